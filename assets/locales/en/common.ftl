@@ -1,0 +1,13 @@
+## Words that every part shares
+
+list-and = and
+list-or = or
+problem-at = Line { $line }, column { $column }: { $cause }
+step-count = { $count } { $count ->
+    [one] step
+   *[other] steps
+}
+
+kind-skyscrapers = Skyscrapers
+kind-gravity-bomb = Gravity Bomb
+kind-asteroids = Asteroids

@@ -1,0 +1,14 @@
+## Words that every part shares
+
+list-and = и
+list-or = или
+problem-at = Строка { $line }, столбец { $column }: { $cause }
+step-count = { $count } { $count ->
+    [one] шаг
+    [few] шага
+   *[many] шагов
+}
+
+kind-skyscrapers = Небоскрёбы
+kind-gravity-bomb = Гравибомба
+kind-asteroids = Астероиды

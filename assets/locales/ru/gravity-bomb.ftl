@@ -1,0 +1,5 @@
+## Gravity Bomb: a board that cannot be built
+
+bomb-bad-size = Размер поля — { $rows }×{ $columns }, а каждая сторона должна быть от 1 до { $most }.
+bomb-ragged = Длина ряда { $row } равна { $found }, а длина первого ряда — { $expected }.
+bomb-bad-cell = В ряду { $row }, столбце { $column } стоит «{ $symbol }». Блок обозначается буквой X, пустая клетка — точкой.

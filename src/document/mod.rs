@@ -1,0 +1,32 @@
+//! A puzzle as it is stored: the RON file, other programs' formats, safe writes and recovery.
+
+use crate::engine::Progress;
+use crate::puzzles::AnyPuzzle;
+
+/// A puzzle with its title and credits, and a player's progress on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Document {
+    /// May be empty, as may the other texts.
+    pub title: String,
+    /// Who set the puzzle.
+    pub author: String,
+    /// Free text.
+    pub notes: String,
+    /// The puzzle itself.
+    pub puzzle: AnyPuzzle,
+    pub(crate) progress: Progress,
+}
+
+impl Document {
+    /// A document with no title and no progress.
+    pub fn new(puzzle: impl Into<AnyPuzzle>) -> Self {
+        Self {
+            title: String::new(),
+            author: String::new(),
+            notes: String::new(),
+            puzzle: puzzle.into(),
+            progress: Progress::default(),
+        }
+    }
+}

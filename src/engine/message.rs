@@ -1,0 +1,87 @@
+//! Words that have not been put into a language yet.
+
+use std::fmt;
+
+use super::Language;
+
+/// Something to tell the user. [`Language::say`] words it; `Display` does so in English.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub(crate) id: &'static str,
+    pub(crate) arguments: Vec<(&'static str, Argument)>,
+}
+
+/// A value that a catalogue entry fills in, or chooses a plural form by.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Argument {
+    Number(i64),
+    Text(String),
+    Message(Message),
+    /// The items, with the language's word for the conjunction before the last.
+    List(Vec<Argument>, Message),
+}
+
+/// `msg!("id", name = value, ..)` is the catalogue entry `id` with its arguments.
+macro_rules! msg {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::engine::Message {
+            id: $id,
+            arguments: vec![$((stringify!($name), $crate::engine::Argument::from($value))),*],
+        }
+    };
+}
+pub(crate) use msg;
+
+impl Argument {
+    /// "1, 2 and 3".
+    pub(crate) fn all_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect(), msg!("list-and"))
+    }
+
+    /// "1, 2 or 3".
+    pub(crate) fn one_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect(), msg!("list-or"))
+    }
+}
+
+macro_rules! number_arguments {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Argument {
+            fn from(number: $number) -> Self {
+                i64::try_from(number).map_or_else(|_| Self::Text(number.to_string()), Self::Number)
+            }
+        }
+    )*};
+}
+number_arguments!(u8, u16, u32, u64, usize, i32, i64);
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+/// Selects the variant `[true]` or `[false]`.
+impl From<bool> for Argument {
+    fn from(flag: bool) -> Self {
+        Self::Text(flag.to_string())
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&Language::English.say(self))
+    }
+}

@@ -1,0 +1,158 @@
+//! A player's work on any puzzle, with its undo history.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// What the player has written: numbered slots that start at 0. Each puzzle says what they mean.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Sheet(BTreeMap<u32, u32>);
+
+impl Sheet {
+    pub(crate) fn get(&self, slot: usize) -> u32 {
+        self.0.get(&(slot as u32)).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The slots of the range that are not 0, in order.
+    pub(crate) fn written(
+        &self,
+        slots: std::ops::Range<usize>,
+    ) -> impl Iterator<Item = (usize, u32)> {
+        let slots = slots.start as u32..slots.end.min(u32::MAX as usize) as u32;
+        self.0.range(slots).map(|(&slot, &value)| (slot as usize, value))
+    }
+
+    pub(crate) fn set(&mut self, slot: usize, value: u32) {
+        match value {
+            0 => self.0.remove(&(slot as u32)),
+            _ => self.0.insert(slot as u32, value),
+        };
+    }
+
+    /// The writes that turn this sheet into the other.
+    pub(crate) fn writes_towards(&self, other: &Self) -> Vec<(usize, u32)> {
+        let wiped = self.0.keys().filter(|slot| !other.0.contains_key(slot));
+        wiped.map(|&slot| (slot as usize, 0)).chain(other.written(0..usize::MAX)).collect()
+    }
+
+    fn flip(&mut self, change: &Change) {
+        for &(slot, bits) in &change.0 {
+            self.set(slot as usize, self.get(slot as usize) ^ bits);
+        }
+    }
+}
+
+/// One undo step: the bits that it flips in each slot, so that it is its own inverse.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Change(pub(crate) Vec<(u32, u32)>);
+
+/// A position kept before trying a guess.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Checkpoint(pub(crate) Sheet);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Progress {
+    pub(crate) seconds: u32,
+    pub(crate) solved: bool,
+    pub(crate) sheet: Sheet,
+    /// Oldest first.
+    pub(crate) undo: Vec<Change>,
+    /// The next to redo is last.
+    pub(crate) redo: Vec<Change>,
+    pub(crate) checkpoints: Vec<Checkpoint>,
+}
+
+impl Progress {
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Makes the writes as one undo step, or as more of the last one if `extends_last`.
+    /// Returns whether anything changed.
+    pub(crate) fn write(
+        &mut self,
+        writes: impl IntoIterator<Item = (usize, u32)>,
+        extends_last: bool,
+    ) -> bool {
+        let mut flips = Vec::new();
+        for (slot, value) in writes {
+            let bits = self.sheet.get(slot) ^ value;
+            if bits != 0 {
+                self.sheet.set(slot, value);
+                flips.push((slot as u32, bits));
+            }
+        }
+        if flips.is_empty() {
+            return false;
+        }
+        self.redo.clear();
+        match self.undo.last_mut() {
+            Some(last) if extends_last => last.0.append(&mut flips),
+            _ => self.undo.push(Change(flips)),
+        }
+        true
+    }
+
+    pub(crate) fn undo(&mut self) -> bool {
+        Self::replay(&mut self.sheet, &mut self.undo, &mut self.redo)
+    }
+
+    pub(crate) fn redo(&mut self) -> bool {
+        Self::replay(&mut self.sheet, &mut self.redo, &mut self.undo)
+    }
+
+    /// Undoes steps until the sheet passes the test or the history runs out; redo keeps them.
+    pub(crate) fn undo_until(&mut self, passes: impl Fn(&Sheet) -> bool) {
+        while !passes(&self.sheet) && self.undo() {}
+    }
+
+    fn replay(sheet: &mut Sheet, from: &mut Vec<Change>, to: &mut Vec<Change>) -> bool {
+        let Some(change) = from.pop() else { return false };
+        sheet.flip(&change);
+        to.push(change);
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Random;
+
+    #[test]
+    fn undo_and_redo_walk_through_every_earlier_sheet() {
+        let (mut random, mut progress) = (Random::new(1), Progress::default());
+        let mut sheets = vec![Sheet::default()];
+        for _ in 0..200 {
+            let writes: Vec<_> =
+                (0..3).map(|_| (random.below(6), random.below(4) as u32)).collect();
+            if progress.write(writes, false) {
+                sheets.push(progress.sheet.clone());
+            }
+        }
+        for sheet in sheets.iter().rev().skip(1) {
+            assert!(progress.undo());
+            assert_eq!(&progress.sheet, sheet);
+        }
+        assert!(!progress.undo());
+        while progress.redo() {}
+        assert_eq!(Some(&progress.sheet), sheets.last());
+    }
+
+    #[test]
+    fn a_stroke_is_one_undo_step() {
+        let mut progress = Progress::default();
+        progress.write([(1, 1)], false);
+        progress.write([(2, 1), (1, 3)], true);
+        progress.undo();
+        assert!(progress.sheet.is_empty());
+    }
+}

@@ -1,0 +1,85 @@
+//! A solver's run as data: what the solver panel, the command line and export all read.
+
+use super::Message;
+
+/// Numbered steps and how they end. Every method is quick for any step, however long the run.
+pub(crate) trait Trace: Send + Sync {
+    fn len(&self) -> usize;
+
+    /// The entry of step `index` (from 0) in the list of steps.
+    fn heading(&self, index: usize) -> Heading;
+
+    /// Why step `index` is made, in the terms of this board.
+    fn sentence(&self, index: usize) -> Message;
+
+    /// What is said before the first step.
+    fn opening(&self) -> Message;
+
+    fn outcome(&self) -> Outcome;
+
+    /// The result in the problem's own notation, if there is one.
+    fn answer(&self) -> Option<String>;
+
+    fn pace(&self, _index: usize) -> Pace {
+        Pace { motion: 0.3, rest: 0.9 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Heading {
+    /// The stable name that `explain --json` gives.
+    pub(crate) rule: &'static str,
+    pub(crate) title: Message,
+    /// A few characters that say where, such as `r2`; may be empty.
+    pub(crate) place: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Outcome {
+    pub(crate) tone: Tone,
+    /// A few words, such as "One solution".
+    pub(crate) verdict: Message,
+    /// A word beside the number of steps: the grade, or the method's cost.
+    pub(crate) aside: Option<Message>,
+    /// What is said after the last step.
+    pub(crate) closing: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Good,
+    Doubtful,
+    Bad,
+}
+
+/// How long a step takes at normal speed, in seconds: it moves, then rests to be read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pace {
+    pub(crate) motion: f32,
+    pub(crate) rest: f32,
+}
+
+/// A point of a run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Moment {
+    /// How many steps have begun: 0 is the start, and `len` shows the last step.
+    pub(crate) begun: usize,
+    /// How far the latest of them has moved, evenly in time from 0 to 1.
+    pub(crate) phase: f32,
+}
+
+impl Moment {
+    /// The still picture once `steps` steps are made.
+    pub(crate) fn after(steps: usize) -> Self {
+        Self { begun: steps, phase: 1.0 }
+    }
+
+    /// The index of the step on show.
+    pub(crate) fn step(self) -> Option<usize> {
+        self.begun.checked_sub(1)
+    }
+
+    pub(crate) fn eased(self) -> f32 {
+        emath::easing::cubic_out(self.phase)
+    }
+}

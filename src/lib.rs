@@ -1,0 +1,13 @@
+//! Gridfall solves, explains and generates Skyscrapers, Gravity Bomb and Asteroids puzzles.
+
+// The core holds what only the window calls; the default build still finds dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod document;
+mod engine;
+mod puzzles;
+mod scene;
+
+pub use document::Document;
+pub use engine::{Control, Language, Message, Problem, Stopped};
+pub use puzzles::{AnyPuzzle, asteroids, gravity_bomb, skyscrapers};

@@ -1,0 +1,36 @@
+//! The row.
+
+use std::sync::Arc;
+
+use crate::engine::{Problem, msg};
+
+/// A row of asteroids. A value's size is the asteroid's, and a positive one moves right.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Asteroids {
+    /// Shared, so that a job or a trace takes a million of them at no cost.
+    values: Arc<[i32]>,
+}
+
+impl Asteroids {
+    /// The most asteroids in a row.
+    pub const MAX_COUNT: usize = 1_000_000;
+
+    /// The row with these values, from the left.
+    ///
+    /// # Errors
+    /// If a value is 0, or there are more than a million.
+    pub fn new(values: Vec<i32>) -> Result<Self, Problem> {
+        if values.len() > Self::MAX_COUNT {
+            return Err(msg!("asteroids-too-many", most = Self::MAX_COUNT).into());
+        }
+        match values.iter().position(|&value| value == 0) {
+            Some(index) => Err(msg!("asteroids-zero", number = index + 1).into()),
+            None => Ok(Self { values: values.into() }),
+        }
+    }
+
+    /// The values, from the left.
+    pub fn values(&self) -> &[i32] {
+        &self.values
+    }
+}

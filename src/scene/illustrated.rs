@@ -1,0 +1,41 @@
+//! What a scene is drawn for, and a trace that can draw itself.
+
+use super::{Camera, Palette, Rect, Scene, Vec2};
+use crate::engine::{Language, Moment, Trace};
+
+/// The surface that a scene fills, from (0, 0) to `size`, in points.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stage {
+    pub(crate) size: Vec2,
+    pub(crate) palette: &'static Palette,
+    pub(crate) language: Language,
+    pub(crate) camera: Camera,
+}
+
+impl Stage {
+    pub(crate) fn new(size: Vec2, palette: &'static Palette, language: Language) -> Self {
+        Self { size, palette, language, camera: Camera::default() }
+    }
+
+    pub(crate) fn rect(&self) -> Rect {
+        Rect::from_min_size(emath::Pos2::ZERO, self.size)
+    }
+}
+
+pub(crate) trait Illustrated: Trace + std::any::Any {
+    /// The board at a moment of the run. Only what is visible is in the scene.
+    fn scene(&self, moment: Moment, stage: &Stage) -> Scene;
+
+    /// The result with nothing lit, as a page of solutions shows it.
+    fn result_scene(&self, stage: &Stage) -> Scene;
+
+    /// A small picture to go under the sentence. It is as wide as the stage and sets its own height.
+    fn figure(&self, _moment: Moment, _stage: &Stage) -> Option<Scene> {
+        None
+    }
+
+    /// The run inside a step that has one, such as the proof of a what-if.
+    fn unfold(&self, _index: usize) -> Option<Box<dyn Illustrated>> {
+        None
+    }
+}

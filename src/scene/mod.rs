@@ -1,0 +1,16 @@
+//! Pictures as lists of shapes. The window paints them and the exporters write them.
+
+mod camera;
+mod color;
+mod font;
+mod illustrated;
+mod palette;
+mod shape;
+
+pub(crate) use camera::Camera;
+pub(crate) use color::Color;
+pub(crate) use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
+pub(crate) use font::Weight;
+pub(crate) use illustrated::{Illustrated, Stage};
+pub(crate) use palette::Palette;
+pub(crate) use shape::{Bitmap, Scene, Shape, Stroke, Text};

@@ -1,0 +1,143 @@
+//! The few shapes that every painter and exporter knows.
+
+use super::{Align, Color, Pos2, Rect, Vec2, Weight};
+
+/// Shapes from back to front, on a background that the painter supplies.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Scene {
+    pub(crate) size: Vec2,
+    pub(crate) shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    /// A stroke is centred on the outline, here and in the other shapes.
+    Rect {
+        rect: Rect,
+        radius: f32,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    Circle {
+        center: Pos2,
+        radius: f32,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    /// Must be convex.
+    Polygon {
+        points: Vec<Pos2>,
+        fill: Color,
+    },
+    Line {
+        points: Vec<Pos2>,
+        stroke: Stroke,
+    },
+    Text(Text),
+    Bitmap(Bitmap),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stroke {
+    pub(crate) width: f32,
+    pub(crate) color: Color,
+}
+
+/// One line of text.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Text {
+    pub(crate) text: String,
+    /// Its start, middle or end, by `align`, at half the height of a digit.
+    pub(crate) at: Pos2,
+    pub(crate) align: Align,
+    /// The em size, in points.
+    pub(crate) size: f32,
+    pub(crate) weight: Weight,
+    pub(crate) color: Color,
+}
+
+/// Pixels stretched over a rectangle with no smoothing, for boards too fine for shapes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bitmap {
+    pub(crate) rect: Rect,
+    pub(crate) columns: usize,
+    /// Row after row.
+    pub(crate) pixels: Vec<Color>,
+}
+
+impl Stroke {
+    pub(crate) fn new(width: f32, color: Color) -> Self {
+        Self { width, color }
+    }
+}
+
+impl Text {
+    /// Regular text centred on a point.
+    pub(crate) fn new(text: impl ToString, at: Pos2, size: f32, color: Color) -> Self {
+        Self {
+            text: text.to_string(),
+            at,
+            align: Align::Center,
+            size,
+            weight: Weight::Regular,
+            color,
+        }
+    }
+
+    pub(crate) fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub(crate) fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+}
+
+impl Scene {
+    pub(crate) fn new(size: Vec2) -> Self {
+        Self { size, shapes: Vec::new() }
+    }
+
+    pub(crate) fn fill_rect(&mut self, rect: Rect, radius: f32, fill: Color) {
+        self.shapes.push(Shape::Rect { rect, radius, fill: Some(fill), stroke: None });
+    }
+
+    pub(crate) fn outline_rect(&mut self, rect: Rect, radius: f32, stroke: Stroke) {
+        self.shapes.push(Shape::Rect { rect, radius, fill: None, stroke: Some(stroke) });
+    }
+
+    pub(crate) fn fill_circle(&mut self, center: Pos2, radius: f32, fill: Color) {
+        self.shapes.push(Shape::Circle { center, radius, fill: Some(fill), stroke: None });
+    }
+
+    pub(crate) fn outline_circle(&mut self, center: Pos2, radius: f32, stroke: Stroke) {
+        self.shapes.push(Shape::Circle { center, radius, fill: None, stroke: Some(stroke) });
+    }
+
+    pub(crate) fn polygon(&mut self, points: impl Into<Vec<Pos2>>, fill: Color) {
+        self.shapes.push(Shape::Polygon { points: points.into(), fill });
+    }
+
+    pub(crate) fn line(&mut self, points: impl Into<Vec<Pos2>>, stroke: Stroke) {
+        self.shapes.push(Shape::Line { points: points.into(), stroke });
+    }
+
+    pub(crate) fn text(&mut self, text: Text) {
+        self.shapes.push(Shape::Text(text));
+    }
+
+    /// A line with a head at `to`, or a dashed one.
+    pub(crate) fn arrow(&mut self, from: Pos2, to: Pos2, stroke: Stroke, dashed: bool) {
+        let (along, head) = ((to - from).normalized(), stroke.width * 4.0);
+        let length = (from.distance(to) - head).max(0.0);
+        let neck = from + along * length;
+        let dashes = if dashed { (length / (head * 1.4)).ceil().max(1.0) } else { 1.0 };
+        let drawn = if dashed { 0.6 } else { 1.0 };
+        for dash in 0..dashes as usize {
+            let at = |share: f32| from.lerp(neck, (dash as f32 + share) / dashes);
+            self.line([at(0.0), at(drawn)], stroke);
+        }
+        let wing = along.rot90() * head * 0.5;
+        self.polygon([to, neck + wing, neck - wing], stroke.color);
+    }
+}
