@@ -2,5 +2,6 @@
 
 mod model;
 mod puzzle;
+mod solve;
 
 pub use model::GravityBomb;
