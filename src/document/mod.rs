@@ -1,7 +1,14 @@
 //! A puzzle as it is stored: the RON file, other programs' formats, safe writes and recovery.
 
+mod fingerprint;
+mod safe_write;
+mod stored;
+
 use crate::engine::Progress;
 use crate::puzzles::AnyPuzzle;
+pub(crate) use fingerprint::Fingerprint;
+pub(crate) use safe_write::write_safely;
+pub(crate) use stored::{Stored, read_or_set_aside};
 
 /// A puzzle with its title and credits, and a player's progress on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
