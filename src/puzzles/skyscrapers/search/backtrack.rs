@@ -58,10 +58,7 @@ impl<'a> Backtracker<'a> {
                     let size = self.layout.size as u8;
                     let cells = &self.board.cells;
                     let grid = Grid::from_fn(size, |cell| cells[cell.index(size)].ilog2() as u8);
-                    if !goal.known.contains(&grid) {
-                        goal.known.push(grid);
-                    }
-                    if goal.known.len() >= goal.count {
+                    if goal.offer(grid) {
                         return Ok(true);
                     }
                 }
@@ -93,7 +90,7 @@ impl<'a> Backtracker<'a> {
         }
         let (cell, size) = (best?, self.layout.size);
         let values = self.board.cells[cell];
-        let near = goal.known.last().and_then(|grid| grid.rows().nth(cell / size));
+        let near = goal.guide().and_then(|grid| grid.rows().nth(cell / size));
         let near = near.map(|row| 1 << row[cell % size]).filter(|value| values & value != 0);
         Some((cell, near.unwrap_or(1 << values.ilog2())))
     }

@@ -31,7 +31,7 @@ impl Skyscrapers {
     /// # Errors
     /// If `control` stops the search.
     pub fn solve(&self, control: &Control) -> Result<Verdict, Stopped> {
-        let mut found = search(self, None, Goal { count: 2, ..Goal::ANY }, control)?.into_iter();
+        let mut found = Search::new(self).solutions(2, control)?.into_iter();
         Ok(match (found.next(), found.next()) {
             (Some(first), Some(second)) => Verdict::Multiple(first, second),
             (Some(only), None) => Verdict::Unique(only),
@@ -46,35 +46,84 @@ pub(crate) fn find(
     allowed: &Grid<Values>,
     control: &Control,
 ) -> Result<Option<Solution>, Stopped> {
-    Ok(search(puzzle, Some(allowed), Goal::ANY, control)?.pop())
+    Ok(Search { allowed: Some(allowed), ..Search::new(puzzle) }.solutions(1, control)?.pop())
 }
 
-/// What a search is after.
-struct Goal {
-    /// It ends once it knows this many solutions, `known` included.
-    count: usize,
-    known: Vec<Solution>,
+/// A question for the solver.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub(super) puzzle: &'a Skyscrapers,
+    pub(super) allowed: Option<&'a Grid<Values>>,
+    /// A grid to look near and never to answer with.
+    pub(super) besides: Option<&'a Solution>,
 }
 
-impl Goal {
-    const ANY: Self = Self { count: 1, known: Vec::new() };
+/// The solutions that a search met, and whether it got to its end.
+pub(super) struct Found {
+    pub(super) solutions: Vec<Solution>,
+    pub(super) finished: bool,
 }
 
-fn search(
-    puzzle: &Skyscrapers,
-    allowed: Option<&Grid<Values>>,
-    mut goal: Goal,
-    control: &Control,
-) -> Result<Vec<Solution>, Stopped> {
-    control.check()?;
-    if let Some(layout) = Layout::new(puzzle) {
-        let mut backtracker = Backtracker::new(&layout, puzzle, allowed);
-        let mut failures = 30;
-        while !backtracker.run(&mut goal, failures, control)? {
-            failures += failures / 4;
-        }
+impl<'a> Search<'a> {
+    pub(super) fn new(puzzle: &'a Skyscrapers) -> Self {
+        Self { puzzle, allowed: None, besides: None }
     }
-    Ok(goal.known)
+
+    /// `count` solutions, or all if there are fewer.
+    pub(super) fn solutions(
+        self,
+        count: usize,
+        control: &Control,
+    ) -> Result<Vec<Solution>, Stopped> {
+        Ok(self.attempt(count, u64::MAX, control)?.solutions)
+    }
+
+    /// The same, but gives up after about `effort` dead ends.
+    pub(super) fn attempt(
+        self,
+        count: usize,
+        mut effort: u64,
+        control: &Control,
+    ) -> Result<Found, Stopped> {
+        control.check()?;
+        let mut goal = Goal { count, besides: self.besides, found: Vec::new() };
+        let mut finished = true;
+        if let Some(layout) = Layout::new(self.puzzle) {
+            let mut backtracker = Backtracker::new(&layout, self.puzzle, self.allowed);
+            let mut failures = 30;
+            loop {
+                finished = backtracker.run(&mut goal, failures.min(effort), control)?;
+                effort = effort.saturating_sub(failures);
+                if finished || effort == 0 {
+                    break;
+                }
+                failures += failures / 4;
+            }
+        }
+        Ok(Found { solutions: goal.found, finished })
+    }
+}
+
+/// What a search is after, and what it has so far.
+struct Goal<'a> {
+    count: usize,
+    besides: Option<&'a Solution>,
+    found: Vec<Solution>,
+}
+
+impl Goal<'_> {
+    /// Takes a solution that may have been met before. True once there are enough.
+    fn offer(&mut self, grid: Solution) -> bool {
+        if self.besides != Some(&grid) && !self.found.contains(&grid) {
+            self.found.push(grid);
+        }
+        self.found.len() >= self.count
+    }
+
+    /// The grid near which the next solution most likely lies.
+    fn guide(&self) -> Option<&Solution> {
+        self.found.last().or(self.besides)
+    }
 }
 
 /// The numbers of the bits that are set, from the lowest.

@@ -1,0 +1,63 @@
+//! A clue or a given, as one thing that a setter can add or take away.
+
+use std::fmt;
+
+use super::{Cell, Clue, Skyscrapers, Solution};
+
+/// Prints as `top2` or `r3c2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Piece {
+    Clue(Clue),
+    Given(Cell),
+}
+
+impl Piece {
+    /// Every place for a clue, then every cell.
+    pub(super) fn all(size: u8) -> impl Iterator<Item = Self> + Clone {
+        Clue::all(size).map(Self::Clue).chain(Cell::all(size).map(Self::Given))
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Clue(clue) => clue.fmt(formatter),
+            Self::Given(cell) => cell.fmt(formatter),
+        }
+    }
+}
+
+impl Skyscrapers {
+    /// The clues that are present, then the givens.
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Piece> + Clone {
+        Piece::all(self.size()).filter(|&piece| self.piece(piece).is_some())
+    }
+
+    pub(super) fn piece(&self, piece: Piece) -> Option<u16> {
+        match piece {
+            Piece::Clue(clue) => self.clue(clue),
+            Piece::Given(cell) => self.given(cell).map(u16::from),
+        }
+    }
+
+    /// What this piece would say of that grid.
+    pub(super) fn read(&self, piece: Piece, grid: &Solution) -> u16 {
+        match piece {
+            Piece::Clue(clue) => self.reading(clue.cells(self.size()).map(|cell| grid[cell])),
+            Piece::Given(cell) => grid[cell].into(),
+        }
+    }
+
+    /// Sets or removes a piece. One that does not fit the grid is left out.
+    pub(super) fn put(&mut self, piece: Piece, value: Option<u16>) {
+        let _misfit = match piece {
+            Piece::Clue(clue) => self.set_clue(clue, value.unwrap_or(0)),
+            Piece::Given(cell) => self.set_given(cell, value.map(|value| value as u8)),
+        };
+    }
+
+    /// Adds the piece that says the truth about this grid.
+    pub(super) fn reveal(&mut self, piece: Piece, grid: &Solution) {
+        self.put(piece, Some(self.read(piece, grid)));
+    }
+}
