@@ -3,11 +3,13 @@
 // The core holds what only the window calls; the default build still finds dead code.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+pub mod cli;
 mod document;
 mod engine;
 mod puzzles;
 mod scene;
+mod text;
 
-pub use document::Document;
+pub use document::{Document, Format};
 pub use engine::{Control, Language, Message, Problem, Stopped};
 pub use puzzles::{AnyPuzzle, asteroids, gravity_bomb, skyscrapers};

@@ -1,14 +1,25 @@
 //! A puzzle as it is stored: the RON file, other programs' formats, safe writes and recovery.
 
 mod fingerprint;
+mod format;
+mod json;
+mod load;
+mod read;
+mod ron;
 mod safe_write;
 mod stored;
+mod write;
 
-use crate::engine::Progress;
+use crate::engine::{Problem, Progress};
 use crate::puzzles::AnyPuzzle;
 pub(crate) use fingerprint::Fingerprint;
+pub use format::Format;
+use load::{MAX_FILE_BYTES, check_size};
+pub(crate) use load::{read_bytes, read_stream};
+pub(crate) use read::{Reading, read};
 pub(crate) use safe_write::write_safely;
 pub(crate) use stored::{Stored, read_or_set_aside};
+pub(crate) use write::write;
 
 /// A puzzle with its title and credits, and a player's progress on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,5 +46,13 @@ impl Document {
             puzzle: puzzle.into(),
             progress: Progress::default(),
         }
+    }
+
+    /// The puzzle in this format, as the contents of a file.
+    ///
+    /// # Errors
+    /// If the format would drop one of its rules, or the text would be read as another puzzle.
+    pub fn to_text(&self, format: Format) -> Result<String, Problem> {
+        write(self, format)
     }
 }

@@ -47,6 +47,15 @@ impl Sheet {
     }
 }
 
+/// Of two values for one slot, the later stands.
+impl FromIterator<(u32, u32)> for Sheet {
+    fn from_iter<I: IntoIterator<Item = (u32, u32)>>(entries: I) -> Self {
+        let mut slots = BTreeMap::from_iter(entries);
+        slots.retain(|_, value| *value != 0);
+        Self(slots)
+    }
+}
+
 /// One undo step: the bits that it flips in each slot, so that it is its own inverse.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -1,5 +1,6 @@
 //! Gravity Bomb: blocks fall, and full rows vanish.
 
+pub(crate) mod formats;
 mod model;
 mod puzzle;
 mod solve;

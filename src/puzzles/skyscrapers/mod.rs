@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 mod editing;
+pub(crate) mod formats;
 mod geometry;
 mod grid;
 mod model;

@@ -1,0 +1,104 @@
+//! Where a command's results and complaints go.
+
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use crate::document::Document;
+use crate::engine::{Language, Message, Problem, Stopped, msg};
+
+pub(super) struct Console {
+    pub(super) language: Language,
+    pub(super) out: BufWriter<StdoutLock<'static>>,
+    has_heading: bool,
+    has_failed: bool,
+}
+
+pub(super) enum Failure {
+    /// The request cannot be met. Among several files, the others are still handled.
+    Refused(Problem),
+    /// Standard output takes no more, which ends the command.
+    Output(io::Error),
+}
+
+impl Console {
+    pub(super) fn new(language: Language) -> Self {
+        Self {
+            language,
+            out: BufWriter::new(io::stdout().lock()),
+            has_heading: false,
+            has_failed: false,
+        }
+    }
+
+    /// Prints the message as a line of the result.
+    pub(super) fn say(&mut self, message: &Message) -> io::Result<()> {
+        writeln!(self.out, "{}", self.language.say(message))
+    }
+
+    /// Starts a file's part of a result for people: its name, title and size.
+    pub(super) fn heading(&mut self, name: &str, document: &Document) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_heading, true) {
+            writeln!(self.out)?;
+        }
+        let title = match document.title.as_str() {
+            "" => self.language.say(&document.puzzle.kind().title()),
+            title => title.replace(char::is_control, " "),
+        };
+        let summary = self.language.say(&document.puzzle.shared().summary());
+        writeln!(self.out, "{name}: {title} ({summary})")
+    }
+
+    /// Prints the value as one line of JSON.
+    pub(super) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.out, value)?;
+        writeln!(self.out)
+    }
+
+    /// Tells standard error something about a file, or about the program.
+    pub(super) fn warn(&mut self, subject: &str, message: &Message) {
+        // Results come first where both streams share a terminal. If either stream is closed,
+        // there is nowhere to say so.
+        let _ = self.out.flush();
+        let _ = writeln!(io::stderr(), "{subject}: {}", self.language.say(message));
+    }
+
+    /// Reports the problem, and makes the exit status 2.
+    pub(super) fn fail(&mut self, subject: &str, problem: &Problem) {
+        self.has_failed = true;
+        self.warn(subject, &problem.message());
+    }
+
+    pub(super) fn finish(mut self, outcome: Result<(), Failure>) -> ExitCode {
+        match outcome.and_then(|()| Ok(self.out.flush()?)) {
+            Ok(()) => {}
+            // The reader has seen all that it wants, as with `| head`.
+            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
+            Err(Failure::Output(error)) => {
+                let cause = msg!("cli-output-failed", reason = error.to_string());
+                self.fail("gridfall-cli", &cause.into());
+            }
+            Err(Failure::Refused(problem)) => self.fail("gridfall-cli", &problem),
+        }
+        ExitCode::from(if self.has_failed { 2 } else { 0 })
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<Stopped> for Failure {
+    fn from(_: Stopped) -> Self {
+        Self::Refused(msg!("cli-timeout").into())
+    }
+}

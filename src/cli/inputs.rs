@@ -1,0 +1,59 @@
+//! The files that a command is given.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Console, Failure, format_names};
+use crate::document::{self, Document, Format, Reading};
+use crate::engine::Problem;
+
+#[derive(Args)]
+pub(super) struct Inputs {
+    /// The format of the files [default: told by their content]
+    #[arg(long, value_name = "FORMAT", value_parser = format_names())]
+    from: Option<Format>,
+    /// Puzzles in any format that Gridfall reads; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+impl Inputs {
+    /// Hands each file's name and puzzle to `handle`. A file that cannot be read, or that `handle`
+    /// refuses, is reported (with `json`, by a line of the result too) and the rest go on.
+    pub(super) fn each(
+        &self,
+        console: &mut Console,
+        json: bool,
+        mut handle: impl FnMut(&mut Console, &str, Document) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        for path in &self.files {
+            let name = path.to_string_lossy();
+            let outcome = self.read(path).map_err(Failure::from).and_then(|reading| {
+                reading.warnings.iter().for_each(|warning| console.warn(&name, warning));
+                handle(console, &name, reading.document)
+            });
+            if let Err(Failure::Refused(problem)) = &outcome {
+                console.fail(&name, problem);
+                if json {
+                    let error = console.language.say(&problem.message());
+                    console.json(&json!({ "file": name, "error": error }))?;
+                }
+            } else {
+                outcome?;
+            }
+            console.out.flush()?;
+        }
+        Ok(())
+    }
+
+    fn read(&self, path: &Path) -> Result<Reading, Problem> {
+        let bytes = match path.as_os_str() == "-" {
+            true => document::read_stream(std::io::stdin().lock()),
+            false => document::read_bytes(path),
+        };
+        Ok(document::read(&bytes?, self.from)?.swap_remove(0))
+    }
+}

@@ -1,0 +1,64 @@
+//! The `gridfall-cli` program, one file a command.
+
+mod console;
+mod convert;
+mod explain;
+mod inputs;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+
+use crate::document::Format;
+use crate::engine::Language;
+use console::{Console, Failure};
+use inputs::Inputs;
+
+/// Solve, explain and convert Skyscrapers, Gravity Bomb and Asteroids puzzles
+#[derive(Parser)]
+#[command(name = "gridfall-cli", version)]
+struct Arguments {
+    /// The language of messages and explanations [default: the system's]
+    #[arg(long, global = true, value_parser = named(&Language::ALL, Language::code))]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Give each puzzle's answer
+    Solve(solve::Solve),
+    /// Solve each puzzle step by step, with the reason for every step
+    Explain(explain::Explain),
+    /// Print each puzzle in another format
+    Convert(convert::Convert),
+}
+
+/// Runs the command in this process's arguments. The status is 2 if any of it failed.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut console = Console::new(arguments.lang.unwrap_or_else(Language::of_system));
+    let outcome = match arguments.command {
+        Command::Solve(command) => command.run(&mut console),
+        Command::Explain(command) => command.run(&mut console),
+        Command::Convert(command) => command.run(&mut console),
+    };
+    console.finish(outcome)
+}
+
+/// Takes one of the values by its name, and lists the names in help and in completions.
+fn named<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |given| {
+        values.iter().copied().find(|&value| name(value) == given).ok_or("no such value")
+    })
+}
+
+fn format_names() -> impl TypedValueParser<Value = Format> {
+    named(Format::ALL, Format::name)
+}

@@ -1,0 +1,21 @@
+//! A board as text.
+
+mod fields;
+
+pub(crate) use fields::Fields;
+
+use super::GravityBomb;
+use crate::engine::Problem;
+use crate::text::clean;
+
+/// The board with these rows as people type them, or the fault and the row that has it.
+fn board_of(rows: &[impl AsRef<str>]) -> Result<GravityBomb, (usize, Problem)> {
+    let plain = |row: &str| clean(row).trim().replace('x', "X").replace('…', "...");
+    let rows: Vec<String> = rows.iter().map(|row| plain(row.as_ref())).collect();
+    GravityBomb::from_rows(&rows).map_err(|problem| {
+        let is_faulty = |row: &String| {
+            row.len() != rows[0].len() || row.bytes().any(|cell| !matches!(cell, b'X' | b'.'))
+        };
+        (rows.iter().position(is_faulty).unwrap_or(0), problem)
+    })
+}

@@ -1,0 +1,153 @@
+//! The fields of a Skyscrapers puzzle in RON and JSON, which differ only in a row of givens.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::side_clues;
+use crate::engine::{Message, msg};
+use crate::puzzles::skyscrapers::{Cell, Clue, Grid, PARK, Side, Skyscrapers};
+use crate::text::{Capped, FieldFault, clean, excerpt};
+
+/// Far above the largest size, so that a list of the wrong length is told its length.
+const LONGEST_LIST: usize = 100;
+
+type List<T> = Capped<T, LONGEST_LIST>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Fields<Row = String> {
+    size: usize,
+    heights: Option<usize>,
+    top: Option<List<u16>>,
+    bottom: Option<List<u16>>,
+    left: Option<List<u16>>,
+    right: Option<List<u16>>,
+    givens: Option<List<Row>>,
+    #[serde(default)]
+    diagonals: bool,
+    #[serde(default)]
+    sums: bool,
+}
+
+pub(crate) trait GivensRow {
+    /// How many words and strings the row is written in.
+    fn words(&self) -> usize;
+
+    fn cells(&self) -> Result<Vec<Option<u8>>, Message>;
+}
+
+/// In RON: `". . 2 P ."`, or `"..2P."`.
+impl GivensRow for String {
+    fn words(&self) -> usize {
+        1
+    }
+
+    fn cells(&self) -> Result<Vec<Option<u8>>, Message> {
+        let row = clean(self);
+        let cell = |word: &str| match word {
+            "." => Ok(None),
+            "P" | "p" => Ok(Some(PARK)),
+            _ => (word.parse().ok().filter(|&height| height != PARK).map(Some))
+                .ok_or_else(|| msg!("fields-bad-given", found = excerpt(word))),
+        };
+        if row.trim().contains(char::is_whitespace) {
+            row.split_whitespace().take(LONGEST_LIST).map(cell).collect()
+        } else {
+            row.trim().split_inclusive(|_| true).take(LONGEST_LIST).map(cell).collect()
+        }
+    }
+}
+
+/// In JSON: `[null, null, 2, 0, null]`.
+impl GivensRow for List<Option<u8>> {
+    fn words(&self) -> usize {
+        self.0.len()
+    }
+
+    fn cells(&self) -> Result<Vec<Option<u8>>, Message> {
+        Ok(self.0.clone())
+    }
+}
+
+impl<Row: GivensRow> Fields<Row> {
+    pub(crate) fn build(self) -> Result<Skyscrapers, FieldFault> {
+        let size = self.size;
+        Skyscrapers::new(size, size).map_err(|cause| FieldFault::new("size", cause))?;
+        let mut puzzle = Skyscrapers::new(size, self.heights.unwrap_or(size))
+            .map_err(|cause| FieldFault::new("heights", cause))?;
+        puzzle.set_diagonals(self.diagonals);
+        puzzle.set_sums(self.sums);
+        let sides = [self.top, self.bottom, self.left, self.right];
+        for (side, clues) in Side::ALL.into_iter().zip(sides) {
+            for (index, value) in (0..).zip(of_length(side.name(), clues, size)?) {
+                (puzzle.set_clue(Clue::new(side, index), value))
+                    .map_err(|cause| FieldFault::new(side.name(), cause))?;
+            }
+        }
+        let mut words_before = 0;
+        for (row, written) in (0..).zip(of_length("givens", self.givens, size)?) {
+            let fault = |cause| FieldFault::in_item("givens", words_before, cause);
+            let cells = written.cells().map_err(|cause| fault(cause.into()))?;
+            if cells.len() != size {
+                let cause =
+                    msg!("fields-row-length", row = row + 1, found = cells.len(), size = size);
+                return Err(fault(cause.into()));
+            }
+            for (column, value) in (0..).zip(cells) {
+                puzzle.set_given(Cell::new(row, column), value).map_err(fault)?;
+            }
+            words_before += written.words();
+        }
+        Ok(puzzle)
+    }
+}
+
+/// The list's items, or none if it was left out.
+fn of_length<T>(
+    field: &'static str,
+    list: Option<List<T>>,
+    size: usize,
+) -> Result<Vec<T>, FieldFault> {
+    match list {
+        Some(Capped(items)) if items.len() != size => {
+            let cause = msg!("fields-list-length", field = field, found = items.len(), size = size);
+            Err(FieldFault::new(field, cause))
+        }
+        _ => Ok(list.unwrap_or_default().0),
+    }
+}
+
+impl Fields {
+    pub(crate) fn ron_lines(puzzle: &Skyscrapers) -> Vec<String> {
+        let mut lines =
+            vec![format!("size: {},", puzzle.size()), format!("heights: {},", puzzle.heights())];
+        lines.extend(
+            Side::ALL.map(|side| format!("{}: {:?},", side.name(), side_clues(puzzle, side))),
+        );
+        if puzzle.givens().next().is_some() {
+            let width = if puzzle.givens().any(|(_, height)| height > 9) { 2 } else { 1 };
+            let words = Grid::from_fn(puzzle.size(), |cell| match puzzle.given(cell) {
+                None => format!("{:>width$}", "."),
+                Some(PARK) => format!("{:>width$}", "P"),
+                Some(height) => format!("{height:>width$}"),
+            });
+            lines.push("givens: [".into());
+            lines.extend(words.rows().map(|row| format!("    \"{}\",", row.join(" "))));
+            lines.push("],".into());
+        }
+        lines.extend(puzzle.diagonals().then(|| "diagonals: true,".into()));
+        lines.extend(puzzle.sums().then(|| "sums: true,".into()));
+        lines
+    }
+
+    pub(crate) fn json(puzzle: &Skyscrapers) -> Value {
+        let [top, bottom, left, right] = Side::ALL.map(|side| side_clues(puzzle, side));
+        let givens = Grid::from_fn(puzzle.size(), |cell| puzzle.given(cell));
+        json!({
+            "size": puzzle.size(), "heights": puzzle.heights(),
+            "top": top, "bottom": bottom, "left": left, "right": right,
+            "givens": givens.rows().collect::<Vec<_>>(),
+            "diagonals": puzzle.diagonals(), "sums": puzzle.sums(),
+        })
+    }
+}

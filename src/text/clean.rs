@@ -1,0 +1,77 @@
+//! Undoing what word processors, web pages and keyboard layouts do to plain text.
+//!
+//! A visible character becomes exactly one other, so lines and columns stay as the user sees them.
+
+use std::borrow::Cow;
+
+use super::fields::quoted_length;
+
+/// The plain character that this one stands for; none if it is invisible.
+fn plain(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
+        '\u{2060}'..='\u{2069}' | '\u{feff}' => return None,
+        '\0'..='\u{7f}' => symbol,
+        '“' | '”' | '„' | '‟' | '«' | '»' | '″' => '"',
+        '‘' | '’' | '‚' | '‛' | '′' => '\'',
+        '−' | '‐'..='―' => '-',
+        '·' | '•' | '∙' | '⋅' => '.',
+        'Х' | '×' => 'X',
+        'х' => 'x',
+        'Р' => 'P',
+        'р' => 'p',
+        // The full-width forms of ASCII.
+        '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    })
+}
+
+fn is_clean(text: &str) -> bool {
+    text.is_ascii() && !text.contains('\u{1a}')
+}
+
+/// The text with plain quotes, minuses, spaces and Latin letters for their look-alikes.
+pub(crate) fn clean(text: &str) -> Cow<'_, str> {
+    if is_clean(text) { text.into() } else { text.chars().filter_map(plain).collect() }
+}
+
+/// Cleans RON or JSON, but leaves alone what stands in its strings: a title keeps its own quotes.
+pub(crate) fn clean_code(text: &str) -> Cow<'_, str> {
+    if is_clean(text) {
+        return text.into();
+    }
+    let (mut result, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(symbol) = rest.chars().next() {
+        if let Some(length) = quoted_length(rest) {
+            result.push_str(&rest[..length]);
+            rest = &rest[length..];
+            continue;
+        }
+        rest = &rest[symbol.len_utf8()..];
+        // A misspelt name is quoted back to the user, so its letters stay.
+        result.extend(if symbol.is_alphabetic() { Some(symbol) } else { plain(symbol) });
+        if plain(symbol) == Some('"') {
+            let (inside, after) = split_at_closing_quote(rest);
+            result.extend([inside, if inside.len() < rest.len() { "\"" } else { "" }]);
+            rest = after;
+        }
+    }
+    result.into()
+}
+
+/// A string that a curly quote opened ends at the first quote that punctuation follows.
+fn split_at_closing_quote(text: &str) -> (&str, &str) {
+    let mut escaped = false;
+    for (index, symbol) in text.char_indices() {
+        let after = &text[index + symbol.len_utf8()..];
+        if !escaped && plain(symbol) == Some('"') {
+            let next = after.trim_start().chars().next();
+            if symbol == '"' || next.is_none_or(|next| ",:)]}/".contains(next)) {
+                return (&text[..index], after);
+            }
+        }
+        escaped = symbol == '\\' && !escaped;
+    }
+    (text, "")
+}

@@ -1,0 +1,109 @@
+//! Finding a named field in RON or JSON without parsing it, in one pass and no memory.
+
+use super::fault_at;
+use crate::engine::Problem;
+
+/// A fault of meaning in a field that parsed well.
+pub(crate) struct FieldFault {
+    field: &'static str,
+    /// Which of the words and strings in the field's value, from 0.
+    item: Option<usize>,
+    cause: Problem,
+}
+
+impl FieldFault {
+    pub(crate) fn new(field: &'static str, cause: impl Into<Problem>) -> Self {
+        Self { field, item: None, cause: cause.into() }
+    }
+
+    pub(crate) fn in_item(field: &'static str, item: usize, cause: impl Into<Problem>) -> Self {
+        Self { field, item: Some(item), cause: cause.into() }
+    }
+
+    /// Gives the fault its line and column in the text that the field was read from.
+    pub(crate) fn locate(self, text: &str) -> Problem {
+        let mut from_field = words(text).skip_while(|word| word.name() != Some(self.field));
+        match from_field.nth(self.item.map_or(0, |item| item + 1)) {
+            Some(word) => fault_at(text, word.text, self.cause),
+            None => self.cause,
+        }
+    }
+}
+
+/// The names of the outermost fields.
+pub(crate) fn fields(text: &str) -> impl Iterator<Item = &str> {
+    words(text).filter(|word| word.depth == 1).filter_map(|word| word.name())
+}
+
+/// The first word or string in the value of the outermost field of this name.
+pub(crate) fn field_value<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let is_field = |word: &Word| word.depth == 1 && word.name() == Some(name);
+    words(text).skip_while(|word| !is_field(word)).nth(1).map(|word| word.text)
+}
+
+/// A name, a number or a string.
+struct Word<'a> {
+    text: &'a str,
+    /// How many brackets are open around it.
+    depth: usize,
+    before_colon: bool,
+}
+
+impl<'a> Word<'a> {
+    fn name(&self) -> Option<&'a str> {
+        self.before_colon.then(|| self.text.trim_matches('"'))
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
+    let (mut position, mut depth) = (0, 0_usize);
+    let in_word = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | 128..);
+    std::iter::from_fn(move || {
+        loop {
+            let first = *text.as_bytes().get(position)?;
+            match first {
+                b'(' | b'[' | b'{' => depth += 1,
+                b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+                _ if in_word(first) || matches!(first, b'"' | b'/') => {
+                    let rest = &text[position..];
+                    let length = quoted_length(rest).unwrap_or_else(|| {
+                        rest.bytes().take_while(|&byte| in_word(byte)).count().max(1)
+                    });
+                    position += length;
+                    if first == b'/' {
+                        continue;
+                    }
+                    let before_colon = rest[length..].trim_ascii_start().starts_with(':');
+                    return Some(Word { text: &rest[..length], depth, before_colon });
+                }
+                _ => {}
+            }
+            position += 1;
+        }
+    })
+}
+
+/// The length of the string or comment that the text starts with; all of it if that never ends.
+pub(super) fn quoted_length(text: &str) -> Option<usize> {
+    let length = match text.as_bytes() {
+        [b'"', inside @ ..] => {
+            let mut escaped = false;
+            let closes = |&byte: &u8| {
+                let closes = byte == b'"' && !escaped;
+                escaped = byte == b'\\' && !escaped;
+                closes
+            };
+            inside.iter().position(closes).map(|end| end + 2)
+        }
+        [b'r', b'"' | b'#', ..] => {
+            let inside = text[1..].trim_start_matches('#').strip_prefix('"')?;
+            let start = text.len() - inside.len();
+            let ending = format!("\"{}", &text[1..start - 1]);
+            inside.find(&ending).map(|end| start + end + ending.len())
+        }
+        [b'/', b'/', ..] => text.find('\n'),
+        [b'/', b'*', ..] => text[2..].find("*/").map(|end| end + 4),
+        _ => return None,
+    };
+    Some(length.unwrap_or(text.len()))
+}

@@ -1,0 +1,13 @@
+//! What every reader of text shares: decoding, clean-up, limits and the places of faults.
+
+mod capped;
+mod clean;
+mod decode;
+mod fields;
+mod place;
+
+pub(crate) use capped::{Capped, exceeded_cap};
+pub(crate) use clean::{clean, clean_code};
+pub(crate) use decode::decode;
+pub(crate) use fields::{FieldFault, field_value, fields};
+pub(crate) use place::{excerpt, fault_at, offset_of};
