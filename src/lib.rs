@@ -6,6 +6,7 @@
 pub mod cli;
 mod document;
 mod engine;
+mod export;
 mod puzzles;
 mod scene;
 mod text;

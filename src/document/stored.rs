@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::safe_write::folder_of;
 
 /// Room for the largest puzzle file and a header.
-const MOST_BYTES: u64 = 33 << 20;
+const MOST_BYTES: u64 = super::MAX_FILE_BYTES as u64 + (1 << 16);
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Stored<T> {

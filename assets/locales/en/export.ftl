@@ -1,0 +1,23 @@
+## Words on paper and in pictures
+
+export-booklet-title = { $count } { $count ->
+    [one] puzzle
+   *[other] puzzles
+}
+export-solutions = { $several ->
+    [true] Solutions
+   *[false] Solution
+}
+export-step = { $number }. { $name }
+export-the-puzzle = The puzzle
+
+## Why nothing was exported
+
+export-cancelled = The export was cancelled.
+export-failed = The file could not be made: { $cause }.
+export-gif-too-long = This run has { $steps } steps, and an animation can show { $most }. Choose a smaller puzzle, or export the result as a picture.
+export-nothing = There is no puzzle to export.
+export-one-only = A picture holds one puzzle, not { $count }. A PDF can hold several.
+export-per-page = A page holds 1, 2, 4 or 6 puzzles, not { $count }.
+export-too-many = A PDF holds up to { $most } puzzles, not { $count }.
+export-worked-too-long = This run has { $steps } steps, and a worked solution can print { $most }. Choose a smaller puzzle, or print the puzzle with its solution at the back.

@@ -1,0 +1,32 @@
+## Words on paper and in pictures
+
+export-booklet-title = { $count } { $count ->
+    [one] головоломка
+    [few] головоломки
+   *[many] головоломок
+}
+export-solutions = { $several ->
+    [true] Ответы
+   *[false] Ответ
+}
+export-step = { $number }. { $name }
+export-the-puzzle = Условие
+
+## Why nothing was exported
+
+export-cancelled = Экспорт отменён.
+export-failed = Не удалось создать файл: { $cause }.
+export-gif-too-long = В этом решении { $steps } { $steps ->
+    [one] шаг
+    [few] шага
+   *[many] шагов
+}, а в анимацию помещается не больше { $most }. Выберите головоломку поменьше или сохраните результат как картинку.
+export-nothing = Нет головоломки для экспорта.
+export-one-only = На картинке помещается одна головоломка, а не { $count }. Несколько можно собрать в PDF.
+export-per-page = На странице может быть 1, 2, 4 или 6 головоломок, но не { $count }.
+export-too-many = В одном PDF может быть не больше { $most } головоломок, а выбрано { $count }.
+export-worked-too-long = В этом решении { $steps } { $steps ->
+    [one] шаг
+    [few] шага
+   *[many] шагов
+}, а напечатать можно не больше { $most }. Выберите головоломку поменьше или напечатайте условие с ответом в конце.

@@ -1,0 +1,177 @@
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::time::{Instant, SystemTime};
+
+use super::*;
+use crate::document::{Document, Fingerprint};
+
+const FIXTURE: &str =
+    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/recovery-v1.ron"));
+
+fn draft_of(puzzle: &str) -> Draft {
+    let document = Document::from_ron(&format!("(puzzle: {puzzle})")).unwrap();
+    Draft { document, path: None, fingerprint: None }
+}
+
+fn asteroid(size: i32) -> Draft {
+    draft_of(&format!("Asteroids(asteroids: [{size}])"))
+}
+
+fn offered(recovery: &Recovery) -> Vec<Draft> {
+    recovery.orphans().drafts.into_iter().map(|orphan| orphan.draft).collect()
+}
+
+/// The draft files of every place.
+fn files(root: &Path) -> Vec<PathBuf> {
+    let list = |folder: &Path| folder.read_dir().into_iter().flatten().flatten();
+    let paths = list(root).flat_map(|place| list(&place.path())).map(|file| file.path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == "ron")).collect()
+}
+
+/// Leaves `text` as a copy of the program that was killed would.
+fn leave(root: &Path, run: &str, text: &[u8]) -> PathBuf {
+    let file = root.join(run).join("asteroids.ron");
+    fs::create_dir_all(root.join(run)).unwrap();
+    fs::write(&file, text).unwrap();
+    file
+}
+
+fn wait_until(done: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !done() {
+        assert!(start.elapsed() < Duration::from_secs(60), "the background write never came");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[test]
+fn the_latest_draft_of_each_kind_is_offered_back() {
+    let root = tempfile::tempdir().unwrap();
+    let (recovery, board) = (Recovery::start(root.path()), draft_of("GravityBomb(board: [\"X\"])"));
+    (1..=100).for_each(|size| recovery.keep(asteroid(size)));
+    recovery.keep(board.clone());
+    recovery.keep(draft_of("Skyscrapers(size: 4)"));
+    recovery.flush();
+    recovery.forget(Kind::Skyscrapers);
+    drop(recovery);
+    // A start that restores nothing loses nothing.
+    for _ in 0..2 {
+        let drafts = offered(&Recovery::start(root.path()));
+        assert!(drafts.len() == 2 && drafts.contains(&board) && drafts.contains(&asteroid(100)));
+    }
+}
+
+#[test]
+fn running_copies_keep_out_of_each_others_way() {
+    let root = tempfile::tempdir().unwrap();
+    let [first, second, third] = [(); 3].map(|()| Recovery::start(root.path()));
+    first.keep(asteroid(1));
+    second.keep(asteroid(2));
+    wait_until(|| files(root.path()).len() == 2);
+    assert_eq!([&first, &second, &third].map(offered), [[], [], []]);
+    second.forget(Kind::Asteroids);
+    drop(first);
+    wait_until(|| offered(&second) == [asteroid(1)]);
+    assert_eq!(offered(&third), []);
+}
+
+#[test]
+fn restoring_moves_the_draft_and_a_clean_end_leaves_nothing() {
+    let root = tempfile::tempdir().unwrap();
+    let old = leave(root.path(), "run-dead", asteroid(1).to_text().as_bytes());
+    fs::write(old.with_file_name(".gridfall-unfinished-abc"), "(puz").unwrap();
+    let recovery = Recovery::start(root.path());
+    let orphan = recovery.orphans().drafts.remove(0);
+    recovery.keep(orphan.draft.clone());
+    recovery.discard(orphan);
+    assert_eq!(offered(&recovery), []);
+    assert!(!old.exists() && files(root.path()).len() == 1);
+    recovery.forget(Kind::Asteroids);
+    drop(recovery);
+    assert_eq!(root.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn an_orphan_outlives_a_failed_write_of_its_replacement() {
+    let root = tempfile::tempdir().unwrap();
+    let recovery = Recovery::start(root.path());
+    recovery.keep(asteroid(2));
+    recovery.flush();
+    let own = files(root.path()).remove(0);
+    fs::remove_file(&own).unwrap();
+    fs::create_dir(&own).unwrap();
+
+    let old = leave(root.path(), "run-dead", asteroid(1).to_text().as_bytes());
+    let orphan = recovery.orphans().drafts.remove(0);
+    recovery.keep(orphan.draft.clone());
+    recovery.discard(orphan);
+    recovery.flush();
+    assert!(old.exists() && recovery.take_problem().is_some());
+    recovery.flush();
+    assert_eq!(recovery.take_problem(), None);
+
+    fs::remove_dir(&own).unwrap();
+    wait_until(|| !old.exists());
+    assert_eq!(Draft::from_text(&fs::read_to_string(own).unwrap()), Ok(asteroid(1)));
+}
+
+#[test]
+fn a_folder_that_is_blocked_or_removed_is_made_when_it_can_be() {
+    let parent = tempfile::tempdir().unwrap();
+    let root = parent.path().join("recovery");
+    fs::write(&root, "in the way").unwrap();
+    let recovery = Recovery::start(&root);
+    recovery.keep(asteroid(1));
+    assert_eq!(offered(&recovery), []);
+    assert!(recovery.take_problem().is_some());
+    fs::remove_file(&root).unwrap();
+    recovery.flush();
+    fs::remove_dir_all(&root).unwrap();
+    recovery.keep(asteroid(2));
+    drop(recovery);
+    wait_until(|| offered(&Recovery::start(&root)) == [asteroid(2)]);
+}
+
+#[test]
+fn damaged_files_are_set_aside_and_the_rest_come_newest_first() {
+    let root = tempfile::tempdir().unwrap();
+    let cut = &FIXTURE.as_bytes()[..FIXTURE.len() - 9];
+    leave(root.path(), "run-cut", cut);
+    leave(root.path(), "run-zeros", &[0; 64]);
+    let newer = leave(root.path(), "run-newer", b"// Gridfall recovery copy (version: 2, a: B)\n");
+    for size in [2, 3, 1] {
+        let file = leave(root.path(), &format!("run-{size}"), asteroid(size).to_text().as_bytes());
+        let time = SystemTime::UNIX_EPOCH + Duration::from_hours(size as u64);
+        File::options().write(true).open(file).unwrap().set_modified(time).unwrap();
+    }
+    let recovery = Recovery::start(root.path());
+    let mut kept: Vec<_> = recovery.orphans().set_aside.iter().flat_map(fs::read).collect();
+    kept.sort();
+    assert_eq!(kept, [&[0; 64], cut]);
+    assert_eq!(offered(&recovery), [3, 2, 1].map(asteroid));
+    drop(recovery);
+    assert!(newer.exists());
+}
+
+#[test]
+fn the_first_version_of_the_file_is_still_read_and_opens_as_a_puzzle() {
+    let draft = Draft::from_text(FIXTURE).unwrap();
+    assert_eq!(draft.path, Some("/home/user/Головоломки/rocks.ron".into()));
+    assert_eq!(draft.fingerprint, Some(Fingerprint::of(b"foobar")));
+    assert_eq!(
+        draft.document.puzzle,
+        draft_of("Asteroids(asteroids: [5, 10, -5])").document.puzzle
+    );
+    assert_eq!(Document::from_ron(FIXTURE), Ok(draft.document));
+}
+
+#[cfg(unix)]
+#[test]
+fn any_path_survives() {
+    use std::os::unix::ffi::OsStrExt;
+    for name in [&b"/tmp/\xcf\xe0\xf0\xea.ron"[..], b"two\nlines \"and\" \\ */.ron"] {
+        let path = Some(std::ffi::OsStr::from_bytes(name).into());
+        let draft = Draft { path, fingerprint: Some(Fingerprint::of(name)), ..asteroid(1) };
+        assert_eq!(Draft::from_text(&draft.to_text()), Ok(draft));
+    }
+}

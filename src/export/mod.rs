@@ -1,0 +1,44 @@
+//! Scenes laid out on pages, and pages written as SVG, PNG, GIF or PDF.
+
+mod booklet;
+mod film;
+mod gif;
+mod outline;
+mod page;
+mod pdf;
+mod picture;
+mod png;
+mod prose;
+mod raster;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod typeface;
+mod worked;
+
+pub(crate) use booklet::{Card, PER_PAGE, add_cards};
+pub(crate) use film::film;
+pub(crate) use pdf::{Paper, Pdf};
+pub(crate) use picture::picture;
+pub(crate) use png::png;
+pub(crate) use svg::svg;
+pub(crate) use worked::add_worked_solution;
+
+use crate::engine::{Problem, Stopped, msg};
+
+/// What a file says of itself. Any of it may be empty.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Credits<'a> {
+    pub(crate) title: &'a str,
+    pub(crate) author: &'a str,
+    pub(crate) notes: &'a str,
+}
+
+pub(crate) fn cancelled(_: Stopped) -> Problem {
+    msg!("export-cancelled").into()
+}
+
+/// An encoder refused its input.
+fn failed(cause: impl ToString) -> Problem {
+    msg!("export-failed", cause = cause.to_string()).into()
+}

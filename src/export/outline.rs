@@ -1,0 +1,83 @@
+//! Shapes reduced to the three things that a rasteriser and PDF draw.
+
+use tiny_skia::{Path, PathBuilder};
+
+use crate::scene::{Bitmap, Color, Pos2, Rect, Shape, Stroke, Text, Vec2, vec2};
+
+pub(super) enum Mark<'a> {
+    Path { path: Path, fill: Option<Color>, stroke: Option<Stroke> },
+    Text(&'a Text),
+    Bitmap(&'a Bitmap),
+}
+
+/// `None` if the shape shows nothing.
+pub(super) fn mark(shape: &Shape) -> Option<Mark<'_>> {
+    let (path, fill, stroke) = match shape {
+        &Shape::Rect { rect, radius, fill, stroke } => (rounded(rect, radius), fill, stroke),
+        &Shape::Circle { center, radius, fill, stroke } => {
+            let square = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
+            (rounded(square, radius), fill, stroke)
+        }
+        Shape::Polygon { points, fill } => (through(points, true), Some(*fill), None),
+        Shape::Line { points, stroke } => (through(points, false), None, Some(*stroke)),
+        Shape::Text(text) => {
+            let shows = text.size > 0.0 && text.at.is_finite() && !text.text.is_empty();
+            return shows.then_some(Mark::Text(text));
+        }
+        Shape::Bitmap(bitmap) => return (rows(bitmap) > 0).then_some(Mark::Bitmap(bitmap)),
+    };
+    // A stroke of no width would be drawn as a hairline.
+    let stroke = stroke.filter(|stroke| stroke.width > 0.0);
+    (fill.is_some() || stroke.is_some()).then_some(Mark::Path { path: path?, fill, stroke })
+}
+
+pub(super) fn rows(bitmap: &Bitmap) -> usize {
+    bitmap.pixels.len().checked_div(bitmap.columns).unwrap_or(0)
+}
+
+/// The radius that a rectangle's corners have room for.
+pub(super) fn corner_radius(rect: Rect, radius: f32) -> f32 {
+    radius.min(rect.size().min_elem() / 2.0).max(0.0)
+}
+
+/// The number to two decimals, which is finer than any printer and keeps a file small.
+pub(super) fn short(number: f32) -> f32 {
+    (number * 100.0).round() / 100.0
+}
+
+fn through(points: &[Pos2], closed: bool) -> Option<Path> {
+    let (first, rest) = points.split_first()?;
+    let mut path = PathBuilder::new();
+    path.move_to(first.x, first.y);
+    rest.iter().for_each(|point| path.line_to(point.x, point.y));
+    if closed {
+        path.close();
+    }
+    path.finish()
+}
+
+fn rounded(rect: Rect, radius: f32) -> Option<Path> {
+    /// How far from the corner, in radii, the handles of a quarter circle lie.
+    const HANDLE: f32 = 0.447_715;
+    if !rect.is_positive() {
+        return None;
+    }
+    let corners = [rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+    let radius = corner_radius(rect, radius);
+    if radius == 0.0 {
+        return through(&corners, true);
+    }
+    let mut path = PathBuilder::new();
+    path.move_to(rect.left() + radius, rect.top());
+    let mut towards = vec2(radius, 0.0);
+    for corner in corners {
+        let away = vec2(-towards.y, towards.x);
+        let [start, first] = [1.0, HANDLE].map(|share| corner - towards * share);
+        let [second, end] = [HANDLE, 1.0].map(|share| corner + away * share);
+        path.line_to(start.x, start.y);
+        path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+        towards = away;
+    }
+    path.close();
+    path.finish()
+}

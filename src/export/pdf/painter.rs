@@ -1,0 +1,181 @@
+//! Turns a page into PDF drawing operators, and notes the resources that they name.
+
+use std::collections::BTreeSet;
+
+use pdf_writer::{Content, Name, Ref, Str, TextStr};
+use tiny_skia::{Path, PathSegment};
+
+use super::fonts::{self, EM, Subset};
+use super::objects::Objects;
+use crate::engine::Problem;
+use crate::export::outline::{Mark, mark, short};
+use crate::export::page::{Inset, Page};
+use crate::export::typeface::{STAND_IN, Typeface, set};
+use crate::scene::{Bitmap, Color, Scene, Text, Weight};
+
+pub(super) struct Painter {
+    pub(super) objects: Objects,
+    content: Content,
+    regular: Subset,
+    bold: Subset,
+    opacities: BTreeSet<u8>,
+    images: Vec<Ref>,
+}
+
+impl Painter {
+    pub(super) fn new() -> Self {
+        Self {
+            objects: Objects::new(),
+            content: Content::new(),
+            regular: Subset::new(Weight::Regular),
+            bold: Subset::new(Weight::Bold),
+            opacities: BTreeSet::new(),
+            images: Vec::new(),
+        }
+    }
+
+    /// Writes the page's content stream. The background is left to the paper.
+    pub(super) fn page(&mut self, page: &Page) -> Ref {
+        self.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size().y]).set_miter_limit(4.0);
+        for &Inset { ref scene, origin, scale } in &page.insets {
+            self.content.save_state().transform([scale, 0.0, 0.0, scale, origin.x, origin.y]);
+            self.content.rect(0.0, 0.0, scene.size.x, scene.size.y).clip_nonzero().end_path();
+            self.scene(scene);
+            self.content.restore_state();
+        }
+        self.scene(&page.own);
+        let content = std::mem::replace(&mut self.content, Content::new());
+        self.objects.stream(&content.finish(), |_| {})
+    }
+
+    /// Writes, as object `id`, all that the pages have named.
+    pub(super) fn resources(&mut self, id: Ref) -> Result<(), Problem> {
+        let mut fonts = Vec::new();
+        for subset in [&self.regular, &self.bold] {
+            let font = subset.embed(&mut self.objects)?;
+            fonts.extend(font.map(|font| (Name(subset.name().as_bytes()), font)));
+        }
+        let mut resources =
+            self.objects.file.indirect(id).start::<pdf_writer::writers::Resources>();
+        resources.fonts().pairs(fonts);
+        let mut images = resources.x_objects();
+        for &image in &self.images {
+            images.pair(Name(image_name(image).as_bytes()), image);
+        }
+        drop(images);
+        let mut states = resources.ext_g_states();
+        for &alpha in &self.opacities {
+            let state = states.insert(Name(opacity_name(alpha).as_bytes()));
+            let opacity = f32::from(alpha) / 255.0;
+            let mut state = state.start::<pdf_writer::writers::ExtGraphicsState>();
+            state.non_stroking_alpha(opacity).stroking_alpha(opacity);
+        }
+        Ok(())
+    }
+
+    fn scene(&mut self, scene: &Scene) {
+        for mark in scene.shapes.iter().filter_map(mark) {
+            match mark {
+                Mark::Path { path, fill, stroke } => {
+                    if let Some(fill) = fill {
+                        self.inked(fill, |painter| _ = painter.trace(&path).fill_nonzero());
+                    }
+                    if let Some(stroke) = stroke {
+                        self.content.set_line_width(short(stroke.width));
+                        self.inked(stroke.color, |painter| _ = painter.trace(&path).stroke());
+                    }
+                }
+                Mark::Text(text) => self.inked(text.color, |painter| painter.text(text)),
+                Mark::Bitmap(bitmap) => self.bitmap(bitmap),
+            }
+        }
+    }
+
+    fn inked(&mut self, Color([red, green, blue, alpha]): Color, draw: impl FnOnce(&mut Self)) {
+        self.content.save_state();
+        let [r, g, b] = [red, green, blue].map(|value| short(f32::from(value) / 255.0));
+        if red == green && green == blue {
+            // A printer makes grey from black ink alone only if it is asked for grey.
+            self.content.set_fill_gray(r).set_stroke_gray(r);
+        } else {
+            self.content.set_fill_rgb(r, g, b).set_stroke_rgb(r, g, b);
+        }
+        if alpha < u8::MAX {
+            self.opacities.insert(alpha);
+            self.content.set_parameters(Name(opacity_name(alpha).as_bytes()));
+        }
+        draw(self);
+        self.content.restore_state();
+    }
+
+    fn trace(&mut self, path: &Path) -> &mut Content {
+        for segment in path.segments() {
+            match segment {
+                PathSegment::MoveTo(to) => self.content.move_to(short(to.x), short(to.y)),
+                PathSegment::LineTo(to) => self.content.line_to(short(to.x), short(to.y)),
+                PathSegment::CubicTo(a, b, to) => {
+                    let [x1, y1, x2, y2, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(short);
+                    self.content.cubic_to(x1, y1, x2, y2, x, y)
+                }
+                PathSegment::QuadTo(..) => unreachable!("marks have no quadratic curves"),
+                PathSegment::Close => self.content.close_path(),
+            };
+        }
+        &mut self.content
+    }
+
+    fn text(&mut self, text: &Text) {
+        let (face, (run, start)) = (Typeface::of(text.weight), set(text));
+        let subset = if text.weight == Weight::Bold { &mut self.bold } else { &mut self.regular };
+        let (codes, read_back): (Vec<u16>, String) = (run.glyphs.iter())
+            .map(|glyph| {
+                let typed = text.text[glyph.source..].chars().next();
+                let drawn = typed.filter(|&typed| face.glyph_of(typed) == Some(glyph.id));
+                subset.code(
+                    glyph.id,
+                    drawn.or_else(|| face.character_of(glyph.id)).unwrap_or(STAND_IN),
+                )
+            })
+            .unzip();
+        // Copying the line gives what was typed, even where the font has no glyph for it.
+        let spelt_out = read_back != text.text;
+        if spelt_out {
+            let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
+            span.properties().actual_text(TextStr(&text.text));
+        }
+        self.content.begin_text().set_font(Name(subset.name().as_bytes()), text.size);
+        self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, short(start.x), short(start.y)]);
+        let (mut operator, mut pen) = (self.content.show_positioned(), 0.0);
+        let mut items = operator.items();
+        for (glyph, code) in run.glyphs.iter().zip(codes) {
+            let kerning = (pen - glyph.x * EM).round();
+            if kerning != 0.0 {
+                items.adjust(kerning);
+            }
+            items.show(Str(&code.to_be_bytes()));
+            pen += fonts::width(face, glyph.id) - kerning;
+        }
+        drop(items);
+        drop(operator);
+        self.content.end_text();
+        if spelt_out {
+            self.content.end_marked_content();
+        }
+    }
+
+    fn bitmap(&mut self, bitmap: &Bitmap) {
+        let (image, rect) = (self.objects.image(bitmap), bitmap.rect);
+        self.images.push(image);
+        let onto_rect = [rect.width(), 0.0, 0.0, -rect.height(), rect.left(), rect.bottom()];
+        self.content.save_state().transform(onto_rect);
+        self.content.x_object(Name(image_name(image).as_bytes())).restore_state();
+    }
+}
+
+fn image_name(image: Ref) -> String {
+    format!("Image{}", image.get())
+}
+
+fn opacity_name(alpha: u8) -> String {
+    format!("Opacity{alpha}")
+}

@@ -1,0 +1,47 @@
+//! A page as a PNG picture.
+
+use png::{ColorType, Encoder, EncodingError};
+
+use super::outline::rows;
+use super::page::Page;
+use super::prose::printable;
+use super::raster::rasterise;
+use super::{Credits, failed};
+use crate::engine::Problem;
+use crate::scene::Bitmap;
+
+/// Pixels to a point: sharp on a dense screen and on a slide.
+const DENSITY: f32 = 2.0;
+
+pub(crate) fn png(page: &Page, credits: Credits) -> Result<Vec<u8>, Problem> {
+    let pixmap = rasterise(page, DENSITY);
+    let samples: Vec<u8> = pixmap.data().chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+    encode(pixmap.width(), pixmap.height(), ColorType::Rgb, &samples, credits).map_err(failed)
+}
+
+pub(super) fn of_bitmap(bitmap: &Bitmap) -> Result<Vec<u8>, Problem> {
+    let samples: Vec<u8> = bitmap.pixels.iter().flat_map(|pixel| pixel.0).collect();
+    let (width, height) = (bitmap.columns as u32, rows(bitmap) as u32);
+    encode(width, height, ColorType::Rgba, &samples, Credits::default()).map_err(failed)
+}
+
+fn encode(
+    width: u32,
+    height: u32,
+    color: ColorType,
+    samples: &[u8],
+    Credits { title, author, notes }: Credits,
+) -> Result<Vec<u8>, EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, width, height);
+    encoder.set_color(color);
+    for (keyword, text) in [("Title", title), ("Author", author), ("Description", notes)] {
+        if !text.is_empty() {
+            encoder.add_itxt_chunk(keyword.to_owned(), printable(text))?;
+        }
+    }
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(samples)?;
+    writer.finish()?;
+    Ok(bytes)
+}

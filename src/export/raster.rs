@@ -1,0 +1,118 @@
+//! Paints a page into pixels.
+
+use skrifa::MetadataProvider;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Transform};
+
+use super::outline::{Mark, mark, rows};
+use super::page::Page;
+use super::typeface::{Typeface, set};
+use crate::scene::{Bitmap, Color, Scene, Text, Vec2, pos2};
+
+/// Opaque pixels, `density` to a point.
+pub(super) fn rasterise(page: &Page, density: f32) -> Pixmap {
+    let mut pixmap = blank(page.size() * density, page.background);
+    for inset in &page.insets {
+        // On pixels of its own, so that it is cut off at its edges and its lines stay crisp.
+        let scale = inset.scale * density;
+        let mut part = blank(inset.scene.size * scale, page.background);
+        paint(&mut part, &inset.scene, Transform::from_scale(scale, scale));
+        let corner = (inset.origin * density).round();
+        let copy = PixmapPaint { blend_mode: tiny_skia::BlendMode::Source, ..Default::default() };
+        let (x, y) = (corner.x as i32, corner.y as i32);
+        pixmap.draw_pixmap(x, y, part.as_ref(), &copy, Transform::identity(), None);
+    }
+    paint(&mut pixmap, &page.own, Transform::from_scale(density, density));
+    pixmap
+}
+
+fn blank(size: Vec2, Color([red, green, blue, _]): Color) -> Pixmap {
+    let side = |length: f32| (length.round() as u32).clamp(1, u16::MAX.into());
+    let mut pixmap = Pixmap::new(side(size.x), side(size.y)).expect("the sides are in range");
+    pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
+    pixmap
+}
+
+fn paint(pixmap: &mut Pixmap, scene: &Scene, transform: Transform) {
+    for mark in scene.shapes.iter().filter_map(mark) {
+        match mark {
+            Mark::Path { path, fill, stroke } => {
+                if let Some(fill) = fill {
+                    pixmap.fill_path(&path, &solid(fill), FillRule::Winding, transform, None);
+                }
+                if let Some(stroke) = stroke {
+                    let pen = tiny_skia::Stroke { width: stroke.width, ..Default::default() };
+                    pixmap.stroke_path(&path, &solid(stroke.color), &pen, transform, None);
+                }
+            }
+            Mark::Text(text) => {
+                if let Some(path) = lettering(text) {
+                    pixmap.fill_path(&path, &solid(text.color), FillRule::Winding, transform, None);
+                }
+            }
+            Mark::Bitmap(bitmap) => stretch(pixmap, bitmap, transform),
+        }
+    }
+}
+
+fn solid(Color([red, green, blue, alpha]): Color) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
+}
+
+fn stretch(pixmap: &mut Pixmap, bitmap: &Bitmap, transform: Transform) {
+    let (columns, rows, rect) = (bitmap.columns as u32, rows(bitmap) as u32, bitmap.rect);
+    let Some(mut source) = Pixmap::new(columns, rows) else { return };
+    for (pixel, &Color([r, g, b, a])) in source.pixels_mut().iter_mut().zip(&bitmap.pixels) {
+        *pixel = tiny_skia::ColorU8::from_rgba(r, g, b, a).premultiply();
+    }
+    let transform = transform
+        .pre_translate(rect.left(), rect.top())
+        .pre_scale(rect.width() / columns as f32, rect.height() / rows as f32);
+    pixmap.draw_pixmap(0, 0, source.as_ref(), &PixmapPaint::default(), transform, None);
+}
+
+fn lettering(text: &Text) -> Option<Path> {
+    let (run, start) = set(text);
+    let outlines = Typeface::of(text.weight).tables.outline_glyphs();
+    let mut pen = Pen { path: PathBuilder::new(), x: 0.0, y: 0.0 };
+    for glyph in run.glyphs {
+        let origin = pos2(start.x + glyph.x * text.size, start.y - glyph.y * text.size);
+        (pen.x, pen.y) = origin.into();
+        let settings = (Size::new(text.size), LocationRef::default());
+        outlines.get(glyph.id.into())?.draw(settings, &mut pen).ok()?;
+    }
+    pen.path.finish()
+}
+
+/// Draws a glyph, whose y runs upwards, at a point of the scene.
+struct Pen {
+    path: PathBuilder,
+    x: f32,
+    y: f32,
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.x + x, self.y - y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.x + x, self.y - y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.path.quad_to(self.x + x1, self.y - y1, self.x + x, self.y - y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let (left, base) = (self.x, self.y);
+        self.path.cubic_to(left + x1, base - y1, left + x2, base - y2, left + x, base - y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
