@@ -7,17 +7,20 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::{Console, Failure, Inputs};
-use crate::engine::{Control, Stopped, msg};
+use crate::engine::{Argument, Control, Stopped, msg};
 use crate::puzzles::AnyPuzzle;
 use crate::puzzles::asteroids::Asteroids;
 use crate::puzzles::gravity_bomb::GravityBomb;
-use crate::puzzles::skyscrapers::{Grid, PARK, Skyscrapers, Verdict};
+use crate::puzzles::skyscrapers::{Analysis, Grid, PARK, Piece, Skyscrapers, Verdict, analyse};
 
 #[derive(Args)]
 pub(super) struct Solve {
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
+    /// For Skyscrapers, also give the forced cells, or the clues and givens that conflict or are spare
+    #[arg(long)]
+    analyse: bool,
     /// Give up on a Skyscrapers puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = duration)]
     timeout: Option<Duration>,
@@ -32,6 +35,7 @@ fn duration(seconds: &str) -> Result<Duration, &'static str> {
 
 enum Answer {
     Skyscrapers(Result<Verdict, Stopped>),
+    Analysis(Analysis),
     GravityBomb(GravityBomb),
     Asteroids(Vec<i32>),
 }
@@ -59,7 +63,10 @@ impl Solve {
 
     fn skyscrapers(&self, puzzle: &Skyscrapers) -> Answer {
         let control = self.timeout.map(Control::with_timeout).unwrap_or_default();
-        Answer::Skyscrapers(puzzle.solve(&control))
+        if !self.analyse {
+            return Answer::Skyscrapers(puzzle.solve(&control));
+        }
+        analyse(puzzle, &control).map_or(Answer::Skyscrapers(Err(Stopped)), Answer::Analysis)
     }
 }
 
@@ -75,6 +82,16 @@ impl Answer {
                 };
                 line["verdict"] = name.into();
                 line["solution"] = json!(solution.map(|grid| grid.rows().collect::<Vec<_>>()));
+            }
+            Self::Analysis(analysis) => {
+                Self::Skyscrapers(Ok(analysis.verdict())).add_to(line);
+                match analysis {
+                    Analysis::Unique { spare, .. } => line["spare"] = names(spare).collect(),
+                    Analysis::None { conflict } => line["conflict"] = names(conflict).collect(),
+                    Analysis::Multiple { forced, .. } => {
+                        line["forced"] = json!(forced.rows().collect::<Vec<_>>());
+                    }
+                }
             }
             Self::GravityBomb(board) => line["result"] = board.to_rows().into(),
             Self::Asteroids(survivors) => line["result"] = survivors.as_slice().into(),
@@ -95,10 +112,35 @@ impl Answer {
                 print_grid(console, second)
             }
             Self::Skyscrapers(Err(_)) => console.say(&msg!("cli-timeout")),
+            Self::Analysis(analysis) => {
+                Self::Skyscrapers(Ok(analysis.verdict())).print(console)?;
+                print_analysis(console, analysis)
+            }
             Self::GravityBomb(board) => writeln!(console.out, "{}", board.to_rows().join("\n")),
             Self::Asteroids(survivors) => writeln!(console.out, "{survivors:?}"),
         }
     }
+}
+
+fn names(pieces: &[Piece]) -> impl Iterator<Item = String> {
+    pieces.iter().map(Piece::to_string)
+}
+
+fn print_analysis(console: &mut Console, analysis: &Analysis) -> io::Result<()> {
+    let list = |pieces| Argument::all_of(names(pieces));
+    let message = match analysis {
+        Analysis::Unique { spare, .. } if spare.is_empty() => msg!("cli-nothing-spare"),
+        Analysis::Unique { spare, .. } => msg!("cli-spare", pieces = list(spare)),
+        Analysis::None { conflict } if conflict.is_empty() => msg!("cli-rules-conflict"),
+        Analysis::None { conflict } => {
+            msg!("cli-conflict", count = conflict.len(), pieces = list(conflict))
+        }
+        Analysis::Multiple { forced, .. } => {
+            console.say(&msg!("cli-forced"))?;
+            return print_grid(console, forced);
+        }
+    };
+    console.say(&message)
 }
 
 /// Prints `P` for a park, and a dot for a cell that is not known.

@@ -5,5 +5,13 @@ cli-none = No solution.
 cli-unique = One solution:
 cli-multiple = Several solutions. One of them:
 cli-another = Another:
+cli-forced = All solutions agree on these cells:
+cli-spare = Spare, one at a time: { $pieces }.
+cli-nothing-spare = No clue or given is spare.
+cli-conflict = { $count ->
+    [one] This cannot hold
+   *[other] These cannot all hold
+}: { $pieces }.
+cli-rules-conflict = No grid of this size obeys the rules, whatever the clues.
 cli-timeout = The time ran out before there was an answer.
 cli-unknown-method = { $kind } has no method “{ $method }”. Use { $valid }.

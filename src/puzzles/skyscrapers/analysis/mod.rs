@@ -12,7 +12,7 @@ use crate::engine::{Control, Stopped};
 pub(crate) use complete::make_unique;
 pub(crate) use conflict::conflict;
 pub(crate) use forced::forced;
-pub(crate) use spare::strip;
+pub(crate) use spare::{is_spare, strip};
 
 /// A verdict, with what helps a setter to go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,16 @@ pub(crate) enum Analysis {
     Multiple { solutions: [Solution; 2], forced: Grid<Option<u8>> },
     /// No member of `conflict` is spare. It is empty if the rules alone have no grid.
     None { conflict: Vec<Piece> },
+}
+
+impl Analysis {
+    pub(crate) fn verdict(&self) -> Verdict {
+        match self.clone() {
+            Self::Unique { solution, .. } => Verdict::Unique(solution),
+            Self::Multiple { solutions: [first, second], .. } => Verdict::Multiple(first, second),
+            Self::None { .. } => Verdict::None,
+        }
+    }
 }
 
 pub(crate) fn analyse(puzzle: &Skyscrapers, control: &Control) -> Result<Analysis, Stopped> {

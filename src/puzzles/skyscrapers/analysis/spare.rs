@@ -41,7 +41,7 @@ pub(crate) fn strip(
 }
 
 /// Whether this much effort shows that the only solution stays so without the piece.
-pub(super) fn is_spare(
+pub(crate) fn is_spare(
     puzzle: &Skyscrapers,
     piece: Piece,
     solution: &Solution,
@@ -54,7 +54,5 @@ pub(super) fn is_spare(
         allowed[cell] -= Values::only(solution[cell]);
     }
     let puzzle = &puzzle.without(piece);
-    let search = Search { puzzle, allowed: Some(&allowed), besides: Some(solution) };
-    let found = search.attempt(1, effort, control)?;
-    Ok(found.finished && found.solutions.is_empty())
+    Search { puzzle, allowed: Some(&allowed), besides: Some(solution) }.refutes(effort, control)
 }

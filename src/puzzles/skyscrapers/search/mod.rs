@@ -78,7 +78,13 @@ impl<'a> Search<'a> {
         Ok(self.attempt(count, u64::MAX, control)?.solutions)
     }
 
-    /// The same, but gives up after about `effort` dead ends.
+    /// Whether this much effort shows that there is no solution.
+    pub(super) fn refutes(self, effort: u64, control: &Control) -> Result<bool, Stopped> {
+        let found = self.attempt(1, effort, control)?;
+        Ok(found.finished && found.solutions.is_empty())
+    }
+
+    /// Looks for `count` solutions, but gives up after about `effort` dead ends.
     pub(super) fn attempt(
         self,
         count: usize,
