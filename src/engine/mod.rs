@@ -2,7 +2,9 @@
 
 mod catalogue;
 mod control;
+mod job;
 mod message;
+mod playback;
 mod problem;
 mod progress;
 mod random;
@@ -10,8 +12,10 @@ mod trace;
 
 pub use catalogue::Language;
 pub use control::{Control, Stopped};
+pub(crate) use job::Job;
 pub use message::Message;
 pub(crate) use message::{Argument, msg};
+pub(crate) use playback::{Playback, SPEEDS};
 pub use problem::Problem;
 pub(crate) use progress::{Change, Checkpoint, Progress, Sheet};
 pub(crate) use random::Random;

@@ -1,0 +1,81 @@
+//! Work on another thread.
+
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::time::{Duration, Instant};
+
+use super::Control;
+
+/// Dropping a job cancels it, so stale work never lands.
+pub(crate) struct Job<T> {
+    control: Control,
+    result: Receiver<T>,
+    started: Instant,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Starts the work, and calls `wake` when its result is ready.
+    pub(crate) fn spawn(
+        work: impl FnOnce(&Control) -> T + Send + 'static,
+        wake: impl FnOnce() + Send + 'static,
+    ) -> Self {
+        let (control, (sender, result)) = (Control::default(), channel());
+        let handle = control.clone();
+        std::thread::spawn(move || {
+            if sender.send(work(&handle)).is_ok() {
+                wake();
+            }
+        });
+        Self { control, result, started: Instant::now() }
+    }
+
+    /// Empties the slot once its job has ended, and gives the result unless the work panicked.
+    pub(crate) fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let received = slot.as_ref()?.result.try_recv();
+        if !matches!(received, Err(TryRecvError::Empty)) {
+            *slot = None;
+        }
+        received.ok()
+    }
+
+    pub(crate) fn fraction(&self) -> f32 {
+        self.control.fraction()
+    }
+
+    /// Whether it has run long enough for a progress bar to be more than a flicker.
+    pub(crate) fn is_slow(&self) -> bool {
+        self.started.elapsed() > Duration::from_millis(150)
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.control.cancel();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_finished_job_wakes_and_gives_its_result_once() {
+        let (wake, woken) = channel();
+        let mut slot = Some(Job::spawn(|_| 7, move || wake.send(()).unwrap()));
+        woken.recv().unwrap();
+        assert_eq!(Job::finish(&mut slot), Some(7));
+        assert!(slot.is_none());
+    }
+
+    #[test]
+    fn dropping_a_job_stops_its_work() {
+        let (stop, stopped) = channel();
+        let work = move |control: &Control| {
+            while control.check().is_ok() {
+                std::thread::yield_now();
+            }
+            stop.send(()).unwrap();
+        };
+        drop(Job::spawn(work, || ()));
+        assert_eq!(stopped.recv_timeout(Duration::from_secs(60)), Ok(()));
+    }
+}

@@ -1,0 +1,162 @@
+//! What a kind of puzzle brings to the window: input and accessibility over its scenes.
+
+use std::any::Any;
+
+use egui::Ui;
+use serde::{Deserialize, Serialize};
+
+use super::{AnyPuzzle, Puzzle};
+use crate::engine::{Control, Message, Moment, Problem, Progress};
+use crate::scene::Illustrated;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Mode {
+    #[default]
+    Watch,
+    Play,
+    Edit,
+}
+
+/// What a view asks its tab to do.
+pub(crate) enum Action {
+    /// Replaces the puzzle, as one undo step or as more of the last, as in a drag.
+    Edit { puzzle: AnyPuzzle, extends_last: bool },
+    /// Writes slots of the player's sheet, likewise.
+    Write { writes: Vec<(usize, u32)>, extends_last: bool },
+    /// Undoes this many of the player's steps; redo keeps them.
+    Rewind(usize),
+    /// The player's sheet is a solution.
+    Won,
+    /// Goes to Watch and plays a method's run from its start until `steps` steps are made.
+    Watch { method: usize, steps: usize },
+}
+
+/// The help that a player can ask for by button, menu or key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ask {
+    Hint,
+    Check,
+}
+
+/// A player's choices that outlive a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Aids {
+    pub(crate) mark_broken_rules: bool,
+    pub(crate) strike_placed_heights: bool,
+    pub(crate) show_timer: bool,
+}
+
+impl Default for Aids {
+    fn default() -> Self {
+        Self { mark_broken_rules: true, strike_placed_heights: true, show_timer: true }
+    }
+}
+
+/// All that a view sees of its tab in one frame, and the actions that it sends back.
+pub(crate) struct Desk<'a, P: ?Sized> {
+    pub(crate) mode: Mode,
+    pub(crate) puzzle: &'a P,
+    pub(crate) progress: &'a Progress,
+    /// The run on show, in Watch once the puzzle is solved.
+    pub(crate) run: Option<(&'a dyn Illustrated, Moment)>,
+    /// Changes whenever the puzzle does, so that a view can drop what it worked out.
+    pub(crate) puzzle_revision: u64,
+    /// Changes whenever the puzzle or the sheet does.
+    pub(crate) sheet_revision: u64,
+    pub(crate) aids: &'a mut Aids,
+    pub(crate) actions: &'a mut Vec<Action>,
+}
+
+impl<P: Into<AnyPuzzle>> Desk<'_, P> {
+    pub(crate) fn edit(&mut self, puzzle: P, extends_last: bool) {
+        self.actions.push(Action::Edit { puzzle: puzzle.into(), extends_last });
+    }
+
+    pub(crate) fn write(&mut self, writes: Vec<(usize, u32)>, extends_last: bool) {
+        self.actions.push(Action::Write { writes, extends_last });
+    }
+}
+
+/// One tab's board and tools. A new one is made for each puzzle that is opened.
+pub(crate) trait View {
+    type Puzzle: Puzzle;
+
+    /// The board, in every mode, over all of the space that is available.
+    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
+
+    /// Its part of the side panel in Play and Edit. The shell adds the Hint and Check buttons, the
+    /// timer, undo, checkpoints and the title, and scrolls it all.
+    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
+
+    /// Answers in its panel and on its board. Asked only in Play.
+    fn ask(&mut self, ask: Ask, ctx: &egui::Context, desk: &mut Desk<Self::Puzzle>);
+
+    /// The tools under the board in Play and Edit, where Watch has the timeline.
+    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
+
+    /// The label of the Check button.
+    fn check_label(&self) -> Message;
+
+    /// Its main keys in this mode, for the status bar and Help: the keys, then what they do.
+    fn keys(&self, mode: Mode) -> Vec<(Message, Message)>;
+}
+
+/// The part of the tab that a view is asked for.
+#[derive(Clone, Copy)]
+pub(crate) enum Part {
+    Board,
+    Panel,
+    Tray,
+    Answer(Ask),
+}
+
+/// A [`View`] of any kind, as the one generic tab holds it.
+pub(crate) trait AnyView {
+    fn show(&mut self, part: Part, ui: &mut Ui, desk: Desk<dyn Puzzle>);
+    fn check_label(&self) -> Message;
+    fn keys(&self, mode: Mode) -> Vec<(Message, Message)>;
+}
+
+impl<V: View> AnyView for V {
+    fn show(&mut self, part: Part, ui: &mut Ui, desk: Desk<dyn Puzzle>) {
+        let Desk { mode, puzzle, progress, run, puzzle_revision, sheet_revision, aids, actions } = desk;
+        let Some(puzzle) = (puzzle as &dyn Any).downcast_ref() else { return };
+        let mut desk = Desk { mode, puzzle, progress, run, puzzle_revision, sheet_revision, aids, actions };
+        match part {
+            Part::Board => self.board(ui, &mut desk),
+            Part::Panel => self.panel(ui, &mut desk),
+            Part::Tray => self.tray(ui, &mut desk),
+            Part::Answer(ask) => self.ask(ask, ui.ctx(), &mut desk),
+        }
+    }
+
+    fn check_label(&self) -> Message {
+        View::check_label(self)
+    }
+
+    fn keys(&self, mode: Mode) -> Vec<(Message, Message)> {
+        View::keys(self, mode)
+    }
+}
+
+/// Makes this many different puzzles from a seed, in a job.
+pub(crate) type Maker = Box<dyn FnOnce(u64, usize, &Control) -> Result<Vec<AnyPuzzle>, Problem> + Send>;
+
+/// The fields of the New puzzle and booklet dialogs. The shell adds the seed and the buttons.
+pub(crate) trait Form {
+    fn show(&mut self, ui: &mut Ui);
+
+    /// An empty puzzle of the chosen size, to be set by hand.
+    fn blank(&self) -> Result<AnyPuzzle, Problem>;
+
+    fn maker(&self) -> Maker;
+}
+
+/// A page of Help that a kind brings beyond its rules.
+pub(crate) trait Page {
+    fn title(&self) -> Message;
+
+    /// Over all of the space that is available.
+    fn show(&mut self, ui: &mut Ui);
+}

@@ -1,0 +1,51 @@
+//! Jobs that wake the window, and their progress on screen.
+
+use std::sync::Arc;
+
+use egui::{Context, ProgressBar, Ui};
+
+use super::{palette, tr, widgets};
+use crate::engine::{Control, Job};
+
+thread_local! {
+    /// Each running job holds a clone.
+    static RUNNING: Arc<()> = Arc::new(());
+}
+
+pub(crate) fn spawn<T: Send + 'static>(
+    ctx: &Context,
+    work: impl FnOnce(&Control) -> T + Send + 'static,
+) -> Job<T> {
+    // One frame soon, in case the job turns out slow enough to show its progress.
+    ctx.request_repaint_after_secs(0.2);
+    let (ctx, running) = (ctx.clone(), RUNNING.with(Arc::clone));
+    Job::spawn(work, move || {
+        ctx.request_repaint();
+        drop(running);
+    })
+}
+
+/// Whether a job that this thread started is still at work.
+pub(crate) fn any_running() -> bool {
+    RUNNING.with(Arc::strong_count) > 1
+}
+
+/// Shows a slow job's progress and a Cancel button, which empties the slot.
+pub(crate) fn progress<T: Send + 'static>(ui: &mut Ui, slot: &mut Option<Job<T>>, doing: &str) {
+    let Some(job) = slot else { return };
+    ui.ctx().request_repaint_after_secs(0.1);
+    if !job.is_slow() {
+        return;
+    }
+    ui.horizontal(|ui| {
+        ui.spinner();
+        ui.add(egui::Label::new(doing).wrap());
+    });
+    if job.fraction() > 0.0 {
+        let bar = ProgressBar::new(job.fraction()).desired_height(6.0);
+        ui.add(bar.fill(palette().accent.into())).accessible_name(doing);
+    }
+    if ui.add(widgets::button(tr!("cancel"))).clicked() {
+        *slot = None;
+    }
+}

@@ -1,0 +1,112 @@
+//! Keys that work the same on English, Russian and French layouts.
+
+use egui::{Context, Event, EventFilter, FocusDirection, Id, Key, Modifiers, Response};
+
+const DIGITS: [Key; 10] = {
+    use Key::*;
+    [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
+};
+
+/// A key going down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Press {
+    pub(crate) key: Key,
+    /// The digit on the key's cap, even where the layout needs Shift to type it.
+    pub(crate) digit: Option<u8>,
+    /// Without the Shift that such a layout needs.
+    pub(crate) modifiers: Modifiers,
+}
+
+impl Press {
+    fn of(event: &Event, next: Option<&Event>) -> Option<Self> {
+        let &Event::Key { key, physical_key, pressed: true, mut modifiers, .. } = event else {
+            return None;
+        };
+        let digit_of = |key| DIGITS.iter().position(|&digit| digit == key).map(|digit| digit as u8);
+        if matches!(next, Some(Event::Text(text)) if text.parse::<u8>().is_ok()) {
+            modifiers.shift = false;
+        }
+        Some(Self { key, digit: digit_of(key).or(physical_key.and_then(digit_of)), modifiers })
+    }
+
+    /// Unlike egui's own test, Ctrl+S is not Ctrl+Shift+S.
+    pub(crate) fn is(self, modifiers: Modifiers, key: Key) -> bool {
+        let same_key = self.key == key || self.digit.is_some_and(|d| DIGITS[usize::from(d)] == key);
+        let needs_shift_somewhere = key == Key::Plus || DIGITS.contains(&key);
+        let held = Modifiers { shift: self.modifiers.shift && !needs_shift_somewhere, ..self.modifiers };
+        same_key && held.matches_exact(modifiers)
+    }
+}
+
+/// Takes, in order, the presses that mean something, so that no widget sees them as well.
+pub(crate) fn take<T>(ctx: &Context, mut meaning: impl FnMut(Press) -> Option<T>) -> Vec<T> {
+    let mut taken = Vec::new();
+    ctx.input_mut(|input| {
+        let mut events = std::mem::take(&mut input.events).into_iter().peekable();
+        while let Some(event) = events.next() {
+            match Press::of(&event, events.peek()).and_then(&mut meaning) {
+                Some(meant) => taken.push(meant),
+                None => input.events.push(event),
+            }
+        }
+    });
+    if !taken.is_empty() {
+        // egui has already planned to move the focus for an arrow key.
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    taken
+}
+
+/// Makes this widget a board: while it has the focus it keeps the arrow keys, and Tab leaves it.
+pub(crate) fn keep_arrows(board: &Response) {
+    let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    board.ctx.memory_mut(|memory| memory.set_focus_lock_filter(board.id, filter));
+    board.ctx.data_mut(|data| data.insert_temp(Id::NULL, Board(board.id)));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Board(Id);
+
+/// Whether plain keys are the board's: no dialog or menu is open, and no control has the focus.
+pub(crate) fn go_to_board(ctx: &Context) -> bool {
+    let focused = ctx.memory(|memory| memory.focused());
+    let board = ctx.data(|data| data.get_temp::<Board>(Id::NULL));
+    are_free(ctx) && focused.is_none_or(|id| board == Some(Board(id)))
+}
+
+/// Whether letters and digits are not being typed into anything.
+pub(crate) fn are_free(ctx: &Context) -> bool {
+    let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+    !in_dialog && !ctx.any_popup_open() && !ctx.text_edit_focused()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(key: Key, physical: Key, modifiers: Modifiers, text: &str) -> Press {
+        let event = Event::Key { key, physical_key: Some(physical), pressed: true, repeat: false, modifiers };
+        Press::of(&event, Some(&Event::Text(text.to_owned()))).unwrap()
+    }
+
+    #[test]
+    fn a_french_digit_key_is_its_digit_with_or_without_shift() {
+        let plain = press(Key::Quote, Key::Num4, Modifiers::NONE, "'");
+        let shifted = press(Key::Num4, Key::Num4, Modifiers::SHIFT, "4");
+        assert_eq!((plain.digit, plain.modifiers), (Some(4), Modifiers::NONE));
+        assert_eq!((shifted.digit, shifted.modifiers), (Some(4), Modifiers::NONE));
+    }
+
+    #[test]
+    fn shift_stays_where_it_does_not_type_the_digit() {
+        let press = press(Key::Exclamationmark, Key::Num1, Modifiers::SHIFT, "!");
+        assert_eq!((press.digit, press.modifiers), (Some(1), Modifiers::SHIFT));
+    }
+
+    #[test]
+    fn a_longer_shortcut_is_not_the_shorter_one() {
+        let save_as = press(Key::S, Key::S, Modifiers::COMMAND | Modifiers::SHIFT, "");
+        assert!(save_as.is(Modifiers::COMMAND | Modifiers::SHIFT, Key::S));
+        assert!(!save_as.is(Modifiers::COMMAND, Key::S));
+    }
+}

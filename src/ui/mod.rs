@@ -1,0 +1,16 @@
+//! What every tab shares on screen: the look, widgets, the solver panel and the timeline.
+
+pub(crate) mod jobs;
+pub(crate) mod keys;
+mod look;
+mod paint;
+mod run;
+pub(crate) mod solver_panel;
+pub(crate) mod text;
+pub(crate) mod theme;
+pub(crate) mod timeline;
+pub(crate) mod widgets;
+
+pub(crate) use look::{Look, palette, say, stage, tr};
+pub(crate) use paint::{figure, paint};
+pub(crate) use run::{Run, Transport};

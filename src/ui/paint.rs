@@ -1,0 +1,74 @@
+//! A scene on the screen.
+
+use egui::{Color32, ColorImage, Painter, Rect, Sense, StrokeKind, TextureOptions, Ui, Vec2, pos2, vec2};
+
+use super::{stage, theme};
+use crate::scene::{Bitmap, Scene, Shape, Stage, Stroke, Text, Weight};
+
+/// Paints the scene with its corner at that of `rect`, and nothing outside it.
+pub(crate) fn paint(ui: &Ui, rect: Rect, scene: &Scene) {
+    let (painter, offset) = (ui.painter_at(rect), rect.min.to_vec2());
+    let moved = |points: &[egui::Pos2]| points.iter().map(|&point| point + offset).collect();
+    let mut bitmaps = 0;
+    for shape in &scene.shapes {
+        match *shape {
+            Shape::Rect { rect, radius, fill, stroke } => {
+                let fill = fill.map(Color32::from).unwrap_or_default();
+                painter.rect(rect.translate(offset), radius, fill, pen(stroke), StrokeKind::Middle);
+            }
+            Shape::Circle { center, radius, fill, stroke } => {
+                let fill = fill.map(Color32::from).unwrap_or_default();
+                // egui strokes a circle on its outside.
+                let radius = radius - pen(stroke).width / 2.0;
+                painter.circle(center + offset, radius, fill, pen(stroke));
+            }
+            Shape::Polygon { ref points, fill } => {
+                painter.add(egui::Shape::convex_polygon(moved(points), fill, egui::Stroke::NONE));
+            }
+            Shape::Line { ref points, stroke } => {
+                painter.line(moved(points), pen(Some(stroke)));
+            }
+            Shape::Text(ref text) => paint_text(&painter, text, offset),
+            Shape::Bitmap(ref bitmap) => {
+                bitmaps += 1;
+                paint_bitmap(&painter, ui.scope_id().with(bitmaps), bitmap, offset);
+            }
+        }
+    }
+}
+
+/// Adds a picture that is as wide as the panel and chooses its own height.
+pub(crate) fn figure(ui: &mut Ui, draw: impl FnOnce(&Stage) -> Option<Scene>) {
+    let width = ui.available_width();
+    if let Some(scene) = draw(&stage(vec2(width, width))) {
+        let (rect, _) = ui.allocate_exact_size(vec2(width, scene.size.y), Sense::hover());
+        paint(ui, rect, &scene);
+    }
+}
+
+fn pen(stroke: Option<Stroke>) -> egui::Stroke {
+    stroke.map_or(egui::Stroke::NONE, |stroke| egui::Stroke::new(stroke.width, stroke.color))
+}
+
+fn paint_text(painter: &Painter, text: &Text, offset: Vec2) {
+    // Whole sizes only, or every frame of a zoom would fill the font atlas anew.
+    let size = text.size.round().clamp(1.0, 256.0);
+    let font = theme::font(size, text.weight);
+    let galley = painter.layout_no_wrap(text.text.clone(), font, text.color.into());
+    let first_glyph = galley.rows.first().and_then(|row| row.glyphs.first());
+    let baseline = first_glyph.map_or(size, |glyph| glyph.pos.y);
+    let left = text.at.x - galley.size().x * text.align.to_factor();
+    let top = text.at.y + size * Weight::CAP_HEIGHT / 2.0 - baseline;
+    painter.galley(pos2(left, top) + offset, galley, text.color.into());
+}
+
+fn paint_bitmap(painter: &Painter, id: egui::Id, bitmap: &Bitmap, offset: Vec2) {
+    if bitmap.pixels.is_empty() {
+        return;
+    }
+    let size = [bitmap.columns, bitmap.pixels.len() / bitmap.columns];
+    let image = ColorImage::new(size, bitmap.pixels.iter().map(|&pixel| pixel.into()).collect());
+    let texture = painter.ctx().load_texture_cached("board", id, image, TextureOptions::NEAREST);
+    let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+    painter.image(texture.id(), bitmap.rect.translate(offset), whole, Color32::WHITE);
+}

@@ -1,0 +1,88 @@
+//! The parts of the solver panel: the verdict, the current step and the list of steps.
+
+use egui::{Align, Rect, ScrollArea, Ui, vec2};
+
+use super::theme::{BODY, GAP, SMALL};
+use super::widgets::{self, line_of, put_line};
+use super::{Run, Transport, figure, palette, say, text, tr};
+use crate::engine::Trace;
+use crate::scene::Weight;
+
+const ROW_HEIGHT: f32 = 30.0;
+/// The list holds this many steps around the current one: `f32` cannot scroll through millions.
+const LISTED: usize = 4000;
+
+pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
+    let outcome = trace.outcome();
+    let steps = tr!("step-count", count = trace.len());
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        text::verdict(ui, outcome.tone, &outcome.verdict);
+        let aside = outcome.aside.map_or(steps.clone(), |aside| format!("{} · {steps}", say(&aside)));
+        ui.add(egui::Label::new(egui::RichText::new(aside).size(13.0).color(palette().muted)).extend());
+    });
+}
+
+/// The current step's name, sentence and figure.
+pub(crate) fn current_step(ui: &mut Ui, run: &Run) -> Option<Transport> {
+    let (trace, moment) = (run.trace(), run.moment());
+    let (caption, sentence) = match moment.step() {
+        Some(step) => {
+            let (number, title) = (step + 1, trace.heading(step).title);
+            (tr!("panel-step", number = number, title = title), trace.sentence(step))
+        }
+        None => (tr!("panel-start"), trace.opening()),
+    };
+    text::caption(ui, &caption, palette().accent);
+    text::announced(ui, say(&sentence));
+    if moment.begun == trace.len() {
+        text::announced(ui, text::bold(say(&trace.outcome().closing)));
+    }
+    let unfolds = moment.step().is_some_and(|step| trace.unfold(step).is_some());
+    let fold = if run.is_unfolded() { Some(tr!("panel-fold")) } else { unfolds.then(|| tr!("panel-unfold")) };
+    let clicked = fold.is_some_and(|label| ui.add(widgets::button(label).wrap()).clicked());
+    figure(ui, |stage| trace.figure(moment, stage));
+    clicked.then_some(Transport::Unfold)
+}
+
+/// Fills the rest of the panel, and keeps the current step in view.
+pub(crate) fn steps(ui: &mut Ui, run: &Run) -> Option<Transport> {
+    let (trace, begun) = (run.trace(), run.playback().begun());
+    let first = (begun / (LISTED / 2) * (LISTED / 2)).saturating_sub(LISTED / 4);
+    let count = trace.len().saturating_sub(first).min(LISTED);
+    let height = ui.available_height();
+    let mut area = ScrollArea::vertical().id_salt("steps").auto_shrink(false).min_scrolled_height(0.0);
+
+    let (memory, shown) = (ui.scope_id().with("shown step"), (begun, trace.len(), height as i32));
+    if ui.data(|data| data.get_temp(memory)) != Some(shown) {
+        ui.data_mut(|data| data.insert_temp(memory, shown));
+        let middle = ((begun - first) as f32 - 0.5) * ROW_HEIGHT;
+        let farthest = (count as f32 * ROW_HEIGHT - height).max(0.0);
+        area = area.vertical_scroll_offset((middle - height / 2.0).clamp(0.0, farthest));
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let rows = area.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
+        let clicked = rows.map(|row| first + row).filter(|&step| step_row(ui, trace, step, begun));
+        clicked.last()
+    });
+    rows.inner.map(|step| Transport::Seek(step + 1))
+}
+
+fn step_row(ui: &mut Ui, trace: &dyn Trace, step: usize, begun: usize) -> bool {
+    let (heading, number) = (trace.heading(step), step + 1);
+    let title = say(&heading.title);
+    let response = widgets::row(ui, ROW_HEIGHT, number == begun, &format!("{number}. {title}"));
+    let rect: Rect = response.rect.shrink2(vec2(GAP, 0.0));
+    let small = |words: &str| line_of(ui, words, (SMALL, Weight::Regular), palette().muted, 110.0);
+    let place = small(&heading.place);
+    let left = rect.left() + trace.len().to_string().len() as f32 * 7.5 + GAP;
+    let weight = if number == begun { Weight::Bold } else { Weight::Regular };
+    let color = if number <= begun { palette().text } else { palette().muted };
+    let width = rect.right() - left - place.size().x - GAP;
+    let line = line_of(ui, &title, (BODY - 0.5, weight), color, width);
+    let is_cut = line.elided;
+    put_line(ui, small(&number.to_string()), rect, rect.left(), Align::Min);
+    put_line(ui, line, rect, left, Align::Min);
+    put_line(ui, place, rect, rect.right(), Align::Max);
+    if is_cut { response.on_hover_text(title) } else { response }.clicked()
+}

@@ -1,0 +1,46 @@
+//! The few kinds of text on screen.
+
+use egui::{Label, Response, RichText, Ui, accesskit};
+
+use super::theme::{BODY, GAP, SMALL, font};
+use super::{palette, say};
+use crate::engine::{Message, Tone};
+use crate::scene::{Color, Weight};
+
+pub(crate) fn bold(text: impl Into<String>) -> RichText {
+    RichText::new(text).font(font(BODY, Weight::Bold))
+}
+
+/// Small grey text that explains a control.
+pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).size(SMALL).color(palette().muted)).wrap())
+}
+
+/// Small capitals, as over a card's sentence.
+pub(crate) fn caption(ui: &mut Ui, text: &str, color: Color) -> Response {
+    let capitals = RichText::new(text.to_uppercase()).font(font(11.0, Weight::Bold)).color(color);
+    ui.add(Label::new(capitals.extra_letter_spacing(0.3)).wrap())
+}
+
+/// The heading of a part of a panel.
+pub(crate) fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(GAP / 2.0);
+    caption(ui, title, palette().muted);
+}
+
+/// A paragraph that screen readers speak whenever it changes.
+pub(crate) fn announced(ui: &mut Ui, text: impl Into<RichText>) -> Response {
+    let response = ui.add(Label::new(text.into()).wrap());
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+    response
+}
+
+/// A verdict, with a sign as well as a colour.
+pub(crate) fn verdict(ui: &mut Ui, tone: Tone, words: &Message) -> Response {
+    let (sign, color) = match tone {
+        Tone::Good => ('✓', palette().good),
+        Tone::Doubtful => ('⚠', palette().doubtful),
+        Tone::Bad => ('✗', palette().bad),
+    };
+    announced(ui, bold(format!("{sign} {}", say(words))).color(color))
+}

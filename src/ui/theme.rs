@@ -1,0 +1,101 @@
+//! Fonts, spacing and egui's style, made from the palette.
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
+    Style, TextStyle, Theme, vec2,
+};
+
+use crate::scene::{Color, Palette, Weight};
+
+/// The one spacing scale: halves and multiples of this.
+pub(crate) const GAP: f32 = 8.0;
+pub(crate) const RADIUS: u8 = 8;
+pub(crate) const CONTROL_HEIGHT: f32 = 30.0;
+pub(crate) const BODY: f32 = 14.0;
+pub(crate) const SMALL: f32 = 12.0;
+
+impl From<Color> for Color32 {
+    fn from(Color([red, green, blue, alpha]): Color) -> Self {
+        Self::from_rgba_unmultiplied(red, green, blue, alpha)
+    }
+}
+
+pub(crate) fn font(size: f32, weight: Weight) -> FontId {
+    FontId::new(size, family(weight))
+}
+
+fn family(weight: Weight) -> FontFamily {
+    match weight {
+        Weight::Regular => FontFamily::Proportional,
+        Weight::Bold => FontFamily::Name("bold".into()),
+    }
+}
+
+/// The fonts are there from the next frame on.
+pub(crate) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for weight in [Weight::Regular, Weight::Bold] {
+        let name = format!("Inter {weight:?}");
+        fonts.font_data.insert(name.clone(), FontData::from_static(weight.font_file()).into());
+        fonts.families.insert(family(weight), [name].into_iter().chain(fallbacks.clone()).collect());
+    }
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));
+    ctx.style_mut_of(Theme::Dark, |style| dress(style, &Palette::DARK));
+}
+
+fn dress(style: &mut Style, palette: &Palette) {
+    style.text_styles.extend([
+        (TextStyle::Body, font(BODY, Weight::Regular)),
+        (TextStyle::Button, font(BODY, Weight::Regular)),
+        (TextStyle::Small, font(SMALL, Weight::Regular)),
+        (TextStyle::Heading, font(18.0, Weight::Bold)),
+    ]);
+    style.interaction.selectable_labels = false;
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(GAP, GAP);
+    spacing.button_padding = vec2(10.0, 5.0);
+    spacing.interact_size.y = 26.0;
+    spacing.menu_margin = Margin::same(6);
+    spacing.icon_width = 18.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = GAP;
+    spacing.extra_text_line_spacing = 2.0;
+    spacing.scroll = egui::style::ScrollStyle::thin();
+
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = palette.panel.into();
+    visuals.window_fill = palette.panel.into();
+    visuals.window_stroke = Stroke::new(1.0, palette.border);
+    visuals.window_corner_radius = CornerRadius::same(12);
+    visuals.menu_corner_radius = CornerRadius::same(RADIUS);
+    visuals.extreme_bg_color = palette.canvas.into();
+    visuals.faint_bg_color = palette.canvas.into();
+    visuals.weak_text_color = Some(palette.muted.into());
+    visuals.selection.bg_fill = palette.accent_soft.into();
+    visuals.selection.stroke = Stroke::new(2.0, palette.accent);
+    visuals.warn_fg_color = palette.doubtful.into();
+    visuals.error_fg_color = palette.bad.into();
+    // A blinking caret would keep an idle window awake.
+    visuals.text_cursor.blink = false;
+
+    let widgets = &mut visuals.widgets;
+    let edge = palette.border.mix(palette.muted, 0.25);
+    for (state, fill, stroke) in [
+        (&mut widgets.noninteractive, palette.panel, Stroke::new(1.0, palette.border)),
+        (&mut widgets.inactive, palette.cell, Stroke::new(1.0, edge)),
+        (&mut widgets.hovered, palette.accent_soft, Stroke::new(1.0, palette.accent)),
+        // egui draws the widget that has the keyboard as active.
+        (&mut widgets.active, palette.accent_soft, Stroke::new(2.0, palette.accent)),
+        (&mut widgets.open, palette.accent_soft, Stroke::new(1.0, edge)),
+    ] {
+        state.bg_fill = fill.into();
+        state.weak_bg_fill = fill.into();
+        state.bg_stroke = stroke;
+        state.fg_stroke = Stroke::new(1.6, palette.text);
+        state.corner_radius = CornerRadius::same(6);
+        state.expansion = 0.0;
+    }
+}

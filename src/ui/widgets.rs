@@ -1,0 +1,186 @@
+//! The controls that all panels and dialogs are built from.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align, Button, DragValue, Frame, Galley, Layout, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::theme::{BODY, CONTROL_HEIGHT, GAP, RADIUS, SMALL, font};
+use super::{palette, text, tr};
+use crate::scene::{Color, Weight};
+
+/// The one button of a panel or dialog that is most likely wanted.
+pub(crate) fn primary(label: impl Into<String>) -> impl egui::Widget {
+    let label = text::bold(label).color(palette().on_accent);
+    move |ui: &mut Ui| {
+        let button = Button::new(label).fill(palette().accent).stroke(Stroke::NONE);
+        let response = ui.add(button.min_size(vec2(0.0, CONTROL_HEIGHT)));
+        focus_ring(ui, &response, response.rect.expand(2.0));
+        response
+    }
+}
+
+pub(crate) fn button(label: impl Into<String>) -> Button<'static> {
+    Button::new(label.into()).min_size(vec2(0.0, CONTROL_HEIGHT))
+}
+
+/// Adds a button as wide as the panel or column, with its label in the middle.
+pub(crate) fn wide(ui: &mut Ui, enabled: bool, button: impl egui::Widget) -> Response {
+    ui.vertical_centered_justified(|ui| ui.add_enabled(enabled, button)).inner
+}
+
+/// Shows where the keyboard is, on a control that is painted by hand.
+pub(crate) fn focus_ring(ui: &Ui, response: &Response, rect: Rect) {
+    if response.has_focus() {
+        let stroke = Stroke::new(2.0, palette().text);
+        ui.painter().rect_stroke(rect, RADIUS, stroke, StrokeKind::Inside);
+    }
+}
+
+/// A tinted box around what is being explained.
+pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(palette().canvas.into()).corner_radius(12).inner_margin(12);
+    let filled = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    frame.show(ui, filled).inner
+}
+
+/// One line of text, cut with an ellipsis where it is wider than `width`.
+pub(crate) fn line_of(
+    ui: &Ui,
+    words: &str,
+    (size, weight): (f32, Weight),
+    color: Color,
+    width: f32,
+) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(words.to_owned(), font(size, weight), color.into());
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    ui.painter().layout_job(job)
+}
+
+/// Paints a line with its start, middle or end at `x`, in the middle of the rectangle's height.
+pub(crate) fn put_line(ui: &Ui, line: Arc<Galley>, rect: Rect, x: f32, align: Align) {
+    let corner = pos2(x - line.size().x * align.to_factor(), rect.center().y - line.size().y / 2.0);
+    ui.painter().galley(corner, line, palette().text.into());
+}
+
+/// One choice of a few, side by side, across `width`. Returns whether it changed.
+pub(crate) fn segmented<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    width: f32,
+    chosen: &mut T,
+    choices: &[(T, String)],
+) -> bool {
+    let (whole, frame) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT + 2.0), Sense::hover());
+    ui.painter().rect_filled(whole, RADIUS, palette().canvas);
+    let style = (13.0, Weight::Bold);
+    let natural = |label| line_of(ui, label, style, palette().text, f32::INFINITY).size().x;
+    let spare = width - 6.0 - choices.iter().map(|(_, label)| natural(label)).sum::<f32>();
+    let (mut left, before) = (whole.left() + 3.0, *chosen);
+    for (index, (choice, label)) in choices.iter().enumerate() {
+        let right = left + natural(label) + spare / choices.len() as f32;
+        let rect = Rect::from_x_y_ranges(left..=right, whole.shrink(3.0).y_range());
+        left = right;
+        let response = ui.interact(rect, frame.id.with(index), Sense::click());
+        if response.clicked() {
+            *chosen = *choice;
+        }
+        let selected = *chosen == *choice;
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, selected, label));
+        if selected {
+            let edge = Stroke::new(1.0, palette().border.mix(palette().muted, 0.4));
+            ui.painter().rect(rect, 6, palette().cell, edge, StrokeKind::Inside);
+        }
+        let color = if selected || response.hovered() { palette().text } else { palette().muted };
+        let weight = if selected { Weight::Bold } else { Weight::Regular };
+        let line = line_of(ui, label, (style.0, weight), color, rect.width());
+        put_line(ui, line, rect, rect.center().x, Align::Center);
+        focus_ring(ui, &response, rect);
+    }
+    *chosen != before
+}
+
+/// A label on the left and its controls on the right, added from right to left.
+pub(crate) fn field<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let result = ui.name_inputs(label, controls);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(egui::Label::new(label).truncate());
+        });
+        result
+    });
+    row.inner
+}
+
+/// A labelled number that can be typed, dragged or stepped. Returns whether it changed.
+pub(crate) fn stepper(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut usize,
+    range: RangeInclusive<usize>,
+) -> bool {
+    let before = *value;
+    let digits = range.end().to_string().len() as f32;
+    let box_size = vec2(20.0 + 9.0 * digits.max(2.0), 26.0);
+    let controls = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        let step = |ui: &mut Ui, sign: &str, enabled: bool, name: String| {
+            let button = Button::new(sign).min_size(vec2(28.0, 26.0));
+            ui.add_enabled(enabled, button).accessible_name(name).clicked()
+        };
+        if step(ui, "−", *value > *range.start(), tr!("less-of", what = label)) {
+            *value -= 1;
+        }
+        let number = DragValue::new(value).range(range.clone()).update_while_editing(false);
+        ui.add_sized(box_size, number.speed(0.1));
+        if step(ui, "+", *value < *range.end(), tr!("more-of", what = label)) {
+            *value += 1;
+        }
+    };
+    // Left to right inside, so that Tab goes the way that the eye does.
+    let size = box_size + vec2(2.0 * 30.0 + GAP, 0.0);
+    field(ui, label, |ui| {
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), controls);
+    });
+    *value != before
+}
+
+/// A row of a list, with its background. The caller paints the words.
+pub(crate) fn row(ui: &mut Ui, height: f32, selected: bool, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name));
+    if selected || response.hovered() {
+        let fill = if selected { palette().accent_soft } else { palette().canvas };
+        ui.painter().rect_filled(rect, RADIUS, fill);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    focus_ring(ui, &response, rect);
+    response
+}
+
+/// A row with a title and, unless it is empty, a line of detail.
+pub(crate) fn list_item(ui: &mut Ui, selected: bool, title: &str, detail: &str) -> Response {
+    let name = if detail.is_empty() { title.to_owned() } else { format!("{title}, {detail}") };
+    let response = row(ui, if detail.is_empty() { 28.0 } else { 46.0 }, selected, &name);
+    if !ui.is_rect_visible(response.rect) {
+        return response;
+    }
+    let inner = response.rect.shrink2(vec2(GAP, 5.0));
+    let (top, bottom) = inner.split_top_bottom_at_y(inner.top() + 18.0);
+    let weight = if selected { Weight::Bold } else { Weight::Regular };
+    let title = line_of(ui, title, (BODY, weight), palette().text, inner.width());
+    let detail = line_of(ui, detail, (SMALL, Weight::Regular), palette().muted, inner.width());
+    let is_cut = title.elided || detail.elided;
+    put_line(ui, title, top, inner.left(), Align::Min);
+    put_line(ui, detail, bottom, inner.left(), Align::Min);
+    if is_cut { response.on_hover_text(name) } else { response }
+}
