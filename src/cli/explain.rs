@@ -1,5 +1,6 @@
 //! `explain`: each puzzle solved step by step.
 
+use std::any::Any;
 use std::io::{self, Write};
 
 use clap::Args;
@@ -8,6 +9,7 @@ use serde_json::{Value, json};
 use super::{Console, Failure, Inputs};
 use crate::engine::{Argument, Control, Problem, Trace, msg};
 use crate::puzzles::AnyPuzzle;
+use crate::puzzles::skyscrapers::{Cell, Explanation, Grade, Step};
 use crate::text::excerpt;
 
 #[derive(Args)]
@@ -32,14 +34,29 @@ impl Explain {
                 console.heading(name, &document)?;
                 return Ok(print_text(console, &*trace)?);
             }
+            let explanation = (&*trace as &dyn Any).downcast_ref::<Explanation>();
             let step = |index| {
                 let text = language.say(&trace.sentence(index));
-                json!({ "rule": trace.heading(index).rule, "text": text })
+                let mut step = json!({ "rule": trace.heading(index).rule, "text": text });
+                if let Some(explanation) = explanation {
+                    add_effect(&mut step, &explanation.steps()[index]);
+                }
+                step
             };
-            let head = json!({ "file": name, "kind": puzzle.kind().name() });
+            let mut head = json!({ "file": name, "kind": puzzle.kind().name() });
+            if let Some(explanation) = explanation {
+                head["grade"] = explanation.grade().map(Grade::name).into();
+            }
             Ok(print_json(console, &head, (0..trace.len()).map(step))?)
         })
     }
+}
+
+fn add_effect(object: &mut Value, step: &Step) {
+    let triple = |&(cell, value): &(Cell, u8)| json!([cell.row + 1, cell.column + 1, value]);
+    object["place"] = step.placed().iter().map(triple).collect();
+    object["remove"] = step.removed().iter().map(triple).collect();
+    object["uses"] = step.uses().into();
 }
 
 /// The place of the named method among the puzzle's; without a name, its default.

@@ -21,6 +21,12 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
+    /// Whether the file at `path` is one of them, by any name.
+    pub(super) fn include(&self, path: &Path) -> bool {
+        let Ok(path) = path.canonicalize() else { return false };
+        self.files.iter().any(|file| file.canonicalize().is_ok_and(|file| file == path))
+    }
+
     /// Hands each file's name and puzzle to `handle`. A file that cannot be read, or that `handle`
     /// refuses, is reported (with `json`, by a line of the result too) and the rest go on.
     pub(super) fn each(

@@ -3,7 +3,10 @@
 mod console;
 mod convert;
 mod explain;
+mod export;
+mod generate;
 mod inputs;
+mod reference;
 mod solve;
 
 use std::process::ExitCode;
@@ -33,8 +36,16 @@ enum Command {
     Solve(solve::Solve),
     /// Solve each puzzle step by step, with the reason for every step
     Explain(explain::Explain),
+    /// Make new Skyscrapers puzzles, one file each
+    Generate(generate::Generate),
     /// Print each puzzle in another format
     Convert(convert::Convert),
+    /// Make a picture, an animation or a PDF for printing
+    Export(export::Export),
+    /// Print the script that completes these commands in a shell
+    Completions(reference::Completions),
+    /// Write the manual pages
+    Manual(reference::Manual),
 }
 
 /// Runs the command in this process's arguments. The status is 2 if any of it failed.
@@ -44,7 +55,11 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command {
         Command::Solve(command) => command.run(&mut console),
         Command::Explain(command) => command.run(&mut console),
+        Command::Generate(command) => command.run(&mut console),
         Command::Convert(command) => command.run(&mut console),
+        Command::Export(command) => command.run(&mut console),
+        Command::Completions(command) => command.run(&mut console),
+        Command::Manual(command) => command.run(),
     };
     console.finish(outcome)
 }

@@ -22,7 +22,7 @@ pub(crate) use load::{read_bytes, read_stream};
 pub(crate) use read::{Reading, read};
 pub(crate) use recovery::{Draft, Orphan, Orphans, Recovery};
 pub(crate) use render::{Output, Rendering, render};
-pub(crate) use safe_write::write_safely;
+pub(crate) use safe_write::{write_problem, write_safely};
 pub(crate) use stored::{Stored, read_or_set_aside};
 pub(crate) use write::write;
 

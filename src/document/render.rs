@@ -31,7 +31,7 @@ impl Output {
         }
     }
 
-    fn is_paper(self) -> bool {
+    pub(crate) fn is_paper(self) -> bool {
         matches!(self, Self::Pdf | Self::WorkedPdf)
     }
 }

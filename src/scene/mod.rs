@@ -4,13 +4,19 @@ mod camera;
 mod color;
 mod font;
 mod illustrated;
+#[cfg(test)]
+mod inspect;
+mod listing;
+mod marks;
 mod palette;
 mod shape;
 
-pub(crate) use camera::Camera;
+pub(crate) use camera::{Camera, Lens, Shot};
 pub(crate) use color::Color;
 pub(crate) use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 pub(crate) use font::Weight;
 pub(crate) use illustrated::{Illustrated, Stage};
+#[cfg(test)]
+pub(crate) use inspect::assert_run_is_legible;
 pub(crate) use palette::Palette;
 pub(crate) use shape::{Bitmap, Scene, Shape, Stroke, Text};

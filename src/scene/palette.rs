@@ -32,6 +32,10 @@ pub(crate) struct Palette {
     pub(crate) low: Color,
     pub(crate) tall: Color,
     pub(crate) window: Color,
+    /// Blocks about to vanish, and asteroids that move left.
+    pub(crate) ember: Color,
+    /// Explosions.
+    pub(crate) flash: Color,
 }
 
 impl Palette {
@@ -58,6 +62,8 @@ impl Palette {
         low: Color::hex(0xaec5f2),
         tall: Color::hex(0x294a9b),
         window: Color::hex(0xf2f6ff),
+        ember: Color::hex(0xf2a25c),
+        flash: Color::hex(0xffd04d),
     };
 
     pub(crate) const DARK: Self = Self {
@@ -83,6 +89,8 @@ impl Palette {
         low: Color::hex(0xa9c1f0),
         tall: Color::hex(0x3f69d4),
         window: Color::hex(0xfff1bd),
+        ember: Color::hex(0xf0a35e),
+        flash: Color::hex(0xffd75e),
     };
 
     /// Black, white and greys that any printer keeps apart.
@@ -109,5 +117,7 @@ impl Palette {
         low: Color::hex(0xb8b8b8),
         tall: Color::hex(0x484848),
         window: Color::hex(0xffffff),
+        ember: Color::hex(0x707070),
+        flash: Color::hex(0xd4d4d4),
     };
 }

@@ -21,3 +21,9 @@ export-one-only = A picture holds one puzzle, not { $count }. A PDF can hold sev
 export-per-page = A page holds 1, 2, 4 or 6 puzzles, not { $count }.
 export-too-many = A PDF holds up to { $most } puzzles, not { $count }.
 export-worked-too-long = This run has { $steps } steps, and a worked solution can print { $most }. Choose a smaller puzzle, or print the puzzle with its solution at the back.
+
+## The command line
+
+cli-export-misplaced = { $option } does not apply to { $output }.
+cli-export-over-input = “{ $path }” is one of the puzzles, and would be lost. Choose another name for --out.
+cli-export-which-output = End the name of the file in .svg, .png, .gif or .pdf, or say what to make with --to.

@@ -16,3 +16,92 @@ title-chequers = Chequers
 title-weakest-column = The weakest column
 title-heart = Heart
 title-downpour = Downpour
+
+## The puzzle
+
+bomb-summary = { $rows }×{ $columns } · { $blocks } { $blocks ->
+    [one] block
+   *[other] blocks
+}
+bomb-rules = When the bomb goes off, every block falls as far as it can. A full row vanishes, and what stood above it falls on. What does the board look like when nothing moves any more?
+bomb-verdict = { $rows ->
+    [0] No row vanishes
+    [one] { $rows } row vanishes
+   *[other] { $rows } rows vanish
+}
+bomb-closing = { bomb-verdict }, and { $blocks ->
+    [0] no block is left.
+    [one] { $blocks } block is left.
+   *[other] { $blocks } blocks are left.
+}
+bomb-mistake = { $painted ->
+    [true] You painted a block in row { $row }, column { $column }, but that cell ends empty.
+   *[false] You left row { $row }, column { $column } empty, but a block ends there.
+}
+
+## The simulation
+
+bomb-method-simulation = Simulation
+bomb-simulation-opening = The bomb is about to go off. Watch the blocks fall, and the full rows vanish.
+bomb-simulation-code =
+    let every block fall
+    while the bottom row is full:
+      remove that row
+      let the rest fall
+    return the board
+bomb-fall-title = Blocks fall
+bomb-fall = The bomb goes off. { $moved } { $moved ->
+    [one] block falls
+   *[other] blocks fall
+}, by { $furthest } { $furthest ->
+    [one] row
+   *[other] rows
+} at most.
+bomb-fall-none = The bomb goes off, but no block has an empty cell under it, so none falls.
+bomb-vanish-title = A full row vanishes
+bomb-vanish = { $gone ->
+    [0] Row { $row } is full, so it vanishes.
+    [one] Row { $row } is full again, so it vanishes like the one before.
+   *[other] Row { $row } is full again, so it vanishes like the { $gone } before.
+}
+bomb-sink-title = The rest fall on
+bomb-sink = { $blocks ->
+    [one] The { $blocks } block that stood above it falls by one row.
+   *[other] The { $blocks } blocks that stood above it fall by one row.
+}
+bomb-rest-title = Nothing moves
+bomb-rest = The bottom row has a gap in column { $column }, so it stays. Nothing moves any more.
+bomb-rest-empty = The board is empty, so there is nothing more to move.
+
+## The counting method
+
+bomb-method-counting = Counting
+bomb-counting-opening = A block never leaves its column, so there is no need to watch it fall. Counting is enough.
+bomb-counting-code =
+    count each column’s blocks
+    m = the smallest count
+    subtract m from each count
+    stack the rest from the floor
+bomb-count-title = Count a column
+bomb-count = Column { $column } holds { $count ->
+    [0] no blocks.
+    [one] { $count } block.
+   *[other] { $count } blocks.
+}
+bomb-least-title = Find the smallest count
+bomb-least = { $least ->
+    [0] The smallest count is 0, in column { $column }. A full row needs a block from every column, so no row vanishes.
+    [one] The smallest count is 1, in column { $column }. A full row needs a block from every column, so just 1 row vanishes.
+   *[other] The smallest count is { $least }, in column { $column }. A full row needs a block from every column, so just { $least } rows vanish.
+}
+bomb-subtract-title = Subtract it
+bomb-subtract = { $least ->
+    [0] There is nothing to subtract: every column keeps all its blocks.
+   *[other] Each row that vanishes takes one block from every column, so subtract { $least } from every count.
+}
+bomb-stack-title = Rebuild a column
+bomb-stack = Column { $column } keeps { $count } − { $least } = { $left } { $left ->
+    [0] blocks, so it ends empty.
+    [one] block. It lies on the floor.
+   *[other] blocks. They are stacked from the floor up.
+}

@@ -30,3 +30,9 @@ export-worked-too-long = В этом решении { $steps } { $steps ->
     [few] шага
    *[many] шагов
 }, а напечатать можно не больше { $most }. Выберите головоломку поменьше или напечатайте условие с ответом в конце.
+
+## The command line
+
+cli-export-misplaced = Параметр { $option } неприменим к { $output }.
+cli-export-over-input = «{ $path }» — один из исходных файлов, и головоломка в нём пропала бы. Укажите в --out другое имя.
+cli-export-which-output = Дайте файлу расширение .svg, .png, .gif или .pdf либо укажите формат в --to.

@@ -1,8 +1,18 @@
 //! Gravity Bomb: blocks fall, and full rows vanish.
 
+mod counting;
+mod edit;
 pub(crate) mod formats;
+mod guess;
 mod model;
+mod picture;
+mod piles;
 mod puzzle;
+mod raster;
+mod run;
+mod simulation;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub use model::GravityBomb;

@@ -62,6 +62,10 @@ impl GravityBomb {
         self.columns
     }
 
+    pub(super) fn row(&self, row: usize) -> &[bool] {
+        &self.blocks[row * self.columns..][..self.columns]
+    }
+
     pub(crate) fn has_block(&self, row: usize, column: usize) -> bool {
         self.blocks[row * self.columns + column]
     }

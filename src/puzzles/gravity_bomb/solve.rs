@@ -21,8 +21,8 @@ impl GravityBomb {
     pub(super) fn column_counts(&self) -> Vec<usize> {
         let mut counts = vec![0; self.columns()];
         for row in 0..self.rows() {
-            for (column, count) in counts.iter_mut().enumerate() {
-                *count += usize::from(self.has_block(row, column));
+            for (count, &block) in counts.iter_mut().zip(self.row(row)) {
+                *count += usize::from(block);
             }
         }
         counts

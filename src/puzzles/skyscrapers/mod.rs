@@ -2,21 +2,29 @@
 
 pub(crate) mod analysis;
 mod editing;
+mod explain;
 pub(crate) mod formats;
+mod generate;
 mod geometry;
 mod grid;
 mod model;
 mod notes;
+mod picture;
 mod piece;
 mod puzzle;
+pub(crate) mod rules;
 pub(crate) mod search;
 mod values;
 
 pub(crate) use analysis::{Analysis, analyse, make_unique, strip};
+pub use explain::{Explanation, Step};
+pub use generate::{Request, generate, generate_batch};
 pub use geometry::{Cell, Clue, Line, Side};
 pub use grid::{Grid, Solution};
 pub use model::{PARK, Skyscrapers};
 pub(crate) use notes::{Note, Notes};
 pub(crate) use piece::Piece;
+pub use rules::Grade;
+pub(crate) use rules::{Position, Rule};
 pub use search::Verdict;
 pub(crate) use values::Values;

@@ -1,30 +1,45 @@
 //! What the shell asks of this kind.
 
 use super::Skyscrapers;
-use crate::engine::{Control, Message, Stopped};
+use super::picture::Picture;
+use crate::engine::{Control, Message, Stopped, msg};
 use crate::puzzles::{Method, Puzzle};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 impl Puzzle for Skyscrapers {
     fn methods(&self) -> &'static [Method] {
-        &[]
+        &[Method { name: "rules", label: "sky-method-rules" }]
     }
-    fn trace(&self, _: usize, _: &Control) -> Result<Box<dyn Illustrated>, Stopped> {
-        Err(Stopped)
+
+    fn trace(&self, _: usize, control: &Control) -> Result<Box<dyn Illustrated>, Stopped> {
+        Ok(Box::new(self.explain(control)?))
     }
+
     fn scene(&self, stage: &Stage) -> Scene {
-        Scene::new(stage.size)
+        Picture::new(self).flat(stage)
     }
+
     fn picture_size(&self) -> Vec2 {
-        Vec2::splat(600.0)
+        Vec2::splat((f32::from(self.size()) * 56.0 + 200.0).min(960.0))
     }
+
     fn summary(&self) -> Message {
-        crate::puzzles::Kind::Skyscrapers.title()
+        self.described("sky-summary")
     }
+
     fn rules(&self) -> Message {
-        self.summary()
+        self.described("sky-rules")
     }
+
     fn slots(&self) -> usize {
-        0
+        usize::from(self.size()) * (usize::from(self.size()) + 4)
+    }
+}
+
+impl Skyscrapers {
+    fn described(&self, id: &'static str) -> Message {
+        let (size, heights, parks) = (self.size(), self.heights(), self.parks());
+        let (diagonals, sums) = (self.diagonals(), self.sums());
+        msg!(id, size = size, heights = heights, parks = parks, diagonals = diagonals, sums = sums)
     }
 }

@@ -1,85 +1,62 @@
-//! The candidates of every cell, and the queue that runs the filters over changed lines.
+//! The candidates of every cell, kept twice: along the rows and along the columns.
 
-use super::exact::Exact;
-use super::layout::{Layout, MAX_CELLS, MAX_SIZE};
-use super::{sight, singles};
+use super::super::{Cell, Grid, Skyscrapers, Solution, Values};
+use super::lanes::{Bundle, LANES, Lanes, NONE, occupied};
+use super::layout::{FIRST_COLUMN, Layout, MAX_SIZE, STRAIGHT_BUNDLES};
 
-const EXACT_STEPS: u32 = 600;
+const COLUMN_BUNDLES: usize = FIRST_COLUMN / LANES;
 
-/// The filters, from the cheapest. A dearer one runs only when the cheaper ones are done.
-const SINGLES: usize = 0;
-const SIGHT: usize = 1;
-const EXACT: usize = 2;
-
-pub(super) struct Board<'a> {
-    layout: &'a Layout,
-    /// Bit 0 is the park and bit `h` the height `h`.
-    pub(super) cells: [u32; MAX_CELLS],
-    /// For each filter, the set of lines that changed since it saw them.
-    waiting: [u64; 3],
-    exact: Exact<'a>,
+/// What lies outside the grid has no candidates.
+#[derive(Clone)]
+pub(super) struct Board {
+    pub(super) bundles: [Bundle; STRAIGHT_BUNDLES],
 }
 
-impl<'a> Board<'a> {
-    pub(super) fn new(layout: &'a Layout, cells: [u32; MAX_CELLS]) -> Self {
-        Self { layout, cells, waiting: [layout.all_lines; 3], exact: Exact::new(layout) }
+impl Board {
+    pub(super) fn new(
+        layout: &Layout,
+        puzzle: &Skyscrapers,
+        allowed: Option<&Grid<Values>>,
+    ) -> Self {
+        let mut board = Self { bundles: [[NONE; MAX_SIZE]; STRAIGHT_BUNDLES] };
+        puzzle.cells().for_each(|cell| {
+            let given = puzzle.given(cell).map_or(Values(!0), Values::only);
+            board.set(cell, layout.pack(allowed.map_or(given, |grid| grid[cell] & given)));
+        });
+        board
     }
 
-    pub(super) fn set(&mut self, cell: usize, values: u32) {
-        self.cells[cell] = values;
-        self.waiting = self.waiting.map(|lines| lines | self.layout.through[cell]);
+    pub(super) fn get(&self, cell: Cell) -> u16 {
+        let (row, column) = (usize::from(cell.row), usize::from(cell.column));
+        self.bundles[row / LANES][column].as_array()[row % LANES]
     }
 
-    /// Runs the filters until none has more to say. Fails with a line that cannot be filled.
-    pub(super) fn settle(&mut self) -> Result<(), usize> {
-        loop {
-            self.waiting[SIGHT] &= self.layout.clued_lines;
-            self.waiting[EXACT] &= self.layout.clued_lines;
-            let Some(filter) = self.waiting.iter().position(|&lines| lines != 0) else {
-                return Ok(());
-            };
-            let line = self.waiting[filter].trailing_zeros() as usize;
-            if !self.filter(filter, line) {
-                self.waiting = [0; 3];
-                return Err(line);
-            }
+    /// Returns the cell's row and column, as a set of lines.
+    pub(super) fn set(&mut self, cell: Cell, values: u16) -> u64 {
+        let (row, column) = (usize::from(cell.row), usize::from(cell.column));
+        for (line, place) in [(row, column), (FIRST_COLUMN + column, row)] {
+            self.bundles[line / LANES][place].as_mut_array()[line % LANES] = values;
         }
+        1 << row | 1 << (FIRST_COLUMN + column)
     }
 
-    fn filter(&mut self, filter: usize, number: usize) -> bool {
-        let layout = self.layout;
-        let rule = &layout.lines[number];
-        let mut buffer = [0; MAX_SIZE];
-        let line = &mut buffer[..layout.size];
-        for (values, &cell) in line.iter_mut().zip(&rule.cells) {
-            *values = self.cells[usize::from(cell)];
+    /// Copies a bundle to those that cross it. Returns the crossing lines that changed.
+    pub(super) fn spread(&mut self, bundle: usize, size: usize) -> u64 {
+        let mut lines = 0;
+        for half in 0..size.div_ceil(LANES) {
+            let turned = Lanes::transpose(self.bundles[bundle].as_chunks().0[half]);
+            let crossing = (!bundle & COLUMN_BUNDLES) + half;
+            let old = &mut self.bundles[crossing].as_chunks_mut().0[bundle % COLUMN_BUNDLES];
+            let changed = (0..LANES).fold(NONE, |all, place| all | (old[place] ^ turned[place]));
+            lines |= occupied(changed) << (LANES * crossing);
+            *old = turned;
         }
-        let fillable = match filter {
-            SINGLES => singles::narrow(layout, line),
-            SIGHT => rule.clues.iter().all(|&clue| {
-                let met = clue == 0 || sight::narrow(layout, line, clue.into());
-                line.reverse();
-                met
-            }),
-            _ => self.exact.narrow(line, rule.clues, EXACT_STEPS),
-        };
-        if !fillable {
-            return false;
-        }
-        let mut touched = 0;
-        for (&values, &cell) in line.iter().zip(&rule.cells) {
-            let old = std::mem::replace(&mut self.cells[usize::from(cell)], values);
-            touched |= if old == values { 0 } else { layout.through[usize::from(cell)] };
-        }
-        self.waiting = self.waiting.map(|lines| lines | touched);
-        // The pass for the second clue can leave work for the first.
-        if filter != SIGHT || touched == 0 || rule.clues.contains(&0) {
-            self.waiting[filter] &= !(1 << number);
-        }
-        if filter == EXACT {
-            self.waiting[SINGLES] &= !(1 << number);
-            self.waiting[SIGHT] &= !(1 << number);
-        }
-        true
+        lines
+    }
+
+    /// The grid, once every cell has one candidate.
+    pub(super) fn solution(&self, layout: &Layout) -> Solution {
+        let least = layout.least_value() as u8;
+        Grid::from_fn(layout.size as u8, |cell| self.get(cell).trailing_zeros() as u8 + least)
     }
 }

@@ -1,27 +1,24 @@
-//! A puzzle's lines and clues as flat tables.
+//! A puzzle's rules and clues, as the filters want them.
+//!
+//! Lines are numbered so that each eight make a bundle: rows from 0, columns from 16, and the
+//! diagonals from 32. A set of candidates has 16 bits: bit 0 is the park if there are parks, and
+//! the height 1 if there are none.
 
-use super::super::{Clue, Skyscrapers};
+use super::super::{Cell, Side, Skyscrapers, Values};
+use super::lanes::{LANES, Lanes, NONE};
 
 pub(super) const MAX_SIZE: usize = Skyscrapers::MAX_SIZE as usize;
-pub(super) const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
-pub(super) const MAX_LINES: usize = 2 * MAX_SIZE + 2;
+pub(super) const FIRST_COLUMN: usize = MAX_SIZE;
+pub(super) const FIRST_DIAGONAL: usize = 2 * MAX_SIZE;
+pub(super) const MAX_LINES: usize = FIRST_DIAGONAL + 2;
+pub(super) const STRAIGHT_BUNDLES: usize = FIRST_DIAGONAL / LANES;
 
-/// The rule of one line.
-#[derive(Clone, Copy, Default)]
-pub(super) struct LineRule {
-    pub(super) cells: [u8; MAX_SIZE],
-    /// What is read from its start and from its end; 0 is no clue.
-    pub(super) clues: [u8; 2],
-}
-
-/// Cells are numbered row after row, and lines in the order of `Skyscrapers::lines`.
 pub(super) struct Layout {
     pub(super) size: usize,
     pub(super) heights: usize,
     pub(super) sums: bool,
-    pub(super) lines: [LineRule; MAX_LINES],
-    /// For each cell, the set of the lines through it.
-    pub(super) through: [u64; MAX_CELLS],
+    /// For each bundle, what is read from the start of its lines and from their end; 0 is no clue.
+    pub(super) clues: [[Lanes; 2]; STRAIGHT_BUNDLES],
     pub(super) all_lines: u64,
     pub(super) clued_lines: u64,
 }
@@ -31,49 +28,76 @@ impl Layout {
     pub(super) fn new(puzzle: &Skyscrapers) -> Option<Self> {
         let (size, heights) = (puzzle.size(), puzzle.heights());
         let readable = puzzle.reading([heights])..=puzzle.reading(1..=heights);
-        let clue = |place: Clue| match puzzle.clue(place) {
-            Some(value) => readable.contains(&value).then_some(value as u8),
-            None => Some(0),
-        };
+        let (rows, diagonals) = ((1 << size) - 1, if puzzle.diagonals() { 0b11 } else { 0 });
         let mut layout = Self {
             size: size.into(),
             heights: heights.into(),
             sums: puzzle.sums(),
-            lines: [LineRule::default(); MAX_LINES],
-            through: [0; MAX_CELLS],
-            all_lines: 0,
+            clues: [[NONE; 2]; STRAIGHT_BUNDLES],
+            all_lines: rows | rows << FIRST_COLUMN | diagonals << FIRST_DIAGONAL,
             clued_lines: 0,
         };
-        for (number, line) in puzzle.lines().enumerate() {
-            let rule = &mut layout.lines[number];
-            for (slot, cell) in rule.cells.iter_mut().zip(line.cells(size)) {
-                *slot = cell.index(size) as u8;
-                layout.through[cell.index(size)] |= 1 << number;
-            }
-            if let Some([start, end]) = line.ends() {
-                rule.clues = [clue(start)?, clue(end)?];
-            }
-            layout.all_lines |= 1 << number;
-            layout.clued_lines |= u64::from(rule.clues != [0, 0]) << number;
-        }
-        Some(layout)
-    }
-
-    pub(super) fn cell_count(&self) -> usize {
-        self.size * self.size
+        let mut all_readable = true;
+        puzzle.clues().for_each(|(clue, value)| {
+            let (first, end) = match clue.side {
+                Side::Left => (0, 0),
+                Side::Right => (0, 1),
+                Side::Top => (FIRST_COLUMN, 0),
+                Side::Bottom => (FIRST_COLUMN, 1),
+            };
+            let line = first + usize::from(clue.index);
+            layout.clues[line / LANES][end].as_mut_array()[line % LANES] = value;
+            layout.clued_lines |= 1 << line;
+            all_readable &= readable.contains(&value);
+        });
+        all_readable.then_some(layout)
     }
 
     pub(super) fn parks(&self) -> usize {
         self.size - self.heights
     }
 
+    pub(super) fn has_diagonals(&self) -> bool {
+        self.all_lines >> FIRST_DIAGONAL != 0
+    }
+
+    /// The value that bit 0 stands for.
+    pub(super) fn least_value(&self) -> usize {
+        usize::from(self.parks() == 0)
+    }
+
+    /// The park as a set of candidates, which is empty if there are no parks.
+    pub(super) fn park(&self) -> u16 {
+        u16::from(self.parks() > 0)
+    }
+
+    /// The set of candidates that has these values, as far as a cell can hold them.
+    pub(super) fn pack(&self, values: Values) -> u16 {
+        ((values.0 & ((2 << self.heights) - 1)) >> self.least_value()) as u16
+    }
+
     /// Every height, as a set of candidates.
-    pub(super) fn buildings(&self) -> u32 {
-        (2 << self.heights) - 2
+    pub(super) fn buildings(&self) -> u16 {
+        self.pack(Values(!1))
     }
 
     /// What a visible building adds to a clue.
     pub(super) fn weight(&self, height: usize) -> usize {
         if self.sums { height } else { 1 }
+    }
+
+    /// What is read from the start and from the end of a row or column.
+    pub(super) fn clues_of(&self, line: usize) -> [u16; 2] {
+        self.clues[line / LANES].map(|clues| clues.as_array()[line % LANES])
+    }
+
+    pub(super) fn cell(&self, line: usize, place: usize) -> Cell {
+        let (row, column) = match line {
+            ..FIRST_COLUMN => (line, place),
+            FIRST_COLUMN..FIRST_DIAGONAL => (place, line - FIRST_COLUMN),
+            FIRST_DIAGONAL => (place, place),
+            _ => (place, self.size - 1 - place),
+        };
+        Cell::new(row as u8, column as u8)
     }
 }

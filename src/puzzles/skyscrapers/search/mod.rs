@@ -3,6 +3,8 @@
 mod backtrack;
 mod board;
 mod exact;
+mod filters;
+mod lanes;
 mod layout;
 mod sight;
 mod singles;
@@ -12,6 +14,7 @@ pub(super) mod tests;
 use super::{Grid, Skyscrapers, Solution, Values};
 use crate::engine::{Control, Stopped};
 use backtrack::Backtracker;
+use board::Board;
 use layout::Layout;
 
 /// How many solutions a puzzle has, with up to two of them.
@@ -95,8 +98,8 @@ impl<'a> Search<'a> {
         let mut goal = Goal { count, besides: self.besides, found: Vec::new() };
         let mut finished = true;
         if let Some(layout) = Layout::new(self.puzzle) {
-            let mut backtracker = Backtracker::new(&layout, self.puzzle, self.allowed);
-            let mut failures = 30;
+            let mut backtracker = Backtracker::new(&layout, Board::new(&layout, self.puzzle, self.allowed));
+            let mut failures = crate::knob(7, 30.0) as u64;
             loop {
                 finished = backtracker.run(&mut goal, failures.min(effort), control)?;
                 effort = effort.saturating_sub(failures);

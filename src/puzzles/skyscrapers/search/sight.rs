@@ -1,102 +1,118 @@
-//! The filter for one clue: a pass forwards and a pass backwards over (place, tallest so far).
+//! The filters for one clue. Each counts the records in a row of sets, forwards and backwards.
 //!
-//! It forgets that hidden buildings differ, which keeps it cheap at any size.
+//! By place, the sets are heights, and a building is seen if it is taller than all nearer ones.
+//! By height, from the tallest down, the sets are places, and a building is seen if it is nearer
+//! than all taller ones. The first forgets that heights differ and the second that places do,
+//! which keeps both cheap at any size.
 
+use super::lanes::{Bundle, Lanes, NONE, above_lowest, below_highest, invert};
 use super::layout::{Layout, MAX_SIZE};
 
-/// Narrows the candidates of a line, the nearest cell first. False if the clue cannot be met.
-pub(super) fn narrow(layout: &Layout, line: &mut [u32], clue: usize) -> bool {
-    if layout.sums { by_sum(layout, line, clue) } else { by_count(layout, line, clue) }
+/// Scratch space, kept from bundle to bundle.
+#[derive(Default)]
+pub(super) struct Sight {
+    /// Before each step, for each total so far: what the record can be.
+    reached: Vec<Lanes>,
 }
 
-/// The values above the lowest of the set.
-fn above_lowest(set: u32) -> u32 {
-    set ^ set.wrapping_neg()
+/// What the records must come to. The first is sure to be there, and is left out of the total.
+struct Target<W> {
+    /// All ones where there is no clue.
+    unclued: Lanes,
+    total: Lanes,
+    /// What the last record can be.
+    last: Lanes,
+    /// A member that is no record and beats none.
+    blank: Lanes,
+    weight: W,
 }
 
-/// The values below the highest of the set.
-fn below_highest(set: u32) -> u32 {
-    (1 << (set | 1).ilog2()) - 1
-}
-
-/// The heights (0 for none yet) behind which a cell with these candidates can hide.
-fn hiding(values: u32) -> u32 {
-    above_lowest(values) | values & 1
-}
-
-fn by_count(layout: &Layout, line: &mut [u32], clue: usize) -> bool {
-    // Before each place, for each count so far: what the tallest so far can be.
-    let mut reached = [[0u32; MAX_SIZE + 1]; MAX_SIZE + 1];
-    reached[0][0] = 1;
-    for (place, &values) in line.iter().enumerate() {
-        let (hides, mut risen) = (hiding(values), 0);
-        for count in 0..=clue.min(place + 1) {
-            let before = reached[place][count];
-            reached[place + 1][count] = before & hides | risen;
-            risen = values & above_lowest(before);
+impl Sight {
+    /// For clues that count. A line that cannot meet its clues is left with an empty cell.
+    pub(super) fn by_place(&mut self, layout: &Layout, lines: &mut [Lanes], clues: [Lanes; 2]) {
+        let last = Lanes::splat(1 << (layout.heights - layout.least_value()));
+        let blank = Lanes::splat(layout.park());
+        for clues in clues {
+            let (unclued, total) = (clues.simd_eq(NONE), clues.saturating_sub(Lanes::splat(1)));
+            self.narrow(lines, Target { unclued, total, last, blank, weight: |_| 1 });
+            lines.reverse();
         }
     }
-    let mut alive = [0u32; MAX_SIZE + 2];
-    alive[clue] = reached[line.len()][clue] & 1 << layout.heights;
-    if alive[clue] == 0 {
-        return false;
-    }
-    for (place, values) in line.iter_mut().enumerate().rev() {
-        let (hides, mut covers, mut seen) = (hiding(*values), 0, 0);
-        for count in 0..=clue.min(place) {
-            let before = reached[place][count];
-            let stays = before & hides & alive[count];
-            let rises = *values & alive[count + 1] & above_lowest(before);
-            covers |= stays;
-            seen |= rises;
-            alive[count] = stays | before & below_highest(rises);
-        }
-        *values &= seen | below_highest(covers) | covers & 1;
-    }
-    true
-}
 
-fn by_sum(layout: &Layout, line: &mut [u32], clue: usize) -> bool {
-    // The tallest is always seen. Leaving it out keeps every sum below 128.
-    let weight = |height: usize| if height == layout.heights { 0 } else { height };
-    // Before each place, for each tallest so far: the sums that can have been seen.
-    let mut reached = [[0u128; MAX_SIZE + 1]; MAX_SIZE + 1];
-    reached[0][0] = 1;
-    for (place, &values) in line.iter().enumerate() {
-        let (hides, mut lower) = (hiding(values), 0);
-        for height in 0..=layout.heights {
-            let before = reached[place][height];
-            let stays = if hides >> height & 1 == 1 { before } else { 0 };
-            let rises = if values >> height & 1 == 1 { lower << weight(height) } else { 0 };
-            reached[place + 1][height] = stays | rises;
-            lower |= before;
-        }
-    }
-    let mut alive = [0u128; MAX_SIZE + 1];
-    alive[layout.heights] = reached[line.len()][layout.heights] & 1 << (clue - layout.heights);
-    if alive[layout.heights] == 0 {
-        return false;
-    }
-    for (place, values) in line.iter_mut().enumerate().rev() {
-        let (hides, mut covers, mut seen) = (hiding(*values), 0, 0);
-        let mut lower = 0;
-        let mut entries = [0u128; MAX_SIZE + 1];
-        for height in 0..=layout.heights {
-            if *values >> height & 1 == 1 {
-                entries[height] = alive[height] >> weight(height) & lower;
-                seen |= u32::from(entries[height] != 0) << height;
+    /// For counts and sums alike.
+    pub(super) fn by_height(&mut self, layout: &Layout, lines: &mut Bundle, clues: [Lanes; 2]) {
+        let Layout { size, heights, .. } = *layout;
+        let (parks, tallest) = (usize::from(layout.park()), layout.weight(heights) as u16);
+        for clues in clues {
+            // The nearest place becomes the highest bit.
+            lines[..size].reverse();
+            let unclued = clues.simd_eq(NONE);
+            if !unclued.all() {
+                invert(lines, size);
+                let (park, places) = lines[..parks + heights].split_at_mut(parks);
+                let all_places = Lanes::splat(u16::MAX >> (MAX_SIZE - size));
+                let built_on = all_places & !park.first().copied().unwrap_or(NONE);
+                let (last, total) =
+                    (!below_highest(built_on), clues.saturating_sub(Lanes::splat(tallest)));
+                let weight = |step| layout.weight(heights - step);
+                places.reverse();
+                self.narrow(places, Target { unclued, total, last, blank: NONE, weight });
+                places.reverse();
+                invert(lines, size);
             }
-            lower |= reached[place][height];
         }
-        let mut higher = 0;
-        for height in (0..=layout.heights).rev() {
-            let before = reached[place][height];
-            let stays = if hides >> height & 1 == 1 { before & alive[height] } else { 0 };
-            covers |= u32::from(stays != 0) << height;
-            alive[height] = stays | before & higher;
-            higher |= entries[height];
-        }
-        *values &= seen | below_highest(covers) | covers & 1;
     }
-    true
+
+    #[inline]
+    fn narrow(&mut self, steps: &mut [Lanes], target: Target<impl Fn(usize) -> usize>) {
+        let Target { unclued, total, last, blank, weight } = target;
+        if unclued.all() {
+            return;
+        }
+        let width = usize::from(total.reduce_max()) + 1;
+        if self.reached.len() < (steps.len() + 1) * width {
+            self.reached.resize((steps.len() + 1) * width, NONE);
+        }
+        let mut rows = self.reached.chunks_exact_mut(width);
+        let Some(mut before) = rows.next() else { return };
+        before.fill(NONE);
+        // Before each step, whether all so far can have been blank.
+        let mut unstarted = [!NONE; MAX_SIZE + 1];
+        for (step, (&set, after)) in steps.iter().zip(rows).enumerate() {
+            let (members, skips) = (set & !blank, !(set & blank).simd_eq(NONE));
+            let (hides, weight) = (above_lowest(members) | skips, weight(step));
+            for sum in 0..width {
+                let beaten = sum.checked_sub(weight).map_or(NONE, |less| before[less]);
+                after[sum] = before[sum] & hides | members & above_lowest(beaten);
+            }
+            after[0] |= members & unstarted[step];
+            unstarted[step + 1] = unstarted[step] & skips;
+            before = after;
+        }
+
+        // The last row becomes the records from which the target can still be met.
+        let (rows, alive) = self.reached.split_at_mut(steps.len() * width);
+        let alive = &mut alive[..width];
+        for (sum, records) in (0..).zip(&mut *alive) {
+            *records &= last & total.simd_eq(Lanes::splat(sum));
+        }
+        let mut can_start_later = NONE;
+        for (step, set) in steps.iter_mut().enumerate().rev() {
+            let (members, skips) = (*set & !blank, !(*set & blank).simd_eq(NONE));
+            let (hides, weight) = (above_lowest(members) | skips, weight(step));
+            let before = &rows[step * width..][..width];
+            let firsts = members & alive[0] & unstarted[step];
+            let (mut covers, mut seen) = (NONE, firsts);
+            for sum in 0..width {
+                let stays = before[sum] & hides & alive[sum];
+                let higher = alive.get(sum + weight).map_or(NONE, |&records| records & members);
+                let rises = higher & above_lowest(before[sum]);
+                covers |= stays;
+                seen |= rises;
+                alive[sum] = stays | before[sum] & below_highest(rises);
+            }
+            *set &= seen | below_highest(covers) | can_start_later & blank | unclued;
+            can_start_later |= !firsts.simd_eq(NONE);
+        }
+    }
 }

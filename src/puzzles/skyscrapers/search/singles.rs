@@ -1,42 +1,55 @@
 //! The cheapest filter: a line holds each height once, and so many parks.
 
+use super::lanes::{Lanes, NONE, without_lowest};
 use super::layout::Layout;
 
-/// Narrows a line's candidates until singles give no more. False if it cannot be filled.
-pub(super) fn narrow(layout: &Layout, line: &mut [u32]) -> bool {
-    let (buildings, parks) = (layout.buildings(), layout.parks());
+/// Narrows lines until singles give no more. A line that cannot be filled is left with an empty
+/// cell.
+pub(super) fn narrow(layout: &Layout, lines: &mut [Lanes]) {
+    if layout.parks() == 0 {
+        narrow_with::<false>(layout, lines);
+    } else {
+        narrow_with::<true>(layout, lines);
+    }
+}
+
+fn narrow_with<const PARKS: bool>(layout: &Layout, lines: &mut [Lanes]) {
+    let [buildings, park, parks] =
+        [layout.buildings(), layout.park(), layout.parks() as u16].map(Lanes::splat);
     loop {
-        let (mut once, mut twice, mut placed, mut clash) = (0, 0, 0, 0);
-        let (mut sure_parks, mut possible_parks) = (0, 0);
-        for &values in &*line {
-            let single = if values & values.wrapping_sub(1) == 0 { values } else { 0 };
+        let [mut once, mut twice, mut placed, mut clash] = [NONE; 4];
+        let [mut sure_parks, mut possible_parks] = [NONE; 2];
+        for &values in &*lines {
+            let single = values & without_lowest(values).simd_eq(NONE);
             clash |= placed & single;
             placed |= single;
             twice |= once & values;
             once |= values;
-            sure_parks += usize::from(values == 1);
-            possible_parks += (values & 1) as usize;
-        }
-        let lacks_room = once & buildings != buildings || possible_parks < parks;
-        if lacks_room || clash & buildings != 0 || sure_parks > parks {
-            return false;
-        }
-        let used_up = placed & buildings | u32::from(sure_parks == parks);
-        let needed = buildings & !twice | u32::from(possible_parks == parks);
-        let mut changed = 0;
-        for values in &mut *line {
-            let old = *values;
-            if old & old.wrapping_sub(1) != 0 {
-                let must = old & needed;
-                *values = if must == 0 { old & !used_up } else { must };
-                if *values == 0 || must & must.wrapping_sub(1) != 0 {
-                    return false;
-                }
-                changed |= old ^ *values;
+            if PARKS {
+                sure_parks += single & park;
+                possible_parks += values & park;
             }
         }
-        if changed == 0 {
-            return true;
+        let mut faults = (clash | !once) & buildings;
+        let (mut used_up, mut needed) = (placed & buildings, buildings & !twice);
+        if PARKS {
+            faults |= sure_parks.saturating_sub(parks) | parks.saturating_sub(possible_parks);
+            used_up |= sure_parks.simd_eq(parks) & park;
+            needed |= possible_parks.simd_eq(parks) & park;
+        }
+        let mut changed = NONE;
+        for values in &mut *lines {
+            let left = *values & (!used_up | without_lowest(*values).simd_eq(NONE));
+            let must = left & needed;
+            let left = must | left & must.simd_eq(NONE);
+            faults |= without_lowest(must);
+            changed |= *values ^ left;
+            *values = left;
+        }
+        let sound = faults.simd_eq(NONE);
+        lines[0] &= sound;
+        if (changed & sound).simd_eq(NONE).all() {
+            return;
         }
     }
 }

@@ -1,0 +1,201 @@
+## Skyscrapers: the parts of a sentence
+
+sky-line = { $kind ->
+   *[row] Row { $number }
+    [column] Column { $number }
+    [diagonal] The diagonal from the top left
+    [other-diagonal] The diagonal from the top right
+}
+sky-in-line = { $kind ->
+   *[row] in row { $number }
+    [column] in column { $number }
+    [diagonal] on the diagonal from the top left
+    [other-diagonal] on the diagonal from the top right
+}
+sky-clue-place = { $side ->
+   *[top] above column { $number }
+    [bottom] below column { $number }
+    [left] left of row { $number }
+    [right] right of row { $number }
+}
+sky-the-clue = The { $value } { $place }
+sky-a-park = a park
+sky-some-parks = { $count ->
+    [one] a park
+   *[other] { $count } parks
+}
+sky-is = { $cell } is { $value }
+sky-is-not = { $cell } is not { $value }
+sky-marked = { $cells } { $count ->
+    [one] is a building: mark it +
+   *[other] are buildings: mark them +
+}
+sky-keeps = { $cells } can only be { $values }
+sky-loses = { $cells } cannot be { $values }
+sky-clauses = { $first }; { $rest }
+sky-then = { $first }, so { $rest }
+sky-step = { $reason } So { $effect }.
+sky-count-from = { $value } { $value ->
+    [one] building
+   *[other] buildings
+} from the { $side }
+sky-sum-from = a sum of { $value } from the { $side }
+sky-fit-candidates = { $count ->
+    [one] fits
+   *[other] fit
+} the candidates
+sky-fit-clues = { $count ->
+    [one] shows
+   *[other] show
+} { $shown }
+
+## The reasons
+
+why-count-parks = Each line has { $size } cells but only { $heights } { $heights ->
+    [one] building
+   *[other] buildings
+}, so it has { $parks ->
+    [one] one park
+   *[other] { $parks } parks
+}. A park hides nothing and is not counted.
+why-tick-off = { $clue } is met{ $open ->
+    [true] {" "}however its line is finished
+   *[false] {""}
+}. Tick it off.
+why-tick-off-both = { $line } meets both its clues{ $open ->
+    [true] , however it is finished
+   *[false] {""}
+}. Tick them off.
+why-single = Every other candidate of { $cell } is struck out, so it is { $value }.
+why-assumption = Suppose that { $claim }.
+why-search = No rule and no single assumption gets any further. A computer search, with one assumption inside another, shows that { $claim }.
+why-last-place = { $line } has only one place left for { $height }.
+why-tallest-at-edge = { $clue } sees more than one building. The tallest, { $tallest }, would hide all others if it stood first.
+why-sees-only-tallest = { $clue } sees only the tallest building, { $tallest }{ $parks ->
+    [0] , which must then stand first.
+   *[other] . Nothing but a park can stand in front of it.
+}
+why-several-ones = The clues by { $cells } see only the tallest, so each of those cells is { $tallest } or a park. That uses up the { $tallest } and every park { $within }.
+why-too-little-room = { $clue } needs at least { $number ->
+    [one] one building
+   *[other] { $number } buildings
+} in front of the tallest, { $tallest }.
+why-just-enough-room = { $clue } needs { $count ->
+    [one] one building
+   *[other] { $count } buildings
+} in front of the { $tallest }, and there is only just room, with no cell to spare for a park.
+why-rises-to-tallest = { $clue } must see all { $count } buildings in front of the { $tallest }, which means that their heights rise.
+why-rising = { $clue } sees every building, which means that the heights rise from that edge{ $parks ->
+    [0] .
+   *[other] , with parks anywhere between them.
+}
+why-second-at-edge = { $clue } cannot have { $second } as its first building: it would see just { $second } and { $tallest }.
+why-second-first = { $clue } has the tallest, { $tallest }, as its last building. The first must then be { $second }, to hide all those between.
+why-second-second = { $clue } would see three buildings if { $second } came second: the first, then { $second }, then { $tallest }.
+why-tallest-after-lowest = { $clue } sees the 1, which hides nothing, and only one more building. The next must be the tallest, { $tallest }.
+why-last-park-places = { $line } needs { $parks ->
+    [one] a park, and has only one place left for it.
+   *[other] { $parks } parks, and has only { $parks } places for them.
+}
+why-all-must-be-seen = { $clue } needs { $count ->
+    [one] one building
+   *[other] { $count } buildings
+} in sight, and only { $cells } can still be seen. With a park there it would see too few.
+why-orders = { $line } still needs { $needs }. { $count ->
+    [one] Only one order { $fit }.
+   *[other] Only { $count } orders { $fit }.
+}
+why-many-orders = { $line } still needs { $needs }. Try all the orders that { $fit }, and keep the candidates that they use.
+why-too-tall-too-near = { $clue } must see { $sums ->
+    [true] at least{" "}
+   *[false] {""}
+}{ $number } buildings, each taller than the last. A tall one this near would leave too few taller ones behind it.
+why-one-peak = { $clue } and the clue facing it see every building between them. That puts exactly { $number ->
+    [one] one building
+   *[other] { $number } buildings
+} in front of the { $tallest }.
+why-known-start = { $clue } already sees { $seen } in { $cells }. The other { $lack } must come from buildings taller than { $peak }{ $lack ->
+    [1] , so the next one seen is the tallest.
+   *[other] .
+}
+why-known-tall-end = { $clue } sees { $seen } of the tallest buildings ({ $heights }). { $lack ->
+    [0] That is all it may see, so no building stands in front of { $cell }.
+    [1] It needs just one more, so the first building must hide any others in front of { $cell }.
+   *[other] It needs { $lack } more in front of { $cell }, each taller than the last.
+}
+why-known-tall-sum = { $clue } gets { $seen } from the tallest buildings ({ $heights }). { $lack ->
+    [0] That is all it may see, so no building stands in front of { $cell }.
+   *[other] The other { $lack } must come from rising heights in front of { $cell }.
+}
+why-first-of-sum = { $clue } is a sum of rising heights that end with { $tallest }. Only { $values } can begin them.
+why-naked-set = { $line } has a naked { $count ->
+    [2] pair
+    [3] triple
+   *[other] quad
+}: { $cells } can hold only { $values }, and use them up.
+why-hidden-set = { $line } has a hidden { $count ->
+    [2] pair
+    [3] triple
+   *[other] quad
+}: { $values } fit only in { $cells }, and fill them.
+why-crossing = { $line } can have { $value } only in { $cells }. A cell that shares a line with each of those would take it from them all.
+why-fish = { $rows ->
+    [true] Rows { $base } can hold { $value } only in columns { $cover }
+   *[false] Columns { $base } can hold { $value } only in rows { $cover }
+}: { $count ->
+    [2] an X-wing
+    [3] a swordfish
+   *[other] a jellyfish
+}. That leaves none for the rest of those { $rows ->
+    [true] columns
+   *[false] rows
+}.
+why-chain = Follow the arrows: if { $start }, then { $links }. Thus { $first } or { $last }, and either rules out the same candidate.
+why-locked-sets = Take two groups: { $first }; { $second }. Each has one candidate more than it has cells, so it lacks at most one. They cannot both hold { $shared }, so one of them holds { $common }.
+why-what-if = Suppose that { $claim }. { $steps ->
+    [0] That fails at once.
+    [one] One step later there is a contradiction.
+   *[other] { $steps } steps later there is a contradiction.
+} { $flaw }
+
+## Contradictions
+
+flaw-impossible-clue = No line can meet the clue { $place }: clues here run from { $least } to { $most }.
+flaw-no-candidate = No candidate is left for { $cell }.
+flaw-too-few = { $line } has { $value ->
+    [0] too few places left for its parks.
+   *[other] no place left for { $value }.
+}
+flaw-too-many = { $line } has { $value ->
+    [0] too many parks.
+   *[other] { $value } more than once.
+}
+flaw-sees-little = { $clue } can see { $bound } at most.
+flaw-sees-much = { $clue } sees at least { $bound }.
+flaw-no-order = { $line } has no order left that fits.
+flaw-ruled-out = { $reason } But that leaves no candidate for { $cell }.
+
+## How an explanation begins and ends
+
+sky-opening = Small digits are the heights that a cell can still have. { $parks ->
+    [0] {""}
+   *[other] P means that it can still be a park, and + that it cannot.{" "}
+}A name like r2c3 means row 2, column 3.
+sky-proof-opening = These steps follow from an assumption, so their buildings are pale.
+sky-one-solution = One solution
+sky-several-solutions = Several solutions
+sky-no-solution = No solution
+sky-contradiction = A contradiction
+sky-closing-solved = The grid is full, and every clue is met.
+sky-closing-open = Logic goes no further. The puzzle has several solutions, and { $count } { $count ->
+    [one] cell stays
+   *[other] cells stay
+} open.
+sky-closing-flaw = { $flaw } So the puzzle has no solution.
+sky-closing-refuted = The rules go no further, but a computer search shows that the puzzle has no solution.
+sky-closing-proof = { $flaw } So the assumption is false.
+
+## Hints
+
+hint-look-at-line = There is something to find { $within }.
+hint-look-at-cell = There is something to find about { $cell }.

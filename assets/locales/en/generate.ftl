@@ -1,0 +1,16 @@
+## Skyscrapers: a request for new puzzles that cannot be met
+
+generate-bad-size = The size is { $size }, but new puzzles can be from { $least } to { $most }.
+generate-no-diagonals = No 3×3 grid obeys the rule for diagonals. The smallest that does is 4×4.
+generate-too-many = A batch can hold at most { $most } puzzles.
+generate-too-few = Only { $found } different { $found ->
+    [one] puzzle
+   *[other] puzzles
+} of this kind turned up, not { $count }. Ask for fewer, or for a larger size.
+generate-stopped = The generator was stopped before it had finished.
+generate-none = No { $grade } { $size }×{ $size } puzzle with these rules turned up. { $advice }
+generate-try-grade = Ask for { $grades } instead.
+generate-try-givens = Allow givens, or choose a smaller size.
+generate-try-either = Allow givens, or ask for { $grades } instead.
+generate-try-size = Choose another size or number of heights.
+generate-file-exists = { $path } exists already and holds something else. Choose another folder or seed.

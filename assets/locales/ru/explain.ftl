@@ -1,0 +1,222 @@
+## Skyscrapers: the parts of a sentence
+
+sky-line = { $kind ->
+   *[row] Строка { $number }
+    [column] Столбец { $number }
+    [diagonal] Диагональ из левого верхнего угла
+    [other-diagonal] Диагональ из правого верхнего угла
+}
+sky-in-line = { $kind ->
+   *[row] в строке { $number }
+    [column] в столбце { $number }
+    [diagonal] на диагонали из левого верхнего угла
+    [other-diagonal] на диагонали из правого верхнего угла
+}
+sky-clue-place = { $side ->
+   *[top] над столбцом { $number }
+    [bottom] под столбцом { $number }
+    [left] слева от строки { $number }
+    [right] справа от строки { $number }
+}
+sky-the-clue = Подсказка { $value } { $place }
+sky-a-park = парк
+sky-some-parks = { $count ->
+    [one] парк
+    [few] { $count } парка
+   *[many] { $count } парков
+}
+sky-is = { $cell } — { $value }
+sky-is-not = { $cell } — не { $value }
+sky-marked = { $cells } — { $count ->
+    [1] здание: ставим +
+   *[other] здания: ставим +
+}
+sky-keeps = в { $cells } может стоять только { $values }
+sky-loses = в { $cells } не может стоять { $values }
+sky-clauses = { $first }; { $rest }
+sky-then = { $first }, тогда { $rest }
+sky-step = { $reason } Значит, { $effect }.
+sky-count-from = { $value } { $value ->
+    [one] здание
+    [few] здания
+   *[many] зданий
+} { $side ->
+   *[top] сверху
+    [bottom] снизу
+    [left] слева
+    [right] справа
+}
+sky-sum-from = сумму { $value } { $side ->
+   *[top] сверху
+    [bottom] снизу
+    [left] слева
+    [right] справа
+}
+sky-fit-candidates = { $count ->
+    [1] подходит
+   *[other] подходят
+} к кандидатам
+sky-fit-clues = { $count ->
+    [1] даёт
+   *[other] дают
+} { $shown }
+
+## The reasons
+
+why-count-parks = Клеток в каждом ряду { $size }, а зданий только { $heights }, поэтому в нём { $parks ->
+    [one] один парк
+    [few] { $parks } парка
+   *[many] { $parks } парков
+}. Парк ничего не заслоняет и не считается.
+why-tick-off = { $clue } выполнена{ $open ->
+    [true] , как бы ни заполнился её ряд
+   *[false] {""}
+}. Отмечаем её галочкой.
+why-tick-off-both = { $line } отвечает обеим подсказкам{ $open ->
+    [true] {" "}при любом заполнении
+   *[false] {""}
+}. Отмечаем их галочками.
+why-single = В { $cell } все остальные кандидаты вычеркнуты, остаётся { $value }.
+why-assumption = Допустим, { $claim }.
+why-search = Ни правила, ни одно допущение дальше не ведут. Компьютерный перебор с вложенными допущениями показывает, что { $claim }.
+why-last-place = { $line }: для высоты { $height } осталось одно место.
+why-tallest-at-edge = { $clue } видит больше одного здания. Самое высокое, { $tallest }, с краю заслонило бы все остальные.
+why-sees-only-tallest = { $clue } видит только самое высокое здание, { $tallest }{ $parks ->
+    [0] , и оно должно стоять первым.
+   *[other] . Перед ним может быть только парк.
+}
+why-several-ones = Подсказки у { $cells } видят только самое высокое здание, поэтому в каждой из этих клеток { $tallest } или парк. На них уходят и { $tallest }, и все парки { $within }.
+why-too-little-room = { $clue } требует хотя бы { $number ->
+    [one] одно здание
+    [few] { $number } здания
+   *[many] { $number } зданий
+} перед самым высоким, { $tallest }.
+why-just-enough-room = { $clue } требует { $count ->
+    [one] одно здание
+    [few] { $count } здания
+   *[many] { $count } зданий
+} перед высотой { $tallest }, а места хватает впритык: лишней клетки для парка нет.
+why-rises-to-tallest = { $clue } должна видеть все здания перед высотой { $tallest }, то есть они идут по возрастанию.
+why-rising = { $clue } видит все здания, то есть высоты от этого края растут{ $parks ->
+    [0] .
+   *[other] , а парки могут быть где угодно между ними.
+}
+why-second-at-edge = { $clue } не допускает { $second } первым зданием: были бы видны только { $second } и { $tallest }.
+why-second-first = { $clue } видит самое высокое здание, { $tallest }, последним в ряду. Тогда первым должно стоять { $second }, чтобы заслонить все здания между ними.
+why-second-second = { $clue } видела бы три здания, стой { $second } вторым: первое, затем { $second } и { $tallest }.
+why-tallest-after-lowest = { $clue } видит единицу, которая ничего не заслоняет, и ещё только одно здание. Следующим должно идти самое высокое, { $tallest }.
+why-last-park-places = { $line }: { $parks ->
+    [one] для парка осталось одно место.
+   *[other] мест для парков осталось ровно столько, сколько их нужно, — { $parks }.
+}
+why-all-must-be-seen = { $clue } должна видеть { $count ->
+    [one] одно здание
+    [few] { $count } здания
+   *[many] { $count } зданий
+}, а на виду могут быть только { $cells }. С парком там зданий не хватит.
+why-orders = { $line }: осталось расставить { $needs }. { $count ->
+    [one] Только один порядок { $fit }.
+    [few] Только { $count } порядка { $fit }.
+   *[many] Только { $count } порядков { $fit }.
+}
+why-many-orders = { $line }: осталось расставить { $needs }. Переберём все порядки, которые { $fit }, и оставим кандидатов, которые в них встречаются.
+why-too-tall-too-near = { $clue } должна видеть { $sums ->
+    [true] хотя бы{" "}
+   *[false] {""}
+}{ $number } { $number ->
+    [one] здание
+    [few] здания
+   *[many] зданий
+}, каждое выше предыдущего. Если высокое стоит так близко, более высоких за ним не хватит.
+why-one-peak = { $clue } и подсказка напротив вместе видят все здания. Тогда перед высотой { $tallest } стоит ровно { $number ->
+    [one] одно здание
+    [few] { $number } здания
+   *[many] { $number } зданий
+}.
+why-known-start = { $clue } уже видит { $seen } в { $cells }. Ещё { $lack } должны дать здания выше { $peak }{ $lack ->
+    [1] , так что следующее видимое — самое высокое.
+   *[other] .
+}
+why-known-tall-end = { $clue } видит { $seen } из самых высоких зданий ({ $heights }). { $lack ->
+    [0] Больше ей видеть нельзя, поэтому перед { $cell } зданий нет.
+    [1] Нужно ещё ровно одно, поэтому первое здание должно заслонять остальные перед { $cell }.
+   *[other] Перед { $cell } нужно ещё { $lack }, каждое выше предыдущего.
+}
+why-known-tall-sum = { $clue } получает { $seen } от самых высоких зданий ({ $heights }). { $lack ->
+    [0] Больше ей видеть нельзя, поэтому перед { $cell } зданий нет.
+   *[other] Ещё { $lack } должны дать растущие высоты перед { $cell }.
+}
+why-first-of-sum = { $clue } — это сумма растущих высот, последняя из которых { $tallest }. Первой может быть только { $values }.
+why-naked-set = { $line }: { $count ->
+    [2] открытая пара
+    [3] открытая тройка
+   *[other] открытая четвёрка
+}. В { $cells } возможны только { $values }, и другим клеткам их не остаётся.
+why-hidden-set = { $line }: { $count ->
+    [2] скрытая пара
+    [3] скрытая тройка
+   *[other] скрытая четвёрка
+}. Значения { $values } помещаются только в { $cells } и занимают их все.
+why-crossing = { $line }: { $value } может стоять только в { $cells }. Клетка, у которой с каждой из них есть общий ряд, отняла бы это значение у всех.
+why-fish = { $rows ->
+    [true] В строках { $base } { $value } может стоять только в столбцах { $cover }
+   *[false] В столбцах { $base } { $value } может стоять только в строках { $cover }
+}: это { $count ->
+    [2] X-крыло
+    [3] рыба-меч
+   *[other] медуза
+}. Остальным клеткам этих { $rows ->
+    [true] столбцов
+   *[false] строк
+} это значение не достанется.
+why-chain = Идём по стрелкам: если { $start }, то { $links }. Итак, { $first } или { $last }, и оба случая исключают одного и того же кандидата.
+why-locked-sets = Возьмём две группы: { $first }; { $second }. В каждой кандидатов на одного больше, чем клеток, поэтому лишним окажется только один. { $shared } не может стоять в обеих, так что в одной из них стоит { $common }.
+why-what-if = Допустим, { $claim }. { $steps ->
+    [0] Это сразу даёт противоречие.
+    [one] Через { $steps } шаг получаем противоречие.
+    [few] Через { $steps } шага получаем противоречие.
+   *[many] Через { $steps } шагов получаем противоречие.
+} { $flaw }
+
+## Contradictions
+
+flaw-impossible-clue = Подсказку { $place } не выполнит ни один ряд: здесь подсказки бывают от { $least } до { $most }.
+flaw-no-candidate = В { $cell } не осталось кандидатов.
+flaw-too-few = { $line }: { $value ->
+    [0] для парков не хватает мест.
+   *[other] для высоты { $value } не осталось места.
+}
+flaw-too-many = { $line }: { $value ->
+    [0] слишком много парков.
+   *[other] высота { $value } повторяется.
+}
+flaw-sees-little = { $clue } может увидеть не больше { $bound }.
+flaw-sees-much = { $clue } видит не меньше { $bound }.
+flaw-no-order = { $line }: не осталось ни одного подходящего порядка.
+flaw-ruled-out = { $reason } Но тогда в { $cell } не остаётся кандидатов.
+
+## How an explanation begins and ends
+
+sky-opening = Мелкие цифры — высоты, которые ещё возможны в клетке. { $parks ->
+    [0] {""}
+   *[other] P значит, что там ещё может быть парк, а + — что не может.{" "}
+}Запись r2c3 означает строку 2, столбец 3.
+sky-proof-opening = Эти шаги следуют из допущения, поэтому их здания бледные.
+sky-one-solution = Одно решение
+sky-several-solutions = Несколько решений
+sky-no-solution = Решений нет
+sky-contradiction = Противоречие
+sky-closing-solved = Поле заполнено, все подсказки выполнены.
+sky-closing-open = Дальше логика не ведёт. Решений несколько, и { $count ->
+    [one] { $count } клетка остаётся открытой.
+    [few] { $count } клетки остаются открытыми.
+   *[many] { $count } клеток остаются открытыми.
+}
+sky-closing-flaw = { $flaw } Значит, решений нет.
+sky-closing-refuted = Правила дальше не ведут, но компьютерный перебор показывает, что решений нет.
+sky-closing-proof = { $flaw } Значит, допущение неверно.
+
+## Hints
+
+hint-look-at-line = Поищите { $within }.
+hint-look-at-cell = Присмотритесь к клетке { $cell }.

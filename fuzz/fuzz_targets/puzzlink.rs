@@ -1,0 +1,3 @@
+#![no_main]
+
+gridfall_fuzz::reader!(Some(gridfall::Format::Puzzlink));

@@ -1,0 +1,95 @@
+//! `generate`: new Skyscrapers puzzles, one file each.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, value_parser};
+
+use super::{Console, Failure, named};
+use crate::document::{Document, Format, write_problem};
+use crate::engine::{Control, Problem, Random, msg};
+use crate::puzzles::skyscrapers::{Grade, Request, generate_batch};
+
+#[derive(Args)]
+pub(super) struct Generate {
+    /// The number of rows and of columns, from 3 to 16
+    #[arg(long, value_name = "N")]
+    size: u8,
+    /// The tallest height; the rest of each line is parks [default: the size]
+    #[arg(long, value_name = "H")]
+    heights: Option<u8>,
+    /// Both main diagonals also hold every height once
+    #[arg(long)]
+    diagonals: bool,
+    /// A clue is the sum of the visible heights
+    #[arg(long)]
+    sums: bool,
+    /// Give no cell
+    #[arg(long)]
+    edge_clues_only: bool,
+    /// The grade of the hardest rule needed
+    #[arg(long, default_value = "easy", value_parser = named(&Grade::ALL, Grade::name))]
+    grade: Grade,
+    /// The same seed gives the same puzzles [default: a new one, shown in the files' names]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many different puzzles to make
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    count: u32,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..))]
+    threads: Option<u16>,
+    /// The folder to write to; it is made if need be, and no file in it is replaced
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+}
+
+impl Generate {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        let Self { size, diagonals, sums, grade, edge_clues_only, .. } = self;
+        let heights = self.heights.unwrap_or(size);
+        let request = Request { size, heights, diagonals, sums, grade, edge_clues_only };
+        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
+        let (count, threads) = (self.count as usize, self.threads.map_or(0, usize::from));
+        // A folder that cannot be made should not be found out after a long batch.
+        fs::create_dir_all(&self.out).map_err(|error| write_problem(&self.out, &error))?;
+        let puzzles = generate_batch(request, seed, count, threads, &Control::default())?;
+        let (stem, width) = (stem(request), count.to_string().len().max(3));
+        let mut paths = Vec::new();
+        for (number, puzzle) in (1..).zip(puzzles) {
+            let path = self.out.join(format!("{stem}-seed{seed}-{number:0width$}.ron"));
+            write_new(&path, &Document::new(puzzle).to_text(Format::Ron)?)?;
+            paths.push(path);
+        }
+        // Only now, so that a reader who leaves early does not cut the batch short.
+        Ok(paths.iter().try_for_each(|path| writeln!(console.out, "{}", path.display()))?)
+    }
+}
+
+/// Such as `7x7-heights5-sums-hard`, so that different requests can share a folder.
+fn stem(request: Request) -> String {
+    let Request { size, heights, diagonals, sums, grade, edge_clues_only } = request;
+    let rules = [
+        (heights != size, &*format!("-heights{heights}")),
+        (diagonals, "-diagonals"),
+        (sums, "-sums"),
+        (edge_clues_only, "-edges"),
+    ]
+    .map(|(applies, word)| if applies { word } else { "" })
+    .concat();
+    format!("{size}x{size}{rules}-{}", grade.name())
+}
+
+/// A file that is there already may hold a player's progress, so it is never replaced.
+fn write_new(path: &Path, text: &str) -> Result<(), Problem> {
+    match File::create_new(path) {
+        Ok(mut file) => file.write_all(text.as_bytes()).map_err(|error| {
+            let _already_failing = fs::remove_file(path);
+            write_problem(path, &error)
+        }),
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(write_problem(path, &error)),
+        Err(_) if path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes()) => Ok(()),
+        Err(_) => Err(msg!("generate-file-exists", path = path.display().to_string()).into()),
+    }
+}

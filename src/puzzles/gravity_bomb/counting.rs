@@ -1,0 +1,246 @@
+//! The counting method: count each column, take off the least count, and stack what is left.
+
+use std::cmp::Ordering;
+
+use super::GravityBomb;
+use super::guess::{Guess, Mistake};
+use super::picture::{self, Look, Picture};
+use super::piles::Piles;
+use super::run::{Ending, Run};
+use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
+use crate::scene::{Align, Illustrated, Lens, Rect, Scene, Stage, Text, pos2, vec2};
+
+/// In the order in which they are made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Step {
+    Count(usize),
+    Least,
+    Subtract,
+    Stack(usize),
+}
+
+impl Step {
+    fn column(self) -> Option<usize> {
+        match self {
+            Self::Count(column) | Self::Stack(column) => Some(column),
+            Self::Least | Self::Subtract => None,
+        }
+    }
+}
+
+pub(super) struct Counting {
+    piles: Piles,
+    /// The first column with the least count.
+    shortest: usize,
+    pub(super) ending: Ending,
+}
+
+impl Counting {
+    pub(super) fn of(start: &GravityBomb) -> Self {
+        let piles = Piles::of(start);
+        let count = |column: usize| piles.column(column).len();
+        let shortest = (0..start.columns()).min_by_key(|&column| count(column)).unwrap_or(0);
+        Self { shortest, ending: Ending::new(start.solve(), count(shortest)), piles }
+    }
+
+    fn columns(&self) -> usize {
+        self.piles.cells()[0]
+    }
+
+    fn count(&self, column: usize) -> usize {
+        self.piles.column(column).len()
+    }
+
+    fn step(&self, index: usize) -> Step {
+        match index.checked_sub(self.columns()) {
+            None => Step::Count(index),
+            Some(0) => Step::Least,
+            Some(1) => Step::Subtract,
+            Some(later) => Step::Stack(later - 2),
+        }
+    }
+
+    fn step_at(&self, moment: Moment) -> Option<Step> {
+        moment.step().map(|index| self.step(index))
+    }
+
+    /// The column that the step on show is about.
+    pub(super) fn column_at(&self, moment: Moment) -> Option<usize> {
+        let step = self.step_at(moment)?;
+        step.column().or((step == Step::Least).then_some(self.shortest))
+    }
+
+    fn draw_column(
+        &self,
+        picture: &mut Picture,
+        column: usize,
+        step: Option<Step>,
+        moment: Moment,
+    ) {
+        let (pile, least) = (self.piles.column(column), self.ending.vanished);
+        let in_place = |&row: &u16| (row, f32::from(row));
+        let Some(step) = step.filter(|&step| step >= Step::Least) else {
+            picture.blocks(column, Look::Block, pile.iter().map(in_place));
+            if step == Some(Step::Count(column)) {
+                picture.number(column, &pile[..(pile.len() as f32 * moment.phase).ceil() as usize]);
+            }
+            return;
+        };
+        let fallen = match step.cmp(&Step::Stack(column)) {
+            Ordering::Less => 0.0,
+            Ordering::Equal => emath::easing::quadratic_in(moment.phase),
+            Ordering::Greater => 1.0,
+        };
+        let row = |from: u16, to: u16| f32::from(from) + f32::from(to - from) * fallen;
+        let falls = self.piles.falls(column, least);
+        picture.blocks(column, Look::Block, falls.map(|(from, to)| (from, row(from, to))));
+        match step {
+            Step::Least => picture.blocks(column, Look::Doomed, pile[..least].iter().map(in_place)),
+            Step::Subtract => {
+                picture.vanishing(column, pile[..least].iter().copied(), moment.phase)
+            }
+            Step::Count(_) | Step::Stack(_) => {}
+        }
+    }
+
+    /// Writes under the board the counts that are known by now, and under them what is left.
+    pub(super) fn draw_counts(
+        &self,
+        scene: &mut Scene,
+        lens: &Lens,
+        moment: Moment,
+        stage: &Stage,
+    ) {
+        let Some(step) = self.step_at(moment) else { return };
+        let (palette, least, board) = (stage.palette, self.ending.vanished, lens.board_rect());
+        let (current, subtracted) = (self.column_at(moment), step >= Step::Subtract);
+        let size = (lens.scale * 0.45).clamp(11.0, 16.0).round();
+        let width = size * 0.65 * self.piles.rows.to_string().len() as f32;
+        let [upper, lower] = [16.0, 38.0].map(|below| board.bottom() + below);
+        for column in lens.columns().filter(|&column| Step::Count(column) <= step) {
+            let (x, count) = (lens.x(column as f64 + 0.5), self.count(column));
+            let crowded = lens.scale < width && current != Some(column);
+            if crowded || !board.x_range().contains(x) {
+                continue;
+            }
+            let mut write = |number: usize, y: f32, newest: bool| {
+                let marked = current == Some(column) || step == Step::Least && count == least;
+                let text = Text::new(number, pos2(x, y), size, palette.muted);
+                if newest && marked {
+                    let chip = vec2((width + 2.0).max(lens.scale.min(40.0) - 4.0), 21.0);
+                    scene.fill_rect(Rect::from_center_size(text.at, chip), 6.0, palette.accent);
+                }
+                let color = if marked { palette.on_accent } else { palette.text };
+                scene.text(if newest { Text { color, ..text }.bold() } else { text });
+            };
+            write(count, upper, !subtracted);
+            if subtracted {
+                write(count - least, lower, true);
+            }
+        }
+        if subtracted && lens.scale >= width {
+            let at = pos2(board.left() - 5.0, lower);
+            scene.text(
+                Text::new(format!("−{least}"), at, 13.0, palette.bad).bold().aligned(Align::Max),
+            );
+        }
+    }
+}
+
+impl Trace for Counting {
+    fn len(&self) -> usize {
+        2 * self.columns() + 2
+    }
+
+    fn heading(&self, index: usize) -> Heading {
+        let (rule, title) = match self.step(index) {
+            Step::Count(_) => ("count", msg!("bomb-count-title")),
+            Step::Least => ("minimum", msg!("bomb-least-title")),
+            Step::Subtract => ("subtract", msg!("bomb-subtract-title")),
+            Step::Stack(_) => ("rebuild", msg!("bomb-stack-title")),
+        };
+        let column = self.column_at(Moment::after(index + 1));
+        Heading { rule, title, place: column.map(|at| format!("c{}", at + 1)).unwrap_or_default() }
+    }
+
+    fn sentence(&self, index: usize) -> Message {
+        let least = self.ending.vanished;
+        match self.step(index) {
+            Step::Count(at) => msg!("bomb-count", column = at + 1, count = self.count(at)),
+            Step::Least => msg!("bomb-least", column = self.shortest + 1, least = least),
+            Step::Subtract => msg!("bomb-subtract", least = least),
+            Step::Stack(at) => {
+                let (count, left) = (self.count(at), self.count(at) - least);
+                msg!("bomb-stack", column = at + 1, count = count, least = least, left = left)
+            }
+        }
+    }
+
+    fn opening(&self) -> Message {
+        msg!("bomb-counting-opening")
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.ending.outcome()
+    }
+
+    fn answer(&self) -> Option<String> {
+        Some(self.ending.answer())
+    }
+
+    fn pace(&self, index: usize) -> Pace {
+        match self.step(index).column() {
+            None => Pace { motion: 0.5, rest: 2.0 },
+            // The first few columns show the idea; the rest need not wait to be read.
+            Some(0..12) => Pace { motion: 0.3, rest: 0.6 },
+            Some(_) => Pace { motion: 0.15, rest: 0.05 },
+        }
+    }
+}
+
+impl Illustrated for Counting {
+    fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
+        let (lens, step) = (self.lens(moment, stage), self.step_at(moment));
+        let mut picture = Picture::new(lens, self.piles.rows, stage);
+        if let Some(column) = self.column_at(moment) {
+            picture.light(column..column + 1, 0..self.piles.rows);
+        }
+        for column in lens.columns() {
+            self.draw_column(&mut picture, column, step, moment);
+        }
+        let mut scene = picture.finish();
+        self.draw_counts(&mut scene, &lens, moment, stage);
+        scene
+    }
+
+    fn result_scene(&self, stage: &Stage) -> Scene {
+        picture::still(&self.ending.board, stage)
+    }
+
+    fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
+        let line = self.step_at(moment).map(|step| match step {
+            Step::Count(_) => 0,
+            Step::Least => 1,
+            Step::Subtract => 2,
+            Step::Stack(_) => 3,
+        });
+        Some(Scene::listing(&msg!("bomb-counting-code"), line, stage))
+    }
+}
+
+impl Run for Counting {
+    fn lens(&self, moment: Moment, stage: &Stage) -> Lens {
+        let column = self.column_at(moment).map(|column| column as f64);
+        let before = self.column_at(Moment::after(moment.begun.saturating_sub(1)));
+        let followed = column.map(|to| {
+            let from = before.map_or(to, |column| column as f64);
+            emath::lerp(from..=to, f64::from(moment.eased()))
+        });
+        picture::lens(self.piles.cells(), followed, stage)
+    }
+
+    fn first_mistake(&self, guess: &Guess) -> Option<Mistake> {
+        let (cell, painted) = guess.differences(&self.ending.board).next()?;
+        Some(Mistake { step: self.columns() + 2 + cell[0], cell, painted })
+    }
+}

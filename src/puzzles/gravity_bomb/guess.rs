@@ -1,0 +1,118 @@
+//! Play: the player's prediction of how the board will end.
+//!
+//! A column takes a slot of the sheet for every 32 rows, with a bit for each row.
+
+use super::GravityBomb;
+use super::counting::Counting;
+use super::picture::{self, Look, Picture};
+use crate::engine::{Message, Moment, Sheet, msg};
+use crate::scene::{Lens, Scene, Stage, Stroke};
+
+const ROWS_IN_SLOT: usize = u32::BITS as usize;
+
+pub(super) fn slots(board: &GravityBomb) -> usize {
+    board.columns() * board.rows().div_ceil(ROWS_IN_SLOT)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Guess<'a> {
+    pub(super) board: &'a GravityBomb,
+    pub(super) sheet: &'a Sheet,
+}
+
+/// A cell in which a guess is wrong, and the step of a run that shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Mistake {
+    pub(super) step: usize,
+    /// Its column and row.
+    pub(super) cell: [usize; 2],
+    pub(super) painted: bool,
+}
+
+impl Mistake {
+    pub(super) fn sentence(self) -> Message {
+        let [column, row] = self.cell.map(|index| index + 1);
+        msg!("bomb-mistake", row = row, column = column, painted = self.painted)
+    }
+}
+
+impl Guess<'_> {
+    fn slot(&self, [column, row]: [usize; 2]) -> (usize, u32) {
+        let slot = column * self.board.rows().div_ceil(ROWS_IN_SLOT) + row / ROWS_IN_SLOT;
+        (slot, 1 << (row % ROWS_IN_SLOT))
+    }
+
+    pub(super) fn is_painted(&self, cell: [usize; 2]) -> bool {
+        let (slot, bit) = self.slot(cell);
+        self.sheet.get(slot) & bit != 0
+    }
+
+    /// The writes that paint or wipe these cells.
+    pub(super) fn painting(&self, cells: &[[usize; 2]], painted: bool) -> Vec<(usize, u32)> {
+        let mut writes = std::collections::BTreeMap::new();
+        for (slot, bit) in cells.iter().map(|&cell| self.slot(cell)) {
+            let bits = writes.entry(slot).or_insert_with(|| self.sheet.get(slot));
+            *bits = if painted { *bits | bit } else { *bits & !bit };
+        }
+        writes.into_iter().collect()
+    }
+
+    /// The painted rows of a column, from the top.
+    fn column(&self, column: usize) -> impl Iterator<Item = usize> {
+        let slots = self.slot([column, 0]).0..self.slot([column + 1, 0]).0;
+        let first = slots.start;
+        let rows = self.sheet.written(slots).flat_map(move |(slot, bits)| {
+            let set = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+            let set = set.take_while(|&bits| bits != 0);
+            set.map(move |bits| (slot - first) * ROWS_IN_SLOT + bits.trailing_zeros() as usize)
+        });
+        rows.filter(|&row| row < self.board.rows())
+    }
+
+    /// Each cell that differs from the end, and whether it is painted: column by column, upwards.
+    pub(super) fn differences(
+        &self,
+        end: &GravityBomb,
+    ) -> impl Iterator<Item = ([usize; 2], bool)> {
+        (0..end.columns()).flat_map(move |column| {
+            let mut painted = vec![false; end.rows()];
+            self.column(column).for_each(|row| painted[row] = true);
+            let cells = painted.into_iter().enumerate().rev();
+            let wrong = cells.filter(move |&(row, painted)| painted != end.has_block(row, column));
+            wrong.map(move |(row, painted)| ([column, row], painted))
+        })
+    }
+
+    /// The puzzle's blocks, small, over the painted ones; and the counts that hints have given.
+    pub(super) fn scene(&self, hints: Option<(&Counting, Moment)>, stage: &Stage) -> Scene {
+        let lens = picture::lens(self.board.cells(), None, stage);
+        let mut picture = Picture::new(lens, self.board.rows(), stage);
+        if let Some(column) = hints.and_then(|(run, moment)| run.column_at(moment)) {
+            picture.light(column..column + 1, 0..self.board.rows());
+        }
+        for column in lens.columns() {
+            let rows = self.column(column).map(|row| (row as u16, row as f32));
+            picture.blocks(column, Look::Painted, rows);
+        }
+        picture.board(self.board, Look::Start);
+        let mut scene = picture.finish();
+        if let Some((run, moment)) = hints {
+            run.draw_counts(&mut scene, &lens, moment, stage);
+        }
+        scene
+    }
+
+    /// Frames the painted cells on top of a run's scene, where they are large enough to see.
+    pub(super) fn outline(&self, scene: &mut Scene, lens: &Lens, stage: &Stage) {
+        if lens.scale < 12.0 {
+            return;
+        }
+        let stroke = Stroke::new((lens.scale * 0.07).clamp(2.0, 4.0), stage.palette.ember);
+        for column in lens.columns() {
+            let cells = self.column(column).map(|row| lens.cell_rect([column, row]));
+            for cell in cells.filter(|cell| lens.window.contains(cell.center())) {
+                scene.outline_rect(cell.shrink(stroke.width / 2.0), lens.scale * 0.14, stroke);
+            }
+        }
+    }
+}

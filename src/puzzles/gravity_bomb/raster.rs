@@ -1,0 +1,86 @@
+//! A board too fine for shapes, as pixels. A pixel may cover several cells, and is then as strong
+//! as they are full.
+
+use std::ops::Range;
+
+use super::GravityBomb;
+use super::picture::Look;
+use crate::scene::{Bitmap, Color, Lens, Palette};
+
+const MOST_PIXELS: usize = 300_000;
+/// A pixel covers at most 8×8 cells, so that a byte can count them.
+const WIDEST_SHIFT: u32 = 3;
+
+#[derive(Clone, Copy, Default)]
+struct Pixel {
+    blocks: u8,
+    look: u8,
+}
+
+pub(super) struct Raster {
+    /// A pixel is `1 << shift` cells wide and high.
+    shift: u32,
+    /// The cells in view, from the first cell of the first pixel.
+    columns: Range<usize>,
+    rows: Range<usize>,
+    width: usize,
+    pixels: Vec<Pixel>,
+}
+
+impl Raster {
+    pub(super) fn new(lens: &Lens) -> Self {
+        let cells = lens.columns().len() * lens.rows().len();
+        let coarse_enough = |&shift: &u32| {
+            lens.scale * (1 << shift) as f32 >= 1.0 && cells >> (2 * shift) <= MOST_PIXELS
+        };
+        let shift = (0..WIDEST_SHIFT).find(coarse_enough).unwrap_or(WIDEST_SHIFT);
+        let aligned = |cells: Range<usize>| cells.start >> shift << shift..cells.end;
+        let (columns, rows) = (aligned(lens.columns()), aligned(lens.rows()));
+        let [width, height] = [&columns, &rows].map(|cells| cells.len().div_ceil(1 << shift));
+        Self { shift, columns, rows, width, pixels: vec![Pixel::default(); width * height] }
+    }
+
+    pub(super) fn add_column(
+        &mut self,
+        column: usize,
+        look: Look,
+        rows: impl Iterator<Item = f32>,
+    ) {
+        let (x, shift, width) =
+            ((column - self.columns.start) >> self.shift, self.shift, self.width);
+        let (first, count, pixels) = (self.rows.start, self.rows.len(), &mut self.pixels[..]);
+        for row in rows {
+            let row = ((row + 0.5) as i32 as usize).wrapping_sub(first);
+            if row < count {
+                let pixel = &mut pixels[(row >> shift) * width + x];
+                *pixel = Pixel { blocks: pixel.blocks + 1, look: look as u8 };
+            }
+        }
+    }
+
+    /// Adds a board's blocks without changing the look of a pixel that has one.
+    pub(super) fn add_board(&mut self, board: &GravityBomb, look: Look) {
+        for pixel in &mut self.pixels {
+            pixel.look = if pixel.blocks == 0 { look as u8 } else { pixel.look };
+        }
+        for (y, row) in self.rows.clone().enumerate() {
+            let pixels = &mut self.pixels[(y >> self.shift) * self.width..][..self.width];
+            for (x, &block) in board.row(row)[self.columns.clone()].iter().enumerate() {
+                pixels[x >> self.shift].blocks += u8::from(block);
+            }
+        }
+    }
+
+    pub(super) fn into_bitmap(self, lens: &Lens, palette: &Palette) -> Bitmap {
+        let full = (1 << (2 * self.shift)) as f32;
+        let shades: [[Color; 256]; Look::ALL.len()] = Look::ALL.map(|look| {
+            // Even one block in a pixel must show.
+            let share =
+                |blocks: usize| if blocks == 0 { 0.0 } else { 0.2 + 0.8 * blocks as f32 / full };
+            std::array::from_fn(|blocks| palette.cell.mix(look.color(palette), share(blocks)))
+        });
+        let color = |pixel: &Pixel| shades[usize::from(pixel.look)][usize::from(pixel.blocks)];
+        let pixels = self.pixels.iter().map(color).collect();
+        Bitmap { rect: lens.area(self.columns, self.rows), columns: self.width, pixels }
+    }
+}

@@ -1,0 +1,37 @@
+//! What the two methods share: how a run ends, and what Play asks of one.
+
+use super::GravityBomb;
+use super::guess::{Guess, Mistake};
+use crate::engine::{Moment, Outcome, Tone, msg};
+use crate::scene::{Illustrated, Lens, Stage};
+
+pub(super) trait Run: Illustrated {
+    /// Where the board lies on the stage at this moment.
+    fn lens(&self, moment: Moment, stage: &Stage) -> Lens;
+
+    /// The first step that shows the guess to be wrong, if it is.
+    fn first_mistake(&self, guess: &Guess) -> Option<Mistake>;
+}
+
+pub(super) struct Ending {
+    pub(super) board: GravityBomb,
+    pub(super) vanished: usize,
+    pub(super) blocks_left: usize,
+}
+
+impl Ending {
+    pub(super) fn new(board: GravityBomb, vanished: usize) -> Self {
+        Self { blocks_left: board.block_count(), board, vanished }
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        let verdict = msg!("bomb-verdict", rows = self.vanished);
+        let closing = msg!("bomb-closing", rows = self.vanished, blocks = self.blocks_left);
+        Outcome { tone: Tone::Good, verdict, aside: None, closing }
+    }
+
+    /// The board as TopCoder writes it.
+    pub(super) fn answer(&self) -> String {
+        format!("{{\"{}\"}}", self.board.to_rows().join("\", \""))
+    }
+}

@@ -1,0 +1,179 @@
+use super::GravityBomb;
+use super::counting::Counting;
+use super::guess::Guess;
+use super::run::Run;
+use super::simulation::Simulation;
+use crate::engine::{Language, Moment, Random, Sheet, Trace};
+use crate::puzzles::Puzzle;
+use crate::scene::{Illustrated, Palette, Shape, Stage, assert_run_is_legible, vec2};
+
+fn board(rows: &[&str]) -> GravityBomb {
+    GravityBomb::from_rows(rows).unwrap()
+}
+
+fn random_boards(count: usize) -> impl Iterator<Item = GravityBomb> {
+    let mut random = Random::new(1);
+    (0..count).map(move |_| {
+        let empty = GravityBomb::empty(1 + random.below(7), 1 + random.below(5)).unwrap();
+        empty.filled(random.below(101), &mut random)
+    })
+}
+
+/// Moves one block down by one cell, or clears one full row anywhere, until neither can be done.
+fn by_single_moves(start: &GravityBomb) -> GravityBomb {
+    let (mut board, [columns, rows]) = (start.clone(), start.cells());
+    loop {
+        let mut cells = (1..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
+        let hole =
+            cells.find(|&(row, at)| board.has_block(row - 1, at) && !board.has_block(row, at));
+        if let Some((row, column)) = hole {
+            board.set_block(row - 1, column, false);
+            board.set_block(row, column, true);
+        } else if let Some(row) = (0..rows).find(|&row| !board.row(row).contains(&false)) {
+            (0..columns).for_each(|column| board.set_block(row, column, false));
+        } else {
+            return board;
+        }
+    }
+}
+
+/// The sheet of a player who has painted this board.
+fn sheet_of(painted: &GravityBomb) -> Sheet {
+    let cells = (0..painted.columns()).flat_map(|at| painted.pile(at).map(move |row| [at, row]));
+    let mut sheet = Sheet::default();
+    let writes = Guess { board: painted, sheet: &sheet }.painting(&Vec::from_iter(cells), true);
+    assert!(writes.iter().all(|&(slot, _)| slot < painted.slots()));
+    writes.into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
+    sheet
+}
+
+fn sentences(run: &dyn Trace, language: Language) -> Vec<String> {
+    (0..run.len()).map(|step| language.say(&run.sentence(step))).collect()
+}
+
+#[test]
+fn both_methods_agree_with_single_moves() {
+    for start in random_boards(2000) {
+        let (simulation, counting) = (Simulation::of(&start), Counting::of(&start));
+        assert_eq!(simulation.ending.board, by_single_moves(&start), "{:?}", start.to_rows());
+        assert_eq!(counting.ending.board, simulation.ending.board);
+        assert_eq!(counting.outcome().closing, simulation.outcome().closing);
+    }
+}
+
+#[test]
+fn sentences_speak_of_this_board() {
+    let start = board(&["..X", "X.X", ".X."]);
+    let simulation = Simulation::of(&start);
+    assert_eq!(simulation.answer().unwrap(), r#"{"...", "...", "..X"}"#);
+    let expected = [
+        "The bomb goes off. 3 blocks fall, by 1 row at most.",
+        "Row 3 is full, so it vanishes.",
+        "The 1 block that stood above it falls by one row.",
+        "The bottom row has a gap in column 1, so it stays. Nothing moves any more.",
+    ];
+    assert_eq!(sentences(&simulation, Language::English), expected);
+    let counting = sentences(&Counting::of(&start), Language::Russian);
+    assert_eq!(counting[2], "В столбце 3 — 2 блока.");
+    assert_eq!(counting[7], "В столбце 3 остаётся 2 − 1 = 1 блок. Он ложится на дно.");
+}
+
+#[test]
+fn the_counting_scene_shows_the_counts_and_then_what_is_left() {
+    let run = Counting::of(&board(&["XX", "X.", "XX", "X."]));
+    let stage = Stage::new(vec2(600.0, 500.0), &Palette::LIGHT, Language::English);
+    let under_board = |steps| run.scene(Moment::after(steps), &stage).texts()[6..].join(" ");
+    assert_eq!([0, 3, 4].map(under_board), ["", "4 2", "4 2 2 0 −2"]);
+}
+
+#[test]
+fn every_step_is_legible_in_every_palette() {
+    let sizes = [(1, 1), (8, 10), (30, 3)].map(|(rows, at)| GravityBomb::generate(rows, at, 1));
+    for start in random_boards(6).chain(sizes) {
+        assert_run_is_legible(&Simulation::of(&start));
+        assert_run_is_legible(&Counting::of(&start));
+    }
+}
+
+#[test]
+fn the_largest_board_draws_only_what_is_in_view() {
+    let start = GravityBomb::generate(1000, 1000, 1);
+    let mut stage = Stage::new(vec2(720.0, 620.0), &Palette::LIGHT, Language::English);
+    let runs: [&dyn Run; 2] = [&Simulation::of(&start), &Counting::of(&start)];
+    for _ in 0..9 {
+        for (run, begun) in runs.into_iter().flat_map(|run| [(run, 1), (run, run.len() / 2 + 1)]) {
+            let scene = run.scene(Moment { begun, phase: 0.5 }, &stage);
+            assert!(scene.shapes.len() < 10_000, "{} shapes", scene.shapes.len());
+        }
+        stage.camera = runs[0].lens(Moment::after(0), &stage).zoomed(2.0, None);
+    }
+}
+
+#[test]
+fn one_block_in_a_million_cells_shows() {
+    let mut start = GravityBomb::empty(1000, 1000).unwrap();
+    start.set_block(333, 777, true);
+    let stage = Stage::new(vec2(480.0, 380.0), &Palette::LIGHT, Language::English);
+    for scene in [start.scene(&stage), Simulation::of(&start).scene(Moment::after(0), &stage)] {
+        let pixels = scene.shapes.iter().flat_map(|shape| match shape {
+            Shape::Bitmap(bitmap) => &bitmap.pixels[..],
+            _ => &[],
+        });
+        assert_eq!(pixels.filter(|&&pixel| pixel != stage.palette.cell).count(), 1);
+    }
+}
+
+#[test]
+fn a_guess_is_right_exactly_when_it_is_the_end() {
+    let mut random = Random::new(2);
+    for start in random_boards(300).chain([GravityBomb::generate(70, 3, 1)]) {
+        let runs: [&dyn Run; 2] = [&Simulation::of(&start), &Counting::of(&start)];
+        let (end, mut wrong) = (start.solve(), start.solve());
+        let [column, row] = start.cells().map(|side| random.below(side));
+        wrong.set_block(row, column, !end.has_block(row, column));
+        for run in runs {
+            let mistake =
+                |painted| run.first_mistake(&Guess { board: &start, sheet: &sheet_of(painted) });
+            assert_eq!(mistake(&end), None);
+            let found = mistake(&wrong).unwrap();
+            assert_eq!((found.cell, found.painted), ([column, row], wrong.has_block(row, column)));
+            assert!(found.step < run.len());
+        }
+    }
+}
+
+#[test]
+fn the_run_stops_at_the_step_that_shows_the_mistake() {
+    let start = board(&["X.", "X.", "XX", "XX"]);
+    let rule_and_step = |run: &dyn Run, rows: &[&str]| {
+        let guess = Guess { board: &start, sheet: &sheet_of(&board(rows)) };
+        let step = run.first_mistake(&guess).unwrap().step;
+        (run.heading(step).rule, step)
+    };
+    let (simulation, counting) = (Simulation::of(&start), Counting::of(&start));
+    assert_eq!(rule_and_step(&simulation, &[".X", "..", "X.", "X."]), ("fall", 0));
+    assert_eq!(rule_and_step(&simulation, &["X.", "..", "X.", "X."]), ("fall-on", 2));
+    assert_eq!(rule_and_step(&simulation, &["..", "..", "..", "X."]), ("rest", 5));
+    assert_eq!(rule_and_step(&counting, &["..", "..", "X.", "XX"]), ("rebuild", 5));
+}
+
+#[test]
+fn resizing_keeps_what_fits() {
+    let start = board(&["..X", "X.X", ".X."]);
+    assert_eq!(start.resized(2, 2).to_rows(), ["X.", ".X"]);
+    assert_eq!(start.resized(4, 4).to_rows(), ["....", "..X.", "X.X.", ".X.."]);
+    assert_eq!(start.resized(0, 5000).cells(), [1000, 1]);
+}
+
+#[test]
+fn in_a_new_puzzle_blocks_fall_rows_vanish_and_some_are_left() {
+    for (seed, rows, columns) in (0..600).map(|seed| (seed, 1 + seed % 13, 1 + seed % 7)) {
+        let start = GravityBomb::generate(rows, columns, seed as u64);
+        assert_eq!(start, GravityBomb::generate(rows, columns, seed as u64));
+        let ending = Simulation::of(&start).ending;
+        assert!(ending.vanished > 0);
+        if rows > 1 && columns > 1 {
+            assert!(ending.blocks_left > 0 && start.row(rows - 1).contains(&false));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+use super::super::rules::{Reason, grade_within};
+use super::super::search::tests::{brute_force, draft};
+use super::super::{Grid, Note, Notes, Request, Rule, Values, generate, search};
+use super::*;
+use crate::engine::{Language, Progress, Random, Trace};
+use crate::scene::{Illustrated, assert_run_is_legible};
+
+fn explained(puzzle: &Skyscrapers) -> Explanation {
+    puzzle.explain(&Control::default()).unwrap()
+}
+
+fn generated(size: u8, parks: u8, variant: u64, grade: Grade) -> Option<Skyscrapers> {
+    let mut request = Request::new(size, grade);
+    (request.heights, request.diagonals, request.sums) = (size - parks, variant & 1 == 1, variant & 2 == 2);
+    generate(request, variant, &Control::default()).ok()
+}
+
+/// The puzzle with only the clues that the step names.
+fn as_used(puzzle: &Skyscrapers, step: &Step) -> Skyscrapers {
+    let mut used = puzzle.clone();
+    for (clue, _) in puzzle.clues().filter(|(clue, _)| !step.clues.contains(clue)) {
+        used.set_clue(clue, 0).unwrap();
+    }
+    used
+}
+
+#[test]
+fn no_step_loses_a_solution_that_brute_force_finds() {
+    let mut random = Random::new(3);
+    for _ in 0..400 {
+        let puzzle = draft(4, &mut random);
+        let (solutions, explanation) = (brute_force(&puzzle), explained(&puzzle));
+        for grid in &solutions {
+            let kept = |cell| explanation.end.candidates(cell).contains(grid[cell]);
+            assert!(puzzle.cells().all(kept), "{puzzle:?}");
+        }
+        assert_eq!(explanation.grade().is_some(), solutions.len() == 1, "{puzzle:?}");
+        let impossible = matches!(explanation.ending, Ending::Contradiction(_) | Ending::Refuted);
+        assert_eq!(impossible, solutions.is_empty(), "{puzzle:?}");
+        assert!(!Language::Russian.say(&explanation.outcome().closing).is_empty());
+    }
+}
+
+/// The search is checked against brute force by its own tests, and can reach these sizes.
+#[test]
+fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
+    for parks in 0..=2 {
+        let mut met = Vec::new();
+        for (variant, grade) in (0..8).flat_map(|variant| Grade::ALL.map(|grade| (variant, grade))) {
+            let Some(puzzle) = generated(6, parks, variant, grade) else { continue };
+            let explanation = explained(&puzzle);
+            assert_eq!(explanation.grade(), Some(grade), "{puzzle:?}");
+            for step in explanation.steps() {
+                met.push(step.kind());
+                let struck = step.removed().iter().map(|&(cell, value)| (cell, Values::only(value)));
+                let others = step.placed().iter().map(|&(cell, value)| {
+                    (cell, step.before.candidates(cell) - Values::only(value))
+                });
+                for (cell, denied) in struck.chain(others) {
+                    let mut allowed = Grid::from_fn(6, |cell| step.before.candidates(cell));
+                    allowed[cell] = denied;
+                    let found = search::find(&as_used(&puzzle, step), &allowed, &Control::default());
+                    assert_eq!(found, Ok(None), "{} in {puzzle:?}", step.sentence());
+                }
+                Language::Russian.say(&step.sentence());
+            }
+        }
+        let unmet: Vec<Rule> = Rule::ALL.into_iter().filter(|rule| !met.contains(rule)).collect();
+        let needless = [Rule::Search, Rule::CountParks, Rule::FindPark];
+        assert_eq!(unmet.iter().find(|rule| !needless.contains(rule)), None, "{parks} parks");
+    }
+}
+
+#[test]
+fn large_grids_are_explained_to_the_end() {
+    for (size, parks) in [(12, 2), (16, 0)] {
+        let puzzle = generated(size, parks, 0, Grade::Medium).unwrap();
+        let explanation = explained(&puzzle);
+        let grid = Grid::from_fn(size, |cell| explanation.end.placed(cell).unwrap());
+        assert!(puzzle.is_solved_by(&grid));
+        assert_eq!(Ok(explanation.grade()), grade_within(&puzzle, Grade::Master, &Control::default()));
+    }
+}
+
+#[test]
+fn every_step_and_proof_is_worded_and_legible() {
+    let explanation = explained(&generated(5, 1, 0, Grade::Master).unwrap());
+    assert_run_is_legible(&explanation);
+    let is_what_if = |step: &Step| matches!(step.deduction.reason, Reason::WhatIf(_));
+    let what_if = explanation.steps.iter().position(is_what_if).unwrap();
+    assert_run_is_legible(&*explanation.unfold(what_if).unwrap());
+}
+
+#[test]
+fn applying_hints_solves_the_puzzle_and_a_wrong_entry_is_noticed() {
+    for grade in [Grade::Easy, Grade::Hard, Grade::Master] {
+        let (puzzle, control) = (generated(5, 1, 0, grade).unwrap(), Control::default());
+        let mut progress = Progress::default();
+        loop {
+            let notes = Notes { puzzle: &puzzle, sheet: &progress.sheet };
+            match hint(notes, &control).unwrap() {
+                Hint::Step(step) => assert!(progress.write(step.writes(notes), false)),
+                Hint::Finished => break,
+                other => panic!("{other:?}"),
+            }
+        }
+        let notes = Notes { puzzle: &puzzle, sheet: &progress.sheet };
+        let cell = puzzle.cells().find(|&cell| puzzle.given(cell).is_none()).unwrap();
+        let wrong = notes.value(cell).map(|value| (value + 1) % 5);
+        progress.write([notes.write(cell, Note { entry: wrong, ..Default::default() })], false);
+        let notes = Notes { puzzle: &puzzle, sheet: &progress.sheet };
+        assert!(matches!(hint(notes, &control), Ok(Hint::Astray)));
+    }
+}

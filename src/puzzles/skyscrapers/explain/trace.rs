@@ -1,0 +1,119 @@
+//! An explanation as the solver panel, the command line and export read it.
+
+use super::super::picture::{Picture, skylines};
+use super::super::rules::Reason;
+use super::super::{PARK, Skyscrapers};
+use super::{Ending, Explanation, Step, lighting, orders, sentence};
+use crate::engine::{Heading, Message, Moment, Outcome, Pace, Tone, Trace, msg};
+use crate::scene::{Illustrated, Scene, Stage};
+
+impl Explanation {
+    pub(crate) fn picture(&self, moment: Moment) -> Picture<'_> {
+        let start = self.steps.first().map_or(&self.end, |step| &step.before);
+        let mut picture = match moment.step() {
+            Some(index) => self.steps[index].picture(&self.puzzle, moment.eased()),
+            None => Picture::of_position(&self.puzzle, start),
+        };
+        if let Ending::Contradiction(flaw) | Ending::Disproved(flaw) = self.ending
+            && moment.begun == self.steps.len()
+        {
+            lighting::mark_flaw(flaw, &self.end, &mut picture);
+        }
+        if matches!(self.ending, Ending::Disproved(_)) {
+            let open = self.puzzle.cells().filter(|&cell| start.placed(cell).is_none());
+            open.for_each(|cell| picture.cells[cell].supposed = true);
+        }
+        picture
+    }
+}
+
+impl Trace for Explanation {
+    fn len(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn heading(&self, index: usize) -> Heading {
+        self.steps[index].heading()
+    }
+
+    fn sentence(&self, index: usize) -> Message {
+        self.steps[index].sentence()
+    }
+
+    fn opening(&self) -> Message {
+        match self.ending {
+            Ending::Disproved(_) => msg!("sky-proof-opening"),
+            _ => msg!("sky-opening", parks = self.puzzle.parks()),
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        let flaw = |flaw| sentence::of_flaw(flaw, &self.end);
+        let (tone, verdict, closing) = match self.ending {
+            Ending::Solved => (Tone::Good, "sky-one-solution", msg!("sky-closing-solved")),
+            Ending::Open => {
+                let open = self.puzzle.cells().count() - self.end.placed_count();
+                (Tone::Doubtful, "sky-several-solutions", msg!("sky-closing-open", count = open))
+            }
+            Ending::Contradiction(found) => {
+                (Tone::Bad, "sky-no-solution", msg!("sky-closing-flaw", flaw = flaw(found)))
+            }
+            Ending::Refuted => (Tone::Bad, "sky-no-solution", msg!("sky-closing-refuted")),
+            Ending::Disproved(found) => {
+                (Tone::Bad, "sky-contradiction", msg!("sky-closing-proof", flaw = flaw(found)))
+            }
+        };
+        let aside = self.grade().map(|grade| grade.title());
+        Outcome { tone, verdict: msg!(verdict), aside, closing }
+    }
+
+    fn answer(&self) -> Option<String> {
+        let (size, end) = (self.puzzle.size(), &self.end);
+        let word = |cell| match end.placed(cell) {
+            Some(PARK) => "P".to_owned(),
+            value => value.map_or(".".to_owned(), |height| height.to_string()),
+        };
+        let words: Vec<String> = end.cells().map(word).collect();
+        let rows: Vec<String> = words.chunks(size.into()).map(|row| row.join(" ")).collect();
+        matches!(self.ending, Ending::Solved | Ending::Open).then(|| rows.join("\n"))
+    }
+
+    fn pace(&self, index: usize) -> Pace {
+        let rest = match self.steps[index].deduction.reason {
+            Reason::Single | Reason::TickOff(_) => 0.7,
+            _ => 1.6,
+        };
+        Pace { motion: 0.3, rest }
+    }
+}
+
+impl Illustrated for Explanation {
+    fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
+        self.picture(moment).flat(stage)
+    }
+
+    fn result_scene(&self, stage: &Stage) -> Scene {
+        let mut picture = Picture::new(&self.puzzle);
+        self.puzzle.cells().for_each(|cell| picture.cells[cell].value = self.end.placed(cell));
+        picture.flat(stage)
+    }
+
+    fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
+        self.steps[moment.step()?].figure(&self.puzzle, stage)
+    }
+
+    fn unfold(&self, index: usize) -> Option<Box<dyn Illustrated>> {
+        let step = &self.steps[index];
+        let Reason::WhatIf(proof) = &step.deduction.reason else { return None };
+        let (deductions, ending) = (proof.deductions.clone(), Ending::Disproved(proof.flaw));
+        Some(Box::new(Self::new(&self.puzzle, step.before.clone(), deductions, ending)))
+    }
+}
+
+impl Step {
+    /// The orders that it compares, as skylines.
+    pub(crate) fn figure(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
+        let orders = orders::skylines(self, puzzle);
+        (!orders.is_empty()).then(|| skylines(&orders, puzzle, stage))
+    }
+}

@@ -1,0 +1,81 @@
+//! Where cells, clues and candidates lie on the stage.
+
+use super::super::{Cell, Clue, PARK, Piece, Side, Skyscrapers};
+use crate::scene::{Pos2, Rect, Vec2, vec2};
+
+/// The depth of the band of clues, in cells.
+const BAND: f32 = 0.72;
+const LARGEST_PITCH: f32 = 132.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    /// From one cell to the next.
+    pub(crate) pitch: f32,
+    grid: Rect,
+    heights: u8,
+    /// The columns and rows of the fixed places for candidates.
+    slots: [u8; 2],
+}
+
+impl Layout {
+    pub(crate) fn new(puzzle: &Skyscrapers, stage: Vec2) -> Self {
+        let size = f32::from(puzzle.size());
+        let room = stage.min_elem() * 0.98;
+        let pitch = (room / (size + 2.0 * BAND)).clamp(1.0, LARGEST_PITCH).floor();
+        let corner = ((stage - Vec2::splat(pitch * size)) / 2.0).round().to_pos2();
+        let count = puzzle.values().len() as u8;
+        let columns = (1..=4).find(|columns| columns * columns >= count).unwrap_or(4).max(2);
+        Self {
+            pitch,
+            grid: Rect::from_min_size(corner, Vec2::splat(pitch * size)),
+            heights: puzzle.heights(),
+            slots: [columns, count.div_ceil(columns).max(2)],
+        }
+    }
+
+    /// With its share of the gaps between cells.
+    fn square(&self, cell: Cell) -> Rect {
+        let corner = self.grid.min + vec2(cell.column.into(), cell.row.into()) * self.pitch;
+        Rect::from_min_size(corner, Vec2::splat(self.pitch))
+    }
+
+    pub(crate) fn cell(&self, cell: Cell) -> Rect {
+        self.square(cell).shrink((self.pitch * 0.03).round().max(1.0))
+    }
+
+    pub(crate) fn clue(&self, clue: Clue) -> Rect {
+        let (along, out) = ((f32::from(clue.index) + 0.5) * self.pitch, BAND * self.pitch / 2.0);
+        let center = match clue.side {
+            Side::Top => self.grid.left_top() + vec2(along, -out),
+            Side::Bottom => self.grid.left_bottom() + vec2(along, out),
+            Side::Left => self.grid.left_top() + vec2(-out, along),
+            Side::Right => self.grid.right_top() + vec2(out, along),
+        };
+        Rect::from_center_size(center, Vec2::splat(BAND * self.pitch))
+    }
+
+    pub(crate) fn piece(&self, piece: Piece) -> Rect {
+        match piece {
+            Piece::Clue(clue) => self.clue(clue),
+            Piece::Given(cell) => self.cell(cell),
+        }
+    }
+
+    pub(crate) fn radius(&self) -> f32 {
+        self.pitch * 0.09
+    }
+
+    /// A candidate's fixed place. The park comes after the heights, and the + takes its place.
+    pub(super) fn mark(&self, cell: Cell, value: u8) -> Pos2 {
+        let slot = if value == PARK { self.heights } else { value - 1 };
+        let [columns, rows] = self.slots;
+        let share = |index: u8, of: u8| (f32::from(index) + 0.5) / f32::from(of);
+        let inner = self.cell(cell).shrink(self.pitch * 0.04);
+        inner.lerp_inside([share(slot % columns, columns), share(slot / columns, rows)])
+    }
+
+    pub(super) fn mark_size(&self) -> f32 {
+        let wide_digits = if self.heights > 9 { 0.72 } else { 0.8 };
+        (self.pitch * wide_digits / f32::from(self.slots[0])).min(self.pitch * 0.2 + 4.0).floor()
+    }
+}

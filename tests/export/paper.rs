@@ -1,0 +1,110 @@
+//! PDFs, as Poppler reads them.
+
+use std::process::Command;
+
+use super::{CITY, Desk, MARKUP, PROGRAM, complaint};
+
+impl Desk {
+    /// Exports `a.pdf`, and gives each page's words with single spaces between them.
+    fn pages(&self, arguments: &str) -> Vec<String> {
+        self.export("a.pdf", arguments);
+        self.pages_of_last()
+    }
+
+    fn pages_of_last(&self) -> Vec<String> {
+        let text = self.text("pdftotext", "-raw a.pdf -");
+        text.split_terminator('\u{c}').map(single_spaced).collect()
+    }
+
+    fn text(&self, program: &str, arguments: &str) -> String {
+        String::from_utf8(self.printed(program, arguments)).unwrap()
+    }
+}
+
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn titles_and_notes_stay_text_and_can_be_copied() {
+    let desk = Desk::new();
+    let notes = "Съешь ещё этих мягких булок — №1, 塔";
+    desk.put("a.ron", MARKUP, notes, CITY);
+    for output in ["pdf", "worked-pdf"] {
+        let first = desk.pages(&format!("--lang ru --to {output} a.ron")).remove(0);
+        assert!(first.contains(MARKUP) && first.contains(notes), "{first}");
+        let about = desk.text("pdfinfo", "a.pdf");
+        assert!(about.contains(MARKUP) && about.contains(notes), "{about}");
+    }
+}
+
+#[test]
+fn a_page_is_vectors_in_black_and_white_with_its_fonts_embedded() {
+    let desk = Desk::new();
+    desk.export("a.pdf", "--lang ru --per-page 4 --solutions city.ron blocks.ron rocks.ron");
+    let rows = |program, arguments| -> Vec<String> {
+        desk.text(program, arguments).lines().skip(2).map(single_spaced).collect()
+    };
+    let fonts = rows("pdffonts", "a.pdf");
+    assert!(fonts.len() == 2 && fonts.iter().all(|it| it.contains("yes yes yes")), "{fonts:?}");
+    assert_eq!(rows("pdfimages", "-list a.pdf"), [""; 0]);
+
+    for page in 1..=2 {
+        let picture = desk.printed("pdftoppm", &format!("-r 40 -f {page} -l {page} a.pdf"));
+        let samples = picture.splitn(4, |&byte| byte == b'\n').last().unwrap();
+        assert!(samples.chunks(3).all(|it| it[0] == it[1] && it[1] == it[2]), "page {page}");
+        assert!(samples.iter().any(|&shade| shade < 100), "page {page}");
+    }
+}
+
+#[test]
+fn a_booklet_has_so_many_puzzles_a_page_and_the_solutions_at_the_back() {
+    let desk = Desk::new();
+    let files = "city.ron ".repeat(7);
+    for per_page in [1, 2, 4, 6] {
+        let pages = desk.pages(&format!("--per-page {per_page} --solutions {files}"));
+        let (front, back) = pages.split_at(7_usize.div_ceil(per_page));
+        assert!(back.len() == 2 && back.iter().all(|page| page.starts_with("Solutions")));
+        for index in 0..7 {
+            let title = format!("{}. Skyscrapers", index + 1);
+            assert!(front[index / per_page].contains(&title), "{title}: {front:?}");
+            assert!(back[index / 6].contains(&title), "{title}: {back:?}");
+        }
+    }
+}
+
+#[test]
+fn the_paper_and_the_rules_are_as_asked() {
+    let desk = Desk::new();
+    let bare = desk.pages("--paper letter --no-rules rocks.ron").remove(0);
+    assert!(desk.text("pdfinfo", "a.pdf").contains("(letter)"));
+    let with_rules = desk.pages("rocks.ron").remove(0);
+    assert!(desk.text("pdfinfo", "a.pdf").contains("(A4)"));
+    assert!(with_rules.contains("explode") && !bare.contains("explode"), "{with_rules}");
+}
+
+#[test]
+fn a_worked_solution_has_every_sentence_in_order() {
+    let desk = Desk::new();
+    for file in ["city.ron", "blocks.ron", "rocks.ron"] {
+        for language in ["en", "ru"] {
+            let text = desk.pages(&format!("--lang {language} --to worked-pdf {file}")).join(" ");
+            let run = desk.printed(PROGRAM, &format!("explain --json --lang {language} {file}"));
+            let run: serde_json::Value = serde_json::from_slice(&run).unwrap();
+            let (steps, mut rest) = (run["steps"].as_array().unwrap(), text.as_str());
+            assert!(!steps.is_empty());
+            for step in steps {
+                let sentence = single_spaced(step["text"].as_str().unwrap());
+                rest = rest.split_once(&sentence).expect(&sentence).1;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named_and_the_others_are_printed() {
+    let desk = Desk::new();
+    let arguments = "export --out a.pdf city.ron missing.ron rocks.ron";
+    assert!(complaint(desk.run(&mut Command::new(PROGRAM), arguments)).contains("missing.ron"));
+    assert_eq!(desk.pages_of_last().len(), 2);
+}
