@@ -14,9 +14,3 @@ mod text;
 pub use document::{Document, Format};
 pub use engine::{Control, Language, Message, Problem, Stopped};
 pub use puzzles::{AnyPuzzle, asteroids, gravity_bomb, skyscrapers};
-
-pub(crate) fn knob(index: usize, usual: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| (0..20).map(|i| std::env::var(format!("K{i}")).ok().map(|v| v.parse().unwrap())).collect());
-    KNOBS[index].unwrap_or(usual)
-}
-pub(crate) fn stat(_: usize, _: usize) {}

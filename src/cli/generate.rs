@@ -89,7 +89,9 @@ fn write_new(path: &Path, text: &str) -> Result<(), Problem> {
             write_problem(path, &error)
         }),
         Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(write_problem(path, &error)),
-        Err(_) if path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes()) => Ok(()),
+        Err(_) if path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes()) => {
+            Ok(())
+        }
         Err(_) => Err(msg!("generate-file-exists", path = path.display().to_string()).into()),
     }
 }

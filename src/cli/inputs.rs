@@ -60,6 +60,6 @@ impl Inputs {
             true => document::read_stream(std::io::stdin().lock()),
             false => document::read_bytes(path),
         };
-        Ok(document::read(&bytes?, self.from)?.swap_remove(0))
+        Reading::choose(document::read(&bytes?, self.from)?)
     }
 }

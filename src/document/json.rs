@@ -1,14 +1,124 @@
 //! A puzzle as one JSON object, for scripts.
 
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{
+    DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, Visitor,
+};
 use serde_json::{Map, Value};
 
 use super::Document;
-use crate::puzzles::{AnyPuzzle, asteroids, gravity_bomb, skyscrapers};
+use crate::engine::{Argument, Problem, msg};
+use crate::puzzles::{AnyPuzzle, Kind, asteroids, gravity_bomb, skyscrapers};
+use crate::text::{clean_code, exceeded_cap, excerpt, fault_at, field_value, fields};
+
+/// The fields that stand beside those of the puzzle.
+const TEXTS: [&str; 4] = ["title", "author", "notes", "kind"];
+
+pub(super) fn read(text: &str) -> Result<Document, Problem> {
+    let (text, mut texts) = (&*clean_code(text), Default::default());
+    let built = match kind(text)? {
+        Kind::Skyscrapers => parse::<skyscrapers::formats::JsonFields>(text, &mut texts)?
+            .build()
+            .map(AnyPuzzle::from),
+        Kind::GravityBomb => {
+            parse::<gravity_bomb::formats::Fields>(text, &mut texts)?.build().map(AnyPuzzle::from)
+        }
+        Kind::Asteroids => {
+            parse::<asteroids::formats::Fields>(text, &mut texts)?.build().map(AnyPuzzle::from)
+        }
+    };
+    let [title, author, notes, _] = texts;
+    Ok(Document {
+        title,
+        author,
+        notes,
+        ..Document::new(built.map_err(|fault| fault.locate(text))?)
+    })
+}
+
+/// With no `kind`, the other fields tell.
+fn kind(text: &str) -> Result<Kind, Problem> {
+    let Some(word) = field_value(text, "kind") else {
+        let told = fields(text).find_map(|name| match name {
+            "size" => Some(Kind::Skyscrapers),
+            "board" => Some(Kind::GravityBomb),
+            "asteroids" => Some(Kind::Asteroids),
+            _ => None,
+        });
+        return told.ok_or_else(|| msg!("fields-missing", field = "kind").into());
+    };
+    let name = word.trim_matches('"');
+    Kind::ALL.into_iter().find(|kind| kind.name() == name).ok_or_else(|| {
+        let valid = Argument::one_of(Kind::ALL.map(Kind::name));
+        fault_at(text, word, msg!("fields-unknown-kind", found = excerpt(name), valid = valid))
+    })
+}
+
+fn parse<F: DeserializeOwned>(text: &str, texts: &mut [String; 4]) -> Result<F, Problem> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let parsed = parser.deserialize_map(Object(texts, PhantomData));
+    parsed.and_then(|fields| parser.end().map(|()| fields)).map_err(|error| {
+        let words = error.to_string();
+        let named = excerpt(words.split('`').nth(1).unwrap_or_default());
+        let cause = match exceeded_cap(&words) {
+            Some(most) => msg!("fields-too-long", most = most),
+            None if error.is_eof() => msg!("text-ends-early"),
+            None if words.starts_with("unknown field") => msg!("json-unknown-field", found = named),
+            None if words.starts_with("missing field") => msg!("fields-missing", field = named),
+            None if words.starts_with("duplicate field") => msg!("fields-twice", field = named),
+            None if words.starts_with("invalid value") => msg!("fields-out-of-range"),
+            None if words.starts_with("trailing characters") => msg!("fields-trailing"),
+            None => msg!("fields-unexpected"),
+        };
+        Problem::from(cause).at(error.line().max(1), error.column().max(1))
+    })
+}
+
+/// Reads an object as `F`, but for its texts. serde's `flatten` would hold all of it in memory.
+struct Object<'a, F>(&'a mut [String; 4], PhantomData<F>);
+
+struct WithoutTexts<'a, A>(&'a mut [String; 4], A);
+
+impl<'de, F: DeserializeOwned> Visitor<'de> for Object<'_, F> {
+    type Value = F;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<F, A::Error> {
+        F::deserialize(MapAccessDeserializer::new(WithoutTexts(self.0, map)))
+    }
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutTexts<'_, A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        while let Some(key) = self.1.next_key::<String>()? {
+            match TEXTS.iter().position(|&name| name == key) {
+                Some(index) => self.0[index] = self.1.next_value()?,
+                None => return seed.deserialize(key.into_deserializer()).map(Some),
+            }
+        }
+        Ok(None)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        self.1.next_value_seed(seed)
+    }
+}
 
 pub(super) fn write(document: &Document) -> String {
     let mut object = Map::from_iter([("kind".into(), document.puzzle.kind().name().into())]);
     let texts = [&document.title, &document.author, &document.notes];
-    for (name, text) in ["title", "author", "notes"].into_iter().zip(texts) {
+    for (name, text) in TEXTS.into_iter().zip(texts) {
         object.extend((!text.is_empty()).then(|| (name.into(), text.as_str().into())));
     }
     let fields = match &document.puzzle {

@@ -1,5 +1,6 @@
 //! A puzzle as it is stored: the RON file, other programs' formats, safe writes and recovery.
 
+mod detect;
 mod fingerprint;
 mod format;
 mod json;

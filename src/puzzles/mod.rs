@@ -2,6 +2,7 @@
 
 pub mod asteroids;
 pub mod gravity_bomb;
+mod import;
 mod puzzle;
 pub mod skyscrapers;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Message, msg};
 use asteroids::Asteroids;
 use gravity_bomb::GravityBomb;
+pub(crate) use import::Import;
 pub(crate) use puzzle::{Method, Puzzle};
 use skyscrapers::Skyscrapers;
 

@@ -32,10 +32,12 @@ pub(crate) struct Palette {
     pub(crate) low: Color,
     pub(crate) tall: Color,
     pub(crate) window: Color,
-    /// Blocks about to vanish, and asteroids that move left.
+    /// Blocks about to vanish.
     pub(crate) ember: Color,
     /// Explosions.
     pub(crate) flash: Color,
+    /// Behind the asteroids.
+    pub(crate) space: Color,
 }
 
 impl Palette {
@@ -64,6 +66,7 @@ impl Palette {
         window: Color::hex(0xf2f6ff),
         ember: Color::hex(0xf2a25c),
         flash: Color::hex(0xffd04d),
+        space: Color::hex(0x1b2340),
     };
 
     pub(crate) const DARK: Self = Self {
@@ -91,6 +94,7 @@ impl Palette {
         window: Color::hex(0xfff1bd),
         ember: Color::hex(0xf0a35e),
         flash: Color::hex(0xffd75e),
+        space: Color::hex(0x0c0f1c),
     };
 
     /// Black, white and greys that any printer keeps apart.
@@ -119,5 +123,6 @@ impl Palette {
         window: Color::hex(0xffffff),
         ember: Color::hex(0x707070),
         flash: Color::hex(0xd4d4d4),
+        space: Color::hex(0xffffff),
     };
 }

@@ -15,3 +15,75 @@ title-bowling = Bowling
 title-mirror-image = Mirror image
 title-late-revenge = Late revenge
 title-meteor-shower = Meteor shower
+
+## The puzzle
+
+rocks-summary = { $count } { $count ->
+    [one] asteroid
+   *[other] asteroids
+}
+rocks-rules = Asteroids fly along a line, all at one speed: to the right if the number is positive, to the left if it is negative. When two meet, the smaller explodes; if they are equal, both do. Which survive?
+rocks-verdict = { $count ->
+    [0] None survives
+    [one] { $count } survives
+   *[other] { $count } survive
+}
+rocks-closing = What is left: { $list }.
+rocks-closing-count = { $count ->
+    [0] No asteroid is left.
+   *[other] { $count } asteroids are left.
+}
+rocks-wrong-pick = You picked { $value }, number { $number } in the row, but it explodes.
+rocks-missed = You did not pick { $value }, number { $number } in the row, but it survives.
+
+## The stack method
+
+rocks-method-stack = Stack
+rocks-linear = linear time
+rocks-stack-opening = Read the row from the left, and keep those that have survived so far on a stack. A new asteroid can meet only the top one.
+rocks-stack-label = Stack, with its top on the right{ $hidden ->
+    [0] {""}
+   *[other] {" "}({ $hidden } more below)
+}
+rocks-stack-code =
+    for each asteroid a:
+      while the top → meets ← a:
+        a is larger: pop, go on
+        equal: pop, drop a
+        a is smaller: drop a
+      if a is left: push a
+    return the stack
+rocks-push = Push
+rocks-pop = Pop
+rocks-drop = Drop
+rocks-both = Both explode
+rocks-why-empty = The stack is empty, so { $value } has nothing to meet. Push it.
+rocks-why-apart = { $top } flies left and { $value } flies right, away from each other, so they never meet. Push { $value }.
+rocks-why-same-way = { $top } and { $value } fly the same way at the same speed, so neither catches the other. Push { $value }.
+rocks-why-pop = { $value } meets the top, { $top }, and is larger. { $top } explodes: pop it, and try { $value } again.
+rocks-why-drop = { $value } meets the top, { $top }, and is smaller. { $value } explodes: drop it.
+rocks-why-both = { $value } meets the top, { $top }, and they are the same size. Both explode: pop one and drop the other.
+rocks-question = { $value } is in hand, and { $top } is on top of the stack. What does the method do?
+rocks-question-empty = { $value } is in hand, and the stack is empty. What does the method do?
+
+## The flight
+
+rocks-method-flight = Flight
+rocks-flight-opening = All the asteroids set off at once, at the same speed.
+rocks-collisions = { $count } { $count ->
+    [one] collision
+   *[other] collisions
+}
+rocks-destroys = { $larger } destroys { $smaller }, which is smaller.
+rocks-tie = { $larger } and { $smaller } are the same size, so both explode.
+rocks-more-collisions = At the same time, { $count } more { $count ->
+    [one] pair meets
+   *[other] pairs meet
+}.
+rocks-and = { $first } { $rest }
+rocks-fly-on = No more meetings
+rocks-why-fly-on = { $count ->
+    [0] Nothing is left to fly on.
+    [1] The last one flies on alone.
+   *[other] Those that are left fly the same way or apart, so they never meet.
+}

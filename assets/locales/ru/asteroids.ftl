@@ -15,3 +15,78 @@ title-bowling = Боулинг
 title-mirror-image = Отражение
 title-late-revenge = Поздняя расплата
 title-meteor-shower = Звездопад
+
+## The puzzle
+
+rocks-summary = { $count } { $count ->
+    [one] астероид
+    [few] астероида
+   *[many] астероидов
+}
+rocks-rules = Астероиды летят по прямой с одной скоростью: вправо, если число положительное, и влево, если отрицательное. При встрече меньший взрывается, а равные взрываются оба. Какие уцелеют?
+rocks-verdict = { $count ->
+    [0] Не уцелел ни один
+    [one] Уцелел { $count }
+   *[other] Уцелело { $count }
+}
+rocks-closing = Остаётся: { $list }.
+rocks-closing-count = { $count ->
+    [0] Астероидов не осталось.
+   *[other] Осталось астероидов: { $count }.
+}
+rocks-wrong-pick = Вы выбрали { $value }, номер { $number } в ряду, но он взрывается.
+rocks-missed = Вы не выбрали { $value }, номер { $number } в ряду, а он уцелеет.
+
+## The stack method
+
+rocks-method-stack = Стек
+rocks-linear = линейное время
+rocks-stack-opening = Читаем ряд слева направо и держим уцелевших пока в стеке. Новый астероид может встретиться только с верхним.
+rocks-stack-label = Стек, вершина справа{ $hidden ->
+    [0] {""}
+   *[other] {" "}(ниже ещё { $hidden })
+}
+rocks-stack-code =
+    для каждого астероида a:
+      пока верхний → навстречу ← a:
+        a больше: снять, повторить
+        равны: снять, отбросить a
+        a меньше: отбросить a
+      если a цел: положить a
+    вернуть стек
+rocks-push = Положить
+rocks-pop = Снять
+rocks-drop = Отбросить
+rocks-both = Взрыв обоих
+rocks-why-empty = Стек пуст, и { $value } не с кем встретиться. Кладём его в стек.
+rocks-why-apart = { $top } летит влево, а { $value } вправо, друг от друга, и они никогда не встретятся. Кладём { $value } в стек.
+rocks-why-same-way = { $top } и { $value } летят в одну сторону с одной скоростью и не догонят друг друга. Кладём { $value } в стек.
+rocks-why-pop = { $value } встречает верхний, { $top }, и оказывается больше. { $top } взрывается: снимаем его со стека и проверяем { $value } снова.
+rocks-why-drop = { $value } встречает верхний, { $top }, и оказывается меньше. { $value } взрывается: отбрасываем его.
+rocks-why-both = { $value } встречает верхний, { $top }, и они одного размера. Взрываются оба: один снимаем, другой отбрасываем.
+rocks-question = На очереди { $value }, на вершине стека { $top }. Что делает метод?
+rocks-question-empty = На очереди { $value }, стек пуст. Что делает метод?
+
+## The flight
+
+rocks-method-flight = Полёт
+rocks-flight-opening = Все астероиды стартуют одновременно и с одной скоростью.
+rocks-collisions = { $count } { $count ->
+    [one] столкновение
+    [few] столкновения
+   *[many] столкновений
+}
+rocks-destroys = { $larger } разбивает меньший, { $smaller }.
+rocks-tie = { $larger } и { $smaller } одного размера и взрываются оба.
+rocks-more-collisions = В тот же миг — ещё { $count } { $count ->
+    [one] столкновение
+    [few] столкновения
+   *[many] столкновений
+}.
+rocks-and = { $first } { $rest }
+rocks-fly-on = Встреч больше нет
+rocks-why-fly-on = { $count ->
+    [0] Лететь дальше некому.
+    [1] Последний летит дальше один.
+   *[other] Оставшиеся летят в одну сторону или друг от друга и уже не встретятся.
+}

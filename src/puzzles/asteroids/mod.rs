@@ -1,9 +1,17 @@
 //! Asteroids: of two that meet, the smaller explodes.
 
+mod edit;
+mod flight;
 pub(crate) mod formats;
+mod guess;
 mod model;
+mod picture;
 mod puzzle;
+mod run;
 mod solve;
+mod stack;
+mod stack_scene;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use formats::parse_list;
 pub use model::Asteroids;

@@ -9,6 +9,7 @@ use crate::engine::{Problem, msg};
 pub struct Asteroids {
     /// Shared, so that a job or a trace takes a million of them at no cost.
     values: Arc<[i32]>,
+    largest: u32,
 }
 
 impl Asteroids {
@@ -25,12 +26,24 @@ impl Asteroids {
         }
         match values.iter().position(|&value| value == 0) {
             Some(index) => Err(msg!("asteroids-zero", number = index + 1).into()),
-            None => Ok(Self { values: values.into() }),
+            None => {
+                let largest = values.iter().map(|value| value.unsigned_abs()).max().unwrap_or(0);
+                Ok(Self { values: values.into(), largest })
+            }
         }
     }
 
     /// The values, from the left.
     pub fn values(&self) -> &[i32] {
         &self.values
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// The size of the largest, which the others are drawn in proportion to.
+    pub(super) fn largest(&self) -> u32 {
+        self.largest
     }
 }

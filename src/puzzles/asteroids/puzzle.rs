@@ -1,30 +1,45 @@
 //! What the shell asks of this kind.
 
-use super::Asteroids;
-use crate::engine::{Control, Message, Stopped};
+use super::flight::Flight;
+use super::stack::Stacking;
+use super::{Asteroids, guess, picture};
+use crate::engine::{Control, Message, Stopped, msg};
 use crate::puzzles::{Method, Puzzle};
-use crate::scene::{Illustrated, Scene, Stage, Vec2};
+use crate::scene::{Illustrated, Scene, Stage, Vec2, vec2};
 
 impl Puzzle for Asteroids {
     fn methods(&self) -> &'static [Method] {
-        &[]
+        &[
+            Method { name: "stack", label: "rocks-method-stack" },
+            Method { name: "flight", label: "rocks-method-flight" },
+        ]
     }
-    fn trace(&self, _: usize, _: &Control) -> Result<Box<dyn Illustrated>, Stopped> {
-        Err(Stopped)
+
+    fn trace(&self, method: usize, control: &Control) -> Result<Box<dyn Illustrated>, Stopped> {
+        control.check()?;
+        Ok(match method {
+            0 => Box::new(Stacking::of(self)),
+            _ => Box::new(Flight::of(self)),
+        })
     }
+
     fn scene(&self, stage: &Stage) -> Scene {
-        Scene::new(stage.size)
+        picture::still(self, stage)
     }
+
     fn picture_size(&self) -> Vec2 {
-        Vec2::splat(600.0)
+        vec2((self.len() as f32 * 64.0 + 48.0).clamp(560.0, 1400.0), 320.0)
     }
+
     fn summary(&self) -> Message {
-        crate::puzzles::Kind::Asteroids.title()
+        msg!("rocks-summary", count = self.len())
     }
+
     fn rules(&self) -> Message {
-        self.summary()
+        msg!("rocks-rules")
     }
+
     fn slots(&self) -> usize {
-        0
+        guess::slots(self)
     }
 }

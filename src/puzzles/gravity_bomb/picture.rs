@@ -10,7 +10,7 @@ use crate::scene::{Vec2, pos2, vec2};
 /// The room round the board: for the rulers, and under it for two lines of counts.
 pub(super) const MARGINS: Vec2 = vec2(88.0, 88.0);
 /// With more cells in view than this, blocks are pixels and not shapes.
-const MOST_SHAPES: usize = 4000;
+const MOST_SHAPES: usize = 2600;
 /// The least cell, in points, whose block has a relief and may bear a mark.
 const DETAILED: f32 = 16.0;
 

@@ -1,6 +1,7 @@
 //! What the two methods share: how a run ends, and what Play asks of one.
 
 use super::GravityBomb;
+use super::formats::topcoder;
 use super::guess::{Guess, Mistake};
 use crate::engine::{Moment, Outcome, Tone, msg};
 use crate::scene::{Illustrated, Lens, Stage};
@@ -32,6 +33,6 @@ impl Ending {
 
     /// The board as TopCoder writes it.
     pub(super) fn answer(&self) -> String {
-        format!("{{\"{}\"}}", self.board.to_rows().join("\", \""))
+        topcoder::write(&self.board)
     }
 }

@@ -1,6 +1,7 @@
 //! A board as text.
 
 mod fields;
+pub(crate) mod topcoder;
 
 pub(crate) use fields::Fields;
 

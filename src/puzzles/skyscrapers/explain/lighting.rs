@@ -19,7 +19,9 @@ impl Step {
 
     /// Shows where to look, and nothing of what is found there.
     pub(crate) fn light(&self, picture: &mut Picture) {
-        if matches!(self.deduction.reason, Reason::Search | Reason::WhatIf(_)) || self.lines.is_empty() {
+        if matches!(self.deduction.reason, Reason::Search | Reason::WhatIf(_))
+            || self.lines.is_empty()
+        {
             for &(cell, _) in self.placed().iter().chain(self.removed()) {
                 picture.cells[cell].lit = true;
             }
@@ -53,10 +55,13 @@ impl Step {
                 crossing.cells(size).for_each(|cell| ring(cell, Values::only(crossing.value)));
             }
             Reason::Fish(fish) => {
-                fish.cells(fish.base, position).for_each(|cell| ring(cell, Values::only(fish.value)));
+                fish.cells(fish.base, position)
+                    .for_each(|cell| ring(cell, Values::only(fish.value)));
             }
             Reason::LockedSets(pair) => {
-                pair.sets.iter().for_each(|set| set.cells(size).for_each(|cell| ring(cell, set.values)));
+                pair.sets
+                    .iter()
+                    .for_each(|set| set.cells(size).for_each(|cell| ring(cell, set.values)));
             }
             Reason::Chain(chain) => {
                 chain.0.iter().for_each(|&(cell, value)| ring(cell, Values::only(value)));

@@ -1,5 +1,7 @@
 //! Lines, clues, cells and values as words.
 
+use std::collections::BTreeSet;
+
 use super::super::rules::{Candidate, View};
 use super::super::{Cell, Clue, Line, PARK, Position, Values};
 use crate::engine::{Argument, Message, msg};
@@ -49,10 +51,15 @@ pub(super) fn values(values: Values) -> impl Iterator<Item = Argument> {
 }
 
 pub(super) fn cells(cells: impl IntoIterator<Item = Cell>) -> Argument {
-    Argument::all_of(cells.into_iter().map(|cell| cell.to_string()))
+    let cells = BTreeSet::from_iter(cells);
+    Argument::all_of(cells.iter().map(Cell::to_string))
 }
 
 /// "r2c3 is 4", or "r2c3 is not 4".
 pub(super) fn claim((cell, held): Candidate, is_true: bool) -> Message {
-    msg!(if is_true { "sky-is" } else { "sky-is-not" }, cell = cell.to_string(), value = value(held))
+    msg!(
+        if is_true { "sky-is" } else { "sky-is-not" },
+        cell = cell.to_string(),
+        value = value(held)
+    )
 }

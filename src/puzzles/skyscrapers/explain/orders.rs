@@ -30,7 +30,11 @@ pub(super) fn reason(local: &Local, position: &Position) -> Message {
     let sums = position.sight(local.view).sums;
     let shown = clues.iter().map(|&clue| {
         let value = names::clue_value(clue, position);
-        msg!(if sums { "sky-sum-from" } else { "sky-count-from" }, value = value, side = clue.side.name())
+        msg!(
+            if sums { "sky-sum-from" } else { "sky-count-from" },
+            value = value,
+            side = clue.side.name()
+        )
     });
     let count = orders(local, &clues, position).len();
     let fit = match clues.is_empty() {

@@ -46,12 +46,19 @@ pub(super) fn of(step: &Step) -> Message {
                 msg!("sky-keeps", cells = names::cells(set.cells(size)), values = values)
             });
             let [shared, common] = [pair.shared, pair.common].map(names::value);
-            msg!("why-locked-sets", first = first, second = second, shared = shared, common = common)
+            msg!(
+                "why-locked-sets",
+                first = first,
+                second = second,
+                shared = shared,
+                common = common
+            )
         }
         Reason::WhatIf(proof) => {
             let mut end = position.clone();
             proof.deductions.iter().for_each(|deduction| deduction.apply(&mut end));
-            let (claim, steps) = (names::claim(step.removed()[0], true), proof.deductions.len() - 1);
+            let (claim, steps) =
+                (names::claim(step.removed()[0], true), proof.deductions.len() - 1);
             msg!("why-what-if", claim = claim, steps = steps, flaw = of_flaw(proof.flaw, &end))
         }
     };
@@ -144,8 +151,11 @@ pub(super) fn of_flaw(flaw: Flaw, position: &Position) -> Message {
         Flaw::OutOfReach(clue) => {
             let sight = position.sight(View::of(clue));
             let (least, most) = sight.reading_bounds().unwrap_or_default();
-            let (id, bound) =
-                if most < sight.clue { ("flaw-sees-little", most) } else { ("flaw-sees-much", least) };
+            let (id, bound) = if most < sight.clue {
+                ("flaw-sees-little", most)
+            } else {
+                ("flaw-sees-much", least)
+            };
             msg!(id, clue = names::the_clue(clue, position), bound = bound)
         }
         Flaw::RuledOut(Local { why: Why::Orders, view, .. }, _) => {

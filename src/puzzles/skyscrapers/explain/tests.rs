@@ -11,7 +11,8 @@ fn explained(puzzle: &Skyscrapers) -> Explanation {
 
 fn generated(size: u8, parks: u8, variant: u64, grade: Grade) -> Option<Skyscrapers> {
     let mut request = Request::new(size, grade);
-    (request.heights, request.diagonals, request.sums) = (size - parks, variant & 1 == 1, variant & 2 == 2);
+    (request.heights, request.diagonals, request.sums) =
+        (size - parks, variant & 1 == 1, variant & 2 == 2);
     generate(request, variant, &Control::default()).ok()
 }
 
@@ -46,20 +47,24 @@ fn no_step_loses_a_solution_that_brute_force_finds() {
 fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
     for parks in 0..=2 {
         let mut met = Vec::new();
-        for (variant, grade) in (0..8).flat_map(|variant| Grade::ALL.map(|grade| (variant, grade))) {
-            let Some(puzzle) = generated(6, parks, variant, grade) else { continue };
+        for (variant, grade) in (0..16).flat_map(|variant| Grade::ALL.map(|grade| (variant, grade)))
+        {
+            let size = 6 - variant as u8 / 8;
+            let Some(puzzle) = generated(size, parks, variant, grade) else { continue };
             let explanation = explained(&puzzle);
             assert_eq!(explanation.grade(), Some(grade), "{puzzle:?}");
             for step in explanation.steps() {
                 met.push(step.kind());
-                let struck = step.removed().iter().map(|&(cell, value)| (cell, Values::only(value)));
+                let struck =
+                    step.removed().iter().map(|&(cell, value)| (cell, Values::only(value)));
                 let others = step.placed().iter().map(|&(cell, value)| {
                     (cell, step.before.candidates(cell) - Values::only(value))
                 });
                 for (cell, denied) in struck.chain(others) {
-                    let mut allowed = Grid::from_fn(6, |cell| step.before.candidates(cell));
+                    let mut allowed = Grid::from_fn(size, |cell| step.before.candidates(cell));
                     allowed[cell] = denied;
-                    let found = search::find(&as_used(&puzzle, step), &allowed, &Control::default());
+                    let found =
+                        search::find(&as_used(&puzzle, step), &allowed, &Control::default());
                     assert_eq!(found, Ok(None), "{} in {puzzle:?}", step.sentence());
                 }
                 Language::Russian.say(&step.sentence());
@@ -78,7 +83,10 @@ fn large_grids_are_explained_to_the_end() {
         let explanation = explained(&puzzle);
         let grid = Grid::from_fn(size, |cell| explanation.end.placed(cell).unwrap());
         assert!(puzzle.is_solved_by(&grid));
-        assert_eq!(Ok(explanation.grade()), grade_within(&puzzle, Grade::Master, &Control::default()));
+        assert_eq!(
+            Ok(explanation.grade()),
+            grade_within(&puzzle, Grade::Master, &Control::default())
+        );
     }
 }
 

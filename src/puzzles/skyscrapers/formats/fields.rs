@@ -13,6 +13,8 @@ const LONGEST_LIST: usize = 100;
 
 type List<T> = Capped<T, LONGEST_LIST>;
 
+pub(crate) type JsonFields = Fields<List<Option<u8>>>;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Fields<Row = String> {

@@ -1,12 +1,122 @@
 //! A Skyscrapers puzzle as text, one file a format.
 
+pub(crate) mod clue_list;
 mod fields;
+pub(crate) mod grid;
+pub(crate) mod janko;
+pub(crate) mod puzzlink;
+pub(crate) mod pzprv3;
+mod table;
+pub(crate) mod towers;
+mod towers_save;
 
-pub(crate) use fields::Fields;
+pub(crate) use fields::{Fields, JsonFields};
 
-use super::{Clue, Side, Skyscrapers};
+use super::{Cell, Clue, PARK, Side, Skyscrapers};
+use crate::engine::{Message, Problem, msg};
+use crate::text::{excerpt, fault_at};
+
+/// What a puzzle can have and a format can lack.
+#[derive(Clone, Copy, PartialEq)]
+enum Feature {
+    Parks,
+    Diagonals,
+    Sums,
+    Givens,
+    AbsentClues,
+    LargeClues,
+}
+
+/// What no other program's Skyscrapers has.
+const VARIANTS: [Feature; 4] =
+    [Feature::Parks, Feature::Diagonals, Feature::Sums, Feature::LargeClues];
+
+/// Fails with the first of these that the puzzle has.
+fn refuse(puzzle: &Skyscrapers, lacking: &[Feature]) -> Result<(), Message> {
+    let size = u16::from(puzzle.size());
+    let has_parks = puzzle.parks() > 0 || puzzle.givens().any(|(_, value)| value == PARK);
+    let features = [
+        (Feature::Parks, has_parks, "out-parks"),
+        (Feature::Diagonals, puzzle.diagonals(), "out-diagonals"),
+        (Feature::Sums, puzzle.sums(), "out-sums"),
+        (Feature::Givens, puzzle.givens().next().is_some(), "out-givens"),
+        (Feature::AbsentClues, puzzle.clues().count() < usize::from(4 * size), "out-absent-clues"),
+        (Feature::LargeClues, puzzle.clues().any(|(_, value)| value > size), "out-large-clues"),
+    ];
+    let dropped = features.into_iter().find(|(feature, has, _)| *has && lacking.contains(feature));
+    dropped.map_or(Ok(()), |(.., id)| Err(msg!(id)))
+}
 
 /// The clues of one side, with 0 where there is none.
 fn side_clues(puzzle: &Skyscrapers, side: Side) -> Vec<u16> {
     (0..puzzle.size()).map(|index| puzzle.clue(Clue::new(side, index)).unwrap_or(0)).collect()
+}
+
+/// A cleaned text, for placing faults at slices of it.
+#[derive(Clone, Copy)]
+struct Source<'a>(&'a str);
+
+impl Source<'_> {
+    fn fault(self, piece: &str, cause: impl Into<Problem>) -> Problem {
+        fault_at(self.0, piece, cause)
+    }
+
+    fn ends_early(self) -> Problem {
+        Problem::from(msg!("text-cut-short")).at_offset(self.0, self.0.trim_end().len())
+    }
+
+    fn number(self, word: &str) -> Result<u16, Problem> {
+        word.parse().map_err(|_| self.fault(word, msg!("text-bad-number", found = excerpt(word))))
+    }
+
+    /// A number from 1 to the size.
+    fn height(self, word: &str, size: u8) -> Result<u8, Problem> {
+        let height = word.parse().ok().filter(|height| (1..=size).contains(height));
+        height.ok_or_else(|| {
+            self.fault(word, msg!("text-bad-height", found = excerpt(word), most = size))
+        })
+    }
+
+    /// An empty puzzle of the size in this word, with no parks.
+    fn puzzle(self, size: &str) -> Result<Skyscrapers, Problem> {
+        let number = usize::from(self.number(size)?);
+        Skyscrapers::new(number, number).map_err(|cause| self.fault(size, cause))
+    }
+
+    fn square(self, rows: &str, columns: &str) -> Result<Skyscrapers, Problem> {
+        if self.number(rows)? != self.number(columns)? {
+            return Err(self.fault(rows, msg!("text-not-square", rows = rows, columns = columns)));
+        }
+        self.puzzle(rows)
+    }
+
+    fn give(
+        self,
+        puzzle: &mut Skyscrapers,
+        cell: Cell,
+        word: &str,
+        value: u8,
+    ) -> Result<(), Problem> {
+        puzzle.set_given(cell, Some(value)).map_err(|cause| self.fault(word, cause))
+    }
+}
+
+/// Writes a run of up to `longest` empty slots as the letter that many after `before_first`.
+fn run_length<T>(
+    slots: impl Iterator<Item = Option<T>>,
+    (before_first, longest): (u8, u8),
+    mut write: impl FnMut(&mut String, T),
+) -> String {
+    let (mut text, mut run) = (String::new(), 0);
+    for slot in slots {
+        if run == longest || run > 0 && slot.is_some() {
+            text.push(char::from(before_first + std::mem::take(&mut run)));
+        }
+        match slot {
+            Some(value) => write(&mut text, value),
+            None => run += 1,
+        }
+    }
+    text.extend((run > 0).then(|| char::from(before_first + run)));
+    text
 }

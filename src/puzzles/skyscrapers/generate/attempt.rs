@@ -106,7 +106,11 @@ impl<'a> Attempt<'a> {
     }
 
     /// The grade without this piece. The rules take long to give up, so the search goes first.
-    fn unique_grade(&mut self, gone: Option<Piece>, limit: Grade) -> Result<Option<Grade>, Stopped> {
+    fn unique_grade(
+        &mut self,
+        gone: Option<Piece>,
+        limit: Grade,
+    ) -> Result<Option<Grade>, Stopped> {
         let (puzzle, solution, control) = (&self.puzzle, &self.solution, self.control);
         self.work += u64::from(puzzle.size()).pow(3);
         let unique = match gone {

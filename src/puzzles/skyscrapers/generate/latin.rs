@@ -1,13 +1,13 @@
 //! Random finished grids.
 
 use super::super::search::Search;
-use super::super::{Grid, PARK, Skyscrapers, Solution, Values};
+use super::super::{Cell, Grid, PARK, Skyscrapers, Solution, Values};
 use crate::engine::{Control, Random, Stopped};
 
 /// A random grid that obeys the rules of this empty puzzle, which must have one.
 ///
 /// Diagonals are too rare to wait for, so the search bends a random square to fit them. Its liking
-/// for tall heights is undone by naming the heights afterwards.
+/// for tall heights, and for rows over columns, is undone by renaming and transposing afterwards.
 pub(super) fn random_grid(
     rules: &Skyscrapers,
     random: &mut Random,
@@ -22,7 +22,9 @@ pub(super) fn random_grid(
     }
     let mut names: Vec<_> = (PARK..=rules.heights()).collect();
     random.shuffle(&mut names[1..]);
-    Ok(Grid::from_fn(size, |cell| names[usize::from(grid[cell])]))
+    let transposed = random.percent(50);
+    let source = |cell: Cell| if transposed { Cell::new(cell.column, cell.row) } else { cell };
+    Ok(Grid::from_fn(size, |cell| names[usize::from(grid[source(cell)])]))
 }
 
 /// The walk of Jacobson and Matthews, which visits all Latin squares equally often.

@@ -53,7 +53,7 @@ fn a_request_that_cannot_be_met_says_what_is_possible() {
     assert!(refusal(Request::new(2, Grade::Easy), 1).contains("from 3 to 16"));
     assert!(refusal(Request { heights: 4, ..easy }, 1).contains("tallest height is 4"));
     assert!(refusal(easy, usize::MAX).contains("at most"));
-    assert!(refusal(Request { heights: 1, ..easy }, 1000).contains("Only "));
+    assert!(refusal(Request { edge_clues_only: true, ..easy }, 50_000).contains("Only "));
 }
 
 #[test]

@@ -133,11 +133,18 @@ impl Picture<'_> {
             if eye.scale >= 36.0 && whole[2].x - whole[3].x > 8.0 {
                 for (floor, across) in (0..height).flat_map(|at| [(at, 0.18), (at, 0.58)]) {
                     let low = storey * (f32::from(floor) + 0.3);
-                    scene.polygon(patch([across, across + 0.24], [low, low + storey * 0.36]), palette.window);
+                    scene.polygon(
+                        patch([across, across + 0.24], [low, low + storey * 0.36]),
+                        palette.window,
+                    );
                 }
             }
         }
-        let roof = if face.changed || face.lit { palette.lit } else { color.mix(Color::hex(0xffffff), 0.55) };
+        let roof = if face.changed || face.lit {
+            palette.lit
+        } else {
+            color.mix(Color::hex(0xffffff), 0.55)
+        };
         scene.polygon(eye.square(ground, HALF, top), roof);
         let size = eye.scale_at(ground, top) * 0.27;
         if size >= 8.0 {

@@ -144,7 +144,8 @@ impl Brush<'_> {
         let front = Rect::from_min_size(foot - vec2(0.0, rise), vec2(width, rise));
         let depth = vec2(0.26, -0.2) * width;
         let (top_left, top, bottom) = (front.left_top(), front.right_top(), front.right_bottom());
-        self.scene.polygon([top, top + depth, bottom + depth, bottom], color.mix(Color::hex(0), 0.28));
+        self.scene
+            .polygon([top, top + depth, bottom + depth, bottom], color.mix(Color::hex(0), 0.28));
         let roof = [top_left, top_left + depth, top + depth, top];
         self.scene.polygon(roof, color.mix(Color::hex(0xffffff), 0.35));
         self.scene.fill_rect(front, 0.0, color);
@@ -166,7 +167,9 @@ impl Brush<'_> {
         let shows_plus = face.building && !face.struck.contains(PARK);
         if face.building && (face.marks | face.struck - Values::only(PARK)).is_empty() {
             let rect = self.layout.cell(cell);
-            return self.scene.text(Text::new("+", rect.center(), rect.width() * 0.45, palette.accent).bold());
+            return self
+                .scene
+                .text(Text::new("+", rect.center(), rect.width() * 0.45, palette.accent).bold());
         }
         let plus = if shows_plus { Values::only(PARK) } else { Values::NONE };
         for value in (face.marks | face.struck | plus).iter() {

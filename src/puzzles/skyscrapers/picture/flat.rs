@@ -31,7 +31,11 @@ impl Picture<'_> {
         let radius = rect.width() * 0.44;
         let Some(value) = self.puzzle.clue(clue) else {
             if self.empty_clues {
-                brush.scene.outline_circle(center, radius * 0.6, Stroke::new(1.2, palette.muted.faded(0.45)));
+                brush.scene.outline_circle(
+                    center,
+                    radius * 0.6,
+                    Stroke::new(1.2, palette.muted.faded(0.45)),
+                );
             }
             return;
         };
@@ -67,7 +71,8 @@ impl Brush<'_> {
     /// A strip behind a row or column and its clues.
     fn band(&mut self, line: Line, color: Color) {
         let Some([start, end]) = line.ends() else { return };
-        let first = self.layout.cell(line.cell(0, self.puzzle.size())).expand(self.layout.pitch * 0.05);
+        let first =
+            self.layout.cell(line.cell(0, self.puzzle.size())).expand(self.layout.pitch * 0.05);
         let strip = first.union(self.layout.clue(start)).union(self.layout.clue(end));
         self.scene.fill_rect(strip, self.layout.radius() * 1.5, color);
     }

@@ -49,7 +49,8 @@ impl Skyline {
         let readings = Argument::all_of(clues.iter().map(reading));
         let id = if tone == Tone::Doubtful { "sky-sees-so-far" } else { "sky-sees" };
         let caption = (!clues.is_empty()).then(|| (tone, msg!(id, readings = readings)));
-        let eyes = [false, true].map(|end| clues.iter().any(|&clue| View::of(clue).from_end == end));
+        let eyes =
+            [false, true].map(|end| clues.iter().any(|&clue| View::of(clue).from_end == end));
         Self { values, stressed, caption, eyes }
     }
 
@@ -81,25 +82,36 @@ impl Skyline {
                     "P".to_owned()
                 }
                 Some(height) => {
-                    let size = vec2(pitch * 0.76, 6.0 + 50.0 * f32::from(height) / f32::from(heights));
+                    let size =
+                        vec2(pitch * 0.76, 6.0 + 50.0 * f32::from(height) / f32::from(heights));
                     let bar = Rect::from_center_size(foot - vec2(0.0, size.y / 2.0), size);
                     let grey = palette.border.mix(palette.muted, 0.25);
-                    scene.fill_rect(bar, 1.5, if stressed { shade(height, heights, palette) } else { grey });
+                    scene.fill_rect(
+                        bar,
+                        1.5,
+                        if stressed { shade(height, heights, palette) } else { grey },
+                    );
                     height.to_string()
                 }
             };
-            let text = Text::new(label, foot + vec2(0.0, 11.0), (pitch * 0.72).min(12.0), palette.muted);
+            let text =
+                Text::new(label, foot + vec2(0.0, 11.0), (pitch * 0.72).min(12.0), palette.muted);
             scene.text(if stressed { Text { color: palette.text, ..text }.bold() } else { text });
         }
         let (right, pen) = (left + pitch * count, Stroke::new(1.5, palette.muted));
         scene.line([pos2(left, ground), pos2(right, ground)], pen);
-        for (edge, way) in [(left, -1.0), (right, 1.0)].into_iter().zip(self.eyes).filter_map(|(end, eye)| eye.then_some(end)) {
+        for (edge, way) in [(left, -1.0), (right, 1.0)]
+            .into_iter()
+            .zip(self.eyes)
+            .filter_map(|(end, eye)| eye.then_some(end))
+        {
             let at = |distance: f32| pos2(edge + way * distance, ground - 7.0);
             scene.arrow(at(14.0), at(2.0), pen, false);
         }
         if let Some((_, caption)) = &self.caption {
             let words = format!("{sign}{}", stage.language.say(caption));
-            scene.text(Text::new(words, card.center_bottom() - vec2(0.0, 15.0), 12.0, color).bold());
+            scene
+                .text(Text::new(words, card.center_bottom() - vec2(0.0, 15.0), 12.0, color).bold());
         }
     }
 }
@@ -110,7 +122,8 @@ pub(crate) fn skylines(orders: &[Skyline], puzzle: &Skyscrapers, stage: &Stage) 
     let fitting = ((stage.size.x + GAP) / (least_width + GAP)) as usize;
     let across = fitting.clamp(1, if orders.len() == 4 { 2 } else { orders.len().max(1) });
     let pitch = vec2((stage.size.x + GAP) / across as f32, HEIGHT + GAP);
-    let mut scene = Scene::new(vec2(stage.size.x, pitch.y * orders.len().div_ceil(across) as f32 - GAP));
+    let mut scene =
+        Scene::new(vec2(stage.size.x, pitch.y * orders.len().div_ceil(across) as f32 - GAP));
     for (index, order) in orders.iter().enumerate() {
         let corner = vec2((index % across) as f32, (index / across) as f32) * pitch;
         let card = Rect::from_min_size(corner.to_pos2(), pitch - vec2(GAP, GAP));

@@ -19,7 +19,8 @@ pub(super) fn find(position: &Position) -> Option<Deduction> {
     let mut best: Option<((usize, usize), Chain, Candidate)> = None;
     Links::new(position).explore(|reached, end, target| {
         let (start, last) = (reached[0].off, &reached[end]);
-        let lines = last.lines | between(start, target, position) | between(last.on, target, position);
+        let lines =
+            last.lines | between(start, target, position) | between(last.on, target, position);
         let cost = (lines.len(), last.strong_links);
         if best.as_ref().is_none_or(|best| cost < best.0) {
             let path = std::iter::successors(Some(last), |link| Some(&reached[link.parent?]));
@@ -121,7 +122,10 @@ impl<'a> Links<'a> {
             }
         }
         for cell in position.cells().filter(|&cell| position.candidates(cell).len() == 2) {
-            position.candidates(cell).iter().for_each(|value| _ = links.linked.insert((cell, value)));
+            position
+                .candidates(cell)
+                .iter()
+                .for_each(|value| _ = links.linked.insert((cell, value)));
         }
         links
     }
@@ -146,7 +150,9 @@ impl<'a> Links<'a> {
     fn explore(&self, mut found: impl FnMut(&[Reached], usize, Candidate)) {
         let position = self.position;
         let mut reached = Vec::new();
-        let starts = position.cells().flat_map(|cell| self.linked.at(cell).iter().map(move |value| (cell, value)));
+        let starts = position
+            .cells()
+            .flat_map(|cell| self.linked.at(cell).iter().map(move |value| (cell, value)));
         for start in starts {
             let (mut conflicts, mut visited) = (CandidateSet::NONE, CandidateSet::NONE);
             self.neighbours(start, false, |other| _ = conflicts.insert(other));
@@ -162,9 +168,13 @@ impl<'a> Links<'a> {
                     if conflicts.contains(off) {
                         found(&reached, next, off);
                     }
-                    if strong_links < MOST_STRONG_LINKS && self.linked.contains(off) && visited.insert(off) {
+                    if strong_links < MOST_STRONG_LINKS
+                        && self.linked.contains(off)
+                        && visited.insert(off)
+                    {
                         self.neighbours(off, true, |on| {
-                            let lines = lines | between(from, off, position) | between(off, on, position);
+                            let lines =
+                                lines | between(from, off, position) | between(off, on, position);
                             let (parent, strong_links) = (Some(next), strong_links + 1);
                             reached.push(Reached { off, on, parent, strong_links, lines });
                         });

@@ -52,7 +52,8 @@ pub(super) fn known_start(sight: &Sight, out: &mut Findings) {
     } else {
         leave_room(rest, lack, (peak, sight.heights), out);
         if lack == sight.heights - peak {
-            for (behind, place) in (0..sight.size).rev().filter(|&at| rest.contains(at)).enumerate() {
+            for (behind, place) in (0..sight.size).rev().filter(|&at| rest.contains(at)).enumerate()
+            {
                 out.strike(place, above(peak) & up_to((sight.heights - 1).saturating_sub(behind)));
             }
         }

@@ -56,9 +56,11 @@ fn almost_locked(position: &Position) -> Vec<AlmostLocked> {
     let (mut singles, mut larger) = (Vec::new(), Vec::new());
     for line in position.lines().iter() {
         let sight = position.sight(View::along(line));
-        let usable = if position.quota(PARK) > 1 { sight.open & sight.buildings } else { sight.open };
+        let usable =
+            if position.quota(PARK) > 1 { sight.open & sight.buildings } else { sight.open };
         let set = |places: Places, values| {
-            let lines = |place: usize| position.lines_through(line.cell(place as u8, position.size()));
+            let lines =
+                |place: usize| position.lines_through(line.cell(place as u8, position.size()));
             let reach = places.iter().fold(Lines::NONE, |all, place| all | lines(place));
             AlmostLocked { line, places, values, reach }
         };
@@ -86,7 +88,11 @@ impl AlmostLocked {
         self.places.iter().map(move |place| self.line.cell(place as u8, size))
     }
 
-    pub(crate) fn holding(self, value: u8, position: &Position) -> impl Iterator<Item = Cell> + Clone {
+    pub(crate) fn holding(
+        self,
+        value: u8,
+        position: &Position,
+    ) -> impl Iterator<Item = Cell> + Clone {
         self.cells(position.size()).filter(move |&cell| position.candidates(cell).contains(value))
     }
 
@@ -107,7 +113,8 @@ impl LockedSets {
 
     fn target(self, position: &Position) -> Option<Candidate> {
         let first = self.sets[0].holding(self.common, position).next()?;
-        let seen = position.lines_through(first).iter().flat_map(|line| line.cells(position.size()));
+        let seen =
+            position.lines_through(first).iter().flat_map(|line| line.cells(position.size()));
         seen.filter(|&cell| position.candidates(cell).contains(self.common))
             .map(|cell| (cell, self.common))
             .find(|&target| self.strikes(target, position))
@@ -115,7 +122,8 @@ impl LockedSets {
 
     pub(super) fn holds(self, removed: &[Candidate], position: &Position) -> bool {
         let is_locked = |set: &AlmostLocked| {
-            set.cells(position.size()).all(|cell| (position.candidates(cell) - set.values).is_empty())
+            set.cells(position.size())
+                .all(|cell| (position.candidates(cell) - set.values).is_empty())
         };
         self.sets.iter().all(is_locked)
             && self.sets[0].excludes(self.sets[1], self.shared, position)
@@ -127,7 +135,8 @@ impl LockedSets {
             set.holding(value, position).map(move |own| shared_line(own, cell, position))
         };
         let [a, b] = self.sets;
-        let own = self.sets.iter().filter(|set| set.places.len() > 1).map(|set| Lines::only(set.line));
+        let own =
+            self.sets.iter().filter(|set| set.places.len() > 1).map(|set| Lines::only(set.line));
         let link = b.holding(self.shared, position).flat_map(|cell| to_set(a, (cell, self.shared)));
         let strikes = removed.iter().flat_map(|&target| to_set(a, target).chain(to_set(b, target)));
         own.chain(link).chain(strikes).fold(Lines::NONE, |all, lines| all | lines)

@@ -11,7 +11,8 @@ pub(super) fn find(sight: &Sight, out: &mut Findings) {
     // Bit `n` says that `n` buildings can stand before this place.
     let mut before = [1; 17];
     for place in 0..sight.size {
-        before[place + 1] = before[place] << 1 & sight.cells[place].0 | as_park(place, before[place]);
+        before[place + 1] =
+            before[place] << 1 & sight.cells[place].0 | as_park(place, before[place]);
     }
     let mut after = 1 << sight.heights;
     for place in (0..sight.size).rev() {

@@ -56,7 +56,11 @@ pub(super) static TACTICS: [Tactic; 19] = [
 
 impl Tactic {
     /// The ways to read the line that give this tactic the clues that it needs.
-    pub(super) fn views(&self, line: Line, position: &Position) -> impl Iterator<Item = View> + use<> {
+    pub(super) fn views(
+        &self,
+        line: Line,
+        position: &Position,
+    ) -> impl Iterator<Item = View> + use<> {
         let mut clues = position.clues_of(line).map(View::of);
         let views = match (self.scope, clues.next(), clues.next()) {
             (Scope::Line | Scope::Border, ..) | (Scope::BothClues, _, Some(_)) => {

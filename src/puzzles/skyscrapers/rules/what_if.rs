@@ -30,7 +30,10 @@ pub(super) fn find(position: &Position, control: &Control) -> Result<Option<Dedu
 }
 
 /// Goes once through the candidates, and strikes each that fails. Returns whether any did.
-pub(super) fn strike_all(closure: &mut Closure, control: &Control) -> Result<Result<bool, Broken>, Stopped> {
+pub(super) fn strike_all(
+    closure: &mut Closure,
+    control: &Control,
+) -> Result<Result<bool, Broken>, Stopped> {
     let mut struck = false;
     let mut survivors = Survivors::new(&closure.position);
     for (_, (cell, value)) in assumptions(&closure.position) {
@@ -52,7 +55,8 @@ fn assumptions(position: &Position) -> Vec<(usize, Candidate)> {
     let mut assumptions = Vec::new();
     for cell in position.cells().filter(|&cell| position.placed(cell).is_none()) {
         for value in position.candidates(cell).iter() {
-            let spare = |line| position.places(line, value).len().saturating_sub(position.quota(value));
+            let spare =
+                |line| position.places(line, value).len().saturating_sub(position.quota(value));
             let in_lines = position.lines_through(cell).iter().map(spare);
             let rivals = in_lines.fold(position.candidates(cell).len() - 1, usize::min);
             if rivals <= 1 || position.size() <= LARGEST_TRIED_IN_FULL {
@@ -73,7 +77,12 @@ impl Survivors {
         Self(Grid::from_fn(position.size(), |_| Values::NONE))
     }
 
-    fn fails(&mut self, position: &Position, (cell, value): Candidate, control: &Control) -> Result<bool, Stopped> {
+    fn fails(
+        &mut self,
+        position: &Position,
+        (cell, value): Candidate,
+        control: &Control,
+    ) -> Result<bool, Stopped> {
         if self.0[cell].contains(value) {
             return Ok(false);
         }
@@ -135,7 +144,11 @@ fn work_to_fail(start: &Position, (cell, value): Candidate) -> (usize, usize) {
 }
 
 /// Follows the assumption round by round, so that the nearest contradiction comes first.
-fn prove(start: &Position, assumption: Candidate, control: &Control) -> Result<Option<Proof>, Stopped> {
+fn prove(
+    start: &Position,
+    assumption: Candidate,
+    control: &Control,
+) -> Result<Option<Proof>, Stopped> {
     let mut position = start.clone();
     let assumption = Deduction::placing(Reason::Assumption, assumption);
     assumption.apply(&mut position);

@@ -3,8 +3,8 @@
 use super::super::{Cell, Values};
 use super::board::Board;
 use super::filters::Filters;
-use super::lanes::*;
-use super::layout::*;
+use super::lanes::{LANES, below_highest, occupied, sizes, without_lowest};
+use super::layout::{FIRST_COLUMN, FIRST_DIAGONAL, Layout, MAX_LINES};
 use super::{Goal, bits};
 use crate::engine::{Control, Random, Stopped};
 
@@ -31,13 +31,13 @@ impl<'a> Backtracker<'a> {
         mut failures: u64,
         control: &Control,
     ) -> Result<bool, Stopped> {
-        if self.runs == crate::knob(6, 1.0) as u32 {
+        // Most puzzles end in the first run, where the exact filter would not pay.
+        if self.runs == 1 {
             self.filters.be_exact(self.layout.clued_lines);
         }
         self.runs += 1;
         let mut guesses: Vec<(Board, Cell, u16)> = Vec::new();
         loop {
-            crate::stat(4, 1);
             match self.filters.settle(&mut self.board).map(|()| self.choose(goal)) {
                 Ok(Some(_)) if failures == 0 => {
                     if let Some((root, ..)) = guesses.first() {
@@ -56,7 +56,7 @@ impl<'a> Backtracker<'a> {
                         return Ok(true);
                     }
                 }
-                Err(lines) => { crate::stat(5, 1); bits(lines).for_each(|line| self.blame[line] += 1.0) }
+                Err(lines) => bits(lines).for_each(|line| self.blame[line] += 1.0),
             }
             let Some((board, cell, value)) = guesses.pop() else { return Ok(true) };
             failures = failures.saturating_sub(1);
@@ -69,6 +69,16 @@ impl<'a> Backtracker<'a> {
         }
     }
 
+    fn blame_at(&self, row: usize, column: usize) -> f32 {
+        let mut blame = self.blame[row] + self.blame[FIRST_COLUMN + column];
+        if self.layout.has_diagonals() {
+            blame += self.blame[FIRST_DIAGONAL] * f32::from(row == column);
+            blame +=
+                self.blame[FIRST_DIAGONAL + 1] * f32::from(row + column + 1 == self.layout.size);
+        }
+        blame
+    }
+
     /// The cell to guess in, and the value to try, as a set of one.
     fn choose(&mut self, goal: &Goal) -> Option<(Cell, u16)> {
         let (mut best, mut best_score) = (None, 0.0);
@@ -79,13 +89,9 @@ impl<'a> Backtracker<'a> {
                 let (counts, tops) = (sizes(sets), sizes(below_highest(sets)));
                 for lane in bits(occupied(without_lowest(sets))) {
                     let row = LANES * half + lane;
-                    let mut blame = self.blame[row] + self.blame[FIRST_COLUMN + column];
-                    if self.layout.has_diagonals() {
-                        if row == column { blame += self.blame[FIRST_DIAGONAL] }
-                        if row + column == size - 1 { blame += self.blame[FIRST_DIAGONAL + 1] }
-                    }
                     let noise = (self.random.bits() & 255) as f32 / 128.0;
-                    let score = blame * (f32::from(tops.as_array()[lane]) + 1.0 + noise) / f32::from(counts.as_array()[lane]);
+                    let [top, count] = [tops, counts].map(|sets| f32::from(sets.as_array()[lane]));
+                    let score = self.blame_at(row, column) * (top + 1.0 + noise) / count;
                     if score > best_score {
                         (best, best_score) = (Some(Cell::new(row as u8, column as u8)), score);
                     }

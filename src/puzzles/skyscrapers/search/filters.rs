@@ -14,6 +14,9 @@ const BY_PLACE: usize = 1;
 const BY_HEIGHT: usize = 2;
 const EXACT: usize = 3;
 
+/// The exact filter gives up on a line that has more states than this.
+const EXACT_STEPS: u32 = 600;
+
 const DIAGONALS: u64 = 0b11 << FIRST_DIAGONAL;
 
 pub(super) struct Filters<'a> {
@@ -29,9 +32,7 @@ pub(super) struct Filters<'a> {
 impl<'a> Filters<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
         let clued = layout.clued_lines;
-        let mut wanted = [layout.all_lines, if layout.sums { 0 } else { clued }, clued, 0];
-        if crate::knob(3, 1.0) == 0.0 && !layout.sums { wanted[2] = 0; }
-        if crate::knob(3, 1.0) == 2.0 { wanted[1] = 0; }
+        let wanted = [layout.all_lines, if layout.sums { 0 } else { clued }, clued, 0];
         Self { layout, wanted, waiting: wanted, sight: Sight::default(), exact: None }
     }
 
@@ -53,12 +54,8 @@ impl<'a> Filters<'a> {
 
     /// Runs the filters until none has more to say. Fails with lines that cannot be filled.
     pub(super) fn settle(&mut self, board: &mut Board) -> Result<(), u64> {
-        let mut last_line = 0;
         while let Some(filter) = self.waiting.iter().position(|&lines| lines != 0) {
-            let _ = last_line;
             let line = self.waiting[filter].trailing_zeros() as usize;
-            last_line = line;
-            crate::stat(filter, 1);
             let outcome = match (filter, line) {
                 (EXACT, _) => self.filter_exactly(board, line),
                 (_, FIRST_DIAGONAL..) => self.filter_diagonals(board),
@@ -69,7 +66,12 @@ impl<'a> Filters<'a> {
         Ok(())
     }
 
-    fn filter_bundle(&mut self, board: &mut Board, filter: usize, bundle: usize) -> Result<(), u64> {
+    fn filter_bundle(
+        &mut self,
+        board: &mut Board,
+        filter: usize,
+        bundle: usize,
+    ) -> Result<(), u64> {
         let (layout, size, first) = (self.layout, self.layout.size, LANES * bundle);
         let (lines, clues) = (&mut board.bundles[bundle], layout.clues[bundle]);
         let old = *lines;
@@ -92,7 +94,7 @@ impl<'a> Filters<'a> {
             self.touch(changed | board.spread(bundle, size));
         }
         // The pass for the second clue can leave work for the first.
-        if filter == SINGLES || changed == 0 || crate::knob(4, 0.0) > 0.0 {
+        if filter == SINGLES || changed == 0 {
             self.waiting[filter] &= !(0xFF << first);
         }
         Ok(())
@@ -124,9 +126,10 @@ impl<'a> Filters<'a> {
         let layout = self.layout;
         let exact = self.exact.get_or_insert_with(|| Box::new(Exact::new(layout)));
         let least = layout.least_value();
-        let old = board.bundles[line / LANES].map(|values| u32::from(values.as_array()[line % LANES]) << least);
-        let mut new = old;
-        if !exact.narrow(&mut new[..layout.size], layout.clues_of(line).map(|c| c as u8), crate::knob(5, 600.0) as u32) {
+        let old = board.bundles[line / LANES]
+            .map(|values| u32::from(values.as_array()[line % LANES]) << least);
+        let (mut new, clues) = (old, layout.clues_of(line).map(|clue| clue as u8));
+        if !exact.narrow(&mut new[..layout.size], clues, EXACT_STEPS) {
             return Err(1 << line);
         }
         for place in (0..layout.size).filter(|&place| old[place] != new[place]) {

@@ -17,6 +17,9 @@ use backtrack::Backtracker;
 use board::Board;
 use layout::Layout;
 
+/// The dead ends before the first restart. Each later run allows a quarter more.
+const FIRST_RUN_FAILURES: u64 = 30;
+
 /// How many solutions a puzzle has, with up to two of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -98,8 +101,9 @@ impl<'a> Search<'a> {
         let mut goal = Goal { count, besides: self.besides, found: Vec::new() };
         let mut finished = true;
         if let Some(layout) = Layout::new(self.puzzle) {
-            let mut backtracker = Backtracker::new(&layout, Board::new(&layout, self.puzzle, self.allowed));
-            let mut failures = crate::knob(7, 30.0) as u64;
+            let mut backtracker =
+                Backtracker::new(&layout, Board::new(&layout, self.puzzle, self.allowed));
+            let mut failures = FIRST_RUN_FAILURES;
             loop {
                 finished = backtracker.run(&mut goal, failures.min(effort), control)?;
                 effort = effort.saturating_sub(failures);

@@ -1,9 +1,9 @@
 //! All that the rules for one line can do, with no reasons kept.
 
+use crate::puzzles::skyscrapers::Line;
 use crate::puzzles::skyscrapers::rules::frame::{Cells, Findings, Lines, Position, View};
 use crate::puzzles::skyscrapers::rules::tactics::{Scope, TACTICS};
 use crate::puzzles::skyscrapers::rules::{Grade, Rule, edge, find_park, last_place, line, order};
-use crate::puzzles::skyscrapers::Line;
 
 /// The position has no solution.
 pub(crate) struct Broken;

@@ -25,7 +25,8 @@ pub(crate) fn grade_within(
             }
             let position = &closure.position;
             if position.is_full() {
-                let grid = Grid::from_fn(puzzle.size(), |cell| position.placed(cell).unwrap_or(PARK));
+                let grid =
+                    Grid::from_fn(puzzle.size(), |cell| position.placed(cell).unwrap_or(PARK));
                 return Ok(puzzle.is_solved_by(&grid).then_some(grade));
             }
             if grade == Grade::Master {

@@ -5,7 +5,9 @@
 
 use crate::engine::{Control, Stopped};
 use crate::puzzles::skyscrapers::rules::Grade;
-use crate::puzzles::skyscrapers::rules::frame::{Candidate, Deduction, Flaw, Lines, Position, Reason};
+use crate::puzzles::skyscrapers::rules::frame::{
+    Candidate, Deduction, Flaw, Lines, Position, Reason,
+};
 use crate::puzzles::skyscrapers::{Cell, Grid, Values};
 
 /// What the steps are for.

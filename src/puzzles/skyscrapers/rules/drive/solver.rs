@@ -40,7 +40,8 @@ impl Solver {
         }
         let mut crossings_tried = false;
         for (tactic, unread) in TACTICS.iter().zip(&mut self.unread) {
-            if tactic.rule > Rule::Crossing && !std::mem::replace(&mut crossings_tried, true)
+            if tactic.rule > Rule::Crossing
+                && !std::mem::replace(&mut crossings_tried, true)
                 && let Some(crossing) = crossing::find(position)
             {
                 return Ok(Next::Deduction(crossing));
@@ -86,7 +87,8 @@ fn best_in_line(tactic: &'static Tactic, line: Line, position: &Position) -> Opt
         let sight = tactic.sight(position, view);
         Findings::of(tactic.find, &sight).map(move |finding| {
             let left = finding.left[..sight.size].iter();
-            let fills = left.clone().zip(sight.cells).any(|(&left, had)| left != had && left.len() == 1);
+            let fills =
+                left.clone().zip(sight.cells).any(|(&left, had)| left != had && left.len() == 1);
             let effort = match finding.why {
                 // Stands in for the number of orders that fit.
                 Why::Orders => left.fold(1, |all: u64, left| all.saturating_mul(left.len() as u64)),

@@ -119,7 +119,8 @@ impl Deduction {
     pub(crate) fn finding(&self, local: &Local, position: &Position) -> Option<Finding> {
         let place = |cell| local.view.place(cell, position.size());
         local.findings(position).find(|Finding { left, .. }| {
-            let within = |listed: &Cells| left.iter().zip(listed).all(|(&a, &b)| (a - b).is_empty());
+            let within =
+                |listed: &Cells| left.iter().zip(listed).all(|(&a, &b)| (a - b).is_empty());
             self.removed.iter().all(|&(cell, value)| !left[place(cell)].contains(value))
                 && self.placed.iter().all(|&(cell, value)| left[place(cell)] == Values::only(value))
                 && local.listed.as_ref().is_none_or(within)

@@ -174,7 +174,8 @@ impl Walk<'_> {
             let lacks = |lack: usize, seen: u32| {
                 if lack != NO_CLUE && place & seen != 0 { lack - worth } else { lack }
             };
-            if self.finishes(height - 1, used | place, lacks(near, seen_near), lacks(far, seen_far)) {
+            if self.finishes(height - 1, used | place, lacks(near, seen_near), lacks(far, seen_far))
+            {
                 finishes = true;
                 self.prove(height, place);
             }

@@ -23,7 +23,10 @@ impl Findings {
     }
 
     /// Each finding of the rule that strikes a candidate.
-    pub(crate) fn of(find: fn(&Sight, &mut Self), sight: &Sight) -> impl Iterator<Item = Finding> + use<> {
+    pub(crate) fn of(
+        find: fn(&Sight, &mut Self),
+        sight: &Sight,
+    ) -> impl Iterator<Item = Finding> + use<> {
         let mut findings = Self { batches: Some(Vec::new()), ..Self::without_reasons() };
         find(sight, &mut findings);
         let cells = sight.cells;

@@ -1,7 +1,7 @@
 //! The board between two steps.
 
-use super::{Cells, Lines, Places, Sight, View};
 use super::bits::Bounds;
+use super::{Cells, Lines, Places, Sight, View};
 use crate::puzzles::skyscrapers::{Cell, Clue, Line, PARK, Skyscrapers, Values};
 
 /// The candidates of every cell, which cells are filled, and which clues are ticked off.

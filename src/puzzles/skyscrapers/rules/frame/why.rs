@@ -6,12 +6,17 @@ use crate::puzzles::skyscrapers::Values;
 /// The evidence of a finding. Places count from the end that the line is read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Why {
-    LastPlace { height: u8, place: usize },
+    LastPlace {
+        height: u8,
+        place: usize,
+    },
     TallestAtEdge,
     SeesOnlyTallest,
     /// These cells, by clues of 1, use up the line's tallest and its parks.
     SeveralOnes(Places),
-    TooLittleRoom { in_front: usize },
+    TooLittleRoom {
+        in_front: usize,
+    },
     JustEnoughRoom(Places),
     RisesToTallest(Places),
     Rising,
@@ -24,13 +29,25 @@ pub(crate) enum Why {
     /// No other cells than these can be seen, and the clue needs them all.
     AllMustBeSeen(Places),
     Orders,
-    TooTallTooNear { visible: usize },
+    TooTallTooNear {
+        visible: usize,
+    },
     /// The facing clues see every building between them.
-    OnePeak { in_front: usize },
+    OnePeak {
+        in_front: usize,
+    },
     /// The line begins with `length` known cells, which read `seen` and reach `peak`.
-    KnownStart { length: usize, seen: usize, peak: usize },
+    KnownStart {
+        length: usize,
+        seen: usize,
+        peak: usize,
+    },
     /// The heights from `lowest` up are known; they read `seen`, and begin at `nearest`.
-    KnownTallEnd { lowest: usize, seen: usize, nearest: usize },
+    KnownTallEnd {
+        lowest: usize,
+        seen: usize,
+        nearest: usize,
+    },
     /// Only these heights can begin a rising run with the clue's sum.
     FirstOfSum(Values),
     NakedSet(Places, Values),

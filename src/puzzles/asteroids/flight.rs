@@ -1,0 +1,216 @@
+//! All the asteroids flying at once, with their collisions in the order of time.
+//!
+//! They start one place apart and fly half a place in a unit of time, so two that are `n` places
+//! apart and face each other meet at time `n`.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::BinaryHeap;
+
+use super::Asteroids;
+use super::picture::{self, Look, Sky};
+use super::run::{Fates, NEVER, Run, signed};
+use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
+use crate::scene::{Illustrated, Lens, Rect, Scene, Stage};
+
+/// Rocks touch this long before their centres would.
+const CONTACT: f64 = 0.62;
+/// How long the flight goes on after the last collision.
+const DRIFT: f64 = 1.5;
+const MOST_TOLD: usize = 3;
+
+pub(super) struct Flight {
+    /// The indices of each two that meet, by time and then from the left.
+    meetings: Vec<[u32; 2]>,
+    /// A step is all the meetings of one time: where each begins, and where the last ends.
+    starts: Vec<u32>,
+    /// The places that survivors need beyond each end of the row.
+    margins: [usize; 2],
+    fates: Fates,
+}
+
+impl Flight {
+    pub(super) fn of(row: &Asteroids) -> Self {
+        let (values, count) = (row.values(), row.len() as u32);
+        let meeting = |left: u32, right: u32| {
+            let faces = *values.get(left as usize)? > 0 && *values.get(right as usize)? < 0;
+            faces.then(|| Reverse((right - left, left)))
+        };
+        // Each one's nearest neighbours that still fly.
+        let mut neighbours: Vec<[u32; 2]> =
+            (0..count).map(|at| [at.wrapping_sub(1), at + 1]).collect();
+        let mut due: BinaryHeap<_> = (1..count).filter_map(|at| meeting(at - 1, at)).collect();
+        let (mut meetings, mut starts, mut ends) =
+            (Vec::new(), Vec::new(), vec![NEVER; values.len()]);
+        let mut now = 0;
+        while let Some(Reverse((time, left))) = due.pop() {
+            if std::mem::replace(&mut now, time) != time {
+                starts.push(meetings.len() as u32);
+            }
+            let mut pair = [left, left + time];
+            meetings.push(pair);
+            let sizes = pair.map(|at| values[at as usize].unsigned_abs());
+            for side in (0..2).filter(|&side| sizes[side] <= sizes[1 - side]) {
+                ends[pair[side] as usize] = starts.len() as u32 - 1;
+                pair[side] = neighbours[pair[side] as usize][side];
+            }
+            for side in 0..2 {
+                if let Some(links) = neighbours.get_mut(pair[side] as usize) {
+                    links[1 - side] = pair[1 - side];
+                }
+            }
+            due.extend(meeting(pair[0], pair[1]));
+        }
+        starts.push(meetings.len() as u32);
+        let reach = ((f64::from(now) + DRIFT) / 2.0).ceil() as usize;
+        let survives = |way: i32| {
+            let ends = &ends;
+            move |&at: &usize| ends[at] == NEVER && values[at].signum() == way
+        };
+        let from_left = (0..values.len()).find(survives(-1));
+        let from_right = (0..values.len()).rfind(survives(1)).map(|at| values.len() - 1 - at);
+        let margins =
+            [from_left, from_right].map(|room| room.map_or(0, |room| reach.saturating_sub(room)));
+        Self { meetings, starts, margins, fates: Fates::new(row, ends) }
+    }
+
+    fn meetings(&self, step: usize) -> &[[u32; 2]] {
+        self.starts
+            .get(step + 1)
+            .map_or(&[], |&end| &self.meetings[self.starts[step] as usize..end as usize])
+    }
+
+    /// The time once so many steps are made.
+    fn time_after(&self, steps: usize) -> f64 {
+        let Some(step) = steps.checked_sub(1) else { return 0.0 };
+        match self.meetings(step).first() {
+            Some([left, right]) => f64::from(right - left) - CONTACT,
+            None => self.time_after(step) + DRIFT,
+        }
+    }
+
+    fn time(&self, moment: Moment) -> f64 {
+        let [from, to] =
+            [moment.begun.saturating_sub(1), moment.begun].map(|steps| self.time_after(steps));
+        emath::lerp(from..=to, f64::from(moment.phase))
+    }
+
+    /// From its number to its place in the picture, which has the margins.
+    fn shift(&self, way: i32, time: f64) -> f64 {
+        self.margins[0] as f64 + f64::from(way) * time / 2.0
+    }
+
+    fn explodes_at(&self, index: usize) -> f64 {
+        match self.fates.ends[index] {
+            NEVER => f64::INFINITY,
+            step => self.time_after(step as usize + 1),
+        }
+    }
+
+    fn tell(&self, &pair: &[u32; 2]) -> Message {
+        let [left, right] = pair.map(|at| self.fates.row.values()[at as usize]);
+        let (id, larger, smaller) = match left.unsigned_abs().cmp(&right.unsigned_abs()) {
+            Ordering::Less => ("rocks-destroys", right, left),
+            Ordering::Equal => ("rocks-tie", left, right),
+            Ordering::Greater => ("rocks-destroys", left, right),
+        };
+        msg!(id, larger = signed(larger), smaller = signed(smaller))
+    }
+}
+
+impl Trace for Flight {
+    fn len(&self) -> usize {
+        self.starts.len()
+    }
+
+    fn heading(&self, index: usize) -> Heading {
+        let meetings = self.meetings(index);
+        let Some([left, right]) = meetings.first() else {
+            return Heading { rule: "fly-on", title: msg!("rocks-fly-on"), place: String::new() };
+        };
+        let title = msg!("rocks-collisions", count = meetings.len());
+        Heading { rule: "collide", title, place: format!("t = {}", right - left) }
+    }
+
+    fn sentence(&self, index: usize) -> Message {
+        let meetings = self.meetings(index);
+        let told = meetings.iter().take(MOST_TOLD).map(|pair| self.tell(pair));
+        let untold = meetings.len().checked_sub(MOST_TOLD).filter(|&count| count > 0);
+        let all = told.chain(untold.map(|count| msg!("rocks-more-collisions", count = count)));
+        let all = all.reduce(|first, rest| msg!("rocks-and", first = first, rest = rest));
+        all.unwrap_or_else(|| msg!("rocks-why-fly-on", count = self.fates.survivors.len()))
+    }
+
+    fn opening(&self) -> Message {
+        msg!("rocks-flight-opening")
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.fates.outcome(None)
+    }
+
+    fn answer(&self) -> Option<String> {
+        Some(self.fates.answer())
+    }
+
+    fn pace(&self, index: usize) -> Pace {
+        let time = self.time_after(index + 1) - self.time_after(index);
+        Pace { motion: (time as f32 * 1.2).min(4.0), rest: 0.0 }
+    }
+}
+
+impl Illustrated for Flight {
+    fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
+        let (lens, time, values) =
+            (self.lens(moment, stage), self.time(moment), self.fates.row.values());
+        let mut sky = Sky::new(lens, &self.fates.row, stage);
+        for way in [1, -1] {
+            let (shift, columns) = (self.shift(way, time), lens.columns());
+            let range = (columns.start as f64 - shift - 1.0) as usize
+                ..(columns.end as f64 - shift + 1.0) as usize;
+            sky.draw(range, shift, |index| match (time - self.explodes_at(index)) as f32 {
+                _ if values[index].signum() != way => None,
+                ..-0.15 => Some(Look::Flying),
+                early @ ..1e-4 => Some(Look::Bursting(1.0 + early / 0.15)),
+                age => (age < 0.6).then(|| Look::Fading(age / 0.6)),
+            });
+        }
+        sky.finish(false)
+    }
+
+    fn result_scene(&self, stage: &Stage) -> Scene {
+        picture::still(&self.fates.survivors, stage)
+    }
+}
+
+impl Run for Flight {
+    fn fates(&self) -> &Fates {
+        &self.fates
+    }
+
+    /// A row too long for the stage is followed from each time's first collision to the next's.
+    fn lens(&self, moment: Moment, stage: &Stage) -> Lens {
+        let site = |steps: usize| {
+            let first = self.meetings(steps.clamp(1, (self.len() - 1).max(1)) - 1).first();
+            first.map_or(0.0, |[left, right]| f64::from(left + right + 1) / 2.0)
+                + self.margins[0] as f64
+        };
+        let [from, to] = [moment.begun.saturating_sub(1), moment.begun].map(site);
+        let places = self.margins[0] + self.fates.row.len() + self.margins[1];
+        picture::lens(
+            places,
+            emath::lerp(from..=to, f64::from(moment.eased())),
+            picture::whole(stage),
+            stage,
+        )
+    }
+
+    fn place(&self, index: usize, moment: Moment, stage: &Stage) -> Rect {
+        let (lens, way) = (self.lens(moment, stage), self.fates.row.values()[index].signum());
+        let shift = self.shift(way, self.time(moment).min(self.explodes_at(index)));
+        let cell = lens.cell_rect([0, 0]);
+        Rect::from_center_size(
+            emath::pos2(lens.x(index as f64 + 0.5 + shift), cell.center().y),
+            cell.size(),
+        )
+    }
+}

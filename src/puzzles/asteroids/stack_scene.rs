@@ -1,0 +1,78 @@
+//! The stack method on the stage: the row above, and the stack with the asteroid in hand below.
+
+use super::picture::{Look, Sky};
+use super::run::Run;
+use super::solve::Action;
+use super::stack::{Stacking, Step};
+use crate::engine::{Moment, msg};
+use crate::scene::{Align, Rect, Scene, Stage, Stroke, Text, pos2, vec2};
+
+/// For the row and for the stack.
+pub(super) fn strips(stage: &Stage) -> [Rect; 2] {
+    let size =
+        vec2(stage.size.x - 32.0, ((stage.size.y - 76.0) / 2.0).min(200.0)).max(vec2(1.0, 1.0));
+    let offset = vec2(0.0, size.y / 2.0 + 19.0);
+    let center = stage.rect().center() + vec2(0.0, 8.0);
+    [center - offset, center + offset].map(|center| Rect::from_center_size(center, size))
+}
+
+impl Stacking {
+    /// At the start of a step nothing shows how it will end, which the drill relies on.
+    pub(super) fn draw(&self, moment: Moment, stage: &Stage) -> Scene {
+        let (fates, current) = (self.fates(), moment.step());
+        let mut sky = Sky::new(self.lens(moment, stage), &fates.row, stage);
+        let in_hand = current.map(|step| self.steps[step].index as usize);
+        sky.still(|index| match in_hand {
+            Some(hand) if index == hand => Look::InHand,
+            Some(hand) if index < hand && Some(fates.ends[index] as usize) < current => Look::Gone,
+            Some(hand) if index < hand => Look::Stacked,
+            _ => Look::Flying,
+        });
+        let strip = strips(stage)[1];
+        sky.strip(strip);
+        let step = current.map(|index| self.steps[index]);
+        let pitch = (strip.height() * 0.6).min(strip.width() / 6.0).min(sky.lens.scale.max(64.0));
+        let places = (((strip.width() - 24.0) / pitch) as usize).max(3);
+        let hidden = step.map_or(0, |step| (step.depth as usize + 2).saturating_sub(places));
+        draw_rack(&mut sky.scene, strip, pitch, hidden, stage);
+        if let Some(step) = step {
+            self.draw_step(&mut sky, step, moment.eased(), (strip, pitch, hidden));
+        }
+        sky.finish(true)
+    }
+
+    /// The lowest `hidden` of the stack are out of view.
+    fn draw_step(
+        &self,
+        sky: &mut Sky,
+        step: Step,
+        phase: f32,
+        (strip, pitch, hidden): (Rect, f32, usize),
+    ) {
+        let shown = step.depth as usize - hidden;
+        let at = |place: f32| pos2(strip.left() + 16.0 + pitch * (place + 0.5), strip.center().y);
+        let burst = emath::remap_clamp(phase, 0.6..=1.0, 0.0..=1.0);
+        let bursting =
+            |bursts: bool, whole| if bursts && burst > 0.0 { Look::Bursting(burst) } else { whole };
+        for (below, index) in self.stack(step).take(shown).enumerate() {
+            let bursts = below == 0 && matches!(step.action, Action::Pop | Action::Both);
+            sky.rock(index, at((shown - 1 - below) as f32), pitch, bursting(bursts, Look::Flying));
+        }
+        let look = bursting(matches!(step.action, Action::Drop | Action::Both), Look::InHand);
+        sky.rock(step.index as usize, at(shown as f32 + 1.0 - phase), pitch, look);
+    }
+}
+
+/// A bracket that is open towards the top of the stack.
+fn draw_rack(scene: &mut Scene, strip: Rect, pitch: f32, hidden: usize, stage: &Stage) {
+    let palette = stage.palette;
+    let rack = Rect::from_center_size(
+        strip.center(),
+        vec2(strip.width() - 24.0, (pitch * 1.5).min(strip.height() - 8.0)),
+    );
+    let pen = Stroke::new(2.0, palette.space.mix(palette.space.ink(), 0.35));
+    scene.line([rack.right_top(), rack.left_top(), rack.left_bottom(), rack.right_bottom()], pen);
+    let label = stage.language.say(&msg!("rocks-stack-label", hidden = hidden));
+    let at = strip.left_top() + vec2(4.0, -12.0);
+    scene.text(Text::new(label, at, 13.0, palette.muted).bold().aligned(Align::Min));
+}

@@ -1,0 +1,91 @@
+use super::Asteroids;
+use super::flight::Flight;
+use super::guess::Guess;
+use super::run::Run;
+use super::solve::Action;
+use super::stack::Stacking;
+use crate::engine::{Language, Moment, Progress, Random, Trace};
+use crate::scene::{Illustrated, Palette, Stage, assert_run_is_legible, vec2};
+
+fn row(values: &[i32]) -> Asteroids {
+    Asteroids::new(values.to_vec()).unwrap()
+}
+
+/// Settles any two neighbours that face each other, until none do.
+fn by_neighbours(mut values: Vec<i32>) -> Vec<i32> {
+    while let Some(at) = values.windows(2).rposition(|pair| pair[0] > 0 && pair[1] < 0) {
+        let balance = i64::from(values[at]) + i64::from(values[at + 1]);
+        values.drain(at + usize::from(balance > 0)..at + 2 - usize::from(balance < 0));
+    }
+    values
+}
+
+#[test]
+fn the_stack_the_flight_and_brute_force_agree() {
+    let mut random = Random::new(1);
+    let rows = (0..3000).map(|count| Asteroids::random(count % 14, &mut random));
+    for row in rows.chain([row(&[i32::MAX, i32::MIN]), row(&[5, 10, -5, -15])]) {
+        let expected = by_neighbours(row.values().to_vec());
+        assert_eq!(row.solve(), expected);
+        assert_eq!(Stacking::of(&row).fates().survivors.values(), expected);
+        assert_eq!(Flight::of(&row).fates().survivors.values(), expected);
+    }
+}
+
+#[test]
+fn two_that_fly_apart_are_said_never_to_meet() {
+    let run = Stacking::of(&row(&[-2, -1, 1, 2]));
+    assert!(run.sentence(2).to_string().contains("−1 flies left and 1 flies right"));
+    assert_eq!(run.answer().unwrap(), "[-2,-1,1,2]");
+}
+
+#[test]
+fn every_step_is_worded_and_legible() {
+    for values in
+        [&[][..], &[-3, 9, 4, 6, -6, -7, 2, -5, 8], &[1, -1, 2, -2, 3, -3, 4, -4, i32::MIN]]
+    {
+        assert_run_is_legible(&Stacking::of(&row(values)));
+        assert_run_is_legible(&Flight::of(&row(values)));
+    }
+}
+
+#[test]
+fn a_wrong_pick_shows_when_it_explodes_and_a_missed_one_at_the_end() {
+    let (row, mut progress) = (row(&[5, 10, -5, -15]), Progress::default());
+    let mut mistake_after_toggling = |index| {
+        progress.write(Guess { row: &row, sheet: &progress.sheet }.toggling(index), false);
+        let guess = Guess { row: &row, sheet: &progress.sheet };
+        Stacking::of(&row).first_mistake(&guess).map(|mistake| (mistake.index, mistake.step))
+    };
+    assert_eq!(mistake_after_toggling(1), Some((1, 3)));
+    assert_eq!(mistake_after_toggling(1), Some((3, 5)));
+    assert_eq!(mistake_after_toggling(3), None);
+}
+
+#[test]
+fn a_new_row_has_a_chain_and_a_tie() {
+    for (seed, count) in (0..200).zip((1..30).cycle()) {
+        let row = Asteroids::generate(count, seed);
+        let actions: Vec<Action> =
+            Stacking::of(&row).steps.iter().map(|step| step.action).collect();
+        assert_eq!(row.len(), count);
+        let has_both = actions.contains(&Action::Both)
+            && actions.windows(2).any(|two| two == [Action::Pop; 2]);
+        assert!(has_both || count < 5, "{row:?}");
+    }
+}
+
+#[test]
+fn only_what_is_in_view_is_drawn() {
+    let row = Asteroids::random(200_000, &mut Random::new(1));
+    let runs: [Box<dyn Run>; 2] = [Box::new(Stacking::of(&row)), Box::new(Flight::of(&row))];
+    for run in runs {
+        let (mut stage, moment) = (
+            Stage::new(vec2(900.0, 600.0), &Palette::LIGHT, Language::English),
+            Moment::after(run.len() / 2),
+        );
+        assert!(run.scene(moment, &stage).shapes.len() < 600);
+        stage.camera = run.lens(moment, &stage).zoomed(1e-9, None);
+        assert!(run.scene(moment, &stage).shapes.len() < 1500);
+    }
+}

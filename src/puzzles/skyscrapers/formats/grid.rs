@@ -1,0 +1,145 @@
+//! A grid framed by its clues, as people type it or copy it from a spreadsheet.
+
+use super::super::{Clue, PARK, Piece, Skyscrapers};
+use super::table::{self, Table, piece_at};
+use super::{Feature, Source, refuse};
+use crate::engine::{Message, Problem, msg};
+use crate::puzzles::{AnyPuzzle, Import};
+
+/// A square of the table, which may reach past it: its first row and column, and its side.
+type Frame = ([isize; 2], usize);
+
+pub(crate) fn recognises(text: &str) -> bool {
+    let lines = table::body(text);
+    let filled =
+        lines.iter().filter(|line| line.contains(|it: char| it.is_ascii_graphic() && it != ','));
+    filled.count() > 2 && !text.contains('=')
+        || lines.iter().filter(|line| line.contains(['\t', '|'])).count() > 2
+}
+
+/// Each puzzle that the layout can stand for; at least one.
+pub(crate) fn read(text: &str) -> Result<Vec<Import>, Problem> {
+    let (source, table) = (Source(text), table::read(Source(text))?);
+    // An empty line may be a row with no clues, or only spacing.
+    let (mut unspaced, mut packed) = (table.clone(), table.clone());
+    unspaced.retain(|row| row.len() > 1);
+    packed.retain(|row| row.iter().any(|word| !word.is_empty()));
+    let tables = [&table, &unspaced, &packed];
+    let framed = |guess| {
+        tables
+            .iter()
+            .flat_map(move |&table| frames(table, guess).into_iter().map(move |it| (table, it)))
+    };
+    let is_guessed = framed(false).next().is_none();
+    let (mut imports, mut fault) = (Vec::<Import>::new(), None);
+    for (table, frame) in framed(is_guessed) {
+        match build(source, table, frame) {
+            Ok(puzzle) => {
+                let mut import = Import::new(puzzle.clone());
+                import.warnings.extend(is_guessed.then(|| msg!("grid-guessed")));
+                import.warnings.extend(
+                    (puzzle.parks() > 0).then(|| msg!("grid-parks", heights = puzzle.heights())),
+                );
+                if imports.iter().all(|other| other.puzzle != AnyPuzzle::from(puzzle.clone())) {
+                    imports.push(import);
+                }
+            }
+            Err(problem) => fault = fault.or(Some(problem)),
+        }
+    }
+    if imports.is_empty() {
+        Err(fault.unwrap_or_else(|| msg!("grid-not-square").into()))
+    } else {
+        Ok(imports)
+    }
+}
+
+fn word_at<'a>(table: &Table<'a>, [row, column]: [isize; 2]) -> Option<&'a str> {
+    let word = table.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)?;
+    Some(*word).filter(|word| !["", ".", "-", "_", "0"].contains(word))
+}
+
+/// The squares with empty corners that hold every word: as they stand, or with `guess` where a
+/// side that has no clues may have left no trace.
+fn frames(table: &Table, guess: bool) -> Vec<Frame> {
+    let places = (0..).zip(table).flat_map(|(row, words)| {
+        (0..).zip(words).filter(|(_, word)| !word.is_empty()).map(move |(column, _)| [row, column])
+    });
+    let bounds = |axis: usize| {
+        let along = places.clone().map(|place: [isize; 2]| place[axis]);
+        (along.clone().min().unwrap_or(0), along.max().unwrap_or(0))
+    };
+    let ((top, bottom), (left, right)) = (bounds(0), bounds(1));
+    let side = (bottom - top).max(right - left) + 1;
+    let mut frames = Vec::new();
+    if guess && (bottom - top).abs_diff(right - left) == 1 {
+        for row in (bottom + 1 - side..=top).rev() {
+            frames.extend(
+                (right + 1 - side..=left).rev().map(|column| ([row, column], side as usize)),
+            );
+        }
+    } else if !guess {
+        frames.extend((bottom - top == right - left).then_some(([top, left], side as usize)));
+        let is_whole = table.iter().all(|row| row.len() == table.len());
+        frames.extend(is_whole.then_some(([0, 0], table.len())));
+    }
+    frames.retain(|&([row, column], side)| {
+        let far = side as isize - 1;
+        let corners = [[0, 0], [0, far], [far, 0], [far, far]];
+        side > 2
+            && corners
+                .iter()
+                .all(|[down, along]| word_at(table, [row + down, column + along]).is_none())
+    });
+    frames
+}
+
+fn build(
+    source: Source,
+    table: &Table,
+    ([top, left], side): Frame,
+) -> Result<Skyscrapers, Problem> {
+    let mut puzzle = Skyscrapers::new(side - 2, side - 2)?;
+    let size = puzzle.size();
+    for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
+        let word = word_at(table, [top + row as isize, left + column as isize]);
+        let Some((piece, word)) = piece_at(row, column, size).zip(word) else { continue };
+        let value = match piece {
+            Piece::Clue(_) => source.number(word)?,
+            Piece::Given(_) if word.eq_ignore_ascii_case("p") => PARK.into(),
+            Piece::Given(_) => source.height(word, size)?.into(),
+        };
+        puzzle.put(piece, Some(value));
+    }
+    let parks_in =
+        |clue: Clue| clue.cells(size).filter(|&cell| puzzle.given(cell) == Some(PARK)).count();
+    let parks = Clue::all(size).map(parks_in).max().unwrap_or(0);
+    let mut parked = Skyscrapers::new(size.into(), usize::from(size) - parks)?;
+    parked.set_sums(puzzle.clues().any(|(_, value)| value > size.into()));
+    puzzle.clues().try_for_each(|(clue, value)| parked.set_clue(clue, value))?;
+    puzzle.givens().try_for_each(|(cell, value)| parked.set_given(cell, Some(value)))?;
+    Ok(parked)
+}
+
+/// The layout says nothing of heights or sums, so the caller checks what it reads back as.
+pub(crate) fn write(puzzle: &Skyscrapers) -> Result<String, Message> {
+    refuse(puzzle, &[Feature::Diagonals])?;
+    let (size, side) = (puzzle.size(), usize::from(puzzle.size()) + 2);
+    let word = |piece: Piece| match (piece, puzzle.piece(piece)) {
+        (_, None) => ".".to_owned(),
+        (Piece::Given(_), Some(0)) => "P".to_owned(),
+        (_, Some(value)) => value.to_string(),
+    };
+    let width = Piece::all(size).map(|piece| word(piece).len()).max().unwrap_or(1);
+    let line = |row| {
+        let words =
+            (0..side).map(|column| piece_at(row, column, size).map(word).unwrap_or_default());
+        words
+            .map(|word| format!("{word:>width$}"))
+            .collect::<Vec<_>>()
+            .join(" ")
+            .trim_end()
+            .to_owned()
+    };
+    Ok((0..side).map(line).collect::<Vec<_>>().join("\n"))
+}

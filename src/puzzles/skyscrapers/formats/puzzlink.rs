@@ -1,0 +1,83 @@
+//! A link of puzz.link, pzv.jp or one of their mirrors.
+
+use super::super::{Piece, Skyscrapers};
+use super::{Source, VARIANTS, refuse, run_length};
+use crate::engine::{Message, Problem, msg};
+use crate::puzzles::Import;
+use crate::text::excerpt;
+
+/// Whether the name, without `_edit` or `_play`, is one that Skyscrapers has had there.
+pub(super) fn is_our_name(name: &str) -> bool {
+    ["skyscrapers", "skyscraper", "building"].contains(&name.split('_').next().unwrap_or(name))
+}
+
+/// What follows the `?` and any `key=value&`.
+fn find_query(text: &str) -> Option<&str> {
+    let words = text.split(|symbol: char| symbol.is_whitespace() || "\"'<>".contains(symbol));
+    words.take(10_000).find_map(|word| {
+        let query = word.split_once('?').map_or(word, |(_, query)| query);
+        let query = query.split('&').find(|part| !part.contains('='))?;
+        let is_their_site = word.contains("puzz.link/p") || word.contains("pzv.jp/p");
+        (is_our_name(query.split_once('/')?.0) || is_their_site).then_some(query)
+    })
+}
+
+pub(crate) fn recognises(text: &str) -> bool {
+    find_query(text).is_some()
+}
+
+pub(crate) fn read(text: &str) -> Result<Import, Problem> {
+    let (source, mut warnings) = (Source(text), Vec::new());
+    let mut parts = find_query(text).ok_or(msg!("puzzlink-no-link"))?.split('/').peekable();
+    if let Some(name) = parts.next().filter(|name| !is_our_name(name)) {
+        return Err(source.fault(name, msg!("text-other-puzzle", found = excerpt(name))));
+    }
+    while let Some(flags) = parts.next_if(|part| !part.starts_with(|it: char| it.is_ascii_digit()))
+    {
+        warnings.extend(flags.starts_with("v:").then(|| msg!("puzzlink-variant")));
+    }
+    let (columns, rows) = parts.next().zip(parts.next()).ok_or_else(|| source.ends_early())?;
+    let mut puzzle = source.square(rows, columns)?;
+    let (mut body, size) = (parts.next().unwrap_or_default(), puzzle.size());
+    let pieces: Vec<Piece> = Piece::all(size).collect();
+    let (clues, cells) = pieces.split_at(4 * usize::from(size));
+    for mut stream in [clues.iter(), cells.iter()] {
+        while let Some(first) = body.chars().next().filter(|_| stream.len() > 0) {
+            let word;
+            let length = if first == '-' { 3 } else { first.len_utf8() };
+            (word, body) = body.split_at_checked(length).ok_or_else(|| source.ends_early())?;
+            let skipped =
+                if matches!(first, 'g'..='z') { first as usize - 'g' as usize } else { 0 };
+            let piece =
+                stream.nth(skipped).ok_or_else(|| source.fault(word, msg!("puzzlink-long")))?;
+            match first {
+                'g'..='z' => {}
+                '.' => warnings.push(msg!("puzzlink-unknown-number")),
+                _ => {
+                    let value = u16::from_str_radix(word.trim_start_matches('-'), 16).ok();
+                    let value = value.filter(|value| (1..=size.into()).contains(value));
+                    let cause = || msg!("text-bad-height", found = excerpt(word), most = size);
+                    puzzle.put(*piece, Some(value.ok_or_else(|| source.fault(word, cause()))?));
+                }
+            }
+        }
+    }
+    if !body.is_empty() {
+        return Err(source.fault(body, msg!("puzzlink-long")));
+    }
+    warnings.dedup();
+    Ok(Import { warnings, ..Import::new(puzzle) })
+}
+
+pub(crate) fn write(puzzle: &Skyscrapers) -> Result<String, Message> {
+    refuse(puzzle, &VARIANTS)?;
+    let (size, clues) = (puzzle.size(), 4 * usize::from(puzzle.size()));
+    let stream = |skipped: usize, count: usize| {
+        let slots = Piece::all(size).skip(skipped).take(count).map(|piece| puzzle.piece(piece));
+        run_length(slots, (b'g' - 1, 20), |text, value| {
+            text.push_str(&format!("{}{value:x}", if value > 15 { "-" } else { "" }));
+        })
+    };
+    let cells = puzzle.givens().next().map(|_| stream(clues, usize::MAX)).unwrap_or_default();
+    Ok(format!("https://puzz.link/p?skyscrapers/{size}/{size}/{}{cells}", stream(0, clues)))
+}

@@ -1,0 +1,100 @@
+//! The file of puzz.link's editor, with the player's entries and pencil marks.
+
+use percent_encoding::percent_decode_str;
+
+use super::super::{Note, Notes, Piece, Values};
+use super::table::piece_at;
+use super::{Source, VARIANTS, puzzlink, refuse};
+use crate::engine::{Message, Problem, Sheet, msg};
+use crate::puzzles::Import;
+use crate::text::excerpt;
+
+const PENCIL_SLOTS: usize = 4;
+
+/// From the header on.
+fn find_file(text: &str) -> Option<&str> {
+    let mut files = text.match_indices("pzprv3").map(|(at, _)| &text[at..]);
+    files.find(|file| {
+        file["pzprv3".len()..].trim_start_matches([' ', '\t']).starts_with(['\n', '/', '.', '%'])
+    })
+}
+
+pub(crate) fn recognises(text: &str) -> bool {
+    find_file(text).is_some()
+}
+
+pub(crate) fn read(text: &str) -> Result<Import, Problem> {
+    let file = find_file(text).ok_or(msg!("pzprv3-no-header"))?;
+    let decoded = percent_decode_str(file).decode_utf8_lossy();
+    let (source, file) =
+        if decoded == file { (Source(text), file) } else { (Source(&decoded), &*decoded) };
+    let mut lines = file.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty()).skip(1);
+    let mut warnings =
+        Vec::from_iter(text.trim_start().starts_with("v:").then(|| msg!("puzzlink-variant")));
+    let mut next_line = || lines.next().ok_or_else(|| source.ends_early());
+    let name = next_line()?;
+    if !puzzlink::is_our_name(name) {
+        return Err(source.fault(name, msg!("text-other-puzzle", found = excerpt(name))));
+    }
+    let mut puzzle = source.square(next_line()?, next_line()?)?;
+    let (size, mut sheet) = (puzzle.size(), Sheet::default());
+    let width = usize::from(size) + 2;
+    for row in 0..width {
+        let line = next_line()?;
+        let found = line.split_whitespace().count();
+        if found != width {
+            return Err(source.fault(line, msg!("text-line-length", found = found, wanted = width)));
+        }
+        for (column, word) in line.split_whitespace().enumerate() {
+            let (number, pencil) = word.split_once('[').unwrap_or((word, &word[..0]));
+            match (piece_at(row, column, size), number.strip_prefix('q')) {
+                _ if number.ends_with("-2") => warnings.push(msg!("puzzlink-unknown-number")),
+                (Some(Piece::Given(cell)), Some(given)) => {
+                    source.give(&mut puzzle, cell, word, source.height(given, size)?)?;
+                }
+                (Some(Piece::Given(cell)), None) => {
+                    let entry = (number != ".").then(|| source.height(number, size)).transpose()?;
+                    let marks = pencil.split([',', ']']).filter(|mark| !mark.is_empty());
+                    let marks = marks
+                        .map(|mark| source.height(mark, size))
+                        .collect::<Result<Values, _>>()?;
+                    let notes = Notes { puzzle: &puzzle, sheet: &sheet };
+                    let (slot, bits) = notes.write(cell, Note { entry, marks, building: false });
+                    sheet.set(slot, bits);
+                }
+                _ if word == "." => {}
+                (Some(clue), _) => puzzle.put(clue, Some(source.height(word, size)?.into())),
+                (None, _) => return Err(source.fault(word, msg!("text-corner"))),
+            }
+        }
+    }
+    warnings.dedup();
+    Ok(Import { sheet, warnings, ..Import::new(puzzle) })
+}
+
+/// A cell with more marks than the format has slots is written with none.
+pub(crate) fn write(notes: Notes) -> Result<String, Message> {
+    let (puzzle, size) = (notes.puzzle, notes.puzzle.size());
+    refuse(puzzle, &VARIANTS)?;
+    let word = |piece: Piece| match (piece, puzzle.piece(piece)) {
+        (Piece::Clue(_), value) => value.map(|value| value.to_string()),
+        (Piece::Given(_), Some(value)) => Some(format!("q{value}")),
+        (Piece::Given(cell), None) => match notes.note(cell) {
+            Note { entry: Some(height), .. } => Some(height.to_string()),
+            Note { marks, .. } => (1..=PENCIL_SLOTS).contains(&marks.len()).then(|| {
+                let mut slots: Vec<String> = marks.iter().map(|mark| mark.to_string()).collect();
+                slots.resize(PENCIL_SLOTS, String::new());
+                format!(".[{}]", slots.join(","))
+            }),
+        },
+    };
+    let (mut text, width) = (format!("pzprv3\nskyscrapers\n{size}\n{size}"), usize::from(size) + 2);
+    for row in 0..width {
+        text.push('\n');
+        for column in 0..width {
+            text.push_str(piece_at(row, column, size).and_then(word).as_deref().unwrap_or("."));
+            text.push(' ');
+        }
+    }
+    Ok(text)
+}

@@ -1,0 +1,96 @@
+//! A game saved by Towers, with the player's moves.
+
+use super::super::{Cell, Clue, Note, Notes, Side, Skyscrapers, Values};
+use super::{Source, towers};
+use crate::engine::{Problem, Sheet, msg};
+use crate::puzzles::Import;
+use crate::text::excerpt;
+
+pub(super) fn recognises(text: &str) -> bool {
+    text.contains("SAVEFILE:")
+}
+
+/// No value that is read has a line break, so lines will do for the records' lengths.
+fn records(text: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
+    text.lines().filter_map(|line| {
+        let (key, rest) = line.split_once(':')?;
+        Some((key.trim(), rest.split_once(':')?.1.trim()))
+    })
+}
+
+pub(super) fn read(source: Source) -> Result<Import, Problem> {
+    let records = records(source.0);
+    let field = |name: &str| {
+        let value = records.clone().find(|&(key, _)| key == name).map(|(_, value)| value);
+        value.ok_or_else(|| Problem::from(msg!("fields-missing", field = name)))
+    };
+    let (game, version) = (field("GAME")?, field("VERSION")?);
+    if game != "Towers" {
+        return Err(source.fault(game, msg!("text-other-puzzle", found = excerpt(game))));
+    }
+    if version != "1" {
+        return Err(source.fault(version, msg!("towers-version")));
+    }
+    let puzzle = towers::game(source, field("CPARAMS")?, field("DESC")?)?;
+    let made = usize::from(source.number(field("STATEPOS")?)?).saturating_sub(1);
+    let history = records.filter(|(key, _)| ["MOVE", "SOLVE", "RESTART"].contains(key)).take(made);
+    if history.clone().count() < made {
+        return Err(source.ends_early());
+    }
+    let mut sheet = Sheet::default();
+    for (key, value) in history {
+        if key == "RESTART" {
+            sheet = Sheet::default();
+            continue;
+        }
+        let writes = play(Notes { puzzle: &puzzle, sheet: &sheet }, value);
+        let fault = || source.fault(value, msg!("towers-bad-move", found = excerpt(value)));
+        writes.ok_or_else(fault)?.into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
+    }
+    Ok(Import { sheet, ..Import::new(puzzle) })
+}
+
+/// What a move writes, unless it is no move of this game.
+fn play(notes: Notes, text: &str) -> Option<Vec<(usize, u32)>> {
+    let (puzzle, (kind, rest)) = (notes.puzzle, text.split_at_checked(1)?);
+    let entered = |height: u8| Note { entry: (height > 0).then_some(height), ..Note::default() };
+    let numbers: Option<Vec<i8>> = rest.split(',').take(4).map(|word| word.parse().ok()).collect();
+    let within = |number: i8, most: u8| u8::try_from(number).ok().filter(|&number| number <= most);
+    match (kind, numbers.as_deref()) {
+        ("M", _) => {
+            let empty = puzzle.cells().filter(|&cell| notes.value(cell).is_none());
+            let marked = Note { marks: puzzle.values(), ..Note::default() };
+            Some(empty.map(|cell| notes.write(cell, marked)).collect())
+        }
+        ("S", _) if rest.len() == puzzle.cells().count() => {
+            let cells =
+                puzzle.cells().zip(rest.chars()).filter(|&(cell, _)| puzzle.given(cell).is_none());
+            let height = |digit: char| within(digit.to_digit(10)? as i8, puzzle.size());
+            cells.map(|(cell, digit)| Some(notes.write(cell, entered(height(digit)?)))).collect()
+        }
+        ("D", Some(&[x, y])) => {
+            let clue = clue_at(puzzle, x, y)?;
+            Some(vec![notes.tick(clue, !notes.is_ticked(clue))])
+        }
+        ("R" | "P", Some(&[x, y, height])) => {
+            let cell = Cell::new(within(y, puzzle.size() - 1)?, within(x, puzzle.size() - 1)?);
+            let (height, note) = (within(height, puzzle.size())?, notes.note(cell));
+            let toggled = Note { marks: Values(note.marks.0 ^ Values::only(height).0), ..note };
+            let note = if kind == "P" && height > 0 { toggled } else { entered(height) };
+            puzzle.given(cell).is_none().then(|| vec![notes.write(cell, note)])
+        }
+        _ => None,
+    }
+}
+
+fn clue_at(puzzle: &Skyscrapers, x: i8, y: i8) -> Option<Clue> {
+    let size = puzzle.size() as i8;
+    let (side, index) = match (x, y) {
+        (_, -1) => (Side::Top, x),
+        (-1, _) => (Side::Left, y),
+        _ if y == size => (Side::Bottom, x),
+        _ if x == size => (Side::Right, y),
+        _ => return None,
+    };
+    Some(Clue::new(side, index.try_into().ok()?)).filter(|&clue| puzzle.clue(clue).is_some())
+}

@@ -1,0 +1,13 @@
+//! Every format, through the library's public reader and writer.
+
+mod refusals;
+mod round_trips;
+mod samples;
+
+use gridfall::{AnyPuzzle, Document};
+
+fn read(text: &str) -> AnyPuzzle {
+    Document::from_bytes(text.as_bytes(), None)
+        .unwrap_or_else(|problem| panic!("{problem}\n{text}"))
+        .puzzle
+}

@@ -1,0 +1,65 @@
+//! The files in `tests/fixtures`, as they are and as people save them again.
+
+use std::path::{Path, PathBuf};
+
+use gridfall::{Document, Format};
+
+use super::read;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn text(name: &str) -> String {
+    std::fs::read_to_string(fixture(name)).unwrap()
+}
+
+/// Each file of a folder of `fixtures/formats` holds the same puzzle as the `puzzle.ron` there.
+fn samples() -> Vec<(String, gridfall::AnyPuzzle)> {
+    let entries = |folder: &Path| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let in_folder = |folder: PathBuf| {
+        let expected = read(&std::fs::read_to_string(folder.join("puzzle.ron")).unwrap());
+        entries(&folder).map(move |file| (std::fs::read_to_string(file).unwrap(), expected.clone()))
+    };
+    entries(&fixture("formats")).flat_map(in_folder).collect()
+}
+
+#[test]
+fn each_sample_is_its_puzzle_however_it_is_saved() {
+    assert!(samples().len() > 20);
+    for (text, expected) in samples() {
+        let typeset = text.replace('-', "−").replace('X', "Х").replace(' ', " \u{200b}");
+        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let is_code = text.starts_with(['(', '{']) && text.contains(':');
+        let titled = format!("{}\n\n{text}", if is_code { "" } else { "Задача дня" });
+        let versions = [
+            text.clone().into_bytes(),
+            format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")).into_bytes(),
+            text.replace('\n', "\n\n").into_bytes(),
+            encoding_rs::WINDOWS_1251.encode(&titled).0.into_owned(),
+            if is_code { text.clone().into_bytes() } else { typeset.into_bytes() },
+            utf16,
+        ];
+        for (number, bytes) in versions.iter().enumerate() {
+            let found = Document::from_bytes(bytes, None).map(|document| document.puzzle);
+            assert_eq!(found.as_ref(), Ok(&expected), "version {number} of\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_towers_save_brings_the_moves_that_were_not_undone() {
+    let document =
+        Document::from_bytes(text("formats/givens/towers.sav").as_bytes(), None).unwrap();
+    let rows = document.to_text(Format::Pzprv3).unwrap();
+    assert_eq!(rows, text("formats/givens/pzprv3.txt"));
+}
+
+#[test]
+fn a_version_1_file_opens_whole_and_is_written_back_the_same() {
+    for name in ["skyscrapers", "gravity-bomb", "asteroids"] {
+        let stored = text(&format!("{name}-v1.ron"));
+        assert!(stored.contains("progress"));
+        assert_eq!(Document::from_ron(&stored).unwrap().to_ron(), stored);
+    }
+}
