@@ -38,6 +38,8 @@ pub(crate) struct Palette {
     pub(crate) flash: Color,
     /// Behind the asteroids.
     pub(crate) space: Color,
+    /// An asteroid that flies right, and one that flies left.
+    pub(crate) rocks: [Color; 2],
 }
 
 impl Palette {
@@ -67,6 +69,7 @@ impl Palette {
         ember: Color::hex(0xf2a25c),
         flash: Color::hex(0xffd04d),
         space: Color::hex(0x1b2340),
+        rocks: [Color::hex(0x8fb4fa), Color::hex(0xf5a866)],
     };
 
     pub(crate) const DARK: Self = Self {
@@ -95,6 +98,7 @@ impl Palette {
         ember: Color::hex(0xf0a35e),
         flash: Color::hex(0xffd75e),
         space: Color::hex(0x0c0f1c),
+        rocks: [Color::hex(0x8fb4fa), Color::hex(0xf5a866)],
     };
 
     /// Black, white and greys that any printer keeps apart.
@@ -124,5 +128,6 @@ impl Palette {
         ember: Color::hex(0x707070),
         flash: Color::hex(0xd4d4d4),
         space: Color::hex(0xffffff),
+        rocks: [Color::hex(0xdcdcdc), Color::hex(0xa8a8a8)],
     };
 }

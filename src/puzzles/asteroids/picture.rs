@@ -9,8 +9,6 @@ use crate::engine::Random;
 use crate::scene::{Color, Lens, Palette, Pos2, Rect, Scene, Shot, Stage, Stroke, Text, Vec2};
 use crate::scene::{pos2, vec2};
 
-const RIGHTWARD: Color = Color::hex(0x8fb4fa);
-const LEFTWARD: Color = Color::hex(0xf5a866);
 /// Below this many points for each asteroid, they are bars and not rocks.
 const DETAILED: f32 = 12.0;
 
@@ -108,8 +106,7 @@ impl<'a> Sky<'a> {
         let color = match look {
             Look::Gone | Look::Fading(_) => return,
             Look::Picked | Look::InHand | Look::Bursting(_) => self.palette.flash,
-            _ if rightward => RIGHTWARD,
-            _ => LEFTWARD,
+            _ => self.palette.rocks[usize::from(!rightward)],
         };
         let length = (2.0 + self.lens.window.height() * 0.4 * self.share(index))
             * if rightward { -1.0 } else { 1.0 };
@@ -128,7 +125,7 @@ impl<'a> Sky<'a> {
             pitch * (0.2 + 0.24 * self.share(index)),
             palette.space.mix(palette.space.ink(), 0.62),
         );
-        let color = if value > 0 { RIGHTWARD } else { LEFTWARD };
+        let color = palette.rocks[usize::from(value < 0)];
         let label = |color| {
             let words = signed(value);
             let size =
