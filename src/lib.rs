@@ -3,6 +3,8 @@
 // The core holds what only the window calls; the default build still finds dead code.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "gui")]
+pub mod app;
 pub mod cli;
 mod document;
 mod engine;
@@ -10,6 +12,8 @@ mod export;
 mod puzzles;
 mod scene;
 mod text;
+#[cfg(feature = "gui")]
+mod ui;
 
 pub use document::{Document, Format};
 pub use engine::{Control, Language, Message, Problem, Stopped};

@@ -1,3 +1,7 @@
-//! The window.
+//! The Gridfall window.
 
-fn main() {}
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    gridfall::app::run()
+}

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
+use super::Document;
 use super::safe_write::folder_of;
 
 /// Room for the largest puzzle file and a header.
@@ -21,6 +22,17 @@ pub(crate) enum Stored<T> {
 
 /// Reads a RON file. A damaged one is renamed, so that the next write does not destroy it.
 pub(crate) fn read_or_set_aside<T: DeserializeOwned>(path: &Path) -> Stored<T> {
+    read_with(path, parse)
+}
+
+impl Document {
+    /// The same for a puzzle file that the program wrote for itself.
+    pub(crate) fn read_or_set_aside(path: &Path) -> Stored<Self> {
+        read_with(path, |text| Self::from_ron(text).ok())
+    }
+}
+
+fn read_with<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Stored<T> {
     if !path.exists() {
         return Stored::Missing;
     }

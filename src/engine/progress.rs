@@ -118,11 +118,6 @@ impl Progress {
         Self::replay(&mut self.sheet, &mut self.redo, &mut self.undo)
     }
 
-    /// Undoes steps until the sheet passes the test or the history runs out; redo keeps them.
-    pub(crate) fn undo_until(&mut self, passes: impl Fn(&Sheet) -> bool) {
-        while !passes(&self.sheet) && self.undo() {}
-    }
-
     fn replay(sheet: &mut Sheet, from: &mut Vec<Change>, to: &mut Vec<Change>) -> bool {
         let Some(change) = from.pop() else { return false };
         sheet.flip(&change);

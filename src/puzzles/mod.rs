@@ -5,6 +5,8 @@ pub mod gravity_bomb;
 mod import;
 mod puzzle;
 pub mod skyscrapers;
+#[cfg(feature = "gui")]
+pub(crate) mod view;
 
 use serde::{Deserialize, Serialize};
 

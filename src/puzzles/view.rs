@@ -5,9 +5,38 @@ use std::any::Any;
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::{AnyPuzzle, Puzzle};
-use crate::engine::{Control, Message, Moment, Problem, Progress};
+use super::{AnyPuzzle, Kind, Puzzle, asteroids, gravity_bomb, skyscrapers};
+use crate::engine::{Control, Message, Moment, Problem, Progress, Tone, msg};
 use crate::scene::Illustrated;
+use crate::ui::text;
+
+impl Kind {
+    pub(crate) fn view(self) -> Box<dyn AnyView> {
+        match self {
+            Self::Skyscrapers => Box::new(skyscrapers::view::GridView::default()),
+            Self::GravityBomb => Box::new(gravity_bomb::view::BoardView::default()),
+            Self::Asteroids => Box::new(asteroids::view::RowView::default()),
+        }
+    }
+
+    pub(crate) fn form(self) -> Box<dyn Form> {
+        match self {
+            Self::Skyscrapers => Box::new(skyscrapers::view::GridForm::default()),
+            Self::GravityBomb => Box::new(gravity_bomb::view::BoardForm::default()),
+            Self::Asteroids => Box::new(asteroids::view::RowForm::default()),
+        }
+    }
+}
+
+impl AnyPuzzle {
+    /// The pages of Help that teach with this puzzle, the tutorial first.
+    pub(crate) fn pages(&self) -> Vec<Box<dyn Page>> {
+        match self {
+            Self::Skyscrapers(puzzle) => skyscrapers::view::pages(puzzle),
+            _ => Vec::new(),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mode {
@@ -95,11 +124,16 @@ pub(crate) trait View {
     /// The tools under the board in Play and Edit, where Watch has the timeline.
     fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
 
+    /// What the panel says above a run in Watch, such as where the player's guess went wrong.
+    fn remark(&self, _desk: &Desk<Self::Puzzle>) -> Option<Message> {
+        None
+    }
+
     /// The label of the Check button.
     fn check_label(&self) -> Message;
 
-    /// Its main keys in this mode, for the status bar and Help: the keys, then what they do.
-    fn keys(&self, mode: Mode) -> Vec<(Message, Message)>;
+    /// Its keys in this mode, a line each: the keys, a colon, and what they do.
+    fn keys(&self, mode: Mode) -> Message;
 }
 
 /// The part of the tab that a view is asked for.
@@ -108,6 +142,7 @@ pub(crate) enum Part {
     Board,
     Panel,
     Tray,
+    Remark,
     Answer(Ask),
 }
 
@@ -115,18 +150,25 @@ pub(crate) enum Part {
 pub(crate) trait AnyView {
     fn show(&mut self, part: Part, ui: &mut Ui, desk: Desk<dyn Puzzle>);
     fn check_label(&self) -> Message;
-    fn keys(&self, mode: Mode) -> Vec<(Message, Message)>;
+    fn keys(&self, mode: Mode) -> Message;
 }
 
 impl<V: View> AnyView for V {
     fn show(&mut self, part: Part, ui: &mut Ui, desk: Desk<dyn Puzzle>) {
-        let Desk { mode, puzzle, progress, run, puzzle_revision, sheet_revision, aids, actions } = desk;
+        let Desk { mode, puzzle, progress, run, puzzle_revision, sheet_revision, aids, actions } =
+            desk;
         let Some(puzzle) = (puzzle as &dyn Any).downcast_ref() else { return };
-        let mut desk = Desk { mode, puzzle, progress, run, puzzle_revision, sheet_revision, aids, actions };
+        let mut desk =
+            Desk { mode, puzzle, progress, run, puzzle_revision, sheet_revision, aids, actions };
         match part {
             Part::Board => self.board(ui, &mut desk),
             Part::Panel => self.panel(ui, &mut desk),
             Part::Tray => self.tray(ui, &mut desk),
+            Part::Remark => {
+                if let Some(remark) = self.remark(&desk) {
+                    text::verdict(ui, Tone::Bad, &remark);
+                }
+            }
             Part::Answer(ask) => self.ask(ask, ui.ctx(), &mut desk),
         }
     }
@@ -135,13 +177,26 @@ impl<V: View> AnyView for V {
         View::check_label(self)
     }
 
-    fn keys(&self, mode: Mode) -> Vec<(Message, Message)> {
+    fn keys(&self, mode: Mode) -> Message {
         View::keys(self, mode)
     }
 }
 
-/// Makes this many different puzzles from a seed, in a job.
-pub(crate) type Maker = Box<dyn FnOnce(u64, usize, &Control) -> Result<Vec<AnyPuzzle>, Problem> + Send>;
+/// Makes this many puzzles from a seed, in a job.
+pub(crate) type Maker =
+    Box<dyn FnOnce(u64, usize, &Control) -> Result<Vec<AnyPuzzle>, Problem> + Send>;
+
+/// A maker for a kind whose every seed gives a puzzle at once.
+pub(super) fn maker_of<P: Into<AnyPuzzle>>(make: impl Fn(u64) -> P + Send + 'static) -> Maker {
+    Box::new(move |seed, count, control| {
+        let one = |index: usize| {
+            control.check().map_err(|_| msg!("generate-stopped"))?;
+            control.report(index, count);
+            Ok(make(seed.wrapping_add(index as u64)).into())
+        };
+        (0..count).map(one).collect()
+    })
+}
 
 /// The fields of the New puzzle and booklet dialogs. The shell adds the seed and the buttons.
 pub(crate) trait Form {

@@ -26,6 +26,7 @@ pub(crate) fn spawn<T: Send + 'static>(
 }
 
 /// Whether a job that this thread started is still at work.
+#[cfg(test)]
 pub(crate) fn any_running() -> bool {
     RUNNING.with(Arc::strong_count) > 1
 }

@@ -1,5 +1,7 @@
 //! Keys that work the same on English, Russian and French layouts.
 
+use std::collections::VecDeque;
+
 use egui::{Context, Event, EventFilter, FocusDirection, Id, Key, Modifiers, Response};
 
 const DIGITS: [Key; 10] = {
@@ -29,11 +31,23 @@ impl Press {
         Some(Self { key, digit: digit_of(key).or(physical_key.and_then(digit_of)), modifiers })
     }
 
+    /// The step that an arrow key stands for: columns to the right, and rows down.
+    pub(crate) fn arrow(self) -> Option<[isize; 2]> {
+        match self.key {
+            Key::ArrowLeft => Some([-1, 0]),
+            Key::ArrowRight => Some([1, 0]),
+            Key::ArrowUp => Some([0, -1]),
+            Key::ArrowDown => Some([0, 1]),
+            _ => None,
+        }
+    }
+
     /// Unlike egui's own test, Ctrl+S is not Ctrl+Shift+S.
     pub(crate) fn is(self, modifiers: Modifiers, key: Key) -> bool {
         let same_key = self.key == key || self.digit.is_some_and(|d| DIGITS[usize::from(d)] == key);
         let needs_shift_somewhere = key == Key::Plus || DIGITS.contains(&key);
-        let held = Modifiers { shift: self.modifiers.shift && !needs_shift_somewhere, ..self.modifiers };
+        let held =
+            Modifiers { shift: self.modifiers.shift && !needs_shift_somewhere, ..self.modifiers };
         same_key && held.matches_exact(modifiers)
     }
 }
@@ -57,9 +71,37 @@ pub(crate) fn take<T>(ctx: &Context, mut meaning: impl FnMut(Press) -> Option<T>
     taken
 }
 
+/// A board's presses, given out one a frame so that each sees what the one before has done.
+pub(crate) struct Queue<T>(VecDeque<T>);
+
+impl<T> Default for Queue<T> {
+    fn default() -> Self {
+        Self(VecDeque::new())
+    }
+}
+
+impl<T> Queue<T> {
+    pub(crate) fn push(&mut self, input: T) {
+        self.0.push_back(input);
+    }
+
+    /// Adds this frame's presses that mean something, and gives the oldest input.
+    pub(crate) fn next(
+        &mut self,
+        ctx: &Context,
+        meaning: impl FnMut(Press) -> Option<T>,
+    ) -> Option<T> {
+        if go_to_board(ctx) {
+            self.0.extend(take(ctx, meaning));
+        }
+        self.0.pop_front().inspect(|_| ctx.request_repaint())
+    }
+}
+
 /// Makes this widget a board: while it has the focus it keeps the arrow keys, and Tab leaves it.
 pub(crate) fn keep_arrows(board: &Response) {
-    let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    let filter =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
     board.ctx.memory_mut(|memory| memory.set_focus_lock_filter(board.id, filter));
     board.ctx.data_mut(|data| data.insert_temp(Id::NULL, Board(board.id)));
 }
@@ -85,7 +127,13 @@ mod tests {
     use super::*;
 
     fn press(key: Key, physical: Key, modifiers: Modifiers, text: &str) -> Press {
-        let event = Event::Key { key, physical_key: Some(physical), pressed: true, repeat: false, modifiers };
+        let event = Event::Key {
+            key,
+            physical_key: Some(physical),
+            pressed: true,
+            repeat: false,
+            modifiers,
+        };
         Press::of(&event, Some(&Event::Text(text.to_owned()))).unwrap()
     }
 

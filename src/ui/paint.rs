@@ -1,6 +1,8 @@
 //! A scene on the screen.
 
-use egui::{Color32, ColorImage, Painter, Rect, Sense, StrokeKind, TextureOptions, Ui, Vec2, pos2, vec2};
+use egui::{
+    Color32, ColorImage, Painter, Rect, Sense, StrokeKind, TextureOptions, Ui, Vec2, pos2, vec2,
+};
 
 use super::{stage, theme};
 use crate::scene::{Bitmap, Scene, Shape, Stage, Stroke, Text, Weight};

@@ -78,6 +78,11 @@ impl Run {
         }
     }
 
+    /// Goes back to the start of the whole run.
+    pub(crate) fn rewind(&mut self) {
+        (self.inner, self.outer.playback) = (None, Playback::default());
+    }
+
     /// Lets time pass, and asks for a frame when the picture will next change.
     pub(crate) fn advance(&mut self, ctx: &Context, speed: f32) {
         let now = ctx.input(|input| input.time);

@@ -18,8 +18,11 @@ pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         text::verdict(ui, outcome.tone, &outcome.verdict);
-        let aside = outcome.aside.map_or(steps.clone(), |aside| format!("{} · {steps}", say(&aside)));
-        ui.add(egui::Label::new(egui::RichText::new(aside).size(13.0).color(palette().muted)).extend());
+        let aside =
+            outcome.aside.map_or(steps.clone(), |aside| format!("{} · {steps}", say(&aside)));
+        ui.add(
+            egui::Label::new(egui::RichText::new(aside).size(13.0).color(palette().muted)).extend(),
+        );
     });
 }
 
@@ -39,7 +42,11 @@ pub(crate) fn current_step(ui: &mut Ui, run: &Run) -> Option<Transport> {
         text::announced(ui, text::bold(say(&trace.outcome().closing)));
     }
     let unfolds = moment.step().is_some_and(|step| trace.unfold(step).is_some());
-    let fold = if run.is_unfolded() { Some(tr!("panel-fold")) } else { unfolds.then(|| tr!("panel-unfold")) };
+    let fold = if run.is_unfolded() {
+        Some(tr!("panel-fold"))
+    } else {
+        unfolds.then(|| tr!("panel-unfold"))
+    };
     let clicked = fold.is_some_and(|label| ui.add(widgets::button(label).wrap()).clicked());
     figure(ui, |stage| trace.figure(moment, stage));
     clicked.then_some(Transport::Unfold)
@@ -51,7 +58,8 @@ pub(crate) fn steps(ui: &mut Ui, run: &Run) -> Option<Transport> {
     let first = (begun / (LISTED / 2) * (LISTED / 2)).saturating_sub(LISTED / 4);
     let count = trace.len().saturating_sub(first).min(LISTED);
     let height = ui.available_height();
-    let mut area = ScrollArea::vertical().id_salt("steps").auto_shrink(false).min_scrolled_height(0.0);
+    let mut area =
+        ScrollArea::vertical().id_salt("steps").auto_shrink(false).min_scrolled_height(0.0);
 
     let (memory, shown) = (ui.scope_id().with("shown step"), (begun, trace.len(), height as i32));
     if ui.data(|data| data.get_temp(memory)) != Some(shown) {

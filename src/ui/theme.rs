@@ -38,7 +38,9 @@ pub(crate) fn install(ctx: &Context) {
     for weight in [Weight::Regular, Weight::Bold] {
         let name = format!("Inter {weight:?}");
         fonts.font_data.insert(name.clone(), FontData::from_static(weight.font_file()).into());
-        fonts.families.insert(family(weight), [name].into_iter().chain(fallbacks.clone()).collect());
+        fonts
+            .families
+            .insert(family(weight), [name].into_iter().chain(fallbacks.clone()).collect());
     }
     ctx.set_fonts(fonts);
     ctx.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));

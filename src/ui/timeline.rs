@@ -1,6 +1,8 @@
 //! The controls under the board: first, back, play, forward, last, the scrubber and the speed.
 
-use egui::{Align, Key, Modifiers, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, accesskit, pos2, vec2};
+use egui::{
+    Align, Key, Modifiers, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, accesskit, pos2, vec2,
+};
 
 use super::theme::GAP;
 use super::widgets::{focus_ring, line_of, put_line};
@@ -8,8 +10,8 @@ use super::{Run, Transport, keys, palette, tr};
 use crate::engine::SPEEDS;
 use crate::scene::{Color, Weight};
 
-/// With no run yet, only Play is live. `speed` is left out where it is not the user's to set.
-pub(crate) fn show(ui: &mut Ui, run: Option<&Run>, speed: Option<&mut f32>) -> Option<Transport> {
+/// With no run yet, only Play is live.
+pub(crate) fn show(ui: &mut Ui, run: Option<&Run>, speed: &mut f32) -> Option<Transport> {
     let (begun, total) = run.map_or((0, 0), |run| (run.playback().begun(), run.trace().len()));
     let playing = run.is_some_and(|run| run.playback().is_playing());
     let roomy = ui.available_width() > 400.0;
@@ -24,7 +26,8 @@ pub(crate) fn show(ui: &mut Ui, run: Option<&Run>, speed: Option<&mut f32>) -> O
             (Transport::Forward, tr!("timeline-forward"), begun < total),
             (Transport::Last, tr!("timeline-last"), begun < total),
         ] {
-            let fits = ui.max_rect().width() > 280.0 || !matches!(transport, Transport::First | Transport::Last);
+            let fits = ui.max_rect().width() > 280.0
+                || !matches!(transport, Transport::First | Transport::Last);
             if fits && transport_button(ui, transport, &name, enabled, playing) {
                 asked = Some(transport);
             }
@@ -32,23 +35,28 @@ pub(crate) fn show(ui: &mut Ui, run: Option<&Run>, speed: Option<&mut f32>) -> O
         ui.spacing_mut().item_spacing.x = GAP;
         let widest = format!("{total} / {total}").len() as f32 * 7.5;
         let counter_width = if roomy { widest + GAP } else { 0.0 };
-        let speed_width = if speed.is_some() { 64.0 } else { 0.0 };
+        let speed_width = 64.0;
         let width = (ui.available_width() - counter_width - speed_width).max(30.0);
         asked = scrubber(ui, width, begun, total).map(Transport::Seek).or(asked);
         if roomy {
             let (rect, _) = ui.allocate_exact_size(vec2(widest, 20.0), Sense::hover());
             let style = (13.0, Weight::Regular);
-            let line = line_of(ui, &format!("{begun} / {total}"), style, palette().muted, f32::INFINITY);
+            let line =
+                line_of(ui, &format!("{begun} / {total}"), style, palette().muted, f32::INFINITY);
             put_line(ui, line, rect, rect.right(), Align::Max);
         }
-        if let Some(speed) = speed {
-            speed_menu(ui, speed);
-        }
+        speed_menu(ui, speed);
     });
     asked
 }
 
-fn transport_button(ui: &mut Ui, transport: Transport, name: &str, enabled: bool, playing: bool) -> bool {
+fn transport_button(
+    ui: &mut Ui,
+    transport: Transport,
+    name: &str,
+    enabled: bool,
+    playing: bool,
+) -> bool {
     let is_main = transport == Transport::PlayPause;
     let size = if is_main { vec2(40.0, 36.0) } else { vec2(28.0, 30.0) };
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
@@ -56,7 +64,11 @@ fn transport_button(ui: &mut Ui, transport: Transport, name: &str, enabled: bool
     let (painter, center) = (ui.painter(), rect.center());
     let mut ink: Color = if enabled { palette().text } else { palette().muted.faded(0.45) };
     if is_main {
-        painter.circle_filled(center, if response.hovered() { 18.0 } else { 17.0 }, palette().accent);
+        painter.circle_filled(
+            center,
+            if response.hovered() { 18.0 } else { 17.0 },
+            palette().accent,
+        );
         ink = palette().on_accent;
     } else if enabled && response.hovered() {
         painter.rect_filled(rect, 6, palette().canvas);
@@ -67,7 +79,11 @@ fn transport_button(ui: &mut Ui, transport: Transport, name: &str, enabled: bool
         painter.add(Shape::convex_polygon(corners.map(|c| center + c).to_vec(), ink, Stroke::NONE));
     };
     let bar = |x: f32, width: f32| {
-        painter.rect_filled(Rect::from_center_size(center + vec2(x, 0.0), vec2(width, 13.0)), 1, ink);
+        painter.rect_filled(
+            Rect::from_center_size(center + vec2(x, 0.0), vec2(width, 13.0)),
+            1,
+            ink,
+        );
     };
     let way = if matches!(transport, Transport::First | Transport::Back) { -1.0 } else { 1.0 };
     match transport {
@@ -92,7 +108,8 @@ fn scrubber(ui: &mut Ui, width: f32, begun: usize, total: usize) -> Option<usize
         node.add_action(accesskit::Action::Decrement);
     });
     let rail = Rect::from_center_size(rect.center(), vec2((width - 24.0).max(1.0), 6.0));
-    let knob = pos2(rail.left() + rail.width() * begun as f32 / total.max(1) as f32, rail.center().y);
+    let knob =
+        pos2(rail.left() + rail.width() * begun as f32 / total.max(1) as f32, rail.center().y);
     ui.painter().rect_filled(rail, 3, palette().border);
     if total > 0 {
         ui.painter().rect_filled(rail.with_max_x(knob.x), 3, palette().accent);
@@ -100,11 +117,13 @@ fn scrubber(ui: &mut Ui, width: f32, begun: usize, total: usize) -> Option<usize
     }
     focus_ring(ui, &response, rect);
 
-    let requests = |action| ui.input(|i| i.num_accesskit_action_requests(response.id, action)) as isize;
+    let requests =
+        |action| ui.input(|i| i.num_accesskit_action_requests(response.id, action)) as isize;
     let mut nudge = requests(accesskit::Action::Increment) - requests(accesskit::Action::Decrement);
     if response.has_focus() {
         let arrows = [(Key::ArrowLeft, -1), (Key::ArrowRight, 1)];
-        let step = |press: keys::Press| arrows.iter().find(|(key, _)| press.is(Modifiers::NONE, *key));
+        let step =
+            |press: keys::Press| arrows.iter().find(|(key, _)| press.is(Modifiers::NONE, *key));
         nudge += keys::take(ui.ctx(), step).into_iter().map(|(_, by)| by).sum::<isize>();
     }
     let pointed = response.interact_pointer_pos().map(|pointer| {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Button, DragValue, Frame, Galley, Layout, Rect, Response, Role, Sense, Stroke,
-    StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align, Button, DragValue, Frame, Galley, Layout, Rect, Response, Role, ScrollArea, Sense,
+    Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, RADIUS, SMALL, font};
@@ -31,6 +31,67 @@ pub(crate) fn button(label: impl Into<String>) -> Button<'static> {
 /// Adds a button as wide as the panel or column, with its label in the middle.
 pub(crate) fn wide(ui: &mut Ui, enabled: bool, button: impl egui::Widget) -> Response {
     ui.vertical_centered_justified(|ui| ui.add_enabled(enabled, button)).inner
+}
+
+/// Buttons side by side in equal columns, or stacked where a label would not fit. Each has its
+/// label and whether it is enabled. Returns the index of the one that was clicked.
+pub(crate) fn button_row(
+    ui: &mut Ui,
+    first_is_primary: bool,
+    buttons: &[(String, bool)],
+) -> Option<usize> {
+    let mut clicked = None;
+    let mut add = |ui: &mut Ui, index: usize| {
+        let (label, enabled) = buttons[index].clone();
+        let response = match index {
+            0 if first_is_primary => wide(ui, enabled, primary(label)),
+            _ => wide(ui, enabled, button(label)),
+        };
+        clicked = clicked.or(response.clicked().then_some(index));
+    };
+    let room = (ui.available_width() + GAP) / buttons.len() as f32 - GAP - 22.0;
+    let fits = |label: &str| !line_of(ui, label, (BODY, Weight::Bold), palette().text, room).elided;
+    if buttons.iter().all(|(label, _)| fits(label)) {
+        ui.columns(buttons.len(), |columns| {
+            (0..).zip(columns).for_each(|(index, ui)| add(ui, index))
+        });
+    } else {
+        (0..buttons.len()).for_each(|index| add(ui, index));
+    }
+    clicked
+}
+
+/// Fills the space with a board on the left, and words that scroll beside it.
+pub(crate) fn illustrated(ui: &mut Ui, board: impl FnOnce(&mut Ui), words: impl FnOnce(&mut Ui)) {
+    ui.columns_const(|[left, right]| {
+        Frame::new().fill(palette().canvas.into()).corner_radius(12).show(left, board);
+        right.with_layout(Layout::top_down(Align::Min), |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, words)
+        });
+    });
+}
+
+/// The tools under a board: in the middle if they fit in a line, else on several.
+pub(crate) fn tray(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let memory = ui.scope_id().with("tray width");
+    let known: f32 = ui.data(|data| data.get_temp(memory)).unwrap_or(f32::INFINITY);
+    let (left, margin) =
+        (ui.cursor().left(), ((ui.available_width() - known) / 2.0 - 2.0).floor().max(0.0));
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP / 2.0, GAP / 2.0);
+        ui.add_space(margin);
+        contents(ui);
+    });
+    let rect = row.response.rect;
+    let width = if rect.height() > 1.6 * CONTROL_HEIGHT {
+        f32::INFINITY
+    } else {
+        rect.right() - left - margin
+    };
+    if width != known && !(width - known).abs().lt(&1.0) {
+        ui.data_mut(|data| data.insert_temp(memory, width));
+        ui.ctx().request_repaint();
+    }
 }
 
 /// Shows where the keyboard is, on a control that is painted by hand.
@@ -154,7 +215,8 @@ pub(crate) fn stepper(
 
 /// A row of a list, with its background. The caller paints the words.
 pub(crate) fn row(ui: &mut Ui, height: f32, selected: bool, name: &str) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name));
     if selected || response.hovered() {
         let fill = if selected { palette().accent_soft } else { palette().canvas };

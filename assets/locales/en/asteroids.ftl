@@ -87,3 +87,43 @@ rocks-why-fly-on = { $count ->
     [1] The last one flies on alone.
    *[other] Those that are left fly the same way or apart, so they never meet.
 }
+
+## The tab
+
+rocks-name = Asteroid { $number }
+rocks-state = { $value }, flies { $rightward ->
+    [true] right
+   *[false] left
+}{ $picked ->
+    [true] , picked
+   *[false] {""}
+}
+rocks-count = Asteroids
+rocks-size = Size of the selected
+rocks-list = The list
+rocks-list-too-long = A list of more than { $most } is not shown here. To replace it, paste one or open a file.
+rocks-add = Add
+rocks-remove = Remove
+rocks-turn = Turn round
+rocks-move-left = ← Move
+rocks-move-right = Move →
+rocks-how-to-play = Click the asteroids that will survive, then check.
+rocks-predict = Pick survivors
+rocks-drill = Drill
+rocks-drill-score = { $done } of { $total } steps · { $slips } { $slips ->
+    [one] slip
+   *[other] slips
+}
+rocks-drill-wrong = Not “{ $action }”. Do the two fly towards each other? If so, which is larger?
+rocks-play-keys =
+    ← →: move
+    Space: pick
+    1–4: answer in the drill
+    + − 0: zoom
+rocks-edit-keys =
+    ← →: select
+    ↑ ↓: resize
+    Space: turn round
+    Shift+← →: move
+    A: add
+    Delete: remove

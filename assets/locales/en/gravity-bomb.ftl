@@ -105,3 +105,23 @@ bomb-stack = Column { $column } keeps { $count } − { $least } = { $left } { $l
     [one] block. It lies on the floor.
    *[other] blocks. They are stacked from the floor up.
 }
+
+## The tab
+
+bomb-cell = { $block ->
+    [true] block
+   *[false] empty
+}{ $painted ->
+    [true] , painted
+   *[false] {""}
+}
+bomb-rows = Rows
+bomb-columns = Columns
+bomb-density = Blocks in ten cells
+bomb-how-to-play = Paint the board as it will end, by clicking or dragging. The small squares are the blocks at the start.
+bomb-how-to-edit = Click or drag to paint blocks. Start on a block to wipe them.
+bomb-keys =
+    Arrows: move
+    Space: paint or wipe
+    Shift+Arrows: go on painting
+    + − 0: zoom

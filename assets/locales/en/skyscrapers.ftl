@@ -48,6 +48,7 @@ title-duck-pond = Duck pond
 title-corner-shop = Corner shop
 title-old-town = Old town
 title-sunday-stroll = Sunday stroll
+title-back-yard = Back yard
 title-clock-tower = Clock tower
 title-birch-grove = Birch grove
 title-footpaths = Footpaths

@@ -90,3 +90,40 @@ rocks-why-fly-on = { $count ->
     [1] Последний летит дальше один.
    *[other] Оставшиеся летят в одну сторону или друг от друга и уже не встретятся.
 }
+
+## The tab
+
+rocks-name = Астероид { $number }
+rocks-state = { $value }, летит { $rightward ->
+    [true] вправо
+   *[false] влево
+}{ $picked ->
+    [true] , выбран
+   *[false] {""}
+}
+rocks-count = Астероидов
+rocks-size = Размер
+rocks-list = Список
+rocks-list-too-long = Список длиннее { $most } здесь не показывается. Чтобы заменить его, вставьте другой или откройте файл.
+rocks-add = Добавить
+rocks-remove = Убрать
+rocks-turn = Развернуть
+rocks-move-left = ← Сдвинуть
+rocks-move-right = Сдвинуть →
+rocks-how-to-play = Отметьте астероиды, которые уцелеют, и проверьте себя.
+rocks-predict = Кто уцелеет
+rocks-drill = Тренажёр
+rocks-drill-score = Шагов: { $done } из { $total } · ошибок: { $slips }
+rocks-drill-wrong = Не «{ $action }». Летят ли они навстречу друг другу? Если да, какой больше?
+rocks-play-keys =
+    ← →: курсор
+    Пробел: выбрать
+    1–4: ответ в тренажёре
+    + − 0: масштаб
+rocks-edit-keys =
+    ← →: выбрать
+    ↑ ↓: размер
+    Пробел: развернуть
+    Shift+← →: сдвинуть
+    A: добавить
+    Delete: убрать

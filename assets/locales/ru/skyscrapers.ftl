@@ -49,6 +49,7 @@ title-duck-pond = Утиный пруд
 title-corner-shop = Угловая лавка
 title-old-town = Старый город
 title-sunday-stroll = Воскресная прогулка
+title-back-yard = Задний двор
 title-clock-tower = Башня с часами
 title-birch-grove = Берёзовая роща
 title-footpaths = Тропинки

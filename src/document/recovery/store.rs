@@ -14,7 +14,7 @@ use crate::engine::Problem;
 use crate::puzzles::Kind;
 
 /// A draft that a copy of the program left when it ended.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Orphan {
     pub(crate) draft: Draft,
     written: SystemTime,

@@ -13,5 +13,7 @@ mod stack;
 mod stack_scene;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "gui")]
+pub(super) mod view;
 
 pub use model::Asteroids;

@@ -14,5 +14,7 @@ mod simulation;
 mod solve;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "gui")]
+pub(super) mod view;
 
 pub use model::GravityBomb;

@@ -3,18 +3,22 @@
 pub(crate) mod analysis;
 mod editing;
 mod explain;
+mod faults;
 pub(crate) mod formats;
 mod generate;
 mod geometry;
 mod grid;
 mod model;
 mod notes;
+mod pencil;
 mod picture;
 mod piece;
 mod puzzle;
 pub(crate) mod rules;
 pub(crate) mod search;
 mod values;
+#[cfg(feature = "gui")]
+pub(super) mod view;
 
 pub(crate) use analysis::{Analysis, analyse, make_unique, strip};
 pub use explain::{Explanation, Step};

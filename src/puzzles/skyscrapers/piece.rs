@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Clue, Skyscrapers, Solution};
+use super::{Cell, Clue, Side, Skyscrapers, Solution};
 
 /// Prints as `top2` or `r3c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -12,6 +12,18 @@ pub(crate) enum Piece {
 }
 
 impl Piece {
+    /// What stands at this place of a grid in its frame; nothing in a corner.
+    pub(super) fn in_frame(row: usize, column: usize, size: u8) -> Option<Self> {
+        let inner = |at: usize| (1..=usize::from(size)).contains(&at).then(|| at as u8 - 1);
+        let clue = |side, index| Some(Self::Clue(Clue::new(side, index)));
+        match (inner(row), inner(column)) {
+            (Some(row), Some(column)) => Some(Self::Given(Cell::new(row, column))),
+            (None, Some(index)) => clue(if row == 0 { Side::Top } else { Side::Bottom }, index),
+            (Some(index), None) => clue(if column == 0 { Side::Left } else { Side::Right }, index),
+            (None, None) => None,
+        }
+    }
+
     /// Every place for a clue, then every cell.
     pub(super) fn all(size: u8) -> impl Iterator<Item = Self> + Clone {
         Clue::all(size).map(Self::Clue).chain(Cell::all(size).map(Self::Given))

@@ -17,6 +17,13 @@ impl Step {
         picture
     }
 
+    /// The board before the step, lit where it is about to be made.
+    pub(crate) fn question<'a>(&self, puzzle: &'a Skyscrapers) -> Picture<'a> {
+        let mut picture = Picture::of_position(puzzle, &self.before);
+        self.light(&mut picture);
+        picture
+    }
+
     /// Shows where to look, and nothing of what is found there.
     pub(crate) fn light(&self, picture: &mut Picture) {
         if matches!(self.deduction.reason, Reason::Search | Reason::WhatIf(_))

@@ -1,6 +1,7 @@
 //! A puzzle solved in steps that a person can follow.
 
 mod effect;
+mod example;
 mod hint;
 mod lighting;
 mod names;
@@ -14,8 +15,9 @@ mod trace;
 use super::rules::{Deduction, Flaw, Goal, Next, Reason, Solver, prune, tick_off};
 use super::{Grade, Position, Skyscrapers, Solution, Verdict};
 use crate::engine::{Control, Stopped};
+pub(super) use example::example;
 pub(super) use hint::{Hint, hint, is_sound};
-pub(super) use names::{clue_name, line_name};
+pub(super) use names::{clue_name, line_name, value as value_name};
 pub use step::Step;
 
 /// The steps that solve a puzzle, or that go as far as logic does on a draft.

@@ -40,7 +40,7 @@ pub(super) fn the_clue(clue: Clue, position: &Position) -> Message {
     msg!("sky-the-clue", value = clue_value(clue, position), place = clue_name(clue))
 }
 
-pub(super) fn value(value: u8) -> Argument {
+pub(crate) fn value(value: u8) -> Argument {
     if value == PARK { msg!("sky-a-park").into() } else { value.into() }
 }
 

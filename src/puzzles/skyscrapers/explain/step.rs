@@ -1,8 +1,8 @@
 //! One step, with the position that it is made in.
 
 use super::super::rules::{Candidate, Deduction, Reason};
-use super::super::{Clue, Line, Position, Rule};
-use super::sentence;
+use super::super::{Clue, Line, Position, Rule, Skyscrapers};
+use super::{Ending, Explanation, sentence};
 use crate::engine::{Heading, Message};
 
 /// One reason, and what follows from it.
@@ -59,6 +59,17 @@ impl Step {
             Reason::TickOff(clues) => clues,
             _ => &[],
         }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.before
+    }
+
+    /// The steps inside a what-if.
+    pub(crate) fn proof(&self, puzzle: &Skyscrapers) -> Option<Explanation> {
+        let Reason::WhatIf(proof) = &self.deduction.reason else { return None };
+        let (deductions, ending) = (proof.deductions.clone(), Ending::Disproved(proof.flaw));
+        Some(Explanation::new(puzzle, self.before.clone(), deductions, ending))
     }
 
     pub(super) fn after(&self) -> Position {

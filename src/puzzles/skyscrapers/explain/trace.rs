@@ -9,10 +9,15 @@ use crate::scene::{Illustrated, Scene, Stage};
 
 impl Explanation {
     pub(crate) fn picture(&self, moment: Moment) -> Picture<'_> {
+        self.picture_of(&self.puzzle, moment)
+    }
+
+    /// The same, to outlive the explanation: `puzzle` is the one that it explains.
+    pub(crate) fn picture_of<'a>(&self, puzzle: &'a Skyscrapers, moment: Moment) -> Picture<'a> {
         let start = self.steps.first().map_or(&self.end, |step| &step.before);
         let mut picture = match moment.step() {
-            Some(index) => self.steps[index].picture(&self.puzzle, moment.eased()),
-            None => Picture::of_position(&self.puzzle, start),
+            Some(index) => self.steps[index].picture(puzzle, moment.eased()),
+            None => Picture::of_position(puzzle, start),
         };
         if let Ending::Contradiction(flaw) | Ending::Disproved(flaw) = self.ending
             && moment.begun == self.steps.len()
@@ -103,10 +108,7 @@ impl Illustrated for Explanation {
     }
 
     fn unfold(&self, index: usize) -> Option<Box<dyn Illustrated>> {
-        let step = &self.steps[index];
-        let Reason::WhatIf(proof) = &step.deduction.reason else { return None };
-        let (deductions, ending) = (proof.deductions.clone(), Ending::Disproved(proof.flaw));
-        Some(Box::new(Self::new(&self.puzzle, step.before.clone(), deductions, ending)))
+        Some(Box::new(self.steps[index].proof(&self.puzzle)?))
     }
 }
 

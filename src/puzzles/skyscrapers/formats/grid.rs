@@ -1,7 +1,7 @@
 //! A grid framed by its clues, as people type it or copy it from a spreadsheet.
 
 use super::super::{Clue, PARK, Piece, Skyscrapers};
-use super::table::{self, Table, piece_at};
+use super::table::{self, Table};
 use super::{Feature, Source, refuse};
 use crate::engine::{Message, Problem, msg};
 use crate::puzzles::{AnyPuzzle, Import};
@@ -103,7 +103,7 @@ fn build(
     let size = puzzle.size();
     for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
         let word = word_at(table, [top + row as isize, left + column as isize]);
-        let Some((piece, word)) = piece_at(row, column, size).zip(word) else { continue };
+        let Some((piece, word)) = Piece::in_frame(row, column, size).zip(word) else { continue };
         let value = match piece {
             Piece::Clue(_) => source.number(word)?,
             Piece::Given(_) if word.eq_ignore_ascii_case("p") => PARK.into(),
@@ -132,8 +132,8 @@ pub(crate) fn write(puzzle: &Skyscrapers) -> Result<String, Message> {
     };
     let width = Piece::all(size).map(|piece| word(piece).len()).max().unwrap_or(1);
     let line = |row| {
-        let words =
-            (0..side).map(|column| piece_at(row, column, size).map(word).unwrap_or_default());
+        let words = (0..side)
+            .map(|column| Piece::in_frame(row, column, size).map(word).unwrap_or_default());
         words
             .map(|word| format!("{word:>width$}"))
             .collect::<Vec<_>>()

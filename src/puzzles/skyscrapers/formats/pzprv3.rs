@@ -3,7 +3,6 @@
 use percent_encoding::percent_decode_str;
 
 use super::super::{Note, Notes, Piece, Values};
-use super::table::piece_at;
 use super::{Source, VARIANTS, puzzlink, refuse};
 use crate::engine::{Message, Problem, Sheet, msg};
 use crate::puzzles::Import;
@@ -47,7 +46,7 @@ pub(crate) fn read(text: &str) -> Result<Import, Problem> {
         }
         for (column, word) in line.split_whitespace().enumerate() {
             let (number, pencil) = word.split_once('[').unwrap_or((word, &word[..0]));
-            match (piece_at(row, column, size), number.strip_prefix('q')) {
+            match (Piece::in_frame(row, column, size), number.strip_prefix('q')) {
                 _ if number.ends_with("-2") => warnings.push(msg!("puzzlink-unknown-number")),
                 (Some(Piece::Given(cell)), Some(given)) => {
                     source.give(&mut puzzle, cell, word, source.height(given, size)?)?;
@@ -92,7 +91,9 @@ pub(crate) fn write(notes: Notes) -> Result<String, Message> {
     for row in 0..width {
         text.push('\n');
         for column in 0..width {
-            text.push_str(piece_at(row, column, size).and_then(word).as_deref().unwrap_or("."));
+            text.push_str(
+                Piece::in_frame(row, column, size).and_then(word).as_deref().unwrap_or("."),
+            );
             text.push(' ');
         }
     }

@@ -1,6 +1,5 @@
 //! Typed or pasted lines as a table of words, and a table as a grid in its frame of clues.
 
-use super::super::{Cell, Clue, Piece, Side};
 use super::Source;
 use crate::engine::{Problem, msg};
 use crate::text::offset_of;
@@ -13,18 +12,6 @@ const WRAPPING: [char; 8] = [' ', '\t', '"', '\'', '[', ']', '(', ')'];
 
 /// Rows of words, each a slice of the text. A cell with nothing in it has an empty word.
 pub(super) type Table<'a> = Vec<Vec<&'a str>>;
-
-/// What stands at this place of a grid in its frame; nothing in a corner.
-pub(super) fn piece_at(row: usize, column: usize, size: u8) -> Option<Piece> {
-    let inner = |at: usize| (1..=usize::from(size)).contains(&at).then(|| at as u8 - 1);
-    let clue = |side, index| Some(Piece::Clue(Clue::new(side, index)));
-    match (inner(row), inner(column)) {
-        (Some(row), Some(column)) => Some(Piece::Given(Cell::new(row, column))),
-        (None, Some(index)) => clue(if row == 0 { Side::Top } else { Side::Bottom }, index),
-        (Some(index), None) => clue(if column == 0 { Side::Left } else { Side::Right }, index),
-        (None, None) => None,
-    }
-}
 
 /// A title has a word in it, where a grid has at most a P or a slip of the finger.
 fn is_title(line: &str) -> bool {

@@ -99,7 +99,7 @@ impl Picture<'_> {
     fn draw_sign(&self, scene: &mut Scene, eye: &Eye, clue: Clue, value: u16, stage: &Stage) {
         let (stand, palette) = (self.stand(clue), stage.palette);
         let (at, radius) = (eye.project(stand, 0.0), (eye.scale_at(stand, 0.0) * 0.2).max(8.0));
-        let color = match self.clues[clue.number(self.puzzle.size())].state {
+        let color = match self.clue_face(clue).state {
             ClueState::Used => palette.accent,
             ClueState::Broken => palette.bad,
             ClueState::Plain | ClueState::Spare => palette.given,

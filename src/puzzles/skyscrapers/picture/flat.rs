@@ -27,7 +27,7 @@ impl Picture<'_> {
 
     fn draw_clue(&self, clue: Clue, brush: &mut Brush) {
         let (palette, rect) = (brush.palette, brush.layout.clue(clue));
-        let (face, center) = (self.clues[clue.number(self.puzzle.size())], rect.center());
+        let (face, center) = (self.clue_face(clue), rect.center());
         let radius = rect.width() * 0.44;
         let Some(value) = self.puzzle.clue(clue) else {
             if self.empty_clues {

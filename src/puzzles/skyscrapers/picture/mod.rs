@@ -7,8 +7,8 @@ mod layout;
 mod skyline;
 
 use super::rules::Candidate;
-use super::{Cell, Clue, Grid, Line, PARK, Position, Skyscrapers, Values};
-pub(crate) use face::Face;
+use super::{Cell, Clue, Grid, Line, Notes, PARK, Piece, Position, Skyscrapers, Values};
+use face::Face;
 pub(crate) use layout::Layout;
 pub(crate) use skyline::{Skyline, skylines};
 
@@ -79,6 +79,29 @@ impl<'a> Picture<'a> {
             picture.clue(clue).ticked = position.is_ticked(clue);
         }
         picture
+    }
+
+    /// A player's entries, marks and ticks.
+    pub(crate) fn of_notes(notes: Notes<'a>) -> Self {
+        let mut picture = Self::new(notes.puzzle);
+        for cell in notes.puzzle.cells() {
+            let (face, note) = (&mut picture.cells[cell], notes.note(cell));
+            (face.value, face.marks, face.building) =
+                (notes.value(cell), note.marks, note.building);
+        }
+        notes
+            .puzzle
+            .clues()
+            .for_each(|(clue, _)| picture.clue(clue).ticked = notes.is_ticked(clue));
+        picture
+    }
+
+    pub(crate) fn shows(&self, piece: Piece) -> bool {
+        self.empty_clues || matches!(piece, Piece::Given(_)) || self.puzzle.piece(piece).is_some()
+    }
+
+    pub(crate) fn clue_face(&self, clue: Clue) -> ClueFace {
+        self.clues[clue.number(self.puzzle.size())]
     }
 
     pub(crate) fn clue(&mut self, clue: Clue) -> &mut ClueFace {

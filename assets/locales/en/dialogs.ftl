@@ -1,0 +1,80 @@
+## Files
+
+filter-puzzles = Puzzles
+filter-all = All files
+open-failed = “{ $name }” cannot be opened. { $cause }
+paste-failed = The pasted text cannot be opened. { $cause }
+save-over-open = “{ $name }” is open here, and would lose what it holds. Choose another name.
+unsaved-title = Save your changes?
+unsaved-words = “{ $name }” has changes that are not saved.
+unsaved-discard = Don’t save
+changed-title = The file has changed
+changed-words = “{ $name }” has changed on disk since it was opened here. Replacing it loses those changes.
+replace-title = Replace the file?
+replace-words = “{ $name }” exists already.
+path = Path
+path-title = Type a path
+path-words = The system’s file dialog could not be shown. On Linux, installing zenity or a desktop portal brings it back.
+path-open = Open
+which-title = Which puzzle is meant?
+which-first = Open the first
+which-reading = { $format } · { $summary }{ $solvable ->
+    [true] {" "}· has a solution
+    [false] {" "}· no solution
+   *[unknown] {""}
+}
+recover-title = Restore unsaved work?
+recover-words = Gridfall ended before “{ $name }” was saved, but kept a copy.
+recover-restore = Restore
+recover-delete = Delete it
+recover-later = Not now
+set-aside = One of Gridfall’s own files was damaged, so it starts without it. The file is kept as { $path }.
+keeping-failed = Settings, progress or recovery copies cannot be kept now, so save your work. { $cause }
+
+## New puzzles
+
+new-title = New puzzle: { $kind }
+new-seed = Seed
+new-any-seed = any
+new-generate = Generate
+new-empty = Start empty
+new-working = Looking for a puzzle…
+new-name = Seed { $seed }
+
+## Export
+
+export-title = Export
+export-booklet = Booklet of new puzzles
+export-go = Export…
+export-pdf = PDF: the puzzle, to solve on paper
+export-worked-pdf = PDF: the solution, step by step
+export-png = PNG picture
+export-svg = SVG picture
+export-gif = GIF animation of the solution
+export-count = Puzzles
+export-paper = Paper
+export-on-a-page = Puzzles on a page
+export-with-rules = With the rules
+export-with-solutions = With solutions at the back
+export-solved = Show the result
+export-dark = Dark theme
+
+## Help
+
+help-rules = Rules
+help-rules-of = Rules: { $kind }
+help-techniques = Skyscrapers techniques
+help-keys = Keyboard shortcuts
+help-keys-everywhere = In every tab
+help-about = About Gridfall
+help-modes = Solve shows the solution step by step. Switch to Play to solve it yourself, or to Edit to change it.
+help-skyscrapers = A puzzle may have any number of parks in each line, or none. Any clue may be missing, and a cell with a folded corner is given. With diagonals, both main diagonals also hold every height once. With sums, a clue adds up the heights that it sees.
+help-gravity-bomb = Watch it as a simulation, or by the counting method, which needs no falling at all. In Play, paint the board as you think it will end.
+help-asteroids = Watch the stack method, or all the asteroids in flight. In Play, pick the survivors, or make each step of the method in the drill.
+help-about-words = Solve, play and set Skyscrapers, Gravity Bomb and Asteroids puzzles, with every step explained. Free software under the MIT licence. The typeface is Inter, under the SIL Open Font License.
+
+## When the window cannot go on
+
+launch-no-display = No window can be opened, because there is no display. Start Gridfall from a desktop session, or use gridfall-cli, which needs none. ({ $detail })
+launch-no-graphics = Gridfall needs OpenGL 2 or later, and could not start it. Update the graphics driver; on Linux, install Mesa (libgl1 and libgl1-mesa-dri). ({ $detail })
+crash = Gridfall has met a fault of its own. Unsaved work is kept, and is offered back at the next start. The report is here: { $report }

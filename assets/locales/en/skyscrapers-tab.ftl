@@ -1,0 +1,128 @@
+## Skyscrapers: names for screen readers
+
+sky-named-clue = Clue { $place }
+sky-named-value = { $value }
+sky-named-empty = empty
+sky-named-marks = may be { $marks }
+sky-named-given = given
+sky-named-building = a building
+sky-named-broken = breaks a rule
+sky-named-spare = spare
+sky-named-ticked = ticked off
+sky-named-used = in use
+
+## Play
+
+pad-number = Write { $number }
+pad-park = Park
+pad-building = Surely a building
+pad-erase = Erase
+pad-marks = Marks
+pad-marks-help = Write small pencil marks. Shift, Alt or the right button does so for one move.
+sky-input = Writing
+sky-cell-first = Cell first
+sky-digit-first = Digit first
+sky-fill-marks = Fill in marks
+sky-strike-placed = Strike a placed height from the marks
+sky-mark-broken = Mark broken rules
+sky-misread = The clue { $place } sees { $sees }, needs { $needs }.
+sky-check = Am I right so far?
+city = City view
+city-from = Look from the { $side }
+hint-thinking = Thinking…
+hint-where = Where to look
+hint-which = Which rule?
+hint-whole = Show the step
+hint-apply = Apply
+hint-proof-step = Follow the proof: step { $number } of { $total }
+hint-sound = Yes, all is right so far.
+hint-astray = An entry or a mark is wrong: no solution fits them.
+hint-go-back = Go back { $count } { $count ->
+    [one] move
+   *[other] moves
+}, to before the mistake
+hint-start-again = Clear the grid
+hint-unsolvable = This puzzle has no solution. Edit shows why.
+hint-open = Logic goes no further: the puzzle has several solutions. Choose a value and go on.
+hint-finished = The grid is finished.
+
+## Edit
+
+sky-size = Size
+sky-parks = Parks in each line
+sky-diagonals = Diagonals
+sky-sums = Sums
+sky-grade = Grade
+sky-edge-clues-only = Edge clues only, no givens
+sky-how-to-edit = Click a cell or a place for a clue, and type its number. The right button clears it.
+assistant-checking = Checking…
+assistant-working = Still working…
+assistant-graded = One solution · { $grade }
+assistant-more = { $count } more
+assistant-spare = { $count ->
+    [0] No clue or given is spare.
+   *[other] Spare, one at a time, and marked with a minus: { $pieces }.
+}
+assistant-conflict = { $count ->
+    [0] No grid of this size obeys these rules.
+    [1] This cannot hold: { $pieces }.
+   *[other] These cannot all hold, and are marked with a cross: { $pieces }.
+}
+assistant-forced = { $forced ->
+    [0] No cell is forced yet.
+    [one] One cell is forced, and drawn pale.
+   *[other] { $forced } cells are forced, and drawn pale.
+} Two of the solutions differ in the { $differ } lit cells.
+assistant-make-unique = Make unique
+assistant-strip = Strip to minimal
+assistant-fill-clues = Fill in all clues
+assistant-rotate = Rotate
+assistant-mirror = Mirror
+
+## Keys
+
+sky-watch-keys =
+    V: city view
+    Shift+← →: turn the city
+sky-play-keys =
+    Arrows: move
+    1–9: height
+    P: park
+    +: a building
+    Shift+digit: pencil mark
+    M: marks mode
+    Delete: erase
+    A–G, or two digits: heights 10 to 16
+    Shift+M: fill in marks
+    Space: tick off a clue
+    V: city view
+sky-edit-keys =
+    Arrows: move
+    Digits: clue or given
+    P: park
+    Delete: erase
+
+## Help
+
+rule-grade = Grade: { $grade }
+rule-make-step = Make the step
+rule-take-back = Take it back
+rule-another = Another example
+rule-staged-search = A search fills a cell and gives no reason. No board this small needs one: here a what-if would do.
+tutorial = Tutorial
+tutorial-lesson = Lesson { $number } of { $total } · { $title }
+tutorial-skipped = { $count } { $count ->
+    [one] move that you know was
+   *[other] moves that you know were
+} made for you.
+tutorial-count = The heights here run from 1 to 4. How many parks does each line have?
+tutorial-tick = Click the clue that is now met.
+tutorial-plus = Click the cell of the lit line that cannot be { $value }. It gets a +.
+tutorial-strike = Click a cell of the lit line that this rule shows cannot be { $value }.
+tutorial-place = Click the cell that must now be { $value }.
+tutorial-wrong = Not quite. Look at what is lit, and try again.
+tutorial-show = Show me
+tutorial-next = Next
+tutorial-back = Back
+tutorial-again = Start again
+tutorial-done = The same moves finish the grid. They solve every easy puzzle: choose one in the library, switch to Play, and press Hint if you are stuck.

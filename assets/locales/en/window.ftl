@@ -1,0 +1,122 @@
+## Words that many controls share
+
+own-name = English
+ok = OK
+cancel = Cancel
+close = Close
+replace = Replace
+untitled = Untitled
+less-of = { $what }: less
+more-of = { $what }: more
+random-fill = Random fill
+clear-all = Clear
+check-guess = Check
+hint-number = Hint { $number }
+
+## Menus
+
+menu-file = File
+menu-edit = Edit
+menu-view = View
+menu-solve = Solve
+menu-help = Help
+menu-copy-as = Copy as
+menu-export-text = Export as text
+menu-theme = Theme
+menu-language = Language · Язык
+menu-motion = Animation
+menu-timer = Timer
+as-the-system = As the system
+theme-light = Light
+theme-dark = Dark
+mode-watch = Watch
+mode-play = Play
+mode-edit = Edit
+command-new = New puzzle…
+command-open = Open…
+command-next = Next puzzle
+command-save = Save
+command-save-as = Save as…
+command-save-puzzle-only = Save puzzle only…
+command-export = PDF, picture or GIF…
+command-booklet = Booklet of new puzzles…
+command-quit = Quit
+command-undo = Undo
+command-redo = Redo
+command-copy = Copy puzzle
+command-paste = Paste a puzzle
+command-zoom-in = Larger
+command-zoom-out = Smaller
+command-zoom-reset = Usual size
+command-solve = Solve
+command-play-pause = Play or pause
+command-faster = Faster
+command-slower = Slower
+command-copy-answer = Copy answer
+command-hint = Hint
+command-check = Check my work
+command-restart = Restart
+command-checkpoint = Checkpoint
+
+## The main window
+
+tab-unsaved = { $title }, unsaved
+library = Library
+library-graded = Library · { $grade }
+library-solved = ✓ solved · { $summary }
+library-begun = ● begun · { $summary }
+recent = Recent
+board = Board
+board-zoom-in = Zoom in
+board-zoom-out = Zoom out
+board-reset = Usual view
+keys-timeline =
+    Space: play or pause
+    ← →: step
+    ↑ ↓: speed
+keys-zoom =
+    + − 0: zoom
+    Drag: pan
+timeline-first = To the start
+timeline-back = Step back
+timeline-play = Play the steps
+timeline-pause = Pause
+timeline-forward = Step forward
+timeline-last = To the end
+timeline-position = Step
+timeline-speed = Speed: { $speed }
+panel-step = Step { $number } · { $title }
+panel-start = Before the first step
+panel-steps = Steps
+panel-unfold = Unfold the proof
+panel-fold = Fold the proof
+panel-author = By { $author }
+edit-about = About the puzzle
+edit-title = Title
+edit-author = Author
+edit-notes = Notes
+play-won = Solved{ $timed ->
+    [true] {" "}in { $time }
+   *[false] {""}
+}!
+play-moves = Moves
+play-checkpoint = Checkpoint { $number }
+play-return = Return
+play-return-to = Return to checkpoint { $number }
+play-forget = Remove checkpoint { $number }
+play-time = Time { $time }
+play-time-hidden = Timer
+play-hide = Hide
+play-show = Show
+play-pause = Pause
+play-paused = Paused
+play-go-on = Go on
+work-solving = Solving…
+work-opening = Opening…
+work-saving = Saving…
+work-exporting = Exporting…
+saved = Saved “{ $name }”
+exported = Wrote “{ $name }”
+copied = Copied: { $format }
+copied-answer = The answer is copied
+others-in-recent = The other files wait in the recent list

@@ -1,0 +1,130 @@
+## Skyscrapers: names for screen readers
+
+sky-named-clue = Подсказка { $place }
+sky-named-value = { $value }
+sky-named-empty = пусто
+sky-named-marks = может быть { $marks }
+sky-named-given = задано
+sky-named-building = здание
+sky-named-broken = нарушает правило
+sky-named-spare = лишнее
+sky-named-ticked = отмечена
+sky-named-used = используется
+
+## Play
+
+pad-number = Поставить { $number }
+pad-park = Парк
+pad-building = Точно здание
+pad-erase = Стереть
+pad-marks = Пометки
+pad-marks-help = Ставить мелкие пометки. На один ход это делают Shift, Alt или правая кнопка мыши.
+sky-input = Ввод
+sky-cell-first = С клетки
+sky-digit-first = С цифры
+sky-fill-marks = Расставить пометки
+sky-strike-placed = Вычёркивать поставленную высоту из пометок
+sky-mark-broken = Показывать нарушения правил
+sky-misread = Подсказка { $place } видит { $sees }, а нужно { $needs }.
+sky-check = Пока всё верно?
+city = Вид на город
+city-from = Смотреть { $side ->
+   *[top] сверху
+    [bottom] снизу
+    [left] слева
+    [right] справа
+}
+hint-thinking = Думаю…
+hint-where = Где искать
+hint-which = Какое правило?
+hint-whole = Показать шаг
+hint-apply = Применить
+hint-proof-step = Доказательство: шаг { $number } из { $total }
+hint-sound = Да, пока всё верно.
+hint-astray = В записях или пометках есть ошибка: ни одно решение к ним не подходит.
+hint-go-back = Вернуться на { $count } { $count ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}, до ошибки
+hint-start-again = Очистить поле
+hint-unsolvable = У этой головоломки нет решения. Причина видна в режиме правки.
+hint-open = Дальше логика не ведёт: решений несколько. Выберите значение и продолжайте.
+hint-finished = Поле заполнено.
+
+## Edit
+
+sky-size = Размер
+sky-parks = Парков в ряду
+sky-diagonals = Диагонали
+sky-sums = Суммы
+sky-grade = Сложность
+sky-edge-clues-only = Только подсказки по краям
+sky-how-to-edit = Щёлкните клетку или место для подсказки и введите число. Правая кнопка стирает.
+assistant-checking = Проверяю…
+assistant-working = Ещё считаю…
+assistant-graded = Одно решение · { $grade }
+assistant-more = ещё { $count }
+assistant-spare = { $count ->
+    [0] Лишних подсказок и заданных клеток нет.
+   *[other] Можно убрать любую одну из отмеченных минусом: { $pieces }.
+}
+assistant-conflict = { $count ->
+    [0] Ни одно поле такого размера не отвечает этим правилам.
+    [1] Это невыполнимо: { $pieces }.
+   *[other] Отмеченные крестиком противоречат друг другу: { $pieces }.
+}
+assistant-forced = { $forced ->
+    [0] Пока ни одна клетка не определена.
+   *[other] Уже определено клеток: { $forced }, они бледные.
+} Два из решений расходятся в подсвеченных клетках, их { $differ }.
+assistant-make-unique = К одному решению
+assistant-strip = Убрать лишнее
+assistant-fill-clues = Все подсказки
+assistant-rotate = Повернуть
+assistant-mirror = Отразить
+
+## Keys
+
+sky-watch-keys =
+    V: вид на город
+    Shift+← →: повернуть город
+sky-play-keys =
+    Стрелки: курсор
+    1–9: высота
+    P: парк
+    +: здание
+    Shift+цифра: пометка
+    M: режим пометок
+    Delete: стереть
+    A–G или две цифры: высоты от 10 до 16
+    Shift+M: расставить пометки
+    Пробел: отметить подсказку
+    V: вид на город
+sky-edit-keys =
+    Стрелки: курсор
+    Цифры: подсказка или заданная клетка
+    P: парк
+    Delete: стереть
+
+## Help
+
+rule-grade = Сложность: { $grade }
+rule-make-step = Сделать шаг
+rule-take-back = Вернуть
+rule-another = Другой пример
+rule-staged-search = Перебор заполняет клетку без объяснения. На таком маленьком поле он не нужен: здесь хватило бы допущения.
+tutorial = Обучение
+tutorial-lesson = Урок { $number } из { $total } · { $title }
+tutorial-skipped = Знакомые ходы сделаны за вас: { $count }.
+tutorial-count = Высоты здесь от 1 до 4. Сколько парков в каждом ряду?
+tutorial-tick = Щёлкните подсказку, которая уже выполнена.
+tutorial-plus = Щёлкните клетку подсвеченного ряда, где не может быть { $value }. В ней встанет +.
+tutorial-strike = Щёлкните клетку подсвеченного ряда, где по этому правилу не может стоять { $value }.
+tutorial-place = Щёлкните клетку, где теперь должно стоять { $value }.
+tutorial-wrong = Не совсем. Посмотрите на подсветку и попробуйте ещё раз.
+tutorial-show = Показать
+tutorial-next = Дальше
+tutorial-back = Назад
+tutorial-again = Начать заново
+tutorial-done = Те же ходы доводят поле до конца. Ими решается любая лёгкая головоломка: выберите её в библиотеке, включите игру и просите намёк, если застряли.

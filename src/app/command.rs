@@ -1,0 +1,177 @@
+//! Everything that menus, buttons and keys can ask of the shell.
+
+use std::path::PathBuf;
+
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use super::dialogs::Topic;
+use super::library::Entry;
+use crate::document::Format;
+use crate::engine::{Message, msg};
+use crate::puzzles::Kind;
+use crate::puzzles::view::{Ask, Mode};
+use crate::ui::{Transport, keys};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Command {
+    New,
+    Open,
+    OpenFile(PathBuf),
+    OpenBundled(&'static Entry),
+    Next,
+    Save,
+    SaveAs,
+    SavePuzzleOnly,
+    Export,
+    ExportText(Format),
+    Booklet,
+    Quit,
+    Undo,
+    Redo,
+    Copy(Format),
+    /// Asks the system for the clipboard, which comes back as `Pasted`.
+    Paste,
+    Pasted(String),
+    Tab(Kind),
+    Mode(Mode),
+    Library,
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    Solve,
+    Method(usize),
+    Transport(Transport),
+    Faster,
+    Slower,
+    CopyAnswer,
+    Ask(Ask),
+    Restart,
+    Checkpoint,
+    Help(Topic),
+}
+
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+const PLAIN: Modifiers = Modifiers::NONE;
+
+/// A menu shows the first of a command's shortcuts.
+pub(super) const SHORTCUTS: [(Command, Modifiers, Key); 34] = [
+    (Command::New, CTRL, Key::N),
+    (Command::Open, CTRL, Key::O),
+    (Command::Save, CTRL, Key::S),
+    (Command::SaveAs, CTRL_SHIFT, Key::S),
+    (Command::Export, CTRL, Key::P),
+    (Command::Quit, CTRL, Key::Q),
+    (Command::Undo, CTRL, Key::Z),
+    (Command::Redo, CTRL_SHIFT, Key::Z),
+    (Command::Redo, CTRL, Key::Y),
+    (Command::Copy(Format::Ron), CTRL, Key::C),
+    (Command::Paste, CTRL, Key::V),
+    (Command::Tab(Kind::Skyscrapers), CTRL, Key::Num1),
+    (Command::Tab(Kind::GravityBomb), CTRL, Key::Num2),
+    (Command::Tab(Kind::Asteroids), CTRL, Key::Num3),
+    (Command::Mode(Mode::Watch), PLAIN, Key::F2),
+    (Command::Mode(Mode::Play), PLAIN, Key::F3),
+    (Command::Mode(Mode::Edit), PLAIN, Key::F4),
+    (Command::Library, CTRL, Key::L),
+    (Command::ZoomIn, CTRL, Key::Plus),
+    (Command::ZoomIn, CTRL, Key::Equals),
+    (Command::ZoomOut, CTRL, Key::Minus),
+    (Command::ZoomReset, CTRL, Key::Num0),
+    (Command::Solve, PLAIN, Key::F5),
+    (Command::Ask(Ask::Hint), PLAIN, Key::H),
+    (Command::Ask(Ask::Check), PLAIN, Key::K),
+    (Command::Transport(Transport::PlayPause), PLAIN, Key::Space),
+    (Command::Transport(Transport::Back), PLAIN, Key::ArrowLeft),
+    (Command::Transport(Transport::Forward), PLAIN, Key::ArrowRight),
+    (Command::Transport(Transport::First), PLAIN, Key::Home),
+    (Command::Transport(Transport::Last), PLAIN, Key::End),
+    (Command::Transport(Transport::Unfold), PLAIN, Key::U),
+    (Command::Faster, PLAIN, Key::ArrowUp),
+    (Command::Slower, PLAIN, Key::ArrowDown),
+    (Command::Help(Topic::Rules), PLAIN, Key::F1),
+];
+
+pub(super) fn from_keys(ctx: &Context, mode: Mode) -> Vec<Command> {
+    let (are_free, go_to_board) = (keys::are_free(ctx), keys::go_to_board(ctx));
+    let applies = |command: &Command| match command {
+        Command::Transport(_) | Command::Faster | Command::Slower => {
+            mode == Mode::Watch && go_to_board
+        }
+        Command::Ask(_) => mode != Mode::Edit && are_free,
+        Command::Undo | Command::Redo => !ctx.text_edit_focused(),
+        // These come as events of their own.
+        Command::Copy(_) | Command::Paste => false,
+        _ => true,
+    };
+    let live: Vec<_> = SHORTCUTS.into_iter().filter(|(command, ..)| applies(command)).collect();
+    let meaning = |press: keys::Press| {
+        live.iter().find(|&&(_, held, key)| press.is(held, key)).map(|it| it.0.clone())
+    };
+    let mut commands = keys::take(ctx, meaning);
+    let clipboard = |event: &Event| match event {
+        Event::Copy => Some(Command::Copy(Format::Ron)),
+        Event::Paste(text) => Some(Command::Pasted(text.clone())),
+        _ => None,
+    };
+    if are_free {
+        ctx.input(|input| commands.extend(input.events.iter().filter_map(clipboard)));
+    }
+    commands
+}
+
+impl Command {
+    pub(super) fn shortcut(&self, ctx: &Context) -> Option<String> {
+        let (_, modifiers, key) = SHORTCUTS.into_iter().find(|(command, ..)| command == self)?;
+        let words = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
+        let signs = [
+            ("Left", "←"),
+            ("Right", "→"),
+            ("Up", "↑"),
+            ("Down", "↓"),
+            ("Plus", "+"),
+            ("Minus", "−"),
+        ];
+        Some(signs.into_iter().fold(words, |words, (name, sign)| words.replace(name, sign)))
+    }
+
+    pub(super) fn label(&self) -> Message {
+        msg!(match self {
+            Self::New => "command-new",
+            Self::Open | Self::OpenFile(_) | Self::OpenBundled(_) => "command-open",
+            Self::Next => "command-next",
+            Self::Save => "command-save",
+            Self::SaveAs => "command-save-as",
+            Self::SavePuzzleOnly => "command-save-puzzle-only",
+            Self::Export => "command-export",
+            Self::Booklet => "command-booklet",
+            Self::Quit => "command-quit",
+            Self::Undo => "command-undo",
+            Self::Redo => "command-redo",
+            Self::Copy(Format::Ron) => "command-copy",
+            Self::Copy(format) | Self::ExportText(format) => return format.title(),
+            Self::Paste | Self::Pasted(_) => "command-paste",
+            Self::Tab(kind) => return kind.title(),
+            Self::Mode(mode) => ["mode-watch", "mode-play", "mode-edit"][*mode as usize],
+            Self::Library => "library",
+            Self::ZoomIn => "command-zoom-in",
+            Self::ZoomOut => "command-zoom-out",
+            Self::ZoomReset => "command-zoom-reset",
+            Self::Solve | Self::Method(_) => "command-solve",
+            Self::Transport(Transport::First) => "timeline-first",
+            Self::Transport(Transport::Back) => "timeline-back",
+            Self::Transport(Transport::Forward) => "timeline-forward",
+            Self::Transport(Transport::Last) => "timeline-last",
+            Self::Transport(Transport::Unfold) => "panel-unfold",
+            Self::Transport(_) => "command-play-pause",
+            Self::Faster => "command-faster",
+            Self::Slower => "command-slower",
+            Self::CopyAnswer => "command-copy-answer",
+            Self::Ask(Ask::Hint) => "command-hint",
+            Self::Ask(Ask::Check) => "command-check",
+            Self::Restart => "command-restart",
+            Self::Checkpoint => "command-checkpoint",
+            Self::Help(topic) => return topic.title(),
+        })
+    }
+}

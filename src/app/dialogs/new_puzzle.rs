@@ -1,0 +1,93 @@
+//! A new puzzle: generated from a seed, or empty.
+
+use egui::{Context, TextEdit, Ui};
+
+use super::form;
+use crate::app::App;
+use crate::app::files::Intent;
+use crate::app::tab::{Incoming, Origin};
+use crate::document::Document;
+use crate::engine::{Job, Problem, Random, Tone, msg};
+use crate::puzzles::view::{Form, Mode};
+use crate::puzzles::{AnyPuzzle, Kind};
+use crate::ui::{jobs, text, tr, widgets};
+
+/// What puzzles to make.
+pub(crate) struct Recipe {
+    pub(super) form: Box<dyn Form>,
+    typed_seed: String,
+}
+
+impl Recipe {
+    pub(crate) fn new(kind: Kind) -> Self {
+        Self { form: kind.form(), typed_seed: String::new() }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) {
+        self.form.show(ui);
+        widgets::field(ui, &tr!("new-seed"), |ui| {
+            let field = TextEdit::singleline(&mut self.typed_seed).hint_text(tr!("new-any-seed"));
+            ui.add(field.char_limit(19).desired_width(140.0));
+        });
+        self.typed_seed.retain(|symbol| symbol.is_ascii_digit());
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.typed_seed.parse().unwrap_or_else(|_| Random::fresh_seed())
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct NewPuzzle {
+    making: Option<Job<Result<(Vec<AnyPuzzle>, u64), Problem>>>,
+    problem: Option<Problem>,
+}
+
+impl App {
+    /// Gives the dialog back while it stays open.
+    pub(super) fn show_new_puzzle(
+        &mut self,
+        mut dialog: NewPuzzle,
+        ctx: &Context,
+    ) -> Option<NewPuzzle> {
+        let (kind, buttons) =
+            (self.settings.tab, [tr!("new-generate"), tr!("new-empty"), tr!("cancel")]);
+        let recipe = &mut self.recipes[kind as usize];
+        let answer = form(ctx, &tr!("new-title", kind = kind.title()), &buttons, |ui| {
+            recipe.show(ui);
+            jobs::progress(ui, &mut dialog.making, &tr!("new-working"));
+            dialog
+                .problem
+                .iter()
+                .for_each(|problem| drop(text::verdict(ui, Tone::Bad, &problem.message())));
+        });
+        let made = match answer {
+            None => Job::finish(&mut dialog.making).map(|made| {
+                let (mut puzzles, seed) = made?;
+                let title = tr!("new-name", seed = seed.to_string());
+                let puzzle = puzzles.pop().ok_or(msg!("generate-stopped"))?;
+                Ok((Document { title, ..Document::new(puzzle) }, Mode::Play))
+            }),
+            Some(0) => {
+                let (make, seed) = (recipe.form.maker(), recipe.seed());
+                dialog.making =
+                    Some(jobs::spawn(ctx, move |control| Ok((make(seed, 1, control)?, seed))));
+                dialog.problem = None;
+                None
+            }
+            Some(1) => Some(recipe.form.blank().map(|puzzle| (Document::new(puzzle), Mode::Edit))),
+            Some(_) => return None,
+        };
+        match made {
+            None => {}
+            Some(Err(problem)) => dialog.problem = Some(problem),
+            Some(Ok((document, mode))) => {
+                let incoming =
+                    Incoming { mode: Some(mode), ..Incoming::new(document, Origin::Fresh) };
+                self.intents.push_back(Intent::Replace(incoming.into()));
+                return None;
+            }
+        }
+        Some(dialog)
+    }
+}

@@ -1,0 +1,64 @@
+//! Opening the window, or saying why that cannot be done.
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use egui::ViewportBuilder;
+
+use super::store::{Places, Settings};
+use super::{App, crash};
+use crate::engine::{Language, Message, msg};
+
+/// Solve, play and set Skyscrapers, Gravity Bomb and Asteroids puzzles
+#[derive(Parser)]
+#[command(name = "gridfall", version)]
+struct Arguments {
+    /// Puzzles to open, in any format that Gridfall reads
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+/// Opens the window with the files in this process's arguments, and returns when it is closed.
+pub fn run() -> ExitCode {
+    let (Arguments { files }, places) = (Arguments::parse(), Places::of_user());
+    let (settings, notice) = Settings::load(&places);
+    let language = settings.language.unwrap_or_else(Language::of_system);
+    crash::report_panics(&places, language);
+    let options = eframe::NativeOptions { viewport: viewport(&settings), ..Default::default() };
+    let start = |context: &eframe::CreationContext| {
+        Ok(Box::new(App::new(&context.egui_ctx, places, (settings, notice), files)) as _)
+    };
+    let Err(error) = eframe::run_native("Gridfall", options, Box::new(start)) else {
+        return ExitCode::SUCCESS;
+    };
+    let id = match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => "launch-no-display",
+        _ => "launch-no-graphics",
+    };
+    complain(&msg!(id, detail = error.to_string()), language);
+    ExitCode::FAILURE
+}
+
+fn viewport(settings: &Settings) -> ViewportBuilder {
+    let window = settings.window;
+    let viewport = ViewportBuilder::default().with_app_id("gridfall").with_title("Gridfall");
+    let viewport = viewport.with_inner_size(window.size).with_min_inner_size([640.0, 480.0]);
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
+    ViewportBuilder {
+        position: window.position.map(Into::into),
+        icon: icon.ok().map(Into::into),
+        ..viewport.with_maximized(window.maximized).with_drag_and_drop(true)
+    }
+}
+
+/// Says it on standard error, and in a native message where nobody is watching that.
+pub(super) fn complain(message: &Message, language: Language) {
+    let words = language.say(message);
+    eprintln!("gridfall: {words}");
+    if !std::io::stderr().is_terminal() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Gridfall").set_description(words).show();
+    }
+}

@@ -1,0 +1,61 @@
+//! The middle of the window: the board, and the timeline or tools under it.
+
+use egui::{Align, CentralPanel, Layout, Panel, Ui, UiBuilder};
+
+use super::{confetti, frame};
+use crate::app::{App, Command};
+use crate::puzzles::view::{Mode, Part};
+use crate::ui::{Look, paint, palette, timeline, tr, widgets};
+
+impl App {
+    pub(super) fn middle(&mut self, ui: &mut Ui) {
+        let (tab, settings) = (&mut self.tabs[self.settings.tab as usize], &mut self.settings);
+        let is_paused = tab.mode == Mode::Play && tab.clock.is_paused;
+        let padding = if ui.ctx().content_rect().height() < 500.0 { 4 } else { 10 };
+        if let Some(ask) = tab.asked.take() {
+            tab.show(Part::Answer(ask), ui, &mut settings.aids);
+        }
+        if let Some(run) = tab.run.as_mut().filter(|_| tab.mode == Mode::Watch) {
+            run.advance(ui.ctx(), settings.speed);
+        }
+        let under = Panel::bottom(ui.scope_id().with(tab.mode as usize))
+            .resizable(false)
+            .frame(frame(palette().panel, 12, padding));
+        if tab.mode == Mode::Watch {
+            let asked = under
+                .exact_size(38.0 + 2.0 * f32::from(padding))
+                .show(ui, |ui| timeline::show(ui, tab.run.as_ref(), &mut settings.speed));
+            self.commands.extend(asked.inner.map(Command::Transport));
+        } else if !is_paused {
+            under.show(ui, |ui| tab.show(Part::Tray, ui, &mut settings.aids));
+        }
+        let board = CentralPanel::default().frame(frame(palette().canvas, 6, 6)).show(ui, |ui| {
+            if is_paused {
+                tab.clock.is_paused = !resume_button(ui);
+            } else {
+                tab.show(Part::Board, ui, &mut settings.aids);
+            }
+        });
+        let (rect, now) = (board.response.rect, ui.input(|input| input.time));
+        tab.won_at.take_if(|&mut at| now - at > confetti::SECONDS || !Look::current().motion);
+        if let Some(at) = tab.won_at {
+            paint(ui, rect, &confetti::scene((now - at) as f32, rect.size(), palette()));
+            ui.ctx().request_repaint();
+        }
+        self.floating_notes(ui, rect);
+    }
+}
+
+/// In place of the board while the timer is paused. Returns whether it was clicked.
+fn resume_button(ui: &mut Ui) -> bool {
+    let middle = egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(180.0, 80.0));
+    let contents = |ui: &mut Ui| {
+        ui.heading(tr!("play-paused"));
+        widgets::wide(ui, true, widgets::primary(tr!("play-go-on"))).clicked()
+    };
+    ui.scope_builder(
+        UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)),
+        contents,
+    )
+    .inner
+}

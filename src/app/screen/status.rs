@@ -1,0 +1,72 @@
+//! The status bar, and notes that float over the board.
+
+use egui::{Align, Align2, Area, Frame, Id, Order, Rect, Ui, vec2};
+
+use crate::app::App;
+use crate::app::files::Activity;
+use crate::engine::Tone;
+use crate::puzzles::view::Mode;
+use crate::scene::Weight;
+use crate::ui::theme::SMALL;
+use crate::ui::widgets::{self, line_of, put_line};
+use crate::ui::{jobs, palette, say, text, tr};
+
+const TOAST_SECONDS: f64 = 2.5;
+
+impl App {
+    pub(super) fn status_bar(&self, ui: &mut Ui) {
+        let (tab, rect) = (self.tab(), ui.max_rect());
+        let line = |words: &str, width| {
+            line_of(ui, words, (SMALL, Weight::Regular), palette().muted, width)
+        };
+        let about =
+            [tab.name(self.language()), say(&tab.document.puzzle.shared().summary())].join(" · ");
+        let about = line(&about, rect.width() * 0.6);
+        let room = rect.width() - about.size().x - 32.0;
+        put_line(ui, about, rect, rect.left(), Align::Min);
+        let timeline = if tab.mode == Mode::Watch { tr!("keys-timeline") } else { String::new() };
+        let own = say(&tab.view.keys(tab.mode));
+        let keys: Vec<&str> = timeline.lines().chain(own.lines()).collect();
+        let fitting = (1..=keys.len())
+            .map(|count| line(&keys[..count].join("     "), room))
+            .take_while(|it| !it.elided);
+        fitting
+            .last()
+            .into_iter()
+            .for_each(|keys| put_line(ui, keys, rect, rect.right(), Align::Max));
+    }
+
+    /// Work under way, trouble with the program's own files, and what has just been done.
+    pub(super) fn floating_notes(&mut self, ui: &Ui, board: Rect) {
+        let now = ui.input(|input| input.time);
+        self.toast.take_if(|(_, since)| now - *since.get_or_insert(now) > TOAST_SECONDS);
+        let is_working = self.work.as_ref().is_some_and(|work| work.is_slow())
+            && self.activity != Activity::Picking;
+        if self.toast.is_none() && self.trouble.is_none() && !is_working {
+            return;
+        }
+        let area = Area::new(Id::unique("notes")).order(Order::Middle).pivot(Align2::CENTER_BOTTOM);
+        area.fixed_pos(board.center_bottom() - vec2(0.0, 8.0)).show(ui.ctx(), |ui| {
+            Frame::window(ui.style()).inner_margin(10).show(ui, |ui| {
+                ui.set_width((board.width() - 40.0).clamp(120.0, 340.0));
+                if let Some((words, _)) = &self.toast {
+                    text::verdict(ui, Tone::Good, words);
+                    ui.ctx().request_repaint_after_secs(0.5);
+                }
+                if let Some(trouble) = &self.trouble {
+                    text::verdict(ui, Tone::Doubtful, trouble);
+                    self.trouble.take_if(|_| ui.add(widgets::button(tr!("close"))).clicked());
+                }
+                match self.activity {
+                    _ if !is_working => {}
+                    // A save cannot be taken back half way.
+                    Activity::Saving => _ = ui.label(tr!("work-saving")),
+                    Activity::Exporting => {
+                        jobs::progress(ui, &mut self.work, &tr!("work-exporting"))
+                    }
+                    _ => jobs::progress(ui, &mut self.work, &tr!("work-opening")),
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,52 @@
+//! Where the program's own files lie.
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+use crate::puzzles::Kind;
+
+#[derive(Clone)]
+pub(crate) struct Places {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Places {
+    /// The platform's usual folders, or the one that `GRIDFALL_HOME` names.
+    pub(crate) fn of_user() -> Self {
+        match (std::env::var_os("GRIDFALL_HOME"), ProjectDirs::from("", "", "Gridfall")) {
+            (Some(home), _) => Self::within(Path::new(&home)),
+            (None, Some(usual)) => {
+                Self { config: usual.config_dir().into(), data: usual.data_local_dir().into() }
+            }
+            (None, None) => Self::within(&std::env::temp_dir().join("gridfall")),
+        }
+    }
+
+    pub(crate) fn within(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into() }
+    }
+
+    pub(crate) fn settings(&self) -> PathBuf {
+        self.config.join("settings.ron")
+    }
+
+    pub(crate) fn recovery(&self) -> PathBuf {
+        self.data.join("recovery")
+    }
+
+    pub(crate) fn reports(&self) -> PathBuf {
+        self.data.join("reports")
+    }
+
+    /// The progress on a bundled puzzle.
+    pub(crate) fn progress(&self, kind: Kind, name: &str) -> PathBuf {
+        self.data.join("progress").join(kind.name()).join(format!("{name}.ron"))
+    }
+
+    /// The open puzzle of a tab, if it has no file of its own.
+    pub(crate) fn kept(&self, kind: Kind) -> PathBuf {
+        self.data.join("open").join(format!("{}.ron", kind.name()))
+    }
+}

@@ -1,0 +1,151 @@
+//! The user's choices, and what was open.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use egui::ThemePreference;
+use serde::{Deserialize, Serialize};
+
+use super::Places;
+use crate::document::{Stored, read_or_set_aside};
+use crate::engine::{Language, Message, SPEEDS, msg};
+use crate::puzzles::Kind;
+use crate::puzzles::view::{Aids, Mode};
+
+const VERSION: u32 = 1;
+const MOST_RECENT: usize = 20;
+const ZOOMS: [f32; 9] = [0.5, 0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    version: u32,
+    pub(crate) window: Window,
+    pub(crate) theme: ThemeChoice,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+    pub(crate) zoom: f32,
+    pub(crate) motion: bool,
+    pub(crate) show_library: bool,
+    pub(crate) speed: f32,
+    pub(crate) aids: Aids,
+    pub(crate) tab: Kind,
+    pub(crate) open: BTreeMap<Kind, (Opened, Mode)>,
+    /// The latest first.
+    pub(crate) recent: Vec<(Kind, PathBuf)>,
+    pub(crate) folder: Option<PathBuf>,
+}
+
+/// In points at a zoom of 100%.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Window {
+    pub(crate) size: [f32; 2],
+    pub(crate) position: Option<[f32; 2]>,
+    pub(crate) maximized: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+/// Where a tab's puzzle is to be found at the next start.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Opened {
+    Bundled(String),
+    File(PathBuf),
+    Kept,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            window: Window { size: [1280.0, 800.0], position: None, maximized: false },
+            theme: ThemeChoice::System,
+            language: None,
+            zoom: 1.0,
+            motion: true,
+            show_library: true,
+            speed: 1.0,
+            aids: Aids::default(),
+            tab: Kind::Skyscrapers,
+            open: BTreeMap::new(),
+            recent: Vec::new(),
+            folder: None,
+        }
+    }
+}
+
+/// The next of these rising values in a direction, or the last that way.
+fn stepped(values: &[f32], now: f32, up: bool) -> f32 {
+    let next =
+        if up { values.iter().find(|&&it| it > now) } else { values.iter().rfind(|&&it| it < now) };
+    next.copied().unwrap_or(now)
+}
+
+impl Settings {
+    /// With what to tell the user if the file was damaged.
+    pub(crate) fn load(places: &Places) -> (Self, Option<Message>) {
+        match read_or_set_aside::<Self>(&places.settings()) {
+            Stored::Missing => (Self::default(), None),
+            Stored::Read(settings) => (settings.within_reason(), None),
+            Stored::SetAside(path) => {
+                (Self::default(), Some(msg!("set-aside", path = path.display().to_string())))
+            }
+        }
+    }
+
+    /// A file edited by hand must not leave the window unusable.
+    fn within_reason(mut self) -> Self {
+        let usual = Self::default();
+        let is_on_screen =
+            |position: &[f32; 2]| position.iter().all(|at| (-64.0..16384.0).contains(at));
+        self.window.position = self.window.position.filter(is_on_screen);
+        if !self.window.size.iter().all(|side| (200.0..16384.0).contains(side)) {
+            self.window = usual.window;
+        }
+        self.zoom = ZOOMS.into_iter().find(|&zoom| zoom == self.zoom).unwrap_or(usual.zoom);
+        self.speed = SPEEDS.into_iter().find(|&speed| speed == self.speed).unwrap_or(usual.speed);
+        Self { version: VERSION, ..self }
+    }
+
+    /// RON cannot hold a path that is not Unicode, so such a one is not remembered.
+    pub(crate) fn to_ron(&self) -> String {
+        let (mut settings, is_text) = (self.clone(), |path: &PathBuf| path.to_str().is_some());
+        settings.recent.retain(|(_, path)| is_text(path));
+        settings
+            .open
+            .retain(|_, (opened, _)| !matches!(opened, Opened::File(path) if !is_text(path)));
+        settings.folder = settings.folder.filter(is_text);
+        ron::ser::to_string_pretty(&settings, Default::default())
+            .expect("settings hold only plain values")
+    }
+
+    pub(crate) fn step_zoom(&mut self, up: bool) {
+        self.zoom = stepped(&ZOOMS, self.zoom, up);
+    }
+
+    pub(crate) fn step_speed(&mut self, up: bool) {
+        self.speed = stepped(&SPEEDS, self.speed, up);
+    }
+
+    pub(crate) fn add_recent(&mut self, kind: Kind, path: &Path) {
+        self.recent.retain(|(_, other)| other != path);
+        self.recent.insert(0, (kind, path.into()));
+        self.recent.truncate(MOST_RECENT);
+        self.folder = path.parent().map(Path::to_owned);
+    }
+}
+
+impl ThemeChoice {
+    pub(crate) fn preference(self) -> ThemePreference {
+        match self {
+            Self::System => ThemePreference::System,
+            Self::Light => ThemePreference::Light,
+            Self::Dark => ThemePreference::Dark,
+        }
+    }
+}

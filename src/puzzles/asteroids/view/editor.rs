@@ -1,0 +1,187 @@
+//! Adding, moving, resizing and turning asteroids, or typing their list.
+
+use egui::{Key, Modifiers, TextEdit, Ui};
+
+use super::super::Asteroids;
+use super::super::formats::list::parse_list;
+use super::{form, under};
+use crate::engine::{Problem, Random, Tone};
+use crate::puzzles::view::Desk;
+use crate::scene::Lens;
+use crate::ui::keys::Press;
+use crate::ui::{Surface, text, tr, widgets};
+
+/// A longer row would make the text field slow.
+const MOST_TYPED: usize = 2000;
+/// A drag up or down by this many points changes the size by one.
+const POINTS_FOR_A_SIZE: f32 = 14.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tool {
+    Add,
+    Remove,
+    Turn,
+    Move(isize),
+    Grow(i64),
+}
+
+impl Tool {
+    pub(super) fn of(press: Press) -> Option<Self> {
+        let is = |keys: [Key; 2]| keys.into_iter().any(|key| press.is(Modifiers::NONE, key));
+        match press.arrow() {
+            Some([0, down]) if press.modifiers.is_none() => Some(Self::Grow(-down as i64)),
+            Some([step, 0]) if press.modifiers.shift_only() => Some(Self::Move(step)),
+            _ if is([Key::A, Key::Insert]) => Some(Self::Add),
+            _ if is([Key::Delete, Key::Backspace]) => Some(Self::Remove),
+            _ => is([Key::Space, Key::T]).then_some(Self::Turn),
+        }
+    }
+
+    pub(super) fn apply(self, cursor: &mut Option<usize>, desk: &mut Desk<Asteroids>) {
+        let row = desk.puzzle;
+        let edited = match (self, *cursor) {
+            (Self::Add, after) => {
+                let index = *cursor.insert(after.map_or(row.len(), |index| index + 1));
+                row.changed(|values| values.insert(index, 1))
+            }
+            (_, None) => return,
+            (Self::Remove, Some(index)) => row.changed(|values| _ = values.remove(index)),
+            (Self::Turn, Some(index)) => row.turned(index),
+            (Self::Move(step), Some(index)) => row
+                .moved(index, *cursor.insert(index.saturating_add_signed(step).min(row.len() - 1))),
+            (Self::Grow(by), Some(index)) => row.with_size(index, size(row, index) + by),
+        };
+        desk.edit(edited, false);
+    }
+}
+
+fn size(row: &Asteroids, index: usize) -> i64 {
+    row.values()[index].unsigned_abs().into()
+}
+
+/// Returns the tool that was clicked.
+pub(super) fn tray(ui: &mut Ui, has_selection: bool) -> Option<Tool> {
+    let mut clicked = None;
+    widgets::tray(ui, |ui| {
+        for (tool, label) in [
+            (Tool::Add, tr!("rocks-add")),
+            (Tool::Remove, tr!("rocks-remove")),
+            (Tool::Turn, tr!("rocks-turn")),
+            (Tool::Move(-1), tr!("rocks-move-left")),
+            (Tool::Move(1), tr!("rocks-move-right")),
+        ] {
+            if ui.add_enabled(has_selection || tool == Tool::Add, widgets::button(label)).clicked()
+            {
+                clicked = Some(tool);
+            }
+        }
+    });
+    clicked
+}
+
+#[derive(Default)]
+pub(super) struct Editor {
+    typed: String,
+    problem: Option<Problem>,
+    /// The revision of the puzzle that `typed` shows.
+    shown: Option<u64>,
+    /// Whether the present drag or spell of typing has made its undo step.
+    has_edited: bool,
+    /// While an asteroid is dragged: its size at the start.
+    dragged: Option<i64>,
+}
+
+impl Editor {
+    /// Sideways moves an asteroid, and up or down resizes it.
+    pub(super) fn drag(
+        &mut self,
+        surface: &Surface,
+        lens: &Lens,
+        cursor: &mut Option<usize>,
+        desk: &mut Desk<Asteroids>,
+    ) {
+        let row = desk.puzzle;
+        let Some([origin, now]) = surface.held().filter(|_| surface.response.dragged()) else {
+            self.dragged = None;
+            return;
+        };
+        if self.dragged.is_none() {
+            *cursor = under(origin, lens, row);
+            (self.dragged, self.has_edited) = (cursor.map(|index| size(row, index)), false);
+        }
+        let Some((index, start)) = cursor.zip(self.dragged) else { return };
+        let (to, rise) = (lens.nearest_cell(now)[0], origin.y - now.y);
+        let grown = if rise.abs() > (now.x - origin.x).abs() {
+            (rise / POINTS_FOR_A_SIZE) as i64
+        } else {
+            0
+        };
+        if to != index || size(row, index) != (start + grown).max(1) {
+            *cursor = Some(to);
+            desk.edit(
+                row.with_size(index, start + grown).moved(index, to),
+                std::mem::replace(&mut self.has_edited, true),
+            );
+        }
+    }
+
+    pub(super) fn panel(&mut self, ui: &mut Ui, cursor: Option<usize>, desk: &mut Desk<Asteroids>) {
+        let row = desk.puzzle;
+        let mut count = row.len();
+        if form::count_field(ui, &mut count) {
+            desk.edit(row.resized(count), false);
+        }
+        let selected = cursor.filter(|&index| index < row.len());
+        let mut chosen = selected.map_or(1, |index| size(row, index) as usize);
+        ui.add_enabled_ui(selected.is_some(), |ui| {
+            let sizes = 1..=chosen.max(99_999);
+            if widgets::stepper(ui, &tr!("rocks-size"), &mut chosen, sizes) {
+                selected
+                    .into_iter()
+                    .for_each(|index| desk.edit(row.with_size(index, chosen as i64), false));
+            }
+        });
+        match widgets::button_row(
+            ui,
+            false,
+            &[(tr!("random-fill"), true), (tr!("clear-all"), row.len() > 0)],
+        ) {
+            Some(0) => {
+                let count = if row.len() == 0 { form::USUAL_COUNT } else { row.len() };
+                desk.edit(Asteroids::random(count, &mut Random::new(Random::fresh_seed())), false);
+            }
+            Some(_) => desk.edit(Asteroids::default(), false),
+            None => {}
+        }
+        text::section(ui, &tr!("rocks-list"));
+        if row.len() > MOST_TYPED {
+            text::note(ui, tr!("rocks-list-too-long", most = MOST_TYPED));
+        } else {
+            self.list(ui, desk);
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) {
+        let id = ui.scope_id().with("typed list");
+        if self.shown != Some(desk.puzzle_revision) && !ui.memory(|memory| memory.has_focus(id)) {
+            self.typed = format!("{:?}", desk.puzzle.values()).trim_matches(['[', ']']).to_owned();
+            (self.shown, self.problem) = (Some(desk.puzzle_revision), None);
+        }
+        let field = TextEdit::multiline(&mut self.typed)
+            .id(id)
+            .desired_rows(2)
+            .desired_width(f32::INFINITY);
+        let field = ui.add(field).accessible_name(tr!("rocks-list"));
+        self.has_edited &= !field.gained_focus();
+        if field.changed() {
+            let parsed = parse_list(&self.typed);
+            self.problem = parsed.as_ref().err().cloned();
+            if let Some(row) = parsed.ok().filter(|row| row != desk.puzzle) {
+                desk.edit(row, std::mem::replace(&mut self.has_edited, true));
+            }
+        }
+        if let Some(problem) = &self.problem {
+            text::verdict(ui, Tone::Bad, &problem.message());
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! The Asteroids tab.
+
+mod drill;
+mod editor;
+mod form;
+mod play;
+
+use std::any::Any;
+
+use egui::{Context, Key, Modifiers, PointerButton, Ui};
+
+use super::flight::Flight;
+use super::guess::Guess;
+use super::run::{Run, signed};
+use super::stack::Stacking;
+use super::{Asteroids, picture};
+use crate::engine::{Message, msg};
+use crate::puzzles::view::{Ask, Desk, Mode, View};
+use crate::scene::{Camera, Illustrated, Lens, Pos2, Rect};
+use crate::ui::keys::{Press, Queue};
+use crate::ui::{Surface, text, tr};
+use editor::{Editor, Tool};
+pub(crate) use form::RowForm;
+use play::Play;
+
+/// With more in view than this, screen readers get only the one under the cursor.
+const MOST_DESCRIBED: usize = 200;
+
+#[derive(Clone, Copy)]
+enum Input {
+    Step(isize),
+    Pick,
+    Use(Tool),
+}
+
+#[derive(Default)]
+pub(crate) struct RowView {
+    camera: Camera,
+    cursor: Option<usize>,
+    inputs: Queue<Input>,
+    play: Play,
+    editor: Editor,
+}
+
+fn as_run(run: &dyn Illustrated) -> Option<&dyn Run> {
+    let run = run as &dyn Any;
+    run.downcast_ref::<Stacking>()
+        .map(|run| run as &dyn Run)
+        .or(run.downcast_ref::<Flight>().map(|run| run as _))
+}
+
+fn meaning(press: Press, mode: Mode) -> Option<Input> {
+    let is = |key| press.is(Modifiers::NONE, key);
+    match press.arrow() {
+        Some([step, 0]) if press.modifiers.is_none() => Some(Input::Step(step)),
+        _ if is(Key::Home) => Some(Input::Step(isize::MIN)),
+        _ if is(Key::End) => Some(Input::Step(isize::MAX)),
+        _ if mode == Mode::Edit => Tool::of(press).map(Input::Use),
+        _ => (is(Key::Space) || is(Key::Enter)).then_some(Input::Pick),
+    }
+}
+
+fn words(index: usize, desk: &Desk<Asteroids>) -> [String; 2] {
+    let (row, sheet) = (desk.puzzle, &desk.progress.sheet);
+    let (value, picked) =
+        (row.values()[index], desk.mode == Mode::Play && Guess { row, sheet }.is_picked(index));
+    let state = tr!("rocks-state", value = signed(value), rightward = value > 0, picked = picked);
+    [tr!("rocks-name", number = index + 1), state]
+}
+
+/// The asteroid whose part of the strip holds the point.
+fn under(point: Pos2, lens: &Lens, row: &Asteroids) -> Option<usize> {
+    let is_on_row = lens.window.contains(point) && lens.board_rect().x_range().contains(point.x);
+    (is_on_row && row.len() > 0).then(|| lens.nearest_cell(point)[0])
+}
+
+/// The asteroid with its arrow.
+fn frame(index: usize, lens: &Lens) -> Rect {
+    lens.cell_rect([index, 0]).expand2(egui::vec2(0.0, (lens.scale * 0.25).max(12.0)))
+}
+
+impl RowView {
+    fn steer(&mut self, surface: &Surface, lens: &Lens, desk: &mut Desk<Asteroids>) {
+        let (row, mode) = (desk.puzzle, desk.mode);
+        self.cursor =
+            self.cursor.zip(row.len().checked_sub(1)).map(|(index, last)| index.min(last));
+        if mode == Mode::Edit {
+            self.editor.drag(surface, lens, &mut self.cursor, desk);
+        }
+        if let Some(index) =
+            surface.clicked(PointerButton::Primary).and_then(|point| under(point, lens, row))
+        {
+            self.cursor = Some(index);
+            self.inputs.push(Input::Pick);
+        }
+        match self.inputs.next(&surface.response.ctx, |press| meaning(press, mode)) {
+            None => return,
+            Some(Input::Step(step)) => {
+                let next = self.cursor.map_or(0, |index| index.saturating_add_signed(step));
+                self.cursor = row.len().checked_sub(1).map(|last| next.min(last));
+            }
+            Some(Input::Pick) => {
+                if let Some(index) = self.cursor.filter(|_| mode == Mode::Play) {
+                    desk.write(Guess { row, sheet: &desk.progress.sheet }.toggling(index), false);
+                }
+            }
+            Some(Input::Use(tool)) => tool.apply(&mut self.cursor, desk),
+        }
+        if let Some(index) = self.cursor.filter(|_| !lens.shows_all()) {
+            self.camera = lens.revealing([index, 0]);
+        }
+    }
+}
+
+impl View for RowView {
+    type Puzzle = Asteroids;
+
+    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) {
+        let (surface, row) = (Surface::new(ui), desk.puzzle);
+        let stage = surface.stage(self.camera);
+        self.play.forget_if_stale(desk);
+        let mut lens = picture::lens(row.len(), 0.0, picture::whole(&stage), &stage);
+        let drill = self.play.drill(desk);
+        let run = drill.map(|(run, moment)| (run as &dyn Run, moment));
+        let run = run.or_else(|| desk.run.and_then(|(run, moment)| Some((as_run(run)?, moment))));
+        let scene = match run {
+            Some((run, moment)) => {
+                lens = run.lens(moment, &stage);
+                let mut scene = run.scene(moment, &stage);
+                let mistake = self
+                    .play
+                    .mistake(desk)
+                    .filter(|it| desk.mode == Mode::Watch && moment.begun > it.step);
+                if let Some(mistake) = mistake {
+                    scene.mark_mistake(run.place(mistake.index, moment, &stage), stage.palette);
+                }
+                scene
+            }
+            None if desk.mode == Mode::Play => {
+                Guess { row, sheet: &desk.progress.sheet }.scene(self.play.hints(), &stage)
+            }
+            None => picture::still(row, &stage),
+        };
+        surface.paint(ui, &scene);
+        let described = if row.len() <= MOST_DESCRIBED { 0..row.len() } else { lens.columns() };
+        for index in described.take(MOST_DESCRIBED).take_while(|&index| index < row.len()) {
+            let rect = run.map_or_else(
+                || frame(index, &lens),
+                |(run, moment)| run.place(index, moment, &stage),
+            );
+            surface.describe(ui, index, rect, || words(index, desk));
+        }
+        let is_still = run.is_none() && desk.mode != Mode::Watch;
+        surface.navigate(ui, &lens, &mut self.camera, desk.mode != Mode::Edit);
+        if is_still {
+            self.steer(&surface, &lens, desk);
+            if let Some(index) = self.cursor.filter(|&index| index < row.len()) {
+                surface.cursor(ui, frame(index, &lens), || words(index, desk));
+            }
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) {
+        match desk.mode {
+            Mode::Play => self.play.panel(ui, desk),
+            _ => self.editor.panel(ui, self.cursor, desk),
+        }
+    }
+
+    fn ask(&mut self, ask: Ask, _: &Context, desk: &mut Desk<Asteroids>) {
+        self.play.answer(ask, desk);
+    }
+
+    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) {
+        if desk.mode == Mode::Edit {
+            editor::tray(ui, self.cursor.is_some())
+                .into_iter()
+                .for_each(|tool| self.inputs.push(Input::Use(tool)));
+        } else if !self.play.drill_tray(ui, desk) {
+            ui.vertical_centered(|ui| text::note(ui, tr!("rocks-how-to-play")));
+        }
+    }
+
+    fn remark(&self, desk: &Desk<Asteroids>) -> Option<Message> {
+        self.play.mistake(desk).map(|mistake| mistake.sentence(desk.puzzle))
+    }
+
+    fn check_label(&self) -> Message {
+        msg!("check-guess")
+    }
+
+    fn keys(&self, mode: Mode) -> Message {
+        msg!(["keys-zoom", "rocks-play-keys", "rocks-edit-keys"][mode as usize])
+    }
+}

@@ -1,0 +1,42 @@
+//! The size of a new board.
+
+use egui::Ui;
+
+use super::super::GravityBomb;
+use crate::engine::Problem;
+use crate::puzzles::AnyPuzzle;
+use crate::puzzles::view::{Form, Maker, maker_of};
+use crate::ui::{tr, widgets};
+
+#[derive(Clone, Copy)]
+pub(crate) struct BoardForm {
+    rows: usize,
+    columns: usize,
+}
+
+impl Default for BoardForm {
+    fn default() -> Self {
+        Self { rows: 7, columns: 8 }
+    }
+}
+
+/// Returns whether either changed.
+pub(super) fn size_fields(ui: &mut Ui, rows: &mut usize, columns: &mut usize) -> bool {
+    widgets::stepper(ui, &tr!("bomb-rows"), rows, 1..=GravityBomb::MAX_SIDE)
+        | widgets::stepper(ui, &tr!("bomb-columns"), columns, 1..=GravityBomb::MAX_SIDE)
+}
+
+impl Form for BoardForm {
+    fn show(&mut self, ui: &mut Ui) {
+        size_fields(ui, &mut self.rows, &mut self.columns);
+    }
+
+    fn blank(&self) -> Result<AnyPuzzle, Problem> {
+        GravityBomb::empty(self.rows, self.columns).map(AnyPuzzle::from)
+    }
+
+    fn maker(&self) -> Maker {
+        let Self { rows, columns } = *self;
+        maker_of(move |seed| GravityBomb::generate(rows, columns, seed))
+    }
+}

@@ -1,0 +1,170 @@
+//! The Gravity Bomb tab.
+
+mod brush;
+mod form;
+mod play;
+
+use std::any::Any;
+
+use egui::{Context, Ui};
+
+use super::counting::Counting;
+use super::guess::Guess;
+use super::run::Run;
+use super::simulation::Simulation;
+use super::{GravityBomb, picture};
+use crate::engine::{Message, Moment, Random, msg};
+use crate::puzzles::view::{Ask, Desk, Mode, View};
+use crate::scene::{Camera, Illustrated, Lens};
+use crate::ui::{Surface, text, tr, widgets};
+use brush::Brush;
+pub(crate) use form::BoardForm;
+use play::Play;
+
+/// With more cells in view than this, screen readers get only the one under the cursor.
+const MOST_DESCRIBED: usize = 2500;
+
+pub(crate) struct BoardView {
+    camera: Camera,
+    brush: Brush,
+    play: Play,
+    /// Of ten cells, how many Random fill gives a block.
+    density: usize,
+}
+
+impl Default for BoardView {
+    fn default() -> Self {
+        Self {
+            camera: Camera::default(),
+            brush: Brush::default(),
+            play: Play::default(),
+            density: 5,
+        }
+    }
+}
+
+fn as_run(run: &dyn Illustrated) -> Option<&dyn Run> {
+    let run = run as &dyn Any;
+    run.downcast_ref::<Simulation>()
+        .map(|run| run as &dyn Run)
+        .or(run.downcast_ref::<Counting>().map(|run| run as _))
+}
+
+fn words([column, row]: [usize; 2], desk: &Desk<GravityBomb>) -> [String; 2] {
+    let guess = Guess { board: desk.puzzle, sheet: &desk.progress.sheet };
+    let (block, painted) = (
+        desk.puzzle.has_block(row, column),
+        desk.mode == Mode::Play && guess.is_painted([column, row]),
+    );
+    [format!("r{}c{}", row + 1, column + 1), tr!("bomb-cell", block = block, painted = painted)]
+}
+
+impl BoardView {
+    fn watch(
+        &self,
+        ui: &Ui,
+        surface: &Surface,
+        run: &dyn Run,
+        moment: Moment,
+        desk: &Desk<GravityBomb>,
+    ) -> Lens {
+        let stage = surface.stage(self.camera);
+        let (lens, mut scene) = (run.lens(moment, &stage), run.scene(moment, &stage));
+        if let Some(mistake) = self.play.mistake(desk) {
+            Guess { board: desk.puzzle, sheet: &desk.progress.sheet }
+                .outline(&mut scene, &lens, &stage);
+            if moment.begun > mistake.step {
+                scene.mark_mistake(lens.cell_rect(mistake.cell), stage.palette);
+            }
+        }
+        surface.paint(ui, &scene);
+        lens
+    }
+}
+
+impl View for BoardView {
+    type Puzzle = GravityBomb;
+
+    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<GravityBomb>) {
+        let (surface, board) = (Surface::new(ui), desk.puzzle);
+        let (stage, guess) =
+            (surface.stage(self.camera), Guess { board, sheet: &desk.progress.sheet });
+        let mut lens = picture::lens(board.cells(), None, &stage);
+        self.play.forget_if_stale(desk);
+        match (desk.mode, desk.run.and_then(|(run, moment)| Some((as_run(run)?, moment)))) {
+            (Mode::Watch, Some((run, moment))) => {
+                lens = self.watch(ui, &surface, run, moment, desk)
+            }
+            (Mode::Play, _) => surface.paint(ui, &guess.scene(self.play.hints(), &stage)),
+            _ => surface.paint(ui, &picture::still(board, &stage)),
+        }
+        if lens.columns().len() * lens.rows().len() <= MOST_DESCRIBED {
+            for cell in lens.rows().flat_map(|row| lens.columns().map(move |column| [column, row]))
+            {
+                surface.describe(ui, cell, lens.cell_rect(cell), || words(cell, desk));
+            }
+        }
+        surface.navigate(ui, &lens, &mut self.camera, desk.mode == Mode::Watch);
+        if desk.mode == Mode::Watch {
+            return;
+        }
+        let is_set = |[column, row]: [usize; 2]| match desk.mode {
+            Mode::Play => guess.is_painted([column, row]),
+            _ => board.has_block(row, column),
+        };
+        if let Some(dab) =
+            self.brush.input(&surface, &lens, board.cells(), &mut self.camera, is_set)
+        {
+            if desk.mode == Mode::Play {
+                desk.write(guess.painting(&dab.cells, dab.sets), dab.extends_last);
+            } else {
+                let mut painted = board.clone();
+                dab.cells
+                    .iter()
+                    .for_each(|&[column, row]| painted.set_block(row, column, dab.sets));
+                desk.edit(painted, dab.extends_last);
+            }
+        }
+        if let Some(cell) = self.brush.cursor(board.cells()) {
+            surface.cursor(ui, lens.cell_rect(cell), || words(cell, desk));
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<GravityBomb>) {
+        if desk.mode == Mode::Play {
+            return self.play.panel(ui, desk);
+        }
+        let [mut columns, mut rows] = desk.puzzle.cells();
+        if form::size_fields(ui, &mut rows, &mut columns) {
+            desk.edit(desk.puzzle.resized(rows, columns), false);
+        }
+        widgets::stepper(ui, &tr!("bomb-density"), &mut self.density, 1..=9);
+        let fill =
+            widgets::button_row(ui, false, &[(tr!("random-fill"), true), (tr!("clear-all"), true)]);
+        if let Some(index) = fill {
+            let mut random = Random::new(Random::fresh_seed());
+            desk.edit(desk.puzzle.filled([10 * self.density, 0][index], &mut random), false);
+        }
+    }
+
+    fn ask(&mut self, ask: Ask, _: &Context, desk: &mut Desk<GravityBomb>) {
+        self.play.answer(ask, desk);
+    }
+
+    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<GravityBomb>) {
+        let id = if desk.mode == Mode::Play { "bomb-how-to-play" } else { "bomb-how-to-edit" };
+        ui.vertical_centered(|ui| text::note(ui, tr!(id)));
+    }
+
+    fn remark(&self, desk: &Desk<GravityBomb>) -> Option<Message> {
+        self.play.mistake(desk).map(|mistake| mistake.sentence())
+    }
+
+    fn check_label(&self) -> Message {
+        msg!("check-guess")
+    }
+
+    fn keys(&self, mode: Mode) -> Message {
+        msg!(if mode == Mode::Watch { "keys-zoom" } else { "bomb-keys" })
+    }
+}

@@ -1,0 +1,67 @@
+//! Hints and the check of a prediction.
+
+use egui::Ui;
+
+use super::super::GravityBomb;
+use super::super::counting::Counting;
+use super::super::guess::{Guess, Mistake};
+use super::super::run::Run;
+use super::super::simulation::Simulation;
+use crate::engine::{Moment, Tone, Trace};
+use crate::puzzles::view::{Action, Ask, Desk};
+use crate::ui::{palette, say, text, tr, widgets};
+
+#[derive(Default)]
+pub(super) struct Play {
+    /// The counting method, and how many of its steps hints have given.
+    hints: Option<(Counting, usize)>,
+    puzzle_revision: u64,
+    /// The last check's finding, and the revision of the sheet that it was made on.
+    mistake: Option<(Mistake, u64)>,
+}
+
+impl Play {
+    pub(super) fn forget_if_stale(&mut self, desk: &Desk<GravityBomb>) {
+        if self.puzzle_revision != desk.puzzle_revision {
+            *self = Self { puzzle_revision: desk.puzzle_revision, ..Self::default() };
+        }
+    }
+
+    pub(super) fn hints(&self) -> Option<(&Counting, Moment)> {
+        self.hints.as_ref().map(|(run, steps)| (run, Moment::after(*steps)))
+    }
+
+    pub(super) fn mistake(&self, desk: &Desk<GravityBomb>) -> Option<Mistake> {
+        self.mistake
+            .filter(|&(_, revision)| revision == desk.sheet_revision)
+            .map(|(mistake, _)| mistake)
+    }
+
+    pub(super) fn answer(&mut self, ask: Ask, desk: &mut Desk<GravityBomb>) {
+        self.forget_if_stale(desk);
+        if ask == Ask::Hint {
+            let (run, steps) = self.hints.get_or_insert_with(|| (Counting::of(desk.puzzle), 0));
+            *steps = (*steps + 1).min(run.len());
+            return;
+        }
+        let guess = Guess { board: desk.puzzle, sheet: &desk.progress.sheet };
+        let mistake = Simulation::of(desk.puzzle).first_mistake(&guess);
+        self.mistake = mistake.map(|mistake| (mistake, desk.sheet_revision));
+        desk.actions.push(
+            mistake.map_or(Action::Won, |it| Action::Watch { method: 0, steps: it.step + 1 }),
+        );
+    }
+
+    pub(super) fn panel(&self, ui: &mut Ui, desk: &Desk<GravityBomb>) {
+        if let Some(mistake) = self.mistake(desk) {
+            text::verdict(ui, Tone::Bad, &mistake.sentence());
+        }
+        widgets::card(ui, |ui| match &self.hints {
+            Some((run, steps)) => {
+                text::caption(ui, &tr!("hint-number", number = *steps), palette().accent);
+                text::announced(ui, say(&run.sentence(steps - 1)))
+            }
+            None => ui.label(tr!("bomb-rules")),
+        });
+    }
+}

@@ -1,0 +1,76 @@
+//! A player's moves, as writes to the sheet.
+
+use super::{Cell, Note, Notes, PARK, Values};
+
+pub(super) type Writes = Vec<(usize, u32)>;
+
+/// What can be written in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Symbol {
+    Value(u8),
+    /// The + mark.
+    Building,
+    Erase,
+}
+
+impl Notes<'_> {
+    /// Writes the symbol, or takes it back if it is there. An entry keeps the marks under it, and
+    /// with `strikes` takes its height from the marks of its lines.
+    pub(super) fn put(self, cell: Cell, symbol: Symbol, as_mark: bool, strikes: bool) -> Writes {
+        let (old, mut writes) = (self.note(cell), Writes::new());
+        let new = match symbol {
+            _ if self.puzzle.given(cell).is_some() => return writes,
+            Symbol::Erase if old.entry.is_some() => Note { entry: None, ..old },
+            Symbol::Erase => Note::default(),
+            Symbol::Building => {
+                Note { entry: None, building: !old.building, marks: old.marks - Values::only(PARK) }
+            }
+            Symbol::Value(value) if as_mark => {
+                let marks = Values(old.marks.0 ^ Values::only(value).0);
+                Note { entry: None, marks, building: old.building && value != PARK }
+            }
+            Symbol::Value(value) => {
+                Note { entry: Some(value).filter(|_| old.entry != Some(value)), ..old }
+            }
+        };
+        if let Some(value) = new.entry.filter(|_| strikes) {
+            writes = self.strikes(cell, value);
+        }
+        writes.push(self.write(cell, new));
+        writes
+    }
+
+    /// Gives each open cell that has no marks all that its lines still lack.
+    pub(super) fn fill_marks(self) -> Writes {
+        let (puzzle, size) = (self.puzzle, self.puzzle.size());
+        let bare = puzzle
+            .cells()
+            .filter(|&cell| self.value(cell).is_none() && self.note(cell).marks.is_empty());
+        let marked = |cell: Cell| {
+            let is_lacking = |&value: &u8| {
+                let most = if value == PARK { puzzle.parks().into() } else { 1 };
+                let mut lines = puzzle.lines_through(cell);
+                lines.all(|line| {
+                    line.cells(size).filter(|&it| self.value(it) == Some(value)).count() < most
+                })
+            };
+            let marks = self.allowed(cell).iter().filter(is_lacking).collect();
+            self.write(cell, Note { marks, ..self.note(cell) })
+        };
+        bare.map(marked).collect()
+    }
+
+    /// Takes a height from the marks of the other cells of this cell's lines.
+    pub(super) fn strikes(self, cell: Cell, value: u8) -> Writes {
+        let struck = |other: Cell| {
+            let note = self.note(other);
+            self.write(other, Note { marks: note.marks - Values::only(value), ..note })
+        };
+        let cells =
+            self.puzzle.lines_through(cell).flat_map(move |line| line.cells(self.puzzle.size()));
+        cells
+            .filter(|&other| value != PARK && other != cell && self.puzzle.given(other).is_none())
+            .map(struck)
+            .collect()
+    }
+}

@@ -1,0 +1,204 @@
+//! The setter's live verdict, and the tools that change a whole puzzle.
+
+use egui::{Context, Ui};
+
+use super::super::picture::{ClueState, Picture};
+use super::super::rules::grade_within;
+use super::super::{Analysis, Grade, Grid, Piece, Skyscrapers, Solution, Verdict};
+use super::super::{analyse, make_unique, strip};
+use crate::engine::{Argument, Control, Job, Message, Stopped, Tone, msg};
+use crate::puzzles::view::Desk;
+use crate::ui::{jobs, say, text, tr, widgets};
+
+const MOST_NAMED: usize = 12;
+
+type Work<T> = Option<Job<Result<T, Stopped>>>;
+type Tool = fn(&Skyscrapers, &Control) -> Result<Option<Skyscrapers>, Stopped>;
+
+/// The verdict comes first, since the rest can take much longer.
+#[derive(Default)]
+pub(super) struct Assistant {
+    puzzle_revision: Option<u64>,
+    verdict: Option<Verdict>,
+    analysis: Option<Analysis>,
+    grade: Option<Grade>,
+    solving: Work<Verdict>,
+    analysing: Work<Analysis>,
+    grading: Work<Option<Grade>>,
+    tool: Work<Option<Skyscrapers>>,
+}
+
+fn start<T: Send + 'static>(
+    ctx: &Context,
+    puzzle: &Skyscrapers,
+    work: impl FnOnce(&Skyscrapers, &Control) -> Result<T, Stopped> + Send + 'static,
+) -> Work<T> {
+    let puzzle = puzzle.clone();
+    Some(jobs::spawn(ctx, move |control| work(&puzzle, control)))
+}
+
+impl Assistant {
+    pub(super) fn update(&mut self, ctx: &Context, desk: &mut Desk<Skyscrapers>) {
+        let puzzle = desk.puzzle;
+        if self.puzzle_revision != Some(desk.puzzle_revision) {
+            let (solving, analysing) =
+                (start(ctx, puzzle, Skyscrapers::solve), start(ctx, puzzle, analyse));
+            *self = Self {
+                puzzle_revision: Some(desk.puzzle_revision),
+                solving,
+                analysing,
+                ..Self::default()
+            };
+        }
+        if let Some(Ok(verdict)) = Job::finish(&mut self.solving) {
+            if matches!(verdict, Verdict::Unique(_)) {
+                self.grading = start(ctx, puzzle, |puzzle, control| {
+                    grade_within(puzzle, Grade::Master, control)
+                });
+            }
+            self.verdict = Some(verdict);
+        }
+        if let Some(Ok(analysis)) = Job::finish(&mut self.analysing) {
+            self.analysis = Some(analysis);
+        }
+        if let Some(Ok(grade)) = Job::finish(&mut self.grading) {
+            self.grade = Some(grade.unwrap_or(Grade::Master));
+        }
+        if let Some(Ok(Some(changed))) = Job::finish(&mut self.tool) {
+            desk.edit(changed, false);
+        }
+    }
+
+    pub(super) fn picture<'a>(&self, puzzle: &'a Skyscrapers) -> Picture<'a> {
+        let mut picture = Picture::new(puzzle);
+        picture.empty_clues = true;
+        let (pieces, state) = match &self.analysis {
+            None => return picture,
+            Some(Analysis::Unique { spare, .. }) => (spare, ClueState::Spare),
+            Some(Analysis::None { conflict }) => (conflict, ClueState::Broken),
+            Some(Analysis::Multiple { solutions: [first, second], forced }) => {
+                for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
+                    let face = &mut picture.cells[cell];
+                    (face.value, face.supposed, face.lit) =
+                        (forced[cell], true, first[cell] != second[cell]);
+                    face.marks =
+                        [first[cell], second[cell]].into_iter().filter(|_| face.lit).collect();
+                }
+                return picture;
+            }
+        };
+        for &piece in pieces {
+            match piece {
+                Piece::Clue(clue) => picture.clue(clue).state = state,
+                Piece::Given(cell) if state == ClueState::Spare => picture.cells[cell].spare = true,
+                Piece::Given(cell) => picture.cells[cell].broken = true,
+            }
+        }
+        picture
+    }
+
+    fn findings(&self, puzzle: &Skyscrapers) -> Option<Message> {
+        let named = |id, pieces: &[Piece]| {
+            let names = pieces.iter().take(MOST_NAMED).map(|piece| piece.to_string().into());
+            let more = (pieces.len() > MOST_NAMED)
+                .then(|| msg!("assistant-more", count = pieces.len() - MOST_NAMED).into());
+            msg!(
+                id,
+                count = pieces.len(),
+                pieces = Argument::all_of(names.chain::<Option<Argument>>(more))
+            )
+        };
+        Some(match self.analysis.as_ref()? {
+            Analysis::Unique { spare, .. } => named("assistant-spare", spare),
+            Analysis::None { conflict } => named("assistant-conflict", conflict),
+            Analysis::Multiple { solutions: [first, second], forced } => {
+                let open = puzzle.cells().filter(|&cell| puzzle.given(cell).is_none());
+                let differ = open.clone().filter(|&cell| first[cell] != second[cell]).count();
+                msg!(
+                    "assistant-forced",
+                    forced = open.filter(|&cell| forced[cell].is_some()).count(),
+                    differ = differ
+                )
+            }
+        })
+    }
+
+    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
+        self.update(ui.ctx(), desk);
+        let puzzle = desk.puzzle;
+        widgets::card(ui, |ui| {
+            // The card keeps its height while an answer is on its way, or the tools would jump.
+            ui.set_min_height(84.0);
+            match (&self.verdict, self.grade) {
+                (None, _) => text::note(ui, tr!("assistant-checking")),
+                (Some(Verdict::None), _) => text::verdict(ui, Tone::Bad, &msg!("sky-no-solution")),
+                (Some(Verdict::Multiple(..)), _) => {
+                    text::verdict(ui, Tone::Doubtful, &msg!("sky-several-solutions"))
+                }
+                (Some(Verdict::Unique(_)), None) => {
+                    text::verdict(ui, Tone::Good, &msg!("sky-one-solution"))
+                }
+                (Some(Verdict::Unique(_)), Some(grade)) => {
+                    text::verdict(ui, Tone::Good, &msg!("assistant-graded", grade = grade.title()))
+                }
+            };
+            self.findings(puzzle)
+                .into_iter()
+                .for_each(|findings| drop(text::announced(ui, say(&findings))));
+            let doing = tr!("assistant-working");
+            if self.tool.is_some() {
+                jobs::progress(ui, &mut self.tool, &doing);
+            } else if self.analysing.is_some() {
+                jobs::progress(ui, &mut self.analysing, &doing);
+                self.solving.take_if(|_| self.analysing.is_none());
+            } else {
+                jobs::progress(ui, &mut self.grading, &doing);
+            }
+        });
+        self.tools(ui, desk);
+    }
+
+    /// The givens if they fill the grid, or else the only solution.
+    fn finished_grid(&self, puzzle: &Skyscrapers) -> Option<Solution> {
+        if puzzle.givens().count() == puzzle.cells().count() {
+            return Some(Grid::from_fn(puzzle.size(), |cell| {
+                puzzle.given(cell).unwrap_or_default()
+            }));
+        }
+        if let Some(Verdict::Unique(solution)) = &self.verdict {
+            Some(solution.clone())
+        } else {
+            None
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
+        let (puzzle, finished) = (desk.puzzle, self.finished_grid(desk.puzzle));
+        let is_open = matches!(self.verdict, Some(Verdict::Multiple(..)));
+        let has_spare =
+            matches!(&self.analysis, Some(Analysis::Unique { spare, .. }) if !spare.is_empty());
+        let searches =
+            [(tr!("assistant-make-unique"), is_open), (tr!("assistant-strip"), has_spare)];
+        if let Some(index) = widgets::button_row(ui, false, &searches) {
+            self.tool = start(ui.ctx(), puzzle, [make_unique as Tool, strip][index]);
+        }
+        let clues = [(tr!("assistant-fill-clues"), finished.is_some()), (tr!("clear-all"), true)];
+        match (widgets::button_row(ui, false, &clues), finished) {
+            (Some(0), Some(grid)) => desk.edit(puzzle.with_clues_from(&grid), false),
+            (Some(1), _) => desk.edit(
+                puzzle.pieces().fold(puzzle.clone(), |rest, piece| rest.without(piece)),
+                false,
+            ),
+            _ => {}
+        }
+        match widgets::button_row(
+            ui,
+            false,
+            &[(tr!("assistant-rotate"), true), (tr!("assistant-mirror"), true)],
+        ) {
+            Some(0) => desk.edit(puzzle.rotated(), false),
+            Some(_) => desk.edit(puzzle.mirrored(), false),
+            None => {}
+        }
+    }
+}

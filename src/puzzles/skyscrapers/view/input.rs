@@ -1,0 +1,89 @@
+//! What keys, clicks and the pad ask for.
+
+use egui::{Key, Modifiers};
+
+use super::super::pencil::Symbol;
+use super::super::{Cell, PARK, Piece, Skyscrapers};
+use crate::ui::keys::Press;
+
+/// Two digits this close together, in seconds, are one number.
+pub(super) const NUMBER_TIME: f64 = 0.9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Input {
+    Move([isize; 2]),
+    GoTo(Option<Piece>),
+    /// `other` is the right button.
+    Click {
+        piece: Option<Piece>,
+        other: bool,
+    },
+    /// A digit key, which may be half of a number. `other` swaps entries and pencil marks.
+    Digit {
+        digit: u8,
+        other: bool,
+    },
+    Put {
+        symbol: Symbol,
+        other: bool,
+    },
+    /// The same from the pad, where it may choose a symbol for later clicks.
+    Pad {
+        symbol: Symbol,
+        other: bool,
+    },
+    Tick,
+    ToggleMarks,
+    FillMarks,
+}
+
+pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Input> {
+    const ABOVE_NINE: [Key; 7] = [Key::A, Key::B, Key::C, Key::D, Key::E, Key::F, Key::G];
+    if press.modifiers.command || press.modifiers.ctrl {
+        return None;
+    }
+    let other = press.modifiers != Modifiers::NONE;
+    let put = |symbol| Some(Input::Put { symbol, other });
+    match press.key {
+        Key::Plus | Key::Equals => put(Symbol::Building),
+        Key::Delete | Key::Backspace => put(Symbol::Erase),
+        Key::P => put(Symbol::Value(PARK)),
+        Key::Space | Key::Enter => Some(Input::Tick),
+        Key::Escape => Some(Input::GoTo(None)),
+        Key::M => Some(if other { Input::FillMarks } else { Input::ToggleMarks }),
+        key => match (10..=puzzle.heights()).zip(ABOVE_NINE).find(|&(_, letter)| letter == key) {
+            Some((height, _)) => put(Symbol::Value(height)),
+            None => press
+                .arrow()
+                .map(Input::Move)
+                .or(press.digit.map(|digit| Input::Digit { digit, other })),
+        },
+    }
+}
+
+/// The cursor after an arrow key. It goes on to the clues, and with `to_empty` to their empty places.
+pub(super) fn moved(
+    cursor: Option<Piece>,
+    [right, down]: [isize; 2],
+    puzzle: &Skyscrapers,
+    to_empty: bool,
+) -> Option<Piece> {
+    let (size, side) = (puzzle.size(), usize::from(puzzle.size()) + 2);
+    let mut places = (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
+    let Some(start) = places
+        .find(|&(row, column)| cursor.is_some() && Piece::in_frame(row, column, size) == cursor)
+    else {
+        return Some(Piece::Given(Cell::new(0, 0)));
+    };
+    let next = |&(row, column): &(usize, usize)| {
+        Some((row.checked_add_signed(down)?, column.checked_add_signed(right)?))
+            .filter(|it| it.0.max(it.1) < side)
+    };
+    let mut ahead = std::iter::successors(next(&start), next)
+        .filter_map(|(row, column)| Piece::in_frame(row, column, size));
+    ahead
+        .find(|&piece| {
+            to_empty || matches!(piece, Piece::Given(_)) || puzzle.piece(piece).is_some()
+        })
+        .or(cursor)
+}

@@ -1,0 +1,162 @@
+//! The Skyscrapers tab.
+
+mod adviser;
+mod assistant;
+mod city;
+mod editor;
+mod form;
+mod input;
+mod names;
+mod pad;
+mod player;
+mod rule_page;
+mod tutorial;
+
+use std::any::Any;
+
+use egui::{Context, PointerButton, Ui};
+
+use super::picture::{Layout, Picture};
+use super::{Explanation, Piece, Rule, Skyscrapers};
+use crate::engine::{Message, msg};
+use crate::puzzles::view::{Ask, Desk, Mode, Page, View};
+use crate::scene::{Camera, Pos2};
+use crate::ui::Surface;
+use crate::ui::keys::Queue;
+use city::City;
+use editor::Editor;
+pub(crate) use form::GridForm;
+use input::Input;
+use player::Player;
+
+#[derive(Default)]
+pub(crate) struct GridView {
+    /// A cell, or a place for a clue.
+    cursor: Option<Piece>,
+    inputs: Queue<Input>,
+    player: Player,
+    editor: Editor,
+    city: City,
+}
+
+/// The tutorial on this puzzle, then a page for each rule.
+pub(crate) fn pages(first_puzzle: &Skyscrapers) -> Vec<Box<dyn Page>> {
+    let rules = Rule::ALL.map(|rule| Box::new(rule_page::RulePage::new(rule)) as Box<dyn Page>);
+    [Box::new(tutorial::Tutorial::new(first_puzzle)) as _].into_iter().chain(rules).collect()
+}
+
+fn piece_at(point: Option<Pos2>, layout: &Layout, puzzle: &Skyscrapers) -> Option<Piece> {
+    let point = point?;
+    Piece::all(puzzle.size())
+        .find(|&piece| layout.piece(piece).expand(layout.pitch * 0.03 + 0.5).contains(point))
+}
+
+/// Paints the board from above, and names its parts for screen readers.
+fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture) -> Layout {
+    let stage = surface.stage(Camera::default());
+    let layout = Layout::new(picture.puzzle, stage.size);
+    surface.paint(ui, &picture.flat(&stage));
+    for piece in Piece::all(picture.puzzle.size()).filter(|&piece| picture.shows(piece)) {
+        surface.describe(ui, piece, layout.piece(piece), || names::of(piece, picture));
+    }
+    layout
+}
+
+impl GridView {
+    /// Turns clicks and keys into the next input, and moves the cursor.
+    fn next_input(
+        &mut self,
+        surface: &Surface,
+        layout: &Layout,
+        desk: &Desk<Skyscrapers>,
+    ) -> Option<Input> {
+        let (puzzle, editing) = (desk.puzzle, desk.mode == Mode::Edit);
+        for (button, other) in [(PointerButton::Primary, false), (PointerButton::Secondary, true)] {
+            if let Some(point) = surface.clicked(button) {
+                self.inputs
+                    .push(Input::Click { piece: piece_at(Some(point), layout, puzzle), other });
+            }
+        }
+        self.inputs.next(&surface.response.ctx, |press| input::meaning(press, puzzle)).map(
+            |input| match input {
+                Input::Move(step) => Input::GoTo(input::moved(self.cursor, step, puzzle, editing)),
+                other => other,
+            },
+        )
+    }
+}
+
+impl View for GridView {
+    type Puzzle = Skyscrapers;
+
+    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
+        let (surface, puzzle) = (Surface::new(ui), desk.puzzle);
+        let layout = Layout::new(puzzle, surface.response.rect.size());
+        let is_flat = desk.mode == Mode::Edit || !self.city.is_on();
+        self.cursor =
+            self.cursor.filter(|&cursor| Piece::all(puzzle.size()).any(|piece| piece == cursor));
+        let input = (is_flat && desk.mode != Mode::Watch)
+            .then(|| self.next_input(&surface, &layout, desk))
+            .flatten();
+        let pointed = piece_at(surface.hovered(), &layout, puzzle).filter(|_| is_flat);
+        let run = desk.run.and_then(|(run, moment)| {
+            Some(((run as &dyn Any).downcast_ref::<Explanation>()?, moment))
+        });
+        let picture = match desk.mode {
+            Mode::Watch => {
+                run.map_or_else(|| Picture::new(puzzle), |(run, moment)| run.picture(moment))
+            }
+            Mode::Play => {
+                self.player.update(ui.ctx(), input, &mut self.cursor, desk);
+                self.player.picture(ui, &surface, &layout, pointed, self.cursor, desk)
+            }
+            Mode::Edit => {
+                self.editor.update(ui.ctx(), input, &mut self.cursor, desk);
+                self.editor.assistant.picture(puzzle)
+            }
+        };
+        if is_flat {
+            show_flat(ui, &surface, &picture);
+        } else {
+            self.city.show(ui, &surface, &picture, desk.mode == Mode::Play);
+        }
+        if let Some(cursor) = self.cursor.filter(|_| is_flat && desk.mode != Mode::Watch) {
+            surface.cursor(ui, layout.piece(cursor), || names::of(cursor, &picture));
+        }
+        if desk.mode != Mode::Edit {
+            self.city.controls(ui, &surface);
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
+        match desk.mode {
+            Mode::Play => self.player.panel(ui, desk),
+            _ => self.editor.panel(ui, desk),
+        }
+    }
+
+    fn ask(&mut self, ask: Ask, ctx: &Context, desk: &mut Desk<Skyscrapers>) {
+        self.player.adviser.ask(ask, ctx, desk);
+    }
+
+    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
+        let clicked = match desk.mode {
+            Mode::Play => {
+                ui.add_enabled_ui(!self.city.is_on(), |ui| {
+                    pad::for_play(ui, desk.puzzle, &self.player)
+                })
+                .inner
+            }
+            _ => pad::for_edit(ui, desk.puzzle, self.cursor),
+        };
+        clicked.into_iter().for_each(|input| self.inputs.push(input));
+    }
+
+    fn check_label(&self) -> Message {
+        msg!("sky-check")
+    }
+
+    fn keys(&self, mode: Mode) -> Message {
+        msg!(["sky-watch-keys", "sky-play-keys", "sky-edit-keys"][mode as usize])
+    }
+}

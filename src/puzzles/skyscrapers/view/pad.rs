@@ -1,0 +1,81 @@
+//! The number pad under the board.
+
+use egui::{Button, Ui, vec2};
+
+use super::super::pencil::Symbol;
+use super::super::{PARK, Piece, Skyscrapers};
+use super::input::Input;
+use super::player::Player;
+use crate::ui::{text, tr, widgets};
+
+fn symbols(puzzle: &Skyscrapers, with_plus: bool) -> impl Iterator<Item = Symbol> {
+    let parks = [(true, Symbol::Value(PARK)), (with_plus, Symbol::Building)];
+    let parks = parks
+        .into_iter()
+        .filter(|&(wanted, _)| wanted && puzzle.parks() > 0)
+        .map(|(_, symbol)| symbol);
+    (1..=puzzle.heights()).map(Symbol::Value).chain(parks).chain([Symbol::Erase])
+}
+
+fn key(ui: &mut Ui, sign: String, name: String, selected: bool) -> egui::Response {
+    let side = if ui.ctx().content_rect().height() < 500.0 { 28.0 } else { 38.0 };
+    ui.spacing_mut().button_padding.x = 6.0;
+    let button =
+        Button::new(text::bold(sign).size(16.0)).min_size(vec2(side, side)).selected(selected);
+    ui.add(button).accessible_name(&name).on_hover_text(name)
+}
+
+fn symbol_key(ui: &mut Ui, symbol: Symbol, selected: bool) -> Option<Input> {
+    let (sign, name) = match symbol {
+        Symbol::Value(PARK) => ("P".into(), tr!("pad-park")),
+        Symbol::Value(height) => (height.to_string(), tr!("pad-number", number = height)),
+        Symbol::Building => ("+".into(), tr!("pad-building")),
+        Symbol::Erase => ("⌫".into(), tr!("pad-erase")),
+    };
+    let key = key(ui, sign, name, selected);
+    (key.clicked() || key.secondary_clicked())
+        .then(|| Input::Pad { symbol, other: key.secondary_clicked() })
+}
+
+pub(super) fn for_play(ui: &mut Ui, puzzle: &Skyscrapers, player: &Player) -> Option<Input> {
+    let mut clicked = None;
+    widgets::tray(ui, |ui| {
+        for symbol in symbols(puzzle, true) {
+            clicked = symbol_key(ui, symbol, player.brush == Some(symbol)).or(clicked);
+        }
+        let height = ui.min_rect().height().min(38.0);
+        let marks =
+            Button::new(tr!("pad-marks")).min_size(vec2(0.0, height)).selected(player.marking);
+        if ui.add(marks).on_hover_text(tr!("pad-marks-help")).clicked() {
+            clicked = Some(Input::ToggleMarks);
+        }
+    });
+    clicked
+}
+
+/// A sum is typed digit by digit.
+pub(super) fn for_edit(ui: &mut Ui, puzzle: &Skyscrapers, cursor: Option<Piece>) -> Option<Input> {
+    let (mut clicked, on_clue) = (None, matches!(cursor, Some(Piece::Clue(_))));
+    if cursor.is_none() {
+        ui.vertical_centered(|ui| {
+            ui.set_min_height(38.0);
+            text::note(ui, tr!("sky-how-to-edit"))
+        });
+        return None;
+    }
+    widgets::tray(ui, |ui| {
+        let by_digits = on_clue && puzzle.sums();
+        for digit in (1..=9).chain([0]).filter(|_| by_digits) {
+            if key(ui, digit.to_string(), tr!("pad-number", number = digit), false).clicked() {
+                clicked = Some(Input::Digit { digit, other: false });
+            }
+        }
+        let fits = |&symbol: &Symbol| {
+            symbol == Symbol::Erase || !by_digits && !(on_clue && symbol == Symbol::Value(PARK))
+        };
+        for symbol in symbols(puzzle, false).filter(fits) {
+            clicked = symbol_key(ui, symbol, false).or(clicked);
+        }
+    });
+    clicked
+}

@@ -1,0 +1,235 @@
+//! Solving by hand.
+
+use egui::{Align2, Area, Context, Frame, Order, Ui, vec2};
+
+use super::super::faults::Fault;
+use super::super::model::visible;
+use super::super::pencil::Symbol;
+use super::super::picture::{ClueState, Layout, Picture, Skyline, skylines};
+use super::super::{Cell, Clue, Notes, PARK, Piece, Side, Skyscrapers};
+use super::adviser::Adviser;
+use super::input::{Input, NUMBER_TIME};
+use crate::engine::Tone;
+use crate::puzzles::view::{Action, Desk};
+use crate::ui::{Look, Surface, figure, text, tr, widgets};
+
+const MOST_FAULTS_NAMED: usize = 3;
+const RISE_TIME: f64 = 0.2;
+
+#[derive(Default)]
+pub(super) struct Player {
+    /// Symbols go in as pencil marks.
+    pub(super) marking: bool,
+    digit_first: bool,
+    /// With `digit_first`, what a click on a cell writes.
+    pub(super) brush: Option<Symbol>,
+    /// A typed 1 that may yet become 10 or more: its cell, whether it is the other kind, and when.
+    pending: Option<(Cell, bool, f64)>,
+    /// The cell last written in, and when.
+    rising: Option<(Cell, f64)>,
+    pub(super) adviser: Adviser,
+}
+
+pub(super) fn notes<'a>(desk: &Desk<'a, Skyscrapers>) -> Notes<'a> {
+    Notes { puzzle: desk.puzzle, sheet: &desk.progress.sheet }
+}
+
+impl Player {
+    pub(super) fn update(
+        &mut self,
+        ctx: &Context,
+        input: Option<Input>,
+        cursor: &mut Option<Piece>,
+        desk: &mut Desk<Skyscrapers>,
+    ) {
+        self.adviser.update(desk);
+        if !desk.progress.solved && !desk.progress.sheet.is_empty() && notes(desk).is_solved() {
+            desk.actions.push(Action::Won);
+        }
+        let now = ctx.input(|input| input.time);
+        if let Some((cell, other, since)) = self.pending {
+            let height = match input {
+                Some(Input::Digit { digit, .. }) if 10 + digit <= desk.puzzle.heights() => {
+                    10 + digit
+                }
+                None if now - since < NUMBER_TIME => return ctx.request_repaint_after_secs(0.1),
+                _ => 1,
+            };
+            self.pending = None;
+            self.put(cell, Symbol::Value(height), other, now, desk);
+            if height > 1 {
+                return;
+            }
+        }
+        let Some(input) = input else { return };
+        let (notes, cell) = (
+            notes(desk),
+            match *cursor {
+                Some(Piece::Given(cell)) => Some(cell),
+                _ => None,
+            },
+        );
+        let tick = |clue| vec![notes.tick(clue, !notes.is_ticked(clue))];
+        match (input, cell) {
+            (Input::GoTo(piece), _) => *cursor = piece,
+            (Input::Click { piece: Some(Piece::Clue(clue)), .. }, _)
+                if desk.puzzle.clue(clue).is_some() =>
+            {
+                desk.write(tick(clue), false);
+            }
+            (Input::Click { piece: Some(Piece::Given(cell)), other }, _) => {
+                *cursor = Some(Piece::Given(cell));
+                self.brush.into_iter().for_each(|symbol| self.put(cell, symbol, other, now, desk));
+            }
+            (Input::Click { .. }, _) => *cursor = None,
+            (Input::Pad { symbol, .. }, _) if self.digit_first || cell.is_none() => {
+                (self.digit_first, self.brush) =
+                    (true, Some(symbol).filter(|_| self.brush != Some(symbol)));
+            }
+            (Input::Digit { digit: 1, other }, Some(cell)) if desk.puzzle.heights() > 9 => {
+                self.pending = Some((cell, other, now));
+            }
+            (Input::Digit { digit, other }, Some(cell)) => {
+                self.put(cell, Symbol::Value(digit), other, now, desk)
+            }
+            (Input::Put { symbol, other } | Input::Pad { symbol, other }, Some(cell)) => {
+                self.put(cell, symbol, other, now, desk)
+            }
+            (Input::Tick, None) => {
+                if let Some(Piece::Clue(clue)) = *cursor {
+                    desk.write(tick(clue), false);
+                }
+            }
+            (Input::ToggleMarks, _) | (Input::Tick, Some(_)) => self.marking = !self.marking,
+            (Input::FillMarks, _) => desk.write(notes.fill_marks(), false),
+            _ => {}
+        }
+    }
+
+    fn put(
+        &mut self,
+        cell: Cell,
+        symbol: Symbol,
+        other: bool,
+        now: f64,
+        desk: &mut Desk<Skyscrapers>,
+    ) {
+        let fits = match symbol {
+            Symbol::Value(value) => desk.puzzle.values().contains(value),
+            Symbol::Building => desk.puzzle.parks() > 0,
+            Symbol::Erase => true,
+        };
+        if fits && desk.puzzle.given(cell).is_none() {
+            self.rising = Some((cell, now));
+            desk.write(
+                notes(desk).put(
+                    cell,
+                    symbol,
+                    self.marking != other,
+                    desk.aids.strike_placed_heights,
+                ),
+                false,
+            );
+        }
+    }
+
+    pub(super) fn picture<'a>(
+        &self,
+        ui: &Ui,
+        surface: &Surface,
+        layout: &Layout,
+        pointed: Option<Piece>,
+        cursor: Option<Piece>,
+        desk: &Desk<'a, Skyscrapers>,
+    ) -> Picture<'a> {
+        if let Some(picture) = self.adviser.whole_step(desk.puzzle) {
+            return picture;
+        }
+        let (notes, mut picture) = (notes(desk), Picture::of_notes(notes(desk)));
+        let echo = match (self.brush, cursor) {
+            (Some(Symbol::Value(value)), _) => Some(value),
+            (_, Some(Piece::Given(cell))) => notes.value(cell),
+            _ => None,
+        };
+        desk.puzzle.cells().for_each(|cell| picture.cells[cell].echo = echo);
+        if let Some((cell, ..)) = self.pending {
+            (picture.cells[cell].value, picture.cells[cell].supposed) = (Some(1), true);
+        }
+        if let Some((cell, since)) = self.rising.filter(|_| Look::current().motion) {
+            let share = ((ui.input(|input| input.time) - since) / RISE_TIME) as f32;
+            if share < 1.0 {
+                picture.cells[cell].growth = emath::easing::cubic_out(share);
+                ui.ctx().request_repaint();
+            }
+        }
+        self.adviser.light(&mut picture);
+        let looker = [pointed, cursor].into_iter().flatten().find_map(|piece| match piece {
+            Piece::Clue(clue) => desk.puzzle.clue(clue).map(|_| clue),
+            Piece::Given(_) => None,
+        });
+        if let Some(clue) = looker {
+            show_sight(ui, surface.on_screen(layout.clue(clue)), clue, notes, &mut picture);
+        }
+        for fault in faults(desk) {
+            fault.cells(notes).into_iter().for_each(|cell| picture.cells[cell].broken = true);
+            if let Fault::Misread { clue, .. } = fault {
+                picture.clue(clue).state = ClueState::Broken;
+            }
+        }
+        picture
+    }
+
+    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
+        self.adviser.panel(ui, desk);
+        for fault in faults(desk).into_iter().take(MOST_FAULTS_NAMED) {
+            text::verdict(ui, Tone::Bad, &fault.message());
+        }
+        text::section(ui, &tr!("sky-input"));
+        let ways = [(false, tr!("sky-cell-first")), (true, tr!("sky-digit-first"))];
+        if widgets::segmented(ui, ui.available_width(), &mut self.digit_first, &ways) {
+            self.brush = None;
+        }
+        if widgets::wide(ui, true, widgets::button(tr!("sky-fill-marks"))).clicked() {
+            desk.write(notes(desk).fill_marks(), false);
+        }
+        ui.checkbox(&mut desk.aids.strike_placed_heights, tr!("sky-strike-placed"));
+        ui.checkbox(&mut desk.aids.mark_broken_rules, tr!("sky-mark-broken"));
+    }
+}
+
+fn faults(desk: &Desk<Skyscrapers>) -> Vec<Fault> {
+    if desk.aids.mark_broken_rules { notes(desk).faults() } else { Vec::new() }
+}
+
+/// Lights the buildings that the clue sees, and shows its line from the side, clear of the line.
+fn show_sight(ui: &Ui, beside: egui::Rect, clue: Clue, notes: Notes, picture: &mut Picture) {
+    let (puzzle, size) = (notes.puzzle, notes.puzzle.size());
+    let heights = clue.cells(size).map(|cell| notes.value(cell).unwrap_or(PARK));
+    for (cell, seen) in clue.cells(size).zip(visible(heights)) {
+        picture.cells[cell].lit |= seen.is_some();
+    }
+    picture.clue(clue).state = ClueState::Used;
+    let line = Skyline::seen_from(
+        puzzle,
+        clue,
+        clue.line().cells(size).map(|cell| notes.value(cell)).collect(),
+    );
+    let (gap, is_early) = (beside.width() * 0.3, 2 * clue.index < size);
+    let (pivot, at) = match (clue.side, is_early) {
+        (Side::Top, true) => (Align2::LEFT_TOP, beside.right_top() + vec2(gap, 0.0)),
+        (Side::Top, false) => (Align2::RIGHT_TOP, beside.left_top() - vec2(gap, 0.0)),
+        (Side::Bottom, true) => (Align2::LEFT_BOTTOM, beside.right_bottom() + vec2(gap, 0.0)),
+        (Side::Bottom, false) => (Align2::RIGHT_BOTTOM, beside.left_bottom() - vec2(gap, 0.0)),
+        (Side::Left, true) => (Align2::LEFT_TOP, beside.left_bottom() + vec2(0.0, gap)),
+        (Side::Left, false) => (Align2::LEFT_BOTTOM, beside.left_top() - vec2(0.0, gap)),
+        (Side::Right, true) => (Align2::RIGHT_TOP, beside.right_bottom() + vec2(0.0, gap)),
+        (Side::Right, false) => (Align2::RIGHT_BOTTOM, beside.right_top() - vec2(0.0, gap)),
+    };
+    let area = Area::new(ui.scope_id().with("skyline")).order(Order::Tooltip).interactable(false);
+    area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
+        Frame::new().shadow(ui.visuals().popup_shadow).corner_radius(8).show(ui, |ui| {
+            ui.set_width(f32::from(size) * 18.0 + 70.0);
+            figure(ui, |stage| Some(skylines(&[line], puzzle, stage)));
+        });
+    });
+}

@@ -1,0 +1,166 @@
+//! The area that a board is painted on: its pointer, its focus, its names, and zoom and pan.
+
+use std::hash::Hash;
+
+use egui::{
+    Align, Button, Key, Layout, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense,
+};
+use egui::{Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, accesskit, vec2};
+
+use super::{keys, paint, palette, stage, tr, widgets};
+use crate::scene::{Camera, Lens, Scene, Stage};
+
+/// Points and rectangles here are those of the stage, whose corner is (0, 0).
+pub(crate) struct Surface {
+    pub(crate) response: Response,
+}
+
+impl Surface {
+    /// Takes all of the space that is available.
+    pub(crate) fn new(ui: &mut Ui) -> Self {
+        let size = ui.available_size().max(vec2(1.0, 1.0));
+        let (_, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, tr!("board")));
+        if response.is_pointer_button_down_on() {
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
+        keys::keep_arrows(&response);
+        widgets::focus_ring(ui, &response, response.rect);
+        Self { response }
+    }
+
+    pub(crate) fn stage(&self, camera: Camera) -> Stage {
+        Stage { camera, ..stage(self.response.rect.size()) }
+    }
+
+    pub(crate) fn paint(&self, ui: &Ui, scene: &Scene) {
+        paint(ui, self.response.rect, scene);
+    }
+
+    pub(crate) fn on_screen(&self, rect: Rect) -> Rect {
+        rect.translate(self.response.rect.min.to_vec2())
+    }
+
+    fn on_stage(&self, point: Pos2) -> Pos2 {
+        point - self.response.rect.min.to_vec2()
+    }
+
+    pub(crate) fn hovered(&self) -> Option<Pos2> {
+        self.response.hover_pos().map(|point| self.on_stage(point))
+    }
+
+    pub(crate) fn clicked(&self, button: PointerButton) -> Option<Pos2> {
+        let point =
+            self.response.interact_pointer_pos().filter(|_| self.response.clicked_by(button));
+        point.map(|point| self.on_stage(point))
+    }
+
+    /// Where the main button went down and where it is now, from its press to its release.
+    pub(crate) fn held(&self) -> Option<[Pos2; 2]> {
+        let (response, now) = (&self.response, self.response.interact_pointer_pos()?);
+        let (is_down, origin) = response
+            .ctx
+            .input(|input| (input.pointer.primary_down(), input.pointer.press_origin()));
+        let has_ended = response.clicked() || response.drag_stopped_by(PointerButton::Primary);
+        (is_down || has_ended)
+            .then(|| [origin.unwrap_or(now), now].map(|point| self.on_stage(point)))
+    }
+
+    /// Gives a part of the board a name and a value for screen readers.
+    pub(crate) fn describe(
+        &self,
+        ui: &Ui,
+        key: impl Hash + std::fmt::Debug,
+        rect: Rect,
+        words: impl FnOnce() -> [String; 2],
+    ) {
+        let part = ui.interact(self.on_screen(rect), self.response.id.with(key), Sense::hover());
+        ui.ctx().accesskit_node_builder(part.id, |node| {
+            let [name, value] = words();
+            node.set_role(Role::Cell);
+            node.set_label(name);
+            node.set_value(value);
+        });
+    }
+
+    /// Frames the part that the keys act on, and has screen readers say it.
+    pub(crate) fn cursor(&self, ui: &Ui, rect: Rect, words: impl FnOnce() -> [String; 2]) {
+        let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(8.0, 8.0)));
+        let (painter, radius) = (ui.painter_at(self.response.rect), (rect.width() * 0.1).min(12.0));
+        for (width, color) in [(5.0, palette().cell), (3.0, palette().accent)] {
+            painter.rect_stroke(
+                self.on_screen(rect),
+                radius,
+                Stroke::new(width, color),
+                StrokeKind::Middle,
+            );
+        }
+        ui.ctx().accesskit_node_builder(self.response.id, |node| {
+            node.set_value(words().join(": "));
+            node.set_live(accesskit::Live::Polite);
+        });
+    }
+
+    /// The wheel, + and − zoom; dragging pans, with the main button too if that has no other use.
+    pub(crate) fn navigate(
+        &self,
+        ui: &mut Ui,
+        lens: &Lens,
+        camera: &mut Camera,
+        main_button_pans: bool,
+    ) {
+        let response = &self.response;
+        if response.dragged() && (main_button_pans || !response.dragged_by(PointerButton::Primary))
+        {
+            *camera = lens.panned(response.drag_delta());
+        }
+        if let Some(pointer) = self.hovered() {
+            let (pinch, wheel) =
+                ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
+            let factor = pinch * (wheel.y / 160.0).exp();
+            if factor != 1.0 {
+                *camera = lens.zoomed(factor, Some(pointer));
+            } else if wheel.x != 0.0 {
+                *camera = lens.panned(vec2(wheel.x, 0.0));
+            }
+        }
+        let zooms =
+            [(Key::Plus, 1.5), (Key::Equals, 1.5), (Key::Minus, 1.0 / 1.5), (Key::Num0, 0.0)];
+        let zoom =
+            |press: keys::Press| zooms.into_iter().find(|&(key, _)| press.is(Modifiers::NONE, key));
+        let pressed =
+            if keys::go_to_board(ui.ctx()) { keys::take(ui.ctx(), zoom) } else { Vec::new() };
+        let needs_buttons = !lens.shows_all() || lens.scale < 28.0 || *camera != Camera::default();
+        let clicked = if needs_buttons { self.zoom_buttons(ui, lens) } else { None };
+        if let Some(factor) = clicked.or(pressed.last().map(|&(_, factor)| factor)) {
+            *camera = if factor == 0.0 { Camera::default() } else { lens.zoomed(factor, None) };
+        }
+    }
+
+    /// The factor that was asked for; 0 is the usual view.
+    fn zoom_buttons(&self, ui: &mut Ui, lens: &Lens) -> Option<f32> {
+        let buttons = [
+            ("↺", tr!("board-reset"), 0.0, true),
+            ("+", tr!("board-zoom-in"), 2.0, !lens.is_closest()),
+            ("−", tr!("board-zoom-out"), 0.5, !lens.shows_all()),
+        ];
+        self.corner(ui, |ui| {
+            let clicked = buttons.into_iter().filter(|(sign, name, _, enabled)| {
+                let button =
+                    ui.add_enabled(*enabled, Button::new(*sign).min_size(vec2(30.0, 24.0)));
+                button.accessible_name(name).on_hover_text(name).clicked()
+            });
+            clicked.map(|(_, _, factor, _)| factor).fold(None, |_, factor| Some(factor))
+        })
+    }
+
+    /// Small controls over the top right corner, added from right to left.
+    pub(crate) fn corner<R>(&self, ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> R {
+        let layout = Layout::right_to_left(Align::Min);
+        let mut corner =
+            ui.new_child(UiBuilder::new().max_rect(self.response.rect.shrink(2.0)).layout(layout));
+        corner.spacing_mut().item_spacing.x = 4.0;
+        corner.spacing_mut().button_padding.y = 3.0;
+        controls(&mut corner)
+    }
+}
