@@ -55,7 +55,7 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 const PLAIN: Modifiers = Modifiers::NONE;
 
 /// A menu shows the first of a command's shortcuts.
-pub(super) const SHORTCUTS: [(Command, Modifiers, Key); 34] = [
+pub(super) const SHORTCUTS: [(Command, Modifiers, Key); 35] = [
     (Command::New, CTRL, Key::N),
     (Command::Open, CTRL, Key::O),
     (Command::Save, CTRL, Key::S),
@@ -79,6 +79,7 @@ pub(super) const SHORTCUTS: [(Command, Modifiers, Key); 34] = [
     (Command::ZoomOut, CTRL, Key::Minus),
     (Command::ZoomReset, CTRL, Key::Num0),
     (Command::Solve, PLAIN, Key::F5),
+    (Command::CopyAnswer, CTRL_SHIFT, Key::A),
     (Command::Ask(Ask::Hint), PLAIN, Key::H),
     (Command::Ask(Ask::Check), PLAIN, Key::K),
     (Command::Transport(Transport::PlayPause), PLAIN, Key::Space),

@@ -6,6 +6,8 @@ mod dialogs;
 mod files;
 mod launch;
 mod library;
+#[doc(hidden)]
+pub mod measure;
 mod perform;
 mod screen;
 mod session;
@@ -74,6 +76,7 @@ impl App {
             // These are commands here, so that they work on every layout and ask about unsaved work.
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
+            options.fallback_theme = Theme::Light;
         });
         ctx.set_zoom_factor(settings.zoom);
         let (shelf, notices) = Shelf::load(&places);

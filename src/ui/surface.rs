@@ -124,13 +124,14 @@ impl Surface {
                 *camera = lens.panned(vec2(wheel.x, 0.0));
             }
         }
-        let zooms =
-            [(Key::Plus, 1.5), (Key::Equals, 1.5), (Key::Minus, 1.0 / 1.5), (Key::Num0, 0.0)];
-        let zoom =
-            |press: keys::Press| zooms.into_iter().find(|&(key, _)| press.is(Modifiers::NONE, key));
+        let closer = [Key::Plus, Key::Equals, Key::PageUp].map(|key| (key, 1.5));
+        let further = [(Key::Minus, 1.0 / 1.5), (Key::PageDown, 1.0 / 1.5), (Key::Num0, 0.0)];
+        let zoom = |press: keys::Press| {
+            closer.into_iter().chain(further).find(|&(key, _)| press.is(Modifiers::NONE, key))
+        };
         let pressed =
             if keys::go_to_board(ui.ctx()) { keys::take(ui.ctx(), zoom) } else { Vec::new() };
-        let needs_buttons = !lens.shows_all() || lens.scale < 28.0 || *camera != Camera::default();
+        let needs_buttons = !lens.shows_all() || lens.scale < 46.0 || *camera != Camera::default();
         let clicked = if needs_buttons { self.zoom_buttons(ui, lens) } else { None };
         if let Some(factor) = clicked.or(pressed.last().map(|&(_, factor)| factor)) {
             *camera = if factor == 0.0 { Camera::default() } else { lens.zoomed(factor, None) };
@@ -144,7 +145,11 @@ impl Surface {
             ("+", tr!("board-zoom-in"), 2.0, !lens.is_closest()),
             ("−", tr!("board-zoom-out"), 0.5, !lens.shows_all()),
         ];
-        self.corner(ui, |ui| {
+        // A row has room above it, and a grid beside it.
+        let is_row = lens.rows().len() == 1;
+        let layout =
+            if is_row { Layout::right_to_left(Align::Min) } else { Layout::bottom_up(Align::Max) };
+        self.overlay(ui, layout, |ui| {
             let clicked = buttons.into_iter().filter(|(sign, name, _, enabled)| {
                 let button =
                     ui.add_enabled(*enabled, Button::new(*sign).min_size(vec2(30.0, 24.0)));
@@ -156,11 +161,14 @@ impl Surface {
 
     /// Small controls over the top right corner, added from right to left.
     pub(crate) fn corner<R>(&self, ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> R {
-        let layout = Layout::right_to_left(Align::Min);
+        self.overlay(ui, Layout::right_to_left(Align::Min), controls)
+    }
+
+    fn overlay<R>(&self, ui: &mut Ui, layout: Layout, controls: impl FnOnce(&mut Ui) -> R) -> R {
         let mut corner =
             ui.new_child(UiBuilder::new().max_rect(self.response.rect.shrink(2.0)).layout(layout));
-        corner.spacing_mut().item_spacing.x = 4.0;
-        corner.spacing_mut().button_padding.y = 3.0;
+        corner.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        corner.spacing_mut().button_padding = vec2(7.0, 3.0);
         controls(&mut corner)
     }
 }

@@ -9,7 +9,7 @@ grade-master = master
 ## Skyscrapers: each rule's name, and its page in Help
 
 rule-count-parks = Count the parks
-rule-count-parks-help = Every row and column holds each height once, and its other cells are parks. So subtract the tallest height from the size: a 5×5 grid with heights 1 to 4 has one park in each line. A park hides nothing, and no clue counts it.
+rule-count-parks-help = Every row and column holds each height once, and its other cells are parks. So subtract the tallest height from the size: a 7×7 grid with heights 1 to 5 has two parks in each line. A park hides nothing, and no clue counts it.
 rule-single = Last candidate
 rule-single-help = A cell's candidates are the values that it can still hold. When all but one are struck out, the cell takes that one. A park is a candidate too: a cell with one height left may still be a park.
 rule-last-place = Last place for a height

@@ -58,15 +58,15 @@ sky-how-to-edit = Click a cell or a place for a clue, and type its number. The r
 assistant-checking = Checking…
 assistant-working = Still working…
 assistant-graded = One solution · { $grade }
-assistant-more = { $count } more
 assistant-spare = { $count ->
     [0] No clue or given is spare.
-   *[other] Spare, one at a time, and marked with a minus: { $pieces }.
+    [1] One clue or given is spare. It is marked with a minus.
+   *[other] Any one of the { $count } marked with a minus is spare.
 }
 assistant-conflict = { $count ->
     [0] No grid of this size obeys these rules.
-    [1] This cannot hold: { $pieces }.
-   *[other] These cannot all hold, and are marked with a cross: { $pieces }.
+    [1] What is marked with a cross cannot hold.
+   *[other] The { $count } marked with a cross cannot all hold. Without any one of them, the others can.
 }
 assistant-forced = { $forced ->
     [0] No cell is forced yet.
@@ -83,6 +83,7 @@ assistant-mirror = Mirror
 
 sky-watch-keys =
     V: city view
+    PgUp PgDn: zoom
     Shift+← →: turn the city
 sky-play-keys =
     Arrows: move
@@ -96,6 +97,7 @@ sky-play-keys =
     Shift+M: fill in marks
     Space: tick off a clue
     V: city view
+    PgUp PgDn: zoom
 sky-edit-keys =
     Arrows: move
     Digits: clue or given

@@ -62,7 +62,7 @@ command-checkpoint = Закладка
 
 tab-unsaved = { $title }, не сохранено
 library = Библиотека
-library-graded = Уровень: { $grade }
+library-graded = Сложность: { $grade }
 library-solved = ✓ решена · { $summary }
 library-begun = ● начата · { $summary }
 recent = Недавние

@@ -1,1 +1,208 @@
+//! The whole window, used through its labels and keys.
 
+mod editing;
+mod files;
+mod layout;
+mod playing;
+mod predicting;
+mod watching;
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+use super::App;
+use super::store::{Places, Settings};
+use super::tab::Tab;
+use crate::document::Document;
+use crate::engine::Language;
+use crate::ui::{jobs, theme};
+
+const CTRL: Modifiers = Modifiers::COMMAND;
+
+struct User {
+    harness: Harness<'static, Option<App>>,
+    home: Rc<TempDir>,
+    clipboard: String,
+}
+
+impl User {
+    fn new() -> Self {
+        Self::in_home(Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    fn in_home(home: Rc<TempDir>) -> Self {
+        let places = Places::within(home.path());
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            let app = app.get_or_insert_with(|| {
+                let mut app =
+                    App::new(ui.ctx(), places.clone(), Settings::load(&places), Vec::new());
+                (app.has_native_dialogs, app.system_language) = (false, Language::English);
+                app
+            });
+            app.tick(&ui.ctx().clone());
+            let whole = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
+            app.show(&mut ui.new_child(whole));
+        };
+        let builder = Harness::builder().with_size(vec2(1280.0, 800.0)).with_step_dt(0.02);
+        let harness = builder.with_context_setup(theme::install).build_ui_state(show, None);
+        let mut user = Self { harness, home, clipboard: String::new() };
+        user.settle();
+        user
+    }
+
+    /// Ends the program with no questions asked, as a crash does, and starts it again.
+    fn restarted(self) -> Self {
+        let home = Rc::clone(&self.home);
+        drop(self);
+        Self::in_home(home)
+    }
+
+    fn app(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    fn tab(&self) -> &Tab {
+        self.harness.state().as_ref().unwrap().tab()
+    }
+
+    fn step(&mut self) {
+        self.harness.step();
+        for command in &self.harness.output().platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+    }
+
+    /// Draws frames until no job runs and the last one's result has had its effect.
+    fn settle(&mut self) {
+        let mut quiet = 0;
+        while quiet < 4 {
+            quiet = if jobs::any_running() { 0 } else { quiet + 1 };
+            self.step();
+        }
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        self.harness.run_steps((seconds / 0.02) as usize);
+    }
+
+    /// The last with this label, since a menu or a dialog comes after what it covers.
+    fn find(&self, label: &str) -> Node<'_> {
+        let label = label.to_owned();
+        let named = self.harness.query_all_by(move |node| {
+            node.label().as_ref() == Some(&label) && node.role() != Role::Label
+        });
+        named.last().unwrap_or_else(|| panic!("no such control among {:#?}", self.words()))
+    }
+
+    fn click(&mut self, label: &str) -> &mut Self {
+        self.click_with(label, PointerButton::Primary)
+    }
+
+    fn click_with(&mut self, label: &str, button: PointerButton) -> &mut Self {
+        self.find(label).click_button(button);
+        self.settle();
+        self
+    }
+
+    fn clicks(&mut self, labels: &[&str]) -> &mut Self {
+        labels.iter().fold(self, |user, label| user.click(label))
+    }
+
+    fn drag(&mut self, from: &str, to: &str) -> &mut Self {
+        let [from, to] = [from, to].map(|label| self.find(label).rect().center());
+        self.harness.hover_at(from);
+        self.harness.drag_at(from);
+        self.harness.hover_at(from.lerp(to, 0.5));
+        self.harness.hover_at(to);
+        self.harness.drop_at(to);
+        self.settle();
+        self
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        for pressed in [true, false] {
+            self.harness.input_mut().events.push(Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            });
+        }
+        self.settle();
+        self
+    }
+
+    /// Keys by their names, between spaces; `^` before one is Ctrl, and `!` is Shift.
+    fn keys(&mut self, names: &str) -> &mut Self {
+        names.split(' ').fold(self, |user, name| {
+            let modifiers = Modifiers {
+                shift: name.contains('!'),
+                ..if name.contains('^') { CTRL } else { Modifiers::NONE }
+            };
+            user.press(modifiers, Key::from_name(name.trim_start_matches(['^', '!'])).expect(name))
+        })
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.harness.input_mut().events.push(event);
+        self.settle();
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.into()))
+    }
+
+    /// Replaces the text of a field.
+    fn fill(&mut self, label: &str, text: &str) -> &mut Self {
+        self.find(label).focus();
+        self.settle();
+        self.keys("^A").send(Event::Text(text.into()))
+    }
+
+    /// Answers the dialog that asks for a path.
+    fn path(&mut self, path: &Path) -> &mut Self {
+        self.fill("Path", path.to_str().unwrap()).keys("Enter")
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    fn value(&self, label: &str) -> String {
+        self.find(label).value().unwrap_or_default()
+    }
+
+    fn words(&self) -> Vec<String> {
+        let nodes = self.harness.query_all_by(|node| node.role() != Role::TextRun);
+        nodes.flat_map(|node| node.accesskit_node().label().or(node.value())).collect()
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.words().iter().any(|shown| shown.contains(words))
+    }
+
+    #[track_caller]
+    fn sees(&mut self, words: &str) -> &mut Self {
+        assert!(self.shows(words), "“{words}” is not among {:#?}", self.words());
+        self
+    }
+
+    #[track_caller]
+    fn sees_in(&mut self, label: &str, value: &str) -> &mut Self {
+        assert_eq!(self.value(label), value, "{label}");
+        self
+    }
+}
+
+fn stored(path: &Path) -> Document {
+    Document::from_bytes(&std::fs::read(path).unwrap(), None).unwrap()
+}

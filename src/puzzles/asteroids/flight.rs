@@ -196,12 +196,13 @@ impl Run for Flight {
         };
         let [from, to] = [moment.begun.saturating_sub(1), moment.begun].map(site);
         let places = self.margins[0] + self.fates.row.len() + self.margins[1];
-        picture::lens(
-            places,
-            emath::lerp(from..=to, f64::from(moment.eased())),
-            picture::whole(stage),
-            stage,
-        )
+        // A short row is shown whole, and the view widens as the survivors leave it.
+        let still_to_fly = (self.time_after(self.len()) - self.time(moment)) / 2.0;
+        let [left, right] = self.margins.map(|margin| (margin as f64).min(still_to_fly));
+        let (shown, middle) = (places as f64 - left - right, (places as f64 + left - right) / 2.0);
+        let focus =
+            if places > 24 { emath::lerp(from..=to, f64::from(moment.eased())) } else { middle };
+        picture::framing(places, shown as f32, focus, picture::whole(stage), stage)
     }
 
     fn place(&self, index: usize, moment: Moment, stage: &Stage) -> Rect {

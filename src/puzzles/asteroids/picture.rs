@@ -34,8 +34,16 @@ pub(super) fn whole(stage: &Stage) -> Rect {
 
 /// Where so many places lie in a strip. A row too long for it is followed at `focus`.
 pub(super) fn lens(places: usize, focus: f64, strip: Rect, stage: &Stage) -> Lens {
+    framing(places, places as f32, focus, strip, stage)
+}
+
+/// The same, as close as it can come while it shows so many of the places.
+pub(super) fn framing(places: usize, shown: f32, focus: f64, strip: Rect, stage: &Stage) -> Lens {
     let (window, largest) = (strip.shrink2(vec2(8.0, 0.0)), (strip.height() * 0.62).min(124.0));
-    let (cells, legible) = ([places, 1], largest.min(if places > 24 { 44.0 } else { 30.0 }));
+    let (cells, legible) = (
+        [places, 1],
+        (window.width() / shown.max(1.0)).max(if places > 24 { 44.0 } else { 30.0 }).min(largest),
+    );
     stage.camera.lens(Shot { window, cells, legible, largest, focus: [focus, 0.5] })
 }
 

@@ -5,7 +5,7 @@ use super::run::Run;
 use super::solve::Action;
 use super::stack::Stacking;
 use crate::engine::{Language, Moment, Progress, Random, Trace};
-use crate::scene::{Illustrated, Palette, Stage, assert_run_is_legible, vec2};
+use crate::scene::{Palette, Stage, assert_run_is_legible, vec2};
 
 fn row(values: &[i32]) -> Asteroids {
     Asteroids::new(values.to_vec()).unwrap()

@@ -22,6 +22,7 @@ pub(super) mod view;
 
 pub(crate) use analysis::{Analysis, analyse, make_unique, strip};
 pub use explain::{Explanation, Step};
+pub(crate) use explain::{Hint, hint};
 pub use generate::{Request, generate, generate_batch};
 pub use geometry::{Cell, Clue, Line, Side};
 pub use grid::{Grid, Solution};

@@ -24,6 +24,18 @@ impl Piece {
         }
     }
 
+    /// The row and column at which [`Piece::in_frame`] finds it.
+    pub(super) fn place_in_frame(self, size: u8) -> (usize, usize) {
+        let (row, column) = match self {
+            Self::Given(Cell { row, column }) => (row + 1, column + 1),
+            Self::Clue(Clue { side: Side::Top, index }) => (0, index + 1),
+            Self::Clue(Clue { side: Side::Bottom, index }) => (size + 1, index + 1),
+            Self::Clue(Clue { side: Side::Left, index }) => (index + 1, 0),
+            Self::Clue(Clue { side: Side::Right, index }) => (index + 1, size + 1),
+        };
+        (row.into(), column.into())
+    }
+
     /// Every place for a clue, then every cell.
     pub(super) fn all(size: u8) -> impl Iterator<Item = Self> + Clone {
         Clue::all(size).map(Self::Clue).chain(Cell::all(size).map(Self::Given))

@@ -16,7 +16,7 @@ use super::rules::{Deduction, Flaw, Goal, Next, Reason, Solver, prune, tick_off}
 use super::{Grade, Position, Skyscrapers, Solution, Verdict};
 use crate::engine::{Control, Stopped};
 pub(super) use example::example;
-pub(super) use hint::{Hint, hint, is_sound};
+pub(crate) use hint::{Hint, hint, is_sound};
 pub(super) use names::{clue_name, line_name, value as value_name};
 pub use step::Step;
 

@@ -58,8 +58,8 @@ impl Side {
 impl Picture<'_> {
     pub(crate) fn city(&self, angle: f32, stage: &Stage) -> Scene {
         let (palette, size) = (stage.palette, f32::from(self.puzzle.size()));
-        let scale = (stage.size.x / (size + 2.0) / 1.5).min(stage.size.y / (size + 2.0) / 0.98);
-        let center = stage.rect().center() + vec2(0.0, scale * size * 0.1);
+        let scale = (stage.size.x / (size + 2.0) / 1.3).min(stage.size.y / (size + 2.0) / 0.86);
+        let center = stage.rect().center() + vec2(0.0, scale * size * 0.16);
         let eye = Eye { turn: Rot2::from_angle(angle), distance: 3.6 * size + 2.0, scale, center };
         let mut scene = Scene::new(stage.size);
         scene.polygon(eye.square(Vec2::ZERO, size / 2.0 + 0.08, 0.0), palette.border);
@@ -146,8 +146,9 @@ impl Picture<'_> {
             color.mix(Color::hex(0xffffff), 0.55)
         };
         scene.polygon(eye.square(ground, HALF, top), roof);
-        let size = eye.scale_at(ground, top) * 0.27;
+        let size = eye.scale_at(ground, top) * 0.22;
         if size >= 8.0 {
+            scene.fill_circle(eye.project(ground, top), size * 0.68, roof);
             scene.text(Text::new(height, eye.project(ground, top), size, roof.ink()).bold());
         }
     }

@@ -8,7 +8,7 @@ use crate::scene::{Color, Scene, Stage, Stroke, Text, vec2};
 impl Picture<'_> {
     pub(crate) fn flat(&self, stage: &Stage) -> Scene {
         let (puzzle, palette, mut scene) = (self.puzzle, stage.palette, Scene::new(stage.size));
-        let layout = Layout::new(puzzle, stage.size);
+        let layout = Layout::new(puzzle, stage);
         let mut brush = Brush { scene: &mut scene, puzzle, layout, palette };
         self.lit_lines.iter().for_each(|&line| brush.band(line, palette.lit));
         self.broken_lines.iter().for_each(|&line| brush.band(line, palette.bad_soft));

@@ -1,7 +1,7 @@
 //! Where cells, clues and candidates lie on the stage.
 
 use super::super::{Cell, Clue, PARK, Piece, Side, Skyscrapers};
-use crate::scene::{Pos2, Rect, Vec2, vec2};
+use crate::scene::{Lens, Pos2, Rect, Shot, Stage, Vec2, vec2};
 
 /// The depth of the band of clues, in cells.
 const BAND: f32 = 0.72;
@@ -9,6 +9,7 @@ const LARGEST_PITCH: f32 = 132.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
+    pub(crate) lens: Lens,
     /// From one cell to the next.
     pub(crate) pitch: f32,
     grid: Rect,
@@ -18,14 +19,19 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(puzzle: &Skyscrapers, stage: Vec2) -> Self {
-        let size = f32::from(puzzle.size());
-        let room = stage.min_elem() * 0.98;
-        let pitch = (room / (size + 2.0 * BAND)).clamp(1.0, LARGEST_PITCH).floor();
-        let corner = ((stage - Vec2::splat(pitch * size)) / 2.0).round().to_pos2();
+    pub(crate) fn new(puzzle: &Skyscrapers, stage: &Stage) -> Self {
+        let (size, cells) = (f32::from(puzzle.size()), [usize::from(puzzle.size()) + 2; 2]);
+        // The lens gives the clues whole cells, and what they do not need of those lies off the stage.
+        let window = stage.rect().scale_from_center(0.98 * (size + 2.0) / (size + 2.0 * BAND));
+        let (largest, focus) = (LARGEST_PITCH, cells.map(|side| side as f64 / 2.0));
+        let lens = stage.camera.lens(Shot { window, cells, legible: 0.0, largest, focus });
+        let pitch = lens.scale.floor().max(1.0);
+        let middle = lens.area(0..cells[0], 0..cells[1]).center();
+        let corner = (middle - Vec2::splat(pitch * size / 2.0)).round();
         let count = puzzle.values().len() as u8;
         let columns = (1..=4).find(|columns| columns * columns >= count).unwrap_or(4).max(2);
         Self {
+            lens,
             pitch,
             grid: Rect::from_min_size(corner, Vec2::splat(pitch * size)),
             heights: puzzle.heights(),

@@ -5,6 +5,8 @@ mod face;
 mod flat;
 mod layout;
 mod skyline;
+#[cfg(test)]
+mod tests;
 
 use super::rules::Candidate;
 use super::{Cell, Clue, Grid, Line, Notes, PARK, Piece, Position, Skyscrapers, Values};

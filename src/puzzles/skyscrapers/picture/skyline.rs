@@ -61,6 +61,10 @@ impl Skyline {
         Self::judged(puzzle, &[clue], values, from_clue(clue, &seen))
     }
 
+    pub(crate) fn caption(&self) -> Option<&Message> {
+        self.caption.as_ref().map(|(_, words)| words)
+    }
+
     fn draw(&self, scene: &mut Scene, card: Rect, heights: u8, stage: &Stage) {
         let palette = stage.palette;
         let (sign, color) = match self.caption {

@@ -25,7 +25,7 @@ mod what_if;
 pub(crate) use drive::grade_within;
 pub(super) use drive::{Goal, Next, Solver, prune};
 pub(crate) use frame::Position;
-pub(super) use frame::{Candidate, Deduction, Flaw, Local, Proof, Reason, View, Why, fillings};
+pub(super) use frame::{Candidate, Deduction, Flaw, Local, Reason, View, Why, fillings};
 pub use ladder::Grade;
 pub(crate) use ladder::Rule;
 pub(super) use line::MOST_LISTED;

@@ -11,8 +11,8 @@ use super::{bits, singles};
 /// The filters, from the cheapest. A dearer one runs only when the cheaper ones are done.
 const SINGLES: usize = 0;
 const BY_PLACE: usize = 1;
-const BY_HEIGHT: usize = 2;
-const EXACT: usize = 3;
+const BY_HEIGHT: usize = BY_PLACE + 1;
+const EXACT: usize = BY_HEIGHT + 1;
 
 /// The exact filter gives up on a line that has more states than this.
 const EXACT_STEPS: u32 = 600;

@@ -6,11 +6,9 @@ use super::super::picture::{ClueState, Picture};
 use super::super::rules::grade_within;
 use super::super::{Analysis, Grade, Grid, Piece, Skyscrapers, Solution, Verdict};
 use super::super::{analyse, make_unique, strip};
-use crate::engine::{Argument, Control, Job, Message, Stopped, Tone, msg};
+use crate::engine::{Control, Job, Message, Stopped, Tone, msg};
 use crate::puzzles::view::Desk;
 use crate::ui::{jobs, say, text, tr, widgets};
-
-const MOST_NAMED: usize = 12;
 
 type Work<T> = Option<Job<Result<T, Stopped>>>;
 type Tool = fn(&Skyscrapers, &Control) -> Result<Option<Skyscrapers>, Stopped>;
@@ -98,19 +96,9 @@ impl Assistant {
     }
 
     fn findings(&self, puzzle: &Skyscrapers) -> Option<Message> {
-        let named = |id, pieces: &[Piece]| {
-            let names = pieces.iter().take(MOST_NAMED).map(|piece| piece.to_string().into());
-            let more = (pieces.len() > MOST_NAMED)
-                .then(|| msg!("assistant-more", count = pieces.len() - MOST_NAMED).into());
-            msg!(
-                id,
-                count = pieces.len(),
-                pieces = Argument::all_of(names.chain::<Option<Argument>>(more))
-            )
-        };
         Some(match self.analysis.as_ref()? {
-            Analysis::Unique { spare, .. } => named("assistant-spare", spare),
-            Analysis::None { conflict } => named("assistant-conflict", conflict),
+            Analysis::Unique { spare, .. } => msg!("assistant-spare", count = spare.len()),
+            Analysis::None { conflict } => msg!("assistant-conflict", count = conflict.len()),
             Analysis::Multiple { solutions: [first, second], forced } => {
                 let open = puzzle.cells().filter(|&cell| puzzle.given(cell).is_none());
                 let differ = open.clone().filter(|&cell| first[cell] != second[cell]).count();

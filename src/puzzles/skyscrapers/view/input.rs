@@ -69,10 +69,7 @@ pub(super) fn moved(
     to_empty: bool,
 ) -> Option<Piece> {
     let (size, side) = (puzzle.size(), usize::from(puzzle.size()) + 2);
-    let mut places = (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
-    let Some(start) = places
-        .find(|&(row, column)| cursor.is_some() && Piece::in_frame(row, column, size) == cursor)
-    else {
+    let Some(start) = cursor.map(|piece| piece.place_in_frame(size)) else {
         return Some(Piece::Given(Cell::new(0, 0)));
     };
     let next = |&(row, column): &(usize, usize)| {

@@ -37,6 +37,7 @@ pub(crate) struct GridView {
     player: Player,
     editor: Editor,
     city: City,
+    camera: Camera,
 }
 
 /// The tutorial on this puzzle, then a page for each rule.
@@ -52,9 +53,9 @@ fn piece_at(point: Option<Pos2>, layout: &Layout, puzzle: &Skyscrapers) -> Optio
 }
 
 /// Paints the board from above, and names its parts for screen readers.
-fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture) -> Layout {
-    let stage = surface.stage(Camera::default());
-    let layout = Layout::new(picture.puzzle, stage.size);
+fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> Layout {
+    let stage = surface.stage(camera);
+    let layout = Layout::new(picture.puzzle, &stage);
     surface.paint(ui, &picture.flat(&stage));
     for piece in Piece::all(picture.puzzle.size()).filter(|&piece| picture.shows(piece)) {
         surface.describe(ui, piece, layout.piece(piece), || names::of(piece, picture));
@@ -79,7 +80,16 @@ impl GridView {
         }
         self.inputs.next(&surface.response.ctx, |press| input::meaning(press, puzzle)).map(
             |input| match input {
-                Input::Move(step) => Input::GoTo(input::moved(self.cursor, step, puzzle, editing)),
+                Input::Move(step) => {
+                    let next = input::moved(self.cursor, step, puzzle, editing);
+                    if let Some((row, column)) = next
+                        .filter(|_| !layout.lens.shows_all())
+                        .map(|it| it.place_in_frame(puzzle.size()))
+                    {
+                        self.camera = layout.lens.revealing([column, row]);
+                    }
+                    Input::GoTo(next)
+                }
                 other => other,
             },
         )
@@ -91,7 +101,7 @@ impl View for GridView {
 
     fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
         let (surface, puzzle) = (Surface::new(ui), desk.puzzle);
-        let layout = Layout::new(puzzle, surface.response.rect.size());
+        let layout = Layout::new(puzzle, &surface.stage(self.camera));
         let is_flat = desk.mode == Mode::Edit || !self.city.is_on();
         self.cursor =
             self.cursor.filter(|&cursor| Piece::all(puzzle.size()).any(|piece| piece == cursor));
@@ -116,7 +126,8 @@ impl View for GridView {
             }
         };
         if is_flat {
-            show_flat(ui, &surface, &picture);
+            show_flat(ui, &surface, &picture, self.camera);
+            surface.navigate(ui, &layout.lens, &mut self.camera, true);
         } else {
             self.city.show(ui, &surface, &picture, desk.mode == Mode::Play);
         }

@@ -17,9 +17,16 @@ fn symbols(puzzle: &Skyscrapers, with_plus: bool) -> impl Iterator<Item = Symbol
     (1..=puzzle.heights()).map(Symbol::Value).chain(parks).chain([Symbol::Erase])
 }
 
+/// Keys shrink to keep so many in one line, as long as they are easy to hit.
+fn fit_keys(ui: &mut Ui, count: usize) {
+    let largest = if ui.ctx().content_rect().height() < 500.0 { 28.0 } else { 38.0 };
+    ui.spacing_mut().interact_size.y =
+        (ui.max_rect().width() / count as f32 - 5.0).clamp(26.0, largest).floor();
+}
+
 fn key(ui: &mut Ui, sign: String, name: String, selected: bool) -> egui::Response {
-    let side = if ui.ctx().content_rect().height() < 500.0 { 28.0 } else { 38.0 };
-    ui.spacing_mut().button_padding.x = 6.0;
+    let side = ui.spacing().interact_size.y;
+    ui.spacing_mut().button_padding = vec2(2.0, 2.0);
     let button =
         Button::new(text::bold(sign).size(16.0)).min_size(vec2(side, side)).selected(selected);
     ui.add(button).accessible_name(&name).on_hover_text(name)
@@ -40,12 +47,12 @@ fn symbol_key(ui: &mut Ui, symbol: Symbol, selected: bool) -> Option<Input> {
 pub(super) fn for_play(ui: &mut Ui, puzzle: &Skyscrapers, player: &Player) -> Option<Input> {
     let mut clicked = None;
     widgets::tray(ui, |ui| {
+        fit_keys(ui, symbols(puzzle, true).count() + 3);
         for symbol in symbols(puzzle, true) {
             clicked = symbol_key(ui, symbol, player.brush == Some(symbol)).or(clicked);
         }
-        let height = ui.min_rect().height().min(38.0);
-        let marks =
-            Button::new(tr!("pad-marks")).min_size(vec2(0.0, height)).selected(player.marking);
+        ui.spacing_mut().button_padding.x = 8.0;
+        let marks = Button::new(tr!("pad-marks")).selected(player.marking);
         if ui.add(marks).on_hover_text(tr!("pad-marks-help")).clicked() {
             clicked = Some(Input::ToggleMarks);
         }
@@ -64,6 +71,7 @@ pub(super) fn for_edit(ui: &mut Ui, puzzle: &Skyscrapers, cursor: Option<Piece>)
         return None;
     }
     widgets::tray(ui, |ui| {
+        fit_keys(ui, symbols(puzzle, false).count());
         let by_digits = on_clue && puzzle.sums();
         for digit in (1..=9).chain([0]).filter(|_| by_digits) {
             if key(ui, digit.to_string(), tr!("pad-number", number = digit), false).clicked() {

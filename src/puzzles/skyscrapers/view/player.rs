@@ -1,6 +1,6 @@
 //! Solving by hand.
 
-use egui::{Align2, Area, Context, Frame, Order, Ui, vec2};
+use egui::{Align2, Area, Context, Frame, Order, Role, Ui, WidgetInfo, vec2};
 
 use super::super::faults::Fault;
 use super::super::model::visible;
@@ -11,7 +11,7 @@ use super::adviser::Adviser;
 use super::input::{Input, NUMBER_TIME};
 use crate::engine::Tone;
 use crate::puzzles::view::{Action, Desk};
-use crate::ui::{Look, Surface, figure, text, tr, widgets};
+use crate::ui::{Look, Surface, figure, say, text, tr, widgets};
 
 const MOST_FAULTS_NAMED: usize = 3;
 const RISE_TIME: f64 = 0.2;
@@ -229,7 +229,10 @@ fn show_sight(ui: &Ui, beside: egui::Rect, clue: Clue, notes: Notes, picture: &m
     area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
         Frame::new().shadow(ui.visuals().popup_shadow).corner_radius(8).show(ui, |ui| {
             ui.set_width(f32::from(size) * 18.0 + 70.0);
-            figure(ui, |stage| Some(skylines(&[line], puzzle, stage)));
+            let caption = line.caption().map(say).unwrap_or_default();
+            let picture =
+                ui.scope(|ui| figure(ui, |stage| Some(skylines(&[line], puzzle, stage)))).response;
+            picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
         });
     });
 }

@@ -50,7 +50,7 @@ impl Page for RulePage {
             let picture =
                 if is_made { step.picture(puzzle, growth) } else { step.question(puzzle) };
             let surface = Surface::new(ui);
-            show_flat(ui, &surface, &picture);
+            show_flat(ui, &surface, &picture, Default::default());
         };
         widgets::illustrated(ui, board, |ui| {
             text::note(ui, tr!("rule-grade", grade = self.rule.grade().title()));

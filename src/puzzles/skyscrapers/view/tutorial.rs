@@ -1,14 +1,17 @@
 //! The beginner's moves on one puzzle. The learner makes each kind of move the first time it comes.
 
+use std::cell::{Cell, RefCell};
+
 use egui::{PointerButton, Ui};
 
 use super::super::explain::value_name;
 use super::super::picture::Picture;
 use super::super::{Explanation, PARK, Piece, Rule, Skyscrapers, Step};
-use super::{piece_at, show_flat};
+use super::input::{self, Input};
+use super::{names, piece_at, show_flat};
 use crate::engine::{Control, Message, Moment, Tone, msg};
 use crate::puzzles::view::Page;
-use crate::ui::{Surface, figure, palette, say, text, tr, widgets};
+use crate::ui::{Surface, figure, keys, palette, say, text, tr, widgets};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Answer {
@@ -24,6 +27,7 @@ pub(super) struct Tutorial {
     lessons: Vec<usize>,
     lesson: usize,
     answer: Answer,
+    cursor: Cell<Option<Piece>>,
 }
 
 /// What the learner is asked, and the parts of the board that answer it.
@@ -58,7 +62,14 @@ impl Tutorial {
         let first = |rule: Rule| steps.iter().position(|step| step.kind() == rule);
         let mut lessons: Vec<usize> = Rule::ALL.into_iter().filter_map(first).collect();
         lessons.sort();
-        Self { puzzle: puzzle.clone(), explanation, lessons, lesson: 0, answer: Answer::Awaited }
+        Self {
+            puzzle: puzzle.clone(),
+            explanation,
+            lessons,
+            lesson: 0,
+            answer: Answer::Awaited,
+            cursor: Cell::new(None),
+        }
     }
 
     fn step(&self) -> Option<&Step> {
@@ -70,7 +81,12 @@ impl Tutorial {
         let (puzzle, surface) = (&self.puzzle, Surface::new(ui));
         let Some(step) = self.step() else {
             let end = self.explanation.as_ref()?;
-            show_flat(ui, &surface, &end.picture(Moment::after(end.steps().len())));
+            show_flat(
+                ui,
+                &surface,
+                &end.picture(Moment::after(end.steps().len())),
+                Default::default(),
+            );
             return None;
         };
         let picture = match (self.answer, step.kind()) {
@@ -81,13 +97,36 @@ impl Tutorial {
             }
             _ => step.question(puzzle),
         };
-        let layout = show_flat(ui, &surface, &picture);
-        let clicked = piece_at(surface.clicked(PointerButton::Primary), &layout, puzzle)?;
+        let layout = show_flat(ui, &surface, &picture, Default::default());
+        let pressed = self.steer(ui, &surface);
+        if let Some(cursor) = self.cursor.get().filter(|_| surface.response.has_focus()) {
+            surface.cursor(ui, layout.piece(cursor), || names::of(cursor, &picture));
+        }
+        let clicked =
+            piece_at(surface.clicked(PointerButton::Primary), &layout, puzzle).or(pressed)?;
         let is_single = |piece| {
             matches!((piece, step.placed()), (Piece::Given(cell), [(_, value)])
             if step.position().placed(cell).is_none() && step.position().candidates(cell).single() == Some(*value))
         };
         Some(task(step).1.contains(&clicked) || is_single(clicked))
+    }
+
+    /// While the board has the keyboard, arrows move a cursor. Returns what Enter or Space chose.
+    fn steer(&self, ui: &Ui, surface: &Surface) -> Option<Piece> {
+        let meaning = |press| {
+            input::meaning(press, &self.puzzle)
+                .filter(|it| matches!(it, Input::Move(_) | Input::Tick))
+        };
+        let (mut chosen, has_focus) = (None, surface.response.has_focus());
+        for input in keys::take(ui.ctx(), |press| meaning(press).filter(|_| has_focus)) {
+            match input {
+                Input::Move(step) => {
+                    self.cursor.set(input::moved(self.cursor.get(), step, &self.puzzle, false))
+                }
+                _ => chosen = self.cursor.get(),
+            }
+        }
+        chosen
     }
 
     fn judge(&mut self, is_right: bool) {
@@ -159,7 +198,7 @@ impl Page for Tutorial {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        let this = std::cell::RefCell::new(self);
+        let this = RefCell::new(self);
         let board = |ui: &mut Ui| {
             let verdict = this.borrow().board(ui);
             verdict.into_iter().for_each(|is_right| this.borrow_mut().judge(is_right));

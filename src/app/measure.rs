@@ -1,0 +1,72 @@
+//! What the benchmarks need from inside the program. It is not for other programs to use.
+
+use std::time::{Duration, Instant};
+
+use egui::{Context, RawInput, Rect, vec2};
+
+use super::store::{Places, Settings};
+use super::tab::{Incoming, Origin, Tab};
+use super::{App, Command};
+use crate::document::Document;
+use crate::engine::{Control, Progress};
+use crate::puzzles::skyscrapers::{Hint, Notes, Skyscrapers, hint};
+use crate::ui::Transport;
+
+/// The whole window at 1280×800, drawn as far as triangles.
+pub struct Window {
+    app: App,
+    ctx: Context,
+    frames: u32,
+}
+
+impl Window {
+    /// With the document solved by this method, and the program's own files in `home`.
+    pub fn solving(document: Document, method: usize, home: &std::path::Path) -> Self {
+        let (ctx, kind) = (Context::default(), document.puzzle.kind());
+        let mut app = App::new(&ctx, Places::within(home), (Settings::default(), None), Vec::new());
+        (app.settings.tab, app.tabs[kind as usize]) =
+            (kind, Tab::new(Incoming::new(document, Origin::Fresh)));
+        app.commands.push(Command::Method(method));
+        let mut window = Self { app, ctx, frames: 0 };
+        while window.app.tab().run.is_none() {
+            window.frame(Vec::new());
+        }
+        window
+    }
+
+    /// Draws a frame a sixtieth of a second after the last.
+    pub fn frame(&mut self, events: Vec<egui::Event>) {
+        self.frames += 1;
+        let (screen_rect, time) = (
+            Some(Rect::from_min_size(Default::default(), vec2(1280.0, 800.0))),
+            Some(f64::from(self.frames) / 60.0),
+        );
+        let mut output =
+            self.ctx.run_ui(RawInput { screen_rect, time, events, ..Default::default() }, |ui| {
+                self.app.tick(&ui.ctx().clone());
+                self.app.show(ui);
+            });
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+    }
+
+    /// Goes to this share of the run, plays on from there, and draws a frame.
+    pub fn seek(&mut self, share: f64) {
+        if let Some(run) = &mut self.app.tab_mut().run {
+            run.apply(Transport::Seek((run.trace().len() as f64 * share) as usize));
+            run.apply(Transport::PlayPause);
+        }
+        self.frame(Vec::new());
+    }
+}
+
+/// The time of each hint when a player applies them all.
+pub fn hint_times(puzzle: &Skyscrapers) -> Vec<Duration> {
+    let (mut progress, mut times) = (Progress::default(), Vec::new());
+    loop {
+        let (notes, start) = (Notes { puzzle, sheet: &progress.sheet }, Instant::now());
+        let Ok(Hint::Step(step)) = hint(notes, &Control::default()) else { return times };
+        times.push(start.elapsed());
+        progress.write(step.writes(notes), false);
+    }
+}

@@ -1,0 +1,48 @@
+use super::*;
+
+const CONTROLS: [Role; 6] =
+    [Role::Button, Role::Tab, Role::RadioButton, Role::CheckBox, Role::SpinButton, Role::Slider];
+
+/// The harness also fails on a missing glyph, and on an input with no name.
+#[test]
+fn every_control_is_named_and_within_the_window_in_both_languages() {
+    let mut user = User::new();
+    for (size, language) in [vec2(800.0, 600.0), vec2(640.0, 400.0)]
+        .into_iter()
+        .flat_map(|size| Language::ALL.map(|it| (size, it)))
+    {
+        user.harness.set_size(size);
+        user.app().settings.language = Some(language);
+        for tab in ["^1", "^2", "^3"] {
+            for keys in ["F5 End", "F3 H H H", "F4", "^N", "Escape ^P", "Escape F1", "Escape"] {
+                user.keys(&format!("{tab} {keys}"));
+                for control in user.harness.query_all_by(|node| CONTROLS.contains(&node.role())) {
+                    let (name, rect) =
+                        (control.accesskit_node().label().unwrap_or_default(), control.rect());
+                    assert!(!name.is_empty(), "{control:?}");
+                    assert!(
+                        rect.left() >= 0.0 && rect.right() <= size.x,
+                        "{name} at {rect} after {tab} {keys} in {size}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tab_key_reaches_every_control() {
+    let mut user = User::new();
+    user.keys("^L F3");
+    let name = |node: Node| node.accesskit_node().label().unwrap_or_default();
+    let controls =
+        user.harness.query_all_by(|node| CONTROLS.contains(&node.role()) && !node.is_disabled());
+    let mut unreached: Vec<String> = controls.map(name).collect();
+    assert!(unreached.len() > 25);
+    for _ in 0..unreached.len() + 3 {
+        let focused =
+            user.keys("Tab").harness.query_all_by(|node| node.is_focused()).last().map(name);
+        unreached.retain(|control| Some(control) != focused.as_ref());
+    }
+    assert_eq!(unreached, [""; 0]);
+}

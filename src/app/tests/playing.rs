@@ -1,0 +1,186 @@
+use super::*;
+
+/// Of the first bundled puzzle, in which r4c2 is given.
+const SOLUTION: [&str; 5] = ["321P4", "14P32", "P1243", "2341P", "4P321"];
+
+fn playing() -> User {
+    let mut user = User::new();
+    user.keys("F3");
+    user
+}
+
+#[test]
+fn a_parks_puzzle_is_won_by_keyboard_alone() {
+    let mut user = playing();
+    user.keys("Right");
+    for row in SOLUTION {
+        for (column, symbol) in row.chars().enumerate() {
+            assert!(!user.shows("Solved"));
+            user.keys(&format!(
+                "{symbol} {}",
+                if column < 4 { "Right" } else { "Down Left Left Left Left" }
+            ));
+        }
+    }
+    user.sees("Solved in").sees("One park, ✓ solved");
+    assert!(user.tab().won_at.is_some() && !user.tab().is_unsaved);
+}
+
+#[test]
+fn a_parks_puzzle_is_won_by_mouse_alone_cell_first_and_digit_first() {
+    let mut user = User::new();
+    user.click("Play");
+    let cells = |symbol: char| {
+        (1..)
+            .zip(SOLUTION)
+            .map(move |(row, text)| format!("r{row}c{}", text.find(symbol).unwrap() + 1))
+    };
+    cells('P').for_each(|cell| _ = user.click(&cell).click("Park"));
+    user.click("Digit first");
+    for height in '1'..='4' {
+        user.click(&format!("Write {height}"));
+        cells(height).for_each(|cell| _ = user.click(&cell));
+    }
+    user.sees("Solved in").click("Next puzzle");
+    assert_eq!(user.tab().document.title, "First street");
+}
+
+#[test]
+fn any_grid_that_obeys_the_rules_wins_with_its_parks_left_empty() {
+    let mut user = playing();
+    user.paste("(puzzle: Skyscrapers(size: 2, heights: 1))")
+        .click("r1c2")
+        .keys("1")
+        .click("r2c1")
+        .keys("1")
+        .sees("Solved in");
+}
+
+#[test]
+fn pencil_marks_go_in_by_mode_or_modifier_and_are_never_wiped() {
+    let mut user = playing();
+    user.click("r1c1").keys("!1 !2 M 3 4 P M").sees_in("r1c1", "may be a park, 1, 2, 3 or 4");
+    user.keys("Plus").sees_in("r1c1", "may be 1, 2, 3 or 4, a building");
+    user.click("r1c2").click_with("Write 4", PointerButton::Secondary).click("Fill in marks");
+    user.sees_in("r1c2", "may be 4").sees_in("r2c2", "may be a park, 1, 2 or 4");
+    user.click("r1c3").keys("1").sees_in("r1c1", "may be 2, 3 or 4, a building");
+    user.keys("^Z")
+        .sees_in("r1c1", "may be 1, 2, 3 or 4, a building")
+        .sees_in("r1c3", "may be a park, 1, 2, 3 or 4");
+    user.click("Strike a placed height from the marks")
+        .keys("1")
+        .sees_in("r1c1", "may be 1, 2, 3 or 4, a building");
+}
+
+#[test]
+fn heights_above_nine_are_typed_as_letters_or_two_digits() {
+    let mut user = playing();
+    user.paste("(puzzle: Skyscrapers(size: 16))")
+        .keys("Right G Right 1 2 Right 1 Right 1")
+        .wait(1.2);
+    user.sees_in("r1c1", "16").sees_in("r1c2", "12").sees_in("r1c3", "1, breaks a rule");
+}
+
+#[test]
+fn the_grid_keeps_the_arrow_keys_and_tab_leaves_it() {
+    let mut user = playing();
+    user.find("Board").focus();
+    user.keys("Right Down Down Right").sees_in("Board", "r3c2: empty");
+    assert!(user.find("Board").is_focused());
+    assert!(!user.keys("Tab").find("Board").is_focused());
+}
+
+#[test]
+fn a_clue_is_ticked_off_and_shows_what_it_sees() {
+    let mut user = playing();
+    user.click("Clue above column 1").sees_in("Clue above column 1", "2, ticked off, in use");
+    user.click("r1c3").keys("2 Down 1 Down 4").find("Clue above column 3").hover();
+    user.settle();
+    user.sees("sees 2 so far");
+    user.click("r1c1").keys("Up Space").sees_in("Clue above column 1", "2, in use");
+}
+
+#[test]
+fn a_broken_rule_is_named_unless_that_is_switched_off() {
+    let mut user = playing();
+    user.click("r1c1")
+        .keys("1 Right 2 Right 3 Right 4")
+        .sees("The clue left of row 1 sees 4, needs 2.");
+    user.keys("Right 4").sees("Row 1 has 4 more than once.").sees_in("r1c5", "4, breaks a rule");
+    user.click("Mark broken rules").sees_in("r1c5", "4");
+    assert!(!user.shows("more than once"));
+}
+
+#[test]
+fn a_check_goes_back_to_just_before_the_first_mistake() {
+    let mut user = playing();
+    user.click("r1c1").keys("3").click("Am I right so far?").sees("all is right so far");
+    user.keys("Right 1 Down 4 K")
+        .sees("no solution fits")
+        .click("Go back 2 moves, to before the mistake");
+    user.sees_in("r1c1", "3").sees_in("r1c2", "empty").keys("^Y").sees_in("r1c2", "1");
+    user.keys("H").sees("no solution fits");
+}
+
+#[test]
+fn a_hint_comes_in_three_stages_from_the_players_own_position() {
+    let mut user = playing();
+    for cell in ["r1c5", "r2c2", "r3c4", "r4c3"] {
+        user.click(cell).keys("4");
+    }
+    user.click("Hint").sees("There is something to find in row 5");
+    assert!(!user.shows("So r5c1 is 4."));
+    user.click("Which rule?")
+        .sees("LAST PLACE FOR A HEIGHT")
+        .click("Show the step")
+        .sees("So r5c1 is 4.");
+    user.click("Close").sees_in("r5c1", "empty").keys("H H H").click("Apply").sees_in("r5c1", "4");
+}
+
+#[test]
+fn checkpoints_restart_and_the_timer() {
+    let mut user = playing();
+    user.click("r1c1")
+        .keys("3")
+        .click("Checkpoint")
+        .keys("Right 1")
+        .click("Return to checkpoint 1");
+    user.sees_in("r1c1", "3").sees_in("r1c2", "empty").wait(2.0);
+    user.sees("Time 0:02").click("Pause").wait(2.0);
+    assert!(!user.shows("r1c1"));
+    user.click("Go on").sees("Time 0:02").click("Hide");
+    assert!(!user.shows("Time 0"));
+    user.click("Restart").sees_in("r1c1", "empty").click("Undo").sees_in("r1c1", "3");
+}
+
+#[test]
+fn watching_and_the_city_leave_the_players_work_and_the_puzzle_alone() {
+    let mut user = playing();
+    let puzzle = user.tab().document.puzzle.clone();
+    user.click("r1c1")
+        .keys("2 F5 End")
+        .sees_in("r1c1", "3")
+        .click("City view")
+        .click("Look from the left");
+    user.click("Play").keys("1");
+    assert!(!user.shows("r1c1"));
+    user.keys("V")
+        .sees_in("r1c1", "2")
+        .sees_in("r1c2", "empty")
+        .click("r4c2")
+        .keys("1")
+        .sees_in("r4c2", "3, given");
+    assert_eq!(user.tab().document.puzzle, puzzle);
+}
+
+#[test]
+fn work_on_a_bundled_puzzle_is_there_at_the_next_start() {
+    let mut user = playing();
+    user.click("r1c1").keys("3 Right 2").wait(1.0);
+    let mut user = user.restarted();
+    user.sees("One park, ● begun")
+        .sees("Time 0:01")
+        .sees_in("r1c2", "2")
+        .keys("^Z")
+        .sees_in("r1c2", "empty");
+}

@@ -1,0 +1,58 @@
+use super::*;
+
+#[test]
+fn a_wrong_board_stops_the_run_at_its_mistake_and_the_right_one_wins() {
+    let mut user = User::new();
+    user.paste("..X\nX.X\n.X.")
+        .click("Play")
+        .drag("r3c1", "r3c3")
+        .sees_in("r3c2", "block, painted");
+    user.click("Hint").sees("Column 1 holds 1 block.").click("Check").wait(8.0);
+    user.sees("You painted a block in row 3, column 1").sees("STEP 2 ·");
+    user.click("Play")
+        .keys("^Z")
+        .sees_in("r3c2", "block")
+        .keys("Right Right Right Space K")
+        .sees("Solved in");
+}
+
+#[test]
+fn a_wrong_survivor_stops_the_run_where_it_explodes_and_the_right_ones_win() {
+    let mut user = User::new();
+    user.paste("[5, 10, -5, -15]")
+        .click("Play")
+        .click("Asteroid 2")
+        .sees_in("Asteroid 2", "10, flies right, picked");
+    user.click("Hint").sees("The stack is empty").click("Check").wait(8.0);
+    user.sees("You picked 10, number 2 in the row, but it explodes.").sees("STEP 4 · POP");
+    user.click("Play").keys("Space End Space K").sees("Solved in");
+}
+
+#[test]
+fn the_drill_asks_for_each_action() {
+    let mut user = User::new();
+    user.paste("[3, 8, -8, -2, -5]")
+        .clicks(&["Play", "Drill", "Push"])
+        .sees("8 is in hand, and 3 is on top");
+    user.click("Pop").sees("Not “Pop”").clicks(&["Push", "Both explode", "Drop"]).keys("2 1");
+    user.sees("6 OF 6 STEPS · 1 SLIP").sees("Solved in");
+}
+
+#[test]
+fn a_seed_gives_the_same_new_puzzle_in_each_tab() {
+    let mut user = User::new();
+    for tab in ["^1", "^2", "^3"] {
+        let made = ["7", "8", "7"].map(|seed| {
+            user.keys(tab)
+                .keys("^N")
+                .fill("Seed", seed)
+                .click("Generate")
+                .sees("Hint")
+                .tab()
+                .document
+                .puzzle
+                .clone()
+        });
+        assert!(made[0] == made[2] && made[0] != made[1]);
+    }
+}

@@ -1,0 +1,94 @@
+use super::*;
+
+#[test]
+fn a_grid_is_solved_stepped_through_and_its_answer_copied() {
+    let mut user = User::new();
+    user.click("Solve").keys("Space Home").sees("One solution").sees("easy · 42 steps");
+    user.keys("Right Right")
+        .sees("So r3c5 cannot be 4.")
+        .sees_in("r3c5", "may be a park, 1, 2 or 3");
+    user.click("5. Look along the edges").sees("So r5c4 cannot be 4.");
+    user.click("Step back").sees("So r5c2 cannot be 4.");
+    user.keys("End")
+        .sees("every clue is met")
+        .sees_in("r1c4", "a park")
+        .sees_in("r4c2", "3, given");
+    user.click("Copy answer");
+    assert_eq!(user.clipboard, "3 2 1 P 4\n1 4 P 3 2\nP 1 2 4 3\n2 3 4 1 P\n4 P 3 2 1");
+}
+
+#[test]
+fn each_tab_keeps_its_own_playback_and_has_both_methods() {
+    let mut user = User::new();
+    user.click("Gravity Bomb")
+        .paste("{\"..X\", \"X.X\", \".X.\"}")
+        .keys("F5 End")
+        .sees("1 row vanishes");
+    user.click("Counting").keys("Home Right").sees("Column 1 holds 1 block.").click("Copy answer");
+    assert_eq!(user.clipboard, "{\"...\", \"...\", \"..X\"}");
+    user.paste("[5, 10, -5, -15]").keys("F5 Home Right Right Right").sees("−5 explodes: drop it.");
+    user.click("Flight").keys("Home Right").sees("10 destroys −5").keys("End").click("Copy answer");
+    assert_eq!(user.clipboard, "[-15]");
+    user.keys("^2").sees("Column 1 holds 1 block.");
+}
+
+#[test]
+fn playing_moves_on_by_itself_at_the_chosen_speed() {
+    let mut user = User::new();
+    user.keys("F5 Up Up Up Up Up").sees("Speed: 100×").wait(1.5);
+    user.sees("every clue is met");
+}
+
+#[test]
+fn drafts_are_explained_as_far_as_they_go() {
+    let mut user = User::new();
+    user.paste("(puzzle: Skyscrapers(size: 3, top: [3, 0, 0]))")
+        .keys("F5 End")
+        .sees("Several solutions")
+        .sees("6 cells stay open");
+    user.paste("(puzzle: Skyscrapers(size: 5, top: [7, 0, 0, 0, 0]))")
+        .keys("F5")
+        .sees("No line can meet the clue above column 1");
+    user.sees_in("Clue above column 1", "7, breaks a rule");
+}
+
+#[test]
+fn a_what_if_unfolds_into_its_proof() {
+    let mut user = User::new();
+    user.paste(include_str!("../../../puzzles/skyscrapers/49-blind-corner.ron")).keys("F5 Home");
+    while !user.shows("Unfold the proof") {
+        assert!(!user.keys("Right").shows("every clue is met"));
+    }
+    user.click("Unfold the proof")
+        .sees("A contradiction")
+        .sees("Suppose that")
+        .keys("End")
+        .sees("the assumption is false");
+    user.click("Fold the proof").sees("One solution");
+}
+
+#[test]
+fn the_tutorial_asks_for_each_move_and_every_rule_has_a_live_page() {
+    let mut user = User::new();
+    user.click("Tutorial")
+        .click("2")
+        .sees("Not quite")
+        .click("1")
+        .click("Next")
+        .sees("cannot be 4");
+    user.click("r1c1").sees("Not quite");
+    for answer in
+        ["r3c5", "r2c4", "r5c1", "r5c3", "Clue right of row 5", "r1c1", "r2c5", "r4c4", "r2c4"]
+    {
+        user.click(answer).click("Next");
+    }
+    user.sees("The same moves finish the grid");
+    for rule in crate::puzzles::skyscrapers::Rule::ALL {
+        user.find(&rule.title().to_string()).click_accesskit();
+        user.settle();
+        user.click("Make the step").sees("Take it back");
+    }
+    user.find("Keyboard shortcuts").click_accesskit();
+    user.settle();
+    user.sees("pencil mark").sees("Ctrl+Shift+S");
+}

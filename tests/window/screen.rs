@@ -1,0 +1,157 @@
+//! A screen of the test's own, with a window manager, and the real program on it.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gridfall");
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Ended when dropped, with no chance to tidy up.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = found() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        sleep(Duration::from_millis(50));
+    }
+}
+
+pub struct Screen {
+    display: String,
+    servers: Vec<Process>,
+    home: TempDir,
+    /// Software rendering takes every core, so the tests take turns.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb");
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1400x900x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server = Process(
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut screen = Self {
+            display: format!(":{number}"),
+            servers: vec![server],
+            home: tempfile::tempdir().unwrap(),
+            _turn: turn,
+        };
+        screen
+            .servers
+            .insert(0, Process(screen.command("openbox").stderr(Stdio::null()).spawn().unwrap()));
+        wait_for("the window manager", || screen.output("wmctrl", &["-m"]));
+        screen
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// With no session bus, so that the dialogs are zenity's.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env_clear()
+            .env("PATH", std::env::var_os("PATH").unwrap())
+            .env("DISPLAY", &self.display);
+        command.env("HOME", self.home.path()).env("LANG", "C.UTF-8").env("NO_AT_BRIDGE", "1");
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command
+    }
+
+    pub fn output(&self, program: &str, arguments: &[&str]) -> Option<String> {
+        let output = self.command(program).args(arguments).output().unwrap();
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    pub fn start(&self, file: Option<&Path>) -> Process {
+        Process(self.command(PROGRAM).args(file).spawn().unwrap())
+    }
+
+    /// Waits for a window whose title starts so, and gives it the keyboard.
+    #[track_caller]
+    pub fn focus(&self, title: &str) {
+        self.focus_where(title, |_, its_title| its_title.starts_with(title));
+    }
+
+    #[track_caller]
+    fn focus_where(&self, what: &str, fits: impl Fn(&str, &str) -> bool) {
+        let id = wait_for(what, || {
+            self.output("wmctrl", &["-lx"])?.lines().find_map(|line| {
+                let words: Vec<&str> = line.split_whitespace().collect();
+                fits(words.get(2)?, &words.get(4..)?.join(" ")).then(|| words[0].to_owned())
+            })
+        });
+        self.output("xdotool", &["windowactivate", "--sync", &id]);
+        sleep(Duration::from_millis(700));
+    }
+
+    pub fn keys(&self, keys: &str) {
+        for key in keys.split(' ') {
+            self.output("xdotool", &["key", key]).unwrap();
+            sleep(Duration::from_millis(250));
+        }
+    }
+
+    /// Types the path into the native dialog, after the key that selects its field.
+    pub fn choose_in_dialog(&self, key: &str, path: &Path) {
+        self.focus_where("the native dialog", |class, _| class.starts_with("zenity"));
+        sleep(Duration::from_secs(1));
+        self.keys(key);
+        self.output("xdotool", &["type", "--delay", "40", path.to_str().unwrap()]).unwrap();
+        sleep(Duration::from_secs(1));
+        self.keys("Return");
+    }
+
+    /// The text of every recovery copy.
+    pub fn recovery_copies(&self) -> String {
+        fn texts(folder: &Path) -> String {
+            let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+            let text = |path: &Path| {
+                std::fs::read_to_string(path)
+                    .ok()
+                    .filter(|_| path.extension().is_some_and(|it| it == "ron"))
+            };
+            paths
+                .map(
+                    |path| {
+                        if path.is_dir() { texts(&path) } else { text(&path).unwrap_or_default() }
+                    },
+                )
+                .collect()
+        }
+        texts(&self.file(".local/share/gridfall/recovery"))
+    }
+}
