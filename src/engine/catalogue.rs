@@ -161,7 +161,7 @@ mod tests {
     fn every_message_in_the_source_is_in_the_catalogues() {
         let (source, known) = (source(), ids(Language::English));
         let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let code: String = code.map(str::trim).collect();
+        let code = code.map(str::trim).collect::<String>().replace("include_str!", "");
         let named = [concat!("msg", "!(\""), concat!("tr", "!(\"")]
             .into_iter()
             .flat_map(|call| code.split(call).skip(1))

@@ -75,9 +75,9 @@ impl Surface {
         words: impl FnOnce() -> [String; 2],
     ) {
         let part = ui.interact(self.on_screen(rect), self.response.id.with(key), Sense::hover());
+        part.widget_info(|| WidgetInfo::new(Role::Cell));
         ui.ctx().accesskit_node_builder(part.id, |node| {
             let [name, value] = words();
-            node.set_role(Role::Cell);
             node.set_label(name);
             node.set_value(value);
         });

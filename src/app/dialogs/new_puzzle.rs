@@ -27,7 +27,7 @@ impl Recipe {
         self.form.show(ui);
         widgets::field(ui, &tr!("new-seed"), |ui| {
             let field = TextEdit::singleline(&mut self.typed_seed).hint_text(tr!("new-any-seed"));
-            ui.add(field.char_limit(19).desired_width(140.0));
+            ui.add(field.char_limit(19).desired_width(140.0)).accessible_name(tr!("new-seed"));
         });
         self.typed_seed.retain(|symbol| symbol.is_ascii_digit());
     }

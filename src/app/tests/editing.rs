@@ -72,7 +72,7 @@ fn blocks_are_painted_by_dragging_as_one_undo_step() {
         .sees_in("r1c1", "empty");
     assert!(!user.tab().is_unsaved);
     user.clicks(&["Columns: more", "Columns: more", "Rows: more", "Rows: more", "Random fill"])
-        .keys("^C");
+        .send(Event::Copy);
     assert!(user.clipboard.matches('X').count() > 1);
 }
 

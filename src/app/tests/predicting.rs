@@ -8,7 +8,7 @@ fn a_wrong_board_stops_the_run_at_its_mistake_and_the_right_one_wins() {
         .drag("r3c1", "r3c3")
         .sees_in("r3c2", "block, painted");
     user.click("Hint").sees("Column 1 holds 1 block.").click("Check").wait(8.0);
-    user.sees("You painted a block in row 3, column 1").sees("STEP 2 ·");
+    user.sees("You painted a block in row 3, column 1").sees("STEP 3 ·");
     user.click("Play")
         .keys("^Z")
         .sees_in("r3c2", "block")

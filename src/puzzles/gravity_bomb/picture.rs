@@ -11,6 +11,7 @@ use crate::scene::{Vec2, pos2, vec2};
 pub(super) const MARGINS: Vec2 = vec2(88.0, 88.0);
 /// With more cells in view than this, blocks are pixels and not shapes.
 const MOST_SHAPES: usize = 2600;
+const MOST_SPARKS_ACROSS: usize = 24;
 /// The least cell, in points, whose block has a relief and may bear a mark.
 const DETAILED: f32 = 16.0;
 
@@ -134,7 +135,7 @@ impl Picture {
                 let color = self.palette.ember.mix(self.palette.flash, phase / 0.4);
                 self.tile(cell.scale_from_center(1.0 - burst * burst), color);
             }
-            if burst > 0.0 && self.has_detail() {
+            if burst > 0.0 && self.has_detail() && self.lens.columns().len() <= MOST_SPARKS_ACROSS {
                 let radius = cell.width() * (burst * 1.5 - burst * burst * 1.22);
                 self.scene.spark(cell.center(), radius, self.palette.ember);
                 self.scene.fill_circle(cell.center(), radius * 0.4, self.palette.flash);

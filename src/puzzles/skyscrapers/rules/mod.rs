@@ -19,6 +19,8 @@ mod second_tallest;
 mod set;
 mod single;
 mod tactics;
+#[cfg(test)]
+mod tests;
 pub(super) mod tick_off;
 mod what_if;
 
