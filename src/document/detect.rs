@@ -67,7 +67,9 @@ fn is_plain_list(text: &str) -> bool {
     let is_bracketed = text.contains(['[', '{', '(']) && list.contains(',');
     let is_even = lengths.all(|length| Some(length) == first)
         && list_words(list).all(|it| it.parse::<u32>().is_ok());
-    is_bracketed || list_words(list).any(is_signed) || is_even && !text.contains('|')
+    is_bracketed
+        || list_words(list).any(is_signed)
+        || is_even && !["|", ";;", ",,", "\t\t"].iter().any(|gap| text.contains(gap))
 }
 
 fn list_formats(text: &str) -> Result<Vec<Format>, Problem> {

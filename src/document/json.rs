@@ -70,6 +70,7 @@ fn parse<F: DeserializeOwned>(text: &str, texts: &mut [String; 4]) -> Result<F, 
             None if words.starts_with("missing field") => msg!("fields-missing", field = named),
             None if words.starts_with("duplicate field") => msg!("fields-twice", field = named),
             None if words.starts_with("invalid value") => msg!("fields-out-of-range"),
+            None if words.starts_with("invalid type") => msg!("json-wrong-type"),
             None if words.starts_with("trailing characters") => msg!("fields-trailing"),
             None => msg!("fields-unexpected"),
         };

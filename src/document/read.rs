@@ -40,11 +40,12 @@ impl Document {
 /// The different puzzles that the bytes can be read as, the likeliest first; at least one.
 pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, Problem> {
     check_size(bytes.len())?;
-    let raw = decode(bytes)?;
-    let text = clean(&raw);
+    let decoded = decode(bytes)?;
+    let raw = without_fence(&decoded);
+    let text = clean(raw);
     let mut readings: Vec<Reading> = Vec::new();
     for format in from.map_or_else(|| detect::formats(&text), |format| Ok(vec![format]))? {
-        for reading in read_as(format, &text, &raw)? {
+        for reading in read_as(format, &text, raw)? {
             if readings.iter().all(|other| other.document.puzzle != reading.document.puzzle) {
                 readings.push(reading);
             }
@@ -55,6 +56,12 @@ pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, P
         readings.sort_by_key(|reading| reading.solvable != Some(true));
     }
     Ok(readings)
+}
+
+/// What stands inside a Markdown code block, as it is pasted from a chat. Lines keep their numbers.
+fn without_fence(text: &str) -> &str {
+    let opened = text.strip_prefix("```").and_then(|rest| Some(&rest[rest.find('\n')?..]));
+    opened.and_then(|inside| inside.trim_end().strip_suffix("```")).unwrap_or(text)
 }
 
 fn read_as(format: Format, text: &str, raw: &str) -> Result<Vec<Reading>, Problem> {

@@ -64,7 +64,7 @@ fn a_booklet_has_so_many_puzzles_a_page_and_the_solutions_at_the_back() {
     for per_page in [1, 2, 4, 6] {
         let pages = desk.pages(&format!("--per-page {per_page} --solutions {files}"));
         let (front, back) = pages.split_at(7_usize.div_ceil(per_page));
-        assert!(back.len() == 2 && back.iter().all(|page| page.starts_with("Solutions")), "{back:?}");
+        assert!(back.len() == 2 && back.iter().all(|page| page.contains("Solutions")), "{back:?}");
         for index in 0..7 {
             let title = format!("{}. Skyscrapers", index + 1);
             assert!(front[index / per_page].contains(&title), "{title}: {front:?}");

@@ -23,6 +23,7 @@ fn bad_texts_are_told_what_is_wrong_and_where() {
         ("https://puzz.link/p?skyscrapers/4/5/v", "must be square"),
         ("4:2//////2///3///3///9", "Line 1, column 22: “9” is not a number from 1 to 4"),
         ("4:2//////2///3///3///2,e1_3", "do not add up"),
+        ("\tNaN\t\t2\t\n1\t\t\t\t\n2\t\t\t\t\n\t\t\t\t1\n\t2\t\t\t", "column 2: “NaN”"),
         ("[5, 10, -5", "ends before"),
         ("[5, ten, -5]", "column 5: “ten”"),
         ("[5, 99999999999]", "too large"),

@@ -39,6 +39,7 @@ fn each_sample_is_its_puzzle_however_it_is_saved() {
             encoding_rs::WINDOWS_1251.encode(&titled).0.into_owned(),
             if is_code { text.clone().into_bytes() } else { typeset.into_bytes() },
             utf16,
+            format!("```text\n{text}```\n").into_bytes(),
         ];
         for (number, bytes) in versions.iter().enumerate() {
             let found = Document::from_bytes(bytes, None).map(|document| document.puzzle);

@@ -91,6 +91,7 @@ text-stray = “{ $found }” cannot stand here.
 text-corner = A corner of the frame must be empty.
 text-other-puzzle = This is a puzzle of another kind, “{ $found }”, and not Skyscrapers.
 json-unknown-field = There is no field “{ $found }” in this kind of puzzle.
+json-wrong-type = This value is of the wrong type for its field. Numbers are whole and stand without quotes.
 list-several = This is a second list of numbers. Give one puzzle at a time.
 list-clue-count = The list has { $found } { $found ->
     [one] number

@@ -37,9 +37,12 @@ impl Recipe {
     }
 }
 
+/// The puzzles and their seed.
+type Made = (Vec<AnyPuzzle>, u64);
+
 #[derive(Default)]
 pub(crate) struct NewPuzzle {
-    making: Option<Job<Result<(Vec<AnyPuzzle>, u64), Problem>>>,
+    making: Option<Job<Result<Made, Problem>>>,
     problem: Option<Problem>,
 }
 

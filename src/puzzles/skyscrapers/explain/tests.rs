@@ -72,7 +72,8 @@ fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
         }
         let unmet: Vec<Rule> = Rule::ALL.into_iter().filter(|rule| !met.contains(rule)).collect();
         // With no parks, the rule of room settles a rising line first.
-        let for_parks = [Rule::CountParks, Rule::FindPark, Rule::Rising].into_iter().filter(|_| parks == 0);
+        let for_parks =
+            [Rule::CountParks, Rule::FindPark, Rule::Rising].into_iter().filter(|_| parks == 0);
         let needless = Vec::from_iter(for_parks.chain([Rule::Search]));
         assert_eq!(unmet.iter().find(|rule| !needless.contains(rule)), None, "{parks} parks");
     }

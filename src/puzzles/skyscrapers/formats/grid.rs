@@ -13,7 +13,7 @@ pub(crate) fn recognises(text: &str) -> bool {
     let lines = table::body(text);
     let filled =
         lines.iter().filter(|line| line.contains(|it: char| it.is_ascii_graphic() && it != ','));
-    filled.count() > 2 && !text.contains('=')
+    filled.count() > 2 && !lines.iter().any(|line| line.contains('='))
         || lines.iter().filter(|line| line.contains(['\t', '|'])).count() > 2
 }
 

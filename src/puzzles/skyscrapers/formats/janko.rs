@@ -53,7 +53,8 @@ pub(crate) fn read(text: &str, raw: &str) -> Result<Import, Problem> {
     let is_ours = |name: &&str| {
         ["skyscraper", "wolkenkratzer"].iter().any(|it| name.to_lowercase().starts_with(it))
     };
-    if let Some(name) = values("puzzle").next().filter(|name| !is_ours(name)) {
+    let name = values("puzzle").next().ok_or(msg!("fields-missing", field = "puzzle"))?;
+    if !is_ours(&name) {
         return Err(source.fault(name, msg!("text-other-puzzle", found = excerpt(name))));
     }
     let size = values("size").next().ok_or(msg!("fields-missing", field = "size"))?;

@@ -52,6 +52,11 @@ fn side_clues(puzzle: &Skyscrapers, side: Side) -> Vec<u16> {
     (0..puzzle.size()).map(|index| puzzle.clue(Clue::new(side, index)).unwrap_or(0)).collect()
 }
 
+/// Spreadsheets may write 4 as 4.0.
+fn whole(word: &str) -> &str {
+    word.strip_suffix(".0").unwrap_or(word)
+}
+
 /// A cleaned text, for placing faults at slices of it.
 #[derive(Clone, Copy)]
 struct Source<'a>(&'a str);
@@ -66,12 +71,14 @@ impl Source<'_> {
     }
 
     fn number(self, word: &str) -> Result<u16, Problem> {
-        word.parse().map_err(|_| self.fault(word, msg!("text-bad-number", found = excerpt(word))))
+        whole(word)
+            .parse()
+            .map_err(|_| self.fault(word, msg!("text-bad-number", found = excerpt(word))))
     }
 
     /// A number from 1 to the size.
     fn height(self, word: &str, size: u8) -> Result<u8, Problem> {
-        let height = word.parse().ok().filter(|height| (1..=size).contains(height));
+        let height = whole(word).parse().ok().filter(|height| (1..=size).contains(height));
         height.ok_or_else(|| {
             self.fault(word, msg!("text-bad-height", found = excerpt(word), most = size))
         })

@@ -8,15 +8,20 @@ use crate::text::offset_of;
 const MOST_LINES: usize = 200;
 const LONGEST_LINE: usize = 1000;
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
+const DELIMITERS: [char; 3] = ['\t', ';', ','];
 const WRAPPING: [char; 8] = [' ', '\t', '"', '\'', '[', ']', '(', ')'];
 
 /// Rows of words, each a slice of the text. A cell with nothing in it has an empty word.
 pub(super) type Table<'a> = Vec<Vec<&'a str>>;
 
-/// A title has a word in it, where a grid has at most a P or a slip of the finger.
+/// A title has a word in it. So may a row with a faulty cell, but that also has cells of numbers.
 fn is_title(line: &str) -> bool {
     let mut runs = line.split(|symbol: char| !symbol.is_alphabetic());
-    runs.any(|run| run.chars().count() > 1) || line.trim_start().starts_with('#')
+    let has_word = runs.any(|run| run.chars().count() > 1) || line.trim_start().starts_with('#');
+    let is_number = |word: &&str| word.trim().parse::<u8>().is_ok();
+    let cells = line.split(DELIMITERS);
+    let is_row = cells.clone().count() > 3 && cells.filter(is_number).count() > 0;
+    has_word && !is_row && words(line).filter(is_number).count() < 3
 }
 
 fn is_ruling(line: &str) -> bool {
@@ -49,7 +54,17 @@ pub(super) fn read<'a>(source: Source<'a>) -> Result<Table<'a>, Problem> {
     {
         return Err(msg!("grid-too-large").into());
     }
-    if let Some(table) = by_count(&lines) {
+    let delimited =
+        |gap: char| lines.iter().map(|line| line.split(gap).map(bare).collect()).collect();
+    let is_even = |table: &Table| {
+        let mut lengths = table.iter().map(Vec::len).filter(|&length| length > 1);
+        let is_plain = table.iter().flatten().all(|word| !word.contains([' ', ';', ',']));
+        lengths.next().is_some_and(|first| first > 2 && lengths.all(|length| length == first))
+            && is_plain
+    };
+    if let Some(table) =
+        DELIMITERS.map(delimited).into_iter().find(is_even).or_else(|| by_count(&lines))
+    {
         return Ok(table);
     }
     if let Some(boxed) = lines.iter().find(|line| line.contains(BARS)) {
@@ -57,8 +72,8 @@ pub(super) fn read<'a>(source: Source<'a>) -> Result<Table<'a>, Problem> {
     }
     let is_used =
         |gap: &char| lines.iter().any(|line| line.trim_end_matches([' ', '\t']).contains(*gap));
-    match ['\t', ';', ','].into_iter().find(is_used) {
-        Some(gap) => Ok(lines.iter().map(|line| line.split(gap).map(bare).collect()).collect()),
+    match DELIMITERS.into_iter().find(is_used) {
+        Some(gap) => Ok(delimited(gap)),
         None => by_alignment(&lines).ok_or_else(|| misfit(source, &lines)),
     }
 }

@@ -165,7 +165,7 @@ impl Brush<'_> {
     fn marks(&mut self, cell: Cell, face: Face) {
         let (palette, size) = (self.palette, self.layout.mark_size());
         let shows_plus = face.building && !face.struck.contains(PARK);
-        if face.building && (face.marks | face.struck - Values::only(PARK)).is_empty() {
+        if face.building && (face.marks | (face.struck - Values::only(PARK))).is_empty() {
             let rect = self.layout.cell(cell);
             return self
                 .scene

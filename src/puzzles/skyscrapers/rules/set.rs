@@ -21,9 +21,9 @@ pub(super) fn find(sight: &Sight, out: &mut Findings) {
 
     let mut places = [0; 17];
     let mut missing = Places::NONE;
-    for value in 0..=sight.heights {
+    for (value, places) in places[..=sight.heights].iter_mut().enumerate() {
         let all = sight.places(value as u8);
-        places[value] = (all & sight.open).0;
+        *places = (all & sight.open).0;
         if if value == 0 { parks_left > 0 } else { (all - sight.open).is_empty() } {
             missing |= Places::only(value);
         }

@@ -60,7 +60,7 @@ impl<'a> Backtracker<'a> {
             }
             let Some((board, cell, value)) = guesses.pop() else { return Ok(true) };
             failures = failures.saturating_sub(1);
-            if failures % 16 == 0 {
+            if failures.is_multiple_of(16) {
                 control.check()?;
             }
             self.board = board;

@@ -79,7 +79,7 @@ pub(super) fn for_edit(ui: &mut Ui, puzzle: &Skyscrapers, cursor: Option<Piece>)
             }
         }
         let fits = |&symbol: &Symbol| {
-            symbol == Symbol::Erase || !by_digits && !(on_clue && symbol == Symbol::Value(PARK))
+            symbol == Symbol::Erase || !(by_digits || on_clue && symbol == Symbol::Value(PARK))
         };
         for symbol in symbols(puzzle, false).filter(fits) {
             clicked = symbol_key(ui, symbol, false).or(clicked);
