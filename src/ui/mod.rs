@@ -1,5 +1,6 @@
 //! What every tab shares on screen: the look, widgets, the solver panel and the timeline.
 
+pub(crate) mod arrange;
 pub(crate) mod jobs;
 pub(crate) mod keys;
 mod look;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Button, DragValue, Frame, Galley, Layout, Rect, Response, Role, ScrollArea, Sense,
-    Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align, Button, DragValue, Frame, Galley, Layout, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::theme::{BODY, CONTROL_HEIGHT, GAP, RADIUS, SMALL, font};
@@ -59,39 +59,6 @@ pub(crate) fn button_row(
         (0..buttons.len()).for_each(|index| add(ui, index));
     }
     clicked
-}
-
-/// Fills the space with a board on the left, and words that scroll beside it.
-pub(crate) fn illustrated(ui: &mut Ui, board: impl FnOnce(&mut Ui), words: impl FnOnce(&mut Ui)) {
-    ui.columns_const(|[left, right]| {
-        Frame::new().fill(palette().canvas.into()).corner_radius(12).show(left, board);
-        right.with_layout(Layout::top_down(Align::Min), |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, words)
-        });
-    });
-}
-
-/// The tools under a board: in the middle if they fit in a line, else on several.
-pub(crate) fn tray(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let memory = ui.scope_id().with("tray width");
-    let known: f32 = ui.data(|data| data.get_temp(memory)).unwrap_or(f32::INFINITY);
-    let (left, margin) =
-        (ui.cursor().left(), ((ui.available_width() - known) / 2.0 - 2.0).floor().max(0.0));
-    let row = ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(GAP / 2.0, GAP / 2.0);
-        ui.add_space(margin);
-        contents(ui);
-    });
-    let rect = row.response.rect;
-    let width = if rect.height() > 1.6 * CONTROL_HEIGHT {
-        f32::INFINITY
-    } else {
-        rect.right() - left - margin
-    };
-    if width != known && !(width - known).abs().lt(&1.0) {
-        ui.data_mut(|data| data.insert_temp(memory, width));
-        ui.ctx().request_repaint();
-    }
 }
 
 /// Shows where the keyboard is, on a control that is painted by hand.

@@ -84,7 +84,10 @@ why-just-enough-room = { $clue } needs { $count ->
     [one] one building
    *[other] { $count } buildings
 } in front of the { $tallest }, and there is only just room, with no cell to spare for a park.
-why-rises-to-tallest = { $clue } must see all { $count } buildings in front of the { $tallest }, which means that their heights rise.
+why-rises-to-tallest = { $clue } must see { $count ->
+    [2] both
+   *[other] all { $count }
+} buildings in front of the { $tallest }, which means that their heights rise.
 why-rising = { $clue } sees every building, which means that the heights rise from that edge{ $parks ->
     [0] .
    *[other] , with parks anywhere between them.
@@ -110,20 +113,27 @@ why-too-tall-too-near = { $clue } must see { $sums ->
     [true] at least{" "}
    *[false] {""}
 }{ $number } buildings, each taller than the last. A tall one this near would leave too few taller ones behind it.
-why-one-peak = { $clue } and the clue facing it see every building between them. That puts exactly { $number ->
+why-one-peak = { $clue } and the clue facing it are so large that each building must be seen by one of them. That puts exactly { $number ->
     [one] one building
    *[other] { $number } buildings
 } in front of the { $tallest }.
-why-known-start = { $clue } already sees { $seen } in { $cells }. The other { $lack } must come from buildings taller than { $peak }{ $lack ->
-    [1] , so the next one seen is the tallest.
-   *[other] .
+why-known-start = { $clue } already sees { $seen ->
+    [one] one building
+   *[other] { $seen } buildings
+}, up to height { $peak }. { $lack ->
+    [1] It may see just one more, the { $tallest }, so no other height above { $peak } can come next.
+   *[other] It needs { $lack } more above { $peak }, each taller than the last.
 }
-why-known-tall-end = { $clue } sees { $seen } of the tallest buildings ({ $heights }). { $lack ->
+why-known-start-sum = { $clue } already has { $seen } from { $cells }. The other { $lack } must come from rising heights above { $peak }.
+why-known-tall-end = { $clue } sees { $seen ->
+    [one] one building
+   *[other] { $seen } buildings
+} from { $cell } onwards, whatever else is filled in. { $lack ->
     [0] That is all it may see, so no building stands in front of { $cell }.
     [1] It needs just one more, so the first building must hide any others in front of { $cell }.
    *[other] It needs { $lack } more in front of { $cell }, each taller than the last.
 }
-why-known-tall-sum = { $clue } gets { $seen } from the tallest buildings ({ $heights }). { $lack ->
+why-known-tall-sum = { $clue } gets { $seen } from { $cell } onwards, whatever else is filled in. { $lack ->
     [0] That is all it may see, so no building stands in front of { $cell }.
    *[other] The other { $lack } must come from rising heights in front of { $cell }.
 }
@@ -132,13 +142,13 @@ why-naked-set = { $line } has a naked { $count ->
     [2] pair
     [3] triple
    *[other] quad
-}: { $cells } can hold only { $values }, and use them up.
+}: { $cells } can hold only { $values }, so its other cells cannot.
 why-hidden-set = { $line } has a hidden { $count ->
     [2] pair
     [3] triple
    *[other] quad
 }: { $values } fit only in { $cells }, and fill them.
-why-crossing = { $line } can have { $value } only in { $cells }. A cell that shares a line with each of those would take it from them all.
+why-crossing = { $line } can have { $value } only in { $cells }. Put in a cell that shares a line with each of those, it would block them all.
 why-fish = { $rows ->
     [true] Rows { $base } can hold { $value } only in columns { $cover }
    *[false] Columns { $base } can hold { $value } only in rows { $cover }
@@ -150,7 +160,7 @@ why-fish = { $rows ->
     [true] columns
    *[false] rows
 }.
-why-chain = Follow the arrows: if { $start }, then { $links }. Thus { $first } or { $last }, and either rules out the same candidate.
+why-chain = Follow the arrows: if { $start }, then { $links }. Thus at least one is true: { $first }, or { $last }.
 why-locked-sets = Take two groups: { $first }; { $second }. Each has one candidate more than it has cells, so it lacks at most one. They cannot both hold { $shared }, so one of them holds { $common }.
 why-what-if = Suppose that { $claim }. { $steps ->
     [0] That fails at once.
@@ -170,8 +180,8 @@ flaw-too-many = { $line } has { $value ->
     [0] too many parks.
    *[other] { $value } more than once.
 }
-flaw-sees-little = { $clue } can see { $bound } at most.
-flaw-sees-much = { $clue } sees at least { $bound }.
+flaw-sees-little = { $clue } would see { $bound } at most, which is too few.
+flaw-sees-much = { $clue } would see at least { $bound }, which is too many.
 flaw-no-order = { $line } has no order left that fits.
 flaw-ruled-out = { $reason } But that leaves no candidate for { $cell }.
 

@@ -8,7 +8,7 @@ use crate::app::{Command, library};
 use crate::engine::{Message, msg};
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Mode, Page};
-use crate::ui::{Surface, say, text, tr, widgets};
+use crate::ui::{Surface, arrange, say, text, tr, widgets};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Topic {
@@ -126,7 +126,7 @@ impl Page for Rules {
             let surface = Surface::new(ui);
             surface.paint(ui, &puzzle.scene(&surface.stage(Default::default())));
         };
-        widgets::illustrated(ui, board, |ui| {
+        arrange::illustrated(ui, board, |ui| {
             ui.label(say(&puzzle.rules()));
             ui.label(say(&msg!(
                 ["help-skyscrapers", "help-gravity-bomb", "help-asteroids"][self.0 as usize]

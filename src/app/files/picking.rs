@@ -59,7 +59,12 @@ impl App {
         let stem = stem.unwrap_or_else(|| {
             tab.name(self.language()).replace(|it| "/\\:*?\"<>|".contains(it), "-")
         });
-        let name = purpose.extension().map(|extension| format!("{stem}.{extension}"));
+        let name = purpose.extension().map(|extension| {
+            let is_own =
+                tab.origin.path().and_then(Path::extension).is_some_and(|own| own == extension);
+            let is_copy = is_own && matches!(purpose, Purpose::Export { .. });
+            format!("{stem}{}.{extension}", if is_copy { "-copy" } else { "" })
+        });
         if !self.has_native_dialogs {
             let typed = folder.join(name.unwrap_or_default()).display().to_string();
             return self.ask(Question::TypePath(purpose, typed));

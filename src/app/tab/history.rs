@@ -15,6 +15,7 @@ struct Snapshot {
     puzzle: AnyPuzzle,
     /// The player's work, if the edit left it with no meaning.
     progress: Option<Progress>,
+    solved: bool,
 }
 
 #[derive(Default)]
@@ -28,11 +29,12 @@ impl History {
     pub(super) fn edit(&mut self, document: &mut Document, puzzle: AnyPuzzle, extends_last: bool) {
         let old = replace(&mut document.puzzle, puzzle);
         let is_resized = old.shared().slots() != document.puzzle.shared().slots();
+        let solved = take(&mut document.progress.solved);
         let progress = is_resized.then(|| take(&mut document.progress));
         self.redo.clear();
         match self.undo.back_mut() {
             Some(last) if extends_last => last.progress = last.progress.take().or(progress),
-            _ => self.undo.push_back(Snapshot { puzzle: old, progress }),
+            _ => self.undo.push_back(Snapshot { puzzle: old, progress, solved }),
         }
         let mut slots: usize =
             self.undo.iter().map(|snapshot| snapshot.puzzle.shared().slots()).sum();
@@ -53,8 +55,10 @@ impl History {
             (&mut self.undo, &mut self.redo)
         };
         let Some(mut snapshot) = from.pop_back() else { return false };
+        let was_solved = document.progress.solved;
         swap(&mut snapshot.puzzle, &mut document.puzzle);
         snapshot.progress.iter_mut().for_each(|progress| swap(progress, &mut document.progress));
+        (document.progress.solved, snapshot.solved) = (snapshot.solved, was_solved);
         to.push_back(snapshot);
         true
     }

@@ -132,7 +132,7 @@ impl Tab {
     }
 
     fn puzzle_changed(&mut self) {
-        (self.run, self.solving, self.document.progress.solved) = (None, None, false);
+        (self.run, self.solving) = (None, None);
         self.puzzle_revision += 1;
         self.sheet_changed();
     }

@@ -94,7 +94,11 @@ fn progress_is_saved_with_the_puzzle_unless_it_is_for_sharing() {
     let mut user = User::new();
     let [mine, shared] = ["mine.ron", "shared.ron"].map(|name| user.file(name));
     user.keys("F3").click("Clue above column 1").click("r1c1").keys("!2 Right 2 ^S").path(&mine);
-    user.clicks(&["File", "Save puzzle only…"]).path(&shared);
+    assert!(user.clicks(&["File", "Save puzzle only…"]).value("Path").ends_with("mine-copy.ron"));
+    user.path(&mine)
+        .sees("would lose what it holds")
+        .clicks(&["OK", "File", "Save puzzle only…"])
+        .path(&shared);
     assert!(stored(&shared).progress.is_empty() && stored(&shared).puzzle == stored(&mine).puzzle);
     let mut user = user.restarted();
     user.sees_in("r1c2", "2")

@@ -26,6 +26,8 @@ fn a_wrong_survivor_stops_the_run_where_it_explodes_and_the_right_ones_win() {
     user.click("Hint").sees("The stack is empty").click("Check").wait(8.0);
     user.sees("You picked 10, number 2 in the row, but it explodes.").sees("STEP 4 · POP");
     user.click("Play").keys("Space End Space K").sees("Solved in");
+    assert!(!user.keys("F4 Space F3").shows("Solved in"));
+    user.keys("F4 ^Z F3").sees("Solved in");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod guess;
 mod model;
 mod picture;
 mod puzzle;
+mod rock;
 mod run;
 mod solve;
 mod stack;

@@ -35,8 +35,7 @@ pub struct Clue {
 
 /// Cells that hold every height once. Prints as `r3`, `c2`, `d1` or `d2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Line {
+pub(crate) enum Line {
     /// A row, from 0.
     Row(u8),
     /// A column, from 0.

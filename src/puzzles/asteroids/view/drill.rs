@@ -9,7 +9,7 @@ use super::super::stack::Stacking;
 use crate::engine::{Message, Moment, Tone, Trace, msg};
 use crate::puzzles::view::{self, Desk};
 use crate::ui::keys::{Press, Queue};
-use crate::ui::{palette, say, text, tr, widgets};
+use crate::ui::{arrange, palette, say, text, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct Drill {
@@ -53,7 +53,7 @@ impl Drill {
 
     pub(super) fn tray(&mut self, ui: &mut Ui, run: &Stacking, desk: &mut Desk<Asteroids>) {
         let step = done(run, desk);
-        widgets::tray(ui, |ui| {
+        arrange::tray(ui, |ui| {
             for (number, action) in (1..).zip(Action::ALL) {
                 let button =
                     widgets::button(say(&action.title())).shortcut_text(format!("{number}"));

@@ -9,7 +9,7 @@ use crate::engine::{Problem, Random, Tone};
 use crate::puzzles::view::Desk;
 use crate::scene::Lens;
 use crate::ui::keys::Press;
-use crate::ui::{Surface, text, tr, widgets};
+use crate::ui::{Surface, arrange, text, tr, widgets};
 
 /// A longer row would make the text field slow.
 const MOST_TYPED: usize = 2000;
@@ -62,7 +62,7 @@ fn size(row: &Asteroids, index: usize) -> i64 {
 /// Returns the tool that was clicked.
 pub(super) fn tray(ui: &mut Ui, has_selection: bool) -> Option<Tool> {
     let mut clicked = None;
-    widgets::tray(ui, |ui| {
+    arrange::tray(ui, |ui| {
         for (tool, label) in [
             (Tool::Add, tr!("rocks-add")),
             (Tool::Remove, tr!("rocks-remove")),

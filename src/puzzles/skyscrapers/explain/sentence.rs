@@ -101,13 +101,13 @@ fn in_one_line(local: &Local, position: &Position) -> Message {
         Why::OnePeak { in_front } => msg!("why-one-peak", number = in_front),
         Why::KnownStart { seen, peak, .. } => {
             let lack = sight.clue.saturating_sub(seen);
-            msg!("why-known-start", seen = seen, peak = peak, lack = lack)
+            let id = if sight.sums { "why-known-start-sum" } else { "why-known-start" };
+            msg!(id, seen = seen, peak = peak, lack = lack)
         }
-        Why::KnownTallEnd { lowest, seen, nearest } => {
+        Why::KnownTallEnd { seen, nearest } => {
             let (lack, cell) = (sight.clue.saturating_sub(seen), cell(nearest).to_string());
             let id = if sight.sums { "why-known-tall-sum" } else { "why-known-tall-end" };
-            let heights = Argument::all_of(lowest..=sight.heights);
-            msg!(id, heights = heights, seen = seen, lack = lack, cell = cell)
+            msg!(id, seen = seen, lack = lack, cell = cell)
         }
         Why::FirstOfSum(firsts) => {
             msg!("why-first-of-sum", values = Argument::one_of(names::values(firsts)))

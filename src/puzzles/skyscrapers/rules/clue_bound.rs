@@ -86,7 +86,7 @@ pub(super) fn known_tall_end(sight: &Sight, out: &mut Findings) {
         } else {
             leave_room(front, lack, (0, lowest - 1), out);
         }
-        out.because(Why::KnownTallEnd { lowest, seen, nearest });
+        out.because(Why::KnownTallEnd { seen, nearest });
     }
 }
 

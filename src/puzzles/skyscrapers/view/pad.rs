@@ -6,7 +6,7 @@ use super::super::pencil::Symbol;
 use super::super::{PARK, Piece, Skyscrapers};
 use super::input::Input;
 use super::player::Player;
-use crate::ui::{text, tr, widgets};
+use crate::ui::{arrange, text, tr};
 
 fn symbols(puzzle: &Skyscrapers, with_plus: bool) -> impl Iterator<Item = Symbol> {
     let parks = [(true, Symbol::Value(PARK)), (with_plus, Symbol::Building)];
@@ -46,7 +46,7 @@ fn symbol_key(ui: &mut Ui, symbol: Symbol, selected: bool) -> Option<Input> {
 
 pub(super) fn for_play(ui: &mut Ui, puzzle: &Skyscrapers, player: &Player) -> Option<Input> {
     let mut clicked = None;
-    widgets::tray(ui, |ui| {
+    arrange::tray(ui, |ui| {
         fit_keys(ui, symbols(puzzle, true).count() + 3);
         for symbol in symbols(puzzle, true) {
             clicked = symbol_key(ui, symbol, player.brush == Some(symbol)).or(clicked);
@@ -70,7 +70,7 @@ pub(super) fn for_edit(ui: &mut Ui, puzzle: &Skyscrapers, cursor: Option<Piece>)
         });
         return None;
     }
-    widgets::tray(ui, |ui| {
+    arrange::tray(ui, |ui| {
         fit_keys(ui, symbols(puzzle, false).count());
         let by_digits = on_clue && puzzle.sums();
         for digit in (1..=9).chain([0]).filter(|_| by_digits) {

@@ -7,7 +7,7 @@ use super::super::{Rule, Skyscrapers, Step};
 use super::show_flat;
 use crate::engine::{Job, Message, Stopped};
 use crate::puzzles::view::Page;
-use crate::ui::{Look, Surface, figure, jobs, say, text, tr, widgets};
+use crate::ui::{Look, Surface, arrange, figure, jobs, say, text, tr, widgets};
 
 pub(super) struct RulePage {
     rule: Rule,
@@ -52,7 +52,7 @@ impl Page for RulePage {
             let surface = Surface::new(ui);
             show_flat(ui, &surface, &picture, Default::default());
         };
-        widgets::illustrated(ui, board, |ui| {
+        arrange::illustrated(ui, board, |ui| {
             text::note(ui, tr!("rule-grade", grade = self.rule.grade().title()));
             ui.label(say(&self.rule.help()));
             let toggle = if is_made { tr!("rule-take-back") } else { tr!("rule-make-step") };

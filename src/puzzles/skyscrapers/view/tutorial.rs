@@ -11,7 +11,7 @@ use super::input::{self, Input};
 use super::{names, piece_at, show_flat};
 use crate::engine::{Control, Message, Moment, Tone, msg};
 use crate::puzzles::view::Page;
-use crate::ui::{Surface, figure, keys, palette, say, text, tr, widgets};
+use crate::ui::{Surface, arrange, figure, keys, palette, say, text, tr, widgets};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Answer {
@@ -203,6 +203,6 @@ impl Page for Tutorial {
             let verdict = this.borrow().board(ui);
             verdict.into_iter().for_each(|is_right| this.borrow_mut().judge(is_right));
         };
-        widgets::illustrated(ui, board, |ui| this.borrow_mut().words(ui));
+        arrange::illustrated(ui, board, |ui| this.borrow_mut().words(ui));
     }
 }

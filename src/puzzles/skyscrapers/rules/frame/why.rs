@@ -42,9 +42,8 @@ pub(crate) enum Why {
         seen: usize,
         peak: usize,
     },
-    /// The heights from `lowest` up are known; they read `seen`, and begin at `nearest`.
+    /// The tallest few are known; they read `seen`, and begin at `nearest`.
     KnownTallEnd {
-        lowest: usize,
         seen: usize,
         nearest: usize,
     },
