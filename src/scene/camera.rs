@@ -120,10 +120,6 @@ impl Lens {
         self.scale <= self.scales[0] * 1.001
     }
 
-    pub(crate) fn is_closest(&self) -> bool {
-        self.scale >= self.scales[1] * 0.999
-    }
-
     /// Zooms about a point, which stays still. With no point, the camera goes on following the run.
     pub(crate) fn zoomed(&self, factor: f32, about: Option<Pos2>) -> Camera {
         let scale = (self.scale * factor).clamp(self.scales[0], self.scales[1]);

@@ -117,7 +117,7 @@ impl Surface {
         if let Some(pointer) = self.hovered() {
             let (pinch, wheel) =
                 ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
-            let factor = pinch * (wheel.y / 160.0).exp();
+            let factor = pinch * (wheel.y / 300.0).exp();
             if factor != 1.0 {
                 *camera = lens.zoomed(factor, Some(pointer));
             } else if wheel.x != 0.0 {
@@ -141,21 +141,20 @@ impl Surface {
     /// The factor that was asked for; 0 is the usual view.
     fn zoom_buttons(&self, ui: &mut Ui, lens: &Lens) -> Option<f32> {
         let buttons = [
-            ("↺", tr!("board-reset"), 0.0, true),
-            ("+", tr!("board-zoom-in"), 2.0, !lens.is_closest()),
-            ("−", tr!("board-zoom-out"), 0.5, !lens.shows_all()),
+            ("↺", tr!("board-reset"), 0.0),
+            ("+", tr!("board-zoom-in"), 2.0),
+            ("−", tr!("board-zoom-out"), 0.5),
         ];
         // A row has room above it, and a grid beside it.
         let is_row = lens.rows().len() == 1;
         let layout =
             if is_row { Layout::right_to_left(Align::Min) } else { Layout::bottom_up(Align::Max) };
         self.overlay(ui, layout, |ui| {
-            let clicked = buttons.into_iter().filter(|(sign, name, _, enabled)| {
-                let button =
-                    ui.add_enabled(*enabled, Button::new(*sign).min_size(vec2(30.0, 24.0)));
+            let clicked = buttons.into_iter().filter(|(sign, name, _)| {
+                let button = ui.add(Button::new(*sign).min_size(vec2(30.0, 24.0)));
                 button.accessible_name(name).on_hover_text(name).clicked()
             });
-            clicked.map(|(_, _, factor, _)| factor).fold(None, |_, factor| Some(factor))
+            clicked.map(|(_, _, factor)| factor).fold(None, |_, factor| Some(factor))
         })
     }
 

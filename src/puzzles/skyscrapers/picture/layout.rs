@@ -81,7 +81,7 @@ impl Layout {
     }
 
     pub(super) fn mark_size(&self) -> f32 {
-        let wide_digits = if self.heights > 9 { 0.72 } else { 0.8 };
+        let wide_digits = if self.heights > 9 { 0.66 } else { 0.8 };
         (self.pitch * wide_digits / f32::from(self.slots[0])).min(self.pitch * 0.2 + 4.0).floor()
     }
 }
