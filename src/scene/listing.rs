@@ -14,7 +14,7 @@ impl Scene {
         let longest = code.lines().map(|line| line.chars().count()).max().unwrap_or(1);
         let size = ((stage.size.x - MARGIN) / (longest as f32 * LETTER)).clamp(8.0, 13.0);
         let size = (size * 2.0).floor() / 2.0;
-        let line_size = vec2(stage.size.x, (size * 1.6).round());
+        let line_size = vec2(stage.size.x, (size * 1.5).round());
         let mut scene = Self::new(vec2(line_size.x, line_size.y * code.lines().count() as f32));
         for (index, line) in code.lines().enumerate() {
             let rect = Rect::from_min_size(pos2(0.0, line_size.y * index as f32), line_size);

@@ -1,5 +1,6 @@
 //! Fonts, spacing and egui's style, made from the palette.
 
+use egui::style::ScrollStyle;
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
     Style, TextStyle, Theme, vec2,
@@ -65,7 +66,14 @@ fn dress(style: &mut Style, palette: &Palette) {
     spacing.icon_width_inner = 10.0;
     spacing.icon_spacing = GAP;
     spacing.extra_text_line_spacing = 2.0;
-    spacing.scroll = egui::style::ScrollStyle::thin();
+    spacing.scroll = ScrollStyle {
+        foreground_color: true,
+        floating_width: 4.0,
+        dormant_handle_opacity: 0.3,
+        active_handle_opacity: 0.4,
+        interact_handle_opacity: 0.6,
+        ..ScrollStyle::thin()
+    };
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.panel.into();

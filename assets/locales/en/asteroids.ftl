@@ -39,7 +39,7 @@ rocks-missed = You did not pick { $value }, number { $number } in the row, but i
 ## The stack method
 
 rocks-method-stack = Stack
-rocks-linear = linear time
+rocks-linear = O(n)
 rocks-stack-opening = Read the row from the left, and keep those that have survived so far on a stack. A new asteroid can meet only the top one.
 rocks-stack-label = Stack, with its top on the right{ $hidden ->
     [0] {""}

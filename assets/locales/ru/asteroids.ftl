@@ -40,7 +40,7 @@ rocks-missed = Вы не выбрали { $value }, номер { $number } в р
 ## The stack method
 
 rocks-method-stack = Стек
-rocks-linear = линейное время
+rocks-linear = O(n)
 rocks-stack-opening = Читаем ряд слева направо и держим уцелевших пока в стеке. Новый астероид может встретиться только с верхним.
 rocks-stack-label = Стек, вершина справа{ $hidden ->
     [0] {""}

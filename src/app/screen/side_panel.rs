@@ -51,9 +51,11 @@ impl App {
         solver_panel::verdict(ui, run.trace());
         // The card keeps its height from step to step, so that the list stays under the pointer.
         let has_list = ui.available_height() > 300.0;
-        let height =
-            if has_list { (ui.available_height() * 0.6).min(330.0) } else { ui.available_height() }
-                - 24.0;
+        let height = if has_list {
+            (ui.available_height() - 100.0).min(320.0)
+        } else {
+            ui.available_height()
+        } - 24.0;
         let mut asked = None;
         widgets::card(ui, |ui| {
             scrolled(ui, height, |ui| asked = solver_panel::current_step(ui, run))

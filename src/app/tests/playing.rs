@@ -53,7 +53,8 @@ fn any_grid_that_obeys_the_rules_wins_with_its_parks_left_empty() {
         .keys("1")
         .click("r2c1")
         .keys("1")
-        .sees("Solved in");
+        .sees("Solved in")
+        .sees_in("r1c1", "a park");
 }
 
 #[test]

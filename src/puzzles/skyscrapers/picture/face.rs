@@ -149,10 +149,12 @@ impl Brush<'_> {
         let roof = [top_left, top_left + depth, top + depth, top];
         self.scene.polygon(roof, color.mix(Color::hex(0xffffff), 0.35));
         self.scene.fill_rect(front, 0.0, color);
-        let storey = rise / f32::from(height);
-        if storey >= 4.5 && width >= 14.0 {
+        // A small picture has room for fewer floors than the height.
+        let floors = height.min((rise / 5.0) as u8);
+        let storey = rise / f32::from(floors.max(1));
+        if width >= 12.0 {
             let pane = vec2(width * 0.2, (storey * 0.42).min(width * 0.2));
-            for (floor, across) in (0..height).flat_map(|floor| [(floor, 0.3), (floor, 0.7)]) {
+            for (floor, across) in (0..floors).flat_map(|floor| [(floor, 0.3), (floor, 0.7)]) {
                 let at = foot + vec2(width * across, -storey * (f32::from(floor) + 0.55));
                 self.scene.fill_rect(Rect::from_center_size(at, pane), 0.5, self.palette.window);
             }

@@ -152,6 +152,9 @@ impl Player {
             _ => None,
         };
         desk.puzzle.cells().for_each(|cell| picture.cells[cell].echo = echo);
+        if desk.progress.solved && notes.is_solved() {
+            desk.puzzle.cells().for_each(|cell| _ = picture.cells[cell].value.get_or_insert(PARK));
+        }
         if let Some((cell, ..)) = self.pending {
             (picture.cells[cell].value, picture.cells[cell].supposed) = (Some(1), true);
         }
