@@ -151,7 +151,7 @@ impl Surface {
             if is_row { Layout::right_to_left(Align::Min) } else { Layout::bottom_up(Align::Max) };
         self.overlay(ui, layout, |ui| {
             let clicked = buttons.into_iter().filter(|(sign, name, _)| {
-                let button = ui.add(Button::new(*sign).min_size(vec2(30.0, 24.0)));
+                let button = ui.add_sized([30.0, 26.0], Button::new(*sign));
                 button.accessible_name(name).on_hover_text(name).clicked()
             });
             clicked.map(|(_, _, factor)| factor).fold(None, |_, factor| Some(factor))

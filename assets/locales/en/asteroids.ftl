@@ -51,7 +51,7 @@ rocks-stack-code =
         a is larger: pop, go on
         equal: pop, drop a
         a is smaller: drop a
-      if a is left: push a
+      if a survived: push a
     return the stack
 rocks-push = Push
 rocks-pop = Pop

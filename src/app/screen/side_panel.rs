@@ -11,13 +11,17 @@ use crate::ui::{jobs, palette, say, solver_panel, text, tr, widgets};
 
 /// A longer text would make its field slow, so it is kept but not shown.
 const LONGEST_SHOWN: usize = 20_000;
+const LEAST_CARD_HEIGHT: f32 = 120.0;
 
-pub(super) fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+/// Returns the height of the contents.
+fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
     ScrollArea::vertical()
         .max_height(height)
         .min_scrolled_height(0.0)
         .auto_shrink(false)
-        .show(ui, contents);
+        .show(ui, contents)
+        .content_size
+        .y
 }
 
 impl App {
@@ -25,8 +29,8 @@ impl App {
         let height = ui.available_height();
         match self.tab().mode {
             Mode::Watch => self.watch_panel(ui),
-            Mode::Play => scrolled(ui, height, |ui| self.play_panel(ui)),
-            Mode::Edit => scrolled(ui, height, |ui| self.edit_panel(ui)),
+            Mode::Play => _ = scrolled(ui, height, |ui| self.play_panel(ui)),
+            Mode::Edit => _ = scrolled(ui, height, |ui| self.edit_panel(ui)),
         }
     }
 
@@ -46,20 +50,25 @@ impl App {
         jobs::progress(ui, &mut self.tab_mut().solving, &tr!("work-solving"));
         self.show_part(Part::Remark, ui);
         let Some(run) = &self.tabs[self.settings.tab as usize].run else {
-            return scrolled(ui, ui.available_height(), |ui| self.introduction(ui));
+            scrolled(ui, ui.available_height(), |ui| self.introduction(ui));
+            return;
         };
         solver_panel::verdict(ui, run.trace());
-        // The card keeps its height from step to step, so that the list stays under the pointer.
         let has_list = ui.available_height() > 300.0;
-        let height = if has_list {
-            (ui.available_height() - 100.0).min(320.0)
-        } else {
-            ui.available_height()
-        } - 24.0;
+        let room = ui.available_height() - if has_list { 124.0 } else { 24.0 };
+        // The card grows and does not shrink within a run, so that the list stays under the pointer.
+        let memory = ui.scope_id().with(("card height", run.trace().len()));
+        let tallest = ui.data(|data| data.get_temp(memory)).unwrap_or(LEAST_CARD_HEIGHT);
         let mut asked = None;
-        widgets::card(ui, |ui| {
-            scrolled(ui, height, |ui| asked = solver_panel::current_step(ui, run))
+        let needed = widgets::card(ui, |ui| {
+            scrolled(ui, tallest.min(room).min(360.0), |ui| {
+                asked = solver_panel::current_step(ui, run)
+            })
         });
+        if needed > tallest {
+            ui.data_mut(|data| data.insert_temp(memory, needed.ceil()));
+            ui.ctx().request_repaint();
+        }
         if has_list {
             let has_answer = run.whole_trace().outcome().tone != Tone::Bad;
             let label = say(&Command::CopyAnswer.label());
