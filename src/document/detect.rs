@@ -22,7 +22,7 @@ pub(super) fn formats(text: &str) -> Result<Vec<Format>, Problem> {
         after_bracket.starts_with(|it: char| it.is_ascii_digit() || "-+\"'[".contains(it));
     let head = head(text);
     let format = match () {
-        () if text.trim().is_empty() => return Err(msg!("text-empty").into()),
+        () if start.is_empty() => return Err(msg!("text-empty").into()),
         () if start.starts_with('(') && !is_list || start.starts_with("#![") => Format::Ron,
         () if start.starts_with('{') && fields(head).next().is_some() => Format::Json,
         () if fields(head).any(|name| name == "puzzle") => Format::Ron,
@@ -34,6 +34,9 @@ pub(super) fn formats(text: &str) -> Result<Vec<Format>, Problem> {
         () if topcoder::recognises(head) => Format::Topcoder,
         () if grid::recognises(head) && (grid::read(text).is_ok() || !is_plain_list(head)) => {
             Format::Grid
+        }
+        () if !head.contains(|it: char| it.is_ascii_digit() || "[({".contains(it)) => {
+            return Err(msg!("text-unknown").into());
         }
         () => return list_formats(text),
     };

@@ -69,7 +69,7 @@ fn bracketed<'a>(text: &str, question: &'a str) -> Result<Option<&'a str>, Probl
 }
 
 fn bare_lines(question: &str) -> Option<&str> {
-    let mut lists = question.lines().filter_map(|line| {
+    let mut lists = question.trim().lines().filter_map(|line| {
         let command = line.find("rush").and_then(|at| line[at..].split_once(' '));
         let named = command.or_else(|| line.rsplit_once('=')).map(|(_, list)| list);
         let labelled = line.rsplit_once(':').map(|(_, list)| list);

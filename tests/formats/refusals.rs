@@ -12,6 +12,7 @@ fn refusal(text: &str) -> String {
 fn bad_texts_are_told_what_is_wrong_and_where() {
     for (text, expected) in [
         ("", "no text"),
+        ("// only a comment", "no text"),
         ("Dear Ann,\nsee you on Monday.", "not a puzzle in any format"),
         ("5dh#12345", "Game > Specific"),
         (
