@@ -42,7 +42,6 @@ impl App {
             paint(ui, rect, &confetti::scene((now - at) as f32, rect.size(), palette()));
             ui.ctx().request_repaint();
         }
-        self.floating_notes(ui, rect);
     }
 }
 

@@ -63,6 +63,7 @@ impl App {
                 .show(ui, |ui| self.side_panel(ui));
             ui.painter().vline(side.left(), side.y_range(), ui.visuals().window_stroke);
         });
+        self.floating_notes(ui);
     }
 
     /// The time runs from a player's first move, while the puzzle is in front of them.

@@ -1,6 +1,6 @@
-//! The status bar, and notes that float over the board.
+//! The status bar, and notes that float above it.
 
-use egui::{Align, Align2, Area, Frame, Id, Order, Rect, Ui, vec2};
+use egui::{Align, Align2, Area, Frame, Id, Order, Ui, vec2};
 
 use crate::app::App;
 use crate::app::files::Activity;
@@ -37,7 +37,7 @@ impl App {
     }
 
     /// Work under way, trouble with the program's own files, and what has just been done.
-    pub(super) fn floating_notes(&mut self, ui: &Ui, board: Rect) {
+    pub(super) fn floating_notes(&mut self, ui: &Ui) {
         let now = ui.input(|input| input.time);
         self.toast.take_if(|(_, since)| now - *since.get_or_insert(now) > TOAST_SECONDS);
         let is_working = self.work.as_ref().is_some_and(|work| work.is_slow())
@@ -45,28 +45,33 @@ impl App {
         if self.toast.is_none() && self.trouble.is_none() && !is_working {
             return;
         }
-        let area = Area::new(Id::unique("notes")).order(Order::Middle).pivot(Align2::CENTER_BOTTOM);
-        area.fixed_pos(board.center_bottom() - vec2(0.0, 8.0)).show(ui.ctx(), |ui| {
-            Frame::window(ui.style()).inner_margin(10).show(ui, |ui| {
-                ui.set_width((board.width() - 40.0).clamp(120.0, 340.0));
-                if let Some((words, _)) = &self.toast {
-                    text::verdict(ui, Tone::Good, words);
-                    ui.ctx().request_repaint_after_secs(0.5);
-                }
-                if let Some(trouble) = &self.trouble {
-                    text::verdict(ui, Tone::Doubtful, trouble);
-                    self.trouble.take_if(|_| ui.add(widgets::button(tr!("close"))).clicked());
-                }
-                match self.activity {
-                    _ if !is_working => {}
-                    // A save cannot be taken back half way.
-                    Activity::Saving => _ = ui.label(tr!("work-saving")),
-                    Activity::Exporting => {
-                        jobs::progress(ui, &mut self.work, &tr!("work-exporting"))
+        let area = Area::new(Id::unique("notes")).order(Order::Middle).pivot(Align2::RIGHT_BOTTOM);
+        area.fixed_pos(ui.ctx().content_rect().right_bottom() - vec2(16.0, 36.0)).show(
+            ui.ctx(),
+            |ui| {
+                Frame::window(ui.style()).inner_margin(10).show(ui, |ui| {
+                    ui.set_width(
+                        (ui.ctx().content_rect().width() * 0.36 - 54.0).clamp(160.0, 306.0),
+                    );
+                    if let Some((words, _)) = &self.toast {
+                        text::verdict(ui, Tone::Good, words);
+                        ui.ctx().request_repaint_after_secs(0.5);
                     }
-                    _ => jobs::progress(ui, &mut self.work, &tr!("work-opening")),
-                }
-            });
-        });
+                    if let Some(trouble) = &self.trouble {
+                        text::verdict(ui, Tone::Doubtful, trouble);
+                        self.trouble.take_if(|_| ui.add(widgets::button(tr!("close"))).clicked());
+                    }
+                    match self.activity {
+                        _ if !is_working => {}
+                        // A save cannot be taken back half way.
+                        Activity::Saving => _ = ui.label(tr!("work-saving")),
+                        Activity::Exporting => {
+                            jobs::progress(ui, &mut self.work, &tr!("work-exporting"))
+                        }
+                        _ => jobs::progress(ui, &mut self.work, &tr!("work-opening")),
+                    }
+                });
+            },
+        );
     }
 }
