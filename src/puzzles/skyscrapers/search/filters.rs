@@ -93,8 +93,9 @@ impl<'a> Filters<'a> {
         if changed != 0 {
             self.touch(changed | board.spread(bundle, size));
         }
-        // The pass for the second clue can leave work for the first.
-        if filter == SINGLES || changed == 0 {
+        // The pass for the second clue can leave work for the first. With counts, the other filter
+        // for clues does that work next; sums have only this one.
+        if filter == SINGLES || changed == 0 || !layout.sums {
             self.waiting[filter] &= !(0xFF << first);
         }
         Ok(())

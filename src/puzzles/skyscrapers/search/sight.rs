@@ -63,13 +63,31 @@ impl Sight {
         }
     }
 
-    #[inline]
+    /// With a width that is known when compiled, the loops over totals unroll.
     fn narrow(&mut self, steps: &mut [Lanes], target: Target<impl Fn(usize) -> usize>) {
-        let Target { unclued, total, last, blank, weight } = target;
-        if unclued.all() {
+        if target.unclued.all() {
             return;
         }
-        let width = usize::from(total.reduce_max()) + 1;
+        match usize::from(target.total.reduce_max()) + 1 {
+            1 => self.narrow_within(1, steps, target),
+            2 => self.narrow_within(2, steps, target),
+            3 => self.narrow_within(3, steps, target),
+            4 => self.narrow_within(4, steps, target),
+            5 => self.narrow_within(5, steps, target),
+            6 => self.narrow_within(6, steps, target),
+            width => self.narrow_within(width, steps, target),
+        }
+    }
+
+    /// `width` is one more than the largest total.
+    #[inline(always)]
+    fn narrow_within(
+        &mut self,
+        width: usize,
+        steps: &mut [Lanes],
+        target: Target<impl Fn(usize) -> usize>,
+    ) {
+        let Target { unclued, total, last, blank, weight } = target;
         if self.reached.len() < (steps.len() + 1) * width {
             self.reached.resize((steps.len() + 1) * width, NONE);
         }
