@@ -34,10 +34,7 @@ impl Notes<'_> {
         for (line, value) in
             puzzle.lines().flat_map(|line| puzzle.values().iter().map(move |value| (line, value)))
         {
-            let count =
-                line.cells(puzzle.size()).filter(|&cell| self.value(cell) == Some(value)).count();
-            let most = if value == PARK { puzzle.parks().into() } else { 1 };
-            faults.extend((count > most).then_some(Fault::TooMany(line, value)));
+            faults.extend((self.lacking(line, value) < 0).then_some(Fault::TooMany(line, value)));
         }
         for (clue, needs) in puzzle.clues() {
             let known = clue.cells(puzzle.size()).map_while(|cell| self.value(cell));

@@ -1,6 +1,6 @@
 //! What a player's sheet means in Skyscrapers: a slot for each cell, then one for each clue.
 
-use super::{Cell, Clue, PARK, Skyscrapers, Values};
+use super::{Cell, Clue, Line, PARK, Skyscrapers, Values};
 use crate::engine::Sheet;
 
 const BUILDING_BIT: u32 = 1 << 17;
@@ -41,6 +41,14 @@ impl Notes<'_> {
     /// The given, or else the player's entry.
     pub(crate) fn value(self, cell: Cell) -> Option<u8> {
         self.puzzle.given(cell).or(self.note(cell).entry)
+    }
+
+    /// How many more of this value the line needs; below 0 if it has too many.
+    pub(super) fn lacking(self, line: Line, value: u8) -> isize {
+        let quota = if value == PARK { self.puzzle.parks().into() } else { 1 };
+        let holding =
+            line.cells(self.puzzle.size()).filter(|&cell| self.value(cell) == Some(value));
+        quota - holding.count() as isize
     }
 
     /// What the cell can still be, by its own given, entry and marks alone.

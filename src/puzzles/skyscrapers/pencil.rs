@@ -42,18 +42,13 @@ impl Notes<'_> {
 
     /// Gives each open cell that has no marks all that its lines still lack.
     pub(super) fn fill_marks(self) -> Writes {
-        let (puzzle, size) = (self.puzzle, self.puzzle.size());
+        let puzzle = self.puzzle;
         let bare = puzzle
             .cells()
             .filter(|&cell| self.value(cell).is_none() && self.note(cell).marks.is_empty());
         let marked = |cell: Cell| {
-            let is_lacking = |&value: &u8| {
-                let most = if value == PARK { puzzle.parks().into() } else { 1 };
-                let mut lines = puzzle.lines_through(cell);
-                lines.all(|line| {
-                    line.cells(size).filter(|&it| self.value(it) == Some(value)).count() < most
-                })
-            };
+            let is_lacking =
+                |&value: &u8| puzzle.lines_through(cell).all(|line| self.lacking(line, value) > 0);
             let marks = self.allowed(cell).iter().filter(is_lacking).collect();
             self.write(cell, Note { marks, ..self.note(cell) })
         };

@@ -42,7 +42,7 @@ pub(super) fn targets(position: &Position) -> Vec<Candidate> {
 
 /// The line that a link runs along; none within a cell.
 fn between(a: Candidate, b: Candidate, position: &Position) -> Lines {
-    if a.0 == b.0 { Lines::NONE } else { position.lines_through(a.0) & position.lines_through(b.0) }
+    position.lines_between(a.0, b.0)
 }
 
 impl Chain {

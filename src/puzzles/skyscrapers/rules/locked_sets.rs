@@ -79,10 +79,6 @@ fn almost_locked(position: &Position) -> Vec<AlmostLocked> {
     singles
 }
 
-fn shared_line(a: Cell, b: Cell, position: &Position) -> Lines {
-    if a == b { Lines::NONE } else { position.lines_through(a) & position.lines_through(b) }
-}
-
 impl AlmostLocked {
     pub(crate) fn cells(self, size: u8) -> impl Iterator<Item = Cell> + Clone {
         self.places.iter().map(move |place| self.line.cell(place as u8, size))
@@ -97,7 +93,7 @@ impl AlmostLocked {
     }
 
     fn is_seen_by(self, (cell, value): Candidate, position: &Position) -> bool {
-        self.holding(value, position).all(|own| !shared_line(own, cell, position).is_empty())
+        self.holding(value, position).all(|own| !position.lines_between(own, cell).is_empty())
     }
 
     /// Whether the two sets cannot both hold the value.
@@ -132,7 +128,7 @@ impl LockedSets {
 
     pub(super) fn lines(self, removed: &[Candidate], position: &Position) -> Lines {
         let to_set = |set: AlmostLocked, (cell, value): Candidate| {
-            set.holding(value, position).map(move |own| shared_line(own, cell, position))
+            set.holding(value, position).map(move |own| position.lines_between(own, cell))
         };
         let [a, b] = self.sets;
         let own =

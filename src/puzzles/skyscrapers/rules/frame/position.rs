@@ -106,6 +106,11 @@ impl Position {
         Lines(lines)
     }
 
+    /// The lines that join two cells; none from a cell to itself.
+    pub(crate) fn lines_between(&self, a: Cell, b: Cell) -> Lines {
+        if a == b { Lines::NONE } else { self.lines_through(a) & self.lines_through(b) }
+    }
+
     /// The clues that the line has.
     pub(crate) fn clues_of(&self, line: Line) -> impl Iterator<Item = Clue> + Clone + use<> {
         let ends = line.ends().into_iter().flatten().zip(self.clues[Lines::slot(line)]);
