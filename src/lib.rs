@@ -29,6 +29,8 @@ mod engine;
 mod export;
 mod puzzles;
 mod scene;
+#[cfg(test)]
+mod testing;
 mod text;
 #[cfg(feature = "gui")]
 mod ui;
