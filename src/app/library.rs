@@ -83,11 +83,8 @@ mod tests {
             };
             let explanation = puzzle.explain(&Control::default()).unwrap();
             assert!(entry.grade.is_some() && explanation.grade() == entry.grade, "{}", entry.name);
-            let is_used = |rule: &Rule| explanation.steps().iter().any(|step| step.kind() == *rule);
-            assert!(
-                index > 0
-                    || Rule::ALL.iter().filter(|rule| rule.grade() == Grade::Easy).all(is_used)
-            );
+            let is_used = |rule: &Rule| explanation.steps().iter().any(|step| step.kind() == rule);
+            assert!(index > 0 || Rule::all().filter(|rule| rule.grade == Grade::Easy).all(is_used));
         }
     }
 }

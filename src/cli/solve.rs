@@ -11,7 +11,7 @@ use crate::engine::{Argument, Control, Stopped, msg};
 use crate::puzzles::AnyPuzzle;
 use crate::puzzles::asteroids::Asteroids;
 use crate::puzzles::gravity_bomb::GravityBomb;
-use crate::puzzles::skyscrapers::{Analysis, Grid, PARK, Piece, Skyscrapers, Verdict, analyse};
+use crate::puzzles::skyscrapers::{Analysis, Grid, PARK, Piece, Skyscrapers, Verdict};
 
 #[derive(Args)]
 pub(super) struct Solve {
@@ -66,7 +66,7 @@ impl Solve {
         if !self.analyse {
             return Answer::Skyscrapers(puzzle.solve(&control));
         }
-        analyse(puzzle, &control).map_or(Answer::Skyscrapers(Err(Stopped)), Answer::Analysis)
+        puzzle.analyse(&control).map_or(Answer::Skyscrapers(Err(Stopped)), Answer::Analysis)
     }
 }
 

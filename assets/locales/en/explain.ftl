@@ -128,16 +128,16 @@ why-known-start-sum = { $clue } already has { $seen } from { $cells }. The other
 why-known-tall-end = { $clue } sees { $seen ->
     [one] one building
    *[other] { $seen } buildings
-} from { $cell } onwards, whatever else is filled in. { $lack ->
-    [0] That is all it may see, so no building stands in front of { $cell }.
-    [1] It needs just one more, so the first building must hide any others in front of { $cell }.
-   *[other] It needs { $lack } more in front of { $cell }, each taller than the last.
+} from { $cells } onwards, whatever else is filled in. { $lack ->
+    [0] That is all it may see, so no building stands in front of { $cells }.
+    [1] It needs just one more, so the first building must hide any others in front of { $cells }.
+   *[other] It needs { $lack } more in front of { $cells }, each taller than the last.
 }
-why-known-tall-sum = { $clue } gets { $seen } from { $cell } onwards, whatever else is filled in. { $lack ->
-    [0] That is all it may see, so no building stands in front of { $cell }.
-   *[other] The other { $lack } must come from rising heights in front of { $cell }.
+why-known-tall-sum = { $clue } gets { $seen } from { $cells } onwards, whatever else is filled in. { $lack ->
+    [0] That is all it may see, so no building stands in front of { $cells }.
+   *[other] The other { $lack } must come from rising heights in front of { $cells }.
 }
-why-first-of-sum = { $clue } is a sum of rising heights that end with { $tallest }. Only { $values } can begin them.
+why-first-of-sum = { $clue } is a sum of rising heights that end with { $tallest }. Only { $choices } can begin them.
 why-naked-set = { $line } has a naked { $count ->
     [2] pair
     [3] triple

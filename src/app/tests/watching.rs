@@ -83,7 +83,7 @@ fn the_tutorial_asks_for_each_move_and_every_rule_has_a_live_page() {
         user.click(answer).click("Next");
     }
     user.sees("The same moves finish the grid");
-    for rule in crate::puzzles::skyscrapers::Rule::ALL {
+    for rule in crate::puzzles::skyscrapers::Rule::all() {
         user.find(&rule.title().to_string()).click_accesskit();
         user.settle();
         user.click("Make the step").sees("Take it back");

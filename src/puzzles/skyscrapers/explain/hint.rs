@@ -1,55 +1,90 @@
 //! The next step from where a player stands.
 
-use super::super::rules::{Goal, Next, Solver, prune};
-use super::super::{Grid, Note, Notes, PARK, Position, Values, Verdict, search};
-use super::{Step, names, searched};
-use crate::engine::{Argument, Control, Message, Stopped, msg};
+use super::Step;
+use crate::engine::{Argument, Control, Message, Problem, Stopped, msg};
+use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values, words};
+use crate::skyscrapers::play::{Note, Notes};
+use crate::skyscrapers::rules::{Next, Position, Purpose, Stepper, ladder, prune};
+use crate::skyscrapers::search::{self, Verdict};
 
+/// What a player can be told next.
 #[derive(Clone, Debug)]
-pub(crate) enum Hint {
+#[non_exhaustive]
+pub enum Hint {
+    /// The first of the steps that the next cell to be filled depends on.
     Step(Box<Step>),
     /// No solution fits the player's entries and marks.
     Astray,
+    /// The puzzle has no solution.
     Unsolvable,
     /// Logic goes no further in a puzzle with several solutions.
     Open,
+    /// Every cell is filled rightly.
     Finished,
+}
+
+impl Skyscrapers {
+    /// The hint for a player who has `placed` these values and `removed` these candidates, as the
+    /// window gives it. Adding a step's own [`Step::placed`] and [`Step::removed`] to the lists
+    /// leads to the next.
+    ///
+    /// # Errors
+    /// If a cell is outside the grid or a height above the tallest; or if `control` stops the work.
+    pub fn hint(
+        &self,
+        placed: &[(Cell, u8)],
+        removed: &[(Cell, u8)],
+        control: &Control,
+    ) -> Result<Hint, Problem> {
+        for &(cell, value) in placed.iter().chain(removed) {
+            self.check_fits(cell, Some(value))?;
+        }
+        let mut allowed = Grid::from_fn(self.size(), |_| self.values());
+        placed.iter().for_each(|&(cell, value)| allowed[cell] &= Values::only(value));
+        removed.iter().for_each(|&(cell, value)| allowed[cell] -= Values::only(value));
+        hint_within(self, &allowed, placed, control).map_err(|_| msg!("cli-timeout").into())
+    }
 }
 
 /// Whether some solution fits the player's entries and marks.
 pub(crate) fn is_sound(notes: Notes, control: &Control) -> Result<bool, Stopped> {
-    let allowed = Grid::from_fn(notes.puzzle.size(), |cell| notes.allowed(cell));
-    Ok(search::find(notes.puzzle, &allowed, control)?.is_some())
+    Ok(search::find(notes.puzzle, &notes.allowed_everywhere(), control)?.is_some())
 }
 
-/// The first of the steps that the next cell to be filled depends on.
 pub(crate) fn hint(notes: Notes, control: &Control) -> Result<Hint, Stopped> {
-    let puzzle = notes.puzzle;
-    if !is_sound(notes, control)? {
+    let entry = |cell| Some((cell, notes.note(cell).entry?));
+    let entries: Vec<_> = notes.puzzle.cells().filter_map(entry).collect();
+    hint_within(notes.puzzle, &notes.allowed_everywhere(), &entries, control)
+}
+
+fn hint_within(
+    puzzle: &Skyscrapers,
+    allowed: &Grid<Values>,
+    entries: &[(Cell, u8)],
+    control: &Control,
+) -> Result<Hint, Stopped> {
+    if search::find(puzzle, allowed, control)?.is_none() {
         let has_solution = puzzle.solve(control)? != Verdict::None;
         return Ok(if has_solution { Hint::Astray } else { Hint::Unsolvable });
     }
     let mut start = Position::new(puzzle);
-    for cell in puzzle.cells() {
-        match notes.note(cell).entry {
-            Some(value) => start.place(cell, value),
-            None => start.strike(cell, puzzle.values() - notes.allowed(cell)),
-        }
-    }
-    let (mut solver, mut deductions) = (Solver::new(start.clone()), Vec::new());
-    while solver.position.placed_count() == start.placed_count() {
-        let Next::Deduction(deduction) = solver.next(control)? else { break };
-        deduction.apply(&mut solver.position);
+    puzzle.cells().for_each(|cell| start.strike(cell, puzzle.values() - allowed[cell]));
+    entries.iter().for_each(|&(cell, value)| start.place(cell, value));
+    let mut stepper = Stepper::new(start.clone(), ladder(puzzle.ruleset()));
+    let mut deductions = Vec::new();
+    while stepper.position.placed_count() == start.placed_count() {
+        let Next::Deduction(deduction) = stepper.next(control)? else { break };
+        deduction.apply(&mut stepper.position);
         deductions.push(deduction);
     }
-    if solver.position.placed_count() > start.placed_count() {
-        deductions = prune(&start, deductions, Goal::Cells, control)?;
+    if stepper.position.placed_count() > start.placed_count() {
+        deductions = prune(&start, deductions, Purpose::Cells, control)?;
     }
     let first = match deductions.into_iter().next() {
         Some(deduction) => Some(deduction),
         None if start.is_full() => return Ok(Hint::Finished),
         None => match puzzle.solve(control)? {
-            Verdict::Unique(solution) => searched(&start, &solution),
+            Verdict::Unique(solution) => stepper.last_resort(&solution),
             _ => None,
         },
     };
@@ -59,11 +94,10 @@ pub(crate) fn hint(notes: Notes, control: &Control) -> Result<Hint, Stopped> {
 impl Step {
     /// Where to look, with nothing of what is found there.
     pub(crate) fn pointer(&self) -> Message {
-        match self.lines.as_slice() {
-            [line] => msg!("hint-look-at-line", within = names::in_line(*line)),
+        match self.houses() {
+            [house] => msg!("hint-look-at-line", within = words::in_house(*house)),
             _ => {
-                let changed = self.placed().iter().chain(self.removed());
-                let cell = changed.take(1).map(|(cell, _)| cell.to_string());
+                let cell = self.deduction.effect.cells().take(1).map(|cell| cell.to_string());
                 msg!("hint-look-at-cell", cell = Argument::all_of(cell))
             }
         }
@@ -77,7 +111,7 @@ impl Step {
         });
         let narrowed = self.removed().iter().map(|&(cell, _)| {
             let (note, left) = (notes.note(cell), after.candidates(cell));
-            let only_park = self.before.candidates(cell) - left == Values::only(PARK);
+            let only_park = self.before.candidates(cell) - left == Values::PARK;
             let marks = if only_park && note.marks.is_empty() { Values::NONE } else { left };
             notes.write(cell, Note { marks, building: note.building || only_park, ..note })
         });

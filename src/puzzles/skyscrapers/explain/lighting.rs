@@ -1,9 +1,10 @@
 //! What a step lights and marks on the board.
 
-use super::super::picture::{ClueState, Link, Picture};
-use super::super::rules::{Flaw, Reason};
-use super::super::{Cell, Position, Skyscrapers, Values};
 use super::Step;
+use crate::scene::{Scene, Stage};
+use crate::skyscrapers::model::{Skyscrapers, Values};
+use crate::skyscrapers::picture::{ClueState, Picture, Skyline, skylines};
+use crate::skyscrapers::rules::{Contradiction, Grade, Position};
 
 impl Step {
     /// The board once the step is made. `growth` runs from 0 to 1 as its buildings rise.
@@ -26,71 +27,48 @@ impl Step {
 
     /// Shows where to look, and nothing of what is found there.
     pub(crate) fn light(&self, picture: &mut Picture) {
-        if matches!(self.deduction.reason, Reason::Search | Reason::WhatIf(_))
-            || self.lines.is_empty()
-        {
-            for &(cell, _) in self.placed().iter().chain(self.removed()) {
-                picture.cells[cell].lit = true;
-            }
+        // A master's step uses so much of the grid that lighting it all would point nowhere.
+        if self.grade() == Grade::Master || self.houses().is_empty() {
+            self.deduction.effect.cells().for_each(|cell| picture.cells[cell].lit = true);
             return;
         }
-        picture.lit_lines.clone_from(&self.lines);
-        self.clues.iter().for_each(|&clue| picture.clue(clue).state = ClueState::Used);
+        picture.lit_houses = self.houses().iter().copied().collect();
+        self.clues().iter().for_each(|&clue| picture.clue(clue).state = ClueState::Used);
     }
 
     /// Shows the evidence and the strikes.
     fn mark(&self, picture: &mut Picture) {
-        let (position, size) = (&self.before, self.before.size());
         for &(cell, value) in self.removed() {
             picture.cells[cell].struck |= Values::only(value);
         }
-        for &(cell, _) in self.placed().iter().chain(self.removed()) {
-            picture.cells[cell].changed = true;
-        }
+        self.deduction.effect.cells().for_each(|cell| picture.cells[cell].changed = true);
         self.ticked().iter().for_each(|&clue| picture.clue(clue).changed = true);
-        let mut ring = |cell: Cell, values: Values| {
-            let face = &mut picture.cells[cell];
-            face.marks = position.candidates(cell) - face.struck;
-            face.ringed |= values & face.marks;
-        };
-        match &self.deduction.reason {
-            Reason::Local(local) => {
-                let cells = local.why.evidence().iter().map(|place| local.view.cell(place, size));
-                cells.for_each(|cell| ring(cell, local.why.values()));
-            }
-            Reason::Crossing(crossing) => {
-                crossing.cells(size).for_each(|cell| ring(cell, Values::only(crossing.value)));
-            }
-            Reason::Fish(fish) => {
-                fish.cells(fish.base, position)
-                    .for_each(|cell| ring(cell, Values::only(fish.value)));
-            }
-            Reason::LockedSets(pair) => {
-                pair.sets
-                    .iter()
-                    .for_each(|set| set.cells(size).for_each(|cell| ring(cell, set.values)));
-            }
-            Reason::Chain(chain) => {
-                chain.0.iter().for_each(|&(cell, value)| ring(cell, Values::only(value)));
-                let links = chain.0.windows(2).enumerate();
-                let link = |(index, ends): (usize, &[_])| Link {
-                    from: ends[0],
-                    to: ends[1],
-                    strong: index % 2 == 0,
-                };
-                picture.links = links.map(link).collect();
-            }
-            _ => {}
+        let highlights = self.deduction.evidence.highlights(&self.before);
+        for (cell, values) in highlights.rings {
+            let look = &mut picture.cells[cell];
+            look.marks = self.before.candidates(cell) - look.struck;
+            look.ringed |= values & look.marks;
         }
+        picture.links = highlights.links;
+    }
+
+    /// The orders that it compares, as skylines.
+    pub(crate) fn figure(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
+        let mut drawn = Vec::new();
+        for order in self.deduction.evidence.orders(&self.before) {
+            let values = order.values.into_iter().map(Some).collect();
+            drawn.push(Skyline::judged(puzzle, &order.clues, values, order.open));
+        }
+        (!drawn.is_empty()).then(|| skylines(&drawn, puzzle, stage))
     }
 }
 
 /// Marks the place of a contradiction.
-pub(super) fn mark_flaw(flaw: Flaw, position: &Position, picture: &mut Picture) {
-    let (lines, clues) = flaw.uses(position);
-    picture.broken_lines = lines.iter().collect();
-    clues.into_iter().for_each(|clue| picture.clue(clue).state = ClueState::Broken);
-    if let Flaw::NoCandidate(cell) = flaw {
+pub(super) fn mark_contradiction(found: Contradiction, position: &Position, picture: &mut Picture) {
+    let uses = found.uses(position);
+    picture.broken_houses = uses.houses;
+    uses.clues.into_iter().for_each(|clue| picture.clue(clue).state = ClueState::Broken);
+    if let Contradiction::NoCandidate(cell) = found {
         picture.cells[cell].broken = true;
     }
 }

@@ -1,75 +1,83 @@
 //! One step, with the position that it is made in.
 
-use super::super::rules::{Candidate, Deduction, Reason};
-use super::super::{Clue, Line, Position, Rule, Skyscrapers};
-use super::{Ending, Explanation, sentence};
 use crate::engine::{Heading, Message};
+use crate::skyscrapers::model::{Cell, Clue, House};
+use crate::skyscrapers::rules::{Deduction, Grade, Position, Rule, single, tick_off};
 
 /// One reason, and what follows from it.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub(super) deduction: Deduction,
     pub(super) before: Position,
-    pub(super) lines: Vec<Line>,
-    pub(super) clues: Vec<Clue>,
+    houses: Vec<House>,
+    clues: Vec<Clue>,
 }
 
 impl Step {
     pub(super) fn new(mut deduction: Deduction, before: Position) -> Self {
-        // Earlier strikes may have been left out since the step was found, so its evidence is read anew.
-        if let Reason::Local(local) = deduction.reason
-            && let Some(finding) = deduction.finding(&local, &before)
-        {
-            deduction.reason = Reason::Local(local.because(finding.why));
+        if let Some(reread) = deduction.evidence.reread(&deduction.effect, &before) {
+            deduction.evidence = reread;
         }
-        let (lines, clues) = deduction.uses(&before);
-        Self { deduction, before, lines: lines.iter().collect(), clues }
+        let uses = deduction.uses(&before);
+        Self { deduction, before, houses: uses.houses.iter().collect(), clues: uses.clues }
     }
 
     /// The stable name of its rule, such as `last-place`.
     pub fn rule(&self) -> &'static str {
-        self.kind().name()
+        self.kind().name
+    }
+
+    /// The grade of its rule.
+    pub fn grade(&self) -> Grade {
+        self.kind().grade
     }
 
     /// Why it is made, in the terms of this board.
     pub fn sentence(&self) -> Message {
-        sentence::of(self)
+        self.deduction.evidence.sentence(&self.deduction.effect, &self.before)
     }
 
-    pub(crate) fn kind(&self) -> Rule {
-        self.deduction.rule()
+    /// Each cell that it fills, with its height or [`PARK`](crate::skyscrapers::PARK).
+    pub fn placed(&self) -> &[(Cell, u8)] {
+        &self.deduction.effect.placed
     }
 
-    pub(crate) fn placed(&self) -> &[Candidate] {
-        &self.deduction.placed
+    /// Each candidate that it strikes. Filling a cell strikes more, which is not listed.
+    pub fn removed(&self) -> &[(Cell, u8)] {
+        &self.deduction.effect.removed
     }
 
-    pub(crate) fn removed(&self) -> &[Candidate] {
-        &self.deduction.removed
+    /// The rows, columns and further houses that its reasoning needs.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
     }
 
-    /// The names of the lines and clues that its reasoning needs.
-    pub(crate) fn uses(&self) -> Vec<String> {
-        let lines = self.lines.iter().map(Line::to_string);
-        lines.chain(self.clues.iter().map(Clue::to_string)).collect()
+    /// The clues that its reasoning needs. Each brings its own row or column with it.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The names of all that its reasoning needs, as `explain --json` gives them.
+    pub fn uses(&self) -> Vec<String> {
+        let houses = self.houses.iter().map(House::to_string);
+        houses.chain(self.clues.iter().map(Clue::to_string)).collect()
+    }
+
+    pub(crate) fn kind(&self) -> &'static Rule {
+        self.deduction.rule
+    }
+
+    /// Whether it only writes down what the board already shows.
+    pub(crate) fn is_routine(&self) -> bool {
+        [&single::RULE, &tick_off::RULE].contains(&self.kind())
     }
 
     pub(crate) fn ticked(&self) -> &[Clue] {
-        match &self.deduction.reason {
-            Reason::TickOff(clues) => clues,
-            _ => &[],
-        }
+        &self.deduction.effect.ticked
     }
 
     pub(crate) fn position(&self) -> &Position {
         &self.before
-    }
-
-    /// The steps inside a what-if.
-    pub(crate) fn proof(&self, puzzle: &Skyscrapers) -> Option<Explanation> {
-        let Reason::WhatIf(proof) = &self.deduction.reason else { return None };
-        let (deductions, ending) = (proof.deductions.clone(), Ending::Disproved(proof.flaw));
-        Some(Explanation::new(puzzle, self.before.clone(), deductions, ending))
     }
 
     pub(super) fn after(&self) -> Position {
@@ -79,10 +87,9 @@ impl Step {
     }
 
     pub(super) fn heading(&self) -> Heading {
-        let changed = self.placed().iter().chain(self.removed()).next();
-        let place = match (self.lines.as_slice(), changed) {
-            ([line], _) => line.to_string(),
-            (_, Some((cell, _))) => cell.to_string(),
+        let place = match (self.houses(), self.deduction.effect.cells().next()) {
+            ([house], _) => house.to_string(),
+            (_, Some(cell)) => cell.to_string(),
             _ => String::new(),
         };
         Heading { rule: self.rule(), title: self.kind().title(), place }

@@ -1,9 +1,15 @@
-use super::super::rules::{Reason, grade_within};
-use super::super::search::tests::{brute_force, draft};
-use super::super::{Grid, Note, Notes, Request, Rule, Values, generate, search};
+use proptest::prelude::*;
+
+use super::explanation::Ending;
 use super::*;
-use crate::engine::{Language, Progress, Random, Trace};
+use crate::engine::{Control, Language, Progress, Trace};
 use crate::scene::{Illustrated, assert_run_is_legible};
+use crate::skyscrapers::model::{Grid, Skyscrapers, Values};
+use crate::skyscrapers::play::{Note, Notes};
+use crate::skyscrapers::rules::{Grade, Rule, grade_within};
+use crate::skyscrapers::search;
+use crate::skyscrapers::setting::{Request, generate};
+use crate::skyscrapers::testing::{brute_force, drafts};
 
 fn explained(puzzle: &Skyscrapers) -> Explanation {
     puzzle.explain(&Control::default()).unwrap()
@@ -19,26 +25,26 @@ fn generated(size: u8, parks: u8, variant: u64, grade: Grade) -> Option<Skyscrap
 /// The puzzle with only the clues that the step names.
 fn as_used(puzzle: &Skyscrapers, step: &Step) -> Skyscrapers {
     let mut used = puzzle.clone();
-    for (clue, _) in puzzle.clues().filter(|(clue, _)| !step.clues.contains(clue)) {
+    for (clue, _) in puzzle.clues().filter(|(clue, _)| !step.clues().contains(clue)) {
         used.set_clue(clue, 0).unwrap();
     }
     used
 }
 
-#[test]
-fn no_step_loses_a_solution_that_brute_force_finds() {
-    let mut random = Random::new(3);
-    for _ in 0..400 {
-        let puzzle = draft(4, &mut random);
+proptest! {
+    #![proptest_config(crate::testing::seeded(400))]
+
+    #[test]
+    fn no_step_loses_a_solution_that_brute_force_finds(puzzle in drafts(Just(4))) {
         let (solutions, explanation) = (brute_force(&puzzle), explained(&puzzle));
         for grid in &solutions {
             let kept = |cell| explanation.end.candidates(cell).contains(grid[cell]);
-            assert!(puzzle.cells().all(kept), "{puzzle:?}");
+            prop_assert!(puzzle.cells().all(kept));
         }
-        assert_eq!(explanation.grade().is_some(), solutions.len() == 1, "{puzzle:?}");
+        prop_assert_eq!(explanation.grade().is_some(), solutions.len() == 1);
         let impossible = matches!(explanation.ending, Ending::Contradiction(_) | Ending::Refuted);
-        assert_eq!(impossible, solutions.is_empty(), "{puzzle:?}");
-        assert!(!Language::Russian.say(&explanation.outcome().closing).is_empty());
+        prop_assert_eq!(impossible, solutions.is_empty());
+        prop_assert!(!Language::Russian.say(&explanation.outcome().closing).is_empty());
     }
 }
 
@@ -54,7 +60,7 @@ fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
             let explanation = explained(&puzzle);
             assert_eq!(explanation.grade(), Some(grade), "{puzzle:?}");
             for step in explanation.steps() {
-                met.push(step.kind());
+                met.push(step.rule());
                 let struck =
                     step.removed().iter().map(|&(cell, value)| (cell, Values::only(value)));
                 let others = step.placed().iter().map(|&(cell, value)| {
@@ -70,12 +76,11 @@ fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
                 Language::Russian.say(&step.sentence());
             }
         }
-        let unmet: Vec<Rule> = Rule::ALL.into_iter().filter(|rule| !met.contains(rule)).collect();
         // With no parks, the rule of room settles a rising line first.
-        let for_parks =
-            [Rule::CountParks, Rule::FindPark, Rule::Rising].into_iter().filter(|_| parks == 0);
-        let needless = Vec::from_iter(for_parks.chain([Rule::Search]));
-        assert_eq!(unmet.iter().find(|rule| !needless.contains(rule)), None, "{parks} parks");
+        let for_parks = ["count-parks", "find-park", "rising"];
+        let is_due = |name: &&str| *name != "search" && (parks > 0 || !for_parks.contains(name));
+        let mut due = Rule::all().map(|rule| rule.name).filter(is_due);
+        assert_eq!(due.find(|name| !met.contains(name)), None, "{parks} parks");
     }
 }
 
@@ -97,7 +102,7 @@ fn large_grids_are_explained_to_the_end() {
 fn every_step_and_proof_is_worded_and_legible() {
     let explanation = explained(&generated(5, 1, 0, Grade::Master).unwrap());
     assert_run_is_legible(&explanation);
-    let is_what_if = |step: &Step| matches!(step.deduction.reason, Reason::WhatIf(_));
+    let is_what_if = |step: &Step| step.rule() == "what-if";
     let what_if = explanation.steps.iter().position(is_what_if).unwrap();
     assert_run_is_legible(&*explanation.unfold(what_if).unwrap());
 }

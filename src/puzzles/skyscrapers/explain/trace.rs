@@ -1,11 +1,12 @@
 //! An explanation as the solver panel, the command line and export read it.
 
-use super::super::picture::{Picture, skylines};
-use super::super::rules::Reason;
-use super::super::{PARK, Skyscrapers};
-use super::{Ending, Explanation, Step, lighting, orders, sentence};
+use super::explanation::Ending;
+use super::{Explanation, lighting};
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Tone, Trace, msg};
 use crate::scene::{Illustrated, Scene, Stage};
+use crate::skyscrapers::model::{PARK, Skyscrapers};
+use crate::skyscrapers::picture::Picture;
+use crate::skyscrapers::rules::Contradiction;
 
 impl Explanation {
     pub(crate) fn picture(&self, moment: Moment) -> Picture<'_> {
@@ -19,10 +20,10 @@ impl Explanation {
             Some(index) => self.steps[index].picture(puzzle, moment.eased()),
             None => Picture::of_position(puzzle, start),
         };
-        if let Ending::Contradiction(flaw) | Ending::Disproved(flaw) = self.ending
+        if let Ending::Contradiction(found) | Ending::Disproved(found) = self.ending
             && moment.begun == self.steps.len()
         {
-            lighting::mark_flaw(flaw, &self.end, &mut picture);
+            lighting::mark_contradiction(found, &self.end, &mut picture);
         }
         if matches!(self.ending, Ending::Disproved(_)) {
             let open = self.puzzle.cells().filter(|&cell| start.placed(cell).is_none());
@@ -53,7 +54,7 @@ impl Trace for Explanation {
     }
 
     fn outcome(&self) -> Outcome {
-        let flaw = |flaw| sentence::of_flaw(flaw, &self.end);
+        let worded = |found: Contradiction| found.sentence(&self.end);
         let (tone, verdict, closing) = match self.ending {
             Ending::Solved => (Tone::Good, "sky-one-solution", msg!("sky-closing-solved")),
             Ending::Open => {
@@ -61,11 +62,11 @@ impl Trace for Explanation {
                 (Tone::Doubtful, "sky-several-solutions", msg!("sky-closing-open", count = open))
             }
             Ending::Contradiction(found) => {
-                (Tone::Bad, "sky-no-solution", msg!("sky-closing-flaw", flaw = flaw(found)))
+                (Tone::Bad, "sky-no-solution", msg!("sky-closing-flaw", flaw = worded(found)))
             }
             Ending::Refuted => (Tone::Bad, "sky-no-solution", msg!("sky-closing-refuted")),
             Ending::Disproved(found) => {
-                (Tone::Bad, "sky-contradiction", msg!("sky-closing-proof", flaw = flaw(found)))
+                (Tone::Bad, "sky-contradiction", msg!("sky-closing-proof", flaw = worded(found)))
             }
         };
         let aside = self.grade().map(|grade| grade.title());
@@ -84,10 +85,7 @@ impl Trace for Explanation {
     }
 
     fn pace(&self, index: usize) -> Pace {
-        let rest = match self.steps[index].deduction.reason {
-            Reason::Single | Reason::TickOff(_) => 0.7,
-            _ => 1.6,
-        };
+        let rest = if self.steps[index].is_routine() { 0.7 } else { 1.6 };
         Pace { motion: 0.3, rest }
     }
 }
@@ -109,13 +107,5 @@ impl Illustrated for Explanation {
 
     fn unfold(&self, index: usize) -> Option<Box<dyn Illustrated>> {
         Some(Box::new(self.steps[index].proof(&self.puzzle)?))
-    }
-}
-
-impl Step {
-    /// The orders that it compares, as skylines.
-    pub(crate) fn figure(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
-        let orders = orders::skylines(self, puzzle);
-        (!orders.is_empty()).then(|| skylines(&orders, puzzle, stage))
     }
 }

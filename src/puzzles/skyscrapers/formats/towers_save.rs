@@ -1,6 +1,6 @@
 //! A game saved by Towers, with the player's moves.
 
-use super::super::{Cell, Clue, Note, Notes, Side, Skyscrapers, Values};
+use super::super::{Cell, Clue, Note, Notes, Side, Skyscrapers};
 use super::{Source, towers};
 use crate::engine::{Problem, Sheet, msg};
 use crate::puzzles::Import;
@@ -75,7 +75,7 @@ fn play(notes: Notes, text: &str) -> Option<Vec<(usize, u32)>> {
         ("R" | "P", Some(&[x, y, height])) => {
             let cell = Cell::new(within(y, puzzle.size() - 1)?, within(x, puzzle.size() - 1)?);
             let (height, note) = (within(height, puzzle.size())?, notes.note(cell));
-            let toggled = Note { marks: Values(note.marks.0 ^ Values::only(height).0), ..note };
+            let toggled = Note { marks: note.marks.toggled(height), ..note };
             let note = if kind == "P" && height > 0 { toggled } else { entered(height) };
             puzzle.given(cell).is_none().then(|| vec![notes.write(cell, note)])
         }

@@ -2,10 +2,10 @@
 
 use emath::Rot2;
 
-use super::super::{Cell, Clue, PARK, Side};
-use super::face::{shade, tree};
+use super::cell::{shade, tree};
 use super::{ClueState, Picture};
 use crate::scene::{Color, Pos2, Scene, Stage, Text, Vec2, vec2};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Side};
 
 /// How far the eye is above the horizon, in radians: low, so that tall buildings hide others.
 const ELEVATION: f32 = 0.42;
@@ -99,7 +99,7 @@ impl Picture<'_> {
     fn draw_sign(&self, scene: &mut Scene, eye: &Eye, clue: Clue, value: u16, stage: &Stage) {
         let (stand, palette) = (self.stand(clue), stage.palette);
         let (at, radius) = (eye.project(stand, 0.0), (eye.scale_at(stand, 0.0) * 0.2).max(8.0));
-        let color = match self.clue_face(clue).state {
+        let color = match self.clue_appearance(clue).state {
             ClueState::Used => palette.accent,
             ClueState::Broken => palette.bad,
             ClueState::Plain | ClueState::Spare => palette.given,
@@ -110,13 +110,13 @@ impl Picture<'_> {
 
     fn draw_plot(&self, scene: &mut Scene, eye: &Eye, cell: Cell, stage: &Stage) {
         const HALF: f32 = 0.3;
-        let (face, ground, palette) = (self.cells[cell], self.ground(cell), stage.palette);
-        let (Some(height), heights) = (face.value, self.puzzle.heights()) else { return };
+        let (look, ground, palette) = (self.cells[cell], self.ground(cell), stage.palette);
+        let (Some(height), heights) = (look.value, self.puzzle.heights()) else { return };
         if height == PARK {
-            let size = eye.scale_at(ground, 0.0) * 0.42 * face.growth;
+            let size = eye.scale_at(ground, 0.0) * 0.42 * look.growth;
             return tree(scene, eye.project(ground, 0.0), size, palette);
         }
-        let storey = 0.56 * f32::from(self.puzzle.size()) / f32::from(heights) * face.growth;
+        let storey = 0.56 * f32::from(self.puzzle.size()) / f32::from(heights) * look.growth;
         let (top, color) = (storey * f32::from(height), shade(height, heights, palette));
         for wall in 0..4 {
             let [from, to] = [wall + 1, wall].map(|corner| ground + CORNERS[corner % 4] * HALF);
@@ -140,7 +140,7 @@ impl Picture<'_> {
                 }
             }
         }
-        let roof = if face.changed || face.lit {
+        let roof = if look.changed || look.lit {
             palette.lit
         } else {
             color.mix(Color::hex(0xffffff), 0.55)

@@ -1,14 +1,14 @@
 //! Where cells, clues and candidates lie on the stage.
 
-use super::super::{Cell, Clue, PARK, Piece, Side, Skyscrapers};
 use crate::scene::{Lens, Pos2, Rect, Shot, Stage, Vec2, vec2};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Piece, Side, Skyscrapers};
 
 /// The depth of the band of clues, in cells.
 const BAND: f32 = 0.72;
 const LARGEST_PITCH: f32 = 132.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Layout {
+pub(crate) struct BoardLayout {
     pub(crate) lens: Lens,
     /// From one cell to the next.
     pub(crate) pitch: f32,
@@ -18,7 +18,7 @@ pub(crate) struct Layout {
     slots: [u8; 2],
 }
 
-impl Layout {
+impl BoardLayout {
     pub(crate) fn new(puzzle: &Skyscrapers, stage: &Stage) -> Self {
         let (size, cells) = (f32::from(puzzle.size()), [usize::from(puzzle.size()) + 2; 2]);
         // The lens gives the clues whole cells, and what they do not need of those lies off the stage.

@@ -1,34 +1,37 @@
 //! What the board shows, in any mode, and the scenes that are drawn from that.
 
+mod cell;
 mod city;
-mod face;
 mod flat;
+mod houses;
 mod layout;
 mod skyline;
 #[cfg(test)]
 mod tests;
 
-use super::rules::Candidate;
-use super::{Cell, Clue, Grid, Line, Notes, PARK, Piece, Position, Skyscrapers, Values};
-use face::Face;
-pub(crate) use layout::Layout;
+use super::model::{Cell, Clue, Grid, Houses, PARK, Piece, Skyscrapers, Values};
+use super::play::Notes;
+use super::rules::{Link, Position};
+use cell::CellAppearance;
+pub(crate) use layout::BoardLayout;
 pub(crate) use skyline::{Skyline, skylines};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Picture<'a> {
     pub(crate) puzzle: &'a Skyscrapers,
-    pub(crate) cells: Grid<Face>,
+    pub(crate) cells: Grid<CellAppearance>,
     /// In the order of `Clue::all`.
-    clues: Vec<ClueFace>,
-    pub(crate) lit_lines: Vec<Line>,
-    pub(crate) broken_lines: Vec<Line>,
+    clues: Vec<ClueAppearance>,
+    pub(crate) lit_houses: Houses,
+    pub(crate) broken_houses: Houses,
+    /// A weak link is dashed.
     pub(crate) links: Vec<Link>,
     /// Shows the places for clues that are empty, as the editor needs.
     pub(crate) empty_clues: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct ClueFace {
+pub(crate) struct ClueAppearance {
     pub(crate) state: ClueState,
     pub(crate) ticked: bool,
     pub(crate) changed: bool,
@@ -43,24 +46,16 @@ pub(crate) enum ClueState {
     Spare,
 }
 
-/// A link of a chain. A weak one is dashed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Link {
-    pub(crate) from: Candidate,
-    pub(crate) to: Candidate,
-    pub(crate) strong: bool,
-}
-
 impl<'a> Picture<'a> {
     /// The puzzle as it is set.
     pub(crate) fn new(puzzle: &'a Skyscrapers) -> Self {
-        let face = |cell| Face::holding(puzzle.given(cell));
+        let look = |cell| CellAppearance::holding(puzzle.given(cell));
         Self {
             puzzle,
-            cells: Grid::from_fn(puzzle.size(), face),
-            clues: vec![ClueFace::default(); 4 * usize::from(puzzle.size())],
-            lit_lines: Vec::new(),
-            broken_lines: Vec::new(),
+            cells: Grid::from_fn(puzzle.size(), look),
+            clues: vec![ClueAppearance::default(); 4 * usize::from(puzzle.size())],
+            lit_houses: Houses::NONE,
+            broken_houses: Houses::NONE,
             links: Vec::new(),
             empty_clues: false,
         }
@@ -70,11 +65,11 @@ impl<'a> Picture<'a> {
     pub(crate) fn of_position(puzzle: &'a Skyscrapers, position: &Position) -> Self {
         let mut picture = Self::new(puzzle);
         for cell in puzzle.cells() {
-            let (face, left) = (&mut picture.cells[cell], position.candidates(cell));
-            face.value = position.placed(cell);
-            face.building = puzzle.parks() > 0 && !left.contains(PARK) && !left.is_empty();
-            if !(puzzle.values() - Values::only(PARK) - left).is_empty() {
-                face.marks = left;
+            let (look, left) = (&mut picture.cells[cell], position.candidates(cell));
+            look.value = position.placed(cell);
+            look.building = puzzle.parks() > 0 && !left.contains(PARK) && !left.is_empty();
+            if !(puzzle.values() - Values::PARK - left).is_empty() {
+                look.marks = left;
             }
         }
         for (clue, _) in puzzle.clues() {
@@ -87,8 +82,8 @@ impl<'a> Picture<'a> {
     pub(crate) fn of_notes(notes: Notes<'a>) -> Self {
         let mut picture = Self::new(notes.puzzle);
         for cell in notes.puzzle.cells() {
-            let (face, note) = (&mut picture.cells[cell], notes.note(cell));
-            (face.value, face.marks, face.building) =
+            let (look, note) = (&mut picture.cells[cell], notes.note(cell));
+            (look.value, look.marks, look.building) =
                 (notes.value(cell), note.marks, note.building);
         }
         notes
@@ -102,16 +97,15 @@ impl<'a> Picture<'a> {
         self.empty_clues || matches!(piece, Piece::Given(_)) || self.puzzle.piece(piece).is_some()
     }
 
-    pub(crate) fn clue_face(&self, clue: Clue) -> ClueFace {
+    pub(crate) fn clue_appearance(&self, clue: Clue) -> ClueAppearance {
         self.clues[clue.number(self.puzzle.size())]
     }
 
-    pub(crate) fn clue(&mut self, clue: Clue) -> &mut ClueFace {
+    pub(crate) fn clue(&mut self, clue: Clue) -> &mut ClueAppearance {
         &mut self.clues[clue.number(self.puzzle.size())]
     }
 
     fn is_lit(&self, cell: Cell) -> bool {
-        let size = self.puzzle.size();
-        self.cells[cell].lit || self.lit_lines.iter().any(|line| line.contains(cell, size))
+        self.cells[cell].lit || self.puzzle.ruleset().houses_through(cell).meets(self.lit_houses)
     }
 }

@@ -1,11 +1,9 @@
 //! A line seen from the side.
 
-use super::super::model::visible;
-use super::super::rules::View;
-use super::super::{Clue, PARK, Skyscrapers};
-use super::face::{shade, tree};
+use super::cell::{shade, tree};
 use crate::engine::{Argument, Message, Tone, msg};
 use crate::scene::{Rect, Scene, Stage, Stroke, Text, pos2, vec2};
+use crate::skyscrapers::model::{Clue, PARK, Skyscrapers, visible};
 
 const HEIGHT: f32 = 112.0;
 const GAP: f32 = 8.0;
@@ -24,7 +22,7 @@ pub(crate) struct Skyline {
 /// The values as the clue has them before it, the nearest first.
 fn from_clue<T: Copy>(clue: Clue, values: &[T]) -> Vec<T> {
     let mut values = values.to_vec();
-    if View::of(clue).from_end {
+    if clue.side.is_end() {
         values.reverse();
     }
     values
@@ -49,8 +47,7 @@ impl Skyline {
         let readings = Argument::all_of(clues.iter().map(reading));
         let id = if tone == Tone::Doubtful { "sky-sees-so-far" } else { "sky-sees" };
         let caption = (!clues.is_empty()).then(|| (tone, msg!(id, readings = readings)));
-        let eyes =
-            [false, true].map(|end| clues.iter().any(|&clue| View::of(clue).from_end == end));
+        let eyes = [false, true].map(|end| clues.iter().any(|&clue| clue.side.is_end() == end));
         Self { values, stressed, caption, eyes }
     }
 

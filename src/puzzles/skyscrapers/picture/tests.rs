@@ -1,6 +1,6 @@
 use super::*;
-use crate::puzzles::skyscrapers::Side;
 use crate::scene::{Shape, Stage};
+use crate::skyscrapers::model::{House, Side};
 
 fn puzzle() -> Skyscrapers {
     let mut puzzle = Skyscrapers::new(4, 3).unwrap();
@@ -17,22 +17,25 @@ fn every_state_of_a_cell_and_a_clue_has_its_contrast_in_every_palette() {
     {
         let (mut picture, is) = (Picture::new(&puzzle), |bit: u8| flags >> bit & 1 == 1);
         for cell in puzzle.cells() {
-            let face = &mut picture.cells[cell];
-            (face.lit, face.changed, face.broken, face.supposed, face.building) =
+            let look = &mut picture.cells[cell];
+            (look.lit, look.changed, look.broken, look.supposed, look.building) =
                 (is(0), is(1), is(2), is(3), is(4));
-            face.value = (cell.row < 2).then_some(cell.column);
-            face.echo = is(5).then_some(2);
-            face.marks = if cell.row == 2 { puzzle.values() } else { Values::NONE };
-            [face.struck, face.ringed] =
+            look.value = (cell.row < 2).then_some(cell.column);
+            look.echo = is(5).then_some(2);
+            look.marks = if cell.row == 2 { puzzle.values() } else { Values::NONE };
+            [look.struck, look.ringed] =
                 [6, 7].map(|bit| if is(bit) { Values::only(cell.column) } else { Values::NONE });
         }
         let states = [ClueState::Plain, ClueState::Used, ClueState::Broken, ClueState::Spare];
         for clue in Clue::all(4) {
-            *picture.clue(clue) =
-                ClueFace { state: states[usize::from(clue.index)], ticked: is(0), changed: is(1) };
+            *picture.clue(clue) = ClueAppearance {
+                state: states[usize::from(clue.index)],
+                ticked: is(0),
+                changed: is(1),
+            };
         }
-        picture.lit_lines.extend(is(2).then_some(Line::Row(0)));
-        picture.broken_lines.extend(is(3).then_some(Line::Column(0)));
+        picture.lit_houses = is(2).then_some(House::Row(0)).into_iter().collect();
+        picture.broken_houses = is(3).then_some(House::Column(0)).into_iter().collect();
         picture.flat(&stage).assert_legible(stage.palette.canvas);
     }
 }

@@ -1,27 +1,40 @@
 //! Links that alternate prove that one end of a chain is true.
 //!
 //! Of a strong link, at least one end is true: the only two candidates of a cell, or the only two
-//! places for a value in a line. Of a weak link, at most one is: two candidates of a cell, or one
-//! value twice in a line. Parks are linked only in a line that lacks exactly one.
+//! places for a value in a house. Of a weak link, at most one is: two candidates of a cell, or one
+//! value twice in a house. Parks are linked only in a house that lacks exactly one.
+//!
+//! The search supposes each start false and spreads breadth first, a weak link and a strong one at
+//! a time. Whatever is weakly linked both to the start and to a candidate that has so become true
+//! is false either way.
 
-use super::frame::{Bounds, Candidate, Deduction, Lines, Places, Position, Reason, View};
-use crate::puzzles::skyscrapers::{Cell, PARK, Values};
+use super::state::{
+    Deduction, Effect, Evidence, Finder, Grade, Highlights, Link, Position, Rule, Uses,
+};
+use crate::engine::{Argument, Message, msg};
+use crate::skyscrapers::model::{
+    Candidate, Cell, House, Houses, MAX_SIZE, PARK, Places, Values, words,
+};
+
+pub(super) static RULE: Rule = Rule::new("chain", Grade::Expert, "rule-chain", "rule-chain-help");
+
+pub(super) const FINDER: Finder = Finder::Pattern { find, strikes: Some(targets) };
 
 /// Nobody follows a longer chain by eye.
 const MOST_STRONG_LINKS: usize = 5;
 
 /// The first link is strong, and so is the last.
 #[derive(Clone, Debug)]
-pub(crate) struct Chain(pub(crate) Vec<Candidate>);
+struct Chain(Vec<Candidate>);
 
-/// The chain that uses the fewest lines, and of those the shortest.
-pub(super) fn find(position: &Position) -> Option<Deduction> {
+/// The chain that uses the fewest houses, and of those the shortest.
+fn find(position: &Position) -> Option<Deduction> {
     let mut best: Option<((usize, usize), Chain, Candidate)> = None;
     Links::new(position).explore(|reached, end, target| {
         let (start, last) = (reached[0].off, &reached[end]);
-        let lines =
-            last.lines | between(start, target, position) | between(last.on, target, position);
-        let cost = (lines.len(), last.strong_links);
+        let houses =
+            last.houses | between(start, target, position) | between(last.on, target, position);
+        let cost = (houses.len(), last.strong_links);
         if best.as_ref().is_none_or(|best| cost < best.0) {
             let path = std::iter::successors(Some(last), |link| Some(&reached[link.parent?]));
             let mut nodes: Vec<_> = path.flat_map(|link| [link.on, link.off]).collect();
@@ -30,38 +43,71 @@ pub(super) fn find(position: &Position) -> Option<Deduction> {
         }
     });
     let (_, chain, target) = best?;
-    Some(Deduction::striking(Reason::Chain(chain), vec![target]))
+    Some(Deduction::new(&RULE, chain, Effect::striking(vec![target])))
 }
 
 /// What all chains strike; a candidate may come several times.
-pub(super) fn targets(position: &Position) -> Vec<Candidate> {
+fn targets(position: &Position) -> Vec<Candidate> {
     let mut targets = Vec::new();
     Links::new(position).explore(|_, _, target| targets.push(target));
     targets
 }
 
-/// The line that a link runs along; none within a cell.
-fn between(a: Candidate, b: Candidate, position: &Position) -> Lines {
-    position.lines_between(a.0, b.0)
+/// The house that a link runs along; none within a cell.
+fn between(a: Candidate, b: Candidate, position: &Position) -> Houses {
+    position.houses_between(a.0, b.0)
 }
 
 impl Chain {
-    pub(crate) fn ends(&self) -> [Candidate; 2] {
+    fn ends(&self) -> [Candidate; 2] {
         [self.0[0], self.0[self.0.len() - 1]]
     }
 
+    fn links(&self) -> impl Iterator<Item = Link> {
+        let link = |(index, ends): (usize, &[Candidate])| Link {
+            from: ends[0],
+            to: ends[1],
+            strong: index % 2 == 0,
+        };
+        self.0.windows(2).enumerate().map(link)
+    }
+}
+
+impl Evidence for Chain {
     /// Weak links stay whatever the candidates are.
-    pub(super) fn holds(&self, position: &Position) -> bool {
-        self.0.chunks(2).all(|link| match between(link[0], link[1], position).first() {
-            None => position.candidates(link[0].0).len() <= 2,
-            Some(line) => position.places(line, link[0].1).len() <= position.quota(link[0].1) + 1,
+    fn holds(&self, _: &Effect, position: &Position) -> bool {
+        self.links().filter(|link| link.strong).all(|link| {
+            let (cell, value) = link.from;
+            match between(link.from, link.to, position).first() {
+                None => position.candidates(cell).len() <= 2,
+                Some(house) => position.places(house, value).len() <= position.quota(value) + 1,
+            }
         })
     }
 
-    pub(super) fn lines(&self, removed: &[Candidate], position: &Position) -> Lines {
-        let links = self.0.windows(2).map(|link| (link[0], link[1]));
-        let to_targets = removed.iter().flat_map(|&target| self.ends().map(|end| (end, target)));
-        links.chain(to_targets).fold(Lines::NONE, |all, (a, b)| all | between(a, b, position))
+    fn uses(&self, effect: &Effect, position: &Position) -> Uses {
+        let links = self.links().map(|link| (link.from, link.to));
+        let to_targets = effect.removed.iter().flat_map(|&it| self.ends().map(|end| (end, it)));
+        links.chain(to_targets).map(|(a, b)| between(a, b, position)).collect::<Houses>().into()
+    }
+
+    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+        let claims = self.links().map(|link| words::claim(link.to, link.strong));
+        let then = claims.reduce(|first, rest| msg!("sky-then", first = first, rest = rest));
+        let [first, last] = self.ends();
+        let reason = msg!(
+            "why-chain",
+            start = words::claim(first, false),
+            links = Argument::all_of(then),
+            first = words::claim(first, true),
+            last = words::claim(last, true),
+        );
+        effect.following(reason, position)
+    }
+
+    fn highlights(&self, _: &Position) -> Highlights {
+        let rings = self.0.iter().map(|&(cell, value)| (cell, Values::only(value))).collect();
+        Highlights { rings, links: self.links().collect() }
     }
 }
 
@@ -71,22 +117,22 @@ struct Reached {
     on: Candidate,
     parent: Option<usize>,
     strong_links: usize,
-    lines: Lines,
+    houses: Houses,
 }
 
 struct Links<'a> {
     position: &'a Position,
-    /// By line and value: the open cells of which exactly one holds it.
-    rivals: [[Places; 17]; Lines::SLOTS],
+    /// By house and value: the open cells of which exactly one holds it.
+    rivals: [[Places; MAX_SIZE + 1]; House::COUNT],
     /// The candidates that have a strong link.
     linked: CandidateSet,
 }
 
 #[derive(Clone)]
-struct CandidateSet([[Values; 16]; 16]);
+struct CandidateSet([[Values; MAX_SIZE]; MAX_SIZE]);
 
 impl CandidateSet {
-    const NONE: Self = Self([[Values::NONE; 16]; 16]);
+    const NONE: Self = Self([[Values::NONE; MAX_SIZE]; MAX_SIZE]);
 
     fn at(&self, cell: Cell) -> Values {
         self.0[usize::from(cell.row & 15)][usize::from(cell.column & 15)]
@@ -106,17 +152,17 @@ impl CandidateSet {
 
 impl<'a> Links<'a> {
     fn new(position: &'a Position) -> Self {
-        let rivals = [[Places::NONE; 17]; Lines::SLOTS];
+        let rivals = [[Places::NONE; MAX_SIZE + 1]; House::COUNT];
         let mut links = Self { position, rivals, linked: CandidateSet::NONE };
-        for line in position.lines().iter() {
-            let sight = position.sight(View::along(line));
-            let lacks_one_park = (sight.all() - sight.may_build).len() + 1 == sight.parks();
+        for house in position.houses().iter() {
+            let line = position.read_along(house);
+            let lacks_one_park = (line.all() - line.may_build).len() + 1 == line.parks();
             for value in (0..=position.heights()).filter(|&value| value != PARK || lacks_one_park) {
-                let places = sight.places(value) & sight.open;
-                links.rivals[Lines::slot(line)][usize::from(value)] = places;
+                let places = line.places(value) & line.open;
+                links.rivals[house.number()][usize::from(value)] = places;
                 for place in places.iter() {
-                    if places.len() == 2 || sight.cells[place].len() == 2 {
-                        links.linked.insert((line.cell(place as u8, position.size()), value));
+                    if places.len() == 2 || line.cells[place].len() == 2 {
+                        links.linked.insert((position.cell_at(place, house), value));
                     }
                 }
             }
@@ -132,16 +178,16 @@ impl<'a> Links<'a> {
 
     /// Visits the other ends of the candidate's strong links, or of its weak ones.
     fn neighbours(&self, (cell, value): Candidate, strong: bool, mut visit: impl FnMut(Candidate)) {
-        let (position, size) = (self.position, self.position.size());
+        let position = self.position;
         let others = position.candidates(cell) - Values::only(value);
         if !strong || !others.has_several() {
             others.iter().for_each(|other| visit((cell, other)));
         }
-        for line in position.lines_through(cell).iter() {
-            let own = Places::only(View::along(line).place(cell, size));
-            let others = self.rivals[Lines::slot(line)][usize::from(value)] - own;
+        for house in position.houses_through(cell).iter() {
+            let own = Places::only(position.place_of(cell, house));
+            let others = self.rivals[house.number()][usize::from(value)] - own;
             if !strong || others.single().is_some() {
-                others.iter().for_each(|place| visit((line.cell(place as u8, size), value)));
+                others.iter().for_each(|place| visit((position.cell_at(place, house), value)));
             }
         }
     }
@@ -159,11 +205,11 @@ impl<'a> Links<'a> {
             visited.insert(start);
             reached.clear();
             self.neighbours(start, true, |on| {
-                let lines = between(start, on, position);
-                reached.push(Reached { off: start, on, parent: None, strong_links: 1, lines });
+                let houses = between(start, on, position);
+                reached.push(Reached { off: start, on, parent: None, strong_links: 1, houses });
             });
             let mut next = 0;
-            while let Some(&Reached { on: from, strong_links, lines, .. }) = reached.get(next) {
+            while let Some(&Reached { on: from, strong_links, houses, .. }) = reached.get(next) {
                 self.neighbours(from, false, |off| {
                     if conflicts.contains(off) {
                         found(&reached, next, off);
@@ -173,10 +219,10 @@ impl<'a> Links<'a> {
                         && visited.insert(off)
                     {
                         self.neighbours(off, true, |on| {
-                            let lines =
-                                lines | between(from, off, position) | between(off, on, position);
+                            let houses =
+                                houses | between(from, off, position) | between(off, on, position);
                             let (parent, strong_links) = (Some(next), strong_links + 1);
-                            reached.push(Reached { off, on, parent, strong_links, lines });
+                            reached.push(Reached { off, on, parent, strong_links, houses });
                         });
                     }
                 });

@@ -1,119 +1,142 @@
 //! The bounds that a clue sets on heights, given what is known of its line.
 
-use super::frame::{Bounds, Findings, Places, Sight, Why, above, up_to};
-use crate::puzzles::skyscrapers::{PARK, Values};
+use super::state::{Findings, Grade, LineReason, LineState, Rule};
+use crate::skyscrapers::model::{MAX_SIZE, Places, Values};
+
+pub(super) static RULE: Rule =
+    Rule::new("clue-bound", Grade::Medium, "rule-clue-bound", "rule-clue-bound-help");
 
 /// A tall building near the clue leaves too few that can be seen.
-pub(super) fn distance(sight: &Sight, out: &mut Findings) {
-    let visible = sight.fewest_visible();
-    leave_room(sight.may_build, visible, (0, sight.heights), out);
-    out.because(Why::TooTallTooNear { visible });
+pub(super) fn distance(line: &LineState, out: &mut Findings) {
+    let visible = line.fewest_visible();
+    leave_room(line.may_build, visible, (0, line.heights), out);
+    out.because(|| LineReason::striking("why-too-tall-too-near").with("number", visible));
 }
 
 /// Facing clues that see every building between them fix the number in front of the tallest.
-pub(super) fn one_peak(sight: &Sight, out: &mut Findings) {
-    if sight.sums || sight.clue + sight.facing != sight.heights + 1 {
+pub(super) fn one_peak(line: &LineState, out: &mut Findings) {
+    if line.clue + line.facing != line.heights + 1 {
         return;
     }
-    let in_front = sight.clue - 1;
-    if let Some(last) = sight.buildings.iter().nth(in_front) {
-        out.strike_all(sight.tallest_places - Places::before(last + 1), sight.tallest());
-        out.because(Why::OnePeak { in_front });
+    let in_front = line.clue - 1;
+    if let Some(last) = line.buildings.iter().nth(in_front) {
+        out.strike_all(line.tallest_places - Places::before(last + 1), line.tallest());
+        out.because(|| LineReason::striking("why-one-peak").with("number", in_front));
     }
 }
 
 /// The known cells by the clue have shown part of it, and the rest must come from behind them.
-pub(super) fn known_start(sight: &Sight, out: &mut Findings) {
-    let Some(length) = sight.open.first() else { return };
-    let (mut seen, mut peak) = (0, 0);
-    for height in sight.cells[..length].iter().map(|values| values.tallest_height()) {
-        if height > peak {
-            (seen, peak) = (seen + sight.worth(height), height);
+pub(super) struct KnownStart {
+    pub(super) length: usize,
+    seen: usize,
+    /// The tallest of them; 0 if none is a building.
+    pub(super) peak: usize,
+    pub(super) lack: usize,
+}
+
+impl KnownStart {
+    pub(super) fn of(line: &LineState) -> Option<Self> {
+        let length = line.open.first()?;
+        let (mut seen, mut peak) = (0, 0);
+        for height in line.cells[..length].iter().map(|values| values.tallest_height()) {
+            if height > peak {
+                seen += line.measure.worth(height);
+                peak = height;
+            }
         }
+        let is_unfinished = peak < line.heights && seen < line.clue;
+        is_unfinished.then(|| Self { length, seen, peak, lack: line.clue - seen })
     }
-    if peak == sight.heights || seen >= sight.clue {
-        return;
+
+    pub(super) fn reason(&self, message: &'static str) -> LineReason {
+        let reason = LineReason::striking(message).resting_on(Places::before(self.length));
+        reason.with("seen", self.seen).with("peak", self.peak).with("lack", self.lack)
     }
-    let (lack, rest) = (sight.clue - seen, sight.may_build - Places::before(length));
-    if sight.sums {
-        let firsts = match lack.checked_sub(sight.heights) {
-            Some(0) => sight.tallest(),
-            Some(lack) => firsts_of_sum(lack, peak, sight.heights - 1),
-            None => Values::NONE,
-        };
-        out.strike(length, above(peak) - firsts);
-        if peak == 0 {
-            return out.because(Why::FirstOfSum(firsts));
-        }
-    } else if peak == 0 {
-        return;
-    } else if lack == 1 {
-        out.strike(length, above(peak) - sight.tallest());
+}
+
+pub(super) fn known_start(line: &LineState, out: &mut Findings) {
+    let Some(start) = KnownStart::of(line).filter(|start| start.peak > 0) else { return };
+    let taller = Values::above(start.peak);
+    if start.lack == 1 {
+        out.strike(start.length, taller - line.tallest());
     } else {
-        leave_room(rest, lack, (peak, sight.heights), out);
-        if lack == sight.heights - peak {
-            for (behind, place) in (0..sight.size).rev().filter(|&at| rest.contains(at)).enumerate()
-            {
-                out.strike(place, above(peak) & up_to((sight.heights - 1).saturating_sub(behind)));
+        let rest = line.may_build - Places::before(start.length);
+        leave_room(rest, start.lack, (start.peak, line.heights), out);
+        if start.lack == line.heights - start.peak {
+            let from_far_end = (0..line.size).rev().filter(|&place| rest.contains(place));
+            for (behind, place) in from_far_end.enumerate() {
+                out.strike(
+                    place,
+                    taller & Values::up_to((line.heights - 1).saturating_sub(behind)),
+                );
             }
         }
     }
-    out.because(Why::KnownStart { length, seen, peak });
+    out.because(|| start.reason("why-known-start"));
 }
 
 /// The tallest few are known, so the rest of the clue must come from in front of them.
-pub(super) fn known_tall_end(sight: &Sight, out: &mut Findings) {
-    let mut known = [None; 17];
-    for place in (sight.may_build - sight.open).iter() {
-        known[sight.cells[place].tallest_height()] = Some(place);
+pub(super) struct KnownTallEnd {
+    /// The lowest of them.
+    pub(super) lowest: usize,
+    nearest: usize,
+    seen: usize,
+    pub(super) lack: usize,
+    /// The cells in front of them that can hold a building, and the first of those.
+    pub(super) front: Places,
+    pub(super) first: usize,
+}
+
+impl KnownTallEnd {
+    /// For the tallest alone, then the two tallest, and so on.
+    pub(super) fn each(line: &LineState) -> impl Iterator<Item = Self> {
+        let mut known = [None; MAX_SIZE + 1];
+        for place in (line.may_build - line.open).iter() {
+            known[line.cells[place].tallest_height()] = Some(place);
+        }
+        let (mut seen, mut nearest) = (0, line.size);
+        (1..=line.heights).rev().map_while(move |lowest| {
+            let place = known[lowest]?;
+            if place < nearest {
+                seen += line.measure.worth(lowest);
+                nearest = place;
+            }
+            let front = line.room(nearest);
+            let lack = line.clue.checked_sub(seen)?;
+            Some(Self { lowest, nearest, seen, lack, front, first: front.first()? })
+        })
     }
-    let (mut seen, mut nearest) = (0, sight.size);
-    for lowest in (1..=sight.heights).rev() {
-        let Some(place) = known[lowest] else { return };
-        if place < nearest {
-            (seen, nearest) = (seen + sight.worth(lowest), place);
+
+    pub(super) fn reason(&self, message: &'static str) -> LineReason {
+        let reason = LineReason::striking(message).resting_on(Places::only(self.nearest));
+        reason.with("seen", self.seen).with("lack", self.lack)
+    }
+}
+
+pub(super) fn known_tall_end(line: &LineState, out: &mut Findings) {
+    for end in KnownTallEnd::each(line) {
+        match end.lack {
+            0 => out.strike_all(end.front, Values::above(0)),
+            1 => first_hides_the_rest(line, end.first, end.front - Places::only(end.first), out),
+            lack => leave_room(end.front, lack, (0, end.lowest - 1), out),
         }
-        let front = sight.room(nearest);
-        let (Some(first), Some(lack)) = (front.first(), sight.clue.checked_sub(seen)) else {
-            return;
-        };
-        if lack == 0 {
-            out.strike_all(front, above(0));
-        } else if sight.sums {
-            out.keep(first, firsts_of_sum(lack, 0, lowest - 1) | Values::only(PARK));
-        } else if lack == 1 {
-            first_hides_the_rest(sight, first, front - Places::only(first), out);
-        } else {
-            leave_room(front, lack, (0, lowest - 1), out);
-        }
-        out.because(Why::KnownTallEnd { seen, nearest });
+        out.because(|| end.reason("why-known-tall-end"));
     }
 }
 
 /// These cells must show `visible` buildings taller than `floor` and no taller than `ceiling`.
 fn leave_room(cells: Places, visible: usize, (floor, ceiling): (usize, usize), out: &mut Findings) {
     for (in_front, place) in cells.iter().take(visible.saturating_sub(1)).enumerate() {
-        out.strike(place, above((ceiling + 1 + in_front).saturating_sub(visible).max(floor)));
+        let tallest = (ceiling + 1 + in_front).saturating_sub(visible).max(floor);
+        out.strike(place, Values::above(tallest));
     }
 }
 
-fn first_hides_the_rest(sight: &Sight, first: usize, rest: Places, out: &mut Findings) {
-    let buildings = rest & sight.buildings;
-    let floors = buildings.iter().map(|place| sight.cells[place].lowest_height());
-    out.strike(first, up_to(floors.fold(buildings.len(), usize::max)));
-    if sight.buildings.contains(first) {
-        out.strike_all(rest, above(sight.cells[first].tallest_height().saturating_sub(1)));
+fn first_hides_the_rest(line: &LineState, first: usize, rest: Places, out: &mut Findings) {
+    let buildings = rest & line.buildings;
+    let floors = buildings.iter().map(|place| line.cells[place].lowest_height());
+    out.strike(first, Values::up_to(floors.fold(buildings.len(), usize::max)));
+    if line.buildings.contains(first) {
+        out.strike_all(rest, Values::above(line.cells[first].tallest_height().saturating_sub(1)));
     }
-}
-
-/// The lowest members of the sets of heights above `floor`, up to `ceiling`, with this sum.
-fn firsts_of_sum(sum: usize, floor: usize, ceiling: usize) -> Values {
-    let begins = |&first: &usize| {
-        // `count` heights out of a range reach every sum between their least and their most.
-        (0..=ceiling - first).any(|count| {
-            let stairs = count * (count + 1) / 2;
-            (count * first + stairs..=count * (ceiling + 1) - stairs).contains(&(sum - first))
-        })
-    };
-    (floor + 1..=ceiling.min(sum)).filter(begins).map(|first| first as u8).collect()
 }

@@ -1,56 +1,77 @@
-//! A cell that shares a line with every place for a value in another line cannot hold it.
+//! A cell that shares a house with every place for a value in another house cannot hold it.
+//!
+//! With only rows and columns, a cell sees just one cell of another house, so this finds nothing.
 
-use super::frame::{Candidate, Deduction, Lines, Places, Position, Reason};
-use crate::puzzles::skyscrapers::{Cell, Line};
+use super::state::{Deduction, Effect, Evidence, Finder, Grade, Highlights, Position, Rule, Uses};
+use crate::engine::{Argument, Message, msg};
+use crate::skyscrapers::model::{Candidate, Cell, House, Houses, Places, Values, words};
+
+pub(super) static RULE: Rule =
+    Rule::new("crossing", Grade::Hard, "rule-crossing", "rule-crossing-help");
+
+pub(super) const FINDER: Finder = Finder::Pattern { find, strikes: None };
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Crossing {
-    pub(crate) line: Line,
-    pub(crate) value: u8,
+struct Crossing {
+    house: House,
+    value: u8,
     places: Places,
 }
 
-/// Without diagonals a cell sees only one cell of another line.
-pub(super) fn find(position: &Position) -> Option<Deduction> {
-    let lines = if position.has_diagonals() { position.lines() } else { Lines::NONE };
+fn find(position: &Position) -> Option<Deduction> {
     let values = (0..=position.heights()).filter(|&value| position.quota(value) == 1);
-    lines.iter().flat_map(|line| values.clone().map(move |value| (line, value))).find_map(
-        |(line, value)| {
-            let crossing = Crossing { line, value, places: position.places(line, value) };
+    position.houses().iter().find_map(|house| {
+        values.clone().find_map(|value| {
+            let crossing = Crossing { house, value, places: position.places(house, value) };
             let removed = crossing.targets(position)?;
-            Some(Deduction::striking(Reason::Crossing(crossing), removed))
-        },
-    )
+            Some(Deduction::new(&RULE, crossing, Effect::striking(removed)))
+        })
+    })
 }
 
 impl Crossing {
-    pub(crate) fn cells(self, size: u8) -> impl Iterator<Item = Cell> {
-        self.places.iter().map(move |place| self.line.cell(place as u8, size))
-    }
-
-    pub(super) fn holds(self, position: &Position) -> bool {
-        (position.places(self.line, self.value) - self.places).is_empty()
-    }
-
-    pub(super) fn lines(self, removed: &[Candidate], position: &Position) -> Lines {
-        let reach = |all, cell| all | position.lines_through(cell);
-        let from_targets = removed.iter().map(|&(cell, _)| cell).fold(Lines::NONE, reach);
-        let shared = |cell| position.lines_through(cell) & from_targets;
-        self.cells(position.size()).fold(Lines::only(self.line), |all, cell| all | shared(cell))
+    fn cells(self, position: &Position) -> impl Iterator<Item = Cell> {
+        self.places.iter().map(move |place| position.cell_at(place, self.house))
     }
 
     fn targets(self, position: &Position) -> Option<Vec<Candidate>> {
-        let size = position.size();
-        let first = self.cells(size).next().filter(|_| (2..=3).contains(&self.places.len()))?;
+        let first = self.cells(position).next().filter(|_| (2..=3).contains(&self.places.len()))?;
         let sees_all = |&target: &Cell| {
-            let lines = position.lines_through(target);
-            !lines.contains(self.line)
-                && self.cells(size).all(|cell| !(position.lines_through(cell) & lines).is_empty())
+            let houses = position.houses_through(target);
+            !houses.contains(self.house)
+                && self.cells(position).all(|cell| position.houses_through(cell).meets(houses))
         };
-        let others = position.lines_through(first) - Lines::only(self.line);
-        let seen = others.iter().flat_map(|line| line.cells(size));
+        let others = position.houses_through(first) - Houses::only(self.house);
+        let seen = others.iter().flat_map(|house| position.cells_of(house));
         let holding = seen.filter(|&cell| position.candidates(cell).contains(self.value));
         let targets: Vec<_> = holding.filter(sees_all).map(|cell| (cell, self.value)).collect();
         (!targets.is_empty()).then_some(targets)
+    }
+}
+
+impl Evidence for Crossing {
+    fn holds(&self, _: &Effect, position: &Position) -> bool {
+        position.places(self.house, self.value).is_within(self.places)
+    }
+
+    fn uses(&self, effect: &Effect, position: &Position) -> Uses {
+        let from_targets: Houses = effect.cells().map(|it| position.houses_through(it)).collect();
+        let from_places: Houses =
+            self.cells(position).map(|it| position.houses_through(it)).collect();
+        (from_targets & from_places | Houses::only(self.house)).into()
+    }
+
+    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+        let reason = msg!(
+            "why-crossing",
+            line = words::house(self.house),
+            value = words::value(self.value),
+            cells = Argument::one_of(self.cells(position).map(|cell| cell.to_string())),
+        );
+        effect.following(reason, position)
+    }
+
+    fn highlights(&self, position: &Position) -> Highlights {
+        Highlights::ringing(self.cells(position), Values::only(self.value))
     }
 }

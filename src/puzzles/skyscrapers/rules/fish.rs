@@ -1,68 +1,96 @@
 //! If some rows keep a value within as many columns, those columns have none for other rows.
 
-use super::frame::{Deduction, Lines, Places, Position, Reason, subsets};
-use crate::puzzles::skyscrapers::{Cell, Line};
+use super::state::{
+    Deduction, Effect, Evidence, Finder, Grade, Highlights, Position, Rule, Uses, subsets,
+};
+use crate::engine::{Argument, Message, msg};
+use crate::skyscrapers::model::{Cell, House, Houses, MAX_SIZE, Places, Values, words};
+
+pub(super) static RULE: Rule = Rule::new("fish", Grade::Expert, "rule-fish", "rule-fish-help");
+
+pub(super) const FINDER: Finder = Finder::Pattern { find, strikes: None };
 
 const LARGEST: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Fish {
-    pub(crate) value: u8,
-    /// Whether the base lines are rows.
-    pub(crate) in_rows: bool,
-    pub(crate) base: Places,
-    /// The crossing lines that hold all places for the value in the base lines.
-    pub(crate) cover: Places,
+struct Fish {
+    value: u8,
+    /// Whether the base houses are rows.
+    in_rows: bool,
+    base: Places,
+    /// The crossing houses that hold all places for the value in the base houses.
+    cover: Places,
 }
 
 /// The smallest fish that strikes something.
-pub(super) fn find(position: &Position) -> Option<Deduction> {
+fn find(position: &Position) -> Option<Deduction> {
     let mut best: Option<Fish> = None;
     let size = usize::from(position.size());
     for value in (0..=position.heights()).filter(|&value| position.quota(value) > 0) {
         for in_rows in [true, false] {
-            let mut places = [0; 16];
+            let mut places = [Places::NONE; MAX_SIZE];
             for (index, places) in places[..size].iter_mut().enumerate() {
-                *places = position.places(straight(in_rows, index), value).0;
+                *places = position.places(straight(in_rows, index), value);
             }
-            let open: Places = (0..size).filter(|&at| places[at].count_ones() > 1).collect();
+            let open: Places = (0..size).filter(|&at| places[at].has_several()).collect();
             let most = best.map_or(LARGEST, |fish| fish.base.len() - 1);
             subsets(&places, open, most.min(open.len().saturating_sub(1)), &mut |base, cover| {
-                if base.len() == Places(cover).len()
-                    && (open - base).iter().any(|other| places[other] & cover != 0)
+                if base.len() == cover.len()
+                    && (open - base).iter().any(|other| places[other].meets(cover))
                     && best.is_none_or(|fish| base.len() < fish.base.len())
                 {
-                    best = Some(Fish { value, in_rows, base, cover: Places(cover) });
+                    best = Some(Fish { value, in_rows, base, cover });
                 }
             });
         }
     }
     let fish = best?;
     let outside = fish.cells(Places::before(size) - fish.base, position);
-    Some(Deduction::striking(Reason::Fish(fish), outside.map(|cell| (cell, fish.value)).collect()))
+    let removed = outside.map(|cell| (cell, fish.value)).collect();
+    Some(Deduction::new(&RULE, fish, Effect::striking(removed)))
 }
 
-fn straight(row: bool, index: usize) -> Line {
-    if row { Line::Row(index as u8) } else { Line::Column(index as u8) }
+fn straight(row: bool, index: usize) -> House {
+    if row { House::Row(index as u8) } else { House::Column(index as u8) }
 }
 
 impl Fish {
-    /// Where these lines have the value as a candidate within the cover.
-    pub(crate) fn cells(self, lines: Places, position: &Position) -> impl Iterator<Item = Cell> {
-        lines.iter().flat_map(move |index| {
-            let line = straight(self.in_rows, index);
-            let places = position.places(line, self.value) & self.cover;
-            places.iter().map(move |place| line.cell(place as u8, position.size()))
+    /// Where these houses have the value as a candidate within the cover.
+    fn cells(self, houses: Places, position: &Position) -> impl Iterator<Item = Cell> {
+        houses.iter().flat_map(move |index| {
+            let house = straight(self.in_rows, index);
+            let places = position.places(house, self.value) & self.cover;
+            places.iter().map(move |place| position.cell_at(place, house))
         })
     }
+}
 
-    pub(super) fn holds(self, position: &Position) -> bool {
+impl Evidence for Fish {
+    fn holds(&self, _: &Effect, position: &Position) -> bool {
         let places = |index| position.places(straight(self.in_rows, index), self.value);
-        self.base.iter().all(|index| (places(index) - self.cover).is_empty())
+        self.base.iter().all(|index| places(index).is_within(self.cover))
     }
 
-    pub(super) fn lines(self) -> Lines {
+    fn uses(&self, _: &Effect, _: &Position) -> Uses {
         let base = self.base.iter().map(|index| straight(self.in_rows, index));
-        base.chain(self.cover.iter().map(|index| straight(!self.in_rows, index))).collect()
+        let cover = self.cover.iter().map(|index| straight(!self.in_rows, index));
+        base.chain(cover).collect::<Houses>().into()
+    }
+
+    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+        let numbers = |indices: Places| Argument::all_of(indices.iter().map(|index| index + 1));
+        let reason = msg!(
+            "why-fish",
+            rows = self.in_rows,
+            base = numbers(self.base),
+            cover = numbers(self.cover),
+            value = words::value(self.value),
+            count = self.base.len(),
+        );
+        effect.following(reason, position)
+    }
+
+    fn highlights(&self, position: &Position) -> Highlights {
+        Highlights::ringing(self.cells(self.base, position), Values::only(self.value))
     }
 }

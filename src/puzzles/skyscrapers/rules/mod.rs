@@ -1,33 +1,54 @@
-//! The ladder of rules that a person uses, one file a rule. None looks at the solution.
+//! The rules that a person uses, one file a rule, and the table that lists them.
 
+pub(super) mod by_search;
 mod chain;
 mod clue_bound;
+mod count_parks;
 mod crossing;
-mod drive;
 mod edge;
 mod find_park;
 mod fish;
-mod frame;
-mod ladder;
 mod last_place;
 mod line;
 mod locked_sets;
 mod order;
+mod orders;
 mod rising;
 mod room;
 mod second_tallest;
 mod set;
-mod single;
-mod tactics;
+pub(super) mod single;
+mod solver;
+mod state;
+mod sum_bound;
+mod techniques;
 #[cfg(test)]
 mod tests;
 pub(super) mod tick_off;
-mod what_if;
+pub(super) mod what_if;
 
-pub(crate) use drive::grade_within;
-pub(super) use drive::{Goal, Next, Solver, prune};
-pub(crate) use frame::Position;
-pub(super) use frame::{Candidate, Deduction, Flaw, Local, Reason, View, Why, fillings};
-pub use ladder::Grade;
-pub(crate) use ladder::Rule;
-pub(super) use line::MOST_LISTED;
+use super::model::{Grid, PARK, Ruleset, Skyscrapers};
+use crate::engine::{Control, Stopped};
+use solver::Closure;
+pub(super) use solver::{Next, Purpose, Stepper, prune};
+pub use state::Grade;
+pub(crate) use state::Rule;
+pub(super) use state::{Contradiction, Deduction, Finder, Ladder, Link, Position};
+
+/// The techniques that apply under this ruleset.
+pub(super) fn ladder(ruleset: &Ruleset) -> Ladder {
+    Ladder::new(techniques::TECHNIQUES, ruleset)
+}
+
+/// The grade that [`Skyscrapers::explain`] gives, if the rules up to `limit` finish the puzzle
+/// with no search. That also proves that it has exactly one solution.
+pub(super) fn grade_within(
+    puzzle: &Skyscrapers,
+    limit: Grade,
+    control: &Control,
+) -> Result<Option<Grade>, Stopped> {
+    let mut closure = Closure::new(Position::new(puzzle));
+    let grade = solver::grade_by(ladder(puzzle.ruleset()), &mut closure, limit, control)?;
+    let value = |cell| closure.position.placed(cell).unwrap_or(PARK);
+    Ok(grade.filter(|_| puzzle.is_solved_by(&Grid::from_fn(puzzle.size(), value))))
+}

@@ -1,23 +1,26 @@
 //! To see `n` buildings, `n - 1` must stand in front of the tallest.
 
-use super::frame::{Findings, Places, Sight, Why};
+use super::state::{Findings, Grade, LineReason, LineState, Rule};
+use crate::skyscrapers::model::Places;
 
-pub(super) fn find(sight: &Sight, out: &mut Findings) {
-    let in_front = sight.fewest_visible() - 1;
+pub(super) static RULE: Rule = Rule::new("room", Grade::Easy, "rule-room", "rule-room-help");
+
+pub(super) fn find(line: &LineState, out: &mut Findings) {
+    let in_front = line.fewest_visible() - 1;
     if in_front == 0 {
         return;
     }
-    let nearest = sight.may_build.iter().nth(in_front).unwrap_or(sight.size);
-    out.strike_all(sight.tallest_places & Places::before(nearest), sight.tallest());
-    out.because(Why::TooLittleRoom { in_front });
+    let nearest = line.may_build.iter().nth(in_front).unwrap_or(line.size);
+    out.strike_all(line.tallest_places & Places::before(nearest), line.tallest());
+    out.because(|| LineReason::striking("why-too-little-room").with("number", in_front));
 
-    if sight.tallest_places.single() == Some(nearest) {
-        let run = sight.room(nearest);
+    if line.tallest_places.single() == Some(nearest) {
+        let run = line.room(nearest);
         out.strike_parks(run);
-        out.because(Why::JustEnoughRoom(run));
-        if in_front > 1 && (run - sight.buildings).is_empty() {
-            out.keep_all(&sight.ascending(run));
-            out.because(Why::RisesToTallest(run));
+        out.because(|| LineReason::striking("why-just-enough-room").resting_on(run));
+        if in_front > 1 && run.is_within(line.buildings) {
+            out.keep_all(&line.ascending(run));
+            out.because(|| LineReason::filling("why-rises-to-tallest").resting_on(run));
         }
     }
 }

@@ -1,39 +1,54 @@
 //! As the first building, the second tallest shows exactly two.
 
-use super::frame::{Findings, Sight, Why};
-use crate::puzzles::skyscrapers::{PARK, Values};
+use super::state::{Findings, Grade, LineReason, LineState, Rule};
+use crate::skyscrapers::model::{Measure, Values};
 
-pub(super) fn find(sight: &Sight, out: &mut Findings) {
-    let mut buildings = sight.may_build;
-    let Some(first) = buildings.pop().filter(|_| sight.heights > 2) else { return };
-    let second_tallest = Values::only(sight.heights as u8 - 1);
-    if sight.clue != sight.worth(sight.heights) + sight.worth(sight.heights - 1) {
-        out.strike(first, second_tallest);
-        return out.because(Why::SecondTallestAtEdge);
+pub(super) static RULE: Rule =
+    Rule::new("second-tallest", Grade::Easy, "rule-second-tallest", "rule-second-tallest-help");
+
+fn second_tallest(line: &LineState) -> Values {
+    Values::only(line.heights as u8 - 1)
+}
+
+/// The first cell that can hold a building, if the second tallest is not the lowest.
+fn first_place(line: &LineState) -> Option<usize> {
+    line.may_build.first().filter(|_| line.heights > 2)
+}
+
+pub(super) fn find(line: &LineState, out: &mut Findings) {
+    let Some(first) = first_place(line) else { return };
+    if line.clue != line.measure.most(2, line.heights) {
+        out.strike(first, second_tallest(line));
+        out.because(|| LineReason::striking("why-second-at-edge"));
+    } else if line.measure == Measure::Count {
+        by_two(line, first, out);
     }
-    let Some(next) = buildings.pop().filter(|_| !sight.sums) else { return };
-    if sight.tallest_places.single() == sight.may_build.last() {
-        comes_first(sight, first, out);
+}
+
+/// What a clue of 2 says of its first two buildings.
+fn by_two(line: &LineState, first: usize, out: &mut Findings) {
+    let Some(next) = line.may_build.iter().nth(1) else { return };
+    if line.tallest_places.single() == line.may_build.last() {
+        comes_first(line, first, out);
     }
-    if sight.cells[first] == Values::only(1) {
-        out.keep(next, sight.tallest() | Values::only(PARK));
-        out.because(Why::TallestAfterLowest);
+    if line.cells[first] == Values::only(1) {
+        out.keep(next, line.tallest() | Values::PARK);
+        out.because(|| LineReason::filling("why-tallest-after-lowest"));
     }
-    if sight.buildings.contains(first) {
-        out.strike(next, second_tallest);
-        out.because(Why::SecondTallestSecond);
+    if line.buildings.contains(first) {
+        out.strike(next, second_tallest(line));
+        out.because(|| LineReason::striking("why-second-second"));
     }
 }
 
 /// A 2 that faces a 1 has the tallest as its last building.
-pub(super) fn facing_one(sight: &Sight, out: &mut Findings) {
-    let applies = !sight.sums && sight.heights > 2 && (sight.clue, sight.facing) == (2, 1);
-    if let Some(first) = sight.may_build.first().filter(|_| applies) {
-        comes_first(sight, first, out);
+pub(super) fn facing_one(line: &LineState, out: &mut Findings) {
+    if let Some(first) = first_place(line).filter(|_| line.clue == 2 && line.facing == 1) {
+        comes_first(line, first, out);
     }
 }
 
-fn comes_first(sight: &Sight, first: usize, out: &mut Findings) {
-    out.keep(first, Values::only(sight.heights as u8 - 1) | Values::only(PARK));
-    out.because(Why::SecondTallestFirst);
+fn comes_first(line: &LineState, first: usize, out: &mut Findings) {
+    out.keep(first, second_tallest(line) | Values::PARK);
+    out.because(|| LineReason::filling("why-second-first"));
 }

@@ -1,9 +1,36 @@
 //! A cell with one candidate left takes it.
 
-use super::frame::{Deduction, Position, Reason};
-use crate::puzzles::skyscrapers::Cell;
+use super::state::{Deduction, Effect, Evidence, Grade, Position, Rule, Uses};
+use crate::engine::{Message, msg};
+use crate::skyscrapers::model::{Candidate, Cell, Houses, words};
+
+pub(crate) static RULE: Rule = Rule::new("single", Grade::Easy, "rule-single", "rule-single-help");
+
+#[derive(Debug)]
+struct Single(Candidate);
 
 pub(super) fn at(cell: Cell, position: &Position) -> Option<Deduction> {
     let value = position.candidates(cell).single().filter(|_| position.placed(cell).is_none())?;
-    Some(Deduction::placing(Reason::Single, (cell, value)))
+    Some(Deduction::new(&RULE, Single((cell, value)), Effect::placing((cell, value))))
+}
+
+impl Evidence for Single {
+    fn holds(&self, _: &Effect, position: &Position) -> bool {
+        let Self((cell, _)) = *self;
+        !position.candidates(cell).has_several()
+    }
+
+    fn reads(&self, _: &Effect, position: &Position) -> Houses {
+        let Self((cell, _)) = *self;
+        position.houses_through(cell)
+    }
+
+    fn uses(&self, _: &Effect, _: &Position) -> Uses {
+        Uses::default()
+    }
+
+    fn sentence(&self, _: &Effect, _: &Position) -> Message {
+        let Self((cell, value)) = *self;
+        msg!("why-single", cell = cell.to_string(), value = words::value(value))
+    }
 }

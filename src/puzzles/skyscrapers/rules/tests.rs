@@ -1,93 +1,141 @@
-//! Each rule by itself against brute force, on positions that no solver would lead it to.
+//! Each technique by itself, on positions that no solver would lead it to.
 
-use super::frame::{Deduction, Findings};
-use super::tactics::TACTICS;
+use std::cell::RefCell;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
+
+use super::solver::{Closure, grade_by};
+use super::state::{Findings, Technique};
+use super::techniques::TECHNIQUES;
 use super::*;
-use crate::engine::{Control, Random};
-use crate::puzzles::skyscrapers::search::tests::brute_force;
-use crate::puzzles::skyscrapers::{Clue, Skyscrapers, Solution, Values};
+use crate::skyscrapers::model::{Candidate, Clue, Solution, Values, Variant, Variants};
+use crate::skyscrapers::testing::brute_force;
+use crate::testing::seeded;
 
-/// What each rule strikes in this position, as pairs of a rule and a candidate.
-fn strikes(position: &Position) -> Vec<(Rule, Candidate)> {
-    let mut all = Vec::new();
-    for (tactic, line) in
-        TACTICS.iter().flat_map(|tactic| position.lines().iter().map(move |line| (tactic, line)))
-    {
-        for view in tactic.views(line, position) {
-            let sight = tactic.sight(position, view);
-            for (finding, place) in Findings::of(tactic.find, &sight)
-                .flat_map(|it| (0..sight.size).map(move |at| (it, at)))
-            {
-                let struck = (sight.cells[place] - finding.left[place]).iter();
-                all.extend(
-                    struck.map(|value| (tactic.rule, (view.cell(place, position.size()), value))),
-                );
+/// What the technique strikes in this position; `None` if it is of a kind that strikes nothing.
+fn strikes(technique: &'static Technique, position: &Position) -> Option<Vec<Candidate>> {
+    let deduction = match &technique.finder {
+        Finder::Line(finder) => {
+            let mut all = Vec::new();
+            for line in position.houses().iter().flat_map(|house| finder.lines(house, position)) {
+                let state = finder.read(line, position);
+                for finding in Findings::of(finder.find, &state) {
+                    for place in 0..state.size {
+                        let struck = (state.cells[place] - finding.left[place]).iter();
+                        all.extend(struck.map(|value| (position.cell_at(place, line), value)));
+                    }
+                }
             }
+            return Some(all);
         }
-    }
-    let patterns =
-        [crossing::find, fish::find, chain::find, locked_sets::find].map(|find| find(position));
-    let what_if = what_if::find(position, &Control::default()).unwrap();
-    let struck = |step: Deduction| {
-        let rule = step.rule();
-        step.removed.into_iter().map(move |candidate| (rule, candidate))
+        Finder::Pattern { find, .. } => find(position),
+        Finder::Trial { find, .. } => {
+            find(position, ladder(position.ruleset()), &Control::default()).unwrap()
+        }
+        _ => return None,
     };
-    all.extend(patterns.into_iter().chain([what_if]).flatten().flat_map(struck));
-    all
+    assert!(deduction.iter().all(|it| it.rule == technique.rule && it.holds(position)));
+    Some(deduction.map_or(Vec::new(), |deduction| deduction.effect.removed))
 }
 
-/// Some clues of the grid, and some candidates struck that it does not use.
-fn around(rules: &Skyscrapers, grid: &Solution, random: &mut Random) -> (Skyscrapers, Position) {
-    let mut puzzle = rules.with_clues_from(grid);
-    for clue in Clue::all(rules.size()).filter(|_| random.percent(40)) {
-        puzzle.set_clue(clue, 0).unwrap();
+/// Some clues of one of the grids, and some candidates struck that this grid does not use.
+fn positions(
+    rules: Skyscrapers,
+    grids: Vec<Solution>,
+) -> impl Strategy<Value = (Skyscrapers, Position)> {
+    let size = usize::from(rules.size());
+    let struck = (0.0..0.7)
+        .prop_flat_map(move |share| vec(vec(prop::bool::weighted(share), size + 1), size * size));
+    (select(grids), vec(prop::bool::weighted(0.6), 4 * size), struck).prop_map(
+        move |(grid, clued, struck)| {
+            let mut puzzle = rules.with_clues_from(&grid);
+            for (clue, _) in Clue::all(rules.size()).zip(clued).filter(|&(_, is_kept)| !is_kept) {
+                puzzle.set_clue(clue, 0).unwrap();
+            }
+            let mut position = Position::new(&puzzle);
+            for (cell, flags) in puzzle.cells().zip(struck) {
+                let values: Values =
+                    (0..).zip(flags).filter_map(|(it, flag)| flag.then_some(it)).collect();
+                position.strike(cell, values - Values::only(grid[cell]));
+            }
+            while let Some(cell) = position.narrow_cell() {
+                position.place(cell, grid[cell]);
+            }
+            (puzzle, position)
+        },
+    )
+}
+
+/// Checks each technique that applies, with no park, one and two, under every mix of variants.
+/// Each must have struck something by the end.
+fn for_each_technique(
+    cases: u32,
+    check: impl Fn(&'static Technique, &Position, &[Candidate], &[&Solution]) -> bool,
+) {
+    let unmet = RefCell::new(Vec::from_iter(0..TECHNIQUES.len()));
+    for (size, parks) in [(4, 0), (4, 1), (5, 2)] {
+        for mix in 0..1 << Variant::ALL.len() {
+            let mut rules = Skyscrapers::new(size, size - parks).unwrap();
+            rules.set_variants(Variants::from_bits(mix));
+            let grids = brute_force(&rules);
+            let property = |(puzzle, position): (Skyscrapers, Position)| {
+                let fits = |grid: &&Solution| {
+                    puzzle.cells().all(|cell| position.candidates(cell).contains(grid[cell]))
+                        && puzzle.is_solved_by(grid)
+                };
+                let solutions: Vec<_> = grids.iter().filter(fits).collect();
+                for (row, technique) in TECHNIQUES.iter().enumerate() {
+                    if !(technique.applies)(puzzle.ruleset()) {
+                        continue;
+                    }
+                    let struck = strikes(technique, &position);
+                    if struck.as_ref().is_none_or(|struck| !struck.is_empty()) {
+                        unmet.borrow_mut().retain(|&other| other != row);
+                    }
+                    let holds =
+                        struck.is_none_or(|it| check(technique, &position, &it, &solutions));
+                    prop_assert!(holds, "row {row}, of {}", technique.rule.name);
+                }
+                Ok(())
+            };
+            let inputs = positions(rules, grids.clone());
+            TestRunner::new(seeded(cases)).run(&inputs, property).unwrap();
+        }
     }
-    let (mut position, share) = (Position::new(&puzzle), random.below(70));
-    for cell in puzzle.cells() {
-        let struck =
-            puzzle.values().iter().filter(|&value| value != grid[cell] && random.percent(share));
-        position.strike(cell, struck.collect::<Values>());
-    }
-    while let Some(cell) = position.narrow_cell() {
-        position.place(cell, grid[cell]);
-    }
-    (puzzle, position)
+    assert_eq!(unmet.into_inner(), [0; 0], "rows of the table that never struck anything");
 }
 
 #[test]
-fn no_rule_strikes_what_a_solution_uses_with_no_park_one_or_two() {
-    let mut random = Random::new(1);
-    for (size, parks) in [(4, 0), (4, 1), (5, 2)] {
-        let mut met = Vec::new();
-        for diagonals in [false, true] {
-            let mut rules = Skyscrapers::new(size, size - parks).unwrap();
-            rules.set_diagonals(diagonals);
-            let grids = brute_force(&rules);
-            for round in 0..300 {
-                rules.set_sums(round % 3 == 0);
-                let (puzzle, position) =
-                    around(&rules, &grids[random.below(grids.len())], &mut random);
-                let fits = |grid: &&Solution| {
-                    puzzle.cells().all(|cell| position.candidates(cell).contains(grid[cell]))
-                };
-                let solutions: Vec<_> =
-                    grids.iter().filter(fits).filter(|grid| puzzle.is_solved_by(grid)).collect();
-                for (rule, (cell, value)) in strikes(&position) {
-                    assert!(
-                        solutions.iter().all(|grid| grid[cell] != value),
-                        "{rule:?} at {cell} in {puzzle:?}"
-                    );
-                    met.push(rule);
-                }
-            }
-        }
-        let strikes_nothing = [Rule::CountParks, Rule::Single, Rule::TickOff, Rule::Search];
-        let is_due =
-            |rule: &Rule| !strikes_nothing.contains(rule) && (parks > 0 || *rule != Rule::FindPark);
-        assert_eq!(
-            Rule::ALL.into_iter().filter(is_due).find(|rule| !met.contains(rule)),
-            None,
-            "{parks} parks"
-        );
-    }
+fn no_technique_strikes_what_a_solution_uses() {
+    for_each_technique(150, |_, _, struck, solutions| {
+        struck.iter().all(|&(cell, value)| solutions.iter().all(|grid| grid[cell] != value))
+    });
+}
+
+/// Alone in a ladder, since other techniques often cover for one that is skipped.
+#[test]
+fn the_grader_runs_every_technique_that_the_explainer_does() {
+    for_each_technique(40, |technique, position, struck, _| {
+        let alone = match technique.finder {
+            Finder::Trial { .. } => ladder(position.ruleset()),
+            _ => Ladder::new(std::slice::from_ref(technique), position.ruleset()),
+        };
+        let mut closure = Closure::new(position.clone());
+        grade_by(alone, &mut closure, technique.rule.grade, &Control::default()).unwrap();
+        let is_gone =
+            |&(cell, value): &Candidate| !closure.position.candidates(cell).contains(value);
+        struck.is_empty() || struck.iter().any(is_gone)
+    });
+}
+
+#[test]
+fn the_table_never_goes_down_a_grade_and_has_the_promised_rules_in_order() {
+    assert!(TECHNIQUES.is_sorted_by_key(|technique| technique.rule.grade));
+    let mut names = Rule::all().map(|rule| rule.name);
+    let promised = "count-parks single last-place edge room rising second-tallest find-park order \
+                    tick-off clue-bound set crossing line fish chain what-if search";
+    assert_eq!(promised.split(' ').find(|&name| !names.any(|it| it == name)), None);
 }

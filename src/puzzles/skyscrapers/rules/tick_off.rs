@@ -1,24 +1,49 @@
 //! A clue that every filling of its line meets has nothing more to say.
 
-use super::frame::{Deduction, Position, Reason, View, fillings};
-use super::{line, order};
-use crate::puzzles::skyscrapers::model::visible;
-use crate::puzzles::skyscrapers::{Clue, Line};
+use super::state::fillings;
+use super::state::{Deduction, DirectedLine, Effect, Evidence, Grade, Position, Rule, Uses};
+use super::{order, orders};
+use crate::engine::{Message, msg};
+use crate::skyscrapers::model::{Clue, House, Houses, words};
 
-pub(crate) fn find(line: Line, position: &Position) -> Option<Deduction> {
-    let unticked = position.clues_of(line).filter(|&clue| !position.is_ticked(clue));
-    let met: Vec<Clue> = unticked.filter(|&clue| is_met(clue, position)).collect();
-    (!met.is_empty()).then(|| Deduction::striking(Reason::TickOff(met), Vec::new()))
+pub(crate) static RULE: Rule =
+    Rule::new("tick-off", Grade::Easy, "rule-tick-off", "rule-tick-off-help");
+
+#[derive(Debug)]
+struct Met(House);
+
+pub(super) fn find(house: House, position: &Position) -> Option<Deduction> {
+    let unticked = position.clues_of(house).filter(|&clue| !position.is_ticked(clue));
+    let ticked: Vec<Clue> = unticked.filter(|&clue| is_met(clue, position)).collect();
+    (!ticked.is_empty())
+        .then(|| Deduction::new(&RULE, Met(house), Effect { ticked, ..Effect::default() }))
 }
 
 fn is_met(clue: Clue, position: &Position) -> bool {
-    let sight = position.sight(View::of(clue));
-    if !order::applies(&sight) {
-        return sight.reading_bounds() == Some((sight.clue, sight.clue));
+    let line = position.read(DirectedLine::of(clue));
+    if !order::applies(&line) {
+        return line.reading_bounds() == Some((line.clue, line.clue));
     }
-    let reading = |order: &Vec<u8>| -> usize {
-        visible(order.iter().copied()).flatten().map(|height| sight.worth(height.into())).sum()
-    };
-    let orders = fillings(&sight, [0, 0], line::MOST_LISTED);
-    !orders.is_empty() && orders.iter().all(|order| reading(order) == sight.clue)
+    let orders = fillings(&line, [0, 0], orders::MOST_LISTED);
+    !orders.is_empty() && orders.into_iter().all(|order| line.measure.reading(order) == line.clue)
+}
+
+impl Evidence for Met {
+    fn holds(&self, effect: &Effect, position: &Position) -> bool {
+        effect.ticked.iter().all(|&clue| is_met(clue, position))
+    }
+
+    fn uses(&self, effect: &Effect, _: &Position) -> Uses {
+        Uses { houses: Houses::only(self.0), clues: effect.ticked.clone() }
+    }
+
+    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+        let open = position.cells_of(self.0).any(|cell| position.placed(cell).is_none());
+        match effect.ticked[..] {
+            [clue] => {
+                msg!("why-tick-off", clue = words::the_clue(clue, position.clue(clue)), open = open)
+            }
+            _ => msg!("why-tick-off-both", line = words::house(self.0), open = open),
+        }
+    }
 }

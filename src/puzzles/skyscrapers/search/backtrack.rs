@@ -1,44 +1,60 @@
 //! Depth-first search over a board, in runs that each allow so many failures.
 
-use super::super::{Cell, Values};
-use super::board::Board;
+use super::Wanted;
+use super::board::PackedBoard;
 use super::filters::Filters;
 use super::lanes::{LANES, below_highest, occupied, sizes, without_lowest};
-use super::layout::{FIRST_COLUMN, FIRST_DIAGONAL, Layout, MAX_LINES};
-use super::{Goal, bits};
+use super::packed_rules::{FIRST_COLUMN, FIRST_FURTHER, PackedRules};
 use crate::engine::{Control, Random, Stopped};
+use crate::skyscrapers::model::{Cell, Grid, House, Values, ones};
 
 pub(super) struct Backtracker<'a> {
-    layout: &'a Layout,
-    board: Board,
+    rules: &'a PackedRules<'a>,
+    board: PackedBoard,
     filters: Filters<'a>,
     /// How often each line has failed, the latest failures counting most.
-    blame: [f32; MAX_LINES],
+    blame: [f32; House::COUNT],
+    /// For each cell, the further houses that it is in, if the puzzle has any.
+    further_through: Option<Grid<u64>>,
     random: Random,
     runs: u32,
 }
 
 impl<'a> Backtracker<'a> {
-    pub(super) fn new(layout: &'a Layout, board: Board) -> Self {
-        let filters = Filters::new(layout);
-        Self { layout, board, filters, blame: [1.0; MAX_LINES], random: Random::new(0), runs: 0 }
+    pub(super) fn new(rules: &'a PackedRules<'a>, board: PackedBoard) -> Self {
+        let further_through = (!rules.further.is_empty()).then(|| {
+            let mut lines = Grid::from_fn(rules.size as u8, |_| 0);
+            for (line, further) in (FIRST_FURTHER..).zip(rules.further) {
+                further.cells.iter().for_each(|&cell| lines[cell] |= 1 << line);
+            }
+            lines
+        });
+        Self {
+            rules,
+            board,
+            filters: Filters::new(rules),
+            blame: [1.0; House::COUNT],
+            further_through,
+            random: Random::new(0),
+            runs: 0,
+        }
     }
 
-    /// Searches from the root. True if the goal is met or there is nothing more to find.
+    /// Searches from the root. True if the wanted is met or there is nothing more to find.
     pub(super) fn run(
         &mut self,
-        goal: &mut Goal,
+        wanted: &mut Wanted,
         mut failures: u64,
         control: &Control,
     ) -> Result<bool, Stopped> {
         // Most puzzles end in the first run, where the exact filter would not pay.
         if self.runs == 1 {
-            self.filters.be_exact(self.layout.clued_lines);
+            self.filters.be_exact(self.rules.clued_lines);
         }
         self.runs += 1;
-        let mut guesses: Vec<(Board, Cell, u16)> = Vec::new();
+        let mut guesses: Vec<(PackedBoard, Cell, u16)> = Vec::new();
         loop {
-            match self.filters.settle(&mut self.board).map(|()| self.choose(goal)) {
+            match self.filters.settle(&mut self.board).map(|()| self.choose(wanted)) {
                 Ok(Some(_)) if failures == 0 => {
                     if let Some((root, ..)) = guesses.first() {
                         self.board.clone_from(root);
@@ -52,11 +68,11 @@ impl<'a> Backtracker<'a> {
                     continue;
                 }
                 Ok(None) => {
-                    if goal.offer(self.board.solution(self.layout)) {
+                    if wanted.offer(self.board.solution(self.rules)) {
                         return Ok(true);
                     }
                 }
-                Err(lines) => bits(lines).for_each(|line| self.blame[line] += 1.0),
+                Err(lines) => ones(lines).for_each(|line| self.blame[line] += 1.0),
             }
             let Some((board, cell, value)) = guesses.pop() else { return Ok(true) };
             failures = failures.saturating_sub(1);
@@ -70,24 +86,22 @@ impl<'a> Backtracker<'a> {
     }
 
     fn blame_at(&self, row: usize, column: usize) -> f32 {
-        let mut blame = self.blame[row] + self.blame[FIRST_COLUMN + column];
-        if self.layout.has_diagonals() {
-            blame += self.blame[FIRST_DIAGONAL] * f32::from(row == column);
-            blame +=
-                self.blame[FIRST_DIAGONAL + 1] * f32::from(row + column + 1 == self.layout.size);
-        }
-        blame
+        let straight = self.blame[row] + self.blame[FIRST_COLUMN + column];
+        let Some(further) = &self.further_through else { return straight };
+        let lines = ones(further[Cell::new(row as u8, column as u8)]);
+        lines.fold(straight, |blame, line| blame + self.blame[line])
     }
 
-    /// The cell to guess in, and the value to try, as a set of one.
-    fn choose(&mut self, goal: &Goal) -> Option<(Cell, u16)> {
+    /// The cell to guess in, and the value to try, as a set of one. A cell scores by the blame on
+    /// its lines, by having few candidates, and by having tall ones, which decide most.
+    fn choose(&mut self, wanted: &Wanted) -> Option<(Cell, u16)> {
         let (mut best, mut best_score) = (None, 0.0);
-        let size = self.layout.size;
+        let size = self.rules.size;
         for half in 0..size.div_ceil(LANES) {
             for column in 0..size {
                 let sets = self.board.bundles[half][column];
                 let (counts, tops) = (sizes(sets), sizes(below_highest(sets)));
-                for lane in bits(occupied(without_lowest(sets))) {
+                for lane in ones(occupied(without_lowest(sets))) {
                     let row = LANES * half + lane;
                     let noise = (self.random.bits() & 255) as f32 / 128.0;
                     let [top, count] = [tops, counts].map(|sets| f32::from(sets.as_array()[lane]));
@@ -100,7 +114,7 @@ impl<'a> Backtracker<'a> {
         }
         let cell = best?;
         let values = self.board.get(cell);
-        let near = goal.guide().map(|grid| self.layout.pack(Values::only(grid[cell])));
+        let near = wanted.guide().map(|grid| self.rules.pack(Values::only(grid[cell])));
         Some((cell, near.filter(|value| values & value != 0).unwrap_or(1 << values.ilog2())))
     }
 }

@@ -1,27 +1,27 @@
 //! The candidates of every cell, kept twice: along the rows and along the columns.
 
-use super::super::{Cell, Grid, Skyscrapers, Solution, Values};
-use super::lanes::{Bundle, LANES, Lanes, NONE, occupied};
-use super::layout::{FIRST_COLUMN, Layout, MAX_SIZE, STRAIGHT_BUNDLES};
+use super::lanes::{LANES, Lanes, LineBundle, NONE, occupied};
+use super::packed_rules::{FIRST_COLUMN, PackedRules, STRAIGHT_BUNDLES};
+use crate::skyscrapers::model::{Cell, Grid, MAX_SIZE, Skyscrapers, Solution, Values};
 
 const COLUMN_BUNDLES: usize = FIRST_COLUMN / LANES;
 
 /// What lies outside the grid has no candidates.
 #[derive(Clone)]
-pub(super) struct Board {
-    pub(super) bundles: [Bundle; STRAIGHT_BUNDLES],
+pub(super) struct PackedBoard {
+    pub(super) bundles: [LineBundle; STRAIGHT_BUNDLES],
 }
 
-impl Board {
+impl PackedBoard {
     pub(super) fn new(
-        layout: &Layout,
+        rules: &PackedRules,
         puzzle: &Skyscrapers,
         allowed: Option<&Grid<Values>>,
     ) -> Self {
         let mut board = Self { bundles: [[NONE; MAX_SIZE]; STRAIGHT_BUNDLES] };
         puzzle.cells().for_each(|cell| {
-            let given = puzzle.given(cell).map_or(Values(!0), Values::only);
-            board.set(cell, layout.pack(allowed.map_or(given, |grid| grid[cell] & given)));
+            let given = puzzle.given(cell).map_or(Values::ANY, Values::only);
+            board.set(cell, rules.pack(allowed.map_or(given, |grid| grid[cell] & given)));
         });
         board
     }
@@ -55,8 +55,8 @@ impl Board {
     }
 
     /// The grid, once every cell has one candidate.
-    pub(super) fn solution(&self, layout: &Layout) -> Solution {
-        let least = layout.least_value() as u8;
-        Grid::from_fn(layout.size as u8, |cell| self.get(cell).trailing_zeros() as u8 + least)
+    pub(super) fn solution(&self, rules: &PackedRules) -> Solution {
+        let least = rules.least_value() as u8;
+        Grid::from_fn(rules.size as u8, |cell| self.get(cell).trailing_zeros() as u8 + least)
     }
 }

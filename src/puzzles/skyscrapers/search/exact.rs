@@ -4,14 +4,14 @@
 //! used cell is nearer to that end, so the state is the set of free cells and what each clue still
 //! lacks. Parks are what is left over.
 
-use super::bits;
-use super::layout::{Layout, MAX_SIZE};
+use super::packed_rules::PackedRules;
+use crate::skyscrapers::model::{MAX_SIZE, ones};
 
 const MEMO_BITS: u32 = 10;
 
 /// A part-filled line. Sets of places are bit sets.
 #[derive(Clone, Copy)]
-struct State {
+struct PartFilled {
     free: u32,
     /// For each end with a clue, the places nearer to it than every building.
     open: [u32; 2],
@@ -19,8 +19,8 @@ struct State {
 }
 
 /// Scratch space, kept from line to line.
-pub(super) struct Exact<'a> {
-    layout: &'a Layout,
+pub(super) struct ExactFilter<'a> {
+    rules: &'a PackedRules<'a>,
     /// For each value, where it may stand.
     places: [u32; MAX_SIZE + 1],
     /// For each value, where it or a lower one may stand.
@@ -34,11 +34,11 @@ pub(super) struct Exact<'a> {
     steps_left: u32,
 }
 
-impl<'a> Exact<'a> {
-    pub(super) fn new(layout: &'a Layout) -> Self {
+impl<'a> ExactFilter<'a> {
+    pub(super) fn new(rules: &'a PackedRules<'a>) -> Self {
         let none = [0; MAX_SIZE + 1];
         Self {
-            layout,
+            rules,
             places: none,
             up_to: none,
             unproved: none,
@@ -52,10 +52,10 @@ impl<'a> Exact<'a> {
     /// Keeps the candidates that some filling uses, or all of them if finding out takes more than
     /// `steps`. False if there is no filling.
     pub(super) fn narrow(&mut self, line: &mut [u32], clues: [u8; 2], steps: u32) -> bool {
-        let heights = self.layout.heights;
+        let heights = self.rules.heights;
         self.places = [0; MAX_SIZE + 1];
         for (place, &values) in line.iter().enumerate() {
-            for value in bits(values) {
+            for value in ones(values) {
                 self.places[value] |= 1 << place;
             }
         }
@@ -69,12 +69,13 @@ impl<'a> Exact<'a> {
         self.steps_left = steps;
         let free = (1 << line.len()) - 1;
         let open = clues.map(|clue| if clue == 0 { 0 } else { free });
-        let fillable = self.fill(heights, State { free, open, lacking: clues.map(usize::from) });
+        let fillable =
+            self.fill(heights, PartFilled { free, open, lacking: clues.map(usize::from) });
         if self.steps_left == 0 {
             return true;
         }
         for value in 0..=heights {
-            for place in bits(self.unproved[value]) {
+            for place in ones(self.unproved[value]) {
                 line[place] &= !(1 << value);
             }
         }
@@ -82,7 +83,7 @@ impl<'a> Exact<'a> {
     }
 
     /// Whether `height` and all below it fit. Notes the places that they take.
-    fn fill(&mut self, height: usize, state: State) -> bool {
+    fn fill(&mut self, height: usize, state: PartFilled) -> bool {
         if height == 0 {
             let fits = state.lacking == [0, 0];
             if fits {
@@ -125,23 +126,21 @@ impl<'a> Exact<'a> {
     }
 
     /// The state with `height` at `place`, unless a clue is then plainly out of reach.
-    fn after(&self, height: usize, place: u32, mut state: State) -> Option<State> {
+    fn after(&self, height: usize, place: u32, mut state: PartFilled) -> Option<PartFilled> {
         state.free ^= place;
         for (end, nearer) in [place - 1, place.wrapping_neg() << 1].into_iter().enumerate() {
             let (open, lacking) = (&mut state.open[end], &mut state.lacking[end]);
             if *open & place != 0 {
                 *open &= nearer;
-                *lacking = lacking.checked_sub(self.layout.weight(height))?;
+                *lacking = lacking.checked_sub(self.rules.measure.worth(height))?;
                 if *lacking == 0 && *open & !self.places[0] != 0 {
                     return None;
                 }
             }
-            if *lacking != 0 {
-                let room = (open.count_ones() as usize).min(height - 1);
-                let most = if self.layout.sums { room * (2 * height - 1 - room) / 2 } else { room };
-                if *lacking > most {
-                    return None;
-                }
+            if *lacking != 0
+                && *lacking > self.rules.measure.most(open.count_ones() as usize, height - 1)
+            {
+                return None;
             }
         }
         Some(state)
@@ -151,7 +150,7 @@ impl<'a> Exact<'a> {
         if self.unproved[value] & places != 0 {
             self.unproved[value] &= !places;
             let mut lower = 0;
-            for value in 0..=self.layout.heights {
+            for value in 0..=self.rules.heights {
                 lower |= self.unproved[value];
                 self.unproved_up_to[value] = lower;
             }

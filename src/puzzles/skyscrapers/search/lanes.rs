@@ -1,6 +1,6 @@
 //! Eight bit sets in one vector register, so that eight parallel lines are filtered at once.
 
-use super::layout::MAX_SIZE;
+use crate::skyscrapers::model::MAX_SIZE;
 
 pub(super) type Lanes = wide::u16x8;
 pub(super) const LANES: usize = 8;
@@ -8,7 +8,7 @@ pub(super) const NONE: Lanes = Lanes::splat(0);
 pub(super) const ONE: Lanes = Lanes::splat(1);
 
 /// Up to eight lines, one in each lane: for each place, the candidates there.
-pub(super) type Bundle = [Lanes; MAX_SIZE];
+pub(super) type LineBundle = [Lanes; MAX_SIZE];
 
 /// The lanes that are not empty, as a bit set.
 #[inline]
@@ -45,7 +45,7 @@ pub(super) fn sizes(sets: Lanes) -> Lanes {
 
 /// Turns the values of each place into the places of each value, and back.
 #[inline]
-pub(super) fn invert(bundle: &mut Bundle, size: usize) {
+pub(super) fn invert(bundle: &mut LineBundle, size: usize) {
     if size > 8 {
         swap_corners::<8>(bundle, 0x00FF);
     }

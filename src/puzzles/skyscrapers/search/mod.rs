@@ -1,21 +1,26 @@
 //! The fast solver. It says how many solutions there are, and never why.
+//!
+//! It guesses a value, filters every line that the guess has changed, and takes the guess back at
+//! a dead end. The filters are where the time goes, so they take eight parallel lines at once, one
+//! in each lane of a vector register. An early bad guess can cost a long search, so it restarts
+//! with a growing limit, and each run begins where the last ones failed most.
 
 mod backtrack;
 mod board;
+mod clue_filter;
 mod exact;
 mod filters;
 mod lanes;
-mod layout;
-mod sight;
+mod packed_rules;
 mod singles;
 #[cfg(test)]
-pub(super) mod tests;
+mod tests;
 
-use super::{Grid, Skyscrapers, Solution, Values};
+use super::model::{Grid, Skyscrapers, Solution, Values};
 use crate::engine::{Control, Stopped};
 use backtrack::Backtracker;
-use board::Board;
-use layout::Layout;
+use board::PackedBoard;
+use packed_rules::PackedRules;
 
 /// The dead ends before the first restart. Each later run allows a quarter more.
 const FIRST_RUN_FAILURES: u64 = 30;
@@ -65,7 +70,7 @@ pub(super) struct Search<'a> {
 }
 
 /// The solutions that a search met, and whether it got to its end.
-pub(super) struct Found {
+pub(super) struct Searched {
     pub(super) solutions: Vec<Solution>,
     pub(super) finished: bool,
 }
@@ -96,16 +101,16 @@ impl<'a> Search<'a> {
         count: usize,
         mut effort: u64,
         control: &Control,
-    ) -> Result<Found, Stopped> {
+    ) -> Result<Searched, Stopped> {
         control.check()?;
-        let mut goal = Goal { count, besides: self.besides, found: Vec::new() };
+        let mut wanted = Wanted { count, besides: self.besides, found: Vec::new() };
         let mut finished = true;
-        if let Some(layout) = Layout::new(self.puzzle) {
+        if let Some(rules) = PackedRules::new(self.puzzle) {
             let mut backtracker =
-                Backtracker::new(&layout, Board::new(&layout, self.puzzle, self.allowed));
+                Backtracker::new(&rules, PackedBoard::new(&rules, self.puzzle, self.allowed));
             let mut failures = FIRST_RUN_FAILURES;
             loop {
-                finished = backtracker.run(&mut goal, failures.min(effort), control)?;
+                finished = backtracker.run(&mut wanted, failures.min(effort), control)?;
                 effort = effort.saturating_sub(failures);
                 if finished || effort == 0 {
                     break;
@@ -113,18 +118,18 @@ impl<'a> Search<'a> {
                 failures += failures / 4;
             }
         }
-        Ok(Found { solutions: goal.found, finished })
+        Ok(Searched { solutions: wanted.found, finished })
     }
 }
 
 /// What a search is after, and what it has so far.
-struct Goal<'a> {
+struct Wanted<'a> {
     count: usize,
     besides: Option<&'a Solution>,
     found: Vec<Solution>,
 }
 
-impl Goal<'_> {
+impl Wanted<'_> {
     /// Takes a solution that may have been met before. True once there are enough.
     fn offer(&mut self, grid: Solution) -> bool {
         if self.besides != Some(&grid) && !self.found.contains(&grid) {
@@ -137,14 +142,4 @@ impl Goal<'_> {
     fn guide(&self) -> Option<&Solution> {
         self.found.last().or(self.besides)
     }
-}
-
-/// The numbers of the bits that are set, from the lowest.
-fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut rest = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-        rest &= rest - 1;
-        Some(lowest)
-    })
 }

@@ -1,21 +1,21 @@
 //! The cheapest filter: a line holds each height once, and so many parks.
 
 use super::lanes::{Lanes, NONE, without_lowest};
-use super::layout::Layout;
+use super::packed_rules::PackedRules;
 
 /// Narrows lines until singles give no more. A line that cannot be filled is left with an empty
 /// cell.
-pub(super) fn narrow(layout: &Layout, lines: &mut [Lanes]) {
-    if layout.parks() == 0 {
-        narrow_with::<false>(layout, lines);
+pub(super) fn narrow(rules: &PackedRules, lines: &mut [Lanes]) {
+    if rules.parks() == 0 {
+        narrow_with::<false>(rules, lines);
     } else {
-        narrow_with::<true>(layout, lines);
+        narrow_with::<true>(rules, lines);
     }
 }
 
-fn narrow_with<const PARKS: bool>(layout: &Layout, lines: &mut [Lanes]) {
+fn narrow_with<const PARKS: bool>(rules: &PackedRules, lines: &mut [Lanes]) {
     let [buildings, park, parks] =
-        [layout.buildings(), layout.park(), layout.parks() as u16].map(Lanes::splat);
+        [rules.buildings(), rules.park(), rules.parks() as u16].map(Lanes::splat);
     loop {
         let [mut once, mut twice, mut placed, mut clash] = [NONE; 4];
         let [mut sure_parks, mut possible_parks] = [NONE; 2];

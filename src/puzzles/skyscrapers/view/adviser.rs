@@ -11,7 +11,7 @@ use crate::puzzles::view::{Action, Ask, Desk};
 use crate::ui::{figure, jobs, palette, say, text, tr, widgets};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Stage {
+enum HintStage {
     #[default]
     Where,
     Which,
@@ -29,7 +29,7 @@ enum Advice {
 pub(super) struct Adviser {
     job: Option<Job<Result<Advice, Stopped>>>,
     advice: Option<Advice>,
-    stage: Stage,
+    stage: HintStage,
     /// The step of a what-if's proof that is on show.
     unfolded: Option<usize>,
     sheet_revision: u64,
@@ -89,9 +89,9 @@ impl Adviser {
     pub(super) fn ask(&mut self, ask: Ask, ctx: &Context, desk: &mut Desk<Skyscrapers>) {
         self.update(desk);
         match (&self.advice, ask, self.stage) {
-            (Some(Advice::Step(_)), Ask::Hint, Stage::Where) => self.stage = Stage::Which,
-            (Some(Advice::Step(_)), Ask::Hint, Stage::Which) => self.stage = Stage::Whole,
-            (Some(Advice::Step(step)), Ask::Hint, Stage::Whole) => {
+            (Some(Advice::Step(_)), Ask::Hint, HintStage::Where) => self.stage = HintStage::Which,
+            (Some(Advice::Step(_)), Ask::Hint, HintStage::Which) => self.stage = HintStage::Whole,
+            (Some(Advice::Step(step)), Ask::Hint, HintStage::Whole) => {
                 let mut sheet = desk.progress.sheet.clone();
                 step.writes(notes(desk)).into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
                 for &(cell, value) in
@@ -121,7 +121,7 @@ impl Adviser {
 
     /// At the last stage, the board shows the step with the candidates that it reasons from.
     pub(super) fn whole_step<'a>(&self, puzzle: &'a Skyscrapers) -> Option<Picture<'a>> {
-        let step = self.step().filter(|_| self.stage == Stage::Whole)?;
+        let step = self.step().filter(|_| self.stage == HintStage::Whole)?;
         Some(match self.unfolded.zip(step.proof(puzzle)) {
             Some((index, proof)) => proof.picture_of(puzzle, Moment::after(index + 1)),
             None => step.picture(puzzle, 1.0),
@@ -153,13 +153,13 @@ impl Adviser {
         let Some(Advice::Step(step)) = &self.advice else { return };
         let rule = step.kind();
         let (caption, words, next) = match self.stage {
-            Stage::Where => (msg!("hint-where"), step.pointer(), tr!("hint-which")),
-            Stage::Which => (rule.title(), rule.help(), tr!("hint-whole")),
-            Stage::Whole => (rule.title(), step.sentence(), tr!("hint-apply")),
+            HintStage::Where => (msg!("hint-where"), step.pointer(), tr!("hint-which")),
+            HintStage::Which => (rule.title(), rule.help(), tr!("hint-whole")),
+            HintStage::Whole => (rule.title(), step.sentence(), tr!("hint-apply")),
         };
         text::caption(ui, &say(&caption), palette().accent);
         text::announced(ui, say(&words));
-        if self.stage == Stage::Whole {
+        if self.stage == HintStage::Whole {
             figure(ui, |stage| step.figure(desk.puzzle, stage));
             if let Some(proof) = step.proof(desk.puzzle) {
                 let steps = proof.steps();

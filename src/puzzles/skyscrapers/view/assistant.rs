@@ -4,8 +4,8 @@ use egui::{Context, Ui};
 
 use super::super::picture::{ClueState, Picture};
 use super::super::rules::grade_within;
+use super::super::setting::{make_unique, strip};
 use super::super::{Analysis, Grade, Grid, Piece, Skyscrapers, Solution, Verdict};
-use super::super::{analyse, make_unique, strip};
 use crate::engine::{Control, Job, Message, Stopped, Tone, msg};
 use crate::puzzles::view::Desk;
 use crate::ui::{jobs, say, text, tr, widgets};
@@ -40,7 +40,7 @@ impl Assistant {
         let puzzle = desk.puzzle;
         if self.puzzle_revision != Some(desk.puzzle_revision) {
             let (solving, analysing) =
-                (start(ctx, puzzle, Skyscrapers::solve), start(ctx, puzzle, analyse));
+                (start(ctx, puzzle, Skyscrapers::solve), start(ctx, puzzle, Skyscrapers::analyse));
             *self = Self {
                 puzzle_revision: Some(desk.puzzle_revision),
                 solving,
@@ -76,11 +76,11 @@ impl Assistant {
             Some(Analysis::None { conflict }) => (conflict, ClueState::Broken),
             Some(Analysis::Multiple { solutions: [first, second], forced }) => {
                 for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
-                    let face = &mut picture.cells[cell];
-                    (face.value, face.supposed, face.lit) =
+                    let look = &mut picture.cells[cell];
+                    (look.value, look.supposed, look.lit) =
                         (forced[cell], true, first[cell] != second[cell]);
-                    face.marks =
-                        [first[cell], second[cell]].into_iter().filter(|_| face.lit).collect();
+                    look.marks =
+                        [first[cell], second[cell]].into_iter().filter(|_| look.lit).collect();
                 }
                 return picture;
             }

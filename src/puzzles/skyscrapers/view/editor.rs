@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 
-use super::super::pencil::Symbol;
+use super::super::play::Symbol;
 use super::super::{PARK, Piece, Skyscrapers};
 use super::assistant::Assistant;
 use super::form::Shape;
@@ -33,7 +33,7 @@ impl Editor {
             (Input::GoTo(piece) | Input::Click { piece, .. }, _) => return *cursor = piece,
             (Input::Digit { digit, .. }, Some(piece)) => {
                 let most = match piece {
-                    Piece::Clue(_) => puzzle.reading(1..=puzzle.heights()),
+                    Piece::Clue(_) => *puzzle.ruleset().readings().end(),
                     Piece::Given(_) => puzzle.heights().into(),
                 };
                 let earlier =

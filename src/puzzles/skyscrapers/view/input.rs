@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers};
 
-use super::super::pencil::Symbol;
+use super::super::play::Symbol;
 use super::super::{Cell, PARK, Piece, Skyscrapers};
 use crate::ui::keys::Press;
 

@@ -16,7 +16,7 @@ use std::any::Any;
 
 use egui::{Context, PointerButton, Ui};
 
-use super::picture::{Layout, Picture};
+use super::picture::{BoardLayout, Picture};
 use super::{Explanation, Piece, Rule, Skyscrapers};
 use crate::engine::{Message, msg};
 use crate::puzzles::view::{Ask, Desk, Mode, Page, View};
@@ -42,20 +42,20 @@ pub(crate) struct GridView {
 
 /// The tutorial on this puzzle, then a page for each rule.
 pub(crate) fn pages(first_puzzle: &Skyscrapers) -> Vec<Box<dyn Page>> {
-    let rules = Rule::ALL.map(|rule| Box::new(rule_page::RulePage::new(rule)) as Box<dyn Page>);
+    let rules = Rule::all().map(|rule| Box::new(rule_page::RulePage::new(rule)) as Box<dyn Page>);
     [Box::new(tutorial::Tutorial::new(first_puzzle)) as _].into_iter().chain(rules).collect()
 }
 
-fn piece_at(point: Option<Pos2>, layout: &Layout, puzzle: &Skyscrapers) -> Option<Piece> {
+fn piece_at(point: Option<Pos2>, layout: &BoardLayout, puzzle: &Skyscrapers) -> Option<Piece> {
     let point = point?;
     Piece::all(puzzle.size())
         .find(|&piece| layout.piece(piece).expand(layout.pitch * 0.03 + 0.5).contains(point))
 }
 
 /// Paints the board from above, and names its parts for screen readers.
-fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> Layout {
+fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> BoardLayout {
     let stage = surface.stage(camera);
-    let layout = Layout::new(picture.puzzle, &stage);
+    let layout = BoardLayout::new(picture.puzzle, &stage);
     surface.paint(ui, &picture.flat(&stage));
     for piece in Piece::all(picture.puzzle.size()).filter(|&piece| picture.shows(piece)) {
         surface.describe(ui, piece, layout.piece(piece), || names::of(piece, picture));
@@ -68,7 +68,7 @@ impl GridView {
     fn next_input(
         &mut self,
         surface: &Surface,
-        layout: &Layout,
+        layout: &BoardLayout,
         desk: &Desk<Skyscrapers>,
     ) -> Option<Input> {
         let (puzzle, editing) = (desk.puzzle, desk.mode == Mode::Edit);
@@ -101,7 +101,7 @@ impl View for GridView {
 
     fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
         let (surface, puzzle) = (Surface::new(ui), desk.puzzle);
-        let layout = Layout::new(puzzle, &surface.stage(self.camera));
+        let layout = BoardLayout::new(puzzle, &surface.stage(self.camera));
         let is_flat = desk.mode == Mode::Edit || !self.city.is_on();
         self.cursor =
             self.cursor.filter(|&cursor| Piece::all(puzzle.size()).any(|piece| piece == cursor));

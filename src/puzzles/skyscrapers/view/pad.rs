@@ -2,7 +2,8 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::super::pencil::Symbol;
+use super::super::model::Measure;
+use super::super::play::Symbol;
 use super::super::{PARK, Piece, Skyscrapers};
 use super::input::Input;
 use super::player::Player;
@@ -72,7 +73,7 @@ pub(super) fn for_edit(ui: &mut Ui, puzzle: &Skyscrapers, cursor: Option<Piece>)
     }
     arrange::tray(ui, |ui| {
         fit_keys(ui, symbols(puzzle, false).count());
-        let by_digits = on_clue && puzzle.sums();
+        let by_digits = on_clue && puzzle.ruleset().measure() != Measure::Count;
         for digit in (1..=9).chain([0]).filter(|_| by_digits) {
             if key(ui, digit.to_string(), tr!("pad-number", number = digit), false).clicked() {
                 clicked = Some(Input::Digit { digit, other: false });

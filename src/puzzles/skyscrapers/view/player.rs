@@ -2,10 +2,10 @@
 
 use egui::{Align2, Area, Context, Frame, Order, Role, Ui, WidgetInfo, vec2};
 
-use super::super::faults::Fault;
 use super::super::model::visible;
-use super::super::pencil::Symbol;
-use super::super::picture::{ClueState, Layout, Picture, Skyline, skylines};
+use super::super::picture::{BoardLayout, ClueState, Picture, Skyline, skylines};
+use super::super::play::BrokenRule;
+use super::super::play::Symbol;
 use super::super::{Cell, Clue, Notes, PARK, Piece, Side, Skyscrapers};
 use super::adviser::Adviser;
 use super::input::{Input, NUMBER_TIME};
@@ -13,7 +13,7 @@ use crate::engine::Tone;
 use crate::puzzles::view::{Action, Desk};
 use crate::ui::{Look, Surface, figure, say, text, tr, widgets};
 
-const MOST_FAULTS_NAMED: usize = 3;
+const MOST_BROKEN_RULES_NAMED: usize = 3;
 const RISE_TIME: f64 = 0.2;
 
 #[derive(Default)]
@@ -137,7 +137,7 @@ impl Player {
         &self,
         ui: &Ui,
         surface: &Surface,
-        layout: &Layout,
+        layout: &BoardLayout,
         pointed: Option<Piece>,
         cursor: Option<Piece>,
         desk: &Desk<'a, Skyscrapers>,
@@ -171,11 +171,11 @@ impl Player {
             Piece::Given(_) => None,
         });
         if let Some(clue) = looker {
-            show_sight(ui, surface.on_screen(layout.clue(clue)), clue, notes, &mut picture);
+            show_skyline(ui, surface.on_screen(layout.clue(clue)), clue, notes, &mut picture);
         }
-        for fault in faults(desk) {
-            fault.cells(notes).into_iter().for_each(|cell| picture.cells[cell].broken = true);
-            if let Fault::Misread { clue, .. } = fault {
+        for broken in broken_rules(desk) {
+            broken.cells(notes).into_iter().for_each(|cell| picture.cells[cell].broken = true);
+            if let BrokenRule::Misread { clue, .. } = broken {
                 picture.clue(clue).state = ClueState::Broken;
             }
         }
@@ -184,8 +184,8 @@ impl Player {
 
     pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
         self.adviser.panel(ui, desk);
-        for fault in faults(desk).into_iter().take(MOST_FAULTS_NAMED) {
-            text::verdict(ui, Tone::Bad, &fault.message());
+        for broken in broken_rules(desk).into_iter().take(MOST_BROKEN_RULES_NAMED) {
+            text::verdict(ui, Tone::Bad, &broken.message());
         }
         text::section(ui, &tr!("sky-input"));
         let ways = [(false, tr!("sky-cell-first")), (true, tr!("sky-digit-first"))];
@@ -200,12 +200,12 @@ impl Player {
     }
 }
 
-fn faults(desk: &Desk<Skyscrapers>) -> Vec<Fault> {
-    if desk.aids.mark_broken_rules { notes(desk).faults() } else { Vec::new() }
+fn broken_rules(desk: &Desk<Skyscrapers>) -> Vec<BrokenRule> {
+    if desk.aids.mark_broken_rules { notes(desk).broken_rules() } else { Vec::new() }
 }
 
 /// Lights the buildings that the clue sees, and shows its line from the side, clear of the line.
-fn show_sight(ui: &Ui, beside: egui::Rect, clue: Clue, notes: Notes, picture: &mut Picture) {
+fn show_skyline(ui: &Ui, beside: egui::Rect, clue: Clue, notes: Notes, picture: &mut Picture) {
     let (puzzle, size) = (notes.puzzle, notes.puzzle.size());
     let heights = clue.cells(size).map(|cell| notes.value(cell).unwrap_or(PARK));
     for (cell, seen) in clue.cells(size).zip(visible(heights)) {
@@ -215,7 +215,7 @@ fn show_sight(ui: &Ui, beside: egui::Rect, clue: Clue, notes: Notes, picture: &m
     let line = Skyline::seen_from(
         puzzle,
         clue,
-        clue.line().cells(size).map(|cell| notes.value(cell)).collect(),
+        puzzle.ruleset().cells(clue.house()).map(|cell| notes.value(cell)).collect(),
     );
     let (gap, is_early) = (beside.width() * 0.3, 2 * clue.index < size);
     let (pivot, at) = match (clue.side, is_early) {

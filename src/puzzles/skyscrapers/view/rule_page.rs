@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::super::explain::example;
+use super::super::rules::by_search;
 use super::super::{Rule, Skyscrapers, Step};
 use super::show_flat;
 use crate::engine::{Job, Message, Stopped};
@@ -10,7 +11,7 @@ use crate::puzzles::view::Page;
 use crate::ui::{Look, Surface, arrange, figure, jobs, say, text, tr, widgets};
 
 pub(super) struct RulePage {
-    rule: Rule,
+    rule: &'static Rule,
     seed: u64,
     finding: Option<Job<Result<(Skyscrapers, Step), Stopped>>>,
     example: Option<(Skyscrapers, Step)>,
@@ -18,7 +19,7 @@ pub(super) struct RulePage {
 }
 
 impl RulePage {
-    pub(super) fn new(rule: Rule) -> Self {
+    pub(super) fn new(rule: &'static Rule) -> Self {
         Self { rule, seed: 0, finding: None, example: None, is_made: false }
     }
 
@@ -53,7 +54,7 @@ impl Page for RulePage {
             show_flat(ui, &surface, &picture, Default::default());
         };
         arrange::illustrated(ui, board, |ui| {
-            text::note(ui, tr!("rule-grade", grade = self.rule.grade().title()));
+            text::note(ui, tr!("rule-grade", grade = self.rule.grade.title()));
             ui.label(say(&self.rule.help()));
             let toggle = if is_made { tr!("rule-take-back") } else { tr!("rule-make-step") };
             match widgets::button_row(
@@ -67,7 +68,7 @@ impl Page for RulePage {
             }
             if let Some((puzzle, step)) = example.as_ref().filter(|_| is_made) {
                 widgets::card(ui, |ui| {
-                    let is_staged = self.rule == Rule::Search;
+                    let is_staged = *self.rule == by_search::RULE;
                     text::announced(
                         ui,
                         if is_staged { tr!("rule-staged-search") } else { say(&step.sentence()) },

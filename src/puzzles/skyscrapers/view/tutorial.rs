@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use egui::{PointerButton, Ui};
 
-use super::super::explain::value_name;
+use super::super::model::words;
 use super::super::picture::Picture;
 use super::super::{Explanation, PARK, Piece, Rule, Skyscrapers, Step};
 use super::input::{self, Input};
@@ -14,7 +14,7 @@ use crate::puzzles::view::Page;
 use crate::ui::{Surface, arrange, figure, keys, palette, say, text, tr, widgets};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Answer {
+enum Attempt {
     Awaited,
     Wrong,
     Made,
@@ -26,7 +26,7 @@ pub(super) struct Tutorial {
     /// The first step of each rule.
     lessons: Vec<usize>,
     lesson: usize,
-    answer: Answer,
+    attempt: Attempt,
     cursor: Cell<Option<Piece>>,
 }
 
@@ -52,22 +52,22 @@ fn task(step: &Step) -> (Message, Vec<Piece>) {
         .unwrap_or(PARK);
     let cells =
         changes.iter().filter(|change| change.1 == value).map(|change| Piece::Given(change.0));
-    (msg!(id, value = value_name(value)), cells.collect())
+    (msg!(id, value = words::value(value)), cells.collect())
 }
 
 impl Tutorial {
     pub(super) fn new(puzzle: &Skyscrapers) -> Self {
         let explanation = puzzle.explain(&Control::default()).ok();
         let steps = explanation.as_ref().map_or(&[][..], Explanation::steps);
-        let first = |rule: Rule| steps.iter().position(|step| step.kind() == rule);
-        let mut lessons: Vec<usize> = Rule::ALL.into_iter().filter_map(first).collect();
+        let first = |rule: &Rule| steps.iter().position(|step| step.kind() == rule);
+        let mut lessons: Vec<usize> = Rule::all().filter_map(first).collect();
         lessons.sort();
         Self {
             puzzle: puzzle.clone(),
             explanation,
             lessons,
             lesson: 0,
-            answer: Answer::Awaited,
+            attempt: Attempt::Awaited,
             cursor: Cell::new(None),
         }
     }
@@ -89,12 +89,10 @@ impl Tutorial {
             );
             return None;
         };
-        let picture = match (self.answer, step.kind()) {
-            (Answer::Made, _) => step.picture(puzzle, 1.0),
+        let picture = match self.attempt {
+            Attempt::Made => step.picture(puzzle, 1.0),
             // Lighting these would be the answer.
-            (Answer::Awaited, Rule::Single | Rule::TickOff) => {
-                Picture::of_position(puzzle, step.position())
-            }
+            Attempt::Awaited if step.is_routine() => Picture::of_position(puzzle, step.position()),
             _ => step.question(puzzle),
         };
         let layout = show_flat(ui, &surface, &picture, Default::default());
@@ -130,8 +128,8 @@ impl Tutorial {
     }
 
     fn judge(&mut self, is_right: bool) {
-        if self.answer != Answer::Made {
-            self.answer = if is_right { Answer::Made } else { Answer::Wrong };
+        if self.attempt != Attempt::Made {
+            self.attempt = if is_right { Attempt::Made } else { Attempt::Wrong };
         }
     }
 
@@ -158,22 +156,22 @@ impl Tutorial {
         }
         ui.label(say(&step.kind().help()));
         widgets::card(ui, |ui| self.exercise(ui, &step));
-        let is_made = self.answer == Answer::Made;
+        let is_made = self.attempt == Attempt::Made;
         let forward = if is_made { tr!("tutorial-next") } else { tr!("tutorial-show") };
         match widgets::button_row(
             ui,
             is_made,
             &[(forward, true), (tr!("tutorial-back"), self.lesson > 0)],
         ) {
-            Some(0) if is_made => (self.lesson, self.answer) = (self.lesson + 1, Answer::Awaited),
-            Some(0) => self.answer = Answer::Made,
-            Some(_) => (self.lesson, self.answer) = (self.lesson - 1, Answer::Awaited),
+            Some(0) if is_made => (self.lesson, self.attempt) = (self.lesson + 1, Attempt::Awaited),
+            Some(0) => self.attempt = Attempt::Made,
+            Some(_) => (self.lesson, self.attempt) = (self.lesson - 1, Attempt::Awaited),
             None => {}
         }
     }
 
     fn exercise(&mut self, ui: &mut Ui, step: &Step) {
-        if self.answer == Answer::Made {
+        if self.attempt == Attempt::Made {
             text::verdict(ui, Tone::Good, &step.sentence());
             return figure(ui, |stage| step.figure(&self.puzzle, stage));
         }
@@ -186,7 +184,7 @@ impl Tutorial {
                 .into_iter()
                 .for_each(|count| self.judge(count == usize::from(self.puzzle.parks())));
         }
-        if self.answer == Answer::Wrong {
+        if self.attempt == Attempt::Wrong {
             text::verdict(ui, Tone::Bad, &msg!("tutorial-wrong"));
         }
     }

@@ -1,0 +1,133 @@
+//! A whole puzzle, step by step.
+
+use super::Step;
+use crate::engine::{Control, Stopped};
+use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::rules::what_if::Proof;
+use crate::skyscrapers::rules::{Contradiction, Deduction, Finder, Grade, Ladder, Next, Position};
+use crate::skyscrapers::rules::{Purpose, Stepper, ladder, prune};
+use crate::skyscrapers::search::Verdict;
+
+/// The steps that solve a puzzle, or that go as far as logic does on a draft.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub(super) puzzle: Skyscrapers,
+    pub(super) steps: Vec<Step>,
+    /// After the last step.
+    pub(super) end: Position,
+    pub(super) ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ending {
+    Solved,
+    /// The puzzle has several solutions.
+    Open,
+    Contradiction(Contradiction),
+    /// It has no solution, but only a search shows that.
+    Refuted,
+    /// These steps are the proof of a what-if.
+    Disproved(Contradiction),
+}
+
+impl Skyscrapers {
+    /// Explains the puzzle, always with the simplest step that can be made.
+    ///
+    /// # Errors
+    /// If `control` stops the work.
+    pub fn explain(&self, control: &Control) -> Result<Explanation, Stopped> {
+        let (start, verdict) = (Position::new(self), self.solve(control)?);
+        if let Some(found) = Contradiction::of_clues(&start) {
+            return Ok(Explanation::new(self, start, Vec::new(), Ending::Contradiction(found)));
+        }
+        let ladder = ladder(self.ruleset());
+        let mut stepper = Stepper::new(start.clone(), ladder);
+        let mut deductions = Vec::new();
+        let ending = loop {
+            control.report(stepper.position.placed_count(), usize::from(self.size()).pow(2));
+            let deduction = match (stepper.next(control)?, &verdict) {
+                (Next::Deduction(deduction), _) => deduction,
+                (Next::Contradiction(found), _) => break Ending::Contradiction(found),
+                (Next::Nothing, Verdict::None) => break Ending::Refuted,
+                (Next::Nothing, Verdict::Multiple(..)) => break Ending::Open,
+                (Next::Nothing, Verdict::Unique(solution)) => {
+                    let Some(found) = stepper.last_resort(solution) else { break Ending::Solved };
+                    found
+                }
+            };
+            deduction.apply(&mut stepper.position);
+            deductions.push(deduction);
+        };
+        let needed = match &ending {
+            Ending::Contradiction(found) => {
+                prune(&start, deductions, Purpose::Contradiction(found), control)?
+            }
+            // What is struck is all that logic has to say about the open cells.
+            Ending::Open => deductions,
+            _ => prune(&start, deductions, Purpose::Cells, control)?,
+        };
+        let narrated = with_remarks(needed, &start, ladder);
+        Ok(Explanation::new(self, start, narrated, ending))
+    }
+}
+
+impl Explanation {
+    fn new(
+        puzzle: &Skyscrapers,
+        mut position: Position,
+        deductions: Vec<Deduction>,
+        ending: Ending,
+    ) -> Self {
+        let make = |deduction: Deduction| {
+            let before = position.clone();
+            deduction.apply(&mut position);
+            Step::new(deduction, before)
+        };
+        let steps = deductions.into_iter().map(make).collect();
+        Self { puzzle: puzzle.clone(), steps, end: position, ending }
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The grade of the hardest step, if the puzzle has exactly one solution.
+    pub fn grade(&self) -> Option<Grade> {
+        let hardest = self.steps.iter().map(Step::grade).max();
+        matches!(self.ending, Ending::Solved).then(|| hardest.unwrap_or(Grade::Easy))
+    }
+}
+
+impl Step {
+    /// The steps inside a what-if.
+    pub(crate) fn proof(&self, puzzle: &Skyscrapers) -> Option<Explanation> {
+        let proof = self.deduction.evidence_as::<Proof>()?;
+        let ending = Ending::Disproved(proof.contradiction);
+        Some(Explanation::new(puzzle, self.before.clone(), proof.deductions.clone(), ending))
+    }
+}
+
+/// Adds the steps that change no cell, such as ticking off each clue once it is met.
+fn with_remarks(deductions: Vec<Deduction>, start: &Position, ladder: Ladder) -> Vec<Deduction> {
+    let opening = ladder.techniques().filter_map(|technique| match technique.finder {
+        Finder::Opening(remark) => Some(remark()),
+        _ => None,
+    });
+    let (mut position, mut all) = (start.clone(), Vec::new());
+    for deduction in opening.chain(deductions) {
+        deduction.apply(&mut position);
+        all.push(deduction);
+        for house in position.take_changed().iter() {
+            for technique in ladder.techniques() {
+                if let Finder::Afterwards(find) = technique.finder
+                    && let Some(remark) = find(house, &position)
+                {
+                    remark.apply(&mut position);
+                    all.push(remark);
+                }
+            }
+        }
+    }
+    all
+}

@@ -1,0 +1,87 @@
+//! A puzzle's rules, as data. The solvers read this, and never ask which variants are on.
+
+use std::ops::RangeInclusive;
+
+use super::{Cell, House, Houses, Measure, PARK, Values};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Ruleset {
+    size: u8,
+    heights: u8,
+    pub(super) measure: Measure,
+    /// In the order of their numbers. Every puzzle has its rows and columns beside these.
+    pub(super) further_houses: Vec<FurtherHouse>,
+}
+
+/// A house that is no row or column.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct FurtherHouse {
+    pub(crate) house: House,
+    /// As many as a row has.
+    pub(crate) cells: Vec<Cell>,
+}
+
+impl Ruleset {
+    /// Rows, columns, and clues that count.
+    pub(super) fn plain(size: u8, heights: u8) -> Self {
+        Self { size, heights, measure: Measure::Count, further_houses: Vec::new() }
+    }
+
+    pub(crate) fn size(&self) -> u8 {
+        self.size
+    }
+
+    pub(crate) fn heights(&self) -> u8 {
+        self.heights
+    }
+
+    pub(crate) fn parks(&self) -> u8 {
+        self.size - self.heights
+    }
+
+    pub(crate) fn measure(&self) -> Measure {
+        self.measure
+    }
+
+    /// Everything that a cell can hold.
+    pub(crate) fn values(&self) -> Values {
+        Values::between(u8::from(self.parks() == 0)..=self.heights)
+    }
+
+    /// How many times each house holds this value.
+    pub(crate) fn quota(&self, value: u8) -> usize {
+        if value == PARK { self.parks().into() } else { 1 }
+    }
+
+    /// From what a clue reads if it sees the tallest alone, to what it reads if it sees all.
+    pub(crate) fn readings(&self) -> RangeInclusive<u16> {
+        let tallest = usize::from(self.heights);
+        self.measure.worth(tallest) as u16..=self.measure.most(tallest, tallest) as u16
+    }
+
+    pub(crate) fn further_houses(&self) -> &[FurtherHouse] {
+        &self.further_houses
+    }
+
+    pub(crate) fn houses(&self) -> Houses {
+        let rows = (1 << self.size) - 1;
+        let further: Houses = self.further_houses.iter().map(|further| further.house).collect();
+        Houses::from_bits(rows | rows << House::FIRST_COLUMN) | further
+    }
+
+    pub(crate) fn houses_through(&self, cell: Cell) -> Houses {
+        let further = self.further_houses.iter().filter(|further| further.cells.contains(&cell));
+        let straight = [House::Row(cell.row), House::Column(cell.column)];
+        further.map(|further| further.house).chain(straight).collect()
+    }
+
+    /// The cells of one of its houses: a row from the left, a column from the top.
+    pub(crate) fn cells(&self, house: House) -> impl Iterator<Item = Cell> + Clone {
+        let further = self.further_houses.iter().find(|further| further.house == house);
+        (0..self.size).filter_map(move |place| match house {
+            House::Row(row) => Some(Cell::new(row, place)),
+            House::Column(column) => Some(Cell::new(place, column)),
+            _ => Some(further?.cells[usize::from(place)]),
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! Houses, clues, cells and values as words.
+
+use std::collections::BTreeSet;
+
+use super::{Candidate, Cell, Clue, House, PARK, Values};
+use crate::engine::{Argument, Message, msg};
+
+fn house_in_form(id: &'static str, house: House) -> Message {
+    let (kind, index) = match house {
+        House::Row(index) => ("row", index),
+        House::Column(index) => ("column", index),
+        House::Diagonal => ("diagonal", 0),
+        House::AntiDiagonal => ("other-diagonal", 0),
+    };
+    msg!(id, kind = kind, number = index + 1)
+}
+
+/// "Row 2", to begin a sentence.
+pub(crate) fn house(house: House) -> Message {
+    house_in_form("sky-line", house)
+}
+
+/// "in row 2".
+pub(crate) fn in_house(house: House) -> Message {
+    house_in_form("sky-in-line", house)
+}
+
+/// "above column 2".
+pub(crate) fn clue_place(clue: Clue) -> Message {
+    msg!("sky-clue-place", side = clue.side.name(), number = clue.index + 1)
+}
+
+/// "The 3 above column 2", to begin a sentence.
+pub(crate) fn the_clue(clue: Clue, value: usize) -> Message {
+    msg!("sky-the-clue", value = value, place = clue_place(clue))
+}
+
+pub(crate) fn value(value: u8) -> Argument {
+    if value == PARK { msg!("sky-a-park").into() } else { value.into() }
+}
+
+/// The heights from the lowest, then the park.
+pub(crate) fn values(values: Values) -> impl Iterator<Item = Argument> {
+    let heights = (values - Values::PARK).iter();
+    heights.chain(values.contains(PARK).then_some(PARK)).map(value)
+}
+
+pub(crate) fn cells(cells: impl IntoIterator<Item = Cell>) -> Argument {
+    let cells = BTreeSet::from_iter(cells);
+    Argument::all_of(cells.iter().map(Cell::to_string))
+}
+
+/// "r2c3 is 4", or "r2c3 is not 4".
+pub(crate) fn claim((cell, held): Candidate, is_true: bool) -> Message {
+    msg!(
+        if is_true { "sky-is" } else { "sky-is-not" },
+        cell = cell.to_string(),
+        value = value(held)
+    )
+}

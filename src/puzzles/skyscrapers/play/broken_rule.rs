@@ -1,0 +1,61 @@
+//! The rules that a player's entries plainly break. Nothing here looks at the solution.
+
+use super::Notes;
+use crate::engine::{Message, msg};
+use crate::skyscrapers::model::{Cell, Clue, Grid, House, PARK, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BrokenRule {
+    TooMany(House, u8),
+    Misread { clue: Clue, sees: u16, needs: u16 },
+}
+
+impl BrokenRule {
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Self::TooMany(house, value) => {
+                msg!("flaw-too-many", line = words::house(house), value = value)
+            }
+            Self::Misread { clue, sees, needs } => {
+                msg!("sky-misread", place = words::clue_place(clue), sees = sees, needs = needs)
+            }
+        }
+    }
+
+    pub(crate) fn cells(self, notes: Notes) -> Vec<Cell> {
+        let Self::TooMany(house, value) = self else { return Vec::new() };
+        notes
+            .puzzle
+            .ruleset()
+            .cells(house)
+            .filter(|&cell| notes.value(cell) == Some(value))
+            .collect()
+    }
+}
+
+impl Notes<'_> {
+    pub(crate) fn broken_rules(self) -> Vec<BrokenRule> {
+        let (puzzle, mut broken) = (self.puzzle, Vec::new());
+        for house in puzzle.ruleset().houses().iter() {
+            let surplus = puzzle.values().iter().filter(|&value| self.lacking(house, value) < 0);
+            broken.extend(surplus.map(|value| BrokenRule::TooMany(house, value)));
+        }
+        for (clue, needs) in puzzle.clues() {
+            let known = clue.cells(puzzle.size()).map_while(|cell| self.value(cell));
+            let is_settled = known.clone().any(|value| value == puzzle.heights());
+            // The tallest is always seen, wherever it turns out to stand.
+            let sees = puzzle.reading(known.chain([puzzle.heights()]));
+            if sees > needs || is_settled && sees != needs {
+                broken.push(BrokenRule::Misread { clue, sees, needs });
+            }
+        }
+        broken
+    }
+
+    /// Parks need not be written in: what is left empty is a park.
+    pub(crate) fn is_solved(self) -> bool {
+        self.puzzle.is_solved_by(&Grid::from_fn(self.puzzle.size(), |cell| {
+            self.value(cell).unwrap_or(PARK)
+        }))
+    }
+}

@@ -1,0 +1,83 @@
+//! What a player's sheet means in Skyscrapers: a slot for each cell, then one for each clue.
+
+use crate::engine::Sheet;
+use crate::skyscrapers::model::{Cell, Clue, Grid, House, Skyscrapers, Values};
+
+const BUILDING_BIT: u32 = 1 << 17;
+const ENTRY_SHIFT: u32 = 18;
+
+/// What the player has written in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Note {
+    pub(crate) entry: Option<u8>,
+    /// Pencil marks: the cell is one of these. None at all claims nothing.
+    pub(crate) marks: Values,
+    /// The + mark: surely a building.
+    pub(crate) building: bool,
+}
+
+/// A player's sheet, read against its puzzle.
+#[derive(Clone, Copy)]
+pub(crate) struct Notes<'a> {
+    pub(crate) puzzle: &'a Skyscrapers,
+    pub(crate) sheet: &'a Sheet,
+}
+
+impl Notes<'_> {
+    /// Leaves out what the puzzle cannot hold, as after an edit: a given hides the note under it.
+    pub(crate) fn note(self, cell: Cell) -> Note {
+        if self.puzzle.given(cell).is_some() {
+            return Note::default();
+        }
+        let (bits, values) = (self.sheet.get(cell.index(self.puzzle.size())), self.puzzle.values());
+        let entry = (bits >> ENTRY_SHIFT & 31).checked_sub(1).map(|value| value as u8);
+        Note {
+            entry: entry.filter(|&value| values.contains(value)),
+            marks: Values::from_bits(bits) & values,
+            building: bits & BUILDING_BIT != 0,
+        }
+    }
+
+    /// The given, or else the player's entry.
+    pub(crate) fn value(self, cell: Cell) -> Option<u8> {
+        self.puzzle.given(cell).or(self.note(cell).entry)
+    }
+
+    /// How many more of this value the house needs; below 0 if it has too many.
+    pub(super) fn lacking(self, house: House, value: u8) -> isize {
+        let ruleset = self.puzzle.ruleset();
+        let holding = ruleset.cells(house).filter(|&cell| self.value(cell) == Some(value));
+        ruleset.quota(value) as isize - holding.count() as isize
+    }
+
+    /// What the cell can still be, by its own given, entry and marks alone.
+    pub(crate) fn allowed(self, cell: Cell) -> Values {
+        if let Some(value) = self.value(cell) {
+            return Values::only(value);
+        }
+        let note = self.note(cell);
+        let marks = if note.marks.is_empty() { self.puzzle.values() } else { note.marks };
+        if note.building { marks - Values::PARK } else { marks }
+    }
+
+    pub(crate) fn allowed_everywhere(self) -> Grid<Values> {
+        Grid::from_fn(self.puzzle.size(), |cell| self.allowed(cell))
+    }
+
+    pub(crate) fn is_ticked(self, clue: Clue) -> bool {
+        self.sheet.get(self.tick(clue, true).0) != 0
+    }
+
+    /// The slot and value that store this note.
+    pub(crate) fn write(self, cell: Cell, note: Note) -> (usize, u32) {
+        let entry = note.entry.map_or(0, |value| u32::from(value) + 1) << ENTRY_SHIFT;
+        let building = if note.building { BUILDING_BIT } else { 0 };
+        (cell.index(self.puzzle.size()), entry | building | note.marks.bits())
+    }
+
+    /// The slot and value that tick off this clue, or bring it back.
+    pub(crate) fn tick(self, clue: Clue, ticked: bool) -> (usize, u32) {
+        let size = self.puzzle.size();
+        (usize::from(size).pow(2) + clue.number(size), u32::from(ticked))
+    }
+}

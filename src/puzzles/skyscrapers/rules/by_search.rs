@@ -1,0 +1,32 @@
+//! When no other rule does anything, a cell is filled from the search's solution.
+
+use super::state::{Deduction, Effect, Evidence, Grade, Position, Rule, Uses};
+use crate::engine::{Message, msg};
+use crate::skyscrapers::model::Solution;
+
+pub(crate) static RULE: Rule =
+    Rule::new("search", Grade::Master, "rule-search", "rule-search-help");
+
+#[derive(Debug)]
+struct Searched;
+
+/// Fills the open cell with the fewest candidates.
+pub(crate) fn find(position: &Position, solution: &Solution) -> Option<Deduction> {
+    let open = position.cells().filter(|&cell| position.placed(cell).is_none());
+    let cell = open.min_by_key(|&cell| position.candidates(cell).len())?;
+    Some(Deduction::new(&RULE, Searched, Effect::placing((cell, solution[cell]))))
+}
+
+impl Evidence for Searched {
+    fn holds(&self, _: &Effect, _: &Position) -> bool {
+        true
+    }
+
+    fn uses(&self, _: &Effect, position: &Position) -> Uses {
+        Uses { houses: position.houses(), clues: position.clues().collect() }
+    }
+
+    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+        msg!("why-search", claim = effect.clauses(position))
+    }
+}

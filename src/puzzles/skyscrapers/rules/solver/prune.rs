@@ -1,0 +1,148 @@
+//! Leaves out what nothing later needs.
+//!
+//! From the last step back, each step that stays is tried with earlier strikes undone, the latest
+//! first. The strikes that it cannot do without make their own steps stay. Strikes are undone in
+//! halves, so a step that needs few of many costs few tries.
+
+use crate::engine::{Control, Stopped};
+use crate::skyscrapers::model::{Candidate, Cell, Grid, Houses, Values};
+use crate::skyscrapers::rules::state::{Contradiction, Deduction, Effect, Grade, Position};
+
+/// What the steps are for.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose<'a> {
+    /// Every cell that they fill.
+    Cells,
+    /// The contradiction after the last step.
+    Contradiction(&'a Contradiction),
+}
+
+pub(crate) fn prune(
+    start: &Position,
+    mut deductions: Vec<Deduction>,
+    purpose: Purpose,
+    control: &Control,
+) -> Result<Vec<Deduction>, Stopped> {
+    let mut positions = vec![start.clone()];
+    for deduction in &deductions {
+        let mut position = positions[positions.len() - 1].clone();
+        deduction.apply(&mut position);
+        positions.push(position);
+    }
+    let mut needs = Needs {
+        positions: &positions,
+        strikes: Grid::from_fn(start.size(), |_| Values::NONE),
+        cells: Grid::from_fn(start.size(), |_| matches!(purpose, Purpose::Cells)),
+    };
+    if let Purpose::Contradiction(found) = purpose {
+        needs.add(&deductions, found.reads(start), |position| found.holds(position));
+    }
+    let mut kept = Vec::new();
+    while let Some(mut deduction) = deductions.pop() {
+        let position = &positions[deductions.len()];
+        if !needs.trim(&mut deduction) {
+            continue;
+        }
+        control.check()?;
+        if let Some(anchored) = deduction.evidence.anchored(position) {
+            deduction.evidence = anchored;
+        }
+        let houses = deduction.evidence.reads(&deduction.effect, position);
+        needs.add(&deductions, houses, |position| deduction.holds(position));
+        kept.push(deduction);
+    }
+    kept.reverse();
+    Ok(kept)
+}
+
+/// The effects that later steps have been found to need.
+struct Needs<'a> {
+    /// Before each step, and after the last, with nothing left out.
+    positions: &'a [Position],
+    strikes: Grid<Values>,
+    cells: Grid<bool>,
+}
+
+impl Needs<'_> {
+    /// Cuts the step down to what is needed, and returns whether it stays.
+    fn trim(&self, deduction: &mut Deduction) -> bool {
+        // A beginner's move says all that it knows of a cell, or its sentence would not fit.
+        let whole_cells = deduction.rule.grade == Grade::Easy;
+        let is_needed = |&(cell, value): &Candidate| self.strikes[cell].contains(value);
+        let needed: Vec<_> = deduction.effect.removed.iter().copied().filter(is_needed).collect();
+        deduction.effect.removed.retain(|strike| {
+            is_needed(strike) || whole_cells && needed.iter().any(|&(cell, _)| cell == strike.0)
+        });
+        deduction.effect.placed.retain(|&(cell, _)| self.cells[cell]);
+        !(deduction.effect.placed.is_empty() && deduction.effect.removed.is_empty())
+    }
+
+    /// Adds what `holds` needs of the `earlier` steps. It reads only cells of these houses.
+    fn add(&mut self, earlier: &[Deduction], houses: Houses, holds: impl Fn(&Position) -> bool) {
+        let mut least = self.positions[0].clone();
+        for deduction in earlier {
+            for &(cell, value) in &deduction.effect.removed {
+                least.strike(cell, self.strikes[cell] & Values::only(value));
+            }
+            for &(cell, value) in
+                deduction.effect.placed.iter().filter(|&&(cell, _)| self.cells[cell])
+            {
+                least.place(cell, value);
+            }
+        }
+        if holds(&least) {
+            return;
+        }
+        let mut trial = self.positions[earlier.len()].clone();
+        let mut spare = Vec::new();
+        for cell in trial.cells().filter(|&cell| trial.houses_through(cell).meets(houses)) {
+            for value in (least.candidates(cell) - trial.candidates(cell)).iter() {
+                let had = |position: &Position| position.candidates(cell).contains(value);
+                spare.push((self.positions.partition_point(had) - 1, (cell, value)));
+            }
+        }
+        spare.sort_by_key(|&(step, _)| std::cmp::Reverse(step));
+        let mut needed = Vec::new();
+        undo(&spare, &mut trial, &holds, &mut needed);
+        for (step, strike) in needed {
+            self.need(&earlier[step].effect, &self.positions[step + 1], strike);
+        }
+    }
+
+    /// Records the effect of this step that took the candidate away.
+    fn need(&mut self, effect: &Effect, after: &Position, (cell, value): Candidate) {
+        if effect.removed.contains(&(cell, value)) {
+            self.strikes[cell] |= Values::only(value);
+        } else if effect.placed.iter().any(|&(filled, _)| filled == cell) {
+            self.cells[cell] = true;
+        } else {
+            let houses = after.houses_through(cell).iter();
+            let mut placed =
+                houses.map(|house| after.placed_in(house, value).collect::<Vec<Cell>>());
+            let enough = placed.find(|cells| cells.len() >= after.quota(value));
+            enough.into_iter().flatten().for_each(|cell| self.cells[cell] = true);
+        }
+    }
+}
+
+/// Undoes all of these strikes if it can, else each half in turn; lists those that must stay.
+fn undo(
+    strikes: &[(usize, Candidate)],
+    trial: &mut Position,
+    holds: &impl Fn(&Position) -> bool,
+    needed: &mut Vec<(usize, Candidate)>,
+) {
+    for &(_, (cell, value)) in strikes {
+        trial.set(cell, trial.candidates(cell) | Values::only(value));
+    }
+    if strikes.is_empty() || holds(trial) {
+        return;
+    }
+    strikes.iter().for_each(|&(_, (cell, value))| trial.strike(cell, Values::only(value)));
+    if let [strike] = strikes {
+        return needed.push(*strike);
+    }
+    let (later, earlier) = strikes.split_at(strikes.len() / 2);
+    undo(later, trial, holds, needed);
+    undo(earlier, trial, holds, needed);
+}

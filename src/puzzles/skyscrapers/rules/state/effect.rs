@@ -1,0 +1,83 @@
+//! What a step changes, and the words for that.
+
+use super::Position;
+use crate::engine::{Argument, Message, msg};
+use crate::skyscrapers::model::{Candidate, Cell, Clue, Values, words};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Effect {
+    pub(crate) placed: Vec<Candidate>,
+    pub(crate) removed: Vec<Candidate>,
+    pub(crate) ticked: Vec<Clue>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum CellChange {
+    Building,
+    Keeps(Values),
+    Loses(Values),
+}
+
+impl Effect {
+    pub(crate) fn placing(candidate: Candidate) -> Self {
+        Self { placed: vec![candidate], ..Self::default() }
+    }
+
+    pub(crate) fn striking(removed: Vec<Candidate>) -> Self {
+        Self { removed, ..Self::default() }
+    }
+
+    pub(crate) fn apply(&self, position: &mut Position) {
+        self.removed.iter().for_each(|&(cell, value)| position.strike(cell, Values::only(value)));
+        self.placed.iter().for_each(|&(cell, value)| position.place(cell, value));
+        self.ticked.iter().for_each(|&clue| position.tick(clue));
+    }
+
+    /// The cells that it fills, then those in which it strikes; a cell may come several times.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.placed.iter().chain(&self.removed).map(|&(cell, _)| cell)
+    }
+
+    /// The reason, then "So" and the effect.
+    pub(crate) fn following(&self, reason: Message, position: &Position) -> Message {
+        msg!("sky-step", reason = reason, effect = self.clauses(position))
+    }
+
+    /// Cells that change alike share a clause.
+    pub(crate) fn clauses(&self, position: &Position) -> Argument {
+        let mut groups: Vec<(CellChange, Vec<Cell>)> = Vec::new();
+        for cell in position.cells() {
+            let in_cell = self.removed.iter().filter(|&&(at, _)| at == cell);
+            let struck: Values = in_cell.map(|&(_, value)| value).collect();
+            let left = position.candidates(cell) - struck;
+            let change = match () {
+                () if struck.is_empty() => continue,
+                () if struck == Values::PARK => CellChange::Building,
+                () if left.len() < struck.len() => CellChange::Keeps(left),
+                () => CellChange::Loses(struck),
+            };
+            match groups.iter_mut().find(|(alike, _)| *alike == change) {
+                Some((_, cells)) => cells.push(cell),
+                None => groups.push((change, vec![cell])),
+            }
+        }
+        let placed = self.placed.iter().map(|&candidate| words::claim(candidate, true));
+        if groups.is_empty() {
+            return Argument::all_of(placed);
+        }
+        let clauses = placed.chain(groups.into_iter().map(|(change, cells)| clause(change, cells)));
+        let joined = clauses.reduce(|first, rest| msg!("sky-clauses", first = first, rest = rest));
+        Argument::all_of(joined)
+    }
+}
+
+fn clause(change: CellChange, cells: Vec<Cell>) -> Message {
+    let count = cells.len();
+    let cells = words::cells(cells);
+    let (id, values) = match change {
+        CellChange::Building => return msg!("sky-marked", cells = cells, count = count),
+        CellChange::Keeps(values) => ("sky-keeps", values),
+        CellChange::Loses(values) => ("sky-loses", values),
+    };
+    msg!(id, cells = cells, values = Argument::one_of(words::values(values)))
+}

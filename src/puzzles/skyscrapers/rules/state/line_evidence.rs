@@ -1,0 +1,203 @@
+//! What all techniques for one line share: how they are run, checked again, worded and lit.
+
+use std::sync::Arc;
+
+use super::{Deduction, DirectedLine, Effect, Evidence, Finding, Findings, Highlights};
+use super::{LineCells, LineReason, LineState, Position, Rule, Uses};
+use crate::engine::{Argument, Message, msg};
+use crate::skyscrapers::model::{Cell, Clue, House, Houses, Measure, Values, words};
+
+#[derive(Debug)]
+pub(crate) struct LineFinder {
+    pub(crate) scope: Scope,
+    pub(crate) find: fn(&LineState, &mut Findings),
+    pub(crate) exhaustive: Option<Exhaustive>,
+}
+
+/// What a technique reads beside the line's candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    NoClue,
+    /// The clues beside a line along the border.
+    Border,
+    /// The near clue.
+    Clue,
+    /// Both clues, from each end in turn.
+    ClueAndFacing,
+    /// Both clues, from one end.
+    BothClues,
+}
+
+/// The mark of a technique that tries every order, and so finds all that any other could find from
+/// the same clues.
+#[derive(Debug)]
+pub(crate) struct Exhaustive {
+    /// Whether the line is short enough.
+    pub(crate) applies: fn(&LineState) -> bool,
+    /// Its evidence is the orders, which no [`LineReason`] can hold.
+    pub(crate) evidence: fn(LineEvidence) -> Arc<dyn Evidence>,
+}
+
+/// A technique for one line, where it applies.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LineEvidence {
+    pub(crate) finder: &'static LineFinder,
+    pub(crate) line: DirectedLine,
+    pub(crate) reason: LineReason,
+}
+
+impl Scope {
+    /// How many of the line's own clues it reads.
+    pub(crate) fn clues(self) -> usize {
+        match self {
+            Self::NoClue | Self::Border => 0,
+            Self::Clue => 1,
+            Self::ClueAndFacing | Self::BothClues => 2,
+        }
+    }
+}
+
+impl LineFinder {
+    /// The ways to read the house that give this technique the clues that it needs.
+    pub(crate) fn lines(
+        &self,
+        house: House,
+        position: &Position,
+    ) -> impl Iterator<Item = DirectedLine> + use<> {
+        let mut clued = position.clues_of(house).map(DirectedLine::of);
+        let lines = match (self.scope, clued.next(), clued.next()) {
+            (Scope::NoClue | Scope::Border, ..) | (Scope::BothClues, _, Some(_)) => {
+                [Some(DirectedLine::along(house)), None]
+            }
+            (Scope::Clue, first, second) | (Scope::ClueAndFacing, first, second @ Some(_)) => {
+                [first, second]
+            }
+            _ => [None, None],
+        };
+        lines.into_iter().flatten()
+    }
+
+    pub(crate) fn read(&self, line: DirectedLine, position: &Position) -> LineState {
+        let mut state = position.read(line);
+        if self.scope == Scope::Border {
+            state.by_ones = position.by_ones(line.house);
+        }
+        state
+    }
+}
+
+impl LineEvidence {
+    /// The step that leaves its line with the candidates `left`.
+    pub(crate) fn narrowing(
+        self,
+        rule: &'static Rule,
+        left: &LineCells,
+        position: &Position,
+    ) -> Deduction {
+        let mut effect = Effect::default();
+        for cell in position.cells_of(self.line.house) {
+            let had = position.candidates(cell);
+            let left = left[position.place_of(cell, self.line)];
+            match left.single() {
+                Some(value) if self.reason.fills && had.has_several() => {
+                    effect.placed.push((cell, value));
+                }
+                _ => effect.removed.extend((had - left).iter().map(|value| (cell, value))),
+            }
+        }
+        match &self.finder.exhaustive {
+            Some(exhaustive) => Deduction { rule, evidence: (exhaustive.evidence)(self), effect },
+            None => Deduction::new(rule, self, effect),
+        }
+    }
+
+    pub(crate) fn findings(&self, position: &Position) -> impl Iterator<Item = Finding> + use<> {
+        Findings::of(self.finder.find, &self.finder.read(self.line, position))
+    }
+
+    /// The finding that gives this effect in this position.
+    pub(crate) fn finding(&self, effect: &Effect, position: &Position) -> Option<Finding> {
+        self.findings(position).find(|finding| {
+            let left = |cell| finding.left[position.place_of(cell, self.line)];
+            effect.removed.iter().all(|&(cell, value)| !left(cell).contains(value))
+                && effect.placed.iter().all(|&(cell, value)| left(cell) == Values::only(value))
+        })
+    }
+
+    /// The evidence that leaves this cell no candidate, if the technique has any.
+    pub(crate) fn emptying(&self, cell: Cell, position: &Position) -> Option<Self> {
+        let place = position.place_of(cell, self.line);
+        let finding = self.findings(position).find(|finding| finding.left[place].is_empty())?;
+        Some(Self { reason: finding.reason, ..*self })
+    }
+
+    /// The clues of its own line that it reads, the near one first.
+    pub(crate) fn clues(&self) -> Vec<Clue> {
+        let near = self.line.clue().into_iter();
+        near.flat_map(|near| [near, near.facing()]).take(self.finder.scope.clues()).collect()
+    }
+
+    pub(crate) fn line_and_clues(&self, position: &Position) -> Uses {
+        let house = self.line.house;
+        let clues = match house.border(position.size()) {
+            Some(side) if self.finder.scope == Scope::Border => {
+                self.reason.cells.iter().map(|place| Clue::new(side, place as u8)).collect()
+            }
+            _ => self.clues(),
+        };
+        Uses { houses: Houses::only(house), clues }
+    }
+
+    fn cells(&self, position: &Position) -> impl Iterator<Item = Cell> {
+        self.reason.cells.iter().map(|place| position.cell_at(place, self.line))
+    }
+
+    /// The reason's catalogue entry, given its own numbers and all of these.
+    pub(crate) fn words(&self, position: &Position) -> Message {
+        let (state, reason) = (position.read(self.line), self.reason);
+        let clue = self.clues().first().map(|&clue| words::the_clue(clue, state.clue));
+        let mut message = msg!(
+            reason.message,
+            clue = Argument::all_of(clue),
+            line = words::house(self.line.house),
+            within = words::in_house(self.line.house),
+            cells = words::cells(self.cells(position)),
+            count = reason.cells.len(),
+            values = Argument::all_of(words::values(reason.values)),
+            choices = Argument::one_of(words::values(reason.values)),
+            tallest = state.heights,
+            second = state.heights - 1,
+            parks = state.parks(),
+            sums = state.measure == Measure::Sum,
+        );
+        let numbers = reason.numbers.into_iter().flatten();
+        message.arguments.extend(numbers.map(|(name, number)| (name, number.into())));
+        message
+    }
+}
+
+impl Evidence for LineEvidence {
+    fn holds(&self, effect: &Effect, position: &Position) -> bool {
+        self.finding(effect, position).is_some()
+    }
+
+    fn reads(&self, _: &Effect, _: &Position) -> Houses {
+        Houses::only(self.line.house)
+    }
+
+    fn uses(&self, _: &Effect, position: &Position) -> Uses {
+        self.line_and_clues(position)
+    }
+
+    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+        effect.following(self.words(position), position)
+    }
+
+    fn highlights(&self, position: &Position) -> Highlights {
+        Highlights::ringing(self.cells(position), self.reason.values)
+    }
+
+    fn reread(&self, effect: &Effect, position: &Position) -> Option<Arc<dyn Evidence>> {
+        Some(Arc::new(Self { reason: self.finding(effect, position)?.reason, ..*self }))
+    }
+}

@@ -1,0 +1,79 @@
+//! The form of a row in the table of techniques, and the rows that apply to one puzzle.
+
+use super::{Deduction, Impossible, LineFinder, Position, Rule};
+use crate::engine::{Control, Stopped};
+use crate::skyscrapers::model::{Candidate, Cell, House, Ruleset, Solution, ones};
+
+/// One way to apply a rule. With fewer candidates it, or the rules of its grade, must find no
+/// less: then a grade does not depend on the order of the steps.
+pub(crate) struct Technique {
+    pub(crate) rule: &'static Rule,
+    pub(crate) applies: fn(&Ruleset) -> bool,
+    pub(crate) finder: Finder,
+}
+
+type Tried<T> = Result<T, Stopped>;
+
+/// What a technique looks at, which says when it is run.
+pub(crate) enum Finder {
+    /// A remark before the first step.
+    Opening(fn() -> Deduction),
+    /// A remark on a house that a step has changed.
+    Afterwards(fn(House, &Position) -> Option<Deduction>),
+    /// A cell with one candidate left.
+    Cell(fn(Cell, &Position) -> Option<Deduction>),
+    Line(LineFinder),
+    /// Several houses. Of the patterns of one grade, that which uses the fewest makes the step.
+    Pattern {
+        find: fn(&Position) -> Option<Deduction>,
+        /// What every instance of the pattern strikes, if that is quicker to list than the best.
+        strikes: Option<fn(&Position) -> Vec<Candidate>>,
+    },
+    /// An assumption, followed by the ladder's techniques for a line.
+    Trial {
+        find: fn(&Position, Ladder, &Control) -> Tried<Option<Deduction>>,
+        /// Strikes what fails, with no reasons kept, and says whether anything did.
+        strike_all: fn(&mut Position, Ladder, &Control) -> Tried<Result<bool, Impossible>>,
+    },
+    /// The last resort, and the only one that sees the solution.
+    Solution(fn(&Position, &Solution) -> Option<Deduction>),
+}
+
+/// The techniques that apply under one ruleset, in the order in which they are tried.
+#[derive(Clone, Copy)]
+pub(crate) struct Ladder {
+    table: &'static [Technique],
+    /// A bit for each row of the table.
+    applying: u64,
+}
+
+impl Technique {
+    pub(crate) const fn new(rule: &'static Rule, finder: Finder) -> Self {
+        Self { rule, applies: |_| true, finder }
+    }
+
+    pub(crate) const fn only_if(self, applies: fn(&Ruleset) -> bool) -> Self {
+        Self { applies, ..self }
+    }
+}
+
+impl Ladder {
+    pub(crate) fn new(table: &'static [Technique], ruleset: &Ruleset) -> Self {
+        assert!(table.len() <= u64::BITS as usize);
+        let bit =
+            |(row, technique): (usize, &Technique)| u64::from((technique.applies)(ruleset)) << row;
+        Self { table, applying: table.iter().enumerate().map(bit).sum() }
+    }
+
+    pub(crate) fn techniques(self) -> impl Iterator<Item = &'static Technique> {
+        ones(self.applying).map(move |row| &self.table[row])
+    }
+
+    /// The techniques for one line, each with its rule.
+    pub(crate) fn line_finders(self) -> impl Iterator<Item = (&'static Rule, &'static LineFinder)> {
+        self.techniques().filter_map(|technique| match &technique.finder {
+            Finder::Line(finder) => Some((technique.rule, finder)),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! Which assumptions fail, with no reasons kept.
+
+use crate::engine::{Control, Stopped};
+use crate::skyscrapers::model::{Candidate, Grid, Values};
+use crate::skyscrapers::rules::single;
+use crate::skyscrapers::rules::solver::{Closure, LinePlan};
+use crate::skyscrapers::rules::state::{Grade, Impossible, Ladder, Position};
+
+/// Above this size, only a candidate with a single rival is assumed.
+const LARGEST_TRIED_IN_FULL: u8 = 9;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Trial {
+    /// The fewest rivals that it has in its cell or in a house.
+    pub(super) rivals: usize,
+    pub(super) candidate: Candidate,
+}
+
+/// Goes once through the candidates, and strikes each that fails. Returns whether any did.
+pub(super) fn strike_all(
+    position: &mut Position,
+    ladder: Ladder,
+    control: &Control,
+) -> Result<Result<bool, Impossible>, Stopped> {
+    let mut struck = false;
+    let mut tester = Tester::new(position, ladder);
+    let mut closure = Closure::new(position.clone());
+    for Trial { candidate: (cell, value), .. } in trials(position) {
+        let now = &closure.position;
+        let is_open = now.placed(cell).is_none() && now.candidates(cell).contains(value);
+        if is_open && tester.fails(now, (cell, value), control)? {
+            struck = true;
+            closure.position.strike(cell, Values::only(value));
+            if closure.settle(&tester.plan).is_err() {
+                return Ok(Err(Impossible));
+            }
+        }
+    }
+    *position = closure.position;
+    Ok(Ok(struck))
+}
+
+/// Up to `most` assumptions that fail in the fewest rounds.
+pub(super) fn soonest_to_fail(
+    start: &Position,
+    ladder: Ladder,
+    most: usize,
+    control: &Control,
+) -> Result<Vec<Trial>, Stopped> {
+    let mut tester = Tester::new(start, ladder);
+    let mut failing = Vec::new();
+    let mut least_rivals = usize::MAX;
+    for trial in trials(start) {
+        if failing.len() >= 4 * most && trial.rivals > least_rivals {
+            break;
+        }
+        if tester.fails(start, trial.candidate, control)? {
+            least_rivals = least_rivals.min(trial.rivals);
+            failing.push((work_to_fail(start, trial.candidate, &tester.plan), trial));
+        }
+    }
+    failing.sort();
+    Ok(failing.into_iter().take(most).map(|(_, trial)| trial).collect())
+}
+
+/// The candidates to try, those with the fewest rivals first.
+fn trials(position: &Position) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for cell in position.cells().filter(|&cell| position.placed(cell).is_none()) {
+        for value in position.candidates(cell).iter() {
+            let spare =
+                |house| position.places(house, value).len().saturating_sub(position.quota(value));
+            let in_houses = position.houses_through(cell).iter().map(spare);
+            let rivals = in_houses.fold(position.candidates(cell).len() - 1, usize::min);
+            if rivals <= 1 || position.size() <= LARGEST_TRIED_IN_FULL {
+                trials.push(Trial { rivals, candidate: (cell, value) });
+            }
+        }
+    }
+    // A tall building decides more than a low one.
+    trials
+        .sort_by_key(|&Trial { rivals, candidate: (_, value) }| (rivals, std::cmp::Reverse(value)));
+    trials
+}
+
+struct Tester {
+    plan: LinePlan,
+    /// What follows from an assumption that does not fail cannot fail either.
+    survivors: Grid<Values>,
+}
+
+impl Tester {
+    fn new(position: &Position, ladder: Ladder) -> Self {
+        let survivors = Grid::from_fn(position.size(), |_| Values::NONE);
+        Self { plan: LinePlan::new(ladder, Grade::Master), survivors }
+    }
+
+    fn fails(
+        &mut self,
+        position: &Position,
+        (cell, value): Candidate,
+        control: &Control,
+    ) -> Result<bool, Stopped> {
+        if self.survivors[cell].contains(value) {
+            return Ok(false);
+        }
+        control.check()?;
+        let mut trial = Closure::new(position.clone());
+        trial.position.place(cell, value);
+        if trial.settle(&self.plan).is_err() {
+            return Ok(true);
+        }
+        for cell in position.cells() {
+            self.survivors[cell] |= trial.position.placed(cell).map_or(Values::NONE, Values::only);
+        }
+        Ok(false)
+    }
+}
+
+/// How many rounds over the changed houses an assumption lasts, and how many cells it fills.
+fn work_to_fail(start: &Position, (cell, value): Candidate, plan: &LinePlan) -> (usize, usize) {
+    let mut position = start.clone();
+    position.place(cell, value);
+    let mut rounds = 0;
+    loop {
+        let changed = position.take_changed();
+        rounds += 1;
+        let mut read = |house| -> Result<(), Impossible> {
+            plan.narrow(house, &mut position)?;
+            for cell in position.cells_of(house) {
+                if let Some(single) = single::at(cell, &position) {
+                    single.apply(&mut position);
+                }
+            }
+            Ok(())
+        };
+        if changed.is_empty() || changed.iter().any(|house| read(house).is_err()) {
+            return (rounds, position.placed_count());
+        }
+    }
+}

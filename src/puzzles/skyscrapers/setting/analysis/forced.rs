@@ -1,0 +1,30 @@
+//! The cells on which all solutions agree.
+
+use crate::engine::{Control, Stopped};
+use crate::skyscrapers::model::{Grid, Skyscrapers, Solution, Values};
+use crate::skyscrapers::search::Search;
+
+/// Starts from two of the puzzle's solutions. Each further one frees every cell where it differs.
+pub(crate) fn forced(
+    puzzle: &Skyscrapers,
+    [first, second]: &[Solution; 2],
+    control: &Control,
+) -> Result<Grid<Option<u8>>, Stopped> {
+    let size = puzzle.size();
+    let mut forced = Grid::from_fn(size, |cell| Some(first[cell]).filter(|&v| v == second[cell]));
+    let mut allowed = Grid::from_fn(size, |_| puzzle.values());
+    let mut latest = second.clone();
+    for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
+        let Some(value) = forced[cell] else { continue };
+        allowed[cell] -= Values::only(value);
+        let search = Search { puzzle, allowed: Some(&allowed), besides: Some(&latest) };
+        if let Some(other) = search.solutions(1, control)?.pop() {
+            for cell in puzzle.cells() {
+                forced[cell].take_if(|value| *value != other[cell]);
+            }
+            latest = other;
+        }
+        allowed[cell] = forced[cell].map_or(puzzle.values(), Values::only);
+    }
+    Ok(forced)
+}

@@ -1,0 +1,73 @@
+//! The setter's assistant: what a draft lacks, what it can spare and what contradicts.
+
+mod complete;
+mod conflict;
+mod forced;
+mod spare;
+#[cfg(test)]
+mod tests;
+
+use crate::engine::{Control, Stopped};
+use crate::skyscrapers::model::{Grid, Piece, Skyscrapers, Solution};
+use crate::skyscrapers::search::Verdict;
+pub(crate) use complete::make_unique;
+use conflict::conflict;
+use forced::forced;
+pub(crate) use spare::{is_spare, strip};
+
+/// A verdict, with what helps a setter to go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Analysis {
+    /// There is exactly one solution.
+    #[non_exhaustive]
+    Unique {
+        /// That solution.
+        solution: Solution,
+        /// Any one of these can go, though perhaps not two together.
+        spare: Vec<Piece>,
+    },
+    /// There are several.
+    #[non_exhaustive]
+    Multiple {
+        /// Two of them.
+        solutions: [Solution; 2],
+        /// The value of each cell on which all solutions agree.
+        forced: Grid<Option<u8>>,
+    },
+    /// There is none.
+    #[non_exhaustive]
+    None {
+        /// These cannot all hold, though any fewer can. It is empty if the rules alone have no grid.
+        conflict: Vec<Piece>,
+    },
+}
+
+impl Analysis {
+    /// What [`Skyscrapers::solve`] gives.
+    pub fn verdict(&self) -> Verdict {
+        match self.clone() {
+            Self::Unique { solution, .. } => Verdict::Unique(solution),
+            Self::Multiple { solutions: [first, second], .. } => Verdict::Multiple(first, second),
+            Self::None { .. } => Verdict::None,
+        }
+    }
+}
+
+impl Skyscrapers {
+    /// Solves it, and finds what it can spare, which cells are forced, or what conflicts.
+    ///
+    /// # Errors
+    /// If `control` stops the work.
+    pub fn analyse(&self, control: &Control) -> Result<Analysis, Stopped> {
+        Ok(match self.solve(control)? {
+            Verdict::None => Analysis::None { conflict: conflict(self, control)? },
+            Verdict::Unique(solution) => {
+                Analysis::Unique { spare: spare::spare(self, &solution, control)?, solution }
+            }
+            Verdict::Multiple(first, second) => {
+                let solutions = [first, second];
+                Analysis::Multiple { forced: forced(self, &solutions, control)?, solutions }
+            }
+        })
+    }
+}

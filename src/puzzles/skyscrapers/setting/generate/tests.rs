@@ -1,0 +1,67 @@
+use super::*;
+use crate::skyscrapers::rules::grade_within;
+use crate::skyscrapers::search::Verdict;
+
+fn batch(request: Request, count: usize, threads: usize) -> Result<Vec<Skyscrapers>, Problem> {
+    generate_batch(request, 7, count, threads, &Control::default())
+}
+
+fn assert_met(request: Request) {
+    let control = Control::default();
+    for puzzle in batch(request, 2, 1).unwrap() {
+        assert!(matches!(puzzle.solve(&control), Ok(Verdict::Unique(_))), "{puzzle:?}");
+        assert_eq!(grade_within(&puzzle, Grade::Master, &control), Ok(Some(request.grade)));
+        assert_eq!((puzzle.size(), puzzle.heights()), (request.size, request.heights));
+        assert_eq!((puzzle.diagonals(), puzzle.sums()), (request.diagonals, request.sums));
+        assert!(!request.edge_clues_only || puzzle.givens().next().is_none());
+    }
+}
+
+#[test]
+fn every_grade_is_met_under_every_rule() {
+    for plain in Grade::ALL.map(|grade| Request::new(6, grade)) {
+        assert_met(plain);
+        assert_met(Request { heights: 4, ..plain });
+        assert_met(Request { sums: true, ..plain });
+        assert_met(Request { heights: 5, diagonals: true, ..plain });
+        assert_met(Request { size: 5, heights: 4, edge_clues_only: true, ..plain });
+    }
+}
+
+#[test]
+fn the_smallest_and_the_largest_size_are_met() {
+    assert_met(Request::new(3, Grade::Easy));
+    assert_met(Request::new(16, Grade::Easy));
+}
+
+#[test]
+fn a_batch_depends_on_its_seed_and_not_on_its_threads_or_length() {
+    let request = Request::new(5, Grade::Expert);
+    let puzzles = batch(request, 12, 1).unwrap();
+    assert_eq!(batch(request, 12, 5).unwrap(), puzzles);
+    assert_eq!(batch(request, 3, 0).unwrap(), puzzles[..3]);
+    assert_eq!(generate(request, 7, &Control::default()).unwrap(), puzzles[0]);
+    assert!(!puzzles.contains(&generate(request, 8, &Control::default()).unwrap()));
+}
+
+#[test]
+fn a_request_that_cannot_be_met_says_what_is_possible() {
+    let refusal = |request, count| batch(request, count, 0).unwrap_err().to_string();
+    let easy = Request::new(3, Grade::Easy);
+    assert!(refusal(Request::new(3, Grade::Master), 1).contains("Ask for easy"));
+    assert!(refusal(Request { diagonals: true, ..easy }, 1).contains("4×4"));
+    assert!(refusal(Request::new(2, Grade::Easy), 1).contains("from 3 to 16"));
+    assert!(refusal(Request { heights: 4, ..easy }, 1).contains("tallest height is 4"));
+    assert!(refusal(easy, usize::MAX).contains("at most"));
+    assert!(refusal(Request { edge_clues_only: true, ..easy }, 50_000).contains("Only "));
+}
+
+#[test]
+fn a_batch_reports_progress_and_can_be_cancelled() {
+    let control = Control::default();
+    generate_batch(Request::new(4, Grade::Easy), 1, 3, 2, &control).unwrap();
+    assert_eq!(control.fraction(), 1.0);
+    control.cancel();
+    let stopped = generate(Request::new(16, Grade::Master), 1, &control);
+    assert_eq!(stopped, Err(msg!("generate-stopped").into()));
+}
