@@ -24,6 +24,7 @@
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod cli;
+mod contract;
 mod document;
 mod engine;
 mod export;
@@ -37,4 +38,5 @@ mod ui;
 
 pub use document::{Document, Format};
 pub use engine::{Control, Language, Message, Problem, Stopped};
-pub use puzzles::{AnyPuzzle, asteroids, gravity_bomb, skyscrapers};
+// `AnyPuzzle`, `WordedStep` and the module of each kind.
+pub use puzzles::*;

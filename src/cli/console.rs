@@ -98,7 +98,7 @@ impl From<io::Error> for Failure {
 }
 
 impl From<Stopped> for Failure {
-    fn from(_: Stopped) -> Self {
-        Self::Refused(msg!("cli-timeout").into())
+    fn from(stopped: Stopped) -> Self {
+        Self::Refused(stopped.into())
     }
 }

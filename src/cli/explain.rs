@@ -1,16 +1,12 @@
 //! `explain`: each puzzle solved step by step.
 
-use std::any::Any;
 use std::io::{self, Write};
 
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::{Console, Failure, Inputs};
-use crate::engine::{Argument, Control, Problem, Trace, msg};
-use crate::puzzles::AnyPuzzle;
-use crate::puzzles::skyscrapers::{Cell, Explanation, Grade, Step};
-use crate::text::excerpt;
+use crate::engine::{Control, Trace};
 
 #[derive(Args)]
 pub(super) struct Explain {
@@ -27,46 +23,25 @@ pub(super) struct Explain {
 impl Explain {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         self.inputs.each(console, self.json, |console, name, document| {
-            let (puzzle, language) = (&document.puzzle, console.language);
-            let method = method_index(puzzle, self.method.as_deref())?;
+            let puzzle = &document.puzzle;
+            let language = console.language;
+            let method = puzzle.method_index(self.method.as_deref())?;
             let trace = puzzle.shared().trace(method, &Control::default())?;
             if !self.json {
                 console.heading(name, &document)?;
                 return Ok(print_text(console, &*trace)?);
             }
-            let explanation = (&*trace as &dyn Any).downcast_ref::<Explanation>();
             let step = |index| {
                 let text = language.say(&trace.sentence(index));
                 let mut step = json!({ "rule": trace.heading(index).rule, "text": text });
-                if let Some(explanation) = explanation {
-                    add_effect(&mut step, &explanation.steps()[index]);
-                }
+                trace.add_step_json(index, &mut step);
                 step
             };
             let mut head = json!({ "file": name, "kind": puzzle.kind().name() });
-            if let Some(explanation) = explanation {
-                head["grade"] = explanation.grade().map(Grade::name).into();
-            }
+            trace.add_json(&mut head);
             Ok(print_json(console, &head, (0..trace.len()).map(step))?)
         })
     }
-}
-
-fn add_effect(object: &mut Value, step: &Step) {
-    let triple = |&(cell, value): &(Cell, u8)| json!([cell.row + 1, cell.column + 1, value]);
-    object["place"] = step.placed().iter().map(triple).collect();
-    object["remove"] = step.removed().iter().map(triple).collect();
-    object["uses"] = step.uses().into();
-}
-
-/// The place of the named method among the puzzle's; without a name, its default.
-pub(super) fn method_index(puzzle: &AnyPuzzle, name: Option<&str>) -> Result<usize, Problem> {
-    let Some(name) = name else { return Ok(0) };
-    let names = puzzle.shared().methods().iter().map(|method| method.name);
-    names.clone().position(|known| known == name).ok_or_else(|| {
-        let (kind, valid) = (puzzle.kind().title(), Argument::one_of(names));
-        msg!("cli-unknown-method", kind = kind, method = excerpt(name), valid = valid).into()
-    })
 }
 
 fn print_text(console: &mut Console, trace: &dyn Trace) -> io::Result<()> {

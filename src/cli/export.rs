@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::explain::method_index;
 use super::{Console, Failure, Inputs, named};
 use crate::document::{self, Output, Paper, Rendering};
 use crate::engine::{Control, Language, Problem, msg};
@@ -71,7 +70,7 @@ impl Export {
         }
         let mut documents = Vec::new();
         self.inputs.each(console, false, |_, _, document| {
-            rendering.method = method_index(&document.puzzle, self.method.as_deref())?;
+            rendering.method = document.puzzle.method_index(self.method.as_deref())?;
             documents.push(document);
             Ok(())
         })?;

@@ -1,35 +1,25 @@
 //! A puzzle as one JSON object, for scripts.
 
 use std::fmt;
-use std::marker::PhantomData;
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{
-    DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, Visitor,
-};
+use serde::de::{DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, Visitor};
 use serde_json::{Map, Value};
 
 use super::Document;
 use crate::engine::{Argument, Problem, msg};
-use crate::puzzles::{AnyPuzzle, Kind, asteroids, gravity_bomb, skyscrapers};
-use crate::text::{clean_code, exceeded_cap, excerpt, fault_at, field_value, fields};
+use crate::puzzles::{AnyPuzzle, Kind};
+use crate::text::{FieldFault, clean_code, exceeded_cap, excerpt, fault_at, field_value, fields};
 
 /// The fields that stand beside those of the puzzle.
 const TEXTS: [&str; 4] = ["title", "author", "notes", "kind"];
 
+type Built = Result<AnyPuzzle, FieldFault>;
+
 pub(super) fn read(text: &str) -> Result<Document, Problem> {
-    let (text, mut texts) = (&*clean_code(text), Default::default());
-    let built = match kind(text)? {
-        Kind::Skyscrapers => parse::<skyscrapers::formats::JsonFields>(text, &mut texts)?
-            .build()
-            .map(AnyPuzzle::from),
-        Kind::GravityBomb => {
-            parse::<gravity_bomb::formats::Fields>(text, &mut texts)?.build().map(AnyPuzzle::from)
-        }
-        Kind::Asteroids => {
-            parse::<asteroids::formats::Fields>(text, &mut texts)?.build().map(AnyPuzzle::from)
-        }
-    };
+    let text = &*clean_code(text);
+    let mut texts = Default::default();
+    let built = parse(text, kind(text)?, &mut texts)?;
     let [title, author, notes, _] = texts;
     Ok(Document {
         title,
@@ -42,12 +32,8 @@ pub(super) fn read(text: &str) -> Result<Document, Problem> {
 /// With no `kind`, the other fields tell.
 fn kind(text: &str) -> Result<Kind, Problem> {
     let Some(word) = field_value(text, "kind") else {
-        let told = fields(text).find_map(|name| match name {
-            "size" => Some(Kind::Skyscrapers),
-            "board" => Some(Kind::GravityBomb),
-            "asteroids" => Some(Kind::Asteroids),
-            _ => None,
-        });
+        let told_by = |name| Kind::ALL.into_iter().find(|kind| kind.telling_field() == name);
+        let told = fields(text).find_map(told_by);
         return told.ok_or_else(|| msg!("fields-missing", field = "kind").into());
     };
     let name = word.trim_matches('"');
@@ -57,9 +43,9 @@ fn kind(text: &str) -> Result<Kind, Problem> {
     })
 }
 
-fn parse<F: DeserializeOwned>(text: &str, texts: &mut [String; 4]) -> Result<F, Problem> {
+fn parse(text: &str, kind: Kind, texts: &mut [String; 4]) -> Result<Built, Problem> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let parsed = parser.deserialize_map(Object(texts, PhantomData));
+    let parsed = parser.deserialize_map(Object(texts, kind));
     parsed.and_then(|fields| parser.end().map(|()| fields)).map_err(|error| {
         let words = error.to_string();
         let named = excerpt(words.split('`').nth(1).unwrap_or_default());
@@ -78,20 +64,20 @@ fn parse<F: DeserializeOwned>(text: &str, texts: &mut [String; 4]) -> Result<F, 
     })
 }
 
-/// Reads an object as `F`, but for its texts. serde's `flatten` would hold all of it in memory.
-struct Object<'a, F>(&'a mut [String; 4], PhantomData<F>);
+/// Reads an object as its kind, but for its texts. serde's `flatten` would hold all of it in memory.
+struct Object<'a>(&'a mut [String; 4], Kind);
 
 struct WithoutTexts<'a, A>(&'a mut [String; 4], A);
 
-impl<'de, F: DeserializeOwned> Visitor<'de> for Object<'_, F> {
-    type Value = F;
+impl<'de> Visitor<'de> for Object<'_> {
+    type Value = Built;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<F, A::Error> {
-        F::deserialize(MapAccessDeserializer::new(WithoutTexts(self.0, map)))
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Built, A::Error> {
+        self.1.read_json(MapAccessDeserializer::new(WithoutTexts(self.0, map)))
     }
 }
 
@@ -122,12 +108,7 @@ pub(super) fn write(document: &Document) -> String {
     for (name, text) in TEXTS.into_iter().zip(texts) {
         object.extend((!text.is_empty()).then(|| (name.into(), text.as_str().into())));
     }
-    let fields = match &document.puzzle {
-        AnyPuzzle::Skyscrapers(it) => skyscrapers::formats::Fields::json(it),
-        AnyPuzzle::GravityBomb(it) => gravity_bomb::formats::Fields::json(it),
-        AnyPuzzle::Asteroids(it) => asteroids::formats::Fields::json(it),
-    };
-    if let Value::Object(fields) = fields {
+    if let Value::Object(fields) = document.puzzle.json() {
         object.extend(fields);
     }
     format!("{}\n", Value::Object(object))

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use super::{Document, Format, check_size, detect, json, ron};
+use crate::contract::Import;
 use crate::engine::{Argument, Control, Message, Problem, Progress, msg};
 use crate::puzzles::asteroids::formats::list;
 use crate::puzzles::gravity_bomb::formats::topcoder;
-use crate::puzzles::skyscrapers::Verdict;
 use crate::puzzles::skyscrapers::formats::clue_list::{self, Order};
 use crate::puzzles::skyscrapers::formats::{grid, janko, puzzlink, pzprv3, towers};
-use crate::puzzles::{AnyPuzzle, Import};
 use crate::text::{clean, decode};
 
 /// How long a reading may take to show that it has a solution.
@@ -75,8 +74,10 @@ fn read_as(format: Format, text: &str, raw: &str) -> Result<Vec<Reading>, Proble
         Format::Janko => vec![janko::read(text, raw)?],
         Format::Codewars => vec![Import::new(clue_list::read(text, Order::Clockwise)?)],
         Format::Rush01 => vec![Import::new(clue_list::read(text, Order::TopBottomLeftRight)?)],
-        Format::Topcoder => vec![Import::new(topcoder::read(text)?)],
-        Format::Leetcode => vec![Import::new(list::read(text)?)],
+        Format::Topcoder => {
+            return Ok(vec![reading(Document::new(topcoder::read(text)?), Vec::new())]);
+        }
+        Format::Leetcode => return Ok(vec![reading(Document::new(list::read(text)?), Vec::new())]),
         Format::Grid => grid::read(text)?,
     };
     let imported = |Import { puzzle, sheet, author, warnings }| {
@@ -103,9 +104,7 @@ impl Reading {
     }
 
     fn try_to_solve(&mut self) {
-        if let AnyPuzzle::Skyscrapers(puzzle) = &self.document.puzzle {
-            let verdict = puzzle.solve(&Control::with_timeout(TIME_TO_SOLVE));
-            self.solvable = verdict.ok().map(|verdict| verdict != Verdict::None);
-        }
+        self.solvable =
+            self.document.puzzle.shared().is_solvable(&Control::with_timeout(TIME_TO_SOLVE));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Message, msg};
+use super::{Message, Stopped, msg};
 
 /// Why something was refused. [`Problem::message`] can be worded in any [`Language`](super::Language).
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +43,12 @@ impl Problem {
 impl From<Message> for Problem {
     fn from(cause: Message) -> Self {
         Self { cause, place: None }
+    }
+}
+
+impl From<Stopped> for Problem {
+    fn from(_: Stopped) -> Self {
+        msg!("cli-timeout").into()
     }
 }
 

@@ -1,5 +1,7 @@
 //! A solver's run as data: what the solver panel, the command line and export all read.
 
+use serde_json::Value;
+
 use super::Message;
 
 /// Numbered steps and how they end. Every method is quick for any step, however long the run.
@@ -19,6 +21,12 @@ pub(crate) trait Trace: Send + Sync {
 
     /// The result in the problem's own notation, if there is one.
     fn answer(&self) -> Option<String>;
+
+    /// Adds what only its kind has to the object that `explain --json` gives for the run.
+    fn add_json(&self, _object: &mut Value) {}
+
+    /// The same for the object of step `index`.
+    fn add_step_json(&self, _index: usize, _object: &mut Value) {}
 
     fn pace(&self, _index: usize) -> Pace {
         Pace { motion: 0.3, rest: 0.9 }

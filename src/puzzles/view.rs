@@ -1,140 +1,14 @@
-//! What a kind of puzzle brings to the window: input and accessibility over its scenes.
-
-use std::any::Any;
+//! The view and the form of any kind, as the one generic tab holds them.
 
 use egui::Ui;
-use serde::{Deserialize, Serialize};
 
-use super::{AnyPuzzle, Kind, Puzzle, asteroids, gravity_bomb, skyscrapers};
-use crate::engine::{Control, Message, Moment, Problem, Progress, Tone, msg};
-use crate::scene::Illustrated;
+use super::AnyPuzzle;
+use crate::contract::view::{self, Form, Maker, View};
+pub(crate) use crate::contract::view::{Aids, Ask, Desk, Mode, Page};
+use crate::engine::{Message, Problem, Tone};
 use crate::ui::text;
 
-impl Kind {
-    pub(crate) fn view(self) -> Box<dyn AnyView> {
-        match self {
-            Self::Skyscrapers => Box::new(skyscrapers::view::GridView::default()),
-            Self::GravityBomb => Box::new(gravity_bomb::view::BoardView::default()),
-            Self::Asteroids => Box::new(asteroids::view::RowView::default()),
-        }
-    }
-
-    pub(crate) fn form(self) -> Box<dyn Form> {
-        match self {
-            Self::Skyscrapers => Box::new(skyscrapers::view::GridForm::default()),
-            Self::GravityBomb => Box::new(gravity_bomb::view::BoardForm::default()),
-            Self::Asteroids => Box::new(asteroids::view::RowForm::default()),
-        }
-    }
-}
-
-impl AnyPuzzle {
-    /// The pages of Help that teach with this puzzle, the tutorial first.
-    pub(crate) fn pages(&self) -> Vec<Box<dyn Page>> {
-        match self {
-            Self::Skyscrapers(puzzle) => skyscrapers::view::pages(puzzle),
-            _ => Vec::new(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Mode {
-    #[default]
-    Watch,
-    Play,
-    Edit,
-}
-
-/// What a view asks its tab to do.
-pub(crate) enum Action {
-    /// Replaces the puzzle, as one undo step or as more of the last, as in a drag.
-    Edit { puzzle: AnyPuzzle, extends_last: bool },
-    /// Writes slots of the player's sheet, likewise.
-    Write { writes: Vec<(usize, u32)>, extends_last: bool },
-    /// Undoes this many of the player's steps; redo keeps them.
-    Rewind(usize),
-    /// The player's sheet is a solution.
-    Won,
-    /// Goes to Watch and plays a method's run from its start until `steps` steps are made.
-    Watch { method: usize, steps: usize },
-}
-
-/// The help that a player can ask for by button, menu or key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ask {
-    Hint,
-    Check,
-}
-
-/// A player's choices that outlive a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Aids {
-    pub(crate) mark_broken_rules: bool,
-    pub(crate) strike_placed_heights: bool,
-    pub(crate) show_timer: bool,
-}
-
-impl Default for Aids {
-    fn default() -> Self {
-        Self { mark_broken_rules: true, strike_placed_heights: true, show_timer: true }
-    }
-}
-
-/// All that a view sees of its tab in one frame, and the actions that it sends back.
-pub(crate) struct Desk<'a, P: ?Sized> {
-    pub(crate) mode: Mode,
-    pub(crate) puzzle: &'a P,
-    pub(crate) progress: &'a Progress,
-    /// The run on show, in Watch once the puzzle is solved.
-    pub(crate) run: Option<(&'a dyn Illustrated, Moment)>,
-    /// Changes whenever the puzzle does, so that a view can drop what it worked out.
-    pub(crate) puzzle_revision: u64,
-    /// Changes whenever the puzzle or the sheet does.
-    pub(crate) sheet_revision: u64,
-    pub(crate) aids: &'a mut Aids,
-    pub(crate) actions: &'a mut Vec<Action>,
-}
-
-impl<P: Into<AnyPuzzle>> Desk<'_, P> {
-    pub(crate) fn edit(&mut self, puzzle: P, extends_last: bool) {
-        self.actions.push(Action::Edit { puzzle: puzzle.into(), extends_last });
-    }
-
-    pub(crate) fn write(&mut self, writes: Vec<(usize, u32)>, extends_last: bool) {
-        self.actions.push(Action::Write { writes, extends_last });
-    }
-}
-
-/// One tab's board and tools. A new one is made for each puzzle that is opened.
-pub(crate) trait View {
-    type Puzzle: Puzzle;
-
-    /// The board, in every mode, over all of the space that is available.
-    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
-
-    /// Its part of the side panel in Play and Edit. The shell adds the Hint and Check buttons, the
-    /// timer, undo, checkpoints and the title, and scrolls it all.
-    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
-
-    /// Answers in its panel and on its board. Asked only in Play.
-    fn ask(&mut self, ask: Ask, ctx: &egui::Context, desk: &mut Desk<Self::Puzzle>);
-
-    /// The tools under the board in Play and Edit, where Watch has the timeline.
-    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
-
-    /// What the panel says above a run in Watch, such as where the player's guess went wrong.
-    fn remark(&self, _desk: &Desk<Self::Puzzle>) -> Option<Message> {
-        None
-    }
-
-    /// The label of the Check button.
-    fn check_label(&self) -> Message;
-
-    /// Its keys in this mode, a line each: the keys, a colon, and what they do.
-    fn keys(&self, mode: Mode) -> Message;
-}
+pub(crate) type Action = view::Action<AnyPuzzle>;
 
 /// The part of the tab that a view is asked for.
 #[derive(Clone, Copy)]
@@ -146,20 +20,30 @@ pub(crate) enum Part {
     Answer(Ask),
 }
 
-/// A [`View`] of any kind, as the one generic tab holds it.
+/// A [`View`] of any kind.
 pub(crate) trait AnyView {
-    fn show(&mut self, part: Part, ui: &mut Ui, desk: Desk<dyn Puzzle>);
+    fn show(&mut self, part: Part, ui: &mut Ui, desk: Desk<AnyPuzzle>);
     fn check_label(&self) -> Message;
     fn keys(&self, mode: Mode) -> Message;
 }
 
-impl<V: View> AnyView for V {
-    fn show(&mut self, part: Part, ui: &mut Ui, desk: Desk<dyn Puzzle>) {
-        let Desk { mode, puzzle, progress, run, puzzle_revision, sheet_revision, aids, actions } =
-            desk;
-        let Some(puzzle) = (puzzle as &dyn Any).downcast_ref() else { return };
-        let mut desk =
-            Desk { mode, puzzle, progress, run, puzzle_revision, sheet_revision, aids, actions };
+impl<V: View> AnyView for V
+where
+    AnyPuzzle: From<V::Puzzle>,
+{
+    fn show(&mut self, part: Part, ui: &mut Ui, tab: Desk<AnyPuzzle>) {
+        let Some(puzzle) = tab.puzzle.downcast() else { return };
+        let mut actions = Vec::new();
+        let mut desk = Desk {
+            mode: tab.mode,
+            puzzle,
+            progress: tab.progress,
+            run: tab.run,
+            puzzle_revision: tab.puzzle_revision,
+            sheet_revision: tab.sheet_revision,
+            aids: tab.aids,
+            actions: &mut actions,
+        };
         match part {
             Part::Board => self.board(ui, &mut desk),
             Part::Panel => self.panel(ui, &mut desk),
@@ -171,6 +55,7 @@ impl<V: View> AnyView for V {
             }
             Part::Answer(ask) => self.ask(ask, ui.ctx(), &mut desk),
         }
+        tab.actions.extend(actions.into_iter().map(view::Action::convert));
     }
 
     fn check_label(&self) -> Message {
@@ -182,36 +67,26 @@ impl<V: View> AnyView for V {
     }
 }
 
-/// Makes this many puzzles from a seed, in a job.
-pub(crate) type Maker =
-    Box<dyn FnOnce(u64, usize, &Control) -> Result<Vec<AnyPuzzle>, Problem> + Send>;
-
-/// A maker for a kind whose every seed gives a puzzle at once.
-pub(super) fn maker_of<P: Into<AnyPuzzle>>(make: impl Fn(u64) -> P + Send + 'static) -> Maker {
-    Box::new(move |seed, count, control| {
-        let one = |index: usize| {
-            control.check().map_err(|_| msg!("generate-stopped"))?;
-            control.report(index, count);
-            Ok(make(seed.wrapping_add(index as u64)).into())
-        };
-        (0..count).map(one).collect()
-    })
-}
-
-/// The fields of the New puzzle and booklet dialogs. The shell adds the seed and the buttons.
-pub(crate) trait Form {
+/// A [`Form`] of any kind.
+pub(crate) trait AnyForm {
     fn show(&mut self, ui: &mut Ui);
-
-    /// An empty puzzle of the chosen size, to be set by hand.
     fn blank(&self) -> Result<AnyPuzzle, Problem>;
-
-    fn maker(&self) -> Maker;
+    fn maker(&self) -> Maker<AnyPuzzle>;
 }
 
-/// A page of Help that a kind brings beyond its rules.
-pub(crate) trait Page {
-    fn title(&self) -> Message;
+impl<F: Form<Puzzle: Into<AnyPuzzle> + 'static>> AnyForm for F {
+    fn show(&mut self, ui: &mut Ui) {
+        Form::show(self, ui);
+    }
 
-    /// Over all of the space that is available.
-    fn show(&mut self, ui: &mut Ui);
+    fn blank(&self) -> Result<AnyPuzzle, Problem> {
+        Form::blank(self).map(Into::into)
+    }
+
+    fn maker(&self) -> Maker<AnyPuzzle> {
+        let make = Form::maker(self);
+        Box::new(move |seed, count, control| {
+            Ok(make(seed, count, control)?.into_iter().map(Into::into).collect())
+        })
+    }
 }

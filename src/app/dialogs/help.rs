@@ -128,9 +128,7 @@ impl Page for Rules {
         };
         arrange::illustrated(ui, board, |ui| {
             ui.label(say(&puzzle.rules()));
-            ui.label(say(&msg!(
-                ["help-skyscrapers", "help-gravity-bomb", "help-asteroids"][self.0 as usize]
-            )));
+            ui.label(say(&self.0.help()));
             ui.label(tr!("help-modes"));
         });
     }

@@ -8,13 +8,13 @@ use crate::app::files::Intent;
 use crate::app::tab::{Incoming, Origin};
 use crate::document::Document;
 use crate::engine::{Job, Problem, Random, Tone, msg};
-use crate::puzzles::view::{Form, Mode};
+use crate::puzzles::view::{AnyForm, Mode};
 use crate::puzzles::{AnyPuzzle, Kind};
 use crate::ui::{jobs, text, tr, widgets};
 
 /// What puzzles to make.
 pub(crate) struct Recipe {
-    pub(super) form: Box<dyn Form>,
+    pub(super) form: Box<dyn AnyForm>,
     typed_seed: String,
 }
 

@@ -87,7 +87,7 @@ impl Tab {
         let run = self.run.as_ref().filter(|_| self.mode == Mode::Watch);
         let desk = Desk {
             mode: self.mode,
-            puzzle: self.document.puzzle.shared(),
+            puzzle: &self.document.puzzle,
             progress: &self.document.progress,
             run: run.map(|run| (run.trace(), run.moment())),
             puzzle_revision: self.puzzle_revision,

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{Document, check_size};
 use crate::engine::{Problem, msg};
-use crate::puzzles::{AnyPuzzle, asteroids, gravity_bomb, skyscrapers};
+use crate::puzzles::RonBody;
 use crate::text::{FieldFault, clean_code, excerpt, fault_at, field_value};
 use progress::SavedProgress;
 pub(super) use write::write_whole;
@@ -26,16 +26,9 @@ struct File {
     author: String,
     #[serde(default)]
     notes: String,
-    puzzle: Body,
+    puzzle: RonBody,
     #[serde(default)]
     progress: SavedProgress,
-}
-
-#[derive(Deserialize)]
-enum Body {
-    Skyscrapers(skyscrapers::formats::Fields),
-    GravityBomb(gravity_bomb::formats::Fields),
-    Asteroids(asteroids::formats::Fields),
 }
 
 impl Document {
@@ -73,11 +66,7 @@ impl File {
         if self.version.is_some_and(|version| version != VERSION) {
             return Err(FieldFault::new("version", msg!("ron-bad-version", known = VERSION)));
         }
-        let puzzle: AnyPuzzle = match self.puzzle {
-            Body::Skyscrapers(fields) => fields.build()?.into(),
-            Body::GravityBomb(fields) => fields.build()?.into(),
-            Body::Asteroids(fields) => fields.build()?.into(),
-        };
+        let puzzle = self.puzzle.build()?;
         let progress = self.progress.build(puzzle.shared().slots())?;
         Ok(Document { title: self.title, author: self.author, notes: self.notes, puzzle, progress })
     }

@@ -2,7 +2,6 @@
 
 use super::{VERSION, progress};
 use crate::document::{Document, MAX_FILE_BYTES};
-use crate::puzzles::{AnyPuzzle, asteroids, gravity_bomb, skyscrapers};
 
 /// Three texts of this many bytes, however escaped, fit beside any puzzle and sheet.
 const TEXT_THAT_ALWAYS_FITS: usize = 20_000;
@@ -41,12 +40,8 @@ fn write(document: &Document, texts: [&str; 3]) -> Option<String> {
             file += &format!("    {name}: {},\n", quoted(text));
         }
     }
-    let (kind, lines) = match &document.puzzle {
-        AnyPuzzle::Skyscrapers(it) => ("Skyscrapers", skyscrapers::formats::Fields::ron_lines(it)),
-        AnyPuzzle::GravityBomb(it) => ("GravityBomb", gravity_bomb::formats::Fields::ron_lines(it)),
-        AnyPuzzle::Asteroids(it) => ("Asteroids", asteroids::formats::Fields::ron_lines(it)),
-    };
-    push_block(&mut file, &format!("puzzle: {kind}"), &lines);
+    let kind = document.puzzle.kind().ron_name();
+    push_block(&mut file, &format!("puzzle: {kind}"), &document.puzzle.ron_lines());
     let room = MAX_FILE_BYTES.checked_sub(file.len() + ENDING.len())?;
     if !document.progress.is_empty() {
         push_block(&mut file, "progress: ", &progress::lines(&document.progress, room)?);

@@ -15,6 +15,6 @@ mod stack_scene;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "gui")]
-pub(super) mod view;
+mod view;
 
 pub use model::Asteroids;

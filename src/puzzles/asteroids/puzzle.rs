@@ -1,13 +1,23 @@
 //! What the shell asks of this kind.
 
+use serde_json::Value;
+
 use super::flight::Flight;
 use super::stack::Stacking;
 use super::{Asteroids, guess, picture};
-use crate::engine::{Control, Message, Stopped, msg};
-use crate::puzzles::{Method, Puzzle};
+use crate::contract::{KindNames, Method, Puzzle, Report};
+use crate::engine::{Control, Language, Message, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2, vec2};
 
 impl Puzzle for Asteroids {
+    fn names() -> KindNames {
+        KindNames { name: "asteroids", title: "kind-asteroids" }
+    }
+
+    fn report(&self, _: bool, _: &Control) -> Box<dyn Report> {
+        Box::new(Survivors(self.solve()))
+    }
+
     fn methods(&self) -> &'static [Method] {
         &[
             Method { name: "stack", label: "rocks-method-stack" },
@@ -41,5 +51,17 @@ impl Puzzle for Asteroids {
 
     fn slots(&self) -> usize {
         guess::slots(self)
+    }
+}
+
+struct Survivors(Vec<i32>);
+
+impl Report for Survivors {
+    fn add_json(&self, object: &mut Value) {
+        object["result"] = self.0.as_slice().into();
+    }
+
+    fn text(&self, _: Language) -> String {
+        format!("{:?}", self.0)
     }
 }

@@ -15,6 +15,6 @@ mod solve;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "gui")]
-pub(super) mod view;
+mod view;
 
 pub use model::GravityBomb;

@@ -1,13 +1,23 @@
 //! What the shell asks of this kind.
 
+use serde_json::Value;
+
 use super::counting::Counting;
 use super::simulation::Simulation;
 use super::{GravityBomb, guess, picture};
-use crate::engine::{Control, Message, Stopped, msg};
-use crate::puzzles::{Method, Puzzle};
+use crate::contract::{KindNames, Method, Puzzle, Report};
+use crate::engine::{Control, Language, Message, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2, vec2};
 
 impl Puzzle for GravityBomb {
+    fn names() -> KindNames {
+        KindNames { name: "gravity-bomb", title: "kind-gravity-bomb" }
+    }
+
+    fn report(&self, _: bool, _: &Control) -> Box<dyn Report> {
+        Box::new(SettledBoard(self.solve()))
+    }
+
     fn methods(&self) -> &'static [Method] {
         &[
             Method { name: "simulation", label: "bomb-method-simulation" },
@@ -44,5 +54,17 @@ impl Puzzle for GravityBomb {
 
     fn slots(&self) -> usize {
         guess::slots(self)
+    }
+}
+
+struct SettledBoard(GravityBomb);
+
+impl Report for SettledBoard {
+    fn add_json(&self, object: &mut Value) {
+        object["result"] = self.0.to_rows().into();
+    }
+
+    fn text(&self, _: Language) -> String {
+        self.0.to_rows().join("\n")
     }
 }

@@ -3,8 +3,8 @@ use super::counting::Counting;
 use super::guess::Guess;
 use super::run::Run;
 use super::simulation::Simulation;
+use crate::contract::Puzzle;
 use crate::engine::{Language, Moment, Random, Sheet, Trace};
-use crate::puzzles::Puzzle;
 use crate::scene::{Illustrated, Palette, Shape, Stage, assert_run_is_legible, vec2};
 
 fn board(rows: &[&str]) -> GravityBomb {

@@ -6,13 +6,14 @@ mod model;
 mod picture;
 mod play;
 mod puzzle;
+mod report;
 mod rules;
 mod search;
 mod setting;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]
-pub(super) mod view;
+mod view;
 
 pub(crate) use explain::hint;
 pub use explain::{Explanation, Hint, Step};

@@ -1,12 +1,24 @@
 //! What the shell asks of this kind.
 
-use super::Skyscrapers;
 use super::picture::Picture;
+use super::{Skyscrapers, Verdict, report};
+use crate::contract::{KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Message, Stopped, msg};
-use crate::puzzles::{Method, Puzzle};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 impl Puzzle for Skyscrapers {
+    fn names() -> KindNames {
+        KindNames { name: "skyscrapers", title: "kind-skyscrapers" }
+    }
+
+    fn report(&self, analyse: bool, control: &Control) -> Box<dyn Report> {
+        report::of(self, analyse, control)
+    }
+
+    fn is_solvable(&self, control: &Control) -> Option<bool> {
+        self.solve(control).ok().map(|verdict| verdict != Verdict::None)
+    }
+
     fn methods(&self) -> &'static [Method] {
         &[Method { name: "rules", label: "sky-method-rules" }]
     }

@@ -3,6 +3,4 @@
 mod fields;
 pub(crate) mod list;
 
-pub(crate) use fields::Fields;
-
 use super::Asteroids;

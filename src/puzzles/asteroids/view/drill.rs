@@ -6,8 +6,8 @@ use super::super::Asteroids;
 use super::super::guess::{DRILL_SLIPS, DRILL_STEP};
 use super::super::solve::Action;
 use super::super::stack::Stacking;
+use crate::contract::view::{self, Desk};
 use crate::engine::{Message, Moment, Tone, Trace, msg};
-use crate::puzzles::view::{self, Desk};
 use crate::ui::keys::{Press, Queue};
 use crate::ui::{arrange, palette, say, text, tr, widgets};
 

@@ -3,9 +3,8 @@
 use egui::Ui;
 
 use super::super::Asteroids;
+use crate::contract::view::{Form, Maker, maker_of};
 use crate::engine::Problem;
-use crate::puzzles::AnyPuzzle;
-use crate::puzzles::view::{Form, Maker, maker_of};
 use crate::ui::{tr, widgets};
 
 pub(super) const USUAL_COUNT: usize = 10;
@@ -26,15 +25,17 @@ pub(super) fn count_field(ui: &mut Ui, count: &mut usize) -> bool {
 }
 
 impl Form for RowForm {
+    type Puzzle = Asteroids;
+
     fn show(&mut self, ui: &mut Ui) {
         count_field(ui, &mut self.count);
     }
 
-    fn blank(&self) -> Result<AnyPuzzle, Problem> {
-        Ok(Asteroids::default().resized(self.count).into())
+    fn blank(&self) -> Result<Asteroids, Problem> {
+        Ok(Asteroids::default().resized(self.count))
     }
 
-    fn maker(&self) -> Maker {
+    fn maker(&self) -> Maker<Asteroids> {
         let count = self.count;
         maker_of(move |seed| Asteroids::generate(count, seed))
     }

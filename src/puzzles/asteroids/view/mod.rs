@@ -14,13 +14,13 @@ use super::guess::Guess;
 use super::run::{Run, signed};
 use super::stack::Stacking;
 use super::{Asteroids, picture};
+use crate::contract::view::{Ask, Desk, Mode, View, Viewable};
 use crate::engine::{Message, msg};
-use crate::puzzles::view::{Ask, Desk, Mode, View};
 use crate::scene::{Camera, Illustrated, Lens, Pos2, Rect};
 use crate::ui::keys::{Press, Queue};
 use crate::ui::{Surface, text, tr};
 use editor::{Editor, Tool};
-pub(crate) use form::RowForm;
+use form::RowForm;
 use play::Play;
 
 /// With more in view than this, screen readers get only the one under the cursor.
@@ -109,6 +109,15 @@ impl RowView {
         if let Some(index) = self.cursor.filter(|_| !lens.shows_all()) {
             self.camera = lens.revealing([index, 0]);
         }
+    }
+}
+
+impl Viewable for Asteroids {
+    type View = RowView;
+    type Form = RowForm;
+
+    fn help() -> Message {
+        msg!("help-asteroids")
     }
 }
 

@@ -7,8 +7,8 @@ use super::super::guess::{Guess, Mistake};
 use super::super::run::Run;
 use super::super::stack::Stacking;
 use super::drill::Drill;
+use crate::contract::view::{Action, Ask, Desk, Mode};
 use crate::engine::{Moment, Tone, Trace};
-use crate::puzzles::view::{Action, Ask, Desk, Mode};
 use crate::ui::{palette, say, text, tr, widgets};
 
 #[derive(Default)]

@@ -3,8 +3,6 @@
 mod fields;
 pub(crate) mod topcoder;
 
-pub(crate) use fields::Fields;
-
 use super::GravityBomb;
 use crate::engine::Problem;
 use crate::text::clean;

@@ -3,9 +3,8 @@
 use egui::Ui;
 
 use super::super::GravityBomb;
+use crate::contract::view::{Form, Maker, maker_of};
 use crate::engine::Problem;
-use crate::puzzles::AnyPuzzle;
-use crate::puzzles::view::{Form, Maker, maker_of};
 use crate::ui::{tr, widgets};
 
 #[derive(Clone, Copy)]
@@ -27,15 +26,17 @@ pub(super) fn size_fields(ui: &mut Ui, rows: &mut usize, columns: &mut usize) ->
 }
 
 impl Form for BoardForm {
+    type Puzzle = GravityBomb;
+
     fn show(&mut self, ui: &mut Ui) {
         size_fields(ui, &mut self.rows, &mut self.columns);
     }
 
-    fn blank(&self) -> Result<AnyPuzzle, Problem> {
-        GravityBomb::empty(self.rows, self.columns).map(AnyPuzzle::from)
+    fn blank(&self) -> Result<GravityBomb, Problem> {
+        GravityBomb::empty(self.rows, self.columns)
     }
 
-    fn maker(&self) -> Maker {
+    fn maker(&self) -> Maker<GravityBomb> {
         let Self { rows, columns } = *self;
         maker_of(move |seed| GravityBomb::generate(rows, columns, seed))
     }

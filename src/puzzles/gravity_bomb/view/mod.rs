@@ -13,12 +13,12 @@ use super::guess::Guess;
 use super::run::Run;
 use super::simulation::Simulation;
 use super::{GravityBomb, picture};
+use crate::contract::view::{Ask, Desk, Mode, View, Viewable};
 use crate::engine::{Message, Moment, Random, msg};
-use crate::puzzles::view::{Ask, Desk, Mode, View};
 use crate::scene::{Camera, Illustrated, Lens};
 use crate::ui::{Surface, text, tr, widgets};
 use brush::Brush;
-pub(crate) use form::BoardForm;
+use form::BoardForm;
 use play::Play;
 
 /// With more cells in view than this, screen readers get only the one under the cursor.
@@ -79,6 +79,15 @@ impl BoardView {
         }
         surface.paint(ui, &scene);
         lens
+    }
+}
+
+impl Viewable for GravityBomb {
+    type View = BoardView;
+    type Form = BoardForm;
+
+    fn help() -> Message {
+        msg!("help-gravity-bomb")
     }
 }
 

@@ -7,8 +7,8 @@ use super::super::counting::Counting;
 use super::super::guess::{Guess, Mistake};
 use super::super::run::Run;
 use super::super::simulation::Simulation;
+use crate::contract::view::{Action, Ask, Desk};
 use crate::engine::{Moment, Tone, Trace};
-use crate::puzzles::view::{Action, Ask, Desk};
 use crate::ui::{palette, say, text, tr, widgets};
 
 #[derive(Default)]

@@ -1,12 +1,14 @@
 //! An explanation as the solver panel, the command line and export read it.
 
+use serde_json::{Value, json};
+
 use super::explanation::Ending;
 use super::{Explanation, lighting};
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Tone, Trace, msg};
 use crate::scene::{Illustrated, Scene, Stage};
-use crate::skyscrapers::model::{PARK, Skyscrapers};
+use crate::skyscrapers::model::{Cell, PARK, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
-use crate::skyscrapers::rules::Contradiction;
+use crate::skyscrapers::rules::{Contradiction, Grade};
 
 impl Explanation {
     pub(crate) fn picture(&self, moment: Moment) -> Picture<'_> {
@@ -82,6 +84,18 @@ impl Trace for Explanation {
         let words: Vec<String> = end.cells().map(word).collect();
         let rows: Vec<String> = words.chunks(size.into()).map(|row| row.join(" ")).collect();
         matches!(self.ending, Ending::Solved | Ending::Open).then(|| rows.join("\n"))
+    }
+
+    fn add_json(&self, object: &mut Value) {
+        object["grade"] = self.grade().map(Grade::name).into();
+    }
+
+    fn add_step_json(&self, index: usize, object: &mut Value) {
+        let step = &self.steps[index];
+        let triple = |&(cell, value): &(Cell, u8)| json!([cell.row + 1, cell.column + 1, value]);
+        object["place"] = step.placed().iter().map(triple).collect();
+        object["remove"] = step.removed().iter().map(triple).collect();
+        object["uses"] = step.uses().into();
     }
 
     fn pace(&self, index: usize) -> Pace {

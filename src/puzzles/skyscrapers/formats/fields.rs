@@ -1,9 +1,11 @@
 //! The fields of a Skyscrapers puzzle in RON and JSON, which differ only in a row of givens.
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::side_clues;
+use crate::contract::{Fields, Storable};
 use crate::engine::{Message, msg};
 use crate::puzzles::skyscrapers::{Cell, Clue, Grid, PARK, Side, Skyscrapers};
 use crate::text::{Capped, FieldFault, clean, excerpt};
@@ -13,11 +15,9 @@ const LONGEST_LIST: usize = 100;
 
 type List<T> = Capped<T, LONGEST_LIST>;
 
-pub(crate) type JsonFields = Fields<List<Option<u8>>>;
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Fields<Row = String> {
+pub(crate) struct GridFields<Row> {
     size: usize,
     heights: Option<usize>,
     top: Option<List<u16>>,
@@ -31,7 +31,7 @@ pub(crate) struct Fields<Row = String> {
     sums: bool,
 }
 
-pub(crate) trait GivensRow {
+pub(crate) trait GivensRow: DeserializeOwned {
     /// How many words and strings the row is written in.
     fn words(&self) -> usize;
 
@@ -71,8 +71,10 @@ impl GivensRow for List<Option<u8>> {
     }
 }
 
-impl<Row: GivensRow> Fields<Row> {
-    pub(crate) fn build(self) -> Result<Skyscrapers, FieldFault> {
+impl<Row: GivensRow> Fields for GridFields<Row> {
+    type Puzzle = Skyscrapers;
+
+    fn build(self) -> Result<Skyscrapers, FieldFault> {
         let size = self.size;
         Skyscrapers::new(size, size).map_err(|cause| FieldFault::new("size", cause))?;
         let mut puzzle = Skyscrapers::new(size, self.heights.unwrap_or(size))
@@ -119,16 +121,21 @@ fn of_length<T>(
     }
 }
 
-impl Fields {
-    pub(crate) fn ron_lines(puzzle: &Skyscrapers) -> Vec<String> {
+impl Storable for Skyscrapers {
+    type RonFields = GridFields<String>;
+    type JsonFields = GridFields<List<Option<u8>>>;
+
+    const TELLING_FIELD: &str = "size";
+
+    fn ron_lines(&self) -> Vec<String> {
         let mut lines =
-            vec![format!("size: {},", puzzle.size()), format!("heights: {},", puzzle.heights())];
+            vec![format!("size: {},", self.size()), format!("heights: {},", self.heights())];
         lines.extend(
-            Side::ALL.map(|side| format!("{}: {:?},", side.name(), side_clues(puzzle, side))),
+            Side::ALL.map(|side| format!("{}: {:?},", side.name(), side_clues(self, side))),
         );
-        if puzzle.givens().next().is_some() {
-            let width = if puzzle.givens().any(|(_, height)| height > 9) { 2 } else { 1 };
-            let words = Grid::from_fn(puzzle.size(), |cell| match puzzle.given(cell) {
+        if self.givens().next().is_some() {
+            let width = if self.givens().any(|(_, height)| height > 9) { 2 } else { 1 };
+            let words = Grid::from_fn(self.size(), |cell| match self.given(cell) {
                 None => format!("{:>width$}", "."),
                 Some(PARK) => format!("{:>width$}", "P"),
                 Some(height) => format!("{height:>width$}"),
@@ -137,19 +144,19 @@ impl Fields {
             lines.extend(words.rows().map(|row| format!("    \"{}\",", row.join(" "))));
             lines.push("],".into());
         }
-        lines.extend(puzzle.diagonals().then(|| "diagonals: true,".into()));
-        lines.extend(puzzle.sums().then(|| "sums: true,".into()));
+        lines.extend(self.diagonals().then(|| "diagonals: true,".into()));
+        lines.extend(self.sums().then(|| "sums: true,".into()));
         lines
     }
 
-    pub(crate) fn json(puzzle: &Skyscrapers) -> Value {
-        let [top, bottom, left, right] = Side::ALL.map(|side| side_clues(puzzle, side));
-        let givens = Grid::from_fn(puzzle.size(), |cell| puzzle.given(cell));
+    fn json(&self) -> Value {
+        let [top, bottom, left, right] = Side::ALL.map(|side| side_clues(self, side));
+        let givens = Grid::from_fn(self.size(), |cell| self.given(cell));
         json!({
-            "size": puzzle.size(), "heights": puzzle.heights(),
+            "size": self.size(), "heights": self.heights(),
             "top": top, "bottom": bottom, "left": left, "right": right,
             "givens": givens.rows().collect::<Vec<_>>(),
-            "diagonals": puzzle.diagonals(), "sums": puzzle.sums(),
+            "diagonals": self.diagonals(), "sums": self.sums(),
         })
     }
 }

@@ -3,8 +3,8 @@
 use super::super::{Clue, PARK, Piece, Skyscrapers};
 use super::table::{self, Table};
 use super::{Feature, Source, refuse};
+use crate::contract::Import;
 use crate::engine::{Message, Problem, msg};
-use crate::puzzles::{AnyPuzzle, Import};
 
 /// A square of the table, which may reach past it: its first row and column, and its side.
 type Frame = ([isize; 2], usize);
@@ -18,7 +18,7 @@ pub(crate) fn recognises(text: &str) -> bool {
 }
 
 /// Each puzzle that the layout can stand for; at least one.
-pub(crate) fn read(text: &str) -> Result<Vec<Import>, Problem> {
+pub(crate) fn read(text: &str) -> Result<Vec<Import<Skyscrapers>>, Problem> {
     let (source, table) = (Source(text), table::read(Source(text))?);
     // An empty line may be a row with no clues, or only spacing.
     let (mut unspaced, mut packed) = (table.clone(), table.clone());
@@ -31,7 +31,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Import>, Problem> {
             .flat_map(move |&table| frames(table, guess).into_iter().map(move |it| (table, it)))
     };
     let is_guessed = framed(false).next().is_none();
-    let (mut imports, mut fault) = (Vec::<Import>::new(), None);
+    let (mut imports, mut fault) = (Vec::<Import<Skyscrapers>>::new(), None);
     for (table, frame) in framed(is_guessed) {
         match build(source, table, frame) {
             Ok(puzzle) => {
@@ -40,7 +40,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Import>, Problem> {
                 import.warnings.extend(
                     (puzzle.parks() > 0).then(|| msg!("grid-parks", heights = puzzle.heights())),
                 );
-                if imports.iter().all(|other| other.puzzle != AnyPuzzle::from(puzzle.clone())) {
+                if imports.iter().all(|other| other.puzzle != puzzle) {
                     imports.push(import);
                 }
             }

@@ -2,8 +2,8 @@
 
 use super::super::{Cell, Clue, PARK, Side, Skyscrapers};
 use super::Source;
+use crate::contract::Import;
 use crate::engine::{Problem, msg};
-use crate::puzzles::Import;
 use crate::text::{excerpt, is_numeric};
 
 fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
@@ -42,7 +42,7 @@ pub(crate) fn recognises(text: &str) -> bool {
 }
 
 /// `raw` is the text before it was cleaned, which has the author's name as it was typed.
-pub(crate) fn read(text: &str, raw: &str) -> Result<Import, Problem> {
+pub(crate) fn read(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem> {
     let source = Source(text);
     if !is_site_text(text) {
         return read_dump(source).map(Import::new);

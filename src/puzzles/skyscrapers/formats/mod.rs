@@ -10,8 +10,6 @@ mod table;
 pub(crate) mod towers;
 mod towers_save;
 
-pub(crate) use fields::{Fields, JsonFields};
-
 use super::{Cell, Clue, PARK, Side, Skyscrapers};
 use crate::engine::{Message, Problem, msg};
 use crate::text::{excerpt, fault_at};

@@ -2,8 +2,8 @@
 
 use super::super::{Piece, Skyscrapers};
 use super::{Source, VARIANTS, refuse, run_length};
+use crate::contract::Import;
 use crate::engine::{Message, Problem, msg};
-use crate::puzzles::Import;
 use crate::text::excerpt;
 
 /// Whether the name, without `_edit` or `_play`, is one that Skyscrapers has had there.
@@ -26,7 +26,7 @@ pub(crate) fn recognises(text: &str) -> bool {
     find_query(text).is_some()
 }
 
-pub(crate) fn read(text: &str) -> Result<Import, Problem> {
+pub(crate) fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     let (source, mut warnings) = (Source(text), Vec::new());
     let mut parts = find_query(text).ok_or(msg!("puzzlink-no-link"))?.split('/').peekable();
     if let Some(name) = parts.next().filter(|name| !is_our_name(name)) {

@@ -2,10 +2,10 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::super::{Note, Notes, Piece, Values};
+use super::super::{Note, Notes, Piece, Skyscrapers, Values};
 use super::{Source, VARIANTS, puzzlink, refuse};
+use crate::contract::Import;
 use crate::engine::{Message, Problem, Sheet, msg};
-use crate::puzzles::Import;
 use crate::text::excerpt;
 
 const PENCIL_SLOTS: usize = 4;
@@ -22,7 +22,7 @@ pub(crate) fn recognises(text: &str) -> bool {
     find_file(text).is_some()
 }
 
-pub(crate) fn read(text: &str) -> Result<Import, Problem> {
+pub(crate) fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     let file = find_file(text).ok_or(msg!("pzprv3-no-header"))?;
     let decoded = percent_decode_str(file).decode_utf8_lossy();
     let (source, file) =

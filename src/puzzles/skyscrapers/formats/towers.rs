@@ -4,8 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use super::super::{Cell, Clue, Skyscrapers};
 use super::{Source, VARIANTS, refuse, run_length, towers_save};
+use crate::contract::Import;
 use crate::engine::{Message, Problem, msg};
-use crate::puzzles::Import;
 use crate::text::excerpt;
 
 /// The word that looks like a game ID or a seed, without the link before it.
@@ -28,7 +28,7 @@ pub(crate) fn recognises(text: &str) -> bool {
     towers_save::recognises(text) || find_id(text).is_some()
 }
 
-pub(crate) fn read(text: &str) -> Result<Import, Problem> {
+pub(crate) fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     if towers_save::recognises(text) {
         return towers_save::read(Source(text));
     }

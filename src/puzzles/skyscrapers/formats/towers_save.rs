@@ -2,8 +2,8 @@
 
 use super::super::{Cell, Clue, Note, Notes, Side, Skyscrapers};
 use super::{Source, towers};
+use crate::contract::Import;
 use crate::engine::{Problem, Sheet, msg};
-use crate::puzzles::Import;
 use crate::text::excerpt;
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -18,7 +18,7 @@ fn records(text: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
     })
 }
 
-pub(super) fn read(source: Source) -> Result<Import, Problem> {
+pub(super) fn read(source: Source) -> Result<Import<Skyscrapers>, Problem> {
     let records = records(source.0);
     let field = |name: &str| {
         let value = records.clone().find(|&(key, _)| key == name).map(|(_, value)| value);

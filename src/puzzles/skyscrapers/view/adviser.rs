@@ -6,8 +6,8 @@ use super::super::explain::{Hint, hint, is_sound};
 use super::super::picture::Picture;
 use super::super::{Notes, Skyscrapers, Step, Verdict};
 use super::player::notes;
+use crate::contract::view::{Action, Ask, Desk};
 use crate::engine::{Control, Job, Moment, Progress, Stopped, Tone, msg};
-use crate::puzzles::view::{Action, Ask, Desk};
 use crate::ui::{figure, jobs, palette, say, text, tr, widgets};
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -6,8 +6,8 @@ use super::super::picture::{ClueState, Picture};
 use super::super::rules::grade_within;
 use super::super::setting::{make_unique, strip};
 use super::super::{Analysis, Grade, Grid, Piece, Skyscrapers, Solution, Verdict};
+use crate::contract::view::Desk;
 use crate::engine::{Control, Job, Message, Stopped, Tone, msg};
-use crate::puzzles::view::Desk;
 use crate::ui::{jobs, say, text, tr, widgets};
 
 type Work<T> = Option<Job<Result<T, Stopped>>>;

@@ -7,7 +7,7 @@ use super::super::{PARK, Piece, Skyscrapers};
 use super::assistant::Assistant;
 use super::form::Shape;
 use super::input::{Input, NUMBER_TIME};
-use crate::puzzles::view::Desk;
+use crate::contract::view::Desk;
 
 #[derive(Default)]
 pub(super) struct Editor {

@@ -3,9 +3,8 @@
 use egui::{ComboBox, Ui};
 
 use super::super::{Grade, Request, Skyscrapers, generate_batch};
+use crate::contract::view::{Form, Maker};
 use crate::engine::Problem;
-use crate::puzzles::AnyPuzzle;
-use crate::puzzles::view::{Form, Maker};
 use crate::ui::{say, tr, widgets};
 
 /// A puzzle's size and rules.
@@ -57,6 +56,8 @@ impl Default for GridForm {
 }
 
 impl Form for GridForm {
+    type Puzzle = Skyscrapers;
+
     fn show(&mut self, ui: &mut Ui) {
         self.shape.fields(ui, Request::MIN_SIZE.into());
         widgets::field(ui, &tr!("sky-grade"), |ui| {
@@ -72,14 +73,14 @@ impl Form for GridForm {
         ui.checkbox(&mut self.edge_clues_only, tr!("sky-edge-clues-only"));
     }
 
-    fn blank(&self) -> Result<AnyPuzzle, Problem> {
+    fn blank(&self) -> Result<Skyscrapers, Problem> {
         let mut puzzle = Skyscrapers::new(self.shape.size, self.shape.heights)?;
         puzzle.set_diagonals(self.shape.diagonals);
         puzzle.set_sums(self.shape.sums);
-        Ok(puzzle.into())
+        Ok(puzzle)
     }
 
-    fn maker(&self) -> Maker {
+    fn maker(&self) -> Maker<Skyscrapers> {
         let Self { shape: Shape { size, heights, diagonals, sums }, grade, edge_clues_only } =
             *self;
         let request = Request {
@@ -90,11 +91,6 @@ impl Form for GridForm {
             grade,
             edge_clues_only,
         };
-        Box::new(move |seed, count, control| {
-            Ok(generate_batch(request, seed, count, 0, control)?
-                .into_iter()
-                .map(AnyPuzzle::from)
-                .collect())
-        })
+        Box::new(move |seed, count, control| generate_batch(request, seed, count, 0, control))
     }
 }

@@ -18,14 +18,14 @@ use egui::{Context, PointerButton, Ui};
 
 use super::picture::{BoardLayout, Picture};
 use super::{Explanation, Piece, Rule, Skyscrapers};
+use crate::contract::view::{Ask, Desk, Mode, Page, View, Viewable};
 use crate::engine::{Message, msg};
-use crate::puzzles::view::{Ask, Desk, Mode, Page, View};
 use crate::scene::{Camera, Pos2};
 use crate::ui::Surface;
 use crate::ui::keys::Queue;
 use city::City;
 use editor::Editor;
-pub(crate) use form::GridForm;
+use form::GridForm;
 use input::Input;
 use player::Player;
 
@@ -40,10 +40,20 @@ pub(crate) struct GridView {
     camera: Camera,
 }
 
-/// The tutorial on this puzzle, then a page for each rule.
-pub(crate) fn pages(first_puzzle: &Skyscrapers) -> Vec<Box<dyn Page>> {
-    let rules = Rule::all().map(|rule| Box::new(rule_page::RulePage::new(rule)) as Box<dyn Page>);
-    [Box::new(tutorial::Tutorial::new(first_puzzle)) as _].into_iter().chain(rules).collect()
+impl Viewable for Skyscrapers {
+    type View = GridView;
+    type Form = GridForm;
+
+    fn help() -> Message {
+        msg!("help-skyscrapers")
+    }
+
+    /// The tutorial on this puzzle, then a page for each rule.
+    fn pages(&self) -> Vec<Box<dyn Page>> {
+        let rules =
+            Rule::all().map(|rule| Box::new(rule_page::RulePage::new(rule)) as Box<dyn Page>);
+        [Box::new(tutorial::Tutorial::new(self)) as _].into_iter().chain(rules).collect()
+    }
 }
 
 fn piece_at(point: Option<Pos2>, layout: &BoardLayout, puzzle: &Skyscrapers) -> Option<Piece> {

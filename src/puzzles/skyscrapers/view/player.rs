@@ -9,8 +9,8 @@ use super::super::play::Symbol;
 use super::super::{Cell, Clue, Notes, PARK, Piece, Side, Skyscrapers};
 use super::adviser::Adviser;
 use super::input::{Input, NUMBER_TIME};
+use crate::contract::view::{Action, Desk};
 use crate::engine::Tone;
-use crate::puzzles::view::{Action, Desk};
 use crate::ui::{Look, Surface, figure, say, text, tr, widgets};
 
 const MOST_BROKEN_RULES_NAMED: usize = 3;

@@ -6,8 +6,8 @@ use super::super::explain::example;
 use super::super::rules::by_search;
 use super::super::{Rule, Skyscrapers, Step};
 use super::show_flat;
+use crate::contract::view::Page;
 use crate::engine::{Job, Message, Stopped};
-use crate::puzzles::view::Page;
 use crate::ui::{Look, Surface, arrange, figure, jobs, say, text, tr, widgets};
 
 pub(super) struct RulePage {

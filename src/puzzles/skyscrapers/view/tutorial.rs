@@ -9,8 +9,8 @@ use super::super::picture::Picture;
 use super::super::{Explanation, PARK, Piece, Rule, Skyscrapers, Step};
 use super::input::{self, Input};
 use super::{names, piece_at, show_flat};
+use crate::contract::view::Page;
 use crate::engine::{Control, Message, Moment, Tone, msg};
-use crate::puzzles::view::Page;
 use crate::ui::{Surface, arrange, figure, keys, palette, say, text, tr, widgets};
 
 #[derive(Clone, Copy, PartialEq)]

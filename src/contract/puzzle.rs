@@ -1,7 +1,16 @@
-//! What a kind of puzzle brings to the shared shell.
+//! What a kind of puzzle brings to the shell, the command line and export.
 
+use super::Report;
 use crate::engine::{Control, Message, Stopped};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
+
+/// What a kind is called.
+pub(crate) struct KindNames {
+    /// The name in JSON, and of the kind's folder of bundled puzzles.
+    pub(crate) name: &'static str,
+    /// The catalogue entry of its title.
+    pub(crate) title: &'static str,
+}
 
 /// One way to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +22,18 @@ pub(crate) struct Method {
 }
 
 pub(crate) trait Puzzle: std::any::Any + Send + Sync {
+    fn names() -> KindNames
+    where
+        Self: Sized;
+
+    /// The answer; with `analyse`, also what helps a setter, where the kind has any.
+    fn report(&self, analyse: bool, control: &Control) -> Box<dyn Report>;
+
+    /// Whether it has a solution, where a puzzle of its kind can lack one and the time was enough.
+    fn is_solvable(&self, _control: &Control) -> Option<bool> {
+        None
+    }
+
     /// The ways to solve it, the default first.
     fn methods(&self) -> &'static [Method];
 

@@ -1,10 +1,9 @@
 //! A puzzle as another program's format gave it.
 
-use super::AnyPuzzle;
 use crate::engine::{Message, Sheet};
 
-pub(crate) struct Import {
-    pub(crate) puzzle: AnyPuzzle,
+pub(crate) struct Import<P> {
+    pub(crate) puzzle: P,
     /// The player's progress, where the format has it.
     pub(crate) sheet: Sheet,
     pub(crate) author: String,
@@ -12,9 +11,8 @@ pub(crate) struct Import {
     pub(crate) warnings: Vec<Message>,
 }
 
-impl Import {
-    pub(crate) fn new(puzzle: impl Into<AnyPuzzle>) -> Self {
-        let (sheet, author, warnings) = Default::default();
-        Self { puzzle: puzzle.into(), sheet, author, warnings }
+impl<P> Import<P> {
+    pub(crate) fn new(puzzle: P) -> Self {
+        Self { puzzle, sheet: Sheet::default(), author: String::new(), warnings: Vec::new() }
     }
 }

@@ -1,0 +1,170 @@
+//! What a kind of puzzle brings to the window: input and accessibility over its scenes.
+
+use egui::Ui;
+use serde::{Deserialize, Serialize};
+
+use super::Puzzle;
+use crate::engine::{Control, Message, Moment, Problem, Progress, msg};
+use crate::scene::Illustrated;
+
+/// A kind that has a tab.
+pub(crate) trait Viewable: Puzzle + Sized {
+    type View: View<Puzzle = Self> + Default;
+    type Form: Form<Puzzle = Self> + Default;
+
+    /// What Help says of the kind, under the rules.
+    fn help() -> Message;
+
+    /// The pages of Help that teach with this puzzle, the tutorial first.
+    fn pages(&self) -> Vec<Box<dyn Page>> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Mode {
+    #[default]
+    Watch,
+    Play,
+    Edit,
+}
+
+/// What a view asks its tab to do.
+pub(crate) enum Action<P> {
+    /// Replaces the puzzle, as one undo step or as more of the last, as in a drag.
+    Edit { puzzle: P, extends_last: bool },
+    /// Writes slots of the player's sheet, likewise.
+    Write { writes: Vec<(usize, u32)>, extends_last: bool },
+    /// Undoes this many of the player's steps; redo keeps them.
+    Rewind(usize),
+    /// The player's sheet is a solution.
+    Won,
+    /// Goes to Watch and plays a method's run from its start until `steps` steps are made.
+    Watch { method: usize, steps: usize },
+}
+
+impl<P> Action<P> {
+    /// The same action, with its puzzle converted.
+    pub(crate) fn convert<Q: From<P>>(self) -> Action<Q> {
+        match self {
+            Self::Edit { puzzle, extends_last } => {
+                Action::Edit { puzzle: puzzle.into(), extends_last }
+            }
+            Self::Write { writes, extends_last } => Action::Write { writes, extends_last },
+            Self::Rewind(steps) => Action::Rewind(steps),
+            Self::Won => Action::Won,
+            Self::Watch { method, steps } => Action::Watch { method, steps },
+        }
+    }
+}
+
+/// The help that a player can ask for by button, menu or key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ask {
+    Hint,
+    Check,
+}
+
+/// A player's choices that outlive a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Aids {
+    pub(crate) mark_broken_rules: bool,
+    pub(crate) strike_placed_heights: bool,
+    pub(crate) show_timer: bool,
+}
+
+impl Default for Aids {
+    fn default() -> Self {
+        Self { mark_broken_rules: true, strike_placed_heights: true, show_timer: true }
+    }
+}
+
+/// All that a view sees of its tab in one frame, and the actions that it sends back.
+pub(crate) struct Desk<'a, P> {
+    pub(crate) mode: Mode,
+    pub(crate) puzzle: &'a P,
+    pub(crate) progress: &'a Progress,
+    /// The run on show, in Watch once the puzzle is solved.
+    pub(crate) run: Option<(&'a dyn Illustrated, Moment)>,
+    /// Changes whenever the puzzle does, so that a view can drop what it worked out.
+    pub(crate) puzzle_revision: u64,
+    /// Changes whenever the puzzle or the sheet does.
+    pub(crate) sheet_revision: u64,
+    pub(crate) aids: &'a mut Aids,
+    pub(crate) actions: &'a mut Vec<Action<P>>,
+}
+
+impl<P> Desk<'_, P> {
+    pub(crate) fn edit(&mut self, puzzle: P, extends_last: bool) {
+        self.actions.push(Action::Edit { puzzle, extends_last });
+    }
+
+    pub(crate) fn write(&mut self, writes: Vec<(usize, u32)>, extends_last: bool) {
+        self.actions.push(Action::Write { writes, extends_last });
+    }
+}
+
+/// One tab's board and tools. A new one is made for each puzzle that is opened.
+pub(crate) trait View {
+    type Puzzle: Puzzle;
+
+    /// The board, in every mode, over all of the space that is available.
+    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
+
+    /// Its part of the side panel in Play and Edit. The shell adds the Hint and Check buttons, the
+    /// timer, undo, checkpoints and the title, and scrolls it all.
+    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
+
+    /// Answers in its panel and on its board. Asked only in Play.
+    fn ask(&mut self, ask: Ask, ctx: &egui::Context, desk: &mut Desk<Self::Puzzle>);
+
+    /// The tools under the board in Play and Edit, where Watch has the timeline.
+    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
+
+    /// What the panel says above a run in Watch, such as where the player's guess went wrong.
+    fn remark(&self, _desk: &Desk<Self::Puzzle>) -> Option<Message> {
+        None
+    }
+
+    /// The label of the Check button.
+    fn check_label(&self) -> Message;
+
+    /// Its keys in this mode, a line each: the keys, a colon, and what they do.
+    fn keys(&self, mode: Mode) -> Message;
+}
+
+/// Makes this many puzzles from a seed, in a job.
+pub(crate) type Maker<P> = Box<dyn FnOnce(u64, usize, &Control) -> Result<Vec<P>, Problem> + Send>;
+
+/// A maker for a kind whose every seed gives a puzzle at once.
+pub(crate) fn maker_of<P>(make: impl Fn(u64) -> P + Send + 'static) -> Maker<P> {
+    Box::new(move |seed, count, control| {
+        let one = |index: usize| {
+            control.check().map_err(|_| msg!("generate-stopped"))?;
+            control.report(index, count);
+            Ok(make(seed.wrapping_add(index as u64)))
+        };
+        (0..count).map(one).collect()
+    })
+}
+
+/// The fields of the New puzzle and booklet dialogs. The shell adds the seed and the buttons.
+pub(crate) trait Form {
+    type Puzzle;
+
+    fn show(&mut self, ui: &mut Ui);
+
+    /// An empty puzzle of the chosen size, to be set by hand.
+    fn blank(&self) -> Result<Self::Puzzle, Problem>;
+
+    fn maker(&self) -> Maker<Self::Puzzle>;
+}
+
+/// A page of Help that a kind brings beyond its rules.
+pub(crate) trait Page {
+    fn title(&self) -> Message;
+
+    /// Over all of the space that is available.
+    fn show(&mut self, ui: &mut Ui);
+}
