@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 
 use super::{Console, Failure, Inputs, format_names};
-use crate::document::{self, Format};
+use crate::document::Format;
 
 #[derive(Args)]
 pub(super) struct Convert {
@@ -19,7 +19,7 @@ pub(super) struct Convert {
 impl Convert {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         self.inputs.each(console, false, |console, _, document| {
-            Ok(console.out.write_all(document::write(&document, self.to)?.as_bytes())?)
+            Ok(console.out.write_all(document.to_text(self.to)?.as_bytes())?)
         })
     }
 }

@@ -1,13 +1,15 @@
 //! What a kind of puzzle implements. It stands below the kinds, and names none of them.
 
+mod codec;
 mod fields;
-mod import;
 mod puzzle;
+mod recognition;
 mod report;
 #[cfg(feature = "gui")]
 pub(crate) mod view;
 
+pub(crate) use codec::{Codec, Export, Import};
 pub(crate) use fields::{Fields, Storable};
-pub(crate) use import::Import;
-pub(crate) use puzzle::{KindNames, Method, Puzzle};
+pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle};
+pub(crate) use recognition::{Confidence, InputText, NumberList, Recogniser, Sign};
 pub(crate) use report::Report;

@@ -12,6 +12,10 @@ pub(crate) struct KindNames {
     pub(crate) title: &'static str,
 }
 
+/// Something that a puzzle can have and a format can lack, by the catalogue entry of its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Feature(pub(crate) &'static str);
+
 /// One way to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Method {
@@ -32,6 +36,11 @@ pub(crate) trait Puzzle: std::any::Any + Send + Sync {
     /// Whether it has a solution, where a puzzle of its kind can lack one and the time was enough.
     fn is_solvable(&self, _control: &Control) -> Option<bool> {
         None
+    }
+
+    /// What a format must hold to write it. A refusal names the first that is lacking.
+    fn features(&self) -> Vec<Feature> {
+        Vec::new()
     }
 
     /// The ways to solve it, the default first.

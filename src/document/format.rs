@@ -1,101 +1,76 @@
-//! The list of formats.
+//! The one table of formats.
 
+use super::format_row::FormatRow;
+use super::{json, ron};
 use crate::engine::{Message, msg};
-use crate::puzzles::Kind;
+use crate::puzzles::{self, Kind};
 
-/// A way to write a puzzle as text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
+macro_rules! formats {
+    ($($(#[$doc:meta])* $format:ident => $row:expr,)*) => {
+        /// A way to write a puzzle as text.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Format {
+            $($(#[$doc])* $format,)*
+        }
+
+        impl Format {
+            /// Every format, Gridfall's own first.
+            pub const ALL: &[Self] = &[$(Self::$format),*];
+        }
+
+        const FORMATS: &[FormatRow] = &[$($row),*];
+    };
+}
+
+// In the order of the menus. A new row goes last, since a caller can see the variants' numbers.
+formats! {
     /// Gridfall's own file, which holds everything.
-    Ron,
+    Ron => ron::ROW,
     /// One JSON object.
-    Json,
+    Json => json::ROW,
     /// A game ID of Simon Tatham's Towers; its links and save files are read too.
-    Towers,
+    Towers => FormatRow::of::<puzzles::skyscrapers::formats::towers::Towers>(),
     /// A puzz.link address.
-    Puzzlink,
+    Puzzlink => FormatRow::of::<puzzles::skyscrapers::formats::puzzlink::Puzzlink>(),
     /// The file of puzz.link's editor.
-    Pzprv3,
+    Pzprv3 => FormatRow::of::<puzzles::skyscrapers::formats::pzprv3::Pzprv3>(),
     /// The text of janko.at, or its short dump.
-    Janko,
+    Janko => FormatRow::of::<puzzles::skyscrapers::formats::janko::Janko>(),
     /// Clues listed clockwise, as on Codewars.
-    Codewars,
+    Codewars => FormatRow::of::<puzzles::skyscrapers::formats::clue_list::Codewars>(),
     /// Clues listed top, bottom, left, right, as in school 42's rush01.
-    Rush01,
+    Rush01 => FormatRow::of::<puzzles::skyscrapers::formats::clue_list::Rush01>(),
     /// A Gravity Bomb board as on TopCoder.
-    Topcoder,
+    Topcoder => FormatRow::of::<puzzles::gravity_bomb::formats::topcoder::Topcoder>(),
     /// A list of asteroids as on LeetCode.
-    Leetcode,
+    Leetcode => FormatRow::of::<puzzles::asteroids::formats::list::Leetcode>(),
     /// A grid framed by its clues, typed or copied from a spreadsheet.
-    Grid,
+    Grid => FormatRow::of::<puzzles::skyscrapers::formats::grid::FramedGrid>(),
 }
 
 impl Format {
-    /// Every format, Gridfall's own first.
-    pub const ALL: &[Self] = &[
-        Self::Ron,
-        Self::Json,
-        Self::Towers,
-        Self::Puzzlink,
-        Self::Pzprv3,
-        Self::Janko,
-        Self::Codewars,
-        Self::Rush01,
-        Self::Topcoder,
-        Self::Leetcode,
-        Self::Grid,
-    ];
-
     /// The name on the command line.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Ron => "ron",
-            Self::Json => "json",
-            Self::Towers => "towers",
-            Self::Puzzlink => "puzzlink",
-            Self::Pzprv3 => "pzprv3",
-            Self::Janko => "janko",
-            Self::Codewars => "codewars",
-            Self::Rush01 => "rush01",
-            Self::Topcoder => "topcoder",
-            Self::Leetcode => "leetcode",
-            Self::Grid => "grid",
-        }
+        self.row().name
     }
 
     /// The name in a menu.
     pub fn title(self) -> Message {
-        match self {
-            Self::Ron => msg!("format-ron"),
-            Self::Json => msg!("format-json"),
-            Self::Towers => msg!("format-towers"),
-            Self::Puzzlink => msg!("format-puzzlink"),
-            Self::Pzprv3 => msg!("format-pzprv3"),
-            Self::Janko => msg!("format-janko"),
-            Self::Codewars => msg!("format-codewars"),
-            Self::Rush01 => msg!("format-rush01"),
-            Self::Topcoder => msg!("format-topcoder"),
-            Self::Leetcode => msg!("format-leetcode"),
-            Self::Grid => msg!("format-grid"),
-        }
+        msg!(self.row().title)
     }
 
     /// How the name of a file in this format ends, without the dot.
     pub fn extension(self) -> &'static str {
-        match self {
-            Self::Ron | Self::Json => self.name(),
-            _ => "txt",
-        }
+        self.row().extension
     }
 
-    /// Whether it is a format for this kind; it may still lack a rule that a puzzle has.
+    /// Whether it is a format for this kind; it may still lack a feature that a puzzle has.
     pub(crate) fn holds(self, kind: Kind) -> bool {
-        match self {
-            Self::Ron | Self::Json => true,
-            Self::Topcoder => kind == Kind::GravityBomb,
-            Self::Leetcode => kind == Kind::Asteroids,
-            _ => kind == Kind::Skyscrapers,
-        }
+        (self.row().is_for)(kind)
+    }
+
+    pub(super) fn row(self) -> &'static FormatRow {
+        &FORMATS[self as usize]
     }
 }

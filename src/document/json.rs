@@ -7,16 +7,35 @@ use serde::de::{DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, Visi
 use serde_json::{Map, Value};
 
 use super::Document;
+use super::format_row::FormatRow;
+use crate::contract::{InputText, Recogniser, Sign};
 use crate::engine::{Argument, Problem, msg};
 use crate::puzzles::{AnyPuzzle, Kind};
-use crate::text::{FieldFault, clean_code, exceeded_cap, excerpt, fault_at, field_value, fields};
+use crate::text::{
+    FieldFault, clean_code, code_start, exceeded_cap, excerpt, fault_at, field_value, fields,
+};
 
 /// The fields that stand beside those of the puzzle.
 const TEXTS: [&str; 4] = ["title", "author", "notes", "kind"];
 
 type Built = Result<AnyPuzzle, FieldFault>;
 
-pub(super) fn read(text: &str) -> Result<Document, Problem> {
+pub(super) const ROW: FormatRow = FormatRow {
+    name: "json",
+    title: "format-json",
+    extension: "json",
+    is_for: |_| true,
+    recogniser: Recogniser::BySign(Sign::Fields, recognises),
+    read: |text| Ok(vec![(read(text.raw)?, Vec::new())]),
+    write: |document| Ok(write(document)),
+    left_unsaid: |_| None,
+};
+
+pub(super) fn recognises(text: InputText) -> bool {
+    code_start(text.cleaned).starts_with('{') && fields(text.head()).next().is_some()
+}
+
+fn read(text: &str) -> Result<Document, Problem> {
     let text = &*clean_code(text);
     let mut texts = Default::default();
     let built = parse(text, kind(text)?, &mut texts)?;
@@ -102,7 +121,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutTexts<'_, A> {
     }
 }
 
-pub(super) fn write(document: &Document) -> String {
+fn write(document: &Document) -> String {
     let mut object = Map::from_iter([("kind".into(), document.puzzle.kind().name().into())]);
     let texts = [&document.title, &document.author, &document.notes];
     for (name, text) in TEXTS.into_iter().zip(texts) {

@@ -3,6 +3,7 @@
 mod detect;
 mod fingerprint;
 mod format;
+mod format_row;
 mod json;
 mod load;
 mod read;
@@ -13,7 +14,7 @@ mod safe_write;
 mod stored;
 mod write;
 
-use crate::engine::{Problem, Progress};
+use crate::engine::Progress;
 pub(crate) use crate::export::Paper;
 use crate::puzzles::AnyPuzzle;
 pub(crate) use fingerprint::Fingerprint;
@@ -25,7 +26,6 @@ pub(crate) use recovery::{Draft, Orphan, Orphans, Recovery};
 pub(crate) use render::{Output, Rendering, render};
 pub(crate) use safe_write::{write_problem, write_safely};
 pub(crate) use stored::{Stored, read_or_set_aside};
-pub(crate) use write::write;
 
 /// A puzzle with its title and credits, and a player's progress on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,13 +52,5 @@ impl Document {
             puzzle: puzzle.into(),
             progress: Progress::default(),
         }
-    }
-
-    /// The puzzle in this format, as the contents of a file.
-    ///
-    /// # Errors
-    /// If the format would drop one of its rules, or the text would be read as another puzzle.
-    pub fn to_text(&self, format: Format) -> Result<String, Problem> {
-        write(self, format)
     }
 }

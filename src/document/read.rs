@@ -2,13 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Document, Format, check_size, detect, json, ron};
-use crate::contract::Import;
-use crate::engine::{Argument, Control, Message, Problem, Progress, msg};
-use crate::puzzles::asteroids::formats::list;
-use crate::puzzles::gravity_bomb::formats::topcoder;
-use crate::puzzles::skyscrapers::formats::clue_list::{self, Order};
-use crate::puzzles::skyscrapers::formats::{grid, janko, puzzlink, pzprv3, towers};
+use super::{Document, Format, check_size, detect};
+use crate::contract::InputText;
+use crate::engine::{Argument, Control, Message, Problem, msg};
 use crate::text::{clean, decode};
 
 /// How long a reading may take to show that it has a solution.
@@ -41,12 +37,12 @@ pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, P
     check_size(bytes.len())?;
     let decoded = decode(bytes)?;
     let raw = without_fence(&decoded);
-    let text = clean(raw);
+    let text = InputText { cleaned: &clean(raw), raw };
     let mut readings: Vec<Reading> = Vec::new();
-    for format in from.map_or_else(|| detect::formats(&text), |format| Ok(vec![format]))? {
-        for reading in read_as(format, &text, raw)? {
-            if readings.iter().all(|other| other.document.puzzle != reading.document.puzzle) {
-                readings.push(reading);
+    for format in from.map_or_else(|| detect::formats(text), |format| Ok(vec![format]))? {
+        for (document, warnings) in (format.row().read)(text)? {
+            if readings.iter().all(|other| other.document.puzzle != document.puzzle) {
+                readings.push(Reading { format, document, warnings, solvable: None });
             }
         }
     }
@@ -63,30 +59,6 @@ fn without_fence(text: &str) -> &str {
     opened.and_then(|inside| inside.trim_end().strip_suffix("```")).unwrap_or(text)
 }
 
-fn read_as(format: Format, text: &str, raw: &str) -> Result<Vec<Reading>, Problem> {
-    let reading = |document, warnings| Reading { format, document, warnings, solvable: None };
-    let imports = match format {
-        Format::Ron => return Ok(vec![reading(ron::read(raw)?, Vec::new())]),
-        Format::Json => return Ok(vec![reading(json::read(raw)?, Vec::new())]),
-        Format::Towers => vec![towers::read(text)?],
-        Format::Puzzlink => vec![puzzlink::read(text)?],
-        Format::Pzprv3 => vec![pzprv3::read(text)?],
-        Format::Janko => vec![janko::read(text, raw)?],
-        Format::Codewars => vec![Import::new(clue_list::read(text, Order::Clockwise)?)],
-        Format::Rush01 => vec![Import::new(clue_list::read(text, Order::TopBottomLeftRight)?)],
-        Format::Topcoder => {
-            return Ok(vec![reading(Document::new(topcoder::read(text)?), Vec::new())]);
-        }
-        Format::Leetcode => return Ok(vec![reading(Document::new(list::read(text)?), Vec::new())]),
-        Format::Grid => grid::read(text)?,
-    };
-    let imported = |Import { puzzle, sheet, author, warnings }| {
-        let progress = Progress { sheet, ..Progress::default() };
-        reading(Document { author, progress, ..Document::new(puzzle) }, warnings)
-    };
-    Ok(imports.into_iter().map(imported).collect())
-}
-
 impl Reading {
     /// The only reading, or the only one that has a solution.
     pub(crate) fn choose(mut readings: Vec<Self>) -> Result<Self, Problem> {
@@ -94,7 +66,8 @@ impl Reading {
         if readings.len() == 1 || solvable == 1 {
             return Ok(readings.swap_remove(0));
         }
-        let is_layout = readings.iter().all(|reading| reading.format == Format::Grid);
+        // Naming the format is no help where the readings share one.
+        let is_layout = readings.iter().all(|reading| reading.format == readings[0].format);
         let name = |reading: &Self| {
             let summary = reading.document.puzzle.shared().summary();
             msg!("reading-name", format = reading.format.name(), summary = summary)

@@ -30,6 +30,21 @@ impl FieldFault {
     }
 }
 
+/// The text from its first character that is no space and in no comment.
+pub(crate) fn code_start(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let end = if text.starts_with("//") {
+            "\n"
+        } else if text.starts_with("/*") {
+            "*/"
+        } else {
+            return text;
+        };
+        text = text.split_once(end).map_or("", |(_, rest)| rest);
+    }
+}
+
 /// The names of the outermost fields.
 pub(crate) fn fields(text: &str) -> impl Iterator<Item = &str> {
     words(text).filter(|word| word.depth == 1).filter_map(|word| word.name())

@@ -7,14 +7,27 @@ mod write;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::{Document, check_size};
+use super::format_row::FormatRow;
+use super::{Document, check_size, json};
+use crate::contract::{InputText, Recogniser, Sign};
 use crate::engine::{Problem, msg};
 use crate::puzzles::RonBody;
-use crate::text::{FieldFault, clean_code, excerpt, fault_at, field_value};
+use crate::text::{FieldFault, clean_code, code_start, excerpt, fault_at, field_value, fields};
 use progress::SavedProgress;
-pub(super) use write::write_whole;
+use write::write_whole;
 
 const VERSION: u64 = 1;
+
+pub(super) const ROW: FormatRow = FormatRow {
+    name: "ron",
+    title: "format-ron",
+    extension: "ron",
+    is_for: |_| true,
+    recogniser: Recogniser::BySign(Sign::Fields, recognises),
+    read: |text| Ok(vec![(read(text.raw)?, Vec::new())]),
+    write: |document| write_whole(document).ok_or_else(|| msg!("out-too-large").into()),
+    left_unsaid: |_| None,
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +55,16 @@ impl Document {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Document, Problem> {
+/// A bracket that opens no list of numbers, an attribute, or a field `puzzle` that is not JSON's.
+fn recognises(text: InputText) -> bool {
+    let start = code_start(text.cleaned);
+    let starts_item = |it: char| it.is_ascii_digit() || "-+\"'[".contains(it);
+    start.strip_prefix('(').is_some_and(|inside| !code_start(inside).starts_with(starts_item))
+        || start.starts_with("#![")
+        || !json::recognises(text) && fields(text.head()).any(|name| name == "puzzle")
+}
+
+fn read(text: &str) -> Result<Document, Problem> {
     let text = &*clean_code(text);
     refuse_newer(text)?;
     let extensions = Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME;

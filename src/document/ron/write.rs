@@ -29,7 +29,7 @@ impl Document {
 }
 
 /// The file, unless the texts or the sheet would have to be cut.
-pub(in crate::document) fn write_whole(document: &Document) -> Option<String> {
+pub(super) fn write_whole(document: &Document) -> Option<String> {
     write(document, [&document.title, &document.author, &document.notes])
 }
 

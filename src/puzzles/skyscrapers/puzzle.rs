@@ -1,8 +1,9 @@
 //! What the shell asks of this kind.
 
+use super::formats::features;
 use super::picture::Picture;
 use super::{Skyscrapers, Verdict, report};
-use crate::contract::{KindNames, Method, Puzzle, Report};
+use crate::contract::{Feature, KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Message, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
@@ -17,6 +18,10 @@ impl Puzzle for Skyscrapers {
 
     fn is_solvable(&self, control: &Control) -> Option<bool> {
         self.solve(control).ok().map(|verdict| verdict != Verdict::None)
+    }
+
+    fn features(&self) -> Vec<Feature> {
+        features::of(self)
     }
 
     fn methods(&self) -> &'static [Method] {

@@ -3,18 +3,46 @@
 use std::num::IntErrorKind;
 
 use super::Asteroids;
-use crate::engine::{Problem, msg};
+use crate::contract::{
+    Codec, Confidence, Export, Feature, Import, InputText, NumberList, Recogniser,
+};
+use crate::engine::{Message, Problem, msg};
 use crate::text::{clean, excerpt, fault_at, list_words, number_list};
+
+/// LeetCode's array, from a statement or from code.
+pub(crate) struct Leetcode;
+
+impl Codec for Leetcode {
+    type Puzzle = Asteroids;
+
+    const NAME: &str = "leetcode";
+    const TITLE: &str = "format-leetcode";
+    const HOLDS: &[Feature] = &[];
+    const RECOGNISER: Recogniser = Recogniser::ByNumbers(as_leetcode);
+
+    fn read(text: InputText) -> Result<Vec<Import<Asteroids>>, Problem> {
+        Ok(vec![Import::new(row_of(text.cleaned, list_words(number_list(text.cleaned)?))?)])
+    }
+
+    fn write(export: Export<Asteroids>) -> Result<String, Message> {
+        let values = export.puzzle.values();
+        // A bare list of small positive numbers could be read back as clues.
+        let could_be_clues = values.len() > 8 && values.iter().all(|it| (1..=16).contains(it));
+        let name = if could_be_clues { "asteroids = " } else { "" };
+        Ok(format!("{name}{}", write(values)))
+    }
+}
+
+fn as_leetcode(list: &NumberList) -> Option<Confidence> {
+    let is_signed = list.values.iter().any(|&value| value < 0);
+    let is_certain = is_signed || list.length.is_none() || list.mentions("asteroid");
+    Some(if is_certain { Confidence::Certain } else { Confidence::LastResort })
+}
 
 /// Reads numbers between commas, semicolons or spaces, in any brackets or none.
 pub(crate) fn parse_list(typed: &str) -> Result<Asteroids, Problem> {
     let text = clean(typed);
     row_of(&text, list_words(&text))
-}
-
-/// Reads LeetCode's array, from a statement or from code.
-pub(crate) fn read(text: &str) -> Result<Asteroids, Problem> {
-    row_of(text, list_words(number_list(text)?))
 }
 
 /// As LeetCode writes it.

@@ -1,10 +1,31 @@
 //! A board as TopCoder writes it, or as bare rows.
 
 use super::{GravityBomb, board_of};
-use crate::engine::{Problem, msg};
+use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
+use crate::engine::{Message, Problem, msg};
 use crate::text::{before_answer, fault_at, offset_of};
 
 const GAPS: [char; 4] = [' ', '\t', ',', ';'];
+
+pub(crate) struct Topcoder;
+
+impl Codec for Topcoder {
+    type Puzzle = GravityBomb;
+
+    const NAME: &str = "topcoder";
+    const TITLE: &str = "format-topcoder";
+    const HOLDS: &[Feature] = &[];
+    const RECOGNISER: Recogniser =
+        Recogniser::BySign(Sign::Symbols, |text| recognises(text.head()));
+
+    fn read(text: InputText) -> Result<Vec<Import<GravityBomb>>, Problem> {
+        Ok(vec![Import::new(read(text.cleaned)?)])
+    }
+
+    fn write(export: Export<GravityBomb>) -> Result<String, Message> {
+        Ok(write(export.puzzle))
+    }
+}
 
 /// Whether it is mostly blocks and dots. A slip of the finger is then reported, not skipped.
 fn is_row(words: &str) -> bool {
@@ -38,7 +59,7 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A row of dots may also belong to a grid, which has digits beside it.
-pub(crate) fn recognises(text: &str) -> bool {
+fn recognises(text: &str) -> bool {
     let has_digit = |line: &str| line.contains(|symbol: char| symbol.is_ascii_digit());
     let is_clues =
         |line: &str| has_digit(line) && !line.contains(|it: char| it.is_alphabetic() || it == ')');
@@ -47,7 +68,7 @@ pub(crate) fn recognises(text: &str) -> bool {
         && (first_rows.any(|row| row.contains(['X', 'x'])) || !text.lines().take(100).any(is_clues))
 }
 
-pub(crate) fn read(text: &str) -> Result<GravityBomb, Problem> {
+fn read(text: &str) -> Result<GravityBomb, Problem> {
     let rows: Vec<&str> = rows(text).take(GravityBomb::MAX_SIDE + 1).collect();
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
         return Err(msg!("topcoder-no-rows").into());

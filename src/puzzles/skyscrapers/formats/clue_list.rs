@@ -1,12 +1,76 @@
 //! All the clues in one list: clockwise as on Codewars, or side by side as in rush01.
 
 use super::super::{Clue, Side, Skyscrapers};
-use super::{Feature, Source, VARIANTS, refuse};
+use super::Source;
+use super::features::ABSENT_CLUES;
+use crate::contract::{
+    Codec, Confidence, Export, Feature, Import, InputText, NumberList, Recogniser,
+};
 use crate::engine::{Message, Problem, msg};
 use crate::text::{list_words, number_list};
 
+pub(crate) struct Codewars;
+
+impl Codec for Codewars {
+    type Puzzle = Skyscrapers;
+
+    const NAME: &str = "codewars";
+    const TITLE: &str = "format-codewars";
+    const HOLDS: &[Feature] = &[ABSENT_CLUES];
+    const RECOGNISER: Recogniser = Recogniser::ByNumbers(as_codewars);
+
+    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+        Ok(vec![Import::new(read(text.cleaned, Order::Clockwise)?)])
+    }
+
+    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+        Ok(format!("[{}]", words(export.puzzle, Order::Clockwise).join(", ")))
+    }
+}
+
+pub(crate) struct Rush01;
+
+impl Codec for Rush01 {
+    type Puzzle = Skyscrapers;
+
+    const NAME: &str = "rush01";
+    const TITLE: &str = "format-rush01";
+    const HOLDS: &[Feature] = &[];
+    const RECOGNISER: Recogniser = Recogniser::ByNumbers(as_rush01);
+
+    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+        Ok(vec![Import::new(read(text.cleaned, Order::TopBottomLeftRight)?)])
+    }
+
+    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+        Ok(words(export.puzzle, Order::TopBottomLeftRight).join(" "))
+    }
+}
+
+fn as_codewars(list: &NumberList) -> Option<Confidence> {
+    let fits = fits_a_grid(list);
+    if list.values.contains(&0) || !fits && list.mentions("clues") {
+        return Some(Confidence::Distinctive);
+    }
+    fits.then_some(if list.has_commas { Confidence::Usual } else { Confidence::Possible })
+}
+
+fn as_rush01(list: &NumberList) -> Option<Confidence> {
+    if list.mentions("rush0") || list.mentions("rush-0") {
+        return Some(Confidence::Named);
+    }
+    let confidence = if list.has_commas { Confidence::Possible } else { Confidence::Usual };
+    fits_a_grid(list).then_some(confidence)
+}
+
+fn fits_a_grid(list: &NumberList) -> bool {
+    let Some(length) = list.length.filter(|length| length.is_multiple_of(4)) else { return false };
+    let size = length as i64 / 4;
+    size > 2 && list.values.iter().all(|&value| value <= size)
+}
+
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Order {
+enum Order {
     Clockwise,
     TopBottomLeftRight,
 }
@@ -25,7 +89,7 @@ impl Order {
     }
 }
 
-pub(crate) fn read(text: &str, order: Order) -> Result<Skyscrapers, Problem> {
+fn read(text: &str, order: Order) -> Result<Skyscrapers, Problem> {
     let (source, list) = (Source(text), number_list(text)?);
     let count = list_words(list).count();
     if !count.is_multiple_of(4) || count == 0 {
@@ -43,15 +107,8 @@ pub(crate) fn read(text: &str, order: Order) -> Result<Skyscrapers, Problem> {
     Ok(puzzle)
 }
 
-pub(crate) fn write(puzzle: &Skyscrapers, order: Order) -> Result<String, Message> {
-    refuse(puzzle, &VARIANTS)?;
-    refuse(puzzle, &[Feature::Givens])?;
+/// The clues, with 0 where there is none.
+fn words(puzzle: &Skyscrapers, order: Order) -> Vec<String> {
     let clues = order.clues(puzzle.size()).into_iter();
-    let words: Vec<String> = clues.map(|clue| puzzle.clue(clue).unwrap_or(0).to_string()).collect();
-    match order {
-        Order::Clockwise => Ok(format!("[{}]", words.join(", "))),
-        Order::TopBottomLeftRight => {
-            refuse(puzzle, &[Feature::AbsentClues]).map(|()| words.join(" "))
-        }
-    }
+    clues.map(|clue| puzzle.clue(clue).unwrap_or(0).to_string()).collect()
 }

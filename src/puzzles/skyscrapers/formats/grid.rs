@@ -1,15 +1,63 @@
 //! A grid framed by its clues, as people type it or copy it from a spreadsheet.
 
 use super::super::{Clue, PARK, Piece, Skyscrapers};
+use super::Source;
+use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, SUMS};
 use super::table::{self, Table};
-use super::{Feature, Source, refuse};
-use crate::contract::Import;
+use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
 use crate::engine::{Message, Problem, msg};
+use crate::text::{list_words, number_list};
 
 /// A square of the table, which may reach past it: its first row and column, and its side.
 type Frame = ([isize; 2], usize);
 
-pub(crate) fn recognises(text: &str) -> bool {
+pub(crate) struct FramedGrid;
+
+impl Codec for FramedGrid {
+    type Puzzle = Skyscrapers;
+
+    const NAME: &str = "grid";
+    const TITLE: &str = "format-grid";
+    const HOLDS: &[Feature] = &[PARKS, SUMS, LARGE_CLUES, GIVENS, ABSENT_CLUES];
+    const RECOGNISER: Recogniser = Recogniser::BySign(Sign::Layout, recognises);
+
+    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+        read(text.cleaned)
+    }
+
+    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+        Ok(write(export.puzzle))
+    }
+
+    /// The layout says nothing of heights or sums.
+    fn left_unsaid(puzzle: &Skyscrapers) -> Option<Message> {
+        Some(if puzzle.parks() > 0 { msg!("out-parks") } else { msg!("out-this-puzzle") })
+    }
+}
+
+/// Lines that make no grid are still taken for one, and refused as one, unless they are a list.
+fn recognises(text: InputText) -> bool {
+    has_rows(text.head()) && (read(text.cleaned).is_ok() || !is_plain_list(text.head()))
+}
+
+/// Whether several lines of numbers are one list: in brackets, signed, or all of one length.
+fn is_plain_list(text: &str) -> bool {
+    let Ok(list) = number_list(text) else {
+        return text.trim_start().starts_with(['[', '{', '(']) && !text.contains('|');
+    };
+    let mut lengths = list.lines().map(|line| list_words(line).count()).filter(|&count| count > 0);
+    let first = lengths.next();
+    let is_signed =
+        |word: &str| word.len() > 1 && word.starts_with('-') && word.parse::<i64>().is_ok();
+    let is_bracketed = text.contains(['[', '{', '(']) && list.contains(',');
+    let is_even = lengths.all(|length| Some(length) == first)
+        && list_words(list).all(|it| it.parse::<u32>().is_ok());
+    is_bracketed
+        || list_words(list).any(is_signed)
+        || is_even && !["|", ";;", ",,", "\t\t"].iter().any(|gap| text.contains(gap))
+}
+
+fn has_rows(text: &str) -> bool {
     let lines = table::body(text);
     let filled =
         lines.iter().filter(|line| line.contains(|it: char| it.is_ascii_graphic() && it != ','));
@@ -18,7 +66,7 @@ pub(crate) fn recognises(text: &str) -> bool {
 }
 
 /// Each puzzle that the layout can stand for; at least one.
-pub(crate) fn read(text: &str) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+fn read(text: &str) -> Result<Vec<Import<Skyscrapers>>, Problem> {
     let (source, table) = (Source(text), table::read(Source(text))?);
     // An empty line may be a row with no clues, or only spacing.
     let (mut unspaced, mut packed) = (table.clone(), table.clone());
@@ -121,9 +169,7 @@ fn build(
     Ok(parked)
 }
 
-/// The layout says nothing of heights or sums, so the caller checks what it reads back as.
-pub(crate) fn write(puzzle: &Skyscrapers) -> Result<String, Message> {
-    refuse(puzzle, &[Feature::Diagonals])?;
+fn write(puzzle: &Skyscrapers) -> String {
     let (size, side) = (puzzle.size(), usize::from(puzzle.size()) + 2);
     let word = |piece: Piece| match (piece, puzzle.piece(piece)) {
         (_, None) => ".".to_owned(),
@@ -141,5 +187,5 @@ pub(crate) fn write(puzzle: &Skyscrapers) -> Result<String, Message> {
             .trim_end()
             .to_owned()
     };
-    Ok((0..side).map(line).collect::<Vec<_>>().join("\n"))
+    (0..side).map(line).collect::<Vec<_>>().join("\n")
 }

@@ -2,9 +2,30 @@
 
 use super::super::{Cell, Clue, PARK, Side, Skyscrapers};
 use super::Source;
-use crate::contract::Import;
-use crate::engine::{Problem, msg};
+use super::features::{ABSENT_CLUES, DIAGONALS, GIVENS, LARGE_CLUES, PARKS, SUMS};
+use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
+use crate::engine::{Message, Problem, msg};
 use crate::text::{excerpt, is_numeric};
+
+pub(crate) struct Janko;
+
+impl Codec for Janko {
+    type Puzzle = Skyscrapers;
+
+    const NAME: &str = "janko";
+    const TITLE: &str = "format-janko";
+    const HOLDS: &[Feature] = &[PARKS, DIAGONALS, SUMS, LARGE_CLUES, GIVENS, ABSENT_CLUES];
+    const RECOGNISER: Recogniser =
+        Recogniser::BySign(Sign::Sections, |text| recognises(text.head()));
+
+    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+        Ok(vec![read(text.cleaned, text.raw)?])
+    }
+
+    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+        Ok(write(export.puzzle, export.author))
+    }
+}
 
 fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty())
@@ -30,7 +51,7 @@ fn dump(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines(text).skip_while(|line| !is_numeric(line))
 }
 
-pub(crate) fn recognises(text: &str) -> bool {
+fn recognises(text: &str) -> bool {
     let mut lines = dump(text);
     let header: Vec<&str> = lines.next().into_iter().flat_map(words).take(5).collect();
     let (&[rows, columns, _] | &[rows, columns, _, "D" | "d"]) = header.as_slice() else {
@@ -42,7 +63,7 @@ pub(crate) fn recognises(text: &str) -> bool {
 }
 
 /// `raw` is the text before it was cleaned, which has the author's name as it was typed.
-pub(crate) fn read(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem> {
+fn read(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem> {
     let source = Source(text);
     if !is_site_text(text) {
         return read_dump(source).map(Import::new);
@@ -144,7 +165,7 @@ fn read_givens<'a>(
     Ok(())
 }
 
-pub(crate) fn write(puzzle: &Skyscrapers, author: &str) -> String {
+fn write(puzzle: &Skyscrapers, author: &str) -> String {
     let (size, heights) = (puzzle.size(), puzzle.heights());
     let line = |value: &dyn Fn(u8) -> Option<u16>| {
         let word = |index| value(index).map_or("-".to_owned(), |value| value.to_string());

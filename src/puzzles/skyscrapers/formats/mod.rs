@@ -1,6 +1,7 @@
 //! A Skyscrapers puzzle as text, one file a format.
 
 pub(crate) mod clue_list;
+pub(super) mod features;
 mod fields;
 pub(crate) mod grid;
 pub(crate) mod janko;
@@ -11,39 +12,8 @@ pub(crate) mod towers;
 mod towers_save;
 
 use super::{Cell, Clue, PARK, Side, Skyscrapers};
-use crate::engine::{Message, Problem, msg};
+use crate::engine::{Problem, msg};
 use crate::text::{excerpt, fault_at};
-
-/// What a puzzle can have and a format can lack.
-#[derive(Clone, Copy, PartialEq)]
-enum Feature {
-    Parks,
-    Diagonals,
-    Sums,
-    Givens,
-    AbsentClues,
-    LargeClues,
-}
-
-/// What no other program's Skyscrapers has.
-const VARIANTS: [Feature; 4] =
-    [Feature::Parks, Feature::Diagonals, Feature::Sums, Feature::LargeClues];
-
-/// Fails with the first of these that the puzzle has.
-fn refuse(puzzle: &Skyscrapers, lacking: &[Feature]) -> Result<(), Message> {
-    let size = u16::from(puzzle.size());
-    let has_parks = puzzle.parks() > 0 || puzzle.givens().any(|(_, value)| value == PARK);
-    let features = [
-        (Feature::Parks, has_parks, "out-parks"),
-        (Feature::Diagonals, puzzle.diagonals(), "out-diagonals"),
-        (Feature::Sums, puzzle.sums(), "out-sums"),
-        (Feature::Givens, puzzle.givens().next().is_some(), "out-givens"),
-        (Feature::AbsentClues, puzzle.clues().count() < usize::from(4 * size), "out-absent-clues"),
-        (Feature::LargeClues, puzzle.clues().any(|(_, value)| value > size), "out-large-clues"),
-    ];
-    let dropped = features.into_iter().find(|(feature, has, _)| *has && lacking.contains(feature));
-    dropped.map_or(Ok(()), |(.., id)| Err(msg!(id)))
-}
 
 /// The clues of one side, with 0 where there is none.
 fn side_clues(puzzle: &Skyscrapers, side: Side) -> Vec<u16> {

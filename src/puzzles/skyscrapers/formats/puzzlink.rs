@@ -1,10 +1,31 @@
 //! A link of puzz.link, pzv.jp or one of their mirrors.
 
 use super::super::{Piece, Skyscrapers};
-use super::{Source, VARIANTS, refuse, run_length};
-use crate::contract::Import;
+use super::features::{ABSENT_CLUES, GIVENS};
+use super::{Source, run_length};
+use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
 use crate::engine::{Message, Problem, msg};
 use crate::text::excerpt;
+
+pub(crate) struct Puzzlink;
+
+impl Codec for Puzzlink {
+    type Puzzle = Skyscrapers;
+
+    const NAME: &str = "puzzlink";
+    const TITLE: &str = "format-puzzlink";
+    const HOLDS: &[Feature] = &[GIVENS, ABSENT_CLUES];
+    const RECOGNISER: Recogniser =
+        Recogniser::BySign(Sign::Link, |text| find_query(text.head()).is_some());
+
+    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+        Ok(vec![read(text.cleaned)?])
+    }
+
+    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+        Ok(write(export.puzzle))
+    }
+}
 
 /// Whether the name, without `_edit` or `_play`, is one that Skyscrapers has had there.
 pub(super) fn is_our_name(name: &str) -> bool {
@@ -22,11 +43,7 @@ fn find_query(text: &str) -> Option<&str> {
     })
 }
 
-pub(crate) fn recognises(text: &str) -> bool {
-    find_query(text).is_some()
-}
-
-pub(crate) fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
+fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     let (source, mut warnings) = (Source(text), Vec::new());
     let mut parts = find_query(text).ok_or(msg!("puzzlink-no-link"))?.split('/').peekable();
     if let Some(name) = parts.next().filter(|name| !is_our_name(name)) {
@@ -69,8 +86,7 @@ pub(crate) fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     Ok(Import { warnings, ..Import::new(puzzle) })
 }
 
-pub(crate) fn write(puzzle: &Skyscrapers) -> Result<String, Message> {
-    refuse(puzzle, &VARIANTS)?;
+fn write(puzzle: &Skyscrapers) -> String {
     let (size, clues) = (puzzle.size(), 4 * usize::from(puzzle.size()));
     let stream = |skipped: usize, count: usize| {
         let slots = Piece::all(size).skip(skipped).take(count).map(|piece| puzzle.piece(piece));
@@ -79,5 +95,5 @@ pub(crate) fn write(puzzle: &Skyscrapers) -> Result<String, Message> {
         })
     };
     let cells = puzzle.givens().next().map(|_| stream(clues, usize::MAX)).unwrap_or_default();
-    Ok(format!("https://puzz.link/p?skyscrapers/{size}/{size}/{}{cells}", stream(0, clues)))
+    format!("https://puzz.link/p?skyscrapers/{size}/{size}/{}{cells}", stream(0, clues))
 }

@@ -3,12 +3,33 @@
 use percent_encoding::percent_decode_str;
 
 use super::super::{Note, Notes, Piece, Skyscrapers, Values};
-use super::{Source, VARIANTS, puzzlink, refuse};
-use crate::contract::Import;
+use super::features::{ABSENT_CLUES, GIVENS};
+use super::{Source, puzzlink};
+use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
 use crate::engine::{Message, Problem, Sheet, msg};
 use crate::text::excerpt;
 
 const PENCIL_SLOTS: usize = 4;
+
+pub(crate) struct Pzprv3;
+
+impl Codec for Pzprv3 {
+    type Puzzle = Skyscrapers;
+
+    const NAME: &str = "pzprv3";
+    const TITLE: &str = "format-pzprv3";
+    const HOLDS: &[Feature] = &[GIVENS, ABSENT_CLUES];
+    const RECOGNISER: Recogniser =
+        Recogniser::BySign(Sign::Header, |text| find_file(text.head()).is_some());
+
+    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+        Ok(vec![read(text.cleaned)?])
+    }
+
+    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+        Ok(write(Notes { puzzle: export.puzzle, sheet: export.sheet }))
+    }
+}
 
 /// From the header on.
 fn find_file(text: &str) -> Option<&str> {
@@ -18,11 +39,7 @@ fn find_file(text: &str) -> Option<&str> {
     })
 }
 
-pub(crate) fn recognises(text: &str) -> bool {
-    find_file(text).is_some()
-}
-
-pub(crate) fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
+fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     let file = find_file(text).ok_or(msg!("pzprv3-no-header"))?;
     let decoded = percent_decode_str(file).decode_utf8_lossy();
     let (source, file) =
@@ -72,9 +89,8 @@ pub(crate) fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
 }
 
 /// A cell with more marks than the format has slots is written with none.
-pub(crate) fn write(notes: Notes) -> Result<String, Message> {
+fn write(notes: Notes) -> String {
     let (puzzle, size) = (notes.puzzle, notes.puzzle.size());
-    refuse(puzzle, &VARIANTS)?;
     let word = |piece: Piece| match (piece, puzzle.piece(piece)) {
         (Piece::Clue(_), value) => value.map(|value| value.to_string()),
         (Piece::Given(_), Some(value)) => Some(format!("q{value}")),
@@ -97,5 +113,5 @@ pub(crate) fn write(notes: Notes) -> Result<String, Message> {
             text.push(' ');
         }
     }
-    Ok(text)
+    text
 }

@@ -3,10 +3,30 @@
 use percent_encoding::percent_decode_str;
 
 use super::super::{Cell, Clue, Skyscrapers};
-use super::{Source, VARIANTS, refuse, run_length, towers_save};
-use crate::contract::Import;
+use super::features::{ABSENT_CLUES, GIVENS};
+use super::{Source, run_length, towers_save};
+use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
 use crate::engine::{Message, Problem, msg};
 use crate::text::excerpt;
+
+pub(crate) struct Towers;
+
+impl Codec for Towers {
+    type Puzzle = Skyscrapers;
+
+    const NAME: &str = "towers";
+    const TITLE: &str = "format-towers";
+    const HOLDS: &[Feature] = &[GIVENS, ABSENT_CLUES];
+    const RECOGNISER: Recogniser = Recogniser::BySign(Sign::Id, |text| recognises(text.head()));
+
+    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+        Ok(vec![read(text.cleaned)?])
+    }
+
+    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+        write(export.puzzle)
+    }
+}
 
 /// The word that looks like a game ID or a seed, without the link before it.
 fn find_id(text: &str) -> Option<&str> {
@@ -24,11 +44,11 @@ fn find_id(text: &str) -> Option<&str> {
     })
 }
 
-pub(crate) fn recognises(text: &str) -> bool {
+fn recognises(text: &str) -> bool {
     towers_save::recognises(text) || find_id(text).is_some()
 }
 
-pub(crate) fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
+fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     if towers_save::recognises(text) {
         return towers_save::read(Source(text));
     }
@@ -83,8 +103,7 @@ pub(super) fn game(
     Ok(puzzle)
 }
 
-pub(crate) fn write(puzzle: &Skyscrapers) -> Result<String, Message> {
-    refuse(puzzle, &VARIANTS)?;
+fn write(puzzle: &Skyscrapers) -> Result<String, Message> {
     if !(3..=9).contains(&puzzle.size()) {
         return Err(msg!("out-size", least = 3, most = 9));
     }

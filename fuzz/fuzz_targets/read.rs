@@ -1,17 +1,21 @@
-//! What every fuzz target checks.
+//! Fuzzes the reader that `FORMAT` names, or without it the telling apart of formats.
+
+#![no_main]
+
+use std::sync::LazyLock;
 
 use gridfall::{Document, Format, Language};
 
-/// Makes a target for the reader of this format, or with `None` for telling formats apart.
-#[macro_export]
-macro_rules! reader {
-    ($from:expr) => {
-        libfuzzer_sys::fuzz_target!(|bytes: &[u8]| $crate::check(bytes, $from));
-    };
-}
+static FORMAT: LazyLock<Option<Format>> = LazyLock::new(|| {
+    let name = std::env::var("FORMAT").ok()?;
+    let format = Format::ALL.iter().find(|format| format.name() == name);
+    Some(*format.expect("FORMAT names no format"))
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check(bytes, *FORMAT));
 
 /// A refusal can be worded in both languages, and whatever is read survives being written.
-pub fn check(bytes: &[u8], from: Option<Format>) {
+fn check(bytes: &[u8], from: Option<Format>) {
     match Document::from_bytes(bytes, from) {
         Ok(document) => {
             assert_eq!(Document::from_ron(&document.to_ron()).as_ref(), Ok(&document));

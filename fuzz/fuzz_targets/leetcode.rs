@@ -1,3 +1,0 @@
-#![no_main]
-
-gridfall_fuzz::reader!(Some(gridfall::Format::Leetcode));
