@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use crate::document::Document;
-use crate::engine::{Language, Message, Problem, Stopped, msg};
+use crate::engine::{Language, Message, Problem, Stopped, problem};
 
 pub(super) struct Console {
     pub(super) language: Language,
@@ -15,7 +15,8 @@ pub(super) struct Console {
     has_failed: bool,
 }
 
-pub(super) enum Failure {
+/// Why a command, or its work on one file, ended early.
+pub(super) enum CommandError {
     /// The request cannot be met. Among several files, the others are still handled.
     Refused(Problem),
     /// Standard output takes no more, which ends the command.
@@ -70,34 +71,34 @@ impl Console {
         self.warn(subject, &problem.message());
     }
 
-    pub(super) fn finish(mut self, outcome: Result<(), Failure>) -> ExitCode {
+    pub(super) fn finish(mut self, outcome: Result<(), CommandError>) -> ExitCode {
         match outcome.and_then(|()| Ok(self.out.flush()?)) {
             Ok(()) => {}
             // The reader has seen all that it wants, as with `| head`.
-            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
-            Err(Failure::Output(error)) => {
-                let cause = msg!("cli-output-failed", reason = error.to_string());
-                self.fail("gridfall-cli", &cause.into());
+            Err(CommandError::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
+            Err(CommandError::Output(error)) => {
+                let cause = problem!(Io, "cli-output-failed", reason = error.to_string());
+                self.fail("gridfall-cli", &cause);
             }
-            Err(Failure::Refused(problem)) => self.fail("gridfall-cli", &problem),
+            Err(CommandError::Refused(problem)) => self.fail("gridfall-cli", &problem),
         }
         ExitCode::from(if self.has_failed { 2 } else { 0 })
     }
 }
 
-impl From<Problem> for Failure {
+impl From<Problem> for CommandError {
     fn from(problem: Problem) -> Self {
         Self::Refused(problem)
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
 }
 
-impl From<Stopped> for Failure {
+impl From<Stopped> for CommandError {
     fn from(stopped: Stopped) -> Self {
         Self::Refused(stopped.into())
     }

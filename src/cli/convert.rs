@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 
-use super::{Console, Failure, Inputs, format_names};
+use super::{CommandError, Console, Inputs, format_names};
 use crate::document::Format;
 
 #[derive(Args)]
@@ -17,7 +17,7 @@ pub(super) struct Convert {
 }
 
 impl Convert {
-    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
         self.inputs.each(console, false, |console, _, document| {
             Ok(console.out.write_all(document.to_text(self.to)?.as_bytes())?)
         })

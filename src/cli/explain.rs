@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::{Console, Failure, Inputs};
+use super::{CommandError, Console, Inputs};
 use crate::engine::{Control, Trace};
 
 #[derive(Args)]
@@ -21,7 +21,7 @@ pub(super) struct Explain {
 }
 
 impl Explain {
-    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
         self.inputs.each(console, self.json, |console, name, document| {
             let puzzle = &document.puzzle;
             let language = console.language;

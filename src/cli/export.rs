@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::{Console, Failure, Inputs, named};
+use super::{CommandError, Console, Inputs, named};
 use crate::document::{self, Output, Paper, Rendering};
 use crate::engine::{Control, Language, Problem, msg};
 use crate::export::PER_PAGE;
@@ -62,7 +62,7 @@ fn per_page(count: &str) -> Result<u8, &'static str> {
 }
 
 impl Export {
-    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
         let mut rendering = self.rendering(console.language)?;
         if self.inputs.include(&self.out) {
             let path = self.out.display().to_string();

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::{Console, Failure, named};
+use super::{CommandError, Console, named};
 use crate::document::{Document, Format, write_problem};
-use crate::engine::{Control, Problem, Random, msg};
+use crate::engine::{Control, Problem, Random, problem};
 use crate::puzzles::skyscrapers::{Grade, Request, generate_batch};
 
 #[derive(Args)]
@@ -46,7 +46,7 @@ pub(super) struct Generate {
 }
 
 impl Generate {
-    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
         let Self { size, diagonals, sums, grade, edge_clues_only, .. } = self;
         let heights = self.heights.unwrap_or(size);
         let request = Request { size, heights, diagonals, sums, grade, edge_clues_only };
@@ -92,6 +92,6 @@ fn write_new(path: &Path, text: &str) -> Result<(), Problem> {
         Err(_) if path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes()) => {
             Ok(())
         }
-        Err(_) => Err(msg!("generate-file-exists", path = path.display().to_string()).into()),
+        Err(_) => Err(problem!(Io, "generate-file-exists", path = path.display().to_string())),
     }
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Failure, format_names};
-use crate::document::{self, Document, Format, Reading};
+use super::{CommandError, Console, format_names};
+use crate::document::{Document, Format, Reading, read_stream};
 use crate::engine::Problem;
 
 #[derive(Args)]
@@ -33,15 +33,15 @@ impl Inputs {
         &self,
         console: &mut Console,
         json: bool,
-        mut handle: impl FnMut(&mut Console, &str, Document) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
+        mut handle: impl FnMut(&mut Console, &str, Document) -> Result<(), CommandError>,
+    ) -> Result<(), CommandError> {
         for path in &self.files {
             let name = path.to_string_lossy();
-            let outcome = self.read(path).map_err(Failure::from).and_then(|reading| {
+            let outcome = self.read(path).map_err(CommandError::from).and_then(|reading| {
                 reading.warnings.iter().for_each(|warning| console.warn(&name, warning));
                 handle(console, &name, reading.document)
             });
-            if let Err(Failure::Refused(problem)) = &outcome {
+            if let Err(CommandError::Refused(problem)) = &outcome {
                 console.fail(&name, problem);
                 if json {
                     let error = console.language.say(&problem.message());
@@ -56,10 +56,9 @@ impl Inputs {
     }
 
     fn read(&self, path: &Path) -> Result<Reading, Problem> {
-        let bytes = match path.as_os_str() == "-" {
-            true => document::read_stream(std::io::stdin().lock()),
-            false => document::read_bytes(path),
-        };
-        Reading::choose(document::read(&bytes?, self.from)?)
+        match path.as_os_str() == "-" {
+            true => Reading::from_bytes(&read_stream(std::io::stdin().lock())?, self.from),
+            false => Reading::from_file(path, self.from),
+        }
     }
 }

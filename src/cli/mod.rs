@@ -16,7 +16,7 @@ use clap::{Parser, Subcommand};
 
 use crate::document::Format;
 use crate::engine::Language;
-use console::{Console, Failure};
+use console::{CommandError, Console};
 use inputs::Inputs;
 
 /// Solve, explain and convert Skyscrapers, Gravity Bomb and Asteroids puzzles

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, ValueHint};
 use clap_complete::Shell;
 
-use super::{Arguments, Console, Failure};
+use super::{Arguments, CommandError, Console};
 use crate::document::write_problem;
 
 #[derive(Args)]
@@ -16,7 +16,7 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
         // Into memory first, because the generator panics on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Arguments::command(), "gridfall-cli", &mut script);
@@ -32,7 +32,7 @@ pub(super) struct Manual {
 }
 
 impl Manual {
-    pub(super) fn run(self) -> Result<(), Failure> {
+    pub(super) fn run(self) -> Result<(), CommandError> {
         std::fs::create_dir_all(&self.out)
             .and_then(|()| clap_mangen::generate_to(Arguments::command(), &self.out))
             .map_err(|error| write_problem(&self.out, &error).into())

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Failure, Inputs};
+use super::{CommandError, Console, Inputs};
 use crate::engine::Control;
 
 #[derive(Args)]
@@ -30,7 +30,7 @@ fn duration(seconds: &str) -> Result<Duration, &'static str> {
 }
 
 impl Solve {
-    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
+    pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
         self.inputs.each(console, self.json, |console, name, document| {
             let start = Instant::now();
             let control = self.timeout.map(Control::with_timeout).unwrap_or_default();

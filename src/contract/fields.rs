@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::text::FieldFault;
+use crate::text::FieldProblem;
 
 /// A kind that can be written as fields, and read from them.
 pub(crate) trait Storable: Sized {
@@ -24,5 +24,5 @@ pub(crate) trait Storable: Sized {
 pub(crate) trait Fields: DeserializeOwned {
     type Puzzle;
 
-    fn build(self) -> Result<Self::Puzzle, FieldFault>;
+    fn build(self) -> Result<Self::Puzzle, FieldProblem>;
 }

@@ -4,7 +4,7 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
-use crate::engine::{Control, Message, Moment, Problem, Progress, msg};
+use crate::engine::{Control, Message, Moment, Problem, Progress, problem};
 use crate::scene::Illustrated;
 
 /// A kind that has a tab.
@@ -141,7 +141,7 @@ pub(crate) type Maker<P> = Box<dyn FnOnce(u64, usize, &Control) -> Result<Vec<P>
 pub(crate) fn maker_of<P>(make: impl Fn(u64) -> P + Send + 'static) -> Maker<P> {
     Box::new(move |seed, count, control| {
         let one = |index: usize| {
-            control.check().map_err(|_| msg!("generate-stopped"))?;
+            control.check().map_err(|_| problem!(Stopped, "generate-stopped"))?;
             control.report(index, count);
             Ok(make(seed.wrapping_add(index as u64)))
         };

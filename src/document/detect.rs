@@ -5,17 +5,17 @@
 
 use super::Format;
 use crate::contract::{InputText, NumberList, Recogniser, Sign};
-use crate::engine::{Problem, msg};
+use crate::engine::{Problem, problem};
 use crate::text::code_start;
 
 /// The formats to try, the likeliest first.
 pub(super) fn formats(text: InputText) -> Result<Vec<Format>, Problem> {
     if code_start(text.cleaned).is_empty() {
-        return Err(msg!("text-empty").into());
+        return Err(problem!(UnknownFormat, "text-empty"));
     }
     match by_sign(text) {
         Some((Sign::Fields, format)) => Ok(vec![format]),
-        _ if text.head().contains("penpa-edit") => Err(msg!("text-penpa").into()),
+        _ if text.head().contains("penpa-edit") => Err(problem!(UnknownFormat, "text-penpa")),
         Some((_, format)) => Ok(vec![format]),
         None => by_numbers(text),
     }
@@ -34,7 +34,7 @@ fn by_sign(text: InputText) -> Option<(Sign, Format)> {
 
 fn by_numbers(text: InputText) -> Result<Vec<Format>, Problem> {
     if !text.head().contains(|it: char| it.is_ascii_digit() || "[({".contains(it)) {
-        return Err(msg!("text-unknown").into());
+        return Err(problem!(UnknownFormat, "text-unknown"));
     }
     let list = NumberList::find(text)?;
     let claim = |&format: &Format| match format.row().recogniser {

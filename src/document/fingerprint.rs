@@ -1,9 +1,11 @@
 //! Telling that a file has changed since it was read.
 
 use std::fs::{self, File};
+use std::hash::Hasher;
 use std::io::{self, Write};
 use std::path::Path;
 
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 /// The length and the 64-bit FNV-1a hash of a file's content. It is stored, so it must never change.
@@ -14,23 +16,22 @@ pub(crate) struct Fingerprint {
 }
 
 impl Fingerprint {
-    const OF_NOTHING: Self = Self { length: 0, hash: 0xcbf2_9ce4_8422_2325 };
-
     pub(crate) fn of(bytes: &[u8]) -> Self {
-        Self::OF_NOTHING.followed_by(bytes)
+        Self { length: 0, hash: FnvHasher::default().finish() }.followed_by(bytes)
     }
 
     /// `None` if there is no ordinary file to read there.
     pub(crate) fn on_disk(path: &Path) -> Option<Self> {
         fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-        let mut fingerprint = Self::OF_NOTHING;
+        let mut fingerprint = Self::of(&[]);
         io::copy(&mut File::open(path).ok()?, &mut fingerprint).ok()?;
         Some(fingerprint)
     }
 
     fn followed_by(self, bytes: &[u8]) -> Self {
-        let stir = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Self { length: self.length + bytes.len() as u64, hash: bytes.iter().fold(self.hash, stir) }
+        let mut hasher = FnvHasher::with_key(self.hash);
+        hasher.write(bytes);
+        Self { length: self.length + bytes.len() as u64, hash: hasher.finish() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Document;
 use crate::contract::{Codec, Export, Import, InputText, Puzzle, Recogniser};
-use crate::engine::{Message, Problem, Progress, msg};
+use crate::engine::{Message, Problem, Progress, msg, problem};
 use crate::puzzles::{AnyPuzzle, Kind};
 
 /// Each document that a text can stand for, with the warnings that go with it.
@@ -37,7 +37,7 @@ impl FormatRow {
 }
 
 pub(super) fn cannot_hold(title: &'static str, what: Message) -> Problem {
-    msg!("out-cannot-hold", format = msg!(title), what = what).into()
+    problem!(CannotHold, "out-cannot-hold", format = msg!(title), what = what)
 }
 
 fn candidate(import: Import<impl Into<AnyPuzzle>>) -> (Document, Vec<Message>) {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use crate::engine::{Problem, msg};
+use crate::engine::{Problem, ProblemKind, msg, problem};
 
 const MAX_FILE_MIB: usize = 32;
 pub(super) const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
@@ -12,14 +12,14 @@ pub(super) const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
 pub(super) fn check_size(bytes: usize) -> Result<(), Problem> {
     match bytes {
         ..=MAX_FILE_BYTES => Ok(()),
-        _ => Err(msg!("load-too-large", most = MAX_FILE_MIB).into()),
+        _ => Err(problem!(TooLarge, "load-too-large", most = MAX_FILE_MIB)),
     }
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
     let metadata = path.metadata().map_err(explain)?;
     if metadata.is_dir() {
-        return Err(msg!("load-folder").into());
+        return Err(problem!(Io, "load-folder"));
     }
     check_size(metadata.len().try_into().unwrap_or(usize::MAX))?;
     read_stream(File::open(path).map_err(explain)?)
@@ -34,9 +34,10 @@ pub(crate) fn read_stream(stream: impl Read) -> Result<Vec<u8>, Problem> {
 }
 
 fn explain(error: io::Error) -> Problem {
-    Problem::from(match error.kind() {
+    let cause = match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("load-missing"),
         ErrorKind::PermissionDenied => msg!("load-denied"),
         _ => msg!("load-failed", reason = error.to_string()),
-    })
+    };
+    Problem::new(ProblemKind::Io, cause)
 }

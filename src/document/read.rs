@@ -1,22 +1,26 @@
 //! Reading any format.
 
+use std::path::Path;
 use std::time::Duration;
 
-use super::{Document, Format, check_size, detect};
+use super::{Document, Format, check_size, detect, read_bytes};
 use crate::contract::InputText;
-use crate::engine::{Argument, Control, Message, Problem, msg};
+use crate::engine::{Argument, Control, Message, Problem, ProblemKind, msg};
 use crate::text::{clean, decode};
 
 /// How long a reading may take to show that it has a solution.
 const TIME_TO_SOLVE: Duration = Duration::from_millis(300);
 
-/// One way to understand a text.
+/// One way to understand a text: a document, and how it was read.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Reading {
-    pub(crate) format: Format,
-    pub(crate) document: Document,
+#[non_exhaustive]
+pub struct Reading {
+    /// The format that was asked for, or that the content showed.
+    pub format: Format,
+    /// The puzzle, and what came with it.
+    pub document: Document,
     /// What the text holds that was left out or guessed.
-    pub(crate) warnings: Vec<Message>,
+    pub warnings: Vec<Message>,
     /// Among several readings, whether this grid has a solution, where that is known.
     pub(crate) solvable: Option<bool>,
 }
@@ -25,10 +29,10 @@ impl Document {
     /// Reads a puzzle in this format, or in the one that the content shows.
     ///
     /// # Errors
-    /// With the place and cause of the first fault; or if the text can be read as several puzzles,
+    /// With the place and cause of the first problem; or if the text can be read as several puzzles,
     /// and not exactly one of them has a solution.
     pub fn from_bytes(bytes: &[u8], format: Option<Format>) -> Result<Self, Problem> {
-        Ok(Reading::choose(read(bytes, format)?)?.document)
+        Ok(Reading::from_bytes(bytes, format)?.document)
     }
 }
 
@@ -60,8 +64,32 @@ fn without_fence(text: &str) -> &str {
 }
 
 impl Reading {
+    /// As [`Document::from_bytes`], with the format and the warnings.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn from_bytes(bytes: &[u8], format: Option<Format>) -> Result<Self, Problem> {
+        Self::choose(read(bytes, format)?)
+    }
+
+    /// The same for a file, which is not loaded if it is too large.
+    ///
+    /// # Errors
+    /// Also if the file cannot be read.
+    pub fn from_file(path: impl AsRef<Path>, format: Option<Format>) -> Result<Self, Problem> {
+        Self::from_bytes(&read_bytes(path.as_ref())?, format)
+    }
+
+    /// Every puzzle that the bytes can be read as, the likeliest first. There is at least one.
+    ///
+    /// # Errors
+    /// With the place and cause of the first problem, which is never [`ProblemKind::Ambiguous`].
+    pub fn all(bytes: &[u8], format: Option<Format>) -> Result<Vec<Self>, Problem> {
+        read(bytes, format)
+    }
+
     /// The only reading, or the only one that has a solution.
-    pub(crate) fn choose(mut readings: Vec<Self>) -> Result<Self, Problem> {
+    fn choose(mut readings: Vec<Self>) -> Result<Self, Problem> {
         let solvable = readings.iter().filter(|reading| reading.solvable == Some(true)).count();
         if readings.len() == 1 || solvable == 1 {
             return Ok(readings.swap_remove(0));
@@ -73,7 +101,8 @@ impl Reading {
             msg!("reading-name", format = reading.format.name(), summary = summary)
         };
         let id = if is_layout { "reading-which-layout" } else { "reading-which-format" };
-        Err(msg!(id, readings = Argument::one_of(readings.iter().map(name))).into())
+        let cause = msg!(id, readings = Argument::one_of(readings.iter().map(name)));
+        Err(Problem::new(ProblemKind::Ambiguous, cause))
     }
 
     fn try_to_solve(&mut self) {

@@ -4,7 +4,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::engine::{Problem, msg};
+use crate::engine::{Problem, ProblemKind, msg, problem};
 
 /// How the name of a file that is still being written begins.
 pub(super) const UNFINISHED: &str = ".gridfall-unfinished-";
@@ -22,9 +22,9 @@ pub(crate) fn write_safely(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     };
     let name = || path.display().to_string();
     match &old {
-        Some(old) if !old.is_file() => Err(msg!("write-not-a-file", path = name()).into()),
+        Some(old) if !old.is_file() => Err(problem!(Io, "write-not-a-file", path = name())),
         Some(old) if old.permissions().readonly() => {
-            Err(msg!("write-read-only", path = name()).into())
+            Err(problem!(Io, "write-read-only", path = name()))
         }
         _ => replace(&target, old.as_ref(), bytes).map_err(|error| write_problem(path, &error)),
     }
@@ -33,7 +33,7 @@ pub(crate) fn write_safely(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 /// Why `path` could not be written, in words that say what to do about it.
 pub(crate) fn write_problem(path: &Path, error: &io::Error) -> Problem {
     let path = path.display().to_string();
-    Problem::from(match error.kind() {
+    let cause = match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("write-disk-full", path = path),
         ErrorKind::FileTooLarge => msg!("write-too-large", path = path),
         ErrorKind::PermissionDenied => msg!("write-no-permission", path = path),
@@ -41,7 +41,8 @@ pub(crate) fn write_problem(path: &Path, error: &io::Error) -> Problem {
         ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("write-no-folder", path = path),
         ErrorKind::InvalidFilename => msg!("write-bad-name", path = path),
         _ => msg!("write-failed", path = path, cause = error.to_string()),
-    })
+    };
+    Problem::new(ProblemKind::Io, cause)
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.

@@ -166,6 +166,8 @@ mod tests {
             .into_iter()
             .flat_map(|call| code.split(call).skip(1))
             .filter_map(|rest| rest.split('"').next());
+        let problems = code.split(concat!("problem", "!(")).skip(1);
+        let named = named.chain(problems.filter_map(|rest| rest.split('"').nth(1)));
         assert_eq!(named.filter(|id| !known.contains(id)).collect::<Vec<_>>(), [""; 0]);
     }
 

@@ -7,11 +7,50 @@ use super::{Message, Stopped, msg};
 /// Why something was refused. [`Problem::message`] can be worded in any [`Language`](super::Language).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
+    kind: ProblemKind,
     cause: Message,
     place: Option<(usize, usize)>,
 }
 
+/// What sort of refusal a [`Problem`] is, for a caller that treats them differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProblemKind {
+    /// The input is in no format, or is no kind of puzzle, that Gridfall knows.
+    UnknownFormat,
+    /// The text breaks the rules of its format.
+    Syntax,
+    /// The values make no puzzle, as with a height above the tallest or rows of unequal length.
+    InvalidPuzzle,
+    /// A file or a list is past its limit.
+    TooLarge,
+    /// The file has a later version than this Gridfall reads.
+    NewerVersion,
+    /// The text can be read as several puzzles.
+    Ambiguous,
+    /// The format cannot hold this puzzle.
+    CannotHold,
+    /// A file could not be read or written.
+    Io,
+    /// What was asked for cannot be done, such as a puzzle of a grade that its size never has.
+    ImpossibleRequest,
+    /// The work was cancelled, or ran out of time.
+    Stopped,
+}
+
+/// `problem!(Syntax, "id", name = value, ..)` is a problem of that kind, whose cause is as in `msg!`.
+macro_rules! problem {
+    ($kind:ident, $($cause:tt)*) => {
+        $crate::engine::Problem::new($crate::engine::ProblemKind::$kind, $crate::engine::msg!($($cause)*))
+    };
+}
+pub(crate) use problem;
+
 impl Problem {
+    pub(crate) fn new(kind: ProblemKind, cause: Message) -> Self {
+        Self { kind, cause, place: None }
+    }
+
     /// Says where the cause lies; both numbers count from 1.
     pub(crate) fn at(self, line: usize, column: usize) -> Self {
         Self { place: Some((line, column)), ..self }
@@ -24,7 +63,12 @@ impl Problem {
         self.at(before.matches('\n').count() + 1, in_line.chars().count() + 1)
     }
 
-    /// The line and column of the fault, counted from 1, if it has a place in a text.
+    /// What sort of refusal it is.
+    pub fn kind(&self) -> ProblemKind {
+        self.kind
+    }
+
+    /// The line and column of the cause, counted from 1, if it has a place in a text.
     pub fn place(&self) -> Option<(usize, usize)> {
         self.place
     }
@@ -40,15 +84,16 @@ impl Problem {
     }
 }
 
+/// A [`ProblemKind::ImpossibleRequest`] with no place.
 impl From<Message> for Problem {
     fn from(cause: Message) -> Self {
-        Self { cause, place: None }
+        Self::new(ProblemKind::ImpossibleRequest, cause)
     }
 }
 
 impl From<Stopped> for Problem {
     fn from(_: Stopped) -> Self {
-        msg!("cli-timeout").into()
+        Self::new(ProblemKind::Stopped, msg!("cli-timeout"))
     }
 }
 

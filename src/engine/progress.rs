@@ -128,27 +128,34 @@ impl Progress {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::engine::Random;
+    use proptest::collection::vec;
+    use proptest::proptest;
 
-    #[test]
-    fn undo_and_redo_walk_through_every_earlier_sheet() {
-        let (mut random, mut progress) = (Random::new(1), Progress::default());
-        let mut sheets = vec![Sheet::default()];
-        for _ in 0..200 {
-            let writes: Vec<_> =
-                (0..3).map(|_| (random.below(6), random.below(4) as u32)).collect();
-            if progress.write(writes, false) {
-                sheets.push(progress.sheet.clone());
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(50))]
+
+        #[test]
+        fn undo_and_redo_walk_through_every_earlier_sheet(
+            steps in vec(vec((0..6_usize, 0..4_u32), 0..4), 0..200),
+        ) {
+            let mut progress = Progress::default();
+            let mut sheets = vec![Sheet::default()];
+            for writes in steps {
+                if progress.write(writes, false) {
+                    sheets.push(progress.sheet.clone());
+                }
             }
+            for sheet in sheets.iter().rev().skip(1) {
+                assert!(progress.undo());
+                assert_eq!(&progress.sheet, sheet);
+            }
+            assert!(!progress.undo());
+            while progress.redo() {}
+            assert_eq!(Some(&progress.sheet), sheets.last());
         }
-        for sheet in sheets.iter().rev().skip(1) {
-            assert!(progress.undo());
-            assert_eq!(&progress.sheet, sheet);
-        }
-        assert!(!progress.undo());
-        while progress.redo() {}
-        assert_eq!(Some(&progress.sheet), sheets.last());
     }
 
     #[test]

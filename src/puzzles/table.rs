@@ -11,7 +11,7 @@ macro_rules! kinds {
         use $crate::contract::view::{Page, Viewable};
         use $crate::contract::{Fields, KindNames, Storable};
         use $crate::engine::{Message, msg};
-        use $crate::text::FieldFault;
+        use $crate::text::FieldProblem;
 
         /// A puzzle of any kind.
         #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ macro_rules! kinds {
             pub(crate) fn read_json<'de, D: Deserializer<'de>>(
                 self,
                 object: D,
-            ) -> Result<Result<AnyPuzzle, FieldFault>, D::Error> {
+            ) -> Result<Result<AnyPuzzle, FieldProblem>, D::Error> {
                 Ok(match self {$(
                     Self::$kind => {
                         let fields = <$puzzle as Storable>::JsonFields::deserialize(object)?;
@@ -120,7 +120,7 @@ macro_rules! kinds {
         }
 
         impl RonBody {
-            pub(crate) fn build(self) -> Result<AnyPuzzle, FieldFault> {
+            pub(crate) fn build(self) -> Result<AnyPuzzle, FieldProblem> {
                 match self { $(Self::$kind(fields) => fields.build().map(AnyPuzzle::$kind),)* }
             }
         }

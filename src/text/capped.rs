@@ -5,14 +5,18 @@ use std::marker::PhantomData;
 
 use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
+use crate::engine::{Problem, problem};
+
+/// A mark of our own: a string is all that serde lets a type send out through a parser's error.
 const TOO_LONG: &str = "a list longer than ";
 
 #[derive(Debug)]
 pub(crate) struct Capped<T, const MOST: usize>(pub(crate) Vec<T>);
 
-/// The limit, if this message from a deserializer says that a [`Capped`] list passed it.
-pub(crate) fn exceeded_cap(message: &str) -> Option<usize> {
-    message.strip_prefix(TOO_LONG)?.split(' ').next()?.parse().ok()
+/// The problem, if this message from a deserializer says that a [`Capped`] list passed its limit.
+pub(crate) fn exceeded_cap(message: &str) -> Option<Problem> {
+    let most: usize = message.strip_prefix(TOO_LONG)?.split(' ').next()?.parse().ok()?;
+    Some(problem!(TooLarge, "fields-too-long", most = most))
 }
 
 impl<T, const MOST: usize> Default for Capped<T, MOST> {

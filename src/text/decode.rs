@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
-use crate::engine::{Problem, msg};
+use crate::engine::{Problem, problem};
 
 /// How many bytes from the start are looked at to tell UTF-16 without a byte order mark.
 const SAMPLE: usize = 4096;
@@ -14,7 +14,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if text.contains('\0') {
-        return Err(msg!("text-binary").into());
+        return Err(problem!(UnknownFormat, "text-binary"));
     }
     Ok(if text.contains('\r') { unix_line_ends(&text).into() } else { text })
 }

@@ -1,30 +1,33 @@
 //! Finding a named field in RON or JSON without parsing it, in one pass and no memory.
+//!
+//! ron and serde_json cannot do this. It must work on a text that does not parse (the head of a
+//! file, a broken one, one of a newer version), and neither tells where a value that parsed stood.
 
-use super::fault_at;
+use super::problem_at;
 use crate::engine::Problem;
 
-/// A fault of meaning in a field that parsed well.
-pub(crate) struct FieldFault {
+/// A problem in a field that parsed well. It knows the field, but not yet the line and column.
+pub(crate) struct FieldProblem {
     field: &'static str,
     /// Which of the words and strings in the field's value, from 0.
     item: Option<usize>,
     cause: Problem,
 }
 
-impl FieldFault {
-    pub(crate) fn new(field: &'static str, cause: impl Into<Problem>) -> Self {
-        Self { field, item: None, cause: cause.into() }
+impl FieldProblem {
+    pub(crate) fn new(field: &'static str, cause: Problem) -> Self {
+        Self { field, item: None, cause }
     }
 
-    pub(crate) fn in_item(field: &'static str, item: usize, cause: impl Into<Problem>) -> Self {
-        Self { field, item: Some(item), cause: cause.into() }
+    pub(crate) fn in_item(field: &'static str, item: usize, cause: Problem) -> Self {
+        Self { field, item: Some(item), cause }
     }
 
-    /// Gives the fault its line and column in the text that the field was read from.
+    /// Gives the problem its line and column in the text that the field was read from.
     pub(crate) fn locate(self, text: &str) -> Problem {
         let mut from_field = words(text).skip_while(|word| word.name() != Some(self.field));
         match from_field.nth(self.item.map_or(0, |item| item + 1)) {
-            Some(word) => fault_at(text, word.text, self.cause),
+            Some(word) => problem_at(text, word.text, self.cause),
             None => self.cause,
         }
     }

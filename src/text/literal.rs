@@ -1,7 +1,7 @@
 //! Finding a list among the words of a problem's statement or a line of code.
 
-use super::fault_at;
-use crate::engine::{Problem, msg};
+use super::problem_at;
+use crate::engine::{Problem, problem};
 
 /// The text up to where a statement gives the answer.
 pub(crate) fn before_answer(text: &str) -> &str {
@@ -28,7 +28,7 @@ pub(crate) fn number_list(text: &str) -> Result<&str, Problem> {
     let question = before_answer(text);
     match bracketed(text, question)? {
         Some(list) => Ok(list),
-        None => bare_lines(question).ok_or_else(|| msg!("text-unknown").into()),
+        None => bare_lines(question).ok_or_else(|| problem!(UnknownFormat, "text-unknown")),
     }
 }
 
@@ -45,7 +45,7 @@ fn bracketed<'a>(text: &str, question: &'a str) -> Result<Option<&'a str>, Probl
             }
             match best {
                 Some((2, _)) if count == 2 => {
-                    return Err(fault_at(text, inside, msg!("list-several")));
+                    return Err(problem_at(text, inside, problem!(Syntax, "list-several")));
                 }
                 Some((most, _)) if most > count => {}
                 _ => best = Some((count, inside)),
@@ -53,9 +53,7 @@ fn bracketed<'a>(text: &str, question: &'a str) -> Result<Option<&'a str>, Probl
         }
     }
     if open.is_some_and(|start| best.is_none() || is_numeric(&question[start..])) {
-        return Err(
-            Problem::from(msg!("text-ends-early")).at_offset(text, question.trim_end().len())
-        );
+        return Err(problem!(Syntax, "text-ends-early").at_offset(text, question.trim_end().len()));
     }
     let outweighed = |count| {
         count < 2

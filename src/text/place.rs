@@ -12,8 +12,8 @@ pub(crate) fn offset_of(text: &str, piece: &str) -> usize {
 }
 
 /// The cause, placed at `piece`, a slice of `text`.
-pub(crate) fn fault_at(text: &str, piece: &str, cause: impl Into<Problem>) -> Problem {
-    cause.into().at_offset(text, offset_of(text, piece))
+pub(crate) fn problem_at(text: &str, piece: &str, cause: Problem) -> Problem {
+    cause.at_offset(text, offset_of(text, piece))
 }
 
 /// Enough of the piece to quote in a message, with nothing that a terminal would act on.

@@ -3,8 +3,11 @@
 mod refusals;
 mod round_trips;
 mod samples;
+#[path = "../../src/testing.rs"]
+mod testing;
 
 use gridfall::{AnyPuzzle, Document};
+use testing::seeded;
 
 fn read(text: &str) -> AnyPuzzle {
     Document::from_bytes(text.as_bytes(), None)

@@ -1,60 +1,94 @@
 //! Whatever a writer accepts, its reader gives back.
 
-use fastrand::Rng;
+use std::cell::RefCell;
+
 use gridfall::asteroids::Asteroids;
 use gridfall::gravity_bomb::GravityBomb;
 use gridfall::skyscrapers::{Cell, Clue, Side, Skyscrapers};
 use gridfall::{AnyPuzzle, Document, Format};
+use proptest::bool::weighted;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-fn grid(random: &mut Rng) -> AnyPuzzle {
-    let size = random.u8(1..=16);
-    let heights = if random.u8(..4) == 0 { random.u8(1..=size) } else { size };
-    let mut puzzle = Skyscrapers::new(size.into(), heights.into()).unwrap();
-    puzzle.set_diagonals(random.u8(..8) == 0);
-    puzzle.set_sums(random.u8(..8) == 0);
-    let most = u16::from(size) * if puzzle.sums() { 4 } else { 1 };
-    let [clues, givens] = [[0, 50, 100], [0, 0, 30]].map(|shares| shares[random.usize(..3)]);
-    for index in 0..size {
-        for side in [Side::Top, Side::Bottom, Side::Left, Side::Right] {
-            let value = if random.u8(..100) < clues { random.u16(1..=most) } else { 0 };
-            puzzle.set_clue(Clue::new(side, index), value).unwrap();
-        }
-        for column in 0..size {
-            let value =
-                (random.u8(..100) < givens).then(|| random.u8(u8::from(heights == size)..=heights));
-            puzzle.set_given(Cell::new(index, column), value).unwrap();
-        }
+use super::seeded;
+
+/// Mostly plain ones, since few formats hold the others.
+fn empty_grid() -> impl Strategy<Value = Skyscrapers> {
+    let parks = prop_oneof![3 => Just(0), 1 => 0..16_usize];
+    (1..=16_usize, parks, weighted(0.125), weighted(0.125)).prop_map(
+        |(size, parks, diagonals, sums)| {
+            let mut puzzle = Skyscrapers::new(size, size - parks % size).unwrap();
+            puzzle.set_diagonals(diagonals);
+            puzzle.set_sums(sums);
+            puzzle
+        },
+    )
+}
+
+/// So many slots, of which about this share hold a value.
+fn slots(
+    count: u16,
+    share: f64,
+    value: impl Strategy<Value = u8>,
+) -> impl Strategy<Value = Vec<Option<u8>>> {
+    let slot = (weighted(share), value).prop_map(|(is_set, value)| is_set.then_some(value));
+    vec(slot, usize::from(count))
+}
+
+fn grid() -> impl Strategy<Value = AnyPuzzle> {
+    let shares = (select(&[0.0, 0.5, 1.0]), select(&[0.0, 0.0, 0.3]));
+    (empty_grid(), shares).prop_flat_map(|(empty, (clue_share, given_share))| {
+        let size = empty.size();
+        let largest_clue = if empty.sums() { 4 * size } else { size };
+        let least_given = u8::from(empty.parks() == 0);
+        let clues = slots(4 * u16::from(size), clue_share, 1..=largest_clue);
+        let givens = slots(u16::from(size).pow(2), given_share, least_given..=empty.heights());
+        (clues, givens).prop_map(move |(clues, givens)| filled(empty.clone(), clues, givens))
+    })
+}
+
+fn filled(mut puzzle: Skyscrapers, clues: Vec<Option<u8>>, givens: Vec<Option<u8>>) -> AnyPuzzle {
+    let size = puzzle.size();
+    let sides = [Side::Top, Side::Bottom, Side::Left, Side::Right];
+    let places = (0..size).flat_map(|index| sides.map(|side| Clue::new(side, index)));
+    for (clue, value) in places.zip(clues) {
+        puzzle.set_clue(clue, value.unwrap_or(0).into()).unwrap();
+    }
+    let cells = (0..size).flat_map(|row| (0..size).map(move |column| Cell::new(row, column)));
+    for (cell, value) in cells.zip(givens) {
+        puzzle.set_given(cell, value).unwrap();
     }
     puzzle.into()
 }
 
-fn board(random: &mut Rng) -> AnyPuzzle {
-    let (rows, columns) = (random.usize(1..6), random.usize(1..6));
-    let mut row = |_| (0..columns).map(|_| if random.bool() { 'X' } else { '.' }).collect();
-    GravityBomb::from_rows(&(0..rows).map(&mut row).collect::<Vec<String>>()).unwrap().into()
+fn board() -> impl Strategy<Value = AnyPuzzle> {
+    let rows = |columns| vec(vec(select(&['.', 'X']), columns).prop_map(String::from_iter), 1..6);
+    (1..6_usize).prop_flat_map(rows).prop_map(|rows| GravityBomb::from_rows(&rows).unwrap().into())
 }
 
-fn row(random: &mut Rng) -> AnyPuzzle {
-    let range = [1..=3, -9..=9, i32::MIN..=i32::MAX][random.usize(..3)].clone();
-    let values = (0..random.usize(..20)).map(|_| random.i32(range.clone()));
-    Asteroids::new(values.filter(|&value| value != 0).collect()).unwrap().into()
+fn row() -> impl Strategy<Value = AnyPuzzle> {
+    let values = select(vec![1..=3, -9..=9, i32::MIN..=i32::MAX]);
+    values.prop_flat_map(|value| vec(value, 0..20)).prop_map(|mut values| {
+        values.retain(|&value| value != 0);
+        Asteroids::new(values).unwrap().into()
+    })
 }
 
 #[test]
 fn every_writer_round_trips_through_its_reader() {
-    let mut random = Rng::with_seed(1);
-    let mut written = vec![0; Format::ALL.len()];
-    for make in [grid, grid, board, row].into_iter().cycle().take(2000) {
-        let mut document = Document::new(make(&mut random));
+    let written = RefCell::new(vec![0; Format::ALL.len()]);
+    proptest!(seeded(2000), |(puzzle in prop_oneof![2 => grid(), 1 => board(), 1 => row()])| {
+        let mut document = Document::new(puzzle);
         document.author = "\"Аня\" \\ <b>\nsize 3\nend".into();
-        for (&format, count) in Format::ALL.iter().zip(&mut written) {
+        for (index, &format) in Format::ALL.iter().enumerate() {
             let Ok(text) = document.to_text(format) else { continue };
             // A bare list of clues does not say in which order they stand.
             let named = matches!(format, Format::Codewars | Format::Rush01).then_some(format);
             let back = Document::from_bytes(text.as_bytes(), named).map(|back| back.puzzle);
             assert_eq!(back.as_ref(), Ok(&document.puzzle), "{format:?}\n{text}");
-            *count += 1;
+            written.borrow_mut()[index] += 1;
         }
-    }
-    assert!(written.iter().all(|&count| count > 50), "{written:?}");
+    });
+    assert!(written.borrow().iter().all(|&count| count > 50), "{written:?}");
 }

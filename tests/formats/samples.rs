@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use gridfall::{Document, Format};
+use gridfall::{Document, Format, ProblemKind};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use super::read;
+use super::{read, seeded};
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -46,6 +48,23 @@ fn each_sample_is_its_puzzle_however_it_is_saved() {
             assert_eq!(found.as_ref(), Ok(&expected), "version {number} of\n{text}");
         }
     }
+}
+
+/// A reader that does not name the kind of its problem gives `ImpossibleRequest`.
+#[test]
+fn a_damaged_sample_is_never_refused_as_a_request() {
+    let mut texts: Vec<String> = samples().into_iter().map(|(text, _)| text).collect();
+    texts.sort();
+    let slips = select(&["", "0", "99", "x", ",", "\n", "\"", "/", "("]);
+    proptest!(seeded(2000), |(text in select(texts), place in any::<Index>(), slip in slips)| {
+        let mut symbols: Vec<&str> = text.split_inclusive(|_| true).collect();
+        *place.get_mut(&mut symbols) = slip;
+        for format in Format::ALL.iter().copied().map(Some).chain([None]) {
+            if let Err(problem) = Document::from_bytes(symbols.concat().as_bytes(), format) {
+                assert_ne!(problem.kind(), ProblemKind::ImpossibleRequest, "{problem}");
+            }
+        }
+    });
 }
 
 #[test]

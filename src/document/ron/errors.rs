@@ -2,12 +2,12 @@
 
 use ron::error::{Error, SpannedError};
 
-use crate::engine::{Argument, Message, Problem, msg};
+use crate::engine::{Argument, Message, Problem, ProblemKind, msg, problem};
 use crate::text::{exceeded_cap, excerpt};
 
 pub(super) fn explain(error: SpannedError, text: &str) -> Problem {
-    // The span is the last thing that the parser took: the fault itself, or what came before it.
-    let is_at_fault = matches!(
+    // The span is the last thing that the parser took: the problem itself, or what came before it.
+    let is_the_culprit = matches!(
         error.code,
         Error::NoSuchStructField { .. }
             | Error::NoSuchEnumVariant { .. }
@@ -17,27 +17,41 @@ pub(super) fn explain(error: SpannedError, text: &str) -> Problem {
             | Error::IntegerOutOfBounds
             | Error::Message(_)
     );
-    let place = if is_at_fault { error.span.start } else { error.span.end };
+    let place = if is_the_culprit { error.span.start } else { error.span.end };
     let line = text.split('\n').nth(place.line.saturating_sub(1)).unwrap_or_default();
     let has_ended = place.line > text.trim_end().matches('\n').count()
         && place.col > line.trim_end().chars().count();
-    let cause = match error.code {
-        Error::MissingStructField { .. } => cause(error.code),
-        _ if has_ended && !is_at_fault => msg!("text-ends-early"),
-        code => cause(code),
+    let problem = match error.code {
+        Error::MissingStructField { .. } => to_problem(error.code),
+        _ if has_ended && !is_the_culprit => to_problem(Error::Eof),
+        code => to_problem(code),
     };
-    Problem::from(cause).at(place.line, place.col)
+    problem.at(place.line, place.col)
 }
 
-fn cause(code: Error) -> Message {
+fn to_problem(code: Error) -> Problem {
+    match code {
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            let valid = one_of(expected);
+            problem!(UnknownFormat, "fields-unknown-kind", found = excerpt(&found), valid = valid)
+        }
+        Error::IntegerOutOfBounds | Error::InvalidValueForType { .. } => {
+            problem!(InvalidPuzzle, "fields-out-of-range")
+        }
+        Error::Message(message) if let Some(problem) = exceeded_cap(&message) => problem,
+        code => Problem::new(ProblemKind::Syntax, syntax_cause(code)),
+    }
+}
+
+fn one_of(names: &[&str]) -> Argument {
+    Argument::one_of(names.iter().copied())
+}
+
+fn syntax_cause(code: Error) -> Message {
     let expected = |symbol: &str| msg!("ron-expected", symbol = symbol);
-    let one_of = |names: &[&str]| Argument::one_of(names.iter().copied());
     match code {
         Error::NoSuchStructField { expected, found, .. } => {
             msg!("ron-unknown-field", found = excerpt(&found), valid = one_of(expected))
-        }
-        Error::NoSuchEnumVariant { expected, found, .. } => {
-            msg!("fields-unknown-kind", found = excerpt(&found), valid = one_of(expected))
         }
         Error::MissingStructField { field, .. } => msg!("fields-missing", field = field),
         Error::DuplicateStructField { field, .. } => msg!("fields-twice", field = field),
@@ -54,19 +68,12 @@ fn cause(code: Error) -> Message {
         Error::ExpectedInteger
         | Error::InvalidIntegerDigit { .. }
         | Error::UnderscoreAtBeginning => msg!("ron-expected-number"),
-        Error::IntegerOutOfBounds | Error::InvalidValueForType { .. } => {
-            msg!("fields-out-of-range")
-        }
         Error::ExpectedString => msg!("ron-expected-string"),
         Error::ExpectedStringEnd => msg!("ron-open-string"),
         Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => msg!("ron-expected-name"),
         Error::InvalidEscape(_) => msg!("ron-bad-escape"),
         Error::UnclosedBlockComment => msg!("ron-open-comment"),
         Error::TrailingCharacters => msg!("fields-trailing"),
-        Error::Message(message) => match exceeded_cap(&message) {
-            Some(most) => msg!("fields-too-long", most = most),
-            None => msg!("fields-unexpected"),
-        },
         _ => msg!("fields-unexpected"),
     }
 }

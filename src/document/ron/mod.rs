@@ -10,9 +10,9 @@ use serde::Deserialize;
 use super::format_row::FormatRow;
 use super::{Document, check_size, json};
 use crate::contract::{InputText, Recogniser, Sign};
-use crate::engine::{Problem, msg};
+use crate::engine::{Problem, problem};
 use crate::puzzles::RonBody;
-use crate::text::{FieldFault, clean_code, code_start, excerpt, fault_at, field_value, fields};
+use crate::text::{FieldProblem, clean_code, code_start, excerpt, field_value, fields, problem_at};
 use progress::SavedProgress;
 use write::write_whole;
 
@@ -25,7 +25,7 @@ pub(super) const ROW: FormatRow = FormatRow {
     is_for: |_| true,
     recogniser: Recogniser::BySign(Sign::Fields, recognises),
     read: |text| Ok(vec![(read(text.raw)?, Vec::new())]),
-    write: |document| write_whole(document).ok_or_else(|| msg!("out-too-large").into()),
+    write: |document| write_whole(document).ok_or_else(|| problem!(TooLarge, "out-too-large")),
     left_unsaid: |_| None,
 };
 
@@ -48,7 +48,7 @@ impl Document {
     /// Reads the text of a Gridfall puzzle file.
     ///
     /// # Errors
-    /// With the line, column and cause of the first fault.
+    /// With the line, column and cause of the first problem.
     pub fn from_ron(text: &str) -> Result<Self, Problem> {
         check_size(text.len())?;
         read(text)
@@ -70,23 +70,30 @@ fn read(text: &str) -> Result<Document, Problem> {
     let extensions = Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME;
     let options = ron::Options::default().with_default_extension(extensions);
     let file: File = options.from_str(text).map_err(|error| errors::explain(error, text))?;
-    file.build().map_err(|fault| fault.locate(text))
+    file.build().map_err(|problem| problem.locate(text))
 }
 
 /// Comes before parsing, since a newer file may have fields and kinds that this one lacks.
 fn refuse_newer(text: &str) -> Result<(), Problem> {
     match field_value(text, "version") {
         Some(word) if word.parse::<u64>().is_ok_and(|version| version > VERSION) => {
-            Err(fault_at(text, word, msg!("ron-newer", version = excerpt(word), known = VERSION)))
+            Err(problem_at(
+                text,
+                word,
+                problem!(NewerVersion, "ron-newer", version = excerpt(word), known = VERSION),
+            ))
         }
         _ => Ok(()),
     }
 }
 
 impl File {
-    fn build(self) -> Result<Document, FieldFault> {
+    fn build(self) -> Result<Document, FieldProblem> {
         if self.version.is_some_and(|version| version != VERSION) {
-            return Err(FieldFault::new("version", msg!("ron-bad-version", known = VERSION)));
+            return Err(FieldProblem::new(
+                "version",
+                problem!(Syntax, "ron-bad-version", known = VERSION),
+            ));
         }
         let puzzle = self.puzzle.build()?;
         let progress = self.progress.build(puzzle.shared().slots())?;

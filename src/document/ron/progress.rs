@@ -7,8 +7,8 @@ use std::fmt::Write;
 
 use serde::Deserialize;
 
-use crate::engine::{Change, Checkpoint, Progress, Sheet, msg};
-use crate::text::{Capped, FieldFault, excerpt};
+use crate::engine::{Change, Checkpoint, Progress, Sheet, problem};
+use crate::text::{Capped, FieldProblem, excerpt};
 
 /// The most words in all the strings of a file.
 const MOST_WORDS: usize = 4_000_000;
@@ -32,19 +32,22 @@ pub(super) struct SavedProgress {
 
 impl SavedProgress {
     /// Leaves out what is written past the puzzle's slots, as after the file was edited by hand.
-    pub(super) fn build(self, slots: usize) -> Result<Progress, FieldFault> {
+    pub(super) fn build(self, slots: usize) -> Result<Progress, FieldProblem> {
         let lists = [&self.checkpoints, &self.undo, &self.redo];
         let strings = lists.into_iter().flat_map(|list| &list.0).chain([&self.sheet]);
         if strings.flat_map(|string| string.split_ascii_whitespace()).nth(MOST_WORDS).is_some() {
-            return Err(FieldFault::new("progress", msg!("ron-long-progress", most = MOST_WORDS)));
+            return Err(FieldProblem::new(
+                "progress",
+                problem!(TooLarge, "ron-long-progress", most = MOST_WORDS),
+            ));
         }
         let read = |field: &'static str, strings: &[String]| {
             let read = |(item, string): (usize, &String)| {
                 read_words(string, slots).map_err(|word| {
-                    FieldFault::in_item(
+                    FieldProblem::in_item(
                         field,
                         item,
-                        msg!("ron-bad-progress", found = excerpt(word)),
+                        problem!(Syntax, "ron-bad-progress", found = excerpt(word)),
                     )
                 })
             };

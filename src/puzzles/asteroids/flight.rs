@@ -2,13 +2,18 @@
 //!
 //! They start one place apart and fly half a place in a unit of time, so two that are `n` places
 //! apart and face each other meet at time `n`.
+//!
+//! Only neighbours can meet, so time need not be stepped through. The asteroids that still fly form
+//! a linked list, and a heap has the meetings that are due. Each meeting unlinks one or both, which
+//! makes at most one new pair of neighbours. No meeting in the heap goes stale: nothing overtakes
+//! two that face each other. A million asteroids thus take O(n log n).
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
 use super::Asteroids;
-use super::picture::{self, Look, Sky};
-use super::run::{Fates, NEVER, Run, signed};
+use super::picture::{self, RockAppearance, Sky};
+use super::run::{Fates, NEVER, RowRun, signed};
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
 use crate::scene::{Illustrated, Lens, Rect, Scene, Stage};
 
@@ -30,7 +35,8 @@ pub(super) struct Flight {
 
 impl Flight {
     pub(super) fn of(row: &Asteroids) -> Self {
-        let (values, count) = (row.values(), row.len() as u32);
+        let values = row.values();
+        let count = row.len() as u32;
         let meeting = |left: u32, right: u32| {
             let faces = *values.get(left as usize)? > 0 && *values.get(right as usize)? < 0;
             faces.then(|| Reverse((right - left, left)))
@@ -39,8 +45,9 @@ impl Flight {
         let mut neighbours: Vec<[u32; 2]> =
             (0..count).map(|at| [at.wrapping_sub(1), at + 1]).collect();
         let mut due: BinaryHeap<_> = (1..count).filter_map(|at| meeting(at - 1, at)).collect();
-        let (mut meetings, mut starts, mut ends) =
-            (Vec::new(), Vec::new(), vec![NEVER; values.len()]);
+        let mut meetings = Vec::new();
+        let mut starts = Vec::new();
+        let mut ends = vec![NEVER; values.len()];
         let mut now = 0;
         while let Some(Reverse((time, left))) = due.pop() {
             if std::mem::replace(&mut now, time) != time {
@@ -49,6 +56,7 @@ impl Flight {
             let mut pair = [left, left + time];
             meetings.push(pair);
             let sizes = pair.map(|at| values[at as usize].unsigned_abs());
+            // Each that explodes gives its place in the pair to its outer neighbour.
             for side in (0..2).filter(|&side| sizes[side] <= sizes[1 - side]) {
                 ends[pair[side] as usize] = starts.len() as u32 - 1;
                 pair[side] = neighbours[pair[side] as usize][side];
@@ -169,9 +177,9 @@ impl Illustrated for Flight {
                 ..(columns.end as f64 - shift + 1.0) as usize;
             sky.draw(range, shift, |index| match (time - self.explodes_at(index)) as f32 {
                 _ if values[index].signum() != way => None,
-                ..-0.15 => Some(Look::Flying),
-                early @ ..1e-4 => Some(Look::Bursting(1.0 + early / 0.15)),
-                age => (age < 0.6).then(|| Look::Fading(age / 0.6)),
+                ..-0.15 => Some(RockAppearance::Flying),
+                early @ ..1e-4 => Some(RockAppearance::Bursting(1.0 + early / 0.15)),
+                age => (age < 0.6).then(|| RockAppearance::Fading(age / 0.6)),
             });
         }
         sky.finish(false)
@@ -182,7 +190,7 @@ impl Illustrated for Flight {
     }
 }
 
-impl Run for Flight {
+impl RowRun for Flight {
     fn fates(&self) -> &Fates {
         &self.fates
     }

@@ -3,8 +3,8 @@
 //! The sheet has two slots for the drill, then a bit for each asteroid.
 
 use super::Asteroids;
-use super::picture::{self, Look, Sky};
-use super::run::{Run, signed};
+use super::picture::{self, RockAppearance, Sky};
+use super::run::{RowRun, signed};
 use super::stack::Stacking;
 use crate::engine::{Message, Sheet, msg};
 use crate::scene::{Scene, Stage};
@@ -67,9 +67,11 @@ impl Guess<'_> {
             stage,
         );
         sky.still(|index| match hints {
-            _ if self.is_picked(index) => Look::Picked,
-            Some((run, steps)) if (run.fates().ends[index] as usize) < steps => Look::Gone,
-            _ => Look::Flying,
+            _ if self.is_picked(index) => RockAppearance::Picked,
+            Some((run, steps)) if (run.fates().ends[index] as usize) < steps => {
+                RockAppearance::Gone
+            }
+            _ => RockAppearance::Flying,
         });
         sky.finish(true)
     }

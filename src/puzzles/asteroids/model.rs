@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Problem, msg};
+use crate::engine::{Problem, problem};
 
 /// A row of asteroids. A value's size is the asteroid's, and a positive one moves right.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,10 +22,10 @@ impl Asteroids {
     /// If a value is 0, or there are more than a million.
     pub fn new(values: Vec<i32>) -> Result<Self, Problem> {
         if values.len() > Self::MAX_COUNT {
-            return Err(msg!("asteroids-too-many", most = Self::MAX_COUNT).into());
+            return Err(problem!(TooLarge, "asteroids-too-many", most = Self::MAX_COUNT));
         }
         match values.iter().position(|&value| value == 0) {
-            Some(index) => Err(msg!("asteroids-zero", number = index + 1).into()),
+            Some(index) => Err(problem!(InvalidPuzzle, "asteroids-zero", number = index + 1)),
             None => {
                 let largest = values.iter().map(|value| value.unsigned_abs()).max().unwrap_or(0);
                 Ok(Self { values: values.into(), largest })

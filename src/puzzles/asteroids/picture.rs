@@ -11,7 +11,7 @@ use crate::scene::{pos2, vec2};
 const DETAILED: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Look {
+pub(super) enum RockAppearance {
     Flying,
     InHand,
     Picked,
@@ -48,7 +48,7 @@ pub(super) fn framing(places: usize, shown: f32, focus: f64, strip: Rect, stage:
 /// A row in which nothing moves.
 pub(super) fn still(row: &Asteroids, stage: &Stage) -> Scene {
     let mut sky = Sky::new(lens(row.len(), 0.0, whole(stage), stage), row, stage);
-    sky.still(|_| Look::Flying);
+    sky.still(|_| RockAppearance::Flying);
     sky.finish(true)
 }
 
@@ -77,8 +77,8 @@ impl<'a> Sky<'a> {
         }
     }
 
-    pub(super) fn still(&mut self, look: impl Fn(usize) -> Look) {
-        self.draw(self.lens.columns(), 0.0, |index| Some(look(index)));
+    pub(super) fn still(&mut self, appearance: impl Fn(usize) -> RockAppearance) {
+        self.draw(self.lens.columns(), 0.0, |index| Some(appearance(index)));
     }
 
     /// Draws these asteroids, `shift` places to the right of their numbers.
@@ -86,7 +86,7 @@ impl<'a> Sky<'a> {
         &mut self,
         range: Range<usize>,
         shift: f64,
-        look: impl Fn(usize) -> Option<Look>,
+        appearance: impl Fn(usize) -> Option<RockAppearance>,
     ) {
         let (lens, stride) = (self.lens, (1.5 / self.lens.scale).ceil() as usize);
         // The same ones are sampled from frame to frame, or the bars would flicker.
@@ -94,9 +94,11 @@ impl<'a> Sky<'a> {
             (range.start.next_multiple_of(stride)..range.end.min(self.row.len())).step_by(stride)
         {
             let center = pos2(lens.x(index as f64 + 0.5 + shift), lens.window.center().y);
-            match look(index) {
-                Some(look) if lens.scale >= DETAILED => self.rock(index, center, lens.scale, look),
-                Some(look) => self.bar(index, center, look),
+            match appearance(index) {
+                Some(appearance) if lens.scale >= DETAILED => {
+                    self.rock(index, center, lens.scale, appearance)
+                }
+                Some(appearance) => self.bar(index, center, appearance),
                 None => {}
             }
         }

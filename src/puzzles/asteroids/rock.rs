@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::picture::{Look, Sky};
+use super::picture::{RockAppearance, Sky};
 use super::run::signed;
 use crate::engine::Random;
 use crate::scene::{Color, Pos2, Rect, Stroke, Text, Vec2, vec2};
@@ -13,11 +13,13 @@ impl Sky<'_> {
     }
 
     /// Up for one that flies right, and down for one that flies left.
-    pub(super) fn bar(&mut self, index: usize, foot: Pos2, look: Look) {
+    pub(super) fn bar(&mut self, index: usize, foot: Pos2, appearance: RockAppearance) {
         let rightward = self.row.values()[index] > 0;
-        let color = match look {
-            Look::Gone | Look::Fading(_) => return,
-            Look::Picked | Look::InHand | Look::Bursting(_) => self.palette.flash,
+        let color = match appearance {
+            RockAppearance::Gone | RockAppearance::Fading(_) => return,
+            RockAppearance::Picked | RockAppearance::InHand | RockAppearance::Bursting(_) => {
+                self.palette.flash
+            }
             _ => self.palette.rocks[usize::from(!rightward)],
         };
         let length = (2.0 + self.lens.window.height() * 0.4 * self.share(index))
@@ -31,7 +33,13 @@ impl Sky<'_> {
     }
 
     /// `pitch` is the room that it has.
-    pub(super) fn rock(&mut self, index: usize, center: Pos2, pitch: f32, look: Look) {
+    pub(super) fn rock(
+        &mut self,
+        index: usize,
+        center: Pos2,
+        pitch: f32,
+        appearance: RockAppearance,
+    ) {
         let (value, palette) = (self.row.values()[index], self.palette);
         let (radius, faint) = (
             pitch * (0.2 + 0.24 * self.share(index)),
@@ -44,8 +52,8 @@ impl Sky<'_> {
                 (pitch * 0.3).min(pitch * 1.5 / words.chars().count() as f32).max(radius * 0.2);
             (size >= 7.0).then(|| Text::new(words, center, size, color).bold())
         };
-        let text = match look {
-            Look::Gone => {
+        let text = match appearance {
+            RockAppearance::Gone => {
                 self.scene.cross(
                     center + vec2(0.0, pitch * 0.34),
                     pitch * 0.07,
@@ -53,11 +61,11 @@ impl Sky<'_> {
                 );
                 label(faint)
             }
-            Look::Stacked => {
+            RockAppearance::Stacked => {
                 self.scene.outline_circle(center, radius, Stroke::new(1.5, color));
                 label(faint)
             }
-            Look::Fading(age) => {
+            RockAppearance::Fading(age) => {
                 self.scene.spark(
                     center,
                     radius * (1.2 + age * 0.5),
@@ -65,14 +73,14 @@ impl Sky<'_> {
                 );
                 None
             }
-            Look::Bursting(phase) => {
+            RockAppearance::Bursting(phase) => {
                 if phase < 1.0 {
                     self.boulder(index, center, radius * (1.0 - phase), color);
                 }
                 self.scene.spark(center, radius * 1.35 * phase, palette.flash);
                 label(Color::hex(0))
             }
-            Look::Flying | Look::InHand | Look::Picked => {
+            RockAppearance::Flying | RockAppearance::InHand | RockAppearance::Picked => {
                 self.boulder(index, center, radius, color);
                 let (way, below) = (
                     vec2(value.signum() as f32 * pitch * 0.17, 0.0),
@@ -83,12 +91,12 @@ impl Sky<'_> {
                     if palette.space.ink() == Color::hex(0) { faint } else { color },
                 );
                 self.scene.arrow(below - way, below + way, pen, false);
-                self.ring(center, radius + pitch * 0.05, look);
+                self.ring(center, radius + pitch * 0.05, appearance);
                 label(color.ink())
             }
         };
         let Some(mut text) = text else { return };
-        let room = if matches!(look, Look::Gone) { pitch } else { radius * 1.75 };
+        let room = if matches!(appearance, RockAppearance::Gone) { pitch } else { radius * 1.75 };
         let fitting = room / (text.text.chars().count() as f32 * 0.62).max(1.2);
         if fitting >= 9.0 || fitting >= text.size {
             text.size = text.size.min(fitting);
@@ -98,14 +106,14 @@ impl Sky<'_> {
         self.scene.text(text);
     }
 
-    fn ring(&mut self, center: Pos2, radius: f32, look: Look) {
-        let color = match look {
-            Look::InHand => self.palette.flash,
-            Look::Picked => Color::hex(0x7ddf7d),
+    fn ring(&mut self, center: Pos2, radius: f32, appearance: RockAppearance) {
+        let color = match appearance {
+            RockAppearance::InHand => self.palette.flash,
+            RockAppearance::Picked => Color::hex(0x7ddf7d),
             _ => return,
         };
         self.scene.outline_circle(center, radius, Stroke::new(2.5, color));
-        if look == Look::Picked {
+        if appearance == RockAppearance::Picked {
             let (badge, reach) =
                 (center + vec2(0.72, -0.72) * radius, (radius * 0.3).clamp(5.0, 10.0));
             self.scene.fill_circle(badge, reach, color);

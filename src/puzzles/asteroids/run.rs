@@ -8,7 +8,7 @@ use crate::scene::{Illustrated, Lens, Rect, Stage};
 
 pub(super) const NEVER: u32 = u32::MAX;
 
-pub(super) trait Run: Illustrated {
+pub(super) trait RowRun: Illustrated {
     fn fates(&self) -> &Fates;
 
     /// Where the row lies on the stage at this moment.

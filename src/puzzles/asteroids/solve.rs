@@ -1,4 +1,7 @@
 //! The answer, by the stack method.
+//!
+//! The stack has the survivors of the row so far, which never meet each other. The next asteroid can
+//! only meet the top, and only if the two face each other. Each is pushed and popped at most once.
 
 use std::cmp::Ordering;
 
@@ -6,7 +9,7 @@ use super::Asteroids;
 
 /// What the stack method does with the asteroid in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub(super) enum StackMove {
     Push,
     /// The top explodes, and the asteroid is tried again.
     Pop,
@@ -16,7 +19,7 @@ pub(super) enum Action {
     Both,
 }
 
-impl Action {
+impl StackMove {
     pub(super) fn between(top: Option<i32>, value: i32) -> Self {
         match top {
             Some(top) if top > 0 && value < 0 => {
@@ -33,18 +36,21 @@ impl Action {
 
 /// Runs the method and returns the survivors' indices. `watch` sees each action with the index of
 /// the asteroid in hand and the stack before it.
-pub(super) fn run_stack(values: &[i32], mut watch: impl FnMut(Action, usize, &[u32])) -> Vec<u32> {
+pub(super) fn run_stack(
+    values: &[i32],
+    mut watch: impl FnMut(StackMove, usize, &[u32]),
+) -> Vec<u32> {
     let mut stack: Vec<u32> = Vec::new();
     for (index, &value) in values.iter().enumerate() {
         loop {
-            let action = Action::between(stack.last().map(|&top| values[top as usize]), value);
+            let action = StackMove::between(stack.last().map(|&top| values[top as usize]), value);
             watch(action, index, &stack);
             match action {
-                Action::Push => stack.push(index as u32),
-                Action::Pop | Action::Both => drop(stack.pop()),
-                Action::Drop => {}
+                StackMove::Push => stack.push(index as u32),
+                StackMove::Pop | StackMove::Both => drop(stack.pop()),
+                StackMove::Drop => {}
             }
-            if action != Action::Pop {
+            if action != StackMove::Pop {
                 break;
             }
         }

@@ -1,15 +1,18 @@
 //! The stack method, step by step.
+//!
+//! A copy of the stack for each step would take quadratic memory. But what lies under an asteroid
+//! never changes while it is on the stack, so a step keeps only its top, and all share the links.
 
 use super::Asteroids;
-use super::run::{Fates, NEVER, Run, signed};
-use super::solve::{Action, run_stack};
+use super::run::{Fates, NEVER, RowRun, signed};
+use super::solve::{StackMove, run_stack};
 use super::{picture, stack_scene};
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
 use crate::scene::{Illustrated, Lens, Rect, Scene, Stage};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    pub(super) action: Action,
+pub(super) struct StackStep {
+    pub(super) action: StackMove,
     /// The asteroid in hand.
     pub(super) index: u32,
     /// The top of the stack before the step, or [`NEVER`].
@@ -18,13 +21,13 @@ pub(super) struct Step {
 }
 
 pub(super) struct Stacking {
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<StackStep>,
     /// For each asteroid that is pushed, the one under it. Any step's stack is read from its top.
     under: Vec<u32>,
     fates: Fates,
 }
 
-impl Action {
+impl StackMove {
     pub(super) const ALL: [Self; 4] = [Self::Push, Self::Pop, Self::Drop, Self::Both];
 
     pub(super) fn title(self) -> Message {
@@ -34,30 +37,32 @@ impl Action {
 
 impl Stacking {
     pub(super) fn of(row: &Asteroids) -> Self {
-        let (mut steps, mut under, mut ends) =
-            (Vec::new(), vec![NEVER; row.len()], vec![NEVER; row.len()]);
+        let mut steps = Vec::new();
+        let mut under = vec![NEVER; row.len()];
+        let mut ends = vec![NEVER; row.len()];
         run_stack(row.values(), |action, index, stack| {
-            let (top, number) = (stack.last().copied().unwrap_or(NEVER), steps.len() as u32);
+            let top = stack.last().copied().unwrap_or(NEVER);
+            let number = steps.len() as u32;
             under[index] = top;
-            if matches!(action, Action::Drop | Action::Both) {
+            if matches!(action, StackMove::Drop | StackMove::Both) {
                 ends[index] = number;
             }
-            if matches!(action, Action::Pop | Action::Both) {
+            if matches!(action, StackMove::Pop | StackMove::Both) {
                 ends[top as usize] = number;
             }
-            steps.push(Step { action, index: index as u32, top, depth: stack.len() as u32 });
+            steps.push(StackStep { action, index: index as u32, top, depth: stack.len() as u32 });
         });
         Self { steps, under, fates: Fates::new(row, ends) }
     }
 
     /// The stack before the step, from its top down.
-    pub(super) fn stack(&self, step: Step) -> impl Iterator<Item = usize> {
+    pub(super) fn stack(&self, step: StackStep) -> impl Iterator<Item = usize> {
         let present = |index: u32| (index != NEVER).then_some(index as usize);
         std::iter::successors(present(step.top), move |&index| present(self.under[index]))
     }
 
     /// The values in hand and on top of the stack.
-    fn pair(&self, step: Step) -> (i32, Option<i32>) {
+    fn pair(&self, step: StackStep) -> (i32, Option<i32>) {
         let values = self.fates.row.values();
         (values[step.index as usize], self.stack(step).next().map(|top| values[top]))
     }
@@ -86,12 +91,12 @@ impl Trace for Stacking {
         let step = self.steps[index];
         let (value, top) = self.pair(step);
         let id = match (step.action, top) {
-            (Action::Push, None) => "rocks-why-empty",
-            (Action::Push, Some(..0)) if value > 0 => "rocks-why-apart",
-            (Action::Push, _) => "rocks-why-same-way",
-            (Action::Pop, _) => "rocks-why-pop",
-            (Action::Drop, _) => "rocks-why-drop",
-            (Action::Both, _) => "rocks-why-both",
+            (StackMove::Push, None) => "rocks-why-empty",
+            (StackMove::Push, Some(..0)) if value > 0 => "rocks-why-apart",
+            (StackMove::Push, _) => "rocks-why-same-way",
+            (StackMove::Pop, _) => "rocks-why-pop",
+            (StackMove::Drop, _) => "rocks-why-drop",
+            (StackMove::Both, _) => "rocks-why-both",
         };
         msg!(id, value = signed(value), top = signed(top.unwrap_or(0)))
     }
@@ -124,16 +129,16 @@ impl Illustrated for Stacking {
 
     fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
         let line = moment.step().map(|index| match self.steps[index].action {
-            Action::Pop => 2,
-            Action::Both => 3,
-            Action::Drop => 4,
-            Action::Push => 5,
+            StackMove::Pop => 2,
+            StackMove::Both => 3,
+            StackMove::Drop => 4,
+            StackMove::Push => 5,
         });
         Some(Scene::listing(&msg!("rocks-stack-code"), line, stage))
     }
 }
 
-impl Run for Stacking {
+impl RowRun for Stacking {
     fn fates(&self) -> &Fates {
         &self.fates
     }

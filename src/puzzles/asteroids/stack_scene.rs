@@ -1,9 +1,9 @@
 //! The stack method on the stage: the row above, and the stack with the asteroid in hand below.
 
-use super::picture::{Look, Sky};
-use super::run::Run;
-use super::solve::Action;
-use super::stack::{Stacking, Step};
+use super::picture::{RockAppearance, Sky};
+use super::run::RowRun;
+use super::solve::StackMove;
+use super::stack::{StackStep, Stacking};
 use crate::engine::{Moment, msg};
 use crate::scene::{Align, Rect, Scene, Stage, Stroke, Text, pos2, vec2};
 
@@ -23,10 +23,12 @@ impl Stacking {
         let mut sky = Sky::new(self.lens(moment, stage), &fates.row, stage);
         let in_hand = current.map(|step| self.steps[step].index as usize);
         sky.still(|index| match in_hand {
-            Some(hand) if index == hand => Look::InHand,
-            Some(hand) if index < hand && Some(fates.ends[index] as usize) < current => Look::Gone,
-            Some(hand) if index < hand => Look::Stacked,
-            _ => Look::Flying,
+            Some(hand) if index == hand => RockAppearance::InHand,
+            Some(hand) if index < hand && Some(fates.ends[index] as usize) < current => {
+                RockAppearance::Gone
+            }
+            Some(hand) if index < hand => RockAppearance::Stacked,
+            _ => RockAppearance::Flying,
         });
         let strip = strips(stage)[1];
         sky.strip(strip);
@@ -45,21 +47,30 @@ impl Stacking {
     fn draw_step(
         &self,
         sky: &mut Sky,
-        step: Step,
+        step: StackStep,
         phase: f32,
         (strip, pitch, hidden): (Rect, f32, usize),
     ) {
         let shown = step.depth as usize - hidden;
         let at = |place: f32| pos2(strip.left() + 16.0 + pitch * (place + 0.5), strip.center().y);
         let burst = emath::remap_clamp(phase, 0.6..=1.0, 0.0..=1.0);
-        let bursting =
-            |bursts: bool, whole| if bursts && burst > 0.0 { Look::Bursting(burst) } else { whole };
+        let bursting = |bursts: bool, whole| {
+            if bursts && burst > 0.0 { RockAppearance::Bursting(burst) } else { whole }
+        };
         for (below, index) in self.stack(step).take(shown).enumerate() {
-            let bursts = below == 0 && matches!(step.action, Action::Pop | Action::Both);
-            sky.rock(index, at((shown - 1 - below) as f32), pitch, bursting(bursts, Look::Flying));
+            let bursts = below == 0 && matches!(step.action, StackMove::Pop | StackMove::Both);
+            sky.rock(
+                index,
+                at((shown - 1 - below) as f32),
+                pitch,
+                bursting(bursts, RockAppearance::Flying),
+            );
         }
-        let look = bursting(matches!(step.action, Action::Drop | Action::Both), Look::InHand);
-        sky.rock(step.index as usize, at(shown as f32 + 1.0 - phase), pitch, look);
+        let appearance = bursting(
+            matches!(step.action, StackMove::Drop | StackMove::Both),
+            RockAppearance::InHand,
+        );
+        sky.rock(step.index as usize, at(shown as f32 + 1.0 - phase), pitch, appearance);
     }
 }
 

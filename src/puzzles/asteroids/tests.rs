@@ -1,11 +1,15 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+
 use super::Asteroids;
 use super::flight::Flight;
 use super::guess::Guess;
-use super::run::Run;
-use super::solve::Action;
+use super::run::RowRun;
+use super::solve::StackMove;
 use super::stack::Stacking;
 use crate::engine::{Language, Moment, Progress, Random, Trace};
 use crate::scene::{Palette, Stage, assert_run_is_legible, vec2};
+use crate::testing::seeded;
 
 fn row(values: &[i32]) -> Asteroids {
     Asteroids::new(values.to_vec()).unwrap()
@@ -20,15 +24,30 @@ fn by_neighbours(mut values: Vec<i32>) -> Vec<i32> {
     values
 }
 
-#[test]
-fn the_stack_the_flight_and_brute_force_agree() {
-    let mut random = Random::new(1);
-    let rows = (0..3000).map(|count| Asteroids::random(count % 14, &mut random));
-    for row in rows.chain([row(&[i32::MAX, i32::MIN]), row(&[5, 10, -5, -15])]) {
-        let expected = by_neighbours(row.values().to_vec());
+/// Mostly small, so that there are ties.
+fn any_value() -> impl Strategy<Value = i32> {
+    prop_oneof![9 => 1..=9, 9 => -9..=-1, 1 => Just(i32::MAX), 1 => Just(i32::MIN)]
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn the_stack_the_flight_and_brute_force_agree(values in vec(any_value(), 0..14)) {
+        let row = row(&values);
+        let expected = by_neighbours(values);
         assert_eq!(row.solve(), expected);
         assert_eq!(Stacking::of(&row).fates().survivors.values(), expected);
         assert_eq!(Flight::of(&row).fates().survivors.values(), expected);
+    }
+
+    #[test]
+    fn a_new_row_has_a_chain_and_a_tie(count in 1..30_usize, seed: u64) {
+        let row = Asteroids::generate(count, seed);
+        let moves: Vec<_> = Stacking::of(&row).steps.iter().map(|step| step.action).collect();
+        let has_chain = moves.windows(2).any(|two| two == [StackMove::Pop; 2]);
+        assert_eq!(row.len(), count);
+        assert!(has_chain && moves.contains(&StackMove::Both) || count < 5, "{row:?}");
     }
 }
 
@@ -63,22 +82,9 @@ fn a_wrong_pick_shows_when_it_explodes_and_a_missed_one_at_the_end() {
 }
 
 #[test]
-fn a_new_row_has_a_chain_and_a_tie() {
-    for (seed, count) in (0..200).zip((1..30).cycle()) {
-        let row = Asteroids::generate(count, seed);
-        let actions: Vec<Action> =
-            Stacking::of(&row).steps.iter().map(|step| step.action).collect();
-        assert_eq!(row.len(), count);
-        let has_both = actions.contains(&Action::Both)
-            && actions.windows(2).any(|two| two == [Action::Pop; 2]);
-        assert!(has_both || count < 5, "{row:?}");
-    }
-}
-
-#[test]
 fn only_what_is_in_view_is_drawn() {
     let row = Asteroids::random(200_000, &mut Random::new(1));
-    let runs: [Box<dyn Run>; 2] = [Box::new(Stacking::of(&row)), Box::new(Flight::of(&row))];
+    let runs: [Box<dyn RowRun>; 2] = [Box::new(Stacking::of(&row)), Box::new(Flight::of(&row))];
     for run in runs {
         let (mut stage, moment) = (
             Stage::new(vec2(900.0, 600.0), &Palette::LIGHT, Language::English),

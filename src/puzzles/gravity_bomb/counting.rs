@@ -4,22 +4,22 @@ use std::cmp::Ordering;
 
 use super::GravityBomb;
 use super::guess::{Guess, Mistake};
-use super::picture::{self, Look, Picture};
+use super::picture::{self, BlockAppearance, BoardPicture};
 use super::piles::Piles;
-use super::run::{Ending, Run};
+use super::run::{BoardRun, FinalBoard};
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
 use crate::scene::{Align, Illustrated, Lens, Rect, Scene, Stage, Text, pos2, vec2};
 
 /// In the order in which they are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Step {
+enum CountingStep {
     Count(usize),
     Least,
     Subtract,
     Stack(usize),
 }
 
-impl Step {
+impl CountingStep {
     fn column(self) -> Option<usize> {
         match self {
             Self::Count(column) | Self::Stack(column) => Some(column),
@@ -32,7 +32,7 @@ pub(super) struct Counting {
     piles: Piles,
     /// The first column with the least count.
     shortest: usize,
-    pub(super) ending: Ending,
+    pub(super) end: FinalBoard,
 }
 
 impl Counting {
@@ -40,7 +40,7 @@ impl Counting {
         let piles = Piles::of(start);
         let count = |column: usize| piles.column(column).len();
         let shortest = (0..start.columns()).min_by_key(|&column| count(column)).unwrap_or(0);
-        Self { shortest, ending: Ending::new(start.solve(), count(shortest)), piles }
+        Self { shortest, end: FinalBoard::new(start.solve(), count(shortest)), piles }
     }
 
     fn columns(&self) -> usize {
@@ -51,55 +51,61 @@ impl Counting {
         self.piles.column(column).len()
     }
 
-    fn step(&self, index: usize) -> Step {
+    fn step(&self, index: usize) -> CountingStep {
         match index.checked_sub(self.columns()) {
-            None => Step::Count(index),
-            Some(0) => Step::Least,
-            Some(1) => Step::Subtract,
-            Some(later) => Step::Stack(later - 2),
+            None => CountingStep::Count(index),
+            Some(0) => CountingStep::Least,
+            Some(1) => CountingStep::Subtract,
+            Some(later) => CountingStep::Stack(later - 2),
         }
     }
 
-    fn step_at(&self, moment: Moment) -> Option<Step> {
+    fn step_at(&self, moment: Moment) -> Option<CountingStep> {
         moment.step().map(|index| self.step(index))
     }
 
     /// The column that the step on show is about.
     pub(super) fn column_at(&self, moment: Moment) -> Option<usize> {
         let step = self.step_at(moment)?;
-        step.column().or((step == Step::Least).then_some(self.shortest))
+        step.column().or((step == CountingStep::Least).then_some(self.shortest))
     }
 
     fn draw_column(
         &self,
-        picture: &mut Picture,
+        picture: &mut BoardPicture,
         column: usize,
-        step: Option<Step>,
+        step: Option<CountingStep>,
         moment: Moment,
     ) {
-        let (pile, least) = (self.piles.column(column), self.ending.vanished);
+        let (pile, least) = (self.piles.column(column), self.end.vanished);
         let in_place = |&row: &u16| (row, f32::from(row));
-        let Some(step) = step.filter(|&step| step >= Step::Least) else {
-            picture.blocks(column, Look::Block, pile.iter().map(in_place));
-            if step == Some(Step::Count(column)) {
+        let Some(step) = step.filter(|&step| step >= CountingStep::Least) else {
+            picture.blocks(column, BlockAppearance::Block, pile.iter().map(in_place));
+            if step == Some(CountingStep::Count(column)) {
                 picture.number(column, &pile[..(pile.len() as f32 * moment.phase).ceil() as usize]);
             }
             return;
         };
-        let fallen = match step.cmp(&Step::Stack(column)) {
+        let fallen = match step.cmp(&CountingStep::Stack(column)) {
             Ordering::Less => 0.0,
             Ordering::Equal => emath::easing::quadratic_in(moment.phase),
             Ordering::Greater => 1.0,
         };
         let row = |from: u16, to: u16| f32::from(from) + f32::from(to - from) * fallen;
         let falls = self.piles.falls(column, least);
-        picture.blocks(column, Look::Block, falls.map(|(from, to)| (from, row(from, to))));
+        picture.blocks(
+            column,
+            BlockAppearance::Block,
+            falls.map(|(from, to)| (from, row(from, to))),
+        );
         match step {
-            Step::Least => picture.blocks(column, Look::Doomed, pile[..least].iter().map(in_place)),
-            Step::Subtract => {
+            CountingStep::Least => {
+                picture.blocks(column, BlockAppearance::Doomed, pile[..least].iter().map(in_place))
+            }
+            CountingStep::Subtract => {
                 picture.vanishing(column, pile[..least].iter().copied(), moment.phase)
             }
-            Step::Count(_) | Step::Stack(_) => {}
+            CountingStep::Count(_) | CountingStep::Stack(_) => {}
         }
     }
 
@@ -112,19 +118,20 @@ impl Counting {
         stage: &Stage,
     ) {
         let Some(step) = self.step_at(moment) else { return };
-        let (palette, least, board) = (stage.palette, self.ending.vanished, lens.board_rect());
-        let (current, subtracted) = (self.column_at(moment), step >= Step::Subtract);
+        let (palette, least, board) = (stage.palette, self.end.vanished, lens.board_rect());
+        let (current, subtracted) = (self.column_at(moment), step >= CountingStep::Subtract);
         let size = (lens.scale * 0.45).clamp(11.0, 16.0).round();
         let width = size * 0.65 * self.piles.rows.to_string().len() as f32;
         let [upper, lower] = [16.0, 38.0].map(|below| board.bottom() + below);
-        for column in lens.columns().filter(|&column| Step::Count(column) <= step) {
+        for column in lens.columns().filter(|&column| CountingStep::Count(column) <= step) {
             let (x, count) = (lens.x(column as f64 + 0.5), self.count(column));
             let crowded = lens.scale < width && current != Some(column);
             if crowded || !board.x_range().contains(x) {
                 continue;
             }
             let mut write = |number: usize, y: f32, newest: bool| {
-                let marked = current == Some(column) || step == Step::Least && count == least;
+                let marked =
+                    current == Some(column) || step == CountingStep::Least && count == least;
                 let text = Text::new(number, pos2(x, y), size, palette.muted);
                 if newest && marked {
                     let chip = vec2((width + 2.0).max(lens.scale.min(40.0) - 4.0), 21.0);
@@ -154,22 +161,22 @@ impl Trace for Counting {
 
     fn heading(&self, index: usize) -> Heading {
         let (rule, title) = match self.step(index) {
-            Step::Count(_) => ("count", msg!("bomb-count-title")),
-            Step::Least => ("minimum", msg!("bomb-least-title")),
-            Step::Subtract => ("subtract", msg!("bomb-subtract-title")),
-            Step::Stack(_) => ("rebuild", msg!("bomb-stack-title")),
+            CountingStep::Count(_) => ("count", msg!("bomb-count-title")),
+            CountingStep::Least => ("minimum", msg!("bomb-least-title")),
+            CountingStep::Subtract => ("subtract", msg!("bomb-subtract-title")),
+            CountingStep::Stack(_) => ("rebuild", msg!("bomb-stack-title")),
         };
         let column = self.column_at(Moment::after(index + 1));
         Heading { rule, title, place: column.map(|at| format!("c{}", at + 1)).unwrap_or_default() }
     }
 
     fn sentence(&self, index: usize) -> Message {
-        let least = self.ending.vanished;
+        let least = self.end.vanished;
         match self.step(index) {
-            Step::Count(at) => msg!("bomb-count", column = at + 1, count = self.count(at)),
-            Step::Least => msg!("bomb-least", column = self.shortest + 1, least = least),
-            Step::Subtract => msg!("bomb-subtract", least = least),
-            Step::Stack(at) => {
+            CountingStep::Count(at) => msg!("bomb-count", column = at + 1, count = self.count(at)),
+            CountingStep::Least => msg!("bomb-least", column = self.shortest + 1, least = least),
+            CountingStep::Subtract => msg!("bomb-subtract", least = least),
+            CountingStep::Stack(at) => {
                 let (count, left) = (self.count(at), self.count(at) - least);
                 msg!("bomb-stack", column = at + 1, count = count, least = least, left = left)
             }
@@ -181,11 +188,11 @@ impl Trace for Counting {
     }
 
     fn outcome(&self) -> Outcome {
-        self.ending.outcome()
+        self.end.outcome()
     }
 
     fn answer(&self) -> Option<String> {
-        Some(self.ending.answer())
+        Some(self.end.answer())
     }
 
     fn pace(&self, index: usize) -> Pace {
@@ -201,7 +208,7 @@ impl Trace for Counting {
 impl Illustrated for Counting {
     fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
         let (lens, step) = (self.lens(moment, stage), self.step_at(moment));
-        let mut picture = Picture::new(lens, self.piles.rows, stage);
+        let mut picture = BoardPicture::new(lens, self.piles.rows, stage);
         if let Some(column) = self.column_at(moment) {
             picture.light(column..column + 1, 0..self.piles.rows);
         }
@@ -214,21 +221,21 @@ impl Illustrated for Counting {
     }
 
     fn result_scene(&self, stage: &Stage) -> Scene {
-        picture::still(&self.ending.board, stage)
+        picture::still(&self.end.board, stage)
     }
 
     fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
         let line = self.step_at(moment).map(|step| match step {
-            Step::Count(_) => 0,
-            Step::Least => 1,
-            Step::Subtract => 2,
-            Step::Stack(_) => 3,
+            CountingStep::Count(_) => 0,
+            CountingStep::Least => 1,
+            CountingStep::Subtract => 2,
+            CountingStep::Stack(_) => 3,
         });
         Some(Scene::listing(&msg!("bomb-counting-code"), line, stage))
     }
 }
 
-impl Run for Counting {
+impl BoardRun for Counting {
     fn lens(&self, moment: Moment, stage: &Stage) -> Lens {
         let column = self.column_at(moment).map(|column| column as f64);
         let before = self.column_at(Moment::after(moment.begun.saturating_sub(1)));
@@ -240,7 +247,7 @@ impl Run for Counting {
     }
 
     fn first_mistake(&self, guess: &Guess) -> Option<Mistake> {
-        let (cell, painted) = guess.differences(&self.ending.board).next()?;
+        let (cell, painted) = guess.differences(&self.end.board).next()?;
         Some(Mistake { step: self.columns() + 2 + cell[0], cell, painted })
     }
 }

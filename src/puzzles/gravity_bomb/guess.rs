@@ -4,7 +4,7 @@
 
 use super::GravityBomb;
 use super::counting::Counting;
-use super::picture::{self, Look, Picture};
+use super::picture::{self, BlockAppearance, BoardPicture};
 use crate::engine::{Message, Moment, Sheet, msg};
 use crate::scene::{Lens, Scene, Stage, Stroke};
 
@@ -86,15 +86,15 @@ impl Guess<'_> {
     /// The puzzle's blocks, small, over the painted ones; and the counts that hints have given.
     pub(super) fn scene(&self, hints: Option<(&Counting, Moment)>, stage: &Stage) -> Scene {
         let lens = picture::lens(self.board.cells(), None, stage);
-        let mut picture = Picture::new(lens, self.board.rows(), stage);
+        let mut picture = BoardPicture::new(lens, self.board.rows(), stage);
         if let Some(column) = hints.and_then(|(run, moment)| run.column_at(moment)) {
             picture.light(column..column + 1, 0..self.board.rows());
         }
         for column in lens.columns() {
             let rows = self.column(column).map(|row| (row as u16, row as f32));
-            picture.blocks(column, Look::Painted, rows);
+            picture.blocks(column, BlockAppearance::Painted, rows);
         }
-        picture.board(self.board, Look::Start);
+        picture.board(self.board, BlockAppearance::Start);
         let mut scene = picture.finish();
         if let Some((run, moment)) = hints {
             run.draw_counts(&mut scene, &lens, moment, stage);

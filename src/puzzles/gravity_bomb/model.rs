@@ -1,6 +1,6 @@
 //! The board.
 
-use crate::engine::{Problem, msg};
+use crate::engine::{Problem, problem};
 
 /// An upright board of blocks and empty cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,14 +24,26 @@ impl GravityBomb {
         for (row, text) in rows.iter().enumerate() {
             let found = text.as_ref().chars().count();
             if found != columns {
-                let cause = msg!("bomb-ragged", row = row + 1, found = found, expected = columns);
-                return Err(cause.into());
+                let cause = problem!(
+                    InvalidPuzzle,
+                    "bomb-ragged",
+                    row = row + 1,
+                    found = found,
+                    expected = columns
+                );
+                return Err(cause);
             }
             for (column, symbol) in text.as_ref().chars().enumerate() {
                 if !matches!(symbol, 'X' | '.') {
                     let (row, column, symbol) = (row + 1, column + 1, symbol.to_string());
-                    let cause = msg!("bomb-bad-cell", row = row, column = column, symbol = symbol);
-                    return Err(cause.into());
+                    let cause = problem!(
+                        InvalidPuzzle,
+                        "bomb-bad-cell",
+                        row = row,
+                        column = column,
+                        symbol = symbol
+                    );
+                    return Err(cause);
                 }
                 board.set_block(row, column, symbol == 'X');
             }
@@ -47,9 +59,14 @@ impl GravityBomb {
 
     pub(crate) fn empty(rows: usize, columns: usize) -> Result<Self, Problem> {
         if [rows, columns].iter().any(|side| !(1..=Self::MAX_SIDE).contains(side)) {
-            let cause =
-                msg!("bomb-bad-size", rows = rows, columns = columns, most = Self::MAX_SIDE);
-            return Err(cause.into());
+            let cause = problem!(
+                InvalidPuzzle,
+                "bomb-bad-size",
+                rows = rows,
+                columns = columns,
+                most = Self::MAX_SIDE
+            );
+            return Err(cause);
         }
         Ok(Self { columns, blocks: vec![false; rows * columns] })
     }

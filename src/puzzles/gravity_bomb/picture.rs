@@ -16,7 +16,7 @@ const MOST_SPARKS_ACROSS: usize = 24;
 const DETAILED: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum BlockAppearance {
     Block,
     /// A block that is about to vanish.
     Doomed,
@@ -28,7 +28,7 @@ pub(super) enum Look {
     Painted,
 }
 
-impl Look {
+impl BlockAppearance {
     pub(super) const ALL: [Self; 5] =
         [Self::Block, Self::Doomed, Self::Trace, Self::Start, Self::Painted];
 
@@ -50,12 +50,12 @@ pub(super) fn lens(cells: [usize; 2], column: Option<f64>, stage: &Stage) -> Len
 
 /// A board on which nothing moves.
 pub(super) fn still(board: &GravityBomb, stage: &Stage) -> Scene {
-    let mut picture = Picture::new(lens(board.cells(), None, stage), board.rows(), stage);
-    picture.board(board, Look::Block);
+    let mut picture = BoardPicture::new(lens(board.cells(), None, stage), board.rows(), stage);
+    picture.board(board, BlockAppearance::Block);
     picture.finish()
 }
 
-pub(super) struct Picture {
+pub(super) struct BoardPicture {
     pub(super) lens: Lens,
     rows: usize,
     palette: &'static Palette,
@@ -64,7 +64,7 @@ pub(super) struct Picture {
     lit: Option<Rect>,
 }
 
-impl Picture {
+impl BoardPicture {
     pub(super) fn new(lens: Lens, rows: usize, stage: &Stage) -> Self {
         let fine = lens.columns().len() * lens.rows().len() > MOST_SHAPES || lens.scale < 4.0;
         let (scene, palette) = (Scene::new(stage.size), stage.palette);
@@ -90,13 +90,13 @@ impl Picture {
         }
     }
 
-    pub(super) fn board(&mut self, board: &GravityBomb, look: Look) {
+    pub(super) fn board(&mut self, board: &GravityBomb, appearance: BlockAppearance) {
         if let Some(raster) = &mut self.raster {
-            return raster.add_board(board, look);
+            return raster.add_board(board, appearance);
         }
         for column in self.lens.columns() {
             let rows = self.lens.rows().filter(|&row| board.has_block(row, column));
-            self.blocks(column, look, rows.map(|row| (row as u16, row as f32)));
+            self.blocks(column, appearance, rows.map(|row| (row as u16, row as f32)));
         }
     }
 
@@ -104,15 +104,15 @@ impl Picture {
     pub(super) fn blocks(
         &mut self,
         column: usize,
-        look: Look,
+        appearance: BlockAppearance,
         blocks: impl Iterator<Item = (u16, f32)>,
     ) {
         if let Some(raster) = &mut self.raster {
-            return raster.add_column(column, look, blocks.map(|(_, row)| row));
+            return raster.add_column(column, appearance, blocks.map(|(_, row)| row));
         }
         for (start, row) in blocks {
             if let Some(cell) = self.cell(column, row) {
-                self.block(cell, look, start);
+                self.block(cell, appearance, start);
             }
         }
     }
@@ -126,7 +126,11 @@ impl Picture {
     ) {
         let rows = rows.into_iter().map(f32::from);
         if let Some(raster) = &mut self.raster {
-            return raster.add_column(column, Look::Doomed, rows.filter(|_| phase < 0.7));
+            return raster.add_column(
+                column,
+                BlockAppearance::Doomed,
+                rows.filter(|_| phase < 0.7),
+            );
         }
         let burst = emath::remap_clamp(phase, 0.4..=1.0, 0.0..=1.0);
         for row in rows {
@@ -187,27 +191,27 @@ impl Picture {
     /// A block keeps the shade of the row that it started in, so the eye can follow it.
     fn shade(&self, start: u16) -> Color {
         let height = 1.0 - (f32::from(start) + 1.0) / self.rows as f32;
-        Look::Block.color(self.palette).mix(self.palette.low, height * 0.6)
+        BlockAppearance::Block.color(self.palette).mix(self.palette.low, height * 0.6)
     }
 
-    fn block(&mut self, cell: Rect, look: Look, start: u16) {
-        let (color, side) = (look.color(self.palette), cell.width());
-        match look {
-            Look::Block => self.tile(cell, self.shade(start)),
-            Look::Painted => self.tile(cell, color),
-            Look::Doomed => {
+    fn block(&mut self, cell: Rect, appearance: BlockAppearance, start: u16) {
+        let (color, side) = (appearance.color(self.palette), cell.width());
+        match appearance {
+            BlockAppearance::Block => self.tile(cell, self.shade(start)),
+            BlockAppearance::Painted => self.tile(cell, color),
+            BlockAppearance::Doomed => {
                 self.tile(cell, color);
                 let stroke = Stroke::new((side * 0.06).max(1.0), color.ink().faded(0.75));
                 self.scene.cross(cell.center(), side * 0.16, stroke);
             }
-            Look::Trace => {
+            BlockAppearance::Trace => {
                 self.scene.outline_rect(
                     cell.shrink(side * 0.12),
                     side * 0.12,
                     Stroke::new(1.5, color),
                 );
             }
-            Look::Start => self.tile(cell.scale_from_center(0.5), color),
+            BlockAppearance::Start => self.tile(cell.scale_from_center(0.5), color),
         }
     }
 

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::GravityBomb;
-use super::picture::Look;
+use super::picture::BlockAppearance;
 use crate::scene::{Bitmap, Color, Lens, Palette};
 
 const MOST_PIXELS: usize = 300_000;
@@ -14,7 +14,7 @@ const WIDEST_SHIFT: u32 = 3;
 #[derive(Clone, Copy, Default)]
 struct Pixel {
     blocks: u8,
-    look: u8,
+    appearance: u8,
 }
 
 pub(super) struct Raster {
@@ -43,7 +43,7 @@ impl Raster {
     pub(super) fn add_column(
         &mut self,
         column: usize,
-        look: Look,
+        appearance: BlockAppearance,
         rows: impl Iterator<Item = f32>,
     ) {
         let (x, shift, width) =
@@ -53,15 +53,15 @@ impl Raster {
             let row = ((row + 0.5) as i32 as usize).wrapping_sub(first);
             if row < count {
                 let pixel = &mut pixels[(row >> shift) * width + x];
-                *pixel = Pixel { blocks: pixel.blocks + 1, look: look as u8 };
+                *pixel = Pixel { blocks: pixel.blocks + 1, appearance: appearance as u8 };
             }
         }
     }
 
-    /// Adds a board's blocks without changing the look of a pixel that has one.
-    pub(super) fn add_board(&mut self, board: &GravityBomb, look: Look) {
+    /// Adds a board's blocks without changing the appearance of a pixel that has one.
+    pub(super) fn add_board(&mut self, board: &GravityBomb, appearance: BlockAppearance) {
         for pixel in &mut self.pixels {
-            pixel.look = if pixel.blocks == 0 { look as u8 } else { pixel.look };
+            pixel.appearance = if pixel.blocks == 0 { appearance as u8 } else { pixel.appearance };
         }
         for (y, row) in self.rows.clone().enumerate() {
             let pixels = &mut self.pixels[(y >> self.shift) * self.width..][..self.width];
@@ -73,13 +73,18 @@ impl Raster {
 
     pub(super) fn into_bitmap(self, lens: &Lens, palette: &Palette) -> Bitmap {
         let full = (1 << (2 * self.shift)) as f32;
-        let shades: [[Color; 256]; Look::ALL.len()] = Look::ALL.map(|look| {
-            // Even one block in a pixel must show.
-            let share =
-                |blocks: usize| if blocks == 0 { 0.0 } else { 0.2 + 0.8 * blocks as f32 / full };
-            std::array::from_fn(|blocks| palette.cell.mix(look.color(palette), share(blocks)))
-        });
-        let color = |pixel: &Pixel| shades[usize::from(pixel.look)][usize::from(pixel.blocks)];
+        let shades: [[Color; 256]; BlockAppearance::ALL.len()] =
+            BlockAppearance::ALL.map(|appearance| {
+                // Even one block in a pixel must show.
+                let share = |blocks: usize| {
+                    if blocks == 0 { 0.0 } else { 0.2 + 0.8 * blocks as f32 / full }
+                };
+                std::array::from_fn(|blocks| {
+                    palette.cell.mix(appearance.color(palette), share(blocks))
+                })
+            });
+        let color =
+            |pixel: &Pixel| shades[usize::from(pixel.appearance)][usize::from(pixel.blocks)];
         let pixels = self.pixels.iter().map(color).collect();
         Bitmap { rect: lens.area(self.columns, self.rows), columns: self.width, pixels }
     }

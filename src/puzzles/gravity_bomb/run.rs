@@ -6,7 +6,7 @@ use super::guess::{Guess, Mistake};
 use crate::engine::{Moment, Outcome, Tone, msg};
 use crate::scene::{Illustrated, Lens, Stage};
 
-pub(super) trait Run: Illustrated {
+pub(super) trait BoardRun: Illustrated {
     /// Where the board lies on the stage at this moment.
     fn lens(&self, moment: Moment, stage: &Stage) -> Lens;
 
@@ -14,13 +14,13 @@ pub(super) trait Run: Illustrated {
     fn first_mistake(&self, guess: &Guess) -> Option<Mistake>;
 }
 
-pub(super) struct Ending {
+pub(super) struct FinalBoard {
     pub(super) board: GravityBomb,
     pub(super) vanished: usize,
     pub(super) blocks_left: usize,
 }
 
-impl Ending {
+impl FinalBoard {
     pub(super) fn new(board: GravityBomb, vanished: usize) -> Self {
         Self { blocks_left: board.block_count(), board, vanished }
     }

@@ -1,15 +1,18 @@
 //! The simulation: blocks fall, and full rows vanish one by one.
+//!
+//! No step keeps a board. After the first fall only the bottom row can vanish next, so any moment
+//! is drawn from the starting piles, less as many of their lowest blocks as rows have gone.
 
 use super::GravityBomb;
 use super::guess::{Guess, Mistake};
-use super::picture::{self, Look, Picture};
+use super::picture::{self, BlockAppearance, BoardPicture};
 use super::piles::Piles;
-use super::run::{Ending, Run};
+use super::run::{BoardRun, FinalBoard};
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
 use crate::scene::{Illustrated, Lens, Scene, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Step {
+enum SimulationStep {
     /// Every block falls as far as it can.
     Fall { moved: usize, furthest: usize },
     /// The bottom row is full. `gone` rows have vanished before it.
@@ -22,13 +25,14 @@ enum Step {
 
 pub(super) struct Simulation {
     piles: Piles,
-    steps: Vec<Step>,
-    pub(super) ending: Ending,
+    steps: Vec<SimulationStep>,
+    pub(super) end: FinalBoard,
 }
 
 impl Simulation {
     pub(super) fn of(start: &GravityBomb) -> Self {
-        let (piles, [columns, rows]) = (Piles::of(start), start.cells());
+        let piles = Piles::of(start);
+        let [columns, rows] = start.cells();
         let mut fallen = start.stacked(|_| 0);
         let (mut blocks, mut moved, mut furthest) = (0, 0, 0);
         for column in 0..columns {
@@ -39,7 +43,7 @@ impl Simulation {
                 furthest = furthest.max(usize::from(to - from));
             }
         }
-        let mut steps = vec![Step::Fall { moved, furthest }];
+        let mut steps = vec![SimulationStep::Fall { moved, furthest }];
         // Rather than move every block down for each row, the floor moves up through `fallen`.
         let mut gone = 0;
         let holds = |gone, row: usize, column| row >= gone && fallen.has_block(row - gone, column);
@@ -47,41 +51,49 @@ impl Simulation {
             if let Some(gap) = (0..columns).find(|&column| !holds(gone, rows - 1, column)) {
                 break gap;
             }
-            steps.push(Step::Vanish { gone });
+            steps.push(SimulationStep::Vanish { gone });
             gone += 1;
             blocks -= columns;
-            steps.extend((blocks > 0).then_some(Step::Sink { gone, blocks }));
+            steps.extend((blocks > 0).then_some(SimulationStep::Sink { gone, blocks }));
         };
-        steps.push(Step::Rest { gap });
+        steps.push(SimulationStep::Rest { gap });
         let mut end = fallen.clone();
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |at| (row, at))) {
             end.set_block(row, column, holds(gone, row, column));
         }
-        Self { piles, steps, ending: Ending::new(end, gone) }
+        Self { piles, steps, end: FinalBoard::new(end, gone) }
     }
 
     /// Draws what is left once `gone` rows have vanished, so many rows above where it will rest.
-    fn draw_piles(&self, picture: &mut Picture, gone: usize, raised: f32) {
+    fn draw_piles(&self, picture: &mut BoardPicture, gone: usize, raised: f32) {
         for column in picture.lens.columns() {
             let falls = self.piles.falls(column, gone);
             picture.blocks(
                 column,
-                Look::Block,
+                BlockAppearance::Block,
                 falls.map(|(from, to)| (from, f32::from(to) - raised)),
             );
         }
     }
 
     /// All blocks gather speed together, and each stops where it lands.
-    fn draw_fall(&self, picture: &mut Picture, distance: f32) {
+    fn draw_fall(&self, picture: &mut BoardPicture, distance: f32) {
         for column in picture.lens.columns() {
             if picture.has_detail() {
                 let starts = self.piles.column(column).iter();
-                picture.blocks(column, Look::Trace, starts.map(|&from| (from, from.into())));
+                picture.blocks(
+                    column,
+                    BlockAppearance::Trace,
+                    starts.map(|&from| (from, from.into())),
+                );
             }
             let row = |from: u16, to: u16| (f32::from(from) + distance).min(to.into());
             let falls = self.piles.falls(column, 0);
-            picture.blocks(column, Look::Block, falls.map(|(from, to)| (from, row(from, to))));
+            picture.blocks(
+                column,
+                BlockAppearance::Block,
+                falls.map(|(from, to)| (from, row(from, to))),
+            );
         }
     }
 }
@@ -94,22 +106,28 @@ impl Trace for Simulation {
     fn heading(&self, index: usize) -> Heading {
         let bottom = format!("r{}", self.piles.rows);
         let (rule, title, place) = match self.steps[index] {
-            Step::Fall { .. } => ("fall", msg!("bomb-fall-title"), String::new()),
-            Step::Vanish { .. } => ("vanish", msg!("bomb-vanish-title"), bottom),
-            Step::Sink { .. } => ("fall-on", msg!("bomb-sink-title"), String::new()),
-            Step::Rest { gap } => ("rest", msg!("bomb-rest-title"), format!("c{}", gap + 1)),
+            SimulationStep::Fall { .. } => ("fall", msg!("bomb-fall-title"), String::new()),
+            SimulationStep::Vanish { .. } => ("vanish", msg!("bomb-vanish-title"), bottom),
+            SimulationStep::Sink { .. } => ("fall-on", msg!("bomb-sink-title"), String::new()),
+            SimulationStep::Rest { gap } => {
+                ("rest", msg!("bomb-rest-title"), format!("c{}", gap + 1))
+            }
         };
         Heading { rule, title, place }
     }
 
     fn sentence(&self, index: usize) -> Message {
         match self.steps[index] {
-            Step::Fall { moved: 0, .. } => msg!("bomb-fall-none"),
-            Step::Fall { moved, furthest } => msg!("bomb-fall", moved = moved, furthest = furthest),
-            Step::Vanish { gone } => msg!("bomb-vanish", row = self.piles.rows, gone = gone),
-            Step::Sink { blocks, .. } => msg!("bomb-sink", blocks = blocks),
-            Step::Rest { .. } if self.ending.blocks_left == 0 => msg!("bomb-rest-empty"),
-            Step::Rest { gap } => msg!("bomb-rest", column = gap + 1),
+            SimulationStep::Fall { moved: 0, .. } => msg!("bomb-fall-none"),
+            SimulationStep::Fall { moved, furthest } => {
+                msg!("bomb-fall", moved = moved, furthest = furthest)
+            }
+            SimulationStep::Vanish { gone } => {
+                msg!("bomb-vanish", row = self.piles.rows, gone = gone)
+            }
+            SimulationStep::Sink { blocks, .. } => msg!("bomb-sink", blocks = blocks),
+            SimulationStep::Rest { .. } if self.end.blocks_left == 0 => msg!("bomb-rest-empty"),
+            SimulationStep::Rest { gap } => msg!("bomb-rest", column = gap + 1),
         }
     }
 
@@ -118,23 +136,25 @@ impl Trace for Simulation {
     }
 
     fn outcome(&self) -> Outcome {
-        self.ending.outcome()
+        self.end.outcome()
     }
 
     fn answer(&self) -> Option<String> {
-        Some(self.ending.answer())
+        Some(self.end.answer())
     }
 
     fn pace(&self, index: usize) -> Pace {
         match self.steps[index] {
-            Step::Fall { furthest, .. } => {
+            SimulationStep::Fall { furthest, .. } => {
                 Pace { motion: (0.3 * (furthest as f32).sqrt()).clamp(0.3, 2.0), rest: 1.2 }
             }
-            Step::Vanish { gone } => Pace { motion: 0.5, rest: if gone < 4 { 0.8 } else { 0.1 } },
-            Step::Sink { gone, .. } => {
+            SimulationStep::Vanish { gone } => {
+                Pace { motion: 0.5, rest: if gone < 4 { 0.8 } else { 0.1 } }
+            }
+            SimulationStep::Sink { gone, .. } => {
                 Pace { motion: 0.25, rest: if gone < 4 { 0.8 } else { 0.1 } }
             }
-            Step::Rest { .. } => Pace { motion: 0.2, rest: 1.2 },
+            SimulationStep::Rest { .. } => Pace { motion: 0.2, rest: 1.2 },
         }
     }
 }
@@ -142,47 +162,49 @@ impl Trace for Simulation {
 impl Illustrated for Simulation {
     fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
         let [columns, rows] = self.piles.cells();
-        let mut picture = Picture::new(self.lens(moment, stage), rows, stage);
+        let mut picture = BoardPicture::new(self.lens(moment, stage), rows, stage);
         let falling = emath::easing::quadratic_in(moment.phase);
         match moment.step().map(|index| self.steps[index]) {
             None => self.draw_fall(&mut picture, 0.0),
-            Some(Step::Fall { furthest, .. }) => {
+            Some(SimulationStep::Fall { furthest, .. }) => {
                 self.draw_fall(&mut picture, furthest as f32 * falling);
             }
-            Some(Step::Vanish { gone }) => {
+            Some(SimulationStep::Vanish { gone }) => {
                 picture.light(0..columns, rows - 1..rows);
                 self.draw_piles(&mut picture, gone + 1, 1.0);
                 for column in picture.lens.columns() {
                     picture.vanishing(column, [rows as u16 - 1], moment.phase);
                 }
             }
-            Some(Step::Sink { gone, .. }) => self.draw_piles(&mut picture, gone, 1.0 - falling),
-            Some(Step::Rest { gap }) => {
-                if self.ending.blocks_left > 0 {
+            Some(SimulationStep::Sink { gone, .. }) => {
+                self.draw_piles(&mut picture, gone, 1.0 - falling)
+            }
+            Some(SimulationStep::Rest { gap }) => {
+                if self.end.blocks_left > 0 {
                     picture.light(gap..gap + 1, rows - 1..rows);
                 }
-                self.draw_piles(&mut picture, self.ending.vanished, 0.0);
+                self.draw_piles(&mut picture, self.end.vanished, 0.0);
             }
         }
         picture.finish()
     }
 
     fn result_scene(&self, stage: &Stage) -> Scene {
-        picture::still(&self.ending.board, stage)
+        picture::still(&self.end.board, stage)
     }
 
     fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
         let line = moment.step().map(|index| match self.steps[index] {
-            Step::Fall { .. } => 0,
-            Step::Vanish { .. } => 2,
-            Step::Sink { .. } => 3,
-            Step::Rest { .. } => 4,
+            SimulationStep::Fall { .. } => 0,
+            SimulationStep::Vanish { .. } => 2,
+            SimulationStep::Sink { .. } => 3,
+            SimulationStep::Rest { .. } => 4,
         });
         Some(Scene::listing(&msg!("bomb-simulation-code"), line, stage))
     }
 }
 
-impl Run for Simulation {
+impl BoardRun for Simulation {
     fn lens(&self, _: Moment, stage: &Stage) -> Lens {
         picture::lens(self.piles.cells(), None, stage)
     }
@@ -195,7 +217,7 @@ impl Run for Simulation {
             // The pile is too low once `above` rows have vanished, at two steps a row.
             if painted { (2 * above).min(self.len() - 1) } else { self.len() - 1 }
         };
-        let wrong = guess.differences(&self.ending.board);
+        let wrong = guess.differences(&self.end.board);
         let mistakes =
             wrong.map(|(cell, painted)| Mistake { step: step_of(cell, painted), cell, painted });
         mistakes.min_by_key(|mistake| mistake.step)

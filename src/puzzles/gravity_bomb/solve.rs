@@ -1,4 +1,7 @@
 //! The answer, by counting.
+//!
+//! A block never leaves its column, so after the fall a column is a pile as high as its count. The
+//! full rows are those that the lowest pile reaches, and each takes one block from every column.
 
 use super::GravityBomb;
 

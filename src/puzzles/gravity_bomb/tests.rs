@@ -1,21 +1,27 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
 use super::GravityBomb;
 use super::counting::Counting;
 use super::guess::Guess;
-use super::run::Run;
+use super::run::BoardRun;
 use super::simulation::Simulation;
 use crate::contract::Puzzle;
-use crate::engine::{Language, Moment, Random, Sheet, Trace};
+use crate::engine::{Language, Moment, Sheet, Trace};
 use crate::scene::{Illustrated, Palette, Shape, Stage, assert_run_is_legible, vec2};
+use crate::testing::seeded;
 
 fn board(rows: &[&str]) -> GravityBomb {
     GravityBomb::from_rows(rows).unwrap()
 }
 
-fn random_boards(count: usize) -> impl Iterator<Item = GravityBomb> {
-    let mut random = Random::new(1);
-    (0..count).map(move |_| {
-        let empty = GravityBomb::empty(1 + random.below(7), 1 + random.below(5)).unwrap();
-        empty.filled(random.below(101), &mut random)
+/// From nearly empty to full, so that any number of rows vanish.
+fn any_board() -> impl Strategy<Value = GravityBomb> {
+    (1..=7_usize, 1..=5_usize, 0.0..=1.0).prop_flat_map(|(rows, columns, share)| {
+        let cell = proptest::bool::weighted(share).prop_map(|block| if block { 'X' } else { '.' });
+        let row = vec(cell, columns).prop_map(String::from_iter);
+        vec(row, 1..=rows).prop_map(|rows| GravityBomb::from_rows(&rows).unwrap())
     })
 }
 
@@ -51,13 +57,64 @@ fn sentences(run: &dyn Trace, language: Language) -> Vec<String> {
     (0..run.len()).map(|step| language.say(&run.sentence(step))).collect()
 }
 
-#[test]
-fn both_methods_agree_with_single_moves() {
-    for start in random_boards(2000) {
-        let (simulation, counting) = (Simulation::of(&start), Counting::of(&start));
-        assert_eq!(simulation.ending.board, by_single_moves(&start), "{:?}", start.to_rows());
-        assert_eq!(counting.ending.board, simulation.ending.board);
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn both_methods_agree_with_single_moves(start in any_board()) {
+        let simulation = Simulation::of(&start);
+        let counting = Counting::of(&start);
+        assert_eq!(simulation.end.board, by_single_moves(&start));
+        assert_eq!(counting.end.board, simulation.end.board);
         assert_eq!(counting.outcome().closing, simulation.outcome().closing);
+    }
+
+    /// The tall board takes several slots for each column.
+    #[test]
+    fn a_guess_is_right_exactly_when_it_is_the_end(
+        start in prop_oneof![9 => any_board(), 1 => Just(GravityBomb::generate(70, 3, 1))],
+        column: Index,
+        row: Index,
+    ) {
+        let column = column.index(start.columns());
+        let row = row.index(start.rows());
+        let end = start.solve();
+        let mut wrong = end.clone();
+        wrong.set_block(row, column, !end.has_block(row, column));
+        let runs: [&dyn BoardRun; 2] = [&Simulation::of(&start), &Counting::of(&start)];
+        for run in runs {
+            let mistake =
+                |painted| run.first_mistake(&Guess { board: &start, sheet: &sheet_of(painted) });
+            assert_eq!(mistake(&end), None);
+            let found = mistake(&wrong).unwrap();
+            assert_eq!((found.cell, found.painted), ([column, row], wrong.has_block(row, column)));
+            assert!(found.step < run.len());
+        }
+    }
+
+    #[test]
+    fn in_a_new_puzzle_blocks_fall_rows_vanish_and_some_are_left(
+        rows in 1..=13_usize,
+        columns in 1..=7_usize,
+        seed: u64,
+    ) {
+        let start = GravityBomb::generate(rows, columns, seed);
+        assert_eq!(start, GravityBomb::generate(rows, columns, seed));
+        let end = Simulation::of(&start).end;
+        assert!(end.vanished > 0);
+        if rows > 1 && columns > 1 {
+            assert!(end.blocks_left > 0 && start.row(rows - 1).contains(&false));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn every_step_of_a_small_board_is_legible(start in any_board()) {
+        assert_run_is_legible(&Simulation::of(&start));
+        assert_run_is_legible(&Counting::of(&start));
     }
 }
 
@@ -89,7 +146,7 @@ fn the_counting_scene_shows_the_counts_and_then_what_is_left() {
 #[test]
 fn every_step_is_legible_in_every_palette() {
     let sizes = [(1, 1), (8, 10), (30, 3)].map(|(rows, at)| GravityBomb::generate(rows, at, 1));
-    for start in random_boards(6).chain(sizes) {
+    for start in sizes {
         assert_run_is_legible(&Simulation::of(&start));
         assert_run_is_legible(&Counting::of(&start));
     }
@@ -99,7 +156,7 @@ fn every_step_is_legible_in_every_palette() {
 fn the_largest_board_draws_only_what_is_in_view() {
     let start = GravityBomb::generate(1000, 1000, 1);
     let mut stage = Stage::new(vec2(720.0, 620.0), &Palette::LIGHT, Language::English);
-    let runs: [&dyn Run; 2] = [&Simulation::of(&start), &Counting::of(&start)];
+    let runs: [&dyn BoardRun; 2] = [&Simulation::of(&start), &Counting::of(&start)];
     for _ in 0..9 {
         for (run, begun) in runs.into_iter().flat_map(|run| [(run, 1), (run, run.len() / 2 + 1)]) {
             let scene = run.scene(Moment { begun, phase: 0.5 }, &stage);
@@ -124,28 +181,9 @@ fn one_block_in_a_million_cells_shows() {
 }
 
 #[test]
-fn a_guess_is_right_exactly_when_it_is_the_end() {
-    let mut random = Random::new(2);
-    for start in random_boards(300).chain([GravityBomb::generate(70, 3, 1)]) {
-        let runs: [&dyn Run; 2] = [&Simulation::of(&start), &Counting::of(&start)];
-        let (end, mut wrong) = (start.solve(), start.solve());
-        let [column, row] = start.cells().map(|side| random.below(side));
-        wrong.set_block(row, column, !end.has_block(row, column));
-        for run in runs {
-            let mistake =
-                |painted| run.first_mistake(&Guess { board: &start, sheet: &sheet_of(painted) });
-            assert_eq!(mistake(&end), None);
-            let found = mistake(&wrong).unwrap();
-            assert_eq!((found.cell, found.painted), ([column, row], wrong.has_block(row, column)));
-            assert!(found.step < run.len());
-        }
-    }
-}
-
-#[test]
 fn the_run_stops_at_the_step_that_shows_the_mistake() {
     let start = board(&["X.", "X.", "XX", "XX"]);
-    let rule_and_step = |run: &dyn Run, rows: &[&str]| {
+    let rule_and_step = |run: &dyn BoardRun, rows: &[&str]| {
         let guess = Guess { board: &start, sheet: &sheet_of(&board(rows)) };
         let step = run.first_mistake(&guess).unwrap().step;
         (run.heading(step).rule, step)
@@ -163,17 +201,4 @@ fn resizing_keeps_what_fits() {
     assert_eq!(start.resized(2, 2).to_rows(), ["X.", ".X"]);
     assert_eq!(start.resized(4, 4).to_rows(), ["....", "..X.", "X.X.", ".X.."]);
     assert_eq!(start.resized(0, 5000).cells(), [1000, 1]);
-}
-
-#[test]
-fn in_a_new_puzzle_blocks_fall_rows_vanish_and_some_are_left() {
-    for (seed, rows, columns) in (0..600).map(|seed| (seed, 1 + seed % 13, 1 + seed % 7)) {
-        let start = GravityBomb::generate(rows, columns, seed as u64);
-        assert_eq!(start, GravityBomb::generate(rows, columns, seed as u64));
-        let ending = Simulation::of(&start).ending;
-        assert!(ending.vanished > 0);
-        if rows > 1 && columns > 1 {
-            assert!(ending.blocks_left > 0 && start.row(rows - 1).contains(&false));
-        }
-    }
 }

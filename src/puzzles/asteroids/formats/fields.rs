@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::Asteroids;
 use crate::contract::{Fields, Storable};
-use crate::text::{Capped, FieldFault};
+use crate::text::{Capped, FieldProblem};
 
 const VALUES_IN_A_LINE: usize = 16;
 
@@ -18,10 +18,10 @@ pub(crate) struct RowFields {
 impl Fields for RowFields {
     type Puzzle = Asteroids;
 
-    fn build(self) -> Result<Asteroids, FieldFault> {
+    fn build(self) -> Result<Asteroids, FieldProblem> {
         let zero = self.asteroids.0.iter().position(|&value| value == 0).unwrap_or(0);
         Asteroids::new(self.asteroids.0)
-            .map_err(|cause| FieldFault::in_item("asteroids", zero, cause))
+            .map_err(|cause| FieldProblem::in_item("asteroids", zero, cause))
     }
 }
 

@@ -6,8 +6,8 @@ use super::Asteroids;
 use crate::contract::{
     Codec, Confidence, Export, Feature, Import, InputText, NumberList, Recogniser,
 };
-use crate::engine::{Message, Problem, msg};
-use crate::text::{clean, excerpt, fault_at, list_words, number_list};
+use crate::engine::{Message, Problem, problem};
+use crate::text::{clean, excerpt, list_words, number_list, problem_at};
 
 /// LeetCode's array, from a statement or from code.
 pub(crate) struct Leetcode;
@@ -56,19 +56,23 @@ fn row_of<'a>(text: &str, words: impl Iterator<Item = &'a str>) -> Result<Astero
     for word in words {
         let cause = match word.parse::<i32>().map_err(|error| *error.kind()) {
             _ if values.len() == Asteroids::MAX_COUNT => {
-                msg!("asteroids-too-many", most = Asteroids::MAX_COUNT)
+                problem!(TooLarge, "asteroids-too-many", most = Asteroids::MAX_COUNT)
             }
-            Ok(0) => msg!("asteroids-zero", number = values.len() + 1),
+            Ok(0) => problem!(InvalidPuzzle, "asteroids-zero", number = values.len() + 1),
             Ok(value) => {
                 values.push(value);
                 continue;
             }
-            Err(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => {
-                msg!("list-too-large", found = excerpt(word), least = i32::MIN, most = i32::MAX)
-            }
-            Err(_) => msg!("text-not-number", found = excerpt(word)),
+            Err(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => problem!(
+                InvalidPuzzle,
+                "list-too-large",
+                found = excerpt(word),
+                least = i32::MIN,
+                most = i32::MAX
+            ),
+            Err(_) => problem!(Syntax, "text-not-number", found = excerpt(word)),
         };
-        return Err(fault_at(text, word, cause));
+        return Err(problem_at(text, word, cause));
     }
     Asteroids::new(values)
 }

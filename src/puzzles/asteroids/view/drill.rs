@@ -4,7 +4,7 @@ use egui::{Modifiers, Ui};
 
 use super::super::Asteroids;
 use super::super::guess::{DRILL_SLIPS, DRILL_STEP};
-use super::super::solve::Action;
+use super::super::solve::StackMove;
 use super::super::stack::Stacking;
 use crate::contract::view::{self, Desk};
 use crate::engine::{Message, Moment, Tone, Trace, msg};
@@ -13,7 +13,7 @@ use crate::ui::{arrange, palette, say, text, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct Drill {
-    answers: Queue<Action>,
+    answers: Queue<StackMove>,
     feedback: Option<(Tone, Message)>,
 }
 
@@ -54,7 +54,7 @@ impl Drill {
     pub(super) fn tray(&mut self, ui: &mut Ui, run: &Stacking, desk: &mut Desk<Asteroids>) {
         let step = done(run, desk);
         arrange::tray(ui, |ui| {
-            for (number, action) in (1..).zip(Action::ALL) {
+            for (number, action) in (1..).zip(StackMove::ALL) {
                 let button =
                     widgets::button(say(&action.title())).shortcut_text(format!("{number}"));
                 if ui
@@ -69,7 +69,7 @@ impl Drill {
         let by_digit = |press: Press| {
             let index =
                 press.digit.filter(|_| press.modifiers == Modifiers::NONE)?.checked_sub(1)?;
-            Action::ALL.get(usize::from(index)).copied()
+            StackMove::ALL.get(usize::from(index)).copied()
         };
         let Some(answer) = self.answers.next(ui.ctx(), by_digit).filter(|_| step < run.len())
         else {

@@ -17,7 +17,7 @@ const MOST_TYPED: usize = 2000;
 const POINTS_FOR_A_SIZE: f32 = 14.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tool {
+pub(super) enum RowTool {
     Add,
     Remove,
     Turn,
@@ -25,7 +25,7 @@ pub(super) enum Tool {
     Grow(i64),
 }
 
-impl Tool {
+impl RowTool {
     pub(super) fn of(press: Press) -> Option<Self> {
         let is = |keys: [Key; 2]| keys.into_iter().any(|key| press.is(Modifiers::NONE, key));
         match press.arrow() {
@@ -60,17 +60,19 @@ fn size(row: &Asteroids, index: usize) -> i64 {
 }
 
 /// Returns the tool that was clicked.
-pub(super) fn tray(ui: &mut Ui, has_selection: bool) -> Option<Tool> {
+pub(super) fn tray(ui: &mut Ui, has_selection: bool) -> Option<RowTool> {
     let mut clicked = None;
     arrange::tray(ui, |ui| {
         for (tool, label) in [
-            (Tool::Add, tr!("rocks-add")),
-            (Tool::Remove, tr!("rocks-remove")),
-            (Tool::Turn, tr!("rocks-turn")),
-            (Tool::Move(-1), tr!("rocks-move-left")),
-            (Tool::Move(1), tr!("rocks-move-right")),
+            (RowTool::Add, tr!("rocks-add")),
+            (RowTool::Remove, tr!("rocks-remove")),
+            (RowTool::Turn, tr!("rocks-turn")),
+            (RowTool::Move(-1), tr!("rocks-move-left")),
+            (RowTool::Move(1), tr!("rocks-move-right")),
         ] {
-            if ui.add_enabled(has_selection || tool == Tool::Add, widgets::button(label)).clicked()
+            if ui
+                .add_enabled(has_selection || tool == RowTool::Add, widgets::button(label))
+                .clicked()
             {
                 clicked = Some(tool);
             }

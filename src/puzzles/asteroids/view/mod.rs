@@ -11,7 +11,7 @@ use egui::{Context, Key, Modifiers, PointerButton, Ui};
 
 use super::flight::Flight;
 use super::guess::Guess;
-use super::run::{Run, signed};
+use super::run::{RowRun, signed};
 use super::stack::Stacking;
 use super::{Asteroids, picture};
 use crate::contract::view::{Ask, Desk, Mode, View, Viewable};
@@ -19,7 +19,7 @@ use crate::engine::{Message, msg};
 use crate::scene::{Camera, Illustrated, Lens, Pos2, Rect};
 use crate::ui::keys::{Press, Queue};
 use crate::ui::{Surface, text, tr};
-use editor::{Editor, Tool};
+use editor::{Editor, RowTool};
 use form::RowForm;
 use play::Play;
 
@@ -27,36 +27,36 @@ use play::Play;
 const MOST_DESCRIBED: usize = 200;
 
 #[derive(Clone, Copy)]
-enum Input {
+enum RowInput {
     Step(isize),
     Pick,
-    Use(Tool),
+    Use(RowTool),
 }
 
 #[derive(Default)]
 pub(crate) struct RowView {
     camera: Camera,
     cursor: Option<usize>,
-    inputs: Queue<Input>,
+    inputs: Queue<RowInput>,
     play: Play,
     editor: Editor,
 }
 
-fn as_run(run: &dyn Illustrated) -> Option<&dyn Run> {
+fn as_run(run: &dyn Illustrated) -> Option<&dyn RowRun> {
     let run = run as &dyn Any;
     run.downcast_ref::<Stacking>()
-        .map(|run| run as &dyn Run)
+        .map(|run| run as &dyn RowRun)
         .or(run.downcast_ref::<Flight>().map(|run| run as _))
 }
 
-fn meaning(press: Press, mode: Mode) -> Option<Input> {
+fn meaning(press: Press, mode: Mode) -> Option<RowInput> {
     let is = |key| press.is(Modifiers::NONE, key);
     match press.arrow() {
-        Some([step, 0]) if press.modifiers.is_none() => Some(Input::Step(step)),
-        _ if is(Key::Home) => Some(Input::Step(isize::MIN)),
-        _ if is(Key::End) => Some(Input::Step(isize::MAX)),
-        _ if mode == Mode::Edit => Tool::of(press).map(Input::Use),
-        _ => (is(Key::Space) || is(Key::Enter)).then_some(Input::Pick),
+        Some([step, 0]) if press.modifiers.is_none() => Some(RowInput::Step(step)),
+        _ if is(Key::Home) => Some(RowInput::Step(isize::MIN)),
+        _ if is(Key::End) => Some(RowInput::Step(isize::MAX)),
+        _ if mode == Mode::Edit => RowTool::of(press).map(RowInput::Use),
+        _ => (is(Key::Space) || is(Key::Enter)).then_some(RowInput::Pick),
     }
 }
 
@@ -91,20 +91,20 @@ impl RowView {
             surface.clicked(PointerButton::Primary).and_then(|point| under(point, lens, row))
         {
             self.cursor = Some(index);
-            self.inputs.push(Input::Pick);
+            self.inputs.push(RowInput::Pick);
         }
         match self.inputs.next(&surface.response.ctx, |press| meaning(press, mode)) {
             None => return,
-            Some(Input::Step(step)) => {
+            Some(RowInput::Step(step)) => {
                 let next = self.cursor.map_or(0, |index| index.saturating_add_signed(step));
                 self.cursor = row.len().checked_sub(1).map(|last| next.min(last));
             }
-            Some(Input::Pick) => {
+            Some(RowInput::Pick) => {
                 if let Some(index) = self.cursor.filter(|_| mode == Mode::Play) {
                     desk.write(Guess { row, sheet: &desk.progress.sheet }.toggling(index), false);
                 }
             }
-            Some(Input::Use(tool)) => tool.apply(&mut self.cursor, desk),
+            Some(RowInput::Use(tool)) => tool.apply(&mut self.cursor, desk),
         }
         if let Some(index) = self.cursor.filter(|_| !lens.shows_all()) {
             self.camera = lens.revealing([index, 0]);
@@ -130,7 +130,7 @@ impl View for RowView {
         self.play.forget_if_stale(desk);
         let mut lens = picture::lens(row.len(), 0.0, picture::whole(&stage), &stage);
         let drill = self.play.drill(desk);
-        let run = drill.map(|(run, moment)| (run as &dyn Run, moment));
+        let run = drill.map(|(run, moment)| (run as &dyn RowRun, moment));
         let run = run.or_else(|| desk.run.and_then(|(run, moment)| Some((as_run(run)?, moment))));
         let scene = match run {
             Some((run, moment)) => {
@@ -184,7 +184,7 @@ impl View for RowView {
         if desk.mode == Mode::Edit {
             editor::tray(ui, self.cursor.is_some())
                 .into_iter()
-                .for_each(|tool| self.inputs.push(Input::Use(tool)));
+                .for_each(|tool| self.inputs.push(RowInput::Use(tool)));
         } else if !self.play.drill_tray(ui, desk) {
             ui.vertical_centered(|ui| text::note(ui, tr!("rocks-how-to-play")));
         }

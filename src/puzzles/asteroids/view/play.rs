@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::super::Asteroids;
 use super::super::guess::{Guess, Mistake};
-use super::super::run::Run;
+use super::super::run::RowRun;
 use super::super::stack::Stacking;
 use super::drill::Drill;
 use crate::contract::view::{Action, Ask, Desk, Mode};

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{GravityBomb, board_of};
 use crate::contract::{Fields, Storable};
-use crate::text::{Capped, FieldFault};
+use crate::text::{Capped, FieldProblem};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,10 +16,10 @@ pub(crate) struct BoardFields {
 impl Fields for BoardFields {
     type Puzzle = GravityBomb;
 
-    fn build(self) -> Result<GravityBomb, FieldFault> {
+    fn build(self) -> Result<GravityBomb, FieldProblem> {
         board_of(&self.board.0).map_err(|(row, cause)| match self.board.0.len() {
-            0 => FieldFault::new("board", cause),
-            _ => FieldFault::in_item("board", row, cause),
+            0 => FieldProblem::new("board", cause),
+            _ => FieldProblem::in_item("board", row, cause),
         })
     }
 }

@@ -7,14 +7,14 @@ use super::GravityBomb;
 use crate::engine::Problem;
 use crate::text::clean;
 
-/// The board with these rows as people type them, or the fault and the row that has it.
+/// The board with these rows as people type them, or the problem and the row that has it.
 fn board_of(rows: &[impl AsRef<str>]) -> Result<GravityBomb, (usize, Problem)> {
     let plain = |row: &str| clean(row).trim().replace('x', "X").replace('…', "...");
     let rows: Vec<String> = rows.iter().map(|row| plain(row.as_ref())).collect();
     GravityBomb::from_rows(&rows).map_err(|problem| {
-        let is_faulty = |row: &String| {
+        let is_bad = |row: &String| {
             row.len() != rows[0].len() || row.bytes().any(|cell| !matches!(cell, b'X' | b'.'))
         };
-        (rows.iter().position(is_faulty).unwrap_or(0), problem)
+        (rows.iter().position(is_bad).unwrap_or(0), problem)
     })
 }

@@ -2,8 +2,8 @@
 
 use super::{GravityBomb, board_of};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
-use crate::engine::{Message, Problem, msg};
-use crate::text::{before_answer, fault_at, offset_of};
+use crate::engine::{Message, Problem, problem};
+use crate::text::{before_answer, offset_of, problem_at};
 
 const GAPS: [char; 4] = [' ', '\t', ',', ';'];
 
@@ -71,20 +71,24 @@ fn recognises(text: &str) -> bool {
 fn read(text: &str) -> Result<GravityBomb, Problem> {
     let rows: Vec<&str> = rows(text).take(GravityBomb::MAX_SIDE + 1).collect();
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
-        return Err(msg!("topcoder-no-rows").into());
+        return Err(problem!(Syntax, "topcoder-no-rows"));
     };
     if rows.len() > GravityBomb::MAX_SIDE {
-        return Err(fault_at(text, last, msg!("fields-too-long", most = GravityBomb::MAX_SIDE)));
+        return Err(problem_at(
+            text,
+            last,
+            problem!(TooLarge, "fields-too-long", most = GravityBomb::MAX_SIDE),
+        ));
     }
     let (before, after) =
         (&text[..offset_of(text, first)], &text[offset_of(text, last) + last.len()..]);
     let is_opened = before.trim_end_matches(['"', '\'', ' ', '\n', '\t']).ends_with(['{', '[']);
     if is_opened && !after.contains(['}', ']']) {
-        return Err(Problem::from(msg!("text-ends-early")).at_offset(text, text.trim_end().len()));
+        return Err(problem!(Syntax, "text-ends-early").at_offset(text, text.trim_end().len()));
     }
     let cells = |row: &&str| row.replace(|symbol| GAPS.contains(&symbol) || symbol == '"', "");
     let plain: Vec<String> = rows.iter().map(cells).collect();
-    board_of(&plain).map_err(|(row, cause)| fault_at(text, rows[row], cause))
+    board_of(&plain).map_err(|(row, cause)| problem_at(text, rows[row], cause))
 }
 
 pub(crate) fn write(board: &GravityBomb) -> String {

@@ -7,10 +7,10 @@ use crate::ui::Surface;
 use crate::ui::keys::{Press, Queue};
 
 /// A column and a row.
-type Cell = [usize; 2];
+type ColumnRow = [usize; 2];
 
 #[derive(Clone, Copy)]
-enum Input {
+enum PaintInput {
     Move([isize; 2]),
     /// Moves, and paints the new cell like the old one.
     Smear([isize; 2]),
@@ -18,33 +18,33 @@ enum Input {
 }
 
 #[derive(Default)]
-pub(super) struct Brush {
-    keys: Queue<Input>,
+pub(super) struct Paintbrush {
+    keys: Queue<PaintInput>,
     /// Shown once the keys are in use.
-    cursor: Option<Cell>,
+    cursor: Option<ColumnRow>,
     /// While the button is held: the last cell painted, and whether the stroke sets or wipes.
-    stroke: Option<(Cell, bool)>,
+    stroke: Option<(ColumnRow, bool)>,
 }
 
 pub(super) struct Dab {
-    pub(super) cells: Vec<Cell>,
+    pub(super) cells: Vec<ColumnRow>,
     pub(super) sets: bool,
     pub(super) extends_last: bool,
 }
 
-fn meaning(press: Press) -> Option<Input> {
+fn meaning(press: Press) -> Option<PaintInput> {
     match press.arrow() {
-        Some(step) if press.modifiers.is_none() => Some(Input::Move(step)),
-        Some(step) if press.modifiers.shift_only() => Some(Input::Smear(step)),
+        Some(step) if press.modifiers.is_none() => Some(PaintInput::Move(step)),
+        Some(step) if press.modifiers.shift_only() => Some(PaintInput::Smear(step)),
         _ => [Key::Space, Key::Enter]
             .into_iter()
             .any(|key| press.is(Modifiers::NONE, key))
-            .then_some(Input::Toggle),
+            .then_some(PaintInput::Toggle),
     }
 }
 
 /// Every cell on the way, since a quick drag skips many.
-fn between(from: Cell, to: Cell) -> Vec<Cell> {
+fn between(from: ColumnRow, to: ColumnRow) -> Vec<ColumnRow> {
     let steps = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])).max(1);
     let at = |step: usize| {
         [0, 1].map(|axis| (from[axis] * (steps - step) + to[axis] * step + steps / 2) / steps)
@@ -52,8 +52,8 @@ fn between(from: Cell, to: Cell) -> Vec<Cell> {
     (0..=steps).map(at).collect()
 }
 
-impl Brush {
-    pub(super) fn cursor(&self, cells: Cell) -> Option<Cell> {
+impl Paintbrush {
+    pub(super) fn cursor(&self, cells: ColumnRow) -> Option<ColumnRow> {
         self.cursor.map(|cell| [0, 1].map(|axis| cell[axis].min(cells[axis] - 1)))
     }
 
@@ -61,9 +61,9 @@ impl Brush {
         &mut self,
         surface: &Surface,
         lens: &Lens,
-        cells: Cell,
+        cells: ColumnRow,
         camera: &mut Camera,
-        is_set: impl Fn(Cell) -> bool,
+        is_set: impl Fn(ColumnRow) -> bool,
     ) -> Option<Dab> {
         let stroke = self.stroke.take();
         if let Some([origin, now]) = surface
@@ -81,9 +81,9 @@ impl Brush {
         let old = self.cursor(cells);
         let start = old.unwrap_or([0, cells[1] - 1]);
         let (step, sets) = match input {
-            Input::Move(step) => (if old.is_some() { step } else { [0, 0] }, None),
-            Input::Smear(step) => (step, Some(is_set(start))),
-            Input::Toggle => ([0, 0], Some(!is_set(start))),
+            PaintInput::Move(step) => (if old.is_some() { step } else { [0, 0] }, None),
+            PaintInput::Smear(step) => (step, Some(is_set(start))),
+            PaintInput::Toggle => ([0, 0], Some(!is_set(start))),
         };
         let cell =
             [0, 1].map(|axis| start[axis].saturating_add_signed(step[axis]).min(cells[axis] - 1));

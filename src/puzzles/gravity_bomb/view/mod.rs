@@ -10,14 +10,14 @@ use egui::{Context, Ui};
 
 use super::counting::Counting;
 use super::guess::Guess;
-use super::run::Run;
+use super::run::BoardRun;
 use super::simulation::Simulation;
 use super::{GravityBomb, picture};
 use crate::contract::view::{Ask, Desk, Mode, View, Viewable};
 use crate::engine::{Message, Moment, Random, msg};
 use crate::scene::{Camera, Illustrated, Lens};
 use crate::ui::{Surface, text, tr, widgets};
-use brush::Brush;
+use brush::Paintbrush;
 use form::BoardForm;
 use play::Play;
 
@@ -26,7 +26,7 @@ const MOST_DESCRIBED: usize = 2500;
 
 pub(crate) struct BoardView {
     camera: Camera,
-    brush: Brush,
+    brush: Paintbrush,
     play: Play,
     /// Of ten cells, how many Random fill gives a block.
     density: usize,
@@ -36,17 +36,17 @@ impl Default for BoardView {
     fn default() -> Self {
         Self {
             camera: Camera::default(),
-            brush: Brush::default(),
+            brush: Paintbrush::default(),
             play: Play::default(),
             density: 5,
         }
     }
 }
 
-fn as_run(run: &dyn Illustrated) -> Option<&dyn Run> {
+fn as_run(run: &dyn Illustrated) -> Option<&dyn BoardRun> {
     let run = run as &dyn Any;
     run.downcast_ref::<Simulation>()
-        .map(|run| run as &dyn Run)
+        .map(|run| run as &dyn BoardRun)
         .or(run.downcast_ref::<Counting>().map(|run| run as _))
 }
 
@@ -64,7 +64,7 @@ impl BoardView {
         &self,
         ui: &Ui,
         surface: &Surface,
-        run: &dyn Run,
+        run: &dyn BoardRun,
         moment: Moment,
         desk: &Desk<GravityBomb>,
     ) -> Lens {

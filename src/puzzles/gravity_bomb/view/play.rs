@@ -5,7 +5,7 @@ use egui::Ui;
 use super::super::GravityBomb;
 use super::super::counting::Counting;
 use super::super::guess::{Guess, Mistake};
-use super::super::run::Run;
+use super::super::run::BoardRun;
 use super::super::simulation::Simulation;
 use crate::contract::view::{Action, Ask, Desk};
 use crate::engine::{Moment, Tone, Trace};

@@ -1,12 +1,12 @@
 //! All the clues in one list: clockwise as on Codewars, or side by side as in rush01.
 
 use super::super::{Clue, Side, Skyscrapers};
-use super::Source;
+use super::WordReader;
 use super::features::ABSENT_CLUES;
 use crate::contract::{
     Codec, Confidence, Export, Feature, Import, InputText, NumberList, Recogniser,
 };
-use crate::engine::{Message, Problem, msg};
+use crate::engine::{Message, Problem, problem};
 use crate::text::{list_words, number_list};
 
 pub(crate) struct Codewars;
@@ -20,11 +20,11 @@ impl Codec for Codewars {
     const RECOGNISER: Recogniser = Recogniser::ByNumbers(as_codewars);
 
     fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
-        Ok(vec![Import::new(read(text.cleaned, Order::Clockwise)?)])
+        Ok(vec![Import::new(read(text.cleaned, ClueOrder::Clockwise)?)])
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
-        Ok(format!("[{}]", words(export.puzzle, Order::Clockwise).join(", ")))
+        Ok(format!("[{}]", words(export.puzzle, ClueOrder::Clockwise).join(", ")))
     }
 }
 
@@ -39,11 +39,11 @@ impl Codec for Rush01 {
     const RECOGNISER: Recogniser = Recogniser::ByNumbers(as_rush01);
 
     fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
-        Ok(vec![Import::new(read(text.cleaned, Order::TopBottomLeftRight)?)])
+        Ok(vec![Import::new(read(text.cleaned, ClueOrder::TopBottomLeftRight)?)])
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
-        Ok(words(export.puzzle, Order::TopBottomLeftRight).join(" "))
+        Ok(words(export.puzzle, ClueOrder::TopBottomLeftRight).join(" "))
     }
 }
 
@@ -70,12 +70,12 @@ fn fits_a_grid(list: &NumberList) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Order {
+enum ClueOrder {
     Clockwise,
     TopBottomLeftRight,
 }
 
-impl Order {
+impl ClueOrder {
     fn clues(self, size: u8) -> Vec<Clue> {
         let round =
             [(Side::Top, false), (Side::Right, false), (Side::Bottom, true), (Side::Left, true)];
@@ -89,18 +89,18 @@ impl Order {
     }
 }
 
-fn read(text: &str, order: Order) -> Result<Skyscrapers, Problem> {
-    let (source, list) = (Source(text), number_list(text)?);
+fn read(text: &str, order: ClueOrder) -> Result<Skyscrapers, Problem> {
+    let (reader, list) = (WordReader(text), number_list(text)?);
     let count = list_words(list).count();
     if !count.is_multiple_of(4) || count == 0 {
-        return Err(source.fault(list, msg!("list-clue-count", found = count)));
+        return Err(reader.place(list, problem!(InvalidPuzzle, "list-clue-count", found = count)));
     }
     let mut puzzle =
-        Skyscrapers::new(count / 4, count / 4).map_err(|cause| source.fault(list, cause))?;
+        Skyscrapers::new(count / 4, count / 4).map_err(|cause| reader.place(list, cause))?;
     for (clue, word) in order.clues(puzzle.size()).into_iter().zip(list_words(list)) {
         let value = match order {
-            Order::Clockwise => source.number(word)?,
-            Order::TopBottomLeftRight => source.height(word, puzzle.size())?.into(),
+            ClueOrder::Clockwise => reader.number(word)?,
+            ClueOrder::TopBottomLeftRight => reader.height(word, puzzle.size())?.into(),
         };
         puzzle.set_clue(clue, value)?;
     }
@@ -108,7 +108,7 @@ fn read(text: &str, order: Order) -> Result<Skyscrapers, Problem> {
 }
 
 /// The clues, with 0 where there is none.
-fn words(puzzle: &Skyscrapers, order: Order) -> Vec<String> {
+fn words(puzzle: &Skyscrapers, order: ClueOrder) -> Vec<String> {
     let clues = order.clues(puzzle.size()).into_iter();
     clues.map(|clue| puzzle.clue(clue).unwrap_or(0).to_string()).collect()
 }

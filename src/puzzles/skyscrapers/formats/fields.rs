@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::side_clues;
 use crate::contract::{Fields, Storable};
-use crate::engine::{Message, msg};
+use crate::engine::{Problem, problem};
 use crate::puzzles::skyscrapers::{Cell, Clue, Grid, PARK, Side, Skyscrapers};
-use crate::text::{Capped, FieldFault, clean, excerpt};
+use crate::text::{Capped, FieldProblem, clean, excerpt};
 
 /// Far above the largest size, so that a list of the wrong length is told its length.
 const LONGEST_LIST: usize = 100;
@@ -35,7 +35,7 @@ pub(crate) trait GivensRow: DeserializeOwned {
     /// How many words and strings the row is written in.
     fn words(&self) -> usize;
 
-    fn cells(&self) -> Result<Vec<Option<u8>>, Message>;
+    fn cells(&self) -> Result<Vec<Option<u8>>, Problem>;
 }
 
 /// In RON: `". . 2 P ."`, or `"..2P."`.
@@ -44,13 +44,13 @@ impl GivensRow for String {
         1
     }
 
-    fn cells(&self) -> Result<Vec<Option<u8>>, Message> {
+    fn cells(&self) -> Result<Vec<Option<u8>>, Problem> {
         let row = clean(self);
         let cell = |word: &str| match word {
             "." => Ok(None),
             "P" | "p" => Ok(Some(PARK)),
             _ => (word.parse().ok().filter(|&height| height != PARK).map(Some))
-                .ok_or_else(|| msg!("fields-bad-given", found = excerpt(word))),
+                .ok_or_else(|| problem!(Syntax, "fields-bad-given", found = excerpt(word))),
         };
         if row.trim().contains(char::is_whitespace) {
             row.split_whitespace().take(LONGEST_LIST).map(cell).collect()
@@ -66,7 +66,7 @@ impl GivensRow for List<Option<u8>> {
         self.0.len()
     }
 
-    fn cells(&self) -> Result<Vec<Option<u8>>, Message> {
+    fn cells(&self) -> Result<Vec<Option<u8>>, Problem> {
         Ok(self.0.clone())
     }
 }
@@ -74,31 +74,36 @@ impl GivensRow for List<Option<u8>> {
 impl<Row: GivensRow> Fields for GridFields<Row> {
     type Puzzle = Skyscrapers;
 
-    fn build(self) -> Result<Skyscrapers, FieldFault> {
+    fn build(self) -> Result<Skyscrapers, FieldProblem> {
         let size = self.size;
-        Skyscrapers::new(size, size).map_err(|cause| FieldFault::new("size", cause))?;
+        Skyscrapers::new(size, size).map_err(|cause| FieldProblem::new("size", cause))?;
         let mut puzzle = Skyscrapers::new(size, self.heights.unwrap_or(size))
-            .map_err(|cause| FieldFault::new("heights", cause))?;
+            .map_err(|cause| FieldProblem::new("heights", cause))?;
         puzzle.set_diagonals(self.diagonals);
         puzzle.set_sums(self.sums);
         let sides = [self.top, self.bottom, self.left, self.right];
         for (side, clues) in Side::ALL.into_iter().zip(sides) {
             for (index, value) in (0..).zip(of_length(side.name(), clues, size)?) {
                 (puzzle.set_clue(Clue::new(side, index), value))
-                    .map_err(|cause| FieldFault::new(side.name(), cause))?;
+                    .map_err(|cause| FieldProblem::new(side.name(), cause))?;
             }
         }
         let mut words_before = 0;
         for (row, written) in (0..).zip(of_length("givens", self.givens, size)?) {
-            let fault = |cause| FieldFault::in_item("givens", words_before, cause);
-            let cells = written.cells().map_err(|cause| fault(cause.into()))?;
+            let in_row = |cause| FieldProblem::in_item("givens", words_before, cause);
+            let cells = written.cells().map_err(in_row)?;
             if cells.len() != size {
-                let cause =
-                    msg!("fields-row-length", row = row + 1, found = cells.len(), size = size);
-                return Err(fault(cause.into()));
+                let cause = problem!(
+                    InvalidPuzzle,
+                    "fields-row-length",
+                    row = row + 1,
+                    found = cells.len(),
+                    size = size
+                );
+                return Err(in_row(cause));
             }
             for (column, value) in (0..).zip(cells) {
-                puzzle.set_given(Cell::new(row, column), value).map_err(fault)?;
+                puzzle.set_given(Cell::new(row, column), value).map_err(in_row)?;
             }
             words_before += written.words();
         }
@@ -111,11 +116,17 @@ fn of_length<T>(
     field: &'static str,
     list: Option<List<T>>,
     size: usize,
-) -> Result<Vec<T>, FieldFault> {
+) -> Result<Vec<T>, FieldProblem> {
     match list {
         Some(Capped(items)) if items.len() != size => {
-            let cause = msg!("fields-list-length", field = field, found = items.len(), size = size);
-            Err(FieldFault::new(field, cause))
+            let cause = problem!(
+                InvalidPuzzle,
+                "fields-list-length",
+                field = field,
+                found = items.len(),
+                size = size
+            );
+            Err(FieldProblem::new(field, cause))
         }
         _ => Ok(list.unwrap_or_default().0),
     }

@@ -1,11 +1,15 @@
 //! A grid framed by its clues, as people type it or copy it from a spreadsheet.
+//!
+//! The lines become a table of words, in which the reader looks for a frame: a square with empty
+//! corners that holds every word. Blank lines may be rows or spacing, so the table is tried with and
+//! without them. Only if no frame fits is one side taken to have left no trace, with a warning.
 
 use super::super::{Clue, PARK, Piece, Skyscrapers};
-use super::Source;
+use super::WordReader;
 use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, SUMS};
 use super::table::{self, Table};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
-use crate::engine::{Message, Problem, msg};
+use crate::engine::{Message, Problem, msg, problem};
 use crate::text::{list_words, number_list};
 
 /// A square of the table, which may reach past it: its first row and column, and its side.
@@ -67,7 +71,7 @@ fn has_rows(text: &str) -> bool {
 
 /// Each puzzle that the layout can stand for; at least one.
 fn read(text: &str) -> Result<Vec<Import<Skyscrapers>>, Problem> {
-    let (source, table) = (Source(text), table::read(Source(text))?);
+    let (reader, table) = (WordReader(text), table::read(WordReader(text))?);
     // An empty line may be a row with no clues, or only spacing.
     let (mut unspaced, mut packed) = (table.clone(), table.clone());
     unspaced.retain(|row| row.len() > 1);
@@ -79,9 +83,10 @@ fn read(text: &str) -> Result<Vec<Import<Skyscrapers>>, Problem> {
             .flat_map(move |&table| frames(table, guess).into_iter().map(move |it| (table, it)))
     };
     let is_guessed = framed(false).next().is_none();
-    let (mut imports, mut fault) = (Vec::<Import<Skyscrapers>>::new(), None);
+    let mut imports: Vec<Import<Skyscrapers>> = Vec::new();
+    let mut first_problem = None;
     for (table, frame) in framed(is_guessed) {
-        match build(source, table, frame) {
+        match build(reader, table, frame) {
             Ok(puzzle) => {
                 let mut import = Import::new(puzzle.clone());
                 import.warnings.extend(is_guessed.then(|| msg!("grid-guessed")));
@@ -92,11 +97,11 @@ fn read(text: &str) -> Result<Vec<Import<Skyscrapers>>, Problem> {
                     imports.push(import);
                 }
             }
-            Err(problem) => fault = fault.or(Some(problem)),
+            Err(problem) => first_problem = first_problem.or(Some(problem)),
         }
     }
     if imports.is_empty() {
-        Err(fault.unwrap_or_else(|| msg!("grid-not-square").into()))
+        Err(first_problem.unwrap_or_else(|| problem!(Syntax, "grid-not-square")))
     } else {
         Ok(imports)
     }
@@ -143,7 +148,7 @@ fn frames(table: &Table, guess: bool) -> Vec<Frame> {
 }
 
 fn build(
-    source: Source,
+    reader: WordReader,
     table: &Table,
     ([top, left], side): Frame,
 ) -> Result<Skyscrapers, Problem> {
@@ -153,9 +158,9 @@ fn build(
         let word = word_at(table, [top + row as isize, left + column as isize]);
         let Some((piece, word)) = Piece::in_frame(row, column, size).zip(word) else { continue };
         let value = match piece {
-            Piece::Clue(_) => source.number(word)?,
+            Piece::Clue(_) => reader.number(word)?,
             Piece::Given(_) if word.eq_ignore_ascii_case("p") => PARK.into(),
-            Piece::Given(_) => source.height(word, size)?.into(),
+            Piece::Given(_) => reader.height(word, size)?.into(),
         };
         puzzle.put(piece, Some(value));
     }

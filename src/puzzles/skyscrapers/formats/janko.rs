@@ -1,10 +1,10 @@
 //! The text of janko.at, and the short dump that data sets make of it.
 
 use super::super::{Cell, Clue, PARK, Side, Skyscrapers};
-use super::Source;
+use super::WordReader;
 use super::features::{ABSENT_CLUES, DIAGONALS, GIVENS, LARGE_CLUES, PARKS, SUMS};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
-use crate::engine::{Message, Problem, msg};
+use crate::engine::{Message, Problem, problem};
 use crate::text::{excerpt, is_numeric};
 
 pub(crate) struct Janko;
@@ -64,9 +64,9 @@ fn recognises(text: &str) -> bool {
 
 /// `raw` is the text before it was cleaned, which has the author's name as it was typed.
 fn read(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem> {
-    let source = Source(text);
+    let reader = WordReader(text);
     if !is_site_text(text) {
-        return read_dump(source).map(Import::new);
+        return read_dump(reader).map(Import::new);
     }
     let section =
         |keyword: &'static str| lines(text).skip_while(move |line| !has_keyword(line, keyword));
@@ -74,92 +74,97 @@ fn read(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem> {
     let is_ours = |name: &&str| {
         ["skyscraper", "wolkenkratzer"].iter().any(|it| name.to_lowercase().starts_with(it))
     };
-    let name = values("puzzle").next().ok_or(msg!("fields-missing", field = "puzzle"))?;
+    let name =
+        values("puzzle").next().ok_or(problem!(Syntax, "fields-missing", field = "puzzle"))?;
     if !is_ours(&name) {
-        return Err(source.fault(name, msg!("text-other-puzzle", found = excerpt(name))));
+        return Err(
+            reader.place(name, problem!(UnknownFormat, "text-other-puzzle", found = excerpt(name)))
+        );
     }
-    let size = values("size").next().ok_or(msg!("fields-missing", field = "size"))?;
-    let mut puzzle = with_heights(source, size, values("depth").next().unwrap_or(size))?;
+    let size = values("size").next().ok_or(problem!(Syntax, "fields-missing", field = "size"))?;
+    let mut puzzle = with_heights(reader, size, values("depth").next().unwrap_or(size))?;
     let has_rule = |rule: &str| values("puzzle").any(|word| word.eq_ignore_ascii_case(rule));
     puzzle.set_sums(has_rule("sums"));
     puzzle.set_diagonals(has_rule("diagonals"));
     for (keyword, sides) in ["clabels", "rlabels"].into_iter().zip(Side::ALL.chunks(2)) {
         let mut lines = section(keyword);
-        lines.next().ok_or(msg!("fields-missing", field = keyword))?;
-        read_clues(source, &mut puzzle, sides, &mut lines)?;
+        lines.next().ok_or(problem!(Syntax, "fields-missing", field = keyword))?;
+        read_clues(reader, &mut puzzle, sides, &mut lines)?;
     }
     let mut problem = section("problem");
     if problem.next().is_some() {
-        read_givens(source, &mut puzzle, &mut problem)?;
+        read_givens(reader, &mut puzzle, &mut problem)?;
     } else if section("end").next().is_none() && section("solution").next().is_none() {
-        return Err(source.ends_early());
+        return Err(reader.ends_early());
     }
     let credit = raw.lines().find(|line| has_keyword(line, "author"));
     let author = credit.and_then(|line| line.trim().split_once(char::is_whitespace));
     Ok(Import { author: author.map_or("", |(_, name)| name.trim()).into(), ..Import::new(puzzle) })
 }
 
-fn read_dump(source: Source) -> Result<Skyscrapers, Problem> {
-    let mut lines = dump(source.0);
+fn read_dump(reader: WordReader) -> Result<Skyscrapers, Problem> {
+    let mut lines = dump(reader.0);
     let header: Vec<&str> = lines.next().into_iter().flat_map(words).take(5).collect();
     let (&[rows, columns, heights] | &[rows, columns, heights, "D" | "d"]) = header.as_slice()
     else {
-        return Err(msg!("janko-no-header").into());
+        return Err(problem!(Syntax, "janko-no-header"));
     };
-    source.square(rows, columns)?;
-    let mut puzzle = with_heights(source, rows, heights)?;
+    reader.square(rows, columns)?;
+    let mut puzzle = with_heights(reader, rows, heights)?;
     puzzle.set_diagonals(header.len() == 4);
-    read_clues(source, &mut puzzle, &Side::ALL, &mut lines)?;
-    read_givens(source, &mut puzzle, &mut lines)?;
+    read_clues(reader, &mut puzzle, &Side::ALL, &mut lines)?;
+    read_givens(reader, &mut puzzle, &mut lines)?;
     match lines.find(|line| is_numeric(line)) {
-        Some(more) => Err(source.fault(more, msg!("fields-trailing"))),
+        Some(more) => Err(reader.place(more, problem!(Syntax, "fields-trailing"))),
         None => Ok(puzzle),
     }
 }
 
-fn with_heights(source: Source, size: &str, heights: &str) -> Result<Skyscrapers, Problem> {
-    let size = source.puzzle(size)?.size();
-    Skyscrapers::new(size.into(), source.height(heights, size)?.into())
+fn with_heights(reader: WordReader, size: &str, heights: &str) -> Result<Skyscrapers, Problem> {
+    let size = reader.puzzle(size)?.size();
+    Skyscrapers::new(size.into(), reader.height(heights, size)?.into())
 }
 
 /// The words of the next line that are not blanks, each with its place.
 fn filled<'a>(
-    source: Source,
+    reader: WordReader,
     lines: &mut impl Iterator<Item = &'a str>,
     size: u8,
 ) -> Result<impl Iterator<Item = (u8, &'a str)>, Problem> {
-    let line = lines.next().ok_or_else(|| source.ends_early())?;
+    let line = lines.next().ok_or_else(|| reader.ends_early())?;
     let found = words(line).count();
     if found != usize::from(size) {
-        return Err(source.fault(line, msg!("text-line-length", found = found, wanted = size)));
+        return Err(
+            reader.place(line, problem!(Syntax, "text-line-length", found = found, wanted = size))
+        );
     }
     Ok((0..size).zip(words(line)).filter(|(_, word)| !["-", "."].contains(word)))
 }
 
 fn read_clues<'a>(
-    source: Source,
+    reader: WordReader,
     puzzle: &mut Skyscrapers,
     sides: &[Side],
     lines: &mut impl Iterator<Item = &'a str>,
 ) -> Result<(), Problem> {
     for &side in sides {
-        for (index, word) in filled(source, lines, puzzle.size())? {
-            puzzle.set_clue(Clue::new(side, index), source.number(word)?)?;
+        for (index, word) in filled(reader, lines, puzzle.size())? {
+            puzzle.set_clue(Clue::new(side, index), reader.number(word)?)?;
         }
     }
     Ok(())
 }
 
 fn read_givens<'a>(
-    source: Source,
+    reader: WordReader,
     puzzle: &mut Skyscrapers,
     lines: &mut impl Iterator<Item = &'a str>,
 ) -> Result<(), Problem> {
     for row in 0..puzzle.size() {
-        for (column, word) in filled(source, lines, puzzle.size())? {
+        for (column, word) in filled(reader, lines, puzzle.size())? {
             let is_park = ["0", "P", "p", "X", "x"].contains(&word);
-            let value = if is_park { PARK } else { source.height(word, puzzle.heights())? };
-            source.give(puzzle, Cell::new(row, column), word, value)?;
+            let value = if is_park { PARK } else { reader.height(word, puzzle.heights())? };
+            reader.give(puzzle, Cell::new(row, column), word, value)?;
         }
     }
     Ok(())

@@ -12,8 +12,8 @@ pub(crate) mod towers;
 mod towers_save;
 
 use super::{Cell, Clue, PARK, Side, Skyscrapers};
-use crate::engine::{Problem, msg};
-use crate::text::{excerpt, fault_at};
+use crate::engine::{Problem, problem};
+use crate::text::{excerpt, problem_at};
 
 /// The clues of one side, with 0 where there is none.
 fn side_clues(puzzle: &Skyscrapers, side: Side) -> Vec<u16> {
@@ -25,42 +25,48 @@ fn whole(word: &str) -> &str {
     word.strip_suffix(".0").unwrap_or(word)
 }
 
-/// A cleaned text, for placing faults at slices of it.
+/// Reads words that are slices of this cleaned text, so that a problem gets its line and column.
 #[derive(Clone, Copy)]
-struct Source<'a>(&'a str);
+struct WordReader<'a>(&'a str);
 
-impl Source<'_> {
-    fn fault(self, piece: &str, cause: impl Into<Problem>) -> Problem {
-        fault_at(self.0, piece, cause)
+impl WordReader<'_> {
+    fn place(self, piece: &str, cause: Problem) -> Problem {
+        problem_at(self.0, piece, cause)
     }
 
     fn ends_early(self) -> Problem {
-        Problem::from(msg!("text-cut-short")).at_offset(self.0, self.0.trim_end().len())
+        problem!(Syntax, "text-cut-short").at_offset(self.0, self.0.trim_end().len())
     }
 
     fn number(self, word: &str) -> Result<u16, Problem> {
-        whole(word)
-            .parse()
-            .map_err(|_| self.fault(word, msg!("text-bad-number", found = excerpt(word))))
+        whole(word).parse().map_err(|_| {
+            self.place(word, problem!(Syntax, "text-bad-number", found = excerpt(word)))
+        })
     }
 
     /// A number from 1 to the size.
     fn height(self, word: &str, size: u8) -> Result<u8, Problem> {
         let height = whole(word).parse().ok().filter(|height| (1..=size).contains(height));
         height.ok_or_else(|| {
-            self.fault(word, msg!("text-bad-height", found = excerpt(word), most = size))
+            self.place(
+                word,
+                problem!(InvalidPuzzle, "text-bad-height", found = excerpt(word), most = size),
+            )
         })
     }
 
     /// An empty puzzle of the size in this word, with no parks.
     fn puzzle(self, size: &str) -> Result<Skyscrapers, Problem> {
         let number = usize::from(self.number(size)?);
-        Skyscrapers::new(number, number).map_err(|cause| self.fault(size, cause))
+        Skyscrapers::new(number, number).map_err(|cause| self.place(size, cause))
     }
 
     fn square(self, rows: &str, columns: &str) -> Result<Skyscrapers, Problem> {
         if self.number(rows)? != self.number(columns)? {
-            return Err(self.fault(rows, msg!("text-not-square", rows = rows, columns = columns)));
+            return Err(self.place(
+                rows,
+                problem!(InvalidPuzzle, "text-not-square", rows = rows, columns = columns),
+            ));
         }
         self.puzzle(rows)
     }
@@ -72,7 +78,7 @@ impl Source<'_> {
         word: &str,
         value: u8,
     ) -> Result<(), Problem> {
-        puzzle.set_given(cell, Some(value)).map_err(|cause| self.fault(word, cause))
+        puzzle.set_given(cell, Some(value)).map_err(|cause| self.place(word, cause))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::super::{Piece, Skyscrapers};
 use super::features::{ABSENT_CLUES, GIVENS};
-use super::{Source, run_length};
+use super::{WordReader, run_length};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
-use crate::engine::{Message, Problem, msg};
+use crate::engine::{Message, Problem, msg, problem};
 use crate::text::excerpt;
 
 pub(crate) struct Puzzlink;
@@ -44,17 +44,20 @@ fn find_query(text: &str) -> Option<&str> {
 }
 
 fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
-    let (source, mut warnings) = (Source(text), Vec::new());
-    let mut parts = find_query(text).ok_or(msg!("puzzlink-no-link"))?.split('/').peekable();
+    let (reader, mut warnings) = (WordReader(text), Vec::new());
+    let mut parts =
+        find_query(text).ok_or(problem!(Syntax, "puzzlink-no-link"))?.split('/').peekable();
     if let Some(name) = parts.next().filter(|name| !is_our_name(name)) {
-        return Err(source.fault(name, msg!("text-other-puzzle", found = excerpt(name))));
+        return Err(
+            reader.place(name, problem!(UnknownFormat, "text-other-puzzle", found = excerpt(name)))
+        );
     }
     while let Some(flags) = parts.next_if(|part| !part.starts_with(|it: char| it.is_ascii_digit()))
     {
         warnings.extend(flags.starts_with("v:").then(|| msg!("puzzlink-variant")));
     }
-    let (columns, rows) = parts.next().zip(parts.next()).ok_or_else(|| source.ends_early())?;
-    let mut puzzle = source.square(rows, columns)?;
+    let (columns, rows) = parts.next().zip(parts.next()).ok_or_else(|| reader.ends_early())?;
+    let mut puzzle = reader.square(rows, columns)?;
     let (mut body, size) = (parts.next().unwrap_or_default(), puzzle.size());
     let pieces: Vec<Piece> = Piece::all(size).collect();
     let (clues, cells) = pieces.split_at(4 * usize::from(size));
@@ -62,25 +65,33 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
         while let Some(first) = body.chars().next().filter(|_| stream.len() > 0) {
             let word;
             let length = if first == '-' { 3 } else { first.len_utf8() };
-            (word, body) = body.split_at_checked(length).ok_or_else(|| source.ends_early())?;
+            (word, body) = body.split_at_checked(length).ok_or_else(|| reader.ends_early())?;
             let skipped =
                 if matches!(first, 'g'..='z') { first as usize - 'g' as usize } else { 0 };
-            let piece =
-                stream.nth(skipped).ok_or_else(|| source.fault(word, msg!("puzzlink-long")))?;
+            let piece = stream
+                .nth(skipped)
+                .ok_or_else(|| reader.place(word, problem!(InvalidPuzzle, "puzzlink-long")))?;
             match first {
                 'g'..='z' => {}
                 '.' => warnings.push(msg!("puzzlink-unknown-number")),
                 _ => {
                     let value = u16::from_str_radix(word.trim_start_matches('-'), 16).ok();
                     let value = value.filter(|value| (1..=size.into()).contains(value));
-                    let cause = || msg!("text-bad-height", found = excerpt(word), most = size);
-                    puzzle.put(*piece, Some(value.ok_or_else(|| source.fault(word, cause()))?));
+                    let cause = || {
+                        problem!(
+                            InvalidPuzzle,
+                            "text-bad-height",
+                            found = excerpt(word),
+                            most = size
+                        )
+                    };
+                    puzzle.put(*piece, Some(value.ok_or_else(|| reader.place(word, cause()))?));
                 }
             }
         }
     }
     if !body.is_empty() {
-        return Err(source.fault(body, msg!("puzzlink-long")));
+        return Err(reader.place(body, problem!(InvalidPuzzle, "puzzlink-long")));
     }
     warnings.dedup();
     Ok(Import { warnings, ..Import::new(puzzle) })

@@ -4,9 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use super::super::{Note, Notes, Piece, Skyscrapers, Values};
 use super::features::{ABSENT_CLUES, GIVENS};
-use super::{Source, puzzlink};
+use super::{WordReader, puzzlink};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
-use crate::engine::{Message, Problem, Sheet, msg};
+use crate::engine::{Message, Problem, Sheet, msg, problem};
 use crate::text::excerpt;
 
 const PENCIL_SLOTS: usize = 4;
@@ -40,47 +40,50 @@ fn find_file(text: &str) -> Option<&str> {
 }
 
 fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
-    let file = find_file(text).ok_or(msg!("pzprv3-no-header"))?;
+    let file = find_file(text).ok_or(problem!(Syntax, "pzprv3-no-header"))?;
     let decoded = percent_decode_str(file).decode_utf8_lossy();
-    let (source, file) =
-        if decoded == file { (Source(text), file) } else { (Source(&decoded), &*decoded) };
+    let (reader, file) =
+        if decoded == file { (WordReader(text), file) } else { (WordReader(&decoded), &*decoded) };
     let mut lines = file.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty()).skip(1);
     let mut warnings =
         Vec::from_iter(text.trim_start().starts_with("v:").then(|| msg!("puzzlink-variant")));
-    let mut next_line = || lines.next().ok_or_else(|| source.ends_early());
+    let mut next_line = || lines.next().ok_or_else(|| reader.ends_early());
     let name = next_line()?;
     if !puzzlink::is_our_name(name) {
-        return Err(source.fault(name, msg!("text-other-puzzle", found = excerpt(name))));
+        return Err(
+            reader.place(name, problem!(UnknownFormat, "text-other-puzzle", found = excerpt(name)))
+        );
     }
-    let mut puzzle = source.square(next_line()?, next_line()?)?;
+    let mut puzzle = reader.square(next_line()?, next_line()?)?;
     let (size, mut sheet) = (puzzle.size(), Sheet::default());
     let width = usize::from(size) + 2;
     for row in 0..width {
         let line = next_line()?;
         let found = line.split_whitespace().count();
         if found != width {
-            return Err(source.fault(line, msg!("text-line-length", found = found, wanted = width)));
+            return Err(reader
+                .place(line, problem!(Syntax, "text-line-length", found = found, wanted = width)));
         }
         for (column, word) in line.split_whitespace().enumerate() {
             let (number, pencil) = word.split_once('[').unwrap_or((word, &word[..0]));
             match (Piece::in_frame(row, column, size), number.strip_prefix('q')) {
                 _ if number.ends_with("-2") => warnings.push(msg!("puzzlink-unknown-number")),
                 (Some(Piece::Given(cell)), Some(given)) => {
-                    source.give(&mut puzzle, cell, word, source.height(given, size)?)?;
+                    reader.give(&mut puzzle, cell, word, reader.height(given, size)?)?;
                 }
                 (Some(Piece::Given(cell)), None) => {
-                    let entry = (number != ".").then(|| source.height(number, size)).transpose()?;
+                    let entry = (number != ".").then(|| reader.height(number, size)).transpose()?;
                     let marks = pencil.split([',', ']']).filter(|mark| !mark.is_empty());
                     let marks = marks
-                        .map(|mark| source.height(mark, size))
+                        .map(|mark| reader.height(mark, size))
                         .collect::<Result<Values, _>>()?;
                     let notes = Notes { puzzle: &puzzle, sheet: &sheet };
                     let (slot, bits) = notes.write(cell, Note { entry, marks, building: false });
                     sheet.set(slot, bits);
                 }
                 _ if word == "." => {}
-                (Some(clue), _) => puzzle.put(clue, Some(source.height(word, size)?.into())),
-                (None, _) => return Err(source.fault(word, msg!("text-corner"))),
+                (Some(clue), _) => puzzle.put(clue, Some(reader.height(word, size)?.into())),
+                (None, _) => return Err(reader.place(word, problem!(Syntax, "text-corner"))),
             }
         }
     }

@@ -1,7 +1,11 @@
-//! Typed or pasted lines as a table of words, and a table as a grid in its frame of clues.
+//! Typed or pasted lines as a table of words.
+//!
+//! An empty cell may be written as nothing at all, so a word's column must be worked out. The surest
+//! means comes first: a delimiter that gives rows of one length, a count of words that leaves no
+//! choice, the bars of drawn boxes, any delimiter, and last the alignment of the words.
 
-use super::Source;
-use crate::engine::{Problem, msg};
+use super::WordReader;
+use crate::engine::{Problem, problem};
 use crate::text::offset_of;
 
 /// Far more than the largest grid takes, even with boxes and blank lines.
@@ -47,12 +51,12 @@ pub(super) fn body(text: &str) -> Vec<&str> {
     lines.split_off(lines[..first].iter().rposition(|line| is_title(line)).map_or(0, |at| at + 1))
 }
 
-pub(super) fn read<'a>(source: Source<'a>) -> Result<Table<'a>, Problem> {
-    let lines = body(source.0);
-    if source.0.lines().nth(MOST_LINES).is_some()
+pub(super) fn read<'a>(reader: WordReader<'a>) -> Result<Table<'a>, Problem> {
+    let lines = body(reader.0);
+    if reader.0.lines().nth(MOST_LINES).is_some()
         || lines.iter().any(|line| line.len() > LONGEST_LINE)
     {
-        return Err(msg!("grid-too-large").into());
+        return Err(problem!(TooLarge, "grid-too-large"));
     }
     let delimited =
         |gap: char| lines.iter().map(|line| line.split(gap).map(bare).collect()).collect();
@@ -74,7 +78,7 @@ pub(super) fn read<'a>(source: Source<'a>) -> Result<Table<'a>, Problem> {
         |gap: &char| lines.iter().any(|line| line.trim_end_matches([' ', '\t']).contains(*gap));
     match DELIMITERS.into_iter().find(is_used) {
         Some(gap) => Ok(delimited(gap)),
-        None => by_alignment(&lines).ok_or_else(|| misfit(source, &lines)),
+        None => by_alignment(&lines).ok_or_else(|| misfit(reader, &lines)),
     }
 }
 
@@ -151,12 +155,12 @@ fn by_alignment<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
 }
 
 /// Points at the first row that has too few words, or too many.
-fn misfit(source: Source, lines: &[&str]) -> Problem {
+fn misfit(reader: WordReader, lines: &[&str]) -> Problem {
     let rows: Vec<&str> =
         lines.iter().copied().filter(|line| words(line).next().is_some()).collect();
     let mut inner = rows.iter().take(rows.len().saturating_sub(1)).skip(1);
     match inner.find(|row| words(row).count() != rows.len()).or(rows.first()) {
-        Some(row) => source.fault(row, msg!("grid-unaligned")),
-        None => msg!("text-unknown").into(),
+        Some(row) => reader.place(row, problem!(Syntax, "grid-unaligned")),
+        None => problem!(UnknownFormat, "text-unknown"),
     }
 }

@@ -4,9 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use super::super::{Cell, Clue, Skyscrapers};
 use super::features::{ABSENT_CLUES, GIVENS};
-use super::{Source, run_length, towers_save};
+use super::{WordReader, run_length, towers_save};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
-use crate::engine::{Message, Problem, msg};
+use crate::engine::{Message, Problem, msg, problem};
 use crate::text::excerpt;
 
 pub(crate) struct Towers;
@@ -50,39 +50,43 @@ fn recognises(text: &str) -> bool {
 
 fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     if towers_save::recognises(text) {
-        return towers_save::read(Source(text));
+        return towers_save::read(WordReader(text));
     }
-    let id = find_id(text).ok_or(msg!("towers-no-id"))?;
+    let id = find_id(text).ok_or(problem!(Syntax, "towers-no-id"))?;
     let decoded = percent_decode_str(id).decode_utf8_lossy();
-    let (source, id) =
-        if decoded == id { (Source(text), id) } else { (Source(&decoded), &*decoded) };
-    let (parameters, description) = id.split_once(':').ok_or(msg!("towers-seed"))?;
-    Ok(Import::new(game(source, parameters, description)?))
+    let (reader, id) =
+        if decoded == id { (WordReader(text), id) } else { (WordReader(&decoded), &*decoded) };
+    let (parameters, description) = id.split_once(':').ok_or(problem!(Syntax, "towers-seed"))?;
+    Ok(Import::new(game(reader, parameters, description)?))
 }
 
 /// The puzzle that parameters such as `5dh` and a description stand for.
 pub(super) fn game(
-    source: Source,
+    reader: WordReader,
     parameters: &str,
     description: &str,
 ) -> Result<Skyscrapers, Problem> {
     let digits = parameters.bytes().take_while(u8::is_ascii_digit).count();
     let (size, rest) = parameters.split_at(digits);
     if rest.strip_prefix('d').is_some_and(|grade| !grade.starts_with(['e', 'h', 'x', 'u'])) {
-        return Err(source.fault(rest, msg!("towers-bad-grade")));
+        return Err(reader.place(rest, problem!(Syntax, "towers-bad-grade")));
     }
-    let mut puzzle = source.puzzle(size)?;
+    let mut puzzle = reader.puzzle(size)?;
     let size = puzzle.size();
     let (clues, givens) = description.split_once(',').unwrap_or((description, ""));
     let (found, wanted) = (clues.split('/').count(), 4 * usize::from(size));
     if found != wanted {
-        return Err(source.fault(clues, msg!("text-clue-count", found = found, wanted = wanted)));
+        return Err(reader.place(
+            clues,
+            problem!(InvalidPuzzle, "text-clue-count", found = found, wanted = wanted),
+        ));
     }
     for (clue, word) in Clue::all(size).zip(clues.split('/')).filter(|(_, word)| !word.is_empty()) {
-        puzzle.set_clue(clue, source.height(word, size)?.into())?;
+        puzzle.set_clue(clue, reader.height(word, size)?.into())?;
     }
     let (mut cells, mut rest) = (Cell::all(size), givens);
-    let wrong_length = || source.fault(givens, msg!("towers-cell-count", size = size));
+    let wrong_length =
+        || reader.place(givens, problem!(InvalidPuzzle, "towers-cell-count", size = size));
     while let Some(first) = rest.chars().next() {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let word;
@@ -92,9 +96,13 @@ pub(super) fn game(
             'a'..='z' => _ = cells.nth(usize::from(first as u8 - b'a')).ok_or_else(wrong_length)?,
             '0'..='9' => {
                 let cell = cells.next().ok_or_else(wrong_length)?;
-                source.give(&mut puzzle, cell, word, source.height(word, size)?)?;
+                reader.give(&mut puzzle, cell, word, reader.height(word, size)?)?;
             }
-            _ => return Err(source.fault(word, msg!("text-stray", found = excerpt(word)))),
+            _ => {
+                return Err(
+                    reader.place(word, problem!(Syntax, "text-stray", found = excerpt(word)))
+                );
+            }
         }
     }
     if !givens.is_empty() && cells.next().is_some() {

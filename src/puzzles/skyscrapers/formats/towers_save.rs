@@ -1,9 +1,9 @@
 //! A game saved by Towers, with the player's moves.
 
 use super::super::{Cell, Clue, Note, Notes, Side, Skyscrapers};
-use super::{Source, towers};
+use super::{WordReader, towers};
 use crate::contract::Import;
-use crate::engine::{Problem, Sheet, msg};
+use crate::engine::{Problem, Sheet, problem};
 use crate::text::excerpt;
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -18,24 +18,26 @@ fn records(text: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
     })
 }
 
-pub(super) fn read(source: Source) -> Result<Import<Skyscrapers>, Problem> {
-    let records = records(source.0);
+pub(super) fn read(reader: WordReader) -> Result<Import<Skyscrapers>, Problem> {
+    let records = records(reader.0);
     let field = |name: &str| {
         let value = records.clone().find(|&(key, _)| key == name).map(|(_, value)| value);
-        value.ok_or_else(|| Problem::from(msg!("fields-missing", field = name)))
+        value.ok_or(problem!(Syntax, "fields-missing", field = name))
     };
     let (game, version) = (field("GAME")?, field("VERSION")?);
     if game != "Towers" {
-        return Err(source.fault(game, msg!("text-other-puzzle", found = excerpt(game))));
+        return Err(
+            reader.place(game, problem!(UnknownFormat, "text-other-puzzle", found = excerpt(game)))
+        );
     }
     if version != "1" {
-        return Err(source.fault(version, msg!("towers-version")));
+        return Err(reader.place(version, problem!(NewerVersion, "towers-version")));
     }
-    let puzzle = towers::game(source, field("CPARAMS")?, field("DESC")?)?;
-    let made = usize::from(source.number(field("STATEPOS")?)?).saturating_sub(1);
+    let puzzle = towers::game(reader, field("CPARAMS")?, field("DESC")?)?;
+    let made = usize::from(reader.number(field("STATEPOS")?)?).saturating_sub(1);
     let history = records.filter(|(key, _)| ["MOVE", "SOLVE", "RESTART"].contains(key)).take(made);
     if history.clone().count() < made {
-        return Err(source.ends_early());
+        return Err(reader.ends_early());
     }
     let mut sheet = Sheet::default();
     for (key, value) in history {
@@ -44,8 +46,9 @@ pub(super) fn read(source: Source) -> Result<Import<Skyscrapers>, Problem> {
             continue;
         }
         let writes = play(Notes { puzzle: &puzzle, sheet: &sheet }, value);
-        let fault = || source.fault(value, msg!("towers-bad-move", found = excerpt(value)));
-        writes.ok_or_else(fault)?.into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
+        let problem =
+            || reader.place(value, problem!(Syntax, "towers-bad-move", found = excerpt(value)));
+        writes.ok_or_else(problem)?.into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
     }
     Ok(Import { sheet, ..Import::new(puzzle) })
 }

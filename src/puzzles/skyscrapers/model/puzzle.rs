@@ -1,7 +1,7 @@
 //! The puzzle as it is set.
 
 use super::{Cell, Clue, Grid, MAX_SIZE, PARK, Ruleset, Solution, Values, Variant, Variants};
-use crate::engine::{Problem, msg};
+use crate::engine::{Problem, problem};
 
 /// A Skyscrapers puzzle. It is always well formed, but may have no solution or several.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,10 +24,15 @@ impl Skyscrapers {
     /// Unless `1 <= heights <= size <= 16`.
     pub fn new(size: usize, heights: usize) -> Result<Self, Problem> {
         if !(1..=MAX_SIZE).contains(&size) {
-            return Err(msg!("sky-bad-size", size = size, most = Self::MAX_SIZE).into());
+            return Err(problem!(
+                InvalidPuzzle,
+                "sky-bad-size",
+                size = size,
+                most = Self::MAX_SIZE
+            ));
         }
         if !(1..=size).contains(&heights) {
-            return Err(msg!("sky-bad-heights", heights = heights, size = size).into());
+            return Err(problem!(InvalidPuzzle, "sky-bad-heights", heights = heights, size = size));
         }
         Ok(Self {
             variants: Variants::NONE,
@@ -90,7 +95,12 @@ impl Skyscrapers {
     pub fn set_clue(&mut self, clue: Clue, value: u16) -> Result<(), Problem> {
         let size = self.size();
         if clue.index >= size {
-            return Err(msg!("sky-outside", place = clue.to_string(), size = size).into());
+            return Err(problem!(
+                InvalidPuzzle,
+                "sky-outside",
+                place = clue.to_string(),
+                size = size
+            ));
         }
         self.clues[clue.number(size)] = value;
         Ok(())
@@ -110,11 +120,22 @@ impl Skyscrapers {
     pub(crate) fn check_fits(&self, cell: Cell, value: Option<u8>) -> Result<(), Problem> {
         let (size, most) = (self.size(), self.heights());
         if !cell.is_within(size) {
-            return Err(msg!("sky-outside", place = cell.to_string(), size = size).into());
+            return Err(problem!(
+                InvalidPuzzle,
+                "sky-outside",
+                place = cell.to_string(),
+                size = size
+            ));
         }
         if let Some(height) = value.filter(|&height| height > most) {
             let place = cell.to_string();
-            return Err(msg!("sky-too-tall", place = place, height = height, most = most).into());
+            return Err(problem!(
+                InvalidPuzzle,
+                "sky-too-tall",
+                place = place,
+                height = height,
+                most = most
+            ));
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ mod request;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{Argument, Control, Message, Problem, Stopped, msg};
+use crate::engine::{Argument, Control, Message, Problem, Stopped, msg, problem};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::rules::Grade;
 use batch::Batch;
@@ -43,11 +43,11 @@ pub fn generate_batch(
         return Err(msg!("generate-too-many", most = MAX_COUNT).into());
     }
     let batch = Batch { request, rules: &rules, seed, count, threads, patience: batch::PATIENCE };
-    let stopped = |_: Stopped| msg!("generate-stopped");
+    let stopped = |_: Stopped| problem!(Stopped, "generate-stopped");
     let puzzles = batch.run(control, true).map_err(stopped)?;
     match puzzles.len() {
         found if found == count => Ok(puzzles),
-        0 => Err(alternatives(batch, control).unwrap_or_else(stopped).into()),
+        0 => Err(alternatives(batch, control).map_or_else(stopped, Problem::from)),
         found => Err(msg!("generate-too-few", found = found, count = count).into()),
     }
 }

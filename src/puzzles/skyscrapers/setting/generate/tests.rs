@@ -63,5 +63,5 @@ fn a_batch_reports_progress_and_can_be_cancelled() {
     assert_eq!(control.fraction(), 1.0);
     control.cancel();
     let stopped = generate(Request::new(16, Grade::Master), 1, &control);
-    assert_eq!(stopped, Err(msg!("generate-stopped").into()));
+    assert_eq!(stopped.unwrap_err().kind(), crate::ProblemKind::Stopped);
 }

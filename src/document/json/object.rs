@@ -1,0 +1,136 @@
+//! Parsing the object: its texts, and between them the fields of its kind.
+//!
+//! serde's `flatten` would hold the whole object in memory and lose the places of errors. Instead
+//! the kind reads the object through [`WithoutTexts`], which takes the texts out as they pass.
+
+use std::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, Visitor};
+use serde_json::error::Category;
+
+use crate::engine::{Problem, problem};
+use crate::puzzles::{AnyPuzzle, Kind};
+use crate::text::{FieldProblem, exceeded_cap, excerpt};
+
+/// The fields that stand beside those of the puzzle.
+pub(super) const TEXTS: [&str; 4] = ["title", "author", "notes", "kind"];
+
+type Texts = [String; TEXTS.len()];
+
+pub(super) fn parse(text: &str, kind: Kind) -> Result<(AnyPuzzle, Texts), Problem> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let mut object = Object { kind, texts: Texts::default(), bad_name: None };
+    let built = parser.deserialize_map(&mut object).map_err(|error| {
+        let problem = object.bad_name.take().unwrap_or_else(|| explain(&error));
+        placed(problem, &error)
+    })?;
+    parser.end().map_err(|error| placed(problem!(Syntax, "fields-trailing"), &error))?;
+    Ok((built.map_err(|problem| problem.locate(text))?, object.texts))
+}
+
+fn placed(problem: Problem, error: &serde_json::Error) -> Problem {
+    problem.at(error.line().max(1), error.column().max(1))
+}
+
+fn explain(error: &serde_json::Error) -> Problem {
+    let words = error.to_string();
+    match error.classify() {
+        Category::Eof => problem!(Syntax, "text-ends-early"),
+        Category::Syntax | Category::Io => problem!(Syntax, "fields-unexpected"),
+        Category::Data if let Some(problem) = exceeded_cap(&words) => problem,
+        // Nothing but its words tells serde_json's wrong value from its wrong type.
+        Category::Data if words.starts_with("invalid value") => {
+            problem!(InvalidPuzzle, "fields-out-of-range")
+        }
+        Category::Data => problem!(Syntax, "json-wrong-type"),
+    }
+}
+
+struct Object {
+    kind: Kind,
+    texts: Texts,
+    /// Kept here, since only the parser's own error can be returned, and only it has a place.
+    bad_name: Option<Problem>,
+}
+
+impl<'de> Visitor<'de> for &mut Object {
+    type Value = Result<AnyPuzzle, FieldProblem>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
+        let fields = MapAccessDeserializer::new(WithoutTexts { map, texts: &mut self.texts });
+        self.kind.read_json(fields).map_err(|error| match error {
+            ObjectError::Parser(error) => error,
+            ObjectError::Name(problem) => {
+                self.bad_name = Some(problem);
+                de::Error::custom("a bad name")
+            }
+        })
+    }
+}
+
+struct WithoutTexts<'a, A> {
+    map: A,
+    texts: &'a mut Texts,
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutTexts<'_, A> {
+    type Error = ObjectError<A::Error>;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, Self::Error> {
+        while let Some(key) = self.map.next_key::<String>().map_err(ObjectError::Parser)? {
+            let Some(index) = TEXTS.iter().position(|&name| name == key) else {
+                return seed.deserialize(key.into_deserializer()).map(Some);
+            };
+            self.texts[index] = self.map.next_value().map_err(ObjectError::Parser)?;
+        }
+        Ok(None)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(
+        &mut self,
+        seed: V,
+    ) -> Result<V::Value, Self::Error> {
+        self.map.next_value_seed(seed).map_err(ObjectError::Parser)
+    }
+}
+
+/// Catches what serde says of a field's name, before it becomes English.
+#[derive(Debug)]
+enum ObjectError<E> {
+    Parser(E),
+    Name(Problem),
+}
+
+impl<E: de::Error> de::Error for ObjectError<E> {
+    fn custom<T: fmt::Display>(words: T) -> Self {
+        Self::Parser(E::custom(words))
+    }
+
+    fn unknown_field(field: &str, _: &[&str]) -> Self {
+        Self::Name(problem!(Syntax, "json-unknown-field", found = excerpt(field)))
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::Name(problem!(Syntax, "fields-missing", field = field))
+    }
+
+    fn duplicate_field(field: &'static str) -> Self {
+        Self::Name(problem!(Syntax, "fields-twice", field = field))
+    }
+}
+
+impl<E: de::Error> fmt::Display for ObjectError<E> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, formatter)
+    }
+}
+
+impl<E: de::Error> std::error::Error for ObjectError<E> {}
