@@ -1,8 +1,9 @@
-//! Readings, kinds of problem and the steps of any method, as an outside crate uses them.
+//! What the library has beyond the first release, as an outside crate uses it.
 
 use gridfall::asteroids::Asteroids;
 use gridfall::gravity_bomb::GravityBomb;
-use gridfall::skyscrapers::{Cell, Grade, Request, Skyscrapers, generate};
+use gridfall::skyscrapers::{Analysis, Cell, Clue, Constraint, Grade, Hint, House, Request, Side};
+use gridfall::skyscrapers::{Skyscrapers, Verdict, generate};
 use gridfall::{AnyPuzzle, Control, Document, Format, Language, Problem, ProblemKind, Reading};
 
 const AMBIGUOUS: &str = "1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 3";
@@ -121,4 +122,64 @@ fn each_method_gives_its_rules_and_sentences() {
     let mut steps = board.steps(Some("counting"), &Control::default()).unwrap();
     assert_eq!(steps.len(), 8);
     assert_eq!(Language::Russian.say(&steps.nth(2).unwrap().sentence), "В столбце 3 — 2 блока.");
+}
+
+fn hard_puzzle() -> Skyscrapers {
+    generate(Request::new(5, Grade::Hard), 1, &Control::default()).unwrap()
+}
+
+#[test]
+fn following_hints_reaches_the_solution_and_a_wrong_entry_is_noticed() {
+    let (puzzle, control) = (hard_puzzle(), Control::default());
+    let Ok(Verdict::Unique(solution)) = puzzle.solve(&control) else { panic!("{puzzle:?}") };
+    let (mut placed, mut removed, mut hardest) = (Vec::new(), Vec::new(), Grade::Easy);
+    while let Hint::Step(step) = puzzle.hint(&placed, &removed, &control).unwrap() {
+        placed.extend(step.placed());
+        removed.extend(step.removed());
+        hardest = hardest.max(step.grade());
+    }
+    assert!(matches!(puzzle.hint(&placed, &removed, &control), Ok(Hint::Finished)));
+    assert!(placed.iter().all(|&(cell, value)| solution[cell] == value));
+    assert_eq!(hardest, Grade::Hard);
+
+    assert!(matches!(puzzle.hint(&[], &placed[..1], &control), Ok(Hint::Astray)));
+    let outside = [(Cell::new(0, 5), 1)];
+    assert_eq!(kind(puzzle.hint(&outside, &[], &control)), ProblemKind::InvalidPuzzle);
+    assert_eq!(kind(puzzle.hint(&[], &[], &cancelled())), ProblemKind::Stopped);
+}
+
+#[test]
+fn a_step_names_its_cells_and_what_it_uses() {
+    let mut puzzle = Skyscrapers::new(4, 4).unwrap();
+    let clue = Clue::new(Side::Left, 1);
+    puzzle.set_clue(clue, 1).unwrap();
+    let explanation = puzzle.explain(&Control::default()).unwrap();
+    let step = &explanation.steps()[0];
+    assert_eq!((step.placed(), step.houses()), (&[(Cell::new(1, 0), 4)][..], &[House::Row(1)][..]));
+    assert_eq!((step.clues(), step.uses()), (&[clue][..], vec!["r2".into(), "left2".into()]));
+}
+
+#[test]
+fn an_analysis_names_what_is_forced_and_what_conflicts() {
+    let (mut puzzle, control) = (Skyscrapers::new(4, 4).unwrap(), Control::default());
+    let (clue, corner) = (Clue::new(Side::Top, 0), Cell::new(0, 0));
+    puzzle.set_clue(clue, 1).unwrap();
+    let Ok(Analysis::Multiple { forced, .. }) = puzzle.analyse(&control) else { panic!() };
+    assert_eq!([forced[corner], forced[Cell::new(1, 1)]], [Some(4), None]);
+
+    puzzle.set_given(corner, Some(3)).unwrap();
+    let Ok(Analysis::None { conflict, .. }) = puzzle.analyse(&control) else { panic!() };
+    assert_eq!(conflict, [Constraint::Clue(clue), Constraint::Given(corner)]);
+    let unique = hard_puzzle();
+    assert_eq!(unique.analyse(&control).map(|it| it.verdict()), unique.solve(&control));
+}
+
+#[test]
+#[should_panic(expected = "r1c6 is outside the 4×4 grid")]
+fn a_cell_outside_a_grid_is_no_other_cell() {
+    let verdict = Skyscrapers::new(4, 4).unwrap().solve(&Control::default());
+    let Ok(Verdict::Multiple(grid, _)) = verdict else { return };
+    if grid.get(Cell::new(0, 5)).is_none() && grid.get(Cell::new(3, 3)).is_some() {
+        let _ = grid[Cell::new(0, 5)];
+    }
 }

@@ -9,7 +9,7 @@ use super::tab::{Incoming, Origin, Tab};
 use super::{App, Command};
 use crate::document::Document;
 use crate::engine::{Control, Progress};
-use crate::puzzles::skyscrapers::{Hint, Notes, Skyscrapers, hint};
+use crate::puzzles::skyscrapers::{Hint, PlayerGrid, Skyscrapers, hint};
 use crate::ui::Transport;
 
 /// The whole window at 1280×800, drawn as far as triangles.
@@ -64,9 +64,9 @@ impl Window {
 pub fn hint_times(puzzle: &Skyscrapers) -> Vec<Duration> {
     let (mut progress, mut times) = (Progress::default(), Vec::new());
     loop {
-        let (notes, start) = (Notes { puzzle, sheet: &progress.sheet }, Instant::now());
-        let Ok(Hint::Step(step)) = hint(notes, &Control::default()) else { return times };
+        let (player, start) = (PlayerGrid { puzzle, sheet: &progress.sheet }, Instant::now());
+        let Ok(Hint::Step(step)) = hint(player, &Control::default()) else { return times };
         times.push(start.elapsed());
-        progress.write(step.writes(notes), false);
+        progress.write(step.writes(player), false);
     }
 }

@@ -17,10 +17,10 @@ mod view;
 
 pub(crate) use explain::hint;
 pub use explain::{Explanation, Hint, Step};
-pub(crate) use model::Values;
-pub use model::{Cell, Clue, Grid, House, PARK, Piece, Side, Skyscrapers, Solution};
-pub(crate) use play::{Note, Notes};
+pub use model::{Cell, Clue, Constraint, Grid, House, PARK, Side, Skyscrapers, Solution};
+pub(crate) use play::PlayerGrid;
 pub use rules::Grade;
+#[cfg(all(test, feature = "gui"))]
 pub(crate) use rules::Rule;
 pub use search::Verdict;
 pub use setting::{Analysis, Request, generate, generate_batch};

@@ -1,8 +1,10 @@
 //! What the shell asks of this kind.
 
 use super::formats::features;
+use super::model::{Skyscrapers, Variant};
 use super::picture::Picture;
-use super::{Skyscrapers, Verdict, report};
+use super::report;
+use super::search::Verdict;
 use crate::contract::{Feature, KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Message, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
@@ -55,8 +57,10 @@ impl Puzzle for Skyscrapers {
 
 impl Skyscrapers {
     fn described(&self, id: &'static str) -> Message {
-        let (size, heights, parks) = (self.size(), self.heights(), self.parks());
-        let (diagonals, sums) = (self.diagonals(), self.sums());
-        msg!(id, size = size, heights = heights, parks = parks, diagonals = diagonals, sums = sums)
+        let mut message =
+            msg!(id, size = self.size(), heights = self.heights(), parks = self.parks());
+        let flag = |&variant: &Variant| (variant.name(), self.variants().contains(variant).into());
+        message.arguments.extend(Variant::ALL.iter().map(flag));
+        message
     }
 }

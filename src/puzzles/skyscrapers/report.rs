@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Analysis, Grid, PARK, Piece, Skyscrapers, Verdict};
 use crate::contract::Report;
 use crate::engine::{Argument, Control, Language, Stopped, msg};
+use crate::skyscrapers::model::{Constraint, Grid, PARK, Skyscrapers};
+use crate::skyscrapers::search::Verdict;
+use crate::skyscrapers::setting::Analysis;
 
 pub(super) fn of(puzzle: &Skyscrapers, with_analysis: bool, control: &Control) -> Box<dyn Report> {
     let report = match with_analysis {
@@ -64,7 +66,7 @@ impl Report for Analysis {
     }
 
     fn text(&self, language: Language) -> String {
-        let list = |pieces| Argument::all_of(names(pieces));
+        let list = |constraints| Argument::all_of(names(constraints));
         let finding = match self {
             Self::Unique { spare, .. } if spare.is_empty() => msg!("cli-nothing-spare"),
             Self::Unique { spare, .. } => msg!("cli-spare", pieces = list(spare)),
@@ -82,8 +84,8 @@ impl Report for Analysis {
     }
 }
 
-fn names(pieces: &[Piece]) -> impl Iterator<Item = String> {
-    pieces.iter().map(Piece::to_string)
+fn names(constraints: &[Constraint]) -> impl Iterator<Item = String> {
+    constraints.iter().map(Constraint::to_string)
 }
 
 /// Has `P` for a park, and a dot for a cell that is not known.

@@ -3,7 +3,7 @@
 use super::Step;
 use crate::engine::{Argument, Control, Message, Problem, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values, words};
-use crate::skyscrapers::play::{Note, Notes};
+use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::rules::{Next, Position, Purpose, Stepper, ladder, prune};
 use crate::skyscrapers::search::{self, Verdict};
 
@@ -42,19 +42,19 @@ impl Skyscrapers {
         let mut allowed = Grid::from_fn(self.size(), |_| self.values());
         placed.iter().for_each(|&(cell, value)| allowed[cell] &= Values::only(value));
         removed.iter().for_each(|&(cell, value)| allowed[cell] -= Values::only(value));
-        hint_within(self, &allowed, placed, control).map_err(|_| msg!("cli-timeout").into())
+        Ok(hint_within(self, &allowed, placed, control)?)
     }
 }
 
 /// Whether some solution fits the player's entries and marks.
-pub(crate) fn is_sound(notes: Notes, control: &Control) -> Result<bool, Stopped> {
-    Ok(search::find(notes.puzzle, &notes.allowed_everywhere(), control)?.is_some())
+pub(crate) fn is_sound(player: PlayerGrid, control: &Control) -> Result<bool, Stopped> {
+    Ok(search::find(player.puzzle, &player.allowed_everywhere(), control)?.is_some())
 }
 
-pub(crate) fn hint(notes: Notes, control: &Control) -> Result<Hint, Stopped> {
-    let entry = |cell| Some((cell, notes.note(cell).entry?));
-    let entries: Vec<_> = notes.puzzle.cells().filter_map(entry).collect();
-    hint_within(notes.puzzle, &notes.allowed_everywhere(), &entries, control)
+pub(crate) fn hint(player: PlayerGrid, control: &Control) -> Result<Hint, Stopped> {
+    let entry = |cell| Some((cell, player.written(cell).entry?));
+    let entries: Vec<_> = player.puzzle.cells().filter_map(entry).collect();
+    hint_within(player.puzzle, &player.allowed_everywhere(), &entries, control)
 }
 
 fn hint_within(
@@ -104,18 +104,21 @@ impl Step {
     }
 
     /// What a player writes to make this step.
-    pub(crate) fn writes(&self, notes: Notes) -> Vec<(usize, u32)> {
+    pub(crate) fn writes(&self, player: PlayerGrid) -> Vec<(usize, u32)> {
         let after = self.after();
         let filled = self.placed().iter().map(|&(cell, value)| {
-            notes.write(cell, Note { entry: Some(value), ..notes.note(cell) })
+            player.write(cell, PlayerCell { entry: Some(value), ..player.written(cell) })
         });
         let narrowed = self.removed().iter().map(|&(cell, _)| {
-            let (note, left) = (notes.note(cell), after.candidates(cell));
+            let (written, left) = (player.written(cell), after.candidates(cell));
             let only_park = self.before.candidates(cell) - left == Values::PARK;
-            let marks = if only_park && note.marks.is_empty() { Values::NONE } else { left };
-            notes.write(cell, Note { marks, building: note.building || only_park, ..note })
+            let marks = if only_park && written.marks.is_empty() { Values::NONE } else { left };
+            player.write(
+                cell,
+                PlayerCell { marks, building: written.building || only_park, ..written },
+            )
         });
-        let ticked = self.ticked().iter().map(|&clue| notes.tick(clue, true));
+        let ticked = self.ticked().iter().map(|&clue| player.tick(clue, true));
         filled.chain(narrowed).chain(ticked).collect()
     }
 }

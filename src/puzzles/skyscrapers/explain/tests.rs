@@ -5,7 +5,7 @@ use super::*;
 use crate::engine::{Control, Language, Progress, Trace};
 use crate::scene::{Illustrated, assert_run_is_legible};
 use crate::skyscrapers::model::{Grid, Skyscrapers, Values};
-use crate::skyscrapers::play::{Note, Notes};
+use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::rules::{Grade, Rule, grade_within};
 use crate::skyscrapers::search;
 use crate::skyscrapers::setting::{Request, generate};
@@ -113,18 +113,19 @@ fn applying_hints_solves_the_puzzle_and_a_wrong_entry_is_noticed() {
         let (puzzle, control) = (generated(5, 1, 0, grade).unwrap(), Control::default());
         let mut progress = Progress::default();
         loop {
-            let notes = Notes { puzzle: &puzzle, sheet: &progress.sheet };
-            match hint(notes, &control).unwrap() {
-                Hint::Step(step) => assert!(progress.write(step.writes(notes), false)),
+            let player = PlayerGrid { puzzle: &puzzle, sheet: &progress.sheet };
+            match hint(player, &control).unwrap() {
+                Hint::Step(step) => assert!(progress.write(step.writes(player), false)),
                 Hint::Finished => break,
                 other => panic!("{other:?}"),
             }
         }
-        let notes = Notes { puzzle: &puzzle, sheet: &progress.sheet };
+        let player = PlayerGrid { puzzle: &puzzle, sheet: &progress.sheet };
         let cell = puzzle.cells().find(|&cell| puzzle.given(cell).is_none()).unwrap();
-        let wrong = notes.value(cell).map(|value| (value + 1) % 5);
-        progress.write([notes.write(cell, Note { entry: wrong, ..Default::default() })], false);
-        let notes = Notes { puzzle: &puzzle, sheet: &progress.sheet };
-        assert!(matches!(hint(notes, &control), Ok(Hint::Astray)));
+        let wrong = player.value(cell).map(|value| (value + 1) % 5);
+        progress
+            .write([player.write(cell, PlayerCell { entry: wrong, ..Default::default() })], false);
+        let player = PlayerGrid { puzzle: &puzzle, sheet: &progress.sheet };
+        assert!(matches!(hint(player, &control), Ok(Hint::Astray)));
     }
 }

@@ -1,12 +1,12 @@
 //! All the clues in one list: clockwise as on Codewars, or side by side as in rush01.
 
-use super::super::{Clue, Side, Skyscrapers};
 use super::WordReader;
 use super::features::ABSENT_CLUES;
 use crate::contract::{
     Codec, Confidence, Export, Feature, Import, InputText, NumberList, Recogniser,
 };
 use crate::engine::{Message, Problem, problem};
+use crate::skyscrapers::model::{Clue, Side, Skyscrapers};
 use crate::text::{list_words, number_list};
 
 pub(crate) struct Codewars;

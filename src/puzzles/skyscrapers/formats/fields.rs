@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::side_clues;
 use crate::contract::{Fields, Storable};
 use crate::engine::{Problem, problem};
-use crate::puzzles::skyscrapers::{Cell, Clue, Grid, PARK, Side, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, Grid, PARK, Side, Skyscrapers, Variant, Variants};
 use crate::text::{Capped, FieldProblem, clean, excerpt};
 
 /// Far above the largest size, so that a list of the wrong length is told its length.
@@ -71,6 +71,16 @@ impl GivensRow for List<Option<u8>> {
     }
 }
 
+impl<Row> GridFields<Row> {
+    fn variants(&self) -> Variants {
+        let is_on = |variant: &Variant| match variant {
+            Variant::Diagonals => self.diagonals,
+            Variant::Sums => self.sums,
+        };
+        Variant::ALL.iter().copied().filter(is_on).collect()
+    }
+}
+
 impl<Row: GivensRow> Fields for GridFields<Row> {
     type Puzzle = Skyscrapers;
 
@@ -79,8 +89,7 @@ impl<Row: GivensRow> Fields for GridFields<Row> {
         Skyscrapers::new(size, size).map_err(|cause| FieldProblem::new("size", cause))?;
         let mut puzzle = Skyscrapers::new(size, self.heights.unwrap_or(size))
             .map_err(|cause| FieldProblem::new("heights", cause))?;
-        puzzle.set_diagonals(self.diagonals);
-        puzzle.set_sums(self.sums);
+        puzzle.set_variants(self.variants());
         let sides = [self.top, self.bottom, self.left, self.right];
         for (side, clues) in Side::ALL.into_iter().zip(sides) {
             for (index, value) in (0..).zip(of_length(side.name(), clues, size)?) {
@@ -155,19 +164,21 @@ impl Storable for Skyscrapers {
             lines.extend(words.rows().map(|row| format!("    \"{}\",", row.join(" "))));
             lines.push("],".into());
         }
-        lines.extend(self.diagonals().then(|| "diagonals: true,".into()));
-        lines.extend(self.sums().then(|| "sums: true,".into()));
+        lines.extend(self.variants().iter().map(|it| format!("{}: true,", it.name())));
         lines
     }
 
     fn json(&self) -> Value {
         let [top, bottom, left, right] = Side::ALL.map(|side| side_clues(self, side));
         let givens = Grid::from_fn(self.size(), |cell| self.given(cell));
-        json!({
+        let mut object = json!({
             "size": self.size(), "heights": self.heights(),
             "top": top, "bottom": bottom, "left": left, "right": right,
             "givens": givens.rows().collect::<Vec<_>>(),
-            "diagonals": self.diagonals(), "sums": self.sums(),
-        })
+        });
+        for &variant in Variant::ALL {
+            object[variant.name()] = self.variants().contains(variant).into();
+        }
+        object
     }
 }

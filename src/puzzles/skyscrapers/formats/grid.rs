@@ -4,12 +4,12 @@
 //! corners that holds every word. Blank lines may be rows or spacing, so the table is tried with and
 //! without them. Only if no frame fits is one side taken to have left no trace, with a warning.
 
-use super::super::{Clue, PARK, Piece, Skyscrapers};
 use super::WordReader;
-use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, SUMS};
+use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, variant};
 use super::table::{self, Table};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
 use crate::engine::{Message, Problem, msg, problem};
+use crate::skyscrapers::model::{Clue, Constraint, PARK, Skyscrapers, Variant};
 use crate::text::{list_words, number_list};
 
 /// A square of the table, which may reach past it: its first row and column, and its side.
@@ -22,7 +22,7 @@ impl Codec for FramedGrid {
 
     const NAME: &str = "grid";
     const TITLE: &str = "format-grid";
-    const HOLDS: &[Feature] = &[PARKS, SUMS, LARGE_CLUES, GIVENS, ABSENT_CLUES];
+    const HOLDS: &[Feature] = &[PARKS, variant(Variant::Sums), LARGE_CLUES, GIVENS, ABSENT_CLUES];
     const RECOGNISER: Recogniser = Recogniser::BySign(Sign::Layout, recognises);
 
     fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
@@ -156,13 +156,15 @@ fn build(
     let size = puzzle.size();
     for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
         let word = word_at(table, [top + row as isize, left + column as isize]);
-        let Some((piece, word)) = Piece::in_frame(row, column, size).zip(word) else { continue };
-        let value = match piece {
-            Piece::Clue(_) => reader.number(word)?,
-            Piece::Given(_) if word.eq_ignore_ascii_case("p") => PARK.into(),
-            Piece::Given(_) => reader.height(word, size)?.into(),
+        let Some((constraint, word)) = Constraint::in_frame(row, column, size).zip(word) else {
+            continue;
         };
-        puzzle.put(piece, Some(value));
+        let value = match constraint {
+            Constraint::Clue(_) => reader.number(word)?,
+            Constraint::Given(_) if word.eq_ignore_ascii_case("p") => PARK.into(),
+            Constraint::Given(_) => reader.height(word, size)?.into(),
+        };
+        puzzle.put(constraint, Some(value));
     }
     let parks_in =
         |clue: Clue| clue.cells(size).filter(|&cell| puzzle.given(cell) == Some(PARK)).count();
@@ -176,15 +178,15 @@ fn build(
 
 fn write(puzzle: &Skyscrapers) -> String {
     let (size, side) = (puzzle.size(), usize::from(puzzle.size()) + 2);
-    let word = |piece: Piece| match (piece, puzzle.piece(piece)) {
+    let word = |constraint: Constraint| match (constraint, puzzle.value_of(constraint)) {
         (_, None) => ".".to_owned(),
-        (Piece::Given(_), Some(0)) => "P".to_owned(),
+        (Constraint::Given(_), Some(0)) => "P".to_owned(),
         (_, Some(value)) => value.to_string(),
     };
-    let width = Piece::all(size).map(|piece| word(piece).len()).max().unwrap_or(1);
+    let width = Constraint::all(size).map(|constraint| word(constraint).len()).max().unwrap_or(1);
     let line = |row| {
         let words = (0..side)
-            .map(|column| Piece::in_frame(row, column, size).map(word).unwrap_or_default());
+            .map(|column| Constraint::in_frame(row, column, size).map(word).unwrap_or_default());
         words
             .map(|word| format!("{word:>width$}"))
             .collect::<Vec<_>>()

@@ -1,10 +1,10 @@
 //! The text of janko.at, and the short dump that data sets make of it.
 
-use super::super::{Cell, Clue, PARK, Side, Skyscrapers};
 use super::WordReader;
-use super::features::{ABSENT_CLUES, DIAGONALS, GIVENS, LARGE_CLUES, PARKS, SUMS};
+use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, variant};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
 use crate::engine::{Message, Problem, problem};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Skyscrapers, Variant};
 use crate::text::{excerpt, is_numeric};
 
 pub(crate) struct Janko;
@@ -14,7 +14,14 @@ impl Codec for Janko {
 
     const NAME: &str = "janko";
     const TITLE: &str = "format-janko";
-    const HOLDS: &[Feature] = &[PARKS, DIAGONALS, SUMS, LARGE_CLUES, GIVENS, ABSENT_CLUES];
+    const HOLDS: &[Feature] = &[
+        PARKS,
+        variant(Variant::Diagonals),
+        variant(Variant::Sums),
+        LARGE_CLUES,
+        GIVENS,
+        ABSENT_CLUES,
+    ];
     const RECOGNISER: Recogniser =
         Recogniser::BySign(Sign::Sections, |text| recognises(text.head()));
 

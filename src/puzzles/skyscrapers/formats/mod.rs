@@ -11,8 +11,8 @@ mod table;
 pub(crate) mod towers;
 mod towers_save;
 
-use super::{Cell, Clue, PARK, Side, Skyscrapers};
 use crate::engine::{Problem, problem};
+use crate::skyscrapers::model::{Cell, Clue, Side, Skyscrapers};
 use crate::text::{excerpt, problem_at};
 
 /// The clues of one side, with 0 where there is none.

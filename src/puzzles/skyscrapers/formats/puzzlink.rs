@@ -1,10 +1,10 @@
 //! A link of puzz.link, pzv.jp or one of their mirrors.
 
-use super::super::{Piece, Skyscrapers};
 use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, run_length};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
 use crate::engine::{Message, Problem, msg, problem};
+use crate::skyscrapers::model::{Constraint, Skyscrapers};
 use crate::text::excerpt;
 
 pub(crate) struct Puzzlink;
@@ -59,8 +59,8 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     let (columns, rows) = parts.next().zip(parts.next()).ok_or_else(|| reader.ends_early())?;
     let mut puzzle = reader.square(rows, columns)?;
     let (mut body, size) = (parts.next().unwrap_or_default(), puzzle.size());
-    let pieces: Vec<Piece> = Piece::all(size).collect();
-    let (clues, cells) = pieces.split_at(4 * usize::from(size));
+    let constraints: Vec<Constraint> = Constraint::all(size).collect();
+    let (clues, cells) = constraints.split_at(4 * usize::from(size));
     for mut stream in [clues.iter(), cells.iter()] {
         while let Some(first) = body.chars().next().filter(|_| stream.len() > 0) {
             let word;
@@ -68,7 +68,7 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
             (word, body) = body.split_at_checked(length).ok_or_else(|| reader.ends_early())?;
             let skipped =
                 if matches!(first, 'g'..='z') { first as usize - 'g' as usize } else { 0 };
-            let piece = stream
+            let constraint = stream
                 .nth(skipped)
                 .ok_or_else(|| reader.place(word, problem!(InvalidPuzzle, "puzzlink-long")))?;
             match first {
@@ -85,7 +85,8 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
                             most = size
                         )
                     };
-                    puzzle.put(*piece, Some(value.ok_or_else(|| reader.place(word, cause()))?));
+                    puzzle
+                        .put(*constraint, Some(value.ok_or_else(|| reader.place(word, cause()))?));
                 }
             }
         }
@@ -100,7 +101,10 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
 fn write(puzzle: &Skyscrapers) -> String {
     let (size, clues) = (puzzle.size(), 4 * usize::from(puzzle.size()));
     let stream = |skipped: usize, count: usize| {
-        let slots = Piece::all(size).skip(skipped).take(count).map(|piece| puzzle.piece(piece));
+        let slots = Constraint::all(size)
+            .skip(skipped)
+            .take(count)
+            .map(|constraint| puzzle.value_of(constraint));
         run_length(slots, (b'g' - 1, 20), |text, value| {
             text.push_str(&format!("{}{value:x}", if value > 15 { "-" } else { "" }));
         })

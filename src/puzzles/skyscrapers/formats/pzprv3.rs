@@ -2,11 +2,12 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::super::{Note, Notes, Piece, Skyscrapers, Values};
 use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, puzzlink};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
 use crate::engine::{Message, Problem, Sheet, msg, problem};
+use crate::skyscrapers::model::{Constraint, Skyscrapers, Values};
+use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::text::excerpt;
 
 const PENCIL_SLOTS: usize = 4;
@@ -27,7 +28,7 @@ impl Codec for Pzprv3 {
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
-        Ok(write(Notes { puzzle: export.puzzle, sheet: export.sheet }))
+        Ok(write(PlayerGrid { puzzle: export.puzzle, sheet: export.sheet }))
     }
 }
 
@@ -66,19 +67,20 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
         }
         for (column, word) in line.split_whitespace().enumerate() {
             let (number, pencil) = word.split_once('[').unwrap_or((word, &word[..0]));
-            match (Piece::in_frame(row, column, size), number.strip_prefix('q')) {
+            match (Constraint::in_frame(row, column, size), number.strip_prefix('q')) {
                 _ if number.ends_with("-2") => warnings.push(msg!("puzzlink-unknown-number")),
-                (Some(Piece::Given(cell)), Some(given)) => {
+                (Some(Constraint::Given(cell)), Some(given)) => {
                     reader.give(&mut puzzle, cell, word, reader.height(given, size)?)?;
                 }
-                (Some(Piece::Given(cell)), None) => {
+                (Some(Constraint::Given(cell)), None) => {
                     let entry = (number != ".").then(|| reader.height(number, size)).transpose()?;
                     let marks = pencil.split([',', ']']).filter(|mark| !mark.is_empty());
                     let marks = marks
                         .map(|mark| reader.height(mark, size))
                         .collect::<Result<Values, _>>()?;
-                    let notes = Notes { puzzle: &puzzle, sheet: &sheet };
-                    let (slot, bits) = notes.write(cell, Note { entry, marks, building: false });
+                    let player = PlayerGrid { puzzle: &puzzle, sheet: &sheet };
+                    let (slot, bits) =
+                        player.write(cell, PlayerCell { entry, marks, building: false });
                     sheet.set(slot, bits);
                 }
                 _ if word == "." => {}
@@ -92,14 +94,14 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
 }
 
 /// A cell with more marks than the format has slots is written with none.
-fn write(notes: Notes) -> String {
-    let (puzzle, size) = (notes.puzzle, notes.puzzle.size());
-    let word = |piece: Piece| match (piece, puzzle.piece(piece)) {
-        (Piece::Clue(_), value) => value.map(|value| value.to_string()),
-        (Piece::Given(_), Some(value)) => Some(format!("q{value}")),
-        (Piece::Given(cell), None) => match notes.note(cell) {
-            Note { entry: Some(height), .. } => Some(height.to_string()),
-            Note { marks, .. } => (1..=PENCIL_SLOTS).contains(&marks.len()).then(|| {
+fn write(player: PlayerGrid) -> String {
+    let (puzzle, size) = (player.puzzle, player.puzzle.size());
+    let word = |constraint: Constraint| match (constraint, puzzle.value_of(constraint)) {
+        (Constraint::Clue(_), value) => value.map(|value| value.to_string()),
+        (Constraint::Given(_), Some(value)) => Some(format!("q{value}")),
+        (Constraint::Given(cell), None) => match player.written(cell) {
+            PlayerCell { entry: Some(height), .. } => Some(height.to_string()),
+            PlayerCell { marks, .. } => (1..=PENCIL_SLOTS).contains(&marks.len()).then(|| {
                 let mut slots: Vec<String> = marks.iter().map(|mark| mark.to_string()).collect();
                 slots.resize(PENCIL_SLOTS, String::new());
                 format!(".[{}]", slots.join(","))
@@ -111,7 +113,7 @@ fn write(notes: Notes) -> String {
         text.push('\n');
         for column in 0..width {
             text.push_str(
-                Piece::in_frame(row, column, size).and_then(word).as_deref().unwrap_or("."),
+                Constraint::in_frame(row, column, size).and_then(word).as_deref().unwrap_or("."),
             );
             text.push(' ');
         }

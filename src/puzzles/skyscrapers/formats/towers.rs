@@ -2,11 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::super::{Cell, Clue, Skyscrapers};
 use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, run_length, towers_save};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
 use crate::engine::{Message, Problem, msg, problem};
+use crate::skyscrapers::model::{Cell, Clue, Skyscrapers};
 use crate::text::excerpt;
 
 pub(crate) struct Towers;

@@ -1,9 +1,10 @@
 //! A game saved by Towers, with the player's moves.
 
-use super::super::{Cell, Clue, Note, Notes, Side, Skyscrapers};
 use super::{WordReader, towers};
 use crate::contract::Import;
 use crate::engine::{Problem, Sheet, problem};
+use crate::skyscrapers::model::{Cell, Clue, Side, Skyscrapers};
+use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::text::excerpt;
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -45,7 +46,7 @@ pub(super) fn read(reader: WordReader) -> Result<Import<Skyscrapers>, Problem> {
             sheet = Sheet::default();
             continue;
         }
-        let writes = play(Notes { puzzle: &puzzle, sheet: &sheet }, value);
+        let writes = play(PlayerGrid { puzzle: &puzzle, sheet: &sheet }, value);
         let problem =
             || reader.place(value, problem!(Syntax, "towers-bad-move", found = excerpt(value)));
         writes.ok_or_else(problem)?.into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
@@ -54,33 +55,34 @@ pub(super) fn read(reader: WordReader) -> Result<Import<Skyscrapers>, Problem> {
 }
 
 /// What a move writes, unless it is no move of this game.
-fn play(notes: Notes, text: &str) -> Option<Vec<(usize, u32)>> {
-    let (puzzle, (kind, rest)) = (notes.puzzle, text.split_at_checked(1)?);
-    let entered = |height: u8| Note { entry: (height > 0).then_some(height), ..Note::default() };
+fn play(player: PlayerGrid, text: &str) -> Option<Vec<(usize, u32)>> {
+    let (puzzle, (kind, rest)) = (player.puzzle, text.split_at_checked(1)?);
+    let entered =
+        |height: u8| PlayerCell { entry: (height > 0).then_some(height), ..PlayerCell::default() };
     let numbers: Option<Vec<i8>> = rest.split(',').take(4).map(|word| word.parse().ok()).collect();
     let within = |number: i8, most: u8| u8::try_from(number).ok().filter(|&number| number <= most);
     match (kind, numbers.as_deref()) {
         ("M", _) => {
-            let empty = puzzle.cells().filter(|&cell| notes.value(cell).is_none());
-            let marked = Note { marks: puzzle.values(), ..Note::default() };
-            Some(empty.map(|cell| notes.write(cell, marked)).collect())
+            let empty = puzzle.cells().filter(|&cell| player.value(cell).is_none());
+            let marked = PlayerCell { marks: puzzle.values(), ..PlayerCell::default() };
+            Some(empty.map(|cell| player.write(cell, marked)).collect())
         }
         ("S", _) if rest.len() == puzzle.cells().count() => {
             let cells =
                 puzzle.cells().zip(rest.chars()).filter(|&(cell, _)| puzzle.given(cell).is_none());
             let height = |digit: char| within(digit.to_digit(10)? as i8, puzzle.size());
-            cells.map(|(cell, digit)| Some(notes.write(cell, entered(height(digit)?)))).collect()
+            cells.map(|(cell, digit)| Some(player.write(cell, entered(height(digit)?)))).collect()
         }
         ("D", Some(&[x, y])) => {
             let clue = clue_at(puzzle, x, y)?;
-            Some(vec![notes.tick(clue, !notes.is_ticked(clue))])
+            Some(vec![player.tick(clue, !player.is_ticked(clue))])
         }
         ("R" | "P", Some(&[x, y, height])) => {
             let cell = Cell::new(within(y, puzzle.size() - 1)?, within(x, puzzle.size() - 1)?);
-            let (height, note) = (within(height, puzzle.size())?, notes.note(cell));
-            let toggled = Note { marks: note.marks.toggled(height), ..note };
-            let note = if kind == "P" && height > 0 { toggled } else { entered(height) };
-            puzzle.given(cell).is_none().then(|| vec![notes.write(cell, note)])
+            let (height, written) = (within(height, puzzle.size())?, player.written(cell));
+            let toggled = PlayerCell { marks: written.marks.toggled(height), ..written };
+            let written = if kind == "P" && height > 0 { toggled } else { entered(height) };
+            puzzle.given(cell).is_none().then(|| vec![player.write(cell, written)])
         }
         _ => None,
     }

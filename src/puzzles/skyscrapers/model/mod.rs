@@ -1,11 +1,11 @@
 //! What a puzzle is: its grid, its rules, and the clues and givens that a solution must meet.
 
 mod bit_set;
+mod constraint;
 mod geometry;
 mod grid;
 mod house;
 mod measure;
-mod piece;
 mod puzzle;
 mod ruleset;
 mod values;
@@ -13,13 +13,13 @@ mod variants;
 pub(crate) mod words;
 
 pub(crate) use bit_set::{BitSet, Member, ones};
+pub use constraint::Constraint;
 pub use geometry::{Cell, Clue, Side};
 pub(crate) use geometry::{MAX_SIZE, Places};
 pub use grid::{Grid, Solution};
 pub use house::House;
 pub(crate) use house::Houses;
 pub(crate) use measure::{Measure, visible};
-pub use piece::Piece;
 pub use puzzle::Skyscrapers;
 pub(crate) use ruleset::{FurtherHouse, Ruleset};
 pub use values::PARK;

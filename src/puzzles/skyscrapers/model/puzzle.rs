@@ -185,6 +185,8 @@ impl Skyscrapers {
         };
         grid.size() == self.size()
             && self.ruleset.houses().iter().all(is_whole)
-            && self.pieces().all(|piece| self.piece(piece) == Some(self.read(piece, grid)))
+            && self
+                .constraints()
+                .all(|constraint| self.value_of(constraint) == Some(self.read(constraint, grid)))
     }
 }

@@ -1,7 +1,7 @@
 //! Where cells, clues and candidates lie on the stage.
 
 use crate::scene::{Lens, Pos2, Rect, Shot, Stage, Vec2, vec2};
-use crate::skyscrapers::model::{Cell, Clue, PARK, Piece, Side, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers};
 
 /// The depth of the band of clues, in cells.
 const BAND: f32 = 0.72;
@@ -60,10 +60,10 @@ impl BoardLayout {
         Rect::from_center_size(center, Vec2::splat(BAND * self.pitch))
     }
 
-    pub(crate) fn piece(&self, piece: Piece) -> Rect {
-        match piece {
-            Piece::Clue(clue) => self.clue(clue),
-            Piece::Given(cell) => self.cell(cell),
+    pub(crate) fn constraint(&self, constraint: Constraint) -> Rect {
+        match constraint {
+            Constraint::Clue(clue) => self.clue(clue),
+            Constraint::Given(cell) => self.cell(cell),
         }
     }
 

@@ -9,8 +9,8 @@ mod skyline;
 #[cfg(test)]
 mod tests;
 
-use super::model::{Cell, Clue, Grid, Houses, PARK, Piece, Skyscrapers, Values};
-use super::play::Notes;
+use super::model::{Cell, Clue, Constraint, Grid, Houses, PARK, Skyscrapers, Values};
+use super::play::PlayerGrid;
 use super::rules::{Link, Position};
 use cell::CellAppearance;
 pub(crate) use layout::BoardLayout;
@@ -79,22 +79,24 @@ impl<'a> Picture<'a> {
     }
 
     /// A player's entries, marks and ticks.
-    pub(crate) fn of_notes(notes: Notes<'a>) -> Self {
-        let mut picture = Self::new(notes.puzzle);
-        for cell in notes.puzzle.cells() {
-            let (look, note) = (&mut picture.cells[cell], notes.note(cell));
+    pub(crate) fn of_player(player: PlayerGrid<'a>) -> Self {
+        let mut picture = Self::new(player.puzzle);
+        for cell in player.puzzle.cells() {
+            let (look, written) = (&mut picture.cells[cell], player.written(cell));
             (look.value, look.marks, look.building) =
-                (notes.value(cell), note.marks, note.building);
+                (player.value(cell), written.marks, written.building);
         }
-        notes
+        player
             .puzzle
             .clues()
-            .for_each(|(clue, _)| picture.clue(clue).ticked = notes.is_ticked(clue));
+            .for_each(|(clue, _)| picture.clue(clue).ticked = player.is_ticked(clue));
         picture
     }
 
-    pub(crate) fn shows(&self, piece: Piece) -> bool {
-        self.empty_clues || matches!(piece, Piece::Given(_)) || self.puzzle.piece(piece).is_some()
+    pub(crate) fn shows(&self, constraint: Constraint) -> bool {
+        self.empty_clues
+            || matches!(constraint, Constraint::Given(_))
+            || self.puzzle.value_of(constraint).is_some()
     }
 
     pub(crate) fn clue_appearance(&self, clue: Clue) -> ClueAppearance {

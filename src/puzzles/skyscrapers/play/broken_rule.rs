@@ -1,6 +1,6 @@
 //! The rules that a player's entries plainly break. Nothing here looks at the solution.
 
-use super::Notes;
+use super::PlayerGrid;
 use crate::engine::{Message, msg};
 use crate::skyscrapers::model::{Cell, Clue, Grid, House, PARK, words};
 
@@ -22,18 +22,18 @@ impl BrokenRule {
         }
     }
 
-    pub(crate) fn cells(self, notes: Notes) -> Vec<Cell> {
+    pub(crate) fn cells(self, player: PlayerGrid) -> Vec<Cell> {
         let Self::TooMany(house, value) = self else { return Vec::new() };
-        notes
+        player
             .puzzle
             .ruleset()
             .cells(house)
-            .filter(|&cell| notes.value(cell) == Some(value))
+            .filter(|&cell| player.value(cell) == Some(value))
             .collect()
     }
 }
 
-impl Notes<'_> {
+impl PlayerGrid<'_> {
     pub(crate) fn broken_rules(self) -> Vec<BrokenRule> {
         let (puzzle, mut broken) = (self.puzzle, Vec::new());
         for house in puzzle.ruleset().houses().iter() {

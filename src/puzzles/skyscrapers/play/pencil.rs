@@ -1,6 +1,6 @@
 //! A player's moves, as writes to the sheet.
 
-use super::{Note, Notes};
+use super::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::model::{Cell, PARK, Values};
 
 pub(crate) type Writes = Vec<(usize, u32)>;
@@ -14,24 +14,24 @@ pub(crate) enum Symbol {
     Erase,
 }
 
-impl Notes<'_> {
+impl PlayerGrid<'_> {
     /// Writes the symbol, or takes it back if it is there. An entry keeps the marks under it, and
     /// with `strikes` takes its height from the marks of its houses.
     pub(crate) fn put(self, cell: Cell, symbol: Symbol, as_mark: bool, strikes: bool) -> Writes {
-        let (old, mut writes) = (self.note(cell), Writes::new());
+        let (old, mut writes) = (self.written(cell), Writes::new());
         let new = match symbol {
             _ if self.puzzle.given(cell).is_some() => return writes,
-            Symbol::Erase if old.entry.is_some() => Note { entry: None, ..old },
-            Symbol::Erase => Note::default(),
+            Symbol::Erase if old.entry.is_some() => PlayerCell { entry: None, ..old },
+            Symbol::Erase => PlayerCell::default(),
             Symbol::Building => {
-                Note { entry: None, building: !old.building, marks: old.marks - Values::PARK }
+                PlayerCell { entry: None, building: !old.building, marks: old.marks - Values::PARK }
             }
             Symbol::Value(value) if as_mark => {
                 let marks = old.marks.toggled(value);
-                Note { entry: None, marks, building: old.building && value != PARK }
+                PlayerCell { entry: None, marks, building: old.building && value != PARK }
             }
             Symbol::Value(value) => {
-                Note { entry: Some(value).filter(|_| old.entry != Some(value)), ..old }
+                PlayerCell { entry: Some(value).filter(|_| old.entry != Some(value)), ..old }
             }
         };
         if let Some(value) = new.entry.filter(|_| strikes) {
@@ -46,12 +46,12 @@ impl Notes<'_> {
         let puzzle = self.puzzle;
         let bare = puzzle
             .cells()
-            .filter(|&cell| self.value(cell).is_none() && self.note(cell).marks.is_empty());
+            .filter(|&cell| self.value(cell).is_none() && self.written(cell).marks.is_empty());
         let marked = |cell: Cell| {
             let houses = puzzle.ruleset().houses_through(cell);
             let is_lacking = |&value: &u8| houses.iter().all(|it| self.lacking(it, value) > 0);
             let marks = self.allowed(cell).iter().filter(is_lacking).collect();
-            self.write(cell, Note { marks, ..self.note(cell) })
+            self.write(cell, PlayerCell { marks, ..self.written(cell) })
         };
         bare.map(marked).collect()
     }
@@ -59,8 +59,8 @@ impl Notes<'_> {
     /// Takes a height from the marks of the other cells of this cell's houses.
     pub(crate) fn strikes(self, cell: Cell, value: u8) -> Writes {
         let struck = |other: Cell| {
-            let note = self.note(other);
-            self.write(other, Note { marks: note.marks - Values::only(value), ..note })
+            let written = self.written(other);
+            self.write(other, PlayerCell { marks: written.marks - Values::only(value), ..written })
         };
         let ruleset = self.puzzle.ruleset();
         let cells = ruleset.houses_through(cell).iter().flat_map(|house| ruleset.cells(house));

@@ -8,7 +8,7 @@ const ENTRY_SHIFT: u32 = 18;
 
 /// What the player has written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Note {
+pub(crate) struct PlayerCell {
     pub(crate) entry: Option<u8>,
     /// Pencil marks: the cell is one of these. None at all claims nothing.
     pub(crate) marks: Values,
@@ -18,20 +18,20 @@ pub(crate) struct Note {
 
 /// A player's sheet, read against its puzzle.
 #[derive(Clone, Copy)]
-pub(crate) struct Notes<'a> {
+pub(crate) struct PlayerGrid<'a> {
     pub(crate) puzzle: &'a Skyscrapers,
     pub(crate) sheet: &'a Sheet,
 }
 
-impl Notes<'_> {
+impl PlayerGrid<'_> {
     /// Leaves out what the puzzle cannot hold, as after an edit: a given hides the note under it.
-    pub(crate) fn note(self, cell: Cell) -> Note {
+    pub(crate) fn written(self, cell: Cell) -> PlayerCell {
         if self.puzzle.given(cell).is_some() {
-            return Note::default();
+            return PlayerCell::default();
         }
         let (bits, values) = (self.sheet.get(cell.index(self.puzzle.size())), self.puzzle.values());
         let entry = (bits >> ENTRY_SHIFT & 31).checked_sub(1).map(|value| value as u8);
-        Note {
+        PlayerCell {
             entry: entry.filter(|&value| values.contains(value)),
             marks: Values::from_bits(bits) & values,
             building: bits & BUILDING_BIT != 0,
@@ -40,7 +40,7 @@ impl Notes<'_> {
 
     /// The given, or else the player's entry.
     pub(crate) fn value(self, cell: Cell) -> Option<u8> {
-        self.puzzle.given(cell).or(self.note(cell).entry)
+        self.puzzle.given(cell).or(self.written(cell).entry)
     }
 
     /// How many more of this value the house needs; below 0 if it has too many.
@@ -55,9 +55,9 @@ impl Notes<'_> {
         if let Some(value) = self.value(cell) {
             return Values::only(value);
         }
-        let note = self.note(cell);
-        let marks = if note.marks.is_empty() { self.puzzle.values() } else { note.marks };
-        if note.building { marks - Values::PARK } else { marks }
+        let written = self.written(cell);
+        let marks = if written.marks.is_empty() { self.puzzle.values() } else { written.marks };
+        if written.building { marks - Values::PARK } else { marks }
     }
 
     pub(crate) fn allowed_everywhere(self) -> Grid<Values> {
@@ -68,11 +68,11 @@ impl Notes<'_> {
         self.sheet.get(self.tick(clue, true).0) != 0
     }
 
-    /// The slot and value that store this note.
-    pub(crate) fn write(self, cell: Cell, note: Note) -> (usize, u32) {
-        let entry = note.entry.map_or(0, |value| u32::from(value) + 1) << ENTRY_SHIFT;
-        let building = if note.building { BUILDING_BIT } else { 0 };
-        (cell.index(self.puzzle.size()), entry | building | note.marks.bits())
+    /// The slot and value that store this written.
+    pub(crate) fn write(self, cell: Cell, written: PlayerCell) -> (usize, u32) {
+        let entry = written.entry.map_or(0, |value| u32::from(value) + 1) << ENTRY_SHIFT;
+        let building = if written.building { BUILDING_BIT } else { 0 };
+        (cell.index(self.puzzle.size()), entry | building | written.marks.bits())
     }
 
     /// The slot and value that tick off this clue, or bring it back.

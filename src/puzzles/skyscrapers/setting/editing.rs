@@ -1,7 +1,7 @@
 //! Changes to a whole puzzle that the editor offers, each as one undo step.
 
 use crate::engine::Problem;
-use crate::skyscrapers::model::{Cell, Clue, PARK, Piece, Side, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers};
 
 impl Skyscrapers {
     /// Another size or tallest height, with the givens that still fit and the clues of the lines
@@ -11,11 +11,11 @@ impl Skyscrapers {
         resized.set_variants(self.variants());
         let most = *resized.ruleset().readings().end();
         for (clue, value) in self.clues().filter(|&(_, value)| value <= most) {
-            resized.put(Piece::Clue(clue), Some(value));
+            resized.put(Constraint::Clue(clue), Some(value));
         }
         let has_parks = size > heights;
         for (cell, value) in self.givens().filter(|&(_, value)| value != PARK || has_parks) {
-            resized.put(Piece::Given(cell), Some(value.into()));
+            resized.put(Constraint::Given(cell), Some(value.into()));
         }
         Ok(resized)
     }
@@ -48,12 +48,12 @@ impl Skyscrapers {
 
     fn moved(&self, cell_to: impl Fn(Cell) -> Cell, clue_to: impl Fn(Clue) -> Clue) -> Self {
         let mut moved = self.clone();
-        for piece in Piece::all(self.size()) {
-            let to = match piece {
-                Piece::Clue(clue) => Piece::Clue(clue_to(clue)),
-                Piece::Given(cell) => Piece::Given(cell_to(cell)),
+        for constraint in Constraint::all(self.size()) {
+            let to = match constraint {
+                Constraint::Clue(clue) => Constraint::Clue(clue_to(clue)),
+                Constraint::Given(cell) => Constraint::Given(cell_to(cell)),
             };
-            moved.put(to, self.piece(piece));
+            moved.put(to, self.value_of(constraint));
         }
         moved
     }
@@ -96,7 +96,7 @@ mod tests {
             puzzle.set_given(Cell::new(1, column), Some(value)).unwrap();
         }
         let small = puzzle.resized(4, 4).unwrap();
-        let kept: Vec<_> = small.pieces().map(|piece| piece.to_string()).collect();
+        let kept: Vec<_> = small.constraints().map(|constraint| constraint.to_string()).collect();
         assert_eq!(kept, ["right1", "r2c1"]);
         assert!(small.diagonals());
         assert_eq!(puzzle.resized(9, 7).unwrap().resized(6, 5).unwrap(), puzzle);

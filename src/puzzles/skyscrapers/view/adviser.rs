@@ -2,12 +2,14 @@
 
 use egui::{Context, Ui};
 
-use super::super::explain::{Hint, hint, is_sound};
-use super::super::picture::Picture;
-use super::super::{Notes, Skyscrapers, Step, Verdict};
-use super::player::notes;
+use super::player::player;
 use crate::contract::view::{Action, Ask, Desk};
 use crate::engine::{Control, Job, Moment, Progress, Stopped, Tone, msg};
+use crate::skyscrapers::explain::{Hint, Step, hint, is_sound};
+use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::picture::Picture;
+use crate::skyscrapers::play::PlayerGrid;
+use crate::skyscrapers::search::Verdict;
 use crate::ui::{figure, jobs, palette, say, text, tr, widgets};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -41,10 +43,10 @@ fn advise(
     progress: Progress,
     control: &Control,
 ) -> Result<Advice, Stopped> {
-    let notes = Notes { puzzle, sheet: &progress.sheet };
+    let player = PlayerGrid { puzzle, sheet: &progress.sheet };
     let found = match ask {
-        Ask::Hint => hint(notes, control)?,
-        Ask::Check if is_sound(notes, control)? => {
+        Ask::Hint => hint(player, control)?,
+        Ask::Check if is_sound(player, control)? => {
             return Ok(Advice::Remark(Tone::Good, "hint-sound"));
         }
         Ask::Check if puzzle.solve(control)? == Verdict::None => Hint::Unsolvable,
@@ -67,7 +69,7 @@ fn steps_back(
     let mut steps = 0;
     while progress.undo() {
         steps += 1;
-        if is_sound(Notes { puzzle, sheet: &progress.sheet }, control)? {
+        if is_sound(PlayerGrid { puzzle, sheet: &progress.sheet }, control)? {
             return Ok(Some(steps));
         }
     }
@@ -93,11 +95,14 @@ impl Adviser {
             (Some(Advice::Step(_)), Ask::Hint, HintStage::Which) => self.stage = HintStage::Whole,
             (Some(Advice::Step(step)), Ask::Hint, HintStage::Whole) => {
                 let mut sheet = desk.progress.sheet.clone();
-                step.writes(notes(desk)).into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
+                step.writes(player(desk))
+                    .into_iter()
+                    .for_each(|(slot, bits)| sheet.set(slot, bits));
                 for &(cell, value) in
                     step.placed().iter().filter(|_| desk.aids.strike_placed_heights)
                 {
-                    let strikes = Notes { puzzle: desk.puzzle, sheet: &sheet }.strikes(cell, value);
+                    let strikes =
+                        PlayerGrid { puzzle: desk.puzzle, sheet: &sheet }.strikes(cell, value);
                     strikes.into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
                 }
                 desk.write(desk.progress.sheet.writes_towards(&sheet), false);

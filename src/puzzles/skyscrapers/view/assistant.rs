@@ -2,12 +2,13 @@
 
 use egui::{Context, Ui};
 
-use super::super::picture::{ClueState, Picture};
-use super::super::rules::grade_within;
-use super::super::setting::{make_unique, strip};
-use super::super::{Analysis, Grade, Grid, Piece, Skyscrapers, Solution, Verdict};
 use crate::contract::view::Desk;
 use crate::engine::{Control, Job, Message, Stopped, Tone, msg};
+use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, Solution};
+use crate::skyscrapers::picture::{ClueState, Picture};
+use crate::skyscrapers::rules::{Grade, grade_within};
+use crate::skyscrapers::search::Verdict;
+use crate::skyscrapers::setting::{Analysis, make_unique, strip};
 use crate::ui::{jobs, say, text, tr, widgets};
 
 type Work<T> = Option<Job<Result<T, Stopped>>>;
@@ -70,7 +71,7 @@ impl Assistant {
     pub(super) fn picture<'a>(&self, puzzle: &'a Skyscrapers) -> Picture<'a> {
         let mut picture = Picture::new(puzzle);
         picture.empty_clues = true;
-        let (pieces, state) = match &self.analysis {
+        let (constraints, state) = match &self.analysis {
             None => return picture,
             Some(Analysis::Unique { spare, .. }) => (spare, ClueState::Spare),
             Some(Analysis::None { conflict }) => (conflict, ClueState::Broken),
@@ -85,11 +86,13 @@ impl Assistant {
                 return picture;
             }
         };
-        for &piece in pieces {
-            match piece {
-                Piece::Clue(clue) => picture.clue(clue).state = state,
-                Piece::Given(cell) if state == ClueState::Spare => picture.cells[cell].spare = true,
-                Piece::Given(cell) => picture.cells[cell].broken = true,
+        for &constraint in constraints {
+            match constraint {
+                Constraint::Clue(clue) => picture.clue(clue).state = state,
+                Constraint::Given(cell) if state == ClueState::Spare => {
+                    picture.cells[cell].spare = true
+                }
+                Constraint::Given(cell) => picture.cells[cell].broken = true,
             }
         }
         picture
@@ -174,7 +177,9 @@ impl Assistant {
         match (widgets::button_row(ui, false, &clues), finished) {
             (Some(0), Some(grid)) => desk.edit(puzzle.with_clues_from(&grid), false),
             (Some(1), _) => desk.edit(
-                puzzle.pieces().fold(puzzle.clone(), |rest, piece| rest.without(piece)),
+                puzzle
+                    .constraints()
+                    .fold(puzzle.clone(), |rest, constraint| rest.without(constraint)),
                 false,
             ),
             _ => {}

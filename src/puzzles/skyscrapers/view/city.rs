@@ -4,9 +4,9 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use egui::{Button, Key, Modifiers, Ui};
 
-use super::super::Side;
-use super::super::picture::Picture;
 use crate::scene::Camera;
+use crate::skyscrapers::model::Side;
+use crate::skyscrapers::picture::Picture;
 use crate::ui::{Look, Surface, keys, tr};
 
 /// The city opens a little askew, to show that it has depth.

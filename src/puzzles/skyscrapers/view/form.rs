@@ -2,28 +2,29 @@
 
 use egui::{ComboBox, Ui};
 
-use super::super::{Grade, Request, Skyscrapers, generate_batch};
 use crate::contract::view::{Form, Maker};
 use crate::engine::Problem;
+use crate::skyscrapers::model::{Skyscrapers, Variant, Variants};
+use crate::skyscrapers::rules::Grade;
+use crate::skyscrapers::setting::{Request, generate_batch};
 use crate::ui::{say, tr, widgets};
 
 /// A puzzle's size and rules.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Shape {
+pub(super) struct RuleFields {
     pub(super) size: usize,
     pub(super) heights: usize,
-    pub(super) diagonals: bool,
-    pub(super) sums: bool,
+    pub(super) variants: Variants,
 }
 
-impl Shape {
+impl RuleFields {
     pub(super) fn of(puzzle: &Skyscrapers) -> Self {
         let (size, heights) = (puzzle.size().into(), puzzle.heights().into());
-        Self { size, heights, diagonals: puzzle.diagonals(), sums: puzzle.sums() }
+        Self { size, heights, variants: puzzle.variants() }
     }
 
     /// A new size keeps the number of parks. Returns whether anything changed.
-    pub(super) fn fields(&mut self, ui: &mut Ui, least_size: usize) -> bool {
+    pub(super) fn show(&mut self, ui: &mut Ui, least_size: usize) -> bool {
         let (before, mut parks) = (*self, self.size - self.heights);
         widgets::stepper(
             ui,
@@ -35,23 +36,26 @@ impl Shape {
         widgets::stepper(ui, &tr!("sky-parks"), &mut parks, 0..=self.size - 1);
         self.heights = self.size - parks;
         ui.horizontal_wrapped(|ui| {
-            ui.checkbox(&mut self.diagonals, tr!("sky-diagonals"));
-            ui.checkbox(&mut self.sums, tr!("sky-sums"));
+            for &variant in Variant::ALL {
+                let mut is_on = self.variants.contains(variant);
+                ui.checkbox(&mut is_on, say(&variant.label()));
+                self.variants = self.variants.switched(variant, is_on);
+            }
         });
         *self != before
     }
 }
 
 pub(crate) struct GridForm {
-    shape: Shape,
+    rules: RuleFields,
     grade: Grade,
     edge_clues_only: bool,
 }
 
 impl Default for GridForm {
     fn default() -> Self {
-        let shape = Shape { size: 5, heights: 4, diagonals: false, sums: false };
-        Self { shape, grade: Grade::Easy, edge_clues_only: false }
+        let rules = RuleFields { size: 5, heights: 4, variants: Variants::NONE };
+        Self { rules, grade: Grade::Easy, edge_clues_only: false }
     }
 }
 
@@ -59,7 +63,7 @@ impl Form for GridForm {
     type Puzzle = Skyscrapers;
 
     fn show(&mut self, ui: &mut Ui) {
-        self.shape.fields(ui, Request::MIN_SIZE.into());
+        self.rules.show(ui, Request::MIN_SIZE.into());
         widgets::field(ui, &tr!("sky-grade"), |ui| {
             let menu = ComboBox::from_id_salt("grade")
                 .selected_text(say(&self.grade.title()))
@@ -74,23 +78,16 @@ impl Form for GridForm {
     }
 
     fn blank(&self) -> Result<Skyscrapers, Problem> {
-        let mut puzzle = Skyscrapers::new(self.shape.size, self.shape.heights)?;
-        puzzle.set_diagonals(self.shape.diagonals);
-        puzzle.set_sums(self.shape.sums);
+        let mut puzzle = Skyscrapers::new(self.rules.size, self.rules.heights)?;
+        puzzle.set_variants(self.rules.variants);
         Ok(puzzle)
     }
 
     fn maker(&self) -> Maker<Skyscrapers> {
-        let Self { shape: Shape { size, heights, diagonals, sums }, grade, edge_clues_only } =
-            *self;
-        let request = Request {
-            size: size as u8,
-            heights: heights as u8,
-            diagonals,
-            sums,
-            grade,
-            edge_clues_only,
-        };
+        let mut request =
+            Request::new(self.rules.size as u8, self.grade).with_variants(self.rules.variants);
+        request.heights = self.rules.heights as u8;
+        request.edge_clues_only = self.edge_clues_only;
         Box::new(move |seed, count, control| generate_batch(request, seed, count, 0, control))
     }
 }

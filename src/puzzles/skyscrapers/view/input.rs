@@ -2,8 +2,8 @@
 
 use egui::{Key, Modifiers};
 
-use super::super::play::Symbol;
-use super::super::{Cell, PARK, Piece, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Constraint, PARK, Skyscrapers};
+use crate::skyscrapers::play::Symbol;
 use crate::ui::keys::Press;
 
 /// Two digits this close together, in seconds, are one number.
@@ -12,10 +12,10 @@ pub(super) const NUMBER_TIME: f64 = 0.9;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Input {
     Move([isize; 2]),
-    GoTo(Option<Piece>),
+    GoTo(Option<Constraint>),
     /// `other` is the right button.
     Click {
-        piece: Option<Piece>,
+        constraint: Option<Constraint>,
         other: bool,
     },
     /// A digit key, which may be half of a number. `other` swaps entries and pencil marks.
@@ -63,24 +63,26 @@ pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Input> {
 
 /// The cursor after an arrow key. It goes on to the clues, and with `to_empty` to their empty places.
 pub(super) fn moved(
-    cursor: Option<Piece>,
+    cursor: Option<Constraint>,
     [right, down]: [isize; 2],
     puzzle: &Skyscrapers,
     to_empty: bool,
-) -> Option<Piece> {
+) -> Option<Constraint> {
     let (size, side) = (puzzle.size(), usize::from(puzzle.size()) + 2);
-    let Some(start) = cursor.map(|piece| piece.place_in_frame(size)) else {
-        return Some(Piece::Given(Cell::new(0, 0)));
+    let Some(start) = cursor.map(|constraint| constraint.place_in_frame(size)) else {
+        return Some(Constraint::Given(Cell::new(0, 0)));
     };
     let next = |&(row, column): &(usize, usize)| {
         Some((row.checked_add_signed(down)?, column.checked_add_signed(right)?))
             .filter(|it| it.0.max(it.1) < side)
     };
     let mut ahead = std::iter::successors(next(&start), next)
-        .filter_map(|(row, column)| Piece::in_frame(row, column, size));
+        .filter_map(|(row, column)| Constraint::in_frame(row, column, size));
     ahead
-        .find(|&piece| {
-            to_empty || matches!(piece, Piece::Given(_)) || puzzle.piece(piece).is_some()
+        .find(|&constraint| {
+            to_empty
+                || matches!(constraint, Constraint::Given(_))
+                || puzzle.value_of(constraint).is_some()
         })
         .or(cursor)
 }

@@ -16,11 +16,13 @@ use std::any::Any;
 
 use egui::{Context, PointerButton, Ui};
 
-use super::picture::{BoardLayout, Picture};
-use super::{Explanation, Piece, Rule, Skyscrapers};
 use crate::contract::view::{Ask, Desk, Mode, Page, View, Viewable};
 use crate::engine::{Message, msg};
 use crate::scene::{Camera, Pos2};
+use crate::skyscrapers::explain::Explanation;
+use crate::skyscrapers::model::{Constraint, Skyscrapers};
+use crate::skyscrapers::picture::{BoardLayout, Picture};
+use crate::skyscrapers::rules::Rule;
 use crate::ui::Surface;
 use crate::ui::keys::Queue;
 use city::City;
@@ -32,7 +34,7 @@ use player::Player;
 #[derive(Default)]
 pub(crate) struct GridView {
     /// A cell, or a place for a clue.
-    cursor: Option<Piece>,
+    cursor: Option<Constraint>,
     inputs: Queue<Input>,
     player: Player,
     editor: Editor,
@@ -56,10 +58,15 @@ impl Viewable for Skyscrapers {
     }
 }
 
-fn piece_at(point: Option<Pos2>, layout: &BoardLayout, puzzle: &Skyscrapers) -> Option<Piece> {
+fn constraint_at(
+    point: Option<Pos2>,
+    layout: &BoardLayout,
+    puzzle: &Skyscrapers,
+) -> Option<Constraint> {
     let point = point?;
-    Piece::all(puzzle.size())
-        .find(|&piece| layout.piece(piece).expand(layout.pitch * 0.03 + 0.5).contains(point))
+    Constraint::all(puzzle.size()).find(|&constraint| {
+        layout.constraint(constraint).expand(layout.pitch * 0.03 + 0.5).contains(point)
+    })
 }
 
 /// Paints the board from above, and names its parts for screen readers.
@@ -67,8 +74,12 @@ fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> B
     let stage = surface.stage(camera);
     let layout = BoardLayout::new(picture.puzzle, &stage);
     surface.paint(ui, &picture.flat(&stage));
-    for piece in Piece::all(picture.puzzle.size()).filter(|&piece| picture.shows(piece)) {
-        surface.describe(ui, piece, layout.piece(piece), || names::of(piece, picture));
+    for constraint in
+        Constraint::all(picture.puzzle.size()).filter(|&constraint| picture.shows(constraint))
+    {
+        surface.describe(ui, constraint, layout.constraint(constraint), || {
+            names::of(constraint, picture)
+        });
     }
     layout
 }
@@ -84,8 +95,10 @@ impl GridView {
         let (puzzle, editing) = (desk.puzzle, desk.mode == Mode::Edit);
         for (button, other) in [(PointerButton::Primary, false), (PointerButton::Secondary, true)] {
             if let Some(point) = surface.clicked(button) {
-                self.inputs
-                    .push(Input::Click { piece: piece_at(Some(point), layout, puzzle), other });
+                self.inputs.push(Input::Click {
+                    constraint: constraint_at(Some(point), layout, puzzle),
+                    other,
+                });
             }
         }
         self.inputs.next(&surface.response.ctx, |press| input::meaning(press, puzzle)).map(
@@ -113,12 +126,13 @@ impl View for GridView {
         let (surface, puzzle) = (Surface::new(ui), desk.puzzle);
         let layout = BoardLayout::new(puzzle, &surface.stage(self.camera));
         let is_flat = desk.mode == Mode::Edit || !self.city.is_on();
-        self.cursor =
-            self.cursor.filter(|&cursor| Piece::all(puzzle.size()).any(|piece| piece == cursor));
+        self.cursor = self.cursor.filter(|&cursor| {
+            Constraint::all(puzzle.size()).any(|constraint| constraint == cursor)
+        });
         let input = (is_flat && desk.mode != Mode::Watch)
             .then(|| self.next_input(&surface, &layout, desk))
             .flatten();
-        let pointed = piece_at(surface.hovered(), &layout, puzzle).filter(|_| is_flat);
+        let pointed = constraint_at(surface.hovered(), &layout, puzzle).filter(|_| is_flat);
         let run = desk.run.and_then(|(run, moment)| {
             Some(((run as &dyn Any).downcast_ref::<Explanation>()?, moment))
         });
@@ -142,7 +156,7 @@ impl View for GridView {
             self.city.show(ui, &surface, &picture, desk.mode == Mode::Play);
         }
         if let Some(cursor) = self.cursor.filter(|_| is_flat && desk.mode != Mode::Watch) {
-            surface.cursor(ui, layout.piece(cursor), || names::of(cursor, &picture));
+            surface.cursor(ui, layout.constraint(cursor), || names::of(cursor, &picture));
         }
         if desk.mode != Mode::Edit {
             self.city.controls(ui, &surface);

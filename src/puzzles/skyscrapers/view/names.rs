@@ -1,16 +1,15 @@
 //! Cells and clues as screen readers say them.
 
-use super::super::Piece;
-use super::super::model::words;
-use super::super::picture::{ClueState, Picture};
 use crate::engine::{Argument, msg};
+use crate::skyscrapers::model::{Constraint, words};
+use crate::skyscrapers::picture::{ClueState, Picture};
 use crate::ui::{say, tr};
 
 /// The name and the value.
-pub(super) fn of(piece: Piece, picture: &Picture) -> [String; 2] {
+pub(super) fn of(constraint: Constraint, picture: &Picture) -> [String; 2] {
     let puzzle = picture.puzzle;
-    let (name, value, flags) = match piece {
-        Piece::Given(cell) => {
+    let (name, value, flags) = match constraint {
+        Constraint::Given(cell) => {
             let look = picture.cells[cell];
             let value = match look.value {
                 Some(value) => msg!("sky-named-value", value = words::value(value)),
@@ -33,7 +32,7 @@ pub(super) fn of(piece: Piece, picture: &Picture) -> [String; 2] {
                 ],
             )
         }
-        Piece::Clue(clue) => {
+        Constraint::Clue(clue) => {
             let (look, value) = (picture.clue_appearance(clue), puzzle.clue(clue));
             let value = value
                 .map_or(msg!("sky-named-empty"), |value| msg!("sky-named-value", value = value));

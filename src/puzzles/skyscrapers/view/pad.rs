@@ -2,11 +2,10 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::super::model::Measure;
-use super::super::play::Symbol;
-use super::super::{PARK, Piece, Skyscrapers};
 use super::input::Input;
 use super::player::Player;
+use crate::skyscrapers::model::{Constraint, Measure, PARK, Skyscrapers};
+use crate::skyscrapers::play::Symbol;
 use crate::ui::{arrange, text, tr};
 
 fn symbols(puzzle: &Skyscrapers, with_plus: bool) -> impl Iterator<Item = Symbol> {
@@ -62,8 +61,12 @@ pub(super) fn for_play(ui: &mut Ui, puzzle: &Skyscrapers, player: &Player) -> Op
 }
 
 /// A sum is typed digit by digit.
-pub(super) fn for_edit(ui: &mut Ui, puzzle: &Skyscrapers, cursor: Option<Piece>) -> Option<Input> {
-    let (mut clicked, on_clue) = (None, matches!(cursor, Some(Piece::Clue(_))));
+pub(super) fn for_edit(
+    ui: &mut Ui,
+    puzzle: &Skyscrapers,
+    cursor: Option<Constraint>,
+) -> Option<Input> {
+    let (mut clicked, on_clue) = (None, matches!(cursor, Some(Constraint::Clue(_))));
     if cursor.is_none() {
         ui.vertical_centered(|ui| {
             ui.set_min_height(38.0);

@@ -2,15 +2,13 @@
 
 use egui::{Align2, Area, Context, Frame, Order, Role, Ui, WidgetInfo, vec2};
 
-use super::super::model::visible;
-use super::super::picture::{BoardLayout, ClueState, Picture, Skyline, skylines};
-use super::super::play::BrokenRule;
-use super::super::play::Symbol;
-use super::super::{Cell, Clue, Notes, PARK, Piece, Side, Skyscrapers};
 use super::adviser::Adviser;
 use super::input::{Input, NUMBER_TIME};
 use crate::contract::view::{Action, Desk};
 use crate::engine::Tone;
+use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers, visible};
+use crate::skyscrapers::picture::{BoardLayout, ClueState, Picture, Skyline, skylines};
+use crate::skyscrapers::play::{BrokenRule, PlayerGrid, Symbol};
 use crate::ui::{Look, Surface, figure, say, text, tr, widgets};
 
 const MOST_BROKEN_RULES_NAMED: usize = 3;
@@ -30,8 +28,8 @@ pub(super) struct Player {
     pub(super) adviser: Adviser,
 }
 
-pub(super) fn notes<'a>(desk: &Desk<'a, Skyscrapers>) -> Notes<'a> {
-    Notes { puzzle: desk.puzzle, sheet: &desk.progress.sheet }
+pub(super) fn player<'a>(desk: &Desk<'a, Skyscrapers>) -> PlayerGrid<'a> {
+    PlayerGrid { puzzle: desk.puzzle, sheet: &desk.progress.sheet }
 }
 
 impl Player {
@@ -39,11 +37,11 @@ impl Player {
         &mut self,
         ctx: &Context,
         input: Option<Input>,
-        cursor: &mut Option<Piece>,
+        cursor: &mut Option<Constraint>,
         desk: &mut Desk<Skyscrapers>,
     ) {
         self.adviser.update(desk);
-        if !desk.progress.solved && !desk.progress.sheet.is_empty() && notes(desk).is_solved() {
+        if !desk.progress.solved && !desk.progress.sheet.is_empty() && player(desk).is_solved() {
             desk.actions.push(Action::Won);
         }
         let now = ctx.input(|input| input.time);
@@ -62,23 +60,23 @@ impl Player {
             }
         }
         let Some(input) = input else { return };
-        let (notes, cell) = (
-            notes(desk),
+        let (player, cell) = (
+            player(desk),
             match *cursor {
-                Some(Piece::Given(cell)) => Some(cell),
+                Some(Constraint::Given(cell)) => Some(cell),
                 _ => None,
             },
         );
-        let tick = |clue| vec![notes.tick(clue, !notes.is_ticked(clue))];
+        let tick = |clue| vec![player.tick(clue, !player.is_ticked(clue))];
         match (input, cell) {
-            (Input::GoTo(piece), _) => *cursor = piece,
-            (Input::Click { piece: Some(Piece::Clue(clue)), .. }, _)
+            (Input::GoTo(constraint), _) => *cursor = constraint,
+            (Input::Click { constraint: Some(Constraint::Clue(clue)), .. }, _)
                 if desk.puzzle.clue(clue).is_some() =>
             {
                 desk.write(tick(clue), false);
             }
-            (Input::Click { piece: Some(Piece::Given(cell)), other }, _) => {
-                *cursor = Some(Piece::Given(cell));
+            (Input::Click { constraint: Some(Constraint::Given(cell)), other }, _) => {
+                *cursor = Some(Constraint::Given(cell));
                 self.brush.into_iter().for_each(|symbol| self.put(cell, symbol, other, now, desk));
             }
             (Input::Click { .. }, _) => *cursor = None,
@@ -96,12 +94,12 @@ impl Player {
                 self.put(cell, symbol, other, now, desk)
             }
             (Input::Tick, None) => {
-                if let Some(Piece::Clue(clue)) = *cursor {
+                if let Some(Constraint::Clue(clue)) = *cursor {
                     desk.write(tick(clue), false);
                 }
             }
             (Input::ToggleMarks, _) | (Input::Tick, Some(_)) => self.marking = !self.marking,
-            (Input::FillMarks, _) => desk.write(notes.fill_marks(), false),
+            (Input::FillMarks, _) => desk.write(player.fill_marks(), false),
             _ => {}
         }
     }
@@ -122,7 +120,7 @@ impl Player {
         if fits && desk.puzzle.given(cell).is_none() {
             self.rising = Some((cell, now));
             desk.write(
-                notes(desk).put(
+                player(desk).put(
                     cell,
                     symbol,
                     self.marking != other,
@@ -138,21 +136,21 @@ impl Player {
         ui: &Ui,
         surface: &Surface,
         layout: &BoardLayout,
-        pointed: Option<Piece>,
-        cursor: Option<Piece>,
+        pointed: Option<Constraint>,
+        cursor: Option<Constraint>,
         desk: &Desk<'a, Skyscrapers>,
     ) -> Picture<'a> {
         if let Some(picture) = self.adviser.whole_step(desk.puzzle) {
             return picture;
         }
-        let (notes, mut picture) = (notes(desk), Picture::of_notes(notes(desk)));
+        let (player, mut picture) = (player(desk), Picture::of_player(player(desk)));
         let echo = match (self.brush, cursor) {
             (Some(Symbol::Value(value)), _) => Some(value),
-            (_, Some(Piece::Given(cell))) => notes.value(cell),
+            (_, Some(Constraint::Given(cell))) => player.value(cell),
             _ => None,
         };
         desk.puzzle.cells().for_each(|cell| picture.cells[cell].echo = echo);
-        if desk.progress.solved && notes.is_solved() {
+        if desk.progress.solved && player.is_solved() {
             desk.puzzle.cells().for_each(|cell| _ = picture.cells[cell].value.get_or_insert(PARK));
         }
         if let Some((cell, ..)) = self.pending {
@@ -166,15 +164,16 @@ impl Player {
             }
         }
         self.adviser.light(&mut picture);
-        let looker = [pointed, cursor].into_iter().flatten().find_map(|piece| match piece {
-            Piece::Clue(clue) => desk.puzzle.clue(clue).map(|_| clue),
-            Piece::Given(_) => None,
-        });
+        let looker =
+            [pointed, cursor].into_iter().flatten().find_map(|constraint| match constraint {
+                Constraint::Clue(clue) => desk.puzzle.clue(clue).map(|_| clue),
+                Constraint::Given(_) => None,
+            });
         if let Some(clue) = looker {
-            show_skyline(ui, surface.on_screen(layout.clue(clue)), clue, notes, &mut picture);
+            show_skyline(ui, surface.on_screen(layout.clue(clue)), clue, player, &mut picture);
         }
         for broken in broken_rules(desk) {
-            broken.cells(notes).into_iter().for_each(|cell| picture.cells[cell].broken = true);
+            broken.cells(player).into_iter().for_each(|cell| picture.cells[cell].broken = true);
             if let BrokenRule::Misread { clue, .. } = broken {
                 picture.clue(clue).state = ClueState::Broken;
             }
@@ -193,7 +192,7 @@ impl Player {
             self.brush = None;
         }
         if widgets::wide(ui, true, widgets::button(tr!("sky-fill-marks"))).clicked() {
-            desk.write(notes(desk).fill_marks(), false);
+            desk.write(player(desk).fill_marks(), false);
         }
         ui.checkbox(&mut desk.aids.strike_placed_heights, tr!("sky-strike-placed"));
         ui.checkbox(&mut desk.aids.mark_broken_rules, tr!("sky-mark-broken"));
@@ -201,13 +200,19 @@ impl Player {
 }
 
 fn broken_rules(desk: &Desk<Skyscrapers>) -> Vec<BrokenRule> {
-    if desk.aids.mark_broken_rules { notes(desk).broken_rules() } else { Vec::new() }
+    if desk.aids.mark_broken_rules { player(desk).broken_rules() } else { Vec::new() }
 }
 
 /// Lights the buildings that the clue sees, and shows its line from the side, clear of the line.
-fn show_skyline(ui: &Ui, beside: egui::Rect, clue: Clue, notes: Notes, picture: &mut Picture) {
-    let (puzzle, size) = (notes.puzzle, notes.puzzle.size());
-    let heights = clue.cells(size).map(|cell| notes.value(cell).unwrap_or(PARK));
+fn show_skyline(
+    ui: &Ui,
+    beside: egui::Rect,
+    clue: Clue,
+    player: PlayerGrid,
+    picture: &mut Picture,
+) {
+    let (puzzle, size) = (player.puzzle, player.puzzle.size());
+    let heights = clue.cells(size).map(|cell| player.value(cell).unwrap_or(PARK));
     for (cell, seen) in clue.cells(size).zip(visible(heights)) {
         picture.cells[cell].lit |= seen.is_some();
     }
@@ -215,7 +220,7 @@ fn show_skyline(ui: &Ui, beside: egui::Rect, clue: Clue, notes: Notes, picture: 
     let line = Skyline::seen_from(
         puzzle,
         clue,
-        puzzle.ruleset().cells(clue.house()).map(|cell| notes.value(cell)).collect(),
+        puzzle.ruleset().cells(clue.house()).map(|cell| player.value(cell)).collect(),
     );
     let (gap, is_early) = (beside.width() * 0.3, 2 * clue.index < size);
     let (pivot, at) = match (clue.side, is_early) {

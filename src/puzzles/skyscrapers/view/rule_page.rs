@@ -2,12 +2,12 @@
 
 use egui::Ui;
 
-use super::super::explain::example;
-use super::super::rules::by_search;
-use super::super::{Rule, Skyscrapers, Step};
 use super::show_flat;
 use crate::contract::view::Page;
 use crate::engine::{Job, Message, Stopped};
+use crate::skyscrapers::explain::{Step, example};
+use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::rules::{Rule, by_search};
 use crate::ui::{Look, Surface, arrange, figure, jobs, say, text, tr, widgets};
 
 pub(super) struct RulePage {

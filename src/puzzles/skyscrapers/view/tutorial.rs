@@ -4,13 +4,14 @@ use std::cell::{Cell, RefCell};
 
 use egui::{PointerButton, Ui};
 
-use super::super::model::words;
-use super::super::picture::Picture;
-use super::super::{Explanation, PARK, Piece, Rule, Skyscrapers, Step};
 use super::input::{self, Input};
-use super::{names, piece_at, show_flat};
+use super::{constraint_at, names, show_flat};
 use crate::contract::view::Page;
 use crate::engine::{Control, Message, Moment, Tone, msg};
+use crate::skyscrapers::explain::{Explanation, Step};
+use crate::skyscrapers::model::{Constraint, PARK, Skyscrapers, words};
+use crate::skyscrapers::picture::Picture;
+use crate::skyscrapers::rules::Rule;
 use crate::ui::{Surface, arrange, figure, keys, palette, say, text, tr, widgets};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,17 +28,17 @@ pub(super) struct Tutorial {
     lessons: Vec<usize>,
     lesson: usize,
     attempt: Attempt,
-    cursor: Cell<Option<Piece>>,
+    cursor: Cell<Option<Constraint>>,
 }
 
 /// What the learner is asked, and the parts of the board that answer it.
-fn task(step: &Step) -> (Message, Vec<Piece>) {
+fn task(step: &Step) -> (Message, Vec<Constraint>) {
     let (id, changes) = match (step.placed(), step.removed()) {
         ([], []) if step.ticked().is_empty() => return (msg!("tutorial-count"), Vec::new()),
         ([], []) => {
             return (
                 msg!("tutorial-tick"),
-                step.ticked().iter().copied().map(Piece::Clue).collect(),
+                step.ticked().iter().copied().map(Constraint::Clue).collect(),
             );
         }
         ([], struck @ [(_, PARK), ..]) => ("tutorial-plus", struck),
@@ -51,7 +52,7 @@ fn task(step: &Step) -> (Message, Vec<Piece>) {
         .filter(|_| id != "tutorial-plus")
         .unwrap_or(PARK);
     let cells =
-        changes.iter().filter(|change| change.1 == value).map(|change| Piece::Given(change.0));
+        changes.iter().filter(|change| change.1 == value).map(|change| Constraint::Given(change.0));
     (msg!(id, value = words::value(value)), cells.collect())
 }
 
@@ -98,19 +99,19 @@ impl Tutorial {
         let layout = show_flat(ui, &surface, &picture, Default::default());
         let pressed = self.steer(ui, &surface);
         if let Some(cursor) = self.cursor.get().filter(|_| surface.response.has_focus()) {
-            surface.cursor(ui, layout.piece(cursor), || names::of(cursor, &picture));
+            surface.cursor(ui, layout.constraint(cursor), || names::of(cursor, &picture));
         }
         let clicked =
-            piece_at(surface.clicked(PointerButton::Primary), &layout, puzzle).or(pressed)?;
-        let is_single = |piece| {
-            matches!((piece, step.placed()), (Piece::Given(cell), [(_, value)])
+            constraint_at(surface.clicked(PointerButton::Primary), &layout, puzzle).or(pressed)?;
+        let is_single = |constraint| {
+            matches!((constraint, step.placed()), (Constraint::Given(cell), [(_, value)])
             if step.position().placed(cell).is_none() && step.position().candidates(cell).single() == Some(*value))
         };
         Some(task(step).1.contains(&clicked) || is_single(clicked))
     }
 
     /// While the board has the keyboard, arrows move a cursor. Returns what Enter or Space chose.
-    fn steer(&self, ui: &Ui, surface: &Surface) -> Option<Piece> {
+    fn steer(&self, ui: &Ui, surface: &Surface) -> Option<Constraint> {
         let meaning = |press| {
             input::meaning(press, &self.puzzle)
                 .filter(|it| matches!(it, Input::Move(_) | Input::Tick))

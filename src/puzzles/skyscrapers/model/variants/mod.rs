@@ -8,7 +8,7 @@ use super::bit_set::{BitSet, Member};
 use crate::engine::{Message, msg};
 
 macro_rules! variants {
-    ($($variant:ident $name:literal $label:literal $apply:path,)*) => {
+    ($($variant:ident $name:literal $label:literal $noun:literal $apply:path,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Variant {
             $($variant),*
@@ -27,6 +27,11 @@ macro_rules! variants {
                 msg!([$($label),*][self as usize])
             }
 
+            /// The catalogue entry that names it when a format cannot hold it.
+            pub(crate) const fn noun(self) -> &'static str {
+                [$($noun),*][self as usize]
+            }
+
             fn apply(self, ruleset: &mut Ruleset) {
                 [$($apply as fn(&mut Ruleset)),*][self as usize](ruleset);
             }
@@ -35,8 +40,8 @@ macro_rules! variants {
 }
 
 variants! {
-    Diagonals "diagonals" "sky-diagonals" diagonals::apply,
-    Sums "sums" "sky-sums" sums::apply,
+    Diagonals "diagonals" "sky-diagonals" "out-diagonals" diagonals::apply,
+    Sums "sums" "sky-sums" "out-sums" sums::apply,
 }
 
 pub(crate) type Variants = BitSet<Variant>;

@@ -2,15 +2,15 @@
 
 use super::spare::is_spare;
 use crate::engine::{Control, Random, Stopped};
-use crate::skyscrapers::model::{Piece, Skyscrapers, Solution};
+use crate::skyscrapers::model::{Constraint, Skyscrapers, Solution};
 use crate::skyscrapers::search::{Search, Verdict};
 
-/// A question that takes more dead ends than this is settled by one piece more.
+/// A question that takes more dead ends than this is settled by one constraint more.
 const EFFORT: u64 = 300;
-/// How many other solutions vote on the next piece.
+/// How many other solutions vote on the next constraint.
 const RIVALS: usize = 8;
 
-/// The puzzle with as few pieces added as can readily be found, clues before givens.
+/// The puzzle with as few constraints added as can readily be found, clues before givens.
 /// `None` if it has no solution.
 pub(crate) fn make_unique(
     puzzle: &Skyscrapers,
@@ -21,35 +21,35 @@ pub(crate) fn make_unique(
         Verdict::Unique(_) => return Ok(Some(puzzle.clone())),
         Verdict::Multiple(first, second) => vec![first, second],
     };
-    match with_one_piece(puzzle, &mut known, control)? {
+    match with_one_more(puzzle, &mut known, control)? {
         Some(unique) => Ok(Some(unique)),
-        None => with_several_pieces(puzzle, &known[0], control).map(Some),
+        None => with_several_more(puzzle, &known[0], control).map(Some),
     }
 }
 
-fn vacancies(puzzle: &Skyscrapers) -> impl Iterator<Item = Piece> {
-    Piece::all(puzzle.size()).filter(|&piece| puzzle.piece(piece).is_none())
+fn vacancies(puzzle: &Skyscrapers) -> impl Iterator<Item = Constraint> {
+    Constraint::all(puzzle.size()).filter(|&constraint| puzzle.value_of(constraint).is_none())
 }
 
-/// Tries every value of every piece, except those that two known solutions share.
-fn with_one_piece(
+/// Tries every value of every constraint, except those that two known solutions share.
+fn with_one_more(
     puzzle: &Skyscrapers,
     known: &mut Vec<Solution>,
     control: &Control,
 ) -> Result<Option<Skyscrapers>, Stopped> {
     let mut unanswered = 0;
-    for piece in vacancies(puzzle) {
-        let values = match piece {
-            Piece::Clue(_) => 1..=*puzzle.ruleset().readings().end(),
-            Piece::Given(_) => 0..=puzzle.heights().into(),
+    for constraint in vacancies(puzzle) {
+        let values = match constraint {
+            Constraint::Clue(_) => 1..=*puzzle.ruleset().readings().end(),
+            Constraint::Given(_) => 0..=puzzle.heights().into(),
         };
-        let readings: Vec<_> = known.iter().map(|grid| puzzle.read(piece, grid)).collect();
+        let readings: Vec<_> = known.iter().map(|grid| puzzle.read(constraint, grid)).collect();
         for value in values {
             if readings.iter().filter(|&&reading| reading == value).count() >= 2 {
                 continue;
             }
             let mut trial = puzzle.clone();
-            trial.put(piece, Some(value));
+            trial.put(constraint, Some(value));
             let found = Search::new(&trial).attempt(2, 10 * EFFORT, control)?;
             if found.finished && found.solutions.len() == 1 {
                 return Ok(Some(trial));
@@ -60,7 +60,7 @@ fn with_one_piece(
                     known.push(grid);
                 }
             }
-            // So many solutions, or so hard a draft, leave little hope for one piece.
+            // So many solutions, or so hard a draft, leave little hope for one constraint.
             if known.len() > 200 || unanswered > 3 {
                 return Ok(None);
             }
@@ -69,8 +69,8 @@ fn with_one_piece(
     Ok(None)
 }
 
-/// Adds the piece that refutes most rivals until none is left, then takes back what has become spare.
-fn with_several_pieces(
+/// Adds the constraint that refutes most rivals until none is left, then takes back what has become spare.
+fn with_several_more(
     puzzle: &Skyscrapers,
     solution: &Solution,
     control: &Control,
@@ -79,24 +79,26 @@ fn with_several_pieces(
     loop {
         let search = Search { besides: Some(solution), ..Search::new(&unique) };
         let found = search.attempt(RIVALS, EFFORT, control)?;
-        let mut pieces: Vec<_> = vacancies(&unique).collect();
-        random.shuffle(&mut pieces);
-        let best = pieces.into_iter().max_by_key(|&piece| {
-            let truth = unique.read(piece, solution);
-            let refuted = found.solutions.iter().filter(|grid| unique.read(piece, grid) != truth);
+        let mut constraints: Vec<_> = vacancies(&unique).collect();
+        random.shuffle(&mut constraints);
+        let best = constraints.into_iter().max_by_key(|&constraint| {
+            let truth = unique.read(constraint, solution);
+            let refuted =
+                found.solutions.iter().filter(|grid| unique.read(constraint, grid) != truth);
             let refuted = refuted.count();
-            (refuted > 0, matches!(piece, Piece::Clue(_)) == (refuted > 0), refuted)
+            (refuted > 0, matches!(constraint, Constraint::Clue(_)) == (refuted > 0), refuted)
         });
-        let Some(piece) = best.filter(|_| !found.finished || !found.solutions.is_empty()) else {
+        let Some(constraint) = best.filter(|_| !found.finished || !found.solutions.is_empty())
+        else {
             break;
         };
-        unique.reveal(piece, solution);
-        added.push(piece);
+        unique.reveal(constraint, solution);
+        added.push(constraint);
     }
-    added.sort_by_key(|piece| matches!(piece, Piece::Clue(_)));
-    for piece in added {
-        if is_spare(&unique, piece, solution, EFFORT, control)? {
-            unique.put(piece, None);
+    added.sort_by_key(|constraint| matches!(constraint, Constraint::Clue(_)));
+    for constraint in added {
+        if is_spare(&unique, constraint, solution, EFFORT, control)? {
+            unique.put(constraint, None);
         }
     }
     Ok(unique)

@@ -8,7 +8,7 @@ mod spare;
 mod tests;
 
 use crate::engine::{Control, Stopped};
-use crate::skyscrapers::model::{Grid, Piece, Skyscrapers, Solution};
+use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, Solution};
 use crate::skyscrapers::search::Verdict;
 pub(crate) use complete::make_unique;
 use conflict::conflict;
@@ -24,7 +24,7 @@ pub enum Analysis {
         /// That solution.
         solution: Solution,
         /// Any one of these can go, though perhaps not two together.
-        spare: Vec<Piece>,
+        spare: Vec<Constraint>,
     },
     /// There are several.
     #[non_exhaustive]
@@ -38,7 +38,7 @@ pub enum Analysis {
     #[non_exhaustive]
     None {
         /// These cannot all hold, though any fewer can. It is empty if the rules alone have no grid.
-        conflict: Vec<Piece>,
+        conflict: Vec<Constraint>,
     },
 }
 

@@ -8,15 +8,18 @@ fn small_drafts() -> impl Strategy<Value = Skyscrapers> {
     drafts(prop_oneof![1 => Just(3), 3 => Just(4)])
 }
 
-fn spare_by_brute_force(puzzle: &Skyscrapers) -> Vec<Piece> {
-    puzzle.pieces().filter(|&piece| brute_force(&puzzle.without(piece)).len() == 1).collect()
+fn spare_by_brute_force(puzzle: &Skyscrapers) -> Vec<Constraint> {
+    puzzle
+        .constraints()
+        .filter(|&constraint| brute_force(&puzzle.without(constraint)).len() == 1)
+        .collect()
 }
 
 #[test]
 fn rules_with_no_grid_have_an_empty_conflict() {
     let mut puzzle = Skyscrapers::new(3, 3).unwrap();
     puzzle.set_diagonals(true);
-    puzzle.put(Piece::all(3).next().unwrap(), Some(2));
+    puzzle.put(Constraint::all(3).next().unwrap(), Some(2));
     assert_eq!(puzzle.analyse(&Control::default()), Ok(Analysis::None { conflict: vec![] }));
 }
 
@@ -38,11 +41,11 @@ proptest! {
                 }
             }
             Analysis::None { conflict } => {
-                let others = puzzle.pieces().filter(|piece| !conflict.contains(piece));
-                let core = others.fold(puzzle.clone(), |core, piece| core.without(piece));
+                let others = puzzle.constraints().filter(|constraint| !conflict.contains(constraint));
+                let core = others.fold(puzzle.clone(), |core, constraint| core.without(constraint));
                 prop_assert!(brute_force(&core).is_empty());
-                for piece in conflict {
-                    prop_assert!(!brute_force(&core.without(piece)).is_empty());
+                for constraint in conflict {
+                    prop_assert!(!brute_force(&core.without(constraint)).is_empty());
                 }
             }
         }
@@ -56,13 +59,13 @@ proptest! {
             return Ok(());
         };
         prop_assert_eq!(brute_force(&unique).len(), 1);
-        prop_assert!(puzzle.pieces().all(|piece| unique.piece(piece) == puzzle.piece(piece)));
-        let singles_out = |piece| {
-            let readings: Vec<_> = all.iter().map(|grid| puzzle.read(piece, grid)).collect();
+        prop_assert!(puzzle.constraints().all(|constraint| unique.value_of(constraint) == puzzle.value_of(constraint)));
+        let singles_out = |constraint| {
+            let readings: Vec<_> = all.iter().map(|grid| puzzle.read(constraint, grid)).collect();
             readings.iter().any(|a| readings.iter().filter(|&b| a == b).count() == 1)
         };
-        if Piece::all(puzzle.size()).any(singles_out) {
-            let added = unique.pieces().count() - puzzle.pieces().count();
+        if Constraint::all(puzzle.size()).any(singles_out) {
+            let added = unique.constraints().count() - puzzle.constraints().count();
             prop_assert_eq!(added, usize::from(all.len() > 1));
         }
     }

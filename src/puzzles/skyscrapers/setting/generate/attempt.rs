@@ -4,7 +4,7 @@ use super::super::analysis::is_spare;
 use super::Request;
 use super::latin::random_grid;
 use crate::engine::{Control, Random, Stopped};
-use crate::skyscrapers::model::{Clue, Piece, Skyscrapers, Solution};
+use crate::skyscrapers::model::{Clue, Constraint, Skyscrapers, Solution};
 use crate::skyscrapers::rules::{Grade, grade_within};
 use crate::skyscrapers::search::Search;
 
@@ -40,8 +40,8 @@ impl<'a> Attempt<'a> {
 
     /// True if the puzzle ends with the grade asked for.
     fn carve(&mut self, request: Request, random: &mut Random) -> Result<bool, Stopped> {
-        let mut clues: Vec<_> = Clue::all(request.size).map(Piece::Clue).collect();
-        let mut givens: Vec<_> = self.puzzle.cells().map(Piece::Given).collect();
+        let mut clues: Vec<_> = Clue::all(request.size).map(Constraint::Clue).collect();
+        let mut givens: Vec<_> = self.puzzle.cells().map(Constraint::Given).collect();
         random.shuffle(&mut clues);
         random.shuffle(&mut givens);
         // The rules for one line are by far the quickest, so they do most of the carving.
@@ -56,20 +56,20 @@ impl<'a> Attempt<'a> {
         if request.grade == Grade::Easy {
             clues.truncate(clues.len() / 2);
         }
-        let mut pieces = Vec::new();
-        for piece in givens.into_iter().chain(clues) {
-            let rest = self.puzzle.without(piece);
+        let mut constraints = Vec::new();
+        for constraint in givens.into_iter().chain(clues) {
+            let rest = self.puzzle.without(constraint);
             match if grade > quick { None } else { self.grade(&rest, quick)? } {
                 Some(found) => (self.puzzle, grade) = (rest, found),
-                None => pieces.push(piece),
+                None => constraints.push(constraint),
             }
         }
         if request.grade > quick {
             // Stripped to the end, a large puzzle would need its hardest rule at every turn.
             let mut removals_left = 2;
-            for piece in pieces {
-                if let Some(found) = self.unique_grade(Some(piece), request.grade)? {
-                    (self.puzzle, grade) = (self.puzzle.without(piece), found);
+            for constraint in constraints {
+                if let Some(found) = self.unique_grade(Some(constraint), request.grade)? {
+                    (self.puzzle, grade) = (self.puzzle.without(constraint), found);
                     removals_left -= usize::from(grade == request.grade);
                 }
                 if removals_left == 0 {
@@ -82,7 +82,11 @@ impl<'a> Attempt<'a> {
 
     /// Gives the shortest start of the list that brings the puzzle within the limit, and drops the
     /// rest of the list. Returns the grade.
-    fn reveal_enough(&mut self, givens: &mut Vec<Piece>, limit: Grade) -> Result<Grade, Stopped> {
+    fn reveal_enough(
+        &mut self,
+        givens: &mut Vec<Constraint>,
+        limit: Grade,
+    ) -> Result<Grade, Stopped> {
         let (mut too_few, mut enough) = (0, (self.revealing(givens), Grade::Easy));
         while too_few < givens.len() {
             let middle = (2 * too_few + givens.len()) / 3;
@@ -99,26 +103,26 @@ impl<'a> Attempt<'a> {
         Ok(enough.1)
     }
 
-    fn revealing(&self, pieces: &[Piece]) -> Skyscrapers {
+    fn revealing(&self, constraints: &[Constraint]) -> Skyscrapers {
         let mut puzzle = self.puzzle.clone();
-        pieces.iter().for_each(|&piece| puzzle.reveal(piece, &self.solution));
+        constraints.iter().for_each(|&constraint| puzzle.reveal(constraint, &self.solution));
         puzzle
     }
 
-    /// The grade without this piece. The rules take long to give up, so the search goes first.
+    /// The grade without this constraint. The rules take long to give up, so the search goes first.
     fn unique_grade(
         &mut self,
-        gone: Option<Piece>,
+        gone: Option<Constraint>,
         limit: Grade,
     ) -> Result<Option<Grade>, Stopped> {
         let (puzzle, solution, control) = (&self.puzzle, &self.solution, self.control);
         self.work += u64::from(puzzle.size()).pow(3);
         let unique = match gone {
-            Some(piece) => is_spare(puzzle, piece, solution, SEARCH_EFFORT, control)?,
+            Some(constraint) => is_spare(puzzle, constraint, solution, SEARCH_EFFORT, control)?,
             None => Search { besides: Some(solution), ..Search::new(puzzle) }
                 .refutes(SEARCH_EFFORT, control)?,
         };
-        let rest = gone.map_or_else(|| puzzle.clone(), |piece| puzzle.without(piece));
+        let rest = gone.map_or_else(|| puzzle.clone(), |constraint| puzzle.without(constraint));
         if unique { self.grade(&rest, limit) } else { Ok(None) }
     }
 

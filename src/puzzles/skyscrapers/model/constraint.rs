@@ -7,14 +7,14 @@ use super::{Cell, Clue, Side, Skyscrapers, Solution};
 /// Something that a setter states about the solution, named by its place. Prints as `top2` or `r3c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
-pub enum Piece {
+pub enum Constraint {
     /// The clue at this place.
     Clue(Clue),
     /// The value given in this cell.
     Given(Cell),
 }
 
-impl Piece {
+impl Constraint {
     /// What stands at this place of a grid in its frame; nothing in a corner.
     pub(crate) fn in_frame(row: usize, column: usize, size: u8) -> Option<Self> {
         let inner = |at: usize| (1..=usize::from(size)).contains(&at).then(|| at as u8 - 1);
@@ -27,7 +27,7 @@ impl Piece {
         }
     }
 
-    /// The row and column at which [`Piece::in_frame`] finds it.
+    /// The row and column at which [`Constraint::in_frame`] finds it.
     pub(crate) fn place_in_frame(self, size: u8) -> (usize, usize) {
         let (row, column) = match self {
             Self::Given(Cell { row, column }) => (row + 1, column + 1),
@@ -45,7 +45,7 @@ impl Piece {
     }
 }
 
-impl fmt::Display for Piece {
+impl fmt::Display for Constraint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Clue(clue) => clue.fmt(formatter),
@@ -56,48 +56,48 @@ impl fmt::Display for Piece {
 
 impl Skyscrapers {
     /// The clues that are present, then the givens.
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> + Clone {
-        Piece::all(self.size()).filter(|&piece| self.piece(piece).is_some())
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> + Clone {
+        Constraint::all(self.size()).filter(|&constraint| self.value_of(constraint).is_some())
     }
 
-    pub(crate) fn piece(&self, piece: Piece) -> Option<u16> {
-        match piece {
-            Piece::Clue(clue) => self.clue(clue),
-            Piece::Given(cell) => self.given(cell).map(u16::from),
+    pub(crate) fn value_of(&self, constraint: Constraint) -> Option<u16> {
+        match constraint {
+            Constraint::Clue(clue) => self.clue(clue),
+            Constraint::Given(cell) => self.given(cell).map(u16::from),
         }
     }
 
-    /// What this piece would say of that grid.
-    pub(crate) fn read(&self, piece: Piece, grid: &Solution) -> u16 {
-        match piece {
-            Piece::Clue(clue) => self.reading(clue.cells(self.size()).map(|cell| grid[cell])),
-            Piece::Given(cell) => grid[cell].into(),
+    /// What this constraint would say of that grid.
+    pub(crate) fn read(&self, constraint: Constraint, grid: &Solution) -> u16 {
+        match constraint {
+            Constraint::Clue(clue) => self.reading(clue.cells(self.size()).map(|cell| grid[cell])),
+            Constraint::Given(cell) => grid[cell].into(),
         }
     }
 
-    /// Sets or removes a piece. One that does not fit the grid is left out.
-    pub(crate) fn put(&mut self, piece: Piece, value: Option<u16>) {
-        let _misfit = match piece {
-            Piece::Clue(clue) => self.set_clue(clue, value.unwrap_or(0)),
-            Piece::Given(cell) => self.set_given(cell, value.map(|value| value as u8)),
+    /// Sets or removes a constraint. One that does not fit the grid is left out.
+    pub(crate) fn put(&mut self, constraint: Constraint, value: Option<u16>) {
+        let _misfit = match constraint {
+            Constraint::Clue(clue) => self.set_clue(clue, value.unwrap_or(0)),
+            Constraint::Given(cell) => self.set_given(cell, value.map(|value| value as u8)),
         };
     }
 
-    /// Adds the piece that says the truth about this grid.
-    pub(crate) fn reveal(&mut self, piece: Piece, grid: &Solution) {
-        self.put(piece, Some(self.read(piece, grid)));
+    /// Adds the constraint that says the truth about this grid.
+    pub(crate) fn reveal(&mut self, constraint: Constraint, grid: &Solution) {
+        self.put(constraint, Some(self.read(constraint, grid)));
     }
 
     /// Every edge clue as it reads in this grid, which has the puzzle's size.
     pub(crate) fn with_clues_from(&self, grid: &Solution) -> Self {
         let mut clued = self.clone();
-        Clue::all(self.size()).for_each(|clue| clued.reveal(Piece::Clue(clue), grid));
+        Clue::all(self.size()).for_each(|clue| clued.reveal(Constraint::Clue(clue), grid));
         clued
     }
 
-    pub(crate) fn without(&self, piece: Piece) -> Self {
+    pub(crate) fn without(&self, constraint: Constraint) -> Self {
         let mut rest = self.clone();
-        rest.put(piece, None);
+        rest.put(constraint, None);
         rest
     }
 }
