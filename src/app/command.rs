@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::dialogs::Topic;
-use super::library::Entry;
+use super::dialogs::HelpTopic;
+use super::library::BundledPuzzle;
 use crate::document::Format;
 use crate::engine::{Message, msg};
 use crate::puzzles::Kind;
@@ -17,7 +17,7 @@ pub(super) enum Command {
     New,
     Open,
     OpenFile(PathBuf),
-    OpenBundled(&'static Entry),
+    OpenBundled(&'static BundledPuzzle),
     Next,
     Save,
     SaveAs,
@@ -47,7 +47,7 @@ pub(super) enum Command {
     Ask(Ask),
     Restart,
     Checkpoint,
-    Help(Topic),
+    Help(HelpTopic),
 }
 
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -90,7 +90,7 @@ pub(super) const SHORTCUTS: [(Command, Modifiers, Key); 35] = [
     (Command::Transport(Transport::Unfold), PLAIN, Key::U),
     (Command::Faster, PLAIN, Key::ArrowUp),
     (Command::Slower, PLAIN, Key::ArrowDown),
-    (Command::Help(Topic::Rules), PLAIN, Key::F1),
+    (Command::Help(HelpTopic::Rules), PLAIN, Key::F1),
 ];
 
 pub(super) fn from_keys(ctx: &Context, mode: Mode) -> Vec<Command> {

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io, panic, process};
 
 use super::launch::complain;
-use super::store::Places;
+use super::store::StoragePaths;
 use crate::engine::{Language, msg};
 
 /// The recovery copies need nothing here: their thread goes on writing while the message shows.
-pub(super) fn report_panics(places: &Places, language: Language) {
-    let folder = places.reports();
+pub(super) fn report_panics(paths: &StoragePaths, language: Language) {
+    let folder = paths.reports();
     panic::set_hook(Box::new(move |cause| {
         let cause = cause.to_string();
         let written =

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use egui::ViewportBuilder;
 
-use super::store::{Places, Settings};
+use super::store::{Settings, StoragePaths};
 use super::{App, crash};
 use crate::engine::{Language, Message, msg};
 
@@ -22,13 +22,13 @@ struct Arguments {
 
 /// Opens the window with the files in this process's arguments, and returns when it is closed.
 pub fn run() -> ExitCode {
-    let (Arguments { files }, places) = (Arguments::parse(), Places::of_user());
-    let (settings, notice) = Settings::load(&places);
+    let (Arguments { files }, paths) = (Arguments::parse(), StoragePaths::of_user());
+    let (settings, notice) = Settings::load(&paths);
     let language = settings.language.unwrap_or_else(Language::of_system);
-    crash::report_panics(&places, language);
+    crash::report_panics(&paths, language);
     let options = eframe::NativeOptions { viewport: viewport(&settings), ..Default::default() };
     let start = |context: &eframe::CreationContext| {
-        Ok(Box::new(App::new(&context.egui_ctx, places, (settings, notice), files)) as _)
+        Ok(Box::new(App::new(&context.egui_ctx, paths, (settings, notice), files)) as _)
     };
     let Err(error) = eframe::run_native("Gridfall", options, Box::new(start)) else {
         return ExitCode::SUCCESS;

@@ -12,7 +12,7 @@ use crate::puzzles::skyscrapers::Grade;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Entry {
+pub(super) struct BundledPuzzle {
     /// Its file's name, without the number that orders it. Stored progress goes by this.
     pub(super) name: &'static str,
     /// From the file's first line, since grading them all would slow the start.
@@ -21,7 +21,7 @@ pub(super) struct Entry {
     pub(super) document: Document,
 }
 
-impl Entry {
+impl BundledPuzzle {
     pub(super) fn title(&self, language: Language) -> String {
         language
             .look_up(&format!("title-{}", self.name))
@@ -29,7 +29,7 @@ impl Entry {
     }
 }
 
-fn load(kind: Kind) -> Vec<Entry> {
+fn load(kind: Kind) -> Vec<BundledPuzzle> {
     let mut files: Vec<_> = FILES.get_dir(kind.name()).into_iter().flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
     let entry = |file: &'static include_dir::File| {
@@ -40,18 +40,19 @@ fn load(kind: Kind) -> Vec<Entry> {
             Grade::ALL.into_iter().find(|grade| Some(grade.name()) == graded),
             Document::from_ron(text).ok()?,
         );
-        Some(Entry { name, grade, summary: document.puzzle.shared().summary(), document })
+        Some(BundledPuzzle { name, grade, summary: document.puzzle.shared().summary(), document })
     };
     files.into_iter().filter_map(entry).collect()
 }
 
 /// The easiest first.
-pub(super) fn entries(kind: Kind) -> &'static [Entry] {
-    static ALL: LazyLock<[Vec<Entry>; Kind::ALL.len()]> = LazyLock::new(|| Kind::ALL.map(load));
+pub(super) fn entries(kind: Kind) -> &'static [BundledPuzzle] {
+    static ALL: LazyLock<[Vec<BundledPuzzle>; Kind::ALL.len()]> =
+        LazyLock::new(|| Kind::ALL.map(load));
     &ALL[kind as usize]
 }
 
-pub(super) fn first(kind: Kind) -> &'static Entry {
+pub(super) fn first(kind: Kind) -> &'static BundledPuzzle {
     &entries(kind)[0]
 }
 

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, RawInput, Rect, vec2};
 
-use super::store::{Places, Settings};
-use super::tab::{Incoming, Origin, Tab};
+use super::store::{Settings, StoragePaths};
+use super::tab::{IncomingPuzzle, Origin, Tab};
 use super::{App, Command};
 use crate::document::Document;
 use crate::engine::{Control, Progress};
@@ -23,9 +23,10 @@ impl Window {
     /// With the document solved by this method, and the program's own files in `home`.
     pub fn solving(document: Document, method: usize, home: &std::path::Path) -> Self {
         let (ctx, kind) = (Context::default(), document.puzzle.kind());
-        let mut app = App::new(&ctx, Places::within(home), (Settings::default(), None), Vec::new());
+        let mut app =
+            App::new(&ctx, StoragePaths::within(home), (Settings::default(), None), Vec::new());
         (app.settings.tab, app.tabs[kind as usize]) =
-            (kind, Tab::new(Incoming::new(document, Origin::Fresh)));
+            (kind, Tab::new(IncomingPuzzle::new(document, Origin::Fresh)));
         app.commands.push(Command::Method(method));
         let mut window = Self { app, ctx, frames: 0 };
         while window.app.tab().run.is_none() {

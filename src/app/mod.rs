@@ -25,40 +25,40 @@ use crate::document::Recovery;
 use crate::engine::{Job, Language, Message};
 use crate::puzzles::Kind;
 use crate::scene::Palette;
-use crate::ui::{Look, theme};
+use crate::ui::{Presentation, theme};
 use command::Command;
-use dialogs::{Dialog, Recipe};
-use files::{Activity, Done, Intent};
+use dialogs::{Dialog, GeneratorForm};
+use files::{FileActivity, FileOutcome, FileTask};
 pub use launch::run;
-use store::{Places, Scribe, Settings, Shelf};
+use store::{LibraryProgress, Scribe, Settings, StoragePaths};
 use tab::Tab;
 
 struct App {
-    places: Places,
+    paths: StoragePaths,
     settings: Settings,
     /// What the settings file holds.
     stored_settings: Settings,
     /// In the order of `Kind::ALL`.
     tabs: [Tab; Kind::ALL.len()],
-    shelf: Shelf,
+    shelf: LibraryProgress,
     scribe: Scribe,
     recovery: Recovery,
     /// What was asked for in this frame.
     commands: Vec<Command>,
     /// What waits for the dialog and the work to end.
-    intents: VecDeque<Intent>,
+    tasks: VecDeque<FileTask>,
     dialog: Option<Dialog>,
     /// The one piece of work on files that may run at a time.
-    work: Option<Job<Done>>,
-    activity: Activity,
+    work: Option<Job<FileOutcome>>,
+    activity: FileActivity,
     /// Off once a native dialog has failed to show.
     has_native_dialogs: bool,
     /// A few words on what has just been done, and when they were first shown.
     toast: Option<(Message, Option<f64>)>,
     /// Why the program cannot keep its own files, until the user closes the note.
-    trouble: Option<Message>,
+    storage_warning: Option<Message>,
     /// What the New puzzle dialog of each kind was last set to.
-    recipes: [Recipe; Kind::ALL.len()],
+    generators: [GeneratorForm; Kind::ALL.len()],
     system_language: Language,
     title: String,
     may_close: bool,
@@ -67,7 +67,7 @@ struct App {
 impl App {
     fn new(
         ctx: &Context,
-        places: Places,
+        paths: StoragePaths,
         (settings, notice): (Settings, Option<Message>),
         files: Vec<PathBuf>,
     ) -> Self {
@@ -79,24 +79,24 @@ impl App {
             options.fallback_theme = Theme::Light;
         });
         ctx.set_zoom_factor(settings.zoom);
-        let (shelf, notices) = Shelf::load(&places);
+        let (shelf, notices) = LibraryProgress::load(&paths);
         let mut app = Self {
             tabs: Kind::ALL.map(|kind| Tab::new(shelf.open(library::first(kind)))),
-            recovery: Recovery::start(&places.recovery()),
+            recovery: Recovery::start(&paths.recovery()),
             scribe: Scribe::start(ctx),
             stored_settings: settings.clone(),
-            intents: notice.into_iter().chain(notices).map(Intent::Tell).collect(),
-            places,
+            tasks: notice.into_iter().chain(notices).map(FileTask::Tell).collect(),
+            paths,
             settings,
             shelf,
             commands: Vec::new(),
             dialog: None,
             work: None,
-            activity: Activity::Opening,
+            activity: FileActivity::Opening,
             has_native_dialogs: true,
             toast: None,
-            trouble: None,
-            recipes: Kind::ALL.map(Recipe::new),
+            storage_warning: None,
+            generators: Kind::ALL.map(GeneratorForm::new),
             system_language: Language::of_system(),
             title: String::new(),
             may_close: false,
@@ -121,7 +121,8 @@ impl App {
     fn tick(&mut self, ctx: &Context) {
         ctx.set_theme(self.settings.theme.preference());
         let palette = if ctx.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
-        Look { palette, language: self.language(), motion: self.settings.motion }.make_current();
+        Presentation { palette, language: self.language(), motion: self.settings.motion }
+            .make_current();
         self.take_outside_requests(ctx);
         self.tabs.iter_mut().for_each(Tab::finish_solving);
         self.advance_files(ctx);

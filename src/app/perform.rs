@@ -3,7 +3,7 @@
 use egui::{Context, ViewportCommand};
 
 use super::dialogs::{Dialog, ExportDialog, Help, NewPuzzle};
-use super::files::{Intent, Purpose, Source};
+use super::files::{FileTask, PathPurpose, PuzzleSource};
 use super::tab::Origin;
 use super::{App, Command, library, screen};
 use crate::document::Format;
@@ -36,16 +36,16 @@ impl App {
         let kind = self.settings.tab;
         match command {
             Command::New => self.dialog = Some(Dialog::New(NewPuzzle::default())),
-            Command::Open => self.pick(Purpose::Open, ctx),
+            Command::Open => self.pick(PathPurpose::Open, ctx),
             Command::OpenFile(path) => {
-                self.intents.push_back(Intent::Read(Source::Files(vec![path])))
+                self.tasks.push_back(FileTask::Read(PuzzleSource::Files(vec![path])))
             }
             Command::OpenBundled(entry) => {
-                self.intents.push_back(Intent::Replace(self.shelf.open(entry).into()))
+                self.tasks.push_back(FileTask::Replace(self.shelf.open(entry).into()))
             }
             Command::Next => self.perform(self.next_puzzle(), ctx),
             Command::Save => self.save(kind, ctx),
-            Command::SaveAs => self.pick(Purpose::Save(kind), ctx),
+            Command::SaveAs => self.pick(PathPurpose::Save(kind), ctx),
             Command::SavePuzzleOnly => self.export_text(Format::Ron, ctx),
             Command::ExportText(format) => self.export_text(format, ctx),
             Command::Export => self.dialog = Some(Dialog::Export(ExportDialog::of_open_puzzle())),
@@ -57,10 +57,10 @@ impl App {
                 Ok(text) => {
                     self.copy(text.trim_end().into(), msg!("copied", format = format.title()), ctx)
                 }
-                Err(problem) => self.intents.push_back(Intent::Tell(problem.message())),
+                Err(problem) => self.tasks.push_back(FileTask::Tell(problem.message())),
             },
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Pasted(text) => self.intents.push_back(Intent::Read(Source::Text(text))),
+            Command::Pasted(text) => self.tasks.push_back(FileTask::Read(PuzzleSource::Text(text))),
             Command::Tab(kind) => self.settings.tab = kind,
             Command::Mode(mode) => self.tab_mut().mode = mode,
             Command::Library if screen::has_room_for_library(ctx) => {
@@ -114,8 +114,9 @@ impl App {
         let Origin::Bundled(open) = self.tab().origin else { return Command::New };
         let entries = library::entries(self.settings.tab).iter();
         let later = entries.clone().skip_while(|entry| entry.name != open.name).skip(1);
-        let is_unsolved =
-            |entry: &&library::Entry| self.shelf.progress(entry).is_none_or(|it| !it.solved);
+        let is_unsolved = |entry: &&library::BundledPuzzle| {
+            self.shelf.progress(entry).is_none_or(|it| !it.solved)
+        };
         later.chain(entries).find(is_unsolved).map_or(Command::New, Command::OpenBundled)
     }
 }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use egui::{Context, ViewportCommand};
 
-use super::files::{Intent, Source};
-use super::store::Opened;
+use super::files::{FileTask, PuzzleSource};
+use super::store::LastOpen;
 use super::tab::{Origin, Tab};
 use super::{App, library};
-use crate::document::{Draft, Orphans};
+use crate::document::{AbandonedCopies, RecoveryCopy};
 use crate::engine::msg;
 use crate::puzzles::Kind;
 
@@ -17,9 +17,11 @@ impl App {
     pub(super) fn resume(&mut self, files: Vec<PathBuf>) {
         for (kind, (opened, mode)) in self.settings.open.clone() {
             let source = match opened {
-                Opened::File(path) => Source::Resumed { path, is_kept: false },
-                Opened::Kept => Source::Resumed { path: self.places.kept(kind), is_kept: true },
-                Opened::Bundled(name) => {
+                LastOpen::File(path) => PuzzleSource::Resumed { path, is_kept: false },
+                LastOpen::Kept => {
+                    PuzzleSource::Resumed { path: self.paths.kept(kind), is_kept: true }
+                }
+                LastOpen::Bundled(name) => {
                     let entry = library::entries(kind).iter().find(|entry| entry.name == name);
                     let incoming = self.shelf.open(entry.unwrap_or(library::first(kind)));
                     self.tabs[kind as usize] = Tab::new(incoming);
@@ -28,14 +30,17 @@ impl App {
                 }
             };
             self.tabs[kind as usize].mode = mode;
-            self.intents.push_back(Intent::Read(source));
+            self.tasks.push_back(FileTask::Read(source));
         }
-        self.intents.extend((!files.is_empty()).then_some(Intent::Read(Source::Files(files))));
-        let Orphans { drafts, set_aside } = self.recovery.orphans();
+        self.tasks
+            .extend((!files.is_empty()).then_some(FileTask::Read(PuzzleSource::Files(files))));
+        let AbandonedCopies { copies, set_aside } = self.recovery.abandoned_copies();
         let notices =
             set_aside.iter().map(|path| msg!("set-aside", path = path.display().to_string()));
-        self.intents.extend(
-            notices.map(Intent::Tell).chain(drafts.into_iter().map(|it| Intent::Offer(it.into()))),
+        self.tasks.extend(
+            notices
+                .map(FileTask::Tell)
+                .chain(copies.into_iter().map(|it| FileTask::Offer(it.into()))),
         );
     }
 
@@ -43,7 +48,8 @@ impl App {
     pub(super) fn take_outside_requests(&mut self, ctx: &Context) {
         let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         let paths: Vec<PathBuf> = dropped.iter().map(|file| file.path().to_owned()).collect();
-        self.intents.extend((!paths.is_empty()).then_some(Intent::Read(Source::Files(paths))));
+        self.tasks
+            .extend((!paths.is_empty()).then_some(FileTask::Read(PuzzleSource::Files(paths))));
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -68,7 +74,7 @@ impl App {
         }
         self.store_settings();
         if let Some(problem) = self.recovery.take_problem().or_else(|| self.scribe.take_problem()) {
-            self.trouble = Some(msg!("keeping-failed", cause = problem.message()));
+            self.storage_warning = Some(msg!("keeping-failed", cause = problem.message()));
         }
     }
 
@@ -92,7 +98,7 @@ impl App {
         if let Origin::Bundled(entry) = tab.origin
             && entry.document.puzzle == tab.document.puzzle
         {
-            self.shelf.keep(entry, &tab.document.progress, &self.places, &self.scribe);
+            self.shelf.keep(entry, &tab.document.progress, &self.paths, &self.scribe);
         }
         if !tab.is_unsaved {
             return self.recovery.forget(kind);
@@ -101,7 +107,7 @@ impl App {
             Origin::File(path, fingerprint) => (Some(path.clone()), *fingerprint),
             _ => (None, None),
         };
-        self.recovery.keep(Draft { document: tab.document.clone(), path, fingerprint });
+        self.recovery.keep(RecoveryCopy { document: tab.document.clone(), path, fingerprint });
     }
 
     fn store_settings(&mut self) {
@@ -109,9 +115,9 @@ impl App {
         if !self.is_resuming() {
             for tab in &self.tabs {
                 let opened = match &tab.origin {
-                    Origin::Bundled(entry) => Opened::Bundled(entry.name.into()),
-                    Origin::File(path, _) => Opened::File(path.clone()),
-                    Origin::Fresh | Origin::Imported(_) => Opened::Kept,
+                    Origin::Bundled(entry) => LastOpen::Bundled(entry.name.into()),
+                    Origin::File(path, _) => LastOpen::File(path.clone()),
+                    Origin::Fresh | Origin::Imported(_) => LastOpen::Kept,
                 };
                 self.settings.open.insert(tab.kind(), (opened, tab.mode));
             }
@@ -119,7 +125,7 @@ impl App {
         if self.settings != self.stored_settings {
             self.stored_settings = self.settings.clone();
             let settings = self.settings.clone();
-            self.scribe.write(self.places.settings(), move || settings.to_ron());
+            self.scribe.write(self.paths.settings(), move || settings.to_ron());
         }
     }
 

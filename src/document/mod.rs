@@ -23,7 +23,7 @@ use load::{MAX_FILE_BYTES, check_size};
 pub(crate) use load::{read_bytes, read_stream};
 pub use read::Reading;
 pub(crate) use read::read;
-pub(crate) use recovery::{Draft, Orphan, Orphans, Recovery};
+pub(crate) use recovery::{AbandonedCopies, AbandonedCopy, Recovery, RecoveryCopy};
 pub(crate) use render::{Output, Rendering, render};
 pub(crate) use safe_write::{write_problem, write_safely};
 pub(crate) use stored::{Stored, read_or_set_aside};

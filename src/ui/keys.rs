@@ -103,17 +103,17 @@ pub(crate) fn keep_arrows(board: &Response) {
     let filter =
         EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
     board.ctx.memory_mut(|memory| memory.set_focus_lock_filter(board.id, filter));
-    board.ctx.data_mut(|data| data.insert_temp(Id::NULL, Board(board.id)));
+    board.ctx.data_mut(|data| data.insert_temp(Id::NULL, BoardId(board.id)));
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Board(Id);
+struct BoardId(Id);
 
 /// Whether plain keys are the board's: no dialog or menu is open, and no control has the focus.
 pub(crate) fn go_to_board(ctx: &Context) -> bool {
     let focused = ctx.memory(|memory| memory.focused());
-    let board = ctx.data(|data| data.get_temp::<Board>(Id::NULL));
-    are_free(ctx) && focused.is_none_or(|id| board == Some(Board(id)))
+    let board = ctx.data(|data| data.get_temp::<BoardId>(Id::NULL));
+    are_free(ctx) && focused.is_none_or(|id| board == Some(BoardId(id)))
 }
 
 /// Whether letters and digits are not being typed into anything.

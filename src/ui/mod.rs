@@ -3,9 +3,9 @@
 pub(crate) mod arrange;
 pub(crate) mod jobs;
 pub(crate) mod keys;
-mod look;
 mod paint;
-mod run;
+mod presentation;
+mod replay;
 pub(crate) mod solver_panel;
 mod surface;
 pub(crate) mod text;
@@ -13,7 +13,7 @@ pub(crate) mod theme;
 pub(crate) mod timeline;
 pub(crate) mod widgets;
 
-pub(crate) use look::{Look, palette, say, stage, tr};
 pub(crate) use paint::{figure, paint};
-pub(crate) use run::{Run, Transport};
+pub(crate) use presentation::{Presentation, palette, say, stage, tr};
+pub(crate) use replay::{Replay, Transport};
 pub(crate) use surface::Surface;

@@ -4,7 +4,7 @@ use egui::{Align, Rect, ScrollArea, Ui, vec2};
 
 use super::theme::{BODY, GAP, SMALL};
 use super::widgets::{self, line_of, put_line};
-use super::{Run, Transport, figure, palette, say, text, tr};
+use super::{Replay, Transport, figure, palette, say, text, tr};
 use crate::engine::Trace;
 use crate::scene::Weight;
 
@@ -27,7 +27,7 @@ pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
 }
 
 /// The current step's name, sentence and figure.
-pub(crate) fn current_step(ui: &mut Ui, run: &Run) -> Option<Transport> {
+pub(crate) fn current_step(ui: &mut Ui, run: &Replay) -> Option<Transport> {
     let (trace, moment) = (run.trace(), run.moment());
     let (caption, sentence) = match moment.step() {
         Some(step) => {
@@ -53,7 +53,7 @@ pub(crate) fn current_step(ui: &mut Ui, run: &Run) -> Option<Transport> {
 }
 
 /// Fills the rest of the panel, and keeps the current step in view.
-pub(crate) fn steps(ui: &mut Ui, run: &Run) -> Option<Transport> {
+pub(crate) fn steps(ui: &mut Ui, run: &Replay) -> Option<Transport> {
     let (trace, begun) = (run.trace(), run.playback().begun());
     let first = (begun / (LISTED / 2) * (LISTED / 2)).saturating_sub(LISTED / 4);
     let count = trace.len().saturating_sub(first).min(LISTED);

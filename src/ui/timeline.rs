@@ -6,12 +6,12 @@ use egui::{
 
 use super::theme::GAP;
 use super::widgets::{focus_ring, line_of, put_line};
-use super::{Run, Transport, keys, palette, tr};
+use super::{Replay, Transport, keys, palette, tr};
 use crate::engine::SPEEDS;
 use crate::scene::{Color, Weight};
 
 /// With no run yet, only Play is live.
-pub(crate) fn show(ui: &mut Ui, run: Option<&Run>, speed: &mut f32) -> Option<Transport> {
+pub(crate) fn show(ui: &mut Ui, run: Option<&Replay>, speed: &mut f32) -> Option<Transport> {
     let (begun, total) = run.map_or((0, 0), |run| (run.playback().begun(), run.trace().len()));
     let playing = run.is_some_and(|run| run.playback().is_playing());
     let roomy = ui.available_width() > 400.0;

@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 
 use super::form;
 use crate::app::App;
-use crate::app::files::{Maker, Purpose};
+use crate::app::files::{MakeBytes, PathPurpose};
 use crate::document::{Document, Output, Paper, Rendering, render};
 use crate::export::PER_PAGE;
 use crate::ui::{palette, tr, widgets};
@@ -82,12 +82,12 @@ impl App {
         mut dialog: ExportDialog,
         ctx: &Context,
     ) -> Option<ExportDialog> {
-        let recipe = &mut self.recipes[self.settings.tab as usize];
+        let generator = &mut self.generators[self.settings.tab as usize];
         let title =
             if dialog.booklet.is_some() { tr!("export-booklet") } else { tr!("export-title") };
         let answer = form(ctx, &title, &[tr!("export-go"), tr!("cancel")], |ui| {
             if dialog.booklet.is_some() {
-                recipe.show(ui);
+                generator.show(ui);
                 ui.separator();
             }
             dialog.options(ui);
@@ -95,11 +95,11 @@ impl App {
         if answer != Some(0) {
             return answer.is_none().then_some(dialog);
         }
-        let (new_puzzles, seed) = (recipe.form.maker(), recipe.seed());
+        let (new_puzzles, seed) = (generator.form.maker(), generator.seed());
         let rendering =
             Rendering { language: self.language(), method: self.tab().method, ..dialog.rendering };
         let open = self.shared_document();
-        let make: Maker = Box::new(move |control| {
+        let make: MakeBytes = Box::new(move |control| {
             let documents = match dialog.booklet {
                 Some(count) => {
                     new_puzzles(seed, count, control)?.into_iter().map(Document::new).collect()
@@ -108,7 +108,7 @@ impl App {
             };
             render(&documents, &rendering, control)
         });
-        self.pick(Purpose::Export { extension: rendering.output.extension(), make }, ctx);
+        self.pick(PathPurpose::Export { extension: rendering.output.extension(), make }, ctx);
         None
     }
 }

@@ -11,7 +11,7 @@ use crate::puzzles::view::{Mode, Page};
 use crate::ui::{Surface, arrange, say, text, tr, widgets};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Topic {
+pub(crate) enum HelpTopic {
     Rules,
     Tutorial,
     Techniques,
@@ -19,7 +19,7 @@ pub(crate) enum Topic {
     About,
 }
 
-impl Topic {
+impl HelpTopic {
     pub(crate) const ALL: [Self; 5] =
         [Self::Rules, Self::Tutorial, Self::Techniques, Self::Keys, Self::About];
 
@@ -41,7 +41,7 @@ pub(crate) struct Help {
 }
 
 impl Help {
-    pub(crate) fn new(topic: Topic, kind: Kind) -> Self {
+    pub(crate) fn new(topic: HelpTopic, kind: Kind) -> Self {
         let mut pages: Vec<Box<dyn Page>> = Kind::ALL.map(|kind| Box::new(Rules(kind)) as _).into();
         let keys = pages.len();
         pages.extend([Box::new(Keys) as _, Box::new(About) as _]);
@@ -136,7 +136,7 @@ impl Page for Rules {
 
 impl Page for Keys {
     fn title(&self) -> Message {
-        Topic::Keys.title()
+        HelpTopic::Keys.title()
     }
 
     fn show(&mut self, ui: &mut Ui) {
@@ -183,7 +183,7 @@ impl Page for Keys {
 
 impl Page for About {
     fn title(&self) -> Message {
-        Topic::About.title()
+        HelpTopic::About.title()
     }
 
     fn show(&mut self, ui: &mut Ui) {

@@ -11,8 +11,8 @@ use super::App;
 use crate::ui::theme::GAP;
 use crate::ui::{tr, widgets};
 pub(super) use export::ExportDialog;
-pub(super) use help::{Help, Topic};
-pub(super) use new_puzzle::{NewPuzzle, Recipe};
+pub(super) use help::{Help, HelpTopic};
+pub(super) use new_puzzle::{GeneratorForm, NewPuzzle};
 pub(super) use questions::Question;
 
 pub(super) enum Dialog {

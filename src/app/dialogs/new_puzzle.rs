@@ -4,8 +4,8 @@ use egui::{Context, TextEdit, Ui};
 
 use super::form;
 use crate::app::App;
-use crate::app::files::Intent;
-use crate::app::tab::{Incoming, Origin};
+use crate::app::files::FileTask;
+use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
 use crate::engine::{Job, Problem, Random, Tone, msg};
 use crate::puzzles::view::{AnyForm, Mode};
@@ -13,12 +13,12 @@ use crate::puzzles::{AnyPuzzle, Kind};
 use crate::ui::{jobs, text, tr, widgets};
 
 /// What puzzles to make.
-pub(crate) struct Recipe {
+pub(crate) struct GeneratorForm {
     pub(super) form: Box<dyn AnyForm>,
     typed_seed: String,
 }
 
-impl Recipe {
+impl GeneratorForm {
     pub(crate) fn new(kind: Kind) -> Self {
         Self { form: kind.form(), typed_seed: String::new() }
     }
@@ -55,9 +55,9 @@ impl App {
     ) -> Option<NewPuzzle> {
         let (kind, buttons) =
             (self.settings.tab, [tr!("new-generate"), tr!("new-empty"), tr!("cancel")]);
-        let recipe = &mut self.recipes[kind as usize];
+        let generator = &mut self.generators[kind as usize];
         let answer = form(ctx, &tr!("new-title", kind = kind.title()), &buttons, |ui| {
-            recipe.show(ui);
+            generator.show(ui);
             jobs::progress(ui, &mut dialog.making, &tr!("new-working"));
             dialog
                 .problem
@@ -72,22 +72,26 @@ impl App {
                 Ok((Document { title, ..Document::new(puzzle) }, Mode::Play))
             }),
             Some(0) => {
-                let (make, seed) = (recipe.form.maker(), recipe.seed());
+                let (make, seed) = (generator.form.maker(), generator.seed());
                 dialog.making =
                     Some(jobs::spawn(ctx, move |control| Ok((make(seed, 1, control)?, seed))));
                 dialog.problem = None;
                 None
             }
-            Some(1) => Some(recipe.form.blank().map(|puzzle| (Document::new(puzzle), Mode::Edit))),
+            Some(1) => {
+                Some(generator.form.blank().map(|puzzle| (Document::new(puzzle), Mode::Edit)))
+            }
             Some(_) => return None,
         };
         match made {
             None => {}
             Some(Err(problem)) => dialog.problem = Some(problem),
             Some(Ok((document, mode))) => {
-                let incoming =
-                    Incoming { mode: Some(mode), ..Incoming::new(document, Origin::Fresh) };
-                self.intents.push_back(Intent::Replace(incoming.into()));
+                let incoming = IncomingPuzzle {
+                    mode: Some(mode),
+                    ..IncomingPuzzle::new(document, Origin::Fresh)
+                };
+                self.tasks.push_back(FileTask::Replace(incoming.into()));
                 return None;
             }
         }

@@ -6,9 +6,9 @@ use egui::{Context, Key, TextEdit, Ui};
 
 use super::form;
 use crate::app::App;
-use crate::app::files::{Intent, Loaded, Purpose, file_name};
-use crate::app::tab::{Incoming, Origin};
-use crate::document::{Draft, Orphan, Reading};
+use crate::app::files::{FileTask, LoadedText, PathPurpose, file_name};
+use crate::app::tab::{IncomingPuzzle, Origin};
+use crate::document::{AbandonedCopy, Reading, RecoveryCopy};
 use crate::engine::Message;
 use crate::puzzles::view::Mode;
 use crate::puzzles::{Kind, Puzzle};
@@ -19,10 +19,10 @@ pub(crate) enum Question {
     Notice(Message),
     Unsaved(Kind),
     ChangedOnDisk(Kind, PathBuf),
-    Replace(Purpose, PathBuf),
-    TypePath(Purpose, String),
-    Which(Box<Loaded>),
-    Recover(Box<Orphan>),
+    Replace(PathPurpose, PathBuf),
+    TypePath(PathPurpose, String),
+    Which(Box<LoadedText>),
+    Recover(Box<AbandonedCopy>),
 }
 
 /// Returns the index of the answer, once there is one.
@@ -48,7 +48,7 @@ impl App {
         match (question, answer) {
             (Question::Unsaved(kind), 0) => self.save(kind, ctx),
             (Question::Unsaved(kind), 1) => self.discard(kind),
-            (Question::ChangedOnDisk(kind, _), 0) => self.pick(Purpose::Save(kind), ctx),
+            (Question::ChangedOnDisk(kind, _), 0) => self.pick(PathPurpose::Save(kind), ctx),
             (Question::ChangedOnDisk(kind, path), 1) => self.write(kind, path, None, ctx),
             (Question::Replace(purpose, path), 0) => self.picked(purpose, vec![path], true, ctx),
             (Question::TypePath(purpose, typed), 0) => {
@@ -69,17 +69,20 @@ impl App {
                 self.give_up();
             }
             (Question::Which(loaded), choice) if choice < loaded.readings.len() => {
-                self.intents.push_front(Intent::Replace(loaded.into_incoming(choice).into()));
+                self.tasks.push_front(FileTask::Replace(loaded.into_incoming(choice).into()));
             }
-            (Question::Recover(orphan), 0) => {
-                let Draft { document, path, fingerprint } = orphan.draft.clone();
+            (Question::Recover(abandoned), 0) => {
+                let RecoveryCopy { document, path, fingerprint } = abandoned.copy.clone();
                 let origin = path.map_or(Origin::Fresh, |path| Origin::File(path, fingerprint));
                 let mode = (!document.progress.sheet.is_empty()).then_some(Mode::Play);
-                let incoming =
-                    Incoming { orphan: Some(*orphan), mode, ..Incoming::new(document, origin) };
-                self.intents.push_front(Intent::Replace(incoming.into()));
+                let incoming = IncomingPuzzle {
+                    abandoned: Some(*abandoned),
+                    mode,
+                    ..IncomingPuzzle::new(document, origin)
+                };
+                self.tasks.push_front(FileTask::Replace(incoming.into()));
             }
-            (Question::Recover(orphan), 1) => self.recovery.discard(*orphan),
+            (Question::Recover(abandoned), 1) => self.recovery.discard(*abandoned),
             (Question::Notice(_) | Question::Which(_) | Question::Recover(_), _) => {}
         }
         None
@@ -110,8 +113,8 @@ impl App {
             ),
             Question::TypePath(purpose, typed) => type_path(ctx, purpose, typed),
             Question::Which(loaded) => which(ctx, &loaded.readings),
-            Question::Recover(orphan) => {
-                let Draft { document, path, .. } = &orphan.draft;
+            Question::Recover(abandoned) => {
+                let RecoveryCopy { document, path, .. } = &abandoned.copy;
                 let title = Some(document.title.clone()).filter(|title| !title.is_empty());
                 let name =
                     path.as_deref().map(file_name).or(title).unwrap_or_else(|| tr!("untitled"));
@@ -125,9 +128,9 @@ impl App {
     }
 }
 
-fn type_path(ctx: &Context, purpose: &Purpose, typed: &mut String) -> Option<usize> {
+fn type_path(ctx: &Context, purpose: &PathPurpose, typed: &mut String) -> Option<usize> {
     let action =
-        if matches!(purpose, Purpose::Open) { tr!("path-open") } else { tr!("command-save") };
+        if matches!(purpose, PathPurpose::Open) { tr!("path-open") } else { tr!("command-save") };
     let mut entered = false;
     let answer = form(ctx, &tr!("path-title"), &[action, tr!("cancel")], |ui| {
         ui.label(tr!("path-words"));

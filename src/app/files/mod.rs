@@ -10,31 +10,31 @@ use egui::{Context, ViewportCommand};
 
 use super::App;
 use super::dialogs::{Dialog, Question};
-use super::tab::{Incoming, Origin, Tab};
-use crate::document::{Document, Fingerprint, Orphan};
+use super::tab::{IncomingPuzzle, Origin, Tab};
+use crate::document::{AbandonedCopy, Document, Fingerprint};
 use crate::engine::{Control, Job, Message, Problem, msg};
 use crate::puzzles::Kind;
 use crate::ui::jobs;
-pub(super) use opening::{Loaded, Source};
-pub(super) use picking::{Maker, Purpose};
+pub(super) use opening::{LoadedText, PuzzleSource};
+pub(super) use picking::{MakeBytes, PathPurpose};
 
-/// Intents are carried out in order, each once no dialog is open and no work runs.
-pub(super) enum Intent {
+/// Tasks are carried out in order, each once no dialog is open and no work runs.
+pub(super) enum FileTask {
     Tell(Message),
-    Read(Source),
+    Read(PuzzleSource),
     /// Asks which of several readings is meant.
-    Choose(Box<Loaded>),
-    Offer(Box<Orphan>),
-    Replace(Box<Incoming>),
+    Choose(Box<LoadedText>),
+    Offer(Box<AbandonedCopy>),
+    Replace(Box<IncomingPuzzle>),
     /// The unsaved work in these tabs has been given up.
     Quit(Vec<Kind>),
 }
 
 /// What a piece of work came to.
-pub(super) enum Done {
+pub(super) enum FileOutcome {
     /// `None` if no native dialog could be shown.
-    Picked(Purpose, Option<Vec<PathBuf>>),
-    Read(Vec<Result<Loaded, Unread>>),
+    Picked(PathPurpose, Option<Vec<PathBuf>>),
+    Read(Vec<Result<LoadedText, ReadFailure>>),
     Saved(Box<Document>, PathBuf, Fingerprint),
     ChangedOnDisk(Kind, PathBuf),
     Exported(PathBuf),
@@ -42,7 +42,7 @@ pub(super) enum Done {
 }
 
 /// A file or a paste that was refused.
-pub(super) struct Unread {
+pub(super) struct ReadFailure {
     path: Option<PathBuf>,
     problem: Problem,
 }
@@ -51,20 +51,20 @@ impl App {
     fn start(
         &mut self,
         ctx: &Context,
-        activity: Activity,
-        work: impl FnOnce(&Control) -> Done + Send + 'static,
+        activity: FileActivity,
+        work: impl FnOnce(&Control) -> FileOutcome + Send + 'static,
     ) {
         (self.work, self.activity) = (Some(jobs::spawn(ctx, work)), activity);
     }
 
     pub(super) fn is_resuming(&self) -> bool {
-        let resumes = |intent: &Intent| match intent {
-            Intent::Read(source) => matches!(source, Source::Resumed { .. }),
-            Intent::Replace(incoming) => incoming.is_resumed,
+        let resumes = |task: &FileTask| match task {
+            FileTask::Read(source) => matches!(source, PuzzleSource::Resumed { .. }),
+            FileTask::Replace(incoming) => incoming.is_resumed,
             _ => false,
         };
-        self.intents.iter().any(resumes)
-            || self.work.is_some() && self.activity == Activity::Resuming
+        self.tasks.iter().any(resumes)
+            || self.work.is_some() && self.activity == FileActivity::Resuming
     }
 
     pub(super) fn advance_files(&mut self, ctx: &Context) {
@@ -75,36 +75,38 @@ impl App {
             ctx.request_repaint();
         }
         while self.dialog.is_none() && self.work.is_none() {
-            let Some(intent) = self.intents.pop_front() else { break };
-            self.carry_out(intent, ctx);
+            let Some(task) = self.tasks.pop_front() else { break };
+            self.carry_out(task, ctx);
             ctx.request_repaint();
         }
     }
 
-    fn finish(&mut self, done: Done, ctx: &Context) {
+    fn finish(&mut self, done: FileOutcome, ctx: &Context) {
         match done {
-            Done::Picked(purpose, None) => {
+            FileOutcome::Picked(purpose, None) => {
                 self.has_native_dialogs = false;
                 self.pick(purpose, ctx);
             }
-            Done::Picked(purpose, Some(paths)) => self.picked(purpose, paths, true, ctx),
-            Done::Read(results) => self.sort_out(results),
-            Done::Saved(document, path, fingerprint) => self.saved(*document, path, fingerprint),
-            Done::ChangedOnDisk(kind, path) => self.ask(Question::ChangedOnDisk(kind, path)),
-            Done::Exported(path) => {
+            FileOutcome::Picked(purpose, Some(paths)) => self.picked(purpose, paths, true, ctx),
+            FileOutcome::Read(results) => self.sort_out(results),
+            FileOutcome::Saved(document, path, fingerprint) => {
+                self.saved(*document, path, fingerprint)
+            }
+            FileOutcome::ChangedOnDisk(kind, path) => self.ask(Question::ChangedOnDisk(kind, path)),
+            FileOutcome::Exported(path) => {
                 self.toast = Some((msg!("exported", name = file_name(&path)), None))
             }
-            Done::Failed(problem) => {
+            FileOutcome::Failed(problem) => {
                 self.give_up();
                 self.ask(Question::Notice(problem.message()));
             }
         }
     }
 
-    fn carry_out(&mut self, intent: Intent, ctx: &Context) {
-        let in_the_way = match &intent {
-            Intent::Replace(incoming) => vec![incoming.document.puzzle.kind()],
-            Intent::Quit(given_up) => {
+    fn carry_out(&mut self, task: FileTask, ctx: &Context) {
+        let in_the_way = match &task {
+            FileTask::Replace(incoming) => vec![incoming.document.puzzle.kind()],
+            FileTask::Quit(given_up) => {
                 Kind::ALL.into_iter().filter(|kind| !given_up.contains(kind)).collect()
             }
             _ => Vec::new(),
@@ -112,16 +114,16 @@ impl App {
         if let Some(kind) = in_the_way.into_iter().find(|&kind| self.tabs[kind as usize].is_unsaved)
         {
             self.settings.tab = kind;
-            self.intents.push_front(intent);
+            self.tasks.push_front(task);
             return self.ask(Question::Unsaved(kind));
         }
-        match intent {
-            Intent::Tell(message) => self.ask(Question::Notice(message)),
-            Intent::Read(source) => self.read(source, ctx),
-            Intent::Choose(loaded) => self.ask(Question::Which(loaded)),
-            Intent::Offer(orphan) => self.ask(Question::Recover(orphan)),
-            Intent::Replace(incoming) => self.replace(*incoming),
-            Intent::Quit(given_up) => {
+        match task {
+            FileTask::Tell(message) => self.ask(Question::Notice(message)),
+            FileTask::Read(source) => self.read(source, ctx),
+            FileTask::Choose(loaded) => self.ask(Question::Which(loaded)),
+            FileTask::Offer(abandoned) => self.ask(Question::Recover(abandoned)),
+            FileTask::Replace(incoming) => self.replace(*incoming),
+            FileTask::Quit(given_up) => {
                 for kind in given_up {
                     (self.tabs[kind as usize].is_unsaved, self.tabs[kind as usize].needs_keeping) =
                         (false, true);
@@ -136,54 +138,55 @@ impl App {
         self.dialog = Some(Dialog::Question(question));
     }
 
-    /// Goes on with the intent that unsaved work was in the way of.
+    /// Goes on with the task that unsaved work was in the way of.
     pub(super) fn discard(&mut self, kind: Kind) {
-        match self.intents.pop_front() {
-            Some(Intent::Replace(incoming)) => self.replace(*incoming),
-            Some(Intent::Quit(given_up)) => {
-                self.intents.push_front(Intent::Quit([given_up, vec![kind]].concat()))
+        match self.tasks.pop_front() {
+            Some(FileTask::Replace(incoming)) => self.replace(*incoming),
+            Some(FileTask::Quit(given_up)) => {
+                self.tasks.push_front(FileTask::Quit([given_up, vec![kind]].concat()))
             }
-            other => other.into_iter().for_each(|intent| self.intents.push_front(intent)),
+            other => other.into_iter().for_each(|task| self.tasks.push_front(task)),
         }
     }
 
-    /// Drops the intent, if any, that was waiting for unsaved work to be saved.
+    /// Drops the task, if any, that was waiting for unsaved work to be saved.
     pub(super) fn give_up(&mut self) {
-        self.intents.pop_front_if(|intent| matches!(intent, Intent::Replace(_) | Intent::Quit(_)));
+        self.tasks.pop_front_if(|task| matches!(task, FileTask::Replace(_) | FileTask::Quit(_)));
     }
 
     pub(super) fn quit(&mut self) {
         // Only a save is waited for.
-        self.work.take_if(|_| self.activity != Activity::Saving);
+        self.work.take_if(|_| self.activity != FileActivity::Saving);
         self.dialog = None;
-        self.intents = [Intent::Quit(Vec::new())].into();
+        self.tasks = [FileTask::Quit(Vec::new())].into();
     }
 
-    fn replace(&mut self, mut incoming: Incoming) {
+    fn replace(&mut self, mut incoming: IncomingPuzzle) {
         let kind = incoming.document.puzzle.kind();
         self.keep(kind);
-        let (mode, orphan) =
-            (incoming.mode.unwrap_or(self.tabs[kind as usize].mode), incoming.orphan.clone());
+        let (mode, abandoned) =
+            (incoming.mode.unwrap_or(self.tabs[kind as usize].mode), incoming.abandoned.clone());
         std::mem::take(&mut incoming.warnings)
             .into_iter()
-            .for_each(|it| self.intents.push_front(Intent::Tell(it)));
+            .for_each(|it| self.tasks.push_front(FileTask::Tell(it)));
         if !incoming.is_resumed {
             self.settings.tab = kind;
-            if matches!(incoming.origin, Origin::Fresh | Origin::Imported(_)) && orphan.is_none() {
+            if matches!(incoming.origin, Origin::Fresh | Origin::Imported(_)) && abandoned.is_none()
+            {
                 let document = incoming.document.clone();
-                self.scribe.write(self.places.kept(kind), move || document.to_ron());
+                self.scribe.write(self.paths.kept(kind), move || document.to_ron());
             }
         }
         self.tabs[kind as usize] = Tab::new(incoming);
         self.tabs[kind as usize].mode = mode;
         self.keep(kind);
-        orphan.into_iter().for_each(|orphan| self.recovery.discard(orphan));
+        abandoned.into_iter().for_each(|abandoned| self.recovery.discard(abandoned));
     }
 }
 
 /// What the running work is, for the window to say.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Activity {
+pub(super) enum FileActivity {
     Picking,
     Resuming,
     Opening,

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use super::{Activity, Done, Intent, Unread, file_name};
+use super::{FileActivity, FileOutcome, FileTask, ReadFailure, file_name};
 use crate::app::App;
-use crate::app::tab::{Incoming, Origin};
+use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::{self, Fingerprint, Format, Reading};
 use crate::engine::msg;
 use crate::puzzles::view::Mode;
 
-pub(crate) enum Source {
+pub(crate) enum PuzzleSource {
     Files(Vec<PathBuf>),
     Text(String),
     /// What was open last time: the user's file, or a copy that the program kept.
@@ -21,14 +21,14 @@ pub(crate) enum Source {
     },
 }
 
-pub(crate) struct Loaded {
+pub(crate) struct LoadedText {
     pub(crate) readings: Vec<Reading>,
     file: Option<(PathBuf, Fingerprint)>,
     is_resumed: bool,
 }
 
-impl Loaded {
-    pub(crate) fn into_incoming(mut self, choice: usize) -> Incoming {
+impl LoadedText {
+    pub(crate) fn into_incoming(mut self, choice: usize) -> IncomingPuzzle {
         let Reading { format, document, warnings, .. } = self.readings.swap_remove(choice);
         let origin = match self.file {
             Some((path, fingerprint)) if format == Format::Ron => {
@@ -39,31 +39,35 @@ impl Loaded {
         };
         let is_begun = !document.progress.sheet.is_empty() && !self.is_resumed;
         let (mode, is_resumed) = (is_begun.then_some(Mode::Play), self.is_resumed);
-        Incoming { warnings, mode, is_resumed, ..Incoming::new(document, origin) }
+        IncomingPuzzle { warnings, mode, is_resumed, ..IncomingPuzzle::new(document, origin) }
     }
 }
 
-fn load(path: PathBuf) -> Result<Loaded, Unread> {
+fn load(path: PathBuf) -> Result<LoadedText, ReadFailure> {
     let path = std::path::absolute(&path).unwrap_or(path);
-    let unread = |problem| Unread { path: Some(path.clone()), problem };
+    let unread = |problem| ReadFailure { path: Some(path.clone()), problem };
     let bytes = document::read_bytes(&path).map_err(unread)?;
     let readings = document::read(&bytes, None).map_err(unread)?;
-    Ok(Loaded { readings, file: Some((path, Fingerprint::of(&bytes))), is_resumed: false })
+    Ok(LoadedText { readings, file: Some((path, Fingerprint::of(&bytes))), is_resumed: false })
 }
 
-impl Source {
-    fn load(self) -> Vec<Result<Loaded, Unread>> {
+impl PuzzleSource {
+    fn load(self) -> Vec<Result<LoadedText, ReadFailure>> {
         match self {
             Self::Files(paths) => paths.into_iter().map(load).collect(),
             Self::Text(text) => {
                 let readings = document::read(text.as_bytes(), None)
-                    .map_err(|problem| Unread { path: None, problem });
-                vec![readings.map(|readings| Loaded { readings, file: None, is_resumed: false })]
+                    .map_err(|problem| ReadFailure { path: None, problem });
+                vec![readings.map(|readings| LoadedText {
+                    readings,
+                    file: None,
+                    is_resumed: false,
+                })]
             }
             // A file that has since been moved or removed is no news to its owner.
             Self::Resumed { path, .. } if !path.exists() => Vec::new(),
             Self::Resumed { path, is_kept } => {
-                vec![load(path).map(|it| Loaded {
+                vec![load(path).map(|it| LoadedText {
                     file: it.file.filter(|_| !is_kept),
                     is_resumed: true,
                     ..it
@@ -74,27 +78,27 @@ impl Source {
 }
 
 impl App {
-    pub(super) fn read(&mut self, source: Source, ctx: &Context) {
-        let activity = if matches!(source, Source::Resumed { .. }) {
-            Activity::Resuming
+    pub(super) fn read(&mut self, source: PuzzleSource, ctx: &Context) {
+        let activity = if matches!(source, PuzzleSource::Resumed { .. }) {
+            FileActivity::Resuming
         } else {
-            Activity::Opening
+            FileActivity::Opening
         };
-        self.start(ctx, activity, move |_| Done::Read(source.load()));
+        self.start(ctx, activity, move |_| FileOutcome::Read(source.load()));
     }
 
     /// Opens the first file of each kind. The others wait in the recent list.
-    pub(super) fn sort_out(&mut self, results: Vec<Result<Loaded, Unread>>) {
-        let (mut kinds, mut intents, mut files) = (Vec::new(), Vec::new(), Vec::new());
+    pub(super) fn sort_out(&mut self, results: Vec<Result<LoadedText, ReadFailure>>) {
+        let (mut kinds, mut tasks, mut files) = (Vec::new(), Vec::new(), Vec::new());
         for result in results {
             let loaded = match result {
                 Ok(loaded) => loaded,
-                Err(Unread { path, problem }) => {
+                Err(ReadFailure { path, problem }) => {
                     self.settings
                         .recent
                         .retain(|(_, recent)| Some(recent) != path.as_ref() || recent.exists());
                     let cause = problem.message();
-                    intents.push(Intent::Tell(match path {
+                    tasks.push(FileTask::Tell(match path {
                         Some(path) => msg!("open-failed", name = file_name(&path), cause = cause),
                         None => msg!("paste-failed", cause = cause),
                     }));
@@ -112,13 +116,13 @@ impl App {
             if kinds.contains(&kind) {
                 self.toast = Some((msg!("others-in-recent"), None));
             } else if loaded.readings.len() > 1 {
-                intents.push(Intent::Choose(loaded.into()));
+                tasks.push(FileTask::Choose(loaded.into()));
             } else {
-                intents.push(Intent::Replace(loaded.into_incoming(0).into()));
+                tasks.push(FileTask::Replace(loaded.into_incoming(0).into()));
             }
             kinds.push(kind);
         }
         files.into_iter().rev().for_each(|(kind, path)| self.settings.add_recent(kind, &path));
-        intents.into_iter().rev().for_each(|intent| self.intents.push_front(intent));
+        tasks.into_iter().rev().for_each(|task| self.tasks.push_front(task));
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use egui::Context;
 use rfd::AsyncFileDialog;
 
-use super::{Activity, Done, Intent, Source, file_name};
+use super::{FileActivity, FileOutcome, FileTask, PuzzleSource, file_name};
 use crate::app::App;
 use crate::app::dialogs::Question;
 use crate::app::tab::Origin;
@@ -18,15 +18,15 @@ use crate::ui::tr;
 const QUICKEST_CANCEL: Duration = Duration::from_millis(350);
 
 /// Makes the bytes of an exported file, in a job.
-pub(crate) type Maker = Box<dyn FnOnce(&Control) -> Result<Vec<u8>, Problem> + Send>;
+pub(crate) type MakeBytes = Box<dyn FnOnce(&Control) -> Result<Vec<u8>, Problem> + Send>;
 
-pub(crate) enum Purpose {
+pub(crate) enum PathPurpose {
     Open,
     Save(Kind),
-    Export { extension: &'static str, make: Maker },
+    Export { extension: &'static str, make: MakeBytes },
 }
 
-impl Purpose {
+impl PathPurpose {
     fn extension(&self) -> Option<&'static str> {
         match self {
             Self::Open => None,
@@ -43,9 +43,12 @@ fn ending_in(extension: &str, path: PathBuf) -> PathBuf {
 }
 
 impl App {
-    pub(crate) fn pick(&mut self, purpose: Purpose, ctx: &Context) {
-        let tab =
-            if let Purpose::Save(kind) = purpose { &self.tabs[kind as usize] } else { self.tab() };
+    pub(crate) fn pick(&mut self, purpose: PathPurpose, ctx: &Context) {
+        let tab = if let PathPurpose::Save(kind) = purpose {
+            &self.tabs[kind as usize]
+        } else {
+            self.tab()
+        };
         let own_folder = tab.origin.path().and_then(Path::parent).map(Path::to_owned);
         let folder =
             own_folder.filter(|_| purpose.extension().is_some()).or(self.settings.folder.clone());
@@ -62,7 +65,7 @@ impl App {
         let name = purpose.extension().map(|extension| {
             let is_own =
                 tab.origin.path().and_then(Path::extension).is_some_and(|own| own == extension);
-            let is_copy = is_own && matches!(purpose, Purpose::Export { .. });
+            let is_copy = is_own && matches!(purpose, PathPurpose::Export { .. });
             format!("{stem}{}.{extension}", if is_copy { "-copy" } else { "" })
         });
         if !self.has_native_dialogs {
@@ -89,10 +92,10 @@ impl App {
                     Box::new(move || pollster::block_on(dialog))
                 }
             };
-        self.start(ctx, Activity::Picking, move |_| {
+        self.start(ctx, FileActivity::Picking, move |_| {
             let (start, files) = (Instant::now(), wait());
             let files = files.or_else(|| (start.elapsed() > QUICKEST_CANCEL).then(Vec::new));
-            Done::Picked(
+            FileOutcome::Picked(
                 purpose,
                 files.map(|files| files.iter().map(|file| file.path().to_owned()).collect()),
             )
@@ -102,15 +105,15 @@ impl App {
     /// No paths is Cancel. `is_confirmed` if the user has already agreed to replace a file of that name.
     pub(crate) fn picked(
         &mut self,
-        purpose: Purpose,
+        purpose: PathPurpose,
         mut paths: Vec<PathBuf>,
         is_confirmed: bool,
         ctx: &Context,
     ) {
         let Some(extension) = purpose.extension() else {
             return self
-                .intents
-                .extend((!paths.is_empty()).then_some(Intent::Read(Source::Files(paths))));
+                .tasks
+                .extend((!paths.is_empty()).then_some(FileTask::Read(PuzzleSource::Files(paths))));
         };
         let Some(named) = paths.pop() else { return self.give_up() };
         let path = ending_in(extension, std::path::absolute(&named).unwrap_or(named.clone()));
@@ -120,21 +123,23 @@ impl App {
         let is_protected = self.tabs.iter().any(|tab| match &tab.origin {
             Origin::Imported(source) => is_this(source),
             Origin::File(own, _) => {
-                is_this(own) && !matches!(purpose, Purpose::Save(kind) if kind == tab.kind())
+                is_this(own) && !matches!(purpose, PathPurpose::Save(kind) if kind == tab.kind())
             }
             _ => false,
         });
         if is_protected {
-            return self
-                .finish(Done::Failed(msg!("save-over-open", name = file_name(&path)).into()), ctx);
+            return self.finish(
+                FileOutcome::Failed(msg!("save-over-open", name = file_name(&path)).into()),
+                ctx,
+            );
         }
         if path.exists() && !(is_confirmed && path == named) {
             return self.ask(Question::Replace(purpose, path));
         }
         match purpose {
-            Purpose::Save(kind) => self.write(kind, path, None, ctx),
-            Purpose::Export { make, .. } => self.export(path, make, ctx),
-            Purpose::Open => {}
+            PathPurpose::Save(kind) => self.write(kind, path, None, ctx),
+            PathPurpose::Export { make, .. } => self.export(path, make, ctx),
+            PathPurpose::Open => {}
         }
     }
 }

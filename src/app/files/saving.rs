@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use super::{Activity, Done, Maker, Purpose, file_name};
+use super::{FileActivity, FileOutcome, MakeBytes, PathPurpose, file_name};
 use crate::app::App;
 use crate::app::tab::Origin;
 use crate::document::{Document, Fingerprint, Format, write_safely};
@@ -15,7 +15,7 @@ impl App {
     pub(crate) fn save(&mut self, kind: Kind, ctx: &Context) {
         match self.tabs[kind as usize].origin.clone() {
             Origin::File(path, fingerprint) => self.write(kind, path, fingerprint, ctx),
-            _ => self.pick(Purpose::Save(kind), ctx),
+            _ => self.pick(PathPurpose::Save(kind), ctx),
         }
     }
 
@@ -28,17 +28,17 @@ impl App {
         ctx: &Context,
     ) {
         let document = self.tabs[kind as usize].document.clone();
-        self.start(ctx, Activity::Saving, move |_| {
+        self.start(ctx, FileActivity::Saving, move |_| {
             if expected.is_some_and(|expected| {
                 Fingerprint::on_disk(&path).is_some_and(|found| found != expected)
             }) {
-                return Done::ChangedOnDisk(kind, path);
+                return FileOutcome::ChangedOnDisk(kind, path);
             }
             let written = document.to_text(Format::Ron).and_then(|text| {
                 write_safely(&path, text.as_bytes()).map(|()| Fingerprint::of(text.as_bytes()))
             });
-            written.map_or_else(Done::Failed, |fingerprint| {
-                Done::Saved(document.into(), path, fingerprint)
+            written.map_or_else(FileOutcome::Failed, |fingerprint| {
+                FileOutcome::Saved(document.into(), path, fingerprint)
             })
         });
     }
@@ -69,25 +69,25 @@ impl App {
     pub(crate) fn export_text(&mut self, format: Format, ctx: &Context) {
         match self.text_for_sharing(format) {
             Ok(text) => self.pick(
-                Purpose::Export {
+                PathPurpose::Export {
                     extension: format.extension(),
                     make: Box::new(|_| Ok(text.into())),
                 },
                 ctx,
             ),
-            Err(problem) => self.finish(Done::Failed(problem), ctx),
+            Err(problem) => self.finish(FileOutcome::Failed(problem), ctx),
         }
     }
 
-    pub(super) fn export(&mut self, path: PathBuf, make: Maker, ctx: &Context) {
+    pub(super) fn export(&mut self, path: PathBuf, make: MakeBytes, ctx: &Context) {
         self.settings.folder = path.parent().map(Into::into);
-        self.start(ctx, Activity::Exporting, move |control| {
+        self.start(ctx, FileActivity::Exporting, move |control| {
             let bytes = make(control).and_then(|bytes| {
                 control.check().map(|()| bytes).map_err(|_| msg!("export-cancelled").into())
             });
             bytes
                 .and_then(|bytes| write_safely(&path, &bytes))
-                .map_or_else(Done::Failed, |()| Done::Exported(path))
+                .map_or_else(FileOutcome::Failed, |()| FileOutcome::Exported(path))
         });
     }
 }

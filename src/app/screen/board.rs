@@ -5,7 +5,7 @@ use egui::{Align, CentralPanel, Layout, Panel, Ui, UiBuilder};
 use super::{confetti, frame};
 use crate::app::{App, Command};
 use crate::puzzles::view::{Mode, Part};
-use crate::ui::{Look, paint, palette, timeline, tr, widgets};
+use crate::ui::{Presentation, paint, palette, timeline, tr, widgets};
 
 impl App {
     pub(super) fn middle(&mut self, ui: &mut Ui) {
@@ -37,7 +37,8 @@ impl App {
             }
         });
         let (rect, now) = (board.response.rect, ui.input(|input| input.time));
-        tab.won_at.take_if(|&mut at| now - at > confetti::SECONDS || !Look::current().motion);
+        tab.won_at
+            .take_if(|&mut at| now - at > confetti::SECONDS || !Presentation::current().motion);
         if let Some(at) = tab.won_at {
             paint(ui, rect, &confetti::scene((now - at) as f32, rect.size(), palette()));
             ui.ctx().request_repaint();

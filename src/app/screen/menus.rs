@@ -2,7 +2,7 @@
 
 use egui::{Button, MenuBar, Ui};
 
-use crate::app::dialogs::Topic;
+use crate::app::dialogs::HelpTopic;
 use crate::app::files::file_name;
 use crate::app::store::ThemeChoice;
 use crate::app::{App, Command};
@@ -65,7 +65,7 @@ impl App {
                     ],
                 );
             });
-            menu(ui, tr!("menu-help"), |ui| self.items(ui, Topic::ALL.map(Command::Help)));
+            menu(ui, tr!("menu-help"), |ui| self.items(ui, HelpTopic::ALL.map(Command::Help)));
         });
     }
 

@@ -2,7 +2,7 @@
 
 use egui::{ScrollArea, TextEdit, Ui};
 
-use crate::app::dialogs::Topic;
+use crate::app::dialogs::HelpTopic;
 use crate::app::{App, Command};
 use crate::engine::Tone;
 use crate::puzzles::Kind;
@@ -99,7 +99,7 @@ impl App {
         });
         text::note(ui, tr!("help-modes"));
         if self.settings.tab == Kind::Skyscrapers {
-            self.command_row(ui, false, &[Command::Help(Topic::Tutorial)]);
+            self.command_row(ui, false, &[Command::Help(HelpTopic::Tutorial)]);
         }
     }
 

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Area, Frame, Id, Order, Ui, vec2};
 
 use crate::app::App;
-use crate::app::files::Activity;
+use crate::app::files::FileActivity;
 use crate::engine::Tone;
 use crate::puzzles::view::Mode;
 use crate::scene::Weight;
@@ -41,8 +41,8 @@ impl App {
         let now = ui.input(|input| input.time);
         self.toast.take_if(|(_, since)| now - *since.get_or_insert(now) > TOAST_SECONDS);
         let is_working = self.work.as_ref().is_some_and(|work| work.is_slow())
-            && self.activity != Activity::Picking;
-        if self.toast.is_none() && self.trouble.is_none() && !is_working {
+            && self.activity != FileActivity::Picking;
+        if self.toast.is_none() && self.storage_warning.is_none() && !is_working {
             return;
         }
         let area = Area::new(Id::unique("notes")).order(Order::Middle).pivot(Align2::RIGHT_BOTTOM);
@@ -57,15 +57,16 @@ impl App {
                         text::verdict(ui, Tone::Good, words);
                         ui.ctx().request_repaint_after_secs(0.5);
                     }
-                    if let Some(trouble) = &self.trouble {
-                        text::verdict(ui, Tone::Doubtful, trouble);
-                        self.trouble.take_if(|_| ui.add(widgets::button(tr!("close"))).clicked());
+                    if let Some(storage_warning) = &self.storage_warning {
+                        text::verdict(ui, Tone::Doubtful, storage_warning);
+                        self.storage_warning
+                            .take_if(|_| ui.add(widgets::button(tr!("close"))).clicked());
                     }
                     match self.activity {
                         _ if !is_working => {}
                         // A save cannot be taken back half way.
-                        Activity::Saving => _ = ui.label(tr!("work-saving")),
-                        Activity::Exporting => {
+                        FileActivity::Saving => _ = ui.label(tr!("work-saving")),
+                        FileActivity::Exporting => {
                             jobs::progress(ui, &mut self.work, &tr!("work-exporting"))
                         }
                         _ => jobs::progress(ui, &mut self.work, &tr!("work-opening")),

@@ -1,11 +1,11 @@
 //! What the program keeps for itself between runs.
 
-mod places;
+mod library_progress;
+mod paths;
 mod scribe;
 mod settings;
-mod shelf;
 
-pub(super) use places::Places;
+pub(super) use library_progress::LibraryProgress;
+pub(super) use paths::StoragePaths;
 pub(super) use scribe::Scribe;
-pub(super) use settings::{Opened, Settings, ThemeChoice};
-pub(super) use shelf::Shelf;
+pub(super) use settings::{LastOpen, Settings, ThemeChoice};

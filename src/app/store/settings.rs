@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use egui::ThemePreference;
 use serde::{Deserialize, Serialize};
 
-use super::Places;
+use super::StoragePaths;
 use crate::document::{Stored, read_or_set_aside};
 use crate::engine::{Language, Message, SPEEDS, msg};
 use crate::puzzles::Kind;
@@ -20,7 +20,7 @@ const ZOOMS: [f32; 9] = [0.5, 0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
 #[serde(default)]
 pub(crate) struct Settings {
     version: u32,
-    pub(crate) window: Window,
+    pub(crate) window: WindowGeometry,
     pub(crate) theme: ThemeChoice,
     /// `None` follows the system.
     pub(crate) language: Option<Language>,
@@ -30,7 +30,7 @@ pub(crate) struct Settings {
     pub(crate) speed: f32,
     pub(crate) aids: Aids,
     pub(crate) tab: Kind,
-    pub(crate) open: BTreeMap<Kind, (Opened, Mode)>,
+    pub(crate) open: BTreeMap<Kind, (LastOpen, Mode)>,
     /// The latest first.
     pub(crate) recent: Vec<(Kind, PathBuf)>,
     pub(crate) folder: Option<PathBuf>,
@@ -38,7 +38,8 @@ pub(crate) struct Settings {
 
 /// In points at a zoom of 100%.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Window {
+#[serde(rename = "Window")]
+pub(crate) struct WindowGeometry {
     pub(crate) size: [f32; 2],
     pub(crate) position: Option<[f32; 2]>,
     pub(crate) maximized: bool,
@@ -53,7 +54,7 @@ pub(crate) enum ThemeChoice {
 
 /// Where a tab's puzzle is to be found at the next start.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Opened {
+pub(crate) enum LastOpen {
     Bundled(String),
     File(PathBuf),
     Kept,
@@ -63,7 +64,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: VERSION,
-            window: Window { size: [1280.0, 800.0], position: None, maximized: false },
+            window: WindowGeometry { size: [1280.0, 800.0], position: None, maximized: false },
             theme: ThemeChoice::System,
             language: None,
             zoom: 1.0,
@@ -88,8 +89,8 @@ fn stepped(values: &[f32], now: f32, up: bool) -> f32 {
 
 impl Settings {
     /// With what to tell the user if the file was damaged.
-    pub(crate) fn load(places: &Places) -> (Self, Option<Message>) {
-        match read_or_set_aside::<Self>(&places.settings()) {
+    pub(crate) fn load(paths: &StoragePaths) -> (Self, Option<Message>) {
+        match read_or_set_aside::<Self>(&paths.settings()) {
             Stored::Missing => (Self::default(), None),
             Stored::Read(settings) => (settings.within_reason(), None),
             Stored::SetAside(path) => {
@@ -118,7 +119,7 @@ impl Settings {
         settings.recent.retain(|(_, path)| is_text(path));
         settings
             .open
-            .retain(|_, (opened, _)| !matches!(opened, Opened::File(path) if !is_text(path)));
+            .retain(|_, (opened, _)| !matches!(opened, LastOpen::File(path) if !is_text(path)));
         settings.folder = settings.folder.filter(is_text);
         ron::ser::to_string_pretty(&settings, Default::default())
             .expect("settings hold only plain values")

@@ -11,10 +11,10 @@ use crate::engine::{Checkpoint, Job, Progress, Stopped};
 use crate::puzzles::view::{Action, Aids, AnyView, Ask, Desk, Mode, Part};
 use crate::puzzles::{AnyPuzzle, Kind};
 use crate::scene::Illustrated;
-use crate::ui::{Run, Transport, jobs};
+use crate::ui::{Replay, Transport, jobs};
 use clock::Clock;
 use history::History;
-pub(super) use origin::{Incoming, Origin};
+pub(super) use origin::{IncomingPuzzle, Origin};
 
 pub(super) struct Tab {
     pub(super) document: Document,
@@ -27,7 +27,7 @@ pub(super) struct Tab {
     pub(super) mode: Mode,
     pub(super) view: Box<dyn AnyView>,
     pub(super) method: usize,
-    pub(super) run: Option<Run>,
+    pub(super) run: Option<Replay>,
     pub(super) solving: Option<Job<Result<Box<dyn Illustrated>, Stopped>>>,
     /// What to do with the run once it is there.
     when_solved: Transport,
@@ -42,10 +42,10 @@ pub(super) struct Tab {
 }
 
 impl Tab {
-    pub(super) fn new(Incoming { document, origin, orphan, .. }: Incoming) -> Self {
+    pub(super) fn new(IncomingPuzzle { document, origin, abandoned, .. }: IncomingPuzzle) -> Self {
         Self {
-            saved: orphan.is_none().then(|| document.clone()),
-            is_unsaved: orphan.is_some(),
+            saved: abandoned.is_none().then(|| document.clone()),
+            is_unsaved: abandoned.is_some(),
             needs_keeping: true,
             mode: Mode::Watch,
             view: document.puzzle.kind().view(),
@@ -196,7 +196,7 @@ impl Tab {
 
     pub(super) fn finish_solving(&mut self) {
         if let Some(Ok(trace)) = Job::finish(&mut self.solving) {
-            self.run.insert(Run::new(trace)).apply(self.when_solved);
+            self.run.insert(Replay::new(trace)).apply(self.when_solved);
         }
     }
 }

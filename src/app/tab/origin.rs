@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::Tab;
-use crate::app::library::Entry;
-use crate::document::{Document, Fingerprint, Orphan};
+use crate::app::library::BundledPuzzle;
+use crate::document::{AbandonedCopy, Document, Fingerprint};
 use crate::engine::{Language, Message, msg};
 use crate::puzzles::view::Mode;
 
@@ -12,7 +12,7 @@ use crate::puzzles::view::Mode;
 pub(crate) enum Origin {
     /// Made here, or pasted.
     Fresh,
-    Bundled(&'static Entry),
+    Bundled(&'static BundledPuzzle),
     /// A Gridfall file, with what it held when it was last read or saved.
     File(PathBuf, Option<Fingerprint>),
     /// A file in another format, which Save must leave alone.
@@ -29,11 +29,11 @@ impl Origin {
 }
 
 /// A puzzle on its way into its tab.
-pub(crate) struct Incoming {
+pub(crate) struct IncomingPuzzle {
     pub(crate) document: Document,
     pub(crate) origin: Origin,
     /// The recovery copy that it is restored from.
-    pub(crate) orphan: Option<Orphan>,
+    pub(crate) abandoned: Option<AbandonedCopy>,
     /// `None` keeps the tab's.
     pub(crate) mode: Option<Mode>,
     pub(crate) warnings: Vec<Message>,
@@ -41,9 +41,16 @@ pub(crate) struct Incoming {
     pub(crate) is_resumed: bool,
 }
 
-impl Incoming {
+impl IncomingPuzzle {
     pub(crate) fn new(document: Document, origin: Origin) -> Self {
-        Self { document, origin, orphan: None, mode: None, warnings: Vec::new(), is_resumed: false }
+        Self {
+            document,
+            origin,
+            abandoned: None,
+            mode: None,
+            warnings: Vec::new(),
+            is_resumed: false,
+        }
     }
 }
 

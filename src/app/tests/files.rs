@@ -161,7 +161,7 @@ fn settings_of_version_1_are_read_whole() {
     let home = Rc::new(tempfile::tempdir().unwrap());
     let fixture = include_str!("../../../tests/fixtures/settings-v1.ron");
     fs::write(home.path().join("settings.ron"), fixture).unwrap();
-    let (settings, notice) = Settings::load(&Places::within(home.path()));
+    let (settings, notice) = Settings::load(&StoragePaths::within(home.path()));
     assert_eq!((settings.to_ron().trim(), notice), (fixture.trim(), None));
     let mut user = User::in_home(home);
     user.sees("Гравибомба");

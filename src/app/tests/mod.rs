@@ -16,7 +16,7 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use super::App;
-use super::store::{Places, Settings};
+use super::store::{Settings, StoragePaths};
 use super::tab::Tab;
 use crate::document::Document;
 use crate::engine::Language;
@@ -36,11 +36,10 @@ impl User {
     }
 
     fn in_home(home: Rc<TempDir>) -> Self {
-        let places = Places::within(home.path());
+        let paths = StoragePaths::within(home.path());
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let app = app.get_or_insert_with(|| {
-                let mut app =
-                    App::new(ui.ctx(), places.clone(), Settings::load(&places), Vec::new());
+                let mut app = App::new(ui.ctx(), paths.clone(), Settings::load(&paths), Vec::new());
                 (app.has_native_dialogs, app.system_language) = (false, Language::English);
                 app
             });

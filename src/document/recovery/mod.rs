@@ -1,8 +1,8 @@
 //! Copies of unsaved work, written in the background and offered back after a crash.
 
-mod draft;
-mod place;
-mod store;
+mod copy;
+mod disk;
+mod run_folder;
 #[cfg(test)]
 mod tests;
 
@@ -12,9 +12,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-pub(crate) use draft::Draft;
-use store::{Backlog, Store};
-pub(crate) use store::{Orphan, Orphans};
+pub(crate) use copy::RecoveryCopy;
+pub(crate) use disk::{AbandonedCopies, AbandonedCopy};
+use disk::{Backlog, RecoveryDisk};
 
 use crate::engine::Problem;
 use crate::puzzles::Kind;
@@ -34,14 +34,14 @@ pub(crate) struct Recovery {
 struct Shared {
     /// Never held while the disk is waited for.
     backlog: Mutex<Backlog>,
-    store: Mutex<Store>,
+    store: Mutex<RecoveryDisk>,
     problem: Mutex<Option<Problem>>,
 }
 
 impl Recovery {
-    /// Touches nothing yet: `folder` is made when the first draft is kept.
+    /// Touches nothing yet: `folder` is made when the first copy is kept.
     pub(crate) fn start(folder: &Path) -> Self {
-        let store = Mutex::new(Store::new(folder));
+        let store = Mutex::new(RecoveryDisk::new(folder));
         let shared = Arc::new(Shared { backlog: Mutex::default(), store, problem: None.into() });
         let (wake, woken) = mpsc::sync_channel(1);
         let theirs = Arc::clone(&shared);
@@ -51,20 +51,20 @@ impl Recovery {
     }
 
     /// Makes this the copy of its kind of puzzle.
-    pub(crate) fn keep(&self, draft: Draft) {
-        lock(&self.shared.backlog).drafts.insert(draft.document.puzzle.kind(), Some(draft));
+    pub(crate) fn keep(&self, copy: RecoveryCopy) {
+        lock(&self.shared.backlog).copies.insert(copy.document.puzzle.kind(), Some(copy));
         self.wake();
     }
 
     /// Removes the copy of this kind, once the work is saved or given up.
     pub(crate) fn forget(&self, kind: Kind) {
-        lock(&self.shared.backlog).drafts.insert(kind, None);
+        lock(&self.shared.backlog).copies.insert(kind, None);
         self.wake();
     }
 
-    /// Removes an orphan, but only once any draft of its kind that was kept earlier is on disk.
-    pub(crate) fn discard(&self, orphan: Orphan) {
-        lock(&self.shared.backlog).discard(orphan);
+    /// Removes an abandoned copy, but only once any copy of its kind that was kept earlier is on disk.
+    pub(crate) fn discard(&self, abandoned: AbandonedCopy) {
+        lock(&self.shared.backlog).discard(abandoned);
         self.wake();
     }
 
@@ -78,10 +78,10 @@ impl Recovery {
         lock(&self.shared.problem).take()
     }
 
-    /// What copies of the program that are no longer running have left.
-    pub(crate) fn orphans(&self) -> Orphans {
+    /// What runs of the program that have ended have left.
+    pub(crate) fn abandoned_copies(&self) -> AbandonedCopies {
         self.flush();
-        lock(&self.shared.store).orphans()
+        lock(&self.shared.store).abandoned_copies()
     }
 
     fn wake(&self) {

@@ -8,27 +8,27 @@ use crate::document::{Document, Fingerprint};
 const FIXTURE: &str =
     include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/recovery-v1.ron"));
 
-fn draft_of(puzzle: &str) -> Draft {
+fn copy_of(puzzle: &str) -> RecoveryCopy {
     let document = Document::from_ron(&format!("(puzzle: {puzzle})")).unwrap();
-    Draft { document, path: None, fingerprint: None }
+    RecoveryCopy { document, path: None, fingerprint: None }
 }
 
-fn asteroid(size: i32) -> Draft {
-    draft_of(&format!("Asteroids(asteroids: [{size}])"))
+fn asteroid(size: i32) -> RecoveryCopy {
+    copy_of(&format!("Asteroids(asteroids: [{size}])"))
 }
 
-fn offered(recovery: &Recovery) -> Vec<Draft> {
-    recovery.orphans().drafts.into_iter().map(|orphan| orphan.draft).collect()
+fn offered(recovery: &Recovery) -> Vec<RecoveryCopy> {
+    recovery.abandoned_copies().copies.into_iter().map(|abandoned| abandoned.copy).collect()
 }
 
-/// The draft files of every place.
+/// The copy files of every folder.
 fn files(root: &Path) -> Vec<PathBuf> {
     let list = |folder: &Path| folder.read_dir().into_iter().flatten().flatten();
-    let paths = list(root).flat_map(|place| list(&place.path())).map(|file| file.path());
+    let paths = list(root).flat_map(|run| list(&run.path())).map(|file| file.path());
     paths.filter(|path| path.extension().is_some_and(|it| it == "ron")).collect()
 }
 
-/// Leaves `text` as a copy of the program that was killed would.
+/// Leaves `text` as a run of the program that was killed would.
 fn leave(root: &Path, run: &str, text: &[u8]) -> PathBuf {
     let file = root.join(run).join("asteroids.ron");
     fs::create_dir_all(root.join(run)).unwrap();
@@ -45,24 +45,24 @@ fn wait_until(done: impl Fn() -> bool) {
 }
 
 #[test]
-fn the_latest_draft_of_each_kind_is_offered_back() {
+fn the_latest_copy_of_each_kind_is_offered_back() {
     let root = tempfile::tempdir().unwrap();
-    let (recovery, board) = (Recovery::start(root.path()), draft_of("GravityBomb(board: [\"X\"])"));
+    let (recovery, board) = (Recovery::start(root.path()), copy_of("GravityBomb(board: [\"X\"])"));
     (1..=100).for_each(|size| recovery.keep(asteroid(size)));
     recovery.keep(board.clone());
-    recovery.keep(draft_of("Skyscrapers(size: 4)"));
+    recovery.keep(copy_of("Skyscrapers(size: 4)"));
     recovery.flush();
     recovery.forget(Kind::Skyscrapers);
     drop(recovery);
     // A start that restores nothing loses nothing.
     for _ in 0..2 {
-        let drafts = offered(&Recovery::start(root.path()));
-        assert!(drafts.len() == 2 && drafts.contains(&board) && drafts.contains(&asteroid(100)));
+        let copies = offered(&Recovery::start(root.path()));
+        assert!(copies.len() == 2 && copies.contains(&board) && copies.contains(&asteroid(100)));
     }
 }
 
 #[test]
-fn running_copies_keep_out_of_each_others_way() {
+fn running_programs_keep_out_of_each_others_way() {
     let root = tempfile::tempdir().unwrap();
     let [first, second, third] = [(); 3].map(|()| Recovery::start(root.path()));
     first.keep(asteroid(1));
@@ -76,14 +76,14 @@ fn running_copies_keep_out_of_each_others_way() {
 }
 
 #[test]
-fn restoring_moves_the_draft_and_a_clean_end_leaves_nothing() {
+fn restoring_moves_the_copy_and_a_clean_end_leaves_nothing() {
     let root = tempfile::tempdir().unwrap();
     let old = leave(root.path(), "run-dead", asteroid(1).to_text().as_bytes());
     fs::write(old.with_file_name(".gridfall-unfinished-abc"), "(puz").unwrap();
     let recovery = Recovery::start(root.path());
-    let orphan = recovery.orphans().drafts.remove(0);
-    recovery.keep(orphan.draft.clone());
-    recovery.discard(orphan);
+    let abandoned = recovery.abandoned_copies().copies.remove(0);
+    recovery.keep(abandoned.copy.clone());
+    recovery.discard(abandoned);
     assert_eq!(offered(&recovery), []);
     assert!(!old.exists() && files(root.path()).len() == 1);
     recovery.forget(Kind::Asteroids);
@@ -92,7 +92,7 @@ fn restoring_moves_the_draft_and_a_clean_end_leaves_nothing() {
 }
 
 #[test]
-fn an_orphan_outlives_a_failed_write_of_its_replacement() {
+fn an_abandoned_copy_outlives_a_failed_write_of_its_replacement() {
     let root = tempfile::tempdir().unwrap();
     let recovery = Recovery::start(root.path());
     recovery.keep(asteroid(2));
@@ -102,9 +102,9 @@ fn an_orphan_outlives_a_failed_write_of_its_replacement() {
     fs::create_dir(&own).unwrap();
 
     let old = leave(root.path(), "run-dead", asteroid(1).to_text().as_bytes());
-    let orphan = recovery.orphans().drafts.remove(0);
-    recovery.keep(orphan.draft.clone());
-    recovery.discard(orphan);
+    let abandoned = recovery.abandoned_copies().copies.remove(0);
+    recovery.keep(abandoned.copy.clone());
+    recovery.discard(abandoned);
     recovery.flush();
     assert!(old.exists() && recovery.take_problem().is_some());
     recovery.flush();
@@ -112,7 +112,7 @@ fn an_orphan_outlives_a_failed_write_of_its_replacement() {
 
     fs::remove_dir(&own).unwrap();
     wait_until(|| !old.exists());
-    assert_eq!(Draft::from_text(&fs::read_to_string(own).unwrap()), Ok(asteroid(1)));
+    assert_eq!(RecoveryCopy::from_text(&fs::read_to_string(own).unwrap()), Ok(asteroid(1)));
 }
 
 #[test]
@@ -145,7 +145,8 @@ fn damaged_files_are_set_aside_and_the_rest_come_newest_first() {
         File::options().write(true).open(file).unwrap().set_modified(time).unwrap();
     }
     let recovery = Recovery::start(root.path());
-    let mut kept: Vec<_> = recovery.orphans().set_aside.iter().flat_map(fs::read).collect();
+    let mut kept: Vec<_> =
+        recovery.abandoned_copies().set_aside.iter().flat_map(fs::read).collect();
     kept.sort();
     assert_eq!(kept, [&[0; 64], cut]);
     assert_eq!(offered(&recovery), [3, 2, 1].map(asteroid));
@@ -155,14 +156,11 @@ fn damaged_files_are_set_aside_and_the_rest_come_newest_first() {
 
 #[test]
 fn the_first_version_of_the_file_is_still_read_and_opens_as_a_puzzle() {
-    let draft = Draft::from_text(FIXTURE).unwrap();
-    assert_eq!(draft.path, Some("/home/user/Головоломки/rocks.ron".into()));
-    assert_eq!(draft.fingerprint, Some(Fingerprint::of(b"foobar")));
-    assert_eq!(
-        draft.document.puzzle,
-        draft_of("Asteroids(asteroids: [5, 10, -5])").document.puzzle
-    );
-    assert_eq!(Document::from_ron(FIXTURE), Ok(draft.document));
+    let copy = RecoveryCopy::from_text(FIXTURE).unwrap();
+    assert_eq!(copy.path, Some("/home/user/Головоломки/rocks.ron".into()));
+    assert_eq!(copy.fingerprint, Some(Fingerprint::of(b"foobar")));
+    assert_eq!(copy.document.puzzle, copy_of("Asteroids(asteroids: [5, 10, -5])").document.puzzle);
+    assert_eq!(Document::from_ron(FIXTURE), Ok(copy.document));
 }
 
 #[cfg(unix)]
@@ -171,7 +169,7 @@ fn any_path_survives() {
     use std::os::unix::ffi::OsStrExt;
     for name in [&b"/tmp/\xcf\xe0\xf0\xea.ron"[..], b"two\nlines \"and\" \\ */.ron"] {
         let path = Some(std::ffi::OsStr::from_bytes(name).into());
-        let draft = Draft { path, fingerprint: Some(Fingerprint::of(name)), ..asteroid(1) };
-        assert_eq!(Draft::from_text(&draft.to_text()), Ok(draft));
+        let copy = RecoveryCopy { path, fingerprint: Some(Fingerprint::of(name)), ..asteroid(1) };
+        assert_eq!(RecoveryCopy::from_text(&copy.to_text()), Ok(copy));
     }
 }

@@ -7,7 +7,7 @@ use egui::{Button, Key, Modifiers, Ui};
 use crate::scene::Camera;
 use crate::skyscrapers::model::Side;
 use crate::skyscrapers::picture::Picture;
-use crate::ui::{Look, Surface, keys, tr};
+use crate::ui::{Presentation, Surface, keys, tr};
 
 /// The city opens a little askew, to show that it has depth.
 const FIRST_ANGLE: f32 = 0.4;
@@ -41,7 +41,8 @@ impl City {
                 *angle = ((*angle / FRAC_PI_2).round() + step as f32) * FRAC_PI_2;
             }
         }
-        let seconds = if Look::current().motion && !surface.response.dragged() { 0.3 } else { 0.0 };
+        let seconds =
+            if Presentation::current().motion && !surface.response.dragged() { 0.3 } else { 0.0 };
         let shown = ui.ctx().animate_value_with_time(surface.response.id, *angle, seconds);
         surface.paint(ui, &picture.city(shown, &surface.stage(Camera::default())));
     }

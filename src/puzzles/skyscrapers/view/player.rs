@@ -9,7 +9,7 @@ use crate::engine::Tone;
 use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers, visible};
 use crate::skyscrapers::picture::{BoardLayout, ClueState, Picture, Skyline, skylines};
 use crate::skyscrapers::play::{BrokenRule, PlayerGrid, Symbol};
-use crate::ui::{Look, Surface, figure, say, text, tr, widgets};
+use crate::ui::{Presentation, Surface, figure, say, text, tr, widgets};
 
 const MOST_BROKEN_RULES_NAMED: usize = 3;
 const RISE_TIME: f64 = 0.2;
@@ -156,7 +156,7 @@ impl Player {
         if let Some((cell, ..)) = self.pending {
             (picture.cells[cell].value, picture.cells[cell].supposed) = (Some(1), true);
         }
-        if let Some((cell, since)) = self.rising.filter(|_| Look::current().motion) {
+        if let Some((cell, since)) = self.rising.filter(|_| Presentation::current().motion) {
             let share = ((ui.input(|input| input.time) - since) / RISE_TIME) as f32;
             if share < 1.0 {
                 picture.cells[cell].growth = emath::easing::cubic_out(share);

@@ -8,7 +8,7 @@ use crate::engine::{Job, Message, Stopped};
 use crate::skyscrapers::explain::{Step, example};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::rules::{Rule, by_search};
-use crate::ui::{Look, Surface, arrange, figure, jobs, say, text, tr, widgets};
+use crate::ui::{Presentation, Surface, arrange, figure, jobs, say, text, tr, widgets};
 
 pub(super) struct RulePage {
     rule: &'static Rule,
@@ -45,7 +45,7 @@ impl Page for RulePage {
         let (example, is_made) = (self.example.clone(), self.is_made);
         let board = |ui: &mut Ui| {
             let Some((puzzle, step)) = &example else { return };
-            let seconds = if Look::current().motion { 0.3 } else { 0.0 };
+            let seconds = if Presentation::current().motion { 0.3 } else { 0.0 };
             let growth =
                 ui.ctx().animate_bool_with_time(ui.scope_id().with("growth"), is_made, seconds);
             let picture =

@@ -1,4 +1,4 @@
-//! One running copy's folder of drafts, held by a lock that the system frees when the copy ends.
+//! The folder of one run of the program, held by a lock that the system frees when the run ends.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -11,13 +11,13 @@ const PREFIX: &str = "run-";
 const LOCK: &str = "lock";
 
 /// The folder `run-X`, and the lock on `run-X.lock` beside it.
-pub(super) struct Place {
+pub(super) struct RunFolder {
     folder: PathBuf,
     _lock: File,
 }
 
-impl Place {
-    /// The lock is taken before the folder is made, so no other copy can take it for a dead one's.
+impl RunFolder {
+    /// The lock is taken before the folder is made, so no other run can take it for a dead one's.
     pub(super) fn create(root: &Path) -> io::Result<Self> {
         fs::create_dir_all(root)?;
         let suffix = format!(".{LOCK}");
@@ -34,7 +34,7 @@ impl Place {
         Ok(Self { folder, _lock: lock.keep()?.0 })
     }
 
-    /// Takes over every place under `root` that nobody holds.
+    /// Takes over every folder under `root` that nobody holds.
     pub(super) fn abandoned(root: &Path) -> impl Iterator<Item = Self> {
         let folders = named(root, PREFIX).filter(|path| path.is_dir());
         folders.filter_map(|folder| {
@@ -54,8 +54,8 @@ impl Place {
     }
 }
 
-/// Clears away the place unless a draft is still in it.
-impl Drop for Place {
+/// Clears away the folder unless a copy is still in it.
+impl Drop for RunFolder {
     fn drop(&mut self) {
         for unfinished in named(&self.folder, UNFINISHED) {
             fs::remove_file(unfinished).ok();

@@ -2,25 +2,25 @@
 
 use std::collections::HashMap;
 
-use super::{Places, Scribe};
-use crate::app::library::{self, Entry};
-use crate::app::tab::{Incoming, Origin};
+use super::{Scribe, StoragePaths};
+use crate::app::library::{self, BundledPuzzle};
+use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::{Document, Stored};
 use crate::engine::{Message, Progress, msg};
 use crate::puzzles::Kind;
 
 #[derive(Default)]
-pub(crate) struct Shelf(HashMap<&'static str, Progress>);
+pub(crate) struct LibraryProgress(HashMap<&'static str, Progress>);
 
-impl Shelf {
+impl LibraryProgress {
     /// With what to tell the user about damaged files.
-    pub(crate) fn load(places: &Places) -> (Self, Vec<Message>) {
+    pub(crate) fn load(paths: &StoragePaths) -> (Self, Vec<Message>) {
         let (mut shelf, mut notices) = (Self::default(), Vec::new());
         for (kind, entry) in Kind::ALL
             .into_iter()
             .flat_map(|kind| library::entries(kind).iter().map(move |it| (kind, it)))
         {
-            match Document::read_or_set_aside(&places.progress(kind, entry.name)) {
+            match Document::read_or_set_aside(&paths.progress(kind, entry.name)) {
                 Stored::Missing => {}
                 Stored::Read(document) => drop(shelf.0.insert(entry.name, document.progress)),
                 Stored::SetAside(path) => {
@@ -31,21 +31,21 @@ impl Shelf {
         (shelf, notices)
     }
 
-    pub(crate) fn progress(&self, entry: &Entry) -> Option<&Progress> {
+    pub(crate) fn progress(&self, entry: &BundledPuzzle) -> Option<&Progress> {
         self.0.get(entry.name)
     }
 
-    pub(crate) fn open(&self, entry: &'static Entry) -> Incoming {
+    pub(crate) fn open(&self, entry: &'static BundledPuzzle) -> IncomingPuzzle {
         let progress = self.progress(entry).cloned().unwrap_or_default();
-        Incoming::new(Document { progress, ..entry.document.clone() }, Origin::Bundled(entry))
+        IncomingPuzzle::new(Document { progress, ..entry.document.clone() }, Origin::Bundled(entry))
     }
 
     /// Each is stored as a whole puzzle file, which can also be opened by itself.
     pub(crate) fn keep(
         &mut self,
-        entry: &'static Entry,
+        entry: &'static BundledPuzzle,
         progress: &Progress,
-        places: &Places,
+        paths: &StoragePaths,
         scribe: &Scribe,
     ) {
         if self.progress(entry).map_or(progress.is_empty(), |kept| kept == progress) {
@@ -53,7 +53,6 @@ impl Shelf {
         }
         self.0.insert(entry.name, progress.clone());
         let document = Document { progress: progress.clone(), ..entry.document.clone() };
-        scribe
-            .write(places.progress(document.puzzle.kind(), entry.name), move || document.to_ron());
+        scribe.write(paths.progress(document.puzzle.kind(), entry.name), move || document.to_ron());
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use super::Look;
+use super::Presentation;
 use crate::engine::{Moment, Playback};
 use crate::scene::Illustrated;
 
@@ -22,22 +22,26 @@ pub(crate) enum Transport {
     Unfold,
 }
 
-pub(crate) struct Run {
-    outer: Level,
+pub(crate) struct Replay {
+    outer: PlayedTrace,
     /// The unfolded step.
-    inner: Option<Level>,
+    inner: Option<PlayedTrace>,
     /// When time was last let pass, while something moves.
     clock: Option<f64>,
 }
 
-struct Level {
+struct PlayedTrace {
     trace: Box<dyn Illustrated>,
     playback: Playback,
 }
 
-impl Run {
+impl Replay {
     pub(crate) fn new(trace: Box<dyn Illustrated>) -> Self {
-        Self { outer: Level { trace, playback: Playback::default() }, inner: None, clock: None }
+        Self {
+            outer: PlayedTrace { trace, playback: Playback::default() },
+            inner: None,
+            clock: None,
+        }
     }
 
     /// The trace on show: the unfolded one, if there is one.
@@ -59,11 +63,11 @@ impl Run {
 
     pub(crate) fn moment(&self) -> Moment {
         let moment = self.playback().moment(self.trace());
-        if Look::current().motion { moment } else { Moment::after(moment.begun) }
+        if Presentation::current().motion { moment } else { Moment::after(moment.begun) }
     }
 
     pub(crate) fn apply(&mut self, transport: Transport) {
-        let Level { trace, playback } = self.inner.as_mut().unwrap_or(&mut self.outer);
+        let PlayedTrace { trace, playback } = self.inner.as_mut().unwrap_or(&mut self.outer);
         let trace = &**trace;
         match transport {
             Transport::First => playback.seek(0, trace),
@@ -88,7 +92,7 @@ impl Run {
         let now = ctx.input(|input| input.time);
         // A tab that was out of sight goes on from where it was.
         let passed = self.clock.map_or(0.0, |then| (now - then) as f32).min(1.0);
-        let Level { trace, playback } = self.inner.as_mut().unwrap_or(&mut self.outer);
+        let PlayedTrace { trace, playback } = self.inner.as_mut().unwrap_or(&mut self.outer);
         let wait = playback.advance(passed * speed, &**trace);
         self.clock = wait.map(|_| now);
         if let Some(wait) = wait {
@@ -105,11 +109,11 @@ impl Run {
         self.inner = step.and_then(|step| self.outer.trace.unfold(step)).map(|trace| {
             let mut playback = Playback::default();
             playback.forward(&*trace);
-            Level { trace, playback }
+            PlayedTrace { trace, playback }
         });
     }
 
-    fn level(&self) -> &Level {
+    fn level(&self) -> &PlayedTrace {
         self.inner.as_ref().unwrap_or(&self.outer)
     }
 }

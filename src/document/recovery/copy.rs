@@ -12,7 +12,7 @@ const VERSION: u32 = 1;
 
 /// The unsaved work of one tab.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Draft {
+pub(crate) struct RecoveryCopy {
     pub(crate) document: Document,
     /// The file that it came from.
     pub(crate) path: Option<PathBuf>,
@@ -46,7 +46,7 @@ enum StoredPath {
     Native(OsString),
 }
 
-impl Draft {
+impl RecoveryCopy {
     pub(super) fn to_text(&self) -> String {
         let path = self.path.clone().map(|path| path.into_os_string().into_string());
         let path = path.map(|path| path.map_or_else(StoredPath::Native, StoredPath::Text));

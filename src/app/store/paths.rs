@@ -7,12 +7,12 @@ use directories::ProjectDirs;
 use crate::puzzles::Kind;
 
 #[derive(Clone)]
-pub(crate) struct Places {
+pub(crate) struct StoragePaths {
     config: PathBuf,
     data: PathBuf,
 }
 
-impl Places {
+impl StoragePaths {
     /// The platform's usual folders, or the one that `GRIDFALL_HOME` names.
     pub(crate) fn of_user() -> Self {
         match (std::env::var_os("GRIDFALL_HOME"), ProjectDirs::from("", "", "Gridfall")) {

@@ -6,7 +6,7 @@ use crate::engine::{Language, Message};
 use crate::scene::{Palette, Stage, Vec2};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Look {
+pub(crate) struct Presentation {
     pub(crate) palette: &'static Palette,
     pub(crate) language: Language,
     /// Off when the user wants no animation.
@@ -15,12 +15,13 @@ pub(crate) struct Look {
 
 thread_local! {
     // Nearly every widget needs these, and they cannot change within a frame.
-    static CURRENT: Cell<Look> = const {
-        Cell::new(Look { palette: &Palette::LIGHT, language: Language::English, motion: true })
+    static CURRENT: Cell<Presentation> = const {
+        let palette = &Palette::LIGHT;
+        Cell::new(Presentation { palette, language: Language::English, motion: true })
     };
 }
 
-impl Look {
+impl Presentation {
     pub(crate) fn current() -> Self {
         CURRENT.get()
     }
@@ -31,16 +32,16 @@ impl Look {
 }
 
 pub(crate) fn palette() -> &'static Palette {
-    Look::current().palette
+    Presentation::current().palette
 }
 
 pub(crate) fn say(message: &Message) -> String {
-    Look::current().language.say(message)
+    Presentation::current().language.say(message)
 }
 
 /// A stage of this size in the window's colours and language.
 pub(crate) fn stage(size: Vec2) -> Stage {
-    Stage::new(size, palette(), Look::current().language)
+    Stage::new(size, palette(), Presentation::current().language)
 }
 
 /// Like `msg!`, but worded at once in the window's language.
