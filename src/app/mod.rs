@@ -83,7 +83,10 @@ impl App {
         let mut app = Self {
             tabs: Kind::ALL.map(|kind| Tab::new(shelf.open(library::first(kind)))),
             recovery: Recovery::start(&paths.recovery()),
-            scribe: Scribe::start(ctx),
+            scribe: {
+                let ctx = ctx.clone();
+                Scribe::start(store::TextFiles, move || ctx.request_repaint())
+            },
             stored_settings: settings.clone(),
             tasks: notice.into_iter().chain(notices).map(FileTask::Tell).collect(),
             paths,

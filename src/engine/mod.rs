@@ -1,5 +1,6 @@
 //! What every puzzle shares and no window is needed for.
 
+mod background_writer;
 mod catalogue;
 mod control;
 mod job;
@@ -10,6 +11,7 @@ mod progress;
 mod random;
 mod trace;
 
+pub(crate) use background_writer::{BackgroundWriter, WriteTarget};
 pub use catalogue::Language;
 pub use control::{Control, Stopped};
 pub(crate) use job::Job;

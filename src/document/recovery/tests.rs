@@ -1,6 +1,7 @@
 use std::fs::{self, File};
 use std::path::PathBuf;
-use std::time::{Instant, SystemTime};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
 
 use super::*;
 use crate::document::{Document, Fingerprint};
