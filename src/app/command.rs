@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::dialogs::HelpTopic;
 use super::library::BundledPuzzle;
+use super::tab::Tab;
 use crate::document::Format;
 use crate::engine::{Message, msg};
 use crate::puzzles::Kind;
@@ -48,6 +48,59 @@ pub(super) enum Command {
     Restart,
     Checkpoint,
     Help(HelpTopic),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum HelpTopic {
+    Rules,
+    Tutorial,
+    Techniques,
+    Keys,
+    About,
+}
+
+impl HelpTopic {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Rules, Self::Tutorial, Self::Techniques, Self::Keys, Self::About];
+
+    pub(super) fn title(self) -> Message {
+        msg!(
+            ["help-rules", "tutorial", "help-techniques", "help-keys", "help-about"][self as usize]
+        )
+    }
+}
+
+/// The commands that one frame gives, to be performed at its end.
+pub(super) struct CommandQueue {
+    commands: Vec<Command>,
+    /// Whether work on files is running.
+    is_busy: bool,
+}
+
+impl CommandQueue {
+    pub(super) fn new(is_busy: bool) -> Self {
+        Self { commands: Vec::new(), is_busy }
+    }
+
+    pub(super) fn accepts(&self, command: &Command, tab: &Tab) -> bool {
+        command.is_enabled(tab, self.is_busy)
+    }
+
+    pub(super) fn push(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub(super) fn extend(&mut self, commands: impl IntoIterator<Item = Command>) {
+        self.commands.extend(commands);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.commands.is_empty()
+    }
+
+    pub(super) fn into_commands(self) -> Vec<Command> {
+        self.commands
+    }
 }
 
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -94,7 +147,8 @@ pub(super) const SHORTCUTS: [(Command, Modifiers, Key); 35] = [
 ];
 
 pub(super) fn from_keys(ctx: &Context, mode: Mode) -> Vec<Command> {
-    let (are_free, go_to_board) = (keys::are_free(ctx), keys::go_to_board(ctx));
+    let are_free = keys::are_free(ctx);
+    let go_to_board = keys::go_to_board(ctx);
     let applies = |command: &Command| match command {
         Command::Transport(_) | Command::Faster | Command::Slower => {
             mode == Mode::Watch && go_to_board
@@ -122,6 +176,23 @@ pub(super) fn from_keys(ctx: &Context, mode: Mode) -> Vec<Command> {
 }
 
 impl Command {
+    /// `is_busy` while work on files is running.
+    pub(super) fn is_enabled(&self, tab: &Tab, is_busy: bool) -> bool {
+        match self {
+            Self::Open | Self::Save | Self::SaveAs | Self::SavePuzzleOnly => !is_busy,
+            Self::New | Self::Export | Self::ExportText(_) | Self::Booklet => !is_busy,
+            Self::Undo => tab.can_step(false),
+            Self::Redo => tab.can_step(true),
+            Self::Transport(Transport::Unfold) | Self::CopyAnswer => {
+                tab.replay.is_some() && tab.mode == Mode::Watch
+            }
+            Self::Restart | Self::Checkpoint => {
+                tab.mode == Mode::Play && !tab.document().progress.sheet.is_empty()
+            }
+            _ => true,
+        }
+    }
+
     pub(super) fn shortcut(&self, ctx: &Context) -> Option<String> {
         let (_, modifiers, key) = SHORTCUTS.into_iter().find(|(command, ..)| command == self)?;
         let words = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));

@@ -1,12 +1,12 @@
-//! What a panic leaves behind.
+//! What a panic leaves behind, and saying so with no window.
 
 use std::backtrace::Backtrace;
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::{fs, io, panic, process};
 
-use super::launch::complain;
 use super::store::StoragePaths;
-use crate::engine::{Language, msg};
+use crate::engine::{Language, Message, msg};
 
 /// The recovery copies need nothing here: their thread goes on writing while the message shows.
 pub(super) fn report_panics(paths: &StoragePaths, language: Language) {
@@ -18,6 +18,16 @@ pub(super) fn report_panics(paths: &StoragePaths, language: Language) {
         let report = written.map_or(cause, |path| path.display().to_string());
         complain(&msg!("crash", report = report), language);
     }));
+}
+
+/// Says it on standard error, and in a native message where nobody is watching that.
+pub(super) fn complain(message: &Message, language: Language) {
+    let words = language.say(message);
+    eprintln!("gridfall: {words}");
+    if !std::io::stderr().is_terminal() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Gridfall").set_description(words).show();
+    }
 }
 
 fn write_report(folder: &Path, cause: &str) -> io::Result<PathBuf> {

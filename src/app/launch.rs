@@ -1,6 +1,5 @@
 //! Opening the window, or saying why that cannot be done.
 
-use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -9,7 +8,7 @@ use egui::ViewportBuilder;
 
 use super::store::{Settings, StoragePaths};
 use super::{App, crash};
-use crate::engine::{Language, Message, msg};
+use crate::engine::{Language, msg};
 
 /// Solve, play and set Skyscrapers, Gravity Bomb and Asteroids puzzles
 #[derive(Parser)]
@@ -22,7 +21,8 @@ struct Arguments {
 
 /// Opens the window with the files in this process's arguments, and returns when it is closed.
 pub fn run() -> ExitCode {
-    let (Arguments { files }, paths) = (Arguments::parse(), StoragePaths::of_user());
+    let Arguments { files } = Arguments::parse();
+    let paths = StoragePaths::of_user();
     let (settings, notice) = Settings::load(&paths);
     let language = settings.language.unwrap_or_else(Language::of_system);
     crash::report_panics(&paths, language);
@@ -37,7 +37,7 @@ pub fn run() -> ExitCode {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => "launch-no-display",
         _ => "launch-no-graphics",
     };
-    complain(&msg!(id, detail = error.to_string()), language);
+    crash::complain(&msg!(id, detail = error.to_string()), language);
     ExitCode::FAILURE
 }
 
@@ -50,15 +50,5 @@ fn viewport(settings: &Settings) -> ViewportBuilder {
         position: window.position.map(Into::into),
         icon: icon.ok().map(Into::into),
         ..viewport.with_maximized(window.maximized).with_drag_and_drop(true)
-    }
-}
-
-/// Says it on standard error, and in a native message where nobody is watching that.
-pub(super) fn complain(message: &Message, language: Language) {
-    let words = language.say(message);
-    eprintln!("gridfall: {words}");
-    if !std::io::stderr().is_terminal() {
-        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-        dialog.set_title("Gridfall").set_description(words).show();
     }
 }

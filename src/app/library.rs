@@ -52,6 +52,10 @@ pub(super) fn entries(kind: Kind) -> &'static [BundledPuzzle] {
     &ALL[kind as usize]
 }
 
+pub(super) fn named(kind: Kind, name: &str) -> Option<&'static BundledPuzzle> {
+    entries(kind).iter().find(|entry| entry.name == name)
+}
+
 pub(super) fn first(kind: Kind) -> &'static BundledPuzzle {
     &entries(kind)[0]
 }

@@ -4,12 +4,14 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, RawInput, Rect, vec2};
 
+use super::App;
+use super::command::Command;
 use super::store::{Settings, StoragePaths};
 use super::tab::{IncomingPuzzle, Origin, Tab};
-use super::{App, Command};
 use crate::document::Document;
 use crate::engine::{Control, Progress};
 use crate::puzzles::skyscrapers::{Hint, PlayerGrid, Skyscrapers, hint};
+use crate::puzzles::view::Mode;
 use crate::ui::Transport;
 
 /// The whole window at 1280×800, drawn as far as triangles.
@@ -22,14 +24,16 @@ pub struct Window {
 impl Window {
     /// With the document solved by this method, and the program's own files in `home`.
     pub fn solving(document: Document, method: usize, home: &std::path::Path) -> Self {
-        let (ctx, kind) = (Context::default(), document.puzzle.kind());
+        let ctx = Context::default();
+        let kind = document.puzzle.kind();
         let mut app =
             App::new(&ctx, StoragePaths::within(home), (Settings::default(), None), Vec::new());
-        (app.settings.tab, app.tabs[kind as usize]) =
-            (kind, Tab::new(IncomingPuzzle::new(document, Origin::Fresh)));
-        app.commands.push(Command::Method(method));
+        app.tabs[kind] = Tab::new(IncomingPuzzle::new(document, Origin::Fresh), Mode::Watch);
+        app.tabs.bring_forward(kind);
         let mut window = Self { app, ctx, frames: 0 };
-        while window.app.tab().run.is_none() {
+        window.frame(Vec::new());
+        window.app.perform(Command::Method(method), &window.ctx);
+        while window.app.tabs.front().replay.is_none() {
             window.frame(Vec::new());
         }
         window
@@ -38,10 +42,8 @@ impl Window {
     /// Draws a frame a sixtieth of a second after the last.
     pub fn frame(&mut self, events: Vec<egui::Event>) {
         self.frames += 1;
-        let (screen_rect, time) = (
-            Some(Rect::from_min_size(Default::default(), vec2(1280.0, 800.0))),
-            Some(f64::from(self.frames) / 60.0),
-        );
+        let screen_rect = Some(Rect::from_min_size(Default::default(), vec2(1280.0, 800.0)));
+        let time = Some(f64::from(self.frames) / 60.0);
         let mut output =
             self.ctx.run_ui(RawInput { screen_rect, time, events, ..Default::default() }, |ui| {
                 self.app.tick(&ui.ctx().clone());
@@ -53,9 +55,9 @@ impl Window {
 
     /// Goes to this share of the run, plays on from there, and draws a frame.
     pub fn seek(&mut self, share: f64) {
-        if let Some(run) = &mut self.app.tab_mut().run {
-            run.apply(Transport::Seek((run.trace().len() as f64 * share) as usize));
-            run.apply(Transport::PlayPause);
+        if let Some(replay) = &mut self.app.tabs.front_mut().replay {
+            replay.apply(Transport::Seek((replay.trace().len() as f64 * share) as usize));
+            replay.apply(Transport::PlayPause);
         }
         self.frame(Vec::new());
     }

@@ -1,4 +1,6 @@
 //! The `gridfall` program: tabs, menus, commands, dialogs and settings.
+//!
+//! [`App`] only joins the parts. Each part owns its state, and is lent the others that a call needs.
 
 mod command;
 mod crash;
@@ -8,143 +10,123 @@ mod launch;
 mod library;
 #[doc(hidden)]
 pub mod measure;
+mod notices;
 mod perform;
 mod screen;
-mod session;
 mod store;
 mod tab;
 #[cfg(test)]
 mod tests;
+mod window;
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use egui::{Context, Theme, Ui};
+use egui::{Context, Ui};
 
-use crate::document::Recovery;
-use crate::engine::{Job, Language, Message};
-use crate::puzzles::Kind;
-use crate::scene::Palette;
-use crate::ui::{Presentation, theme};
-use command::Command;
-use dialogs::{Dialog, GeneratorForm};
-use files::{FileActivity, FileOutcome, FileTask};
+use crate::engine::{Language, Message, msg};
+use command::CommandQueue;
+use dialogs::{DialogOutcome, Dialogs};
+use files::{FileFlows, PathPurpose};
 pub use launch::run;
-use store::{LibraryProgress, Scribe, Settings, StoragePaths};
-use tab::Tab;
+use notices::Notices;
+use store::{Settings, Storage, StoragePaths};
+use tab::Tabs;
+use window::MainWindow;
 
 struct App {
-    paths: StoragePaths,
-    settings: Settings,
-    /// What the settings file holds.
-    stored_settings: Settings,
-    /// In the order of `Kind::ALL`.
-    tabs: [Tab; Kind::ALL.len()],
-    shelf: LibraryProgress,
-    scribe: Scribe,
-    recovery: Recovery,
-    /// What was asked for in this frame.
-    commands: Vec<Command>,
-    /// What waits for the dialog and the work to end.
-    tasks: VecDeque<FileTask>,
-    dialog: Option<Dialog>,
-    /// The one piece of work on files that may run at a time.
-    work: Option<Job<FileOutcome>>,
-    activity: FileActivity,
-    /// Off once a native dialog has failed to show.
-    has_native_dialogs: bool,
-    /// A few words on what has just been done, and when they were first shown.
-    toast: Option<(Message, Option<f64>)>,
-    /// Why the program cannot keep its own files, until the user closes the note.
-    storage_warning: Option<Message>,
-    /// What the New puzzle dialog of each kind was last set to.
-    generators: [GeneratorForm; Kind::ALL.len()],
-    system_language: Language,
-    title: String,
-    may_close: bool,
+    tabs: Tabs,
+    storage: Storage,
+    files: FileFlows,
+    dialogs: Dialogs,
+    notices: Notices,
+    window: MainWindow,
 }
 
 impl App {
+    /// Reopens what was open, then the files that are named, then offers back unsaved work.
     fn new(
         ctx: &Context,
         paths: StoragePaths,
         (settings, notice): (Settings, Option<Message>),
-        files: Vec<PathBuf>,
+        named_files: Vec<PathBuf>,
     ) -> Self {
-        theme::install(ctx);
-        ctx.options_mut(|options| {
-            // These are commands here, so that they work on every layout and ask about unsaved work.
-            options.zoom_with_keyboard = false;
-            options.quit_shortcuts.clear();
-            options.fallback_theme = Theme::Light;
-        });
-        ctx.set_zoom_factor(settings.zoom);
-        let (shelf, notices) = LibraryProgress::load(&paths);
-        let mut app = Self {
-            tabs: Kind::ALL.map(|kind| Tab::new(shelf.open(library::first(kind)))),
-            recovery: Recovery::start(&paths.recovery()),
-            scribe: {
-                let ctx = ctx.clone();
-                Scribe::start(store::TextFiles, move || ctx.request_repaint())
-            },
-            stored_settings: settings.clone(),
-            tasks: notice.into_iter().chain(notices).map(FileTask::Tell).collect(),
-            paths,
-            settings,
-            shelf,
-            commands: Vec::new(),
-            dialog: None,
-            work: None,
-            activity: FileActivity::Opening,
-            has_native_dialogs: true,
-            toast: None,
-            storage_warning: None,
-            generators: Kind::ALL.map(GeneratorForm::new),
-            system_language: Language::of_system(),
-            title: String::new(),
-            may_close: false,
-        };
-        app.resume(files);
-        app
-    }
-
-    fn tab(&self) -> &Tab {
-        &self.tabs[self.settings.tab as usize]
-    }
-
-    fn tab_mut(&mut self) -> &mut Tab {
-        &mut self.tabs[self.settings.tab as usize]
-    }
-
-    fn language(&self) -> Language {
-        self.settings.language.unwrap_or(self.system_language)
+        window::prepare(ctx, &settings);
+        let (storage, damaged) = Storage::start(ctx, paths, settings);
+        let mut files = FileFlows::new(ctx);
+        notice.into_iter().chain(damaged).for_each(|notice| files.tell(notice));
+        files.resume(storage.resumed_files());
+        files.open_all(named_files);
+        files.offer_back(storage.abandoned_copies());
+        Self {
+            tabs: storage.starting_tabs(),
+            storage,
+            files,
+            dialogs: Dialogs::default(),
+            notices: Notices::default(),
+            window: MainWindow::new(Language::of_system()),
+        }
     }
 
     /// All that goes on even while the window is hidden.
     fn tick(&mut self, ctx: &Context) {
-        ctx.set_theme(self.settings.theme.preference());
-        let palette = if ctx.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
-        Presentation { palette, language: self.language(), motion: self.settings.motion }
-            .make_current();
-        self.take_outside_requests(ctx);
-        self.tabs.iter_mut().for_each(Tab::finish_solving);
-        self.advance_files(ctx);
-        self.remember(ctx);
+        self.window.present(ctx, self.storage.settings());
+        self.files.open_all(window::take_dropped_files(ctx));
+        if !self.files.may_close() && window::hold_close_request(ctx) {
+            self.quit();
+        }
+        self.tabs.finish_solving();
+        self.catch_up(ctx);
     }
 
     fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        if self.dialog.is_none() {
-            self.commands.extend(command::from_keys(ctx, self.tab().mode));
+        let mut commands = CommandQueue::new(self.files.is_busy());
+        let is_covered = self.dialogs.is_open() || self.files.is_asking();
+        if !is_covered {
+            commands.extend(command::from_keys(ctx, self.tabs.front().mode));
         }
-        self.show_screen(ui);
-        self.show_dialog(ctx);
-        for command in std::mem::take(&mut self.commands) {
+        self.tabs.advance_clocks(ctx, is_covered, self.storage.settings().aids.show_timer);
+        screen::show(ui, &mut self.tabs, &mut self.storage, &mut commands);
+        self.notices.show(ctx, self.files.slow_job());
+        self.show_dialog(ctx, &mut commands);
+        for command in commands.into_commands() {
             self.perform(command, ctx);
             ctx.request_repaint();
         }
-        self.advance_files(ctx);
-        self.remember(ctx);
+        self.catch_up(ctx);
+    }
+
+    /// One at a time, and a question about files first.
+    fn show_dialog(&mut self, ctx: &Context, commands: &mut CommandQueue) {
+        if let Some(question) = self.files.question() {
+            if let Some(answer) = dialogs::show_question(ctx, question, &self.tabs) {
+                self.files.answer(answer, &mut self.tabs, &mut self.storage);
+            }
+            return;
+        }
+        match self.dialogs.show(ctx, self.tabs.front(), &self.storage, commands) {
+            Some(DialogOutcome::NewPuzzle(incoming)) => self.files.bring_in(*incoming),
+            Some(DialogOutcome::Export(export)) => self.pick(PathPurpose::Export(export)),
+            Some(DialogOutcome::Dismissed) | None => {}
+        }
+    }
+
+    /// Moves the file flows on, and keeps the title and the stored files in step with the tabs.
+    fn catch_up(&mut self, ctx: &Context) {
+        if !self.dialogs.is_open() {
+            self.files.advance(&mut self.tabs, &mut self.storage, &mut self.notices);
+        }
+        self.window.name_after(ctx, self.tabs.front());
+        window::note_geometry(ctx, &mut self.storage.settings_mut().window);
+        ctx.set_zoom_factor(self.storage.settings().zoom);
+        self.storage.keep_changes(&mut self.tabs, self.files.is_resuming());
+        if let Some(problem) = self.storage.take_problem() {
+            self.notices.warn(msg!("keeping-failed", cause = problem.message()));
+        }
+    }
+
+    fn keep_everything(&mut self) {
+        self.storage.keep_everything(&mut self.tabs, self.files.is_resuming());
     }
 }
 

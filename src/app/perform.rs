@@ -2,121 +2,101 @@
 
 use egui::{Context, ViewportCommand};
 
-use super::dialogs::{Dialog, ExportDialog, Help, NewPuzzle};
-use super::files::{FileTask, PathPurpose, PuzzleSource};
+use super::command::Command;
+use super::files::{Export, PathPurpose};
 use super::tab::Origin;
-use super::{App, Command, library, screen};
+use super::{App, screen};
 use crate::document::Format;
 use crate::engine::{Message, msg};
-use crate::puzzles::view::Mode;
-use crate::ui::Transport;
+use crate::ui::Replay;
 
 impl App {
-    pub(super) fn is_enabled(&self, command: &Command) -> bool {
-        let (tab, is_busy) = (self.tab(), self.work.is_some());
-        match command {
-            Command::Open | Command::Save | Command::SaveAs | Command::SavePuzzleOnly => !is_busy,
-            Command::New | Command::Export | Command::ExportText(_) | Command::Booklet => !is_busy,
-            Command::Undo => tab.can_step(false),
-            Command::Redo => tab.can_step(true),
-            Command::Transport(Transport::Unfold) | Command::CopyAnswer => {
-                tab.run.is_some() && tab.mode == Mode::Watch
-            }
-            Command::Restart | Command::Checkpoint => {
-                tab.mode == Mode::Play && !tab.document.progress.sheet.is_empty()
-            }
-            _ => true,
-        }
-    }
-
     pub(super) fn perform(&mut self, command: Command, ctx: &Context) {
-        if !self.is_enabled(&command) {
+        let tab = self.tabs.front_mut();
+        if !command.is_enabled(tab, self.files.is_busy()) {
             return;
         }
-        let kind = self.settings.tab;
+        let kind = tab.kind();
+        let settings = self.storage.settings_mut();
         match command {
-            Command::New => self.dialog = Some(Dialog::New(NewPuzzle::default())),
-            Command::Open => self.pick(PathPurpose::Open, ctx),
-            Command::OpenFile(path) => {
-                self.tasks.push_back(FileTask::Read(PuzzleSource::Files(vec![path])))
-            }
+            Command::New => self.dialogs.open_new_puzzle(),
+            Command::Open => self.pick(PathPurpose::Open),
+            Command::OpenFile(path) => self.files.open_all(vec![path]),
             Command::OpenBundled(entry) => {
-                self.tasks.push_back(FileTask::Replace(self.shelf.open(entry).into()))
+                self.files.bring_in(self.storage.library_progress().open(entry))
             }
             Command::Next => self.perform(self.next_puzzle(), ctx),
-            Command::Save => self.save(kind, ctx),
-            Command::SaveAs => self.pick(PathPurpose::Save(kind), ctx),
-            Command::SavePuzzleOnly => self.export_text(Format::Ron, ctx),
-            Command::ExportText(format) => self.export_text(format, ctx),
-            Command::Export => self.dialog = Some(Dialog::Export(ExportDialog::of_open_puzzle())),
-            Command::Booklet => self.dialog = Some(Dialog::Export(ExportDialog::of_booklet())),
+            Command::Save => self.files.save(kind, &self.tabs, settings),
+            Command::SaveAs => self.pick(PathPurpose::Save(kind)),
+            Command::SavePuzzleOnly => self.export_text(Format::Ron),
+            Command::ExportText(format) => self.export_text(format),
+            Command::Export => self.dialogs.open_export(),
+            Command::Booklet => self.dialogs.open_booklet(),
             Command::Quit => self.quit(),
-            Command::Undo => self.tab_mut().step(false),
-            Command::Redo => self.tab_mut().step(true),
-            Command::Copy(format) => match self.text_for_sharing(format) {
+            Command::Undo => tab.step(false),
+            Command::Redo => tab.step(true),
+            Command::Copy(format) => match tab.text_for_sharing(format) {
                 Ok(text) => {
                     self.copy(text.trim_end().into(), msg!("copied", format = format.title()), ctx)
                 }
-                Err(problem) => self.tasks.push_back(FileTask::Tell(problem.message())),
+                Err(problem) => self.files.tell(problem.message()),
             },
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Pasted(text) => self.tasks.push_back(FileTask::Read(PuzzleSource::Text(text))),
-            Command::Tab(kind) => self.settings.tab = kind,
-            Command::Mode(mode) => self.tab_mut().mode = mode,
-            Command::Library if screen::has_room_for_library(ctx) => {
-                self.settings.show_library ^= true
-            }
-            Command::Library => self.dialog = Some(Dialog::Library),
-            Command::ZoomIn => self.settings.step_zoom(true),
-            Command::ZoomOut => self.settings.step_zoom(false),
-            Command::ZoomReset => self.settings.zoom = 1.0,
-            Command::Solve => self.solve(ctx),
-            Command::Method(method) => {
-                let tab = self.tab_mut();
-                (tab.method, tab.run) = (method, None);
-                self.solve(ctx);
-            }
-            Command::Transport(transport) => self.tab_mut().transport(transport, ctx),
-            Command::Faster => self.settings.step_speed(true),
-            Command::Slower => self.settings.step_speed(false),
+            Command::Pasted(text) => self.files.open_pasted(text),
+            Command::Tab(kind) => self.tabs.bring_forward(kind),
+            Command::Mode(mode) => tab.mode = mode,
+            Command::Library if screen::has_room_for_library(ctx) => settings.show_library ^= true,
+            Command::Library => self.dialogs.open_library(),
+            Command::ZoomIn => settings.step_zoom(true),
+            Command::ZoomOut => settings.step_zoom(false),
+            Command::ZoomReset => settings.zoom = 1.0,
+            Command::Solve => tab.solve(ctx),
+            Command::Method(method) => tab.solve_by(method, ctx),
+            Command::Transport(transport) => tab.transport(transport, ctx),
+            Command::Faster => settings.step_speed(true),
+            Command::Slower => settings.step_speed(false),
             Command::CopyAnswer => {
-                if let Some(answer) =
-                    self.tab().run.as_ref().and_then(|run| run.whole_trace().answer())
-                {
+                let trace = tab.replay.as_ref().map(Replay::whole_trace);
+                if let Some(answer) = trace.and_then(|trace| trace.answer()) {
                     self.copy(answer, msg!("copied-answer"), ctx);
                 }
             }
-            Command::Ask(ask) => {
-                let tab = self.tab_mut();
-                (tab.mode, tab.clock.is_paused, tab.asked) = (Mode::Play, false, Some(ask));
+            Command::Ask(ask) => tab.ask(ask),
+            Command::Restart => tab.go_back_to(None),
+            Command::Checkpoint => tab.set_checkpoint(),
+            Command::Help(topic) => self.dialogs.open_help(topic, kind),
+        }
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.dialogs.close();
+        self.files.quit();
+    }
+
+    pub(super) fn pick(&mut self, purpose: PathPurpose) {
+        self.files.pick(purpose, &self.tabs, self.storage.settings());
+    }
+
+    fn export_text(&mut self, format: Format) {
+        match self.tabs.front().text_for_sharing(format) {
+            Ok(text) => {
+                let extension = format.extension();
+                let export = Export { extension, make: Box::new(|_| Ok(text.into())) };
+                self.pick(PathPurpose::Export(export));
             }
-            Command::Restart => self.tab_mut().go_back_to(None),
-            Command::Checkpoint => self.tab_mut().set_checkpoint(),
-            Command::Help(topic) => self.dialog = Some(Dialog::Help(Help::new(topic, kind))),
+            Err(problem) => self.files.fail(&problem),
         }
     }
 
-    fn solve(&mut self, ctx: &Context) {
-        let tab = self.tab_mut();
-        if let Some(run) = &mut tab.run {
-            run.rewind();
-        }
-        tab.transport(Transport::PlayPause, ctx);
-    }
-
-    fn copy(&mut self, text: String, done: Message, ctx: &Context) {
+    fn copy(&mut self, text: String, confirmation: Message, ctx: &Context) {
         ctx.copy_text(text);
-        self.toast = Some((done, None));
+        self.notices.toast(confirmation);
     }
 
     /// The next bundled puzzle that is not solved yet, or else a new one.
     fn next_puzzle(&self) -> Command {
-        let Origin::Bundled(open) = self.tab().origin else { return Command::New };
-        let entries = library::entries(self.settings.tab).iter();
-        let later = entries.clone().skip_while(|entry| entry.name != open.name).skip(1);
-        let is_unsolved = |entry: &&library::BundledPuzzle| {
-            self.shelf.progress(entry).is_none_or(|it| !it.solved)
-        };
-        later.chain(entries).find(is_unsolved).map_or(Command::New, Command::OpenBundled)
+        let Origin::Bundled(open) = self.tabs.front().origin() else { return Command::New };
+        let next = self.storage.library_progress().next_unsolved(open);
+        next.map_or(Command::New, Command::OpenBundled)
     }
 }

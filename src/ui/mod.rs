@@ -14,6 +14,6 @@ pub(crate) mod timeline;
 pub(crate) mod widgets;
 
 pub(crate) use paint::{figure, paint};
-pub(crate) use presentation::{Presentation, palette, say, stage, tr};
+pub(crate) use presentation::{Presentation, language, palette, say, stage, tr};
 pub(crate) use replay::{Replay, Transport};
 pub(crate) use surface::Surface;

@@ -35,13 +35,17 @@ pub(crate) fn palette() -> &'static Palette {
     Presentation::current().palette
 }
 
+pub(crate) fn language() -> Language {
+    Presentation::current().language
+}
+
 pub(crate) fn say(message: &Message) -> String {
-    Presentation::current().language.say(message)
+    language().say(message)
 }
 
 /// A stage of this size in the window's colours and language.
 pub(crate) fn stage(size: Vec2) -> Stage {
-    Stage::new(size, palette(), Presentation::current().language)
+    Stage::new(size, palette(), language())
 }
 
 /// Like `msg!`, but worded at once in the window's language.

@@ -27,8 +27,8 @@ pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
 }
 
 /// The current step's name, sentence and figure.
-pub(crate) fn current_step(ui: &mut Ui, run: &Replay) -> Option<Transport> {
-    let (trace, moment) = (run.trace(), run.moment());
+pub(crate) fn current_step(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
+    let (trace, moment) = (replay.trace(), replay.moment());
     let (caption, sentence) = match moment.step() {
         Some(step) => {
             let (number, title) = (step + 1, trace.heading(step).title);
@@ -42,7 +42,7 @@ pub(crate) fn current_step(ui: &mut Ui, run: &Replay) -> Option<Transport> {
         text::announced(ui, text::bold(say(&trace.outcome().closing)));
     }
     let unfolds = moment.step().is_some_and(|step| trace.unfold(step).is_some());
-    let fold = if run.is_unfolded() {
+    let fold = if replay.is_unfolded() {
         Some(tr!("panel-fold"))
     } else {
         unfolds.then(|| tr!("panel-unfold"))
@@ -53,8 +53,8 @@ pub(crate) fn current_step(ui: &mut Ui, run: &Replay) -> Option<Transport> {
 }
 
 /// Fills the rest of the panel, and keeps the current step in view.
-pub(crate) fn steps(ui: &mut Ui, run: &Replay) -> Option<Transport> {
-    let (trace, begun) = (run.trace(), run.playback().begun());
+pub(crate) fn steps(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
+    let (trace, begun) = (replay.trace(), replay.playback().begun());
     let first = (begun / (LISTED / 2) * (LISTED / 2)).saturating_sub(LISTED / 4);
     let count = trace.len().saturating_sub(first).min(LISTED);
     let height = ui.available_height();

@@ -11,9 +11,10 @@ use crate::engine::SPEEDS;
 use crate::scene::{Color, Weight};
 
 /// With no run yet, only Play is live.
-pub(crate) fn show(ui: &mut Ui, run: Option<&Replay>, speed: &mut f32) -> Option<Transport> {
-    let (begun, total) = run.map_or((0, 0), |run| (run.playback().begun(), run.trace().len()));
-    let playing = run.is_some_and(|run| run.playback().is_playing());
+pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Option<Transport> {
+    let (begun, total) =
+        replay.map_or((0, 0), |replay| (replay.playback().begun(), replay.trace().len()));
+    let playing = replay.is_some_and(|replay| replay.playback().is_playing());
     let roomy = ui.available_width() > 400.0;
     let mut asked = None;
     ui.horizontal_centered(|ui| {

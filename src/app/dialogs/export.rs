@@ -2,34 +2,75 @@
 
 use egui::{Context, Ui};
 
-use super::form;
-use crate::app::App;
-use crate::app::files::{MakeBytes, PathPurpose};
+use super::frame::form;
+use super::{DialogOutcome, GeneratorForm};
+use crate::app::files::Export;
+use crate::app::tab::Tab;
 use crate::document::{Document, Output, Paper, Rendering, render};
+use crate::engine::Control;
 use crate::export::PER_PAGE;
-use crate::ui::{palette, tr, widgets};
+use crate::ui::{language, palette, tr, widgets};
 
 const MOST_IN_BOOKLET: usize = 200;
 
-pub(crate) struct ExportDialog {
+pub(super) struct ExportDialog {
     rendering: Rendering,
     /// How many new puzzles the booklet has, if it is one.
     booklet: Option<usize>,
 }
 
 impl ExportDialog {
-    pub(crate) fn of_open_puzzle() -> Self {
+    pub(super) fn of_open_puzzle() -> Self {
         Self {
             rendering: Rendering { dark: palette().dark, ..Rendering::default() },
             booklet: None,
         }
     }
 
-    pub(crate) fn of_booklet() -> Self {
+    pub(super) fn of_booklet() -> Self {
         Self {
             rendering: Rendering { per_page: 4, solutions: true, ..Rendering::default() },
             booklet: Some(12),
         }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ctx: &Context,
+        tab: &Tab,
+        generator: &mut GeneratorForm,
+    ) -> Option<DialogOutcome> {
+        let title =
+            if self.booklet.is_some() { tr!("export-booklet") } else { tr!("export-title") };
+        let answer = form(ctx, &title, &[tr!("export-go"), tr!("cancel")], |ui| {
+            if self.booklet.is_some() {
+                generator.show(ui);
+                ui.separator();
+            }
+            self.options(ui);
+        });
+        Some(match answer? {
+            0 => DialogOutcome::Export(self.export(tab, generator)),
+            _ => DialogOutcome::Dismissed,
+        })
+    }
+
+    fn export(&self, tab: &Tab, generator: &GeneratorForm) -> Export {
+        let rendering = Rendering { language: language(), method: tab.method(), ..self.rendering };
+        let booklet = self.booklet;
+        let new_puzzles = generator.form.maker();
+        let seed = generator.seed();
+        let open = tab.document_for_sharing();
+        let make = move |control: &Control| {
+            let documents = match booklet {
+                Some(count) => {
+                    new_puzzles(seed, count, control)?.into_iter().map(Document::new).collect()
+                }
+                None => vec![open],
+            };
+            render(&documents, &rendering, control)
+        };
+        Export { extension: rendering.output.extension(), make: Box::new(make) }
     }
 
     fn options(&mut self, ui: &mut Ui) {
@@ -60,8 +101,8 @@ impl ExportDialog {
                 widgets::segmented(ui, 160.0, &mut rendering.per_page, &counts)
             });
         }
-        let (is_paper, is_still) =
-            (rendering.output.is_paper(), matches!(rendering.output, Output::Png | Output::Svg));
+        let is_paper = rendering.output.is_paper();
+        let is_still = matches!(rendering.output, Output::Png | Output::Svg);
         for (applies, flag, id) in [
             (is_paper, &mut rendering.rules, "export-with-rules"),
             (rendering.output == Output::Pdf, &mut rendering.solutions, "export-with-solutions"),
@@ -72,43 +113,5 @@ impl ExportDialog {
                 ui.checkbox(flag, tr!(id));
             }
         }
-    }
-}
-
-impl App {
-    /// Gives the dialog back while it stays open.
-    pub(super) fn show_export(
-        &mut self,
-        mut dialog: ExportDialog,
-        ctx: &Context,
-    ) -> Option<ExportDialog> {
-        let generator = &mut self.generators[self.settings.tab as usize];
-        let title =
-            if dialog.booklet.is_some() { tr!("export-booklet") } else { tr!("export-title") };
-        let answer = form(ctx, &title, &[tr!("export-go"), tr!("cancel")], |ui| {
-            if dialog.booklet.is_some() {
-                generator.show(ui);
-                ui.separator();
-            }
-            dialog.options(ui);
-        });
-        if answer != Some(0) {
-            return answer.is_none().then_some(dialog);
-        }
-        let (new_puzzles, seed) = (generator.form.maker(), generator.seed());
-        let rendering =
-            Rendering { language: self.language(), method: self.tab().method, ..dialog.rendering };
-        let open = self.shared_document();
-        let make: MakeBytes = Box::new(move |control| {
-            let documents = match dialog.booklet {
-                Some(count) => {
-                    new_puzzles(seed, count, control)?.into_iter().map(Document::new).collect()
-                }
-                None => vec![open],
-            };
-            render(&documents, &rendering, control)
-        });
-        self.pick(PathPurpose::Export { extension: rendering.output.extension(), make }, ctx);
-        None
     }
 }

@@ -2,46 +2,26 @@
 
 use egui::{Align, Context, Grid, Layout, ScrollArea, Ui, vec2};
 
-use super::modal;
-use crate::app::command::SHORTCUTS;
-use crate::app::{Command, library};
+use super::frame::modal;
+use crate::app::command::{Command, HelpTopic, SHORTCUTS};
+use crate::app::library;
 use crate::engine::{Message, msg};
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Mode, Page};
 use crate::ui::{Surface, arrange, say, text, tr, widgets};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum HelpTopic {
-    Rules,
-    Tutorial,
-    Techniques,
-    Keys,
-    About,
-}
-
-impl HelpTopic {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Rules, Self::Tutorial, Self::Techniques, Self::Keys, Self::About];
-
-    pub(crate) fn title(self) -> Message {
-        msg!(
-            ["help-rules", "tutorial", "help-techniques", "help-keys", "help-about"][self as usize]
-        )
-    }
-}
-
 struct Rules(Kind);
 struct Keys;
 struct About;
 
-pub(crate) struct Help {
+pub(super) struct Help {
     /// The rules of each kind, the keys and About, then what the kinds bring.
     pages: Vec<Box<dyn Page>>,
     open: usize,
 }
 
 impl Help {
-    pub(crate) fn new(topic: HelpTopic, kind: Kind) -> Self {
+    pub(super) fn new(topic: HelpTopic, kind: Kind) -> Self {
         let mut pages: Vec<Box<dyn Page>> = Kind::ALL.map(|kind| Box::new(Rules(kind)) as _).into();
         let keys = pages.len();
         pages.extend([Box::new(Keys) as _, Box::new(About) as _]);
@@ -57,7 +37,8 @@ impl Help {
 
     /// Returns whether it stays open.
     pub(super) fn show(&mut self, ctx: &Context) -> bool {
-        let (screen, mut closed) = (ctx.content_rect().size(), false);
+        let screen = ctx.content_rect().size();
+        let mut closed = false;
         let height = (screen.y - if screen.y < 500.0 { 84.0 } else { 120.0 }).min(580.0);
         let escaped = modal(ctx, "help", 1080.0, |ui| {
             let has_list = ui.available_width() > 900.0;

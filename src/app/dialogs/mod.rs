@@ -1,90 +1,104 @@
 //! The dialogs that the window draws itself. One shows at a time.
 
 mod export;
+mod frame;
 mod help;
 mod new_puzzle;
 mod questions;
 
-use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui};
+use egui::Context;
 
-use super::App;
-use crate::ui::theme::GAP;
-use crate::ui::{tr, widgets};
-pub(super) use export::ExportDialog;
-pub(super) use help::{Help, HelpTopic};
-pub(super) use new_puzzle::{GeneratorForm, NewPuzzle};
-pub(super) use questions::Question;
+use super::command::{CommandQueue, HelpTopic};
+use super::files::Export;
+use super::screen;
+use super::store::Storage;
+use super::tab::{IncomingPuzzle, Tab};
+use crate::puzzles::Kind;
+use crate::ui::tr;
+use export::ExportDialog;
+use help::Help;
+use new_puzzle::{GeneratorForm, NewPuzzleDialog};
+pub(super) use questions::show_question;
 
-pub(super) enum Dialog {
-    Question(Question),
-    New(NewPuzzle),
+/// Those that the user opens. The file flows hold their own question.
+pub(super) struct Dialogs {
+    open: Option<Dialog>,
+    /// What each kind's form was last set to, in the order of `Kind::ALL`.
+    generators: [GeneratorForm; Kind::ALL.len()],
+}
+
+enum Dialog {
+    NewPuzzle(NewPuzzleDialog),
     Export(ExportDialog),
     Help(Help),
     /// The library, in a window too narrow to have it at the side.
     Library,
 }
 
-impl App {
-    pub(super) fn show_dialog(&mut self, ctx: &Context) {
-        let Some(dialog) = self.dialog.take() else { return };
-        let still_open = match dialog {
-            Dialog::Question(question) => self.show_question(question, ctx).map(Dialog::Question),
-            Dialog::New(dialog) => self.show_new_puzzle(dialog, ctx).map(Dialog::New),
-            Dialog::Export(dialog) => self.show_export(dialog, ctx).map(Dialog::Export),
-            Dialog::Help(mut help) => help.show(ctx).then_some(Dialog::Help(help)),
-            Dialog::Library => {
-                let closed =
-                    form(ctx, &tr!("library"), &[tr!("close")], |ui| self.library_list(ui))
-                        .is_some();
-                (!closed && self.commands.is_empty()).then_some(Dialog::Library)
-            }
-        };
-        if still_open.is_none() {
-            ctx.request_repaint();
-        }
-        // An answer may have opened the next dialog.
-        self.dialog = self.dialog.take().or(still_open);
+/// What a dialog closes with.
+pub(super) enum DialogOutcome {
+    Dismissed,
+    NewPuzzle(Box<IncomingPuzzle>),
+    Export(Export),
+}
+
+impl Default for Dialogs {
+    fn default() -> Self {
+        Self { open: None, generators: Kind::ALL.map(GeneratorForm::new) }
     }
 }
 
-/// Returns whether Escape was pressed. A click outside does nothing, so that no answer is a slip.
-fn modal(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let margin = if ctx.content_rect().height() < 500.0 { 10 } else { 20 };
-    let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
-    let had_popup = ctx.any_popup_open();
-    Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 24.0 - 2.0 * f32::from(margin)));
-        contents(ui);
-    });
-    !had_popup && ctx.input_mut(|input| input.consume_key(Default::default(), egui::Key::Escape))
-}
+impl Dialogs {
+    pub(super) fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
 
-/// A title, contents that scroll, and buttons. Returns the button that was chosen: Enter is the
-/// first unless a control has the keyboard, and Escape is the last.
-fn form(
-    ctx: &Context,
-    title: &str,
-    buttons: &[String],
-    contents: impl FnOnce(&mut Ui),
-) -> Option<usize> {
-    let mut chosen = None;
-    let is_enter_free = ctx.memory(|memory| memory.focused().is_none()) && !ctx.any_popup_open();
-    let escaped = modal(ctx, title, 440.0, |ui| {
-        ui.heading(title);
-        let height = ctx.content_rect().height() - 170.0;
-        ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                ui.set_max_width(ui.available_width() - GAP / 2.0);
-                ui.with_layout(Layout::top_down(Align::Min), contents);
-            });
-        ui.add_space(GAP / 2.0);
-        let buttons: Vec<_> = buttons.iter().map(|label| (label.clone(), true)).collect();
-        chosen = widgets::button_row(ui, true, &buttons);
-    });
-    let entered = is_enter_free
-        && ctx.input_mut(|input| input.consume_key(Default::default(), egui::Key::Enter));
-    chosen.or(escaped.then(|| buttons.len() - 1)).or(entered.then_some(0))
+    pub(super) fn open_new_puzzle(&mut self) {
+        self.open = Some(Dialog::NewPuzzle(NewPuzzleDialog::default()));
+    }
+
+    pub(super) fn open_export(&mut self) {
+        self.open = Some(Dialog::Export(ExportDialog::of_open_puzzle()));
+    }
+
+    pub(super) fn open_booklet(&mut self) {
+        self.open = Some(Dialog::Export(ExportDialog::of_booklet()));
+    }
+
+    pub(super) fn open_help(&mut self, topic: HelpTopic, kind: Kind) {
+        self.open = Some(Dialog::Help(Help::new(topic, kind)));
+    }
+
+    pub(super) fn open_library(&mut self) {
+        self.open = Some(Dialog::Library);
+    }
+
+    pub(super) fn close(&mut self) {
+        self.open = None;
+    }
+
+    /// Gives an outcome in the frame in which the open dialog closes.
+    pub(super) fn show(
+        &mut self,
+        ctx: &Context,
+        tab: &Tab,
+        storage: &Storage,
+        commands: &mut CommandQueue,
+    ) -> Option<DialogOutcome> {
+        let generator = &mut self.generators[tab.kind() as usize];
+        let outcome = match self.open.as_mut()? {
+            Dialog::NewPuzzle(dialog) => dialog.show(ctx, tab.kind(), generator),
+            Dialog::Export(dialog) => dialog.show(ctx, tab, generator),
+            Dialog::Help(help) => (!help.show(ctx)).then_some(DialogOutcome::Dismissed),
+            Dialog::Library => {
+                let answer = frame::form(ctx, &tr!("library"), &[tr!("close")], |ui| {
+                    screen::library_list(ui, tab, storage, commands)
+                });
+                (answer.is_some() || !commands.is_empty()).then_some(DialogOutcome::Dismissed)
+            }
+        }?;
+        self.close();
+        ctx.request_repaint();
+        Some(outcome)
+    }
 }

@@ -2,9 +2,8 @@
 
 use egui::{Context, TextEdit, Ui};
 
-use super::form;
-use crate::app::App;
-use crate::app::files::FileTask;
+use super::DialogOutcome;
+use super::frame::form;
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
 use crate::engine::{Job, Problem, Random, Tone, msg};
@@ -13,13 +12,13 @@ use crate::puzzles::{AnyPuzzle, Kind};
 use crate::ui::{jobs, text, tr, widgets};
 
 /// What puzzles to make.
-pub(crate) struct GeneratorForm {
+pub(super) struct GeneratorForm {
     pub(super) form: Box<dyn AnyForm>,
     typed_seed: String,
 }
 
 impl GeneratorForm {
-    pub(crate) fn new(kind: Kind) -> Self {
+    pub(super) fn new(kind: Kind) -> Self {
         Self { form: kind.form(), typed_seed: String::new() }
     }
 
@@ -38,63 +37,53 @@ impl GeneratorForm {
 }
 
 /// The puzzles and their seed.
-type Made = (Vec<AnyPuzzle>, u64);
+type Generated = (Vec<AnyPuzzle>, u64);
 
 #[derive(Default)]
-pub(crate) struct NewPuzzle {
-    making: Option<Job<Result<Made, Problem>>>,
+pub(super) struct NewPuzzleDialog {
+    making: Option<Job<Result<Generated, Problem>>>,
     problem: Option<Problem>,
 }
 
-impl App {
-    /// Gives the dialog back while it stays open.
-    pub(super) fn show_new_puzzle(
+impl NewPuzzleDialog {
+    pub(super) fn show(
         &mut self,
-        mut dialog: NewPuzzle,
         ctx: &Context,
-    ) -> Option<NewPuzzle> {
-        let (kind, buttons) =
-            (self.settings.tab, [tr!("new-generate"), tr!("new-empty"), tr!("cancel")]);
-        let generator = &mut self.generators[kind as usize];
+        kind: Kind,
+        generator: &mut GeneratorForm,
+    ) -> Option<DialogOutcome> {
+        let buttons = [tr!("new-generate"), tr!("new-empty"), tr!("cancel")];
         let answer = form(ctx, &tr!("new-title", kind = kind.title()), &buttons, |ui| {
             generator.show(ui);
-            jobs::progress(ui, &mut dialog.making, &tr!("new-working"));
-            dialog
-                .problem
-                .iter()
-                .for_each(|problem| drop(text::verdict(ui, Tone::Bad, &problem.message())));
+            jobs::progress(ui, &mut self.making, &tr!("new-working"));
+            if let Some(problem) = &self.problem {
+                text::verdict(ui, Tone::Bad, &problem.message());
+            }
         });
-        let made = match answer {
-            None => Job::finish(&mut dialog.making).map(|made| {
-                let (mut puzzles, seed) = made?;
-                let title = tr!("new-name", seed = seed.to_string());
-                let puzzle = puzzles.pop().ok_or(msg!("generate-stopped"))?;
-                Ok((Document { title, ..Document::new(puzzle) }, Mode::Play))
-            }),
+        let (made, mode) = match answer {
+            None => (Job::finish(&mut self.making)?.and_then(named_by_seed), Mode::Play),
             Some(0) => {
-                let (make, seed) = (generator.form.maker(), generator.seed());
-                dialog.making =
-                    Some(jobs::spawn(ctx, move |control| Ok((make(seed, 1, control)?, seed))));
-                dialog.problem = None;
-                None
-            }
-            Some(1) => {
-                Some(generator.form.blank().map(|puzzle| (Document::new(puzzle), Mode::Edit)))
-            }
-            Some(_) => return None,
-        };
-        match made {
-            None => {}
-            Some(Err(problem)) => dialog.problem = Some(problem),
-            Some(Ok((document, mode))) => {
-                let incoming = IncomingPuzzle {
-                    mode: Some(mode),
-                    ..IncomingPuzzle::new(document, Origin::Fresh)
-                };
-                self.tasks.push_back(FileTask::Replace(incoming.into()));
+                self.generate(ctx, generator);
                 return None;
             }
-        }
-        Some(dialog)
+            Some(1) => (generator.form.blank().map(Document::new), Mode::Edit),
+            Some(_) => return Some(DialogOutcome::Dismissed),
+        };
+        let document = made.map_err(|problem| self.problem = Some(problem)).ok()?;
+        let incoming =
+            IncomingPuzzle { mode: Some(mode), ..IncomingPuzzle::new(document, Origin::Fresh) };
+        Some(DialogOutcome::NewPuzzle(incoming.into()))
     }
+
+    fn generate(&mut self, ctx: &Context, generator: &GeneratorForm) {
+        let make = generator.form.maker();
+        let seed = generator.seed();
+        self.making = Some(jobs::spawn(ctx, move |control| Ok((make(seed, 1, control)?, seed))));
+        self.problem = None;
+    }
+}
+
+fn named_by_seed((mut puzzles, seed): Generated) -> Result<Document, Problem> {
+    let puzzle = puzzles.pop().ok_or(msg!("generate-stopped"))?;
+    Ok(Document { title: tr!("new-name", seed = seed.to_string()), ..Document::new(puzzle) })
 }

@@ -1,34 +1,57 @@
 //! Short questions and notices about files.
 
-use std::path::PathBuf;
-
 use egui::{Context, Key, TextEdit, Ui};
 
-use super::form;
-use crate::app::App;
-use crate::app::files::{FileTask, LoadedText, PathPurpose, file_name};
-use crate::app::tab::{IncomingPuzzle, Origin};
-use crate::document::{AbandonedCopy, Reading, RecoveryCopy};
-use crate::engine::Message;
-use crate::puzzles::view::Mode;
-use crate::puzzles::{Kind, Puzzle};
+use super::frame::form;
+use crate::app::files::{Answer, PathPurpose, Question, file_name};
+use crate::app::tab::Tabs;
+use crate::document::{Reading, RecoveryCopy};
+use crate::puzzles::Puzzle;
 use crate::scene::Stage;
 use crate::ui::{figure, say, text, tr, widgets};
 
-pub(crate) enum Question {
-    Notice(Message),
-    Unsaved(Kind),
-    ChangedOnDisk(Kind, PathBuf),
-    Replace(PathPurpose, PathBuf),
-    TypePath(PathPurpose, String),
-    Which(Box<LoadedText>),
-    Recover(Box<AbandonedCopy>),
+/// A button's catalogue entry, and what it answers.
+type Choice = (&'static str, Answer);
+
+const CANCEL: Choice = ("cancel", Answer::Dismiss);
+const REPLACE: Choice = ("replace", Answer::Replace);
+
+/// Gives the answer, once there is one.
+pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs) -> Option<Answer> {
+    let ask = |title: String, words: String, choices: &[Choice]| {
+        choose(ctx, &title, choices, |ui| drop(text::announced(ui, words)))
+    };
+    match question {
+        Question::Notice(message) => {
+            ask("Gridfall".into(), say(message), &[("ok", Answer::Dismiss)])
+        }
+        Question::Unsaved(kind) => {
+            let choices =
+                [("command-save", Answer::Save), ("unsaved-discard", Answer::Discard), CANCEL];
+            ask(tr!("unsaved-title"), tr!("unsaved-words", name = tabs[*kind].name()), &choices)
+        }
+        Question::ChangedOnDisk(_, path) => {
+            let choices = [("command-save-as", Answer::SaveAs), REPLACE, CANCEL];
+            ask(tr!("changed-title"), tr!("changed-words", name = file_name(path)), &choices)
+        }
+        Question::Replace(_, path) => {
+            let words = tr!("replace-words", name = file_name(path));
+            ask(tr!("replace-title"), words, &[REPLACE, CANCEL])
+        }
+        Question::TypePath(purpose, typed) => type_path(ctx, purpose, typed),
+        Question::Which(loaded) => which(ctx, &loaded.readings),
+        Question::Recover(abandoned) => recover(ctx, &abandoned.copy),
+    }
 }
 
-/// Returns the index of the answer, once there is one.
-fn ask(ctx: &Context, title: String, words: String, answers: &[&'static str]) -> Option<usize> {
-    let answers: Vec<String> = answers.iter().map(|&id| tr!(id)).collect();
-    form(ctx, &title, &answers, |ui| drop(text::announced(ui, words)))
+fn choose(
+    ctx: &Context,
+    title: &str,
+    choices: &[Choice],
+    contents: impl FnOnce(&mut Ui),
+) -> Option<Answer> {
+    let labels: Vec<String> = choices.iter().map(|&(id, _)| tr!(id)).collect();
+    form(ctx, title, &labels, contents).map(|index| choices[index].1)
 }
 
 fn preview(ui: &mut Ui, puzzle: &dyn Puzzle) {
@@ -37,102 +60,24 @@ fn preview(ui: &mut Ui, puzzle: &dyn Puzzle) {
     });
 }
 
-impl App {
-    /// Gives the question back while it is unanswered.
-    pub(super) fn show_question(
-        &mut self,
-        mut question: Question,
-        ctx: &Context,
-    ) -> Option<Question> {
-        let Some(answer) = self.put(&mut question, ctx) else { return Some(question) };
-        match (question, answer) {
-            (Question::Unsaved(kind), 0) => self.save(kind, ctx),
-            (Question::Unsaved(kind), 1) => self.discard(kind),
-            (Question::ChangedOnDisk(kind, _), 0) => self.pick(PathPurpose::Save(kind), ctx),
-            (Question::ChangedOnDisk(kind, path), 1) => self.write(kind, path, None, ctx),
-            (Question::Replace(purpose, path), 0) => self.picked(purpose, vec![path], true, ctx),
-            (Question::TypePath(purpose, typed), 0) => {
-                let typed = typed.trim().trim_matches('"');
-                let at_home = typed
-                    .strip_prefix("~/")
-                    .zip(std::env::home_dir())
-                    .map(|(rest, home)| home.join(rest));
-                self.picked(purpose, vec![at_home.unwrap_or(typed.into())], false, ctx);
-            }
-            (
-                Question::Unsaved(_)
-                | Question::ChangedOnDisk(..)
-                | Question::Replace(..)
-                | Question::TypePath(..),
-                _,
-            ) => {
-                self.give_up();
-            }
-            (Question::Which(loaded), choice) if choice < loaded.readings.len() => {
-                self.tasks.push_front(FileTask::Replace(loaded.into_incoming(choice).into()));
-            }
-            (Question::Recover(abandoned), 0) => {
-                let RecoveryCopy { document, path, fingerprint } = abandoned.copy.clone();
-                let origin = path.map_or(Origin::Fresh, |path| Origin::File(path, fingerprint));
-                let mode = (!document.progress.sheet.is_empty()).then_some(Mode::Play);
-                let incoming = IncomingPuzzle {
-                    abandoned: Some(*abandoned),
-                    mode,
-                    ..IncomingPuzzle::new(document, origin)
-                };
-                self.tasks.push_front(FileTask::Replace(incoming.into()));
-            }
-            (Question::Recover(abandoned), 1) => self.recovery.discard(*abandoned),
-            (Question::Notice(_) | Question::Which(_) | Question::Recover(_), _) => {}
-        }
-        None
-    }
-
-    fn put(&self, question: &mut Question, ctx: &Context) -> Option<usize> {
-        match question {
-            Question::Notice(message) => ask(ctx, "Gridfall".into(), say(message), &["ok"]),
-            Question::Unsaved(kind) => {
-                let words =
-                    tr!("unsaved-words", name = self.tabs[*kind as usize].name(self.language()));
-                ask(
-                    ctx,
-                    tr!("unsaved-title"),
-                    words,
-                    &["command-save", "unsaved-discard", "cancel"],
-                )
-            }
-            Question::ChangedOnDisk(_, path) => {
-                let words = tr!("changed-words", name = file_name(path));
-                ask(ctx, tr!("changed-title"), words, &["command-save-as", "replace", "cancel"])
-            }
-            Question::Replace(_, path) => ask(
-                ctx,
-                tr!("replace-title"),
-                tr!("replace-words", name = file_name(path)),
-                &["replace", "cancel"],
-            ),
-            Question::TypePath(purpose, typed) => type_path(ctx, purpose, typed),
-            Question::Which(loaded) => which(ctx, &loaded.readings),
-            Question::Recover(abandoned) => {
-                let RecoveryCopy { document, path, .. } = &abandoned.copy;
-                let title = Some(document.title.clone()).filter(|title| !title.is_empty());
-                let name =
-                    path.as_deref().map(file_name).or(title).unwrap_or_else(|| tr!("untitled"));
-                let answers = [tr!("recover-restore"), tr!("recover-delete"), tr!("recover-later")];
-                form(ctx, &tr!("recover-title"), &answers, |ui| {
-                    text::announced(ui, tr!("recover-words", name = name));
-                    preview(ui, document.puzzle.shared());
-                })
-            }
-        }
-    }
+fn recover(ctx: &Context, copy: &RecoveryCopy) -> Option<Answer> {
+    let title = Some(copy.document.title.clone()).filter(|title| !title.is_empty());
+    let name = copy.path.as_deref().map(file_name).or(title).unwrap_or_else(|| tr!("untitled"));
+    let choices = [
+        ("recover-restore", Answer::Restore),
+        ("recover-delete", Answer::Discard),
+        ("recover-later", Answer::Dismiss),
+    ];
+    choose(ctx, &tr!("recover-title"), &choices, |ui| {
+        text::announced(ui, tr!("recover-words", name = name));
+        preview(ui, copy.document.puzzle.shared());
+    })
 }
 
-fn type_path(ctx: &Context, purpose: &PathPurpose, typed: &mut String) -> Option<usize> {
-    let action =
-        if matches!(purpose, PathPurpose::Open) { tr!("path-open") } else { tr!("command-save") };
+fn type_path(ctx: &Context, purpose: &PathPurpose, typed: &mut String) -> Option<Answer> {
+    let action = if matches!(purpose, PathPurpose::Open) { "path-open" } else { "command-save" };
     let mut entered = false;
-    let answer = form(ctx, &tr!("path-title"), &[action, tr!("cancel")], |ui| {
+    let answer = choose(ctx, &tr!("path-title"), &[(action, Answer::UsePath), CANCEL], |ui| {
         ui.label(tr!("path-words"));
         let field = ui
             .add(TextEdit::singleline(typed).desired_width(f32::INFINITY))
@@ -142,13 +87,13 @@ fn type_path(ctx: &Context, purpose: &PathPurpose, typed: &mut String) -> Option
             field.request_focus();
         }
     });
-    answer.or(entered.then_some(0))
+    answer.or(entered.then_some(Answer::UsePath))
 }
 
-/// Cancel is the answer past the last reading.
-fn which(ctx: &Context, readings: &[Reading]) -> Option<usize> {
+fn which(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
     let mut chosen = None;
-    let answer = form(ctx, &tr!("which-title"), &[tr!("which-first"), tr!("cancel")], |ui| {
+    let choices = [("which-first", Answer::Reading(0)), CANCEL];
+    let answer = choose(ctx, &tr!("which-title"), &choices, |ui| {
         for (index, reading) in readings.iter().enumerate() {
             let puzzle = reading.document.puzzle.shared();
             let solvable = reading.solvable.map_or("unknown".into(), |it| it.to_string());
@@ -159,12 +104,12 @@ fn which(ctx: &Context, readings: &[Reading]) -> Option<usize> {
                 solvable = solvable
             );
             widgets::card(ui, |ui| {
-                chosen = chosen.or(widgets::wide(ui, true, widgets::button(label).wrap())
-                    .clicked()
-                    .then_some(index));
+                if widgets::wide(ui, true, widgets::button(label).wrap()).clicked() {
+                    chosen.get_or_insert(Answer::Reading(index));
+                }
                 preview(ui, puzzle);
             });
         }
     });
-    chosen.or(answer.map(|button| button * readings.len()))
+    chosen.or(answer)
 }

@@ -1,93 +1,64 @@
 //! Writing a tab's puzzle, and exports.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use egui::Context;
-
-use super::{FileActivity, FileOutcome, MakeBytes, PathPurpose, file_name};
-use crate::app::App;
-use crate::app::tab::Origin;
+use super::{FileActivity, FileFlows, FileOutcome, PathPurpose};
+use crate::app::store::Settings;
+use crate::app::tab::{Origin, Tab, Tabs};
 use crate::document::{Document, Fingerprint, Format, write_safely};
-use crate::engine::{Problem, Progress, msg};
+use crate::engine::{Control, Problem, msg};
 use crate::puzzles::Kind;
 
-impl App {
-    pub(crate) fn save(&mut self, kind: Kind, ctx: &Context) {
-        match self.tabs[kind as usize].origin.clone() {
-            Origin::File(path, fingerprint) => self.write(kind, path, fingerprint, ctx),
-            _ => self.pick(PathPurpose::Save(kind), ctx),
+/// A file to be made, once it has a path.
+pub(crate) struct Export {
+    pub(crate) extension: &'static str,
+    pub(crate) make: MakeBytes,
+}
+
+/// Runs in a job.
+type MakeBytes = Box<dyn FnOnce(&Control) -> Result<Vec<u8>, Problem> + Send>;
+
+impl FileFlows {
+    pub(crate) fn save(&mut self, kind: Kind, tabs: &Tabs, settings: &Settings) {
+        match tabs[kind].origin() {
+            Origin::File(path, fingerprint) => self.write(&tabs[kind], path.clone(), *fingerprint),
+            _ => self.pick(PathPurpose::Save(kind), tabs, settings),
         }
     }
 
     /// Stops to ask if the file is there and differs from what was `expected`.
-    pub(crate) fn write(
-        &mut self,
-        kind: Kind,
-        path: PathBuf,
-        expected: Option<Fingerprint>,
-        ctx: &Context,
-    ) {
-        let document = self.tabs[kind as usize].document.clone();
-        self.start(ctx, FileActivity::Saving, move |_| {
-            if expected.is_some_and(|expected| {
-                Fingerprint::on_disk(&path).is_some_and(|found| found != expected)
-            }) {
-                return FileOutcome::ChangedOnDisk(kind, path);
+    pub(super) fn write(&mut self, tab: &Tab, path: PathBuf, expected: Option<Fingerprint>) {
+        let document = tab.document().clone();
+        self.start(FileActivity::Saving, move |_| {
+            let differs = |expected| Fingerprint::on_disk(&path).is_some_and(|it| it != expected);
+            if expected.is_some_and(differs) {
+                return FileOutcome::ChangedOnDisk(document.puzzle.kind(), path);
             }
-            let written = document.to_text(Format::Ron).and_then(|text| {
-                write_safely(&path, text.as_bytes()).map(|()| Fingerprint::of(text.as_bytes()))
-            });
-            written.map_or_else(FileOutcome::Failed, |fingerprint| {
-                FileOutcome::Saved(document.into(), path, fingerprint)
-            })
+            match write_document(&document, &path) {
+                Ok(fingerprint) => FileOutcome::Saved(document.into(), path, fingerprint),
+                Err(problem) => FileOutcome::Failed(problem),
+            }
         });
     }
 
-    pub(super) fn saved(&mut self, document: Document, path: PathBuf, fingerprint: Fingerprint) {
-        let kind = document.puzzle.kind();
-        self.settings.add_recent(kind, &path);
-        self.toast = Some((msg!("saved", name = file_name(&path)), None));
-        let tab = &mut self.tabs[kind as usize];
-        (tab.saved, tab.origin) = (Some(document), Origin::File(path, Some(fingerprint)));
-        tab.touch();
-    }
-
-    /// The open puzzle under the title on screen, for other people.
-    pub(crate) fn shared_document(&self) -> Document {
-        Document { title: self.tab().title(self.language()), ..self.tab().document.clone() }
-    }
-
-    /// Our own format goes without the player's work.
-    pub(crate) fn text_for_sharing(&self, format: Format) -> Result<String, Problem> {
-        let mut document = self.shared_document();
-        if format == Format::Ron {
-            document.progress = Progress::default();
-        }
-        document.to_text(format)
-    }
-
-    pub(crate) fn export_text(&mut self, format: Format, ctx: &Context) {
-        match self.text_for_sharing(format) {
-            Ok(text) => self.pick(
-                PathPurpose::Export {
-                    extension: format.extension(),
-                    make: Box::new(|_| Ok(text.into())),
-                },
-                ctx,
-            ),
-            Err(problem) => self.finish(FileOutcome::Failed(problem), ctx),
-        }
-    }
-
-    pub(super) fn export(&mut self, path: PathBuf, make: MakeBytes, ctx: &Context) {
-        self.settings.folder = path.parent().map(Into::into);
-        self.start(ctx, FileActivity::Exporting, move |control| {
-            let bytes = make(control).and_then(|bytes| {
-                control.check().map(|()| bytes).map_err(|_| msg!("export-cancelled").into())
-            });
-            bytes
-                .and_then(|bytes| write_safely(&path, &bytes))
-                .map_or_else(FileOutcome::Failed, |()| FileOutcome::Exported(path))
+    pub(super) fn export(&mut self, export: Export, path: PathBuf) {
+        self.start(FileActivity::Exporting, move |control| {
+            match write_export(export, &path, control) {
+                Ok(()) => FileOutcome::Exported(path),
+                Err(problem) => FileOutcome::Failed(problem),
+            }
         });
     }
+}
+
+fn write_document(document: &Document, path: &Path) -> Result<Fingerprint, Problem> {
+    let text = document.to_text(Format::Ron)?;
+    write_safely(path, text.as_bytes())?;
+    Ok(Fingerprint::of(text.as_bytes()))
+}
+
+fn write_export(export: Export, path: &Path, control: &Control) -> Result<(), Problem> {
+    let bytes = (export.make)(control)?;
+    control.check().map_err(|_| msg!("export-cancelled"))?;
+    write_safely(path, &bytes)
 }

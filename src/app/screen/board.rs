@@ -3,46 +3,50 @@
 use egui::{Align, CentralPanel, Layout, Panel, Ui, UiBuilder};
 
 use super::{confetti, frame};
-use crate::app::{App, Command};
+use crate::app::command::{Command, CommandQueue};
+use crate::app::store::Settings;
+use crate::app::tab::Tab;
 use crate::puzzles::view::{Mode, Part};
 use crate::ui::{Presentation, paint, palette, timeline, tr, widgets};
 
-impl App {
-    pub(super) fn middle(&mut self, ui: &mut Ui) {
-        let (tab, settings) = (&mut self.tabs[self.settings.tab as usize], &mut self.settings);
-        let is_paused = tab.mode == Mode::Play && tab.clock.is_paused;
-        let padding = if ui.ctx().content_rect().height() < 500.0 { 4 } else { 10 };
-        if let Some(ask) = tab.asked.take() {
-            tab.show(Part::Answer(ask), ui, &mut settings.aids);
+pub(super) fn show(
+    ui: &mut Ui,
+    tab: &mut Tab,
+    settings: &mut Settings,
+    commands: &mut CommandQueue,
+) {
+    let is_paused = tab.mode == Mode::Play && tab.clock.is_paused;
+    let padding = if ui.ctx().content_rect().height() < 500.0 { 4 } else { 10 };
+    tab.answer_if_asked(ui, &mut settings.aids);
+    if let Some(replay) = tab.replay.as_mut().filter(|_| tab.mode == Mode::Watch) {
+        replay.advance(ui.ctx(), settings.speed);
+    }
+    let under = Panel::bottom(ui.scope_id().with(tab.mode as usize)).resizable(false).frame(frame(
+        palette().panel,
+        12,
+        padding,
+    ));
+    if tab.mode == Mode::Watch {
+        let asked = under
+            .exact_size(38.0 + 2.0 * f32::from(padding))
+            .show(ui, |ui| timeline::show(ui, tab.replay.as_ref(), &mut settings.speed));
+        commands.extend(asked.inner.map(Command::Transport));
+    } else if !is_paused {
+        under.show(ui, |ui| tab.show(Part::Tray, ui, &mut settings.aids));
+    }
+    let board = CentralPanel::default().frame(frame(palette().canvas, 6, 6)).show(ui, |ui| {
+        if is_paused {
+            tab.clock.is_paused = !resume_button(ui);
+        } else {
+            tab.show(Part::Board, ui, &mut settings.aids);
         }
-        if let Some(run) = tab.run.as_mut().filter(|_| tab.mode == Mode::Watch) {
-            run.advance(ui.ctx(), settings.speed);
-        }
-        let under = Panel::bottom(ui.scope_id().with(tab.mode as usize))
-            .resizable(false)
-            .frame(frame(palette().panel, 12, padding));
-        if tab.mode == Mode::Watch {
-            let asked = under
-                .exact_size(38.0 + 2.0 * f32::from(padding))
-                .show(ui, |ui| timeline::show(ui, tab.run.as_ref(), &mut settings.speed));
-            self.commands.extend(asked.inner.map(Command::Transport));
-        } else if !is_paused {
-            under.show(ui, |ui| tab.show(Part::Tray, ui, &mut settings.aids));
-        }
-        let board = CentralPanel::default().frame(frame(palette().canvas, 6, 6)).show(ui, |ui| {
-            if is_paused {
-                tab.clock.is_paused = !resume_button(ui);
-            } else {
-                tab.show(Part::Board, ui, &mut settings.aids);
-            }
-        });
-        let (rect, now) = (board.response.rect, ui.input(|input| input.time));
-        tab.won_at
-            .take_if(|&mut at| now - at > confetti::SECONDS || !Presentation::current().motion);
-        if let Some(at) = tab.won_at {
-            paint(ui, rect, &confetti::scene((now - at) as f32, rect.size(), palette()));
-            ui.ctx().request_repaint();
-        }
+    });
+    let rect = board.response.rect;
+    let now = ui.input(|input| input.time);
+    tab.won_at.take_if(|&mut at| now - at > confetti::SECONDS || !Presentation::current().motion);
+    if let Some(at) = tab.won_at {
+        paint(ui, rect, &confetti::scene((now - at) as f32, rect.size(), palette()));
+        ui.ctx().request_repaint();
     }
 }
 

@@ -2,10 +2,10 @@
 
 use egui::{Button, MenuBar, Ui};
 
-use crate::app::dialogs::HelpTopic;
+use crate::app::command::{Command, CommandQueue, HelpTopic};
 use crate::app::files::file_name;
-use crate::app::store::ThemeChoice;
-use crate::app::{App, Command};
+use crate::app::store::{Settings, ThemeChoice};
+use crate::app::tab::Tab;
 use crate::document::Format;
 use crate::engine::{Language, msg};
 use crate::puzzles::Kind;
@@ -29,8 +29,18 @@ fn gap(ui: &mut Ui) {
     ui.add(egui::Separator::default().spacing(9.0));
 }
 
-impl App {
-    pub(super) fn menus(&mut self, ui: &mut Ui) {
+pub(super) fn show(ui: &mut Ui, tab: &Tab, settings: &mut Settings, commands: &mut CommandQueue) {
+    Menus { tab, settings, commands }.bar(ui);
+}
+
+struct Menus<'a> {
+    tab: &'a Tab,
+    settings: &'a mut Settings,
+    commands: &'a mut CommandQueue,
+}
+
+impl Menus<'_> {
+    fn bar(&mut self, ui: &mut Ui) {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -75,14 +85,18 @@ impl App {
             let button = Button::new(&label).shortcut_text(
                 command.shortcut(ui.ctx()).map(|keys| format!("    {keys}")).unwrap_or_default(),
             );
-            if ui.add_enabled(self.is_enabled(&command), button).accessible_name(label).clicked() {
+            if ui
+                .add_enabled(self.commands.accepts(&command, self.tab), button)
+                .accessible_name(label)
+                .clicked()
+            {
                 self.commands.push(command);
             }
         }
     }
 
     fn format_items(&mut self, ui: &mut Ui, command: fn(Format) -> Command) {
-        let kind = self.settings.tab;
+        let kind = self.tab.kind();
         let formats = Format::ALL
             .iter()
             .copied()
@@ -122,7 +136,7 @@ impl App {
         gap(ui);
         self.items(ui, [Command::Library, Command::ZoomIn, Command::ZoomOut, Command::ZoomReset]);
         gap(ui);
-        let settings = &mut self.settings;
+        let settings = &mut *self.settings;
         menu(ui, tr!("menu-theme"), |ui| {
             let themes = [
                 (ThemeChoice::System, "as-the-system"),

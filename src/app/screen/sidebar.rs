@@ -2,12 +2,15 @@
 
 use egui::{ScrollArea, Ui};
 
+use super::buttons::command_row;
+use crate::app::command::{Command, CommandQueue};
 use crate::app::files::file_name;
-use crate::app::tab::Origin;
-use crate::app::{App, Command, library};
+use crate::app::library;
+use crate::app::store::Storage;
+use crate::app::tab::{Origin, Tab};
 use crate::engine::msg;
 use crate::ui::theme::GAP;
-use crate::ui::{palette, say, text, tr, widgets};
+use crate::ui::{language, palette, say, text, tr, widgets};
 
 /// The File menu has them all.
 const MOST_RECENT_SHOWN: usize = 5;
@@ -20,51 +23,51 @@ fn heading(ui: &mut Ui, title: &str) {
     });
 }
 
-impl App {
-    pub(super) fn sidebar(&mut self, ui: &mut Ui) {
-        self.command_row(ui, false, &[Command::New]);
-        ScrollArea::vertical()
-            .id_salt(self.settings.tab)
-            .auto_shrink(false)
-            .show(ui, |ui| self.library_list(ui));
-    }
+pub(super) fn show(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
+    command_row(ui, false, &[Command::New], tab, commands);
+    ScrollArea::vertical()
+        .id_salt(tab.kind())
+        .auto_shrink(false)
+        .show(ui, |ui| library_list(ui, tab, storage, commands));
+}
 
-    pub(crate) fn library_list(&mut self, ui: &mut Ui) {
-        let (kind, origin) = (self.settings.tab, self.tab().origin.clone());
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let recent =
-            self.settings.recent.iter().filter(|(of, _)| *of == kind).take(MOST_RECENT_SHOWN);
-        for (index, (_, path)) in recent.enumerate() {
-            if index == 0 {
-                heading(ui, &tr!("recent"));
-            }
-            let item = widgets::list_item(ui, origin.path() == Some(path), &file_name(path), "");
-            self.commands.extend(item.clicked().then(|| Command::OpenFile(path.clone())));
+pub(crate) fn library_list(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
+    let kind = tab.kind();
+    let origin = tab.origin();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let recent =
+        storage.settings().recent.iter().filter(|(of, _)| *of == kind).take(MOST_RECENT_SHOWN);
+    for (index, (_, path)) in recent.enumerate() {
+        if index == 0 {
+            heading(ui, &tr!("recent"));
         }
-        let mut section = None;
-        for entry in library::entries(kind) {
-            if section.replace(entry.grade) != Some(entry.grade) {
-                heading(
-                    ui,
-                    &say(&entry.grade.map_or(msg!("library"), |grade| {
-                        msg!("library-graded", grade = grade.title())
-                    })),
-                );
-            }
-            let (title, summary) = (entry.title(self.language()), say(&entry.summary));
-            let detail = match self.shelf.progress(entry) {
-                Some(progress) if progress.solved => tr!("library-solved", summary = summary),
-                Some(progress) if !progress.sheet.is_empty() => {
-                    tr!("library-begun", summary = summary)
-                }
-                _ => summary,
-            };
-            let is_open = matches!(origin, Origin::Bundled(open) if open.name == entry.name);
-            self.commands.extend(
-                widgets::list_item(ui, is_open, &title, &detail)
-                    .clicked()
-                    .then_some(Command::OpenBundled(entry)),
+        let item = widgets::list_item(ui, origin.path() == Some(path), &file_name(path), "");
+        commands.extend(item.clicked().then(|| Command::OpenFile(path.clone())));
+    }
+    let mut section = None;
+    for entry in library::entries(kind) {
+        if section.replace(entry.grade) != Some(entry.grade) {
+            heading(
+                ui,
+                &say(&entry.grade.map_or(msg!("library"), |grade| {
+                    msg!("library-graded", grade = grade.title())
+                })),
             );
         }
+        let title = entry.title(language());
+        let summary = say(&entry.summary);
+        let detail = match storage.library_progress().of(entry) {
+            Some(progress) if progress.solved => tr!("library-solved", summary = summary),
+            Some(progress) if !progress.sheet.is_empty() => {
+                tr!("library-begun", summary = summary)
+            }
+            _ => summary,
+        };
+        let is_open = matches!(origin, Origin::Bundled(open) if open.name == entry.name);
+        commands.extend(
+            widgets::list_item(ui, is_open, &title, &detail)
+                .clicked()
+                .then_some(Command::OpenBundled(entry)),
+        );
     }
 }

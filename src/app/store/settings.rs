@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use egui::ThemePreference;
 use serde::{Deserialize, Serialize};
 
-use super::StoragePaths;
+use super::paths::StoragePaths;
 use crate::document::{Stored, read_or_set_aside};
 use crate::engine::{Language, Message, SPEEDS, msg};
 use crate::puzzles::Kind;
@@ -29,8 +29,9 @@ pub(crate) struct Settings {
     pub(crate) show_library: bool,
     pub(crate) speed: f32,
     pub(crate) aids: Aids,
-    pub(crate) tab: Kind,
-    pub(crate) open: BTreeMap<Kind, (LastOpen, Mode)>,
+    /// The one in front.
+    pub(super) tab: Kind,
+    pub(super) open: BTreeMap<Kind, (LastOpen, Mode)>,
     /// The latest first.
     pub(crate) recent: Vec<(Kind, PathBuf)>,
     pub(crate) folder: Option<PathBuf>,
@@ -54,7 +55,7 @@ pub(crate) enum ThemeChoice {
 
 /// Where a tab's puzzle is to be found at the next start.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum LastOpen {
+pub(super) enum LastOpen {
     Bundled(String),
     File(PathBuf),
     Kept,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::document::{write_problem, write_safely};
 use crate::engine::{BackgroundWriter, Problem, WriteTarget};
 
-pub(crate) struct TextFiles;
+pub(super) struct TextFiles;
 
 type MakeText = Box<dyn FnOnce() -> String + Send>;
 
@@ -25,7 +25,7 @@ impl WriteTarget for TextFiles {
 
 impl BackgroundWriter<TextFiles> {
     /// The text is made only if no later one for this file overtakes it.
-    pub(crate) fn write(&self, path: PathBuf, text: impl FnOnce() -> String + Send + 'static) {
+    pub(super) fn write(&self, path: PathBuf, text: impl FnOnce() -> String + Send + 'static) {
         self.change(|batch| drop(batch.insert(path, Box::new(text))));
     }
 }

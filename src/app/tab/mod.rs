@@ -2,11 +2,15 @@
 
 mod clock;
 mod history;
+mod naming;
 mod origin;
+mod tabs;
+
+use std::path::PathBuf;
 
 use egui::{Context, Ui};
 
-use crate::document::Document;
+use crate::document::{Document, Fingerprint};
 use crate::engine::{Checkpoint, Job, Progress, Stopped};
 use crate::puzzles::view::{Action, Aids, AnyView, Ask, Desk, Mode, Part};
 use crate::puzzles::{AnyPuzzle, Kind};
@@ -15,24 +19,25 @@ use crate::ui::{Replay, Transport, jobs};
 use clock::Clock;
 use history::History;
 pub(super) use origin::{IncomingPuzzle, Origin};
+pub(super) use tabs::Tabs;
 
-pub(super) struct Tab {
-    pub(super) document: Document,
-    pub(super) origin: Origin,
+pub(crate) struct Tab {
+    document: Document,
+    origin: Origin,
     /// What the origin holds. `None` for recovered work, which is unsaved whatever is done to it.
-    pub(super) saved: Option<Document>,
-    pub(super) is_unsaved: bool,
+    saved: Option<Document>,
+    is_unsaved: bool,
     /// Whether the copies that the program keeps by itself are out of date.
-    pub(super) needs_keeping: bool,
+    needs_keeping: bool,
     pub(super) mode: Mode,
-    pub(super) view: Box<dyn AnyView>,
-    pub(super) method: usize,
-    pub(super) run: Option<Replay>,
+    view: Box<dyn AnyView>,
+    method: usize,
+    pub(super) replay: Option<Replay>,
     pub(super) solving: Option<Job<Result<Box<dyn Illustrated>, Stopped>>>,
-    /// What to do with the run once it is there.
+    /// What to do with the replay once it is there.
     when_solved: Transport,
     /// Help that was asked for, until the view is next shown.
-    pub(super) asked: Option<Ask>,
+    asked: Option<Ask>,
     history: History,
     pub(super) clock: Clock,
     /// When the puzzle was won, while that is being celebrated.
@@ -42,15 +47,17 @@ pub(super) struct Tab {
 }
 
 impl Tab {
-    pub(super) fn new(IncomingPuzzle { document, origin, abandoned, .. }: IncomingPuzzle) -> Self {
+    /// It is in `usual_mode` unless the puzzle asks for another.
+    pub(super) fn new(incoming: IncomingPuzzle, usual_mode: Mode) -> Self {
+        let IncomingPuzzle { document, origin, restored_from, mode, .. } = incoming;
         Self {
-            saved: abandoned.is_none().then(|| document.clone()),
-            is_unsaved: abandoned.is_some(),
+            saved: restored_from.is_none().then(|| document.clone()),
+            is_unsaved: restored_from.is_some(),
             needs_keeping: true,
-            mode: Mode::Watch,
+            mode: mode.unwrap_or(usual_mode),
             view: document.puzzle.kind().view(),
             method: 0,
-            run: None,
+            replay: None,
             solving: None,
             when_solved: Transport::First,
             asked: None,
@@ -68,15 +75,67 @@ impl Tab {
         self.document.puzzle.kind()
     }
 
-    /// Call after any change. Time alone is not worth asking about, nor is what the shelf keeps.
-    pub(super) fn touch(&mut self) {
-        let (now, is_shelved) = (&self.document, matches!(self.origin, Origin::Bundled(_)));
+    pub(super) fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub(super) fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub(super) fn view(&self) -> &dyn AnyView {
+        &*self.view
+    }
+
+    /// An index into the puzzle's methods.
+    pub(super) fn method(&self) -> usize {
+        self.method
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    /// `document` is what was written, which later changes may have left behind.
+    pub(super) fn mark_saved(&mut self, document: Document, path: PathBuf, written: Fingerprint) {
+        self.saved = Some(document);
+        self.origin = Origin::File(path, Some(written));
+        self.touch();
+    }
+
+    /// For a quit without saving: no recovery copy is to be left.
+    pub(super) fn give_up_changes(&mut self) {
+        self.is_unsaved = false;
+        self.needs_keeping = true;
+    }
+
+    pub(super) fn needs_keeping(&self) -> bool {
+        self.needs_keeping
+    }
+
+    pub(super) fn mark_kept(&mut self) {
+        self.needs_keeping = false;
+    }
+
+    /// Lends the title, the author and the notes to `edit`, which says whether it changed any.
+    pub(super) fn edit_texts(&mut self, edit: impl FnOnce([&mut String; 3]) -> bool) {
+        let Document { title, author, notes, .. } = &mut self.document;
+        if edit([title, author, notes]) {
+            self.touch();
+        }
+    }
+
+    /// Call after any change. Time alone is not worth asking about, nor is the progress on a
+    /// bundled puzzle, which is kept anyway.
+    fn touch(&mut self) {
+        let now = &self.document;
+        let is_bundled = matches!(self.origin, Origin::Bundled(_));
         self.is_unsaved = self.saved.as_ref().is_none_or(|saved| {
             let [before, after] =
                 [saved, now].map(|it| (&it.puzzle, &it.title, &it.author, &it.notes));
             let [played, playing] =
                 [&saved.progress, &now.progress].map(|it| (&it.sheet, &it.checkpoints, it.solved));
-            before != after || !is_shelved && played != playing
+            before != after || !is_bundled && played != playing
         });
         self.needs_keeping = true;
     }
@@ -84,12 +143,12 @@ impl Tab {
     /// Lets the view show a part of itself, and does what it asks.
     pub(super) fn show(&mut self, part: Part, ui: &mut Ui, aids: &mut Aids) {
         let mut actions = Vec::new();
-        let run = self.run.as_ref().filter(|_| self.mode == Mode::Watch);
+        let replay = self.replay.as_ref().filter(|_| self.mode == Mode::Watch);
         let desk = Desk {
             mode: self.mode,
             puzzle: &self.document.puzzle,
             progress: &self.document.progress,
-            run: run.map(|run| (run.trace(), run.moment())),
+            run: replay.map(|replay| (replay.trace(), replay.moment())),
             puzzle_revision: self.puzzle_revision,
             sheet_revision: self.sheet_revision,
             aids,
@@ -99,7 +158,20 @@ impl Tab {
         actions.into_iter().for_each(|action| self.apply(action, ui.ctx()));
     }
 
-    pub(super) fn apply(&mut self, action: Action, ctx: &Context) {
+    /// Goes to Play, where the view will answer.
+    pub(super) fn ask(&mut self, ask: Ask) {
+        self.mode = Mode::Play;
+        self.clock.is_paused = false;
+        self.asked = Some(ask);
+    }
+
+    pub(super) fn answer_if_asked(&mut self, ui: &mut Ui, aids: &mut Aids) {
+        if let Some(ask) = self.asked.take() {
+            self.show(Part::Answer(ask), ui, aids);
+        }
+    }
+
+    fn apply(&mut self, action: Action, ctx: &Context) {
         let progress = &mut self.document.progress;
         match action {
             Action::Edit { puzzle, extends_last } => self.edit(puzzle, extends_last),
@@ -113,11 +185,12 @@ impl Tab {
                 self.sheet_changed();
             }
             Action::Won => {
-                (progress.solved, self.won_at) = (true, Some(ctx.input(|input| input.time)));
+                progress.solved = true;
+                self.won_at = Some(ctx.input(|input| input.time));
                 self.touch();
             }
             Action::Watch { method, steps } => {
-                (self.method, self.run) = (method, None);
+                self.choose_method(method);
                 self.transport(Transport::PlayTo(steps), ctx);
             }
         }
@@ -132,7 +205,8 @@ impl Tab {
     }
 
     fn puzzle_changed(&mut self) {
-        (self.run, self.solving) = (None, None);
+        self.replay = None;
+        self.solving = None;
         self.puzzle_revision += 1;
         self.sheet_changed();
     }
@@ -171,7 +245,8 @@ impl Tab {
             progress.sheet.writes_towards(kept.map_or(&Default::default(), |kept| &kept.0));
         progress.write(writes, false);
         if checkpoint.is_none() {
-            (progress.solved, progress.seconds) = (false, 0);
+            progress.solved = false;
+            progress.seconds = 0;
         }
         self.sheet_changed();
     }
@@ -182,21 +257,54 @@ impl Tab {
         self.touch();
     }
 
+    pub(super) fn forget_checkpoint(&mut self, index: usize) {
+        self.document.progress.checkpoints.remove(index);
+        self.touch();
+    }
+
+    /// The time runs from a player's first move, while the puzzle is in front of them.
+    fn advance_clock(&mut self, now: f64, is_in_sight: bool) {
+        let progress = &mut self.document.progress;
+        let is_under_way = !progress.solved && !progress.sheet.is_empty();
+        let passed =
+            self.clock.advance(now, is_in_sight && self.mode == Mode::Play && is_under_way);
+        progress.seconds = progress.seconds.saturating_add(passed);
+    }
+
+    /// Plays the run from its start.
+    pub(super) fn solve(&mut self, ctx: &Context) {
+        if let Some(replay) = &mut self.replay {
+            replay.rewind();
+        }
+        self.transport(Transport::PlayPause, ctx);
+    }
+
+    pub(super) fn solve_by(&mut self, method: usize, ctx: &Context) {
+        self.choose_method(method);
+        self.solve(ctx);
+    }
+
+    fn choose_method(&mut self, method: usize) {
+        self.method = method;
+        self.replay = None;
+    }
+
     /// Goes to Watch and moves through the run, solving first if there is none.
     pub(super) fn transport(&mut self, transport: Transport, ctx: &Context) {
         self.mode = Mode::Watch;
-        if let Some(run) = &mut self.run {
-            return run.apply(transport);
+        if let Some(replay) = &mut self.replay {
+            return replay.apply(transport);
         }
-        let (puzzle, method) = (self.document.puzzle.clone(), self.method);
+        let puzzle = self.document.puzzle.clone();
+        let method = self.method;
         self.solving =
             Some(jobs::spawn(ctx, move |control| puzzle.shared().trace(method, control)));
         self.when_solved = transport;
     }
 
-    pub(super) fn finish_solving(&mut self) {
+    fn finish_solving(&mut self) {
         if let Some(Ok(trace)) = Job::finish(&mut self.solving) {
-            self.run.insert(Replay::new(trace)).apply(self.when_solved);
+            self.replay.insert(Replay::new(trace)).apply(self.when_solved);
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Tab;
 use crate::app::library::BundledPuzzle;
-use crate::document::{AbandonedCopy, Document, Fingerprint};
-use crate::engine::{Language, Message, msg};
+use crate::document::{AbandonedCopy, Document, Fingerprint, RecoveryCopy};
+use crate::engine::Message;
 use crate::puzzles::view::Mode;
 
 #[derive(Clone, Debug)]
@@ -32,8 +31,7 @@ impl Origin {
 pub(crate) struct IncomingPuzzle {
     pub(crate) document: Document,
     pub(crate) origin: Origin,
-    /// The recovery copy that it is restored from.
-    pub(crate) abandoned: Option<AbandonedCopy>,
+    pub(crate) restored_from: Option<AbandonedCopy>,
     /// `None` keeps the tab's.
     pub(crate) mode: Option<Mode>,
     pub(crate) warnings: Vec<Message>,
@@ -46,34 +44,17 @@ impl IncomingPuzzle {
         Self {
             document,
             origin,
-            abandoned: None,
+            restored_from: None,
             mode: None,
             warnings: Vec::new(),
             is_resumed: false,
         }
     }
-}
 
-impl Tab {
-    /// Its title, which for a bundled puzzle is in the user's language.
-    pub(crate) fn title(&self, language: Language) -> String {
-        match self.origin {
-            Origin::Bundled(entry) if entry.document.title == self.document.title => {
-                entry.title(language)
-            }
-            _ => self.document.title.clone(),
-        }
-    }
-
-    /// What the window and questions call it: its file's name, or else its title.
-    pub(crate) fn name(&self, language: Language) -> String {
-        let file = self
-            .origin
-            .path()
-            .and_then(Path::file_name)
-            .map(|name| name.to_string_lossy().into_owned());
-        let title = Some(self.title(language)).filter(|title| !title.trim().is_empty());
-        let name = file.or(title).unwrap_or_else(|| language.say(&msg!("untitled")));
-        name.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }).take(80).collect()
+    pub(crate) fn restored(abandoned: AbandonedCopy) -> Self {
+        let RecoveryCopy { document, path, fingerprint } = abandoned.copy.clone();
+        let origin = path.map_or(Origin::Fresh, |path| Origin::File(path, fingerprint));
+        let mode = (!document.progress.sheet.is_empty()).then_some(Mode::Play);
+        Self { restored_from: Some(abandoned), mode, ..Self::new(document, origin) }
     }
 }

@@ -19,9 +19,9 @@ fn the_assistant_answers_every_edit() {
         .click("Fill in all clues")
         .sees("is spare");
     user.click("Strip to minimal").sees("No clue or given is spare");
-    let stripped = user.tab().document.puzzle.clone();
-    assert_ne!(user.clicks(&["Rotate", "Mirror"]).tab().document.puzzle, stripped);
-    assert_eq!(user.keys("^Z ^Z").tab().document.puzzle, stripped);
+    let stripped = user.tab().document().puzzle.clone();
+    assert_ne!(user.clicks(&["Rotate", "Mirror"]).tab().document().puzzle, stripped);
+    assert_eq!(user.keys("^Z ^Z").tab().document().puzzle, stripped);
     user.keys("^Z ^Z ^Z").sees("Several solutions").keys("^!Z").sees("One solution");
 }
 
@@ -70,7 +70,7 @@ fn blocks_are_painted_by_dragging_as_one_undo_step() {
         .sees_in("r3c4", "block")
         .keys("^Z ^Z")
         .sees_in("r1c1", "empty");
-    assert!(!user.tab().is_unsaved);
+    assert!(!user.tab().is_unsaved());
     user.clicks(&["Columns: more", "Columns: more", "Rows: more", "Rows: more", "Random fill"])
         .send(Event::Copy);
     assert!(user.clipboard.matches('X').count() > 1);

@@ -1,5 +1,6 @@
 use std::fs;
 
+use super::super::command::Command;
 use super::super::store::ThemeChoice;
 use super::*;
 use crate::puzzles::Kind;
@@ -18,17 +19,17 @@ fn with_unsaved_row() -> (User, PathBuf) {
 #[test]
 fn replacing_or_closing_unsaved_work_asks_first() {
     let (mut user, path) = with_unsaved_row();
-    assert_eq!(user.app().title, "row.ron • — Gridfall");
+    assert_eq!(user.app().window.title(), "row.ron • — Gridfall");
     user.paste("[1, -1]")
         .sees("Save your changes?")
         .click("Cancel")
         .sees_in("The list", "4, -2, 1");
     user.keys("^Q").sees("“row.ron” has changes").keys("Escape");
-    assert!(!user.app().may_close);
+    assert!(!user.app().files.may_close());
     user.paste("[1, -1]").click("Save").sees_in("The list", "1, -1");
     assert!(fs::read_to_string(path).unwrap().contains("[4, -2, 1]"));
     user.keys("A ^Q").click("Don’t save");
-    assert!(user.app().may_close);
+    assert!(user.app().files.may_close());
     assert!(!user.restarted().shows("Restore"));
 }
 
@@ -55,7 +56,7 @@ fn a_failed_save_says_why_and_stops_the_quit() {
         .path(&lost)
         .click("OK")
         .sees("Asteroids, unsaved");
-    assert!(!user.app().may_close);
+    assert!(!user.app().files.may_close());
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn a_file_that_changed_on_disk_is_replaced_only_when_asked() {
     user.keys("^S").sees("has changed on disk").click("Cancel");
     assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
     user.keys("^S").click("Replace");
-    assert_eq!(stored(&path), user.tab().document);
+    assert_eq!(&stored(&path), user.tab().document());
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn an_imported_file_is_saved_under_a_new_name() {
     assert!(user.value("Path").ends_with("board.ron"));
     user.path(&path);
     assert_eq!(fs::read_to_string(&path).unwrap(), "X.\n.X");
-    assert_eq!(stored(&user.file("board.txt.ron")), user.tab().document);
+    assert_eq!(&stored(&user.file("board.txt.ron")), user.tab().document());
 }
 
 #[test]
@@ -151,7 +152,8 @@ fn exports_and_booklets_are_written() {
     assert!(fs::read_to_string(picture.with_extension("svg")).unwrap().contains("<title>One park"));
     user.clicks(&["File", "Booklet of new puzzles…", "Export…"]).path(&booklet);
     assert!(fs::read(booklet).unwrap().starts_with(b"%PDF"));
-    user.app().commands.push(super::super::Command::Copy(crate::Format::Towers));
+    let ctx = user.harness.ctx.clone();
+    user.app().perform(Command::Copy(crate::Format::Towers), &ctx);
     user.settle();
     user.sees("cannot hold parks");
 }
@@ -166,11 +168,11 @@ fn settings_of_version_1_are_read_whole() {
     let mut user = User::in_home(home);
     user.sees("Гравибомба");
     assert_eq!(
-        (user.app().settings.theme, user.tab().kind()),
+        (user.app().storage.settings().theme, user.tab().kind()),
         (ThemeChoice::Dark, Kind::GravityBomb)
     );
     assert_eq!(
-        (user.harness.ctx.zoom_factor(), user.tab().document.title.as_str()),
+        (user.harness.ctx.zoom_factor(), user.tab().document().title.as_str()),
         (1.25, "Heart")
     );
 }

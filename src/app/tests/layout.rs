@@ -12,7 +12,7 @@ fn every_control_is_named_and_within_the_window_in_both_languages() {
         .flat_map(|size| Language::ALL.map(|it| (size, it)))
     {
         user.harness.set_size(size);
-        user.app().settings.language = Some(language);
+        user.app().storage.settings_mut().language = Some(language);
         for tab in ["^1", "^2", "^3"] {
             for keys in ["F5 End", "F3 H H H", "F4", "^N", "Escape ^P", "Escape F1", "Escape"] {
                 user.keys(&format!("{tab} {keys}"));

@@ -18,6 +18,7 @@ use tempfile::TempDir;
 use super::App;
 use super::store::{Settings, StoragePaths};
 use super::tab::Tab;
+use super::window::MainWindow;
 use crate::document::Document;
 use crate::engine::Language;
 use crate::ui::{jobs, theme};
@@ -40,7 +41,8 @@ impl User {
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let app = app.get_or_insert_with(|| {
                 let mut app = App::new(ui.ctx(), paths.clone(), Settings::load(&paths), Vec::new());
-                (app.has_native_dialogs, app.system_language) = (false, Language::English);
+                app.files.do_without_native_dialogs();
+                app.window = MainWindow::new(Language::English);
                 app
             });
             app.tick(&ui.ctx().clone());
@@ -66,7 +68,7 @@ impl User {
     }
 
     fn tab(&self) -> &Tab {
-        self.harness.state().as_ref().unwrap().tab()
+        self.harness.state().as_ref().unwrap().tabs.front()
     }
 
     fn step(&mut self) {

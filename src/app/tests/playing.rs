@@ -23,7 +23,7 @@ fn a_parks_puzzle_is_won_by_keyboard_alone() {
         }
     }
     user.sees("Solved in").sees("One park, ✓ solved");
-    assert!(user.tab().won_at.is_some() && !user.tab().is_unsaved);
+    assert!(user.tab().won_at.is_some() && !user.tab().is_unsaved());
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_parks_puzzle_is_won_by_mouse_alone_cell_first_and_digit_first() {
         cells(height).for_each(|cell| _ = user.click(&cell));
     }
     user.sees("Solved in").click("Next puzzle");
-    assert_eq!(user.tab().document.title, "First street");
+    assert_eq!(user.tab().document().title, "First street");
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn checkpoints_restart_and_the_timer() {
 #[test]
 fn watching_and_the_city_leave_the_players_work_and_the_puzzle_alone() {
     let mut user = playing();
-    let puzzle = user.tab().document.puzzle.clone();
+    let puzzle = user.tab().document().puzzle.clone();
     user.click("r1c1")
         .keys("2 F5 End")
         .sees_in("r1c1", "3")
@@ -171,7 +171,7 @@ fn watching_and_the_city_leave_the_players_work_and_the_puzzle_alone() {
         .click("r4c2")
         .keys("1")
         .sees_in("r4c2", "3, given");
-    assert_eq!(user.tab().document.puzzle, puzzle);
+    assert_eq!(user.tab().document().puzzle, puzzle);
 }
 
 #[test]

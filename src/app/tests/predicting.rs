@@ -51,7 +51,7 @@ fn a_seed_gives_the_same_new_puzzle_in_each_tab() {
                 .click("Generate")
                 .sees("Hint")
                 .tab()
-                .document
+                .document()
                 .puzzle
                 .clone()
         });

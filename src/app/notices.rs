@@ -1,0 +1,58 @@
+//! What floats above the status bar: what has just been done, a warning, and work under way.
+
+use egui::{Align2, Area, Context, Frame, Id, Order, Ui, vec2};
+
+use crate::engine::{Message, Tone};
+use crate::ui::{text, tr, widgets};
+
+const TOAST_SECONDS: f64 = 2.5;
+
+#[derive(Default)]
+pub(super) struct Notices {
+    toast: Option<Toast>,
+    /// Stays until the user closes it.
+    warning: Option<Message>,
+}
+
+struct Toast {
+    words: Message,
+    first_shown: Option<f64>,
+}
+
+impl Notices {
+    /// Says for a moment what has just been done.
+    pub(super) fn toast(&mut self, words: Message) {
+        self.toast = Some(Toast { words, first_shown: None });
+    }
+
+    pub(super) fn warn(&mut self, words: Message) {
+        self.warning = Some(words);
+    }
+
+    /// `slow_job` draws the progress of work under way, if there is any.
+    pub(super) fn show(&mut self, ctx: &Context, slow_job: Option<impl FnOnce(&mut Ui)>) {
+        let now = ctx.input(|input| input.time);
+        self.toast.take_if(|toast| now - *toast.first_shown.get_or_insert(now) > TOAST_SECONDS);
+        if self.toast.is_none() && self.warning.is_none() && slow_job.is_none() {
+            return;
+        }
+        let screen = ctx.content_rect();
+        let area = Area::new(Id::unique("notes")).order(Order::Middle).pivot(Align2::RIGHT_BOTTOM);
+        area.fixed_pos(screen.right_bottom() - vec2(16.0, 36.0)).show(ctx, |ui| {
+            Frame::window(ui.style()).inner_margin(10).show(ui, |ui| {
+                ui.set_width((screen.width() * 0.36 - 54.0).clamp(160.0, 306.0));
+                if let Some(toast) = &self.toast {
+                    text::verdict(ui, Tone::Good, &toast.words);
+                    ctx.request_repaint_after_secs(0.5);
+                }
+                if let Some(warning) = &self.warning {
+                    text::verdict(ui, Tone::Doubtful, warning);
+                    self.warning.take_if(|_| ui.add(widgets::button(tr!("close"))).clicked());
+                }
+                if let Some(show_progress) = slow_job {
+                    show_progress(ui);
+                }
+            });
+        });
+    }
+}

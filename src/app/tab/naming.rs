@@ -1,0 +1,43 @@
+//! What a tab's puzzle is called, and how it goes to other people.
+
+use std::path::Path;
+
+use super::{Origin, Tab};
+use crate::document::{Document, Format};
+use crate::engine::{Problem, Progress};
+use crate::ui::{language, tr};
+
+impl Tab {
+    /// Its title, which for a bundled puzzle is in the user's language.
+    pub(crate) fn title(&self) -> String {
+        match self.origin {
+            Origin::Bundled(entry) if entry.document.title == self.document.title => {
+                entry.title(language())
+            }
+            _ => self.document.title.clone(),
+        }
+    }
+
+    /// What the window and questions call it: its file's name, or else its title.
+    pub(crate) fn name(&self) -> String {
+        let file = self.origin.path().and_then(Path::file_name);
+        let file = file.map(|name| name.to_string_lossy().into_owned());
+        let title = Some(self.title()).filter(|title| !title.trim().is_empty());
+        let name = file.or(title).unwrap_or_else(|| tr!("untitled"));
+        name.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }).take(80).collect()
+    }
+
+    /// The puzzle under the title on screen.
+    pub(crate) fn document_for_sharing(&self) -> Document {
+        Document { title: self.title(), ..self.document.clone() }
+    }
+
+    /// Our own format goes without the player's work.
+    pub(crate) fn text_for_sharing(&self, format: Format) -> Result<String, Problem> {
+        let mut document = self.document_for_sharing();
+        if format == Format::Ron {
+            document.progress = Progress::default();
+        }
+        document.to_text(format)
+    }
+}

@@ -1,0 +1,70 @@
+//! The tab of each kind, and which is in front.
+
+use std::ops::{Index, IndexMut};
+
+use egui::Context;
+
+use super::Tab;
+use crate::puzzles::Kind;
+
+pub(crate) struct Tabs {
+    /// In the order of `Kind::ALL`.
+    tabs: [Tab; Kind::ALL.len()],
+    front: Kind,
+}
+
+impl Tabs {
+    pub(crate) fn new(front: Kind, tab_of: impl FnMut(Kind) -> Tab) -> Self {
+        Self { tabs: Kind::ALL.map(tab_of), front }
+    }
+
+    pub(crate) fn front(&self) -> &Tab {
+        &self[self.front]
+    }
+
+    pub(crate) fn front_mut(&mut self) -> &mut Tab {
+        &mut self.tabs[self.front as usize]
+    }
+
+    pub(crate) fn bring_forward(&mut self, kind: Kind) {
+        self.front = kind;
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Tab> {
+        self.tabs.iter()
+    }
+
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Tab> {
+        self.tabs.iter_mut()
+    }
+
+    pub(crate) fn finish_solving(&mut self) {
+        self.tabs.iter_mut().for_each(Tab::finish_solving);
+    }
+
+    /// `is_covered` while a dialog hides the board.
+    pub(crate) fn advance_clocks(&mut self, ctx: &Context, is_covered: bool, shows_timer: bool) {
+        let now = ctx.input(|input| input.time);
+        let is_attended = ctx.input(|input| input.focused) && !is_covered;
+        for tab in &mut self.tabs {
+            tab.advance_clock(now, is_attended && tab.kind() == self.front);
+            if let Some(wait) = tab.clock.until_next_second(now).filter(|_| shows_timer) {
+                ctx.request_repaint_after_secs(wait);
+            }
+        }
+    }
+}
+
+impl Index<Kind> for Tabs {
+    type Output = Tab;
+
+    fn index(&self, kind: Kind) -> &Tab {
+        &self.tabs[kind as usize]
+    }
+}
+
+impl IndexMut<Kind> for Tabs {
+    fn index_mut(&mut self, kind: Kind) -> &mut Tab {
+        &mut self.tabs[kind as usize]
+    }
+}

@@ -1,0 +1,83 @@
+//! The window as the desktop sees it: its title, size and theme, dropped files and the close button.
+
+use std::path::PathBuf;
+
+use egui::{Context, Theme, ViewportCommand};
+
+use super::store::{Settings, WindowGeometry};
+use super::tab::Tab;
+use crate::engine::Language;
+use crate::scene::Palette;
+use crate::ui::{Presentation, theme};
+
+pub(super) struct MainWindow {
+    system_language: Language,
+    /// The last that was sent.
+    title: String,
+}
+
+impl MainWindow {
+    pub(super) fn new(system_language: Language) -> Self {
+        Self { system_language, title: String::new() }
+    }
+
+    /// Sets the colours, language and motion of the coming frame.
+    pub(super) fn present(&self, ctx: &Context, settings: &Settings) {
+        ctx.set_theme(settings.theme.preference());
+        let palette = if ctx.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
+        let language = settings.language.unwrap_or(self.system_language);
+        Presentation { palette, language, motion: settings.motion }.make_current();
+    }
+
+    pub(super) fn name_after(&mut self, ctx: &Context, tab: &Tab) {
+        let mark = if tab.is_unsaved() { " •" } else { "" };
+        let title = format!("{}{mark} — Gridfall", tab.name());
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn title(&self) -> &str {
+        &self.title
+    }
+}
+
+/// Call once, before the first frame.
+pub(super) fn prepare(ctx: &Context, settings: &Settings) {
+    theme::install(ctx);
+    ctx.options_mut(|options| {
+        // These are commands here, so that they work on every layout and ask about unsaved work.
+        options.zoom_with_keyboard = false;
+        options.quit_shortcuts.clear();
+        options.fallback_theme = Theme::Light;
+    });
+    ctx.set_zoom_factor(settings.zoom);
+}
+
+pub(super) fn take_dropped_files(ctx: &Context) -> Vec<PathBuf> {
+    let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+    dropped.iter().map(|file| file.path().to_owned()).collect()
+}
+
+/// Whether the user has asked to close the window. It stays open and in sight, for any question.
+pub(super) fn hold_close_request(ctx: &Context) -> bool {
+    let is_requested = ctx.input(|input| input.viewport().close_requested());
+    if is_requested {
+        ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+    }
+    is_requested
+}
+
+pub(super) fn note_geometry(ctx: &Context, geometry: &mut WindowGeometry) {
+    let viewport = ctx.input(|input| input.viewport().clone());
+    let zoom = ctx.zoom_factor();
+    geometry.maximized = viewport.maximized.unwrap_or(false);
+    if !geometry.maximized && viewport.minimized != Some(true) && viewport.fullscreen != Some(true)
+    {
+        geometry.size = (ctx.content_rect().size() * zoom).round().into();
+        geometry.position = viewport.outer_rect.map(|rect| (rect.min * zoom).round().into());
+    }
+}
