@@ -107,8 +107,16 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 const PLAIN: Modifiers = Modifiers::NONE;
 
-/// A menu shows the first of a command's shortcuts.
-pub(super) const SHORTCUTS: [(Command, Modifiers, Key); 35] = [
+type Shortcut = (Command, Modifiers, Key);
+
+/// In the order in which Help lists them. A menu shows the first of a command's shortcuts.
+pub(super) fn shortcuts() -> impl Iterator<Item = Shortcut> {
+    let tabs = Kind::ALL.into_iter().zip(&keys::DIGITS[1..]);
+    let tabs = tabs.map(|(kind, &digit)| (Command::Tab(kind), CTRL, digit));
+    FILE_AND_EDIT_KEYS.iter().cloned().chain(tabs).chain(VIEW_AND_SOLVE_KEYS.iter().cloned())
+}
+
+const FILE_AND_EDIT_KEYS: &[Shortcut] = &[
     (Command::New, CTRL, Key::N),
     (Command::Open, CTRL, Key::O),
     (Command::Save, CTRL, Key::S),
@@ -120,9 +128,9 @@ pub(super) const SHORTCUTS: [(Command, Modifiers, Key); 35] = [
     (Command::Redo, CTRL, Key::Y),
     (Command::Copy(Format::Ron), CTRL, Key::C),
     (Command::Paste, CTRL, Key::V),
-    (Command::Tab(Kind::Skyscrapers), CTRL, Key::Num1),
-    (Command::Tab(Kind::GravityBomb), CTRL, Key::Num2),
-    (Command::Tab(Kind::Asteroids), CTRL, Key::Num3),
+];
+
+const VIEW_AND_SOLVE_KEYS: &[Shortcut] = &[
     (Command::Mode(Mode::Watch), PLAIN, Key::F2),
     (Command::Mode(Mode::Play), PLAIN, Key::F3),
     (Command::Mode(Mode::Edit), PLAIN, Key::F4),
@@ -159,7 +167,7 @@ pub(super) fn from_keys(ctx: &Context, mode: Mode) -> Vec<Command> {
         Command::Copy(_) | Command::Paste => false,
         _ => true,
     };
-    let live: Vec<_> = SHORTCUTS.into_iter().filter(|(command, ..)| applies(command)).collect();
+    let live: Vec<_> = shortcuts().filter(|(command, ..)| applies(command)).collect();
     let meaning = |press: keys::Press| {
         live.iter().find(|&&(_, held, key)| press.is(held, key)).map(|it| it.0.clone())
     };
@@ -194,7 +202,7 @@ impl Command {
     }
 
     pub(super) fn shortcut(&self, ctx: &Context) -> Option<String> {
-        let (_, modifiers, key) = SHORTCUTS.into_iter().find(|(command, ..)| command == self)?;
+        let (_, modifiers, key) = shortcuts().find(|(command, ..)| command == self)?;
         let words = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
         let signs = [
             ("Left", "←"),

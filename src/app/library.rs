@@ -7,7 +7,6 @@ use include_dir::{Dir, include_dir};
 use crate::document::Document;
 use crate::engine::{Language, Message};
 use crate::puzzles::Kind;
-use crate::puzzles::skyscrapers::Grade;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
@@ -15,8 +14,8 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 pub(super) struct BundledPuzzle {
     /// Its file's name, without the number that orders it. Stored progress goes by this.
     pub(super) name: &'static str,
-    /// From the file's first line, since grading them all would slow the start.
-    pub(super) grade: Option<Grade>,
+    /// Its grade's title, from the file's first line, since grading them all would slow the start.
+    pub(super) grade: Option<Message>,
     pub(super) summary: Message,
     pub(super) document: Document,
 }
@@ -33,14 +32,13 @@ fn load(kind: Kind) -> Vec<BundledPuzzle> {
     let mut files: Vec<_> = FILES.get_dir(kind.name()).into_iter().flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
     let entry = |file: &'static include_dir::File| {
-        let (text, (_, name)) =
-            (file.contents_utf8()?, file.path().file_stem()?.to_str()?.split_once('-')?);
-        let graded = text.lines().next()?.strip_prefix("// grade: ");
-        let (grade, document) = (
-            Grade::ALL.into_iter().find(|grade| Some(grade.name()) == graded),
-            Document::from_ron(text).ok()?,
-        );
-        Some(BundledPuzzle { name, grade, summary: document.puzzle.shared().summary(), document })
+        let text = file.contents_utf8()?;
+        let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
+        let document = Document::from_ron(text).ok()?;
+        let puzzle = document.puzzle.shared();
+        let grade = text.lines().next()?.strip_prefix("// grade: ");
+        let grade = grade.and_then(|grade| puzzle.grade_title(grade));
+        Some(BundledPuzzle { name, grade, summary: puzzle.summary(), document })
     };
     files.into_iter().filter_map(entry).collect()
 }
@@ -65,7 +63,7 @@ mod tests {
     use super::*;
     use crate::engine::Control;
     use crate::puzzles::AnyPuzzle;
-    use crate::puzzles::skyscrapers::Rule;
+    use crate::puzzles::skyscrapers::{Grade, Rule};
 
     #[test]
     fn every_file_loads_with_a_title_in_both_languages() {
@@ -81,15 +79,18 @@ mod tests {
     #[test]
     fn grids_have_their_grade_in_order_and_the_first_takes_all_nine_moves() {
         let grids = entries(Kind::Skyscrapers);
-        assert!(grids.is_sorted_by_key(|entry| entry.grade));
+        let mut grades = Vec::new();
         for (index, entry) in grids.iter().enumerate() {
             let AnyPuzzle::Skyscrapers(puzzle) = &entry.document.puzzle else {
                 panic!("{}", entry.name)
             };
             let explanation = puzzle.explain(&Control::default()).unwrap();
-            assert!(entry.grade.is_some() && explanation.grade() == entry.grade, "{}", entry.name);
+            let grade = explanation.grade().expect(entry.name);
+            assert_eq!(entry.grade, Some(grade.title()), "{}", entry.name);
+            grades.push(grade);
             let is_used = |rule: &Rule| explanation.steps().iter().any(|step| step.kind() == rule);
             assert!(index > 0 || Rule::all().filter(|rule| rule.grade == Grade::Easy).all(is_used));
         }
+        assert!(grades.is_sorted());
     }
 }

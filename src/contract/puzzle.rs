@@ -63,4 +63,14 @@ pub(crate) trait Puzzle: std::any::Any + Send + Sync {
 
     /// How many slots a player's sheet for it has.
     fn slots(&self) -> usize;
+
+    /// The title of the grade with this name, if its kind has grades.
+    fn grade_title(&self, _name: &str) -> Option<Message> {
+        None
+    }
+
+    /// Whether Help has a tutorial for its kind.
+    fn has_tutorial(&self) -> bool {
+        false
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, EventFilter, FocusDirection, Id, Key, Modifiers, Response};
 
-const DIGITS: [Key; 10] = {
+pub(crate) const DIGITS: [Key; 10] = {
     use Key::*;
     [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
 };

@@ -3,7 +3,7 @@
 use egui::{Align, Context, Grid, Layout, ScrollArea, Ui, vec2};
 
 use super::frame::modal;
-use crate::app::command::{Command, HelpTopic, SHORTCUTS};
+use crate::app::command::{Command, HelpTopic, shortcuts};
 use crate::app::library;
 use crate::engine::{Message, msg};
 use crate::puzzles::Kind;
@@ -136,7 +136,7 @@ impl Page for Keys {
                     }
                 });
         };
-        let mut commands = SHORTCUTS.map(|(command, ..)| command).to_vec();
+        let mut commands: Vec<_> = shortcuts().map(|(command, ..)| command).collect();
         commands.dedup();
         let row = |command: &Command| Some((command.shortcut(ui.ctx())?, say(&command.label())));
         let everywhere = commands.iter().filter_map(row).collect();

@@ -7,7 +7,6 @@ use super::play_panel;
 use crate::app::command::{Command, CommandQueue, HelpTopic};
 use crate::app::tab::Tab;
 use crate::engine::Tone;
-use crate::puzzles::Kind;
 use crate::puzzles::view::{Aids, Ask, Mode, Part};
 use crate::ui::{jobs, palette, say, solver_panel, text, tr, widgets};
 
@@ -94,7 +93,7 @@ fn introduction(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
         }
     });
     text::note(ui, tr!("help-modes"));
-    if tab.kind() == Kind::Skyscrapers {
+    if tab.document().puzzle.shared().has_tutorial() {
         command_row(ui, false, &[Command::Help(HelpTopic::Tutorial)], tab, commands);
     }
 }

@@ -8,7 +8,6 @@ use crate::app::files::file_name;
 use crate::app::library;
 use crate::app::store::Storage;
 use crate::app::tab::{Origin, Tab};
-use crate::engine::msg;
 use crate::ui::theme::GAP;
 use crate::ui::{language, palette, say, text, tr, widgets};
 
@@ -46,13 +45,9 @@ pub(crate) fn library_list(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: 
     }
     let mut section = None;
     for entry in library::entries(kind) {
-        if section.replace(entry.grade) != Some(entry.grade) {
-            heading(
-                ui,
-                &say(&entry.grade.map_or(msg!("library"), |grade| {
-                    msg!("library-graded", grade = grade.title())
-                })),
-            );
+        if section.replace(&entry.grade) != Some(&entry.grade) {
+            let graded = entry.grade.clone().map(|grade| tr!("library-graded", grade = grade));
+            heading(ui, &graded.unwrap_or_else(|| tr!("library")));
         }
         let title = entry.title(language());
         let summary = say(&entry.summary);

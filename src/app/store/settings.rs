@@ -73,7 +73,7 @@ impl Default for Settings {
             show_library: true,
             speed: 1.0,
             aids: Aids::default(),
-            tab: Kind::Skyscrapers,
+            tab: Kind::ALL[0],
             open: BTreeMap::new(),
             recent: Vec::new(),
             folder: None,
@@ -116,7 +116,8 @@ impl Settings {
 
     /// RON cannot hold a path that is not Unicode, so such a one is not remembered.
     pub(crate) fn to_ron(&self) -> String {
-        let (mut settings, is_text) = (self.clone(), |path: &PathBuf| path.to_str().is_some());
+        let mut settings = self.clone();
+        let is_text = |path: &PathBuf| path.to_str().is_some();
         settings.recent.retain(|(_, path)| is_text(path));
         settings
             .open

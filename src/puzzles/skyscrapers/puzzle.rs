@@ -53,6 +53,14 @@ impl Puzzle for Skyscrapers {
     fn slots(&self) -> usize {
         usize::from(self.size()) * (usize::from(self.size()) + 4)
     }
+
+    fn grade_title(&self, name: &str) -> Option<Message> {
+        super::Grade::ALL.into_iter().find(|grade| grade.name() == name).map(super::Grade::title)
+    }
+
+    fn has_tutorial(&self) -> bool {
+        true
+    }
 }
 
 impl Skyscrapers {
