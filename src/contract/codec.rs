@@ -1,7 +1,7 @@
 //! What another program's format is: how it is recognised, read and written, and what it holds.
 
 use super::{Feature, InputText, Puzzle, Recogniser};
-use crate::engine::{Message, Problem, Sheet};
+use crate::engine::{Message, PlayerSheet, Problem};
 
 /// The reader and writer of one format, for one kind of puzzle.
 pub(crate) trait Codec {
@@ -33,7 +33,7 @@ pub(crate) trait Codec {
 pub(crate) struct Export<'a, P> {
     pub(crate) puzzle: &'a P,
     /// The player's progress.
-    pub(crate) sheet: &'a Sheet,
+    pub(crate) sheet: &'a PlayerSheet,
     pub(crate) author: &'a str,
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct Export<'a, P> {
 pub(crate) struct Import<P> {
     pub(crate) puzzle: P,
     /// The player's progress, where the format has it.
-    pub(crate) sheet: Sheet,
+    pub(crate) sheet: PlayerSheet,
     pub(crate) author: String,
     /// What the text holds that was left out or guessed.
     pub(crate) warnings: Vec<Message>,
@@ -49,6 +49,6 @@ pub(crate) struct Import<P> {
 
 impl<P> Import<P> {
     pub(crate) fn new(puzzle: P) -> Self {
-        Self { puzzle, sheet: Sheet::default(), author: String::new(), warnings: Vec::new() }
+        Self { puzzle, sheet: PlayerSheet::default(), author: String::new(), warnings: Vec::new() }
     }
 }

@@ -81,7 +81,7 @@ impl Default for Aids {
 }
 
 /// All that a view sees of its tab in one frame, and the actions that it sends back.
-pub(crate) struct Desk<'a, P> {
+pub(crate) struct ViewContext<'a, P> {
     pub(crate) mode: Mode,
     pub(crate) puzzle: &'a P,
     pub(crate) progress: &'a Progress,
@@ -95,7 +95,7 @@ pub(crate) struct Desk<'a, P> {
     pub(crate) actions: &'a mut Vec<Action<P>>,
 }
 
-impl<P> Desk<'_, P> {
+impl<P> ViewContext<'_, P> {
     pub(crate) fn edit(&mut self, puzzle: P, extends_last: bool) {
         self.actions.push(Action::Edit { puzzle, extends_last });
     }
@@ -110,20 +110,20 @@ pub(crate) trait View {
     type Puzzle: Puzzle;
 
     /// The board, in every mode, over all of the space that is available.
-    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
+    fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Self::Puzzle>);
 
     /// Its part of the side panel in Play and Edit. The shell adds the Hint and Check buttons, the
     /// timer, undo, checkpoints and the title, and scrolls it all.
-    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
+    fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Self::Puzzle>);
 
     /// Answers in its panel and on its board. Asked only in Play.
-    fn ask(&mut self, ask: Ask, ctx: &egui::Context, desk: &mut Desk<Self::Puzzle>);
+    fn ask(&mut self, ask: Ask, ctx: &egui::Context, tab: &mut ViewContext<Self::Puzzle>);
 
     /// The tools under the board in Play and Edit, where Watch has the timeline.
-    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<Self::Puzzle>);
+    fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Self::Puzzle>);
 
     /// What the panel says above a run in Watch, such as where the player's guess went wrong.
-    fn remark(&self, _desk: &Desk<Self::Puzzle>) -> Option<Message> {
+    fn remark(&self, _desk: &ViewContext<Self::Puzzle>) -> Option<Message> {
         None
     }
 

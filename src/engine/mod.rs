@@ -20,6 +20,6 @@ pub(crate) use message::{Argument, msg};
 pub(crate) use playback::{Playback, SPEEDS};
 pub(crate) use problem::problem;
 pub use problem::{Problem, ProblemKind};
-pub(crate) use progress::{Change, Checkpoint, Progress, Sheet};
+pub(crate) use progress::{Change, Checkpoint, PlayerSheet, Progress};
 pub(crate) use random::Random;
 pub(crate) use trace::{Heading, Moment, Outcome, Pace, Tone, Trace};

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 /// What the player has written: numbered slots that start at 0. Each puzzle says what they mean.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Sheet(BTreeMap<u32, u32>);
+pub(crate) struct PlayerSheet(BTreeMap<u32, u32>);
 
-impl Sheet {
+impl PlayerSheet {
     pub(crate) fn get(&self, slot: usize) -> u32 {
         self.0.get(&(slot as u32)).copied().unwrap_or(0)
     }
@@ -48,7 +48,7 @@ impl Sheet {
 }
 
 /// Of two values for one slot, the later stands.
-impl FromIterator<(u32, u32)> for Sheet {
+impl FromIterator<(u32, u32)> for PlayerSheet {
     fn from_iter<I: IntoIterator<Item = (u32, u32)>>(entries: I) -> Self {
         let mut slots = BTreeMap::from_iter(entries);
         slots.retain(|_, value| *value != 0);
@@ -64,14 +64,14 @@ pub(crate) struct Change(pub(crate) Vec<(u32, u32)>);
 /// A position kept before trying a guess.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Checkpoint(pub(crate) Sheet);
+pub(crate) struct Checkpoint(pub(crate) PlayerSheet);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Progress {
     pub(crate) seconds: u32,
     pub(crate) solved: bool,
-    pub(crate) sheet: Sheet,
+    pub(crate) sheet: PlayerSheet,
     /// Oldest first.
     pub(crate) undo: Vec<Change>,
     /// The next to redo is last.
@@ -118,7 +118,7 @@ impl Progress {
         Self::replay(&mut self.sheet, &mut self.redo, &mut self.undo)
     }
 
-    fn replay(sheet: &mut Sheet, from: &mut Vec<Change>, to: &mut Vec<Change>) -> bool {
+    fn replay(sheet: &mut PlayerSheet, from: &mut Vec<Change>, to: &mut Vec<Change>) -> bool {
         let Some(change) = from.pop() else { return false };
         sheet.flip(&change);
         to.push(change);
@@ -142,7 +142,7 @@ mod tests {
             steps in vec(vec((0..6_usize, 0..4_u32), 0..4), 0..200),
         ) {
             let mut progress = Progress::default();
-            let mut sheets = vec![Sheet::default()];
+            let mut sheets = vec![PlayerSheet::default()];
             for writes in steps {
                 if progress.write(writes, false) {
                     sheets.push(progress.sheet.clone());

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::AnyPuzzle;
 use crate::contract::view::{self, Form, Maker, View};
-pub(crate) use crate::contract::view::{Aids, Ask, Desk, Mode, Page};
+pub(crate) use crate::contract::view::{Aids, Ask, Mode, Page, ViewContext};
 use crate::engine::{Message, Problem, Tone};
 use crate::ui::text;
 
@@ -22,7 +22,7 @@ pub(crate) enum Part {
 
 /// A [`View`] of any kind.
 pub(crate) trait AnyView {
-    fn show(&mut self, part: Part, ui: &mut Ui, desk: Desk<AnyPuzzle>);
+    fn show(&mut self, part: Part, ui: &mut Ui, any_tab: ViewContext<AnyPuzzle>);
     fn check_label(&self) -> Message;
     fn keys(&self, mode: Mode) -> Message;
 }
@@ -31,10 +31,10 @@ impl<V: View> AnyView for V
 where
     AnyPuzzle: From<V::Puzzle>,
 {
-    fn show(&mut self, part: Part, ui: &mut Ui, tab: Desk<AnyPuzzle>) {
+    fn show(&mut self, part: Part, ui: &mut Ui, tab: ViewContext<AnyPuzzle>) {
         let Some(puzzle) = tab.puzzle.downcast() else { return };
         let mut actions = Vec::new();
-        let mut desk = Desk {
+        let mut any_tab = ViewContext {
             mode: tab.mode,
             puzzle,
             progress: tab.progress,
@@ -45,15 +45,15 @@ where
             actions: &mut actions,
         };
         match part {
-            Part::Board => self.board(ui, &mut desk),
-            Part::Panel => self.panel(ui, &mut desk),
-            Part::Tray => self.tray(ui, &mut desk),
+            Part::Board => self.board(ui, &mut any_tab),
+            Part::Panel => self.panel(ui, &mut any_tab),
+            Part::Tray => self.tray(ui, &mut any_tab),
             Part::Remark => {
-                if let Some(remark) = self.remark(&desk) {
+                if let Some(remark) = self.remark(&any_tab) {
                     text::verdict(ui, Tone::Bad, &remark);
                 }
             }
-            Part::Answer(ask) => self.ask(ask, ui.ctx(), &mut desk),
+            Part::Answer(ask) => self.ask(ask, ui.ctx(), &mut any_tab),
         }
         tab.actions.extend(actions.into_iter().map(view::Action::convert));
     }

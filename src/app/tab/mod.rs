@@ -12,7 +12,7 @@ use egui::{Context, Ui};
 
 use crate::document::{Document, Fingerprint};
 use crate::engine::{Checkpoint, Job, Progress, Stopped};
-use crate::puzzles::view::{Action, Aids, AnyView, Ask, Desk, Mode, Part};
+use crate::puzzles::view::{Action, Aids, AnyView, Ask, Mode, Part, ViewContext};
 use crate::puzzles::{AnyPuzzle, Kind};
 use crate::scene::Illustrated;
 use crate::ui::{Replay, Transport, jobs};
@@ -144,7 +144,7 @@ impl Tab {
     pub(super) fn show(&mut self, part: Part, ui: &mut Ui, aids: &mut Aids) {
         let mut actions = Vec::new();
         let replay = self.replay.as_ref().filter(|_| self.mode == Mode::Watch);
-        let desk = Desk {
+        let context = ViewContext {
             mode: self.mode,
             puzzle: &self.document.puzzle,
             progress: &self.document.progress,
@@ -154,7 +154,7 @@ impl Tab {
             aids,
             actions: &mut actions,
         };
-        self.view.show(part, ui, desk);
+        self.view.show(part, ui, context);
         actions.into_iter().for_each(|action| self.apply(action, ui.ctx()));
     }
 

@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use serde::Deserialize;
 
-use crate::engine::{Change, Checkpoint, Progress, Sheet, problem};
+use crate::engine::{Change, Checkpoint, PlayerSheet, Progress, problem};
 use crate::text::{Capped, FieldProblem, excerpt};
 
 /// The most words in all the strings of a file.
@@ -63,7 +63,11 @@ impl SavedProgress {
             sheet: read("sheet", &[self.sheet])?.into_iter().flatten().collect(),
             undo: history(read("undo", &self.undo.0)?),
             redo: history(read("redo", &self.redo.0)?),
-            checkpoints: checkpoints.into_iter().map(Sheet::from_iter).map(Checkpoint).collect(),
+            checkpoints: checkpoints
+                .into_iter()
+                .map(PlayerSheet::from_iter)
+                .map(Checkpoint)
+                .collect(),
         })
     }
 }
@@ -110,7 +114,7 @@ impl Room {
         Some(string)
     }
 
-    fn take_sheet(&mut self, sheet: &Sheet) -> Option<String> {
+    fn take_sheet(&mut self, sheet: &PlayerSheet) -> Option<String> {
         self.take(sheet.written(0..usize::MAX).map(|(slot, value)| (slot as u32, value)))
     }
 

@@ -6,7 +6,7 @@ use super::Asteroids;
 use super::picture::{self, RockAppearance, Sky};
 use super::run::{RowRun, signed};
 use super::stack::Stacking;
-use crate::engine::{Message, Sheet, msg};
+use crate::engine::{Message, PlayerSheet, msg};
 use crate::scene::{Scene, Stage};
 
 /// How many steps of the drill are done.
@@ -22,7 +22,7 @@ pub(super) fn slots(row: &Asteroids) -> usize {
 #[derive(Clone, Copy)]
 pub(super) struct Guess<'a> {
     pub(super) row: &'a Asteroids,
-    pub(super) sheet: &'a Sheet,
+    pub(super) sheet: &'a PlayerSheet,
 }
 
 /// An asteroid about which a guess is wrong, and the step of a run that shows it.

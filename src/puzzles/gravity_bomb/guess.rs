@@ -5,7 +5,7 @@
 use super::GravityBomb;
 use super::counting::Counting;
 use super::picture::{self, BlockAppearance, BoardPicture};
-use crate::engine::{Message, Moment, Sheet, msg};
+use crate::engine::{Message, Moment, PlayerSheet, msg};
 use crate::scene::{Lens, Scene, Stage, Stroke};
 
 const ROWS_IN_SLOT: usize = u32::BITS as usize;
@@ -17,7 +17,7 @@ pub(super) fn slots(board: &GravityBomb) -> usize {
 #[derive(Clone, Copy)]
 pub(super) struct Guess<'a> {
     pub(super) board: &'a GravityBomb,
-    pub(super) sheet: &'a Sheet,
+    pub(super) sheet: &'a PlayerSheet,
 }
 
 /// A cell in which a guess is wrong, and the step of a run that shows it.

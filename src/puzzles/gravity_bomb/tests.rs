@@ -8,7 +8,7 @@ use super::guess::Guess;
 use super::run::BoardRun;
 use super::simulation::Simulation;
 use crate::contract::Puzzle;
-use crate::engine::{Language, Moment, Sheet, Trace};
+use crate::engine::{Language, Moment, PlayerSheet, Trace};
 use crate::scene::{Illustrated, Palette, Shape, Stage, assert_run_is_legible, vec2};
 use crate::testing::seeded;
 
@@ -44,9 +44,9 @@ fn by_single_moves(start: &GravityBomb) -> GravityBomb {
 }
 
 /// The sheet of a player who has painted this board.
-fn sheet_of(painted: &GravityBomb) -> Sheet {
+fn sheet_of(painted: &GravityBomb) -> PlayerSheet {
     let cells = (0..painted.columns()).flat_map(|at| painted.pile(at).map(move |row| [at, row]));
-    let mut sheet = Sheet::default();
+    let mut sheet = PlayerSheet::default();
     let writes = Guess { board: painted, sheet: &sheet }.painting(&Vec::from_iter(cells), true);
     assert!(writes.iter().all(|&(slot, _)| slot < painted.slots()));
     writes.into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));

@@ -6,7 +6,7 @@ use super::super::Asteroids;
 use super::super::guess::{DRILL_SLIPS, DRILL_STEP};
 use super::super::solve::StackMove;
 use super::super::stack::Stacking;
-use crate::contract::view::{self, Desk};
+use crate::contract::view::{self, ViewContext};
 use crate::engine::{Message, Moment, Tone, Trace, msg};
 use crate::ui::keys::{Press, Queue};
 use crate::ui::{arrange, palette, say, text, tr, widgets};
@@ -17,27 +17,27 @@ pub(super) struct Drill {
     feedback: Option<(Tone, Message)>,
 }
 
-fn done(run: &Stacking, desk: &Desk<Asteroids>) -> usize {
-    (desk.progress.sheet.get(DRILL_STEP) as usize).min(run.len())
+fn done(run: &Stacking, tab: &ViewContext<Asteroids>) -> usize {
+    (tab.progress.sheet.get(DRILL_STEP) as usize).min(run.len())
 }
 
 impl Drill {
     /// The very start of the step that is asked about, or the end of the run.
-    pub(super) fn moment(run: &Stacking, desk: &Desk<Asteroids>) -> Moment {
-        match done(run, desk) {
+    pub(super) fn moment(run: &Stacking, tab: &ViewContext<Asteroids>) -> Moment {
+        match done(run, tab) {
             all if all == run.len() => Moment::after(all),
             done => Moment { begun: done + 1, phase: 0.0 },
         }
     }
 
     /// Gives away the step that is asked about.
-    pub(super) fn tell(&mut self, run: &Stacking, desk: &Desk<Asteroids>) {
-        let step = done(run, desk);
+    pub(super) fn tell(&mut self, run: &Stacking, tab: &ViewContext<Asteroids>) {
+        let step = done(run, tab);
         self.feedback = (step < run.len()).then(|| (Tone::Doubtful, run.sentence(step)));
     }
 
-    pub(super) fn panel(&self, ui: &mut Ui, run: &Stacking, desk: &Desk<Asteroids>) {
-        let (step, slips) = (done(run, desk), desk.progress.sheet.get(DRILL_SLIPS));
+    pub(super) fn panel(&self, ui: &mut Ui, run: &Stacking, tab: &ViewContext<Asteroids>) {
+        let (step, slips) = (done(run, tab), tab.progress.sheet.get(DRILL_SLIPS));
         widgets::card(ui, |ui| {
             let score = tr!("rocks-drill-score", done = step, total = run.len(), slips = slips);
             text::caption(ui, &score, palette().accent);
@@ -51,8 +51,8 @@ impl Drill {
         }
     }
 
-    pub(super) fn tray(&mut self, ui: &mut Ui, run: &Stacking, desk: &mut Desk<Asteroids>) {
-        let step = done(run, desk);
+    pub(super) fn tray(&mut self, ui: &mut Ui, run: &Stacking, tab: &mut ViewContext<Asteroids>) {
+        let step = done(run, tab);
         arrange::tray(ui, |ui| {
             for (number, action) in (1..).zip(StackMove::ALL) {
                 let button =
@@ -77,12 +77,12 @@ impl Drill {
         };
         if answer == run.steps[step].action {
             self.feedback = Some((Tone::Good, run.sentence(step)));
-            desk.write(vec![(DRILL_STEP, step as u32 + 1)], false);
-            desk.actions.extend((step + 1 == run.len()).then_some(view::Action::Won));
+            tab.write(vec![(DRILL_STEP, step as u32 + 1)], false);
+            tab.actions.extend((step + 1 == run.len()).then_some(view::Action::Won));
         } else {
             self.feedback = Some((Tone::Bad, msg!("rocks-drill-wrong", action = answer.title())));
-            desk.write(
-                vec![(DRILL_SLIPS, desk.progress.sheet.get(DRILL_SLIPS).saturating_add(1))],
+            tab.write(
+                vec![(DRILL_SLIPS, tab.progress.sheet.get(DRILL_SLIPS).saturating_add(1))],
                 false,
             );
         }

@@ -5,7 +5,7 @@ use egui::{Key, Modifiers, TextEdit, Ui};
 use super::super::Asteroids;
 use super::super::formats::list::parse_list;
 use super::{form, under};
-use crate::contract::view::Desk;
+use crate::contract::view::ViewContext;
 use crate::engine::{Problem, Random, Tone};
 use crate::scene::Lens;
 use crate::ui::keys::Press;
@@ -37,8 +37,8 @@ impl RowTool {
         }
     }
 
-    pub(super) fn apply(self, cursor: &mut Option<usize>, desk: &mut Desk<Asteroids>) {
-        let row = desk.puzzle;
+    pub(super) fn apply(self, cursor: &mut Option<usize>, tab: &mut ViewContext<Asteroids>) {
+        let row = tab.puzzle;
         let edited = match (self, *cursor) {
             (Self::Add, after) => {
                 let index = *cursor.insert(after.map_or(row.len(), |index| index + 1));
@@ -51,7 +51,7 @@ impl RowTool {
                 .moved(index, *cursor.insert(index.saturating_add_signed(step).min(row.len() - 1))),
             (Self::Grow(by), Some(index)) => row.with_size(index, size(row, index) + by),
         };
-        desk.edit(edited, false);
+        tab.edit(edited, false);
     }
 }
 
@@ -100,9 +100,9 @@ impl Editor {
         surface: &Surface,
         lens: &Lens,
         cursor: &mut Option<usize>,
-        desk: &mut Desk<Asteroids>,
+        tab: &mut ViewContext<Asteroids>,
     ) {
-        let row = desk.puzzle;
+        let row = tab.puzzle;
         let Some([origin, now]) = surface.held().filter(|_| surface.response.dragged()) else {
             self.dragged = None;
             return;
@@ -120,18 +120,23 @@ impl Editor {
         };
         if to != index || size(row, index) != (start + grown).max(1) {
             *cursor = Some(to);
-            desk.edit(
+            tab.edit(
                 row.with_size(index, start + grown).moved(index, to),
                 std::mem::replace(&mut self.has_edited, true),
             );
         }
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, cursor: Option<usize>, desk: &mut Desk<Asteroids>) {
-        let row = desk.puzzle;
+    pub(super) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        cursor: Option<usize>,
+        tab: &mut ViewContext<Asteroids>,
+    ) {
+        let row = tab.puzzle;
         let mut count = row.len();
         if form::count_field(ui, &mut count) {
-            desk.edit(row.resized(count), false);
+            tab.edit(row.resized(count), false);
         }
         let selected = cursor.filter(|&index| index < row.len());
         let mut chosen = selected.map_or(1, |index| size(row, index) as usize);
@@ -140,7 +145,7 @@ impl Editor {
             if widgets::stepper(ui, &tr!("rocks-size"), &mut chosen, sizes) {
                 selected
                     .into_iter()
-                    .for_each(|index| desk.edit(row.with_size(index, chosen as i64), false));
+                    .for_each(|index| tab.edit(row.with_size(index, chosen as i64), false));
             }
         });
         match widgets::button_row(
@@ -150,24 +155,24 @@ impl Editor {
         ) {
             Some(0) => {
                 let count = if row.len() == 0 { form::USUAL_COUNT } else { row.len() };
-                desk.edit(Asteroids::random(count, &mut Random::new(Random::fresh_seed())), false);
+                tab.edit(Asteroids::random(count, &mut Random::new(Random::fresh_seed())), false);
             }
-            Some(_) => desk.edit(Asteroids::default(), false),
+            Some(_) => tab.edit(Asteroids::default(), false),
             None => {}
         }
         text::section(ui, &tr!("rocks-list"));
         if row.len() > MOST_TYPED {
             text::note(ui, tr!("rocks-list-too-long", most = MOST_TYPED));
         } else {
-            self.list(ui, desk);
+            self.list(ui, tab);
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) {
+    fn list(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
         let id = ui.scope_id().with("typed list");
-        if self.shown != Some(desk.puzzle_revision) && !ui.memory(|memory| memory.has_focus(id)) {
-            self.typed = format!("{:?}", desk.puzzle.values()).trim_matches(['[', ']']).to_owned();
-            (self.shown, self.problem) = (Some(desk.puzzle_revision), None);
+        if self.shown != Some(tab.puzzle_revision) && !ui.memory(|memory| memory.has_focus(id)) {
+            self.typed = format!("{:?}", tab.puzzle.values()).trim_matches(['[', ']']).to_owned();
+            (self.shown, self.problem) = (Some(tab.puzzle_revision), None);
         }
         let field = TextEdit::multiline(&mut self.typed)
             .id(id)
@@ -178,8 +183,8 @@ impl Editor {
         if field.changed() {
             let parsed = parse_list(&self.typed);
             self.problem = parsed.as_ref().err().cloned();
-            if let Some(row) = parsed.ok().filter(|row| row != desk.puzzle) {
-                desk.edit(row, std::mem::replace(&mut self.has_edited, true));
+            if let Some(row) = parsed.ok().filter(|row| row != tab.puzzle) {
+                tab.edit(row, std::mem::replace(&mut self.has_edited, true));
             }
         }
         if let Some(problem) = &self.problem {

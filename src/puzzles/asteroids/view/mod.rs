@@ -14,7 +14,7 @@ use super::guess::Guess;
 use super::run::{RowRun, signed};
 use super::stack::Stacking;
 use super::{Asteroids, picture};
-use crate::contract::view::{Ask, Desk, Mode, View, Viewable};
+use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, msg};
 use crate::scene::{Camera, Illustrated, Lens, Pos2, Rect};
 use crate::ui::keys::{Press, Queue};
@@ -60,10 +60,10 @@ fn meaning(press: Press, mode: Mode) -> Option<RowInput> {
     }
 }
 
-fn words(index: usize, desk: &Desk<Asteroids>) -> [String; 2] {
-    let (row, sheet) = (desk.puzzle, &desk.progress.sheet);
+fn words(index: usize, tab: &ViewContext<Asteroids>) -> [String; 2] {
+    let (row, sheet) = (tab.puzzle, &tab.progress.sheet);
     let (value, picked) =
-        (row.values()[index], desk.mode == Mode::Play && Guess { row, sheet }.is_picked(index));
+        (row.values()[index], tab.mode == Mode::Play && Guess { row, sheet }.is_picked(index));
     let state = tr!("rocks-state", value = signed(value), rightward = value > 0, picked = picked);
     [tr!("rocks-name", number = index + 1), state]
 }
@@ -80,12 +80,12 @@ fn frame(index: usize, lens: &Lens) -> Rect {
 }
 
 impl RowView {
-    fn steer(&mut self, surface: &Surface, lens: &Lens, desk: &mut Desk<Asteroids>) {
-        let (row, mode) = (desk.puzzle, desk.mode);
+    fn steer(&mut self, surface: &Surface, lens: &Lens, tab: &mut ViewContext<Asteroids>) {
+        let (row, mode) = (tab.puzzle, tab.mode);
         self.cursor =
             self.cursor.zip(row.len().checked_sub(1)).map(|(index, last)| index.min(last));
         if mode == Mode::Edit {
-            self.editor.drag(surface, lens, &mut self.cursor, desk);
+            self.editor.drag(surface, lens, &mut self.cursor, tab);
         }
         if let Some(index) =
             surface.clicked(PointerButton::Primary).and_then(|point| under(point, lens, row))
@@ -101,10 +101,10 @@ impl RowView {
             }
             Some(RowInput::Pick) => {
                 if let Some(index) = self.cursor.filter(|_| mode == Mode::Play) {
-                    desk.write(Guess { row, sheet: &desk.progress.sheet }.toggling(index), false);
+                    tab.write(Guess { row, sheet: &tab.progress.sheet }.toggling(index), false);
                 }
             }
-            Some(RowInput::Use(tool)) => tool.apply(&mut self.cursor, desk),
+            Some(RowInput::Use(tool)) => tool.apply(&mut self.cursor, tab),
         }
         if let Some(index) = self.cursor.filter(|_| !lens.shows_all()) {
             self.camera = lens.revealing([index, 0]);
@@ -124,29 +124,29 @@ impl Viewable for Asteroids {
 impl View for RowView {
     type Puzzle = Asteroids;
 
-    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) {
-        let (surface, row) = (Surface::new(ui), desk.puzzle);
+    fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
+        let (surface, row) = (Surface::new(ui), tab.puzzle);
         let stage = surface.stage(self.camera);
-        self.play.forget_if_stale(desk);
+        self.play.forget_if_stale(tab);
         let mut lens = picture::lens(row.len(), 0.0, picture::whole(&stage), &stage);
-        let drill = self.play.drill(desk);
+        let drill = self.play.drill(tab);
         let run = drill.map(|(run, moment)| (run as &dyn RowRun, moment));
-        let run = run.or_else(|| desk.run.and_then(|(run, moment)| Some((as_run(run)?, moment))));
+        let run = run.or_else(|| tab.run.and_then(|(run, moment)| Some((as_run(run)?, moment))));
         let scene = match run {
             Some((run, moment)) => {
                 lens = run.lens(moment, &stage);
                 let mut scene = run.scene(moment, &stage);
                 let mistake = self
                     .play
-                    .mistake(desk)
-                    .filter(|it| desk.mode == Mode::Watch && moment.begun > it.step);
+                    .mistake(tab)
+                    .filter(|it| tab.mode == Mode::Watch && moment.begun > it.step);
                 if let Some(mistake) = mistake {
                     scene.mark_mistake(run.place(mistake.index, moment, &stage), stage.palette);
                 }
                 scene
             }
-            None if desk.mode == Mode::Play => {
-                Guess { row, sheet: &desk.progress.sheet }.scene(self.play.hints(), &stage)
+            None if tab.mode == Mode::Play => {
+                Guess { row, sheet: &tab.progress.sheet }.scene(self.play.hints(), &stage)
             }
             None => picture::still(row, &stage),
         };
@@ -157,41 +157,41 @@ impl View for RowView {
                 || frame(index, &lens),
                 |(run, moment)| run.place(index, moment, &stage),
             );
-            surface.describe(ui, index, rect, || words(index, desk));
+            surface.describe(ui, index, rect, || words(index, tab));
         }
-        let is_still = run.is_none() && desk.mode != Mode::Watch;
-        surface.navigate(ui, &lens, &mut self.camera, desk.mode != Mode::Edit);
+        let is_still = run.is_none() && tab.mode != Mode::Watch;
+        surface.navigate(ui, &lens, &mut self.camera, tab.mode != Mode::Edit);
         if is_still {
-            self.steer(&surface, &lens, desk);
+            self.steer(&surface, &lens, tab);
             if let Some(index) = self.cursor.filter(|&index| index < row.len()) {
-                surface.cursor(ui, frame(index, &lens), || words(index, desk));
+                surface.cursor(ui, frame(index, &lens), || words(index, tab));
             }
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) {
-        match desk.mode {
-            Mode::Play => self.play.panel(ui, desk),
-            _ => self.editor.panel(ui, self.cursor, desk),
+    fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
+        match tab.mode {
+            Mode::Play => self.play.panel(ui, tab),
+            _ => self.editor.panel(ui, self.cursor, tab),
         }
     }
 
-    fn ask(&mut self, ask: Ask, _: &Context, desk: &mut Desk<Asteroids>) {
-        self.play.answer(ask, desk);
+    fn ask(&mut self, ask: Ask, _: &Context, tab: &mut ViewContext<Asteroids>) {
+        self.play.answer(ask, tab);
     }
 
-    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) {
-        if desk.mode == Mode::Edit {
+    fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
+        if tab.mode == Mode::Edit {
             editor::tray(ui, self.cursor.is_some())
                 .into_iter()
                 .for_each(|tool| self.inputs.push(RowInput::Use(tool)));
-        } else if !self.play.drill_tray(ui, desk) {
+        } else if !self.play.drill_tray(ui, tab) {
             ui.vertical_centered(|ui| text::note(ui, tr!("rocks-how-to-play")));
         }
     }
 
-    fn remark(&self, desk: &Desk<Asteroids>) -> Option<Message> {
-        self.play.mistake(desk).map(|mistake| mistake.sentence(desk.puzzle))
+    fn remark(&self, tab: &ViewContext<Asteroids>) -> Option<Message> {
+        self.play.mistake(tab).map(|mistake| mistake.sentence(tab.puzzle))
     }
 
     fn check_label(&self) -> Message {

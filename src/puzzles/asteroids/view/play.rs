@@ -7,7 +7,7 @@ use super::super::guess::{Guess, Mistake};
 use super::super::run::RowRun;
 use super::super::stack::Stacking;
 use super::drill::Drill;
-use crate::contract::view::{Action, Ask, Desk, Mode};
+use crate::contract::view::{Action, Ask, Mode, ViewContext};
 use crate::engine::{Moment, Tone, Trace};
 use crate::ui::{palette, say, text, tr, widgets};
 
@@ -24,9 +24,9 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn forget_if_stale(&mut self, desk: &Desk<Asteroids>) {
-        if self.puzzle_revision != desk.puzzle_revision {
-            *self = Self { puzzle_revision: desk.puzzle_revision, ..Self::default() };
+    pub(super) fn forget_if_stale(&mut self, tab: &ViewContext<Asteroids>) {
+        if self.puzzle_revision != tab.puzzle_revision {
+            *self = Self { puzzle_revision: tab.puzzle_revision, ..Self::default() };
         }
     }
 
@@ -34,29 +34,29 @@ impl Play {
         Some((self.run.as_ref()?, self.hints))
     }
 
-    pub(super) fn mistake(&self, desk: &Desk<Asteroids>) -> Option<Mistake> {
+    pub(super) fn mistake(&self, tab: &ViewContext<Asteroids>) -> Option<Mistake> {
         self.mistake
-            .filter(|&(_, revision)| revision == desk.sheet_revision)
+            .filter(|&(_, revision)| revision == tab.sheet_revision)
             .map(|(mistake, _)| mistake)
     }
 
     /// What the board shows while the drill is on.
-    pub(super) fn drill(&self, desk: &Desk<Asteroids>) -> Option<(&Stacking, Moment)> {
-        let run = self.run.as_ref().filter(|_| self.drill.is_some() && desk.mode == Mode::Play)?;
-        Some((run, Drill::moment(run, desk)))
+    pub(super) fn drill(&self, tab: &ViewContext<Asteroids>) -> Option<(&Stacking, Moment)> {
+        let run = self.run.as_ref().filter(|_| self.drill.is_some() && tab.mode == Mode::Play)?;
+        Some((run, Drill::moment(run, tab)))
     }
 
-    pub(super) fn answer(&mut self, ask: Ask, desk: &mut Desk<Asteroids>) {
-        self.forget_if_stale(desk);
-        let run = self.run.get_or_insert_with(|| Stacking::of(desk.puzzle));
+    pub(super) fn answer(&mut self, ask: Ask, tab: &mut ViewContext<Asteroids>) {
+        self.forget_if_stale(tab);
+        let run = self.run.get_or_insert_with(|| Stacking::of(tab.puzzle));
         match (ask, &mut self.drill) {
-            (_, Some(drill)) => drill.tell(run, desk),
+            (_, Some(drill)) => drill.tell(run, tab),
             (Ask::Hint, None) => self.hints = (self.hints + 1).min(run.len()),
             (Ask::Check, None) => {
                 let mistake =
-                    run.first_mistake(&Guess { row: desk.puzzle, sheet: &desk.progress.sheet });
-                self.mistake = mistake.map(|mistake| (mistake, desk.sheet_revision));
-                desk.actions.push(
+                    run.first_mistake(&Guess { row: tab.puzzle, sheet: &tab.progress.sheet });
+                self.mistake = mistake.map(|mistake| (mistake, tab.sheet_revision));
+                tab.actions.push(
                     mistake
                         .map_or(Action::Won, |it| Action::Watch { method: 0, steps: it.step + 1 }),
                 );
@@ -64,22 +64,18 @@ impl Play {
         }
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) {
-        self.forget_if_stale(desk);
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
+        self.forget_if_stale(tab);
         let (mut drilling, games) =
             (self.drill.is_some(), [(false, tr!("rocks-predict")), (true, tr!("rocks-drill"))]);
         if widgets::segmented(ui, ui.available_width(), &mut drilling, &games) {
             self.drill = drilling.then(Drill::default);
         }
         if let Some(drill) = &self.drill {
-            return drill.panel(
-                ui,
-                self.run.get_or_insert_with(|| Stacking::of(desk.puzzle)),
-                desk,
-            );
+            return drill.panel(ui, self.run.get_or_insert_with(|| Stacking::of(tab.puzzle)), tab);
         }
-        if let Some(mistake) = self.mistake(desk) {
-            text::verdict(ui, Tone::Bad, &mistake.sentence(desk.puzzle));
+        if let Some(mistake) = self.mistake(tab) {
+            text::verdict(ui, Tone::Bad, &mistake.sentence(tab.puzzle));
         }
         widgets::card(ui, |ui| match self.hints().filter(|&(_, steps)| steps > 0) {
             Some((run, steps)) => {
@@ -91,11 +87,11 @@ impl Play {
     }
 
     /// Returns whether the drill is on.
-    pub(super) fn drill_tray(&mut self, ui: &mut Ui, desk: &mut Desk<Asteroids>) -> bool {
+    pub(super) fn drill_tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) -> bool {
         self.drill
             .as_mut()
             .zip(self.run.as_ref())
-            .map(|(drill, run)| drill.tray(ui, run, desk))
+            .map(|(drill, run)| drill.tray(ui, run, tab))
             .is_some()
     }
 }

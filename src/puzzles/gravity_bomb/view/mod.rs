@@ -13,7 +13,7 @@ use super::guess::Guess;
 use super::run::BoardRun;
 use super::simulation::Simulation;
 use super::{GravityBomb, picture};
-use crate::contract::view::{Ask, Desk, Mode, View, Viewable};
+use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, Moment, Random, msg};
 use crate::scene::{Camera, Illustrated, Lens};
 use crate::ui::{Surface, text, tr, widgets};
@@ -50,11 +50,11 @@ fn as_run(run: &dyn Illustrated) -> Option<&dyn BoardRun> {
         .or(run.downcast_ref::<Counting>().map(|run| run as _))
 }
 
-fn words([column, row]: [usize; 2], desk: &Desk<GravityBomb>) -> [String; 2] {
-    let guess = Guess { board: desk.puzzle, sheet: &desk.progress.sheet };
+fn words([column, row]: [usize; 2], tab: &ViewContext<GravityBomb>) -> [String; 2] {
+    let guess = Guess { board: tab.puzzle, sheet: &tab.progress.sheet };
     let (block, painted) = (
-        desk.puzzle.has_block(row, column),
-        desk.mode == Mode::Play && guess.is_painted([column, row]),
+        tab.puzzle.has_block(row, column),
+        tab.mode == Mode::Play && guess.is_painted([column, row]),
     );
     [format!("r{}c{}", row + 1, column + 1), tr!("bomb-cell", block = block, painted = painted)]
 }
@@ -66,12 +66,12 @@ impl BoardView {
         surface: &Surface,
         run: &dyn BoardRun,
         moment: Moment,
-        desk: &Desk<GravityBomb>,
+        tab: &ViewContext<GravityBomb>,
     ) -> Lens {
         let stage = surface.stage(self.camera);
         let (lens, mut scene) = (run.lens(moment, &stage), run.scene(moment, &stage));
-        if let Some(mistake) = self.play.mistake(desk) {
-            Guess { board: desk.puzzle, sheet: &desk.progress.sheet }
+        if let Some(mistake) = self.play.mistake(tab) {
+            Guess { board: tab.puzzle, sheet: &tab.progress.sheet }
                 .outline(&mut scene, &lens, &stage);
             if moment.begun > mistake.step {
                 scene.mark_mistake(lens.cell_rect(mistake.cell), stage.palette);
@@ -94,79 +94,77 @@ impl Viewable for GravityBomb {
 impl View for BoardView {
     type Puzzle = GravityBomb;
 
-    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<GravityBomb>) {
-        let (surface, board) = (Surface::new(ui), desk.puzzle);
+    fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
+        let (surface, board) = (Surface::new(ui), tab.puzzle);
         let (stage, guess) =
-            (surface.stage(self.camera), Guess { board, sheet: &desk.progress.sheet });
+            (surface.stage(self.camera), Guess { board, sheet: &tab.progress.sheet });
         let mut lens = picture::lens(board.cells(), None, &stage);
-        self.play.forget_if_stale(desk);
-        match (desk.mode, desk.run.and_then(|(run, moment)| Some((as_run(run)?, moment)))) {
-            (Mode::Watch, Some((run, moment))) => {
-                lens = self.watch(ui, &surface, run, moment, desk)
-            }
+        self.play.forget_if_stale(tab);
+        match (tab.mode, tab.run.and_then(|(run, moment)| Some((as_run(run)?, moment)))) {
+            (Mode::Watch, Some((run, moment))) => lens = self.watch(ui, &surface, run, moment, tab),
             (Mode::Play, _) => surface.paint(ui, &guess.scene(self.play.hints(), &stage)),
             _ => surface.paint(ui, &picture::still(board, &stage)),
         }
         if lens.columns().len() * lens.rows().len() <= MOST_DESCRIBED {
             for cell in lens.rows().flat_map(|row| lens.columns().map(move |column| [column, row]))
             {
-                surface.describe(ui, cell, lens.cell_rect(cell), || words(cell, desk));
+                surface.describe(ui, cell, lens.cell_rect(cell), || words(cell, tab));
             }
         }
-        surface.navigate(ui, &lens, &mut self.camera, desk.mode == Mode::Watch);
-        if desk.mode == Mode::Watch {
+        surface.navigate(ui, &lens, &mut self.camera, tab.mode == Mode::Watch);
+        if tab.mode == Mode::Watch {
             return;
         }
-        let is_set = |[column, row]: [usize; 2]| match desk.mode {
+        let is_set = |[column, row]: [usize; 2]| match tab.mode {
             Mode::Play => guess.is_painted([column, row]),
             _ => board.has_block(row, column),
         };
         if let Some(dab) =
             self.brush.input(&surface, &lens, board.cells(), &mut self.camera, is_set)
         {
-            if desk.mode == Mode::Play {
-                desk.write(guess.painting(&dab.cells, dab.sets), dab.extends_last);
+            if tab.mode == Mode::Play {
+                tab.write(guess.painting(&dab.cells, dab.sets), dab.extends_last);
             } else {
                 let mut painted = board.clone();
                 dab.cells
                     .iter()
                     .for_each(|&[column, row]| painted.set_block(row, column, dab.sets));
-                desk.edit(painted, dab.extends_last);
+                tab.edit(painted, dab.extends_last);
             }
         }
         if let Some(cell) = self.brush.cursor(board.cells()) {
-            surface.cursor(ui, lens.cell_rect(cell), || words(cell, desk));
+            surface.cursor(ui, lens.cell_rect(cell), || words(cell, tab));
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<GravityBomb>) {
-        if desk.mode == Mode::Play {
-            return self.play.panel(ui, desk);
+    fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
+        if tab.mode == Mode::Play {
+            return self.play.panel(ui, tab);
         }
-        let [mut columns, mut rows] = desk.puzzle.cells();
+        let [mut columns, mut rows] = tab.puzzle.cells();
         if form::size_fields(ui, &mut rows, &mut columns) {
-            desk.edit(desk.puzzle.resized(rows, columns), false);
+            tab.edit(tab.puzzle.resized(rows, columns), false);
         }
         widgets::stepper(ui, &tr!("bomb-density"), &mut self.density, 1..=9);
         let fill =
             widgets::button_row(ui, false, &[(tr!("random-fill"), true), (tr!("clear-all"), true)]);
         if let Some(index) = fill {
             let mut random = Random::new(Random::fresh_seed());
-            desk.edit(desk.puzzle.filled([10 * self.density, 0][index], &mut random), false);
+            tab.edit(tab.puzzle.filled([10 * self.density, 0][index], &mut random), false);
         }
     }
 
-    fn ask(&mut self, ask: Ask, _: &Context, desk: &mut Desk<GravityBomb>) {
-        self.play.answer(ask, desk);
+    fn ask(&mut self, ask: Ask, _: &Context, tab: &mut ViewContext<GravityBomb>) {
+        self.play.answer(ask, tab);
     }
 
-    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<GravityBomb>) {
-        let id = if desk.mode == Mode::Play { "bomb-how-to-play" } else { "bomb-how-to-edit" };
+    fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
+        let id = if tab.mode == Mode::Play { "bomb-how-to-play" } else { "bomb-how-to-edit" };
         ui.vertical_centered(|ui| text::note(ui, tr!(id)));
     }
 
-    fn remark(&self, desk: &Desk<GravityBomb>) -> Option<Message> {
-        self.play.mistake(desk).map(|mistake| mistake.sentence())
+    fn remark(&self, tab: &ViewContext<GravityBomb>) -> Option<Message> {
+        self.play.mistake(tab).map(|mistake| mistake.sentence())
     }
 
     fn check_label(&self) -> Message {

@@ -7,7 +7,7 @@ use super::super::counting::Counting;
 use super::super::guess::{Guess, Mistake};
 use super::super::run::BoardRun;
 use super::super::simulation::Simulation;
-use crate::contract::view::{Action, Ask, Desk};
+use crate::contract::view::{Action, Ask, ViewContext};
 use crate::engine::{Moment, Tone, Trace};
 use crate::ui::{palette, say, text, tr, widgets};
 
@@ -21,9 +21,9 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn forget_if_stale(&mut self, desk: &Desk<GravityBomb>) {
-        if self.puzzle_revision != desk.puzzle_revision {
-            *self = Self { puzzle_revision: desk.puzzle_revision, ..Self::default() };
+    pub(super) fn forget_if_stale(&mut self, tab: &ViewContext<GravityBomb>) {
+        if self.puzzle_revision != tab.puzzle_revision {
+            *self = Self { puzzle_revision: tab.puzzle_revision, ..Self::default() };
         }
     }
 
@@ -31,29 +31,29 @@ impl Play {
         self.hints.as_ref().map(|(run, steps)| (run, Moment::after(*steps)))
     }
 
-    pub(super) fn mistake(&self, desk: &Desk<GravityBomb>) -> Option<Mistake> {
+    pub(super) fn mistake(&self, tab: &ViewContext<GravityBomb>) -> Option<Mistake> {
         self.mistake
-            .filter(|&(_, revision)| revision == desk.sheet_revision)
+            .filter(|&(_, revision)| revision == tab.sheet_revision)
             .map(|(mistake, _)| mistake)
     }
 
-    pub(super) fn answer(&mut self, ask: Ask, desk: &mut Desk<GravityBomb>) {
-        self.forget_if_stale(desk);
+    pub(super) fn answer(&mut self, ask: Ask, tab: &mut ViewContext<GravityBomb>) {
+        self.forget_if_stale(tab);
         if ask == Ask::Hint {
-            let (run, steps) = self.hints.get_or_insert_with(|| (Counting::of(desk.puzzle), 0));
+            let (run, steps) = self.hints.get_or_insert_with(|| (Counting::of(tab.puzzle), 0));
             *steps = (*steps + 1).min(run.len());
             return;
         }
-        let guess = Guess { board: desk.puzzle, sheet: &desk.progress.sheet };
-        let mistake = Simulation::of(desk.puzzle).first_mistake(&guess);
-        self.mistake = mistake.map(|mistake| (mistake, desk.sheet_revision));
-        desk.actions.push(
+        let guess = Guess { board: tab.puzzle, sheet: &tab.progress.sheet };
+        let mistake = Simulation::of(tab.puzzle).first_mistake(&guess);
+        self.mistake = mistake.map(|mistake| (mistake, tab.sheet_revision));
+        tab.actions.push(
             mistake.map_or(Action::Won, |it| Action::Watch { method: 0, steps: it.step + 1 }),
         );
     }
 
-    pub(super) fn panel(&self, ui: &mut Ui, desk: &Desk<GravityBomb>) {
-        if let Some(mistake) = self.mistake(desk) {
+    pub(super) fn panel(&self, ui: &mut Ui, tab: &ViewContext<GravityBomb>) {
+        if let Some(mistake) = self.mistake(tab) {
             text::verdict(ui, Tone::Bad, &mistake.sentence());
         }
         widgets::card(ui, |ui| match &self.hints {

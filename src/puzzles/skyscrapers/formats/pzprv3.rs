@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, puzzlink};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
-use crate::engine::{Message, Problem, Sheet, msg, problem};
+use crate::engine::{Message, PlayerSheet, Problem, msg, problem};
 use crate::skyscrapers::model::{Constraint, Skyscrapers, Values};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::text::excerpt;
@@ -56,7 +56,7 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
         );
     }
     let mut puzzle = reader.square(next_line()?, next_line()?)?;
-    let (size, mut sheet) = (puzzle.size(), Sheet::default());
+    let (size, mut sheet) = (puzzle.size(), PlayerSheet::default());
     let width = usize::from(size) + 2;
     for row in 0..width {
         let line = next_line()?;

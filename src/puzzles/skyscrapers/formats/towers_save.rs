@@ -2,7 +2,7 @@
 
 use super::{WordReader, towers};
 use crate::contract::Import;
-use crate::engine::{Problem, Sheet, problem};
+use crate::engine::{PlayerSheet, Problem, problem};
 use crate::skyscrapers::model::{Cell, Clue, Side, Skyscrapers};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::text::excerpt;
@@ -40,10 +40,10 @@ pub(super) fn read(reader: WordReader) -> Result<Import<Skyscrapers>, Problem> {
     if history.clone().count() < made {
         return Err(reader.ends_early());
     }
-    let mut sheet = Sheet::default();
+    let mut sheet = PlayerSheet::default();
     for (key, value) in history {
         if key == "RESTART" {
-            sheet = Sheet::default();
+            sheet = PlayerSheet::default();
             continue;
         }
         let writes = play(PlayerGrid { puzzle: &puzzle, sheet: &sheet }, value);

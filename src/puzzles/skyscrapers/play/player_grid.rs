@@ -1,6 +1,6 @@
 //! What a player's sheet means in Skyscrapers: a slot for each cell, then one for each clue.
 
-use crate::engine::Sheet;
+use crate::engine::PlayerSheet;
 use crate::skyscrapers::model::{Cell, Clue, Grid, House, Skyscrapers, Values};
 
 const BUILDING_BIT: u32 = 1 << 17;
@@ -20,7 +20,7 @@ pub(crate) struct PlayerCell {
 #[derive(Clone, Copy)]
 pub(crate) struct PlayerGrid<'a> {
     pub(crate) puzzle: &'a Skyscrapers,
-    pub(crate) sheet: &'a Sheet,
+    pub(crate) sheet: &'a PlayerSheet,
 }
 
 impl PlayerGrid<'_> {
@@ -68,7 +68,7 @@ impl PlayerGrid<'_> {
         self.sheet.get(self.tick(clue, true).0) != 0
     }
 
-    /// The slot and value that store this written.
+    /// The slot and value that store this cell.
     pub(crate) fn write(self, cell: Cell, written: PlayerCell) -> (usize, u32) {
         let entry = written.entry.map_or(0, |value| u32::from(value) + 1) << ENTRY_SHIFT;
         let building = if written.building { BUILDING_BIT } else { 0 };

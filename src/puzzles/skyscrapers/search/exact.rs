@@ -82,7 +82,7 @@ impl<'a> ExactFilter<'a> {
         fillable
     }
 
-    /// Whether `height` and all below it fit. PlayerGrid the places that they take.
+    /// Whether `height` and all below it fit. Notes the places that they take.
     fn fill(&mut self, height: usize, state: PartFilled) -> bool {
         if height == 0 {
             let fits = state.lacking == [0, 0];

@@ -3,7 +3,7 @@
 use egui::{Context, Ui};
 
 use super::player::player;
-use crate::contract::view::{Action, Ask, Desk};
+use crate::contract::view::{Action, Ask, ViewContext};
 use crate::engine::{Control, Job, Moment, Progress, Stopped, Tone, msg};
 use crate::skyscrapers::explain::{Hint, Step, hint, is_sound};
 use crate::skyscrapers::model::Skyscrapers;
@@ -78,9 +78,9 @@ fn steps_back(
 
 impl Adviser {
     /// Drops advice that the player has moved on from, and takes what has arrived.
-    pub(super) fn update(&mut self, desk: &Desk<Skyscrapers>) {
-        if self.sheet_revision != desk.sheet_revision {
-            *self = Self { sheet_revision: desk.sheet_revision, ..Self::default() };
+    pub(super) fn update(&mut self, tab: &ViewContext<Skyscrapers>) {
+        if self.sheet_revision != tab.sheet_revision {
+            *self = Self { sheet_revision: tab.sheet_revision, ..Self::default() };
         }
         if let Some(Ok(advice)) = Job::finish(&mut self.job) {
             self.advice = Some(advice);
@@ -88,27 +88,25 @@ impl Adviser {
     }
 
     /// Asking for a hint again takes it to its next stage, and at last applies it.
-    pub(super) fn ask(&mut self, ask: Ask, ctx: &Context, desk: &mut Desk<Skyscrapers>) {
-        self.update(desk);
+    pub(super) fn ask(&mut self, ask: Ask, ctx: &Context, tab: &mut ViewContext<Skyscrapers>) {
+        self.update(tab);
         match (&self.advice, ask, self.stage) {
             (Some(Advice::Step(_)), Ask::Hint, HintStage::Where) => self.stage = HintStage::Which,
             (Some(Advice::Step(_)), Ask::Hint, HintStage::Which) => self.stage = HintStage::Whole,
             (Some(Advice::Step(step)), Ask::Hint, HintStage::Whole) => {
-                let mut sheet = desk.progress.sheet.clone();
-                step.writes(player(desk))
-                    .into_iter()
-                    .for_each(|(slot, bits)| sheet.set(slot, bits));
+                let mut sheet = tab.progress.sheet.clone();
+                step.writes(player(tab)).into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
                 for &(cell, value) in
-                    step.placed().iter().filter(|_| desk.aids.strike_placed_heights)
+                    step.placed().iter().filter(|_| tab.aids.strike_placed_heights)
                 {
                     let strikes =
-                        PlayerGrid { puzzle: desk.puzzle, sheet: &sheet }.strikes(cell, value);
+                        PlayerGrid { puzzle: tab.puzzle, sheet: &sheet }.strikes(cell, value);
                     strikes.into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
                 }
-                desk.write(desk.progress.sheet.writes_towards(&sheet), false);
+                tab.write(tab.progress.sheet.writes_towards(&sheet), false);
             }
             _ => {
-                let (puzzle, progress) = (desk.puzzle.clone(), desk.progress.clone());
+                let (puzzle, progress) = (tab.puzzle.clone(), tab.progress.clone());
                 let job =
                     Some(jobs::spawn(ctx, move |control| advise(ask, &puzzle, progress, control)));
                 *self = Self { job, sheet_revision: self.sheet_revision, ..Self::default() };
@@ -133,8 +131,8 @@ impl Adviser {
         })
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
-        self.update(desk);
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        self.update(tab);
         jobs::progress(ui, &mut self.job, &tr!("hint-thinking"));
         match self.advice {
             None => {}
@@ -144,17 +142,17 @@ impl Adviser {
                 let label = steps
                     .map_or(tr!("hint-start-again"), |count| tr!("hint-go-back", count = count));
                 if widgets::wide(ui, true, widgets::button(label).wrap()).clicked() {
-                    let writes = desk.progress.sheet.writes_towards(&Default::default());
-                    desk.actions.push(
+                    let writes = tab.progress.sheet.writes_towards(&Default::default());
+                    tab.actions.push(
                         steps.map_or(Action::Write { writes, extends_last: false }, Action::Rewind),
                     );
                 }
             }),
-            Some(Advice::Step(_)) => widgets::card(ui, |ui| self.step_card(ui, desk)),
+            Some(Advice::Step(_)) => widgets::card(ui, |ui| self.step_card(ui, tab)),
         }
     }
 
-    fn step_card(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
+    fn step_card(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         let Some(Advice::Step(step)) = &self.advice else { return };
         let rule = step.kind();
         let (caption, words, next) = match self.stage {
@@ -165,8 +163,8 @@ impl Adviser {
         text::caption(ui, &say(&caption), palette().accent);
         text::announced(ui, say(&words));
         if self.stage == HintStage::Whole {
-            figure(ui, |stage| step.figure(desk.puzzle, stage));
-            if let Some(proof) = step.proof(desk.puzzle) {
+            figure(ui, |stage| step.figure(tab.puzzle, stage));
+            if let Some(proof) = step.proof(tab.puzzle) {
                 let steps = proof.steps();
                 self.unfolded
                     .into_iter()
@@ -182,7 +180,7 @@ impl Adviser {
             }
         }
         match widgets::button_row(ui, false, &[(next, true), (tr!("close"), true)]) {
-            Some(0) => self.ask(Ask::Hint, ui.ctx(), desk),
+            Some(0) => self.ask(Ask::Hint, ui.ctx(), tab),
             Some(_) => self.advice = None,
             None => {}
         }

@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 
-use crate::contract::view::Desk;
+use crate::contract::view::ViewContext;
 use crate::engine::{Control, Job, Message, Stopped, Tone, msg};
 use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, Solution};
 use crate::skyscrapers::picture::{ClueState, Picture};
@@ -37,13 +37,13 @@ fn start<T: Send + 'static>(
 }
 
 impl Assistant {
-    pub(super) fn update(&mut self, ctx: &Context, desk: &mut Desk<Skyscrapers>) {
-        let puzzle = desk.puzzle;
-        if self.puzzle_revision != Some(desk.puzzle_revision) {
+    pub(super) fn update(&mut self, ctx: &Context, tab: &mut ViewContext<Skyscrapers>) {
+        let puzzle = tab.puzzle;
+        if self.puzzle_revision != Some(tab.puzzle_revision) {
             let (solving, analysing) =
                 (start(ctx, puzzle, Skyscrapers::solve), start(ctx, puzzle, Skyscrapers::analyse));
             *self = Self {
-                puzzle_revision: Some(desk.puzzle_revision),
+                puzzle_revision: Some(tab.puzzle_revision),
                 solving,
                 analysing,
                 ..Self::default()
@@ -64,7 +64,7 @@ impl Assistant {
             self.grade = Some(grade.unwrap_or(Grade::Master));
         }
         if let Some(Ok(Some(changed))) = Job::finish(&mut self.tool) {
-            desk.edit(changed, false);
+            tab.edit(changed, false);
         }
     }
 
@@ -114,9 +114,9 @@ impl Assistant {
         })
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
-        self.update(ui.ctx(), desk);
-        let puzzle = desk.puzzle;
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        self.update(ui.ctx(), tab);
+        let puzzle = tab.puzzle;
         widgets::card(ui, |ui| {
             // The card keeps its height while an answer is on its way, or the tools would jump.
             ui.set_min_height(84.0);
@@ -146,7 +146,7 @@ impl Assistant {
                 jobs::progress(ui, &mut self.grading, &doing);
             }
         });
-        self.tools(ui, desk);
+        self.tools(ui, tab);
     }
 
     /// The givens if they fill the grid, or else the only solution.
@@ -163,8 +163,8 @@ impl Assistant {
         }
     }
 
-    fn tools(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
-        let (puzzle, finished) = (desk.puzzle, self.finished_grid(desk.puzzle));
+    fn tools(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        let (puzzle, finished) = (tab.puzzle, self.finished_grid(tab.puzzle));
         let is_open = matches!(self.verdict, Some(Verdict::Multiple(..)));
         let has_spare =
             matches!(&self.analysis, Some(Analysis::Unique { spare, .. }) if !spare.is_empty());
@@ -175,8 +175,8 @@ impl Assistant {
         }
         let clues = [(tr!("assistant-fill-clues"), finished.is_some()), (tr!("clear-all"), true)];
         match (widgets::button_row(ui, false, &clues), finished) {
-            (Some(0), Some(grid)) => desk.edit(puzzle.with_clues_from(&grid), false),
-            (Some(1), _) => desk.edit(
+            (Some(0), Some(grid)) => tab.edit(puzzle.with_clues_from(&grid), false),
+            (Some(1), _) => tab.edit(
                 puzzle
                     .constraints()
                     .fold(puzzle.clone(), |rest, constraint| rest.without(constraint)),
@@ -189,8 +189,8 @@ impl Assistant {
             false,
             &[(tr!("assistant-rotate"), true), (tr!("assistant-mirror"), true)],
         ) {
-            Some(0) => desk.edit(puzzle.rotated(), false),
-            Some(_) => desk.edit(puzzle.mirrored(), false),
+            Some(0) => tab.edit(puzzle.rotated(), false),
+            Some(_) => tab.edit(puzzle.mirrored(), false),
             None => {}
         }
     }

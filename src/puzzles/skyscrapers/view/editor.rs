@@ -5,7 +5,7 @@ use egui::{Context, Ui};
 use super::assistant::Assistant;
 use super::form::RuleFields;
 use super::input::{Input, NUMBER_TIME};
-use crate::contract::view::Desk;
+use crate::contract::view::ViewContext;
 use crate::skyscrapers::model::{Constraint, PARK, Skyscrapers};
 use crate::skyscrapers::play::Symbol;
 
@@ -22,12 +22,11 @@ impl Editor {
         ctx: &Context,
         input: Option<Input>,
         cursor: &mut Option<Constraint>,
-        desk: &mut Desk<Skyscrapers>,
+        tab: &mut ViewContext<Skyscrapers>,
     ) {
-        self.assistant.update(ctx, desk);
+        self.assistant.update(ctx, tab);
         let Some(input) = input else { return };
-        let (puzzle, now, typing) =
-            (desk.puzzle, ctx.input(|input| input.time), self.typing.take());
+        let (puzzle, now, typing) = (tab.puzzle, ctx.input(|input| input.time), self.typing.take());
         let (constraint, value, extends_last) = match (input, *cursor) {
             (Input::Click { constraint: Some(constraint), other: true }, _) => {
                 (constraint, None, false)
@@ -70,20 +69,20 @@ impl Editor {
         };
         let mut edited = puzzle.clone();
         edited.put(constraint, value);
-        desk.edit(edited, extends_last);
+        tab.edit(edited, extends_last);
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
-        let mut rules = RuleFields::of(desk.puzzle);
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        let mut rules = RuleFields::of(tab.puzzle);
         if rules.show(ui, 1)
-            && let Ok(mut edited) = desk.puzzle.resized(rules.size, rules.heights)
+            && let Ok(mut edited) = tab.puzzle.resized(rules.size, rules.heights)
         {
-            if (edited.size(), edited.heights()) == (desk.puzzle.size(), desk.puzzle.heights()) {
-                edited = desk.puzzle.clone();
+            if (edited.size(), edited.heights()) == (tab.puzzle.size(), tab.puzzle.heights()) {
+                edited = tab.puzzle.clone();
             }
             edited.set_variants(rules.variants);
-            desk.edit(edited, false);
+            tab.edit(edited, false);
         }
-        self.assistant.panel(ui, desk);
+        self.assistant.panel(ui, tab);
     }
 }

@@ -16,7 +16,7 @@ use std::any::Any;
 
 use egui::{Context, PointerButton, Ui};
 
-use crate::contract::view::{Ask, Desk, Mode, Page, View, Viewable};
+use crate::contract::view::{Ask, Mode, Page, View, ViewContext, Viewable};
 use crate::engine::{Message, msg};
 use crate::scene::{Camera, Pos2};
 use crate::skyscrapers::explain::Explanation;
@@ -90,9 +90,9 @@ impl GridView {
         &mut self,
         surface: &Surface,
         layout: &BoardLayout,
-        desk: &Desk<Skyscrapers>,
+        tab: &ViewContext<Skyscrapers>,
     ) -> Option<Input> {
-        let (puzzle, editing) = (desk.puzzle, desk.mode == Mode::Edit);
+        let (puzzle, editing) = (tab.puzzle, tab.mode == Mode::Edit);
         for (button, other) in [(PointerButton::Primary, false), (PointerButton::Secondary, true)] {
             if let Some(point) = surface.clicked(button) {
                 self.inputs.push(Input::Click {
@@ -122,30 +122,30 @@ impl GridView {
 impl View for GridView {
     type Puzzle = Skyscrapers;
 
-    fn board(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
-        let (surface, puzzle) = (Surface::new(ui), desk.puzzle);
+    fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        let (surface, puzzle) = (Surface::new(ui), tab.puzzle);
         let layout = BoardLayout::new(puzzle, &surface.stage(self.camera));
-        let is_flat = desk.mode == Mode::Edit || !self.city.is_on();
+        let is_flat = tab.mode == Mode::Edit || !self.city.is_on();
         self.cursor = self.cursor.filter(|&cursor| {
             Constraint::all(puzzle.size()).any(|constraint| constraint == cursor)
         });
-        let input = (is_flat && desk.mode != Mode::Watch)
-            .then(|| self.next_input(&surface, &layout, desk))
+        let input = (is_flat && tab.mode != Mode::Watch)
+            .then(|| self.next_input(&surface, &layout, tab))
             .flatten();
         let pointed = constraint_at(surface.hovered(), &layout, puzzle).filter(|_| is_flat);
-        let run = desk.run.and_then(|(run, moment)| {
+        let run = tab.run.and_then(|(run, moment)| {
             Some(((run as &dyn Any).downcast_ref::<Explanation>()?, moment))
         });
-        let picture = match desk.mode {
+        let picture = match tab.mode {
             Mode::Watch => {
                 run.map_or_else(|| Picture::new(puzzle), |(run, moment)| run.picture(moment))
             }
             Mode::Play => {
-                self.player.update(ui.ctx(), input, &mut self.cursor, desk);
-                self.player.picture(ui, &surface, &layout, pointed, self.cursor, desk)
+                self.player.update(ui.ctx(), input, &mut self.cursor, tab);
+                self.player.picture(ui, &surface, &layout, pointed, self.cursor, tab)
             }
             Mode::Edit => {
-                self.editor.update(ui.ctx(), input, &mut self.cursor, desk);
+                self.editor.update(ui.ctx(), input, &mut self.cursor, tab);
                 self.editor.assistant.picture(puzzle)
             }
         };
@@ -153,36 +153,36 @@ impl View for GridView {
             show_flat(ui, &surface, &picture, self.camera);
             surface.navigate(ui, &layout.lens, &mut self.camera, true);
         } else {
-            self.city.show(ui, &surface, &picture, desk.mode == Mode::Play);
+            self.city.show(ui, &surface, &picture, tab.mode == Mode::Play);
         }
-        if let Some(cursor) = self.cursor.filter(|_| is_flat && desk.mode != Mode::Watch) {
+        if let Some(cursor) = self.cursor.filter(|_| is_flat && tab.mode != Mode::Watch) {
             surface.cursor(ui, layout.constraint(cursor), || names::of(cursor, &picture));
         }
-        if desk.mode != Mode::Edit {
+        if tab.mode != Mode::Edit {
             self.city.controls(ui, &surface);
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
-        match desk.mode {
-            Mode::Play => self.player.panel(ui, desk),
-            _ => self.editor.panel(ui, desk),
+    fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        match tab.mode {
+            Mode::Play => self.player.panel(ui, tab),
+            _ => self.editor.panel(ui, tab),
         }
     }
 
-    fn ask(&mut self, ask: Ask, ctx: &Context, desk: &mut Desk<Skyscrapers>) {
-        self.player.adviser.ask(ask, ctx, desk);
+    fn ask(&mut self, ask: Ask, ctx: &Context, tab: &mut ViewContext<Skyscrapers>) {
+        self.player.adviser.ask(ask, ctx, tab);
     }
 
-    fn tray(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
-        let clicked = match desk.mode {
+    fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        let clicked = match tab.mode {
             Mode::Play => {
                 ui.add_enabled_ui(!self.city.is_on(), |ui| {
-                    pad::for_play(ui, desk.puzzle, &self.player)
+                    pad::for_play(ui, tab.puzzle, &self.player)
                 })
                 .inner
             }
-            _ => pad::for_edit(ui, desk.puzzle, self.cursor),
+            _ => pad::for_edit(ui, tab.puzzle, self.cursor),
         };
         clicked.into_iter().for_each(|input| self.inputs.push(input));
     }

@@ -4,7 +4,7 @@ use egui::{Align2, Area, Context, Frame, Order, Role, Ui, WidgetInfo, vec2};
 
 use super::adviser::Adviser;
 use super::input::{Input, NUMBER_TIME};
-use crate::contract::view::{Action, Desk};
+use crate::contract::view::{Action, ViewContext};
 use crate::engine::Tone;
 use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers, visible};
 use crate::skyscrapers::picture::{BoardLayout, ClueState, Picture, Skyline, skylines};
@@ -28,8 +28,8 @@ pub(super) struct Player {
     pub(super) adviser: Adviser,
 }
 
-pub(super) fn player<'a>(desk: &Desk<'a, Skyscrapers>) -> PlayerGrid<'a> {
-    PlayerGrid { puzzle: desk.puzzle, sheet: &desk.progress.sheet }
+pub(super) fn player<'a>(tab: &ViewContext<'a, Skyscrapers>) -> PlayerGrid<'a> {
+    PlayerGrid { puzzle: tab.puzzle, sheet: &tab.progress.sheet }
 }
 
 impl Player {
@@ -38,30 +38,30 @@ impl Player {
         ctx: &Context,
         input: Option<Input>,
         cursor: &mut Option<Constraint>,
-        desk: &mut Desk<Skyscrapers>,
+        tab: &mut ViewContext<Skyscrapers>,
     ) {
-        self.adviser.update(desk);
-        if !desk.progress.solved && !desk.progress.sheet.is_empty() && player(desk).is_solved() {
-            desk.actions.push(Action::Won);
+        self.adviser.update(tab);
+        if !tab.progress.solved && !tab.progress.sheet.is_empty() && player(tab).is_solved() {
+            tab.actions.push(Action::Won);
         }
         let now = ctx.input(|input| input.time);
         if let Some((cell, other, since)) = self.pending {
             let height = match input {
-                Some(Input::Digit { digit, .. }) if 10 + digit <= desk.puzzle.heights() => {
+                Some(Input::Digit { digit, .. }) if 10 + digit <= tab.puzzle.heights() => {
                     10 + digit
                 }
                 None if now - since < NUMBER_TIME => return ctx.request_repaint_after_secs(0.1),
                 _ => 1,
             };
             self.pending = None;
-            self.put(cell, Symbol::Value(height), other, now, desk);
+            self.put(cell, Symbol::Value(height), other, now, tab);
             if height > 1 {
                 return;
             }
         }
         let Some(input) = input else { return };
         let (player, cell) = (
-            player(desk),
+            player(tab),
             match *cursor {
                 Some(Constraint::Given(cell)) => Some(cell),
                 _ => None,
@@ -71,35 +71,35 @@ impl Player {
         match (input, cell) {
             (Input::GoTo(constraint), _) => *cursor = constraint,
             (Input::Click { constraint: Some(Constraint::Clue(clue)), .. }, _)
-                if desk.puzzle.clue(clue).is_some() =>
+                if tab.puzzle.clue(clue).is_some() =>
             {
-                desk.write(tick(clue), false);
+                tab.write(tick(clue), false);
             }
             (Input::Click { constraint: Some(Constraint::Given(cell)), other }, _) => {
                 *cursor = Some(Constraint::Given(cell));
-                self.brush.into_iter().for_each(|symbol| self.put(cell, symbol, other, now, desk));
+                self.brush.into_iter().for_each(|symbol| self.put(cell, symbol, other, now, tab));
             }
             (Input::Click { .. }, _) => *cursor = None,
             (Input::Pad { symbol, .. }, _) if self.digit_first || cell.is_none() => {
                 (self.digit_first, self.brush) =
                     (true, Some(symbol).filter(|_| self.brush != Some(symbol)));
             }
-            (Input::Digit { digit: 1, other }, Some(cell)) if desk.puzzle.heights() > 9 => {
+            (Input::Digit { digit: 1, other }, Some(cell)) if tab.puzzle.heights() > 9 => {
                 self.pending = Some((cell, other, now));
             }
             (Input::Digit { digit, other }, Some(cell)) => {
-                self.put(cell, Symbol::Value(digit), other, now, desk)
+                self.put(cell, Symbol::Value(digit), other, now, tab)
             }
             (Input::Put { symbol, other } | Input::Pad { symbol, other }, Some(cell)) => {
-                self.put(cell, symbol, other, now, desk)
+                self.put(cell, symbol, other, now, tab)
             }
             (Input::Tick, None) => {
                 if let Some(Constraint::Clue(clue)) = *cursor {
-                    desk.write(tick(clue), false);
+                    tab.write(tick(clue), false);
                 }
             }
             (Input::ToggleMarks, _) | (Input::Tick, Some(_)) => self.marking = !self.marking,
-            (Input::FillMarks, _) => desk.write(player.fill_marks(), false),
+            (Input::FillMarks, _) => tab.write(player.fill_marks(), false),
             _ => {}
         }
     }
@@ -110,21 +110,21 @@ impl Player {
         symbol: Symbol,
         other: bool,
         now: f64,
-        desk: &mut Desk<Skyscrapers>,
+        tab: &mut ViewContext<Skyscrapers>,
     ) {
         let fits = match symbol {
-            Symbol::Value(value) => desk.puzzle.values().contains(value),
-            Symbol::Building => desk.puzzle.parks() > 0,
+            Symbol::Value(value) => tab.puzzle.values().contains(value),
+            Symbol::Building => tab.puzzle.parks() > 0,
             Symbol::Erase => true,
         };
-        if fits && desk.puzzle.given(cell).is_none() {
+        if fits && tab.puzzle.given(cell).is_none() {
             self.rising = Some((cell, now));
-            desk.write(
-                player(desk).put(
+            tab.write(
+                player(tab).put(
                     cell,
                     symbol,
                     self.marking != other,
-                    desk.aids.strike_placed_heights,
+                    tab.aids.strike_placed_heights,
                 ),
                 false,
             );
@@ -138,20 +138,20 @@ impl Player {
         layout: &BoardLayout,
         pointed: Option<Constraint>,
         cursor: Option<Constraint>,
-        desk: &Desk<'a, Skyscrapers>,
+        tab: &ViewContext<'a, Skyscrapers>,
     ) -> Picture<'a> {
-        if let Some(picture) = self.adviser.whole_step(desk.puzzle) {
+        if let Some(picture) = self.adviser.whole_step(tab.puzzle) {
             return picture;
         }
-        let (player, mut picture) = (player(desk), Picture::of_player(player(desk)));
+        let (player, mut picture) = (player(tab), Picture::of_player(player(tab)));
         let echo = match (self.brush, cursor) {
             (Some(Symbol::Value(value)), _) => Some(value),
             (_, Some(Constraint::Given(cell))) => player.value(cell),
             _ => None,
         };
-        desk.puzzle.cells().for_each(|cell| picture.cells[cell].echo = echo);
-        if desk.progress.solved && player.is_solved() {
-            desk.puzzle.cells().for_each(|cell| _ = picture.cells[cell].value.get_or_insert(PARK));
+        tab.puzzle.cells().for_each(|cell| picture.cells[cell].echo = echo);
+        if tab.progress.solved && player.is_solved() {
+            tab.puzzle.cells().for_each(|cell| _ = picture.cells[cell].value.get_or_insert(PARK));
         }
         if let Some((cell, ..)) = self.pending {
             (picture.cells[cell].value, picture.cells[cell].supposed) = (Some(1), true);
@@ -166,13 +166,13 @@ impl Player {
         self.adviser.light(&mut picture);
         let looker =
             [pointed, cursor].into_iter().flatten().find_map(|constraint| match constraint {
-                Constraint::Clue(clue) => desk.puzzle.clue(clue).map(|_| clue),
+                Constraint::Clue(clue) => tab.puzzle.clue(clue).map(|_| clue),
                 Constraint::Given(_) => None,
             });
         if let Some(clue) = looker {
             show_skyline(ui, surface.on_screen(layout.clue(clue)), clue, player, &mut picture);
         }
-        for broken in broken_rules(desk) {
+        for broken in broken_rules(tab) {
             broken.cells(player).into_iter().for_each(|cell| picture.cells[cell].broken = true);
             if let BrokenRule::Misread { clue, .. } = broken {
                 picture.clue(clue).state = ClueState::Broken;
@@ -181,9 +181,9 @@ impl Player {
         picture
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk<Skyscrapers>) {
-        self.adviser.panel(ui, desk);
-        for broken in broken_rules(desk).into_iter().take(MOST_BROKEN_RULES_NAMED) {
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        self.adviser.panel(ui, tab);
+        for broken in broken_rules(tab).into_iter().take(MOST_BROKEN_RULES_NAMED) {
             text::verdict(ui, Tone::Bad, &broken.message());
         }
         text::section(ui, &tr!("sky-input"));
@@ -192,15 +192,15 @@ impl Player {
             self.brush = None;
         }
         if widgets::wide(ui, true, widgets::button(tr!("sky-fill-marks"))).clicked() {
-            desk.write(player(desk).fill_marks(), false);
+            tab.write(player(tab).fill_marks(), false);
         }
-        ui.checkbox(&mut desk.aids.strike_placed_heights, tr!("sky-strike-placed"));
-        ui.checkbox(&mut desk.aids.mark_broken_rules, tr!("sky-mark-broken"));
+        ui.checkbox(&mut tab.aids.strike_placed_heights, tr!("sky-strike-placed"));
+        ui.checkbox(&mut tab.aids.mark_broken_rules, tr!("sky-mark-broken"));
     }
 }
 
-fn broken_rules(desk: &Desk<Skyscrapers>) -> Vec<BrokenRule> {
-    if desk.aids.mark_broken_rules { player(desk).broken_rules() } else { Vec::new() }
+fn broken_rules(tab: &ViewContext<Skyscrapers>) -> Vec<BrokenRule> {
+    if tab.aids.mark_broken_rules { player(tab).broken_rules() } else { Vec::new() }
 }
 
 /// Lights the buildings that the clue sees, and shows its line from the side, clear of the line.

@@ -52,7 +52,7 @@ pub(crate) trait Evidence: Any + Debug + Send + Sync + RefUnwindSafe {
     }
 }
 
-/// What a constraint of reasoning needs beside the candidates. A clue brings its own line with it.
+/// What a piece of reasoning needs beside the candidates. A clue brings its own line with it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Uses {
     pub(crate) houses: Houses,

@@ -69,7 +69,7 @@ fn with_one_more(
     Ok(None)
 }
 
-/// Adds the constraint that refutes most rivals until none is left, then takes back what has become spare.
+/// Adds the constraint that refutes most rivals until none is left, then takes back any spare.
 fn with_several_more(
     puzzle: &Skyscrapers,
     solution: &Solution,

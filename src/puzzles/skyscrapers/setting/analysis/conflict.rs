@@ -6,7 +6,7 @@ use crate::skyscrapers::search::Search;
 
 /// For a puzzle with no solution, constraints that have none either, though any fewer of them have.
 ///
-/// Pieces go first where little effort shows that the rest still conflicts. So the conflict that
+/// Constraints go first where little effort shows that the rest still conflicts. So the conflict that
 /// remains is one that is easy to see, and the hard questions are asked of few constraints or never.
 pub(crate) fn conflict(
     puzzle: &Skyscrapers,
