@@ -6,12 +6,17 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::{CommandError, Console, Inputs, named};
-use crate::document::{self, Output, Paper, Rendering};
+use crate::document::{self, ExportFormat, Paper, Rendering};
 use crate::engine::{Control, Language, Problem, msg};
 use crate::export::PER_PAGE;
 
-const OUTPUTS: [Output; 5] =
-    [Output::Svg, Output::Png, Output::Gif, Output::Pdf, Output::WorkedPdf];
+const OUTPUTS: [ExportFormat; 5] = [
+    ExportFormat::Svg,
+    ExportFormat::Png,
+    ExportFormat::Gif,
+    ExportFormat::Pdf,
+    ExportFormat::WorkedPdf,
+];
 
 #[derive(Args)]
 pub(super) struct Export {
@@ -20,7 +25,7 @@ pub(super) struct Export {
     out: PathBuf,
     /// What to make [default: told by the extension of --out]
     #[arg(long, value_name = "OUTPUT", value_parser = named(&OUTPUTS, output_name))]
-    to: Option<Output>,
+    to: Option<ExportFormat>,
     /// Draw the result rather than the puzzle (svg, png)
     #[arg(long)]
     solved: bool,
@@ -46,8 +51,8 @@ pub(super) struct Export {
     inputs: Inputs,
 }
 
-fn output_name(output: Output) -> &'static str {
-    if output == Output::WorkedPdf { "worked-pdf" } else { output.extension() }
+fn output_name(output: ExportFormat) -> &'static str {
+    if output == ExportFormat::WorkedPdf { "worked-pdf" } else { output.extension() }
 }
 
 fn paper_name(paper: Paper) -> &'static str {
@@ -91,12 +96,12 @@ impl Export {
             OUTPUTS.into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension()));
         let output = self.to.or(by_extension).ok_or(msg!("cli-export-which-output"))?;
         let misplaced = [
-            ("--solved", self.solved && !matches!(output, Output::Svg | Output::Png)),
+            ("--solved", self.solved && !matches!(output, ExportFormat::Svg | ExportFormat::Png)),
             ("--dark", self.dark && output.is_paper()),
             ("--paper", self.paper.is_some() && !output.is_paper()),
             ("--no-rules", self.no_rules && !output.is_paper()),
-            ("--per-page", self.per_page.is_some() && output != Output::Pdf),
-            ("--solutions", self.solutions && output != Output::Pdf),
+            ("--per-page", self.per_page.is_some() && output != ExportFormat::Pdf),
+            ("--solutions", self.solutions && output != ExportFormat::Pdf),
         ];
         if let Some((option, _)) = misplaced.into_iter().find(|&(_, misplaced)| misplaced) {
             let output = output_name(output);

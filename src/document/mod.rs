@@ -24,7 +24,7 @@ pub(crate) use load::{read_bytes, read_stream};
 pub use read::Reading;
 pub(crate) use read::read;
 pub(crate) use recovery::{AbandonedCopies, AbandonedCopy, Recovery, RecoveryCopy};
-pub(crate) use render::{Output, Rendering, render};
+pub(crate) use render::{ExportFormat, Rendering, render};
 pub(crate) use safe_write::{write_problem, write_safely};
 pub(crate) use stored::{Stored, read_or_set_aside};
 

@@ -2,14 +2,14 @@
 
 use super::Document;
 use crate::engine::{Control, Language, Problem, Tone, msg};
-use crate::export::{self, Card, Credits, PER_PAGE, Paper, Pdf, cancelled};
+use crate::export::{self, Credits, PER_PAGE, Paper, Pdf, PuzzleCard, cancelled};
 use crate::scene::{Illustrated, Palette, Scene, Stage};
 
 /// The most puzzles in one PDF.
 const MOST_PUZZLES: usize = 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Output {
+pub(crate) enum ExportFormat {
     Svg,
     Png,
     /// The run, animated.
@@ -21,7 +21,7 @@ pub(crate) enum Output {
     WorkedPdf,
 }
 
-impl Output {
+impl ExportFormat {
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Svg => "svg",
@@ -38,7 +38,7 @@ impl Output {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rendering {
-    pub(crate) output: Output,
+    pub(crate) output: ExportFormat,
     pub(crate) language: Language,
     /// Not for paper, which is always black on white.
     pub(crate) dark: bool,
@@ -47,18 +47,18 @@ pub(crate) struct Rendering {
     /// For SVG and PNG: the result rather than the bare puzzle.
     pub(crate) solved: bool,
     pub(crate) paper: Paper,
-    /// For [`Output::Pdf`]: 1, 2, 4 or 6.
+    /// For [`ExportFormat::Pdf`]: 1, 2, 4 or 6.
     pub(crate) per_page: u8,
     /// For both kinds of PDF.
     pub(crate) rules: bool,
-    /// For [`Output::Pdf`]: solutions at the back.
+    /// For [`ExportFormat::Pdf`]: solutions at the back.
     pub(crate) solutions: bool,
 }
 
 impl Default for Rendering {
     fn default() -> Self {
         Self {
-            output: Output::default(),
+            output: ExportFormat::default(),
             language: Language::default(),
             dark: false,
             method: 0,
@@ -78,74 +78,76 @@ pub(crate) fn render(
     control: &Control,
 ) -> Result<Vec<u8>, Problem> {
     let count = documents.len();
-    let subjects = documents.iter().enumerate().map(|(index, document)| Subject {
+    let items = documents.iter().enumerate().map(|(index, document)| DocumentExport {
         document,
         number: (count > 1).then_some(index + 1),
         rendering,
         control,
     });
-    let subjects: Vec<_> = subjects.collect();
-    match &subjects[..] {
+    let items: Vec<_> = items.collect();
+    match &items[..] {
         [] => Err(msg!("export-nothing").into()),
-        [subject] if !rendering.output.is_paper() => subject.picture(),
+        [item] if !rendering.output.is_paper() => item.picture(),
         _ if !rendering.output.is_paper() => Err(msg!("export-one-only", count = count).into()),
         _ if count > MOST_PUZZLES => {
             Err(msg!("export-too-many", count = count, most = MOST_PUZZLES).into())
         }
-        _ => print(&subjects, rendering, control),
+        _ => print(&items, rendering, control),
     }
 }
 
 fn print(
-    subjects: &[Subject],
+    items: &[DocumentExport],
     rendering: &Rendering,
     control: &Control,
 ) -> Result<Vec<u8>, Problem> {
     let mut pdf = Pdf::new(rendering.paper);
-    if rendering.output == Output::WorkedPdf {
-        for (index, subject) in subjects.iter().enumerate() {
-            let progress = |share| {
-                control.report(((index as f32 + share) * 1e3) as usize, subjects.len() * 1000)
-            };
-            let (card, run, stage) = (subject.puzzle_card()?, subject.run()?, subject.stage());
+    if rendering.output == ExportFormat::WorkedPdf {
+        for (index, item) in items.iter().enumerate() {
+            let progress =
+                |share| control.report(((index as f32 + share) * 1e3) as usize, items.len() * 1000);
+            let card = item.puzzle_card()?;
+            let run = item.run()?;
+            let stage = item.stage();
             export::add_worked_solution(&mut pdf, card, &*run, &stage, control, progress)?;
         }
     } else {
-        add_booklet(&mut pdf, subjects, rendering)?;
+        add_booklet(&mut pdf, items, rendering)?;
     }
-    match subjects {
+    match items {
         [only] => pdf.finish(only.credits(&only.title()), rendering.language),
         _ => {
-            let title =
-                rendering.language.say(&msg!("export-booklet-title", count = subjects.len()));
+            let title = rendering.language.say(&msg!("export-booklet-title", count = items.len()));
             pdf.finish(Credits { title: &title, ..Credits::default() }, rendering.language)
         }
     }
 }
 
-fn add_booklet(pdf: &mut Pdf, subjects: &[Subject], rendering: &Rendering) -> Result<(), Problem> {
+fn add_booklet(
+    pdf: &mut Pdf,
+    items: &[DocumentExport],
+    rendering: &Rendering,
+) -> Result<(), Problem> {
     let &Rendering { per_page, solutions, language, .. } = rendering;
     if !PER_PAGE.contains(&per_page) {
         return Err(msg!("export-per-page", count = per_page).into());
     }
     // Solving is nearly all of the work, where there is any.
-    let report =
-        |subject: &Subject| subject.control.report(subject.number.unwrap_or(1), subjects.len());
-    for page in subjects.chunks(per_page.into()) {
-        let cards = page.iter().map(Subject::puzzle_card).collect::<Result<_, _>>()?;
+    let report = |item: &DocumentExport| item.control.report(item.number.unwrap_or(1), items.len());
+    for page in items.chunks(per_page.into()) {
+        let cards = page.iter().map(DocumentExport::puzzle_card).collect::<Result<_, _>>()?;
         export::add_cards(pdf, "", cards, per_page);
         page.iter().filter(|_| !solutions).for_each(report);
     }
     if solutions {
-        let heading = language.say(&msg!("export-solutions", several = subjects.len() > 1));
-        let per_page = match subjects.len() {
+        let heading = language.say(&msg!("export-solutions", several = items.len() > 1));
+        let per_page = match items.len() {
             ..=2 => 2,
             3..=4 => 4,
             _ => 6,
         };
-        for page in subjects.chunks(per_page.into()) {
-            let cards =
-                page.iter().map(|subject| subject.solution_card().inspect(|_| report(subject)));
+        for page in items.chunks(per_page.into()) {
+            let cards = page.iter().map(|item| item.solution_card().inspect(|_| report(item)));
             export::add_cards(pdf, &heading, cards.collect::<Result<_, _>>()?, per_page);
         }
     }
@@ -153,14 +155,14 @@ fn add_booklet(pdf: &mut Pdf, subjects: &[Subject], rendering: &Rendering) -> Re
 }
 
 /// One document on its way out.
-struct Subject<'a> {
+struct DocumentExport<'a> {
     document: &'a Document,
     number: Option<usize>,
     rendering: &'a Rendering,
     control: &'a Control,
 }
 
-impl Subject<'_> {
+impl DocumentExport<'_> {
     fn stage(&self) -> Stage {
         let palette = match self.rendering {
             Rendering { output, .. } if output.is_paper() => &Palette::PRINT,
@@ -197,10 +199,11 @@ impl Subject<'_> {
     }
 
     fn picture(&self) -> Result<Vec<u8>, Problem> {
-        let (stage, title) = (self.stage(), self.title());
+        let stage = self.stage();
+        let title = self.title();
         let write = match self.rendering.output {
-            Output::Gif => return export::film(&*self.run()?, &title, &stage, self.control),
-            Output::Svg => export::svg,
+            ExportFormat::Gif => return export::film(&*self.run()?, &title, &stage, self.control),
+            ExportFormat::Svg => export::svg,
             _ => export::png,
         };
         let (scene, verdict) = if self.rendering.solved {
@@ -211,14 +214,15 @@ impl Subject<'_> {
         write(&export::picture(scene, &verdict, stage.palette), self.credits(&title))
     }
 
-    fn puzzle_card(&self) -> Result<Card, Problem> {
+    fn puzzle_card(&self) -> Result<PuzzleCard, Problem> {
         self.control.check().map_err(cancelled)?;
-        let (puzzle, language) = (self.document.puzzle.shared(), self.rendering.language);
+        let puzzle = self.document.puzzle.shared();
+        let language = self.rendering.language;
         let mut subtitle = language.say(&puzzle.summary());
         if !self.document.author.trim().is_empty() {
             subtitle = format!("{subtitle} · {}", self.document.author.trim());
         }
-        Ok(Card {
+        Ok(PuzzleCard {
             number: self.number,
             title: self.title(),
             subtitle,
@@ -228,9 +232,15 @@ impl Subject<'_> {
         })
     }
 
-    fn solution_card(&self) -> Result<Card, Problem> {
-        let ((scene, subtitle), title) = (self.result()?, self.title());
-        let (notes, rules) = Default::default();
-        Ok(Card { number: self.number, title, subtitle, notes, rules, scene })
+    fn solution_card(&self) -> Result<PuzzleCard, Problem> {
+        let (scene, verdict) = self.result()?;
+        Ok(PuzzleCard {
+            number: self.number,
+            title: self.title(),
+            subtitle: verdict,
+            notes: String::new(),
+            rules: String::new(),
+            scene,
+        })
     }
 }

@@ -1,8 +1,8 @@
 //! Boards laid out on paper, one to six a page, with their titles and rules.
 
-use super::page::Page;
+use super::page::ExportPage;
 use super::pdf::Pdf;
-use super::prose::{Paragraph, Style, height_of};
+use super::prose::{Paragraph, ProseStyle, height_of};
 use crate::scene::{Align, Palette, Rect, Scene, Stroke, pos2, vec2};
 
 /// How many boards a page can hold.
@@ -12,7 +12,7 @@ const GAP: f32 = 16.0;
 const INK: &Palette = &Palette::PRINT;
 
 /// A board and the words around it. Any of them may be empty.
-pub(crate) struct Card {
+pub(crate) struct PuzzleCard {
     /// Its place in the booklet, if it is one of several.
     pub(crate) number: Option<usize>,
     pub(crate) title: String,
@@ -23,17 +23,18 @@ pub(crate) struct Card {
 }
 
 /// Adds one page, under a heading unless that is empty, with room for `per_page` cards.
-pub(crate) fn add_cards(pdf: &mut Pdf, heading: &str, cards: Vec<Card>, per_page: u8) {
-    let (mut page, mut body) = (pdf.blank_page(), pdf.body());
+pub(crate) fn add_cards(pdf: &mut Pdf, heading: &str, cards: Vec<PuzzleCard>, per_page: u8) {
+    let mut page = pdf.blank_page();
+    let mut body = pdf.body();
     if !heading.is_empty() {
-        let heading = Style::bold(18.0, INK.text).wrap(heading, body.width(), 1);
+        let heading = ProseStyle::bold(18.0, INK.text).wrap(heading, body.width(), 1);
         body.min.y = page.write(&[heading], body.center_top(), Align::Center) + GAP;
     }
     let rules = rules(&cards, body.width(), if per_page == 1 { 10.5 } else { 8.5 });
     if !rules.is_empty() {
         let top = body.bottom() - height_of(&rules);
         let rule = [body.left(), body.right()].map(|x| pos2(x, top - GAP / 2.0));
-        page.own.line(rule, Stroke::new(0.5, INK.muted));
+        page.overlay.line(rule, Stroke::new(0.5, INK.muted));
         page.write(&rules, pos2(body.left(), top), Align::Min);
         body.max.y = top - GAP;
     }
@@ -47,7 +48,7 @@ pub(crate) fn add_cards(pdf: &mut Pdf, heading: &str, cards: Vec<Card>, per_page
     pdf.add(page);
 }
 
-fn lay_out(page: &mut Page, card: Card, frame: Rect, per_page: u8) {
+fn lay_out(page: &mut ExportPage, card: PuzzleCard, frame: Rect, per_page: u8) {
     let (title_size, size, note_lines) = match per_page {
         1 => (20.0, 11.0, 12),
         2 => (14.0, 9.5, 4),
@@ -55,10 +56,10 @@ fn lay_out(page: &mut Page, card: Card, frame: Rect, per_page: u8) {
     };
     let number = card.number.map(|number| format!("{number}. ")).unwrap_or_default();
     let head = [
-        Style::bold(title_size, INK.text).wrap(&(number + &card.title), frame.width(), 2),
-        Style::regular(size, INK.muted).wrap(&card.subtitle, frame.width(), 2),
+        ProseStyle::bold(title_size, INK.text).wrap(&(number + &card.title), frame.width(), 2),
+        ProseStyle::regular(size, INK.muted).wrap(&card.subtitle, frame.width(), 2),
     ];
-    let notes = Style::regular(size, INK.text).wrap(&card.notes, frame.width(), note_lines);
+    let notes = ProseStyle::regular(size, INK.text).wrap(&card.notes, frame.width(), note_lines);
     let top = page.write(&head, frame.center_top(), Align::Center) + size / 3.0;
     let room = frame.with_min_y(top).with_max_y(frame.bottom() - notes.height());
     let board = page.place(card.scene, room);
@@ -66,7 +67,7 @@ fn lay_out(page: &mut Page, card: Card, frame: Rect, per_page: u8) {
 }
 
 /// Each different text of rules once, after the numbers of its cards if there are several texts.
-fn rules(cards: &[Card], width: f32, size: f32) -> Vec<Paragraph> {
+fn rules(cards: &[PuzzleCard], width: f32, size: f32) -> Vec<Paragraph> {
     let mut texts: Vec<(&str, Vec<String>)> = Vec::new();
     for card in cards.iter().filter(|card| !card.rules.is_empty()) {
         let number = card.number.unwrap_or(1).to_string();
@@ -76,7 +77,7 @@ fn rules(cards: &[Card], width: f32, size: f32) -> Vec<Paragraph> {
         }
     }
     let several = texts.len() > 1;
-    let style = Style::regular(if texts.len() > 3 { size - 1.5 } else { size }, INK.text);
+    let style = ProseStyle::regular(if texts.len() > 3 { size - 1.5 } else { size }, INK.text);
     let paragraph = |(text, numbers): (&str, Vec<String>)| {
         let label = if several { numbers.join(", ") + ". " } else { String::new() };
         style.wrap(&(label + &text.replace("\n\n", "\n")), width, 20)

@@ -2,8 +2,8 @@
 
 use super::cancelled;
 use super::gif::Animation;
-use super::page::{Page, scale_to_fit};
-use super::prose::{Paragraph, Style, height_of};
+use super::page::{ExportPage, scale_to_fit};
+use super::prose::{Paragraph, ProseStyle, height_of};
 use crate::engine::{Control, Moment, Problem, msg};
 use crate::scene::{Align, Illustrated, Pos2, Rect, Stage, Vec2, pos2, vec2};
 
@@ -31,13 +31,13 @@ pub(crate) fn film(
     if steps > MOST_STEPS {
         return Err(msg!("export-gif-too-long", steps = steps, most = MOST_STEPS).into());
     }
-    let set = Set::new(run, title, stage);
+    let layout = FilmLayout::new(run, title, stage);
     let motion: f32 = (0..steps).map(|step| run.pace(step).motion).sum();
     let rate = FRAMES_A_SECOND.min(MOST_MOVING_FRAMES / motion);
 
     let mut animation = Animation::new();
-    let opening = set.page(run, Moment::after(0), 0);
-    animation.show(&opening, set.reading_time(0).max(1.5), true);
+    let opening = layout.page(run, Moment::after(0), 0);
+    animation.show(&opening, layout.reading_time(0).max(1.5), true);
     for begun in 1..=steps {
         let pace = run.pace(begun - 1);
         let frames = (pace.motion * rate).round().max(1.0);
@@ -47,17 +47,17 @@ pub(crate) fn film(
             let moment = Moment { begun, phase: frame as f32 / frames };
             // A run that never rests, such as a flight, is not held up for its captions.
             let rests = moment.phase >= 1.0 && pace.rest > 0.0;
-            let rest = if rests { pace.rest.max(set.reading_time(begun)) } else { 0.0 };
-            animation.show(&set.page(run, moment, begun), tick + rest, rests);
+            let rest = if rests { pace.rest.max(layout.reading_time(begun)) } else { 0.0 };
+            animation.show(&layout.page(run, moment, begun), tick + rest, rests);
         }
         control.report(begun, steps);
     }
-    animation.show(&set.page(run, Moment::after(steps), steps + 1), END_SECONDS, true);
+    animation.show(&layout.page(run, Moment::after(steps), steps + 1), END_SECONDS, true);
     animation.finish()
 }
 
-/// What all frames share.
-struct Set<'a> {
+/// What all frames share: where the board and the caption go, and every caption.
+struct FilmLayout<'a> {
     stage: &'a Stage,
     board: Rect,
     panel: Rect,
@@ -65,15 +65,16 @@ struct Set<'a> {
     captions: Vec<[Paragraph; 2]>,
 }
 
-impl<'a> Set<'a> {
+impl<'a> FilmLayout<'a> {
     fn new(run: &dyn Illustrated, title: &str, stage: &'a Stage) -> Self {
-        let (palette, say) = (stage.palette, |message| stage.language.say(&message));
+        let palette = stage.palette;
+        let say = |message| stage.language.say(&message);
         let fitted = (stage.size * scale_to_fit(stage.size, LARGEST_BOARD)).round();
         let board = Rect::from_min_size(Pos2::ZERO, fitted.max(vec2(NARROWEST_CAPTION, 0.0)));
         let width = board.width() - 2.0 * PADDING;
         let caption = |heading: &str, sentence| {
-            let heading = Style::bold(15.0, palette.accent).wrap(heading, width, 1);
-            [heading, Style::regular(15.0, palette.text).wrap(&say(sentence), width, 12)]
+            let heading = ProseStyle::bold(15.0, palette.accent).wrap(heading, width, 1);
+            [heading, ProseStyle::regular(15.0, palette.text).wrap(&say(sentence), width, 12)]
         };
         let mut captions = vec![caption(title, run.opening())];
         captions.extend((0..run.len()).map(|step| {
@@ -94,15 +95,16 @@ impl<'a> Set<'a> {
         characters as f32 / CHARACTERS_A_SECOND
     }
 
-    fn page(&self, run: &dyn Illustrated, moment: Moment, caption: usize) -> Page {
-        let (palette, panel) = (self.stage.palette, self.panel);
-        let mut page = Page::new(panel.max.to_vec2(), palette.canvas);
+    fn page(&self, run: &dyn Illustrated, moment: Moment, caption: usize) -> ExportPage {
+        let palette = self.stage.palette;
+        let panel = self.panel;
+        let mut page = ExportPage::new(panel.max.to_vec2(), palette.canvas);
         page.place(run.scene(moment, self.stage), self.board);
-        page.own.fill_rect(panel, 0.0, palette.panel);
+        page.overlay.fill_rect(panel, 0.0, palette.panel);
         let done = caption as f32 / (self.captions.len() - 1) as f32;
         for (share, color) in [(1.0, palette.border), (done, palette.accent)] {
             let bar = vec2((panel.width() * share).round(), BAR);
-            page.own.fill_rect(Rect::from_min_size(panel.min, bar), 0.0, color);
+            page.overlay.fill_rect(Rect::from_min_size(panel.min, bar), 0.0, color);
         }
         page.write(&self.captions[caption], pos2(PADDING, panel.top() + PADDING), Align::Min);
         page

@@ -3,11 +3,11 @@
 mod booklet;
 mod film;
 mod gif;
-mod outline;
 mod page;
 mod pdf;
 mod picture;
 mod png;
+mod primitive;
 mod prose;
 mod raster;
 mod svg;
@@ -16,7 +16,7 @@ mod tests;
 mod typeface;
 mod worked;
 
-pub(crate) use booklet::{Card, PER_PAGE, add_cards};
+pub(crate) use booklet::{PER_PAGE, PuzzleCard, add_cards};
 pub(crate) use film::film;
 pub(crate) use pdf::{Paper, Pdf};
 pub(crate) use picture::picture;
@@ -39,6 +39,6 @@ pub(crate) fn cancelled(_: Stopped) -> Problem {
 }
 
 /// An encoder refused its input.
-fn failed(cause: impl ToString) -> Problem {
+fn encoder_failed(cause: impl ToString) -> Problem {
     msg!("export-failed", cause = cause.to_string()).into()
 }

@@ -3,11 +3,11 @@
 use super::prose::Paragraph;
 use crate::scene::{Align, Color, Pos2, Rect, Scene, Text, Vec2, vec2};
 
-pub(crate) struct Page {
+pub(crate) struct ExportPage {
     pub(super) background: Color,
     pub(super) insets: Vec<Inset>,
     /// The page's own text and lines, drawn over the insets. It has the page's size.
-    pub(super) own: Scene,
+    pub(super) overlay: Scene,
 }
 
 /// A scene that is scaled, moved, and cut off at its own edges as it is on screen.
@@ -17,13 +17,13 @@ pub(super) struct Inset {
     pub(super) scale: f32,
 }
 
-impl Page {
+impl ExportPage {
     pub(super) fn new(size: Vec2, background: Color) -> Self {
-        Self { background, insets: Vec::new(), own: Scene::new(size) }
+        Self { background, insets: Vec::new(), overlay: Scene::new(size) }
     }
 
     pub(super) fn size(&self) -> Vec2 {
-        self.own.size
+        self.overlay.size
     }
 
     /// Puts the scene at the top of the frame, centred, and no more than life size.
@@ -42,7 +42,7 @@ impl Page {
             for line in lines {
                 let at = top + vec2(0.0, style.line_height() / 2.0);
                 let text = Text::new(line, at, style.size, style.color).aligned(align);
-                self.own.text(Text { weight: style.weight, ..text });
+                self.overlay.text(Text { weight: style.weight, ..text });
                 top.y += style.line_height();
             }
         }

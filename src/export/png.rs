@@ -2,27 +2,28 @@
 
 use png::{ColorType, Encoder, EncodingError};
 
-use super::outline::rows;
-use super::page::Page;
+use super::page::ExportPage;
 use super::prose::printable;
 use super::raster::rasterise;
-use super::{Credits, failed};
+use super::{Credits, encoder_failed};
 use crate::engine::Problem;
 use crate::scene::Bitmap;
 
 /// Pixels to a point: sharp on a dense screen and on a slide.
 const DENSITY: f32 = 2.0;
 
-pub(crate) fn png(page: &Page, credits: Credits) -> Result<Vec<u8>, Problem> {
+pub(crate) fn png(page: &ExportPage, credits: Credits) -> Result<Vec<u8>, Problem> {
     let pixmap = rasterise(page, DENSITY);
     let samples: Vec<u8> = pixmap.data().chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
-    encode(pixmap.width(), pixmap.height(), ColorType::Rgb, &samples, credits).map_err(failed)
+    encode(pixmap.width(), pixmap.height(), ColorType::Rgb, &samples, credits)
+        .map_err(encoder_failed)
 }
 
 pub(super) fn of_bitmap(bitmap: &Bitmap) -> Result<Vec<u8>, Problem> {
     let samples: Vec<u8> = bitmap.pixels.iter().flat_map(|pixel| pixel.0).collect();
-    let (width, height) = (bitmap.columns as u32, rows(bitmap) as u32);
-    encode(width, height, ColorType::Rgba, &samples, Credits::default()).map_err(failed)
+    let width = bitmap.columns as u32;
+    let height = bitmap.rows() as u32;
+    encode(width, height, ColorType::Rgba, &samples, Credits::default()).map_err(encoder_failed)
 }
 
 fn encode(

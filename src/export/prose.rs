@@ -8,7 +8,7 @@ const MOST_CHARACTERS: usize = 4000;
 const LEADING: f32 = 1.38;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Style {
+pub(super) struct ProseStyle {
     pub(super) size: f32,
     pub(super) weight: Weight,
     pub(super) color: Color,
@@ -16,11 +16,11 @@ pub(super) struct Style {
 
 #[derive(Debug)]
 pub(super) struct Paragraph {
-    pub(super) style: Style,
+    pub(super) style: ProseStyle,
     pub(super) lines: Vec<String>,
 }
 
-impl Style {
+impl ProseStyle {
     pub(super) const fn regular(size: f32, color: Color) -> Self {
         Self { size, weight: Weight::Regular, color }
     }
@@ -72,9 +72,9 @@ impl Style {
 
     /// How many bytes of the text fit the width.
     fn fitting(self, text: &str, width: f32) -> usize {
-        let run = Typeface::of(self.weight).shape(text);
-        let ends = run.glyphs.iter().skip(1).map(|next| next.x).chain([run.width]);
-        let over = run.glyphs.iter().zip(ends).find(|(_, end)| end * self.size > width);
+        let shaped = Typeface::of(self.weight).shape(text);
+        let ends = shaped.glyphs.iter().skip(1).map(|next| next.x).chain([shaped.width]);
+        let over = shaped.glyphs.iter().zip(ends).find(|(_, end)| end * self.size > width);
         over.map_or(text.len(), |(glyph, _)| glyph.source)
     }
 }
@@ -108,7 +108,7 @@ mod tests {
     use super::*;
     use crate::engine::Random;
 
-    const STYLE: Style = Style::regular(10.0, Color::hex(0));
+    const STYLE: ProseStyle = ProseStyle::regular(10.0, Color::hex(0));
 
     #[test]
     fn lines_break_at_spaces_and_line_feeds() {

@@ -5,13 +5,13 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Transform};
 
-use super::outline::{Mark, mark, rows};
-use super::page::Page;
-use super::typeface::{Typeface, set};
+use super::page::ExportPage;
+use super::primitive::{Primitive, primitive};
+use super::typeface::{Typeface, typeset};
 use crate::scene::{Bitmap, Color, Scene, Text, Vec2, pos2};
 
 /// Opaque pixels, `density` to a point.
-pub(super) fn rasterise(page: &Page, density: f32) -> Pixmap {
+pub(super) fn rasterise(page: &ExportPage, density: f32) -> Pixmap {
     let mut pixmap = blank(page.size() * density, page.background);
     for inset in &page.insets {
         // On pixels of its own, so that it is cut off at its edges and its lines stay crisp.
@@ -23,7 +23,7 @@ pub(super) fn rasterise(page: &Page, density: f32) -> Pixmap {
         let (x, y) = (corner.x as i32, corner.y as i32);
         pixmap.draw_pixmap(x, y, part.as_ref(), &copy, Transform::identity(), None);
     }
-    paint(&mut pixmap, &page.own, Transform::from_scale(density, density));
+    paint(&mut pixmap, &page.overlay, Transform::from_scale(density, density));
     pixmap
 }
 
@@ -35,9 +35,9 @@ fn blank(size: Vec2, Color([red, green, blue, _]): Color) -> Pixmap {
 }
 
 fn paint(pixmap: &mut Pixmap, scene: &Scene, transform: Transform) {
-    for mark in scene.shapes.iter().filter_map(mark) {
-        match mark {
-            Mark::Path { path, fill, stroke } => {
+    for primitive in scene.shapes.iter().filter_map(primitive) {
+        match primitive {
+            Primitive::Path { path, fill, stroke } => {
                 if let Some(fill) = fill {
                     pixmap.fill_path(&path, &solid(fill), FillRule::Winding, transform, None);
                 }
@@ -46,12 +46,12 @@ fn paint(pixmap: &mut Pixmap, scene: &Scene, transform: Transform) {
                     pixmap.stroke_path(&path, &solid(stroke.color), &pen, transform, None);
                 }
             }
-            Mark::Text(text) => {
+            Primitive::Text(text) => {
                 if let Some(path) = lettering(text) {
                     pixmap.fill_path(&path, &solid(text.color), FillRule::Winding, transform, None);
                 }
             }
-            Mark::Bitmap(bitmap) => stretch(pixmap, bitmap, transform),
+            Primitive::Bitmap(bitmap) => stretch(pixmap, bitmap, transform),
         }
     }
 }
@@ -63,7 +63,9 @@ fn solid(Color([red, green, blue, alpha]): Color) -> Paint<'static> {
 }
 
 fn stretch(pixmap: &mut Pixmap, bitmap: &Bitmap, transform: Transform) {
-    let (columns, rows, rect) = (bitmap.columns as u32, rows(bitmap) as u32, bitmap.rect);
+    let columns = bitmap.columns as u32;
+    let rows = bitmap.rows() as u32;
+    let rect = bitmap.rect;
     let Some(mut source) = Pixmap::new(columns, rows) else { return };
     for (pixel, &Color([r, g, b, a])) in source.pixels_mut().iter_mut().zip(&bitmap.pixels) {
         *pixel = tiny_skia::ColorU8::from_rgba(r, g, b, a).premultiply();
@@ -75,10 +77,10 @@ fn stretch(pixmap: &mut Pixmap, bitmap: &Bitmap, transform: Transform) {
 }
 
 fn lettering(text: &Text) -> Option<Path> {
-    let (run, start) = set(text);
+    let (shaped, start) = typeset(text);
     let outlines = Typeface::of(text.weight).tables.outline_glyphs();
-    let mut pen = Pen { path: PathBuilder::new(), x: 0.0, y: 0.0 };
-    for glyph in run.glyphs {
+    let mut pen = GlyphPen { path: PathBuilder::new(), x: 0.0, y: 0.0 };
+    for glyph in shaped.glyphs {
         let origin = pos2(start.x + glyph.x * text.size, start.y - glyph.y * text.size);
         (pen.x, pen.y) = origin.into();
         let settings = (Size::new(text.size), LocationRef::default());
@@ -88,13 +90,13 @@ fn lettering(text: &Text) -> Option<Path> {
 }
 
 /// Draws a glyph, whose y runs upwards, at a point of the scene.
-struct Pen {
+struct GlyphPen {
     path: PathBuilder,
     x: f32,
     y: f32,
 }
 
-impl OutlinePen for Pen {
+impl OutlinePen for GlyphPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.x + x, self.y - y);
     }
@@ -108,7 +110,8 @@ impl OutlinePen for Pen {
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let (left, base) = (self.x, self.y);
+        let left = self.x;
+        let base = self.y;
         self.path.cubic_to(left + x1, base - y1, left + x2, base - y2, left + x, base - y);
     }
 

@@ -2,8 +2,8 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::outline::{corner_radius, mark, short};
-use super::page::{Inset, Page};
+use super::page::{ExportPage, Inset};
+use super::primitive::{corner_radius, primitive, two_decimals};
 use super::prose::printable;
 use super::typeface::baseline;
 use super::{Credits, png};
@@ -12,9 +12,10 @@ use crate::scene::{Align, Color, Pos2, Rect, Scene, Shape, Stroke, Text, Weight}
 
 const FONTS: &str = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif";
 
-pub(crate) fn svg(page: &Page, credits: Credits) -> Result<Vec<u8>, Problem> {
+pub(crate) fn svg(page: &ExportPage, credits: Credits) -> Result<Vec<u8>, Problem> {
     let whole = Rect::from_min_size(Pos2::ZERO, page.size());
-    let (width, height) = (short(whole.width()), short(whole.height()));
+    let width = two_decimals(whole.width());
+    let height = two_decimals(whole.height());
     let mut lines = vec![format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
@@ -29,28 +30,29 @@ pub(crate) fn svg(page: &Page, credits: Credits) -> Result<Vec<u8>, Problem> {
     lines.push(format!("<rect{}{}/>", frame(whole), paints(Some(page.background), None)));
     for Inset { scene, origin, scale } in &page.insets {
         let place = frame(Rect::from_min_size(*origin, scene.size * *scale));
-        let (width, height) = (short(scene.size.x), short(scene.size.y));
+        let width = two_decimals(scene.size.x);
+        let height = two_decimals(scene.size.y);
         lines.push(format!("<svg{place} viewBox=\"0 0 {width} {height}\">"));
         lines.extend(elements(scene)?);
         lines.push("</svg>".into());
     }
-    lines.extend(elements(&page.own)?);
+    lines.extend(elements(&page.overlay)?);
     lines.push("</svg>\n".into());
     Ok(lines.join("\n").into_bytes())
 }
 
 fn elements(scene: &Scene) -> Result<Vec<String>, Problem> {
-    scene.shapes.iter().filter(|shape| mark(shape).is_some()).map(element).collect()
+    scene.shapes.iter().filter(|shape| primitive(shape).is_some()).map(element).collect()
 }
 
 fn element(shape: &Shape) -> Result<String, Problem> {
     Ok(match shape {
         &Shape::Rect { rect, radius, fill, stroke } => {
-            let radius = short(corner_radius(rect, radius));
+            let radius = two_decimals(corner_radius(rect, radius));
             format!("<rect{} rx=\"{radius}\"{}/>", frame(rect), paints(fill, stroke))
         }
         &Shape::Circle { center, radius, fill, stroke } => {
-            let [x, y, radius] = [center.x, center.y, radius].map(short);
+            let [x, y, radius] = [center.x, center.y, radius].map(two_decimals);
             format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"{}/>", paints(fill, stroke))
         }
         Shape::Polygon { points, fill } => {
@@ -70,38 +72,41 @@ fn element(shape: &Shape) -> Result<String, Problem> {
 }
 
 fn text_element(text: &Text) -> String {
-    let [x, y, size] = [baseline(text).x, baseline(text).y, text.size].map(short);
+    let [x, y, size] = [baseline(text).x, baseline(text).y, text.size].map(two_decimals);
     let anchor = match text.align {
         Align::Min => "",
         Align::Center => " text-anchor=\"middle\"",
         Align::Max => " text-anchor=\"end\"",
     };
     let weight = if text.weight == Weight::Bold { " font-weight=\"600\"" } else { "" };
-    let (fill, words) = (paints(Some(text.color), None), escaped(&text.text));
+    let fill = paints(Some(text.color), None);
+    let words = escaped(&text.text);
     format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{anchor}{weight}{fill}>{words}</text>")
 }
 
 fn frame(rect: Rect) -> String {
-    let [x, y, width, height] = [rect.left(), rect.top(), rect.width(), rect.height()].map(short);
+    let [x, y, width, height] =
+        [rect.left(), rect.top(), rect.width(), rect.height()].map(two_decimals);
     format!(" x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"")
 }
 
 fn list(points: &[Pos2]) -> String {
-    let pairs = points.iter().map(|point| format!("{},{}", short(point.x), short(point.y)));
+    let pairs =
+        points.iter().map(|point| format!("{},{}", two_decimals(point.x), two_decimals(point.y)));
     pairs.collect::<Vec<_>>().join(" ")
 }
 
 fn paints(fill: Option<Color>, stroke: Option<Stroke>) -> String {
     let fill = fill.map_or(" fill=\"none\"".into(), |fill| paint("fill", fill));
     let Some(Stroke { width, color }) = stroke else { return fill };
-    format!("{fill}{} stroke-width=\"{}\"", paint("stroke", color), short(width))
+    format!("{fill}{} stroke-width=\"{}\"", paint("stroke", color), two_decimals(width))
 }
 
 fn paint(name: &str, Color([red, green, blue, alpha]): Color) -> String {
     let color = format!(" {name}=\"#{red:02x}{green:02x}{blue:02x}\"");
     match alpha {
         u8::MAX => color,
-        _ => format!("{color} {name}-opacity=\"{}\"", short(f32::from(alpha) / 255.0)),
+        _ => format!("{color} {name}-opacity=\"{}\"", two_decimals(f32::from(alpha) / 255.0)),
     }
 }
 

@@ -1,13 +1,13 @@
 //! The writers agree on what a page looks like.
 
 use super::gif::Animation;
-use super::page::Page;
+use super::page::ExportPage;
 use super::raster::rasterise;
 use super::*;
 use crate::scene::{Bitmap, Color, Rect, Scene, Shape, Stroke, Text, Vec2, pos2, vec2};
 
 /// One shape of each kind, of which one moves right with `shift` and one overhangs the scene.
-fn sampler(size: Vec2, shift: f32) -> Page {
+fn sampler(size: Vec2, shift: f32) -> ExportPage {
     let [red, blue, black] = [0xd0_20_20, 0x20_40_d0, 0].map(Color::hex);
     let square = |x, y| Rect::from_min_size(pos2(x, y), vec2(80.0, 80.0));
     let mut scene = Scene::new(vec2(400.0, 300.0));
@@ -18,13 +18,13 @@ fn sampler(size: Vec2, shift: f32) -> Page {
     scene.text(Text::new("Щ7", pos2(110.0, 220.0), 96.0, black).bold());
     let pixels = vec![red, blue, Color([0; 4]), black];
     scene.shapes.push(Shape::Bitmap(Bitmap { rect: square(260.0, 180.0), columns: 2, pixels }));
-    let mut page = Page::new(size, Color::hex(0xff_ff_ff));
+    let mut page = ExportPage::new(size, Color::hex(0xff_ff_ff));
     page.place(scene, Rect::from_min_size(pos2(20.0, 30.0), vec2(300.0, 300.0)));
     page
 }
 
 /// How many pixels are plainly not the page's. Each of `pixels` starts with red, green and blue.
-fn mismatches<'a>(page: &Page, pixels: impl ExactSizeIterator<Item = &'a [u8]>) -> usize {
+fn mismatches<'a>(page: &ExportPage, pixels: impl ExactSizeIterator<Item = &'a [u8]>) -> usize {
     let expected = rasterise(page, 1.0);
     assert_eq!(pixels.len(), expected.pixels().len());
     let differs = |(a, b): &(&[u8], &[u8])| (0..3).any(|at| a[at].abs_diff(b[at]) > 100);

@@ -28,7 +28,8 @@ pub(super) struct Glyph {
     pub(super) source: usize,
 }
 
-pub(super) struct Run {
+/// One line of text as glyphs.
+pub(super) struct ShapedText {
     pub(super) glyphs: Vec<Glyph>,
     /// In ems.
     pub(super) width: f32,
@@ -76,7 +77,7 @@ impl Typeface {
         metrics.advance_width(glyph.into()).unwrap_or(0.0) / self.units_per_em
     }
 
-    pub(super) fn shape(&self, text: &str) -> Run {
+    pub(super) fn shape(&self, text: &str) -> ShapedText {
         let mut buffer = harfrust::Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(harfrust::Direction::LeftToRight);
@@ -86,25 +87,25 @@ impl Typeface {
             buffer.clear();
         }
         let ems = |units: i32| units as f32 / self.units_per_em;
-        let mut run = Run { glyphs: Vec::with_capacity(buffer.len()), width: 0.0 };
+        let mut shaped = ShapedText { glyphs: Vec::with_capacity(buffer.len()), width: 0.0 };
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let (id, advance) = match info.glyph_id as u16 {
                 0 => (self.stand_in, self.advance(self.stand_in)),
                 id => (id, ems(position.x_advance)),
             };
-            let (x, y) = (run.width + ems(position.x_offset), ems(position.y_offset));
-            run.glyphs.push(Glyph { id, x, y, source: info.cluster as usize });
-            run.width += advance;
+            let (x, y) = (shaped.width + ems(position.x_offset), ems(position.y_offset));
+            shaped.glyphs.push(Glyph { id, x, y, source: info.cluster as usize });
+            shaped.width += advance;
         }
-        run
+        shaped
     }
 }
 
 /// The glyphs of a scene's text, and the point at which its baseline begins.
-pub(super) fn set(text: &Text) -> (Run, Pos2) {
-    let run = Typeface::of(text.weight).shape(&text.text);
-    let start = baseline(text) - vec2(run.width * text.size * text.align.to_factor(), 0.0);
-    (run, start)
+pub(super) fn typeset(text: &Text) -> (ShapedText, Pos2) {
+    let shaped = Typeface::of(text.weight).shape(&text.text);
+    let start = baseline(text) - vec2(shaped.width * text.size * text.align.to_factor(), 0.0);
+    (shaped, start)
 }
 
 /// The point of the baseline that the text is aligned to.

@@ -1,9 +1,9 @@
 //! A run on paper: a row for each step, with its board, its sentence and its figure.
 
-use super::page::{Page, scale_to_fit};
+use super::page::{ExportPage, scale_to_fit};
 use super::pdf::Pdf;
-use super::prose::{Paragraph, Style, height_of};
-use super::{Card, cancelled};
+use super::prose::{Paragraph, ProseStyle, height_of};
+use super::{PuzzleCard, cancelled};
 use crate::engine::{Control, Message, Moment, Problem, msg};
 use crate::scene::{Align, Illustrated, Rect, Scene, Stage, Stroke, Vec2, pos2, vec2};
 
@@ -24,7 +24,7 @@ const FIGURE_SCALE: f32 = 0.7;
 /// `progress` is told the share of the run that is done.
 pub(crate) fn add_worked_solution(
     pdf: &mut Pdf,
-    card: Card,
+    card: PuzzleCard,
     run: &dyn Illustrated,
     stage: &Stage,
     control: &Control,
@@ -33,7 +33,7 @@ pub(crate) fn add_worked_solution(
     if run.len() > MOST_STEPS {
         return Err(msg!("export-worked-too-long", steps = run.len(), most = MOST_STEPS).into());
     }
-    let mut rows = Rows::new(pdf, stage);
+    let mut rows = StepRows::new(pdf, stage);
     rows.introduce(&card);
     rows.add(msg!("export-the-puzzle"), run.opening(), card.scene, None);
     let mut spare = MOST_STEPS - run.len();
@@ -58,10 +58,10 @@ pub(crate) fn add_worked_solution(
 }
 
 /// Fills pages from the top down.
-struct Rows<'a> {
+struct StepRows<'a> {
     pdf: &'a mut Pdf,
     stage: &'a Stage,
-    page: Page,
+    page: ExportPage,
     /// The top of the next row.
     y: f32,
     board: Rect,
@@ -69,7 +69,7 @@ struct Rows<'a> {
     words: Rect,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> StepRows<'a> {
     fn new(pdf: &'a mut Pdf, stage: &'a Stage) -> Self {
         let body = pdf.body();
         let [small, largest] = [SMALL_BOARD, LARGEST_BOARD].map(|it| scale_to_fit(stage.size, it));
@@ -84,13 +84,14 @@ impl<'a> Rows<'a> {
         Self { page: pdf.blank_page(), y: body.top(), pdf, stage, board, words }
     }
 
-    fn introduce(&mut self, card: &Card) {
-        let (body, ink) = (self.pdf.body(), self.stage.palette);
+    fn introduce(&mut self, card: &PuzzleCard) {
+        let body = self.pdf.body();
+        let ink = self.stage.palette;
         let mut paragraphs = vec![
-            Style::bold(20.0, ink.text).wrap(&card.title, body.width(), 2),
-            Style::regular(11.0, ink.muted).wrap(&card.subtitle, body.width(), 2),
+            ProseStyle::bold(20.0, ink.text).wrap(&card.title, body.width(), 2),
+            ProseStyle::regular(11.0, ink.muted).wrap(&card.subtitle, body.width(), 2),
         ];
-        let small = Style::regular(9.5, ink.text);
+        let small = ProseStyle::regular(9.5, ink.text);
         paragraphs.extend([&card.notes, &card.rules].map(|it| small.wrap(it, body.width(), 16)));
         for paragraph in paragraphs.into_iter().filter(|it| !it.lines.is_empty()) {
             self.y =
@@ -108,14 +109,15 @@ impl<'a> Rows<'a> {
     }
 
     fn add(&mut self, heading: Message, sentence: Message, board: Scene, figure: Option<Scene>) {
-        let (body, ink) = (self.pdf.body(), self.stage.palette);
-        let set = |style: Style, words, lines| -> Paragraph {
+        let body = self.pdf.body();
+        let ink = self.stage.palette;
+        let wrap = |style: ProseStyle, words, lines| -> Paragraph {
             style.wrap(&self.stage.language.say(words), self.words.width(), lines)
         };
         let words = [
-            set(Style::bold(11.5, ink.text), &heading, 3),
-            set(
-                Style::regular(10.0, ink.text),
+            wrap(ProseStyle::bold(11.5, ink.text), &heading, 3),
+            wrap(
+                ProseStyle::regular(10.0, ink.text),
                 &sentence,
                 14 + (self.board.height() / 14.0) as usize,
             ),
@@ -128,7 +130,7 @@ impl<'a> Rows<'a> {
             self.turn_page();
         } else if self.y > body.top() {
             let rule = [body.left(), body.right()].map(|x| pos2(x, self.y - GAP / 2.0));
-            self.page.own.line(rule, Stroke::new(0.5, ink.low));
+            self.page.overlay.line(rule, Stroke::new(0.5, ink.low));
         }
         let down = vec2(0.0, self.y);
         self.page.place(board, self.board.translate(down));

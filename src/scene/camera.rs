@@ -13,14 +13,14 @@ pub(crate) struct Camera {
     center: Option<[f64; 2]>,
 }
 
-/// How a scene shows its board where the camera leaves the choice.
+/// How a scene frames its board where the camera leaves the choice.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shot {
+pub(crate) struct Framing {
     /// The part of the stage that the board may fill.
     pub(crate) window: Rect,
     /// The board's columns and rows.
     pub(crate) cells: [usize; 2],
-    /// The least size of a cell unless the user zooms out. If the board then overflows, the shot
+    /// The least size of a cell unless the user zooms out. If the board then overflows, the lens
     /// follows `focus`.
     pub(crate) legible: f32,
     /// The greatest size of a cell.
@@ -42,23 +42,24 @@ pub(crate) struct Lens {
 }
 
 impl Camera {
-    pub(crate) fn lens(self, shot: Shot) -> Lens {
-        let Shot { cells, legible, largest, focus, .. } = shot;
-        let room = shot.window.size().max(Vec2::splat(1.0));
+    pub(crate) fn lens(self, framing: Framing) -> Lens {
+        let Framing { cells, legible, largest, focus, .. } = framing;
+        let room = framing.window.size().max(Vec2::splat(1.0));
         let largest = largest.max(1.0);
         let fitting = |axis: usize| room[axis] / cells[axis].max(1) as f32;
         let whole = fitting(0).min(fitting(1)).min(largest);
         let scale = self.scale.unwrap_or(legible).clamp(whole, largest);
         let wanted = self.center.unwrap_or(focus);
         let center = [0, 1].map(|axis| {
-            let (length, half) = (cells[axis] as f64, f64::from(room[axis] / scale) / 2.0);
+            let length = cells[axis] as f64;
+            let half = f64::from(room[axis] / scale) / 2.0;
             if length <= 2.0 * half {
                 length / 2.0
             } else {
                 wanted[axis].clamp(half, length - half)
             }
         });
-        let window = Rect::from_min_size(shot.window.min, room);
+        let window = Rect::from_min_size(framing.window.min, room);
         Lens { window, scale, cells, center, scales: [whole, largest], camera: self }
     }
 }
@@ -124,7 +125,8 @@ impl Lens {
     pub(crate) fn zoomed(&self, factor: f32, about: Option<Pos2>) -> Camera {
         let scale = (self.scale * factor).clamp(self.scales[0], self.scales[1]);
         let center = about.map(|point| {
-            let (place, kept) = (self.place(point), f64::from(self.scale / scale));
+            let place = self.place(point);
+            let kept = f64::from(self.scale / scale);
             [0, 1].map(|axis| place[axis] + (self.center[axis] - place[axis]) * kept)
         });
         Camera { scale: Some(scale), center: center.or(self.camera.center) }
@@ -139,7 +141,8 @@ impl Lens {
     pub(crate) fn revealing(&self, cell: [usize; 2]) -> Camera {
         let half = (self.window.size() / self.scale - Vec2::splat(1.0)).max(Vec2::ZERO) / 2.0;
         let center = [0, 1].map(|axis| {
-            let (middle, reach) = (cell[axis] as f64 + 0.5, f64::from(half[axis]));
+            let middle = cell[axis] as f64 + 0.5;
+            let reach = f64::from(half[axis]);
             self.center[axis].clamp(middle - reach, middle + reach)
         });
         Camera { center: Some(center), ..self.camera }
@@ -150,8 +153,10 @@ impl Lens {
     pub(crate) fn ticks(&self, axis: usize, label: f32) -> impl Iterator<Item = usize> + use<> {
         let mut gaps = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
         let gap = gaps.find(|&gap| gap as f32 * self.scale >= label).unwrap_or(usize::MAX);
-        let (lens, visible) = (*self, self.visible(axis));
-        let (low, high) = (self.window.min[axis], self.window.max[axis]);
+        let lens = *self;
+        let visible = self.visible(axis);
+        let low = self.window.min[axis];
+        let high = self.window.max[axis];
         let numbers = ((visible.start + 1).next_multiple_of(gap)..=visible.end).step_by(gap);
         numbers
             .map(|number| number - 1)
@@ -164,14 +169,14 @@ mod tests {
     use super::*;
     use crate::scene::vec2;
 
-    fn shot(cells: [usize; 2], legible: f32, focus: f64) -> Shot {
+    fn framing(cells: [usize; 2], legible: f32, focus: f64) -> Framing {
         let window = Rect::from_min_size(pos2(10.0, 20.0), vec2(600.0, 400.0));
-        Shot { window, cells, legible, largest: 100.0, focus: [focus, 0.0] }
+        Framing { window, cells, legible, largest: 100.0, focus: [focus, 0.0] }
     }
 
     #[test]
     fn the_default_fits_a_board_and_centres_it() {
-        let lens = Camera::default().lens(shot([1000, 1000], 0.0, 0.0));
+        let lens = Camera::default().lens(framing([1000, 1000], 0.0, 0.0));
         assert!(lens.shows_all());
         assert_eq!((lens.columns(), lens.rows()), (0..1000, 0..1000));
         assert_eq!(lens.board_rect(), Rect::from_min_max(pos2(110.0, 20.0), pos2(510.0, 420.0)));
@@ -179,35 +184,36 @@ mod tests {
 
     #[test]
     fn the_default_follows_the_focus_exactly_to_the_far_end_of_a_long_row() {
-        let lens = Camera::default().lens(shot([1_000_000, 1], 60.0, 999_000.51));
+        let lens = Camera::default().lens(framing([1_000_000, 1], 60.0, 999_000.51));
         assert_eq!(lens.columns(), 998_995..999_006);
         assert!((lens.x(999_000.5) - 309.4).abs() < 0.01);
-        let zoomed = lens.zoomed(0.5, None).lens(shot([1_000_000, 1], 60.0, 500.0));
+        let zoomed = lens.zoomed(0.5, None).lens(framing([1_000_000, 1], 60.0, 500.0));
         assert_eq!(zoomed.columns(), 490..510);
     }
 
     #[test]
     fn zooming_keeps_the_cell_under_the_pointer() {
-        let (shot, pointer) = (shot([1000, 1000], 0.0, 0.0), pos2(300.3, 150.3));
-        let before = Camera::default().lens(shot);
-        let after = before.zoomed(40.0, Some(pointer)).lens(shot);
+        let framing = framing([1000, 1000], 0.0, 0.0);
+        let pointer = pos2(300.3, 150.3);
+        let before = Camera::default().lens(framing);
+        let after = before.zoomed(40.0, Some(pointer)).lens(framing);
         assert_eq!(after.scale, 16.0);
         assert_eq!(after.nearest_cell(pointer), before.nearest_cell(pointer));
-        assert!(after.zoomed(1e-9, None).lens(shot).shows_all());
+        assert!(after.zoomed(1e-9, None).lens(framing).shows_all());
     }
 
     #[test]
     fn panning_stops_at_the_edge_and_revealing_goes_no_further_than_needed() {
-        let shot = shot([100, 100], 50.0, 0.0);
-        let lens = Camera::default().lens(shot).panned(vec2(-1e6, 1e6)).lens(shot);
+        let framing = framing([100, 100], 50.0, 0.0);
+        let lens = Camera::default().lens(framing).panned(vec2(-1e6, 1e6)).lens(framing);
         assert_eq!((lens.columns(), lens.rows()), (88..100, 0..8));
-        let lens = lens.revealing([80, 3]).lens(shot);
+        let lens = lens.revealing([80, 3]).lens(framing);
         assert_eq!((lens.columns(), lens.rows()), (80..92, 0..8));
     }
 
     #[test]
     fn a_ruler_thins_out_to_round_numbers() {
-        let lens = Camera::default().lens(shot([60, 1], 0.0, 0.0));
+        let lens = Camera::default().lens(framing([60, 1], 0.0, 0.0));
         assert_eq!(Vec::from_iter(lens.ticks(0, 150.0)), [19, 39, 59]);
         assert_eq!(lens.ticks(0, 10.0).count(), 60);
     }

@@ -11,7 +11,7 @@ mod marks;
 mod palette;
 mod shape;
 
-pub(crate) use camera::{Camera, Lens, Shot};
+pub(crate) use camera::{Camera, Framing, Lens};
 pub(crate) use color::Color;
 pub(crate) use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 pub(crate) use font::Weight;

@@ -93,6 +93,12 @@ impl Text {
     }
 }
 
+impl Bitmap {
+    pub(crate) fn rows(&self) -> usize {
+        self.pixels.len().checked_div(self.columns).unwrap_or(0)
+    }
+}
+
 impl Scene {
     pub(crate) fn new(size: Vec2) -> Self {
         Self { size, shapes: Vec::new() }
@@ -128,7 +134,8 @@ impl Scene {
 
     /// A line with a head at `to`, or a dashed one.
     pub(crate) fn arrow(&mut self, from: Pos2, to: Pos2, stroke: Stroke, dashed: bool) {
-        let (along, head) = ((to - from).normalized(), stroke.width * 4.0);
+        let along = (to - from).normalized();
+        let head = stroke.width * 4.0;
         let length = (from.distance(to) - head).max(0.0);
         let neck = from + along * length;
         let dashes = if dashed { (length / (head * 1.4)).ceil().max(1.0) } else { 1.0 };

@@ -6,7 +6,7 @@ use super::frame::form;
 use super::{DialogOutcome, GeneratorForm};
 use crate::app::files::Export;
 use crate::app::tab::Tab;
-use crate::document::{Document, Output, Paper, Rendering, render};
+use crate::document::{Document, ExportFormat, Paper, Rendering, render};
 use crate::engine::Control;
 use crate::export::PER_PAGE;
 use crate::ui::{language, palette, tr, widgets};
@@ -79,11 +79,11 @@ impl ExportDialog {
             widgets::stepper(ui, &tr!("export-count"), count, 1..=MOST_IN_BOOKLET);
         } else {
             for (output, id) in [
-                (Output::Pdf, "export-pdf"),
-                (Output::WorkedPdf, "export-worked-pdf"),
-                (Output::Png, "export-png"),
-                (Output::Svg, "export-svg"),
-                (Output::Gif, "export-gif"),
+                (ExportFormat::Pdf, "export-pdf"),
+                (ExportFormat::WorkedPdf, "export-worked-pdf"),
+                (ExportFormat::Png, "export-png"),
+                (ExportFormat::Svg, "export-svg"),
+                (ExportFormat::Gif, "export-gif"),
             ] {
                 ui.radio_value(&mut rendering.output, output, tr!(id));
             }
@@ -95,17 +95,21 @@ impl ExportDialog {
                 widgets::segmented(ui, 160.0, &mut rendering.paper, &papers)
             });
         }
-        if rendering.output == Output::Pdf {
+        if rendering.output == ExportFormat::Pdf {
             let counts = PER_PAGE.map(|count| (count, count.to_string()));
             widgets::field(ui, &tr!("export-on-a-page"), |ui| {
                 widgets::segmented(ui, 160.0, &mut rendering.per_page, &counts)
             });
         }
         let is_paper = rendering.output.is_paper();
-        let is_still = matches!(rendering.output, Output::Png | Output::Svg);
+        let is_still = matches!(rendering.output, ExportFormat::Png | ExportFormat::Svg);
         for (applies, flag, id) in [
             (is_paper, &mut rendering.rules, "export-with-rules"),
-            (rendering.output == Output::Pdf, &mut rendering.solutions, "export-with-solutions"),
+            (
+                rendering.output == ExportFormat::Pdf,
+                &mut rendering.solutions,
+                "export-with-solutions",
+            ),
             (is_still, &mut rendering.solved, "export-solved"),
             (!is_paper, &mut rendering.dark, "export-dark"),
         ] {

@@ -15,12 +15,12 @@ const MOST_SHADES: usize = 208;
 /// A shade this near to an entry uses it, since fewer shades compress better. A squared distance.
 const NEAR: u32 = 28 * 28;
 
-pub(super) struct Colours {
+pub(super) struct GifPalette {
     entries: Vec<Rgb>,
     known: HashMap<Rgb, u8>,
 }
 
-impl Colours {
+impl GifPalette {
     pub(super) fn new() -> Self {
         Self { entries: vec![[0; 3]], known: HashMap::new() }
     }

@@ -4,17 +4,17 @@ mod colours;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::failed;
-use super::page::Page;
+use super::encoder_failed;
+use super::page::ExportPage;
 use super::raster::rasterise;
 use crate::engine::Problem;
-use colours::{Colours, UNCHANGED};
+use colours::{GifPalette, UNCHANGED};
 
 /// Browsers slow a frame that is shorter than this, in hundredths of a second.
 const SHORTEST: u16 = 2;
 
 pub(super) struct Animation {
-    colours: Colours,
+    colours: GifPalette,
     /// The picture so far, as entries of the palette.
     shown: Vec<u8>,
     frames: Vec<Frame<'static>>,
@@ -22,11 +22,11 @@ pub(super) struct Animation {
 
 impl Animation {
     pub(super) fn new() -> Self {
-        Self { colours: Colours::new(), shown: Vec::new(), frames: Vec::new() }
+        Self { colours: GifPalette::new(), shown: Vec::new(), frames: Vec::new() }
     }
 
     /// Shows the page for so many seconds. All pages have one size; a still one gets truer colours.
-    pub(super) fn show(&mut self, page: &Page, seconds: f32, still: bool) {
+    pub(super) fn show(&mut self, page: &ExportPage, seconds: f32, still: bool) {
         let pixmap = rasterise(page, 1.0);
         let next = self.colours.index(pixmap.data().as_chunks().0, still);
         self.shown.resize(next.len(), UNCHANGED);
@@ -40,7 +40,7 @@ impl Animation {
     }
 
     pub(super) fn finish(self) -> Result<Vec<u8>, Problem> {
-        self.encode().map_err(failed)
+        self.encode().map_err(encoder_failed)
     }
 
     fn encode(&self) -> Result<Vec<u8>, EncodingError> {

@@ -10,7 +10,7 @@ use subsetter::GlyphRemapper;
 
 use super::objects::Objects;
 use crate::engine::Problem;
-use crate::export::failed;
+use crate::export::encoder_failed;
 use crate::export::typeface::Typeface;
 use crate::scene::Weight;
 
@@ -20,13 +20,13 @@ pub(super) const EM: f32 = 1000.0;
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-pub(super) struct Subset {
+pub(super) struct FontSubset {
     weight: Weight,
     glyphs: GlyphRemapper,
     characters: BTreeMap<u16, char>,
 }
 
-impl Subset {
+impl FontSubset {
     pub(super) fn new(weight: Weight) -> Self {
         Self { weight, glyphs: GlyphRemapper::new(), characters: BTreeMap::new() }
     }
@@ -50,10 +50,11 @@ impl Subset {
             return Ok(None);
         }
         let face = Typeface::of(self.weight);
-        let subset = subsetter::subset(self.weight.font_file(), 0, &self.glyphs).map_err(failed)?;
-        let tables = FontRef::new(&subset).map_err(failed)?;
+        let subset =
+            subsetter::subset(self.weight.font_file(), 0, &self.glyphs).map_err(encoder_failed)?;
+        let tables = FontRef::new(&subset).map_err(encoder_failed)?;
         let outlines =
-            tables.table_data(Tag::new(b"CFF ")).ok_or_else(|| failed("no CFF table"))?;
+            tables.table_data(Tag::new(b"CFF ")).ok_or_else(|| encoder_failed("no CFF table"))?;
         let name = format!("{}+{}", tag(&subset), self.name());
         let name = Name(name.as_bytes());
 

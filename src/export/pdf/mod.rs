@@ -8,11 +8,11 @@ use pdf_writer::{Name, Ref, TextStr};
 use serde::{Deserialize, Serialize};
 
 use super::Credits;
-use super::page::Page;
+use super::page::ExportPage;
 use super::prose::printable;
 use crate::engine::{Language, Problem};
 use crate::scene::{Palette, Pos2, Rect, Text, Vec2, pos2, vec2};
-use painter::Painter;
+use painter::PdfPainter;
 
 /// 15 mm: within reach of any printer.
 const MARGIN: f32 = 42.5;
@@ -36,17 +36,17 @@ impl Paper {
 /// A PDF in the making. Each page is compressed as it is added, so a long one needs little memory.
 pub(crate) struct Pdf {
     paper: Paper,
-    painter: Painter,
+    painter: PdfPainter,
     contents: Vec<Ref>,
 }
 
 impl Pdf {
     pub(crate) fn new(paper: Paper) -> Self {
-        Self { paper, painter: Painter::new(), contents: Vec::new() }
+        Self { paper, painter: PdfPainter::new(), contents: Vec::new() }
     }
 
-    pub(super) fn blank_page(&self) -> Page {
-        Page::new(self.paper.size(), Palette::PRINT.canvas)
+    pub(super) fn blank_page(&self) -> ExportPage {
+        ExportPage::new(self.paper.size(), Palette::PRINT.canvas)
     }
 
     /// The part of a page that is inside the margins and above its number.
@@ -55,9 +55,9 @@ impl Pdf {
         inside.with_max_y(inside.bottom() - 10.0)
     }
 
-    pub(super) fn add(&mut self, mut page: Page) {
+    pub(super) fn add(&mut self, mut page: ExportPage) {
         let foot = pos2(page.size().x / 2.0, page.size().y - MARGIN + 6.0);
-        page.own.text(Text::new(self.contents.len() + 1, foot, 8.5, Palette::PRINT.muted));
+        page.overlay.text(Text::new(self.contents.len() + 1, foot, 8.5, Palette::PRINT.muted));
         self.contents.push(self.painter.page(&page));
     }
 
@@ -68,7 +68,8 @@ impl Pdf {
     ) -> Result<Vec<u8>, Problem> {
         let [catalog, tree, resources, about] = [(); 4].map(|()| self.painter.objects.reserve());
         self.painter.resources(resources)?;
-        let (mut objects, size) = (self.painter.objects, self.paper.size());
+        let mut objects = self.painter.objects;
+        let size = self.paper.size();
         let pages: Vec<Ref> = self.contents.iter().map(|_| objects.reserve()).collect();
         for (&page, &content) in pages.iter().zip(&self.contents) {
             (objects.file.page(page))

@@ -2,7 +2,6 @@
 
 use pdf_writer::{Filter, Name, Ref, Stream};
 
-use crate::export::outline::rows;
 use crate::scene::Bitmap;
 
 pub(super) struct Objects {
@@ -21,7 +20,8 @@ impl Objects {
 
     /// Writes compressed data, with the entries that `describe` adds.
     pub(super) fn stream(&mut self, data: &[u8], describe: impl FnOnce(&mut Stream)) -> Ref {
-        let (id, packed) = (self.reserve(), miniz_oxide::deflate::compress_to_vec_zlib(data, 6));
+        let id = self.reserve();
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(data, 6);
         describe(self.file.stream(id, &packed).filter(Filter::FlateDecode));
         id
     }
@@ -31,7 +31,7 @@ impl Objects {
             stream
                 .pair(Name(b"Subtype"), Name(b"Image"))
                 .pair(Name(b"Width"), bitmap.columns as i32)
-                .pair(Name(b"Height"), rows(bitmap) as i32)
+                .pair(Name(b"Height"), bitmap.rows() as i32)
                 .pair(Name(b"ColorSpace"), Name(space))
                 .pair(Name(b"BitsPerComponent"), 8);
         };

@@ -5,37 +5,37 @@ use std::collections::BTreeSet;
 use pdf_writer::{Content, Name, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment};
 
-use super::fonts::{self, EM, Subset};
+use super::fonts::{self, EM, FontSubset};
 use super::objects::Objects;
 use crate::engine::Problem;
-use crate::export::outline::{Mark, mark, short};
-use crate::export::page::{Inset, Page};
-use crate::export::typeface::{STAND_IN, Typeface, set};
+use crate::export::page::{ExportPage, Inset};
+use crate::export::primitive::{Primitive, primitive, two_decimals};
+use crate::export::typeface::{STAND_IN, Typeface, typeset};
 use crate::scene::{Bitmap, Color, Scene, Text, Weight};
 
-pub(super) struct Painter {
+pub(super) struct PdfPainter {
     pub(super) objects: Objects,
     content: Content,
-    regular: Subset,
-    bold: Subset,
+    regular: FontSubset,
+    bold: FontSubset,
     opacities: BTreeSet<u8>,
     images: Vec<Ref>,
 }
 
-impl Painter {
+impl PdfPainter {
     pub(super) fn new() -> Self {
         Self {
             objects: Objects::new(),
             content: Content::new(),
-            regular: Subset::new(Weight::Regular),
-            bold: Subset::new(Weight::Bold),
+            regular: FontSubset::new(Weight::Regular),
+            bold: FontSubset::new(Weight::Bold),
             opacities: BTreeSet::new(),
             images: Vec::new(),
         }
     }
 
     /// Writes the page's content stream. The background is left to the paper.
-    pub(super) fn page(&mut self, page: &Page) -> Ref {
+    pub(super) fn page(&mut self, page: &ExportPage) -> Ref {
         self.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size().y]).set_miter_limit(4.0);
         for &Inset { ref scene, origin, scale } in &page.insets {
             self.content.save_state().transform([scale, 0.0, 0.0, scale, origin.x, origin.y]);
@@ -43,7 +43,7 @@ impl Painter {
             self.scene(scene);
             self.content.restore_state();
         }
-        self.scene(&page.own);
+        self.scene(&page.overlay);
         let content = std::mem::replace(&mut self.content, Content::new());
         self.objects.stream(&content.finish(), |_| {})
     }
@@ -74,26 +74,26 @@ impl Painter {
     }
 
     fn scene(&mut self, scene: &Scene) {
-        for mark in scene.shapes.iter().filter_map(mark) {
-            match mark {
-                Mark::Path { path, fill, stroke } => {
+        for primitive in scene.shapes.iter().filter_map(primitive) {
+            match primitive {
+                Primitive::Path { path, fill, stroke } => {
                     if let Some(fill) = fill {
                         self.inked(fill, |painter| _ = painter.trace(&path).fill_nonzero());
                     }
                     if let Some(stroke) = stroke {
-                        self.content.set_line_width(short(stroke.width));
+                        self.content.set_line_width(two_decimals(stroke.width));
                         self.inked(stroke.color, |painter| _ = painter.trace(&path).stroke());
                     }
                 }
-                Mark::Text(text) => self.inked(text.color, |painter| painter.text(text)),
-                Mark::Bitmap(bitmap) => self.bitmap(bitmap),
+                Primitive::Text(text) => self.inked(text.color, |painter| painter.text(text)),
+                Primitive::Bitmap(bitmap) => self.bitmap(bitmap),
             }
         }
     }
 
     fn inked(&mut self, Color([red, green, blue, alpha]): Color, draw: impl FnOnce(&mut Self)) {
         self.content.save_state();
-        let [r, g, b] = [red, green, blue].map(|value| short(f32::from(value) / 255.0));
+        let [r, g, b] = [red, green, blue].map(|value| two_decimals(f32::from(value) / 255.0));
         if red == green && green == blue {
             // A printer makes grey from black ink alone only if it is asked for grey.
             self.content.set_fill_gray(r).set_stroke_gray(r);
@@ -111,13 +111,17 @@ impl Painter {
     fn trace(&mut self, path: &Path) -> &mut Content {
         for segment in path.segments() {
             match segment {
-                PathSegment::MoveTo(to) => self.content.move_to(short(to.x), short(to.y)),
-                PathSegment::LineTo(to) => self.content.line_to(short(to.x), short(to.y)),
+                PathSegment::MoveTo(to) => {
+                    self.content.move_to(two_decimals(to.x), two_decimals(to.y))
+                }
+                PathSegment::LineTo(to) => {
+                    self.content.line_to(two_decimals(to.x), two_decimals(to.y))
+                }
                 PathSegment::CubicTo(a, b, to) => {
-                    let [x1, y1, x2, y2, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(short);
+                    let [x1, y1, x2, y2, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(two_decimals);
                     self.content.cubic_to(x1, y1, x2, y2, x, y)
                 }
-                PathSegment::QuadTo(..) => unreachable!("marks have no quadratic curves"),
+                PathSegment::QuadTo(..) => unreachable!("primitives have no quadratic curves"),
                 PathSegment::Close => self.content.close_path(),
             };
         }
@@ -125,9 +129,10 @@ impl Painter {
     }
 
     fn text(&mut self, text: &Text) {
-        let (face, (run, start)) = (Typeface::of(text.weight), set(text));
+        let face = Typeface::of(text.weight);
+        let (shaped, start) = typeset(text);
         let subset = if text.weight == Weight::Bold { &mut self.bold } else { &mut self.regular };
-        let (codes, read_back): (Vec<u16>, String) = (run.glyphs.iter())
+        let (codes, read_back): (Vec<u16>, String) = (shaped.glyphs.iter())
             .map(|glyph| {
                 let typed = text.text[glyph.source..].chars().next();
                 let drawn = typed.filter(|&typed| face.glyph_of(typed) == Some(glyph.id));
@@ -144,10 +149,18 @@ impl Painter {
             span.properties().actual_text(TextStr(&text.text));
         }
         self.content.begin_text().set_font(Name(subset.name().as_bytes()), text.size);
-        self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, short(start.x), short(start.y)]);
-        let (mut operator, mut pen) = (self.content.show_positioned(), 0.0);
+        self.content.set_text_matrix([
+            1.0,
+            0.0,
+            0.0,
+            -1.0,
+            two_decimals(start.x),
+            two_decimals(start.y),
+        ]);
+        let mut operator = self.content.show_positioned();
+        let mut pen = 0.0;
         let mut items = operator.items();
-        for (glyph, code) in run.glyphs.iter().zip(codes) {
+        for (glyph, code) in shaped.glyphs.iter().zip(codes) {
             let kerning = (pen - glyph.x * EM).round();
             if kerning != 0.0 {
                 items.adjust(kerning);
@@ -164,7 +177,8 @@ impl Painter {
     }
 
     fn bitmap(&mut self, bitmap: &Bitmap) {
-        let (image, rect) = (self.objects.image(bitmap), bitmap.rect);
+        let image = self.objects.image(bitmap);
+        let rect = bitmap.rect;
         self.images.push(image);
         let onto_rect = [rect.width(), 0.0, 0.0, -rect.height(), rect.left(), rect.bottom()];
         self.content.save_state().transform(onto_rect);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Asteroids;
 use crate::engine::Random;
-use crate::scene::{Color, Lens, Palette, Rect, Scene, Shot, Stage, Stroke, Text, Vec2};
+use crate::scene::{Color, Framing, Lens, Palette, Rect, Scene, Stage, Stroke, Text, Vec2};
 use crate::scene::{pos2, vec2};
 
 /// Below this many points for each asteroid, they are bars and not rocks.
@@ -42,7 +42,7 @@ pub(super) fn framing(places: usize, shown: f32, focus: f64, strip: Rect, stage:
         [places, 1],
         (window.width() / shown.max(1.0)).max(if places > 24 { 44.0 } else { 30.0 }).min(largest),
     );
-    stage.camera.lens(Shot { window, cells, legible, largest, focus: [focus, 0.5] })
+    stage.camera.lens(Framing { window, cells, legible, largest, focus: [focus, 0.5] })
 }
 
 /// A row in which nothing moves.

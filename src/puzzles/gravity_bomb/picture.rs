@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::GravityBomb;
 use super::raster::Raster;
-use crate::scene::{Align, Color, Lens, Palette, Rect, Scene, Shape, Shot, Stage, Stroke, Text};
+use crate::scene::{Align, Color, Framing, Lens, Palette, Rect, Scene, Shape, Stage, Stroke, Text};
 use crate::scene::{Vec2, pos2, vec2};
 
 /// The room round the board: for the rulers, and under it for two lines of counts.
@@ -45,7 +45,7 @@ impl BlockAppearance {
 pub(super) fn lens(cells: [usize; 2], column: Option<f64>, stage: &Stage) -> Lens {
     let window = Rect::from_min_size(pos2(MARGINS.x / 2.0, 34.0), stage.size - MARGINS);
     let focus = [column.map_or(cells[0] as f64 / 2.0, |column| column + 0.5), cells[1] as f64];
-    stage.camera.lens(Shot { window, cells, legible: 0.0, largest: 120.0, focus })
+    stage.camera.lens(Framing { window, cells, legible: 0.0, largest: 120.0, focus })
 }
 
 /// A board on which nothing moves.

@@ -1,6 +1,6 @@
 //! Where cells, clues and candidates lie on the stage.
 
-use crate::scene::{Lens, Pos2, Rect, Shot, Stage, Vec2, vec2};
+use crate::scene::{Framing, Lens, Pos2, Rect, Stage, Vec2, vec2};
 use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers};
 
 /// The depth of the band of clues, in cells.
@@ -24,7 +24,7 @@ impl BoardLayout {
         // The lens gives the clues whole cells, and what they do not need of those lies off the stage.
         let window = stage.rect().scale_from_center(0.98 * (size + 2.0) / (size + 2.0 * BAND));
         let (largest, focus) = (LARGEST_PITCH, cells.map(|side| side as f64 / 2.0));
-        let lens = stage.camera.lens(Shot { window, cells, legible: 0.0, largest, focus });
+        let lens = stage.camera.lens(Framing { window, cells, legible: 0.0, largest, focus });
         let pitch = lens.scale.floor().max(1.0);
         let middle = lens.area(0..cells[0], 0..cells[1]).center();
         let corner = (middle - Vec2::splat(pitch * size / 2.0)).round();

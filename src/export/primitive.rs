@@ -4,35 +4,31 @@ use tiny_skia::{Path, PathBuilder};
 
 use crate::scene::{Bitmap, Color, Pos2, Rect, Shape, Stroke, Text, Vec2, vec2};
 
-pub(super) enum Mark<'a> {
+pub(super) enum Primitive<'a> {
     Path { path: Path, fill: Option<Color>, stroke: Option<Stroke> },
     Text(&'a Text),
     Bitmap(&'a Bitmap),
 }
 
 /// `None` if the shape shows nothing.
-pub(super) fn mark(shape: &Shape) -> Option<Mark<'_>> {
+pub(super) fn primitive(shape: &Shape) -> Option<Primitive<'_>> {
     let (path, fill, stroke) = match shape {
-        &Shape::Rect { rect, radius, fill, stroke } => (rounded(rect, radius), fill, stroke),
+        &Shape::Rect { rect, radius, fill, stroke } => (rounded_rect(rect, radius), fill, stroke),
         &Shape::Circle { center, radius, fill, stroke } => {
             let square = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
-            (rounded(square, radius), fill, stroke)
+            (rounded_rect(square, radius), fill, stroke)
         }
-        Shape::Polygon { points, fill } => (through(points, true), Some(*fill), None),
-        Shape::Line { points, stroke } => (through(points, false), None, Some(*stroke)),
+        Shape::Polygon { points, fill } => (polyline(points, true), Some(*fill), None),
+        Shape::Line { points, stroke } => (polyline(points, false), None, Some(*stroke)),
         Shape::Text(text) => {
             let shows = text.size > 0.0 && text.at.is_finite() && !text.text.is_empty();
-            return shows.then_some(Mark::Text(text));
+            return shows.then_some(Primitive::Text(text));
         }
-        Shape::Bitmap(bitmap) => return (rows(bitmap) > 0).then_some(Mark::Bitmap(bitmap)),
+        Shape::Bitmap(bitmap) => return (bitmap.rows() > 0).then_some(Primitive::Bitmap(bitmap)),
     };
     // A stroke of no width would be drawn as a hairline.
     let stroke = stroke.filter(|stroke| stroke.width > 0.0);
-    (fill.is_some() || stroke.is_some()).then_some(Mark::Path { path: path?, fill, stroke })
-}
-
-pub(super) fn rows(bitmap: &Bitmap) -> usize {
-    bitmap.pixels.len().checked_div(bitmap.columns).unwrap_or(0)
+    (fill.is_some() || stroke.is_some()).then_some(Primitive::Path { path: path?, fill, stroke })
 }
 
 /// The radius that a rectangle's corners have room for.
@@ -41,11 +37,11 @@ pub(super) fn corner_radius(rect: Rect, radius: f32) -> f32 {
 }
 
 /// The number to two decimals, which is finer than any printer and keeps a file small.
-pub(super) fn short(number: f32) -> f32 {
+pub(super) fn two_decimals(number: f32) -> f32 {
     (number * 100.0).round() / 100.0
 }
 
-fn through(points: &[Pos2], closed: bool) -> Option<Path> {
+fn polyline(points: &[Pos2], closed: bool) -> Option<Path> {
     let (first, rest) = points.split_first()?;
     let mut path = PathBuilder::new();
     path.move_to(first.x, first.y);
@@ -56,7 +52,7 @@ fn through(points: &[Pos2], closed: bool) -> Option<Path> {
     path.finish()
 }
 
-fn rounded(rect: Rect, radius: f32) -> Option<Path> {
+fn rounded_rect(rect: Rect, radius: f32) -> Option<Path> {
     /// How far from the corner, in radii, the handles of a quarter circle lie.
     const HANDLE: f32 = 0.447_715;
     if !rect.is_positive() {
@@ -65,7 +61,7 @@ fn rounded(rect: Rect, radius: f32) -> Option<Path> {
     let corners = [rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
     let radius = corner_radius(rect, radius);
     if radius == 0.0 {
-        return through(&corners, true);
+        return polyline(&corners, true);
     }
     let mut path = PathBuilder::new();
     path.move_to(rect.left() + radius, rect.top());
