@@ -11,7 +11,7 @@ export SOURCE_DATE_EPOCH
 # Lays out a prefix, such as /usr or ~/.local.
 lay_out() {
     local share=$1/share cli=$1/bin/gridfall-cli
-    install -D -t "$1/bin" "$target"/release/{gridfall,gridfall-cli}
+    install -D -t "$1/bin" "$target"/dist/{gridfall,gridfall-cli}
     while read -r from to; do
         install -Dm644 "$from" "$share/$to"
     done <<FILES
@@ -64,7 +64,7 @@ CONTROL
 }
 
 need "${build_packages[@]}" dpkg-dev
-cargo build --release --locked
+cargo build --profile dist --locked
 
 name=gridfall-$version-linux-$(uname -m)
 lay_out "$stage/$name"

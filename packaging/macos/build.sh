@@ -6,13 +6,13 @@ source "$(dirname "$0")/../common.sh"
 
 export MACOSX_DEPLOYMENT_TARGET=11.0
 rustup target add {aarch64,x86_64}-apple-darwin
-cargo build --release --locked --target={aarch64,x86_64}-apple-darwin
+cargo build --profile dist --locked --target={aarch64,x86_64}-apple-darwin
 
 app=$stage/Gridfall.app
 mkdir -p "$app/Contents/MacOS"
 for program in gridfall gridfall-cli; do
     lipo -create -output "$app/Contents/MacOS/$program" \
-        "$target"/{aarch64,x86_64}-apple-darwin/release/"$program"
+        "$target"/{aarch64,x86_64}-apple-darwin/dist/"$program"
 done
 add_documents "$app/Contents/Resources"
 cp packaging/macos/gridfall.icns "$app/Contents/Resources"

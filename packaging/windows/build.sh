@@ -5,11 +5,12 @@ set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 
 # With the C runtime inside them, the programs need no Visual C++ Redistributable.
-RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target x86_64-pc-windows-msvc
+RUSTFLAGS="-C target-feature=+crt-static" \
+    cargo build --profile dist --locked --target x86_64-pc-windows-msvc
 
 name=gridfall-$version-windows-x86_64
 add_documents "$stage/$name"
-cp "$target"/x86_64-pc-windows-msvc/release/{gridfall,gridfall-cli}.exe "$stage/$name"
+cp "$target"/x86_64-pc-windows-msvc/dist/{gridfall,gridfall-cli}.exe "$stage/$name"
 rm -f "$dist/$name.zip"
 cd "$stage"
 7z a "$dist/$name.zip" "$name"
