@@ -160,6 +160,25 @@ fn a_step_names_its_cells_and_what_it_uses() {
 }
 
 #[test]
+fn a_line_step_gives_its_cases_and_a_what_if_its_proof() {
+    let control = Control::default();
+    let puzzle = generate(Request::new(6, Grade::Master), 1, &control).unwrap();
+    let explanation = puzzle.explain(&control).unwrap();
+    let by_rule = |rule| explanation.steps().iter().find(|step| step.rule() == rule).unwrap();
+
+    let line = by_rule("line");
+    assert!(!line.cases().is_empty() && line.proof().is_empty());
+    for case in line.cases() {
+        assert_eq!([case.house], line.houses());
+        assert!(case.clue.is_none_or(|clue| line.clues().contains(&clue)));
+        assert!(line.sentence().to_string().contains(&case.sentence.to_string()));
+    }
+    let (what_if, proof) = (by_rule("what-if"), by_rule("what-if").proof());
+    assert_eq!(proof[0].placed(), what_if.removed());
+    assert_eq!(proof.last().map(|step| step.rule()), Some("contradiction"));
+}
+
+#[test]
 fn an_analysis_names_what_is_forced_and_what_conflicts() {
     let (mut puzzle, control) = (Skyscrapers::new(4, 4).unwrap(), Control::default());
     let (clue, corner) = (Clue::new(Side::Top, 0), Cell::new(0, 0));

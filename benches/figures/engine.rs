@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use gridfall::Control;
-use gridfall::app::measure::hint_times;
+use gridfall::app::measure::{answer_times, hint_times};
 use gridfall::skyscrapers::{
     Cell, Clue, Grade, Request, Side, Skyscrapers, Verdict, generate_batch,
 };
@@ -69,6 +69,7 @@ pub fn search() {
 }
 
 pub fn explain() {
+    let mut answers: [Vec<Duration>; 4] = Default::default();
     let (mut all_hints, mut all_explanations) = (Vec::new(), Vec::new());
     for size in 5..=9 {
         let (mut hints, mut explanations) = (Vec::new(), Vec::new());
@@ -78,6 +79,10 @@ pub fn explain() {
             for puzzle in batch(request, 5) {
                 explanations.push(timed(|| puzzle.explain(&Control::default())).1);
                 hints.extend(hint_times(&puzzle));
+                answers
+                    .iter_mut()
+                    .zip(answer_times(&puzzle, 16))
+                    .for_each(|(all, more)| all.extend(more));
             }
         }
         all_hints.extend(&hints);
@@ -85,6 +90,9 @@ pub fn explain() {
         println!("{size}×{size}  hint {}   explanation {}", spread(hints), spread(explanations));
     }
     println!("all  hint {}   explanation {}", spread(all_hints), spread(all_explanations));
+    for (question, times) in ["why not", "stuck", "what else", "mistake"].into_iter().zip(answers) {
+        println!("{question:9} {} in {} answers", spread(times.clone()), times.len());
+    }
 }
 
 /// Against Simon Tatham's Towers, if Debian's `sgt-puzzles` is installed.

@@ -149,6 +149,7 @@ const VIEW_AND_SOLVE_KEYS: &[Shortcut] = &[
     (Command::Transport(Transport::First), PLAIN, Key::Home),
     (Command::Transport(Transport::Last), PLAIN, Key::End),
     (Command::Transport(Transport::Unfold), PLAIN, Key::U),
+    (Command::Transport(Transport::Fold), Modifiers::SHIFT, Key::U),
     (Command::Faster, PLAIN, Key::ArrowUp),
     (Command::Slower, PLAIN, Key::ArrowDown),
     (Command::Help(HelpTopic::Rules), PLAIN, Key::F1),
@@ -191,7 +192,7 @@ impl Command {
             Self::New | Self::Export | Self::ExportText(_) | Self::Booklet => !is_busy,
             Self::Undo => tab.can_step(false),
             Self::Redo => tab.can_step(true),
-            Self::Transport(Transport::Unfold) | Self::CopyAnswer => {
+            Self::Transport(Transport::Unfold | Transport::Fold) | Self::CopyAnswer => {
                 tab.replay.is_some() && tab.mode == Mode::Watch
             }
             Self::Restart | Self::Checkpoint => {
@@ -242,7 +243,8 @@ impl Command {
             Self::Transport(Transport::Back) => "timeline-back",
             Self::Transport(Transport::Forward) => "timeline-forward",
             Self::Transport(Transport::Last) => "timeline-last",
-            Self::Transport(Transport::Unfold) => "panel-unfold",
+            Self::Transport(Transport::Unfold) => "command-unfold",
+            Self::Transport(Transport::Fold) => "command-fold",
             Self::Transport(_) => "command-play-pause",
             Self::Faster => "command-faster",
             Self::Slower => "command-slower",

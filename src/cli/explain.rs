@@ -34,7 +34,7 @@ impl Explain {
             let step = |index| {
                 let text = language.say(&trace.sentence(index));
                 let mut step = json!({ "rule": trace.heading(index).rule, "text": text });
-                trace.add_step_json(index, &mut step);
+                trace.add_step_json(index, language, &mut step);
                 step
             };
             let mut head = json!({ "file": name, "kind": puzzle.kind().name() });

@@ -77,6 +77,7 @@ impl Language {
             Argument::Number(number) => number.to_string(),
             Argument::Text(text) => text.clone(),
             Argument::Message(message) => self.say(message),
+            Argument::Sentences(all) => Vec::from_iter(all.iter().map(|it| self.say(it))).join(" "),
             Argument::List(items, conjunction) => {
                 let mut words: Vec<String> = items.iter().map(|item| self.spell(item)).collect();
                 let last = words.pop().unwrap_or_default();

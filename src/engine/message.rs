@@ -19,6 +19,8 @@ pub(crate) enum Argument {
     Message(Message),
     /// The items, with the language's word for the conjunction before the last.
     List(Vec<Argument>, Message),
+    /// Whole sentences, with a space between.
+    Sentences(Vec<Message>),
 }
 
 /// `msg!("id", name = value, ..)` is the catalogue entry `id` with its arguments.
@@ -36,6 +38,10 @@ impl Argument {
     /// "1, 2 and 3".
     pub(crate) fn all_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect(), msg!("list-and"))
+    }
+
+    pub(crate) fn in_turn(sentences: impl IntoIterator<Item = Message>) -> Self {
+        Self::Sentences(sentences.into_iter().collect())
     }
 
     /// "1, 2 or 3".

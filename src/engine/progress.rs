@@ -34,6 +34,10 @@ impl PlayerSheet {
         };
     }
 
+    pub(crate) fn set_all(&mut self, writes: Vec<(usize, u32)>) {
+        writes.into_iter().for_each(|(slot, value)| self.set(slot, value));
+    }
+
     /// The writes that turn this sheet into the other.
     pub(crate) fn writes_towards(&self, other: &Self) -> Vec<(usize, u32)> {
         let wiped = self.0.keys().filter(|slot| !other.0.contains_key(slot));

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Message;
+use super::{Language, Message};
 
 /// Numbered steps and how they end. Every method is quick for any step, however long the run.
 pub(crate) trait Trace: Send + Sync {
@@ -26,7 +26,12 @@ pub(crate) trait Trace: Send + Sync {
     fn add_json(&self, _object: &mut Value) {}
 
     /// The same for the object of step `index`.
-    fn add_step_json(&self, _index: usize, _object: &mut Value) {}
+    fn add_step_json(&self, _index: usize, _language: Language, _object: &mut Value) {}
+
+    /// The techniques that the run needs, in a run that has a choice of them.
+    fn landmarks(&self) -> Vec<Landmark> {
+        Vec::new()
+    }
 
     fn pace(&self, _index: usize) -> Pace {
         Pace { motion: 0.3, rest: 0.9 }
@@ -40,6 +45,15 @@ pub(crate) struct Heading {
     pub(crate) title: Message,
     /// A few characters that say where, such as `r2`; may be empty.
     pub(crate) place: String,
+}
+
+/// A technique, and the steps that take it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Landmark {
+    pub(crate) title: Message,
+    /// A word on how hard it is.
+    pub(crate) aside: Message,
+    pub(crate) steps: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -42,7 +42,8 @@ pub(crate) fn add_worked_solution(
         let number = (step + 1).to_string();
         rows.add_step(run, step, number.clone());
         // A step's sentence stands without its proof, so proofs are printed while there is room.
-        if let Some(proof) = run.unfold(step).filter(|proof| proof.len() <= spare) {
+        if let Some(proof) = run.unfold(step).filter(|it| it.len() <= spare && !run.says_all(step))
+        {
             spare -= proof.len();
             for inner in 0..proof.len() {
                 control.check().map_err(cancelled)?;

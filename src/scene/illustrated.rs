@@ -1,7 +1,7 @@
 //! What a scene is drawn for, and a trace that can draw itself.
 
 use super::{Camera, Palette, Rect, Scene, Vec2};
-use crate::engine::{Language, Moment, Trace};
+use crate::engine::{Language, Message, Moment, Trace};
 
 /// The surface that a scene fills, from (0, 0) to `size`, in points.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +22,12 @@ impl Stage {
     }
 }
 
+/// Some words, and a small picture to go under them.
+pub(crate) struct Paragraph {
+    pub(crate) words: Message,
+    pub(crate) figure: Option<Scene>,
+}
+
 pub(crate) trait Illustrated: Trace + std::any::Any {
     /// The board at a moment of the run. Only what is visible is in the scene.
     fn scene(&self, moment: Moment, stage: &Stage) -> Scene;
@@ -32,6 +38,22 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
     /// A small picture to go under the sentence. It is as wide as the stage and sets its own height.
     fn figure(&self, _moment: Moment, _stage: &Stage) -> Option<Scene> {
         None
+    }
+
+    /// The sentence and the figure, or each part of the one with its part of the other.
+    fn paragraphs(&self, moment: Moment, stage: &Stage) -> Vec<Paragraph> {
+        let words = moment.step().map_or_else(|| self.opening(), |step| self.sentence(step));
+        vec![Paragraph { words, figure: self.figure(moment, stage) }]
+    }
+
+    /// The same run for the window, if some of its steps are better folded together.
+    fn condensed(&self) -> Option<Box<dyn Illustrated>> {
+        None
+    }
+
+    /// Whether the step's sentence says all that unfolding it would.
+    fn says_all(&self, _index: usize) -> bool {
+        false
     }
 
     /// The run inside a step that has one, such as the proof of a what-if.

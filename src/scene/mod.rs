@@ -15,7 +15,7 @@ pub(crate) use camera::{Camera, Framing, Lens};
 pub(crate) use color::Color;
 pub(crate) use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 pub(crate) use font::Weight;
-pub(crate) use illustrated::{Illustrated, Stage};
+pub(crate) use illustrated::{Illustrated, Paragraph, Stage};
 #[cfg(test)]
 pub(crate) use inspect::assert_run_is_legible;
 pub(crate) use palette::Palette;

@@ -6,6 +6,7 @@ pub(crate) mod keys;
 mod paint;
 mod presentation;
 mod replay;
+mod sentence;
 pub(crate) mod solver_panel;
 mod surface;
 pub(crate) mod text;
@@ -13,7 +14,8 @@ pub(crate) mod theme;
 pub(crate) mod timeline;
 pub(crate) mod widgets;
 
-pub(crate) use paint::{figure, paint};
+pub(crate) use paint::{figure, paint, paragraphs};
 pub(crate) use presentation::{Presentation, language, palette, say, stage, tr};
 pub(crate) use replay::{Replay, Transport};
+pub(crate) use sentence::pointed_name;
 pub(crate) use surface::Surface;

@@ -18,14 +18,15 @@ pub(crate) enum Transport {
     Seek(usize),
     /// Plays until this many steps are made.
     PlayTo(usize),
-    /// Goes into the current step's own run, or comes back out.
+    /// Goes into the current step's own run, or back out if it has none.
     Unfold,
+    Fold,
 }
 
 pub(crate) struct Replay {
     outer: PlayedTrace,
-    /// The unfolded step.
-    inner: Option<PlayedTrace>,
+    /// The unfolded steps, the innermost last.
+    inner: Vec<PlayedTrace>,
     /// When time was last let pass, while something moves.
     clock: Option<f64>,
 }
@@ -39,12 +40,12 @@ impl Replay {
     pub(crate) fn new(trace: Box<dyn Illustrated>) -> Self {
         Self {
             outer: PlayedTrace { trace, playback: Playback::default() },
-            inner: None,
+            inner: Vec::new(),
             clock: None,
         }
     }
 
-    /// The trace on show: the unfolded one, if there is one.
+    /// The trace on show: the innermost unfolded one, if there is one.
     pub(crate) fn trace(&self) -> &dyn Illustrated {
         &*self.level().trace
     }
@@ -58,7 +59,7 @@ impl Replay {
     }
 
     pub(crate) fn is_unfolded(&self) -> bool {
-        self.inner.is_some()
+        !self.inner.is_empty()
     }
 
     pub(crate) fn moment(&self) -> Moment {
@@ -67,7 +68,7 @@ impl Replay {
     }
 
     pub(crate) fn apply(&mut self, transport: Transport) {
-        let PlayedTrace { trace, playback } = self.inner.as_mut().unwrap_or(&mut self.outer);
+        let PlayedTrace { trace, playback } = self.inner.last_mut().unwrap_or(&mut self.outer);
         let trace = &**trace;
         match transport {
             Transport::First => playback.seek(0, trace),
@@ -79,12 +80,14 @@ impl Replay {
             Transport::Seek(steps) => playback.seek(steps, trace),
             Transport::PlayTo(steps) => playback.play_to(steps),
             Transport::Unfold => self.unfold(),
+            Transport::Fold => _ = self.inner.pop(),
         }
     }
 
     /// Goes back to the start of the whole run.
     pub(crate) fn rewind(&mut self) {
-        (self.inner, self.outer.playback) = (None, Playback::default());
+        self.inner.clear();
+        self.outer.playback = Playback::default();
     }
 
     /// Lets time pass, and asks for a frame when the picture will next change.
@@ -92,7 +95,7 @@ impl Replay {
         let now = ctx.input(|input| input.time);
         // A tab that was out of sight goes on from where it was.
         let passed = self.clock.map_or(0.0, |then| (now - then) as f32).min(1.0);
-        let PlayedTrace { trace, playback } = self.inner.as_mut().unwrap_or(&mut self.outer);
+        let PlayedTrace { trace, playback } = self.inner.last_mut().unwrap_or(&mut self.outer);
         let wait = playback.advance(passed * speed, &**trace);
         self.clock = wait.map(|_| now);
         if let Some(wait) = wait {
@@ -101,19 +104,19 @@ impl Replay {
     }
 
     fn unfold(&mut self) {
-        if self.inner.take().is_some() {
+        let level = self.inner.last_mut().unwrap_or(&mut self.outer);
+        level.playback.pause();
+        let step = level.playback.begun().checked_sub(1);
+        let Some(trace) = step.and_then(|step| level.trace.unfold(step)) else {
+            self.inner.pop();
             return;
-        }
-        self.outer.playback.pause();
-        let step = self.outer.playback.begun().checked_sub(1);
-        self.inner = step.and_then(|step| self.outer.trace.unfold(step)).map(|trace| {
-            let mut playback = Playback::default();
-            playback.forward(&*trace);
-            PlayedTrace { trace, playback }
-        });
+        };
+        let mut playback = Playback::default();
+        playback.forward(&*trace);
+        self.inner.push(PlayedTrace { trace, playback });
     }
 
     fn level(&self) -> &PlayedTrace {
-        self.inner.as_ref().unwrap_or(&self.outer)
+        self.inner.last().unwrap_or(&self.outer)
     }
 }

@@ -4,8 +4,8 @@ use egui::{Align, Rect, ScrollArea, Ui, vec2};
 
 use super::theme::{BODY, GAP, SMALL};
 use super::widgets::{self, line_of, put_line};
-use super::{Replay, Transport, figure, palette, say, text, tr};
-use crate::engine::Trace;
+use super::{Replay, Transport, palette, paragraphs, say, text, tr};
+use crate::engine::{Landmark, Trace};
 use crate::scene::Weight;
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -29,27 +29,39 @@ pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
 /// The current step's name, sentence and figure.
 pub(crate) fn current_step(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
     let (trace, moment) = (replay.trace(), replay.moment());
-    let (caption, sentence) = match moment.step() {
-        Some(step) => {
-            let (number, title) = (step + 1, trace.heading(step).title);
-            (tr!("panel-step", number = number, title = title), trace.sentence(step))
-        }
-        None => (tr!("panel-start"), trace.opening()),
+    let caption = match moment.step() {
+        Some(step) => tr!("panel-step", number = step + 1, title = trace.heading(step).title),
+        None => tr!("panel-start"),
     };
-    text::caption(ui, &caption, palette().accent);
-    text::announced(ui, say(&sentence));
-    if moment.begun == trace.len() {
-        text::announced(ui, text::bold(say(&trace.outcome().closing)));
-    }
+    // The buttons come before the words, so that they stay where they are from step to step.
     let unfolds = moment.step().is_some_and(|step| trace.unfold(step).is_some());
-    let fold = if replay.is_unfolded() {
-        Some(tr!("panel-fold"))
-    } else {
-        unfolds.then(|| tr!("panel-unfold"))
+    let buttons = [(tr!("panel-unfold"), unfolds), (tr!("panel-fold"), replay.is_unfolded())];
+    let clicked =
+        (unfolds || replay.is_unfolded()).then(|| widgets::button_row(ui, false, &buttons));
+    text::caption(ui, &caption, palette().accent);
+    paragraphs(ui, |stage| trace.paragraphs(moment, stage));
+    if moment.begun == trace.len() {
+        text::conclusion(ui, &say(&trace.outcome().closing));
+    }
+    Some([Transport::Unfold, Transport::Fold][clicked??])
+}
+
+/// The techniques of the run. Each leads to its first step, and clicked again to its next.
+pub(crate) fn landmarks(ui: &mut Ui, landmarks: &[Landmark], replay: &Replay) -> Option<Transport> {
+    let shown = replay.moment().step();
+    let area =
+        ScrollArea::vertical().id_salt("landmarks").auto_shrink(false).min_scrolled_height(0.0);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let rows = |ui: &mut Ui| {
+        let clicked = landmarks.iter().filter_map(|Landmark { title, aside, steps }| {
+            let current = steps.iter().position(|&step| Some(step) == shown);
+            let aside = tr!("panel-landmark", grade = aside.clone(), count = steps.len());
+            let row = widgets::line_item(ui, ROW_HEIGHT, current.is_some(), &say(title), &aside);
+            row.clicked().then(|| steps[current.map_or(0, |at| (at + 1) % steps.len())])
+        });
+        clicked.fold(None, |_, step| Some(Transport::Seek(step + 1)))
     };
-    let clicked = fold.is_some_and(|label| ui.add(widgets::button(label).wrap()).clicked());
-    figure(ui, |stage| trace.figure(moment, stage));
-    clicked.then_some(Transport::Unfold)
+    area.show(ui, rows).inner
 }
 
 /// Fills the rest of the panel, and keeps the current step in view.

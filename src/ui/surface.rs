@@ -5,7 +5,7 @@ use std::hash::Hash;
 use egui::{
     Align, Button, Key, Layout, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense,
 };
-use egui::{Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, accesskit, vec2};
+use egui::{Stroke, Ui, UiBuilder, WidgetInfo, accesskit, vec2};
 
 use super::{keys, paint, palette, stage, tr, widgets};
 use crate::scene::{Camera, Lens, Scene, Stage};
@@ -83,17 +83,23 @@ impl Surface {
         });
     }
 
-    /// Frames the part that the keys act on, and has screen readers say it.
+    /// Marks the part that the keys act on, and has screen readers say it.
     pub(crate) fn cursor(&self, ui: &Ui, rect: Rect, words: impl FnOnce() -> [String; 2]) {
         let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(8.0, 8.0)));
-        let (painter, radius) = (ui.painter_at(self.response.rect), (rect.width() * 0.1).min(12.0));
-        for (width, color) in [(5.0, palette().cell), (3.0, palette().accent)] {
-            painter.rect_stroke(
-                self.on_screen(rect),
-                radius,
-                Stroke::new(width, color),
-                StrokeKind::Middle,
-            );
+        let painter = ui.painter_at(self.response.rect);
+        // Corners alone, in the colour of text: a whole frame in the accent is a step's target.
+        let (rect, arm) = (self.on_screen(rect), (rect.width().min(rect.height()) * 0.28).max(3.0));
+        for (width, color) in [(6.0, palette().cell), (3.0, palette().text)] {
+            for corner in
+                [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
+            {
+                let inwards = rect.center() - corner;
+                let [along, down] = [vec2(inwards.x.signum(), 0.0), vec2(0.0, inwards.y.signum())];
+                painter.line(
+                    vec![corner + along * arm, corner, corner + down * arm],
+                    Stroke::new(width, color),
+                );
+            }
         }
         ui.ctx().accesskit_node_builder(self.response.id, |node| {
             node.set_value(words().join(": "));

@@ -35,6 +35,16 @@ pub(crate) fn announced(ui: &mut Ui, text: impl Into<RichText>) -> Response {
     response
 }
 
+/// A paragraph of an explanation. Pointing at the name of a cell in it lights that cell.
+pub(crate) fn sentence(ui: &mut Ui, words: &str) {
+    super::sentence::show(ui, words, Weight::Regular);
+}
+
+/// The same in bold, for what it all comes to.
+pub(crate) fn conclusion(ui: &mut Ui, words: &str) {
+    super::sentence::show(ui, words, Weight::Bold);
+}
+
 /// A verdict, with a sign as well as a colour.
 pub(crate) fn verdict(ui: &mut Ui, tone: Tone, words: &Message) -> Response {
     let (sign, color) = match tone {

@@ -196,6 +196,31 @@ pub(crate) fn row(ui: &mut Ui, height: f32, selected: bool, name: &str) -> Respo
     response
 }
 
+/// A row of one line, with a few muted words at its end.
+pub(crate) fn line_item(
+    ui: &mut Ui,
+    height: f32,
+    selected: bool,
+    words: &str,
+    aside: &str,
+) -> Response {
+    let response = row(ui, height, selected, words);
+    let rect = response.rect.shrink2(vec2(GAP, 0.0));
+    let aside = line_of(ui, aside, (SMALL, Weight::Regular), palette().muted, rect.width() / 2.0);
+    let weight = if selected { Weight::Bold } else { Weight::Regular };
+    let line = line_of(
+        ui,
+        words,
+        (BODY - 1.0, weight),
+        palette().text,
+        rect.width() - aside.size().x - GAP / 2.0,
+    );
+    let is_cut = line.elided;
+    put_line(ui, line, rect, rect.left(), Align::Min);
+    put_line(ui, aside, rect, rect.right(), Align::Max);
+    if is_cut { response.on_hover_text(words) } else { response }
+}
+
 /// A row with a title and, unless it is empty, a line of detail.
 pub(crate) fn list_item(ui: &mut Ui, selected: bool, title: &str, detail: &str) -> Response {
     let name = if detail.is_empty() { title.to_owned() } else { format!("{title}, {detail}") };

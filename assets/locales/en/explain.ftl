@@ -33,21 +33,16 @@ sky-marked = { $cells } { $count ->
 sky-keeps = { $cells } can only be { $values }
 sky-loses = { $cells } cannot be { $values }
 sky-clauses = { $first }; { $rest }
-sky-then = { $first }, so { $rest }
 sky-step = { $reason } So { $effect }.
+sky-so = So { $effect }.
+sky-effect = { $effect }
+sky-sentences = { $sentences }
+sky-seen-from = from the { $side }
 sky-count-from = { $value } { $value ->
     [one] building
    *[other] buildings
-} from the { $side }
-sky-sum-from = a sum of { $value } from the { $side }
-sky-fit-candidates = { $count ->
-    [one] fits
-   *[other] fit
-} the candidates
-sky-fit-clues = { $count ->
-    [one] shows
-   *[other] show
-} { $shown }
+} { sky-seen-from }
+sky-sum-from = a sum of { $value } { sky-seen-from }
 
 ## The reasons
 
@@ -80,7 +75,7 @@ why-too-little-room = { $clue } needs at least { $number ->
     [one] one building
    *[other] { $number } buildings
 } in front of the tallest, { $tallest }.
-why-just-enough-room = { $clue } needs { $count ->
+why-just-enough-room = { $clue } needs at least { $count ->
     [one] one building
    *[other] { $count } buildings
 } in front of the { $tallest }, and there is only just room, with no cell to spare for a park.
@@ -100,15 +95,22 @@ why-last-park-places = { $line } needs { $parks ->
     [one] a park, and has only one place left for it.
    *[other] { $parks } parks, and has only { $parks } places for them.
 }
-why-all-must-be-seen = { $clue } needs { $count ->
+why-all-must-be-seen = { $clue } needs at least { $count ->
     [one] one building
    *[other] { $count } buildings
 } in sight, and only { $cells } can still be seen. With a park there it would see too few.
-why-orders = { $line } still needs { $needs }. { $count ->
-    [one] Only one order { $fit }.
-   *[other] Only { $count } orders { $fit }.
+why-orders = { $line } still needs { $needs }. { $orders ->
+    [0] No order of them fits the candidates.
+    [1] One order fits the candidates, and it { $count ->
+        [0] does not show
+       *[other] shows
+    } { $shown }.
+   *[other] Of the { $orders } orders that fit the candidates, { $count ->
+        [0] none shows
+        [1] only one shows
+       *[other] { $count } show
+    } { $shown }.
 }
-why-many-orders = { $line } still needs { $needs }. Try all the orders that { $fit }, and keep the candidates that they use.
 why-too-tall-too-near = { $clue } must see { $sums ->
     [true] at least{" "}
    *[false] {""}
@@ -160,13 +162,105 @@ why-fish = { $rows ->
     [true] columns
    *[false] rows
 }.
-why-chain = Follow the arrows: if { $start }, then { $links }. Thus at least one is true: { $first }, or { $last }.
-why-locked-sets = Take two groups: { $first }; { $second }. Each has one candidate more than it has cells, so it lacks at most one. They cannot both hold { $shared }, so one of them holds { $common }.
+why-locked-sets = Take two groups, each within a line: { $first }; { $second }. Each has one candidate more than it has cells, so it lacks just one of them. They cannot both hold { $shared }: of its places, { $shared_places }, each in one group shares a line with each in the other. The group that lacks it must hold { $common }. So one of { $common_places } is { $common }, and { $targets } { $count ->
+    [one] shares
+   *[other] share
+} a line with all of them.
 why-what-if = Suppose that { $claim }. { $steps ->
     [0] That fails at once.
-    [one] One step later there is a contradiction.
-   *[other] { $steps } steps later there is a contradiction.
-} { $flaw }
+    [one] After one step there is a contradiction.
+   *[other] After { $steps } steps there is a contradiction.
+}
+why-singles = One after another, a cell has one candidate left or a height one place: { $claims }.{ $ticks ->
+    [0] {""}
+    [one] {" "}One more clue is then met.
+   *[other] {" "}Then { $ticks } more clues are met.
+}
+singles-title = { $count } singles
+singles-opening = Each of these steps fills a cell or ticks off a clue.
+singles-closing = That fills { $count } cells.
+
+## The cases of an argument in one line
+
+case-supposed = { $values } in { $cells }
+case-at-once = { $supposes ->
+    [true] With { $supposed }, { $ending }
+   *[false] Now { $within }, { $ending }
+}
+case-after-singles = { $supposes ->
+    [true] With { $supposed }, it follows that
+   *[false] Now { $within },
+} { $forced }. Then { $ending }
+case-last-candidate = { $cell } can only be { $value }
+case-last-place = { $cell } is the only place for { $value }
+case-buildings-in = { $count ->
+    [one] the building in
+   *[other] the buildings in
+} { $cells }
+case-only-seen = only { $seen } could be seen { sky-seen-from }{ $sums ->
+    [true] , for a sum of at most { $reading }
+   *[false] {""}
+}. The clue needs { $clue }.
+case-best-run = no rising run that could be seen { sky-seen-from } { $sums ->
+    [true] adds up to more
+   *[false] is longer
+} than { $seen }{ $sums ->
+    [true] , which make { $reading }
+   *[false] {""}
+}. The clue needs { $clue }.
+case-all-seen = the view { sky-seen-from } must include { $seen }, as nothing in front could hide { $count ->
+    [one] it
+   *[other] them
+}{ $sums ->
+    [true] : a sum of at least { $reading }
+   *[false] {""}
+}. The clue allows only { $clue }.
+case-no-candidate = no candidate is left for { $cell }.
+case-too-few = { $value ->
+    [0] too few places are left for parks
+   *[other] no place is left for { $value }
+} { $within }.
+case-too-many = { $value ->
+    [0] there are too many parks
+   *[other] { $value } stands twice
+} { $within }.
+case-no-order = there is no way to fill the cells { $line }.
+case-caption-most = sees at most { $reading }, not { $clue }
+case-caption-least = sees at least { $reading }, not { $clue }
+case-caption-unfillable = cannot be filled
+case-title = Case { $number }
+cases-opening = { $supposes ->
+    [true] Suppose { $supposed }. There are
+   *[false] There are
+} { $count } cases { $within }, by { $splits }.
+cases-on-cell = what stands in { $cell }
+cases-on-value = where the { $value ->
+    [0] park
+   *[other] { $value }
+} stands
+cases-all-fail = Each of them fails by one count.
+cases-unfillable = { $line } cannot be filled.
+
+## Chains
+
+chain-opening = A solid link leads from a false candidate, in a ring, to a true one, in a disc. A dashed link leads from a true one to a false one.
+chain-supposing = Suppose that { $claim }.
+chain-other-candidate = Then { $claim }, its only other candidate.
+chain-other-place = Then { $claim }: that is the only other place for { $value ->
+    [0] the last park
+   *[other] it
+} { $within }.
+chain-cell-taken = So { $claim }, as that cell is taken.
+chain-value-taken = So { $claim }, as { $value ->
+    [0] that leaves no other park
+   *[other] there can be no second { $value }
+} { $within }.
+chain-in-its-cell = in its own cell
+chain-clash = { $value ->
+    [0] A park
+   *[other] The height { $value }
+} in { $cell } would clash with the first { $first }, and with the second { $last }.
+chain-conclusion = Thus either { $first }, or { $last }, or both. { $clashes } So { $effect }.
 
 ## Contradictions
 
@@ -180,9 +274,6 @@ flaw-too-many = { $line } has { $value ->
     [0] too many parks.
    *[other] { $value } more than once.
 }
-flaw-sees-little = { $clue } would see { $bound } at most, which is too few.
-flaw-sees-much = { $clue } would see at least { $bound }, which is too many.
-flaw-no-order = { $line } has no order left that fits.
 flaw-ruled-out = { $reason } But that leaves no candidate for { $cell }.
 
 ## How an explanation begins and ends
@@ -191,7 +282,9 @@ sky-opening = Small digits are the heights that a cell can still have. { $parks 
     [0] {""}
    *[other] P means that it can still be a park, and + that it cannot.{" "}
 }A name like r2c3 means row 2, column 3.
-sky-proof-opening = These steps follow from an assumption, so their buildings are pale.
+sky-proof-opening = What follows from the assumption is drawn pale.
+sky-assumption = Assumption
+sky-inside-step = Inside the step
 sky-one-solution = One solution
 sky-several-solutions = Several solutions
 sky-no-solution = No solution
@@ -203,9 +296,27 @@ sky-closing-open = Logic goes no further. The puzzle has several solutions, and 
 } open.
 sky-closing-flaw = { $flaw } So the puzzle has no solution.
 sky-closing-refuted = The rules go no further, but a computer search shows that the puzzle has no solution.
-sky-closing-proof = { $flaw } So the assumption is false.
+sky-closing-proof = So the assumption is false, and { $effect }.
 
 ## Hints
 
 hint-look-at-line = There is something to find { $within }.
 hint-look-at-cell = There is something to find about { $cell }.
+
+## A player's questions
+
+ask-opening = In { $count ->
+    [one] one step
+   *[other] { $count } steps
+}, it follows that { $claim }.
+ask-closing = That settles it: { $claim }.
+ask-given = The puzzle gives { $value } in { $cell }.
+ask-already-there = { $value ->
+    [0] Every park
+   *[other] The { $value }
+} { $within } is already placed, in { $cells }. So { $claim }.
+mistake-entry = This entry is wrong: { $claim }.
+mistake-marks = The marks of { $cell } { $value ->
+    [0] wrongly rule out a park.
+   *[other] lack { $value }.
+}

@@ -34,9 +34,42 @@ hint-where = Where to look
 hint-which = Which rule?
 hint-whole = Show the step
 hint-apply = Apply
-hint-proof-step = Follow the proof: step { $number } of { $total }
+walk-step = Step { $number } of { $total } · { $title }
+ask-menu = Ask something else…
+ask-why-not = Why not this?
+ask-stuck = Where am I really stuck?
+ask-options = What else is there?
+ask-mistakes = Where did I go wrong?
+ask-pick-cell = Choose a cell on the board, or click one of your pencil marks.
+ask-pick-value = Which value of { $cell }? Type it or click it, or choose another cell.
+ask-whole-cell = The whole cell
+ask-why-not-value = Why not { $value }?
+ask-unsettled = Logic does not settle this: the puzzle has several solutions.
+stuck-choose = Make every step up to this grade, as one move, and stop before the first harder one.
+stuck-already = No step up to the grade { $limit } is left, so you are stuck right here. The next is { $next }.
+stuck-made = All steps up to the grade { $limit } are made. Cells filled: { $filled }. Cells narrowed: { $narrowed }. The next step is { $next }.
+options-count = { $count ->
+    [one] There is one step to make now.
+   *[other] There are { $count } steps to choose from now.
+}
+options-rule = { $title } · { $grade }
+mistake-how-many = How many?
+mistake-which = Show one
+mistake-why = Why?
+mistake-mend = Mend this cell
+mistake-mended = Mended. All is right now.
+mistake-count = { $entries ->
+    [0] Every entry is right.
+    [one] One entry is wrong.
+   *[other] { $entries } entries are wrong.
+}{ $marks ->
+    [0] {""}
+    [one] {" "}The marks of one cell lack its value.
+   *[other] {" "}The marks of { $marks } cells lack their value.
+}
+mistake-by-search = No solution has it together with the rest of your grid, but only a computer search shows that.
 hint-sound = Yes, all is right so far.
-hint-astray = An entry or a mark is wrong: no solution fits them.
+hint-astray = Something is wrong: no solution fits your entries and marks.
 hint-go-back = Go back { $count } { $count ->
     [one] move
    *[other] moves
@@ -96,6 +129,13 @@ sky-play-keys =
     A–G, or two digits: heights 10 to 16
     Shift+M: fill in marks
     Space: tick off a clue
+    W: why not this?
+    S: where am I really stuck?
+    L: what else is there?
+    ← →: step through an answer
+    U, Shift+U: unfold a step, fold it
+    Enter: apply the step on show
+    Esc: close the answer
     V: city view
     PgUp PgDn: zoom
 sky-edit-keys =

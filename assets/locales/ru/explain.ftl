@@ -34,32 +34,22 @@ sky-marked = { $cells } — { $count ->
 sky-keeps = в { $cells } может стоять только { $values }
 sky-loses = в { $cells } не может стоять { $values }
 sky-clauses = { $first }; { $rest }
-sky-then = { $first }, тогда { $rest }
 sky-step = { $reason } Значит, { $effect }.
+sky-so = Значит, { $effect }.
+sky-effect = { $effect }
+sky-sentences = { $sentences }
+sky-seen-from = { $side ->
+   *[top] сверху
+    [bottom] снизу
+    [left] слева
+    [right] справа
+}
 sky-count-from = { $value } { $value ->
     [one] здание
     [few] здания
    *[many] зданий
-} { $side ->
-   *[top] сверху
-    [bottom] снизу
-    [left] слева
-    [right] справа
-}
-sky-sum-from = сумму { $value } { $side ->
-   *[top] сверху
-    [bottom] снизу
-    [left] слева
-    [right] справа
-}
-sky-fit-candidates = { $count ->
-    [1] подходит
-   *[other] подходят
-} к кандидатам
-sky-fit-clues = { $count ->
-    [1] даёт
-   *[other] дают
-} { $shown }
+} { sky-seen-from }
+sky-sum-from = сумму { $value } { sky-seen-from }
 
 ## The reasons
 
@@ -91,7 +81,7 @@ why-too-little-room = { $clue } требует хотя бы { $number ->
     [few] { $number } здания
    *[many] { $number } зданий
 } перед самым высоким, { $tallest }.
-why-just-enough-room = { $clue } требует { $count ->
+why-just-enough-room = { $clue } требует хотя бы { $count ->
     [one] одно здание
     [few] { $count } здания
    *[many] { $count } зданий
@@ -109,17 +99,26 @@ why-last-park-places = { $line }: { $parks ->
     [one] для парка осталось одно место.
    *[other] мест для парков осталось ровно столько, сколько их нужно, — { $parks }.
 }
-why-all-must-be-seen = { $clue } должна видеть { $count ->
+why-all-must-be-seen = { $clue } должна видеть хотя бы { $count ->
     [one] одно здание
     [few] { $count } здания
    *[many] { $count } зданий
 }, а на виду могут быть только { $cells }. С парком там зданий не хватит.
-why-orders = { $line }: осталось расставить { $needs }. { $count ->
-    [one] Только один порядок { $fit }.
-    [few] Только { $count } порядка { $fit }.
-   *[many] Только { $count } порядков { $fit }.
+why-orders = { $line }: осталось расставить { $needs }. { $orders ->
+    [0] Ни один порядок не подходит к кандидатам.
+    [1] К кандидатам подходит один порядок, и он { $count ->
+        [0] не даёт
+       *[other] даёт
+    } { $shown }.
+   *[other] Из { $orders } порядков, подходящих к кандидатам, { $count ->
+        [0] ни один не даёт
+        [1] только один даёт
+        [2] два дают
+        [3] три дают
+        [4] четыре дают
+       *[other] { $count } дают
+    } { $shown }.
 }
-why-many-orders = { $line }: осталось расставить { $needs }. Переберём все порядки, которые { $fit }, и оставим кандидатов, которые в них встречаются.
 why-too-tall-too-near = { $clue } должна видеть { $sums ->
     [true] хотя бы{" "}
    *[false] {""}
@@ -168,8 +167,8 @@ why-hidden-set = { $line }: { $count ->
 }. Значения { $values } помещаются только в { $cells } и занимают их все.
 why-crossing = { $line }: { $value } может стоять только в { $cells }. В клетке, у которой с каждой из них есть общий ряд, это значение закрыло бы их все.
 why-fish = { $rows ->
-    [true] В строках { $base } { $value } может стоять только в столбцах { $cover }
-   *[false] В столбцах { $base } { $value } может стоять только в строках { $cover }
+    [true] В строках { $base } значение «{ $value }» может стоять только в столбцах { $cover }
+   *[false] В столбцах { $base } значение «{ $value }» может стоять только в строках { $cover }
 }: это { $count ->
     [2] X-крыло
     [3] рыба-меч
@@ -178,14 +177,115 @@ why-fish = { $rows ->
     [true] столбцов
    *[false] строк
 } это значение не достанется.
-why-chain = Идём по стрелкам: если { $start }, то { $links }. Итак, верно хотя бы одно: { $first } или { $last }.
-why-locked-sets = Возьмём две группы: { $first }; { $second }. В каждой кандидатов на одного больше, чем клеток, поэтому лишним окажется только один. { $shared } не может стоять в обеих, так что в одной из них стоит { $common }.
+why-locked-sets = Возьмём две группы, каждая в одном ряду: { $first }; { $second }. В каждой кандидатов на одного больше, чем клеток, поэтому лишним окажется ровно один. Значение «{ $shared }» не может стоять в обеих: его места — { $shared_places }, и у каждого места одной группы есть общий ряд с каждым местом другой. В группе без него обязательно стоит { $common }. Итак, { $common } стоит в одной из клеток { $common_places }, а у { $targets } с каждой из них есть общий ряд.
 why-what-if = Допустим, { $claim }. { $steps ->
     [0] Это сразу даёт противоречие.
     [one] Через { $steps } шаг получаем противоречие.
     [few] Через { $steps } шага получаем противоречие.
    *[many] Через { $steps } шагов получаем противоречие.
-} { $flaw }
+}
+why-singles = Раз за разом в клетке остаётся один кандидат или для высоты — одно место: { $claims }.{ $ticks ->
+    [0] {""}
+    [one] {" "}При этом выполнена ещё { $ticks } подсказка.
+    [few] {" "}При этом выполнены ещё { $ticks } подсказки.
+   *[many] {" "}При этом выполнено ещё { $ticks } подсказок.
+}
+singles-title = { $count } { $count ->
+    [one] одиночка
+    [few] одиночки
+   *[many] одиночек
+}
+singles-opening = Каждый из этих шагов заполняет клетку или отмечает подсказку.
+singles-closing = Заполнено клеток: { $count }.
+
+## The cases of an argument in one line
+
+case-supposed = в { $cells } стоит { $values }
+case-at-once = { $supposes ->
+    [true] Если { $supposed }, то { $ending }
+   *[false] Теперь { $within } { $ending }
+}
+case-after-singles = { $supposes ->
+    [true] Если { $supposed }, то
+   *[false] Теперь { $within }
+} { $forced }. Тогда { $ending }
+case-last-candidate = в { $cell } остаётся только { $value }
+case-last-place = значению «{ $value }» остаётся только { $cell }
+case-buildings-in = { $count ->
+    [1] здание в
+   *[other] здания в
+} { $cells }
+case-only-seen = { sky-seen-from } { $count ->
+    [1] может быть видно
+   *[other] могут быть видны
+} только { $seen }{ $sums ->
+    [true] , а их сумма не больше { $reading }
+   *[false] {""}
+}. Подсказка же требует { $clue }.
+case-best-run = { sky-seen-from } не увидеть растущей цепочки { $sums ->
+    [true] с суммой больше, чем дают
+   *[false] длиннее, чем
+} { $seen }{ $sums ->
+    [true] , то есть больше { $reading }
+   *[false] {""}
+}. Подсказка же требует { $clue }.
+case-all-seen = { sky-seen-from } { $count ->
+    [1] непременно видно { $seen }: заслонить его нечем
+   *[other] непременно видны { $seen }: заслонить их нечем
+}{ $sums ->
+    [true] , и сумма не меньше { $reading }
+   *[false] {""}
+}. Подсказка же допускает только { $clue }.
+case-no-candidate = для { $cell } не остаётся кандидатов.
+case-too-few = { $value ->
+    [0] для парков не хватает мест
+   *[other] для высоты { $value } не остаётся места
+} { $within }.
+case-too-many = { $value ->
+    [0] выходит слишком много парков
+   *[other] высота { $value } повторяется
+} { $within }.
+case-no-order = клетки { $line } заполнить нельзя.
+case-caption-most = видит не больше { $reading }, а не { $clue }
+case-caption-least = видит не меньше { $reading }, а не { $clue }
+case-caption-unfillable = заполнить нельзя
+case-title = Случай { $number }
+cases-opening = { $supposes ->
+    [true] Допустим, { $supposed }. Разберём
+   *[false] Разберём
+} { $count } { $count ->
+    [one] случай
+    [few] случая
+   *[many] случаев
+} { $within }, смотря по тому, { $splits }.
+cases-on-cell = что стоит в { $cell }
+cases-on-value = где стоит { $value ->
+    [0] парк
+   *[other] { $value }
+}
+cases-all-fail = Каждый из них отпадает после одного подсчёта.
+cases-unfillable = { $line }: заполнить этот ряд нельзя.
+
+## Chains
+
+chain-opening = Сплошная связь ведёт от ложного кандидата, в кольце, к истинному, в кружке. Пунктирная — от истинного к ложному.
+chain-supposing = Допустим, { $claim }.
+chain-other-candidate = Тогда { $claim }: другого кандидата в клетке нет.
+chain-other-place = Тогда { $claim }: другого места для { $value ->
+    [0] последнего парка
+   *[other] этой высоты
+} { $within } нет.
+chain-cell-taken = Значит, { $claim }: клетка уже занята.
+chain-value-taken = Значит, { $claim }: { $within } { $value ->
+    [0] парков уже хватает
+   *[other] эта высота уже есть
+}.
+chain-in-its-cell = в самой клетке
+chain-clash = { $value ->
+    [0] Парк в { $cell } противоречил
+   *[other] Высота { $value } в { $cell } противоречила
+} бы первому { $first }, а второму { $last }.
+chain-conclusion = Итак, верно хотя бы одно: { $first } или { $last }. { $clashes } Значит, { $effect }.
 
 ## Contradictions
 
@@ -199,9 +299,6 @@ flaw-too-many = { $line }: { $value ->
     [0] слишком много парков.
    *[other] высота { $value } повторяется.
 }
-flaw-sees-little = { $clue } увидит не больше { $bound }, а этого мало.
-flaw-sees-much = { $clue } увидит не меньше { $bound }, а это слишком много.
-flaw-no-order = { $line }: не осталось ни одного подходящего порядка.
 flaw-ruled-out = { $reason } Но тогда в { $cell } не остаётся кандидатов.
 
 ## How an explanation begins and ends
@@ -210,7 +307,9 @@ sky-opening = Мелкие цифры — высоты, которые ещё в
     [0] {""}
    *[other] P значит, что там ещё может быть парк, а + — что не может.{" "}
 }Запись r2c3 означает строку 2, столбец 3.
-sky-proof-opening = Эти шаги следуют из допущения, поэтому их здания бледные.
+sky-proof-opening = Всё, что следует из допущения, нарисовано бледным.
+sky-assumption = Допущение
+sky-inside-step = Внутри шага
 sky-one-solution = Одно решение
 sky-several-solutions = Несколько решений
 sky-no-solution = Решений нет
@@ -223,9 +322,28 @@ sky-closing-open = Дальше логика не ведёт. Решений н�
 }
 sky-closing-flaw = { $flaw } Значит, решений нет.
 sky-closing-refuted = Правила дальше не ведут, но компьютерный перебор показывает, что решений нет.
-sky-closing-proof = { $flaw } Значит, допущение неверно.
+sky-closing-proof = Значит, допущение неверно, и { $effect }.
 
 ## Hints
 
 hint-look-at-line = Поищите { $within }.
 hint-look-at-cell = Присмотритесь к клетке { $cell }.
+
+## A player's questions
+
+ask-opening = За { $count } { $count ->
+    [one] шаг
+    [few] шага
+   *[many] шагов
+} выясняется, что { $claim }.
+ask-closing = Вот и ответ: { $claim }.
+ask-given = В { $cell } по условию стоит { $value }.
+ask-already-there = { $value ->
+    [0] Все парки { $within } уже стоят
+   *[other] Высота { $value } уже стоит { $within },
+} в { $cells }. Значит, { $claim }.
+mistake-entry = Здесь ошибка: { $claim }.
+mistake-marks = В пометках { $cell } не хватает { $value ->
+    [0] парка.
+   *[other] высоты { $value }.
+}

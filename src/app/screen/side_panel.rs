@@ -12,6 +12,7 @@ use crate::ui::{jobs, palette, say, solver_panel, text, tr, widgets};
 
 /// A longer text would make its field slow, so it is kept but not shown.
 const LONGEST_SHOWN: usize = 20_000;
+const COPY_WIDTH: f32 = 76.0;
 const LEAST_CARD_HEIGHT: f32 = 120.0;
 
 /// Returns the height of the contents.
@@ -50,13 +51,13 @@ fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comma
     };
     solver_panel::verdict(ui, replay.trace());
     let has_list = ui.available_height() > 300.0;
-    let room = ui.available_height() - if has_list { 124.0 } else { 24.0 };
+    let room = ui.available_height() - if has_list { 160.0 } else { 24.0 };
     // The card grows and does not shrink within a run, so that the list stays under the pointer.
     let memory = ui.scope_id().with(("card height", replay.trace().len()));
     let tallest = ui.data(|data| data.get_temp(memory)).unwrap_or(LEAST_CARD_HEIGHT);
     let mut asked = None;
     let needed = widgets::card(ui, |ui| {
-        scrolled(ui, tallest.min(room).min(360.0), |ui| {
+        scrolled(ui, tallest.min(room).min(520.0), |ui| {
             asked = solver_panel::current_step(ui, replay)
         })
     });
@@ -65,15 +66,52 @@ fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comma
         ui.ctx().request_repaint();
     }
     if has_list {
+        let landmarks = replay.trace().landmarks();
         let has_answer = replay.whole_trace().outcome().tone != Tone::Bad;
-        let label = say(&Command::CopyAnswer.label());
-        let copy = widgets::field(ui, &tr!("panel-steps"), |ui| {
-            ui.add_enabled(has_answer, egui::Button::new(label).small())
-        });
-        commands.extend(copy.clicked().then_some(Command::CopyAnswer));
-        asked = solver_panel::steps(ui, replay).or(asked);
+        let lists_landmarks = list_heading(ui, landmarks.len(), has_answer, commands);
+        let listed = match lists_landmarks {
+            true => solver_panel::landmarks(ui, &landmarks, replay),
+            false => solver_panel::steps(ui, replay),
+        };
+        asked = listed.or(asked);
     }
     commands.extend(asked.map(Command::Transport));
+}
+
+/// Returns whether the techniques are to be listed, and not the steps.
+fn list_heading(
+    ui: &mut Ui,
+    landmarks: usize,
+    has_answer: bool,
+    commands: &mut CommandQueue,
+) -> bool {
+    let memory = ui.scope_id().with("lists landmarks");
+    let mut lists_landmarks = landmarks > 0 && ui.data(|data| data.get_temp(memory)) == Some(true);
+    let label = say(&Command::CopyAnswer.label());
+    let copy = |ui: &mut Ui, shown: &str| {
+        let button = ui.add_enabled(has_answer, egui::Button::new(shown).small());
+        button.accessible_name(&label).on_hover_text(&label).clicked()
+    };
+    let copied = if landmarks == 0 {
+        widgets::field(ui, &tr!("panel-steps"), |ui| copy(ui, &label))
+    } else {
+        let lists =
+            [(false, tr!("panel-steps")), (true, tr!("panel-techniques", count = landmarks))];
+        let row = ui.horizontal(|ui| {
+            if widgets::segmented(
+                ui,
+                ui.available_width() - COPY_WIDTH,
+                &mut lists_landmarks,
+                &lists,
+            ) {
+                ui.data_mut(|data| data.insert_temp(memory, lists_landmarks));
+            }
+            copy(ui, &tr!("panel-copy"))
+        });
+        row.inner
+    };
+    commands.extend(copied.then_some(Command::CopyAnswer));
+    lists_landmarks
 }
 
 fn introduction(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {

@@ -297,8 +297,10 @@ impl Tab {
         }
         let puzzle = self.document.puzzle.clone();
         let method = self.method;
-        self.solving =
-            Some(jobs::spawn(ctx, move |control| puzzle.shared().trace(method, control)));
+        self.solving = Some(jobs::spawn(ctx, move |control| {
+            let trace = puzzle.shared().trace(method, control)?;
+            Ok(trace.condensed().unwrap_or(trace))
+        }));
         self.when_solved = transport;
     }
 

@@ -1,5 +1,6 @@
 //! The whole window, used through its labels and keys.
 
+mod asking;
 mod editing;
 mod files;
 mod layout;

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn a_grid_is_solved_stepped_through_and_its_answer_copied() {
     let mut user = User::new();
-    user.click("Solve").keys("Space Home").sees("One solution").sees("easy · 42 steps");
+    user.click("Solve").keys("Space Home").sees("One solution").sees("easy · 21 steps");
     user.keys("Right Right")
         .sees("So r3c5 cannot be 4.")
         .sees_in("r3c5", "may be a park, 1, 2 or 3");
@@ -56,15 +56,15 @@ fn drafts_are_explained_as_far_as_they_go() {
 fn a_what_if_unfolds_into_its_proof() {
     let mut user = User::new();
     user.paste(include_str!("../../../puzzles/skyscrapers/49-blind-corner.ron")).keys("F5 Home");
-    while !user.shows("Unfold the proof") {
+    while !user.shows("Unfold") {
         assert!(!user.keys("Right").shows("every clue is met"));
     }
-    user.click("Unfold the proof")
+    user.click("Unfold")
         .sees("A contradiction")
         .sees("Suppose that")
         .keys("End")
         .sees("the assumption is false");
-    user.click("Fold the proof").sees("One solution");
+    user.click("Fold").sees("One solution");
 }
 
 #[test]

@@ -15,10 +15,10 @@ mod testing;
 #[cfg(feature = "gui")]
 mod view;
 
-pub(crate) use explain::hint;
-pub use explain::{Explanation, Hint, Step};
+pub use explain::{Case, Explanation, Hint, Step};
+pub(crate) use explain::{advance, available, hint, mistakes, why_not};
 pub use model::{Cell, Clue, Constraint, Grid, House, PARK, Side, Skyscrapers, Solution};
-pub(crate) use play::PlayerGrid;
+pub(crate) use play::{PlayerGrid, Symbol};
 pub use rules::Grade;
 #[cfg(all(test, feature = "gui"))]
 pub(crate) use rules::Rule;

@@ -1,10 +1,11 @@
 //! A whole puzzle, step by step.
 
 use super::Step;
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Message, Stopped};
 use crate::skyscrapers::model::Skyscrapers;
-use crate::skyscrapers::rules::what_if::Proof;
-use crate::skyscrapers::rules::{Contradiction, Deduction, Finder, Grade, Ladder, Next, Position};
+use crate::skyscrapers::rules::{
+    Contradiction, Deduction, Finder, Grade, Inside, Ladder, Position,
+};
 use crate::skyscrapers::rules::{Purpose, Stepper, ladder, prune};
 use crate::skyscrapers::search::Verdict;
 
@@ -18,16 +19,20 @@ pub struct Explanation {
     pub(super) ending: Ending,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Ending {
     Solved,
     /// The puzzle has several solutions.
     Open,
-    Contradiction(Contradiction),
+    Contradiction(Deduction),
     /// It has no solution, but only a search shows that.
     Refuted,
-    /// These steps are the proof of a what-if.
-    Disproved(Contradiction),
+    /// These steps lie inside another, or answer a question.
+    Excerpt {
+        opening: Message,
+        closing: Message,
+        supposes: bool,
+    },
 }
 
 impl Skyscrapers {
@@ -38,7 +43,8 @@ impl Skyscrapers {
     pub fn explain(&self, control: &Control) -> Result<Explanation, Stopped> {
         let (start, verdict) = (Position::new(self), self.solve(control)?);
         if let Some(found) = Contradiction::of_clues(&start) {
-            return Ok(Explanation::new(self, start, Vec::new(), Ending::Contradiction(found)));
+            let ending = Ending::Contradiction(Deduction::contradiction(found));
+            return Ok(Explanation::new(self, start, Vec::new(), ending));
         }
         let ladder = ladder(self.ruleset());
         let mut stepper = Stepper::new(start.clone(), ladder);
@@ -46,11 +52,11 @@ impl Skyscrapers {
         let ending = loop {
             control.report(stepper.position.placed_count(), usize::from(self.size()).pow(2));
             let deduction = match (stepper.next(control)?, &verdict) {
-                (Next::Deduction(deduction), _) => deduction,
-                (Next::Contradiction(found), _) => break Ending::Contradiction(found),
-                (Next::Nothing, Verdict::None) => break Ending::Refuted,
-                (Next::Nothing, Verdict::Multiple(..)) => break Ending::Open,
-                (Next::Nothing, Verdict::Unique(solution)) => {
+                (Some(found), _) if found.is_contradiction() => break Ending::Contradiction(found),
+                (Some(deduction), _) => deduction,
+                (None, Verdict::None) => break Ending::Refuted,
+                (None, Verdict::Multiple(..)) => break Ending::Open,
+                (None, Verdict::Unique(solution)) => {
                     let Some(found) = stepper.last_resort(solution) else { break Ending::Solved };
                     found
                 }
@@ -74,17 +80,28 @@ impl Skyscrapers {
 impl Explanation {
     fn new(
         puzzle: &Skyscrapers,
-        mut position: Position,
+        start: Position,
         deductions: Vec<Deduction>,
         ending: Ending,
     ) -> Self {
-        let make = |deduction: Deduction| {
-            let before = position.clone();
-            deduction.apply(&mut position);
-            Step::new(deduction, before)
+        let (steps, end) = Step::in_turn(deductions, start);
+        let ending = match ending {
+            Ending::Contradiction(found) => Ending::Contradiction(found.reread(&end)),
+            other => other,
         };
-        let steps = deductions.into_iter().map(make).collect();
-        Self { puzzle: puzzle.clone(), steps, end: position, ending }
+        Self { puzzle: puzzle.clone(), steps, end, ending }
+    }
+
+    /// One step by itself.
+    pub(crate) fn of_step(step: Step, puzzle: &Skyscrapers) -> Self {
+        let ending =
+            Ending::Excerpt { opening: step.pointer(), closing: step.summary(), supposes: false };
+        Self { puzzle: puzzle.clone(), end: step.after(), steps: vec![step], ending }
+    }
+
+    pub(super) fn excerpt(puzzle: &Skyscrapers, start: Position, inside: Inside) -> Self {
+        let Inside { opening, steps, closing, supposes, .. } = inside;
+        Self::new(puzzle, start, steps, Ending::Excerpt { opening, closing, supposes })
     }
 
     /// The steps, in order.
@@ -100,11 +117,9 @@ impl Explanation {
 }
 
 impl Step {
-    /// The steps inside a what-if.
-    pub(crate) fn proof(&self, puzzle: &Skyscrapers) -> Option<Explanation> {
-        let proof = self.deduction.evidence_as::<Proof>()?;
-        let ending = Ending::Disproved(proof.contradiction);
-        Some(Explanation::new(puzzle, self.before.clone(), proof.deductions.clone(), ending))
+    /// The smaller steps that it can be walked through by, if it has any.
+    pub(crate) fn unfolded(&self, puzzle: &Skyscrapers) -> Option<Explanation> {
+        Some(Explanation::excerpt(puzzle, self.before.clone(), self.inside()?))
     }
 }
 

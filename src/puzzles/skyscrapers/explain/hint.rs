@@ -1,17 +1,19 @@
 //! The next step from where a player stands.
 
 use super::Step;
+use super::standing::Standing;
 use crate::engine::{Argument, Control, Message, Problem, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values, words};
-use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
-use crate::skyscrapers::rules::{Next, Position, Purpose, Stepper, ladder, prune};
-use crate::skyscrapers::search::{self, Verdict};
+use crate::skyscrapers::play::PlayerGrid;
+use crate::skyscrapers::rules::{Deduction, Grade, Position, Purpose, Stepper, ladder, prune};
+use crate::skyscrapers::search::Verdict;
 
 /// What a player can be told next.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Hint {
-    /// The first of the steps that the next cell to be filled depends on.
+    /// The first of the steps that the next cell to be filled depends on, with all that its
+    /// reason strikes.
     Step(Box<Step>),
     /// No solution fits the player's entries and marks.
     Astray,
@@ -42,43 +44,41 @@ impl Skyscrapers {
         let mut allowed = Grid::from_fn(self.size(), |_| self.values());
         placed.iter().for_each(|&(cell, value)| allowed[cell] &= Values::only(value));
         removed.iter().for_each(|&(cell, value)| allowed[cell] -= Values::only(value));
-        Ok(hint_within(self, &allowed, placed, control)?)
+        Ok(Standing { puzzle: self, allowed, entries: placed.to_vec() }.hint(control)?)
     }
-}
-
-/// Whether some solution fits the player's entries and marks.
-pub(crate) fn is_sound(player: PlayerGrid, control: &Control) -> Result<bool, Stopped> {
-    Ok(search::find(player.puzzle, &player.allowed_everywhere(), control)?.is_some())
 }
 
 pub(crate) fn hint(player: PlayerGrid, control: &Control) -> Result<Hint, Stopped> {
-    let entry = |cell| Some((cell, player.written(cell).entry?));
-    let entries: Vec<_> = player.puzzle.cells().filter_map(entry).collect();
-    hint_within(player.puzzle, &player.allowed_everywhere(), &entries, control)
+    Standing::of(player).hint(control)
 }
 
-fn hint_within(
-    puzzle: &Skyscrapers,
-    allowed: &Grid<Values>,
-    entries: &[(Cell, u8)],
-    control: &Control,
-) -> Result<Hint, Stopped> {
-    if search::find(puzzle, allowed, control)?.is_none() {
-        let has_solution = puzzle.solve(control)? != Verdict::None;
-        return Ok(if has_solution { Hint::Astray } else { Hint::Unsolvable });
+impl Standing<'_> {
+    fn hint(&self, control: &Control) -> Result<Hint, Stopped> {
+        match self.position(control)? {
+            Ok(start) => hint_from(start, self.puzzle, control),
+            Err(trouble) => Ok(trouble),
+        }
     }
-    let mut start = Position::new(puzzle);
-    puzzle.cells().for_each(|cell| start.strike(cell, puzzle.values() - allowed[cell]));
-    entries.iter().for_each(|&(cell, value)| start.place(cell, value));
+}
+
+fn hint_from(start: Position, puzzle: &Skyscrapers, control: &Control) -> Result<Hint, Stopped> {
     let mut stepper = Stepper::new(start.clone(), ladder(puzzle.ruleset()));
     let mut deductions = Vec::new();
     while stepper.position.placed_count() == start.placed_count() {
-        let Next::Deduction(deduction) = stepper.next(control)? else { break };
+        let Some(deduction) = stepper.next(control)? else { break };
         deduction.apply(&mut stepper.position);
+        // The next cell may be many what-ifs away, and each takes long to find.
+        let is_far_enough = deduction.rule.grade == Grade::Master;
         deductions.push(deduction);
+        if is_far_enough {
+            break;
+        }
     }
     if stepper.position.placed_count() > start.placed_count() {
         deductions = prune(&start, deductions, Purpose::Cells, control)?;
+    } else if let Some(last) = deductions.last().filter(|last| last.rule.grade == Grade::Master) {
+        let purpose = Purpose::Striking(last.effect.removed[0]);
+        deductions = prune(&start, deductions, purpose, control)?;
     }
     let first = match deductions.into_iter().next() {
         Some(deduction) => Some(deduction),
@@ -88,10 +88,15 @@ fn hint_within(
             _ => None,
         },
     };
-    Ok(first.map_or(Hint::Open, |deduction| Hint::Step(Box::new(Step::new(deduction, start)))))
+    Ok(first.map_or(Hint::Open, |deduction| Hint::Step(Box::new(Step::whole(deduction, start)))))
 }
 
 impl Step {
+    /// With all that its reason proves, and not just what later steps would need.
+    pub(super) fn whole(deduction: Deduction, before: Position) -> Self {
+        Self::new(deduction.whole(&before), before)
+    }
+
     /// Where to look, with nothing of what is found there.
     pub(crate) fn pointer(&self) -> Message {
         match self.houses() {
@@ -101,24 +106,5 @@ impl Step {
                 msg!("hint-look-at-cell", cell = Argument::all_of(cell))
             }
         }
-    }
-
-    /// What a player writes to make this step.
-    pub(crate) fn writes(&self, player: PlayerGrid) -> Vec<(usize, u32)> {
-        let after = self.after();
-        let filled = self.placed().iter().map(|&(cell, value)| {
-            player.write(cell, PlayerCell { entry: Some(value), ..player.written(cell) })
-        });
-        let narrowed = self.removed().iter().map(|&(cell, _)| {
-            let (written, left) = (player.written(cell), after.candidates(cell));
-            let only_park = self.before.candidates(cell) - left == Values::PARK;
-            let marks = if only_park && written.marks.is_empty() { Values::NONE } else { left };
-            player.write(
-                cell,
-                PlayerCell { marks, building: written.building || only_park, ..written },
-            )
-        });
-        let ticked = self.ticked().iter().map(|&clue| player.tick(clue, true));
-        filled.chain(narrowed).chain(ticked).collect()
     }
 }

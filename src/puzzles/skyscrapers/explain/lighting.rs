@@ -1,21 +1,45 @@
 //! What a step lights and marks on the board.
 
 use super::Step;
-use crate::scene::{Scene, Stage};
-use crate::skyscrapers::model::{Skyscrapers, Values};
-use crate::skyscrapers::picture::{ClueState, Picture, Skyline, skylines};
-use crate::skyscrapers::rules::{Contradiction, Grade, Position};
+use crate::scene::{Paragraph, Stage};
+use crate::skyscrapers::model::{PARK, Skyscrapers, Values};
+use crate::skyscrapers::picture::{ClueState, Picture, sketches};
+use crate::skyscrapers::rules::{Deduction, Grade, Position};
 
 impl Step {
-    /// The board once the step is made. `growth` runs from 0 to 1 as its buildings rise.
+    /// The board once the step is made. `growth` runs from 0 to 1 as its buildings rise in turn.
     pub(crate) fn picture<'a>(&self, puzzle: &'a Skyscrapers, growth: f32) -> Picture<'a> {
-        let mut picture = Picture::of_position(puzzle, &self.after());
+        // The other cells keep the candidates that the step reasons from.
+        let mut picture = Picture::of_position(puzzle, &self.before);
+        if self.deduction.is_contradiction() {
+            mark_contradiction(&self.deduction, &self.before, &mut picture);
+            return picture;
+        }
+        if !self.removed().is_empty() || self.grade() > Grade::Easy {
+            puzzle
+                .cells()
+                .for_each(|cell| picture.cells[cell].marks = self.before.candidates(cell));
+        }
         self.light(&mut picture);
         self.mark(&mut picture);
-        for &(cell, _) in self.placed() {
-            picture.cells[cell].growth = growth;
+        let count = self.placed().len() as f32;
+        for (turn, &(cell, value)) in self.placed().iter().enumerate() {
+            let look = &mut picture.cells[cell];
+            look.growth = (growth * count - turn as f32).clamp(0.0, 1.0);
+            look.value = Some(value).filter(|_| look.growth > 0.0 || turn == 0);
         }
         picture
+    }
+
+    /// For a step that a player has yet to make: each cell that it fills lists its candidates
+    /// again, since the reader must see what else could have stood there.
+    pub(crate) fn reopen_filled(&self, picture: &mut Picture) {
+        // All that a what-if fills is its assumption, which has no reason to check.
+        for &(cell, value) in self.placed().iter().filter(|_| self.grade() < Grade::Master) {
+            let (look, kept) = (&mut picture.cells[cell], Values::only(value));
+            (look.value, look.marks, look.ringed) = (None, kept, kept);
+            look.struck = self.before.candidates(cell) - kept;
+        }
     }
 
     /// The board before the step, lit where it is about to be made.
@@ -39,36 +63,53 @@ impl Step {
     /// Shows the evidence and the strikes.
     fn mark(&self, picture: &mut Picture) {
         for &(cell, value) in self.removed() {
-            picture.cells[cell].struck |= Values::only(value);
+            let look = &mut picture.cells[cell];
+            look.struck |= Values::only(value);
+            look.marks = self.before.candidates(cell) - look.struck;
+            look.building |= value == PARK;
         }
         self.deduction.effect.cells().for_each(|cell| picture.cells[cell].changed = true);
-        self.ticked().iter().for_each(|&clue| picture.clue(clue).changed = true);
-        let highlights = self.deduction.evidence.highlights(&self.before);
-        for (cell, values) in highlights.rings {
-            let look = &mut picture.cells[cell];
-            look.marks = self.before.candidates(cell) - look.struck;
-            look.ringed |= values & look.marks;
+        let ticks = self.ticks.iter().flat_map(|tick| &tick.effect.ticked);
+        for &clue in self.ticked().iter().chain(ticks) {
+            let is_own = self.ticked().contains(&clue);
+            let look = picture.clue(clue);
+            look.ticked = true;
+            look.changed = is_own;
         }
-        picture.links = highlights.links;
+        highlight(&self.deduction, &self.before, picture);
     }
 
-    /// The orders that it compares, as skylines.
-    pub(crate) fn figure(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
-        let mut drawn = Vec::new();
-        for order in self.deduction.evidence.orders(&self.before) {
-            let values = order.values.into_iter().map(Some).collect();
-            drawn.push(Skyline::judged(puzzle, &order.clues, values, order.open));
+    /// Its words, each part with its sketches.
+    pub(crate) fn paragraphs(&self, puzzle: &Skyscrapers, stage: &Stage) -> Vec<Paragraph> {
+        let mut paragraphs = Vec::new();
+        for passage in self.passages() {
+            let figure = sketches(&passage.sketches, puzzle, stage);
+            paragraphs.push(Paragraph { words: passage.words, figure });
         }
-        (!drawn.is_empty()).then(|| skylines(&drawn, puzzle, stage))
+        paragraphs
     }
 }
 
+fn highlight(deduction: &Deduction, position: &Position, picture: &mut Picture) {
+    let highlights = deduction.evidence.highlights(position);
+    for (cell, values) in highlights.rings {
+        let look = &mut picture.cells[cell];
+        look.marks = position.candidates(cell) - look.struck;
+        look.ringed |= values & look.marks;
+    }
+    for (cell, value) in highlights.denied {
+        let look = &mut picture.cells[cell];
+        look.marks = position.candidates(cell) - look.struck;
+        look.denied |= Values::only(value);
+    }
+    highlights.broken_cell.into_iter().for_each(|cell| picture.cells[cell].broken = true);
+    picture.links = highlights.links;
+}
+
 /// Marks the place of a contradiction.
-pub(super) fn mark_contradiction(found: Contradiction, position: &Position, picture: &mut Picture) {
+pub(super) fn mark_contradiction(found: &Deduction, position: &Position, picture: &mut Picture) {
     let uses = found.uses(position);
     picture.broken_houses = uses.houses;
     uses.clues.into_iter().for_each(|clue| picture.clue(clue).state = ClueState::Broken);
-    if let Contradiction::NoCandidate(cell) = found {
-        picture.cells[cell].broken = true;
-    }
+    highlight(found, position, picture);
 }

@@ -1,8 +1,11 @@
 //! One step, with the position that it is made in.
 
-use crate::engine::{Heading, Message};
+use crate::engine::{Heading, Message, msg};
 use crate::skyscrapers::model::{Cell, Clue, House};
-use crate::skyscrapers::rules::{Deduction, Grade, Position, Rule, single, tick_off};
+use crate::skyscrapers::rules::line::Cases;
+use crate::skyscrapers::rules::what_if::Proof;
+use crate::skyscrapers::rules::{Contradiction, Deduction, Grade, Inside, Passage, Position, Rule};
+use crate::skyscrapers::rules::{single, tick_off};
 
 /// One reason, and what follows from it.
 #[derive(Clone, Debug)]
@@ -11,15 +14,44 @@ pub struct Step {
     pub(super) before: Position,
     houses: Vec<House>,
     clues: Vec<Clue>,
+    /// The tick-offs that are folded into it, and come after it.
+    pub(super) ticks: Vec<Deduction>,
+}
+
+/// One case of a step's argument in a line: if these cells hold these values, a count fails.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Case {
+    /// Each cell that it narrows, with the values that it leaves there.
+    pub assumed: Vec<(Cell, Vec<u8>)>,
+    /// The line that it is about.
+    pub house: House,
+    /// The clue that cannot then be met; `None` if the line cannot be filled at all.
+    pub clue: Option<Clue>,
+    /// Why, in the terms of this board.
+    pub sentence: Message,
 }
 
 impl Step {
-    pub(super) fn new(mut deduction: Deduction, before: Position) -> Self {
-        if let Some(reread) = deduction.evidence.reread(&deduction.effect, &before) {
-            deduction.evidence = reread;
-        }
+    pub(super) fn new(deduction: Deduction, before: Position) -> Self {
+        // Earlier strikes may have been left out since the step was found.
+        let deduction = deduction.reread(&before);
         let uses = deduction.uses(&before);
-        Self { deduction, before, houses: uses.houses.iter().collect(), clues: uses.clues }
+        let houses = uses.houses.iter().collect();
+        Self { deduction, before, houses, clues: uses.clues, ticks: Vec::new() }
+    }
+
+    /// The deductions made one after another, and the position after the last.
+    pub(super) fn in_turn(
+        deductions: Vec<Deduction>,
+        mut position: Position,
+    ) -> (Vec<Self>, Position) {
+        let make = |deduction: Deduction| {
+            let before = position.clone();
+            deduction.apply(&mut position);
+            Self::new(deduction, before)
+        };
+        (deductions.into_iter().map(make).collect(), position)
     }
 
     /// The stable name of its rule, such as `last-place`.
@@ -34,7 +66,7 @@ impl Step {
 
     /// Why it is made, in the terms of this board.
     pub fn sentence(&self) -> Message {
-        self.deduction.evidence.sentence(&self.deduction.effect, &self.before)
+        Passage::joined(self.passages())
     }
 
     /// Each cell that it fills, with its height or [`PARK`](crate::skyscrapers::PARK).
@@ -63,6 +95,62 @@ impl Step {
         houses.chain(self.clues.iter().map(Clue::to_string)).collect()
     }
 
+    /// For a step of the rule `line`, its argument. Every way to fill the line against the step's
+    /// conclusion falls under one of the cases.
+    pub fn cases(&self) -> Vec<Case> {
+        let argued = self.deduction.evidence_as::<Cases>().map(Cases::list);
+        let counted = self.deduction.evidence_as().and_then(Contradiction::case);
+        let cases = argued.into_iter().flatten().chain(counted).map(|case| {
+            let assumed = case.assumed(&self.before).into_iter();
+            Case {
+                assumed: assumed.map(|(cell, values)| (cell, values.iter().collect())).collect(),
+                house: case.house,
+                clue: case.clue(),
+                sentence: case.passage(&self.before).words,
+            }
+        });
+        cases.collect()
+    }
+
+    /// For a what-if: its assumption, the steps that follow from that, and last the contradiction,
+    /// whose rule is `contradiction`.
+    pub fn proof(&self) -> Vec<Step> {
+        let inside = self.deduction.evidence_as::<Proof>().and_then(|_| self.inside());
+        inside.map_or(Vec::new(), |inside| Self::in_turn(inside.steps, self.before.clone()).0)
+    }
+
+    pub(crate) fn passages(&self) -> Vec<Passage> {
+        let mut passages = self.deduction.passages(&self.before);
+        if !self.ticks.is_empty() {
+            let after = self.after();
+            let ticks = self.ticks.iter().flat_map(|tick| tick.passages(&after));
+            passages.push(Passage::joined(ticks.collect()).into());
+        }
+        passages
+    }
+
+    pub(super) fn inside(&self) -> Option<Inside> {
+        self.deduction.evidence.inside(&self.deduction.effect, &self.before)
+    }
+
+    pub(crate) fn unfolds(&self) -> bool {
+        self.inside().is_some()
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        self.deduction.evidence.title().unwrap_or_else(|| self.kind().title())
+    }
+
+    /// What it changes, in a few words; or its title, if it changes no cell.
+    pub(crate) fn summary(&self) -> Message {
+        let effect = &self.deduction.effect;
+        if effect.is_empty() {
+            self.title()
+        } else {
+            msg!("sky-effect", effect = effect.clauses(&self.before))
+        }
+    }
+
     pub(crate) fn kind(&self) -> &'static Rule {
         self.deduction.rule
     }
@@ -82,7 +170,7 @@ impl Step {
 
     pub(super) fn after(&self) -> Position {
         let mut position = self.before.clone();
-        self.deduction.apply(&mut position);
+        std::iter::once(&self.deduction).chain(&self.ticks).for_each(|it| it.apply(&mut position));
         position
     }
 
@@ -92,6 +180,6 @@ impl Step {
             (_, Some(cell)) => cell.to_string(),
             _ => String::new(),
         };
-        Heading { rule: self.rule(), title: self.kind().title(), place }
+        Heading { rule: self.rule(), title: self.title(), place }
     }
 }

@@ -2,11 +2,11 @@ use proptest::prelude::*;
 
 use super::explanation::Ending;
 use super::*;
-use crate::engine::{Control, Language, Progress, Trace};
-use crate::scene::{Illustrated, assert_run_is_legible};
-use crate::skyscrapers::model::{Grid, Skyscrapers, Values};
-use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
-use crate::skyscrapers::rules::{Grade, Rule, grade_within};
+use crate::engine::{Control, Language, Trace};
+use crate::scene::{Stage, assert_run_is_legible};
+use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values};
+use crate::skyscrapers::picture::Picture;
+use crate::skyscrapers::rules::{Grade, Position, Rule, grade_within};
 use crate::skyscrapers::search;
 use crate::skyscrapers::setting::{Request, generate};
 use crate::skyscrapers::testing::{brute_force, drafts};
@@ -61,6 +61,8 @@ fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
             assert_eq!(explanation.grade(), Some(grade), "{puzzle:?}");
             for step in explanation.steps() {
                 met.push(step.rule());
+                assert_eq!(step.cases().is_empty(), step.rule() != "line");
+                assert!(step.proof().iter().all(|inner| inner.deduction.holds(&inner.before)));
                 let struck =
                     step.removed().iter().map(|&(cell, value)| (cell, Values::only(value)));
                 let others = step.placed().iter().map(|&(cell, value)| {
@@ -98,34 +100,78 @@ fn large_grids_are_explained_to_the_end() {
     }
 }
 
-#[test]
-fn every_step_and_proof_is_worded_and_legible() {
-    let explanation = explained(&generated(5, 1, 0, Grade::Master).unwrap());
-    assert_run_is_legible(&explanation);
-    let is_what_if = |step: &Step| step.rule() == "what-if";
-    let what_if = explanation.steps.iter().position(is_what_if).unwrap();
-    assert_run_is_legible(&*explanation.unfold(what_if).unwrap());
+/// The run, and all that unfolds from it. Returns the rules of the steps that unfold.
+fn assert_all_is_legible(run: &Explanation) -> Vec<&'static str> {
+    assert_run_is_legible(run);
+    let inner = run.steps.iter().filter_map(|step| Some((step, step.unfolded(&run.puzzle)?)));
+    inner
+        .flat_map(|(step, inner)| [vec![step.rule()], assert_all_is_legible(&inner)].concat())
+        .collect()
 }
 
 #[test]
-fn applying_hints_solves_the_puzzle_and_a_wrong_entry_is_noticed() {
-    for grade in [Grade::Easy, Grade::Hard, Grade::Master] {
-        let (puzzle, control) = (generated(5, 1, 0, grade).unwrap(), Control::default());
-        let mut progress = Progress::default();
-        loop {
-            let player = PlayerGrid { puzzle: &puzzle, sheet: &progress.sheet };
-            match hint(player, &control).unwrap() {
-                Hint::Step(step) => assert!(progress.write(step.writes(player), false)),
-                Hint::Finished => break,
-                other => panic!("{other:?}"),
+fn every_step_proof_chain_and_run_of_singles_is_worded_and_legible() {
+    let runs = [(Grade::Master, 0), (Grade::Expert, 2)].map(|(grade, variant)| {
+        assert_all_is_legible(&explained(&generated(5, 1, variant, grade).unwrap()).folded())
+    });
+    assert!(["what-if", "chain", "single"].iter().all(|rule| runs.concat().contains(rule)));
+}
+
+#[test]
+fn a_chain_draws_every_link_and_is_walked_link_by_link() {
+    let puzzles = (0..4).filter_map(|variant| generated(6, 0, variant, Grade::Expert));
+    let (mut links, mut within_a_cell) = (0, 0);
+    for puzzle in puzzles {
+        for step in explained(&puzzle).steps() {
+            let picture = step.picture(&puzzle, 1.0);
+            let Some(walk) = step.unfolded(&puzzle).filter(|_| !picture.links.is_empty()) else {
+                continue;
+            };
+            let drawn = walk.steps().iter().map(|it| it.picture(&puzzle, 1.0).links.len());
+            assert!(drawn.eq(0..=picture.links.len()));
+            let stage = Stage::samples().next().unwrap();
+            let shapes = |picture: &Picture| picture.flat(&stage).shapes.len();
+            for (index, link) in picture.links.iter().enumerate() {
+                let [on, off] =
+                    if link.strong { [link.to, link.from] } else { [link.from, link.to] };
+                assert!(picture.cells[on.0].ringed.contains(on.1));
+                assert!(picture.cells[off.0].denied.contains(off.1));
+                let mut fewer = picture.clone();
+                fewer.links.remove(index);
+                assert!(shapes(&fewer) < shapes(&picture));
+                within_a_cell += usize::from(on.0 == off.0);
+                links += 1;
             }
         }
-        let player = PlayerGrid { puzzle: &puzzle, sheet: &progress.sheet };
-        let cell = puzzle.cells().find(|&cell| puzzle.given(cell).is_none()).unwrap();
-        let wrong = player.value(cell).map(|value| (value + 1) % 5);
-        progress
-            .write([player.write(cell, PlayerCell { entry: wrong, ..Default::default() })], false);
-        let player = PlayerGrid { puzzle: &puzzle, sheet: &progress.sheet };
-        assert!(matches!(hint(player, &control), Ok(Hint::Astray)));
     }
+    assert!(within_a_cell > 0 && links > within_a_cell);
+}
+
+#[test]
+fn folding_keeps_every_move_and_leaves_no_tick_off_or_run_of_singles() {
+    let whole = explained(&generated(6, 1, 0, Grade::Hard).unwrap());
+    let folded = whole.folded();
+    let placed =
+        |run: &Explanation| Vec::from_iter(run.steps.iter().flat_map(Step::placed).copied());
+    assert_eq!((placed(&folded), folded.grade()), (placed(&whole), whole.grade()));
+    let end = folded.steps.last().unwrap().after();
+    assert!(whole.puzzle.clues().all(|(clue, _)| end.is_ticked(clue)));
+    let rules: Vec<_> = folded.steps.iter().map(Step::rule).collect();
+    let is_single = |rule: &&str| ["single", "last-place"].contains(rule);
+    assert!(!rules.contains(&"tick-off") && !rules.windows(2).any(|two| two.iter().all(is_single)));
+
+    let hardest = &folded.landmarks()[0];
+    assert_eq!(folded.steps[hardest.steps[0]].grade(), Grade::Hard);
+    assert_eq!(hardest.title, folded.steps[hardest.steps[0]].kind().title());
+}
+
+#[test]
+fn a_cell_with_every_candidate_lists_them_beside_cells_that_list_theirs() {
+    let mut puzzle = Skyscrapers::new(4, 4).unwrap();
+    let marks = |puzzle: &Skyscrapers| {
+        Picture::of_position(puzzle, &Position::new(puzzle)).cells[Cell::new(3, 3)].marks
+    };
+    assert_eq!(marks(&puzzle), Values::NONE);
+    puzzle.set_given(Cell::new(0, 0), Some(1)).unwrap();
+    assert_eq!(marks(&puzzle), puzzle.values());
 }

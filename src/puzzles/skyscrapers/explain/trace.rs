@@ -1,14 +1,17 @@
 //! An explanation as the solver panel, the command line and export read it.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::explanation::Ending;
-use super::{Explanation, lighting};
-use crate::engine::{Heading, Message, Moment, Outcome, Pace, Tone, Trace, msg};
-use crate::scene::{Illustrated, Scene, Stage};
-use crate::skyscrapers::model::{Cell, PARK, Skyscrapers};
-use crate::skyscrapers::picture::Picture;
-use crate::skyscrapers::rules::{Contradiction, Grade};
+use super::folding::Singles;
+use super::{Explanation, Step, json, lighting};
+use crate::engine::{
+    Heading, Landmark, Language, Message, Moment, Outcome, Pace, Tone, Trace, msg,
+};
+use crate::scene::{Illustrated, Paragraph, Scene, Stage};
+use crate::skyscrapers::model::{PARK, Skyscrapers};
+use crate::skyscrapers::picture::{Picture, sketches};
+use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, tick_off};
 
 impl Explanation {
     pub(crate) fn picture(&self, moment: Moment) -> Picture<'_> {
@@ -22,12 +25,12 @@ impl Explanation {
             Some(index) => self.steps[index].picture(puzzle, moment.eased()),
             None => Picture::of_position(puzzle, start),
         };
-        if let Ending::Contradiction(found) | Ending::Disproved(found) = self.ending
+        if let Ending::Contradiction(found) = &self.ending
             && moment.begun == self.steps.len()
         {
             lighting::mark_contradiction(found, &self.end, &mut picture);
         }
-        if matches!(self.ending, Ending::Disproved(_)) {
+        if matches!(self.ending, Ending::Excerpt { supposes: true, .. }) {
             let open = self.puzzle.cells().filter(|&cell| start.placed(cell).is_none());
             open.for_each(|cell| picture.cells[cell].supposed = true);
         }
@@ -49,27 +52,28 @@ impl Trace for Explanation {
     }
 
     fn opening(&self) -> Message {
-        match self.ending {
-            Ending::Disproved(_) => msg!("sky-proof-opening"),
+        match &self.ending {
+            Ending::Excerpt { opening, .. } => opening.clone(),
             _ => msg!("sky-opening", parks = self.puzzle.parks()),
         }
     }
 
     fn outcome(&self) -> Outcome {
-        let worded = |found: Contradiction| found.sentence(&self.end);
-        let (tone, verdict, closing) = match self.ending {
+        let (tone, verdict, closing) = match &self.ending {
             Ending::Solved => (Tone::Good, "sky-one-solution", msg!("sky-closing-solved")),
             Ending::Open => {
                 let open = self.puzzle.cells().count() - self.end.placed_count();
                 (Tone::Doubtful, "sky-several-solutions", msg!("sky-closing-open", count = open))
             }
             Ending::Contradiction(found) => {
-                (Tone::Bad, "sky-no-solution", msg!("sky-closing-flaw", flaw = worded(found)))
+                let words = Passage::joined(found.passages(&self.end));
+                (Tone::Bad, "sky-no-solution", msg!("sky-closing-flaw", flaw = words))
             }
             Ending::Refuted => (Tone::Bad, "sky-no-solution", msg!("sky-closing-refuted")),
-            Ending::Disproved(found) => {
-                (Tone::Bad, "sky-contradiction", msg!("sky-closing-proof", flaw = worded(found)))
+            Ending::Excerpt { closing, supposes: true, .. } => {
+                (Tone::Bad, "sky-contradiction", closing.clone())
             }
+            Ending::Excerpt { closing, .. } => (Tone::Good, "sky-inside-step", closing.clone()),
         };
         let aside = self.grade().map(|grade| grade.title());
         Outcome { tone, verdict: msg!(verdict), aside, closing }
@@ -90,17 +94,33 @@ impl Trace for Explanation {
         object["grade"] = self.grade().map(Grade::name).into();
     }
 
-    fn add_step_json(&self, index: usize, object: &mut Value) {
-        let step = &self.steps[index];
-        let triple = |&(cell, value): &(Cell, u8)| json!([cell.row + 1, cell.column + 1, value]);
-        object["place"] = step.placed().iter().map(triple).collect();
-        object["remove"] = step.removed().iter().map(triple).collect();
-        object["uses"] = step.uses().into();
+    fn add_step_json(&self, index: usize, language: Language, object: &mut Value) {
+        json::add_step(&self.steps[index], language, object);
+    }
+
+    fn landmarks(&self) -> Vec<Landmark> {
+        let takes = |step: &Step, rule: &Rule| match step.deduction.evidence_as::<Singles>() {
+            Some(Singles(run)) => run.iter().any(|deduction| deduction.rule == rule),
+            None => step.kind() == rule,
+        };
+        let is_whole = !matches!(self.ending, Ending::Excerpt { .. });
+        let rules = Rule::all()
+            .filter(|rule| is_whole && ![&count_parks::RULE, &tick_off::RULE].contains(rule));
+        let landmarks = rules.map(|rule| Landmark {
+            title: rule.title(),
+            aside: rule.grade.title(),
+            steps: (0..self.steps.len()).filter(|&index| takes(&self.steps[index], rule)).collect(),
+        });
+        let mut landmarks: Vec<_> =
+            landmarks.filter(|landmark| !landmark.steps.is_empty()).collect();
+        landmarks.reverse();
+        landmarks
     }
 
     fn pace(&self, index: usize) -> Pace {
-        let rest = if self.steps[index].is_routine() { 0.7 } else { 1.6 };
-        Pace { motion: 0.3, rest }
+        let step = &self.steps[index];
+        let motion = (0.2 + 0.1 * step.placed().len().max(1) as f32).min(1.5);
+        Pace { motion, rest: if step.is_routine() { 0.7 } else { 1.6 } }
     }
 }
 
@@ -116,10 +136,26 @@ impl Illustrated for Explanation {
     }
 
     fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
-        self.steps[moment.step()?].figure(&self.puzzle, stage)
+        let passages = self.steps[moment.step()?].passages().into_iter();
+        sketches(&Vec::from_iter(passages.flat_map(|it| it.sketches)), &self.puzzle, stage)
+    }
+
+    fn paragraphs(&self, moment: Moment, stage: &Stage) -> Vec<Paragraph> {
+        match moment.step() {
+            Some(index) => self.steps[index].paragraphs(&self.puzzle, stage),
+            None => vec![Paragraph { words: self.opening(), figure: None }],
+        }
     }
 
     fn unfold(&self, index: usize) -> Option<Box<dyn Illustrated>> {
-        Some(Box::new(self.steps[index].proof(&self.puzzle)?))
+        Some(Box::new(self.steps[index].unfolded(&self.puzzle)?))
+    }
+
+    fn says_all(&self, index: usize) -> bool {
+        self.steps[index].inside().is_none_or(|inside| inside.repeats)
+    }
+
+    fn condensed(&self) -> Option<Box<dyn Illustrated>> {
+        Some(Box::new(self.folded()))
     }
 }

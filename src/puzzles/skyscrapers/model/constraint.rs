@@ -15,6 +15,10 @@ pub enum Constraint {
 }
 
 impl Constraint {
+    pub(crate) fn cell(self) -> Option<Cell> {
+        if let Self::Given(cell) = self { Some(cell) } else { None }
+    }
+
     /// What stands at this place of a grid in its frame; nothing in a corner.
     pub(crate) fn in_frame(row: usize, column: usize, size: u8) -> Option<Self> {
         let inner = |at: usize| (1..=usize::from(size)).contains(&at).then(|| at as u8 - 1);

@@ -21,7 +21,7 @@ pub use house::House;
 pub(crate) use house::Houses;
 pub(crate) use measure::{Measure, visible};
 pub use puzzle::Skyscrapers;
-pub(crate) use ruleset::{FurtherHouse, Ruleset};
+pub(crate) use ruleset::{FurtherHouse, Ruleset, quota};
 pub use values::PARK;
 pub(crate) use values::{Candidate, Values};
 pub(crate) use variants::{Variant, Variants};

@@ -21,6 +21,11 @@ pub(crate) struct FurtherHouse {
     pub(crate) cells: Vec<Cell>,
 }
 
+/// How many times a house holds this value.
+pub(crate) fn quota(value: u8, parks: usize) -> usize {
+    if value == PARK { parks } else { 1 }
+}
+
 impl Ruleset {
     /// Rows, columns, and clues that count.
     pub(super) fn plain(size: u8, heights: u8) -> Self {
@@ -48,9 +53,8 @@ impl Ruleset {
         Values::between(u8::from(self.parks() == 0)..=self.heights)
     }
 
-    /// How many times each house holds this value.
     pub(crate) fn quota(&self, value: u8) -> usize {
-        if value == PARK { self.parks().into() } else { 1 }
+        quota(value, self.parks().into())
     }
 
     /// From what a clue reads if it sees the tallest alone, to what it reads if it sees all.

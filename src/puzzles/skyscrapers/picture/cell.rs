@@ -13,6 +13,8 @@ pub(crate) struct CellAppearance {
     pub(crate) struck: Values,
     /// The candidates that a step reasons about.
     pub(crate) ringed: Values,
+    /// The candidates that a chain supposes false.
+    pub(crate) denied: Values,
     /// The + mark.
     pub(crate) building: bool,
     pub(crate) lit: bool,
@@ -173,6 +175,10 @@ impl BoardPainter<'_> {
                 self.scene.text(Text { color: palette.bad, ..text }.bold());
                 let reach = vec2(0.45, -0.45) * size;
                 self.scene.line([at - reach, at + reach], Stroke::new(size * 0.1, palette.bad));
+            } else if look.denied.contains(value) {
+                self.scene.fill_circle(at, size * 0.66, palette.cell);
+                self.scene.outline_circle(at, size * 0.66, Stroke::new(1.5, palette.doubtful));
+                self.scene.text(Text { color: palette.doubtful, ..text }.bold());
             } else if look.ringed.contains(value) || look.echo == Some(value) && value != PARK {
                 self.scene.fill_circle(at, size * 0.66, palette.accent);
                 self.scene.text(Text { color: palette.on_accent, ..text }.bold());

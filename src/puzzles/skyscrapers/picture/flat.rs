@@ -8,20 +8,17 @@ use crate::skyscrapers::model::Clue;
 impl Picture<'_> {
     pub(crate) fn flat(&self, stage: &Stage) -> Scene {
         let (puzzle, palette, mut scene) = (self.puzzle, stage.palette, Scene::new(stage.size));
-        let layout = BoardLayout::new(puzzle, stage);
+        let layout = BoardLayout::new(puzzle, stage, self.numbered);
         let mut painter = BoardPainter { scene: &mut scene, puzzle, layout, palette };
         self.lit_houses.iter().for_each(|house| painter.band(house, palette.lit));
         self.broken_houses.iter().for_each(|house| painter.band(house, palette.bad_soft));
         puzzle.cells().for_each(|cell| painter.cell(cell, self.cells[cell], self.is_lit(cell)));
         self.broken_houses.iter().for_each(|house| painter.frame(house));
         Clue::all(puzzle.size()).for_each(|clue| self.draw_clue(clue, &mut painter));
-        for link in &self.links {
-            let [from, to] = [link.from, link.to].map(|(cell, value)| layout.mark(cell, value));
-            let gap = (to - from).normalized() * layout.mark_size() * 0.7;
-            if link.from.0 != link.to.0 {
-                scene.arrow(from + gap, to - gap, Stroke::new(2.0, palette.accent), !link.strong);
-            }
+        if self.numbered {
+            painter.numbers();
         }
+        self.links.iter().for_each(|&link| painter.link(link));
         scene
     }
 

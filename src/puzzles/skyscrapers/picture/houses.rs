@@ -1,8 +1,8 @@
-//! Houses on the flat board: how further ones are shown, and how any is lit.
+//! Houses on the flat board: their numbers, how further ones are shown, and how any is lit.
 
 use super::cell::BoardPainter;
-use crate::scene::{Color, Stroke};
-use crate::skyscrapers::model::{Cell, House};
+use crate::scene::{Color, Stroke, Text};
+use crate::skyscrapers::model::{Cell, Clue, House, Side};
 
 impl BoardPainter<'_> {
     /// Shows on a cell which further houses it is in.
@@ -19,6 +19,17 @@ impl BoardPainter<'_> {
                 House::AntiDiagonal => {
                     self.scene.line([inner.right_top(), inner.left_bottom()], stroke);
                 }
+            }
+        }
+    }
+
+    /// "r1" and "c1" and so on, outside the clues on the left and at the top.
+    pub(super) fn numbers(&mut self) {
+        let size = (self.layout.pitch * 0.24).clamp(7.0, 12.0);
+        for index in 0..self.puzzle.size() {
+            for clue in [Side::Left, Side::Top].map(|side| Clue::new(side, index)) {
+                let at = self.layout.number(clue);
+                self.scene.text(Text::new(clue.house().to_string(), at, size, self.palette.muted));
             }
         }
     }

@@ -5,6 +5,8 @@ use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers}
 
 /// The depth of the band of clues, in cells.
 const BAND: f32 = 0.72;
+/// The depth of the band for the numbers of rows and columns, in cells.
+const NUMBER_BAND: f32 = 0.28;
 const LARGEST_PITCH: f32 = 132.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -19,10 +21,11 @@ pub(crate) struct BoardLayout {
 }
 
 impl BoardLayout {
-    pub(crate) fn new(puzzle: &Skyscrapers, stage: &Stage) -> Self {
+    pub(crate) fn new(puzzle: &Skyscrapers, stage: &Stage, numbered: bool) -> Self {
+        let margin = if numbered { BAND + NUMBER_BAND } else { BAND };
         let (size, cells) = (f32::from(puzzle.size()), [usize::from(puzzle.size()) + 2; 2]);
         // The lens gives the clues whole cells, and what they do not need of those lies off the stage.
-        let window = stage.rect().scale_from_center(0.98 * (size + 2.0) / (size + 2.0 * BAND));
+        let window = stage.rect().scale_from_center(0.98 * (size + 2.0) / (size + 2.0 * margin));
         let (largest, focus) = (LARGEST_PITCH, cells.map(|side| side as f64 / 2.0));
         let lens = stage.camera.lens(Framing { window, cells, legible: 0.0, largest, focus });
         let pitch = lens.scale.floor().max(1.0);
@@ -67,12 +70,18 @@ impl BoardLayout {
         }
     }
 
+    /// Where the number of a clue's row or column stands, for a clue on the left or at the top.
+    pub(super) fn number(&self, clue: Clue) -> Pos2 {
+        let outwards = if clue.side == Side::Top { Vec2::UP } else { Vec2::LEFT };
+        self.clue(clue).center() + outwards * self.pitch * (BAND + NUMBER_BAND * 0.8) / 2.0
+    }
+
     pub(crate) fn radius(&self) -> f32 {
         self.pitch * 0.09
     }
 
     /// A candidate's fixed place. The park comes after the heights, and the + takes its place.
-    pub(super) fn mark(&self, cell: Cell, value: u8) -> Pos2 {
+    pub(crate) fn mark(&self, cell: Cell, value: u8) -> Pos2 {
         let slot = if value == PARK { self.heights } else { value - 1 };
         let [columns, rows] = self.slots;
         let share = |index: u8, of: u8| (f32::from(index) + 0.5) / f32::from(of);
@@ -80,7 +89,7 @@ impl BoardLayout {
         inner.lerp_inside([share(slot % columns, columns), share(slot / columns, rows)])
     }
 
-    pub(super) fn mark_size(&self) -> f32 {
+    pub(crate) fn mark_size(&self) -> f32 {
         let wide_digits = if self.heights > 9 { 0.66 } else { 0.8 };
         (self.pitch * wide_digits / f32::from(self.slots[0])).min(self.pitch * 0.2 + 4.0).floor()
     }

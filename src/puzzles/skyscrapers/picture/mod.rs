@@ -5,6 +5,8 @@ mod city;
 mod flat;
 mod houses;
 mod layout;
+mod links;
+mod sketch;
 mod skyline;
 #[cfg(test)]
 mod tests;
@@ -14,6 +16,7 @@ use super::play::PlayerGrid;
 use super::rules::{Link, Position};
 use cell::CellAppearance;
 pub(crate) use layout::BoardLayout;
+pub(crate) use sketch::sketches;
 pub(crate) use skyline::{Skyline, skylines};
 
 #[derive(Clone, Debug)]
@@ -24,10 +27,11 @@ pub(crate) struct Picture<'a> {
     clues: Vec<ClueAppearance>,
     pub(crate) lit_houses: Houses,
     pub(crate) broken_houses: Houses,
-    /// A weak link is dashed.
     pub(crate) links: Vec<Link>,
     /// Shows the places for clues that are empty, as the editor needs.
     pub(crate) empty_clues: bool,
+    /// Numbers the rows and columns, for sentences that name them.
+    pub(crate) numbered: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,19 +62,20 @@ impl<'a> Picture<'a> {
             broken_houses: Houses::NONE,
             links: Vec::new(),
             empty_clues: false,
+            numbered: false,
         }
     }
 
-    /// A cell that can still be any height shows no candidates.
+    /// Every open cell lists its candidates, unless none has lost a height yet.
     pub(crate) fn of_position(puzzle: &'a Skyscrapers, position: &Position) -> Self {
-        let mut picture = Self::new(puzzle);
+        let mut picture = Self { numbered: true, ..Self::new(puzzle) };
+        let heights = puzzle.values() - Values::PARK;
+        let is_untouched = puzzle.cells().all(|cell| heights.is_within(position.candidates(cell)));
         for cell in puzzle.cells() {
             let (look, left) = (&mut picture.cells[cell], position.candidates(cell));
             look.value = position.placed(cell);
             look.building = puzzle.parks() > 0 && !left.contains(PARK) && !left.is_empty();
-            if !(puzzle.values() - Values::PARK - left).is_empty() {
-                look.marks = left;
-            }
+            look.marks = if is_untouched { Values::NONE } else { left };
         }
         for (clue, _) in puzzle.clues() {
             picture.clue(clue).ticked = position.is_ticked(clue);

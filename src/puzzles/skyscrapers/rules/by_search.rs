@@ -1,7 +1,7 @@
 //! When no other rule does anything, a cell is filled from the search's solution.
 
-use super::state::{Deduction, Effect, Evidence, Grade, Position, Rule, Uses};
-use crate::engine::{Message, msg};
+use super::state::{Deduction, Effect, Evidence, Grade, Passage, Position, Rule, Uses};
+use crate::engine::msg;
 use crate::skyscrapers::model::Solution;
 
 pub(crate) static RULE: Rule =
@@ -26,7 +26,7 @@ impl Evidence for Searched {
         Uses { houses: position.houses(), clues: position.clues().collect() }
     }
 
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
-        msg!("why-search", claim = effect.clauses(position))
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
+        Passage::only(msg!("why-search", claim = effect.clauses(position)))
     }
 }

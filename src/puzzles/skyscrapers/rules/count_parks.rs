@@ -1,9 +1,9 @@
 //! Each line has as many parks as the size exceeds the tallest height.
 
-use super::state::{Deduction, Effect, Evidence, Grade, Position, Rule, Uses};
-use crate::engine::{Message, msg};
+use super::state::{Deduction, Effect, Evidence, Grade, Passage, Position, Rule, Uses};
+use crate::engine::msg;
 
-pub(super) static RULE: Rule =
+pub(crate) static RULE: Rule =
     Rule::new("count-parks", Grade::Easy, "rule-count-parks", "rule-count-parks-help");
 
 #[derive(Debug)]
@@ -22,13 +22,13 @@ impl Evidence for ParkCount {
         Uses::default()
     }
 
-    fn sentence(&self, _: &Effect, position: &Position) -> Message {
+    fn passages(&self, _: &Effect, position: &Position) -> Vec<Passage> {
         let rules = position.ruleset();
-        msg!(
+        Passage::only(msg!(
             "why-count-parks",
             size = rules.size(),
             heights = rules.heights(),
             parks = rules.parks()
-        )
+        ))
     }
 }

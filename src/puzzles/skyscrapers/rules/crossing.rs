@@ -2,8 +2,10 @@
 //!
 //! With only rows and columns, a cell sees just one cell of another house, so this finds nothing.
 
-use super::state::{Deduction, Effect, Evidence, Finder, Grade, Highlights, Position, Rule, Uses};
-use crate::engine::{Argument, Message, msg};
+use super::state::{
+    Deduction, Effect, Evidence, Finder, Grade, Highlights, Passage, Position, Rule, Uses,
+};
+use crate::engine::{Argument, msg};
 use crate::skyscrapers::model::{Candidate, Cell, House, Houses, Places, Values, words};
 
 pub(super) static RULE: Rule =
@@ -61,7 +63,7 @@ impl Evidence for Crossing {
         (from_targets & from_places | Houses::only(self.house)).into()
     }
 
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
         let reason = msg!(
             "why-crossing",
             line = words::house(self.house),
@@ -69,6 +71,10 @@ impl Evidence for Crossing {
             cells = Argument::one_of(self.cells(position).map(|cell| cell.to_string())),
         );
         effect.following(reason, position)
+    }
+
+    fn whole_effect(&self, effect: &Effect, position: &Position) -> Effect {
+        self.targets(position).map_or_else(|| effect.clone(), Effect::striking)
     }
 
     fn highlights(&self, position: &Position) -> Highlights {

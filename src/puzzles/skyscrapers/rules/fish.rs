@@ -1,9 +1,9 @@
 //! If some rows keep a value within as many columns, those columns have none for other rows.
 
 use super::state::{
-    Deduction, Effect, Evidence, Finder, Grade, Highlights, Position, Rule, Uses, subsets,
+    Deduction, Effect, Evidence, Finder, Grade, Highlights, Passage, Position, Rule, Uses, subsets,
 };
-use crate::engine::{Argument, Message, msg};
+use crate::engine::{Argument, msg};
 use crate::skyscrapers::model::{Cell, House, Houses, MAX_SIZE, Places, Values, words};
 
 pub(super) static RULE: Rule = Rule::new("fish", Grade::Expert, "rule-fish", "rule-fish-help");
@@ -45,9 +45,7 @@ fn find(position: &Position) -> Option<Deduction> {
         }
     }
     let fish = best?;
-    let outside = fish.cells(Places::before(size) - fish.base, position);
-    let removed = outside.map(|cell| (cell, fish.value)).collect();
-    Some(Deduction::new(&RULE, fish, Effect::striking(removed)))
+    Some(Deduction::new(&RULE, fish, fish.effect(position)))
 }
 
 fn straight(row: bool, index: usize) -> House {
@@ -55,6 +53,11 @@ fn straight(row: bool, index: usize) -> House {
 }
 
 impl Fish {
+    fn effect(self, position: &Position) -> Effect {
+        let outside = self.cells(Places::before(position.size().into()) - self.base, position);
+        Effect::striking(outside.map(|cell| (cell, self.value)).collect())
+    }
+
     /// Where these houses have the value as a candidate within the cover.
     fn cells(self, houses: Places, position: &Position) -> impl Iterator<Item = Cell> {
         houses.iter().flat_map(move |index| {
@@ -77,7 +80,7 @@ impl Evidence for Fish {
         base.chain(cover).collect::<Houses>().into()
     }
 
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
         let numbers = |indices: Places| Argument::all_of(indices.iter().map(|index| index + 1));
         let reason = msg!(
             "why-fish",
@@ -88,6 +91,10 @@ impl Evidence for Fish {
             count = self.base.len(),
         );
         effect.following(reason, position)
+    }
+
+    fn whole_effect(&self, _: &Effect, position: &Position) -> Effect {
+        self.effect(position)
     }
 
     fn highlights(&self, position: &Position) -> Highlights {

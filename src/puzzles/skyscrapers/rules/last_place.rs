@@ -3,7 +3,7 @@
 use super::state::{Findings, Grade, LineReason, LineState, Rule};
 use crate::skyscrapers::model::{Places, Values};
 
-pub(super) static RULE: Rule =
+pub(crate) static RULE: Rule =
     Rule::new("last-place", Grade::Easy, "rule-last-place", "rule-last-place-help");
 
 pub(super) fn find(line: &LineState, out: &mut Findings) {

@@ -5,8 +5,10 @@
 //! candidates, and a height `common` to both is in one of them.
 
 use super::chain;
-use super::state::{Deduction, Effect, Evidence, Finder, Highlights, Position, Uses, subsets};
-use crate::engine::{Argument, Message, msg};
+use super::state::{
+    Deduction, Effect, Evidence, Finder, Highlights, Passage, Position, Uses, subsets,
+};
+use crate::engine::{Argument, msg};
 use crate::skyscrapers::model::{Candidate, Cell, House, Houses, PARK, Places, Values, words};
 
 pub(super) const FINDER: Finder = Finder::Pattern { find, strikes: None };
@@ -42,7 +44,7 @@ fn find(position: &Position) -> Option<Deduction> {
             for shared in both.iter().filter(|&value| a.excludes(b, value, position)) {
                 for common in (both - Values::only(shared)).iter() {
                     let pair = LockedSets { sets: [a, b], shared, common };
-                    let Some(target) = pair.target(position) else { continue };
+                    let Some(target) = pair.targets(position).next() else { continue };
                     let cost = pair.houses(&[target], position).len();
                     if best.is_none_or(|best| cost < best.0) {
                         best = Some((cost, pair, target));
@@ -105,12 +107,14 @@ impl LockedSets {
         self.sets.iter().all(|set| set.is_seen_by(target, position))
     }
 
-    fn target(self, position: &Position) -> Option<Candidate> {
-        let first = self.sets[0].holding(self.common, position).next()?;
-        let seen = position.houses_through(first).iter().flat_map(|house| position.cells_of(house));
-        seen.filter(|&cell| position.candidates(cell).contains(self.common))
-            .map(|cell| (cell, self.common))
-            .find(|&target| self.strikes(target, position))
+    /// A cell may come twice.
+    fn targets(self, position: &Position) -> impl Iterator<Item = Candidate> {
+        let first = self.sets[0].holding(self.common, position).next();
+        let houses = first.map_or(Houses::NONE, |first| position.houses_through(first));
+        let seen = houses.iter().flat_map(|house| position.cells_of(house));
+        seen.filter(move |&cell| position.candidates(cell).contains(self.common))
+            .map(move |cell| (cell, self.common))
+            .filter(move |&target| self.strikes(target, position))
     }
 
     fn houses(self, removed: &[Candidate], position: &Position) -> Houses {
@@ -140,20 +144,32 @@ impl Evidence for LockedSets {
         self.houses(&effect.removed, position).into()
     }
 
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
         let [first, second] = self.sets.map(|set| {
             let values = Argument::one_of(words::values(set.values));
             msg!("sky-keeps", cells = words::cells(set.cells(position)), values = values)
         });
-        let [shared, common] = [self.shared, self.common].map(words::value);
+        let places =
+            |value| words::cells(self.sets.iter().flat_map(|set| set.holding(value, position)));
         let reason = msg!(
             "why-locked-sets",
             first = first,
             second = second,
-            shared = shared,
-            common = common
+            shared = words::value(self.shared),
+            shared_places = places(self.shared),
+            common = words::value(self.common),
+            common_places = places(self.common),
+            targets = words::cells(effect.cells()),
+            count = effect.removed.len(),
         );
         effect.following(reason, position)
+    }
+
+    fn whole_effect(&self, _: &Effect, position: &Position) -> Effect {
+        let mut targets: Vec<_> = self.targets(position).collect();
+        targets.sort();
+        targets.dedup();
+        Effect::striking(targets)
     }
 
     fn highlights(&self, position: &Position) -> Highlights {

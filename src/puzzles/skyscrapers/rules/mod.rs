@@ -3,16 +3,15 @@
 pub(super) mod by_search;
 mod chain;
 mod clue_bound;
-mod count_parks;
+pub(super) mod count_parks;
 mod crossing;
 mod edge;
 mod find_park;
 mod fish;
-mod last_place;
-mod line;
+pub(super) mod last_place;
+pub(super) mod line;
 mod locked_sets;
 mod order;
-mod orders;
 mod rising;
 mod room;
 mod second_tallest;
@@ -30,14 +29,27 @@ pub(super) mod what_if;
 use super::model::{Grid, PARK, Ruleset, Skyscrapers};
 use crate::engine::{Control, Stopped};
 use solver::Closure;
-pub(super) use solver::{Next, Purpose, Stepper, prune};
+pub(super) use solver::{Purpose, Stepper, prune};
 pub use state::Grade;
 pub(crate) use state::Rule;
 pub(super) use state::{Contradiction, Deduction, Finder, Ladder, Link, Position};
+pub(super) use state::{Effect, Evidence, Inside, Passage, Sketch, Uses};
 
 /// The techniques that apply under this ruleset.
 pub(super) fn ladder(ruleset: &Ruleset) -> Ladder {
     Ladder::new(techniques::TECHNIQUES, ruleset)
+}
+
+/// The position once the rules up to `limit` have done all that they can.
+pub(super) fn settled(
+    position: Position,
+    limit: Grade,
+    control: &Control,
+) -> Result<Position, Stopped> {
+    let ladder = ladder(position.ruleset());
+    let mut closure = Closure::new(position);
+    solver::grade_by(ladder, &mut closure, limit, control)?;
+    Ok(closure.position)
 }
 
 /// The grade that [`Skyscrapers::explain`] gives, if the rules up to `limit` finish the puzzle

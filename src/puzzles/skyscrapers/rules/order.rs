@@ -1,27 +1,106 @@
 //! With few cells open, try each order of what the line still needs.
 
-use super::orders::{self, Orders};
-use super::state::{Exhaustive, Findings, Grade, LineState, Rule};
+use std::sync::Arc;
+
+use super::state::{Effect, Evidence, Exhaustive, Findings, Grade, LineEvidence, LineReason};
+use super::state::{LineState, Passage, Position, Rule, Sketch, Uses, fillings, supported};
+use crate::engine::{Argument, msg};
+use crate::skyscrapers::model::{Clue, Houses, Measure, PARK, words};
 
 pub(super) static RULE: Rule = Rule::new("order", Grade::Easy, "rule-order", "rule-order-help");
 
 pub(super) const EXHAUSTIVE: Exhaustive =
-    Exhaustive { applies, evidence: |found| Orders::evidence(found, false) };
+    Exhaustive { applies, evidence: Some(|found| Arc::new(Orders(found))) };
 
 const MOST_OPEN: usize = 3;
+/// The orders of so many open cells.
+pub(super) const MOST_ORDERS: usize = 6;
+
+#[derive(Debug)]
+struct Orders(LineEvidence);
 
 pub(super) fn applies(line: &LineState) -> bool {
     line.open.len() <= MOST_OPEN
 }
 
 pub(super) fn by_one_clue(line: &LineState, out: &mut Findings) {
-    if applies(line) {
-        orders::find(line, [line.clue, 0], out);
-    }
+    by_clues(line, [line.clue, 0], out);
 }
 
 pub(super) fn by_both_clues(line: &LineState, out: &mut Findings) {
+    by_clues(line, [line.clue, line.facing], out);
+}
+
+fn by_clues(line: &LineState, clues: [usize; 2], out: &mut Findings) {
     if applies(line) {
-        orders::find(line, [line.clue, line.facing], out);
+        let left = supported(line, clues);
+        out.keep_all(&left);
+        // The product stands in for the number of orders that fit.
+        let orders = || left[..line.size].iter().map(|values| values.len() as u64).product();
+        out.because(|| LineReason::filling("why-orders").taking(orders()));
+    }
+}
+
+impl Orders {
+    fn needs(&self, position: &Position) -> Argument {
+        let line = position.read(self.0.line);
+        let known = |value: u8| (line.places(value) - line.open).len();
+        let heights = (1..=position.heights()).filter(|&height| known(height) == 0);
+        let parks = line.parks().saturating_sub(known(PARK));
+        let parks = (parks > 0).then(|| msg!("sky-some-parks", count = parks).into());
+        Argument::all_of(heights.map(Argument::from).chain(parks))
+    }
+}
+
+impl Evidence for Orders {
+    fn holds(&self, effect: &Effect, position: &Position) -> bool {
+        self.0.holds(effect, position)
+    }
+
+    fn reads(&self, effect: &Effect, position: &Position) -> Houses {
+        self.0.reads(effect, position)
+    }
+
+    fn uses(&self, effect: &Effect, position: &Position) -> Uses {
+        self.0.uses(effect, position)
+    }
+
+    /// What the line still needs, and each order of that which the candidates allow.
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
+        let (house, clues) = (self.0.line.house, self.0.clues());
+        let line = position.read_along(house);
+        let orders = fillings(&line, [0, 0], MOST_ORDERS);
+        let value_at = |is_end: bool| {
+            let clue = clues.iter().find(|clue| clue.side.is_end() == is_end);
+            clue.map_or(0, |&clue| position.clue(clue))
+        };
+        let fitting = fillings(&line, [false, true].map(value_at), MOST_ORDERS).len();
+        let from_side = match line.measure {
+            Measure::Count => "sky-count-from",
+            Measure::Sum => "sky-sum-from",
+        };
+        let shown =
+            |&clue: &Clue| msg!(from_side, value = position.clue(clue), side = clue.side.name());
+        let words = msg!(
+            "why-orders",
+            line = words::house(house),
+            needs = self.needs(position),
+            orders = orders.len(),
+            count = fitting,
+            shown = Argument::all_of(clues.iter().map(shown)),
+        );
+        let open: Vec<bool> = (0..line.size).map(|place| line.open.contains(place)).collect();
+        let sketch = |values| Sketch::Order { values, open: open.clone(), clues: clues.clone() };
+        let listing = Passage { words, sketches: orders.into_iter().map(sketch).collect() };
+        let ending = if effect.is_empty() {
+            None
+        } else {
+            Some(msg!("sky-so", effect = effect.clauses(position)))
+        };
+        std::iter::once(listing).chain(ending.map(Passage::from)).collect()
+    }
+
+    fn whole_effect(&self, effect: &Effect, position: &Position) -> Effect {
+        self.0.whole_effect(effect, position)
     }
 }

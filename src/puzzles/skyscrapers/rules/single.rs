@@ -1,7 +1,7 @@
 //! A cell with one candidate left takes it.
 
-use super::state::{Deduction, Effect, Evidence, Grade, Position, Rule, Uses};
-use crate::engine::{Message, msg};
+use super::state::{Deduction, Effect, Evidence, Grade, Passage, Position, Rule, Uses};
+use crate::engine::msg;
 use crate::skyscrapers::model::{Candidate, Cell, Houses, words};
 
 pub(crate) static RULE: Rule = Rule::new("single", Grade::Easy, "rule-single", "rule-single-help");
@@ -29,8 +29,8 @@ impl Evidence for Single {
         Uses::default()
     }
 
-    fn sentence(&self, _: &Effect, _: &Position) -> Message {
+    fn passages(&self, _: &Effect, _: &Position) -> Vec<Passage> {
         let Self((cell, value)) = *self;
-        msg!("why-single", cell = cell.to_string(), value = words::value(value))
+        Passage::only(msg!("why-single", cell = cell.to_string(), value = words::value(value)))
     }
 }

@@ -33,9 +33,10 @@ pub(super) static TECHNIQUES: &[Technique] = &[
 
     in_line(&set::RULE, Scope::NoClue, set::find),
     Technique::new(&crossing::RULE, crossing::FINDER).only_if(has_further_houses),
-    by_orders(&line::RULE, Scope::NoClue, line::by_no_clue, line::EXHAUSTIVE),
-    by_orders(&line::RULE, Scope::Clue, line::by_one_clue, line::EXHAUSTIVE),
-    by_orders(&line::RULE, Scope::BothClues, line::by_both_clues, line::EXHAUSTIVE),
+    Technique::new(&line::RULE, line::BY_COUNTS),
+    Technique::new(&line::RULE, line::BY_ONE_SPLIT),
+    Technique::new(&line::RULE, line::BY_TWO_SPLITS),
+    Technique::new(&line::RULE, line::AT_ANY_LENGTH),
 
     Technique::new(&fish::RULE, fish::FINDER),
     Technique::new(&chain::RULE, chain::FINDER),

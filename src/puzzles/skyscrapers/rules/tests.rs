@@ -31,6 +31,10 @@ fn strikes(technique: &'static Technique, position: &Position) -> Option<Vec<Can
             }
             return Some(all);
         }
+        Finder::Argued { find, .. } => {
+            let offers = position.houses().iter().filter_map(|house| find(house, position));
+            return Some(offers.flat_map(|offer| offer.deduction.gone(position)).collect());
+        }
         Finder::Pattern { find, .. } => find(position),
         Finder::Trial { find, .. } => {
             find(position, ladder(position.ruleset()), &Control::default()).unwrap()
@@ -38,10 +42,11 @@ fn strikes(technique: &'static Technique, position: &Position) -> Option<Vec<Can
         _ => return None,
     };
     assert!(deduction.iter().all(|it| it.rule == technique.rule && it.holds(position)));
-    Some(deduction.map_or(Vec::new(), |deduction| deduction.effect.removed))
+    Some(deduction.map_or(Vec::new(), |deduction| deduction.whole(position).effect.removed))
 }
 
-/// Some clues of one of the grids, and some candidates struck that this grid does not use.
+/// Some clues of one of the grids, and some candidates struck that this grid does not use. As
+/// with a player, last candidates are not always filled in.
 fn positions(
     rules: Skyscrapers,
     grids: Vec<Solution>,
@@ -49,8 +54,8 @@ fn positions(
     let size = usize::from(rules.size());
     let struck = (0.0..0.7)
         .prop_flat_map(move |share| vec(vec(prop::bool::weighted(share), size + 1), size * size));
-    (select(grids), vec(prop::bool::weighted(0.6), 4 * size), struck).prop_map(
-        move |(grid, clued, struck)| {
+    (select(grids), vec(prop::bool::weighted(0.6), 4 * size), struck, any::<bool>()).prop_map(
+        move |(grid, clued, struck, fills)| {
             let mut puzzle = rules.with_clues_from(&grid);
             for (clue, _) in Clue::all(rules.size()).zip(clued).filter(|&(_, is_kept)| !is_kept) {
                 puzzle.set_clue(clue, 0).unwrap();
@@ -61,7 +66,7 @@ fn positions(
                     (0..).zip(flags).filter_map(|(it, flag)| flag.then_some(it)).collect();
                 position.strike(cell, values - Values::only(grid[cell]));
             }
-            while let Some(cell) = position.narrow_cell() {
+            while let Some(cell) = position.narrow_cell().filter(|_| fills) {
                 position.place(cell, grid[cell]);
             }
             (puzzle, position)

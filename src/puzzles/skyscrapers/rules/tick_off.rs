@@ -1,9 +1,11 @@
 //! A clue that every filling of its line meets has nothing more to say.
 
+use super::order;
 use super::state::fillings;
-use super::state::{Deduction, DirectedLine, Effect, Evidence, Grade, Position, Rule, Uses};
-use super::{order, orders};
-use crate::engine::{Message, msg};
+use super::state::{
+    Deduction, DirectedLine, Effect, Evidence, Grade, Passage, Position, Rule, Uses,
+};
+use crate::engine::msg;
 use crate::skyscrapers::model::{Clue, House, Houses, words};
 
 pub(crate) static RULE: Rule =
@@ -24,7 +26,7 @@ fn is_met(clue: Clue, position: &Position) -> bool {
     if !order::applies(&line) {
         return line.reading_bounds() == Some((line.clue, line.clue));
     }
-    let orders = fillings(&line, [0, 0], orders::MOST_LISTED);
+    let orders = fillings(&line, [0, 0], order::MOST_ORDERS);
     !orders.is_empty() && orders.into_iter().all(|order| line.measure.reading(order) == line.clue)
 }
 
@@ -37,13 +39,13 @@ impl Evidence for Met {
         Uses { houses: Houses::only(self.0), clues: effect.ticked.clone() }
     }
 
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
         let open = position.cells_of(self.0).any(|cell| position.placed(cell).is_none());
-        match effect.ticked[..] {
+        Passage::only(match effect.ticked[..] {
             [clue] => {
                 msg!("why-tick-off", clue = words::the_clue(clue, position.clue(clue)), open = open)
             }
             _ => msg!("why-tick-off-both", line = words::house(self.0), open = open),
-        }
+        })
     }
 }

@@ -28,7 +28,7 @@ impl Editor {
         let Some(input) = input else { return };
         let (puzzle, now, typing) = (tab.puzzle, ctx.input(|input| input.time), self.typing.take());
         let (constraint, value, extends_last) = match (input, *cursor) {
-            (Input::Click { constraint: Some(constraint), other: true }, _) => {
+            (Input::Click { constraint: Some(constraint), other: true, .. }, _) => {
                 (constraint, None, false)
             }
             (Input::GoTo(constraint) | Input::Click { constraint, .. }, _) => {

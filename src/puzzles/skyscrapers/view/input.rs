@@ -16,6 +16,8 @@ pub(super) enum Input {
     /// `other` is the right button.
     Click {
         constraint: Option<Constraint>,
+        /// The candidate whose place in the cell was hit.
+        mark: Option<u8>,
         other: bool,
     },
     /// A digit key, which may be half of a number. `other` swaps entries and pencil marks.
@@ -35,6 +37,19 @@ pub(super) enum Input {
     Tick,
     ToggleMarks,
     FillMarks,
+    Ask(Question),
+    /// Goes into the step on show, or out of it if it has no more inside.
+    Unfold,
+    Fold,
+}
+
+/// What a player can ask beside a hint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Question {
+    WhyNot,
+    Stuck,
+    Options,
+    Mistakes,
 }
 
 pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Input> {
@@ -50,6 +65,10 @@ pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Input> {
         Key::P => put(Symbol::Value(PARK)),
         Key::Space | Key::Enter => Some(Input::Tick),
         Key::Escape => Some(Input::GoTo(None)),
+        Key::W => Some(Input::Ask(Question::WhyNot)),
+        Key::S => Some(Input::Ask(Question::Stuck)),
+        Key::L => Some(Input::Ask(Question::Options)),
+        Key::U => Some(if other { Input::Fold } else { Input::Unfold }),
         Key::M => Some(if other { Input::FillMarks } else { Input::ToggleMarks }),
         key => match (10..=puzzle.heights()).zip(ABOVE_NINE).find(|&(_, letter)| letter == key) {
             Some((height, _)) => put(Symbol::Value(height)),

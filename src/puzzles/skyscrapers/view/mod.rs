@@ -18,13 +18,13 @@ use egui::{Context, PointerButton, Ui};
 
 use crate::contract::view::{Ask, Mode, Page, View, ViewContext, Viewable};
 use crate::engine::{Message, msg};
-use crate::scene::{Camera, Pos2};
+use crate::scene::{Camera, Pos2, Stroke};
 use crate::skyscrapers::explain::Explanation;
 use crate::skyscrapers::model::{Constraint, Skyscrapers};
 use crate::skyscrapers::picture::{BoardLayout, Picture};
 use crate::skyscrapers::rules::Rule;
-use crate::ui::Surface;
 use crate::ui::keys::Queue;
+use crate::ui::{Surface, pointed_name};
 use city::City;
 use editor::Editor;
 use form::GridForm;
@@ -72,8 +72,16 @@ fn constraint_at(
 /// Paints the board from above, and names its parts for screen readers.
 fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> BoardLayout {
     let stage = surface.stage(camera);
-    let layout = BoardLayout::new(picture.puzzle, &stage);
-    surface.paint(ui, &picture.flat(&stage));
+    let layout = BoardLayout::new(picture.puzzle, &stage, picture.numbered);
+    let mut scene = picture.flat(&stage);
+    let name = pointed_name(ui.ctx());
+    if let Some(cell) =
+        picture.puzzle.cells().find(|cell| name.as_ref().is_some_and(|it| *it == cell.to_string()))
+    {
+        let (rect, width) = (layout.cell(cell), (layout.pitch * 0.06).clamp(3.0, 5.0));
+        scene.outline_rect(rect, layout.radius(), Stroke::new(width, stage.palette.doubtful));
+    }
+    surface.paint(ui, &scene);
     for constraint in
         Constraint::all(picture.puzzle.size()).filter(|&constraint| picture.shows(constraint))
     {
@@ -95,15 +103,19 @@ impl GridView {
         let (puzzle, editing) = (tab.puzzle, tab.mode == Mode::Edit);
         for (button, other) in [(PointerButton::Primary, false), (PointerButton::Secondary, true)] {
             if let Some(point) = surface.clicked(button) {
-                self.inputs.push(Input::Click {
-                    constraint: constraint_at(Some(point), layout, puzzle),
-                    other,
+                let constraint = constraint_at(Some(point), layout, puzzle);
+                let mark = constraint.and_then(Constraint::cell).and_then(|cell| {
+                    let is_hit = |&value: &u8| {
+                        layout.mark(cell, value).distance(point) < layout.mark_size() * 0.7
+                    };
+                    puzzle.values().iter().find(is_hit)
                 });
+                self.inputs.push(Input::Click { constraint, mark, other });
             }
         }
         self.inputs.next(&surface.response.ctx, |press| input::meaning(press, puzzle)).map(
             |input| match input {
-                Input::Move(step) => {
+                Input::Move(step) if editing || !self.player.adviser.steers(step) => {
                     let next = input::moved(self.cursor, step, puzzle, editing);
                     if let Some((row, column)) = next
                         .filter(|_| !layout.lens.shows_all())
@@ -124,7 +136,7 @@ impl View for GridView {
 
     fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         let (surface, puzzle) = (Surface::new(ui), tab.puzzle);
-        let layout = BoardLayout::new(puzzle, &surface.stage(self.camera));
+        let layout = BoardLayout::new(puzzle, &surface.stage(self.camera), true);
         let is_flat = tab.mode == Mode::Edit || !self.city.is_on();
         self.cursor = self.cursor.filter(|&cursor| {
             Constraint::all(puzzle.size()).any(|constraint| constraint == cursor)
@@ -136,7 +148,7 @@ impl View for GridView {
         let run = tab.run.and_then(|(run, moment)| {
             Some(((run as &dyn Any).downcast_ref::<Explanation>()?, moment))
         });
-        let picture = match tab.mode {
+        let mut picture = match tab.mode {
             Mode::Watch => {
                 run.map_or_else(|| Picture::new(puzzle), |(run, moment)| run.picture(moment))
             }
@@ -149,6 +161,7 @@ impl View for GridView {
                 self.editor.assistant.picture(puzzle)
             }
         };
+        picture.numbered = true;
         if is_flat {
             show_flat(ui, &surface, &picture, self.camera);
             surface.navigate(ui, &layout.lens, &mut self.camera, true);
@@ -165,7 +178,7 @@ impl View for GridView {
 
     fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         match tab.mode {
-            Mode::Play => self.player.panel(ui, tab),
+            Mode::Play => self.player.panel(ui, self.cursor, tab),
             _ => self.editor.panel(ui, tab),
         }
     }

@@ -41,6 +41,7 @@ impl Player {
         tab: &mut ViewContext<Skyscrapers>,
     ) {
         self.adviser.update(tab);
+        let input = input.and_then(|input| self.adviser.take(input, *cursor, ctx, tab));
         if !tab.progress.solved && !tab.progress.sheet.is_empty() && player(tab).is_solved() {
             tab.actions.push(Action::Won);
         }
@@ -75,9 +76,11 @@ impl Player {
             {
                 tab.write(tick(clue), false);
             }
-            (Input::Click { constraint: Some(Constraint::Given(cell)), other }, _) => {
+            (Input::Click { constraint: Some(Constraint::Given(cell)), other, .. }, _) => {
                 *cursor = Some(Constraint::Given(cell));
-                self.brush.into_iter().for_each(|symbol| self.put(cell, symbol, other, now, tab));
+                if let Some(symbol) = self.brush.filter(|_| !self.adviser.is_picking()) {
+                    self.put(cell, symbol, other, now, tab);
+                }
             }
             (Input::Click { .. }, _) => *cursor = None,
             (Input::Pad { symbol, .. }, _) if self.digit_first || cell.is_none() => {
@@ -132,7 +135,7 @@ impl Player {
     }
 
     pub(super) fn picture<'a>(
-        &self,
+        &mut self,
         ui: &Ui,
         surface: &Surface,
         layout: &BoardLayout,
@@ -140,7 +143,7 @@ impl Player {
         cursor: Option<Constraint>,
         tab: &ViewContext<'a, Skyscrapers>,
     ) -> Picture<'a> {
-        if let Some(picture) = self.adviser.whole_step(tab.puzzle) {
+        if let Some(picture) = self.adviser.step_picture(tab.puzzle) {
             return picture;
         }
         let (player, mut picture) = (player(tab), Picture::of_player(player(tab)));
@@ -181,8 +184,13 @@ impl Player {
         picture
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
-        self.adviser.panel(ui, tab);
+    pub(super) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        cursor: Option<Constraint>,
+        tab: &mut ViewContext<Skyscrapers>,
+    ) {
+        self.adviser.panel(ui, cursor, tab);
         for broken in broken_rules(tab).into_iter().take(MOST_BROKEN_RULES_NAMED) {
             text::verdict(ui, Tone::Bad, &broken.message());
         }

@@ -8,7 +8,7 @@ use crate::engine::{Job, Message, Stopped};
 use crate::skyscrapers::explain::{Step, example};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::rules::{Rule, by_search};
-use crate::ui::{Presentation, Surface, arrange, figure, jobs, say, text, tr, widgets};
+use crate::ui::{Presentation, Surface, arrange, jobs, paragraphs, say, text, tr, widgets};
 
 pub(super) struct RulePage {
     rule: &'static Rule,
@@ -68,12 +68,11 @@ impl Page for RulePage {
             }
             if let Some((puzzle, step)) = example.as_ref().filter(|_| is_made) {
                 widgets::card(ui, |ui| {
-                    let is_staged = *self.rule == by_search::RULE;
-                    text::announced(
-                        ui,
-                        if is_staged { tr!("rule-staged-search") } else { say(&step.sentence()) },
-                    );
-                    figure(ui, |stage| step.figure(puzzle, stage));
+                    if *self.rule == by_search::RULE {
+                        text::announced(ui, tr!("rule-staged-search"));
+                    } else {
+                        paragraphs(ui, |stage| step.paragraphs(puzzle, stage));
+                    }
                 });
             }
         });

@@ -10,7 +10,7 @@ use crate::contract::view::Page;
 use crate::engine::{Control, Message, Moment, Tone, msg};
 use crate::skyscrapers::explain::{Explanation, Step};
 use crate::skyscrapers::model::{Constraint, PARK, Skyscrapers, words};
-use crate::skyscrapers::picture::Picture;
+use crate::skyscrapers::picture::{Picture, sketches};
 use crate::skyscrapers::rules::Rule;
 use crate::ui::{Surface, arrange, figure, keys, palette, say, text, tr, widgets};
 
@@ -174,7 +174,9 @@ impl Tutorial {
     fn exercise(&mut self, ui: &mut Ui, step: &Step) {
         if self.attempt == Attempt::Made {
             text::verdict(ui, Tone::Good, &step.sentence());
-            return figure(ui, |stage| step.figure(&self.puzzle, stage));
+            let passages = step.passages().into_iter();
+            let drawn = Vec::from_iter(passages.flat_map(|passage| passage.sketches));
+            return figure(ui, |stage| sketches(&drawn, &self.puzzle, stage));
         }
         let (question, targets) = task(step);
         text::announced(ui, text::bold(say(&question)));

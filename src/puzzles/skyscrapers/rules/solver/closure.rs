@@ -77,7 +77,8 @@ impl LinePlan {
         for (rule, finder) in ladder.line_finders().filter(|(rule, _)| rule.grade <= limit) {
             let clues = finder.scope.clues();
             if finder.exhaustive.is_some() {
-                plan.exhaustive[clues] = Some(finder);
+                let most = if finder.scope == Scope::AnyClues { 2 } else { clues };
+                plan.exhaustive[clues..=most].fill(Some(finder));
             }
             match clues {
                 // Trying the orders of a line does not cover the clues beside it.

@@ -9,5 +9,4 @@ mod stepper;
 pub(super) use closure::{Closure, LinePlan};
 pub(super) use grader::grade_by;
 pub(crate) use prune::{Purpose, prune};
-pub(super) use stepper::simplest_in_house;
-pub(crate) use stepper::{Next, Stepper};
+pub(crate) use stepper::Stepper;

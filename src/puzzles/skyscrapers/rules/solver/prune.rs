@@ -6,15 +6,19 @@
 
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Candidate, Cell, Grid, Houses, Values};
-use crate::skyscrapers::rules::state::{Contradiction, Deduction, Effect, Grade, Position};
+use crate::skyscrapers::rules::state::{Deduction, Effect, Grade, Position};
 
 /// What the steps are for.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose<'a> {
     /// Every cell that they fill.
     Cells,
-    /// The contradiction after the last step.
-    Contradiction(&'a Contradiction),
+    /// The contradiction that this shows after the last step.
+    Contradiction(&'a Deduction),
+    /// That this cell is filled.
+    Filling(Cell),
+    /// That this candidate is gone.
+    Striking(Candidate),
 }
 
 pub(crate) fn prune(
@@ -34,8 +38,17 @@ pub(crate) fn prune(
         strikes: Grid::from_fn(start.size(), |_| Values::NONE),
         cells: Grid::from_fn(start.size(), |_| matches!(purpose, Purpose::Cells)),
     };
-    if let Purpose::Contradiction(found) = purpose {
-        needs.add(&deductions, found.reads(start), |position| found.holds(position));
+    match purpose {
+        Purpose::Cells => {}
+        Purpose::Contradiction(found) => {
+            let houses = found.evidence.reads(&found.effect, start);
+            needs.add(&deductions, houses, |position| found.holds(position));
+        }
+        Purpose::Filling(cell) => needs.cells[cell] = true,
+        Purpose::Striking((cell, value)) => {
+            let is_gone = |position: &Position| !position.candidates(cell).contains(value);
+            needs.add(&deductions, start.houses_through(cell), is_gone);
+        }
     }
     let mut kept = Vec::new();
     while let Some(mut deduction) = deductions.pop() {
@@ -44,9 +57,6 @@ pub(crate) fn prune(
             continue;
         }
         control.check()?;
-        if let Some(anchored) = deduction.evidence.anchored(position) {
-            deduction.evidence = anchored;
-        }
         let houses = deduction.evidence.reads(&deduction.effect, position);
         needs.add(&deductions, houses, |position| deduction.holds(position));
         kept.push(deduction);
@@ -74,7 +84,7 @@ impl Needs<'_> {
             is_needed(strike) || whole_cells && needed.iter().any(|&(cell, _)| cell == strike.0)
         });
         deduction.effect.placed.retain(|&(cell, _)| self.cells[cell]);
-        !(deduction.effect.placed.is_empty() && deduction.effect.removed.is_empty())
+        !deduction.effect.is_empty()
     }
 
     /// Adds what `holds` needs of the `earlier` steps. It reads only cells of these houses.

@@ -1,56 +1,60 @@
-//! The simplest next step: the best finding of the first technique that has any.
+//! The simplest next step: the best offer of the first technique that has any.
 
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{House, Houses, Solution};
-use crate::skyscrapers::rules::state::Technique;
 use crate::skyscrapers::rules::state::{Contradiction, Deduction, Finder, Findings, Ladder};
-use crate::skyscrapers::rules::state::{LineCells, LineEvidence, LineFinder, Position, Rule};
-
-pub(crate) enum Next {
-    Deduction(Deduction),
-    Contradiction(Contradiction),
-    /// The grid is full, or no technique does anything.
-    Nothing,
-}
+use crate::skyscrapers::rules::state::{
+    LineEvidence, LineFinder, Offer, Position, Rule, Technique,
+};
 
 pub(crate) struct Stepper {
     pub(crate) position: Position,
     ladder: Ladder,
-    /// For each technique of the ladder, the houses in which it may still find something.
-    unread: Vec<Houses>,
+    /// For each technique of the ladder.
+    offers: Vec<HouseOffers>,
+}
+
+/// What one technique has in each house, kept for as long as the house does not change.
+struct HouseOffers {
+    unread: Houses,
+    offers: Vec<(House, Offer)>,
+}
+
+impl HouseOffers {
+    fn best(&mut self, technique: &'static Technique, position: &Position) -> Option<Deduction> {
+        let unread = std::mem::take(&mut self.unread);
+        self.offers.retain(|&(house, _)| !unread.contains(house));
+        let offer = |house| Some((house, technique.best_in(house, position)?));
+        self.offers.extend(unread.iter().filter_map(offer));
+        let (_, best) = self.offers.iter().min_by_key(|(house, offer)| (offer.effort, *house))?;
+        Some(best.deduction.clone())
+    }
 }
 
 impl Stepper {
     pub(crate) fn new(position: Position, ladder: Ladder) -> Self {
-        let unread = ladder.techniques().map(|_| position.houses()).collect();
-        Self { position, ladder, unread }
+        let unread = |_| HouseOffers { unread: position.houses(), offers: Vec::new() };
+        Self { offers: ladder.techniques().map(unread).collect(), position, ladder }
     }
 
-    /// Leaves it to the caller to apply the step.
-    pub(crate) fn next(&mut self, control: &Control) -> Result<Next, Stopped> {
-        control.check()?;
+    /// A step or a contradiction, unless the grid is full or no technique does anything. Leaves it
+    /// to the caller to apply the step.
+    pub(crate) fn next(&mut self, control: &Control) -> Result<Option<Deduction>, Stopped> {
         let changed = self.position.take_changed();
         let position = &self.position;
-        self.unread.iter_mut().for_each(|unread| *unread |= changed);
+        self.offers.iter_mut().for_each(|offers| offers.unread |= changed);
         if let Some(contradiction) = Contradiction::among(changed, position) {
-            return Ok(Next::Contradiction(contradiction));
+            return Ok(Some(Deduction::contradiction(contradiction)));
         }
         let mut patterns: Vec<Deduction> = Vec::new();
-        for (technique, unread) in self.ladder.techniques().zip(&mut self.unread) {
+        control.check()?;
+        for (technique, offers) in self.ladder.techniques().zip(&mut self.offers) {
             if patterns.first().is_some_and(|found| !competes(technique, found.rule)) {
                 break;
             }
             let deduction = match &technique.finder {
                 Finder::Cell(find) => position.narrow_cell().and_then(|cell| find(cell, position)),
-                Finder::Line(finder) => {
-                    let found = unread.iter().filter_map(|it| best_in_house(finder, it, position));
-                    let found: Vec<LineFinding> = found.collect();
-                    *unread = found.iter().map(|found| found.evidence.line.house).collect();
-                    if let Some(best) = found.into_iter().min_by_key(|found| found.effort) {
-                        return Ok(best.into_next(technique.rule, position));
-                    }
-                    None
-                }
+                Finder::Line(_) | Finder::Argued { .. } => offers.best(technique, position),
                 Finder::Pattern { find, .. } => {
                     patterns.extend(find(position));
                     None
@@ -58,12 +62,11 @@ impl Stepper {
                 Finder::Trial { find, .. } => find(position, self.ladder, control)?,
                 Finder::Opening(_) | Finder::Afterwards(_) | Finder::Solution(_) => None,
             };
-            if let Some(deduction) = deduction {
-                return Ok(Next::Deduction(deduction));
+            if deduction.is_some() {
+                return Ok(deduction);
             }
         }
-        let best = patterns.into_iter().min_by_key(|found| found.uses(position).houses.len());
-        Ok(best.map_or(Next::Nothing, Next::Deduction))
+        Ok(patterns.into_iter().min_by_key(|found| found.uses(position).houses.len()))
     }
 
     /// The step to take when [`Stepper::next`] has none, unless the grid is full.
@@ -80,54 +83,62 @@ fn competes(technique: &Technique, rule: &Rule) -> bool {
     matches!(technique.finder, Finder::Pattern { .. }) && technique.rule.grade == rule.grade
 }
 
-/// The simplest step that this house gives by itself.
-pub(crate) fn simplest_in_house(house: House, position: &Position, ladder: Ladder) -> Next {
-    let found = ladder.techniques().find_map(|technique| match &technique.finder {
-        Finder::Cell(find) => {
-            position.cells_of(house).find_map(|cell| find(cell, position)).map(Next::Deduction)
+impl Technique {
+    /// Its best step that needs this house alone.
+    pub(crate) fn best_in(&'static self, house: House, position: &Position) -> Option<Offer> {
+        match &self.finder {
+            Finder::Cell(find) => {
+                let deduction = position.cells_of(house).find_map(|cell| find(cell, position))?;
+                Some(Offer { effort: 0, deduction })
+            }
+            Finder::Line(finder) => {
+                line_offers(self.rule, finder, house, position).min_by_key(|it| it.effort)
+            }
+            Finder::Argued { find, .. } => find(house, position),
+            _ => None,
         }
-        Finder::Line(finder) => {
-            best_in_house(finder, house, position).map(|it| it.into_next(technique.rule, position))
-        }
-        _ => None,
-    });
-    found.unwrap_or(Next::Nothing)
+    }
+
+    /// The steps that it has now in these houses. One that searches gives only its best in each.
+    /// One for a cell or for a pattern looks at the whole board.
+    pub(crate) fn all_in(&'static self, houses: Houses, position: &Position) -> Vec<Deduction> {
+        let houses = houses.iter();
+        let mut offers: Vec<Offer> = match &self.finder {
+            Finder::Cell(find) => {
+                return position.cells().filter_map(|it| find(it, position)).collect();
+            }
+            Finder::Pattern { find, .. } => return Vec::from_iter(find(position)),
+            Finder::Line(finder) => {
+                houses.flat_map(|it| line_offers(self.rule, finder, it, position)).collect()
+            }
+            _ => houses.filter_map(|house| self.best_in(house, position)).collect(),
+        };
+        offers.sort_by_key(|offer| offer.effort);
+        offers.into_iter().map(|offer| offer.deduction).collect()
+    }
 }
 
-struct LineFinding {
-    evidence: LineEvidence,
-    left: LineCells,
-    /// Among the findings of one technique, the lowest is the easiest to follow or the most useful.
-    effort: u64,
-}
-
-fn best_in_house(
+fn line_offers(
+    rule: &'static Rule,
     finder: &'static LineFinder,
     house: House,
     position: &Position,
-) -> Option<LineFinding> {
-    let found = finder.lines(house, position).flat_map(|line| {
+) -> impl Iterator<Item = Offer> {
+    finder.lines(house, position).flat_map(move |line| {
         let state = finder.read(line, position);
         Findings::of(finder.find, &state).map(move |finding| {
-            let mut cells = finding.left.iter().zip(state.cells);
-            let fills = cells.any(|(&left, had)| left != had && left.len() == 1);
-            LineFinding {
-                evidence: LineEvidence { finder, line, reason: finding.reason },
-                left: finding.left,
-                effort: finding.reason.effort.unwrap_or(u64::from(!fills)),
-            }
+            let evidence = LineEvidence { finder, line, reason: finding.reason };
+            let left = &finding.left[..state.size];
+            let fills =
+                left.iter().zip(state.cells).any(|(&left, had)| left != had && left.len() == 1);
+            let deduction = match left.iter().position(|left| left.is_empty()) {
+                Some(place) => Deduction::contradiction(Contradiction::RuledOut(
+                    evidence,
+                    position.cell_at(place, line),
+                )),
+                None => evidence.narrowing(rule, &finding.left, position),
+            };
+            Offer { effort: finding.reason.effort.unwrap_or(u64::from(!fills)), deduction }
         })
-    });
-    found.min_by_key(|found| found.effort)
-}
-
-impl LineFinding {
-    fn into_next(self, rule: &'static Rule, position: &Position) -> Next {
-        let left = &self.left[..usize::from(position.size())];
-        if let Some(place) = left.iter().position(|left| left.is_empty()) {
-            let cell = position.cell_at(place, self.evidence.line);
-            return Next::Contradiction(Contradiction::RuledOut(self.evidence, cell));
-        }
-        Next::Deduction(self.evidence.narrowing(rule, &self.left, position))
-    }
+    })
 }

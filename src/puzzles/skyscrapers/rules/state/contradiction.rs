@@ -1,8 +1,9 @@
-//! The ways in which a position is plainly impossible.
+//! The ways in which a position is plainly impossible. Each is evidence with no effect.
 
-use super::{DirectedLine, LineEvidence, LineState, Position, Uses};
-use crate::engine::{Message, msg};
-use crate::skyscrapers::model::{Cell, Clue, House, Houses, words};
+use super::glance::{Culprit, Supposed};
+use super::{Case, Effect, Evidence, Highlights, LineEvidence, LineState, Passage, Position, Uses};
+use crate::engine::msg;
+use crate::skyscrapers::model::{Cell, Clue, House, Houses, Values, words};
 
 /// The position has no solution, and nobody has asked why.
 pub(crate) struct Impossible;
@@ -14,7 +15,7 @@ pub(crate) enum Contradiction {
     NoCandidate(Cell),
     TooFewPlaces(House, u8),
     TooMany(House, u8),
-    /// The clue would read too little or too much.
+    /// One count shows that the clue would read too little or too much.
     OutOfReach(Clue),
     /// The technique leaves this cell nothing.
     RuledOut(LineEvidence, Cell),
@@ -22,58 +23,67 @@ pub(crate) enum Contradiction {
 
 impl Contradiction {
     pub(crate) fn of_clues(position: &Position) -> Option<Self> {
-        position.clues().map(Self::ImpossibleClue).find(|found| found.holds(position))
+        position.clues().map(Self::ImpossibleClue).find(|found| found.is_in(position))
     }
 
     /// The plainest contradiction in these houses that needs no technique.
     pub(crate) fn among(houses: Houses, position: &Position) -> Option<Self> {
         let in_cells = |house: House| {
-            position.cells_of(house).map(Self::NoCandidate).find(|found| found.holds(position))
+            position.cells_of(house).map(Self::NoCandidate).find(|found| found.is_in(position))
         };
         let in_values = |house: House| {
             let line = position.read_along(house);
             let values = 0..=position.heights();
-            let too_many = values.clone().find(|&value| too_many(&line, value, position));
-            let too_few = || values.clone().find(|&value| too_few(&line, value, position));
+            let too_many = values.clone().find(|&value| too_many(&line, value));
+            let too_few = || values.clone().find(|&value| too_few(&line, value));
             let too_many = too_many.map(|value| Self::TooMany(house, value));
             too_many.or_else(|| too_few().map(|value| Self::TooFewPlaces(house, value)))
         };
         let in_clues = |house: House| {
-            position.clues_of(house).map(Self::OutOfReach).find(|found| found.holds(position))
+            position.clues_of(house).map(Self::OutOfReach).find(|found| found.is_in(position))
         };
         (houses.iter().find_map(in_cells))
             .or_else(|| houses.iter().find_map(in_values))
             .or_else(|| houses.iter().find_map(in_clues))
     }
 
-    pub(crate) fn holds(&self, position: &Position) -> bool {
+    fn is_in(&self, position: &Position) -> bool {
         match *self {
             Self::ImpossibleClue(clue) => {
                 !position.ruleset().readings().contains(&(position.clue(clue) as u16))
             }
             Self::NoCandidate(cell) => position.candidates(cell).is_empty(),
-            Self::TooFewPlaces(house, value) => {
-                too_few(&position.read_along(house), value, position)
-            }
-            Self::TooMany(house, value) => too_many(&position.read_along(house), value, position),
+            Self::TooFewPlaces(house, value) => too_few(&position.read_along(house), value),
+            Self::TooMany(house, value) => too_many(&position.read_along(house), value),
             Self::OutOfReach(clue) => {
-                let line = position.read(DirectedLine::of(clue));
-                let bounds = line.reading_bounds();
-                bounds.is_some_and(|(least, most)| !(least..=most).contains(&line.clue))
+                let line = position.read_along(clue.house());
+                let as_it_is = Supposed::new(&line);
+                as_it_is.misses(culprit(clue)) && as_it_is.fails_by(culprit(clue))
             }
             Self::RuledOut(evidence, cell) => evidence.emptying(cell, position).is_some(),
         }
     }
 
-    /// The houses beyond whose cells `holds` does not look.
-    pub(crate) fn reads(&self, position: &Position) -> Houses {
+    /// The count that shows it, if it is one.
+    pub(crate) fn case(&self) -> Option<Case> {
+        let Self::OutOfReach(clue) = *self else { return None };
+        Some(Case { house: clue.house(), suppositions: Vec::new(), culprit: culprit(clue) })
+    }
+}
+
+impl Evidence for Contradiction {
+    fn holds(&self, _: &Effect, position: &Position) -> bool {
+        self.is_in(position)
+    }
+
+    fn reads(&self, effect: &Effect, position: &Position) -> Houses {
         match *self {
             Self::NoCandidate(cell) => position.houses_through(cell),
-            _ => self.uses(position).houses,
+            _ => self.uses(effect, position).houses,
         }
     }
 
-    pub(crate) fn uses(&self, position: &Position) -> Uses {
+    fn uses(&self, _: &Effect, position: &Position) -> Uses {
         match *self {
             Self::NoCandidate(_) => Uses::default(),
             Self::TooFewPlaces(house, _) | Self::TooMany(house, _) => Houses::only(house).into(),
@@ -84,8 +94,8 @@ impl Contradiction {
         }
     }
 
-    pub(crate) fn sentence(&self, position: &Position) -> Message {
-        match *self {
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
+        Passage::only(match *self {
             Self::ImpossibleClue(clue) => {
                 let (least, most) = position.ruleset().readings().into_inner();
                 let place = words::clue_place(clue);
@@ -98,31 +108,38 @@ impl Contradiction {
             Self::TooMany(house, value) => {
                 msg!("flaw-too-many", line = words::house(house), value = value)
             }
-            Self::OutOfReach(clue) => {
-                let line = position.read(DirectedLine::of(clue));
-                let (least, most) = line.reading_bounds().unwrap_or_default();
-                let the_clue = words::the_clue(clue, line.clue);
-                if most < line.clue {
-                    msg!("flaw-sees-little", clue = the_clue, bound = most)
-                } else {
-                    msg!("flaw-sees-much", clue = the_clue, bound = least)
-                }
-            }
-            Self::RuledOut(evidence, _) if evidence.finder.exhaustive.is_some() => {
-                evidence.words(position)
+            Self::OutOfReach(_) => {
+                return Vec::from_iter(self.case().map(|it| it.passage(position)));
             }
             Self::RuledOut(evidence, cell) => {
+                if let Some(orders) = evidence.orders() {
+                    return orders.passages(effect, position);
+                }
                 let reason = evidence.emptying(cell, position).unwrap_or(evidence).words(position);
                 msg!("flaw-ruled-out", reason = reason, cell = cell.to_string())
             }
-        }
+        })
+    }
+
+    fn highlights(&self, position: &Position) -> Highlights {
+        let houses = self.uses(&Effect::default(), position).houses;
+        let cells = houses.iter().flat_map(|house| position.cells_of(house));
+        let broken_cell = match *self {
+            Self::NoCandidate(cell) => Some(cell),
+            _ => None,
+        };
+        Highlights { broken_cell, ..Highlights::ringing(cells, Values::NONE) }
     }
 }
 
-fn too_few(line: &LineState, value: u8, position: &Position) -> bool {
-    line.places(value).len() < position.quota(value)
+fn culprit(clue: Clue) -> Culprit {
+    if clue.side.is_end() { Culprit::FarClue } else { Culprit::NearClue }
 }
 
-fn too_many(line: &LineState, value: u8, position: &Position) -> bool {
-    (line.places(value) - line.open).len() > position.quota(value)
+fn too_few(line: &LineState, value: u8) -> bool {
+    line.places(value).len() < line.quota(value)
+}
+
+fn too_many(line: &LineState, value: u8) -> bool {
+    (line.places(value) - line.open).len() > line.quota(value)
 }

@@ -5,9 +5,9 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::{Effect, Position, Rule};
+use super::{Effect, Highlights, Passage, Position, Rule};
 use crate::engine::Message;
-use crate::skyscrapers::model::{Candidate, Cell, Clue, Houses, Values};
+use crate::skyscrapers::model::{Candidate, Clue, Houses};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Deduction {
@@ -29,21 +29,26 @@ pub(crate) trait Evidence: Any + Debug + Send + Sync + RefUnwindSafe {
 
     fn uses(&self, effect: &Effect, position: &Position) -> Uses;
 
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message;
+    /// Its heading, where that is not its rule's.
+    fn title(&self) -> Option<Message> {
+        None
+    }
+
+    /// Why the step is made, and what follows.
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage>;
 
     fn highlights(&self, _position: &Position) -> Highlights {
         Highlights::default()
     }
 
-    /// The orders of a line to draw from the side, under the sentence.
-    fn orders(&self, _position: &Position) -> Vec<Order> {
-        Vec::new()
+    /// The smaller steps that it can be walked through by.
+    fn inside(&self, _effect: &Effect, _position: &Position) -> Option<Inside> {
+        None
     }
 
-    /// Before needless steps are left out: evidence that also holds on to the earlier strikes that
-    /// make it easy to follow.
-    fn anchored(&self, _position: &Position) -> Option<Arc<dyn Evidence>> {
-        None
+    /// All that it proves in this position, of which `effect` may be only a part.
+    fn whole_effect(&self, effect: &Effect, _position: &Position) -> Effect {
+        effect.clone()
     }
 
     /// After needless steps are left out: the evidence as it reads without their strikes.
@@ -59,34 +64,29 @@ pub(crate) struct Uses {
     pub(crate) clues: Vec<Clue>,
 }
 
-/// What the board shows of the evidence.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Highlights {
-    /// These cells list their candidates, with a ring on these.
-    pub(crate) rings: Vec<(Cell, Values)>,
-    pub(crate) links: Vec<Link>,
-}
-
-/// A link of a chain.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Link {
-    pub(crate) from: Candidate,
-    pub(crate) to: Candidate,
-    pub(crate) strong: bool,
-}
-
-/// One way to fill a line, from its start, to be held against these clues.
-#[derive(Clone, Debug)]
-pub(crate) struct Order {
-    pub(crate) values: Vec<u8>,
-    /// For each cell, whether it is still to be filled.
-    pub(crate) open: Vec<bool>,
-    pub(crate) clues: Vec<Clue>,
+/// The steps within a step: a proof, the links of a chain, or the cases of a long argument.
+pub(crate) struct Inside {
+    pub(crate) opening: Message,
+    pub(crate) steps: Vec<Deduction>,
+    pub(crate) closing: Message,
+    /// Whether what they fill in holds only under an assumption.
+    pub(crate) supposes: bool,
+    /// Whether the step's own words say all this already.
+    pub(crate) repeats: bool,
 }
 
 impl Deduction {
     pub(crate) fn new(rule: &'static Rule, evidence: impl Evidence, effect: Effect) -> Self {
         Self { rule, evidence: Arc::new(evidence), effect }
+    }
+
+    /// That the position is impossible. It changes nothing.
+    pub(crate) fn contradiction(evidence: impl Evidence) -> Self {
+        Self::new(Rule::CONTRADICTION, evidence, Effect::default())
+    }
+
+    pub(crate) fn is_contradiction(&self) -> bool {
+        self.rule == Rule::CONTRADICTION
     }
 
     pub(crate) fn apply(&self, position: &mut Position) {
@@ -101,6 +101,25 @@ impl Deduction {
         self.evidence.uses(&self.effect, position)
     }
 
+    pub(crate) fn passages(&self, position: &Position) -> Vec<Passage> {
+        self.evidence.passages(&self.effect, position)
+    }
+
+    /// With the evidence as it reads in this position.
+    pub(crate) fn reread(self, position: &Position) -> Self {
+        let evidence = self.evidence.reread(&self.effect, position).unwrap_or(self.evidence);
+        Self { evidence, ..self }
+    }
+
+    /// With all that its evidence proves in this position.
+    pub(crate) fn whole(self, position: &Position) -> Self {
+        Self { effect: self.evidence.whole_effect(&self.effect, position), ..self }
+    }
+
+    pub(crate) fn gone(&self, position: &Position) -> Vec<Candidate> {
+        self.effect.gone(position).collect()
+    }
+
     pub(crate) fn evidence_as<E: Evidence>(&self) -> Option<&E> {
         (&*self.evidence as &dyn Any).downcast_ref()
     }
@@ -109,12 +128,5 @@ impl Deduction {
 impl From<Houses> for Uses {
     fn from(houses: Houses) -> Self {
         Self { houses, clues: Vec::new() }
-    }
-}
-
-impl Highlights {
-    /// The same candidates in each of these cells.
-    pub(crate) fn ringing(cells: impl IntoIterator<Item = Cell>, values: Values) -> Self {
-        Self { rings: cells.into_iter().map(|cell| (cell, values)).collect(), links: Vec::new() }
     }
 }

@@ -1,6 +1,6 @@
 //! What a step changes, and the words for that.
 
-use super::Position;
+use super::{DirectedLine, LineCells, Passage, Position};
 use crate::engine::{Argument, Message, msg};
 use crate::skyscrapers::model::{Candidate, Cell, Clue, Values, words};
 
@@ -27,6 +27,30 @@ impl Effect {
         Self { removed, ..Self::default() }
     }
 
+    /// Leaves the line with the candidates `left`. With `fills`, a cell that is left one takes it.
+    pub(crate) fn narrowing(
+        line: DirectedLine,
+        left: &LineCells,
+        fills: bool,
+        position: &Position,
+    ) -> Self {
+        let mut effect = Self::default();
+        for cell in position.cells_of(line.house) {
+            let had = position.candidates(cell);
+            let left = left[position.place_of(cell, line)];
+            match left.single() {
+                Some(value) if fills && had.has_several() => effect.placed.push((cell, value)),
+                _ => effect.removed.extend((had - left).iter().map(|value| (cell, value))),
+            }
+        }
+        effect
+    }
+
+    /// Whether it changes no cell.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.placed.is_empty() && self.removed.is_empty()
+    }
+
     pub(crate) fn apply(&self, position: &mut Position) {
         self.removed.iter().for_each(|&(cell, value)| position.strike(cell, Values::only(value)));
         self.placed.iter().for_each(|&(cell, value)| position.place(cell, value));
@@ -38,9 +62,17 @@ impl Effect {
         self.placed.iter().chain(&self.removed).map(|&(cell, _)| cell)
     }
 
+    /// What it strikes, and the other candidates of the cells that it fills.
+    pub(crate) fn gone(&self, position: &Position) -> impl Iterator<Item = Candidate> {
+        let others = self.placed.iter().flat_map(|&(cell, value)| {
+            (position.candidates(cell) - Values::only(value)).iter().map(move |other| (cell, other))
+        });
+        others.chain(self.removed.iter().copied())
+    }
+
     /// The reason, then "So" and the effect.
-    pub(crate) fn following(&self, reason: Message, position: &Position) -> Message {
-        msg!("sky-step", reason = reason, effect = self.clauses(position))
+    pub(crate) fn following(&self, reason: Message, position: &Position) -> Vec<Passage> {
+        Passage::only(msg!("sky-step", reason = reason, effect = self.clauses(position)))
     }
 
     /// Cells that change alike share a clause.

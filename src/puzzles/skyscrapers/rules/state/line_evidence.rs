@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Deduction, DirectedLine, Effect, Evidence, Finding, Findings, Highlights};
-use super::{LineCells, LineReason, LineState, Position, Rule, Uses};
+use super::{LineCells, LineReason, LineState, Passage, Position, Rule, Uses};
 use crate::engine::{Argument, Message, msg};
 use crate::skyscrapers::model::{Cell, Clue, House, Houses, Measure, Values, words};
 
@@ -26,6 +26,8 @@ pub(crate) enum Scope {
     ClueAndFacing,
     /// Both clues, from one end.
     BothClues,
+    /// Whichever clues the line has, even none.
+    AnyClues,
 }
 
 /// The mark of a technique that tries every order, and so finds all that any other could find from
@@ -34,8 +36,8 @@ pub(crate) enum Scope {
 pub(crate) struct Exhaustive {
     /// Whether the line is short enough.
     pub(crate) applies: fn(&LineState) -> bool,
-    /// Its evidence is the orders, which no [`LineReason`] can hold.
-    pub(crate) evidence: fn(LineEvidence) -> Arc<dyn Evidence>,
+    /// Makes evidence of the orders, which no [`LineReason`] can hold. Grading needs none.
+    pub(crate) evidence: Option<fn(LineEvidence) -> Arc<dyn Evidence>>,
 }
 
 /// A technique for one line, where it applies.
@@ -47,10 +49,10 @@ pub(crate) struct LineEvidence {
 }
 
 impl Scope {
-    /// How many of the line's own clues it reads.
+    /// How many of the line's own clues it needs.
     pub(crate) fn clues(self) -> usize {
         match self {
-            Self::NoClue | Self::Border => 0,
+            Self::NoClue | Self::Border | Self::AnyClues => 0,
             Self::Clue => 1,
             Self::ClueAndFacing | Self::BothClues => 2,
         }
@@ -66,9 +68,8 @@ impl LineFinder {
     ) -> impl Iterator<Item = DirectedLine> + use<> {
         let mut clued = position.clues_of(house).map(DirectedLine::of);
         let lines = match (self.scope, clued.next(), clued.next()) {
-            (Scope::NoClue | Scope::Border, ..) | (Scope::BothClues, _, Some(_)) => {
-                [Some(DirectedLine::along(house)), None]
-            }
+            (Scope::NoClue | Scope::Border | Scope::AnyClues, ..)
+            | (Scope::BothClues, _, Some(_)) => [Some(DirectedLine::along(house)), None],
             (Scope::Clue, first, second) | (Scope::ClueAndFacing, first, second @ Some(_)) => {
                 [first, second]
             }
@@ -94,21 +95,13 @@ impl LineEvidence {
         left: &LineCells,
         position: &Position,
     ) -> Deduction {
-        let mut effect = Effect::default();
-        for cell in position.cells_of(self.line.house) {
-            let had = position.candidates(cell);
-            let left = left[position.place_of(cell, self.line)];
-            match left.single() {
-                Some(value) if self.reason.fills && had.has_several() => {
-                    effect.placed.push((cell, value));
-                }
-                _ => effect.removed.extend((had - left).iter().map(|value| (cell, value))),
-            }
-        }
-        match &self.finder.exhaustive {
-            Some(exhaustive) => Deduction { rule, evidence: (exhaustive.evidence)(self), effect },
-            None => Deduction::new(rule, self, effect),
-        }
+        let effect = Effect::narrowing(self.line, left, self.reason.fills, position);
+        Deduction { rule, evidence: self.orders().unwrap_or_else(|| Arc::new(self)), effect }
+    }
+
+    /// The same as a list of orders, if its technique tries them all.
+    pub(crate) fn orders(self) -> Option<Arc<dyn Evidence>> {
+        Some(self.finder.exhaustive.as_ref()?.evidence?(self))
     }
 
     pub(crate) fn findings(&self, position: &Position) -> impl Iterator<Item = Finding> + use<> {
@@ -189,12 +182,19 @@ impl Evidence for LineEvidence {
         self.line_and_clues(position)
     }
 
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
         effect.following(self.words(position), position)
     }
 
     fn highlights(&self, position: &Position) -> Highlights {
         Highlights::ringing(self.cells(position), self.reason.values)
+    }
+
+    fn whole_effect(&self, effect: &Effect, position: &Position) -> Effect {
+        let Some(Finding { reason, left }) = self.finding(effect, position) else {
+            return effect.clone();
+        };
+        Effect::narrowing(self.line, &left, reason.fills, position)
     }
 
     fn reread(&self, effect: &Effect, position: &Position) -> Option<Arc<dyn Evidence>> {

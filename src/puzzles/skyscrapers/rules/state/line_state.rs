@@ -1,6 +1,8 @@
 //! One line, read from one end.
 
-use crate::skyscrapers::model::{Clue, House, MAX_SIZE, Measure, PARK, Places, Ruleset, Values};
+use crate::skyscrapers::model::{
+    Clue, House, MAX_SIZE, Measure, PARK, Places, Ruleset, Values, quota,
+};
 
 /// The candidates along a line, the nearest first; none past its end.
 pub(crate) type LineCells = [Values; MAX_SIZE];
@@ -93,6 +95,10 @@ impl LineState {
 
     pub(crate) fn parks(&self) -> usize {
         self.size - self.heights
+    }
+
+    pub(crate) fn quota(&self, value: u8) -> usize {
+        quota(value, self.parks())
     }
 
     pub(crate) fn tallest(&self) -> Values {

@@ -46,6 +46,10 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
+    /// What a contradiction is listed under. It is no rule of the ladder, and earns no grade.
+    pub(crate) const CONTRADICTION: &Self =
+        &Self::new("contradiction", Grade::Easy, "sky-contradiction", "rule-what-if-help");
+
     /// `title` and `help` are catalogue entries.
     pub(crate) const fn new(
         name: &'static str,

@@ -1,6 +1,6 @@
 //! The form of a row in the table of techniques, and the rows that apply to one puzzle.
 
-use super::{Deduction, Impossible, LineFinder, Position, Rule};
+use super::{Deduction, Grade, Impossible, LineFinder, Position, Rule};
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Candidate, Cell, House, Ruleset, Solution, ones};
 
@@ -23,6 +23,14 @@ pub(crate) enum Finder {
     /// A cell with one candidate left.
     Cell(fn(Cell, &Position) -> Option<Deduction>),
     Line(LineFinder),
+    /// One house, by an argument that takes a search of its own.
+    Argued {
+        find: fn(House, &Position) -> Option<Offer>,
+        /// A proof turns to it only when the others are stuck in every house.
+        is_slow: bool,
+        /// Strikes all that it could, with no argument.
+        grading: LineFinder,
+    },
     /// Several houses. Of the patterns of one grade, that which uses the fewest makes the step.
     Pattern {
         find: fn(&Position) -> Option<Deduction>,
@@ -37,6 +45,14 @@ pub(crate) enum Finder {
     },
     /// The last resort, and the only one that sees the solution.
     Solution(fn(&Position, &Solution) -> Option<Deduction>),
+}
+
+/// The best step that a technique has in one house. It may be a contradiction.
+#[derive(Clone)]
+pub(crate) struct Offer {
+    /// Of one technique's offers, the lowest is the easiest to follow or the most useful.
+    pub(crate) effort: u64,
+    pub(crate) deduction: Deduction,
 }
 
 /// The techniques that apply under one ruleset, in the order in which they are tried.
@@ -65,6 +81,12 @@ impl Ladder {
         Self { table, applying: table.iter().enumerate().map(bit).sum() }
     }
 
+    /// Without the techniques above this grade.
+    pub(crate) fn up_to(self, limit: Grade) -> Self {
+        let rows = self.table.partition_point(|technique| technique.rule.grade <= limit);
+        Self { applying: self.applying & !u64::MAX.checked_shl(rows as u32).unwrap_or(0), ..self }
+    }
+
     pub(crate) fn techniques(self) -> impl Iterator<Item = &'static Technique> {
         ones(self.applying).map(move |row| &self.table[row])
     }
@@ -72,7 +94,9 @@ impl Ladder {
     /// The techniques for one line, each with its rule.
     pub(crate) fn line_finders(self) -> impl Iterator<Item = (&'static Rule, &'static LineFinder)> {
         self.techniques().filter_map(|technique| match &technique.finder {
-            Finder::Line(finder) => Some((technique.rule, finder)),
+            Finder::Line(finder) | Finder::Argued { grading: finder, .. } => {
+                Some((technique.rule, finder))
+            }
             _ => None,
         })
     }

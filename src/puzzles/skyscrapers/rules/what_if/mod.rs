@@ -6,17 +6,22 @@
 mod proof;
 mod trials;
 
-use super::line;
 use super::state::{Deduction, Effect, Finder, Grade, Ladder, Position, Rule};
 use crate::engine::{Control, Stopped};
+use crate::skyscrapers::model::Candidate;
 pub(crate) use proof::Proof;
+pub(crate) use trials::fails;
 
 pub(crate) static RULE: Rule =
     Rule::new("what-if", Grade::Master, "rule-what-if", "rule-what-if-help");
 
 pub(super) const FINDER: Finder = Finder::Trial { find, strike_all: trials::strike_all };
 
-/// The shortest proof among those of the assumptions that fail soonest.
+/// So many of the most promising assumptions get a proof. More find shorter proofs of lesser
+/// strikes, and so make an explanation longer.
+const PROOFS_COMPARED: usize = 6;
+
+/// Of the assumptions that fail soonest, that whose proof is shortest for what its strike brings.
 fn find(
     position: &Position,
     ladder: Ladder,
@@ -25,19 +30,28 @@ fn find(
     let mut start = position.clone();
     start.take_changed();
     let mut best: Option<(usize, Deduction)> = None;
-    let proofs = if position.size() <= 6 { 40 } else { 4 };
-    for trial in trials::soonest_to_fail(&start, ladder, proofs, control)? {
-        let assumption = proof::assuming(&RULE, trial.candidate);
-        let Some(proof) = Proof::of(assumption, &start, ladder, control)? else { continue };
-        let effort = |step: &Deduction| if *step.rule == line::RULE { 2 } else { 1 };
-        let length: usize = proof.deductions.iter().map(effort).sum();
-        let deduction = Deduction::new(&RULE, proof, Effect::striking(vec![trial.candidate]));
-        // A strike that leaves a single rival fills a cell, which is worth a step or two.
-        let cost =
-            4 * deduction.uses(&start).houses.len() + length + 2 * usize::from(trial.rivals > 1);
+    for trial in trials::most_promising(&start, ladder, PROOFS_COMPARED, control)? {
+        let Some(deduction) = against(trial.candidate, &start, ladder, control)? else { continue };
+        let length = deduction.evidence_as::<Proof>().map_or(0, Proof::effort);
+        let houses = deduction.uses(&start).houses.len();
+        // A step is twice the reading of one more house to keep in mind.
+        let cost = 1000 * (2 * length + houses + 1) / trial.worth;
         if best.as_ref().is_none_or(|(least, _)| cost < *least) {
             best = Some((cost, deduction));
         }
     }
     Ok(best.map(|(_, deduction)| deduction))
+}
+
+/// The what-if that strikes this candidate, if supposing it fails.
+pub(crate) fn against(
+    candidate: Candidate,
+    position: &Position,
+    ladder: Ladder,
+    control: &Control,
+) -> Result<Option<Deduction>, Stopped> {
+    let mut start = position.clone();
+    start.take_changed();
+    let proof = Proof::of(proof::assuming(&RULE, candidate), &start, ladder, control)?;
+    Ok(proof.map(|proof| Deduction::new(&RULE, proof, Effect::striking(vec![candidate]))))
 }

@@ -1,16 +1,19 @@
 //! The steps from an assumption to its contradiction.
 
 use crate::engine::{Control, Message, Stopped, msg};
-use crate::skyscrapers::model::{Candidate, Houses, Values, words};
-use crate::skyscrapers::rules::solver::{Next, Purpose, prune, simplest_in_house};
-use crate::skyscrapers::rules::state::{Contradiction, Deduction, Effect, Evidence, Ladder};
-use crate::skyscrapers::rules::state::{Position, Rule, Uses};
+use crate::skyscrapers::model::{Candidate, House, Houses, Values, words};
+use crate::skyscrapers::rules::line;
+use crate::skyscrapers::rules::solver::{Purpose, prune};
+use crate::skyscrapers::rules::state::{
+    Contradiction, Deduction, Effect, Evidence, Finder, Inside,
+};
+use crate::skyscrapers::rules::state::{Ladder, Passage, Position, Rule, Uses};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Proof {
     /// The assumption, then what follows from it.
     pub(crate) deductions: Vec<Deduction>,
-    pub(crate) contradiction: Contradiction,
+    pub(crate) contradiction: Deduction,
 }
 
 #[derive(Debug)]
@@ -19,6 +22,24 @@ struct Assumption;
 /// The first step of a proof.
 pub(super) fn assuming(rule: &'static Rule, candidate: Candidate) -> Deduction {
     Deduction::new(rule, Assumption, Effect::placing(candidate))
+}
+
+fn contradiction_among(houses: Houses, position: &Position) -> Option<Deduction> {
+    let plain = Contradiction::among(houses, position).map(Deduction::contradiction);
+    plain.or_else(|| houses.iter().find_map(|house| line::refutation(house, position)))
+}
+
+/// The simplest step that this house gives by itself, by the slow techniques or by the others.
+fn simplest_in(
+    house: House,
+    slowly: bool,
+    position: &Position,
+    ladder: Ladder,
+) -> Option<Deduction> {
+    let mut techniques = ladder.techniques().filter(|technique| {
+        matches!(technique.finder, Finder::Argued { is_slow: true, .. }) == slowly
+    });
+    techniques.find_map(|technique| technique.best_in(house, position)).map(|offer| offer.deduction)
 }
 
 impl Proof {
@@ -33,30 +54,48 @@ impl Proof {
         assumption.apply(&mut position);
         let assumed = position.clone();
         let mut deductions = Vec::new();
-        let (mut round, mut next_round) = (Houses::NONE, Houses::NONE);
+        let [mut round, mut next_round, mut touched] = [Houses::NONE; 3];
         let contradiction = loop {
+            control.check()?;
             let changed = position.take_changed();
-            if let Some(contradiction) = Contradiction::among(changed, &position) {
+            if let Some(contradiction) = contradiction_among(changed, &position) {
                 break contradiction;
             }
+            touched |= changed;
             next_round |= changed - round;
             if round.is_empty() {
                 round = std::mem::take(&mut next_round);
             }
-            let Some(house) = round.first() else { return Ok(None) };
-            match simplest_in_house(house, &position, ladder) {
-                Next::Deduction(deduction) => {
+            let found = match round.first() {
+                Some(house) => simplest_in(house, false, &position, ladder),
+                None => touched.iter().find_map(|it| simplest_in(it, true, &position, ladder)),
+            };
+            match found {
+                Some(found) if found.is_contradiction() => break found,
+                Some(deduction) => {
                     deduction.apply(&mut position);
                     deductions.push(deduction);
                 }
-                Next::Contradiction(contradiction) => break contradiction,
-                Next::Nothing => _ = round.pop(),
+                None if round.pop().is_none() => return Ok(None),
+                None => {}
             }
         };
         let purpose = Purpose::Contradiction(&contradiction);
         let mut deductions = prune(&assumed, deductions, purpose, control)?;
         deductions.insert(0, assumption);
         Ok(Some(Self { deductions, contradiction }))
+    }
+
+    /// How many steps lie between the assumption and the contradiction.
+    pub(crate) fn len(&self) -> usize {
+        self.deductions.len() - 1
+    }
+
+    /// What reading it takes: a step counts one, and so does each further case.
+    pub(crate) fn effort(&self) -> usize {
+        let further =
+            |it: &Deduction| it.evidence_as::<line::Cases>().map_or(0, |it| it.count() - 1);
+        self.len() + self.deductions.iter().chain([&self.contradiction]).map(further).sum::<usize>()
     }
 
     /// Whether it goes through if placements strike along these houses only.
@@ -104,16 +143,24 @@ impl Evidence for Proof {
         Uses { houses: kept, clues }
     }
 
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
         let mut end = position.clone();
         self.deductions.iter().for_each(|deduction| deduction.apply(&mut end));
-        let reason = msg!(
-            "why-what-if",
-            claim = words::claim(effect.removed[0], true),
-            steps = self.deductions.len() - 1,
-            flaw = self.contradiction.sentence(&end),
-        );
-        effect.following(reason, position)
+        let claim = words::claim(effect.removed[0], true);
+        let mut passages = Passage::only(msg!("why-what-if", claim = claim, steps = self.len()));
+        passages.extend(self.contradiction.clone().reread(&end).passages(&end));
+        passages.push(msg!("sky-so", effect = effect.clauses(position)).into());
+        passages
+    }
+
+    fn inside(&self, effect: &Effect, position: &Position) -> Option<Inside> {
+        Some(Inside {
+            opening: msg!("sky-proof-opening"),
+            steps: self.deductions.iter().chain([&self.contradiction]).cloned().collect(),
+            closing: msg!("sky-closing-proof", effect = effect.clauses(position)),
+            supposes: true,
+            repeats: false,
+        })
     }
 }
 
@@ -126,7 +173,11 @@ impl Evidence for Assumption {
         Uses::default()
     }
 
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
-        msg!("why-assumption", claim = effect.clauses(position))
+    fn title(&self) -> Option<Message> {
+        Some(msg!("sky-assumption"))
+    }
+
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
+        Passage::only(msg!("why-assumption", claim = effect.clauses(position)))
     }
 }

@@ -8,12 +8,14 @@ use crate::skyscrapers::rules::state::{Grade, Impossible, Ladder, Position};
 
 /// Above this size, only a candidate with a single rival is assumed.
 const LARGEST_TRIED_IN_FULL: u8 = 9;
+/// In guessing a proof's length, one more round counts as much as filling so many cells.
+const CELLS_A_ROUND: usize = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Trial {
+#[derive(Clone, Copy)]
+struct Trial {
     /// The fewest rivals that it has in its cell or in a house.
-    pub(super) rivals: usize,
-    pub(super) candidate: Candidate,
+    rivals: usize,
+    candidate: Candidate,
 }
 
 /// Goes once through the candidates, and strikes each that fails. Returns whether any did.
@@ -40,27 +42,48 @@ pub(super) fn strike_all(
     Ok(Ok(struck))
 }
 
-/// Up to `most` assumptions that fail in the fewest rounds.
-pub(super) fn soonest_to_fail(
+/// A false candidate, and how much striking it brings, which is never 0.
+pub(super) struct Promising {
+    pub(super) candidate: Candidate,
+    pub(super) worth: usize,
+}
+
+/// Up to `most` assumptions that fail, and do so soonest for what striking them brings.
+pub(super) fn most_promising(
     start: &Position,
     ladder: Ladder,
     most: usize,
     control: &Control,
-) -> Result<Vec<Trial>, Stopped> {
+) -> Result<Vec<Promising>, Stopped> {
     let mut tester = Tester::new(start, ladder);
     let mut failing = Vec::new();
     let mut least_rivals = usize::MAX;
-    for trial in trials(start) {
-        if failing.len() >= 4 * most && trial.rivals > least_rivals {
+    for Trial { rivals, candidate } in trials(start) {
+        if failing.len() >= 3 * most && rivals > least_rivals {
             break;
         }
-        if tester.fails(start, trial.candidate, control)? {
-            least_rivals = least_rivals.min(trial.rivals);
-            failing.push((work_to_fail(start, trial.candidate, &tester.plan), trial));
+        if tester.fails(start, candidate, control)? {
+            least_rivals = least_rivals.min(rivals);
+            let worth = worth(start, candidate, &tester.plan);
+            let (rounds, filled) = work_to_fail(start, candidate, &tester.plan);
+            let cost = 1000 * (CELLS_A_ROUND * rounds + filled - start.placed_count()) / worth;
+            failing.push((cost, Promising { candidate, worth }));
         }
     }
-    failing.sort();
-    Ok(failing.into_iter().take(most).map(|(_, trial)| trial).collect())
+    failing.sort_by_key(|&(cost, _)| cost);
+    Ok(failing.into_iter().take(most).map(|(_, promising)| promising).collect())
+}
+
+/// Grows with the candidates that go once this one does, but slowly: a long proof is not made up
+/// for by a great gain.
+fn worth(start: &Position, (cell, value): Candidate, plan: &LinePlan) -> usize {
+    let mut after = Closure::new(start.clone());
+    after.position.strike(cell, Values::only(value));
+    // On a draft with no solution, to come to that is the greatest gain of all.
+    let is_sound = after.settle(plan).is_ok();
+    let left = |position: &Position| position.cells().map(|it| position.candidates(it).len()).sum();
+    let gone = usize::saturating_sub(left(start), if is_sound { left(&after.position) } else { 0 });
+    20 + (100 * gone).isqrt()
 }
 
 /// The candidates to try, those with the fewest rivals first.
@@ -81,6 +104,16 @@ fn trials(position: &Position) -> Vec<Trial> {
     trials
         .sort_by_key(|&Trial { rivals, candidate: (_, value) }| (rivals, std::cmp::Reverse(value)));
     trials
+}
+
+/// Whether supposing the candidate fails.
+pub(crate) fn fails(
+    candidate: Candidate,
+    position: &Position,
+    ladder: Ladder,
+    control: &Control,
+) -> Result<bool, Stopped> {
+    Tester::new(position, ladder).fails(position, candidate, control)
 }
 
 struct Tester {

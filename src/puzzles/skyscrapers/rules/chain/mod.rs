@@ -8,13 +8,11 @@
 //! a time. Whatever is weakly linked both to the start and to a candidate that has so become true
 //! is false either way.
 
-use super::state::{
-    Deduction, Effect, Evidence, Finder, Grade, Highlights, Link, Position, Rule, Uses,
-};
-use crate::engine::{Argument, Message, msg};
-use crate::skyscrapers::model::{
-    Candidate, Cell, House, Houses, MAX_SIZE, PARK, Places, Values, words,
-};
+mod evidence;
+
+use super::state::{Deduction, Effect, Finder, Grade, Position, Rule};
+use crate::skyscrapers::model::{Candidate, Cell, House, Houses, MAX_SIZE, PARK, Places, Values};
+use evidence::Chain;
 
 pub(super) static RULE: Rule = Rule::new("chain", Grade::Expert, "rule-chain", "rule-chain-help");
 
@@ -22,10 +20,6 @@ pub(super) const FINDER: Finder = Finder::Pattern { find, strikes: Some(targets)
 
 /// Nobody follows a longer chain by eye.
 const MOST_STRONG_LINKS: usize = 5;
-
-/// The first link is strong, and so is the last.
-#[derive(Clone, Debug)]
-struct Chain(Vec<Candidate>);
 
 /// The chain that uses the fewest houses, and of those the shortest.
 fn find(position: &Position) -> Option<Deduction> {
@@ -56,59 +50,6 @@ fn targets(position: &Position) -> Vec<Candidate> {
 /// The house that a link runs along; none within a cell.
 fn between(a: Candidate, b: Candidate, position: &Position) -> Houses {
     position.houses_between(a.0, b.0)
-}
-
-impl Chain {
-    fn ends(&self) -> [Candidate; 2] {
-        [self.0[0], self.0[self.0.len() - 1]]
-    }
-
-    fn links(&self) -> impl Iterator<Item = Link> {
-        let link = |(index, ends): (usize, &[Candidate])| Link {
-            from: ends[0],
-            to: ends[1],
-            strong: index % 2 == 0,
-        };
-        self.0.windows(2).enumerate().map(link)
-    }
-}
-
-impl Evidence for Chain {
-    /// Weak links stay whatever the candidates are.
-    fn holds(&self, _: &Effect, position: &Position) -> bool {
-        self.links().filter(|link| link.strong).all(|link| {
-            let (cell, value) = link.from;
-            match between(link.from, link.to, position).first() {
-                None => position.candidates(cell).len() <= 2,
-                Some(house) => position.places(house, value).len() <= position.quota(value) + 1,
-            }
-        })
-    }
-
-    fn uses(&self, effect: &Effect, position: &Position) -> Uses {
-        let links = self.links().map(|link| (link.from, link.to));
-        let to_targets = effect.removed.iter().flat_map(|&it| self.ends().map(|end| (end, it)));
-        links.chain(to_targets).map(|(a, b)| between(a, b, position)).collect::<Houses>().into()
-    }
-
-    fn sentence(&self, effect: &Effect, position: &Position) -> Message {
-        let claims = self.links().map(|link| words::claim(link.to, link.strong));
-        let then = claims.reduce(|first, rest| msg!("sky-then", first = first, rest = rest));
-        let [first, last] = self.ends();
-        let reason = msg!(
-            "why-chain",
-            start = words::claim(first, false),
-            links = Argument::all_of(then),
-            first = words::claim(first, true),
-            last = words::claim(last, true),
-        );
-        effect.following(reason, position)
-    }
-
-    fn highlights(&self, _: &Position) -> Highlights {
-        let rings = self.0.iter().map(|&(cell, value)| (cell, Values::only(value))).collect();
-        Highlights { rings, links: self.links().collect() }
-    }
 }
 
 /// A strong link that the exploration has reached: were the start false, `on` would be true.
@@ -158,6 +99,10 @@ impl<'a> Links<'a> {
             let line = position.read_along(house);
             let lacks_one_park = (line.all() - line.may_build).len() + 1 == line.parks();
             for value in (0..=position.heights()).filter(|&value| value != PARK || lacks_one_park) {
+                // A last candidate that is not yet filled in still takes its height.
+                if value != PARK && !line.places(value).is_within(line.open) {
+                    continue;
+                }
                 let places = line.places(value) & line.open;
                 links.rivals[house.number()][usize::from(value)] = places;
                 for place in places.iter() {

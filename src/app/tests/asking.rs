@@ -1,0 +1,100 @@
+//! A stuck player's questions, and following the answers.
+
+use super::*;
+
+const HARD: &str = include_str!("../../../puzzles/skyscrapers/30-central-station.ron");
+const MASTER: &str = include_str!("../../../puzzles/skyscrapers/49-blind-corner.ron");
+
+fn playing(puzzle: Option<&str>) -> User {
+    let mut user = User::new();
+    puzzle.into_iter().for_each(|text| _ = user.paste(text));
+    user.keys("F3");
+    user
+}
+
+#[test]
+fn why_not_answers_for_a_candidate_and_for_a_whole_cell() {
+    let mut user = playing(None);
+    user.keys("W").sees("Choose a cell").click("r3c5").keys("4");
+    user.sees("In one step, it follows that r3c5 is not 4.")
+        .keys("Escape")
+        .sees_in("r3c5", "empty");
+    user.click("r4c1").keys("W").click("Why not 3?").sees("is already placed, in r4c2");
+    user.clicks(&["r1c1", "Ask something else…", "Why not this?", "The whole cell"]);
+    user.sees("it follows that r1c1 is 3.").sees("STEP 1 OF").keys("Right").sees("STEP 2 OF");
+    user.click("Apply").sees_in("r1c1", "3").keys("^Z").sees_in("r1c1", "empty");
+}
+
+#[test]
+fn the_easy_steps_are_made_as_one_move_that_stops_before_a_harder_one() {
+    let mut user = playing(Some(HARD));
+    user.keys("S").click("medium").sees("All steps up to the grade medium are made");
+    user.sees("The next step is hard.").keys("S 2").sees("you are stuck right here");
+    assert!(!user.tab().document().progress.sheet.is_empty());
+    assert!(user.keys("^Z").tab().document().progress.sheet.is_empty());
+    user.keys("S 3").sees("Solved in");
+}
+
+#[test]
+fn any_step_of_the_list_can_be_read_and_made() {
+    let mut user = playing(None);
+    user.keys("L").sees("steps to choose from now").sees("LOOK ALONG THE EDGES");
+    user.keys("Down").sees("So r1c1 cannot be 4.").keys("Down");
+    assert!(!user.shows("So r1c1 cannot be 4."));
+    user.keys("Up Enter").sees_in("r1c1", "may be a park, 1, 2 or 3");
+}
+
+#[test]
+fn a_mistake_is_told_in_stages_and_mended_alone() {
+    let mut user = playing(None);
+    user.click("r1c1").keys("3 Right 1 Down 4 K").sees("Something is wrong");
+    assert!(!user.shows("One entry"));
+    user.click("How many?").sees("One entry is wrong.");
+    assert!(!user.shows("r1c2 is not 1"));
+    user.click("Show one").sees("This entry is wrong: r1c2 is not 1.");
+    user.click("Why?").sees("it follows that r1c2 is not 1.").click("Mend this cell");
+    user.sees("All is right now").sees_in("r1c2", "empty").sees_in("r2c2", "4");
+}
+
+#[test]
+fn a_hints_what_if_is_stepped_both_ways_and_apply_stays_put() {
+    let mut user = playing(Some(MASTER));
+    user.keys("S 4").sees("The next step is master.").keys("H H").sees("Suppose that");
+    let apply = user.find("Apply").rect();
+    user.keys("U").sees("STEP 1 OF").keys("Right Right").sees("STEP 3 OF").sees("1. ");
+    assert_eq!(user.find("Apply").rect(), apply);
+    user.keys("Left").sees("STEP 2 OF").keys("!U");
+    assert!(!user.shows("STEP 2 OF"));
+}
+
+#[test]
+fn pointing_at_a_name_in_a_sentence_lights_its_cell() {
+    let mut user = playing(None);
+    let pointed = |user: &User| crate::ui::pointed_name(&user.harness.ctx);
+    user.keys("W").click("r1c1").keys("Enter");
+    assert_eq!(pointed(&user), None);
+    let sentence = |node: &egui_kittest::kittest::AccessKitNode| {
+        node.role() == Role::Label && node.value().is_some_and(|it| it.contains(" So r"))
+    };
+    let rect = user.harness.query_all_by(sentence).next().unwrap().rect();
+    let words = user.harness.query_all_by(sentence).next().unwrap().value().unwrap();
+    let last_row = (0..rect.width() as u32).step_by(8).map(|x| vec2(x as f32, -8.0));
+    let found = last_row.map(|offset| rect.left_bottom() + offset).find_map(|at| {
+        user.harness.hover_at(at);
+        user.step();
+        pointed(&user)
+    });
+    assert!(words.contains(&found.unwrap()));
+}
+
+#[test]
+fn watch_folds_singles_and_links_each_technique_to_its_step() {
+    let mut user = User::new();
+    user.paste(MASTER).keys("F5 End").sees("SINGLES").keys("U").sees("Inside the step");
+    let label = |user: &User, start: &str| {
+        user.words().into_iter().find(|words| words.starts_with(start)).unwrap()
+    };
+    let techniques = label(user.keys("!U"), "Techniques");
+    let what_if = label(user.click(&techniques), "What if");
+    user.click(&what_if).sees("Suppose that");
+}

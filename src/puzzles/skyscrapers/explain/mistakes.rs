@@ -1,0 +1,111 @@
+//! "Where did I go wrong?"
+
+use super::{Settling, why_not};
+use crate::engine::{Control, Message, PlayerSheet, Stopped, msg};
+use crate::skyscrapers::model::{Cell, Grid, PARK, Skyscrapers, Solution, Values, words};
+use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
+use crate::skyscrapers::search::{self, Verdict};
+
+/// A cell in which the player has ruled out the right value.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistake {
+    pub(crate) cell: Cell,
+    /// The wrong entry; with none, it is the marks that lack the right value.
+    pub(crate) entry: Option<u8>,
+    right: u8,
+    /// The cells whose marks lost their right value when the wrong entry was written.
+    followers: Vec<Cell>,
+}
+
+/// The player's mistakes, the wrong entries first. Of several solutions, one is taken that keeps
+/// as much of the player's work as it can. `None` if the puzzle has no solution.
+pub(crate) fn mistakes(
+    player: PlayerGrid,
+    control: &Control,
+) -> Result<Option<Vec<Mistake>>, Stopped> {
+    let solution = match player.puzzle.solve(control)? {
+        Verdict::None => return Ok(None),
+        Verdict::Unique(solution) => solution,
+        Verdict::Multiple(first, _) => nearest(player, first, control)?,
+    };
+    let wrong =
+        player.puzzle.cells().filter(|&cell| !player.allowed(cell).contains(solution[cell]));
+    let mistake = |cell| Mistake {
+        cell,
+        entry: player.value(cell),
+        right: solution[cell],
+        followers: Vec::new(),
+    };
+    let (mut entries, mut marks): (Vec<_>, Vec<_>) =
+        wrong.map(mistake).partition(|it| it.entry.is_some());
+    let through = |cell| player.puzzle.ruleset().houses_through(cell);
+    for entry in &mut entries {
+        let follows = |lacking: &mut Mistake| {
+            lacking.right != PARK
+                && entry.entry == Some(lacking.right)
+                && through(entry.cell).meets(through(lacking.cell))
+        };
+        entry.followers = marks.extract_if(.., follows).map(|lacking| lacking.cell).collect();
+    }
+    entries.append(&mut marks);
+    Ok(Some(entries))
+}
+
+/// Takes the player's word for each cell in turn, entries before marks, unless no solution is left.
+fn nearest(
+    player: PlayerGrid,
+    mut solution: Solution,
+    control: &Control,
+) -> Result<Solution, Stopped> {
+    let puzzle = player.puzzle;
+    let mut allowed = Grid::from_fn(puzzle.size(), |_| puzzle.values());
+    let mut cells: Vec<Cell> = puzzle.cells().collect();
+    cells.sort_by_key(|&cell| player.value(cell).is_none());
+    for cell in cells {
+        allowed[cell] = player.allowed(cell);
+        if !allowed[cell].contains(solution[cell]) {
+            match search::find(puzzle, &allowed, control)? {
+                Some(other) => solution = other,
+                None => allowed[cell] = puzzle.values(),
+            }
+        }
+    }
+    Ok(solution)
+}
+
+impl Mistake {
+    pub(crate) fn words(&self) -> Message {
+        let cell = self.cell.to_string();
+        match self.entry {
+            Some(value) => msg!("mistake-entry", claim = words::claim((self.cell, value), false)),
+            None => msg!("mistake-marks", cell = cell, value = self.right),
+        }
+    }
+
+    /// Takes the entry back, or lets the marks allow the right value again. It writes no answer in.
+    pub(crate) fn mend(&self, sheet: &mut PlayerSheet, puzzle: &Skyscrapers) {
+        let player = PlayerGrid { puzzle, sheet };
+        let allowing = |cell: Cell, value: u8| {
+            let written = player.written(cell);
+            let added = if written.marks.is_empty() { Values::NONE } else { Values::only(value) };
+            let building = written.building && value != PARK;
+            player.write(cell, PlayerCell { entry: None, marks: written.marks | added, building })
+        };
+        let followers = self.followers.iter().filter_map(|&cell| Some(allowing(cell, self.entry?)));
+        let writes = followers.chain([allowing(self.cell, self.right)]).collect();
+        sheet.set_all(writes);
+    }
+
+    /// Why it is wrong, from only what the player has right: `all` are their mistakes.
+    pub(crate) fn why(
+        &self,
+        all: &[Self],
+        player: PlayerGrid,
+        control: &Control,
+    ) -> Result<Settling, Stopped> {
+        let mut sheet = player.sheet.clone();
+        all.iter().for_each(|mistake| mistake.mend(&mut sheet, player.puzzle));
+        let mended = PlayerGrid { puzzle: player.puzzle, sheet: &sheet };
+        why_not(mended, self.cell, self.entry.or(Some(self.right)), control)
+    }
+}

@@ -1,0 +1,215 @@
+//! An argument in one line as a step: its effect, its words and its cases.
+
+use std::sync::Arc;
+
+use super::argument::{self, Argument, Branch, Split};
+use super::{FEW_CASES, RULE};
+use crate::engine::{self, Message, msg};
+use crate::skyscrapers::model::{House, Houses, Values, words};
+use crate::skyscrapers::rules::state::{Case, Deduction, Effect, Evidence, Highlights, Inside};
+use crate::skyscrapers::rules::state::{Passage, Position, Supposed, Supposition, Uses};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Cases {
+    pub(super) house: House,
+    pub(super) argument: Argument,
+}
+
+/// One case of a long argument, as a step of its own that changes nothing.
+#[derive(Debug)]
+struct OneCase {
+    case: Case,
+    number: usize,
+}
+
+impl Cases {
+    pub(super) fn into_deduction(self, position: &Position) -> Deduction {
+        let effect = self.effect(position);
+        if effect.is_empty() {
+            Deduction::contradiction(self)
+        } else {
+            Deduction::new(&RULE, self, effect)
+        }
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        let left = self.argument.left(&position.read_along(self.house));
+        Effect::narrowing(self.house.into(), &left, true, position)
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.argument.cases()
+    }
+
+    pub(crate) fn list(&self) -> Vec<Case> {
+        fn add(
+            house: House,
+            above: &[Supposition],
+            rest: &[(Supposition, Branch)],
+            all: &mut Vec<Case>,
+        ) {
+            for (supposition, branch) in rest {
+                let suppositions = supposition.after(above);
+                match branch {
+                    Branch::Fails(glanced) => {
+                        all.push(Case { house, suppositions, culprit: glanced.culprit })
+                    }
+                    Branch::Splits(_, branches) => add(house, &suppositions, branches, all),
+                }
+            }
+        }
+        let mut all = Vec::new();
+        add(self.house, &[], &self.argument.0, &mut all);
+        all
+    }
+
+    /// The part of the argument that this effect needs, if it holds in this position.
+    fn checked(&self, effect: &Effect, position: &Position) -> Option<Argument> {
+        let line = position.read_along(self.house);
+        let struck = effect.gone(position);
+        let mut unproved: Vec<_> = struck
+            .map(|(cell, it)| Supposition::of(position.place_of(cell, self.house), it))
+            .collect();
+        let mut checked = Vec::new();
+        for (group, branch) in &self.argument.0 {
+            let needed = unproved.extract_if(.., |it| group.includes(*it)).reduce(Supposition::or);
+            let Some(needed) = needed.or(group.places.is_empty().then_some(*group)) else {
+                continue;
+            };
+            checked.push((needed, branch.checked(needed.apply(Supposed::new(&line)))?));
+        }
+        unproved.is_empty().then_some(Argument(checked))
+    }
+
+    /// For each split, that it is made and on what.
+    fn opening(&self, position: &Position) -> Option<Message> {
+        let [(supposition, Branch::Splits(split, branches))] = &self.argument.0[..] else {
+            return None;
+        };
+        let mut splits = vec![*split];
+        let mut waiting: Vec<&Branch> = branches.iter().map(|(_, branch)| branch).collect();
+        while let Some(branch) = waiting.pop() {
+            if let Branch::Splits(split, branches) = branch {
+                splits.extend((!splits.contains(split)).then_some(*split));
+                waiting.extend(branches.iter().map(|(_, branch)| branch));
+            }
+        }
+        let named = splits.into_iter().map(|split| match split {
+            Split::OnCell(place) => {
+                msg!("cases-on-cell", cell = position.cell_at(place, self.house).to_string())
+            }
+            Split::OnValue(value) => msg!("cases-on-value", value = value),
+        });
+        let supposes = !supposition.places.is_empty();
+        Some(msg!(
+            "cases-opening",
+            supposes = supposes,
+            supposed = supposition.words(self.house, position),
+            within = words::in_house(self.house),
+            count = self.argument.cases(),
+            splits = engine::Argument::all_of(named),
+        ))
+    }
+
+    fn conclusion(&self, effect: &Effect, position: &Position) -> Option<Message> {
+        match (effect.is_empty(), self.argument.cases()) {
+            (true, 1) => None,
+            (true, _) => Some(msg!("cases-unfillable", line = words::house(self.house))),
+            (false, _) => Some(msg!("sky-so", effect = effect.clauses(position))),
+        }
+    }
+}
+
+impl Evidence for Cases {
+    fn holds(&self, effect: &Effect, position: &Position) -> bool {
+        self.checked(effect, position).is_some()
+    }
+
+    fn reads(&self, _: &Effect, _: &Position) -> Houses {
+        Houses::only(self.house)
+    }
+
+    fn uses(&self, _: &Effect, _: &Position) -> Uses {
+        let mut clues: Vec<_> = self.list().iter().filter_map(Case::clue).collect();
+        clues.sort();
+        clues.dedup();
+        Uses { houses: Houses::only(self.house), clues }
+    }
+
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
+        let mut passages = Vec::from_iter(self.opening(position).map(Passage::from));
+        if self.argument.cases() <= FEW_CASES {
+            passages.extend(self.list().iter().map(|case| case.passage(position)));
+        } else {
+            passages.push(msg!("cases-all-fail").into());
+        }
+        passages.extend(self.conclusion(effect, position).map(Passage::from));
+        passages
+    }
+
+    fn highlights(&self, position: &Position) -> Highlights {
+        Highlights::ringing(position.cells_of(self.house), Values::NONE)
+    }
+
+    fn inside(&self, effect: &Effect, position: &Position) -> Option<Inside> {
+        let opening = self.opening(position).filter(|_| self.argument.cases() > FEW_CASES)?;
+        let step =
+            |(number, case)| Deduction::new(&RULE, OneCase { case, number }, Effect::default());
+        let steps = (1..).zip(self.list()).map(step).collect();
+        Some(Inside {
+            opening,
+            steps,
+            closing: self.conclusion(effect, position)?,
+            supposes: false,
+            repeats: false,
+        })
+    }
+
+    fn whole_effect(&self, effect: &Effect, position: &Position) -> Effect {
+        let whole = self.effect(position);
+        if self.holds(&whole, position) { whole } else { effect.clone() }
+    }
+
+    /// With less to prove, fewer cases may do.
+    fn reread(&self, effect: &Effect, position: &Position) -> Option<Arc<dyn Evidence>> {
+        let line = position.read_along(self.house);
+        let mut argument = self.checked(effect, position)?;
+        for (supposition, branch) in &mut argument.0 {
+            let most = (branch.cases() - 1).min(FEW_CASES);
+            let start = supposition.apply(Supposed::new(&line));
+            if let Some(shorter) = (most > 0).then(|| argument::shortest(start, most, 1)).flatten()
+            {
+                *branch = shorter;
+            }
+        }
+        Some(Arc::new(Self { house: self.house, argument }))
+    }
+}
+
+impl Evidence for OneCase {
+    fn holds(&self, _: &Effect, _: &Position) -> bool {
+        true
+    }
+
+    fn uses(&self, _: &Effect, _: &Position) -> Uses {
+        Uses { houses: Houses::only(self.case.house), clues: Vec::from_iter(self.case.clue()) }
+    }
+
+    fn title(&self) -> Option<Message> {
+        Some(msg!("case-title", number = self.number))
+    }
+
+    fn passages(&self, _: &Effect, position: &Position) -> Vec<Passage> {
+        vec![self.case.passage(position)]
+    }
+
+    fn highlights(&self, position: &Position) -> Highlights {
+        let house = self.case.house;
+        let mut highlights = Highlights::ringing(position.cells_of(house), Values::NONE);
+        for supposition in &self.case.suppositions {
+            let cells = supposition.places.iter().map(|place| position.cell_at(place, house));
+            highlights.rings.extend(cells.map(|cell| (cell, supposition.values)));
+        }
+        highlights
+    }
+}

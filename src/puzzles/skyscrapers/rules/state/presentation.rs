@@ -1,0 +1,71 @@
+//! What evidence shows a person, as data: words, small sketches, and marks on the board.
+
+use crate::engine::{Argument, Message, msg};
+use crate::skyscrapers::model::{Candidate, Cell, Clue, House, Values};
+
+/// A sentence or a few, and the lines to draw from the side under them.
+#[derive(Clone, Debug)]
+pub(crate) struct Passage {
+    pub(crate) words: Message,
+    pub(crate) sketches: Vec<Sketch>,
+}
+
+/// A line from the side. Its cells come from the left or the top.
+#[derive(Clone, Debug)]
+pub(crate) enum Sketch {
+    /// One way to fill it, to be held against these clues. `open` cells are still to be filled.
+    Order { values: Vec<u8>, open: Vec<bool>, clues: Vec<Clue> },
+    /// Its candidates in one case, with those stressed that the count is made of.
+    Case {
+        house: House,
+        cells: Vec<Values>,
+        stressed: Vec<Values>,
+        clue: Option<Clue>,
+        caption: Message,
+    },
+}
+
+/// What the board shows of the evidence.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Highlights {
+    /// These cells list their candidates, with a ring on these.
+    pub(crate) rings: Vec<(Cell, Values)>,
+    /// Candidates that would be false, as at one end of each link of a chain.
+    pub(crate) denied: Vec<Candidate>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) broken_cell: Option<Cell>,
+}
+
+/// A link of a chain. A strong one runs from a false candidate to a true one, a weak one back.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link {
+    pub(crate) from: Candidate,
+    pub(crate) to: Candidate,
+    pub(crate) strong: bool,
+}
+
+impl Passage {
+    /// All that a step has to say, where that needs no sketch.
+    pub(crate) fn only(words: Message) -> Vec<Self> {
+        vec![words.into()]
+    }
+
+    /// The words of them all, one after another.
+    pub(crate) fn joined(passages: Vec<Self>) -> Message {
+        let words = passages.into_iter().map(|passage| passage.words);
+        msg!("sky-sentences", sentences = Argument::in_turn(words))
+    }
+}
+
+impl From<Message> for Passage {
+    fn from(words: Message) -> Self {
+        Self { words, sketches: Vec::new() }
+    }
+}
+
+impl Highlights {
+    /// The same candidates in each of these cells.
+    pub(crate) fn ringing(cells: impl IntoIterator<Item = Cell>, values: Values) -> Self {
+        Self { rings: cells.into_iter().map(|cell| (cell, values)).collect(), ..Self::default() }
+    }
+}

@@ -1,0 +1,143 @@
+//! "Where did I go wrong?", in stages: that something is, how much, where, and why.
+
+use egui::Ui;
+
+use super::walk::Walk;
+use super::{Advice, Asked, CardEvent};
+use crate::contract::view::ViewContext;
+use crate::engine::{Control, Message, PlayerSheet, Stopped, Tone, msg};
+use crate::skyscrapers::explain::{Mistake, Settling, is_sound, mistakes};
+use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::picture::Picture;
+use crate::skyscrapers::play::PlayerGrid;
+use crate::ui::{say, text, tr, widgets};
+
+#[derive(Clone)]
+enum MistakeStage {
+    Something,
+    HowMany,
+    Which,
+    WhyPlainly(Message),
+    WhyInSteps(Box<Walk>),
+}
+
+#[derive(Clone)]
+pub(super) struct MistakeCard {
+    /// At least one. The card is about the first.
+    mistakes: Vec<Mistake>,
+    stage: MistakeStage,
+    /// So many moves back lies the last sound position, if the history reaches one.
+    moves_back: Option<usize>,
+}
+
+impl MistakeCard {
+    /// `None` if it is the puzzle that has no solution.
+    pub(super) fn find(asked: &Asked, control: &Control) -> Result<Option<Self>, Stopped> {
+        let found = mistakes(asked.player(), control)?.filter(|all| !all.is_empty());
+        let Some(mistakes) = found else { return Ok(None) };
+        let (mut earlier, mut moves) = (asked.progress.clone(), 0);
+        let moves_back = loop {
+            if !earlier.undo() {
+                break None;
+            }
+            moves += 1;
+            if is_sound(PlayerGrid { puzzle: &asked.puzzle, sheet: &earlier.sheet }, control)? {
+                break Some(moves);
+            }
+        };
+        Ok(Some(Self { mistakes, stage: MistakeStage::Something, moves_back }))
+    }
+
+    pub(super) fn explained(self, asked: &Asked, control: &Control) -> Result<Self, Stopped> {
+        let stage = match self.mistakes[0].why(&self.mistakes, asked.player(), control)? {
+            Settling::Steps(steps) => MistakeStage::WhyInSteps(Box::new(Walk::through(*steps))),
+            Settling::Plain(words) => MistakeStage::WhyPlainly(words),
+            Settling::Unsettled(_) => MistakeStage::WhyPlainly(msg!("mistake-by-search")),
+        };
+        Ok(Self { stage, ..self })
+    }
+
+    pub(super) fn points_at_one(&self) -> bool {
+        !matches!(self.stage, MistakeStage::Something | MistakeStage::HowMany)
+    }
+
+    pub(super) fn walk(&mut self) -> Option<&mut Walk> {
+        if let MistakeStage::WhyInSteps(walk) = &mut self.stage { Some(walk) } else { None }
+    }
+
+    pub(super) fn light(&self, picture: &mut Picture) {
+        picture.cells[self.mistakes[0].cell].broken |= self.points_at_one();
+    }
+
+    pub(super) fn go_on(&mut self, tab: &ViewContext<Skyscrapers>) -> Option<CardEvent> {
+        self.stage = match self.stage {
+            MistakeStage::Something => MistakeStage::HowMany,
+            MistakeStage::HowMany => MistakeStage::Which,
+            MistakeStage::Which => return Some(CardEvent::WhyWrong),
+            _ => return Some(self.mend(tab)),
+        };
+        None
+    }
+
+    /// Mends the first, and goes on to count the rest.
+    pub(super) fn mend(&self, tab: &ViewContext<Skyscrapers>) -> CardEvent {
+        let mut sheet = tab.progress.sheet.clone();
+        self.mistakes[0].mend(&mut sheet, tab.puzzle);
+        let advice = match &self.mistakes[1..] {
+            [] => Advice::Remark(Tone::Good, msg!("mistake-mended")),
+            rest => Advice::Mistakes(Self {
+                mistakes: rest.to_vec(),
+                stage: MistakeStage::HowMany,
+                moves_back: self.moves_back.map(|moves| moves + 1),
+            }),
+        };
+        CardEvent::Write(sheet, Some(advice))
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        tab: &ViewContext<Skyscrapers>,
+    ) -> Option<CardEvent> {
+        text::verdict(ui, Tone::Bad, &msg!("hint-astray"));
+        let next = match self.stage {
+            MistakeStage::Something => tr!("mistake-how-many"),
+            MistakeStage::HowMany => tr!("mistake-which"),
+            MistakeStage::Which => tr!("mistake-why"),
+            _ => tr!("mistake-mend"),
+        };
+        let asked = widgets::button_row(ui, false, &[(next, true), (tr!("close"), true)]);
+        let mut event = asked
+            .and_then(|index| if index == 0 { self.go_on(tab) } else { Some(CardEvent::Close) });
+        let back = self
+            .moves_back
+            .map_or(tr!("hint-start-again"), |count| tr!("hint-go-back", count = count));
+        if widgets::wide(ui, true, widgets::button(back).wrap()).clicked() {
+            event = Some(
+                self.moves_back
+                    .map_or(CardEvent::Write(PlayerSheet::default(), None), CardEvent::Rewind),
+            );
+        }
+        if !matches!(self.stage, MistakeStage::Something) {
+            let entries = self.mistakes.iter().filter(|mistake| mistake.entry.is_some()).count();
+            text::announced(
+                ui,
+                tr!("mistake-count", entries = entries, marks = self.mistakes.len() - entries),
+            );
+        }
+        if self.points_at_one() {
+            text::conclusion(ui, &say(&self.mistakes[0].words()));
+        }
+        match &mut self.stage {
+            MistakeStage::Which => {
+                if widgets::wide(ui, true, widgets::button(tr!("mistake-mend"))).clicked() {
+                    event = Some(self.mend(tab));
+                }
+            }
+            MistakeStage::WhyPlainly(words) => text::sentence(ui, &say(words)),
+            MistakeStage::WhyInSteps(walk) => walk.show(ui, tab.puzzle),
+            MistakeStage::Something | MistakeStage::HowMany => {}
+        }
+        event
+    }
+}

@@ -1,0 +1,88 @@
+//! "What else is there?": the steps that can be made now, by rule.
+
+use egui::{ScrollArea, Ui};
+
+use super::CardEvent;
+use super::walk::Walk;
+use crate::contract::view::ViewContext;
+use crate::engine::Message;
+use crate::skyscrapers::explain::Step;
+use crate::skyscrapers::model::Skyscrapers;
+use crate::ui::{palette, say, text, tr, widgets};
+
+const ROW_HEIGHT: f32 = 24.0;
+const LIST_HEIGHT: f32 = 190.0;
+
+pub(super) struct OptionsCard {
+    /// Those of one rule stand together.
+    steps: Vec<(Step, Message)>,
+    chosen: Option<(usize, Box<Walk>)>,
+    has_moved: bool,
+}
+
+impl OptionsCard {
+    pub(super) fn new(steps: Vec<Step>) -> Self {
+        let summed_up = |step: Step| {
+            let summary = step.summary();
+            (step, summary)
+        };
+        Self { steps: steps.into_iter().map(summed_up).collect(), chosen: None, has_moved: false }
+    }
+
+    pub(super) fn walk(&mut self) -> Option<&mut Walk> {
+        self.chosen.as_mut().map(|(_, walk)| &mut **walk)
+    }
+
+    fn choose(&mut self, index: usize, puzzle: &Skyscrapers) {
+        let (step, _) = &self.steps[index];
+        self.chosen = Some((index, Box::new(Walk::of_step(step.clone(), puzzle))));
+    }
+
+    pub(super) fn move_by(&mut self, rows: isize, puzzle: &Skyscrapers) {
+        let next = self.chosen.as_ref().map_or(0, |(index, _)| index.saturating_add_signed(rows));
+        self.choose(next.min(self.steps.len() - 1), puzzle);
+        self.has_moved = true;
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        tab: &ViewContext<Skyscrapers>,
+    ) -> Option<CardEvent> {
+        let buttons = [(tr!("hint-apply"), self.chosen.is_some()), (tr!("close"), true)];
+        let clicked = widgets::button_row(ui, false, &buttons);
+        text::announced(ui, tr!("options-count", count = self.steps.len()));
+        let area = ScrollArea::vertical().id_salt("options").max_height(LIST_HEIGHT);
+        if let Some(index) =
+            area.min_scrolled_height(LIST_HEIGHT).show(ui, |ui| self.list(ui)).inner
+        {
+            self.choose(index, tab.puzzle);
+        }
+        if let Some(walk) = self.walk() {
+            walk.show(ui, tab.puzzle);
+        }
+        if clicked? == 0 { Some(self.walk()?.applied(tab)) } else { Some(CardEvent::Close) }
+    }
+
+    /// Returns the step that was clicked.
+    fn list(&mut self, ui: &mut Ui) -> Option<usize> {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let has_moved = std::mem::take(&mut self.has_moved);
+        let (mut index, mut clicked) = (0, None);
+        for group in self.steps.chunk_by(|(a, _), (b, _)| a.kind() == b.kind()) {
+            let rule = group[0].0.kind();
+            let heading = tr!("options-rule", title = rule.title(), grade = rule.grade.title());
+            text::caption(ui, &heading, palette().muted);
+            for (_, summary) in group {
+                let is_chosen = self.chosen.as_ref().is_some_and(|(chosen, _)| *chosen == index);
+                let row = widgets::line_item(ui, ROW_HEIGHT, is_chosen, &say(summary), "");
+                if is_chosen && has_moved {
+                    row.scroll_to_me(None);
+                }
+                clicked = clicked.or(row.clicked().then_some(index));
+                index += 1;
+            }
+        }
+        clicked
+    }
+}

@@ -1,0 +1,104 @@
+//! A sentence whose names of cells, such as "r5c3", can be pointed at to light them on the board.
+
+use std::ops::Range;
+
+use egui::text::{CCursor, LayoutJob, TextFormat};
+use egui::{Context, EventFilter, Id, Label, Rect, Response, Sense, Ui, accesskit};
+
+use super::theme::{BODY, font};
+use super::{keys, palette, widgets};
+use crate::scene::{Color, Weight};
+use crate::text::offset_of;
+
+/// The name that was pointed at, and in which pass.
+#[derive(Clone)]
+struct Pointed(String, u64);
+
+/// The name of a cell that the pointer or the keyboard is on, in any sentence.
+pub(crate) fn pointed_name(ctx: &Context) -> Option<String> {
+    let Pointed(name, pass) = ctx.data(|data| data.get_temp(Id::NULL))?;
+    let age = ctx.cumulative_pass_nr() - pass;
+    if age == 1 {
+        // The board was drawn before the sentence, or the pointer has just left.
+        ctx.request_repaint();
+    }
+    (age <= 1).then_some(name)
+}
+
+/// Screen readers speak it whenever it changes. With the focus, the arrow keys go through its names.
+pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
+    let names = cell_names(words);
+    let format = |color: Color| TextFormat::simple(font(BODY, weight), color.into());
+    let mut job = LayoutJob::default();
+    let mut done = 0;
+    for name in &names {
+        job.append(&words[done..name.start], 0.0, format(palette().text));
+        job.append(&words[name.clone()], 0.0, format(palette().accent));
+        done = name.end;
+    }
+    job.append(&words[done..], 0.0, format(palette().text));
+    job.wrap.max_width = ui.available_width();
+    let galley = ui.painter().layout_job(job);
+    let sense = if names.is_empty() { Sense::hover() } else { Sense::focusable_noninteractive() };
+    let response = ui.add(Label::new(galley.clone()).sense(sense));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+
+    let rect_of = |name: &Range<usize>| {
+        let caret =
+            |byte: usize| galley.pos_from_cursor(CCursor::new(words[..byte].chars().count()));
+        // The caret before a name that begins a row may lie at the end of the row above.
+        let (second, end) = (caret(name.start + 1), caret(name.end - 1));
+        let rect = Rect::from_min_max(second.min, end.max).expand2(egui::vec2(BODY * 0.55, 0.0));
+        rect.translate(response.rect.min.to_vec2())
+    };
+    let hovered =
+        response.hover_pos().and_then(|at| names.iter().find(|it| rect_of(it).contains(at)));
+    if let Some(name) = hovered.or_else(|| names.get(focused(&response, names.len())?)) {
+        let rect = rect_of(name);
+        ui.painter().hline(rect.x_range(), rect.bottom(), (2.0, palette().doubtful));
+        let pointed = Pointed(words[name.clone()].to_owned(), ui.ctx().cumulative_pass_nr());
+        ui.data_mut(|data| data.insert_temp(Id::NULL, pointed));
+    }
+    widgets::focus_ring(ui, &response, response.rect.expand(3.0));
+}
+
+/// Which of so many names the keyboard is on, while the sentence has the focus.
+fn focused(response: &Response, count: usize) -> Option<usize> {
+    if !response.has_focus() || count == 0 {
+        return None;
+    }
+    let ctx = &response.ctx;
+    let filter = EventFilter { horizontal_arrows: true, ..Default::default() };
+    ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+    let moves = keys::take(ctx, |press| press.arrow().filter(|&[_, down]| down == 0));
+    Some(ctx.data_mut(|data| {
+        let index: &mut usize = data.get_temp_mut_or_default(response.id);
+        let moved = *index as isize + moves.iter().map(|[right, _]| right).sum::<isize>();
+        *index = moved.rem_euclid(count as isize) as usize;
+        *index
+    }))
+}
+
+fn cell_names(words: &str) -> Vec<Range<usize>> {
+    let is_name = |word: &&str| {
+        let numbers = word.strip_prefix('r').and_then(|rest| rest.split_once('c'));
+        numbers
+            .is_some_and(|(row, column)| row.parse::<u8>().is_ok() && column.parse::<u8>().is_ok())
+    };
+    let names = words.split(|symbol: char| !symbol.is_alphanumeric()).filter(is_name);
+    let range = |name: &str| {
+        let start = offset_of(words, name);
+        start..start + name.len()
+    };
+    names.map(range).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_whole_names_of_cells_are_found() {
+        let words = "Если r5c3 — 4, arc r2 rc r12c16.";
+        let names: Vec<_> = super::cell_names(words).into_iter().map(|it| &words[it]).collect();
+        assert_eq!(names, ["r5c3", "r12c16"]);
+    }
+}
