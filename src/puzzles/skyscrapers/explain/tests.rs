@@ -62,7 +62,10 @@ fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
             for step in explanation.steps() {
                 met.push(step.rule());
                 assert_eq!(step.cases().is_empty(), step.rule() != "line");
-                assert!(step.proof().iter().all(|inner| inner.deduction.holds(&inner.before)));
+                for inner in step.proof() {
+                    assert!(inner.deduction.holds(&inner.before));
+                    assert!(inner.clues().iter().all(|clue| step.clues().contains(clue)));
+                }
                 let struck =
                     step.removed().iter().map(|&(cell, value)| (cell, Values::only(value)));
                 let others = step.placed().iter().map(|&(cell, value)| {

@@ -129,8 +129,11 @@ impl Evidence for Cases {
         Houses::only(self.house)
     }
 
-    fn uses(&self, _: &Effect, _: &Position) -> Uses {
-        let mut clues: Vec<_> = self.list().iter().filter_map(Case::clue).collect();
+    /// Where other candidates are left, a case may fail by another clue.
+    fn uses(&self, effect: &Effect, position: &Position) -> Uses {
+        let here = self.checked(effect, position).map(|argument| Self { argument, ..*self });
+        let cases = here.as_ref().unwrap_or(self).list();
+        let mut clues: Vec<_> = cases.iter().filter_map(Case::clue).collect();
         clues.sort();
         clues.dedup();
         Uses { houses: Houses::only(self.house), clues }

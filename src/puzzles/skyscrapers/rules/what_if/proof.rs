@@ -81,9 +81,13 @@ impl Proof {
             }
         };
         let purpose = Purpose::Contradiction(&contradiction);
-        let mut deductions = prune(&assumed, deductions, purpose, control)?;
-        deductions.insert(0, assumption);
-        Ok(Some(Self { deductions, contradiction }))
+        let needed = prune(&assumed, deductions, purpose, control)?;
+        let (mut deductions, mut position) = (vec![assumption], assumed);
+        for deduction in needed {
+            deductions.push(deduction.clone().reread(&position));
+            deduction.apply(&mut position);
+        }
+        Ok(Some(Self { deductions, contradiction: contradiction.reread(&position) }))
     }
 
     /// How many steps lie between the assumption and the contradiction.
@@ -98,32 +102,37 @@ impl Proof {
         self.len() + self.deductions.iter().chain([&self.contradiction]).map(further).sum::<usize>()
     }
 
-    /// Whether it goes through if placements strike along these houses only.
-    fn holds_along(&self, houses: Houses, start: &Position) -> bool {
+    /// Whether each step passes the test, if placements strike along these houses only.
+    fn all_along(
+        &self,
+        houses: Houses,
+        start: &Position,
+        test: impl Fn(&Deduction, &Position) -> bool,
+    ) -> bool {
         let mut position = start.clone();
-        self.deductions.iter().all(|deduction| {
-            let holds = deduction.holds(&position);
+        self.deductions.iter().chain([&self.contradiction]).all(|deduction| {
+            let passes = test(deduction, &position);
             for &(cell, value) in &deduction.effect.removed {
                 position.strike(cell, Values::only(value));
             }
             for &(cell, value) in &deduction.effect.placed {
                 position.place_along(cell, value, houses);
             }
-            holds
-        }) && self.contradiction.holds(&position)
+            passes
+        })
     }
 }
 
 impl Evidence for Proof {
     fn holds(&self, _: &Effect, position: &Position) -> bool {
-        self.holds_along(position.houses(), position)
+        self.all_along(position.houses(), position, Deduction::holds)
     }
 
     /// What its steps use, and the houses along which its placements strike what they need gone.
     fn uses(&self, _: &Effect, start: &Position) -> Uses {
-        let Uses { mut houses, mut clues } = self.contradiction.uses(start);
+        let Uses { mut houses, mut clues } = Uses::default();
         let mut position = start.clone();
-        for deduction in &self.deductions {
+        for deduction in self.deductions.iter().chain([&self.contradiction]) {
             let more = deduction.uses(&position);
             houses |= more.houses;
             clues.extend(more.clues);
@@ -135,8 +144,12 @@ impl Evidence for Proof {
         let placed = self.deductions.iter().flat_map(|deduction| &deduction.effect.placed);
         let crossed: Houses = placed.map(|&(cell, _)| start.houses_through(cell)).collect();
         let mut kept = houses | crossed;
+        let needs_no_more = |deduction: &Deduction, position: &Position| {
+            deduction.holds(position)
+                && deduction.uses(position).clues.iter().all(|clue| clues.contains(clue))
+        };
         for house in (crossed - houses).iter() {
-            if self.holds_along(kept - Houses::only(house), start) {
+            if self.all_along(kept - Houses::only(house), start, needs_no_more) {
                 kept -= Houses::only(house);
             }
         }
