@@ -79,7 +79,7 @@ fn focused(response: &Response, count: usize) -> Option<usize> {
     }))
 }
 
-fn cell_names(words: &str) -> Vec<Range<usize>> {
+pub(super) fn cell_names(words: &str) -> Vec<Range<usize>> {
     let is_name = |word: &&str| {
         let numbers = word.strip_prefix('r').and_then(|rest| rest.split_once('c'));
         numbers

@@ -16,9 +16,16 @@ pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(SMALL).color(palette().muted)).wrap())
 }
 
-/// Small capitals, as over a card's sentence.
+/// Small capitals, as over a card's sentence. A name like r2c3 stays as it is.
 pub(crate) fn caption(ui: &mut Ui, text: &str, color: Color) -> Response {
-    let capitals = RichText::new(text.to_uppercase()).font(font(11.0, Weight::Bold)).color(color);
+    let (mut capitals, mut done) = (String::new(), 0);
+    for name in super::sentence::cell_names(text) {
+        capitals += &text[done..name.start].to_uppercase();
+        done = name.end;
+        capitals += &text[name];
+    }
+    capitals += &text[done..].to_uppercase();
+    let capitals = RichText::new(capitals).font(font(11.0, Weight::Bold)).color(color);
     ui.add(Label::new(capitals.extra_letter_spacing(0.3)).wrap())
 }
 

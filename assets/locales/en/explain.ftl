@@ -43,6 +43,21 @@ sky-count-from = { $value } { $value ->
    *[other] buildings
 } { sky-seen-from }
 sky-sum-from = a sum of { $value } { sky-seen-from }
+sky-why-so-many = { $sums ->
+    [true] {" "}(with fewer, the sum is at most { $with_fewer })
+   *[false] {""}
+}
+sky-ways = { $lists_ways ->
+    [true] : { $ways }
+   *[false] {""}
+}
+sky-clue-reading = { $clue }{ $sums ->
+    [true] {""}
+   *[false] {" "}{ $clue ->
+        [one] building
+       *[other] buildings
+    }
+}
 
 ## The reasons
 
@@ -68,17 +83,17 @@ why-last-place = { $line } has only one place left for { $height }.
 why-tallest-at-edge = { $clue } sees more than one building. The tallest, { $tallest }, would hide all others if it stood first.
 why-sees-only-tallest = { $clue } sees only the tallest building, { $tallest }{ $parks ->
     [0] , which must then stand first.
-   *[other] . Nothing but a park can stand in front of it.
+   *[other] . Only parks can stand in front of it.
 }
 why-several-ones = The clues by { $cells } see only the tallest, so each of those cells is { $tallest } or a park. That uses up the { $tallest } and every park { $within }.
 why-too-little-room = { $clue } needs at least { $number ->
     [one] one building
    *[other] { $number } buildings
-} in front of the tallest, { $tallest }.
+} in front of the tallest, { $tallest }{ sky-why-so-many }.
 why-just-enough-room = { $clue } needs at least { $count ->
     [one] one building
    *[other] { $count } buildings
-} in front of the { $tallest }, and there is only just room, with no cell to spare for a park.
+} in front of the { $tallest }{ sky-why-so-many }. There is only just room, with no cell to spare for a park.
 why-rises-to-tallest = { $clue } must see { $count ->
     [2] both
    *[other] all { $count }
@@ -88,17 +103,17 @@ why-rising = { $clue } sees every building, which means that the heights rise fr
    *[other] , with parks anywhere between them.
 }
 why-second-at-edge = { $clue } cannot have { $second } as its first building: it would see just { $second } and { $tallest }.
-why-second-first = { $clue } has the tallest, { $tallest }, as its last building. The first must then be { $second }, to hide all those between.
+why-second-first = { $clue } has the tallest, { $tallest }, as the last building of its line. The first building must then be { $second }, to hide all those between.
 why-second-second = { $clue } would see three buildings if { $second } came second: the first, then { $second }, then { $tallest }.
 why-tallest-after-lowest = { $clue } sees the 1, which hides nothing, and only one more building. The next must be the tallest, { $tallest }.
-why-last-park-places = { $line } needs { $parks ->
-    [one] a park, and has only one place left for it.
-   *[other] { $parks } parks, and has only { $parks } places for them.
+why-last-park-places = { $line } has { $parks ->
+    [one] one park, and only one cell can hold it.
+   *[other] { $parks } parks, and only { $cells } can hold them.
 }
 why-all-must-be-seen = { $clue } needs at least { $count ->
-    [one] one building
-   *[other] { $count } buildings
-} in sight, and only { $cells } can still be seen. With a park there it would see too few.
+    [one] one building in sight
+   *[other] { $count } buildings in sight{ sky-why-so-many }
+}, and only { $cells } can still be seen. With a park there it would see too few.
 why-orders = { $line } still needs { $needs }. { $orders ->
     [0] No order of them fits the candidates.
     [1] One order fits the candidates, and it { $count ->
@@ -114,7 +129,7 @@ why-orders = { $line } still needs { $needs }. { $orders ->
 why-too-tall-too-near = { $clue } must see { $sums ->
     [true] at least{" "}
    *[false] {""}
-}{ $number } buildings, each taller than the last. A tall one this near would leave too few taller ones behind it.
+}{ $number } buildings{ sky-why-so-many }, each taller than the last. A tall one this near would leave too few taller ones behind it.
 why-one-peak = { $clue } and the clue facing it are so large that each building must be seen by one of them. That puts exactly { $number ->
     [one] one building
    *[other] { $number } buildings
@@ -126,20 +141,20 @@ why-known-start = { $clue } already sees { $seen ->
     [1] It may see just one more, the { $tallest }, so no other height above { $peak } can come next.
    *[other] It needs { $lack } more above { $peak }, each taller than the last.
 }
-why-known-start-sum = { $clue } already has { $seen } from { $cells }. The other { $lack } must come from rising heights above { $peak }.
+why-known-start-sum = { $clue } already has { $seen } from { $cells }. The other { $lack } must come from rising heights above { $peak } that end with { $tallest }{ sky-ways }.
 why-known-tall-end = { $clue } sees { $seen ->
     [one] one building
    *[other] { $seen } buildings
 } from { $cells } onwards, whatever else is filled in. { $lack ->
     [0] That is all it may see, so no building stands in front of { $cells }.
-    [1] It needs just one more, so the first building must hide any others in front of { $cells }.
+    [1] It needs just one more, so of the buildings in front of { $cells }, the first must be the tallest.
    *[other] It needs { $lack } more in front of { $cells }, each taller than the last.
 }
 why-known-tall-sum = { $clue } gets { $seen } from { $cells } onwards, whatever else is filled in. { $lack ->
     [0] That is all it may see, so no building stands in front of { $cells }.
-   *[other] The other { $lack } must come from rising heights in front of { $cells }.
+   *[other] The other { $lack } must come from rising heights in front of { $cells }{ sky-ways }.
 }
-why-first-of-sum = { $clue } is a sum of rising heights that end with { $tallest }. Only { $choices } can begin them.
+why-first-of-sum = { $clue } is a sum of rising heights that end with { $tallest }{ sky-ways }. Only { $choices } can begin them.
 why-naked-set = { $line } has a naked { $count ->
     [2] pair
     [3] triple
@@ -191,30 +206,30 @@ case-after-singles = { $supposes ->
     [true] With { $supposed }, it follows that
    *[false] Now { $within },
 } { $forced }. Then { $ending }
-case-last-candidate = { $cell } can only be { $value }
-case-last-place = { $cell } is the only place for { $value }
+case-last-candidate = { $cell } can only be { $values }
+case-last-place = { $is_park ->
+    [true] { $cell } must be a park, for lack of other places
+   *[false] { $cell } is the only place for { $values }
+}
 case-buildings-in = { $count ->
     [one] the building in
    *[other] the buildings in
 } { $cells }
 case-only-seen = only { $seen } could be seen { sky-seen-from }{ $sums ->
-    [true] , for a sum of at most { $reading }
+    [true] , for a sum of at most { $total }
    *[false] {""}
-}. The clue needs { $clue }.
-case-best-run = no rising run that could be seen { sky-seen-from } { $sums ->
-    [true] adds up to more
-   *[false] is longer
-} than { $seen }{ $sums ->
-    [true] , which make { $reading }
-   *[false] {""}
-}. The clue needs { $clue }.
+}. The clue needs { sky-clue-reading }.
+case-best-run = { $sums ->
+    [true] the buildings seen { sky-seen-from } could at best add up to { $total }
+   *[false] at most { $count } could be seen together { sky-seen-from }, such as { $seen }
+}. The clue needs { sky-clue-reading }.
 case-all-seen = the view { sky-seen-from } must include { $seen }, as nothing in front could hide { $count ->
     [one] it
    *[other] them
 }{ $sums ->
-    [true] : a sum of at least { $reading }
+    [true] : a sum of at least { $total }
    *[false] {""}
-}. The clue allows only { $clue }.
+}. The clue allows only { sky-clue-reading }.
 case-no-candidate = no candidate is left for { $cell }.
 case-too-few = { $value ->
     [0] too few places are left for parks
@@ -228,7 +243,7 @@ case-no-order = there is no way to fill the cells { $line }.
 case-caption-most = sees at most { $reading }, not { $clue }
 case-caption-least = sees at least { $reading }, not { $clue }
 case-caption-unfillable = cannot be filled
-case-title = Case { $number }
+case-title = With { $supposed }
 cases-opening = { $supposes ->
     [true] Suppose { $supposed }. There are
    *[false] There are
@@ -238,7 +253,7 @@ cases-on-value = where the { $value ->
     [0] park
    *[other] { $value }
 } stands
-cases-all-fail = Each of them fails by one count.
+cases-all-fail = In none of them can the line be filled to meet its clues.
 cases-unfillable = { $line } cannot be filled.
 
 ## Chains
@@ -260,7 +275,7 @@ chain-clash = { $value ->
     [0] A park
    *[other] The height { $value }
 } in { $cell } would clash with the first { $first }, and with the second { $last }.
-chain-conclusion = Thus either { $first }, or { $last }, or both. { $clashes } So { $effect }.
+chain-conclusion = Thus either { $first }, or { $last }, or both. { $clashes }
 
 ## Contradictions
 
@@ -282,8 +297,9 @@ sky-opening = Small digits are the heights that a cell can still have. { $parks 
     [0] {""}
    *[other] P means that it can still be a park, and + that it cannot.{" "}
 }A name like r2c3 means row 2, column 3.
-sky-proof-opening = What follows from the assumption is drawn pale.
+sky-proof-opening = Buildings that stand only under the assumption are drawn pale.
 sky-assumption = Assumption
+sky-under-assumption = Under an assumption
 sky-inside-step = Inside the step
 sky-one-solution = One solution
 sky-several-solutions = Several solutions
@@ -305,10 +321,13 @@ hint-look-at-cell = There is something to find about { $cell }.
 
 ## A player's questions
 
-ask-opening = In { $count ->
-    [one] one step
-   *[other] { $count } steps
-}, it follows that { $claim }.
+ask-opening = { $is_right ->
+    [true] Nothing rules it out.{" "}
+   *[false] {""}
+}{ $count ->
+    [one] The step below shows
+   *[other] The { $count } steps below show
+} that { $claim }.
 ask-closing = That settles it: { $claim }.
 ask-given = The puzzle gives { $value } in { $cell }.
 ask-already-there = { $value ->

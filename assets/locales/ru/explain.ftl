@@ -50,6 +50,22 @@ sky-count-from = { $value } { $value ->
    *[many] зданий
 } { sky-seen-from }
 sky-sum-from = сумму { $value } { sky-seen-from }
+sky-why-so-many = { $sums ->
+    [true] {" "}(иначе сумма не превысит { $with_fewer })
+   *[false] {""}
+}
+sky-ways = { $lists_ways ->
+    [true] : { $ways }
+   *[false] {""}
+}
+sky-clue-reading = { $sums ->
+    [true] сумму { $clue }
+   *[false] { $clue } { $clue ->
+        [one] здание
+        [few] здания
+       *[many] зданий
+    }
+}
 
 ## The reasons
 
@@ -73,47 +89,47 @@ why-last-place = { $line }: для высоты { $height } осталось о�
 why-tallest-at-edge = { $clue } видит больше одного здания. Самое высокое, { $tallest }, с краю заслонило бы все остальные.
 why-sees-only-tallest = { $clue } видит только самое высокое здание, { $tallest }{ $parks ->
     [0] , и оно должно стоять первым.
-   *[other] . Перед ним может быть только парк.
+   *[other] . Перед ним могут быть только парки.
 }
 why-several-ones = Подсказки у { $cells } видят только самое высокое здание, поэтому в каждой из этих клеток { $tallest } или парк. На них уходят и { $tallest }, и все парки { $within }.
 why-too-little-room = { $clue } требует хотя бы { $number ->
     [one] одно здание
     [few] { $number } здания
    *[many] { $number } зданий
-} перед самым высоким, { $tallest }.
+} перед самым высоким, { $tallest }{ sky-why-so-many }.
 why-just-enough-room = { $clue } требует хотя бы { $count ->
     [one] одно здание
     [few] { $count } здания
    *[many] { $count } зданий
-} перед высотой { $tallest }, а места хватает впритык: лишней клетки для парка нет.
+} перед высотой { $tallest }{ sky-why-so-many }. Клеток там ровно столько, и лишней для парка нет.
 why-rises-to-tallest = { $clue } должна видеть все здания перед высотой { $tallest }, то есть они идут по возрастанию.
 why-rising = { $clue } видит все здания, то есть высоты от этого края растут{ $parks ->
     [0] .
    *[other] , а парки могут быть где угодно между ними.
 }
-why-second-at-edge = { $clue } не допускает { $second } первым зданием: были бы видны только { $second } и { $tallest }.
-why-second-first = { $clue } видит самое высокое здание, { $tallest }, последним в ряду. Тогда первым должно стоять { $second }, чтобы заслонить все здания между ними.
-why-second-second = { $clue } видела бы три здания, стой { $second } вторым: первое, затем { $second } и { $tallest }.
+why-second-at-edge = { $clue }: если бы первым стояло здание высотой { $second }, были бы видны только { $second } и { $tallest }.
+why-second-first = { $clue } видит самое высокое здание, { $tallest }, последним в ряду. Тогда первое из зданий должно иметь высоту { $second }, чтобы заслонить все остальные.
+why-second-second = { $clue }: если бы вторым стояло здание высотой { $second }, были бы видны три здания — первое, затем { $second } и { $tallest }.
 why-tallest-after-lowest = { $clue } видит единицу, которая ничего не заслоняет, и ещё только одно здание. Следующим должно идти самое высокое, { $tallest }.
 why-last-park-places = { $line }: { $parks ->
     [one] для парка осталось одно место.
-   *[other] мест для парков осталось ровно столько, сколько их нужно, — { $parks }.
+   *[other] парков в ряду { $parks }, а стоять они могут только в { $cells }.
 }
 why-all-must-be-seen = { $clue } должна видеть хотя бы { $count ->
     [one] одно здание
-    [few] { $count } здания
-   *[many] { $count } зданий
+    [few] { $count } здания{ sky-why-so-many }
+   *[many] { $count } зданий{ sky-why-so-many }
 }, а на виду могут быть только { $cells }. С парком там зданий не хватит.
 why-orders = { $line }: осталось расставить { $needs }. { $orders ->
-    [0] Ни один порядок не подходит к кандидатам.
-    [1] К кандидатам подходит один порядок, и он { $count ->
+    [0] Ни одна расстановка не подходит к кандидатам.
+    [1] К кандидатам подходит одна расстановка, и она { $count ->
         [0] не даёт
        *[other] даёт
     } { $shown }.
-   *[other] Из { $orders } порядков, подходящих к кандидатам, { $count ->
-        [0] ни один не даёт
-        [1] только один даёт
-        [2] два дают
+   *[other] К кандидатам подходит расстановок: { $orders }. Из них { $count ->
+        [0] ни одна не даёт
+        [1] только одна даёт
+        [2] две дают
         [3] три дают
         [4] четыре дают
        *[other] { $count } дают
@@ -126,8 +142,8 @@ why-too-tall-too-near = { $clue } должна видеть { $sums ->
     [one] здание
     [few] здания
    *[many] зданий
-}, каждое выше предыдущего. Если высокое стоит так близко, более высоких за ним не хватит.
-why-one-peak = { $clue } и подсказка напротив так велики, что каждое здание должна видеть одна из них. Тогда перед высотой { $tallest } стоит ровно { $number ->
+}{ sky-why-so-many }, каждое выше предыдущего. Если поставить высокое здание так близко к ней, за ним не наберётся столько ещё более высоких.
+why-one-peak = { $clue } и подсказка напротив так велики, что вместе должны видеть все здания ряда, а самое высокое видят обе. Тогда перед высотой { $tallest } стоит ровно { $number ->
     [one] одно здание
     [few] { $number } здания
    *[many] { $number } зданий
@@ -140,21 +156,21 @@ why-known-start = { $clue } уже видит { $seen ->
     [1] Увидеть она может ещё только одно, { $tallest }, поэтому другая высота больше { $peak } следом стоять не может.
    *[other] Ей нужно ещё { $lack } выше { $peak }, каждое выше предыдущего.
 }
-why-known-start-sum = { $clue } уже получила { $seen } от { $cells }. Ещё { $lack } должны дать растущие высоты больше { $peak }.
+why-known-start-sum = { $clue } уже получила { $seen } от { $cells }. Ещё { $lack } должны дать растущие высоты больше { $peak }, последняя из которых { $tallest }{ sky-ways }.
 why-known-tall-end = { $clue } при любом заполнении видит { $seen ->
     [one] одно здание
     [few] { $seen } здания
    *[many] { $seen } зданий
 }, начиная с { $cells }. { $lack ->
     [0] Больше ей видеть нельзя, поэтому перед { $cells } зданий нет.
-    [1] Нужно ещё ровно одно, поэтому первое здание должно заслонять остальные перед { $cells }.
+    [1] Нужно ещё ровно одно, поэтому из зданий перед { $cells } первое должно быть самым высоким.
    *[other] Перед { $cells } нужно ещё { $lack }, каждое выше предыдущего.
 }
 why-known-tall-sum = { $clue } при любом заполнении получает { $seen }, начиная с { $cells }. { $lack ->
     [0] Больше ей видеть нельзя, поэтому перед { $cells } зданий нет.
-   *[other] Ещё { $lack } должны дать растущие высоты перед { $cells }.
+   *[other] Ещё { $lack } должны дать растущие высоты перед { $cells }{ sky-ways }.
 }
-why-first-of-sum = { $clue } — это сумма растущих высот, последняя из которых { $tallest }. Первой может быть только { $choices }.
+why-first-of-sum = { $clue } — это сумма растущих высот, последняя из которых { $tallest }{ sky-ways }. Первой может быть только { $choices }.
 why-naked-set = { $line }: { $count ->
     [2] открытая пара
     [3] открытая тройка
@@ -209,8 +225,11 @@ case-after-singles = { $supposes ->
     [true] Если { $supposed }, то
    *[false] Теперь { $within }
 } { $forced }. Тогда { $ending }
-case-last-candidate = в { $cell } остаётся только { $value }
-case-last-place = значению «{ $value }» остаётся только { $cell }
+case-last-candidate = в { $cell } остаётся только { $values }
+case-last-place = { $is_park ->
+    [true] в { $cell } должен быть парк (других мест не хватает)
+   *[false] для высоты { $values } остаётся только { $cell }
+}
 case-buildings-in = { $count ->
     [1] здание в
    *[other] здания в
@@ -219,23 +238,23 @@ case-only-seen = { sky-seen-from } { $count ->
     [1] может быть видно
    *[other] могут быть видны
 } только { $seen }{ $sums ->
-    [true] , а их сумма не больше { $reading }
+    [true] , а это не больше чем { $total }
    *[false] {""}
-}. Подсказка же требует { $clue }.
-case-best-run = { sky-seen-from } не увидеть растущей цепочки { $sums ->
-    [true] с суммой больше, чем дают
-   *[false] длиннее, чем
-} { $seen }{ $sums ->
-    [true] , то есть больше { $reading }
-   *[false] {""}
-}. Подсказка же требует { $clue }.
+}. Подсказка же требует { sky-clue-reading }.
+case-best-run = { sky-seen-from } { $sums ->
+    [true] видимые здания дадут в лучшем случае { $total }
+   *[false] можно увидеть сразу не больше { $count } { $count ->
+        [one] здания
+       *[other] зданий
+    }, например { $seen }
+}. Подсказка же требует { sky-clue-reading }.
 case-all-seen = { sky-seen-from } { $count ->
     [1] непременно видно { $seen }: заслонить его нечем
    *[other] непременно видны { $seen }: заслонить их нечем
 }{ $sums ->
-    [true] , и сумма не меньше { $reading }
+    [true] , а это не меньше чем { $total }
    *[false] {""}
-}. Подсказка же допускает только { $clue }.
+}. Подсказка же допускает только { sky-clue-reading }.
 case-no-candidate = для { $cell } не остаётся кандидатов.
 case-too-few = { $value ->
     [0] для парков не хватает мест
@@ -249,7 +268,7 @@ case-no-order = клетки { $line } заполнить нельзя.
 case-caption-most = видит не больше { $reading }, а не { $clue }
 case-caption-least = видит не меньше { $reading }, а не { $clue }
 case-caption-unfillable = заполнить нельзя
-case-title = Случай { $number }
+case-title = Если { $supposed }
 cases-opening = { $supposes ->
     [true] Допустим, { $supposed }. Разберём
    *[false] Разберём
@@ -263,12 +282,12 @@ cases-on-value = где стоит { $value ->
     [0] парк
    *[other] { $value }
 }
-cases-all-fail = Каждый из них отпадает после одного подсчёта.
+cases-all-fail = Ни в одном из них ряд не заполнить так, как требуют подсказки.
 cases-unfillable = { $line }: заполнить этот ряд нельзя.
 
 ## Chains
 
-chain-opening = Сплошная связь ведёт от ложного кандидата, в кольце, к истинному, в кружке. Пунктирная — от истинного к ложному.
+chain-opening = Кольцом обведён неверный кандидат, закрашенным кругом — верный. Сплошная линия ведёт от неверного к верному, пунктир — от верного к неверному.
 chain-supposing = Допустим, { $claim }.
 chain-other-candidate = Тогда { $claim }: другого кандидата в клетке нет.
 chain-other-place = Тогда { $claim }: другого места для { $value ->
@@ -282,10 +301,10 @@ chain-value-taken = Значит, { $claim }: { $within } { $value ->
 }.
 chain-in-its-cell = в самой клетке
 chain-clash = { $value ->
-    [0] Парк в { $cell } противоречил
-   *[other] Высота { $value } в { $cell } противоречила
-} бы первому { $first }, а второму { $last }.
-chain-conclusion = Итак, верно хотя бы одно: { $first } или { $last }. { $clashes } Значит, { $effect }.
+    [0] Парк в { $cell } несовместим
+   *[other] Высота { $value } в { $cell } несовместима
+} ни с первым ({ $first }), ни со вторым ({ $last }).
+chain-conclusion = Итак, верно хотя бы одно: { $first } или { $last }. { $clashes }
 
 ## Contradictions
 
@@ -307,8 +326,9 @@ sky-opening = Мелкие цифры — высоты, которые ещё в
     [0] {""}
    *[other] P значит, что там ещё может быть парк, а + — что не может.{" "}
 }Запись r2c3 означает строку 2, столбец 3.
-sky-proof-opening = Всё, что следует из допущения, нарисовано бледным.
+sky-proof-opening = Здания, которые стоят лишь при допущении, нарисованы бледными.
 sky-assumption = Допущение
+sky-under-assumption = При допущении
 sky-inside-step = Внутри шага
 sky-one-solution = Одно решение
 sky-several-solutions = Несколько решений
@@ -331,11 +351,15 @@ hint-look-at-cell = Присмотритесь к клетке { $cell }.
 
 ## A player's questions
 
-ask-opening = За { $count } { $count ->
-    [one] шаг
-    [few] шага
-   *[many] шагов
-} выясняется, что { $claim }.
+ask-opening = { $is_right ->
+    [true] Этому ничто не мешает.{" "}
+   *[false] {""}
+}{ $count ->
+    [1] Шаг ниже показывает
+    [one] { $count } шаг ниже показывает
+    [few] { $count } шага ниже показывают
+   *[many] { $count } шагов ниже показывают
+}, что { $claim }.
 ask-closing = Вот и ответ: { $claim }.
 ask-given = В { $cell } по условию стоит { $value }.
 ask-already-there = { $value ->

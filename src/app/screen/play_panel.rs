@@ -18,14 +18,20 @@ fn clock_face(seconds: u32) -> String {
 
 pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
     let progress = &tab.document().progress;
+    // These stay once it is solved, so that a last click on Apply does not land on Next.
+    command_row(
+        ui,
+        !progress.solved,
+        &[Command::Ask(Ask::Hint), Command::Ask(Ask::Check)],
+        tab,
+        commands,
+    );
     if progress.solved {
         let won = msg!("play-won", timed = aids.show_timer, time = clock_face(progress.seconds));
         widgets::card(ui, |ui| {
             text::verdict(ui, Tone::Good, &won);
             command_row(ui, true, &[Command::Next], tab, commands);
         });
-    } else {
-        command_row(ui, true, &[Command::Ask(Ask::Hint), Command::Ask(Ask::Check)], tab, commands);
     }
     if tab.clock.is_paused {
         return;

@@ -12,7 +12,7 @@ use crate::ui::{jobs, palette, say, solver_panel, text, tr, widgets};
 
 /// A longer text would make its field slow, so it is kept but not shown.
 const LONGEST_SHOWN: usize = 20_000;
-const COPY_WIDTH: f32 = 76.0;
+const COPY_WIDTH: f32 = 110.0;
 const LEAST_CARD_HEIGHT: f32 = 120.0;
 
 /// Returns the height of the contents.
@@ -89,7 +89,8 @@ fn list_heading(
     let mut lists_landmarks = landmarks > 0 && ui.data(|data| data.get_temp(memory)) == Some(true);
     let label = say(&Command::CopyAnswer.label());
     let copy = |ui: &mut Ui, shown: &str| {
-        let button = ui.add_enabled(has_answer, egui::Button::new(shown).small());
+        let button =
+            ui.add_enabled(has_answer, egui::Button::new(shown).small().frame_when_inactive(false));
         button.accessible_name(&label).on_hover_text(&label).clicked()
     };
     let copied = if landmarks == 0 {

@@ -16,12 +16,10 @@ fn playing(puzzle: Option<&str>) -> User {
 fn why_not_answers_for_a_candidate_and_for_a_whole_cell() {
     let mut user = playing(None);
     user.keys("W").sees("Choose a cell").click("r3c5").keys("4");
-    user.sees("In one step, it follows that r3c5 is not 4.")
-        .keys("Escape")
-        .sees_in("r3c5", "empty");
+    user.sees("The step below shows that r3c5 is not 4.").keys("Escape").sees_in("r3c5", "empty");
     user.click("r4c1").keys("W").click("Why not 3?").sees("is already placed, in r4c2");
     user.clicks(&["r1c1", "Ask something else…", "Why not this?", "The whole cell"]);
-    user.sees("it follows that r1c1 is 3.").sees("STEP 1 OF").keys("Right").sees("STEP 2 OF");
+    user.sees("that r1c1 is 3.").sees("STEP 1 OF").keys("Right").sees("STEP 2 OF");
     user.click("Apply").sees_in("r1c1", "3").keys("^Z").sees_in("r1c1", "empty");
 }
 
@@ -29,7 +27,7 @@ fn why_not_answers_for_a_candidate_and_for_a_whole_cell() {
 fn the_easy_steps_are_made_as_one_move_that_stops_before_a_harder_one() {
     let mut user = playing(Some(HARD));
     user.keys("S").click("medium").sees("All steps up to the grade medium are made");
-    user.sees("The next step is hard.").keys("S 2").sees("you are stuck right here");
+    user.sees("The next step's grade is hard.").keys("S 2").sees("you are stuck right here");
     assert!(!user.tab().document().progress.sheet.is_empty());
     assert!(user.keys("^Z").tab().document().progress.sheet.is_empty());
     user.keys("S 3").sees("Solved in");
@@ -52,14 +50,14 @@ fn a_mistake_is_told_in_stages_and_mended_alone() {
     user.click("How many?").sees("One entry is wrong.");
     assert!(!user.shows("r1c2 is not 1"));
     user.click("Show one").sees("This entry is wrong: r1c2 is not 1.");
-    user.click("Why?").sees("it follows that r1c2 is not 1.").click("Mend this cell");
+    user.click("Why?").sees("that r1c2 is not 1.").click("Mend this cell");
     user.sees("All is right now").sees_in("r1c2", "empty").sees_in("r2c2", "4");
 }
 
 #[test]
 fn a_hints_what_if_is_stepped_both_ways_and_apply_stays_put() {
     let mut user = playing(Some(MASTER));
-    user.keys("S 4").sees("The next step is master.").keys("H H").sees("Suppose that");
+    user.keys("S 4").sees("The next step's grade is master.").keys("H H").sees("Suppose that");
     let apply = user.find("Apply").rect();
     user.keys("U").sees("STEP 1 OF").keys("Right Right").sees("STEP 3 OF").sees("1. ");
     assert_eq!(user.find("Apply").rect(), apply);

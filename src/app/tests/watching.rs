@@ -60,7 +60,7 @@ fn a_what_if_unfolds_into_its_proof() {
         assert!(!user.keys("Right").shows("every clue is met"));
     }
     user.click("Unfold")
-        .sees("A contradiction")
+        .sees("Under an assumption")
         .sees("Suppose that")
         .keys("End")
         .sees("the assumption is false");

@@ -17,6 +17,8 @@ pub struct Explanation {
     /// After the last step.
     pub(super) end: Position,
     pub(super) ending: Ending,
+    /// If the steps are made under an assumption, the position before it.
+    pub(super) certain: Option<Position>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,7 +33,6 @@ pub(super) enum Ending {
     Excerpt {
         opening: Message,
         closing: Message,
-        supposes: bool,
     },
 }
 
@@ -89,19 +90,27 @@ impl Explanation {
             Ending::Contradiction(found) => Ending::Contradiction(found.reread(&end)),
             other => other,
         };
-        Self { puzzle: puzzle.clone(), steps, end, ending }
+        Self { puzzle: puzzle.clone(), steps, end, ending, certain: None }
     }
 
     /// One step by itself.
     pub(crate) fn of_step(step: Step, puzzle: &Skyscrapers) -> Self {
-        let ending =
-            Ending::Excerpt { opening: step.pointer(), closing: step.summary(), supposes: false };
-        Self { puzzle: puzzle.clone(), end: step.after(), steps: vec![step], ending }
+        let ending = Ending::Excerpt { opening: step.pointer(), closing: step.summary() };
+        Self { puzzle: puzzle.clone(), end: step.after(), steps: vec![step], ending, certain: None }
     }
 
     pub(super) fn excerpt(puzzle: &Skyscrapers, start: Position, inside: Inside) -> Self {
         let Inside { opening, steps, closing, supposes, .. } = inside;
-        Self::new(puzzle, start, steps, Ending::Excerpt { opening, closing, supposes })
+        let certain = supposes.then(|| start.clone());
+        let ending = Ending::Excerpt { opening, closing };
+        Self { certain, ..Self::new(puzzle, start, steps, ending) }
+    }
+
+    /// The smaller steps that this step can be walked through by, if it has any.
+    pub(crate) fn unfolded(&self, index: usize) -> Option<Self> {
+        let step = &self.steps[index];
+        let inner = Self::excerpt(&self.puzzle, step.before.clone(), step.inside()?);
+        Some(Self { certain: self.certain.clone().or(inner.certain), ..inner })
     }
 
     /// The steps, in order.
@@ -113,13 +122,6 @@ impl Explanation {
     pub fn grade(&self) -> Option<Grade> {
         let hardest = self.steps.iter().map(Step::grade).max();
         matches!(self.ending, Ending::Solved).then(|| hardest.unwrap_or(Grade::Easy))
-    }
-}
-
-impl Step {
-    /// The smaller steps that it can be walked through by, if it has any.
-    pub(crate) fn unfolded(&self, puzzle: &Skyscrapers) -> Option<Explanation> {
-        Some(Explanation::excerpt(puzzle, self.before.clone(), self.inside()?))
     }
 }
 

@@ -4,6 +4,7 @@ use super::Step;
 use crate::scene::{Paragraph, Stage};
 use crate::skyscrapers::model::{PARK, Skyscrapers, Values};
 use crate::skyscrapers::picture::{ClueState, Picture, sketches};
+use crate::skyscrapers::rules::what_if::Proof;
 use crate::skyscrapers::rules::{Deduction, Grade, Position};
 
 impl Step {
@@ -77,6 +78,11 @@ impl Step {
             look.changed = is_own;
         }
         highlight(&self.deduction, &self.before, picture);
+        if let Some(proof) = self.deduction.evidence_as::<Proof>() {
+            let broken = proof.breaks(&self.before);
+            picture.lit_houses = broken.houses;
+            broken.clues.into_iter().for_each(|clue| picture.clue(clue).state = ClueState::Used);
+        }
     }
 
     /// Its words, each part with its sketches.

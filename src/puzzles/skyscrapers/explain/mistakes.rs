@@ -13,8 +13,6 @@ pub(crate) struct Mistake {
     /// The wrong entry; with none, it is the marks that lack the right value.
     pub(crate) entry: Option<u8>,
     right: u8,
-    /// The cells whose marks lost their right value when the wrong entry was written.
-    followers: Vec<Cell>,
 }
 
 /// The player's mistakes, the wrong entries first. Of several solutions, one is taken that keeps
@@ -30,23 +28,17 @@ pub(crate) fn mistakes(
     };
     let wrong =
         player.puzzle.cells().filter(|&cell| !player.allowed(cell).contains(solution[cell]));
-    let mistake = |cell| Mistake {
-        cell,
-        entry: player.value(cell),
-        right: solution[cell],
-        followers: Vec::new(),
-    };
+    let mistake = |cell| Mistake { cell, entry: player.value(cell), right: solution[cell] };
     let (mut entries, mut marks): (Vec<_>, Vec<_>) =
         wrong.map(mistake).partition(|it| it.entry.is_some());
+    // A wrong entry takes its height from the marks of its houses, which is no second mistake.
     let through = |cell| player.puzzle.ruleset().houses_through(cell);
-    for entry in &mut entries {
-        let follows = |lacking: &mut Mistake| {
-            lacking.right != PARK
-                && entry.entry == Some(lacking.right)
-                && through(entry.cell).meets(through(lacking.cell))
+    marks.retain(|lacking| {
+        let took_it = |it: &Mistake| {
+            it.entry == Some(lacking.right) && through(it.cell).meets(through(lacking.cell))
         };
-        entry.followers = marks.extract_if(.., follows).map(|lacking| lacking.cell).collect();
-    }
+        lacking.right == PARK || !entries.iter().any(took_it)
+    });
     entries.append(&mut marks);
     Ok(Some(entries))
 }
@@ -82,7 +74,8 @@ impl Mistake {
         }
     }
 
-    /// Takes the entry back, or lets the marks allow the right value again. It writes no answer in.
+    /// Takes the entry back, or lets the marks allow the right value again. A height goes back to
+    /// all the marks that it may have been taken from, since choosing among them would tell its place.
     pub(crate) fn mend(&self, sheet: &mut PlayerSheet, puzzle: &Skyscrapers) {
         let player = PlayerGrid { puzzle, sheet };
         let allowing = |cell: Cell, value: u8| {
@@ -91,8 +84,19 @@ impl Mistake {
             let building = written.building && value != PARK;
             player.write(cell, PlayerCell { entry: None, marks: written.marks | added, building })
         };
-        let followers = self.followers.iter().filter_map(|&cell| Some(allowing(cell, self.entry?)));
-        let writes = followers.chain([allowing(self.cell, self.right)]).collect();
+        let through = |cell| puzzle.ruleset().houses_through(cell);
+        let neighbours = |of: Cell| {
+            let others = puzzle.cells().filter(move |&it| it != of && it != self.cell);
+            others.filter(move |&it| through(it).meets(through(of)))
+        };
+        let mut writes = vec![allowing(self.cell, self.right)];
+        if let Some(height) = self.entry.filter(|&value| value != PARK) {
+            let is_free = |&cell: &Cell| {
+                player.value(cell).is_none()
+                    && neighbours(cell).all(|other| player.value(other) != Some(height))
+            };
+            writes.extend(neighbours(self.cell).filter(is_free).map(|cell| allowing(cell, height)));
+        }
         sheet.set_all(writes);
     }
 

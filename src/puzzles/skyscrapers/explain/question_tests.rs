@@ -157,6 +157,24 @@ fn each_mistake_is_found_explained_and_mended_alone() {
 }
 
 #[test]
+fn mending_an_entry_does_not_tell_where_its_height_belongs() {
+    let (puzzle, solution) = solved(Grade::Medium);
+    let mut marked = PlayerSheet::default();
+    marked.set_all(PlayerGrid { puzzle: &puzzle, sheet: &marked }.fill_marks());
+    let before = PlayerGrid { puzzle: &puzzle, sheet: &marked };
+    let cell = open_cells(before)[0];
+    let wrong = (before.allowed(cell) - Values::only(solution[cell])).last().unwrap();
+    let mut sheet = marked.clone();
+    sheet.set_all(before.put(cell, Symbol::Value(wrong), false, true));
+    let all = mistakes(PlayerGrid { puzzle: &puzzle, sheet: &sheet }, &Control::default());
+    all.unwrap().unwrap()[0].mend(&mut sheet, &puzzle);
+    let after = PlayerGrid { puzzle: &puzzle, sheet: &sheet };
+    for other in puzzle.cells().filter(|&other| other != cell) {
+        assert_eq!(after.allowed(other), before.allowed(other), "{other}");
+    }
+}
+
+#[test]
 fn of_several_solutions_the_players_own_is_taken() {
     let puzzle = Skyscrapers::new(4, 4).unwrap();
     let mut sheet = PlayerSheet::default();

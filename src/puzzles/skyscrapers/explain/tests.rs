@@ -106,7 +106,8 @@ fn large_grids_are_explained_to_the_end() {
 /// The run, and all that unfolds from it. Returns the rules of the steps that unfold.
 fn assert_all_is_legible(run: &Explanation) -> Vec<&'static str> {
     assert_run_is_legible(run);
-    let inner = run.steps.iter().filter_map(|step| Some((step, step.unfolded(&run.puzzle)?)));
+    let inner =
+        run.steps.iter().enumerate().filter_map(|(at, step)| Some((step, run.unfolded(at)?)));
     inner
         .flat_map(|(step, inner)| [vec![step.rule()], assert_all_is_legible(&inner)].concat())
         .collect()
@@ -125,13 +126,15 @@ fn a_chain_draws_every_link_and_is_walked_link_by_link() {
     let puzzles = (0..4).filter_map(|variant| generated(6, 0, variant, Grade::Expert));
     let (mut links, mut within_a_cell) = (0, 0);
     for puzzle in puzzles {
-        for step in explained(&puzzle).steps() {
+        let run = explained(&puzzle);
+        for (index, step) in run.steps().iter().enumerate() {
             let picture = step.picture(&puzzle, 1.0);
-            let Some(walk) = step.unfolded(&puzzle).filter(|_| !picture.links.is_empty()) else {
+            let Some(walk) = run.unfolded(index).filter(|_| !picture.links.is_empty()) else {
                 continue;
             };
             let drawn = walk.steps().iter().map(|it| it.picture(&puzzle, 1.0).links.len());
-            assert!(drawn.eq(0..=picture.links.len()));
+            assert!(drawn.eq((0..=picture.links.len()).chain([picture.links.len()])));
+            assert_eq!(walk.steps().last().unwrap().removed(), step.removed());
             let stage = Stage::samples().next().unwrap();
             let shapes = |picture: &Picture| picture.flat(&stage).shapes.len();
             for (index, link) in picture.links.iter().enumerate() {

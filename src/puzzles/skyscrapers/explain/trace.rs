@@ -30,8 +30,8 @@ impl Explanation {
         {
             lighting::mark_contradiction(found, &self.end, &mut picture);
         }
-        if matches!(self.ending, Ending::Excerpt { supposes: true, .. }) {
-            let open = self.puzzle.cells().filter(|&cell| start.placed(cell).is_none());
+        if let Some(certain) = &self.certain {
+            let open = self.puzzle.cells().filter(|&cell| certain.placed(cell).is_none());
             open.for_each(|cell| picture.cells[cell].supposed = true);
         }
         picture
@@ -70,8 +70,8 @@ impl Trace for Explanation {
                 (Tone::Bad, "sky-no-solution", msg!("sky-closing-flaw", flaw = words))
             }
             Ending::Refuted => (Tone::Bad, "sky-no-solution", msg!("sky-closing-refuted")),
-            Ending::Excerpt { closing, supposes: true, .. } => {
-                (Tone::Bad, "sky-contradiction", closing.clone())
+            Ending::Excerpt { closing, .. } if self.certain.is_some() => {
+                (Tone::Doubtful, "sky-under-assumption", closing.clone())
             }
             Ending::Excerpt { closing, .. } => (Tone::Good, "sky-inside-step", closing.clone()),
         };
@@ -148,7 +148,7 @@ impl Illustrated for Explanation {
     }
 
     fn unfold(&self, index: usize) -> Option<Box<dyn Illustrated>> {
-        Some(Box::new(self.steps[index].unfolded(&self.puzzle)?))
+        Some(Box::new(self.unfolded(index)?))
     }
 
     fn says_all(&self, index: usize) -> bool {

@@ -67,7 +67,12 @@ pub(crate) fn why_not(
     steps.iter().for_each(|deduction| deduction.apply(&mut end));
     let claim = question.claim(&end);
     let inside = Inside {
-        opening: msg!("ask-opening", claim = claim.clone(), count = steps.len()),
+        opening: msg!(
+            "ask-opening",
+            claim = claim.clone(),
+            count = steps.len(),
+            is_right = value.is_some() && end.placed(cell) == value
+        ),
         closing: msg!("ask-closing", claim = claim),
         steps,
         supposes: false,

@@ -50,6 +50,20 @@ pub(crate) fn cells(cells: impl IntoIterator<Item = Cell>) -> Argument {
     Argument::all_of(cells.iter().map(Cell::to_string))
 }
 
+/// "3 + 5 + 6", from the lowest.
+pub(crate) fn terms(heights: impl IntoIterator<Item = u8>) -> String {
+    let mut heights = Vec::from_iter(heights);
+    heights.sort_unstable();
+    Vec::from_iter(heights.iter().map(u8::to_string)).join(" + ")
+}
+
+/// "3 + 5 + 6 = 14", or just "6".
+pub(crate) fn addition(heights: impl IntoIterator<Item = u8>) -> String {
+    let heights = Vec::from_iter(heights);
+    let sum: usize = heights.iter().copied().map(usize::from).sum();
+    if heights.len() > 1 { format!("{} = {sum}", terms(heights)) } else { sum.to_string() }
+}
+
 /// "r2c3 is 4", or "r2c3 is not 4".
 pub(crate) fn claim((cell, held): Candidate, is_true: bool) -> Message {
     msg!(

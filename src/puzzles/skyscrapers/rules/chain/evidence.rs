@@ -14,6 +14,10 @@ pub(super) struct Chain(pub(super) Vec<Candidate>);
 #[derive(Debug)]
 struct ChainSoFar(Chain);
 
+/// The step after a chain's last link, which makes its strikes.
+#[derive(Debug)]
+struct ChainEnds(Chain);
+
 impl Chain {
     fn ends(&self) -> [Candidate; 2] {
         [self.0[0], self.0[self.0.len() - 1]]
@@ -53,8 +57,13 @@ impl Chain {
             first = words::claim(first, true),
             last = words::claim(last, true),
             clashes = Argument::in_turn(clashes),
-            effect = effect.clauses(position),
         )
+    }
+
+    /// The houses in which its ends meet what they strike.
+    fn houses_to_targets(&self, effect: &Effect, position: &Position) -> Houses {
+        let pairs = effect.removed.iter().flat_map(|&it| self.ends().map(|end| (end, it)));
+        pairs.map(|(end, target)| between(end, target, position)).collect()
     }
 
     /// True candidates are ringed, and false ones denied.
@@ -112,9 +121,8 @@ impl Evidence for Chain {
     }
 
     fn uses(&self, effect: &Effect, position: &Position) -> Uses {
-        let links = self.links().map(|link| (link.from, link.to));
-        let to_targets = effect.removed.iter().flat_map(|&it| self.ends().map(|end| (end, it)));
-        links.chain(to_targets).map(|(a, b)| between(a, b, position)).collect::<Houses>().into()
+        let links: Houses = self.links().map(|it| between(it.from, it.to, position)).collect();
+        (links | self.houses_to_targets(effect, position)).into()
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
@@ -123,7 +131,8 @@ impl Evidence for Chain {
         let false_then_true =
             |pair: &[Message]| msg!("sky-sentences", sentences = Argument::in_turn(pair.to_vec()));
         let paragraphs = sentences.chunks(2).map(false_then_true);
-        paragraphs.chain([self.conclusion(effect, position)]).map(Passage::from).collect()
+        let ending = effect.following(self.conclusion(effect, position), position);
+        paragraphs.map(Passage::from).chain(ending).collect()
     }
 
     fn highlights(&self, _: &Position) -> Highlights {
@@ -136,8 +145,10 @@ impl Evidence for Chain {
             (1..=self.0.len()).map(|it| Deduction::new(&RULE, so_far(it), Effect::default()));
         Some(Inside {
             opening: msg!("chain-opening"),
-            steps: steps.collect(),
-            closing: self.conclusion(effect, position),
+            steps: steps
+                .chain([Deduction::new(&RULE, ChainEnds(self.clone()), effect.clone())])
+                .collect(),
+            closing: msg!("sky-so", effect = effect.clauses(position)),
             supposes: false,
             repeats: true,
         })
@@ -149,6 +160,24 @@ impl Evidence for Chain {
         let is_struck =
             |&it: &Candidate| self.ends().into_iter().all(|end| clash(end, it, position));
         Effect::striking(open.flat_map(in_cell).filter(is_struck).collect())
+    }
+}
+
+impl Evidence for ChainEnds {
+    fn holds(&self, effect: &Effect, position: &Position) -> bool {
+        self.0.holds(effect, position)
+    }
+
+    fn uses(&self, effect: &Effect, position: &Position) -> Uses {
+        self.0.houses_to_targets(effect, position).into()
+    }
+
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
+        Passage::only(self.0.conclusion(effect, position))
+    }
+
+    fn highlights(&self, _: &Position) -> Highlights {
+        self.0.marks()
     }
 }
 

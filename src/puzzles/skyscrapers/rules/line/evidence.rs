@@ -19,7 +19,7 @@ pub(crate) struct Cases {
 #[derive(Debug)]
 struct OneCase {
     case: Case,
-    number: usize,
+    title: Message,
 }
 
 impl Cases {
@@ -156,9 +156,12 @@ impl Evidence for Cases {
 
     fn inside(&self, effect: &Effect, position: &Position) -> Option<Inside> {
         let opening = self.opening(position).filter(|_| self.argument.cases() > FEW_CASES)?;
-        let step =
-            |(number, case)| Deduction::new(&RULE, OneCase { case, number }, Effect::default());
-        let steps = (1..).zip(self.list()).map(step).collect();
+        let step = |case: Case| {
+            let title =
+                msg!("case-title", supposed = engine::Argument::all_of(case.supposed(position)));
+            Deduction::new(&RULE, OneCase { case, title }, Effect::default())
+        };
+        let steps = self.list().into_iter().map(step).collect();
         Some(Inside {
             opening,
             steps,
@@ -199,7 +202,7 @@ impl Evidence for OneCase {
     }
 
     fn title(&self) -> Option<Message> {
-        Some(msg!("case-title", number = self.number))
+        Some(self.title.clone())
     }
 
     fn passages(&self, _: &Effect, position: &Position) -> Vec<Passage> {

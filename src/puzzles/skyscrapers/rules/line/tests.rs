@@ -147,6 +147,21 @@ fn a_count_names_what_could_be_seen() {
     let position = Position::new(&puzzle);
     let case =
         Case { house: ROW, suppositions: vec![Supposition::of(0, 3)], culprit: Culprit::NearClue };
-    let words = "With 3 in r1c1, only 3, 6 and 7 could be seen from the left. The clue needs 5.";
+    let words =
+        "With 3 in r1c1, only 3, 6 and 7 could be seen from the left. The clue needs 5 buildings.";
     assert_eq!(case.passage(&position).words.to_string(), words);
+}
+
+#[test]
+fn a_sum_shows_its_terms_and_the_single_that_it_rests_on() {
+    let mut puzzle = Skyscrapers::new(5, 5).unwrap();
+    puzzle.set_sums(true);
+    puzzle.set_clue(Clue::new(Side::Left, 0), 7).unwrap();
+    puzzle.set_given(Cell::new(0, 2), Some(5)).unwrap();
+    let mut position = Position::new(&puzzle);
+    position.strike(Cell::new(0, 1), Values::from_iter([1, 4]));
+    let case =
+        Case { house: ROW, suppositions: vec![Supposition::of(0, 2)], culprit: Culprit::NearClue };
+    let words = case.passage(&position).words.to_string();
+    assert!(words.contains("r1c2 can only be 3") && words.contains("2 + 3 + 5 = 10"), "{words}");
 }

@@ -1,6 +1,6 @@
 //! Where a technique for one line writes what it finds.
 
-use super::{LineCells, LineState};
+use super::{LineCells, LineState, RisingSum};
 use crate::skyscrapers::model::{MAX_SIZE, Places, Values};
 
 /// A technique strikes candidates here, and closes each batch with [`Findings::because`].
@@ -26,6 +26,7 @@ pub(crate) struct LineReason {
     pub(super) numbers: [Option<(&'static str, usize)>; 3],
     pub(super) cells: Places,
     pub(super) values: Values,
+    pub(super) sum: Option<RisingSum>,
     pub(super) fills: bool,
     pub(crate) effort: Option<u64>,
 }
@@ -38,6 +39,7 @@ impl LineReason {
             numbers: [None; 3],
             cells: Places::NONE,
             values: Values::NONE,
+            sum: None,
             fills: false,
             effort: None,
         }
@@ -63,6 +65,11 @@ impl LineReason {
     /// The values that it speaks of. They are ringed in the cells that it rests on.
     pub(crate) fn about(self, values: Values) -> Self {
         Self { values, ..self }
+    }
+
+    /// The sum whose ways it lists, if they are few.
+    pub(crate) fn making(self, sum: RisingSum) -> Self {
+        Self { sum: Some(sum), ..self }
     }
 
     /// Of one technique's findings, that with the least effort makes the step. Where none is

@@ -7,6 +7,9 @@ use super::{LineCells, LineReason, LineState, Passage, Position, Rule, Uses};
 use crate::engine::{Argument, Message, msg};
 use crate::skyscrapers::model::{Cell, Clue, House, Houses, Measure, Values, words};
 
+/// More ways to make a sum than this are not listed.
+const MOST_WAYS: usize = 8;
+
 #[derive(Debug)]
 pub(crate) struct LineFinder {
     pub(crate) scope: Scope,
@@ -149,6 +152,10 @@ impl LineEvidence {
     pub(crate) fn words(&self, position: &Position) -> Message {
         let (state, reason) = (position.read(self.line), self.reason);
         let clue = self.clues().first().map(|&clue| words::the_clue(clue, state.clue));
+        let ways = reason.sum.into_iter().flat_map(|sum| sum.ways()).take(MOST_WAYS + 1);
+        let ways = Vec::from_iter(ways.map(|way| words::terms(way.iter())));
+        let one_too_few =
+            (1..=state.heights as u8).rev().take(state.fewest_visible().saturating_sub(1));
         let mut message = msg!(
             reason.message,
             clue = Argument::all_of(clue),
@@ -162,6 +169,9 @@ impl LineEvidence {
             second = state.heights - 1,
             parks = state.parks(),
             sums = state.measure == Measure::Sum,
+            with_fewer = words::addition(one_too_few),
+            lists_ways = (1..=MOST_WAYS).contains(&ways.len()),
+            ways = Argument::one_of(ways),
         );
         let numbers = reason.numbers.into_iter().flatten();
         message.arguments.extend(numbers.map(|(name, number)| (name, number.into())));

@@ -102,6 +102,17 @@ impl Proof {
         self.len() + self.deductions.iter().chain([&self.contradiction]).map(further).sum::<usize>()
     }
 
+    fn end(&self, start: &Position) -> Position {
+        let mut end = start.clone();
+        self.deductions.iter().for_each(|deduction| deduction.apply(&mut end));
+        end
+    }
+
+    /// The houses and clues in which its contradiction shows.
+    pub(crate) fn breaks(&self, start: &Position) -> Uses {
+        self.contradiction.uses(&self.end(start))
+    }
+
     /// Whether each step passes the test, if placements strike along these houses only.
     fn all_along(
         &self,
@@ -157,8 +168,7 @@ impl Evidence for Proof {
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
-        let mut end = position.clone();
-        self.deductions.iter().for_each(|deduction| deduction.apply(&mut end));
+        let end = self.end(position);
         let claim = words::claim(effect.removed[0], true);
         let mut passages = Passage::only(msg!("why-what-if", claim = claim, steps = self.len()));
         passages.extend(self.contradiction.clone().reread(&end).passages(&end));

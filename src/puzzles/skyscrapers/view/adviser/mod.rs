@@ -267,7 +267,7 @@ impl Adviser {
         ctx: &Context,
         tab: &mut ViewContext<Skyscrapers>,
     ) -> Option<Input> {
-        if self.walk().is_some_and(|walk| walk.take(input, tab.puzzle)) {
+        if self.walk().is_some_and(|walk| walk.take(input)) {
             return None;
         }
         let cell = cursor.and_then(Constraint::cell);

@@ -70,18 +70,24 @@ impl Walk {
         level.shown = level.shown.saturating_add_signed(steps).min(level.steps.len() - 1);
     }
 
-    fn unfold(&mut self, puzzle: &Skyscrapers) {
-        let inner = self.level().step().unfolded(puzzle);
+    fn unfold(&mut self) {
+        let level = self.level();
+        let inner = level.steps.unfolded(level.shown);
         self.inner.extend(inner.map(Level::new));
     }
 
+    fn fold(&mut self) {
+        self.inner.pop();
+        self.level().scrolled_to = None;
+    }
+
     /// Returns whether the input was meant for it.
-    pub(super) fn take(&mut self, input: Input, puzzle: &Skyscrapers) -> bool {
+    pub(super) fn take(&mut self, input: Input) -> bool {
         match input {
             Input::Move([steps, 0]) if self.has_several() => self.move_by(steps),
-            Input::Unfold if self.level().step().unfolds() => self.unfold(puzzle),
+            Input::Unfold if self.level().step().unfolds() => self.unfold(),
             Input::Unfold | Input::Fold | Input::GoTo(None) if !self.inner.is_empty() => {
-                self.inner.pop();
+                self.fold()
             }
             _ => return false,
         }
@@ -111,7 +117,7 @@ impl Walk {
 
     pub(super) fn show(&mut self, ui: &mut Ui, puzzle: &Skyscrapers) {
         if self.outer.steps.len() > 1 || self.outer.step().unfolds() {
-            self.controls(ui, puzzle);
+            self.controls(ui);
         }
         let is_bare = self.is_one_step && self.inner.is_empty();
         let level = self.level();
@@ -131,7 +137,7 @@ impl Walk {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, puzzle: &Skyscrapers) {
+    fn controls(&mut self, ui: &mut Ui) {
         let is_inside = !self.inner.is_empty();
         let level = self.level();
         let (shown, count, unfolds) = (level.shown, level.steps.len(), level.step().unfolds());
@@ -155,10 +161,10 @@ impl Walk {
                 self.move_by(1);
             }
             if button(tr!("panel-unfold"), tr!("command-unfold"), wide, unfolds) {
-                self.unfold(puzzle);
+                self.unfold();
             }
             if button(tr!("panel-fold"), tr!("command-fold"), wide, is_inside) {
-                self.inner.pop();
+                self.fold();
             }
         });
     }

@@ -1,0 +1,158 @@
+//! One case of an argument in a line: what is supposed, and why that fails at a glance.
+
+mod failure;
+mod telling;
+
+use super::glance::{Culprit, Supposed};
+use super::{DirectedLine, LineCells, Passage, Position, Sketch};
+use crate::engine::{Argument, Message, msg};
+use crate::skyscrapers::model::{Cell, Clue, House, Places, Values, words};
+#[cfg(test)]
+pub(crate) use failure::Failure;
+use telling::Telling;
+
+/// One of these cells holds one of these values: either one cell, or one value that a line has once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Supposition {
+    pub(crate) places: Places,
+    pub(crate) values: Values,
+}
+
+/// Places count from the start of the house, so its near clue is the left or the top one.
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    pub(crate) house: House,
+    pub(crate) suppositions: Vec<Supposition>,
+    pub(crate) culprit: Culprit,
+}
+
+impl Supposition {
+    pub(crate) fn of(place: usize, value: u8) -> Self {
+        Self { places: Places::only(place), values: Values::only(value) }
+    }
+
+    /// Either of the two, which must be in one cell or of one value.
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self { places: self.places | other.places, values: self.values | other.values }
+    }
+
+    pub(crate) fn includes(self, other: Self) -> bool {
+        other.places.is_within(self.places) && other.values.is_within(self.values)
+    }
+
+    /// How many candidates it speaks of.
+    pub(crate) fn len(self) -> usize {
+        self.places.len() * self.values.len()
+    }
+
+    /// The earlier suppositions and this one, less any that this one only narrows.
+    pub(crate) fn after(self, earlier: &[Self]) -> Vec<Self> {
+        earlier.iter().copied().filter(|it| !it.includes(self)).chain([self]).collect()
+    }
+
+    pub(crate) fn apply<'a>(&self, mut to: Supposed<'a>) -> Supposed<'a> {
+        match self.places.single() {
+            Some(place) => to.cells[place] &= self.values,
+            None if self.places.is_empty() => {}
+            None => (to.line.all() - self.places).iter().for_each(|it| to.cells[it] -= self.values),
+        }
+        to
+    }
+
+    pub(crate) fn words(&self, house: House, position: &Position) -> Message {
+        let cells = self.places.iter().map(|place| position.cell_at(place, house).to_string());
+        let values = Argument::one_of(words::values(self.values));
+        msg!("case-supposed", values = values, cells = Argument::one_of(cells))
+    }
+}
+
+impl Case {
+    /// The clue that it breaks, unless it breaks the line itself.
+    pub(crate) fn clue(&self) -> Option<Clue> {
+        self.seen_from().clue().filter(|_| self.culprit != Culprit::Line)
+    }
+
+    fn seen_from(&self) -> DirectedLine {
+        DirectedLine { house: self.house, from_end: self.culprit == Culprit::FarClue }
+    }
+
+    fn apply<'a>(&self, to: Supposed<'a>) -> Supposed<'a> {
+        self.suppositions.iter().fold(to, |to, supposition| supposition.apply(to))
+    }
+
+    /// The cells whose candidates it narrows, each with what it leaves.
+    pub(crate) fn assumed(&self, position: &Position) -> Vec<(Cell, Values)> {
+        let line = position.read_along(self.house);
+        let supposed = self.apply(Supposed::new(&line));
+        let narrowed = (0..line.size).filter(|&place| supposed.cells[place] != line.cells[place]);
+        narrowed.map(|place| (position.cell_at(place, self.house), supposed.cells[place])).collect()
+    }
+
+    /// What the reader is told, from the culprit's end.
+    fn telling(&self, position: &Position) -> Telling {
+        let (along, line) = (position.read_along(self.house), position.read(self.seen_from()));
+        let in_one_cell = self.suppositions.iter().filter(|it| it.places.single().is_some());
+        let stated = in_one_cell.fold(Supposed::new(&along), |to, it| it.apply(to));
+        let [stated, supposed] = [stated, self.apply(stated)].map(|it| {
+            let turned = if self.culprit == Culprit::FarClue { it.reversed() } else { it };
+            Supposed { line: &line, cells: turned.cells }
+        });
+        Telling::of(stated, supposed, self.culprit != Culprit::Line)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn failure(&self, position: &Position) -> Option<Failure> {
+        self.telling(position).failure
+    }
+
+    /// Each thing that it supposes.
+    pub(crate) fn supposed(&self, position: &Position) -> Vec<Message> {
+        let supposed = self.suppositions.iter().filter(|it| !it.places.is_empty());
+        supposed.map(|it| it.words(self.house, position)).collect()
+    }
+
+    /// Its sentence, and its line from the side.
+    pub(crate) fn passage(&self, position: &Position) -> Passage {
+        let Telling { remarks, cells, failure } = self.telling(position);
+        let (line, house, supposed) = (self.seen_from(), self.house, self.supposed(position));
+        let state = position.read(line);
+        let left = Supposed { line: &state, cells };
+        let forced = remarks.iter().map(|remark| {
+            msg!(
+                if remark.is_last_place { "case-last-place" } else { "case-last-candidate" },
+                cell = position.cell_at(remark.place, line).to_string(),
+                values = Argument::one_of(words::values(remark.values)),
+                is_park = remark.values == Values::PARK,
+            )
+        });
+        let unfillable = || {
+            (msg!("case-no-order", line = words::in_house(house)), msg!("case-caption-unfillable"))
+        };
+        let (ending, caption) =
+            failure.map_or_else(unfillable, |it| it.words(left, line, position));
+        let words = msg!(
+            if remarks.is_empty() { "case-at-once" } else { "case-after-singles" },
+            supposes = !supposed.is_empty(),
+            supposed = Argument::all_of(supposed),
+            within = words::in_house(house),
+            forced = Argument::all_of(forced),
+            ending = ending,
+        );
+        let stressed = failure.map(|it| it.stressed(left));
+        let from_start = |cells: LineCells| {
+            let mut cells = cells[..state.size].to_vec();
+            if line.from_end {
+                cells.reverse();
+            }
+            cells
+        };
+        let sketch = Sketch::Case {
+            house,
+            cells: from_start(cells),
+            stressed: from_start(stressed.unwrap_or_default()),
+            clue: self.clue(),
+            caption,
+        };
+        Passage { words, sketches: vec![sketch] }
+    }
+}
