@@ -221,7 +221,7 @@ case-only-seen = only { $seen } could be seen { sky-seen-from }{ $sums ->
 }. The clue needs { sky-clue-reading }.
 case-best-run = { $sums ->
     [true] the buildings seen { sky-seen-from } could at best add up to { $total }
-   *[false] at most { $count } could be seen together { sky-seen-from }, such as { $seen }
+   *[false] at most { $count } buildings could be seen together { sky-seen-from }, such as { $seen }
 }. The clue needs { sky-clue-reading }.
 case-all-seen = the view { sky-seen-from } must include { $seen }, as nothing in front could hide { $count ->
     [one] it

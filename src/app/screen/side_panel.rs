@@ -1,6 +1,6 @@
 //! The panel beside the board, in Watch and Edit.
 
-use egui::{ScrollArea, TextEdit, Ui};
+use egui::{Align, Layout, ScrollArea, TextEdit, Ui};
 
 use super::buttons::command_row;
 use super::play_panel;
@@ -107,7 +107,8 @@ fn list_heading(
             ) {
                 ui.data_mut(|data| data.insert_temp(memory, lists_landmarks));
             }
-            copy(ui, &tr!("panel-copy"))
+            let from_right = Layout::right_to_left(Align::Center);
+            ui.with_layout(from_right, |ui| copy(ui, &tr!("panel-copy"))).inner
         });
         row.inner
     };

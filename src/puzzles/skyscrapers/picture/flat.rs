@@ -48,7 +48,7 @@ impl Picture<'_> {
         let text = Text::new(value, center, size, disc.map_or(plain, Color::ink));
         painter.scene.text(if look.ticked && disc.is_none() { text } else { text.bold() });
         let corner =
-            center + if disc.is_some() { vec2(1.0, -0.9) } else { vec2(0.72, -0.62) } * radius;
+            center + if disc.is_some() { vec2(0.8, -0.92) } else { vec2(0.72, -0.62) } * radius;
         if look.ticked {
             let points = [vec2(-0.2, 0.0), vec2(-0.04, 0.17), vec2(0.26, -0.2)];
             let stroke = Stroke::new((radius * 0.1).max(1.4), palette.good);
