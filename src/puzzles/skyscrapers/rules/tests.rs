@@ -86,6 +86,10 @@ fn for_each_technique(
             let mut rules = Skyscrapers::new(size, size - parks).unwrap();
             rules.set_variants(Variants::from_bits(mix));
             let grids = brute_force(&rules);
+            // Further houses may leave no grid at so small a size.
+            if grids.is_empty() {
+                continue;
+            }
             let property = |(puzzle, position): (Skyscrapers, Position)| {
                 let fits = |grid: &&Solution| {
                     puzzle.cells().all(|cell| position.candidates(cell).contains(grid[cell]))
