@@ -32,10 +32,11 @@ pub(crate) fn mistakes(
     let (mut entries, mut marks): (Vec<_>, Vec<_>) =
         wrong.map(mistake).partition(|it| it.entry.is_some());
     // A wrong entry takes its height from the marks of its houses, which is no second mistake.
-    let through = |cell| player.puzzle.ruleset().houses_through(cell);
+    let ruleset = player.puzzle.ruleset();
     marks.retain(|lacking| {
         let took_it = |it: &Mistake| {
-            it.entry == Some(lacking.right) && through(it.cell).meets(through(lacking.cell))
+            it.entry == Some(lacking.right)
+                && ruleset.neighbours(it.cell).any(|cell| cell == lacking.cell)
         };
         lacking.right == PARK || !entries.iter().any(took_it)
     });
@@ -77,27 +78,18 @@ impl Mistake {
     /// Takes the entry back, or lets the marks allow the right value again. A height goes back to
     /// all the marks that it may have been taken from, since choosing among them would tell its place.
     pub(crate) fn mend(&self, sheet: &mut PlayerSheet, puzzle: &Skyscrapers) {
-        let player = PlayerGrid { puzzle, sheet };
-        let allowing = |cell: Cell, value: u8| {
+        let allowing = |player: PlayerGrid, cell: Cell, value: u8| {
             let written = player.written(cell);
             let added = if written.marks.is_empty() { Values::NONE } else { Values::only(value) };
             let building = written.building && value != PARK;
             player.write(cell, PlayerCell { entry: None, marks: written.marks | added, building })
         };
-        let through = |cell| puzzle.ruleset().houses_through(cell);
-        let neighbours = |of: Cell| {
-            let others = puzzle.cells().filter(move |&it| it != of && it != self.cell);
-            others.filter(move |&it| through(it).meets(through(of)))
-        };
-        let mut writes = vec![allowing(self.cell, self.right)];
-        if let Some(height) = self.entry.filter(|&value| value != PARK) {
-            let is_free = |&cell: &Cell| {
-                player.value(cell).is_none()
-                    && neighbours(cell).all(|other| player.value(other) != Some(height))
-            };
-            writes.extend(neighbours(self.cell).filter(is_free).map(|cell| allowing(cell, height)));
-        }
-        sheet.set_all(writes);
+        sheet.set_all(vec![allowing(PlayerGrid { puzzle, sheet }, self.cell, self.right)]);
+        let Some(height) = self.entry.filter(|&value| value != PARK) else { return };
+        let player = PlayerGrid { puzzle, sheet };
+        let is_free = |&cell: &Cell| player.value(cell).is_none() && player.has_room(cell, height);
+        let free = puzzle.ruleset().neighbours(self.cell).filter(is_free);
+        sheet.set_all(free.map(|cell| allowing(player, cell, height)).collect());
     }
 
     /// Why it is wrong, from only what the player has right: `all` are their mistakes.

@@ -79,6 +79,12 @@ impl Ruleset {
         further.map(|further| further.house).chain(straight).collect()
     }
 
+    /// The other cells of this cell's houses.
+    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let cells = self.houses_through(cell).iter().flat_map(|house| self.cells(house));
+        cells.filter(move |&other| other != cell)
+    }
+
     /// The cells of one of its houses: a row from the left, a column from the top.
     pub(crate) fn cells(&self, house: House) -> impl Iterator<Item = Cell> + Clone {
         let further = self.further_houses.iter().find(|further| further.house == house);

@@ -48,12 +48,15 @@ impl PlayerGrid<'_> {
             .cells()
             .filter(|&cell| self.value(cell).is_none() && self.written(cell).marks.is_empty());
         let marked = |cell: Cell| {
-            let houses = puzzle.ruleset().houses_through(cell);
-            let is_lacking = |&value: &u8| houses.iter().all(|it| self.lacking(it, value) > 0);
-            let marks = self.allowed(cell).iter().filter(is_lacking).collect();
+            let marks = self.allowed(cell).iter().filter(|&it| self.has_room(cell, it)).collect();
             self.write(cell, PlayerCell { marks, ..self.written(cell) })
         };
         bare.map(marked).collect()
+    }
+
+    /// Whether each house of this cell still lacks the value.
+    pub(crate) fn has_room(self, cell: Cell, value: u8) -> bool {
+        self.puzzle.ruleset().houses_through(cell).iter().all(|it| self.lacking(it, value) > 0)
     }
 
     /// Takes a height from the marks of the other cells of this cell's houses.
@@ -62,10 +65,9 @@ impl PlayerGrid<'_> {
             let written = self.written(other);
             self.write(other, PlayerCell { marks: written.marks - Values::only(value), ..written })
         };
-        let ruleset = self.puzzle.ruleset();
-        let cells = ruleset.houses_through(cell).iter().flat_map(|house| ruleset.cells(house));
-        cells
-            .filter(|&other| value != PARK && other != cell && self.puzzle.given(other).is_none())
+        let others = self.puzzle.ruleset().neighbours(cell);
+        others
+            .filter(|&other| value != PARK && self.puzzle.given(other).is_none())
             .map(struck)
             .collect()
     }
