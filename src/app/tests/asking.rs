@@ -19,7 +19,7 @@ fn why_not_answers_for_a_candidate_and_for_a_whole_cell() {
     user.sees("The step below shows that r3c5 is not 4.").keys("Escape").sees_in("r3c5", "empty");
     user.click("r4c1").keys("W").click("Why not 3?").sees("is already placed, in r4c2");
     user.clicks(&["r1c1", "Ask something else…", "Why not this?", "The whole cell"]);
-    user.sees("that r1c1 is 3.").sees("STEP 1 OF").keys("Right").sees("STEP 2 OF");
+    user.sees("steps below show that r1c1 is 3.").sees("STEP 1 OF").keys("Right").sees("STEP 2 OF");
     user.click("Apply").sees_in("r1c1", "3").keys("^Z").sees_in("r1c1", "empty");
 }
 
@@ -50,7 +50,7 @@ fn a_mistake_is_told_in_stages_and_mended_alone() {
     user.click("How many?").sees("One entry is wrong.");
     assert!(!user.shows("r1c2 is not 1"));
     user.click("Show one").sees("This entry is wrong: r1c2 is not 1.");
-    user.click("Why?").sees("that r1c2 is not 1.").click("Mend this cell");
+    user.click("Why?").sees("below shows that r1c2 is not 1.").click("Mend this cell");
     user.sees("All is right now").sees_in("r1c2", "empty").sees_in("r2c2", "4");
 }
 
