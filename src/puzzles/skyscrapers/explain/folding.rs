@@ -72,7 +72,7 @@ impl Evidence for Singles {
         Houses::NONE.into()
     }
 
-    fn title(&self) -> Option<Message> {
+    fn title(&self, _: &Position) -> Option<Message> {
         let count = self.0.iter().map(|deduction| deduction.effect.placed.len()).sum::<usize>();
         Some(msg!("singles-title", count = count))
     }

@@ -138,7 +138,7 @@ impl Step {
     }
 
     pub(crate) fn title(&self) -> Message {
-        self.deduction.evidence.title().unwrap_or_else(|| self.kind().title())
+        self.deduction.evidence.title(&self.before).unwrap_or_else(|| self.kind().title())
     }
 
     /// What it changes, in a few words; or its title, if it changes no cell.

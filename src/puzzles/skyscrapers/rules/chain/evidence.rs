@@ -191,7 +191,7 @@ impl Evidence for ChainSoFar {
         last.map_or(Houses::NONE, |link| between(link.from, link.to, position)).into()
     }
 
-    fn title(&self) -> Option<Message> {
+    fn title(&self, _: &Position) -> Option<Message> {
         let link = self.0.links().last();
         Some(words::claim(self.0.ends()[1], link.is_some_and(|link| link.strong)))
     }

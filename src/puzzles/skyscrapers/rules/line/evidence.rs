@@ -19,7 +19,6 @@ pub(crate) struct Cases {
 #[derive(Debug)]
 struct OneCase {
     case: Case,
-    title: Message,
 }
 
 impl Cases {
@@ -156,11 +155,7 @@ impl Evidence for Cases {
 
     fn inside(&self, effect: &Effect, position: &Position) -> Option<Inside> {
         let opening = self.opening(position).filter(|_| self.argument.cases() > FEW_CASES)?;
-        let step = |case: Case| {
-            let title =
-                msg!("case-title", supposed = engine::Argument::all_of(case.supposed(position)));
-            Deduction::new(&RULE, OneCase { case, title }, Effect::default())
-        };
+        let step = |case| Deduction::new(&RULE, OneCase { case }, Effect::default());
         let steps = self.list().into_iter().map(step).collect();
         Some(Inside {
             opening,
@@ -201,8 +196,8 @@ impl Evidence for OneCase {
         Uses { houses: Houses::only(self.case.house), clues: Vec::from_iter(self.case.clue()) }
     }
 
-    fn title(&self) -> Option<Message> {
-        Some(self.title.clone())
+    fn title(&self, position: &Position) -> Option<Message> {
+        Some(msg!("case-title", supposed = engine::Argument::all_of(self.case.supposed(position))))
     }
 
     fn passages(&self, _: &Effect, position: &Position) -> Vec<Passage> {

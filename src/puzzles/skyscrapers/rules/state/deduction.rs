@@ -30,7 +30,7 @@ pub(crate) trait Evidence: Any + Debug + Send + Sync + RefUnwindSafe {
     fn uses(&self, effect: &Effect, position: &Position) -> Uses;
 
     /// Its heading, where that is not its rule's.
-    fn title(&self) -> Option<Message> {
+    fn title(&self, _: &Position) -> Option<Message> {
         None
     }
 

@@ -196,7 +196,7 @@ impl Evidence for Assumption {
         Uses::default()
     }
 
-    fn title(&self) -> Option<Message> {
+    fn title(&self, _: &Position) -> Option<Message> {
         Some(msg!("sky-assumption"))
     }
 
