@@ -36,7 +36,7 @@ mod text;
 #[cfg(feature = "gui")]
 mod ui;
 
-pub use document::{Document, Format, Reading};
+pub use document::{Collection, Document, Format, Reading};
 pub use engine::{Control, Language, Message, Problem, ProblemKind, Stopped};
 // `AnyPuzzle`, `WordedStep` and the module of each kind.
 pub use puzzles::*;

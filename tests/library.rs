@@ -27,7 +27,9 @@ fn a_file_is_read_with_its_format_and_its_warnings() {
     std::fs::write(&path, "https://puzz.link/p?skyscrapers/v:/4/4/2u").unwrap();
     let reading = Reading::from_file(&path, None).unwrap();
     assert_eq!(reading.format, Format::Puzzlink);
-    assert!(matches!(reading.document.puzzle, AnyPuzzle::Skyscrapers(_)));
+    assert!(
+        reading.collection.documents().all(|it| matches!(it.puzzle, AnyPuzzle::Skyscrapers(_)))
+    );
     assert!(matches!(&reading.warnings[..], [only] if only.to_string().contains("variant")));
 }
 
@@ -37,7 +39,7 @@ fn an_ambiguous_text_gives_each_of_its_readings() {
     let formats: Vec<Format> = readings.iter().map(|reading| reading.format).collect();
     assert_eq!(formats, [Format::Rush01, Format::Codewars, Format::Leetcode]);
     let named = Reading::from_bytes(AMBIGUOUS.as_bytes(), Some(Format::Codewars)).unwrap();
-    assert_eq!(named.document, readings[1].document);
+    assert_eq!(named.collection, readings[1].collection);
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl Inputs {
             let name = path.to_string_lossy();
             let outcome = self.read(path).map_err(CommandError::from).and_then(|reading| {
                 reading.warnings.iter().for_each(|warning| console.warn(&name, warning));
-                handle(console, &name, reading.document)
+                handle(console, &name, reading.first().clone())
             });
             if let Err(CommandError::Refused(problem)) = &outcome {
                 console.fail(&name, problem);

@@ -1,12 +1,12 @@
 //! A row of the table of formats: a [`Codec`] of any kind, which reads and writes documents.
 
-use super::Document;
+use super::{Collection, Document};
 use crate::contract::{Codec, Export, Import, InputText, Puzzle, Recogniser};
 use crate::engine::{Message, Problem, Progress, msg, problem};
 use crate::puzzles::{AnyPuzzle, Kind};
 
-/// Each document that a text can stand for, with the warnings that go with it.
-type Candidates = Vec<(Document, Vec<Message>)>;
+/// Each collection that a text can stand for, with the warnings that go with it.
+type Candidates = Vec<(Collection, Vec<Message>)>;
 
 /// See [`Codec`] for what the fields mean.
 pub(super) struct FormatRow {
@@ -40,10 +40,10 @@ pub(super) fn cannot_hold(title: &'static str, what: Message) -> Problem {
     problem!(CannotHold, "out-cannot-hold", format = msg!(title), what = what)
 }
 
-fn candidate(import: Import<impl Into<AnyPuzzle>>) -> (Document, Vec<Message>) {
+fn candidate(import: Import<impl Into<AnyPuzzle>>) -> (Collection, Vec<Message>) {
     let Import { puzzle, sheet, author, warnings } = import;
     let progress = Progress { sheet, ..Progress::default() };
-    (Document { author, progress, ..Document::new(puzzle) }, warnings)
+    (Document { author, progress, ..Document::new(puzzle) }.into(), warnings)
 }
 
 /// Fails with what the format cannot hold.

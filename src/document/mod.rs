@@ -1,5 +1,6 @@
 //! A puzzle as it is stored: the RON file, other programs' formats, safe writes and recovery.
 
+mod collection;
 mod detect;
 mod fingerprint;
 mod format;
@@ -17,6 +18,7 @@ mod write;
 use crate::engine::Progress;
 pub(crate) use crate::export::Paper;
 use crate::puzzles::AnyPuzzle;
+pub use collection::Collection;
 pub(crate) use fingerprint::Fingerprint;
 pub use format::Format;
 use load::{MAX_FILE_BYTES, check_size};

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Document, Format, check_size, detect, read_bytes};
+use super::{Collection, Document, Format, check_size, detect, read_bytes};
 use crate::contract::InputText;
 use crate::engine::{Argument, Control, Message, Problem, ProblemKind, msg};
 use crate::text::{clean, decode};
@@ -11,14 +11,14 @@ use crate::text::{clean, decode};
 /// How long a reading may take to show that it has a solution.
 const TIME_TO_SOLVE: Duration = Duration::from_millis(300);
 
-/// One way to understand a text: a document, and how it was read.
+/// One way to understand a text: its puzzles, and how they were read.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
     /// The format that was asked for, or that the content showed.
     pub format: Format,
-    /// The puzzle, and what came with it.
-    pub document: Document,
+    /// The puzzles. At least one could be read.
+    pub collection: Collection,
     /// What the text holds that was left out or guessed.
     pub warnings: Vec<Message>,
     /// Among several readings, whether this grid has a solution, where that is known.
@@ -32,7 +32,7 @@ impl Document {
     /// With the place and cause of the first problem; or if the text can be read as several puzzles,
     /// and not exactly one of them has a solution.
     pub fn from_bytes(bytes: &[u8], format: Option<Format>) -> Result<Self, Problem> {
-        Ok(Reading::from_bytes(bytes, format)?.document)
+        Reading::from_bytes(bytes, format)?.collection.into_only_document()
     }
 }
 
@@ -44,9 +44,9 @@ pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, P
     let text = InputText { cleaned: &clean(raw), raw };
     let mut readings: Vec<Reading> = Vec::new();
     for format in from.map_or_else(|| detect::formats(text), |format| Ok(vec![format]))? {
-        for (document, warnings) in (format.row().read)(text)? {
-            if readings.iter().all(|other| other.document.puzzle != document.puzzle) {
-                readings.push(Reading { format, document, warnings, solvable: None });
+        for (collection, warnings) in (format.row().read)(text)? {
+            if readings.iter().all(|other| other.collection != collection) {
+                readings.push(Reading { format, collection, warnings, solvable: None });
             }
         }
     }
@@ -88,6 +88,11 @@ impl Reading {
         read(bytes, format)
     }
 
+    /// The first puzzle that could be read.
+    pub(crate) fn first(&self) -> &Document {
+        self.collection.documents().next().expect("a reading has a puzzle")
+    }
+
     /// The only reading, or the only one that has a solution.
     fn choose(mut readings: Vec<Self>) -> Result<Self, Problem> {
         let solvable = readings.iter().filter(|reading| reading.solvable == Some(true)).count();
@@ -97,7 +102,7 @@ impl Reading {
         // Naming the format is no help where the readings share one.
         let is_layout = readings.iter().all(|reading| reading.format == readings[0].format);
         let name = |reading: &Self| {
-            let summary = reading.document.puzzle.shared().summary();
+            let summary = reading.first().puzzle.shared().summary();
             msg!("reading-name", format = reading.format.name(), summary = summary)
         };
         let id = if is_layout { "reading-which-layout" } else { "reading-which-format" };
@@ -107,6 +112,6 @@ impl Reading {
 
     fn try_to_solve(&mut self) {
         self.solvable =
-            self.document.puzzle.shared().is_solvable(&Control::with_timeout(TIME_TO_SOLVE));
+            self.first().puzzle.shared().is_solvable(&Control::with_timeout(TIME_TO_SOLVE));
     }
 }

@@ -115,6 +115,7 @@ grid-unaligned = It is not clear in which columns these numbers stand. Put a dot
 grid-not-square = These lines are not a square grid with clues round it and empty corners. Put a dot in each empty cell and for each missing clue.
 grid-guessed = The frame is one line short, so one side was taken to have no clues. Check that nothing was cut off.
 grid-parks = The tallest height was taken to be { $heights }, from the parks that are given.
+reading-several = This holds { $count } puzzles, where one is wanted.
 reading-name = { $format } ({ $summary })
 reading-which-format = This can be read as { $readings }. Say which with --from.
 reading-which-layout = This layout can be read as { $readings }. Put a dot in each empty cell and for each missing clue.

@@ -95,7 +95,7 @@ fn which(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
     let choices = [("which-first", Answer::Reading(0)), CANCEL];
     let answer = choose(ctx, &tr!("which-title"), &choices, |ui| {
         for (index, reading) in readings.iter().enumerate() {
-            let puzzle = reading.document.puzzle.shared();
+            let puzzle = reading.first().puzzle.shared();
             let solvable = reading.solvable.map_or("unknown".into(), |it| it.to_string());
             let label = tr!(
                 "which-reading",

@@ -31,7 +31,8 @@ pub(super) struct ReadFailure {
 
 impl LoadedText {
     pub(super) fn into_incoming(mut self, choice: usize) -> IncomingPuzzle {
-        let Reading { format, document, warnings, .. } = self.readings.swap_remove(choice);
+        let document = self.readings[choice].first().clone();
+        let Reading { format, warnings, .. } = self.readings.swap_remove(choice);
         let origin = match self.file {
             Some((path, fingerprint)) if format == Format::Ron => {
                 Origin::File(path, Some(fingerprint))
@@ -145,7 +146,7 @@ impl FileFlows {
                     continue;
                 }
             };
-            let kind = loaded.readings[0].document.puzzle.kind();
+            let kind = loaded.readings[0].first().puzzle.kind();
             if let Some((path, _)) = loaded.file.as_ref().filter(|_| !loaded.is_resumed) {
                 recent.push((kind, path.clone()));
             }

@@ -18,7 +18,7 @@ pub(super) const ROW: FormatRow = FormatRow {
     extension: "json",
     is_for: |_| true,
     recogniser: Recogniser::BySign(Sign::Fields, recognises),
-    read: |text| Ok(vec![(read(text.raw)?, Vec::new())]),
+    read: |text| Ok(vec![(read(text.raw)?.into(), Vec::new())]),
     write: |document| Ok(write(document)),
     left_unsaid: |_| None,
 };

@@ -24,7 +24,7 @@ pub(super) const ROW: FormatRow = FormatRow {
     extension: "ron",
     is_for: |_| true,
     recogniser: Recogniser::BySign(Sign::Fields, recognises),
-    read: |text| Ok(vec![(read(text.raw)?, Vec::new())]),
+    read: |text| Ok(vec![(read(text.raw)?.into(), Vec::new())]),
     write: |document| write_whole(document).ok_or_else(|| problem!(TooLarge, "out-too-large")),
     left_unsaid: |_| None,
 };
