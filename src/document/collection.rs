@@ -3,6 +3,9 @@
 use super::Document;
 use crate::engine::{Problem, problem};
 
+/// The most entries in a file of any format.
+pub(crate) const MAX_PUZZLES: usize = 100_000;
+
 /// The puzzles of one file, in their order.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -27,15 +30,19 @@ impl Collection {
         }
     }
 
-    /// The file that holds it. An entry that could not be read is left out.
-    pub fn to_ron(&self) -> Result<String, Problem> {
-        Ok(self.documents().map(Document::to_ron).collect())
+    /// Refuses more than [`MAX_PUZZLES`] entries.
+    pub(crate) fn check_count(count: usize) -> Result<(), Problem> {
+        match count {
+            ..=MAX_PUZZLES => Ok(()),
+            _ => Err(problem!(TooLarge, "collection-too-many", most = MAX_PUZZLES)),
+        }
     }
 
     pub(super) fn into_only_document(mut self) -> Result<Document, Problem> {
-        match (self.entries.pop(), self.entries.len()) {
-            (Some(only), 0) => only,
-            _ => Err(problem!(Ambiguous, "reading-several", count = self.entries.len() + 1)),
+        let count = self.entries.len();
+        match self.entries.pop() {
+            Some(only) if count == 1 => only,
+            _ => Err(problem!(Ambiguous, "reading-several", count = count)),
         }
     }
 }

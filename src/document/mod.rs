@@ -27,6 +27,7 @@ pub use read::Reading;
 pub(crate) use read::read;
 pub(crate) use recovery::{AbandonedCopies, AbandonedCopy, Recovery, RecoveryCopy};
 pub(crate) use render::{ExportFormat, Rendering, render};
+pub(crate) use ron::has_comments;
 pub(crate) use safe_write::{write_problem, write_safely};
 pub(crate) use stored::{Stored, read_or_set_aside};
 

@@ -43,9 +43,9 @@ fields-missing = The field “{ $field }” is missing.
 fields-twice = The field “{ $field }” appears twice.
 fields-out-of-range = This number is out of range for its field.
 fields-too-long = This list has more than { $most } entries, which is the limit.
-fields-trailing = There is more text after the end of the puzzle. A file holds one puzzle.
+fields-trailing = There is more text after the end of the puzzle.
 fields-unexpected = This cannot stand here. Check the brackets, commas and quotes around it.
-ron-newer = This file has version { $version } and needs a newer Gridfall; this one reads version { $known }.
+ron-newer = This file has version { $version } and needs a newer Gridfall; this one reads up to version { $known }.
 ron-bad-version = There is no such version of the file. The current one is { $known }.
 ron-unknown-field = There is no field “{ $found }”. Here you can use { $valid }.
 ron-expected = “{ $symbol }” is expected here.
@@ -59,6 +59,11 @@ ron-open-comment = A comment is opened with /* and never closed.
 ron-bad-escape = A backslash starts an escape such as \n. For the backslash itself, write two.
 ron-bad-progress = The saved progress is damaged at “{ $found }”. Delete the field “progress” to open the puzzle without it.
 ron-long-progress = The saved progress has more than { $most } entries, which is the limit.
+ron-no-puzzles = The list “puzzles” is empty.
+ron-open-list = The text ends before the list “puzzles” does. It may have been cut short, or a closing bracket is missing.
+collection-too-many = This holds more than { $most } puzzles, the limit for a file.
+collection-too-large = These puzzles do not fit in one file: it would be too large to open again.
+collection-empty = There is no puzzle to write.
 
 ## What cannot be written
 

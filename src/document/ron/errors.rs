@@ -22,7 +22,7 @@ pub(super) fn explain(error: SpannedError, text: &str) -> Problem {
     let has_ended = place.line > text.trim_end().matches('\n').count()
         && place.col > line.trim_end().chars().count();
     let problem = match error.code {
-        Error::MissingStructField { .. } => to_problem(error.code),
+        Error::MissingStructField { .. } | Error::UnclosedBlockComment => to_problem(error.code),
         _ if has_ended && !is_the_culprit => to_problem(Error::Eof),
         code => to_problem(code),
     };

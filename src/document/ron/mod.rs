@@ -1,22 +1,28 @@
-//! Gridfall's own file.
+//! Gridfall's own file: a puzzle, or a collection of them.
 
 mod errors;
+mod outline;
+mod parse;
 mod progress;
+mod read;
+#[cfg(test)]
+mod tests;
+mod tokens;
 mod write;
-
-use ron::extensions::Extensions;
-use serde::Deserialize;
+mod write_collection;
 
 use super::format_row::FormatRow;
-use super::{Document, check_size, json};
+use super::{Collection, json};
 use crate::contract::{InputText, Recogniser, Sign};
-use crate::engine::{Problem, problem};
-use crate::puzzles::RonBody;
-use crate::text::{FieldProblem, clean_code, code_start, excerpt, field_value, fields, problem_at};
-use progress::SavedProgress;
+use crate::engine::problem;
+use crate::text::{code_start, fields};
+pub(crate) use tokens::has_comments;
 use write::write_whole;
 
-const VERSION: u64 = 1;
+/// The latest version, which brought collections.
+const VERSION: u64 = 2;
+/// A lone puzzle is written as this version, so that the first release opens it.
+const LONE_VERSION: u64 = 1;
 
 pub(super) const ROW: FormatRow = FormatRow {
     name: "ron",
@@ -24,79 +30,17 @@ pub(super) const ROW: FormatRow = FormatRow {
     extension: "ron",
     is_for: |_| true,
     recogniser: Recogniser::BySign(Sign::Fields, recognises),
-    read: |text| Ok(vec![(read(text.raw)?.into(), Vec::new())]),
+    read: |text| Ok(vec![(Collection::from_ron(text.raw)?, Vec::new())]),
     write: |document| write_whole(document).ok_or_else(|| problem!(TooLarge, "out-too-large")),
     left_unsaid: |_| None,
 };
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    version: Option<u64>,
-    #[serde(default)]
-    title: String,
-    #[serde(default)]
-    author: String,
-    #[serde(default)]
-    notes: String,
-    puzzle: RonBody,
-    #[serde(default)]
-    progress: SavedProgress,
-}
-
-impl Document {
-    /// Reads the text of a Gridfall puzzle file.
-    ///
-    /// # Errors
-    /// With the line, column and cause of the first problem.
-    pub fn from_ron(text: &str) -> Result<Self, Problem> {
-        check_size(text.len())?;
-        read(text)
-    }
-}
-
-/// A bracket that opens no list of numbers, an attribute, or a field `puzzle` that is not JSON's.
+/// A bracket that opens no list of numbers, an attribute, or a field of ours that is not JSON's.
 fn recognises(text: InputText) -> bool {
     let start = code_start(text.cleaned);
     let starts_item = |it: char| it.is_ascii_digit() || "-+\"'[".contains(it);
     start.strip_prefix('(').is_some_and(|inside| !code_start(inside).starts_with(starts_item))
         || start.starts_with("#![")
+        || outline::opens_with_field(start)
         || !json::recognises(text) && fields(text.head()).any(|name| name == "puzzle")
-}
-
-fn read(text: &str) -> Result<Document, Problem> {
-    let text = &*clean_code(text);
-    refuse_newer(text)?;
-    let extensions = Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME;
-    let options = ron::Options::default().with_default_extension(extensions);
-    let file: File = options.from_str(text).map_err(|error| errors::explain(error, text))?;
-    file.build().map_err(|problem| problem.locate(text))
-}
-
-/// Comes before parsing, since a newer file may have fields and kinds that this one lacks.
-fn refuse_newer(text: &str) -> Result<(), Problem> {
-    match field_value(text, "version") {
-        Some(word) if word.parse::<u64>().is_ok_and(|version| version > VERSION) => {
-            Err(problem_at(
-                text,
-                word,
-                problem!(NewerVersion, "ron-newer", version = excerpt(word), known = VERSION),
-            ))
-        }
-        _ => Ok(()),
-    }
-}
-
-impl File {
-    fn build(self) -> Result<Document, FieldProblem> {
-        if self.version.is_some_and(|version| version != VERSION) {
-            return Err(FieldProblem::new(
-                "version",
-                problem!(Syntax, "ron-bad-version", known = VERSION),
-            ));
-        }
-        let puzzle = self.puzzle.build()?;
-        let progress = self.progress.build(puzzle.shared().slots())?;
-        Ok(Document { title: self.title, author: self.author, notes: self.notes, puzzle, progress })
-    }
 }

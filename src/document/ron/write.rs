@@ -1,10 +1,12 @@
 //! Writing the file, laid out for people and never past the size that can be opened.
 
-use super::{VERSION, progress};
+use super::{LONE_VERSION, progress};
 use crate::document::{Document, MAX_FILE_BYTES};
+use crate::engine::Progress;
 
 /// Three texts of this many bytes, however escaped, fit beside any puzzle and sheet.
 const TEXT_THAT_ALWAYS_FITS: usize = 20_000;
+const INDENT: &str = "    ";
 const ENDING: &str = ")\n";
 
 impl Document {
@@ -34,28 +36,41 @@ pub(super) fn write_whole(document: &Document) -> Option<String> {
 }
 
 fn write(document: &Document, texts: [&str; 3]) -> Option<String> {
-    let mut file = format!("(\n    version: {VERSION},\n");
-    for (name, text) in ["title", "author", "notes"].into_iter().zip(texts) {
-        if !text.is_empty() {
-            file += &format!("    {name}: {},\n", quoted(text));
-        }
-    }
-    let kind = document.puzzle.kind().ron_name();
-    push_block(&mut file, &format!("puzzle: {kind}"), &document.puzzle.ron_lines());
+    let mut file = format!("(\n    version: {LONE_VERSION},\n");
+    push_lines(&mut file, 1, &puzzle_lines(document, texts));
     let room = MAX_FILE_BYTES.checked_sub(file.len() + ENDING.len())?;
-    if !document.progress.is_empty() {
-        push_block(&mut file, "progress: ", &progress::lines(&document.progress, room)?);
-    }
+    push_lines(&mut file, 1, &progress_lines(&document.progress, room)?);
     Some(file + ENDING)
 }
 
-/// RON takes Rust's escapes; `Debug` leaves apostrophes and letters of any script as they are.
-fn quoted(text: &str) -> String {
-    format!("{text:?}")
+/// Every field but the version and the progress.
+pub(super) fn puzzle_lines(document: &Document, texts: [&str; 3]) -> Vec<String> {
+    let named = ["title", "author", "notes"].into_iter().zip(texts);
+    let opening = format!("puzzle: {}", document.puzzle.kind().ron_name());
+    let puzzle = block(&opening, document.puzzle.ron_lines());
+    named.filter_map(|(name, text)| text_line(name, text)).chain(puzzle).collect()
 }
 
-fn push_block(file: &mut String, opening: &str, lines: &[String]) {
-    file.extend(["    ", opening, "(\n"]);
-    file.extend(lines.iter().flat_map(|line| ["        ", line, "\n"]));
-    file.push_str("    ),\n");
+/// The field `progress` in at most this many bytes, unless the sheet does not fit.
+pub(super) fn progress_lines(progress: &Progress, bytes: usize) -> Option<Vec<String>> {
+    match progress.is_empty() {
+        true => Some(Vec::new()),
+        false => Some(block("progress: ", progress::lines(progress, bytes)?)),
+    }
+}
+
+/// RON takes Rust's escapes; `Debug` leaves apostrophes and letters of any script as they are.
+pub(super) fn text_line(name: &str, text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| format!("{name}: {text:?},"))
+}
+
+/// The lines in round brackets, as a field's value or an item of a list.
+pub(super) fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
+    let inside = lines.into_iter().map(|line| INDENT.to_owned() + &line);
+    [format!("{opening}(")].into_iter().chain(inside).chain(["),".to_owned()]).collect()
+}
+
+pub(super) fn push_lines(file: &mut String, depth: usize, lines: &[String]) {
+    let indent = INDENT.repeat(depth);
+    file.extend(lines.iter().flat_map(|line| [&indent, line, "\n"]));
 }

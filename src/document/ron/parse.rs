@@ -1,0 +1,85 @@
+//! The fields of one puzzle, or of a collection around its list. Places count from the text given.
+
+use ron::extensions::Extensions;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use super::progress::SavedProgress;
+use super::{VERSION, errors};
+use crate::document::Document;
+use crate::engine::{Problem, problem};
+use crate::puzzles::RonBody;
+use crate::text::{FieldProblem, excerpt, field_value, problem_at};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PuzzleFields {
+    version: Option<u64>,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    author: String,
+    #[serde(default)]
+    notes: String,
+    puzzle: RonBody,
+    #[serde(default)]
+    progress: SavedProgress,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CollectionFields {
+    version: Option<u64>,
+    #[serde(default)]
+    title: String,
+    #[serde(rename = "puzzles")]
+    _puzzles: Vec<IgnoredAny>,
+}
+
+pub(super) fn document(text: &str) -> Result<Document, Problem> {
+    parse::<PuzzleFields>(text)?.build().map_err(|problem| problem.locate(text))
+}
+
+/// The title of a collection whose list has been emptied.
+pub(super) fn collection_title(text: &str) -> Result<String, Problem> {
+    let CollectionFields { version, title, .. } = parse(text)?;
+    check_version(version).map_err(|problem| problem.locate(text))?;
+    Ok(title)
+}
+
+/// Comes before parsing, since a newer file may have fields and kinds that this one lacks.
+pub(super) fn refuse_newer(text: &str) -> Result<(), Problem> {
+    match field_value(text, "version") {
+        Some(word) if word.parse::<u64>().is_ok_and(|version| version > VERSION) => {
+            let cause =
+                problem!(NewerVersion, "ron-newer", version = excerpt(word), known = VERSION);
+            Err(problem_at(text, word, cause))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
+    refuse_newer(text)?;
+    let extensions = Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME;
+    let options = ron::Options::default().with_default_extension(extensions);
+    options.from_str(text).map_err(|error| errors::explain(error, text))
+}
+
+fn check_version(version: Option<u64>) -> Result<(), FieldProblem> {
+    match version {
+        None | Some(1..=VERSION) => Ok(()),
+        _ => {
+            Err(FieldProblem::new("version", problem!(Syntax, "ron-bad-version", known = VERSION)))
+        }
+    }
+}
+
+impl PuzzleFields {
+    fn build(self) -> Result<Document, FieldProblem> {
+        check_version(self.version)?;
+        let puzzle = self.puzzle.build()?;
+        let progress = self.progress.build(puzzle.shared().slots())?;
+        Ok(Document { title: self.title, author: self.author, notes: self.notes, puzzle, progress })
+    }
+}

@@ -1,0 +1,107 @@
+//! Reading a text puzzle by puzzle, and placing each one's problem in the whole.
+
+use std::ops::Range;
+
+use super::outline::{self, List, Part};
+use super::parse;
+use crate::document::{Collection, Document, check_size};
+use crate::engine::{Problem, problem};
+use crate::text::clean_code;
+
+impl Document {
+    /// Reads the text of a Gridfall puzzle file.
+    ///
+    /// # Errors
+    /// With the line, column and cause of the first problem; or if it holds several puzzles.
+    pub fn from_ron(text: &str) -> Result<Self, Problem> {
+        Collection::from_ron(text)?.into_only_document()
+    }
+}
+
+impl Collection {
+    /// Reads a collection, a lone puzzle, or several of either one after the other. If no entry can
+    /// be read, it fails with the problem of the first.
+    pub(crate) fn from_ron(text: &str) -> Result<Self, Problem> {
+        check_size(text.len())?;
+        let text = &*clean_code(text);
+        // A newer file may be laid out in a way that would be cut wrongly.
+        parse::refuse_newer(text)?;
+        let mut reader = Reader { text, collection: Self::default(), counted: 0, place: (1, 1) };
+        for Part { whole, list } in outline::parts(text)? {
+            match list {
+                Some(list) => reader.add_collection(whole, list),
+                None => reader.add_puzzle(whole),
+            }
+        }
+        let Reader { collection, .. } = reader;
+        match collection.entries.first() {
+            None => Err(problem!(Syntax, "text-ends-early").at_offset(text, text.len())),
+            Some(Err(first)) if collection.documents().next().is_none() => Err(first.clone()),
+            Some(_) => Ok(collection),
+        }
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    collection: Collection,
+    /// How far lines have been counted. It only goes forward, which keeps reading linear.
+    counted: usize,
+    /// The line and column there.
+    place: (usize, usize),
+}
+
+impl Reader<'_> {
+    fn add_puzzle(&mut self, range: Range<usize>) {
+        match parse::document(&self.text[range.clone()]) {
+            Ok(document) => self.collection.entries.push(Ok(document)),
+            Err(problem) => self.add_problem(range.start, problem),
+        }
+    }
+
+    fn add_collection(&mut self, whole: Range<usize>, List { inside, entries }: List) {
+        let is_cut_short = inside.end == self.text.len();
+        let ending = if is_cut_short { "])" } else { &self.text[inside.end..whole.end] };
+        let opening = &self.text[whole.start..inside.start];
+        let frame = [opening, &blanks_for(&self.text[inside.clone()]), ending].concat();
+        match parse::collection_title(&frame) {
+            Err(problem) => return self.add_problem(whole.start, problem),
+            Ok(title) if self.collection.title.is_empty() => self.collection.title = title,
+            Ok(_) => {}
+        }
+        if entries.is_empty() && !is_cut_short {
+            return self.add_problem(inside.start, problem!(InvalidPuzzle, "ron-no-puzzles"));
+        }
+        entries.into_iter().for_each(|entry| self.add_puzzle(entry));
+        if is_cut_short && self.collection.entries.last().is_none_or(Result::is_ok) {
+            self.add_problem(self.text.trim_end().len(), problem!(Syntax, "ron-open-list"));
+        }
+    }
+
+    /// The problem's own place, if it has one, counts from `start`.
+    fn add_problem(&mut self, start: usize, problem: Problem) {
+        let passed = self.text.get(self.counted..start).unwrap_or_default();
+        (self.counted, self.place) = (start, add_places(self.place, place_after(passed)));
+        let (line, column) = add_places(self.place, problem.place().unwrap_or((1, 1)));
+        self.collection.entries.push(Err(problem.at(line, column)));
+    }
+}
+
+/// Space that leaves what follows the text at the same line and column.
+fn blanks_for(text: &str) -> String {
+    let (line, column) = place_after(text);
+    "\n".repeat(line - 1) + &" ".repeat(column - 1)
+}
+
+fn place_after(text: &str) -> (usize, usize) {
+    let last_line = text.rsplit('\n').next().unwrap_or_default();
+    (text.matches('\n').count() + 1, last_line.chars().count() + 1)
+}
+
+/// Where a place within a piece lies, if the piece starts at `start`.
+fn add_places(start: (usize, usize), (line, column): (usize, usize)) -> (usize, usize) {
+    match line {
+        1 => (start.0, start.1 + column - 1),
+        _ => (start.0 + line - 1, column),
+    }
+}

@@ -1,0 +1,68 @@
+//! Writing a collection, in the roomiest layout that can be opened again.
+
+use super::VERSION;
+use super::write::{block, progress_lines, push_lines, puzzle_lines, text_line};
+use crate::document::{Collection, Document, Format, MAX_FILE_BYTES};
+use crate::engine::{Problem, Progress, problem};
+
+const ENDING: &str = "    ],\n)\n";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    Indented,
+    OneALine,
+    OneALineWithoutHistory,
+}
+
+impl Collection {
+    /// The text of the Gridfall file that holds it. An entry that could not be read is left out, and
+    /// a lone puzzle is written as an ordinary puzzle file.
+    ///
+    /// To stay within 32 MiB, the undo history is left out.
+    ///
+    /// # Errors
+    /// If it has no puzzle, or more than a file can hold.
+    pub fn to_ron(&self) -> Result<String, Problem> {
+        let documents: Vec<&Document> = self.documents().collect();
+        Self::check_count(documents.len())?;
+        match documents[..] {
+            [] => Err(problem!(CannotHold, "collection-empty")),
+            [only] if self.title.is_empty() => only.to_text(Format::Ron),
+            _ => [Layout::Indented, Layout::OneALine, Layout::OneALineWithoutHistory]
+                .into_iter()
+                .find_map(|layout| write(&self.title, &documents, layout))
+                .ok_or_else(|| problem!(TooLarge, "collection-too-large")),
+        }
+    }
+}
+
+/// The file, if it fits.
+fn write(title: &str, documents: &[&Document], layout: Layout) -> Option<String> {
+    let mut file = format!("(\n    version: {VERSION},\n");
+    push_lines(&mut file, 1, text_line("title", title).as_slice());
+    file.push_str("    puzzles: [\n");
+    for document in documents {
+        let lines = block("", entry_lines(document, layout)?);
+        match layout {
+            Layout::Indented => push_lines(&mut file, 2, &lines),
+            _ => file.extend(lines.iter().map(|line| line.trim_start()).chain(["\n"])),
+        }
+        if file.len() + ENDING.len() > MAX_FILE_BYTES {
+            return None;
+        }
+    }
+    Some(file + ENDING)
+}
+
+fn entry_lines(document: &Document, layout: Layout) -> Option<Vec<String>> {
+    let Document { title, author, notes, progress, .. } = document;
+    let progress = match layout {
+        Layout::OneALineWithoutHistory => {
+            &Progress { undo: Vec::new(), redo: Vec::new(), ..progress.clone() }
+        }
+        _ => progress,
+    };
+    let mut lines = puzzle_lines(document, [title, author, notes]);
+    lines.extend(progress_lines(progress, MAX_FILE_BYTES)?);
+    Some(lines)
+}
