@@ -29,7 +29,25 @@ impl Language {
 
     /// The system's language, or English.
     pub(crate) fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
+        let chosen = if cfg!(all(unix, not(target_vendor = "apple"))) {
+            // `sys_locale` lists every variable, though the first that is set hides the rest.
+            Self::of_environment(|name| std::env::var(name).ok())
+        } else {
+            sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag))
+        };
+        chosen.unwrap_or_default()
+    }
+
+    /// As gettext chooses: by the list in `LANGUAGE`, then by the one locale that is in force.
+    fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Option<Self> {
+        let set = |name: &str| variable(name).filter(|value| !value.is_empty());
+        // This is how a script asks for untranslated messages.
+        if set("LC_ALL").is_some_and(|it| matches!(it.split('.').next(), Some("C" | "POSIX"))) {
+            return None;
+        }
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+        let preferred = set("LANGUAGE").unwrap_or_default();
+        preferred.split(':').chain(locale.as_deref()).find_map(Self::from_tag)
     }
 
     /// Reads `ru`, `ru-RU` or `ru_RU.UTF-8`.
@@ -196,6 +214,28 @@ mod tests {
     fn russian_has_its_three_plurals() {
         let steps = [1, 2, 5, 21].map(|n| Language::Russian.say(&msg!("step-count", count = n)));
         assert_eq!(steps, ["1 шаг", "2 шага", "5 шагов", "21 шаг"]);
+    }
+
+    #[test]
+    fn the_first_locale_variable_that_is_set_hides_the_rest() {
+        for (environment, code) in [
+            ("LANG=ru_RU.UTF-8", "ru"),
+            ("LC_ALL= LC_MESSAGES= LANG=ru_RU", "ru"),
+            ("LC_ALL=ru_RU LC_MESSAGES=en_US LANG=en_US", "ru"),
+            ("LC_ALL=C LC_MESSAGES=ru_RU LANG=ru_RU", "en"),
+            ("LC_ALL=de_DE LC_MESSAGES=ru_RU LANG=ru_RU", "en"),
+            ("LC_MESSAGES=POSIX LANG=ru_RU", "en"),
+            ("LC_MESSAGES=ru_RU LANG=en_US", "ru"),
+            ("LANGUAGE=uk:ru:en LANG=uk_UA", "ru"),
+            ("LANGUAGE=ru LC_ALL=C.UTF-8", "en"),
+        ] {
+            let variable = |name: &str| {
+                let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
+                pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
+            };
+            let chosen = Language::of_environment(variable).unwrap_or_default();
+            assert_eq!(chosen.code(), code, "{environment}");
+        }
     }
 
     #[test]
