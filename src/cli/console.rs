@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
+use super::Origin;
 use crate::document::Document;
 use crate::engine::{Language, Message, Problem, Stopped, problem};
 
@@ -12,12 +13,13 @@ pub(super) struct Console {
     pub(super) language: Language,
     pub(super) out: BufWriter<StdoutLock<'static>>,
     has_heading: bool,
-    has_failed: bool,
+    /// How many problems have been reported.
+    pub(super) failures: usize,
 }
 
-/// Why a command, or its work on one file, ended early.
+/// Why a command, or its work on one puzzle, ended early.
 pub(super) enum CommandError {
-    /// The request cannot be met. Among several files, the others are still handled.
+    /// The request cannot be met. Among several puzzles, the others are still handled.
     Refused(Problem),
     /// Standard output takes no more, which ends the command.
     Output(io::Error),
@@ -25,12 +27,7 @@ pub(super) enum CommandError {
 
 impl Console {
     pub(super) fn new(language: Language) -> Self {
-        Self {
-            language,
-            out: BufWriter::new(io::stdout().lock()),
-            has_heading: false,
-            has_failed: false,
-        }
+        Self { language, out: BufWriter::new(io::stdout().lock()), has_heading: false, failures: 0 }
     }
 
     /// Prints the message as a line of the result.
@@ -38,8 +35,8 @@ impl Console {
         writeln!(self.out, "{}", self.language.say(message))
     }
 
-    /// Starts a file's part of a result for people: its name, title and size.
-    pub(super) fn heading(&mut self, name: &str, document: &Document) -> io::Result<()> {
+    /// Starts a puzzle's part of a result for people: its origin, title and size.
+    pub(super) fn heading(&mut self, origin: Origin, document: &Document) -> io::Result<()> {
         if std::mem::replace(&mut self.has_heading, true) {
             writeln!(self.out)?;
         }
@@ -48,7 +45,7 @@ impl Console {
             title => title.replace(char::is_control, " "),
         };
         let summary = self.language.say(&document.puzzle.shared().summary());
-        writeln!(self.out, "{name}: {title} ({summary})")
+        writeln!(self.out, "{}: {title} ({summary})", origin.name(self.language))
     }
 
     /// Prints the value as one line of JSON.
@@ -67,7 +64,7 @@ impl Console {
 
     /// Reports the problem, and makes the exit status 2.
     pub(super) fn fail(&mut self, subject: &str, problem: &Problem) {
-        self.has_failed = true;
+        self.failures += 1;
         self.warn(subject, &problem.message());
     }
 
@@ -82,7 +79,7 @@ impl Console {
             }
             Err(CommandError::Refused(problem)) => self.fail("gridfall-cli", &problem),
         }
-        ExitCode::from(if self.has_failed { 2 } else { 0 })
+        ExitCode::from(if self.failures > 0 { 2 } else { 0 })
     }
 }
 

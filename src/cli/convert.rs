@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 
-use super::{CommandError, Console, Inputs, format_names};
+use super::{CommandError, Console, Inputs, each_entry, format_names};
 use crate::document::Format;
 
 #[derive(Args)]
@@ -18,8 +18,24 @@ pub(super) struct Convert {
 
 impl Convert {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
-        self.inputs.each(console, false, |console, _, document| {
-            Ok(console.out.write_all(document.to_text(self.to)?.as_bytes())?)
+        // Whether the puzzle printed last was one of several in its file.
+        let mut last_was_entry = None;
+        self.inputs.each_file(console, false, |console, file, collection| {
+            if self.to == Format::Ron && collection.lone_document().is_none() {
+                // Names the bad entries, which the collection is written without.
+                each_entry(console, false, file, collection, |_, _, _| Ok(()))?;
+                return Ok(console.out.write_all(collection.to_ron()?.as_bytes())?);
+            }
+            each_entry(console, false, file, collection, |console, origin, document| {
+                let text = document.to_text(self.to)?;
+                let is_entry = origin.index.is_some();
+                // Files of one puzzle follow each other with no gap, as they always have.
+                let is_apart = last_was_entry.replace(is_entry).is_some_and(|was| was || is_entry);
+                if is_apart && text.trim_end().contains('\n') {
+                    writeln!(console.out)?;
+                }
+                Ok(console.out.write_all(text.as_bytes())?)
+            })
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::{Control, Trace};
 
 #[derive(Args)]
 pub(super) struct Explain {
-    /// Print one JSON object for each file
+    /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,
     /// The way to solve it, where the kind of puzzle has several
@@ -22,13 +22,13 @@ pub(super) struct Explain {
 
 impl Explain {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
-        self.inputs.each(console, self.json, |console, name, document| {
+        self.inputs.each_puzzle(console, self.json, |console, origin, document| {
             let puzzle = &document.puzzle;
             let language = console.language;
             let method = puzzle.method_index(self.method.as_deref())?;
             let trace = puzzle.shared().trace(method, &Control::default())?;
             if !self.json {
-                console.heading(name, &document)?;
+                console.heading(origin, document)?;
                 return Ok(print_text(console, &*trace)?);
             }
             let step = |index| {
@@ -37,7 +37,8 @@ impl Explain {
                 trace.add_step_json(index, language, &mut step);
                 step
             };
-            let mut head = json!({ "file": name, "kind": puzzle.kind().name() });
+            let mut head = origin.json();
+            head["kind"] = puzzle.kind().name().into();
             trace.add_json(&mut head);
             Ok(print_json(console, &head, (0..trace.len()).map(step))?)
         })

@@ -1,14 +1,18 @@
 //! `export`: puzzles as a picture, an animation or a PDF.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::slice;
 
 use clap::{Args, ValueHint};
 
-use super::{CommandError, Console, Inputs, named};
-use crate::document::{self, ExportFormat, Paper, Rendering};
+use super::{CommandError, Console, Inputs, each_entry, named};
+use crate::document::{self, Collection, ExportFormat, Paper, Rendering};
 use crate::engine::{Control, Language, Problem, msg};
 use crate::export::PER_PAGE;
+
+/// The most files that one command writes.
+const MOST_PICTURES: usize = 1000;
 
 const OUTPUTS: [ExportFormat; 5] = [
     ExportFormat::Svg,
@@ -20,7 +24,7 @@ const OUTPUTS: [ExportFormat; 5] = [
 
 #[derive(Args)]
 pub(super) struct Export {
-    /// The file to write; - is standard output
+    /// The file to write; - is standard output. Pictures of a file of several puzzles are numbered
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     out: PathBuf,
     /// What to make [default: told by the extension of --out]
@@ -73,21 +77,67 @@ impl Export {
             let path = self.out.display().to_string();
             return Err(Problem::from(msg!("cli-export-over-input", path = path)).into());
         }
-        let mut documents = Vec::new();
-        self.inputs.each(console, false, |_, _, document| {
-            rendering.method = document.puzzle.method_index(self.method.as_deref())?;
-            documents.push(document);
-            Ok(())
+        if self.is_to_file() {
+            // Said before the work, which may be long.
+            document::check_export_target(&self.out, 0)?;
+        }
+        let (mut title, mut documents) = (String::new(), Vec::new());
+        self.inputs.each_file(console, false, |console, file, collection| {
+            if self.inputs.is_one_file() {
+                if collection.entries.len() > 1 && !rendering.output.is_paper() {
+                    return self.numbered_pictures(console, file, collection, rendering);
+                }
+                title.clone_from(&collection.title);
+            }
+            each_entry(console, false, file, collection, |_, _, document| {
+                rendering.method = document.puzzle.method_index(self.method.as_deref())?;
+                documents.push(document.clone());
+                Ok(())
+            })
         })?;
         if documents.is_empty() {
-            // Each file has been refused with its own reason.
+            // Each puzzle has had its own picture, or its own refusal.
             return Ok(());
         }
-        let bytes = document::render(&documents, &rendering, &Control::default())?;
-        if self.out.as_os_str() == "-" {
-            return Ok(console.out.write_all(&bytes)?);
+        let bytes = document::render_titled(&title, &documents, &rendering, &Control::default())?;
+        match self.is_to_file() {
+            true => Ok(document::write_export(&self.out, &bytes, console.failures)?),
+            false => Ok(console.out.write_all(&bytes)?),
         }
-        Ok(document::write_safely(&self.out, &bytes)?)
+    }
+
+    fn is_to_file(&self) -> bool {
+        self.out.as_os_str() != "-"
+    }
+
+    /// Writes a picture of each entry, named by its index, and prints the names.
+    fn numbered_pictures(
+        &self,
+        console: &mut Console,
+        file: &str,
+        collection: &Collection,
+        mut rendering: Rendering,
+    ) -> Result<(), CommandError> {
+        let count = collection.entries.len();
+        if !self.is_to_file() {
+            return Err(Problem::from(msg!("export-one-only", count = count)).into());
+        }
+        if count > MOST_PICTURES {
+            let cause = msg!("cli-export-many-pictures", count = count, most = MOST_PICTURES);
+            return Err(Problem::from(cause).into());
+        }
+        let mut paths = Vec::new();
+        each_entry(console, false, file, collection, |_, origin, document| {
+            rendering.method = document.puzzle.method_index(self.method.as_deref())?;
+            let bytes =
+                document::render(slice::from_ref(document), &rendering, &Control::default())?;
+            let path = numbered(&self.out, origin.index.unwrap_or(1), count);
+            document::write_export(&path, &bytes, 0)?;
+            paths.push(path);
+            Ok(())
+        })?;
+        // Only now, so that a reader who leaves early does not cut the work short.
+        Ok(paths.iter().try_for_each(|path| writeln!(console.out, "{}", path.display()))?)
     }
 
     fn rendering(&self, language: Language) -> Result<Rendering, Problem> {
@@ -120,4 +170,11 @@ impl Export {
             ..usual
         })
     }
+}
+
+/// Such as `board-07.png` for `board.png`, with digits enough for the names to sort.
+fn numbered(path: &Path, index: usize, count: usize) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{index:0width$}", width = count.to_string().len()));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }

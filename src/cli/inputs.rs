@@ -4,10 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde_json::json;
 
-use super::{CommandError, Console, format_names};
-use crate::document::{Document, Format, Reading, read_stream};
+use super::{CommandError, Console, Origin, format_names};
+use crate::document::{Collection, Document, Format, Reading, read_stream};
 use crate::engine::Problem;
 
 #[derive(Args)]
@@ -27,30 +26,37 @@ impl Inputs {
         self.files.iter().any(|file| file.canonicalize().is_ok_and(|file| file == path))
     }
 
-    /// Hands each file's name and puzzle to `handle`. A file that cannot be read, or that `handle`
+    pub(super) fn is_one_file(&self) -> bool {
+        self.files.len() == 1
+    }
+
+    /// Hands each puzzle to `handle`. A file or an entry that cannot be read, or that `handle`
     /// refuses, is reported (with `json`, by a line of the result too) and the rest go on.
-    pub(super) fn each(
+    pub(super) fn each_puzzle(
         &self,
         console: &mut Console,
         json: bool,
-        mut handle: impl FnMut(&mut Console, &str, Document) -> Result<(), CommandError>,
+        mut handle: impl FnMut(&mut Console, Origin, &Document) -> Result<(), CommandError>,
+    ) -> Result<(), CommandError> {
+        self.each_file(console, json, |console, file, collection| {
+            each_entry(console, json, file, collection, &mut handle)
+        })
+    }
+
+    /// The same with all the puzzles of a file at once.
+    pub(super) fn each_file(
+        &self,
+        console: &mut Console,
+        json: bool,
+        mut handle: impl FnMut(&mut Console, &str, &Collection) -> Result<(), CommandError>,
     ) -> Result<(), CommandError> {
         for path in &self.files {
-            let name = path.to_string_lossy();
+            let file = &*path.to_string_lossy();
             let outcome = self.read(path).map_err(CommandError::from).and_then(|reading| {
-                reading.warnings.iter().for_each(|warning| console.warn(&name, warning));
-                handle(console, &name, reading.first().clone())
+                reading.warnings.iter().for_each(|warning| console.warn(file, warning));
+                handle(console, file, &reading.collection)
             });
-            if let Err(CommandError::Refused(problem)) = &outcome {
-                console.fail(&name, problem);
-                if json {
-                    let error = console.language.say(&problem.message());
-                    console.json(&json!({ "file": name, "error": error }))?;
-                }
-            } else {
-                outcome?;
-            }
-            console.out.flush()?;
+            settle(console, json, Origin { file, index: None }, outcome)?;
         }
         Ok(())
     }
@@ -61,4 +67,45 @@ impl Inputs {
             false => Reading::from_file(path, self.from),
         }
     }
+}
+
+/// [`Inputs::each_puzzle`] for one file that has been read.
+pub(super) fn each_entry(
+    console: &mut Console,
+    json: bool,
+    file: &str,
+    collection: &Collection,
+    mut handle: impl FnMut(&mut Console, Origin, &Document) -> Result<(), CommandError>,
+) -> Result<(), CommandError> {
+    let has_several = collection.entries.len() > 1;
+    for (index, entry) in (1..).zip(&collection.entries) {
+        let origin = Origin { file, index: has_several.then_some(index) };
+        let outcome = match entry {
+            Ok(document) => handle(console, origin, document),
+            Err(problem) => Err(problem.clone().into()),
+        };
+        settle(console, json, origin, outcome)?;
+    }
+    Ok(())
+}
+
+/// Reports a refusal. Only a failure of standard output is passed on.
+fn settle(
+    console: &mut Console,
+    json: bool,
+    origin: Origin,
+    outcome: Result<(), CommandError>,
+) -> Result<(), CommandError> {
+    match outcome {
+        Err(CommandError::Refused(problem)) => {
+            console.fail(&origin.name(console.language), &problem);
+            if json {
+                let mut line = origin.json();
+                line["error"] = console.language.say(&problem.message()).into();
+                console.json(&line)?;
+            }
+        }
+        other => other?,
+    }
+    Ok(console.out.flush()?)
 }

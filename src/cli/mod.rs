@@ -6,6 +6,7 @@ mod explain;
 mod export;
 mod generate;
 mod inputs;
+mod origin;
 mod reference;
 mod solve;
 
@@ -17,7 +18,8 @@ use clap::{Parser, Subcommand};
 use crate::document::Format;
 use crate::engine::Language;
 use console::{CommandError, Console};
-use inputs::Inputs;
+use inputs::{Inputs, each_entry};
+use origin::Origin;
 
 /// Solve, explain and convert Skyscrapers, Gravity Bomb and Asteroids puzzles
 #[derive(Parser)]

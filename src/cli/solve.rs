@@ -4,14 +4,13 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use serde_json::json;
 
 use super::{CommandError, Console, Inputs};
 use crate::engine::Control;
 
 #[derive(Args)]
 pub(super) struct Solve {
-    /// Print one JSON object for each file
+    /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,
     /// For Skyscrapers, also give the forced cells, or the clues and givens that conflict or are spare
@@ -31,18 +30,19 @@ fn duration(seconds: &str) -> Result<Duration, &'static str> {
 
 impl Solve {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
-        self.inputs.each(console, self.json, |console, name, document| {
+        self.inputs.each_puzzle(console, self.json, |console, origin, document| {
             let start = Instant::now();
             let control = self.timeout.map(Control::with_timeout).unwrap_or_default();
             let report = document.puzzle.shared().report(self.analyse, &control);
             let seconds = start.elapsed().as_secs_f64();
             if self.json {
-                let kind = document.puzzle.kind().name();
-                let mut line = json!({ "file": name, "kind": kind, "seconds": seconds });
+                let mut line = origin.json();
+                line["kind"] = document.puzzle.kind().name().into();
+                line["seconds"] = seconds.into();
                 report.add_json(&mut line);
                 return Ok(console.json(&line)?);
             }
-            console.heading(name, &document)?;
+            console.heading(origin, document)?;
             Ok(writeln!(console.out, "{}", report.text(console.language))?)
         })
     }

@@ -2,6 +2,7 @@
 
 mod collection;
 mod detect;
+mod export_target;
 mod fingerprint;
 mod format;
 mod format_row;
@@ -19,6 +20,7 @@ use crate::engine::Progress;
 pub(crate) use crate::export::Paper;
 use crate::puzzles::AnyPuzzle;
 pub use collection::Collection;
+pub(crate) use export_target::{check_export_target, write_export};
 pub(crate) use fingerprint::Fingerprint;
 pub use format::Format;
 use load::{MAX_FILE_BYTES, check_size};
@@ -26,7 +28,7 @@ pub(crate) use load::{read_bytes, read_stream};
 pub use read::Reading;
 pub(crate) use read::read;
 pub(crate) use recovery::{AbandonedCopies, AbandonedCopy, Recovery, RecoveryCopy};
-pub(crate) use render::{ExportFormat, Rendering, render};
+pub(crate) use render::{ExportFormat, Rendering, render, render_titled};
 pub(crate) use ron::has_comments;
 pub(crate) use safe_write::{write_problem, write_safely};
 pub(crate) use stored::{Stored, read_or_set_aside};

@@ -77,6 +77,16 @@ pub(crate) fn render(
     rendering: &Rendering,
     control: &Control,
 ) -> Result<Vec<u8>, Problem> {
+    render_titled("", documents, rendering, control)
+}
+
+/// The same for the documents of a collection, whose title heads the pages of a booklet.
+pub(crate) fn render_titled(
+    title: &str,
+    documents: &[Document],
+    rendering: &Rendering,
+    control: &Control,
+) -> Result<Vec<u8>, Problem> {
     let count = documents.len();
     let items = documents.iter().enumerate().map(|(index, document)| DocumentExport {
         document,
@@ -92,11 +102,12 @@ pub(crate) fn render(
         _ if count > MOST_PUZZLES => {
             Err(msg!("export-too-many", count = count, most = MOST_PUZZLES).into())
         }
-        _ => print(&items, rendering, control),
+        _ => print(title.trim(), &items, rendering, control),
     }
 }
 
 fn print(
+    title: &str,
     items: &[DocumentExport],
     rendering: &Rendering,
     control: &Control,
@@ -112,10 +123,13 @@ fn print(
             export::add_worked_solution(&mut pdf, card, &*run, &stage, control, progress)?;
         }
     } else {
-        add_booklet(&mut pdf, items, rendering)?;
+        add_booklet(&mut pdf, title, items, rendering)?;
     }
     match items {
         [only] => pdf.finish(only.credits(&only.title()), rendering.language),
+        _ if !title.is_empty() => {
+            pdf.finish(Credits { title, ..Credits::default() }, rendering.language)
+        }
         _ => {
             let title = rendering.language.say(&msg!("export-booklet-title", count = items.len()));
             pdf.finish(Credits { title: &title, ..Credits::default() }, rendering.language)
@@ -125,6 +139,7 @@ fn print(
 
 fn add_booklet(
     pdf: &mut Pdf,
+    title: &str,
     items: &[DocumentExport],
     rendering: &Rendering,
 ) -> Result<(), Problem> {
@@ -136,7 +151,7 @@ fn add_booklet(
     let report = |item: &DocumentExport| item.control.report(item.number.unwrap_or(1), items.len());
     for page in items.chunks(per_page.into()) {
         let cards = page.iter().map(DocumentExport::puzzle_card).collect::<Result<_, _>>()?;
-        export::add_cards(pdf, "", cards, per_page);
+        export::add_cards(pdf, title, cards, per_page);
         page.iter().filter(|_| !solutions).for_each(report);
     }
     if solutions {

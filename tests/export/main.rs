@@ -6,6 +6,7 @@ mod failed_writes;
 #[cfg(target_os = "linux")]
 mod paper;
 mod pictures;
+mod targets;
 
 use std::fs;
 use std::path::PathBuf;
@@ -18,6 +19,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_gridfall-cli");
 const CITY: &str = "Skyscrapers(size: 3, top: [3, 0, 0], left: [3, 0, 0])";
 const BLOCKS: &str = r#"GravityBomb(board: ["..X", "X.X", ".X."])"#;
 const ROCKS: &str = "Asteroids(asteroids: [5, 10, -5, -15])";
+const COLLECTION: &str = include_str!("../fixtures/collection-v2.ron");
 
 /// Would end an element, a string or a dictionary if it were not escaped.
 const MARKUP: &str = r#"Щит </title><b a="1">&amp; ]]> ) \ (>> Ёж"#;

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::{CITY, Desk, MARKUP, PROGRAM, complaint};
+use super::{CITY, COLLECTION, Desk, MARKUP, PROGRAM, complaint};
 
 impl Desk {
     /// Exports `a.pdf`, and gives each page's words with single spaces between them.
@@ -107,4 +107,13 @@ fn a_file_that_cannot_be_read_is_named_and_the_others_are_printed() {
     let arguments = "export --out a.pdf city.ron missing.ron rocks.ron";
     assert!(complaint(desk.run(&mut Command::new(PROGRAM), arguments)).contains("missing.ron"));
     assert_eq!(desk.pages_of_last().len(), 2);
+}
+
+#[test]
+fn a_collection_is_a_booklet_under_its_title() {
+    let desk = Desk::new();
+    std::fs::write(desk.path("all.ron"), COLLECTION).unwrap();
+    let pages = desk.pages("all.ron");
+    assert!(pages.len() == 3 && pages.iter().all(|it| it.contains("One of each")), "{pages:?}");
+    assert!(pages[1].contains("2. Rubble"), "{pages:?}");
 }

@@ -1,6 +1,7 @@
 //! What programs written against a release rely on: the command line's flags and JSON, and the
 //! library's public items. A later release may add to these tests, and must not change them.
 
+mod collections;
 mod convert;
 mod explain;
 mod generate;

@@ -1,5 +1,6 @@
 ## The command line
 
+cli-entry = { $file }, puzzle { $index }
 cli-output-failed = The result could not be written: { $reason }
 cli-none = No solution.
 cli-unique = One solution:

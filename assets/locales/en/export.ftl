@@ -18,12 +18,15 @@ export-failed = The file could not be made: { $cause }.
 export-gif-too-long = This run has { $steps } steps, and an animation can show { $most }. Choose a smaller puzzle, or export the result as a picture.
 export-nothing = There is no puzzle to export.
 export-one-only = A picture holds one puzzle, not { $count }. A PDF can hold several.
+export-over-puzzle = “{ $path }” is not an earlier export, and a puzzle in it would be lost. Choose another name.
+export-partial = “{ $path }” was left as it is, because the new export would lack some of the puzzles. Mend them, or choose another name.
 export-per-page = A page holds 1, 2, 4 or 6 puzzles, not { $count }.
 export-too-many = A PDF holds up to { $most } puzzles, not { $count }.
 export-worked-too-long = This run has { $steps } steps, and a worked solution can print { $most }. Choose a smaller puzzle, or print the puzzle with its solution at the back.
 
 ## The command line
 
+cli-export-many-pictures = This holds { $count } puzzles, and one export makes up to { $most } pictures.
 cli-export-misplaced = { $option } does not apply to { $output }.
 cli-export-over-input = “{ $path }” is one of the puzzles, and would be lost. Choose another name for --out.
 cli-export-which-output = End the name of the file in .svg, .png, .gif or .pdf, or say what to make with --to.

@@ -1,5 +1,6 @@
 ## The command line
 
+cli-entry = { $file }, головоломка { $index }
 cli-output-failed = Не удалось вывести результат: { $reason }
 cli-none = Решений нет.
 cli-unique = Решение единственное:
