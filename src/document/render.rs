@@ -150,8 +150,8 @@ fn add_booklet(
     // Solving is nearly all of the work, where there is any.
     let report = |item: &DocumentExport| item.control.report(item.number.unwrap_or(1), items.len());
     for page in items.chunks(per_page.into()) {
-        let cards = page.iter().map(DocumentExport::puzzle_card).collect::<Result<_, _>>()?;
-        export::add_cards(pdf, title, cards, per_page);
+        let cards = page.iter().map(DocumentExport::puzzle_card).collect::<Result<Vec<_>, _>>()?;
+        export::add_cards(pdf, title, &cards, per_page)?;
         page.iter().filter(|_| !solutions).for_each(report);
     }
     if solutions {
@@ -163,7 +163,7 @@ fn add_booklet(
         };
         for page in items.chunks(per_page.into()) {
             let cards = page.iter().map(|item| item.solution_card().inspect(|_| report(item)));
-            export::add_cards(pdf, &heading, cards.collect::<Result<_, _>>()?, per_page);
+            export::add_cards(pdf, &heading, &cards.collect::<Result<Vec<_>, _>>()?, per_page)?;
         }
     }
     Ok(())
@@ -184,7 +184,8 @@ impl DocumentExport<'_> {
             Rendering { dark: true, .. } => &Palette::DARK,
             _ => &Palette::LIGHT,
         };
-        Stage::new(self.document.puzzle.shared().picture_size(), palette, self.rendering.language)
+        let size = self.document.puzzle.shared().picture_size();
+        Stage { is_export: true, ..Stage::new(size, palette, self.rendering.language) }
     }
 
     fn title(&self) -> String {
@@ -226,7 +227,7 @@ impl DocumentExport<'_> {
         } else {
             (self.document.puzzle.shared().scene(&stage), String::new())
         };
-        write(&export::picture(scene, &verdict, stage.palette), self.credits(&title))
+        write(&export::picture(scene, &title, &verdict, stage.palette)?, self.credits(&title))
     }
 
     fn puzzle_card(&self) -> Result<PuzzleCard, Problem> {

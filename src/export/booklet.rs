@@ -1,8 +1,10 @@
 //! Boards laid out on paper, one to six a page, with their titles and rules.
 
+use super::legibility::Medium;
 use super::page::ExportPage;
 use super::pdf::Pdf;
 use super::prose::{Paragraph, ProseStyle, height_of};
+use crate::engine::Problem;
 use crate::scene::{Align, Palette, Rect, Scene, Stroke, pos2, vec2};
 
 /// How many boards a page can hold.
@@ -22,15 +24,45 @@ pub(crate) struct PuzzleCard {
     pub(crate) scene: Scene,
 }
 
-/// Adds one page, under a heading unless that is empty, with room for `per_page` cards.
-pub(crate) fn add_cards(pdf: &mut Pdf, heading: &str, cards: Vec<PuzzleCard>, per_page: u8) {
+impl PuzzleCard {
+    pub(super) fn too_large(&self) -> Problem {
+        Medium::Paper.refusal(&self.numbered_title(), &self.scene)
+    }
+
+    fn numbered_title(&self) -> String {
+        self.number.map(|number| format!("{number}. ")).unwrap_or_default() + &self.title
+    }
+}
+
+/// Adds a page with room for `per_page` cards, under a heading unless that is empty. If a puzzle
+/// could not be made out in so little room, the cards are spread over more pages.
+pub(crate) fn add_cards(
+    pdf: &mut Pdf,
+    heading: &str,
+    cards: &[PuzzleCard],
+    per_page: u8,
+) -> Result<(), Problem> {
+    let page = page_of(pdf, heading, cards, per_page);
+    if page.is_legible(Medium::Paper) {
+        pdf.add(page);
+        return Ok(());
+    }
+    match PER_PAGE.into_iter().rfind(|&fewer| fewer < per_page) {
+        Some(fewer) => {
+            cards.chunks(fewer.into()).try_for_each(|some| add_cards(pdf, heading, some, fewer))
+        }
+        None => Err(cards[0].too_large()),
+    }
+}
+
+fn page_of(pdf: &Pdf, heading: &str, cards: &[PuzzleCard], per_page: u8) -> ExportPage {
     let mut page = pdf.blank_page();
     let mut body = pdf.body();
     if !heading.is_empty() {
         let heading = ProseStyle::bold(18.0, INK.text).wrap(heading, body.width(), 1);
         body.min.y = page.write(&[heading], body.center_top(), Align::Center) + GAP;
     }
-    let rules = rules(&cards, body.width(), if per_page == 1 { 10.5 } else { 8.5 });
+    let rules = rules(cards, body.width(), if per_page == 1 { 10.5 } else { 8.5 });
     if !rules.is_empty() {
         let top = body.bottom() - height_of(&rules);
         let rule = [body.left(), body.right()].map(|x| pos2(x, top - GAP / 2.0));
@@ -41,28 +73,27 @@ pub(crate) fn add_cards(pdf: &mut Pdf, heading: &str, cards: Vec<PuzzleCard>, pe
     let columns = if per_page > 2 { 2 } else { 1 };
     let counts = vec2(columns as f32, (usize::from(per_page) / columns) as f32);
     let pitch = (body.size() + vec2(GAP, GAP)) / counts;
-    for (index, card) in cards.into_iter().enumerate() {
+    for (index, card) in cards.iter().enumerate() {
         let corner = body.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
         lay_out(&mut page, card, Rect::from_min_size(corner, pitch - vec2(GAP, GAP)), per_page);
     }
-    pdf.add(page);
+    page
 }
 
-fn lay_out(page: &mut ExportPage, card: PuzzleCard, frame: Rect, per_page: u8) {
+fn lay_out(page: &mut ExportPage, card: &PuzzleCard, frame: Rect, per_page: u8) {
     let (title_size, size, note_lines) = match per_page {
         1 => (20.0, 11.0, 12),
         2 => (14.0, 9.5, 4),
         _ => (11.5, 8.5, 3),
     };
-    let number = card.number.map(|number| format!("{number}. ")).unwrap_or_default();
     let head = [
-        ProseStyle::bold(title_size, INK.text).wrap(&(number + &card.title), frame.width(), 2),
+        ProseStyle::bold(title_size, INK.text).wrap(&card.numbered_title(), frame.width(), 2),
         ProseStyle::regular(size, INK.muted).wrap(&card.subtitle, frame.width(), 2),
     ];
     let notes = ProseStyle::regular(size, INK.text).wrap(&card.notes, frame.width(), note_lines);
     let top = page.write(&head, frame.center_top(), Align::Center) + size / 3.0;
     let room = frame.with_min_y(top).with_max_y(frame.bottom() - notes.height());
-    let board = page.place(card.scene, room);
+    let board = page.place(card.scene.clone(), room);
     page.write(&[notes], board.center_bottom(), Align::Center);
 }
 

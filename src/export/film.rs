@@ -2,14 +2,17 @@
 
 use super::cancelled;
 use super::gif::Animation;
+use super::legibility::Medium;
 use super::page::{ExportPage, scale_to_fit};
 use super::prose::{Paragraph, ProseStyle, height_of};
 use crate::engine::{Control, Moment, Problem, msg};
-use crate::scene::{Align, Illustrated, Pos2, Rect, Stage, Vec2, pos2, vec2};
+use crate::scene::{Align, Illustrated, Pos2, Rect, Scene, Stage, Vec2, pos2, vec2};
 
 /// A longer run would play for half an hour.
 const MOST_STEPS: usize = 500;
-const LARGEST_BOARD: Vec2 = vec2(880.0, 560.0);
+const USUAL_BOARD: Vec2 = vec2(880.0, 560.0);
+/// For a board that could not be made out at the usual size.
+const LARGEST_BOARD: Vec2 = vec2(1200.0, 1000.0);
 const NARROWEST_CAPTION: f32 = 560.0;
 const PADDING: f32 = 16.0;
 const BAR: f32 = 3.0;
@@ -31,7 +34,9 @@ pub(crate) fn film(
     if steps > MOST_STEPS {
         return Err(msg!("export-gif-too-long", steps = steps, most = MOST_STEPS).into());
     }
-    let layout = FilmLayout::new(run, title, stage);
+    let first = run.scene(Moment::after(0), stage);
+    let board = board_size(&first).ok_or_else(|| Medium::Animation.refusal(title, &first))?;
+    let layout = FilmLayout::new(run, title, board, stage);
     let motion: f32 = (0..steps).map(|step| run.pace(step).motion).sum();
     let rate = FRAMES_A_SECOND.min(MOST_MOVING_FRAMES / motion);
 
@@ -56,6 +61,12 @@ pub(crate) fn film(
     animation.finish()
 }
 
+/// In pixels, unless the puzzle cannot be made out in any frame.
+fn board_size(scene: &Scene) -> Option<Vec2> {
+    let scale = scale_to_fit(scene.size, USUAL_BOARD).max(Medium::Animation.least_scale(scene));
+    (scale <= scale_to_fit(scene.size, LARGEST_BOARD)).then(|| (scene.size * scale).round())
+}
+
 /// What all frames share: where the board and the caption go, and every caption.
 struct FilmLayout<'a> {
     stage: &'a Stage,
@@ -66,11 +77,10 @@ struct FilmLayout<'a> {
 }
 
 impl<'a> FilmLayout<'a> {
-    fn new(run: &dyn Illustrated, title: &str, stage: &'a Stage) -> Self {
+    fn new(run: &dyn Illustrated, title: &str, board: Vec2, stage: &'a Stage) -> Self {
         let palette = stage.palette;
         let say = |message| stage.language.say(&message);
-        let fitted = (stage.size * scale_to_fit(stage.size, LARGEST_BOARD)).round();
-        let board = Rect::from_min_size(Pos2::ZERO, fitted.max(vec2(NARROWEST_CAPTION, 0.0)));
+        let board = Rect::from_min_size(Pos2::ZERO, board.max(vec2(NARROWEST_CAPTION, 0.0)));
         let width = board.width() - 2.0 * PADDING;
         let caption = |heading: &str, sentence| {
             let heading = ProseStyle::bold(15.0, palette.accent).wrap(heading, width, 1);

@@ -3,6 +3,7 @@
 mod booklet;
 mod film;
 mod gif;
+mod legibility;
 mod page;
 mod pdf;
 mod picture;

@@ -1,5 +1,6 @@
 //! Scenes and paragraphs placed on one surface: what every writer takes.
 
+use super::legibility::Medium;
 use super::prose::Paragraph;
 use crate::scene::{Align, Color, Pos2, Rect, Scene, Text, Vec2, vec2};
 
@@ -34,6 +35,11 @@ impl ExportPage {
         let origin = frame.center_top() - vec2(size.x / 2.0, 0.0);
         self.insets.push(Inset { scene, origin, scale });
         Rect::from_min_size(origin, size)
+    }
+
+    /// Whether every puzzle on it can be made out.
+    pub(super) fn is_legible(&self, medium: Medium) -> bool {
+        self.insets.iter().all(|inset| inset.scale >= medium.least_scale(&inset.scene))
     }
 
     /// Writes the paragraphs one under another, and returns where they end.

@@ -1,5 +1,6 @@
 //! A run on paper: a row for each step, with its board, its sentence and its figure.
 
+use super::legibility::Medium;
 use super::page::{ExportPage, scale_to_fit};
 use super::pdf::Pdf;
 use super::prose::{Paragraph, ProseStyle, height_of};
@@ -33,7 +34,10 @@ pub(crate) fn add_worked_solution(
     if run.len() > MOST_STEPS {
         return Err(msg!("export-worked-too-long", steps = run.len(), most = MOST_STEPS).into());
     }
-    let mut rows = StepRows::new(pdf, stage);
+    let result = run.result_scene(stage);
+    let board = board_size([&card.scene, &run.scene(Moment::after(0), stage), &result])
+        .ok_or_else(|| card.too_large())?;
+    let mut rows = StepRows::new(pdf, board, stage);
     rows.introduce(&card);
     rows.add(msg!("export-the-puzzle"), run.opening(), card.scene, None);
     let mut spare = MOST_STEPS - run.len();
@@ -53,9 +57,19 @@ pub(crate) fn add_worked_solution(
         progress((step + 1) as f32 / run.len() as f32);
     }
     let outcome = run.outcome();
-    rows.add(outcome.verdict, outcome.closing, run.result_scene(stage), None);
+    rows.add(outcome.verdict, outcome.closing, result, None);
     rows.turn_page();
     Ok(())
+}
+
+/// Room for each of the scenes, unless one cannot be made out on a page.
+fn board_size(scenes: [&Scene; 3]) -> Option<Vec2> {
+    scenes.into_iter().try_fold(Vec2::ZERO, |room, scene| {
+        let [small, largest] = [SMALL_BOARD, LARGEST_BOARD].map(|it| scale_to_fit(scene.size, it));
+        let least = Medium::Paper.least_scale(scene);
+        let scale = small.max(LEGIBLE).max(least).min(largest);
+        (scale >= least).then(|| room.max(scene.size * scale))
+    })
 }
 
 /// Fills pages from the top down.
@@ -71,11 +85,9 @@ struct StepRows<'a> {
 }
 
 impl<'a> StepRows<'a> {
-    fn new(pdf: &'a mut Pdf, stage: &'a Stage) -> Self {
+    fn new(pdf: &'a mut Pdf, board: Vec2, stage: &'a Stage) -> Self {
         let body = pdf.body();
-        let [small, largest] = [SMALL_BOARD, LARGEST_BOARD].map(|it| scale_to_fit(stage.size, it));
-        let size = stage.size * small.max(LEGIBLE).min(largest);
-        let mut board = Rect::from_min_size(pos2(body.left(), 0.0), size);
+        let mut board = Rect::from_min_size(pos2(body.left(), 0.0), board);
         let mut corner = board.right_top() + vec2(GAP, GAP);
         if body.right() - corner.x < NARROWEST_TEXT {
             board.max.x = body.right();

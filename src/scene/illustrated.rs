@@ -10,11 +10,13 @@ pub(crate) struct Stage {
     pub(crate) palette: &'static Palette,
     pub(crate) language: Language,
     pub(crate) camera: Camera,
+    /// An export cannot scroll or zoom, so its scene holds the whole puzzle and may set its own size.
+    pub(crate) is_export: bool,
 }
 
 impl Stage {
     pub(crate) fn new(size: Vec2, palette: &'static Palette, language: Language) -> Self {
-        Self { size, palette, language, camera: Camera::default() }
+        Self { size, palette, language, camera: Camera::default(), is_export: false }
     }
 
     pub(crate) fn rect(&self) -> Rect {

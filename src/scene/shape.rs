@@ -7,6 +7,8 @@ use super::{Align, Color, Pos2, Rect, Vec2, Weight};
 pub(crate) struct Scene {
     pub(crate) size: Vec2,
     pub(crate) shapes: Vec<Shape>,
+    /// The least scale at which all of the puzzle can be made out on paper; 0 where any will do.
+    pub(crate) least_scale: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,7 +103,7 @@ impl Bitmap {
 
 impl Scene {
     pub(crate) fn new(size: Vec2) -> Self {
-        Self { size, shapes: Vec::new() }
+        Self { size, shapes: Vec::new(), least_scale: 0.0 }
     }
 
     pub(crate) fn fill_rect(&mut self, rect: Rect, radius: f32, fill: Color) {

@@ -7,6 +7,7 @@ mod failed_writes;
 mod paper;
 mod pictures;
 mod targets;
+mod whole;
 
 use std::fs;
 use std::path::PathBuf;

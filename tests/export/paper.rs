@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use super::whole::long_row;
 use super::{CITY, COLLECTION, Desk, MARKUP, PROGRAM, complaint};
 
 impl Desk {
@@ -116,4 +117,19 @@ fn a_collection_is_a_booklet_under_its_title() {
     let pages = desk.pages("all.ron");
     assert!(pages.len() == 3 && pages.iter().all(|it| it.contains("One of each")), "{pages:?}");
     assert!(pages[1].contains("2. Rubble"), "{pages:?}");
+}
+
+#[test]
+fn every_asteroid_is_on_the_page_and_a_long_row_gets_more_room() {
+    let desk = Desk::new();
+    let (row, values) = long_row(100);
+    desk.put("a.ron", "", "", &row);
+    let has_all = |page: &String| values.iter().all(|value| page.contains(value));
+    let pages = desk.pages("--per-page 6 --solutions city.ron a.ron rocks.ron");
+    assert!(pages.len() > 2 && pages.iter().filter(|page| has_all(page)).count() == 2, "{pages:?}");
+    for method in ["stack", "flight"] {
+        let pages = desk.pages(&format!("--to worked-pdf --method {method} a.ron"));
+        assert!(pages.iter().filter(|page| page.contains("2000")).all(has_all), "{method}");
+        assert!(has_all(pages.last().unwrap()), "{method}");
+    }
 }

@@ -21,6 +21,9 @@ export-one-only = A picture holds one puzzle, not { $count }. A PDF can hold sev
 export-over-puzzle = “{ $path }” is not an earlier export, and a puzzle in it would be lost. Choose another name.
 export-partial = “{ $path }” was left as it is, because the new export would lack some of the puzzles. Mend them, or choose another name.
 export-per-page = A page holds 1, 2, 4 or 6 puzzles, not { $count }.
+export-too-large = “{ $title }” is too large to be drawn whole. It can be saved as text.
+export-too-large-gif = “{ $title }” is too large to be made out in an animation. An SVG or PNG picture has more room.
+export-too-large-paper = “{ $title }” is too large to be made out on a page. An SVG or PNG picture has more room.
 export-too-many = A PDF holds up to { $most } puzzles, not { $count }.
 export-worked-too-long = This run has { $steps } steps, and a worked solution can print { $most }. Choose a smaller puzzle, or print the puzzle with its solution at the back.
 

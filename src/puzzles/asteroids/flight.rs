@@ -14,6 +14,7 @@ use std::collections::BinaryHeap;
 use super::Asteroids;
 use super::picture::{self, RockAppearance, Sky};
 use super::run::{Fates, NEVER, RowRun, signed};
+use super::wrapped::Lines;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
 use crate::scene::{Illustrated, Lens, Rect, Scene, Stage};
 
@@ -114,6 +115,20 @@ impl Flight {
         }
     }
 
+    /// None once its spark has faded.
+    fn appearance(&self, index: usize, time: f64) -> Option<RockAppearance> {
+        match (time - self.explodes_at(index)) as f32 {
+            ..-0.15 => Some(RockAppearance::Flying),
+            early @ ..1e-4 => Some(RockAppearance::Bursting(1.0 + early / 0.15)),
+            age => (age < 0.6).then(|| RockAppearance::Fading(age / 0.6)),
+        }
+    }
+
+    /// The row and its margins.
+    fn places(&self) -> usize {
+        self.margins[0] + self.fates.row.len() + self.margins[1]
+    }
+
     fn tell(&self, &pair: &[u32; 2]) -> Message {
         let [left, right] = pair.map(|at| self.fates.row.values()[at as usize]);
         let (id, larger, smaller) = match left.unsigned_abs().cmp(&right.unsigned_abs()) {
@@ -168,18 +183,25 @@ impl Trace for Flight {
 
 impl Illustrated for Flight {
     fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
-        let (lens, time, values) =
-            (self.lens(moment, stage), self.time(moment), self.fates.row.values());
-        let mut sky = Sky::new(lens, &self.fates.row, stage);
+        let (row, time) = (&self.fates.row, self.time(moment));
+        if stage.is_export {
+            let lines = Lines::for_run(self.places());
+            return lines.draw(row, lines.count(), stage, |sky| {
+                for (index, value) in row.values().iter().enumerate() {
+                    if let Some(appearance) = self.appearance(index, time) {
+                        lines.rock(sky, index, self.shift(value.signum(), time), appearance);
+                    }
+                }
+            });
+        }
+        let lens = self.lens(moment, stage);
+        let mut sky = Sky::new(lens, row, stage);
         for way in [1, -1] {
             let (shift, columns) = (self.shift(way, time), lens.columns());
             let range = (columns.start as f64 - shift - 1.0) as usize
                 ..(columns.end as f64 - shift + 1.0) as usize;
-            sky.draw(range, shift, |index| match (time - self.explodes_at(index)) as f32 {
-                _ if values[index].signum() != way => None,
-                ..-0.15 => Some(RockAppearance::Flying),
-                early @ ..1e-4 => Some(RockAppearance::Bursting(1.0 + early / 0.15)),
-                age => (age < 0.6).then(|| RockAppearance::Fading(age / 0.6)),
+            sky.draw(range, shift, |index| {
+                (row.values()[index].signum() == way).then(|| self.appearance(index, time))?
             });
         }
         sky.finish(false)
@@ -203,7 +225,7 @@ impl RowRun for Flight {
                 + self.margins[0] as f64
         };
         let [from, to] = [moment.begun.saturating_sub(1), moment.begun].map(site);
-        let places = self.margins[0] + self.fates.row.len() + self.margins[1];
+        let places = self.places();
         // A short row is shown whole, and the view widens as the survivors leave it.
         let still_to_fly = (self.time_after(self.len()) - self.time(moment)) / 2.0;
         let [left, right] = self.margins.map(|margin| (margin as f64).min(still_to_fly));

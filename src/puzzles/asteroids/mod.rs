@@ -16,5 +16,6 @@ mod stack_scene;
 mod tests;
 #[cfg(feature = "gui")]
 mod view;
+mod wrapped;
 
 pub use model::Asteroids;

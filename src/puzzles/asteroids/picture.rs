@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Asteroids;
+use super::wrapped::Lines;
 use crate::engine::Random;
 use crate::scene::{Color, Framing, Lens, Palette, Rect, Scene, Stage, Stroke, Text, Vec2};
 use crate::scene::{pos2, vec2};
@@ -47,6 +48,11 @@ pub(super) fn framing(places: usize, shown: f32, focus: f64, strip: Rect, stage:
 
 /// A row in which nothing moves.
 pub(super) fn still(row: &Asteroids, stage: &Stage) -> Scene {
+    if stage.is_export {
+        let lines = Lines::for_still(row.len());
+        let fill = |sky: &mut Sky| lines.numbered(sky, |_| RockAppearance::Flying);
+        return lines.draw(row, lines.count(), stage, fill);
+    }
     let mut sky = Sky::new(lens(row.len(), 0.0, whole(stage), stage), row, stage);
     sky.still(|_| RockAppearance::Flying);
     sky.finish(true)
@@ -57,11 +63,19 @@ pub(super) struct Sky<'a> {
     pub(super) lens: Lens,
     pub(super) row: &'a Asteroids,
     pub(super) palette: &'static Palette,
+    /// A value that would be smaller than this inside its rock is written above it.
+    pub(super) least_inner_label: f32,
 }
 
 impl<'a> Sky<'a> {
     pub(super) fn new(lens: Lens, row: &'a Asteroids, stage: &Stage) -> Self {
-        let mut sky = Self { scene: Scene::new(stage.size), lens, row, palette: stage.palette };
+        let mut sky = Self {
+            scene: Scene::new(stage.size),
+            lens,
+            row,
+            palette: stage.palette,
+            least_inner_label: 9.0,
+        };
         sky.strip(lens.window.expand2(vec2(8.0, 0.0)));
         sky
     }

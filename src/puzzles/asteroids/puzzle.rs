@@ -4,10 +4,11 @@ use serde_json::Value;
 
 use super::flight::Flight;
 use super::stack::Stacking;
+use super::wrapped::Lines;
 use super::{Asteroids, guess, picture};
 use crate::contract::{KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Language, Message, Stopped, msg};
-use crate::scene::{Illustrated, Scene, Stage, Vec2, vec2};
+use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 impl Puzzle for Asteroids {
     fn names() -> KindNames {
@@ -38,7 +39,8 @@ impl Puzzle for Asteroids {
     }
 
     fn picture_size(&self) -> Vec2 {
-        vec2((self.len() as f32 * 64.0 + 48.0).clamp(560.0, 1400.0), 320.0)
+        let lines = Lines::for_still(self.len());
+        lines.size(lines.count())
     }
 
     fn summary(&self) -> Message {

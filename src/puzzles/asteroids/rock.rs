@@ -7,6 +7,11 @@ use super::run::signed;
 use crate::engine::Random;
 use crate::scene::{Color, Pos2, Rect, Stroke, Text, Vec2, vec2};
 
+/// The size at which a value fits the room that its rock has.
+pub(super) fn label_size(value: i32, pitch: f32) -> f32 {
+    (pitch * 0.3).min(pitch * 1.5 / signed(value).chars().count() as f32)
+}
+
 impl Sky<'_> {
     fn share(&self, index: usize) -> f32 {
         (self.row.values()[index].unsigned_abs() as f32 / self.row.largest() as f32).sqrt()
@@ -47,10 +52,8 @@ impl Sky<'_> {
         );
         let color = palette.rocks[usize::from(value < 0)];
         let label = |color| {
-            let words = signed(value);
-            let size =
-                (pitch * 0.3).min(pitch * 1.5 / words.chars().count() as f32).max(radius * 0.2);
-            (size >= 7.0).then(|| Text::new(words, center, size, color).bold())
+            let size = label_size(value, pitch);
+            (size >= 7.0).then(|| Text::new(signed(value), center, size, color).bold())
         };
         let text = match appearance {
             RockAppearance::Gone => {
@@ -98,7 +101,7 @@ impl Sky<'_> {
         let Some(mut text) = text else { return };
         let room = if matches!(appearance, RockAppearance::Gone) { pitch } else { radius * 1.75 };
         let fitting = room / (text.text.chars().count() as f32 * 0.62).max(1.2);
-        if fitting >= 9.0 || fitting >= text.size {
+        if fitting >= self.least_inner_label || fitting >= text.size {
             text.size = text.size.min(fitting);
         } else {
             (text.at.y, text.color) = (center.y - pitch * 0.58, palette.space.ink());

@@ -4,6 +4,7 @@ use super::picture::{RockAppearance, Sky};
 use super::run::RowRun;
 use super::solve::StackMove;
 use super::stack::{StackStep, Stacking};
+use super::wrapped::Lines;
 use crate::engine::{Moment, msg};
 use crate::scene::{Align, Rect, Scene, Stage, Stroke, Text, pos2, vec2};
 
@@ -19,28 +20,44 @@ pub(super) fn strips(stage: &Stage) -> [Rect; 2] {
 impl Stacking {
     /// At the start of a step nothing shows how it will end, which the drill relies on.
     pub(super) fn draw(&self, moment: Moment, stage: &Stage) -> Scene {
-        let (fates, current) = (self.fates(), moment.step());
-        let mut sky = Sky::new(self.lens(moment, stage), &fates.row, stage);
-        let in_hand = current.map(|step| self.steps[step].index as usize);
-        sky.still(|index| match in_hand {
+        let row = &self.fates().row;
+        let appearance = |index| self.appearance(index, moment.step());
+        if stage.is_export {
+            let lines = Lines::for_run(row.len());
+            return lines.draw(row, lines.count() + 1, stage, |sky| {
+                lines.numbered(sky, appearance);
+                self.draw_stack(sky, lines.strip(lines.count()), lines.pitch, moment, stage);
+            });
+        }
+        let mut sky = Sky::new(self.lens(moment, stage), row, stage);
+        sky.still(appearance);
+        let strip = strips(stage)[1];
+        sky.strip(strip);
+        let pitch = (strip.height() * 0.6).min(strip.width() / 6.0).min(sky.lens.scale.max(64.0));
+        self.draw_stack(&mut sky, strip, pitch, moment, stage);
+        sky.finish(true)
+    }
+
+    /// How an asteroid looks in the row during a step.
+    fn appearance(&self, index: usize, step: Option<usize>) -> RockAppearance {
+        match step.map(|step| self.steps[step].index as usize) {
             Some(hand) if index == hand => RockAppearance::InHand,
-            Some(hand) if index < hand && Some(fates.ends[index] as usize) < current => {
+            Some(hand) if index < hand && Some(self.fates().ends[index] as usize) < step => {
                 RockAppearance::Gone
             }
             Some(hand) if index < hand => RockAppearance::Stacked,
             _ => RockAppearance::Flying,
-        });
-        let strip = strips(stage)[1];
-        sky.strip(strip);
-        let step = current.map(|index| self.steps[index]);
-        let pitch = (strip.height() * 0.6).min(strip.width() / 6.0).min(sky.lens.scale.max(64.0));
+        }
+    }
+
+    fn draw_stack(&self, sky: &mut Sky, strip: Rect, pitch: f32, moment: Moment, stage: &Stage) {
+        let step = moment.step().map(|index| self.steps[index]);
         let places = (((strip.width() - 24.0) / pitch) as usize).max(3);
         let hidden = step.map_or(0, |step| (step.depth as usize + 2).saturating_sub(places));
         draw_rack(&mut sky.scene, strip, pitch, hidden, stage);
         if let Some(step) = step {
-            self.draw_step(&mut sky, step, moment.eased(), (strip, pitch, hidden));
+            self.draw_step(sky, step, moment.eased(), (strip, pitch, hidden));
         }
-        sky.finish(true)
     }
 
     /// The lowest `hidden` of the stack are out of view.

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use super::Asteroids;
 use super::flight::Flight;
 use super::guess::Guess;
-use super::run::RowRun;
+use super::run::{RowRun, signed};
 use super::solve::StackMove;
 use super::stack::Stacking;
 use crate::engine::{Language, Moment, Progress, Random, Trace};
-use crate::scene::{Palette, Stage, assert_run_is_legible, vec2};
+use crate::scene::{Palette, Pos2, Rect, Shape, Stage, Text, assert_run_is_legible, vec2};
 use crate::testing::seeded;
 
 fn row(values: &[i32]) -> Asteroids {
@@ -93,5 +93,27 @@ fn only_what_is_in_view_is_drawn() {
         assert!(run.scene(moment, &stage).shapes.len() < 600);
         stage.camera = run.lens(moment, &stage).zoomed(1e-9, None);
         assert!(run.scene(moment, &stage).shapes.len() < 1500);
+    }
+}
+
+#[test]
+fn every_frame_of_an_export_has_each_asteroid_that_still_flies_inside_it() {
+    let values = Vec::from_iter((1..=40).map(|at| (1000 + at) * if at % 3 == 0 { -1 } else { 1 }));
+    let row = row(&values);
+    let window = Stage::new(vec2(100.0, 100.0), &Palette::LIGHT, Language::English);
+    let stage = Stage { is_export: true, ..window };
+    let runs: [Box<dyn RowRun>; 2] = [Box::new(Stacking::of(&row)), Box::new(Flight::of(&row))];
+    for run in runs {
+        for begun in 0..=run.len() {
+            let scene = run.scene(Moment::after(begun), &stage);
+            let edges = Rect::from_min_size(Pos2::ZERO, scene.size).shrink(16.0);
+            let is_shown = |value: i32| {
+                let is_label = |it: &Text| it.text == signed(value) && edges.contains(it.at);
+                scene.shapes.iter().any(|shape| matches!(shape, Shape::Text(it) if is_label(it)))
+            };
+            let mut fates = values.iter().zip(&run.fates().ends);
+            assert!(fates.all(|(&value, &end)| (end as usize) < begun || is_shown(value)));
+            scene.assert_legible(stage.palette.canvas);
+        }
     }
 }

@@ -14,6 +14,8 @@ const MOST_SHAPES: usize = 2600;
 const MOST_SPARKS_ACROSS: usize = 24;
 /// The least cell, in points, whose block has a relief and may bear a mark.
 const DETAILED: f32 = 16.0;
+/// The least cell, in points, that can be made out on paper.
+const LEGIBLE_PRINT: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum BlockAppearance {
@@ -67,8 +69,9 @@ pub(super) struct BoardPicture {
 impl BoardPicture {
     pub(super) fn new(lens: Lens, rows: usize, stage: &Stage) -> Self {
         let fine = lens.columns().len() * lens.rows().len() > MOST_SHAPES || lens.scale < 4.0;
-        let (scene, palette) = (Scene::new(stage.size), stage.palette);
-        let raster = fine.then(|| Raster::new(&lens));
+        let scene = Scene { least_scale: LEGIBLE_PRINT / lens.scale, ..Scene::new(stage.size) };
+        let palette = stage.palette;
+        let raster = fine.then(|| Raster::new(&lens, stage.is_export));
         let mut picture = Self { lens, rows, palette, scene, raster, lit: None };
         picture.scene.fill_rect(lens.board_rect(), 0.0, palette.cell);
         if !fine {

@@ -28,10 +28,12 @@ pub(super) struct Raster {
 }
 
 impl Raster {
-    pub(super) fn new(lens: &Lens) -> Self {
+    /// With `keeps_every_cell`, each has a pixel of its own.
+    pub(super) fn new(lens: &Lens, keeps_every_cell: bool) -> Self {
         let cells = lens.columns().len() * lens.rows().len();
         let coarse_enough = |&shift: &u32| {
-            lens.scale * (1 << shift) as f32 >= 1.0 && cells >> (2 * shift) <= MOST_PIXELS
+            keeps_every_cell
+                || lens.scale * (1 << shift) as f32 >= 1.0 && cells >> (2 * shift) <= MOST_PIXELS
         };
         let shift = (0..WIDEST_SHIFT).find(coarse_enough).unwrap_or(WIDEST_SHIFT);
         let aligned = |cells: Range<usize>| cells.start >> shift << shift..cells.end;
