@@ -1,18 +1,16 @@
 //! Gravity Bomb and Asteroids at their limits and at a tenth of them, in the whole window.
 
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
-use egui::{Event, Key};
+use egui::{Key, Modifiers};
 use fastrand::Rng;
 use gridfall::Document;
 use gridfall::app::measure::Window;
 use gridfall::asteroids::Asteroids;
 use gridfall::gravity_bomb::GravityBomb;
 
-use super::{spread, timed};
+use super::{key_press, peak_memory, run_alone, spread, timed};
 
-/// Each case runs in a process of its own, so that the peak of memory is its own.
 pub const CHILD: &str = "one-limit";
 
 pub fn all() {
@@ -34,12 +32,7 @@ pub fn all() {
             fs::write(&file, document.to_ron()).unwrap();
             for (index, method) in methods.into_iter().enumerate() {
                 println!("{name}, {method}");
-                let child = Command::new(env::current_exe().unwrap())
-                    .arg(CHILD)
-                    .arg(&file)
-                    .arg(index.to_string())
-                    .status();
-                assert!(child.unwrap().success());
+                run_alone(CHILD, &file, index);
             }
         }
     }
@@ -54,19 +47,9 @@ pub fn measure(file: &str, method: usize) {
     // From the usual view all the way out, then all the way in.
     for key in [[Key::PageDown; 30], [Key::PageUp; 30]].concat() {
         seeks.push(timed(|| window.seek(random.f64())).1);
-        let modifiers = Default::default();
-        window.frame(vec![Event::Key {
-            key,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers,
-        }]);
+        window.frame(vec![key_press(Modifiers::NONE, key)]);
         frames.extend((0..10).map(|_| timed(|| window.frame(Vec::new())).1));
     }
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or("unknown", str::trim);
-    println!("  open {opening:.1?}, solve {solving:.1?}, peak memory {peak}");
+    println!("  open {opening:.1?}, solve {solving:.1?}, peak memory {}", peak_memory());
     println!("  frame {}\n  seek  {}", spread(frames), spread(seeks));
 }

@@ -1,24 +1,34 @@
 //! The figures of `docs/performance.md`. `cargo bench -- search limits` runs only those parts.
 
+mod collection;
 mod engine;
 mod limits;
 mod startup;
 
+use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers};
 
 fn main() {
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    if let [command, file, method] = words.as_slice()
-        && command == limits::CHILD
-    {
-        return limits::measure(file, method.parse().unwrap());
+    if let [case, file, number] = words.as_slice() {
+        match case.as_str() {
+            limits::CHILD => return limits::measure(file, number.parse().unwrap()),
+            collection::CHILD => {
+                return collection::measure(file.as_ref(), number.parse().unwrap());
+            }
+            _ => {}
+        }
     }
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("search", engine::search),
         ("explain", engine::explain),
         ("generate", engine::generate),
         ("limits", limits::all),
+        ("collection", collection::all),
         ("startup", startup::run),
     ];
     for (name, part) in parts {
@@ -27,6 +37,22 @@ fn main() {
             part();
         }
     }
+}
+
+/// Runs a case in a process of its own, so that the peak of memory is its own.
+fn run_alone(case: &str, file: &Path, number: usize) {
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    assert!(child.arg(case).arg(file).arg(number.to_string()).status().unwrap().success());
+}
+
+fn peak_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    peak.map_or("unknown", str::trim).into()
+}
+
+fn key_press(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

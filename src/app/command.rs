@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::library::BundledPuzzle;
-use super::tab::Tab;
-use crate::document::Format;
+use super::tab::{Origin, Tab};
+use crate::document::{Bookmark, Format};
 use crate::engine::{Message, msg};
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
@@ -18,6 +18,13 @@ pub(super) enum Command {
     Open,
     OpenFile(PathBuf),
     OpenBundled(&'static BundledPuzzle),
+    /// By its index in the tab's collection.
+    OpenEntry(usize),
+    /// To the next puzzle of the tab's collection or of the library, or to the one before.
+    Turn {
+        forward: bool,
+    },
+    /// To the next puzzle that is not solved.
     Next,
     Save,
     SaveAs,
@@ -119,6 +126,8 @@ pub(super) fn shortcuts() -> impl Iterator<Item = Shortcut> {
 const FILE_AND_EDIT_KEYS: &[Shortcut] = &[
     (Command::New, CTRL, Key::N),
     (Command::Open, CTRL, Key::O),
+    (Command::Turn { forward: false }, CTRL, Key::PageUp),
+    (Command::Turn { forward: true }, CTRL, Key::PageDown),
     (Command::Save, CTRL, Key::S),
     (Command::SaveAs, CTRL_SHIFT, Key::S),
     (Command::Export, CTRL, Key::P),
@@ -190,6 +199,7 @@ impl Command {
         match self {
             Self::Open | Self::Save | Self::SaveAs | Self::SavePuzzleOnly => !is_busy,
             Self::New | Self::Export | Self::ExportText(_) | Self::Booklet => !is_busy,
+            Self::Turn { forward } => Self::turning(tab, *forward).is_some(),
             Self::Undo => tab.can_step(false),
             Self::Redo => tab.can_step(true),
             Self::Transport(Transport::Unfold | Transport::Fold) | Self::CopyAnswer => {
@@ -202,10 +212,21 @@ impl Command {
         }
     }
 
+    /// What opens the puzzle after the tab's, or the one before it.
+    pub(super) fn turning(tab: &Tab, forward: bool) -> Option<Self> {
+        if let Origin::Bundled(open) = tab.origin() {
+            return open.neighbour(forward).map(Self::OpenBundled);
+        }
+        let Bookmark { collection, index } = tab.bookmark()?;
+        collection.neighbour(*index, forward).map(Self::OpenEntry)
+    }
+
     pub(super) fn shortcut(&self, ctx: &Context) -> Option<String> {
         let (_, modifiers, key) = shortcuts().find(|(command, ..)| command == self)?;
         let words = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
         let signs = [
+            ("PageUp", "PgUp"),
+            ("PageDown", "PgDn"),
             ("Left", "←"),
             ("Right", "→"),
             ("Up", "↑"),
@@ -213,13 +234,17 @@ impl Command {
             ("Plus", "+"),
             ("Minus", "−"),
         ];
-        Some(signs.into_iter().fold(words, |words, (name, sign)| words.replace(name, sign)))
+        let sign = signs.into_iter().find(|&(name, _)| name == key.name());
+        Some(sign.map_or(words.clone(), |(name, sign)| words.replace(name, sign)))
     }
 
     pub(super) fn label(&self) -> Message {
         msg!(match self {
             Self::New => "command-new",
-            Self::Open | Self::OpenFile(_) | Self::OpenBundled(_) => "command-open",
+            Self::Open | Self::OpenFile(_) | Self::OpenBundled(_) | Self::OpenEntry(_) =>
+                "command-open",
+            Self::Turn { forward: false } => "command-turn-back",
+            Self::Turn { forward: true } => "command-turn-forward",
             Self::Next => "command-next",
             Self::Save => "command-save",
             Self::SaveAs => "command-save-as",

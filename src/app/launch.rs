@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use egui::ViewportBuilder;
 
+use super::files::NativeDialogs;
 use super::store::{Settings, StoragePaths};
 use super::{App, crash};
 use crate::engine::{Language, msg};
@@ -28,7 +29,9 @@ pub fn run() -> ExitCode {
     crash::report_panics(&paths, language);
     let options = eframe::NativeOptions { viewport: viewport(&settings), ..Default::default() };
     let start = |context: &eframe::CreationContext| {
-        Ok(Box::new(App::new(&context.egui_ctx, paths, (settings, notice), files)) as _)
+        let mut app = App::new(&context.egui_ctx, paths, (settings, notice), files);
+        app.files.use_native_dialogs(NativeDialogs::over(context));
+        Ok(Box::new(app) as _)
     };
     let Err(error) = eframe::run_native("Gridfall", options, Box::new(start)) else {
         return ExitCode::SUCCESS;

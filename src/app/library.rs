@@ -1,53 +1,89 @@
 //! The bundled puzzles.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
-use crate::document::Document;
+use crate::document::{Collection, Document, OpenCollection};
 use crate::engine::{Language, Message};
 use crate::puzzles::Kind;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+static LIBRARY: LazyLock<Library> = LazyLock::new(load);
 
+/// By kind, and the easiest first.
+struct Library {
+    collection: Arc<Collection>,
+    entries: Vec<BundledPuzzle>,
+}
+
+/// What the library knows of a puzzle beyond its document.
 #[derive(Debug, PartialEq)]
 pub(super) struct BundledPuzzle {
+    pub(super) kind: Kind,
+    /// Its place in the collection.
+    pub(super) index: usize,
     /// Its file's name, without the number that orders it. Stored progress goes by this.
     pub(super) name: &'static str,
     /// Its grade's title, from the file's first line, since grading them all would slow the start.
     pub(super) grade: Option<Message>,
-    pub(super) summary: Message,
-    pub(super) document: Document,
 }
 
 impl BundledPuzzle {
+    pub(super) fn document(&self) -> &'static Document {
+        let entry = &LIBRARY.collection.entries[self.index];
+        entry.as_ref().expect("the library lists only what it has read")
+    }
+
+    /// The next of its kind, or the one before.
+    pub(super) fn neighbour(&self, forward: bool) -> Option<&'static Self> {
+        self.sibling_at(if forward { self.index + 1 } else { self.index.checked_sub(1)? })
+    }
+
+    /// The puzzle at this place in the collection, if it is of the same kind.
+    pub(super) fn sibling_at(&self, index: usize) -> Option<&'static Self> {
+        LIBRARY.entries.get(index).filter(|other| other.kind == self.kind)
+    }
+
     pub(super) fn title(&self, language: Language) -> String {
         language
             .look_up(&format!("title-{}", self.name))
-            .unwrap_or_else(|| self.document.title.clone())
+            .unwrap_or_else(|| self.document().title.clone())
     }
 }
 
-fn load(kind: Kind) -> Vec<BundledPuzzle> {
-    let mut files: Vec<_> = FILES.get_dir(kind.name()).into_iter().flat_map(Dir::files).collect();
-    files.sort_by_key(|file| file.path());
-    let entry = |file: &'static include_dir::File| {
-        let text = file.contents_utf8()?;
-        let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
-        let document = Document::from_ron(text).ok()?;
-        let puzzle = document.puzzle.shared();
-        let grade = text.lines().next()?.strip_prefix("// grade: ");
-        let grade = grade.and_then(|grade| puzzle.grade_title(grade));
-        Some(BundledPuzzle { name, grade, summary: puzzle.summary(), document })
-    };
-    files.into_iter().filter_map(entry).collect()
+fn load() -> Library {
+    let (mut entries, mut documents) = (Vec::new(), Vec::new());
+    for kind in Kind::ALL {
+        let mut files: Vec<_> =
+            FILES.get_dir(kind.name()).into_iter().flat_map(Dir::files).collect();
+        files.sort_by_key(|file| file.path());
+        for (name, grade, document) in files.into_iter().filter_map(read) {
+            entries.push(BundledPuzzle { kind, index: entries.len(), name, grade });
+            documents.push(document);
+        }
+    }
+    Library { collection: Arc::new(Collection::from_iter(documents)), entries }
 }
 
-/// The easiest first.
+/// A file's name, grade and puzzle.
+fn read(file: &'static File) -> Option<(&'static str, Option<Message>, Document)> {
+    let text = file.contents_utf8()?;
+    let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
+    let document = Document::from_ron(text).ok()?;
+    let grade = text.lines().next()?.strip_prefix("// grade: ");
+    let grade = grade.and_then(|grade| document.puzzle.shared().grade_title(grade));
+    Some((name, grade, document))
+}
+
+/// With no progress.
+pub(super) fn collection() -> OpenCollection {
+    OpenCollection::new(Arc::clone(&LIBRARY.collection))
+}
+
 pub(super) fn entries(kind: Kind) -> &'static [BundledPuzzle] {
-    static ALL: LazyLock<[Vec<BundledPuzzle>; Kind::ALL.len()]> =
-        LazyLock::new(|| Kind::ALL.map(load));
-    &ALL[kind as usize]
+    let mut kinds = LIBRARY.entries.chunk_by(|one, next| one.kind == next.kind);
+    kinds.find(|entries| entries[0].kind == kind).unwrap_or_default()
 }
 
 pub(super) fn named(kind: Kind, name: &str) -> Option<&'static BundledPuzzle> {
@@ -70,8 +106,8 @@ mod tests {
         for kind in Kind::ALL {
             assert_eq!(entries(kind).len(), FILES.get_dir(kind.name()).unwrap().files().count());
             for entry in entries(kind) {
-                assert_eq!(entry.title(Language::English), entry.document.title);
-                assert_ne!(entry.title(Language::Russian), entry.document.title);
+                assert_eq!(entry.title(Language::English), entry.document().title);
+                assert_ne!(entry.title(Language::Russian), entry.document().title);
             }
         }
     }
@@ -81,7 +117,7 @@ mod tests {
         let grids = entries(Kind::Skyscrapers);
         let mut grades = Vec::new();
         for (index, entry) in grids.iter().enumerate() {
-            let AnyPuzzle::Skyscrapers(puzzle) = &entry.document.puzzle else {
+            let AnyPuzzle::Skyscrapers(puzzle) = &entry.document().puzzle else {
                 panic!("{}", entry.name)
             };
             let explanation = puzzle.explain(&Control::default()).unwrap();

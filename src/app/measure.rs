@@ -1,5 +1,6 @@
 //! What the benchmarks need from inside the program. It is not for other programs to use.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use egui::{Context, RawInput, Rect, vec2};
@@ -24,7 +25,7 @@ pub struct Window {
 
 impl Window {
     /// With the document solved by this method, and the program's own files in `home`.
-    pub fn solving(document: Document, method: usize, home: &std::path::Path) -> Self {
+    pub fn solving(document: Document, method: usize, home: &Path) -> Self {
         let ctx = Context::default();
         let kind = document.puzzle.kind();
         let mut app =
@@ -38,6 +39,29 @@ impl Window {
             window.frame(Vec::new());
         }
         window
+    }
+
+    /// Once the file is open.
+    pub fn opening(file: &Path, home: &Path) -> Self {
+        let (ctx, settings) = (Context::default(), (Settings::default(), None));
+        let app = App::new(&ctx, StoragePaths::within(home), settings, vec![file.into()]);
+        let mut window = Self { app, ctx, frames: 0 };
+        window.finish_file_work();
+        window
+    }
+
+    /// Returns when the open file is written.
+    pub fn save(&mut self) {
+        self.app.perform(Command::Save, &self.ctx);
+        self.finish_file_work();
+    }
+
+    fn finish_file_work(&mut self) {
+        self.frame(Vec::new());
+        while self.app.files.is_busy() {
+            std::thread::sleep(Duration::from_millis(2));
+            self.frame(Vec::new());
+        }
     }
 
     /// Draws a frame a sixtieth of a second after the last.

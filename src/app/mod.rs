@@ -26,7 +26,7 @@ use egui::{Context, Ui};
 use crate::engine::{Language, Message, msg};
 use command::CommandQueue;
 use dialogs::{DialogOutcome, Dialogs};
-use files::{FileFlows, PathPurpose};
+use files::{Answer, FileFlows, PathPurpose};
 pub use launch::run;
 use notices::Notices;
 use store::{Settings, Storage, StoragePaths};
@@ -103,6 +103,13 @@ impl App {
                 self.files.answer(answer, &mut self.tabs, &mut self.storage);
             }
             return;
+        }
+        if self.files.is_picking() {
+            return match dialogs::show_picking(ctx) {
+                Some(Answer::Dismiss) => self.files.cancel_picking(),
+                Some(_) => self.files.type_path_instead(&self.tabs, self.storage.settings()),
+                None => {}
+            };
         }
         match self.dialogs.show(ctx, self.tabs.front(), &self.storage, commands) {
             Some(DialogOutcome::NewPuzzle(incoming)) => self.files.bring_in(*incoming),

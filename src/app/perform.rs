@@ -22,8 +22,10 @@ impl App {
             Command::New => self.dialogs.open_new_puzzle(),
             Command::Open => self.pick(PathPurpose::Open),
             Command::OpenFile(path) => self.files.open_all(vec![path]),
-            Command::OpenBundled(entry) => {
-                self.files.bring_in(self.storage.library_progress().open(entry))
+            Command::OpenBundled(entry) => self.files.open_bundled(entry),
+            Command::OpenEntry(index) => self.files.open_entry(tab, index),
+            Command::Turn { forward } => {
+                Command::turning(tab, forward).into_iter().for_each(|it| self.perform(it, ctx))
             }
             Command::Next => self.perform(self.next_puzzle(), ctx),
             Command::Save => self.files.save(kind, &self.tabs, settings),
@@ -79,11 +81,7 @@ impl App {
 
     fn export_text(&mut self, format: Format) {
         match self.tabs.front().text_for_sharing(format) {
-            Ok(text) => {
-                let extension = format.extension();
-                let export = Export { extension, make: Box::new(|_| Ok(text.into())) };
-                self.pick(PathPurpose::Export(export));
-            }
+            Ok(text) => self.pick(PathPurpose::Export(Export::text(format, text))),
             Err(problem) => self.files.fail(&problem),
         }
     }
@@ -93,10 +91,19 @@ impl App {
         self.notices.toast(confirmation);
     }
 
-    /// The next bundled puzzle that is not solved yet, or else a new one.
+    /// The next puzzle of the library or of the collection that is not solved yet, or else a new one.
     fn next_puzzle(&self) -> Command {
-        let Origin::Bundled(open) = self.tabs.front().origin() else { return Command::New };
-        let next = self.storage.library_progress().next_unsolved(open);
-        next.map_or(Command::New, Command::OpenBundled)
+        let tab = self.tabs.front();
+        let next = match (tab.origin(), tab.bookmark()) {
+            (Origin::Bundled(open), _) => {
+                let mut unsolved = self.storage.library().unsolved_after(open.index);
+                unsolved.find_map(|index| open.sibling_at(index)).map(Command::OpenBundled)
+            }
+            (_, Some(open)) => {
+                open.collection.unsolved_after(open.index).next().map(Command::OpenEntry)
+            }
+            _ => None,
+        };
+        next.unwrap_or(Command::New)
     }
 }

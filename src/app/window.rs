@@ -31,7 +31,7 @@ impl MainWindow {
 
     pub(super) fn name_after(&mut self, ctx: &Context, tab: &Tab) {
         let mark = if tab.is_unsaved() { " •" } else { "" };
-        let title = format!("{}{mark} — Gridfall", tab.name());
+        let title = format!("{}{mark} — Gridfall", tab.name_and_place());
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

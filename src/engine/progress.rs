@@ -88,6 +88,37 @@ impl Progress {
         *self == Self::default()
     }
 
+    pub(crate) fn has_moves(&self) -> bool {
+        self.positions().any(|sheet| !sheet.is_empty())
+    }
+
+    /// Whether the player has done the same in both. Time and undo history do not count.
+    pub(crate) fn is_same_work(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|it| (&it.sheet, &it.checkpoints, it.solved));
+        ours == theirs
+    }
+
+    /// What to store where `stored` lies, when this grew from `base` and someone else may have
+    /// played on from it too. Their positions become checkpoints, so that none is lost.
+    pub(crate) fn merged(mut self, base: &Self, stored: Self) -> Self {
+        if self.is_same_work(base) && !stored.is_same_work(base) {
+            return stored;
+        }
+        for sheet in stored.positions() {
+            let is_known = base.positions().chain(self.positions()).any(|known| known == sheet);
+            if !is_known && !sheet.is_empty() {
+                self.checkpoints.push(Checkpoint(sheet.clone()));
+            }
+        }
+        self.solved |= stored.solved && !base.solved;
+        self
+    }
+
+    /// The checkpoints, and then the sheet.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = &PlayerSheet> {
+        self.checkpoints.iter().map(|checkpoint| &checkpoint.0).chain([&self.sheet])
+    }
+
     /// Makes the writes as one undo step, or as more of the last one if `extends_last`.
     /// Returns whether anything changed.
     pub(crate) fn write(
@@ -160,6 +191,26 @@ mod tests {
             while progress.redo() {}
             assert_eq!(Some(&progress.sheet), sheets.last());
         }
+    }
+
+    #[test]
+    fn of_two_players_who_go_on_from_one_position_neither_loses_anything() {
+        let played = |slots: &[usize]| {
+            let mut progress = Progress::default();
+            progress.write(slots.iter().map(|&slot| (slot, 1)), false);
+            progress
+        };
+        let (base, ours) = (played(&[0]), played(&[0, 1]));
+        let theirs = Progress { solved: true, ..played(&[0, 2]) };
+        assert_eq!(ours.clone().merged(&base, base.clone()), ours);
+        let only_watched = Progress { seconds: 9, ..base.clone() };
+        assert_eq!(only_watched.merged(&base, theirs.clone()), theirs);
+
+        let both = ours.clone().merged(&base, theirs.clone());
+        assert!(both.solved && both.positions().eq([&theirs.sheet, &ours.sheet]));
+        let later = played(&[0, 1, 3]);
+        let both = later.clone().merged(&ours, both);
+        assert!(both.solved && both.positions().eq([&theirs.sheet, &later.sheet]));
     }
 
     #[test]

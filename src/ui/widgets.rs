@@ -182,8 +182,11 @@ pub(crate) fn stepper(
 
 /// A row of a list, with its background. The caller paints the words.
 pub(crate) fn row(ui: &mut Ui, height: f32, selected: bool, name: &str) -> Response {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    row_sensing(ui, Sense::click(), height, selected, name)
+}
+
+fn row_sensing(ui: &mut Ui, sense: Sense, height: f32, selected: bool, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name));
     if selected || response.hovered() {
         let fill = if selected { palette().accent_soft } else { palette().canvas };
@@ -221,10 +224,29 @@ pub(crate) fn line_item(
     if is_cut { response.on_hover_text(words) } else { response }
 }
 
+/// That of an item with a line of detail.
+pub(crate) const LIST_ITEM_HEIGHT: f32 = 46.0;
+
+/// The start of a user's text, fit to stand in one line.
+pub(crate) fn one_line(text: &str) -> String {
+    text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }).take(80).collect()
+}
+
 /// A row with a title and, unless it is empty, a line of detail.
 pub(crate) fn list_item(ui: &mut Ui, selected: bool, title: &str, detail: &str) -> Response {
+    list_item_sensing(ui, Sense::click(), selected, title, detail)
+}
+
+pub(crate) fn list_item_sensing(
+    ui: &mut Ui,
+    sense: Sense,
+    selected: bool,
+    title: &str,
+    detail: &str,
+) -> Response {
     let name = if detail.is_empty() { title.to_owned() } else { format!("{title}, {detail}") };
-    let response = row(ui, if detail.is_empty() { 28.0 } else { 46.0 }, selected, &name);
+    let height = if detail.is_empty() { 28.0 } else { LIST_ITEM_HEIGHT };
+    let response = row_sensing(ui, sense, height, selected, &name);
     if !ui.is_rect_visible(response.rect) {
         return response;
     }

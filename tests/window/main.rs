@@ -5,6 +5,7 @@
 mod screen;
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
@@ -61,6 +62,44 @@ fn a_file_is_opened_solved_edited_and_saved_through_the_native_dialogs() {
 
     screen.output("wmctrl", &["-c", "second.ron"]).unwrap();
     assert!(wait_for("the program to end", || program.0.try_wait().unwrap()).success());
+}
+
+#[test]
+fn a_native_dialog_belongs_to_the_window_and_goes_with_it() {
+    let screen = Screen::new();
+    let mut program = screen.start(None);
+    screen.focus("One park");
+    for is_cancelled in [true, false] {
+        // After a Cancel, no question is left to swallow these keys.
+        screen.keys("ctrl+o");
+        let dialog = screen.focus("Open a puzzle");
+        let parent = screen.output("xprop", &["-id", &dialog, "WM_TRANSIENT_FOR"]).unwrap();
+        assert!(parent.contains("window id"), "{parent}");
+        if is_cancelled {
+            screen.keys("Escape");
+            wait_for("the dialog to go", || (!screen.has_dialog()).then_some(()));
+            screen.focus("One park");
+        }
+    }
+    screen.output("wmctrl", &["-c", "One park"]).unwrap();
+    assert!(wait_for("the program to end", || program.0.try_wait().unwrap()).success());
+    wait_for("the dialog to go", || (!screen.has_dialog()).then_some(()));
+}
+
+#[test]
+fn a_path_is_typed_when_zenity_fails_however_slowly() {
+    let screen = Screen::new();
+    let (zenity, failed) = (screen.file("zenity"), screen.file("failed"));
+    fs::write(&zenity, format!("#!/bin/sh\n/bin/sleep 1\n: > {failed:?}\nexit 1\n")).unwrap();
+    fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    fs::write(screen.file("first.ron"), GRID).unwrap();
+    let _program = Process(screen.command(PROGRAM).env("PATH", screen.file("")).spawn().unwrap());
+    screen.focus("One park");
+    screen.keys("ctrl+o");
+    wait_for("zenity to fail", || failed.exists().then_some(()));
+    screen.focus("One park");
+    screen.output("xdotool", &["type", "--delay", "40", "first.ron\n"]).unwrap();
+    screen.focus("first.ron — ");
 }
 
 #[test]

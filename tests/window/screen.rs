@@ -100,14 +100,14 @@ impl Screen {
         Process(self.command(PROGRAM).args(file).spawn().unwrap())
     }
 
-    /// Waits for a window whose title starts so, and gives it the keyboard.
+    /// Waits for a window whose title starts so, gives it the keyboard, and returns its id.
     #[track_caller]
-    pub fn focus(&self, title: &str) {
-        self.focus_where(title, |_, its_title| its_title.starts_with(title));
+    pub fn focus(&self, title: &str) -> String {
+        self.focus_where(title, |_, its_title| its_title.starts_with(title))
     }
 
     #[track_caller]
-    fn focus_where(&self, what: &str, fits: impl Fn(&str, &str) -> bool) {
+    fn focus_where(&self, what: &str, fits: impl Fn(&str, &str) -> bool) -> String {
         let id = wait_for(what, || {
             self.output("wmctrl", &["-lx"])?.lines().find_map(|line| {
                 let words: Vec<&str> = line.split_whitespace().collect();
@@ -116,6 +116,11 @@ impl Screen {
         });
         self.output("xdotool", &["windowactivate", "--sync", &id]);
         sleep(Duration::from_millis(700));
+        id
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.output("wmctrl", &["-lx"]).is_none_or(|windows| windows.contains("zenity"))
     }
 
     pub fn keys(&self, keys: &str) {

@@ -13,8 +13,28 @@ changed-words = “{ $name }” has changed on disk since it was opened here. Re
 replace-title = Replace the file?
 replace-words = “{ $name }” exists already.
 path = Path
+comments-title = The file has comments
+comments-words = Saving writes “{ $name }” anew, without its comments. To keep them, save under another name.
+comments-drop = Drop the comments
+other-size-title = Moves made at another size
+other-size-words = “{ $name }” has moves from before its size changed. They come back with that size, and are lost if you go on.
+other-size-drop = Drop those moves
+unkept-title = Progress cannot be kept
+unkept-words = Your moves in { $count ->
+    [one] one puzzle
+   *[other] { $count } puzzles
+} of the library will be lost if you quit. { $cause } To keep a puzzle, cancel and use Save as.
+unkept-again = Try again
+unkept-quit = Quit anyway
+pick-open = Open a puzzle — Gridfall
+pick-save = Save as — Gridfall
+pick-export = Export — Gridfall
+pick-title = Choose a file
+pick-words = The system’s file dialog is open. If you do not see it, it may lie behind this window.
+pick-type = Type a path instead
+which-first-of = The first of { $count } puzzles:
 path-title = Type a path
-path-words = The system’s file dialog could not be shown. On Linux, installing zenity or a desktop portal brings it back.
+path-words = If the system’s file dialog does not come up, type the path here. On Linux, that dialog needs zenity or a desktop portal.
 path-open = Open
 which-title = Which puzzle is meant?
 which-first = Open the first
@@ -58,6 +78,7 @@ export-with-rules = With the rules
 export-with-solutions = With solutions at the back
 export-solved = Show the result
 export-dark = Dark theme
+export-all = The whole collection ({ $count })
 
 ## Help
 

@@ -1,4 +1,4 @@
-//! Pictures and paper: of the open puzzle, or a booklet of new ones.
+//! Pictures and paper: of the open puzzle or its collection, or a booklet of new ones.
 
 use egui::{Context, Ui};
 
@@ -6,8 +6,7 @@ use super::frame::form;
 use super::{DialogOutcome, GeneratorForm};
 use crate::app::files::Export;
 use crate::app::tab::Tab;
-use crate::document::{Document, ExportFormat, Paper, Rendering, render};
-use crate::engine::Control;
+use crate::document::{Document, ExportFormat, Paper, Rendering, render, render_titled};
 use crate::export::PER_PAGE;
 use crate::ui::{language, palette, tr, widgets};
 
@@ -17,6 +16,8 @@ pub(super) struct ExportDialog {
     rendering: Rendering,
     /// How many new puzzles the booklet has, if it is one.
     booklet: Option<usize>,
+    /// Whether a PDF has every puzzle of the tab's collection.
+    prints_all: bool,
 }
 
 impl ExportDialog {
@@ -24,6 +25,7 @@ impl ExportDialog {
         Self {
             rendering: Rendering { dark: palette().dark, ..Rendering::default() },
             booklet: None,
+            prints_all: false,
         }
     }
 
@@ -31,6 +33,7 @@ impl ExportDialog {
         Self {
             rendering: Rendering { per_page: 4, solutions: true, ..Rendering::default() },
             booklet: Some(12),
+            prints_all: false,
         }
     }
 
@@ -48,6 +51,9 @@ impl ExportDialog {
                 ui.separator();
             }
             self.options(ui);
+            if let Some(count) = self.printable_count(tab) {
+                ui.checkbox(&mut self.prints_all, tr!("export-all", count = count));
+            }
         });
         Some(match answer? {
             0 => DialogOutcome::Export(self.export(tab, generator)),
@@ -55,22 +61,31 @@ impl ExportDialog {
         })
     }
 
+    /// How many puzzles the tab's collection has, where all of them can be exported.
+    fn printable_count(&self, tab: &Tab) -> Option<usize> {
+        let applies = self.booklet.is_none() && self.rendering.output.is_paper();
+        tab.bookmark().filter(|_| applies).map(|bookmark| bookmark.collection.len())
+    }
+
     fn export(&self, tab: &Tab, generator: &GeneratorForm) -> Export {
         let rendering = Rendering { language: language(), method: tab.method(), ..self.rendering };
-        let booklet = self.booklet;
-        let new_puzzles = generator.form.maker();
-        let seed = generator.seed();
+        let extension = rendering.output.extension();
+        if let Some(count) = self.booklet {
+            let (new_puzzles, seed) = (generator.form.maker(), generator.seed());
+            return Export::drawn(extension, 0, move |control| {
+                let puzzles = new_puzzles(seed, count, control)?;
+                render(&Vec::from_iter(puzzles.into_iter().map(Document::new)), &rendering, control)
+            });
+        }
+        if let Some(count) = self.printable_count(tab).filter(|_| self.prints_all) {
+            let work = tab.work();
+            return Export::drawn(extension, count - work.documents().count(), move |control| {
+                let documents = Vec::from_iter(work.documents().cloned());
+                render_titled(work.title(), &documents, &rendering, control)
+            });
+        }
         let open = tab.document_for_sharing();
-        let make = move |control: &Control| {
-            let documents = match booklet {
-                Some(count) => {
-                    new_puzzles(seed, count, control)?.into_iter().map(Document::new).collect()
-                }
-                None => vec![open],
-            };
-            render(&documents, &rendering, control)
-        };
-        Export { extension: rendering.output.extension(), make: Box::new(make) }
+        Export::drawn(extension, 0, move |control| render(&[open], &rendering, control))
     }
 
     fn options(&mut self, ui: &mut Ui) {

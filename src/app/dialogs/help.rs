@@ -27,7 +27,7 @@ impl Help {
         pages.extend([Box::new(Keys) as _, Box::new(About) as _]);
         let tutorial = pages.len();
         pages.extend(
-            Kind::ALL.into_iter().flat_map(|kind| library::first(kind).document.puzzle.pages()),
+            Kind::ALL.into_iter().flat_map(|kind| library::first(kind).document().puzzle.pages()),
         );
         Self {
             pages,
@@ -102,7 +102,7 @@ impl Page for Rules {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        let puzzle = library::first(self.0).document.puzzle.shared();
+        let puzzle = library::first(self.0).document().puzzle.shared();
         let board = |ui: &mut Ui| {
             let surface = Surface::new(ui);
             surface.paint(ui, &puzzle.scene(&surface.stage(Default::default())));

@@ -18,7 +18,7 @@ use crate::ui::tr;
 use export::ExportDialog;
 use help::Help;
 use new_puzzle::{GeneratorForm, NewPuzzleDialog};
-pub(super) use questions::show_question;
+pub(super) use questions::{show_picking, show_question};
 
 /// Those that the user opens. The file flows hold their own question.
 pub(super) struct Dialogs {

@@ -30,9 +30,23 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
                 [("command-save", Answer::Save), ("unsaved-discard", Answer::Discard), CANCEL];
             ask(tr!("unsaved-title"), tr!("unsaved-words", name = tabs[*kind].name()), &choices)
         }
+        Question::SetAside(kind) => {
+            let words = tr!("other-size-words", name = tabs[*kind].name_and_place());
+            ask(tr!("other-size-title"), words, &[("other-size-drop", Answer::Discard), CANCEL])
+        }
         Question::ChangedOnDisk(_, path) => {
             let choices = [("command-save-as", Answer::SaveAs), REPLACE, CANCEL];
             ask(tr!("changed-title"), tr!("changed-words", name = file_name(path)), &choices)
+        }
+        Question::HasComments(_, path) => {
+            let choices =
+                [("command-save-as", Answer::SaveAs), ("comments-drop", Answer::Replace), CANCEL];
+            ask(tr!("comments-title"), tr!("comments-words", name = file_name(path)), &choices)
+        }
+        Question::Unkept(words) => {
+            let choices =
+                [("unkept-again", Answer::TryAgain), ("unkept-quit", Answer::Discard), CANCEL];
+            ask(tr!("unkept-title"), say(words), &choices)
         }
         Question::Replace(_, path) => {
             let words = tr!("replace-words", name = file_name(path));
@@ -42,6 +56,12 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
         Question::Which(loaded) => which(ctx, &loaded.readings),
         Question::Recover(abandoned) => recover(ctx, &abandoned.copy),
     }
+}
+
+/// Covers the window while a native dialog is open, which may lie behind it.
+pub(crate) fn show_picking(ctx: &Context) -> Option<Answer> {
+    let choices = [("pick-type", Answer::UsePath), CANCEL];
+    choose(ctx, &tr!("pick-title"), &choices, |ui| drop(text::announced(ui, tr!("pick-words"))))
 }
 
 fn choose(
@@ -61,7 +81,7 @@ fn preview(ui: &mut Ui, puzzle: &dyn Puzzle) {
 }
 
 fn recover(ctx: &Context, copy: &RecoveryCopy) -> Option<Answer> {
-    let title = Some(copy.document.title.clone()).filter(|title| !title.is_empty());
+    let title = Some(widgets::one_line(copy.work.title())).filter(|title| !title.is_empty());
     let name = copy.path.as_deref().map(file_name).or(title).unwrap_or_else(|| tr!("untitled"));
     let choices = [
         ("recover-restore", Answer::Restore),
@@ -70,7 +90,7 @@ fn recover(ctx: &Context, copy: &RecoveryCopy) -> Option<Answer> {
     ];
     choose(ctx, &tr!("recover-title"), &choices, |ui| {
         text::announced(ui, tr!("recover-words", name = name));
-        preview(ui, copy.document.puzzle.shared());
+        preview(ui, copy.work.document.puzzle.shared());
     })
 }
 
@@ -106,6 +126,9 @@ fn which(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
             widgets::card(ui, |ui| {
                 if widgets::wide(ui, true, widgets::button(label).wrap()).clicked() {
                     chosen.get_or_insert(Answer::Reading(index));
+                }
+                if reading.collection.entries.len() > 1 {
+                    text::note(ui, tr!("which-first-of", count = reading.collection.entries.len()));
                 }
                 preview(ui, puzzle);
             });

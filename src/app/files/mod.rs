@@ -2,29 +2,38 @@
 //!
 //! Tasks are carried out in order, each once no question is open and no job runs. A task that would
 //! lose unsaved work stays at the head of the queue while the user is asked. It goes on once that
-//! work is saved or discarded, and is dropped if the save is cancelled or fails.
+//! work is saved or discarded, and is dropped if the save is cancelled or fails. A task that waits
+//! names what it will open, and holds no copy of anything that can change in the meantime.
 
+mod exporting;
+mod losses;
+mod native;
 mod opening;
 mod picking;
 mod questions;
 mod saving;
+mod turning;
+mod zenity;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui, ViewportCommand};
 
+use super::library::BundledPuzzle;
 use super::notices::Notices;
 use super::store::{Settings, Storage};
-use super::tab::{IncomingPuzzle, Tabs};
-use crate::document::{AbandonedCopy, Document, Fingerprint};
+use super::tab::{IncomingPuzzle, Tab, Tabs};
+use crate::document::{AbandonedCopy, Fingerprint, Work};
 use crate::engine::{Control, Job, Message, Problem, msg};
 use crate::puzzles::Kind;
 use crate::ui::{jobs, tr};
+pub(super) use exporting::Export;
+use losses::Loss;
+pub(super) use native::NativeDialogs;
 use opening::{LoadedText, PuzzleSource, ReadFailure};
 pub(super) use picking::PathPurpose;
 pub(super) use questions::{Answer, Question};
-pub(super) use saving::Export;
 
 pub(super) struct FileFlows {
     /// For waking and closing the window.
@@ -35,7 +44,12 @@ pub(super) struct FileFlows {
     job: Option<Job<FileOutcome>>,
     /// What the job is doing, while there is one.
     activity: FileActivity,
-    has_native_dialogs: bool,
+    /// With none, paths are typed.
+    native_dialogs: Option<NativeDialogs>,
+    /// What the native dialog that is open asks a path for.
+    picking: Option<PathPurpose>,
+    /// What the user has agreed that the task at the head may drop.
+    given_up: Vec<Loss>,
     may_close: bool,
 }
 
@@ -46,8 +60,14 @@ enum FileTask {
     Choose(Box<LoadedText>),
     OfferBack(Box<AbandonedCopy>),
     Replace(Box<IncomingPuzzle>),
-    /// The unsaved work in these tabs has been given up.
-    Quit(Vec<Kind>),
+    OpenBundled(&'static BundledPuzzle),
+    /// To another puzzle of the collection in a tab.
+    Turn {
+        from: Kind,
+        to: Kind,
+        index: usize,
+    },
+    Quit,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,10 +82,11 @@ enum FileActivity {
 /// What a job came to.
 enum FileOutcome {
     /// `None` if no native dialog could be shown.
-    Picked(PathPurpose, Option<Vec<PathBuf>>),
+    Picked(Option<Vec<PathBuf>>),
     Read(Vec<Result<LoadedText, ReadFailure>>),
-    Saved(Box<Document>, PathBuf, Fingerprint),
-    ChangedOnDisk(Kind, PathBuf),
+    Saved(Box<Work>, PathBuf, Fingerprint),
+    /// The save has stopped, to ask this.
+    Held(Question),
     Exported(PathBuf),
     Failed(Problem),
 }
@@ -78,7 +99,9 @@ impl FileFlows {
             question: None,
             job: None,
             activity: FileActivity::Opening,
-            has_native_dialogs: true,
+            native_dialogs: None,
+            picking: None,
+            given_up: Vec::new(),
             may_close: false,
         }
     }
@@ -105,9 +128,11 @@ impl FileFlows {
 
     pub(super) fn quit(&mut self) {
         // Only a save is waited for.
+        self.stop_picking();
         self.job.take_if(|_| self.activity != FileActivity::Saving);
         self.question = None;
-        self.tasks = [FileTask::Quit(Vec::new())].into();
+        self.given_up.clear();
+        self.tasks = [FileTask::Quit].into();
     }
 
     /// What draws the job's progress, once it has run long enough to be worth showing.
@@ -129,13 +154,15 @@ impl FileFlows {
         storage: &mut Storage,
         notices: &mut Notices,
     ) {
-        if !self.is_asking()
+        if self.question.is_none()
             && let Some(outcome) = Job::finish(&mut self.job)
         {
             self.finish(outcome, tabs, storage.settings_mut(), notices);
             self.ctx.request_repaint();
         }
-        while !self.is_asking()
+        // A dialog's job that has panicked gives no outcome.
+        self.picking.take_if(|_| self.job.is_none());
+        while self.question.is_none()
             && !self.is_busy()
             && let Some(task) = self.tasks.pop_front()
         {
@@ -161,64 +188,63 @@ impl FileFlows {
         notices: &mut Notices,
     ) {
         match outcome {
-            FileOutcome::Picked(purpose, None) => {
-                self.do_without_native_dialogs();
-                self.pick(purpose, tabs, settings);
-            }
-            FileOutcome::Picked(purpose, Some(paths)) => {
-                self.picked(purpose, paths, true, tabs, settings)
+            FileOutcome::Picked(None) => self.type_path_instead(tabs, settings),
+            FileOutcome::Picked(Some(paths)) => {
+                if let Some(purpose) = self.picking.take() {
+                    self.picked(purpose, paths, true, tabs, settings);
+                }
             }
             FileOutcome::Read(results) => self.sort_out(results, settings, notices),
-            FileOutcome::Saved(document, path, fingerprint) => {
-                let kind = document.puzzle.kind();
+            FileOutcome::Saved(work, path, fingerprint) => {
+                let kind = work.document.puzzle.kind();
+                self.read_again(&path);
                 settings.add_recent(kind, &path);
                 notices.toast(msg!("saved", name = file_name(&path)));
-                tabs[kind].mark_saved(*document, path, fingerprint);
+                tabs[kind].mark_saved(*work, path, fingerprint);
             }
-            FileOutcome::ChangedOnDisk(kind, path) => self.ask(Question::ChangedOnDisk(kind, path)),
+            FileOutcome::Held(question) => self.ask(question),
             FileOutcome::Exported(path) => notices.toast(msg!("exported", name = file_name(&path))),
             FileOutcome::Failed(problem) => self.fail(&problem),
         }
     }
 
     fn carry_out(&mut self, task: FileTask, tabs: &mut Tabs, storage: &mut Storage) {
-        let would_lose = |kind: Kind| tabs[kind].is_unsaved() && task.closes(kind);
-        if let Some(kind) = Kind::ALL.into_iter().find(|&kind| would_lose(kind)) {
-            tabs.bring_forward(kind);
+        if let Some(question) = self.question_before(&task, tabs, storage) {
             self.tasks.push_front(task);
-            return self.ask(Question::Unsaved(kind));
+            return self.ask(question);
         }
+        let given_up = std::mem::take(&mut self.given_up);
+        tabs.iter_mut().filter(|tab| task.leaves(tab.kind())).for_each(|tab| storage.keep_tab(tab));
         match task {
             FileTask::Tell(message) => self.ask(Question::Notice(message)),
             FileTask::Read(source) => self.read(source),
             FileTask::Choose(loaded) => self.ask(Question::Which(loaded)),
             FileTask::OfferBack(abandoned) => self.ask(Question::Recover(abandoned)),
             FileTask::Replace(incoming) => self.replace(*incoming, tabs, storage),
-            FileTask::Quit(given_up) => {
-                given_up.into_iter().for_each(|kind| tabs[kind].give_up_changes());
+            FileTask::OpenBundled(entry) => self.put_bundled(entry, tabs, storage),
+            FileTask::Turn { from, to, index } => self.turn(from, to, index, tabs, storage),
+            FileTask::Quit => {
+                let dropped =
+                    tabs.iter_mut().filter(|it| given_up.contains(&Loss::Unsaved(it.kind())));
+                dropped.for_each(Tab::give_up_changes);
                 self.may_close = true;
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }
     }
-
-    /// Drops the task, if any, that was waiting for unsaved work to be saved.
-    fn give_up(&mut self) {
-        self.tasks.pop_front_if(|task| matches!(task, FileTask::Replace(_) | FileTask::Quit(_)));
-    }
 }
 
-impl FileTask {
-    /// Whether it closes this kind's puzzle, with no leave yet to drop unsaved work.
-    fn closes(&self, kind: Kind) -> bool {
-        match self {
-            Self::Replace(incoming) => incoming.document.puzzle.kind() == kind,
-            Self::Quit(given_up) => !given_up.contains(&kind),
-            _ => false,
-        }
+/// A native dialog must not outlive the program.
+impl Drop for FileFlows {
+    fn drop(&mut self) {
+        self.stop_picking();
     }
 }
 
 pub(super) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }

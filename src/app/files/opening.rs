@@ -1,13 +1,14 @@
 //! Reading files and pasted text, and putting their puzzles into the tabs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::{FileActivity, FileFlows, FileOutcome, FileTask, file_name};
+use super::{FileActivity, FileFlows, FileOutcome, FileTask, file_name, is_same_file};
 use crate::app::notices::Notices;
-use crate::app::store::{ResumedFile, Settings, Storage};
-use crate::app::tab::{IncomingPuzzle, Origin, Tab, Tabs};
-use crate::document::{self, AbandonedCopies, Fingerprint, Format, Reading};
+use crate::app::store::{ResumedFile, Settings};
+use crate::app::tab::{IncomingPuzzle, Origin};
+use crate::document::{self, AbandonedCopies, Document, Fingerprint, Format, Reading, Work};
 use crate::engine::{Problem, msg};
+use crate::puzzles::Kind;
 use crate::puzzles::view::Mode;
 
 pub(super) enum PuzzleSource {
@@ -20,7 +21,8 @@ pub(super) enum PuzzleSource {
 pub(crate) struct LoadedText {
     pub(crate) readings: Vec<Reading>,
     file: Option<(PathBuf, Fingerprint)>,
-    is_resumed: bool,
+    /// The tab that held it when the last run ended, and the puzzle that was open.
+    resumed_in: Option<(Kind, usize)>,
 }
 
 /// A file or a paste that was refused.
@@ -30,20 +32,49 @@ pub(super) struct ReadFailure {
 }
 
 impl LoadedText {
-    pub(super) fn into_incoming(mut self, choice: usize) -> IncomingPuzzle {
-        let document = self.readings[choice].first().clone();
-        let Reading { format, warnings, .. } = self.readings.swap_remove(choice);
+    /// A collection opens where it was left, or at a puzzle that is begun, or else at the first
+    /// that is not solved.
+    fn starting_index(&self, choice: usize) -> usize {
+        let entries = self.readings[choice].collection.entries.iter().enumerate();
+        let readable = entries.filter_map(|(index, entry)| Some((index, entry.as_ref().ok()?)));
+        let first = readable.min_by_key(|&(index, Document { puzzle, progress, .. })| {
+            let is_elsewhere =
+                self.resumed_in.map(|(kind, left_at)| (kind != puzzle.kind(), left_at != index));
+            (is_elsewhere, progress.solved, progress.sheet.is_empty())
+        });
+        first.map_or(0, |(index, _)| index)
+    }
+
+    /// That of the tab which its first reading would open in.
+    fn kind(&self) -> Kind {
+        let reading = &self.readings[0];
+        let entry = reading.collection.entries[self.starting_index(0)].as_ref();
+        entry.unwrap_or(reading.first()).puzzle.kind()
+    }
+
+    pub(super) fn into_task(mut self, choice: usize) -> Option<FileTask> {
+        let index = self.starting_index(choice);
+        let Reading { format, collection, mut warnings, .. } = self.readings.swap_remove(choice);
+        let bad_entries: Vec<_> = (1..)
+            .zip(&collection.entries)
+            .filter_map(|(number, entry): (usize, _)| Some((number, entry.as_ref().err()?)))
+            .map(|(number, bad)| msg!("list-bad-entry", number = number, cause = bad.message()))
+            .collect();
+        warnings.splice(..0, bad_entries);
+        // Saving over the file would drop whatever was left out.
         let origin = match self.file {
-            Some((path, fingerprint)) if format == Format::Ron => {
+            Some((path, fingerprint)) if format == Format::Ron && warnings.is_empty() => {
                 Origin::File(path, Some(fingerprint))
             }
             Some((path, _)) => Origin::Imported(path),
             None => Origin::Fresh,
         };
-        let is_resumed = self.is_resumed;
-        let is_begun = !document.progress.sheet.is_empty() && !is_resumed;
+        let (work, is_resumed) = (Work::at(index, collection)?, self.resumed_in.is_some());
+        let is_begun = !work.document.progress.sheet.is_empty() && !is_resumed;
         let mode = is_begun.then_some(Mode::Play);
-        IncomingPuzzle { warnings, mode, is_resumed, ..IncomingPuzzle::new(document, origin) }
+        let incoming =
+            IncomingPuzzle { warnings, mode, is_resumed, ..IncomingPuzzle::new(work, origin) };
+        Some(FileTask::Replace(incoming.into()))
     }
 }
 
@@ -52,18 +83,22 @@ fn load_file(path: PathBuf) -> Result<LoadedText, ReadFailure> {
     let failure = |problem| ReadFailure { path: Some(path.clone()), problem };
     let bytes = document::read_bytes(&path).map_err(failure)?;
     let readings = document::read(&bytes, None).map_err(failure)?;
-    Ok(LoadedText { readings, file: Some((path, Fingerprint::of(&bytes))), is_resumed: false })
+    Ok(LoadedText { readings, file: Some((path, Fingerprint::of(&bytes))), resumed_in: None })
 }
 
 fn load_pasted(text: &str) -> Result<LoadedText, ReadFailure> {
     let failure = |problem| ReadFailure { path: None, problem };
     let readings = document::read(text.as_bytes(), None).map_err(failure)?;
-    Ok(LoadedText { readings, file: None, is_resumed: false })
+    Ok(LoadedText { readings, file: None, resumed_in: None })
 }
 
 fn load_resumed(resumed: ResumedFile) -> Result<LoadedText, ReadFailure> {
     let LoadedText { readings, file, .. } = load_file(resumed.path)?;
-    Ok(LoadedText { readings, file: file.filter(|_| !resumed.is_kept), is_resumed: true })
+    Ok(LoadedText {
+        readings,
+        file: file.filter(|_| !resumed.is_kept),
+        resumed_in: Some((resumed.kind, resumed.index)),
+    })
 }
 
 impl PuzzleSource {
@@ -87,11 +122,6 @@ impl FileFlows {
 
     pub(crate) fn open_pasted(&mut self, text: String) {
         self.tasks.push_back(FileTask::Read(PuzzleSource::Pasted(text)));
-    }
-
-    /// Opens a puzzle that needs no reading.
-    pub(crate) fn bring_in(&mut self, incoming: IncomingPuzzle) {
-        self.tasks.push_back(FileTask::Replace(incoming.into()));
     }
 
     /// Reopens the files that were open when the last run ended.
@@ -146,8 +176,8 @@ impl FileFlows {
                     continue;
                 }
             };
-            let kind = loaded.readings[0].first().puzzle.kind();
-            if let Some((path, _)) = loaded.file.as_ref().filter(|_| !loaded.is_resumed) {
+            let kind = loaded.kind();
+            if let Some((path, _)) = loaded.file.as_ref().filter(|_| loaded.resumed_in.is_none()) {
                 recent.push((kind, path.clone()));
             }
             if kinds.contains(&kind) {
@@ -155,7 +185,7 @@ impl FileFlows {
             } else if loaded.readings.len() > 1 {
                 tasks.push(FileTask::Choose(loaded.into()));
             } else {
-                tasks.push(FileTask::Replace(loaded.into_incoming(0).into()));
+                tasks.extend(loaded.into_task(0));
             }
             kinds.push(kind);
         }
@@ -163,29 +193,20 @@ impl FileFlows {
         tasks.into_iter().rev().for_each(|task| self.tasks.push_front(task));
     }
 
-    pub(super) fn replace(
-        &mut self,
-        mut incoming: IncomingPuzzle,
-        tabs: &mut Tabs,
-        storage: &mut Storage,
-    ) {
-        let kind = incoming.document.puzzle.kind();
-        storage.keep_tab(&mut tabs[kind]);
-        for warning in incoming.warnings.drain(..) {
-            self.tasks.push_front(FileTask::Tell(warning));
-        }
-        let restored_from = incoming.restored_from.clone();
-        if !incoming.is_resumed {
-            tabs.bring_forward(kind);
-            let has_no_file = matches!(incoming.origin, Origin::Fresh | Origin::Imported(_));
-            if has_no_file && restored_from.is_none() {
-                storage.keep_for_reopening(incoming.document.clone());
+    /// A task that waits with what this file held before it was saved must read it anew.
+    pub(super) fn read_again(&mut self, saved: &Path) {
+        for task in &mut self.tasks {
+            let stale = match task {
+                FileTask::Replace(incoming) if incoming.restored_from.is_none() => incoming
+                    .origin
+                    .path()
+                    .filter(|path| is_same_file(path, saved))
+                    .map(Path::to_owned),
+                _ => None,
+            };
+            if let Some(path) = stale {
+                *task = FileTask::Read(PuzzleSource::Files(vec![path]));
             }
-        }
-        tabs[kind] = Tab::new(incoming, tabs[kind].mode);
-        storage.keep_tab(&mut tabs[kind]);
-        if let Some(abandoned) = restored_from {
-            storage.discard(abandoned);
         }
     }
 }

@@ -1,19 +1,18 @@
 //! Asking for a path, in a native dialog where one can be shown.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
-use rfd::{AsyncFileDialog, FileHandle};
-
-use super::{Export, FileActivity, FileFlows, FileOutcome, Question, file_name};
+use super::native::{NativeDialogs, PathRequest};
+use super::saving::Precaution;
+use super::{Export, FileActivity, FileFlows, FileOutcome, Question, file_name, is_same_file};
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
 use crate::engine::msg;
 use crate::puzzles::Kind;
 use crate::ui::tr;
 
-/// rfd answers a dialog that could not be shown like a Cancel, but sooner than anyone can click.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(350);
+const PUZZLE_EXTENSIONS: [&str; 9] =
+    ["ron", "txt", "md", "json", "jsonl", "sav", "sgtp", "csv", "tsv"];
 
 /// What a path is wanted for.
 pub(crate) enum PathPurpose {
@@ -31,6 +30,24 @@ impl PathPurpose {
         }
     }
 
+    fn request(&self, tabs: &Tabs, settings: &Settings) -> PathRequest {
+        let tab = if let Self::Save(kind) = self { &tabs[*kind] } else { tabs.front() };
+        let title = match self {
+            Self::Open => tr!("pick-open"),
+            Self::Save(_) => tr!("pick-save"),
+            Self::Export(_) => tr!("pick-export"),
+        };
+        let filters = match self.extension() {
+            Some(extension) => vec![(extension.to_uppercase(), vec![extension])],
+            None => vec![
+                (tr!("filter-puzzles"), PUZZLE_EXTENSIONS.into()),
+                (tr!("filter-all"), vec!["*"]),
+            ],
+        };
+        let (folder, save_as) = (self.starting_folder(tab, settings), self.suggested_name(tab));
+        PathRequest { title, folder, save_as, filters }
+    }
+
     fn starting_folder(&self, tab: &Tab, settings: &Settings) -> PathBuf {
         let own = tab.origin().path().and_then(Path::parent).filter(|_| self.extension().is_some());
         let folder = own.or(settings.folder.as_deref()).filter(|folder| folder.is_dir());
@@ -45,15 +62,15 @@ impl PathPurpose {
             None => tab.name().replace(|symbol| "/\\:*?\"<>|".contains(symbol), "-"),
         };
         let is_own = own.and_then(Path::extension).is_some_and(|own| own == extension);
-        let is_copy = is_own && matches!(self, Self::Export(_));
+        let must_stay =
+            matches!(self, Self::Export(_)) || matches!(tab.origin(), Origin::Imported(_));
+        let is_copy = is_own && must_stay;
         Some(format!("{stem}{}.{extension}", if is_copy { "-copy" } else { "" }))
     }
 
     /// Whether writing there would lose a file that a tab has open.
     fn would_overwrite_open(&self, path: &Path, tabs: &Tabs) -> bool {
-        let is_this = |other: &Path| {
-            other.canonicalize().is_ok_and(|other| path.canonicalize().is_ok_and(|it| it == other))
-        };
+        let is_this = |other: &Path| is_same_file(path, other);
         tabs.iter().any(|tab| match tab.origin() {
             Origin::Imported(source) => is_this(source),
             Origin::File(own, _) => {
@@ -65,26 +82,45 @@ impl PathPurpose {
 }
 
 impl FileFlows {
-    /// From now on, paths are typed.
-    pub(crate) fn do_without_native_dialogs(&mut self) {
-        self.has_native_dialogs = false;
+    pub(crate) fn use_native_dialogs(&mut self, dialogs: NativeDialogs) {
+        self.native_dialogs = Some(dialogs);
     }
 
     pub(crate) fn pick(&mut self, purpose: PathPurpose, tabs: &Tabs, settings: &Settings) {
-        let tab = if let PathPurpose::Save(kind) = purpose { &tabs[kind] } else { tabs.front() };
-        let folder = purpose.starting_folder(tab, settings);
-        let name = purpose.suggested_name(tab);
-        if !self.has_native_dialogs {
-            let typed = folder.join(name.unwrap_or_default()).display().to_string();
-            return self.ask(Question::TypePath(purpose, typed));
+        let request = purpose.request(tabs, settings);
+        let Some(dialogs) = &self.native_dialogs else { return self.ask_to_type(purpose, request) };
+        let wait = dialogs.show(request);
+        self.start(FileActivity::Picking, move |control| FileOutcome::Picked(wait(control)));
+        self.picking = Some(purpose);
+    }
+
+    fn ask_to_type(&mut self, purpose: PathPurpose, request: PathRequest) {
+        self.ask(Question::TypePath(purpose, request.suggested_path().display().to_string()));
+    }
+
+    /// Whether a native dialog is open.
+    pub(crate) fn is_picking(&self) -> bool {
+        self.picking.is_some()
+    }
+
+    /// Closes the native dialog, if one is open, and gives what it was for.
+    pub(super) fn stop_picking(&mut self) -> Option<PathPurpose> {
+        let purpose = self.picking.take()?;
+        self.job = None;
+        self.native_dialogs.iter().for_each(NativeDialogs::close);
+        Some(purpose)
+    }
+
+    pub(crate) fn cancel_picking(&mut self) {
+        self.stop_picking();
+        self.give_up();
+    }
+
+    pub(crate) fn type_path_instead(&mut self, tabs: &Tabs, settings: &Settings) {
+        if let Some(purpose) = self.stop_picking() {
+            let request = purpose.request(tabs, settings);
+            self.ask_to_type(purpose, request);
         }
-        let wait = native_dialog(folder, purpose.extension().zip(name));
-        self.start(FileActivity::Picking, move |_| {
-            let start = Instant::now();
-            let files = wait().or_else(|| (start.elapsed() > QUICKEST_CANCEL).then(Vec::new));
-            let paths = files.map(|files| files.iter().map(|file| file.path().into()).collect());
-            FileOutcome::Picked(purpose, paths)
-        });
     }
 
     /// No paths is Cancel. `is_confirmed` if the user has already agreed to replace a file of that name.
@@ -106,7 +142,12 @@ impl FileFlows {
             return self.ask(Question::Replace(purpose, path));
         }
         match purpose {
-            PathPurpose::Save(kind) => self.write(&tabs[kind], path, None),
+            PathPurpose::Save(kind) => match tabs[kind].origin() {
+                Origin::File(own, _) if is_same_file(own, &path) => {
+                    self.write(&tabs[kind], path, Precaution::Comments)
+                }
+                _ => self.write(&tabs[kind], path, Precaution::None),
+            },
             PathPurpose::Export(export) => {
                 settings.folder = path.parent().map(Into::into);
                 self.export(export, path);
@@ -114,24 +155,6 @@ impl FileFlows {
             PathPurpose::Open => {}
         }
     }
-}
-
-/// Makes the dialog on this thread, as macOS needs, and gives what waits for it on another. With an
-/// extension and a name it saves, and otherwise it opens.
-fn native_dialog(
-    folder: PathBuf,
-    save_as: Option<(&str, String)>,
-) -> Box<dyn FnOnce() -> Option<Vec<FileHandle>> + Send> {
-    let dialog = AsyncFileDialog::new().set_directory(folder);
-    if let Some((extension, name)) = save_as {
-        let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
-        let chosen = dialog.set_file_name(name).save_file();
-        return Box::new(move || pollster::block_on(chosen).map(|file| vec![file]));
-    }
-    let puzzles = ["ron", "txt", "json", "sav", "csv", "tsv"];
-    let dialog = dialog.add_filter(tr!("filter-puzzles"), &puzzles);
-    let chosen = dialog.add_filter(tr!("filter-all"), &["*"]).pick_files();
-    Box::new(move || pollster::block_on(chosen))
 }
 
 /// Some dialogs add no extension.

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{FileFlows, FileTask, LoadedText, PathPurpose};
+use super::saving::Precaution;
+use super::{FileFlows, FileTask, LoadedText, Loss, PathPurpose};
 use crate::app::store::Storage;
 use crate::app::tab::{IncomingPuzzle, Tabs};
 use crate::document::AbandonedCopy;
@@ -12,31 +13,38 @@ use crate::puzzles::Kind;
 pub(crate) enum Question {
     Notice(Message),
     Unsaved(Kind),
+    /// The puzzle has moves that were made at another size, which no file holds.
+    SetAside(Kind),
+    /// Quitting would lose library progress, which cannot be written.
+    Unkept(Message),
     ChangedOnDisk(Kind, PathBuf),
+    HasComments(Kind, PathBuf),
     Replace(PathPurpose, PathBuf),
     TypePath(PathPurpose, String),
     Which(Box<LoadedText>),
     Recover(Box<AbandonedCopy>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Answer {
     Save,
     SaveAs,
-    /// Throws away the unsaved work, or the recovery copy.
+    /// Gives up the work that the question is about.
     Discard,
     Replace,
     UsePath,
     /// The reading at this index.
     Reading(usize),
     Restore,
+    TryAgain,
     /// Cancel, Not now, or OK to a notice.
     Dismiss,
 }
 
 impl FileFlows {
+    /// Whether a question or a native dialog waits for the user.
     pub(crate) fn is_asking(&self) -> bool {
-        self.question.is_some()
+        self.question.is_some() || self.is_picking()
     }
 
     /// It is lent so that a path can be typed into it.
@@ -54,13 +62,17 @@ impl FileFlows {
         let settings = storage.settings_mut();
         match (question, answer) {
             (Question::Unsaved(kind), Answer::Save) => self.save(kind, tabs, settings),
-            (Question::Unsaved(kind), Answer::Discard) => self.discard(kind, tabs, storage),
-            (Question::ChangedOnDisk(kind, _), Answer::SaveAs) => {
+            (Question::Unsaved(kind), Answer::Discard) => self.given_up.push(Loss::Unsaved(kind)),
+            (Question::SetAside(kind), Answer::Discard) => self.given_up.push(Loss::SetAside(kind)),
+            (Question::Unkept(_), Answer::Discard) => self.given_up.push(Loss::LibraryProgress),
+            (Question::Unkept(_), Answer::TryAgain) => {}
+            (Question::ChangedOnDisk(kind, _) | Question::HasComments(kind, _), Answer::SaveAs) => {
                 self.pick(PathPurpose::Save(kind), tabs, settings)
             }
-            (Question::ChangedOnDisk(kind, path), Answer::Replace) => {
-                self.write(&tabs[kind], path, None)
-            }
+            (
+                Question::ChangedOnDisk(kind, path) | Question::HasComments(kind, path),
+                Answer::Replace,
+            ) => self.write(&tabs[kind], path, Precaution::None),
             (Question::Replace(purpose, path), Answer::Replace) => {
                 self.picked(purpose, vec![path], true, tabs, settings)
             }
@@ -69,13 +81,16 @@ impl FileFlows {
             }
             (
                 Question::Unsaved(_)
+                | Question::SetAside(_)
+                | Question::Unkept(_)
                 | Question::ChangedOnDisk(..)
+                | Question::HasComments(..)
                 | Question::Replace(..)
                 | Question::TypePath(..),
                 _,
             ) => self.give_up(),
             (Question::Which(loaded), Answer::Reading(index)) => {
-                self.tasks.push_front(FileTask::Replace(loaded.into_incoming(index).into()))
+                loaded.into_task(index).into_iter().for_each(|task| self.tasks.push_front(task))
             }
             (Question::Recover(abandoned), Answer::Restore) => {
                 let incoming = IncomingPuzzle::restored(*abandoned);
@@ -83,17 +98,6 @@ impl FileFlows {
             }
             (Question::Recover(abandoned), Answer::Discard) => storage.discard(*abandoned),
             (Question::Notice(_) | Question::Which(_) | Question::Recover(_), _) => {}
-        }
-    }
-
-    /// Goes on with the task that unsaved work was in the way of.
-    fn discard(&mut self, kind: Kind, tabs: &mut Tabs, storage: &mut Storage) {
-        if let Some(FileTask::Quit(given_up)) = self.tasks.front_mut() {
-            given_up.push(kind);
-        } else if let Some(FileTask::Replace(incoming)) =
-            self.tasks.pop_front_if(|task| matches!(task, FileTask::Replace(_)))
-        {
-            self.replace(*incoming, tabs, storage);
         }
     }
 }

@@ -1,64 +1,67 @@
-//! Writing a tab's puzzle, and exports.
+//! Writing a tab's puzzle or collection to its file.
 
 use std::path::{Path, PathBuf};
 
-use super::{FileActivity, FileFlows, FileOutcome, PathPurpose};
+use super::{FileActivity, FileFlows, FileOutcome, PathPurpose, Question};
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
-use crate::document::{Document, Fingerprint, Format, write_safely};
-use crate::engine::{Control, Problem, msg};
+use crate::document::{Fingerprint, Work, has_comments, read_bytes, write_safely};
+use crate::engine::Problem;
 use crate::puzzles::Kind;
+use crate::text::decode;
 
-/// A file to be made, once it has a path.
-pub(crate) struct Export {
-    pub(crate) extension: &'static str,
-    pub(crate) make: MakeBytes,
+/// What a save first looks for in the file that it replaces, and stops to ask about.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Precaution {
+    /// The user has agreed to lose all that it holds.
+    None,
+    Comments,
+    /// Also that it no longer holds this.
+    ChangesAndComments(Fingerprint),
 }
 
-/// Runs in a job.
-type MakeBytes = Box<dyn FnOnce(&Control) -> Result<Vec<u8>, Problem> + Send>;
+impl Precaution {
+    fn question(self, kind: Kind, path: &Path) -> Option<Question> {
+        if let Self::ChangesAndComments(expected) = self
+            && Fingerprint::on_disk(path).is_some_and(|found| found != expected)
+        {
+            return Some(Question::ChangedOnDisk(kind, path.into()));
+        }
+        let loses_comments = self != Self::None && has_comments_on_disk(path);
+        loses_comments.then(|| Question::HasComments(kind, path.into()))
+    }
+}
 
 impl FileFlows {
     pub(crate) fn save(&mut self, kind: Kind, tabs: &Tabs, settings: &Settings) {
-        match tabs[kind].origin() {
-            Origin::File(path, fingerprint) => self.write(&tabs[kind], path.clone(), *fingerprint),
-            _ => self.pick(PathPurpose::Save(kind), tabs, settings),
-        }
+        let Origin::File(path, fingerprint) = tabs[kind].origin() else {
+            return self.pick(PathPurpose::Save(kind), tabs, settings);
+        };
+        let precaution = fingerprint.map_or(Precaution::Comments, Precaution::ChangesAndComments);
+        self.write(&tabs[kind], path.clone(), precaution);
     }
 
-    /// Stops to ask if the file is there and differs from what was `expected`.
-    pub(super) fn write(&mut self, tab: &Tab, path: PathBuf, expected: Option<Fingerprint>) {
-        let document = tab.document().clone();
+    pub(super) fn write(&mut self, tab: &Tab, path: PathBuf, precaution: Precaution) {
+        let (work, kind) = (tab.work(), tab.kind());
         self.start(FileActivity::Saving, move |_| {
-            let differs = |expected| Fingerprint::on_disk(&path).is_some_and(|it| it != expected);
-            if expected.is_some_and(differs) {
-                return FileOutcome::ChangedOnDisk(document.puzzle.kind(), path);
+            if let Some(question) = precaution.question(kind, &path) {
+                return FileOutcome::Held(question);
             }
-            match write_document(&document, &path) {
-                Ok(fingerprint) => FileOutcome::Saved(document.into(), path, fingerprint),
-                Err(problem) => FileOutcome::Failed(problem),
-            }
-        });
-    }
-
-    pub(super) fn export(&mut self, export: Export, path: PathBuf) {
-        self.start(FileActivity::Exporting, move |control| {
-            match write_export(export, &path, control) {
-                Ok(()) => FileOutcome::Exported(path),
+            let work = work.merged();
+            match write_work(&work, &path) {
+                Ok(fingerprint) => FileOutcome::Saved(work.into(), path, fingerprint),
                 Err(problem) => FileOutcome::Failed(problem),
             }
         });
     }
 }
 
-fn write_document(document: &Document, path: &Path) -> Result<Fingerprint, Problem> {
-    let text = document.to_text(Format::Ron)?;
+fn has_comments_on_disk(path: &Path) -> bool {
+    read_bytes(path).is_ok_and(|bytes| decode(&bytes).is_ok_and(|text| has_comments(&text)))
+}
+
+fn write_work(work: &Work, path: &Path) -> Result<Fingerprint, Problem> {
+    let text = work.to_ron()?;
     write_safely(path, text.as_bytes())?;
     Ok(Fingerprint::of(text.as_bytes()))
-}
-
-fn write_export(export: Export, path: &Path, control: &Control) -> Result<(), Problem> {
-    let bytes = (export.make)(control)?;
-    control.check().map_err(|_| msg!("export-cancelled"))?;
-    write_safely(path, &bytes)
 }

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::app::command::{Command, CommandQueue};
 use crate::app::tab::Tab;
+use crate::engine::msg;
 use crate::puzzles::view::Ask;
 use crate::ui::{say, widgets};
 
@@ -17,6 +18,7 @@ pub(super) fn command_row(
 ) {
     let label = |command: &Command| match command {
         Command::Ask(Ask::Check) => tab.view().check_label(),
+        Command::Turn { forward } => msg!(if *forward { "list-next" } else { "list-previous" }),
         other => other.label(),
     };
     let buttons: Vec<_> =

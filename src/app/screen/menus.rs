@@ -119,6 +119,7 @@ impl Menus<'_> {
                 }
             });
         });
+        self.items(ui, [false, true].map(|forward| Command::Turn { forward }));
         gap(ui);
         self.items(ui, [Command::Save, Command::SaveAs, Command::SavePuzzleOnly]);
         gap(ui);

@@ -10,8 +10,8 @@ use crate::engine::Tone;
 use crate::puzzles::view::{Aids, Ask, Mode, Part};
 use crate::ui::{jobs, palette, say, solver_panel, text, tr, widgets};
 
-/// A longer text would make its field slow, so it is kept but not shown.
-const LONGEST_SHOWN: usize = 20_000;
+/// In bytes. A longer text would make the window slow, so it is kept but not shown whole.
+const LONGEST_SHOWN: usize = 200_000;
 const COPY_WIDTH: f32 = 110.0;
 const LEAST_CARD_HEIGHT: f32 = 120.0;
 
@@ -152,9 +152,13 @@ fn edit_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comman
 /// Returns whether the text changed.
 fn text_field(ui: &mut Ui, text: &mut String, name: &'static str, rows: usize) -> bool {
     if text.len() > LONGEST_SHOWN {
-        return false;
+        text::note(ui, tr!("edit-too-long", field = tr!(name)));
+        if widgets::wide(ui, true, widgets::button(tr!("edit-clear-text"))).clicked() {
+            text.clear();
+        }
+        return text.is_empty();
     }
     let field = if rows > 1 { TextEdit::multiline(text) } else { TextEdit::singleline(text) };
-    let field = field.desired_rows(rows).hint_text(tr!(name)).char_limit(LONGEST_SHOWN / 4);
+    let field = field.desired_rows(rows).hint_text(tr!(name));
     ui.add(field.margin(6).desired_width(f32::INFINITY)).accessible_name(tr!(name)).changed()
 }

@@ -1,68 +1,67 @@
-//! The bundled puzzles and recent files of the open tab's kind.
+//! What the open tab can go to: the other puzzles of its file, recent files and the library.
 
 use egui::{ScrollArea, Ui};
 
 use super::buttons::command_row;
+use super::puzzle_list;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::files::file_name;
-use crate::app::library;
 use crate::app::store::Storage;
-use crate::app::tab::{Origin, Tab};
-use crate::ui::theme::GAP;
-use crate::ui::{language, palette, say, text, tr, widgets};
+use crate::app::tab::Tab;
+use crate::document::Bookmark;
+use crate::ui::{tr, widgets};
 
 /// The File menu has them all.
 const MOST_RECENT_SHOWN: usize = 5;
 
-fn heading(ui: &mut Ui, title: &str) {
-    ui.add_space(GAP / 2.0);
-    ui.horizontal(|ui| {
-        ui.add_space(GAP);
-        text::caption(ui, title, palette().muted);
-    });
-}
-
 pub(super) fn show(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
     command_row(ui, false, &[Command::New], tab, commands);
+    let own = choose_list(ui, tab, commands);
     ScrollArea::vertical()
-        .id_salt(tab.kind())
+        .id_salt((tab.kind(), own.is_some()))
         .auto_shrink(false)
-        .show(ui, |ui| library_list(ui, tab, storage, commands));
+        .show(ui, |ui| list(ui, own, tab, storage, commands));
 }
 
+/// The same for a dialog, which scrolls as a whole.
 pub(crate) fn library_list(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
-    let kind = tab.kind();
-    let origin = tab.origin();
+    let own = choose_list(ui, tab, commands);
+    list(ui, own, tab, storage, commands);
+}
+
+/// Gives the tab's own collection, if it has one and that is to be listed.
+fn choose_list<'a>(ui: &mut Ui, tab: &'a Tab, commands: &mut CommandQueue) -> Option<&'a Bookmark> {
+    let bookmark = tab.bookmark()?;
+    // A collection that has just been opened comes up by itself.
+    let (memory, shown) = (ui.scope_id().with("library over"), (tab.name(), bookmark.index));
+    let mut lists_own = ui.data(|data| data.get_temp(memory)) != Some(Some(shown.clone()));
+    let lists = [(true, tr!("list-own")), (false, tr!("library"))];
+    widgets::segmented(ui, ui.available_width(), &mut lists_own, &lists);
+    ui.data_mut(|data| data.insert_temp(memory, Some(shown).filter(|_| !lists_own)));
+    if lists_own {
+        puzzle_list::header(ui, tab, bookmark, commands);
+    }
+    lists_own.then_some(bookmark)
+}
+
+fn list(
+    ui: &mut Ui,
+    own: Option<&Bookmark>,
+    tab: &Tab,
+    storage: &Storage,
+    commands: &mut CommandQueue,
+) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let recent =
-        storage.settings().recent.iter().filter(|(of, _)| *of == kind).take(MOST_RECENT_SHOWN);
-    for (index, (_, path)) in recent.enumerate() {
+    if let Some(bookmark) = own {
+        return puzzle_list::entries(ui, tab, bookmark, commands);
+    }
+    let recent = storage.settings().recent.iter().filter(|(kind, _)| *kind == tab.kind());
+    for (index, (_, path)) in recent.take(MOST_RECENT_SHOWN).enumerate() {
         if index == 0 {
-            heading(ui, &tr!("recent"));
+            puzzle_list::heading(ui, &tr!("recent"));
         }
-        let item = widgets::list_item(ui, origin.path() == Some(path), &file_name(path), "");
+        let item = widgets::list_item(ui, tab.origin().path() == Some(path), &file_name(path), "");
         commands.extend(item.clicked().then(|| Command::OpenFile(path.clone())));
     }
-    let mut section = None;
-    for entry in library::entries(kind) {
-        if section.replace(&entry.grade) != Some(&entry.grade) {
-            let graded = entry.grade.clone().map(|grade| tr!("library-graded", grade = grade));
-            heading(ui, &graded.unwrap_or_else(|| tr!("library")));
-        }
-        let title = entry.title(language());
-        let summary = say(&entry.summary);
-        let detail = match storage.library_progress().of(entry) {
-            Some(progress) if progress.solved => tr!("library-solved", summary = summary),
-            Some(progress) if !progress.sheet.is_empty() => {
-                tr!("library-begun", summary = summary)
-            }
-            _ => summary,
-        };
-        let is_open = matches!(origin, Origin::Bundled(open) if open.name == entry.name);
-        commands.extend(
-            widgets::list_item(ui, is_open, &title, &detail)
-                .clicked()
-                .then_some(Command::OpenBundled(entry)),
-        );
-    }
+    puzzle_list::library(ui, tab, storage.library(), commands);
 }

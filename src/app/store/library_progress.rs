@@ -1,57 +1,79 @@
 //! The player's progress on the bundled puzzles, which is kept with no need to save.
 
 use std::collections::HashMap;
+use std::sync::{Arc, Weak};
 
+use super::own_files::FileChange;
 use super::paths::StoragePaths;
 use crate::app::library::{self, BundledPuzzle};
-use crate::app::tab::{IncomingPuzzle, Origin};
-use crate::document::{Document, Stored};
+use crate::document::{Document, OpenCollection, Stored};
 use crate::engine::{Message, Progress, msg};
 use crate::puzzles::Kind;
 
-pub(crate) struct LibraryProgress(HashMap<&'static str, Progress>);
+pub(super) struct LibraryProgress {
+    collection: OpenCollection,
+    /// By a puzzle's name: alive while its last change is not on disk.
+    unwritten: HashMap<&'static str, Weak<()>>,
+}
 
 impl LibraryProgress {
     /// With what to tell the user about damaged files.
     pub(super) fn load(paths: &StoragePaths) -> (Self, Vec<Message>) {
-        let mut by_name = HashMap::new();
-        let mut notices = Vec::new();
-        for kind in Kind::ALL {
-            for entry in library::entries(kind) {
-                match Document::read_or_set_aside(&paths.progress(kind, entry.name)) {
-                    Stored::Missing => {}
-                    Stored::Read(document) => drop(by_name.insert(entry.name, document.progress)),
-                    Stored::SetAside(path) => {
-                        notices.push(msg!("set-aside", path = path.display().to_string()))
-                    }
-                }
+        let mut progress = Self { collection: library::collection(), unwritten: HashMap::new() };
+        let entries = Kind::ALL.into_iter().flat_map(library::entries);
+        let notices = entries.filter_map(|entry| progress.reload(entry, paths)).collect();
+        (progress, notices)
+    }
+
+    /// Takes in what another running copy has stored. Gives what to tell of a damaged file.
+    pub(super) fn reload(
+        &mut self,
+        entry: &BundledPuzzle,
+        paths: &StoragePaths,
+    ) -> Option<Message> {
+        if self.unwritten.get(entry.name).is_some_and(|change| change.strong_count() > 0) {
+            return None;
+        }
+        match Document::read_or_set_aside(&paths.progress(entry.kind, entry.name)) {
+            Stored::Missing => {}
+            Stored::Read(stored) => self.set(entry, stored.progress),
+            Stored::SetAside(path) => {
+                return Some(msg!("set-aside", path = path.display().to_string()));
             }
         }
-        (Self(by_name), notices)
+        None
     }
 
-    pub(crate) fn of(&self, entry: &BundledPuzzle) -> Option<&Progress> {
-        self.0.get(entry.name)
+    pub(super) fn collection(&self) -> &OpenCollection {
+        &self.collection
     }
 
-    pub(crate) fn open(&self, entry: &'static BundledPuzzle) -> IncomingPuzzle {
-        let progress = self.of(entry).cloned().unwrap_or_default();
-        IncomingPuzzle::new(Document { progress, ..entry.document.clone() }, Origin::Bundled(entry))
+    /// The puzzle with its progress.
+    pub(super) fn document(&self, entry: &BundledPuzzle) -> &Document {
+        self.collection.get(entry.index).unwrap_or(entry.document())
     }
 
-    /// The first of its kind after this one, going round to the start.
-    pub(crate) fn next_unsolved(&self, after: &BundledPuzzle) -> Option<&'static BundledPuzzle> {
-        let entries = library::entries(after.document.puzzle.kind()).iter();
-        let later = entries.clone().skip_while(|entry| entry.name != after.name).skip(1);
-        later.chain(entries).find(|entry| self.of(entry).is_none_or(|progress| !progress.solved))
+    /// Gives what is to be written, if it has changed.
+    pub(super) fn update(
+        &mut self,
+        entry: &BundledPuzzle,
+        progress: &Progress,
+    ) -> Option<FileChange> {
+        let base = Some(&self.document(entry).progress).filter(|&it| it != progress)?.clone();
+        self.set(entry, progress.clone());
+        let token = Arc::new(());
+        self.unwritten.insert(entry.name, Arc::downgrade(&token));
+        let now = Box::new(self.document(entry).clone());
+        Some(FileChange::Progress { base, now, _unwritten: token })
     }
 
-    /// Returns whether it has changed.
-    pub(super) fn update(&mut self, entry: &BundledPuzzle, progress: &Progress) -> bool {
-        let has_changed = self.of(entry).map_or(!progress.is_empty(), |kept| kept != progress);
-        if has_changed {
-            self.0.insert(entry.name, progress.clone());
-        }
-        has_changed
+    /// How many puzzles have progress that is not on disk.
+    pub(super) fn unwritten(&self) -> usize {
+        self.unwritten.values().filter(|change| change.strong_count() > 0).count()
+    }
+
+    fn set(&mut self, entry: &BundledPuzzle, progress: Progress) {
+        let document = Document { progress, ..entry.document().clone() };
+        self.collection.set(entry.index, document);
     }
 }

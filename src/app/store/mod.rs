@@ -1,40 +1,43 @@
 //! What the program keeps for itself between runs.
 
 mod library_progress;
+mod own_files;
 mod paths;
 mod settings;
-mod text_files;
 
 use std::path::PathBuf;
 
 use egui::Context;
 
-use super::library;
-use super::tab::{Origin, Tab, Tabs};
-use crate::document::{AbandonedCopies, AbandonedCopy, Document, Recovery, RecoveryCopy};
+use super::library::{self, BundledPuzzle};
+use super::tab::{IncomingPuzzle, Origin, Tab, Tabs};
+use crate::document::{AbandonedCopies, AbandonedCopy, OpenCollection, Recovery, RecoveryCopy};
 use crate::engine::{BackgroundWriter, Message, Problem};
 use crate::puzzles::Kind;
 use library_progress::LibraryProgress;
+use own_files::{FileChange, OwnFiles};
 pub(super) use paths::StoragePaths;
 use settings::LastOpen;
 pub(super) use settings::{Settings, ThemeChoice, WindowGeometry};
-use text_files::TextFiles;
 
 pub(super) struct Storage {
     paths: StoragePaths,
     settings: Settings,
-    /// What the settings file holds.
+    /// The settings as they were last read or written.
     written_settings: Settings,
     library_progress: LibraryProgress,
-    writer: BackgroundWriter<TextFiles>,
+    writer: BackgroundWriter<OwnFiles>,
     recovery: Recovery,
 }
 
 /// A file that a tab held when the last run ended.
 pub(super) struct ResumedFile {
+    pub(super) kind: Kind,
     pub(super) path: PathBuf,
     /// Whether it is the program's own copy of a puzzle that has no file.
     pub(super) is_kept: bool,
+    /// Which of its puzzles was open.
+    pub(super) index: usize,
 }
 
 impl Storage {
@@ -47,7 +50,7 @@ impl Storage {
         let (library_progress, notices) = LibraryProgress::load(&paths);
         let ctx = ctx.clone();
         let storage = Self {
-            writer: BackgroundWriter::start(TextFiles, move || ctx.request_repaint()),
+            writer: BackgroundWriter::start(OwnFiles::default(), move || ctx.request_repaint()),
             recovery: Recovery::start(&paths.recovery()),
             written_settings: settings.clone(),
             paths,
@@ -66,8 +69,19 @@ impl Storage {
         &mut self.settings
     }
 
-    pub(super) fn library_progress(&self) -> &LibraryProgress {
-        &self.library_progress
+    /// The bundled puzzles, with the player's progress.
+    pub(super) fn library(&self) -> &OpenCollection {
+        self.library_progress.collection()
+    }
+
+    /// With its latest progress, whichever running copy of the program made it.
+    pub(super) fn open_bundled(&mut self, entry: &'static BundledPuzzle) -> IncomingPuzzle {
+        let warnings = Vec::from_iter(self.library_progress.reload(entry, &self.paths));
+        IncomingPuzzle { warnings, ..self.bundled(entry) }
+    }
+
+    fn bundled(&self, entry: &'static BundledPuzzle) -> IncomingPuzzle {
+        IncomingPuzzle::new(self.library_progress.document(entry).clone(), Origin::Bundled(entry))
     }
 
     /// The tabs as the last run left them. One that held a file has the first bundled puzzle for now.
@@ -78,16 +92,20 @@ impl Storage {
                 Some((LastOpen::Bundled(name), _)) => library::named(kind, name),
                 _ => None,
             };
-            let incoming = self.library_progress.open(bundled.unwrap_or(library::first(kind)));
+            let incoming = self.bundled(bundled.unwrap_or(library::first(kind)));
             Tab::new(incoming, last.map(|&(_, mode)| mode).unwrap_or_default())
         })
     }
 
     pub(super) fn resumed_files(&self) -> impl Iterator<Item = ResumedFile> {
-        self.settings.open.iter().filter_map(|(&kind, (last, _))| match last {
-            LastOpen::File(path) => Some(ResumedFile { path: path.clone(), is_kept: false }),
-            LastOpen::Kept => Some(ResumedFile { path: self.paths.kept(kind), is_kept: true }),
-            LastOpen::Bundled(_) => None,
+        self.settings.open.iter().filter_map(|(&kind, (last, _))| {
+            let path = match last {
+                LastOpen::File(path) => path.clone(),
+                LastOpen::Kept => self.paths.kept(kind),
+                LastOpen::Bundled(_) => return None,
+            };
+            let index = self.settings.places.get(&kind).copied().unwrap_or(0);
+            Some(ResumedFile { kind, path, is_kept: *last == LastOpen::Kept, index })
         })
     }
 
@@ -99,9 +117,12 @@ impl Storage {
         self.recovery.discard(abandoned);
     }
 
-    /// Keeps a puzzle that has no file of its own, to be reopened at the next start.
-    pub(super) fn keep_for_reopening(&self, document: Document) {
-        self.writer.write(self.paths.kept(document.puzzle.kind()), move || document.to_ron());
+    /// Keeps it to be reopened at the next start, if it has no file of its own.
+    pub(super) fn keep_for_reopening(&self, incoming: &IncomingPuzzle) {
+        if matches!(incoming.origin, Origin::Fresh | Origin::Imported(_)) {
+            let work = Box::new(incoming.work.clone().without_changes());
+            self.writer.write(self.paths.kept(incoming.kind()), FileChange::Kept(work));
+        }
     }
 
     /// Brings the tab's library progress and its recovery copy up to date.
@@ -109,12 +130,13 @@ impl Storage {
         tab.mark_kept();
         let document = tab.document();
         if let Origin::Bundled(entry) = tab.origin()
-            && entry.document.puzzle == document.puzzle
-            && self.library_progress.update(entry, &document.progress)
+            && entry.document().puzzle == document.puzzle
+            && let Some(change) = self.library_progress.update(entry, &document.progress)
         {
-            // It is stored as a whole puzzle file, which can also be opened by itself.
-            let played = self.library_progress.open(entry).document;
-            self.writer.write(self.paths.progress(tab.kind(), entry.name), move || played.to_ron());
+            self.writer.write(self.paths.progress(entry.kind, entry.name), change);
+        }
+        if let Some(bookmark) = tab.bookmark() {
+            self.settings.places.insert(tab.kind(), bookmark.written_index());
         }
         if !tab.is_unsaved() {
             return self.recovery.forget(tab.kind());
@@ -123,7 +145,7 @@ impl Storage {
             Origin::File(path, fingerprint) => (Some(path.clone()), *fingerprint),
             _ => (None, None),
         };
-        self.recovery.keep(RecoveryCopy { document: document.clone(), path, fingerprint });
+        self.recovery.keep(RecoveryCopy { work: tab.work(), path, fingerprint });
     }
 
     /// Starts to write whatever has changed.
@@ -138,6 +160,13 @@ impl Storage {
         self.keep_settings(tabs, is_resuming);
         self.recovery.flush();
         self.writer.flush();
+    }
+
+    /// Tries to write the library's progress. Gives for how many puzzles that fails, and why.
+    pub(super) fn unkept_progress(&mut self, tabs: &mut Tabs) -> Option<(usize, Problem)> {
+        tabs.iter_mut().for_each(|tab| self.keep_tab(tab));
+        let problem = self.writer.with_target(|files| files.problem.clone())?;
+        Some((self.library_progress.unwritten(), problem)).filter(|&(count, _)| count > 0)
     }
 
     /// Why a file could not be written: once, until writing has worked again.
@@ -159,9 +188,9 @@ impl Storage {
             }
         }
         if self.settings != self.written_settings {
-            self.written_settings = self.settings.clone();
-            let settings = self.settings.clone();
-            self.writer.write(self.paths.settings(), move || settings.to_ron());
+            let base = std::mem::replace(&mut self.written_settings, self.settings.clone());
+            let (base, now) = (Box::new(base), Box::new(self.settings.clone()));
+            self.writer.write(self.paths.settings(), FileChange::Settings { base, now });
         }
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use egui::ThemePreference;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::paths::StoragePaths;
 use crate::document::{Stored, read_or_set_aside};
@@ -32,6 +33,9 @@ pub(crate) struct Settings {
     /// The one in front.
     pub(super) tab: Kind,
     pub(super) open: BTreeMap<Kind, (LastOpen, Mode)>,
+    /// Which puzzle of its collection each tab last had open.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) places: BTreeMap<Kind, usize>,
     /// The latest first.
     pub(crate) recent: Vec<(Kind, PathBuf)>,
     pub(crate) folder: Option<PathBuf>,
@@ -75,6 +79,7 @@ impl Default for Settings {
             aids: Aids::default(),
             tab: Kind::ALL[0],
             open: BTreeMap::new(),
+            places: BTreeMap::new(),
             recent: Vec::new(),
             folder: None,
         }
@@ -86,6 +91,24 @@ fn stepped(values: &[f32], now: f32, up: bool) -> f32 {
     let next =
         if up { values.iter().find(|&&it| it > now) } else { values.iter().rfind(|&&it| it < now) };
     next.copied().unwrap_or(now)
+}
+
+/// Takes each field from `stored` unless it has changed since `base`.
+fn merged_fields(now: Value, base: &Value, stored: Value) -> Value {
+    match (now, stored) {
+        (Value::Object(now), Value::Object(mut stored)) => {
+            for (name, ours) in now {
+                let merged = match stored.remove(&name) {
+                    Some(theirs) => merged_fields(ours, &base[&name], theirs),
+                    None => ours,
+                };
+                stored.insert(name, merged);
+            }
+            Value::Object(stored)
+        }
+        (now, stored) if now == *base => stored,
+        (now, _) => now,
+    }
 }
 
 impl Settings {
@@ -114,8 +137,13 @@ impl Settings {
         Self { version: VERSION, ..self }
     }
 
-    /// RON cannot hold a path that is not Unicode, so such a one is not remembered.
     pub(crate) fn to_ron(&self) -> String {
+        ron::ser::to_string_pretty(&self.storable(), Default::default())
+            .expect("settings hold only plain values")
+    }
+
+    /// RON cannot hold a path that is not Unicode, so such a one is not remembered.
+    fn storable(&self) -> Self {
         let mut settings = self.clone();
         let is_text = |path: &PathBuf| path.to_str().is_some();
         settings.recent.retain(|(_, path)| is_text(path));
@@ -123,8 +151,21 @@ impl Settings {
             .open
             .retain(|_, (opened, _)| !matches!(opened, LastOpen::File(path) if !is_text(path)));
         settings.folder = settings.folder.filter(is_text);
-        ron::ser::to_string_pretty(&settings, Default::default())
-            .expect("settings hold only plain values")
+        settings
+    }
+
+    /// `stored`, which another running copy may have changed, with what has changed here since `base`.
+    pub(super) fn merged(&self, base: &Self, stored: &Self) -> Self {
+        let [now, before, theirs] =
+            [self, base, stored].map(|it| serde_json::to_value(it.storable()).unwrap_or_default());
+        let merged = serde_json::from_value(merged_fields(now, &before, theirs));
+        let mut merged = Self { version: VERSION, ..merged.unwrap_or_else(|_| self.clone()) };
+        let is_new = |file: &&_| !base.recent.contains(file) && !merged.recent.contains(file);
+        let opened_there: Vec<_> = stored.recent.iter().filter(is_new).cloned().collect();
+        let after_latest = merged.recent.len().min(1);
+        merged.recent.splice(after_latest..after_latest, opened_there);
+        merged.recent.truncate(MOST_RECENT);
+        merged
     }
 
     pub(crate) fn step_zoom(&mut self, up: bool) {

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui};
 
-use crate::document::{Document, Fingerprint};
+use crate::document::{Bookmark, Document, Fingerprint, Work};
 use crate::engine::{Checkpoint, Job, Progress, Stopped};
 use crate::puzzles::view::{Action, Aids, AnyView, Ask, Mode, Part, ViewContext};
 use crate::puzzles::{AnyPuzzle, Kind};
@@ -23,6 +23,8 @@ pub(super) use tabs::Tabs;
 
 pub(crate) struct Tab {
     document: Document,
+    /// Where the document belongs, if its origin holds several.
+    bookmark: Option<Bookmark>,
     origin: Origin,
     /// What the origin holds. `None` for recovered work, which is unsaved whatever is done to it.
     saved: Option<Document>,
@@ -49,10 +51,11 @@ pub(crate) struct Tab {
 impl Tab {
     /// It is in `usual_mode` unless the puzzle asks for another.
     pub(super) fn new(incoming: IncomingPuzzle, usual_mode: Mode) -> Self {
-        let IncomingPuzzle { document, origin, restored_from, mode, .. } = incoming;
-        Self {
-            saved: restored_from.is_none().then(|| document.clone()),
-            is_unsaved: restored_from.is_some(),
+        let IncomingPuzzle { work: Work { document, bookmark }, origin, mode, .. } = incoming;
+        let unchanged = bookmark.as_ref().and_then(|it| it.collection.unchanged(it.index));
+        let mut tab = Self {
+            saved: (!incoming.is_recovered).then(|| unchanged.unwrap_or(&document).clone()),
+            is_unsaved: false,
             needs_keeping: true,
             mode: mode.unwrap_or(usual_mode),
             view: document.puzzle.kind().view(),
@@ -67,8 +70,11 @@ impl Tab {
             puzzle_revision: 0,
             sheet_revision: 0,
             document,
+            bookmark,
             origin,
-        }
+        };
+        tab.touch();
+        tab
     }
 
     pub(super) fn kind(&self) -> Kind {
@@ -77,6 +83,20 @@ impl Tab {
 
     pub(super) fn document(&self) -> &Document {
         &self.document
+    }
+
+    pub(super) fn bookmark(&self) -> Option<&Bookmark> {
+        self.bookmark.as_ref()
+    }
+
+    pub(super) fn work(&self) -> Work {
+        Work { document: self.document.clone(), bookmark: self.bookmark.clone() }
+    }
+
+    /// Its collection at another puzzle, with all unsaved work still in it.
+    pub(super) fn turned_to(&self, index: usize) -> Option<IncomingPuzzle> {
+        let incoming = IncomingPuzzle::new(self.work().turned_to(index)?, self.origin.clone());
+        Some(IncomingPuzzle { is_recovered: self.saved.is_none(), ..incoming })
     }
 
     pub(super) fn origin(&self) -> &Origin {
@@ -96,9 +116,15 @@ impl Tab {
         self.is_unsaved
     }
 
-    /// `document` is what was written, which later changes may have left behind.
-    pub(super) fn mark_saved(&mut self, document: Document, path: PathBuf, written: Fingerprint) {
-        self.saved = Some(document);
+    /// The player's work at each other size that the puzzle has had. Only this tab holds it.
+    pub(super) fn moves_set_aside(&self) -> impl Iterator<Item = &Progress> {
+        self.history.moves_set_aside()
+    }
+
+    /// `work` is what was written, which later changes to the open puzzle may have left behind.
+    pub(super) fn mark_saved(&mut self, work: Work, path: PathBuf, written: Fingerprint) {
+        self.saved = Some(work.document);
+        self.bookmark = work.bookmark;
         self.origin = Origin::File(path, Some(written));
         self.touch();
     }
@@ -128,15 +154,17 @@ impl Tab {
     /// Call after any change. Time alone is not worth asking about, nor is the progress on a
     /// bundled puzzle, which is kept anyway.
     fn touch(&mut self) {
-        let now = &self.document;
         let is_bundled = matches!(self.origin, Origin::Bundled(_));
-        self.is_unsaved = self.saved.as_ref().is_none_or(|saved| {
+        let differs = |saved: &Document, now: &Document| {
             let [before, after] =
                 [saved, now].map(|it| (&it.puzzle, &it.title, &it.author, &it.notes));
-            let [played, playing] =
-                [&saved.progress, &now.progress].map(|it| (&it.sheet, &it.checkpoints, it.solved));
-            before != after || !is_bundled && played != playing
-        });
+            before != after || !is_bundled && !now.progress.is_same_work(&saved.progress)
+        };
+        let others_differ = |Bookmark { collection, index }: &Bookmark| {
+            collection.changes().any(|(other, saved, now)| other != *index && differs(saved, now))
+        };
+        self.is_unsaved = self.saved.as_ref().is_none_or(|saved| differs(saved, &self.document))
+            || self.bookmark.as_ref().is_some_and(others_differ);
         self.needs_keeping = true;
     }
 
@@ -171,7 +199,7 @@ impl Tab {
         }
     }
 
-    fn apply(&mut self, action: Action, ctx: &Context) {
+    pub(super) fn apply(&mut self, action: Action, ctx: &Context) {
         let progress = &mut self.document.progress;
         match action {
             Action::Edit { puzzle, extends_last } => self.edit(puzzle, extends_last),

@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use super::{Origin, Tab};
-use crate::document::{Document, Format};
+use crate::document::{Bookmark, Document, Format};
 use crate::engine::{Problem, Progress};
-use crate::ui::{language, tr};
+use crate::ui::{language, tr, widgets};
 
 impl Tab {
     /// Its title, which for a bundled puzzle is in the user's language.
     pub(crate) fn title(&self) -> String {
         match self.origin {
-            Origin::Bundled(entry) if entry.document.title == self.document.title => {
+            Origin::Bundled(entry) if entry.document().title == self.document.title => {
                 entry.title(language())
             }
             _ => self.document.title.clone(),
@@ -22,9 +22,20 @@ impl Tab {
     pub(crate) fn name(&self) -> String {
         let file = self.origin.path().and_then(Path::file_name);
         let file = file.map(|name| name.to_string_lossy().into_owned());
-        let title = Some(self.title()).filter(|title| !title.trim().is_empty());
-        let name = file.or(title).unwrap_or_else(|| tr!("untitled"));
-        name.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }).take(80).collect()
+        let of_collection = self.bookmark.as_ref().map(|it| it.collection.original().title.clone());
+        let title = of_collection.unwrap_or_else(|| self.title());
+        let title = Some(title).filter(|title| !title.trim().is_empty());
+        widgets::one_line(&file.or(title).unwrap_or_else(|| tr!("untitled")))
+    }
+
+    /// The same, with the puzzle's place in its collection.
+    pub(crate) fn name_and_place(&self) -> String {
+        match &self.bookmark {
+            Some(Bookmark { collection, index }) => {
+                tr!("list-place", name = self.name(), number = index + 1, count = collection.len())
+            }
+            None => self.name(),
+        }
     }
 
     /// The puzzle under the title on screen.

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::library::BundledPuzzle;
-use crate::document::{AbandonedCopy, Document, Fingerprint, RecoveryCopy};
+use crate::document::{AbandonedCopy, Fingerprint, RecoveryCopy, Work};
 use crate::engine::Message;
+use crate::puzzles::Kind;
 use crate::puzzles::view::Mode;
 
 #[derive(Clone, Debug)]
@@ -14,7 +15,7 @@ pub(crate) enum Origin {
     Bundled(&'static BundledPuzzle),
     /// A Gridfall file, with what it held when it was last read or saved.
     File(PathBuf, Option<Fingerprint>),
-    /// A file in another format, which Save must leave alone.
+    /// A file in another format, or one that was not read whole, which Save must leave alone.
     Imported(PathBuf),
 }
 
@@ -29,9 +30,11 @@ impl Origin {
 
 /// A puzzle on its way into its tab.
 pub(crate) struct IncomingPuzzle {
-    pub(crate) document: Document,
+    pub(crate) work: Work,
     pub(crate) origin: Origin,
     pub(crate) restored_from: Option<AbandonedCopy>,
+    /// It is recovered work, which is unsaved whatever is done to it.
+    pub(crate) is_recovered: bool,
     /// `None` keeps the tab's.
     pub(crate) mode: Option<Mode>,
     pub(crate) warnings: Vec<Message>,
@@ -40,11 +43,12 @@ pub(crate) struct IncomingPuzzle {
 }
 
 impl IncomingPuzzle {
-    pub(crate) fn new(document: Document, origin: Origin) -> Self {
+    pub(crate) fn new(work: impl Into<Work>, origin: Origin) -> Self {
         Self {
-            document,
+            work: work.into(),
             origin,
             restored_from: None,
+            is_recovered: false,
             mode: None,
             warnings: Vec::new(),
             is_resumed: false,
@@ -52,9 +56,13 @@ impl IncomingPuzzle {
     }
 
     pub(crate) fn restored(abandoned: AbandonedCopy) -> Self {
-        let RecoveryCopy { document, path, fingerprint } = abandoned.copy.clone();
+        let RecoveryCopy { work, path, fingerprint } = abandoned.copy.clone();
         let origin = path.map_or(Origin::Fresh, |path| Origin::File(path, fingerprint));
-        let mode = (!document.progress.sheet.is_empty()).then_some(Mode::Play);
-        Self { restored_from: Some(abandoned), mode, ..Self::new(document, origin) }
+        let mode = (!work.document.progress.sheet.is_empty()).then_some(Mode::Play);
+        Self { restored_from: Some(abandoned), is_recovered: true, mode, ..Self::new(work, origin) }
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.work.document.puzzle.kind()
     }
 }

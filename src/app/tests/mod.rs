@@ -1,9 +1,13 @@
 //! The whole window, used through its labels and keys.
 
 mod asking;
+mod collections;
 mod editing;
 mod files;
+mod keeping;
 mod layout;
+#[cfg(unix)]
+mod model;
 mod playing;
 mod predicting;
 mod watching;
@@ -42,7 +46,6 @@ impl User {
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let app = app.get_or_insert_with(|| {
                 let mut app = App::new(ui.ctx(), paths.clone(), Settings::load(&paths), Vec::new());
-                app.files.do_without_native_dialogs();
                 app.window = MainWindow::new(Language::English);
                 app
             });

@@ -5,15 +5,18 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::document::{Document, Fingerprint, stored};
+use crate::document::{Bookmark, Collection, Fingerprint, Work, stored};
+use crate::engine::Problem;
 
 const MARK: &str = "// Gridfall recovery copy ";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// So that the first release can still offer it back.
+const LONE_PUZZLE_VERSION: u32 = 1;
 
 /// The unsaved work of one tab.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RecoveryCopy {
-    pub(crate) document: Document,
+    pub(crate) work: Work,
     /// The file that it came from.
     pub(crate) path: Option<PathBuf>,
     /// That file's content when it was last read or saved.
@@ -37,6 +40,9 @@ struct Header {
     version: u32,
     path: Option<StoredPath>,
     fingerprint: Option<Fingerprint>,
+    /// Which puzzle of a collection was open.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    index: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,12 +53,25 @@ enum StoredPath {
 }
 
 impl RecoveryCopy {
-    pub(super) fn to_text(&self) -> String {
+    /// Of a collection that no file can hold, it has the changed puzzles, and names no file.
+    pub(super) fn to_text(&self) -> Result<String, Problem> {
+        self.whole_text().or_else(|problem| {
+            let work = self.work.changed_part().ok_or(problem)?;
+            Self { work, path: None, fingerprint: None }.whole_text()
+        })
+    }
+
+    fn whole_text(&self) -> Result<String, Problem> {
+        let (version, body) = match self.work.bookmark {
+            Some(_) => (VERSION, self.work.to_ron()?),
+            None => (LONE_PUZZLE_VERSION, self.work.document.to_ron()),
+        };
         let path = self.path.clone().map(|path| path.into_os_string().into_string());
         let path = path.map(|path| path.map_or_else(StoredPath::Native, StoredPath::Text));
-        let header = Header { version: VERSION, path, fingerprint: self.fingerprint };
+        let index = self.work.bookmark.as_ref().map(Bookmark::written_index);
+        let header = Header { version, path, fingerprint: self.fingerprint, index };
         let header = ron::to_string(&header).expect("a header holds only numbers and strings");
-        format!("{MARK}{header}\n{}", self.document.to_ron())
+        Ok(format!("{MARK}{header}\n{body}"))
     }
 
     pub(super) fn from_text(text: &str) -> Result<Self, Unreadable> {
@@ -61,12 +80,15 @@ impl RecoveryCopy {
         if stored::parse(header).is_some_and(|Versioned { version }| version > VERSION) {
             return Err(Unreadable::Newer);
         }
-        let Header { path, fingerprint, .. } = stored::parse(header).ok_or(Unreadable::Damaged)?;
+        let Header { path, fingerprint, index, .. } =
+            stored::parse(header).ok_or(Unreadable::Damaged)?;
         let path = path.map(|path| match path {
             StoredPath::Text(text) => PathBuf::from(text),
             StoredPath::Native(name) => PathBuf::from(name),
         });
-        let document = Document::from_ron(body).map_err(|_| Unreadable::Damaged)?;
-        Ok(Self { document, path, fingerprint })
+        let collection = Collection::from_ron(body).ok();
+        let whole = collection.filter(|it| it.entries.iter().all(Result::is_ok));
+        let work = whole.and_then(|it| Work::at(index.unwrap_or(0), it));
+        Ok(Self { work: work.ok_or(Unreadable::Damaged)?, path, fingerprint })
     }
 }

@@ -43,7 +43,7 @@ impl Backlog {
     }
 
     pub(super) fn discard(&mut self, abandoned: AbandonedCopy) {
-        self.discarded.push((abandoned.copy.document.puzzle.kind(), abandoned.file));
+        self.discarded.push((abandoned.copy.work.document.puzzle.kind(), abandoned.file));
     }
 }
 
@@ -73,7 +73,7 @@ impl RecoveryDisk {
                 RunFolder::create(&self.root).map_err(|error| write_problem(&self.root, &error))?
             }
         };
-        write_safely(&self.own.insert(folder).file(kind), copy.to_text().as_bytes())
+        write_safely(&self.own.insert(folder).file(kind), copy.to_text()?.as_bytes())
     }
 
     pub(super) fn abandoned_copies(&mut self) -> AbandonedCopies {

@@ -26,7 +26,7 @@ impl Recovery {
 
     /// Makes this the copy of its kind of puzzle.
     pub(crate) fn keep(&self, copy: RecoveryCopy) {
-        self.0.change(|backlog| backlog.set(copy.document.puzzle.kind(), Some(copy)));
+        self.0.change(|backlog| backlog.set(copy.work.document.puzzle.kind(), Some(copy)));
     }
 
     /// Removes the copy of this kind, once the work is saved or given up.

@@ -4,14 +4,14 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::*;
-use crate::document::{Document, Fingerprint};
+use crate::document::{Collection, Document, Fingerprint, MAX_FILE_BYTES, Work};
 
 const FIXTURE: &str =
     include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/recovery-v1.ron"));
 
 fn copy_of(puzzle: &str) -> RecoveryCopy {
     let document = Document::from_ron(&format!("(puzzle: {puzzle})")).unwrap();
-    RecoveryCopy { document, path: None, fingerprint: None }
+    RecoveryCopy { work: document.into(), path: None, fingerprint: None }
 }
 
 fn asteroid(size: i32) -> RecoveryCopy {
@@ -79,7 +79,7 @@ fn running_programs_keep_out_of_each_others_way() {
 #[test]
 fn restoring_moves_the_copy_and_a_clean_end_leaves_nothing() {
     let root = tempfile::tempdir().unwrap();
-    let old = leave(root.path(), "run-dead", asteroid(1).to_text().as_bytes());
+    let old = leave(root.path(), "run-dead", asteroid(1).to_text().unwrap().as_bytes());
     fs::write(old.with_file_name(".gridfall-unfinished-abc"), "(puz").unwrap();
     let recovery = Recovery::start(root.path());
     let abandoned = recovery.abandoned_copies().copies.remove(0);
@@ -102,7 +102,7 @@ fn an_abandoned_copy_outlives_a_failed_write_of_its_replacement() {
     fs::remove_file(&own).unwrap();
     fs::create_dir(&own).unwrap();
 
-    let old = leave(root.path(), "run-dead", asteroid(1).to_text().as_bytes());
+    let old = leave(root.path(), "run-dead", asteroid(1).to_text().unwrap().as_bytes());
     let abandoned = recovery.abandoned_copies().copies.remove(0);
     recovery.keep(abandoned.copy.clone());
     recovery.discard(abandoned);
@@ -139,9 +139,13 @@ fn damaged_files_are_set_aside_and_the_rest_come_newest_first() {
     let cut = &FIXTURE.as_bytes()[..FIXTURE.len() - 9];
     leave(root.path(), "run-cut", cut);
     leave(root.path(), "run-zeros", &[0; 64]);
-    let newer = leave(root.path(), "run-newer", b"// Gridfall recovery copy (version: 2, a: B)\n");
+    let newer = leave(root.path(), "run-newer", b"// Gridfall recovery copy (version: 3, a: B)\n");
     for size in [2, 3, 1] {
-        let file = leave(root.path(), &format!("run-{size}"), asteroid(size).to_text().as_bytes());
+        let file = leave(
+            root.path(),
+            &format!("run-{size}"),
+            asteroid(size).to_text().unwrap().as_bytes(),
+        );
         let time = SystemTime::UNIX_EPOCH + Duration::from_hours(size as u64);
         File::options().write(true).open(file).unwrap().set_modified(time).unwrap();
     }
@@ -160,8 +164,32 @@ fn the_first_version_of_the_file_is_still_read_and_opens_as_a_puzzle() {
     let copy = RecoveryCopy::from_text(FIXTURE).unwrap();
     assert_eq!(copy.path, Some("/home/user/Головоломки/rocks.ron".into()));
     assert_eq!(copy.fingerprint, Some(Fingerprint::of(b"foobar")));
-    assert_eq!(copy.document.puzzle, copy_of("Asteroids(asteroids: [5, 10, -5])").document.puzzle);
-    assert_eq!(Document::from_ron(FIXTURE), Ok(copy.document));
+    assert_eq!(
+        copy.work.document.puzzle,
+        copy_of("Asteroids(asteroids: [5, 10, -5])").work.document.puzzle
+    );
+    assert_eq!(Document::from_ron(FIXTURE), Ok(copy.work.document));
+}
+
+#[test]
+fn the_second_version_holds_a_collection_and_a_lone_puzzle_still_takes_the_first() {
+    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/recovery-v2.ron"));
+    let copy = RecoveryCopy::from_text(text).unwrap();
+    assert_eq!(copy.work.document.puzzle.kind(), Kind::Asteroids);
+    assert_eq!(copy.to_text().unwrap(), text);
+    assert_eq!(RecoveryCopy::from_text(FIXTURE).unwrap().to_text().unwrap(), FIXTURE);
+}
+
+#[test]
+fn of_a_collection_too_large_for_a_file_the_changed_puzzles_are_kept_with_no_path() {
+    let [first, second, edited] = [1, 2, 3].map(|size| asteroid(size).work.document);
+    let huge = Document { notes: "n".repeat(MAX_FILE_BYTES), ..first.clone() };
+    let mut work = Work::at(0, Collection::from_iter([first, huge, second.clone()])).unwrap();
+    work.document = edited.clone();
+    let work = work.turned_to(2).unwrap();
+    let copy = RecoveryCopy { work, path: Some("book.ron".into()), fingerprint: None };
+    let back = RecoveryCopy::from_text(&copy.to_text().unwrap()).unwrap();
+    assert!(back.path.is_none() && back.work.documents().eq([&second, &edited]));
 }
 
 #[cfg(unix)]
@@ -171,6 +199,6 @@ fn any_path_survives() {
     for name in [&b"/tmp/\xcf\xe0\xf0\xea.ron"[..], b"two\nlines \"and\" \\ */.ron"] {
         let path = Some(std::ffi::OsStr::from_bytes(name).into());
         let copy = RecoveryCopy { path, fingerprint: Some(Fingerprint::of(name)), ..asteroid(1) };
-        assert_eq!(RecoveryCopy::from_text(&copy.to_text()), Ok(copy));
+        assert_eq!(RecoveryCopy::from_text(&copy.to_text().unwrap()), Ok(copy));
     }
 }

@@ -1,0 +1,47 @@
+//! Writing a puzzle for other people or programs.
+
+use std::path::{Path, PathBuf};
+
+use super::{FileActivity, FileFlows, FileOutcome};
+use crate::document::{Format, write_export, write_safely};
+use crate::engine::{Control, Problem, msg};
+
+/// A file to be made, once it has a path.
+pub(crate) struct Export {
+    pub(super) extension: &'static str,
+    write: WriteTo,
+}
+
+/// Runs in a job.
+type WriteTo = Box<dyn FnOnce(&Path, &Control) -> Result<(), Problem> + Send>;
+
+impl Export {
+    /// It is itself a puzzle file, so it may replace one if the user agrees.
+    pub(crate) fn text(format: Format, text: String) -> Self {
+        let write = move |path: &Path, _: &Control| write_safely(path, text.as_bytes());
+        Self { extension: format.extension(), write: Box::new(write) }
+    }
+
+    /// A picture or a PDF, which lacks `missing` of the puzzles that were asked for.
+    pub(crate) fn drawn(
+        extension: &'static str,
+        missing: usize,
+        draw: impl FnOnce(&Control) -> Result<Vec<u8>, Problem> + Send + 'static,
+    ) -> Self {
+        let write = move |path: &Path, control: &Control| {
+            let bytes = draw(control)?;
+            control.check().map_err(|_| msg!("export-cancelled"))?;
+            write_export(path, &bytes, missing)
+        };
+        Self { extension, write: Box::new(write) }
+    }
+}
+
+impl FileFlows {
+    pub(super) fn export(&mut self, export: Export, path: PathBuf) {
+        self.start(FileActivity::Exporting, move |control| match (export.write)(&path, control) {
+            Ok(()) => FileOutcome::Exported(path),
+            Err(problem) => FileOutcome::Failed(problem),
+        });
+    }
+}

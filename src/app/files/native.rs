@@ -1,0 +1,94 @@
+//! The system's own file dialog.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::zenity::Zenity;
+use crate::engine::Control;
+
+/// What a dialog is to ask for.
+pub(super) struct PathRequest {
+    pub(super) title: String,
+    pub(super) folder: PathBuf,
+    /// The name to offer, for a dialog that saves.
+    pub(super) save_as: Option<String>,
+    /// Each with its extensions; `*` is any.
+    pub(super) filters: Vec<(String, Vec<&'static str>)>,
+}
+
+impl PathRequest {
+    /// The folder, with the name if there is one.
+    pub(super) fn suggested_path(&self) -> PathBuf {
+        self.folder.join(self.save_as.as_deref().unwrap_or_default())
+    }
+}
+
+/// Dialogs that belong to the main window, and go when it does.
+pub(crate) struct NativeDialogs {
+    /// It has only its parent set.
+    template: AsyncFileDialog,
+    zenity: Arc<Zenity>,
+}
+
+type Choice = Box<dyn FnOnce() -> Option<Vec<FileHandle>> + Send>;
+
+impl NativeDialogs {
+    pub(crate) fn over(window: &eframe::CreationContext) -> Self {
+        let template = AsyncFileDialog::new().set_parent(window);
+        Self { template, zenity: Arc::new(Zenity::over(window)) }
+    }
+
+    /// Makes the dialog on this thread, as macOS needs, and gives what waits for it on another. That
+    /// gives no paths for Cancel, and `None` if no dialog could be shown.
+    pub(super) fn show(
+        &self,
+        request: PathRequest,
+    ) -> impl FnOnce(&Control) -> Option<Vec<PathBuf>> + use<> {
+        let (choice, zenity) = (self.choice(&request), Arc::clone(&self.zenity));
+        move |control| {
+            if !has_system_dialog() {
+                return zenity.ask(&request, control);
+            }
+            Some(choice().iter().flatten().map(|file| file.path().into()).collect())
+        }
+    }
+
+    fn choice(&self, request: &PathRequest) -> Choice {
+        let mut dialog =
+            self.template.clone().set_title(&request.title).set_directory(&request.folder);
+        for (name, extensions) in &request.filters {
+            dialog = dialog.add_filter(name, extensions);
+        }
+        if let Some(name) = &request.save_as {
+            let chosen = dialog.set_file_name(name).save_file();
+            return Box::new(move || pollster::block_on(chosen).map(|file| vec![file]));
+        }
+        let chosen = dialog.pick_files();
+        Box::new(move || pollster::block_on(chosen))
+    }
+
+    /// Call once the job that waits for it is cancelled.
+    pub(super) fn close(&self) {
+        self.zenity.close();
+    }
+}
+
+/// Whether the desktop has a portal that chooses files.
+#[cfg(target_os = "linux")]
+fn has_system_dialog() -> bool {
+    let ask_version = async {
+        let (portal, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        let property = ("org.freedesktop.portal.FileChooser", "version");
+        let bus = zbus::Connection::session().await?;
+        let properties = Some("org.freedesktop.DBus.Properties");
+        bus.call_method(Some(portal), path, properties, "Get", &property).await
+    };
+    pollster::block_on(ask_version).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_system_dialog() -> bool {
+    true
+}

@@ -1,0 +1,103 @@
+//! Putting a puzzle into its tab: a new one, or another of the open collection.
+
+use super::{FileFlows, FileTask};
+use crate::app::library::{self, BundledPuzzle};
+use crate::app::store::Storage;
+use crate::app::tab::{IncomingPuzzle, Tab, Tabs};
+use crate::engine::{Argument, Message, msg};
+use crate::puzzles::Kind;
+
+const MOST_WARNINGS_SHOWN: usize = 5;
+
+impl FileFlows {
+    /// Opens a puzzle that needs no reading.
+    pub(crate) fn bring_in(&mut self, incoming: IncomingPuzzle) {
+        self.tasks.push_back(FileTask::Replace(incoming.into()));
+    }
+
+    pub(crate) fn open_bundled(&mut self, entry: &'static BundledPuzzle) {
+        self.tasks.push_back(FileTask::OpenBundled(entry));
+    }
+
+    /// Goes to a puzzle of the tab's collection, or says why it could not be read.
+    pub(crate) fn open_entry(&mut self, tab: &Tab, index: usize) {
+        let Some(bookmark) = tab.bookmark().filter(|it| it.index != index) else { return };
+        match bookmark.collection.original().entries.get(index) {
+            Some(Ok(document)) => {
+                let (from, to) = (tab.kind(), document.puzzle.kind());
+                self.tasks.push_back(FileTask::Turn { from, to, index });
+            }
+            Some(Err(problem)) => {
+                self.tell(msg!("list-bad-entry", number = index + 1, cause = problem.message()))
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn replace(
+        &mut self,
+        incoming: IncomingPuzzle,
+        tabs: &mut Tabs,
+        storage: &mut Storage,
+    ) {
+        if !incoming.is_resumed && incoming.restored_from.is_none() {
+            storage.keep_for_reopening(&incoming);
+        }
+        self.put(incoming, tabs, storage);
+    }
+
+    /// Its progress is looked up only now, so that no move made in the meantime is missed.
+    pub(super) fn put_bundled(
+        &mut self,
+        entry: &'static BundledPuzzle,
+        tabs: &mut Tabs,
+        storage: &mut Storage,
+    ) {
+        let incoming = storage.open_bundled(entry);
+        self.put(incoming, tabs, storage);
+    }
+
+    /// A collection is in one tab at a time, so for a puzzle of another kind it moves there.
+    pub(super) fn turn(
+        &mut self,
+        from: Kind,
+        to: Kind,
+        index: usize,
+        tabs: &mut Tabs,
+        storage: &mut Storage,
+    ) {
+        // An earlier task may have given the tab another collection.
+        let Some(incoming) = tabs[from].turned_to(index).filter(|it| it.kind() == to) else {
+            return;
+        };
+        if from == to {
+            return self.put(incoming, tabs, storage);
+        }
+        let incoming = IncomingPuzzle { mode: Some(tabs[from].mode), ..incoming };
+        self.replace(incoming, tabs, storage);
+        self.put_bundled(library::first(from), tabs, storage);
+        tabs.bring_forward(to);
+    }
+
+    fn put(&mut self, mut incoming: IncomingPuzzle, tabs: &mut Tabs, storage: &mut Storage) {
+        let kind = incoming.kind();
+        if let Some(notice) = in_one_notice(std::mem::take(&mut incoming.warnings)) {
+            self.tasks.push_front(FileTask::Tell(notice));
+        }
+        if !incoming.is_resumed {
+            tabs.bring_forward(kind);
+        }
+        let restored_from = incoming.restored_from.take();
+        tabs[kind] = Tab::new(incoming, tabs[kind].mode);
+        storage.keep_tab(&mut tabs[kind]);
+        restored_from.into_iter().for_each(|abandoned| storage.discard(abandoned));
+    }
+}
+
+fn in_one_notice(mut warnings: Vec<Message>) -> Option<Message> {
+    if warnings.len() > MOST_WARNINGS_SHOWN {
+        let more = warnings.drain(MOST_WARNINGS_SHOWN - 1..).count();
+        warnings.push(msg!("more-warnings", count = more));
+    }
+    (!warnings.is_empty()).then(|| msg!("warnings", all = Argument::in_turn(warnings)))
+}

@@ -1,0 +1,104 @@
+//! The settings, library progress and kept puzzles, as a background writer's target.
+//!
+//! Another running copy of the program writes the same files. So a change is made under a lock, to
+//! what the file holds at that moment, and leaves the other's changes in it.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Settings;
+use crate::document::{Document, Stored, Work, read_or_set_aside, write_problem, write_safely};
+use crate::engine::{BackgroundWriter, Problem, Progress, WriteTarget};
+
+/// What a file is to hold. `base` is what this copy of the program last knew it to hold.
+pub(super) enum FileChange {
+    Settings {
+        base: Box<Settings>,
+        now: Box<Settings>,
+    },
+    /// It is stored as a whole puzzle file, which can also be opened by itself.
+    Progress {
+        base: Progress,
+        now: Box<Document>,
+        /// Lives until the change is on disk.
+        _unwritten: Arc<()>,
+    },
+    Kept(Box<Work>),
+}
+
+#[derive(Default)]
+pub(super) struct Backlog(BTreeMap<PathBuf, FileChange>);
+
+#[derive(Default)]
+pub(super) struct OwnFiles {
+    failed: Backlog,
+    /// Why the last write failed, if it did.
+    pub(super) problem: Option<Problem>,
+}
+
+impl Backlog {
+    /// A change that overtakes another starts from where that one did.
+    fn add(&mut self, path: PathBuf, mut change: FileChange) {
+        match (self.0.remove(&path), &mut change) {
+            (Some(FileChange::Settings { base: first, .. }), FileChange::Settings { base, .. }) => {
+                *base = first
+            }
+            (Some(FileChange::Progress { base: first, .. }), FileChange::Progress { base, .. }) => {
+                *base = first
+            }
+            _ => {}
+        }
+        self.0.insert(path, change);
+    }
+}
+
+impl BackgroundWriter<OwnFiles> {
+    pub(super) fn write(&self, path: PathBuf, change: FileChange) {
+        self.change(|backlog| backlog.add(path, change));
+    }
+}
+
+impl WriteTarget for OwnFiles {
+    type Batch = Backlog;
+    const GATHER: Duration = Duration::from_millis(200);
+    const RETRY: Option<Duration> = Some(Duration::from_secs(2));
+
+    /// Tries every file, and keeps what fails for the next call.
+    fn write(&mut self, new: Backlog) -> Result<(), Problem> {
+        new.0.into_iter().for_each(|(path, change)| self.failed.add(path, change));
+        self.problem = None;
+        self.failed.0.retain(|path, change| {
+            let outcome = change.make(path);
+            outcome.map_err(|problem| self.problem.get_or_insert(problem)).is_err()
+        });
+        self.problem.clone().map_or(Ok(()), Err)
+    }
+}
+
+impl FileChange {
+    fn make(&self, path: &Path) -> Result<(), Problem> {
+        let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+        folder.map_err(|error| write_problem(path, &error))?;
+        // On a disk that has no locks, the change is still better made than lost.
+        let _lock = File::create(path.with_file_name("lock")).inspect(|file| _ = file.lock());
+        let text = match self {
+            Self::Settings { base, now } => match read_or_set_aside(path) {
+                Stored::Read(stored) => now.merged(base, &stored).to_ron(),
+                _ => now.to_ron(),
+            },
+            Self::Progress { base, now, .. } => {
+                let mut document = Document::clone(now);
+                if let Stored::Read(stored) = Document::read_or_set_aside(path) {
+                    document.progress = document.progress.merged(base, stored.progress);
+                }
+                document.to_ron()
+            }
+            // Of a collection that no file can hold, at least the open puzzle comes back.
+            Self::Kept(work) => work.to_ron().unwrap_or_else(|_| work.document.to_ron()),
+        };
+        write_safely(path, text.as_bytes())
+    }
+}

@@ -1,0 +1,133 @@
+//! Files that hold many puzzles.
+
+use std::fs;
+
+use super::*;
+use crate::document::Collection;
+use crate::puzzles::Kind;
+
+const BAD: &str = "(puzzle: Skyscrapers(size: 99))";
+
+impl User {
+    #[track_caller]
+    fn is_at(&mut self, place: &str) -> &mut Self {
+        let title = self.app().window.title();
+        assert!(title.starts_with(place), "{title}");
+        self
+    }
+}
+
+fn grid(title: &str, size: usize) -> String {
+    format!("(title: {title:?}, puzzle: Skyscrapers(size: {size}))")
+}
+
+fn with_collection(entries: &[String]) -> (User, PathBuf) {
+    let mut user = User::new();
+    let path = user.file("book.ron");
+    fs::write(&path, format!("(title: \"Book\", puzzles: [\n{}])", entries.join(",\n"))).unwrap();
+    user.keys("^O").path(&path);
+    (user, path)
+}
+
+/// With a move in the first puzzle and in the last, which is open.
+fn with_two_begun() -> (User, PathBuf) {
+    let (mut user, path) = with_collection(&[grid("A", 3), grid("B", 4), grid("C", 5)]);
+    user.keys("F3").click("r1c1").keys("2").clicks(&["3. C, 5×5", "r2c2"]).keys("5");
+    (user, path)
+}
+
+fn begun_in(path: &Path) -> Vec<bool> {
+    let collection = Collection::from_ron(&fs::read_to_string(path).unwrap()).unwrap();
+    assert_eq!(collection.title, "Book");
+    collection.documents().map(|document| document.progress.has_moves()).collect()
+}
+
+#[test]
+fn the_list_shows_what_is_solved_and_next_skips_it() {
+    let (mut user, _) = with_collection(&[grid("A", 1), grid("B", 1), grid("C", 4)]);
+    user.sees("Solved: 0 of 3").click("Next").keys("F3").click("r1c1").keys("1");
+    user.sees("2. B, ✓ solved").click("Previous").click("r1c1").keys("1").sees("Solved: 2 of 3");
+    assert_eq!(user.click("Next puzzle").app().window.title(), "book.ron · 3 of 3 • — Gridfall");
+    assert!(user.find("Next").accesskit_node().is_disabled());
+}
+
+#[test]
+fn each_puzzles_progress_is_saved_and_the_place_is_remembered() {
+    let (mut user, path) = with_two_begun();
+    user.keys("^PageUp ^Q").sees("“book.ron” has changes").click("Save");
+    assert_eq!(begun_in(&path), [true, false, true]);
+    user.restarted().is_at("book.ron · 2 of 3").keys("^PageUp").sees_in("r1c1", "2");
+}
+
+#[test]
+fn a_whole_collection_is_offered_back() {
+    let (user, path) = with_two_begun();
+    let mut user = user.restarted();
+    user.click("Restore").sees_in("r2c2", "5").keys("^PageUp ^PageUp").sees_in("r1c1", "2");
+    user.keys("^S");
+    assert_eq!(begun_in(&path), [true, false, true]);
+    assert!(!user.restarted().shows("Restore"));
+}
+
+#[test]
+fn a_bad_entry_is_named_and_passed_over_and_its_file_is_left_alone() {
+    let (mut user, path) = with_collection(&[grid("A", 3), BAD.into(), grid("C", 5)]);
+    let typed = fs::read(&path).unwrap();
+    user.sees("Puzzle 2 cannot be read. Line 3").click("OK").click("Next").is_at("book.ron · 3 of 3");
+    user.click("2. Cannot be read, ✗ choose it to see why").sees("Line 3").click("OK");
+    user.keys("F3").click("r1c1").keys("2 ^S Enter");
+    assert_eq!(fs::read(&path).unwrap(), typed);
+    assert_eq!(begun_in(&user.file("book-copy.ron")), [false, true]);
+    assert_eq!(user.restarted().tab().document().title, "C");
+}
+
+#[test]
+fn a_collection_follows_its_puzzle_to_another_tab_once_that_is_free() {
+    let (mut user, path) =
+        with_collection(&[grid("A", 3), "(puzzle: Asteroids(asteroids: [4, -2]))".into()]);
+    user.keys("^3 F4 A ^1 F3").click("r1c1").keys("2").click("Next").click("Cancel");
+    user.keys("^1").sees_in("r1c1", "2").click("Next").click("Don’t save");
+    assert_eq!(user.is_at("book.ron · 2 of 2").tab().kind(), Kind::Asteroids);
+    user.keys("^S").click("Previous").sees_in("r1c1", "2");
+    assert_eq!(begun_in(&path), [true, false]);
+}
+
+#[test]
+fn a_long_list_draws_only_what_is_in_view_and_goes_to_a_number() {
+    let entries: Vec<_> = (1..=2000).map(|number| grid(&format!("No{number}"), 3)).collect();
+    let (mut user, _) = with_collection(&entries);
+    user.fill("Go to number", "1500").keys("Enter").wait(1.0);
+    user.sees("1500. No1500").is_at("book.ron · 1500 of 2000");
+    assert!(user.words().iter().filter(|words| words.contains(". No")).count() < 30);
+}
+
+#[test]
+fn the_library_is_one_click_away_and_a_narrow_window_has_the_list_too() {
+    let (mut user, _) = with_collection(&[grid("A", 3), grid("B", 4)]);
+    assert!(!user.shows("One park"));
+    user.click("Library").sees("One park").harness.set_size(vec2(800.0, 600.0));
+    user.keys("^L").click("2. B, 4×4").is_at("book.ron · 2 of 2");
+}
+
+#[test]
+fn a_pasted_collection_is_there_at_the_next_start() {
+    let mut user = User::new();
+    user.paste(&format!("(title: \"Book\", puzzles: [{}, {}])", grid("A", 3), grid("B", 4)));
+    user.click("Next");
+    user.restarted().is_at("Book · 2 of 2");
+}
+
+#[test]
+fn a_booklet_that_lacks_a_puzzle_replaces_no_other() {
+    let (mut user, _) = with_collection(&[grid("A", 3), BAD.into(), grid("C", 5)]);
+    let path = user.file("book.pdf");
+    let export = |user: &mut User| {
+        user.keys("^P").clicks(&["The whole collection (3)", "Export…"]).path(&path);
+    };
+    export(user.click("OK"));
+    assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()).contains("/Count 2"));
+    fs::write(&path, "%PDF-whole").unwrap();
+    export(&mut user);
+    user.click("Replace").sees("book.pdf").click("OK");
+    assert_eq!(fs::read(&path).unwrap(), b"%PDF-whole");
+}
