@@ -62,7 +62,6 @@ fn each_refusal_of_a_text_has_its_kind() {
         ("(puzzle: Skyscrapers(sise: 4))", Syntax),
         (r#"{"size": "4"}"#, Syntax),
         (r#"{"size": 4, "size": 4}"#, Syntax),
-        (r#"{"size": 4} {}"#, Syntax),
         ("[5, ten, -5]", Syntax),
         ("5dh#12345", Syntax),
         ("(puzzle: Skyscrapers(size: 4, heights: 5))", InvalidPuzzle),

@@ -40,6 +40,7 @@ pub fn measure(file: &Path, count: usize) {
         unit: MouseWheelUnit::Point,
         delta: vec2(0.0, -0.15 * count as f32),
         phase: TouchPhase::Move,
+        source: egui::MouseWheelSource::Wheel,
         modifiers: Modifiers::NONE,
     };
     window.frame(vec![Event::PointerMoved(pos2(100.0, 500.0))]);

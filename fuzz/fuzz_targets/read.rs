@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use gridfall::{Document, Format, Language};
+use gridfall::{Document, Format, Language, Message, Reading};
 
 static FORMAT: LazyLock<Option<Format>> = LazyLock::new(|| {
     let name = std::env::var("FORMAT").ok()?;
@@ -14,20 +14,33 @@ static FORMAT: LazyLock<Option<Format>> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check(bytes, *FORMAT));
 
-/// A refusal can be worded in both languages, and whatever is read survives being written.
+/// Refusals and warnings can be worded in both languages, and whatever is read survives being written.
 fn check(bytes: &[u8], from: Option<Format>) {
-    match Document::from_bytes(bytes, from) {
-        Ok(document) => {
-            assert_eq!(Document::from_ron(&document.to_ron()).as_ref(), Ok(&document));
-            if let Some(Ok(text)) = from.map(|format| document.to_text(format)) {
-                let back = Document::from_bytes(text.as_bytes(), from);
-                assert_eq!(back.map(|back| back.puzzle), Ok(document.puzzle));
+    let readings = match Reading::all(bytes, from) {
+        Ok(readings) => readings,
+        Err(problem) => return check_words(&problem.message()),
+    };
+    for reading in readings {
+        reading.warnings.iter().for_each(check_words);
+        for entry in reading.collection.entries.iter().take(4) {
+            match entry {
+                Ok(document) => check_writing(document, from),
+                Err(problem) => check_words(&problem.message()),
             }
         }
-        Err(problem) => {
-            for language in [Language::English, Language::Russian] {
-                assert!(!language.say(&problem.message()).is_empty());
-            }
-        }
+    }
+}
+
+fn check_words(message: &Message) {
+    for language in [Language::English, Language::Russian] {
+        assert!(!language.say(message).is_empty());
+    }
+}
+
+fn check_writing(document: &Document, format: Option<Format>) {
+    assert_eq!(Document::from_ron(&document.to_ron()).as_ref(), Ok(document));
+    if let Some(Ok(text)) = format.map(|format| document.to_text(format)) {
+        let back = Document::from_bytes(text.as_bytes(), format);
+        assert_eq!(back.map(|back| back.puzzle).as_ref(), Ok(&document.puzzle));
     }
 }

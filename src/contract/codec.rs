@@ -1,7 +1,7 @@
 //! What another program's format is: how it is recognised, read and written, and what it holds.
 
-use super::{Feature, InputText, Puzzle, Recogniser};
-use crate::engine::{Message, PlayerSheet, Problem};
+use super::{Feature, InputText, Parse, Puzzle, Sign};
+use crate::engine::{Message, PlayerSheet};
 
 /// The reader and writer of one format, for one kind of puzzle.
 pub(crate) trait Codec {
@@ -14,10 +14,14 @@ pub(crate) trait Codec {
     const EXTENSION: &str = "txt";
     /// A puzzle with any other feature is refused, and never reaches [`Codec::write`].
     const HOLDS: &[Feature];
-    const RECOGNISER: Recogniser;
+    /// A format that is only read is in no menu.
+    const IS_WRITTEN: bool = true;
+    const SIGN: Sign;
+    /// The catalogue entry that says what it looks like, for a text that was wrongly said to be in it.
+    const ABSENT: &str;
 
-    /// Each puzzle that the text can stand for; at least one.
-    fn read(text: InputText) -> Result<Vec<Import<Self::Puzzle>>, Problem>;
+    /// Each way in which this format can take the text; none if the text is not its own.
+    fn parse(text: InputText) -> Vec<Parse<Self::Puzzle>>;
 
     /// The text with no line break at its end, or what else about the puzzle it cannot hold.
     fn write(export: Export<Self::Puzzle>) -> Result<String, Message>;
@@ -42,6 +46,7 @@ pub(crate) struct Import<P> {
     pub(crate) puzzle: P,
     /// The player's progress, where the format has it.
     pub(crate) sheet: PlayerSheet,
+    pub(crate) title: String,
     pub(crate) author: String,
     /// What the text holds that was left out or guessed.
     pub(crate) warnings: Vec<Message>,
@@ -49,6 +54,12 @@ pub(crate) struct Import<P> {
 
 impl<P> Import<P> {
     pub(crate) fn new(puzzle: P) -> Self {
-        Self { puzzle, sheet: PlayerSheet::default(), author: String::new(), warnings: Vec::new() }
+        let (title, author) = Default::default();
+        Self { puzzle, sheet: PlayerSheet::default(), title, author, warnings: Vec::new() }
+    }
+
+    pub(super) fn map<Q>(self, change: fn(P) -> Q) -> Import<Q> {
+        let Self { puzzle, sheet, title, author, warnings } = self;
+        Import { puzzle: change(puzzle), sheet, title, author, warnings }
     }
 }

@@ -10,6 +10,6 @@ pub(crate) mod view;
 
 pub(crate) use codec::{Codec, Export, Import};
 pub(crate) use fields::{Fields, Storable};
-pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle};
-pub(crate) use recognition::{Confidence, InputText, NumberList, Recogniser, Sign};
+pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Soundness};
+pub(crate) use recognition::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Sign};
 pub(crate) use report::Report;

@@ -25,6 +25,15 @@ pub(crate) struct Method {
     pub(crate) label: &'static str,
 }
 
+/// How much a puzzle looks like one that somebody set, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Soundness {
+    NoSolution,
+    Unknown,
+    Solvable,
+    OneSolution,
+}
+
 pub(crate) trait Puzzle: std::any::Any + Send + Sync {
     fn names() -> KindNames
     where
@@ -33,8 +42,8 @@ pub(crate) trait Puzzle: std::any::Any + Send + Sync {
     /// The answer; with `analyse`, also what helps a setter, where the kind has any.
     fn report(&self, analyse: bool, control: &Control) -> Box<dyn Report>;
 
-    /// Whether it has a solution, where a puzzle of its kind can lack one and the time was enough.
-    fn is_solvable(&self, _control: &Control) -> Option<bool> {
+    /// What a fixed amount of search shows, where a puzzle of its kind can lack a solution.
+    fn soundness(&self) -> Option<Soundness> {
         None
     }
 

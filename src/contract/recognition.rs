@@ -1,7 +1,11 @@
-//! How a format says that a text is its own.
+//! What a reader is given, and what it makes of it.
 
-use crate::engine::Problem;
-use crate::text::{list_words, number_list};
+use super::Import;
+use crate::engine::{Message, Problem};
+use crate::text::{List, offset_of, raw_length};
+
+/// The most puzzles in one file.
+pub(crate) const MAX_PUZZLES: usize = 100_000;
 
 /// Every format shows itself within this many bytes of its start.
 const HEAD_BYTES: usize = 1 << 16;
@@ -13,6 +17,10 @@ pub(crate) struct InputText<'a> {
     pub(crate) cleaned: &'a str,
     /// As it was typed, for titles and names.
     pub(crate) raw: &'a str,
+    /// Its lists of numbers, for the formats that are told by [`Sign::Shape`].
+    pub(crate) lists: &'a [List<'a>],
+    /// The user has named the format, so the text need not show it.
+    pub(crate) is_named: bool,
 }
 
 impl<'a> InputText<'a> {
@@ -21,21 +29,27 @@ impl<'a> InputText<'a> {
         let text = self.cleaned.trim_start_matches(['\n', '\u{feff}']);
         &text[..text.floor_char_boundary(HEAD_BYTES)]
     }
-}
 
-#[derive(Clone, Copy)]
-pub(crate) enum Recogniser {
-    /// The format shows itself. The first to find its sign takes the text, the surest sign first.
-    BySign(Sign, fn(InputText) -> bool),
-    /// It is a bare list of numbers. Such formats are asked only if no sign was found.
-    ByNumbers(fn(&NumberList) -> Option<Confidence>),
+    /// Whether its head has one of these lowercase words, in any case.
+    pub(crate) fn mentions(self, words: &[&str]) -> bool {
+        let head = self.head().to_lowercase();
+        words.iter().any(|word| head.contains(&*crate::text::clean(word)))
+    }
+
+    /// The lists that are not given as answers.
+    pub(crate) fn questions(self) -> impl Iterator<Item = List<'a>> + Clone {
+        self.lists.iter().copied().filter(|list| !list.is_answer)
+    }
+
+    /// The parts of the text that give answers, which no reading has to name.
+    pub(crate) fn answers(self) -> impl Iterator<Item = &'a str> {
+        self.lists.iter().filter(|list| list.is_answer).map(move |list| list.source(self.cleaned))
+    }
 }
 
 /// What a format is told by. The surest comes first, since it may well contain the later ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sign {
-    /// The brackets and fields of Gridfall's own files, whose notes may hold any other sign.
-    Fields,
     /// A header that names the format.
     Header,
     /// Lines in a fixed order, or under keywords.
@@ -44,62 +58,117 @@ pub(crate) enum Sign {
     Link,
     /// One word of a certain shape.
     Id,
-    /// The symbols that its cells are drawn with.
-    Symbols,
-    /// Only the way in which its words are laid out.
-    Layout,
+    /// Only the way in which its numbers or symbols are laid out. Such formats are asked if no
+    /// other sign is found, and their parses compete.
+    Shape,
 }
 
-/// How sure a format is of a list of numbers, the surest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How sure a format is of a parse, the surest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Confidence {
-    /// No other format will do, whatever else the text says.
-    Certain,
-    /// The text names the format.
+    /// The text names its parts.
     Named,
-    /// The list has something that the other formats lack.
-    Distinctive,
-    /// The numbers fit, and are written as is usual in this format.
+    /// It has something that other formats lack.
+    Evident,
+    /// It is taken unless another has a better claim to be a puzzle, but the others are named.
+    Likely,
+    /// It fits, and is written as is usual in this format.
     Usual,
-    /// The numbers fit.
+    /// It fits.
     Possible,
-    /// The format takes any numbers.
+    /// It is worth a word only if its puzzles have one solution each.
+    IfSound,
+    /// Nothing speaks for it but that it can be read.
     LastResort,
 }
 
 impl Confidence {
-    /// Whether the formats that are less sure need not be tried.
+    /// Whether the parses that are less sure need not be offered.
     pub(crate) fn is_decisive(self) -> bool {
-        self <= Self::Distinctive
+        self <= Self::Evident
     }
 }
 
-/// The start of a bare list of numbers, and what stands around it.
-pub(crate) struct NumberList {
-    /// How many words it has, or `None` if it is too long to be a list of clues.
-    pub(crate) length: Option<usize>,
-    /// The whole numbers among its first words.
-    pub(crate) values: Vec<i64>,
-    pub(crate) has_commas: bool,
-    lowercase_head: String,
+/// One puzzle of a text, or why it cannot be read.
+pub(crate) struct Entry<'a, P> {
+    /// The slice of the text that it was read from. A problem's place counts from its start.
+    pub(crate) source: &'a str,
+    pub(crate) import: Result<Import<P>, Problem>,
 }
 
-impl NumberList {
-    const MOST_COUNTED: usize = 64;
+/// One way in which a format takes a whole text.
+pub(crate) struct Parse<'a, P> {
+    pub(crate) confidence: Confidence,
+    /// In the order of the text. They are read on demand, since most rival parses lose at once.
+    pub(crate) entries: Box<dyn ExactSizeIterator<Item = Entry<'a, P>> + 'a>,
+    /// The slices of the text that it accounts for. The user is told of the rest.
+    pub(crate) taken: Vec<&'a str>,
+    /// What sets it apart from the format's other parses, such as "as one list".
+    pub(crate) manner: Option<Message>,
+    /// What was guessed about the text as a whole.
+    pub(crate) warning: Option<Message>,
+}
 
-    pub(crate) fn find(text: InputText) -> Result<Self, Problem> {
-        let words = list_words(number_list(text.cleaned)?).take(Self::MOST_COUNTED + 1);
-        let words: Vec<&str> = words.collect();
-        Ok(Self {
-            length: (words.len() <= Self::MOST_COUNTED).then_some(words.len()),
-            values: words.iter().filter_map(|word| word.parse().ok()).collect(),
-            has_commas: text.cleaned.contains(','),
-            lowercase_head: text.head().to_lowercase(),
-        })
+impl<'a, P: 'a> Parse<'a, P> {
+    /// An entry for each item, which accounts for the source that comes with it.
+    pub(crate) fn new<T: 'a>(
+        confidence: Confidence,
+        items: Vec<(&'a str, T)>,
+        mut read: impl FnMut(&'a str, T) -> Result<Import<P>, Problem> + 'a,
+    ) -> Self {
+        let taken = items.iter().map(|&(source, _)| source).collect();
+        let entries = items
+            .into_iter()
+            .map(move |(source, item)| Entry { source, import: read(source, item) });
+        Self { confidence, entries: Box::new(entries), taken, manner: None, warning: None }
     }
 
-    /// Whether the text has this lowercase word, in any case.
-    pub(crate) fn mentions(&self, word: &str) -> bool {
-        self.lowercase_head.contains(word)
+    /// The text is meant to be in this format, but is not sound.
+    pub(crate) fn failed(confidence: Confidence, source: &'a str, problem: Problem) -> Self {
+        Self::new(confidence, vec![(source, problem)], |_, problem| Err(problem))
+    }
+
+    /// For a format whose puzzles show themselves: `find` gives the slices that hold one each.
+    pub(crate) fn of_each(
+        text: InputText<'a>,
+        find: fn(&str) -> Vec<&str>,
+        read: fn(InputText) -> Result<Import<P>, Problem>,
+    ) -> Vec<Self> {
+        let pieces: Vec<_> = find(text.cleaned).into_iter().map(|piece| (piece, ())).collect();
+        if pieces.is_empty() {
+            return Vec::new();
+        }
+        let mut rest = text;
+        vec![Self::new(Confidence::Named, pieces, move |cleaned, ()| {
+            let (skipped, from) = rest.cleaned.split_at(offset_of(rest.cleaned, cleaned));
+            rest = InputText {
+                cleaned: from,
+                raw: &rest.raw[raw_length(rest.raw, skipped)..],
+                ..rest
+            };
+            read(InputText { cleaned, raw: &rest.raw[..raw_length(rest.raw, cleaned)], ..rest })
+        })]
+    }
+
+    pub(crate) fn taking(mut self, more: impl IntoIterator<Item = &'a str>) -> Self {
+        self.taken.extend(more);
+        self
+    }
+
+    pub(crate) fn in_manner(self, manner: Message) -> Self {
+        Self { manner: Some(manner), ..self }
+    }
+
+    pub(crate) fn warning(self, warning: Option<Message>) -> Self {
+        Self { warning, ..self }
+    }
+
+    pub(crate) fn map<Q: 'a>(self, change: fn(P) -> Q) -> Parse<'a, Q> {
+        let Self { confidence, entries, taken, manner, warning } = self;
+        let entries = entries.map(move |Entry { source, import }| Entry {
+            source,
+            import: import.map(|import| import.map(change)),
+        });
+        Parse { confidence, entries: Box::new(entries), taken, manner, warning }
     }
 }

@@ -1,10 +1,8 @@
 //! The puzzles of one file.
 
 use super::Document;
+use crate::contract::MAX_PUZZLES;
 use crate::engine::{Problem, problem};
-
-/// The most entries in a file of any format.
-pub(crate) const MAX_PUZZLES: usize = 100_000;
 
 /// The puzzles of one file, in their order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +33,14 @@ impl Collection {
         match count {
             ..=MAX_PUZZLES => Ok(()),
             _ => Err(problem!(TooLarge, "collection-too-many", most = MAX_PUZZLES)),
+        }
+    }
+
+    /// Fails with the problem of the first entry, if no entry can be read.
+    pub(super) fn if_readable(self) -> Result<Self, Problem> {
+        match self.entries.first() {
+            Some(Err(first)) if self.documents().next().is_none() => Err(first.clone()),
+            _ => Ok(self),
         }
     }
 

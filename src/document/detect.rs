@@ -1,50 +1,138 @@
 //! Telling formats apart by their content.
 //!
-//! Most formats have a sign of their own, and the surest sign that is found decides. Where there is
-//! none, the text may be a bare list of numbers, which several formats can claim at once.
+//! Gridfall's own formats show themselves at the start. Others have a sign, such as a header or an
+//! address, and may be mixed in one text. With no sign, formats go by the layout, and are rivals.
 
-use super::Format;
-use crate::contract::{InputText, NumberList, Recogniser, Sign};
-use crate::engine::{Problem, problem};
-use crate::text::code_start;
+use super::format_row::Reader;
+use super::rivals::{self, Rival};
+use super::{Format, Reading, json, ron};
+use crate::contract::{Confidence, InputText, Parse, Sign};
+use crate::engine::{Problem, ProblemKind, msg};
+use crate::puzzles::AnyPuzzle;
+use crate::text::{code_start, lists, offset_of};
 
-/// The formats to try, the likeliest first.
-pub(super) fn formats(text: InputText) -> Result<Vec<Format>, Problem> {
-    if code_start(text.cleaned).is_empty() {
-        return Err(problem!(UnknownFormat, "text-empty"));
-    }
-    match by_sign(text) {
-        Some((Sign::Fields, format)) => Ok(vec![format]),
-        _ if text.head().contains("penpa-edit") => Err(problem!(UnknownFormat, "text-penpa")),
-        Some((_, format)) => Ok(vec![format]),
-        None => by_numbers(text),
-    }
-}
+/// At least one.
+pub(super) type Readings = Result<Vec<Reading>, Problem>;
 
-fn by_sign(text: InputText) -> Option<(Sign, Format)> {
-    let mut tests = Vec::new();
-    for &format in Format::ALL {
-        if let Recogniser::BySign(sign, is_in) = format.row().recogniser {
-            tests.push((sign, format, is_in));
+pub(super) fn read_as(format: Format, text: InputText) -> Readings {
+    let text = InputText { is_named: true, ..text };
+    match format.row().reader {
+        Reader::Own(read) => Ok(vec![Reading::new(format, read(text.raw)?)]),
+        Reader::Foreign { sign, absent, .. } => {
+            let readings = match sign {
+                Sign::Shape => by_shape(text, &[format]),
+                _ => by_signs(text, &[format]),
+            };
+            readings.unwrap_or_else(|| Err(Problem::new(ProblemKind::Syntax, msg!(absent))))
         }
     }
-    tests.sort_by_key(|&(sign, ..)| sign);
-    tests.into_iter().find_map(|(sign, format, is_in)| is_in(text).then_some((sign, format)))
 }
 
-fn by_numbers(text: InputText) -> Result<Vec<Format>, Problem> {
-    if !text.head().contains(|it: char| it.is_ascii_digit() || "[({".contains(it)) {
-        return Err(problem!(UnknownFormat, "text-unknown"));
+pub(super) fn read_any(text: InputText) -> Readings {
+    let guess = || by_shape(text, Format::ALL);
+    if ron::recognises(text) {
+        return read_as(Format::Ron, text);
+    } else if json::recognises(text) {
+        return match read_as(Format::Json, text) {
+            Err(problem) if json::may_be_foreign(text, &problem) => {
+                let foreign = by_signs(text, Format::ALL).or_else(guess);
+                json::own_or_foreign(text, problem, foreign)
+            }
+            own => own,
+        };
     }
-    let list = NumberList::find(text)?;
-    let claim = |&format: &Format| match format.row().recogniser {
-        Recogniser::ByNumbers(confidence) => Some((confidence(&list)?, format)),
-        Recogniser::BySign(..) => None,
+    // A huge text with no sign at its start is not searched for one.
+    let head = InputText { cleaned: text.head(), ..text };
+    let readings = match signed(head, Format::ALL).first() {
+        None => guess(),
+        Some(&(sign, ..)) => match by_signs(text, Format::ALL) {
+            // A link that cannot be read may only say where the puzzle below it came from.
+            Some(Err(problem))
+                if sign >= Sign::Link && problem.kind() == ProblemKind::UnknownFormat =>
+            {
+                let is_sure = |it: &Vec<Reading>| it[0].confidence.is_decisive();
+                Some(guess().and_then(Result::ok).filter(is_sure).ok_or(problem))
+            }
+            readings => readings,
+        },
     };
-    let mut claims: Vec<_> = Format::ALL.iter().filter_map(claim).collect();
-    claims.sort_by_key(|&(confidence, _)| confidence);
-    if claims.first().is_some_and(|(confidence, _)| confidence.is_decisive()) {
-        claims.truncate(1);
+    readings.unwrap_or_else(|| Err(unknown(text)))
+}
+
+/// What a text that no format takes seems to be.
+fn unknown(text: InputText) -> Problem {
+    let start = code_start(text.cleaned);
+    let cause = if start.is_empty() {
+        msg!("text-empty")
+    } else if start.starts_with("%PDF") || start.starts_with("{\\rtf") {
+        msg!("text-document")
+    } else if start.starts_with('<') {
+        msg!("text-markup")
+    } else if start.split_whitespace().take(8).any(|word| word.contains("://")) {
+        msg!("text-other-link")
+    } else {
+        msg!("text-unknown")
+    };
+    Problem::new(ProblemKind::UnknownFormat, cause)
+}
+
+type Signed<'a> = (Sign, Format, Parse<'a, AnyPuzzle>);
+
+/// The parses of the formats whose sign `is_wanted`, the surest sign first.
+fn parses<'a>(
+    text: InputText<'a>,
+    formats: &[Format],
+    is_wanted: fn(Sign) -> bool,
+) -> Vec<Signed<'a>> {
+    let mut found = Vec::new();
+    for &format in formats {
+        if let Reader::Foreign { sign, parse, .. } = format.row().reader
+            && is_wanted(sign)
+        {
+            found.extend(parse(text).into_iter().map(|parse| (sign, format, parse)));
+        }
     }
-    Ok(claims.into_iter().map(|(_, format)| format).collect())
+    found.sort_by_key(|&(sign, ..)| sign);
+    found
+}
+
+fn signed<'a>(text: InputText<'a>, formats: &[Format]) -> Vec<Signed<'a>> {
+    parses(text, formats, |sign| sign != Sign::Shape)
+}
+
+/// One reading with the puzzles of all the formats that have a sign. It goes by the first's name.
+fn by_signs(text: InputText, formats: &[Format]) -> Option<Readings> {
+    let mut found = signed(text, formats);
+    let mut sources = Vec::new();
+    for (which, (.., parse)) in found.iter().enumerate() {
+        sources.extend(parse.taken.iter().map(|&source| (source, which)));
+    }
+    sources.sort_by_key(|&(source, which)| (source.as_ptr(), which));
+    let format = found[sources.first()?.1].1;
+    // What stands inside another puzzle, as a link in a file's credits may, is part of that.
+    let (mut kept, mut skipped, mut end) = (Vec::new(), vec![0; found.len()], 0);
+    for (source, which) in sources {
+        let start = offset_of(text.cleaned, source);
+        if start < end {
+            skipped[which] += 1;
+        } else {
+            end = start + source.len();
+            kept.push((source, (which, std::mem::take(&mut skipped[which]))));
+        }
+    }
+    let merged = Parse::new(Confidence::Named, kept, move |_, (which, skipped): (usize, usize)| {
+        found[which].2.entries.nth(skipped).expect("there is an entry for each source").import
+    });
+    Some(rivals::settle(text, vec![Rival::new(format, merged)]))
+}
+
+fn by_shape(text: InputText, formats: &[Format]) -> Option<Readings> {
+    let lists = match lists(text.cleaned) {
+        Ok(lists) => lists,
+        Err(problem) => return Some(Err(problem)),
+    };
+    let text = InputText { lists: &lists, ..text };
+    let found = parses(text, formats, |sign| sign == Sign::Shape).into_iter();
+    let rivals: Vec<Rival> = found.map(|(_, format, parse)| Rival::new(format, parse)).collect();
+    (!rivals.is_empty()).then(|| rivals::settle(text, rivals))
 }

@@ -27,7 +27,7 @@ macro_rules! formats {
 formats! {
     /// Gridfall's own file, which holds everything.
     Ron => ron::ROW,
-    /// One JSON object.
+    /// A JSON object for each puzzle.
     Json => json::ROW,
     /// A game ID of Simon Tatham's Towers; its links and save files are read too.
     Towers => FormatRow::of::<puzzles::skyscrapers::formats::towers::Towers>(),
@@ -47,6 +47,10 @@ formats! {
     Leetcode => FormatRow::of::<puzzles::asteroids::formats::list::Leetcode>(),
     /// A grid framed by its clues, typed or copied from a spreadsheet.
     Grid => FormatRow::of::<puzzles::skyscrapers::formats::grid::FramedGrid>(),
+    /// The four sides' clues, each after its name, as programs and JSON give them.
+    Sides => FormatRow::of::<puzzles::skyscrapers::formats::sides::NamedSides>(),
+    /// A link of Penpa+. It is read, but not written.
+    Penpa => FormatRow::of::<puzzles::skyscrapers::formats::penpa::Penpa>(),
 }
 
 impl Format {
@@ -65,7 +69,7 @@ impl Format {
         self.row().extension
     }
 
-    /// Whether it is a format for this kind; it may still lack a feature that a puzzle has.
+    /// Whether it is written for this kind; it may still lack a feature that a puzzle has.
     pub(crate) fn holds(self, kind: Kind) -> bool {
         (self.row().is_for)(kind)
     }

@@ -1,12 +1,21 @@
 //! A row of the table of formats: a [`Codec`] of any kind, which reads and writes documents.
 
-use super::{Collection, Document};
-use crate::contract::{Codec, Export, Import, InputText, Puzzle, Recogniser};
-use crate::engine::{Message, Problem, Progress, msg, problem};
+use super::Document;
+use super::gather::Gathered;
+use crate::contract::{Codec, Export, InputText, Parse, Puzzle, Sign};
+use crate::engine::{Message, Problem, msg, problem};
 use crate::puzzles::{AnyPuzzle, Kind};
 
-/// Each collection that a text can stand for, with the warnings that go with it.
-type Candidates = Vec<(Collection, Vec<Message>)>;
+#[derive(Clone, Copy)]
+pub(super) enum Reader {
+    /// Gridfall's own formats have a grammar, and so one reading.
+    Own(fn(&str) -> Result<Gathered, Problem>),
+    Foreign {
+        sign: Sign,
+        absent: &'static str,
+        parse: fn(InputText) -> Vec<Parse<AnyPuzzle>>,
+    },
+}
 
 /// See [`Codec`] for what the fields mean.
 pub(super) struct FormatRow {
@@ -14,8 +23,7 @@ pub(super) struct FormatRow {
     pub(super) title: &'static str,
     pub(super) extension: &'static str,
     pub(super) is_for: fn(Kind) -> bool,
-    pub(super) recogniser: Recogniser,
-    pub(super) read: fn(InputText) -> Result<Candidates, Problem>,
+    pub(super) reader: Reader,
     /// The text ends with a line break.
     pub(super) write: fn(&Document) -> Result<String, Problem>,
     pub(super) left_unsaid: fn(&AnyPuzzle) -> Option<Message>,
@@ -27,9 +35,8 @@ impl FormatRow {
             name: C::NAME,
             title: C::TITLE,
             extension: C::EXTENSION,
-            is_for: |kind| kind.name() == C::Puzzle::names().name,
-            recogniser: C::RECOGNISER,
-            read: |text| Ok(C::read(text)?.into_iter().map(candidate).collect()),
+            is_for: |kind| C::IS_WRITTEN && kind.name() == C::Puzzle::names().name,
+            reader: Reader::Foreign { sign: C::SIGN, absent: C::ABSENT, parse: parse::<C> },
             write: |document| write::<C>(document).map_err(|what| cannot_hold(C::TITLE, what)),
             left_unsaid: |puzzle| C::left_unsaid(puzzle.downcast()?),
         }
@@ -40,17 +47,16 @@ pub(super) fn cannot_hold(title: &'static str, what: Message) -> Problem {
     problem!(CannotHold, "out-cannot-hold", format = msg!(title), what = what)
 }
 
-fn candidate(import: Import<impl Into<AnyPuzzle>>) -> (Collection, Vec<Message>) {
-    let Import { puzzle, sheet, author, warnings } = import;
-    let progress = Progress { sheet, ..Progress::default() };
-    (Document { author, progress, ..Document::new(puzzle) }.into(), warnings)
+fn parse<C: Codec<Puzzle: Into<AnyPuzzle>>>(text: InputText) -> Vec<Parse<AnyPuzzle>> {
+    C::parse(text).into_iter().map(|parse| parse.map(Into::into)).collect()
 }
 
 /// Fails with what the format cannot hold.
 fn write<C: Codec>(document: &Document) -> Result<String, Message> {
     let Document { puzzle, progress, author, .. } = document;
     let puzzle: &C::Puzzle = puzzle.downcast().ok_or_else(|| puzzle.kind().title())?;
-    match puzzle.features().into_iter().find(|feature| !C::HOLDS.contains(feature)) {
+    match puzzle.features().into_iter().find(|feature| C::IS_WRITTEN && !C::HOLDS.contains(feature))
+    {
         Some(lacking) => Err(msg!(lacking.0)),
         None => Ok(C::write(Export { puzzle, sheet: &progress.sheet, author })? + "\n"),
     }

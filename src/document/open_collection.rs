@@ -152,6 +152,12 @@ impl Work {
         Self::at(0, Collection { title, ..documents.cloned().collect() })
     }
 
+    /// How many entries could not be read, and so are not written.
+    pub(crate) fn unreadable(&self) -> usize {
+        let entries = self.bookmark.iter().flat_map(|it| &it.collection.original.entries);
+        entries.filter(|entry| entry.is_err()).count()
+    }
+
     /// The file that holds it.
     pub(crate) fn to_ron(&self) -> Result<String, Problem> {
         match self.clone().merged() {

@@ -1,15 +1,12 @@
 //! Reading any format.
 
 use std::path::Path;
-use std::time::Duration;
 
+use super::gather::Gathered;
 use super::{Collection, Document, Format, check_size, detect, read_bytes};
-use crate::contract::InputText;
-use crate::engine::{Argument, Control, Message, Problem, ProblemKind, msg};
-use crate::text::{clean, decode};
-
-/// How long a reading may take to show that it has a solution.
-const TIME_TO_SOLVE: Duration = Duration::from_millis(300);
+use crate::contract::{Confidence, InputText};
+use crate::engine::{Argument, Message, Problem, ProblemKind, msg};
+use crate::text::{clean, decode, without_fences};
 
 /// One way to understand a text: its puzzles, and how they were read.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,14 +20,19 @@ pub struct Reading {
     pub warnings: Vec<Message>,
     /// Among several readings, whether this grid has a solution, where that is known.
     pub(crate) solvable: Option<bool>,
+    /// What sets it apart from the format's other readings, such as "as one list".
+    pub(crate) manner: Option<Message>,
+    pub(super) confidence: Confidence,
+    /// Among several readings, how much its puzzles look like ones that somebody set.
+    pub(super) score: usize,
 }
 
 impl Document {
     /// Reads a puzzle in this format, or in the one that the content shows.
     ///
     /// # Errors
-    /// With the place and cause of the first problem; or if the text can be read as several puzzles,
-    /// and not exactly one of them has a solution.
+    /// With the place and cause of the first problem; if the text holds several puzzles; or if it can
+    /// be read in several ways, and none is the likeliest.
     pub fn from_bytes(bytes: &[u8], format: Option<Format>) -> Result<Self, Problem> {
         Reading::from_bytes(bytes, format)?.collection.into_only_document()
     }
@@ -40,27 +42,9 @@ impl Document {
 pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, Problem> {
     check_size(bytes.len())?;
     let decoded = decode(bytes)?;
-    let raw = without_fence(&decoded);
-    let text = InputText { cleaned: &clean(raw), raw };
-    let mut readings: Vec<Reading> = Vec::new();
-    for format in from.map_or_else(|| detect::formats(text), |format| Ok(vec![format]))? {
-        for (collection, warnings) in (format.row().read)(text)? {
-            if readings.iter().all(|other| other.collection != collection) {
-                readings.push(Reading { format, collection, warnings, solvable: None });
-            }
-        }
-    }
-    if readings.len() > 1 {
-        readings.iter_mut().for_each(Reading::try_to_solve);
-        readings.sort_by_key(|reading| reading.solvable != Some(true));
-    }
-    Ok(readings)
-}
-
-/// What stands inside a Markdown code block, as it is pasted from a chat. Lines keep their numbers.
-fn without_fence(text: &str) -> &str {
-    let opened = text.strip_prefix("```").and_then(|rest| Some(&rest[rest.find('\n')?..]));
-    opened.and_then(|inside| inside.trim_end().strip_suffix("```")).unwrap_or(text)
+    let raw = &*without_fences(&decoded);
+    let text = InputText { cleaned: &clean(raw), raw, lists: &[], is_named: false };
+    from.map_or_else(|| detect::read_any(text), |format| detect::read_as(format, text))
 }
 
 impl Reading {
@@ -93,25 +77,51 @@ impl Reading {
         self.collection.documents().next().expect("a reading has a puzzle")
     }
 
-    /// The only reading, or the only one that has a solution.
-    fn choose(mut readings: Vec<Self>) -> Result<Self, Problem> {
-        let solvable = readings.iter().filter(|reading| reading.solvable == Some(true)).count();
-        if readings.len() == 1 || solvable == 1 {
-            return Ok(readings.swap_remove(0));
-        }
-        // Naming the format is no help where the readings share one.
-        let is_layout = readings.iter().all(|reading| reading.format == readings[0].format);
-        let name = |reading: &Self| {
-            let summary = reading.first().puzzle.shared().summary();
-            msg!("reading-name", format = reading.format.name(), summary = summary)
-        };
-        let id = if is_layout { "reading-which-layout" } else { "reading-which-format" };
-        let cause = msg!(id, readings = Argument::one_of(readings.iter().map(name)));
-        Err(Problem::new(ProblemKind::Ambiguous, cause))
+    pub(super) fn new(format: Format, (collection, warnings): Gathered) -> Self {
+        let confidence = Confidence::Named;
+        Self { format, collection, warnings, solvable: None, manner: None, confidence, score: 0 }
     }
 
-    fn try_to_solve(&mut self) {
-        self.solvable =
-            self.first().puzzle.shared().is_solvable(&Control::with_timeout(TIME_TO_SOLVE));
+    /// The format as it is called, with the manner of reading it where there are several.
+    pub(crate) fn named(&self, format: impl Into<Argument>) -> Argument {
+        match self.manner.clone() {
+            Some(manner) => msg!("reading-manner", format = format.into(), manner = manner).into(),
+            None => format.into(),
+        }
+    }
+
+    /// The likeliest reading. Unless its solutions leave no doubt, a warning names the others.
+    fn choose(mut readings: Vec<Self>) -> Result<Self, Problem> {
+        let [first, second, ..] = &readings[..] else { return Ok(readings.swap_remove(0)) };
+        let is_sounder = first.score > second.score;
+        let is_surer =
+            first.confidence <= Confidence::Likely && first.confidence < second.confidence;
+        if !is_sounder && !is_surer {
+            // Naming the format is no help where the readings share one.
+            let id = match readings.iter().all(|reading| reading.format == first.format) {
+                true if first.format == Format::Grid => "reading-which-layout",
+                true => "reading-which-manner",
+                false => "reading-which-format",
+            };
+            let cause = msg!(id, readings = Self::names(&readings));
+            return Err(Problem::new(ProblemKind::Ambiguous, cause));
+        }
+        let is_in_doubt = !is_sounder || second.score > 0;
+        let (taken, others) = readings.split_at(1);
+        let doubt =
+            msg!("reading-or-else", taken = Self::names(taken), others = Self::names(others));
+        let mut chosen = readings.swap_remove(0);
+        chosen.warnings.extend(is_in_doubt.then_some(doubt));
+        Ok(chosen)
+    }
+
+    fn names(readings: &[Self]) -> Argument {
+        let name = |reading: &Self| {
+            let summary = reading.first().puzzle.shared().summary();
+            let (format, count) =
+                (reading.named(reading.format.name()), reading.collection.entries.len());
+            msg!("reading-name", format = format, summary = summary, count = count)
+        };
+        Argument::one_of(readings.iter().map(name))
     }
 }

@@ -63,6 +63,10 @@ impl Problem {
         self.at(before.matches('\n').count() + 1, in_line.chars().count() + 1)
     }
 
+    pub(crate) fn has_cause(&self, id: &str) -> bool {
+        self.cause.id == id
+    }
+
     /// What sort of refusal it is.
     pub fn kind(&self) -> ProblemKind {
         self.kind

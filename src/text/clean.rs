@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use super::fields::quoted_length;
 
 /// The plain character that this one stands for; none if it is invisible.
-fn plain(symbol: char) -> Option<char> {
+pub(super) fn plain(symbol: char) -> Option<char> {
     Some(match symbol {
         '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}'..='\u{2069}' | '\u{feff}' => return None,
@@ -34,6 +34,25 @@ fn is_clean(text: &str) -> bool {
 /// The text with plain quotes, minuses, spaces and Latin letters for their look-alikes.
 pub(crate) fn clean(text: &str) -> Cow<'_, str> {
     if is_clean(text) { text.into() } else { text.chars().filter_map(plain).collect() }
+}
+
+/// How many bytes from the start of `raw` were cleaned into `cleaned`.
+pub(crate) fn raw_length(raw: &str, cleaned: &str) -> usize {
+    if raw.starts_with(cleaned) {
+        return cleaned.len();
+    }
+    let mut visible = raw.char_indices().filter(|&(_, symbol)| plain(symbol).is_some());
+    visible.nth(cleaned.chars().count()).map_or(raw.len(), |(at, _)| at)
+}
+
+/// The text without the lines that open and close a Markdown code block. Lines keep their numbers.
+pub(crate) fn without_fences(text: &str) -> Cow<'_, str> {
+    let is_fence = |line: &str| line.starts_with("```") && !line[3..].contains(['`', '(', '[']);
+    let starts_code = super::code_start(text).starts_with(['(', '{']);
+    if starts_code || !text.contains("```") {
+        return text.into();
+    }
+    text.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line }).collect()
 }
 
 /// Cleans RON or JSON, but leaves alone what stands in its strings: a title keeps its own quotes.

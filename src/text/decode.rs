@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::engine::{Problem, problem};
 
@@ -29,7 +30,14 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     if 4 * even.max(odd) > bytes.len().min(SAMPLE) {
         return if odd >= even { UTF_16LE } else { UTF_16BE };
     }
-    if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1251 }
+    // The detector would say the same, far more slowly.
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A word or two says little, and Cyrillic is the likeliest among our users.
+    detector.guess(Some(b"ru"), Utf8Detection::Deny)
 }
 
 fn unix_line_ends(text: &str) -> String {

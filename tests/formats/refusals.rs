@@ -28,7 +28,7 @@ fn bad_texts_are_told_what_is_wrong_and_where() {
         ("[5, 10, -5", "ends before"),
         ("[5, ten, -5]", "column 5: “ten”"),
         ("[5, 99999999999]", "too large"),
-        ("[[1, -2], [3, 4]]", "second list"),
+        ("[[1, -2], [3, 4]]", "2 puzzles"),
         ("{\"..X\",\n \"X.\"}", "Line 2, column 3: Row 2"),
         ("..X\nXOX\n.X.", "“O” in column 2"),
         ("(puzzle: Skyscrapers(size: 4, hieghts: 3))", "column 31: There is no field “hieghts”"),
@@ -45,7 +45,8 @@ fn input_past_a_limit_or_absurdly_deep_is_refused() {
     assert!(refusal(&"-1,".repeat(1_000_001)).contains("1000000"));
     assert!(refusal(&"X\n".repeat(1001)).contains("1000"));
     assert!(refusal(&" ".repeat((32 << 20) + 1)).contains("32 MiB"));
-    for opening in ["(", "[", "{\"board\":[", "(puzzle:Asteroids(asteroids:["] {
+    assert!(refusal(&"[".repeat(100_000)).contains("not a puzzle"));
+    for opening in ["(", "{\"board\":[", "(puzzle:Asteroids(asteroids:["] {
         assert!(refusal(&opening.repeat(100_000)).starts_with("Line 1"), "{opening}");
     }
 }

@@ -98,7 +98,8 @@ fn a_path_is_typed_when_zenity_fails_however_slowly() {
     screen.keys("ctrl+o");
     wait_for("zenity to fail", || failed.exists().then_some(()));
     screen.focus("One park");
-    screen.output("xdotool", &["type", "--delay", "40", "first.ron\n"]).unwrap();
+    screen.output("xdotool", &["type", "--delay", "40", "first.ron"]).unwrap();
+    screen.keys("Return");
     screen.focus("first.ron — ");
 }
 

@@ -11,6 +11,8 @@ format-rush01 = rush01 clue list
 format-topcoder = TopCoder board
 format-leetcode = LeetCode array
 format-grid = Grid with clues
+format-sides = Clues by side
+format-penpa = Penpa+ link
 
 ## Taking a file from the disk
 
@@ -43,7 +45,7 @@ fields-missing = The field “{ $field }” is missing.
 fields-twice = The field “{ $field }” appears twice.
 fields-out-of-range = This number is out of range for its field.
 fields-too-long = This list has more than { $most } entries, which is the limit.
-fields-trailing = There is more text after the end of the puzzle.
+fields-trailing = This stands after the end of a puzzle, and is no JSON object.
 fields-unexpected = This cannot stand here. Check the brackets, commas and quotes around it.
 ron-newer = This file has version { $version } and needs a newer Gridfall; this one reads up to version { $known }.
 ron-bad-version = There is no such version of the file. The current one is { $known }.
@@ -77,12 +79,15 @@ out-absent-clues = a puzzle with a clue missing
 out-large-clues = a clue above the size
 out-size = a size outside { $least } to { $most }
 out-this-puzzle = this puzzle: it would be read back as another, since only a clue above the size tells sums from counts
+out-only-read = a puzzle of Gridfall’s: such links are only read
 
 ## Other programs’ formats
 
 text-empty = There is no text here to read a puzzle from.
-text-unknown = This is not a puzzle in any format that Gridfall reads: RON, JSON, Towers, puzz.link, pzprv3, janko.at, a list of clues or of asteroids, a board of X and dots, or a grid with its clues.
-text-penpa = A Penpa+ link holds a drawing, not a puzzle with rules. Type the grid with its clues, or ask for a puzz.link link.
+text-unknown = This is not a puzzle in any format that Gridfall reads: RON, JSON, Towers, puzz.link, Penpa+, pzprv3, janko.at, clues in a list or by side, a list of asteroids, a board of X and dots, or a grid with its clues.
+text-other-link = This seems to be a link to a page, which Gridfall cannot fetch. Links of puzz.link, Towers and Penpa+ hold the puzzle itself; from any other page, copy the puzzle’s text.
+text-markup = This seems to be a web page or other markup. Open it, and copy the puzzle’s text.
+text-document = This seems to be a PDF or a word processor’s file. Open it, and copy the puzzle’s text.
 text-cut-short = The text ends before the puzzle does. It may have been cut short.
 text-bad-number = “{ $found }” is not a number that can stand here.
 text-bad-height = “{ $found }” is not a number from 1 to { $most }.
@@ -96,13 +101,29 @@ text-stray = “{ $found }” cannot stand here.
 text-corner = A corner of the frame must be empty.
 text-other-puzzle = This is a puzzle of another kind, “{ $found }”, and not Skyscrapers.
 json-unknown-field = There is no field “{ $found }” in this kind of puzzle.
+json-misspelt-field = There is no field “{ $found }”. Is “{ $meant }” meant?
+json-no-kind = This JSON has no field “kind”, and no clues, board or asteroids were found in it.
+json-skipped = These fields were left out: { $fields }.
 json-wrong-type = This value is of the wrong type for its field. Numbers are whole and stand without quotes.
-list-several = This is a second list of numbers. Give one puzzle at a time.
+lists-too-many = This has more than { $most } lists or lines of numbers, which is the limit.
+list-none = There is no list of numbers here.
+list-wrong-count = This announces { $count }, but the numbers after it count { $found }.
+list-order = The clues were taken in the order top, bottom, left, right, since only that gives one solution.
+sides-none = No sides are named here. Write “top:”, “bottom:”, “left:” and “right:”, each before its clues.
+sides-clockwise = The bottom and left clues were taken to run clockwise, since only that gives one solution.
+sides-other-columns = These columns were left out: { $names }.
+sides-missing = No clues were found for: { $sides }.
+asteroids-unsigned = No number is negative, so nothing collides. If these are not asteroids, check their count and layout.
+asteroids-numbered = The first column was taken for the rows’ numbers, and left out.
+asteroids-thousands = A comma or a space inside a number was taken to set thousands apart.
 list-clue-count = The list has { $found } { $found ->
     [one] number
    *[other] numbers
 }. Clues come four to each row, so their count is a multiple of 4; and no asteroid is 0.
 topcoder-no-rows = There are no rows of X and dots here.
+topcoder-spaces = It is not clear whether the spaces in this row are empty cells. Put a dot in each empty cell.
+topcoder-margin = An empty row or column at the edge of the sheet was kept as part of the board.
+topcoder-size = The size is given as “{ $size }”, but the board is { $rows }×{ $columns }.
 towers-no-id = There is no Towers game ID here. One looks like 4:2//////2///3///3///2.
 towers-seed = This Towers ID has no clues in it, only settings or a random seed. In Towers, choose Game > Specific and copy the game ID.
 towers-bad-grade = After “d” comes a grade: e, h, x or u.
@@ -111,16 +132,51 @@ towers-version = Only version 1 of Towers’ save file can be read.
 towers-bad-move = “{ $found }” is not a move of this game.
 puzzlink-no-link = There is no puzz.link link here.
 puzzlink-long = The link describes more than the grid holds.
+puzzlink-short = The link ends before the grid does, so the rest was taken to be empty. Check that nothing was cut off.
 puzzlink-variant = The puzzle is marked as a variant, and its extra rules are not in the text.
 puzzlink-unknown-number = A “?” of unknown value was read as empty.
 pzprv3-no-header = A pzprv3 file begins with the line “pzprv3”.
 janko-no-header = A janko text begins with “begin”, or with rows, columns and heights, such as “5 5 4”.
+janko-rule = The rule “{ $found }” is not one that Gridfall knows, and was left out.
+penpa-no-link = There is no Penpa+ link here.
+penpa-damaged = This Penpa+ link holds no drawing that can be unpacked. It may have been cut short.
+penpa-other-puzzle = This Penpa+ link holds a drawing, but not a square grid with numbers round it.
+penpa-no-rules = A Penpa+ link holds only a drawing. It was taken for plain Skyscrapers, so check its rules.
+penpa-drawing = The lines, shading and symbols of the drawing were left out. They may stand for further rules.
+penpa-stray = “{ $found }” in the drawing is no clue or given, and was left out.
 grid-too-large = This is too large for a grid with clues: the largest is 16×16.
 grid-unaligned = It is not clear in which columns these numbers stand. Put a dot in each empty cell and for each missing clue.
 grid-not-square = These lines are not a square grid with clues round it and empty corners. Put a dot in each empty cell and for each missing clue.
 grid-guessed = The frame is one line short, so one side was taken to have no clues. Check that nothing was cut off.
+grid-no-frame = This is a square of numbers, but its corners are not empty, so it has no frame of clues.
+grid-finished = This seems to be a finished square, with every height once in each line and no clues round it. Add the clues to make it a puzzle.
+grid-sums = A clue is above the size, so the clues were taken to be sums.
 grid-parks = The tallest height was taken to be { $heights }, from the parks that are given.
 reading-several = This holds { $count } puzzles, where one is wanted.
-reading-name = { $format } ({ $summary })
+reading-left-out = Left out of line { $line }: “{ $found }”.{ $more ->
+    [0] {""}
+    [one] {" "}Text was left out in { $more } more place.
+   *[other] {" "}Text was left out in { $more } more places.
+}
+reading-in-puzzle = Puzzle { $number }{ $more ->
+    [0] {""}
+   *[other] {" "}and { $more } more
+}: { $warning }
+reading-manner = { $format }, { $manner }
+reading-or-else = This was read as { $taken }. It can also be read as { $others }.
+reading-which-manner = This can be read as { $readings }. Put each puzzle in its own brackets.
+manner-sides = a list for each side
+manner-one-list = all as one list
+manner-clockwise = running clockwise
+manner-column = { $counted ->
+    [true] one column under its count
+   *[false] one column
+}
+manner-blocks = a puzzle for each block of lines
+manner-one-board = all as one board
+reading-name = { $format } ({ $count ->
+    [1] { $summary }
+   *[other] { $count } puzzles
+})
 reading-which-format = This can be read as { $readings }. Say which with --from.
 reading-which-layout = This layout can be read as { $readings }. Put a dot in each empty cell and for each missing clue.

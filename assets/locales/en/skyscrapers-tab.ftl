@@ -99,7 +99,7 @@ assistant-spare = { $count ->
 assistant-conflict = { $count ->
     [0] No grid of this size obeys these rules.
     [1] What is marked with a cross cannot hold.
-   *[other] The { $count } marked with a cross cannot all hold. Without any one of them, the others can.
+   *[other] The { $count } places marked with a cross cannot all hold. Without any one of them, the others can.
 }
 assistant-forced = { $forced ->
     [0] No cell is forced yet.

@@ -74,7 +74,7 @@ list-place = { $name } · { $number } из { $count }
 list-solved = Решено: { $solved } из { $count }
 list-go-to = К номеру
 list-unreadable = Не читается
-list-see-why = ✗ нажмите, чтобы узнать причину
+list-see-why = ✗ узнать причину
 list-bad-entry = Головоломка { $number } не читается. { $cause }
 warnings = { $all }
 more-warnings = Таких замечаний ещё { $count }.
@@ -135,7 +135,10 @@ work-solving = Решаю…
 work-opening = Открываю…
 work-saving = Сохраняю…
 work-exporting = Готовлю файл…
-saved = Сохранено: «{ $name }»
+saved = Сохранено: «{ $name }»{ $left_out ->
+    [0] {""}
+   *[other] . Непрочитанные записи ({ $left_out }) в файл не попали
+}
 exported = Записано: «{ $name }»
 copied = Скопировано: { $format }
 copied-answer = Ответ скопирован

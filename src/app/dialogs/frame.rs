@@ -3,7 +3,7 @@
 use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui};
 
 use crate::ui::theme::GAP;
-use crate::ui::widgets;
+use crate::ui::{tr, widgets};
 
 /// Returns whether Escape was pressed. A click outside does nothing, so that no answer is a slip.
 pub(super) fn modal(
@@ -23,7 +23,7 @@ pub(super) fn modal(
 }
 
 /// A title, contents that scroll, and buttons. Returns the button that was chosen: Enter is the
-/// first unless a control has the keyboard, and Escape is the last.
+/// first unless a control has the keyboard, and Escape is Cancel, or else the last.
 pub(super) fn form(
     ctx: &Context,
     title: &str,
@@ -49,5 +49,6 @@ pub(super) fn form(
     });
     let entered = is_enter_free
         && ctx.input_mut(|input| input.consume_key(Default::default(), egui::Key::Enter));
-    chosen.or(escaped.then(|| buttons.len() - 1)).or(entered.then_some(0))
+    let cancel = || buttons.iter().position(|it| *it == tr!("cancel")).unwrap_or(buttons.len() - 1);
+    chosen.or(escaped.then(cancel)).or(entered.then_some(0))
 }

@@ -32,7 +32,7 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
         }
         Question::SetAside(kind) => {
             let words = tr!("other-size-words", name = tabs[*kind].name_and_place());
-            ask(tr!("other-size-title"), words, &[("other-size-drop", Answer::Discard), CANCEL])
+            ask(tr!("other-size-title"), words, &[CANCEL, ("other-size-drop", Answer::Discard)])
         }
         Question::ChangedOnDisk(_, path) => {
             let choices = [("command-save-as", Answer::SaveAs), REPLACE, CANCEL];
@@ -119,7 +119,7 @@ fn which(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
             let solvable = reading.solvable.map_or("unknown".into(), |it| it.to_string());
             let label = tr!(
                 "which-reading",
-                format = reading.format.title(),
+                format = reading.named(reading.format.title()),
                 summary = puzzle.summary(),
                 solvable = solvable
             );

@@ -13,6 +13,7 @@ mod picking;
 mod questions;
 mod saving;
 mod turning;
+mod x11_parent;
 mod zenity;
 
 use std::collections::VecDeque;
@@ -199,7 +200,7 @@ impl FileFlows {
                 let kind = work.document.puzzle.kind();
                 self.read_again(&path);
                 settings.add_recent(kind, &path);
-                notices.toast(msg!("saved", name = file_name(&path)));
+                notices.toast(msg!("saved", name = file_name(&path), left_out = work.unreadable()));
                 tabs[kind].mark_saved(*work, path, fingerprint);
             }
             FileOutcome::Held(question) => self.ask(question),

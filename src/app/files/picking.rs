@@ -44,7 +44,8 @@ impl PathPurpose {
                 (tr!("filter-all"), vec!["*"]),
             ],
         };
-        let (folder, save_as) = (self.starting_folder(tab, settings), self.suggested_name(tab));
+        let folder = self.starting_folder(tab, settings);
+        let save_as = self.suggested_name(tab, &folder);
         PathRequest { title, folder, save_as, filters }
     }
 
@@ -54,18 +55,25 @@ impl PathPurpose {
         folder.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or_default()
     }
 
-    fn suggested_name(&self, tab: &Tab) -> Option<String> {
+    /// Never that of a file that may hold puzzles.
+    fn suggested_name(&self, tab: &Tab, folder: &Path) -> Option<String> {
         let extension = self.extension()?;
         let own = tab.origin().path();
         let stem = match own.and_then(Path::file_stem) {
             Some(stem) => stem.to_string_lossy().into_owned(),
             None => tab.name().replace(|symbol| "/\\:*?\"<>|".contains(symbol), "-"),
         };
-        let is_own = own.and_then(Path::extension).is_some_and(|own| own == extension);
-        let must_stay =
-            matches!(self, Self::Export(_)) || matches!(tab.origin(), Origin::Imported(_));
-        let is_copy = is_own && must_stay;
-        Some(format!("{stem}{}.{extension}", if is_copy { "-copy" } else { "" }))
+        let name = |copy: usize| match copy {
+            0 => format!("{stem}.{extension}"),
+            1 => format!("{stem}-copy.{extension}"),
+            _ => format!("{stem}-copy-{copy}.{extension}"),
+        };
+        (0..).map(name).find(|name| match self {
+            Self::Export(export) if export.is_drawn => {
+                own.and_then(Path::file_name).is_none_or(|own| own != name.as_str())
+            }
+            _ => !folder.join(name).exists(),
+        })
     }
 
     /// Whether writing there would lose a file that a tab has open.

@@ -8,34 +8,35 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use raw_window_handle::HasWindowHandle;
 
 use super::native::PathRequest;
+use super::x11_parent::X11Parent;
 use crate::engine::Control;
 
 /// Left to itself, zenity exits with 1 both on Cancel and when it cannot start.
 const CANCELLED: i32 = 42;
 
 pub(super) struct Zenity {
-    x11_parent: Option<String>,
+    x11_parent: Option<X11Parent>,
     running: Mutex<Option<Child>>,
 }
 
 impl Zenity {
     pub(super) fn over(window: &impl HasWindowHandle) -> Self {
-        let x11_parent = match window.window_handle().map(|handle| handle.as_raw()) {
-            Ok(RawWindowHandle::Xlib(handle)) => Some(handle.window.to_string()),
-            _ => None,
-        };
-        Self { x11_parent, running: Mutex::new(None) }
+        Self { x11_parent: X11Parent::of(window), running: Mutex::new(None) }
     }
 
     /// No paths for Cancel, and `None` if it failed.
     pub(super) fn ask(&self, request: &PathRequest, control: &Control) -> Option<Vec<PathBuf>> {
         let mut running = self.running();
         control.check().ok()?;
-        let mut output = running.insert(self.command(request).spawn().ok()?).stdout.take()?;
+        let child = running.insert(Self::command(request).spawn().ok()?);
+        let (process, mut output) = (child.id(), child.stdout.take()?);
         drop(running);
+        if let Some(parent) = self.x11_parent {
+            parent.adopt(process, || self.is_running(process));
+        }
         let mut lines = String::new();
         let read = output.read_to_string(&mut lines);
         // Once this one is cancelled, what is running may be the next.
@@ -53,11 +54,16 @@ impl Zenity {
         }
     }
 
+    fn is_running(&self, process: u32) -> bool {
+        let mut running = self.running();
+        running.as_mut().is_some_and(|it| it.id() == process && matches!(it.try_wait(), Ok(None)))
+    }
+
     fn running(&self) -> MutexGuard<'_, Option<Child>> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn command(&self, request: &PathRequest) -> Command {
+    fn command(request: &PathRequest) -> Command {
         let mut command = Command::new("zenity");
         command.args(["--file-selection", "--modal", &format!("--title={}", request.title)]);
         command.arg("--filename").arg(request.suggested_path());
@@ -70,7 +76,6 @@ impl Zenity {
             let patterns: Vec<String> = extensions.iter().map(pattern).collect();
             command.arg(format!("--file-filter={name} | {}", patterns.join(" ")));
         }
-        command.args(self.x11_parent.iter().map(|parent| format!("--attach={parent}")));
         command.envs(["ZENITY_CANCEL", "ZENITY_ESC"].map(|name| (name, CANCELLED.to_string())));
         command.stdin(Stdio::null()).stdout(Stdio::piped());
         command

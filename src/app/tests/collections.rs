@@ -73,7 +73,10 @@ fn a_whole_collection_is_offered_back() {
 fn a_bad_entry_is_named_and_passed_over_and_its_file_is_left_alone() {
     let (mut user, path) = with_collection(&[grid("A", 3), BAD.into(), grid("C", 5)]);
     let typed = fs::read(&path).unwrap();
-    user.sees("Puzzle 2 cannot be read. Line 3").click("OK").click("Next").is_at("book.ron · 3 of 3");
+    user.sees("Puzzle 2 cannot be read. Line 3")
+        .click("OK")
+        .click("Next")
+        .is_at("book.ron · 3 of 3");
     user.click("2. Cannot be read, ✗ choose it to see why").sees("Line 3").click("OK");
     user.keys("F3").click("r1c1").keys("2 ^S Enter");
     assert_eq!(fs::read(&path).unwrap(), typed);

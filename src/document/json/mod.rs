@@ -1,13 +1,16 @@
-//! A puzzle as one JSON object, for scripts.
+//! A puzzle as one JSON object, for scripts. Several stand one a line, or in a list.
 
 mod object;
+mod pieces;
 
 use serde_json::{Map, Value};
 
 use super::Document;
-use super::format_row::FormatRow;
-use crate::contract::{InputText, Recogniser, Sign};
-use crate::engine::{Argument, Problem, problem};
+use super::detect::Readings;
+use super::format_row::{FormatRow, Reader};
+use super::gather::{Gathered, Gatherer};
+use crate::contract::InputText;
+use crate::engine::{Argument, Message, Problem, msg, problem};
 use crate::puzzles::Kind;
 use crate::text::{clean_code, code_start, excerpt, field_value, fields, problem_at};
 use object::TEXTS;
@@ -17,20 +20,60 @@ pub(super) const ROW: FormatRow = FormatRow {
     title: "format-json",
     extension: "json",
     is_for: |_| true,
-    recogniser: Recogniser::BySign(Sign::Fields, recognises),
-    read: |text| Ok(vec![(read(text.raw)?.into(), Vec::new())]),
+    reader: Reader::Own(read),
     write: |document| Ok(write(document)),
     left_unsaid: |_| None,
 };
 
 pub(super) fn recognises(text: InputText) -> bool {
-    code_start(text.cleaned).starts_with('{') && fields(text.head()).next().is_some()
+    let first = first_object(text);
+    first.starts_with('{') && fields(first).next().is_some()
 }
 
-fn read(text: &str) -> Result<Document, Problem> {
+/// The head of the text from where its first object would be.
+fn first_object(text: InputText<'_>) -> &str {
+    let start = code_start(text.cleaned);
+    let object = start.strip_prefix('[').map_or(start, code_start);
+    InputText { cleaned: object, ..text }.head()
+}
+
+/// Whether the text, refused for this problem, may be another program's, to be read by its layout.
+pub(super) fn may_be_foreign(text: InputText, problem: &Problem) -> bool {
+    let causes = [
+        "json-unknown-field",
+        "json-wrong-type",
+        "json-no-kind",
+        "fields-unexpected",
+        "fields-out-of-range",
+    ];
+    field_value(first_object(text), "kind").is_none()
+        && causes.iter().any(|it| problem.has_cause(it))
+}
+
+/// What its layout gives. If that fails too, the first problem stands where the fields look ours.
+pub(super) fn own_or_foreign(text: InputText, own: Problem, foreign: Option<Readings>) -> Readings {
+    match foreign {
+        Some(readings) if readings.is_ok() || kind(first_object(text)).is_err() => readings,
+        _ => Err(own),
+    }
+}
+
+fn read(text: &str) -> Result<Gathered, Problem> {
     let text = &*clean_code(text);
-    let (puzzle, [title, author, notes, _]) = object::parse(text, kind(text)?)?;
-    Ok(Document { title, author, notes, ..Document::new(puzzle) })
+    let pieces = pieces::of(text);
+    let mut gatherer = Gatherer::new(text, pieces.len())?;
+    for piece in pieces {
+        gatherer.add(piece.text, piece.problem.map_or_else(|| document(piece.text), Err));
+    }
+    gatherer.finish()
+}
+
+fn document(text: &str) -> Result<(Document, Vec<Message>), Problem> {
+    let (puzzle, object::Beside { texts: [title, author, notes, _], skipped }) =
+        object::parse(text, kind(text)?)?;
+    let warning =
+        (!skipped.is_empty()).then(|| msg!("json-skipped", fields = Argument::all_of(skipped)));
+    Ok((Document { title, author, notes, ..Document::new(puzzle) }, Vec::from_iter(warning)))
 }
 
 /// With no `kind`, the other fields tell.
@@ -38,7 +81,7 @@ fn kind(text: &str) -> Result<Kind, Problem> {
     let Some(word) = field_value(text, "kind") else {
         let told_by = |name| Kind::ALL.into_iter().find(|kind| kind.telling_field() == name);
         let told = fields(text).find_map(told_by);
-        return told.ok_or_else(|| problem!(Syntax, "fields-missing", field = "kind"));
+        return told.ok_or_else(|| problem!(Syntax, "json-no-kind"));
     };
     let name = word.trim_matches('"');
     Kind::ALL.into_iter().find(|kind| kind.name() == name).ok_or_else(|| {

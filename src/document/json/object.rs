@@ -6,27 +6,52 @@
 use std::fmt;
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, Visitor};
+use serde::de::{
+    self, DeserializeSeed, Deserializer, IgnoredAny, IntoDeserializer, MapAccess, Visitor,
+};
 use serde_json::error::Category;
 
 use crate::engine::{Problem, problem};
 use crate::puzzles::{AnyPuzzle, Kind};
-use crate::text::{FieldProblem, exceeded_cap, excerpt};
+use crate::text::{FieldProblem, Label, exceeded_cap, excerpt};
 
 /// The fields that stand beside those of the puzzle.
 pub(super) const TEXTS: [&str; 4] = ["title", "author", "notes", "kind"];
 
-type Texts = [String; TEXTS.len()];
+/// What a test bank records of a puzzle, besides its answer. None of them can change the rules.
+const RECORDS: [&str; 14] = [
+    "id",
+    "index",
+    "name",
+    "file",
+    "source",
+    "url",
+    "date",
+    "seed",
+    "difficulty",
+    "grade",
+    "level",
+    "verdict",
+    "comment",
+    "tags",
+];
 
-pub(super) fn parse(text: &str, kind: Kind) -> Result<(AnyPuzzle, Texts), Problem> {
+/// What the object has besides the puzzle.
+#[derive(Default)]
+pub(super) struct Beside {
+    pub(super) texts: [String; TEXTS.len()],
+    /// The names of its answer and its records.
+    pub(super) skipped: Vec<String>,
+}
+
+pub(super) fn parse(text: &str, kind: Kind) -> Result<(AnyPuzzle, Beside), Problem> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let mut object = Object { kind, texts: Texts::default(), bad_name: None };
+    let mut object = Object { kind, beside: Beside::default(), bad_name: None };
     let built = parser.deserialize_map(&mut object).map_err(|error| {
         let problem = object.bad_name.take().unwrap_or_else(|| explain(&error));
         placed(problem, &error)
     })?;
-    parser.end().map_err(|error| placed(problem!(Syntax, "fields-trailing"), &error))?;
-    Ok((built.map_err(|problem| problem.locate(text))?, object.texts))
+    Ok((built.map_err(|problem| problem.locate(text))?, object.beside))
 }
 
 fn placed(problem: Problem, error: &serde_json::Error) -> Problem {
@@ -49,7 +74,7 @@ fn explain(error: &serde_json::Error) -> Problem {
 
 struct Object {
     kind: Kind,
-    texts: Texts,
+    beside: Beside,
     /// Kept here, since only the parser's own error can be returned, and only it has a place.
     bad_name: Option<Problem>,
 }
@@ -62,7 +87,7 @@ impl<'de> Visitor<'de> for &mut Object {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
-        let fields = MapAccessDeserializer::new(WithoutTexts { map, texts: &mut self.texts });
+        let fields = MapAccessDeserializer::new(WithoutTexts { map, beside: &mut self.beside });
         self.kind.read_json(fields).map_err(|error| match error {
             ObjectError::Parser(error) => error,
             ObjectError::Name(problem) => {
@@ -75,7 +100,7 @@ impl<'de> Visitor<'de> for &mut Object {
 
 struct WithoutTexts<'a, A> {
     map: A,
-    texts: &'a mut Texts,
+    beside: &'a mut Beside,
 }
 
 impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutTexts<'_, A> {
@@ -86,10 +111,16 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutTexts<'_, A> {
         seed: K,
     ) -> Result<Option<K::Value>, Self::Error> {
         while let Some(key) = self.map.next_key::<String>().map_err(ObjectError::Parser)? {
-            let Some(index) = TEXTS.iter().position(|&name| name == key) else {
+            if let Some(index) = TEXTS.iter().position(|&name| name == key) {
+                self.beside.texts[index] = self.map.next_value().map_err(ObjectError::Parser)?;
+            } else if RECORDS.contains(&&*key) || Label(&key).is_answer() {
+                self.map.next_value::<IgnoredAny>().map_err(ObjectError::Parser)?;
+                self.beside
+                    .skipped
+                    .extend((self.beside.skipped.len() < RECORDS.len()).then(|| excerpt(&key)));
+            } else {
                 return seed.deserialize(key.into_deserializer()).map(Some);
-            };
-            self.texts[index] = self.map.next_value().map_err(ObjectError::Parser)?;
+            }
         }
         Ok(None)
     }
@@ -114,8 +145,15 @@ impl<E: de::Error> de::Error for ObjectError<E> {
         Self::Parser(E::custom(words))
     }
 
-    fn unknown_field(field: &str, _: &[&str]) -> Self {
-        Self::Name(problem!(Syntax, "json-unknown-field", found = excerpt(field)))
+    fn unknown_field(field: &str, known: &[&str]) -> Self {
+        let found = excerpt(field);
+        let is_near = |name: &&&str| {
+            (1..=name.len() / 4).contains(&strsim::osa_distance(name, &found.to_lowercase()))
+        };
+        Self::Name(match known.iter().find(is_near) {
+            Some(&meant) => problem!(Syntax, "json-misspelt-field", found = found, meant = meant),
+            None => problem!(Syntax, "json-unknown-field", found = found),
+        })
     }
 
     fn missing_field(field: &'static str) -> Self {

@@ -11,9 +11,9 @@ mod tokens;
 mod write;
 mod write_collection;
 
-use super::format_row::FormatRow;
+use super::format_row::{FormatRow, Reader};
 use super::{Collection, json};
-use crate::contract::{InputText, Recogniser, Sign};
+use crate::contract::InputText;
 use crate::engine::problem;
 use crate::text::{code_start, fields};
 pub(crate) use tokens::has_comments;
@@ -29,14 +29,13 @@ pub(super) const ROW: FormatRow = FormatRow {
     title: "format-ron",
     extension: "ron",
     is_for: |_| true,
-    recogniser: Recogniser::BySign(Sign::Fields, recognises),
-    read: |text| Ok(vec![(Collection::from_ron(text.raw)?, Vec::new())]),
+    reader: Reader::Own(|text| Ok((Collection::from_ron(text)?, Vec::new()))),
     write: |document| write_whole(document).ok_or_else(|| problem!(TooLarge, "out-too-large")),
     left_unsaid: |_| None,
 };
 
 /// A bracket that opens no list of numbers, an attribute, or a field of ours that is not JSON's.
-fn recognises(text: InputText) -> bool {
+pub(super) fn recognises(text: InputText) -> bool {
     let start = code_start(text.cleaned);
     let starts_item = |it: char| it.is_ascii_digit() || "-+\"'[".contains(it);
     start.strip_prefix('(').is_some_and(|inside| !code_start(inside).starts_with(starts_item))

@@ -6,7 +6,7 @@ use super::outline::{self, List, Part};
 use super::parse;
 use crate::document::{Collection, Document, check_size};
 use crate::engine::{Problem, problem};
-use crate::text::clean_code;
+use crate::text::{PlaceCounter, clean_code, place_after};
 
 impl Document {
     /// Reads the text of a Gridfall puzzle file.
@@ -26,29 +26,25 @@ impl Collection {
         let text = &*clean_code(text);
         // A newer file may be laid out in a way that would be cut wrongly.
         parse::refuse_newer(text)?;
-        let mut reader = Reader { text, collection: Self::default(), counted: 0, place: (1, 1) };
+        let mut reader =
+            Reader { text, collection: Self::default(), places: PlaceCounter::new(text) };
         for Part { whole, list } in outline::parts(text)? {
             match list {
                 Some(list) => reader.add_collection(whole, list),
                 None => reader.add_puzzle(whole),
             }
         }
-        let Reader { collection, .. } = reader;
-        match collection.entries.first() {
-            None => Err(problem!(Syntax, "text-ends-early").at_offset(text, text.len())),
-            Some(Err(first)) if collection.documents().next().is_none() => Err(first.clone()),
-            Some(_) => Ok(collection),
+        if reader.collection.entries.is_empty() {
+            return Err(problem!(Syntax, "text-ends-early").at_offset(text, text.len()));
         }
+        reader.collection.if_readable()
     }
 }
 
 struct Reader<'a> {
     text: &'a str,
     collection: Collection,
-    /// How far lines have been counted. It only goes forward, which keeps reading linear.
-    counted: usize,
-    /// The line and column there.
-    place: (usize, usize),
+    places: PlaceCounter<'a>,
 }
 
 impl Reader<'_> {
@@ -80,10 +76,7 @@ impl Reader<'_> {
 
     /// The problem's own place, if it has one, counts from `start`.
     fn add_problem(&mut self, start: usize, problem: Problem) {
-        let passed = self.text.get(self.counted..start).unwrap_or_default();
-        (self.counted, self.place) = (start, add_places(self.place, place_after(passed)));
-        let (line, column) = add_places(self.place, problem.place().unwrap_or((1, 1)));
-        self.collection.entries.push(Err(problem.at(line, column)));
+        self.collection.entries.push(Err(self.places.place(start, problem)));
     }
 }
 
@@ -91,17 +84,4 @@ impl Reader<'_> {
 fn blanks_for(text: &str) -> String {
     let (line, column) = place_after(text);
     "\n".repeat(line - 1) + &" ".repeat(column - 1)
-}
-
-fn place_after(text: &str) -> (usize, usize) {
-    let last_line = text.rsplit('\n').next().unwrap_or_default();
-    (text.matches('\n').count() + 1, last_line.chars().count() + 1)
-}
-
-/// Where a place within a piece lies, if the piece starts at `start`.
-fn add_places(start: (usize, usize), (line, column): (usize, usize)) -> (usize, usize) {
-    match line {
-        1 => (start.0, start.1 + column - 1),
-        _ => (start.0 + line - 1, column),
-    }
 }

@@ -1,5 +1,5 @@
 use super::has_comments;
-use crate::document::collection::MAX_PUZZLES;
+use crate::contract::MAX_PUZZLES;
 use crate::document::{Collection, Document, MAX_FILE_BYTES, Reading};
 use crate::engine::{Change, ProblemKind};
 

@@ -4,10 +4,13 @@ use super::formats::features;
 use super::model::{Skyscrapers, Variant};
 use super::picture::Picture;
 use super::report;
-use super::search::Verdict;
-use crate::contract::{Feature, KindNames, Method, Puzzle, Report};
+use super::search::Search;
+use crate::contract::{Feature, KindNames, Method, Puzzle, Report, Soundness};
 use crate::engine::{Control, Message, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
+
+/// In dead ends and not in seconds, so that a text is read alike on every machine.
+const SOUNDNESS_EFFORT: u64 = 3000;
 
 impl Puzzle for Skyscrapers {
     fn names() -> KindNames {
@@ -18,8 +21,14 @@ impl Puzzle for Skyscrapers {
         report::of(self, analyse, control)
     }
 
-    fn is_solvable(&self, control: &Control) -> Option<bool> {
-        self.solve(control).ok().map(|verdict| verdict != Verdict::None)
+    fn soundness(&self) -> Option<Soundness> {
+        let searched = Search::new(self).attempt(2, SOUNDNESS_EFFORT, &Control::default()).ok()?;
+        Some(match (searched.solutions.len(), searched.finished) {
+            (0, true) => Soundness::NoSolution,
+            (0, false) => Soundness::Unknown,
+            (1, true) => Soundness::OneSolution,
+            _ => Soundness::Solvable,
+        })
     }
 
     fn features(&self) -> Vec<Feature> {

@@ -1,5 +1,6 @@
 //! A row of asteroids as text.
 
+mod column;
 mod fields;
 pub(crate) mod list;
 

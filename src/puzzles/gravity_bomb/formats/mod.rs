@@ -1,6 +1,7 @@
 //! A board as text.
 
 mod fields;
+mod rows;
 pub(crate) mod topcoder;
 
 use super::GravityBomb;

@@ -1,19 +1,22 @@
-//! A grid framed by its clues, as people type it or copy it from a spreadsheet.
-//!
-//! The lines become a table of words, in which the reader looks for a frame: a square with empty
-//! corners that holds every word. Blank lines may be rows or spacing, so the table is tried with and
-//! without them. Only if no frame fits is one side taken to have left no trace, with a warning.
+//! Grids framed by their clues, as people type them, copy them from a spreadsheet or write them in code.
 
-use super::WordReader;
 use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, variant};
-use super::table::{self, Table};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
+use super::table::{self, Table, is_ruling, is_title};
+use super::{WordReader, digits, frame, is_finished, towers_copy};
+use crate::contract::{
+    Codec, Confidence, Export, Feature, Import, InputText, MAX_PUZZLES, Parse, Sign,
+};
 use crate::engine::{Message, Problem, msg, problem};
-use crate::skyscrapers::model::{Clue, Constraint, PARK, Skyscrapers, Variant};
-use crate::text::{list_words, number_list};
+use crate::skyscrapers::model::{Constraint, Skyscrapers, Variant};
+use crate::text::{Case, Form, Label, List, is_integer, spanning};
 
-/// A square of the table, which may reach past it: its first row and column, and its side.
-type Frame = ([isize; 2], usize);
+/// More than the largest grid takes, with a blank line after each of its own.
+const MOST_LINES: usize = 80;
+/// A text that has no grid among so many blocks of lines is not searched further.
+const FIRST_BLOCKS: usize = 3;
+
+/// Each puzzle that some lines can stand for; at least one.
+type Fits = Result<Vec<Import<Skyscrapers>>, Problem>;
 
 pub(crate) struct FramedGrid;
 
@@ -23,10 +26,23 @@ impl Codec for FramedGrid {
     const NAME: &str = "grid";
     const TITLE: &str = "format-grid";
     const HOLDS: &[Feature] = &[PARKS, variant(Variant::Sums), LARGE_CLUES, GIVENS, ABSENT_CLUES];
-    const RECOGNISER: Recogniser = Recogniser::BySign(Sign::Layout, recognises);
+    const SIGN: Sign = Sign::Shape;
+    const ABSENT: &str = "grid-not-square";
 
-    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
-        read(text.cleaned)
+    fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
+        let (mut grids, mut answers) = (in_brackets(text), Vec::new());
+        if grids.iter().all(|(_, fits)| fits.is_err()) {
+            let typed = in_lines(text.cleaned, &mut answers);
+            if grids.is_empty() || typed.iter().any(|(_, fits)| fits.is_ok()) {
+                grids = typed;
+            }
+        }
+        if grids.iter().all(|(_, fits)| fits.is_err()) {
+            return Vec::from_iter(refusal(text, grids));
+        }
+        // A finished square beside a grid is its solution, and no faulty puzzle.
+        grids.retain(|(source, fits)| fits.is_ok() || !is_finished(source));
+        parses(grids).into_iter().map(|parse| parse.taking(answers.clone())).collect()
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
@@ -39,141 +55,162 @@ impl Codec for FramedGrid {
     }
 }
 
-/// Lines that make no grid are still taken for one, and refused as one, unless they are a list.
-fn recognises(text: InputText) -> bool {
-    has_rows(text.head()) && (read(text.cleaned).is_ok() || !is_plain_list(text.head()))
-}
-
-/// Whether several lines of numbers are one list: in brackets, signed, or all of one length.
-fn is_plain_list(text: &str) -> bool {
-    let Ok(list) = number_list(text) else {
-        return text.trim_start().starts_with(['[', '{', '(']) && !text.contains('|');
+/// A lone grid has a parse for each way to frame it. One of several must leave no choice.
+fn parses(mut grids: Vec<(&str, Fits)>) -> Vec<Parse<'_, Skyscrapers>> {
+    let is_sure = |it: &Import<Skyscrapers>| {
+        it.puzzle.size() > 2 && !it.warnings.contains(&msg!("grid-guessed"))
     };
-    let mut lengths = list.lines().map(|line| list_words(line).count()).filter(|&count| count > 0);
-    let first = lengths.next();
-    let is_signed =
-        |word: &str| word.len() > 1 && word.starts_with('-') && word.parse::<i64>().is_ok();
-    let is_bracketed = text.contains(['[', '{', '(']) && list.contains(',');
-    let is_even = lengths.all(|length| Some(length) == first)
-        && list_words(list).all(|it| it.parse::<u32>().is_ok());
-    is_bracketed
-        || list_words(list).any(is_signed)
-        || is_even && !["|", ";;", ",,", "\t\t"].iter().any(|gap| text.contains(gap))
-}
-
-fn has_rows(text: &str) -> bool {
-    let lines = table::body(text);
-    let filled =
-        lines.iter().filter(|line| line.contains(|it: char| it.is_ascii_graphic() && it != ','));
-    filled.count() > 2 && !lines.iter().any(|line| line.contains('='))
-        || lines.iter().filter(|line| line.contains(['\t', '|'])).count() > 2
-}
-
-/// Each puzzle that the layout can stand for; at least one.
-fn read(text: &str) -> Result<Vec<Import<Skyscrapers>>, Problem> {
-    let (reader, table) = (WordReader(text), table::read(WordReader(text))?);
-    // An empty line may be a row with no clues, or only spacing.
-    let (mut unspaced, mut packed) = (table.clone(), table.clone());
-    unspaced.retain(|row| row.len() > 1);
-    packed.retain(|row| row.iter().any(|word| !word.is_empty()));
-    let tables = [&table, &unspaced, &packed];
-    let framed = |guess| {
-        tables
-            .iter()
-            .flat_map(move |&table| frames(table, guess).into_iter().map(move |it| (table, it)))
-    };
-    let is_guessed = framed(false).next().is_none();
-    let mut imports: Vec<Import<Skyscrapers>> = Vec::new();
-    let mut first_problem = None;
-    for (table, frame) in framed(is_guessed) {
-        match build(reader, table, frame) {
-            Ok(puzzle) => {
-                let mut import = Import::new(puzzle.clone());
-                import.warnings.extend(is_guessed.then(|| msg!("grid-guessed")));
-                import.warnings.extend(
-                    (puzzle.parks() > 0).then(|| msg!("grid-parks", heights = puzzle.heights())),
-                );
-                if imports.iter().all(|other| other.puzzle != puzzle) {
-                    imports.push(import);
-                }
-            }
-            Err(problem) => first_problem = first_problem.or(Some(problem)),
-        }
+    let is_evident = grids.iter().flat_map(|(_, fits)| fits).flatten().any(is_sure);
+    let confidence = if is_evident { Confidence::Evident } else { Confidence::Usual };
+    if let [(source, Ok(fits))] = &mut grids[..] {
+        let parse = |import| Parse::new(confidence, vec![(*source, import)], |_, it| Ok(it));
+        return fits.drain(..).map(parse).collect();
     }
-    if imports.is_empty() {
-        Err(first_problem.unwrap_or_else(|| problem!(Syntax, "grid-not-square")))
+    vec![Parse::new(confidence, grids, |_, fits| match <[_; 1]>::try_from(fits?) {
+        Ok([only]) => Ok(only),
+        Err(_) => Err(problem!(Ambiguous, "grid-unaligned")),
+    })]
+}
+
+/// What is wrong with the first block of lines, unless that is no grid at all.
+fn refusal<'a>(text: InputText, grids: Vec<(&'a str, Fits)>) -> Option<Parse<'a, Skyscrapers>> {
+    let (source, problem) =
+        grids.into_iter().find_map(|(source, fits)| Some((source, fits.err()?)))?;
+    if is_finished(source) {
+        // After a list of clues, it is their solution.
+        let is_first = text
+            .questions()
+            .next()
+            .is_none_or(|it| it.body.as_ptr() >= source.as_ptr() || it.words().nth(11).is_none());
+        let cause = problem!(InvalidPuzzle, "grid-finished");
+        return is_first.then(|| Parse::failed(Confidence::Evident, source, cause));
+    }
+    let rows = || source.lines().map(|line| table::words(line).count()).filter(|&it| it > 0);
+    let is_column =
+        rows().all(|count| count == 1) && source.lines().flat_map(table::words).all(is_integer);
+    let is_code = text.questions().any(|it| it.form != Form::Line) && !source.contains('|');
+    let is_square = rows().count() > 4 && rows().all(|count| count == rows().count());
+    let problem = if is_square && problem.place().is_none() {
+        problem!(Syntax, "grid-no-frame")
     } else {
-        Ok(imports)
-    }
-}
-
-fn word_at<'a>(table: &Table<'a>, [row, column]: [isize; 2]) -> Option<&'a str> {
-    let word = table.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)?;
-    Some(*word).filter(|word| !["", ".", "-", "_", "0"].contains(word))
-}
-
-/// The squares with empty corners that hold every word: as they stand, or with `guess` where a
-/// side that has no clues may have left no trace.
-fn frames(table: &Table, guess: bool) -> Vec<Frame> {
-    let places = (0..).zip(table).flat_map(|(row, words)| {
-        (0..).zip(words).filter(|(_, word)| !word.is_empty()).map(move |(column, _)| [row, column])
-    });
-    let bounds = |axis: usize| {
-        let along = places.clone().map(|place: [isize; 2]| place[axis]);
-        (along.clone().min().unwrap_or(0), along.max().unwrap_or(0))
+        problem
     };
-    let ((top, bottom), (left, right)) = (bounds(0), bounds(1));
-    let side = (bottom - top).max(right - left) + 1;
-    let mut frames = Vec::new();
-    if guess && (bottom - top).abs_diff(right - left) == 1 {
-        for row in (bottom + 1 - side..=top).rev() {
-            frames.extend(
-                (right + 1 - side..=left).rev().map(|column| ([row, column], side as usize)),
-            );
-        }
-    } else if !guess {
-        frames.extend((bottom - top == right - left).then_some(([top, left], side as usize)));
-        let is_whole = table.iter().all(|row| row.len() == table.len());
-        frames.extend(is_whole.then_some(([0, 0], table.len())));
-    }
-    frames.retain(|&([row, column], side)| {
-        let far = side as isize - 1;
-        let corners = [[0, 0], [0, far], [far, 0], [far, far]];
-        side > 2
-            && corners
-                .iter()
-                .all(|[down, along]| word_at(table, [row + down, column + along]).is_none())
-    });
-    frames
+    // Its words are read only once a frame fits them.
+    let is_framed = ["text-bad-number", "text-bad-height"].iter().any(|id| problem.has_cause(id));
+    let is_grid = text.is_named || is_square || !is_column && (is_framed || !is_code);
+    is_grid.then(|| Parse::failed(Confidence::Usual, source, problem))
 }
 
-fn build(
-    reader: WordReader,
-    table: &Table,
-    ([top, left], side): Frame,
-) -> Result<Skyscrapers, Problem> {
-    let mut puzzle = Skyscrapers::new(side - 2, side - 2)?;
-    let size = puzzle.size();
-    for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
-        let word = word_at(table, [top + row as isize, left + column as isize]);
-        let Some((constraint, word)) = Constraint::in_frame(row, column, size).zip(word) else {
+/// The square matrices of a program or of JSON.
+fn in_brackets(text: InputText<'_>) -> Vec<(&str, Fits)> {
+    let is_square = |rows: &&[List]| {
+        let is_row = |it: &List| it.form == Form::Bracketed && it.words().count() == rows.len();
+        rows.len() > 4 && !rows[0].is_answer && rows.iter().all(is_row)
+    };
+    let matrices = text.lists.chunk_by(|_, next| next.continues).filter(is_square);
+    let grids = matrices.take(MAX_PUZZLES + 1).map(|rows| {
+        let source = Case::joining(text.cleaned, rows).source;
+        let table: Table = rows.iter().map(|row| row.words().collect()).collect();
+        (source, frame::puzzles(WordReader(source), &table, false))
+    });
+    let mut grids: Vec<_> = grids.collect();
+    grids.extend(text.cleaned.lines().filter_map(in_strings).take(MAX_PUZZLES + 1));
+    grids.sort_by_key(|(source, _)| source.as_ptr());
+    grids
+}
+
+/// A line of a program that lists a grid's rows as strings, with a symbol for each place.
+fn in_strings(line: &str) -> Option<(&str, Fits)> {
+    let strings = || line.split(['"', '\'']).skip(1).step_by(2);
+    let side = strings().next()?.len();
+    let rows: Vec<&str> = strings().take(MOST_LINES).collect();
+    let is_row = |row: &&str| row.len() == side && !row.contains(char::is_alphabetic);
+    let has_digits = line.contains(char::is_numeric);
+    (side > 4 && rows.len() == side && has_digits && rows.iter().all(is_row)).then(|| {
+        let source = spanning(line, rows[0], rows[side - 1]);
+        let table = rows.iter().map(|row| digits(row).collect()).collect();
+        (source, frame::puzzles(WordReader(source), &table, false))
+    })
+}
+
+/// The grids between the titles of the text. Those under the name of an answer go to `answers`.
+fn in_lines<'a>(text: &'a str, answers: &mut Vec<&'a str>) -> Vec<(&'a str, Fits)> {
+    let mut lines = text.lines().filter(|line| !is_ruling(line)).peekable();
+    let (mut grids, mut has_grid, mut last_length) = (Vec::new(), false, 0);
+    let (mut window, mut title) = (Vec::new(), None);
+    while grids.len() <= MAX_PUZZLES && (has_grid || grids.len() < FIRST_BLOCKS) {
+        while let Some(line) = lines.next_if(|line| window.len() < MOST_LINES && !is_title(line)) {
+            window.push(line);
+        }
+        if !window.iter().any(|line| has_content(line)) {
+            window.clear();
+            title = lines.next_if(|line| is_title(line)).or(title);
+            if lines.peek().is_none() {
+                break;
+            }
             continue;
-        };
-        let value = match constraint {
-            Constraint::Clue(_) => reader.number(word)?,
-            Constraint::Given(_) if word.eq_ignore_ascii_case("p") => PARK.into(),
-            Constraint::Given(_) => reader.height(word, size)?.into(),
-        };
-        puzzle.put(constraint, Some(value));
+        }
+        let (length, source, fits) = first_grid(text, &window, last_length);
+        let is_block = window.drain(..length).filter(|line| has_content(line)).count() > 2;
+        match title.take().filter(|title| has_grid && Label::before(title).is_answer()) {
+            Some(title) => answers.push(spanning(text, title, source)),
+            None if fits.is_ok() => {
+                (has_grid, last_length) = (true, length);
+                grids.push((source, fits));
+            }
+            None => grids.extend(is_block.then_some((source, fits))),
+        }
     }
-    let parks_in =
-        |clue: Clue| clue.cells(size).filter(|&cell| puzzle.given(cell) == Some(PARK)).count();
-    let parks = Clue::all(size).map(parks_in).max().unwrap_or(0);
-    let mut parked = Skyscrapers::new(size.into(), usize::from(size) - parks)?;
-    parked.set_sums(puzzle.clues().any(|(_, value)| value > size.into()));
-    puzzle.clues().try_for_each(|(clue, value)| parked.set_clue(clue, value))?;
-    puzzle.givens().try_for_each(|(cell, value)| parked.set_given(cell, Some(value)))?;
-    Ok(parked)
+    grids
+}
+
+fn has_content(line: &str) -> bool {
+    line.contains(|it: char| it.is_alphanumeric() || ".-_*?".contains(it))
+}
+
+/// How many of the lines make the first grid, their source, and what they can stand for.
+///
+/// A grid may have blank lines inside, and the next may follow with none between. So it is tried up
+/// to each blank line, the furthest first, and only then up to other lines.
+fn first_grid<'a>(text: &'a str, lines: &[&'a str], usual: usize) -> (usize, &'a str, Fits) {
+    let attempt = |length: usize, may_guess| {
+        let source = spanning(text, lines[0], lines[length - 1]);
+        (length, source, read(WordReader(source), &lines[..length], may_guess))
+    };
+    let is_blank = |at: usize| lines.get(at).is_none_or(|line| line.is_empty());
+    let start = lines.iter().position(|line| has_content(line)).unwrap_or(0);
+    let ends: Vec<usize> =
+        (start + 1..=lines.len()).filter(|&at| is_blank(at) && !is_blank(at - 1)).collect();
+    let block = ends.first().copied().unwrap_or(lines.len());
+    let is_whole = lines.len() < MOST_LINES;
+    // In a long run of grids, the next is most likely as long as the last.
+    let likeliest = Some(if is_whole { lines.len() } else { usual })
+        .filter(|it| (1..=lines.len()).contains(it));
+    let lengths =
+        likeliest.into_iter().chain(ends.iter().rev().copied()).chain((start + 3..block).rev());
+    let exact = lengths.map(|length| attempt(length, false)).find(|(.., fits)| fits.is_ok());
+    exact.unwrap_or_else(|| match attempt(lines.len(), true) {
+        whole if whole.2.is_ok() || lines[start..block].len() < 3 && is_whole && ends.len() > 2 => {
+            whole
+        }
+        _ => attempt(block, true),
+    })
+}
+
+fn read(reader: WordReader, lines: &[&str], may_guess: bool) -> Fits {
+    if let Some(table) = towers_copy::table(lines) {
+        return frame::puzzles(reader, &table, false);
+    }
+    let plain = |lines| frame::puzzles(reader, &table::read(reader, lines)?, may_guess);
+    let start = lines.iter().position(|line| !line.is_empty()).unwrap_or(0);
+    let after_size = || {
+        let mut words = table::words(lines[start]).map(|word| word.parse::<u8>().ok());
+        let size = words.next()?.filter(|&size| words.all(|other| other == Some(size)))?;
+        let fits = plain(&lines[start + 1..]).ok()?;
+        let is_size = lines[start].starts_with(char::is_numeric) && lines[start].len() < 6;
+        Some(fits).filter(|fits| is_size && fits.iter().all(|it| it.puzzle.size() == size))
+    };
+    plain(lines).or_else(|problem| after_size().ok_or(problem))
 }
 
 fn write(puzzle: &Skyscrapers) -> String {

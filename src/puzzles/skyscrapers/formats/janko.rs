@@ -2,10 +2,13 @@
 
 use super::WordReader;
 use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, variant};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
-use crate::engine::{Message, Problem, problem};
+use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
+use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Skyscrapers, Variant};
-use crate::text::{excerpt, is_numeric};
+use crate::text::{clean, excerpt, is_numeric, offset_of, spanning};
+
+/// The keywords that can open a text which lacks `begin`.
+const OPENING: [&str; 7] = ["begin", "puzzle", "author", "size", "depth", "clabels", "rlabels"];
 
 pub(crate) struct Janko;
 
@@ -22,11 +25,11 @@ impl Codec for Janko {
         GIVENS,
         ABSENT_CLUES,
     ];
-    const RECOGNISER: Recogniser =
-        Recogniser::BySign(Sign::Sections, |text| recognises(text.head()));
+    const SIGN: Sign = Sign::Sections;
+    const ABSENT: &str = "janko-no-header";
 
-    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
-        Ok(vec![read(text.cleaned, text.raw)?])
+    fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
+        Parse::of_each(text, find, read)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
@@ -48,33 +51,89 @@ fn has_keyword(line: &str, keyword: &str) -> bool {
         .is_some_and(|word| word.trim_matches(['[', ']']).eq_ignore_ascii_case(keyword))
 }
 
-fn is_site_text(text: &str) -> bool {
-    let has = |keyword| lines(text).take(200).any(|line| has_keyword(line, keyword));
-    has("clabels") || has("rlabels") || has("begin") && has("puzzle")
+fn find(text: &str) -> Vec<&str> {
+    let (mut found, mut rest) = (Vec::new(), text);
+    while let Some(first) = lines(rest).next() {
+        let from_first = &rest[offset_of(rest, first)..];
+        let last = last_of_dump(from_first).or_else(|| last_of_site_text(from_first));
+        found.extend(last.map(|last| spanning(text, first, last)));
+        let done = last.unwrap_or(first);
+        rest = &text[offset_of(text, done) + done.len()..];
+    }
+    found
 }
 
-/// The lines of a dump, from its header on.
-fn dump(text: &str) -> impl Iterator<Item = &str> + Clone {
-    lines(text).skip_while(|line| !is_numeric(line))
-}
-
-fn recognises(text: &str) -> bool {
-    let mut lines = dump(text);
-    let header: Vec<&str> = lines.next().into_iter().flat_map(words).take(5).collect();
-    let (&[rows, columns, _] | &[rows, columns, _, "D" | "d"]) = header.as_slice() else {
-        return is_site_text(text);
+/// The last line of the site's text, if one starts here.
+fn last_of_site_text(text: &str) -> Option<&str> {
+    /// A site's text shows what it is within so many lines.
+    const HEAD_LINES: usize = 40;
+    let first = lines(text).next()?;
+    OPENING.iter().find(|keyword| has_keyword(first, keyword))?;
+    let mut names = 0;
+    let mut is_own = move |line: &&str| {
+        names += usize::from(has_keyword(line, "puzzle"));
+        names < 2 && (!has_keyword(line, "begin") || offset_of(text, line) == 0)
     };
-    let has_clue_lines =
-        |size: usize| lines.take(4).filter(|line| words(line).count() == size).count() > 2;
-    rows == columns && rows.parse().is_ok_and(has_clue_lines) || is_site_text(text)
+    let has = |keyword| {
+        lines(text).take(HEAD_LINES).take_while(is_own).any(|it| has_keyword(it, keyword))
+    };
+    if !(has("clabels") || has("rlabels") || has("begin") && has("puzzle")) {
+        return None;
+    }
+    let mut last = first;
+    for line in lines(text).take_while(|line| is_own(line)) {
+        last = line;
+        if has_keyword(line, "end") {
+            break;
+        }
+    }
+    Some(last)
+}
+
+/// A dump's first line: rows, columns and heights, and whether it has diagonals.
+fn dump_header(line: &str) -> Option<([&str; 3], bool)> {
+    let mut words = words(line);
+    let numbers = [words.next()?, words.next()?, words.next()?];
+    match (words.next(), words.next()) {
+        (mark @ (None | Some("D" | "d")), None) => Some((numbers, mark.is_some())),
+        _ => None,
+    }
+}
+
+/// The last line of the dump, if one starts here.
+fn last_of_dump(text: &str) -> Option<&str> {
+    let (header, body) = (lines(text).next()?, lines(text).skip(1));
+    let ([rows, columns, heights], _) = dump_header(header)?;
+    let size: usize = rows.parse::<u8>().ok().filter(|_| rows == columns)?.into();
+    let lead = |line: &str| words(line).next().map(|word| offset_of(line, word));
+    let is_row = |line: &&str| words(line).count() == size && lead(line) == lead(header);
+    // Three numbers above short lines may be the top clues of a grid, so a small dump must be whole.
+    let (shown, needed) = if size > 3 { (4, 3) } else { (4 + size, 4 + size) };
+    let is_signed = || {
+        body.clone()
+            .take(4)
+            .flat_map(words)
+            .any(|word| word.parse::<i32>().is_ok_and(i32::is_negative))
+    };
+    if heights.parse::<u8>().is_err()
+        || body.clone().take(shown).filter(is_row).count() < needed
+        || is_signed()
+    {
+        return None;
+    }
+    body.take(4 + size).take_while(|line| is_numeric(line)).last()
+}
+
+fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
+    match last_of_dump(text.cleaned) {
+        Some(_) => read_dump(WordReader(text.cleaned)).map(Import::new),
+        None => read_site_text(text.cleaned, text.raw),
+    }
 }
 
 /// `raw` is the text before it was cleaned, which has the author's name as it was typed.
-fn read(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem> {
+fn read_site_text(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem> {
     let reader = WordReader(text);
-    if !is_site_text(text) {
-        return read_dump(reader).map(Import::new);
-    }
     let section =
         |keyword: &'static str| lines(text).skip_while(move |line| !has_keyword(line, keyword));
     let values = |keyword| section(keyword).next().into_iter().flat_map(|line| words(line).skip(1));
@@ -97,34 +156,47 @@ fn read(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem> {
         let mut lines = section(keyword);
         lines.next().ok_or(problem!(Syntax, "fields-missing", field = keyword))?;
         read_clues(reader, &mut puzzle, sides, &mut lines)?;
+        no_more_rows(reader, lines)?;
     }
     let mut problem = section("problem");
     if problem.next().is_some() {
         read_givens(reader, &mut puzzle, &mut problem)?;
+        no_more_rows(reader, problem)?;
     } else if section("end").next().is_none() && section("solution").next().is_none() {
         return Err(reader.ends_early());
     }
-    let credit = raw.lines().find(|line| has_keyword(line, "author"));
+    let credit = raw.lines().find(|line| has_keyword(&clean(line), "author"));
     let author = credit.and_then(|line| line.trim().split_once(char::is_whitespace));
-    Ok(Import { author: author.map_or("", |(_, name)| name.trim()).into(), ..Import::new(puzzle) })
+    let author = author.map_or("", |(_, name)| name.trim()).into();
+    let is_known =
+        |rule: &&str| ["sums", "diagonals"].iter().any(|it| it.eq_ignore_ascii_case(rule));
+    let rules = values("puzzle").skip(1).filter(|rule| !is_known(rule));
+    let unknown = rules.chain(section("areas").next()).next();
+    let warnings = Vec::from_iter(unknown.map(|rule| msg!("janko-rule", found = excerpt(rule))));
+    Ok(Import { author, warnings, ..Import::new(puzzle) })
+}
+
+fn no_more_rows<'a>(
+    reader: WordReader,
+    mut lines: impl Iterator<Item = &'a str>,
+) -> Result<(), Problem> {
+    match lines.next().filter(|line| is_numeric(line)) {
+        Some(more) => {
+            Err(reader.place(more, problem!(Syntax, "text-stray", found = excerpt(more))))
+        }
+        None => Ok(()),
+    }
 }
 
 fn read_dump(reader: WordReader) -> Result<Skyscrapers, Problem> {
-    let mut lines = dump(reader.0);
-    let header: Vec<&str> = lines.next().into_iter().flat_map(words).take(5).collect();
-    let (&[rows, columns, heights] | &[rows, columns, heights, "D" | "d"]) = header.as_slice()
-    else {
-        return Err(problem!(Syntax, "janko-no-header"));
-    };
-    reader.square(rows, columns)?;
-    let mut puzzle = with_heights(reader, rows, heights)?;
-    puzzle.set_diagonals(header.len() == 4);
+    let mut lines = lines(reader.0);
+    let ([size, _, heights], diagonals) =
+        lines.next().and_then(dump_header).ok_or_else(|| reader.ends_early())?;
+    let mut puzzle = with_heights(reader, size, heights)?;
+    puzzle.set_diagonals(diagonals);
     read_clues(reader, &mut puzzle, &Side::ALL, &mut lines)?;
     read_givens(reader, &mut puzzle, &mut lines)?;
-    match lines.find(|line| is_numeric(line)) {
-        Some(more) => Err(reader.place(more, problem!(Syntax, "fields-trailing"))),
-        None => Ok(puzzle),
-    }
+    Ok(puzzle)
 }
 
 fn with_heights(reader: WordReader, size: &str, heights: &str) -> Result<Skyscrapers, Problem> {

@@ -3,26 +3,63 @@
 pub(crate) mod clue_list;
 pub(super) mod features;
 mod fields;
+mod frame;
 pub(crate) mod grid;
 pub(crate) mod janko;
+pub(crate) mod penpa;
 pub(crate) mod puzzlink;
 pub(crate) mod pzprv3;
+mod side_columns;
+mod side_names;
+pub(crate) mod sides;
 mod table;
 pub(crate) mod towers;
+mod towers_copy;
 mod towers_save;
 
-use crate::engine::{Problem, problem};
-use crate::skyscrapers::model::{Cell, Clue, Side, Skyscrapers};
-use crate::text::{excerpt, problem_at};
+use crate::contract::Import;
+use crate::engine::{Problem, msg, problem};
+use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers};
+use crate::text::{between, excerpt, is_blank, is_integer, list_words, problem_at, whole};
 
 /// The clues of one side, with 0 where there is none.
 fn side_clues(puzzle: &Skyscrapers, side: Side) -> Vec<u16> {
     (0..puzzle.size()).map(|index| puzzle.clue(Clue::new(side, index)).unwrap_or(0)).collect()
 }
 
-/// Spreadsheets may write 4 as 4.0.
-fn whole(word: &str) -> &str {
-    word.strip_suffix(".0").unwrap_or(word)
+/// Whether the word stands for no clue, or for an unknown cell.
+fn is_empty_place(word: &str) -> bool {
+    word.is_empty() || is_blank(word) || whole(word) == "0"
+}
+
+/// The digits of a word such as `2130`, each as a word.
+fn digits(word: &str) -> impl Iterator<Item = &str> + Clone {
+    word.split_inclusive(|_| true)
+}
+
+/// Whether the words are a square in which each line has every height once.
+fn is_finished(source: &str) -> bool {
+    let words = list_words(source).filter(|word| is_integer(word));
+    let heights: Vec<usize> = words.take(300).map(|word| word.parse().unwrap_or(0)).collect();
+    let size = heights.len().isqrt();
+    let has_all = |first: usize, step: usize| {
+        (1..=size).all(|height| (0..size).any(|at| heights[first + at * step] == height))
+    };
+    size > 2
+        && size * size == heights.len()
+        && (0..size).all(|line| has_all(line * size, 1) && has_all(line, size))
+}
+
+/// The words of a text that may be links or IDs, without the punctuation of the sentence round them.
+fn codes(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|it: char| it.is_ascii_whitespace() || "\"'<>()[]{}|;`*".contains(it));
+    let mut last = &text[..0];
+    words.map(|word| word.trim_end_matches([',', ':', '!', '?'])).filter(move |&word| {
+        // Markdown may show a link as its own name.
+        let is_repeated = word == last && between(text, last, word) == "](";
+        last = if word.is_empty() { last } else { word };
+        !word.is_empty() && !is_repeated
+    })
 }
 
 /// Reads words that are slices of this cleaned text, so that a problem gets its line and column.
@@ -69,6 +106,35 @@ impl WordReader<'_> {
             ));
         }
         self.puzzle(rows)
+    }
+
+    /// The puzzle with these clues and givens, in a layout that cannot state its rules. A clue
+    /// above the size means sums, and the line with the most parks tells how many there are.
+    fn inferred<'w>(
+        self,
+        size: usize,
+        words: impl IntoIterator<Item = (Constraint, &'w str)>,
+    ) -> Result<Import<Skyscrapers>, Problem> {
+        let mut plain = Skyscrapers::new(size, size)?;
+        let side = plain.size();
+        for (constraint, word) in words.into_iter().filter(|(_, word)| !is_empty_place(word)) {
+            let value = match constraint {
+                Constraint::Clue(_) => self.number(word)?,
+                Constraint::Given(_) if word.eq_ignore_ascii_case("p") => PARK.into(),
+                Constraint::Given(_) => self.height(word, side)?.into(),
+            };
+            plain.put(constraint, Some(value));
+        }
+        let parks_in =
+            |clue: Clue| clue.cells(side).filter(|&cell| plain.given(cell) == Some(PARK)).count();
+        let parks = Clue::all(side).map(parks_in).max().unwrap_or(0);
+        let mut puzzle = Skyscrapers::new(size, size - parks)?;
+        puzzle.set_sums(plain.clues().any(|(_, value)| value > side.into()));
+        plain.clues().try_for_each(|(clue, value)| puzzle.set_clue(clue, value))?;
+        plain.givens().try_for_each(|(cell, value)| puzzle.set_given(cell, Some(value)))?;
+        let mut warnings = Vec::from_iter(puzzle.sums().then(|| msg!("grid-sums")));
+        warnings.extend((parks > 0).then(|| msg!("grid-parks", heights = puzzle.heights())));
+        Ok(Import { warnings, ..Import::new(puzzle) })
     }
 
     fn give(

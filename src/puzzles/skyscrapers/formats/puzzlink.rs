@@ -1,8 +1,8 @@
 //! A link of puzz.link, pzv.jp or one of their mirrors.
 
 use super::features::{ABSENT_CLUES, GIVENS};
-use super::{WordReader, run_length};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
+use super::{WordReader, codes, run_length};
+use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Constraint, Skyscrapers};
 use crate::text::excerpt;
@@ -15,11 +15,11 @@ impl Codec for Puzzlink {
     const NAME: &str = "puzzlink";
     const TITLE: &str = "format-puzzlink";
     const HOLDS: &[Feature] = &[GIVENS, ABSENT_CLUES];
-    const RECOGNISER: Recogniser =
-        Recogniser::BySign(Sign::Link, |text| find_query(text.head()).is_some());
+    const SIGN: Sign = Sign::Link;
+    const ABSENT: &str = "puzzlink-no-link";
 
-    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
-        Ok(vec![read(text.cleaned)?])
+    fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
+        Parse::of_each(text, find, read)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
@@ -32,21 +32,23 @@ pub(super) fn is_our_name(name: &str) -> bool {
     ["skyscrapers", "skyscraper", "building"].contains(&name.split('_').next().unwrap_or(name))
 }
 
-/// What follows the `?` and any `key=value&`.
-fn find_query(text: &str) -> Option<&str> {
-    let words = text.split(|symbol: char| symbol.is_whitespace() || "\"'<>".contains(symbol));
-    words.take(10_000).find_map(|word| {
-        let query = word.split_once('?').map_or(word, |(_, query)| query);
-        let query = query.split('&').find(|part| !part.contains('='))?;
-        let is_their_site = word.contains("puzz.link/p") || word.contains("pzv.jp/p");
-        (is_our_name(query.split_once('/')?.0) || is_their_site).then_some(query)
-    })
+fn find(text: &str) -> Vec<&str> {
+    let words = codes(text).flat_map(|word| word.split(','));
+    words.filter(|word| query(word).is_some()).collect()
 }
 
-fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
-    let (reader, mut warnings) = (WordReader(text), Vec::new());
-    let mut parts =
-        find_query(text).ok_or(problem!(Syntax, "puzzlink-no-link"))?.split('/').peekable();
+/// What follows the `?` and any `key=value&`.
+fn query(link: &str) -> Option<&str> {
+    let query = link.split_once('?').map_or(link, |(_, query)| query);
+    let query = query.split('&').find(|part| !part.contains('='))?;
+    let (name, rest) = query.split_once('/')?;
+    let is_ours = is_our_name(name) && rest.contains(|symbol: char| symbol.is_ascii_digit());
+    (is_ours || link.contains("puzz.link/p") || link.contains("pzv.jp/p")).then_some(query)
+}
+
+fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
+    let (reader, mut warnings) = (WordReader(text.cleaned), Vec::new());
+    let mut parts = query(text.cleaned).unwrap_or(text.cleaned).split('/').peekable();
     if let Some(name) = parts.next().filter(|name| !is_our_name(name)) {
         return Err(
             reader.place(name, problem!(UnknownFormat, "text-other-puzzle", found = excerpt(name)))
@@ -61,7 +63,12 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
     let (mut body, size) = (parts.next().unwrap_or_default(), puzzle.size());
     let constraints: Vec<Constraint> = Constraint::all(size).collect();
     let (clues, cells) = constraints.split_at(4 * usize::from(size));
+    // A full stop after the clues or the cells ends the sentence that the link stands in.
+    let is_over = |body: &str| body.trim_end_matches('.').is_empty();
     for mut stream in [clues.iter(), cells.iter()] {
+        if is_over(body) {
+            break;
+        }
         while let Some(first) = body.chars().next().filter(|_| stream.len() > 0) {
             let word;
             let length = if first == '-' { 3 } else { first.len_utf8() };
@@ -90,8 +97,9 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
                 }
             }
         }
+        warnings.extend((stream.len() > 0).then(|| msg!("puzzlink-short")));
     }
-    if !body.is_empty() {
+    if !is_over(body) {
         return Err(reader.place(body, problem!(InvalidPuzzle, "puzzlink-long")));
     }
     warnings.dedup();

@@ -1,15 +1,18 @@
 //! The file of puzz.link's editor, with the player's entries and pencil marks.
 
 use percent_encoding::percent_decode_str;
+use serde_json::Value;
 
 use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, puzzlink};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
+use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Message, PlayerSheet, Problem, msg, problem};
 use crate::skyscrapers::model::{Constraint, Skyscrapers, Values};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
-use crate::text::excerpt;
+use crate::text::{excerpt, offset_of, spanning};
 
+const HEADER: &str = "pzprv3";
+const INFO: &str = "info:";
 const PENCIL_SLOTS: usize = 4;
 
 pub(crate) struct Pzprv3;
@@ -20,34 +23,89 @@ impl Codec for Pzprv3 {
     const NAME: &str = "pzprv3";
     const TITLE: &str = "format-pzprv3";
     const HOLDS: &[Feature] = &[GIVENS, ABSENT_CLUES];
-    const RECOGNISER: Recogniser =
-        Recogniser::BySign(Sign::Header, |text| find_file(text.head()).is_some());
+    const SIGN: Sign = Sign::Header;
+    const ABSENT: &str = "pzprv3-no-header";
 
-    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
-        Ok(vec![read(text.cleaned)?])
+    fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
+        Parse::of_each(text, find, read)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
-        Ok(write(PlayerGrid { puzzle: export.puzzle, sheet: export.sheet }))
+        Ok(write(PlayerGrid { puzzle: export.puzzle, sheet: export.sheet }) + &info(export.author))
     }
 }
 
-/// From the header on.
-fn find_file(text: &str) -> Option<&str> {
-    let mut files = text.match_indices("pzprv3").map(|(at, _)| &text[at..]);
-    files.find(|file| {
-        file["pzprv3".len()..].trim_start_matches([' ', '\t']).starts_with(['\n', '/', '.', '%'])
+/// Where the first header starts.
+fn header(text: &str) -> Option<usize> {
+    text.match_indices(HEADER).map(|(at, _)| at).find(|at| {
+        let after = text[at + HEADER.len()..].trim_start_matches([' ', '\t']);
+        after.starts_with(['\n', '/', '%'])
+            || after.strip_prefix('.').is_some_and(|it| it.starts_with(char::is_numeric))
     })
 }
 
-fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
-    let file = find_file(text).ok_or(problem!(Syntax, "pzprv3-no-header"))?;
-    let decoded = percent_decode_str(file).decode_utf8_lossy();
-    let (reader, file) =
-        if decoded == file { (WordReader(text), file) } else { (WordReader(&decoded), &*decoded) };
+/// Each file, with the link that it stands in, or with the variant's line above it.
+fn find(text: &str) -> Vec<&str> {
+    let (mut files, mut rest) = (Vec::new(), text);
+    while let Some(at) = header(rest) {
+        let word = rest[..at].rsplit([' ', '\t', '\n', '"', '(', '<']).next().unwrap_or(rest);
+        let above = rest[..at].trim_end().rsplit('\n').next().unwrap_or(rest);
+        let first = if above.starts_with("v:") { above } else { word };
+        let file = spanning(text, first, last_line(&rest[at..]));
+        files.push(file);
+        rest = &text[offset_of(text, file) + file.len()..];
+    }
+    files
+}
+
+/// The last line of the file that the text starts with.
+fn last_line(text: &str) -> &str {
+    let first = text.lines().next().unwrap_or(text);
+    if first.contains('%') {
+        return first.split([' ', '"', ')', '>']).next().unwrap_or(first);
+    } else if first.contains('/') {
+        return first;
+    }
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).skip(1);
+    let mut lines = lines.take_while(|line| !line.trim_start().starts_with(HEADER)).peekable();
+    let rows = lines.clone().nth(1).and_then(|rows| rows.trim().parse::<u8>().ok()).unwrap_or(0);
+    // The name and the two sizes, then the rows between two of clues.
+    let mut last = lines.by_ref().take(3 + usize::from(rows) + 2).last().unwrap_or(first);
+    let mut depth = 0_isize;
+    let opens = |line: &str| line.starts_with(INFO) || line.starts_with("history:");
+    while let Some(line) = lines.next_if(|line| depth > 0 || opens(line)) {
+        depth += line.matches('{').count() as isize - line.matches('}').count() as isize;
+        last = line;
+    }
+    last
+}
+
+fn author(file: &str) -> Option<String> {
+    let mut values = serde_json::Deserializer::from_str(file.split_once(INFO)?.1).into_iter();
+    let info: Value = values.next()?.ok()?;
+    Some(info["metadata"]["author"].as_str()?.to_owned())
+}
+
+/// The line that credits the author. Their reader counts brackets, and takes a slash for a line's end.
+fn info(author: &str) -> String {
+    let escape = |symbol: char| match symbol {
+        '{' | '}' | '[' | ']' | '/' | '"' | '\\' | ..' ' => format!("\\u{:04x}", u32::from(symbol)),
+        _ => symbol.to_string(),
+    };
+    match author.chars().map(escape).collect::<String>().as_str() {
+        "" => String::new(),
+        name => format!("\n{INFO}{{\"metadata\":{{\"author\":\"{name}\"}}}}"),
+    }
+}
+
+fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
+    let is_link = !text.cleaned.contains('\n') && text.cleaned.contains('%');
+    let decoded = is_link.then(|| percent_decode_str(text.cleaned).decode_utf8_lossy());
+    let reader = WordReader(decoded.as_deref().unwrap_or(text.cleaned));
+    let (before, file) = reader.0.split_at(header(reader.0).unwrap_or(0));
     let mut lines = file.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty()).skip(1);
-    let mut warnings =
-        Vec::from_iter(text.trim_start().starts_with("v:").then(|| msg!("puzzlink-variant")));
+    let is_variant = before.split(['?', '/']).any(|part| part.starts_with("v:"));
+    let mut warnings = Vec::from_iter(is_variant.then(|| msg!("puzzlink-variant")));
     let mut next_line = || lines.next().ok_or_else(|| reader.ends_early());
     let name = next_line()?;
     if !puzzlink::is_our_name(name) {
@@ -89,8 +147,12 @@ fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
             }
         }
     }
+    if let Some(more) = lines.next().filter(|more| !more.contains(":{")) {
+        return Err(reader.place(more, problem!(Syntax, "text-stray", found = excerpt(more))));
+    }
     warnings.dedup();
-    Ok(Import { sheet, warnings, ..Import::new(puzzle) })
+    let author = author(decoded.as_deref().unwrap_or(text.raw)).unwrap_or_default();
+    Ok(Import { sheet, author, warnings, ..Import::new(puzzle) })
 }
 
 /// A cell with more marks than the format has slots is written with none.

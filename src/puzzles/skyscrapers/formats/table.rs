@@ -2,14 +2,12 @@
 //!
 //! An empty cell may be written as nothing at all, so a word's column must be worked out. The surest
 //! means comes first: a delimiter that gives rows of one length, a count of words that leaves no
-//! choice, the bars of drawn boxes, any delimiter, and last the alignment of the words.
+//! choice, a count of symbols, the bars of drawn boxes, any delimiter, and last the alignment of the words.
 
-use super::WordReader;
+use super::{WordReader, digits};
 use crate::engine::{Problem, problem};
-use crate::text::offset_of;
+use crate::text::{is_blank, offset_of, without_item_number};
 
-/// Far more than the largest grid takes, even with boxes and blank lines.
-const MOST_LINES: usize = 200;
 const LONGEST_LINE: usize = 1000;
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
@@ -19,43 +17,27 @@ const WRAPPING: [char; 8] = [' ', '\t', '"', '\'', '[', ']', '(', ')'];
 pub(super) type Table<'a> = Vec<Vec<&'a str>>;
 
 /// A title has a word in it. So may a row with a faulty cell, but that also has cells of numbers.
-fn is_title(line: &str) -> bool {
+pub(super) fn is_title(line: &str) -> bool {
     let mut runs = line.split(|symbol: char| !symbol.is_alphabetic());
-    let has_word = runs.any(|run| run.chars().count() > 1) || line.trim_start().starts_with('#');
+    let is_word = |run: &str| run.chars().count() > 1 && !is_blank(run);
+    let has_word = runs.any(is_word) || line.trim_start().starts_with('#');
     let is_number = |word: &&str| word.trim().parse::<u8>().is_ok();
     let cells = line.split(DELIMITERS);
     let is_row = cells.clone().count() > 3 && cells.filter(is_number).count() > 0;
-    has_word && !is_row && words(line).filter(is_number).count() < 3
+    let is_item_number = !line.trim().is_empty() && without_item_number(line).trim().is_empty();
+    // An empty row of asteroids has no words, but is no blank line of a grid.
+    is_item_number
+        || line.trim() == "[]"
+        || has_word && !is_row && words(line).filter(is_number).count() < 3
 }
 
-fn is_ruling(line: &str) -> bool {
+pub(super) fn is_ruling(line: &str) -> bool {
     let draws = line.contains("--") || line.contains("==") || line.contains(['+', '─', '═', '━']);
     draws && !line.contains(char::is_alphanumeric)
 }
 
-/// The lines between any titles above and below.
-pub(super) fn body(text: &str) -> Vec<&str> {
-    let lines = text.lines().take(MOST_LINES + 1).filter(|line| !is_ruling(line));
-    let mut lines: Vec<&str> = lines.collect();
-    let is_content = |line: &&str| {
-        !is_title(line) && line.contains(|it: char| it.is_alphanumeric() || ".-_".contains(it))
-    };
-    let (Some(first), Some(last)) =
-        (lines.iter().position(is_content), lines.iter().rposition(is_content))
-    else {
-        return Vec::new();
-    };
-    let end =
-        lines[last..].iter().position(|line| is_title(line)).map_or(lines.len(), |at| last + at);
-    lines.truncate(end);
-    lines.split_off(lines[..first].iter().rposition(|line| is_title(line)).map_or(0, |at| at + 1))
-}
-
-pub(super) fn read<'a>(reader: WordReader<'a>) -> Result<Table<'a>, Problem> {
-    let lines = body(reader.0);
-    if reader.0.lines().nth(MOST_LINES).is_some()
-        || lines.iter().any(|line| line.len() > LONGEST_LINE)
-    {
+pub(super) fn read<'a>(reader: WordReader<'a>, lines: &[&'a str]) -> Result<Table<'a>, Problem> {
+    if lines.iter().any(|line| line.len() > LONGEST_LINE) {
         return Err(problem!(TooLarge, "grid-too-large"));
     }
     let delimited =
@@ -66,9 +48,9 @@ pub(super) fn read<'a>(reader: WordReader<'a>) -> Result<Table<'a>, Problem> {
         lengths.next().is_some_and(|first| first > 2 && lengths.all(|length| length == first))
             && is_plain
     };
-    if let Some(table) =
-        DELIMITERS.map(delimited).into_iter().find(is_even).or_else(|| by_count(&lines))
-    {
+    let counted = || by_count(lines.iter().map(|line| words(line).collect()));
+    let found = DELIMITERS.into_iter().map(delimited).find(is_even).or_else(counted);
+    if let Some(table) = found.or_else(|| by_symbols(lines)) {
         return Ok(table);
     }
     if let Some(boxed) = lines.iter().find(|line| line.contains(BARS)) {
@@ -78,7 +60,7 @@ pub(super) fn read<'a>(reader: WordReader<'a>) -> Result<Table<'a>, Problem> {
         |gap: &char| lines.iter().any(|line| line.trim_end_matches([' ', '\t']).contains(*gap));
     match DELIMITERS.into_iter().find(is_used) {
         Some(gap) => Ok(delimited(gap)),
-        None => by_alignment(&lines).ok_or_else(|| misfit(reader, &lines)),
+        None => by_alignment(lines).ok_or_else(|| misfit(reader, lines)),
     }
 }
 
@@ -86,15 +68,14 @@ fn bare(word: &str) -> &str {
     word.trim_matches(WRAPPING)
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     let words =
         line.split(|symbol| [' ', '\t', ',', ';'].contains(&symbol) || BARS.contains(&symbol));
     words.map(bare).filter(|word| !word.is_empty())
 }
 
 /// Where every place has a word, or every clue has and no cell, the layout does not matter.
-fn by_count<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
-    let rows = lines.iter().map(|line| words(line).collect::<Vec<_>>());
+fn by_count<'a>(rows: impl Iterator<Item = Vec<&'a str>>) -> Option<Table<'a>> {
     let mut table: Table = rows.filter(|row| !row.is_empty()).collect();
     let size = table.len().checked_sub(2).filter(|&size| size > 0)?;
     let inner_length = table[1].len();
@@ -112,6 +93,17 @@ fn by_count<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
         }
     }
     Some(table)
+}
+
+/// Lines with no gaps in them, where each symbol is a place.
+fn by_symbols<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
+    let is_packed = lines.iter().all(|line| words(line).nth(1).is_none())
+        && lines.iter().any(|line| line.contains(|symbol: char| symbol.is_ascii_digit()));
+    let table = by_count(lines.iter().map(|line| words(line).flat_map(digits).collect()));
+    // Four numbers in a column would make the smallest grids.
+    table.filter(|table| {
+        is_packed && table.len() > 4 && lines.iter().any(|it| it.trim().len() == table.len())
+    })
 }
 
 /// The place of a word in its line, in characters.

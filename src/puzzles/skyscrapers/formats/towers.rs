@@ -1,13 +1,13 @@
-//! The game ID of Simon Tatham's Towers, bare or in a link.
+//! The game ID of Simon Tatham's Towers: bare, in a link, or without its size.
 
 use percent_encoding::percent_decode_str;
 
 use super::features::{ABSENT_CLUES, GIVENS};
-use super::{WordReader, run_length, towers_save};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Recogniser, Sign};
+use super::{WordReader, codes, run_length, towers_save};
+use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, Skyscrapers};
-use crate::text::excerpt;
+use crate::text::{excerpt, offset_of, spanning};
 
 pub(crate) struct Towers;
 
@@ -17,10 +17,11 @@ impl Codec for Towers {
     const NAME: &str = "towers";
     const TITLE: &str = "format-towers";
     const HOLDS: &[Feature] = &[GIVENS, ABSENT_CLUES];
-    const RECOGNISER: Recogniser = Recogniser::BySign(Sign::Id, |text| recognises(text.head()));
+    const SIGN: Sign = Sign::Id;
+    const ABSENT: &str = "towers-no-id";
 
-    fn read(text: InputText) -> Result<Vec<Import<Skyscrapers>>, Problem> {
-        Ok(vec![read(text.cleaned)?])
+    fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
+        Parse::of_each(text, find, read)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
@@ -28,34 +29,76 @@ impl Codec for Towers {
     }
 }
 
-/// The word that looks like a game ID or a seed, without the link before it.
-fn find_id(text: &str) -> Option<&str> {
-    let words = text.split(|symbol: char| symbol.is_whitespace() || "\"'<>".contains(symbol));
-    words.take(10_000).find_map(|word| {
-        if let Some((_, id)) = word.split_once("towers.html") {
-            return Some(id.trim_start_matches('#'));
-        }
-        let rest = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-        let is_graded = ["de", "dh", "dx", "du"].contains(&rest);
-        let after = rest.trim_start_matches(|symbol: char| symbol.is_ascii_alphanumeric());
-        let is_id =
-            after.starts_with(':') && after.matches('/').count() > 2 || after.starts_with('#');
-        (rest.len() < word.len() && (is_id || is_graded)).then_some(word)
-    })
+const PAGE: &str = "towers.html";
+
+/// Each saved game, and each word between them that is a link, an ID or a seed.
+fn find(text: &str) -> Vec<&str> {
+    let (mut found, mut rest) = (Vec::new(), text);
+    while let Some(save) = towers_save::find(rest) {
+        let start = offset_of(rest, save);
+        found.extend(codes(&rest[..start]).filter_map(as_id).chain([save]));
+        rest = &rest[start + save.len()..];
+    }
+    found.extend(codes(rest).filter_map(as_id));
+    if found.is_empty() {
+        // Settings alone, such as `5dh`. Beside an ID they are only its title.
+        let is_graded = |word: &&str| matches!(without_size(word), Some("de" | "dh" | "dx" | "du"));
+        found.extend(codes(text).find(is_graded));
+    }
+    found
 }
 
-fn recognises(text: &str) -> bool {
-    towers_save::recognises(text) || find_id(text).is_some()
+fn without_size(word: &str) -> Option<&str> {
+    let rest = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    (rest.len() < word.len()).then_some(rest)
 }
 
-fn read(text: &str) -> Result<Import<Skyscrapers>, Problem> {
-    if towers_save::recognises(text) {
+fn as_id(word: &str) -> Option<&str> {
+    let word = word.trim_end_matches('.');
+    if word.contains(PAGE) {
+        return Some(word);
+    }
+    // A table's earlier columns, or a name, may be joined to it.
+    let start = word[..word.find(['/', '#'])?].rfind([',', '=']).map_or(0, |at| at + 1);
+    let id = without_later_columns(&word[start..], start > 0);
+    let description = without_size(id).map(|it| it.trim_start_matches(char::is_alphanumeric));
+    let is_id = description.is_some_and(|it| {
+        it.starts_with(':') && it.matches('/').count() > 2 || it.len() > 1 && it.starts_with('#')
+    });
+    (is_id || unsized_clues(id).is_some()).then_some(id)
+}
+
+/// Givens have both digits and the runs between them. Other text after a comma is a table's.
+fn without_later_columns(id: &str, is_in_table: bool) -> &str {
+    let mut fields = id.split(',');
+    let (clues, next) = (fields.next().unwrap_or(id), fields.next());
+    let is_givens = |field: &&str| {
+        let digits = field.bytes().filter(u8::is_ascii_digit).count();
+        (1..field.len()).contains(&digits) || !is_in_table && field.len() < 3
+    };
+    next.filter(is_givens).map_or(clues, |givens| spanning(id, clues, givens))
+}
+
+/// How many places for clues there are, if the word is a description with no size before it.
+fn unsized_clues(word: &str) -> Option<usize> {
+    let clues = word.split(',').next()?;
+    let count = clues.split('/').count();
+    let is_plain = clues.bytes().all(|byte| byte == b'/' || byte.is_ascii_digit());
+    (is_plain && count >= 12 && word.contains(|it: char| it.is_ascii_digit())).then_some(count)
+}
+
+fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
+    let text = text.cleaned;
+    if text.starts_with(towers_save::HEADER) {
         return towers_save::read(WordReader(text));
     }
-    let id = find_id(text).ok_or(problem!(Syntax, "towers-no-id"))?;
+    let id = text.split_once(PAGE).map_or(text, |(_, id)| id.trim_start_matches('#'));
     let decoded = percent_decode_str(id).decode_utf8_lossy();
     let (reader, id) =
         if decoded == id { (WordReader(text), id) } else { (WordReader(&decoded), &*decoded) };
+    if let Some(size) = unsized_clues(id).map(|count| count.div_ceil(4)) {
+        return described(reader, Skyscrapers::new(size, size)?, id).map(Import::new);
+    }
     let (parameters, description) = id.split_once(':').ok_or(problem!(Syntax, "towers-seed"))?;
     Ok(Import::new(game(reader, parameters, description)?))
 }
@@ -71,7 +114,15 @@ pub(super) fn game(
     if rest.strip_prefix('d').is_some_and(|grade| !grade.starts_with(['e', 'h', 'x', 'u'])) {
         return Err(reader.place(rest, problem!(Syntax, "towers-bad-grade")));
     }
-    let mut puzzle = reader.puzzle(size)?;
+    described(reader, reader.puzzle(size)?, description)
+}
+
+/// The empty puzzle, with the clues and givens of the description.
+fn described(
+    reader: WordReader,
+    mut puzzle: Skyscrapers,
+    description: &str,
+) -> Result<Skyscrapers, Problem> {
     let size = puzzle.size();
     let (clues, givens) = description.split_once(',').unwrap_or((description, ""));
     let (found, wanted) = (clues.split('/').count(), 4 * usize::from(size));

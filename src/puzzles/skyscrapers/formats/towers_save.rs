@@ -5,10 +5,21 @@ use crate::contract::Import;
 use crate::engine::{PlayerSheet, Problem, problem};
 use crate::skyscrapers::model::{Cell, Clue, Side, Skyscrapers};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
-use crate::text::excerpt;
+use crate::text::{excerpt, spanning};
 
-pub(super) fn recognises(text: &str) -> bool {
-    text.contains("SAVEFILE:")
+pub(super) const HEADER: &str = "SAVEFILE:";
+
+/// The first saved game: its header, and the records that follow.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let from_header = &text[text.find(HEADER)?..];
+    let mut lines = from_header.lines().filter(|line| !line.trim().is_empty());
+    let header = lines.next()?;
+    let is_record = |line: &&str| {
+        let key = line.split_once(':').map(|(key, _)| key.trim());
+        key.is_some_and(|key| key.bytes().all(|byte| byte.is_ascii_uppercase()))
+            && !line.contains(HEADER)
+    };
+    Some(spanning(text, header, lines.take_while(is_record).last().unwrap_or(header)))
 }
 
 /// No value that is read has a line break, so lines will do for the records' lengths.

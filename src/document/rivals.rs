@@ -1,0 +1,126 @@
+//! Which of the ways to take a text are worth offering, and in what order.
+//!
+//! A format says how sure it is of each parse. Where that does not decide, a parse whose puzzles
+//! have one solution each is likelier than one whose puzzles have many, or none.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+
+use super::detect::Readings;
+use super::gather::Gatherer;
+use super::{Collection, Format, Reading};
+use crate::contract::{Confidence, Entry, InputText, Parse, Soundness};
+use crate::engine::Problem;
+use crate::puzzles::AnyPuzzle;
+use crate::text::leftovers;
+
+/// A parse with no readable entry among so many has failed.
+const SAMPLED: usize = 64;
+/// So many of its puzzles are searched for solutions.
+const SEARCHED: usize = 8;
+/// The score of a parse whose puzzles have one solution each.
+const FULL_SCORE: usize = 300;
+
+pub(super) struct Rival<'a> {
+    format: Format,
+    /// Without the entries of the sample.
+    parse: Parse<'a, AnyPuzzle>,
+    sample: Vec<Entry<'a, AnyPuzzle>>,
+    /// Of its first puzzles, once they have been searched.
+    soundness: OnceCell<Vec<Option<Soundness>>>,
+}
+
+impl<'a> Rival<'a> {
+    pub(super) fn new(format: Format, parse: Parse<'a, AnyPuzzle>) -> Self {
+        Self { format, parse, sample: Vec::new(), soundness: OnceCell::new() }
+    }
+
+    fn len(&self) -> usize {
+        self.sample.len() + self.parse.entries.len()
+    }
+
+    fn is_readable(&self) -> bool {
+        self.sample.iter().any(|entry| entry.import.is_ok())
+    }
+
+    fn score(&self) -> usize {
+        let imports = self.sample.iter().flat_map(|entry| &entry.import).take(SEARCHED);
+        let search = || imports.map(|import| import.puzzle.shared().soundness()).collect();
+        let found = self.soundness.get_or_init(search);
+        let points = |soundness: &Option<Soundness>| match soundness {
+            None | Some(Soundness::NoSolution) => 0,
+            Some(Soundness::Unknown) => FULL_SCORE / 3,
+            Some(Soundness::Solvable) => 2 * FULL_SCORE / 3,
+            Some(Soundness::OneSolution) => FULL_SCORE,
+        };
+        found.iter().map(points).sum::<usize>() / found.len().max(1)
+    }
+
+    fn into_reading(self, text: InputText<'a>) -> Result<Reading, Problem> {
+        let score = self.soundness.get().map_or(0, |_| self.score());
+        let mut gatherer = Gatherer::new(text.cleaned, self.len())?;
+        let Parse { confidence, entries, mut taken, manner, warning } = self.parse;
+        self.sample.into_iter().chain(entries).for_each(|entry| gatherer.add_entry(entry));
+        let (collection, mut warnings) = gatherer.finish()?;
+        taken.extend(text.answers());
+        warnings.extend(warning.into_iter().chain(leftovers(text.cleaned, taken)));
+        let first = self.soundness.get().and_then(|found| *found.first()?);
+        let solvable =
+            first.filter(|&it| it != Soundness::Unknown).map(|it| it > Soundness::Unknown);
+        let reading = Reading::new(self.format, (collection, warnings));
+        Ok(Reading { solvable, manner, confidence, score, ..reading })
+    }
+}
+
+/// The readings that stay, the likeliest first. There is at least one rival.
+pub(super) fn settle<'a>(text: InputText<'a>, mut rivals: Vec<Rival<'a>>) -> Readings {
+    rivals.sort_by_key(|rival| rival.parse.confidence);
+    let surest = rivals[0].parse.confidence;
+    Collection::check_count(rivals.iter().map(Rival::len).min().unwrap_or(0))?;
+    if surest.is_decisive() {
+        rivals.retain(|it| [surest, Confidence::IfSound].contains(&it.parse.confidence));
+    }
+    for rival in &mut rivals {
+        rival.sample.extend(rival.parse.entries.by_ref().take(SAMPLED));
+    }
+    // Nothing speaks for a last resort, so the failure of a better claim is the answer.
+    let stands = |it: &Rival| it.is_readable() && it.parse.confidence < Confidence::IfSound;
+    if !rivals.iter().any(stands) {
+        rivals.retain(|it| it.parse.confidence == surest);
+    }
+    if rivals.iter().any(Rival::is_readable) {
+        rivals.retain(Rival::is_readable);
+        weigh(&mut rivals);
+    }
+    let (mut readings, mut refusal) = (Vec::<Reading>::new(), None);
+    for rival in rivals {
+        match rival.into_reading(text) {
+            Ok(reading) if readings.iter().any(|it| it.collection == reading.collection) => {}
+            Ok(reading) => readings.push(reading),
+            Err(problem) => refusal = refusal.or(Some(problem)),
+        }
+    }
+    match refusal {
+        Some(problem) if readings.is_empty() => Err(problem),
+        _ => Ok(readings),
+    }
+}
+
+/// Drops the rivals that their puzzles speak against, and sorts the rest.
+fn weigh(rivals: &mut Vec<Rival>) {
+    let is_needless = |it: &Rival, surest: &Rival| {
+        it.parse.confidence == Confidence::IfSound
+            && (it.score() < FULL_SCORE || surest.score() == FULL_SCORE)
+    };
+    while let Some(at) = (1..rivals.len()).find(|&at| is_needless(&rivals[at], &rivals[0])) {
+        rivals.remove(at);
+    }
+    if rivals.len() == 1 {
+        return;
+    }
+    // Many puzzles do not have solutions by chance.
+    if rivals.iter().any(|it| it.len() > 1 && 3 * it.score() >= 2 * FULL_SCORE) {
+        rivals.retain(|it| it.parse.confidence.is_decisive() || 3 * it.score() > FULL_SCORE);
+    }
+    rivals.sort_by_key(|it| (!it.parse.confidence.is_decisive(), Reverse(it.score())));
+}

@@ -1,0 +1,48 @@
+//! What people call the four sides.
+
+use crate::text::{Label, is_spelt};
+
+/// In the order of `Side::ALL`.
+const NAMES: [&[&str]; 4] = [
+    &["top", "up", "upper", "north", "above", "верх", "сверху", "верхние", "oben", "haut"],
+    &["bottom", "bot", "down", "lower", "south", "below", "низ", "снизу", "нижние", "unten", "bas"],
+    &["left", "west", "лево", "слева", "левые", "links", "gauche"],
+    &["right", "east", "право", "справа", "правые", "rechts", "droite"],
+];
+/// A letter means a side only among the other three of its set: D is down, but in French it is right.
+const INITIALS: [[&str; 4]; 7] = [
+    ["t", "b", "l", "r"],
+    ["u", "d", "l", "r"],
+    ["n", "s", "w", "e"],
+    ["в", "н", "л", "п"],
+    ["o", "u", "l", "r"],
+    ["h", "b", "g", "d"],
+    ["g", "d", "l", "p"],
+];
+
+/// The names that one text uses.
+#[derive(Clone, Copy)]
+pub(super) struct SideNames {
+    initials: Option<&'static [&'static str; 4]>,
+}
+
+impl SideNames {
+    pub(super) const WORDS: Self = Self { initials: None };
+
+    /// The words, and the set of initials that the labels have all of.
+    pub(super) fn among<'a>(labels: impl Iterator<Item = Label<'a>> + Clone) -> Self {
+        let is_used = |initial: &&str| labels.clone().any(|label| is_initial(label, initial));
+        Self { initials: INITIALS.iter().find(|set| set.iter().all(is_used)) }
+    }
+
+    /// The index of the first side that the label names, as in "left to right".
+    pub(super) fn side_of(self, label: Label) -> Option<usize> {
+        let is_named = |word: &str, names: &[&str]| names.iter().any(|name| is_spelt(name, word));
+        let named = label.words().find_map(|word| NAMES.iter().position(|it| is_named(&word, it)));
+        named.or_else(|| self.initials?.iter().position(|initial| is_initial(label, initial)))
+    }
+}
+
+fn is_initial(label: Label, initial: &str) -> bool {
+    label.words().last().is_some_and(|word| is_spelt(initial, &word))
+}

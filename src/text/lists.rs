@@ -1,0 +1,259 @@
+//! Every list of numbers in a text, be it a statement, a program, JSON or a table.
+//!
+//! No language is parsed. A list is what stands in an innermost pair of brackets, a line of
+//! numbers, or a run of numbers after a name. Each keeps the name that stands before it, and the
+//! readers make of the names what they can.
+
+use super::label::{COMMENTS, Label, is_answer_line};
+use super::place::{between, offset_of, spanning};
+use super::words::{
+    is_blank, is_gap, is_integer, is_item, is_numeric, list_words, whole, without_item_number,
+};
+use crate::engine::{Problem, problem};
+
+/// Room for the longest row of asteroids as a column, and for the most puzzles with their answers.
+const MOST_LISTS: usize = 2_000_000;
+const OPENING: [char; 3] = ['[', '(', '{'];
+const CLOSING: [char; 3] = [']', ')', '}'];
+const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Bracketed,
+    /// Its bracket is never closed.
+    Unclosed,
+    /// A line that has nothing else.
+    Line,
+    /// Part of a line.
+    Run,
+    /// An item a line, each after a dash, under a name. YAML has these.
+    Bulleted,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct List<'a> {
+    pub(crate) label: Label<'a>,
+    /// The items, with no brackets.
+    pub(crate) body: &'a str,
+    pub(crate) form: Form,
+    /// It is a further row of the table that the list before it is in.
+    pub(crate) continues: bool,
+    /// It is given as the answer to a puzzle.
+    pub(crate) is_answer: bool,
+}
+
+impl<'a> List<'a> {
+    pub(crate) fn words(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        let dash = usize::from(self.form == Form::Bulleted);
+        list_words(self.body).skip(dash).step_by(1 + dash)
+    }
+
+    /// Its value, if it is one number outside brackets, as a size or a count is.
+    pub(crate) fn lone_number(&self) -> Option<usize> {
+        let mut words = self.words();
+        let is_bare = matches!(self.form, Form::Line | Form::Run);
+        whole(words.next()?).parse().ok().filter(|_| is_bare && words.next().is_none())
+    }
+
+    /// The part of the text that it stands for, from its label to its closing bracket.
+    pub(crate) fn source(&self, text: &'a str) -> &'a str {
+        let bracket = usize::from(self.form == Form::Bracketed);
+        let start = offset_of(text, self.body);
+        let own = &text[start - bracket..start + self.body.len() + bracket];
+        let is_beside = || !between(text, self.label.0, own).contains('\n');
+        match !self.label.is_empty() && (self.is_answer || is_beside()) {
+            true if offset_of(text, self.label.0) > start => spanning(text, own, self.label.0),
+            true => spanning(text, self.label.0, own),
+            false => own,
+        }
+    }
+}
+
+pub(crate) fn lists(text: &str) -> Result<Vec<List<'_>>, Problem> {
+    let mut finder = Finder { text, lists: Vec::new(), end: 0, answer_goes_on: false };
+    let mut brackets = text.match_indices(BRACKETS).map(|(at, _)| at).peekable();
+    let mut scanned = 0;
+    while let Some(at) = brackets.next() {
+        let close = brackets.peek().copied().unwrap_or(text.len());
+        let close = cut_at(text, at, close).unwrap_or(close);
+        if let Some(form) = bracketed(text, at, close) {
+            finder.add_bare(&text[scanned..at])?;
+            let body = &text[at + 1..close];
+            let body = if form == Form::Unclosed { body.trim_end() } else { body };
+            finder.add(body, form)?;
+            scanned = close + usize::from(form == Form::Bracketed);
+        }
+    }
+    finder.add_bare(&text[scanned..])?;
+    let is_puzzle = |list: &List| !list.is_answer && list.lone_number().is_none();
+    if !finder.lists.iter().any(is_puzzle) {
+        // What looked like the name of an answer was only a title.
+        finder.lists.iter_mut().for_each(|list| list.is_answer = false);
+    }
+    Ok(finder.lists)
+}
+
+/// Where the numbers end, if words follow them on a later line and the bracket is never closed.
+fn cut_at(text: &str, at: usize, close: usize) -> Option<usize> {
+    if !text[at..].starts_with('[') || text[close..].starts_with(CLOSING) {
+        return None;
+    }
+    let lines = text[at + 1..close].split_inclusive('\n');
+    let last = lines.take_while(|line| is_numeric(line)).last().filter(|it| it.ends_with('\n'))?;
+    Some(offset_of(text, last) + last.len())
+}
+
+/// Whether a list begins at the bracket `at`, and goes on to `close`.
+fn bracketed(text: &str, at: usize, close: usize) -> Option<Form> {
+    let (before, inside) = (&text[..at], &text[at + 1..close]);
+    let is_round = text[at..].starts_with('(');
+    if !text[at..].starts_with(OPENING) {
+        return None;
+    }
+    if !text[close..].starts_with(CLOSING) {
+        let is_cut =
+            close == text.len() || !is_round && inside.trim_end_matches(' ').ends_with('\n');
+        return (is_cut && is_numeric(inside)).then_some(Form::Unclosed);
+    }
+    let count = list_words(inside).take(2).count();
+    // `int[]`, `clues[16]` and "Round 2 (2026)" are no lists.
+    let last = before.trim_end_matches(' ').chars().next_back();
+    let is_remark = last.is_some_and(|it| it.is_alphanumeric() || it == ']');
+    let is_list = match count {
+        0 => {
+            let is_type = text[close + 1..].starts_with(char::is_alphabetic);
+            text[at..].starts_with('[') && !is_remark && !is_type
+        }
+        1 => !is_remark && is_numeric(inside) && (!is_round || last.is_none()),
+        _ => is_numeric(inside),
+    };
+    is_list.then_some(Form::Bracketed)
+}
+
+struct Finder<'a> {
+    text: &'a str,
+    lists: Vec<List<'a>>,
+    /// Where the last list ends.
+    end: usize,
+    /// Whether the rest of this line is about an answer.
+    answer_goes_on: bool,
+}
+
+impl<'a> Finder<'a> {
+    /// Adds the lists of a stretch of the text that has no list in brackets.
+    fn add_bare(&mut self, stretch: &'a str) -> Result<(), Problem> {
+        let mut pieces = stretch.split('\n').peekable();
+        while let Some(piece) = pieces.next() {
+            if piece.trim_end().ends_with(':')
+                && let Some(first) = pieces.next_if(is_bullet)
+            {
+                let last = std::iter::from_fn(|| pieces.next_if(is_bullet)).last();
+                self.push(spanning(self.text, first, last.unwrap_or(first)), Form::Bulleted)?;
+                continue;
+            }
+            let start = offset_of(self.text, piece);
+            let is_line = (start == 0 || self.text[..start].ends_with('\n'))
+                && self.text[start + piece.len()..].chars().next().is_none_or(|it| it == '\n');
+            let line = without_ending(without_item_number(piece));
+            if list_words(line).next().is_some_and(is_item) && is_numeric(line) {
+                if list_words(line).any(is_integer) {
+                    self.add(line.trim_matches(' '), if is_line { Form::Line } else { Form::Run })?;
+                }
+            } else {
+                runs(line).try_for_each(|run| self.add(run, Form::Run))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A list in quotes is apart from its neighbours, be they lists or a table's other cells.
+    fn add(&mut self, body: &'a str, form: Form) -> Result<(), Problem> {
+        let strings = body.split('"').skip(1).step_by(2);
+        // "1,200" is one number.
+        let is_list = |string: &str| {
+            let mut rest = list_words(string).skip(1);
+            rest.any(|word| word.len() != 3 || word.starts_with('-'))
+        };
+        let has_neighbour = strings.clone().nth(1).is_some()
+            || body.split('"').step_by(2).any(|outside| list_words(outside).next().is_some());
+        if body.contains('"') && has_neighbour && strings.clone().all(is_list) {
+            return strings.into_iter().try_for_each(|string| self.push(string, Form::Run));
+        }
+        self.push(body, form)
+    }
+
+    fn push(&mut self, body: &'a str, form: Form) -> Result<(), Problem> {
+        if self.lists.len() == MOST_LISTS {
+            return Err(problem!(TooLarge, "lists-too-many", most = MOST_LISTS));
+        }
+        let start = offset_of(self.text, body);
+        let lead = &self.text[self.end.min(start)..start];
+        let (label, previous) = (Label::before(lead), self.lists.last());
+        let breaks = lead.matches('\n').count();
+        let continues = previous.is_some_and(|previous| {
+            let is_next_row = match form {
+                Form::Line => breaks == 1,
+                _ => lead.contains(',') && !lead.contains(CLOSING),
+            };
+            label.is_empty() && previous.form == form && is_next_row
+        });
+        if breaks > 0 || previous.is_none() {
+            self.answer_goes_on = is_answer_line(lead.rsplit('\n').next().unwrap_or(lead));
+        } else if !label.is_empty() && lead.contains(':') {
+            self.answer_goes_on = false;
+        }
+        let is_answer = match previous {
+            Some(previous) if continues => previous.is_answer,
+            Some(_) if breaks == 0 && label.is_empty() => {
+                ["==", "->", "=>", "→"].iter().any(|sign| lead.contains(sign))
+            }
+            Some(_) => label.is_answer(),
+            None => Label::in_line(lead).is_answer(),
+        };
+        let is_answer = is_answer || self.answer_goes_on;
+        self.end = start + body.len() + usize::from(form == Form::Bracketed);
+        let comment = Label::in_comment(&self.text[self.end..]);
+        if let Some(Label(name)) = comment {
+            // It must not pass for the name of the next list.
+            self.end = offset_of(self.text, name) + name.len();
+        }
+        let label = comment.filter(|_| Label::in_line(lead).is_empty()).unwrap_or(label);
+        self.lists.push(List { label, body, form, continues, is_answer });
+        Ok(())
+    }
+}
+
+fn is_bullet(line: &&str) -> bool {
+    line.trim().strip_prefix("- ").is_some_and(|item| is_integer(item) || item == "null")
+}
+
+/// A line of numbers without its comment, or the full stop of its sentence.
+fn without_ending(line: &str) -> &str {
+    let comment = COMMENTS.iter().filter_map(|mark| line.find(mark)).min();
+    let comment =
+        comment.filter(|&at| line[..at].ends_with(' ') && Label::in_comment(&line[at..]).is_some());
+    let line = comment.map_or(line, |at| &line[..at]);
+    let is_number = |it: &&str| it.ends_with(char::is_numeric);
+    line.trim_end().strip_suffix('.').filter(is_number).unwrap_or(line)
+}
+
+/// The runs of numbers among the words of a line: those that a name introduces, and long ones.
+fn runs(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(|symbol| is_gap(symbol) || symbol == ':' || symbol == '=');
+    let mut words = words.filter(|word| !word.is_empty()).peekable();
+    std::iter::from_fn(move || {
+        loop {
+            let first = words.find(|word| is_item(word))?;
+            let last = std::iter::from_fn(|| words.next_if(|word| is_item(word))).last();
+            let run = spanning(line, first, last.unwrap_or(first));
+            let lead = line[..offset_of(line, run)].trim_end_matches([' ', '"', '\'']);
+            let is_long = list_words(run).nth(2).is_some();
+            let is_introduced = lead.ends_with([':', '=', ';', ',', '\t']);
+            let has_number = list_words(run).any(is_integer);
+            let is_empty_side = is_long && is_introduced && list_words(run).all(is_blank);
+            if has_number && (is_introduced || is_long) || is_empty_side {
+                return Some(run);
+            }
+        }
+    })
+}
