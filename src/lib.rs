@@ -35,6 +35,7 @@ mod testing;
 mod text;
 #[cfg(feature = "gui")]
 mod ui;
+mod vision;
 
 pub use document::{Collection, Document, Format, Reading};
 pub use engine::{Control, Language, Message, Problem, ProblemKind, Stopped};

@@ -3,6 +3,7 @@
 mod collection;
 mod engine;
 mod limits;
+mod pictures;
 mod startup;
 
 use std::path::Path;
@@ -20,15 +21,17 @@ fn main() {
             collection::CHILD => {
                 return collection::measure(file.as_ref(), number.parse().unwrap());
             }
+            pictures::CHILD => return pictures::measure(file.as_ref(), number.parse().unwrap()),
             _ => {}
         }
     }
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("search", engine::search),
         ("explain", engine::explain),
         ("generate", engine::generate),
         ("limits", limits::all),
         ("collection", collection::all),
+        ("pictures", pictures::all),
         ("startup", startup::run),
     ];
     for (name, part) in parts {

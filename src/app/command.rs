@@ -1,8 +1,9 @@
 //! Everything that menus, buttons and keys can ask of the shell.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::{ColorImage, Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::library::BundledPuzzle;
 use super::tab::{Origin, Tab};
@@ -15,6 +16,7 @@ use crate::ui::{Transport, keys};
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
     New,
+    TypeIn,
     Open,
     OpenFile(PathBuf),
     OpenBundled(&'static BundledPuzzle),
@@ -39,6 +41,7 @@ pub(super) enum Command {
     /// Asks the system for the clipboard, which comes back as `Pasted`.
     Paste,
     Pasted(String),
+    PastedPicture(Arc<ColorImage>),
     Tab(Kind),
     Mode(Mode),
     Library,
@@ -125,6 +128,7 @@ pub(super) fn shortcuts() -> impl Iterator<Item = Shortcut> {
 
 const FILE_AND_EDIT_KEYS: &[Shortcut] = &[
     (Command::New, CTRL, Key::N),
+    (Command::TypeIn, CTRL, Key::T),
     (Command::Open, CTRL, Key::O),
     (Command::Turn { forward: false }, CTRL, Key::PageUp),
     (Command::Turn { forward: true }, CTRL, Key::PageDown),
@@ -185,6 +189,7 @@ pub(super) fn from_keys(ctx: &Context, mode: Mode) -> Vec<Command> {
     let clipboard = |event: &Event| match event {
         Event::Copy => Some(Command::Copy(Format::Ron)),
         Event::Paste(text) => Some(Command::Pasted(text.clone())),
+        Event::PasteImage(image) => Some(Command::PastedPicture(Arc::clone(image))),
         _ => None,
     };
     if are_free {
@@ -198,7 +203,9 @@ impl Command {
     pub(super) fn is_enabled(&self, tab: &Tab, is_busy: bool) -> bool {
         match self {
             Self::Open | Self::Save | Self::SaveAs | Self::SavePuzzleOnly => !is_busy,
-            Self::New | Self::Export | Self::ExportText(_) | Self::Booklet => !is_busy,
+            Self::New | Self::TypeIn | Self::Export | Self::ExportText(_) | Self::Booklet => {
+                !is_busy
+            }
             Self::Turn { forward } => Self::turning(tab, *forward).is_some(),
             Self::Undo => tab.can_step(false),
             Self::Redo => tab.can_step(true),
@@ -241,6 +248,7 @@ impl Command {
     pub(super) fn label(&self) -> Message {
         msg!(match self {
             Self::New => "command-new",
+            Self::TypeIn => "command-type-in",
             Self::Open | Self::OpenFile(_) | Self::OpenBundled(_) | Self::OpenEntry(_) =>
                 "command-open",
             Self::Turn { forward: false } => "command-turn-back",
@@ -256,7 +264,7 @@ impl Command {
             Self::Redo => "command-redo",
             Self::Copy(Format::Ron) => "command-copy",
             Self::Copy(format) | Self::ExportText(format) => return format.title(),
-            Self::Paste | Self::Pasted(_) => "command-paste",
+            Self::Paste | Self::Pasted(_) | Self::PastedPicture(_) => "command-paste",
             Self::Tab(kind) => return kind.title(),
             Self::Mode(mode) => ["mode-watch", "mode-play", "mode-edit"][*mode as usize],
             Self::Library => "library",

@@ -114,6 +114,7 @@ impl App {
         match self.dialogs.show(ctx, self.tabs.front(), &self.storage, commands) {
             Some(DialogOutcome::NewPuzzle(incoming)) => self.files.bring_in(*incoming),
             Some(DialogOutcome::Export(export)) => self.pick(PathPurpose::Export(export)),
+            Some(DialogOutcome::TypeIn) => self.files.type_in(),
             Some(DialogOutcome::Dismissed) | None => {}
         }
     }

@@ -20,6 +20,7 @@ impl App {
         let settings = self.storage.settings_mut();
         match command {
             Command::New => self.dialogs.open_new_puzzle(),
+            Command::TypeIn => self.files.type_in(),
             Command::Open => self.pick(PathPurpose::Open),
             Command::OpenFile(path) => self.files.open_all(vec![path]),
             Command::OpenBundled(entry) => self.files.open_bundled(entry),
@@ -45,6 +46,7 @@ impl App {
             },
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Pasted(text) => self.files.open_pasted(text),
+            Command::PastedPicture(image) => self.files.open_pasted_picture(image),
             Command::Tab(kind) => self.tabs.bring_forward(kind),
             Command::Mode(mode) => tab.mode = mode,
             Command::Library if screen::has_room_for_library(ctx) => settings.show_library ^= true,

@@ -72,11 +72,19 @@ pub(crate) struct Aids {
     pub(crate) mark_broken_rules: bool,
     pub(crate) strike_placed_heights: bool,
     pub(crate) show_timer: bool,
+    /// In Edit. It would spoil a puzzle that is only being typed in.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) show_forced_cells: bool,
 }
 
 impl Default for Aids {
     fn default() -> Self {
-        Self { mark_broken_rules: true, strike_placed_heights: true, show_timer: true }
+        Self {
+            mark_broken_rules: true,
+            strike_placed_heights: true,
+            show_timer: true,
+            show_forced_cells: false,
+        }
     }
 }
 

@@ -18,6 +18,7 @@ pub(super) fn read_as(format: Format, text: InputText) -> Readings {
     let text = InputText { is_named: true, ..text };
     match format.row().reader {
         Reader::Own(read) => Ok(vec![Reading::new(format, read(text.raw)?)]),
+        Reader::Picture => Err(Problem::new(ProblemKind::Syntax, msg!("picture-absent"))),
         Reader::Foreign { sign, absent, .. } => {
             let readings = match sign {
                 Sign::Shape => by_shape(text, &[format]),

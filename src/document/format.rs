@@ -1,13 +1,13 @@
 //! The one table of formats.
 
 use super::format_row::FormatRow;
-use super::{json, ron};
+use super::{json, picture, ron};
 use crate::engine::{Message, msg};
 use crate::puzzles::{self, Kind};
 
 macro_rules! formats {
     ($($(#[$doc:meta])* $format:ident => $row:expr,)*) => {
-        /// A way to write a puzzle as text.
+        /// A way in which a file holds a puzzle.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Format {
@@ -51,6 +51,8 @@ formats! {
     Sides => FormatRow::of::<puzzles::skyscrapers::formats::sides::NamedSides>(),
     /// A link of Penpa+. It is read, but not written.
     Penpa => FormatRow::of::<puzzles::skyscrapers::formats::penpa::Penpa>(),
+    /// A PNG, JPEG or WebP of a Skyscrapers grid. It is read, but not written.
+    Picture => picture::ROW,
 }
 
 impl Format {

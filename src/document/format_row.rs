@@ -15,6 +15,8 @@ pub(super) enum Reader {
         absent: &'static str,
         parse: fn(InputText) -> Vec<Parse<AnyPuzzle>>,
     },
+    /// It takes no text.
+    Picture,
 }
 
 /// See [`Codec`] for what the fields mean.

@@ -10,6 +10,7 @@ mod gather;
 mod json;
 mod load;
 mod open_collection;
+mod picture;
 mod read;
 mod recovery;
 mod render;

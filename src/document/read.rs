@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::gather::Gathered;
-use super::{Collection, Document, Format, check_size, detect, read_bytes};
+use super::{Collection, Document, Format, check_size, detect, picture, read_bytes};
 use crate::contract::{Confidence, InputText};
 use crate::engine::{Argument, Message, Problem, ProblemKind, msg};
 use crate::text::{clean, decode, without_fences};
+use crate::vision::Photo;
 
 /// One way to understand a text: its puzzles, and how they were read.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +42,9 @@ impl Document {
 /// The different puzzles that the bytes can be read as, the likeliest first; at least one.
 pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, Problem> {
     check_size(bytes.len())?;
+    if Photo::is_in(bytes) && from.is_none_or(|format| format == Format::Picture) {
+        return Ok(vec![picture::read(bytes)?]);
+    }
     let decoded = decode(bytes)?;
     let raw = &*without_fences(&decoded);
     let text = InputText { cleaned: &clean(raw), raw, lists: &[], is_named: false };

@@ -71,6 +71,11 @@ pub(crate) fn take<T>(ctx: &Context, mut meaning: impl FnMut(Press) -> Option<T>
     taken
 }
 
+pub(crate) fn has_digit(ctx: &Context) -> bool {
+    let is_digit = |event: &Event| Press::of(event, None).is_some_and(|it| it.digit.is_some());
+    ctx.input(|input| input.events.iter().any(is_digit))
+}
+
 /// A board's presses, given out one a frame so that each sees what the one before has done.
 pub(crate) struct Queue<T>(VecDeque<T>);
 
@@ -103,7 +108,10 @@ pub(crate) fn keep_arrows(board: &Response) {
     let filter =
         EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
     board.ctx.memory_mut(|memory| memory.set_focus_lock_filter(board.id, filter));
-    board.ctx.data_mut(|data| data.insert_temp(Id::NULL, BoardId(board.id)));
+    // The board behind a dialog is shown every frame too, and must not take its place.
+    if board.ctx.memory(|memory| memory.is_above_modal_layer(board.layer_id)) {
+        board.ctx.data_mut(|data| data.insert_temp(Id::NULL, BoardId(board.id)));
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -111,9 +119,14 @@ struct BoardId(Id);
 
 /// Whether plain keys are the board's: no dialog or menu is open, and no control has the focus.
 pub(crate) fn go_to_board(ctx: &Context) -> bool {
+    are_free(ctx) && is_no_control_focused(ctx)
+}
+
+/// The board that was last shown is no control.
+pub(crate) fn is_no_control_focused(ctx: &Context) -> bool {
     let focused = ctx.memory(|memory| memory.focused());
     let board = ctx.data(|data| data.get_temp::<BoardId>(Id::NULL));
-    are_free(ctx) && focused.is_none_or(|id| board == Some(BoardId(id)))
+    focused.is_none_or(|id| board == Some(BoardId(id)))
 }
 
 /// Whether letters and digits are not being typed into anything.

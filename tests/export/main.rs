@@ -6,6 +6,7 @@ mod failed_writes;
 #[cfg(target_os = "linux")]
 mod paper;
 mod pictures;
+mod read_back;
 mod targets;
 mod whole;
 

@@ -23,6 +23,7 @@ fn every_writer_round_trips_through_its_reader() {
         }
     });
     for (&format, count) in Format::ALL.iter().zip(written.take()) {
-        assert_eq!(count > 50, format != Format::Penpa, "{format:?} wrote {count}");
+        let is_written = !matches!(format, Format::Penpa | Format::Picture);
+        assert_eq!(count > 50, is_written, "{format:?} wrote {count}");
     }
 }

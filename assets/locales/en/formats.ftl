@@ -24,7 +24,7 @@ load-failed = The file could not be read: { $reason }
 
 ## Any text
 
-text-binary = This is not a text file. From a spreadsheet, copy the cells or save them as CSV.
+text-binary = This is not a text file. Save a picture as PNG, JPEG or WebP. From a spreadsheet, copy the cells or save them as CSV.
 text-ends-early = The text ends before the puzzle does. It may have been cut short, or a closing bracket is missing.
 text-not-number = “{ $found }” is not a whole number.
 list-too-large = { $found } is too large for an asteroid: values run from { $least } to { $most }.

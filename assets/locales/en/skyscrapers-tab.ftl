@@ -107,6 +107,7 @@ assistant-forced = { $forced ->
    *[other] { $forced } cells are forced, and drawn pale.
 } Two of the solutions differ in the { $differ } lit cells.
 assistant-make-unique = Make unique
+assistant-show-forced = Show the cells that the clues force
 assistant-strip = Strip to minimal
 assistant-fill-clues = Fill in all clues
 assistant-rotate = Rotate

@@ -111,6 +111,7 @@ assistant-forced = { $forced ->
    *[other] Уже определено клеток: { $forced }, они бледные.
 } Два из решений расходятся в подсвеченных клетках, их { $differ }.
 assistant-make-unique = К одному решению
+assistant-show-forced = Показывать вынужденные клетки
 assistant-strip = Убрать лишнее
 assistant-fill-clues = Все подсказки
 assistant-rotate = Повернуть

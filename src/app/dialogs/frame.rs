@@ -3,7 +3,7 @@
 use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui};
 
 use crate::ui::theme::GAP;
-use crate::ui::{tr, widgets};
+use crate::ui::{keys, tr, widgets};
 
 /// Returns whether Escape was pressed. A click outside does nothing, so that no answer is a slip.
 pub(super) fn modal(
@@ -30,9 +30,19 @@ pub(super) fn form(
     buttons: &[String],
     contents: impl FnOnce(&mut Ui),
 ) -> Option<usize> {
+    form_of_width(ctx, title, 440.0, buttons, contents)
+}
+
+pub(super) fn form_of_width(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    buttons: &[String],
+    contents: impl FnOnce(&mut Ui),
+) -> Option<usize> {
     let mut chosen = None;
-    let is_enter_free = ctx.memory(|memory| memory.focused().is_none()) && !ctx.any_popup_open();
-    let escaped = modal(ctx, title, 440.0, |ui| {
+    let is_enter_free = keys::is_no_control_focused(ctx) && !ctx.any_popup_open();
+    let escaped = modal(ctx, title, width, |ui| {
         ui.heading(title);
         let height = ctx.content_rect().height() - 170.0;
         ScrollArea::vertical()

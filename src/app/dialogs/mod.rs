@@ -1,5 +1,6 @@
 //! The dialogs that the window draws itself. One shows at a time.
 
+mod copying;
 mod export;
 mod frame;
 mod help;
@@ -40,6 +41,7 @@ pub(super) enum DialogOutcome {
     Dismissed,
     NewPuzzle(Box<IncomingPuzzle>),
     Export(Export),
+    TypeIn,
 }
 
 impl Default for Dialogs {

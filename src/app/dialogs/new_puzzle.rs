@@ -53,13 +53,19 @@ impl NewPuzzleDialog {
         generator: &mut GeneratorForm,
     ) -> Option<DialogOutcome> {
         let buttons = [tr!("new-generate"), tr!("new-empty"), tr!("cancel")];
+        let mut wants_typing = false;
         let answer = form(ctx, &tr!("new-title", kind = kind.title()), &buttons, |ui| {
             generator.show(ui);
             jobs::progress(ui, &mut self.making, &tr!("new-working"));
             if let Some(problem) = &self.problem {
                 text::verdict(ui, Tone::Bad, &problem.message());
             }
+            wants_typing = kind == Kind::Skyscrapers
+                && widgets::wide(ui, true, widgets::button(tr!("command-type-in"))).clicked();
         });
+        if wants_typing {
+            return Some(DialogOutcome::TypeIn);
+        }
         let (made, mode) = match answer {
             None => (Job::finish(&mut self.making)?.and_then(named_by_seed), Mode::Play),
             Some(0) => {

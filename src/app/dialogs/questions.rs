@@ -54,6 +54,7 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
         }
         Question::TypePath(purpose, typed) => type_path(ctx, purpose, typed),
         Question::Which(loaded) => which(ctx, &loaded.readings),
+        Question::Copy(copied) => super::copying::show(ctx, &mut copied.copying),
         Question::Recover(abandoned) => recover(ctx, &abandoned.copy),
     }
 }

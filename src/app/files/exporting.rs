@@ -9,8 +9,6 @@ use crate::engine::{Control, Problem, msg};
 /// A file to be made, once it has a path.
 pub(crate) struct Export {
     pub(super) extension: &'static str,
-    /// It is a picture or a PDF, and not a puzzle file.
-    pub(super) is_drawn: bool,
     write: WriteTo,
 }
 
@@ -21,7 +19,7 @@ impl Export {
     /// It is itself a puzzle file, so it may replace one if the user agrees.
     pub(crate) fn text(format: Format, text: String) -> Self {
         let write = move |path: &Path, _: &Control| write_safely(path, text.as_bytes());
-        Self { extension: format.extension(), is_drawn: false, write: Box::new(write) }
+        Self { extension: format.extension(), write: Box::new(write) }
     }
 
     /// A picture or a PDF, which lacks `missing` of the puzzles that were asked for.
@@ -35,7 +33,7 @@ impl Export {
             control.check().map_err(|_| msg!("export-cancelled"))?;
             write_export(path, &bytes, missing)
         };
-        Self { extension, is_drawn: true, write: Box::new(write) }
+        Self { extension, write: Box::new(write) }
     }
 }
 

@@ -50,7 +50,11 @@ impl FileFlows {
     /// Drops the task, if any, that was waiting for an answer or a save.
     pub(super) fn give_up(&mut self) {
         self.given_up.clear();
-        self.tasks.pop_front_if(|task| Kind::ALL.into_iter().any(|kind| task.leaves(kind)));
+        let is_waiting = |task: &mut FileTask| Kind::ALL.into_iter().any(|kind| task.leaves(kind));
+        // What was typed or mended exists nowhere else, so it goes back to its dialog.
+        if let Some(FileTask::PlayCopied(copied, _)) = self.tasks.pop_front_if(is_waiting) {
+            self.tasks.push_front(FileTask::Copy(copied));
+        }
     }
 }
 
@@ -59,10 +63,15 @@ impl FileTask {
     fn closes(&self, kind: Kind) -> bool {
         match self {
             Self::Replace(incoming) => incoming.kind() == kind,
+            Self::PlayCopied(..) => kind == Kind::Skyscrapers,
             Self::OpenBundled(entry) => entry.kind == kind,
             Self::Turn { from, to, .. } => from != to && *to == kind,
             Self::Quit => true,
-            Self::Tell(_) | Self::Read(_) | Self::Choose(_) | Self::OfferBack(_) => false,
+            Self::Tell(_)
+            | Self::Read(_)
+            | Self::Choose(_)
+            | Self::Copy(_)
+            | Self::OfferBack(_) => false,
         }
     }
 

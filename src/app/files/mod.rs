@@ -5,6 +5,7 @@
 //! work is saved or discarded, and is dropped if the save is cancelled or fails. A task that waits
 //! names what it will open, and holds no copy of anything that can change in the meantime.
 
+mod copying;
 mod exporting;
 mod losses;
 mod native;
@@ -28,11 +29,13 @@ use super::tab::{IncomingPuzzle, Tab, Tabs};
 use crate::document::{AbandonedCopy, Fingerprint, Work};
 use crate::engine::{Control, Job, Message, Problem, msg};
 use crate::puzzles::Kind;
+use crate::puzzles::view::Ask;
 use crate::ui::{jobs, tr};
+use copying::CopiedPuzzle;
 pub(super) use exporting::Export;
 use losses::Loss;
 pub(super) use native::NativeDialogs;
-use opening::{LoadedText, PuzzleSource, ReadFailure};
+use opening::{Loaded, LoadedText, PuzzleSource, ReadFailure};
 pub(super) use picking::PathPurpose;
 pub(super) use questions::{Answer, Question};
 
@@ -51,6 +54,8 @@ pub(super) struct FileFlows {
     picking: Option<PathPurpose>,
     /// What the user has agreed that the task at the head may drop.
     given_up: Vec<Loss>,
+    /// Clues that were being typed in when their dialog was closed.
+    half_typed: Option<Box<CopiedPuzzle>>,
     may_close: bool,
 }
 
@@ -59,6 +64,9 @@ enum FileTask {
     Read(PuzzleSource),
     /// Asks which of several readings is meant.
     Choose(Box<LoadedText>),
+    Copy(Box<CopiedPuzzle>),
+    /// Opens what was copied in, and asks for this help.
+    PlayCopied(Box<CopiedPuzzle>, Option<Ask>),
     OfferBack(Box<AbandonedCopy>),
     Replace(Box<IncomingPuzzle>),
     OpenBundled(&'static BundledPuzzle),
@@ -84,7 +92,7 @@ enum FileActivity {
 enum FileOutcome {
     /// `None` if no native dialog could be shown.
     Picked(Option<Vec<PathBuf>>),
-    Read(Vec<Result<LoadedText, ReadFailure>>),
+    Read(Vec<Result<Loaded, ReadFailure>>),
     Saved(Box<Work>, PathBuf, Fingerprint),
     /// The save has stopped, to ask this.
     Held(Question),
@@ -103,6 +111,7 @@ impl FileFlows {
             native_dialogs: None,
             picking: None,
             given_up: Vec::new(),
+            half_typed: None,
             may_close: false,
         }
     }
@@ -220,6 +229,8 @@ impl FileFlows {
             FileTask::Tell(message) => self.ask(Question::Notice(message)),
             FileTask::Read(source) => self.read(source),
             FileTask::Choose(loaded) => self.ask(Question::Which(loaded)),
+            FileTask::Copy(copied) => self.ask(Question::Copy(copied)),
+            FileTask::PlayCopied(copied, ask) => self.replace(copied.incoming(ask), tabs, storage),
             FileTask::OfferBack(abandoned) => self.ask(Question::Recover(abandoned)),
             FileTask::Replace(incoming) => self.replace(*incoming, tabs, storage),
             FileTask::OpenBundled(entry) => self.put_bundled(entry, tabs, storage),

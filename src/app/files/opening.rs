@@ -1,20 +1,32 @@
-//! Reading files and pasted text, and putting their puzzles into the tabs.
+//! Reading files and what is pasted, and putting their puzzles into the tabs.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{FileActivity, FileFlows, FileOutcome, FileTask, file_name, is_same_file};
+use egui::ColorImage;
+
+use super::{
+    CopiedPuzzle, FileActivity, FileFlows, FileOutcome, FileTask, file_name, is_same_file,
+};
 use crate::app::notices::Notices;
 use crate::app::store::{ResumedFile, Settings};
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::{self, AbandonedCopies, Document, Fingerprint, Format, Reading, Work};
-use crate::engine::{Problem, msg};
+use crate::engine::{Control, Problem, msg};
 use crate::puzzles::Kind;
 use crate::puzzles::view::Mode;
+use crate::vision::Photo;
 
 pub(super) enum PuzzleSource {
     Files(Vec<PathBuf>),
     Pasted(String),
+    PastedPicture(Arc<ColorImage>),
     Resumed(ResumedFile),
+}
+
+pub(super) enum Loaded {
+    Text(LoadedText),
+    Picture(Box<CopiedPuzzle>),
 }
 
 /// A file or a paste, with each way to read it.
@@ -78,37 +90,83 @@ impl LoadedText {
     }
 }
 
-fn load_file(path: PathBuf) -> Result<LoadedText, ReadFailure> {
+fn load_file(path: PathBuf, control: &Control) -> Result<Loaded, ReadFailure> {
     let path = std::path::absolute(&path).unwrap_or(path);
     let failure = |problem| ReadFailure { path: Some(path.clone()), problem };
     let bytes = document::read_bytes(&path).map_err(failure)?;
+    if Photo::is_in(&bytes) {
+        let copied = |photo| CopiedPuzzle::from_photo(photo, Some(path.clone()), control);
+        return Photo::decode(&bytes).and_then(copied).map(Loaded::Picture).map_err(failure);
+    }
     let readings = document::read(&bytes, None).map_err(failure)?;
-    Ok(LoadedText { readings, file: Some((path, Fingerprint::of(&bytes))), resumed_in: None })
-}
-
-fn load_pasted(text: &str) -> Result<LoadedText, ReadFailure> {
-    let failure = |problem| ReadFailure { path: None, problem };
-    let readings = document::read(text.as_bytes(), None).map_err(failure)?;
-    Ok(LoadedText { readings, file: None, resumed_in: None })
-}
-
-fn load_resumed(resumed: ResumedFile) -> Result<LoadedText, ReadFailure> {
-    let LoadedText { readings, file, .. } = load_file(resumed.path)?;
-    Ok(LoadedText {
+    Ok(Loaded::Text(LoadedText {
         readings,
-        file: file.filter(|_| !resumed.is_kept),
-        resumed_in: Some((resumed.kind, resumed.index)),
-    })
+        file: Some((path, Fingerprint::of(&bytes))),
+        resumed_in: None,
+    }))
+}
+
+fn load_pasted(text: &str) -> Result<Loaded, Problem> {
+    let readings = document::read(text.as_bytes(), None)?;
+    Ok(Loaded::Text(LoadedText { readings, file: None, resumed_in: None }))
+}
+
+fn load_pasted_picture(image: &ColorImage, control: &Control) -> Result<Loaded, Problem> {
+    let photo = Photo::from_pixels(
+        image.resolution(),
+        image.pixels().iter().map(|it| it.to_srgba_unmultiplied()),
+    )?;
+    CopiedPuzzle::from_photo(photo, None, control).map(Loaded::Picture)
+}
+
+fn load_resumed(resumed: ResumedFile, control: &Control) -> Result<Loaded, ReadFailure> {
+    let mut loaded = load_file(resumed.path, control)?;
+    if let Loaded::Text(text) = &mut loaded {
+        text.file.take_if(|_| resumed.is_kept);
+        text.resumed_in = Some((resumed.kind, resumed.index));
+    }
+    Ok(loaded)
+}
+
+impl Loaded {
+    fn kind(&self) -> Kind {
+        match self {
+            Self::Text(text) => text.kind(),
+            Self::Picture(_) => Kind::Skyscrapers,
+        }
+    }
+
+    /// The file that the user has just asked for.
+    fn new_path(&self) -> Option<&PathBuf> {
+        match self {
+            Self::Text(text) => {
+                text.file.as_ref().filter(|_| text.resumed_in.is_none()).map(|(path, _)| path)
+            }
+            Self::Picture(copied) => copied.path.as_ref(),
+        }
+    }
+
+    fn into_task(self) -> Option<FileTask> {
+        match self {
+            Self::Text(text) if text.readings.len() > 1 => Some(FileTask::Choose(text.into())),
+            Self::Text(text) => text.into_task(0),
+            Self::Picture(copied) => Some(FileTask::Copy(copied)),
+        }
+    }
 }
 
 impl PuzzleSource {
-    fn load(self) -> Vec<Result<LoadedText, ReadFailure>> {
+    fn load(self, control: &Control) -> Vec<Result<Loaded, ReadFailure>> {
+        let pasted = |loaded: Result<_, _>| {
+            vec![loaded.map_err(|problem| ReadFailure { path: None, problem })]
+        };
         match self {
-            Self::Files(paths) => paths.into_iter().map(load_file).collect(),
-            Self::Pasted(text) => vec![load_pasted(&text)],
+            Self::Files(paths) => paths.into_iter().map(|path| load_file(path, control)).collect(),
+            Self::Pasted(text) => pasted(load_pasted(&text)),
+            Self::PastedPicture(image) => pasted(load_pasted_picture(&image, control)),
             // A file that has since been moved or removed is no news to its owner.
             Self::Resumed(resumed) if !resumed.path.exists() => Vec::new(),
-            Self::Resumed(resumed) => vec![load_resumed(resumed)],
+            Self::Resumed(resumed) => vec![load_resumed(resumed, control)],
         }
     }
 }
@@ -122,6 +180,10 @@ impl FileFlows {
 
     pub(crate) fn open_pasted(&mut self, text: String) {
         self.tasks.push_back(FileTask::Read(PuzzleSource::Pasted(text)));
+    }
+
+    pub(crate) fn open_pasted_picture(&mut self, image: Arc<ColorImage>) {
+        self.tasks.push_back(FileTask::Read(PuzzleSource::PastedPicture(image)));
     }
 
     /// Reopens the files that were open when the last run ended.
@@ -150,13 +212,13 @@ impl FileFlows {
             PuzzleSource::Resumed(_) => FileActivity::Resuming,
             _ => FileActivity::Opening,
         };
-        self.start(activity, move |_| FileOutcome::Read(source.load()));
+        self.start(activity, move |control| FileOutcome::Read(source.load(control)));
     }
 
     /// Opens the first file of each kind. The others wait in the recent list.
     pub(super) fn sort_out(
         &mut self,
-        results: Vec<Result<LoadedText, ReadFailure>>,
+        results: Vec<Result<Loaded, ReadFailure>>,
         settings: &mut Settings,
         notices: &mut Notices,
     ) {
@@ -177,15 +239,11 @@ impl FileFlows {
                 }
             };
             let kind = loaded.kind();
-            if let Some((path, _)) = loaded.file.as_ref().filter(|_| loaded.resumed_in.is_none()) {
-                recent.push((kind, path.clone()));
-            }
+            recent.extend(loaded.new_path().map(|path| (kind, path.clone())));
             if kinds.contains(&kind) {
                 notices.toast(msg!("others-in-recent"));
-            } else if loaded.readings.len() > 1 {
-                tasks.push(FileTask::Choose(loaded.into()));
             } else {
-                tasks.extend(loaded.into_task(0));
+                tasks.extend(loaded.into_task());
             }
             kinds.push(kind);
         }

@@ -11,8 +11,9 @@ use crate::engine::msg;
 use crate::puzzles::Kind;
 use crate::ui::tr;
 
-const PUZZLE_EXTENSIONS: [&str; 9] =
-    ["ron", "txt", "md", "json", "jsonl", "sav", "sgtp", "csv", "tsv"];
+const PUZZLE_EXTENSIONS: [&str; 13] = [
+    "ron", "txt", "md", "json", "jsonl", "sav", "sgtp", "csv", "tsv", "png", "jpg", "jpeg", "webp",
+];
 
 /// What a path is wanted for.
 pub(crate) enum PathPurpose {
@@ -55,7 +56,7 @@ impl PathPurpose {
         folder.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or_default()
     }
 
-    /// Never that of a file that may hold puzzles.
+    /// Never that of a file that exists, since even a picture may hold a puzzle.
     fn suggested_name(&self, tab: &Tab, folder: &Path) -> Option<String> {
         let extension = self.extension()?;
         let own = tab.origin().path();
@@ -68,12 +69,7 @@ impl PathPurpose {
             1 => format!("{stem}-copy.{extension}"),
             _ => format!("{stem}-copy-{copy}.{extension}"),
         };
-        (0..).map(name).find(|name| match self {
-            Self::Export(export) if export.is_drawn => {
-                own.and_then(Path::file_name).is_none_or(|own| own != name.as_str())
-            }
-            _ => !folder.join(name).exists(),
-        })
+        (0..).map(name).find(|name| !folder.join(name).exists())
     }
 
     /// Whether writing there would lose a file that a tab has open.

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use super::saving::Precaution;
-use super::{FileFlows, FileTask, LoadedText, Loss, PathPurpose};
+use super::{CopiedPuzzle, FileFlows, FileTask, LoadedText, Loss, PathPurpose};
 use crate::app::store::Storage;
 use crate::app::tab::{IncomingPuzzle, Tabs};
 use crate::document::AbandonedCopy;
 use crate::engine::Message;
 use crate::puzzles::Kind;
+use crate::puzzles::view::Ask;
 
 pub(crate) enum Question {
     Notice(Message),
@@ -22,6 +23,7 @@ pub(crate) enum Question {
     Replace(PathPurpose, PathBuf),
     TypePath(PathPurpose, String),
     Which(Box<LoadedText>),
+    Copy(Box<CopiedPuzzle>),
     Recover(Box<AbandonedCopy>),
 }
 
@@ -35,6 +37,8 @@ pub(crate) enum Answer {
     UsePath,
     /// The reading at this index.
     Reading(usize),
+    /// Opens what was copied in, and asks for this help.
+    Play(Option<Ask>),
     Restore,
     TryAgain,
     /// Cancel, Not now, or OK to a notice.
@@ -92,6 +96,10 @@ impl FileFlows {
             (Question::Which(loaded), Answer::Reading(index)) => {
                 loaded.into_task(index).into_iter().for_each(|task| self.tasks.push_front(task))
             }
+            (Question::Copy(copied), Answer::Play(ask)) => {
+                self.tasks.push_front(FileTask::PlayCopied(copied, ask))
+            }
+            (Question::Copy(copied), _) => self.put_aside(copied),
             (Question::Recover(abandoned), Answer::Restore) => {
                 let incoming = IncomingPuzzle::restored(*abandoned);
                 self.tasks.push_front(FileTask::Replace(incoming.into()));

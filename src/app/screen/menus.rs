@@ -105,7 +105,7 @@ impl Menus<'_> {
     }
 
     fn file_menu(&mut self, ui: &mut Ui) {
-        self.items(ui, [Command::New, Command::Open]);
+        self.items(ui, [Command::New, Command::TypeIn, Command::Open]);
         ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
             menu(ui, tr!("recent"), |ui| {
                 for (_, path) in &self.settings.recent {

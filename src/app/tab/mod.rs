@@ -26,7 +26,7 @@ pub(crate) struct Tab {
     /// Where the document belongs, if its origin holds several.
     bookmark: Option<Bookmark>,
     origin: Origin,
-    /// What the origin holds. `None` for recovered work, which is unsaved whatever is done to it.
+    /// What the origin holds. `None` for recovered or typed work, which is unsaved whatever is done to it.
     saved: Option<Document>,
     is_unsaved: bool,
     /// Whether the copies that the program keeps by itself are out of date.
@@ -54,7 +54,7 @@ impl Tab {
         let IncomingPuzzle { work: Work { document, bookmark }, origin, mode, .. } = incoming;
         let unchanged = bookmark.as_ref().and_then(|it| it.collection.unchanged(it.index));
         let mut tab = Self {
-            saved: (!incoming.is_recovered).then(|| unchanged.unwrap_or(&document).clone()),
+            saved: (!incoming.is_unsaved).then(|| unchanged.unwrap_or(&document).clone()),
             is_unsaved: false,
             needs_keeping: true,
             mode: mode.unwrap_or(usual_mode),
@@ -63,7 +63,7 @@ impl Tab {
             replay: None,
             solving: None,
             when_solved: Transport::First,
-            asked: None,
+            asked: incoming.ask,
             history: History::default(),
             clock: Clock::default(),
             won_at: None,
@@ -96,7 +96,7 @@ impl Tab {
     /// Its collection at another puzzle, with all unsaved work still in it.
     pub(super) fn turned_to(&self, index: usize) -> Option<IncomingPuzzle> {
         let incoming = IncomingPuzzle::new(self.work().turned_to(index)?, self.origin.clone());
-        Some(IncomingPuzzle { is_recovered: self.saved.is_none(), ..incoming })
+        Some(IncomingPuzzle { is_unsaved: self.saved.is_none(), ..incoming })
     }
 
     pub(super) fn origin(&self) -> &Origin {

@@ -6,7 +6,7 @@ use crate::app::library::BundledPuzzle;
 use crate::document::{AbandonedCopy, Fingerprint, RecoveryCopy, Work};
 use crate::engine::Message;
 use crate::puzzles::Kind;
-use crate::puzzles::view::Mode;
+use crate::puzzles::view::{Ask, Mode};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
@@ -33,10 +33,12 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) work: Work,
     pub(crate) origin: Origin,
     pub(crate) restored_from: Option<AbandonedCopy>,
-    /// It is recovered work, which is unsaved whatever is done to it.
-    pub(crate) is_recovered: bool,
+    /// It is recovered or typed work, which is unsaved whatever is done to it.
+    pub(crate) is_unsaved: bool,
     /// `None` keeps the tab's.
     pub(crate) mode: Option<Mode>,
+    /// Help to give as soon as it is open.
+    pub(crate) ask: Option<Ask>,
     pub(crate) warnings: Vec<Message>,
     /// It was open last time, so it does not bring its tab forward.
     pub(crate) is_resumed: bool,
@@ -48,8 +50,9 @@ impl IncomingPuzzle {
             work: work.into(),
             origin,
             restored_from: None,
-            is_recovered: false,
+            is_unsaved: false,
             mode: None,
+            ask: None,
             warnings: Vec::new(),
             is_resumed: false,
         }
@@ -59,7 +62,7 @@ impl IncomingPuzzle {
         let RecoveryCopy { work, path, fingerprint } = abandoned.copy.clone();
         let origin = path.map_or(Origin::Fresh, |path| Origin::File(path, fingerprint));
         let mode = (!work.document.progress.sheet.is_empty()).then_some(Mode::Play);
-        Self { restored_from: Some(abandoned), is_recovered: true, mode, ..Self::new(work, origin) }
+        Self { restored_from: Some(abandoned), is_unsaved: true, mode, ..Self::new(work, origin) }
     }
 
     pub(crate) fn kind(&self) -> Kind {

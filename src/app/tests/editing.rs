@@ -8,7 +8,10 @@ fn the_assistant_answers_every_edit() {
         .click("Parks in each line: less")
         .click("Start empty")
         .sees("Several solutions");
-    user.click("Clue above column 1").keys("4").sees("4 cells are forced").sees_in("r3c1", "3");
+    assert_ne!(user.click("Clue above column 1").keys("4").value("r3c1"), "3");
+    user.click("Show the cells that the clues force")
+        .sees("4 cells are forced")
+        .sees_in("r3c1", "3");
     user.click("r1c1")
         .keys("2")
         .sees("No solution")

@@ -2,6 +2,7 @@
 
 mod asking;
 mod collections;
+mod copying;
 mod editing;
 mod files;
 mod keeping;

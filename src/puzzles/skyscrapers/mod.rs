@@ -8,6 +8,7 @@ mod play;
 mod puzzle;
 mod report;
 mod rules;
+mod scan;
 mod search;
 mod setting;
 #[cfg(test)]
@@ -22,5 +23,8 @@ pub(crate) use play::{PlayerGrid, Symbol};
 pub use rules::Grade;
 #[cfg(all(test, feature = "gui"))]
 pub(crate) use rules::Rule;
+pub(crate) use scan::scan;
 pub use search::Verdict;
 pub use setting::{Analysis, Request, generate, generate_batch};
+#[cfg(feature = "gui")]
+pub(crate) use view::{Copying, CopyingAction};

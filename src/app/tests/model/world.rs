@@ -258,6 +258,7 @@ impl World {
         let (name, answers, at_stake): (_, &[Answer], _) = match files.question().unwrap() {
             Question::Notice(_) => ("notice", &[], none),
             Question::Which(_) => ("which", &[Answer::Reading(0)], none),
+            Question::Copy(_) => ("copy", &[Answer::Play(None)], none),
             Question::Unsaved(kind) => {
                 let answers = &[Answer::Save, Answer::Save, Answer::Discard];
                 ("unsaved", answers, moves::in_tab(&tabs[*kind]))

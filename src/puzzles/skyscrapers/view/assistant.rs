@@ -68,11 +68,12 @@ impl Assistant {
         }
     }
 
-    pub(super) fn picture<'a>(&self, puzzle: &'a Skyscrapers) -> Picture<'a> {
+    pub(super) fn picture<'a>(&self, puzzle: &'a Skyscrapers, shows_forced: bool) -> Picture<'a> {
         let mut picture = Picture::new(puzzle);
         picture.empty_clues = true;
         let (constraints, state) = match &self.analysis {
             None => return picture,
+            Some(Analysis::Multiple { .. }) if !shows_forced => return picture,
             Some(Analysis::Unique { spare, .. }) => (spare, ClueState::Spare),
             Some(Analysis::None { conflict }) => (conflict, ClueState::Broken),
             Some(Analysis::Multiple { solutions: [first, second], forced }) => {
@@ -133,7 +134,10 @@ impl Assistant {
                     text::verdict(ui, Tone::Good, &msg!("assistant-graded", grade = grade.title()))
                 }
             };
+            let is_hidden = matches!(self.analysis, Some(Analysis::Multiple { .. }))
+                && !tab.aids.show_forced_cells;
             self.findings(puzzle)
+                .filter(|_| !is_hidden)
                 .into_iter()
                 .for_each(|findings| drop(text::announced(ui, say(&findings))));
             let doing = tr!("assistant-working");
@@ -146,6 +150,7 @@ impl Assistant {
                 jobs::progress(ui, &mut self.grading, &doing);
             }
         });
+        ui.checkbox(&mut tab.aids.show_forced_cells, tr!("assistant-show-forced"));
         self.tools(ui, tab);
     }
 

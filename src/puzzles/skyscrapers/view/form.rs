@@ -25,14 +25,20 @@ impl RuleFields {
 
     /// A new size keeps the number of parks. Returns whether anything changed.
     pub(super) fn show(&mut self, ui: &mut Ui, least_size: usize) -> bool {
-        let (before, mut parks) = (*self, self.size - self.heights);
+        let (before, parks) = (*self, self.size - self.heights);
         widgets::stepper(
             ui,
             &tr!("sky-size"),
             &mut self.size,
             least_size..=Skyscrapers::MAX_SIZE.into(),
         );
-        parks = parks.min(self.size - 1);
+        self.heights = self.size - parks.min(self.size - 1);
+        self.show_without_size(ui);
+        *self != before
+    }
+
+    pub(super) fn show_without_size(&mut self, ui: &mut Ui) -> bool {
+        let (before, mut parks) = (*self, self.size - self.heights);
         widgets::stepper(ui, &tr!("sky-parks"), &mut parks, 0..=self.size - 1);
         self.heights = self.size - parks;
         ui.horizontal_wrapped(|ui| {

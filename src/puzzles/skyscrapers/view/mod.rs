@@ -3,6 +3,7 @@
 mod adviser;
 mod assistant;
 mod city;
+mod copying;
 mod editor;
 mod form;
 mod input;
@@ -26,6 +27,7 @@ use crate::skyscrapers::rules::Rule;
 use crate::ui::keys::Queue;
 use crate::ui::{Surface, pointed_name};
 use city::City;
+pub(crate) use copying::{Copying, CopyingAction};
 use editor::Editor;
 use form::GridForm;
 use input::Input;
@@ -158,7 +160,7 @@ impl View for GridView {
             }
             Mode::Edit => {
                 self.editor.update(ui.ctx(), input, &mut self.cursor, tab);
-                self.editor.assistant.picture(puzzle)
+                self.editor.assistant.picture(puzzle, tab.aids.show_forced_cells)
             }
         };
         picture.numbered = true;

@@ -75,8 +75,8 @@ pub(super) fn for_edit(
         return None;
     }
     arrange::tray(ui, |ui| {
-        fit_keys(ui, symbols(puzzle, false).count());
         let by_digits = on_clue && puzzle.ruleset().measure() != Measure::Count;
+        fit_keys(ui, if by_digits { 12 } else { symbols(puzzle, false).count() });
         for digit in (1..=9).chain([0]).filter(|_| by_digits) {
             if key(ui, digit.to_string(), tr!("pad-number", number = digit), false).clicked() {
                 clicked = Some(Input::Digit { digit, other: false });

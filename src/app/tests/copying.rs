@@ -1,0 +1,111 @@
+use egui::{Color32, ColorImage};
+use image::{Rgb, RgbImage, imageops};
+
+use super::*;
+use crate::document::{ExportFormat, Rendering, render};
+use crate::engine::Control;
+use crate::puzzles::view::Mode;
+
+const CLUES: &str = "top: [1,2,3,3], bottom: [2,3,2,1], left: [1,2,3,2], right: [3,3,2,1]";
+
+fn document(fields: &str) -> Document {
+    Document::from_ron(&format!("(puzzle: Skyscrapers(size: 4, {fields}))")).unwrap()
+}
+
+fn picture(fields: &str) -> RgbImage {
+    let rendering = Rendering { output: ExportFormat::Png, ..Rendering::default() };
+    let png = render(&[document(fields)], &rendering, &Control::default()).unwrap();
+    imageops::thumbnail(&image::load_from_memory(&png).unwrap().into_rgb8(), 480, 480)
+}
+
+impl User {
+    fn paste_picture(&mut self, image: &RgbImage) -> &mut Self {
+        let size = [image.width(), image.height()].map(|side| side as usize);
+        self.send(Event::PasteImage(ColorImage::from_rgb(size, image).into()))
+    }
+
+    #[track_caller]
+    fn plays(&mut self, fields: &str) -> &mut Self {
+        assert_eq!(self.tab().document().puzzle, document(fields).puzzle);
+        assert_eq!(self.tab().mode, Mode::Play);
+        self
+    }
+}
+
+#[test]
+fn a_pasted_screenshot_and_one_key_give_a_hint() {
+    let mut user = User::new();
+    user.paste_picture(&picture(CLUES)).sees("Check the reading").sees("Nothing is in doubt");
+    user.keys("H").plays(CLUES).sees("Which rule?");
+}
+
+#[test]
+fn a_reading_is_mended_by_a_click_and_a_digit_and_entries_become_moves() {
+    let mut user = User::new();
+    let (path, slip) = (user.file("page.webp"), CLUES.replace("top: [1,2", "top: [1,1"));
+    picture(&format!(r#"{slip}, givens: ["4...", "....", "....", "...."]"#)).save(&path).unwrap();
+    user.keys("^O").path(&path).sees("No solution");
+    user.click("Clue above column 2").keys("2").sees("One solution");
+    user.click("r1c1").keys("M Enter").plays(CLUES);
+    assert!(user.value("r1c1").starts_with('4'));
+    assert_eq!(user.tab().document().title, "page");
+    user.keys("^Q").sees("Don’t save");
+}
+
+#[test]
+fn one_of_several_grids_is_chosen() {
+    let other = "top: [3,3,2,1], bottom: [1,2,3,2], left: [3,3,2,1], right: [1,2,3,2]";
+    let mut page = RgbImage::from_pixel(1100, 480, picture(CLUES)[(0, 0)]);
+    imageops::replace(&mut page, &picture(CLUES), 0, 0);
+    imageops::replace(&mut page, &picture(other), 620, 0);
+    User::new().paste_picture(&page).sees("has 2 grids").keys("Right Enter Enter").plays(other);
+}
+
+#[test]
+fn with_no_grid_the_corners_are_marked_by_hand() {
+    let mut user = User::new();
+    let before = user.tab().document().clone();
+    user.paste_picture(&RgbImage::from_pixel(300, 300, Rgb([255; 3])));
+    user.sees("No Skyscrapers grid was found").drag("Top left corner", "Bottom right corner");
+    user.sees("The sides cross").keys("Escape");
+    user.send(Event::PasteImage(ColorImage::filled([300, 300], Color32::WHITE).into()));
+    user.click("Size: less").click("Read it").sees("No numbers were found").keys("Escape");
+    assert_eq!(user.tab().document(), &before);
+}
+
+#[test]
+fn clues_are_typed_round_the_edge_and_no_cell_is_given_away() {
+    let mut user = User::new();
+    user.keys("^T").click("Size: less").keys("1 2 3 3 3 3 2 1 1 2 4 Backspace 3");
+    user.keys("Escape ^T").keys("2 2 Space 2").sees("One solution");
+    let cells = (1..=4).flat_map(|row| (1..=4).map(move |column| format!("r{row}c{column}")));
+    assert!(cells.map(|cell| user.value(&cell)).all(|value| !value.contains(char::is_numeric)));
+    user.keys("1 Enter").plays(&CLUES.replace("left: [1,2,3,2]", "left: [1,2,0,2]"));
+}
+
+#[test]
+fn a_sum_takes_a_second_digit_only_where_one_can_follow() {
+    let mut user = User::new();
+    user.keys("^T").clicks(&["Size: less", "Sums"]).keys("1 0 7 1 Space 4 Enter");
+    user.plays("sums: true, top: [10,7,1,4]");
+}
+
+#[test]
+fn typed_clues_outlast_clear_and_a_cancelled_question() {
+    let mut user = User::new();
+    user.keys("^T").click("Size: less").keys("1 Enter ^T").sees("Type the first clue");
+    user.find("Size: less").focus();
+    user.settle();
+    user.keys("Space 3 2").click("Clear").sees("Type the first clue").keys("^Z Enter");
+    user.sees("Don’t save").keys("Escape").sees("Choose the size").keys("Enter");
+    user.click("Don’t save").plays("top: [3,2,0,0]");
+}
+
+#[test]
+fn mends_outlast_corners_that_have_not_moved() {
+    let mut user = User::new();
+    user.paste_picture(&picture(CLUES)).click("Clue above column 1").keys("9");
+    user.sees("The rules do not allow this number").keys("Delete");
+    user.clicks(&["Move the corners", "Read it", "Play"]);
+    user.plays(&CLUES.replace("top: [1", "top: [0"));
+}

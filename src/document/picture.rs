@@ -1,0 +1,31 @@
+//! A screenshot or a photo as a file like any other.
+
+use super::format_row::{FormatRow, Reader};
+use super::gather::Gatherer;
+use super::{Document, Format, Reading};
+use crate::engine::{Control, Problem, problem};
+use crate::puzzles::skyscrapers::scan;
+use crate::vision::Photo;
+
+pub(super) const ROW: FormatRow = FormatRow {
+    name: "picture",
+    title: "format-picture",
+    extension: "png",
+    is_for: |_| false,
+    reader: Reader::Picture,
+    write: |_| Err(problem!(CannotHold, "picture-not-text")),
+    left_unsaid: |_| None,
+};
+
+/// Each grid is a puzzle, and every full-size digit in it is a given.
+pub(super) fn read(bytes: &[u8]) -> Result<Reading, Problem> {
+    let grids = scan(&Photo::decode(bytes)?, &Control::default())?;
+    if grids.is_empty() {
+        return Err(problem!(UnknownFormat, "picture-no-grid"));
+    }
+    let mut gatherer = Gatherer::new("", grids.len())?;
+    for grid in grids {
+        gatherer.add("", Ok((Document::new(grid.puzzle.clone()), grid.warnings())));
+    }
+    Ok(Reading::new(Format::Picture, gatherer.finish()?))
+}

@@ -1,0 +1,103 @@
+//! The digits inside a grid, told from pencil marks and handwriting by the clues' own print.
+
+use emath::Rect;
+
+use super::sighting::{Sighting, median, numbers};
+use super::square::{ReadSquare, Square};
+use crate::skyscrapers::model::{Cell, Constraint};
+use crate::vision::Glyph;
+
+/// As shares of the clues' height: a digit this tall is full-size wherever it stands in its cell,
+/// and one in the middle need only be this tall.
+const FULL_ANYWHERE: f32 = 0.92;
+const FULL_IN_MIDDLE: f32 = 0.66;
+/// In cells. A raised tile of Towers lifts its digit, but moves it little to the side.
+const MIDDLE: [f32; 2] = [0.17, 0.27];
+/// By how much the log of the odds for handwriting must pass that of the clues.
+const HAND_MARGIN: f32 = 5.0;
+
+/// What the clues look like.
+struct Print {
+    height: f32,
+    /// The height of a 1 or a 2, as a share of that.
+    lowness: f32,
+    contrast: f32,
+    by_hand: f32,
+}
+
+impl Print {
+    fn of<'a>(clues: impl Iterator<Item = &'a Sighting> + Clone) -> Self {
+        let read = clues.filter(|it| it.value().is_some());
+        let [low, tall] = [true, false].map(|is_low| {
+            median(read.clone().filter(|it| it.may_be_low() == is_low).map(Sighting::height))
+        });
+        Self {
+            height: tall.or(low).unwrap_or(0.4).min(0.5),
+            lowness: low.zip(tall).map_or(1.0, |(low, tall)| (low / tall).clamp(0.5, 1.0)),
+            contrast: median(read.clone().map(|it| it.contrast)).unwrap_or(100.0),
+            by_hand: median(read.map(|it| it.by_hand)).unwrap_or(-HAND_MARGIN),
+        }
+    }
+
+    fn full_height(&self, seen: &Sighting) -> f32 {
+        seen.height() / if seen.may_be_low() { self.lowness } else { 1.0 }
+    }
+}
+
+pub(super) fn read_into(read: &mut ReadSquare, glyphs: &[Glyph]) {
+    let (print, square) = (Print::of(read.sightings.values()), read.square);
+    let found = Cell::all(square.size)
+        .filter_map(|cell| Some((cell, lone_mark(square, cell, glyphs, &print)?)));
+    let found = Vec::from_iter(found);
+    // Where clues are small, a lone pencil mark may be as large. The digits in other cells tell.
+    let printed = found.iter().map(|(_, (seen, _))| seen);
+    let printed = printed.filter(|it| it.merit() > 0.9 && it.by_hand < 0.0 && it.value() > Some(0));
+    let tallest = printed.map(Sighting::height).fold(0.0, f32::max);
+    for (cell, (seen, by_clues)) in found {
+        let fullness = by_clues.min(print.full_height(&seen) / (0.6 * tallest));
+        let is_by_hand = seen.by_hand > (print.by_hand + HAND_MARGIN).max(0.0);
+        let least = if by_clues >= 1.0 { 0.8 } else { 0.94 };
+        read.borderline.extend((least..1.03).contains(&fullness).then_some(cell));
+        if is_by_hand && by_clues >= 1.0 && seen.value() > Some(0) {
+            read.by_hand.push(cell);
+        } else if fullness >= 1.0 {
+            read.sightings.insert(Constraint::Given(cell), seen);
+        }
+    }
+}
+
+/// The cell's mark, unless it has several alike, and its height as a share of a full-size digit's.
+fn lone_mark(
+    square: Square,
+    cell: Cell,
+    glyphs: &[Glyph],
+    print: &Print,
+) -> Option<(Sighting, f32)> {
+    let area = square.cell(cell);
+    let inside = glyphs.iter().filter(|it| {
+        area.shrink(0.06).contains(it.bounds.center())
+            && it.contrast.abs() > 0.18 * print.contrast
+            && !is_tile_edge(it, area)
+    });
+    let marks =
+        numbers(inside).into_iter().map(|it| (Sighting::of(&it, square.size.into(), true), it));
+    let (symbols, others): (Vec<_>, Vec<_>) = marks.partition(|(_, digits)| digits[0].is_symbol());
+    let weight = |seen: &Sighting| seen.height() * (0.1 + seen.merit().powi(2));
+    let largest = symbols.iter().max_by(|a, b| weight(&a.0).total_cmp(&weight(&b.0)));
+    let is_unread = |it: &Sighting| it.may_be_digit() && it.height() > FULL_ANYWHERE * print.height;
+    let (seen, digits) = largest.or_else(|| others.iter().find(|(it, _)| is_unread(it)))?;
+    let has_rival = symbols.iter().any(|(it, _)| {
+        let is_alike = (0.75..1.5).contains(&(it.height() / seen.height()));
+        is_alike && it.bounds.aspect_ratio() > 0.3 && it.bounds != seen.bounds
+    });
+    let off = (seen.bounds.center() - area.center()).abs();
+    let is_in_middle = off.x < MIDDLE[0] && off.y < MIDDLE[1];
+    let is_one_digit = seen.value().is_some() || is_in_middle && digits.len() == 1;
+    let full = print.height * if is_in_middle { FULL_IN_MIDDLE } else { FULL_ANYWHERE };
+    (is_one_digit && !has_rival).then(|| (seen.clone(), print.full_height(seen) / full))
+}
+
+/// An upright stroke at the side of a cell is no 1.
+fn is_tile_edge(glyph: &Glyph, cell: Rect) -> bool {
+    glyph.bounds.aspect_ratio() < 0.26 && (glyph.bounds.center().x - cell.center().x).abs() > 0.27
+}

@@ -1,0 +1,86 @@
+//! Which square of a lattice is its grid, and which way up.
+
+use super::scanned::{ScannedGrid, Solutions};
+use super::square::Square;
+use super::{CLUE_REACH, scan_within};
+use crate::engine::{Control, Stopped};
+use crate::vision::{Lattice, Photo, Straightened, glyphs};
+
+/// How many squares the solver checks, and how many numbers its approval is worth.
+const MOST_SQUARES: usize = 5;
+const SOLVED_MERIT: f32 = 9.0;
+
+/// `None` if the lattice is a table or a board of some other kind.
+pub(super) fn grid_on(
+    photo: &Photo,
+    lattice: &Lattice,
+    control: &Control,
+) -> Result<Option<ScannedGrid>, Stopped> {
+    let Some((square, grid)) = best_square(photo, lattice, control)? else { return Ok(None) };
+    let grid = upright(photo, grid, control)?;
+    let is_table = grid.solutions == Solutions::None && square.is_part_of_table(lattice);
+    // So few clues on so small a grid have one solution by chance.
+    let is_chance = square.size == 3 && !square.is_whole_in(lattice);
+    Ok((!is_table && !is_chance && !grid.is_only_numbered()).then_some(grid))
+}
+
+fn best_square(
+    photo: &Photo,
+    lattice: &Lattice,
+    control: &Control,
+) -> Result<Option<(Square, ScannedGrid)>, Stopped> {
+    let squares = Square::all_on(lattice);
+    if squares.is_empty() {
+        return Ok(None);
+    }
+    let view = Straightened { photo, projection: lattice.projection };
+    let marks = glyphs(&view, lattice.bounds().expand(CLUE_REACH), control)?;
+    let readings = squares.iter().map(|square| square.read(&marks));
+    let mut readings =
+        Vec::from_iter(readings.map(|read| (read.merit() + read.square.fit_to(lattice), read)));
+    readings.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // Boxed clues that are taken for cells explain as much as the grid within them does.
+    let whole = squares.iter().filter(|it| it.is_whole_in(lattice)).map(|it| it.size).max();
+    let is_largest_whole =
+        |square: Square| Some(square.size) == whole && square.is_whole_in(lattice);
+    let (mut best, mut most) = (None, f32::MIN);
+    for (rank, (merit, mut read)) in readings.into_iter().enumerate() {
+        let (square, mut view) = (read.square, view);
+        if merit + SOLVED_MERIT <= most || rank >= MOST_SQUARES && !is_largest_whole(square) {
+            continue;
+        }
+        if let Some(projection) = lattice.truer_projection(square.area()) {
+            view.projection = projection;
+            read = square.read(&glyphs(&view, square.area().expand(CLUE_REACH), control)?);
+        }
+        let grid = ScannedGrid::checked(&view, read, control)?;
+        let merit = worth(&grid) + square.fit_to(lattice);
+        if merit > most {
+            (best, most) = (Some((square, grid)), merit);
+        }
+    }
+    Ok(best)
+}
+
+/// A page may lie on its side, with no note of that in the file.
+fn upright(
+    photo: &Photo,
+    mut likeliest: ScannedGrid,
+    control: &Control,
+) -> Result<ScannedGrid, Stopped> {
+    let (mut corners, size) = (likeliest.corners, likeliest.puzzle.size());
+    for _ in 0..3 {
+        corners.rotate_left(1);
+        if !likeliest.is_clear()
+            && let Some(turned) = scan_within(photo, corners, size, control)?
+            && worth(&turned) > worth(&likeliest) + 1.0
+        {
+            likeliest = turned;
+        }
+    }
+    Ok(likeliest)
+}
+
+fn worth(grid: &ScannedGrid) -> f32 {
+    grid.merit + SOLVED_MERIT * grid.soundness()
+}

@@ -1,0 +1,62 @@
+//! Which digits in a grid are the player's own, going by their colour.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::mend::EFFORT;
+use super::scanned::Solutions;
+use super::sighting::{Sighting, median};
+use crate::engine::{Control, Stopped};
+use crate::skyscrapers::model::{Cell, Constraint, PARK, Skyscrapers};
+
+/// How far two inks differ in hue, as the distance between their colours at full strength.
+const OTHER_HUE: f32 = 0.16;
+/// And in strength, as grey pencil does from print.
+const OTHER_STRENGTH: f32 = 1.3;
+
+/// Givens are in the clues' ink or in plain black or white. The rest are entries, provided that the
+/// givens alone leave one solution.
+pub(super) fn entries(
+    puzzle: &Skyscrapers,
+    sightings: &BTreeMap<Constraint, Sighting>,
+    control: &Control,
+) -> Result<BTreeSet<Cell>, Stopped> {
+    let clues =
+        || sightings.iter().filter(|(place, _)| place.cell().is_none()).map(|(_, seen)| seen);
+    let clue_ink: [f32; 3] =
+        std::array::from_fn(|it| median(clues().map(|seen| seen.ink[it])).unwrap_or(1.0));
+    let has_other_hue = |ink: [f32; 3], model: [f32; 3]| {
+        length(std::array::from_fn(|it| {
+            ink[it].abs() / length(ink) - model[it].abs() / length(model)
+        })) > OTHER_HUE
+    };
+    let has_other_strength =
+        |ink| (length(ink) / length(clue_ink)).ln().abs() > OTHER_STRENGTH.ln();
+    let tests: [&dyn Fn([f32; 3]) -> bool; 3] = [
+        &|ink| has_other_hue(ink, clue_ink),
+        &|ink| has_other_hue(ink, clue_ink) && has_other_hue(ink, [1.0; 3]),
+        &has_other_strength,
+    ];
+    for is_own in tests {
+        let digits = puzzle.givens().filter(|&(_, value)| value != PARK).map(|(cell, _)| cell);
+        let own: BTreeSet<Cell> = digits
+            .filter(|&cell| {
+                sightings.get(&Constraint::Given(cell)).is_some_and(|seen| is_own(seen.ink))
+            })
+            .collect();
+        let as_set =
+            own.iter().fold(puzzle.clone(), |rest, &cell| rest.without(Constraint::Given(cell)));
+        if !own.is_empty()
+            && matches!(
+                Solutions::of(&as_set, 20 * EFFORT, control)?,
+                Solutions::One | Solutions::Unknown
+            )
+        {
+            return Ok(own);
+        }
+    }
+    Ok(BTreeSet::new())
+}
+
+fn length(colour: [f32; 3]) -> f32 {
+    colour.iter().map(|it| it * it).sum::<f32>().sqrt().max(1e-3)
+}

@@ -1,0 +1,155 @@
+//! The solver as a check: the likeliest rules and digits that give one solution.
+//!
+//! Every cost is the log of how much less likely a choice is. Readings are tried from the cheapest,
+//! until none that is left could beat the best so far.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::entries::entries;
+use super::scanned::Solutions;
+use super::sighting::{Guess, Sighting};
+use crate::engine::{Control, Stopped};
+use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Skyscrapers};
+
+/// Published puzzles seldom have several solutions, or parks that no cell shows.
+const SEVERAL_COST: f32 = 4.5;
+const FIRST_PARK_COST: f32 = 3.5;
+const FURTHER_PARK_COST: f32 = 0.4;
+const MOST_HIDDEN_PARKS: u8 = 3;
+/// Of going against what the clues' sizes or the diagonals' look suggest.
+const OTHER_MEASURE_COST: f32 = 3.0;
+const OTHER_DIAGONALS_COST: f32 = 4.0;
+/// Past this, a reading with no solution is likelier than any mending of it.
+const DEAREST: f32 = 10.0;
+/// Of a mistake among the player's own entries, which a stuck player often has.
+const WRONG_ENTRY_COST: f32 = 2.5;
+const MOST_CHANGES: usize = 3;
+const MOST_TRIES: usize = 400;
+/// Dead ends for the likeliest reading, and for each other.
+const FIRST_EFFORT: u64 = 40_000;
+pub(super) const EFFORT: u64 = 600;
+
+type Sightings = BTreeMap<Constraint, Sighting>;
+type Change = (Constraint, Guess);
+
+pub(super) struct Mended {
+    pub(super) puzzle: Skyscrapers,
+    pub(super) solutions: Solutions,
+    /// The rules are not those that the picture shows.
+    pub(super) rules_are_guessed: bool,
+    /// The cells whose digits seem to be the player's own.
+    pub(super) entries: BTreeSet<Cell>,
+    /// The puzzle as it was set has one solution, but the entries leave none.
+    pub(super) has_wrong_entry: bool,
+}
+
+pub(super) fn mend(
+    size: u8,
+    sightings: &Sightings,
+    has_diagonals: bool,
+    control: &Control,
+) -> Result<Mended, Stopped> {
+    let rulesets = rulesets(size, sightings, has_diagonals);
+    let likeliest = filled(&rulesets[0].1, sightings, &[]);
+    let solutions = Solutions::of(&likeliest, FIRST_EFFORT, control)?;
+    let own = entries(&likeliest, sightings, control)?;
+    let has_wrong_entry = solutions == Solutions::None && !own.is_empty();
+    let mut best = Mended {
+        puzzle: likeliest,
+        solutions,
+        rules_are_guessed: false,
+        entries: own,
+        has_wrong_entry,
+    };
+    let mut least = match solutions {
+        Solutions::None if has_wrong_entry => WRONG_ENTRY_COST,
+        Solutions::None => DEAREST,
+        Solutions::Several => SEVERAL_COST,
+        Solutions::One | Solutions::Unknown => return Ok(best),
+    };
+    let changes = sets_of_changes(sightings);
+    let pairs = rulesets.iter().flat_map(|(cost, rules)| {
+        changes.iter().map(move |(more, changes)| (cost + more, *cost > 0.0, rules, changes))
+    });
+    let mut tries = Vec::from_iter(pairs.skip(1));
+    tries.sort_by(|a, b| a.0.total_cmp(&b.0));
+    for (cost, rules_are_guessed, rules, changes) in tries.into_iter().take(MOST_TRIES) {
+        if cost >= least {
+            break;
+        }
+        let puzzle = filled(rules, sightings, changes);
+        let solutions = Solutions::of(&puzzle, EFFORT, control)?;
+        let cost = match solutions {
+            Solutions::One => cost,
+            Solutions::Several => cost + SEVERAL_COST,
+            Solutions::None | Solutions::Unknown => continue,
+        };
+        if cost < least {
+            let entries = entries(&puzzle, sightings, control)?;
+            (best, least) = (
+                Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry: false },
+                cost,
+            );
+        }
+    }
+    Ok(best)
+}
+
+/// Empty puzzles with their costs, the likeliest first.
+fn rulesets(size: u8, sightings: &Sightings, has_diagonals: bool) -> Vec<(f32, Skyscrapers)> {
+    let value = |place| sightings.get(&place).and_then(Sighting::value);
+    let parks_in = |clue: Clue| {
+        clue.cells(size).filter(|&cell| value(Constraint::Given(cell)) == Some(PARK.into())).count()
+            as u8
+    };
+    let tallest = sightings
+        .keys()
+        .filter(|place| place.cell().is_some())
+        .filter_map(|&place| value(place))
+        .max();
+    let most_parks = size - tallest.unwrap_or(1).max(1) as u8;
+    let seen_parks = Clue::all(size).map(parks_in).max().unwrap_or(0).min(most_parks);
+    let clues = Vec::from_iter(Clue::all(size).filter_map(|clue| value(Constraint::Clue(clue))));
+    let has_sums = 3 * clues.iter().filter(|&&clue| clue > size.into()).count() > clues.len();
+    let mut all = Vec::new();
+    for parks in seen_parks..=most_parks.min(seen_parks + MOST_HIDDEN_PARKS) {
+        let first = if seen_parks == 0 && parks > 0 { FIRST_PARK_COST } else { 0.0 };
+        let by_parks = first + FURTHER_PARK_COST * f32::from(parks - seen_parks);
+        for (sums, by_measure) in [(has_sums, 0.0), (!has_sums, OTHER_MEASURE_COST)] {
+            for (diagonals, by_diagonals) in
+                [(has_diagonals, 0.0), (!has_diagonals, OTHER_DIAGONALS_COST)]
+            {
+                let mut rules = Skyscrapers::new(size.into(), (size - parks).into())
+                    .expect("a square is within the limits");
+                rules.set_sums(sums);
+                rules.set_diagonals(diagonals);
+                all.push((by_parks + by_measure + by_diagonals, rules));
+            }
+        }
+    }
+    all
+}
+
+/// The cheapest, each with its cost, from the one that changes nothing.
+fn sets_of_changes(sightings: &Sightings) -> Vec<(f32, Vec<Change>)> {
+    let mut sets = vec![(0.0, Vec::new())];
+    for (&place, seen) in sightings {
+        let open = sets.iter().filter(|(_, changes)| changes.len() < MOST_CHANGES);
+        let longer = open.flat_map(|(cost, changes)| {
+            seen.guesses[1..].iter().map(move |&guess| {
+                (cost + guess.cost, [changes.clone(), vec![(place, guess)]].concat())
+            })
+        });
+        sets.extend(Vec::from_iter(longer.filter(|set| set.0 < DEAREST)));
+        sets.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sets.truncate(MOST_TRIES);
+    }
+    sets
+}
+
+fn filled(rules: &Skyscrapers, sightings: &Sightings, changes: &[Change]) -> Skyscrapers {
+    let mut puzzle = rules.clone();
+    sightings.iter().for_each(|(&place, seen)| puzzle.put(place, seen.value()));
+    changes.iter().for_each(|&(place, guess)| puzzle.put(place, guess.value));
+    puzzle
+}

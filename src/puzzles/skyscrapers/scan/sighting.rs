@@ -1,0 +1,148 @@
+//! A number in the picture, with the values that it may have.
+
+use emath::Rect;
+
+use crate::skyscrapers::model::PARK;
+use crate::vision::{Glyph, OTHER, PARK_SIGN};
+
+/// A guess that costs more than this is not worth the solver's time.
+const DEAREST_GUESS: f32 = 6.5;
+
+/// One value that a place may hold.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Guess {
+    /// `None` if the mark is no number at all.
+    pub(super) value: Option<u16>,
+    /// The log of how much less likely it is than the likeliest.
+    pub(super) cost: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Sighting {
+    /// In cells.
+    pub(super) bounds: Rect,
+    /// The likeliest first; at least one.
+    pub(super) guesses: Vec<Guess>,
+    /// That of the likeliest guess.
+    pub(super) chance: f32,
+    pub(super) by_hand: f32,
+    pub(super) ink: [f32; 3],
+    pub(super) contrast: f32,
+}
+
+impl Sighting {
+    /// Digits from left to right. A value above `most` is no guess, and a park is one only in a cell.
+    pub(super) fn of(digits: &[&Glyph], most: u16, is_in_cell: bool) -> Self {
+        let mut chances = vec![(0, 1.0)];
+        for glyph in digits.iter().take(4) {
+            let longer = |(value, chance): (u16, f32)| {
+                (0..10).map(move |digit| {
+                    (value * 10 + digit, chance * glyph.chances[usize::from(digit)])
+                })
+            };
+            chances = chances
+                .into_iter()
+                .flat_map(longer)
+                .filter(|&(value, chance)| (1..=most).contains(&value) && chance > 1e-5)
+                .collect();
+        }
+        let mut chances: Vec<_> =
+            chances.into_iter().map(|(value, chance)| (Some(value), chance)).collect();
+        if let ([only], true) = (digits, is_in_cell) {
+            chances.push((Some(PARK.into()), only.chances[PARK_SIGN]));
+        }
+        // What was read as an impossible value is likelier a misread digit than no digit.
+        let impossible = 1.0 - chances.iter().map(|it| it.1).sum::<f32>();
+        let other: f32 = digits.iter().map(|glyph| glyph.chances[OTHER]).product();
+        chances.push((None, other.max(0.1 * impossible).max(1e-5)));
+        chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let chance = chances[0].1;
+        let guesses =
+            chances.into_iter().map(|(value, its)| Guess { value, cost: (chance / its).ln() });
+        let Glyph { by_hand, ink, contrast, .. } = *digits[0];
+        Self {
+            bounds: digits.iter().fold(Rect::NOTHING, |all, glyph| all.union(glyph.bounds)),
+            guesses: guesses.take_while(|guess| guess.cost < DEAREST_GUESS).collect(),
+            chance,
+            by_hand,
+            ink,
+            contrast: contrast.abs(),
+        }
+    }
+
+    /// The same, but likelier no number than any.
+    pub(super) fn mistrusted(&self) -> Self {
+        let numbers = self
+            .guesses
+            .iter()
+            .filter(|it| it.value.is_some())
+            .map(|it| Guess { cost: it.cost + 1.0, ..*it });
+        Self {
+            guesses: [Guess { value: None, cost: 0.0 }].into_iter().chain(numbers).collect(),
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn value(&self) -> Option<u16> {
+        self.guesses[0].value
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.bounds.height()
+    }
+
+    /// In old-style figures, a 1 or a 2 is little over half as tall as the rest.
+    pub(super) fn may_be_low(&self) -> bool {
+        matches!(self.value(), Some(1 | 2 | 10..=12 | 20..=22))
+    }
+
+    /// Whether the two could be in one typeface and size.
+    pub(super) fn is_as_tall_as(&self, other: &Self) -> bool {
+        let [lower, taller] =
+            if self.height() < other.height() { [self, other] } else { [other, self] };
+        lower.height() / taller.height()
+            > if lower.may_be_low() && !taller.may_be_low() { 0.48 } else { 0.66 }
+    }
+
+    /// How much it speaks for a puzzle being here.
+    pub(super) fn merit(&self) -> f32 {
+        self.value().map_or(0.0, |_| self.chance)
+    }
+
+    /// Whether a mark that was not read has a digit's shape, as an empty tile or an arrow has not.
+    pub(super) fn may_be_digit(&self) -> bool {
+        self.guesses.len() > 1 || (0.3..0.85).contains(&self.bounds.aspect_ratio())
+    }
+}
+
+/// Each run of digits that stand side by side, and each other mark alone.
+pub(super) fn numbers<'a>(glyphs: impl Iterator<Item = &'a Glyph>) -> Vec<Vec<&'a Glyph>> {
+    let mut glyphs = Vec::from_iter(glyphs);
+    glyphs.sort_by(|a, b| a.bounds.left().total_cmp(&b.bounds.left()));
+    let mut runs: Vec<Vec<&Glyph>> = Vec::new();
+    for glyph in glyphs {
+        match runs.iter_mut().find(|run| is_followed_by(run[run.len() - 1], glyph)) {
+            Some(run) => run.push(glyph),
+            None => runs.push(vec![glyph]),
+        }
+    }
+    runs
+}
+
+fn is_followed_by(glyph: &Glyph, next: &Glyph) -> bool {
+    let (one, other) = (glyph.bounds, next.bounds);
+    let height = one.height().max(other.height());
+    let is_level = one.intersect(other).height() > 0.55 * height;
+    let is_alike = glyph.is_symbol()
+        && next.is_symbol()
+        && (0.5..2.0).contains(&(glyph.contrast / next.contrast));
+    let is_close = other.center().x - one.center().x < 1.05 * height
+        || other.left() - one.right() < 0.65 * height;
+    is_alike && is_level && is_close
+}
+
+pub(super) fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).copied()
+}

@@ -1,0 +1,88 @@
+//! Puzzles drawn as other programs draw them.
+
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use image::RgbImage;
+
+use crate::export::{Credits, picture, png};
+use crate::scene::{Color, Palette, Scene, Stroke, Text};
+use crate::skyscrapers::model::{Cell, Constraint, Skyscrapers};
+
+const PITCH: f32 = 30.0;
+pub const PEN: Color = Color::hex(0x1050e0);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Style {
+    Ruled,
+    Tiles,
+    BoxedClues,
+    Arrows,
+}
+
+impl Style {
+    pub const ALL: [Self; 4] = [Self::Ruled, Self::Tiles, Self::BoxedClues, Self::Arrows];
+}
+
+pub struct Page {
+    scene: Scene,
+    palette: &'static Palette,
+    /// The top left of the grid that was drawn last.
+    corner: Pos2,
+}
+
+impl Page {
+    /// Its size is in cells.
+    pub fn new(size: Vec2, is_dark: bool) -> Self {
+        let palette = if is_dark { &Palette::DARK } else { &Palette::PRINT };
+        let mut scene = Scene::new(size * PITCH);
+        scene.text(Text::new(
+            "Puzzle No. 214, 12 May",
+            pos2(size.x / 2.0, 0.5) * PITCH,
+            12.0,
+            palette.text,
+        ));
+        Self { scene, palette, corner: Pos2::ZERO }
+    }
+
+    pub fn of(puzzle: &Skyscrapers, style: Style, is_dark: bool) -> Self {
+        let mut page = Self::new(Vec2::splat(f32::from(puzzle.size()) + 5.0), is_dark);
+        page.draw(puzzle, style, pos2(2.5, 3.0));
+        page
+    }
+
+    pub fn draw(&mut self, puzzle: &Skyscrapers, style: Style, corner: Pos2) {
+        self.corner = corner * PITCH;
+        let (ink, size) = (self.palette.text, puzzle.size());
+        let (line, fill) = (Stroke::new(1.0, ink), self.palette.canvas.mix(ink, 0.2));
+        for place in Constraint::all(size) {
+            let (row, column) = place.place_in_frame(size);
+            let mut middle = self.corner + vec2(column as f32 - 0.5, row as f32 - 0.5) * PITCH;
+            let area = Rect::from_center_size(middle, Vec2::splat(PITCH));
+            let edge = Rect::from_min_size(self.corner, Vec2::splat(f32::from(size) * PITCH))
+                .clamp(middle);
+            let value = puzzle.value_of(place);
+            match (place.cell(), style) {
+                (Some(_), Style::Tiles) => self.scene.fill_rect(area.shrink(2.5), 4.0, fill),
+                (Some(_), _) => self.scene.outline_rect(area, 0.0, line),
+                (None, Style::BoxedClues) => self.scene.outline_rect(area.shrink(3.0), 3.0, line),
+                (None, Style::Arrows) if value.is_some() => {
+                    self.scene.arrow(edge.lerp(middle, 1.3), edge.lerp(middle, 0.2), line, false);
+                    middle = edge.lerp(middle, 2.2);
+                }
+                (None, _) => {}
+            }
+            value.inspect(|value| self.scene.text(Text::new(value, middle, 15.0, ink)));
+        }
+    }
+
+    /// `offset` from the cell's middle is in cells.
+    pub fn write(&mut self, cell: Cell, offset: Vec2, text: &str, size: f32, ink: Color) {
+        let middle = vec2(cell.column.into(), cell.row.into()) + Vec2::splat(0.5);
+        self.scene.text(Text::new(text, self.corner + (middle + offset) * PITCH, size, ink));
+    }
+
+    pub fn image(&self) -> RgbImage {
+        let page = picture(self.scene.clone(), "", "", self.palette).unwrap();
+        let bytes = png(&page, Credits { title: "", author: "", notes: "" }).unwrap();
+        image::load_from_memory(&bytes).unwrap().into_rgb8()
+    }
+}

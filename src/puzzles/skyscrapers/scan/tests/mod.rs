@@ -1,0 +1,169 @@
+mod camera;
+mod drawn;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::Cursor;
+
+use emath::{Rect, Vec2, pos2, vec2};
+use fastrand::Rng;
+use image::{ImageFormat, RgbImage, imageops};
+
+use super::mend::mend;
+use super::sighting::{Guess, Sighting};
+use super::*;
+use crate::engine::ProblemKind;
+use crate::scene::Palette;
+use crate::skyscrapers::model::{Cell, Constraint, Skyscrapers, Solution};
+use crate::skyscrapers::{Grade, Request, Verdict, generate};
+use drawn::{PEN, Page, Style};
+
+fn puzzle(size: u8, sums: bool) -> (Skyscrapers, Solution) {
+    let request = Request { sums, ..Request::new(size, Grade::Easy) };
+    let puzzle = generate(request, 1, &Control::default()).unwrap();
+    let Ok(Verdict::Unique(solution)) = puzzle.solve(&Control::default()) else { panic!() };
+    (puzzle, solution)
+}
+
+fn encoded(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn grids_in(bytes: &[u8]) -> Vec<ScannedGrid> {
+    scan(&Photo::decode(bytes).unwrap(), &Control::default()).unwrap()
+}
+
+fn grids_on(image: &RgbImage) -> Vec<ScannedGrid> {
+    grids_in(&encoded(image, ImageFormat::Png))
+}
+
+#[track_caller]
+fn assert_plainly(grids: &[ScannedGrid], puzzles: &[&Skyscrapers]) {
+    assert_eq!(Vec::from_iter(grids.iter().map(|grid| &grid.puzzle)), puzzles);
+    assert_eq!(Vec::from_iter(grids.iter().flat_map(ScannedGrid::warnings)), []);
+}
+
+fn open_cells(puzzle: &Skyscrapers) -> impl Iterator<Item = Cell> {
+    puzzle.cells().filter(|&cell| puzzle.given(cell).is_none())
+}
+
+#[test]
+fn screenshots_are_read_in_every_style_and_format() {
+    let formats = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP];
+    for turn in 0..12 {
+        let (puzzle, _) = puzzle(4 + turn as u8 / 2, turn % 5 == 0);
+        let page = Page::of(&puzzle, Style::ALL[turn % 4], turn >= 6);
+        assert_plainly(&grids_in(&encoded(&page.image(), formats[turn % 3])), &[&puzzle]);
+    }
+}
+
+#[test]
+fn a_photo_is_turned_and_straightened() {
+    let mut random = Rng::with_seed(1);
+    for size in [4, 6, 9] {
+        let (puzzle, _) = puzzle(size, size == 6);
+        let page = Page::of(&puzzle, Style::Ruled, false).image();
+        let jpeg = camera::photograph(&page, [1200, 900], &mut random);
+        assert_eq!(Photo::decode(&jpeg).unwrap().bounds().size(), vec2(1200.0, 900.0));
+        assert_plainly(&grids_in(&jpeg), &[&puzzle]);
+        assert_plainly(&grids_on(&imageops::rotate90(&page)), &[&puzzle]);
+    }
+}
+
+#[test]
+fn pencil_marks_are_no_givens_and_entries_are_told_by_their_colour() {
+    let (puzzle, solution) = puzzle(6, false);
+    let (mut page, mut whole) = (Page::of(&puzzle, Style::Ruled, false), puzzle.clone());
+    let (cells, ink) = (Vec::from_iter(open_cells(&puzzle)), Palette::PRINT.text);
+    for &cell in &cells[..4] {
+        whole.reveal(Constraint::Given(cell), &solution);
+        page.write(cell, Vec2::ZERO, &solution[cell].to_string(), 15.0, PEN);
+    }
+    page.write(cells[5], vec2(0.0, -0.28), "1 2 4", 7.0, ink);
+    page.write(cells[7], vec2(-0.28, -0.28), "3", 7.0, ink);
+    page.write(cells[9], Vec2::ZERO, "5", 7.0, ink);
+    let grids = grids_on(&page.image());
+    assert_plainly(&grids, &[&whole]);
+    assert_eq!(grids[0].entries, BTreeSet::from_iter(cells[..4].iter().copied()));
+
+    // A wrong entry is the player's, and no misread digit.
+    let wrong = solution[cells[11]] % 6 + 1;
+    page.write(cells[11], Vec2::ZERO, &wrong.to_string(), 15.0, PEN);
+    let grid = &grids_on(&page.image())[0];
+    assert_eq!((grid.puzzle.given(cells[11]), grid.entries.len()), (Some(wrong), 5));
+    assert_eq!(Vec::from_iter(grid.warnings().iter().map(|it| it.id)), ["scan-wrong-entry"]);
+}
+
+#[test]
+fn each_grid_of_a_page_is_found_in_the_order_of_reading() {
+    let [(first, _), (second, _)] = [4, 5].map(|size| puzzle(size, false));
+    let mut page = Page::new(vec2(18.0, 10.0), false);
+    assert!(grids_on(&page.image()).is_empty());
+    page.draw(&first, Style::Ruled, pos2(2.0, 3.2));
+    page.draw(&second, Style::Ruled, pos2(11.0, 3.0));
+    assert_plainly(&grids_on(&page.image()), &[&first, &second]);
+}
+
+#[test]
+fn a_grid_is_read_within_corners_that_do_not_cross() {
+    let (puzzle, _) = puzzle(5, false);
+    let image = Page::of(&puzzle, Style::Ruled, false).image();
+    let photo = Photo::decode(&encoded(&image, ImageFormat::Png)).unwrap();
+    let pitch = image.width() as f32 / 10.0;
+    let [a, b, c, d] =
+        [pos2(2.4, 3.1), pos2(7.5, 2.9), pos2(7.6, 8.0), pos2(2.5, 7.9)].map(|it| it * pitch);
+    let within = |corners| scan_within(&photo, corners, 5, &Control::default()).unwrap();
+    assert_plainly(within([a, b, c, d]).as_slice(), &[&puzzle]);
+    assert!(within([a, c, b, d]).is_none());
+}
+
+#[test]
+fn the_solver_takes_the_next_likeliest_digit_where_the_first_leaves_no_solution() {
+    let (puzzle, solution) = puzzle(5, false);
+    let full = puzzle.with_clues_from(&solution);
+    let seen = |values: &[u16]| Sighting {
+        bounds: Rect::ZERO,
+        guesses: (0..)
+            .zip(values)
+            .map(|(rank, &it)| Guess { value: Some(it), cost: 2.0 * rank as f32 })
+            .collect(),
+        chance: 0.8,
+        by_hand: -5.0,
+        ink: [-200.0; 3],
+        contrast: 200.0,
+    };
+    let values = full.constraints().map(|place| (place, full.value_of(place).unwrap()));
+    let sightings = BTreeMap::from_iter(values.clone().map(|(place, it)| (place, seen(&[it]))));
+    for (place, value) in values.take(20) {
+        let mut misread = sightings.clone();
+        misread.insert(place, seen(&[if value == 1 { 4 } else { 1 }, value]));
+        assert_eq!(mend(5, &misread, false, &Control::default()).unwrap().puzzle, full);
+    }
+}
+
+#[test]
+fn a_damaged_picture_is_refused_or_read_and_a_huge_one_is_refused_from_its_header() {
+    let image = Page::of(&puzzle(4, false).0, Style::Ruled, false).image();
+    let (small, mut random) = (imageops::thumbnail(&image, 120, 120), Rng::with_seed(1));
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
+        let whole = encoded(&small, format);
+        assert_eq!(Photo::decode(&whole[..40]).unwrap_err().kind(), ProblemKind::Syntax);
+        for _ in 0..10 {
+            let mut bytes = whole.clone();
+            bytes[random.usize(400..whole.len())] = random.u8(..);
+            match Photo::decode(&bytes) {
+                Ok(photo) => assert!(scan(&photo, &Control::default()).unwrap().len() <= 1),
+                Err(problem) => assert!(problem.has_cause("picture-broken")),
+            }
+        }
+    }
+    for (width, height) in [(1, 1), (1, 3000), (3000, 2), (40, 40)] {
+        assert!(grids_on(&RgbImage::new(width, height)).is_empty());
+    }
+    let mut header = Vec::new();
+    let mut writer = png::Encoder::new(&mut header, 10_000, 5001).write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &[0]).unwrap();
+    drop(writer);
+    assert_eq!(Photo::decode(&header).unwrap_err().kind(), ProblemKind::TooLarge);
+}

@@ -1,0 +1,241 @@
+//! A draft on screen: its board and keys, its rules, and what the solver says of it.
+
+use egui::{Checkbox, Key, Modifiers, PointerButton, Ui, vec2};
+
+use super::draft::Draft;
+use crate::engine::{Job, Stopped, Tone, msg};
+use crate::scene::{Camera, Rect, Scene, Stroke, Text};
+use crate::skyscrapers::model::{Cell, Constraint, Skyscrapers};
+use crate::skyscrapers::picture::Picture;
+use crate::skyscrapers::play::{PlayerGrid, Symbol};
+use crate::skyscrapers::scan::Solutions;
+use crate::skyscrapers::view::input::{self, Input};
+use crate::skyscrapers::view::{constraint_at, names, pad, show_flat};
+use crate::ui::keys::{self, Press};
+use crate::ui::{Surface, jobs, palette, say, text, tr, widgets};
+
+/// Dead ends that the live check may take.
+const EFFORT: u64 = 300_000;
+const LEAST_SIZE: usize = 3;
+
+pub(super) struct DraftBoard {
+    pub(super) draft: Draft,
+    /// What the draft held before it was cleared.
+    cleared: Option<Draft>,
+    /// The puzzle that was last sent to the solver.
+    checked: Option<Skyscrapers>,
+    checking: Option<Job<Result<Solutions, Stopped>>>,
+    solutions: Option<Solutions>,
+}
+
+enum Keystroke {
+    Board(Input),
+    Pass,
+    RubOut,
+    SwapOwner,
+}
+
+/// Lights a place that is in doubt, by more than its colour.
+pub(super) fn light(scene: &mut Scene, place: Rect) {
+    let (colour, radius) = (palette().doubtful, (place.width() * 0.16).clamp(6.0, 9.0));
+    scene.outline_rect(place, 4.0, Stroke::new(2.5, colour));
+    scene.fill_circle(place.left_top(), radius, colour);
+    scene.text(Text::new("?", place.left_top(), radius * 1.5, colour.ink()).bold());
+}
+
+impl DraftBoard {
+    pub(super) fn new(draft: Draft) -> Self {
+        Self { draft, cleared: None, checked: None, checking: None, solutions: None }
+    }
+
+    /// The board in this height, and the pad under it.
+    pub(super) fn show(&mut self, ui: &mut Ui, height: f32) {
+        let size = vec2(ui.available_width(), height.min(ui.available_width()));
+        ui.allocate_ui(size, |ui| self.show_board(ui));
+        // With no cursor, the editor's pad would give way to the editor's advice.
+        let place = self.draft.cursor.unwrap_or(Constraint::Given(Cell::new(0, 0)));
+        let clicked = ui.allocate_ui(vec2(size.x, 40.0), |ui| {
+            if self.draft.cursor.is_none() {
+                ui.disable();
+            }
+            pad::for_edit(ui, &self.draft.whole(), Some(place))
+        });
+        clicked.inner.into_iter().for_each(|input| self.apply(Keystroke::Board(input)));
+    }
+
+    fn show_board(&mut self, ui: &mut Ui) {
+        let surface = Surface::new(ui);
+        // A button or a box has no use for a digit, so that takes the keyboard back from it.
+        if !ui.ctx().text_edit_focused() && keys::has_digit(ui.ctx()) {
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
+        if keys::is_no_control_focused(ui.ctx()) {
+            let whole = self.draft.whole();
+            keys::take(ui.ctx(), |press| meaning(press, &whole))
+                .into_iter()
+                .for_each(|stroke| self.apply(stroke));
+        }
+        let (puzzle, sheet) = self.draft.as_played();
+        let mut picture = Picture::of_player(PlayerGrid { puzzle: &puzzle, sheet: &sheet });
+        picture.empty_clues = true;
+        let layout = show_flat(ui, &surface, &picture, Camera::default());
+        if let Some(cursor) = self.draft.cursor {
+            surface.cursor(ui, layout.constraint(cursor), || names::of(cursor, &picture));
+        }
+        let mut lights = Scene::new(surface.response.rect.size());
+        self.draft
+            .doubts()
+            .into_keys()
+            .for_each(|place| light(&mut lights, layout.constraint(place).shrink(2.0)));
+        surface.paint(ui, &lights);
+        for button in [PointerButton::Primary, PointerButton::Secondary] {
+            if let Some(place) = constraint_at(surface.clicked(button), &layout, &puzzle) {
+                self.draft.go_to(Some(place));
+                if button == PointerButton::Secondary {
+                    self.apply(Keystroke::SwapOwner);
+                }
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+
+    fn apply(&mut self, stroke: Keystroke) {
+        let draft = &mut self.draft;
+        match stroke {
+            Keystroke::Pass => draft.pass(),
+            Keystroke::RubOut => draft.rub_out(),
+            Keystroke::SwapOwner => draft
+                .cursor
+                .and_then(Constraint::cell)
+                .into_iter()
+                .for_each(|cell| draft.set_entry(cell, !draft.is_entry(cell))),
+            Keystroke::Board(Input::Move(step)) => {
+                draft.go_to(input::moved(draft.cursor, step, &draft.whole(), true))
+            }
+            Keystroke::Board(Input::Digit { digit, .. }) => draft.type_digit(digit),
+            Keystroke::Board(Input::Put { symbol, .. } | Input::Pad { symbol, .. }) => match symbol
+            {
+                Symbol::Value(value) => draft.put(Some(value)),
+                Symbol::Erase => draft.put(None),
+                Symbol::Building => {}
+            },
+            Keystroke::Board(_) => {}
+        }
+    }
+
+    pub(super) fn show_rules(&mut self, ui: &mut Ui, with_size: bool) {
+        let draft = &mut self.draft;
+        let has_changed = match with_size {
+            true => draft.rules.show(ui, LEAST_SIZE),
+            false => draft.rules.show_without_size(ui),
+        };
+        if has_changed {
+            draft.guessed_rules = None;
+            let mut places = Constraint::all(draft.rules.size as u8);
+            let first = places.clone().next();
+            draft.go_to(draft.cursor.and_then(|cursor| places.find(|&it| it == cursor).or(first)));
+            // The next key is a clue, even after a click on a box or a button.
+            if ui.input(|input| input.pointer.any_released()) {
+                ui.memory_mut(|memory| memory.stop_text_input());
+            }
+        }
+    }
+
+    /// Clear, which then turns into Undo.
+    pub(super) fn show_clear(&mut self, ui: &mut Ui) {
+        let may_undo = self.draft.is_empty() && self.cleared.is_some();
+        let button = widgets::button(tr!(if may_undo { "command-undo" } else { "clear-all" }));
+        let is_clicked = widgets::wide(ui, may_undo || !self.draft.is_empty(), button).clicked();
+        let is_undo =
+            |press: Press| (may_undo && press.is(Modifiers::COMMAND, Key::Z)).then_some(());
+        if is_clicked || !keys::take(ui.ctx(), is_undo).is_empty() {
+            match self.cleared.take().filter(|_| may_undo) {
+                Some(draft) => self.draft = draft,
+                None => self.cleared = Some(self.draft.clear()),
+            }
+        }
+    }
+
+    /// Which digits in the grid are the player's own.
+    pub(super) fn show_ownership(&mut self, ui: &mut Ui) {
+        let draft = &mut self.draft;
+        let filled = Vec::from_iter(draft.filled());
+        let cell = draft.cursor.and_then(Constraint::cell).filter(|cell| filled.contains(cell));
+        let mut is_entry = cell.is_some_and(|cell| draft.is_entry(cell));
+        if ui
+            .add_enabled(cell.is_some(), Checkbox::new(&mut is_entry, tr!("copying-own")))
+            .changed()
+        {
+            cell.into_iter().for_each(|cell| draft.set_entry(cell, is_entry));
+        }
+        let any = |is_entry: bool| filled.iter().any(|&cell| draft.is_entry(cell) == is_entry);
+        let buttons = [(tr!("copying-all-given"), any(true)), (tr!("copying-all-own"), any(false))];
+        if let Some(index) = widgets::button_row(ui, false, &buttons) {
+            filled.into_iter().for_each(|cell| draft.set_entry(cell, index == 1));
+        }
+    }
+
+    /// How many solutions there are, and never what they hold.
+    pub(super) fn show_verdict(&mut self, ui: &mut Ui) {
+        let (puzzle, _) = self.draft.as_played();
+        if self.checked.as_ref() != Some(&puzzle) {
+            self.checked = Some(puzzle.clone());
+            self.checking =
+                Some(jobs::spawn(ui.ctx(), move |control| Solutions::of(&puzzle, EFFORT, control)));
+        }
+        if let Some(solutions) = Job::finish(&mut self.checking) {
+            self.solutions = solutions.ok();
+        }
+        let is_slow = self.checking.as_ref().is_some_and(Job::is_slow);
+        widgets::card(ui, |ui| {
+            if self.draft.is_empty() {
+                return drop(text::announced(
+                    ui,
+                    tr!("copying-empty", is_typed = self.draft.is_typed),
+                ));
+            }
+            match self.solutions.filter(|_| !is_slow) {
+                None => text::note(ui, tr!("assistant-checking")),
+                Some(Solutions::One) => text::verdict(ui, Tone::Good, &msg!("sky-one-solution")),
+                Some(Solutions::Several) => {
+                    text::verdict(ui, Tone::Doubtful, &msg!("copying-several"))
+                }
+                Some(Solutions::None) => text::verdict(
+                    ui,
+                    Tone::Bad,
+                    &msg!("copying-none", is_typed = self.draft.is_typed),
+                ),
+                Some(Solutions::Unknown) => {
+                    text::verdict(ui, Tone::Doubtful, &msg!("copying-unknown"))
+                }
+            };
+            if !self.draft.is_typed {
+                text::announced(ui, self.advice());
+            }
+        });
+    }
+
+    fn advice(&self) -> String {
+        let doubts = self.draft.doubts();
+        match (self.draft.cursor.and_then(|place| doubts.get(&place)), &self.draft.guessed_rules) {
+            (Some(doubt), _) => tr!("copying-doubt", doubt = doubt.name(), count = doubts.len()),
+            (None, Some(rules)) if doubts.is_empty() => say(rules),
+            (None, _) => tr!("copying-doubts", count = doubts.len()),
+        }
+    }
+}
+
+fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Keystroke> {
+    match press.key {
+        // On a French keyboard, these share their keys with digits.
+        _ if press.digit.is_some() => input::meaning(press, puzzle).map(Keystroke::Board),
+        Key::Space | Key::Comma => Some(Keystroke::Pass),
+        Key::Period | Key::Minus => {
+            Some(Keystroke::Board(Input::Put { symbol: Symbol::Erase, other: false }))
+        }
+        Key::Backspace => Some(Keystroke::RubOut),
+        Key::M => Some(Keystroke::SwapOwner),
+        Key::Enter | Key::Escape => None,
+        _ => input::meaning(press, puzzle).map(Keystroke::Board),
+    }
+}

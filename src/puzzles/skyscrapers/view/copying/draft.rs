@@ -1,0 +1,209 @@
+//! A puzzle while it is being copied in, and the cursor that moves on by itself.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::engine::{Message, PlayerSheet};
+use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers, Variants};
+use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
+use crate::skyscrapers::scan::{Doubt, ScannedGrid};
+use crate::skyscrapers::view::form::RuleFields;
+
+pub(super) struct Draft {
+    pub(super) rules: RuleFields,
+    /// Kept apart from the rules, so that trying another size or more parks drops nothing.
+    values: BTreeMap<Constraint, u16>,
+    /// The cells whose digits are the player's own.
+    entries: BTreeSet<Cell>,
+    doubts: BTreeMap<Constraint, Doubt>,
+    /// Says what the solver took the rules to be, until the user states them.
+    pub(super) guessed_rules: Option<Message>,
+    pub(super) cursor: Option<Constraint>,
+    /// The number under the cursor may get another digit.
+    is_half_typed: bool,
+    /// The cursor goes round every place, not only to those in doubt.
+    pub(super) is_typed: bool,
+    pub(super) is_edited: bool,
+}
+
+impl Draft {
+    pub(super) fn blank() -> Self {
+        Self {
+            rules: RuleFields { size: 5, heights: 5, variants: Variants::NONE },
+            values: BTreeMap::new(),
+            entries: BTreeSet::new(),
+            doubts: BTreeMap::new(),
+            guessed_rules: None,
+            cursor: Some(Constraint::Clue(Clue::new(Side::Top, 0))),
+            is_half_typed: false,
+            is_typed: true,
+            is_edited: false,
+        }
+    }
+
+    pub(super) fn of(grid: &ScannedGrid) -> Self {
+        let puzzle = &grid.puzzle;
+        Self {
+            rules: RuleFields::of(puzzle),
+            values: puzzle
+                .constraints()
+                .filter_map(|place| Some((place, puzzle.value_of(place)?)))
+                .collect(),
+            entries: grid.entries.clone(),
+            doubts: grid.doubts.clone(),
+            guessed_rules: grid.guessed_rules(),
+            cursor: grid.doubts.keys().next().copied(),
+            is_typed: false,
+            ..Self::blank()
+        }
+    }
+
+    /// Gives back what it held.
+    pub(super) fn clear(&mut self) -> Self {
+        std::mem::replace(self, Self { rules: self.rules, ..Self::blank() })
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    /// With every digit as a given.
+    pub(super) fn whole(&self) -> Skyscrapers {
+        let mut puzzle = Skyscrapers::new(self.rules.size, self.rules.heights)
+            .expect("the fields keep to the limits");
+        puzzle.set_variants(self.rules.variants);
+        self.values.iter().for_each(|(&place, &value)| puzzle.put(place, Some(value)));
+        puzzle
+    }
+
+    /// The puzzle without the player's entries, and a sheet with them.
+    pub(super) fn as_played(&self) -> (Skyscrapers, PlayerSheet) {
+        let whole = self.whole();
+        let puzzle = self
+            .entries
+            .iter()
+            .fold(whole.clone(), |rest, &cell| rest.without(Constraint::Given(cell)));
+        let (blank, mut sheet) = (PlayerSheet::default(), PlayerSheet::default());
+        let player = PlayerGrid { puzzle: &puzzle, sheet: &blank };
+        let entry = |&cell: &Cell| {
+            Some(player.write(
+                cell,
+                PlayerCell { entry: Some(whole.given(cell)?), ..PlayerCell::default() },
+            ))
+        };
+        sheet.set_all(self.entries.iter().filter_map(entry).collect());
+        (puzzle, sheet)
+    }
+
+    /// A number that the rules do not allow is in doubt too.
+    pub(super) fn doubts(&self) -> BTreeMap<Constraint, Doubt> {
+        let whole = self.whole();
+        let is_misfit = |&place: &Constraint| match (self.values.get(&place), place) {
+            (None, _) => false,
+            _ if self.is_half_typed && self.cursor == Some(place) => false,
+            (Some(value), Constraint::Clue(_)) => !whole.ruleset().readings().contains(value),
+            (Some(_), Constraint::Given(_)) => whole.value_of(place).is_none(),
+        };
+        let misfits = Constraint::all(whole.size()).filter(is_misfit);
+        misfits.map(|place| (place, Doubt::Impossible)).chain(self.doubts.clone()).collect()
+    }
+
+    pub(super) fn go_to(&mut self, place: Option<Constraint>) {
+        (self.cursor, self.is_half_typed) = (place, false);
+    }
+
+    /// Moves on as soon as no further digit could follow. A lone 0 empties the place.
+    pub(super) fn type_digit(&mut self, digit: u8) {
+        let Some(place) = self.cursor else { return };
+        let whole = self.whole();
+        let most =
+            place.cell().map_or(*whole.ruleset().readings().end(), |_| whole.heights().into());
+        let earlier = self.values.get(&place).filter(|_| self.is_half_typed);
+        let value = earlier.map_or(0, |tens| tens * 10) + u16::from(digit);
+        if value > most && place.cell().is_some() {
+            return;
+        }
+        self.write(place, Some(value).filter(|&value| value > 0));
+        self.is_half_typed = (1..=most / 10).contains(&value);
+        if !self.is_half_typed {
+            self.move_on();
+        }
+    }
+
+    /// A height, a park or nothing, in one stroke. The first park gives every line one.
+    pub(super) fn put(&mut self, value: Option<u8>) {
+        let is_park = value == Some(PARK);
+        let Some(place) = self.cursor.filter(|place| place.cell().is_some() || !is_park) else {
+            return;
+        };
+        if is_park && self.rules.heights == self.rules.size {
+            self.rules.heights -= 1;
+        }
+        self.write(place, value.map(u16::from));
+        self.move_on();
+    }
+
+    /// Leaves the place as it is, which settles any doubt about it.
+    pub(super) fn pass(&mut self) {
+        self.cursor.inspect(|place| _ = self.doubts.remove(place));
+        self.move_on();
+    }
+
+    /// While typing, an empty place hands Backspace to the one before.
+    pub(super) fn rub_out(&mut self) {
+        if self.is_typed && self.cursor.is_none_or(|place| !self.values.contains_key(&place)) {
+            let before = self.round().take_while(|&place| Some(place) != self.cursor).last();
+            self.cursor = before.or(self.cursor);
+        }
+        self.is_half_typed = false;
+        if let Some(place) = self.cursor {
+            self.write(place, None);
+        }
+    }
+
+    fn write(&mut self, place: Constraint, value: Option<u16>) {
+        let before = match value {
+            Some(value) => self.values.insert(place, value),
+            None => self.values.remove(&place),
+        };
+        // What is typed over handwriting, or over what the solver took out, is the player's own.
+        let doubt = self.doubts.remove(&place);
+        if matches!(doubt, Some(Doubt::Handwritten | Doubt::Changed)) && before.is_none() {
+            self.entries.extend(place.cell());
+        }
+        self.is_edited |= before != value;
+    }
+
+    fn move_on(&mut self) {
+        let next = match self.is_typed {
+            true => self.round().skip_while(|&place| Some(place) != self.cursor).nth(1),
+            false => self.doubts().into_keys().min_by_key(|&place| Some(place) <= self.cursor),
+        };
+        self.go_to(next.or(self.cursor.filter(|_| !self.is_typed)));
+    }
+
+    /// The clues clockwise from the top left, and then the cells.
+    fn round(&self) -> impl Iterator<Item = Constraint> + use<> {
+        let size = self.rules.size as u8;
+        let along = move |side| {
+            let is_backwards = matches!(side, Side::Bottom | Side::Left);
+            (0..size)
+                .map(move |step| Clue::new(side, if is_backwards { size - 1 - step } else { step }))
+        };
+        let clues = [Side::Top, Side::Right, Side::Bottom, Side::Left].into_iter().flat_map(along);
+        clues.map(Constraint::Clue).chain(Cell::all(size).map(Constraint::Given))
+    }
+
+    /// The cells that hold a digit or a park.
+    pub(super) fn filled(&self) -> impl Iterator<Item = Cell> {
+        self.values.keys().filter_map(|place| place.cell())
+    }
+
+    pub(super) fn is_entry(&self, cell: Cell) -> bool {
+        self.entries.contains(&cell)
+    }
+
+    pub(super) fn set_entry(&mut self, cell: Cell, is_entry: bool) {
+        self.is_edited |=
+            if is_entry { self.entries.insert(cell) } else { self.entries.remove(&cell) };
+    }
+}

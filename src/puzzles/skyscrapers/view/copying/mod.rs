@@ -1,0 +1,236 @@
+//! Copying a puzzle in, from a picture or by typing, without showing any of its solution.
+
+mod board;
+mod choosing;
+mod corners;
+mod draft;
+mod photo_view;
+
+use std::sync::Arc;
+
+use egui::{Key, Modifiers, Ui};
+
+use crate::contract::Import;
+use crate::engine::{Control, Message, Stopped, msg};
+use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::scan::{ScannedGrid, scan};
+use crate::ui::{keys, text, tr, widgets};
+use crate::vision::Photo;
+use board::DraftBoard;
+use corners::Corners;
+use draft::Draft;
+use photo_view::PhotoView;
+
+/// What is left of the window's height for a picture or a board, and the least that they take.
+const ROOM_FOR_CONTROLS: f32 = 400.0;
+const LEAST_PANE: f32 = 226.0;
+/// By how much the pad is taller than the field beside it.
+const PAD_EXCESS: f32 = 7.0;
+
+/// The contents of a dialog. Its frame and its row of buttons are the shell's.
+pub(crate) struct Copying {
+    board: DraftBoard,
+    picture: Option<Source>,
+}
+
+struct Source {
+    photo: PhotoView,
+    grids: Vec<ScannedGrid>,
+    /// The one that is on the board, or about to be.
+    chosen: usize,
+    step: Step,
+}
+
+enum Step {
+    Choosing,
+    Marking(Corners),
+    Checking,
+}
+
+/// What one of the dialog's buttons does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CopyingAction {
+    Play,
+    Hint,
+    Choose,
+    Read,
+    Back,
+    Cancel,
+}
+
+impl CopyingAction {
+    pub(crate) fn label(self) -> Message {
+        msg!(
+            [
+                "copying-play",
+                "copying-hint",
+                "copying-choose",
+                "copying-read",
+                "copying-back",
+                "cancel"
+            ][self as usize]
+        )
+    }
+}
+
+impl Copying {
+    pub(crate) fn by_typing() -> Self {
+        Self { board: DraftBoard::new(Draft::blank()), picture: None }
+    }
+
+    /// Takes a while.
+    pub(crate) fn from_photo(photo: Photo, control: &Control) -> Result<Self, Stopped> {
+        let grids = scan(&photo, control)?;
+        let step = match grids.len() {
+            0 => Step::Marking(Corners::within(photo.bounds())),
+            1 => Step::Checking,
+            _ => Step::Choosing,
+        };
+        let board = DraftBoard::new(grids.first().map_or_else(Draft::blank, Draft::of));
+        Ok(Self {
+            board,
+            picture: Some(Source {
+                photo: PhotoView::new(Arc::new(photo)),
+                grids,
+                chosen: 0,
+                step,
+            }),
+        })
+    }
+
+    pub(crate) fn is_typed(&self) -> bool {
+        self.picture.is_none()
+    }
+
+    /// Whether it holds any work of the user's own.
+    pub(crate) fn is_edited(&self) -> bool {
+        self.board.draft.is_edited
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        msg!(match self.picture.as_ref().map(|it| &it.step) {
+            None => "copying-type-title",
+            Some(Step::Choosing) => "copying-choose-title",
+            Some(Step::Marking(_)) => "copying-corners-title",
+            Some(Step::Checking) => "copying-check-title",
+        })
+    }
+
+    /// Enter is the first, and Escape the last.
+    pub(crate) fn actions(&self) -> &'static [CopyingAction] {
+        use CopyingAction::*;
+        match &self.picture {
+            Some(Source { step: Step::Choosing, .. }) => &[Choose, Cancel],
+            Some(Source { step: Step::Marking(_), grids, .. }) if grids.is_empty() => {
+                &[Read, Cancel]
+            }
+            Some(Source { step: Step::Marking(_), .. }) => &[Read, Back],
+            _ => &[Play, Hint, Cancel],
+        }
+    }
+
+    /// The puzzle, with the player's own digits as moves.
+    pub(crate) fn result(&self) -> Import<Skyscrapers> {
+        let (puzzle, sheet) = self.board.draft.as_played();
+        Import { sheet, ..Import::new(puzzle) }
+    }
+
+    /// Gives back an action that closes the dialog.
+    pub(crate) fn perform(
+        &mut self,
+        action: CopyingAction,
+        ctx: &egui::Context,
+    ) -> Option<CopyingAction> {
+        match (action, &mut self.picture) {
+            (CopyingAction::Choose, Some(source)) => {
+                self.board = DraftBoard::new(Draft::of(&source.grids[source.chosen]));
+                source.step = Step::Checking;
+            }
+            (CopyingAction::Read, Some(Source { step, photo, grids, chosen })) => match step {
+                // To read the same grid again would only undo the user's mends.
+                Step::Marking(corners)
+                    if !grids.get(*chosen).is_some_and(|it| corners.are_of(it)) =>
+                {
+                    corners.read(ctx, photo)
+                }
+                _ => *step = Step::Checking,
+            },
+            (CopyingAction::Back, Some(source)) => source.step = Step::Checking,
+            _ => return Some(action),
+        }
+        ctx.request_repaint();
+        None
+    }
+
+    /// Gives an action that was asked for by a key or a click of its own.
+    pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<CopyingAction> {
+        let pane = (ui.ctx().content_rect().height() - ROOM_FOR_CONTROLS).max(LEAST_PANE);
+        match &mut self.picture {
+            Some(Source { step: Step::Choosing, photo, grids, chosen }) => {
+                return choosing::show(ui, pane + 100.0, photo, grids, chosen)
+                    .then_some(CopyingAction::Choose);
+            }
+            Some(Source { step: Step::Marking(corners), photo, grids, chosen }) => {
+                let grid = corners.show(ui, pane + 60.0, photo, grids.is_empty())?;
+                match grids.get_mut(*chosen) {
+                    Some(old) => *old = grid,
+                    None => grids.push(grid),
+                }
+                return Some(CopyingAction::Choose);
+            }
+            Some(source) => source.show_beside(ui, pane, &mut self.board),
+            None => self.show_typing(ui, pane),
+        }
+        let asks_hint =
+            |press: keys::Press| press.is(Modifiers::NONE, Key::H).then_some(CopyingAction::Hint);
+        (!ui.ctx().text_edit_focused()).then(|| keys::take(ui.ctx(), asks_hint).pop()).flatten()
+    }
+
+    fn show_typing(&mut self, ui: &mut Ui, pane: f32) {
+        side_by_side(ui, |ui, is_first| {
+            if !is_first {
+                return self.board.show(ui, pane + 60.0);
+            }
+            self.board.show_rules(ui, true);
+            ui.label(tr!("copying-type-words"));
+            text::note(ui, tr!("copying-type-keys"));
+            self.board.show_verdict(ui);
+            self.board.show_clear(ui);
+        });
+    }
+}
+
+impl Source {
+    fn show_beside(&mut self, ui: &mut Ui, pane: f32, board: &mut DraftBoard) {
+        board.show_verdict(ui);
+        let grid = &self.grids[self.chosen];
+        side_by_side(ui, |ui, is_first| {
+            if !is_first {
+                board.show(ui, pane);
+                return board.show_ownership(ui);
+            }
+            self.photo.show_straightened(ui, pane, grid, &mut board.draft);
+            ui.add_space(PAD_EXCESS);
+            board.show_rules(ui, false);
+            let mut buttons = vec![(tr!("copying-corners"), true)];
+            buttons.extend((self.grids.len() > 1).then(|| (tr!("copying-other-grid"), true)));
+            match widgets::button_row(ui, false, &buttons) {
+                Some(0) => self.step = Step::Marking(Corners::of(grid)),
+                Some(_) => self.step = Step::Choosing,
+                None => {}
+            }
+        });
+    }
+}
+
+/// Two columns, or one under the other in a narrow window. `column` is told whether it is the first.
+fn side_by_side(ui: &mut Ui, mut column: impl FnMut(&mut Ui, bool)) {
+    if ui.available_width() < 2.0 * LEAST_PANE + 60.0 {
+        return [true, false].into_iter().for_each(|is_first| column(ui, is_first));
+    }
+    ui.columns(2, |columns| {
+        for (ui, is_first) in columns.iter_mut().zip([true, false]) {
+            ui.vertical(|ui| column(ui, is_first));
+        }
+    });
+}
