@@ -22,7 +22,7 @@ rocks-summary = { $count } { $count ->
     [one] asteroid
    *[other] asteroids
 }
-rocks-rules = Asteroids fly along a line, all at one speed: to the right if the number is positive, to the left if it is negative. When two meet, the smaller explodes; if they are equal, both do. Which survive?
+rocks-rules = Asteroids fly along a line, all at one speed: to the right if the number is positive, to the left if it is negative. When two meet, the one of smaller size explodes, whatever its sign; if their sizes are equal, both do. Which survive?
 rocks-verdict = { $count ->
     [0] None survives
     [one] { $count } survives
@@ -46,12 +46,12 @@ rocks-stack-label = Stack, with its top on the right{ $hidden ->
    *[other] {" "}({ $hidden } more below)
 }
 rocks-stack-code =
-    for each asteroid a:
-      while the top → meets ← a:
-        a is larger: pop, go on
-        equal: pop, drop a
-        a is smaller: drop a
-      if a survived: push a
+    for each asteroid x:
+      while the top > 0 and x < 0:
+        |x| is larger: pop, go on
+        equal: pop, drop x
+        |x| is smaller: drop x
+      if x survived: push x
     return the stack
 rocks-push = Push
 rocks-pop = Pop
@@ -60,8 +60,8 @@ rocks-both = Both explode
 rocks-why-empty = The stack is empty, so { $value } has nothing to meet. Push it.
 rocks-why-apart = { $top } flies left and { $value } flies right, away from each other, so they never meet. Push { $value }.
 rocks-why-same-way = { $top } and { $value } fly the same way at the same speed, so neither catches the other. Push { $value }.
-rocks-why-pop = { $value } meets the top, { $top }, and is larger. { $top } explodes: pop it, and try { $value } again.
-rocks-why-drop = { $value } meets the top, { $top }, and is smaller. { $value } explodes: drop it.
+rocks-why-pop = { $value } meets the top, { $top }, and is larger in size. So { $top } explodes: pop it, and try { $value } again.
+rocks-why-drop = { $value } meets the top, { $top }, and is smaller in size. So { $value } explodes: drop it.
 rocks-why-both = { $value } meets the top, { $top }, and they are the same size. Both explode: pop one and drop the other.
 rocks-question = { $value } is in hand, and { $top } is on top of the stack. What does the method do?
 rocks-question-empty = { $value } is in hand, and the stack is empty. What does the method do?
@@ -74,7 +74,7 @@ rocks-collisions = { $count } { $count ->
     [one] collision
    *[other] collisions
 }
-rocks-destroys = { $larger } destroys { $smaller }, which is smaller.
+rocks-destroys = { $larger } destroys { $smaller }, which is smaller in size.
 rocks-tie = { $larger } and { $smaller } are the same size, so both explode.
 rocks-more-collisions = At the same time, { $count } more { $count ->
     [one] pair meets
@@ -114,7 +114,10 @@ rocks-drill-score = { $done } of { $total } steps · { $slips } { $slips ->
     [one] slip
    *[other] slips
 }
-rocks-drill-wrong = Not “{ $action }”. Do the two fly towards each other? If so, which is larger?
+rocks-drill-wrong = Not “{ $action }”. { $is_alone ->
+    [true] The stack is empty. Is there anything for this asteroid to meet?
+   *[false] Do the two fly towards each other? If so, which is larger in size?
+}
 rocks-play-keys =
     ← →: move
     Space: pick

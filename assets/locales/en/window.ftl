@@ -62,6 +62,9 @@ command-checkpoint = Checkpoint
 
 ## The main window
 
+tab-short = { $kind ->
+   *[other] { $title }
+}
 tab-unsaved = { $title }, unsaved
 library = Library
 library-graded = Library · { $grade }
@@ -91,7 +94,7 @@ keys-timeline =
     ↑ ↓: speed
 keys-zoom =
     + − 0: zoom
-    Drag: pan
+    Drag the board: pan
 timeline-first = To the start
 timeline-back = Step back
 timeline-play = Play the steps

@@ -10,5 +10,5 @@ step-count = { $count } { $count ->
 }
 
 kind-skyscrapers = Небоскрёбы
-kind-gravity-bomb = Гравибомба
+kind-gravity-bomb = Гравитационная бомба
 kind-asteroids = Астероиды

@@ -62,6 +62,10 @@ command-checkpoint = Закладка
 
 ## The main window
 
+tab-short = { $kind ->
+    [gravity-bomb] Гравибомба
+   *[other] { $title }
+}
 tab-unsaved = { $title }, не сохранено
 library = Библиотека
 library-graded = Сложность: { $grade }
@@ -91,7 +95,7 @@ keys-timeline =
     ↑ ↓: скорость
 keys-zoom =
     + − 0: масштаб
-    Мышь: сдвинуть
+    Тянуть поле мышью: сдвиг
 timeline-first = В начало
 timeline-back = Шаг назад
 timeline-play = Пуск

@@ -88,7 +88,7 @@ impl FileFlows {
             tabs.bring_forward(kind);
         }
         let restored_from = incoming.restored_from.take();
-        tabs[kind] = Tab::new(incoming, tabs[kind].mode);
+        tabs[kind] = tabs[kind].successor(incoming);
         storage.keep_tab(&mut tabs[kind]);
         restored_from.into_iter().for_each(|abandoned| storage.discard(abandoned));
     }

@@ -48,7 +48,10 @@ fn library_button(ui: &mut Ui, commands: &mut CommandQueue) {
 fn tab_button(ui: &mut Ui, kind: Kind, room: f32, tabs: &Tabs, commands: &mut CommandQueue) {
     let is_open = kind == tabs.front().kind();
     let is_unsaved = tabs[kind].is_unsaved();
-    let title = say(&kind.title());
+    let title = match room < 215.0 {
+        true => tr!("tab-short", kind = kind.name(), title = kind.title()),
+        false => say(&kind.title()),
+    };
     let padding = if room < 130.0 { 16.0 } else { 32.0 };
     let size = if room < 130.0 { 13.0 } else { 15.0 };
     let color = if is_open { palette().text } else { palette().muted };

@@ -77,6 +77,11 @@ impl Tab {
         tab
     }
 
+    /// The tab of the next puzzle of its kind, which keeps its mode and its method.
+    pub(super) fn successor(&self, incoming: IncomingPuzzle) -> Self {
+        Self { method: self.method, ..Self::new(incoming, self.mode) }
+    }
+
     pub(super) fn kind(&self) -> Kind {
         self.document.puzzle.kind()
     }

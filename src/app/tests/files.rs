@@ -166,7 +166,7 @@ fn settings_of_version_1_are_read_whole() {
     let (settings, notice) = Settings::load(&StoragePaths::within(home.path()));
     assert_eq!((settings.to_ron().trim(), notice), (fixture.trim(), None));
     let mut user = User::in_home(home);
-    user.sees("Гравибомба");
+    user.sees("Гравитационная бомба");
     assert_eq!(
         (user.app().storage.settings().theme, user.tab().kind()),
         (ThemeChoice::Dark, Kind::GravityBomb)

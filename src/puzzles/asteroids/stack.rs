@@ -84,7 +84,9 @@ impl Trace for Stacking {
     fn heading(&self, index: usize) -> Heading {
         let step = self.steps[index];
         let rule = ["push", "pop", "drop", "both"][step.action as usize];
-        Heading { rule, title: step.action.title(), place: signed(self.pair(step).0) }
+        let (value, top) = self.pair(step);
+        let moved = top.filter(|_| step.action == StackMove::Pop).unwrap_or(value);
+        Heading { rule, title: step.action.title(), place: signed(moved) }
     }
 
     fn sentence(&self, index: usize) -> Message {

@@ -54,7 +54,12 @@ impl Stacking {
         let step = moment.step().map(|index| self.steps[index]);
         let places = (((strip.width() - 24.0) / pitch) as usize).max(3);
         let hidden = step.map_or(0, |step| (step.depth as usize + 2).saturating_sub(places));
-        draw_rack(&mut sky.scene, strip, pitch, hidden, stage);
+        // The rack ends at the top, so the asteroid in hand is outside it until it is pushed.
+        let length = step.map_or(0.0, |step| {
+            let pushed = if step.action == StackMove::Push { moment.eased() } else { 0.0 };
+            (step.depth as usize - hidden) as f32 + pushed
+        });
+        draw_rack(&mut sky.scene, strip, (pitch, length), hidden, stage);
         if let Some(step) = step {
             self.draw_step(sky, step, moment.eased(), (strip, pitch, hidden));
         }
@@ -87,17 +92,22 @@ impl Stacking {
             matches!(step.action, StackMove::Drop | StackMove::Both),
             RockAppearance::InHand,
         );
-        sky.rock(step.index as usize, at(shown as f32 + 1.0 - phase), pitch, appearance);
+        let beyond = if step.action == StackMove::Push { 1.0 - phase } else { 1.0 - 0.8 * phase };
+        sky.rock(step.index as usize, at(shown as f32 + beyond), pitch, appearance);
     }
 }
 
-/// A bracket that is open towards the top of the stack.
-fn draw_rack(scene: &mut Scene, strip: Rect, pitch: f32, hidden: usize, stage: &Stage) {
+/// A bracket that holds `length` asteroids, and is open towards the top of the stack.
+fn draw_rack(
+    scene: &mut Scene,
+    strip: Rect,
+    (pitch, length): (f32, f32),
+    hidden: usize,
+    stage: &Stage,
+) {
     let palette = stage.palette;
-    let rack = Rect::from_center_size(
-        strip.center(),
-        vec2(strip.width() - 24.0, (pitch * 1.5).min(strip.height() - 8.0)),
-    );
+    let size = vec2(10.0 + pitch * length, (pitch * 1.5).min(strip.height() - 8.0));
+    let rack = Rect::from_min_size(strip.left_center() + vec2(12.0, -size.y / 2.0), size);
     let pen = Stroke::new(2.0, palette.space.mix(palette.space.ink(), 0.35));
     scene.line([rack.right_top(), rack.left_top(), rack.left_bottom(), rack.right_bottom()], pen);
     let label = stage.language.say(&msg!("rocks-stack-label", hidden = hidden));

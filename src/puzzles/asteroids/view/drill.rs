@@ -80,7 +80,9 @@ impl Drill {
             tab.write(vec![(DRILL_STEP, step as u32 + 1)], false);
             tab.actions.extend((step + 1 == run.len()).then_some(view::Action::Won));
         } else {
-            self.feedback = Some((Tone::Bad, msg!("rocks-drill-wrong", action = answer.title())));
+            let is_alone = run.steps[step].depth == 0;
+            let words = msg!("rocks-drill-wrong", action = answer.title(), is_alone = is_alone);
+            self.feedback = Some((Tone::Bad, words));
             tab.write(
                 vec![(DRILL_SLIPS, tab.progress.sheet.get(DRILL_SLIPS).saturating_add(1))],
                 false,
