@@ -28,6 +28,7 @@ mod contract;
 mod document;
 mod engine;
 mod export;
+mod judge;
 mod puzzles;
 mod scene;
 #[cfg(test)]

@@ -122,7 +122,10 @@ fn each_method_gives_its_rules_and_sentences() {
     assert_eq!(Vec::from_iter(board.methods()), ["simulation", "counting"]);
     let mut steps = board.steps(Some("counting"), &Control::default()).unwrap();
     assert_eq!(steps.len(), 8);
-    assert_eq!(Language::Russian.say(&steps.nth(2).unwrap().sentence), "В столбце 3 — 2 блока.");
+    assert_eq!(
+        Language::Russian.say(&steps.nth(2).unwrap().sentence),
+        "В столбце 3 находятся 2 блока."
+    );
 }
 
 fn hard_puzzle() -> Skyscrapers {

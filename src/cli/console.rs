@@ -15,6 +15,8 @@ pub(super) struct Console {
     has_heading: bool,
     /// How many problems have been reported.
     pub(super) failures: usize,
+    /// Makes the exit status 1.
+    pub(super) has_failed_check: bool,
 }
 
 /// Why a command, or its work on one puzzle, ended early.
@@ -27,7 +29,13 @@ pub(super) enum CommandError {
 
 impl Console {
     pub(super) fn new(language: Language) -> Self {
-        Self { language, out: BufWriter::new(io::stdout().lock()), has_heading: false, failures: 0 }
+        Self {
+            language,
+            out: BufWriter::new(io::stdout().lock()),
+            has_heading: false,
+            failures: 0,
+            has_failed_check: false,
+        }
     }
 
     /// Prints the message as a line of the result.
@@ -79,7 +87,7 @@ impl Console {
             }
             Err(CommandError::Refused(problem)) => self.fail("gridfall-cli", &problem),
         }
-        ExitCode::from(if self.failures > 0 { 2 } else { 0 })
+        ExitCode::from(if self.failures > 0 { 2 } else { self.has_failed_check.into() })
     }
 }
 

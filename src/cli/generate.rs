@@ -1,4 +1,4 @@
-//! `generate`: new Skyscrapers puzzles, one file each.
+//! `generate`: new puzzles, one file each.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
@@ -7,15 +7,27 @@ use std::path::{Path, PathBuf};
 use clap::{Args, value_parser};
 
 use super::{CommandError, Console, named};
+use crate::contract::MAX_PUZZLES;
 use crate::document::{Document, Format, write_problem};
 use crate::engine::{Control, Problem, Random, problem};
+use crate::puzzles::asteroids::Asteroids;
+use crate::puzzles::gravity_bomb::GravityBomb;
 use crate::puzzles::skyscrapers::{Grade, Request, generate_batch};
+use crate::puzzles::{AnyPuzzle, Kind};
+
+type Batch = Box<dyn Iterator<Item = AnyPuzzle>>;
 
 #[derive(Args)]
 pub(super) struct Generate {
-    /// The number of rows and of columns, from 3 to 16
+    /// The kind of puzzle
+    #[arg(long, default_value = "skyscrapers", value_parser = named(&Kind::ALL, Kind::name))]
+    kind: Kind,
+    /// The number of rows and of columns, or of asteroids. Skyscrapers has from 3 to 16
     #[arg(long, value_name = "N")]
-    size: u8,
+    size: u32,
+    /// The number of columns of a Gravity Bomb board [default: the size]
+    #[arg(long, value_name = "C")]
+    columns: Option<u32>,
     /// The tallest height; the rest of each line is parks [default: the size]
     #[arg(long, value_name = "H")]
     heights: Option<u8>,
@@ -28,13 +40,13 @@ pub(super) struct Generate {
     /// Give no cell
     #[arg(long)]
     edge_clues_only: bool,
-    /// The grade of the hardest rule needed
-    #[arg(long, default_value = "easy", value_parser = named(&Grade::ALL, Grade::name))]
-    grade: Grade,
+    /// The grade of the hardest rule needed [default: easy]
+    #[arg(long, value_parser = named(&Grade::ALL, Grade::name))]
+    grade: Option<Grade>,
     /// The same seed gives the same puzzles [default: a new one, shown in the files' names]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// How many different puzzles to make
+    /// How many puzzles to make
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     count: u32,
     /// How many threads to use [default: one for each core]
@@ -47,15 +59,12 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
-        let Self { size, diagonals, sums, grade, edge_clues_only, .. } = self;
-        let heights = self.heights.unwrap_or(size);
-        let request = Request { size, heights, diagonals, sums, grade, edge_clues_only };
-        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
-        let (count, threads) = (self.count as usize, self.threads.map_or(0, usize::from));
+        self.check_options()?;
+        let (seed, count) = (self.seed.unwrap_or_else(Random::fresh_seed), self.count as usize);
         // A folder that cannot be made should not be found out after a long batch.
         fs::create_dir_all(&self.out).map_err(|error| write_problem(&self.out, &error))?;
-        let puzzles = generate_batch(request, seed, count, threads, &Control::default())?;
-        let (stem, width) = (stem(request), count.to_string().len().max(3));
+        let (stem, puzzles) = self.puzzles(seed, count)?;
+        let width = count.to_string().len().max(3);
         let mut paths = Vec::new();
         for (number, puzzle) in (1..).zip(puzzles) {
             let path = self.out.join(format!("{stem}-seed{seed}-{number:0width$}.ron"));
@@ -64,6 +73,61 @@ impl Generate {
         }
         // Only now, so that a reader who leaves early does not cut the batch short.
         Ok(paths.iter().try_for_each(|path| writeln!(console.out, "{}", path.display()))?)
+    }
+
+    fn check_options(&self) -> Result<(), Problem> {
+        let options = [
+            ("--columns", self.columns.is_some(), Kind::GravityBomb),
+            ("--heights", self.heights.is_some(), Kind::Skyscrapers),
+            ("--diagonals", self.diagonals, Kind::Skyscrapers),
+            ("--sums", self.sums, Kind::Skyscrapers),
+            ("--edge-clues-only", self.edge_clues_only, Kind::Skyscrapers),
+            ("--grade", self.grade.is_some(), Kind::Skyscrapers),
+        ];
+        match options.into_iter().find(|&(_, is_given, kind)| is_given && kind != self.kind) {
+            Some((option, _, kind)) => Err(problem!(
+                ImpossibleRequest,
+                "cli-other-kind",
+                option = option,
+                kind = kind.name()
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// With the start of their files' names.
+    fn puzzles(&self, seed: u64, count: usize) -> Result<(String, Batch), Problem> {
+        let size = self.size as usize;
+        let seeds = (0..count as u64).map(move |index| seed.wrapping_add(index));
+        match self.kind {
+            Kind::Skyscrapers => {
+                let Self { diagonals, sums, edge_clues_only, .. } = *self;
+                let (size, grade) =
+                    (size.try_into().unwrap_or(u8::MAX), self.grade.unwrap_or(Grade::Easy));
+                let heights = self.heights.unwrap_or(size);
+                let request = Request { size, heights, diagonals, sums, grade, edge_clues_only };
+                let threads = self.threads.map_or(0, usize::from);
+                let puzzles = generate_batch(request, seed, count, threads, &Control::default())?;
+                Ok((stem(request), Box::new(puzzles.into_iter().map(AnyPuzzle::from))))
+            }
+            _ if count > MAX_PUZZLES => {
+                Err(problem!(TooLarge, "cli-batch-too-large", most = MAX_PUZZLES))
+            }
+            Kind::GravityBomb => {
+                let columns = self.columns.map_or(size, |it| it as usize);
+                GravityBomb::empty(size, columns)?;
+                let boards =
+                    seeds.map(move |seed| GravityBomb::generate(size, columns, seed).into());
+                Ok((format!("gravity-bomb-{size}x{columns}"), Box::new(boards)))
+            }
+            Kind::Asteroids if size > Asteroids::MAX_COUNT => {
+                Err(problem!(TooLarge, "asteroids-too-many", most = Asteroids::MAX_COUNT))
+            }
+            Kind::Asteroids => {
+                let rows = seeds.map(move |seed| Asteroids::generate(size, seed).into());
+                Ok((format!("asteroids-{size}"), Box::new(rows)))
+            }
+        }
     }
 }
 

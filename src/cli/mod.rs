@@ -6,6 +6,7 @@ mod explain;
 mod export;
 mod generate;
 mod inputs;
+mod judge;
 mod origin;
 mod reference;
 mod solve;
@@ -38,19 +39,22 @@ enum Command {
     Solve(solve::Solve),
     /// Solve each puzzle step by step, with the reason for every step
     Explain(explain::Explain),
-    /// Make new Skyscrapers puzzles, one file each
+    /// Make new puzzles, one file each
     Generate(generate::Generate),
     /// Print each puzzle in another format
     Convert(convert::Convert),
     /// Make a picture, an animation or a PDF for printing
     Export(export::Export),
+    /// Try a learner's program for Asteroids or Gravity Bomb, and find the smallest input that it fails
+    Judge(judge::Judge),
     /// Print the script that completes these commands in a shell
     Completions(reference::Completions),
     /// Write the manual pages
     Manual(reference::Manual),
 }
 
-/// Runs the command in this process's arguments. The status is 2 if any of it failed.
+/// Runs the command in this process's arguments. The status is 2 if any of it failed, and 1
+/// if a program that was judged is wrong.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let mut console = Console::new(arguments.lang.unwrap_or_else(Language::of_system));
@@ -60,6 +64,7 @@ pub fn run() -> ExitCode {
         Command::Generate(command) => command.run(&mut console),
         Command::Convert(command) => command.run(&mut console),
         Command::Export(command) => command.run(&mut console),
+        Command::Judge(command) => command.run(&mut console),
         Command::Completions(command) => command.run(&mut console),
         Command::Manual(command) => command.run(),
     };

@@ -1,6 +1,7 @@
 //! What a kind of puzzle implements. It stands below the kinds, and names none of them.
 
 mod codec;
+mod exercise;
 mod fields;
 mod puzzle;
 mod recognition;
@@ -9,6 +10,7 @@ mod report;
 pub(crate) mod view;
 
 pub(crate) use codec::{Codec, Export, Import};
+pub(crate) use exercise::{Exercise, Signature, Slip, Words, cuts};
 pub(crate) use fields::{Fields, Storable};
 pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Soundness};
 pub(crate) use recognition::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Sign};

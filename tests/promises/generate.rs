@@ -63,3 +63,21 @@ fn a_request_out_of_range_is_refused() {
         assert!(reply.status == 2 && reply.out.is_empty() && !reply.err.is_empty(), "{flags}");
     }
 }
+
+#[test]
+fn it_makes_the_other_kinds() {
+    let folder = Folder::new();
+    for (arguments, field, count) in [
+        ("asteroids --size 12", "asteroids", 12),
+        ("gravity-bomb --size 4 --columns 9", "board", 4),
+    ] {
+        let made = folder.run(&format!("generate --kind {arguments} --seed 1 --count 2 --out new"));
+        let read = folder.run(&format!("convert --to json {}", made.out.replace('\n', " ").trim()));
+        let puzzles: Vec<serde_json::Value> =
+            read.out.lines().flat_map(serde_json::from_str).collect();
+        assert!(puzzles.len() == 2 && puzzles[0] != puzzles[1], "{}", read.out);
+        assert_eq!(puzzles[0][field].as_array().unwrap().len(), count);
+    }
+    let refused = folder.run("generate --kind asteroids --size 5 --sums --out new");
+    assert!(refused.status == 2 && refused.err.contains("--sums"));
+}

@@ -16,3 +16,5 @@ cli-conflict = { $count ->
 cli-rules-conflict = No grid of this size obeys the rules, whatever the clues.
 cli-timeout = The time ran out before there was an answer.
 cli-unknown-method = { $kind } has no method “{ $method }”. Use { $valid }.
+cli-other-kind = { $option } is only for --kind { $kind }.
+cli-batch-too-large = A batch holds up to { $most } puzzles.

@@ -16,3 +16,5 @@ cli-conflict = { $count ->
 cli-rules-conflict = На поле такого размера правила невыполнимы при любых подсказках.
 cli-timeout = Время вышло раньше, чем нашёлся ответ.
 cli-unknown-method = У головоломки «{ $kind }» нет метода «{ $method }». Укажите { $valid }.
+cli-other-kind = { $option } можно указывать только с --kind { $kind }.
+cli-batch-too-large = За один раз можно создать не больше { $most } головоломок.

@@ -1,6 +1,7 @@
 //! Asteroids: of two that meet, the smaller explodes.
 
 mod edit;
+mod exercise;
 mod flight;
 pub(crate) mod formats;
 mod guess;

@@ -2,6 +2,7 @@
 
 mod counting;
 mod edit;
+mod exercise;
 pub(crate) mod formats;
 mod guess;
 mod model;

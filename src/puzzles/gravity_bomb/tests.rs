@@ -131,7 +131,7 @@ fn sentences_speak_of_this_board() {
     ];
     assert_eq!(sentences(&simulation, Language::English), expected);
     let counting = sentences(&Counting::of(&start), Language::Russian);
-    assert_eq!(counting[2], "В столбце 3 — 2 блока.");
+    assert_eq!(counting[2], "В столбце 3 находятся 2 блока.");
     assert_eq!(counting[7], "В столбце 3 остаётся 2 − 1 = 1 блок. Он ложится на дно.");
 }
 

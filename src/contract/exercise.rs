@@ -1,0 +1,75 @@
+//! What a kind brings if learners write programs for it.
+
+use std::hash::Hash;
+
+use serde_json::Value;
+
+use super::Puzzle;
+
+/// The items of an input or an answer: numbers, or the rows of a board.
+pub(crate) type Words = Vec<String>;
+
+/// The class and the method that the original problem asks for.
+#[derive(Clone, Copy)]
+pub(crate) struct Signature {
+    pub(crate) class: &'static str,
+    pub(crate) method: &'static str,
+    /// It takes and gives numbers, rather than strings.
+    pub(crate) has_numbers: bool,
+}
+
+/// A usual mistake, as the answer that a program with it gives. One may have several forms.
+pub(crate) struct Slip<E> {
+    /// Its name in JSON, and in the catalogue's `judge-slip`.
+    pub(crate) name: &'static str,
+    pub(crate) answer: fn(&E) -> Words,
+}
+
+pub(crate) trait Exercise: Puzzle + Clone + Eq + Hash {
+    const SIGNATURE: Signature;
+    const SLIPS: &[Slip<Self>];
+    /// Every input up to the first size is tried, and up to the second once a program has failed.
+    const SMALL: [usize; 2];
+
+    /// Its asteroids or its cells.
+    fn size(&self) -> usize;
+
+    /// Every input of this size that a program could tell from the others by comparing.
+    fn all_of_size(size: usize) -> Vec<Self>;
+
+    /// Short inputs in which much happens. They tell slips apart.
+    fn mixed() -> Vec<Self>;
+
+    /// Ties, long chains, extremes, and the original problem's limits.
+    fn hard() -> Vec<Self>;
+
+    /// Itself with something taken away or made plainer, the boldest cuts first.
+    fn simpler(&self) -> impl Iterator<Item = Self>;
+
+    /// The first line of standard input.
+    fn header(&self) -> String;
+
+    fn words(&self) -> Words;
+
+    fn answer(&self) -> Words;
+
+    fn json_of(words: &[String]) -> Value {
+        let item =
+            |word: &String| word.parse::<i32>().map_or_else(|_| word.as_str().into(), Value::from);
+        words.iter().map(item).collect()
+    }
+}
+
+/// The parts to cut from so many items: both ends by halving lengths, and then all the rest.
+pub(crate) fn cuts(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+    let halve = |length: &usize| (*length > 1).then(|| length.div_ceil(2));
+    let lengths = std::iter::successors(Some(count / 2).filter(|&it| it > 0), halve);
+    let ends = lengths.clone().flat_map(move |length| [count - length..count, 0..length]);
+    // Two neighbours may matter only together, wherever they stand.
+    let inner = lengths.flat_map(move |length| {
+        (0..=count - length)
+            .step_by(if length > 2 { length } else { 1 })
+            .map(move |at| at..at + length)
+    });
+    ends.chain(inner)
+}
