@@ -24,11 +24,13 @@
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod cli;
+mod code;
 mod contract;
 mod document;
 mod engine;
 mod export;
 mod judge;
+mod library;
 mod puzzles;
 mod scene;
 #[cfg(test)]

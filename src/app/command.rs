@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{ColorImage, Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::ColorImage;
 
-use super::library::BundledPuzzle;
 use super::tab::{Origin, Tab};
 use crate::document::{Bookmark, Format};
 use crate::engine::{Message, msg};
+use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
-use crate::ui::{Transport, keys};
+use crate::ui::Transport;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
@@ -45,6 +45,14 @@ pub(super) enum Command {
     Tab(Kind),
     Mode(Mode),
     Library,
+    /// Into the presenter view, or out of it.
+    Presenter,
+    /// Shows or hides the method's program.
+    ShowCode,
+    /// Between steps of a line and steps of an event.
+    ByLine,
+    CopyCode(String),
+    CheckProgram,
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -65,17 +73,25 @@ pub(super) enum HelpTopic {
     Rules,
     Tutorial,
     Techniques,
+    Method,
     Keys,
     About,
 }
 
 impl HelpTopic {
-    pub(super) const ALL: [Self; 5] =
-        [Self::Rules, Self::Tutorial, Self::Techniques, Self::Keys, Self::About];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Rules, Self::Tutorial, Self::Techniques, Self::Method, Self::Keys, Self::About];
 
     pub(super) fn title(self) -> Message {
         msg!(
-            ["help-rules", "tutorial", "help-techniques", "help-keys", "help-about"][self as usize]
+            [
+                "help-rules",
+                "tutorial",
+                "help-techniques",
+                "help-methods",
+                "help-keys",
+                "help-about"
+            ][self as usize]
         )
     }
 }
@@ -113,91 +129,6 @@ impl CommandQueue {
     }
 }
 
-const CTRL: Modifiers = Modifiers::COMMAND;
-const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-const PLAIN: Modifiers = Modifiers::NONE;
-
-type Shortcut = (Command, Modifiers, Key);
-
-/// In the order in which Help lists them. A menu shows the first of a command's shortcuts.
-pub(super) fn shortcuts() -> impl Iterator<Item = Shortcut> {
-    let tabs = Kind::ALL.into_iter().zip(&keys::DIGITS[1..]);
-    let tabs = tabs.map(|(kind, &digit)| (Command::Tab(kind), CTRL, digit));
-    FILE_AND_EDIT_KEYS.iter().cloned().chain(tabs).chain(VIEW_AND_SOLVE_KEYS.iter().cloned())
-}
-
-const FILE_AND_EDIT_KEYS: &[Shortcut] = &[
-    (Command::New, CTRL, Key::N),
-    (Command::TypeIn, CTRL, Key::T),
-    (Command::Open, CTRL, Key::O),
-    (Command::Turn { forward: false }, CTRL, Key::PageUp),
-    (Command::Turn { forward: true }, CTRL, Key::PageDown),
-    (Command::Save, CTRL, Key::S),
-    (Command::SaveAs, CTRL_SHIFT, Key::S),
-    (Command::Export, CTRL, Key::P),
-    (Command::Quit, CTRL, Key::Q),
-    (Command::Undo, CTRL, Key::Z),
-    (Command::Redo, CTRL_SHIFT, Key::Z),
-    (Command::Redo, CTRL, Key::Y),
-    (Command::Copy(Format::Ron), CTRL, Key::C),
-    (Command::Paste, CTRL, Key::V),
-];
-
-const VIEW_AND_SOLVE_KEYS: &[Shortcut] = &[
-    (Command::Mode(Mode::Watch), PLAIN, Key::F2),
-    (Command::Mode(Mode::Play), PLAIN, Key::F3),
-    (Command::Mode(Mode::Edit), PLAIN, Key::F4),
-    (Command::Library, CTRL, Key::L),
-    (Command::ZoomIn, CTRL, Key::Plus),
-    (Command::ZoomIn, CTRL, Key::Equals),
-    (Command::ZoomOut, CTRL, Key::Minus),
-    (Command::ZoomReset, CTRL, Key::Num0),
-    (Command::Solve, PLAIN, Key::F5),
-    (Command::CopyAnswer, CTRL_SHIFT, Key::A),
-    (Command::Ask(Ask::Hint), PLAIN, Key::H),
-    (Command::Ask(Ask::Check), PLAIN, Key::K),
-    (Command::Transport(Transport::PlayPause), PLAIN, Key::Space),
-    (Command::Transport(Transport::Back), PLAIN, Key::ArrowLeft),
-    (Command::Transport(Transport::Forward), PLAIN, Key::ArrowRight),
-    (Command::Transport(Transport::First), PLAIN, Key::Home),
-    (Command::Transport(Transport::Last), PLAIN, Key::End),
-    (Command::Transport(Transport::Unfold), PLAIN, Key::U),
-    (Command::Transport(Transport::Fold), Modifiers::SHIFT, Key::U),
-    (Command::Faster, PLAIN, Key::ArrowUp),
-    (Command::Slower, PLAIN, Key::ArrowDown),
-    (Command::Help(HelpTopic::Rules), PLAIN, Key::F1),
-];
-
-pub(super) fn from_keys(ctx: &Context, mode: Mode) -> Vec<Command> {
-    let are_free = keys::are_free(ctx);
-    let go_to_board = keys::go_to_board(ctx);
-    let applies = |command: &Command| match command {
-        Command::Transport(_) | Command::Faster | Command::Slower => {
-            mode == Mode::Watch && go_to_board
-        }
-        Command::Ask(_) => mode != Mode::Edit && are_free,
-        Command::Undo | Command::Redo => !ctx.text_edit_focused(),
-        // These come as events of their own.
-        Command::Copy(_) | Command::Paste => false,
-        _ => true,
-    };
-    let live: Vec<_> = shortcuts().filter(|(command, ..)| applies(command)).collect();
-    let meaning = |press: keys::Press| {
-        live.iter().find(|&&(_, held, key)| press.is(held, key)).map(|it| it.0.clone())
-    };
-    let mut commands = keys::take(ctx, meaning);
-    let clipboard = |event: &Event| match event {
-        Event::Copy => Some(Command::Copy(Format::Ron)),
-        Event::Paste(text) => Some(Command::Pasted(text.clone())),
-        Event::PasteImage(image) => Some(Command::PastedPicture(Arc::clone(image))),
-        _ => None,
-    };
-    if are_free {
-        ctx.input(|input| commands.extend(input.events.iter().filter_map(clipboard)));
-    }
-    commands
-}
-
 impl Command {
     /// `is_busy` while work on files is running.
     pub(super) fn is_enabled(&self, tab: &Tab, is_busy: bool) -> bool {
@@ -207,6 +138,8 @@ impl Command {
                 !is_busy
             }
             Self::Turn { forward } => Self::turning(tab, *forward).is_some(),
+            Self::ShowCode | Self::ByLine => tab.has_code(),
+            Self::CheckProgram => tab.kind().judge().is_some() && !is_busy,
             Self::Undo => tab.can_step(false),
             Self::Redo => tab.can_step(true),
             Self::Transport(Transport::Unfold | Transport::Fold) | Self::CopyAnswer => {
@@ -226,23 +159,6 @@ impl Command {
         }
         let Bookmark { collection, index } = tab.bookmark()?;
         collection.neighbour(*index, forward).map(Self::OpenEntry)
-    }
-
-    pub(super) fn shortcut(&self, ctx: &Context) -> Option<String> {
-        let (_, modifiers, key) = shortcuts().find(|(command, ..)| command == self)?;
-        let words = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
-        let signs = [
-            ("PageUp", "PgUp"),
-            ("PageDown", "PgDn"),
-            ("Left", "←"),
-            ("Right", "→"),
-            ("Up", "↑"),
-            ("Down", "↓"),
-            ("Plus", "+"),
-            ("Minus", "−"),
-        ];
-        let sign = signs.into_iter().find(|&(name, _)| name == key.name());
-        Some(sign.map_or(words.clone(), |(name, sign)| words.replace(name, sign)))
     }
 
     pub(super) fn label(&self) -> Message {
@@ -268,6 +184,11 @@ impl Command {
             Self::Tab(kind) => return kind.title(),
             Self::Mode(mode) => ["mode-watch", "mode-play", "mode-edit"][*mode as usize],
             Self::Library => "library",
+            Self::Presenter => "command-presenter",
+            Self::ShowCode => "command-show-code",
+            Self::ByLine => "command-by-line",
+            Self::CopyCode(_) => "code-copy",
+            Self::CheckProgram => "command-check-program",
             Self::ZoomIn => "command-zoom-in",
             Self::ZoomOut => "command-zoom-out",
             Self::ZoomReset => "command-zoom-reset",

@@ -7,12 +7,12 @@ mod crash;
 mod dialogs;
 mod files;
 mod launch;
-mod library;
 #[doc(hidden)]
 pub mod measure;
 mod notices;
 mod perform;
 mod screen;
+mod shortcuts;
 mod store;
 mod tab;
 #[cfg(test)]
@@ -23,12 +23,14 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui};
 
+use crate::code::CodeLanguage;
 use crate::engine::{Language, Message, msg};
 use command::CommandQueue;
 use dialogs::{DialogOutcome, Dialogs};
 use files::{Answer, FileFlows, PathPurpose};
 pub use launch::run;
 use notices::Notices;
+use screen::presenter;
 use store::{Settings, Storage, StoragePaths};
 use tab::Tabs;
 use window::MainWindow;
@@ -70,7 +72,7 @@ impl App {
     /// All that goes on even while the window is hidden.
     fn tick(&mut self, ctx: &Context) {
         self.window.present(ctx, self.storage.settings());
-        self.files.open_all(window::take_dropped_files(ctx));
+        self.take_dropped(window::take_dropped_files(ctx));
         if !self.files.may_close() && window::hold_close_request(ctx) {
             self.quit();
         }
@@ -78,15 +80,37 @@ impl App {
         self.catch_up(ctx);
     }
 
+    /// A source file or a folder is offered for checking, in a tab that checks programs.
+    fn take_dropped(&mut self, paths: Vec<PathBuf>) {
+        let kind = self.tabs.front().kind();
+        match &paths[..] {
+            [path]
+                if kind.judge().is_some()
+                    && (CodeLanguage::of(path).is_some() || path.is_dir()) =>
+            {
+                self.dialogs.open_checker(kind, Some(path))
+            }
+            _ => self.files.open_all(paths),
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         let mut commands = CommandQueue::new(self.files.is_busy());
         let is_covered = self.dialogs.is_open() || self.files.is_asking();
         if !is_covered {
-            commands.extend(command::from_keys(ctx, self.tabs.front().mode));
+            commands.extend(shortcuts::from_keys(
+                ctx,
+                self.tabs.front(),
+                self.window.is_presenting(),
+            ));
         }
         self.tabs.advance_clocks(ctx, is_covered, self.storage.settings().aids.show_timer);
-        screen::show(ui, &mut self.tabs, &mut self.storage, &mut commands);
+        if self.window.is_presenting() {
+            presenter::show(ui, self.tabs.front_mut(), self.storage.settings_mut(), &mut commands);
+        } else {
+            screen::show(ui, &mut self.tabs, &mut self.storage, &mut commands);
+        }
         self.notices.show(ctx, self.files.slow_job());
         self.show_dialog(ctx, &mut commands);
         for command in commands.into_commands() {
@@ -114,6 +138,9 @@ impl App {
         match self.dialogs.show(ctx, self.tabs.front(), &self.storage, commands) {
             Some(DialogOutcome::NewPuzzle(incoming)) => self.files.bring_in(*incoming),
             Some(DialogOutcome::Export(export)) => self.pick(PathPurpose::Export(export)),
+            Some(DialogOutcome::PickProgram { is_folder }) => {
+                self.pick(PathPurpose::Program { is_folder })
+            }
             Some(DialogOutcome::TypeIn) => self.files.type_in(),
             Some(DialogOutcome::Dismissed) | None => {}
         }
@@ -121,12 +148,19 @@ impl App {
 
     /// Moves the file flows on, and keeps the title and the stored files in step with the tabs.
     fn catch_up(&mut self, ctx: &Context) {
-        if !self.dialogs.is_open() {
+        if !self.dialogs.is_open() || self.files.is_picking() {
             self.files.advance(&mut self.tabs, &mut self.storage, &mut self.notices);
         }
+        if let Some(path) = self.files.take_picked_program() {
+            self.dialogs.open_checker(self.tabs.front().kind(), Some(&path));
+        }
         self.window.name_after(ctx, self.tabs.front());
-        window::note_geometry(ctx, &mut self.storage.settings_mut().window);
-        ctx.set_zoom_factor(self.storage.settings().zoom);
+        if self.window.is_presenting() {
+            ctx.set_zoom_factor(presenter::zoom(ctx));
+        } else {
+            window::note_geometry(ctx, &mut self.storage.settings_mut().window);
+            ctx.set_zoom_factor(self.storage.settings().zoom);
+        }
         self.storage.keep_changes(&mut self.tabs, self.files.is_resuming());
         if let Some(problem) = self.storage.take_problem() {
             self.notices.warn(msg!("keeping-failed", cause = problem.message()));
@@ -135,6 +169,12 @@ impl App {
 
     fn keep_everything(&mut self) {
         self.storage.keep_everything(&mut self.tabs, self.files.is_resuming());
+    }
+
+    fn wind_up(&mut self) {
+        self.keep_everything();
+        // A learner's program must not outlive this one.
+        self.dialogs.close();
     }
 }
 
@@ -149,13 +189,13 @@ impl eframe::App for App {
 
     /// On macOS, Quit comes here with no close request, and nothing is dropped.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.keep_everything();
+        self.wind_up();
     }
 }
 
 /// A panic comes here too.
 impl Drop for App {
     fn drop(&mut self) {
-        self.keep_everything();
+        self.wind_up();
     }
 }

@@ -45,12 +45,20 @@ impl App {
                 Err(problem) => self.files.tell(problem.message()),
             },
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Pasted(text) => self.files.open_pasted(text),
+            Command::Pasted(text) => self.files.take_pasted(text, tab),
             Command::PastedPicture(image) => self.files.open_pasted_picture(image),
             Command::Tab(kind) => self.tabs.bring_forward(kind),
             Command::Mode(mode) => tab.mode = mode,
             Command::Library if screen::has_room_for_library(ctx) => settings.show_library ^= true,
             Command::Library => self.dialogs.open_library(),
+            Command::Presenter => {
+                self.tabs.iter_mut().filter_map(|tab| tab.replay.as_mut()).for_each(Replay::pause);
+                self.window.toggle_presenting(ctx);
+            }
+            Command::ShowCode => settings.code.is_shown ^= true,
+            Command::ByLine => settings.code.by_line ^= true,
+            Command::CopyCode(text) => self.copy(text, msg!("copied-code"), ctx),
+            Command::CheckProgram => self.dialogs.open_checker(kind, None),
             Command::ZoomIn => settings.step_zoom(true),
             Command::ZoomOut => settings.step_zoom(false),
             Command::ZoomReset => settings.zoom = 1.0,
@@ -68,7 +76,7 @@ impl App {
             Command::Ask(ask) => tab.ask(ask),
             Command::Restart => tab.go_back_to(None),
             Command::Checkpoint => tab.set_checkpoint(),
-            Command::Help(topic) => self.dialogs.open_help(topic, kind),
+            Command::Help(topic) => self.dialogs.open_help(topic, tab),
         }
     }
 

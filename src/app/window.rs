@@ -14,11 +14,22 @@ pub(super) struct MainWindow {
     system_language: Language,
     /// The last that was sent.
     title: String,
+    is_presenting: bool,
 }
 
 impl MainWindow {
     pub(super) fn new(system_language: Language) -> Self {
-        Self { system_language, title: String::new() }
+        Self { system_language, title: String::new(), is_presenting: false }
+    }
+
+    pub(super) fn is_presenting(&self) -> bool {
+        self.is_presenting
+    }
+
+    /// The presenter view takes the whole screen.
+    pub(super) fn toggle_presenting(&mut self, ctx: &Context) {
+        self.is_presenting ^= true;
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
     }
 
     /// Sets the colours, language and motion of the coming frame.
@@ -26,7 +37,8 @@ impl MainWindow {
         ctx.set_theme(settings.theme.preference());
         let palette = if ctx.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
         let language = settings.language.unwrap_or(self.system_language);
-        Presentation { palette, language, motion: settings.motion }.make_current();
+        Presentation { palette, language, motion: settings.motion, code: settings.code }
+            .make_current();
     }
 
     pub(super) fn name_after(&mut self, ctx: &Context, tab: &Tab) {

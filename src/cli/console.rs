@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::Origin;
 use crate::document::Document;
 use crate::engine::{Language, Message, Problem, Stopped, problem};
+use crate::library;
 
 pub(super) struct Console {
     pub(super) language: Language,
@@ -48,7 +49,7 @@ impl Console {
         if std::mem::replace(&mut self.has_heading, true) {
             writeln!(self.out)?;
         }
-        let title = match document.title.as_str() {
+        let title = match library::title_of(document, self.language).as_str() {
             "" => self.language.say(&document.puzzle.kind().title()),
             title => title.replace(char::is_control, " "),
         };

@@ -7,9 +7,10 @@ use std::slice;
 use clap::{Args, ValueHint};
 
 use super::{CommandError, Console, Inputs, each_entry, named};
-use crate::document::{self, Collection, ExportFormat, Paper, Rendering};
+use crate::document::{self, Collection, Document, ExportFormat, Paper, Rendering};
 use crate::engine::{Control, Language, Problem, msg};
 use crate::export::PER_PAGE;
+use crate::library;
 
 /// The most files that one command writes.
 const MOST_PICTURES: usize = 1000;
@@ -91,7 +92,8 @@ impl Export {
             }
             each_entry(console, false, file, collection, |_, _, document| {
                 rendering.method = document.puzzle.method_index(self.method.as_deref())?;
-                documents.push(document.clone());
+                let title = library::title_of(document, rendering.language);
+                documents.push(Document { title, ..document.clone() });
                 Ok(())
             })
         })?;

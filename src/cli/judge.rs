@@ -1,18 +1,16 @@
 //! `judge`: a learner's program, tried on many inputs.
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, ValueHint};
 
 use super::{CommandError, Console, named};
-use crate::contract::Exercise;
 use crate::engine::{Control, msg};
-use crate::judge::{Program, Verdict, judge};
+use crate::judge::Program;
 use crate::puzzles::Kind;
-use crate::puzzles::asteroids::Asteroids;
-use crate::puzzles::gravity_bomb::GravityBomb;
+use crate::puzzles::exercises::Finding;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("program").required(true))]
@@ -38,37 +36,22 @@ impl Judge {
         let control = Control::default();
         let handle = control.clone();
         let _only_without_signals = ctrlc::set_handler(move || handle.cancel());
-        match self.kind {
-            Kind::GravityBomb => report::<GravityBomb>(&program, self.json, &control, console),
-            _ => report::<Asteroids>(&program, self.json, &control, console),
-        }
+        let judge = self.kind.judge().expect("the flag takes only kinds that have one");
+        let finding = (judge.run)(&program, &control)?;
+        console.has_failed_check = !finding.has_passed;
+        Ok(if self.json { console.json(&finding.json) } else { report(&finding, console) }?)
     }
 }
 
-fn report<E: Exercise>(
-    program: &Program,
-    json: bool,
-    control: &Control,
-    console: &mut Console,
-) -> Result<(), CommandError> {
-    let judgement = judge::<E>(program, control)?;
-    console.has_failed_check = !matches!(judgement.verdict, Verdict::Passed);
-    if json {
-        return Ok(console.json(&judgement.json())?);
+fn report(finding: &Finding, console: &mut Console) -> io::Result<()> {
+    console.say(&finding.title)?;
+    finding.remark.iter().try_for_each(|remark| console.say(remark))?;
+    for (label, text) in &finding.comparison {
+        writeln!(console.out)?;
+        console.say(&msg!(label))?;
+        writeln!(console.out, "{}", printable(text))?;
     }
-    console.say(&judgement.title())?;
-    judgement.remark().iter().try_for_each(|remark| console.say(remark))?;
-    if let Verdict::Failed { failure, .. } = &judgement.verdict {
-        for (label, text) in failure.comparison() {
-            writeln!(console.out)?;
-            console.say(&msg!(label))?;
-            writeln!(console.out, "{}", printable(&text))?;
-        }
-    }
-    Ok(judgement
-        .message()
-        .iter()
-        .try_for_each(|it| writeln!(console.out, "\n{}", printable(it)))?)
+    finding.message.iter().try_for_each(|it| writeln!(console.out, "\n{}", printable(it)))
 }
 
 /// What a program printed must not steer the terminal.

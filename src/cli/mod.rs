@@ -10,6 +10,7 @@ mod judge;
 mod origin;
 mod reference;
 mod solve;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -56,7 +57,10 @@ enum Command {
 /// Runs the command in this process's arguments. The status is 2 if any of it failed, and 1
 /// if a program that was judged is wrong.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(refusal) => return usage::answer(&refusal),
+    };
     let mut console = Console::new(arguments.lang.unwrap_or_else(Language::of_system));
     let outcome = match arguments.command {
         Command::Solve(command) => command.run(&mut console),

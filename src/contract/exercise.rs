@@ -5,6 +5,7 @@ use std::hash::Hash;
 use serde_json::Value;
 
 use super::Puzzle;
+use crate::engine::{Control, Message};
 
 /// The items of an input or an answer: numbers, or the rows of a board.
 pub(crate) type Words = Vec<String>;
@@ -23,6 +24,15 @@ pub(crate) struct Slip<E> {
     /// Its name in JSON, and in the catalogue's `judge-slip`.
     pub(crate) name: &'static str,
     pub(crate) answer: fn(&E) -> Words,
+}
+
+/// Where a wrong answer and the run of the first method part.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Parting {
+    pub(crate) step: usize,
+    pub(crate) sentence: Message,
+    /// The column and row of what the answer has wrong, if it is one thing.
+    pub(crate) place: Option<[usize; 2]>,
 }
 
 pub(crate) trait Exercise: Puzzle + Clone + Eq + Hash {
@@ -53,6 +63,11 @@ pub(crate) trait Exercise: Puzzle + Clone + Eq + Hash {
 
     fn answer(&self) -> Words;
 
+    /// Whether this is of the form of an answer to it, right or wrong.
+    fn could_answer(&self, words: &[String]) -> bool;
+
+    fn parting(&self, wrong: &[String]) -> Parting;
+
     fn json_of(words: &[String]) -> Value {
         let item =
             |word: &String| word.parse::<i32>().map_or_else(|_| word.as_str().into(), Value::from);
@@ -72,4 +87,10 @@ pub(crate) fn cuts(count: usize) -> impl Iterator<Item = std::ops::Range<usize>>
             .map(move |at| at..at + length)
     });
     ends.chain(inner)
+}
+
+/// All that a method's program counts on this puzzle.
+pub(crate) fn operations(puzzle: &dyn Puzzle, method: usize) -> u64 {
+    let trace = puzzle.trace(method, &Control::default()).expect("nothing stops it");
+    trace.code().map_or(0, |code| code.counts(trace.len()).total())
 }

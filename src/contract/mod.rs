@@ -10,7 +10,7 @@ mod report;
 pub(crate) mod view;
 
 pub(crate) use codec::{Codec, Export, Import};
-pub(crate) use exercise::{Exercise, Signature, Slip, Words, cuts};
+pub(crate) use exercise::{Exercise, Parting, Signature, Slip, Words, cuts, operations};
 pub(crate) use fields::{Fields, Storable};
 pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Soundness};
 pub(crate) use recognition::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Sign};

@@ -1,6 +1,7 @@
 //! What a kind of puzzle brings to the shell, the command line and export.
 
 use super::Report;
+use crate::code::Lesson;
 use crate::engine::{Control, Message, Stopped};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
@@ -57,6 +58,11 @@ pub(crate) trait Puzzle: std::any::Any + Send + Sync {
 
     /// Solves it by the method at this index of [`Puzzle::methods`].
     fn trace(&self, method: usize, control: &Control) -> Result<Box<dyn Illustrated>, Stopped>;
+
+    /// What Help says of a method that has a program. It measures, so call it once.
+    fn lesson(&self, _method: usize) -> Option<Lesson> {
+        None
+    }
 
     /// The puzzle as it is set, with nothing solved.
     fn scene(&self, stage: &Stage) -> Scene;

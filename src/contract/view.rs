@@ -39,7 +39,7 @@ pub(crate) enum Action<P> {
     Rewind(usize),
     /// The player's sheet is a solution.
     Won,
-    /// Goes to Watch and plays a method's run from its start until `steps` steps are made.
+    /// Goes to Watch and plays a method's run until `steps` steps are made.
     Watch { method: usize, steps: usize },
 }
 
@@ -95,6 +95,8 @@ pub(crate) struct ViewContext<'a, P> {
     pub(crate) progress: &'a Progress,
     /// The run on show, in Watch once the puzzle is solved.
     pub(crate) run: Option<(&'a dyn Illustrated, Moment)>,
+    /// The column and row at which a wrong answer parts from the run, once the run has come there.
+    pub(crate) mismatched: Option<[usize; 2]>,
     /// Changes whenever the puzzle does, so that a view can drop what it worked out.
     pub(crate) puzzle_revision: u64,
     /// Changes whenever the puzzle or the sheet does.
@@ -133,6 +135,11 @@ pub(crate) trait View {
     /// What the panel says above a run in Watch, such as where the player's guess went wrong.
     fn remark(&self, _desk: &ViewContext<Self::Puzzle>) -> Option<Message> {
         None
+    }
+
+    /// In points. With less room than this beside it, a method's program goes under the board.
+    fn least_width(&self) -> f32 {
+        360.0
     }
 
     /// The label of the Check button.

@@ -173,7 +173,9 @@ mod tests {
     #[test]
     fn neither_catalogue_lacks_a_message() {
         let [english, russian] = Language::ALL.map(|language| BTreeSet::from_iter(ids(language)));
-        assert_eq!(english.symmetric_difference(&russian).collect::<Vec<_>>(), [&""; 0]);
+        // The English of `--help` stands in the source.
+        let lacking = english.symmetric_difference(&russian).filter(|id| !id.starts_with("usage-"));
+        assert_eq!(lacking.collect::<Vec<_>>(), [&""; 0]);
     }
 
     #[test]

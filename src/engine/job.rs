@@ -37,6 +37,12 @@ impl<T: Send + 'static> Job<T> {
         received.ok()
     }
 
+    /// Cancels the work, and gives it a moment to clear up.
+    pub(crate) fn stop(self) {
+        self.control.cancel();
+        let _unwanted = self.result.recv_timeout(Duration::from_secs(1));
+    }
+
     pub(crate) fn fraction(&self) -> f32 {
         self.control.fraction()
     }

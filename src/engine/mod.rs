@@ -22,4 +22,4 @@ pub(crate) use problem::problem;
 pub use problem::{Problem, ProblemKind};
 pub(crate) use progress::{Change, Checkpoint, PlayerSheet, Progress};
 pub(crate) use random::Random;
-pub(crate) use trace::{Heading, Landmark, Moment, Outcome, Pace, Tone, Trace};
+pub(crate) use trace::{Heading, Landmark, Moment, Outcome, Pace, Stops, Tone, Trace};

@@ -33,6 +33,16 @@ pub(crate) trait Trace: Send + Sync {
         Vec::new()
     }
 
+    /// The numbered things that a long run can be searched by.
+    fn stops(&self) -> Option<Stops> {
+        None
+    }
+
+    /// The step that is about the thing at this index.
+    fn step_of_stop(&self, _index: usize) -> usize {
+        0
+    }
+
     fn pace(&self, _index: usize) -> Pace {
         Pace { motion: 0.3, rest: 0.9 }
     }
@@ -45,6 +55,13 @@ pub(crate) struct Heading {
     pub(crate) title: Message,
     /// A few characters that say where, such as `r2`; may be empty.
     pub(crate) place: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stops {
+    /// Such as "Go to asteroid".
+    pub(crate) label: Message,
+    pub(crate) count: usize,
 }
 
 /// A technique, and the steps that take it.

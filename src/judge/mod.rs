@@ -3,6 +3,8 @@
 //! Each input gets a process of its own, so no run depends on another. The smallest inputs go
 //! first. A failure is shrunk, and then the answers are compared with those of the usual slips.
 
+mod folder;
+mod mismatch;
 mod process;
 mod program;
 mod trial;
@@ -13,6 +15,8 @@ use serde_json::{Value, json};
 
 use crate::contract::{Exercise, Words};
 use crate::engine::{Control, Message, Problem, msg};
+pub(crate) use folder::sources_in;
+pub(crate) use mismatch::{Mismatch, answer_in};
 pub(crate) use program::Program;
 use trial::Trials;
 pub(crate) use trial::{Failure, Fault};
@@ -25,6 +29,9 @@ const LARGEST_SEARCHED: usize = 12;
 const LARGEST_ENDLESS: usize = 50;
 /// The share of mixed inputs on which a slip must give the program's answer.
 const LEAST_AGREEMENT: f32 = 0.85;
+/// What the three languages say of a read from an empty stack, or outside an array.
+const OUT_OF_RANGE: [&str; 6] =
+    ["IndexError", "empty()", "size()", "EmptyStack", "NoSuchElement", "IndexOutOfBounds"];
 
 pub(crate) struct Judgement<E> {
     /// How many inputs were tried.
@@ -51,6 +58,7 @@ pub(crate) fn judge<E: Exercise>(
     let runnable = match program.prepare(E::SIGNATURE, control)? {
         Ok(runnable) => runnable,
         Err(message) => {
+            let message = program.with_own_name(&message, E::SIGNATURE);
             return Ok(Judgement { tests: 0, verdict: Verdict::DoesNotCompile(message) });
         }
     };
@@ -62,7 +70,10 @@ pub(crate) fn judge<E: Exercise>(
     let verdict = match trials.first_failure(reported.map(|(_, input)| input))? {
         None => Verdict::Passed,
         Some(failure) => {
-            let failure = smallest(failure, &mut trials)?;
+            let mut failure = smallest(failure, &mut trials)?;
+            if let Fault::Crashed(message) = &mut failure.fault {
+                *message = program.with_own_name(message, E::SIGNATURE);
+            }
             Verdict::Failed { slip: slip(&failure, &mut trials)?, failure }
         }
     };
@@ -136,10 +147,15 @@ impl<E: Exercise> Judgement<E> {
     pub(crate) fn remark(&self) -> Option<Message> {
         match &self.verdict {
             Verdict::Passed => Some(msg!("judge-passed", tests = self.tests)),
-            Verdict::DoesNotCompile(_) => None,
-            Verdict::Failed { failure, slip } => match failure.fault {
+            Verdict::DoesNotCompile(_) => {
+                Some(msg!("judge-needs", class = E::SIGNATURE.class, method = E::SIGNATURE.method))
+            }
+            Verdict::Failed { failure, slip } => match &failure.fault {
                 Fault::WrongAnswer(_) => slip.map(|slip| msg!("judge-slip", slip = slip)),
-                Fault::Crashed(_) => None,
+                Fault::Crashed(message) => OUT_OF_RANGE
+                    .iter()
+                    .any(|it| message.contains(it))
+                    .then(|| msg!("judge-out-of-range")),
                 Fault::TooSlow => {
                     Some(msg!("judge-too-slow", is_large = failure.input.size() > LARGEST_ENDLESS))
                 }
@@ -157,6 +173,16 @@ impl<E: Exercise> Judgement<E> {
             }
             _ => None,
         }
+    }
+
+    pub(crate) fn mismatch(&self) -> Option<Mismatch> {
+        let Verdict::Failed { failure: Failure { input, fault, .. }, slip } = &self.verdict else {
+            return None;
+        };
+        Some(match fault {
+            Fault::WrongAnswer(got) => Mismatch::of_program(input, got, *slip),
+            _ => Mismatch::of_no_answer(input, self.title(), self.remark()),
+        })
     }
 
     pub(crate) fn json(&self) -> Value {

@@ -12,6 +12,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::process::{self, Ending};
+use crate::code::CodeLanguage;
 use crate::contract::Signature;
 use crate::engine::{Control, Problem, problem};
 use crate::text::decode;
@@ -22,28 +23,6 @@ const MOST_SOURCE_BYTES: u64 = 1 << 20;
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const JAVA_IMPORTS: &str =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
-
-#[derive(Clone, Copy)]
-enum CodeLanguage {
-    Python,
-    Cpp,
-    Java,
-}
-
-impl CodeLanguage {
-    const ALL: [Self; 3] = [Self::Python, Self::Cpp, Self::Java];
-
-    fn extensions(self) -> &'static [&'static str] {
-        [&["py"][..], &["cpp", "cc", "cxx"], &["java"]][self as usize]
-    }
-
-    fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        Self::ALL
-            .into_iter()
-            .find(|it| it.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it)))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Program {
@@ -78,19 +57,22 @@ impl Runnable {
 }
 
 impl Program {
+    /// A compiler's or a crash's message, with the file's own name for that of its copy.
+    pub(super) fn with_own_name(&self, message: &str, signature: Signature) -> String {
+        let Self::Source(path) = self else { return message.into() };
+        let copy = match CodeLanguage::of(path) {
+            Some(CodeLanguage::Java) => format!("{}.java", signature.class),
+            other => format!("program.{}", other.map_or("", |it| it.extensions()[0])),
+        };
+        message.replace(&copy, &path.file_name().unwrap_or_default().to_string_lossy())
+    }
+
     pub(super) fn prepare(&self, signature: Signature, control: &Control) -> Built<Runnable> {
         let path = match self {
             Self::Command(words) => return Ok(Ok(Runnable { words: words.clone(), folder: None })),
             Self::Source(path) => path,
         };
-        let unreadable = |error: std::io::Error| {
-            problem!(
-                Io,
-                "judge-unreadable",
-                path = path.display().to_string(),
-                reason = error.to_string()
-            )
-        };
+        let unreadable = |error| unreadable(path, &error);
         let language =
             CodeLanguage::of(path).ok_or(problem!(UnknownFormat, "judge-which-language"))?;
         if path.metadata().map_err(unreadable)?.len() > MOST_SOURCE_BYTES {
@@ -106,6 +88,10 @@ impl Program {
         };
         Ok(words?.map(|words| Runnable { words, folder: Some(workshop.folder) }))
     }
+}
+
+pub(super) fn unreadable(path: &Path, error: &std::io::Error) -> Problem {
+    problem!(Io, "judge-unreadable", path = path.display().to_string(), reason = error.to_string())
 }
 
 fn unwritable(error: std::io::Error) -> Problem {

@@ -41,16 +41,12 @@ pub(crate) struct Failure<E> {
 impl<E: Exercise> Failure<E> {
     /// The input, its right answer and the program's, each after the catalogue entry of its name.
     pub(crate) fn comparison(&self) -> Vec<(&'static str, String)> {
-        let written = |words: &[String]| match E::SIGNATURE.has_numbers {
-            true => shortened(&format!("[{}]", words.join(", "))),
-            false => shortened(&words.join("\n")),
-        };
         let mut parts = vec![
-            ("judge-input", written(&self.input.words())),
-            ("judge-expected", written(&self.input.answer())),
+            ("judge-input", written::<E>(&self.input.words())),
+            ("judge-expected", written::<E>(&self.input.answer())),
         ];
         if let Fault::WrongAnswer(got) = &self.fault {
-            parts.push(("judge-got", written(got)));
+            parts.push(("judge-got", written::<E>(got)));
         }
         parts
     }
@@ -147,6 +143,15 @@ impl<'a, E: Exercise> Trials<'a, E> {
         };
         let printed = if fault.is_unfinished() { shortened(printed) } else { printed.to_owned() };
         Ok(Some(Failure { input: input.clone(), fault, printed }))
+    }
+}
+
+pub(super) fn written<E: Exercise>(words: &[String]) -> String {
+    // What is no list, such as None, must not look like one.
+    let is_list = words.is_empty() || words.iter().any(|word| word.parse::<i64>().is_ok());
+    match E::SIGNATURE.has_numbers && is_list {
+        true => shortened(&format!("[{}]", words.join(", "))),
+        false => shortened(&words.join("\n")),
     }
 }
 

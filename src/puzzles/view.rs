@@ -23,6 +23,7 @@ pub(crate) enum Part {
 /// A [`View`] of any kind.
 pub(crate) trait AnyView {
     fn show(&mut self, part: Part, ui: &mut Ui, any_tab: ViewContext<AnyPuzzle>);
+    fn least_width(&self) -> f32;
     fn check_label(&self) -> Message;
     fn keys(&self, mode: Mode) -> Message;
 }
@@ -39,6 +40,7 @@ where
             puzzle,
             progress: tab.progress,
             run: tab.run,
+            mismatched: tab.mismatched,
             puzzle_revision: tab.puzzle_revision,
             sheet_revision: tab.sheet_revision,
             aids: tab.aids,
@@ -56,6 +58,10 @@ where
             Part::Answer(ask) => self.ask(ask, ui.ctx(), &mut any_tab),
         }
         tab.actions.extend(actions.into_iter().map(view::Action::convert));
+    }
+
+    fn least_width(&self) -> f32 {
+        View::least_width(self)
     }
 
     fn check_label(&self) -> Message {

@@ -1,6 +1,7 @@
 //! What a scene is drawn for, and a trace that can draw itself.
 
 use super::{Camera, Palette, Rect, Scene, Vec2};
+use crate::code::Listed;
 use crate::engine::{Language, Message, Moment, Trace};
 
 /// The surface that a scene fills, from (0, 0) to `size`, in points.
@@ -46,6 +47,11 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
     fn paragraphs(&self, moment: Moment, stage: &Stage) -> Vec<Paragraph> {
         let words = moment.step().map_or_else(|| self.opening(), |step| self.sentence(step));
         vec![Paragraph { words, figure: self.figure(moment, stage) }]
+    }
+
+    /// The program that makes these steps, if the method has one.
+    fn code(&self) -> Option<&dyn Listed> {
+        None
     }
 
     /// The same run for the window, if some of its steps are better folded together.

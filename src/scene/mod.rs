@@ -6,7 +6,6 @@ mod font;
 mod illustrated;
 #[cfg(test)]
 mod inspect;
-mod listing;
 mod marks;
 mod palette;
 mod shape;

@@ -43,10 +43,14 @@ pub(crate) fn progress<T: Send + 'static>(ui: &mut Ui, slot: &mut Option<Job<T>>
         ui.add(egui::Label::new(doing).wrap());
     });
     if job.fraction() > 0.0 {
-        let bar = ProgressBar::new(job.fraction()).desired_height(6.0);
-        ui.add(bar.fill(palette().accent.into())).accessible_name(doing);
+        bar(ui, job.fraction(), doing);
     }
     if ui.add(widgets::button(tr!("cancel"))).clicked() {
         *slot = None;
     }
+}
+
+pub(crate) fn bar(ui: &mut Ui, fraction: f32, doing: &str) {
+    let bar = ProgressBar::new(fraction).desired_height(6.0);
+    ui.add(bar.fill(palette().accent.into())).accessible_name(doing);
 }

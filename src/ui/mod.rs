@@ -1,6 +1,7 @@
 //! What every tab shares on screen: the look, widgets, the solver panel and the timeline.
 
 pub(crate) mod arrange;
+pub(crate) mod code_pane;
 pub(crate) mod jobs;
 pub(crate) mod keys;
 mod paint;
@@ -15,7 +16,7 @@ pub(crate) mod timeline;
 pub(crate) mod widgets;
 
 pub(crate) use paint::{figure, paint, paragraphs};
-pub(crate) use presentation::{Presentation, language, palette, say, stage, tr};
+pub(crate) use presentation::{CodeOptions, Presentation, language, palette, say, stage, tr};
 pub(crate) use replay::{Replay, Transport};
 pub(crate) use sentence::pointed_name;
 pub(crate) use surface::Surface;

@@ -2,6 +2,9 @@
 
 use std::cell::Cell;
 
+use serde::{Deserialize, Serialize};
+
+use crate::code::CodeLanguage;
 use crate::engine::{Language, Message};
 use crate::scene::{Palette, Stage, Vec2};
 
@@ -11,13 +14,38 @@ pub(crate) struct Presentation {
     pub(crate) language: Language,
     /// Off when the user wants no animation.
     pub(crate) motion: bool,
+    pub(crate) code: CodeOptions,
+}
+
+/// How a method's program is shown beside its run.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct CodeOptions {
+    pub(crate) is_shown: bool,
+    pub(crate) language: CodeLanguage,
+    /// A step forward or back is one line, and not one event.
+    pub(crate) by_line: bool,
+}
+
+impl CodeOptions {
+    const USUAL: Self = Self { is_shown: true, language: CodeLanguage::Python, by_line: false };
+
+    pub(crate) fn is_usual(&self) -> bool {
+        *self == Self::USUAL
+    }
+}
+
+impl Default for CodeOptions {
+    fn default() -> Self {
+        Self::USUAL
+    }
 }
 
 thread_local! {
     // Nearly every widget needs these, and they cannot change within a frame.
     static CURRENT: Cell<Presentation> = const {
-        let palette = &Palette::LIGHT;
-        Cell::new(Presentation { palette, language: Language::English, motion: true })
+        let (palette, code) = (&Palette::LIGHT, CodeOptions::USUAL);
+        Cell::new(Presentation { palette, language: Language::English, motion: true, code })
     };
 }
 

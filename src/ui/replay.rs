@@ -3,6 +3,7 @@
 use egui::Context;
 
 use super::Presentation;
+use crate::code::Snapshot;
 use crate::engine::{Moment, Playback};
 use crate::scene::Illustrated;
 
@@ -27,6 +28,8 @@ pub(crate) struct Replay {
     outer: PlayedTrace,
     /// The unfolded steps, the innermost last.
     inner: Vec<PlayedTrace>,
+    /// How many lines of the next step have run, where the trace has a program.
+    lines: usize,
     /// When time was last let pass, while something moves.
     clock: Option<f64>,
 }
@@ -41,6 +44,7 @@ impl Replay {
         Self {
             outer: PlayedTrace { trace, playback: Playback::default() },
             inner: Vec::new(),
+            lines: 0,
             clock: None,
         }
     }
@@ -62,12 +66,63 @@ impl Replay {
         !self.inner.is_empty()
     }
 
+    /// Part way through a step's lines, the board is as that step finds it.
     pub(crate) fn moment(&self) -> Moment {
+        if self.is_within_step() {
+            return Moment { begun: self.playback().begun() + 1, phase: 0.0 };
+        }
         let moment = self.playback().moment(self.trace());
         if Presentation::current().motion { moment } else { Moment::after(moment.begun) }
     }
 
+    /// Whether every step is made.
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.playback().begun() == self.trace().len()
+    }
+
+    pub(crate) fn can_move(&self, forward: bool) -> bool {
+        let begun = self.playback().begun();
+        match forward {
+            true => {
+                !self.is_at_end() || self.lines_to_step(begun).is_some_and(|it| self.lines < it)
+            }
+            false => begun > 0 || self.lines > 0,
+        }
+    }
+
+    /// The state of the trace's program, if it has one.
+    pub(crate) fn snapshot(&self) -> Option<Snapshot<'_>> {
+        let language = Presentation::current().code.language;
+        Some(self.trace().code()?.snapshot(self.playback().begun(), self.lines, language))
+    }
+
+    /// How many lines a step has, while the user steps by line.
+    fn lines_to_step(&self, index: usize) -> Option<usize> {
+        let options = Presentation::current().code;
+        let code = self.trace().code().filter(|_| options.is_shown && options.by_line)?;
+        Some(code.line_count(index, options.language))
+    }
+
     pub(crate) fn apply(&mut self, transport: Transport) {
+        let (begun, lines) = (self.playback().begun(), self.lines);
+        // A step's last line is the step itself.
+        let (transport, lines) = match (transport, self.lines_to_step(begun)) {
+            (Transport::Forward, Some(count)) if lines + 1 < count || self.is_at_end() => {
+                (Transport::Seek(begun), count.min(lines + 1))
+            }
+            (Transport::Back, count) if lines > 0 => {
+                (Transport::Seek(begun), count.map_or(0, |count| count.min(lines - 1)))
+            }
+            (Transport::Back, Some(_)) if begun > 0 => {
+                (transport, self.lines_to_step(begun - 1).map_or(0, |count| count - 1))
+            }
+            _ => (transport, 0),
+        };
+        self.lines = lines;
+        self.move_by_steps(transport);
+    }
+
+    fn move_by_steps(&mut self, transport: Transport) {
         let PlayedTrace { trace, playback } = self.inner.last_mut().unwrap_or(&mut self.outer);
         let trace = &**trace;
         match transport {
@@ -84,9 +139,19 @@ impl Replay {
         }
     }
 
+    pub(crate) fn pause(&mut self) {
+        self.inner.last_mut().unwrap_or(&mut self.outer).playback.pause();
+    }
+
+    /// Whether only some lines of the step on show have run.
+    pub(crate) fn is_within_step(&self) -> bool {
+        self.lines > 0 && !self.is_at_end()
+    }
+
     /// Goes back to the start of the whole run.
     pub(crate) fn rewind(&mut self) {
         self.inner.clear();
+        self.lines = 0;
         self.outer.playback = Playback::default();
     }
 

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use egui::text::{CCursor, LayoutJob, TextFormat};
-use egui::{Context, EventFilter, Id, Label, Rect, Response, Sense, Ui, accesskit};
+use egui::{Context, EventFilter, Id, Label, Rect, Response, Sense, TextStyle, Ui, accesskit};
 
-use super::theme::{BODY, font};
+use super::theme::font;
 use super::{keys, palette, widgets};
 use crate::scene::{Color, Weight};
 use crate::text::offset_of;
@@ -28,7 +28,8 @@ pub(crate) fn pointed_name(ctx: &Context) -> Option<String> {
 /// Screen readers speak it whenever it changes. With the focus, the arrow keys go through its names.
 pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
     let names = cell_names(words);
-    let format = |color: Color| TextFormat::simple(font(BODY, weight), color.into());
+    let size = TextStyle::Body.resolve(ui.style()).size;
+    let format = |color: Color| TextFormat::simple(font(size, weight), color.into());
     let mut job = LayoutJob::default();
     let mut done = 0;
     for name in &names {
@@ -48,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
             |byte: usize| galley.pos_from_cursor(CCursor::new(words[..byte].chars().count()));
         // The caret before a name that begins a row may lie at the end of the row above.
         let (second, end) = (caret(name.start + 1), caret(name.end - 1));
-        let rect = Rect::from_min_max(second.min, end.max).expand2(egui::vec2(BODY * 0.55, 0.0));
+        let rect = Rect::from_min_max(second.min, end.max).expand2(egui::vec2(size * 0.55, 0.0));
         rect.translate(response.rect.min.to_vec2())
     };
     let hovered =

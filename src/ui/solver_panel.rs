@@ -1,16 +1,18 @@
 //! The parts of the solver panel: the verdict, the current step and the list of steps.
 
-use egui::{Align, Rect, ScrollArea, Ui, vec2};
+use egui::{Align, Key, Modifiers, Rect, ScrollArea, TextEdit, Ui, vec2};
 
 use super::theme::{BODY, GAP, SMALL};
 use super::widgets::{self, line_of, put_line};
-use super::{Replay, Transport, palette, paragraphs, say, text, tr};
+use super::{Replay, Transport, keys, palette, paragraphs, say, text, tr};
 use crate::engine::{Landmark, Trace};
 use crate::scene::Weight;
 
 const ROW_HEIGHT: f32 = 30.0;
 /// The list holds this many steps around the current one: `f32` cannot scroll through millions.
 const LISTED: usize = 4000;
+/// In a run of up to so many steps, the list is the quicker way to one.
+const SHORT_RUN: usize = 16;
 
 pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
     let outcome = trace.outcome();
@@ -40,10 +42,30 @@ pub(crate) fn current_step(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
         (unfolds || replay.is_unfolded()).then(|| widgets::button_row(ui, false, &buttons));
     text::caption(ui, &caption, palette().accent);
     paragraphs(ui, |stage| trace.paragraphs(moment, stage));
-    if moment.begun == trace.len() {
+    if replay.is_at_end() {
         text::conclusion(ui, &say(&trace.outcome().closing));
     }
     Some([Transport::Unfold, Transport::Fold][clicked??])
+}
+
+/// A field for the number of an asteroid or a column, in a long run that has them.
+pub(crate) fn go_to(ui: &mut Ui, trace: &dyn Trace) -> Option<Transport> {
+    let stops = trace.stops().filter(|_| trace.len() > SHORT_RUN)?;
+    let (label, memory) = (say(&stops.label), ui.scope_id().with("typed stop"));
+    let mut typed: String = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
+    let field = widgets::field(ui, &label, |ui| {
+        let field = TextEdit::singleline(&mut typed).hint_text(format!("1–{}", stops.count));
+        ui.add(field.char_limit(9).desired_width(96.0)).accessible_name(&label)
+    });
+    let shortcut = |press: keys::Press| press.is(Modifiers::COMMAND, Key::G).then_some(());
+    if keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), shortcut).is_empty() {
+        field.request_focus();
+    }
+    typed.retain(|symbol| symbol.is_ascii_digit());
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let number = entered.then(|| std::mem::take(&mut typed).parse::<usize>());
+    ui.data_mut(|data| data.insert_temp(memory, typed));
+    Some(Transport::Seek(trace.step_of_stop(number?.ok()?.clamp(1, stops.count) - 1) + 1))
 }
 
 /// The techniques of the run. Each leads to its first step, and clicked again to its next.
@@ -66,7 +88,7 @@ pub(crate) fn landmarks(ui: &mut Ui, landmarks: &[Landmark], replay: &Replay) ->
 
 /// Fills the rest of the panel, and keeps the current step in view.
 pub(crate) fn steps(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
-    let (trace, begun) = (replay.trace(), replay.playback().begun());
+    let (trace, begun) = (replay.trace(), replay.moment().begun);
     let first = (begun / (LISTED / 2) * (LISTED / 2)).saturating_sub(LISTED / 4);
     let count = trace.len().saturating_sub(first).min(LISTED);
     let height = ui.available_height();

@@ -151,10 +151,10 @@ impl Surface {
             ("+", tr!("board-zoom-in"), 2.0),
             ("−", tr!("board-zoom-out"), 0.5),
         ];
-        // A row has room above it, and a grid beside it.
+        // A row has its numbers above it and room below; a grid has room beside it.
         let is_row = lens.rows().len() == 1;
         let layout =
-            if is_row { Layout::right_to_left(Align::Min) } else { Layout::bottom_up(Align::Max) };
+            if is_row { Layout::right_to_left(Align::Max) } else { Layout::bottom_up(Align::Max) };
         self.overlay(ui, layout, |ui| {
             let clicked = buttons.into_iter().filter(|(sign, name, _)| {
                 let button = ui.add_sized([30.0, 26.0], Button::new(*sign));

@@ -1,9 +1,9 @@
 //! The few kinds of text on screen.
 
-use egui::{Label, Response, RichText, Ui, accesskit};
+use egui::{Align, FontId, Label, Layout, Response, RichText, Ui, accesskit};
 
 use super::theme::{BODY, GAP, SMALL, font};
-use super::{palette, say};
+use super::{palette, say, tr};
 use crate::engine::{Message, Tone};
 use crate::scene::{Color, Weight};
 
@@ -14,6 +14,30 @@ pub(crate) fn bold(text: impl Into<String>) -> RichText {
 /// Small grey text that explains a control.
 pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(SMALL).color(palette().muted)).wrap())
+}
+
+/// What a program took or gave, in letters of one width.
+pub(crate) fn verbatim(ui: &mut Ui, text: &str) -> Response {
+    // What a program prints may hold anything, and the fonts have no shapes for these.
+    let text = text.replace(|it: char| it.is_control() && !it.is_ascii_whitespace(), "?");
+    ui.add(
+        Label::new(RichText::new(text).font(FontId::monospace(SMALL + 1.0)))
+            .wrap()
+            .selectable(true),
+    )
+}
+
+/// Texts side by side, each under the catalogue entry of its name.
+pub(crate) fn compared(ui: &mut Ui, parts: &[(&'static str, String)]) {
+    ui.columns(parts.len(), |columns| {
+        for (ui, (name, text)) in columns.iter_mut().zip(parts) {
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                note(ui, tr!(name));
+                verbatim(ui, text);
+            });
+        }
+    });
 }
 
 /// Small capitals, as over a card's sentence. A name like r2c3 stays as it is.

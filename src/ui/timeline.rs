@@ -15,16 +15,17 @@ pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Opt
     let (begun, total) =
         replay.map_or((0, 0), |replay| (replay.playback().begun(), replay.trace().len()));
     let playing = replay.is_some_and(|replay| replay.playback().is_playing());
+    let [back, forward] = [false, true].map(|way| replay.is_some_and(|it| it.can_move(way)));
     let roomy = ui.available_width() > 400.0;
     let mut asked = None;
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let play_name = if playing { tr!("timeline-pause") } else { tr!("timeline-play") };
         for (transport, name, enabled) in [
-            (Transport::First, tr!("timeline-first"), begun > 0),
-            (Transport::Back, tr!("timeline-back"), begun > 0),
+            (Transport::First, tr!("timeline-first"), back),
+            (Transport::Back, tr!("timeline-back"), back),
             (Transport::PlayPause, play_name, true),
-            (Transport::Forward, tr!("timeline-forward"), begun < total),
+            (Transport::Forward, tr!("timeline-forward"), forward),
             (Transport::Last, tr!("timeline-last"), begun < total),
         ] {
             let fits = ui.max_rect().width() > 280.0
@@ -49,6 +50,16 @@ pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Opt
         speed_menu(ui, speed);
     });
     asked
+}
+
+/// Back and forward alone, which do not show how far the end is. They are added from the right.
+pub(crate) fn steppers(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
+    let buttons = [(Transport::Forward, "timeline-forward"), (Transport::Back, "timeline-back")];
+    let clicked = buttons.into_iter().filter(|&(transport, name)| {
+        let enabled = replay.can_move(transport == Transport::Forward);
+        transport_button(ui, transport, &tr!(name), enabled, false)
+    });
+    clicked.fold(None, |_, (transport, _)| Some(transport))
 }
 
 fn transport_button(

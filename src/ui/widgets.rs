@@ -28,6 +28,14 @@ pub(crate) fn button(label: impl Into<String>) -> Button<'static> {
     Button::new(label.into()).min_size(vec2(0.0, CONTROL_HEIGHT))
 }
 
+/// A quiet button, for what is seldom wanted.
+pub(crate) fn link(ui: &mut Ui, label: &str) -> Response {
+    let words = egui::RichText::new(label).size(SMALL + 1.0).color(palette().accent);
+    ui.add(
+        Button::new(words).small().frame_when_inactive(false).wrap_mode(egui::TextWrapMode::Extend),
+    )
+}
+
 /// Adds a button as wide as the panel or column, with its label in the middle.
 pub(crate) fn wide(ui: &mut Ui, enabled: bool, button: impl egui::Widget) -> Response {
     ui.vertical_centered_justified(|ui| ui.add_enabled(enabled, button)).inner

@@ -100,11 +100,11 @@ fn a_crash_or_a_compiler_gives_its_message() {
     for (source, right, wrong, verdict, message) in [
         (STACK_PY, "and stack and", "and", "crashed", "line 6"),
         (STACK_CPP, "!stack.empty() && ", "", "crashed", "empty"),
-        (COUNTING_JAVA, "c < m.length", "c <= m.length", "crashed", "GravityBomb.java:6"),
+        (COUNTING_JAVA, "c < m.length", "c <= m.length", "crashed", "My.java:6"),
         (STACK_PY, "alive = True", "alive = = True", "does-not-compile", "line 5"),
         (STACK_PY, "Solution", "Answer", "does-not-compile", "class Solution"),
-        (STACK_CPP, "return stack;", "return stack", "does-not-compile", "program.cpp:1"),
-        (COUNTING_JAVA, "int min", "min", "does-not-compile", "GravityBomb.java:9"),
+        (STACK_CPP, "return stack;", "return stack", "does-not-compile", "a.cpp:1"),
+        (COUNTING_JAVA, "int min", "min", "does-not-compile", "My.java:9"),
     ] {
         assert_has(judged(source, right, wrong), json!({ "verdict": verdict, "message": message }));
     }

@@ -43,16 +43,8 @@ rocks-linear = O(n)
 rocks-stack-opening = Read the row from the left, and keep those that have survived so far on a stack. A new asteroid can meet only the top one.
 rocks-stack-label = Stack, with its top on the right{ $hidden ->
     [0] {""}
-   *[other] {" "}({ $hidden } more below)
+   *[other] {" "}({ $hidden } more to the left)
 }
-rocks-stack-code =
-    for each asteroid x:
-      while the top > 0 and x < 0:
-        |x| is larger: pop, go on
-        equal: pop, drop x
-        |x| is smaller: drop x
-      if x survived: push x
-    return the stack
 rocks-push = Push
 rocks-pop = Pop
 rocks-drop = Drop
@@ -70,10 +62,7 @@ rocks-question-empty = { $value } is in hand, and the stack is empty. What does 
 
 rocks-method-flight = Flight
 rocks-flight-opening = All the asteroids set off at once, at the same speed.
-rocks-collisions = { $count } { $count ->
-    [one] collision
-   *[other] collisions
-}
+rocks-collisions = Collisions: { $count }
 rocks-destroys = { $larger } destroys { $smaller }, which is smaller in size.
 rocks-tie = { $larger } and { $smaller } are the same size, so both explode.
 rocks-more-collisions = At the same time, { $count } more { $count ->
@@ -98,6 +87,7 @@ rocks-state = { $value }, flies { $rightward ->
     [true] , picked
    *[false] {""}
 }
+rocks-go-to = Go to asteroid
 rocks-count = Asteroids
 rocks-size = Size of the selected
 rocks-list = The list
@@ -107,13 +97,8 @@ rocks-remove = Remove
 rocks-turn = Turn round
 rocks-move-left = ← Move
 rocks-move-right = Move →
-rocks-how-to-play = Click the asteroids that will survive, then check.
+rocks-how-to-play = Click the asteroids that will survive, then check. Or paste an answer.
 rocks-predict = Pick survivors
-rocks-drill = Drill
-rocks-drill-score = { $done } of { $total } steps · { $slips } { $slips ->
-    [one] slip
-   *[other] slips
-}
 rocks-drill-wrong = Not “{ $action }”. { $is_alone ->
     [true] The stack is empty. Is there anything for this asteroid to meet?
    *[false] Do the two fly towards each other? If so, which is larger in size?

@@ -43,12 +43,6 @@ bomb-mistake = { $painted ->
 
 bomb-method-simulation = Simulation
 bomb-simulation-opening = The bomb is about to go off. Watch the blocks fall, and the full rows vanish.
-bomb-simulation-code =
-    let every block fall
-    while the bottom row is full:
-      remove that row
-      let the rest fall
-    return the board
 bomb-fall-title = Blocks fall
 bomb-fall = The bomb goes off. { $moved } { $moved ->
     [one] block falls
@@ -77,11 +71,6 @@ bomb-rest-empty = The board is empty, so there is nothing more to move.
 
 bomb-method-counting = Counting
 bomb-counting-opening = A block never leaves its column, so there is no need to watch it fall. Counting is enough.
-bomb-counting-code =
-    count each column’s blocks
-    m = the smallest count
-    subtract m from each count
-    stack the rest from the floor
 bomb-count-title = Count a column
 bomb-count = Column { $column } holds { $count ->
     [0] no blocks.
@@ -118,10 +107,31 @@ bomb-cell = { $block ->
 bomb-rows = Rows
 bomb-columns = Columns
 bomb-density = Blocks in ten cells
-bomb-how-to-play = Paint the board as it will end, by clicking or dragging. The small squares are the blocks at the start.
+bomb-how-to-play = Paint the board as it will end, or paste an answer. The small squares are the blocks at the start.
 bomb-how-to-edit = Click or drag to paint blocks. Start on a block to wipe them.
 bomb-keys =
     Arrows: move
     Space: paint or wipe
     Shift+Arrows: go on painting
     + − 0: zoom
+bomb-play-keys =
+    { bomb-keys }
+    Digits, Enter: answer in the drill
+bomb-go-to = Go to column
+
+## The drill
+
+bomb-predict = Paint the end
+bomb-ask-count = How many blocks does column { $column } hold?
+bomb-ask-least = Every column is counted. How many rows will vanish?
+bomb-ask-subtract = How many blocks vanish in all?
+bomb-ask-stack = How many blocks does column { $column } keep?
+bomb-drill-wrong = Not { $answer }. { $rule ->
+    [count] Count every block of the lit column, however high it hangs.
+    [minimum] A full row needs a block from every column. Which column runs out first?
+    [subtract] Each row that vanishes takes one block from every column.
+   *[rebuild] Take the number of rows that vanish from this column’s count.
+}
+bomb-typed = Your answer: { $typed }
+bomb-erase = Erase a digit
+bomb-answer = Answer

@@ -147,3 +147,11 @@ exported = Wrote “{ $name }”
 copied = Copied: { $format }
 copied-answer = The answer is copied
 others-in-recent = The other files wait in the recent list
+
+## The drills
+
+drill = Drill
+drill-score = { $done } of { $total } steps · { $slips } { $slips ->
+    [one] slip
+   *[other] slips
+}

@@ -147,3 +147,8 @@ exported = Записано: «{ $name }»
 copied = Скопировано: { $format }
 copied-answer = Ответ скопирован
 others-in-recent = Остальные файлы ждут в списке недавних
+
+## The drills
+
+drill = Тренажёр
+drill-score = Шагов: { $done } из { $total } · ошибок: { $slips }

@@ -3,9 +3,12 @@
 use egui::{Align, Context, Grid, Layout, ScrollArea, Ui, vec2};
 
 use super::frame::modal;
-use crate::app::command::{Command, HelpTopic, shortcuts};
-use crate::app::library;
+use super::method_page::MethodPage;
+use crate::app::command::{Command, HelpTopic};
+use crate::app::shortcuts::shortcuts;
+use crate::app::tab::Tab;
 use crate::engine::{Message, msg};
+use crate::library;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Mode, Page};
 use crate::ui::{Surface, arrange, say, text, tr, widgets};
@@ -15,24 +18,28 @@ struct Keys;
 struct About;
 
 pub(super) struct Help {
-    /// The rules of each kind, the keys and About, then what the kinds bring.
+    /// The rules of each kind, the methods, the keys and About, then what the kinds bring.
     pages: Vec<Box<dyn Page>>,
+    /// The first of those that the kinds bring.
+    tutorial: usize,
     open: usize,
 }
 
 impl Help {
-    pub(super) fn new(topic: HelpTopic, kind: Kind) -> Self {
+    pub(super) fn new(topic: HelpTopic, tab: &Tab) -> Self {
         let mut pages: Vec<Box<dyn Page>> = Kind::ALL.map(|kind| Box::new(Rules(kind)) as _).into();
+        let methods = MethodPage::all();
+        let own = methods.iter().position(|it| it.is_of(tab.kind(), tab.method()));
+        let method = pages.len() + own.unwrap_or(0);
+        pages.extend(methods.into_iter().map(|page| Box::new(page) as _));
         let keys = pages.len();
         pages.extend([Box::new(Keys) as _, Box::new(About) as _]);
         let tutorial = pages.len();
         pages.extend(
             Kind::ALL.into_iter().flat_map(|kind| library::first(kind).document().puzzle.pages()),
         );
-        Self {
-            pages,
-            open: [kind as usize, tutorial, tutorial + 1, keys, keys + 1][topic as usize],
-        }
+        let first_pages = [tab.kind() as usize, tutorial, tutorial + 1, method, keys, keys + 1];
+        Self { pages, tutorial, open: first_pages[topic as usize] }
     }
 
     /// Returns whether it stays open.
@@ -86,7 +93,7 @@ impl Help {
     fn contents(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, page) in self.pages.iter().enumerate() {
-            if index == Kind::ALL.len() + 2 {
+            if index == self.tutorial {
                 ui.add(egui::Separator::default().spacing(12.0));
             }
             if widgets::list_item(ui, index == self.open, &say(&page.title()), "").clicked() {

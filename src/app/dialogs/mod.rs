@@ -1,11 +1,15 @@
 //! The dialogs that the window draws itself. One shows at a time.
 
+mod checker;
 mod copying;
 mod export;
 mod frame;
 mod help;
+mod method_page;
 mod new_puzzle;
 mod questions;
+
+use std::path::Path;
 
 use egui::Context;
 
@@ -16,6 +20,7 @@ use super::store::Storage;
 use super::tab::{IncomingPuzzle, Tab};
 use crate::puzzles::Kind;
 use crate::ui::tr;
+use checker::Checker;
 use export::ExportDialog;
 use help::Help;
 use new_puzzle::{GeneratorForm, NewPuzzleDialog};
@@ -26,27 +31,38 @@ pub(super) struct Dialogs {
     open: Option<Dialog>,
     /// What each kind's form was last set to, in the order of `Kind::ALL`.
     generators: [GeneratorForm; Kind::ALL.len()],
+    /// Likewise the program that was last checked, and its verdict.
+    checkers: [Checker; Kind::ALL.len()],
 }
 
 enum Dialog {
     NewPuzzle(NewPuzzleDialog),
     Export(ExportDialog),
     Help(Help),
+    Checker(Kind),
     /// The library, in a window too narrow to have it at the side.
     Library,
 }
 
-/// What a dialog closes with.
+/// What a dialog closes with, or asks for.
 pub(super) enum DialogOutcome {
     Dismissed,
     NewPuzzle(Box<IncomingPuzzle>),
     Export(Export),
     TypeIn,
+    /// The dialog stays open under the one that picks a path.
+    PickProgram {
+        is_folder: bool,
+    },
 }
 
 impl Default for Dialogs {
     fn default() -> Self {
-        Self { open: None, generators: Kind::ALL.map(GeneratorForm::new) }
+        Self {
+            open: None,
+            generators: Kind::ALL.map(GeneratorForm::new),
+            checkers: Default::default(),
+        }
     }
 }
 
@@ -67,8 +83,15 @@ impl Dialogs {
         self.open = Some(Dialog::Export(ExportDialog::of_booklet()));
     }
 
-    pub(super) fn open_help(&mut self, topic: HelpTopic, kind: Kind) {
-        self.open = Some(Dialog::Help(Help::new(topic, kind)));
+    pub(super) fn open_help(&mut self, topic: HelpTopic, tab: &Tab) {
+        self.open = Some(Dialog::Help(Help::new(topic, tab)));
+    }
+
+    /// A path is only filled in. Nothing runs until the user says so.
+    pub(super) fn open_checker(&mut self, kind: Kind, path: Option<&Path>) {
+        self.close();
+        path.into_iter().for_each(|path| self.checkers[kind as usize].fill_in(path));
+        self.open = Some(Dialog::Checker(kind));
     }
 
     pub(super) fn open_library(&mut self) {
@@ -76,6 +99,7 @@ impl Dialogs {
     }
 
     pub(super) fn close(&mut self) {
+        self.checkers.iter_mut().for_each(Checker::stop);
         self.open = None;
     }
 
@@ -92,6 +116,7 @@ impl Dialogs {
             Dialog::NewPuzzle(dialog) => dialog.show(ctx, tab.kind(), generator),
             Dialog::Export(dialog) => dialog.show(ctx, tab, generator),
             Dialog::Help(help) => (!help.show(ctx)).then_some(DialogOutcome::Dismissed),
+            Dialog::Checker(kind) => self.checkers[*kind as usize].show(ctx, *kind),
             Dialog::Library => {
                 let answer = frame::form(ctx, &tr!("library"), &[tr!("close")], |ui| {
                     screen::library_list(ui, tab, storage, commands)
@@ -99,7 +124,9 @@ impl Dialogs {
                 (answer.is_some() || !commands.is_empty()).then_some(DialogOutcome::Dismissed)
             }
         }?;
-        self.close();
+        if !matches!(outcome, DialogOutcome::PickProgram { .. }) {
+            self.close();
+        }
         ctx.request_repaint();
         Some(outcome)
     }

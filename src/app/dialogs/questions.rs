@@ -54,6 +54,11 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
         }
         Question::TypePath(purpose, typed) => type_path(ctx, purpose, typed),
         Question::Which(loaded) => which(ctx, &loaded.readings),
+        Question::AnswerOrPuzzle(..) => {
+            let choices =
+                [("pasted-check", Answer::Check), ("pasted-open", Answer::OpenPuzzle), CANCEL];
+            ask(tr!("pasted-title"), tr!("pasted-words"), &choices)
+        }
         Question::Copy(copied) => super::copying::show(ctx, &mut copied.copying),
         Question::Recover(abandoned) => recover(ctx, &abandoned.copy),
     }
@@ -96,7 +101,11 @@ fn recover(ctx: &Context, copy: &RecoveryCopy) -> Option<Answer> {
 }
 
 fn type_path(ctx: &Context, purpose: &PathPurpose, typed: &mut String) -> Option<Answer> {
-    let action = if matches!(purpose, PathPurpose::Open) { "path-open" } else { "command-save" };
+    let action = if matches!(purpose, PathPurpose::Open | PathPurpose::Program { .. }) {
+        "path-open"
+    } else {
+        "command-save"
+    };
     let mut entered = false;
     let answer = choose(ctx, &tr!("path-title"), &[(action, Answer::UsePath), CANCEL], |ui| {
         ui.label(tr!("path-words"));

@@ -22,12 +22,12 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui, ViewportCommand};
 
-use super::library::BundledPuzzle;
 use super::notices::Notices;
 use super::store::{Settings, Storage};
 use super::tab::{IncomingPuzzle, Tab, Tabs};
 use crate::document::{AbandonedCopy, Fingerprint, Work};
 use crate::engine::{Control, Job, Message, Problem, msg};
+use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use crate::puzzles::view::Ask;
 use crate::ui::{jobs, tr};
@@ -37,7 +37,7 @@ use losses::Loss;
 pub(super) use native::NativeDialogs;
 use opening::{Loaded, LoadedText, PuzzleSource, ReadFailure};
 pub(super) use picking::PathPurpose;
-pub(super) use questions::{Answer, Question};
+pub(super) use questions::{Answer, Question, typed_path};
 
 pub(super) struct FileFlows {
     /// For waking and closing the window.
@@ -56,6 +56,8 @@ pub(super) struct FileFlows {
     given_up: Vec<Loss>,
     /// Clues that were being typed in when their dialog was closed.
     half_typed: Option<Box<CopiedPuzzle>>,
+    /// For the dialog that checks programs.
+    picked_program: Option<PathBuf>,
     may_close: bool,
 }
 
@@ -112,6 +114,7 @@ impl FileFlows {
             picking: None,
             given_up: Vec::new(),
             half_typed: None,
+            picked_program: None,
             may_close: false,
         }
     }

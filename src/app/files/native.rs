@@ -14,6 +14,7 @@ pub(super) struct PathRequest {
     pub(super) folder: PathBuf,
     /// The name to offer, for a dialog that saves.
     pub(super) save_as: Option<String>,
+    pub(super) is_folder: bool,
     /// Each with its extensions; `*` is any.
     pub(super) filters: Vec<(String, Vec<&'static str>)>,
 }
@@ -64,6 +65,10 @@ impl NativeDialogs {
         if let Some(name) = &request.save_as {
             let chosen = dialog.set_file_name(name).save_file();
             return Box::new(move || pollster::block_on(chosen).map(|file| vec![file]));
+        }
+        if request.is_folder {
+            let chosen = dialog.pick_folder();
+            return Box::new(move || pollster::block_on(chosen).map(|folder| vec![folder]));
         }
         let chosen = dialog.pick_files();
         Box::new(move || pollster::block_on(chosen))

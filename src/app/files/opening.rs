@@ -6,11 +6,11 @@ use std::sync::Arc;
 use egui::ColorImage;
 
 use super::{
-    CopiedPuzzle, FileActivity, FileFlows, FileOutcome, FileTask, file_name, is_same_file,
+    CopiedPuzzle, FileActivity, FileFlows, FileOutcome, FileTask, Question, file_name, is_same_file,
 };
 use crate::app::notices::Notices;
 use crate::app::store::{ResumedFile, Settings};
-use crate::app::tab::{IncomingPuzzle, Origin};
+use crate::app::tab::{IncomingPuzzle, Origin, Tab};
 use crate::document::{self, AbandonedCopies, Document, Fingerprint, Format, Reading, Work};
 use crate::engine::{Control, Problem, msg};
 use crate::puzzles::Kind;
@@ -178,7 +178,16 @@ impl FileFlows {
         }
     }
 
-    pub(crate) fn open_pasted(&mut self, text: String) {
+    /// In Play, what could be an answer to the open puzzle is asked about.
+    pub(crate) fn take_pasted(&mut self, text: String, tab: &Tab) {
+        let exercise = tab.document().puzzle.exercise().filter(|_| tab.mode == Mode::Play);
+        match exercise.and_then(|it| it.answer_in(&text)) {
+            Some(words) => self.ask(Question::AnswerOrPuzzle(tab.kind(), text, words)),
+            None => self.open_pasted(text),
+        }
+    }
+
+    pub(super) fn open_pasted(&mut self, text: String) {
         self.tasks.push_back(FileTask::Read(PuzzleSource::Pasted(text)));
     }
 

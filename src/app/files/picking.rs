@@ -7,6 +7,7 @@ use super::saving::Precaution;
 use super::{Export, FileActivity, FileFlows, FileOutcome, Question, file_name, is_same_file};
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
+use crate::code::CodeLanguage;
 use crate::engine::msg;
 use crate::puzzles::Kind;
 use crate::ui::tr;
@@ -20,12 +21,13 @@ pub(crate) enum PathPurpose {
     Open,
     Save(Kind),
     Export(Export),
+    Program { is_folder: bool },
 }
 
 impl PathPurpose {
     fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open => None,
+            Self::Open | Self::Program { .. } => None,
             Self::Save(_) => Some("ron"),
             Self::Export(export) => Some(export.extension),
         }
@@ -37,9 +39,16 @@ impl PathPurpose {
             Self::Open => tr!("pick-open"),
             Self::Save(_) => tr!("pick-save"),
             Self::Export(_) => tr!("pick-export"),
+            Self::Program { is_folder } => tr!("pick-program", is_folder = *is_folder),
         };
+        let is_folder = matches!(self, Self::Program { is_folder: true });
+        let sources = CodeLanguage::ALL.iter().flat_map(|it| it.extensions()).copied();
         let filters = match self.extension() {
             Some(extension) => vec![(extension.to_uppercase(), vec![extension])],
+            None if is_folder => Vec::new(),
+            None if matches!(self, Self::Program { .. }) => {
+                vec![("Python, C++, Java".into(), sources.collect())]
+            }
             None => vec![
                 (tr!("filter-puzzles"), PUZZLE_EXTENSIONS.into()),
                 (tr!("filter-all"), vec!["*"]),
@@ -47,7 +56,7 @@ impl PathPurpose {
         };
         let folder = self.starting_folder(tab, settings);
         let save_as = self.suggested_name(tab, &folder);
-        PathRequest { title, folder, save_as, filters }
+        PathRequest { title, folder, save_as, is_folder, filters }
     }
 
     fn starting_folder(&self, tab: &Tab, settings: &Settings) -> PathBuf {
@@ -107,6 +116,10 @@ impl FileFlows {
         self.picking.is_some()
     }
 
+    pub(crate) fn take_picked_program(&mut self) -> Option<PathBuf> {
+        self.picked_program.take()
+    }
+
     /// Closes the native dialog, if one is open, and gives what it was for.
     pub(super) fn stop_picking(&mut self) -> Option<PathPurpose> {
         let purpose = self.picking.take()?;
@@ -136,6 +149,10 @@ impl FileFlows {
         tabs: &Tabs,
         settings: &mut Settings,
     ) {
+        if matches!(purpose, PathPurpose::Program { .. }) {
+            self.picked_program = paths.pop();
+            return;
+        }
         let Some(extension) = purpose.extension() else { return self.open_all(paths) };
         let Some(named) = paths.pop() else { return self.give_up() };
         let path = ending_in(extension, std::path::absolute(&named).unwrap_or(named.clone()));
@@ -156,7 +173,7 @@ impl FileFlows {
                 settings.folder = path.parent().map(Into::into);
                 self.export(export, path);
             }
-            PathPurpose::Open => {}
+            PathPurpose::Open | PathPurpose::Program { .. } => {}
         }
     }
 }

@@ -6,6 +6,7 @@ use super::saving::Precaution;
 use super::{CopiedPuzzle, FileFlows, FileTask, LoadedText, Loss, PathPurpose};
 use crate::app::store::Storage;
 use crate::app::tab::{IncomingPuzzle, Tabs};
+use crate::contract::Words;
 use crate::document::AbandonedCopy;
 use crate::engine::Message;
 use crate::puzzles::Kind;
@@ -23,6 +24,8 @@ pub(crate) enum Question {
     Replace(PathPurpose, PathBuf),
     TypePath(PathPurpose, String),
     Which(Box<LoadedText>),
+    /// A text was pasted in Play, and has these words if it is an answer.
+    AnswerOrPuzzle(Kind, String, Words),
     Copy(Box<CopiedPuzzle>),
     Recover(Box<AbandonedCopy>),
 }
@@ -39,6 +42,8 @@ pub(crate) enum Answer {
     Reading(usize),
     /// Opens what was copied in, and asks for this help.
     Play(Option<Ask>),
+    Check,
+    OpenPuzzle,
     Restore,
     TryAgain,
     /// Cancel, Not now, or OK to a notice.
@@ -96,6 +101,10 @@ impl FileFlows {
             (Question::Which(loaded), Answer::Reading(index)) => {
                 loaded.into_task(index).into_iter().for_each(|task| self.tasks.push_front(task))
             }
+            (Question::AnswerOrPuzzle(kind, _, words), Answer::Check) => {
+                tabs[kind].check_answer(words, &self.ctx)
+            }
+            (Question::AnswerOrPuzzle(_, text, _), Answer::OpenPuzzle) => self.open_pasted(text),
             (Question::Copy(copied), Answer::Play(ask)) => {
                 self.tasks.push_front(FileTask::PlayCopied(copied, ask))
             }
@@ -105,12 +114,18 @@ impl FileFlows {
                 self.tasks.push_front(FileTask::Replace(incoming.into()));
             }
             (Question::Recover(abandoned), Answer::Discard) => storage.discard(*abandoned),
-            (Question::Notice(_) | Question::Which(_) | Question::Recover(_), _) => {}
+            (
+                Question::Notice(_)
+                | Question::Which(_)
+                | Question::AnswerOrPuzzle(..)
+                | Question::Recover(_),
+                _,
+            ) => {}
         }
     }
 }
 
-fn typed_path(typed: &str) -> PathBuf {
+pub(crate) fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim().trim_matches('"');
     let at_home = typed.strip_prefix("~/").zip(std::env::home_dir());
     at_home.map_or(typed.into(), |(rest, home)| home.join(rest))

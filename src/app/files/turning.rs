@@ -1,10 +1,10 @@
 //! Putting a puzzle into its tab: a new one, or another of the open collection.
 
 use super::{FileFlows, FileTask};
-use crate::app::library::{self, BundledPuzzle};
 use crate::app::store::Storage;
 use crate::app::tab::{IncomingPuzzle, Tab, Tabs};
 use crate::engine::{Argument, Message, msg};
+use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
 
 const MOST_WARNINGS_SHOWN: usize = 5;
@@ -89,6 +89,7 @@ impl FileFlows {
         }
         let restored_from = incoming.restored_from.take();
         tabs[kind] = tabs[kind].successor(incoming);
+        tabs[kind].play_to_mismatch(&self.ctx);
         storage.keep_tab(&mut tabs[kind]);
         restored_from.into_iter().for_each(|abandoned| storage.discard(abandoned));
     }

@@ -69,6 +69,7 @@ impl Zenity {
         command.arg("--filename").arg(request.suggested_path());
         match request.save_as {
             Some(_) => command.args(["--save", "--confirm-overwrite"]),
+            None if request.is_folder => command.arg("--directory"),
             None => command.args(["--multiple", "--separator=\n"]),
         };
         for (name, extensions) in &request.filters {

@@ -3,11 +3,12 @@
 use egui::{Align, CentralPanel, Layout, Panel, Ui, UiBuilder};
 
 use super::{confetti, frame};
-use crate::app::command::{Command, CommandQueue};
+use crate::app::command::{Command, CommandQueue, HelpTopic};
 use crate::app::store::Settings;
 use crate::app::tab::Tab;
 use crate::puzzles::view::{Mode, Part};
-use crate::ui::{Presentation, paint, palette, timeline, tr, widgets};
+use crate::ui::code_pane::{self, CodeRequest};
+use crate::ui::{CodeOptions, Presentation, paint, palette, timeline, tr, widgets};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -18,9 +19,7 @@ pub(super) fn show(
     let is_paused = tab.mode == Mode::Play && tab.clock.is_paused;
     let padding = if ui.ctx().content_rect().height() < 500.0 { 4 } else { 10 };
     tab.answer_if_asked(ui, &mut settings.aids);
-    if let Some(replay) = tab.replay.as_mut().filter(|_| tab.mode == Mode::Watch) {
-        replay.advance(ui.ctx(), settings.speed);
-    }
+    tab.advance_replay(ui.ctx(), settings.speed);
     let under = Panel::bottom(ui.scope_id().with(tab.mode as usize)).resizable(false).frame(frame(
         palette().panel,
         12,
@@ -34,6 +33,7 @@ pub(super) fn show(
     } else if !is_paused {
         under.show(ui, |ui| tab.show(Part::Tray, ui, &mut settings.aids));
     }
+    code(ui, tab, Some(&mut settings.code), commands);
     let board = CentralPanel::default().frame(frame(palette().canvas, 6, 6)).show(ui, |ui| {
         if is_paused {
             tab.clock.is_paused = !resume_button(ui);
@@ -48,6 +48,33 @@ pub(super) fn show(
         paint(ui, rect, &confetti::scene((now - at) as f32, rect.size(), palette()));
         ui.ctx().request_repaint();
     }
+}
+
+/// The method's program, if it has one: beside the board where that leaves room, and else under it.
+pub(super) fn code(
+    ui: &mut Ui,
+    tab: &Tab,
+    options: Option<&mut CodeOptions>,
+    commands: &mut CommandQueue,
+) {
+    let Some(replay) =
+        tab.replay.as_ref().filter(|_| Presentation::current().code.is_shown && tab.has_code())
+    else {
+        return;
+    };
+    let (room, share) = (ui.available_size(), if options.is_some() { 0.5 } else { 0.43 });
+    let spare = room.x - code_pane::USUAL_WIDTH - tab.view().least_width();
+    let panel = match spare >= 0.0 {
+        true => Panel::right("code beside")
+            .exact_size(code_pane::USUAL_WIDTH + (spare / 3.0).min(110.0)),
+        false => Panel::bottom("code under").exact_size((room.y * share).min(370.0).round()),
+    };
+    let panel = panel.resizable(false).frame(frame(palette().panel, 8, 6));
+    let request = panel.show(ui, |ui| code_pane::show(ui, replay, options)).inner;
+    commands.extend(request.map(|request| match request {
+        CodeRequest::Copy(text) => Command::CopyCode(text),
+        CodeRequest::Lesson => Command::Help(HelpTopic::Method),
+    }));
 }
 
 /// In place of the board while the timer is paused. Returns whether it was clicked.

@@ -74,6 +74,8 @@ impl Menus<'_> {
                         Command::Restart,
                     ],
                 );
+                gap(ui);
+                self.items(ui, [Command::CheckProgram]);
             });
             menu(ui, tr!("menu-help"), |ui| self.items(ui, HelpTopic::ALL.map(Command::Help)));
         });
@@ -134,6 +136,8 @@ impl Menus<'_> {
         self.items(ui, Kind::ALL.map(Command::Tab));
         gap(ui);
         self.items(ui, [Mode::Watch, Mode::Play, Mode::Edit].map(Command::Mode));
+        gap(ui);
+        self.items(ui, [Command::Presenter, Command::ShowCode, Command::ByLine]);
         gap(ui);
         self.items(ui, [Command::Library, Command::ZoomIn, Command::ZoomOut, Command::ZoomReset]);
         gap(ui);

@@ -5,6 +5,7 @@ mod buttons;
 mod confetti;
 mod menus;
 mod play_panel;
+pub(super) mod presenter;
 mod puzzle_list;
 mod side_panel;
 mod sidebar;

@@ -37,6 +37,9 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
         return;
     }
     tab.show(Part::Panel, ui, aids);
+    if tab.kind().judge().is_some() {
+        command_row(ui, false, &[Command::CheckProgram], tab, commands);
+    }
     text::section(ui, &tr!("play-moves"));
     command_row(ui, false, &[Command::Undo, Command::Redo], tab, commands);
     command_row(ui, false, &[Command::Checkpoint, Command::Restart], tab, commands);

@@ -4,9 +4,9 @@ use egui::{DragValue, Label, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::buttons::command_row;
 use crate::app::command::{Command, CommandQueue};
-use crate::app::library;
 use crate::app::tab::{Origin, Tab};
 use crate::document::{Bookmark, Document, OpenCollection};
+use crate::library;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{self, LIST_ITEM_HEIGHT};
 use crate::ui::{language, palette, say, text, tr};

@@ -7,12 +7,15 @@ use super::play_panel;
 use crate::app::command::{Command, CommandQueue, HelpTopic};
 use crate::app::tab::Tab;
 use crate::engine::Tone;
+use crate::judge::Mismatch;
 use crate::puzzles::view::{Aids, Ask, Mode, Part};
 use crate::ui::{jobs, palette, say, solver_panel, text, tr, widgets};
 
 /// In bytes. A longer text would make the window slow, so it is kept but not shown whole.
 const LONGEST_SHOWN: usize = 200_000;
 const COPY_WIDTH: f32 = 110.0;
+/// With less height, a wrong answer and the step scroll together.
+const ROOM_FOR_TWO_CARDS: f32 = 480.0;
 const LEAST_CARD_HEIGHT: f32 = 120.0;
 
 /// Returns the height of the contents.
@@ -45,13 +48,27 @@ fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comma
     }
     jobs::progress(ui, &mut tab.solving, &tr!("work-solving"));
     tab.show(Part::Remark, ui, aids);
+    if let Some((mismatch, replay)) = tab.mismatch().zip(tab.replay.as_ref())
+        && ui.available_height() < ROOM_FOR_TWO_CARDS
+    {
+        scrolled(ui, ui.available_height(), |ui| {
+            mismatch_card(ui, mismatch, commands);
+            widgets::card(ui, |ui| solver_panel::current_step(ui, replay));
+        });
+        return;
+    }
+    if let Some(mismatch) = tab.mismatch() {
+        let area = ScrollArea::vertical().id_salt("mismatch").min_scrolled_height(0.0);
+        area.max_height(ui.available_height() * 0.5)
+            .show(ui, |ui| mismatch_card(ui, mismatch, commands));
+    }
     let Some(replay) = &tab.replay else {
         scrolled(ui, ui.available_height(), |ui| introduction(ui, tab, commands));
         return;
     };
     solver_panel::verdict(ui, replay.trace());
     let has_list = ui.available_height() > 300.0;
-    let room = ui.available_height() - if has_list { 160.0 } else { 24.0 };
+    let room = ui.available_height() - if has_list { 190.0 } else { 62.0 };
     // The card grows and does not shrink within a run, so that the list stays under the pointer.
     let memory = ui.scope_id().with(("card height", replay.trace().len()));
     let tallest = ui.data(|data| data.get_temp(memory)).unwrap_or(LEAST_CARD_HEIGHT);
@@ -65,6 +82,7 @@ fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comma
         ui.data_mut(|data| data.insert_temp(memory, needed.ceil()));
         ui.ctx().request_repaint();
     }
+    asked = solver_panel::go_to(ui, replay.trace()).or(asked);
     if has_list {
         let landmarks = replay.trace().landmarks();
         let has_answer = replay.whole_trace().outcome().tone != Tone::Bad;
@@ -76,6 +94,17 @@ fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comma
         asked = listed.or(asked);
     }
     commands.extend(asked.map(Command::Transport));
+}
+
+fn mismatch_card(ui: &mut Ui, mismatch: &Mismatch, commands: &mut CommandQueue) {
+    widgets::card(ui, |ui| {
+        text::verdict(ui, Tone::Bad, &mismatch.parting.sentence);
+        text::compared(ui, &mismatch.answers);
+        mismatch.cause.iter().for_each(|cause| drop(ui.label(say(cause))));
+        if mismatch.is_of_program && widgets::link(ui, &tr!("checker-back")).clicked() {
+            commands.push(Command::CheckProgram);
+        }
+    });
 }
 
 /// Returns whether the techniques are to be listed, and not the steps.
@@ -135,6 +164,9 @@ fn introduction(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
     text::note(ui, tr!("help-modes"));
     if tab.document().puzzle.shared().has_tutorial() {
         command_row(ui, false, &[Command::Help(HelpTopic::Tutorial)], tab, commands);
+    }
+    if tab.kind().judge().is_some() {
+        command_row(ui, false, &[Command::CheckProgram], tab, commands);
     }
 }
 

@@ -5,9 +5,9 @@ use std::sync::{Arc, Weak};
 
 use super::own_files::FileChange;
 use super::paths::StoragePaths;
-use crate::app::library::{self, BundledPuzzle};
 use crate::document::{Document, OpenCollection, Stored};
 use crate::engine::{Message, Progress, msg};
+use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
 
 pub(super) struct LibraryProgress {

@@ -9,10 +9,10 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use super::library::{self, BundledPuzzle};
 use super::tab::{IncomingPuzzle, Origin, Tab, Tabs};
 use crate::document::{AbandonedCopies, AbandonedCopy, OpenCollection, Recovery, RecoveryCopy};
 use crate::engine::{BackgroundWriter, Message, Problem};
+use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
 use library_progress::LibraryProgress;
 use own_files::{FileChange, OwnFiles};

@@ -12,6 +12,7 @@ use crate::document::{Stored, read_or_set_aside};
 use crate::engine::{Language, Message, SPEEDS, msg};
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Aids, Mode};
+use crate::ui::CodeOptions;
 
 const VERSION: u32 = 1;
 const MOST_RECENT: usize = 20;
@@ -30,6 +31,8 @@ pub(crate) struct Settings {
     pub(crate) show_library: bool,
     pub(crate) speed: f32,
     pub(crate) aids: Aids,
+    #[serde(skip_serializing_if = "CodeOptions::is_usual")]
+    pub(crate) code: CodeOptions,
     /// The one in front.
     pub(super) tab: Kind,
     pub(super) open: BTreeMap<Kind, (LastOpen, Mode)>,
@@ -77,6 +80,7 @@ impl Default for Settings {
             show_library: true,
             speed: 1.0,
             aids: Aids::default(),
+            code: CodeOptions::default(),
             tab: Kind::ALL[0],
             open: BTreeMap::new(),
             places: BTreeMap::new(),

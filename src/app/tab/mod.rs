@@ -5,6 +5,7 @@ mod history;
 mod naming;
 mod origin;
 mod tabs;
+mod watching;
 
 use std::path::PathBuf;
 
@@ -12,10 +13,11 @@ use egui::{Context, Ui};
 
 use crate::document::{Bookmark, Document, Fingerprint, Work};
 use crate::engine::{Checkpoint, Job, Progress, Stopped};
+use crate::judge::Mismatch;
 use crate::puzzles::view::{Action, Aids, AnyView, Ask, Mode, Part, ViewContext};
 use crate::puzzles::{AnyPuzzle, Kind};
 use crate::scene::Illustrated;
-use crate::ui::{Replay, Transport, jobs};
+use crate::ui::{Replay, Transport};
 use clock::Clock;
 use history::History;
 pub(super) use origin::{IncomingPuzzle, Origin};
@@ -37,7 +39,8 @@ pub(crate) struct Tab {
     pub(super) replay: Option<Replay>,
     pub(super) solving: Option<Job<Result<Box<dyn Illustrated>, Stopped>>>,
     /// What to do with the replay once it is there.
-    when_solved: Transport,
+    when_solved: Vec<Transport>,
+    mismatch: Option<Mismatch>,
     /// Help that was asked for, until the view is next shown.
     asked: Option<Ask>,
     history: History,
@@ -62,7 +65,8 @@ impl Tab {
             method: 0,
             replay: None,
             solving: None,
-            when_solved: Transport::First,
+            when_solved: Vec::new(),
+            mismatch: incoming.mismatch,
             asked: incoming.ask,
             history: History::default(),
             clock: Clock::default(),
@@ -150,8 +154,13 @@ impl Tab {
 
     /// Lends the title, the author and the notes to `edit`, which says whether it changed any.
     pub(super) fn edit_texts(&mut self, edit: impl FnOnce([&mut String; 3]) -> bool) {
+        let (before, mut shown) = (self.title(), self.title());
         let Document { title, author, notes, .. } = &mut self.document;
-        if edit([title, author, notes]) {
+        if edit([&mut shown, author, notes]) {
+            // A bundled title is shown in the user's language, and stays itself until it is edited.
+            if shown != before {
+                *title = shown;
+            }
             self.touch();
         }
     }
@@ -177,11 +186,15 @@ impl Tab {
     pub(super) fn show(&mut self, part: Part, ui: &mut Ui, aids: &mut Aids) {
         let mut actions = Vec::new();
         let replay = self.replay.as_ref().filter(|_| self.mode == Mode::Watch);
+        let parting = self.mismatch.as_ref().map(|it| &it.parting).filter(|parting| {
+            self.method == 0 && replay.is_some_and(|it| it.playback().begun() > parting.step)
+        });
         let context = ViewContext {
             mode: self.mode,
             puzzle: &self.document.puzzle,
             progress: &self.document.progress,
             run: replay.map(|replay| (replay.trace(), replay.moment())),
+            mismatched: parting.and_then(|it| it.place),
             puzzle_revision: self.puzzle_revision,
             sheet_revision: self.sheet_revision,
             aids,
@@ -223,8 +236,8 @@ impl Tab {
                 self.touch();
             }
             Action::Watch { method, steps } => {
-                self.choose_method(method);
-                self.transport(Transport::PlayTo(steps), ctx);
+                self.mismatch = None;
+                self.watch(method, steps, ctx);
             }
         }
         ctx.request_repaint();
@@ -240,6 +253,7 @@ impl Tab {
     fn puzzle_changed(&mut self) {
         self.replay = None;
         self.solving = None;
+        self.mismatch = None;
         self.puzzle_revision += 1;
         self.sheet_changed();
     }
@@ -302,44 +316,5 @@ impl Tab {
         let passed =
             self.clock.advance(now, is_in_sight && self.mode == Mode::Play && is_under_way);
         progress.seconds = progress.seconds.saturating_add(passed);
-    }
-
-    /// Plays the run from its start.
-    pub(super) fn solve(&mut self, ctx: &Context) {
-        if let Some(replay) = &mut self.replay {
-            replay.rewind();
-        }
-        self.transport(Transport::PlayPause, ctx);
-    }
-
-    pub(super) fn solve_by(&mut self, method: usize, ctx: &Context) {
-        self.choose_method(method);
-        self.solve(ctx);
-    }
-
-    fn choose_method(&mut self, method: usize) {
-        self.method = method;
-        self.replay = None;
-    }
-
-    /// Goes to Watch and moves through the run, solving first if there is none.
-    pub(super) fn transport(&mut self, transport: Transport, ctx: &Context) {
-        self.mode = Mode::Watch;
-        if let Some(replay) = &mut self.replay {
-            return replay.apply(transport);
-        }
-        let puzzle = self.document.puzzle.clone();
-        let method = self.method;
-        self.solving = Some(jobs::spawn(ctx, move |control| {
-            let trace = puzzle.shared().trace(method, control)?;
-            Ok(trace.condensed().unwrap_or(trace))
-        }));
-        self.when_solved = transport;
-    }
-
-    fn finish_solving(&mut self) {
-        if let Some(Ok(trace)) = Job::finish(&mut self.solving) {
-            self.replay.insert(Replay::new(trace)).apply(self.when_solved);
-        }
     }
 }

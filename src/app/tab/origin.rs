@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::library::BundledPuzzle;
 use crate::document::{AbandonedCopy, Fingerprint, RecoveryCopy, Work};
 use crate::engine::Message;
+use crate::judge::Mismatch;
+use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
 
@@ -39,6 +40,8 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) mode: Option<Mode>,
     /// Help to give as soon as it is open.
     pub(crate) ask: Option<Ask>,
+    /// A wrong answer to hold its run against.
+    pub(crate) mismatch: Option<Mismatch>,
     pub(crate) warnings: Vec<Message>,
     /// It was open last time, so it does not bring its tab forward.
     pub(crate) is_resumed: bool,
@@ -53,6 +56,7 @@ impl IncomingPuzzle {
             is_unsaved: false,
             mode: None,
             ask: None,
+            mismatch: None,
             warnings: Vec::new(),
             is_resumed: false,
         }

@@ -4,9 +4,9 @@ use std::fs;
 
 use super::super::command::Command;
 use super::super::files::{Export, PathPurpose};
-use super::super::library;
 use super::super::store::ThemeChoice;
 use super::*;
+use crate::library;
 use crate::puzzles::Kind;
 
 const GRID: &str = "(title: \"Mine\", puzzle: Skyscrapers(size: 4))";

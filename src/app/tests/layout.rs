@@ -14,9 +14,18 @@ fn every_control_is_named_and_within_the_window_in_both_languages() {
         user.harness.set_size(size);
         user.app().storage.settings_mut().language = Some(language);
         for tab in ["^1", "^2", "^3"] {
-            let dialogs = ["^N", "Escape ^P", "Escape ^T", "Escape F1", "Escape"];
+            let dialogs = [
+                "^N",
+                "Escape ^P",
+                "Escape ^T",
+                "Escape F1",
+                "Escape ^J",
+                "Escape F11 PageDown",
+                "Escape",
+            ];
             for keys in ["F5 End", "F3 H H H", "F4"].into_iter().chain(dialogs) {
-                user.keys(&format!("{tab} {keys}"));
+                // The presenter view has a zoom of its own.
+                let size = user.keys(&format!("{tab} {keys}")).harness.ctx.content_rect().size();
                 for control in user.harness.query_all_by(|node| CONTROLS.contains(&node.role())) {
                     let (name, rect) =
                         (control.accesskit_node().label().unwrap_or_default(), control.rect());

@@ -1,6 +1,9 @@
 //! The whole window, used through its labels and keys.
 
 mod asking;
+#[cfg(target_os = "linux")]
+mod checking;
+mod code;
 mod collections;
 mod copying;
 mod editing;

@@ -41,6 +41,37 @@ fn the_drill_asks_for_each_action() {
 }
 
 #[test]
+fn the_counting_drill_asks_for_each_number_and_its_score_is_kept() {
+    let mut user = User::new();
+    user.paste("..X\nX.X\n.X.")
+        .clicks(&["Play", "Drill"])
+        .sees("How many blocks does column 1 hold?");
+    user.keys("2 Enter").sees("Not 2.").clicks(&["1", "Answer"]).sees("Column 1 holds 1 block.");
+    user.keys("1 Enter 7 Backspace 2 Enter").sees("How many rows will vanish?");
+    user.keys("H").sees("just 1 row vanishes").keys("1 Enter 3 Enter 0 Enter ^Z");
+    user.sees("5 OF 8 STEPS · 1 SLIP").keys("0 Enter 0 Enter 1 Enter").sees("Solved in");
+    let document = user.tab().document();
+    assert_eq!(
+        Document::from_ron(&document.to_ron()).unwrap().progress.sheet,
+        document.progress.sheet
+    );
+}
+
+#[test]
+fn an_answer_pasted_in_play_is_checked_and_leaves_the_puzzle() {
+    let mut user = User::new();
+    let puzzle = user.paste("[1, 1, -2, 4]").tab().document().puzzle.clone();
+    user.keys("F3").paste("Output: [1, −2, 4]").click("Check the answer").wait(8.0);
+    user.sees("keeps 1, number 1 in the row, but it explodes in step 4").sees("STEP 4 · POP");
+    user.sees("[-2, 4]").sees("[1, -2, 4]").sees("after a pop");
+    user.keys("F3").paste("-2 4").keys("Enter").sees("Solved in");
+    assert_eq!(user.tab().document().puzzle, puzzle);
+    user.keys("^2").paste("X\nX").keys("F3").paste("{\".\", \"X\"}").keys("Enter").wait(8.0);
+    user.sees("the board without step 4").sees("STEP 4 ·");
+    user.keys("F3").paste(".\nX").click("Open as a puzzle").sees_in("r1c1", "empty");
+}
+
+#[test]
 fn a_seed_gives_the_same_new_puzzle_in_each_tab() {
     let mut user = User::new();
     for tab in ["^1", "^2", "^3"] {

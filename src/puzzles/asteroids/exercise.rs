@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Asteroids;
-use crate::contract::{Exercise, Signature, Slip, Words, cuts};
+use crate::contract::{Exercise, Parting, Signature, Slip, Words, cuts};
 use crate::engine::Random;
 
 /// The original problem's limits.
@@ -138,6 +138,14 @@ impl Exercise for Asteroids {
 
     fn answer(&self) -> Words {
         words(&self.solve())
+    }
+
+    fn could_answer(&self, words: &[String]) -> bool {
+        words.len() <= self.len() && words.iter().all(|word| word.parse::<i32>().is_ok())
+    }
+
+    fn parting(&self, wrong: &[String]) -> Parting {
+        super::parting::parting(self, wrong)
     }
 }
 

@@ -8,6 +8,7 @@
 //! makes at most one new pair of neighbours. No meeting in the heap goes stale: nothing overtakes
 //! two that face each other. A million asteroids thus take O(n log n).
 
+use std::cell::Cell;
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
@@ -15,7 +16,8 @@ use super::Asteroids;
 use super::picture::{self, RockAppearance, Sky};
 use super::run::{Fates, NEVER, RowRun, signed};
 use super::wrapped::Lines;
-use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
+use crate::code::Listed;
+use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
 use crate::scene::{Illustrated, Lens, Rect, Scene, Stage};
 
 /// Rocks touch this long before their centres would.
@@ -24,11 +26,23 @@ const CONTACT: f64 = 0.62;
 const DRIFT: f64 = 1.5;
 const MOST_TOLD: usize = 3;
 
+#[derive(Clone, Copy)]
+pub(super) struct Meeting {
+    /// The indices of the two that meet.
+    pub(super) pair: [u32; 2],
+    /// The two that are neighbours afterwards. Either may be one place outside the row.
+    pub(super) outer: [i32; 2],
+    /// How many meetings were pushed on the heap before this one.
+    pub(super) serial: u32,
+    /// How many had been pushed once this one was over.
+    pub(super) pushes: u32,
+}
+
 pub(super) struct Flight {
-    /// The indices of each two that meet, by time and then from the left.
-    meetings: Vec<[u32; 2]>,
+    /// By time, and then from the left.
+    pub(super) meetings: Vec<Meeting>,
     /// A step is all the meetings of one time: where each begins, and where the last ends.
-    starts: Vec<u32>,
+    pub(super) starts: Vec<u32>,
     /// The places that survivors need beyond each end of the row.
     margins: [usize; 2],
     fates: Fates,
@@ -38,9 +52,10 @@ impl Flight {
     pub(super) fn of(row: &Asteroids) -> Self {
         let values = row.values();
         let count = row.len() as u32;
+        let pushes = Cell::new(0);
         let meeting = |left: u32, right: u32| {
             let faces = *values.get(left as usize)? > 0 && *values.get(right as usize)? < 0;
-            faces.then(|| Reverse((right - left, left)))
+            faces.then(|| Reverse((right - left, left, pushes.replace(pushes.get() + 1))))
         };
         // Each one's nearest neighbours that still fly.
         let mut neighbours: Vec<[u32; 2]> =
@@ -50,12 +65,12 @@ impl Flight {
         let mut starts = Vec::new();
         let mut ends = vec![NEVER; values.len()];
         let mut now = 0;
-        while let Some(Reverse((time, left))) = due.pop() {
+        while let Some(Reverse((time, left, serial))) = due.pop() {
             if std::mem::replace(&mut now, time) != time {
                 starts.push(meetings.len() as u32);
             }
-            let mut pair = [left, left + time];
-            meetings.push(pair);
+            let met = [left, left + time];
+            let mut pair = met;
             let sizes = pair.map(|at| values[at as usize].unsigned_abs());
             // Each that explodes gives its place in the pair to its outer neighbour.
             for side in (0..2).filter(|&side| sizes[side] <= sizes[1 - side]) {
@@ -68,6 +83,8 @@ impl Flight {
                 }
             }
             due.extend(meeting(pair[0], pair[1]));
+            let outer = pair.map(u32::cast_signed);
+            meetings.push(Meeting { pair: met, outer, serial, pushes: pushes.get() });
         }
         starts.push(meetings.len() as u32);
         let reach = ((f64::from(now) + DRIFT) / 2.0).ceil() as usize;
@@ -82,7 +99,7 @@ impl Flight {
         Self { meetings, starts, margins, fates: Fates::new(row, ends) }
     }
 
-    fn meetings(&self, step: usize) -> &[[u32; 2]] {
+    fn meetings(&self, step: usize) -> &[Meeting] {
         self.starts
             .get(step + 1)
             .map_or(&[], |&end| &self.meetings[self.starts[step] as usize..end as usize])
@@ -92,7 +109,7 @@ impl Flight {
     fn time_after(&self, steps: usize) -> f64 {
         let Some(step) = steps.checked_sub(1) else { return 0.0 };
         match self.meetings(step).first() {
-            Some([left, right]) => f64::from(right - left) - CONTACT,
+            Some(Meeting { pair: [left, right], .. }) => f64::from(right - left) - CONTACT,
             None => self.time_after(step) + DRIFT,
         }
     }
@@ -129,7 +146,7 @@ impl Flight {
         self.margins[0] + self.fates.row.len() + self.margins[1]
     }
 
-    fn tell(&self, &pair: &[u32; 2]) -> Message {
+    fn tell(&self, pair: [u32; 2]) -> Message {
         let [left, right] = pair.map(|at| self.fates.row.values()[at as usize]);
         let (id, larger, smaller) = match left.unsigned_abs().cmp(&right.unsigned_abs()) {
             Ordering::Less => ("rocks-destroys", right, left),
@@ -147,7 +164,7 @@ impl Trace for Flight {
 
     fn heading(&self, index: usize) -> Heading {
         let meetings = self.meetings(index);
-        let Some([left, right]) = meetings.first() else {
+        let Some(Meeting { pair: [left, right], .. }) = meetings.first() else {
             return Heading { rule: "fly-on", title: msg!("rocks-fly-on"), place: String::new() };
         };
         let title = msg!("rocks-collisions", count = meetings.len());
@@ -156,7 +173,7 @@ impl Trace for Flight {
 
     fn sentence(&self, index: usize) -> Message {
         let meetings = self.meetings(index);
-        let told = meetings.iter().take(MOST_TOLD).map(|pair| self.tell(pair));
+        let told = meetings.iter().take(MOST_TOLD).map(|it| self.tell(it.pair));
         let untold = meetings.len().checked_sub(MOST_TOLD).filter(|&count| count > 0);
         let all = told.chain(untold.map(|count| msg!("rocks-more-collisions", count = count)));
         let all = all.reduce(|first, rest| msg!("rocks-and", first = first, rest = rest));
@@ -173,6 +190,15 @@ impl Trace for Flight {
 
     fn answer(&self) -> Option<String> {
         Some(self.fates.answer())
+    }
+
+    fn stops(&self) -> Option<Stops> {
+        Some(self.fates.stops())
+    }
+
+    /// That in which it explodes, or else the last.
+    fn step_of_stop(&self, index: usize) -> usize {
+        (self.fates.ends[index] as usize).min(self.len() - 1)
     }
 
     fn pace(&self, index: usize) -> Pace {
@@ -210,6 +236,10 @@ impl Illustrated for Flight {
     fn result_scene(&self, stage: &Stage) -> Scene {
         picture::still(&self.fates.survivors, stage)
     }
+
+    fn code(&self) -> Option<&dyn Listed> {
+        Some(self)
+    }
 }
 
 impl RowRun for Flight {
@@ -221,7 +251,7 @@ impl RowRun for Flight {
     fn lens(&self, moment: Moment, stage: &Stage) -> Lens {
         let site = |steps: usize| {
             let first = self.meetings(steps.clamp(1, (self.len() - 1).max(1)) - 1).first();
-            first.map_or(0.0, |[left, right]| f64::from(left + right + 1) / 2.0)
+            first.map_or(0.0, |it| f64::from(it.pair[0] + it.pair[1] + 1) / 2.0)
                 + self.margins[0] as f64
         };
         let [from, to] = [moment.begun.saturating_sub(1), moment.begun].map(site);

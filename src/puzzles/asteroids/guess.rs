@@ -9,9 +9,7 @@ use super::stack::Stacking;
 use crate::engine::{Message, PlayerSheet, msg};
 use crate::scene::{Scene, Stage};
 
-/// How many steps of the drill are done.
-pub(super) const DRILL_STEP: usize = 0;
-pub(super) const DRILL_SLIPS: usize = 1;
+pub(super) const DRILL_SLOTS: [usize; 2] = [0, 1];
 const FIRST_PICK: usize = 2;
 const PICKS_IN_SLOT: usize = u32::BITS as usize;
 

@@ -1,11 +1,14 @@
 //! Asteroids: of two that meet, the smaller explodes.
 
+mod code;
 mod edit;
 mod exercise;
 mod flight;
 pub(crate) mod formats;
 mod guess;
+mod lesson;
 mod model;
+mod parting;
 mod picture;
 mod puzzle;
 mod rock;

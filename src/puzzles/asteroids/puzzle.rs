@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::flight::Flight;
 use super::stack::Stacking;
 use super::wrapped::Lines;
-use super::{Asteroids, guess, picture};
+use super::{Asteroids, guess, lesson, picture};
+use crate::code::Lesson;
 use crate::contract::{KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Language, Message, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
@@ -32,6 +33,10 @@ impl Puzzle for Asteroids {
             0 => Box::new(Stacking::of(self)),
             _ => Box::new(Flight::of(self)),
         })
+    }
+
+    fn lesson(&self, method: usize) -> Option<Lesson> {
+        Some(lesson::lesson(method))
     }
 
     fn scene(&self, stage: &Stage) -> Scene {

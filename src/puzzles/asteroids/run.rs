@@ -3,7 +3,7 @@
 use super::Asteroids;
 use super::formats::list;
 use super::guess::{Guess, Mistake};
-use crate::engine::{Message, Moment, Outcome, Tone, msg};
+use crate::engine::{Message, Moment, Outcome, Stops, Tone, msg};
 use crate::scene::{Illustrated, Lens, Rect, Stage};
 
 pub(super) const NEVER: u32 = u32::MAX;
@@ -48,6 +48,10 @@ impl Fates {
             _ => msg!("rocks-closing-count", count = count),
         };
         Outcome { tone: Tone::Good, verdict: msg!("rocks-verdict", count = count), aside, closing }
+    }
+
+    pub(super) fn stops(&self) -> Stops {
+        Stops { label: msg!("rocks-go-to"), count: self.row.len() }
     }
 
     pub(super) fn answer(&self) -> String {

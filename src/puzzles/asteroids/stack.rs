@@ -7,7 +7,8 @@ use super::Asteroids;
 use super::run::{Fates, NEVER, RowRun, signed};
 use super::solve::{StackMove, run_stack};
 use super::{picture, stack_scene};
-use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
+use crate::code::Listed;
+use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
 use crate::scene::{Illustrated, Lens, Rect, Scene, Stage};
 
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +19,8 @@ pub(super) struct StackStep {
     /// The top of the stack before the step, or [`NEVER`].
     top: u32,
     pub(super) depth: u32,
+    /// How many pushes came before the step.
+    pub(super) pushes: u32,
 }
 
 pub(super) struct Stacking {
@@ -40,6 +43,7 @@ impl Stacking {
         let mut steps = Vec::new();
         let mut under = vec![NEVER; row.len()];
         let mut ends = vec![NEVER; row.len()];
+        let mut pushes = 0;
         run_stack(row.values(), |action, index, stack| {
             let top = stack.last().copied().unwrap_or(NEVER);
             let number = steps.len() as u32;
@@ -50,7 +54,9 @@ impl Stacking {
             if matches!(action, StackMove::Pop | StackMove::Both) {
                 ends[top as usize] = number;
             }
-            steps.push(StackStep { action, index: index as u32, top, depth: stack.len() as u32 });
+            let depth = stack.len() as u32;
+            steps.push(StackStep { action, index: index as u32, top, depth, pushes });
+            pushes += u32::from(action == StackMove::Push);
         });
         Self { steps, under, fates: Fates::new(row, ends) }
     }
@@ -115,6 +121,15 @@ impl Trace for Stacking {
         Some(self.fates.answer())
     }
 
+    fn stops(&self) -> Option<Stops> {
+        Some(self.fates.stops())
+    }
+
+    /// That in which it is taken in hand.
+    fn step_of_stop(&self, index: usize) -> usize {
+        self.steps.partition_point(|step| (step.index as usize) < index)
+    }
+
     fn pace(&self, _: usize) -> Pace {
         Pace { motion: 0.3, rest: 1.1 }
     }
@@ -129,14 +144,8 @@ impl Illustrated for Stacking {
         picture::still(&self.fates.survivors, stage)
     }
 
-    fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
-        let line = moment.step().map(|index| match self.steps[index].action {
-            StackMove::Pop => 2,
-            StackMove::Both => 3,
-            StackMove::Drop => 4,
-            StackMove::Push => 5,
-        });
-        Some(Scene::listing(&msg!("rocks-stack-code"), line, stage))
+    fn code(&self) -> Option<&dyn Listed> {
+        Some(self)
     }
 }
 

@@ -7,12 +7,13 @@ use super::guess::{Guess, Mistake};
 use super::picture::{self, BlockAppearance, BoardPicture};
 use super::piles::Piles;
 use super::run::{BoardRun, FinalBoard};
-use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
+use crate::code::Listed;
+use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
 use crate::scene::{Align, Illustrated, Lens, Rect, Scene, Stage, Text, pos2, vec2};
 
 /// In the order in which they are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum CountingStep {
+pub(super) enum CountingStep {
     Count(usize),
     Least,
     Subtract,
@@ -29,7 +30,7 @@ impl CountingStep {
 }
 
 pub(super) struct Counting {
-    piles: Piles,
+    pub(super) piles: Piles,
     /// The first column with the least count.
     shortest: usize,
     pub(super) end: FinalBoard,
@@ -43,15 +44,15 @@ impl Counting {
         Self { shortest, end: FinalBoard::new(start.solve(), count(shortest)), piles }
     }
 
-    fn columns(&self) -> usize {
+    pub(super) fn columns(&self) -> usize {
         self.piles.cells()[0]
     }
 
-    fn count(&self, column: usize) -> usize {
+    pub(super) fn count(&self, column: usize) -> usize {
         self.piles.column(column).len()
     }
 
-    fn step(&self, index: usize) -> CountingStep {
+    pub(super) fn step(&self, index: usize) -> CountingStep {
         match index.checked_sub(self.columns()) {
             None => CountingStep::Count(index),
             Some(0) => CountingStep::Least,
@@ -109,17 +110,54 @@ impl Counting {
         }
     }
 
-    /// Writes under the board the counts that are known by now, and under them what is left.
+    /// What the drill asks before this step, and the right answer.
+    pub(super) fn question(&self, index: usize) -> (Message, usize) {
+        let least = self.end.vanished;
+        match self.step(index) {
+            CountingStep::Count(at) => (msg!("bomb-ask-count", column = at + 1), self.count(at)),
+            CountingStep::Least => (msg!("bomb-ask-least"), least),
+            CountingStep::Subtract => (msg!("bomb-ask-subtract"), least * self.columns()),
+            CountingStep::Stack(at) => {
+                (msg!("bomb-ask-stack", column = at + 1), self.count(at) - least)
+            }
+        }
+    }
+
+    /// With `asks`, the column of the next step is lit, and
+    /// nothing gives that step away.
+    pub(super) fn draw(&self, moment: Moment, asks: bool, stage: &Stage) -> Scene {
+        let next = Moment::after(moment.begun + usize::from(asks));
+        let (lens, step) =
+            (self.lens(if asks { next } else { moment }, stage), self.step_at(moment));
+        let mut picture = BoardPicture::new(lens, self.piles.rows, stage);
+        let lit = if asks { self.step(moment.begun).column() } else { self.column_at(moment) };
+        if let Some(column) = lit {
+            picture.light(column..column + 1, 0..self.piles.rows);
+        }
+        // The blocks that are about to vanish would be there to count.
+        let step = step.filter(|&step| !asks || step != CountingStep::Least);
+        for column in lens.columns() {
+            self.draw_column(&mut picture, column, step, moment);
+        }
+        let mut scene = picture.finish();
+        self.draw_counts(&mut scene, &lens, moment, asks, stage);
+        scene
+    }
+
+    /// Writes under the board the counts that are known by now, and under them what is left. With
+    /// `asks`, that is only for the columns that are rebuilt.
     pub(super) fn draw_counts(
         &self,
         scene: &mut Scene,
         lens: &Lens,
         moment: Moment,
+        asks: bool,
         stage: &Stage,
     ) {
         let Some(step) = self.step_at(moment) else { return };
         let (palette, least, board) = (stage.palette, self.end.vanished, lens.board_rect());
-        let (current, subtracted) = (self.column_at(moment), step >= CountingStep::Subtract);
+        let (current, subtracted) =
+            (self.column_at(moment).filter(|_| !asks), step >= CountingStep::Subtract);
         let size = (lens.scale * 0.45).clamp(11.0, 16.0).round();
         let width = size * 0.65 * self.piles.rows.to_string().len() as f32;
         let [upper, lower] = [16.0, 38.0].map(|below| board.bottom() + below);
@@ -140,8 +178,9 @@ impl Counting {
                 let color = if marked { palette.on_accent } else { palette.text };
                 scene.text(if newest { Text { color, ..text }.bold() } else { text });
             };
-            write(count, upper, !subtracted);
-            if subtracted {
+            let shows_left = subtracted && (!asks || CountingStep::Stack(column) <= step);
+            write(count, upper, !shows_left);
+            if shows_left {
                 write(count - least, lower, true);
             }
         }
@@ -195,6 +234,15 @@ impl Trace for Counting {
         Some(self.end.answer())
     }
 
+    fn stops(&self) -> Option<Stops> {
+        Some(Stops { label: msg!("bomb-go-to"), count: self.columns() })
+    }
+
+    /// That in which it is counted.
+    fn step_of_stop(&self, index: usize) -> usize {
+        index
+    }
+
     fn pace(&self, index: usize) -> Pace {
         match self.step(index).column() {
             None => Pace { motion: 0.5, rest: 2.0 },
@@ -207,31 +255,15 @@ impl Trace for Counting {
 
 impl Illustrated for Counting {
     fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
-        let (lens, step) = (self.lens(moment, stage), self.step_at(moment));
-        let mut picture = BoardPicture::new(lens, self.piles.rows, stage);
-        if let Some(column) = self.column_at(moment) {
-            picture.light(column..column + 1, 0..self.piles.rows);
-        }
-        for column in lens.columns() {
-            self.draw_column(&mut picture, column, step, moment);
-        }
-        let mut scene = picture.finish();
-        self.draw_counts(&mut scene, &lens, moment, stage);
-        scene
+        self.draw(moment, false, stage)
     }
 
     fn result_scene(&self, stage: &Stage) -> Scene {
         picture::still(&self.end.board, stage)
     }
 
-    fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
-        let line = self.step_at(moment).map(|step| match step {
-            CountingStep::Count(_) => 0,
-            CountingStep::Least => 1,
-            CountingStep::Subtract => 2,
-            CountingStep::Stack(_) => 3,
-        });
-        Some(Scene::listing(&msg!("bomb-counting-code"), line, stage))
+    fn code(&self) -> Option<&dyn Listed> {
+        Some(self)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::GravityBomb;
-use crate::contract::{Exercise, Signature, Slip, Words, cuts};
+use crate::contract::{Exercise, Parting, Signature, Slip, Words, cuts};
 use crate::engine::Random;
 
 /// The original problem's limit.
@@ -32,7 +32,7 @@ impl GravityBomb {
     }
 
     /// After the fall, if this many rows vanish. Unless the rest `fall_on`, they stay where they were.
-    fn less_rows(&self, gone: usize, fall_on: bool) -> Words {
+    pub(super) fn less_rows(&self, gone: usize, fall_on: bool) -> Words {
         let (counts, rows) = (self.column_counts(), self.rows());
         let kept = if fall_on { 0 } else { gone };
         board(rows, self.columns(), |row, column| {
@@ -133,5 +133,15 @@ impl Exercise for GravityBomb {
 
     fn answer(&self) -> Words {
         self.solve().to_rows()
+    }
+
+    /// A program may leave out the rows that vanish.
+    fn could_answer(&self, words: &[String]) -> bool {
+        GravityBomb::from_rows(words)
+            .is_ok_and(|it| it.columns() == self.columns() && it.rows() <= self.rows())
+    }
+
+    fn parting(&self, wrong: &[String]) -> Parting {
+        super::parting::parting(self, wrong)
     }
 }

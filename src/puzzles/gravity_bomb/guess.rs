@@ -1,6 +1,7 @@
 //! Play: the player's prediction of how the board will end.
 //!
-//! A column takes a slot of the sheet for every 32 rows, with a bit for each row.
+//! A column takes a slot of the sheet for every 32 rows, with a bit for each row. Two more slots
+//! after those are the drill's.
 
 use super::GravityBomb;
 use super::counting::Counting;
@@ -10,8 +11,13 @@ use crate::scene::{Lens, Scene, Stage, Stroke};
 
 const ROWS_IN_SLOT: usize = u32::BITS as usize;
 
+pub(super) fn drill_slots(board: &GravityBomb) -> [usize; 2] {
+    let painted = board.columns() * board.rows().div_ceil(ROWS_IN_SLOT);
+    [painted, painted + 1]
+}
+
 pub(super) fn slots(board: &GravityBomb) -> usize {
-    board.columns() * board.rows().div_ceil(ROWS_IN_SLOT)
+    drill_slots(board)[1] + 1
 }
 
 #[derive(Clone, Copy)]
@@ -97,7 +103,7 @@ impl Guess<'_> {
         picture.board(self.board, BlockAppearance::Start);
         let mut scene = picture.finish();
         if let Some((run, moment)) = hints {
-            run.draw_counts(&mut scene, &lens, moment, stage);
+            run.draw_counts(&mut scene, &lens, moment, false, stage);
         }
         scene
     }

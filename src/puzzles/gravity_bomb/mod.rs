@@ -1,11 +1,14 @@
 //! Gravity Bomb: blocks fall, and full rows vanish.
 
+mod code;
 mod counting;
 mod edit;
 mod exercise;
 pub(crate) mod formats;
 mod guess;
+mod lesson;
 mod model;
+mod parting;
 mod picture;
 mod piles;
 mod puzzle;

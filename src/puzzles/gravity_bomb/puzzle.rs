@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::counting::Counting;
 use super::simulation::Simulation;
-use super::{GravityBomb, guess, picture};
+use super::{GravityBomb, guess, lesson, picture};
+use crate::code::Lesson;
 use crate::contract::{KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Language, Message, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2, vec2};
@@ -31,6 +32,10 @@ impl Puzzle for GravityBomb {
             0 => Box::new(Simulation::of(self)),
             _ => Box::new(Counting::of(self)),
         })
+    }
+
+    fn lesson(&self, method: usize) -> Option<Lesson> {
+        Some(lesson::lesson(method))
     }
 
     fn scene(&self, stage: &Stage) -> Scene {

@@ -8,11 +8,12 @@ use super::guess::{Guess, Mistake};
 use super::picture::{self, BlockAppearance, BoardPicture};
 use super::piles::Piles;
 use super::run::{BoardRun, FinalBoard};
+use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
 use crate::scene::{Illustrated, Lens, Scene, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum SimulationStep {
+pub(super) enum SimulationStep {
     /// Every block falls as far as it can.
     Fall { moved: usize, furthest: usize },
     /// The bottom row is full. `gone` rows have vanished before it.
@@ -24,8 +25,8 @@ enum SimulationStep {
 }
 
 pub(super) struct Simulation {
-    piles: Piles,
-    steps: Vec<SimulationStep>,
+    pub(super) piles: Piles,
+    pub(super) steps: Vec<SimulationStep>,
     pub(super) end: FinalBoard,
 }
 
@@ -193,14 +194,8 @@ impl Illustrated for Simulation {
         picture::still(&self.end.board, stage)
     }
 
-    fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
-        let line = moment.step().map(|index| match self.steps[index] {
-            SimulationStep::Fall { .. } => 0,
-            SimulationStep::Vanish { .. } => 2,
-            SimulationStep::Sink { .. } => 3,
-            SimulationStep::Rest { .. } => 4,
-        });
-        Some(Scene::listing(&msg!("bomb-simulation-code"), line, stage))
+    fn code(&self) -> Option<&dyn Listed> {
+        Some(self)
     }
 }
 

@@ -4,11 +4,12 @@ use proptest::sample::Index;
 
 use super::GravityBomb;
 use super::counting::Counting;
-use super::guess::Guess;
+use super::guess::{self, Guess};
+use super::parting::sheet_of;
 use super::run::BoardRun;
 use super::simulation::Simulation;
 use crate::contract::Puzzle;
-use crate::engine::{Language, Moment, PlayerSheet, Trace};
+use crate::engine::{Language, Moment, Trace};
 use crate::scene::{Illustrated, Palette, Shape, Stage, assert_run_is_legible, vec2};
 use crate::testing::seeded;
 
@@ -43,16 +44,6 @@ fn by_single_moves(start: &GravityBomb) -> GravityBomb {
     }
 }
 
-/// The sheet of a player who has painted this board.
-fn sheet_of(painted: &GravityBomb) -> PlayerSheet {
-    let cells = (0..painted.columns()).flat_map(|at| painted.pile(at).map(move |row| [at, row]));
-    let mut sheet = PlayerSheet::default();
-    let writes = Guess { board: painted, sheet: &sheet }.painting(&Vec::from_iter(cells), true);
-    assert!(writes.iter().all(|&(slot, _)| slot < painted.slots()));
-    writes.into_iter().for_each(|(slot, bits)| sheet.set(slot, bits));
-    sheet
-}
-
 fn sentences(run: &dyn Trace, language: Language) -> Vec<String> {
     (0..run.len()).map(|step| language.say(&run.sentence(step))).collect()
 }
@@ -65,6 +56,7 @@ proptest! {
         let simulation = Simulation::of(&start);
         let counting = Counting::of(&start);
         assert_eq!(simulation.end.board, by_single_moves(&start));
+        assert_eq!(super::lesson::by_nudging(&start).0, simulation.end.board);
         assert_eq!(counting.end.board, simulation.end.board);
         assert_eq!(counting.outcome().closing, simulation.outcome().closing);
     }
@@ -86,6 +78,7 @@ proptest! {
             let mistake =
                 |painted| run.first_mistake(&Guess { board: &start, sheet: &sheet_of(painted) });
             assert_eq!(mistake(&end), None);
+            assert_eq!(sheet_of(&wrong).written(guess::drill_slots(&start)[0]..2 * start.slots()).count(), 0);
             let found = mistake(&wrong).unwrap();
             assert_eq!((found.cell, found.painted), ([column, row], wrong.has_block(row, column)));
             assert!(found.step < run.len());

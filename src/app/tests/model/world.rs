@@ -9,11 +9,12 @@ use fastrand::Rng;
 use tempfile::TempDir;
 
 use super::moves::{self, IN_A_SLOT, Moves};
+use crate::app::App;
 use crate::app::command::Command;
 use crate::app::files::{Answer, PathPurpose, Question};
 use crate::app::store::{Settings, StoragePaths};
-use crate::app::{App, library};
 use crate::document::Document;
+use crate::library;
 use crate::puzzles::view::{Action, Mode};
 use crate::puzzles::{AnyPuzzle, Kind};
 use crate::ui::jobs;
@@ -258,6 +259,7 @@ impl World {
         let (name, answers, at_stake): (_, &[Answer], _) = match files.question().unwrap() {
             Question::Notice(_) => ("notice", &[], none),
             Question::Which(_) => ("which", &[Answer::Reading(0)], none),
+            Question::AnswerOrPuzzle(..) => ("pasted", &[Answer::OpenPuzzle], none),
             Question::Copy(_) => ("copy", &[Answer::Play(None)], none),
             Question::Unsaved(kind) => {
                 let answers = &[Answer::Save, Answer::Save, Answer::Discard];

@@ -140,8 +140,8 @@ impl View for RowView {
                     .play
                     .mistake(tab)
                     .filter(|it| tab.mode == Mode::Watch && moment.begun > it.step);
-                if let Some(mistake) = mistake {
-                    scene.mark_mistake(run.place(mistake.index, moment, &stage), stage.palette);
+                if let Some(index) = mistake.map(|it| it.index).or(tab.mismatched.map(|it| it[0])) {
+                    scene.mark_mistake(run.place(index, moment, &stage), stage.palette);
                 }
                 scene
             }
@@ -194,11 +194,15 @@ impl View for RowView {
         self.play.mistake(tab).map(|mistake| mistake.sentence(tab.puzzle))
     }
 
+    fn least_width(&self) -> f32 {
+        600.0
+    }
+
     fn check_label(&self) -> Message {
         msg!("check-guess")
     }
 
     fn keys(&self, mode: Mode) -> Message {
-        msg!(["keys-zoom", "rocks-play-keys", "rocks-edit-keys"][mode as usize])
+        msg!(["keys-code", "rocks-play-keys", "rocks-edit-keys"][mode as usize])
     }
 }

@@ -6,9 +6,10 @@ use super::super::Asteroids;
 use super::super::guess::{Guess, Mistake};
 use super::super::run::RowRun;
 use super::super::stack::Stacking;
-use super::drill::Drill;
+use super::drill::StackDrill;
 use crate::contract::view::{Action, Ask, Mode, ViewContext};
 use crate::engine::{Moment, Tone, Trace};
+use crate::puzzles::drill;
 use crate::ui::{palette, say, text, tr, widgets};
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ pub(super) struct Play {
     hints: usize,
     /// The last check's finding, and the revision of the sheet that it was made on.
     mistake: Option<(Mistake, u64)>,
-    drill: Option<Drill>,
+    drill: Option<StackDrill>,
 }
 
 impl Play {
@@ -42,15 +43,15 @@ impl Play {
 
     /// What the board shows while the drill is on.
     pub(super) fn drill(&self, tab: &ViewContext<Asteroids>) -> Option<(&Stacking, Moment)> {
-        let run = self.run.as_ref().filter(|_| self.drill.is_some() && tab.mode == Mode::Play)?;
-        Some((run, Drill::moment(run, tab)))
+        let run = self.run.as_ref().filter(|_| tab.mode == Mode::Play)?;
+        Some((run, self.drill.as_ref()?.moment(run, tab)))
     }
 
     pub(super) fn answer(&mut self, ask: Ask, tab: &mut ViewContext<Asteroids>) {
         self.forget_if_stale(tab);
         let run = self.run.get_or_insert_with(|| Stacking::of(tab.puzzle));
         match (ask, &mut self.drill) {
-            (_, Some(drill)) => drill.tell(run, tab),
+            (_, Some(it)) => it.drill.tell(run, tab),
             (Ask::Hint, None) => self.hints = (self.hints + 1).min(run.len()),
             (Ask::Check, None) => {
                 let mistake =
@@ -66,13 +67,12 @@ impl Play {
 
     pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
         self.forget_if_stale(tab);
-        let (mut drilling, games) =
-            (self.drill.is_some(), [(false, tr!("rocks-predict")), (true, tr!("rocks-drill"))]);
-        if widgets::segmented(ui, ui.available_width(), &mut drilling, &games) {
-            self.drill = drilling.then(Drill::default);
+        if drill::choice(ui, tr!("rocks-predict"), self.drill.is_some()) {
+            self.drill = self.drill.is_none().then(StackDrill::new);
         }
-        if let Some(drill) = &self.drill {
-            return drill.panel(ui, self.run.get_or_insert_with(|| Stacking::of(tab.puzzle)), tab);
+        if let Some(it) = &self.drill {
+            let run = self.run.get_or_insert_with(|| Stacking::of(tab.puzzle));
+            return it.drill.panel(ui, run, |step| run.question(step), tab);
         }
         if let Some(mistake) = self.mistake(tab) {
             text::verdict(ui, Tone::Bad, &mistake.sentence(tab.puzzle));

@@ -1,6 +1,7 @@
 //! The Gravity Bomb tab.
 
 mod brush;
+mod drill;
 mod form;
 mod play;
 
@@ -77,6 +78,9 @@ impl BoardView {
                 scene.mark_mistake(lens.cell_rect(mistake.cell), stage.palette);
             }
         }
+        if let Some(cell) = tab.mismatched {
+            scene.mark_mistake(lens.cell_rect(cell), stage.palette);
+        }
         surface.paint(ui, &scene);
         lens
     }
@@ -100,8 +104,15 @@ impl View for BoardView {
             (surface.stage(self.camera), Guess { board, sheet: &tab.progress.sheet });
         let mut lens = picture::lens(board.cells(), None, &stage);
         self.play.forget_if_stale(tab);
+        let drill = self.play.drill.as_ref().filter(|_| tab.mode == Mode::Play);
+        let is_painted = tab.mode != Mode::Watch && drill.is_none();
         match (tab.mode, tab.run.and_then(|(run, moment)| Some((as_run(run)?, moment)))) {
             (Mode::Watch, Some((run, moment))) => lens = self.watch(ui, &surface, run, moment, tab),
+            _ if let Some(drill) = drill => {
+                let scene;
+                (scene, lens) = drill.scene(&stage, tab);
+                surface.paint(ui, &scene);
+            }
             (Mode::Play, _) => surface.paint(ui, &guess.scene(self.play.hints(), &stage)),
             _ => surface.paint(ui, &picture::still(board, &stage)),
         }
@@ -111,8 +122,8 @@ impl View for BoardView {
                 surface.describe(ui, cell, lens.cell_rect(cell), || words(cell, tab));
             }
         }
-        surface.navigate(ui, &lens, &mut self.camera, tab.mode == Mode::Watch);
-        if tab.mode == Mode::Watch {
+        surface.navigate(ui, &lens, &mut self.camera, !is_painted);
+        if !is_painted {
             return;
         }
         let is_set = |[column, row]: [usize; 2]| match tab.mode {
@@ -159,6 +170,10 @@ impl View for BoardView {
     }
 
     fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
+        self.play.forget_if_stale(tab);
+        if let Some(drill) = self.play.drill.as_mut().filter(|_| tab.mode == Mode::Play) {
+            return drill.tray(ui, tab);
+        }
         let id = if tab.mode == Mode::Play { "bomb-how-to-play" } else { "bomb-how-to-edit" };
         ui.vertical_centered(|ui| text::note(ui, tr!(id)));
     }
@@ -172,6 +187,6 @@ impl View for BoardView {
     }
 
     fn keys(&self, mode: Mode) -> Message {
-        msg!(if mode == Mode::Watch { "keys-zoom" } else { "bomb-keys" })
+        msg!(["keys-code", "bomb-play-keys", "bomb-keys"][mode as usize])
     }
 }

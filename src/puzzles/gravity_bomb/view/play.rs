@@ -1,4 +1,4 @@
-//! Hints and the check of a prediction.
+//! Hints and the check of a prediction; or the drill.
 
 use egui::Ui;
 
@@ -7,8 +7,10 @@ use super::super::counting::Counting;
 use super::super::guess::{Guess, Mistake};
 use super::super::run::BoardRun;
 use super::super::simulation::Simulation;
+use super::drill::CountingDrill;
 use crate::contract::view::{Action, Ask, ViewContext};
 use crate::engine::{Moment, Tone, Trace};
+use crate::puzzles::drill;
 use crate::ui::{palette, say, text, tr, widgets};
 
 #[derive(Default)]
@@ -18,6 +20,7 @@ pub(super) struct Play {
     puzzle_revision: u64,
     /// The last check's finding, and the revision of the sheet that it was made on.
     mistake: Option<(Mistake, u64)>,
+    pub(super) drill: Option<CountingDrill>,
 }
 
 impl Play {
@@ -39,6 +42,9 @@ impl Play {
 
     pub(super) fn answer(&mut self, ask: Ask, tab: &mut ViewContext<GravityBomb>) {
         self.forget_if_stale(tab);
+        if let Some(it) = &mut self.drill {
+            return it.drill.tell(&it.run, tab);
+        }
         if ask == Ask::Hint {
             let (run, steps) = self.hints.get_or_insert_with(|| (Counting::of(tab.puzzle), 0));
             *steps = (*steps + 1).min(run.len());
@@ -52,7 +58,13 @@ impl Play {
         );
     }
 
-    pub(super) fn panel(&self, ui: &mut Ui, tab: &ViewContext<GravityBomb>) {
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &ViewContext<GravityBomb>) {
+        if drill::choice(ui, tr!("bomb-predict"), self.drill.is_some()) {
+            self.drill = self.drill.is_none().then(|| CountingDrill::new(tab.puzzle));
+        }
+        if let Some(it) = &self.drill {
+            return it.drill.panel(ui, &it.run, |step| it.run.question(step).0, tab);
+        }
         if let Some(mistake) = self.mistake(tab) {
             text::verdict(ui, Tone::Bad, &mistake.sentence());
         }

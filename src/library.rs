@@ -19,33 +19,33 @@ struct Library {
 
 /// What the library knows of a puzzle beyond its document.
 #[derive(Debug, PartialEq)]
-pub(super) struct BundledPuzzle {
-    pub(super) kind: Kind,
+pub(crate) struct BundledPuzzle {
+    pub(crate) kind: Kind,
     /// Its place in the collection.
-    pub(super) index: usize,
+    pub(crate) index: usize,
     /// Its file's name, without the number that orders it. Stored progress goes by this.
-    pub(super) name: &'static str,
+    pub(crate) name: &'static str,
     /// Its grade's title, from the file's first line, since grading them all would slow the start.
-    pub(super) grade: Option<Message>,
+    pub(crate) grade: Option<Message>,
 }
 
 impl BundledPuzzle {
-    pub(super) fn document(&self) -> &'static Document {
+    pub(crate) fn document(&self) -> &'static Document {
         let entry = &LIBRARY.collection.entries[self.index];
         entry.as_ref().expect("the library lists only what it has read")
     }
 
     /// The next of its kind, or the one before.
-    pub(super) fn neighbour(&self, forward: bool) -> Option<&'static Self> {
+    pub(crate) fn neighbour(&self, forward: bool) -> Option<&'static Self> {
         self.sibling_at(if forward { self.index + 1 } else { self.index.checked_sub(1)? })
     }
 
     /// The puzzle at this place in the collection, if it is of the same kind.
-    pub(super) fn sibling_at(&self, index: usize) -> Option<&'static Self> {
+    pub(crate) fn sibling_at(&self, index: usize) -> Option<&'static Self> {
         LIBRARY.entries.get(index).filter(|other| other.kind == self.kind)
     }
 
-    pub(super) fn title(&self, language: Language) -> String {
+    pub(crate) fn title(&self, language: Language) -> String {
         language
             .look_up(&format!("title-{}", self.name))
             .unwrap_or_else(|| self.document().title.clone())
@@ -76,21 +76,32 @@ fn read(file: &'static File) -> Option<(&'static str, Option<Message>, Document)
     Some((name, grade, document))
 }
 
+/// The document's title, which for a bundled puzzle is in this language.
+pub(crate) fn title_of(document: &Document, language: Language) -> String {
+    let is_it = |entry: &&BundledPuzzle| {
+        (&entry.document().title, &entry.document().puzzle) == (&document.title, &document.puzzle)
+    };
+    // The files are in English, which thus needs none of them read.
+    let others = (language != Language::English).then(|| entries(document.puzzle.kind()));
+    let entry = others.unwrap_or_default().iter().find(is_it);
+    entry.map_or_else(|| document.title.clone(), |entry| entry.title(language))
+}
+
 /// With no progress.
-pub(super) fn collection() -> OpenCollection {
+pub(crate) fn collection() -> OpenCollection {
     OpenCollection::new(Arc::clone(&LIBRARY.collection))
 }
 
-pub(super) fn entries(kind: Kind) -> &'static [BundledPuzzle] {
+pub(crate) fn entries(kind: Kind) -> &'static [BundledPuzzle] {
     let mut kinds = LIBRARY.entries.chunk_by(|one, next| one.kind == next.kind);
     kinds.find(|entries| entries[0].kind == kind).unwrap_or_default()
 }
 
-pub(super) fn named(kind: Kind, name: &str) -> Option<&'static BundledPuzzle> {
+pub(crate) fn named(kind: Kind, name: &str) -> Option<&'static BundledPuzzle> {
     entries(kind).iter().find(|entry| entry.name == name)
 }
 
-pub(super) fn first(kind: Kind) -> &'static BundledPuzzle {
+pub(crate) fn first(kind: Kind) -> &'static BundledPuzzle {
     &entries(kind)[0]
 }
 
@@ -107,7 +118,11 @@ mod tests {
             assert_eq!(entries(kind).len(), FILES.get_dir(kind.name()).unwrap().files().count());
             for entry in entries(kind) {
                 assert_eq!(entry.title(Language::English), entry.document().title);
-                assert_ne!(entry.title(Language::Russian), entry.document().title);
+                let mut document = entry.document().clone();
+                assert_ne!(title_of(&document, Language::Russian), document.title);
+                document.puzzle =
+                    first(Kind::ALL[(kind as usize + 1) % 3]).document().puzzle.clone();
+                assert_eq!(title_of(&document, Language::Russian), document.title);
             }
         }
     }

@@ -1,0 +1,78 @@
+//! The presenter view: the board, the code and the sentence, and nothing of what comes later.
+
+use egui::{
+    Align, CentralPanel, Context, Label, Layout, Panel, ScrollArea, TextStyle, Ui, Vec2, vec2,
+};
+
+use super::{board, frame};
+use crate::app::command::{Command, CommandQueue};
+use crate::app::store::Settings;
+use crate::app::tab::Tab;
+use crate::puzzles::view::Part;
+use crate::scene::Weight;
+use crate::ui::{code_pane, jobs, palette, solver_panel, text, theme, timeline, tr, widgets};
+
+/// The view is laid out for this many points, and zoomed to fill the screen.
+const LAID_OUT_FOR: Vec2 = vec2(819.0, 614.0);
+const SENTENCE_SIZE: f32 = 19.0;
+const SENTENCE_HEIGHT: f32 = 110.0;
+
+pub(crate) fn zoom(ctx: &Context) -> f32 {
+    let screen = ctx.content_rect().size() * ctx.zoom_factor();
+    // In steps, so that rounding cannot make it waver.
+    ((screen / LAID_OUT_FOR).min_elem() * 20.0).round().max(10.0) / 20.0
+}
+
+pub(crate) fn show(
+    ui: &mut Ui,
+    tab: &mut Tab,
+    settings: &mut Settings,
+    commands: &mut CommandQueue,
+) {
+    tab.stand_ready(ui.ctx());
+    tab.advance_replay(ui.ctx(), settings.speed);
+    let bar = Panel::top("presenter bar").exact_size(36.0).frame(frame(palette().panel, 12, 0));
+    bar.show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            commands.extend(
+                widgets::link(ui, &tr!("presenter-leave")).clicked().then_some(Command::Presenter),
+            );
+            let asked = tab.replay.as_ref().and_then(|replay| timeline::steppers(ui, replay));
+            commands.extend(asked.map(Command::Transport));
+            text::note(ui, tr!("presenter-keys"));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if tab.has_code() && settings.code.is_shown {
+                    code_pane::choices(ui, &mut settings.code);
+                }
+                ui.add(Label::new(text::bold(tab.name_and_place())).truncate())
+            });
+        })
+    });
+    // A sentence of Skyscrapers can be long, and has figures.
+    let words = match tab.has_code() {
+        true => Panel::bottom("sentence under").exact_size(SENTENCE_HEIGHT),
+        false => Panel::right("sentence beside").exact_size((ui.available_width() * 0.42).round()),
+    };
+    words.resizable(false).frame(frame(palette().panel, 14, 10)).show(ui, |ui| {
+        jobs::progress(ui, &mut tab.solving, &tr!("work-solving"));
+        // Cancel leaves nothing to present.
+        let Some(replay) = &tab.replay else {
+            return commands.extend(tab.solving.is_none().then_some(Command::Presenter));
+        };
+        let large = theme::font(SENTENCE_SIZE, Weight::Regular);
+        ui.style_mut().text_styles.insert(TextStyle::Body, large);
+        ui.spacing_mut().item_spacing.y = theme::GAP / 2.0;
+        // The sentence would tell where the lines are leading.
+        if replay.is_within_step() {
+            return drop(ui.label(tr!("presenter-next-line")));
+        }
+        let area = ScrollArea::vertical().id_salt(replay.moment().begun).auto_shrink(false);
+        let asked =
+            area.min_scrolled_height(0.0).show(ui, |ui| solver_panel::current_step(ui, replay));
+        commands.extend(asked.inner.map(Command::Transport));
+    });
+    board::code(ui, tab, None, commands);
+    CentralPanel::default()
+        .frame(frame(palette().canvas, 6, 6))
+        .show(ui, |ui| tab.show(Part::Board, ui, &mut settings.aids));
+}

@@ -1,0 +1,140 @@
+//! The keys that give commands.
+
+use std::sync::Arc;
+
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use super::command::{Command, HelpTopic};
+use super::tab::Tab;
+use crate::document::Format;
+use crate::puzzles::Kind;
+use crate::puzzles::view::{Ask, Mode};
+use crate::ui::{Transport, keys};
+
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+const PLAIN: Modifiers = Modifiers::NONE;
+
+type Shortcut = (Command, Modifiers, Key);
+
+/// In the order in which Help lists them. A menu shows the first of a command's shortcuts.
+pub(super) fn shortcuts() -> impl Iterator<Item = Shortcut> {
+    let tabs = Kind::ALL.into_iter().zip(&keys::DIGITS[1..]);
+    let tabs = tabs.map(|(kind, &digit)| (Command::Tab(kind), CTRL, digit));
+    FILE_AND_EDIT_KEYS.iter().cloned().chain(tabs).chain(VIEW_AND_SOLVE_KEYS.iter().cloned())
+}
+
+const FILE_AND_EDIT_KEYS: &[Shortcut] = &[
+    (Command::New, CTRL, Key::N),
+    (Command::TypeIn, CTRL, Key::T),
+    (Command::Open, CTRL, Key::O),
+    (Command::Turn { forward: false }, CTRL, Key::PageUp),
+    (Command::Turn { forward: true }, CTRL, Key::PageDown),
+    (Command::Save, CTRL, Key::S),
+    (Command::SaveAs, CTRL_SHIFT, Key::S),
+    (Command::Export, CTRL, Key::P),
+    (Command::Quit, CTRL, Key::Q),
+    (Command::Undo, CTRL, Key::Z),
+    (Command::Redo, CTRL_SHIFT, Key::Z),
+    (Command::Redo, CTRL, Key::Y),
+    (Command::Copy(Format::Ron), CTRL, Key::C),
+    (Command::Paste, CTRL, Key::V),
+];
+
+const VIEW_AND_SOLVE_KEYS: &[Shortcut] = &[
+    (Command::Mode(Mode::Watch), PLAIN, Key::F2),
+    (Command::Mode(Mode::Play), PLAIN, Key::F3),
+    (Command::Mode(Mode::Edit), PLAIN, Key::F4),
+    (Command::Library, CTRL, Key::L),
+    (Command::Presenter, PLAIN, Key::F11),
+    (Command::ShowCode, PLAIN, Key::C),
+    (Command::ByLine, PLAIN, Key::L),
+    (Command::ZoomIn, CTRL, Key::Plus),
+    (Command::ZoomIn, CTRL, Key::Equals),
+    (Command::ZoomOut, CTRL, Key::Minus),
+    (Command::ZoomReset, CTRL, Key::Num0),
+    (Command::Solve, PLAIN, Key::F5),
+    (Command::CopyAnswer, CTRL_SHIFT, Key::A),
+    (Command::CheckProgram, CTRL, Key::J),
+    (Command::Ask(Ask::Hint), PLAIN, Key::H),
+    (Command::Ask(Ask::Check), PLAIN, Key::K),
+    (Command::Transport(Transport::PlayPause), PLAIN, Key::Space),
+    (Command::Transport(Transport::Back), PLAIN, Key::ArrowLeft),
+    (Command::Transport(Transport::Forward), PLAIN, Key::ArrowRight),
+    (Command::Transport(Transport::First), PLAIN, Key::Home),
+    (Command::Transport(Transport::Last), PLAIN, Key::End),
+    (Command::Transport(Transport::Unfold), PLAIN, Key::U),
+    (Command::Transport(Transport::Fold), Modifiers::SHIFT, Key::U),
+    (Command::Faster, PLAIN, Key::ArrowUp),
+    (Command::Slower, PLAIN, Key::ArrowDown),
+    (Command::Help(HelpTopic::Rules), PLAIN, Key::F1),
+];
+
+/// What a clicker sends, and the way out.
+const PRESENTER_KEYS: &[Shortcut] = &[
+    (Command::Transport(Transport::Back), PLAIN, Key::PageUp),
+    (Command::Transport(Transport::Forward), PLAIN, Key::PageDown),
+    (Command::Presenter, PLAIN, Key::Escape),
+];
+
+/// A clicker may send F5 too, which must not play the run to its end.
+fn suits_presenter(command: &Command) -> bool {
+    use Command::*;
+    matches!(command, Transport(_) | Faster | Slower | ShowCode | ByLine)
+        || matches!(command, Presenter | Tab(_) | Turn { .. } | Quit)
+}
+
+pub(super) fn from_keys(ctx: &Context, tab: &Tab, is_presenting: bool) -> Vec<Command> {
+    let mode = tab.mode;
+    let are_free = keys::are_free(ctx);
+    let go_to_board = keys::go_to_board(ctx);
+    let applies = |command: &Command| match command {
+        _ if is_presenting && !suits_presenter(command) => false,
+        Command::ShowCode | Command::ByLine => tab.has_code() && are_free,
+        Command::Transport(_) | Command::Faster | Command::Slower => {
+            mode == Mode::Watch && go_to_board
+        }
+        Command::Ask(_) => mode != Mode::Edit && are_free,
+        Command::Undo | Command::Redo => !ctx.text_edit_focused(),
+        // These come as events of their own.
+        Command::Copy(_) | Command::Paste => false,
+        _ => true,
+    };
+    let mut live: Vec<_> = shortcuts().filter(|(command, ..)| applies(command)).collect();
+    if is_presenting {
+        live.extend_from_slice(PRESENTER_KEYS);
+    }
+    let meaning = |press: keys::Press| {
+        live.iter().find(|&&(_, held, key)| press.is(held, key)).map(|it| it.0.clone())
+    };
+    let mut commands = keys::take(ctx, meaning);
+    let clipboard = |event: &Event| match event {
+        Event::Copy => Some(Command::Copy(Format::Ron)),
+        Event::Paste(text) => Some(Command::Pasted(text.clone())),
+        Event::PasteImage(image) => Some(Command::PastedPicture(Arc::clone(image))),
+        _ => None,
+    };
+    if are_free && !is_presenting {
+        ctx.input(|input| commands.extend(input.events.iter().filter_map(clipboard)));
+    }
+    commands
+}
+
+impl Command {
+    pub(super) fn shortcut(&self, ctx: &Context) -> Option<String> {
+        let (_, modifiers, key) = shortcuts().find(|(command, ..)| command == self)?;
+        let words = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
+        let signs = [
+            ("PageUp", "PgUp"),
+            ("PageDown", "PgDn"),
+            ("Left", "←"),
+            ("Right", "→"),
+            ("Up", "↑"),
+            ("Down", "↓"),
+            ("Plus", "+"),
+            ("Minus", "−"),
+        ];
+        let sign = signs.into_iter().find(|&(name, _)| name == key.name());
+        Some(sign.map_or(words.clone(), |(name, sign)| words.replace(name, sign)))
+    }
+}

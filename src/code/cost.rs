@@ -1,0 +1,53 @@
+//! What a method costs, in operations that are counted.
+
+use crate::engine::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counter {
+    Pushes,
+    Pops,
+    Comparisons,
+    Cells,
+}
+
+impl Counter {
+    pub(crate) fn title(self) -> Message {
+        msg!(["code-pushes", "code-pops", "code-comparisons", "code-cells"][self as usize])
+    }
+}
+
+/// Each counter that a method has, with its count.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Counts(pub(crate) Vec<(Counter, u64)>);
+
+impl Counts {
+    pub(super) fn add(&mut self, counter: Counter, more: u64) {
+        self.0.iter_mut().filter(|it| it.0 == counter).for_each(|it| it.1 += more);
+    }
+
+    pub(crate) fn total(&self) -> u64 {
+        self.0.iter().map(|it| it.1).sum()
+    }
+}
+
+/// What Help says of a method.
+pub(crate) struct Lesson {
+    /// Why it is right.
+    pub(crate) proof: Message,
+    /// In time and in memory.
+    pub(crate) cost: Message,
+    /// What the naive way is, and what both were measured on.
+    pub(crate) experiment: Message,
+    /// What the size of an input is.
+    pub(crate) size: Message,
+    /// By rising size.
+    pub(crate) measurements: Vec<Measurement>,
+}
+
+/// The operations on one input.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Measurement {
+    pub(crate) size: usize,
+    pub(crate) method: u64,
+    pub(crate) naive: u64,
+}

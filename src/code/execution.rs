@@ -1,0 +1,98 @@
+//! One step of a run, line by line.
+
+use super::{CodeLanguage, Counter, Counts, Listing, Listings, Variable};
+
+/// A step that runs more lines than this skips to its end. A fall on a 50×50 board runs fewer.
+const MOST_LINES: usize = 13_000;
+
+/// A trace that has a program.
+pub(crate) trait Listed {
+    fn listings(&self) -> Listings;
+
+    /// What the program is called with.
+    fn arguments(&self) -> Vec<Variable<'_>>;
+
+    /// Once so many steps are made.
+    fn counts(&self, steps: usize) -> Counts;
+
+    /// Passes each line of step `index`. What follows the last step has the index after it.
+    fn execute<'a>(&'a self, index: usize, execution: &mut Execution<'a>);
+}
+
+/// The program just after a line.
+pub(crate) struct Snapshot<'a> {
+    pub(crate) line: usize,
+    /// The lines that its step has run so far, in order.
+    pub(crate) passed: Vec<usize>,
+    pub(crate) variables: Vec<Variable<'a>>,
+    pub(crate) counts: Counts,
+}
+
+pub(crate) struct Execution<'a> {
+    pub(crate) language: CodeLanguage,
+    listing: Listing,
+    /// After how many lines the state is wanted.
+    wanted: usize,
+    passed: Vec<usize>,
+    counts: Counts,
+    snapshot: Option<Snapshot<'a>>,
+}
+
+impl<'a> Execution<'a> {
+    /// Notes that a line has run, unless this language has no such line.
+    pub(crate) fn pass(&mut self, mark: &str, variables: impl FnOnce() -> Vec<Variable<'a>>) {
+        let Some(line) = self.listing.line_of(mark) else { return };
+        self.passed.push(line);
+        if self.passed.len() == self.wanted {
+            let (passed, counts) = (self.passed.clone(), self.counts.clone());
+            self.snapshot = Some(Snapshot { line, passed, variables: variables(), counts });
+        }
+    }
+
+    /// Call before the line that does the work is passed.
+    pub(crate) fn count(&mut self, counter: Counter, more: usize) {
+        self.counts.add(counter, more as u64);
+    }
+
+    /// A loop that can be long asks this, and else goes straight to its end.
+    pub(crate) fn has_room(&self) -> bool {
+        self.passed.len() < MOST_LINES
+    }
+}
+
+impl dyn Listed + '_ {
+    fn executed(&self, index: usize, wanted: usize, language: CodeLanguage) -> Execution<'_> {
+        let (listing, counts) = (self.listings().get(language), self.counts(index));
+        let mut execution =
+            Execution { language, listing, wanted, passed: Vec::new(), counts, snapshot: None };
+        self.execute(index, &mut execution);
+        execution
+    }
+
+    pub(crate) fn line_count(&self, index: usize, language: CodeLanguage) -> usize {
+        self.executed(index, 0, language).passed.len()
+    }
+
+    /// Once so many steps are made, and so many lines of the next.
+    pub(crate) fn snapshot(
+        &self,
+        steps: usize,
+        lines: usize,
+        language: CodeLanguage,
+    ) -> Snapshot<'_> {
+        let within = (lines > 0).then(|| self.executed(steps, lines, language).snapshot);
+        let counts = self.counts(steps);
+        let at_rest = || {
+            let step = steps.checked_sub(1)?;
+            let last = self.executed(step, self.line_count(step, language), language).snapshot?;
+            // Lines that were skipped have not been counted.
+            Some(Snapshot { counts: counts.clone(), ..last })
+        };
+        within.flatten().or_else(at_rest).unwrap_or_else(|| Snapshot {
+            line: self.listings().get(language).line_of("start").unwrap_or(0),
+            passed: Vec::new(),
+            variables: self.arguments(),
+            counts: self.counts(0),
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! The programs of `assets/listings`. A line that can be lit ends in a comment with its `@mark`.
+
+use super::CodeLanguage;
+
+/// One method's programs, in the order of [`CodeLanguage::ALL`].
+#[derive(Clone, Copy)]
+pub(crate) struct Listings(pub(crate) [&'static str; 3]);
+
+/// The listings in the files of this name.
+macro_rules! listings {
+    ($name:literal) => {
+        $crate::code::listings!($name, ".py", ".cpp", ".java")
+    };
+    ($name:literal, $($extension:literal),*) => {
+        $crate::code::Listings([$(
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/listings/", $name, $extension))
+        ),*])
+    };
+}
+pub(crate) use listings;
+
+pub(crate) struct Listing {
+    /// Without their marks.
+    pub(crate) lines: Vec<&'static str>,
+    marks: Vec<&'static str>,
+}
+
+impl Listings {
+    pub(crate) fn get(self, language: CodeLanguage) -> Listing {
+        let comment = if language == CodeLanguage::Python { "  # @" } else { "  // @" };
+        let split = |line: &'static str| line.split_once(comment).unwrap_or((line, ""));
+        let (lines, marks) = self.0[language as usize].lines().map(split).unzip();
+        Listing { lines, marks }
+    }
+}
+
+impl Listing {
+    pub(super) fn line_of(&self, mark: &str) -> Option<usize> {
+        self.marks.iter().position(|&it| it == mark)
+    }
+
+    #[cfg(test)]
+    pub(super) fn marked_lines(&self) -> impl Iterator<Item = usize> {
+        (0..self.marks.len()).filter(|&line| !self.marks[line].is_empty())
+    }
+
+    pub(crate) fn text(&self) -> String {
+        self.lines.join("\n") + "\n"
+    }
+}

@@ -1,0 +1,71 @@
+//! Holds a trace's account of its program against the program itself.
+
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use serde_json::{Value as Json, json};
+
+use super::{CodeLanguage, Listed, Snapshot, Value};
+use crate::contract::Exercise;
+use crate::engine::Control;
+use crate::judge::{Program, judge};
+
+/// Every line of the run, with the steps and lines that are made once it has run.
+fn snapshots(code: &dyn Listed, len: usize, language: CodeLanguage) -> Vec<Snapshot<'_>> {
+    let step = |index| {
+        let count = code.line_count(index, language);
+        let lines = Vec::from_iter((1..=count).map(|line| code.snapshot(index, line, language)));
+        if index < len {
+            assert_eq!(lines[count - 1].counts, code.counts(index + 1), "step {index}");
+        }
+        lines
+    };
+    (0..=len).flat_map(step).collect()
+}
+
+fn json_of(snapshot: &Snapshot) -> Json {
+    let value = |value: &Value| match value {
+        Value::Single(text) => json!(text),
+        Value::Array(array) => {
+            let items = (array.items)(0..array.len);
+            assert!(items.iter().all(|it| it.chars().count() <= array.widest), "{items:?}");
+            assert_eq!((array.items)(array.len / 2..array.len), items[array.len / 2..]);
+            json!(items)
+        }
+    };
+    let variables = snapshot.variables.iter().map(|it| (it.name.clone(), value(&it.value)));
+    json!({ "line": snapshot.line + 1, "variables": Json::from_iter(variables) })
+}
+
+/// Python's own tracer must see the same lines and values. In each language, the runs must
+/// between them light every line that has a mark, and the program must pass the judge.
+pub(crate) fn assert_listings_agree<E: Exercise>(method: usize) {
+    let inputs = Vec::from_iter((1..=3).flat_map(E::all_of_size).chain(E::mixed()));
+    let trace = |input: &E| input.trace(method, &Control::default()).unwrap();
+    let traces = Vec::from_iter(inputs.iter().map(trace));
+    let runs =
+        |language| traces.iter().map(move |it| snapshots(it.code().unwrap(), it.len(), language));
+    let (folder, listings) = (tempfile::tempdir().unwrap(), traces[0].code().unwrap().listings());
+
+    let case = |(input, run): (&E, Vec<Snapshot>)| json!({ "input": E::json_of(&input.words()), "lines": Json::from_iter(run.iter().map(json_of)) });
+    let cases = json!({
+        "source": listings.0[CodeLanguage::Python as usize],
+        "call": [E::SIGNATURE.class, E::SIGNATURE.method],
+        "cases": Json::from_iter(inputs.iter().zip(runs(CodeLanguage::Python)).map(case)),
+    });
+    let path = folder.path().join("cases.json");
+    std::fs::write(&path, cases.to_string()).unwrap();
+    let tracer = include_str!("../../tests/judge/tracer.py");
+    let output = Command::new("python3").args(["-c", tracer]).arg(path).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    for language in CodeLanguage::ALL {
+        let listing = listings.get(language);
+        let lit = runs(language).flatten().map(|it| it.line).chain(listing.line_of("start"));
+        assert_eq!(BTreeSet::from_iter(lit), listing.marked_lines().collect(), "{language:?}");
+        let path = folder.path().join("listing").with_extension(language.extensions()[0]);
+        std::fs::write(&path, listing.text()).unwrap();
+        let judgement = judge::<E>(&Program::Source(path), &Control::default()).unwrap();
+        assert_eq!(judgement.name(), "passed", "{language:?}: {}", judgement.json());
+    }
+}

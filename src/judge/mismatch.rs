@@ -1,0 +1,67 @@
+//! A wrong answer, held against the right one.
+
+use super::trial::written;
+use crate::contract::{Exercise, Parting, Words};
+use crate::engine::{Control, Message, msg};
+use crate::text::{clean, list_words};
+
+#[derive(Clone)]
+pub(crate) struct Mismatch {
+    /// The right answer and any wrong one, each after the catalogue entry of its name.
+    pub(crate) answers: Vec<(&'static str, String)>,
+    pub(crate) parting: Parting,
+    /// What seems to be the cause.
+    pub(crate) cause: Option<Message>,
+    /// Or else it was pasted.
+    pub(crate) is_of_program: bool,
+}
+
+impl Mismatch {
+    pub(super) fn of_program<E: Exercise>(input: &E, got: &[String], slip: Option<&str>) -> Self {
+        Self {
+            answers: vec![
+                ("judge-expected", written::<E>(&input.answer())),
+                ("judge-got", written::<E>(got)),
+            ],
+            parting: input.parting(got),
+            cause: slip.map(|slip| msg!("judge-slip", slip = slip)),
+            is_of_program: true,
+        }
+    }
+
+    /// For a program that crashed or did not end. The run goes to its end.
+    pub(super) fn of_no_answer<E: Exercise>(
+        input: &E,
+        verdict: Message,
+        cause: Option<Message>,
+    ) -> Self {
+        let steps = input.trace(0, &Control::default()).map_or(0, |trace| trace.len());
+        Self {
+            answers: vec![("judge-expected", written::<E>(&input.answer()))],
+            parting: Parting { step: steps.saturating_sub(1), sentence: verdict, place: None },
+            cause,
+            is_of_program: true,
+        }
+    }
+
+    /// `None` if the answer is right. One answer names a slip only if no other slip gives it too.
+    pub(crate) fn of_pasted<E: Exercise>(input: &E, got: &[String]) -> Option<Self> {
+        let mut slips = Vec::from_iter(E::SLIPS.iter().filter(|it| (it.answer)(input) == got));
+        slips.dedup_by_key(|it| it.name);
+        let slip = (slips.len() == 1).then(|| slips[0].name);
+        (input.answer() != got).then(|| {
+            let mut mismatch = Self { is_of_program: false, ..Self::of_program(input, got, slip) };
+            mismatch.answers[1].0 = "judge-pasted";
+            mismatch
+        })
+    }
+}
+
+/// The text's items, if they could be an answer to this input. They may follow a label.
+pub(crate) fn answer_in<E: Exercise>(input: &E, text: &str) -> Option<Words> {
+    let text = clean(text);
+    let list = text.split_once(':').map_or(&*text, |(_, list)| list);
+    let plain = |word: &str| word.trim_start_matches('+').to_uppercase();
+    let words = Vec::from_iter(list_words(list).take(input.size() + 1).map(plain));
+    (!list.trim().is_empty() && input.could_answer(&words)).then_some(words)
+}

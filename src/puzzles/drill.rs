@@ -1,0 +1,71 @@
+//! What every drill shares: the player makes each step of a method, and the sheet keeps the score.
+
+use egui::Ui;
+
+use crate::contract::view::{Action, ViewContext};
+use crate::engine::{Message, Tone, Trace};
+use crate::ui::{palette, say, text, tr, widgets};
+
+pub(super) struct Drill {
+    /// The slots for how many steps are done, and how many answers were wrong.
+    slots: [usize; 2],
+    feedback: Option<(Tone, Message)>,
+}
+
+impl Drill {
+    pub(super) fn new(slots: [usize; 2]) -> Self {
+        Self { slots, feedback: None }
+    }
+
+    /// The step that is asked about, until all are done.
+    pub(super) fn asked<P>(&self, run: &dyn Trace, tab: &ViewContext<P>) -> Option<usize> {
+        Some(tab.progress.sheet.get(self.slots[0]) as usize).filter(|&step| step < run.len())
+    }
+
+    /// Gives away the step that is asked about.
+    pub(super) fn tell<P>(&mut self, run: &dyn Trace, tab: &ViewContext<P>) {
+        self.feedback = self.asked(run, tab).map(|step| (Tone::Doubtful, run.sentence(step)));
+    }
+
+    /// Takes an answer for the step that is asked about, with what to say if it is wrong.
+    pub(super) fn answer<P>(
+        &mut self,
+        objection: Option<Message>,
+        run: &dyn Trace,
+        tab: &mut ViewContext<P>,
+    ) {
+        let Some(step) = self.asked(run, tab) else { return };
+        let slot = self.slots[usize::from(objection.is_some())];
+        tab.write(vec![(slot, tab.progress.sheet.get(slot).saturating_add(1))], false);
+        if objection.is_none() && step + 1 == run.len() {
+            tab.actions.push(Action::Won);
+        }
+        self.feedback =
+            Some(objection.map_or((Tone::Good, run.sentence(step)), |it| (Tone::Bad, it)));
+    }
+
+    pub(super) fn panel<P>(
+        &self,
+        ui: &mut Ui,
+        run: &dyn Trace,
+        question: impl FnOnce(usize) -> Message,
+        tab: &ViewContext<P>,
+    ) {
+        let (asked, slips) = (self.asked(run, tab), tab.progress.sheet.get(self.slots[1]));
+        widgets::card(ui, |ui| {
+            let done = asked.unwrap_or(run.len());
+            let score = tr!("drill-score", done = done, total = run.len(), slips = slips);
+            text::caption(ui, &score, palette().accent);
+            text::announced(ui, say(&asked.map_or_else(|| run.outcome().closing, question)));
+        });
+        if let Some((tone, words)) = &self.feedback {
+            text::verdict(ui, *tone, words);
+        }
+    }
+}
+
+/// The choice between a kind's own game and its drill. Returns whether it changed.
+pub(super) fn choice(ui: &mut Ui, game: String, mut is_drilling: bool) -> bool {
+    let games = [(false, game), (true, tr!("drill"))];
+    widgets::segmented(ui, ui.available_width(), &mut is_drilling, &games)
+}

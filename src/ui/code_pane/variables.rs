@@ -1,0 +1,113 @@
+//! A program's variables and counters.
+
+use egui::{
+    Align2, FontId, Label, Rect, RichText, Role, Sense, Slider, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::listing::LETTER;
+use crate::code::{Array, Snapshot, Value};
+use crate::ui::theme::{GAP, SMALL};
+use crate::ui::{palette, say, tr, widgets};
+
+const SIZE: f32 = 13.0;
+const INDEX_SIZE: f32 = 10.0;
+const LINE_HEIGHT: f32 = 35.0;
+
+/// Returns whether the method's page of Help was asked for. In a tight space the values come first.
+pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot, is_tight: bool) -> bool {
+    ui.spacing_mut().item_spacing = vec2(1.5 * GAP, GAP / 2.0);
+    ui.spacing_mut().interact_size.y = 16.0;
+    ui.spacing_mut().button_padding.x = 0.0;
+    let asked = !is_tight && counters(ui, snapshot);
+    ui.horizontal_wrapped(|ui| {
+        for variable in &snapshot.variables {
+            if let Value::Single(value) = &variable.value {
+                let words = RichText::new(format!("{} = {value}", variable.name));
+                ui.add(Label::new(words.font(FontId::monospace(SIZE))).extend());
+            }
+        }
+    });
+    let arrays = snapshot.variables.iter().filter_map(|variable| match &variable.value {
+        Value::Array(array) => Some((variable.name.as_str(), array)),
+        Value::Single(_) => None,
+    });
+    let longest = arrays.clone().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    arrays.for_each(|(name, array)| cells(ui, name, longest.max(5), array));
+    asked || is_tight && counters(ui, snapshot)
+}
+
+fn counters(ui: &mut Ui, snapshot: &Snapshot) -> bool {
+    let row = ui.horizontal_wrapped(|ui| {
+        for &(counter, count) in &snapshot.counts.0 {
+            let words = RichText::new(format!("{}: {count}", say(&counter.title()))).size(SMALL);
+            ui.add(Label::new(words.color(palette().muted)).extend())
+                .on_hover_text(tr!("code-counted"));
+        }
+        widgets::link(ui, &tr!("code-lesson")).clicked()
+    });
+    row.inner
+}
+
+/// The items under their indices, on one line or two. If not all fit, they follow the focus, and a
+/// slider moves them.
+fn cells(ui: &mut Ui, name: &str, name_length: usize, array: &Array) {
+    let name_width = name_length as f32 * SIZE * LETTER + GAP;
+    let room = ui.available_width() - name_width;
+    let index_width = array.len.to_string().len() as f32 * INDEX_SIZE;
+    let width = (array.widest as f32 * SIZE).max(index_width) * LETTER + 9.0;
+    let in_line = ((room / width) as usize).max(1);
+    let lines = if (in_line + 1..=2 * in_line).contains(&array.len) { 2 } else { 1 };
+    let count = array.len.min(in_line * lines);
+    let size = vec2(ui.available_width(), LINE_HEIGHT * lines as f32);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+
+    let (memory, place) = (ui.scope_id().with(name), (array.focus, array.len, count));
+    let (mut first, followed): (usize, _) =
+        ui.data(|data| data.get_temp(memory)).unwrap_or((0, (None, 0, 0)));
+    if let Some(focus) = array.focus.filter(|_| place != followed) {
+        first = first.clamp((focus + 1).saturating_sub(count), focus);
+    }
+    first = first.min(array.len - count);
+    if count < array.len {
+        ui.horizontal(|ui| {
+            ui.add_space(name_width);
+            ui.visuals_mut().widgets.inactive.bg_fill = palette().border.into();
+            ui.spacing_mut().slider_width = room - GAP;
+            let slider = Slider::new(&mut first, 0..=array.len - count).show_value(false);
+            ui.add(slider.smart_aim(false)).accessible_name(tr!("code-scroll", name = name));
+        });
+    }
+    ui.data_mut(|data| data.insert_temp(memory, (first, place)));
+
+    let items = (array.items)(first..first + count);
+    let words = || format!("{name}[{first}:{}] = [{}]", first + count, items.join(", "));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+    let write = |at, align, text: &str, size, color: crate::scene::Color| {
+        ui.painter().text(at, align, text, FontId::monospace(size), color.into());
+    };
+    let cell = |at: usize| {
+        let place = vec2((at % in_line) as f32 * width, (at / in_line) as f32 * LINE_HEIGHT);
+        Rect::from_min_size(rect.min + vec2(name_width, 13.0) + place, vec2(width - 2.0, 21.0))
+    };
+    let middle = egui::pos2(rect.left(), cell(0).center().y);
+    write(middle, Align2::LEFT_CENTER, name, SIZE, palette().text);
+    if items.is_empty() {
+        write(cell(0).left_center(), Align2::LEFT_CENTER, "[]", SIZE, palette().muted);
+    }
+    for (at, item) in items.iter().enumerate() {
+        let (rect, index) = (cell(at), first + at);
+        let (fill, edge) = match array.focus == Some(index) {
+            true => (palette().lit, (1.5, palette().text)),
+            false => (palette().cell, (1.0, palette().border)),
+        };
+        ui.painter().rect(rect, 4, fill, edge, StrokeKind::Inside);
+        write(rect.center(), Align2::CENTER_CENTER, item, SIZE, palette().text);
+        write(
+            rect.center_top(),
+            Align2::CENTER_BOTTOM,
+            &index.to_string(),
+            INDEX_SIZE,
+            palette().muted,
+        );
+    }
+}
