@@ -27,6 +27,8 @@ pub(crate) struct BundledPuzzle {
     pub(crate) name: &'static str,
     /// Its grade's title, from the file's first line, since grading them all would slow the start.
     pub(crate) grade: Option<Message>,
+    /// It is an example by which its puzzle is usually taught.
+    pub(crate) is_classic: bool,
 }
 
 impl BundledPuzzle {
@@ -58,22 +60,24 @@ fn load() -> Library {
         let mut files: Vec<_> =
             FILES.get_dir(kind.name()).into_iter().flat_map(Dir::files).collect();
         files.sort_by_key(|file| file.path());
-        for (name, grade, document) in files.into_iter().filter_map(read) {
-            entries.push(BundledPuzzle { kind, index: entries.len(), name, grade });
+        for file in files {
+            let Some((entry, document)) = read(file, entries.len()) else { continue };
+            entries.push(entry);
             documents.push(document);
         }
     }
     Library { collection: Arc::new(Collection::from_iter(documents)), entries }
 }
 
-/// A file's name, grade and puzzle.
-fn read(file: &'static File) -> Option<(&'static str, Option<Message>, Document)> {
+fn read(file: &'static File, index: usize) -> Option<(BundledPuzzle, Document)> {
     let text = file.contents_utf8()?;
     let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
     let document = Document::from_ron(text).ok()?;
     let grade = text.lines().next()?.strip_prefix("// grade: ");
     let grade = grade.and_then(|grade| document.puzzle.shared().grade_title(grade));
-    Some((name, grade, document))
+    let (kind, is_classic) =
+        (document.puzzle.kind(), text.lines().any(|line| line == "// classic"));
+    Some((BundledPuzzle { kind, index, name, grade, is_classic }, document))
 }
 
 /// The document's title, which for a bundled puzzle is in this language.
@@ -110,7 +114,6 @@ mod tests {
     use super::*;
     use crate::engine::Control;
     use crate::puzzles::AnyPuzzle;
-    use crate::puzzles::skyscrapers::{Grade, Rule};
 
     #[test]
     fn every_file_loads_with_a_title_in_both_languages() {
@@ -128,10 +131,10 @@ mod tests {
     }
 
     #[test]
-    fn grids_have_their_grade_in_order_and_the_first_takes_all_nine_moves() {
+    fn grids_have_their_grade_in_order() {
         let grids = entries(Kind::Skyscrapers);
         let mut grades = Vec::new();
-        for (index, entry) in grids.iter().enumerate() {
+        for entry in grids {
             let AnyPuzzle::Skyscrapers(puzzle) = &entry.document().puzzle else {
                 panic!("{}", entry.name)
             };
@@ -139,8 +142,6 @@ mod tests {
             let grade = explanation.grade().expect(entry.name);
             assert_eq!(entry.grade, Some(grade.title()), "{}", entry.name);
             grades.push(grade);
-            let is_used = |rule: &Rule| explanation.steps().iter().any(|step| step.kind() == rule);
-            assert!(index > 0 || Rule::all().filter(|rule| rule.grade == Grade::Easy).all(is_used));
         }
         assert!(grades.is_sorted());
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use gridfall::Control;
-use gridfall::app::measure::{answer_times, hint_times};
+use gridfall::app::measure::{answer_times, exercise_times, hint_times};
 use gridfall::skyscrapers::{
     Cell, Clue, Grade, Request, Side, Skyscrapers, Verdict, generate_batch,
 };
@@ -111,5 +111,11 @@ pub fn generate() {
                 _ => println!(),
             }
         }
+    }
+}
+
+pub fn practice() {
+    for (rule, times) in exercise_times(41) {
+        println!("{rule:15} {}", spread(times));
     }
 }

@@ -25,10 +25,11 @@ fn main() {
             _ => {}
         }
     }
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("search", engine::search),
         ("explain", engine::explain),
         ("generate", engine::generate),
+        ("practice", engine::practice),
         ("limits", limits::all),
         ("collection", collection::all),
         ("pictures", pictures::all),

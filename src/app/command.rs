@@ -5,18 +5,29 @@ use std::sync::Arc;
 
 use egui::ColorImage;
 
-use super::tab::{Origin, Tab};
+use super::tab::{GameName, Origin, Tab};
 use crate::document::{Bookmark, Format};
 use crate::engine::{Message, msg};
 use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
+use crate::puzzles::skyscrapers::Rule;
 use crate::puzzles::view::{Ask, Mode};
 use crate::ui::Transport;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
     New,
+    /// A new game of the size, rules and grade of the open puzzle.
+    Another,
     TypeIn,
+    OpenGame(GameName),
+    ForgetGame(GameName),
+    /// Into the course, or out of it.
+    Course,
+    Practise(&'static Rule),
+    Daily,
+    Record,
+    ClearRecord,
     Open,
     OpenFile(PathBuf),
     OpenBundled(&'static BundledPuzzle),
@@ -71,7 +82,6 @@ pub(super) enum Command {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum HelpTopic {
     Rules,
-    Tutorial,
     Techniques,
     Method,
     Keys,
@@ -79,19 +89,13 @@ pub(super) enum HelpTopic {
 }
 
 impl HelpTopic {
-    pub(super) const ALL: [Self; 6] =
-        [Self::Rules, Self::Tutorial, Self::Techniques, Self::Method, Self::Keys, Self::About];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Rules, Self::Techniques, Self::Method, Self::Keys, Self::About];
 
     pub(super) fn title(self) -> Message {
         msg!(
-            [
-                "help-rules",
-                "tutorial",
-                "help-techniques",
-                "help-methods",
-                "help-keys",
-                "help-about"
-            ][self as usize]
+            ["help-rules", "help-techniques", "help-methods", "help-keys", "help-about"]
+                [self as usize]
         )
     }
 }
@@ -137,6 +141,7 @@ impl Command {
             Self::New | Self::TypeIn | Self::Export | Self::ExportText(_) | Self::Booklet => {
                 !is_busy
             }
+            Self::Another => !is_busy,
             Self::Turn { forward } => Self::turning(tab, *forward).is_some(),
             Self::ShowCode | Self::ByLine => tab.has_code(),
             Self::CheckProgram => tab.kind().judge().is_some() && !is_busy,
@@ -164,6 +169,14 @@ impl Command {
     pub(super) fn label(&self) -> Message {
         msg!(match self {
             Self::New => "command-new",
+            Self::Another => "command-another",
+            Self::OpenGame(_) => "play-go-on",
+            Self::ForgetGame(_) => "record-forget",
+            Self::Course => "command-course",
+            Self::Practise(rule) => return msg!("command-practise", rule = rule.title()),
+            Self::Daily => "command-daily",
+            Self::Record => "command-record",
+            Self::ClearRecord => "record-clear",
             Self::TypeIn => "command-type-in",
             Self::Open | Self::OpenFile(_) | Self::OpenBundled(_) | Self::OpenEntry(_) =>
                 "command-open",

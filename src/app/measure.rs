@@ -12,7 +12,7 @@ use super::tab::{IncomingPuzzle, Origin, Tab};
 use crate::document::Document;
 use crate::engine::{Control, PlayerSheet};
 use crate::puzzles::skyscrapers::{Grade, Hint, PlayerGrid, Skyscrapers, Symbol};
-use crate::puzzles::skyscrapers::{advance, available, hint, mistakes, why_not};
+use crate::puzzles::skyscrapers::{Practice, Rule, advance, available, hint, mistakes, why_not};
 use crate::puzzles::view::Mode;
 use crate::ui::Transport;
 
@@ -139,4 +139,14 @@ pub fn answer_times(puzzle: &Skyscrapers, interval: usize) -> [Vec<Duration>; 4]
         step.make_on(&mut sheet, puzzle, false);
     }
     times
+}
+
+/// For each rule, the time to make each of so many exercises.
+pub fn exercise_times(count: u64) -> Vec<(&'static str, Vec<Duration>)> {
+    let time = |rule, seed| {
+        let start = Instant::now();
+        assert!(Practice::find(rule, seed, &Control::default()).is_ok());
+        start.elapsed()
+    };
+    Rule::all().map(|rule| (rule.name, (0..count).map(|seed| time(rule, seed)).collect())).collect()
 }

@@ -4,6 +4,7 @@
 
 mod command;
 mod crash;
+mod daily;
 mod dialogs;
 mod files;
 mod launch;
@@ -25,12 +26,14 @@ use egui::{Context, Ui};
 
 use crate::code::CodeLanguage;
 use crate::engine::{Language, Message, msg};
+use crate::puzzles::skyscrapers::Course;
 use command::CommandQueue;
 use dialogs::{DialogOutcome, Dialogs};
-use files::{Answer, FileFlows, PathPurpose};
+use files::{Answer, FileFlows, NewGame, PathPurpose};
 pub use launch::run;
 use notices::Notices;
 use screen::presenter;
+use shortcuts::Screen;
 use store::{Settings, Storage, StoragePaths};
 use tab::Tabs;
 use window::MainWindow;
@@ -42,6 +45,10 @@ struct App {
     dialogs: Dialogs,
     notices: Notices,
     window: MainWindow,
+    /// While it fills the window.
+    course: Option<Course>,
+    /// The course as it was left, so that a lesson goes on from its place.
+    left_course: Option<Course>,
 }
 
 impl App {
@@ -66,6 +73,8 @@ impl App {
             dialogs: Dialogs::default(),
             notices: Notices::default(),
             window: MainWindow::new(Language::of_system()),
+            course: None,
+            left_course: None,
         }
     }
 
@@ -82,6 +91,7 @@ impl App {
 
     /// A source file or a folder is offered for checking, in a tab that checks programs.
     fn take_dropped(&mut self, paths: Vec<PathBuf>) {
+        self.course.take_if(|_| !paths.is_empty());
         let kind = self.tabs.front().kind();
         match &paths[..] {
             [path]
@@ -94,19 +104,29 @@ impl App {
         }
     }
 
+    fn screen(&self) -> Screen {
+        match self.course {
+            Some(_) => Screen::Course,
+            None if self.window.is_presenting() => Screen::Presenter,
+            None => Screen::Tabs,
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         let mut commands = CommandQueue::new(self.files.is_busy());
         let is_covered = self.dialogs.is_open() || self.files.is_asking();
         if !is_covered {
-            commands.extend(shortcuts::from_keys(
-                ctx,
-                self.tabs.front(),
-                self.window.is_presenting(),
-            ));
+            commands.extend(shortcuts::from_keys(ctx, self.tabs.front(), self.screen()));
         }
-        self.tabs.advance_clocks(ctx, is_covered, self.storage.settings().aids.show_timer);
-        if self.window.is_presenting() {
+        let is_hidden = is_covered || self.course.is_some();
+        self.tabs.advance_clocks(ctx, is_hidden, self.storage.settings().aids.show_timer);
+        if let Some(course) = &mut self.course {
+            if let Some(game) = screen::course::show(ui, course, &mut self.storage, &mut commands) {
+                self.files.play(game);
+                self.course = None;
+            }
+        } else if self.window.is_presenting() {
             presenter::show(ui, self.tabs.front_mut(), self.storage.settings_mut(), &mut commands);
         } else {
             screen::show(ui, &mut self.tabs, &mut self.storage, &mut commands);
@@ -135,12 +155,13 @@ impl App {
                 None => {}
             };
         }
-        match self.dialogs.show(ctx, self.tabs.front(), &self.storage, commands) {
+        match self.dialogs.show(ctx, &self.tabs, &self.storage, commands) {
             Some(DialogOutcome::NewPuzzle(incoming)) => self.files.bring_in(*incoming),
             Some(DialogOutcome::Export(export)) => self.pick(PathPurpose::Export(export)),
             Some(DialogOutcome::PickProgram { is_folder }) => {
                 self.pick(PathPurpose::Program { is_folder })
             }
+            Some(DialogOutcome::Daily(date)) => self.files.play(NewGame::of_day(date)),
             Some(DialogOutcome::TypeIn) => self.files.type_in(),
             Some(DialogOutcome::Dismissed) | None => {}
         }
@@ -154,7 +175,11 @@ impl App {
         if let Some(path) = self.files.take_picked_program() {
             self.dialogs.open_checker(self.tabs.front().kind(), Some(&path));
         }
-        self.window.name_after(ctx, self.tabs.front());
+        self.window.name_after(
+            ctx,
+            self.tabs.front(),
+            self.course.as_ref().map(|it| it.lesson().1),
+        );
         if self.window.is_presenting() {
             ctx.set_zoom_factor(presenter::zoom(ctx));
         } else {

@@ -3,11 +3,16 @@
 use egui::{Context, ViewportCommand};
 
 use super::command::Command;
-use super::files::{Export, PathPurpose};
-use super::tab::Origin;
-use super::{App, screen};
+use super::files::{Export, NewGame, PathPurpose};
+use super::store::Deed;
+use super::tab::{IncomingPuzzle, Origin};
+use super::{App, daily, screen};
 use crate::document::Format;
 use crate::engine::{Message, msg};
+use crate::library;
+use crate::puzzles::Kind;
+use crate::puzzles::skyscrapers::{Course, Rule};
+use crate::puzzles::view::Mode;
 use crate::ui::Replay;
 
 impl App {
@@ -20,6 +25,21 @@ impl App {
         let settings = self.storage.settings_mut();
         match command {
             Command::New => self.dialogs.open_new_puzzle(),
+            Command::Another => self.files.play(NewGame::like(tab.document().puzzle.clone())),
+            Command::OpenGame(name) => {
+                let resumed = |game| IncomingPuzzle { mode: Some(Mode::Play), ..game };
+                self.storage
+                    .game(&name)
+                    .into_iter()
+                    .for_each(|game| self.files.bring_in(resumed(game)));
+            }
+            Command::ForgetGame(name) => self.storage.forget_game(&name),
+            Command::Course if self.course.is_some() => self.left_course = self.course.take(),
+            Command::Course => self.open_course(None),
+            Command::Practise(rule) => self.open_course(Some(rule)),
+            Command::Daily => self.dialogs.open_calendar(daily::today()),
+            Command::Record => self.dialogs.open_record(),
+            Command::ClearRecord => self.storage.note(Deed::Cleared),
             Command::TypeIn => self.files.type_in(),
             Command::Open => self.pick(PathPurpose::Open),
             Command::OpenFile(path) => self.files.open_all(vec![path]),
@@ -80,6 +100,18 @@ impl App {
         }
     }
 
+    fn open_course(&mut self, rule: Option<&'static Rule>) {
+        let is_unfinished = |it: &Course| !self.storage.record().finished.contains(it.lesson().0);
+        self.course = self.left_course.take().filter(|it| rule.is_none() && is_unfinished(it));
+        if self.course.is_some() {
+            return;
+        }
+        let example = library::named(Kind::Skyscrapers, "nine-moves")
+            .and_then(|it| it.document().puzzle.downcast());
+        self.course =
+            example.cloned().map(|it| Course::new(it, rule, self.storage.record().learnt()));
+    }
+
     pub(super) fn quit(&mut self) {
         self.dialogs.close();
         self.files.quit();
@@ -114,6 +146,6 @@ impl App {
             }
             _ => None,
         };
-        next.unwrap_or(Command::New)
+        next.unwrap_or(Command::Another)
     }
 }

@@ -26,6 +26,8 @@ pub(super) fn shortcuts() -> impl Iterator<Item = Shortcut> {
 
 const FILE_AND_EDIT_KEYS: &[Shortcut] = &[
     (Command::New, CTRL, Key::N),
+    (Command::Another, PLAIN, Key::N),
+    (Command::Daily, CTRL, Key::D),
     (Command::TypeIn, CTRL, Key::T),
     (Command::Open, CTRL, Key::O),
     (Command::Turn { forward: false }, CTRL, Key::PageUp),
@@ -67,6 +69,7 @@ const VIEW_AND_SOLVE_KEYS: &[Shortcut] = &[
     (Command::Transport(Transport::Fold), Modifiers::SHIFT, Key::U),
     (Command::Faster, PLAIN, Key::ArrowUp),
     (Command::Slower, PLAIN, Key::ArrowDown),
+    (Command::Course, PLAIN, Key::F6),
     (Command::Help(HelpTopic::Rules), PLAIN, Key::F1),
 ];
 
@@ -77,32 +80,58 @@ const PRESENTER_KEYS: &[Shortcut] = &[
     (Command::Presenter, PLAIN, Key::Escape),
 ];
 
-/// A clicker may send F5 too, which must not play the run to its end.
-fn suits_presenter(command: &Command) -> bool {
-    use Command::*;
-    matches!(command, Transport(_) | Faster | Slower | ShowCode | ByLine)
-        || matches!(command, Presenter | Tab(_) | Turn { .. } | Quit)
+/// What fills the window.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Screen {
+    Tabs,
+    Presenter,
+    Course,
 }
 
-pub(super) fn from_keys(ctx: &Context, tab: &Tab, is_presenting: bool) -> Vec<Command> {
+impl Screen {
+    fn takes(self, command: &Command) -> bool {
+        use Command::*;
+        match self {
+            Self::Tabs => true,
+            // A clicker may send F5 too, which must not play the run to its end.
+            Self::Presenter => {
+                matches!(command, Transport(_) | Faster | Slower | ShowCode | ByLine)
+                    || matches!(command, Presenter | Tab(_) | Turn { .. } | Quit)
+            }
+            Self::Course => {
+                matches!(command, Course | Help(_) | ZoomIn | ZoomOut | ZoomReset | Quit)
+            }
+        }
+    }
+
+    fn own_keys(self) -> &'static [Shortcut] {
+        match self {
+            Self::Tabs => &[],
+            Self::Presenter => PRESENTER_KEYS,
+            Self::Course => &[(Command::Course, PLAIN, Key::Escape)],
+        }
+    }
+}
+
+pub(super) fn from_keys(ctx: &Context, tab: &Tab, screen: Screen) -> Vec<Command> {
     let mode = tab.mode;
     let are_free = keys::are_free(ctx);
     let go_to_board = keys::go_to_board(ctx);
     let applies = |command: &Command| match command {
-        _ if is_presenting && !suits_presenter(command) => false,
+        _ if !screen.takes(command) => false,
         Command::ShowCode | Command::ByLine => tab.has_code() && are_free,
         Command::Transport(_) | Command::Faster | Command::Slower => {
             mode == Mode::Watch && go_to_board
         }
-        Command::Ask(_) => mode != Mode::Edit && are_free,
+        Command::Ask(_) | Command::Another => mode != Mode::Edit && are_free,
         Command::Undo | Command::Redo => !ctx.text_edit_focused(),
         // These come as events of their own.
         Command::Copy(_) | Command::Paste => false,
         _ => true,
     };
     let mut live: Vec<_> = shortcuts().filter(|(command, ..)| applies(command)).collect();
-    if is_presenting {
-        live.extend_from_slice(PRESENTER_KEYS);
+    if are_free {
+        live.extend_from_slice(screen.own_keys());
     }
     let meaning = |press: keys::Press| {
         live.iter().find(|&&(_, held, key)| press.is(held, key)).map(|it| it.0.clone())
@@ -114,7 +143,7 @@ pub(super) fn from_keys(ctx: &Context, tab: &Tab, is_presenting: bool) -> Vec<Co
         Event::PasteImage(image) => Some(Command::PastedPicture(Arc::clone(image))),
         _ => None,
     };
-    if are_free && !is_presenting {
+    if are_free && screen == Screen::Tabs {
         ctx.input(|input| commands.extend(input.events.iter().filter_map(clipboard)));
     }
     commands

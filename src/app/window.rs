@@ -6,9 +6,9 @@ use egui::{Context, Theme, ViewportCommand};
 
 use super::store::{Settings, WindowGeometry};
 use super::tab::Tab;
-use crate::engine::Language;
+use crate::engine::{Language, Message};
 use crate::scene::Palette;
-use crate::ui::{Presentation, theme};
+use crate::ui::{Presentation, say, theme};
 
 pub(super) struct MainWindow {
     system_language: Language,
@@ -37,13 +37,20 @@ impl MainWindow {
         ctx.set_theme(settings.theme.preference());
         let palette = if ctx.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
         let language = settings.language.unwrap_or(self.system_language);
-        Presentation { palette, language, motion: settings.motion, code: settings.code }
-            .make_current();
+        Presentation {
+            palette,
+            language,
+            is_plain: settings.aids.plain_look,
+            motion: settings.motion,
+            code: settings.code,
+        }
+        .make_current();
     }
 
-    pub(super) fn name_after(&mut self, ctx: &Context, tab: &Tab) {
+    pub(super) fn name_after(&mut self, ctx: &Context, tab: &Tab, lesson: Option<Message>) {
         let mark = if tab.is_unsaved() { " •" } else { "" };
-        let title = format!("{}{mark} — Gridfall", tab.name_and_place());
+        let name = lesson.map_or_else(|| tab.name_and_place() + mark, |lesson| say(&lesson));
+        let title = format!("{name} — Gridfall");
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, value_parser};
 
 use super::{CommandError, Console, named};
@@ -12,7 +13,7 @@ use crate::document::{Document, Format, write_problem};
 use crate::engine::{Control, Problem, Random, problem};
 use crate::puzzles::asteroids::Asteroids;
 use crate::puzzles::gravity_bomb::GravityBomb;
-use crate::puzzles::skyscrapers::{Grade, Request, generate_batch};
+use crate::puzzles::skyscrapers::{Grade, Request, Rule, generate_batch};
 use crate::puzzles::{AnyPuzzle, Kind};
 
 type Batch = Box<dyn Iterator<Item = AnyPuzzle>>;
@@ -40,9 +41,12 @@ pub(super) struct Generate {
     /// Give no cell
     #[arg(long)]
     edge_clues_only: bool,
-    /// The grade of the hardest rule needed [default: easy]
+    /// The grade of the hardest rule needed [default: easy, or that of --needs]
     #[arg(long, value_parser = named(&Grade::ALL, Grade::name))]
     grade: Option<Grade>,
+    /// A rule that each puzzle's explanation must use
+    #[arg(long, value_name = "RULE", value_parser = PossibleValuesParser::new(Rule::all().map(|it| it.name)))]
+    needs: Option<String>,
     /// The same seed gives the same puzzles [default: a new one, shown in the files' names]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -82,6 +86,7 @@ impl Generate {
             ("--diagonals", self.diagonals, Kind::Skyscrapers),
             ("--sums", self.sums, Kind::Skyscrapers),
             ("--edge-clues-only", self.edge_clues_only, Kind::Skyscrapers),
+            ("--needs", self.needs.is_some(), Kind::Skyscrapers),
             ("--grade", self.grade.is_some(), Kind::Skyscrapers),
         ];
         match options.into_iter().find(|&(_, is_given, kind)| is_given && kind != self.kind) {
@@ -102,10 +107,12 @@ impl Generate {
         match self.kind {
             Kind::Skyscrapers => {
                 let Self { diagonals, sums, edge_clues_only, .. } = *self;
-                let (size, grade) =
-                    (size.try_into().unwrap_or(u8::MAX), self.grade.unwrap_or(Grade::Easy));
+                let needs = self.needs.as_deref().and_then(Rule::named);
+                let grade = self.grade.or(needs.map(|rule| rule.grade)).unwrap_or(Grade::Easy);
+                let size = size.try_into().unwrap_or(u8::MAX);
                 let heights = self.heights.unwrap_or(size);
-                let request = Request { size, heights, diagonals, sums, grade, edge_clues_only };
+                let request =
+                    Request { size, heights, diagonals, sums, grade, edge_clues_only, needs };
                 let threads = self.threads.map_or(0, usize::from);
                 let puzzles = generate_batch(request, seed, count, threads, &Control::default())?;
                 Ok((stem(request), Box::new(puzzles.into_iter().map(AnyPuzzle::from))))
@@ -133,12 +140,13 @@ impl Generate {
 
 /// Such as `7x7-heights5-sums-hard`, so that different requests can share a folder.
 fn stem(request: Request) -> String {
-    let Request { size, heights, diagonals, sums, grade, edge_clues_only } = request;
+    let Request { size, heights, diagonals, sums, grade, edge_clues_only, needs } = request;
     let rules = [
         (heights != size, &*format!("-heights{heights}")),
         (diagonals, "-diagonals"),
         (sums, "-sums"),
         (edge_clues_only, "-edges"),
+        (needs.is_some(), &*format!("-needs-{}", needs.map_or("", |rule| rule.name))),
     ]
     .map(|(applies, word)| if applies { word } else { "" })
     .concat();

@@ -2,7 +2,7 @@
 
 use super::Report;
 use crate::code::Lesson;
-use crate::engine::{Control, Message, Stopped};
+use crate::engine::{Control, Message, Problem, Stopped};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 /// What a kind is called.
@@ -84,8 +84,18 @@ pub(crate) trait Puzzle: std::any::Any + Send + Sync {
         None
     }
 
-    /// Whether Help has a tutorial for its kind.
-    fn has_tutorial(&self) -> bool {
-        false
+    /// The name of its grade, if it has one.
+    fn grade(&self, _control: &Control) -> Result<Option<&'static str>, Stopped> {
+        Ok(None)
     }
+
+    /// The size by which a player's times are compared, if its kind is played against the clock.
+    fn size_class(&self) -> Option<String> {
+        None
+    }
+
+    /// A new puzzle of its size, rules and grade.
+    fn another(&self, seed: u64, control: &Control) -> Result<Self, Problem>
+    where
+        Self: Sized;
 }

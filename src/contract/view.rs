@@ -15,8 +15,8 @@ pub(crate) trait Viewable: Puzzle + Sized {
     /// What Help says of the kind, under the rules.
     fn help() -> Message;
 
-    /// The pages of Help that teach with this puzzle, the tutorial first.
-    fn pages(&self) -> Vec<Box<dyn Page>> {
+    /// The pages of Help that the kind brings beyond its rules.
+    fn pages() -> Vec<Box<dyn Page>> {
         Vec::new()
     }
 }
@@ -39,6 +39,10 @@ pub(crate) enum Action<P> {
     Rewind(usize),
     /// The player's sheet is a solution.
     Won,
+    /// The player has begun to write, in Watch.
+    Play,
+    /// The player has taken a hint for the rule of this name.
+    Hinted(&'static str),
     /// Goes to Watch and plays a method's run until `steps` steps are made.
     Watch { method: usize, steps: usize },
 }
@@ -53,6 +57,8 @@ impl<P> Action<P> {
             Self::Write { writes, extends_last } => Action::Write { writes, extends_last },
             Self::Rewind(steps) => Action::Rewind(steps),
             Self::Won => Action::Won,
+            Self::Play => Action::Play,
+            Self::Hinted(rule) => Action::Hinted(rule),
             Self::Watch { method, steps } => Action::Watch { method, steps },
         }
     }
@@ -75,6 +81,9 @@ pub(crate) struct Aids {
     /// In Edit. It would spoil a puzzle that is only being typed in.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) show_forced_cells: bool,
+    /// Large digits in place of buildings.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) plain_look: bool,
 }
 
 impl Default for Aids {
@@ -84,6 +93,7 @@ impl Default for Aids {
             strike_placed_heights: true,
             show_timer: true,
             show_forced_cells: false,
+            plain_look: false,
         }
     }
 }
@@ -91,6 +101,8 @@ impl Default for Aids {
 /// All that a view sees of its tab in one frame, and the actions that it sends back.
 pub(crate) struct ViewContext<'a, P> {
     pub(crate) mode: Mode,
+    /// In the presenter view, which Play cannot be reached from.
+    pub(crate) is_presented: bool,
     pub(crate) puzzle: &'a P,
     pub(crate) progress: &'a Progress,
     /// The run on show, in Watch once the puzzle is solved.

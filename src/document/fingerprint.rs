@@ -28,6 +28,11 @@ impl Fingerprint {
         Some(fingerprint)
     }
 
+    /// Sixteen letters and digits, for a file's name.
+    pub(crate) fn name(self) -> String {
+        format!("{:016x}", self.hash)
+    }
+
     fn followed_by(self, bytes: &[u8]) -> Self {
         let mut hasher = FnvHasher::with_key(self.hash);
         hasher.write(bytes);

@@ -10,7 +10,7 @@ macro_rules! kinds {
         #[cfg(feature = "gui")]
         use $crate::contract::view::{Page, Viewable};
         use $crate::contract::{Fields, KindNames, Storable};
-        use $crate::engine::{Message, msg};
+        use $crate::engine::{Control, Message, Problem, msg};
         use $crate::text::FieldProblem;
 
         /// A puzzle of any kind.
@@ -41,17 +41,16 @@ macro_rules! kinds {
                 (self.shared() as &dyn std::any::Any).downcast_ref()
             }
 
+            pub(crate) fn another(&self, seed: u64, control: &Control) -> Result<Self, Problem> {
+                match self { $(Self::$kind(puzzle) => puzzle.another(seed, control).map(Self::$kind),)* }
+            }
+
             pub(crate) fn ron_lines(&self) -> Vec<String> {
                 match self { $(Self::$kind(puzzle) => puzzle.ron_lines(),)* }
             }
 
             pub(crate) fn json(&self) -> serde_json::Value {
                 match self { $(Self::$kind(puzzle) => puzzle.json(),)* }
-            }
-
-            #[cfg(feature = "gui")]
-            pub(crate) fn pages(&self) -> Vec<Box<dyn Page>> {
-                match self { $(Self::$kind(puzzle) => puzzle.pages(),)* }
             }
         }
 
@@ -106,6 +105,10 @@ macro_rules! kinds {
 
             pub(crate) fn form(self) -> Box<dyn view::AnyForm> {
                 match self { $(Self::$kind => Box::<<$puzzle as Viewable>::Form>::default(),)* }
+            }
+
+            pub(crate) fn pages(self) -> Vec<Box<dyn Page>> {
+                match self { $(Self::$kind => <$puzzle>::pages(),)* }
             }
 
             pub(crate) fn help(self) -> Message {

@@ -14,6 +14,7 @@ pub(crate) type Action = view::Action<AnyPuzzle>;
 #[derive(Clone, Copy)]
 pub(crate) enum Part {
     Board,
+    PresentedBoard,
     Panel,
     Tray,
     Remark,
@@ -37,6 +38,7 @@ where
         let mut actions = Vec::new();
         let mut any_tab = ViewContext {
             mode: tab.mode,
+            is_presented: tab.is_presented,
             puzzle,
             progress: tab.progress,
             run: tab.run,
@@ -47,7 +49,7 @@ where
             actions: &mut actions,
         };
         match part {
-            Part::Board => self.board(ui, &mut any_tab),
+            Part::Board | Part::PresentedBoard => self.board(ui, &mut any_tab),
             Part::Panel => self.panel(ui, &mut any_tab),
             Part::Tray => self.tray(ui, &mut any_tab),
             Part::Remark => {

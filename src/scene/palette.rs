@@ -84,7 +84,7 @@ impl Palette {
         accent: Color::hex(0x86adff),
         on_accent: Color::hex(0x0d1530),
         accent_soft: Color::hex(0x273659),
-        lit: Color::hex(0x483d18),
+        lit: Color::hex(0x3f3268),
         good: Color::hex(0x84d184),
         doubtful: Color::hex(0xf0bf5a),
         bad: Color::hex(0xff968c),

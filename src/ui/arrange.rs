@@ -1,9 +1,15 @@
 //! Arrangements that several screens share.
 
-use egui::{Align, Frame, Layout, ScrollArea, Ui, vec2};
+use egui::{Align, Frame, Layout, Margin, ScrollArea, Ui, vec2};
 
 use super::palette;
 use super::theme::{CONTROL_HEIGHT, GAP};
+use crate::scene::Color;
+
+/// A panel's background, and its margins across and down.
+pub(crate) fn frame(fill: Color, x: i8, y: i8) -> Frame {
+    Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(x, y))
+}
 
 /// Fills the space with a board on the left, and words that scroll beside it.
 pub(crate) fn illustrated(ui: &mut Ui, board: impl FnOnce(&mut Ui), words: impl FnOnce(&mut Ui)) {

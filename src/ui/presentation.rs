@@ -14,6 +14,8 @@ pub(crate) struct Presentation {
     pub(crate) language: Language,
     /// Off when the user wants no animation.
     pub(crate) motion: bool,
+    /// Boards have plain digits, and no buildings.
+    pub(crate) is_plain: bool,
     pub(crate) code: CodeOptions,
 }
 
@@ -45,7 +47,7 @@ thread_local! {
     // Nearly every widget needs these, and they cannot change within a frame.
     static CURRENT: Cell<Presentation> = const {
         let (palette, code) = (&Palette::LIGHT, CodeOptions::USUAL);
-        Cell::new(Presentation { palette, language: Language::English, motion: true, code })
+        Cell::new(Presentation { palette, language: Language::English, motion: true, is_plain: false, code })
     };
 }
 

@@ -7,6 +7,7 @@ use egui::{
 };
 use egui::{Stroke, Ui, UiBuilder, WidgetInfo, accesskit, vec2};
 
+use super::theme::SLIP;
 use super::{keys, paint, palette, stage, tr, widgets};
 use crate::scene::{Camera, Lens, Scene, Stage};
 
@@ -23,6 +24,8 @@ impl Surface {
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, tr!("board")));
         if response.is_pointer_button_down_on() {
             ui.memory_mut(|memory| memory.stop_text_input());
+            let origin = ui.input(|input| input.pointer.press_origin());
+            ui.data_mut(|data| data.insert_temp(response.id, origin));
         }
         keys::keep_arrows(&response);
         widgets::focus_ring(ui, &response, response.rect);
@@ -49,10 +52,12 @@ impl Surface {
         self.response.hover_pos().map(|point| self.on_stage(point))
     }
 
+    /// Where the button went down, since a hand slips before it lets go.
     pub(crate) fn clicked(&self, button: PointerButton) -> Option<Pos2> {
-        let point =
-            self.response.interact_pointer_pos().filter(|_| self.response.clicked_by(button));
-        point.map(|point| self.on_stage(point))
+        let response = &self.response;
+        let end = response.interact_pointer_pos().filter(|_| response.clicked_by(button))?;
+        let origin = response.ctx.data_mut(|data| data.remove_temp::<Option<Pos2>>(response.id));
+        Some(self.on_stage(origin.flatten().filter(|it| it.distance(end) <= SLIP).unwrap_or(end)))
     }
 
     /// Where the main button went down and where it is now, from its press to its release.
@@ -116,8 +121,8 @@ impl Surface {
         main_button_pans: bool,
     ) {
         let response = &self.response;
-        if response.dragged() && (main_button_pans || !response.dragged_by(PointerButton::Primary))
-        {
+        let pans = main_button_pans || !response.dragged_by(PointerButton::Primary);
+        if response.dragged() && pans && !lens.shows_all() {
             *camera = lens.panned(response.drag_delta());
         }
         if let Some(pointer) = self.hovered() {
@@ -126,7 +131,7 @@ impl Surface {
             let factor = pinch * (wheel.y / 300.0).exp();
             if factor != 1.0 {
                 *camera = lens.zoomed(factor, Some(pointer));
-            } else if wheel.x != 0.0 {
+            } else if wheel.x != 0.0 && !lens.shows_all() {
                 *camera = lens.panned(vec2(wheel.x, 0.0));
             }
         }

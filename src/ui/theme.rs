@@ -14,6 +14,8 @@ pub(crate) const RADIUS: u8 = 8;
 pub(crate) const CONTROL_HEIGHT: f32 = 30.0;
 pub(crate) const BODY: f32 = 14.0;
 pub(crate) const SMALL: f32 = 12.0;
+/// A pointer that moves no further than this while its button is down has clicked.
+pub(crate) const SLIP: f32 = 14.0;
 
 impl From<Color> for Color32 {
     fn from(Color([red, green, blue, alpha]): Color) -> Self {
@@ -44,6 +46,7 @@ pub(crate) fn install(ctx: &Context) {
             .insert(family(weight), [name].into_iter().chain(fallbacks.clone()).collect());
     }
     ctx.set_fonts(fonts);
+    ctx.options_mut(|options| options.input_options.max_click_dist = SLIP);
     ctx.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &Palette::DARK));
 }

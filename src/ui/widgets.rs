@@ -232,6 +232,15 @@ pub(crate) fn line_item(
     if is_cut { response.on_hover_text(words) } else { response }
 }
 
+/// Over some rows of a list, in line with their words.
+pub(crate) fn list_heading(ui: &mut Ui, title: &str) {
+    ui.add_space(GAP / 2.0);
+    ui.horizontal(|ui| {
+        ui.add_space(GAP);
+        text::caption(ui, title, palette().muted);
+    });
+}
+
 /// That of an item with a line of detail.
 pub(crate) const LIST_ITEM_HEIGHT: f32 = 46.0;
 

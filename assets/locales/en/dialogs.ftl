@@ -23,7 +23,7 @@ unkept-title = Progress cannot be kept
 unkept-words = Your moves in { $count ->
     [one] one puzzle
    *[other] { $count } puzzles
-} of the library will be lost if you quit. { $cause } To keep a puzzle, cancel and use Save as.
+} will be lost if you quit. { $cause } To keep a puzzle, cancel and use Save as.
 unkept-again = Try again
 unkept-quit = Quit anyway
 pick-open = Open a puzzle — Gridfall

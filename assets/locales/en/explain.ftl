@@ -338,4 +338,4 @@ mistake-entry = This entry is wrong: { $claim }.
 mistake-marks = The marks of { $cell } { $value ->
     [0] wrongly rule out a park.
    *[other] lack { $value }.
-}
+} Marks list all that a cell may hold. To say only where a height may be, use Spots (Q).

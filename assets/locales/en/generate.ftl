@@ -14,3 +14,7 @@ generate-try-givens = Allow givens, or choose a smaller size.
 generate-try-either = Allow givens, or ask for { $grades } instead.
 generate-try-size = Choose another size or number of heights.
 generate-file-exists = { $path } exists already and holds something else. Choose another folder or seed.
+generate-needs-search = No generated puzzle needs a search. Ask for what-if instead.
+generate-needs-variant = No puzzle with these rules can need “{ $rule }”. The rules about parks need fewer heights than cells, and “crossing” needs diagonals.
+generate-needs-grade = A puzzle that needs “{ $rule }” is at least { $grade }.
+generate-none-needing = No { $size }×{ $size } puzzle with these rules turned up that needs “{ $rule }”. Choose another size.

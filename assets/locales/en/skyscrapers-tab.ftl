@@ -19,6 +19,18 @@ pad-building = Surely a building
 pad-erase = Erase
 pad-marks = Marks
 pad-marks-help = Write small pencil marks. Shift, Alt or the right button does so for one move.
+pad-spots = Spots
+pad-spots-help = Write marks in boxes, which say “it is in one of these cells”. Checks and hints take no notice of them.
+pad-write = Write
+pad-strike = Strike out
+sky-named-spots = a spot for { $spots }
+sky-named-selected = selected
+sky-enter-singles = Enter all single marks
+sky-plain-look = Plain digits, no buildings
+sky-more-broken = And { $count } more { $count ->
+    [one] rule is
+   *[other] rules are
+} broken, as the board shows.
 sky-input = Writing
 sky-cell-first = Cell first
 sky-digit-first = Digit first
@@ -33,6 +45,7 @@ hint-thinking = Thinking…
 hint-where = Where to look
 hint-which = Which rule?
 hint-whole = Show the step
+hint-legend = Small digits are a cell’s candidates: what it may still hold. A name like r2c3 means row 2, column 3.
 hint-apply = Apply
 walk-step = Step { $number } of { $total } · { $title }
 ask-menu = Ask something else…
@@ -127,9 +140,12 @@ sky-play-keys =
     Shift+digit: pencil mark
     M: marks mode
     Delete: erase
-    A–G, or two digits: heights 10 to 16
     Shift+M: fill in marks
+    O: enter all single marks
+    Q: spots mode
+    Shift+Arrows: select several cells
     Space: tick off a clue
+    A–G, or two digits: heights 10 to 16
     W: why not this?
     S: where am I really stuck?
     L: what else is there?
@@ -152,20 +168,3 @@ rule-make-step = Make the step
 rule-take-back = Take it back
 rule-another = Another example
 rule-staged-search = A search fills a cell and gives no reason. No board this small needs one: here a what-if would do.
-tutorial = Tutorial
-tutorial-lesson = Lesson { $number } of { $total } · { $title }
-tutorial-skipped = { $count } { $count ->
-    [one] move that you know was
-   *[other] moves that you know were
-} made for you.
-tutorial-count = The heights here run from 1 to 4. How many parks does each line have?
-tutorial-tick = Click the clue that is now met.
-tutorial-plus = Click the cell of the lit line that cannot be { $value }. It gets a +.
-tutorial-strike = Click a cell of the lit line that this rule shows cannot be { $value }.
-tutorial-place = Click the cell that must now be { $value }.
-tutorial-wrong = Not quite. Look at what is lit, and try again.
-tutorial-show = Show me
-tutorial-next = Next
-tutorial-back = Back
-tutorial-again = Start again
-tutorial-done = The same moves finish the grid. They solve every easy puzzle: choose one in the library, switch to Play, and press Hint if you are stuck.

@@ -35,6 +35,7 @@ sky-sees-so-far = sees { $readings } so far
 
 ## Bundled puzzles
 
+title-nine-moves = Nine moves
 title-one-park = One park
 title-first-street = First street
 title-pocket-park = Pocket park

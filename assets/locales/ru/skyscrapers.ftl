@@ -36,6 +36,7 @@ sky-sees-so-far = пока видно { $readings }
 
 ## Bundled puzzles
 
+title-nine-moves = Девять ходов
 title-one-park = Один парк
 title-first-street = Первая улица
 title-pocket-park = Сквер за углом

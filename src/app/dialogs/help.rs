@@ -21,7 +21,7 @@ pub(super) struct Help {
     /// The rules of each kind, the methods, the keys and About, then what the kinds bring.
     pages: Vec<Box<dyn Page>>,
     /// The first of those that the kinds bring.
-    tutorial: usize,
+    techniques: usize,
     open: usize,
 }
 
@@ -34,12 +34,10 @@ impl Help {
         pages.extend(methods.into_iter().map(|page| Box::new(page) as _));
         let keys = pages.len();
         pages.extend([Box::new(Keys) as _, Box::new(About) as _]);
-        let tutorial = pages.len();
-        pages.extend(
-            Kind::ALL.into_iter().flat_map(|kind| library::first(kind).document().puzzle.pages()),
-        );
-        let first_pages = [tab.kind() as usize, tutorial, tutorial + 1, method, keys, keys + 1];
-        Self { pages, tutorial, open: first_pages[topic as usize] }
+        let techniques = pages.len();
+        pages.extend(Kind::ALL.into_iter().flat_map(Kind::pages));
+        let first_pages = [tab.kind() as usize, techniques, method, keys, keys + 1];
+        Self { pages, techniques, open: first_pages[topic as usize] }
     }
 
     /// Returns whether it stays open.
@@ -93,7 +91,7 @@ impl Help {
     fn contents(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, page) in self.pages.iter().enumerate() {
-            if index == self.tutorial {
+            if index == self.techniques {
                 ui.add(egui::Separator::default().spacing(12.0));
             }
             if widgets::list_item(ui, index == self.open, &say(&page.title()), "").clicked() {

@@ -1,5 +1,6 @@
 //! The dialogs that the window draws itself. One shows at a time.
 
+mod calendar;
 mod checker;
 mod copying;
 mod export;
@@ -8,23 +9,27 @@ mod help;
 mod method_page;
 mod new_puzzle;
 mod questions;
+mod record;
 
 use std::path::Path;
 
+use chrono::NaiveDate;
 use egui::Context;
 
 use super::command::{CommandQueue, HelpTopic};
 use super::files::Export;
 use super::screen;
 use super::store::Storage;
-use super::tab::{IncomingPuzzle, Tab};
+use super::tab::{IncomingPuzzle, Tab, Tabs};
 use crate::puzzles::Kind;
 use crate::ui::tr;
+use calendar::Calendar;
 use checker::Checker;
 use export::ExportDialog;
 use help::Help;
 use new_puzzle::{GeneratorForm, NewPuzzleDialog};
 pub(super) use questions::{show_picking, show_question};
+use record::RecordDialog;
 
 /// Those that the user opens. The file flows hold their own question.
 pub(super) struct Dialogs {
@@ -40,6 +45,8 @@ enum Dialog {
     Export(ExportDialog),
     Help(Help),
     Checker(Kind),
+    Calendar(Calendar),
+    Record(RecordDialog),
     /// The library, in a window too narrow to have it at the side.
     Library,
 }
@@ -50,6 +57,7 @@ pub(super) enum DialogOutcome {
     NewPuzzle(Box<IncomingPuzzle>),
     Export(Export),
     TypeIn,
+    Daily(NaiveDate),
     /// The dialog stays open under the one that picks a path.
     PickProgram {
         is_folder: bool,
@@ -94,6 +102,14 @@ impl Dialogs {
         self.open = Some(Dialog::Checker(kind));
     }
 
+    pub(super) fn open_calendar(&mut self, today: NaiveDate) {
+        self.open = Some(Dialog::Calendar(Calendar::new(today)));
+    }
+
+    pub(super) fn open_record(&mut self) {
+        self.open = Some(Dialog::Record(RecordDialog::default()));
+    }
+
     pub(super) fn open_library(&mut self) {
         self.open = Some(Dialog::Library);
     }
@@ -107,16 +123,19 @@ impl Dialogs {
     pub(super) fn show(
         &mut self,
         ctx: &Context,
-        tab: &Tab,
+        tabs: &Tabs,
         storage: &Storage,
         commands: &mut CommandQueue,
     ) -> Option<DialogOutcome> {
+        let tab = tabs.front();
         let generator = &mut self.generators[tab.kind() as usize];
         let outcome = match self.open.as_mut()? {
             Dialog::NewPuzzle(dialog) => dialog.show(ctx, tab.kind(), generator),
             Dialog::Export(dialog) => dialog.show(ctx, tab, generator),
             Dialog::Help(help) => (!help.show(ctx)).then_some(DialogOutcome::Dismissed),
             Dialog::Checker(kind) => self.checkers[*kind as usize].show(ctx, *kind),
+            Dialog::Calendar(calendar) => calendar.show(ctx, storage),
+            Dialog::Record(dialog) => dialog.show(ctx, tabs, storage, commands),
             Dialog::Library => {
                 let answer = frame::form(ctx, &tr!("library"), &[tr!("close")], |ui| {
                     screen::library_list(ui, tab, storage, commands)

@@ -76,8 +76,11 @@ impl NewPuzzleDialog {
             Some(_) => return Some(DialogOutcome::Dismissed),
         };
         let document = made.map_err(|problem| self.problem = Some(problem)).ok()?;
-        let incoming =
-            IncomingPuzzle { mode: Some(mode), ..IncomingPuzzle::new(document, Origin::Fresh) };
+        let mut incoming = match mode {
+            Mode::Play => IncomingPuzzle::game(document, None),
+            _ => IncomingPuzzle::new(document, Origin::Fresh),
+        };
+        incoming.mode = Some(mode);
         Some(DialogOutcome::NewPuzzle(incoming.into()))
     }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{FileFlows, FileTask};
-use crate::app::tab::{IncomingPuzzle, Origin};
+use crate::app::tab::IncomingPuzzle;
 use crate::contract::Import;
 use crate::document::Document;
 use crate::engine::{Control, Problem, Progress};
@@ -26,7 +26,7 @@ impl CopiedPuzzle {
         Ok(Self { copying: Copying::from_photo(photo, control)?, path }.into())
     }
 
-    /// It has no origin, or the next start would read the picture again.
+    /// It is a game, or the next start would read the picture again.
     pub(super) fn incoming(&self, ask: Option<Ask>) -> IncomingPuzzle {
         let Import { puzzle, sheet, .. } = self.copying.result();
         let name = self.path.as_deref().and_then(|path| path.file_stem());
@@ -35,13 +35,7 @@ impl CopiedPuzzle {
             progress: Progress { sheet, ..Progress::default() },
             ..Document::new(puzzle)
         };
-        let is_unsaved = self.copying.is_edited();
-        IncomingPuzzle {
-            mode: Some(Mode::Play),
-            ask,
-            is_unsaved,
-            ..IncomingPuzzle::new(document, Origin::Fresh)
-        }
+        IncomingPuzzle { mode: Some(Mode::Play), ask, ..IncomingPuzzle::game(document, None) }
     }
 }
 

@@ -69,6 +69,7 @@ impl FileTask {
             Self::Quit => true,
             Self::Tell(_)
             | Self::Read(_)
+            | Self::Make(_)
             | Self::Choose(_)
             | Self::Copy(_)
             | Self::OfferBack(_) => false,

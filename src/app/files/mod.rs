@@ -8,6 +8,7 @@
 mod copying;
 mod exporting;
 mod losses;
+mod making;
 mod native;
 mod opening;
 mod picking;
@@ -25,7 +26,7 @@ use egui::{Context, Ui, ViewportCommand};
 use super::notices::Notices;
 use super::store::{Settings, Storage};
 use super::tab::{IncomingPuzzle, Tab, Tabs};
-use crate::document::{AbandonedCopy, Fingerprint, Work};
+use crate::document::{AbandonedCopy, Document, Fingerprint, Work};
 use crate::engine::{Control, Job, Message, Problem, msg};
 use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
@@ -34,6 +35,7 @@ use crate::ui::{jobs, tr};
 use copying::CopiedPuzzle;
 pub(super) use exporting::Export;
 use losses::Loss;
+pub(super) use making::NewGame;
 pub(super) use native::NativeDialogs;
 use opening::{Loaded, LoadedText, PuzzleSource, ReadFailure};
 pub(super) use picking::PathPurpose;
@@ -64,6 +66,7 @@ pub(super) struct FileFlows {
 enum FileTask {
     Tell(Message),
     Read(PuzzleSource),
+    Make(NewGame),
     /// Asks which of several readings is meant.
     Choose(Box<LoadedText>),
     Copy(Box<CopiedPuzzle>),
@@ -86,6 +89,7 @@ enum FileActivity {
     Picking,
     Resuming,
     Opening,
+    Making,
     Saving,
     Exporting,
 }
@@ -95,6 +99,8 @@ enum FileOutcome {
     /// `None` if no native dialog could be shown.
     Picked(Option<Vec<PathBuf>>),
     Read(Vec<Result<Loaded, ReadFailure>>),
+    /// A new game, and its occasion.
+    Made(Box<Document>, Option<String>),
     Saved(Box<Work>, PathBuf, Fingerprint),
     /// The save has stopped, to ask this.
     Held(Question),
@@ -156,6 +162,7 @@ impl FileFlows {
             // A save cannot be taken back half way.
             FileActivity::Saving => _ = ui.label(tr!("work-saving")),
             FileActivity::Exporting => jobs::progress(ui, &mut self.job, &tr!("work-exporting")),
+            FileActivity::Making => jobs::progress(ui, &mut self.job, &tr!("new-working")),
             _ => jobs::progress(ui, &mut self.job, &tr!("work-opening")),
         })
     }
@@ -208,6 +215,7 @@ impl FileFlows {
                 }
             }
             FileOutcome::Read(results) => self.sort_out(results, settings, notices),
+            FileOutcome::Made(document, occasion) => self.play_made(*document, occasion),
             FileOutcome::Saved(work, path, fingerprint) => {
                 let kind = work.document.puzzle.kind();
                 self.read_again(&path);
@@ -231,6 +239,7 @@ impl FileFlows {
         match task {
             FileTask::Tell(message) => self.ask(Question::Notice(message)),
             FileTask::Read(source) => self.read(source),
+            FileTask::Make(game) => self.make(game),
             FileTask::Choose(loaded) => self.ask(Question::Which(loaded)),
             FileTask::Copy(copied) => self.ask(Question::Copy(copied)),
             FileTask::PlayCopied(copied, ask) => self.replace(copied.incoming(ask), tabs, storage),

@@ -84,8 +84,11 @@ impl LoadedText {
         let (work, is_resumed) = (Work::at(index, collection)?, self.resumed_in.is_some());
         let is_begun = !work.document.progress.sheet.is_empty() && !is_resumed;
         let mode = is_begun.then_some(Mode::Play);
-        let incoming =
-            IncomingPuzzle { warnings, mode, is_resumed, ..IncomingPuzzle::new(work, origin) };
+        let incoming = match origin {
+            Origin::Fresh if !is_resumed => IncomingPuzzle::game(work, None),
+            origin => IncomingPuzzle::new(work, origin),
+        };
+        let incoming = IncomingPuzzle { warnings, mode, is_resumed, ..incoming };
         Some(FileTask::Replace(incoming.into()))
     }
 }

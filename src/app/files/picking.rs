@@ -89,7 +89,7 @@ impl PathPurpose {
             Origin::File(own, _) => {
                 is_this(own) && !matches!(self, Self::Save(kind) if *kind == tab.kind())
             }
-            Origin::Fresh | Origin::Bundled(_) => false,
+            Origin::Fresh | Origin::Game(_) | Origin::Bundled(_) => false,
         })
     }
 }

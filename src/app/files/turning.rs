@@ -36,12 +36,12 @@ impl FileFlows {
 
     pub(super) fn replace(
         &mut self,
-        incoming: IncomingPuzzle,
+        mut incoming: IncomingPuzzle,
         tabs: &mut Tabs,
         storage: &mut Storage,
     ) {
         if !incoming.is_resumed && incoming.restored_from.is_none() {
-            storage.keep_for_reopening(&incoming);
+            storage.take_in(&mut incoming);
         }
         self.put(incoming, tabs, storage);
     }

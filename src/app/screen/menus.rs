@@ -77,6 +77,9 @@ impl Menus<'_> {
                 gap(ui);
                 self.items(ui, [Command::CheckProgram]);
             });
+            menu(ui, tr!("menu-learn"), |ui| {
+                self.items(ui, [Command::Course, Command::Daily, Command::Record])
+            });
             menu(ui, tr!("menu-help"), |ui| self.items(ui, HelpTopic::ALL.map(Command::Help)));
         });
     }
@@ -107,7 +110,7 @@ impl Menus<'_> {
     }
 
     fn file_menu(&mut self, ui: &mut Ui) {
-        self.items(ui, [Command::New, Command::TypeIn, Command::Open]);
+        self.items(ui, [Command::New, Command::Another, Command::TypeIn, Command::Open]);
         ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
             menu(ui, tr!("recent"), |ui| {
                 for (_, path) in &self.settings.recent {
@@ -162,6 +165,7 @@ impl Menus<'_> {
                 );
             }
         });
+        ui.checkbox(&mut settings.aids.plain_look, tr!("sky-plain-look"));
         ui.checkbox(&mut settings.motion, tr!("menu-motion"));
         ui.checkbox(&mut settings.aids.show_timer, tr!("menu-timer"));
     }

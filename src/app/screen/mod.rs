@@ -3,6 +3,8 @@
 mod board;
 mod buttons;
 mod confetti;
+pub(super) mod course;
+mod finish;
 mod menus;
 mod play_panel;
 pub(super) mod presenter;
@@ -11,23 +13,22 @@ mod side_panel;
 mod sidebar;
 mod status_bar;
 mod tab_bar;
+mod welcome;
 
-use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, UiBuilder};
+use egui::{CentralPanel, Context, Panel, Ui, UiBuilder};
 
 use super::command::CommandQueue;
 use super::store::Storage;
 use super::tab::Tabs;
-use crate::scene::Color;
+use crate::puzzles::Kind;
+use crate::ui::arrange::frame;
 use crate::ui::palette;
-pub(super) use sidebar::library_list;
+pub(super) use play_panel::clock_face;
+pub(super) use sidebar::{game_title, library_list};
 
 /// In a narrower window the library is a dialog.
 pub(super) fn has_room_for_library(ctx: &Context) -> bool {
     ctx.content_rect().width() >= 1000.0
-}
-
-fn frame(fill: Color, x: i8, y: i8) -> Frame {
-    Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(x, y))
 }
 
 pub(super) fn show(
@@ -61,15 +62,15 @@ pub(super) fn show(
     let side_width = (size.x * 0.36).clamp(180.0, 360.0).round();
     let (middle, side) = ui.available_rect_before_wrap().split_left_right_at_x(size.x - side_width);
     let side_scope = (tab.kind(), tab.mode as usize);
-    let settings = storage.settings_mut();
+    storage.is_first_start &= tab.kind() != Kind::Skyscrapers || welcome::suits(tab);
     ui.scope_builder(UiBuilder::new().max_rect(middle).id_salt(tab.kind()), |ui| {
-        board::show(ui, tab, settings, commands)
+        board::show(ui, tab, storage.settings_mut(), commands)
     });
     ui.scope_builder(UiBuilder::new().max_rect(side).id_salt(side_scope), |ui| {
         let margin = if side_width < 300.0 { 10 } else { 16 };
         CentralPanel::default()
             .frame(frame(panel, margin, margin))
-            .show(ui, |ui| side_panel::show(ui, tab, &mut settings.aids, commands));
+            .show(ui, |ui| side_panel::show(ui, tab, storage, commands));
         ui.painter().vline(side.left(), side.y_range(), ui.visuals().window_stroke);
     });
 }

@@ -3,20 +3,27 @@
 use egui::{Button, Ui};
 
 use super::buttons::command_row;
+use super::finish;
 use crate::app::command::{Command, CommandQueue};
+use crate::app::store::Record;
 use crate::app::tab::Tab;
-use crate::engine::{Tone, msg};
 use crate::puzzles::view::{Aids, Ask, Part};
-use crate::ui::{text, tr, widgets};
+use crate::ui::{say, text, tr, widgets};
 
-fn clock_face(seconds: u32) -> String {
+pub(crate) fn clock_face(seconds: u32) -> String {
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }
 
-pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
+pub(super) fn show(
+    ui: &mut Ui,
+    tab: &mut Tab,
+    aids: &mut Aids,
+    record: &Record,
+    commands: &mut CommandQueue,
+) {
     let progress = &tab.document().progress;
     // These stay once it is solved, so that a last click on Apply does not land on Next.
     command_row(
@@ -27,12 +34,9 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
         commands,
     );
     if progress.solved {
-        let won = msg!("play-won", timed = aids.show_timer, time = clock_face(progress.seconds));
-        widgets::card(ui, |ui| {
-            text::verdict(ui, Tone::Good, &won);
-            command_row(ui, true, &[Command::Next], tab, commands);
-        });
+        widgets::card(ui, |ui| finish::show(ui, tab, record, aids.show_timer, commands));
     }
+    about(ui, tab);
     if tab.clock.is_paused {
         return;
     }
@@ -45,6 +49,23 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
     command_row(ui, false, &[Command::Checkpoint, Command::Restart], tab, commands);
     checkpoints(ui, tab);
     timer(ui, tab, &mut aids.show_timer);
+}
+
+/// The grade, and the rules one click away. The other kinds have their rules in their own part.
+fn about(ui: &mut Ui, tab: &mut Tab) {
+    if tab.kind().judge().is_some() {
+        return;
+    }
+    let grade = tab.grade(ui.ctx()).map(|grade| tr!("rule-grade", grade = grade));
+    let memory = ui.scope_id().with("shows rules");
+    let mut shows_rules = ui.data(|data| data.get_temp(memory)).unwrap_or(false);
+    widgets::field(ui, &grade.unwrap_or_default(), |ui| {
+        shows_rules ^= widgets::link(ui, &tr!("play-rules")).clicked()
+    });
+    ui.data_mut(|data| data.insert_temp(memory, shows_rules));
+    if shows_rules {
+        widgets::card(ui, |ui| ui.label(say(&tab.document().puzzle.shared().rules())));
+    }
 }
 
 fn checkpoints(ui: &mut Ui, tab: &mut Tab) {

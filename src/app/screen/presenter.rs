@@ -74,5 +74,5 @@ pub(crate) fn show(
     board::code(ui, tab, None, commands);
     CentralPanel::default()
         .frame(frame(palette().canvas, 6, 6))
-        .show(ui, |ui| tab.show(Part::Board, ui, &mut settings.aids));
+        .show(ui, |ui| tab.show(Part::PresentedBoard, ui, &mut settings.aids));
 }

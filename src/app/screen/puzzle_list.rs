@@ -7,17 +7,8 @@ use crate::app::command::{Command, CommandQueue};
 use crate::app::tab::{Origin, Tab};
 use crate::document::{Bookmark, Document, OpenCollection};
 use crate::library;
-use crate::ui::theme::GAP;
 use crate::ui::widgets::{self, LIST_ITEM_HEIGHT};
-use crate::ui::{language, palette, say, text, tr};
-
-pub(super) fn heading(ui: &mut Ui, title: &str) {
-    ui.add_space(GAP / 2.0);
-    ui.horizontal(|ui| {
-        ui.add_space(GAP);
-        text::caption(ui, title, palette().muted);
-    });
-}
+use crate::ui::{language, say, text, tr};
 
 fn detail(Document { puzzle, progress, .. }: &Document) -> String {
     let summary = say(&puzzle.shared().summary());
@@ -38,10 +29,12 @@ pub(super) fn library(
     for entry in library::entries(tab.kind()) {
         if section.replace(&entry.grade) != Some(&entry.grade) {
             let graded = entry.grade.clone().map(|grade| tr!("library-graded", grade = grade));
-            heading(ui, &graded.unwrap_or_else(|| tr!("library")));
+            widgets::list_heading(ui, &graded.unwrap_or_else(|| tr!("library")));
         }
         let is_open = matches!(tab.origin(), Origin::Bundled(open) if open.name == entry.name);
         let detail = played.get(entry.index).map(detail).unwrap_or_default();
+        let detail =
+            if entry.is_classic { tr!("library-classic", detail = detail) } else { detail };
         let item = widgets::list_item(ui, is_open, &entry.title(language()), &detail);
         commands.extend(item.clicked().then_some(Command::OpenBundled(entry)));
     }

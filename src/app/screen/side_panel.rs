@@ -3,8 +3,9 @@
 use egui::{Align, Layout, ScrollArea, TextEdit, Ui};
 
 use super::buttons::command_row;
-use super::play_panel;
-use crate::app::command::{Command, CommandQueue, HelpTopic};
+use super::{play_panel, welcome};
+use crate::app::command::{Command, CommandQueue};
+use crate::app::store::Storage;
 use crate::app::tab::Tab;
 use crate::engine::Tone;
 use crate::judge::Mismatch;
@@ -29,13 +30,21 @@ fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
         .y
 }
 
-pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
-    let height = ui.available_height();
+pub(super) fn show(ui: &mut Ui, tab: &mut Tab, storage: &mut Storage, commands: &mut CommandQueue) {
+    let (height, mut aids) = (ui.available_height(), storage.settings().aids);
     match tab.mode {
-        Mode::Watch => watch_panel(ui, tab, aids, commands),
-        Mode::Play => _ = scrolled(ui, height, |ui| play_panel::show(ui, tab, aids, commands)),
-        Mode::Edit => _ = scrolled(ui, height, |ui| edit_panel(ui, tab, aids, commands)),
+        _ if storage.is_first_start && welcome::suits(tab) => {
+            _ = scrolled(ui, height, |ui| welcome::show(ui, commands))
+        }
+        Mode::Watch => watch_panel(ui, tab, &mut aids, commands),
+        Mode::Play => {
+            _ = scrolled(ui, height, |ui| {
+                play_panel::show(ui, tab, &mut aids, storage.record(), commands)
+            })
+        }
+        Mode::Edit => _ = scrolled(ui, height, |ui| edit_panel(ui, tab, &mut aids, commands)),
     }
+    storage.settings_mut().aids = aids;
 }
 
 fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
@@ -162,12 +171,8 @@ fn introduction(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
         }
     });
     text::note(ui, tr!("help-modes"));
-    if tab.document().puzzle.shared().has_tutorial() {
-        command_row(ui, false, &[Command::Help(HelpTopic::Tutorial)], tab, commands);
-    }
-    if tab.kind().judge().is_some() {
-        command_row(ui, false, &[Command::CheckProgram], tab, commands);
-    }
+    let way_in = if tab.kind().judge().is_some() { Command::CheckProgram } else { Command::Course };
+    command_row(ui, false, &[way_in], tab, commands);
 }
 
 fn edit_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {

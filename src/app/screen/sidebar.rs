@@ -1,4 +1,4 @@
-//! What the open tab can go to: the other puzzles of its file, recent files and the library.
+//! What the open tab can go to: the other puzzles of its file, games, recent files and the library.
 
 use egui::{ScrollArea, Ui};
 
@@ -6,16 +6,24 @@ use super::buttons::command_row;
 use super::puzzle_list;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::files::file_name;
-use crate::app::store::Storage;
-use crate::app::tab::Tab;
-use crate::document::Bookmark;
-use crate::ui::{tr, widgets};
+use crate::app::store::{Game, Storage};
+use crate::app::tab::{Origin, Tab};
+use crate::document::{Bookmark, Document};
+use crate::puzzles::Kind;
+use crate::ui::{say, tr, widgets};
 
 /// The File menu has them all.
 const MOST_RECENT_SHOWN: usize = 5;
 
 pub(super) fn show(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
     command_row(ui, false, &[Command::New], tab, commands);
+    if tab.kind() == Kind::Skyscrapers {
+        let ways = [(tr!("command-course"), true), (tr!("daily-short"), true)];
+        commands.extend(
+            widgets::button_row(ui, false, &ways)
+                .map(|index| [Command::Course, Command::Daily][index].clone()),
+        );
+    }
     let own = choose_list(ui, tab, commands);
     ScrollArea::vertical()
         .id_salt((tab.kind(), own.is_some()))
@@ -55,13 +63,37 @@ fn list(
     if let Some(bookmark) = own {
         return puzzle_list::entries(ui, tab, bookmark, commands);
     }
+    games(ui, tab, storage, commands);
     let recent = storage.settings().recent.iter().filter(|(kind, _)| *kind == tab.kind());
     for (index, (_, path)) in recent.take(MOST_RECENT_SHOWN).enumerate() {
         if index == 0 {
-            puzzle_list::heading(ui, &tr!("recent"));
+            widgets::list_heading(ui, &tr!("recent"));
         }
         let item = widgets::list_item(ui, tab.origin().path() == Some(path), &file_name(path), "");
         commands.extend(item.clicked().then(|| Command::OpenFile(path.clone())));
     }
     puzzle_list::library(ui, tab, storage.library(), commands);
+}
+
+pub(crate) fn game_title(document: &Document) -> String {
+    Some(widgets::one_line(&document.title))
+        .filter(|it| !it.trim().is_empty())
+        .unwrap_or_else(|| tr!("untitled"))
+}
+
+/// The latest that are under way. The record has them all.
+fn games(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
+    let is_listed = |game: &&Game| game.document.puzzle.kind() == tab.kind() && game.is_under_way();
+    for (index, game) in storage.games().iter().filter(is_listed).enumerate() {
+        if index == 0 {
+            widgets::list_heading(ui, &tr!("games"));
+        } else if index == MOST_RECENT_SHOWN {
+            return commands
+                .extend(widgets::link(ui, &tr!("games-all")).clicked().then_some(Command::Record));
+        }
+        let is_open = matches!(tab.origin(), Origin::Game(open) if *open == game.name);
+        let summary = say(&game.document.puzzle.shared().summary());
+        let item = widgets::list_item(ui, is_open, &game_title(&game.document), &summary);
+        commands.extend((item.clicked() && !is_open).then(|| Command::OpenGame(game.name.clone())));
+    }
 }

@@ -1,22 +1,28 @@
 //! What the program keeps for itself between runs.
 
+mod games;
 mod library_progress;
 mod own_files;
 mod paths;
+mod record;
 mod settings;
 
 use std::path::PathBuf;
 
 use egui::Context;
 
-use super::tab::{IncomingPuzzle, Origin, Tab, Tabs};
+use super::tab::{GameName, IncomingPuzzle, Origin, Tab, Tabs};
 use crate::document::{AbandonedCopies, AbandonedCopy, OpenCollection, Recovery, RecoveryCopy};
-use crate::engine::{BackgroundWriter, Message, Problem};
+use crate::document::{Stored, read_or_set_aside};
+use crate::engine::{BackgroundWriter, Message, Problem, msg};
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
+pub(super) use games::Game;
+use games::Games;
 use library_progress::LibraryProgress;
 use own_files::{FileChange, OwnFiles};
 pub(super) use paths::StoragePaths;
+pub(super) use record::{Class, Deed, Record};
 use settings::LastOpen;
 pub(super) use settings::{Settings, ThemeChoice, WindowGeometry};
 
@@ -26,6 +32,10 @@ pub(super) struct Storage {
     /// The settings as they were last read or written.
     written_settings: Settings,
     library_progress: LibraryProgress,
+    games: Games,
+    record: Record,
+    /// There were no settings, and the user has not yet taken any of the ways in.
+    pub(super) is_first_start: bool,
     writer: BackgroundWriter<OwnFiles>,
     recovery: Recovery,
 }
@@ -47,15 +57,27 @@ impl Storage {
         paths: StoragePaths,
         settings: Settings,
     ) -> (Self, Vec<Message>) {
-        let (library_progress, notices) = LibraryProgress::load(&paths);
+        let (library_progress, mut notices) = LibraryProgress::load(&paths);
+        let games = Games::load(&paths, &mut notices);
+        let mut record = Record::default();
+        match read_or_set_aside(&paths.record()) {
+            Stored::Read(stored) => record = stored,
+            Stored::SetAside(path) => {
+                notices.push(msg!("set-aside", path = path.display().to_string()))
+            }
+            Stored::Missing => {}
+        }
         let ctx = ctx.clone();
         let storage = Self {
             writer: BackgroundWriter::start(OwnFiles::default(), move || ctx.request_repaint()),
             recovery: Recovery::start(&paths.recovery()),
             written_settings: settings.clone(),
+            is_first_start: !paths.settings().exists(),
             paths,
             settings,
             library_progress,
+            games,
+            record,
         };
         (storage, notices)
     }
@@ -72,6 +94,34 @@ impl Storage {
     /// The bundled puzzles, with the player's progress.
     pub(super) fn library(&self) -> &OpenCollection {
         self.library_progress.collection()
+    }
+
+    pub(super) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(super) fn note(&mut self, deed: Deed) {
+        self.record.add(deed.clone());
+        self.writer.write(self.paths.record(), FileChange::Deeds(vec![deed]));
+    }
+
+    /// The latest first.
+    pub(super) fn games(&self) -> &[Game] {
+        self.games.all()
+    }
+
+    /// The game as it would be opened anew. It gets its progress when its turn comes.
+    pub(super) fn game(&self, name: &GameName) -> Option<IncomingPuzzle> {
+        let mut document = self.games.get(name)?.document.clone();
+        document.progress = Default::default();
+        Some(IncomingPuzzle::new(document, Origin::Game(name.clone())))
+    }
+
+    pub(super) fn forget_game(&mut self, name: &GameName) {
+        if let Some(game) = self.games.forget(name) {
+            self.writer
+                .write(self.paths.game(game.document.puzzle.kind(), name), FileChange::Removed);
+        }
     }
 
     /// With its latest progress, whichever running copy of the program made it.
@@ -92,7 +142,16 @@ impl Storage {
                 Some((LastOpen::Bundled(name), _)) => library::named(kind, name),
                 _ => None,
             };
-            let incoming = self.bundled(bundled.unwrap_or(library::first(kind)));
+            let game = match last {
+                Some((LastOpen::Game(name), _)) => self.games.get(&GameName(name.clone())),
+                _ => None,
+            };
+            let incoming = match game.filter(|game| game.document.puzzle.kind() == kind) {
+                Some(game) => {
+                    IncomingPuzzle::new(game.document.clone(), Origin::Game(game.name.clone()))
+                }
+                None => self.bundled(bundled.unwrap_or(library::first(kind))),
+            };
             Tab::new(incoming, last.map(|&(_, mode)| mode).unwrap_or_default())
         })
     }
@@ -102,7 +161,7 @@ impl Storage {
             let path = match last {
                 LastOpen::File(path) => path.clone(),
                 LastOpen::Kept => self.paths.kept(kind),
-                LastOpen::Bundled(_) => return None,
+                LastOpen::Bundled(_) | LastOpen::Game(_) => return None,
             };
             let index = self.settings.places.get(&kind).copied().unwrap_or(0);
             Some(ResumedFile { kind, path, is_kept: *last == LastOpen::Kept, index })
@@ -117,18 +176,31 @@ impl Storage {
         self.recovery.discard(abandoned);
     }
 
-    /// Keeps it to be reopened at the next start, if it has no file of its own.
-    pub(super) fn keep_for_reopening(&self, incoming: &IncomingPuzzle) {
+    /// Keeps it to be reopened at the next start, if it has no file of its own. A game also gets
+    /// the progress that is kept for it.
+    pub(super) fn take_in(&mut self, incoming: &mut IncomingPuzzle) {
+        if let Origin::Game(name) = &incoming.origin {
+            let (path, document) =
+                (self.paths.game(incoming.kind(), name), &mut incoming.work.document);
+            let change = self.games.open(name, document, &path, &mut incoming.warnings);
+            self.writer.write(path, change);
+        }
         if matches!(incoming.origin, Origin::Fresh | Origin::Imported(_)) {
             let work = Box::new(incoming.work.clone().without_changes());
             self.writer.write(self.paths.kept(incoming.kind()), FileChange::Kept(work));
         }
     }
 
-    /// Brings the tab's library progress and its recovery copy up to date.
+    /// Brings the tab's progress, its recovery copy and the record up to date.
     pub(super) fn keep_tab(&mut self, tab: &mut Tab) {
         tab.mark_kept();
+        tab.take_deeds().into_iter().for_each(|deed| self.note(deed));
         let document = tab.document();
+        if let Origin::Game(name) = tab.origin()
+            && let Some(change) = self.games.update(name, document)
+        {
+            self.writer.write(self.paths.game(tab.kind(), name), change);
+        }
         if let Origin::Bundled(entry) = tab.origin()
             && entry.document().puzzle == document.puzzle
             && let Some(change) = self.library_progress.update(entry, &document.progress)
@@ -162,11 +234,12 @@ impl Storage {
         self.writer.flush();
     }
 
-    /// Tries to write the library's progress. Gives for how many puzzles that fails, and why.
+    /// Tries to write the progress of the library and the games. Gives for how many puzzles that fails, and why.
     pub(super) fn unkept_progress(&mut self, tabs: &mut Tabs) -> Option<(usize, Problem)> {
         tabs.iter_mut().for_each(|tab| self.keep_tab(tab));
         let problem = self.writer.with_target(|files| files.problem.clone())?;
-        Some((self.library_progress.unwritten(), problem)).filter(|&(count, _)| count > 0)
+        Some((self.library_progress.unwritten() + self.games.unwritten(), problem))
+            .filter(|&(count, _)| count > 0)
     }
 
     /// Why a file could not be written: once, until writing has worked again.
@@ -182,6 +255,7 @@ impl Storage {
                 let last = match tabs[kind].origin() {
                     Origin::Bundled(entry) => LastOpen::Bundled(entry.name.into()),
                     Origin::File(path, _) => LastOpen::File(path.clone()),
+                    Origin::Game(name) => LastOpen::Game(name.0.clone()),
                     Origin::Fresh | Origin::Imported(_) => LastOpen::Kept,
                 };
                 self.settings.open.insert(kind, (last, tabs[kind].mode));

@@ -1,4 +1,4 @@
-//! The settings, library progress and kept puzzles, as a background writer's target.
+//! The settings, progress, record and kept puzzles, as a background writer's target.
 //!
 //! Another running copy of the program writes the same files. So a change is made under a lock, to
 //! what the file holds at that moment, and leaves the other's changes in it.
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Settings;
+use super::{Deed, Record, Settings};
 use crate::document::{Document, Stored, Work, read_or_set_aside, write_problem, write_safely};
 use crate::engine::{BackgroundWriter, Problem, Progress, WriteTarget};
 
@@ -27,6 +27,9 @@ pub(super) enum FileChange {
         _unwritten: Arc<()>,
     },
     Kept(Box<Work>),
+    /// What is to be added to the record.
+    Deeds(Vec<Deed>),
+    Removed,
 }
 
 #[derive(Default)]
@@ -48,6 +51,9 @@ impl Backlog {
             }
             (Some(FileChange::Progress { base: first, .. }), FileChange::Progress { base, .. }) => {
                 *base = first
+            }
+            (Some(FileChange::Deeds(first)), FileChange::Deeds(deeds)) => {
+                _ = deeds.splice(..0, first)
             }
             _ => {}
         }
@@ -95,6 +101,18 @@ impl FileChange {
                     document.progress = document.progress.merged(base, stored.progress);
                 }
                 document.to_ron()
+            }
+            Self::Deeds(deeds) => {
+                let mut record = match read_or_set_aside(path) {
+                    Stored::Read(stored) => stored,
+                    _ => Record::default(),
+                };
+                deeds.iter().cloned().for_each(|deed| record.add(deed));
+                record.to_ron()
+            }
+            Self::Removed if !path.exists() => return Ok(()),
+            Self::Removed => {
+                return fs::remove_file(path).map_err(|error| write_problem(path, &error));
             }
             // Of a collection that no file can hold, at least the open puzzle comes back.
             Self::Kept(work) => work.to_ron().unwrap_or_else(|_| work.document.to_ron()),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
+use crate::app::tab::GameName;
 use crate::puzzles::Kind;
 
 #[derive(Clone)]
@@ -43,6 +44,18 @@ impl StoragePaths {
     /// The progress on a bundled puzzle.
     pub(crate) fn progress(&self, kind: Kind, name: &str) -> PathBuf {
         self.data.join("progress").join(kind.name()).join(format!("{name}.ron"))
+    }
+
+    pub(crate) fn games(&self, kind: Kind) -> PathBuf {
+        self.data.join("progress").join("games").join(kind.name())
+    }
+
+    pub(crate) fn game(&self, kind: Kind, name: &GameName) -> PathBuf {
+        self.games(kind).join(format!("{}.ron", name.0))
+    }
+
+    pub(crate) fn record(&self) -> PathBuf {
+        self.data.join("record.ron")
     }
 
     /// The open puzzle of a tab, if it has no file of its own.

@@ -65,6 +65,7 @@ pub(crate) enum ThemeChoice {
 pub(super) enum LastOpen {
     Bundled(String),
     File(PathBuf),
+    Game(String),
     Kept,
 }
 

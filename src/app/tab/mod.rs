@@ -1,6 +1,7 @@
 //! One tab, of any kind: its puzzle, file, undo and playback.
 
 mod clock;
+mod deeds;
 mod history;
 mod naming;
 mod origin;
@@ -19,8 +20,9 @@ use crate::puzzles::{AnyPuzzle, Kind};
 use crate::scene::Illustrated;
 use crate::ui::{Replay, Transport};
 use clock::Clock;
+use deeds::Deeds;
 use history::History;
-pub(super) use origin::{IncomingPuzzle, Origin};
+pub(super) use origin::{GameName, IncomingPuzzle, Origin};
 pub(super) use tabs::Tabs;
 
 pub(crate) struct Tab {
@@ -28,7 +30,7 @@ pub(crate) struct Tab {
     /// Where the document belongs, if its origin holds several.
     bookmark: Option<Bookmark>,
     origin: Origin,
-    /// What the origin holds. `None` for recovered or typed work, which is unsaved whatever is done to it.
+    /// What the origin holds. `None` for recovered work, which is unsaved whatever is done to it.
     saved: Option<Document>,
     is_unsaved: bool,
     /// Whether the copies that the program keeps by itself are out of date.
@@ -44,6 +46,7 @@ pub(crate) struct Tab {
     /// Help that was asked for, until the view is next shown.
     asked: Option<Ask>,
     history: History,
+    deeds: Deeds,
     pub(super) clock: Clock,
     /// When the puzzle was won, while that is being celebrated.
     pub(super) won_at: Option<f64>,
@@ -69,6 +72,7 @@ impl Tab {
             mismatch: incoming.mismatch,
             asked: incoming.ask,
             history: History::default(),
+            deeds: Deeds::default(),
             clock: Clock::default(),
             won_at: None,
             puzzle_revision: 0,
@@ -165,14 +169,14 @@ impl Tab {
         }
     }
 
-    /// Call after any change. Time alone is not worth asking about, nor is the progress on a
-    /// bundled puzzle, which is kept anyway.
+    /// Call after any change. Time alone is not worth asking about, nor is progress that is kept
+    /// anyway.
     fn touch(&mut self) {
-        let is_bundled = matches!(self.origin, Origin::Bundled(_));
+        let is_kept = self.origin.keeps_progress();
         let differs = |saved: &Document, now: &Document| {
             let [before, after] =
                 [saved, now].map(|it| (&it.puzzle, &it.title, &it.author, &it.notes));
-            before != after || !is_bundled && !now.progress.is_same_work(&saved.progress)
+            before != after || !is_kept && !now.progress.is_same_work(&saved.progress)
         };
         let others_differ = |Bookmark { collection, index }: &Bookmark| {
             collection.changes().any(|(other, saved, now)| other != *index && differs(saved, now))
@@ -191,6 +195,7 @@ impl Tab {
         });
         let context = ViewContext {
             mode: self.mode,
+            is_presented: matches!(part, Part::PresentedBoard),
             puzzle: &self.document.puzzle,
             progress: &self.document.progress,
             run: replay.map(|replay| (replay.trace(), replay.moment())),
@@ -231,10 +236,14 @@ impl Tab {
                 self.sheet_changed();
             }
             Action::Won => {
-                progress.solved = true;
+                if !std::mem::replace(&mut progress.solved, true) {
+                    self.note_win();
+                }
                 self.won_at = Some(ctx.input(|input| input.time));
                 self.touch();
             }
+            Action::Play => self.mode = Mode::Play,
+            Action::Hinted(rule) => self.note_hint(rule),
             Action::Watch { method, steps } => {
                 self.mismatch = None;
                 self.watch(method, steps, ctx);
@@ -254,6 +263,7 @@ impl Tab {
         self.replay = None;
         self.solving = None;
         self.mismatch = None;
+        self.deeds.forget_grade();
         self.puzzle_revision += 1;
         self.sheet_changed();
     }

@@ -2,17 +2,33 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::document::{AbandonedCopy, Fingerprint, RecoveryCopy, Work};
+use crate::document::{AbandonedCopy, Document, Fingerprint, RecoveryCopy, Work};
 use crate::engine::Message;
 use crate::judge::Mismatch;
 use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
 
+/// Every game is read at the start, so a larger puzzle or text stays a document.
+const MOST_GAME_SLOTS: usize = 1000;
+const MOST_GAME_TEXT: usize = 20_000;
+
+/// That of a game's file: its occasion, a dot, and a fingerprint.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GameName(pub(crate) String);
+
+impl GameName {
+    /// The lesson or the date that it is for.
+    pub(crate) fn occasion(&self) -> Option<&str> {
+        self.0.split_once('.').map(|(occasion, _)| occasion)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
-    /// Made here, or pasted.
+    /// Made here or pasted, and no game.
     Fresh,
+    Game(GameName),
     Bundled(&'static BundledPuzzle),
     /// A Gridfall file, with what it held when it was last read or saved.
     File(PathBuf, Option<Fingerprint>),
@@ -24,8 +40,13 @@ impl Origin {
     pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path, _) | Self::Imported(path) => Some(path),
-            Self::Fresh | Self::Bundled(_) => None,
+            Self::Fresh | Self::Game(_) | Self::Bundled(_) => None,
         }
+    }
+
+    /// Whether the player's progress is kept with no need to save.
+    pub(crate) fn keeps_progress(&self) -> bool {
+        matches!(self, Self::Game(_) | Self::Bundled(_))
     }
 }
 
@@ -34,7 +55,7 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) work: Work,
     pub(crate) origin: Origin,
     pub(crate) restored_from: Option<AbandonedCopy>,
-    /// It is recovered or typed work, which is unsaved whatever is done to it.
+    /// It is recovered work, which is unsaved whatever is done to it.
     pub(crate) is_unsaved: bool,
     /// `None` keeps the tab's.
     pub(crate) mode: Option<Mode>,
@@ -60,6 +81,24 @@ impl IncomingPuzzle {
             warnings: Vec::new(),
             is_resumed: false,
         }
+    }
+
+    /// A puzzle with no file, as a game if it can be one. The same puzzle is the same game.
+    pub(crate) fn game(work: impl Into<Work>, occasion: Option<&str>) -> Self {
+        let work: Work = work.into();
+        let Document { title, author, notes, puzzle, .. } = &work.document;
+        let is_small = puzzle.shared().slots() <= MOST_GAME_SLOTS
+            && title.len() + author.len() + notes.len() <= MOST_GAME_TEXT;
+        if work.bookmark.is_some() || !is_small {
+            return Self::new(work, Origin::Fresh);
+        }
+        let fingerprint = |text: String| Fingerprint::of(text.as_bytes()).name();
+        let name = match occasion {
+            // Its title is in the language of the day.
+            Some(occasion) => format!("{occasion}.{}", fingerprint(puzzle.json().to_string())),
+            None => fingerprint(format!("{title}\0{author}\0{notes}\0{}", puzzle.json())),
+        };
+        Self::new(work, Origin::Game(GameName(name)))
     }
 
     pub(crate) fn restored(abandoned: AbandonedCopy) -> Self {

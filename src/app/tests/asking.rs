@@ -30,7 +30,7 @@ fn the_easy_steps_are_made_as_one_move_that_stops_before_a_harder_one() {
     user.sees("The next step's grade is hard.").keys("S 2").sees("you are stuck right here");
     assert!(!user.tab().document().progress.sheet.is_empty());
     assert!(user.keys("^Z").tab().document().progress.sheet.is_empty());
-    user.keys("S 3").sees("Solved in");
+    user.keys("S 3").sees("✓ Solved");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_reading_is_mended_by_a_click_and_a_digit_and_entries_become_moves() {
     user.click("r1c1").keys("M Enter").plays(CLUES);
     assert!(user.value("r1c1").starts_with('4'));
     assert_eq!(user.tab().document().title, "page");
-    user.keys("^Q").sees("Don’t save");
+    user.restarted().plays(CLUES);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_sum_takes_a_second_digit_only_where_one_can_follow() {
 #[test]
 fn typed_clues_outlast_clear_and_a_cancelled_question() {
     let mut user = User::new();
-    user.keys("^T").click("Size: less").keys("1 Enter ^T").sees("Type the first clue");
+    user.keys("^T").click("Size: less").keys("1 Enter F4 Right 2 ^T").sees("Type the first clue");
     user.find("Size: less").focus();
     user.settle();
     user.keys("Space 3 2").click("Clear").sees("Type the first clue").keys("^Z Enter");

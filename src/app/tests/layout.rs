@@ -20,6 +20,8 @@ fn every_control_is_named_and_within_the_window_in_both_languages() {
                 "Escape ^T",
                 "Escape F1",
                 "Escape ^J",
+                "Escape ^D",
+                "Escape F6",
                 "Escape F11 PageDown",
                 "Escape",
             ];

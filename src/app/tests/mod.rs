@@ -8,8 +8,10 @@ mod collections;
 mod copying;
 mod editing;
 mod files;
+mod games;
 mod keeping;
 mod layout;
+mod learning;
 #[cfg(unix)]
 mod model;
 mod playing;
@@ -46,6 +48,13 @@ impl User {
     }
 
     fn in_home(home: Rc<TempDir>) -> Self {
+        let mut user = Self::welcomed(home);
+        user.app().storage.is_first_start = false;
+        user.settle();
+        user
+    }
+
+    fn welcomed(home: Rc<TempDir>) -> Self {
         let paths = StoragePaths::within(home.path());
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let app = app.get_or_insert_with(|| {
@@ -180,6 +189,17 @@ impl User {
     /// Answers the dialog that asks for a path.
     fn path(&mut self, path: &Path) -> &mut Self {
         self.fill("Path", path.to_str().unwrap()).keys("Enter")
+    }
+
+    /// By the keys for a hint, until the puzzle is solved.
+    fn solve_by_hints(&mut self) -> &mut Self {
+        for _ in 0..400 {
+            if self.tab().document().progress.solved {
+                return self;
+            }
+            self.keys("H");
+        }
+        panic!("not solved: {:#?}", self.words())
     }
 
     fn file(&self, name: &str) -> PathBuf {

@@ -22,7 +22,7 @@ fn a_parks_puzzle_is_won_by_keyboard_alone() {
             ));
         }
     }
-    user.sees("Solved in").sees("One park, ✓ solved");
+    user.sees("✓ Solved").sees("One park, ✓ solved");
     assert!(user.tab().won_at.is_some() && !user.tab().is_unsaved());
 }
 
@@ -41,7 +41,7 @@ fn a_parks_puzzle_is_won_by_mouse_alone_cell_first_and_digit_first() {
         user.click(&format!("Write {height}"));
         cells(height).for_each(|cell| _ = user.click(&cell));
     }
-    user.sees("Solved in").click("Next puzzle");
+    user.sees("✓ Solved").click("Next puzzle");
     assert_eq!(user.tab().document().title, "First street");
 }
 
@@ -53,7 +53,7 @@ fn any_grid_that_obeys_the_rules_wins_with_its_parks_left_empty() {
         .keys("1")
         .click("r2c1")
         .keys("1")
-        .sees("Solved in")
+        .sees("✓ Solved")
         .sees_in("r1c1", "a park");
 }
 
@@ -184,4 +184,48 @@ fn work_on_a_bundled_puzzle_is_there_at_the_next_start() {
         .sees_in("r1c2", "2")
         .keys("^Z")
         .sees_in("r1c2", "empty");
+}
+
+#[test]
+fn a_mark_goes_into_every_selected_cell_and_single_marks_are_entered() {
+    let mut user = playing();
+    user.drag("r1c1", "r1c3").keys("!Down 2").sees_in("r1c2", "may be 2, selected");
+    user.sees_in("r2c3", "may be 2, selected").sees_in("r2c2", "empty").keys("2");
+    user.sees_in("r1c1", "empty, selected").click("r1c1").keys("!3 Right !2 !3 O");
+    user.sees_in("r1c1", "3")
+        .sees_in("r1c2", "may be 2")
+        .click("Enter all single marks")
+        .sees_in("r1c2", "2");
+}
+
+#[test]
+fn spots_are_no_mistake_and_are_kept() {
+    let mut user = playing();
+    user.drag("r1c1", "r1c2")
+        .keys("Q 4 K")
+        .sees("all is right so far")
+        .keys("H")
+        .sees("WHERE TO LOOK");
+    let mut user = user.restarted();
+    user.sees_in("r1c1", "empty, a spot for 4").click("r1c5").keys("4").sees_in("r1c1", "empty");
+}
+
+#[test]
+fn a_click_that_slips_selects_its_cell_and_a_board_that_fits_stays() {
+    let mut user = playing();
+    let cell = user.find("r2c2").rect();
+    let edge = cell.right_center() - vec2(1.0, 0.0);
+    user.harness.hover_at(edge);
+    user.harness.drag_at(edge);
+    user.harness.hover_at(edge + vec2(9.0, 0.0));
+    user.harness.drop_at(edge + vec2(9.0, 0.0));
+    user.settle();
+    user.keys("4").sees_in("r2c2", "4").keys("F2").drag("r1c1", "r3c3").keys("F3");
+    assert_eq!(user.find("r2c2").rect(), cell);
+}
+
+#[test]
+fn broken_rules_that_are_not_named_are_counted() {
+    let mut user = playing();
+    user.click("r1c1").keys("4 Right 4 Right 4 Right 4").sees("And 2 more rules are broken");
 }

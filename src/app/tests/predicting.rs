@@ -13,7 +13,7 @@ fn a_wrong_board_stops_the_run_at_its_mistake_and_the_right_one_wins() {
         .keys("^Z")
         .sees_in("r3c2", "block")
         .keys("Right Right Right Space K")
-        .sees("Solved in");
+        .sees("✓ Solved");
 }
 
 #[test]
@@ -25,9 +25,9 @@ fn a_wrong_survivor_stops_the_run_where_it_explodes_and_the_right_ones_win() {
         .sees_in("Asteroid 2", "10, flies right, picked");
     user.click("Hint").sees("The stack is empty").click("Check").wait(8.0);
     user.sees("You picked 10, number 2 in the row, but it explodes.").sees("STEP 4 · POP");
-    user.click("Play").keys("Space End Space K").sees("Solved in");
-    assert!(!user.keys("F4 Space F3").shows("Solved in"));
-    user.keys("F4 ^Z F3").sees("Solved in");
+    user.click("Play").keys("Space End Space K").sees("✓ Solved");
+    assert!(!user.keys("F4 Space F3").shows("✓ Solved"));
+    user.keys("F4 ^Z F3").sees("✓ Solved");
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn the_drill_asks_for_each_action() {
         .clicks(&["Play", "Drill", "Push"])
         .sees("8 is in hand, and 3 is on top");
     user.click("Pop").sees("Not “Pop”").clicks(&["Push", "Both explode", "Drop"]).keys("2 1");
-    user.sees("6 OF 6 STEPS · 1 SLIP").sees("Solved in");
+    user.sees("6 OF 6 STEPS · 1 SLIP").sees("✓ Solved");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_counting_drill_asks_for_each_number_and_its_score_is_kept() {
     user.keys("2 Enter").sees("Not 2.").clicks(&["1", "Answer"]).sees("Column 1 holds 1 block.");
     user.keys("1 Enter 7 Backspace 2 Enter").sees("How many rows will vanish?");
     user.keys("H").sees("just 1 row vanishes").keys("1 Enter 3 Enter 0 Enter ^Z");
-    user.sees("5 OF 8 STEPS · 1 SLIP").keys("0 Enter 0 Enter 1 Enter").sees("Solved in");
+    user.sees("5 OF 8 STEPS · 1 SLIP").keys("0 Enter 0 Enter 1 Enter").sees("✓ Solved");
     let document = user.tab().document();
     assert_eq!(
         Document::from_ron(&document.to_ron()).unwrap().progress.sheet,
@@ -64,7 +64,7 @@ fn an_answer_pasted_in_play_is_checked_and_leaves_the_puzzle() {
     user.keys("F3").paste("Output: [1, −2, 4]").click("Check the answer").wait(8.0);
     user.sees("keeps 1, number 1 in the row, but it explodes in step 4").sees("STEP 4 · POP");
     user.sees("[-2, 4]").sees("[1, -2, 4]").sees("after a pop");
-    user.keys("F3").paste("-2 4").keys("Enter").sees("Solved in");
+    user.keys("F3").paste("-2 4").keys("Enter").sees("✓ Solved");
     assert_eq!(user.tab().document().puzzle, puzzle);
     user.keys("^2").paste("X\nX").keys("F3").paste("{\".\", \"X\"}").keys("Enter").wait(8.0);
     user.sees("the board without step 4").sees("STEP 4 ·");

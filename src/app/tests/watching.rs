@@ -3,11 +3,11 @@ use super::*;
 #[test]
 fn a_grid_is_solved_stepped_through_and_its_answer_copied() {
     let mut user = User::new();
-    user.click("Solve").keys("Space Home").sees("One solution").sees("easy · 21 steps");
+    user.click("Solve").keys("Space Home").sees("One solution").sees("easy · 20 steps");
     user.keys("Right Right")
         .sees("So r3c5 cannot be 4.")
         .sees_in("r3c5", "may be a park, 1, 2 or 3");
-    user.click("5. Look along the edges").sees("So r5c4 cannot be 4.");
+    user.click("5. Room before the tallest").sees("So r2c4 and r2c5 cannot be 4.");
     user.click("Step back").sees("So r5c2 cannot be 4.");
     user.keys("End")
         .sees("every clue is met")
@@ -68,21 +68,9 @@ fn a_what_if_unfolds_into_its_proof() {
 }
 
 #[test]
-fn the_tutorial_asks_for_each_move_and_every_rule_has_a_live_page() {
+fn every_rule_has_a_live_page() {
     let mut user = User::new();
-    user.click("Tutorial")
-        .click("2")
-        .sees("Not quite")
-        .click("1")
-        .click("Next")
-        .sees("cannot be 4");
-    user.click("r1c1").sees("Not quite");
-    for answer in
-        ["r3c5", "r2c4", "r5c1", "r5c3", "Clue right of row 5", "r1c1", "r2c5", "r4c4", "r2c4"]
-    {
-        user.click(answer).click("Next");
-    }
-    user.sees("The same moves finish the grid");
+    user.keys("F1");
     for rule in crate::puzzles::skyscrapers::Rule::all() {
         user.find(&rule.title().to_string()).click_accesskit();
         user.settle();

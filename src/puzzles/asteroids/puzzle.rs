@@ -8,7 +8,7 @@ use super::wrapped::Lines;
 use super::{Asteroids, guess, lesson, picture};
 use crate::code::Lesson;
 use crate::contract::{KindNames, Method, Puzzle, Report};
-use crate::engine::{Control, Language, Message, Stopped, msg};
+use crate::engine::{Control, Language, Message, Problem, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 impl Puzzle for Asteroids {
@@ -58,6 +58,10 @@ impl Puzzle for Asteroids {
 
     fn slots(&self) -> usize {
         guess::slots(self)
+    }
+
+    fn another(&self, seed: u64, _: &Control) -> Result<Self, Problem> {
+        Ok(Self::generate(self.len().max(1), seed))
     }
 }
 

@@ -7,7 +7,7 @@ use super::simulation::Simulation;
 use super::{GravityBomb, guess, lesson, picture};
 use crate::code::Lesson;
 use crate::contract::{KindNames, Method, Puzzle, Report};
-use crate::engine::{Control, Language, Message, Stopped, msg};
+use crate::engine::{Control, Language, Message, Problem, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2, vec2};
 
 impl Puzzle for GravityBomb {
@@ -59,6 +59,10 @@ impl Puzzle for GravityBomb {
 
     fn slots(&self) -> usize {
         guess::slots(self)
+    }
+
+    fn another(&self, seed: u64, _: &Control) -> Result<Self, Problem> {
+        Ok(Self::generate(self.rows(), self.columns(), seed))
     }
 }
 

@@ -17,14 +17,13 @@ mod testing;
 mod view;
 
 pub use explain::{Case, Explanation, Hint, Step};
-pub(crate) use explain::{advance, available, hint, mistakes, why_not};
+pub(crate) use explain::{Practice, advance, available, hint, mistakes, why_not};
 pub use model::{Cell, Clue, Constraint, Grid, House, PARK, Side, Skyscrapers, Solution};
 pub(crate) use play::{PlayerGrid, Symbol};
 pub use rules::Grade;
-#[cfg(all(test, feature = "gui"))]
 pub(crate) use rules::Rule;
 pub(crate) use scan::scan;
 pub use search::Verdict;
 pub use setting::{Analysis, Request, generate, generate_batch};
 #[cfg(feature = "gui")]
-pub(crate) use view::{Copying, CopyingAction};
+pub(crate) use view::{Copying, CopyingAction, Course, CourseEvent, Learnt};

@@ -4,9 +4,11 @@ use super::formats::features;
 use super::model::{Skyscrapers, Variant};
 use super::picture::Picture;
 use super::report;
+use super::rules::{Grade, grade_within};
 use super::search::Search;
+use super::setting::{Request, generate_batch};
 use crate::contract::{Feature, KindNames, Method, Puzzle, Report, Soundness};
-use crate::engine::{Control, Message, Stopped, msg};
+use crate::engine::{Control, Message, Problem, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 /// In dead ends and not in seconds, so that a text is read alike on every machine.
@@ -60,19 +62,39 @@ impl Puzzle for Skyscrapers {
     }
 
     fn slots(&self) -> usize {
-        usize::from(self.size()) * (usize::from(self.size()) + 4)
+        usize::from(self.size()) * (2 * usize::from(self.size()) + 4)
     }
 
     fn grade_title(&self, name: &str) -> Option<Message> {
-        super::Grade::ALL.into_iter().find(|grade| grade.name() == name).map(super::Grade::title)
+        Grade::ALL.into_iter().find(|grade| grade.name() == name).map(Grade::title)
     }
 
-    fn has_tutorial(&self) -> bool {
-        true
+    fn grade(&self, control: &Control) -> Result<Option<&'static str>, Stopped> {
+        Ok(self.sure_grade(control)?.map(Grade::name))
+    }
+
+    fn size_class(&self) -> Option<String> {
+        Some(format!("{0}×{0}", self.size()))
+    }
+
+    fn another(&self, seed: u64, control: &Control) -> Result<Self, Problem> {
+        let size = self.size().max(Request::MIN_SIZE);
+        let mut request = Request::new(size, self.sure_grade(control)?.unwrap_or(Grade::Easy));
+        request.heights = size - self.parks();
+        Ok(generate_batch(request.with_variants(self.variants()), seed, 1, 0, control)?
+            .swap_remove(0))
     }
 }
 
 impl Skyscrapers {
+    /// `None` unless a short search shows that it has one solution.
+    fn sure_grade(&self, control: &Control) -> Result<Option<Grade>, Stopped> {
+        if self.soundness() != Some(Soundness::OneSolution) {
+            return Ok(None);
+        }
+        Ok(grade_within(self, Grade::Expert, control)?.or(Some(Grade::Master)))
+    }
+
     fn described(&self, id: &'static str) -> Message {
         let mut message =
             msg!(id, size = self.size(), heights = self.heights(), parks = self.parks());

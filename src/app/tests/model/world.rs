@@ -131,7 +131,8 @@ impl World {
     fn library_moves(&mut self) -> Moves {
         self.wait_for_disk();
         let library = self.copies[0].storage.library();
-        moves::in_documents((0..library.len()).filter_map(|index| library.get(index)))
+        let games = self.copies[0].storage.games().iter().map(|game| &game.document);
+        moves::in_documents((0..library.len()).filter_map(|index| library.get(index)).chain(games))
     }
 
     /// The user is at the first of the copies.

@@ -1,12 +1,15 @@
 //! A puzzle solved in steps that a person can follow, and the answers to a player's questions.
 
-mod example;
 mod explanation;
 mod folding;
 mod hint;
 mod json;
 mod lighting;
 mod mistakes;
+mod nine_moves;
+mod practice;
+#[cfg(test)]
+mod practice_tests;
 #[cfg(test)]
 mod question_tests;
 mod questions;
@@ -17,11 +20,12 @@ mod tests;
 mod trace;
 mod why_not;
 
-pub(super) use example::example;
 pub use explanation::Explanation;
 pub use hint::Hint;
 pub(crate) use hint::hint;
 pub(crate) use mistakes::{Mistake, mistakes};
+pub(super) use nine_moves::{TaughtMove, nine_moves};
+pub(crate) use practice::{Move, Practice, Ruling};
 pub(crate) use questions::{advance, available};
 pub(crate) use standing::is_sound;
 pub use step::{Case, Step};

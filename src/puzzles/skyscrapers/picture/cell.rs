@@ -10,6 +10,8 @@ pub(crate) struct CellAppearance {
     /// How much of the building or tree has risen, from 0 to 1.
     pub(crate) growth: f32,
     pub(crate) marks: Values,
+    /// Marks of the second kind.
+    pub(crate) spots: Values,
     pub(crate) struck: Values,
     /// The candidates that a step reasons about.
     pub(crate) ringed: Values,
@@ -18,6 +20,8 @@ pub(crate) struct CellAppearance {
     /// The + mark.
     pub(crate) building: bool,
     pub(crate) lit: bool,
+    /// It is one of several that the player has chosen.
+    pub(crate) selected: bool,
     pub(crate) changed: bool,
     pub(crate) broken: bool,
     /// Its value holds only under an assumption, or follows from a draft's clues.
@@ -49,6 +53,7 @@ pub(super) struct BoardPainter<'a> {
     pub(super) puzzle: &'a Skyscrapers,
     pub(super) layout: BoardLayout,
     pub(super) palette: &'static Palette,
+    pub(super) is_plain: bool,
 }
 
 impl CellAppearance {
@@ -63,6 +68,7 @@ impl BoardPainter<'_> {
         let is_given = self.puzzle.given(cell).is_some();
         let ground = match look.value {
             _ if look.broken => palette.bad_soft,
+            _ if look.selected => palette.accent_soft,
             Some(PARK) if !look.supposed => palette.lawn,
             _ if lit => palette.cell.mix(palette.lit, 0.55),
             value if value.is_some() && value == look.echo => palette.accent_soft,
@@ -79,6 +85,11 @@ impl BoardPainter<'_> {
             () => palette.accent,
         };
         match look.value {
+            Some(value) if self.is_plain => {
+                let sign = if value == PARK { "P".to_owned() } else { value.to_string() };
+                let ink = if value == PARK && !look.broken { palette.text } else { ink };
+                self.scene.text(Text::new(sign, rect.center(), rect.width() * 0.58, ink).bold());
+            }
             Some(PARK) => {
                 let foot = rect.lerp_inside([0.5, 0.84]);
                 let size = if look.supposed { 0.45 } else { 0.68 };
@@ -97,7 +108,7 @@ impl BoardPainter<'_> {
         if look.broken {
             self.scene.outline_rect(rect, radius, Stroke::new(width, palette.bad));
             self.badge(rect.left_top());
-        } else if look.changed {
+        } else if look.changed || look.selected {
             self.scene.outline_rect(rect, radius, Stroke::new(width, palette.accent));
         } else if look.spare {
             self.spare(rect.left_top() + vec2(0.12, 0.12) * rect.width());
@@ -156,14 +167,14 @@ impl BoardPainter<'_> {
     fn marks(&mut self, cell: Cell, look: CellAppearance) {
         let (palette, size) = (self.palette, self.layout.mark_size());
         let shows_plus = look.building && !look.struck.contains(PARK);
-        if look.building && (look.marks | (look.struck - Values::PARK)).is_empty() {
+        if look.building && (look.marks | look.spots | (look.struck - Values::PARK)).is_empty() {
             let rect = self.layout.cell(cell);
             return self
                 .scene
                 .text(Text::new("+", rect.center(), rect.width() * 0.45, palette.accent).bold());
         }
         let plus = if shows_plus { Values::PARK } else { Values::NONE };
-        for value in (look.marks | look.struck | plus).iter() {
+        for value in (look.marks | look.spots | look.struck | plus).iter() {
             let at = self.layout.mark(cell, value);
             let label = match value {
                 PARK if shows_plus => "+".to_owned(),
@@ -171,6 +182,11 @@ impl BoardPainter<'_> {
                 height => height.to_string(),
             };
             let text = Text::new(label, at, size, palette.muted);
+            let is_only_spot = !(look.marks | plus).contains(value);
+            if look.spots.contains(value) {
+                let square = Rect::from_center_size(at, vec2(1.3, 1.3) * size);
+                self.scene.outline_rect(square, 2.0, Stroke::new(1.5, palette.doubtful));
+            }
             if look.struck.contains(value) {
                 self.scene.text(Text { color: palette.bad, ..text }.bold());
                 let reach = vec2(0.45, -0.45) * size;
@@ -182,6 +198,8 @@ impl BoardPainter<'_> {
             } else if look.ringed.contains(value) || look.echo == Some(value) && value != PARK {
                 self.scene.fill_circle(at, size * 0.66, palette.accent);
                 self.scene.text(Text { color: palette.on_accent, ..text }.bold());
+            } else if is_only_spot {
+                self.scene.text(Text { color: palette.doubtful, ..text });
             } else if value == PARK {
                 let color = if shows_plus { palette.accent } else { palette.good };
                 self.scene.text(Text { color, ..text }.bold());

@@ -9,7 +9,8 @@ impl Picture<'_> {
     pub(crate) fn flat(&self, stage: &Stage) -> Scene {
         let (puzzle, palette, mut scene) = (self.puzzle, stage.palette, Scene::new(stage.size));
         let layout = BoardLayout::new(puzzle, stage, self.numbered);
-        let mut painter = BoardPainter { scene: &mut scene, puzzle, layout, palette };
+        let mut painter =
+            BoardPainter { scene: &mut scene, puzzle, layout, palette, is_plain: self.is_plain };
         self.lit_houses.iter().for_each(|house| painter.band(house, palette.lit));
         self.broken_houses.iter().for_each(|house| painter.band(house, palette.bad_soft));
         puzzle.cells().for_each(|cell| painter.cell(cell, self.cells[cell], self.is_lit(cell)));

@@ -8,6 +8,7 @@ mod layout;
 mod links;
 mod sketch;
 mod skyline;
+mod street;
 #[cfg(test)]
 mod tests;
 
@@ -18,6 +19,7 @@ use cell::CellAppearance;
 pub(crate) use layout::BoardLayout;
 pub(crate) use sketch::sketches;
 pub(crate) use skyline::{Skyline, skylines};
+pub(crate) use street::Street;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Picture<'a> {
@@ -32,6 +34,8 @@ pub(crate) struct Picture<'a> {
     pub(crate) empty_clues: bool,
     /// Numbers the rows and columns, for sentences that name them.
     pub(crate) numbered: bool,
+    /// Large digits, and no buildings or trees.
+    pub(crate) is_plain: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,6 +67,7 @@ impl<'a> Picture<'a> {
             links: Vec::new(),
             empty_clues: false,
             numbered: false,
+            is_plain: false,
         }
     }
 
@@ -90,6 +95,7 @@ impl<'a> Picture<'a> {
             let (look, written) = (&mut picture.cells[cell], player.written(cell));
             (look.value, look.marks, look.building) =
                 (player.value(cell), written.marks, written.building);
+            look.spots = player.spots(cell);
         }
         player
             .puzzle

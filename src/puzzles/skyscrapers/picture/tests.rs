@@ -21,6 +21,8 @@ fn every_state_of_a_cell_and_a_clue_has_its_contrast_in_every_palette() {
             (look.lit, look.changed, look.broken, look.supposed, look.building) =
                 (is(0), is(1), is(2), is(3), is(4));
             look.value = (cell.row < 2).then_some(cell.column);
+            look.selected = cell.row == 3 && is(6);
+            look.spots = if is(7) { puzzle.values() } else { Values::NONE };
             look.echo = is(5).then_some(2);
             look.marks = if cell.row == 2 { puzzle.values() } else { Values::NONE };
             [look.struck, look.ringed] =
@@ -34,6 +36,7 @@ fn every_state_of_a_cell_and_a_clue_has_its_contrast_in_every_palette() {
                 changed: is(1),
             };
         }
+        picture.is_plain = is(4);
         picture.lit_houses = is(2).then_some(House::Row(0)).into_iter().collect();
         picture.broken_houses = is(3).then_some(House::Column(0)).into_iter().collect();
         picture.flat(&stage).assert_legible(stage.palette.canvas);

@@ -22,7 +22,10 @@ impl PlayerGrid<'_> {
         let new = match symbol {
             _ if self.puzzle.given(cell).is_some() => return writes,
             Symbol::Erase if old.entry.is_some() => PlayerCell { entry: None, ..old },
-            Symbol::Erase => PlayerCell::default(),
+            Symbol::Erase => {
+                writes.push(self.write_spots(cell, Values::NONE));
+                PlayerCell::default()
+            }
             Symbol::Building => {
                 PlayerCell { entry: None, building: !old.building, marks: old.marks - Values::PARK }
             }
@@ -39,6 +42,39 @@ impl PlayerGrid<'_> {
         }
         writes.push(self.write(cell, new));
         writes
+    }
+
+    /// Gives each of these cells that is open a mark, or with `as_spot` a spot; or takes it from them
+    /// if all have it.
+    pub(crate) fn mark_all(self, cells: &[Cell], symbol: Symbol, as_spot: bool) -> Writes {
+        let has_it = |&cell: &Cell| match symbol {
+            Symbol::Value(value) if as_spot => self.spots(cell).contains(value),
+            Symbol::Value(value) => self.written(cell).marks.contains(value),
+            Symbol::Building => self.written(cell).building,
+            Symbol::Erase => true,
+        };
+        let open =
+            cells.iter().copied().filter(|&it| symbol == Symbol::Erase || self.value(it).is_none());
+        let all_have_it = open.clone().all(|cell| has_it(&cell));
+        let toggled = |cell| match symbol {
+            Symbol::Value(value) if as_spot => {
+                vec![self.write_spots(cell, self.spots(cell).toggled(value))]
+            }
+            _ => self.put(cell, symbol, true, false),
+        };
+        open.filter(|cell| has_it(cell) == all_have_it).flat_map(toggled).collect()
+    }
+
+    /// Enters the mark of each cell that has just one.
+    pub(crate) fn enter_single_marks(self, strikes: bool) -> Writes {
+        let mut sheet = self.sheet.clone();
+        for cell in self.puzzle.cells().filter(|&cell| self.value(cell).is_none()) {
+            if let Some(value) = self.written(cell).marks.single() {
+                let player = PlayerGrid { sheet: &sheet, ..self };
+                sheet.set_all(player.put(cell, Symbol::Value(value), false, strikes));
+            }
+        }
+        self.sheet.writes_towards(&sheet)
     }
 
     /// Gives each open cell that has no marks all that its houses still lack.
@@ -59,16 +95,20 @@ impl PlayerGrid<'_> {
         self.puzzle.ruleset().houses_through(cell).iter().all(|it| self.lacking(it, value) > 0)
     }
 
-    /// Takes a height from the marks of the other cells of this cell's houses.
+    /// Takes a height from the marks and spots of the other cells of this cell's houses.
     pub(crate) fn strikes(self, cell: Cell, value: u8) -> Writes {
         let struck = |other: Cell| {
             let written = self.written(other);
-            self.write(other, PlayerCell { marks: written.marks - Values::only(value), ..written })
+            let marks = written.marks - Values::only(value);
+            [
+                self.write(other, PlayerCell { marks, ..written }),
+                self.write_spots(other, self.spots(other) - Values::only(value)),
+            ]
         };
         let others = self.puzzle.ruleset().neighbours(cell);
         others
             .filter(|&other| value != PARK && self.puzzle.given(other).is_none())
-            .map(struck)
+            .flat_map(struck)
             .collect()
     }
 }

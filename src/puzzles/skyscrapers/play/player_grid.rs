@@ -1,4 +1,5 @@
-//! What a player's sheet means in Skyscrapers: a slot for each cell, then one for each clue.
+//! What a player's sheet means in Skyscrapers: a slot for each cell, one for each clue, and
+//! one more for each cell, with its spots.
 
 use crate::engine::PlayerSheet;
 use crate::skyscrapers::model::{Cell, Clue, Grid, House, Skyscrapers, Values};
@@ -62,6 +63,18 @@ impl PlayerGrid<'_> {
 
     pub(crate) fn allowed_everywhere(self) -> Grid<Values> {
         Grid::from_fn(self.puzzle.size(), |cell| self.allowed(cell))
+    }
+
+    /// Marks of the second kind: each of these is here, or in another cell that is so marked. They
+    /// claim nothing that a check or a hint relies on.
+    pub(crate) fn spots(self, cell: Cell) -> Values {
+        Values::from_bits(self.sheet.get(self.write_spots(cell, Values::NONE).0))
+            & self.puzzle.values()
+    }
+
+    pub(crate) fn write_spots(self, cell: Cell, spots: Values) -> (usize, u32) {
+        let size = usize::from(self.puzzle.size());
+        (size * (size + 4) + cell.index(self.puzzle.size()), spots.bits())
     }
 
     pub(crate) fn is_ticked(self, clue: Clue) -> bool {

@@ -9,7 +9,7 @@ pub(crate) static RULE: Rule =
 #[derive(Debug)]
 struct ParkCount;
 
-pub(super) fn remark() -> Deduction {
+pub(crate) fn remark() -> Deduction {
     Deduction::new(&RULE, ParkCount, Effect::default())
 }
 

@@ -20,12 +20,13 @@ struct Crossing {
     places: Places,
 }
 
-fn find(position: &Position) -> Option<Deduction> {
+fn find(position: &Position, target: Option<Candidate>) -> Option<Deduction> {
     let values = (0..=position.heights()).filter(|&value| position.quota(value) == 1);
     position.houses().iter().find_map(|house| {
         values.clone().find_map(|value| {
             let crossing = Crossing { house, value, places: position.places(house, value) };
-            let removed = crossing.targets(position)?;
+            let is_wanted = |removed: &Vec<_>| target.is_none_or(|it| removed.contains(&it));
+            let removed = crossing.targets(position).filter(is_wanted)?;
             Some(Deduction::new(&RULE, crossing, Effect::striking(removed)))
         })
     })

@@ -4,7 +4,7 @@ use super::state::{
     Deduction, Effect, Evidence, Finder, Grade, Highlights, Passage, Position, Rule, Uses, subsets,
 };
 use crate::engine::{Argument, msg};
-use crate::skyscrapers::model::{Cell, House, Houses, MAX_SIZE, Places, Values, words};
+use crate::skyscrapers::model::{Candidate, Cell, House, Houses, MAX_SIZE, Places, Values, words};
 
 pub(super) static RULE: Rule = Rule::new("fish", Grade::Expert, "rule-fish", "rule-fish-help");
 
@@ -23,7 +23,7 @@ struct Fish {
 }
 
 /// The smallest fish that strikes something.
-fn find(position: &Position) -> Option<Deduction> {
+fn find(position: &Position, target: Option<Candidate>) -> Option<Deduction> {
     let mut best: Option<Fish> = None;
     let size = usize::from(position.size());
     for value in (0..=position.heights()).filter(|&value| position.quota(value) > 0) {
@@ -35,11 +35,13 @@ fn find(position: &Position) -> Option<Deduction> {
             let open: Places = (0..size).filter(|&at| places[at].has_several()).collect();
             let most = best.map_or(LARGEST, |fish| fish.base.len() - 1);
             subsets(&places, open, most.min(open.len().saturating_sub(1)), &mut |base, cover| {
+                let fish = Fish { value, in_rows, base, cover };
                 if base.len() == cover.len()
                     && (open - base).iter().any(|other| places[other].meets(cover))
-                    && best.is_none_or(|fish| base.len() < fish.base.len())
+                    && best.is_none_or(|best| base.len() < best.base.len())
+                    && target.is_none_or(|it| fish.effect(position).removed.contains(&it))
                 {
-                    best = Some(Fish { value, in_rows, base, cover });
+                    best = Some(fish);
                 }
             });
         }

@@ -32,7 +32,7 @@ struct AlmostLocked {
 }
 
 /// The pair of sets that uses the fewest houses.
-fn find(position: &Position) -> Option<Deduction> {
+fn find(position: &Position, wanted: Option<Candidate>) -> Option<Deduction> {
     let sets = almost_locked(position);
     let mut best: Option<(usize, LockedSets, Candidate)> = None;
     for (index, &a) in sets.iter().enumerate().filter(|(_, set)| set.places.len() > 1) {
@@ -44,7 +44,8 @@ fn find(position: &Position) -> Option<Deduction> {
             for shared in both.iter().filter(|&value| a.excludes(b, value, position)) {
                 for common in (both - Values::only(shared)).iter() {
                     let pair = LockedSets { sets: [a, b], shared, common };
-                    let Some(target) = pair.targets(position).next() else { continue };
+                    let is_wanted = |&target: &Candidate| wanted.is_none_or(|it| it == target);
+                    let Some(target) = pair.targets(position).find(is_wanted) else { continue };
                     let cost = pair.houses(&[target], position).len();
                     if best.is_none_or(|best| cost < best.0) {
                         best = Some((cost, pair, target));

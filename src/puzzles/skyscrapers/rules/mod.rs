@@ -64,3 +64,22 @@ pub(super) fn grade_within(
     let value = |cell| closure.position.placed(cell).unwrap_or(PARK);
     Ok(grade.filter(|_| puzzle.is_solved_by(&Grid::from_fn(puzzle.size(), value))))
 }
+
+/// Whether the explanation of a puzzle that the rules can finish has a step by this rule.
+pub(super) fn needs(puzzle: &Skyscrapers, rule: &Rule, control: &Control) -> Result<bool, Stopped> {
+    let (start, ladder) = (Position::new(puzzle), ladder(puzzle.ruleset()));
+    let (mut stepper, mut steps) = (Stepper::new(start.clone(), ladder), Vec::new());
+    for technique in ladder.techniques().filter(|technique| technique.rule == rule) {
+        match technique.finder {
+            Finder::Opening(_) => return Ok(true),
+            Finder::Afterwards(_) => return Ok(puzzle.clues().next().is_some()),
+            _ => {}
+        }
+    }
+    while let Some(step) = stepper.next(control)?.filter(|step| !step.is_contradiction()) {
+        step.apply(&mut stepper.position);
+        steps.push(step);
+    }
+    let has_it = |steps: &[Deduction]| steps.iter().any(|step| step.rule == rule);
+    Ok(has_it(&steps) && has_it(&prune(&start, steps, Purpose::Cells, control)?))
+}

@@ -8,8 +8,12 @@ use crate::skyscrapers::model::{MAX_SIZE, PARK, Values};
 
 pub(super) static RULE: Rule = Rule::new("rising", Grade::Easy, "rule-rising", "rule-rising-help");
 
+pub(super) fn applies(line: &LineState) -> bool {
+    line.clue == line.measure.most(line.heights, line.heights)
+}
+
 pub(super) fn find(line: &LineState, out: &mut Findings) {
-    if line.clue != line.measure.most(line.heights, line.heights) {
+    if !applies(line) {
         return;
     }
     let as_park = |place: usize, counts: u32| counts * u32::from(line.cells[place].contains(PARK));

@@ -1,5 +1,6 @@
 //! To see `n` buildings, `n - 1` must stand in front of the tallest.
 
+use super::rising;
 use super::state::{Findings, Grade, LineReason, LineState, Rule};
 use crate::skyscrapers::model::Places;
 
@@ -7,7 +8,8 @@ pub(super) static RULE: Rule = Rule::new("room", Grade::Easy, "rule-room", "rule
 
 pub(super) fn find(line: &LineState, out: &mut Findings) {
     let in_front = line.fewest_visible() - 1;
-    if in_front == 0 {
+    // A rising line says all of this and more, and is the plainer reason.
+    if in_front == 0 || rising::applies(line) {
         return;
     }
     let nearest = line.may_build.iter().nth(in_front).unwrap_or(line.size);

@@ -80,6 +80,10 @@ impl Rule {
         (0..TECHNIQUES.len()).filter(move |&row| !comes_again(row)).map(|row| TECHNIQUES[row].rule)
     }
 
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|rule| rule.name == name)
+    }
+
     /// Whether a puzzle with this ruleset can need it.
     pub(crate) fn applies(&self, ruleset: &Ruleset) -> bool {
         TECHNIQUES.iter().any(|technique| technique.rule == self && (technique.applies)(ruleset))

@@ -35,7 +35,7 @@ fn strikes(technique: &'static Technique, position: &Position) -> Option<Vec<Can
             let offers = position.houses().iter().filter_map(|house| find(house, position));
             return Some(offers.flat_map(|offer| offer.deduction.gone(position)).collect());
         }
-        Finder::Pattern { find, .. } => find(position),
+        Finder::Pattern { find, .. } => find(position, None),
         Finder::Trial { find, .. } => {
             find(position, ladder(position.ruleset()), &Control::default()).unwrap()
         }

@@ -14,7 +14,7 @@ pub(crate) static RULE: Rule =
 #[derive(Debug)]
 struct Met(House);
 
-pub(super) fn find(house: House, position: &Position) -> Option<Deduction> {
+pub(crate) fn find(house: House, position: &Position) -> Option<Deduction> {
     let unticked = position.clues_of(house).filter(|&clue| !position.is_ticked(clue));
     let ticked: Vec<Clue> = unticked.filter(|&clue| is_met(clue, position)).collect();
     (!ticked.is_empty())

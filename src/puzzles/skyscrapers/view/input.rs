@@ -1,18 +1,24 @@
 //! What keys, clicks and the pad ask for.
 
-use egui::{Key, Modifiers};
+use egui::{Key, Modifiers, PointerButton, Pos2};
 
 use crate::skyscrapers::model::{Cell, Constraint, PARK, Skyscrapers};
+use crate::skyscrapers::picture::BoardLayout;
 use crate::skyscrapers::play::Symbol;
+use crate::ui::Surface;
 use crate::ui::keys::Press;
 
 /// Two digits this close together, in seconds, are one number.
 pub(super) const NUMBER_TIME: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Input {
+pub(crate) enum Input {
     Move([isize; 2]),
+    /// The same with Shift, which in Play selects the cells on the way.
+    Stretch([isize; 2]),
     GoTo(Option<Constraint>),
+    /// Adds a cell to those that are selected.
+    Select(Cell),
     /// `other` is the right button.
     Click {
         constraint: Option<Constraint>,
@@ -35,17 +41,28 @@ pub(super) enum Input {
         other: bool,
     },
     Tick,
-    ToggleMarks,
+    /// Takes up this pen, or puts it down.
+    Toggle(Pen),
     FillMarks,
+    EnterSingleMarks,
     Ask(Question),
     /// Goes into the step on show, or out of it if it has no more inside.
     Unfold,
     Fold,
 }
 
+/// What a digit is written as.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Pen {
+    #[default]
+    Entry,
+    Mark,
+    Spot,
+}
+
 /// What a player can ask beside a hint.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Question {
+pub(crate) enum Question {
     WhyNot,
     Stuck,
     Options,
@@ -69,15 +86,46 @@ pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Input> {
         Key::S => Some(Input::Ask(Question::Stuck)),
         Key::L => Some(Input::Ask(Question::Options)),
         Key::U => Some(if other { Input::Fold } else { Input::Unfold }),
-        Key::M => Some(if other { Input::FillMarks } else { Input::ToggleMarks }),
+        Key::M => Some(if other { Input::FillMarks } else { Input::Toggle(Pen::Mark) }),
+        Key::Q => Some(Input::Toggle(Pen::Spot)),
+        Key::O => Some(Input::EnterSingleMarks),
         key => match (10..=puzzle.heights()).zip(ABOVE_NINE).find(|&(_, letter)| letter == key) {
             Some((height, _)) => put(Symbol::Value(height)),
             None => press
                 .arrow()
-                .map(Input::Move)
+                .map(if press.modifiers.shift { Input::Stretch } else { Input::Move })
                 .or(press.digit.map(|digit| Input::Digit { digit, other })),
         },
     }
+}
+
+pub(super) fn constraint_at(
+    point: Option<Pos2>,
+    layout: &BoardLayout,
+    puzzle: &Skyscrapers,
+) -> Option<Constraint> {
+    let point = point?;
+    Constraint::all(puzzle.size()).find(|&constraint| {
+        layout.constraint(constraint).expand(layout.pitch * 0.03 + 0.5).contains(point)
+    })
+}
+
+/// This frame's click, by either button.
+pub(super) fn click(
+    surface: &Surface,
+    layout: &BoardLayout,
+    puzzle: &Skyscrapers,
+) -> Option<Input> {
+    let other = surface.response.secondary_clicked();
+    let point =
+        surface.clicked(if other { PointerButton::Secondary } else { PointerButton::Primary })?;
+    let constraint = constraint_at(Some(point), layout, puzzle);
+    let mark = constraint.and_then(Constraint::cell).and_then(|cell| {
+        let is_hit =
+            |&value: &u8| layout.mark(cell, value).distance(point) < layout.mark_size() * 0.7;
+        puzzle.values().iter().find(is_hit)
+    });
+    Some(Input::Click { constraint, mark, other })
 }
 
 /// The cursor after an arrow key. It goes on to the clues, and with `to_empty` to their empty places.

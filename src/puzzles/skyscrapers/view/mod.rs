@@ -4,6 +4,7 @@ mod adviser;
 mod assistant;
 mod city;
 mod copying;
+mod course;
 mod editor;
 mod form;
 mod input;
@@ -11,33 +12,37 @@ mod names;
 mod pad;
 mod player;
 mod rule_page;
-mod tutorial;
+mod sweep;
 
 use std::any::Any;
 
-use egui::{Context, PointerButton, Ui};
+use egui::{Context, Ui};
 
-use crate::contract::view::{Ask, Mode, Page, View, ViewContext, Viewable};
+use crate::contract::view::{Action, Ask, Mode, Page, View, ViewContext, Viewable};
 use crate::engine::{Message, msg};
-use crate::scene::{Camera, Pos2, Stroke};
+use crate::scene::{Camera, Stroke};
 use crate::skyscrapers::explain::Explanation;
 use crate::skyscrapers::model::{Constraint, Skyscrapers};
 use crate::skyscrapers::picture::{BoardLayout, Picture};
+use crate::skyscrapers::play::Symbol;
 use crate::skyscrapers::rules::Rule;
-use crate::ui::keys::Queue;
-use crate::ui::{Surface, pointed_name};
+use crate::ui::keys::{self, Queue};
+use crate::ui::{Presentation, Surface, pointed_name};
 use city::City;
 pub(crate) use copying::{Copying, CopyingAction};
+pub(crate) use course::{Course, CourseEvent, Learnt};
 use editor::Editor;
 use form::GridForm;
-use input::Input;
+use input::{Input, constraint_at};
 use player::Player;
+use sweep::Sweep;
 
 #[derive(Default)]
 pub(crate) struct GridView {
     /// A cell, or a place for a clue.
     cursor: Option<Constraint>,
     inputs: Queue<Input>,
+    sweep: Sweep,
     player: Player,
     editor: Editor,
     city: City,
@@ -52,30 +57,18 @@ impl Viewable for Skyscrapers {
         msg!("help-skyscrapers")
     }
 
-    /// The tutorial on this puzzle, then a page for each rule.
-    fn pages(&self) -> Vec<Box<dyn Page>> {
-        let rules =
-            Rule::all().map(|rule| Box::new(rule_page::RulePage::new(rule)) as Box<dyn Page>);
-        [Box::new(tutorial::Tutorial::new(self)) as _].into_iter().chain(rules).collect()
+    fn pages() -> Vec<Box<dyn Page>> {
+        Rule::all().map(|rule| Box::new(rule_page::RulePage::new(rule)) as _).collect()
     }
-}
-
-fn constraint_at(
-    point: Option<Pos2>,
-    layout: &BoardLayout,
-    puzzle: &Skyscrapers,
-) -> Option<Constraint> {
-    let point = point?;
-    Constraint::all(puzzle.size()).find(|&constraint| {
-        layout.constraint(constraint).expand(layout.pitch * 0.03 + 0.5).contains(point)
-    })
 }
 
 /// Paints the board from above, and names its parts for screen readers.
 fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> BoardLayout {
     let stage = surface.stage(camera);
     let layout = BoardLayout::new(picture.puzzle, &stage, picture.numbered);
-    let mut scene = picture.flat(&stage);
+    let mut dressed = picture.clone();
+    dressed.is_plain = Presentation::current().is_plain;
+    let mut scene = dressed.flat(&stage);
     let name = pointed_name(ui.ctx());
     if let Some(cell) =
         picture.puzzle.cells().find(|cell| name.as_ref().is_some_and(|it| *it == cell.to_string()))
@@ -103,33 +96,57 @@ impl GridView {
         tab: &ViewContext<Skyscrapers>,
     ) -> Option<Input> {
         let (puzzle, editing) = (tab.puzzle, tab.mode == Mode::Edit);
-        for (button, other) in [(PointerButton::Primary, false), (PointerButton::Secondary, true)] {
-            if let Some(point) = surface.clicked(button) {
-                let constraint = constraint_at(Some(point), layout, puzzle);
-                let mark = constraint.and_then(Constraint::cell).and_then(|cell| {
-                    let is_hit = |&value: &u8| {
-                        layout.mark(cell, value).distance(point) < layout.mark_size() * 0.7
-                    };
-                    puzzle.values().iter().find(is_hit)
-                });
-                self.inputs.push(Input::Click { constraint, mark, other });
+        let adds =
+            surface.response.ctx.input(|it| it.modifiers.shift || it.modifiers.command) && !editing;
+        match input::click(surface, layout, puzzle) {
+            Some(Input::Click { constraint: Some(Constraint::Given(cell)), .. }) if adds => {
+                self.inputs.push(Input::Select(cell))
+            }
+            click => click.into_iter().for_each(|click| self.inputs.push(click)),
+        }
+        if !editing {
+            self.sweep
+                .inputs(surface, layout, puzzle)
+                .into_iter()
+                .for_each(|it| self.inputs.push(it));
+        }
+        let input =
+            self.inputs.next(&surface.response.ctx, |press| input::meaning(press, puzzle))?;
+        let (step, selects) = match input {
+            Input::Move(step) if editing || !self.player.adviser.steers(step) => (step, false),
+            Input::Stretch(step) => (step, !editing),
+            other => return Some(other),
+        };
+        let next = input::moved(self.cursor, step, puzzle, editing);
+        if let Some(next) = next.filter(|_| !layout.lens.shows_all()) {
+            let (row, column) = next.place_in_frame(puzzle.size());
+            self.camera = layout.lens.revealing([column, row]);
+        }
+        if selects { next?.cell().map(Input::Select) } else { Some(Input::GoTo(next)) }
+    }
+
+    /// In Watch, a click chooses a cell, and what is then typed starts Play.
+    fn start_play(
+        &mut self,
+        surface: &Surface,
+        layout: &BoardLayout,
+        tab: &mut ViewContext<Skyscrapers>,
+    ) {
+        let (puzzle, ctx) = (tab.puzzle, &surface.response.ctx);
+        if let Some(Input::Click { constraint, .. }) = input::click(surface, layout, puzzle) {
+            self.cursor = constraint.filter(|it| it.cell().is_some());
+        }
+        let writes = |input: &Input| match *input {
+            Input::Digit { digit, .. } => (1..=puzzle.heights()).contains(&digit),
+            Input::Put { symbol: Symbol::Value(value), .. } => puzzle.values().contains(value),
+            _ => false,
+        };
+        if self.cursor.and_then(Constraint::cell).is_some() && keys::go_to_board(ctx) {
+            for input in keys::take(ctx, |press| input::meaning(press, puzzle).filter(writes)) {
+                self.inputs.push(input);
+                tab.actions.push(Action::Play);
             }
         }
-        self.inputs.next(&surface.response.ctx, |press| input::meaning(press, puzzle)).map(
-            |input| match input {
-                Input::Move(step) if editing || !self.player.adviser.steers(step) => {
-                    let next = input::moved(self.cursor, step, puzzle, editing);
-                    if let Some((row, column)) = next
-                        .filter(|_| !layout.lens.shows_all())
-                        .map(|it| it.place_in_frame(puzzle.size()))
-                    {
-                        self.camera = layout.lens.revealing([column, row]);
-                    }
-                    Input::GoTo(next)
-                }
-                other => other,
-            },
-        )
     }
 }
 
@@ -146,6 +163,10 @@ impl View for GridView {
         let input = (is_flat && tab.mode != Mode::Watch)
             .then(|| self.next_input(&surface, &layout, tab))
             .flatten();
+        let has_cursor = is_flat && !tab.is_presented;
+        if has_cursor && tab.mode == Mode::Watch {
+            self.start_play(&surface, &layout, tab);
+        }
         let pointed = constraint_at(surface.hovered(), &layout, puzzle).filter(|_| is_flat);
         let run = tab.run.and_then(|(run, moment)| {
             Some(((run as &dyn Any).downcast_ref::<Explanation>()?, moment))
@@ -166,11 +187,11 @@ impl View for GridView {
         picture.numbered = true;
         if is_flat {
             show_flat(ui, &surface, &picture, self.camera);
-            surface.navigate(ui, &layout.lens, &mut self.camera, true);
+            surface.navigate(ui, &layout.lens, &mut self.camera, tab.mode != Mode::Play);
         } else {
             self.city.show(ui, &surface, &picture, tab.mode == Mode::Play);
         }
-        if let Some(cursor) = self.cursor.filter(|_| is_flat && tab.mode != Mode::Watch) {
+        if let Some(cursor) = self.cursor.filter(|_| has_cursor) {
             surface.cursor(ui, layout.constraint(cursor), || names::of(cursor, &picture));
         }
         if tab.mode != Mode::Edit {

@@ -50,5 +50,9 @@ pub(super) fn of(constraint: Constraint, picture: &Picture) -> [String; 2] {
         }
     };
     let flags = flags.into_iter().filter(|&(holds, _)| holds).map(|(_, id)| tr!(id));
+    let look = constraint.cell().map(|cell| picture.cells[cell]).unwrap_or_default();
+    let spots = (look.value.is_none() && !look.spots.is_empty())
+        .then(|| tr!("sky-named-spots", spots = Argument::all_of(words::values(look.spots))));
+    let flags = flags.chain(spots).chain(look.selected.then(|| tr!("sky-named-selected")));
     [name, [say(&value)].into_iter().chain(flags).collect::<Vec<_>>().join(", ")]
 }

@@ -2,11 +2,11 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::input::Input;
+use super::input::{Input, Pen};
 use super::player::Player;
 use crate::skyscrapers::model::{Constraint, Measure, PARK, Skyscrapers};
 use crate::skyscrapers::play::Symbol;
-use crate::ui::{arrange, text, tr};
+use crate::ui::{arrange, text, tr, widgets};
 
 fn symbols(puzzle: &Skyscrapers, with_plus: bool) -> impl Iterator<Item = Symbol> {
     let parks = [(true, Symbol::Value(PARK)), (with_plus, Symbol::Building)];
@@ -47,14 +47,42 @@ fn symbol_key(ui: &mut Ui, symbol: Symbol, selected: bool) -> Option<Input> {
 pub(super) fn for_play(ui: &mut Ui, puzzle: &Skyscrapers, player: &Player) -> Option<Input> {
     let mut clicked = None;
     arrange::tray(ui, |ui| {
-        fit_keys(ui, symbols(puzzle, true).count() + 3);
+        fit_keys(ui, symbols(puzzle, true).count() + 5);
         for symbol in symbols(puzzle, true) {
             clicked = symbol_key(ui, symbol, player.brush == Some(symbol)).or(clicked);
         }
         ui.spacing_mut().button_padding.x = 8.0;
-        let marks = Button::new(tr!("pad-marks")).selected(player.marking);
-        if ui.add(marks).on_hover_text(tr!("pad-marks-help")).clicked() {
-            clicked = Some(Input::ToggleMarks);
+        for (pen, label, help) in
+            [(Pen::Mark, "pad-marks", "pad-marks-help"), (Pen::Spot, "pad-spots", "pad-spots-help")]
+        {
+            let button = Button::new(tr!(label)).selected(player.pen == pen);
+            if ui.add(button).on_hover_text(tr!(help)).clicked() {
+                clicked = Some(Input::Toggle(pen));
+            }
+        }
+    });
+    clicked
+}
+
+/// The values alone, and where `strikes` is given the choice between writing and striking.
+pub(super) fn for_lesson(
+    ui: &mut Ui,
+    puzzle: &Skyscrapers,
+    strikes: Option<&mut bool>,
+) -> Option<Input> {
+    let mut clicked = None;
+    arrange::tray(ui, |ui| {
+        fit_keys(ui, symbols(puzzle, false).count() + 5);
+        for symbol in symbols(puzzle, false).filter(|&symbol| symbol != Symbol::Erase) {
+            clicked = symbol_key(ui, symbol, false).or(clicked);
+        }
+        if let Some(strikes) = strikes {
+            widgets::segmented(
+                ui,
+                210.0,
+                strikes,
+                &[(false, tr!("pad-write")), (true, tr!("pad-strike"))],
+            );
         }
     });
     clicked

@@ -3,9 +3,9 @@
 use egui::{Align2, Area, Context, Frame, Order, Role, Ui, WidgetInfo, vec2};
 
 use super::adviser::Adviser;
-use super::input::{Input, NUMBER_TIME};
+use super::input::{Input, NUMBER_TIME, Pen};
 use crate::contract::view::{Action, ViewContext};
-use crate::engine::Tone;
+use crate::engine::{Tone, msg};
 use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers, visible};
 use crate::skyscrapers::picture::{BoardLayout, ClueState, Picture, Skyline, skylines};
 use crate::skyscrapers::play::{BrokenRule, PlayerGrid, Symbol};
@@ -16,8 +16,9 @@ const RISE_TIME: f64 = 0.2;
 
 #[derive(Default)]
 pub(super) struct Player {
-    /// Symbols go in as pencil marks.
-    pub(super) marking: bool,
+    pub(super) pen: Pen,
+    /// The cells that a mark goes into, if there are several.
+    selection: Vec<Cell>,
     digit_first: bool,
     /// With `digit_first`, what a click on a cell writes.
     pub(super) brush: Option<Symbol>,
@@ -41,6 +42,7 @@ impl Player {
         tab: &mut ViewContext<Skyscrapers>,
     ) {
         self.adviser.update(tab);
+        self.selection.retain(|cell| cell.is_within(tab.puzzle.size()));
         let input = input.and_then(|input| self.adviser.take(input, *cursor, ctx, tab));
         if !tab.progress.solved && !tab.progress.sheet.is_empty() && player(tab).is_solved() {
             tab.actions.push(Action::Won);
@@ -69,7 +71,20 @@ impl Player {
             },
         );
         let tick = |clue| vec![player.tick(clue, !player.is_ticked(clue))];
+        if matches!(input, Input::GoTo(_) | Input::Click { .. }) {
+            self.selection.clear();
+        }
+        let toggled = |pen| if self.pen == pen { Pen::Entry } else { pen };
         match (input, cell) {
+            (Input::Select(added), _) => {
+                self.selection.extend(cell.into_iter().chain([added]));
+                self.selection.sort();
+                self.selection.dedup();
+                *cursor = Some(Constraint::Given(added));
+            }
+            (Input::Pad { symbol, other }, Some(cell)) if self.selection.len() > 1 => {
+                self.put(cell, symbol, other, now, tab)
+            }
             (Input::GoTo(constraint), _) => *cursor = constraint,
             (Input::Click { constraint: Some(Constraint::Clue(clue)), .. }, _)
                 if tab.puzzle.clue(clue).is_some() =>
@@ -101,7 +116,11 @@ impl Player {
                     tab.write(tick(clue), false);
                 }
             }
-            (Input::ToggleMarks, _) | (Input::Tick, Some(_)) => self.marking = !self.marking,
+            (Input::Toggle(pen), _) => self.pen = toggled(pen),
+            (Input::Tick, Some(_)) => self.pen = toggled(Pen::Mark),
+            (Input::EnterSingleMarks, _) => {
+                tab.write(player.enter_single_marks(tab.aids.strike_placed_heights), false)
+            }
             (Input::FillMarks, _) => tab.write(player.fill_marks(), false),
             _ => {}
         }
@@ -120,18 +139,18 @@ impl Player {
             Symbol::Building => tab.puzzle.parks() > 0,
             Symbol::Erase => true,
         };
-        if fits && tab.puzzle.given(cell).is_none() {
-            self.rising = Some((cell, now));
-            tab.write(
-                player(tab).put(
-                    cell,
-                    symbol,
-                    self.marking != other,
-                    tab.aids.strike_placed_heights,
-                ),
-                false,
-            );
-        }
+        let as_mark = (self.pen != Pen::Entry) != other;
+        let as_spot = self.pen == Pen::Spot && !other;
+        let writes = match &self.selection[..] {
+            _ if !fits => return,
+            cells @ [_, _, ..] => player(tab).mark_all(cells, symbol, as_spot),
+            _ if as_spot => player(tab).mark_all(&[cell], symbol, true),
+            _ => {
+                self.rising = tab.puzzle.given(cell).is_none().then_some((cell, now));
+                player(tab).put(cell, symbol, as_mark, tab.aids.strike_placed_heights)
+            }
+        };
+        tab.write(writes, false);
     }
 
     pub(super) fn picture<'a>(
@@ -153,6 +172,9 @@ impl Player {
             _ => None,
         };
         tab.puzzle.cells().for_each(|cell| picture.cells[cell].echo = echo);
+        self.selection
+            .iter()
+            .for_each(|&cell| picture.cells[cell].selected = self.selection.len() > 1);
         if tab.progress.solved && player.is_solved() {
             tab.puzzle.cells().for_each(|cell| _ = picture.cells[cell].value.get_or_insert(PARK));
         }
@@ -191,16 +213,29 @@ impl Player {
         tab: &mut ViewContext<Skyscrapers>,
     ) {
         self.adviser.panel(ui, cursor, tab);
-        for broken in broken_rules(tab).into_iter().take(MOST_BROKEN_RULES_NAMED) {
-            text::verdict(ui, Tone::Bad, &broken.message());
+        let broken = broken_rules(tab);
+        let (named, unnamed) = broken.split_at(broken.len().min(MOST_BROKEN_RULES_NAMED));
+        let more = (!unnamed.is_empty()).then(|| msg!("sky-more-broken", count = unnamed.len()));
+        for words in named.iter().map(|it| it.message()).chain(more) {
+            text::verdict(ui, Tone::Bad, &words);
         }
         text::section(ui, &tr!("sky-input"));
         let ways = [(false, tr!("sky-cell-first")), (true, tr!("sky-digit-first"))];
         if widgets::segmented(ui, ui.available_width(), &mut self.digit_first, &ways) {
             self.brush = None;
         }
-        if widgets::wide(ui, true, widgets::button(tr!("sky-fill-marks"))).clicked() {
-            tab.write(player(tab).fill_marks(), false);
+        let has_single =
+            |cell| player(tab).value(cell).is_none() && player(tab).written(cell).marks.len() == 1;
+        let tools = [
+            (tr!("sky-fill-marks"), true),
+            (tr!("sky-enter-singles"), tab.puzzle.cells().any(has_single)),
+        ];
+        match widgets::button_row(ui, false, &tools) {
+            Some(0) => tab.write(player(tab).fill_marks(), false),
+            Some(_) => {
+                tab.write(player(tab).enter_single_marks(tab.aids.strike_placed_heights), false)
+            }
+            None => {}
         }
         ui.checkbox(&mut tab.aids.strike_placed_heights, tr!("sky-strike-placed"));
         ui.checkbox(&mut tab.aids.mark_broken_rules, tr!("sky-mark-broken"));

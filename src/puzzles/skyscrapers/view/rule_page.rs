@@ -5,16 +5,15 @@ use egui::Ui;
 use super::show_flat;
 use crate::contract::view::Page;
 use crate::engine::{Job, Message, Stopped};
-use crate::skyscrapers::explain::{Step, example};
-use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::explain::Practice;
 use crate::skyscrapers::rules::{Rule, by_search};
 use crate::ui::{Presentation, Surface, arrange, jobs, paragraphs, say, text, tr, widgets};
 
 pub(super) struct RulePage {
     rule: &'static Rule,
     seed: u64,
-    finding: Option<Job<Result<(Skyscrapers, Step), Stopped>>>,
-    example: Option<(Skyscrapers, Step)>,
+    finding: Option<Job<Result<Practice, Stopped>>>,
+    example: Option<Practice>,
     is_made: bool,
 }
 
@@ -26,7 +25,8 @@ impl RulePage {
     fn find_another(&mut self, ui: &Ui) {
         let (rule, seed) = (self.rule, self.seed);
         self.seed += 1;
-        self.finding = Some(jobs::spawn(ui.ctx(), move |control| example(rule, seed, control)));
+        self.finding =
+            Some(jobs::spawn(ui.ctx(), move |control| Practice::find(rule, seed, control)));
     }
 }
 
@@ -44,7 +44,7 @@ impl Page for RulePage {
         }
         let (example, is_made) = (self.example.clone(), self.is_made);
         let board = |ui: &mut Ui| {
-            let Some((puzzle, step)) = &example else { return };
+            let Some(Practice { puzzle, step, .. }) = &example else { return };
             let seconds = if Presentation::current().motion { 0.3 } else { 0.0 };
             let growth =
                 ui.ctx().animate_bool_with_time(ui.scope_id().with("growth"), is_made, seconds);
@@ -66,7 +66,7 @@ impl Page for RulePage {
                 Some(_) => self.find_another(ui),
                 None => {}
             }
-            if let Some((puzzle, step)) = example.as_ref().filter(|_| is_made) {
+            if let Some(Practice { puzzle, step, .. }) = example.as_ref().filter(|_| is_made) {
                 widgets::card(ui, |ui| {
                     if *self.rule == by_search::RULE {
                         text::announced(ui, tr!("rule-staged-search"));

@@ -22,14 +22,14 @@ pub(super) const FINDER: Finder = Finder::Pattern { find, strikes: Some(targets)
 const MOST_STRONG_LINKS: usize = 5;
 
 /// The chain that uses the fewest houses, and of those the shortest.
-fn find(position: &Position) -> Option<Deduction> {
+fn find(position: &Position, wanted: Option<Candidate>) -> Option<Deduction> {
     let mut best: Option<((usize, usize), Chain, Candidate)> = None;
     Links::new(position).explore(|reached, end, target| {
         let (start, last) = (reached[0].off, &reached[end]);
         let houses =
             last.houses | between(start, target, position) | between(last.on, target, position);
         let cost = (houses.len(), last.strong_links);
-        if best.as_ref().is_none_or(|best| cost < best.0) {
+        if wanted.is_none_or(|it| it == target) && best.as_ref().is_none_or(|best| cost < best.0) {
             let path = std::iter::successors(Some(last), |link| Some(&reached[link.parent?]));
             let mut nodes: Vec<_> = path.flat_map(|link| [link.on, link.off]).collect();
             nodes.reverse();

@@ -28,7 +28,7 @@ pub(super) const AT_ANY_LENGTH: Finder = finder(at_any_length, true);
 const fn finder(find: fn(House, &Position) -> Option<Offer>, is_slow: bool) -> Finder {
     let exhaustive = Some(Exhaustive { applies, evidence: None });
     let grading = LineFinder { scope: Scope::AnyClues, find: by_every_order, exhaustive };
-    Finder::Argued { find, is_slow, grading }
+    Finder::Argued { find, is_slow, grading, against: against_at_any_length }
 }
 
 /// The work doubles with each open cell, and sums have many more readings than counts.
@@ -162,16 +162,31 @@ pub(super) fn refutation(house: House, position: &Position) -> Option<Deduction>
 
 /// A step that strikes this very candidate, if a few cases in one of these houses can.
 pub(crate) fn against(
+    candidate: Candidate,
+    houses: Houses,
+    position: &Position,
+) -> Option<Deduction> {
+    argued_against(candidate, houses, position, two_splits)
+}
+
+fn against_at_any_length(candidate: Candidate, position: &Position) -> Option<Deduction> {
+    let argue =
+        |start: Supposed| two_splits(start).or_else(|| argument::greedy(start, u16::MAX.into()));
+    argued_against(candidate, position.houses(), position, argue)
+}
+
+fn argued_against(
     (cell, value): Candidate,
     houses: Houses,
     position: &Position,
+    argue: fn(Supposed) -> Option<Branch>,
 ) -> Option<Deduction> {
     let offers = (position.houses_through(cell) & houses).iter().filter_map(|house| {
         let line = position.read_along(house);
         let supposition = Supposition::of(position.place_of(cell, house), value);
         let struck = Task::of(&line)?.suppositions();
         let start = supposition.apply(Supposed::new(&line));
-        let branch = struck.contains(&supposition).then(|| two_splits(start))??;
+        let branch = struck.contains(&supposition).then(|| argue(start))??;
         Some(offer(house, Argument::widened(&line, supposition, branch, &struck), position))
     });
     offers.min_by_key(|offer| offer.effort).map(|offer| offer.deduction)

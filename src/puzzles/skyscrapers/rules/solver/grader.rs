@@ -66,7 +66,7 @@ fn strike_across_houses(
                 Ok(strike(strikes(position), position))
             }
             Finder::Pattern { find, .. } => {
-                Ok(find(position).inspect(|deduction| deduction.apply(position)).is_some())
+                Ok(find(position, None).inspect(|deduction| deduction.apply(position)).is_some())
             }
             _ => Ok(false),
         };

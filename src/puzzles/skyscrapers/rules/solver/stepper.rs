@@ -1,7 +1,7 @@
 //! The simplest next step: the best offer of the first technique that has any.
 
 use crate::engine::{Control, Stopped};
-use crate::skyscrapers::model::{House, Houses, Solution};
+use crate::skyscrapers::model::{Candidate, House, Houses, Solution};
 use crate::skyscrapers::rules::state::{Contradiction, Deduction, Finder, Findings, Ladder};
 use crate::skyscrapers::rules::state::{
     LineEvidence, LineFinder, Offer, Position, Rule, Technique,
@@ -56,7 +56,7 @@ impl Stepper {
                 Finder::Cell(find) => position.narrow_cell().and_then(|cell| find(cell, position)),
                 Finder::Line(_) | Finder::Argued { .. } => offers.best(technique, position),
                 Finder::Pattern { find, .. } => {
-                    patterns.extend(find(position));
+                    patterns.extend(find(position, None));
                     None
                 }
                 Finder::Trial { find, .. } => find(position, self.ladder, control)?,
@@ -107,7 +107,7 @@ impl Technique {
             Finder::Cell(find) => {
                 return position.cells().filter_map(|it| find(it, position)).collect();
             }
-            Finder::Pattern { find, .. } => return Vec::from_iter(find(position)),
+            Finder::Pattern { find, .. } => return Vec::from_iter(find(position, None)),
             Finder::Line(finder) => {
                 houses.flat_map(|it| line_offers(self.rule, finder, it, position)).collect()
             }
@@ -115,6 +115,25 @@ impl Technique {
         };
         offers.sort_by_key(|offer| offer.effort);
         offers.into_iter().map(|offer| offer.deduction).collect()
+    }
+
+    /// A step of its own by which this candidate goes, be it struck or its cell filled.
+    pub(crate) fn against(
+        &'static self,
+        candidate: Candidate,
+        position: &Position,
+        ladder: Ladder,
+        control: &Control,
+    ) -> Result<Option<Deduction>, Stopped> {
+        Ok(match &self.finder {
+            Finder::Argued { against, .. } => against(candidate, position),
+            Finder::Pattern { find, .. } => find(position, Some(candidate)),
+            Finder::Trial { against, .. } => against(candidate, position, ladder, control)?,
+            _ => {
+                let steps = self.all_in(position.houses_through(candidate.0), position);
+                steps.into_iter().find(|step| step.gone(position).contains(&candidate))
+            }
+        })
     }
 }
 

@@ -36,7 +36,7 @@ impl Grade {
 }
 
 /// A kind of step, with a name, a grade and a page in Help.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rule {
     /// The stable name that `explain --json` gives.
     pub(crate) name: &'static str,
@@ -66,6 +66,11 @@ impl Rule {
 
     /// A short paragraph for the rule's page in Help.
     pub(crate) fn help(&self) -> Message {
-        msg!(self.help)
+        self.help_for(1)
+    }
+
+    /// The same for a puzzle with so many parks, of which it says nothing if there are none.
+    pub(crate) fn help_for(&self, parks: u8) -> Message {
+        msg!(self.help, parks = parks)
     }
 }

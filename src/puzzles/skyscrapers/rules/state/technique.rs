@@ -30,16 +30,20 @@ pub(crate) enum Finder {
         is_slow: bool,
         /// Strikes all that it could, with no argument.
         grading: LineFinder,
+        /// The step that strikes this very candidate, however long its argument.
+        against: fn(Candidate, &Position) -> Option<Deduction>,
     },
     /// Several houses. Of the patterns of one grade, that which uses the fewest makes the step.
     Pattern {
-        find: fn(&Position) -> Option<Deduction>,
+        /// With a candidate, only a pattern that strikes it will do.
+        find: fn(&Position, Option<Candidate>) -> Option<Deduction>,
         /// What every instance of the pattern strikes, if that is quicker to list than the best.
         strikes: Option<fn(&Position) -> Vec<Candidate>>,
     },
     /// An assumption, followed by the ladder's techniques for a line.
     Trial {
         find: fn(&Position, Ladder, &Control) -> Tried<Option<Deduction>>,
+        against: fn(Candidate, &Position, Ladder, &Control) -> Tried<Option<Deduction>>,
         /// Strikes what fails, with no reasons kept, and says whether anything did.
         strike_all: fn(&mut Position, Ladder, &Control) -> Tried<Result<bool, Impossible>>,
     },

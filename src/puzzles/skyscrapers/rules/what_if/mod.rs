@@ -15,7 +15,7 @@ pub(crate) use trials::fails;
 pub(crate) static RULE: Rule =
     Rule::new("what-if", Grade::Master, "rule-what-if", "rule-what-if-help");
 
-pub(super) const FINDER: Finder = Finder::Trial { find, strike_all: trials::strike_all };
+pub(super) const FINDER: Finder = Finder::Trial { find, against, strike_all: trials::strike_all };
 
 /// So many of the most promising assumptions get a proof. More find shorter proofs of lesser
 /// strikes, and so make an explanation longer.

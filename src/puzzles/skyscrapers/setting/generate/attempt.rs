@@ -5,11 +5,13 @@ use super::Request;
 use super::latin::random_grid;
 use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{Clue, Constraint, Skyscrapers, Solution};
-use crate::skyscrapers::rules::{Grade, grade_within};
+use crate::skyscrapers::rules::{Grade, grade_within, needs};
 use crate::skyscrapers::search::Search;
 
 /// A puzzle that costs the search more dead ends than this is seldom within reach of the rules.
 const SEARCH_EFFORT: u64 = 40;
+/// Finding every step takes about as long as grading so many times.
+const EXPLAINING_EFFORT: u64 = 20;
 
 pub(super) struct Attempted {
     pub(super) puzzle: Option<Skyscrapers>,
@@ -34,7 +36,11 @@ impl<'a> Attempt<'a> {
         let solution = random_grid(rules, &mut random, control)?;
         let mut attempt =
             Self { puzzle: rules.with_clues_from(&solution), solution, work: 0, control };
-        let met = attempt.carve(request, &mut random)?;
+        let mut met = attempt.carve(request, &mut random)?;
+        if let Some(rule) = request.needs.filter(|_| met) {
+            attempt.work += EXPLAINING_EFFORT * u64::from(request.size).pow(3);
+            met = needs(&attempt.puzzle, rule, control)?;
+        }
         Ok(Attempted { puzzle: met.then_some(attempt.puzzle), work: attempt.work })
     }
 

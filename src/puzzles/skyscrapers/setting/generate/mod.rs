@@ -55,6 +55,9 @@ pub fn generate_batch(
 /// Says what can be had instead of a batch that gave nothing. It names only what it has made.
 fn alternatives(failed: Batch, control: &Control) -> Result<Message, Stopped> {
     let asked = failed.request;
+    if let Some(rule) = asked.needs {
+        return Ok(msg!("generate-none-needing", size = asked.size, rule = rule.name));
+    }
     let can_make = |request| {
         let probe = Batch { request, count: 1, patience: batch::PATIENCE / 8, ..failed };
         Ok(!probe.run(control, false)?.is_empty())

@@ -2,7 +2,7 @@
 
 use crate::engine::{Problem, msg};
 use crate::skyscrapers::model::{Skyscrapers, Variant, Variants};
-use crate::skyscrapers::rules::Grade;
+use crate::skyscrapers::rules::{Grade, Rule, by_search};
 
 /// The size, rules and grade of new puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,8 @@ pub struct Request {
     pub grade: Grade,
     /// No cell is given.
     pub edge_clues_only: bool,
+    /// A rule that the explanation must use.
+    pub(crate) needs: Option<&'static Rule>,
 }
 
 impl Request {
@@ -28,7 +30,15 @@ impl Request {
 
     /// A puzzle with no parks and no further rules, which may have givens.
     pub fn new(size: u8, grade: Grade) -> Self {
-        Self { size, heights: size, diagonals: false, sums: false, grade, edge_clues_only: false }
+        Self {
+            size,
+            heights: size,
+            diagonals: false,
+            sums: false,
+            grade,
+            edge_clues_only: false,
+            needs: None,
+        }
     }
 
     /// The puzzle with no clues or givens yet.
@@ -42,7 +52,28 @@ impl Request {
             return Err(msg!("generate-no-diagonals").into());
         }
         rules.set_variants(self.variants());
-        Ok(rules)
+        let Some(rule) = self.needs else { return Ok(rules) };
+        let obstacles = [
+            (*rule == by_search::RULE, "generate-needs-search"),
+            (!rule.applies(rules.ruleset()), "generate-needs-variant"),
+            (rule.grade > self.grade, "generate-needs-grade"),
+        ];
+        match obstacles.into_iter().find(|&(applies, _)| applies) {
+            Some((_, id)) => Err(msg!(id, rule = rule.name, grade = rule.grade.title()).into()),
+            None => Ok(rules),
+        }
+    }
+
+    /// A 5×5 that needs the rule, with a park or a variant only if `wants_park` or the rule asks for it.
+    pub(crate) fn plainest_for(rule: &'static Rule, wants_park: bool) -> Self {
+        let plain = Self { needs: Some(rule), ..Self::new(5, rule.grade) };
+        let with_park = Self { heights: 4, ..plain };
+        let first = if wants_park { with_park } else { plain };
+        let varied =
+            Variant::ALL.iter().map(|&variant| first.with_variants(Variants::only(variant)));
+        // No puzzle is made to need a search, but one of its grade comes nearest.
+        let mut all = [first, with_park].into_iter().chain(varied);
+        all.find(|request| request.rules().is_ok()).unwrap_or(Self { needs: None, ..first })
     }
 
     fn switch(&mut self, variant: Variant) -> &mut bool {

@@ -9,7 +9,7 @@ use crate::engine::{Message, msg};
 use crate::skyscrapers::explain::Step;
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
-use crate::skyscrapers::rules::Grade;
+use crate::skyscrapers::rules::{Grade, Rule};
 use crate::ui::{palette, say, text, tr, widgets};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +35,10 @@ impl HintCard {
 
     pub(super) fn grade(&self) -> Grade {
         self.step.grade()
+    }
+
+    pub(super) fn rule(&self) -> &'static Rule {
+        self.step.kind()
     }
 
     pub(super) fn walk(&mut self) -> Option<&mut Walk> {
@@ -63,8 +67,14 @@ impl HintCard {
         let rule = self.step.kind();
         let (caption, words, next) = match self.stage {
             HintStage::Where => (msg!("hint-where"), self.step.pointer(), tr!("hint-which")),
-            HintStage::Which => (rule.title(), rule.help(), tr!("hint-whole")),
-            HintStage::Whole => return self.walk.show_with_apply(ui, tab),
+            HintStage::Which => {
+                (rule.title(), rule.help_for(tab.puzzle.parks()), tr!("hint-whole"))
+            }
+            HintStage::Whole => {
+                let event = self.walk.show_with_apply(ui, tab);
+                text::note(ui, tr!("hint-legend"));
+                return event;
+            }
         };
         let clicked = widgets::button_row(ui, false, &[(next, true), (tr!("close"), true)]);
         if let Some(preface) = &self.preface {

@@ -21,7 +21,7 @@ use crate::ui::{jobs, text, tr, widgets};
 use hint_card::HintCard;
 use mistake_card::MistakeCard;
 use options_card::OptionsCard;
-use walk::Walk;
+pub(super) use walk::Walk;
 
 enum Advice {
     Remark(Tone, Message),
@@ -60,6 +60,8 @@ pub(super) struct Adviser {
     sheet: PlayerSheet,
     puzzle_revision: u64,
     sheet_revision: u64,
+    /// The revision of the sheet on which a hint was last given, so that asking again counts once.
+    hinted: Option<u64>,
 }
 
 /// A job's own copy of what it is asked about.
@@ -149,7 +151,13 @@ impl Adviser {
             self.puzzle_revision = tab.puzzle_revision;
             self.sheet_revision = tab.sheet_revision;
         }
-        match Job::finish(&mut self.job) {
+        let reply = Job::finish(&mut self.job);
+        if let Some(Ok(Reply { advice: Advice::Hint(card), .. })) = &reply
+            && self.hinted.replace(tab.sheet_revision) != Some(tab.sheet_revision)
+        {
+            tab.actions.push(Action::Hinted(card.rule().name));
+        }
+        match reply {
             Some(Ok(Reply { advice, sheet: Some(sheet) })) => self.write(sheet, Some(advice), tab),
             Some(Ok(Reply { advice, sheet: None })) => self.advice = Some(advice),
             _ => {}

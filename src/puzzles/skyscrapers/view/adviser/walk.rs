@@ -15,7 +15,7 @@ const ROW_HEIGHT: f32 = 24.0;
 const MOST_ROWS: usize = 5;
 
 #[derive(Clone)]
-pub(super) struct Walk {
+pub(crate) struct Walk {
     outer: Level,
     /// The steps that are unfolded, the innermost last.
     inner: Vec<Level>,
@@ -42,11 +42,11 @@ impl Level {
 }
 
 impl Walk {
-    pub(super) fn through(steps: Explanation) -> Self {
+    pub(crate) fn through(steps: Explanation) -> Self {
         Self { outer: Level::new(steps), inner: Vec::new(), is_one_step: false }
     }
 
-    pub(super) fn of_step(step: Step, puzzle: &Skyscrapers) -> Self {
+    pub(crate) fn of_step(step: Step, puzzle: &Skyscrapers) -> Self {
         Self { is_one_step: true, ..Self::through(Explanation::of_step(step, puzzle)) }
     }
 
@@ -54,7 +54,7 @@ impl Walk {
         self.inner.last_mut().unwrap_or(&mut self.outer)
     }
 
-    pub(super) fn picture<'a>(&mut self, puzzle: &'a Skyscrapers) -> Picture<'a> {
+    pub(crate) fn picture<'a>(&mut self, puzzle: &'a Skyscrapers) -> Picture<'a> {
         let level = self.level();
         let mut picture = level.steps.picture_of(puzzle, Moment::after(level.shown + 1));
         level.step().reopen_filled(&mut picture);
@@ -63,6 +63,18 @@ impl Walk {
 
     pub(super) fn has_several(&mut self) -> bool {
         self.level().steps.len() > 1
+    }
+
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.outer.shown + 1 == self.outer.steps.len()
+    }
+
+    /// Returns whether there was a next step.
+    pub(crate) fn step_on(&mut self) -> bool {
+        let has_next = !self.is_at_end();
+        self.inner.clear();
+        self.move_by(1);
+        has_next
     }
 
     fn move_by(&mut self, steps: isize) {
@@ -82,7 +94,7 @@ impl Walk {
     }
 
     /// Returns whether the input was meant for it.
-    pub(super) fn take(&mut self, input: Input) -> bool {
+    pub(crate) fn take(&mut self, input: Input) -> bool {
         match input {
             Input::Move([steps, 0]) if self.has_several() => self.move_by(steps),
             Input::Unfold if self.level().step().unfolds() => self.unfold(),
@@ -115,7 +127,7 @@ impl Walk {
         clicked.map(|index| if index == 0 { self.applied(tab) } else { CardEvent::Close })
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, puzzle: &Skyscrapers) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, puzzle: &Skyscrapers) {
         if self.outer.steps.len() > 1 || self.outer.step().unfolds() {
             self.controls(ui);
         }

@@ -22,7 +22,6 @@ pub(super) struct Draft {
     is_half_typed: bool,
     /// The cursor goes round every place, not only to those in doubt.
     pub(super) is_typed: bool,
-    pub(super) is_edited: bool,
 }
 
 impl Draft {
@@ -36,7 +35,6 @@ impl Draft {
             cursor: Some(Constraint::Clue(Clue::new(Side::Top, 0))),
             is_half_typed: false,
             is_typed: true,
-            is_edited: false,
         }
     }
 
@@ -170,7 +168,6 @@ impl Draft {
         if matches!(doubt, Some(Doubt::Handwritten | Doubt::Changed)) && before.is_none() {
             self.entries.extend(place.cell());
         }
-        self.is_edited |= before != value;
     }
 
     fn move_on(&mut self) {
@@ -203,7 +200,6 @@ impl Draft {
     }
 
     pub(super) fn set_entry(&mut self, cell: Cell, is_entry: bool) {
-        self.is_edited |=
-            if is_entry { self.entries.insert(cell) } else { self.entries.remove(&cell) };
+        _ = if is_entry { self.entries.insert(cell) } else { self.entries.remove(&cell) };
     }
 }

@@ -102,11 +102,6 @@ impl Copying {
         self.picture.is_none()
     }
 
-    /// Whether it holds any work of the user's own.
-    pub(crate) fn is_edited(&self) -> bool {
-        self.board.draft.is_edited
-    }
-
     pub(crate) fn title(&self) -> Message {
         msg!(match self.picture.as_ref().map(|it| &it.step) {
             None => "copying-type-title",

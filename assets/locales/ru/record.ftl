@@ -1,0 +1,90 @@
+## The first start
+
+welcome-title = Добро пожаловать
+welcome-words = Это «Небоскрёбы», головоломка о том, что видно вдоль ряда зданий. С чего начнём?
+welcome-learn = Научиться
+welcome-learn-note = Начнём с одного ряда зданий. Это займёт пять минут.
+welcome-play = Сыграть в лёгкую
+welcome-play-note = Маленькое поле. Намёк можно попросить в любой момент.
+welcome-watch = Посмотреть решение
+welcome-watch-note = Каждый шаг объясняется.
+
+## Games
+
+menu-learn = Учёба
+command-another = Ещё одна такая же
+games = Начатые игры
+games-all = Все игры…
+library-classic = ★ классика · { $detail }
+play-rules = Правила
+finish-count = { $count ->
+    [1] Это ваша первая головоломка такого размера и сложности.
+   *[other] Головоломок такого размера и сложности решено: { $count }.
+}{ $timed ->
+    [true] {" "}{ $is_best ->
+        [true] Это ваше лучшее время.
+       *[false] Ваше лучшее время — { $best }.
+    } Обычно вы тратите { $usual }.
+   *[false] {""}
+}
+finish-rule = «{ $rule }»
+finish-hints = Взято намёков: { $count }. Правила в них: { $rules }.
+finish-next-lesson = Продолжить курс
+
+## The daily puzzle
+
+command-daily = Головоломка дня…
+daily-short = Сегодня…
+daily-title = Головоломка дня
+daily-name = Головоломка дня { $date }
+daily-play = Решать сегодняшнюю
+daily-about = { $size }×{ $size }{ $parks ->
+    [0] {""}
+   *[other] {" "}с парком
+}, { $grade }
+daily-today = Сегодня: { $about }.
+daily-note = С понедельника по воскресенье они становятся труднее. Можно сыграть и за любой прошедший день; знаком ● отмечены начатые.
+daily-day = { $date }{ $is_solved ->
+    [true] , решена
+   *[false] {""}
+}
+daily-weekdays = Пн Вт Ср Чт Пт Сб Вс
+daily-last-month = Предыдущий месяц
+daily-next-month = Следующий месяц
+daily-month = { $month ->
+   *[1] Январь
+    [2] Февраль
+    [3] Март
+    [4] Апрель
+    [5] Май
+    [6] Июнь
+    [7] Июль
+    [8] Август
+    [9] Сентябрь
+    [10] Октябрь
+    [11] Ноябрь
+    [12] Декабрь
+} { $year }
+
+## The record
+
+command-record = Ваши результаты…
+command-practise = Потренироваться: «{ $rule }»
+record-title = Ваши результаты
+record-empty = Когда вы решите головоломку, здесь появится ваше время.
+record-puzzles = Головоломки
+record-solved = Решено
+record-best = Лучшее время
+record-usual = Обычное время
+record-hints = Взятые намёки
+record-practise = Потренироваться
+record-resume-game = Продолжить «{ $title }»
+record-forget = Забыть…
+record-forget-game = Забыть «{ $title }»
+record-forget-words = Эта игра и ваши ходы в ней будут стёрты.
+record-privacy-title = Ваши данные
+record-privacy = Всё это хранится только на этом компьютере.
+record-clear = Очистить результаты…
+record-clear-words = Будут стёрты ваше время, счёт намёков и галочки в курсе и календаре. Начатые игры и ходы в библиотеке останутся.
+record-sure = Стереть навсегда?
+record-erase = Стереть

@@ -1,0 +1,130 @@
+//! Your record: times, hints, and the games that are under way.
+
+use egui::{Context, Grid, Ui};
+
+use super::DialogOutcome;
+use super::frame::{form, form_of_width};
+use crate::app::command::{Command, CommandQueue};
+use crate::app::screen::{clock_face, game_title};
+use crate::app::store::{Class, Record, Storage};
+use crate::app::tab::{GameName, Origin, Tabs};
+use crate::puzzles::skyscrapers::{Grade, Rule};
+use crate::ui::{say, text, tr, widgets};
+
+#[derive(Default)]
+pub(super) struct RecordDialog {
+    /// What waits for the user to confirm it, with the catalogue entry of the question.
+    doubted: Option<(Command, &'static str)>,
+}
+
+impl RecordDialog {
+    pub(super) fn show(
+        &mut self,
+        ctx: &Context,
+        tabs: &Tabs,
+        storage: &Storage,
+        commands: &mut CommandQueue,
+    ) -> Option<DialogOutcome> {
+        if let Some((_, question)) = self.doubted {
+            let buttons = [tr!("cancel"), tr!("record-erase")];
+            let answer = form(ctx, &tr!("record-sure"), &buttons, |ui| {
+                drop(text::announced(ui, tr!(question)))
+            })?;
+            commands
+                .extend(self.doubted.take().filter(|_| answer == 1).map(|(command, _)| command));
+            return None;
+        }
+        let mut chosen = None;
+        let answer = form_of_width(ctx, &tr!("record-title"), 560.0, &[tr!("close")], |ui| {
+            times(ui, storage.record());
+            chosen = hints(ui, storage.record())
+                .or(self.games(ui, tabs, storage).map(Command::OpenGame));
+            text::section(ui, &tr!("record-privacy-title"));
+            text::note(ui, tr!("record-privacy"));
+            let is_empty = *storage.record() == Record::default();
+            if ui.add_enabled(!is_empty, widgets::button(tr!("record-clear"))).clicked() {
+                self.doubted = Some((Command::ClearRecord, "record-clear-words"));
+            }
+        });
+        let closes = answer.is_some() || chosen.is_some();
+        commands.extend(chosen);
+        closes.then_some(DialogOutcome::Dismissed)
+    }
+
+    /// Returns the game to go on with.
+    fn games(&mut self, ui: &mut Ui, tabs: &Tabs, storage: &Storage) -> Option<GameName> {
+        let mut chosen = None;
+        for (index, game) in storage.games().iter().filter(|game| game.is_under_way()).enumerate() {
+            if index == 0 {
+                text::section(ui, &tr!("games"));
+            }
+            let (puzzle, title) = (&game.document.puzzle, game_title(&game.document));
+            let is_open =
+                matches!(tabs[puzzle.kind()].origin(), Origin::Game(open) if *open == game.name);
+            widgets::field(ui, &format!("{title} · {}", say(&puzzle.shared().summary())), |ui| {
+                let forget = ui.add_enabled(!is_open, egui::Button::new(tr!("record-forget")));
+                if forget
+                    .accessible_name(tr!("record-forget-game", title = title.as_str()))
+                    .clicked()
+                {
+                    self.doubted =
+                        Some((Command::ForgetGame(game.name.clone()), "record-forget-words"));
+                }
+                let resume = ui
+                    .button(tr!("play-go-on"))
+                    .accessible_name(tr!("record-resume-game", title = title));
+                chosen = chosen.take().or(resume.clicked().then(|| game.name.clone()));
+            });
+        }
+        chosen
+    }
+}
+
+fn times(ui: &mut Ui, record: &Record) {
+    if record.times.is_empty() {
+        return drop(ui.label(tr!("record-empty")));
+    }
+    let grade =
+        |class: &Class| Grade::ALL.into_iter().find(|it| Some(it.name()) == class.grade.as_deref());
+    let mut classes = Vec::from_iter(record.times.keys());
+    classes.sort_by_key(|class| {
+        (class.kind, class.size.as_ref().map(|it| (it.len(), it)), grade(class))
+    });
+    Grid::new("times").spacing([24.0, 4.0]).min_row_height(18.0).show(ui, |ui| {
+        for heading in ["record-puzzles", "record-solved", "record-best", "record-usual"] {
+            ui.label(text::bold(tr!(heading)));
+        }
+        for (class, (count, best, usual)) in
+            classes.into_iter().filter_map(|it| Some((it, record.summary(it)?)))
+        {
+            ui.end_row();
+            let name = class.size.clone().unwrap_or_else(|| say(&class.kind.title()));
+            ui.label(
+                grade(class)
+                    .map_or(name.clone(), |grade| format!("{name} · {}", say(&grade.title()))),
+            );
+            ui.label(count.to_string());
+            [best, usual]
+                .into_iter()
+                .filter(|_| class.size.is_some())
+                .for_each(|it| drop(ui.label(clock_face(it))));
+        }
+    });
+}
+
+/// Returns the practice that was asked for.
+fn hints(ui: &mut Ui, record: &Record) -> Option<Command> {
+    let mut chosen = None;
+    let counts = Rule::all().filter_map(|rule| Some((rule, *record.hints.get(rule.name)?)));
+    for (index, (rule, count)) in counts.enumerate() {
+        if index == 0 {
+            text::section(ui, &tr!("record-hints"));
+        }
+        let command = Command::Practise(rule);
+        widgets::field(ui, &format!("{}: {count}", say(&rule.title())), |ui| {
+            let button = ui.button(tr!("record-practise")).accessible_name(say(&command.label()));
+            chosen = chosen.take().or(button.clicked().then_some(command));
+        });
+    }
+    chosen
+}

@@ -1,0 +1,135 @@
+//! Games: generated, daily, pasted and typed puzzles, whose progress is kept as the library's is.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Weak};
+use std::time::SystemTime;
+
+use super::own_files::FileChange;
+use super::paths::StoragePaths;
+use crate::app::tab::GameName;
+use crate::document::{Document, Stored};
+use crate::engine::{Message, Progress, msg};
+use crate::puzzles::Kind;
+
+/// Of each kind's games that are solved or were never begun, so many of the latest are kept.
+const MOST_IDLE: usize = 30;
+
+pub(crate) struct Game {
+    pub(crate) name: GameName,
+    pub(crate) document: Document,
+    /// Alive while its last change is not on disk.
+    unwritten: Weak<()>,
+}
+
+/// The latest first.
+pub(super) struct Games(Vec<Game>);
+
+impl Game {
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.document.progress.has_moves() && !self.document.progress.solved
+    }
+
+    fn change(&mut self, base: Progress) -> FileChange {
+        let token = Arc::new(());
+        self.unwritten = Arc::downgrade(&token);
+        FileChange::Progress { base, now: Box::new(self.document.clone()), _unwritten: token }
+    }
+}
+
+fn read(path: &Path, notices: &mut Vec<Message>) -> Option<Document> {
+    match Document::read_or_set_aside(path) {
+        Stored::Read(document) => return Some(document),
+        Stored::SetAside(path) => {
+            notices.push(msg!("set-aside", path = path.display().to_string()))
+        }
+        Stored::Missing => {}
+    }
+    None
+}
+
+impl Games {
+    /// Adds what to tell of damaged files to `notices`.
+    pub(super) fn load(paths: &StoragePaths, notices: &mut Vec<Message>) -> Self {
+        let mut games = Vec::new();
+        for kind in Kind::ALL {
+            let entries = paths.games(kind).read_dir().into_iter().flatten().flatten();
+            let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+            files.retain(|path| path.extension().is_some_and(|it| it == "ron"));
+            let changed = |path: &PathBuf| path.metadata().and_then(|it| it.modified());
+            files.sort_by_cached_key(|path| {
+                Reverse(changed(path).unwrap_or(SystemTime::UNIX_EPOCH))
+            });
+            let mut idle = 0;
+            for path in files {
+                let Some(document) = read(&path, notices).filter(|it| it.puzzle.kind() == kind)
+                else {
+                    continue;
+                };
+                let name = GameName(path.file_stem().unwrap_or_default().to_string_lossy().into());
+                let game = Game { name, document, unwritten: Weak::new() };
+                idle += usize::from(!game.is_under_way());
+                if game.is_under_way() || idle <= MOST_IDLE {
+                    games.push(game);
+                } else {
+                    let _tried_again_next_time = std::fs::remove_file(path);
+                }
+            }
+        }
+        Self(games)
+    }
+
+    pub(super) fn all(&self) -> &[Game] {
+        &self.0
+    }
+
+    fn position(&self, name: &GameName) -> Option<usize> {
+        self.0.iter().position(|game| game.name == *name)
+    }
+
+    pub(super) fn get(&self, name: &GameName) -> Option<&Game> {
+        Some(&self.0[self.position(name)?])
+    }
+
+    /// Gives the document the progress that its game has, in whichever running copy it was made.
+    /// Returns what is to be written.
+    pub(super) fn open(
+        &mut self,
+        name: &GameName,
+        document: &mut Document,
+        path: &Path,
+        notices: &mut Vec<Message>,
+    ) -> FileChange {
+        let known = self.position(name).map(|index| self.0.remove(index));
+        let kept = match known {
+            Some(game) if game.unwritten.strong_count() > 0 => Some(game.document),
+            known => read(path, notices).or(known.map(|game| game.document)),
+        };
+        let base = kept.map(|it| it.progress).unwrap_or_default();
+        document.progress =
+            std::mem::take(&mut document.progress).merged(&Progress::default(), base.clone());
+        self.0.insert(
+            0,
+            Game { name: name.clone(), document: document.clone(), unwritten: Weak::new() },
+        );
+        self.0[0].change(base)
+    }
+
+    /// Gives what is to be written, if its progress has changed and its puzzle has not.
+    pub(super) fn update(&mut self, name: &GameName, now: &Document) -> Option<FileChange> {
+        let game = self.0.iter_mut().find(|game| game.name == *name)?;
+        let kept = &mut game.document;
+        let base = (kept.puzzle == now.puzzle && kept.progress != now.progress)
+            .then(|| std::mem::replace(&mut kept.progress, now.progress.clone()))?;
+        Some(game.change(base))
+    }
+
+    pub(super) fn forget(&mut self, name: &GameName) -> Option<Game> {
+        Some(self.0.remove(self.position(name)?))
+    }
+
+    /// How many have changes that are not on disk.
+    pub(super) fn unwritten(&self) -> usize {
+        self.0.iter().filter(|game| game.unwritten.strong_count() > 0).count()
+    }
+}

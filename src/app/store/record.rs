@@ -1,0 +1,96 @@
+//! How the player does: puzzles solved, times, hints, and the course.
+//!
+//! It changes only by deeds, so two running copies can each add their own to the one file.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzles::Kind;
+use crate::puzzles::skyscrapers::{Learnt, Rule};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Record {
+    version: u32,
+    /// The seconds that each solved puzzle took, the earliest first.
+    pub(crate) times: BTreeMap<Class, Vec<u32>>,
+    /// By the names of rules.
+    pub(crate) hints: BTreeMap<String, u32>,
+    pub(crate) exercises: BTreeMap<String, u32>,
+    /// The names of lessons, and the dates of daily puzzles.
+    pub(crate) finished: BTreeSet<String>,
+}
+
+/// Puzzles whose times can be compared.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Class {
+    pub(crate) kind: Kind,
+    /// `None` for a kind that is not played against the clock.
+    pub(crate) size: Option<String>,
+    pub(crate) grade: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Deed {
+    Solved(Class, u32),
+    Hinted(&'static str),
+    Exercised(&'static str),
+    Finished(String),
+    Cleared,
+}
+
+impl Default for Record {
+    fn default() -> Self {
+        let (times, hints, exercises, finished) = Default::default();
+        Self { version: VERSION, times, hints, exercises, finished }
+    }
+}
+
+impl Record {
+    pub(super) fn add(&mut self, deed: Deed) {
+        let count = |counts: &mut BTreeMap<String, u32>, rule: &str| {
+            let count = counts.entry(rule.into()).or_default();
+            *count = count.saturating_add(1);
+        };
+        match deed {
+            Deed::Solved(class, seconds) => self.times.entry(class).or_default().push(seconds),
+            Deed::Hinted(rule) => count(&mut self.hints, rule),
+            Deed::Exercised(rule) => count(&mut self.exercises, rule),
+            Deed::Finished(name) => _ = self.finished.insert(name),
+            Deed::Cleared => *self = Self::default(),
+        }
+    }
+
+    pub(super) fn to_ron(&self) -> String {
+        let style = ron::ser::PrettyConfig::default().compact_arrays(true);
+        ron::ser::to_string_pretty(self, style).expect("a record holds only plain values")
+    }
+
+    pub(crate) fn learnt(&self) -> Learnt<'_> {
+        Learnt { finished: &self.finished, exercises: &self.exercises }
+    }
+
+    /// How many were solved, the best time, and the median.
+    pub(crate) fn summary(&self, class: &Class) -> Option<(usize, u32, u32)> {
+        let mut times = self.times.get(class)?.clone();
+        times.sort();
+        Some((
+            times.len(),
+            *times.first()?,
+            times[(times.len() - 1) / 2].midpoint(times[times.len() / 2]),
+        ))
+    }
+
+    /// The rule with the most hints that exercises have not made up for; of equals, the simplest.
+    pub(crate) fn weakest_rule(&self) -> Option<&'static Rule> {
+        let count = |counts: &BTreeMap<String, u32>, rule: &Rule| {
+            counts.get(rule.name).copied().unwrap_or(0)
+        };
+        let debt =
+            |rule: &Rule| count(&self.hints, rule).saturating_sub(count(&self.exercises, rule));
+        Rule::all().filter(|rule| debt(rule) > 0).min_by_key(|rule| std::cmp::Reverse(debt(rule)))
+    }
+}

@@ -1,0 +1,101 @@
+use std::fs;
+
+use chrono::NaiveDate;
+
+use super::super::daily;
+use super::super::store::Record;
+use super::*;
+use crate::engine::Control;
+use crate::puzzles::Puzzle;
+use crate::puzzles::skyscrapers::generate;
+
+const GRID: &str = "(title: \"Mine\", puzzle: Skyscrapers(size: 4))";
+
+#[test]
+fn a_game_is_kept_with_no_question_and_can_be_resumed_or_forgotten() {
+    let mut user = User::new();
+    user.paste(GRID).keys("F3").click("r1c1").keys("3 N").click("r2c2").keys("!2 ^Q");
+    assert!(user.app().files.may_close());
+    let mut user = user.restarted();
+    assert!(user.tab().title().starts_with("Seed") && !user.shows("Restore"));
+    user.click("Mine, 4×4").sees_in("r1c1", "3").keys("N").paste(GRID).sees_in("r1c1", "3");
+    user.keys("N").clicks(&["Learn", "Your record…", "Forget “Mine”", "Erase", "Close"]);
+    user.restarted().paste(GRID).sees_in("r1c1", "empty");
+}
+
+#[test]
+fn an_edited_game_is_asked_about() {
+    let mut user = User::new();
+    user.paste(GRID).keys("F4").click("r1c1").keys("3 ^Q").sees("Save your changes?");
+}
+
+#[test]
+fn another_game_has_the_size_rules_and_grade_of_the_last() {
+    let mut user = User::new();
+    let last = user
+        .paste(include_str!("../../../puzzles/skyscrapers/31-star-square.ron"))
+        .tab()
+        .document()
+        .clone();
+    let next = user.keys("N").tab().document().clone();
+    let like = |it: &Document| {
+        (it.puzzle.shared().summary(), it.puzzle.shared().grade(&Control::default()))
+    };
+    assert!(last.puzzle != next.puzzle && like(&last) == like(&next));
+}
+
+#[test]
+fn the_finish_compares_times_and_offers_the_weakest_rule_and_all_can_be_cleared() {
+    let mut first = User::new();
+    let mut second = User::in_home(Rc::clone(&first.home));
+    for user in [&mut first, &mut second] {
+        user.keys("^PageDown N").solve_by_hints().sees("your first of this size").sees("You took");
+    }
+    drop(first);
+    let mut user = second.restarted();
+    user.click("Next puzzle")
+        .solve_by_hints()
+        .sees("You have solved 3 of")
+        .sees("You usually take");
+    let weakest = user.app().storage.record().weakest_rule().unwrap().title();
+    user.click(&format!("Practise “{weakest}”")).sees("0 OF 3 DONE").keys("Escape");
+    user.clicks(&["Learn", "Your record…"])
+        .sees("4×4 · easy")
+        .clicks(&["Clear the record…", "Erase"]);
+    assert_eq!(*user.restarted().app().storage.record(), Record::default());
+}
+
+#[test]
+fn the_daily_puzzles_grow_harder_through_the_week_and_the_calendar_ticks_them() {
+    let monday = NaiveDate::from_ymd_opt(2026, 1, 5).unwrap();
+    let week = monday.iter_days().take(7).map(daily::request);
+    let grades = Vec::from_iter(week.map(|(request, seed)| {
+        let puzzle = generate(request, seed, &Control::default()).unwrap();
+        assert_eq!(puzzle.grade(&Control::default()), Ok(Some(request.grade.name())));
+        request.grade
+    }));
+    assert!(grades.is_sorted() && grades[0] < grades[6]);
+    let mut user = User::new();
+    user.app().dialogs.open_calendar(monday);
+    user.settle();
+    assert!(user.find("2026-01-06").accesskit_node().is_disabled());
+    user.keys("Enter").solve_by_hints();
+    let mut user = user.restarted();
+    user.keys("N").app().dialogs.open_calendar(monday + chrono::Days::new(31));
+    user.settle();
+    user.clicks(&["Previous month", "2026-01-05, solved"]).sees("Solved");
+}
+
+#[test]
+fn a_record_of_version_1_is_read_whole() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let fixture = include_str!("../../../tests/fixtures/record-v1.ron");
+    fs::write(home.path().join("record.ron"), fixture).unwrap();
+    let mut user = User::in_home(home);
+    user.clicks(&["Learn", "Your record…"])
+        .sees("5×5 · easy")
+        .sees("1:10")
+        .sees("1:35")
+        .sees("Rising line: 2");
+    user.keys("Escape F6").sees("What a clue sees ✓").sees("Rising line 1/3");
+}

@@ -1,0 +1,197 @@
+//! One exercise on screen: the learner finds a move, with help in stages.
+
+use egui::{Modifiers, Ui};
+
+use super::super::adviser::Walk;
+use super::super::input;
+use super::super::show_flat;
+use super::answering::Answering;
+use super::layout;
+use crate::engine::{Message, Tone, msg};
+use crate::skyscrapers::explain::{Move, Practice, Ruling};
+use crate::skyscrapers::model::{Constraint, Skyscrapers};
+use crate::skyscrapers::picture::Picture;
+use crate::ui::{arrange, keys, say, text, widgets};
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Help {
+    None,
+    Line,
+    Cell,
+    Shown,
+}
+
+pub(super) struct Exercise {
+    practice: Practice,
+    answering: Answering,
+    help: Help,
+    objection: Option<Message>,
+    /// The step that was found or shown.
+    made: Option<Walk>,
+}
+
+impl Exercise {
+    pub(super) fn new(practice: Practice, help: Help) -> Self {
+        let mut answering = Answering::default();
+        answering.strikes = Some(matches!(practice.model_move(), Move::Strike(_)));
+        Self { practice, answering, help, objection: None, made: None }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.made.is_some()
+    }
+
+    /// The catalogue entry of the button for more help, while there is any.
+    pub(super) fn help_label(&self) -> Option<&'static str> {
+        (!self.is_over()).then_some(if self.help == Help::Cell {
+            "lesson-show"
+        } else {
+            "lesson-help"
+        })
+    }
+
+    pub(super) fn help_more(&mut self) {
+        let has_place = !matches!(self.practice.model_move(), Move::CountParks(_));
+        self.objection = None;
+        self.help = match self.help {
+            Help::None if has_place && !self.practice.step.houses().is_empty() => Help::Line,
+            Help::None | Help::Line if has_place => Help::Cell,
+            _ => Help::Shown,
+        };
+        if self.help == Help::Shown {
+            self.made = Some(Walk::of_step(self.practice.step.clone(), &self.practice.puzzle));
+        }
+    }
+
+    /// What a rule's exercise asks for.
+    pub(super) fn task(&self) -> Message {
+        match self.practice.model_move() {
+            Move::Fill(_) => msg!("exercise-fill", rule = self.practice.step.rule()),
+            Move::Strike(_) => msg!("exercise-strike"),
+            Move::Tick(_) => msg!("exercise-tick"),
+            Move::CountParks(_) => {
+                let puzzle = &self.practice.puzzle;
+                msg!("exercise-count", size = puzzle.size(), heights = puzzle.heights())
+            }
+        }
+    }
+
+    fn place(&self) -> Option<Constraint> {
+        match self.practice.model_move() {
+            Move::Fill((cell, _)) | Move::Strike((cell, _)) => Some(Constraint::Given(cell)),
+            Move::Tick(clue) => Some(Constraint::Clue(clue)),
+            Move::CountParks(_) => None,
+        }
+    }
+
+    pub(super) fn card(&mut self, ui: &mut Ui, task: &Message) {
+        widgets::card(ui, |ui| {
+            if let Some(walk) = &mut self.made {
+                if self.help != Help::Shown {
+                    text::verdict(ui, Tone::Good, &msg!("exercise-right"));
+                }
+                return walk.show(ui, &self.practice.puzzle);
+            }
+            text::conclusion(ui, &say(task));
+            let help = match (self.help, self.place()) {
+                (Help::Cell, Some(Constraint::Given(cell))) => {
+                    Some(msg!("exercise-at-cell", cell = cell.to_string()))
+                }
+                (Help::Cell, _) => Some(msg!("exercise-at-clue")),
+                (Help::Line, _) => Some(msg!("exercise-lit")),
+                _ => None,
+            };
+            help.iter().for_each(|help| text::sentence(ui, &say(help)));
+            let no_cell = self.answering.lacks_cell.then(|| msg!("exercise-no-cell"));
+            no_cell
+                .iter()
+                .chain(&self.objection)
+                .take(1)
+                .for_each(|it| drop(text::verdict(ui, Tone::Doubtful, it)));
+        });
+    }
+
+    /// The tools and the board. Returns whether the learner has just found a move.
+    pub(super) fn board(&mut self, ui: &mut Ui) -> bool {
+        let (puzzle, step, is_open) = (&self.practice.puzzle, &self.practice.step, !self.is_over());
+        let mut made = None;
+        match self.practice.model_move() {
+            Move::CountParks(_) => {
+                made =
+                    layout::tray(ui, |ui| ui.add_enabled_ui(is_open, |ui| count(ui, puzzle)).inner)
+            }
+            Move::Tick(_) => {}
+            _ => self.answering.pad(ui, puzzle, is_open),
+        }
+        if let Some(walk) = &mut self.made {
+            walk_board(ui, walk, puzzle);
+            return false;
+        }
+        let mut picture = Picture::of_position(puzzle, step.position());
+        if self.place().is_some() {
+            puzzle
+                .cells()
+                .for_each(|cell| picture.cells[cell].marks = step.position().candidates(cell));
+        }
+        if self.help >= Help::Line {
+            step.light(&mut picture);
+        }
+        match self.place().filter(|_| self.help == Help::Cell) {
+            Some(Constraint::Given(cell)) => picture.cells[cell].changed = true,
+            Some(Constraint::Clue(clue)) => picture.clue(clue).changed = true,
+            None => {}
+        }
+        made.or(self.answering.board(ui, &picture)).is_some_and(|made| self.judge(made))
+    }
+
+    fn judge(&mut self, made: Move) -> bool {
+        let position = self.practice.step.position();
+        let objection = match (made, self.practice.model_move()) {
+            (Move::Tick(_), Move::Tick(_)) | (Move::CountParks(_), _) => None,
+            (Move::Tick(_), _) | (_, Move::Tick(_) | Move::CountParks(_)) => return false,
+            (Move::Fill((cell, value)) | Move::Strike((cell, value)), _) => {
+                let is_there =
+                    position.placed(cell).is_none() && position.candidates(cell).contains(value);
+                (!is_there).then(|| msg!("exercise-no-candidate"))
+            }
+        };
+        self.objection = objection.or_else(|| match self.practice.ruling(made) {
+            Ruling::Right(step) => {
+                self.made = Some(Walk::of_step(*step, &self.practice.puzzle));
+                None
+            }
+            Ruling::Unproved => Some(msg!("exercise-unproved")),
+            Ruling::Wrong => Some(match made {
+                Move::Fill(_) => msg!("exercise-wrong-fill"),
+                Move::Strike(_) => msg!("exercise-wrong-strike"),
+                Move::Tick(_) => msg!("exercise-wrong-tick"),
+                Move::CountParks(_) => msg!("exercise-wrong-count"),
+            }),
+        });
+        self.is_over()
+    }
+}
+
+/// The step on show. The arrow keys go through the steps, and U unfolds one.
+pub(super) fn walk_board(ui: &mut Ui, walk: &mut Walk, puzzle: &Skyscrapers) {
+    layout::board(ui, |ui, surface| {
+        show_flat(ui, surface, &walk.picture(puzzle), Default::default())
+    });
+    if keys::go_to_board(ui.ctx()) {
+        let taken = |press| input::meaning(press, puzzle).filter(|&input| walk.take(input));
+        keys::take(ui.ctx(), taken);
+    }
+}
+
+fn count(ui: &mut Ui, puzzle: &Skyscrapers) -> Option<Move> {
+    let mut chosen = None;
+    arrange::tray(ui, |ui| {
+        for count in 0..=puzzle.size() {
+            chosen =
+                chosen.or(ui.add(widgets::button(count.to_string())).clicked().then_some(count));
+        }
+    });
+    let digit = |press: keys::Press| press.digit.filter(|_| press.modifiers == Modifiers::NONE);
+    let typed = keys::are_free(ui.ctx()).then(|| keys::take(ui.ctx(), digit).pop()).flatten();
+    chosen.or(typed).map(Move::CountParks)
+}

@@ -1,0 +1,126 @@
+//! A first 4×4, filled in a few lit cells at a time.
+
+use egui::Ui;
+
+use super::answering::Answering;
+use super::layout::{self, Pressed};
+use crate::engine::{Message, Tone, msg};
+use crate::skyscrapers::explain::Move;
+use crate::skyscrapers::model::{Cell, Clue, Grid, Side, Skyscrapers};
+use crate::skyscrapers::picture::{ClueState, Picture};
+use crate::ui::{text, tr, widgets};
+
+const SOLUTION: [[u8; 4]; 4] = [[1, 2, 3, 4], [4, 3, 2, 1], [3, 1, 4, 2], [2, 4, 1, 3]];
+const CLUES: [(Clue, u16); 4] = [
+    (Clue::new(Side::Left, 0), 4),
+    (Clue::new(Side::Left, 1), 1),
+    (Clue::new(Side::Bottom, 1), 1),
+    (Clue::new(Side::Bottom, 0), 3),
+];
+
+struct Part {
+    /// A catalogue entry.
+    words: &'static str,
+    /// Their rows and columns.
+    cells: &'static [(u8, u8)],
+    /// Indices into `CLUES`.
+    clues: &'static [usize],
+}
+
+#[rustfmt::skip]
+const PARTS: [Part; 6] = [
+    Part { words: "grid-rising", cells: &[(0, 0), (0, 1), (0, 2), (0, 3)], clues: &[0] },
+    Part { words: "grid-ones", cells: &[(1, 0), (3, 1)], clues: &[1, 2] },
+    Part { words: "grid-last-four", cells: &[(2, 2)], clues: &[] },
+    Part { words: "grid-order", cells: &[(2, 0), (3, 0)], clues: &[3] },
+    Part { words: "grid-once", cells: &[(1, 1), (2, 1), (2, 3)], clues: &[] },
+    Part { words: "grid-rest", cells: &[(1, 2), (1, 3), (3, 2), (3, 3)], clues: &[] },
+];
+
+pub(super) struct FirstGrid {
+    puzzle: Skyscrapers,
+    filled: Grid<bool>,
+    answering: Answering,
+    /// Why the last value was not taken.
+    refusal: Option<Message>,
+}
+
+fn height(cell: Cell) -> u8 {
+    SOLUTION[usize::from(cell.row)][usize::from(cell.column)]
+}
+
+impl Part {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().map(|&(row, column)| Cell::new(row, column))
+    }
+}
+
+impl FirstGrid {
+    pub(super) fn new() -> Self {
+        let mut puzzle = Skyscrapers::new(4, 4).expect("the size is within the limits");
+        CLUES.into_iter().for_each(|(clue, value)| puzzle.set_clue(clue, value).expect("it fits"));
+        Self {
+            puzzle,
+            filled: Grid::from_fn(4, |_| false),
+            answering: Answering::default(),
+            refusal: None,
+        }
+    }
+
+    /// Returns whether the learner goes on to a game.
+    pub(super) fn show(&mut self, ui: &mut Ui) -> bool {
+        let next =
+            PARTS.iter().find_map(|part| Some((part, part.cells().find(|&it| !self.filled[it])?)));
+        let pressed = layout::words(ui, |ui| {
+            let pressed =
+                layout::buttons(ui, ("lesson-game", next.is_none()), next.map(|_| "lesson-show"));
+            ui.label(tr!("grid-rules"));
+            widgets::card(ui, |ui| match next {
+                Some((part, _)) => text::conclusion(ui, &tr!(part.words)),
+                None => drop(text::verdict(ui, Tone::Good, &msg!("grid-done"))),
+            });
+            let no_cell = self.answering.lacks_cell.then(|| msg!("exercise-no-cell"));
+            let objection = no_cell.or(self.refusal.clone());
+            objection.iter().for_each(|it| drop(text::verdict(ui, Tone::Doubtful, it)));
+            pressed
+        });
+        self.answering.pad(ui, &self.puzzle, next.is_some());
+        let mut picture = Picture::new(&self.puzzle);
+        self.puzzle
+            .cells()
+            .for_each(|cell| picture.cells[cell].value = self.filled[cell].then(|| height(cell)));
+        if let Some((part, _)) = next {
+            part.cells().for_each(|cell| picture.cells[cell].lit = true);
+            part.clues
+                .iter()
+                .for_each(|&index| picture.clue(CLUES[index].0).state = ClueState::Used);
+        }
+        let shown = next
+            .filter(|_| pressed == Some(Pressed::Help))
+            .map(|(_, cell)| Move::Fill((cell, height(cell))));
+        if let Some(Move::Fill((cell, value))) = self.answering.board(ui, &picture).or(shown) {
+            self.filled[cell] |= value == height(cell);
+            let mut neighbours = self.puzzle.ruleset().neighbours(cell);
+            let is_twice = neighbours.any(|other| self.filled[other] && height(other) == value);
+            self.refusal = (!self.filled[cell])
+                .then(|| msg!("grid-wrong", value = value, is_twice = is_twice));
+        }
+        pressed == Some(Pressed::Onward)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Control;
+    use crate::skyscrapers::search::Verdict;
+
+    #[test]
+    fn the_parts_fill_the_only_solution() {
+        let verdict = FirstGrid::new().puzzle.solve(&Control::default());
+        assert_eq!(verdict, Ok(Verdict::Unique(Grid::from_fn(4, height))));
+        let mut cells = Vec::from_iter(PARTS.iter().flat_map(Part::cells));
+        cells.sort();
+        assert!(cells.into_iter().eq(Cell::all(4)));
+    }
+}
