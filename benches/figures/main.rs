@@ -3,6 +3,8 @@
 mod collection;
 mod engine;
 mod limits;
+#[cfg(feature = "peer")]
+mod peer;
 mod pictures;
 mod startup;
 
@@ -25,7 +27,9 @@ fn main() {
             _ => {}
         }
     }
-    let parts: [(&str, fn()); 8] = [
+    let parts: &[(&str, fn())] = &[
+        #[cfg(feature = "peer")]
+        ("peer", peer::run),
         ("search", engine::search),
         ("explain", engine::explain),
         ("generate", engine::generate),

@@ -150,3 +150,9 @@ pub fn exercise_times(count: u64) -> Vec<(&'static str, Vec<Duration>)> {
     };
     Rule::all().map(|rule| (rule.name, (0..count).map(|seed| time(rule, seed)).collect())).collect()
 }
+
+/// The puzzle for a SAT solver: its clauses, each ended by a 0, and the literals that say which
+/// value a cell holds.
+pub fn clauses(puzzle: &Skyscrapers) -> (Vec<i32>, Vec<i32>) {
+    crate::skyscrapers::clauses(puzzle)
+}

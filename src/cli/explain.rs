@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::{CommandError, Console, Inputs};
-use crate::engine::{Control, Trace};
+use super::{CommandError, Console, Inputs, Timeout};
+use crate::engine::Trace;
 
 #[derive(Args)]
 pub(super) struct Explain {
@@ -17,6 +17,8 @@ pub(super) struct Explain {
     #[arg(long, value_name = "NAME")]
     method: Option<String>,
     #[command(flatten)]
+    timeout: Timeout,
+    #[command(flatten)]
     inputs: Inputs,
 }
 
@@ -26,7 +28,7 @@ impl Explain {
             let puzzle = &document.puzzle;
             let language = console.language;
             let method = puzzle.method_index(self.method.as_deref())?;
-            let trace = puzzle.shared().trace(method, &Control::default())?;
+            let trace = puzzle.shared().trace(method, &self.timeout.start())?;
             if !self.json {
                 console.heading(origin, document)?;
                 return Ok(print_text(console, &*trace)?);

@@ -6,9 +6,9 @@ use std::slice;
 
 use clap::{Args, ValueHint};
 
-use super::{CommandError, Console, Inputs, each_entry, named};
+use super::{CommandError, Console, Inputs, Timeout, each_entry, named};
 use crate::document::{self, Collection, Document, ExportFormat, Paper, Rendering};
-use crate::engine::{Control, Language, Problem, msg};
+use crate::engine::{Language, Problem, msg};
 use crate::export::PER_PAGE;
 use crate::library;
 
@@ -52,6 +52,8 @@ pub(super) struct Export {
     /// Put the solutions at the back (pdf)
     #[arg(long)]
     solutions: bool,
+    #[command(flatten)]
+    timeout: Timeout,
     #[command(flatten)]
     inputs: Inputs,
 }
@@ -101,7 +103,9 @@ impl Export {
             // Each puzzle has had its own picture, or its own refusal.
             return Ok(());
         }
-        let bytes = document::render_titled(&title, &documents, &rendering, &Control::default())?;
+        let bytes = self
+            .timeout
+            .limit(|control| document::render_titled(&title, &documents, &rendering, control))?;
         match self.is_to_file() {
             true => Ok(document::write_export(&self.out, &bytes, console.failures)?),
             false => Ok(console.out.write_all(&bytes)?),
@@ -131,8 +135,9 @@ impl Export {
         let mut paths = Vec::new();
         each_entry(console, false, file, collection, |_, origin, document| {
             rendering.method = document.puzzle.method_index(self.method.as_deref())?;
-            let bytes =
-                document::render(slice::from_ref(document), &rendering, &Control::default())?;
+            let bytes = self.timeout.limit(|control| {
+                document::render(slice::from_ref(document), &rendering, control)
+            })?;
             let path = numbered(&self.out, origin.index.unwrap_or(1), count);
             document::write_export(&path, &bytes, 0)?;
             paths.push(path);

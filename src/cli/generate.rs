@@ -9,11 +9,14 @@ use clap::{Args, value_parser};
 
 use super::{CommandError, Console, named};
 use crate::contract::MAX_PUZZLES;
-use crate::document::{Document, Format, write_problem};
-use crate::engine::{Control, Problem, Random, problem};
+use crate::document::{Document, Format, Reading, write_problem};
+use crate::engine::{Control, Problem, Random, msg, problem};
 use crate::puzzles::asteroids::Asteroids;
 use crate::puzzles::gravity_bomb::GravityBomb;
-use crate::puzzles::skyscrapers::{Grade, Request, Rule, generate_batch};
+use crate::puzzles::skyscrapers::{
+    Grade, RegionShape, Request, Rule, Skyscrapers, Symmetry, Variant, Variants,
+};
+use crate::puzzles::skyscrapers::{generate_batch, generate_from};
 use crate::puzzles::{AnyPuzzle, Kind};
 
 type Batch = Box<dyn Iterator<Item = AnyPuzzle>>;
@@ -24,8 +27,8 @@ pub(super) struct Generate {
     #[arg(long, default_value = "skyscrapers", value_parser = named(&Kind::ALL, Kind::name))]
     kind: Kind,
     /// The number of rows and of columns, or of asteroids. Skyscrapers has from 3 to 16
-    #[arg(long, value_name = "N")]
-    size: u32,
+    #[arg(long, value_name = "N", required_unless_present = "draft")]
+    size: Option<u32>,
     /// The number of columns of a Gravity Bomb board [default: the size]
     #[arg(long, value_name = "C")]
     columns: Option<u32>,
@@ -38,6 +41,21 @@ pub(super) struct Generate {
     /// A clue is the sum of the visible heights
     #[arg(long)]
     sums: bool,
+    /// The grid is cut into regions, each of which also holds every height once
+    #[arg(long, value_name = "SHAPE", value_parser = named(&RegionShape::ALL, RegionShape::name))]
+    regions: Option<RegionShape>,
+    /// Some cells are marked as odd or even
+    #[arg(long)]
+    odd_even: bool,
+    /// Signs between some neighbouring cells say which is lower
+    #[arg(long)]
+    inequalities: bool,
+    /// The pattern of the places that are filled [default: none, or that of --draft]
+    #[arg(long, value_name = "NAME", value_parser = named(&Symmetry::ALL, Symmetry::name))]
+    symmetry: Option<Symmetry>,
+    /// Finish this draft: keep its rules, all that it states, and its locked empty places
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "heights", "diagonals", "sums", "regions"])]
+    draft: Option<PathBuf>,
     /// Give no cell
     #[arg(long)]
     edge_clues_only: bool,
@@ -85,6 +103,11 @@ impl Generate {
             ("--heights", self.heights.is_some(), Kind::Skyscrapers),
             ("--diagonals", self.diagonals, Kind::Skyscrapers),
             ("--sums", self.sums, Kind::Skyscrapers),
+            ("--regions", self.regions.is_some(), Kind::Skyscrapers),
+            ("--odd-even", self.odd_even, Kind::Skyscrapers),
+            ("--inequalities", self.inequalities, Kind::Skyscrapers),
+            ("--symmetry", self.symmetry.is_some(), Kind::Skyscrapers),
+            ("--draft", self.draft.is_some(), Kind::Skyscrapers),
             ("--edge-clues-only", self.edge_clues_only, Kind::Skyscrapers),
             ("--needs", self.needs.is_some(), Kind::Skyscrapers),
             ("--grade", self.grade.is_some(), Kind::Skyscrapers),
@@ -102,20 +125,14 @@ impl Generate {
 
     /// With the start of their files' names.
     fn puzzles(&self, seed: u64, count: usize) -> Result<(String, Batch), Problem> {
-        let size = self.size as usize;
+        let size = self.size.unwrap_or_default() as usize;
         let seeds = (0..count as u64).map(move |index| seed.wrapping_add(index));
         match self.kind {
             Kind::Skyscrapers => {
-                let Self { diagonals, sums, edge_clues_only, .. } = *self;
-                let needs = self.needs.as_deref().and_then(Rule::named);
-                let grade = self.grade.or(needs.map(|rule| rule.grade)).unwrap_or(Grade::Easy);
-                let size = size.try_into().unwrap_or(u8::MAX);
-                let heights = self.heights.unwrap_or(size);
-                let request =
-                    Request { size, heights, diagonals, sums, grade, edge_clues_only, needs };
-                let threads = self.threads.map_or(0, usize::from);
-                let puzzles = generate_batch(request, seed, count, threads, &Control::default())?;
-                Ok((stem(request), Box::new(puzzles.into_iter().map(AnyPuzzle::from))))
+                let (request, puzzles) = self.grids(seed, count)?;
+                let stem =
+                    if self.draft.is_some() { "draft-" } else { "" }.to_owned() + &request.name();
+                Ok((stem, Box::new(puzzles.into_iter().map(AnyPuzzle::from))))
             }
             _ if count > MAX_PUZZLES => {
                 Err(problem!(TooLarge, "cli-batch-too-large", most = MAX_PUZZLES))
@@ -136,21 +153,45 @@ impl Generate {
             }
         }
     }
+
+    fn grids(&self, seed: u64, count: usize) -> Result<(Request, Vec<Skyscrapers>), Problem> {
+        let needs = self.needs.as_deref().and_then(Rule::named);
+        let grade = self.grade.or(needs.map(|rule| rule.grade)).unwrap_or(Grade::Easy);
+        let size = self.size.unwrap_or_default().try_into().unwrap_or(u8::MAX);
+        let draft = self.draft.as_deref().map(read_draft).transpose()?;
+        let usual = draft.as_ref().map_or(Request::new(size, grade), |it| Request::like(it, grade));
+        let switches = [
+            (Variant::Diagonals, self.diagonals),
+            (Variant::Sums, self.sums),
+            (Variant::Regions, self.regions.is_some()),
+            (Variant::Parity, self.odd_even),
+            (Variant::Signs, self.inequalities),
+        ];
+        let asked: Variants =
+            switches.into_iter().filter_map(|(it, is_on)| is_on.then_some(it)).collect();
+        let request = Request {
+            heights: self.heights.unwrap_or(usual.heights),
+            region_shape: self.regions.unwrap_or(usual.region_shape),
+            symmetry: self.symmetry.unwrap_or(usual.symmetry),
+            edge_clues_only: self.edge_clues_only,
+            needs,
+            ..usual.with_variants(usual.variants() | asked)
+        };
+        let (threads, control) = (self.threads.map_or(0, usize::from), &Control::default());
+        let puzzles = match draft {
+            Some(draft) => generate_from(&draft, request, seed, count, threads, control),
+            None => generate_batch(request, seed, count, threads, control),
+        };
+        Ok((request, puzzles?))
+    }
 }
 
-/// Such as `7x7-heights5-sums-hard`, so that different requests can share a folder.
-fn stem(request: Request) -> String {
-    let Request { size, heights, diagonals, sums, grade, edge_clues_only, needs } = request;
-    let rules = [
-        (heights != size, &*format!("-heights{heights}")),
-        (diagonals, "-diagonals"),
-        (sums, "-sums"),
-        (edge_clues_only, "-edges"),
-        (needs.is_some(), &*format!("-needs-{}", needs.map_or("", |rule| rule.name))),
-    ]
-    .map(|(applies, word)| if applies { word } else { "" })
-    .concat();
-    format!("{size}x{size}{rules}-{}", grade.name())
+fn read_draft(path: &Path) -> Result<Skyscrapers, Problem> {
+    let reading = Reading::from_file(path, None)?;
+    match &reading.collection.entries[..] {
+        [Ok(Document { puzzle: AnyPuzzle::Skyscrapers(draft), .. })] => Ok(draft.clone()),
+        _ => Err(msg!("cli-not-a-draft", path = path.display().to_string()).into()),
+    }
 }
 
 /// A file that is there already may hold a player's progress, so it is never replaced.

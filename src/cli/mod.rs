@@ -10,6 +10,7 @@ mod judge;
 mod origin;
 mod reference;
 mod solve;
+mod timeout;
 mod usage;
 
 use std::process::ExitCode;
@@ -22,6 +23,7 @@ use crate::engine::Language;
 use console::{CommandError, Console};
 use inputs::{Inputs, each_entry};
 use origin::Origin;
+use timeout::Timeout;
 
 /// Solve, explain and convert Skyscrapers, Gravity Bomb and Asteroids puzzles
 #[derive(Parser)]

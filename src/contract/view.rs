@@ -182,6 +182,11 @@ pub(crate) trait Form {
 
     fn show(&mut self, ui: &mut Ui);
 
+    /// False if the fields ask for what is known to be out of reach.
+    fn can_make(&self) -> bool {
+        true
+    }
+
     /// An empty puzzle of the chosen size, to be set by hand.
     fn blank(&self) -> Result<Self::Puzzle, Problem>;
 

@@ -49,6 +49,10 @@ macro_rules! kinds {
                 match self { $(Self::$kind(puzzle) => puzzle.ron_lines(),)* }
             }
 
+            pub(crate) fn fits_first_version(&self) -> bool {
+                match self { $(Self::$kind(puzzle) => puzzle.fits_first_version(),)* }
+            }
+
             pub(crate) fn json(&self) -> serde_json::Value {
                 match self { $(Self::$kind(puzzle) => puzzle.json(),)* }
             }
@@ -119,7 +123,7 @@ macro_rules! kinds {
         /// The value of `puzzle` in a RON file.
         #[derive(Deserialize)]
         pub(crate) enum RonBody {
-            $($kind(<$puzzle as Storable>::RonFields),)*
+            $($kind(Box<<$puzzle as Storable>::RonFields>),)*
         }
 
         impl RonBody {

@@ -78,6 +78,7 @@ where
 /// A [`Form`] of any kind.
 pub(crate) trait AnyForm {
     fn show(&mut self, ui: &mut Ui);
+    fn can_make(&self) -> bool;
     fn blank(&self) -> Result<AnyPuzzle, Problem>;
     fn maker(&self) -> Maker<AnyPuzzle>;
 }
@@ -85,6 +86,10 @@ pub(crate) trait AnyForm {
 impl<F: Form<Puzzle: Into<AnyPuzzle> + 'static>> AnyForm for F {
     fn show(&mut self, ui: &mut Ui) {
         Form::show(self, ui);
+    }
+
+    fn can_make(&self) -> bool {
+        Form::can_make(self)
     }
 
     fn blank(&self) -> Result<AnyPuzzle, Problem> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Button, DragValue, Frame, Galley, Layout, Rect, Response, Role, Sense, Stroke,
+    Align, Button, ComboBox, DragValue, Frame, Galley, Layout, Rect, Response, Role, Sense, Stroke,
     StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
@@ -153,6 +153,38 @@ pub(crate) fn field<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) 
         result
     });
     row.inner
+}
+
+/// A labelled menu. `describe` gives an option's title, and whether it can be chosen. Returns
+/// whether the choice changed.
+pub(crate) fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = T>,
+    describe: impl Fn(T) -> (String, bool),
+) -> bool {
+    let before = *chosen;
+    field(ui, label, |ui| {
+        let width = (ui.available_width() * 0.6).min(200.0);
+        let menu = ComboBox::from_id_salt(label).selected_text(describe(before).0).truncate();
+        ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
+            menu.width(width).height(400.0).show_ui(ui, |ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                for option in options {
+                    let (title, is_enabled) = describe(option);
+                    if ui
+                        .add_enabled(is_enabled, Button::selectable(option == before, title))
+                        .clicked()
+                    {
+                        *chosen = option;
+                        ui.close();
+                    }
+                }
+            });
+        });
+    });
+    *chosen != before
 }
 
 /// A labelled number that can be typed, dragged or stepped. Returns whether it changed.

@@ -1,6 +1,7 @@
 //! Every format, through the library's public reader and writer.
 
 mod any_puzzle;
+mod further_rules;
 mod layouts;
 mod refusals;
 mod round_trips;

@@ -6,6 +6,7 @@ mod convert;
 mod explain;
 mod generate;
 mod library;
+mod setting;
 mod solve;
 
 use std::io::Write;

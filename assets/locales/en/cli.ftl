@@ -8,7 +8,7 @@ cli-multiple = Several solutions. One of them:
 cli-another = Another:
 cli-forced = All solutions agree on these cells:
 cli-spare = Spare, one at a time: { $pieces }.
-cli-nothing-spare = No clue or given is spare.
+cli-nothing-spare = Nothing is spare.
 cli-conflict = { $count ->
     [one] This cannot hold
    *[other] These cannot all hold
@@ -17,4 +17,5 @@ cli-rules-conflict = No grid of this size obeys the rules, whatever the clues.
 cli-timeout = The time ran out before there was an answer.
 cli-unknown-method = { $kind } has no method “{ $method }”. Use { $valid }.
 cli-other-kind = { $option } is only for --kind { $kind }.
+cli-not-a-draft = { $path } must hold one Skyscrapers puzzle, and nothing else.
 cli-batch-too-large = A batch holds up to { $most } puzzles.

@@ -5,12 +5,14 @@ sky-line = { $kind ->
     [column] Column { $number }
     [diagonal] The diagonal from the top left
     [other-diagonal] The diagonal from the top right
+    [region] Region { $number }
 }
 sky-in-line = { $kind ->
    *[row] in row { $number }
     [column] in column { $number }
     [diagonal] on the diagonal from the top left
     [other-diagonal] on the diagonal from the top right
+    [region] in region { $number }
 }
 sky-clue-place = { $side ->
    *[top] above column { $number }
@@ -165,7 +167,37 @@ why-hidden-set = { $line } has a hidden { $count ->
     [3] triple
    *[other] quad
 }: { $values } fit only in { $cells }, and fill them.
-why-crossing = { $line } can have { $value } only in { $cells }. Put in a cell that shares a line with each of those, it would block them all.
+why-crossing = { $line } can have { $value } only in { $cells }. Put in a cell that shares a line or a region with each of those, it would block them all.
+why-crossing-within = { $line } can have { $value } only in { $cells }, and those all lie { $within }. That leaves { $is_park ->
+    [true] no park
+   *[false] no { $value }
+} for the other cells there.
+why-sign-floor = { $count ->
+    [2] The sign says
+   *[other] The signs say
+} { $run }, and { $bound ->
+    [0] a park in { $first } counts as 0
+   *[other] { $first } is { $known ->
+        [1] { $bound }
+       *[other] at least { $bound }
+    }
+}.{ $count ->
+    [2] {""}
+   *[other] {" "}Each cell is at least 1 taller than the one before.
+}
+why-sign-ceiling = { $count ->
+    [2] The sign says
+   *[other] The signs say
+} { $run }, and { $last } is { $bound ->
+    [0] a park, which counts as 0
+   *[other] { $known ->
+        [1] { $bound }
+       *[other] at most { $bound }
+    }
+}.{ $count ->
+    [2] {""}
+   *[other] {" "}Each cell is at least 1 lower than the next.
+}
 why-fish = { $rows ->
     [true] Rows { $base } can hold { $value } only in columns { $cover }
    *[false] Columns { $base } can hold { $value } only in rows { $cover }
@@ -289,6 +321,10 @@ flaw-too-many = { $line } has { $value ->
     [0] too many parks.
    *[other] { $value } more than once.
 }
+flaw-wrong-parity = { $cell } has { $parity ->
+   *[odd] a circle, and must hold a building of odd height.
+    [even] a square, and must hold a building of even height.
+}
 flaw-ruled-out = { $reason } But that leaves no candidate for { $cell }.
 
 ## How an explanation begins and ends
@@ -296,6 +332,9 @@ flaw-ruled-out = { $reason } But that leaves no candidate for { $cell }.
 sky-opening = Small digits are the heights that a cell can still have. { $parks ->
     [0] {""}
    *[other] P means that it can still be a park, and + that it cannot.{" "}
+}{ $marks ->
+    [true] A circle has only odd heights from the start, and a square only even ones.{" "}
+   *[false] {""}
 }A name like r2c3 means row 2, column 3.
 sky-proof-opening = Buildings that stand only under the assumption are drawn pale.
 sky-assumption = Assumption
@@ -330,6 +369,10 @@ ask-opening = { $is_right ->
 } that { $claim }.
 ask-closing = That settles it: { $claim }.
 ask-given = The puzzle gives { $value } in { $cell }.
+ask-marked = { $parity ->
+   *[odd] A circle holds a building of odd height
+    [even] A square holds a building of even height
+}, so { $claim }.
 ask-already-there = { $value ->
     [0] Every park
    *[other] The { $value }

@@ -32,10 +32,19 @@ list-too-large = { $found } is too large for an asteroid: values run from { $lea
 ## RON and JSON
 
 fields-bad-given = “{ $found }” cannot be a given. Write a height, P for a park, or a dot for an unknown cell.
-fields-row-length = Row { $row } of “givens” has { $found } { $found ->
+fields-row-length = Row { $row } of “{ $field }” has { $found } { $found ->
     [one] cell
    *[other] cells
 }, but the size is { $size }.
+fields-not-a-region = “{ $found }” is not the number of a region. Number the regions from 1.
+fields-bad-region = { $place } is in region { $found }, but the regions are numbered from 1 to { $size }.
+fields-bad-name = “{ $found }” cannot be read. { $field ->
+    [less] A sign is written like r1c1<r1c2, with the lower cell first.
+    [locked] A place is written like r1c2 or top3.
+   *[other] A cell is written like r1c2, for row 1 and column 2.
+}
+fields-contrary = { $first } and { $second } say opposite things. Keep one of them.
+fields-bad-symmetry = There is no symmetry “{ $found }”. Use { $valid }.
 fields-list-length = “{ $field }” has { $found } { $found ->
     [one] entry
    *[other] entries
@@ -74,6 +83,9 @@ out-cannot-hold = The format “{ $format }” cannot hold { $what }.
 out-parks = parks
 out-diagonals = the rule for diagonals
 out-sums = clues that are sums
+out-regions = regions
+out-parity = odd and even marks
+out-inequalities = inequality signs
 out-givens = givens
 out-absent-clues = a puzzle with a clue missing
 out-large-clues = a clue above the size

@@ -40,12 +40,17 @@ rule-order = Order what is left
 rule-order-help = When a line has only two or three open cells, try each order of what it still needs, and keep those that fit its clues. With 4 1 _ _ and a clue of 3 on the right, only 4 1 3 2 fits. If several orders fit, strike the candidates that none of them uses.
 rule-tick-off = Tick off a clue
 rule-tick-off-help = A clue that will be met however its line is finished has nothing more to say. Tick it off, even while the line has open cells, and go round the other clues again: each new fact may settle another line.
+rule-inequality = Follow the signs
+rule-inequality-help = A sign points at the lower of two cells. The taller one must beat the least that the lower can be, and the lower must stay under the most that the taller can be. Along a run of signs this adds up: with heights 1 to 5, the first of three rising cells is at most 3.{ $parks ->
+    [0] {""}
+   *[other] {" "}A park counts as 0, so the taller cell is always a building.
+}
 rule-clue-bound = Limits from a clue
 rule-clue-bound-help = A tall building near a clue hides too much: with heights 1 to 5, a clue of 4 cannot begin with more than 2. Known buildings sharpen the limit. Subtract what the clue already sees, and ask which heights can still give the rest.
 rule-set = Pairs and triples
 rule-set-help = If two cells of a line have the same two candidates and no others, they use up both, and the rest of the line has neither. Likewise, if two values fit only in the same two cells, those cells hold nothing else. The same goes for three or four.
 rule-crossing = Crossing lines
-rule-crossing-help = With diagonals, a cell can share a line with several cells of another line. If it shares one with every place left there for some height, it cannot hold that height: the other line would have nowhere to put it.
+rule-crossing-help = With diagonals or regions, a cell can share a line with several cells of another line; a region counts as a line. If it shares one with every place left there for some height, it cannot hold that height: the other line would have nowhere to put it. So a height that a region can have only in one row leaves the rest of that row.
 rule-line = Suppose and count
 rule-line-help = Suppose that a candidate is true, and count along its line: the most that the clue could still see, or the least that it must. If the clue is then out of reach, strike the candidate. Where one count is not enough, split into cases, by what stands in some cell or by where a tall building stands, and count in each.
 rule-fish = Fish

@@ -10,6 +10,14 @@ sky-named-broken = breaks a rule
 sky-named-spare = spare
 sky-named-ticked = ticked off
 sky-named-used = in use
+sky-named-locked = locked
+sky-named-region = region { $number }
+sky-named-parity = { $parity ->
+   *[odd] odd
+    [even] even
+}
+sky-named-lower = lower than { $cell }
+sky-named-higher = taller than { $cell }
 
 ## Play
 
@@ -38,6 +46,7 @@ sky-fill-marks = Fill in marks
 sky-strike-placed = Strike a placed height from the marks
 sky-mark-broken = Mark broken rules
 sky-misread = The clue { $place } sees { $sees }, needs { $needs }.
+sky-wrong-way = By their sign, { $lower } must be lower than { $higher }.
 sky-check = Am I right so far?
 city = City view
 city-from = Look from the { $side }
@@ -92,40 +101,6 @@ hint-unsolvable = This puzzle has no solution. Edit shows why.
 hint-open = Logic goes no further: the puzzle has several solutions. Choose a value and go on.
 hint-finished = The grid is finished.
 
-## Edit
-
-sky-size = Size
-sky-parks = Parks in each line
-sky-diagonals = Diagonals
-sky-sums = Sums
-sky-grade = Grade
-sky-edge-clues-only = Edge clues only, no givens
-sky-how-to-edit = Click a cell or a place for a clue, and type its number. The right button clears it.
-assistant-checking = Checking…
-assistant-working = Still working…
-assistant-graded = One solution · { $grade }
-assistant-spare = { $count ->
-    [0] No clue or given is spare.
-    [1] One clue or given is spare. It is marked with a minus.
-   *[other] Any one of the { $count } marked with a minus is spare.
-}
-assistant-conflict = { $count ->
-    [0] No grid of this size obeys these rules.
-    [1] What is marked with a cross cannot hold.
-   *[other] The { $count } places marked with a cross cannot all hold. Without any one of them, the others can.
-}
-assistant-forced = { $forced ->
-    [0] No cell is forced yet.
-    [one] One cell is forced, and drawn pale.
-   *[other] { $forced } cells are forced, and drawn pale.
-} Two of the solutions differ in the { $differ } lit cells.
-assistant-make-unique = Make unique
-assistant-show-forced = Show the cells that the clues force
-assistant-strip = Strip to minimal
-assistant-fill-clues = Fill in all clues
-assistant-rotate = Rotate
-assistant-mirror = Mirror
-
 ## Keys
 
 sky-watch-keys =
@@ -160,6 +135,10 @@ sky-edit-keys =
     Digits: clue or given
     P: park
     Delete: erase
+    O: odd, even or neither
+    Shift+Arrows: the sign on that side
+    L: lock or unlock
+    R: regions, where a digit is the cell’s region
 
 ## Help
 
@@ -168,3 +147,14 @@ rule-make-step = Make the step
 rule-take-back = Take it back
 rule-another = Another example
 rule-staged-search = A search fills a cell and gives no reason. No board this small needs one: here a what-if would do.
+variants-title = Further rules
+variants-rule = Rule
+variants-solved = Show the solution
+variants-help = { $variant ->
+   *[diagonals] Both main diagonals also hold every height once, as a row does. They have no clues.
+    [sums] A clue adds up the heights that it sees. Before 2 1 4 3 it is 6.
+    [regions] Thick lines cut the grid into as many regions as it has rows: boxes, as in Sudoku, or jigsaw pieces. Each holds every height once, and as many parks as a row. A region has no clues. Steps call it “region 3”, and the board marks it g3.
+    [odd-even] A cell with a circle holds a building of odd height, and a cell with a square one of even height. Neither is ever a park. Cells with no mark can hold anything.
+    [inequalities] A sign between two cells points at the lower one, as in 2 < 5. A park counts as 0. Where there is no sign, either cell can be the lower.
+}
+variants-combine = These rules combine freely, with each other and with parks. New puzzle generates any mix of them, and Edit has a pen for each.

@@ -4,6 +4,9 @@ sky-bad-size = The size is { $size }, but it must be from 1 to { $most }.
 sky-bad-heights = The tallest height is { $heights }, but it must be from 1 to the size, { $size }.
 sky-outside = { $place } is outside the { $size }×{ $size } grid.
 sky-too-tall = The given { $height } at { $place } is above the tallest height, { $most }.
+sky-not-neighbours = The cells of { $sign } are not neighbours. A sign stands between two cells that share a side.
+sky-uneven-regions = Each region needs { $size } cells, but { $regions }.
+sky-region-has = region { $number } has { $count }
 
 ## The puzzle
 
@@ -18,6 +21,15 @@ sky-summary = { $size }×{ $size }{ $parks ->
 }{ $sums ->
     [true] {" "}· sums
    *[false] {""}
+}{ $regions ->
+    [true] {" "}· regions
+   *[false] {""}
+}{ $odd-even ->
+    [true] {" "}· odd and even
+   *[false] {""}
+}{ $inequalities ->
+    [true] {" "}· inequalities
+   *[false] {""}
 }
 sky-rules = Put the heights 1 to { $heights } once in each row{ $diagonals ->
     [true] , each column and both main diagonals
@@ -29,7 +41,19 @@ sky-rules = Put the heights 1 to { $heights } once in each row{ $diagonals ->
 }A clue is the { $sums ->
     [true] sum of the heights
    *[false] number of buildings
-} seen from it along its line. A taller building hides all lower ones behind it.
+} seen from it along its line. A taller building hides all lower ones behind it.{ $regions ->
+    [true] {" "}Each outlined region holds every height once, too.
+   *[false] {""}
+}{ $odd-even ->
+    [true] {" "}A circle holds a building of odd height, and a square one of even height.
+   *[false] {""}
+}{ $inequalities ->
+    [true] {" "}A sign between two cells points at the lower one{ $parks ->
+        [0] .
+       *[other] ; a park counts as 0.
+    }
+   *[false] {""}
+}
 sky-sees = sees { $readings }
 sky-sees-so-far = sees { $readings } so far
 
@@ -96,3 +120,11 @@ title-master-plan = Master plan
 title-above-the-clouds = Above the clouds
 title-hanging-gardens = Hanging gardens
 title-babel = Babel
+title-traffic-lights = Traffic lights
+title-uphill = Uphill
+title-six-blocks = Six blocks
+title-crooked-streets = Crooked streets
+title-house-numbers = House numbers
+title-nine-districts = Nine districts
+title-terraces = Terraces
+title-patchwork = Patchwork

@@ -8,7 +8,7 @@ cli-multiple = Решений несколько. Одно из них:
 cli-another = Другое:
 cli-forced = Во всех решениях совпадают эти клетки:
 cli-spare = Можно убрать (по одной): { $pieces }.
-cli-nothing-spare = Лишних подсказок и заданных клеток нет.
+cli-nothing-spare = Лишних условий нет.
 cli-conflict = { $count ->
     [1] Это условие невыполнимо
    *[other] Эти условия несовместимы
@@ -17,4 +17,5 @@ cli-rules-conflict = На поле такого размера правила н
 cli-timeout = Время вышло раньше, чем нашёлся ответ.
 cli-unknown-method = У головоломки «{ $kind }» нет метода «{ $method }». Укажите { $valid }.
 cli-other-kind = { $option } можно указывать только с --kind { $kind }.
+cli-not-a-draft = В файле { $path } должна быть ровно одна головоломка «Небоскрёбы».
 cli-batch-too-large = За один раз можно создать не больше { $most } головоломок.

@@ -32,11 +32,20 @@ list-too-large = Число { $found } слишком велико для аст
 ## RON and JSON
 
 fields-bad-given = В заданной клетке не может стоять «{ $found }». Напишите высоту, P для парка или точку для неизвестной клетки.
-fields-row-length = В строке { $row } списка «givens» { $found } { $found ->
+fields-row-length = В строке { $row } списка «{ $field }» { $found } { $found ->
     [one] клетка
     [few] клетки
    *[many] клеток
 }, а размер поля — { $size }.
+fields-not-a-region = «{ $found }» — не номер области. Области нумеруются с 1.
+fields-bad-region = Клетка { $place } отнесена к области { $found }, а области нумеруются от 1 до { $size }.
+fields-bad-name = Не удаётся прочитать «{ $found }». { $field ->
+    [less] Знак записывается так: r1c1<r1c2, меньшая клетка первой.
+    [locked] Место записывается так: r1c2 или top3.
+   *[other] Клетка записывается так: r1c2, то есть строка 1, столбец 2.
+}
+fields-contrary = { $first } и { $second } противоречат друг другу. Оставьте одно.
+fields-bad-symmetry = Симметрии «{ $found }» нет. Допустимо: { $valid }.
 fields-list-length = В списке «{ $field }» { $found } { $found ->
     [one] элемент
     [few] элемента
@@ -76,6 +85,9 @@ out-cannot-hold = В формат «{ $format }» нельзя записать:
 out-parks = парки
 out-diagonals = правило диагоналей
 out-sums = подсказки-суммы
+out-regions = области
+out-parity = метки чёта и нечета
+out-inequalities = знаки неравенств
 out-givens = заданные клетки
 out-absent-clues = головоломку, где есть не все подсказки
 out-large-clues = подсказку больше размера поля

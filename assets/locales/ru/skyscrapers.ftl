@@ -4,6 +4,9 @@ sky-bad-size = Указан размер { $size }, а он должен быт�
 sky-bad-heights = Указана наибольшая высота { $heights }, а она должна быть от 1 до размера поля ({ $size }).
 sky-outside = { $place } лежит вне поля { $size }×{ $size }.
 sky-too-tall = Высота { $height } в клетке { $place } больше наибольшей ({ $most }).
+sky-not-neighbours = Клетки в { $sign } не соседние. Знак ставится между клетками с общей стороной.
+sky-uneven-regions = Клеток в каждой области должно быть { $size }, а сейчас { $regions }.
+sky-region-has = в области { $number } их { $count }
 
 ## The puzzle
 
@@ -19,6 +22,15 @@ sky-summary = { $size }×{ $size }{ $parks ->
 }{ $sums ->
     [true] {" "}· суммы
    *[false] {""}
+}{ $regions ->
+    [true] {" "}· области
+   *[false] {""}
+}{ $odd-even ->
+    [true] {" "}· чёт и нечет
+   *[false] {""}
+}{ $inequalities ->
+    [true] {" "}· неравенства
+   *[false] {""}
 }
 sky-rules = Расставьте высоты от 1 до { $heights } по одному разу в каждой строке{ $diagonals ->
     [true] , каждом столбце и на обеих главных диагоналях
@@ -30,7 +42,19 @@ sky-rules = Расставьте высоты от 1 до { $heights } по од
 }Подсказка — это { $sums ->
     [true] сумма высот зданий
    *[false] число зданий
-}, видимых с её стороны. Высокое здание заслоняет все более низкие за ним.
+}, видимых с её стороны. Высокое здание заслоняет все более низкие за ним.{ $regions ->
+    [true] {" "}В каждой обведённой области каждая высота тоже стоит по разу.
+   *[false] {""}
+}{ $odd-even ->
+    [true] {" "}В круге стоит здание нечётной высоты, в квадрате — чётной.
+   *[false] {""}
+}{ $inequalities ->
+    [true] {" "}Знак между клетками указывает остриём на меньшую{ $parks ->
+        [0] .
+       *[other] ; парк считается нулём.
+    }
+   *[false] {""}
+}
 sky-sees = видно { $readings }
 sky-sees-so-far = пока видно { $readings }
 
@@ -97,3 +121,11 @@ title-master-plan = Генеральный план
 title-above-the-clouds = Над облаками
 title-hanging-gardens = Висячие сады
 title-babel = Вавилон
+title-traffic-lights = Светофоры
+title-uphill = В гору
+title-six-blocks = Шесть кварталов
+title-crooked-streets = Кривые улочки
+title-house-numbers = Номера домов
+title-nine-districts = Девять районов
+title-terraces = Террасы
+title-patchwork = Лоскутный город

@@ -5,6 +5,8 @@ use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui};
 use crate::ui::theme::GAP;
 use crate::ui::{keys, tr, widgets};
 
+const FORM_WIDTH: f32 = 440.0;
+
 /// Returns whether Escape was pressed. A click outside does nothing, so that no answer is a slip.
 pub(super) fn modal(
     ctx: &Context,
@@ -30,7 +32,18 @@ pub(super) fn form(
     buttons: &[String],
     contents: impl FnOnce(&mut Ui),
 ) -> Option<usize> {
-    form_of_width(ctx, title, 440.0, buttons, contents)
+    form_of_width(ctx, title, FORM_WIDTH, buttons, contents)
+}
+
+/// A form whose first button is greyed out unless `is_ready`.
+pub(super) fn guarded_form(
+    ctx: &Context,
+    title: &str,
+    buttons: &[String],
+    is_ready: bool,
+    contents: impl FnOnce(&mut Ui),
+) -> Option<usize> {
+    show_form(ctx, title, FORM_WIDTH, buttons, is_ready, contents)
 }
 
 pub(super) fn form_of_width(
@@ -38,6 +51,17 @@ pub(super) fn form_of_width(
     title: &str,
     width: f32,
     buttons: &[String],
+    contents: impl FnOnce(&mut Ui),
+) -> Option<usize> {
+    show_form(ctx, title, width, buttons, true, contents)
+}
+
+fn show_form(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    buttons: &[String],
+    is_ready: bool,
     contents: impl FnOnce(&mut Ui),
 ) -> Option<usize> {
     let mut chosen = None;
@@ -54,10 +78,12 @@ pub(super) fn form_of_width(
                 ui.with_layout(Layout::top_down(Align::Min), contents);
             });
         ui.add_space(GAP / 2.0);
-        let buttons: Vec<_> = buttons.iter().map(|label| (label.clone(), true)).collect();
+        let is_enabled = (0..).map(|index| is_ready || index > 0);
+        let buttons: Vec<_> = buttons.iter().cloned().zip(is_enabled).collect();
         chosen = widgets::button_row(ui, true, &buttons);
     });
     let entered = is_enter_free
+        && is_ready
         && ctx.input_mut(|input| input.consume_key(Default::default(), egui::Key::Enter));
     let cancel = || buttons.iter().position(|it| *it == tr!("cancel")).unwrap_or(buttons.len() - 1);
     chosen.or(escaped.then(cancel)).or(entered.then_some(0))

@@ -3,7 +3,7 @@
 use egui::{Context, TextEdit, Ui};
 
 use super::DialogOutcome;
-use super::frame::form;
+use super::frame::guarded_form;
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
 use crate::engine::{Job, Problem, Random, Tone, msg};
@@ -54,7 +54,8 @@ impl NewPuzzleDialog {
     ) -> Option<DialogOutcome> {
         let buttons = [tr!("new-generate"), tr!("new-empty"), tr!("cancel")];
         let mut wants_typing = false;
-        let answer = form(ctx, &tr!("new-title", kind = kind.title()), &buttons, |ui| {
+        let (title, is_ready) = (tr!("new-title", kind = kind.title()), generator.form.can_make());
+        let answer = guarded_form(ctx, &title, &buttons, is_ready, |ui| {
             generator.show(ui);
             jobs::progress(ui, &mut self.making, &tr!("new-working"));
             if let Some(problem) = &self.problem {

@@ -21,7 +21,7 @@ fn the_assistant_answers_every_edit() {
         .sees("One solution · ")
         .click("Fill in all clues")
         .sees("is spare");
-    user.click("Strip to minimal").sees("No clue or given is spare");
+    user.click("Strip to minimal").sees("Nothing is spare");
     let stripped = user.tab().document().puzzle.clone();
     assert_ne!(user.clicks(&["Rotate", "Mirror"]).tab().document().puzzle, stripped);
     assert_eq!(user.keys("^Z ^Z").tab().document().puzzle, stripped);
@@ -56,8 +56,12 @@ fn undoing_a_resize_brings_the_players_work_back() {
 fn an_impossible_request_says_what_is_possible() {
     let mut user = User::new();
     user.keys("^N")
-        .clicks(&["Size: less", "Size: less", "Diagonals", "Generate"])
+        .clicks(&["Size: less", "Size: less", "Diagonals"])
         .sees("The smallest that does is 4×4");
+    assert!(user.find("Generate").accesskit_node().is_disabled());
+    user.clicks(&["Diagonals", "Grade"]);
+    assert!(user.find("expert").accesskit_node().is_disabled());
+    assert!(!user.find("Generate").accesskit_node().is_disabled());
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod learning;
 mod model;
 mod playing;
 mod predicting;
+mod setting;
 mod watching;
 
 use std::path::{Path, PathBuf};

@@ -19,9 +19,10 @@ use crate::text::{code_start, fields};
 pub(crate) use tokens::has_comments;
 use write::write_whole;
 
-/// The latest version, which brought collections.
+/// The latest version, which brought collections, regions, marks, signs and themes.
 const VERSION: u64 = 2;
-/// A lone puzzle is written as this version, so that the first release opens it.
+/// A lone puzzle that has none of those is written as this version, so
+/// that the first release opens it.
 const LONE_VERSION: u64 = 1;
 
 pub(super) const ROW: FormatRow = FormatRow {

@@ -1,6 +1,6 @@
 //! Writing the file, laid out for people and never past the size that can be opened.
 
-use super::{LONE_VERSION, progress};
+use super::{LONE_VERSION, VERSION, progress};
 use crate::document::{Document, MAX_FILE_BYTES};
 use crate::engine::Progress;
 
@@ -36,7 +36,8 @@ pub(super) fn write_whole(document: &Document) -> Option<String> {
 }
 
 fn write(document: &Document, texts: [&str; 3]) -> Option<String> {
-    let mut file = format!("(\n    version: {LONE_VERSION},\n");
+    let version = if document.puzzle.fits_first_version() { LONE_VERSION } else { VERSION };
+    let mut file = format!("(\n    version: {version},\n");
     push_lines(&mut file, 1, &puzzle_lines(document, texts));
     let room = MAX_FILE_BYTES.checked_sub(file.len() + ENDING.len())?;
     push_lines(&mut file, 1, &progress_lines(&document.progress, room)?);

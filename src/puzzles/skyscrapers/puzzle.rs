@@ -78,11 +78,10 @@ impl Puzzle for Skyscrapers {
     }
 
     fn another(&self, seed: u64, control: &Control) -> Result<Self, Problem> {
-        let size = self.size().max(Request::MIN_SIZE);
-        let mut request = Request::new(size, self.sure_grade(control)?.unwrap_or(Grade::Easy));
-        request.heights = size - self.parks();
-        Ok(generate_batch(request.with_variants(self.variants()), seed, 1, 0, control)?
-            .swap_remove(0))
+        let mut request = Request::like(self, self.sure_grade(control)?.unwrap_or(Grade::Easy));
+        request.size = self.size().max(Request::MIN_SIZE);
+        request.heights = request.size - self.parks();
+        Ok(generate_batch(request, seed, 1, 0, control)?.swap_remove(0))
     }
 }
 

@@ -3,7 +3,11 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::model::{Cell, Clue, Grid, PARK, Skyscrapers, Solution, Variant};
+use super::model::{
+    Cell, Clue, Constraint, Grid, Inequality, PARK, Regions, Skyscrapers, Solution, Variant,
+    Variants,
+};
+use crate::engine::Random;
 
 /// Every solution, by trying every value in every cell.
 pub(super) fn brute_force(puzzle: &Skyscrapers) -> Vec<Solution> {
@@ -42,17 +46,46 @@ pub(super) fn drafts(sizes: impl Strategy<Value = u8>) -> impl Strategy<Value = 
             vec(prop::bool::weighted(0.22), Variant::ALL.len()),
             stated(clue_share, 4 * count),
             stated(given_share, count * count),
+            any::<u64>(),
         )
-            .prop_map(|(parks, orders, switches, clues, givens)| {
+            .prop_map(|(parks, orders, switches, clues, givens, seed)| {
                 let grid = cyclic_grid(parks, orders);
                 let mut puzzle =
                     Skyscrapers::new(grid.size().into(), (grid.size() - parks).into()).unwrap();
                 let variants = Variant::ALL.iter().zip(switches).filter(|&(_, is_on)| is_on);
-                puzzle.set_variants(variants.map(|(&variant, _)| variant).collect());
+                let variants = variants.map(|(&variant, _)| variant).collect();
+                puzzle.set_variants(variants);
+                annotate(&mut puzzle, &grid, variants, 3, seed);
                 state(&mut puzzle, &grid, clues, givens);
                 puzzle
             })
     })
+}
+
+/// Regions that the grid obeys, scattered at random, and marks and signs, of which so many in a
+/// hundred are wrong; each if it is among the variants.
+pub(super) fn annotate(
+    puzzle: &mut Skyscrapers,
+    grid: &Solution,
+    variants: Variants,
+    wrong: usize,
+    seed: u64,
+) {
+    let (size, mut random) = (puzzle.size(), Random::new(seed));
+    if variants.contains(Variant::Regions) {
+        let (mut cells, mut regions) = (Vec::from_iter(puzzle.cells()), Regions::boxes(size));
+        random.shuffle(&mut cells);
+        cells.sort_by_key(|&cell| grid[cell]);
+        (0..size).cycle().zip(cells).for_each(|(region, cell)| regions[cell] = region);
+        puzzle.set_regions(&regions).unwrap();
+    }
+    let marks = puzzle.cells().filter(|_| variants.contains(Variant::Parity)).map(Constraint::Odd);
+    let signs = Inequality::all(size).filter(|_| variants.contains(Variant::Signs));
+    for either in marks.chain(signs.map(Constraint::from)).flat_map(|it| [it, it.opposite()]) {
+        if random.percent(35) && (puzzle.read(either, grid) == 1 || random.percent(wrong)) {
+            puzzle.put(either, Some(1));
+        }
+    }
 }
 
 fn cyclic_grid(parks: u8, [rows, columns, symbols]: [Vec<u8>; 3]) -> Solution {

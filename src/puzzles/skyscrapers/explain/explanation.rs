@@ -43,7 +43,7 @@ impl Skyscrapers {
     /// If `control` stops the work.
     pub fn explain(&self, control: &Control) -> Result<Explanation, Stopped> {
         let (start, verdict) = (Position::new(self), self.solve(control)?);
-        if let Some(found) = Contradiction::of_clues(&start) {
+        if let Some(found) = Contradiction::at_start(&start) {
             let ending = Ending::Contradiction(Deduction::contradiction(found));
             return Ok(Explanation::new(self, start, Vec::new(), ending));
         }

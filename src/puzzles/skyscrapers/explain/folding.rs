@@ -20,7 +20,7 @@ fn is_single(step: &Step) -> bool {
 
 impl Explanation {
     /// A run of singles becomes one step that unfolds, and a tick-off joins the step before it.
-    pub(super) fn folded(&self) -> Self {
+    pub(crate) fn folded(&self) -> Self {
         let mut steps: Vec<Step> = Vec::new();
         let mut rest = self.steps.as_slice();
         while let [first, after @ ..] = rest {

@@ -59,6 +59,7 @@ impl Step {
         }
         picture.lit_houses = self.houses().iter().copied().collect();
         self.clues().iter().for_each(|&clue| picture.clue(clue).state = ClueState::Used);
+        self.signs.iter().for_each(|&sign| picture.flag(sign.into(), ClueState::Used));
     }
 
     /// Shows the evidence and the strikes.
@@ -81,6 +82,7 @@ impl Step {
         if let Some(proof) = self.deduction.evidence_as::<Proof>() {
             let broken = proof.breaks(&self.before);
             picture.lit_houses = broken.houses;
+            broken.signs.into_iter().for_each(|sign| picture.flag(sign.into(), ClueState::Used));
             broken.clues.into_iter().for_each(|clue| picture.clue(clue).state = ClueState::Used);
         }
     }
@@ -117,5 +119,6 @@ pub(super) fn mark_contradiction(found: &Deduction, position: &Position, picture
     let uses = found.uses(position);
     picture.broken_houses = uses.houses;
     uses.clues.into_iter().for_each(|clue| picture.clue(clue).state = ClueState::Broken);
+    uses.signs.into_iter().for_each(|sign| picture.flag(sign.into(), ClueState::Broken));
     highlight(found, position, picture);
 }

@@ -67,7 +67,9 @@ fn why_not_settles_every_cell_and_candidate_rightly_by_steps_that_hold() {
                     Settling::Plain(_) if !is_right => continue,
                     _ => panic!("{cell} {value:?}"),
                 };
-                assert!(answer.steps().iter().all(|step| step.deduction.holds(&step.before)));
+                for step in answer.steps() {
+                    assert!(step.deduction.holds(&step.before), "{:?}", step.deduction);
+                }
                 match value.filter(|_| !is_right) {
                     Some(value) => assert!(!answer.end.candidates(cell).contains(value)),
                     None => assert_eq!(answer.end.placed(cell), Some(solution[cell])),

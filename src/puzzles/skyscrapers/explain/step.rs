@@ -1,7 +1,7 @@
 //! One step, with the position that it is made in.
 
 use crate::engine::{Heading, Message, msg};
-use crate::skyscrapers::model::{Cell, Clue, House};
+use crate::skyscrapers::model::{Cell, Clue, House, Inequality};
 use crate::skyscrapers::rules::line::Cases;
 use crate::skyscrapers::rules::what_if::Proof;
 use crate::skyscrapers::rules::{Contradiction, Deduction, Grade, Inside, Passage, Position, Rule};
@@ -14,6 +14,7 @@ pub struct Step {
     pub(super) before: Position,
     houses: Vec<House>,
     clues: Vec<Clue>,
+    pub(super) signs: Vec<Inequality>,
     /// The tick-offs that are folded into it, and come after it.
     pub(super) ticks: Vec<Deduction>,
 }
@@ -38,7 +39,7 @@ impl Step {
         let deduction = deduction.reread(&before);
         let uses = deduction.uses(&before);
         let houses = uses.houses.iter().collect();
-        Self { deduction, before, houses, clues: uses.clues, ticks: Vec::new() }
+        Self { deduction, before, houses, clues: uses.clues, signs: uses.signs, ticks: Vec::new() }
     }
 
     /// The deductions made one after another, and the position after the last.
@@ -92,7 +93,8 @@ impl Step {
     /// The names of all that its reasoning needs, as `explain --json` gives them.
     pub fn uses(&self) -> Vec<String> {
         let houses = self.houses.iter().map(House::to_string);
-        houses.chain(self.clues.iter().map(Clue::to_string)).collect()
+        let signs = self.signs.iter().map(Inequality::to_string);
+        houses.chain(self.clues.iter().map(Clue::to_string)).chain(signs).collect()
     }
 
     /// For a step of the rule `line`, its argument. Every way to fill the line against the step's

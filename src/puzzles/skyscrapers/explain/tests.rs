@@ -4,7 +4,7 @@ use super::explanation::Ending;
 use super::*;
 use crate::engine::{Control, Language, Trace};
 use crate::scene::{Stage, assert_run_is_legible};
-use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values};
+use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values, Variants};
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::{Grade, Position, Rule, grade_within};
 use crate::skyscrapers::search;
@@ -17,16 +17,21 @@ fn explained(puzzle: &Skyscrapers) -> Explanation {
 
 fn generated(size: u8, parks: u8, variant: u64, grade: Grade) -> Option<Skyscrapers> {
     let mut request = Request::new(size, grade);
-    (request.heights, request.diagonals, request.sums) =
-        (size - parks, variant & 1 == 1, variant & 2 == 2);
-    generate(request, variant, &Control::default()).ok()
+    request.heights = size - parks;
+    // Each mix of the first two, and by turns none, one or all of the other three.
+    let further = [0, 0, 0b001, 0b010, 0b100, 0b111, 0b100][variant as usize % 7];
+    let variants = Variants::from_bits(variant as u32 & 3 | further << 2);
+    generate(request.with_variants(variants), variant, &Control::default()).ok()
 }
 
-/// The puzzle with only the clues that the step names.
+/// The puzzle with only the clues and signs that the step names.
 fn as_used(puzzle: &Skyscrapers, step: &Step) -> Skyscrapers {
     let mut used = puzzle.clone();
     for (clue, _) in puzzle.clues().filter(|(clue, _)| !step.clues().contains(clue)) {
         used.set_clue(clue, 0).unwrap();
+    }
+    for &sign in puzzle.ruleset().inequalities().iter().filter(|it| !step.signs.contains(it)) {
+        used.put(sign, None);
     }
     used
 }

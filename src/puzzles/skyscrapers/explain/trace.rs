@@ -54,7 +54,11 @@ impl Trace for Explanation {
     fn opening(&self) -> Message {
         match &self.ending {
             Ending::Excerpt { opening, .. } => opening.clone(),
-            _ => msg!("sky-opening", parks = self.puzzle.parks()),
+            _ => msg!(
+                "sky-opening",
+                parks = self.puzzle.parks(),
+                marks = !self.puzzle.ruleset().parities().is_empty()
+            ),
         }
     }
 

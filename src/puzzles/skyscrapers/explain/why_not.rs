@@ -20,7 +20,7 @@ use crate::skyscrapers::search::Verdict;
 
 pub(crate) enum Settling {
     Steps(Box<Explanation>),
-    /// It needs no step: the cell is given, or its houses already have the value.
+    /// It needs no step: the cell is given, its mark rules the value out, or its houses have it.
     Plain(Message),
     /// The hint that says why there is no answer.
     Unsettled(Hint),
@@ -84,6 +84,12 @@ pub(crate) fn why_not(
 impl Question {
     fn plain_answer(self, start: &Position) -> Option<Message> {
         let value = self.value.filter(|&value| !start.candidates(self.cell).contains(value))?;
+        if let Some(parity) =
+            start.ruleset().parity(self.cell).filter(|it| !it.values().contains(value))
+        {
+            let claim = words::claim((self.cell, value), false);
+            return Some(msg!("ask-marked", parity = parity.name(), claim = claim));
+        }
         let mut houses = start.houses_through(self.cell).iter();
         let full =
             houses.find(|&house| start.placed_in(house, value).count() >= start.quota(value))?;

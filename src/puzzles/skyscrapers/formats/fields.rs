@@ -1,19 +1,22 @@
-//! The fields of a Skyscrapers puzzle in RON and JSON, which differ only in a row of givens.
+//! The fields of a Skyscrapers puzzle in RON and JSON, which differ only in how a row is written.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::side_clues;
+use super::{further_fields, side_clues};
 use crate::contract::{Fields, Storable};
 use crate::engine::{Problem, problem};
-use crate::skyscrapers::model::{Cell, Clue, Grid, PARK, Side, Skyscrapers, Variant, Variants};
+use crate::skyscrapers::model::{Clue, Grid, PARK, Side, Skyscrapers};
 use crate::text::{Capped, FieldProblem, clean, excerpt};
 
 /// Far above the largest size, so that a list of the wrong length is told its length.
 const LONGEST_LIST: usize = 100;
+/// Above the number of places for signs in the largest grid.
+const MOST_NAMES: usize = 1000;
 
 type List<T> = Capped<T, LONGEST_LIST>;
+type Names = Option<Capped<String, MOST_NAMES>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,59 +32,119 @@ pub(crate) struct GridFields<Row> {
     diagonals: bool,
     #[serde(default)]
     sums: bool,
+    regions: Option<List<Row>>,
+    odd: Names,
+    even: Names,
+    less: Names,
+    locked: Names,
+    symmetry: Option<String>,
 }
 
-pub(crate) trait GivensRow: DeserializeOwned {
+/// A row of givens or of regions.
+pub(crate) trait GridRow: DeserializeOwned {
     /// How many words and strings the row is written in.
     fn words(&self) -> usize;
 
-    fn cells(&self) -> Result<Vec<Option<u8>>, Problem>;
+    fn givens(&self) -> Result<Vec<Option<u8>>, Problem>;
+
+    fn regions(&self) -> Result<Vec<u16>, Problem>;
+}
+
+/// Reads each word of the row, or each character if it is one word.
+fn each_cell<T>(row: &str, read: impl Fn(&str) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
+    let row = clean(row);
+    if row.trim().contains(char::is_whitespace) {
+        row.split_whitespace().take(LONGEST_LIST).map(read).collect()
+    } else {
+        row.trim().split_inclusive(|_| true).take(LONGEST_LIST).map(read).collect()
+    }
+}
+
+fn not_a_region(word: &str) -> Problem {
+    problem!(Syntax, "fields-not-a-region", found = excerpt(word))
 }
 
 /// In RON: `". . 2 P ."`, or `"..2P."`.
-impl GivensRow for String {
+impl GridRow for String {
     fn words(&self) -> usize {
         1
     }
 
-    fn cells(&self) -> Result<Vec<Option<u8>>, Problem> {
-        let row = clean(self);
-        let cell = |word: &str| match word {
+    fn givens(&self) -> Result<Vec<Option<u8>>, Problem> {
+        each_cell(self, |word| match word {
             "." => Ok(None),
             "P" | "p" => Ok(Some(PARK)),
             _ => (word.parse().ok().filter(|&height| height != PARK).map(Some))
                 .ok_or_else(|| problem!(Syntax, "fields-bad-given", found = excerpt(word))),
-        };
-        if row.trim().contains(char::is_whitespace) {
-            row.split_whitespace().take(LONGEST_LIST).map(cell).collect()
-        } else {
-            row.trim().split_inclusive(|_| true).take(LONGEST_LIST).map(cell).collect()
-        }
+        })
+    }
+
+    fn regions(&self) -> Result<Vec<u16>, Problem> {
+        each_cell(self, |word| word.parse().map_err(|_| not_a_region(word)))
     }
 }
 
 /// In JSON: `[null, null, 2, 0, null]`.
-impl GivensRow for List<Option<u8>> {
+impl GridRow for List<Option<u8>> {
     fn words(&self) -> usize {
         self.0.len()
     }
 
-    fn cells(&self) -> Result<Vec<Option<u8>>, Problem> {
+    fn givens(&self) -> Result<Vec<Option<u8>>, Problem> {
         Ok(self.0.clone())
     }
-}
 
-impl<Row> GridFields<Row> {
-    fn variants(&self) -> Variants {
-        let is_on = |variant: &Variant| match variant {
-            Variant::Diagonals => self.diagonals,
-            Variant::Sums => self.sums,
-        };
-        Variant::ALL.iter().copied().filter(is_on).collect()
+    fn regions(&self) -> Result<Vec<u16>, Problem> {
+        self.0
+            .iter()
+            .map(|number| number.map(u16::from).ok_or_else(|| not_a_region("null")))
+            .collect()
     }
 }
 
-impl<Row: GivensRow> Fields for GridFields<Row> {
+/// A field with a row for each row of the grid, or with none if it was left out.
+struct Rows<Row> {
+    field: &'static str,
+    rows: Vec<Row>,
+}
+
+impl<Row: GridRow> Rows<Row> {
+    fn new(
+        field: &'static str,
+        list: Option<List<Row>>,
+        size: usize,
+    ) -> Result<Self, FieldProblem> {
+        Ok(Self { field, rows: of_length(field, list, size)? })
+    }
+
+    fn problem_in(&self, row: usize, cause: Problem) -> FieldProblem {
+        FieldProblem::in_item(self.field, self.rows[..row].iter().map(Row::words).sum(), cause)
+    }
+
+    fn read<T>(
+        &self,
+        cells: fn(&Row) -> Result<Vec<T>, Problem>,
+    ) -> Result<Vec<Vec<T>>, FieldProblem> {
+        let (field, size) = (self.field, self.rows.len());
+        let read = |(row, written): (usize, &Row)| {
+            let whole = cells(written).and_then(|cells| match cells.len() {
+                found if found == size => Ok(cells),
+                found => Err(problem!(
+                    InvalidPuzzle,
+                    "fields-row-length",
+                    field = field,
+                    row = row + 1,
+                    found = found,
+                    size = size
+                )),
+            });
+            whole.map_err(|cause| self.problem_in(row, cause))
+        };
+        self.rows.iter().enumerate().map(read).collect()
+    }
+}
+
+impl<Row: GridRow> Fields for GridFields<Row> {
     type Puzzle = Skyscrapers;
 
     fn build(self) -> Result<Skyscrapers, FieldProblem> {
@@ -89,7 +152,8 @@ impl<Row: GivensRow> Fields for GridFields<Row> {
         Skyscrapers::new(size, size).map_err(|cause| FieldProblem::new("size", cause))?;
         let mut puzzle = Skyscrapers::new(size, self.heights.unwrap_or(size))
             .map_err(|cause| FieldProblem::new("heights", cause))?;
-        puzzle.set_variants(self.variants());
+        puzzle.set_diagonals(self.diagonals);
+        puzzle.set_sums(self.sums);
         let sides = [self.top, self.bottom, self.left, self.right];
         for (side, clues) in Side::ALL.into_iter().zip(sides) {
             for (index, value) in (0..).zip(of_length(side.name(), clues, size)?) {
@@ -97,24 +161,21 @@ impl<Row: GivensRow> Fields for GridFields<Row> {
                     .map_err(|cause| FieldProblem::new(side.name(), cause))?;
             }
         }
-        let mut words_before = 0;
-        for (row, written) in (0..).zip(of_length("givens", self.givens, size)?) {
-            let in_row = |cause| FieldProblem::in_item("givens", words_before, cause);
-            let cells = written.cells().map_err(in_row)?;
-            if cells.len() != size {
-                let cause = problem!(
-                    InvalidPuzzle,
-                    "fields-row-length",
-                    row = row + 1,
-                    found = cells.len(),
-                    size = size
-                );
-                return Err(in_row(cause));
-            }
-            for (column, value) in (0..).zip(cells) {
-                puzzle.set_given(Cell::new(row, column), value).map_err(in_row)?;
-            }
-            words_before += written.words();
+        let givens = Rows::new("givens", self.givens, size)?;
+        for (cell, value) in puzzle.cells().zip(givens.read(Row::givens)?.concat()) {
+            puzzle
+                .set_given(cell, value)
+                .map_err(|cause| givens.problem_in(cell.row.into(), cause))?;
+        }
+        if let Some(list) = self.regions.filter(|list| !list.0.is_empty()) {
+            let rows = Rows::new("regions", Some(list), size)?;
+            further_fields::set_regions(&mut puzzle, &rows.read(Row::regions)?)
+                .map_err(|(row, cause)| rows.problem_in(row, cause))?;
+        }
+        let names = [self.odd, self.even, self.less, self.locked];
+        further_fields::read_names(&mut puzzle, names.map(|list| list.unwrap_or_default().0))?;
+        if let Some(name) = self.symmetry {
+            puzzle.theme.symmetry = further_fields::symmetry(&name)?;
         }
         Ok(puzzle)
     }
@@ -160,12 +221,17 @@ impl Storable for Skyscrapers {
                 Some(PARK) => format!("{:>width$}", "P"),
                 Some(height) => format!("{height:>width$}"),
             });
-            lines.push("givens: [".into());
-            lines.extend(words.rows().map(|row| format!("    \"{}\",", row.join(" "))));
-            lines.push("],".into());
+            let rows = words.rows().map(|row| format!("{:?}", row.join(" ")));
+            lines.extend(further_fields::ron_block("givens", rows));
         }
-        lines.extend(self.variants().iter().map(|it| format!("{}: true,", it.name())));
+        lines.extend(self.diagonals().then(|| "diagonals: true,".into()));
+        lines.extend(self.sums().then(|| "sums: true,".into()));
+        lines.extend(further_fields::ron_lines(self));
         lines
+    }
+
+    fn fits_first_version(&self) -> bool {
+        further_fields::ron_lines(self).is_empty()
     }
 
     fn json(&self) -> Value {
@@ -175,10 +241,9 @@ impl Storable for Skyscrapers {
             "size": self.size(), "heights": self.heights(),
             "top": top, "bottom": bottom, "left": left, "right": right,
             "givens": givens.rows().collect::<Vec<_>>(),
+            "diagonals": self.diagonals(), "sums": self.sums(),
         });
-        for &variant in Variant::ALL {
-            object[variant.name()] = self.variants().contains(variant).into();
-        }
+        further_fields::add_json(self, &mut object);
         object
     }
 }

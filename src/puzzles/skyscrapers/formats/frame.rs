@@ -7,7 +7,7 @@ use super::table::Table;
 use super::{WordReader, is_empty_place};
 use crate::contract::Import;
 use crate::engine::{Problem, msg, problem};
-use crate::skyscrapers::model::{Constraint, Skyscrapers};
+use crate::skyscrapers::model::{Site, Skyscrapers};
 
 /// A square of the table, which may reach past it: its first row and column, and its side.
 type Frame = ([isize; 2], usize);
@@ -97,9 +97,9 @@ fn build(
     ([top, left], side): Frame,
 ) -> Result<Import<Skyscrapers>, Problem> {
     let size = Skyscrapers::new(side - 2, side - 2)?.size();
-    let words = Constraint::all(size).filter_map(|constraint| {
-        let (row, column) = constraint.place_in_frame(size);
-        Some((constraint, word_at(table, [top + row as isize, left + column as isize])?))
+    let words = Site::all(size).filter_map(|site| {
+        let (row, column) = site.place_in_frame(size);
+        Some((site, word_at(table, [top + row as isize, left + column as isize])?))
     });
     reader.inferred(size.into(), words)
 }

@@ -7,7 +7,7 @@ use crate::contract::{
     Codec, Confidence, Export, Feature, Import, InputText, MAX_PUZZLES, Parse, Sign,
 };
 use crate::engine::{Message, Problem, msg, problem};
-use crate::skyscrapers::model::{Constraint, Skyscrapers, Variant};
+use crate::skyscrapers::model::{Site, Skyscrapers, Variant};
 use crate::text::{Case, Form, Label, List, is_integer, spanning};
 
 /// More than the largest grid takes, with a blank line after each of its own.
@@ -215,15 +215,15 @@ fn read(reader: WordReader, lines: &[&str], may_guess: bool) -> Fits {
 
 fn write(puzzle: &Skyscrapers) -> String {
     let (size, side) = (puzzle.size(), usize::from(puzzle.size()) + 2);
-    let word = |constraint: Constraint| match (constraint, puzzle.value_of(constraint)) {
+    let word = |site: Site| match (site, puzzle.value_of(site)) {
         (_, None) => ".".to_owned(),
-        (Constraint::Given(_), Some(0)) => "P".to_owned(),
+        (Site::Cell(_), Some(0)) => "P".to_owned(),
         (_, Some(value)) => value.to_string(),
     };
-    let width = Constraint::all(size).map(|constraint| word(constraint).len()).max().unwrap_or(1);
+    let width = Site::all(size).map(|site| word(site).len()).max().unwrap_or(1);
     let line = |row| {
-        let words = (0..side)
-            .map(|column| Constraint::in_frame(row, column, size).map(word).unwrap_or_default());
+        let words =
+            (0..side).map(|column| Site::in_frame(row, column, size).map(word).unwrap_or_default());
         words
             .map(|word| format!("{word:>width$}"))
             .collect::<Vec<_>>()

@@ -1,7 +1,7 @@
 //! The text of janko.at, and the short dump that data sets make of it.
 
-use super::WordReader;
 use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, variant};
+use super::{WordReader, further_fields};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Skyscrapers, Variant};
@@ -165,13 +165,21 @@ fn read_site_text(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem>
     } else if section("end").next().is_none() && section("solution").next().is_none() {
         return Err(reader.ends_early());
     }
+    let mut areas = section("areas");
+    if areas.next().is_some() {
+        read_areas(reader, &mut puzzle, &mut areas)?;
+        no_more_rows(reader, areas)?;
+    }
     let credit = raw.lines().find(|line| has_keyword(&clean(line), "author"));
     let author = credit.and_then(|line| line.trim().split_once(char::is_whitespace));
     let author = author.map_or("", |(_, name)| name.trim()).into();
-    let is_known =
-        |rule: &&str| ["sums", "diagonals"].iter().any(|it| it.eq_ignore_ascii_case(rule));
-    let rules = values("puzzle").skip(1).filter(|rule| !is_known(rule));
-    let unknown = rules.chain(section("areas").next()).next();
+    let is_read = |rule: &str| {
+        let mut variants = puzzle.variants().iter();
+        variants.any(|it| {
+            rule.eq_ignore_ascii_case(if it == Variant::Regions { "sudoku" } else { it.name() })
+        })
+    };
+    let unknown = values("puzzle").skip(1).find(|rule| !is_read(rule));
     let warnings = Vec::from_iter(unknown.map(|rule| msg!("janko-rule", found = excerpt(rule))));
     Ok(Import { author, warnings, ..Import::new(puzzle) })
 }
@@ -204,12 +212,12 @@ fn with_heights(reader: WordReader, size: &str, heights: &str) -> Result<Skyscra
     Skyscrapers::new(size.into(), reader.height(heights, size)?.into())
 }
 
-/// The words of the next line that are not blanks, each with its place.
-fn filled<'a>(
+/// The next line, which must have a word for each cell of a row.
+fn whole_row<'a>(
     reader: WordReader,
     lines: &mut impl Iterator<Item = &'a str>,
     size: u8,
-) -> Result<impl Iterator<Item = (u8, &'a str)>, Problem> {
+) -> Result<&'a str, Problem> {
     let line = lines.next().ok_or_else(|| reader.ends_early())?;
     let found = words(line).count();
     if found != usize::from(size) {
@@ -217,6 +225,16 @@ fn filled<'a>(
             reader.place(line, problem!(Syntax, "text-line-length", found = found, wanted = size))
         );
     }
+    Ok(line)
+}
+
+/// The words of the next line that are not blanks, each with its place.
+fn filled<'a>(
+    reader: WordReader,
+    lines: &mut impl Iterator<Item = &'a str>,
+    size: u8,
+) -> Result<impl Iterator<Item = (u8, &'a str)>, Problem> {
+    let line = whole_row(reader, lines, size)?;
     Ok((0..size).zip(words(line)).filter(|(_, word)| !["-", "."].contains(word)))
 }
 
@@ -247,6 +265,27 @@ fn read_givens<'a>(
         }
     }
     Ok(())
+}
+
+/// An area may have any name. They are numbered as they come.
+fn read_areas<'a>(
+    reader: WordReader,
+    puzzle: &mut Skyscrapers,
+    lines: &mut impl Iterator<Item = &'a str>,
+) -> Result<(), Problem> {
+    let (mut names, mut rows, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..puzzle.size() {
+        let line = whole_row(reader, lines, puzzle.size())?;
+        let number = |name| {
+            let known = names.iter().position(|&known| known == name);
+            names.extend(known.is_none().then_some(name));
+            known.map_or(names.len(), |at| at + 1) as u16
+        };
+        numbers.push(words(line).map(number).collect());
+        rows.push(line);
+    }
+    further_fields::set_regions(puzzle, &numbers)
+        .map_err(|(row, cause)| reader.place(rows[row], cause))
 }
 
 fn write(puzzle: &Skyscrapers, author: &str) -> String {

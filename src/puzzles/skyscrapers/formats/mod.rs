@@ -4,6 +4,7 @@ pub(crate) mod clue_list;
 pub(super) mod features;
 mod fields;
 mod frame;
+mod further_fields;
 pub(crate) mod grid;
 pub(crate) mod janko;
 pub(crate) mod penpa;
@@ -19,7 +20,7 @@ mod towers_save;
 
 use crate::contract::Import;
 use crate::engine::{Problem, msg, problem};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers};
 use crate::text::{between, excerpt, is_blank, is_integer, list_words, problem_at, whole};
 
 /// The clues of one side, with 0 where there is none.
@@ -113,17 +114,17 @@ impl WordReader<'_> {
     fn inferred<'w>(
         self,
         size: usize,
-        words: impl IntoIterator<Item = (Constraint, &'w str)>,
+        words: impl IntoIterator<Item = (Site, &'w str)>,
     ) -> Result<Import<Skyscrapers>, Problem> {
         let mut plain = Skyscrapers::new(size, size)?;
         let side = plain.size();
-        for (constraint, word) in words.into_iter().filter(|(_, word)| !is_empty_place(word)) {
-            let value = match constraint {
-                Constraint::Clue(_) => self.number(word)?,
-                Constraint::Given(_) if word.eq_ignore_ascii_case("p") => PARK.into(),
-                Constraint::Given(_) => self.height(word, side)?.into(),
+        for (site, word) in words.into_iter().filter(|(_, word)| !is_empty_place(word)) {
+            let value = match site {
+                Site::Clue(_) => self.number(word)?,
+                Site::Cell(_) if word.eq_ignore_ascii_case("p") => PARK.into(),
+                Site::Cell(_) => self.height(word, side)?.into(),
             };
-            plain.put(constraint, Some(value));
+            plain.put(site, Some(value));
         }
         let parks_in =
             |clue: Clue| clue.cells(side).filter(|&cell| plain.given(cell) == Some(PARK)).count();

@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::{WordReader, codes};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Message, Problem, msg, problem};
-use crate::skyscrapers::model::{Constraint, Skyscrapers};
+use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::text::{excerpt, is_integer};
 
 /// Far more than any drawing of a puzzle unpacks to.
@@ -103,18 +103,18 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
             |at: i64, first: i64| usize::try_from(at - first + 1).ok().filter(|&it| it < size + 2);
         let place =
             in_frame(i64::from(index) / width, top).zip(in_frame(i64::from(index) % width, left));
-        match place.and_then(|(row, column)| Constraint::in_frame(row, column, side)) {
-            Some(constraint) if is_integer(&word) => words.push((constraint, word)),
+        match place.and_then(|(row, column)| Site::in_frame(row, column, side)) {
+            Some(site) if is_integer(&word) => words.push((site, word)),
             _ => stray = stray.or(Some(word).filter(|word| !word.trim().is_empty())),
         }
     }
-    if !words.iter().any(|(constraint, _)| constraint.cell().is_none()) {
+    if !words.iter().any(|(site, _)| site.cell().is_none()) {
         return Err(not_ours());
     }
     // The numbers stand nowhere in the text, so a problem with one is placed at the link.
     let joined: String = words.iter().map(|(_, word)| format!("{word} ")).collect();
-    let constraints = words.iter().map(|&(constraint, _)| constraint);
-    let inferred = WordReader(&joined).inferred(size, constraints.zip(joined.split(' ')));
+    let sites = words.iter().map(|&(site, _)| site);
+    let inferred = WordReader(&joined).inferred(size, sites.zip(joined.split(' ')));
     let mut import = inferred.map_err(|problem| problem.at(1, 1))?;
     let is_tagged = lines.get(GENRES).is_some_and(|genres| genres.contains("\"skyscrapers\""));
     // An empty layer has only short names and brackets; a drawn one has indices.

@@ -4,7 +4,7 @@ use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, codes, run_length};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Message, Problem, msg, problem};
-use crate::skyscrapers::model::{Constraint, Skyscrapers};
+use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::text::excerpt;
 
 pub(crate) struct Puzzlink;
@@ -61,8 +61,8 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
     let (columns, rows) = parts.next().zip(parts.next()).ok_or_else(|| reader.ends_early())?;
     let mut puzzle = reader.square(rows, columns)?;
     let (mut body, size) = (parts.next().unwrap_or_default(), puzzle.size());
-    let constraints: Vec<Constraint> = Constraint::all(size).collect();
-    let (clues, cells) = constraints.split_at(4 * usize::from(size));
+    let sites: Vec<Site> = Site::all(size).collect();
+    let (clues, cells) = sites.split_at(4 * usize::from(size));
     // A full stop after the clues or the cells ends the sentence that the link stands in.
     let is_over = |body: &str| body.trim_end_matches('.').is_empty();
     for mut stream in [clues.iter(), cells.iter()] {
@@ -75,7 +75,7 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
             (word, body) = body.split_at_checked(length).ok_or_else(|| reader.ends_early())?;
             let skipped =
                 if matches!(first, 'g'..='z') { first as usize - 'g' as usize } else { 0 };
-            let constraint = stream
+            let site = stream
                 .nth(skipped)
                 .ok_or_else(|| reader.place(word, problem!(InvalidPuzzle, "puzzlink-long")))?;
             match first {
@@ -92,8 +92,7 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
                             most = size
                         )
                     };
-                    puzzle
-                        .put(*constraint, Some(value.ok_or_else(|| reader.place(word, cause()))?));
+                    puzzle.put(*site, Some(value.ok_or_else(|| reader.place(word, cause()))?));
                 }
             }
         }
@@ -109,10 +108,7 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
 fn write(puzzle: &Skyscrapers) -> String {
     let (size, clues) = (puzzle.size(), 4 * usize::from(puzzle.size()));
     let stream = |skipped: usize, count: usize| {
-        let slots = Constraint::all(size)
-            .skip(skipped)
-            .take(count)
-            .map(|constraint| puzzle.value_of(constraint));
+        let slots = Site::all(size).skip(skipped).take(count).map(|site| puzzle.value_of(site));
         run_length(slots, (b'g' - 1, 20), |text, value| {
             text.push_str(&format!("{}{value:x}", if value > 15 { "-" } else { "" }));
         })

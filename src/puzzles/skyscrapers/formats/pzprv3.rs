@@ -7,7 +7,7 @@ use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, puzzlink};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Message, PlayerSheet, Problem, msg, problem};
-use crate::skyscrapers::model::{Constraint, Skyscrapers, Values};
+use crate::skyscrapers::model::{Site, Skyscrapers, Values};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::text::{excerpt, offset_of, spanning};
 
@@ -125,12 +125,12 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
         }
         for (column, word) in line.split_whitespace().enumerate() {
             let (number, pencil) = word.split_once('[').unwrap_or((word, &word[..0]));
-            match (Constraint::in_frame(row, column, size), number.strip_prefix('q')) {
+            match (Site::in_frame(row, column, size), number.strip_prefix('q')) {
                 _ if number.ends_with("-2") => warnings.push(msg!("puzzlink-unknown-number")),
-                (Some(Constraint::Given(cell)), Some(given)) => {
+                (Some(Site::Cell(cell)), Some(given)) => {
                     reader.give(&mut puzzle, cell, word, reader.height(given, size)?)?;
                 }
-                (Some(Constraint::Given(cell)), None) => {
+                (Some(Site::Cell(cell)), None) => {
                     let entry = (number != ".").then(|| reader.height(number, size)).transpose()?;
                     let marks = pencil.split([',', ']']).filter(|mark| !mark.is_empty());
                     let marks = marks
@@ -158,10 +158,10 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
 /// A cell with more marks than the format has slots is written with none.
 fn write(player: PlayerGrid) -> String {
     let (puzzle, size) = (player.puzzle, player.puzzle.size());
-    let word = |constraint: Constraint| match (constraint, puzzle.value_of(constraint)) {
-        (Constraint::Clue(_), value) => value.map(|value| value.to_string()),
-        (Constraint::Given(_), Some(value)) => Some(format!("q{value}")),
-        (Constraint::Given(cell), None) => match player.written(cell) {
+    let word = |site: Site| match (site, puzzle.value_of(site)) {
+        (Site::Clue(_), value) => value.map(|value| value.to_string()),
+        (Site::Cell(_), Some(value)) => Some(format!("q{value}")),
+        (Site::Cell(cell), None) => match player.written(cell) {
             PlayerCell { entry: Some(height), .. } => Some(height.to_string()),
             PlayerCell { marks, .. } => (1..=PENCIL_SLOTS).contains(&marks.len()).then(|| {
                 let mut slots: Vec<String> = marks.iter().map(|mark| mark.to_string()).collect();
@@ -175,7 +175,7 @@ fn write(player: PlayerGrid) -> String {
         text.push('\n');
         for column in 0..width {
             text.push_str(
-                Constraint::in_frame(row, column, size).and_then(word).as_deref().unwrap_or("."),
+                Site::in_frame(row, column, size).and_then(word).as_deref().unwrap_or("."),
             );
             text.push(' ');
         }

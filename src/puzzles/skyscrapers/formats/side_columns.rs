@@ -4,7 +4,7 @@ use super::side_names::SideNames;
 use super::{WordReader, digits};
 use crate::contract::{Confidence, Import, InputText, MAX_PUZZLES, Parse};
 use crate::engine::{Problem, msg, problem};
-use crate::skyscrapers::model::{Clue, Constraint, Side, Skyscrapers};
+use crate::skyscrapers::model::{Clue, Side, Site, Skyscrapers};
 use crate::text::{Label, list_words, spanning};
 
 /// A title and a remark may stand above the heading.
@@ -89,7 +89,7 @@ fn read<'a>(source: &'a str, sides: [Vec<&'a str>; 4]) -> Result<Import<Skyscrap
             let cause = problem!(Syntax, "text-line-length", found = places.len(), wanted = size);
             return Err(reader.place(places.first().unwrap_or(&source), cause));
         }
-        words.extend((0..).map(|index| Constraint::Clue(Clue::new(side, index))).zip(places));
+        words.extend((0..).map(|index| Site::Clue(Clue::new(side, index))).zip(places));
     }
     reader.inferred(size, words)
 }

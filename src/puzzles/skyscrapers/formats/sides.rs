@@ -5,7 +5,7 @@ use super::side_names::SideNames;
 use super::{WordReader, digits, is_empty_place, side_clues, side_columns};
 use crate::contract::{Codec, Confidence, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Argument, Message, Problem, msg, problem};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, Side, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, Side, Site, Skyscrapers};
 use crate::text::{Case, Form, Label, List, between, clean, fields_with_gaps, offset_of, spanning};
 
 const GIVENS_NAMES: [&str; 9] =
@@ -222,7 +222,7 @@ impl<'a> Record<'a> {
             if stated.unwrap_or(is_clockwise && matches!(side, Side::Bottom | Side::Left)) {
                 places.reverse();
             }
-            words.extend((0..).map(|index| Constraint::Clue(Clue::new(side, index))).zip(places));
+            words.extend((0..).map(|index| Site::Clue(Clue::new(side, index))).zip(places));
         }
         if let Some(first) = self.givens.first().filter(|it| it.words().next().is_some()) {
             if self.givens.len() != size {
@@ -237,7 +237,7 @@ impl<'a> Record<'a> {
             }
             let rows = self.givens.iter().map(|row| of_size((row.body, places(row, source))));
             let cells = rows.collect::<Result<Vec<_>, _>>()?.concat();
-            words.extend(Cell::all(side_length).map(Constraint::Given).zip(cells));
+            words.extend(Cell::all(side_length).map(Site::Cell).zip(cells));
         }
         // Programs also mark an empty place with -1.
         let mut import =

@@ -1,10 +1,12 @@
-//! A clue or a given, as one thing that a setter can add or take away.
+//! A clue, a given, a mark or a sign, as one thing that a setter can add or take away.
 
 use std::fmt;
 
-use super::{Cell, Clue, Side, Skyscrapers, Solution};
+use super::{Cell, Clue, Inequality, Parity, Site, Skyscrapers, Solution};
 
-/// Something that a setter states about the solution, named by its place. Prints as `top2` or `r3c2`.
+/// Something that a setter states about the solution. A clue or a given is named by its place.
+///
+/// Prints as `top2`, `r3c2`, `odd:r1c2`, `even:r3c3` or `r1c1<r1c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Constraint {
@@ -12,96 +14,140 @@ pub enum Constraint {
     Clue(Clue),
     /// The value given in this cell.
     Given(Cell),
+    /// This cell holds a building of odd height.
+    Odd(Cell),
+    /// This cell holds a building of even height.
+    Even(Cell),
+    /// The first cell is lower than the second, which is next to it. A park counts as 0.
+    Less(Cell, Cell),
+}
+
+impl From<Site> for Constraint {
+    fn from(site: Site) -> Self {
+        match site {
+            Site::Clue(clue) => Self::Clue(clue),
+            Site::Cell(cell) => Self::Given(cell),
+        }
+    }
+}
+
+impl From<(Cell, Parity)> for Constraint {
+    fn from((cell, parity): (Cell, Parity)) -> Self {
+        if parity == Parity::Odd { Self::Odd(cell) } else { Self::Even(cell) }
+    }
+}
+
+impl From<Inequality> for Constraint {
+    fn from(Inequality { lower, higher }: Inequality) -> Self {
+        Self::Less(lower, higher)
+    }
 }
 
 impl Constraint {
-    pub(crate) fn cell(self) -> Option<Cell> {
-        if let Self::Given(cell) = self { Some(cell) } else { None }
-    }
-
-    /// What stands at this place of a grid in its frame; nothing in a corner.
-    pub(crate) fn in_frame(row: usize, column: usize, size: u8) -> Option<Self> {
-        let inner = |at: usize| (1..=usize::from(size)).contains(&at).then(|| at as u8 - 1);
-        let clue = |side, index| Some(Self::Clue(Clue::new(side, index)));
-        match (inner(row), inner(column)) {
-            (Some(row), Some(column)) => Some(Self::Given(Cell::new(row, column))),
-            (None, Some(index)) => clue(if row == 0 { Side::Top } else { Side::Bottom }, index),
-            (Some(index), None) => clue(if column == 0 { Side::Left } else { Side::Right }, index),
-            (None, None) => None,
+    /// Where it stands: twice the same site, unless it is a sign.
+    pub(crate) fn sites(self) -> [Site; 2] {
+        match self {
+            Self::Clue(clue) => [Site::Clue(clue); 2],
+            Self::Given(cell) | Self::Odd(cell) | Self::Even(cell) => [Site::Cell(cell); 2],
+            Self::Less(lower, higher) => [lower, higher].map(Site::Cell),
         }
     }
 
-    /// The row and column at which [`Constraint::in_frame`] finds it.
-    pub(crate) fn place_in_frame(self, size: u8) -> (usize, usize) {
-        let (row, column) = match self {
-            Self::Given(Cell { row, column }) => (row + 1, column + 1),
-            Self::Clue(Clue { side: Side::Top, index }) => (0, index + 1),
-            Self::Clue(Clue { side: Side::Bottom, index }) => (size + 1, index + 1),
-            Self::Clue(Clue { side: Side::Left, index }) => (index + 1, 0),
-            Self::Clue(Clue { side: Side::Right, index }) => (index + 1, size + 1),
-        };
-        (row.into(), column.into())
-    }
-
-    /// Every place for a clue, then every cell.
-    pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> + Clone {
-        Clue::all(size).map(Self::Clue).chain(Cell::all(size).map(Self::Given))
+    /// What would say the contrary in its place; a clue or a given is its own.
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Odd(cell) => Self::Even(cell),
+            Self::Even(cell) => Self::Odd(cell),
+            Self::Less(lower, higher) => Self::Less(higher, lower),
+            Self::Clue(_) | Self::Given(_) => self,
+        }
     }
 }
 
 impl fmt::Display for Constraint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
             Self::Clue(clue) => clue.fmt(formatter),
             Self::Given(cell) => cell.fmt(formatter),
+            Self::Odd(cell) => write!(formatter, "odd:{cell}"),
+            Self::Even(cell) => write!(formatter, "even:{cell}"),
+            Self::Less(lower, higher) => Inequality { lower, higher }.fmt(formatter),
         }
     }
 }
 
+/// The value of a mark or a sign is 1 where it is stated, or true of a grid.
 impl Skyscrapers {
-    /// The clues that are present, then the givens.
+    /// The clues that are present, then the givens, the marks and the signs.
     pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> + Clone {
-        Constraint::all(self.size()).filter(|&constraint| self.value_of(constraint).is_some())
+        let marks = self.ruleset().parities().iter().map(|&mark| mark.into());
+        let signs = self.ruleset().inequalities().iter().map(|&sign| sign.into());
+        self.filled_sites().map(Constraint::from).chain(marks).chain(signs)
     }
 
-    pub(crate) fn value_of(&self, constraint: Constraint) -> Option<u16> {
-        match constraint {
-            Constraint::Clue(clue) => self.clue(clue),
-            Constraint::Given(cell) => self.given(cell).map(u16::from),
-        }
+    pub(crate) fn value_of(&self, constraint: impl Into<Constraint>) -> Option<u16> {
+        let rules = self.ruleset();
+        let is_stated = match constraint.into() {
+            Constraint::Clue(clue) => return self.clue(clue),
+            Constraint::Given(cell) => return self.given(cell).map(u16::from),
+            Constraint::Odd(cell) => rules.parity(cell) == Some(Parity::Odd),
+            Constraint::Even(cell) => rules.parity(cell) == Some(Parity::Even),
+            Constraint::Less(lower, higher) => rules.has_inequality(Inequality { lower, higher }),
+        };
+        is_stated.then_some(1)
+    }
+
+    /// Whether it, or its opposite, is stated.
+    pub(crate) fn is_taken(&self, constraint: Constraint) -> bool {
+        self.value_of(constraint).or(self.value_of(constraint.opposite())).is_some()
     }
 
     /// What this constraint would say of that grid.
-    pub(crate) fn read(&self, constraint: Constraint, grid: &Solution) -> u16 {
-        match constraint {
+    pub(crate) fn read(&self, constraint: impl Into<Constraint>, grid: &Solution) -> u16 {
+        match constraint.into() {
             Constraint::Clue(clue) => self.reading(clue.cells(self.size()).map(|cell| grid[cell])),
             Constraint::Given(cell) => grid[cell].into(),
+            Constraint::Odd(cell) => Parity::Odd.values().contains(grid[cell]).into(),
+            Constraint::Even(cell) => Parity::Even.values().contains(grid[cell]).into(),
+            Constraint::Less(lower, higher) => (grid[lower] < grid[higher]).into(),
         }
     }
 
-    /// Sets or removes a constraint. One that does not fit the grid is left out.
-    pub(crate) fn put(&mut self, constraint: Constraint, value: Option<u16>) {
+    /// Sets or removes a constraint, in place of its opposite. One that does not fit the grid is
+    /// left out.
+    pub(crate) fn put(&mut self, constraint: impl Into<Constraint>, value: Option<u16>) {
+        let (constraint, is_stated) = (constraint.into(), value == Some(1));
         let _misfit = match constraint {
             Constraint::Clue(clue) => self.set_clue(clue, value.unwrap_or(0)),
             Constraint::Given(cell) => self.set_given(cell, value.map(|value| value as u8)),
+            _ if !is_stated && self.value_of(constraint).is_none() => Ok(()),
+            Constraint::Odd(cell) => self.set_parity(cell, is_stated.then_some(Parity::Odd)),
+            Constraint::Even(cell) => self.set_parity(cell, is_stated.then_some(Parity::Even)),
+            Constraint::Less(lower, higher) => {
+                self.set_inequality(Inequality { lower, higher }, is_stated)
+            }
         };
     }
 
     /// Adds the constraint that says the truth about this grid.
-    pub(crate) fn reveal(&mut self, constraint: Constraint, grid: &Solution) {
+    pub(crate) fn reveal(&mut self, constraint: impl Into<Constraint>, grid: &Solution) {
+        let constraint = constraint.into();
         self.put(constraint, Some(self.read(constraint, grid)));
     }
 
-    /// Every edge clue as it reads in this grid, which has the puzzle's size.
-    pub(crate) fn with_clues_from(&self, grid: &Solution) -> Self {
-        let mut clued = self.clone();
-        Clue::all(self.size()).for_each(|clue| clued.reveal(Constraint::Clue(clue), grid));
-        clued
+    pub(crate) fn revealing(&self, constraints: &[Constraint], grid: &Solution) -> Self {
+        let mut more = self.clone();
+        constraints.iter().for_each(|&constraint| more.reveal(constraint, grid));
+        more
     }
 
-    pub(crate) fn without(&self, constraint: Constraint) -> Self {
+    pub(crate) fn without(&self, constraint: impl Into<Constraint>) -> Self {
+        self.without_all(&[constraint.into()])
+    }
+
+    pub(crate) fn without_all(&self, constraints: &[Constraint]) -> Self {
         let mut rest = self.clone();
-        rest.put(constraint, None);
+        constraints.iter().for_each(|&constraint| rest.put(constraint, None));
         rest
     }
 }

@@ -52,6 +52,27 @@ impl Cell {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self { row, column }))
     }
 
+    /// The cell that prints as this name.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let (row, column) = name.strip_prefix('r')?.split_once('c')?;
+        let index = |number: &str| number.parse::<u8>().ok()?.checked_sub(1);
+        Some(Self::new(index(row)?, index(column)?))
+    }
+
+    /// The cell so far to the right and down, if the grid has one.
+    pub(crate) fn shifted(self, [right, down]: [i8; 2], size: u8) -> Option<Self> {
+        let (row, column) =
+            (self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?);
+        Some(Self { row, column }).filter(|cell| cell.is_within(size))
+    }
+
+    /// The cells that share a side with it.
+    pub(crate) fn beside(self, size: u8) -> impl Iterator<Item = Self> + Clone {
+        [[0, -1], [-1, 0], [1, 0], [0, 1]]
+            .into_iter()
+            .filter_map(move |step| self.shifted(step, size))
+    }
+
     pub(crate) fn is_within(self, size: u8) -> bool {
         self.row.max(self.column) < size
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::bit_set::{BitSet, Member};
 use super::geometry::{Clue, MAX_SIZE, Side};
 
-/// Cells that hold every height once. Prints as `r3`, `c2`, `d1` or `d2`.
+/// Cells that hold every height once. Prints as `r3`, `c2`, `d1`, `d2` or `g4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum House {
@@ -17,6 +17,8 @@ pub enum House {
     Diagonal,
     /// The diagonal from the top right.
     AntiDiagonal,
+    /// A region, from 0.
+    Region(u8),
 }
 
 pub(crate) type Houses = BitSet<House>;
@@ -25,7 +27,8 @@ impl House {
     /// Houses are numbered the same at every size: the rows, the columns, then the further houses.
     pub(crate) const FIRST_COLUMN: usize = MAX_SIZE;
     pub(crate) const FIRST_FURTHER: usize = 2 * MAX_SIZE;
-    pub(crate) const COUNT: usize = Self::FIRST_FURTHER + 2;
+    const FIRST_REGION: usize = Self::FIRST_FURTHER + 2;
+    pub(crate) const COUNT: usize = Self::FIRST_REGION + MAX_SIZE;
 
     pub(crate) fn number(self) -> usize {
         match self {
@@ -33,6 +36,7 @@ impl House {
             Self::Column(column) => Self::FIRST_COLUMN + usize::from(column),
             Self::Diagonal => Self::FIRST_FURTHER,
             Self::AntiDiagonal => Self::FIRST_FURTHER + 1,
+            Self::Region(region) => Self::FIRST_REGION + usize::from(region),
         }
     }
 
@@ -43,6 +47,7 @@ impl House {
                 Self::Column((number - Self::FIRST_COLUMN) as u8)
             }
             Self::FIRST_FURTHER => Self::Diagonal,
+            Self::FIRST_REGION.. => Self::Region((number - Self::FIRST_REGION) as u8),
             _ => Self::AntiDiagonal,
         }
     }
@@ -98,6 +103,7 @@ impl fmt::Display for House {
             Self::Column(column) => write!(formatter, "c{}", u16::from(column) + 1),
             Self::Diagonal => formatter.write_str("d1"),
             Self::AntiDiagonal => formatter.write_str("d2"),
+            Self::Region(region) => write!(formatter, "g{}", u16::from(region) + 1),
         }
     }
 }

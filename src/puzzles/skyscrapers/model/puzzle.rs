@@ -1,17 +1,17 @@
 //! The puzzle as it is set.
 
-use super::{Cell, Clue, Grid, MAX_SIZE, PARK, Ruleset, Solution, Values, Variant, Variants};
+use super::{Cell, Clue, Grid, MAX_SIZE, PARK, Ruleset, Solution, Theme, Values};
+use super::{Variant, Variants};
 use crate::engine::{Problem, problem};
 
 /// A Skyscrapers puzzle. It is always well formed, but may have no solution or several.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Skyscrapers {
-    variants: Variants,
-    /// What the size, the heights and the variants come to.
-    ruleset: Ruleset,
+    pub(super) ruleset: Ruleset,
     /// In the order of `Clue::all`; 0 is no clue.
     clues: Vec<u16>,
     givens: Grid<Option<u8>>,
+    pub(crate) theme: Theme,
 }
 
 impl Skyscrapers {
@@ -35,10 +35,10 @@ impl Skyscrapers {
             return Err(problem!(InvalidPuzzle, "sky-bad-heights", heights = heights, size = size));
         }
         Ok(Self {
-            variants: Variants::NONE,
             ruleset: Ruleset::plain(size as u8, heights as u8),
             clues: vec![0; 4 * size],
             givens: Grid::from_fn(size as u8, |_| None),
+            theme: Theme::default(),
         })
     }
 
@@ -59,12 +59,12 @@ impl Skyscrapers {
 
     /// Whether both main diagonals also hold every height once.
     pub fn diagonals(&self) -> bool {
-        self.variants.contains(Variant::Diagonals)
+        Variant::Diagonals.is_in(&self.ruleset)
     }
 
     /// Whether a clue is the sum of the visible heights, not their count.
     pub fn sums(&self) -> bool {
-        self.variants.contains(Variant::Sums)
+        Variant::Sums.is_in(&self.ruleset)
     }
 
     /// The clue at this place, if there is one.
@@ -80,12 +80,12 @@ impl Skyscrapers {
 
     /// Switches the rule for diagonals.
     pub fn set_diagonals(&mut self, diagonals: bool) {
-        self.set_variants(self.variants.switched(Variant::Diagonals, diagonals));
+        Variant::Diagonals.switch(&mut self.ruleset, diagonals);
     }
 
     /// Switches between counts and sums, leaving the clues' numbers as they are.
     pub fn set_sums(&mut self, sums: bool) {
-        self.set_variants(self.variants.switched(Variant::Sums, sums));
+        Variant::Sums.switch(&mut self.ruleset, sums);
     }
 
     /// Sets a clue, or removes it with 0. A clue that no line can meet is allowed.
@@ -141,12 +141,15 @@ impl Skyscrapers {
     }
 
     pub(crate) fn variants(&self) -> Variants {
-        self.variants
+        Variant::ALL.iter().copied().filter(|variant| variant.is_in(&self.ruleset)).collect()
     }
 
+    /// A variant that is on already stays as it is, such as regions with their shapes.
     pub(crate) fn set_variants(&mut self, variants: Variants) {
-        self.variants = variants;
-        self.ruleset = variants.ruleset(self.size(), self.heights());
+        let old = self.variants();
+        for variant in ((variants - old) | (old - variants)).iter() {
+            variant.switch(&mut self.ruleset, variants.contains(variant));
+        }
     }
 
     pub(crate) fn ruleset(&self) -> &Ruleset {

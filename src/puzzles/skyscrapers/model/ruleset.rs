@@ -1,8 +1,9 @@
 //! A puzzle's rules, as data. The solvers read this, and never ask which variants are on.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::{Cell, House, Houses, Measure, PARK, Values};
+use super::{Cell, House, Houses, Inequality, Measure, PARK, Parity, Values};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ruleset {
@@ -10,7 +11,10 @@ pub(crate) struct Ruleset {
     heights: u8,
     pub(super) measure: Measure,
     /// In the order of their numbers. Every puzzle has its rows and columns beside these.
-    pub(super) further_houses: Vec<FurtherHouse>,
+    further_houses: Arc<[FurtherHouse]>,
+    /// Both are sorted.
+    pub(super) parities: Vec<(Cell, Parity)>,
+    pub(super) inequalities: Vec<Inequality>,
 }
 
 /// A house that is no row or column.
@@ -29,7 +33,20 @@ pub(crate) fn quota(value: u8, parks: usize) -> usize {
 impl Ruleset {
     /// Rows, columns, and clues that count.
     pub(super) fn plain(size: u8, heights: u8) -> Self {
-        Self { size, heights, measure: Measure::Count, further_houses: Vec::new() }
+        let (further_houses, parities, inequalities) = Default::default();
+        Self { size, heights, measure: Measure::Count, further_houses, parities, inequalities }
+    }
+
+    /// Takes out the further houses of one kind, and puts these in.
+    pub(super) fn replace_houses(
+        &mut self,
+        is_of_kind: impl Fn(House) -> bool,
+        new: impl Iterator<Item = FurtherHouse>,
+    ) {
+        let kept = self.further_houses.iter().filter(|further| !is_of_kind(further.house));
+        let mut houses = Vec::from_iter(kept.cloned().chain(new));
+        houses.sort_by_key(|further| further.house);
+        self.further_houses = houses.into();
     }
 
     pub(crate) fn size(&self) -> u8 {

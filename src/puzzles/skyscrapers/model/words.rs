@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Candidate, Cell, Clue, House, PARK, Values};
+use super::{Candidate, Cell, Clue, House, PARK, Parity, Ruleset, Values};
 use crate::engine::{Argument, Message, msg};
 
 fn house_in_form(id: &'static str, house: House) -> Message {
@@ -11,6 +11,7 @@ fn house_in_form(id: &'static str, house: House) -> Message {
         House::Column(index) => ("column", index),
         House::Diagonal => ("diagonal", 0),
         House::AntiDiagonal => ("other-diagonal", 0),
+        House::Region(index) => ("region", index),
     };
     msg!(id, kind = kind, number = index + 1)
 }
@@ -71,4 +72,10 @@ pub(crate) fn claim((cell, held): Candidate, is_true: bool) -> Message {
         cell = cell.to_string(),
         value = value(held)
     )
+}
+
+/// That the value in a marked cell is not what the mark asks for.
+pub(crate) fn wrong_parity(cell: Cell, ruleset: &Ruleset) -> Message {
+    let parity = ruleset.parity(cell).map_or("", Parity::name);
+    msg!("flaw-wrong-parity", cell = cell.to_string(), parity = parity)
 }

@@ -77,7 +77,8 @@ impl BoardPainter<'_> {
         };
         self.scene.fill_rect(rect, radius, ground);
         self.scene.outline_rect(rect, radius, Stroke::new(1.0, palette.border));
-        self.further_houses(cell);
+        self.parity(cell, ground);
+        self.diagonals(cell);
         let ink = match () {
             () if look.broken => palette.bad,
             () if is_given => palette.text,

@@ -1,11 +1,15 @@
 //! The board as a city in perspective.
 
+use std::f32::consts::TAU;
+
 use emath::Rot2;
 
+use super::annotations::chevron;
 use super::cell::{shade, tree};
+use super::regions::borders;
 use super::{ClueState, Picture};
-use crate::scene::{Color, Pos2, Scene, Stage, Text, Vec2, vec2};
-use crate::skyscrapers::model::{Cell, Clue, PARK, Side};
+use crate::scene::{Color, Pos2, Scene, Stage, Stroke, Text, Vec2, vec2};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Parity, Side};
 
 /// How far the eye is above the horizon, in radians: low, so that tall buildings hide others.
 const ELEVATION: f32 = 0.42;
@@ -72,6 +76,7 @@ impl Picture<'_> {
             };
             scene.polygon(eye.square(self.ground(cell), 0.47, 0.0), color);
         }
+        self.draw_ground_rules(&mut scene, &eye, stage);
         let (near, far): (Vec<_>, Vec<_>) = self.puzzle.clues().partition(|&(clue, _)| {
             eye.nearness(self.stand(clue) - self.ground(clue.cell(0, self.puzzle.size()))) > 0.3
         });
@@ -88,6 +93,32 @@ impl Picture<'_> {
     fn ground(&self, cell: Cell) -> Vec2 {
         let middle = (f32::from(self.puzzle.size()) - 1.0) / 2.0;
         vec2(cell.column.into(), cell.row.into()) - Vec2::splat(middle)
+    }
+
+    /// Regions, marks and signs, painted on the ground.
+    fn draw_ground_rules(&self, scene: &mut Scene, eye: &Eye, stage: &Stage) {
+        let (ruleset, palette) = (self.puzzle.ruleset(), stage.palette);
+        let mut paint = |points: &[Vec2], color| {
+            let points = Vec::from_iter(points.iter().map(|&point| eye.project(point, 0.0)));
+            scene.line(points, Stroke::new((eye.scale * 0.03).max(1.5), color));
+        };
+        for &(cell, parity) in ruleset.parities() {
+            let (corners, radius) = if parity == Parity::Odd { (24_u8, 0.45) } else { (4, 0.57) };
+            let corner = |at: u8| Vec2::angled(TAU * (f32::from(at) + 0.5) / f32::from(corners));
+            paint(
+                &Vec::from_iter((0..=corners).map(|at| self.ground(cell) + corner(at) * radius)),
+                palette.muted,
+            );
+        }
+        for (cell, step) in self.regions.iter().flat_map(borders) {
+            let middle = self.ground(cell) + step / 2.0;
+            paint(&[middle - step.rot90() / 2.0, middle + step.rot90() / 2.0], palette.text);
+        }
+        for sign in ruleset.inequalities() {
+            let [lower, higher] = [sign.lower, sign.higher].map(|cell| self.ground(cell));
+            let points = chevron(((lower + higher) / 2.0).to_pos2(), (lower - higher) * 0.3);
+            paint(&points.map(Pos2::to_vec2), palette.accent);
+        }
     }
 
     /// Where the clue's observer stands.

@@ -3,7 +3,7 @@
 use super::cell::BoardPainter;
 use super::{BoardLayout, ClueState, Picture};
 use crate::scene::{Color, Scene, Stage, Stroke, Text, vec2};
-use crate::skyscrapers::model::Clue;
+use crate::skyscrapers::model::{Clue, Site};
 
 impl Picture<'_> {
     pub(crate) fn flat(&self, stage: &Stage) -> Scene {
@@ -14,8 +14,10 @@ impl Picture<'_> {
         self.lit_houses.iter().for_each(|house| painter.band(house, palette.lit));
         self.broken_houses.iter().for_each(|house| painter.band(house, palette.bad_soft));
         puzzle.cells().for_each(|cell| painter.cell(cell, self.cells[cell], self.is_lit(cell)));
+        self.draw_regions(&mut painter);
         self.broken_houses.iter().for_each(|house| painter.frame(house));
         Clue::all(puzzle.size()).for_each(|clue| self.draw_clue(clue, &mut painter));
+        self.draw_annotations(&mut painter);
         if self.numbered {
             painter.numbers();
         }
@@ -28,7 +30,7 @@ impl Picture<'_> {
         let (look, center) = (self.clue_appearance(clue), rect.center());
         let radius = rect.width() * 0.44;
         let Some(value) = self.puzzle.clue(clue) else {
-            if self.empty_clues {
+            if self.is_edited && !self.puzzle.theme.locks(Site::Clue(clue)) {
                 painter.scene.outline_circle(
                     center,
                     radius * 0.6,

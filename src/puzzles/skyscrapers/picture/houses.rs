@@ -5,14 +5,14 @@ use crate::scene::{Color, Stroke, Text};
 use crate::skyscrapers::model::{Cell, Clue, House, Side};
 
 impl BoardPainter<'_> {
-    /// Shows on a cell which further houses it is in.
-    pub(super) fn further_houses(&mut self, cell: Cell) {
+    /// Shows on a cell which diagonals it is on.
+    pub(super) fn diagonals(&mut self, cell: Cell) {
         let rect = self.layout.cell(cell);
         let inner = rect.shrink(self.layout.radius() / 2.0);
         let stroke = Stroke::new((rect.width() * 0.03).max(1.5), self.palette.muted.faded(0.3));
         for house in self.puzzle.ruleset().houses_through(cell).iter() {
             match house {
-                House::Row(_) | House::Column(_) => {}
+                House::Row(_) | House::Column(_) | House::Region(_) => {}
                 House::Diagonal => {
                     self.scene.line([inner.left_top(), inner.right_bottom()], stroke)
                 }

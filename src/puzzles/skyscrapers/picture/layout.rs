@@ -1,7 +1,7 @@
 //! Where cells, clues and candidates lie on the stage.
 
 use crate::scene::{Framing, Lens, Pos2, Rect, Stage, Vec2, vec2};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, Inequality, PARK, Side, Site, Skyscrapers};
 
 /// The depth of the band of clues, in cells.
 const BAND: f32 = 0.72;
@@ -18,6 +18,8 @@ pub(crate) struct BoardLayout {
     heights: u8,
     /// The columns and rows of the fixed places for candidates.
     slots: [u8; 2],
+    /// What candidates keep clear of along a cell's sides, in cells.
+    inset: f32,
 }
 
 impl BoardLayout {
@@ -39,6 +41,7 @@ impl BoardLayout {
             grid: Rect::from_min_size(corner, Vec2::splat(pitch * size)),
             heights: puzzle.heights(),
             slots: [columns, count.div_ceil(columns).max(2)],
+            inset: if puzzle.ruleset().inequalities().is_empty() { 0.04 } else { 0.1 },
         }
     }
 
@@ -63,11 +66,17 @@ impl BoardLayout {
         Rect::from_center_size(center, Vec2::splat(BAND * self.pitch))
     }
 
-    pub(crate) fn constraint(&self, constraint: Constraint) -> Rect {
-        match constraint {
-            Constraint::Clue(clue) => self.clue(clue),
-            Constraint::Given(cell) => self.cell(cell),
+    pub(crate) fn site(&self, site: Site) -> Rect {
+        match site {
+            Site::Clue(clue) => self.clue(clue),
+            Site::Cell(cell) => self.cell(cell),
         }
+    }
+
+    /// Between its two cells.
+    pub(crate) fn sign(&self, sign: Inequality) -> Rect {
+        let middle = self.cell(sign.lower).center().lerp(self.cell(sign.higher).center(), 0.5);
+        Rect::from_center_size(middle, Vec2::splat((self.pitch * 0.16 + 5.0).min(self.pitch * 0.4)))
     }
 
     /// Where the number of a clue's row or column stands, for a clue on the left or at the top.
@@ -85,12 +94,14 @@ impl BoardLayout {
         let slot = if value == PARK { self.heights } else { value - 1 };
         let [columns, rows] = self.slots;
         let share = |index: u8, of: u8| (f32::from(index) + 0.5) / f32::from(of);
-        let inner = self.cell(cell).shrink(self.pitch * 0.04);
+        let inner = self.cell(cell).shrink(self.pitch * self.inset);
         inner.lerp_inside([share(slot % columns, columns), share(slot / columns, rows)])
     }
 
     pub(crate) fn mark_size(&self) -> f32 {
         let wide_digits = if self.heights > 9 { 0.66 } else { 0.8 };
-        (self.pitch * wide_digits / f32::from(self.slots[0])).min(self.pitch * 0.2 + 4.0).floor()
+        (self.pitch * (1.08 - 2.0 * self.inset) * wide_digits / f32::from(self.slots[0]))
+            .min(self.pitch * 0.2 + 4.0)
+            .floor()
     }
 }

@@ -1,18 +1,22 @@
 //! What the board shows, in any mode, and the scenes that are drawn from that.
 
+mod annotations;
 mod cell;
 mod city;
 mod flat;
 mod houses;
 mod layout;
 mod links;
+mod regions;
 mod sketch;
 mod skyline;
 mod street;
 #[cfg(test)]
 mod tests;
 
-use super::model::{Cell, Clue, Constraint, Grid, Houses, PARK, Skyscrapers, Values};
+use super::model::{
+    Cell, Clue, Constraint, Grid, Houses, PARK, Regions, Site, Skyscrapers, Values,
+};
 use super::play::PlayerGrid;
 use super::rules::{Link, Position};
 use cell::CellAppearance;
@@ -27,11 +31,16 @@ pub(crate) struct Picture<'a> {
     pub(crate) cells: Grid<CellAppearance>,
     /// In the order of `Clue::all`.
     clues: Vec<ClueAppearance>,
+    /// The marks and signs that are not plain.
+    flags: Vec<(Constraint, ClueState)>,
+    /// The puzzle's own, or those that are being drawn.
+    pub(crate) regions: Option<Regions>,
+    pub(crate) names_regions: bool,
     pub(crate) lit_houses: Houses,
     pub(crate) broken_houses: Houses,
     pub(crate) links: Vec<Link>,
-    /// Shows the places for clues that are empty, as the editor needs.
-    pub(crate) empty_clues: bool,
+    /// Shows the locks, and the places for clues that are empty.
+    pub(crate) is_edited: bool,
     /// Numbers the rows and columns, for sentences that name them.
     pub(crate) numbered: bool,
     /// Large digits, and no buildings or trees.
@@ -62,10 +71,13 @@ impl<'a> Picture<'a> {
             puzzle,
             cells: Grid::from_fn(puzzle.size(), look),
             clues: vec![ClueAppearance::default(); 4 * usize::from(puzzle.size())],
+            flags: Vec::new(),
+            regions: puzzle.ruleset().regions(),
+            names_regions: false,
             lit_houses: Houses::NONE,
             broken_houses: Houses::NONE,
             links: Vec::new(),
-            empty_clues: false,
+            is_edited: false,
             numbered: false,
             is_plain: false,
         }
@@ -104,10 +116,8 @@ impl<'a> Picture<'a> {
         picture
     }
 
-    pub(crate) fn shows(&self, constraint: Constraint) -> bool {
-        self.empty_clues
-            || matches!(constraint, Constraint::Given(_))
-            || self.puzzle.value_of(constraint).is_some()
+    pub(crate) fn shows(&self, site: Site) -> bool {
+        self.is_edited || matches!(site, Site::Cell(_)) || self.puzzle.value_of(site).is_some()
     }
 
     pub(crate) fn clue_appearance(&self, clue: Clue) -> ClueAppearance {
@@ -116,6 +126,24 @@ impl<'a> Picture<'a> {
 
     pub(crate) fn clue(&mut self, clue: Clue) -> &mut ClueAppearance {
         &mut self.clues[clue.number(self.puzzle.size())]
+    }
+
+    /// Shows any constraint as used, broken or spare.
+    pub(crate) fn flag(&mut self, constraint: Constraint, state: ClueState) {
+        match constraint {
+            Constraint::Clue(clue) => self.clue(clue).state = state,
+            Constraint::Given(cell) => {
+                let look = &mut self.cells[cell];
+                (look.broken, look.spare) = (state == ClueState::Broken, state == ClueState::Spare);
+            }
+            _ => self.flags.push((constraint, state)),
+        }
+    }
+
+    /// Of a mark or a sign.
+    pub(crate) fn state_of(&self, constraint: Constraint) -> ClueState {
+        let flag = self.flags.iter().rfind(|&&(flagged, _)| flagged == constraint);
+        flag.map_or(ClueState::Plain, |&(_, state)| state)
     }
 
     fn is_lit(&self, cell: Cell) -> bool {

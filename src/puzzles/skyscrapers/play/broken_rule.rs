@@ -2,16 +2,18 @@
 
 use super::PlayerGrid;
 use crate::engine::{Message, msg};
-use crate::skyscrapers::model::{Cell, Clue, Grid, House, PARK, words};
+use crate::skyscrapers::model::{Cell, Clue, Grid, House, Inequality, PARK, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BrokenRule {
     TooMany(House, u8),
     Misread { clue: Clue, sees: u16, needs: u16 },
+    WrongParity(Cell),
+    WrongWay(Inequality),
 }
 
 impl BrokenRule {
-    pub(crate) fn message(self) -> Message {
+    pub(crate) fn message(self, player: PlayerGrid) -> Message {
         match self {
             Self::TooMany(house, value) => {
                 msg!("flaw-too-many", line = words::house(house), value = value)
@@ -19,11 +21,23 @@ impl BrokenRule {
             Self::Misread { clue, sees, needs } => {
                 msg!("sky-misread", place = words::clue_place(clue), sees = sees, needs = needs)
             }
+            Self::WrongParity(cell) => words::wrong_parity(cell, player.puzzle.ruleset()),
+            Self::WrongWay(Inequality { lower, higher }) => {
+                msg!("sky-wrong-way", lower = lower.to_string(), higher = higher.to_string())
+            }
         }
     }
 
     pub(crate) fn cells(self, player: PlayerGrid) -> Vec<Cell> {
-        let Self::TooMany(house, value) = self else { return Vec::new() };
+        let (house, value) = match self {
+            Self::TooMany(house, value) => (house, value),
+            Self::Misread { .. } => return Vec::new(),
+            Self::WrongParity(cell) => return vec![cell],
+            Self::WrongWay(sign) => {
+                let cells = [sign.lower, sign.higher].into_iter();
+                return cells.filter(|&cell| player.value(cell).is_some()).collect();
+            }
+        };
         player
             .puzzle
             .ruleset()
@@ -48,6 +62,16 @@ impl PlayerGrid<'_> {
             if sees > needs || is_settled && sees != needs {
                 broken.push(BrokenRule::Misread { clue, sees, needs });
             }
+        }
+        for &(cell, parity) in puzzle.ruleset().parities() {
+            let is_wrong = self.value(cell).is_some_and(|value| !parity.values().contains(value));
+            broken.extend(is_wrong.then_some(BrokenRule::WrongParity(cell)));
+        }
+        for &sign in puzzle.ruleset().inequalities() {
+            // An open cell is taken to be as low, or as tall, as any can be.
+            let lower = self.value(sign.lower).or(puzzle.values().first());
+            let higher = self.value(sign.higher).or(puzzle.values().last());
+            broken.extend((lower >= higher).then_some(BrokenRule::WrongWay(sign)));
         }
         broken
     }

@@ -77,14 +77,15 @@ impl PlayerGrid<'_> {
         self.sheet.writes_towards(&sheet)
     }
 
-    /// Gives each open cell that has no marks all that its houses still lack.
+    /// Gives each open cell that has no marks all that its houses lack and its parity allows.
     pub(crate) fn fill_marks(self) -> Writes {
         let puzzle = self.puzzle;
         let bare = puzzle
             .cells()
             .filter(|&cell| self.value(cell).is_none() && self.written(cell).marks.is_empty());
         let marked = |cell: Cell| {
-            let marks = self.allowed(cell).iter().filter(|&it| self.has_room(cell, it)).collect();
+            let allowed = self.allowed(cell) & puzzle.ruleset().values_at(cell);
+            let marks = allowed.iter().filter(|&it| self.has_room(cell, it)).collect();
             self.write(cell, PlayerCell { marks, ..self.written(cell) })
         };
         bare.map(marked).collect()

@@ -23,7 +23,8 @@ impl Evidence for Searched {
     }
 
     fn uses(&self, _: &Effect, position: &Position) -> Uses {
-        Uses { houses: position.houses(), clues: position.clues().collect() }
+        let signs = position.ruleset().inequalities().to_vec();
+        Uses { houses: position.houses(), clues: position.clues().collect(), signs }
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {

@@ -8,6 +8,7 @@ mod crossing;
 mod edge;
 mod find_park;
 mod fish;
+mod inequality;
 pub(super) mod last_place;
 pub(super) mod line;
 mod locked_sets;

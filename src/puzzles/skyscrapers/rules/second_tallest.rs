@@ -29,7 +29,7 @@ pub(super) fn find(line: &LineState, out: &mut Findings) {
 fn by_two(line: &LineState, first: usize, out: &mut Findings) {
     let Some(next) = line.may_build.iter().nth(1) else { return };
     if line.tallest_places.single() == line.may_build.last() {
-        comes_first(line, first, out);
+        comes_first(line, out);
     }
     if line.cells[first] == Values::only(1) {
         out.keep(next, line.tallest() | Values::PARK);
@@ -43,12 +43,18 @@ fn by_two(line: &LineState, first: usize, out: &mut Findings) {
 
 /// A 2 that faces a 1 has the tallest as its last building.
 pub(super) fn facing_one(line: &LineState, out: &mut Findings) {
-    if let Some(first) = first_place(line).filter(|_| line.clue == 2 && line.facing == 1) {
-        comes_first(line, first, out);
+    if first_place(line).is_some() && line.clue == 2 && line.facing == 1 {
+        comes_first(line, out);
     }
 }
 
-fn comes_first(line: &LineState, first: usize, out: &mut Findings) {
-    out.keep(first, second_tallest(line) | Values::PARK);
+fn comes_first(line: &LineState, out: &mut Findings) {
+    // A cell that cannot be the second tallest is then a park, and the next is the first.
+    for place in line.may_build.iter() {
+        out.keep(place, second_tallest(line) | Values::PARK);
+        if line.cells[place].meets(second_tallest(line)) || line.buildings.contains(place) {
+            break;
+        }
+    }
     out.because(|| LineReason::filling("why-second-first"));
 }

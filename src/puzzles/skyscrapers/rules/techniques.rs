@@ -2,7 +2,9 @@
 
 use super::state::{Exhaustive, Finder, Findings, LineFinder, LineState, Rule, Scope, Technique};
 use super::{by_search, chain, clue_bound, count_parks, crossing, edge, find_park, fish};
-use super::{last_place, line, locked_sets, order, rising, room, second_tallest, set, single};
+use super::{
+    inequality, last_place, line, locked_sets, order, rising, room, second_tallest, set, single,
+};
 use super::{sum_bound, tick_off, what_if};
 use crate::skyscrapers::model::{Measure, Ruleset};
 
@@ -20,6 +22,7 @@ pub(super) static TECHNIQUES: &[Technique] = &[
     in_line(&second_tallest::RULE, Scope::Clue, second_tallest::find),
     in_line(&second_tallest::RULE, Scope::ClueAndFacing, second_tallest::facing_one).only_if(counts),
     in_line(&find_park::RULE, Scope::Clue, find_park::by_clue).only_if(has_parks),
+    in_line(&inequality::RULE, Scope::Signs, inequality::find).only_if(has_signs),
     by_orders(&order::RULE, Scope::Clue, order::by_one_clue, order::EXHAUSTIVE),
     by_orders(&order::RULE, Scope::BothClues, order::by_both_clues, order::EXHAUSTIVE),
     Technique::new(&tick_off::RULE, Finder::Afterwards(tick_off::find)),
@@ -62,6 +65,10 @@ fn has_parks(ruleset: &Ruleset) -> bool {
 
 fn has_further_houses(ruleset: &Ruleset) -> bool {
     !ruleset.further_houses().is_empty()
+}
+
+fn has_signs(ruleset: &Ruleset) -> bool {
+    !ruleset.inequalities().is_empty()
 }
 
 fn counts(ruleset: &Ruleset) -> bool {

@@ -12,7 +12,7 @@ use super::state::{Findings, Technique};
 use super::techniques::TECHNIQUES;
 use super::*;
 use crate::skyscrapers::model::{Candidate, Clue, Solution, Values, Variant, Variants};
-use crate::skyscrapers::testing::brute_force;
+use crate::skyscrapers::testing::{annotate, brute_force};
 use crate::testing::seeded;
 
 /// What the technique strikes in this position; `None` if it is of a kind that strikes nothing.
@@ -41,7 +41,8 @@ fn strikes(technique: &'static Technique, position: &Position) -> Option<Vec<Can
         }
         _ => return None,
     };
-    assert!(deduction.iter().all(|it| it.rule == technique.rule && it.holds(position)));
+    let is_own = |it: &Deduction| it.rule == technique.rule && it.holds(position);
+    assert!(deduction.iter().all(is_own), "{deduction:?}");
     Some(deduction.map_or(Vec::new(), |deduction| deduction.whole(position).effect.removed))
 }
 
@@ -54,12 +55,14 @@ fn positions(
     let size = usize::from(rules.size());
     let struck = (0.0..0.7)
         .prop_flat_map(move |share| vec(vec(prop::bool::weighted(share), size + 1), size * size));
-    (select(grids), vec(prop::bool::weighted(0.6), 4 * size), struck, any::<bool>()).prop_map(
-        move |(grid, clued, struck, fills)| {
+    (select(grids), vec(prop::bool::weighted(0.6), 4 * size), struck, any::<(bool, u64)>())
+        .prop_map(move |(grid, clued, struck, (fills, seed))| {
             let mut puzzle = rules.with_clues_from(&grid);
             for (clue, _) in Clue::all(rules.size()).zip(clued).filter(|&(_, is_kept)| !is_kept) {
                 puzzle.set_clue(clue, 0).unwrap();
             }
+            let stated = [Variant::Parity, Variant::Signs].into_iter().filter(|_| seed % 3 == 0);
+            annotate(&mut puzzle, &grid, stated.collect(), 0, seed);
             let mut position = Position::new(&puzzle);
             for (cell, flags) in puzzle.cells().zip(struck) {
                 let values: Values =
@@ -70,8 +73,7 @@ fn positions(
                 position.place(cell, grid[cell]);
             }
             (puzzle, position)
-        },
-    )
+        })
 }
 
 /// Checks each technique that applies, with no park, one and two, under every mix of variants.
@@ -82,7 +84,8 @@ fn for_each_technique(
 ) {
     let unmet = RefCell::new(Vec::from_iter(0..TECHNIQUES.len()));
     for (size, parks) in [(4, 0), (4, 1), (5, 2)] {
-        for mix in 0..1 << Variant::ALL.len() {
+        // Marks and signs come last among the variants, and `positions` adds them.
+        for mix in 0..1 << Variant::Parity as usize {
             let mut rules = Skyscrapers::new(size, size - parks).unwrap();
             rules.set_variants(Variants::from_bits(mix));
             let grids = brute_force(&rules);
@@ -144,7 +147,7 @@ fn the_grader_runs_every_technique_that_the_explainer_does() {
 fn the_table_never_goes_down_a_grade_and_has_the_promised_rules_in_order() {
     assert!(TECHNIQUES.is_sorted_by_key(|technique| technique.rule.grade));
     let mut names = Rule::all().map(|rule| rule.name);
-    let promised = "count-parks single last-place edge room rising second-tallest find-park order \
+    let promised = "count-parks single last-place edge room rising second-tallest find-park inequality order \
                     tick-off clue-bound set crossing line fish chain what-if search";
     assert_eq!(promised.split(' ').find(|&name| !names.any(|it| it == name)), None);
 }

@@ -36,7 +36,7 @@ impl Evidence for Met {
     }
 
     fn uses(&self, effect: &Effect, _: &Position) -> Uses {
-        Uses { houses: Houses::only(self.0), clues: effect.ticked.clone() }
+        Uses { clues: effect.ticked.clone(), ..Houses::only(self.0).into() }
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {

@@ -4,7 +4,7 @@ use emath::Rect;
 
 use super::sighting::{Sighting, median, numbers};
 use super::square::{ReadSquare, Square};
-use crate::skyscrapers::model::{Cell, Constraint};
+use crate::skyscrapers::model::{Cell, Site};
 use crate::vision::Glyph;
 
 /// As shares of the clues' height: a digit this tall is full-size wherever it stands in its cell,
@@ -61,7 +61,7 @@ pub(super) fn read_into(read: &mut ReadSquare, glyphs: &[Glyph]) {
         if is_by_hand && by_clues >= 1.0 && seen.value() > Some(0) {
             read.by_hand.push(cell);
         } else if fullness >= 1.0 {
-            read.sightings.insert(Constraint::Given(cell), seen);
+            read.sightings.insert(Site::Cell(cell), seen);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::mend::EFFORT;
 use super::scanned::Solutions;
 use super::sighting::{Sighting, median};
 use crate::engine::{Control, Stopped};
-use crate::skyscrapers::model::{Cell, Constraint, PARK, Skyscrapers};
+use crate::skyscrapers::model::{Cell, PARK, Site, Skyscrapers};
 
 /// How far two inks differ in hue, as the distance between their colours at full strength.
 const OTHER_HUE: f32 = 0.16;
@@ -17,7 +17,7 @@ const OTHER_STRENGTH: f32 = 1.3;
 /// givens alone leave one solution.
 pub(super) fn entries(
     puzzle: &Skyscrapers,
-    sightings: &BTreeMap<Constraint, Sighting>,
+    sightings: &BTreeMap<Site, Sighting>,
     control: &Control,
 ) -> Result<BTreeSet<Cell>, Stopped> {
     let clues =
@@ -39,12 +39,9 @@ pub(super) fn entries(
     for is_own in tests {
         let digits = puzzle.givens().filter(|&(_, value)| value != PARK).map(|(cell, _)| cell);
         let own: BTreeSet<Cell> = digits
-            .filter(|&cell| {
-                sightings.get(&Constraint::Given(cell)).is_some_and(|seen| is_own(seen.ink))
-            })
+            .filter(|&cell| sightings.get(&Site::Cell(cell)).is_some_and(|seen| is_own(seen.ink)))
             .collect();
-        let as_set =
-            own.iter().fold(puzzle.clone(), |rest, &cell| rest.without(Constraint::Given(cell)));
+        let as_set = own.iter().fold(puzzle.clone(), |rest, &cell| rest.without(Site::Cell(cell)));
         if !own.is_empty()
             && matches!(
                 Solutions::of(&as_set, 20 * EFFORT, control)?,

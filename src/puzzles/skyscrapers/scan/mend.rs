@@ -9,7 +9,7 @@ use super::entries::entries;
 use super::scanned::Solutions;
 use super::sighting::{Guess, Sighting};
 use crate::engine::{Control, Stopped};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Site, Skyscrapers};
 
 /// Published puzzles seldom have several solutions, or parks that no cell shows.
 const SEVERAL_COST: f32 = 4.5;
@@ -29,8 +29,8 @@ const MOST_TRIES: usize = 400;
 const FIRST_EFFORT: u64 = 40_000;
 pub(super) const EFFORT: u64 = 600;
 
-type Sightings = BTreeMap<Constraint, Sighting>;
-type Change = (Constraint, Guess);
+type Sightings = BTreeMap<Site, Sighting>;
+type Change = (Site, Guess);
 
 pub(super) struct Mended {
     pub(super) puzzle: Skyscrapers,
@@ -99,8 +99,7 @@ pub(super) fn mend(
 fn rulesets(size: u8, sightings: &Sightings, has_diagonals: bool) -> Vec<(f32, Skyscrapers)> {
     let value = |place| sightings.get(&place).and_then(Sighting::value);
     let parks_in = |clue: Clue| {
-        clue.cells(size).filter(|&cell| value(Constraint::Given(cell)) == Some(PARK.into())).count()
-            as u8
+        clue.cells(size).filter(|&cell| value(Site::Cell(cell)) == Some(PARK.into())).count() as u8
     };
     let tallest = sightings
         .keys()
@@ -109,7 +108,7 @@ fn rulesets(size: u8, sightings: &Sightings, has_diagonals: bool) -> Vec<(f32, S
         .max();
     let most_parks = size - tallest.unwrap_or(1).max(1) as u8;
     let seen_parks = Clue::all(size).map(parks_in).max().unwrap_or(0).min(most_parks);
-    let clues = Vec::from_iter(Clue::all(size).filter_map(|clue| value(Constraint::Clue(clue))));
+    let clues = Vec::from_iter(Clue::all(size).filter_map(|clue| value(Site::Clue(clue))));
     let has_sums = 3 * clues.iter().filter(|&&clue| clue > size.into()).count() > clues.len();
     let mut all = Vec::new();
     for parks in seen_parks..=most_parks.min(seen_parks + MOST_HIDDEN_PARKS) {

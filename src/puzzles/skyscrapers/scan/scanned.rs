@@ -9,7 +9,7 @@ use super::mend::{EFFORT, Mended, mend};
 use super::sighting::Sighting;
 use super::square::ReadSquare;
 use crate::engine::{Argument, Control, Message, Stopped, msg};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers};
 use crate::skyscrapers::search::Search;
 use crate::vision::Straightened;
 
@@ -71,9 +71,9 @@ pub(crate) struct ScannedGrid {
     pub(crate) puzzle: Skyscrapers,
     /// The cells whose digits seem to be the player's own.
     pub(crate) entries: BTreeSet<Cell>,
-    pub(crate) doubts: BTreeMap<Constraint, Doubt>,
+    pub(crate) doubts: BTreeMap<Site, Doubt>,
     /// Where each number was seen, in cells from the grid's top left.
-    pub(crate) seen_at: BTreeMap<Constraint, Rect>,
+    pub(crate) seen_at: BTreeMap<Site, Rect>,
     pub(crate) rules_are_guessed: bool,
     has_wrong_entry: bool,
     /// Not counting wrong entries.
@@ -90,10 +90,9 @@ impl ScannedGrid {
         let ReadSquare { square, sightings, borderline, by_hand } = &read;
         let Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry } =
             mend(square.size, sightings, diagonals::are_marked(view, *square), control)?;
-        let mut doubts = BTreeMap::from_iter(
-            borderline.iter().map(|&cell| (Constraint::Given(cell), Doubt::Unclear)),
-        );
-        doubts.extend(by_hand.iter().map(|&cell| (Constraint::Given(cell), Doubt::Handwritten)));
+        let mut doubts =
+            BTreeMap::from_iter(borderline.iter().map(|&cell| (Site::Cell(cell), Doubt::Unclear)));
+        doubts.extend(by_hand.iter().map(|&cell| (Site::Cell(cell), Doubt::Handwritten)));
         for (&place, seen) in sightings {
             doubts.extend(doubt(&puzzle, place, seen, control)?.map(|doubt| (place, doubt)));
         }
@@ -191,7 +190,7 @@ impl ScannedGrid {
 
 fn doubt(
     puzzle: &Skyscrapers,
-    place: Constraint,
+    place: Site,
     seen: &Sighting,
     control: &Control,
 ) -> Result<Option<Doubt>, Stopped> {

@@ -6,7 +6,7 @@ use emath::{Rect, Vec2, pos2, vec2};
 
 use super::sighting::Sighting;
 use super::{cells, clues};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, MAX_SIZE, PARK, Side};
+use crate::skyscrapers::model::{Cell, Clue, MAX_SIZE, PARK, Side, Site};
 use crate::vision::{Glyph, Lattice};
 
 const LEAST_SIZE: i32 = 3;
@@ -22,7 +22,7 @@ pub(super) struct Square {
 
 pub(super) struct ReadSquare {
     pub(super) square: Square,
-    pub(super) sightings: BTreeMap<Constraint, Sighting>,
+    pub(super) sightings: BTreeMap<Site, Sighting>,
     /// Cells whose digit may be a pencil mark, and so may have been taken wrongly either way.
     pub(super) borderline: Vec<Cell>,
     /// Cells that hold handwriting, which is not among the sightings.
@@ -91,7 +91,7 @@ impl Square {
 
     pub(super) fn read(self, glyphs: &[Glyph]) -> ReadSquare {
         let sightings =
-            clues::read(self, glyphs).map(|(clue, seen)| (Constraint::Clue(clue), seen)).collect();
+            clues::read(self, glyphs).map(|(clue, seen)| (Site::Clue(clue), seen)).collect();
         let mut read =
             ReadSquare { square: self, sightings, borderline: Vec::new(), by_hand: Vec::new() };
         cells::read_into(&mut read, glyphs);
@@ -125,7 +125,7 @@ impl ReadSquare {
         // A keypad reads 1, 2, 3 and so on, as clues seldom do.
         let size = self.square.size;
         let is_own_number = |clue: Clue| {
-            self.sightings.get(&Constraint::Clue(clue)).and_then(Sighting::value)
+            self.sightings.get(&Site::Clue(clue)).and_then(Sighting::value)
                 == Some(u16::from(clue.index) + 1)
         };
         let in_order = Side::ALL

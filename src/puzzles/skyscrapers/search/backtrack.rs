@@ -6,7 +6,11 @@ use super::filters::Filters;
 use super::lanes::{LANES, below_highest, occupied, sizes, without_lowest};
 use super::packed_rules::{FIRST_COLUMN, FIRST_FURTHER, PackedRules};
 use crate::engine::{Control, Random, Stopped};
-use crate::skyscrapers::model::{Cell, Grid, House, Values, ones};
+use crate::skyscrapers::model::{Cell, Grid, House, Measure, Values, ones};
+
+const PROBED_HEIGHTS: usize = 3;
+/// Below so many guesses, the dear filters cost more than the dead ends that they spare.
+const THOROUGH_DEPTH: usize = 2;
 
 pub(super) struct Backtracker<'a> {
     rules: &'a PackedRules<'a>,
@@ -18,6 +22,7 @@ pub(super) struct Backtracker<'a> {
     further_through: Option<Grid<u64>>,
     random: Random,
     runs: u32,
+    has_probed: bool,
 }
 
 impl<'a> Backtracker<'a> {
@@ -37,7 +42,37 @@ impl<'a> Backtracker<'a> {
             further_through,
             random: Random::new(0),
             runs: 0,
+            has_probed: false,
         }
+    }
+
+    /// Between runs: the candidates that no run has ruled out.
+    pub(super) fn candidates(&self) -> Grid<Values> {
+        self.board.candidates(self.rules)
+    }
+
+    /// Strikes at the root each place of the tallest few heights that fails as soon as it is tried.
+    /// Two clues of a line often allow one there separately but not together. It does so once.
+    pub(super) fn probe(&mut self, control: &Control) -> Result<(), Stopped> {
+        let PackedRules { size, heights: tallest, .. } = *self.rules;
+        let unprobed =
+            if std::mem::replace(&mut self.has_probed, true) { 0 } else { PROBED_HEIGHTS };
+        for height in (1..=tallest).rev().take(unprobed) {
+            let value = self.rules.pack(Values::only(height as u8));
+            for cell in Cell::all(size as u8) {
+                let candidates = self.board.get(cell);
+                if candidates & value != 0 && candidates != value {
+                    control.check()?;
+                    let (mut trial, mut filters) =
+                        (self.board.clone(), Filters::settled(self.rules));
+                    filters.set(&mut trial, cell, value);
+                    if filters.settle(&mut trial, false).is_err() {
+                        self.filters.set(&mut self.board, cell, candidates ^ value);
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Searches from the root. True if the wanted is met or there is nothing more to find.
@@ -47,14 +82,16 @@ impl<'a> Backtracker<'a> {
         mut failures: u64,
         control: &Control,
     ) -> Result<bool, Stopped> {
-        // Most puzzles end in the first run, where the exact filter would not pay.
+        // Most puzzles end in the first run, where the dear filters would not pay.
         if self.runs == 1 {
-            self.filters.be_exact(self.rules.clued_lines);
+            self.filters.be_thorough();
         }
         self.runs += 1;
         let mut guesses: Vec<(PackedBoard, Cell, u16)> = Vec::new();
         loop {
-            match self.filters.settle(&mut self.board).map(|()| self.choose(wanted)) {
+            // Sums need the dear filters throughout, since their cheap one says little.
+            let with_dear = guesses.len() <= THOROUGH_DEPTH || self.rules.measure == Measure::Sum;
+            match self.filters.settle(&mut self.board, with_dear).map(|()| self.choose(wanted)) {
                 Ok(Some(_)) if failures == 0 => {
                     if let Some((root, ..)) = guesses.first() {
                         self.board.clone_from(root);

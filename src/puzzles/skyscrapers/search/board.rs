@@ -23,6 +23,9 @@ impl PackedBoard {
             let given = puzzle.given(cell).map_or(Values::ANY, Values::only);
             board.set(cell, rules.pack(allowed.map_or(given, |grid| grid[cell] & given)));
         });
+        for &(cell, parity) in puzzle.ruleset().parities() {
+            board.set(cell, board.get(cell) & rules.pack(parity.values()));
+        }
         board
     }
 
@@ -52,6 +55,11 @@ impl PackedBoard {
             *old = turned;
         }
         lines
+    }
+
+    pub(super) fn candidates(&self, rules: &PackedRules) -> Grid<Values> {
+        let unpacked = |cell| Values::from_bits(u32::from(self.get(cell)) << rules.least_value());
+        Grid::from_fn(rules.size as u8, unpacked)
     }
 
     /// The grid, once every cell has one candidate.

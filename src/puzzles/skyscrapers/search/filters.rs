@@ -3,29 +3,35 @@
 use super::board::PackedBoard;
 use super::clue_filter::ClueFilter;
 use super::exact::ExactFilter;
-use super::lanes::{LANES, NONE, occupied};
+use super::lanes::{LANES, NONE, invert, occupied};
 use super::packed_rules::{FIRST_FURTHER, PackedRules};
-use super::singles;
+use super::{matching, singles};
 use crate::skyscrapers::model::{Cell, MAX_SIZE, Measure, ones};
 
 /// The filters, from the cheapest. A dearer one runs only when the cheaper ones are done.
 const SINGLES: usize = 0;
 const BY_PLACE: usize = 1;
 const BY_HEIGHT: usize = BY_PLACE + 1;
-const EXACT: usize = BY_HEIGHT + 1;
+/// The dear ones begin here.
+const MATCHING: usize = BY_HEIGHT + 1;
+const EXACT: usize = MATCHING + 1;
+const ACROSS: usize = EXACT + 1;
+const FILTERS: usize = ACROSS + 1;
 
 /// The exact filter gives up on a line that has more states than this.
 const EXACT_STEPS: u32 = 600;
 
 /// Any change counts as touching these, which is cheaper than finding out.
 const FURTHER_LINES: u64 = u64::MAX << FIRST_FURTHER;
+/// Stands for the whole board, in the queue of a filter that looks at all of it.
+const BOARD: usize = 63;
 
 pub(super) struct Filters<'a> {
     rules: &'a PackedRules<'a>,
     /// For each filter, the set of lines that it is for.
-    wanted: [u64; 4],
+    wanted: [u64; FILTERS],
     /// For each filter, the set of lines that changed since it saw them.
-    waiting: [u64; 4],
+    waiting: [u64; FILTERS],
     clue_filter: ClueFilter,
     exact: Option<Box<ExactFilter<'a>>>,
 }
@@ -34,14 +40,22 @@ impl<'a> Filters<'a> {
     pub(super) fn new(rules: &'a PackedRules<'a>) -> Self {
         let clued = rules.clued_lines;
         let counted = if rules.measure == Measure::Count { clued } else { 0 };
-        let wanted = [rules.all_lines, counted, clued, 0];
+        let signs = u64::from(!rules.signs.is_empty()) << BOARD;
+        let wanted = [rules.all_lines | signs, counted, clued, 0, 0, 0];
         Self { rules, wanted, waiting: wanted, clue_filter: ClueFilter::default(), exact: None }
     }
 
-    /// From now on, these lines get the exact filter too.
-    pub(super) fn be_exact(&mut self, lines: u64) {
-        self.waiting[EXACT] = lines & !self.wanted[EXACT];
-        self.wanted[EXACT] = lines;
+    /// For a board on which they have nothing more to say.
+    pub(super) fn settled(rules: &'a PackedRules<'a>) -> Self {
+        Self { waiting: [0; FILTERS], ..Self::new(rules) }
+    }
+
+    /// From now on, the dear filters run too.
+    pub(super) fn be_thorough(&mut self) {
+        let PackedRules { all_lines, clued_lines, .. } = *self.rules;
+        for (filter, lines) in [(MATCHING, all_lines), (EXACT, clued_lines), (ACROSS, 1 << BOARD)] {
+            (self.wanted[filter], self.waiting[filter]) = (lines, lines);
+        }
     }
 
     pub(super) fn set(&mut self, board: &mut PackedBoard, cell: Cell, values: u16) {
@@ -54,16 +68,21 @@ impl<'a> Filters<'a> {
         }
     }
 
-    /// Runs the filters until none has more to say. Fails with lines that cannot be filled.
-    pub(super) fn settle(&mut self, board: &mut PackedBoard) -> Result<(), u64> {
-        while let Some(filter) = self.waiting.iter().position(|&lines| lines != 0) {
+    /// Runs the filters until none has more to say; the dear ones wait unless `with_dear`. Fails
+    /// with lines that cannot be filled.
+    pub(super) fn settle(&mut self, board: &mut PackedBoard, with_dear: bool) -> Result<(), u64> {
+        let count = if with_dear { FILTERS } else { MATCHING };
+        while let Some(filter) = self.waiting[..count].iter().position(|&lines| lines != 0) {
             let line = self.waiting[filter].trailing_zeros() as usize;
             let outcome = match (filter, line) {
                 (EXACT, _) => self.filter_exactly(board, line),
+                (MATCHING, _) => self.match_values(board, line),
+                (ACROSS, _) => self.match_rows(board),
+                (_, BOARD) => self.filter_signs(board),
                 (_, FIRST_FURTHER..) => self.filter_further(board, line / LANES),
                 _ => self.filter_bundle(board, filter, line / LANES),
             };
-            outcome.inspect_err(|_| self.waiting = [0; 4])?;
+            outcome.inspect_err(|_| self.waiting = [0; FILTERS])?;
         }
         Ok(())
     }
@@ -123,6 +142,65 @@ impl<'a> Filters<'a> {
                     return Err(1 << (first + lane));
                 }
                 self.set(board, cell(lane, place), left);
+            }
+        }
+        Ok(())
+    }
+
+    fn filter_signs(&mut self, board: &mut PackedBoard) -> Result<(), u64> {
+        self.waiting[SINGLES] &= !(1 << BOARD);
+        for sign in self.rules.signs {
+            let (lower, higher) = (board.get(sign.lower), board.get(sign.higher));
+            let below = lower & ((1 << (higher | 1).ilog2()) - 1);
+            if below == 0 {
+                return Err(1 << sign.house().number());
+            }
+            let above = higher & (lower ^ lower.wrapping_neg());
+            for (cell, old, new) in [(sign.lower, lower, below), (sign.higher, higher, above)] {
+                if new != old {
+                    self.set(board, cell, new);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Pairs the cells of a line with its values.
+    fn match_values(&mut self, board: &mut PackedBoard, line: usize) -> Result<(), u64> {
+        let rules = self.rules;
+        let mut old = [0; MAX_SIZE];
+        for (place, partners) in old[..rules.size].iter_mut().enumerate() {
+            *partners = rules.with_each_park(board.get(rules.cell(line, place)));
+        }
+        let mut new = old;
+        if !matching::narrow(&mut new[..rules.size]) {
+            return Err(1 << line);
+        }
+        for place in (0..rules.size).filter(|&place| old[place] != new[place]) {
+            self.set(board, rules.cell(line, place), rules.with_one_park(new[place]));
+        }
+        self.waiting[MATCHING] &= !(1 << line);
+        Ok(())
+    }
+
+    /// For each height, pairs the rows with the columns in which they hold it.
+    fn match_rows(&mut self, board: &mut PackedBoard) -> Result<(), u64> {
+        let size = self.rules.size;
+        self.waiting[ACROSS] = 0;
+        let mut columns = [board.bundles[0], board.bundles[1]];
+        columns.iter_mut().for_each(|bundle| invert(bundle, size));
+        for value in ones(self.rules.buildings()) {
+            let old: [u16; MAX_SIZE] =
+                std::array::from_fn(|row| columns[row / LANES][value].as_array()[row % LANES]);
+            let mut new = old;
+            if !matching::narrow(&mut new[..size]) {
+                return Err(0);
+            }
+            for row in 0..size {
+                for column in ones(old[row] ^ new[row]) {
+                    let cell = Cell::new(row as u8, column as u8);
+                    self.set(board, cell, board.get(cell) & !(1 << value));
+                }
             }
         }
         Ok(())

@@ -4,13 +4,19 @@
 //! a dead end. The filters are where the time goes, so they take eight parallel lines at once, one
 //! in each lane of a vector register. An early bad guess can cost a long search, so it restarts
 //! with a growing limit, and each run begins where the last ones failed most.
+//!
+//! Where that gets nowhere, it is meeting the same dead end in many guises. A SAT solver, which is
+//! far slower but learns, then takes turns with it.
 
 mod backtrack;
 mod board;
 mod clue_filter;
+mod encoding;
 mod exact;
 mod filters;
 mod lanes;
+mod learner;
+mod matching;
 mod packed_rules;
 mod singles;
 #[cfg(test)]
@@ -20,10 +26,15 @@ use super::model::{Grid, Skyscrapers, Solution, Values};
 use crate::engine::{Control, Stopped};
 use backtrack::Backtracker;
 use board::PackedBoard;
+use learner::Learner;
 use packed_rules::PackedRules;
 
-/// The dead ends before the first restart. Each later run allows a quarter more.
+/// The dead ends before the first restart. Each later run allows half as many more.
 const FIRST_RUN_FAILURES: u64 = 30;
+/// After a run that allows so many dead ends, the tallest heights are probed.
+const PROBING_RUN_FAILURES: u64 = 130;
+/// After each that allows so many, the SAT solver has a turn of as many.
+const LEARNING_RUN_FAILURES: u64 = 1500;
 
 /// How many solutions a puzzle has, with up to two of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +45,15 @@ pub enum Verdict {
     Unique(Solution),
     /// These two different grids do, and perhaps others.
     Multiple(Solution, Solution),
+}
+
+impl Verdict {
+    pub(crate) fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::None => None,
+            Self::Unique(solution) | Self::Multiple(solution, _) => Some(solution),
+        }
+    }
 }
 
 impl Skyscrapers {
@@ -58,6 +78,25 @@ pub(crate) fn find(
     control: &Control,
 ) -> Result<Option<Solution>, Stopped> {
     Ok(Search { allowed: Some(allowed), ..Search::new(puzzle) }.solutions(1, control)?.pop())
+}
+
+/// What a general SAT solver is given in the benchmark: the clauses as in DIMACS, and the variables
+/// that say which value a cell holds. Nothing is worked out beforehand.
+#[cfg(feature = "gui")]
+pub(crate) fn clauses(puzzle: &Skyscrapers) -> (Vec<i32>, Vec<i32>) {
+    let candidates = stated_candidates(puzzle);
+    let encoding = encoding::Encoding::new(puzzle, &candidates);
+    let all =
+        puzzle.cells().flat_map(|cell| candidates[cell].iter().map(move |value| (cell, value)));
+    let holds = all.map(|(cell, value)| encoding.holds(cell, value).0).collect();
+    (encoding.clauses, holds)
+}
+
+/// What the givens and the marks leave.
+#[cfg(any(test, feature = "gui"))]
+fn stated_candidates(puzzle: &Skyscrapers) -> Grid<Values> {
+    let given = |cell| puzzle.given(cell).map_or(Values::ANY, Values::only);
+    Grid::from_fn(puzzle.size(), |cell| puzzle.ruleset().values_at(cell) & given(cell))
 }
 
 /// A question for the solver.
@@ -99,26 +138,51 @@ impl<'a> Search<'a> {
     pub(super) fn attempt(
         self,
         count: usize,
-        mut effort: u64,
+        effort: u64,
         control: &Control,
     ) -> Result<Searched, Stopped> {
         control.check()?;
         let mut wanted = Wanted { count, besides: self.besides, found: Vec::new() };
-        let mut finished = true;
-        if let Some(rules) = PackedRules::new(self.puzzle) {
-            let mut backtracker =
-                Backtracker::new(&rules, PackedBoard::new(&rules, self.puzzle, self.allowed));
-            let mut failures = FIRST_RUN_FAILURES;
-            loop {
-                finished = backtracker.run(&mut wanted, failures.min(effort), control)?;
-                effort = effort.saturating_sub(failures);
-                if finished || effort == 0 {
-                    break;
-                }
-                failures += failures / 4;
-            }
-        }
+        let finished = match PackedRules::new(self.puzzle) {
+            Some(rules) => self.take_turns(&rules, &mut wanted, effort, control)?,
+            None => true,
+        };
         Ok(Searched { solutions: wanted.found, finished })
+    }
+
+    /// True if the wanted is met, or there is nothing more to find, within the effort.
+    fn take_turns(
+        self,
+        rules: &PackedRules,
+        wanted: &mut Wanted,
+        mut effort: u64,
+        control: &Control,
+    ) -> Result<bool, Stopped> {
+        let mut backtracker =
+            Backtracker::new(rules, PackedBoard::new(rules, self.puzzle, self.allowed));
+        let (mut failures, mut learner) = (FIRST_RUN_FAILURES, None);
+        loop {
+            if backtracker.run(wanted, failures.min(effort), control)? {
+                return Ok(true);
+            }
+            effort = effort.saturating_sub(failures);
+            if failures >= PROBING_RUN_FAILURES && effort > 0 {
+                backtracker.probe(control)?;
+            }
+            if failures >= LEARNING_RUN_FAILURES && effort > 0 {
+                let (candidates, conflicts) = (backtracker.candidates(), effort.min(failures));
+                let learner =
+                    learner.get_or_insert_with(|| Learner::new(self.puzzle, &candidates, control));
+                if learner.run(wanted, &candidates, conflicts, control)? {
+                    return Ok(true);
+                }
+                effort -= conflicts;
+            }
+            if effort == 0 {
+                return Ok(false);
+            }
+            failures += failures / 2;
+        }
     }
 }
 

@@ -5,7 +5,9 @@
 //! the height 1 if there are none.
 
 use super::lanes::{LANES, Lanes, NONE};
-use crate::skyscrapers::model::{Cell, FurtherHouse, House, Measure, Skyscrapers, Values};
+use crate::skyscrapers::model::{
+    Cell, FurtherHouse, House, Inequality, Measure, Skyscrapers, Values,
+};
 
 pub(super) const FIRST_COLUMN: usize = House::FIRST_COLUMN;
 pub(super) const FIRST_FURTHER: usize = House::FIRST_FURTHER;
@@ -17,6 +19,7 @@ pub(super) struct PackedRules<'a> {
     pub(super) measure: Measure,
     /// The lines from `FIRST_FURTHER` on.
     pub(super) further: &'a [FurtherHouse],
+    pub(super) signs: &'a [Inequality],
     /// For each bundle, what is read from the start of its lines and from their end; 0 is no clue.
     pub(super) clues: [[Lanes; 2]; STRAIGHT_BUNDLES],
     pub(super) all_lines: u64,
@@ -34,6 +37,7 @@ impl<'a> PackedRules<'a> {
             heights: puzzle.heights().into(),
             measure: ruleset.measure(),
             further,
+            signs: ruleset.inequalities(),
             clues: [[NONE; 2]; STRAIGHT_BUNDLES],
             all_lines: rows | rows << FIRST_COLUMN | ((1 << further.len()) - 1) << FIRST_FURTHER,
             clued_lines: 0,
@@ -71,6 +75,21 @@ impl<'a> PackedRules<'a> {
     /// Every height, as a set of candidates.
     pub(super) fn buildings(&self) -> u16 {
         self.pack(Values::above(0))
+    }
+
+    /// Candidates as partners in a matching, where each park of a line is a partner of its own.
+    pub(super) fn with_each_park(&self, values: u16) -> u16 {
+        let parks = self.parks();
+        if parks <= 1 {
+            values
+        } else {
+            (values >> 1 << parks) | ((values & 1) * ((1 << parks) - 1))
+        }
+    }
+
+    pub(super) fn with_one_park(&self, partners: u16) -> u16 {
+        let parks = self.parks();
+        if parks <= 1 { partners } else { (partners >> parks << 1) | partners & 1 }
     }
 
     /// What is read from the start and from the end of a row or column.

@@ -1,10 +1,11 @@
 use std::cell::RefCell;
+use std::collections::HashSet;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::skyscrapers::model::Clue;
+use crate::skyscrapers::model::{Clue, Side};
 use crate::skyscrapers::testing::{brute_force, drafts};
 use crate::testing::seeded;
 
@@ -63,4 +64,61 @@ fn a_cancelled_search_stops() {
     let control = Control::default();
     control.cancel();
     assert_eq!(Skyscrapers::new(9, 9).unwrap().solve(&control), Err(Stopped));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    /// So small a puzzle never gets that far by itself.
+    #[test]
+    fn the_sat_solver_alone_finds_every_solution(puzzle in drafts(1..=4_u8)) {
+        let (control, candidates) = (Control::default(), stated_candidates(&puzzle));
+        let mut wanted = Wanted { count: usize::MAX, besides: None, found: Vec::new() };
+        let mut learner = Learner::new(&puzzle, &candidates, &control);
+        while !learner.run(&mut wanted, &candidates, 5, &control).unwrap() {}
+        prop_assert_eq!(HashSet::<Solution>::from_iter(wanted.found), HashSet::from_iter(brute_force(&puzzle)));
+    }
+
+    #[test]
+    fn the_dear_filters_and_probing_lose_no_solution(puzzle in drafts(Just(4))) {
+        let (control, Some(rules)) = (Control::default(), PackedRules::new(&puzzle)) else { return Ok(()) };
+        let mut wanted = Wanted { count: usize::MAX, besides: None, found: Vec::new() };
+        let mut backtracker = Backtracker::new(&rules, PackedBoard::new(&rules, &puzzle, None));
+        if !backtracker.run(&mut wanted, 0, &control).unwrap() {
+            backtracker.probe(&control).unwrap();
+            prop_assert!(backtracker.run(&mut wanted, u64::MAX, &control).unwrap());
+        }
+        prop_assert_eq!(HashSet::<Solution>::from_iter(wanted.found), HashSet::from_iter(brute_force(&puzzle)));
+    }
+}
+
+fn themed(size: usize, heights: usize, sides: &[Side], count: u8, value: u16) -> Skyscrapers {
+    let mut puzzle = Skyscrapers::new(size, heights).unwrap();
+    for (&side, index) in sides.iter().flat_map(|side| (0..count).map(move |it| (side, it))) {
+        puzzle.set_clue(Clue::new(side, index), value).unwrap();
+    }
+    puzzle
+}
+
+#[test]
+fn what_counting_refutes_takes_few_dead_ends_and_learning_refutes_more() {
+    let refutes = |puzzle, effort| Search::new(&puzzle).refutes(effort, &Control::default());
+    assert_eq!(refutes(themed(16, 16, &[Side::Top], 9, 9), 100), Ok(true));
+    assert_eq!(refutes(themed(14, 14, &[Side::Left, Side::Right], 7, 5), 100), Ok(true));
+    assert_eq!(refutes(themed(10, 9, &[Side::Top, Side::Bottom], 6, 2), 100_000), Ok(true));
+}
+
+#[test]
+fn the_sat_solver_stops_when_it_is_cancelled() {
+    let (puzzle, control) = (Skyscrapers::new(12, 12).unwrap(), Control::default());
+    let mut wanted = Wanted { count: 1, besides: None, found: Vec::new() };
+    let candidates = stated_candidates(&puzzle);
+    control.cancel();
+    let outcome = Learner::new(&puzzle, &candidates, &control).run(
+        &mut wanted,
+        &candidates,
+        u64::MAX,
+        &control,
+    );
+    assert_eq!(outcome, Err(Stopped));
 }

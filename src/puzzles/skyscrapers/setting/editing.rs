@@ -1,61 +1,61 @@
 //! Changes to a whole puzzle that the editor offers, each as one undo step.
 
 use crate::engine::Problem;
-use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers};
+use crate::skyscrapers::model::{Constraint, Motion, PARK, Regions, Skyscrapers, Solution};
 
 impl Skyscrapers {
-    /// Another size or tallest height, with the givens that still fit and the clues of the lines
-    /// that remain, if a line can still show them.
+    /// Another size or tallest height, with all that still fits: of the clues, those that a line
+    /// can still show. At another size, regions start again as boxes.
     pub(crate) fn resized(&self, size: usize, heights: usize) -> Result<Self, Problem> {
         let mut resized = Self::new(size, heights)?;
         resized.set_variants(self.variants());
-        let most = *resized.ruleset().readings().end();
-        for (clue, value) in self.clues().filter(|&(_, value)| value <= most) {
-            resized.put(Constraint::Clue(clue), Some(value));
+        if let Some(regions) = self.ruleset().regions().filter(|it| it.size() == resized.size()) {
+            resized.set_regions(&regions)?;
         }
-        let has_parks = size > heights;
-        for (cell, value) in self.givens().filter(|&(_, value)| value != PARK || has_parks) {
-            resized.put(Constraint::Given(cell), Some(value.into()));
+        let (most, has_parks) = (*resized.ruleset().readings().end(), size > heights);
+        for constraint in self.constraints() {
+            let fits = |&value: &u16| match constraint {
+                Constraint::Clue(_) => value <= most,
+                _ => value != u16::from(PARK) || has_parks,
+            };
+            resized.put(constraint, self.value_of(constraint).filter(fits));
         }
+        resized.theme = self.theme.clone();
+        resized.theme.locked.retain(|site| site.is_within(size as u8));
         Ok(resized)
     }
 
-    /// A quarter turn clockwise.
-    pub(crate) fn rotated(&self) -> Self {
-        let last = self.size() - 1;
-        self.moved(
-            |cell| Cell::new(cell.column, last - cell.row),
-            |Clue { side, index }| match side {
-                Side::Top => Clue::new(Side::Right, index),
-                Side::Right => Clue::new(Side::Bottom, last - index),
-                Side::Bottom => Clue::new(Side::Left, index),
-                Side::Left => Clue::new(Side::Top, last - index),
-            },
-        )
-    }
-
-    /// Left and right change places.
-    pub(crate) fn mirrored(&self) -> Self {
-        let last = self.size() - 1;
-        self.moved(
-            |cell| Cell::new(cell.row, last - cell.column),
-            |clue| match clue.side {
-                Side::Top | Side::Bottom => Clue::new(clue.side, last - clue.index),
-                Side::Left | Side::Right => clue.facing(),
-            },
-        )
-    }
-
-    fn moved(&self, cell_to: impl Fn(Cell) -> Cell, clue_to: impl Fn(Clue) -> Clue) -> Self {
-        let mut moved = self.clone();
-        for constraint in Constraint::all(self.size()) {
-            let to = match constraint {
-                Constraint::Clue(clue) => Constraint::Clue(clue_to(clue)),
-                Constraint::Given(cell) => Constraint::Given(cell_to(cell)),
-            };
-            moved.put(to, self.value_of(constraint));
+    /// Turned or mirrored, with its regions and its theme.
+    pub(crate) fn moved(&self, motion: Motion) -> Self {
+        let (size, constraints) = (self.size(), Vec::from_iter(self.constraints()));
+        let mut moved = self.without_all(&constraints);
+        for constraint in constraints {
+            moved.put(motion.of_constraint(constraint, size), self.value_of(constraint));
         }
+        if let Some(old) = self.ruleset().regions() {
+            let mut regions = Regions::from_fn(size, |_| 0);
+            self.cells().for_each(|cell| regions[motion.of_cell(cell, size)] = old[cell]);
+            moved.set_regions(&regions).expect("a moved region keeps its size");
+        }
+        moved.theme.locked = self.theme.locked.iter().map(|&it| motion.of_site(it, size)).collect();
+        moved.theme.symmetry = self.theme.symmetry.moved(motion);
         moved
+    }
+
+    /// With nothing but what is locked, and its partners.
+    pub(crate) fn cleared(&self) -> Self {
+        self.without_all(&self.removable().concat())
+    }
+
+    /// With each clue that the theme allows, as it reads in this grid of the puzzle's size.
+    pub(crate) fn with_clues_from(&self, grid: &Solution) -> Self {
+        let is_clue = |it: &Constraint| matches!(it, Constraint::Clue(_));
+        let mut clues = Vec::from_iter(self.constraints().filter(|&it| !self.theme.locks(it)));
+        if let Some(additions) = self.additions(grid, Default::default()) {
+            clues.extend(additions.owed.into_iter().chain(additions.orbits.concat()));
+        }
+        clues.retain(is_clue);
+        self.revealing(&clues, grid)
     }
 }
 
@@ -64,7 +64,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::skyscrapers::model::Grid;
+    use crate::skyscrapers::model::{Cell, Clue, Grid, Side};
     use crate::skyscrapers::testing::{brute_force, drafts};
 
     proptest! {
@@ -72,9 +72,9 @@ mod tests {
 
         #[test]
         fn a_turned_or_mirrored_puzzle_has_its_solutions_turned_or_mirrored(puzzle in drafts(Just(4))) {
-            let (rotated, mirrored) = (puzzle.rotated(), puzzle.mirrored());
-            prop_assert_eq!(&rotated.rotated().rotated().rotated(), &puzzle);
-            prop_assert_eq!(&mirrored.mirrored(), &puzzle);
+            let (rotated, mirrored) = (puzzle.moved(Motion::QUARTER_TURN), puzzle.moved(Motion::MIRROR));
+            prop_assert_eq!(&(0..3).fold(rotated.clone(), |it, _| it.moved(Motion::QUARTER_TURN)), &puzzle);
+            prop_assert_eq!(&mirrored.moved(Motion::MIRROR), &puzzle);
             for grid in brute_force(&puzzle) {
                 let turned = Grid::from_fn(4, |cell| grid[Cell::new(3 - cell.column, cell.row)]);
                 let flipped = Grid::from_fn(4, |cell| grid[Cell::new(cell.row, 3 - cell.column)]);

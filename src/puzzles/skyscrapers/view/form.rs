@@ -1,13 +1,13 @@
 //! The size, rules and grade of a new grid.
 
-use egui::{ComboBox, Ui};
+use egui::{Checkbox, Ui};
 
 use crate::contract::view::{Form, Maker};
 use crate::engine::Problem;
-use crate::skyscrapers::model::{Skyscrapers, Variant, Variants};
+use crate::skyscrapers::model::{Regions, Skyscrapers, Symmetry, Variant, Variants};
 use crate::skyscrapers::rules::Grade;
-use crate::skyscrapers::setting::{Request, generate_batch};
-use crate::ui::{say, tr, widgets};
+use crate::skyscrapers::setting::{RegionShape, Request, generate_batch};
+use crate::ui::{say, text, tr, widgets};
 
 /// A puzzle's size and rules.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,12 +15,22 @@ pub(super) struct RuleFields {
     pub(super) size: usize,
     pub(super) heights: usize,
     pub(super) variants: Variants,
+    /// The variants that have a check box.
+    pub(super) offered: &'static [Variant],
+}
+
+pub(super) fn choose_symmetry(ui: &mut Ui, symmetry: &mut Symmetry) -> bool {
+    widgets::choice(ui, &tr!("sky-symmetry"), symmetry, Symmetry::ALL, |it| {
+        (say(&it.title()), true)
+    })
 }
 
 impl RuleFields {
+    /// Marks and signs need no switch in the editor, which has pens for them.
     pub(super) fn of(puzzle: &Skyscrapers) -> Self {
         let (size, heights) = (puzzle.size().into(), puzzle.heights().into());
-        Self { size, heights, variants: puzzle.variants() }
+        let offered = &[Variant::Diagonals, Variant::Sums, Variant::Regions];
+        Self { size, heights, variants: puzzle.variants(), offered }
     }
 
     /// A new size keeps the number of parks. Returns whether anything changed.
@@ -42,7 +52,7 @@ impl RuleFields {
         widgets::stepper(ui, &tr!("sky-parks"), &mut parks, 0..=self.size - 1);
         self.heights = self.size - parks;
         ui.horizontal_wrapped(|ui| {
-            for &variant in Variant::ALL {
+            for &variant in self.offered {
                 let mut is_on = self.variants.contains(variant);
                 ui.checkbox(&mut is_on, say(&variant.label()));
                 self.variants = self.variants.switched(variant, is_on);
@@ -54,14 +64,24 @@ impl RuleFields {
 
 pub(crate) struct GridForm {
     rules: RuleFields,
-    grade: Grade,
-    edge_clues_only: bool,
+    /// All but the size and the rules.
+    rest: Request,
 }
 
 impl Default for GridForm {
     fn default() -> Self {
-        let rules = RuleFields { size: 5, heights: 4, variants: Variants::NONE };
-        Self { rules, grade: Grade::Easy, edge_clues_only: false }
+        let rules =
+            RuleFields { size: 5, heights: 4, variants: Variants::NONE, offered: Variant::ALL };
+        Self { rules, rest: Request::new(5, Grade::Easy) }
+    }
+}
+
+impl GridForm {
+    fn request(&self) -> Request {
+        let (size, heights) = (self.rules.size as u8, self.rules.heights as u8);
+        let has_boxes = Regions::box_height(size).is_some();
+        let region_shape = if has_boxes { self.rest.region_shape } else { RegionShape::Jigsaw };
+        Request { size, heights, region_shape, ..self.rest.with_variants(self.rules.variants) }
     }
 }
 
@@ -70,30 +90,47 @@ impl Form for GridForm {
 
     fn show(&mut self, ui: &mut Ui) {
         self.rules.show(ui, Request::MIN_SIZE.into());
-        widgets::field(ui, &tr!("sky-grade"), |ui| {
-            let menu = ComboBox::from_id_salt("grade")
-                .selected_text(say(&self.grade.title()))
-                .width(140.0);
-            menu.show_ui(ui, |ui| {
-                for grade in Grade::ALL {
-                    ui.selectable_value(&mut self.grade, grade, say(&grade.title()));
-                }
-            });
-        });
-        ui.checkbox(&mut self.edge_clues_only, tr!("sky-edge-clues-only"));
+        let request = self.request();
+        let is_in_reach = |request: Request| request.rules().is_ok();
+        if request.has(Variant::Regions) {
+            let mut shape = request.region_shape;
+            let describe = |shape: RegionShape| {
+                let is_possible =
+                    shape == RegionShape::Jigsaw || Regions::box_height(request.size).is_some();
+                (tr!("sky-region-shape", shape = shape.name()), is_possible)
+            };
+            if widgets::choice(ui, &tr!("sky-regions-are"), &mut shape, RegionShape::ALL, describe)
+            {
+                self.rest.region_shape = shape;
+            }
+        }
+        let describe =
+            |grade: Grade| (say(&grade.title()), is_in_reach(Request { grade, ..request }));
+        widgets::choice(ui, &tr!("sky-grade"), &mut self.rest.grade, Grade::ALL, describe);
+        choose_symmetry(ui, &mut self.rest.symmetry);
+        let can_switch =
+            request.edge_clues_only || is_in_reach(Request { edge_clues_only: true, ..request });
+        let edges = Checkbox::new(&mut self.rest.edge_clues_only, tr!("sky-edge-clues-only"));
+        ui.add_enabled(can_switch, edges)
+            .on_disabled_hover_text(tr!("generate-edges-out-of-reach"));
+        if let Err(problem) = request.rules() {
+            text::note(ui, say(&problem.message()));
+        }
+    }
+
+    fn can_make(&self) -> bool {
+        self.request().rules().is_ok()
     }
 
     fn blank(&self) -> Result<Skyscrapers, Problem> {
         let mut puzzle = Skyscrapers::new(self.rules.size, self.rules.heights)?;
         puzzle.set_variants(self.rules.variants);
+        puzzle.theme.symmetry = self.rest.symmetry;
         Ok(puzzle)
     }
 
     fn maker(&self) -> Maker<Skyscrapers> {
-        let mut request =
-            Request::new(self.rules.size as u8, self.grade).with_variants(self.rules.variants);
-        request.heights = self.rules.heights as u8;
-        request.edge_clues_only = self.edge_clues_only;
+        let request = self.request();
         Box::new(move |seed, count, control| generate_batch(request, seed, count, 0, control))
     }
 }

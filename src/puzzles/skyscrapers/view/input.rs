@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers, PointerButton, Pos2};
 
-use crate::skyscrapers::model::{Cell, Constraint, PARK, Skyscrapers};
+use crate::skyscrapers::model::{Cell, PARK, Site, Skyscrapers};
 use crate::skyscrapers::picture::BoardLayout;
 use crate::skyscrapers::play::Symbol;
 use crate::ui::Surface;
@@ -14,16 +14,18 @@ pub(super) const NUMBER_TIME: f64 = 0.9;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Input {
     Move([isize; 2]),
-    /// The same with Shift, which in Play selects the cells on the way.
+    /// The same with Shift, which selects the cells on the way as a drag does.
     Stretch([isize; 2]),
-    GoTo(Option<Constraint>),
+    GoTo(Option<Site>),
     /// Adds a cell to those that are selected.
     Select(Cell),
     /// `other` is the right button.
     Click {
-        constraint: Option<Constraint>,
+        site: Option<Site>,
         /// The candidate whose place in the cell was hit.
         mark: Option<u8>,
+        /// The neighbour of the cell that was nearest.
+        beside: Option<Cell>,
         other: bool,
     },
     /// A digit key, which may be half of a number. `other` swaps entries and pencil marks.
@@ -49,6 +51,33 @@ pub(crate) enum Input {
     /// Goes into the step on show, or out of it if it has no more inside.
     Unfold,
     Fold,
+    /// The rest are for Edit.
+    TakePen(EditPen),
+    ToggleRegionPen,
+    NextParity,
+    /// For the sign on this side of the cursor.
+    NextSign([i8; 2]),
+    Lock,
+}
+
+/// What a click does in Edit.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum EditPen {
+    #[default]
+    Numbers,
+    Parity,
+    Signs,
+    Regions,
+    Locks,
+}
+
+impl EditPen {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Numbers, Self::Parity, Self::Signs, Self::Regions, Self::Locks];
+
+    pub(super) fn name(self) -> &'static str {
+        ["numbers", "parity", "signs", "regions", "locks"][self as usize]
+    }
 }
 
 /// What a digit is written as.
@@ -69,7 +98,28 @@ pub(crate) enum Question {
     Mistakes,
 }
 
+/// Edit has some keys of its own. Its numbers go up to the size, which is the number of regions.
+pub(super) fn meaning_in_edit(press: Press, puzzle: &Skyscrapers, pen: EditPen) -> Option<Input> {
+    let most = if pen == EditPen::Regions { puzzle.size() } else { puzzle.heights() };
+    Some(match press.key {
+        _ if press.modifiers.command || press.modifiers.ctrl => return None,
+        Key::O => Input::NextParity,
+        Key::L => Input::Lock,
+        Key::R => Input::ToggleRegionPen,
+        _ => match meaning_up_to(press, most)? {
+            Input::Stretch(step) if pen != EditPen::Regions => {
+                Input::NextSign(step.map(|it| it as i8))
+            }
+            other => other,
+        },
+    })
+}
+
 pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Input> {
+    meaning_up_to(press, puzzle.heights())
+}
+
+fn meaning_up_to(press: Press, most: u8) -> Option<Input> {
     const ABOVE_NINE: [Key; 7] = [Key::A, Key::B, Key::C, Key::D, Key::E, Key::F, Key::G];
     if press.modifiers.command || press.modifiers.ctrl {
         return None;
@@ -89,7 +139,7 @@ pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Input> {
         Key::M => Some(if other { Input::FillMarks } else { Input::Toggle(Pen::Mark) }),
         Key::Q => Some(Input::Toggle(Pen::Spot)),
         Key::O => Some(Input::EnterSingleMarks),
-        key => match (10..=puzzle.heights()).zip(ABOVE_NINE).find(|&(_, letter)| letter == key) {
+        key => match (10..=most).zip(ABOVE_NINE).find(|&(_, letter)| letter == key) {
             Some((height, _)) => put(Symbol::Value(height)),
             None => press
                 .arrow()
@@ -99,15 +149,14 @@ pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Input> {
     }
 }
 
-pub(super) fn constraint_at(
+pub(super) fn site_at(
     point: Option<Pos2>,
     layout: &BoardLayout,
     puzzle: &Skyscrapers,
-) -> Option<Constraint> {
+) -> Option<Site> {
     let point = point?;
-    Constraint::all(puzzle.size()).find(|&constraint| {
-        layout.constraint(constraint).expand(layout.pitch * 0.03 + 0.5).contains(point)
-    })
+    Site::all(puzzle.size())
+        .find(|&site| layout.site(site).expand(layout.pitch * 0.03 + 0.5).contains(point))
 }
 
 /// This frame's click, by either button.
@@ -119,37 +168,37 @@ pub(super) fn click(
     let other = surface.response.secondary_clicked();
     let point =
         surface.clicked(if other { PointerButton::Secondary } else { PointerButton::Primary })?;
-    let constraint = constraint_at(Some(point), layout, puzzle);
-    let mark = constraint.and_then(Constraint::cell).and_then(|cell| {
+    let site = site_at(Some(point), layout, puzzle);
+    let mark = site.and_then(Site::cell).and_then(|cell| {
         let is_hit =
             |&value: &u8| layout.mark(cell, value).distance(point) < layout.mark_size() * 0.7;
         puzzle.values().iter().find(is_hit)
     });
-    Some(Input::Click { constraint, mark, other })
+    let distance = |cell: &Cell| layout.cell(*cell).center().distance(point);
+    let neighbours =
+        site.and_then(Site::cell).into_iter().flat_map(|cell| cell.beside(puzzle.size()));
+    let beside = neighbours.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    Some(Input::Click { site, mark, beside, other })
 }
 
 /// The cursor after an arrow key. It goes on to the clues, and with `to_empty` to their empty places.
 pub(super) fn moved(
-    cursor: Option<Constraint>,
+    cursor: Option<Site>,
     [right, down]: [isize; 2],
     puzzle: &Skyscrapers,
     to_empty: bool,
-) -> Option<Constraint> {
+) -> Option<Site> {
     let (size, side) = (puzzle.size(), usize::from(puzzle.size()) + 2);
-    let Some(start) = cursor.map(|constraint| constraint.place_in_frame(size)) else {
-        return Some(Constraint::Given(Cell::new(0, 0)));
+    let Some(start) = cursor.map(|site| site.place_in_frame(size)) else {
+        return Some(Site::Cell(Cell::new(0, 0)));
     };
     let next = |&(row, column): &(usize, usize)| {
         Some((row.checked_add_signed(down)?, column.checked_add_signed(right)?))
             .filter(|it| it.0.max(it.1) < side)
     };
     let mut ahead = std::iter::successors(next(&start), next)
-        .filter_map(|(row, column)| Constraint::in_frame(row, column, size));
+        .filter_map(|(row, column)| Site::in_frame(row, column, size));
     ahead
-        .find(|&constraint| {
-            to_empty
-                || matches!(constraint, Constraint::Given(_))
-                || puzzle.value_of(constraint).is_some()
-        })
+        .find(|&site| to_empty || matches!(site, Site::Cell(_)) || puzzle.value_of(site).is_some())
         .or(cursor)
 }

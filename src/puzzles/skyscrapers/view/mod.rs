@@ -1,7 +1,6 @@
 //! The Skyscrapers tab.
 
 mod adviser;
-mod assistant;
 mod city;
 mod copying;
 mod course;
@@ -13,6 +12,7 @@ mod pad;
 mod player;
 mod rule_page;
 mod sweep;
+mod variants_page;
 
 use std::any::Any;
 
@@ -22,7 +22,7 @@ use crate::contract::view::{Action, Ask, Mode, Page, View, ViewContext, Viewable
 use crate::engine::{Message, msg};
 use crate::scene::{Camera, Stroke};
 use crate::skyscrapers::explain::Explanation;
-use crate::skyscrapers::model::{Constraint, Skyscrapers};
+use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::skyscrapers::picture::{BoardLayout, Picture};
 use crate::skyscrapers::play::Symbol;
 use crate::skyscrapers::rules::Rule;
@@ -33,14 +33,14 @@ pub(crate) use copying::{Copying, CopyingAction};
 pub(crate) use course::{Course, CourseEvent, Learnt};
 use editor::Editor;
 use form::GridForm;
-use input::{Input, constraint_at};
+use input::{EditPen, Input, site_at};
 use player::Player;
 use sweep::Sweep;
 
 #[derive(Default)]
 pub(crate) struct GridView {
     /// A cell, or a place for a clue.
-    cursor: Option<Constraint>,
+    cursor: Option<Site>,
     inputs: Queue<Input>,
     sweep: Sweep,
     player: Player,
@@ -58,7 +58,8 @@ impl Viewable for Skyscrapers {
     }
 
     fn pages() -> Vec<Box<dyn Page>> {
-        Rule::all().map(|rule| Box::new(rule_page::RulePage::new(rule)) as _).collect()
+        let rules = Rule::all().map(|rule| Box::new(rule_page::RulePage::new(rule)) as _);
+        [Box::new(variants_page::VariantsPage::default()) as _].into_iter().chain(rules).collect()
     }
 }
 
@@ -77,12 +78,8 @@ fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> B
         scene.outline_rect(rect, layout.radius(), Stroke::new(width, stage.palette.doubtful));
     }
     surface.paint(ui, &scene);
-    for constraint in
-        Constraint::all(picture.puzzle.size()).filter(|&constraint| picture.shows(constraint))
-    {
-        surface.describe(ui, constraint, layout.constraint(constraint), || {
-            names::of(constraint, picture)
-        });
+    for site in Site::all(picture.puzzle.size()).filter(|&site| picture.shows(site)) {
+        surface.describe(ui, site, layout.site(site), || names::of(site, picture));
     }
     layout
 }
@@ -99,22 +96,25 @@ impl GridView {
         let adds =
             surface.response.ctx.input(|it| it.modifiers.shift || it.modifiers.command) && !editing;
         match input::click(surface, layout, puzzle) {
-            Some(Input::Click { constraint: Some(Constraint::Given(cell)), .. }) if adds => {
+            Some(Input::Click { site: Some(Site::Cell(cell)), .. }) if adds => {
                 self.inputs.push(Input::Select(cell))
             }
             click => click.into_iter().for_each(|click| self.inputs.push(click)),
         }
-        if !editing {
+        if !editing || self.editor.pen != EditPen::Numbers {
             self.sweep
                 .inputs(surface, layout, puzzle)
                 .into_iter()
                 .for_each(|it| self.inputs.push(it));
         }
-        let input =
-            self.inputs.next(&surface.response.ctx, |press| input::meaning(press, puzzle))?;
+        let pen = self.editor.pen;
+        let input = self.inputs.next(&surface.response.ctx, |press| match editing {
+            true => input::meaning_in_edit(press, puzzle, pen),
+            false => input::meaning(press, puzzle),
+        })?;
         let (step, selects) = match input {
             Input::Move(step) if editing || !self.player.adviser.steers(step) => (step, false),
-            Input::Stretch(step) => (step, !editing),
+            Input::Stretch(step) => (step, true),
             other => return Some(other),
         };
         let next = input::moved(self.cursor, step, puzzle, editing);
@@ -133,15 +133,15 @@ impl GridView {
         tab: &mut ViewContext<Skyscrapers>,
     ) {
         let (puzzle, ctx) = (tab.puzzle, &surface.response.ctx);
-        if let Some(Input::Click { constraint, .. }) = input::click(surface, layout, puzzle) {
-            self.cursor = constraint.filter(|it| it.cell().is_some());
+        if let Some(Input::Click { site, .. }) = input::click(surface, layout, puzzle) {
+            self.cursor = site.filter(|it| it.cell().is_some());
         }
         let writes = |input: &Input| match *input {
             Input::Digit { digit, .. } => (1..=puzzle.heights()).contains(&digit),
             Input::Put { symbol: Symbol::Value(value), .. } => puzzle.values().contains(value),
             _ => false,
         };
-        if self.cursor.and_then(Constraint::cell).is_some() && keys::go_to_board(ctx) {
+        if self.cursor.and_then(Site::cell).is_some() && keys::go_to_board(ctx) {
             for input in keys::take(ctx, |press| input::meaning(press, puzzle).filter(writes)) {
                 self.inputs.push(input);
                 tab.actions.push(Action::Play);
@@ -157,9 +157,8 @@ impl View for GridView {
         let (surface, puzzle) = (Surface::new(ui), tab.puzzle);
         let layout = BoardLayout::new(puzzle, &surface.stage(self.camera), true);
         let is_flat = tab.mode == Mode::Edit || !self.city.is_on();
-        self.cursor = self.cursor.filter(|&cursor| {
-            Constraint::all(puzzle.size()).any(|constraint| constraint == cursor)
-        });
+        self.cursor =
+            self.cursor.filter(|&cursor| Site::all(puzzle.size()).any(|site| site == cursor));
         let input = (is_flat && tab.mode != Mode::Watch)
             .then(|| self.next_input(&surface, &layout, tab))
             .flatten();
@@ -167,10 +166,11 @@ impl View for GridView {
         if has_cursor && tab.mode == Mode::Watch {
             self.start_play(&surface, &layout, tab);
         }
-        let pointed = constraint_at(surface.hovered(), &layout, puzzle).filter(|_| is_flat);
+        let pointed = site_at(surface.hovered(), &layout, puzzle).filter(|_| is_flat);
         let run = tab.run.and_then(|(run, moment)| {
             Some(((run as &dyn Any).downcast_ref::<Explanation>()?, moment))
         });
+        let preview;
         let mut picture = match tab.mode {
             Mode::Watch => {
                 run.map_or_else(|| Picture::new(puzzle), |(run, moment)| run.picture(moment))
@@ -180,19 +180,24 @@ impl View for GridView {
                 self.player.picture(ui, &surface, &layout, pointed, self.cursor, tab)
             }
             Mode::Edit => {
-                self.editor.update(ui.ctx(), input, &mut self.cursor, tab);
-                self.editor.assistant.picture(puzzle, tab.aids.show_forced_cells)
+                self.editor.update(ui.ctx(), input, pointed, &mut self.cursor, tab);
+                preview = self.editor.preview();
+                self.editor.picture(preview.as_ref().unwrap_or(puzzle), tab.aids.show_forced_cells)
             }
         };
         picture.numbered = true;
         if is_flat {
             show_flat(ui, &surface, &picture, self.camera);
-            surface.navigate(ui, &layout.lens, &mut self.camera, tab.mode != Mode::Play);
+            let drags = tab.mode == Mode::Play
+                || tab.mode == Mode::Edit && self.editor.pen != EditPen::Numbers;
+            surface.navigate(ui, &layout.lens, &mut self.camera, !drags);
         } else {
             self.city.show(ui, &surface, &picture, tab.mode == Mode::Play);
         }
         if let Some(cursor) = self.cursor.filter(|_| has_cursor) {
-            surface.cursor(ui, layout.constraint(cursor), || names::of(cursor, &picture));
+            // On the border of a region, its corners would be lost.
+            let inset = if picture.regions.is_some() { layout.pitch * 0.07 } else { 0.0 };
+            surface.cursor(ui, layout.site(cursor).shrink(inset), || names::of(cursor, &picture));
         }
         if tab.mode != Mode::Edit {
             self.city.controls(ui, &surface);
@@ -218,7 +223,7 @@ impl View for GridView {
                 })
                 .inner
             }
-            _ => pad::for_edit(ui, tab.puzzle, self.cursor),
+            _ => self.editor.tray(ui, self.cursor, tab),
         };
         clicked.into_iter().for_each(|input| self.inputs.push(input));
     }

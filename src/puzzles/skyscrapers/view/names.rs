@@ -1,15 +1,15 @@
 //! Cells and clues as screen readers say them.
 
 use crate::engine::{Argument, msg};
-use crate::skyscrapers::model::{Constraint, words};
+use crate::skyscrapers::model::{Cell, Site, words};
 use crate::skyscrapers::picture::{ClueState, Picture};
 use crate::ui::{say, tr};
 
 /// The name and the value.
-pub(super) fn of(constraint: Constraint, picture: &Picture) -> [String; 2] {
+pub(super) fn of(site: Site, picture: &Picture) -> [String; 2] {
     let puzzle = picture.puzzle;
-    let (name, value, flags) = match constraint {
-        Constraint::Given(cell) => {
+    let (name, value, flags) = match site {
+        Site::Cell(cell) => {
             let look = picture.cells[cell];
             let value = match look.value {
                 Some(value) => msg!("sky-named-value", value = words::value(value)),
@@ -32,7 +32,7 @@ pub(super) fn of(constraint: Constraint, picture: &Picture) -> [String; 2] {
                 ],
             )
         }
-        Constraint::Clue(clue) => {
+        Site::Clue(clue) => {
             let (look, value) = (picture.clue_appearance(clue), puzzle.clue(clue));
             let value = value
                 .map_or(msg!("sky-named-empty"), |value| msg!("sky-named-value", value = value));
@@ -50,9 +50,25 @@ pub(super) fn of(constraint: Constraint, picture: &Picture) -> [String; 2] {
         }
     };
     let flags = flags.into_iter().filter(|&(holds, _)| holds).map(|(_, id)| tr!(id));
-    let look = constraint.cell().map(|cell| picture.cells[cell]).unwrap_or_default();
+    let look = site.cell().map(|cell| picture.cells[cell]).unwrap_or_default();
     let spots = (look.value.is_none() && !look.spots.is_empty())
         .then(|| tr!("sky-named-spots", spots = Argument::all_of(words::values(look.spots))));
     let flags = flags.chain(spots).chain(look.selected.then(|| tr!("sky-named-selected")));
+    let flags = flags.chain(site.cell().into_iter().flat_map(|cell| further_rules(cell, picture)));
+    let flags = flags
+        .chain((picture.is_edited && puzzle.theme.locks(site)).then(|| tr!("sky-named-locked")));
     [name, [say(&value)].into_iter().chain(flags).collect::<Vec<_>>().join(", ")]
+}
+
+/// The cell's region, its mark, and the signs beside it.
+fn further_rules(cell: Cell, picture: &Picture) -> Vec<String> {
+    let ruleset = picture.puzzle.ruleset();
+    let region = picture.regions.as_ref().map(|it| tr!("sky-named-region", number = it[cell] + 1));
+    let parity = ruleset.parity(cell).map(|it| tr!("sky-named-parity", parity = it.name()));
+    let signs = ruleset.inequalities().iter().filter_map(|sign| match cell {
+        _ if cell == sign.lower => Some(tr!("sky-named-lower", cell = sign.higher.to_string())),
+        _ if cell == sign.higher => Some(tr!("sky-named-higher", cell = sign.lower.to_string())),
+        _ => None,
+    });
+    region.into_iter().chain(parity).chain(signs).collect()
 }

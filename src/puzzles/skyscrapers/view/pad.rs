@@ -4,7 +4,7 @@ use egui::{Button, Ui, vec2};
 
 use super::input::{Input, Pen};
 use super::player::Player;
-use crate::skyscrapers::model::{Constraint, Measure, PARK, Skyscrapers};
+use crate::skyscrapers::model::{Measure, PARK, Site, Skyscrapers};
 use crate::skyscrapers::play::Symbol;
 use crate::ui::{arrange, text, tr, widgets};
 
@@ -25,11 +25,21 @@ fn fit_keys(ui: &mut Ui, count: usize) {
 }
 
 fn key(ui: &mut Ui, sign: String, name: String, selected: bool) -> egui::Response {
+    key_if(ui, true, sign, name, selected)
+}
+
+fn key_if(
+    ui: &mut Ui,
+    is_enabled: bool,
+    sign: String,
+    name: String,
+    selected: bool,
+) -> egui::Response {
     let side = ui.spacing().interact_size.y;
     ui.spacing_mut().button_padding = vec2(2.0, 2.0);
     let button =
         Button::new(text::bold(sign).size(16.0)).min_size(vec2(side, side)).selected(selected);
-    ui.add(button).accessible_name(&name).on_hover_text(name)
+    ui.add_enabled(is_enabled, button).accessible_name(&name).on_hover_text(name)
 }
 
 fn symbol_key(ui: &mut Ui, symbol: Symbol, selected: bool) -> Option<Input> {
@@ -89,20 +99,12 @@ pub(super) fn for_lesson(
 }
 
 /// A sum is typed digit by digit.
-pub(super) fn for_edit(
-    ui: &mut Ui,
-    puzzle: &Skyscrapers,
-    cursor: Option<Constraint>,
-) -> Option<Input> {
-    let (mut clicked, on_clue) = (None, matches!(cursor, Some(Constraint::Clue(_))));
-    if cursor.is_none() {
-        ui.vertical_centered(|ui| {
-            ui.set_min_height(38.0);
-            text::note(ui, tr!("sky-how-to-edit"))
-        });
-        return None;
-    }
+pub(super) fn for_edit(ui: &mut Ui, puzzle: &Skyscrapers, cursor: Option<Site>) -> Option<Input> {
+    let (mut clicked, on_clue) = (None, matches!(cursor, Some(Site::Clue(_))));
     arrange::tray(ui, |ui| {
+        if cursor.is_none_or(|site| puzzle.theme.locks(site)) {
+            ui.disable();
+        }
         let by_digits = on_clue && puzzle.ruleset().measure() != Measure::Count;
         fit_keys(ui, if by_digits { 12 } else { symbols(puzzle, false).count() });
         for digit in (1..=9).chain([0]).filter(|_| by_digits) {
@@ -117,5 +119,19 @@ pub(super) fn for_edit(
             clicked = symbol_key(ui, symbol, false).or(clicked);
         }
     });
+    clicked
+}
+
+/// A key for each region, to be followed by two buttons.
+pub(super) fn region_numbers(ui: &mut Ui, size: u8, is_enabled: bool) -> Option<Input> {
+    let (mut clicked, padding) = (None, ui.spacing().button_padding);
+    fit_keys(ui, usize::from(size) + 6);
+    for number in 1..=size {
+        let name = tr!("pad-region", number = number);
+        if key_if(ui, is_enabled, number.to_string(), name, false).clicked() {
+            clicked = Some(Input::Pad { symbol: Symbol::Value(number), other: false });
+        }
+    }
+    ui.spacing_mut().button_padding = padding;
     clicked
 }

@@ -6,7 +6,7 @@ use super::adviser::Adviser;
 use super::input::{Input, NUMBER_TIME, Pen};
 use crate::contract::view::{Action, ViewContext};
 use crate::engine::{Tone, msg};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers, visible};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers, visible};
 use crate::skyscrapers::picture::{BoardLayout, ClueState, Picture, Skyline, skylines};
 use crate::skyscrapers::play::{BrokenRule, PlayerGrid, Symbol};
 use crate::ui::{Presentation, Surface, figure, say, text, tr, widgets};
@@ -38,7 +38,7 @@ impl Player {
         &mut self,
         ctx: &Context,
         input: Option<Input>,
-        cursor: &mut Option<Constraint>,
+        cursor: &mut Option<Site>,
         tab: &mut ViewContext<Skyscrapers>,
     ) {
         self.adviser.update(tab);
@@ -66,7 +66,7 @@ impl Player {
         let (player, cell) = (
             player(tab),
             match *cursor {
-                Some(Constraint::Given(cell)) => Some(cell),
+                Some(Site::Cell(cell)) => Some(cell),
                 _ => None,
             },
         );
@@ -80,19 +80,19 @@ impl Player {
                 self.selection.extend(cell.into_iter().chain([added]));
                 self.selection.sort();
                 self.selection.dedup();
-                *cursor = Some(Constraint::Given(added));
+                *cursor = Some(Site::Cell(added));
             }
             (Input::Pad { symbol, other }, Some(cell)) if self.selection.len() > 1 => {
                 self.put(cell, symbol, other, now, tab)
             }
-            (Input::GoTo(constraint), _) => *cursor = constraint,
-            (Input::Click { constraint: Some(Constraint::Clue(clue)), .. }, _)
+            (Input::GoTo(site), _) => *cursor = site,
+            (Input::Click { site: Some(Site::Clue(clue)), .. }, _)
                 if tab.puzzle.clue(clue).is_some() =>
             {
                 tab.write(tick(clue), false);
             }
-            (Input::Click { constraint: Some(Constraint::Given(cell)), other, .. }, _) => {
-                *cursor = Some(Constraint::Given(cell));
+            (Input::Click { site: Some(Site::Cell(cell)), other, .. }, _) => {
+                *cursor = Some(Site::Cell(cell));
                 if let Some(symbol) = self.brush.filter(|_| !self.adviser.is_picking()) {
                     self.put(cell, symbol, other, now, tab);
                 }
@@ -112,7 +112,7 @@ impl Player {
                 self.put(cell, symbol, other, now, tab)
             }
             (Input::Tick, None) => {
-                if let Some(Constraint::Clue(clue)) = *cursor {
+                if let Some(Site::Clue(clue)) = *cursor {
                     tab.write(tick(clue), false);
                 }
             }
@@ -158,8 +158,8 @@ impl Player {
         ui: &Ui,
         surface: &Surface,
         layout: &BoardLayout,
-        pointed: Option<Constraint>,
-        cursor: Option<Constraint>,
+        pointed: Option<Site>,
+        cursor: Option<Site>,
         tab: &ViewContext<'a, Skyscrapers>,
     ) -> Picture<'a> {
         if let Some(picture) = self.adviser.step_picture(tab.puzzle) {
@@ -168,7 +168,7 @@ impl Player {
         let (player, mut picture) = (player(tab), Picture::of_player(player(tab)));
         let echo = match (self.brush, cursor) {
             (Some(Symbol::Value(value)), _) => Some(value),
-            (_, Some(Constraint::Given(cell))) => player.value(cell),
+            (_, Some(Site::Cell(cell))) => player.value(cell),
             _ => None,
         };
         tab.puzzle.cells().for_each(|cell| picture.cells[cell].echo = echo);
@@ -189,18 +189,19 @@ impl Player {
             }
         }
         self.adviser.light(&mut picture);
-        let looker =
-            [pointed, cursor].into_iter().flatten().find_map(|constraint| match constraint {
-                Constraint::Clue(clue) => tab.puzzle.clue(clue).map(|_| clue),
-                Constraint::Given(_) => None,
-            });
+        let looker = [pointed, cursor].into_iter().flatten().find_map(|site| match site {
+            Site::Clue(clue) => tab.puzzle.clue(clue).map(|_| clue),
+            Site::Cell(_) => None,
+        });
         if let Some(clue) = looker {
             show_skyline(ui, surface.on_screen(layout.clue(clue)), clue, player, &mut picture);
         }
         for broken in broken_rules(tab) {
             broken.cells(player).into_iter().for_each(|cell| picture.cells[cell].broken = true);
-            if let BrokenRule::Misread { clue, .. } = broken {
-                picture.clue(clue).state = ClueState::Broken;
+            match broken {
+                BrokenRule::Misread { clue, .. } => picture.clue(clue).state = ClueState::Broken,
+                BrokenRule::WrongWay(sign) => picture.flag(sign.into(), ClueState::Broken),
+                BrokenRule::TooMany(..) | BrokenRule::WrongParity(_) => {}
             }
         }
         picture
@@ -209,14 +210,14 @@ impl Player {
     pub(super) fn panel(
         &mut self,
         ui: &mut Ui,
-        cursor: Option<Constraint>,
+        cursor: Option<Site>,
         tab: &mut ViewContext<Skyscrapers>,
     ) {
         self.adviser.panel(ui, cursor, tab);
         let broken = broken_rules(tab);
         let (named, unnamed) = broken.split_at(broken.len().min(MOST_BROKEN_RULES_NAMED));
         let more = (!unnamed.is_empty()).then(|| msg!("sky-more-broken", count = unnamed.len()));
-        for words in named.iter().map(|it| it.message()).chain(more) {
+        for words in named.iter().map(|it| it.message(player(tab))).chain(more) {
             text::verdict(ui, Tone::Bad, &words);
         }
         text::section(ui, &tr!("sky-input"));

@@ -2,8 +2,8 @@
 
 use egui::{PointerButton, Pos2};
 
-use super::input::{Input, constraint_at};
-use crate::skyscrapers::model::{Cell, Constraint, Skyscrapers};
+use super::input::{Input, site_at};
+use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
 use crate::skyscrapers::picture::BoardLayout;
 use crate::ui::Surface;
 
@@ -27,8 +27,8 @@ impl Sweep {
             return inputs;
         };
         let (from, mut selected) = self.last.unwrap_or_else(|| {
-            let first = constraint_at(Some(origin), layout, puzzle).and_then(Constraint::cell);
-            inputs.push(Input::GoTo(first.map(Constraint::Given)));
+            let first = site_at(Some(origin), layout, puzzle).and_then(Site::cell);
+            inputs.push(Input::GoTo(first.map(Site::Cell)));
             (origin, first)
         });
         // A quick hand crosses several cells in a frame. One that it only grazes is left out.

@@ -1,14 +1,20 @@
-//! The rules that a setter can switch on. Each has a file that says what it does to a ruleset.
+//! The rules that a setter can add. Each has a file that says what it is in a ruleset.
 
 mod diagonals;
+mod inequalities;
+mod parity;
+mod regions;
 mod sums;
 
 use super::Ruleset;
 use super::bit_set::{BitSet, Member};
 use crate::engine::{Message, msg};
+pub(crate) use inequalities::Inequality;
+pub(crate) use parity::Parity;
+pub(crate) use regions::Regions;
 
 macro_rules! variants {
-    ($($variant:ident $name:literal $label:literal $noun:literal $apply:path,)*) => {
+    ($($variant:ident $name:literal $label:literal $noun:literal $module:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Variant {
             $($variant),*
@@ -17,7 +23,7 @@ macro_rules! variants {
         impl Variant {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
 
-            /// Its field in files, and its flag in the messages that describe a puzzle.
+            /// Its flag on the command line, and in the messages that describe a puzzle.
             pub(crate) fn name(self) -> &'static str {
                 [$($name),*][self as usize]
             }
@@ -32,16 +38,24 @@ macro_rules! variants {
                 [$($noun),*][self as usize]
             }
 
-            fn apply(self, ruleset: &mut Ruleset) {
-                [$($apply as fn(&mut Ruleset)),*][self as usize](ruleset);
+            pub(crate) fn is_in(self, ruleset: &Ruleset) -> bool {
+                [$($module::is_in as fn(&Ruleset) -> bool),*][self as usize](ruleset)
+            }
+
+            /// Marks and signs come one by one, so this can only take them away.
+            pub(super) fn switch(self, ruleset: &mut Ruleset, is_on: bool) {
+                [$($module::switch as fn(&mut Ruleset, bool)),*][self as usize](ruleset, is_on);
             }
         }
     };
 }
 
 variants! {
-    Diagonals "diagonals" "sky-diagonals" "out-diagonals" diagonals::apply,
-    Sums "sums" "sky-sums" "out-sums" sums::apply,
+    Diagonals "diagonals" "sky-diagonals" "out-diagonals" diagonals,
+    Sums "sums" "sky-sums" "out-sums" sums,
+    Regions "regions" "sky-regions" "out-regions" regions,
+    Parity "odd-even" "sky-parity" "out-parity" parity,
+    Signs "inequalities" "sky-inequalities" "out-inequalities" inequalities,
 }
 
 pub(crate) type Variants = BitSet<Variant>;
@@ -61,11 +75,5 @@ impl Member for Variant {
 impl Variants {
     pub(crate) fn switched(self, variant: Variant, is_on: bool) -> Self {
         if is_on { self | Self::only(variant) } else { self - Self::only(variant) }
-    }
-
-    pub(super) fn ruleset(self, size: u8, heights: u8) -> Ruleset {
-        let mut ruleset = Ruleset::plain(size, heights);
-        self.iter().for_each(|variant| variant.apply(&mut ruleset));
-        ruleset
     }
 }

@@ -2,6 +2,10 @@
 
 use crate::skyscrapers::model::{Measure, Ruleset};
 
-pub(super) fn apply(ruleset: &mut Ruleset) {
-    ruleset.measure = Measure::Sum;
+pub(super) fn is_in(ruleset: &Ruleset) -> bool {
+    ruleset.measure == Measure::Sum
+}
+
+pub(super) fn switch(ruleset: &mut Ruleset, is_on: bool) {
+    ruleset.measure = if is_on { Measure::Sum } else { Measure::Count };
 }

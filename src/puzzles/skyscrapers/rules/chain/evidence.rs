@@ -38,7 +38,7 @@ impl Chain {
 
     /// That one end is true, and how each struck candidate clashes with both.
     fn conclusion(&self, effect: &Effect, position: &Position) -> Message {
-        let clash = |end: Candidate, target| match between(end, target, position).first() {
+        let clash = |end: Candidate, target| match exclusive_house(end, target, position) {
             Some(house) => words::in_house(house),
             None => msg!("chain-in-its-cell"),
         };
@@ -63,7 +63,7 @@ impl Chain {
     /// The houses in which its ends meet what they strike.
     fn houses_to_targets(&self, effect: &Effect, position: &Position) -> Houses {
         let pairs = effect.removed.iter().flat_map(|&it| self.ends().map(|end| (end, it)));
-        pairs.map(|(end, target)| between(end, target, position)).collect()
+        pairs.filter_map(|(end, target)| exclusive_house(end, target, position)).collect()
     }
 
     /// True candidates are ringed, and false ones denied.
@@ -80,7 +80,7 @@ impl Chain {
 
 fn reason(link: Link, position: &Position) -> Message {
     let (cell, value) = link.to;
-    let house = between(link.from, link.to, position).first();
+    let house = house_of(link, position);
     let id = match (link.strong, house) {
         (true, None) => "chain-other-candidate",
         (true, Some(_)) => "chain-other-place",
@@ -92,28 +92,44 @@ fn reason(link: Link, position: &Position) -> Message {
     msg!(id, claim = claim, cell = cell.to_string(), value = value, within = within)
 }
 
+/// The house that makes it a link, unless it is within a cell. Two cells may share a region and a
+/// row, and be linked in only one of them.
+fn house_of(link: Link, position: &Position) -> Option<House> {
+    let (_, value) = link.from;
+    let is_strong =
+        |&house: &House| position.places(house, value).len() <= position.quota(value) + 1;
+    match link.strong {
+        true => between(link.from, link.to, position).iter().find(is_strong),
+        false => exclusive_house(link.from, link.to, position),
+    }
+}
+
+/// A house in which only one of the two cells can have the first one's value.
+fn exclusive_house(a: Candidate, b: Candidate, position: &Position) -> Option<House> {
+    between(a, b, position).iter().find(|&house| {
+        let line = position.read_along(house);
+        a.1 != PARK || (line.all() - line.may_build).len() + 1 == line.parks()
+    })
+}
+
 /// Whether at most one of two candidates can be true.
 fn clash(a: Candidate, b: Candidate, position: &Position) -> bool {
     let ((cell, value), (other_cell, other_value)) = (a, b);
     if cell == other_cell {
         return value != other_value;
     }
-    let lacks_one = |house: House| {
-        let line = position.read_along(house);
-        value != PARK || (line.all() - line.may_build).len() + 1 == line.parks()
-    };
-    value == other_value && between(a, b, position).iter().any(lacks_one)
+    value == other_value && exclusive_house(a, b, position).is_some()
 }
 
 impl Evidence for Chain {
     /// Weak links stay whatever the candidates are, but for those between parks.
     fn holds(&self, effect: &Effect, position: &Position) -> bool {
         let is_linked = |link: Link| {
-            let (cell, value) = link.from;
-            match between(link.from, link.to, position).first() {
-                _ if !link.strong => clash(link.from, link.to, position),
-                None => position.candidates(cell).len() <= 2,
-                Some(house) => position.places(house, value).len() <= position.quota(value) + 1,
+            let [(cell, _), (other_cell, _)] = [link.from, link.to];
+            match link.strong {
+                false => clash(link.from, link.to, position),
+                true if cell == other_cell => position.candidates(cell).len() <= 2,
+                true => house_of(link, position).is_some(),
             }
         };
         let is_struck = |&target| self.ends().into_iter().all(|end| clash(end, target, position));
@@ -121,7 +137,7 @@ impl Evidence for Chain {
     }
 
     fn uses(&self, effect: &Effect, position: &Position) -> Uses {
-        let links: Houses = self.links().map(|it| between(it.from, it.to, position)).collect();
+        let links: Houses = self.links().filter_map(|it| house_of(it, position)).collect();
         (links | self.houses_to_targets(effect, position)).into()
     }
 
@@ -188,7 +204,7 @@ impl Evidence for ChainSoFar {
 
     fn uses(&self, _: &Effect, position: &Position) -> Uses {
         let last = self.0.links().last();
-        last.map_or(Houses::NONE, |link| between(link.from, link.to, position)).into()
+        Houses::from_iter(last.and_then(|link| house_of(link, position))).into()
     }
 
     fn title(&self, _: &Position) -> Option<Message> {

@@ -135,7 +135,7 @@ impl Evidence for Cases {
         let mut clues: Vec<_> = cases.iter().filter_map(Case::clue).collect();
         clues.sort();
         clues.dedup();
-        Uses { houses: Houses::only(self.house), clues }
+        Uses { clues, ..Houses::only(self.house).into() }
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
@@ -193,7 +193,7 @@ impl Evidence for OneCase {
     }
 
     fn uses(&self, _: &Effect, _: &Position) -> Uses {
-        Uses { houses: Houses::only(self.case.house), clues: Vec::from_iter(self.case.clue()) }
+        Uses { clues: Vec::from_iter(self.case.clue()), ..Houses::only(self.case.house).into() }
     }
 
     fn title(&self, position: &Position) -> Option<Message> {

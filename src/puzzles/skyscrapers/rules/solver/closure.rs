@@ -19,6 +19,7 @@ use crate::skyscrapers::rules::state::{LineFinder, LineState, Position, Scope};
 #[derive(Default)]
 pub(crate) struct LinePlan {
     counting: Vec<&'static LineFinder>,
+    signed: Vec<&'static LineFinder>,
     unclued: Vec<&'static LineFinder>,
     clued: Vec<&'static LineFinder>,
     /// For a house with no clue, one and two: the last technique that tries every order.
@@ -83,6 +84,7 @@ impl LinePlan {
             match clues {
                 // Trying the orders of a line does not cover the clues beside it.
                 0 if finder.scope == Scope::Border => plan.counting.push(finder),
+                0 if finder.scope == Scope::Signs => plan.signed.push(finder),
                 0 if rule.grade == Grade::Easy => plan.counting.push(finder),
                 0 => plan.unclued.push(finder),
                 _ => plan.clued.push(finder),
@@ -93,20 +95,36 @@ impl LinePlan {
 
     /// Whether it has a technique that a plan for a lower grade lacks.
     pub(super) fn adds_to(&self, lower: &Self) -> bool {
-        let count = |plan: &Self| plan.counting.len() + plan.unclued.len() + plan.clued.len();
+        let count = |plan: &Self| {
+            [&plan.counting, &plan.signed, &plan.unclued, &plan.clued]
+                .map(Vec::len)
+                .iter()
+                .sum::<usize>()
+        };
         count(self) > count(lower)
     }
 
     /// One pass of the plan over one house.
     pub(crate) fn narrow(&self, house: House, position: &mut Position) -> Result<(), Impossible> {
-        if !self.exhaust(house, position)? {
-            self.count(house, position)?;
-            self.read(house, position)?;
+        if self.exhaust(house, position)? {
+            return self.compare(house, position);
+        }
+        self.count(house, position)?;
+        self.read(house, position)
+    }
+
+    /// The techniques for signs, which trying the orders of a line does not cover.
+    fn compare(&self, house: House, position: &mut Position) -> Result<(), Impossible> {
+        for &finder in &self.signed {
+            for line in finder.lines(house, position) {
+                apply([finder], line, &finder.read(line, position), position)?;
+            }
         }
         Ok(())
     }
 
     fn count(&self, house: House, position: &mut Position) -> Result<(), Impossible> {
+        self.compare(house, position)?;
         let mut state = position.read_along(house);
         let present: Values = state.cells[..state.size].iter().copied().collect();
         if !Values::up_to(state.heights).is_within(present) {

@@ -3,6 +3,9 @@
 //! From the last step back, each step that stays is tried with earlier strikes undone, the latest
 //! first. The strikes that it cannot do without make their own steps stay. Strikes are undone in
 //! halves, so a step that needs few of many costs few tries.
+//!
+//! A strike that stays for one step can spoil the reason of another, as when it changes which
+//! building is the first. Such a step is pinned to its houses as they were, and all is done again.
 
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Candidate, Cell, Grid, Houses, Values};
@@ -23,10 +26,34 @@ pub(crate) enum Purpose<'a> {
 
 pub(crate) fn prune(
     start: &Position,
-    mut deductions: Vec<Deduction>,
+    deductions: Vec<Deduction>,
     purpose: Purpose,
     control: &Control,
 ) -> Result<Vec<Deduction>, Stopped> {
+    let mut pinned = Vec::new();
+    loop {
+        let (kept, mut position) =
+            (needed(start, deductions.clone(), purpose, &pinned, control)?, start.clone());
+        let spoilt = kept.iter().find(|(index, deduction)| {
+            let is_spoilt = !pinned.contains(index) && !deduction.holds(&position);
+            deduction.apply(&mut position);
+            is_spoilt
+        });
+        match spoilt {
+            Some(&(index, _)) => pinned.push(index),
+            None => return Ok(kept.into_iter().map(|(_, deduction)| deduction).collect()),
+        }
+    }
+}
+
+/// The steps that stay, each with its index among all.
+fn needed(
+    start: &Position,
+    mut deductions: Vec<Deduction>,
+    purpose: Purpose,
+    pinned: &[usize],
+    control: &Control,
+) -> Result<Vec<(usize, Deduction)>, Stopped> {
     let mut positions = vec![start.clone()];
     for deduction in &deductions {
         let mut position = positions[positions.len() - 1].clone();
@@ -58,8 +85,15 @@ pub(crate) fn prune(
         }
         control.check()?;
         let houses = deduction.evidence.reads(&deduction.effect, position);
-        needs.add(&deductions, houses, |position| deduction.holds(position));
-        kept.push(deduction);
+        let is_as_it_was = |other: &Position| {
+            let mut cells = houses.iter().flat_map(|house| position.cells_of(house));
+            cells.all(|cell| other.candidates(cell) == position.candidates(cell))
+        };
+        let is_pinned = pinned.contains(&deductions.len());
+        needs.add(&deductions, houses, |it| {
+            if is_pinned { is_as_it_was(it) } else { deduction.holds(it) }
+        });
+        kept.push((deductions.len(), deduction));
     }
     kept.reverse();
     Ok(kept)

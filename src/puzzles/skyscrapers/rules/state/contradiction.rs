@@ -12,6 +12,8 @@ pub(crate) struct Impossible;
 pub(crate) enum Contradiction {
     /// No line at all reads this clue.
     ImpossibleClue(Clue),
+    /// The value given in this cell is not what its mark asks for.
+    WrongParity(Cell),
     NoCandidate(Cell),
     TooFewPlaces(House, u8),
     TooMany(House, u8),
@@ -22,8 +24,10 @@ pub(crate) enum Contradiction {
 }
 
 impl Contradiction {
-    pub(crate) fn of_clues(position: &Position) -> Option<Self> {
-        position.clues().map(Self::ImpossibleClue).find(|found| found.is_in(position))
+    /// One in the puzzle as it is set.
+    pub(crate) fn at_start(position: &Position) -> Option<Self> {
+        let clues = position.clues().map(Self::ImpossibleClue);
+        clues.chain(position.cells().map(Self::WrongParity)).find(|found| found.is_in(position))
     }
 
     /// The plainest contradiction in these houses that needs no technique.
@@ -52,6 +56,10 @@ impl Contradiction {
             Self::ImpossibleClue(clue) => {
                 !position.ruleset().readings().contains(&(position.clue(clue) as u16))
             }
+            Self::WrongParity(cell) => {
+                Option::zip(position.placed(cell), position.ruleset().parity(cell))
+                    .is_some_and(|(value, parity)| !parity.values().contains(value))
+            }
             Self::NoCandidate(cell) => position.candidates(cell).is_empty(),
             Self::TooFewPlaces(house, value) => too_few(&position.read_along(house), value),
             Self::TooMany(house, value) => too_many(&position.read_along(house), value),
@@ -78,19 +86,21 @@ impl Evidence for Contradiction {
 
     fn reads(&self, effect: &Effect, position: &Position) -> Houses {
         match *self {
-            Self::NoCandidate(cell) => position.houses_through(cell),
+            Self::NoCandidate(cell) | Self::WrongParity(cell) => position.houses_through(cell),
             _ => self.uses(effect, position).houses,
         }
     }
 
     fn uses(&self, _: &Effect, position: &Position) -> Uses {
         match *self {
-            Self::NoCandidate(_) => Uses::default(),
+            Self::NoCandidate(_) | Self::WrongParity(_) => Uses::default(),
             Self::TooFewPlaces(house, _) | Self::TooMany(house, _) => Houses::only(house).into(),
             Self::ImpossibleClue(clue) | Self::OutOfReach(clue) => {
-                Uses { houses: Houses::only(clue.house()), clues: vec![clue] }
+                Uses { clues: vec![clue], ..Houses::only(clue.house()).into() }
             }
-            Self::RuledOut(evidence, _) => evidence.line_and_clues(position),
+            Self::RuledOut(evidence, cell) => {
+                evidence.emptying(cell, position).unwrap_or(evidence).line_and_clues(position)
+            }
         }
     }
 
@@ -101,6 +111,7 @@ impl Evidence for Contradiction {
                 let place = words::clue_place(clue);
                 msg!("flaw-impossible-clue", place = place, least = least, most = most)
             }
+            Self::WrongParity(cell) => words::wrong_parity(cell, position.ruleset()),
             Self::NoCandidate(cell) => msg!("flaw-no-candidate", cell = cell.to_string()),
             Self::TooFewPlaces(house, value) => {
                 msg!("flaw-too-few", line = words::house(house), value = value)
@@ -125,7 +136,7 @@ impl Evidence for Contradiction {
         let houses = self.uses(&Effect::default(), position).houses;
         let cells = houses.iter().flat_map(|house| position.cells_of(house));
         let broken_cell = match *self {
-            Self::NoCandidate(cell) => Some(cell),
+            Self::NoCandidate(cell) | Self::WrongParity(cell) => Some(cell),
             _ => None,
         };
         Highlights { broken_cell, ..Highlights::ringing(cells, Values::NONE) }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Effect, Highlights, Passage, Position, Rule};
 use crate::engine::Message;
-use crate::skyscrapers::model::{Candidate, Clue, Houses};
+use crate::skyscrapers::model::{Candidate, Clue, Houses, Inequality};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Deduction {
@@ -62,6 +62,7 @@ pub(crate) trait Evidence: Any + Debug + Send + Sync + RefUnwindSafe {
 pub(crate) struct Uses {
     pub(crate) houses: Houses,
     pub(crate) clues: Vec<Clue>,
+    pub(crate) signs: Vec<Inequality>,
 }
 
 /// The steps within a step: a proof, the links of a chain, or the cases of a long argument.
@@ -127,6 +128,6 @@ impl Deduction {
 
 impl From<Houses> for Uses {
     fn from(houses: Houses) -> Self {
-        Self { houses, clues: Vec::new() }
+        Self { houses, ..Self::default() }
     }
 }

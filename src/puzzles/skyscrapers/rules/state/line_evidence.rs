@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Deduction, DirectedLine, Effect, Evidence, Finding, Findings, Highlights};
 use super::{LineCells, LineReason, LineState, Passage, Position, Rule, Uses};
 use crate::engine::{Argument, Message, msg};
-use crate::skyscrapers::model::{Cell, Clue, House, Houses, Measure, Values, words};
+use crate::skyscrapers::model::{Cell, Clue, House, Houses, Inequality, Measure, Values, words};
 
 /// More ways to make a sum than this are not listed.
 const MOST_WAYS: usize = 8;
@@ -23,6 +23,8 @@ pub(crate) enum Scope {
     NoClue,
     /// The clues beside a line along the border.
     Border,
+    /// The signs that rise along it, from each end in turn.
+    Signs,
     /// The near clue.
     Clue,
     /// Both clues, from each end in turn.
@@ -55,7 +57,7 @@ impl Scope {
     /// How many of the line's own clues it needs.
     pub(crate) fn clues(self) -> usize {
         match self {
-            Self::NoClue | Self::Border | Self::AnyClues => 0,
+            Self::NoClue | Self::Border | Self::Signs | Self::AnyClues => 0,
             Self::Clue => 1,
             Self::ClueAndFacing | Self::BothClues => 2,
         }
@@ -71,6 +73,9 @@ impl LineFinder {
     ) -> impl Iterator<Item = DirectedLine> + use<> {
         let mut clued = position.clues_of(house).map(DirectedLine::of);
         let lines = match (self.scope, clued.next(), clued.next()) {
+            (Scope::Signs, ..) => [false, true].map(|from_end| {
+                Some(DirectedLine { house, from_end }).filter(|&it| !position.rises(it).is_empty())
+            }),
             (Scope::NoClue | Scope::Border | Scope::AnyClues, ..)
             | (Scope::BothClues, _, Some(_)) => [Some(DirectedLine::along(house)), None],
             (Scope::Clue, first, second) | (Scope::ClueAndFacing, first, second @ Some(_)) => {
@@ -83,8 +88,10 @@ impl LineFinder {
 
     pub(crate) fn read(&self, line: DirectedLine, position: &Position) -> LineState {
         let mut state = position.read(line);
-        if self.scope == Scope::Border {
-            state.by_ones = position.by_ones(line.house);
+        match self.scope {
+            Scope::Border => state.by_ones = position.by_ones(line.house),
+            Scope::Signs => state.rises = position.rises(line),
+            _ => {}
         }
         state
     }
@@ -141,7 +148,14 @@ impl LineEvidence {
             }
             _ => self.clues(),
         };
-        Uses { houses: Houses::only(house), clues }
+        Uses { houses: Houses::only(house), clues, signs: self.signs(position) }
+    }
+
+    /// The signs between the cells that it rests on, if its technique reads signs.
+    fn signs(&self, position: &Position) -> Vec<Inequality> {
+        let cells = self.cells(position).filter(|_| self.finder.scope == Scope::Signs);
+        let cells = Vec::from_iter(cells);
+        cells.windows(2).map(|pair| Inequality { lower: pair[0], higher: pair[1] }).collect()
     }
 
     fn cells(&self, position: &Position) -> impl Iterator<Item = Cell> {
@@ -156,6 +170,7 @@ impl LineEvidence {
         let ways = Vec::from_iter(ways.map(|way| words::terms(way.iter())));
         let one_too_few =
             (1..=state.heights as u8).rev().take(state.fewest_visible().saturating_sub(1));
+        let run = Vec::from_iter(self.cells(position).map(|cell| cell.to_string()));
         let mut message = msg!(
             reason.message,
             clue = Argument::all_of(clue),
@@ -163,6 +178,9 @@ impl LineEvidence {
             within = words::in_house(self.line.house),
             cells = words::cells(self.cells(position)),
             count = reason.cells.len(),
+            run = run.join(" < "),
+            first = run.first().cloned().unwrap_or_default(),
+            last = run.last().cloned().unwrap_or_default(),
             values = Argument::all_of(words::values(reason.values)),
             choices = Argument::one_of(words::values(reason.values)),
             tallest = state.heights,
@@ -188,8 +206,11 @@ impl Evidence for LineEvidence {
         Houses::only(self.line.house)
     }
 
-    fn uses(&self, _: &Effect, position: &Position) -> Uses {
-        self.line_and_clues(position)
+    fn uses(&self, effect: &Effect, position: &Position) -> Uses {
+        // With other candidates, another run of signs may be the one that gives the effect.
+        let found = (self.finder.scope == Scope::Signs).then(|| self.finding(effect, position));
+        let reason = found.flatten().map_or(self.reason, |finding| finding.reason);
+        Self { reason, ..*self }.line_and_clues(position)
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {

@@ -62,6 +62,8 @@ pub(crate) struct LineState {
     pub(crate) tallest_places: Places,
     /// The cells that stand by a clue of a crossing line that sees one building.
     pub(crate) by_ones: Places,
+    /// The cells that a sign makes lower than the next.
+    pub(crate) rises: Places,
 }
 
 impl LineState {
@@ -86,6 +88,7 @@ impl LineState {
             buildings: Places::before(size.into()) - Places::from_bits(parks),
             tallest_places: Places::from_bits(tallest),
             by_ones: Places::NONE,
+            rises: Places::NONE,
         }
     }
 

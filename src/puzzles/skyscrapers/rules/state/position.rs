@@ -32,6 +32,9 @@ struct Fixed {
     through: [Houses; SLOTS],
     /// For each house, the clues at its start and its end; 0 is no clue.
     clues: [[u8; 2]; House::COUNT],
+    /// For each house, read from its start and from its end, the places that have a sign to the
+    /// next and are the lower of the two.
+    rises: [[Places; 2]; House::COUNT],
 }
 
 type SlotBits = [u64; SLOTS / 64];
@@ -53,6 +56,7 @@ impl Fixed {
             members: [[0; MAX_SIZE]; House::COUNT],
             through: [Houses::NONE; SLOTS],
             clues: [[0; 2]; House::COUNT],
+            rises: [[Places::NONE; 2]; House::COUNT],
         };
         for house in fixed.houses.iter() {
             for (member, cell) in fixed.members[house.number()].iter_mut().zip(ruleset.cells(house))
@@ -66,6 +70,12 @@ impl Fixed {
             fixed.clues[clue.house().number()][usize::from(clue.side.is_end())] =
                 value.min(200) as u8;
         }
+        for sign in ruleset.inequalities() {
+            let line = DirectedLine { house: sign.house(), from_end: sign.lower > sign.higher };
+            let along = ruleset.cells(line.house).take_while(|&cell| cell != sign.lower).count();
+            fixed.rises[line.house.number()][usize::from(line.from_end)] |=
+                Places::only(line.flip(along, ruleset.size()));
+        }
         fixed
     }
 
@@ -76,7 +86,7 @@ impl Fixed {
 }
 
 impl Position {
-    /// The givens, and all that they leave possible.
+    /// The givens, and all that they and the marks leave possible.
     pub(crate) fn new(puzzle: &Skyscrapers) -> Self {
         let mut position = Self {
             fixed: Arc::new(Fixed::new(puzzle)),
@@ -86,8 +96,7 @@ impl Position {
             ticked: 0,
             changed: Houses::NONE,
         };
-        let values = puzzle.values();
-        puzzle.cells().for_each(|cell| position.set(cell, values));
+        puzzle.cells().for_each(|cell| position.set(cell, puzzle.ruleset().values_at(cell)));
         puzzle.givens().for_each(|(cell, value)| position.place(cell, value));
         position
     }
@@ -182,6 +191,11 @@ impl Position {
         let indices =
             (0..self.size()).filter(|&at| self.clue(Clue::new(side, at)) == tallest_alone);
         indices.map(usize::from).collect()
+    }
+
+    /// The places of the line that a sign makes lower than the next.
+    pub(crate) fn rises(&self, line: DirectedLine) -> Places {
+        self.fixed.rises[line.house.number()][usize::from(line.from_end)]
     }
 
     /// Where the value is a candidate or is placed.

@@ -141,30 +141,36 @@ impl Evidence for Proof {
 
     /// What its steps use, and the houses along which its placements strike what they need gone.
     fn uses(&self, _: &Effect, start: &Position) -> Uses {
-        let Uses { mut houses, mut clues } = Uses::default();
+        let Uses { mut houses, mut clues, mut signs } = Uses::default();
         let mut position = start.clone();
         for deduction in self.deductions.iter().chain([&self.contradiction]) {
             let more = deduction.uses(&position);
             houses |= more.houses;
             clues.extend(more.clues);
+            signs.extend(more.signs);
             deduction.apply(&mut position);
         }
         houses |= clues.iter().map(|clue| clue.house()).collect();
         clues.sort();
         clues.dedup();
+        signs.sort();
+        signs.dedup();
         let placed = self.deductions.iter().flat_map(|deduction| &deduction.effect.placed);
         let crossed: Houses = placed.map(|&(cell, _)| start.houses_through(cell)).collect();
         let mut kept = houses | crossed;
         let needs_no_more = |deduction: &Deduction, position: &Position| {
-            deduction.holds(position)
-                && deduction.uses(position).clues.iter().all(|clue| clues.contains(clue))
+            deduction.holds(position) && {
+                let uses = deduction.uses(position);
+                uses.clues.iter().all(|clue| clues.contains(clue))
+                    && uses.signs.iter().all(|sign| signs.contains(sign))
+            }
         };
         for house in (crossed - houses).iter() {
             if self.all_along(kept - Houses::only(house), start, needs_no_more) {
                 kept -= Houses::only(house);
             }
         }
-        Uses { houses: kept, clues }
+        Uses { houses: kept, clues, signs }
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {

@@ -5,7 +5,7 @@ use image::RgbImage;
 
 use crate::export::{Credits, picture, png};
 use crate::scene::{Color, Palette, Scene, Stroke, Text};
-use crate::skyscrapers::model::{Cell, Constraint, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
 
 const PITCH: f32 = 30.0;
 pub const PEN: Color = Color::hex(0x1050e0);
@@ -53,7 +53,7 @@ impl Page {
         self.corner = corner * PITCH;
         let (ink, size) = (self.palette.text, puzzle.size());
         let (line, fill) = (Stroke::new(1.0, ink), self.palette.canvas.mix(ink, 0.2));
-        for place in Constraint::all(size) {
+        for place in Site::all(size) {
             let (row, column) = place.place_in_frame(size);
             let mut middle = self.corner + vec2(column as f32 - 0.5, row as f32 - 0.5) * PITCH;
             let area = Rect::from_center_size(middle, Vec2::splat(PITCH));

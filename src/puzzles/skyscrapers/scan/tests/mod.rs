@@ -13,7 +13,7 @@ use super::sighting::{Guess, Sighting};
 use super::*;
 use crate::engine::ProblemKind;
 use crate::scene::Palette;
-use crate::skyscrapers::model::{Cell, Constraint, Skyscrapers, Solution};
+use crate::skyscrapers::model::{Cell, Site, Skyscrapers, Solution};
 use crate::skyscrapers::{Grade, Request, Verdict, generate};
 use drawn::{PEN, Page, Style};
 
@@ -77,7 +77,7 @@ fn pencil_marks_are_no_givens_and_entries_are_told_by_their_colour() {
     let (mut page, mut whole) = (Page::of(&puzzle, Style::Ruled, false), puzzle.clone());
     let (cells, ink) = (Vec::from_iter(open_cells(&puzzle)), Palette::PRINT.text);
     for &cell in &cells[..4] {
-        whole.reveal(Constraint::Given(cell), &solution);
+        whole.reveal(Site::Cell(cell), &solution);
         page.write(cell, Vec2::ZERO, &solution[cell].to_string(), 15.0, PEN);
     }
     page.write(cells[5], vec2(0.0, -0.28), "1 2 4", 7.0, ink);
@@ -133,7 +133,7 @@ fn the_solver_takes_the_next_likeliest_digit_where_the_first_leaves_no_solution(
         ink: [-200.0; 3],
         contrast: 200.0,
     };
-    let values = full.constraints().map(|place| (place, full.value_of(place).unwrap()));
+    let values = full.filled_sites().map(|place| (place, full.value_of(place).unwrap()));
     let sightings = BTreeMap::from_iter(values.clone().map(|(place, it)| (place, seen(&[it]))));
     for (place, value) in values.take(20) {
         let mut misread = sightings.clone();

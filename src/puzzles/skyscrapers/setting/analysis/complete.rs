@@ -1,105 +1,88 @@
-//! Adding clues or givens until one solution is left.
+//! Adding to a draft until one solution is left, whatever grade that comes to.
 
 use super::spare::is_spare;
+use super::{Prospect, prospects};
 use crate::engine::{Control, Random, Stopped};
-use crate::skyscrapers::model::{Constraint, Skyscrapers, Solution};
-use crate::skyscrapers::search::{Search, Verdict};
+use crate::skyscrapers::model::{Additions, Constraint, Orbit, Skyscrapers, Solution};
+use crate::skyscrapers::search::Search;
 
-/// A question that takes more dead ends than this is settled by one constraint more.
+/// A question that takes more dead ends than this is settled by one orbit more.
 const EFFORT: u64 = 300;
-/// How many other solutions vote on the next constraint.
+/// How many other solutions vote on the next orbit.
 const RIVALS: usize = 8;
+/// So many solutions, or so many hard questions, leave little hope for one number.
+const MOST_KNOWN: usize = 200;
+const MOST_UNANSWERED: usize = 3;
 
-/// The puzzle with as few constraints added as can readily be found, clues before givens.
-/// `None` if it has no solution.
-pub(crate) fn make_unique(
-    puzzle: &Skyscrapers,
+/// Up to `most` ways in which one clue or given is enough, clues first. `known` are solutions.
+pub(crate) fn with_one_more(
+    draft: &Skyscrapers,
+    mut known: Vec<Solution>,
+    most: usize,
     control: &Control,
-) -> Result<Option<Skyscrapers>, Stopped> {
-    let mut known = match puzzle.solve(control)? {
-        Verdict::None => return Ok(None),
-        Verdict::Unique(_) => return Ok(Some(puzzle.clone())),
-        Verdict::Multiple(first, second) => vec![first, second],
-    };
-    match with_one_more(puzzle, &mut known, control)? {
-        Some(unique) => Ok(Some(unique)),
-        None => with_several_more(puzzle, &known[0], control).map(Some),
-    }
-}
-
-fn vacancies(puzzle: &Skyscrapers) -> impl Iterator<Item = Constraint> {
-    Constraint::all(puzzle.size()).filter(|&constraint| puzzle.value_of(constraint).is_none())
-}
-
-/// Tries every value of every constraint, except those that two known solutions share.
-fn with_one_more(
-    puzzle: &Skyscrapers,
-    known: &mut Vec<Solution>,
-    control: &Control,
-) -> Result<Option<Skyscrapers>, Stopped> {
-    let mut unanswered = 0;
-    for constraint in vacancies(puzzle) {
-        let values = match constraint {
-            Constraint::Clue(_) => 1..=*puzzle.ruleset().readings().end(),
-            Constraint::Given(_) => 0..=puzzle.heights().into(),
-        };
-        let readings: Vec<_> = known.iter().map(|grid| puzzle.read(constraint, grid)).collect();
-        for value in values {
-            if readings.iter().filter(|&&reading| reading == value).count() >= 2 {
-                continue;
-            }
-            let mut trial = puzzle.clone();
-            trial.put(constraint, Some(value));
-            let found = Search::new(&trial).attempt(2, 10 * EFFORT, control)?;
-            if found.finished && found.solutions.len() == 1 {
-                return Ok(Some(trial));
-            }
-            unanswered += usize::from(!found.finished);
-            for grid in found.solutions {
-                if !known.contains(&grid) {
-                    known.push(grid);
-                }
-            }
-            // So many solutions, or so hard a draft, leave little hope for one constraint.
-            if known.len() > 200 || unanswered > 3 {
-                return Ok(None);
+) -> Result<Vec<Skyscrapers>, Stopped> {
+    let additions = draft.additions(&known[0], draft.variants());
+    let orbits = additions.filter(|it| it.owed.is_empty()).map_or(Vec::new(), |it| it.orbits);
+    let alone = orbits.into_iter().filter_map(|orbit| match orbit[..] {
+        [only @ (Constraint::Clue(_) | Constraint::Given(_))] => Some(only.sites()[0]),
+        _ => None,
+    });
+    let (mut found, mut unanswered) = (Vec::new(), 0);
+    for site in alone {
+        for (number, prospect) in prospects(draft, site, &mut known, control)? {
+            unanswered += usize::from(prospect == Prospect::Unknown);
+            if prospect == Prospect::OneSolution {
+                let mut unique = draft.clone();
+                unique.put(site, Some(number));
+                found.push(unique);
             }
         }
+        if found.len() >= most || known.len() > MOST_KNOWN || unanswered > MOST_UNANSWERED {
+            break;
+        }
     }
-    Ok(None)
+    found.truncate(most);
+    Ok(found)
 }
 
-/// Adds the constraint that refutes most rivals until none is left, then takes back any spare.
-fn with_several_more(
-    puzzle: &Skyscrapers,
+/// Adds the orbit that refutes most rivals until none is left, then takes back any spare.
+/// `None` if the theme allows nothing that tells this solution from some rival.
+pub(crate) fn with_several_more(
+    draft: &Skyscrapers,
     solution: &Solution,
     control: &Control,
-) -> Result<Skyscrapers, Stopped> {
-    let (mut unique, mut added, mut random) = (puzzle.clone(), Vec::new(), Random::new(0));
+) -> Result<Option<Skyscrapers>, Stopped> {
+    let Some(Additions { owed, mut orbits }) = draft.additions(solution, draft.variants()) else {
+        return Ok(None);
+    };
+    let (mut unique, mut added) = (draft.revealing(&owed, solution), Vec::new());
+    let is_given = |orbit: &Orbit| matches!(orbit[0], Constraint::Given(_));
+    Random::new(0).shuffle(&mut orbits);
     loop {
         let search = Search { besides: Some(solution), ..Search::new(&unique) };
         let found = search.attempt(RIVALS, EFFORT, control)?;
-        let mut constraints: Vec<_> = vacancies(&unique).collect();
-        random.shuffle(&mut constraints);
-        let best = constraints.into_iter().max_by_key(|&constraint| {
-            let truth = unique.read(constraint, solution);
-            let refuted =
-                found.solutions.iter().filter(|grid| unique.read(constraint, grid) != truth);
-            let refuted = refuted.count();
-            (refuted > 0, matches!(constraint, Constraint::Clue(_)) == (refuted > 0), refuted)
-        });
-        let Some(constraint) = best.filter(|_| !found.finished || !found.solutions.is_empty())
-        else {
+        if found.finished && found.solutions.is_empty() {
             break;
+        }
+        let refuted = |orbit: &Orbit| {
+            let differs =
+                |rival, &it: &Constraint| draft.read(it, rival) != draft.read(it, solution);
+            found.solutions.iter().filter(|rival| orbit.iter().any(|it| differs(rival, it))).count()
         };
-        unique.reveal(constraint, solution);
-        added.push(constraint);
+        // With no rival in sight, a given does most to bring the search to an end.
+        let useful = (0..orbits.len()).map(|at| (at, refuted(&orbits[at])));
+        let useful = useful.filter(|&(_, refuted)| refuted > 0 || found.solutions.is_empty());
+        let best =
+            useful.max_by_key(|&(at, refuted)| (is_given(&orbits[at]) == (refuted == 0), refuted));
+        let Some((at, _)) = best else { return Ok(None) };
+        unique = unique.revealing(&orbits[at], solution);
+        added.push(orbits.swap_remove(at));
     }
-    added.sort_by_key(|constraint| matches!(constraint, Constraint::Clue(_)));
-    for constraint in added {
-        if is_spare(&unique, constraint, solution, EFFORT, control)? {
-            unique.put(constraint, None);
+    added.sort_by_key(|orbit| !is_given(orbit));
+    for orbit in added {
+        if is_spare(&unique, &orbit, solution, EFFORT, control)? {
+            unique = unique.without_all(&orbit);
         }
     }
-    Ok(unique)
+    Ok(Some(unique))
 }

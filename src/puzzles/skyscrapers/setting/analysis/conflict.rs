@@ -1,4 +1,4 @@
-//! Clues and givens that cannot all hold.
+//! Constraints that cannot all hold.
 
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Constraint, Skyscrapers};

@@ -3,6 +3,7 @@
 mod complete;
 mod conflict;
 mod forced;
+mod prospects;
 mod spare;
 #[cfg(test)]
 mod tests;
@@ -10,9 +11,10 @@ mod tests;
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, Solution};
 use crate::skyscrapers::search::Verdict;
-pub(crate) use complete::make_unique;
+pub(super) use complete::{with_one_more, with_several_more};
 use conflict::conflict;
 use forced::forced;
+pub(crate) use prospects::{Prospect, prospects};
 pub(crate) use spare::{is_spare, strip};
 
 /// A verdict, with what helps a setter to go on.
@@ -59,7 +61,16 @@ impl Skyscrapers {
     /// # Errors
     /// If `control` stops the work.
     pub fn analyse(&self, control: &Control) -> Result<Analysis, Stopped> {
-        Ok(match self.solve(control)? {
+        self.analyse_from(self.solve(control)?, control)
+    }
+
+    /// The rest of the analysis, once the verdict is known.
+    pub(crate) fn analyse_from(
+        &self,
+        verdict: Verdict,
+        control: &Control,
+    ) -> Result<Analysis, Stopped> {
+        Ok(match verdict {
             Verdict::None => Analysis::None { conflict: conflict(self, control)? },
             Verdict::Unique(solution) => {
                 Analysis::Unique { spare: spare::spare(self, &solution, control)?, solution }

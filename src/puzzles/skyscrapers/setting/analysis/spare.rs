@@ -1,4 +1,4 @@
-//! Clues and givens that a puzzle with one solution does not need.
+//! Constraints that a puzzle with one solution does not need.
 
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, Solution, Values};
@@ -12,47 +12,47 @@ pub(super) fn spare(
 ) -> Result<Vec<Constraint>, Stopped> {
     let mut spare = Vec::new();
     for constraint in puzzle.constraints() {
-        if is_spare(puzzle, constraint, solution, u64::MAX, control)? {
+        if is_spare(puzzle, &[constraint], solution, u64::MAX, control)? {
             spare.push(constraint);
         }
     }
     Ok(spare)
 }
 
-/// The same solution from constraints of which none is spare, or `None` unless there is exactly one.
-/// Givens go before clues.
+/// The same solution from as little as the theme allows, or `None` unless there is exactly one.
+/// Givens go before the rest.
 pub(crate) fn strip(
     puzzle: &Skyscrapers,
     control: &Control,
 ) -> Result<Option<Skyscrapers>, Stopped> {
     let Verdict::Unique(solution) = puzzle.solve(control)? else { return Ok(None) };
-    let mut constraints: Vec<_> = puzzle.constraints().collect();
+    let mut orbits = puzzle.removable();
     // In reading order, the givens that stay would crowd into the last rows.
-    crate::engine::Random::new(0).shuffle(&mut constraints);
-    constraints.sort_by_key(|constraint| matches!(constraint, Constraint::Clue(_)));
+    crate::engine::Random::new(0).shuffle(&mut orbits);
+    orbits.sort_by_key(|orbit| !matches!(orbit[0], Constraint::Given(_)));
     let mut stripped = puzzle.clone();
-    for (done, &constraint) in constraints.iter().enumerate() {
-        control.report(done, constraints.len());
-        if is_spare(&stripped, constraint, &solution, u64::MAX, control)? {
-            stripped.put(constraint, None);
+    for (done, orbit) in orbits.iter().enumerate() {
+        control.report(done, orbits.len());
+        if is_spare(&stripped, orbit, &solution, u64::MAX, control)? {
+            stripped = stripped.without_all(orbit);
         }
     }
     Ok(Some(stripped))
 }
 
-/// Whether this much effort shows that the only solution stays so without the constraint.
+/// Whether this much effort shows that the only solution stays so without these constraints.
 pub(crate) fn is_spare(
     puzzle: &Skyscrapers,
-    constraint: Constraint,
+    constraints: &[Constraint],
     solution: &Solution,
     effort: u64,
     control: &Control,
 ) -> Result<bool, Stopped> {
     // Another solution would have to break the constraint.
     let mut allowed = Grid::from_fn(puzzle.size(), |_| puzzle.values());
-    if let Constraint::Given(cell) = constraint {
+    if let [Constraint::Given(cell)] = *constraints {
         allowed[cell] -= Values::only(solution[cell]);
     }
-    let puzzle = &puzzle.without(constraint);
+    let puzzle = &puzzle.without_all(constraints);
     Search { puzzle, allowed: Some(&allowed), besides: Some(solution) }.refutes(effort, control)
 }

@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::skyscrapers::model::Site;
+use crate::skyscrapers::setting::make_unique;
 use crate::skyscrapers::testing::{brute_force, drafts};
 use crate::testing::seeded;
 
@@ -19,7 +21,7 @@ fn spare_by_brute_force(puzzle: &Skyscrapers) -> Vec<Constraint> {
 fn rules_with_no_grid_have_an_empty_conflict() {
     let mut puzzle = Skyscrapers::new(3, 3).unwrap();
     puzzle.set_diagonals(true);
-    puzzle.put(Constraint::all(3).next().unwrap(), Some(2));
+    puzzle.put(Site::all(3).next().unwrap(), Some(2));
     assert_eq!(puzzle.analyse(&Control::default()), Ok(Analysis::None { conflict: vec![] }));
 }
 
@@ -54,7 +56,7 @@ proptest! {
     #[test]
     fn make_unique_only_adds_and_adds_one_where_one_is_enough(puzzle in small_drafts()) {
         let all = brute_force(&puzzle);
-        let Some(unique) = make_unique(&puzzle, &Control::default()).unwrap() else {
+        let Ok(unique) = make_unique(&puzzle, &Control::default()) else {
             prop_assert!(all.is_empty());
             return Ok(());
         };
@@ -64,7 +66,7 @@ proptest! {
             let readings: Vec<_> = all.iter().map(|grid| puzzle.read(constraint, grid)).collect();
             readings.iter().any(|a| readings.iter().filter(|&b| a == b).count() == 1)
         };
-        if Constraint::all(puzzle.size()).any(singles_out) {
+        if Site::all(puzzle.size()).any(singles_out) {
             let added = unique.constraints().count() - puzzle.constraints().count();
             prop_assert_eq!(added, usize::from(all.len() > 1));
         }

@@ -1,139 +1,249 @@
-//! One try at a puzzle: draw a grid, reveal all of it, and take away what the grade can spare.
+//! One try at a puzzle: draw a grid, reveal all of it that may be, and take away what the grade
+//! can spare.
 
 use super::super::analysis::is_spare;
-use super::Request;
-use super::latin::random_grid;
+use super::jigsaw;
+use super::latin::{nearby_grid, random_grid};
+use super::work::Work;
 use crate::engine::{Control, Random, Stopped};
-use crate::skyscrapers::model::{Clue, Constraint, Skyscrapers, Solution};
-use crate::skyscrapers::rules::{Grade, grade_within, needs};
-use crate::skyscrapers::search::Search;
+use crate::skyscrapers::model::{
+    Additions, Constraint, Orbit, Skyscrapers, Solution, Variant, Variants,
+};
+use crate::skyscrapers::rules::{Grade, Position, Rule, grade_within, needs, settled};
 
 /// A puzzle that costs the search more dead ends than this is seldom within reach of the rules.
 const SEARCH_EFFORT: u64 = 40;
-/// Finding every step takes about as long as grading so many times.
-const EXPLAINING_EFFORT: u64 = 20;
+/// The rules see where houses cross, and the search does not.
+const SEARCH_EFFORT_WITH_REGIONS: u64 = 400;
+/// Stripped to the end, a larger puzzle would need its hardest rule at every turn.
+const LARGEST_STRIPPED: u8 = 9;
 
-pub(super) struct Attempted {
-    pub(super) puzzle: Option<Skyscrapers>,
-    /// Grows roughly as the time taken does, and is the same on every machine.
-    pub(super) work: u64,
+/// What an attempt starts from, and what it aims at.
+#[derive(Clone, Copy)]
+pub(super) struct Recipe<'a> {
+    /// All that it states stays, and its theme is kept.
+    pub(super) draft: &'a Skyscrapers,
+    /// A solution of the draft, for when a short search finds no other.
+    pub(super) known: Option<&'a Solution>,
+    /// The puzzle must have these. Marks and signs are added only if they are among them.
+    pub(super) variants: Variants,
+    pub(super) cuts_jigsaw: bool,
+    pub(super) adds_givens: bool,
+    /// It adds as little as it can, not what is pleasant to solve.
+    pub(super) is_frugal: bool,
+    /// No harder rule may be needed.
+    pub(super) limit: Grade,
+    /// Some rule of this grade, or a harder one, must be.
+    pub(super) least: Grade,
+    pub(super) needs: Option<&'static Rule>,
 }
 
-pub(super) struct Attempt<'a> {
-    puzzle: Skyscrapers,
-    solution: Solution,
-    work: u64,
+pub(super) struct Attempted {
+    pub(super) made: Option<(Skyscrapers, Grade)>,
+    pub(super) work: Work,
+}
+
+struct Attempt<'a> {
+    recipe: Recipe<'a>,
+    random: Random,
+    work: Work,
     control: &'a Control,
 }
 
-impl<'a> Attempt<'a> {
-    pub(super) fn run(
-        request: Request,
-        rules: &Skyscrapers,
-        mut random: Random,
-        control: &'a Control,
+/// A grid, and a puzzle that has it as its one solution.
+struct Carving {
+    puzzle: Skyscrapers,
+    solution: Solution,
+    grade: Grade,
+    /// What may yet be taken away.
+    orbits: Vec<Orbit>,
+}
+
+impl Recipe<'_> {
+    /// With a `lead`, which is the draft with more stated, the grid is one of the lead's, and what
+    /// the lead states is the last to go.
+    pub(super) fn attempt(
+        self,
+        lead: Option<&Skyscrapers>,
+        random: Random,
+        control: &Control,
     ) -> Result<Attempted, Stopped> {
-        let solution = random_grid(rules, &mut random, control)?;
         let mut attempt =
-            Self { puzzle: rules.with_clues_from(&solution), solution, work: 0, control };
-        let mut met = attempt.carve(request, &mut random)?;
-        if let Some(rule) = request.needs.filter(|_| met) {
-            attempt.work += EXPLAINING_EFFORT * u64::from(request.size).pow(3);
-            met = needs(&attempt.puzzle, rule, control)?;
-        }
-        Ok(Attempted { puzzle: met.then_some(attempt.puzzle), work: attempt.work })
+            Attempt { recipe: self, random, work: Work::new(self.draft.ruleset()), control };
+        Ok(Attempted { made: attempt.run(lead)?, work: attempt.work })
     }
 
-    /// True if the puzzle ends with the grade asked for.
-    fn carve(&mut self, request: Request, random: &mut Random) -> Result<bool, Stopped> {
-        let mut clues: Vec<_> = Clue::all(request.size).map(Constraint::Clue).collect();
-        let mut givens: Vec<_> = self.puzzle.cells().map(Constraint::Given).collect();
-        random.shuffle(&mut clues);
-        random.shuffle(&mut givens);
-        // The rules for one line are by far the quickest, so they do most of the carving.
-        let quick = request.grade.min(Grade::Hard);
-        let mut grade = if request.edge_clues_only {
-            givens.clear();
-            let Some(grade) = self.unique_grade(None, request.grade)? else { return Ok(false) };
-            grade
-        } else {
-            self.reveal_enough(&mut givens, quick)?
+    /// The rules for one line are by far the quickest, so they do most of the carving.
+    fn quick(self) -> Grade {
+        self.limit.min(Grade::Hard)
+    }
+}
+
+fn is_given(orbit: &Orbit) -> bool {
+    matches!(orbit[0], Constraint::Given(_))
+}
+
+impl Attempt<'_> {
+    fn run(&mut self, lead: Option<&Skyscrapers>) -> Result<Option<(Skyscrapers, Grade)>, Stopped> {
+        let Recipe { draft, variants, least, .. } = self.recipe;
+        self.work.add_drawing(self.recipe.cuts_jigsaw);
+        let drawn = match self.recipe.cuts_jigsaw {
+            true => jigsaw::cut(draft, &mut self.random, self.control)?,
+            false => random_grid(lead.unwrap_or(draft), &mut self.random, self.control)?
+                .map(|grid| (draft.clone(), grid)),
         };
-        if request.grade == Grade::Easy {
+        if drawn.is_none() {
+            self.work.add_failed_drawing();
+        }
+        let known = || Some((draft.clone(), self.recipe.known?.clone()));
+        let Some((draft, grid)) = drawn.or_else(known) else { return Ok(None) };
+        let Some(mut carving) = self.climb(&draft, grid)? else { return Ok(None) };
+        self.carve(&mut carving, lead)?;
+        let Carving { puzzle, grade, .. } = carving;
+        let mut is_met = grade >= least && variants.is_within(puzzle.variants());
+        if let Some(rule) = self.recipe.needs.filter(|_| is_met) {
+            self.work.add_explaining();
+            is_met = needs(&puzzle, rule, self.control)?;
+        }
+        Ok(is_met.then_some((puzzle, grade)))
+    }
+
+    /// All that may be revealed of the grid, as the whole puzzle and as orbits.
+    fn reveal_all(
+        &self,
+        draft: &Skyscrapers,
+        grid: &Solution,
+    ) -> Option<(Skyscrapers, Vec<Orbit>)> {
+        let Additions { mut owed, mut orbits } = draft.additions(grid, self.recipe.variants)?;
+        orbits.retain(|orbit| self.recipe.adds_givens || !is_given(orbit));
+        owed.extend(orbits.iter().flatten());
+        Some((draft.revealing(&owed, grid), orbits))
+    }
+
+    /// Finds a grid of which enough may be revealed. With givens allowed, the first is one. With
+    /// none, few are: it moves to a nearby grid whenever the rules get no less far with that.
+    fn climb(&mut self, draft: &Skyscrapers, first: Solution) -> Result<Option<Carving>, Stopped> {
+        let (mut best, mut least_open) = (first.clone(), usize::MAX);
+        let mut next = Some(first);
+        while self.work.may_climb() {
+            if let Some(solution) = next
+                && let Some((puzzle, orbits)) = self.reveal_all(draft, &solution)
+                && let open = self.open_candidates(&puzzle)?
+                && open <= least_open
+            {
+                let grade = match open {
+                    0 => self.grade(&puzzle, self.recipe.quick())?,
+                    _ if self.recipe.limit > Grade::Hard => {
+                        self.unique_grade(&puzzle, &[], &solution)?
+                    }
+                    _ => None,
+                };
+                if let Some(grade) = grade {
+                    return Ok(Some(Carving { puzzle, solution, grade, orbits }));
+                }
+                (best, least_open) = (solution, open);
+            }
+            self.work.add_searching();
+            next = nearby_grid(draft, &best, &mut self.random, self.control)?;
+        }
+        Ok(None)
+    }
+
+    /// How many false candidates the quick rules leave.
+    fn open_candidates(&mut self, puzzle: &Skyscrapers) -> Result<usize, Stopped> {
+        self.work.add_grading(self.recipe.quick());
+        let end = settled(Position::new(puzzle), self.recipe.quick(), self.control)?;
+        Ok(end.cells().map(|cell| end.candidates(cell).len().saturating_sub(1)).sum())
+    }
+
+    fn carve(&mut self, carving: &mut Carving, lead: Option<&Skyscrapers>) -> Result<(), Stopped> {
+        let Recipe { limit, is_frugal, .. } = self.recipe;
+        let quick = self.recipe.quick();
+        let mut orbits = std::mem::take(&mut carving.orbits);
+        self.random.shuffle(&mut orbits);
+        let is_led = |orbit: &mut Orbit| lead.is_some_and(|lead| lead.is_taken(orbit[0]));
+        let led = Vec::from_iter(orbits.extract_if(.., is_led));
+        let mut givens = Vec::from_iter(orbits.extract_if(.., |orbit| is_given(orbit)));
+        let is_clue = |orbit: &mut Orbit| matches!(orbit[0], Constraint::Clue(_));
+        let mut clues = Vec::from_iter(orbits.extract_if(.., is_clue));
+        // There are many more places for marks and signs than a puzzle should fill.
+        let mut surplus = orbits.split_off(orbits.len() / 3);
+        if !givens.is_empty() {
+            givens.append(&mut surplus);
+        }
+        self.keep_enough(carving, &mut givens)?;
+        self.keep_enough(carving, &mut surplus)?;
+        clues.append(&mut orbits);
+        self.random.shuffle(&mut clues);
+        if limit == Grade::Easy && !is_frugal {
             clues.truncate(clues.len() / 2);
         }
-        let mut constraints = Vec::new();
-        for constraint in givens.into_iter().chain(clues) {
-            let rest = self.puzzle.without(constraint);
-            match if grade > quick { None } else { self.grade(&rest, quick)? } {
-                Some(found) => (self.puzzle, grade) = (rest, found),
-                None => constraints.push(constraint),
+        for orbit in [givens, surplus, clues, led].concat() {
+            let rest = carving.puzzle.without_all(&orbit);
+            match if carving.grade > quick { None } else { self.grade(&rest, quick)? } {
+                Some(grade) => (carving.puzzle, carving.grade) = (rest, grade),
+                None => carving.orbits.push(orbit),
             }
         }
-        if request.grade > quick {
-            // Stripped to the end, a large puzzle would need its hardest rule at every turn.
-            let mut removals_left = 2;
-            for constraint in constraints {
-                if let Some(found) = self.unique_grade(Some(constraint), request.grade)? {
-                    (self.puzzle, grade) = (self.puzzle.without(constraint), found);
-                    removals_left -= usize::from(grade == request.grade);
-                }
-                if removals_left == 0 {
-                    break;
-                }
+        let strips = is_frugal && carving.puzzle.size() <= LARGEST_STRIPPED;
+        let mut removals_left = if limit == quick {
+            0
+        } else if strips {
+            usize::MAX
+        } else {
+            2
+        };
+        for orbit in &carving.orbits {
+            if removals_left == 0 {
+                break;
+            }
+            if let Some(grade) = self.unique_grade(&carving.puzzle, orbit, &carving.solution)? {
+                (carving.puzzle, carving.grade) = (carving.puzzle.without_all(orbit), grade);
+                removals_left -= usize::from(grade == limit);
             }
         }
-        Ok(grade == request.grade)
+        Ok(())
     }
 
-    /// Gives the shortest start of the list that brings the puzzle within the limit, and drops the
-    /// rest of the list. Returns the grade.
-    fn reveal_enough(
+    /// Takes away as long an end of the list as the quick rules can spare, and drops it from the list.
+    fn keep_enough(
         &mut self,
-        givens: &mut Vec<Constraint>,
-        limit: Grade,
-    ) -> Result<Grade, Stopped> {
-        let (mut too_few, mut enough) = (0, (self.revealing(givens), Grade::Easy));
-        while too_few < givens.len() {
-            let middle = (2 * too_few + givens.len()) / 3;
-            let trial = self.revealing(&givens[..middle]);
-            match self.grade(&trial, limit)? {
+        carving: &mut Carving,
+        orbits: &mut Vec<Orbit>,
+    ) -> Result<(), Stopped> {
+        let mut too_few = 0;
+        while too_few < orbits.len() && carving.grade <= self.recipe.quick() {
+            let middle = (2 * too_few + orbits.len()) / 3;
+            let trial = carving.puzzle.without_all(&orbits[middle..].concat());
+            match self.grade(&trial, self.recipe.quick())? {
                 Some(grade) => {
-                    enough = (trial, grade);
-                    givens.truncate(middle);
+                    (carving.puzzle, carving.grade) = (trial, grade);
+                    orbits.truncate(middle);
                 }
                 None => too_few = middle + 1,
             }
         }
-        self.puzzle = enough.0;
-        Ok(enough.1)
+        Ok(())
     }
 
-    fn revealing(&self, constraints: &[Constraint]) -> Skyscrapers {
-        let mut puzzle = self.puzzle.clone();
-        constraints.iter().for_each(|&constraint| puzzle.reveal(constraint, &self.solution));
-        puzzle
-    }
-
-    /// The grade without this constraint. The rules take long to give up, so the search goes first.
+    /// The grade without these constraints. The rules take long to give up, so the search goes first.
     fn unique_grade(
         &mut self,
-        gone: Option<Constraint>,
-        limit: Grade,
+        puzzle: &Skyscrapers,
+        gone: &[Constraint],
+        solution: &Solution,
     ) -> Result<Option<Grade>, Stopped> {
-        let (puzzle, solution, control) = (&self.puzzle, &self.solution, self.control);
-        self.work += u64::from(puzzle.size()).pow(3);
-        let unique = match gone {
-            Some(constraint) => is_spare(puzzle, constraint, solution, SEARCH_EFFORT, control)?,
-            None => Search { besides: Some(solution), ..Search::new(puzzle) }
-                .refutes(SEARCH_EFFORT, control)?,
-        };
-        let rest = gone.map_or_else(|| puzzle.clone(), |constraint| puzzle.without(constraint));
-        if unique { self.grade(&rest, limit) } else { Ok(None) }
+        self.work.add_searching();
+        let has_regions = Variant::Regions.is_in(puzzle.ruleset());
+        let effort = if has_regions { SEARCH_EFFORT_WITH_REGIONS } else { SEARCH_EFFORT };
+        match is_spare(puzzle, gone, solution, effort, self.control)? {
+            true => self.grade(&puzzle.without_all(gone), self.recipe.limit),
+            false => Ok(None),
+        }
     }
 
     fn grade(&mut self, puzzle: &Skyscrapers, limit: Grade) -> Result<Option<Grade>, Stopped> {
-        self.work += u64::from(puzzle.size()).pow(3);
+        self.work.add_grading(limit);
         grade_within(puzzle, limit, self.control)
     }
 }

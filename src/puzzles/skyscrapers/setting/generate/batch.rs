@@ -8,22 +8,21 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use super::Request;
-use super::attempt::{Attempt, Attempted};
+use super::attempt::{Attempted, Recipe};
 use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::Skyscrapers;
 
 /// The work, as attempts count it, after which a request is taken to be out of reach.
-pub(super) const PATIENCE: u64 = 40_000_000;
-/// One puzzle shows that there are some, so the next is waited for so many times longer.
-const PATIENCE_AFTER_SUCCESS: u64 = 3;
+pub(super) const PATIENCE: u64 = 1_200_000;
+/// Once there are puzzles, the next may also take so many times what one has taken on average.
+const PATIENCE_IN_AVERAGES: u64 = 30;
+const LEAST_ATTEMPTS: u64 = 15;
 const MOST_THREADS: usize = 256;
 const POLL: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy)]
 pub(super) struct Batch<'a> {
-    pub(super) request: Request,
-    pub(super) rules: &'a Skyscrapers,
+    pub(super) recipe: Recipe<'a>,
     pub(super) seed: u64,
     pub(super) count: usize,
     pub(super) threads: usize,
@@ -57,7 +56,7 @@ impl Batch<'_> {
 
     fn attempt(&self, number: u64, control: &Control) -> Result<Attempted, Stopped> {
         let seed = Random::new(Random::new(self.seed).bits().wrapping_add(number)).bits();
-        Attempt::run(self.request, self.rules, Random::new(seed), control)
+        self.recipe.attempt(None, Random::new(seed), control)
     }
 
     /// Takes the outcomes in the order of their numbers.
@@ -68,21 +67,23 @@ impl Batch<'_> {
         reports: bool,
     ) -> Result<Vec<Skyscrapers>, Stopped> {
         let (mut puzzles, mut seen, mut early) = (Vec::new(), HashSet::new(), BTreeMap::new());
-        let (mut number, mut patience) = (0, self.patience);
+        let (mut number, mut spent, mut patience) = (0, 0, self.patience);
         while puzzles.len() < self.count && patience > 0 {
             control.check()?;
-            let Some(Attempted { puzzle, work }) = early.remove(&number) else {
+            let Some(Attempted { made, work }) = early.remove(&number) else {
                 match outcomes.recv_timeout(POLL) {
                     Err(mpsc::RecvTimeoutError::Disconnected) => return Err(Stopped),
                     received => early.extend(received.ok()),
                 }
                 continue;
             };
-            number += 1;
-            patience = patience.saturating_sub(work);
-            if let Some(puzzle) = puzzle.filter(|puzzle| seen.insert(puzzle.clone())) {
+            (number, spent) = (number + 1, spent + work.units);
+            // A large grid with givens seldom fails, but each try is dear.
+            let most = if self.recipe.adds_givens { PATIENCE / LEAST_ATTEMPTS } else { u64::MAX };
+            patience = patience.saturating_sub(work.units.min(most));
+            if let Some((puzzle, _)) = made.filter(|(puzzle, _)| seen.insert(puzzle.clone())) {
                 puzzles.push(puzzle);
-                patience = PATIENCE_AFTER_SUCCESS * self.patience;
+                patience = self.patience + PATIENCE_IN_AVERAGES * spent / puzzles.len() as u64;
                 if reports {
                     control.report(puzzles.len(), self.count);
                 }

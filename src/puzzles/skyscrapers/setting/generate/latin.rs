@@ -4,27 +4,54 @@ use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{Cell, Grid, PARK, Skyscrapers, Solution, Values};
 use crate::skyscrapers::search::Search;
 
-/// A random grid that obeys the rules of this empty puzzle, which must have one.
+/// A grid that takes more dead ends than this to find is given up.
+const EFFORT: u64 = 1000;
+const NEARBY_EFFORT: u64 = 20;
+
+/// A random solution of this draft, if a short search finds one.
 ///
-/// Squares that fit further houses are too rare to wait for, so the search bends a random square to fit. Its liking
-/// for tall heights, and for rows over columns, is undone by renaming and transposing afterwards.
+/// Squares that fit further houses are too rare to wait for, so the search bends a random square to
+/// fit. Where the draft allows, its liking for tall heights, and for rows over columns, is undone by
+/// renaming and transposing afterwards.
 pub(super) fn random_grid(
-    rules: &Skyscrapers,
+    draft: &Skyscrapers,
     random: &mut Random,
     control: &Control,
-) -> Result<Solution, Stopped> {
-    let size = rules.size();
+) -> Result<Option<Solution>, Stopped> {
+    let size = draft.size();
     let square = latin_square(size, random);
-    let mut grid = Grid::from_fn(size, |cell| square[cell].saturating_sub(rules.parks()));
-    if !rules.is_solved_by(&grid) {
-        let search = Search { besides: Some(&grid), ..Search::new(rules) };
-        grid = search.solutions(1, control)?.pop().ok_or(Stopped)?;
+    let mut grid = Grid::from_fn(size, |cell| square[cell].saturating_sub(draft.parks()));
+    if !draft.is_solved_by(&grid) {
+        let search = Search { besides: Some(&grid), ..Search::new(draft) };
+        let Some(bent) = search.attempt(1, EFFORT, control)?.solutions.pop() else {
+            return Ok(None);
+        };
+        grid = bent;
     }
-    let mut names: Vec<_> = (PARK..=rules.heights()).collect();
+    let mut names: Vec<_> = (PARK..=draft.heights()).collect();
     random.shuffle(&mut names[1..]);
-    let transposed = random.percent(50);
-    let source = |cell: Cell| if transposed { Cell::new(cell.column, cell.row) } else { cell };
-    Ok(Grid::from_fn(size, |cell| names[usize::from(grid[source(cell)])]))
+    let renamed = |transposed| {
+        let source = |cell: Cell| if transposed { Cell::new(cell.column, cell.row) } else { cell };
+        Grid::from_fn(size, |cell| names[usize::from(grid[source(cell)])])
+    };
+    let mut fairer = [random.percent(50), false].into_iter().map(renamed);
+    Ok(Some(fairer.find(|it| draft.is_solved_by(it)).unwrap_or_else(|| grid.clone())))
+}
+
+/// Another solution, which differs from this one in a random cell and in few others.
+pub(super) fn nearby_grid(
+    draft: &Skyscrapers,
+    grid: &Solution,
+    random: &mut Random,
+    control: &Control,
+) -> Result<Option<Solution>, Stopped> {
+    let [row, column] = [(); 2].map(|()| random.below(draft.size().into()) as u8);
+    let (cell, mut allowed) =
+        (Cell::new(row, column), Grid::from_fn(draft.size(), |_| draft.values()));
+    let others = Vec::from_iter((draft.values() - Values::only(grid[cell])).iter());
+    allowed[cell] = others.get(random.below(others.len().max(1))).copied().into_iter().collect();
+    let search = Search { puzzle: draft, allowed: Some(&allowed), besides: Some(grid) };
+    Ok(search.attempt(1, NEARBY_EFFORT, control)?.solutions.pop())
 }
 
 /// The walk of Jacobson and Matthews, which visits all Latin squares equally often.
@@ -102,7 +129,7 @@ mod tests {
             rules.set_diagonals(diagonals);
             let mut counts = HashMap::new();
             for _ in 0..50 * grids {
-                let grid = random_grid(&rules, &mut random, &Control::default()).unwrap();
+                let grid = random_grid(&rules, &mut random, &Control::default()).unwrap().unwrap();
                 *counts.entry(grid).or_insert(0.0) += 1.0;
             }
             let chi_square: f64 = counts.values().map(|&n: &f64| (n - 50.0).powi(2) / 50.0).sum();
@@ -117,7 +144,7 @@ mod tests {
         for (size, diagonals) in (4..=16).flat_map(|size| [(size, false), (size, true)]) {
             let mut rules = Skyscrapers::new(size, 1 + random.below(size)).unwrap();
             rules.set_diagonals(diagonals);
-            let grid = random_grid(&rules, &mut random, &Control::default()).unwrap();
+            let grid = random_grid(&rules, &mut random, &Control::default()).unwrap().unwrap();
             assert!(rules.is_solved_by(&grid));
         }
     }

@@ -2,19 +2,33 @@
 
 mod attempt;
 mod batch;
+mod finish;
+mod jigsaw;
 mod latin;
+mod reach;
 mod request;
 #[cfg(test)]
 mod tests;
+mod work;
 
-use crate::engine::{Argument, Control, Message, Problem, Stopped, msg, problem};
-use crate::skyscrapers::model::Skyscrapers;
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use crate::engine::{Control, Message, Problem, Stopped, msg, problem};
+use crate::skyscrapers::model::{Skyscrapers, Solution, Theme, Variant};
 use crate::skyscrapers::rules::Grade;
+use attempt::Recipe;
 use batch::Batch;
+pub(crate) use finish::{Finished, Goal, finish, make_unique};
+pub(crate) use jigsaw::random_jigsaw;
+pub(crate) use request::RegionShape;
 pub use request::Request;
 
 /// The most puzzles in one batch.
 const MAX_COUNT: usize = 100_000;
+/// What is known to be rare is waited for so many times longer.
+const RARE_PATIENCE: u64 = 8;
 
 /// The first puzzle that [`generate_batch`] gives for this seed, made on one thread.
 ///
@@ -27,7 +41,7 @@ pub fn generate(request: Request, seed: u64, control: &Control) -> Result<Skyscr
 /// `count` different puzzles, made on so many threads; 0 is one for each core.
 ///
 /// The request and the seed decide the puzzles, whatever the platform and the number of threads.
-/// A longer batch starts with the puzzles of a shorter one.
+/// A longer batch starts with the puzzles of a shorter one; another request gives unrelated ones.
 ///
 /// # Errors
 /// If the request cannot be met, with what is possible instead; or if `control` stops the work.
@@ -39,42 +53,95 @@ pub fn generate_batch(
     control: &Control,
 ) -> Result<Vec<Skyscrapers>, Problem> {
     let rules = request.rules()?;
-    if count > MAX_COUNT {
-        return Err(msg!("generate-too-many", most = MAX_COUNT).into());
-    }
-    let batch = Batch { request, rules: &rules, seed, count, threads, patience: batch::PATIENCE };
-    let stopped = |_: Stopped| problem!(Stopped, "generate-stopped");
-    let puzzles = batch.run(control, true).map_err(stopped)?;
-    match puzzles.len() {
-        found if found == count => Ok(puzzles),
-        0 => Err(alternatives(batch, control).map_or_else(stopped, Problem::from)),
-        found => Err(msg!("generate-too-few", found = found, count = count).into()),
-    }
+    let mut puzzles =
+        Order { request, draft: &rules, known: None, seed, threads }.fill(count, control)?;
+    // A finished puzzle has no use for its theme, which the first release could not open.
+    puzzles.iter_mut().for_each(|puzzle| puzzle.theme = Theme::default());
+    Ok(puzzles)
 }
 
-/// Says what can be had instead of a batch that gave nothing. It names only what it has made.
-fn alternatives(failed: Batch, control: &Control) -> Result<Message, Stopped> {
-    let asked = failed.request;
-    if let Some(rule) = asked.needs {
-        return Ok(msg!("generate-none-needing", size = asked.size, rule = rule.name));
+/// The same, but each keeps all that the draft states, and its theme. The request is like the draft.
+pub(crate) fn generate_from(
+    draft: &Skyscrapers,
+    request: Request,
+    seed: u64,
+    count: usize,
+    threads: usize,
+    control: &Control,
+) -> Result<Vec<Skyscrapers>, Problem> {
+    request.obstacle_to_needs(draft).map_or(Ok(()), Err)?;
+    let verdict = draft.solve(control)?;
+    let known = Some(verdict.solution().ok_or(msg!("finish-no-solution"))?);
+    let mut draft = draft.clone();
+    draft.theme.symmetry = request.symmetry;
+    Order { request, draft: &draft, known, seed, threads }.fill(count, control)
+}
+
+#[derive(Clone, Copy)]
+struct Order<'a> {
+    request: Request,
+    draft: &'a Skyscrapers,
+    /// A solution, if the draft is a setter's and not just the request's rules.
+    known: Option<&'a Solution>,
+    seed: u64,
+    threads: usize,
+}
+
+impl<'a> Order<'a> {
+    fn batch(self, count: usize, patience: u64) -> Batch<'a> {
+        let Self { request, draft, known, threads, .. } = self;
+        let is_jigsaw =
+            request.has(Variant::Regions) && request.region_shape == RegionShape::Jigsaw;
+        let recipe = Recipe {
+            draft,
+            known,
+            variants: request.variants(),
+            cuts_jigsaw: is_jigsaw && known.is_none(),
+            adds_givens: !request.edge_clues_only,
+            is_frugal: known.is_some(),
+            limit: request.grade,
+            least: request.grade,
+            needs: request.needs,
+        };
+        let mut name = FnvHasher::default();
+        name.write(request.name().as_bytes());
+        Batch { recipe, seed: self.seed ^ name.finish(), count, threads, patience }
     }
-    let can_make = |request| {
-        let probe = Batch { request, count: 1, patience: batch::PATIENCE / 8, ..failed };
-        Ok(!probe.run(control, false)?.is_empty())
-    };
-    let with_givens = Request { edge_clues_only: false, ..asked };
-    let givens_help = asked.edge_clues_only && can_make(with_givens)?;
-    let mut grades = Vec::new();
-    for grade in Grade::ALL.into_iter().filter(|&grade| grade != asked.grade) {
-        if can_make(Request { grade, ..asked })? {
-            grades.push(grade.title());
+
+    fn fill(self, count: usize, control: &Control) -> Result<Vec<Skyscrapers>, Problem> {
+        if count > MAX_COUNT {
+            return Err(msg!("generate-too-many", most = MAX_COUNT).into());
+        }
+        let stopped = |_: Stopped| problem!(Stopped, "generate-stopped");
+        let patience =
+            batch::PATIENCE * if reach::is_rare(self.request) { RARE_PATIENCE } else { 1 };
+        let puzzles = self.batch(count, patience).run(control, true).map_err(stopped)?;
+        match puzzles.len() {
+            found if found == count => Ok(puzzles),
+            0 => Err(self.alternatives(control).map_or_else(stopped, Problem::from)),
+            found => Err(msg!("generate-too-few", found = found, count = count).into()),
         }
     }
-    let advice = match (grades.is_empty(), givens_help) {
-        (true, true) => msg!("generate-try-givens"),
-        (true, false) => msg!("generate-try-size"),
-        (false, true) => msg!("generate-try-either", grades = Argument::one_of(grades)),
-        (false, false) => msg!("generate-try-grade", grades = Argument::one_of(grades)),
-    };
-    Ok(msg!("generate-none", size = asked.size, grade = asked.grade.title(), advice = advice))
+
+    /// Says what can be had instead of a batch that gave nothing. It names only grades that it has made.
+    fn alternatives(self, control: &Control) -> Result<Message, Stopped> {
+        let asked = self.request;
+        if let Some(rule) = asked.needs {
+            return Ok(msg!("generate-none-needing", size = asked.size, rule = rule.name));
+        }
+        let mut grades = Vec::new();
+        for request in Grade::ALL.map(|grade| Request { grade, ..asked }) {
+            let probe = Self { request, ..self }.batch(1, batch::PATIENCE / 20);
+            if request != asked
+                && reach::obstacle(request).is_none()
+                && !probe.run(control, false)?.is_empty()
+            {
+                grades.push(request.grade);
+            }
+        }
+        Ok(match self.known.is_some() && grades.is_empty() {
+            true => msg!("finish-none"),
+            false => reach::advice(asked, &grades),
+        })
+    }
 }

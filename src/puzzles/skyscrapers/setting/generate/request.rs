@@ -1,7 +1,8 @@
 //! What kind of puzzle to make.
 
-use crate::engine::{Problem, msg};
-use crate::skyscrapers::model::{Skyscrapers, Variant, Variants};
+use super::reach;
+use crate::engine::{Message, Problem, msg};
+use crate::skyscrapers::model::{Inequality, Regions, Skyscrapers, Symmetry, Variant, Variants};
 use crate::skyscrapers::rules::{Grade, Rule, by_search};
 
 /// The size, rules and grade of new puzzles.
@@ -22,6 +23,25 @@ pub struct Request {
     pub edge_clues_only: bool,
     /// A rule that the explanation must use.
     pub(crate) needs: Option<&'static Rule>,
+    /// The variants that have no public field.
+    pub(crate) further: Variants,
+    pub(crate) region_shape: RegionShape,
+    pub(crate) symmetry: Symmetry,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum RegionShape {
+    Boxes,
+    #[default]
+    Jigsaw,
+}
+
+impl RegionShape {
+    pub(crate) const ALL: [Self; 2] = [Self::Boxes, Self::Jigsaw];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["boxes", "jigsaw"][self as usize]
+    }
 }
 
 impl Request {
@@ -38,30 +58,51 @@ impl Request {
             grade,
             edge_clues_only: false,
             needs: None,
+            further: Variants::NONE,
+            region_shape: RegionShape::default(),
+            symmetry: Symmetry::None,
         }
     }
 
-    /// The puzzle with no clues or givens yet.
+    /// For puzzles with the size, the rules and the symmetry of this one.
+    pub(crate) fn like(puzzle: &Skyscrapers, grade: Grade) -> Self {
+        let size = puzzle.size();
+        let has_boxes = Regions::box_height(size).is_some()
+            && puzzle.ruleset().regions() == Some(Regions::boxes(size));
+        Self {
+            heights: puzzle.heights(),
+            region_shape: if has_boxes { RegionShape::Boxes } else { RegionShape::Jigsaw },
+            symmetry: puzzle.theme.symmetry,
+            ..Self::new(size, grade).with_variants(puzzle.variants())
+        }
+    }
+
+    /// The puzzle with no clues or givens yet, unless the request is known to be out of reach.
     pub(crate) fn rules(self) -> Result<Skyscrapers, Problem> {
         let (size, least, most) = (self.size, Self::MIN_SIZE, Skyscrapers::MAX_SIZE);
         if !(least..=most).contains(&size) {
             return Err(msg!("generate-bad-size", size = size, least = least, most = most).into());
         }
         let mut rules = Skyscrapers::new(size.into(), self.heights.into())?;
-        if self.diagonals && size == 3 {
-            return Err(msg!("generate-no-diagonals").into());
-        }
         rules.set_variants(self.variants());
-        let Some(rule) = self.needs else { return Ok(rules) };
-        let obstacles = [
-            (*rule == by_search::RULE, "generate-needs-search"),
-            (!rule.applies(rules.ruleset()), "generate-needs-variant"),
-            (rule.grade > self.grade, "generate-needs-grade"),
-        ];
-        match obstacles.into_iter().find(|&(applies, _)| applies) {
-            Some((_, id)) => Err(msg!(id, rule = rule.name, grade = rule.grade.title()).into()),
+        rules.theme.symmetry = self.symmetry;
+        match self.obstacle_to_needs(&rules).or_else(|| reach::obstacle(self)) {
+            Some(obstacle) => Err(obstacle.into()),
             None => Ok(rules),
         }
+    }
+
+    pub(super) fn obstacle_to_needs(self, rules: &Skyscrapers) -> Option<Message> {
+        let (rule, mut sample) = (self.needs?, rules.clone());
+        let sign = Inequality::all(self.size).find(|_| self.has(Variant::Signs));
+        sign.into_iter().for_each(|sign| sample.put(sign, Some(1)));
+        let obstacles = [
+            (*rule == by_search::RULE, "generate-needs-search"),
+            (!rule.applies(sample.ruleset()), "generate-needs-variant"),
+            (rule.grade > self.grade, "generate-needs-grade"),
+        ];
+        let (_, id) = obstacles.into_iter().find(|&(applies, _)| applies)?;
+        Some(msg!(id, rule = rule.name, grade = rule.grade.title()))
     }
 
     /// A 5×5 that needs the rule, with a park or a variant only if `wants_park` or the rule asks for it.
@@ -76,19 +117,37 @@ impl Request {
         all.find(|request| request.rules().is_ok()).unwrap_or(Self { needs: None, ..first })
     }
 
-    fn switch(&mut self, variant: Variant) -> &mut bool {
-        match variant {
-            Variant::Diagonals => &mut self.diagonals,
-            Variant::Sums => &mut self.sums,
+    pub(crate) fn variants(self) -> Variants {
+        self.further.switched(Variant::Diagonals, self.diagonals).switched(Variant::Sums, self.sums)
+    }
+
+    pub(crate) fn has(self, variant: Variant) -> bool {
+        self.variants().contains(variant)
+    }
+
+    pub(crate) fn with_variants(self, variants: Variants) -> Self {
+        Self {
+            diagonals: variants.contains(Variant::Diagonals),
+            sums: variants.contains(Variant::Sums),
+            further: variants - Variants::from_iter([Variant::Diagonals, Variant::Sums]),
+            ..self
         }
     }
 
-    pub(crate) fn variants(mut self) -> Variants {
-        Variant::ALL.iter().copied().filter(|&variant| *self.switch(variant)).collect()
-    }
-
-    pub(crate) fn with_variants(mut self, variants: Variants) -> Self {
-        Variant::ALL.iter().for_each(|&it| *self.switch(it) = variants.contains(it));
-        self
+    /// Such as `7x7-heights5-sums-hard`. No two requests have the same.
+    pub(crate) fn name(self) -> String {
+        let mut words = vec![format!("{0}x{0}", self.size)];
+        words.extend((self.heights != self.size).then(|| format!("heights{}", self.heights)));
+        words.extend(self.variants().iter().map(|variant| match variant {
+            Variant::Regions => self.region_shape.name().into(),
+            other => other.name().into(),
+        }));
+        words.extend(
+            (self.symmetry != Symmetry::None).then(|| format!("symmetry-{}", self.symmetry.name())),
+        );
+        words.extend(self.edge_clues_only.then(|| "edges".into()));
+        words.extend(self.needs.map(|rule| format!("needs-{}", rule.name)));
+        words.push(self.grade.name().into());
+        words.join("-")
     }
 }

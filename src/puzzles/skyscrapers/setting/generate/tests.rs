@@ -1,4 +1,5 @@
 use super::*;
+use crate::skyscrapers::model::{Cell, Variants};
 use crate::skyscrapers::rules::grade_within;
 use crate::skyscrapers::search::Verdict;
 
@@ -13,6 +14,7 @@ fn assert_met(request: Request) {
         assert_eq!(grade_within(&puzzle, Grade::Master, &control), Ok(Some(request.grade)));
         assert_eq!((puzzle.size(), puzzle.heights()), (request.size, request.heights));
         assert_eq!((puzzle.diagonals(), puzzle.sums()), (request.diagonals, request.sums));
+        assert_eq!(puzzle.variants(), request.variants());
         assert!(!request.edge_clues_only || puzzle.givens().next().is_none());
     }
 }
@@ -25,6 +27,8 @@ fn every_grade_is_met_under_every_rule() {
         assert_met(Request { sums: true, ..plain });
         assert_met(Request { heights: 5, diagonals: true, ..plain });
         assert_met(Request { size: 5, heights: 4, edge_clues_only: true, ..plain });
+        let further = Variants::from_iter([Variant::Regions, Variant::Parity, Variant::Signs]);
+        assert_met(Request { heights: 5, ..plain.with_variants(further) });
     }
 }
 
@@ -64,4 +68,50 @@ fn a_batch_reports_progress_and_can_be_cancelled() {
     control.cancel();
     let stopped = generate(Request::new(16, Grade::Master), 1, &control);
     assert_eq!(stopped.unwrap_err().kind(), crate::ProblemKind::Stopped);
+}
+
+#[test]
+fn different_requests_give_unrelated_grids() {
+    let grids =
+        Grade::ALL.into_iter().flat_map(|grade| batch(Request::new(6, grade), 3, 1).unwrap());
+    let solved = grids.map(|puzzle| puzzle.solve(&Control::default()).unwrap().solution().cloned());
+    assert_eq!(std::collections::HashSet::<_>::from_iter(solved).len(), 15);
+}
+
+#[test]
+fn a_jigsaw_of_any_size_is_in_whole_pieces_and_has_a_grid() {
+    for size in 3..=16 {
+        let request =
+            Request::new(size, Grade::Easy).with_variants(Variants::only(Variant::Regions));
+        let puzzle = batch(request, 1, 1).unwrap().remove(0);
+        let regions = puzzle.ruleset().regions().unwrap();
+        assert!(
+            Cell::all(size).all(|cell| regions.piece_at(cell).len() == usize::from(size)),
+            "{regions:?}"
+        );
+        assert!(matches!(puzzle.solve(&Control::default()), Ok(Verdict::Unique(_))));
+    }
+}
+
+/// The table could be wrong in this way only.
+#[test]
+fn what_is_refused_at_once_does_not_turn_up_when_it_is_tried() {
+    let mut refused = 0;
+    for (size, heights) in [(3, 2), (3, 3), (4, 1), (4, 2), (4, 4), (5, 2)] {
+        for (mix, grade) in (0..4).flat_map(|mix| Grade::ALL.map(|grade| (mix, grade))) {
+            let (sums, edge_clues_only) = (mix & 1 == 1, mix & 2 == 2);
+            let request = Request { heights, sums, edge_clues_only, ..Request::new(size, grade) };
+            if request.rules().is_err() {
+                let draft = &Request { grade: Grade::Easy, ..request }.rules().unwrap();
+                let order = Order { request, draft, known: None, seed: 1, threads: 1 };
+                assert_eq!(
+                    order.batch(1, 10_000).run(&Control::default(), false),
+                    Ok(Vec::new()),
+                    "{request:?}"
+                );
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 50, "{refused}");
 }

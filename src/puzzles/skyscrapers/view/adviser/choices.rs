@@ -3,7 +3,7 @@
 use egui::{Button, Popup, Ui, vec2};
 
 use super::CardEvent;
-use crate::skyscrapers::model::{Cell, Constraint, PARK, Skyscrapers, Values, words};
+use crate::skyscrapers::model::{Cell, PARK, Site, Skyscrapers, Values, words};
 use crate::skyscrapers::play::{PlayerGrid, Symbol};
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::view::input::{Input, Question};
@@ -32,7 +32,7 @@ pub(super) fn menu(ui: &mut Ui) -> Option<Question> {
 /// What a key or a click says while "Why not this?" waits, with the cursor on `cell`.
 pub(super) fn picked(input: Input, cell: Option<Cell>, player: PlayerGrid) -> Option<CardEvent> {
     let value = match input {
-        Input::Click { constraint: Some(Constraint::Given(cell)), mark: Some(mark), .. } => {
+        Input::Click { site: Some(Site::Cell(cell)), mark: Some(mark), .. } => {
             let is_shown =
                 player.value(cell).is_none() && player.written(cell).marks.contains(mark);
             return is_shown.then_some(CardEvent::WhyNot(cell, Some(mark)));

@@ -13,7 +13,7 @@ use super::player::player;
 use crate::contract::view::{Action, Ask, ViewContext};
 use crate::engine::{Control, Job, Message, PlayerSheet, Progress, Stopped, Tone, msg};
 use crate::skyscrapers::explain::{Hint, Settling, advance, available, hint, is_sound, why_not};
-use crate::skyscrapers::model::{Cell, Constraint, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::play::{PlayerGrid, Symbol};
 use crate::skyscrapers::rules::Grade;
@@ -271,14 +271,14 @@ impl Adviser {
     pub(super) fn take(
         &mut self,
         input: Input,
-        cursor: Option<Constraint>,
+        cursor: Option<Site>,
         ctx: &Context,
         tab: &mut ViewContext<Skyscrapers>,
     ) -> Option<Input> {
         if self.walk().is_some_and(|walk| walk.take(input)) {
             return None;
         }
-        let cell = cursor.and_then(Constraint::cell);
+        let cell = cursor.and_then(Site::cell);
         let is_step = !matches!(self.advice, Some(Advice::Mistakes(_)));
         let applied =
             self.walk().filter(|_| is_step && input == Input::Tick).map(|it| it.applied(tab));
@@ -346,7 +346,7 @@ impl Adviser {
     pub(super) fn panel(
         &mut self,
         ui: &mut Ui,
-        cursor: Option<Constraint>,
+        cursor: Option<Site>,
         tab: &mut ViewContext<Skyscrapers>,
     ) {
         self.update(tab);
@@ -360,7 +360,7 @@ impl Adviser {
                     None
                 }
                 Advice::Hint(card) => card.show(ui, tab),
-                Advice::Picking => choices::pick(ui, cursor.and_then(Constraint::cell), tab.puzzle),
+                Advice::Picking => choices::pick(ui, cursor.and_then(Site::cell), tab.puzzle),
                 Advice::Answer(walk) => walk.show_with_apply(ui, tab),
                 Advice::ChoosingGrade => choices::grade(ui),
                 Advice::Options(card) => card.show(ui, tab),

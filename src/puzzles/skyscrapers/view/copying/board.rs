@@ -5,12 +5,12 @@ use egui::{Checkbox, Key, Modifiers, PointerButton, Ui, vec2};
 use super::draft::Draft;
 use crate::engine::{Job, Stopped, Tone, msg};
 use crate::scene::{Camera, Rect, Scene, Stroke, Text};
-use crate::skyscrapers::model::{Cell, Constraint, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::play::{PlayerGrid, Symbol};
 use crate::skyscrapers::scan::Solutions;
 use crate::skyscrapers::view::input::{self, Input};
-use crate::skyscrapers::view::{constraint_at, names, pad, show_flat};
+use crate::skyscrapers::view::{names, pad, show_flat, site_at};
 use crate::ui::keys::{self, Press};
 use crate::ui::{Surface, jobs, palette, say, text, tr, widgets};
 
@@ -53,7 +53,7 @@ impl DraftBoard {
         let size = vec2(ui.available_width(), height.min(ui.available_width()));
         ui.allocate_ui(size, |ui| self.show_board(ui));
         // With no cursor, the editor's pad would give way to the editor's advice.
-        let place = self.draft.cursor.unwrap_or(Constraint::Given(Cell::new(0, 0)));
+        let place = self.draft.cursor.unwrap_or(Site::Cell(Cell::new(0, 0)));
         let clicked = ui.allocate_ui(vec2(size.x, 40.0), |ui| {
             if self.draft.cursor.is_none() {
                 ui.disable();
@@ -77,19 +77,19 @@ impl DraftBoard {
         }
         let (puzzle, sheet) = self.draft.as_played();
         let mut picture = Picture::of_player(PlayerGrid { puzzle: &puzzle, sheet: &sheet });
-        picture.empty_clues = true;
+        picture.is_edited = true;
         let layout = show_flat(ui, &surface, &picture, Camera::default());
         if let Some(cursor) = self.draft.cursor {
-            surface.cursor(ui, layout.constraint(cursor), || names::of(cursor, &picture));
+            surface.cursor(ui, layout.site(cursor), || names::of(cursor, &picture));
         }
         let mut lights = Scene::new(surface.response.rect.size());
         self.draft
             .doubts()
             .into_keys()
-            .for_each(|place| light(&mut lights, layout.constraint(place).shrink(2.0)));
+            .for_each(|place| light(&mut lights, layout.site(place).shrink(2.0)));
         surface.paint(ui, &lights);
         for button in [PointerButton::Primary, PointerButton::Secondary] {
-            if let Some(place) = constraint_at(surface.clicked(button), &layout, &puzzle) {
+            if let Some(place) = site_at(surface.clicked(button), &layout, &puzzle) {
                 self.draft.go_to(Some(place));
                 if button == PointerButton::Secondary {
                     self.apply(Keystroke::SwapOwner);
@@ -106,7 +106,7 @@ impl DraftBoard {
             Keystroke::RubOut => draft.rub_out(),
             Keystroke::SwapOwner => draft
                 .cursor
-                .and_then(Constraint::cell)
+                .and_then(Site::cell)
                 .into_iter()
                 .for_each(|cell| draft.set_entry(cell, !draft.is_entry(cell))),
             Keystroke::Board(Input::Move(step)) => {
@@ -131,7 +131,7 @@ impl DraftBoard {
         };
         if has_changed {
             draft.guessed_rules = None;
-            let mut places = Constraint::all(draft.rules.size as u8);
+            let mut places = Site::all(draft.rules.size as u8);
             let first = places.clone().next();
             draft.go_to(draft.cursor.and_then(|cursor| places.find(|&it| it == cursor).or(first)));
             // The next key is a clue, even after a click on a box or a button.
@@ -160,7 +160,7 @@ impl DraftBoard {
     pub(super) fn show_ownership(&mut self, ui: &mut Ui) {
         let draft = &mut self.draft;
         let filled = Vec::from_iter(draft.filled());
-        let cell = draft.cursor.and_then(Constraint::cell).filter(|cell| filled.contains(cell));
+        let cell = draft.cursor.and_then(Site::cell).filter(|cell| filled.contains(cell));
         let mut is_entry = cell.is_some_and(|cell| draft.is_entry(cell));
         if ui
             .add_enabled(cell.is_some(), Checkbox::new(&mut is_entry, tr!("copying-own")))

@@ -3,21 +3,24 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::{Message, PlayerSheet};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Side, Skyscrapers, Variants};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers, Variant, Variants};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::scan::{Doubt, ScannedGrid};
 use crate::skyscrapers::view::form::RuleFields;
 
+/// Regions, marks and signs are drawn afterwards, in Edit.
+const OFFERED: &[Variant] = &[Variant::Diagonals, Variant::Sums];
+
 pub(super) struct Draft {
     pub(super) rules: RuleFields,
     /// Kept apart from the rules, so that trying another size or more parks drops nothing.
-    values: BTreeMap<Constraint, u16>,
+    values: BTreeMap<Site, u16>,
     /// The cells whose digits are the player's own.
     entries: BTreeSet<Cell>,
-    doubts: BTreeMap<Constraint, Doubt>,
+    doubts: BTreeMap<Site, Doubt>,
     /// Says what the solver took the rules to be, until the user states them.
     pub(super) guessed_rules: Option<Message>,
-    pub(super) cursor: Option<Constraint>,
+    pub(super) cursor: Option<Site>,
     /// The number under the cursor may get another digit.
     is_half_typed: bool,
     /// The cursor goes round every place, not only to those in doubt.
@@ -27,12 +30,12 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn blank() -> Self {
         Self {
-            rules: RuleFields { size: 5, heights: 5, variants: Variants::NONE },
+            rules: RuleFields { size: 5, heights: 5, variants: Variants::NONE, offered: OFFERED },
             values: BTreeMap::new(),
             entries: BTreeSet::new(),
             doubts: BTreeMap::new(),
             guessed_rules: None,
-            cursor: Some(Constraint::Clue(Clue::new(Side::Top, 0))),
+            cursor: Some(Site::Clue(Clue::new(Side::Top, 0))),
             is_half_typed: false,
             is_typed: true,
         }
@@ -41,9 +44,9 @@ impl Draft {
     pub(super) fn of(grid: &ScannedGrid) -> Self {
         let puzzle = &grid.puzzle;
         Self {
-            rules: RuleFields::of(puzzle),
+            rules: RuleFields { offered: OFFERED, ..RuleFields::of(puzzle) },
             values: puzzle
-                .constraints()
+                .filled_sites()
                 .filter_map(|place| Some((place, puzzle.value_of(place)?)))
                 .collect(),
             entries: grid.entries.clone(),
@@ -76,10 +79,8 @@ impl Draft {
     /// The puzzle without the player's entries, and a sheet with them.
     pub(super) fn as_played(&self) -> (Skyscrapers, PlayerSheet) {
         let whole = self.whole();
-        let puzzle = self
-            .entries
-            .iter()
-            .fold(whole.clone(), |rest, &cell| rest.without(Constraint::Given(cell)));
+        let puzzle =
+            self.entries.iter().fold(whole.clone(), |rest, &cell| rest.without(Site::Cell(cell)));
         let (blank, mut sheet) = (PlayerSheet::default(), PlayerSheet::default());
         let player = PlayerGrid { puzzle: &puzzle, sheet: &blank };
         let entry = |&cell: &Cell| {
@@ -93,19 +94,19 @@ impl Draft {
     }
 
     /// A number that the rules do not allow is in doubt too.
-    pub(super) fn doubts(&self) -> BTreeMap<Constraint, Doubt> {
+    pub(super) fn doubts(&self) -> BTreeMap<Site, Doubt> {
         let whole = self.whole();
-        let is_misfit = |&place: &Constraint| match (self.values.get(&place), place) {
+        let is_misfit = |&place: &Site| match (self.values.get(&place), place) {
             (None, _) => false,
             _ if self.is_half_typed && self.cursor == Some(place) => false,
-            (Some(value), Constraint::Clue(_)) => !whole.ruleset().readings().contains(value),
-            (Some(_), Constraint::Given(_)) => whole.value_of(place).is_none(),
+            (Some(value), Site::Clue(_)) => !whole.ruleset().readings().contains(value),
+            (Some(_), Site::Cell(_)) => whole.value_of(place).is_none(),
         };
-        let misfits = Constraint::all(whole.size()).filter(is_misfit);
+        let misfits = Site::all(whole.size()).filter(is_misfit);
         misfits.map(|place| (place, Doubt::Impossible)).chain(self.doubts.clone()).collect()
     }
 
-    pub(super) fn go_to(&mut self, place: Option<Constraint>) {
+    pub(super) fn go_to(&mut self, place: Option<Site>) {
         (self.cursor, self.is_half_typed) = (place, false);
     }
 
@@ -158,7 +159,7 @@ impl Draft {
         }
     }
 
-    fn write(&mut self, place: Constraint, value: Option<u16>) {
+    fn write(&mut self, place: Site, value: Option<u16>) {
         let before = match value {
             Some(value) => self.values.insert(place, value),
             None => self.values.remove(&place),
@@ -179,7 +180,7 @@ impl Draft {
     }
 
     /// The clues clockwise from the top left, and then the cells.
-    fn round(&self) -> impl Iterator<Item = Constraint> + use<> {
+    fn round(&self) -> impl Iterator<Item = Site> + use<> {
         let size = self.rules.size as u8;
         let along = move |side| {
             let is_backwards = matches!(side, Side::Bottom | Side::Left);
@@ -187,7 +188,7 @@ impl Draft {
                 .map(move |step| Clue::new(side, if is_backwards { size - 1 - step } else { step }))
         };
         let clues = [Side::Top, Side::Right, Side::Bottom, Side::Left].into_iter().flat_map(along);
-        clues.map(Constraint::Clue).chain(Cell::all(size).map(Constraint::Given))
+        clues.map(Site::Clue).chain(Cell::all(size).map(Site::Cell))
     }
 
     /// The cells that hold a digit or a park.

@@ -12,7 +12,7 @@ use egui::{
 use super::board::light;
 use super::draft::Draft;
 use crate::scene::{Scene, Stroke};
-use crate::skyscrapers::model::Constraint;
+use crate::skyscrapers::model::Site;
 use crate::skyscrapers::scan::ScannedGrid;
 use crate::ui::{paint, palette, tr};
 use crate::vision::{Photo, Projection};
@@ -81,7 +81,7 @@ impl PhotoView {
         let mesh = self.mesh(ui, &projection, to_screen);
         ui.painter().add(mesh);
 
-        let place_of = |place: Constraint| {
+        let place_of = |place: Site| {
             let (row, column) = place.place_in_frame(size);
             let usual = pos2(column as f32 - 0.5, row as f32 - 0.5);
             let middle = grid.seen_at.get(&place).map_or(usual, Rect::center);
@@ -104,8 +104,8 @@ impl PhotoView {
             .for_each(|place| light(&mut lights, place_of(place).translate(to_pane)));
         paint(ui, response.rect, &lights);
         if let Some(point) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-            let distance = |&place: &Constraint| place_of(place).center().distance(point);
-            draft.go_to(Constraint::all(size).min_by(|a, b| distance(a).total_cmp(&distance(b))));
+            let distance = |&place: &Site| place_of(place).center().distance(point);
+            draft.go_to(Site::all(size).min_by(|a, b| distance(a).total_cmp(&distance(b))));
             ui.ctx().request_repaint();
         }
     }

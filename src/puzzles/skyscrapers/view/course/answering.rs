@@ -6,14 +6,14 @@ use super::super::input::{self, Input, Pen};
 use super::super::{names, pad, show_flat};
 use super::layout;
 use crate::skyscrapers::explain::Move;
-use crate::skyscrapers::model::{Constraint, PARK, Skyscrapers};
+use crate::skyscrapers::model::{PARK, Site, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::play::Symbol;
 use crate::ui::keys::Queue;
 
 #[derive(Default)]
 pub(super) struct Answering {
-    pub(super) cursor: Option<Constraint>,
+    pub(super) cursor: Option<Site>,
     /// Whether a value is struck rather than written; `None` where nothing can be struck.
     pub(super) strikes: Option<bool>,
     inputs: Queue<Input>,
@@ -33,7 +33,7 @@ impl Answering {
         let input = layout::board(ui, |ui, surface| {
             let layout = show_flat(ui, surface, picture, Default::default());
             if let Some(cursor) = self.cursor {
-                surface.cursor(ui, layout.constraint(cursor), || names::of(cursor, picture));
+                surface.cursor(ui, layout.site(cursor), || names::of(cursor, picture));
             }
             input::click(surface, &layout, puzzle).into_iter().for_each(|it| self.inputs.push(it));
             let is_ours = |input: &Input| !matches!(input, Input::GoTo(_) | Input::Ask(_));
@@ -53,16 +53,16 @@ impl Answering {
                 self.strikes = self.strikes.map(|strikes| !strikes);
                 return None;
             }
-            Input::Click { constraint, mark, other } => {
+            Input::Click { site, mark, other, .. } => {
                 self.cursor =
-                    constraint.filter(|&it| it.cell().is_some() || puzzle.value_of(it).is_some());
+                    site.filter(|&it| it.cell().is_some() || puzzle.value_of(it).is_some());
                 // The right button strikes a candidate at once.
                 let struck =
                     self.cursor?.cell().zip(mark).filter(|_| other && self.strikes.is_some());
                 return struck.map(Move::Strike).or(self.take(Input::Tick, puzzle));
             }
             Input::Tick => {
-                let Constraint::Clue(clue) = self.cursor? else { return None };
+                let Site::Clue(clue) = self.cursor? else { return None };
                 return Some(Move::Tick(clue));
             }
             Input::Put { symbol: Symbol::Building, .. } => (PARK, self.strikes == Some(false)),
@@ -71,7 +71,7 @@ impl Answering {
             | Input::Pad { symbol: Symbol::Value(value), other } => (value, other),
             _ => return None,
         };
-        let cell = self.cursor.and_then(Constraint::cell);
+        let cell = self.cursor.and_then(Site::cell);
         self.lacks_cell = cell.is_none();
         let strikes = self.strikes.is_some_and(|strikes| strikes != other);
         let candidate = Some((cell?, value)).filter(|_| puzzle.values().contains(value));

@@ -9,7 +9,7 @@ use super::answering::Answering;
 use super::layout;
 use crate::engine::{Message, Tone, msg};
 use crate::skyscrapers::explain::{Move, Practice, Ruling};
-use crate::skyscrapers::model::{Constraint, Skyscrapers};
+use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
 use crate::ui::{arrange, keys, say, text, widgets};
 
@@ -76,10 +76,10 @@ impl Exercise {
         }
     }
 
-    fn place(&self) -> Option<Constraint> {
+    fn place(&self) -> Option<Site> {
         match self.practice.model_move() {
-            Move::Fill((cell, _)) | Move::Strike((cell, _)) => Some(Constraint::Given(cell)),
-            Move::Tick(clue) => Some(Constraint::Clue(clue)),
+            Move::Fill((cell, _)) | Move::Strike((cell, _)) => Some(Site::Cell(cell)),
+            Move::Tick(clue) => Some(Site::Clue(clue)),
             Move::CountParks(_) => None,
         }
     }
@@ -94,7 +94,7 @@ impl Exercise {
             }
             text::conclusion(ui, &say(task));
             let help = match (self.help, self.place()) {
-                (Help::Cell, Some(Constraint::Given(cell))) => {
+                (Help::Cell, Some(Site::Cell(cell))) => {
                     Some(msg!("exercise-at-cell", cell = cell.to_string()))
                 }
                 (Help::Cell, _) => Some(msg!("exercise-at-clue")),
@@ -137,8 +137,8 @@ impl Exercise {
             step.light(&mut picture);
         }
         match self.place().filter(|_| self.help == Help::Cell) {
-            Some(Constraint::Given(cell)) => picture.cells[cell].changed = true,
-            Some(Constraint::Clue(clue)) => picture.clue(clue).changed = true,
+            Some(Site::Cell(cell)) => picture.cells[cell].changed = true,
+            Some(Site::Clue(clue)) => picture.clue(clue).changed = true,
             None => {}
         }
         made.or(self.answering.board(ui, &picture)).is_some_and(|made| self.judge(made))

@@ -1,0 +1,143 @@
+## Skyscrapers: Edit
+
+sky-size = Размер
+sky-parks = Парков в ряду
+sky-diagonals = Диагонали
+sky-sums = Суммы
+sky-regions = Области
+sky-parity = Чёт и нечет
+sky-inequalities = Неравенства
+sky-regions-are = Форма областей
+sky-region-shape = { $shape ->
+    [boxes] прямоугольники
+   *[jigsaw] фигуры
+}
+sky-symmetry = Симметрия
+sky-symmetry-name = { $name ->
+   *[none] нет
+    [half-turn] центральная
+    [quarter-turn] поворот на 90°
+    [left-right] слева и справа
+    [top-bottom] сверху и снизу
+    [both-mirrors] по обеим осям
+    [diagonal] главная диагональ
+    [other-diagonal] побочная диагональ
+    [full] полная
+}
+sky-grade = Сложность
+sky-edge-clues-only = Только подсказки по краям
+assistant-checking = Проверяю…
+assistant-working = Ещё считаю…
+assistant-graded = Одно решение · { $grade }
+assistant-spare = { $count ->
+    [0] Лишних условий нет.
+    [1] Одно условие лишнее, оно отмечено минусом.
+   *[other] Можно убрать любое одно из отмеченных минусом, их { $count }.
+}
+assistant-conflict = { $count ->
+    [0] Ни одно поле такого размера не отвечает этим правилам.
+    [1] Условие, отмеченное крестиком, невыполнимо.
+   *[other] Отмеченные крестиком условия, их { $count }, несовместимы. Без любого из них остальные выполнимы.
+}
+assistant-forced = { $forced ->
+    [0] Пока ни одна клетка не определена.
+   *[other] Уже определено клеток: { $forced }, они бледные.
+} Два из решений расходятся в подсвеченных клетках, их { $differ }.
+assistant-make-unique = К одному решению
+assistant-show-forced = Показывать вынужденные клетки
+assistant-strip = Убрать лишнее
+assistant-fill-clues = Все подсказки
+assistant-rotate = Повернуть
+assistant-mirror = Отразить
+assistant-cancelled = Проверка остановлена, ответа нет.
+assistant-check-again = Проверить снова
+assistant-spare-locked = Лишнее есть только под замком.
+assistant-nothing-to-strip = Ничего нельзя убрать, не нарушив симметрию или замок.
+profile-needs = Нужны приёмы: { $rules }.
+profile-rule = «{ $rule }»{ $count ->
+    [1] {""}
+   *[other] {"\u00A0"}×{ $count }
+}
+profile-strip = Шаги от первого до последнего. Чем труднее шаг, тем выше столбик.
+profile-hardest = { $count ->
+    [1] Шаг сложности «{ $grade }» один: { $first }-й из { $total }.
+   *[other] Шагов сложности «{ $grade }»: { $count }, с { $first }-го по { $last }-й из { $total }.
+} Их клетки подсвечены.
+pointing = { $place }: { $has_possible ->
+    [true] может быть { $possible }.
+   *[false] быстрый перебор чисел не нашёл.
+}{ $has_unique ->
+    [true] {" "}Одно решение даёт { $unique }.
+   *[false] {""}
+}{ $has_unknown ->
+    [true] {" "}Не выяснено: { $unknown }.
+   *[false] {""}
+}
+
+## The pens
+
+pen-title = { $pen ->
+   *[numbers] Числа
+    [parity] Чёт, нечет
+    [signs] Знаки
+    [regions] Области
+    [locks] Замки
+}
+pen-help = { $pen ->
+   *[numbers] Щёлкните клетку или место для подсказки и введите число.
+    [parity] Щелчок или O: круг — нечёт, квадрат — чёт, без метки.
+    [signs] Щелчок между клетками или Shift со стрелкой: <, >, без знака.
+    [regions] Тяните область на соседние клетки или введите её номер.
+    [locks] Щелчок или L. Место под замком, даже пустое, не меняется.
+}
+pen-locked = Это место под замком. L снимает замок.
+pen-no-regions = Областей пока нет. Выберите, с чего начать:
+pad-region = Область { $number }
+regions-boxes = Прямоугольники
+regions-random = Случайные фигуры
+regions-unfinished = Пока области не равны, в головоломке остаются прежние; они и сохранятся.
+regions-discard = Вернуть прежние области
+locks-numbers = Все числа
+locks-edge = Пустые края
+locks-cells = Пустые клетки
+locks-none = Снять все
+
+## Finish my puzzle
+
+finish-open = Достроить головоломку…
+finish-title = Достроить головоломку
+finish-goal = Цель
+finish-any-grade = любая сложность
+finish-needing = приём «{ $rule }»
+finish-take = Взять этот вариант
+finish-again = Искать ещё
+finish-close = Назад
+finish-looking = Ищу, как добавить поменьше…
+finish-offer = Вариант { $number } · { $grade }
+finish-adds = { $count ->
+    [0] Без добавлений
+   *[other] Ещё { $added }
+}
+finish-added = { $count } { $kind ->
+   *[clue] { $count ->
+        [one] подсказка
+        [few] подсказки
+       *[many] подсказок
+    }
+    [given] { $count ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    }
+    [mark] { $count ->
+        [one] метка
+        [few] метки
+       *[many] меток
+    }
+    [sign] { $count ->
+        [one] знак
+        [few] знака
+       *[many] знаков
+    }
+}
+finish-help = В каждом варианте сохранены ваш черновик, замки и симметрия, а решение одно. Добавленное подсвечено на поле.

@@ -1,0 +1,35 @@
+//! `--timeout`, for the commands that solve.
+
+use std::time::Duration;
+
+use clap::Args;
+
+use crate::engine::{Control, Problem};
+
+#[derive(Args)]
+pub(super) struct Timeout {
+    /// Give up after this long on one puzzle, or on one PDF of several
+    #[arg(long, value_name = "SECONDS", value_parser = duration)]
+    timeout: Option<Duration>,
+}
+
+fn duration(seconds: &str) -> Result<Duration, &'static str> {
+    let seconds = seconds.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+impl Timeout {
+    /// The time runs from this call.
+    pub(super) fn start(&self) -> Control {
+        self.timeout.map(Control::with_timeout).unwrap_or_default()
+    }
+
+    /// Work that is stopped says that it was cancelled, but here only the time can stop it.
+    pub(super) fn limit<T>(
+        &self,
+        work: impl FnOnce(&Control) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let control = self.start();
+        work(&control).map_err(|problem| control.check().map_or_else(Problem::from, |()| problem))
+    }
+}

@@ -1,0 +1,104 @@
+//! The grid is cut into as many regions as it has rows, and each holds every height once.
+
+use crate::engine::{Argument, Problem, msg, problem};
+use crate::skyscrapers::model::{Cell, FurtherHouse, Grid, House, Ruleset, Skyscrapers};
+
+/// The region of each cell, from 0. While they are drawn, their sizes may differ.
+pub(crate) type Regions = Grid<u8>;
+
+pub(super) fn is_in(ruleset: &Ruleset) -> bool {
+    ruleset.houses().contains(House::Region(0))
+}
+
+pub(super) fn switch(ruleset: &mut Ruleset, is_on: bool) {
+    cut(ruleset, is_on.then(|| Regions::boxes(ruleset.size())).as_ref());
+}
+
+fn cut(ruleset: &mut Ruleset, regions: Option<&Regions>) {
+    let houses = regions.into_iter().flat_map(|regions| {
+        (0..regions.size()).map(|region| FurtherHouse {
+            house: House::Region(region),
+            cells: regions.cells_of(region).collect(),
+        })
+    });
+    ruleset.replace_houses(|house| matches!(house, House::Region(_)), houses);
+}
+
+impl Regions {
+    /// The rows of a box, unless the size is prime.
+    pub(crate) fn box_height(size: u8) -> Option<u8> {
+        (2..=size.isqrt()).rev().find(|&height| size.is_multiple_of(height))
+    }
+
+    /// Boxes as near to squares as can be. For a prime size, pieces that come near to boxes.
+    pub(crate) fn boxes(size: u8) -> Self {
+        let height = Self::box_height(size).unwrap_or(size.isqrt());
+        // A path winds through bands of that many rows, and is cut into equal lengths.
+        let mut path = Vec::from_iter(Cell::all(size));
+        let is_exact = size.is_multiple_of(height);
+        path.sort_by_key(|cell| {
+            let band = cell.row / height;
+            let runs_back = band % 2 == 1 && !is_exact;
+            (band, if runs_back { size - cell.column } else { cell.column }, cell.row)
+        });
+        let mut regions = Self::from_fn(size, |_| 0);
+        for (region, cells) in (0..).zip(path.chunks(size.into())) {
+            cells.iter().for_each(|&cell| regions[cell] = region);
+        }
+        regions
+    }
+
+    pub(crate) fn cells_of(&self, region: u8) -> impl Iterator<Item = Cell> + Clone {
+        Cell::all(self.size()).filter(move |&cell| self[cell] == region)
+    }
+
+    /// The cells that can be reached from this one without leaving its region.
+    pub(crate) fn piece_at(&self, start: Cell) -> Vec<Cell> {
+        let (mut piece, mut next) = (vec![start], 0);
+        while let Some(&cell) = piece.get(next) {
+            for beside in cell.beside(self.size()).filter(|&it| self[it] == self[start]) {
+                if !piece.contains(&beside) {
+                    piece.push(beside);
+                }
+            }
+            next += 1;
+        }
+        piece
+    }
+
+    /// Each region that has too many cells or too few, with their number.
+    pub(crate) fn uneven(&self) -> impl Iterator<Item = (u8, usize)> {
+        let counted = (0..self.size()).map(|region| (region, self.cells_of(region).count()));
+        counted.filter(|&(_, count)| count != usize::from(self.size()))
+    }
+
+    /// Names the regions that are not of the size of a row.
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        let named = |(region, count)| msg!("sky-region-has", number = region + 1, count = count);
+        let uneven = Vec::from_iter(self.uneven().map(named));
+        if uneven.is_empty() {
+            return Ok(());
+        }
+        let regions = Argument::all_of(uneven);
+        Err(problem!(InvalidPuzzle, "sky-uneven-regions", regions = regions, size = self.size()))
+    }
+}
+
+impl Ruleset {
+    pub(crate) fn regions(&self) -> Option<Regions> {
+        let mut regions = is_in(self).then(|| Regions::from_fn(self.size(), |_| 0))?;
+        for further in self.further_houses() {
+            if let House::Region(region) = further.house {
+                further.cells.iter().for_each(|&cell| regions[cell] = region);
+            }
+        }
+        Some(regions)
+    }
+}
+
+impl Skyscrapers {
+    /// The regions are of a grid of the puzzle's size.
+    pub(crate) fn set_regions(&mut self, regions: &Regions) -> Result<(), Problem> {
+        regions.check().map(|()| cut(&mut self.ruleset, Some(regions)))
+    }
+}

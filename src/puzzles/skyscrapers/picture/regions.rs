@@ -1,0 +1,64 @@
+//! Regions on the flat board: thick borders, and their names where those are needed.
+
+use super::cell::BoardPainter;
+use super::{Picture, Regions};
+use crate::scene::{Color, Rect, Text, Vec2, vec2};
+use crate::skyscrapers::model::{Cell, House};
+
+/// Each side of a cell that is a border of its region, once, as the step that leads over it.
+pub(super) fn borders(regions: &Regions) -> impl Iterator<Item = (Cell, Vec2)> {
+    let sides = Cell::all(regions.size())
+        .flat_map(|cell| [[0, -1], [-1, 0], [1, 0], [0, 1]].map(|step| (cell, step)));
+    let is_border = |&(cell, step): &(Cell, [i8; 2])| {
+        cell.shifted(step, regions.size())
+            .is_none_or(|other| other > cell && regions[other] != regions[cell])
+    };
+    sides.filter(is_border).map(|(cell, [right, down])| (cell, vec2(right.into(), down.into())))
+}
+
+impl Picture<'_> {
+    pub(super) fn draw_regions(&self, painter: &mut BoardPainter) {
+        let Some(regions) = &self.regions else { return };
+        let (layout, palette) = (painter.layout, painter.palette);
+        let width = (layout.pitch * 0.05).round().max(2.0);
+        for (cell, step) in borders(regions) {
+            let middle = layout.cell(cell).center() + step * layout.pitch / 2.0;
+            let size = step.rot90().abs() * layout.pitch + Vec2::splat(width);
+            painter.scene.fill_rect(
+                Rect::from_center_size(middle, size),
+                width / 2.0,
+                palette.text,
+            );
+        }
+        for cell in self.puzzle.cells() {
+            let piece = regions.piece_at(cell);
+            let house = House::Region(regions[cell]);
+            // Pieces that lie apart must say which belong together.
+            let is_apart = piece.len() < regions.cells_of(regions[cell]).count();
+            let is_named = self.names_regions
+                || is_apart
+                || (self.lit_houses | self.broken_houses).contains(house);
+            if is_named && piece.iter().all(|&other| cell <= other) {
+                let is_uneven = regions.uneven().any(|(region, _)| region == regions[cell]);
+                painter.region_name(
+                    cell,
+                    house,
+                    self.names_regions,
+                    if is_uneven { palette.bad } else { palette.text },
+                );
+            }
+        }
+    }
+}
+
+impl BoardPainter<'_> {
+    /// A small tab in the cell's corner, or where candidates need that, on the border above.
+    fn region_name(&mut self, cell: Cell, house: House, is_inside: bool, color: Color) {
+        let (name, size) = (house.to_string(), (self.layout.pitch * 0.2).clamp(7.0, 12.0));
+        let start = self.layout.cell(cell).left_top()
+            - vec2(0.0, if is_inside { 0.0 } else { size * 0.75 });
+        let tab = Rect::from_min_size(start, vec2(name.len() as f32 * 0.62 + 0.5, 1.2) * size);
+        self.scene.fill_rect(tab, size * 0.3, color);
+        self.scene.text(Text::new(name, tab.center(), size, color.ink()).bold());
+    }
+}

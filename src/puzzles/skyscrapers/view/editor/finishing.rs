@@ -1,0 +1,116 @@
+//! "Finish my puzzle": a goal, and some completions to choose from.
+
+use egui::Ui;
+
+use crate::contract::view::ViewContext;
+use crate::engine::{Argument, Job, Message, Problem, Tone, msg};
+use crate::skyscrapers::model::{Constraint, Skyscrapers};
+use crate::skyscrapers::picture::{ClueState, Picture};
+use crate::skyscrapers::rules::Grade;
+use crate::skyscrapers::setting::{Finished, Goal, finish};
+use crate::ui::{jobs, say, text, tr, widgets};
+
+#[derive(Default)]
+pub(super) struct Finishing {
+    goal: Goal,
+    /// Each new look takes the next seed.
+    seed: u64,
+    /// The revision of the draft, the goal and the seed that the offers are for.
+    asked: Option<(u64, Goal, u64)>,
+    looking: Option<Job<Result<Vec<Finished>, Problem>>>,
+    offers: Vec<Finished>,
+    problem: Option<Problem>,
+    chosen: usize,
+}
+
+fn title(goal: Goal) -> Message {
+    match goal {
+        Goal::AnyGrade => msg!("finish-any-grade"),
+        Goal::Grade(grade) => grade.title(),
+        Goal::Needing(rule) => msg!("finish-needing", rule = rule.title()),
+    }
+}
+
+/// "3 clues and 1 given".
+fn additions(added: &[Constraint]) -> Message {
+    let kind = |constraint: &Constraint| match constraint {
+        Constraint::Clue(_) => "clue",
+        Constraint::Given(_) => "given",
+        Constraint::Odd(_) | Constraint::Even(_) => "mark",
+        Constraint::Less(..) => "sign",
+    };
+    let counted = added.chunk_by(|one, next| kind(one) == kind(next));
+    let counted =
+        counted.map(|alike| msg!("finish-added", kind = kind(&alike[0]), count = alike.len()));
+    msg!("finish-adds", count = added.len(), added = Argument::all_of(counted))
+}
+
+impl Finishing {
+    pub(super) fn chosen(&self) -> Option<&Finished> {
+        self.offers.get(self.chosen)
+    }
+
+    pub(super) fn light(&self, picture: &mut Picture) {
+        for &added in self.chosen().iter().flat_map(|offer| &offer.added) {
+            match added {
+                Constraint::Given(cell) | Constraint::Odd(cell) | Constraint::Even(cell) => {
+                    (picture.cells[cell].changed, picture.cells[cell].lit) = (true, true);
+                }
+                _ => picture.flag(added, ClueState::Used),
+            }
+        }
+    }
+
+    pub(super) fn update(&mut self, ctx: &egui::Context, tab: &ViewContext<Skyscrapers>) {
+        let (goal, seed) = (self.goal, self.seed);
+        let asked = Some((tab.puzzle_revision, goal, seed));
+        if self.asked != asked {
+            let draft = tab.puzzle.clone();
+            let looking =
+                Some(jobs::spawn(ctx, move |control| finish(&draft, goal, seed, control)));
+            *self = Self { goal, seed, asked, looking, ..Self::default() };
+        }
+        match Job::finish(&mut self.looking) {
+            Some(Ok(offers)) => self.offers = offers,
+            Some(Err(problem)) => self.problem = Some(problem),
+            None => {}
+        }
+    }
+
+    /// Returns whether it stays open.
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) -> bool {
+        text::section(ui, &tr!("finish-title"));
+        let rules = Goal::rules_for(tab.puzzle).map(Goal::Needing);
+        let goals = [Goal::AnyGrade].into_iter().chain(Grade::ALL.map(Goal::Grade)).chain(rules);
+        widgets::choice(ui, &tr!("finish-goal"), &mut self.goal, goals, |goal| {
+            (say(&title(goal)), true)
+        });
+        self.update(ui.ctx(), tab);
+        let buttons = [(tr!("finish-take"), self.chosen().is_some())];
+        let takes = widgets::button_row(ui, true, &buttons).is_some();
+        let others = [(tr!("finish-again"), self.looking.is_none()), (tr!("finish-close"), true)];
+        let clicked = widgets::button_row(ui, false, &others);
+        self.seed += u64::from(clicked == Some(0));
+        jobs::progress(ui, &mut self.looking, &tr!("finish-looking"));
+        self.problem
+            .iter()
+            .for_each(|problem| _ = text::verdict(ui, Tone::Bad, &problem.message()));
+        for (index, offer) in self.offers.iter().enumerate() {
+            let detail = tr!("finish-offer", number = index + 1, grade = offer.grade.title());
+            let row = widgets::list_item(
+                ui,
+                index == self.chosen,
+                &say(&additions(&offer.added)),
+                &detail,
+            );
+            if row.clicked() {
+                self.chosen = index;
+            }
+        }
+        text::note(ui, tr!("finish-help"));
+        if let Some(offer) = self.chosen().filter(|_| takes) {
+            tab.edit(offer.puzzle.clone(), false);
+        }
+        !takes && clicked != Some(1)
+    }
+}

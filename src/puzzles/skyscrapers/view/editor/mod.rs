@@ -1,0 +1,133 @@
+//! Setting a puzzle: the pens that change one place, the assistant, and the tools for the whole.
+
+mod assistant;
+mod finishing;
+mod numbers;
+mod pens;
+mod pointing;
+mod profile;
+mod region_pen;
+mod tools;
+mod tray;
+
+use egui::{Context, Ui};
+
+use super::form::RuleFields;
+use super::input::{EditPen, Input};
+use crate::contract::view::ViewContext;
+use crate::skyscrapers::model::{Site, Skyscrapers};
+use crate::skyscrapers::picture::Picture;
+use assistant::Assistant;
+use finishing::Finishing;
+use numbers::Numbers;
+use pointing::Pointing;
+use region_pen::RegionPen;
+use tools::Tools;
+
+#[derive(Default)]
+pub(super) struct Editor {
+    pub(super) pen: EditPen,
+    numbers: Numbers,
+    region_pen: RegionPen,
+    assistant: Assistant,
+    pointing: Pointing,
+    tools: Tools,
+    /// While "Finish my puzzle" is open.
+    finishing: Option<Finishing>,
+}
+
+impl Editor {
+    pub(super) fn update(
+        &mut self,
+        ctx: &Context,
+        input: Option<Input>,
+        pointed: Option<Site>,
+        cursor: &mut Option<Site>,
+        tab: &mut ViewContext<Skyscrapers>,
+    ) {
+        self.assistant.update(ctx, tab);
+        self.region_pen.update(tab);
+        self.tools.update(tab);
+        self.finishing.iter_mut().for_each(|finishing| finishing.update(ctx, tab));
+        if let Some(input) = input {
+            self.take(ctx, input, cursor, tab);
+        }
+        let is_asked = self.pen == EditPen::Numbers
+            && self.finishing.is_none()
+            && !self.region_pen.is_unfinished();
+        let site = pointed.or(*cursor).filter(|_| is_asked);
+        self.pointing.update(ctx, site, self.assistant.verdict(), tab);
+    }
+
+    fn take(
+        &mut self,
+        ctx: &Context,
+        input: Input,
+        cursor: &mut Option<Site>,
+        tab: &mut ViewContext<Skyscrapers>,
+    ) {
+        let before = *cursor;
+        match input {
+            Input::GoTo(site) | Input::Click { site, other: false, .. } => *cursor = site,
+            Input::Select(cell) => *cursor = Some(Site::Cell(cell)),
+            _ => {}
+        }
+        match (input, self.pen) {
+            (Input::TakePen(pen), _) => self.pen = pen,
+            (Input::ToggleRegionPen, EditPen::Regions) => self.pen = EditPen::Numbers,
+            (Input::ToggleRegionPen, _) => self.pen = EditPen::Regions,
+            _ if let Some(edited) = pens::edited(self.pen, input, before, tab.puzzle) => {
+                tab.edit(edited, false)
+            }
+            (_, EditPen::Regions) => self.region_pen.take(input, before, tab),
+            (Input::Click { .. }, pen) if pen != EditPen::Numbers => {}
+            _ => self.numbers.take(ctx, input, before, tab),
+        }
+    }
+
+    /// The finished puzzle that is on offer, if one is: the board shows it in place of the draft.
+    pub(super) fn preview(&self) -> Option<Skyscrapers> {
+        Some(self.finishing.as_ref()?.chosen()?.puzzle.clone())
+    }
+
+    pub(super) fn picture<'a>(&self, puzzle: &'a Skyscrapers, shows_forced: bool) -> Picture<'a> {
+        let mut picture = Picture::new(puzzle);
+        picture.is_edited = true;
+        match &self.finishing {
+            Some(finishing) => finishing.light(&mut picture),
+            None if self.region_pen.is_unfinished() => {}
+            None => self.assistant.light(&mut picture, shows_forced),
+        }
+        self.pointing.light(&mut picture);
+        self.region_pen.light(&mut picture, self.pen == EditPen::Regions);
+        picture
+    }
+
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        if let Some(finishing) = &mut self.finishing {
+            if !finishing.panel(ui, tab) {
+                self.finishing = None;
+            }
+            return;
+        }
+        let mut rules = RuleFields::of(tab.puzzle);
+        if rules.show(ui, 1)
+            && let Ok(mut edited) = tab.puzzle.resized(rules.size, rules.heights)
+        {
+            if (edited.size(), edited.heights()) == (tab.puzzle.size(), tab.puzzle.heights()) {
+                edited = tab.puzzle.clone();
+            }
+            edited.set_variants(rules.variants);
+            tab.edit(edited, false);
+        }
+        if self.region_pen.is_unfinished() {
+            return self.region_pen.panel(ui);
+        }
+        self.assistant.verdict_card(ui, tab);
+        if self.tools.panel(ui, &self.assistant, tab) {
+            self.finishing = Some(Finishing::default());
+        }
+        // These grow and shrink, so they stand below the buttons and never move them.
+        self.assistant.details(ui, tab);
+    }
+}

@@ -1,0 +1,92 @@
+//! The tools that change a whole puzzle. Each keeps the theme.
+
+use egui::Ui;
+
+use super::assistant::Assistant;
+use crate::contract::view::ViewContext;
+use crate::engine::{Control, Job, Message, Problem, Tone, msg};
+use crate::skyscrapers::model::{Grid, Motion, Skyscrapers, Solution};
+use crate::skyscrapers::search::Verdict;
+use crate::skyscrapers::setting::{make_unique, strip};
+use crate::skyscrapers::view::form::choose_symmetry;
+use crate::ui::{jobs, text, tr, widgets};
+
+type Tool = fn(&Skyscrapers, &Control) -> Result<Skyscrapers, Problem>;
+
+#[derive(Default)]
+pub(super) struct Tools {
+    puzzle_revision: u64,
+    at_work: Option<Job<Result<Skyscrapers, Problem>>>,
+    /// Why the last one changed nothing.
+    refusal: Option<Message>,
+}
+
+fn strip_some(puzzle: &Skyscrapers, control: &Control) -> Result<Skyscrapers, Problem> {
+    let stripped = strip(puzzle, control)?.filter(|stripped| stripped != puzzle);
+    Ok(stripped.ok_or(msg!("assistant-nothing-to-strip"))?)
+}
+
+/// The givens if they fill the grid, or else the only solution.
+fn finished_grid(puzzle: &Skyscrapers, verdict: Option<&Verdict>) -> Option<Solution> {
+    match verdict {
+        _ if puzzle.givens().count() == puzzle.cells().count() => {
+            Some(Grid::from_fn(puzzle.size(), |cell| puzzle.given(cell).unwrap_or_default()))
+        }
+        Some(Verdict::Unique(solution)) => Some(solution.clone()),
+        _ => None,
+    }
+}
+
+impl Tools {
+    pub(super) fn update(&mut self, tab: &mut ViewContext<Skyscrapers>) {
+        if self.puzzle_revision != tab.puzzle_revision {
+            *self = Self { puzzle_revision: tab.puzzle_revision, ..Self::default() };
+        }
+        match Job::finish(&mut self.at_work) {
+            Some(Ok(changed)) => tab.edit(changed, false),
+            Some(Err(problem)) => self.refusal = Some(problem.message()),
+            None => {}
+        }
+    }
+
+    /// Returns whether "Finish my puzzle" was asked for.
+    pub(super) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        assistant: &Assistant,
+        tab: &mut ViewContext<Skyscrapers>,
+    ) -> bool {
+        let (puzzle, verdict) = (tab.puzzle, assistant.verdict());
+        let mut symmetry = puzzle.theme.symmetry;
+        if choose_symmetry(ui, &mut symmetry) {
+            let mut edited = puzzle.clone();
+            edited.theme.symmetry = symmetry;
+            tab.edit(edited, false);
+        }
+        let is_solvable = verdict.is_some_and(|verdict| *verdict != Verdict::None);
+        let finishes =
+            widgets::button_row(ui, true, &[(tr!("finish-open"), is_solvable)]).is_some();
+        let searches = [
+            (tr!("assistant-make-unique"), matches!(verdict, Some(Verdict::Multiple(..)))),
+            (tr!("assistant-strip"), !assistant.spare(puzzle).is_empty()),
+        ];
+        if let Some(index) = widgets::button_row(ui, false, &searches) {
+            let (tool, puzzle) = ([make_unique as Tool, strip_some][index], puzzle.clone());
+            self.at_work = Some(jobs::spawn(ui.ctx(), move |control| tool(&puzzle, control)));
+        }
+        let finished = finished_grid(puzzle, verdict);
+        let clues = [(tr!("assistant-fill-clues"), finished.is_some()), (tr!("clear-all"), true)];
+        match (widgets::button_row(ui, false, &clues), finished) {
+            (Some(0), Some(grid)) => tab.edit(puzzle.with_clues_from(&grid), false),
+            (Some(1), _) => tab.edit(puzzle.cleared(), false),
+            _ => {}
+        }
+        let motions = [(tr!("assistant-rotate"), true), (tr!("assistant-mirror"), true)];
+        if let Some(index) = widgets::button_row(ui, false, &motions) {
+            tab.edit(puzzle.moved([Motion::QUARTER_TURN, Motion::MIRROR][index]), false);
+        }
+        jobs::progress(ui, &mut self.at_work, &tr!("assistant-working"));
+        self.refusal.iter().for_each(|words| _ = text::verdict(ui, Tone::Doubtful, words));
+        finishes
+    }
+}
