@@ -36,6 +36,7 @@ window_packages=(
     libgl1 libegl1 libgl1-mesa-dri
     libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 libxkbcommon-x11-0
     libwayland-client0 libwayland-egl1
+    libfontconfig1
     zenity
 )
 

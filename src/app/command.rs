@@ -44,7 +44,10 @@ pub(super) enum Command {
     SavePuzzleOnly,
     Export,
     ExportText(Format),
-    Booklet,
+    /// Opens the collection that is being built.
+    Collection,
+    /// Adds the open puzzle to it.
+    Collect,
     Quit,
     Undo,
     Redo,
@@ -138,7 +141,7 @@ impl Command {
     pub(super) fn is_enabled(&self, tab: &Tab, is_busy: bool) -> bool {
         match self {
             Self::Open | Self::Save | Self::SaveAs | Self::SavePuzzleOnly => !is_busy,
-            Self::New | Self::TypeIn | Self::Export | Self::ExportText(_) | Self::Booklet => {
+            Self::New | Self::TypeIn | Self::Export | Self::ExportText(_) | Self::Collection => {
                 !is_busy
             }
             Self::Another => !is_busy,
@@ -187,7 +190,8 @@ impl Command {
             Self::SaveAs => "command-save-as",
             Self::SavePuzzleOnly => "command-save-puzzle-only",
             Self::Export => "command-export",
-            Self::Booklet => "command-booklet",
+            Self::Collection => "command-collection",
+            Self::Collect => "command-collect",
             Self::Quit => "command-quit",
             Self::Undo => "command-undo",
             Self::Redo => "command-redo",

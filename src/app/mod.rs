@@ -25,9 +25,10 @@ use std::path::PathBuf;
 use egui::{Context, Ui};
 
 use crate::code::CodeLanguage;
+use crate::document::Work;
 use crate::engine::{Language, Message, msg};
 use crate::puzzles::skyscrapers::Course;
-use command::CommandQueue;
+use command::{Command, CommandQueue};
 use dialogs::{DialogOutcome, Dialogs};
 use files::{Answer, FileFlows, NewGame, PathPurpose};
 pub use launch::run;
@@ -35,7 +36,7 @@ use notices::Notices;
 use screen::presenter;
 use shortcuts::Screen;
 use store::{Settings, Storage, StoragePaths};
-use tab::Tabs;
+use tab::{IncomingPuzzle, Origin, Tabs};
 use window::MainWindow;
 
 struct App {
@@ -81,7 +82,7 @@ impl App {
     /// All that goes on even while the window is hidden.
     fn tick(&mut self, ctx: &Context) {
         self.window.present(ctx, self.storage.settings());
-        self.take_dropped(window::take_dropped_files(ctx));
+        self.take_dropped(ctx, window::take_dropped_files(ctx));
         if !self.files.may_close() && window::hold_close_request(ctx) {
             self.quit();
         }
@@ -90,7 +91,10 @@ impl App {
     }
 
     /// A source file or a folder is offered for checking, in a tab that checks programs.
-    fn take_dropped(&mut self, paths: Vec<PathBuf>) {
+    fn take_dropped(&mut self, ctx: &Context, paths: Vec<PathBuf>) {
+        if let Some(builder) = self.dialogs.open_builder() {
+            return builder.add_files(ctx, paths);
+        }
         self.course.take_if(|_| !paths.is_empty());
         let kind = self.tabs.front().kind();
         match &paths[..] {
@@ -158,22 +162,38 @@ impl App {
         match self.dialogs.show(ctx, &self.tabs, &self.storage, commands) {
             Some(DialogOutcome::NewPuzzle(incoming)) => self.files.bring_in(*incoming),
             Some(DialogOutcome::Export(export)) => self.pick(PathPurpose::Export(export)),
+            Some(DialogOutcome::PickPuzzles) => self.pick(PathPurpose::Collect),
+            Some(DialogOutcome::OpenCollection { collection, presents }) => {
+                let incoming =
+                    Work::at(0, collection).map(|it| IncomingPuzzle::new(it, Origin::Fresh));
+                incoming.into_iter().for_each(|incoming| self.files.bring_in(incoming));
+                commands.extend(presents.then_some(Command::Presenter));
+            }
             Some(DialogOutcome::PickProgram { is_folder }) => {
                 self.pick(PathPurpose::Program { is_folder })
             }
             Some(DialogOutcome::Daily(date)) => self.files.play(NewGame::of_day(date)),
             Some(DialogOutcome::TypeIn) => self.files.type_in(),
-            Some(DialogOutcome::Dismissed) | None => {}
+            Some(DialogOutcome::Dismissed | DialogOutcome::Print(_)) | None => {}
         }
     }
 
     /// Moves the file flows on, and keeps the title and the stored files in step with the tabs.
     fn catch_up(&mut self, ctx: &Context) {
-        if !self.dialogs.is_open() || self.files.is_picking() {
+        if self.files.is_exporting() {
+            self.dialogs.close_export();
+        }
+        if !self.dialogs.is_open() || self.files.is_picking() || self.files.is_exporting() {
             self.files.advance(&mut self.tabs, &mut self.storage, &mut self.notices);
         }
         if let Some(path) = self.files.take_picked_program() {
             self.dialogs.open_checker(self.tabs.front().kind(), Some(&path));
+        }
+        if let Some(builder) = self.dialogs.open_builder() {
+            builder.add_files(ctx, self.files.take_picked_puzzles());
+        }
+        if let Some(draft) = self.dialogs.take_changed_draft() {
+            self.storage.keep_collection_draft(draft);
         }
         self.window.name_after(
             ctx,

@@ -13,7 +13,7 @@ use crate::library;
 use crate::puzzles::Kind;
 use crate::puzzles::skyscrapers::{Course, Rule};
 use crate::puzzles::view::Mode;
-use crate::ui::Replay;
+use crate::ui::{Replay, Transport};
 
 impl App {
     pub(super) fn perform(&mut self, command: Command, ctx: &Context) {
@@ -53,8 +53,14 @@ impl App {
             Command::SaveAs => self.pick(PathPurpose::Save(kind)),
             Command::SavePuzzleOnly => self.export_text(Format::Ron),
             Command::ExportText(format) => self.export_text(format),
-            Command::Export => self.dialogs.open_export(),
-            Command::Booklet => self.dialogs.open_booklet(),
+            Command::Export => self.dialogs.open_export(tab),
+            Command::Collection => self.dialogs.open_collection(&self.storage),
+            Command::Collect => {
+                match self.dialogs.builder(&self.storage).add(tab.document_for_sharing()) {
+                    Ok(number) => self.notices.toast(msg!("collection-added", number = number)),
+                    Err(refusal) => self.files.tell(refusal),
+                }
+            }
             Command::Quit => self.quit(),
             Command::Undo => tab.step(false),
             Command::Redo => tab.step(true),
@@ -84,6 +90,12 @@ impl App {
             Command::ZoomReset => settings.zoom = 1.0,
             Command::Solve => tab.solve(ctx),
             Command::Method(method) => tab.solve_by(method, ctx),
+            // A lesson goes on from the end of one run to the next puzzle.
+            Command::Transport(step @ (Transport::Forward | Transport::Back))
+                if self.window.is_presenting() && tab.is_between_puzzles(step) =>
+            {
+                self.perform(Command::Turn { forward: matches!(step, Transport::Forward) }, ctx)
+            }
             Command::Transport(transport) => tab.transport(transport, ctx),
             Command::Faster => settings.step_speed(true),
             Command::Slower => settings.step_speed(false),

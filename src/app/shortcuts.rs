@@ -35,6 +35,8 @@ const FILE_AND_EDIT_KEYS: &[Shortcut] = &[
     (Command::Save, CTRL, Key::S),
     (Command::SaveAs, CTRL_SHIFT, Key::S),
     (Command::Export, CTRL, Key::P),
+    (Command::Collection, CTRL, Key::B),
+    (Command::Collect, CTRL_SHIFT, Key::B),
     (Command::Quit, CTRL, Key::Q),
     (Command::Undo, CTRL, Key::Z),
     (Command::Redo, CTRL_SHIFT, Key::Z),

@@ -2,25 +2,35 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::slice;
 
 use clap::{Args, ValueHint};
 
 use super::{CommandError, Console, Inputs, Timeout, each_entry, named};
-use crate::document::{self, Collection, Document, ExportFormat, Paper, Rendering};
-use crate::engine::{Language, Problem, msg};
-use crate::export::PER_PAGE;
+use crate::document::{self, Collection, Document, ExportFormat, Manuscript, Paper, Rendering};
+use crate::document::{MOST_VARIANTS, PER_PAGE};
+use crate::engine::{Control, Language, Message, Problem, Progress, Random, msg};
 use crate::library;
 
 /// The most files that one command writes.
 const MOST_PICTURES: usize = 1000;
 
-const OUTPUTS: [ExportFormat; 5] = [
-    ExportFormat::Svg,
-    ExportFormat::Png,
-    ExportFormat::Gif,
-    ExportFormat::Pdf,
-    ExportFormat::WorkedPdf,
+#[derive(Clone, Copy, PartialEq)]
+enum Output {
+    Drawn(ExportFormat),
+    /// All the puzzles as one RON file.
+    Collection,
+}
+
+/// The first with an extension is the one that the extension stands for.
+const OUTPUTS: [Output; 8] = [
+    Output::Drawn(ExportFormat::Svg),
+    Output::Drawn(ExportFormat::Png),
+    Output::Drawn(ExportFormat::Gif),
+    Output::Drawn(ExportFormat::Pdf),
+    Output::Drawn(ExportFormat::WorkedPdf),
+    Output::Drawn(ExportFormat::Booklet),
+    Output::Drawn(ExportFormat::Worksheet),
+    Output::Collection,
 ];
 
 #[derive(Args)]
@@ -30,7 +40,10 @@ pub(super) struct Export {
     out: PathBuf,
     /// What to make [default: told by the extension of --out]
     #[arg(long, value_name = "OUTPUT", value_parser = named(&OUTPUTS, output_name))]
-    to: Option<ExportFormat>,
+    to: Option<Output>,
+    /// The title of a booklet, a worksheet or a collection [default: that of a lone file]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     /// Draw the result rather than the puzzle (svg, png)
     #[arg(long)]
     solved: bool,
@@ -40,26 +53,44 @@ pub(super) struct Export {
     /// The way to solve it, where the kind of puzzle has several
     #[arg(long, value_name = "NAME")]
     method: Option<String>,
-    /// The size of the paper (pdf, worked-pdf) [default: a4]
+    /// The size of the paper (any PDF) [default: a4]
     #[arg(long, value_parser = named(&[Paper::A4, Paper::Letter], paper_name))]
     paper: Option<Paper>,
-    /// How many puzzles go on a page: 1, 2, 4 or 6 (pdf) [default: 1]
+    /// How many puzzles go on a page: 1, 2, 4 or 6 (pdf, booklet) [default: 1; in a booklet 4]
     #[arg(long, value_name = "N", value_parser = per_page)]
     per_page: Option<u8>,
-    /// Leave the rules out (pdf, worked-pdf)
+    /// Leave the rules out (any PDF)
     #[arg(long)]
     no_rules: bool,
     /// Put the solutions at the back (pdf)
     #[arg(long)]
     solutions: bool,
+    /// Add a page of first hints (pdf, booklet)
+    #[arg(long)]
+    hints: bool,
+    /// How many variants to make; the first has the puzzles themselves (worksheet) [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_VARIANTS as i64))]
+    variants: Option<u16>,
+    /// The same seed gives the same variants (worksheet) [default: a new one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Give each row of asteroids a table for its stack (worksheet)
+    #[arg(long)]
+    stack_table: bool,
     #[command(flatten)]
     timeout: Timeout,
     #[command(flatten)]
     inputs: Inputs,
 }
 
-fn output_name(output: ExportFormat) -> &'static str {
-    if output == ExportFormat::WorkedPdf { "worked-pdf" } else { output.extension() }
+fn output_name(output: Output) -> &'static str {
+    match output {
+        Output::Drawn(ExportFormat::WorkedPdf) => "worked-pdf",
+        Output::Drawn(ExportFormat::Booklet) => "booklet",
+        Output::Drawn(ExportFormat::Worksheet) => "worksheet",
+        Output::Drawn(format) => format.extension(),
+        Output::Collection => "collection",
+    }
 }
 
 fn paper_name(paper: Paper) -> &'static str {
@@ -75,7 +106,8 @@ fn per_page(count: &str) -> Result<u8, &'static str> {
 
 impl Export {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
-        let mut rendering = self.rendering(console.language)?;
+        let output = self.output()?;
+        let mut rendering = self.rendering(output, console.language);
         if self.inputs.include(&self.out) {
             let path = self.out.display().to_string();
             return Err(Problem::from(msg!("cli-export-over-input", path = path)).into());
@@ -103,9 +135,14 @@ impl Export {
             // Each puzzle has had its own picture, or its own refusal.
             return Ok(());
         }
-        let bytes = self
-            .timeout
-            .limit(|control| document::render_titled(&title, &documents, &rendering, control))?;
+        let manuscript = Manuscript { title: self.title.clone().unwrap_or(title), documents };
+        let (bytes, warnings) = self.timeout.limit(|control| match output {
+            Output::Drawn(_) => {
+                manuscript.render(&rendering, control).map(|it| (it.bytes, it.warnings))
+            }
+            Output::Collection => collected(manuscript, control),
+        })?;
+        warnings.iter().for_each(|warning| console.warn(&self.out.to_string_lossy(), warning));
         match self.is_to_file() {
             true => Ok(document::write_export(&self.out, &bytes, console.failures)?),
             false => Ok(console.out.write_all(&bytes)?),
@@ -133,13 +170,16 @@ impl Export {
             return Err(Problem::from(cause).into());
         }
         let mut paths = Vec::new();
-        each_entry(console, false, file, collection, |_, origin, document| {
+        each_entry(console, false, file, collection, |console, origin, document| {
             rendering.method = document.puzzle.method_index(self.method.as_deref())?;
-            let bytes = self.timeout.limit(|control| {
-                document::render(slice::from_ref(document), &rendering, control)
-            })?;
+            let manuscript = Manuscript::from(document.clone());
+            let picture = self.timeout.limit(|control| manuscript.render(&rendering, control))?;
             let path = numbered(&self.out, origin.index.unwrap_or(1), count);
-            document::write_export(&path, &bytes, 0)?;
+            picture
+                .warnings
+                .iter()
+                .for_each(|warning| console.warn(&path.to_string_lossy(), warning));
+            document::write_export(&path, &picture.bytes, 0)?;
             paths.push(path);
             Ok(())
         })?;
@@ -147,36 +187,75 @@ impl Export {
         Ok(paths.iter().try_for_each(|path| writeln!(console.out, "{}", path.display()))?)
     }
 
-    fn rendering(&self, language: Language) -> Result<Rendering, Problem> {
+    /// What to make, unless an option does not apply to it.
+    fn output(&self) -> Result<Output, Problem> {
+        use ExportFormat::{Booklet, Gif, Pdf, Png, Svg, WorkedPdf, Worksheet};
         let extension = self.out.extension().unwrap_or_default();
-        let by_extension =
-            OUTPUTS.into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension()));
+        let has_extension = |output: &Output| match output {
+            Output::Drawn(format) => extension.eq_ignore_ascii_case(format.extension()),
+            // A puzzle's own name given by a slip must not become a collection unasked.
+            Output::Collection => false,
+        };
+        let by_extension = OUTPUTS.into_iter().find(has_extension);
         let output = self.to.or(by_extension).ok_or(msg!("cli-export-which-output"))?;
-        let misplaced = [
-            ("--solved", self.solved && !matches!(output, ExportFormat::Svg | ExportFormat::Png)),
-            ("--dark", self.dark && output.is_paper()),
-            ("--paper", self.paper.is_some() && !output.is_paper()),
-            ("--no-rules", self.no_rules && !output.is_paper()),
-            ("--per-page", self.per_page.is_some() && output != ExportFormat::Pdf),
-            ("--solutions", self.solutions && output != ExportFormat::Pdf),
+        let any_pdf = &[Pdf, WorkedPdf, Booklet, Worksheet];
+        let options: [(_, _, &[_]); 11] = [
+            ("--solved", self.solved, &[Svg, Png]),
+            ("--dark", self.dark, &[Svg, Png, Gif]),
+            ("--paper", self.paper.is_some(), any_pdf),
+            ("--no-rules", self.no_rules, any_pdf),
+            ("--per-page", self.per_page.is_some(), &[Pdf, Booklet]),
+            ("--solutions", self.solutions, &[Pdf, Booklet]),
+            ("--hints", self.hints, &[Pdf, Booklet]),
+            (
+                "--title",
+                self.title.is_some() && output != Output::Collection,
+                &[Pdf, Booklet, Worksheet],
+            ),
+            ("--variants", self.variants.is_some(), &[Worksheet]),
+            ("--seed", self.seed.is_some(), &[Worksheet]),
+            ("--stack-table", self.stack_table, &[Worksheet]),
         ];
-        if let Some((option, _)) = misplaced.into_iter().find(|&(_, misplaced)| misplaced) {
-            let output = output_name(output);
-            return Err(msg!("cli-export-misplaced", option = option, output = output).into());
+        let applies = |formats: &[_]| formats.iter().any(|&it| output == Output::Drawn(it));
+        match options.into_iter().find(|&(_, is_given, formats)| is_given && !applies(formats)) {
+            Some((option, ..)) => {
+                Err(msg!("cli-export-misplaced", option = option, output = output_name(output))
+                    .into())
+            }
+            None => Ok(output),
         }
+    }
+
+    fn rendering(&self, output: Output, language: Language) -> Rendering {
         let usual = Rendering::default();
-        Ok(Rendering {
+        let output = if let Output::Drawn(format) = output { format } else { usual.output };
+        Rendering {
             output,
             language,
             dark: self.dark,
             solved: self.solved,
             paper: self.paper.unwrap_or(usual.paper),
-            per_page: self.per_page.unwrap_or(usual.per_page),
+            per_page: self.per_page.unwrap_or(output.usual_per_page()),
             rules: !self.no_rules,
             solutions: self.solutions,
+            hints: self.hints,
+            variants: self.variants.map_or(usual.variants, usize::from),
+            seed: self.seed.unwrap_or_else(Random::fresh_seed),
+            working: self.stack_table,
             ..usual
-        })
+        }
     }
+}
+
+/// The RON file, with no player's work in it, and the warnings of an editor.
+fn collected(
+    manuscript: Manuscript,
+    control: &Control,
+) -> Result<(Vec<u8>, Vec<Message>), Problem> {
+    let Manuscript { title, documents } = manuscript;
+    let warnings = document::review(&documents, control)?;
+    let unplayed = documents.into_iter().map(|it| Document { progress: Progress::default(), ..it });
+    Ok((Collection { title, ..unplayed.collect() }.to_ron()?.into_bytes(), warnings))
 }
 
 /// Such as `board-07.png` for `board.png`, with digits enough for the names to sort.

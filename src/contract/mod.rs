@@ -3,6 +3,7 @@
 mod codec;
 mod exercise;
 mod fields;
+mod printable;
 mod puzzle;
 mod recognition;
 mod report;
@@ -12,6 +13,7 @@ pub(crate) mod view;
 pub(crate) use codec::{Codec, Export, Import};
 pub(crate) use exercise::{Exercise, Parting, Signature, Slip, Words, cuts, operations};
 pub(crate) use fields::{Fields, Storable};
+pub(crate) use printable::{Printable, least_hash, nearest};
 pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Soundness};
 pub(crate) use recognition::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Sign};
 pub(crate) use report::Report;

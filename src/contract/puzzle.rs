@@ -1,6 +1,6 @@
 //! What a kind of puzzle brings to the shell, the command line and export.
 
-use super::Report;
+use super::{Printable, Report};
 use crate::code::Lesson;
 use crate::engine::{Control, Message, Problem, Stopped};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
@@ -35,7 +35,7 @@ pub(crate) enum Soundness {
     OneSolution,
 }
 
-pub(crate) trait Puzzle: std::any::Any + Send + Sync {
+pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
     fn names() -> KindNames
     where
         Self: Sized;

@@ -154,6 +154,13 @@ pub(crate) trait View {
         360.0
     }
 
+    /// Whether Edit holds strokes that are not yet part of the puzzle. Undo takes those first.
+    fn has_strokes(&self) -> bool {
+        false
+    }
+
+    fn take_back_stroke(&mut self) {}
+
     /// The label of the Check button.
     fn check_label(&self) -> Message;
 

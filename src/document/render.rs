@@ -1,184 +1,148 @@
 //! Documents as pictures and on paper, for the window and the command line alike.
 
-use super::Document;
-use crate::engine::{Control, Language, Problem, Tone, msg};
-use crate::export::{self, Credits, PER_PAGE, Paper, Pdf, PuzzleCard, cancelled};
-use crate::scene::{Illustrated, Palette, Scene, Stage};
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+
+use super::{Document, ExportFormat, Rendering, print, review};
+use crate::engine::{Control, Message, Problem, Tone, msg};
+use crate::export::{self, Credits, ExportPage, Pdf, cancelled};
+use crate::scene::{Illustrated, Palette, Stage};
 
 /// The most puzzles in one PDF.
-const MOST_PUZZLES: usize = 1000;
+pub(crate) const MOST_PRINTED: usize = 1000;
+/// The most pages that a preview shows.
+const MOST_PREVIEWED: usize = 300;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum ExportFormat {
-    Svg,
-    Png,
-    /// The run, animated.
-    Gif,
-    /// Puzzles to solve on paper.
-    #[default]
-    Pdf,
-    /// The run on paper, step by step.
-    WorkedPdf,
+/// A file, and what the user should know of it.
+pub(crate) struct Rendered {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) warnings: Vec<Message>,
 }
 
-impl ExportFormat {
-    pub(crate) fn extension(self) -> &'static str {
-        match self {
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Gif => "gif",
-            Self::Pdf | Self::WorkedPdf => "pdf",
+/// How a file would look.
+pub(crate) struct Preview {
+    /// The first of them. An animation has its first picture.
+    pub(crate) pages: Vec<ExportPage>,
+    pub(crate) page_count: usize,
+    pub(crate) warnings: Vec<Message>,
+}
+
+/// Documents on their way into one file. A PDF takes any number of them, and a picture one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Manuscript {
+    /// That of their collection; may be empty.
+    pub(crate) title: String,
+    pub(crate) documents: Vec<Document>,
+}
+
+impl From<Document> for Manuscript {
+    fn from(document: Document) -> Self {
+        Self { title: String::new(), documents: vec![document] }
+    }
+}
+
+impl Manuscript {
+    pub(crate) fn render(
+        &self,
+        rendering: &Rendering,
+        control: &Control,
+    ) -> Result<Rendered, Problem> {
+        let items = self.items(rendering, control)?;
+        if !rendering.output.is_paper() {
+            return Ok(Rendered {
+                bytes: items[0].picture()?,
+                warnings: items[0].picture_warnings(),
+            });
         }
-    }
-
-    pub(crate) fn is_paper(self) -> bool {
-        matches!(self, Self::Pdf | Self::WorkedPdf)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rendering {
-    pub(crate) output: ExportFormat,
-    pub(crate) language: Language,
-    /// Not for paper, which is always black on white.
-    pub(crate) dark: bool,
-    /// An index into the puzzle's methods. A puzzle that has fewer is solved by its first.
-    pub(crate) method: usize,
-    /// For SVG and PNG: the result rather than the bare puzzle.
-    pub(crate) solved: bool,
-    pub(crate) paper: Paper,
-    /// For [`ExportFormat::Pdf`]: 1, 2, 4 or 6.
-    pub(crate) per_page: u8,
-    /// For both kinds of PDF.
-    pub(crate) rules: bool,
-    /// For [`ExportFormat::Pdf`]: solutions at the back.
-    pub(crate) solutions: bool,
-}
-
-impl Default for Rendering {
-    fn default() -> Self {
-        Self {
-            output: ExportFormat::default(),
-            language: Language::default(),
-            dark: false,
-            method: 0,
-            solved: false,
-            paper: Paper::default(),
-            per_page: 1,
-            rules: true,
-            solutions: false,
-        }
-    }
-}
-
-/// The bytes of the file. A PDF takes any number of documents, and a picture one.
-pub(crate) fn render(
-    documents: &[Document],
-    rendering: &Rendering,
-    control: &Control,
-) -> Result<Vec<u8>, Problem> {
-    render_titled("", documents, rendering, control)
-}
-
-/// The same for the documents of a collection, whose title heads the pages of a booklet.
-pub(crate) fn render_titled(
-    title: &str,
-    documents: &[Document],
-    rendering: &Rendering,
-    control: &Control,
-) -> Result<Vec<u8>, Problem> {
-    let count = documents.len();
-    let items = documents.iter().enumerate().map(|(index, document)| DocumentExport {
-        document,
-        number: (count > 1).then_some(index + 1),
-        rendering,
-        control,
-    });
-    let items: Vec<_> = items.collect();
-    match &items[..] {
-        [] => Err(msg!("export-nothing").into()),
-        [item] if !rendering.output.is_paper() => item.picture(),
-        _ if !rendering.output.is_paper() => Err(msg!("export-one-only", count = count).into()),
-        _ if count > MOST_PUZZLES => {
-            Err(msg!("export-too-many", count = count, most = MOST_PUZZLES).into())
-        }
-        _ => print(title.trim(), &items, rendering, control),
-    }
-}
-
-fn print(
-    title: &str,
-    items: &[DocumentExport],
-    rendering: &Rendering,
-    control: &Control,
-) -> Result<Vec<u8>, Problem> {
-    let mut pdf = Pdf::new(rendering.paper);
-    if rendering.output == ExportFormat::WorkedPdf {
-        for (index, item) in items.iter().enumerate() {
-            let progress =
-                |share| control.report(((index as f32 + share) * 1e3) as usize, items.len() * 1000);
-            let card = item.puzzle_card()?;
-            let run = item.run()?;
-            let stage = item.stage();
-            export::add_worked_solution(&mut pdf, card, &*run, &stage, control, progress)?;
-        }
-    } else {
-        add_booklet(&mut pdf, title, items, rendering)?;
-    }
-    match items {
-        [only] => pdf.finish(only.credits(&only.title()), rendering.language),
-        _ if !title.is_empty() => {
-            pdf.finish(Credits { title, ..Credits::default() }, rendering.language)
-        }
-        _ => {
-            let title = rendering.language.say(&msg!("export-booklet-title", count = items.len()));
-            pdf.finish(Credits { title: &title, ..Credits::default() }, rendering.language)
-        }
-    }
-}
-
-fn add_booklet(
-    pdf: &mut Pdf,
-    title: &str,
-    items: &[DocumentExport],
-    rendering: &Rendering,
-) -> Result<(), Problem> {
-    let &Rendering { per_page, solutions, language, .. } = rendering;
-    if !PER_PAGE.contains(&per_page) {
-        return Err(msg!("export-per-page", count = per_page).into());
-    }
-    // Solving is nearly all of the work, where there is any.
-    let report = |item: &DocumentExport| item.control.report(item.number.unwrap_or(1), items.len());
-    for page in items.chunks(per_page.into()) {
-        let cards = page.iter().map(DocumentExport::puzzle_card).collect::<Result<Vec<_>, _>>()?;
-        export::add_cards(pdf, title, &cards, per_page)?;
-        page.iter().filter(|_| !solutions).for_each(report);
-    }
-    if solutions {
-        let heading = language.say(&msg!("export-solutions", several = items.len() > 1));
-        let per_page = match items.len() {
-            ..=2 => 2,
-            3..=4 => 4,
-            _ => 6,
+        let (pdf, warnings) = self.print(&items, 0)?;
+        let (lone, count) = (items[0].title(), items.len());
+        let counted = rendering.language.say(&msg!("export-booklet-title", count = count));
+        let credits = match self.title.trim() {
+            "" if count == 1 => items[0].credits(&lone),
+            "" => Credits { title: &counted, ..Credits::default() },
+            title => Credits { title, ..Credits::default() },
         };
-        for page in items.chunks(per_page.into()) {
-            let cards = page.iter().map(|item| item.solution_card().inspect(|_| report(item)));
-            export::add_cards(pdf, &heading, &cards.collect::<Result<Vec<_>, _>>()?, per_page)?;
+        Ok(Rendered { bytes: pdf.finish(credits, rendering.language)?, warnings })
+    }
+
+    pub(crate) fn preview(
+        &self,
+        rendering: &Rendering,
+        control: &Control,
+    ) -> Result<Preview, Problem> {
+        let items = self.items(rendering, control)?;
+        if !rendering.output.is_paper() {
+            let (pages, warnings) = (vec![items[0].still()?], items[0].picture_warnings());
+            return Ok(Preview { pages, page_count: 1, warnings });
+        }
+        let (pdf, warnings) = self.print(&items, MOST_PREVIEWED)?;
+        Ok(Preview { page_count: pdf.page_count(), pages: pdf.kept, warnings })
+    }
+
+    /// At least one.
+    fn items<'a>(
+        &'a self,
+        rendering: &'a Rendering,
+        control: &'a Control,
+    ) -> Result<Vec<DocumentExport<'a>>, Problem> {
+        let count = self.documents.len();
+        let item = |(number, document)| DocumentExport {
+            document,
+            number: (count > 1).then_some(number),
+            grade: OnceCell::new(),
+            rendering,
+            control,
+        };
+        match count {
+            0 => Err(msg!("export-nothing").into()),
+            2.. if !rendering.output.is_paper() => {
+                Err(msg!("export-one-only", count = count).into())
+            }
+            ..=MOST_PRINTED => Ok((1..).zip(&self.documents).map(item).collect()),
+            _ => Err(msg!("export-too-many", count = count, most = MOST_PRINTED).into()),
         }
     }
-    Ok(())
+
+    fn print(
+        &self,
+        items: &[DocumentExport],
+        most_kept: usize,
+    ) -> Result<(Pdf, Vec<Message>), Problem> {
+        let DocumentExport { rendering, control, .. } = items[0];
+        let mut pdf = Pdf::new(rendering.paper, most_kept);
+        let mut warnings = print::print(&mut pdf, self.title.trim(), items, rendering, control)?;
+        if matches!(rendering.output, ExportFormat::Booklet | ExportFormat::Worksheet) {
+            warnings.splice(..0, review(&self.documents, control).map_err(cancelled)?);
+        }
+        let texts = self.documents.iter().flat_map(|it| [&it.title, &it.author, &it.notes]);
+        warnings.extend(about_boxes(texts.chain([&self.title])));
+        Ok((pdf, warnings))
+    }
+}
+
+/// Names the characters that no font has.
+fn about_boxes<'a>(texts: impl IntoIterator<Item = &'a String>) -> Option<Message> {
+    const MOST_NAMED: usize = 6;
+    let lacking = BTreeSet::from_iter(texts.into_iter().flat_map(|text| export::unprintable(text)));
+    let named =
+        lacking.iter().take(MOST_NAMED).map(|&it| format!("{it} (U+{:04X})", u32::from(it)));
+    let named = named.chain((lacking.len() > MOST_NAMED).then(|| "…".into()));
+    (!lacking.is_empty())
+        .then(|| msg!("export-no-font", characters = Vec::from_iter(named).join(", ")))
 }
 
 /// One document on its way out.
-struct DocumentExport<'a> {
-    document: &'a Document,
-    number: Option<usize>,
-    rendering: &'a Rendering,
+pub(super) struct DocumentExport<'a> {
+    pub(super) document: &'a Document,
+    /// Its place, if it is one of several.
+    pub(super) number: Option<usize>,
+    grade: OnceCell<Option<Message>>,
+    pub(super) rendering: &'a Rendering,
     control: &'a Control,
 }
 
 impl DocumentExport<'_> {
-    fn stage(&self) -> Stage {
+    pub(super) fn stage(&self) -> Stage {
         let palette = match self.rendering {
             Rendering { output, .. } if output.is_paper() => &Palette::PRINT,
             Rendering { dark: true, .. } => &Palette::DARK,
@@ -188,7 +152,7 @@ impl DocumentExport<'_> {
         Stage { is_export: true, ..Stage::new(size, palette, self.rendering.language) }
     }
 
-    fn title(&self) -> String {
+    pub(super) fn title(&self) -> String {
         match self.document.title.trim() {
             "" => self.rendering.language.say(&self.document.puzzle.kind().title()),
             title => title.to_owned(),
@@ -199,64 +163,49 @@ impl DocumentExport<'_> {
         Credits { title, author: &self.document.author, notes: &self.document.notes }
     }
 
-    fn run(&self) -> Result<Box<dyn Illustrated>, Problem> {
+    pub(super) fn run(&self) -> Result<Box<dyn Illustrated>, Problem> {
         self.control.check().map_err(cancelled)?;
         let puzzle = self.document.puzzle.shared();
         let method = Some(self.rendering.method).filter(|&index| index < puzzle.methods().len());
         puzzle.trace(method.unwrap_or(0), self.control).map_err(cancelled)
     }
 
-    /// The result, and the verdict unless the picture is simply the solution.
-    fn result(&self) -> Result<(Scene, String), Problem> {
-        let run = self.run()?;
+    pub(super) fn grade(&self) -> Result<Option<Message>, Problem> {
+        if let Some(known) = self.grade.get() {
+            return Ok(known.clone());
+        }
+        let grade = self.document.puzzle.grade_title(self.control).map_err(cancelled)?;
+        Ok(self.grade.get_or_init(|| grade).clone())
+    }
+
+    /// The verdict, unless the run's result is simply the solution.
+    pub(super) fn doubt(&self, run: &dyn Illustrated) -> String {
         let doubt = Some(run.outcome()).filter(|outcome| outcome.tone != Tone::Good);
-        let verdict = doubt.map(|outcome| self.rendering.language.say(&outcome.verdict));
-        Ok((run.result_scene(&self.stage()), verdict.unwrap_or_default()))
+        doubt.map(|outcome| self.rendering.language.say(&outcome.verdict)).unwrap_or_default()
+    }
+
+    fn still(&self) -> Result<ExportPage, Problem> {
+        let stage = self.stage();
+        let is_solved = self.rendering.solved && self.rendering.output != ExportFormat::Gif;
+        let (scene, verdict) = match is_solved.then(|| self.run()).transpose()? {
+            Some(run) => (run.result_scene(&stage), self.doubt(&*run)),
+            None => (self.document.puzzle.shared().scene(&stage), String::new()),
+        };
+        export::picture(scene, &self.title(), &verdict, stage.palette)
     }
 
     fn picture(&self) -> Result<Vec<u8>, Problem> {
-        let stage = self.stage();
         let title = self.title();
-        let write = match self.rendering.output {
-            ExportFormat::Gif => return export::film(&*self.run()?, &title, &stage, self.control),
-            ExportFormat::Svg => export::svg,
-            _ => export::png,
-        };
-        let (scene, verdict) = if self.rendering.solved {
-            self.result()?
-        } else {
-            (self.document.puzzle.shared().scene(&stage), String::new())
-        };
-        write(&export::picture(scene, &title, &verdict, stage.palette)?, self.credits(&title))
-    }
-
-    fn puzzle_card(&self) -> Result<PuzzleCard, Problem> {
-        self.control.check().map_err(cancelled)?;
-        let puzzle = self.document.puzzle.shared();
-        let language = self.rendering.language;
-        let mut subtitle = language.say(&puzzle.summary());
-        if !self.document.author.trim().is_empty() {
-            subtitle = format!("{subtitle} · {}", self.document.author.trim());
+        match self.rendering.output {
+            ExportFormat::Gif => export::film(&*self.run()?, &title, &self.stage(), self.control),
+            ExportFormat::Svg => export::svg(&self.still()?, self.credits(&title)),
+            _ => export::png(&self.still()?, self.credits(&title)),
         }
-        Ok(PuzzleCard {
-            number: self.number,
-            title: self.title(),
-            subtitle,
-            notes: self.document.notes.clone(),
-            rules: if self.rendering.rules { language.say(&puzzle.rules()) } else { String::new() },
-            scene: puzzle.scene(&self.stage()),
-        })
     }
 
-    fn solution_card(&self) -> Result<PuzzleCard, Problem> {
-        let (scene, verdict) = self.result()?;
-        Ok(PuzzleCard {
-            number: self.number,
-            title: self.title(),
-            subtitle: verdict,
-            notes: String::new(),
-            rules: String::new(),
-            scene,
-        })
+    /// Only an animation shows the title.
+    fn picture_warnings(&self) -> Vec<Message> {
+        let shown = (self.rendering.output == ExportFormat::Gif).then_some(&self.document.title);
+        Vec::from_iter(about_boxes(shown))
     }
 }

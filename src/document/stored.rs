@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::Document;
 use super::safe_write::folder_of;
+use super::{Collection, Document};
 
 /// Room for the largest puzzle file and a header.
 const MOST_BYTES: u64 = super::MAX_FILE_BYTES as u64 + (1 << 16);
@@ -29,6 +29,14 @@ impl Document {
     /// The same for a puzzle file that the program wrote for itself.
     pub(crate) fn read_or_set_aside(path: &Path) -> Stored<Self> {
         read_with(path, |text| Self::from_ron(text).ok())
+    }
+}
+
+impl Collection {
+    /// The same for a collection, which is damaged if any of its puzzles is.
+    pub(crate) fn read_or_set_aside(path: &Path) -> Stored<Self> {
+        let is_whole = |collection: &Self| collection.entries.iter().all(Result::is_ok);
+        read_with(path, |text| Self::from_ron(text).ok().filter(is_whole))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::cancelled;
 use super::gif::Animation;
-use super::legibility::Medium;
+use super::legibility::{least_in_animation, too_large_for_animation};
 use super::page::{ExportPage, scale_to_fit};
 use super::prose::{Paragraph, ProseStyle, height_of};
 use crate::engine::{Control, Moment, Problem, msg};
@@ -35,7 +35,7 @@ pub(crate) fn film(
         return Err(msg!("export-gif-too-long", steps = steps, most = MOST_STEPS).into());
     }
     let first = run.scene(Moment::after(0), stage);
-    let board = board_size(&first).ok_or_else(|| Medium::Animation.refusal(title, &first))?;
+    let board = board_size(&first).ok_or_else(|| too_large_for_animation(title, &first))?;
     let layout = FilmLayout::new(run, title, board, stage);
     let motion: f32 = (0..steps).map(|step| run.pace(step).motion).sum();
     let rate = FRAMES_A_SECOND.min(MOST_MOVING_FRAMES / motion);
@@ -63,7 +63,7 @@ pub(crate) fn film(
 
 /// In pixels, unless the puzzle cannot be made out in any frame.
 fn board_size(scene: &Scene) -> Option<Vec2> {
-    let scale = scale_to_fit(scene.size, USUAL_BOARD).max(Medium::Animation.least_scale(scene));
+    let scale = scale_to_fit(scene.size, USUAL_BOARD).max(least_in_animation(scene));
     (scale <= scale_to_fit(scene.size, LARGEST_BOARD)).then(|| (scene.size * scale).round())
 }
 

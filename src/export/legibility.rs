@@ -4,33 +4,33 @@ use crate::engine::{Problem, msg};
 use crate::scene::Scene;
 use crate::text::excerpt;
 
-#[derive(Clone, Copy)]
-pub(super) enum Medium {
-    Picture,
-    Paper,
-    Animation,
+/// How far the scene may be shrunk in a picture, which can be zoomed.
+pub(super) fn least_in_picture(scene: &Scene) -> f32 {
+    scene.least_scale * 0.5
 }
 
-impl Medium {
-    /// How far the scene may be shrunk here. A picture can be zoomed, and a pixel of an animation is
-    /// coarser than print.
-    pub(super) fn least_scale(self, scene: &Scene) -> f32 {
-        let coarseness = match self {
-            Self::Picture => 0.5,
-            Self::Paper => 1.0,
-            Self::Animation => 1.8,
-        };
-        scene.least_scale * coarseness
-    }
+/// Likewise in an animation, whose pixels are coarse.
+pub(super) fn least_in_animation(scene: &Scene) -> f32 {
+    scene.least_scale * 1.8
+}
 
-    /// Suggests a picture only if that would hold the scene.
-    pub(super) fn refusal(self, title: &str, scene: &Scene) -> Problem {
-        let fits_picture = Self::Picture.least_scale(scene) <= 1.0;
-        let id = match self {
-            Self::Paper if fits_picture => "export-too-large-paper",
-            Self::Animation if fits_picture => "export-too-large-gif",
-            _ => "export-too-large",
-        };
-        msg!(id, title = excerpt(title)).into()
+pub(super) fn too_large_for_picture(title: &str) -> Problem {
+    msg!("export-too-large", title = excerpt(title)).into()
+}
+
+pub(super) fn too_large_for_animation(title: &str, on_screen: &Scene) -> Problem {
+    refusal("export-too-large-gif", title, on_screen)
+}
+
+/// `on_screen` is the puzzle as a picture would show it.
+pub(crate) fn too_large_for_paper(title: &str, on_screen: &Scene) -> Problem {
+    refusal("export-too-large-paper", title, on_screen)
+}
+
+/// The message suggests a picture, so it is given only if that would hold the scene.
+fn refusal(id: &'static str, title: &str, on_screen: &Scene) -> Problem {
+    match least_in_picture(on_screen) <= 1.0 {
+        true => msg!(id, title = excerpt(title)).into(),
+        false => too_large_for_picture(title),
     }
 }

@@ -1,7 +1,7 @@
 //! Scenes laid out on pages, and pages written as SVG, PNG, GIF or PDF.
 
-mod booklet;
 mod film;
+mod flow;
 mod gif;
 mod legibility;
 mod page;
@@ -15,15 +15,17 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod typeface;
-mod worked;
 
-pub(crate) use booklet::{PER_PAGE, PuzzleCard, add_cards};
 pub(crate) use film::film;
+pub(crate) use flow::{Flow, stacked};
+pub(crate) use legibility::too_large_for_paper;
+pub(crate) use page::ExportPage;
 pub(crate) use pdf::{Paper, Pdf};
 pub(crate) use picture::picture;
 pub(crate) use png::png;
+pub(crate) use prose::ProseStyle;
 pub(crate) use svg::svg;
-pub(crate) use worked::add_worked_solution;
+pub(crate) use typeface::unprintable;
 
 use crate::engine::{Problem, Stopped, msg};
 

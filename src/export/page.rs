@@ -1,8 +1,8 @@
 //! Scenes and paragraphs placed on one surface: what every writer takes.
 
-use super::legibility::Medium;
 use super::prose::Paragraph;
-use crate::scene::{Align, Color, Pos2, Rect, Scene, Text, Vec2, vec2};
+use super::raster::rasterise;
+use crate::scene::{Align, Color, Pos2, Rect, Scene, Vec2, vec2};
 
 pub(crate) struct ExportPage {
     pub(super) background: Color,
@@ -23,7 +23,7 @@ impl ExportPage {
         Self { background, insets: Vec::new(), overlay: Scene::new(size) }
     }
 
-    pub(super) fn size(&self) -> Vec2 {
+    pub(crate) fn size(&self) -> Vec2 {
         self.overlay.size
     }
 
@@ -37,20 +37,18 @@ impl ExportPage {
         Rect::from_min_size(origin, size)
     }
 
-    /// Whether every puzzle on it can be made out.
-    pub(super) fn is_legible(&self, medium: Medium) -> bool {
-        self.insets.iter().all(|inset| inset.scale >= medium.least_scale(&inset.scene))
+    /// Opaque pixels, `density` to a point, and how many make a row.
+    pub(crate) fn pixels(&self, density: f32) -> (Vec<u8>, usize) {
+        let pixmap = rasterise(self, density);
+        let width = pixmap.width() as usize;
+        (pixmap.take(), width)
     }
 
     /// Writes the paragraphs one under another, and returns where they end.
     pub(super) fn write(&mut self, paragraphs: &[Paragraph], mut top: Pos2, align: Align) -> f32 {
-        for Paragraph { style, lines } in paragraphs {
-            for line in lines {
-                let at = top + vec2(0.0, style.line_height() / 2.0);
-                let text = Text::new(line, at, style.size, style.color).aligned(align);
-                self.overlay.text(Text { weight: style.weight, ..text });
-                top.y += style.line_height();
-            }
+        for paragraph in paragraphs {
+            paragraph.write(&mut self.overlay, top, align);
+            top.y += paragraph.height();
         }
         top.y
     }

@@ -1,6 +1,6 @@
 //! One board as a page of its own.
 
-use super::legibility::Medium;
+use super::legibility::{least_in_picture, too_large_for_picture};
 use super::page::ExportPage;
 use super::prose::ProseStyle;
 use crate::engine::Problem;
@@ -15,8 +15,8 @@ pub(crate) fn picture(
     remark: &str,
     palette: &Palette,
 ) -> Result<ExportPage, Problem> {
-    if Medium::Picture.least_scale(&scene) > 1.0 {
-        return Err(Medium::Picture.refusal(title, &scene));
+    if least_in_picture(&scene) > 1.0 {
+        return Err(too_large_for_picture(title));
     }
     let board = Rect::from_min_size(Pos2::ZERO, scene.size);
     let remark = ProseStyle::bold(16.0, palette.text).wrap(remark, board.width() - 2.0 * GAP, 4);

@@ -1,44 +1,51 @@
 //! Breaks text, which may be anything that a user typed, into lines.
 
-use super::typeface::Typeface;
-use crate::scene::{Color, Weight};
+use super::typeface::ShapedText;
+use crate::scene::{Align, Color, Pos2, Scene, Text, Weight, pos2, vec2};
 
 /// No page has room for more, so the rest of a longer text is not even measured.
-const MOST_CHARACTERS: usize = 4000;
-const LEADING: f32 = 1.38;
+const MOST_CHARACTERS: usize = 12_000;
+const LEADING: f32 = 1.3;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct ProseStyle {
+pub(crate) struct ProseStyle {
     pub(super) size: f32,
     pub(super) weight: Weight,
     pub(super) color: Color,
+    /// From one line to the next, in ems.
+    leading: f32,
 }
 
 #[derive(Debug)]
-pub(super) struct Paragraph {
+pub(crate) struct Paragraph {
     pub(super) style: ProseStyle,
     pub(super) lines: Vec<String>,
 }
 
 impl ProseStyle {
-    pub(super) const fn regular(size: f32, color: Color) -> Self {
-        Self { size, weight: Weight::Regular, color }
+    pub(crate) const fn regular(size: f32, color: Color) -> Self {
+        Self { size, weight: Weight::Regular, color, leading: LEADING }
     }
 
-    pub(super) const fn bold(size: f32, color: Color) -> Self {
-        Self { size, weight: Weight::Bold, color }
+    pub(crate) const fn bold(size: f32, color: Color) -> Self {
+        Self { size, weight: Weight::Bold, color, leading: LEADING }
+    }
+
+    /// For a list that must keep to its page.
+    pub(crate) const fn close_set(self) -> Self {
+        Self { leading: 1.2, ..self }
     }
 
     pub(super) fn line_height(self) -> f32 {
-        self.size * LEADING
+        self.size * self.leading
     }
 
-    pub(super) fn width(self, text: &str) -> f32 {
-        Typeface::of(self.weight).shape(text).width * self.size
+    pub(crate) fn width(self, text: &str) -> f32 {
+        ShapedText::new(text, self.weight).width * self.size
     }
 
     /// The text in at most so many lines, ending in an ellipsis if it needs more.
-    pub(super) fn wrap(self, text: &str, width: f32, most_lines: usize) -> Paragraph {
+    pub(crate) fn wrap(self, text: &str, width: f32, most_lines: usize) -> Paragraph {
         let text = printable(text);
         let mut lines = Vec::new();
         for mut rest in text.trim().lines().map(str::trim_end) {
@@ -72,16 +79,51 @@ impl ProseStyle {
 
     /// How many bytes of the text fit the width.
     fn fitting(self, text: &str, width: f32) -> usize {
-        let shaped = Typeface::of(self.weight).shape(text);
-        let ends = shaped.glyphs.iter().skip(1).map(|next| next.x).chain([shaped.width]);
-        let over = shaped.glyphs.iter().zip(ends).find(|(_, end)| end * self.size > width);
-        over.map_or(text.len(), |(glyph, _)| glyph.source)
+        // No line holds more, and shaping all the rest for each line would take quadratic time.
+        let most = (width / self.size * 8.0) as usize + 1;
+        let text = &text[..text.char_indices().nth(most).map_or(text.len(), |(at, _)| at)];
+        let mut glyphs = ShapedText::new(text, self.weight).glyphs;
+        glyphs.sort_by_key(|glyph| glyph.source);
+        let mut end = 0.0;
+        let over = glyphs.iter().find(|glyph| {
+            end += glyph.advance * self.size;
+            end > width
+        });
+        over.map_or(text.len(), |glyph| glyph.source)
     }
 }
 
 impl Paragraph {
     pub(super) fn height(&self) -> f32 {
         self.lines.len() as f32 * self.style.line_height()
+    }
+
+    /// `top` is the start, the middle or the end of its first line's upper edge.
+    pub(super) fn write(&self, scene: &mut Scene, top: Pos2, align: Align) {
+        let ProseStyle { size, weight, color, .. } = self.style;
+        for (index, line) in self.lines.iter().enumerate() {
+            let at = top + vec2(0.0, (index as f32 + 0.5) * self.style.line_height());
+            scene.text(Text { weight, align, ..Text::new(line, at, size, color) });
+        }
+    }
+
+    /// As a piece of a page that is so wide.
+    pub(crate) fn piece(&self, width: f32, align: Align) -> Scene {
+        let mut scene = Scene::new(vec2(width, self.height()));
+        self.write(&mut scene, pos2(width * align.to_factor(), 0.0), align);
+        scene
+    }
+
+    /// In parts of a few lines, between which a page may end. None is a lone last line.
+    pub(crate) fn pieces(&self, width: f32) -> Vec<Scene> {
+        let mut parts = Vec::from_iter(self.lines.chunks(2).map(<[_]>::to_vec));
+        if let [.., before, last] = &mut parts[..]
+            && last.len() == 1
+        {
+            before.append(last);
+        }
+        let parts = parts.into_iter().filter(|lines| !lines.is_empty());
+        parts.map(|lines| Self { lines, ..*self }.piece(width, Align::Min)).collect()
     }
 }
 

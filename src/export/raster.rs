@@ -1,14 +1,11 @@
 //! Paints a page into pixels.
 
-use skrifa::MetadataProvider;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
-use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{FillRule, Paint, Pixmap, PixmapPaint, Transform};
 
 use super::page::ExportPage;
 use super::primitive::{Primitive, primitive};
-use super::typeface::{Typeface, typeset};
-use crate::scene::{Bitmap, Color, Scene, Text, Vec2, pos2};
+use super::typeface::{GlyphShape, typeset};
+use crate::scene::{Bitmap, Color, Scene, Text, Vec2};
 
 /// Opaque pixels, `density` to a point.
 pub(super) fn rasterise(page: &ExportPage, density: f32) -> Pixmap {
@@ -46,11 +43,7 @@ fn paint(pixmap: &mut Pixmap, scene: &Scene, transform: Transform) {
                     pixmap.stroke_path(&path, &solid(stroke.color), &pen, transform, None);
                 }
             }
-            Primitive::Text(text) => {
-                if let Some(path) = lettering(text) {
-                    pixmap.fill_path(&path, &solid(text.color), FillRule::Winding, transform, None);
-                }
-            }
+            Primitive::Text(text) => letter(pixmap, text, transform),
             Primitive::Bitmap(bitmap) => stretch(pixmap, bitmap, transform),
         }
     }
@@ -76,46 +69,14 @@ fn stretch(pixmap: &mut Pixmap, bitmap: &Bitmap, transform: Transform) {
     pixmap.draw_pixmap(0, 0, source.as_ref(), &PixmapPaint::default(), transform, None);
 }
 
-fn lettering(text: &Text) -> Option<Path> {
+fn letter(pixmap: &mut Pixmap, text: &Text, transform: Transform) {
     let (shaped, start) = typeset(text);
-    let outlines = Typeface::of(text.weight).tables.outline_glyphs();
-    let mut pen = GlyphPen { path: PathBuilder::new(), x: 0.0, y: 0.0 };
-    for glyph in shaped.glyphs {
-        let origin = pos2(start.x + glyph.x * text.size, start.y - glyph.y * text.size);
-        (pen.x, pen.y) = origin.into();
-        let settings = (Size::new(text.size), LocationRef::default());
-        outlines.get(glyph.id.into())?.draw(settings, &mut pen).ok()?;
-    }
-    pen.path.finish()
-}
-
-/// Draws a glyph, whose y runs upwards, at a point of the scene.
-struct GlyphPen {
-    path: PathBuilder,
-    x: f32,
-    y: f32,
-}
-
-impl OutlinePen for GlyphPen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.x + x, self.y - y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.x + x, self.y - y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(self.x + x1, self.y - y1, self.x + x, self.y - y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let left = self.x;
-        let base = self.y;
-        self.path.cubic_to(left + x1, base - y1, left + x2, base - y2, left + x, base - y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
+    for shape in shaped.glyphs.iter().filter_map(|glyph| glyph.shape(start, text.size)) {
+        match shape {
+            GlyphShape::Outline(path) => {
+                pixmap.fill_path(&path, &solid(text.color), FillRule::Winding, transform, None)
+            }
+            GlyphShape::Picture(bitmap) => stretch(pixmap, &bitmap, transform),
+        }
     }
 }

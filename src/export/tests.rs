@@ -7,7 +7,7 @@ use super::*;
 use crate::scene::{Bitmap, Color, Rect, Scene, Shape, Stroke, Text, Vec2, pos2, vec2};
 
 /// One shape of each kind, of which one moves right with `shift` and one overhangs the scene.
-fn sampler(size: Vec2, shift: f32) -> ExportPage {
+fn shapes(shift: f32) -> Scene {
     let [red, blue, black] = [0xd0_20_20, 0x20_40_d0, 0].map(Color::hex);
     let square = |x, y| Rect::from_min_size(pos2(x, y), vec2(80.0, 80.0));
     let mut scene = Scene::new(vec2(400.0, 300.0));
@@ -18,6 +18,11 @@ fn sampler(size: Vec2, shift: f32) -> ExportPage {
     scene.text(Text::new("Щ7", pos2(110.0, 220.0), 96.0, black).bold());
     let pixels = vec![red, blue, Color([0; 4]), black];
     scene.shapes.push(Shape::Bitmap(Bitmap { rect: square(260.0, 180.0), columns: 2, pixels }));
+    scene
+}
+
+fn sampler(size: Vec2, shift: f32) -> ExportPage {
+    let scene = shapes(shift);
     let mut page = ExportPage::new(size, Color::hex(0xff_ff_ff));
     page.place(scene, Rect::from_min_size(pos2(20.0, 30.0), vec2(300.0, 300.0)));
     page
@@ -58,16 +63,25 @@ fn a_gif_plays_back_the_pages_that_it_was_shown() {
 #[cfg(target_os = "linux")]
 #[test]
 fn poppler_draws_a_pdf_as_the_page_looks() {
-    let mut pdf = Pdf::new(Paper::Letter);
-    pdf.add(sampler(pdf.blank_page().size(), 0.0));
+    let page = |shift, mut page: Scene| {
+        page.stamp(shapes(shift), pos2(0.0, 0.0));
+        page.text(Text::new("塔 برج", pos2(280.0, 140.0), 48.0, Color::hex(0)));
+        page
+    };
+    let mut pdf = Pdf::new(Paper::Letter, 0);
+    pdf.add(page(0.0, pdf.blank_page()));
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, pdf.finish(Credits::default(), Default::default()).unwrap()).unwrap();
     let mut poppler = std::process::Command::new("pdftoppm");
-    poppler.args(["-r", "72", "-W", "340", "-H", "280"]).arg(file.path());
+    poppler.args(["-r", "72", "-W", "440", "-H", "300"]).arg(file.path());
     let picture = poppler.output().expect("scripts/test installs Poppler").stdout;
 
-    let samples = picture.strip_prefix(b"P6\n340 280\n255\n").unwrap();
-    let wrong = |shift| mismatches(&sampler(vec2(340.0, 280.0), shift), samples.chunks(3));
+    let samples = picture.strip_prefix(b"P6\n440 300\n255\n").unwrap();
+    let wrong = |shift| {
+        let mut expected = ExportPage::new(vec2(440.0, 300.0), Color::hex(0xff_ff_ff));
+        expected.overlay = page(shift, expected.overlay);
+        mismatches(&expected, samples.chunks(3))
+    };
     // The two smooth edges differently. One shape a little out of place is worse than that.
-    assert!(wrong(0.0) < 400 && wrong(8.0) > 400, "{} {}", wrong(0.0), wrong(8.0));
+    assert!(wrong(0.0) < 800 && wrong(8.0) > 800, "{} {}", wrong(0.0), wrong(8.0));
 }

@@ -1,4 +1,4 @@
-//! The one typeface of the window and of every export: Inter, cut to Latin, Greek and Cyrillic.
+//! The typeface of the window and of every export: Inter, cut to Latin, Greek and Cyrillic.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Weight {

@@ -1,6 +1,6 @@
 //! What a scene is drawn for, and a trace that can draw itself.
 
-use super::{Camera, Palette, Rect, Scene, Vec2};
+use super::{Camera, Palette, PrintRoom, Rect, Scene, Vec2};
 use crate::code::Listed;
 use crate::engine::{Language, Message, Moment, Trace};
 
@@ -35,8 +35,16 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
     /// The board at a moment of the run. Only what is visible is in the scene.
     fn scene(&self, moment: Moment, stage: &Stage) -> Scene;
 
-    /// The result with nothing lit, as a page of solutions shows it.
+    /// The result with nothing lit.
     fn result_scene(&self, stage: &Stage) -> Scene;
+
+    /// The same in plain lines and digits, for paper.
+    fn printed_result(&self, room: PrintRoom) -> Scene;
+
+    /// What a reader must see to follow this step on paper, if its sentence is not enough.
+    fn printed_step(&self, _index: usize, _room: PrintRoom) -> Option<Scene> {
+        None
+    }
 
     /// A small picture to go under the sentence. It is as wide as the stage and sets its own height.
     fn figure(&self, _moment: Moment, _stage: &Stage) -> Option<Scene> {

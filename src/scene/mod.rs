@@ -8,6 +8,7 @@ mod illustrated;
 mod inspect;
 mod marks;
 mod palette;
+mod print_room;
 mod shape;
 
 pub(crate) use camera::{Camera, Framing, Lens};
@@ -18,4 +19,5 @@ pub(crate) use illustrated::{Illustrated, Paragraph, Stage};
 #[cfg(test)]
 pub(crate) use inspect::assert_run_is_legible;
 pub(crate) use palette::Palette;
+pub(crate) use print_room::PrintRoom;
 pub(crate) use shape::{Bitmap, Scene, Shape, Stroke, Text};

@@ -67,6 +67,20 @@ pub(crate) struct Bitmap {
     pub(crate) pixels: Vec<Color>,
 }
 
+impl Shape {
+    fn shift(&mut self, by: Vec2) {
+        match self {
+            Self::Rect { rect, .. } | Self::Bitmap(Bitmap { rect, .. }) => {
+                *rect = rect.translate(by)
+            }
+            Self::Circle { center: at, .. } | Self::Text(Text { at, .. }) => *at += by,
+            Self::Polygon { points, .. } | Self::Line { points, .. } => {
+                points.iter_mut().for_each(|point| *point += by)
+            }
+        }
+    }
+}
+
 impl Stroke {
     pub(crate) fn new(width: f32, color: Color) -> Self {
         Self { width, color }
@@ -104,6 +118,13 @@ impl Bitmap {
 impl Scene {
     pub(crate) fn new(size: Vec2) -> Self {
         Self { size, shapes: Vec::new(), least_scale: 0.0 }
+    }
+
+    /// Draws another scene with its corner here, and grows if it must to hold it.
+    pub(crate) fn stamp(&mut self, mut other: Self, corner: Pos2) {
+        self.size = self.size.max(corner.to_vec2() + other.size);
+        other.shapes.iter_mut().for_each(|shape| shape.shift(corner.to_vec2()));
+        self.shapes.append(&mut other.shapes);
     }
 
     pub(crate) fn fill_rect(&mut self, rect: Rect, radius: f32, fill: Color) {

@@ -132,7 +132,7 @@ pub(crate) fn is_no_control_focused(ctx: &Context) -> bool {
 /// Whether letters and digits are not being typed into anything.
 pub(crate) fn are_free(ctx: &Context) -> bool {
     let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
-    !in_dialog && !ctx.any_popup_open() && !ctx.text_edit_focused()
+    !in_dialog && !egui::Popup::is_any_open(ctx) && !ctx.text_edit_focused()
 }
 
 #[cfg(test)]

@@ -57,14 +57,17 @@ pub(crate) fn button_row(
         };
         clicked = clicked.or(response.clicked().then_some(index));
     };
-    let room = (ui.available_width() + GAP) / buttons.len() as f32 - GAP - 22.0;
-    let fits = |label: &str| !line_of(ui, label, (BODY, Weight::Bold), palette().text, room).elided;
-    if buttons.iter().all(|(label, _)| fits(label)) {
-        ui.columns(buttons.len(), |columns| {
-            (0..).zip(columns).for_each(|(index, ui)| add(ui, index))
+    let fit_in = |columns: usize| {
+        let room = (ui.available_width() + GAP) / columns as f32 - GAP - 22.0;
+        let fits = |label| !line_of(ui, label, (BODY, Weight::Bold), palette().text, room).elided;
+        buttons.iter().all(|(label, _)| fits(label))
+    };
+    let mut counts = (1..buttons.len()).map(|rows| buttons.len().div_ceil(rows));
+    let columns = counts.find(|&columns| fit_in(columns)).unwrap_or(1);
+    for first in (0..buttons.len()).step_by(columns) {
+        ui.columns(columns.min(buttons.len() - first), |row| {
+            (first..).zip(row).for_each(|(index, ui)| add(ui, index))
         });
-    } else {
-        (0..buttons.len()).for_each(|index| add(ui, index));
     }
     clicked
 }
@@ -196,7 +199,7 @@ pub(crate) fn stepper(
 ) -> bool {
     let before = *value;
     let digits = range.end().to_string().len() as f32;
-    let box_size = vec2(20.0 + 9.0 * digits.max(2.0), 26.0);
+    let box_size = vec2(20.0 + 9.0 * digits.max(3.0), 26.0);
     let controls = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         let step = |ui: &mut Ui, sign: &str, enabled: bool, name: String| {

@@ -1,14 +1,22 @@
 //! `gridfall-cli export`, with what it writes read back by other programs.
 
+#[cfg(target_os = "linux")]
+mod booklet;
 mod commands;
 #[cfg(target_os = "linux")]
 mod failed_writes;
 #[cfg(target_os = "linux")]
+mod on_paper;
+#[cfg(target_os = "linux")]
 mod paper;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod poppler;
 mod read_back;
 mod targets;
 mod whole;
+#[cfg(target_os = "linux")]
+mod worksheet;
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,30 +1,10 @@
-//! PDFs, as Poppler reads them.
+//! Pages of puzzles, and worked solutions.
 
 use std::process::Command;
 
+use super::poppler::single_spaced;
 use super::whole::long_row;
 use super::{CITY, COLLECTION, Desk, MARKUP, PROGRAM, complaint};
-
-impl Desk {
-    /// Exports `a.pdf`, and gives each page's words with single spaces between them.
-    fn pages(&self, arguments: &str) -> Vec<String> {
-        self.export("a.pdf", arguments);
-        self.pages_of_last()
-    }
-
-    fn pages_of_last(&self) -> Vec<String> {
-        let text = self.text("pdftotext", "-raw a.pdf -");
-        text.split_terminator('\u{c}').map(single_spaced).collect()
-    }
-
-    fn text(&self, program: &str, arguments: &str) -> String {
-        String::from_utf8(self.printed(program, arguments)).unwrap()
-    }
-}
-
-fn single_spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
 
 #[test]
 fn titles_and_notes_stay_text_and_can_be_copied() {
@@ -59,17 +39,17 @@ fn a_page_is_vectors_in_black_and_white_with_its_fonts_embedded() {
 }
 
 #[test]
-fn a_booklet_has_so_many_puzzles_a_page_and_the_solutions_at_the_back() {
+fn a_pdf_has_so_many_puzzles_a_page_and_the_solutions_at_the_back() {
     let desk = Desk::new();
     let files = "city.ron ".repeat(7);
     for per_page in [1, 2, 4, 6] {
         let pages = desk.pages(&format!("--per-page {per_page} --solutions {files}"));
         let (front, back) = pages.split_at(7_usize.div_ceil(per_page));
-        assert!(back.len() == 2 && back.iter().all(|page| page.contains("Solutions")), "{back:?}");
+        assert!(back.len() == 1 && back[0].contains("Solutions"), "{back:?}");
         for index in 0..7 {
-            let title = format!("{}. Skyscrapers", index + 1);
+            let title = format!("No. {}", index + 1);
             assert!(front[index / per_page].contains(&title), "{title}: {front:?}");
-            assert!(back[index / 6].contains(&title), "{title}: {back:?}");
+            assert!(back[0].contains(&title), "{title}: {back:?}");
         }
     }
 }
@@ -94,7 +74,11 @@ fn a_worked_solution_has_every_sentence_in_order() {
             let run: serde_json::Value = serde_json::from_slice(&run).unwrap();
             let (steps, mut rest) = (run["steps"].as_array().unwrap(), text.as_str());
             assert!(!steps.is_empty());
-            for step in steps {
+            // A run of singles is told in one sentence.
+            let is_single = |step: &&serde_json::Value| {
+                ["single", "last-place", "tick-off"].contains(&step["rule"].as_str().unwrap())
+            };
+            for step in steps.iter().filter(|step| !is_single(step)) {
                 let sentence = single_spaced(step["text"].as_str().unwrap());
                 rest = rest.split_once(&sentence).expect(&sentence).1;
             }
@@ -111,7 +95,7 @@ fn a_file_that_cannot_be_read_is_named_and_the_others_are_printed() {
 }
 
 #[test]
-fn a_collection_is_a_booklet_under_its_title() {
+fn a_collection_is_printed_under_its_title() {
     let desk = Desk::new();
     std::fs::write(desk.path("all.ron"), COLLECTION).unwrap();
     let pages = desk.pages("all.ron");
@@ -131,5 +115,17 @@ fn every_asteroid_is_on_the_page_and_a_long_row_gets_more_room() {
         let pages = desk.pages(&format!("--to worked-pdf --method {method} a.ron"));
         assert!(pages.iter().filter(|page| page.contains("2000")).all(has_all), "{method}");
         assert!(has_all(pages.last().unwrap()), "{method}");
+    }
+}
+
+#[test]
+fn a_worked_solution_is_compact() {
+    let desk = Desk::new();
+    let files = desk.text(PROGRAM, "generate --seed 1 --out made --size 7 --grade hard --count 5");
+    let pages = desk.pages(&format!("--to worked-pdf {files}")).len();
+    assert!(pages <= 5 * 4, "{pages}");
+    desk.put("a.ron", "", "", "Asteroids(asteroids: [5, 10, -5, -15])");
+    for file in ["a.ron", "blocks.ron"] {
+        assert_eq!(desk.pages(&format!("--to worked-pdf {file}")).len(), 1, "{file}");
     }
 }

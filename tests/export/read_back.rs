@@ -43,3 +43,17 @@ fn a_picture_of_something_else_is_refused() {
         assert!(said.contains("No Skyscrapers puzzle was found"), "{said}");
     }
 }
+
+#[test]
+fn regions_marks_and_signs_are_not_dropped_in_silence() {
+    let desk = Desk::new();
+    for rules in ["--regions boxes", "--odd-even", "--inequalities"] {
+        for look in ["", "--dark"] {
+            let file =
+                desk.printed(PROGRAM, &format!("generate --size 6 --seed 1 --out made {rules}"));
+            desk.export("a.png", &format!("{look} {}", String::from_utf8(file).unwrap()));
+            let said = desk.run(&mut Command::new(PROGRAM), "convert --to json a.png").stderr;
+            assert!(String::from_utf8_lossy(&said).contains("They are not read"), "{rules} {look}");
+        }
+    }
+}

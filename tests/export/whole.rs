@@ -53,13 +53,14 @@ fn a_png_of_a_large_board_keeps_every_cell_apart() {
 #[test]
 fn what_could_not_be_made_out_is_refused_by_name() {
     let desk = Desk::new();
-    desk.put("long.ron", "Long", "", &long_row(400).0);
+    desk.put("long.ron", "Long", "", &long_row(900).0);
+    desk.put("middling.ron", "", "", &long_row(400).0);
     desk.put("endless.ron", "Endless", "", &long_row(1001).0);
     desk.put("wide.ron", "Wide", "", &chequers(2, 1000));
     for (arguments, reason) in [
         ("--to pdf city.ron long.ron", "“2. Long” is too large to be made out on a page"),
         ("--to worked-pdf long.ron", "on a page"),
-        ("--to gif long.ron", "in an animation"),
+        ("--to gif middling.ron", "in an animation"),
         ("--to pdf wide.ron", "on a page"),
         ("--to worked-pdf wide.ron", "on a page"),
         ("--to gif wide.ron", "in an animation"),

@@ -64,9 +64,10 @@ new-name = Seed { $seed }
 ## Export
 
 export-title = Export
-export-booklet = Booklet of new puzzles
 export-go = Export…
-export-pdf = PDF: the puzzle, to solve on paper
+export-pdf = PDF: to solve on paper
+export-booklet = PDF: a booklet
+export-worksheet = PDF: a worksheet in variants
 export-worked-pdf = PDF: the solution, step by step
 export-png = PNG picture
 export-svg = SVG picture
@@ -76,6 +77,23 @@ export-paper = Paper
 export-on-a-page = Puzzles on a page
 export-with-rules = With the rules
 export-with-solutions = With solutions at the back
+export-with-hints = With a page of first hints
+export-with-table = With a table for the stack
+export-variants = Variants
+export-variants-note = The first has your puzzles, and the others have new ones like them. The key is at the end.
+preview-working = Laying out the pages…
+preview-page = Page { $number } of { $count }
+preview-first = First page
+preview-back = Previous page
+preview-forward = Next page
+preview-last = Last page
+file-booklet = { $name }, booklet
+file-worksheet = { $count ->
+    [1] { $name }, tasks
+   *[other] { $name }, { $count } variants
+}
+file-solution = { $name }, solution
+file-answer = { $name }, answer
 export-solved = Show the result
 export-dark = Dark theme
 export-all = The whole collection ({ $count })

@@ -8,7 +8,7 @@ export-solutions = { $several ->
     [true] Solutions
    *[false] Solution
 }
-export-step = { $number }. { $name }
+export-step = Step { $number } · { $name }
 export-the-puzzle = The puzzle
 
 ## Why nothing was exported
@@ -16,6 +16,8 @@ export-the-puzzle = The puzzle
 export-cancelled = The export was cancelled.
 export-failed = The file could not be made: { $cause }.
 export-gif-too-long = This run has { $steps } steps, and an animation can show { $most }. Choose a smaller puzzle, or export the result as a picture.
+export-no-font = No font on this computer has { $characters }. They will be printed as boxes.
+export-too-many-tasks = A worksheet holds up to { $most } tasks, not { $count }.
 export-nothing = There is no puzzle to export.
 export-one-only = A picture holds one puzzle, not { $count }. A PDF can hold several.
 export-over-puzzle = “{ $path }” is not an earlier export, and a puzzle in it would be lost. Choose another name.

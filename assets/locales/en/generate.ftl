@@ -21,4 +21,5 @@ generate-needs-variant = No puzzle with these rules can need “{ $rule }”. Th
 generate-needs-grade = A puzzle that needs “{ $rule }” is at least { $grade }.
 generate-none-needing = No { $size }×{ $size } puzzle with these rules turned up that needs “{ $rule }”. Choose another size.
 finish-no-solution = The draft has no solution, so nothing that is added can finish it.
+theme-at-odds = The symmetry pairs { $own } with { $partner }, which is locked empty. Unlock it, or choose another symmetry.
 finish-none = No way turned up to finish the draft like that. Unlock some places, or choose another symmetry or grade. Adding never makes a puzzle harder.

@@ -91,7 +91,7 @@ pen-help = { $pen ->
     [regions] Drag from a region over the cells that are to join it, or type a cell’s region.
     [locks] Click a place, or press L. No tool changes a locked place, filled or empty.
 }
-pen-locked = This place is locked. L unlocks it.
+pen-locked = { $place } is locked. L unlocks it.
 pen-no-regions = This puzzle has no regions yet. Start from one of these:
 pad-region = Region { $number }
 regions-boxes = Boxes

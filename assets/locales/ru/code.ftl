@@ -20,6 +20,7 @@ keys-code =
     C: код
     Ctrl+G: перейти к номеру
     { keys-zoom }
+presenter-next-puzzle = Следующая головоломка (PgDn)
 presenter-keys = PgUp, PgDn
 presenter-leave = Выйти (Esc)
 

@@ -55,7 +55,7 @@ keeping-failed = Сейчас не удаётся хранить настрой�
 
 new-title = Новая головоломка: { $kind }
 new-seed = Номер варианта
-new-any-seed = любое
+new-any-seed = любой
 new-generate = Создать
 new-empty = Пустая
 new-working = Ищу головоломку…
@@ -64,9 +64,10 @@ new-name = Вариант { $seed }
 ## Export
 
 export-title = Экспорт
-export-booklet = Сборник новых головоломок
 export-go = Экспорт…
-export-pdf = PDF: условие, чтобы решать на бумаге
+export-pdf = PDF: чтобы решать на бумаге
+export-booklet = PDF: брошюра
+export-worksheet = PDF: задания по вариантам
 export-worked-pdf = PDF: решение по шагам
 export-png = Картинка PNG
 export-svg = Картинка SVG
@@ -76,6 +77,25 @@ export-paper = Бумага
 export-on-a-page = На странице
 export-with-rules = С правилами
 export-with-solutions = С ответами в конце
+export-with-hints = Со страницей «С чего начать»
+export-with-table = С таблицей для стека
+export-variants = Вариантов
+export-variants-note = В первом стоят ваши головоломки, в остальных — новые, похожие на них. Ответы в конце.
+preview-working = Страницы верстаются…
+preview-page = Страница { $number } из { $count }
+preview-first = Первая страница
+preview-back = Предыдущая страница
+preview-forward = Следующая страница
+preview-last = Последняя страница
+file-booklet = { $name }, брошюра
+file-worksheet = { $name }, { $count ->
+    [1] задания
+    [one] { $count } вариант
+    [few] { $count } варианта
+   *[many] { $count } вариантов
+}
+file-solution = { $name }, решение
+file-answer = { $name }, ответ
 export-solved = Показать результат
 export-dark = Тёмная тема
 export-all = Весь сборник ({ $count })

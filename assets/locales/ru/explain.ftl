@@ -189,8 +189,8 @@ why-crossing-within = { $line }: { $value } может стоять только
    *[false] высоты { $value }
 } не достанется.
 why-sign-floor = { $count ->
-    [2] По знаку
-   *[other] По знакам
+    [2] Знак говорит, что
+   *[other] Знаки говорят, что
 } { $run }, а { $bound ->
     [0] парк в { $first } считается нулём
    *[other] в { $first } { $known ->
@@ -202,8 +202,8 @@ why-sign-floor = { $count ->
    *[other] {" "}Каждая клетка хотя бы на 1 выше предыдущей.
 }
 why-sign-ceiling = { $count ->
-    [2] По знаку
-   *[other] По знакам
+    [2] Знак говорит, что
+   *[other] Знаки говорят, что
 } { $run }, а в { $last } { $bound ->
     [0] парк, который считается нулём
    *[other] { $known ->

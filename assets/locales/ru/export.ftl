@@ -9,7 +9,7 @@ export-solutions = { $several ->
     [true] Ответы
    *[false] Ответ
 }
-export-step = { $number }. { $name }
+export-step = Шаг { $number } · { $name }
 export-the-puzzle = Условие
 
 ## Why nothing was exported
@@ -21,6 +21,8 @@ export-gif-too-long = В этом решении { $steps } { $steps ->
     [few] шага
    *[many] шагов
 }, а в анимацию помещается не больше { $most }. Выберите головоломку поменьше или сохраните результат как картинку.
+export-no-font = Ни в одном шрифте на этом компьютере нет знаков { $characters }. Вместо них напечатаются квадратики.
+export-too-many-tasks = В листе может быть не больше { $most } заданий, а выбрано { $count }.
 export-nothing = Нет головоломки для экспорта.
 export-one-only = На картинке помещается одна головоломка, а не { $count }. Несколько можно собрать в PDF.
 export-over-puzzle = «{ $path }» — не результат экспорта: если в этом файле головоломка, она пропала бы. Выберите другое имя.

@@ -6,7 +6,7 @@ sky-outside = { $place } лежит вне поля { $size }×{ $size }.
 sky-too-tall = Высота { $height } в клетке { $place } больше наибольшей ({ $most }).
 sky-not-neighbours = Клетки в { $sign } не соседние. Знак ставится между клетками с общей стороной.
 sky-uneven-regions = Клеток в каждой области должно быть { $size }, а сейчас { $regions }.
-sky-region-has = в области { $number } их { $count }
+sky-region-has = { $count } в области { $number }
 
 ## The puzzle
 

@@ -51,9 +51,14 @@ usage-export-out = Файл для записи; знак - означает с�
 usage-export-to = Что сделать [по умолчанию: определяется по расширению в --out]
 usage-export-solved = Нарисовать результат, а не условие (svg, png)
 usage-export-dark = Тёмная тема (svg, png, gif)
-usage-export-paper = Размер бумаги (pdf, worked-pdf) [по умолчанию: a4]
-usage-export-per-page = Сколько головоломок на странице: 1, 2, 4 или 6 (pdf) [по умолчанию: 1]
-usage-export-no-rules = Не печатать правила (pdf, worked-pdf)
+usage-export-paper = Размер бумаги (любой PDF) [по умолчанию: a4]
+usage-export-per-page = Сколько головоломок на странице: 1, 2, 4 или 6 (pdf, booklet) [по умолчанию: 1; в брошюре 4]
+usage-export-no-rules = Не печатать правила (любой PDF)
+usage-export-title = Название брошюры, листа заданий или сборника [по умолчанию: из единственного файла]
+usage-export-hints = Добавить страницу с первыми ходами (pdf, booklet)
+usage-export-variants = Сколько сделать вариантов; в первом стоят сами головоломки (worksheet) [по умолчанию: 1]
+usage-export-seed = Одно и то же зерно даёт одни и те же варианты (worksheet) [по умолчанию: новое]
+usage-export-stack-table = Дать к каждому ряду астероидов таблицу для стека (worksheet)
 usage-export-solutions = Поместить решения в конце (pdf)
 
 usage-judge = Проверить программу для «Астероидов» или «Гравитационной бомбы» и найти наименьший тест с ошибкой

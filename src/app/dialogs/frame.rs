@@ -2,7 +2,7 @@
 
 use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui};
 
-use crate::ui::theme::GAP;
+use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::{keys, tr, widgets};
 
 const FORM_WIDTH: f32 = 440.0;
@@ -16,7 +16,7 @@ pub(super) fn modal(
 ) -> bool {
     let margin = if ctx.content_rect().height() < 500.0 { 10 } else { 20 };
     let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
-    let had_popup = ctx.any_popup_open();
+    let had_popup = egui::Popup::is_any_open(ctx);
     Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 24.0 - 2.0 * f32::from(margin)));
         contents(ui);
@@ -43,7 +43,14 @@ pub(super) fn guarded_form(
     is_ready: bool,
     contents: impl FnOnce(&mut Ui),
 ) -> Option<usize> {
-    show_form(ctx, title, FORM_WIDTH, buttons, is_ready, contents)
+    let is_enabled = (0..).map(|index| is_ready || index > 0);
+    form_with(
+        ctx,
+        title,
+        FORM_WIDTH,
+        &Vec::from_iter(buttons.iter().cloned().zip(is_enabled)),
+        contents,
+    )
 }
 
 pub(super) fn form_of_width(
@@ -53,22 +60,27 @@ pub(super) fn form_of_width(
     buttons: &[String],
     contents: impl FnOnce(&mut Ui),
 ) -> Option<usize> {
-    show_form(ctx, title, width, buttons, true, contents)
+    let buttons = Vec::from_iter(buttons.iter().map(|label| (label.clone(), true)));
+    form_with(ctx, title, width, &buttons, contents)
 }
 
-fn show_form(
+/// Each button has its label and whether it is enabled.
+pub(super) fn form_with(
     ctx: &Context,
     title: &str,
     width: f32,
-    buttons: &[String],
-    is_ready: bool,
+    buttons: &[(String, bool)],
     contents: impl FnOnce(&mut Ui),
 ) -> Option<usize> {
     let mut chosen = None;
-    let is_enter_free = keys::is_no_control_focused(ctx) && !ctx.any_popup_open();
+    let is_enter_free = keys::is_no_control_focused(ctx) && !egui::Popup::is_any_open(ctx);
     let escaped = modal(ctx, title, width, |ui| {
         ui.heading(title);
-        let height = ctx.content_rect().height() - 170.0;
+        // Buttons that take several rows leave less to the contents.
+        let memory = ui.scope_id().with("buttons");
+        let of_buttons = ui.data(|data| data.get_temp(memory)).unwrap_or(CONTROL_HEIGHT);
+        let window = ctx.content_rect().height();
+        let height = window - of_buttons - if window < 500.0 { 90.0 } else { 140.0 };
         ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
@@ -78,13 +90,14 @@ fn show_form(
                 ui.with_layout(Layout::top_down(Align::Min), contents);
             });
         ui.add_space(GAP / 2.0);
-        let is_enabled = (0..).map(|index| is_ready || index > 0);
-        let buttons: Vec<_> = buttons.iter().cloned().zip(is_enabled).collect();
-        chosen = widgets::button_row(ui, true, &buttons);
+        let row = ui.scope(|ui| widgets::button_row(ui, true, buttons));
+        ui.data_mut(|data| data.insert_temp(memory, row.response.rect.height()));
+        chosen = row.inner;
     });
     let entered = is_enter_free
-        && is_ready
+        && buttons[0].1
         && ctx.input_mut(|input| input.consume_key(Default::default(), egui::Key::Enter));
-    let cancel = || buttons.iter().position(|it| *it == tr!("cancel")).unwrap_or(buttons.len() - 1);
+    let cancel =
+        || buttons.iter().position(|it| it.0 == tr!("cancel")).unwrap_or(buttons.len() - 1);
     chosen.or(escaped.then(cancel)).or(entered.then_some(0))
 }

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod checker;
+mod collection;
 mod copying;
 mod export;
 mod frame;
@@ -21,10 +22,12 @@ use super::files::Export;
 use super::screen;
 use super::store::Storage;
 use super::tab::{IncomingPuzzle, Tab, Tabs};
+use crate::document::Collection;
 use crate::puzzles::Kind;
 use crate::ui::tr;
 use calendar::Calendar;
 use checker::Checker;
+use collection::Builder;
 use export::ExportDialog;
 use help::Help;
 use new_puzzle::{GeneratorForm, NewPuzzleDialog};
@@ -38,11 +41,14 @@ pub(super) struct Dialogs {
     generators: [GeneratorForm; Kind::ALL.len()],
     /// Likewise the program that was last checked, and its verdict.
     checkers: [Checker; Kind::ALL.len()],
+    /// `None` until it is first wanted.
+    builder: Option<Builder>,
 }
 
 enum Dialog {
     NewPuzzle(NewPuzzleDialog),
-    Export(ExportDialog),
+    Export(Box<ExportDialog>),
+    Collection,
     Help(Help),
     Checker(Kind),
     Calendar(Calendar),
@@ -55,13 +61,20 @@ enum Dialog {
 pub(super) enum DialogOutcome {
     Dismissed,
     NewPuzzle(Box<IncomingPuzzle>),
-    Export(Export),
     TypeIn,
     Daily(NaiveDate),
-    /// The dialog stays open under the one that picks a path.
+    /// Goes on to the Export dialog.
+    Print(Collection),
+    OpenCollection {
+        collection: Collection,
+        presents: bool,
+    },
+    /// With this and the next two, the dialog stays open under the one that picks a path.
     PickProgram {
         is_folder: bool,
     },
+    PickPuzzles,
+    Export(Export),
 }
 
 impl Default for Dialogs {
@@ -70,6 +83,7 @@ impl Default for Dialogs {
             open: None,
             generators: Kind::ALL.map(GeneratorForm::new),
             checkers: Default::default(),
+            builder: None,
         }
     }
 }
@@ -83,12 +97,37 @@ impl Dialogs {
         self.open = Some(Dialog::NewPuzzle(NewPuzzleDialog::default()));
     }
 
-    pub(super) fn open_export(&mut self) {
-        self.open = Some(Dialog::Export(ExportDialog::of_open_puzzle()));
+    pub(super) fn open_export(&mut self, tab: &Tab) {
+        self.open = Some(Dialog::Export(ExportDialog::of_tab(tab).into()));
     }
 
-    pub(super) fn open_booklet(&mut self) {
-        self.open = Some(Dialog::Export(ExportDialog::of_booklet()));
+    /// Goes back to the builder, if the pages were its own.
+    pub(super) fn close_export(&mut self) {
+        if let Some(Dialog::Export(dialog)) = &self.open {
+            self.open = dialog.is_of_draft().then_some(Dialog::Collection);
+        }
+    }
+
+    pub(super) fn open_collection(&mut self, storage: &Storage) {
+        self.builder(storage);
+        self.open = Some(Dialog::Collection);
+    }
+
+    pub(super) fn builder(&mut self, storage: &Storage) -> &mut Builder {
+        self.builder.get_or_insert_with(|| {
+            let (kept, complaint) = storage.collection_draft();
+            Builder::new(kept, complaint)
+        })
+    }
+
+    /// The builder, while its dialog is on show.
+    pub(super) fn open_builder(&mut self) -> Option<&mut Builder> {
+        self.builder.as_mut().filter(|_| matches!(self.open, Some(Dialog::Collection)))
+    }
+
+    /// The collection that is being built, if it has changed since the last call.
+    pub(super) fn take_changed_draft(&mut self) -> Option<Collection> {
+        self.builder.as_mut()?.take_change()
     }
 
     pub(super) fn open_help(&mut self, topic: HelpTopic, tab: &Tab) {
@@ -116,6 +155,7 @@ impl Dialogs {
 
     pub(super) fn close(&mut self) {
         self.checkers.iter_mut().for_each(Checker::stop);
+        self.builder.iter_mut().for_each(Builder::stop);
         self.open = None;
     }
 
@@ -128,10 +168,12 @@ impl Dialogs {
         commands: &mut CommandQueue,
     ) -> Option<DialogOutcome> {
         let tab = tabs.front();
-        let generator = &mut self.generators[tab.kind() as usize];
         let outcome = match self.open.as_mut()? {
-            Dialog::NewPuzzle(dialog) => dialog.show(ctx, tab.kind(), generator),
-            Dialog::Export(dialog) => dialog.show(ctx, tab, generator),
+            Dialog::NewPuzzle(dialog) => {
+                dialog.show(ctx, tab.kind(), &mut self.generators[tab.kind() as usize])
+            }
+            Dialog::Export(dialog) => dialog.show(ctx),
+            Dialog::Collection => self.builder.as_mut()?.show(ctx, tab, &mut self.generators),
             Dialog::Help(help) => (!help.show(ctx)).then_some(DialogOutcome::Dismissed),
             Dialog::Checker(kind) => self.checkers[*kind as usize].show(ctx, *kind),
             Dialog::Calendar(calendar) => calendar.show(ctx, storage),
@@ -143,10 +185,20 @@ impl Dialogs {
                 (answer.is_some() || !commands.is_empty()).then_some(DialogOutcome::Dismissed)
             }
         }?;
-        if !matches!(outcome, DialogOutcome::PickProgram { .. }) {
-            self.close();
-        }
         ctx.request_repaint();
+        match outcome {
+            DialogOutcome::Print(collection) => {
+                self.open = Some(Dialog::Export(ExportDialog::of_collection(collection).into()));
+                return None;
+            }
+            DialogOutcome::Dismissed if matches!(self.open, Some(Dialog::Export(_))) => {
+                self.close_export()
+            }
+            DialogOutcome::PickProgram { .. }
+            | DialogOutcome::PickPuzzles
+            | DialogOutcome::Export(_) => {}
+            _ => self.close(),
+        }
         Some(outcome)
     }
 }

@@ -101,11 +101,7 @@ fn recover(ctx: &Context, copy: &RecoveryCopy) -> Option<Answer> {
 }
 
 fn type_path(ctx: &Context, purpose: &PathPurpose, typed: &mut String) -> Option<Answer> {
-    let action = if matches!(purpose, PathPurpose::Open | PathPurpose::Program { .. }) {
-        "path-open"
-    } else {
-        "command-save"
-    };
+    let action = if purpose.extension().is_none() { "path-open" } else { "command-save" };
     let mut entered = false;
     let answer = choose(ctx, &tr!("path-title"), &[(action, Answer::UsePath), CANCEL], |ui| {
         ui.label(tr!("path-words"));

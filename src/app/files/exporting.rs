@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::{FileActivity, FileFlows, FileOutcome};
-use crate::document::{Format, write_export, write_safely};
+use crate::document::{Collection, Format, write_export, write_safely};
 use crate::engine::{Control, Problem, msg};
+use crate::ui::tr;
 
 /// A file to be made, once it has a path.
 pub(crate) struct Export {
+    /// For its name; `None` is that of the open puzzle.
+    pub(super) stem: Option<String>,
     pub(super) extension: &'static str,
     write: WriteTo,
 }
@@ -19,11 +22,20 @@ impl Export {
     /// It is itself a puzzle file, so it may replace one if the user agrees.
     pub(crate) fn text(format: Format, text: String) -> Self {
         let write = move |path: &Path, _: &Control| write_safely(path, text.as_bytes());
-        Self { extension: format.extension(), write: Box::new(write) }
+        Self { stem: None, extension: format.extension(), write: Box::new(write) }
+    }
+
+    pub(crate) fn collection(collection: Collection) -> Self {
+        let stem = Some(collection.title.clone()).filter(|title| !title.is_empty());
+        let write =
+            move |path: &Path, _: &Control| write_safely(path, collection.to_ron()?.as_bytes());
+        let stem = Some(stem.unwrap_or_else(|| tr!("collection-title")));
+        Self { stem, extension: Format::Ron.extension(), write: Box::new(write) }
     }
 
     /// A picture or a PDF, which lacks `missing` of the puzzles that were asked for.
     pub(crate) fn drawn(
+        stem: String,
         extension: &'static str,
         missing: usize,
         draw: impl FnOnce(&Control) -> Result<Vec<u8>, Problem> + Send + 'static,
@@ -33,11 +45,15 @@ impl Export {
             control.check().map_err(|_| msg!("export-cancelled"))?;
             write_export(path, &bytes, missing)
         };
-        Self { extension, write: Box::new(write) }
+        Self { stem: Some(stem), extension, write: Box::new(write) }
     }
 }
 
 impl FileFlows {
+    pub(crate) fn is_exporting(&self) -> bool {
+        self.is_busy() && self.activity == FileActivity::Exporting
+    }
+
     pub(super) fn export(&mut self, export: Export, path: PathBuf) {
         self.start(FileActivity::Exporting, move |control| match (export.write)(&path, control) {
             Ok(()) => FileOutcome::Exported(path),

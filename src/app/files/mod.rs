@@ -60,6 +60,8 @@ pub(super) struct FileFlows {
     half_typed: Option<Box<CopiedPuzzle>>,
     /// For the dialog that checks programs.
     picked_program: Option<PathBuf>,
+    /// For the collection that is being built.
+    picked_puzzles: Vec<PathBuf>,
     may_close: bool,
 }
 
@@ -121,6 +123,7 @@ impl FileFlows {
             given_up: Vec::new(),
             half_typed: None,
             picked_program: None,
+            picked_puzzles: Vec::new(),
             may_close: false,
         }
     }

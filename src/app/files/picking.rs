@@ -10,7 +10,7 @@ use crate::app::tab::{Origin, Tab, Tabs};
 use crate::code::CodeLanguage;
 use crate::engine::msg;
 use crate::puzzles::Kind;
-use crate::ui::tr;
+use crate::ui::{tr, widgets};
 
 const PUZZLE_EXTENSIONS: [&str; 13] = [
     "ron", "txt", "md", "json", "jsonl", "sav", "sgtp", "csv", "tsv", "png", "jpg", "jpeg", "webp",
@@ -19,15 +19,20 @@ const PUZZLE_EXTENSIONS: [&str; 13] = [
 /// What a path is wanted for.
 pub(crate) enum PathPurpose {
     Open,
+    /// For the collection that is being built.
+    Collect,
     Save(Kind),
     Export(Export),
-    Program { is_folder: bool },
+    Program {
+        is_folder: bool,
+    },
 }
 
 impl PathPurpose {
-    fn extension(&self) -> Option<&'static str> {
+    /// That of the file to be written, if one is.
+    pub(crate) fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open | Self::Program { .. } => None,
+            Self::Open | Self::Collect | Self::Program { .. } => None,
             Self::Save(_) => Some("ron"),
             Self::Export(export) => Some(export.extension),
         }
@@ -36,7 +41,7 @@ impl PathPurpose {
     fn request(&self, tabs: &Tabs, settings: &Settings) -> PathRequest {
         let tab = if let Self::Save(kind) = self { &tabs[*kind] } else { tabs.front() };
         let title = match self {
-            Self::Open => tr!("pick-open"),
+            Self::Open | Self::Collect => tr!("pick-open"),
             Self::Save(_) => tr!("pick-save"),
             Self::Export(_) => tr!("pick-export"),
             Self::Program { is_folder } => tr!("pick-program", is_folder = *is_folder),
@@ -68,11 +73,13 @@ impl PathPurpose {
     /// Never that of a file that exists, since even a picture may hold a puzzle.
     fn suggested_name(&self, tab: &Tab, folder: &Path) -> Option<String> {
         let extension = self.extension()?;
-        let own = tab.origin().path();
-        let stem = match own.and_then(Path::file_stem) {
-            Some(stem) => stem.to_string_lossy().into_owned(),
-            None => tab.name().replace(|symbol| "/\\:*?\"<>|".contains(symbol), "-"),
+        let stem = match self {
+            Self::Export(Export { stem: Some(stem), .. }) => widgets::one_line(stem),
+            _ => tab.file_stem(),
         };
+        let stem = stem.replace(|symbol| "/\\:*?\"<>|".contains(symbol), "-");
+        // Most systems allow a name 255 bytes, and a leading dot would hide the file.
+        let stem = stem[..stem.floor_char_boundary(200)].trim_start_matches('.');
         let name = |copy: usize| match copy {
             0 => format!("{stem}.{extension}"),
             1 => format!("{stem}-copy.{extension}"),
@@ -120,6 +127,10 @@ impl FileFlows {
         self.picked_program.take()
     }
 
+    pub(crate) fn take_picked_puzzles(&mut self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.picked_puzzles)
+    }
+
     /// Closes the native dialog, if one is open, and gives what it was for.
     pub(super) fn stop_picking(&mut self) -> Option<PathPurpose> {
         let purpose = self.picking.take()?;
@@ -153,6 +164,10 @@ impl FileFlows {
             self.picked_program = paths.pop();
             return;
         }
+        if matches!(purpose, PathPurpose::Collect) {
+            self.picked_puzzles = paths;
+            return;
+        }
         let Some(extension) = purpose.extension() else { return self.open_all(paths) };
         let Some(named) = paths.pop() else { return self.give_up() };
         let path = ending_in(extension, std::path::absolute(&named).unwrap_or(named.clone()));
@@ -173,7 +188,7 @@ impl FileFlows {
                 settings.folder = path.parent().map(Into::into);
                 self.export(export, path);
             }
-            PathPurpose::Open | PathPurpose::Program { .. } => {}
+            PathPurpose::Open | PathPurpose::Collect | PathPurpose::Program { .. } => {}
         }
     }
 }

@@ -130,7 +130,8 @@ impl Menus<'_> {
         gap(ui);
         self.items(ui, [Command::Export]);
         menu(ui, tr!("menu-export-text"), |ui| self.format_items(ui, Command::ExportText));
-        self.items(ui, [Command::Booklet]);
+        gap(ui);
+        self.items(ui, [Command::Collection, Command::Collect]);
         gap(ui);
         self.items(ui, [Command::Quit]);
     }

@@ -8,9 +8,12 @@ use super::{board, frame};
 use crate::app::command::{Command, CommandQueue};
 use crate::app::store::Settings;
 use crate::app::tab::Tab;
+use crate::document::Document;
 use crate::puzzles::view::Part;
 use crate::scene::Weight;
-use crate::ui::{code_pane, jobs, palette, solver_panel, text, theme, timeline, tr, widgets};
+use crate::ui::{
+    Transport, code_pane, jobs, palette, solver_panel, text, theme, timeline, tr, widgets,
+};
 
 /// The view is laid out for this many points, and zoomed to fill the screen.
 const LAID_OUT_FOR: Vec2 = vec2(819.0, 614.0);
@@ -67,12 +70,34 @@ pub(crate) fn show(
             return drop(ui.label(tr!("presenter-next-line")));
         }
         let area = ScrollArea::vertical().id_salt(replay.moment().begun).auto_shrink(false);
-        let asked =
-            area.min_scrolled_height(0.0).show(ui, |ui| solver_panel::current_step(ui, replay));
+        let asked = area.min_scrolled_height(0.0).show(ui, |ui| {
+            if tab.bookmark().is_some() && !replay.can_move(false) && !replay.is_unfolded() {
+                introduce(ui, tab.document());
+            }
+            let asked = solver_panel::current_step(ui, replay);
+            if tab.is_between_puzzles(Transport::Forward) && Command::turning(tab, true).is_some() {
+                let next = Command::Turn { forward: true };
+                commands.extend(
+                    widgets::link(ui, &tr!("presenter-next-puzzle")).clicked().then_some(next),
+                );
+            }
+            asked
+        });
         commands.extend(asked.inner.map(Command::Transport));
     });
     board::code(ui, tab, None, commands);
     CentralPanel::default()
         .frame(frame(palette().canvas, 6, 6))
         .show(ui, |ui| tab.show(Part::PresentedBoard, ui, &mut settings.aids));
+}
+
+/// What a teacher has written for this puzzle of a lesson.
+fn introduce(ui: &mut Ui, Document { title, notes, .. }: &Document) {
+    const MOST_CHARACTERS: usize = 2000;
+    if !title.trim().is_empty() {
+        ui.label(text::bold(widgets::one_line(title)).size(SENTENCE_SIZE));
+    }
+    if !notes.trim().is_empty() {
+        ui.label(String::from_iter(notes.trim().chars().take(MOST_CHARACTERS)));
+    }
 }

@@ -13,7 +13,7 @@ use egui::Context;
 
 use super::tab::{GameName, IncomingPuzzle, Origin, Tab, Tabs};
 use crate::document::{AbandonedCopies, AbandonedCopy, OpenCollection, Recovery, RecoveryCopy};
-use crate::document::{Stored, read_or_set_aside};
+use crate::document::{Collection, Stored, Work, read_or_set_aside};
 use crate::engine::{BackgroundWriter, Message, Problem, msg};
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
@@ -122,6 +122,24 @@ impl Storage {
             self.writer
                 .write(self.paths.game(game.document.puzzle.kind(), name), FileChange::Removed);
         }
+    }
+
+    /// The collection that was being built, and what to say if its file was damaged.
+    pub(super) fn collection_draft(&self) -> (Collection, Option<Message>) {
+        let stored = Collection::read_or_set_aside(&self.paths.collection_draft());
+        match stored {
+            Stored::Read(collection) => (collection, None),
+            Stored::SetAside(path) => {
+                (Collection::default(), Some(msg!("set-aside", path = path.display().to_string())))
+            }
+            Stored::Missing => Default::default(),
+        }
+    }
+
+    pub(super) fn keep_collection_draft(&self, collection: Collection) {
+        let change =
+            Work::at(0, collection).map(Box::new).map_or(FileChange::Removed, FileChange::Kept);
+        self.writer.write(self.paths.collection_draft(), change);
     }
 
     /// With its latest progress, whichever running copy of the program made it.

@@ -58,6 +58,11 @@ impl StoragePaths {
         self.data.join("record.ron")
     }
 
+    /// The collection that is being built.
+    pub(crate) fn collection_draft(&self) -> PathBuf {
+        self.data.join("collection.ron")
+    }
+
     /// The open puzzle of a tab, if it has no file of its own.
     pub(crate) fn kept(&self, kind: Kind) -> PathBuf {
         self.data.join("open").join(format!("{}.ron", kind.name()))

@@ -278,6 +278,7 @@ impl Tab {
         let progress = &self.document.progress;
         match self.mode {
             Mode::Play => !if forward { &progress.redo } else { &progress.undo }.is_empty(),
+            Mode::Edit if self.view.has_strokes() => !forward,
             _ => self.history.can_step(forward),
         }
     }
@@ -285,7 +286,9 @@ impl Tab {
     /// Undoes, or with `forward` redoes.
     pub(super) fn step(&mut self, forward: bool) {
         let progress = &mut self.document.progress;
-        if self.mode != Mode::Play {
+        if self.mode == Mode::Edit && self.view.has_strokes() && !forward {
+            self.view.take_back_stroke();
+        } else if self.mode != Mode::Play {
             if self.history.step(&mut self.document, forward) {
                 self.puzzle_changed();
             }

@@ -28,7 +28,13 @@ impl Tab {
         widgets::one_line(&file.or(title).unwrap_or_else(|| tr!("untitled")))
     }
 
-    /// The same, with the puzzle's place in its collection.
+    /// The same with no extension, for a file that is named after it.
+    pub(crate) fn file_stem(&self) -> String {
+        let stem = self.origin.path().and_then(Path::file_stem);
+        stem.map_or_else(|| self.name(), |stem| stem.to_string_lossy().into_owned())
+    }
+
+    /// Its name, with the puzzle's place in its collection.
     pub(crate) fn name_and_place(&self) -> String {
         match &self.bookmark {
             Some(Bookmark { collection, index }) => {

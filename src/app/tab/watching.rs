@@ -33,6 +33,13 @@ impl Tab {
         }
     }
 
+    /// Whether this step would leave the run of a puzzle that is one of a collection.
+    pub(crate) fn is_between_puzzles(&self, step: Transport) -> bool {
+        let leaves =
+            |it: &Replay| !it.is_unfolded() && !it.can_move(matches!(step, Transport::Forward));
+        self.bookmark().is_some() && self.replay.as_ref().is_some_and(leaves)
+    }
+
     /// The wrong answer that the run is held against.
     pub(crate) fn mismatch(&self) -> Option<&Mismatch> {
         self.mismatch.as_ref()

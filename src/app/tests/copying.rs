@@ -2,7 +2,7 @@ use egui::{Color32, ColorImage};
 use image::{Rgb, RgbImage, imageops};
 
 use super::*;
-use crate::document::{ExportFormat, Rendering, render};
+use crate::document::{ExportFormat, Manuscript, Rendering};
 use crate::engine::Control;
 use crate::puzzles::view::Mode;
 
@@ -14,7 +14,8 @@ fn document(fields: &str) -> Document {
 
 fn picture(fields: &str) -> RgbImage {
     let rendering = Rendering { output: ExportFormat::Png, ..Rendering::default() };
-    let png = render(&[document(fields)], &rendering, &Control::default()).unwrap();
+    let png =
+        Manuscript::from(document(fields)).render(&rendering, &Control::default()).unwrap().bytes;
     imageops::thumbnail(&image::load_from_memory(&png).unwrap().into_rgb8(), 480, 480)
 }
 

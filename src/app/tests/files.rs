@@ -145,13 +145,11 @@ fn unsaved_work_is_offered_back_until_it_is_restored() {
 }
 
 #[test]
-fn exports_and_booklets_are_written() {
+fn an_export_is_written_and_a_format_refuses_what_it_cannot_hold() {
     let mut user = User::new();
-    let [picture, booklet] = ["picture", "booklet.pdf"].map(|name| user.file(name));
+    let picture = user.file("picture");
     user.keys("^P").clicks(&["SVG picture", "Export…"]).path(&picture);
     assert!(fs::read_to_string(picture.with_extension("svg")).unwrap().contains("<title>One park"));
-    user.clicks(&["File", "Booklet of new puzzles…", "Export…"]).path(&booklet);
-    assert!(fs::read(booklet).unwrap().starts_with(b"%PDF"));
     let ctx = user.harness.ctx.clone();
     user.app().perform(Command::Copy(crate::Format::Towers), &ctx);
     user.settle();

@@ -41,7 +41,7 @@ fn moves_at_another_size_are_dropped_only_when_asked() {
 fn a_puzzle_that_waits_to_be_opened_has_the_moves_made_meanwhile() {
     let mut user = User::new();
     let (finish, finished) = std::sync::mpsc::channel::<()>();
-    let slow = Export::drawn("pdf", 0, move |_| {
+    let slow = Export::drawn("slow".into(), "pdf", 0, move |_| {
         finished.recv().ok();
         Ok(Vec::new())
     });

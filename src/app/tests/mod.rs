@@ -1,6 +1,7 @@
 //! The whole window, used through its labels and keys.
 
 mod asking;
+mod building;
 #[cfg(target_os = "linux")]
 mod checking;
 mod code;

@@ -16,7 +16,7 @@ fn marks_signs_and_locks_are_set_by_keys_and_by_pens() {
     user.keys("!Right").sees_in("r2c3", "empty, taller than r2c2");
     user.keys("!Right").sees_in("r2c3", "empty, lower than r2c2");
     user.keys("L 4 O !Right").sees_in("r2c2", "may be 2 or 4, even, taller than r2c3, locked");
-    user.sees("This place is locked");
+    user.sees("r2c2 is locked");
     user.click("Signs")
         .drag("r4c1", "r4c3")
         .sees_in("r4c2", "empty, taller than r4c1, lower than r4c3");
@@ -31,6 +31,7 @@ fn regions_reach_the_puzzle_once_they_are_of_one_size() {
     let boxes = user.tab().document().puzzle.clone();
     user.drag("r1c2", "r1c3").sees("region 1 has 5 and region 2 has 3");
     assert_eq!(user.tab().document().puzzle, boxes);
+    user.click("r4c1").keys("1").sees("region 1 has 6").keys("^Z").sees("region 1 has 5");
     user.click("r2c2").keys("2").sees("Several solutions").sees_in("r1c3", "empty, region 1");
     assert_ne!(user.tab().document().puzzle, boxes);
     assert_eq!(user.keys("^Z").sees_in("r1c3", "empty, region 2").tab().document().puzzle, boxes);
@@ -62,4 +63,11 @@ fn play_points_out_a_broken_mark_and_a_broken_sign() {
     let mut user = editing(r#"size: 4, odd: ["r1c1"], less: ["r2c1<r2c2"]"#);
     user.keys("F3").click("r1c1").keys("2").sees("r1c1 has a circle");
     user.click("r2c1").keys("4").sees("r2c1 must be lower than r2c2");
+}
+
+#[test]
+fn escape_closes_a_menu_before_its_dialog() {
+    let mut user = User::new();
+    user.keys("^N").click("Symmetry").keys("Escape").sees("Start empty").keys("Escape");
+    assert!(!user.shows("Start empty"));
 }

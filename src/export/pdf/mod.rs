@@ -11,7 +11,7 @@ use super::Credits;
 use super::page::ExportPage;
 use super::prose::printable;
 use crate::engine::{Language, Problem};
-use crate::scene::{Palette, Pos2, Rect, Text, Vec2, pos2, vec2};
+use crate::scene::{Palette, Pos2, Rect, Scene, Text, Vec2, pos2, vec2};
 use painter::PdfPainter;
 
 /// 15 mm: within reach of any printer.
@@ -38,27 +38,48 @@ pub(crate) struct Pdf {
     paper: Paper,
     painter: PdfPainter,
     contents: Vec<Ref>,
+    /// The first pages as they look, for a preview.
+    pub(crate) kept: Vec<ExportPage>,
+    most_kept: usize,
 }
 
 impl Pdf {
-    pub(crate) fn new(paper: Paper) -> Self {
-        Self { paper, painter: PdfPainter::new(), contents: Vec::new() }
+    pub(crate) fn new(paper: Paper, most_kept: usize) -> Self {
+        Self {
+            paper,
+            painter: PdfPainter::new(),
+            contents: Vec::new(),
+            kept: Vec::new(),
+            most_kept,
+        }
     }
 
-    pub(super) fn blank_page(&self) -> ExportPage {
-        ExportPage::new(self.paper.size(), Palette::PRINT.canvas)
+    pub(crate) fn blank_page(&self) -> Scene {
+        Scene::new(self.paper.size())
+    }
+
+    pub(crate) fn page_count(&self) -> usize {
+        self.contents.len()
     }
 
     /// The part of a page that is inside the margins and above its number.
-    pub(super) fn body(&self) -> Rect {
+    pub(crate) fn body(&self) -> Rect {
         let inside = Rect::from_min_size(Pos2::ZERO, self.paper.size()).shrink(MARGIN);
         inside.with_max_y(inside.bottom() - 10.0)
     }
 
-    pub(super) fn add(&mut self, mut page: ExportPage) {
-        let foot = pos2(page.size().x / 2.0, page.size().y - MARGIN + 6.0);
-        page.overlay.text(Text::new(self.contents.len() + 1, foot, 8.5, Palette::PRINT.muted));
+    pub(crate) fn add(&mut self, mut page: Scene) {
+        let foot = pos2(page.size.x / 2.0, page.size.y - MARGIN + 6.0);
+        page.text(Text::new(self.contents.len() + 1, foot, 10.0, Palette::PRINT.muted));
+        self.add_unnumbered(page);
+    }
+
+    pub(crate) fn add_unnumbered(&mut self, page: Scene) {
         self.contents.push(self.painter.page(&page));
+        if self.kept.len() < self.most_kept {
+            let background = Palette::PRINT.canvas;
+            self.kept.push(ExportPage { background, insets: Vec::new(), overlay: page });
+        }
     }
 
     pub(crate) fn finish(

@@ -8,9 +8,8 @@ use tiny_skia::{Path, PathSegment};
 use super::fonts::{self, EM, FontSubset};
 use super::objects::Objects;
 use crate::engine::Problem;
-use crate::export::page::{ExportPage, Inset};
 use crate::export::primitive::{Primitive, primitive, two_decimals};
-use crate::export::typeface::{STAND_IN, Typeface, typeset};
+use crate::export::typeface::{Glyph, GlyphShape, STAND_IN, Typeface, typeset};
 use crate::scene::{Bitmap, Color, Scene, Text, Weight};
 
 pub(super) struct PdfPainter {
@@ -35,15 +34,9 @@ impl PdfPainter {
     }
 
     /// Writes the page's content stream. The background is left to the paper.
-    pub(super) fn page(&mut self, page: &ExportPage) -> Ref {
-        self.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size().y]).set_miter_limit(4.0);
-        for &Inset { ref scene, origin, scale } in &page.insets {
-            self.content.save_state().transform([scale, 0.0, 0.0, scale, origin.x, origin.y]);
-            self.content.rect(0.0, 0.0, scene.size.x, scene.size.y).clip_nonzero().end_path();
-            self.scene(scene);
-            self.content.restore_state();
-        }
-        self.scene(&page.overlay);
+    pub(super) fn page(&mut self, page: &Scene) -> Ref {
+        self.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size.y]).set_miter_limit(4.0);
+        self.scene(page);
         let content = std::mem::replace(&mut self.content, Content::new());
         self.objects.stream(&content.finish(), |_| {})
     }
@@ -131,15 +124,22 @@ impl PdfPainter {
     fn text(&mut self, text: &Text) {
         let face = Typeface::of(text.weight);
         let (shaped, start) = typeset(text);
+        // A font of the system may forbid embedding, so its glyphs are drawn, over blanks of our own.
+        let foreign = shaped.glyphs.iter().filter(|glyph| !std::ptr::eq(glyph.face, face));
+        for shape in foreign.filter_map(|glyph| glyph.shape(start, text.size)) {
+            match shape {
+                GlyphShape::Outline(path) => _ = self.trace(&path).fill_nonzero(),
+                GlyphShape::Picture(bitmap) => self.bitmap(&bitmap),
+            }
+        }
+        let blank = face.glyph_of(' ').unwrap_or(0);
+        let own_id = |glyph: &Glyph| if std::ptr::eq(glyph.face, face) { glyph.id } else { blank };
         let subset = if text.weight == Weight::Bold { &mut self.bold } else { &mut self.regular };
         let (codes, read_back): (Vec<u16>, String) = (shaped.glyphs.iter())
             .map(|glyph| {
-                let typed = text.text[glyph.source..].chars().next();
-                let drawn = typed.filter(|&typed| face.glyph_of(typed) == Some(glyph.id));
-                subset.code(
-                    glyph.id,
-                    drawn.or_else(|| face.character_of(glyph.id)).unwrap_or(STAND_IN),
-                )
+                let (id, typed) = (own_id(glyph), text.text[glyph.source..].chars().next());
+                let drawn = typed.filter(|&typed| face.glyph_of(typed) == Some(id));
+                subset.code(id, drawn.or_else(|| face.character_of(id)).unwrap_or(STAND_IN))
             })
             .unzip();
         // Copying the line gives what was typed, even where the font has no glyph for it.
@@ -166,7 +166,7 @@ impl PdfPainter {
                 items.adjust(kerning);
             }
             items.show(Str(&code.to_be_bytes()));
-            pen += fonts::width(face, glyph.id) - kerning;
+            pen += fonts::width(face, own_id(glyph)) - kerning;
         }
         drop(items);
         drop(operator);

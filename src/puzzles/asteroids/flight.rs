@@ -14,11 +14,12 @@ use std::collections::BinaryHeap;
 
 use super::Asteroids;
 use super::picture::{self, RockAppearance, Sky};
+use super::print;
 use super::run::{Fates, NEVER, RowRun, signed};
 use super::wrapped::Lines;
 use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
-use crate::scene::{Illustrated, Lens, Rect, Scene, Stage};
+use crate::scene::{Illustrated, Lens, PrintRoom, Rect, Scene, Stage};
 
 /// Rocks touch this long before their centres would.
 const CONTACT: f64 = 0.62;
@@ -235,6 +236,17 @@ impl Illustrated for Flight {
 
     fn result_scene(&self, stage: &Stage) -> Scene {
         picture::still(&self.fates.survivors, stage)
+    }
+
+    fn printed_result(&self, room: PrintRoom) -> Scene {
+        print::row(self.fates.survivors.values(), room)
+    }
+
+    /// Those that fly on, unless they are the result.
+    fn printed_step(&self, index: usize, room: PrintRoom) -> Option<Scene> {
+        let fates = self.fates.row.values().iter().zip(&self.fates.ends);
+        let left = fates.filter(|&(_, &end)| end as usize > index).map(|(&value, _)| value);
+        print::short_row(&Vec::from_iter(left), room).filter(|_| index + 2 < self.len())
     }
 
     fn code(&self) -> Option<&dyn Listed> {

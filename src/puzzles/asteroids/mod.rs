@@ -10,6 +10,7 @@ mod lesson;
 mod model;
 mod parting;
 mod picture;
+mod print;
 mod puzzle;
 mod rock;
 mod run;

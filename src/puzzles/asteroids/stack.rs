@@ -6,10 +6,10 @@
 use super::Asteroids;
 use super::run::{Fates, NEVER, RowRun, signed};
 use super::solve::{StackMove, run_stack};
-use super::{picture, stack_scene};
+use super::{picture, print, stack_scene};
 use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
-use crate::scene::{Illustrated, Lens, Rect, Scene, Stage};
+use crate::scene::{Illustrated, Lens, PrintRoom, Rect, Scene, Stage};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StackStep {
@@ -142,6 +142,19 @@ impl Illustrated for Stacking {
 
     fn result_scene(&self, stage: &Stage) -> Scene {
         picture::still(&self.fates.survivors, stage)
+    }
+
+    fn printed_result(&self, room: PrintRoom) -> Scene {
+        print::row(self.fates.survivors.values(), room)
+    }
+
+    /// The stack that a collision leaves.
+    fn printed_step(&self, index: usize, room: PrintRoom) -> Option<Scene> {
+        let next =
+            *self.steps.get(index + 1).filter(|_| self.steps[index].action != StackMove::Push)?;
+        let mut stack = Vec::from_iter(self.stack(next).map(|at| self.fates.row.values()[at]));
+        stack.reverse();
+        print::short_row(&stack, room)
     }
 
     fn code(&self) -> Option<&dyn Listed> {

@@ -6,9 +6,11 @@ use super::GravityBomb;
 use super::guess::{Guess, Mistake};
 use super::picture::{self, BlockAppearance, BoardPicture};
 use super::piles::Piles;
+use super::print;
 use super::run::{BoardRun, FinalBoard};
 use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
+use crate::scene::PrintRoom;
 use crate::scene::{Align, Illustrated, Lens, Rect, Scene, Stage, Text, pos2, vec2};
 
 /// In the order in which they are made.
@@ -260,6 +262,10 @@ impl Illustrated for Counting {
 
     fn result_scene(&self, stage: &Stage) -> Scene {
         picture::still(&self.end.board, stage)
+    }
+
+    fn printed_result(&self, room: PrintRoom) -> Scene {
+        print::board(&self.end.board, room)
     }
 
     fn code(&self) -> Option<&dyn Listed> {

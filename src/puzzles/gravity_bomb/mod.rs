@@ -11,6 +11,7 @@ mod model;
 mod parting;
 mod picture;
 mod piles;
+mod print;
 mod puzzle;
 mod raster;
 mod run;

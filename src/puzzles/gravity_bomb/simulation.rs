@@ -7,10 +7,11 @@ use super::GravityBomb;
 use super::guess::{Guess, Mistake};
 use super::picture::{self, BlockAppearance, BoardPicture};
 use super::piles::Piles;
+use super::print;
 use super::run::{BoardRun, FinalBoard};
 use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
-use crate::scene::{Illustrated, Lens, Scene, Stage};
+use crate::scene::{Illustrated, Lens, PrintRoom, Scene, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SimulationStep {
@@ -192,6 +193,25 @@ impl Illustrated for Simulation {
 
     fn result_scene(&self, stage: &Stage) -> Scene {
         picture::still(&self.end.board, stage)
+    }
+
+    fn printed_result(&self, room: PrintRoom) -> Scene {
+        print::board(&self.end.board, room)
+    }
+
+    /// The board after the first fall, and a small one after each later fall too.
+    fn printed_step(&self, index: usize, room: PrintRoom) -> Option<Scene> {
+        let to_vanish = match self.steps[index] {
+            SimulationStep::Fall { .. } => self.end.vanished,
+            SimulationStep::Sink { gone, .. } if self.end.board.rows() <= 20 => {
+                self.end.vanished - gone
+            }
+            _ => return None,
+        };
+        let heights = self.end.board.column_counts();
+        // With no row to vanish, it is the result, which follows.
+        (to_vanish > 0)
+            .then(|| print::board(&self.end.board.stacked(|it| heights[it] + to_vanish), room))
     }
 
     fn code(&self) -> Option<&dyn Listed> {

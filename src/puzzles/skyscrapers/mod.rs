@@ -5,6 +5,7 @@ pub(crate) mod formats;
 mod model;
 mod picture;
 mod play;
+mod print;
 mod puzzle;
 mod report;
 mod rules;

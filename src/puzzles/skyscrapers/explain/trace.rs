@@ -8,7 +8,7 @@ use super::{Explanation, Step, json, lighting};
 use crate::engine::{
     Heading, Landmark, Language, Message, Moment, Outcome, Pace, Tone, Trace, msg,
 };
-use crate::scene::{Illustrated, Paragraph, Scene, Stage};
+use crate::scene::{Illustrated, Paragraph, PrintRoom, Scene, Stage};
 use crate::skyscrapers::model::{PARK, Skyscrapers};
 use crate::skyscrapers::picture::{Picture, sketches};
 use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, tick_off};
@@ -34,6 +34,12 @@ impl Explanation {
             let open = self.puzzle.cells().filter(|&cell| certain.placed(cell).is_none());
             open.for_each(|cell| picture.cells[cell].supposed = true);
         }
+        picture
+    }
+
+    fn result(&self) -> Picture<'_> {
+        let mut picture = Picture::new(&self.puzzle);
+        self.puzzle.cells().for_each(|cell| picture.cells[cell].value = self.end.placed(cell));
         picture
     }
 }
@@ -134,9 +140,21 @@ impl Illustrated for Explanation {
     }
 
     fn result_scene(&self, stage: &Stage) -> Scene {
-        let mut picture = Picture::new(&self.puzzle);
-        self.puzzle.cells().for_each(|cell| picture.cells[cell].value = self.end.placed(cell));
-        picture.flat(stage)
+        self.result().flat(stage)
+    }
+
+    fn printed_result(&self, room: PrintRoom) -> Scene {
+        self.result().printed(room)
+    }
+
+    /// A hard step argues from candidates, which the reader cannot be expected to have kept.
+    fn printed_step(&self, index: usize, room: PrintRoom) -> Option<Scene> {
+        let step = Some(&self.steps[index]).filter(|step| step.grade() >= Grade::Hard)?;
+        let picture = step.picture(&self.puzzle, 1.0);
+        Some(match step.houses() {
+            &[house] => picture.printed_house(house, room),
+            _ => picture.printed(room),
+        })
     }
 
     fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
@@ -156,7 +174,9 @@ impl Illustrated for Explanation {
     }
 
     fn says_all(&self, index: usize) -> bool {
-        self.steps[index].inside().is_none_or(|inside| inside.repeats)
+        let step = &self.steps[index];
+        step.deduction.evidence_as::<Singles>().is_some()
+            || step.inside().is_none_or(|inside| inside.repeats)
     }
 
     fn condensed(&self) -> Option<Box<dyn Illustrated>> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Constraint, Inequality, Site, Skyscrapers, Solution, Symmetry, Variant, Variants};
+use crate::engine::{Problem, problem};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Theme {
@@ -47,6 +48,16 @@ impl Skyscrapers {
         let all = Site::all(self.size()).map(Constraint::from);
         let all = all.chain(marks.map(Constraint::Odd)).chain(signs.map(Constraint::from));
         all.filter_map(|first| Some(self.orbit_of(first)).filter(|orbit| orbit[0] == first))
+    }
+
+    /// Refuses a theme whose symmetry wants a constraint at a place that is locked empty.
+    pub(crate) fn check_theme(&self) -> Result<(), Problem> {
+        let is_barred = |&it: &Constraint| self.theme.locks(it) && !self.is_taken(it);
+        let barred = |own| Some((own, self.orbit_of(own).into_iter().find(is_barred)?));
+        self.constraints().find_map(barred).map_or(Ok(()), |(own, partner)| {
+            let [own, partner] = [own, partner].map(|it| it.to_string());
+            Err(problem!(InvalidPuzzle, "theme-at-odds", own = own, partner = partner))
+        })
     }
 
     /// The orbits that a tool may take away, as far as they are stated.

@@ -165,7 +165,7 @@ impl BoardPainter<'_> {
         self.scene.text(Text::new(height, at, size, ink).bold().aligned(Align::Max));
     }
 
-    fn marks(&mut self, cell: Cell, look: CellAppearance) {
+    pub(super) fn marks(&mut self, cell: Cell, look: CellAppearance) {
         let (palette, size) = (self.palette, self.layout.mark_size());
         let shows_plus = look.building && !look.struck.contains(PARK);
         if look.building && (look.marks | look.spots | (look.struck - Values::PARK)).is_empty() {

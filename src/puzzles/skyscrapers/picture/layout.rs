@@ -1,12 +1,12 @@
 //! Where cells, clues and candidates lie on the stage.
 
-use crate::scene::{Framing, Lens, Pos2, Rect, Stage, Vec2, vec2};
+use crate::scene::{Framing, Lens, Palette, Pos2, Rect, Stage, Vec2, vec2};
 use crate::skyscrapers::model::{Cell, Clue, Inequality, PARK, Side, Site, Skyscrapers};
 
 /// The depth of the band of clues, in cells.
-const BAND: f32 = 0.72;
+pub(super) const BAND: f32 = 0.72;
 /// The depth of the band for the numbers of rows and columns, in cells.
-const NUMBER_BAND: f32 = 0.28;
+pub(super) const NUMBER_BAND: f32 = 0.28;
 const LARGEST_PITCH: f32 = 132.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,8 @@ pub(crate) struct BoardLayout {
     slots: [u8; 2],
     /// What candidates keep clear of along a cell's sides, in cells.
     inset: f32,
+    /// For paper: the cells are not tiles, but squares between lines.
+    pub(super) is_ruled: bool,
 }
 
 impl BoardLayout {
@@ -42,7 +44,20 @@ impl BoardLayout {
             heights: puzzle.heights(),
             slots: [columns, count.div_ceil(columns).max(2)],
             inset: if puzzle.ruleset().inequalities().is_empty() { 0.04 } else { 0.1 },
+            is_ruled: false,
         }
+    }
+
+    /// For paper, with the grid's corner at this point.
+    pub(super) fn ruled(puzzle: &Skyscrapers, corner: Pos2, pitch: f32) -> Self {
+        let side = Vec2::splat(pitch * f32::from(puzzle.size()));
+        let stage = Stage::new(side, &Palette::PRINT, Default::default());
+        let grid = Rect::from_min_size(corner, side);
+        Self { pitch, grid, is_ruled: true, ..Self::new(puzzle, &stage, false) }
+    }
+
+    pub(super) fn grid(&self) -> Rect {
+        self.grid
     }
 
     /// With its share of the gaps between cells.
@@ -52,7 +67,8 @@ impl BoardLayout {
     }
 
     pub(crate) fn cell(&self, cell: Cell) -> Rect {
-        self.square(cell).shrink((self.pitch * 0.03).round().max(1.0))
+        let gap = if self.is_ruled { 0.0 } else { (self.pitch * 0.03).round().max(1.0) };
+        self.square(cell).shrink(gap)
     }
 
     pub(crate) fn clue(&self, clue: Clue) -> Rect {
@@ -86,7 +102,7 @@ impl BoardLayout {
     }
 
     pub(crate) fn radius(&self) -> f32 {
-        self.pitch * 0.09
+        if self.is_ruled { 0.0 } else { self.pitch * 0.09 }
     }
 
     /// A candidate's fixed place. The park comes after the heights, and the + takes its place.

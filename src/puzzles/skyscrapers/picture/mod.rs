@@ -7,6 +7,7 @@ mod flat;
 mod houses;
 mod layout;
 mod links;
+mod printed;
 mod regions;
 mod sketch;
 mod skyline;

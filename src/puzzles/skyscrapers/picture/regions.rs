@@ -20,7 +20,10 @@ impl Picture<'_> {
     pub(super) fn draw_regions(&self, painter: &mut BoardPainter) {
         let Some(regions) = &self.regions else { return };
         let (layout, palette) = (painter.layout, painter.palette);
-        let width = (layout.pitch * 0.05).round().max(2.0);
+        let width = match layout.is_ruled {
+            true => super::printed::thick_line(layout.pitch),
+            false => (layout.pitch * 0.05).round().max(2.0),
+        };
         for (cell, step) in borders(regions) {
             let middle = layout.cell(cell).center() + step * layout.pitch / 2.0;
             let size = step.rot90().abs() * layout.pitch + Vec2::splat(width);
@@ -54,10 +57,11 @@ impl Picture<'_> {
 impl BoardPainter<'_> {
     /// A small tab in the cell's corner, or where candidates need that, on the border above.
     fn region_name(&mut self, cell: Cell, house: House, is_inside: bool, color: Color) {
-        let (name, size) = (house.to_string(), (self.layout.pitch * 0.2).clamp(7.0, 12.0));
+        let least = if self.layout.is_ruled { (self.layout.pitch / 2.0).min(10.0) } else { 7.0 };
+        let (name, size) = (house.to_string(), (self.layout.pitch * 0.2).clamp(least, 12.0));
         let start = self.layout.cell(cell).left_top()
             - vec2(0.0, if is_inside { 0.0 } else { size * 0.75 });
-        let tab = Rect::from_min_size(start, vec2(name.len() as f32 * 0.62 + 0.5, 1.2) * size);
+        let tab = Rect::from_min_size(start, vec2(name.len() as f32 * 0.7 + 0.6, 1.2) * size);
         self.scene.fill_rect(tab, size * 0.3, color);
         self.scene.text(Text::new(name, tab.center(), size, color.ink()).bold());
     }

@@ -8,6 +8,7 @@ mod choice;
 mod clues;
 mod diagonals;
 mod entries;
+mod further_rules;
 mod mend;
 mod scanned;
 mod sighting;

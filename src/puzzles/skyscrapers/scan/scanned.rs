@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use emath::{Pos2, Rect};
 
-use super::diagonals;
 use super::mend::{EFFORT, Mended, mend};
 use super::sighting::Sighting;
 use super::square::ReadSquare;
+use super::{diagonals, further_rules};
 use crate::engine::{Argument, Control, Message, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers};
 use crate::skyscrapers::search::Search;
@@ -74,7 +74,8 @@ pub(crate) struct ScannedGrid {
     pub(crate) doubts: BTreeMap<Site, Doubt>,
     /// Where each number was seen, in cells from the grid's top left.
     pub(crate) seen_at: BTreeMap<Site, Rect>,
-    pub(crate) rules_are_guessed: bool,
+    rules_are_guessed: bool,
+    has_unread_rules: bool,
     has_wrong_entry: bool,
     /// Not counting wrong entries.
     pub(super) solutions: Solutions,
@@ -107,6 +108,7 @@ impl ScannedGrid {
             puzzle,
             doubts,
             rules_are_guessed,
+            has_unread_rules: further_rules::are_shown(view, *square),
             entries,
             has_wrong_entry,
             solutions: if has_wrong_entry { Solutions::One } else { solutions },
@@ -151,8 +153,11 @@ impl ScannedGrid {
         clues >= if self.solutions == Solutions::One { 1 } else { self.puzzle.size().into() }
     }
 
-    pub(crate) fn guessed_rules(&self) -> Option<Message> {
+    pub(crate) fn doubt_of_rules(&self) -> Option<Message> {
         let puzzle = &self.puzzle;
+        if self.has_unread_rules {
+            return Some(msg!("scan-unread-rules"));
+        }
         self.rules_are_guessed.then(|| {
             msg!(
                 "scan-rules",
@@ -182,7 +187,7 @@ impl ScannedGrid {
         Doubt::ALL
             .into_iter()
             .filter_map(places_in)
-            .chain(self.guessed_rules())
+            .chain(self.doubt_of_rules())
             .chain(by_solver)
             .collect()
     }

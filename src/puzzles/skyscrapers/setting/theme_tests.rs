@@ -118,3 +118,17 @@ fn the_generator_keeps_a_draft_and_a_symmetry() {
         assert!(is_symmetric(&puzzle));
     }
 }
+
+#[test]
+fn a_lock_that_bars_the_symmetry_is_named() {
+    let (mut draft, control) = (fours(), Control::default());
+    draft.put(Site::Clue(Clue::new(Side::Top, 0)), Some(2));
+    let request = Request::like(&draft, Grade::Hard);
+    for refusal in [
+        make_unique(&draft, &control).unwrap_err(),
+        finish(&draft, Goal::AnyGrade, 1, &control).unwrap_err(),
+        generate_from(&draft, request, 1, 1, 1, &control).unwrap_err(),
+    ] {
+        assert!(refusal.to_string().contains("pairs top1 with"), "{refusal}");
+    }
+}

@@ -3,10 +3,10 @@
 use egui::{Checkbox, Ui};
 
 use crate::contract::view::{Form, Maker};
-use crate::engine::Problem;
+use crate::engine::{Problem, Random};
 use crate::skyscrapers::model::{Regions, Skyscrapers, Symmetry, Variant, Variants};
 use crate::skyscrapers::rules::Grade;
-use crate::skyscrapers::setting::{RegionShape, Request, generate_batch};
+use crate::skyscrapers::setting::{RegionShape, Request, any_jigsaw, generate_batch};
 use crate::ui::{say, text, tr, widgets};
 
 /// A puzzle's size and rules.
@@ -125,6 +125,11 @@ impl Form for GridForm {
     fn blank(&self) -> Result<Skyscrapers, Problem> {
         let mut puzzle = Skyscrapers::new(self.rules.size, self.rules.heights)?;
         puzzle.set_variants(self.rules.variants);
+        if self.request().has(Variant::Regions)
+            && self.request().region_shape == RegionShape::Jigsaw
+        {
+            puzzle.set_regions(&any_jigsaw(puzzle.size(), Random::fresh_seed()))?;
+        }
         puzzle.theme.symmetry = self.rest.symmetry;
         Ok(puzzle)
     }

@@ -75,7 +75,9 @@ impl Cases {
             let Some(needed) = needed.or(group.places.is_empty().then_some(*group)) else {
                 continue;
             };
-            checked.push((needed, branch.checked(needed.apply(Supposed::new(&line)))?));
+            // A narrower supposition may need singles where the whole group fails at once.
+            let check = |it: Supposition| Some((it, branch.checked(it.apply(Supposed::new(&line)))?));
+            checked.push(check(needed).or_else(|| check(*group))?);
         }
         unproved.is_empty().then_some(Argument(checked))
     }

@@ -88,6 +88,7 @@ pub(crate) fn finish(
     seed: u64,
     control: &Control,
 ) -> Result<Vec<Finished>, Problem> {
+    draft.check_theme()?;
     let mut best: [Vec<Finished>; Grade::ALL.len()] = Default::default();
     let verdict = draft.solve(control)?;
     let with_one_number = match verdict.clone() {
@@ -158,6 +159,7 @@ fn keep(best: &mut Vec<Finished>, new: Finished) -> bool {
 
 /// The draft with one solution, as quickly as can be: the grade is left to chance.
 pub(crate) fn make_unique(draft: &Skyscrapers, control: &Control) -> Result<Skyscrapers, Problem> {
+    draft.check_theme()?;
     let (first, second) = match draft.solve(control)? {
         Verdict::None => return Err(msg!("finish-no-solution").into()),
         Verdict::Unique(_) => return Ok(draft.clone()),

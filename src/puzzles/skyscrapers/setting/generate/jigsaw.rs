@@ -53,6 +53,20 @@ pub(crate) fn random_jigsaw(
     Ok(None)
 }
 
+/// Regions to start drawing from, made with no search. Where boxes fit the size, some grid obeys them.
+pub(crate) fn any_jigsaw(size: u8, seed: u64) -> Regions {
+    let (mut regions, mut random) = (Regions::boxes(size), Random::new(seed));
+    let height = Regions::box_height(size).unwrap_or(1);
+    let value = |cell: Cell| {
+        let shift = cell.row % height * (size / height) + cell.row / height;
+        (cell.column + shift) % size
+    };
+    for _ in 0..TRIES_A_CELL * usize::from(size).pow(2) {
+        trade(&mut regions, &mut random, |given, taken| value(given) == value(taken));
+    }
+    regions
+}
+
 /// Gives a random cell to a region beside it, and takes one back, if that breaks neither in two.
 fn trade(regions: &mut Regions, random: &mut Random, may_trade: impl Fn(Cell, Cell) -> bool) {
     let size = regions.size();

@@ -21,7 +21,7 @@ use crate::skyscrapers::rules::Grade;
 use attempt::Recipe;
 use batch::Batch;
 pub(crate) use finish::{Finished, Goal, finish, make_unique};
-pub(crate) use jigsaw::random_jigsaw;
+pub(crate) use jigsaw::{any_jigsaw, random_jigsaw};
 pub(crate) use request::RegionShape;
 pub use request::Request;
 
@@ -74,6 +74,7 @@ pub(crate) fn generate_from(
     let known = Some(verdict.solution().ok_or(msg!("finish-no-solution"))?);
     let mut draft = draft.clone();
     draft.theme.symmetry = request.symmetry;
+    draft.check_theme()?;
     Order { request, draft: &draft, known, seed, threads }.fill(count, control)
 }
 

@@ -130,7 +130,7 @@ impl DraftBoard {
             false => draft.rules.show_without_size(ui),
         };
         if has_changed {
-            draft.guessed_rules = None;
+            draft.doubt_of_rules = None;
             let mut places = Site::all(draft.rules.size as u8);
             let first = places.clone().next();
             draft.go_to(draft.cursor.and_then(|cursor| places.find(|&it| it == cursor).or(first)));
@@ -217,7 +217,7 @@ impl DraftBoard {
 
     fn advice(&self) -> String {
         let doubts = self.draft.doubts();
-        match (self.draft.cursor.and_then(|place| doubts.get(&place)), &self.draft.guessed_rules) {
+        match (self.draft.cursor.and_then(|place| doubts.get(&place)), &self.draft.doubt_of_rules) {
             (Some(doubt), _) => tr!("copying-doubt", doubt = doubt.name(), count = doubts.len()),
             (None, Some(rules)) if doubts.is_empty() => say(rules),
             (None, _) => tr!("copying-doubts", count = doubts.len()),

@@ -19,7 +19,7 @@ pub(super) struct Draft {
     entries: BTreeSet<Cell>,
     doubts: BTreeMap<Site, Doubt>,
     /// Says what the solver took the rules to be, until the user states them.
-    pub(super) guessed_rules: Option<Message>,
+    pub(super) doubt_of_rules: Option<Message>,
     pub(super) cursor: Option<Site>,
     /// The number under the cursor may get another digit.
     is_half_typed: bool,
@@ -34,7 +34,7 @@ impl Draft {
             values: BTreeMap::new(),
             entries: BTreeSet::new(),
             doubts: BTreeMap::new(),
-            guessed_rules: None,
+            doubt_of_rules: None,
             cursor: Some(Site::Clue(Clue::new(Side::Top, 0))),
             is_half_typed: false,
             is_typed: true,
@@ -51,7 +51,7 @@ impl Draft {
                 .collect(),
             entries: grid.entries.clone(),
             doubts: grid.doubts.clone(),
-            guessed_rules: grid.guessed_rules(),
+            doubt_of_rules: grid.doubt_of_rules(),
             cursor: grid.doubts.keys().next().copied(),
             is_typed: false,
             ..Self::blank()

@@ -85,6 +85,14 @@ impl Editor {
         }
     }
 
+    pub(super) fn has_strokes(&self) -> bool {
+        self.region_pen.is_unfinished()
+    }
+
+    pub(super) fn take_back_stroke(&mut self) {
+        self.region_pen.take_back();
+    }
+
     /// The finished puzzle that is on offer, if one is: the board shows it in place of the draft.
     pub(super) fn preview(&self) -> Option<Skyscrapers> {
         Some(self.finishing.as_ref()?.chosen()?.puzzle.clone())

@@ -74,13 +74,9 @@ impl Pointing {
             self.asked.filter(|&(site, _)| self.prospects.is_some() && Some(site) != unless_at)?;
         let (unique, unknown) =
             (self.numbers(&[Prospect::OneSolution]), self.numbers(&[Prospect::Unknown]));
-        let place = match site {
-            Site::Clue(clue) => msg!("sky-named-clue", place = words::clue_place(clue)).into(),
-            Site::Cell(cell) => Argument::from(cell.to_string()),
-        };
         Some(msg!(
             "pointing",
-            place = place,
+            place = name_of(site),
             has_possible = !self.possible().is_empty(),
             possible = listed(&self.possible(), site),
             has_unique = !unique.is_empty(),
@@ -88,6 +84,13 @@ impl Pointing {
             has_unknown = !unknown.is_empty(),
             unknown = listed(&unknown, site),
         ))
+    }
+}
+
+pub(super) fn name_of(site: Site) -> Argument {
+    match site {
+        Site::Clue(clue) => msg!("sky-named-clue", place = words::clue_place(clue)).into(),
+        Site::Cell(cell) => cell.to_string().into(),
     }
 }
 

@@ -15,13 +15,18 @@ use crate::ui::{jobs, text, tr, widgets};
 pub(super) struct RegionPen {
     /// The puzzle's size and regions, as they were last seen.
     seen: (u8, Option<Regions>),
-    unfinished: Option<Regions>,
+    /// How they stood after each stroke since they were last all of the right size.
+    unfinished: Vec<Regions>,
     cutting: Option<Job<Result<Option<Regions>, Stopped>>>,
 }
 
 impl RegionPen {
     pub(super) fn is_unfinished(&self) -> bool {
-        self.unfinished.is_some()
+        !self.unfinished.is_empty()
+    }
+
+    pub(super) fn take_back(&mut self) {
+        self.unfinished.pop();
     }
 
     pub(super) fn update(&mut self, tab: &mut ViewContext<Skyscrapers>) {
@@ -35,7 +40,7 @@ impl RegionPen {
     }
 
     fn drawn(&self) -> Option<Regions> {
-        self.unfinished.clone().or(self.seen.1.clone())
+        self.unfinished.last().or(self.seen.1.as_ref()).cloned()
     }
 
     /// A drag carries the region of its first cell on, and a number names the cursor's region.
@@ -65,9 +70,11 @@ impl RegionPen {
 
     pub(super) fn offer(&mut self, regions: Regions, tab: &mut ViewContext<Skyscrapers>) {
         let mut edited = tab.puzzle.clone();
-        self.unfinished = edited.set_regions(&regions).is_err().then_some(regions);
-        if self.unfinished.is_none() {
+        if edited.set_regions(&regions).is_ok() {
+            self.unfinished.clear();
             tab.edit(edited, false);
+        } else if self.unfinished.last() != Some(&regions) {
+            self.unfinished.push(regions);
         }
     }
 
@@ -85,13 +92,13 @@ impl RegionPen {
 
     /// Stands in for the verdict while some region has the wrong size.
     pub(super) fn panel(&mut self, ui: &mut Ui) {
-        let Some(Err(problem)) = self.unfinished.as_ref().map(Regions::check) else { return };
+        let Some(Err(problem)) = self.unfinished.last().map(Regions::check) else { return };
         widgets::card(ui, |ui| {
             text::verdict(ui, Tone::Doubtful, &problem.message());
             text::note(ui, tr!("regions-unfinished"));
         });
         if widgets::wide(ui, true, widgets::button(tr!("regions-discard"))).clicked() {
-            self.unfinished = None;
+            self.unfinished.clear();
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::Editor;
+use super::{Editor, pointing};
 use crate::contract::view::ViewContext;
 use crate::engine::{Message, msg};
 use crate::skyscrapers::model::{Regions, Site, Skyscrapers};
@@ -46,9 +46,11 @@ impl Editor {
     }
 
     fn instruction(&self, cursor: Option<Site>, puzzle: &Skyscrapers) -> Message {
-        let is_locked = cursor.is_some_and(|site| puzzle.theme.locks(site));
+        let locked = cursor.filter(|&site| puzzle.theme.locks(site));
         match self.pen {
-            EditPen::Numbers | EditPen::Parity | EditPen::Signs if is_locked => msg!("pen-locked"),
+            EditPen::Numbers | EditPen::Parity | EditPen::Signs if let Some(site) = locked => {
+                msg!("pen-locked", place = pointing::name_of(site))
+            }
             EditPen::Regions if puzzle.ruleset().regions().is_none() => msg!("pen-no-regions"),
             pen => msg!("pen-help", pen = pen.name()),
         }

@@ -1,0 +1,60 @@
+## A booklet
+
+print-number = No. { $number }
+print-contents = { $grade }: { $numbers }
+print-rules = Rules
+print-used-in = { $count ->
+    [one] In puzzle { $numbers }.
+   *[other] In puzzles { $numbers }.
+}
+print-rule-title = { $name ->
+    [gravity-bomb] { kind-gravity-bomb }
+    [asteroids] { kind-asteroids }
+    [parks] Parks
+    [diagonals] Diagonals
+    [sums] Sums
+    [regions] Regions
+    [odd-even] Odd and even
+    [inequalities] Inequalities
+   *[skyscrapers] { kind-skyscrapers }
+}
+print-rule-words = { $name ->
+    [gravity-bomb] { bomb-rules }
+    [asteroids] { rocks-rules }
+    [parks] Each row and column has as many parks (P) as the puzzle’s heading says, and so many heights fewer: a 5×5 with one park has the heights 1 to 4. A park hides nothing and is not counted.
+    [diagonals] Both main diagonals hold every height once, too.
+    [sums] A clue is not the number of the buildings seen from it, but the sum of their heights.
+    [regions] Each outlined region holds every height once, too.
+    [odd-even] A circle holds a building of odd height, and a square one of even height.
+    [inequalities] A sign between two cells points at the lower one. A park counts as 0.
+   *[skyscrapers] Put a building into each cell, so that every row and column holds each height from 1 to the size of the grid once. A clue outside the grid is the number of buildings seen from there. A taller building hides all lower ones behind it.
+}
+print-hints = First hints
+print-names = r2c3 is the cell in row 2 from the top and column 3 from the left.
+print-hint-steps = { $count ->
+    [0] There is no step to make.
+   *[other] { $all }
+}
+print-hint-gravity-bomb = Count the blocks in each column. A row can vanish only while column { $column } still has one.
+
+## A worksheet
+
+print-worksheet = Worksheet
+print-variant = Variant { $number }
+print-name = Name
+print-class = Class
+print-date = Date
+print-answer = Answer:
+print-asteroid = Asteroid
+print-stack = The stack once it is dealt with, from the bottom
+print-key = Key: { $title }
+print-key-skyscrapers = Skyscrapers: the rows from the top.
+print-key-gravity-bomb = Gravity Bomb: the heights of the columns from the left.
+print-key-asteroids = Asteroids: the survivors.
+print-too-few-variants = Task { $number } is so small that some variants share it.
+print-long-key = The key takes { $pages } pages. Fewer variants or smaller tasks would keep it to one.
+
+## An editor's warnings
+
+review-repeats = Repeats no. { $number }, perhaps turned or mirrored
+review-warning = No. { $number }: { $cause }.

@@ -1,0 +1,31 @@
+## Building a collection
+
+collection-title = Сборник
+collection-name = Название сборника
+collection-add-open = Добавить открытую
+collection-add-files = Добавить файлы…
+collection-add-new = Добавить новые…
+collection-batch = Новые головоломки для сборника
+collection-add-batch = Добавить
+collection-added = Добавлена в сборник под № { $number }
+collection-is-empty = Добавьте любые головоломки или перетащите сюда файлы. Потом из них можно напечатать брошюру или задания по вариантам либо показать их на уроке.
+collection-list = Головоломки сборника, выбрана { $number } из { $count }
+collection-up = Выше
+collection-down = Ниже
+collection-remove = Убрать
+collection-clear = Начать заново
+collection-puzzle-title = Название головоломки
+collection-author = Автор
+collection-notes = Заметки
+collection-print = Печать…
+collection-save = Сохранить…
+collection-present = Показать
+collection-open = Открыть
+collection-checking = Идёт проверка…
+collection-sound = { $count ->
+    [1] Головоломка корректна
+   *[other] Все корректны, повторов нет (всего { $count })
+}
+collection-doubted = Проверьте № { $numbers }
+collection-about-file = { $name }: { $cause }
+collection-full = Ничего не добавлено: сборник составляется не больше чем из { $most } головоломок, а их стало бы { $count }.

@@ -1,0 +1,60 @@
+## A booklet
+
+print-number = № { $number }
+print-contents = { $grade }: { $numbers }
+print-rules = Правила
+print-used-in = { $count ->
+    [1] В головоломке { $numbers }.
+   *[other] В головоломках { $numbers }.
+}
+print-rule-title = { $name ->
+    [gravity-bomb] { kind-gravity-bomb }
+    [asteroids] { kind-asteroids }
+    [parks] Парки
+    [diagonals] Диагонали
+    [sums] Суммы
+    [regions] Области
+    [odd-even] Чёт и нечет
+    [inequalities] Неравенства
+   *[skyscrapers] { kind-skyscrapers }
+}
+print-rule-words = { $name ->
+    [gravity-bomb] { bomb-rules }
+    [asteroids] { rocks-rules }
+    [parks] В каждой строке и каждом столбце столько парков (P), сколько указано над полем, а высот на столько же меньше: на поле 5×5 с одним парком стоят высоты от 1 до 4. Парк ничего не заслоняет и не считается.
+    [diagonals] На обеих главных диагоналях каждая высота тоже стоит по разу.
+    [sums] Подсказка — это не число видимых зданий, а сумма их высот.
+    [regions] В каждой обведённой области каждая высота тоже стоит по разу.
+    [odd-even] В круге стоит здание нечётной высоты, в квадрате — чётной.
+    [inequalities] Знак между клетками указывает остриём на меньшую. Парк считается нулём.
+   *[skyscrapers] Поставьте в каждую клетку здание так, чтобы в каждой строке и каждом столбце все высоты от 1 до размера поля встречались по разу. Подсказка за краем поля — это число зданий, видимых с её стороны. Высокое здание заслоняет все более низкие за ним.
+}
+print-hints = С чего начать
+print-names = r2c3 — клетка во второй строке сверху и третьем столбце слева.
+print-hint-steps = { $count ->
+    [0] Ходов нет.
+   *[other] { $all }
+}
+print-hint-gravity-bomb = Сосчитайте блоки в каждом столбце. Ряды исчезают, только пока остаются блоки в столбце { $column }.
+
+## A worksheet
+
+print-worksheet = Самостоятельная работа
+print-variant = Вариант { $number }
+print-name = Фамилия, имя
+print-class = Класс
+print-date = Дата
+print-answer = Ответ:
+print-asteroid = Астероид
+print-stack = Стек после его обработки, начиная со дна
+print-key = Ответы: { $title }
+print-key-skyscrapers = Небоскрёбы: строки сверху вниз.
+print-key-gravity-bomb = Гравитационная бомба: высоты столбцов слева направо.
+print-key-asteroids = Астероиды: уцелевшие.
+print-too-few-variants = Задание { $number } так мало, что в некоторых вариантах оно совпадает.
+print-long-key = Ответы не поместились на одну страницу, их вышло { $pages }. Уменьшите число вариантов или размер заданий.
+
+## An editor's warnings
+
+review-repeats = Повторяет № { $number } с точностью до поворота или отражения
+review-warning = № { $number }: { $cause }.

@@ -1,0 +1,61 @@
+//! The selected puzzle of a collection: its picture, its words, and its place.
+
+use egui::{Align, Layout, Sense, TextEdit, Ui, vec2};
+
+use super::draft::Draft;
+use crate::document::Document;
+use crate::engine::{Message, Tone};
+use crate::ui::{paint, stage, text, tr, widgets};
+
+type Field = (&'static str, fn(&mut Document) -> &mut String);
+
+const FIELDS: [Field; 3] = [
+    ("collection-puzzle-title", |it| &mut it.title),
+    ("collection-author", |it| &mut it.author),
+    ("collection-notes", |it| &mut it.notes),
+];
+
+pub(super) fn show(
+    ui: &mut Ui,
+    draft: &mut Draft,
+    objections: &[Option<Message>],
+    picture_height: f32,
+) {
+    let (selected, count) = (draft.contents().selected, draft.contents().entries.len());
+    let Some(entry) = draft.contents().entries.get(selected).cloned() else { return };
+    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+        let buttons = [
+            (tr!("collection-up"), selected > 0),
+            (tr!("collection-down"), selected + 1 < count),
+            (tr!("collection-remove"), true),
+        ];
+        let clicked = widgets::button_row(ui, false, &buttons);
+        let Document { title, author, notes, puzzle, .. } = &*entry.document;
+        for ((id, part), text) in FIELDS.into_iter().zip([title, author, notes]) {
+            let mut text = text.clone();
+            let edit = match id {
+                "collection-notes" => TextEdit::multiline(&mut text).desired_rows(1),
+                _ => TextEdit::singleline(&mut text),
+            };
+            let edit = edit.hint_text(tr!(id)).desired_width(f32::INFINITY).margin(vec2(6.0, 4.0));
+            if ui.add(edit).accessible_name(tr!(id)).changed() {
+                *part(draft.typed_into(id)) = text;
+            }
+        }
+        if let Some(Some(objection)) = objections.get(selected) {
+            text::verdict(ui, Tone::Doubtful, objection);
+        }
+        let height = picture_height - ui.min_rect().height();
+        if height > 110.0 {
+            let (rect, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+            paint(ui, rect, &puzzle.shared().scene(&stage(rect.size())));
+        }
+        match clicked {
+            Some(0) => draft.move_selected(selected - 1),
+            Some(1) => draft.move_selected(selected + 1),
+            Some(_) => draft.remove_selected(),
+            None => {}
+        }
+    });
+}

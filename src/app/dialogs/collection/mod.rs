@@ -1,0 +1,240 @@
+//! Building a collection: for a booklet, a worksheet or a lesson. The draft is kept between runs.
+
+mod adding;
+mod details;
+mod draft;
+mod list;
+
+use std::path::PathBuf;
+
+use egui::{Context, Key, Modifiers, TextEdit, Ui, vec2};
+
+use super::frame::{form_with, guarded_form};
+use super::{DialogOutcome, GeneratorForm};
+use crate::app::files::Export;
+use crate::app::tab::Tab;
+use crate::document::{Collection, Document, objections};
+use crate::engine::{Job, Message, Tone, msg};
+use crate::puzzles::Kind;
+use crate::ui::{jobs, keys, text, tr, widgets};
+use adding::{Arrivals, Batch};
+use draft::Draft;
+
+const WIDTH: f32 = 780.0;
+/// In a narrower dialog, the selected puzzle stands under the list.
+const LEAST_SIDE_BY_SIDE: f32 = 560.0;
+const MOST_COMPLAINTS: usize = 4;
+
+pub(in crate::app) struct Builder {
+    draft: Draft,
+    batch: Batch,
+    is_batch_open: bool,
+    adding: Option<Job<Arrivals>>,
+    appraising: Option<Job<()>>,
+    /// About what was last added.
+    complaints: Vec<Message>,
+}
+
+impl Builder {
+    pub(in crate::app) fn new(kept: Collection, complaint: Option<Message>) -> Self {
+        Self {
+            draft: Draft::of(kept),
+            batch: Batch::new(Kind::ALL[0]),
+            is_batch_open: false,
+            adding: None,
+            appraising: None,
+            complaints: Vec::from_iter(complaint),
+        }
+    }
+
+    /// Says which number it has got, or why it was refused.
+    pub(in crate::app) fn add(&mut self, document: Document) -> Result<usize, Message> {
+        self.draft.add("", vec![document]).map_or(Ok(self.draft.contents().entries.len()), Err)
+    }
+
+    pub(in crate::app) fn add_files(&mut self, ctx: &Context, paths: Vec<PathBuf>) {
+        if !paths.is_empty() {
+            self.adding = Some(adding::read_files(ctx, paths));
+        }
+    }
+
+    /// The collection, if it has changed since the last call.
+    pub(super) fn take_change(&mut self) -> Option<Collection> {
+        std::mem::take(&mut self.draft.is_unkept).then(|| self.draft.collection())
+    }
+
+    pub(super) fn stop(&mut self) {
+        (self.adding, self.appraising, self.is_batch_open) = (None, None, false);
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ctx: &Context,
+        tab: &Tab,
+        generators: &mut [GeneratorForm],
+    ) -> Option<DialogOutcome> {
+        if let Some(Arrivals { title, documents, complaints }) = Job::finish(&mut self.adding) {
+            self.is_batch_open &= documents.is_empty();
+            self.complaints = complaints;
+            self.complaints.splice(..0, self.draft.add(&title, documents));
+        }
+        self.appraise(ctx);
+        if self.is_batch_open {
+            self.show_batch(ctx, generators);
+            return None;
+        }
+        let has_puzzles = !self.draft.contents().entries.is_empty();
+        let uses = ["collection-print", "collection-save", "collection-present", "collection-open"];
+        let mut buttons = Vec::from(uses.map(|id| (tr!(id), has_puzzles)));
+        buttons.push((tr!("close"), true));
+        let mut wants_files = false;
+        let answer = form_with(ctx, &tr!("collection-title"), WIDTH, &buttons, |ui| {
+            wants_files = self.show_tools(ui, tab);
+            self.show_puzzles(ui);
+        });
+        if !ctx.text_edit_focused() {
+            keys::take(ctx, undo_or_redo).into_iter().for_each(|forward| self.draft.step(forward));
+        }
+        if wants_files {
+            return Some(DialogOutcome::PickPuzzles);
+        }
+        let (answer, collection) = (answer?, self.draft.collection());
+        Some(match answer {
+            0 => DialogOutcome::Print(collection),
+            1 => DialogOutcome::Export(Export::collection(collection)),
+            2 | 3 => DialogOutcome::OpenCollection { collection, presents: answer == 2 },
+            _ => DialogOutcome::Dismissed,
+        })
+    }
+
+    /// Has a job grade and check whichever puzzles are new.
+    fn appraise(&mut self, ctx: &Context) {
+        Job::finish(&mut self.appraising);
+        let new = self.draft.contents().entries.iter().filter(|it| it.appraisal.get().is_none());
+        let new = Vec::from_iter(new.cloned());
+        if self.appraising.is_some() || new.is_empty() {
+            return;
+        }
+        let window = ctx.clone();
+        self.appraising = Some(jobs::spawn(ctx, move |control| {
+            for entry in new {
+                let Ok(appraisal) = entry.document.puzzle.appraise(control) else { return };
+                entry.appraisal.get_or_init(|| appraisal);
+                window.request_repaint_after_secs(0.1);
+            }
+        }));
+    }
+
+    fn show_batch(&mut self, ctx: &Context, generators: &mut [GeneratorForm]) {
+        let kind = self.batch.kind as usize;
+        let buttons = [tr!("collection-add-batch"), tr!("cancel")];
+        let is_ready = generators[kind].form.can_make() && self.adding.is_none();
+        let answer = guarded_form(ctx, &tr!("collection-batch"), &buttons, is_ready, |ui| {
+            self.batch.show(ui, generators);
+            jobs::progress(ui, &mut self.adding, &tr!("new-working"));
+            self.show_complaints(ui);
+        });
+        match answer {
+            Some(0) => self.adding = Some(self.batch.make(ctx, &generators[kind])),
+            Some(_) => {
+                (self.adding, self.is_batch_open, self.complaints) = (None, false, Vec::new())
+            }
+            None => {}
+        }
+    }
+
+    fn show_complaints(&self, ui: &mut Ui) {
+        let more = self.complaints.len().saturating_sub(MOST_COMPLAINTS);
+        let more = (more > 0).then(|| msg!("more-warnings", count = more));
+        for complaint in self.complaints.iter().take(MOST_COMPLAINTS).chain(&more) {
+            text::verdict(ui, Tone::Doubtful, complaint);
+        }
+    }
+
+    /// Returns whether files are to be picked.
+    fn show_tools(&mut self, ui: &mut Ui, tab: &Tab) -> bool {
+        let mut title = self.draft.contents().title.clone();
+        let field = TextEdit::singleline(&mut title).hint_text(tr!("collection-name"));
+        let field = field.desired_width(f32::INFINITY).margin(vec2(6.0, 5.0));
+        if ui.add(field).accessible_name(tr!("collection-name")).changed() {
+            self.draft.retitle(title);
+        }
+        let ways = ["collection-add-open", "collection-add-files", "collection-add-new"];
+        let clicked =
+            widgets::button_row(ui, false, &ways.map(|id| (tr!(id), self.adding.is_none())));
+        match clicked {
+            Some(0) => self.complaints = Vec::from_iter(self.add(tab.document_for_sharing()).err()),
+            Some(2) => (self.is_batch_open, self.complaints) = (true, Vec::new()),
+            _ => {}
+        }
+        jobs::progress(ui, &mut self.adding, &tr!("work-opening"));
+        self.show_complaints(ui);
+        clicked == Some(1)
+    }
+
+    fn show_puzzles(&mut self, ui: &mut Ui) {
+        let entries = &self.draft.contents().entries;
+        let objections = objections(entries.iter().map(|entry| entry.appraisal.get()));
+        let height = (ui.ctx().content_rect().height() - 310.0).clamp(140.0, 420.0);
+        let draft = &mut self.draft;
+        if objections.is_empty() {
+            ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
+                ui.centered_and_justified(|ui| text::note(ui, tr!("collection-is-empty")))
+            });
+        } else if ui.available_width() >= LEAST_SIDE_BY_SIDE {
+            ui.columns(2, |columns| {
+                list::show(&mut columns[0], draft, &objections, height);
+                details::show(&mut columns[1], draft, &objections, height);
+            });
+        } else {
+            list::show(ui, draft, &objections, height);
+            details::show(ui, draft, &objections, 0.0);
+        }
+        self.show_standing(ui, &objections);
+    }
+
+    /// The line under the list: undo, and whether all is well.
+    fn show_standing(&mut self, ui: &mut Ui, objections: &[Option<Message>]) {
+        ui.horizontal_wrapped(|ui| {
+            let mut link = |id, is_enabled| {
+                ui.add_enabled_ui(is_enabled, |ui| widgets::link(ui, &tr!(id))).inner.clicked()
+            };
+            for (forward, id) in [(false, "command-undo"), (true, "command-redo")] {
+                if link(id, self.draft.can_step(forward)) {
+                    self.draft.step(forward);
+                }
+            }
+            if link("collection-clear", !objections.is_empty()) {
+                self.draft.clear();
+            }
+            let doubted =
+                (1_usize..).zip(objections).filter(|(_, it)| it.is_some()).map(|(it, _)| it);
+            let doubted = Vec::from_iter(doubted.map(|number| number.to_string()));
+            match (doubted.len(), objections.len()) {
+                (_, 0) => {}
+                (0, _) if self.appraising.is_some() => {
+                    _ = text::note(ui, tr!("collection-checking"))
+                }
+                (0, count) => {
+                    _ = text::verdict(ui, Tone::Good, &msg!("collection-sound", count = count))
+                }
+                (count, _) => {
+                    let numbers =
+                        doubted[..count.min(8)].join(", ") + if count > 8 { "…" } else { "" };
+                    text::verdict(
+                        ui,
+                        Tone::Doubtful,
+                        &msg!("collection-doubted", numbers = numbers),
+                    );
+                }
+            }
+        });
+    }
+}
+
+/// Whether the step that these keys ask for is forward.
+fn undo_or_redo(press: keys::Press) -> Option<bool> {
+    let (plain, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND.plus(Modifiers::SHIFT));
+    let all = [(plain, Key::Z, false), (shifted, Key::Z, true), (plain, Key::Y, true)];
+    all.into_iter().find(|&(held, key, _)| press.is(held, key)).map(|(.., forward)| forward)
+}

@@ -1,0 +1,233 @@
+//! Pictures and paper, of the open puzzle or of a collection, seen before they are saved.
+
+mod preview;
+
+use std::sync::Arc;
+
+use egui::{Align, Context, Layout, Ui, vec2};
+
+use super::DialogOutcome;
+use super::frame::form_with;
+use crate::app::files::Export;
+use crate::app::tab::Tab;
+use crate::document::{Collection, ExportFormat, MOST_PRINTED, MOST_VARIANTS, Manuscript};
+use crate::document::{PER_PAGE, Paper, Rendering};
+use crate::engine::Random;
+use crate::ui::{language, palette, say, text, tr, widgets};
+use preview::PreviewPane;
+
+const WIDTH: f32 = 860.0;
+const OPTIONS_WIDTH: f32 = 330.0;
+/// In a narrower dialog, the pages stand under the options.
+const LEAST_SIDE_BY_SIDE: f32 = 640.0;
+
+/// What can be exported.
+struct Subject {
+    manuscript: Arc<Manuscript>,
+    /// What its file is named after; may be empty.
+    name: String,
+    /// How many of its puzzles could not be read.
+    missing: usize,
+}
+
+pub(super) struct ExportDialog {
+    rendering: Rendering,
+    /// `None` for a collection that is being built.
+    open_puzzle: Option<Subject>,
+    collection: Option<Subject>,
+    /// Whether a PDF has every puzzle of the tab's collection.
+    prints_all: bool,
+    preview: PreviewPane,
+}
+
+impl ExportDialog {
+    pub(super) fn of_tab(tab: &Tab) -> Self {
+        let (document, work) = (tab.document_for_sharing(), tab.work());
+        let printable = tab.bookmark().filter(|it| it.collection.len() <= MOST_PRINTED);
+        let collection = printable.map(|bookmark| {
+            let documents = work.documents().cloned().collect();
+            let manuscript = Manuscript { title: work.title().into(), documents };
+            let missing = bookmark.collection.len() - work.documents().count();
+            Subject { manuscript: manuscript.into(), name: tab.file_stem(), missing }
+        });
+        let name = match (tab.bookmark(), document.title.trim()) {
+            (None, _) => tab.file_stem(),
+            (Some(bookmark), "") => format!("{} {}", tab.file_stem(), bookmark.index + 1),
+            (Some(_), title) => title.to_owned(),
+        };
+        let open_puzzle = Subject { manuscript: Arc::new(document.into()), name, missing: 0 };
+        let rendering = Rendering { method: tab.method(), ..Self::usual(ExportFormat::Pdf) };
+        Self {
+            rendering,
+            open_puzzle: Some(open_puzzle),
+            collection,
+            prints_all: false,
+            preview: PreviewPane::default(),
+        }
+    }
+
+    pub(super) fn of_collection(collection: Collection) -> Self {
+        let name = collection.title.clone();
+        let manuscript = Manuscript {
+            title: name.clone(),
+            documents: collection.documents().cloned().collect(),
+        };
+        Self {
+            rendering: Self::usual(ExportFormat::Booklet),
+            open_puzzle: None,
+            collection: Some(Subject { manuscript: manuscript.into(), name, missing: 0 }),
+            prints_all: true,
+            preview: PreviewPane::default(),
+        }
+    }
+
+    fn usual(output: ExportFormat) -> Rendering {
+        Rendering {
+            output,
+            language: language(),
+            dark: palette().dark,
+            per_page: output.usual_per_page(),
+            seed: Random::fresh_seed(),
+            ..Rendering::default()
+        }
+    }
+
+    /// Whether it was opened from the collection that is being built.
+    pub(super) fn is_of_draft(&self) -> bool {
+        self.open_puzzle.is_none()
+    }
+
+    fn subject(&self) -> &Subject {
+        let is_whole = self.prints_all && self.rendering.output.is_paper();
+        let subject = self.collection.as_ref().filter(|_| is_whole).or(self.open_puzzle.as_ref());
+        subject.expect("a dialog with no open puzzle offers only paper")
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context) -> Option<DialogOutcome> {
+        let buttons = [(tr!("export-go"), !self.preview.is_refused()), (tr!("cancel"), true)];
+        let height = (ctx.content_rect().height() - 180.0).clamp(260.0, 680.0);
+        let answer = form_with(ctx, &tr!("export-title"), WIDTH, &buttons, |ui| {
+            let down = Layout::top_down(Align::Min);
+            if ui.available_width() < LEAST_SIDE_BY_SIDE {
+                self.options(ui);
+                return self.preview.show(ui, height);
+            }
+            ui.horizontal_top(|ui| {
+                ui.allocate_ui_with_layout(vec2(OPTIONS_WIDTH, height), down, |ui| {
+                    self.options(ui)
+                });
+                ui.with_layout(down, |ui| self.preview.show(ui, height));
+            });
+        });
+        let manuscript = Arc::clone(&self.subject().manuscript);
+        self.preview.keep_up(ctx, &manuscript, self.rendering);
+        Some(match answer? {
+            0 => DialogOutcome::Export(self.export()),
+            _ => DialogOutcome::Dismissed,
+        })
+    }
+
+    fn export(&self) -> Export {
+        let (Subject { manuscript, missing, .. }, rendering) = (self.subject(), self.rendering);
+        let manuscript = Arc::clone(manuscript);
+        Export::drawn(self.file_stem(), rendering.output.extension(), *missing, move |control| {
+            Ok(manuscript.render(&rendering, control)?.bytes)
+        })
+    }
+
+    /// What is printed, and as what.
+    fn file_stem(&self) -> String {
+        let Subject { name, manuscript, .. } = self.subject();
+        let Rendering { output, solved, variants, .. } = self.rendering;
+        let name = match name.trim() {
+            "" if output == ExportFormat::Worksheet => tr!("print-worksheet"),
+            "" => say(&manuscript.documents[0].puzzle.kind().title()),
+            name => name.to_owned(),
+        };
+        match output {
+            ExportFormat::Booklet => tr!("file-booklet", name = name),
+            ExportFormat::Worksheet => tr!("file-worksheet", name = name, count = variants),
+            ExportFormat::WorkedPdf | ExportFormat::Gif => tr!("file-solution", name = name),
+            ExportFormat::Png | ExportFormat::Svg if solved => tr!("file-answer", name = name),
+            _ => name,
+        }
+    }
+
+    fn options(&mut self, ui: &mut Ui) {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let (before, has_open_puzzle) = (self.rendering.output, self.open_puzzle.is_some());
+        for (output, id) in [
+            (ExportFormat::Pdf, "export-pdf"),
+            (ExportFormat::Booklet, "export-booklet"),
+            (ExportFormat::Worksheet, "export-worksheet"),
+            (ExportFormat::WorkedPdf, "export-worked-pdf"),
+            (ExportFormat::Png, "export-png"),
+            (ExportFormat::Svg, "export-svg"),
+            (ExportFormat::Gif, "export-gif"),
+        ] {
+            let is_offered = match output {
+                ExportFormat::Booklet => self.collection.is_some(),
+                _ => output.is_paper() || has_open_puzzle,
+            };
+            if is_offered {
+                ui.radio_value(&mut self.rendering.output, output, tr!(id));
+            }
+        }
+        let output = self.rendering.output;
+        if output != before {
+            self.rendering.per_page = output.usual_per_page();
+            self.prints_all |= output == ExportFormat::Booklet;
+        }
+        ui.separator();
+        if let Some(whole) =
+            self.collection.as_ref().filter(|_| has_open_puzzle && output.is_paper())
+        {
+            let count = whole.manuscript.documents.len() + whole.missing;
+            ui.checkbox(&mut self.prints_all, tr!("export-all", count = count));
+        }
+        self.settings(ui);
+        self.preview.show_remarks(ui);
+    }
+
+    fn settings(&mut self, ui: &mut Ui) {
+        let documents = &self.subject().manuscript.documents;
+        let has_working = documents.iter().any(|it| it.puzzle.shared().has_working());
+        let (output, rendering) = (self.rendering.output, &mut self.rendering);
+        if output.is_paper() {
+            let papers = [(Paper::A4, "A4".into()), (Paper::Letter, "Letter".into())];
+            widgets::field(ui, &tr!("export-paper"), |ui| {
+                widgets::segmented(ui, 150.0, &mut rendering.paper, &papers)
+            });
+        }
+        if output.has_cards() {
+            let counts = PER_PAGE.map(|count| (count, count.to_string()));
+            widgets::field(ui, &tr!("export-on-a-page"), |ui| {
+                widgets::segmented(ui, 150.0, &mut rendering.per_page, &counts)
+            });
+        }
+        let is_worksheet = output == ExportFormat::Worksheet;
+        if is_worksheet {
+            widgets::stepper(
+                ui,
+                &tr!("export-variants"),
+                &mut rendering.variants,
+                1..=MOST_VARIANTS,
+            );
+            text::note(ui, tr!("export-variants-note"));
+        }
+        let is_still = matches!(output, ExportFormat::Png | ExportFormat::Svg);
+        for (applies, flag, id) in [
+            (output.is_paper(), &mut rendering.rules, "export-with-rules"),
+            (output.has_cards(), &mut rendering.hints, "export-with-hints"),
+            (output == ExportFormat::Pdf, &mut rendering.solutions, "export-with-solutions"),
+            (is_worksheet && has_working, &mut rendering.working, "export-with-table"),
+            (is_still, &mut rendering.solved, "export-solved"),
+            (!output.is_paper(), &mut rendering.dark, "export-dark"),
+        ] {
+            if applies {
+                ui.checkbox(flag, tr!(id));
+            }
+        }
+    }
+}

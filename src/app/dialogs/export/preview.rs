@@ -1,0 +1,150 @@
+//! The pages of an export as they will be saved.
+
+use std::sync::Arc;
+
+use egui::{
+    Button, ColorImage, Context, Image, Key, Modifiers, Rect, RichText, Sense, Stroke, StrokeKind,
+    TextureHandle, TextureOptions, Ui, UiBuilder, vec2,
+};
+
+use crate::document::{Manuscript, Preview, Rendering};
+use crate::engine::{Job, Problem, Tone};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, RADIUS};
+use crate::ui::{jobs, keys, palette, text, tr, widgets};
+
+#[derive(Default)]
+pub(super) struct PreviewPane {
+    /// What the job or its result is for.
+    asked: Option<(Arc<Manuscript>, Rendering)>,
+    job: Option<Job<Result<Preview, Problem>>>,
+    /// The last one stays on show while the next is made.
+    result: Option<Result<Preview, Problem>>,
+    page: usize,
+    /// With the page that it shows, and its height in pixels.
+    texture: Option<(TextureHandle, usize, u32)>,
+}
+
+impl PreviewPane {
+    pub(super) fn keep_up(
+        &mut self,
+        ctx: &Context,
+        manuscript: &Arc<Manuscript>,
+        rendering: Rendering,
+    ) {
+        if let Some(result) = Job::finish(&mut self.job) {
+            (self.result, self.texture) = (Some(result), None);
+        }
+        let old = self.asked.replace((Arc::clone(manuscript), rendering));
+        if old.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.0, manuscript) || old.1 != rendering) {
+            let manuscript = Arc::clone(manuscript);
+            self.job =
+                Some(jobs::spawn(ctx, move |control| manuscript.preview(&rendering, control)));
+            if old.is_none_or(|old| old.1.output != rendering.output) {
+                self.page = 0;
+            }
+        }
+    }
+
+    /// Whether the export is known to be impossible.
+    pub(super) fn is_refused(&self) -> bool {
+        self.job.is_none() && matches!(self.result, Some(Err(_)))
+    }
+
+    /// Why there are no pages, or what is wrong with them.
+    pub(super) fn show_remarks(&self, ui: &mut Ui) {
+        const MOST_SHOWN: usize = 4;
+        match self.result.as_ref().filter(|_| self.job.is_none()) {
+            Some(Err(problem)) => _ = text::verdict(ui, Tone::Bad, &problem.message()),
+            Some(Ok(Preview { warnings, .. })) => {
+                for warning in warnings.iter().take(MOST_SHOWN) {
+                    text::verdict(ui, Tone::Doubtful, warning);
+                }
+                if warnings.len() > MOST_SHOWN {
+                    text::note(ui, tr!("more-warnings", count = warnings.len() - MOST_SHOWN));
+                }
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, height: f32) {
+        let size = vec2(ui.available_width(), height - CONTROL_HEIGHT - GAP);
+        let (stage, _) = ui.allocate_exact_size(size, Sense::hover());
+        ui.painter().rect_filled(stage, RADIUS, palette().canvas);
+        let (shown, count) = match &self.result {
+            Some(Ok(preview)) => (preview.pages.len(), preview.page_count),
+            _ => (0, 0),
+        };
+        self.turn_pages(ui, shown, count);
+        self.paint_page(ui, stage.shrink(GAP));
+        if let Some(job) = &self.job {
+            ui.ctx().request_repaint_after_secs(0.1);
+            if job.is_slow() {
+                ui.painter().rect_filled(stage, RADIUS, palette().canvas.faded(0.8));
+                let middle = Rect::from_center_size(stage.center(), vec2(180.0, 50.0));
+                let ui = &mut ui.new_child(UiBuilder::new().max_rect(middle));
+                ui.label(tr!("preview-working"));
+                jobs::bar(ui, job.fraction(), &tr!("preview-working"));
+            }
+        }
+    }
+
+    fn turn_pages(&mut self, ui: &mut Ui, shown: usize, count: usize) {
+        let by_key = |press: keys::Press| {
+            let all = [(Key::PageUp, -1), (Key::PageDown, 1)];
+            all.into_iter().find(|&(key, _)| press.is(Modifiers::NONE, key)).map(|(_, by)| by)
+        };
+        let mut by: isize = keys::take(ui.ctx(), by_key).into_iter().sum();
+        let mut page = self.page.min(shown.saturating_sub(1));
+        let (row, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
+        if count > 1 {
+            let place = |x: f32, width| {
+                Rect::from_center_size(row.center() + vec2(x, 0.0), vec2(width, row.height()))
+            };
+            let last = shown - 1;
+            for (x, sign, id, goal) in [
+                (-135.0, "«", "preview-first", 0),
+                (-97.0, "‹", "preview-back", page.saturating_sub(1)),
+                (97.0, "›", "preview-forward", last.min(page + 1)),
+                (135.0, "»", "preview-last", last),
+            ] {
+                let ui = &mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(place(x, 34.0)));
+                let button = Button::new(RichText::new(sign).size(18.0));
+                if widgets::wide(ui, goal != page, button).accessible_name(tr!(id)).clicked() {
+                    by = goal as isize - page as isize;
+                }
+            }
+            page = page.saturating_add_signed(by).min(last);
+            let words = tr!("preview-page", number = page + 1, count = count);
+            ui.place(place(0.0, 150.0), egui::Label::new(words).truncate());
+        }
+        self.page = page;
+    }
+
+    fn paint_page(&mut self, ui: &mut Ui, room: Rect) {
+        let Some(Ok(preview)) = &self.result else { return };
+        let page = &preview.pages[self.page];
+        let scale = (room.size() / page.size()).min_elem().min(1.0);
+        let rect = Rect::from_center_size(room.center(), page.size() * scale);
+        // Twice as fine as the screen, which shows small type better than drawing it that small.
+        let density = scale * ui.pixels_per_point().max(2.0);
+        let wanted = (self.page, (page.size().y * density) as u32);
+        if self.texture.as_ref().is_none_or(|&(_, page, height)| (page, height) != wanted) {
+            let (samples, width) = page.pixels(density);
+            let image =
+                ColorImage::from_rgba_premultiplied([width, samples.len() / 4 / width], &samples);
+            let texture = ui.ctx().load_texture("preview", image, TextureOptions::LINEAR);
+            self.texture = Some((texture, wanted.0, wanted.1));
+        }
+        if let Some((texture, ..)) = &self.texture {
+            Image::new(texture).paint_at(ui, rect);
+            ui.painter().rect_stroke(
+                rect,
+                0,
+                Stroke::new(1.0, palette().border),
+                StrokeKind::Outside,
+            );
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Building a collection, printing it and presenting it.
+
+use std::fs;
+
+use super::*;
+use crate::document::Collection;
+
+const DRAFT: &str = include_str!("../../../tests/fixtures/collection-v2.ron");
+
+/// With the builder open on the collection that an earlier run has left.
+fn with_draft() -> User {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let path = StoragePaths::within(home.path()).collection_draft();
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, DRAFT).unwrap();
+    let mut user = User::in_home(home);
+    user.keys("^B");
+    user
+}
+
+impl User {
+    fn saved_titles(&mut self) -> Vec<String> {
+        let path = self.file("saved.ron");
+        _ = fs::remove_file(&path);
+        self.click("Save…").path(&path);
+        let collection = Collection::from_ron(&fs::read_to_string(path).unwrap()).unwrap();
+        collection.documents().map(|document| document.title.clone()).collect()
+    }
+}
+
+#[test]
+fn puzzles_come_from_the_tab_from_files_and_in_a_batch_and_are_kept() {
+    let mut user = User::new();
+    let file = user.file("own.ron");
+    fs::write(&file, r#"(title: "Own", puzzle: Skyscrapers(size: 3, top: [3, 0, 0]))"#).unwrap();
+    user.keys("^!B").sees("Added to the collection as no. 1").keys("^B");
+    user.clicks(&["Add new puzzles…", "Add"]).sees("All 5 are sound");
+    user.click("Add the open puzzle").sees("Repeats no. 1");
+    user.click("Add files…").path(&file).sees("Several solutions").sees("Look at no. 6, 7");
+    let mut user = user.restarted();
+    assert_eq!(user.keys("^B").saved_titles(), ["One park", "", "", "", "", "One park", "Own"]);
+}
+
+#[test]
+fn keys_reorder_and_remove_and_every_change_is_undone() {
+    let mut user = with_draft();
+    let [a, b, c] = <[String; 3]>::try_from(user.saved_titles()).unwrap();
+    user.keys("End").press(Modifiers::ALT, Key::ArrowUp).keys("Home Delete");
+    user.fill("Title of the puzzle", "Renamed");
+    assert_eq!(user.saved_titles(), ["Renamed", &b]);
+    assert_eq!(user.click("Undo").saved_titles(), [&*c, &b]);
+    assert_eq!(user.click("Start afresh").keys("^Z ^Z ^Z").saved_titles(), [&*a, &b, &c]);
+    assert_eq!(user.keys("^Y").saved_titles(), [a, c, b]);
+}
+
+#[test]
+fn the_pages_are_shown_before_they_are_saved_under_a_fitting_name() {
+    let mut user = with_draft();
+    user.click("Print…").sees("Page 1 of 4").keys("PageDown").sees("Page 2 of 4");
+    assert!(user.click("Export…").value("Path").ends_with("One of each, booklet.pdf"));
+    let path = user.file("out.pdf");
+    user.keys("Escape").sees("Page 2 of 4").click("Export…").path(&path);
+    assert!(fs::read(path).unwrap().starts_with(b"%PDF"));
+    user.click("Print…").keys("Escape").sees("Add files…");
+}
+
+#[test]
+fn a_lesson_goes_on_from_one_run_to_the_next_puzzle() {
+    let mut user = with_draft();
+    user.click("Present");
+    assert!(user.app().window.is_presenting() && user.app().window.title().contains("1 of 3"));
+    user.keys("End PageDown").sees("Rubble");
+    assert!(user.app().window.is_presenting() && user.app().window.title().contains("2 of 3"));
+}

@@ -1,0 +1,73 @@
+//! What a kind of puzzle brings to a booklet, a worksheet and a collection.
+
+use super::Puzzle;
+use crate::engine::{Control, Language, Message, Problem, Random, Stopped};
+use crate::scene::{PrintRoom, Scene};
+
+pub(crate) trait Printable {
+    /// The puzzle in plain lines and digits, as in a newspaper.
+    fn printed(&self, room: PrintRoom) -> Scene;
+
+    /// Where a pupil answers, in pieces between which a page may end; none if that is in the puzzle
+    /// itself. `with_working` adds room for the method's steps, where the kind has a form for them.
+    fn answer_place(&self, _room: PrintRoom, _with_working: bool, _: Language) -> Vec<Scene> {
+        Vec::new()
+    }
+
+    /// Whether it has a form for the working.
+    fn has_working(&self) -> bool {
+        false
+    }
+
+    /// Another task for a worksheet, which asks as much work as this one.
+    fn variant(&self, random: &mut Random, control: &Control) -> Result<Box<dyn Puzzle>, Problem>;
+
+    /// The answer in one line, for a teacher's key.
+    fn key(&self, control: &Control) -> Result<String, Stopped>;
+
+    /// How to read the key.
+    fn key_legend(&self) -> Message;
+
+    /// Where to begin.
+    fn first_hint(&self, control: &Control) -> Result<Message, Problem>;
+
+    /// The rules that it uses, the basic one first, by their names in `print-rule-title`.
+    fn rule_names(&self) -> Vec<&'static str>;
+
+    /// A small puzzle that shows one of those rules.
+    fn rule_example(&self, name: &str, control: &Control) -> Result<Box<dyn Puzzle>, Problem>;
+
+    /// Why it cannot be published, if it has no solution or several.
+    fn flaw(&self, _control: &Control) -> Result<Option<Message>, Stopped> {
+        Ok(None)
+    }
+
+    /// A hash that it shares with each of its turns and mirror images that is the same puzzle.
+    fn likeness(&self) -> u64;
+}
+
+/// For [`Printable::likeness`]: the least hash among the ways in which a puzzle can be laid.
+pub(crate) fn least_hash(ways: impl IntoIterator<Item = impl std::hash::Hash>) -> u64 {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    ways.into_iter().map(|way| hasher.hash_one(way)).min().unwrap_or(0)
+}
+
+/// For [`Printable::variant`]: of some random puzzles, the first that is nearest to the task in a
+/// measure of its work.
+pub(crate) fn nearest<P>(
+    task: &P,
+    measure: impl Fn(&P) -> usize,
+    mut make: impl FnMut() -> P,
+) -> P {
+    const TRIES: usize = 60;
+    let (goal, mut best) = (measure(task), make());
+    for _ in 1..TRIES {
+        let distance = measure(&best).abs_diff(goal);
+        if distance == 0 {
+            break;
+        }
+        best = Some(make()).filter(|it| measure(it).abs_diff(goal) < distance).unwrap_or(best);
+    }
+    best
+}

@@ -1,0 +1,145 @@
+//! Puzzles to solve, one to six a page.
+
+use super::{GAP, INK, PrintJob, SMALL_PRINT, block, centred, grouped, in_ranges};
+use crate::document::render::DocumentExport;
+use crate::engine::{Problem, msg};
+use crate::export::{Pdf, ProseStyle, stacked};
+use crate::scene::{Align, PrintRoom, Scene, Stroke, Vec2, pos2, vec2};
+
+/// How many puzzles a page can hold.
+pub(crate) const PER_PAGE: [u8; 4] = [1, 2, 4, 6];
+
+/// Sizes are in points.
+struct CardStyle {
+    title: f32,
+    text: f32,
+    note_lines: usize,
+    cell: f32,
+}
+
+impl CardStyle {
+    fn of(per_page: u8) -> Self {
+        match per_page {
+            1 => Self { title: 20.0, text: 11.0, note_lines: 12, cell: 64.0 },
+            2 => Self { title: 15.0, text: 10.0, note_lines: 4, cell: 48.0 },
+            _ => Self { title: 13.0, text: 9.0, note_lines: 3, cell: 44.0 },
+        }
+    }
+}
+
+/// `None` if the puzzle does not fit.
+fn card(item: &DocumentExport, head: Scene, frame: Vec2, per_page: u8) -> Option<Scene> {
+    let CardStyle { text, note_lines, cell, .. } = CardStyle::of(per_page);
+    let notes =
+        centred(ProseStyle::regular(text, INK.text), &item.document.notes, frame.x, note_lines);
+    let size = frame - vec2(0.0, head.size.y + notes.size.y + GAP);
+    // A puzzle that shares its page moves to one of its own before its digits get small.
+    let room = PrintRoom { size, cell, least_text: if per_page == 1 { SMALL_PRINT } else { 9.0 } };
+    let board = item.document.puzzle.shared().printed(room);
+    room.holds(&board).then(|| stacked([head, board, notes], GAP / 2.0, Align::Center))
+}
+
+impl PrintJob<'_> {
+    /// `with_rules` puts the rules at the foot of each page.
+    pub(super) fn add_cards(&self, pdf: &mut Pdf, with_rules: bool) -> Result<(), Problem> {
+        let per_page = self.rendering.per_page;
+        if !PER_PAGE.contains(&per_page) {
+            return Err(msg!("export-per-page", count = per_page).into());
+        }
+        for (page, items) in self.items.chunks(per_page.into()).enumerate() {
+            self.report(page * usize::from(per_page))?;
+            self.add_page(pdf, items, per_page, with_rules)?;
+        }
+        Ok(())
+    }
+
+    /// If a puzzle could not be made out in so little room, the cards are spread over more pages.
+    fn add_page(
+        &self,
+        pdf: &mut Pdf,
+        items: &[DocumentExport],
+        per_page: u8,
+        with_rules: bool,
+    ) -> Result<(), Problem> {
+        if let Some(page) = self.page_of(pdf, items, per_page, with_rules)? {
+            pdf.add(page);
+            return Ok(());
+        }
+        let fewer =
+            PER_PAGE.into_iter().rfind(|&it| it < per_page).ok_or_else(|| items[0].too_large())?;
+        items.chunks(fewer.into()).try_for_each(|some| self.add_page(pdf, some, fewer, with_rules))
+    }
+
+    fn page_of(
+        &self,
+        pdf: &Pdf,
+        items: &[DocumentExport],
+        per_page: u8,
+        with_rules: bool,
+    ) -> Result<Option<Scene>, Problem> {
+        let (mut page, mut body) = (pdf.blank_page(), pdf.body());
+        let hairline = |y| [body.left(), body.right()].map(|x| pos2(x, y));
+        let head = centred(ProseStyle::regular(10.0, INK.muted), self.title, body.width(), 1);
+        let foot = if with_rules {
+            self.rules_of(items, body.width(), per_page)
+        } else {
+            Scene::default()
+        };
+        let [top, bottom] = [body.top() + head.size.y, body.bottom() - foot.size.y];
+        for (part, corner, rule) in
+            [(head, body.top(), top + 3.0), (foot, bottom, bottom - GAP / 2.0)]
+        {
+            if part.size.y > 0.0 {
+                page.line(hairline(rule), Stroke::new(0.5, INK.muted));
+                page.stamp(part, pos2(body.left(), corner));
+            }
+        }
+        (body.min.y, body.max.y) = (top + GAP, bottom - GAP);
+
+        let columns = if per_page > 2 { 2 } else { 1 };
+        let counts = vec2(columns as f32, (usize::from(per_page) / columns) as f32);
+        let pitch = (body.size() + vec2(GAP, GAP)) / counts;
+        let frame = pitch - vec2(GAP, GAP);
+        let heads = items.iter().map(|item| self.card_head(item, frame.x, per_page));
+        let heads = heads.collect::<Result<Vec<_>, _>>()?;
+        let tallest = heads.iter().map(|head| head.size.y).fold(0.0, f32::max);
+        for (index, (item, mut head)) in items.iter().zip(heads).enumerate() {
+            // So that boards stand level.
+            head.size.y = tallest;
+            let Some(card) = card(item, head, frame, per_page) else { return Ok(None) };
+            page.stamp(
+                card,
+                body.min + pitch * vec2((index % columns) as f32, (index / columns) as f32),
+            );
+        }
+        Ok(Some(page))
+    }
+
+    fn card_head(&self, item: &DocumentExport, width: f32, per_page: u8) -> Result<Scene, Problem> {
+        let CardStyle { title, text, .. } = CardStyle::of(per_page);
+        let is_mixed =
+            self.items.iter().any(|it| it.document.puzzle.kind() != item.document.puzzle.kind());
+        let lines = [
+            centred(ProseStyle::bold(title, INK.text), &item.numbered_title(), width, 2),
+            centred(ProseStyle::regular(text, INK.muted), &item.subtitle(is_mixed)?, width, 2),
+        ];
+        Ok(stacked(lines, 0.0, Align::Center))
+    }
+
+    /// Each different text of rules once, after the numbers of its puzzles if there are several.
+    fn rules_of(&self, items: &[DocumentExport], width: f32, per_page: u8) -> Scene {
+        let texts = grouped(items.iter().map(|item| {
+            (self.say(item.document.puzzle.shared().rules()), item.number.unwrap_or(1))
+        }));
+        let size = match (per_page, texts.len()) {
+            (1, _) => 10.5,
+            (_, ..=3) => 8.5,
+            _ => SMALL_PRINT,
+        };
+        let paragraphs = texts.iter().map(|(text, numbers)| {
+            let label = if texts.len() > 1 { in_ranges(numbers) + ". " } else { String::new() };
+            block(ProseStyle::regular(size, INK.text), &(label + text), width, 20)
+        });
+        stacked(paragraphs, 2.0, Align::Min)
+    }
+}

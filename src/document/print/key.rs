@@ -1,0 +1,101 @@
+//! A worksheet's key: a list with each variant's answers, which stand in columns.
+
+use super::worksheet::TYPE;
+use super::{GAP, INK, PrintJob, block, grouped};
+use crate::contract::Puzzle;
+use crate::engine::{Control, Stopped, msg};
+use crate::export::{Flow, Pdf, ProseStyle};
+use crate::scene::{Align, Scene, Stroke, pos2};
+
+/// The room for the number of a variant, and for that of a task.
+const VARIANT_WIDTH: f32 = 26.0;
+const TASK_WIDTH: f32 = 19.0;
+const PLAIN: ProseStyle = ProseStyle::regular(TYPE, INK.text).close_set();
+
+/// The answers to each variant.
+#[derive(Default)]
+pub(super) struct Key(Vec<Vec<String>>);
+
+impl Key {
+    pub(super) fn add(&mut self, tasks: &[&dyn Puzzle], control: &Control) -> Result<(), Stopped> {
+        let answers = tasks.iter().map(|task| task.key(control));
+        self.0.push(answers.collect::<Result<_, _>>()?);
+        Ok(())
+    }
+
+    /// What the longest answer to each task needs, if a line is as wide as that.
+    fn widths(&self, line: f32) -> Vec<f32> {
+        let longest =
+            |task: usize| self.0.iter().map(|it| PLAIN.width(&it[task])).fold(0.0, f32::max);
+        (0..self.0[0].len()).map(|task| (longest(task) + 1.0).min(line - TASK_WIDTH)).collect()
+    }
+}
+
+impl PrintJob<'_> {
+    /// Returns how many pages it takes.
+    pub(super) fn add_key(&self, pdf: &mut Pdf, key: &Key) -> usize {
+        let before = pdf.page_count();
+        let mut flow = Flow::new(pdf);
+        let width = flow.width();
+        let title = self.say(msg!("print-key", title = self.worksheet_title()));
+        flow.add(0.0, block(ProseStyle::bold(15.0, INK.text), &title, width, 1));
+        let legends =
+            self.items.iter().map(|it| self.say(it.document.puzzle.shared().key_legend()));
+        let legends = Vec::from_iter(grouped(legends.zip(0..)).into_iter().map(|(it, _)| it));
+        flow.add(0.0, block(ProseStyle::regular(TYPE, INK.muted), &legends.join(" "), width, 4));
+        flow.divide(1, GAP / 2.0);
+        let widths = key.widths(width - VARIANT_WIDTH);
+        let mut lines = Vec::from_iter(
+            (1..)
+                .zip(&key.0)
+                .map(|(variant, answers)| variant_lines(variant, answers, &widths, width)),
+        );
+        // Short lines stand in two columns where one would not hold them.
+        let needed = |lines: &[Vec<Scene>]| lines.iter().flatten().map(|it| it.size.y).sum::<f32>();
+        let narrow = flow.width_of(2);
+        if needed(&lines) > flow.height_left()
+            && VARIANT_WIDTH + widths.iter().map(|it| TASK_WIDTH + it + GAP / 2.0).sum::<f32>()
+                <= narrow
+        {
+            flow.divide(2, 0.0);
+            lines = (1..)
+                .zip(&key.0)
+                .map(|(it, answers)| variant_lines(it, answers, &widths, narrow))
+                .collect();
+        }
+        let gap =
+            ((flow.height_left() - needed(&lines)) / lines.len() as f32).clamp(0.0, GAP / 2.0);
+        for variant in lines {
+            for (index, line) in variant.into_iter().enumerate() {
+                flow.add(if index == 0 { gap } else { 0.0 }, line);
+            }
+        }
+        drop(flow);
+        pdf.page_count() - before
+    }
+}
+
+fn variant_lines(variant: usize, answers: &[String], widths: &[f32], width: f32) -> Vec<Scene> {
+    let bold = ProseStyle::bold(TYPE, INK.text).close_set();
+    let mut line = block(bold, &variant.to_string(), VARIANT_WIDTH, 1);
+    line.line([pos2(0.0, 0.0), pos2(width, 0.0)], Stroke::new(0.3, INK.low));
+    let (mut lines, mut left) = (Vec::new(), VARIANT_WIDTH);
+    for (task, (answer, &needed)) in (1..).zip(answers.iter().zip(widths)) {
+        if left + TASK_WIDTH + needed > width + 0.5 {
+            lines.push(std::mem::take(&mut line));
+            left = VARIANT_WIDTH;
+        }
+        let label = ProseStyle::regular(TYPE, INK.muted).close_set();
+        let label = label.wrap(&format!("{task})"), width, 1).piece(TASK_WIDTH - 3.0, Align::Max);
+        line.stamp(label, pos2(left, 0.0));
+        for (index, piece) in
+            PLAIN.wrap(answer, needed, usize::MAX).pieces(needed).into_iter().enumerate()
+        {
+            lines.extend((index > 0).then(|| std::mem::take(&mut line)));
+            line.stamp(piece, pos2(left + TASK_WIDTH, 0.0));
+        }
+        left += TASK_WIDTH + needed + GAP / 2.0;
+    }
+    lines.push(line);
+    lines
+}

@@ -1,0 +1,92 @@
+//! What to make of documents, and how it is to look.
+
+use crate::engine::Language;
+use crate::export::Paper;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ExportFormat {
+    Svg,
+    Png,
+    /// The run, animated.
+    Gif,
+    /// Puzzles to solve on paper.
+    #[default]
+    Pdf,
+    /// The run on paper, step by step.
+    WorkedPdf,
+    /// Puzzles between a cover and their solutions.
+    Booklet,
+    /// Tasks in variants, and their key.
+    Worksheet,
+}
+
+impl ExportFormat {
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Gif => "gif",
+            Self::Pdf | Self::WorkedPdf | Self::Booklet | Self::Worksheet => "pdf",
+        }
+    }
+
+    pub(crate) fn is_paper(self) -> bool {
+        self.extension() == "pdf"
+    }
+
+    /// Whether it has pages of one to six puzzles.
+    pub(crate) fn has_cards(self) -> bool {
+        matches!(self, Self::Pdf | Self::Booklet)
+    }
+
+    /// How many puzzles go on a page unless the user says.
+    pub(crate) fn usual_per_page(self) -> u8 {
+        if self == Self::Booklet { 4 } else { 1 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rendering {
+    pub(crate) output: ExportFormat,
+    pub(crate) language: Language,
+    /// Not for paper, which is always black on white.
+    pub(crate) dark: bool,
+    /// An index into the puzzle's methods. A puzzle that has fewer is solved by its first.
+    pub(crate) method: usize,
+    /// For SVG and PNG: the result rather than the bare puzzle.
+    pub(crate) solved: bool,
+    pub(crate) paper: Paper,
+    /// For pages of puzzles: 1, 2, 4 or 6.
+    pub(crate) per_page: u8,
+    /// For any PDF.
+    pub(crate) rules: bool,
+    /// For [`ExportFormat::Pdf`]: solutions at the back.
+    pub(crate) solutions: bool,
+    /// For pages of puzzles: a page of first hints.
+    pub(crate) hints: bool,
+    /// For a worksheet, as are the next two.
+    pub(crate) variants: usize,
+    pub(crate) seed: u64,
+    /// Room for a method's steps as well as for the answer.
+    pub(crate) working: bool,
+}
+
+impl Default for Rendering {
+    fn default() -> Self {
+        Self {
+            output: ExportFormat::default(),
+            language: Language::default(),
+            dark: false,
+            method: 0,
+            solved: false,
+            paper: Paper::default(),
+            per_page: 1,
+            rules: true,
+            solutions: false,
+            hints: false,
+            variants: 1,
+            seed: 0,
+            working: false,
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What an editor checks in a collection: that each puzzle is sound, and that none comes twice.
+
+use std::collections::HashMap;
+
+use super::Document;
+use crate::engine::{Control, Message, Stopped, msg};
+use crate::puzzles::AnyPuzzle;
+
+/// What takes work to learn about a puzzle.
+#[derive(Clone, Debug)]
+pub(crate) struct Appraisal {
+    pub(crate) grade: Option<Message>,
+    flaw: Option<Message>,
+    likeness: u64,
+}
+
+impl AnyPuzzle {
+    pub(crate) fn grade_title(&self, control: &Control) -> Result<Option<Message>, Stopped> {
+        Ok(self.shared().grade(control)?.and_then(|name| self.shared().grade_title(name)))
+    }
+
+    pub(crate) fn appraise(&self, control: &Control) -> Result<Appraisal, Stopped> {
+        let (puzzle, grade) = (self.shared(), self.grade_title(control)?);
+        let flaw = if grade.is_some() { None } else { puzzle.flaw(control)? };
+        Ok(Appraisal { grade, flaw, likeness: puzzle.likeness() })
+    }
+}
+
+/// What is wrong with each puzzle, as far as they have been appraised.
+pub(crate) fn objections<'a>(
+    appraisals: impl IntoIterator<Item = Option<&'a Appraisal>>,
+) -> Vec<Option<Message>> {
+    let mut first_of = HashMap::new();
+    let objection = |(number, appraisal): (usize, Option<&Appraisal>)| {
+        let Appraisal { flaw, likeness, .. } = appraisal?;
+        let first = *first_of.entry(*likeness).or_insert(number);
+        flaw.clone().or((first != number).then(|| msg!("review-repeats", number = first)))
+    };
+    (1..).zip(appraisals).map(objection).collect()
+}
+
+/// A warning for each puzzle that is unsound or repeats another.
+pub(crate) fn review(documents: &[Document], control: &Control) -> Result<Vec<Message>, Stopped> {
+    let appraisals = documents.iter().map(|document| document.puzzle.appraise(control));
+    let appraisals = appraisals.collect::<Result<Vec<_>, _>>()?;
+    let numbered = (1..).zip(objections(appraisals.iter().map(Some)));
+    let warning = |(number, cause): (usize, Option<Message>)| {
+        Some(msg!("review-warning", number = number, cause = cause?))
+    };
+    Ok(numbered.filter_map(warning).collect())
+}

@@ -1,0 +1,111 @@
+//! Pieces of a page, poured into columns and onto as many pages as they need.
+
+use super::pdf::Pdf;
+use crate::scene::{Align, Rect, Scene, pos2};
+
+const GUTTER: f32 = 18.0;
+
+/// The pieces one under another. Those of no height take no gap.
+pub(crate) fn stacked(pieces: impl IntoIterator<Item = Scene>, gap: f32, align: Align) -> Scene {
+    let pieces = Vec::from_iter(pieces.into_iter().filter(|piece| piece.size.y > 0.0));
+    let width = pieces.iter().map(|piece| piece.size.x).fold(0.0, f32::max);
+    let (mut whole, mut top) = (Scene::default(), 0.0);
+    for piece in pieces {
+        let corner = pos2((width - piece.size.x) * align.to_factor(), top);
+        top += piece.size.y + gap;
+        whole.stamp(piece, corner);
+    }
+    whole
+}
+
+/// The last page goes into the PDF when this is dropped.
+pub(crate) struct Flow<'a> {
+    pdf: &'a mut Pdf,
+    page: Scene,
+    /// The part of this page that the columns share.
+    area: Rect,
+    columns: usize,
+    column: usize,
+    /// Where the last piece ended.
+    y: f32,
+    /// Heads each further page.
+    pub(crate) running_head: Option<Scene>,
+}
+
+impl<'a> Flow<'a> {
+    /// It begins a new page, in one column.
+    pub(crate) fn new(pdf: &'a mut Pdf) -> Self {
+        let (page, area) = (pdf.blank_page(), pdf.body());
+        Self { pdf, page, area, columns: 1, column: 0, y: area.top(), running_head: None }
+    }
+
+    /// That of a column, when a page has so many.
+    pub(crate) fn width_of(&self, columns: usize) -> f32 {
+        (self.area.width() + GUTTER) / columns as f32 - GUTTER
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        self.width_of(self.columns)
+    }
+
+    /// What is left under the last piece.
+    pub(crate) fn height_left(&self) -> f32 {
+        self.area.bottom() - self.y
+    }
+
+    /// Goes on in so many columns, under what the page has so far.
+    pub(crate) fn divide(&mut self, columns: usize, gap: f32) {
+        self.y += gap;
+        (self.area.min.y, self.columns) = (self.y, columns);
+    }
+
+    /// Adds a piece that is no taller than a page, after a gap unless it heads its column.
+    pub(crate) fn add(&mut self, gap: f32, piece: Scene) {
+        if piece.size.y <= 0.0 {
+            return;
+        }
+        self.y += if self.y > self.area.top() { gap } else { 0.0 };
+        if piece.size.y > self.height_left() + 0.5 {
+            self.column += 1;
+            self.y = self.area.top();
+            if self.column == self.columns || piece.size.y > self.height_left() + 0.5 {
+                self.turn_page();
+            }
+        }
+        let left = self.area.left() + self.column as f32 * (self.width() + GUTTER);
+        let corner = pos2(left, self.y);
+        self.y += piece.size.y;
+        self.page.stamp(piece, corner);
+    }
+
+    /// Adds pieces with no gaps between them. The first stays with the heading.
+    pub(crate) fn add_headed(&mut self, gap: f32, heading: Scene, pieces: Vec<Scene>) {
+        let mut pieces = pieces.into_iter();
+        self.add(gap, stacked([heading].into_iter().chain(pieces.next()), 0.0, Align::Min));
+        pieces.for_each(|piece| self.add(0.0, piece));
+    }
+
+    fn turn_page(&mut self) {
+        self.hand_in();
+        (self.area, self.column) = (self.pdf.body(), 0);
+        if let Some(head) = self.running_head.clone() {
+            let corner = self.area.min;
+            self.area.min.y += head.size.y + GUTTER / 2.0;
+            self.page.stamp(head, corner);
+        }
+        self.y = self.area.top();
+    }
+
+    fn hand_in(&mut self) {
+        let page = std::mem::replace(&mut self.page, self.pdf.blank_page());
+        if !page.shapes.is_empty() {
+            self.pdf.add(page);
+        }
+    }
+}
+
+impl Drop for Flow<'_> {
+    fn drop(&mut self) {
+        self.hand_in();
+    }
+}
