@@ -17,17 +17,20 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux program runs only where glibc is as new as its builder's, so that one is old.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # A Linux program runs only where glibc is as new as its builder's, so that one is old.
+          - system: ubuntu-latest
+            container: rust:1-bookworm
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup update --no-self-update stable && rustup default stable
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "v$(cargo pkgid | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
-      - if: runner.os == 'Linux'
-        run: scripts/test
+      - run: scripts/test
       - run: scripts/package
       - uses: actions/upload-artifact@v4
         with:

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use egui::ViewportBuilder;
+use egui::{Context, Theme, ViewportBuilder};
 
 use super::files::NativeDialogs;
 use super::store::{Settings, StoragePaths};
@@ -27,13 +27,18 @@ pub fn run() -> ExitCode {
     let (settings, notice) = Settings::load(&paths);
     let language = settings.language.unwrap_or_else(Language::of_system);
     crash::report_panics(&paths, language);
+    let ctx = Context::default();
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+    // Asked while the window is being made, so that the first frame has the answer.
+    #[cfg(target_os = "linux")]
+    super::portal::follow_theme(ctx.clone());
     let options = eframe::NativeOptions { viewport: viewport(&settings), ..Default::default() };
     let start = |context: &eframe::CreationContext| {
         let mut app = App::new(&context.egui_ctx, paths, (settings, notice), files);
         app.files.use_native_dialogs(NativeDialogs::over(context));
         Ok(Box::new(app) as _)
     };
-    let Err(error) = eframe::run_native("Gridfall", options, Box::new(start)) else {
+    let Err(error) = eframe::run_native_ext("Gridfall", options, Some(ctx), Box::new(start)) else {
         return ExitCode::SUCCESS;
     };
     let id = match error {

@@ -12,6 +12,8 @@ mod launch;
 pub mod measure;
 mod notices;
 mod perform;
+#[cfg(target_os = "linux")]
+mod portal;
 mod screen;
 mod shortcuts;
 mod store;

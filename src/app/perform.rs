@@ -57,7 +57,7 @@ impl App {
             Command::Collection => self.dialogs.open_collection(&self.storage),
             Command::Collect => {
                 match self.dialogs.builder(&self.storage).add(tab.document_for_sharing()) {
-                    Ok(number) => self.notices.toast(msg!("collection-added", number = number)),
+                    Ok(added) => self.notices.toast(added),
                     Err(refusal) => self.files.tell(refusal),
                 }
             }

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, Theme, ViewportCommand};
+use egui::{Context, Theme, ThemePreference, ViewportCommand};
 
 use super::store::{Settings, WindowGeometry};
 use super::tab::Tab;
 use crate::engine::{Language, Message};
 use crate::scene::Palette;
-use crate::ui::{Presentation, say, theme};
+use crate::ui::{Presentation, say, screen_reader, theme};
 
 pub(super) struct MainWindow {
     system_language: Language,
@@ -34,7 +34,13 @@ impl MainWindow {
 
     /// Sets the colours, language and motion of the coming frame.
     pub(super) fn present(&self, ctx: &Context, settings: &Settings) {
-        ctx.set_theme(settings.theme.preference());
+        ctx.set_theme(match settings.theme.preference() {
+            // There winit knows no theme of the system's, so the frame must be told the portal's.
+            ThemePreference::System if cfg!(target_os = "linux") => {
+                ctx.options(|options| options.fallback_theme).into()
+            }
+            preference => preference,
+        });
         let palette = if ctx.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
         let language = settings.language.unwrap_or(self.system_language);
         Presentation {
@@ -51,6 +57,7 @@ impl MainWindow {
         let mark = if tab.is_unsaved() { " •" } else { "" };
         let name = lesson.map_or_else(|| tab.name_and_place() + mark, |lesson| say(&lesson));
         let title = format!("{name} — Gridfall");
+        screen_reader::name_window(ctx, &title);
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -70,7 +77,6 @@ pub(super) fn prepare(ctx: &Context, settings: &Settings) {
         // These are commands here, so that they work on every layout and ask about unsaved work.
         options.zoom_with_keyboard = false;
         options.quit_shortcuts.clear();
-        options.fallback_theme = Theme::Light;
     });
     ctx.set_zoom_factor(settings.zoom);
 }

@@ -112,7 +112,7 @@ impl Export {
             let path = self.out.display().to_string();
             return Err(Problem::from(msg!("cli-export-over-input", path = path)).into());
         }
-        if self.is_to_file() {
+        if self.is_to_file() && output != Output::Collection {
             // Said before the work, which may be long.
             document::check_export_target(&self.out, 0)?;
         }
@@ -136,6 +136,7 @@ impl Export {
             return Ok(());
         }
         let manuscript = Manuscript { title: self.title.clone().unwrap_or(title), documents };
+        let is_growing = output == Output::Collection && loses_nothing(&self.out, &manuscript);
         let (bytes, warnings) = self.timeout.limit(|control| match output {
             Output::Drawn(_) => {
                 manuscript.render(&rendering, control).map(|it| (it.bytes, it.warnings))
@@ -144,6 +145,7 @@ impl Export {
         })?;
         warnings.iter().for_each(|warning| console.warn(&self.out.to_string_lossy(), warning));
         match self.is_to_file() {
+            true if is_growing => Ok(document::write_safely(&self.out, &bytes)?),
             true => Ok(document::write_export(&self.out, &bytes, console.failures)?),
             false => Ok(console.out.write_all(&bytes)?),
         }
@@ -245,6 +247,14 @@ impl Export {
             ..usual
         }
     }
+}
+
+/// Whether the file is one that this command could have written from some of the same puzzles.
+fn loses_nothing(path: &Path, new: &Manuscript) -> bool {
+    let Ok(text) = std::fs::read_to_string(path) else { return false };
+    let is_kept = |old: &Document| new.documents.contains(old) && !old.progress.has_moves();
+    Collection::from_ron(&text)
+        .is_ok_and(|old| old.to_ron().is_ok_and(|it| it == text) && old.documents().all(is_kept))
 }
 
 /// The RON file, with no player's work in it, and the warnings of an editor.

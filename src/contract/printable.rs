@@ -52,22 +52,3 @@ pub(crate) fn least_hash(ways: impl IntoIterator<Item = impl std::hash::Hash>) -
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     ways.into_iter().map(|way| hasher.hash_one(way)).min().unwrap_or(0)
 }
-
-/// For [`Printable::variant`]: of some random puzzles, the first that is nearest to the task in a
-/// measure of its work.
-pub(crate) fn nearest<P>(
-    task: &P,
-    measure: impl Fn(&P) -> usize,
-    mut make: impl FnMut() -> P,
-) -> P {
-    const TRIES: usize = 60;
-    let (goal, mut best) = (measure(task), make());
-    for _ in 1..TRIES {
-        let distance = measure(&best).abs_diff(goal);
-        if distance == 0 {
-            break;
-        }
-        best = Some(make()).filter(|it| measure(it).abs_diff(goal) < distance).unwrap_or(best);
-    }
-    best
-}

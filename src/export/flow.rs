@@ -28,6 +28,7 @@ pub(crate) struct Flow<'a> {
     column: usize,
     /// Where the last piece ended.
     y: f32,
+    is_numbered: bool,
     /// Heads each further page.
     pub(crate) running_head: Option<Scene>,
 }
@@ -36,7 +37,15 @@ impl<'a> Flow<'a> {
     /// It begins a new page, in one column.
     pub(crate) fn new(pdf: &'a mut Pdf) -> Self {
         let (page, area) = (pdf.blank_page(), pdf.body());
-        Self { pdf, page, area, columns: 1, column: 0, y: area.top(), running_head: None }
+        let y = area.top();
+        Self { pdf, page, area, columns: 1, column: 0, y, is_numbered: true, running_head: None }
+    }
+
+    /// For pages that go to different people.
+    pub(crate) fn unnumbered(pdf: &'a mut Pdf) -> Self {
+        let mut flow = Self::new(pdf);
+        flow.is_numbered = false;
+        flow
     }
 
     /// That of a column, when a page has so many.
@@ -98,8 +107,10 @@ impl<'a> Flow<'a> {
 
     fn hand_in(&mut self) {
         let page = std::mem::replace(&mut self.page, self.pdf.blank_page());
-        if !page.shapes.is_empty() {
-            self.pdf.add(page);
+        match self.is_numbered {
+            _ if page.shapes.is_empty() => {}
+            true => self.pdf.add(page),
+            false => self.pdf.add_unnumbered(page),
         }
     }
 }

@@ -46,6 +46,11 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
         None
     }
 
+    /// The puzzle on paper, if the steps need more of it than a player does.
+    fn printed_start(&self, _room: PrintRoom) -> Option<Scene> {
+        None
+    }
+
     /// A small picture to go under the sentence. It is as wide as the stage and sets its own height.
     fn figure(&self, _moment: Moment, _stage: &Stage) -> Option<Scene> {
         None

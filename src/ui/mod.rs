@@ -7,6 +7,7 @@ pub(crate) mod keys;
 mod paint;
 mod presentation;
 mod replay;
+pub(crate) mod screen_reader;
 mod sentence;
 pub(crate) mod solver_panel;
 mod surface;

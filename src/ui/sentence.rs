@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use egui::text::{CCursor, LayoutJob, TextFormat};
-use egui::{Context, EventFilter, Id, Label, Rect, Response, Sense, TextStyle, Ui, accesskit};
+use egui::{
+    Align, Context, EventFilter, Id, Label, Rect, Response, Sense, TextStyle, Ui, accesskit,
+};
 
 use super::theme::font;
 use super::{keys, palette, widgets};
@@ -25,6 +27,23 @@ pub(crate) fn pointed_name(ctx: &Context) -> Option<String> {
     (age <= 1).then_some(name)
 }
 
+/// The height under which a panel scrolls by itself.
+const LOW_PANEL: f32 = 330.0;
+
+/// In a low panel, the buttons above the first new sentence may have pushed it out of sight.
+fn bring_into_sight(ui: &Ui, sentence: &Response, words: &str) {
+    let (pass, last_scroll) = (ui.ctx().cumulative_pass_nr(), Id::unique("sentence in sight"));
+    let is_first_new = ui.data_mut(|data| {
+        let (memory, words) = (sentence.id.with("words"), Id::unique(words));
+        let is_new = std::mem::replace(data.get_temp_mut_or(memory, Id::NULL), words) != words;
+        is_new && std::mem::replace(data.get_temp_mut_or(last_scroll, 0), pass) != pass
+    });
+    let (top, sight) = (sentence.rect.top(), ui.clip_rect());
+    if is_first_new && sight.height() < LOW_PANEL && top + 60.0 > sight.bottom() {
+        ui.scroll_to_rect(sentence.rect, Some(Align::Min));
+    }
+}
+
 /// Screen readers speak it whenever it changes. With the focus, the arrow keys go through its names.
 pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
     let names = cell_names(words);
@@ -43,6 +62,7 @@ pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
     let sense = if names.is_empty() { Sense::hover() } else { Sense::focusable_noninteractive() };
     let response = ui.add(Label::new(galley.clone()).sense(sense));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+    bring_into_sight(ui, &response, words);
 
     let rect_of = |name: &Range<usize>| {
         let caret =

@@ -1,15 +1,16 @@
 //! The area that a board is painted on: its pointer, its focus, its names, and zoom and pan.
 
-use std::hash::Hash;
-
 use egui::{
     Align, Button, Key, Layout, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense,
 };
-use egui::{Stroke, Ui, UiBuilder, WidgetInfo, accesskit, vec2};
+use egui::{Id, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::theme::SLIP;
-use super::{keys, paint, palette, stage, tr, widgets};
+use super::{keys, paint, palette, screen_reader, stage, tr, widgets};
 use crate::scene::{Camera, Lens, Scene, Stage};
+
+/// They would cover a narrower board, so there they wait until the wheel or a key has zoomed it.
+const LEAST_WIDTH_FOR_BUTTONS: f32 = 280.0;
 
 /// Points and rectangles here are those of the stage, whose corner is (0, 0).
 pub(crate) struct Surface {
@@ -71,25 +72,28 @@ impl Surface {
             .then(|| [origin.unwrap_or(now), now].map(|point| self.on_stage(point)))
     }
 
-    /// Gives a part of the board a name and a value for screen readers.
+    /// Gives a part of the board a name and a value for screen readers. The two are joined, since
+    /// on Linux only a name reaches them.
     pub(crate) fn describe(
         &self,
         ui: &Ui,
-        key: impl Hash + std::fmt::Debug,
         rect: Rect,
         words: impl FnOnce() -> [String; 2],
-    ) {
-        let part = ui.interact(self.on_screen(rect), self.response.id.with(key), Sense::hover());
-        part.widget_info(|| WidgetInfo::new(Role::Cell));
-        ui.ctx().accesskit_node_builder(part.id, |node| {
-            let [name, value] = words();
-            node.set_label(name);
-            node.set_value(value);
-        });
+    ) -> Option<Id> {
+        let words = screen_reader::is_listening(ui.ctx()).then(words)?;
+        let id = self.response.id.with(&words[0]);
+        if !ui.ctx().has_accesskit_node(id) {
+            let part = ui.interact(self.on_screen(rect), id, Sense::hover());
+            part.widget_info(|| WidgetInfo::labeled(Role::Cell, true, words.join(": ")));
+        }
+        Some(id)
     }
 
     /// Marks the part that the keys act on, and has screen readers say it.
     pub(crate) fn cursor(&self, ui: &Ui, rect: Rect, words: impl FnOnce() -> [String; 2]) {
+        if let Some(part) = self.describe(ui, rect, words) {
+            screen_reader::rest_on(ui.ctx(), part);
+        }
         let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(8.0, 8.0)));
         let painter = ui.painter_at(self.response.rect);
         // Corners alone, in the colour of text: a whole frame in the accent is a step's target.
@@ -106,10 +110,6 @@ impl Surface {
                 );
             }
         }
-        ui.ctx().accesskit_node_builder(self.response.id, |node| {
-            node.set_value(words().join(": "));
-            node.set_live(accesskit::Live::Polite);
-        });
     }
 
     /// The wheel, + and − zoom; dragging pans, with the main button too if that has no other use.
@@ -142,7 +142,9 @@ impl Surface {
         };
         let pressed =
             if keys::go_to_board(ui.ctx()) { keys::take(ui.ctx(), zoom) } else { Vec::new() };
-        let needs_buttons = !lens.shows_all() || lens.scale < 46.0 || *camera != Camera::default();
+        let has_room = response.rect.width() >= LEAST_WIDTH_FOR_BUTTONS;
+        let is_hard_to_see = !lens.shows_all() || lens.scale < 46.0;
+        let needs_buttons = is_hard_to_see && has_room || *camera != Camera::default();
         let clicked = if needs_buttons { self.zoom_buttons(ui, lens) } else { None };
         if let Some(factor) = clicked.or(pressed.last().map(|&(_, factor)| factor)) {
             *camera = if factor == 0.0 { Camera::default() } else { lens.zoomed(factor, None) };

@@ -28,9 +28,7 @@ pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Opt
             (Transport::Forward, tr!("timeline-forward"), forward),
             (Transport::Last, tr!("timeline-last"), begun < total),
         ] {
-            let fits = ui.max_rect().width() > 280.0
-                || !matches!(transport, Transport::First | Transport::Last);
-            if fits && transport_button(ui, transport, &name, enabled, playing) {
+            if transport_button(ui, transport, &name, enabled, playing) {
                 asked = Some(transport);
             }
         }

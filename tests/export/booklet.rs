@@ -22,7 +22,7 @@ fn a_booklet_has_a_cover_its_own_rules_graded_puzzles_hints_and_solutions() {
     let files = desk.text(PROGRAM, made);
     let pages = desk.pages(&format!("--to booklet --title Winter --hints own.ron {files}"));
     let expected: [&[&str]; 6] = [
-        &["Winter", "5 puzzles", "A setter", "easy: 1", "hard: 2–5"],
+        &["Winter", "5 puzzles", "A setter", "easy: no. 1", "hard: no. 2–5"],
         &["Rules", "Parks", "In puzzles 2–5."],
         &["1. Old town", "3×3 · easy · A setter", "hard"],
         &["5", "hard"],
@@ -68,6 +68,10 @@ fn a_collection_has_every_puzzle_in_order_under_its_title() {
     let json = |file: &str| desk.text(PROGRAM, &format!("convert --to json {file}"));
     let each = ["rocks.ron", "city.ron", "blocks.ron"].map(json).concat();
     assert_eq!(json("all.ron"), each);
+    desk.export("some.ron", "--to collection rocks.ron city.ron");
+    desk.export("some.ron", "--to collection blocks.ron city.ron rocks.ron");
+    let said = desk.refusal("--out some.ron --to collection rocks.ron city.ron");
+    assert!(said.contains("would be lost"), "{said}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod desktops;
 mod screen;
 
 use std::fs;

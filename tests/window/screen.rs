@@ -1,6 +1,8 @@
 //! A screen of the test's own, with a window manager, and the real program on it.
 
+use std::fs::{File, Permissions};
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -8,6 +10,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gridfall");
 /// Only a failing test waits this long.
@@ -15,6 +19,12 @@ const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Ended when dropped, with no chance to tidy up.
 pub struct Process(pub Child);
+
+impl Process {
+    pub fn lines(&mut self) -> impl Iterator<Item = String> + use<> {
+        BufReader::new(self.0.stdout.take().unwrap()).lines().map_while(Result::ok)
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -38,6 +48,8 @@ pub struct Screen {
     display: String,
     servers: Vec<Process>,
     home: TempDir,
+    /// With no session bus, the file dialogs are zenity's.
+    bus: String,
     /// Software rendering takes every core, so the tests take turns.
     _turn: MutexGuard<'static, ()>,
 }
@@ -60,12 +72,15 @@ impl Screen {
         let mut server = Process(
             server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
         );
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let number = server.lines().next().unwrap();
         let mut screen = Self {
             display: format!(":{number}"),
             servers: vec![server],
-            home: tempfile::tempdir().unwrap(),
+            home: tempfile::Builder::new()
+                .permissions(Permissions::from_mode(0o700))
+                .tempdir()
+                .unwrap(),
+            bus: "disabled:".into(),
             _turn: turn,
         };
         screen
@@ -79,7 +94,31 @@ impl Screen {
         self.home.path().join(name)
     }
 
-    /// With no session bus, so that the dialogs are zenity's.
+    /// Starts a session bus of its own.
+    pub fn with_bus(mut self) -> Self {
+        let mut bus = self.command("dbus-daemon");
+        bus.args(["--session", "--nofork", "--print-address"]);
+        let mut bus = Process(bus.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        self.bus = bus.lines().next().unwrap();
+        self.servers.insert(0, bus);
+        self
+    }
+
+    /// Runs a program until the screen goes, with what it complains of in this file.
+    pub fn serve(&mut self, command: &mut Command, log: &str) {
+        let log = File::create(self.file(log)).unwrap();
+        let server = command.stdout(Stdio::null()).stderr(log).spawn();
+        self.servers.insert(0, Process(server.expect("scripts/test installs it")));
+    }
+
+    /// Whether the pixel at this place is nearer to black than to white.
+    pub fn is_dark_at(&self, x: i16, y: i16) -> bool {
+        let (server, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let root = server.setup().roots[screen].root;
+        let pixel = server.get_image(ImageFormat::Z_PIXMAP, root, x, y, 1, 1, !0).unwrap();
+        pixel.reply().unwrap().data[1] < 128
+    }
+
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
@@ -87,7 +126,8 @@ impl Screen {
             .env("PATH", std::env::var_os("PATH").unwrap())
             .env("DISPLAY", &self.display);
         command.env("HOME", self.home.path()).env("LANG", "C.UTF-8").env("NO_AT_BRIDGE", "1");
-        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command.env("GSETTINGS_BACKEND", "keyfile");
+        command.env("DBUS_SESSION_BUS_ADDRESS", &self.bus).env("XDG_RUNTIME_DIR", self.home.path());
         command
     }
 
@@ -134,6 +174,10 @@ impl Screen {
     pub fn choose_in_dialog(&self, key: &str, path: &Path) {
         self.focus_where("the native dialog", |class, _| class.starts_with("zenity"));
         sleep(Duration::from_secs(1));
+        self.type_path(key, path);
+    }
+
+    pub fn type_path(&self, key: &str, path: &Path) {
         self.keys(key);
         self.output("xdotool", &["type", "--delay", "40", path.to_str().unwrap()]).unwrap();
         sleep(Duration::from_secs(1));

@@ -3,12 +3,16 @@
 collection-title = Collection
 collection-name = Title of the collection
 collection-add-open = Add the open puzzle
+collection-add-all = Add all { $count } of the tab
 collection-add-files = Add files…
 collection-add-new = Add new puzzles…
 collection-batch = New puzzles for the collection
 collection-add-batch = Add
-collection-added = Added to the collection as no. { $number }
-collection-is-empty = Add puzzles of any kind, or drop files here. Then print them as a booklet or a worksheet, or present them as a lesson.
+collection-added = Added to the collection as no. { $number }{ $twin ->
+    [0] {""}
+   *[other] , though it repeats no. { $twin }
+}
+collection-is-empty = Add puzzles of any kind. Then print them as a booklet or a worksheet, or present them as a lesson.
 collection-list = Puzzles of the collection, { $number } of { $count } selected
 collection-up = Up
 collection-down = Down

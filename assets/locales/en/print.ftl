@@ -1,7 +1,7 @@
 ## A booklet
 
 print-number = No. { $number }
-print-contents = { $grade }: { $numbers }
+print-contents = { $grade }: no. { $numbers }
 print-rules = Rules
 print-used-in = { $count ->
     [one] In puzzle { $numbers }.
@@ -30,11 +30,10 @@ print-rule-words = { $name ->
    *[skyscrapers] Put a building into each cell, so that every row and column holds each height from 1 to the size of the grid once. A clue outside the grid is the number of buildings seen from there. A taller building hides all lower ones behind it.
 }
 print-hints = First hints
-print-names = r2c3 is the cell in row 2 from the top and column 3 from the left.
-print-hint-steps = { $count ->
-    [0] There is no step to make.
-   *[other] { $all }
-}
+print-names = r2c3 is the cell in row 2 from the top and column 3 from the left. The mark + says that a cell has a building, not a park.
+print-hint = { $all }
+print-hint-none = There is no step to make.
+print-hint-region = ({ $cell } is in { $region }.)
 print-hint-gravity-bomb = Count the blocks in each column. A row can vanish only while column { $column } still has one.
 
 ## A worksheet
@@ -48,6 +47,7 @@ print-answer = Answer:
 print-asteroid = Asteroid
 print-stack = The stack once it is dealt with, from the bottom
 print-key = Key: { $title }
+print-key-variants = The variants are numbered at the left.
 print-key-skyscrapers = Skyscrapers: the rows from the top.
 print-key-gravity-bomb = Gravity Bomb: the heights of the columns from the left.
 print-key-asteroids = Asteroids: the survivors.

@@ -2,13 +2,17 @@
 
 collection-title = Сборник
 collection-name = Название сборника
-collection-add-open = Добавить открытую
+collection-add-open = Добавить из вкладки
+collection-add-all = Весь открытый сборник
 collection-add-files = Добавить файлы…
 collection-add-new = Добавить новые…
 collection-batch = Новые головоломки для сборника
 collection-add-batch = Добавить
-collection-added = Добавлена в сборник под № { $number }
-collection-is-empty = Добавьте любые головоломки или перетащите сюда файлы. Потом из них можно напечатать брошюру или задания по вариантам либо показать их на уроке.
+collection-added = Добавлена в сборник под № { $number }{ $twin ->
+    [0] {""}
+   *[other] , но повторяет № { $twin }
+}
+collection-is-empty = Добавьте любые головоломки. Потом из них можно напечатать брошюру или задания по вариантам либо показать их на уроке.
 collection-list = Головоломки сборника, выбрана { $number } из { $count }
 collection-up = Выше
 collection-down = Ниже
@@ -19,8 +23,8 @@ collection-author = Автор
 collection-notes = Заметки
 collection-print = Печать…
 collection-save = Сохранить…
-collection-present = Показать
-collection-open = Открыть
+collection-present = Вести урок
+collection-open = Во вкладку
 collection-checking = Идёт проверка…
 collection-sound = { $count ->
     [1] Головоломка корректна

@@ -1,7 +1,7 @@
 ## A booklet
 
 print-number = № { $number }
-print-contents = { $grade }: { $numbers }
+print-contents = { $grade }: № { $numbers }
 print-rules = Правила
 print-used-in = { $count ->
     [1] В головоломке { $numbers }.
@@ -30,11 +30,10 @@ print-rule-words = { $name ->
    *[skyscrapers] Поставьте в каждую клетку здание так, чтобы в каждой строке и каждом столбце все высоты от 1 до размера поля встречались по разу. Подсказка за краем поля — это число зданий, видимых с её стороны. Высокое здание заслоняет все более низкие за ним.
 }
 print-hints = С чего начать
-print-names = r2c3 — клетка во второй строке сверху и третьем столбце слева.
-print-hint-steps = { $count ->
-    [0] Ходов нет.
-   *[other] { $all }
-}
+print-names = r2c3 — клетка во второй строке сверху и третьем столбце слева. Пометка + значит, что в клетке здание, а не парк.
+print-hint = { $all }
+print-hint-none = Ходов нет.
+print-hint-region = ({ $region }: в ней клетка { $cell }.)
 print-hint-gravity-bomb = Сосчитайте блоки в каждом столбце. Ряды исчезают, только пока остаются блоки в столбце { $column }.
 
 ## A worksheet
@@ -48,9 +47,10 @@ print-answer = Ответ:
 print-asteroid = Астероид
 print-stack = Стек после его обработки, начиная со дна
 print-key = Ответы: { $title }
+print-key-variants = Слева — номер варианта.
 print-key-skyscrapers = Небоскрёбы: строки сверху вниз.
 print-key-gravity-bomb = Гравитационная бомба: высоты столбцов слева направо.
-print-key-asteroids = Астероиды: уцелевшие.
+print-key-asteroids = Астероиды: те, что уцелеют, по порядку.
 print-too-few-variants = Задание { $number } так мало, что в некоторых вариантах оно совпадает.
 print-long-key = Ответы не поместились на одну страницу, их вышло { $pages }. Уменьшите число вариантов или размер заданий.
 

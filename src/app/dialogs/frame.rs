@@ -1,9 +1,9 @@
 //! What surrounds every dialog's contents.
 
-use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui};
+use egui::{Align, Context, Frame, Id, Layout, Modal, Role, ScrollArea, Ui};
 
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::{keys, tr, widgets};
+use crate::ui::{keys, screen_reader, tr, widgets};
 
 const FORM_WIDTH: f32 = 440.0;
 
@@ -17,7 +17,15 @@ pub(super) fn modal(
     let margin = if ctx.content_rect().height() < 500.0 { 10 } else { 20 };
     let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
     let had_popup = egui::Popup::is_any_open(ctx);
-    Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+    // The area's own node is out of reach, so the dialog's is the one inside it.
+    let area = Modal::default_area(Id::unique(title)).role(Role::GenericContainer);
+    Modal::new(Id::unique(title)).area(area).frame(frame).show(ctx, |ui| {
+        ctx.accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(Role::Dialog);
+            node.set_label(title);
+            node.set_modal();
+        });
+        screen_reader::rest_on(ctx, ui.unique_id());
         ui.set_width(width.min(ctx.content_rect().width() - 24.0 - 2.0 * f32::from(margin)));
         contents(ui);
     });

@@ -22,7 +22,7 @@ use super::files::Export;
 use super::screen;
 use super::store::Storage;
 use super::tab::{IncomingPuzzle, Tab, Tabs};
-use crate::document::Collection;
+use crate::document::{Collection, Rendering};
 use crate::puzzles::Kind;
 use crate::ui::tr;
 use calendar::Calendar;
@@ -43,6 +43,8 @@ pub(super) struct Dialogs {
     checkers: [Checker; Kind::ALL.len()],
     /// `None` until it is first wanted.
     builder: Option<Builder>,
+    /// What Export was last set to for a tab, and for the builder.
+    renderings: [Option<Rendering>; 2],
 }
 
 enum Dialog {
@@ -84,6 +86,7 @@ impl Default for Dialogs {
             generators: Kind::ALL.map(GeneratorForm::new),
             checkers: Default::default(),
             builder: None,
+            renderings: [None; 2],
         }
     }
 }
@@ -98,12 +101,13 @@ impl Dialogs {
     }
 
     pub(super) fn open_export(&mut self, tab: &Tab) {
-        self.open = Some(Dialog::Export(ExportDialog::of_tab(tab).into()));
+        self.open = Some(Dialog::Export(ExportDialog::of_tab(tab).like(self.renderings[0])));
     }
 
     /// Goes back to the builder, if the pages were its own.
     pub(super) fn close_export(&mut self) {
         if let Some(Dialog::Export(dialog)) = &self.open {
+            self.renderings[usize::from(dialog.is_of_draft())] = Some(dialog.choices());
             self.open = dialog.is_of_draft().then_some(Dialog::Collection);
         }
     }
@@ -188,7 +192,9 @@ impl Dialogs {
         ctx.request_repaint();
         match outcome {
             DialogOutcome::Print(collection) => {
-                self.open = Some(Dialog::Export(ExportDialog::of_collection(collection).into()));
+                self.open = Some(Dialog::Export(
+                    ExportDialog::of_collection(collection).like(self.renderings[1]),
+                ));
                 return None;
             }
             DialogOutcome::Dismissed if matches!(self.open, Some(Dialog::Export(_))) => {

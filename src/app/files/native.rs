@@ -6,6 +6,8 @@ use std::sync::Arc;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::zenity::Zenity;
+#[cfg(target_os = "linux")]
+use crate::app::portal::chooses_files as has_system_dialog;
 use crate::engine::Control;
 
 /// What a dialog is to ask for.
@@ -78,19 +80,6 @@ impl NativeDialogs {
     pub(super) fn close(&self) {
         self.zenity.close();
     }
-}
-
-/// Whether the desktop has a portal that chooses files.
-#[cfg(target_os = "linux")]
-fn has_system_dialog() -> bool {
-    let ask_version = async {
-        let (portal, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
-        let property = ("org.freedesktop.portal.FileChooser", "version");
-        let bus = zbus::Connection::session().await?;
-        let properties = Some("org.freedesktop.DBus.Properties");
-        bus.call_method(Some(portal), path, properties, "Get", &property).await
-    };
-    pollster::block_on(ask_version).is_ok()
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -8,6 +8,7 @@ use super::{Export, FileActivity, FileFlows, FileOutcome, Question, file_name, i
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
 use crate::code::CodeLanguage;
+use crate::document::Format;
 use crate::engine::msg;
 use crate::puzzles::Kind;
 use crate::ui::{tr, widgets};
@@ -43,6 +44,7 @@ impl PathPurpose {
         let title = match self {
             Self::Open | Self::Collect => tr!("pick-open"),
             Self::Save(_) => tr!("pick-save"),
+            Self::Export(export) if export.extension == Format::Ron.extension() => tr!("pick-save"),
             Self::Export(_) => tr!("pick-export"),
             Self::Program { is_folder } => tr!("pick-program", is_folder = *is_folder),
         };

@@ -10,6 +10,26 @@ use crate::puzzles::view::{Mode, Part};
 use crate::ui::code_pane::{self, CodeRequest};
 use crate::ui::{CodeOptions, Presentation, paint, palette, timeline, tr, widgets};
 
+/// With less height, neither could be made out.
+const LEAST_FOR_BOARD_AND_CODE: f32 = 240.0;
+
+fn padding(ui: &Ui) -> i8 {
+    if ui.ctx().content_rect().height() < 500.0 { 4 } else { 10 }
+}
+
+fn under(ui: &Ui, tab: &Tab) -> Panel {
+    let panel = Panel::bottom(ui.scope_id().with(tab.mode as usize)).resizable(false);
+    panel.frame(frame(palette().panel, 12, padding(ui)))
+}
+
+pub(super) fn timeline(ui: &mut Ui, tab: &Tab, speed: &mut f32, commands: &mut CommandQueue) {
+    if tab.mode == Mode::Watch {
+        let panel = under(ui, tab).exact_size(38.0 + 2.0 * f32::from(padding(ui)));
+        let asked = panel.show(ui, |ui| timeline::show(ui, tab.replay.as_ref(), speed));
+        commands.extend(asked.inner.map(Command::Transport));
+    }
+}
+
 pub(super) fn show(
     ui: &mut Ui,
     tab: &mut Tab,
@@ -17,21 +37,10 @@ pub(super) fn show(
     commands: &mut CommandQueue,
 ) {
     let is_paused = tab.mode == Mode::Play && tab.clock.is_paused;
-    let padding = if ui.ctx().content_rect().height() < 500.0 { 4 } else { 10 };
     tab.answer_if_asked(ui, &mut settings.aids);
     tab.advance_replay(ui.ctx(), settings.speed);
-    let under = Panel::bottom(ui.scope_id().with(tab.mode as usize)).resizable(false).frame(frame(
-        palette().panel,
-        12,
-        padding,
-    ));
-    if tab.mode == Mode::Watch {
-        let asked = under
-            .exact_size(38.0 + 2.0 * f32::from(padding))
-            .show(ui, |ui| timeline::show(ui, tab.replay.as_ref(), &mut settings.speed));
-        commands.extend(asked.inner.map(Command::Transport));
-    } else if !is_paused {
-        under.show(ui, |ui| tab.show(Part::Tray, ui, &mut settings.aids));
+    if tab.mode != Mode::Watch && !is_paused {
+        under(ui, tab).show(ui, |ui| tab.show(Part::Tray, ui, &mut settings.aids));
     }
     code(ui, tab, Some(&mut settings.code), commands);
     let board = CentralPanel::default().frame(frame(palette().canvas, 6, 6)).show(ui, |ui| {
@@ -67,6 +76,7 @@ pub(super) fn code(
     let panel = match spare >= 0.0 {
         true => Panel::right("code beside")
             .exact_size(code_pane::USUAL_WIDTH + (spare / 3.0).min(110.0)),
+        false if room.y < LEAST_FOR_BOARD_AND_CODE => return,
         false => Panel::bottom("code under").exact_size((room.y * share).min(370.0).round()),
     };
     let panel = panel.resizable(false).frame(frame(palette().panel, 8, 6));

@@ -26,6 +26,9 @@ use crate::ui::palette;
 pub(super) use play_panel::clock_face;
 pub(super) use sidebar::{game_title, library_list};
 
+/// Under a narrower board, the timeline takes the whole width of the window.
+const LEAST_TIMELINE_WIDTH: f32 = 350.0;
+
 /// In a narrower window the library is a dialog.
 pub(super) fn has_room_for_library(ctx: &Context) -> bool {
     ctx.content_rect().width() >= 1000.0
@@ -60,10 +63,17 @@ pub(super) fn show(
     }
     // The keyboard goes through the board and its tools before the side panel, so that is added last.
     let side_width = (size.x * 0.36).clamp(180.0, 360.0).round();
+    let spans_timeline = size.x - side_width < LEAST_TIMELINE_WIDTH;
+    if spans_timeline {
+        board::timeline(ui, tab, &mut storage.settings_mut().speed, commands);
+    }
     let (middle, side) = ui.available_rect_before_wrap().split_left_right_at_x(size.x - side_width);
     let side_scope = (tab.kind(), tab.mode as usize);
     storage.is_first_start &= tab.kind() != Kind::Skyscrapers || welcome::suits(tab);
     ui.scope_builder(UiBuilder::new().max_rect(middle).id_salt(tab.kind()), |ui| {
+        if !spans_timeline {
+            board::timeline(ui, tab, &mut storage.settings_mut().speed, commands);
+        }
         board::show(ui, tab, storage.settings_mut(), commands)
     });
     ui.scope_builder(UiBuilder::new().max_rect(side).id_salt(side_scope), |ui| {

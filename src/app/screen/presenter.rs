@@ -46,6 +46,7 @@ pub(crate) fn show(
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if tab.has_code() && settings.code.is_shown {
                     code_pane::choices(ui, &mut settings.code);
+                    ui.separator();
                 }
                 ui.add(Label::new(text::bold(tab.name_and_place())).truncate())
             });

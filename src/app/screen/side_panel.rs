@@ -17,6 +17,8 @@ const LONGEST_SHOWN: usize = 200_000;
 const COPY_WIDTH: f32 = 110.0;
 /// With less height, a wrong answer and the step scroll together.
 const ROOM_FOR_TWO_CARDS: f32 = 480.0;
+/// With less height, the controls above a step would leave it no room.
+const ROOM_FOR_CONTROLS: f32 = 330.0;
 const LEAST_CARD_HEIGHT: f32 = 120.0;
 
 /// Returns the height of the contents.
@@ -36,6 +38,9 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, storage: &mut Storage, commands: 
         _ if storage.is_first_start && welcome::suits(tab) => {
             _ = scrolled(ui, height, |ui| welcome::show(ui, commands))
         }
+        Mode::Watch if height < ROOM_FOR_CONTROLS && tab.replay.is_some() => {
+            low_watch_panel(ui, tab, &mut aids, commands)
+        }
         Mode::Watch => watch_panel(ui, tab, &mut aids, commands),
         Mode::Play => {
             _ = scrolled(ui, height, |ui| {
@@ -47,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, storage: &mut Storage, commands: 
     storage.settings_mut().aids = aids;
 }
 
-fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
+fn controls(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
     command_row(ui, true, &[Command::Solve, Command::Ask(Ask::Hint)], tab, commands);
     let methods = tab.document().puzzle.shared().methods();
     let mut method = tab.method();
@@ -57,6 +62,27 @@ fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comma
     }
     jobs::progress(ui, &mut tab.solving, &tr!("work-solving"));
     tab.show(Part::Remark, ui, aids);
+}
+
+/// The step comes first, and all the rest scrolls under it.
+fn low_watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
+    let step = tab.replay.as_ref().map(|replay| replay.moment().begun);
+    ScrollArea::vertical().id_salt(step).min_scrolled_height(0.0).auto_shrink(false).show(
+        ui,
+        |ui| {
+            tab.mismatch().into_iter().for_each(|mismatch| mismatch_card(ui, mismatch, commands));
+            if let Some(replay) = &tab.replay {
+                commands.extend(solver_panel::current_step(ui, replay).map(Command::Transport));
+                solver_panel::verdict(ui, replay.trace());
+                commands.extend(solver_panel::go_to(ui, replay.trace()).map(Command::Transport));
+            }
+            controls(ui, tab, aids, commands);
+        },
+    );
+}
+
+fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
+    controls(ui, tab, aids, commands);
     if let Some((mismatch, replay)) = tab.mismatch().zip(tab.replay.as_ref())
         && ui.available_height() < ROOM_FOR_TWO_CARDS
     {

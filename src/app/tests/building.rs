@@ -39,6 +39,7 @@ fn puzzles_come_from_the_tab_from_files_and_in_a_batch_and_are_kept() {
     user.click("Add files…").path(&file).sees("Several solutions").sees("Look at no. 6, 7");
     let mut user = user.restarted();
     assert_eq!(user.keys("^B").saved_titles(), ["One park", "", "", "", "", "One park", "Own"]);
+    user.keys("Escape ^!B").sees("as no. 8, though it repeats no. 1");
 }
 
 #[test]
@@ -61,7 +62,8 @@ fn the_pages_are_shown_before_they_are_saved_under_a_fitting_name() {
     let path = user.file("out.pdf");
     user.keys("Escape").sees("Page 2 of 4").click("Export…").path(&path);
     assert!(fs::read(path).unwrap().starts_with(b"%PDF"));
-    user.click("Print…").keys("Escape").sees("Add files…");
+    user.clicks(&["Print…", "With a page of first hints"]).keys("Escape").sees("Add files…");
+    user.keys("^P").sees("Page 1 of 5");
 }
 
 #[test]
@@ -71,4 +73,7 @@ fn a_lesson_goes_on_from_one_run_to_the_next_puzzle() {
     assert!(user.app().window.is_presenting() && user.app().window.title().contains("1 of 3"));
     user.keys("End PageDown").sees("Rubble");
     assert!(user.app().window.is_presenting() && user.app().window.title().contains("2 of 3"));
+    user.keys("Escape ^B")
+        .clicks(&["Start afresh", "Add all 3 of the tab"])
+        .sees("All 3 are sound");
 }

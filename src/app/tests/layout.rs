@@ -20,6 +20,9 @@ fn every_control_is_named_and_within_the_window_in_both_languages() {
                 "Escape ^T",
                 "Escape F1",
                 "Escape ^J",
+                "Escape ^!B ^B",
+                "Enter",
+                "Escape",
                 "Escape ^D",
                 "Escape F6",
                 "Escape F11 PageDown",
@@ -57,4 +60,24 @@ fn the_tab_key_reaches_every_control() {
         unreached.retain(|control| Some(control) != focused.as_ref());
     }
     assert_eq!(unreached, [""; 0]);
+}
+
+/// 800×600 at 200%.
+#[test]
+fn the_smallest_window_has_a_slider_a_clear_board_and_room_to_read() {
+    let mut user = User::new();
+    user.harness.set_size(vec2(400.0, 300.0));
+    for tab in ["^1", "^2", "^3"] {
+        user.keys(&format!("{tab} F5 Home Right Right"));
+        let slider = user.harness.get_by_role(Role::Slider).rect();
+        assert!(slider.width() > 120.0 && !user.shows("Zoom in"), "{tab}: {slider}");
+        assert!(user.find("Board").rect().height() > 150.0, "{tab}");
+        let sentence = user.tab().replay.as_ref().unwrap().trace().sentence(1).to_string();
+        let is_first = |words: String| !words.is_empty() && sentence.starts_with(&words);
+        let said = user.harness.get_by(|node| {
+            node.role() == Role::Label
+                && node.value().is_some_and(|it| it.len() > 15 && is_first(it))
+        });
+        assert!(said.rect().top() + 100.0 < slider.top(), "{tab}: {}", said.rect());
+    }
 }

@@ -114,9 +114,11 @@ impl User {
 
     /// The last with this label, since a menu or a dialog comes after what it covers.
     fn find(&self, label: &str) -> Node<'_> {
-        let label = label.to_owned();
-        let named = self.harness.query_all_by(move |node| {
-            node.label().as_ref() == Some(&label) && node.role() != Role::Label
+        let (label, with_value) = (label.to_owned(), format!("{label}: "));
+        let named = self.harness.query_all_by(move |node| match (node.role(), node.label()) {
+            (Role::Label, _) | (_, None) => false,
+            (Role::Cell, Some(name)) => name.starts_with(&with_value),
+            (_, Some(name)) => name == label,
         });
         named.last().unwrap_or_else(|| panic!("no such control among {:#?}", self.words()))
     }
@@ -209,7 +211,15 @@ impl User {
     }
 
     fn value(&self, label: &str) -> String {
-        self.find(label).value().unwrap_or_default()
+        let node = self.find(label);
+        let in_name = || Some(node.accesskit_node().label()?.split_once(": ")?.1.to_owned());
+        node.value().or_else(in_name).unwrap_or_default()
+    }
+
+    /// What a screen reader has in focus.
+    fn focused(&self) -> String {
+        let node = self.harness.query_all_by(|node| node.is_focused()).next().unwrap();
+        node.accesskit_node().label().unwrap_or_default()
     }
 
     fn words(&self) -> Vec<String> {

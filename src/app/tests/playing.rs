@@ -86,9 +86,12 @@ fn heights_above_nine_are_typed_as_letters_or_two_digits() {
 fn the_grid_keeps_the_arrow_keys_and_tab_leaves_it() {
     let mut user = playing();
     user.find("Board").focus();
-    user.keys("Right Down Down Right").sees_in("Board", "r3c2: empty");
-    assert!(user.find("Board").is_focused());
-    assert!(!user.keys("Tab").find("Board").is_focused());
+    assert_eq!(user.keys("Right Down Down Right").focused(), "r3c2: empty");
+    assert_eq!(user.keys("^N").focused(), "New puzzle");
+    assert_eq!(user.keys("Escape").focused(), "r3c2: empty");
+    user.find("Board").focus();
+    assert_eq!(user.keys("Up").focused(), "r2c2: empty");
+    assert_ne!(user.keys("Tab").focused(), "r2c2: empty");
 }
 
 #[test]

@@ -33,7 +33,11 @@ impl PrintJob<'_> {
         flow.running_head = Some(heading.clone());
         flow.add(0.0, heading);
         let whole = vec2(width, flow.height_left() - 4.0 * GAP);
-        let cell = if self.items.len() > 2 { 15.0 } else { 28.0 };
+        let cell = match self.items.len() {
+            ..=2 => 28.0,
+            3..=12 => 19.0,
+            _ => 16.0,
+        };
         let rooms = [whole * vec2(0.48, 0.4), whole].map(|size| PrintRoom {
             size,
             least_text: SMALL_PRINT,
@@ -46,7 +50,7 @@ impl PrintJob<'_> {
             let result = item.fitted(rooms, |room| run.printed_result(room))?;
             let label_width = result.size.x.max(90.0);
             let parts = [
-                centred(ProseStyle::bold(9.0, INK.text), &item.numbered_title(), label_width, 1),
+                centred(ProseStyle::bold(9.0, INK.text), &item.numbered_title(), label_width, 2),
                 centred(ProseStyle::regular(8.0, INK.text), &item.doubt(&*run), label_width, 1),
                 result,
             ];

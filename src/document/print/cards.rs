@@ -21,8 +21,8 @@ impl CardStyle {
     fn of(per_page: u8) -> Self {
         match per_page {
             1 => Self { title: 20.0, text: 11.0, note_lines: 12, cell: 64.0 },
-            2 => Self { title: 15.0, text: 10.0, note_lines: 4, cell: 48.0 },
-            _ => Self { title: 13.0, text: 9.0, note_lines: 3, cell: 44.0 },
+            2 => Self { title: 15.0, text: 10.0, note_lines: 6, cell: 48.0 },
+            _ => Self { title: 13.0, text: 9.0, note_lines: 6, cell: 44.0 },
         }
     }
 }

@@ -60,7 +60,9 @@ impl PrintJob<'_> {
     /// Each rule that some puzzle uses, beside a small puzzle and its solution.
     pub(super) fn add_rules(&self, pdf: &mut Pdf) -> Result<(), Problem> {
         let mut flow = Flow::new(pdf);
-        flow.add(0.0, self.heading(msg!("print-rules"), flow.width()));
+        let heading = self.heading(msg!("print-rules"), flow.width());
+        flow.running_head = Some(heading.clone());
+        flow.add(0.0, heading);
         let uses = (1..).zip(self.items).flat_map(|(number, item)| {
             item.document.puzzle.shared().rule_names().into_iter().map(move |name| (name, number))
         });

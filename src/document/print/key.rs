@@ -35,12 +35,13 @@ impl PrintJob<'_> {
     /// Returns how many pages it takes.
     pub(super) fn add_key(&self, pdf: &mut Pdf, key: &Key) -> usize {
         let before = pdf.page_count();
-        let mut flow = Flow::new(pdf);
+        let mut flow = Flow::unnumbered(pdf);
         let width = flow.width();
         let title = self.say(msg!("print-key", title = self.worksheet_title()));
         flow.add(0.0, block(ProseStyle::bold(15.0, INK.text), &title, width, 1));
+        let legends = self.items.iter().map(|it| it.document.puzzle.shared().key_legend());
         let legends =
-            self.items.iter().map(|it| self.say(it.document.puzzle.shared().key_legend()));
+            [msg!("print-key-variants")].into_iter().chain(legends).map(|it| self.say(it));
         let legends = Vec::from_iter(grouped(legends.zip(0..)).into_iter().map(|(it, _)| it));
         flow.add(0.0, block(ProseStyle::regular(TYPE, INK.muted), &legends.join(" "), width, 4));
         flow.divide(1, GAP / 2.0);

@@ -35,7 +35,7 @@ impl PrintJob<'_> {
         item: &DocumentExport,
         run: &dyn Illustrated,
     ) -> Result<(), Problem> {
-        let (puzzle, height) = (item.document.puzzle.shared(), flow.height_left() - 2.0 * GAP);
+        let (puzzle, height) = (item.document.puzzle.shared(), flow.height_left() - 5.0 * GAP);
         let rules = if self.rendering.rules { self.say(puzzle.rules()) } else { String::new() };
         let small = ProseStyle::regular(9.0, INK.text);
         for (style, text, lines) in [
@@ -51,23 +51,20 @@ impl PrintJob<'_> {
             least_text: SMALL_PRINT,
             cell: 24.0,
         });
+        let start = |room| run.printed_start(room).unwrap_or_else(|| puzzle.printed(room));
         let steps = (0..run.len()).filter_map(|step| run.printed_step(step, narrow));
-        let is_narrow =
-            [puzzle.printed(narrow)].into_iter().chain(steps).all(|it| narrow.holds(&it));
+        let is_narrow = [start(narrow)].into_iter().chain(steps).all(|it| narrow.holds(&it));
         let room = if is_narrow { narrow } else { wide };
         flow.divide(if is_narrow { 2 } else { 1 }, GAP);
 
-        let board = item.fitted([room], |room| puzzle.printed(room))?;
-        self.add_step(&mut flow, msg!("export-the-puzzle"), run.opening());
-        add_picture(&mut flow, board);
+        let board = item.fitted([room], start)?;
+        self.add_step(&mut flow, msg!("export-the-puzzle"), run.opening(), Some(board));
         let mut spare = MOST_STEPS - run.len();
         for step in 0..run.len() {
             self.report(item.number.unwrap_or(1) - 1)?;
             let heading = msg!("export-step", number = step + 1, name = run.heading(step).title);
-            self.add_step(&mut flow, heading, run.sentence(step));
-            if let Some(picture) = run.printed_step(step, room).filter(|it| room.holds(it)) {
-                add_picture(&mut flow, picture);
-            }
+            let picture = run.printed_step(step, room).filter(|it| room.holds(it));
+            self.add_step(&mut flow, heading, run.sentence(step), picture);
             // A step's sentence stands without its proof, so proofs are printed while there is room.
             let proof = run.unfold(step).filter(|it| !run.says_all(step) && it.len() <= spare);
             if let Some(proof) = proof {
@@ -75,21 +72,23 @@ impl PrintJob<'_> {
                 self.add_proof(&mut flow, &*proof);
             }
         }
-        let outcome = run.outcome();
-        self.add_step(&mut flow, outcome.verdict, outcome.closing);
-        // Rather smaller than alone on a further page.
-        let rest = vec2(room.size.x, flow.height_left() - STEP_GAP);
-        let rooms = [PrintRoom { size: rest, ..room }, room];
-        add_picture(&mut flow, item.fitted(rooms, |room| run.printed_result(room))?);
+        let (outcome, room) = (run.outcome(), PrintRoom { cell: 20.0, ..room });
+        let result = item.fitted([room], |room| run.printed_result(room))?;
+        self.add_step(&mut flow, outcome.verdict, outcome.closing, Some(result));
         Ok(())
     }
 
-    fn add_step(&self, flow: &mut Flow, heading: Message, sentence: Message) {
+    /// The end of the sentence stays with the picture.
+    fn add_step(&self, flow: &mut Flow, title: Message, words: Message, picture: Option<Scene>) {
         let width = flow.width();
-        let heading = block(ProseStyle::bold(TYPE, INK.text), &self.say(heading), width, 3);
-        let words =
-            ProseStyle::regular(TYPE, INK.text).wrap(&self.say(sentence), width, usize::MAX);
-        flow.add_headed(STEP_GAP, heading, words.pieces(width));
+        let title = block(ProseStyle::bold(TYPE, INK.text), &self.say(title), width, 3);
+        let words = ProseStyle::regular(TYPE, INK.text).wrap(&self.say(words), width, usize::MAX);
+        let mut pieces = words.pieces(width);
+        if let Some((last, picture)) = pieces.last_mut().zip(picture) {
+            let corner = pos2((width - picture.size.x) / 2.0, last.size.y + 2.0);
+            last.stamp(picture, corner);
+        }
+        flow.add_headed(STEP_GAP, title, pieces);
     }
 
     fn add_proof(&self, flow: &mut Flow, proof: &dyn Illustrated) {
@@ -103,11 +102,4 @@ impl PrintJob<'_> {
             }
         }
     }
-}
-
-fn add_picture(flow: &mut Flow, picture: Scene) {
-    let mut centred = Scene::default();
-    let left = (flow.width() - picture.size.x) / 2.0;
-    centred.stamp(picture, pos2(left, 0.0));
-    flow.add(2.0, centred);
 }

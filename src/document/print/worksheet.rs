@@ -32,7 +32,7 @@ impl PrintJob<'_> {
         let mut repeated = vec![false; originals.len()];
         let mut add = |variant, tasks: &[&dyn Puzzle]| {
             self.control.report(variant, count);
-            self.add_variant(Flow::new(pdf), variant, tasks)?;
+            self.add_variant(Flow::unnumbered(pdf), variant, tasks)?;
             key.add(tasks, self.control).map_err(cancelled)
         };
         add(1, &originals)?;
@@ -84,11 +84,11 @@ impl PrintJob<'_> {
         let bold = ProseStyle::bold(15.0, INK.text);
         let mut head = block(bold, &self.worksheet_title(), width - bold.width(&label) - GAP, 2);
         head.stamp(bold.wrap(&label, width, 1).piece(width, Align::Max), pos2(0.0, 0.0));
+        let head = stacked([head, self.name_line(width)], GAP, Align::Min);
+        // Any page may be handed in alone.
+        flow.running_head = Some(head.clone());
         flow.add(0.0, head);
-        flow.add(GAP, self.name_line(width));
-        let plain = ProseStyle::regular(TYPE, INK.text);
-        flow.running_head = Some(plain.wrap(&label, width, 1).piece(width, Align::Max));
-        let page_height = flow.height_left();
+        let (plain, page_height) = (ProseStyle::regular(TYPE, INK.text), flow.height_left() - GAP);
         let mut told = Vec::new();
         for (number, (item, &task)) in (1..).zip(self.items.iter().zip(tasks)) {
             let rules = self.say(task.rules());

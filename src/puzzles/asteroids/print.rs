@@ -3,7 +3,7 @@
 use super::Asteroids;
 use super::flight::Flight;
 use super::run::signed;
-use crate::contract::{Printable, Puzzle, least_hash, nearest};
+use crate::contract::{Printable, Puzzle, least_hash};
 use crate::engine::{Control, Language, Message, Problem, Random, Stopped, Trace, msg};
 use crate::scene::{Align, Palette, PrintRoom, Rect, Scene, Stroke, Text, pos2, vec2};
 
@@ -12,6 +12,8 @@ const INK: &Palette = &Palette::PRINT;
 const WRITING_LINE: f32 = 22.0;
 /// The width of a digit or a minus, in ems.
 const DIGIT: f32 = 0.66;
+/// For each variant of a task.
+const ROWS_COMPARED: usize = 60;
 /// No page holds more.
 const MOST_PRINTED: usize = 2000;
 
@@ -121,15 +123,18 @@ impl Printable for Asteroids {
     /// It has as many of each direction, and about as many survivors.
     fn variant(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
         let largest = self.values().iter().map(|it| it.saturating_abs()).fold(9, i32::max) as usize;
-        let make = || {
-            self.clone().changed(|values| {
+        let make = |_| {
+            self.changed(|values| {
                 random.shuffle(values);
                 for value in values {
                     *value = value.signum() * (1 + random.below(largest) as i32);
                 }
             })
         };
-        Ok(Box::new(nearest(self, |row| row.solve().len(), make)))
+        let survivors = self.solve().len();
+        let rows = (0..ROWS_COMPARED).map(make);
+        let nearest = rows.min_by_key(|row| row.solve().len().abs_diff(survivors));
+        Ok(Box::new(nearest.expect("some rows are made")))
     }
 
     fn key(&self, _: &Control) -> Result<String, Stopped> {

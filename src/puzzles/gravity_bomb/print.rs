@@ -1,7 +1,7 @@
 //! The board on paper.
 
 use super::GravityBomb;
-use crate::contract::{Printable, Puzzle, least_hash, nearest};
+use crate::contract::{Printable, Puzzle, least_hash};
 use crate::engine::{Control, Language, Message, Problem, Random, Stopped, msg};
 use crate::scene::{Align, Palette, PrintRoom, Rect, Scene, Stroke, Text, Vec2, pos2, vec2};
 
@@ -60,25 +60,28 @@ impl Printable for GravityBomb {
         vec![scene]
     }
 
-    /// It has as many blocks, and about as many rows vanish.
+    /// It has as many blocks, and as many rows vanish.
     fn variant(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
-        let [columns, rows] = self.cells();
-        let mut blocks = Vec::from_iter((0..rows).flat_map(|row| self.row(row)).copied());
-        let make = || {
-            let mut board = self.clone();
-            random.shuffle(&mut blocks);
-            (0..)
-                .zip(&blocks)
-                .for_each(|(at, &it)| board.set_block(at / columns, at % columns, it));
-            board
-        };
-        let vanishing = |board: &Self| board.column_counts().into_iter().min().unwrap_or(0);
-        Ok(Box::new(nearest(self, vanishing, make)))
+        let ([columns, rows], old) = (self.cells(), self.column_counts());
+        let least = old.iter().copied().min().unwrap_or(0);
+        // The first column keeps the least, and the spare blocks go to any free places of the others.
+        let mut places = Vec::from_iter((1..columns).flat_map(|it| vec![it; rows - least]));
+        random.shuffle(&mut places);
+        let (mut counts, spare) = (vec![least; columns], old.iter().map(|it| it - least).sum());
+        places.into_iter().take(spare).for_each(|column| counts[column] += 1);
+        random.shuffle(&mut counts);
+        let mut board = self.clone();
+        for (column, count) in counts.into_iter().enumerate() {
+            let mut cells = Vec::from_iter((0..rows).map(|row| row < count));
+            random.shuffle(&mut cells);
+            (0..).zip(cells).for_each(|(row, block)| board.set_block(row, column, block));
+        }
+        Ok(Box::new(board))
     }
 
     fn key(&self, _: &Control) -> Result<String, Stopped> {
         let heights = self.solve().column_counts();
-        Ok(Vec::from_iter(heights.iter().map(usize::to_string)).join(" "))
+        Ok(Vec::from_iter(heights.iter().map(usize::to_string)).join(", "))
     }
 
     fn key_legend(&self) -> Message {
@@ -104,5 +107,24 @@ impl Printable for GravityBomb {
         let rows = self.to_rows();
         let mirrored = rows.iter().map(|row| row.chars().rev().collect()).collect();
         least_hash([rows, mirrored])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::any::Any;
+
+    use super::*;
+
+    #[test]
+    fn a_variant_has_as_many_blocks_before_and_after() {
+        let blocks = |board: &GravityBomb| board.column_counts().iter().sum::<usize>();
+        for seed in 0..200 {
+            let task = GravityBomb::generate(1 + seed % 9, 1 + seed / 25, seed as u64);
+            let variant = task.variant(&mut Random::new(1), &Control::default()).unwrap();
+            let variant: &GravityBomb = (&*variant as &dyn Any).downcast_ref().unwrap();
+            assert_eq!(blocks(variant), blocks(&task));
+            assert_eq!(blocks(&variant.solve()), blocks(&task.solve()));
+        }
     }
 }

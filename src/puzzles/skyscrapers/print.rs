@@ -1,6 +1,6 @@
 //! What a booklet, a worksheet and a collection ask of this kind.
 
-use super::model::{PARK, Skyscrapers, Symmetry, Variant, Variants};
+use super::model::{House, PARK, Skyscrapers, Symmetry, Variant, Variants, words};
 use super::picture::Picture;
 use super::{Grade, Hint, Request, Verdict, generate};
 use crate::contract::{Printable, Puzzle, least_hash};
@@ -8,8 +8,6 @@ use crate::engine::{Argument, Control, Message, Problem, Random, Stopped, msg};
 use crate::scene::{PrintRoom, Scene};
 
 const PARKS: &str = "parks";
-/// A first hint goes on to the first cell, unless that takes more steps than this.
-const MOST_HINTED_STEPS: usize = 3;
 
 impl Printable for Skyscrapers {
     fn printed(&self, room: PrintRoom) -> Scene {
@@ -33,17 +31,17 @@ impl Printable for Skyscrapers {
     }
 
     fn first_hint(&self, control: &Control) -> Result<Message, Problem> {
-        let (mut removed, mut sentences) = (Vec::new(), Vec::new());
-        while sentences.len() < MOST_HINTED_STEPS
-            && let Hint::Step(step) = self.hint(&[], &removed, control)?
-        {
-            sentences.push(step.sentence());
-            removed.extend(step.removed());
-            if !step.placed().is_empty() || step.grade() > Grade::Medium {
-                break;
-            }
-        }
-        Ok(msg!("print-hint-steps", count = sentences.len(), all = Argument::in_turn(sentences)))
+        let Hint::Step(step) = self.hint(&[], &[], control)? else {
+            return Ok(msg!("print-hint-none"));
+        };
+        // A player's grid does not name its regions.
+        let regions = step.houses().iter().filter(|house| matches!(house, House::Region(_)));
+        let located = regions.filter_map(|&house| {
+            let cell = self.ruleset().cells(house).next()?.to_string();
+            Some(msg!("print-hint-region", region = words::house(house), cell = cell))
+        });
+        let all = Argument::in_turn([step.sentence()].into_iter().chain(located));
+        Ok(msg!("print-hint", all = all))
     }
 
     fn rule_names(&self) -> Vec<&'static str> {

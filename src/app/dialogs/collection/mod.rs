@@ -47,9 +47,13 @@ impl Builder {
         }
     }
 
-    /// Says which number it has got, or why it was refused.
-    pub(in crate::app) fn add(&mut self, document: Document) -> Result<usize, Message> {
-        self.draft.add("", vec![document]).map_or(Ok(self.draft.contents().entries.len()), Err)
+    /// Says which number it has got and whether it is a repeat, or why it was refused.
+    pub(in crate::app) fn add(&mut self, document: Document) -> Result<Message, Message> {
+        let (entries, new) = (&self.draft.contents().entries, document.puzzle.shared().likeness());
+        let twin = entries.iter().position(|it| it.document.puzzle.shared().likeness() == new);
+        let twin = twin.map_or(0, |index| index + 1);
+        let added = msg!("collection-added", number = entries.len() + 1, twin = twin);
+        self.draft.add("", vec![document]).map_or(Ok(added), Err)
     }
 
     pub(in crate::app) fn add_files(&mut self, ctx: &Context, paths: Vec<PathBuf>) {
@@ -98,7 +102,8 @@ impl Builder {
         if wants_files {
             return Some(DialogOutcome::PickPuzzles);
         }
-        let (answer, collection) = (answer?, self.draft.collection());
+        let by_key = keys::take(ctx, print_or_save).pop().filter(|_| has_puzzles);
+        let (answer, collection) = (answer.or(by_key)?, self.draft.collection());
         Some(match answer {
             0 => DialogOutcome::Print(collection),
             1 => DialogOutcome::Export(Export::collection(collection)),
@@ -160,11 +165,19 @@ impl Builder {
             self.draft.retitle(title);
         }
         let ways = ["collection-add-open", "collection-add-files", "collection-add-new"];
-        let clicked =
-            widgets::button_row(ui, false, &ways.map(|id| (tr!(id), self.adding.is_none())));
+        let mut ways = Vec::from(ways.map(|id| tr!(id)));
+        let open = tab.bookmark().map(|it| it.collection.len());
+        ways.extend(open.map(|count| tr!("collection-add-all", count = count)));
+        let ways = Vec::from_iter(ways.into_iter().map(|label| (label, self.adding.is_none())));
+        let clicked = widgets::button_row(ui, false, &ways);
         match clicked {
             Some(0) => self.complaints = Vec::from_iter(self.add(tab.document_for_sharing()).err()),
             Some(2) => (self.is_batch_open, self.complaints) = (true, Vec::new()),
+            Some(3) => {
+                let work = tab.work();
+                let refusal = self.draft.add(work.title(), work.documents().cloned().collect());
+                self.complaints = Vec::from_iter(refusal);
+            }
             _ => {}
         }
         jobs::progress(ui, &mut self.adding, &tr!("work-opening"));
@@ -237,4 +250,9 @@ fn undo_or_redo(press: keys::Press) -> Option<bool> {
     let (plain, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND.plus(Modifiers::SHIFT));
     let all = [(plain, Key::Z, false), (shifted, Key::Z, true), (plain, Key::Y, true)];
     all.into_iter().find(|&(held, key, _)| press.is(held, key)).map(|(.., forward)| forward)
+}
+
+/// The button that these keys stand for.
+fn print_or_save(press: keys::Press) -> Option<usize> {
+    [Key::P, Key::S].into_iter().position(|key| press.is(Modifiers::COMMAND, key))
 }

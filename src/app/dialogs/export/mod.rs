@@ -92,6 +92,27 @@ impl ExportDialog {
         }
     }
 
+    /// Takes over what was chosen when the same was last printed.
+    pub(super) fn like(mut self, last: Option<Rendering>) -> Box<Self> {
+        let Rendering { language, method, dark, seed, .. } = self.rendering;
+        if let Some(last) = last.filter(|last| self.offers(last.output)) {
+            self.rendering = Rendering { language, method, dark, seed, ..last };
+            self.prints_all |= last.output == ExportFormat::Booklet;
+        }
+        self.into()
+    }
+
+    pub(super) fn choices(&self) -> Rendering {
+        self.rendering
+    }
+
+    fn offers(&self, output: ExportFormat) -> bool {
+        match output {
+            ExportFormat::Booklet => self.collection.is_some(),
+            _ => output.is_paper() || self.open_puzzle.is_some(),
+        }
+    }
+
     /// Whether it was opened from the collection that is being built.
     pub(super) fn is_of_draft(&self) -> bool {
         self.open_puzzle.is_none()
@@ -166,11 +187,7 @@ impl ExportDialog {
             (ExportFormat::Svg, "export-svg"),
             (ExportFormat::Gif, "export-gif"),
         ] {
-            let is_offered = match output {
-                ExportFormat::Booklet => self.collection.is_some(),
-                _ => output.is_paper() || has_open_puzzle,
-            };
-            if is_offered {
+            if self.offers(output) {
                 ui.radio_value(&mut self.rendering.output, output, tr!(id));
             }
         }

@@ -157,7 +157,7 @@ impl View for RowView {
                 || frame(index, &lens),
                 |(run, moment)| run.place(index, moment, &stage),
             );
-            surface.describe(ui, index, rect, || words(index, tab));
+            surface.describe(ui, rect, || words(index, tab));
         }
         let is_still = run.is_none() && tab.mode != Mode::Watch;
         surface.navigate(ui, &lens, &mut self.camera, tab.mode != Mode::Edit);

@@ -119,7 +119,7 @@ impl View for BoardView {
         if lens.columns().len() * lens.rows().len() <= MOST_DESCRIBED {
             for cell in lens.rows().flat_map(|row| lens.columns().map(move |column| [column, row]))
             {
-                surface.describe(ui, cell, lens.cell_rect(cell), || words(cell, tab));
+                surface.describe(ui, lens.cell_rect(cell), || words(cell, tab));
             }
         }
         surface.navigate(ui, &lens, &mut self.camera, !is_painted);

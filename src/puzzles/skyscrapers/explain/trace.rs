@@ -11,7 +11,10 @@ use crate::engine::{
 use crate::scene::{Illustrated, Paragraph, PrintRoom, Scene, Stage};
 use crate::skyscrapers::model::{PARK, Skyscrapers};
 use crate::skyscrapers::picture::{Picture, sketches};
-use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, tick_off};
+use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, order, tick_off};
+
+/// On paper, the whole grid is shown so often, for a reader who has lost track of the candidates.
+const STEPS_TO_A_GRID: usize = 12;
 
 impl Explanation {
     pub(crate) fn picture(&self, moment: Moment) -> Picture<'_> {
@@ -149,12 +152,22 @@ impl Illustrated for Explanation {
 
     /// A hard step argues from candidates, which the reader cannot be expected to have kept.
     fn printed_step(&self, index: usize, room: PrintRoom) -> Option<Scene> {
-        let step = Some(&self.steps[index]).filter(|step| step.grade() >= Grade::Hard)?;
+        let step = &self.steps[index];
         let picture = step.picture(&self.puzzle, 1.0);
-        Some(match step.houses() {
-            &[house] => picture.printed_house(house, room),
-            _ => picture.printed(room),
+        let is_due = (index + 1).is_multiple_of(STEPS_TO_A_GRID) && index + 3 < self.steps.len();
+        let grid = is_due.then(|| picture.printed(room)).filter(|grid| room.holds(grid));
+        let reads_candidates = step.grade() >= Grade::Hard || *step.kind() == order::RULE;
+        grid.or_else(|| match step.houses() {
+            _ if !reads_candidates => None,
+            &[house] => Some(picture.printed_house(house, room)),
+            _ => Some(picture.printed(room)),
         })
+    }
+
+    fn printed_start(&self, room: PrintRoom) -> Option<Scene> {
+        let mut picture = Picture::new(&self.puzzle);
+        (picture.numbered, picture.names_regions) = (true, true);
+        Some(picture.printed(room))
     }
 
     fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {

@@ -12,7 +12,7 @@ mod inequality;
 pub(super) mod last_place;
 pub(super) mod line;
 mod locked_sets;
-mod order;
+pub(crate) mod order;
 mod rising;
 mod room;
 mod second_tallest;

@@ -7,7 +7,7 @@ use super::state::{LineState, Passage, Position, Rule, Sketch, Uses, fillings, s
 use crate::engine::{Argument, msg};
 use crate::skyscrapers::model::{Clue, Houses, Measure, PARK, words};
 
-pub(super) static RULE: Rule = Rule::new("order", Grade::Easy, "rule-order", "rule-order-help");
+pub(crate) static RULE: Rule = Rule::new("order", Grade::Easy, "rule-order", "rule-order-help");
 
 pub(super) const EXHAUSTIVE: Exhaustive =
     Exhaustive { applies, evidence: Some(|found| Arc::new(Orders(found))) };

@@ -79,7 +79,7 @@ fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> B
     }
     surface.paint(ui, &scene);
     for site in Site::all(picture.puzzle.size()).filter(|&site| picture.shows(site)) {
-        surface.describe(ui, site, layout.site(site), || names::of(site, picture));
+        surface.describe(ui, layout.site(site), || names::of(site, picture));
     }
     layout
 }

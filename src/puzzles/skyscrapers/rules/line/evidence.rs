@@ -76,7 +76,8 @@ impl Cases {
                 continue;
             };
             // A narrower supposition may need singles where the whole group fails at once.
-            let check = |it: Supposition| Some((it, branch.checked(it.apply(Supposed::new(&line)))?));
+            let check =
+                |it: Supposition| Some((it, branch.checked(it.apply(Supposed::new(&line)))?));
             checked.push(check(needed).or_else(|| check(*group))?);
         }
         unproved.is_empty().then_some(Argument(checked))

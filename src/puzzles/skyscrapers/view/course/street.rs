@@ -144,7 +144,7 @@ impl OpeningLesson {
                 tr!("street-holds", height = height, is_chosen = is_chosen),
             ]
         };
-        (0..count).for_each(|place| surface.describe(ui, place, plots[place], || words(place)));
+        (0..count).for_each(|place| _ = surface.describe(ui, plots[place], || words(place)));
         self.cursor.into_iter().for_each(|place| surface.cursor(ui, plots[place], || words(place)));
     }
 
