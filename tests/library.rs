@@ -206,3 +206,12 @@ fn a_cell_outside_a_grid_is_no_other_cell() {
         let _ = grid[Cell::new(0, 5)];
     }
 }
+
+#[test]
+fn a_collection_is_written_as_ron_and_read_back() {
+    let read = |text: &str| Reading::all(text.as_bytes(), None).unwrap().remove(0).collection;
+    let rows = read("[5, 10, -5]\n[8, -8]\n");
+    let again = read(&rows.to_ron().unwrap());
+    assert_eq!(rows.documents().count(), 2);
+    assert!(again.documents().eq(rows.documents()));
+}

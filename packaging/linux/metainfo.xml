@@ -7,12 +7,12 @@
   <description>
     <p>
       Gridfall shows step by step how to solve three kinds of puzzle: Skyscrapers (with parks,
-      diagonals and sums), Gravity Bomb and Asteroids. It gives hints from where you stand, checks
+      regions and other rules), Gravity Bomb and Asteroids. It gives hints from where you stand, checks
       a draft after each edit, makes new puzzles and prints them.
     </p>
     <p xml:lang="ru">
       Gridfall шаг за шагом показывает, как решать головоломки трёх видов: «Небоскрёбы» (с парками,
-      диагоналями и суммами), «Гравибомба» и «Астероиды». Программа даёт намёки с того места, где вы
+      областями и другими правилами), «Гравибомба» и «Астероиды». Программа даёт намёки с того места, где вы
       остановились, проверяет черновик после каждой правки, составляет и печатает новые головоломки.
     </p>
   </description>

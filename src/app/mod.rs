@@ -205,6 +205,7 @@ impl App {
         if self.window.is_presenting() {
             ctx.set_zoom_factor(presenter::zoom(ctx));
         } else {
+            window::maximize_on_low_screen(ctx);
             window::note_geometry(ctx, &mut self.storage.settings_mut().window);
             ctx.set_zoom_factor(self.storage.settings().zoom);
         }

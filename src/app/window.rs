@@ -96,6 +96,15 @@ pub(super) fn hold_close_request(ctx: &Context) -> bool {
     is_requested
 }
 
+/// A window that opens as high as the screen would lose its foot to the frame and the panels.
+pub(super) fn maximize_on_low_screen(ctx: &Context) {
+    let screen = ctx.input(|input| input.viewport().monitor_size);
+    let is_low = screen.is_some_and(|screen| screen.y <= ctx.content_rect().height() + 1.0);
+    if is_low && ctx.cumulative_frame_nr() == 0 {
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+    }
+}
+
 pub(super) fn note_geometry(ctx: &Context, geometry: &mut WindowGeometry) {
     let viewport = ctx.input(|input| input.viewport().clone());
     let zoom = ctx.zoom_factor();

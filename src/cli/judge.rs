@@ -19,7 +19,7 @@ pub(super) struct Judge {
     #[arg(long)]
     json: bool,
     /// The puzzle that the program solves
-    #[arg(long, value_parser = named(&[Kind::Asteroids, Kind::GravityBomb], Kind::name))]
+    #[arg(long, value_parser = named(&Kind::JUDGED, Kind::name))]
     kind: Kind,
     /// A Python, C++ or Java file, as it would be handed to LeetCode or TopCoder
     #[arg(long, group = "program", value_name = "FILE", value_hint = ValueHint::FilePath)]

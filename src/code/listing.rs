@@ -39,7 +39,7 @@ impl Listing {
         self.marks.iter().position(|&it| it == mark)
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, target_os = "linux"))]
     pub(super) fn marked_lines(&self) -> impl Iterator<Item = usize> {
         (0..self.marks.len()).filter(|&line| !self.marks[line].is_empty())
     }

@@ -7,7 +7,8 @@ mod cost;
 mod execution;
 mod language;
 mod listing;
-#[cfg(test)]
+// Only there does `scripts/test` install the three languages.
+#[cfg(all(test, target_os = "linux"))]
 pub(crate) mod testing;
 mod variable;
 

@@ -2,6 +2,7 @@
 
 mod collection;
 mod detect;
+mod document_export;
 mod export_target;
 mod fingerprint;
 mod format;

@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
+use super::document_export::DocumentExport;
 use super::{Document, ExportFormat, Rendering, print, review};
-use crate::engine::{Control, Message, Problem, Tone, msg};
+use crate::engine::{Control, Message, Problem, msg};
 use crate::export::{self, Credits, ExportPage, Pdf, cancelled};
-use crate::scene::{Illustrated, Palette, Stage};
 
 /// The most puzzles in one PDF.
 pub(crate) const MOST_PRINTED: usize = 1000;
@@ -51,7 +51,7 @@ impl Manuscript {
         if !rendering.output.is_paper() {
             return Ok(Rendered {
                 bytes: items[0].picture()?,
-                warnings: items[0].picture_warnings(),
+                warnings: picture_warnings(&items[0]),
             });
         }
         let (pdf, warnings) = self.print(&items, 0)?;
@@ -72,7 +72,7 @@ impl Manuscript {
     ) -> Result<Preview, Problem> {
         let items = self.items(rendering, control)?;
         if !rendering.output.is_paper() {
-            let (pages, warnings) = (vec![items[0].still()?], items[0].picture_warnings());
+            let (pages, warnings) = (vec![items[0].still()?], picture_warnings(&items[0]));
             return Ok(Preview { pages, page_count: 1, warnings });
         }
         let (pdf, warnings) = self.print(&items, MOST_PREVIEWED)?;
@@ -98,7 +98,7 @@ impl Manuscript {
             2.. if !rendering.output.is_paper() => {
                 Err(msg!("export-one-only", count = count).into())
             }
-            ..=MOST_PRINTED => Ok((1..).zip(&self.documents).map(item).collect()),
+            1..=MOST_PRINTED => Ok((1..).zip(&self.documents).map(item).collect()),
             _ => Err(msg!("export-too-many", count = count, most = MOST_PRINTED).into()),
         }
     }
@@ -131,81 +131,8 @@ fn about_boxes<'a>(texts: impl IntoIterator<Item = &'a String>) -> Option<Messag
         .then(|| msg!("export-no-font", characters = Vec::from_iter(named).join(", ")))
 }
 
-/// One document on its way out.
-pub(super) struct DocumentExport<'a> {
-    pub(super) document: &'a Document,
-    /// Its place, if it is one of several.
-    pub(super) number: Option<usize>,
-    grade: OnceCell<Option<Message>>,
-    pub(super) rendering: &'a Rendering,
-    control: &'a Control,
-}
-
-impl DocumentExport<'_> {
-    pub(super) fn stage(&self) -> Stage {
-        let palette = match self.rendering {
-            Rendering { output, .. } if output.is_paper() => &Palette::PRINT,
-            Rendering { dark: true, .. } => &Palette::DARK,
-            _ => &Palette::LIGHT,
-        };
-        let size = self.document.puzzle.shared().picture_size();
-        Stage { is_export: true, ..Stage::new(size, palette, self.rendering.language) }
-    }
-
-    pub(super) fn title(&self) -> String {
-        match self.document.title.trim() {
-            "" => self.rendering.language.say(&self.document.puzzle.kind().title()),
-            title => title.to_owned(),
-        }
-    }
-
-    fn credits<'a>(&'a self, title: &'a str) -> Credits<'a> {
-        Credits { title, author: &self.document.author, notes: &self.document.notes }
-    }
-
-    pub(super) fn run(&self) -> Result<Box<dyn Illustrated>, Problem> {
-        self.control.check().map_err(cancelled)?;
-        let puzzle = self.document.puzzle.shared();
-        let method = Some(self.rendering.method).filter(|&index| index < puzzle.methods().len());
-        puzzle.trace(method.unwrap_or(0), self.control).map_err(cancelled)
-    }
-
-    pub(super) fn grade(&self) -> Result<Option<Message>, Problem> {
-        if let Some(known) = self.grade.get() {
-            return Ok(known.clone());
-        }
-        let grade = self.document.puzzle.grade_title(self.control).map_err(cancelled)?;
-        Ok(self.grade.get_or_init(|| grade).clone())
-    }
-
-    /// The verdict, unless the run's result is simply the solution.
-    pub(super) fn doubt(&self, run: &dyn Illustrated) -> String {
-        let doubt = Some(run.outcome()).filter(|outcome| outcome.tone != Tone::Good);
-        doubt.map(|outcome| self.rendering.language.say(&outcome.verdict)).unwrap_or_default()
-    }
-
-    fn still(&self) -> Result<ExportPage, Problem> {
-        let stage = self.stage();
-        let is_solved = self.rendering.solved && self.rendering.output != ExportFormat::Gif;
-        let (scene, verdict) = match is_solved.then(|| self.run()).transpose()? {
-            Some(run) => (run.result_scene(&stage), self.doubt(&*run)),
-            None => (self.document.puzzle.shared().scene(&stage), String::new()),
-        };
-        export::picture(scene, &self.title(), &verdict, stage.palette)
-    }
-
-    fn picture(&self) -> Result<Vec<u8>, Problem> {
-        let title = self.title();
-        match self.rendering.output {
-            ExportFormat::Gif => export::film(&*self.run()?, &title, &self.stage(), self.control),
-            ExportFormat::Svg => export::svg(&self.still()?, self.credits(&title)),
-            _ => export::png(&self.still()?, self.credits(&title)),
-        }
-    }
-
-    /// Only an animation shows the title.
-    fn picture_warnings(&self) -> Vec<Message> {
-        let shown = (self.rendering.output == ExportFormat::Gif).then_some(&self.document.title);
-        Vec::from_iter(about_boxes(shown))
-    }
+/// Only an animation shows the title.
+fn picture_warnings(item: &DocumentExport) -> Vec<Message> {
+    let shown = (item.rendering.output == ExportFormat::Gif).then_some(&item.document.title);
+    Vec::from_iter(about_boxes(shown))
 }

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::safe_write::folder_of;
 use super::{Collection, Document};
+use crate::engine::{Message, msg};
 
 /// Room for the largest puzzle file and a header.
 const MOST_BYTES: u64 = super::MAX_FILE_BYTES as u64 + (1 << 16);
@@ -18,6 +19,19 @@ pub(crate) enum Stored<T> {
     Read(T),
     /// The file was damaged, and now lies here.
     SetAside(PathBuf),
+}
+
+impl<T> Stored<T> {
+    /// What was read, and what to tell the user if the file was damaged.
+    pub(crate) fn with_notice(self) -> (Option<T>, Option<Message>) {
+        match self {
+            Self::Missing => (None, None),
+            Self::Read(value) => (Some(value), None),
+            Self::SetAside(path) => {
+                (None, Some(msg!("set-aside", path = path.display().to_string())))
+            }
+        }
+    }
 }
 
 /// Reads a RON file. A damaged one is renamed, so that the next write does not destroy it.

@@ -3,7 +3,6 @@
 use super::gif::Animation;
 use super::page::ExportPage;
 use super::raster::rasterise;
-use super::*;
 use crate::scene::{Bitmap, Color, Rect, Scene, Shape, Stroke, Text, Vec2, pos2, vec2};
 
 /// One shape of each kind, of which one moves right with `shift` and one overhangs the scene.
@@ -63,6 +62,8 @@ fn a_gif_plays_back_the_pages_that_it_was_shown() {
 #[cfg(target_os = "linux")]
 #[test]
 fn poppler_draws_a_pdf_as_the_page_looks() {
+    use super::{Credits, Paper, Pdf};
+
     let page = |shift, mut page: Scene| {
         page.stamp(shapes(shift), pos2(0.0, 0.0));
         page.text(Text::new("塔 برج", pos2(280.0, 140.0), 48.0, Color::hex(0)));

@@ -74,6 +74,9 @@ impl<E: Exercise> AnyExercise for E {
 }
 
 impl Kind {
+    /// Those that have a [`Self::judge`].
+    pub(crate) const JUDGED: [Self; 2] = [Self::Asteroids, Self::GravityBomb];
+
     pub(crate) fn judge(self) -> Option<Judge> {
         match self {
             Self::GravityBomb => Some(Judge::of::<GravityBomb>()),

@@ -2,7 +2,7 @@
 //!
 //! Keys then go to the open dialog or to the board's cursor, though egui's focus is on neither.
 
-use egui::{Context, FullOutput, Id, Plugin};
+use egui::{Context, FullOutput, Id, Plugin, Response, accesskit};
 
 use super::keys;
 
@@ -37,4 +37,8 @@ pub(crate) fn rest_on(ctx: &Context, id: Id) {
 
 pub(crate) fn name_window(ctx: &Context, title: &str) {
     ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(title));
+}
+
+pub(super) fn announce_changes(label: &Response) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
 }

@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use egui::text::{CCursor, LayoutJob, TextFormat};
-use egui::{
-    Align, Context, EventFilter, Id, Label, Rect, Response, Sense, TextStyle, Ui, accesskit,
-};
+use egui::{Align, Context, EventFilter, Id, Label, Rect, Response, Sense, TextStyle, Ui};
 
 use super::theme::font;
 use super::{keys, palette, widgets};
@@ -61,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
     let galley = ui.painter().layout_job(job);
     let sense = if names.is_empty() { Sense::hover() } else { Sense::focusable_noninteractive() };
     let response = ui.add(Label::new(galley.clone()).sense(sense));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+    super::screen_reader::announce_changes(&response);
     bring_into_sight(ui, &response, words);
 
     let rect_of = |name: &Range<usize>| {

@@ -62,7 +62,7 @@ pub(crate) fn go_to(ui: &mut Ui, trace: &dyn Trace) -> Option<Transport> {
         field.request_focus();
     }
     typed.retain(|symbol| symbol.is_ascii_digit());
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let entered = widgets::is_entered(&field);
     let number = entered.then(|| std::mem::take(&mut typed).parse::<usize>());
     ui.data_mut(|data| data.insert_temp(memory, typed));
     Some(Transport::Seek(trace.step_of_stop(number?.ok()?.clamp(1, stops.count) - 1) + 1))

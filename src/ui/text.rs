@@ -1,6 +1,6 @@
 //! The few kinds of text on screen.
 
-use egui::{Align, FontId, Label, Layout, Response, RichText, Ui, accesskit};
+use egui::{Align, FontId, Label, Layout, Response, RichText, Ui};
 
 use super::theme::{BODY, GAP, SMALL, font};
 use super::{palette, say, tr};
@@ -62,7 +62,7 @@ pub(crate) fn section(ui: &mut Ui, title: &str) {
 /// A paragraph that screen readers speak whenever it changes.
 pub(crate) fn announced(ui: &mut Ui, text: impl Into<RichText>) -> Response {
     let response = ui.add(Label::new(text.into()).wrap());
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+    super::screen_reader::announce_changes(&response);
     response
 }
 

@@ -312,3 +312,8 @@ pub(crate) fn list_item_sensing(
     put_line(ui, detail, bottom, inner.left(), Align::Min);
     if is_cut { response.on_hover_text(name) } else { response }
 }
+
+/// Whether a text field has just been left by Enter.
+pub(crate) fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}

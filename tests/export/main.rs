@@ -58,7 +58,10 @@ impl Desk {
     /// Runs the command here, with further arguments that spaces separate.
     fn run(&self, command: &mut Command, arguments: &str) -> Output {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        let run = command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").output();
+        if command.get_program() == PROGRAM && !arguments.contains("--lang") {
+            command.args(["--lang", "en"]);
+        }
+        let run = command.env("LC_ALL", "C.UTF-8").output();
         run.unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs the tools"))
     }
 

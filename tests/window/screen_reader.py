@@ -55,7 +55,10 @@ clues = {name: value for name, value in board.items() if value != "empty"}
 assert clues == {"Clue above column 1": "3", "Clue left of row 1": "3"}, board
 
 press("ctrl+n", "dialog New puzzle")
-subprocess.run(["xdotool", "key", "Escape", "F3"], check=True)
+subprocess.run(["xdotool", "key", "Escape"], check=True)
+wait_for("closing", lambda: names("frame") and not names("dialog"))
+subprocess.run(["xdotool", "key", "F3"], check=True)
+wait_for("Play", lambda: "Hint" in names("push button") + names("button"))
 press("Right", "table cell r1c1: empty")
 for row, step in itertools.product(range(3), range(3)):
     column = 2 - step if row == 1 else step

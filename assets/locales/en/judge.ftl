@@ -49,8 +49,8 @@ checker-file = File
 checker-folder = Folder
 checker-command = Command
 checker-example = { $subject ->
-    [0] Type a path, or drop a file here
-    [1] Type a path, or drop a folder here
+    [0] Type a path, or choose a file
+    [1] Type a path, or choose a folder
    *[2] For example: node solution.js
 }
 checker-idle = Gridfall tries the smallest inputs first, and then ties, long chains and the problem’s limits. If an answer is wrong, it finds the smallest input that shows it.

@@ -1,6 +1,6 @@
 //! Short questions and notices about files.
 
-use egui::{Context, Key, TextEdit, Ui};
+use egui::{Context, TextEdit, Ui};
 
 use super::frame::form;
 use crate::app::files::{Answer, PathPurpose, Question, file_name};
@@ -108,7 +108,7 @@ fn type_path(ctx: &Context, purpose: &PathPurpose, typed: &mut String) -> Option
         let field = ui
             .add(TextEdit::singleline(typed).desired_width(f32::INFINITY))
             .accessible_name(tr!("path"));
-        entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        entered = widgets::is_entered(&field);
         if ui.memory(|memory| memory.focused().is_none()) && !entered {
             field.request_focus();
         }

@@ -7,6 +7,7 @@
 
 mod copying;
 mod exporting;
+mod loading;
 mod losses;
 mod making;
 mod native;
@@ -34,10 +35,10 @@ use crate::puzzles::view::Ask;
 use crate::ui::{jobs, tr};
 use copying::CopiedPuzzle;
 pub(super) use exporting::Export;
+use loading::{Loaded, LoadedText, PuzzleSource, ReadFailure};
 use losses::Loss;
 pub(super) use making::NewGame;
 pub(super) use native::NativeDialogs;
-use opening::{Loaded, LoadedText, PuzzleSource, ReadFailure};
 pub(super) use picking::PathPurpose;
 pub(super) use questions::{Answer, Question, typed_path};
 

@@ -1,178 +1,18 @@
-//! Reading files and what is pasted, and putting their puzzles into the tabs.
+//! Putting the puzzles of files, and of what is pasted, into the tabs.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::ColorImage;
 
-use super::{
-    CopiedPuzzle, FileActivity, FileFlows, FileOutcome, FileTask, Question, file_name, is_same_file,
-};
+use super::loading::{Loaded, PuzzleSource, ReadFailure};
+use super::{FileActivity, FileFlows, FileOutcome, FileTask, Question, file_name, is_same_file};
 use crate::app::notices::Notices;
 use crate::app::store::{ResumedFile, Settings};
-use crate::app::tab::{IncomingPuzzle, Origin, Tab};
-use crate::document::{self, AbandonedCopies, Document, Fingerprint, Format, Reading, Work};
-use crate::engine::{Control, Problem, msg};
-use crate::puzzles::Kind;
+use crate::app::tab::Tab;
+use crate::document::AbandonedCopies;
+use crate::engine::msg;
 use crate::puzzles::view::Mode;
-use crate::vision::Photo;
-
-pub(super) enum PuzzleSource {
-    Files(Vec<PathBuf>),
-    Pasted(String),
-    PastedPicture(Arc<ColorImage>),
-    Resumed(ResumedFile),
-}
-
-pub(super) enum Loaded {
-    Text(LoadedText),
-    Picture(Box<CopiedPuzzle>),
-}
-
-/// A file or a paste, with each way to read it.
-pub(crate) struct LoadedText {
-    pub(crate) readings: Vec<Reading>,
-    file: Option<(PathBuf, Fingerprint)>,
-    /// The tab that held it when the last run ended, and the puzzle that was open.
-    resumed_in: Option<(Kind, usize)>,
-}
-
-/// A file or a paste that was refused.
-pub(super) struct ReadFailure {
-    path: Option<PathBuf>,
-    problem: Problem,
-}
-
-impl LoadedText {
-    /// A collection opens where it was left, or at a puzzle that is begun, or else at the first
-    /// that is not solved.
-    fn starting_index(&self, choice: usize) -> usize {
-        let entries = self.readings[choice].collection.entries.iter().enumerate();
-        let readable = entries.filter_map(|(index, entry)| Some((index, entry.as_ref().ok()?)));
-        let first = readable.min_by_key(|&(index, Document { puzzle, progress, .. })| {
-            let is_elsewhere =
-                self.resumed_in.map(|(kind, left_at)| (kind != puzzle.kind(), left_at != index));
-            (is_elsewhere, progress.solved, progress.sheet.is_empty())
-        });
-        first.map_or(0, |(index, _)| index)
-    }
-
-    /// That of the tab which its first reading would open in.
-    fn kind(&self) -> Kind {
-        let reading = &self.readings[0];
-        let entry = reading.collection.entries[self.starting_index(0)].as_ref();
-        entry.unwrap_or(reading.first()).puzzle.kind()
-    }
-
-    pub(super) fn into_task(mut self, choice: usize) -> Option<FileTask> {
-        let index = self.starting_index(choice);
-        let Reading { format, collection, mut warnings, .. } = self.readings.swap_remove(choice);
-        let bad_entries: Vec<_> = (1..)
-            .zip(&collection.entries)
-            .filter_map(|(number, entry): (usize, _)| Some((number, entry.as_ref().err()?)))
-            .map(|(number, bad)| msg!("list-bad-entry", number = number, cause = bad.message()))
-            .collect();
-        warnings.splice(..0, bad_entries);
-        // Saving over the file would drop whatever was left out.
-        let origin = match self.file {
-            Some((path, fingerprint)) if format == Format::Ron && warnings.is_empty() => {
-                Origin::File(path, Some(fingerprint))
-            }
-            Some((path, _)) => Origin::Imported(path),
-            None => Origin::Fresh,
-        };
-        let (work, is_resumed) = (Work::at(index, collection)?, self.resumed_in.is_some());
-        let is_begun = !work.document.progress.sheet.is_empty() && !is_resumed;
-        let mode = is_begun.then_some(Mode::Play);
-        let incoming = match origin {
-            Origin::Fresh if !is_resumed => IncomingPuzzle::game(work, None),
-            origin => IncomingPuzzle::new(work, origin),
-        };
-        let incoming = IncomingPuzzle { warnings, mode, is_resumed, ..incoming };
-        Some(FileTask::Replace(incoming.into()))
-    }
-}
-
-fn load_file(path: PathBuf, control: &Control) -> Result<Loaded, ReadFailure> {
-    let path = std::path::absolute(&path).unwrap_or(path);
-    let failure = |problem| ReadFailure { path: Some(path.clone()), problem };
-    let bytes = document::read_bytes(&path).map_err(failure)?;
-    if Photo::is_in(&bytes) {
-        let copied = |photo| CopiedPuzzle::from_photo(photo, Some(path.clone()), control);
-        return Photo::decode(&bytes).and_then(copied).map(Loaded::Picture).map_err(failure);
-    }
-    let readings = document::read(&bytes, None).map_err(failure)?;
-    Ok(Loaded::Text(LoadedText {
-        readings,
-        file: Some((path, Fingerprint::of(&bytes))),
-        resumed_in: None,
-    }))
-}
-
-fn load_pasted(text: &str) -> Result<Loaded, Problem> {
-    let readings = document::read(text.as_bytes(), None)?;
-    Ok(Loaded::Text(LoadedText { readings, file: None, resumed_in: None }))
-}
-
-fn load_pasted_picture(image: &ColorImage, control: &Control) -> Result<Loaded, Problem> {
-    let photo = Photo::from_pixels(
-        image.resolution(),
-        image.pixels().iter().map(|it| it.to_srgba_unmultiplied()),
-    )?;
-    CopiedPuzzle::from_photo(photo, None, control).map(Loaded::Picture)
-}
-
-fn load_resumed(resumed: ResumedFile, control: &Control) -> Result<Loaded, ReadFailure> {
-    let mut loaded = load_file(resumed.path, control)?;
-    if let Loaded::Text(text) = &mut loaded {
-        text.file.take_if(|_| resumed.is_kept);
-        text.resumed_in = Some((resumed.kind, resumed.index));
-    }
-    Ok(loaded)
-}
-
-impl Loaded {
-    fn kind(&self) -> Kind {
-        match self {
-            Self::Text(text) => text.kind(),
-            Self::Picture(_) => Kind::Skyscrapers,
-        }
-    }
-
-    /// The file that the user has just asked for.
-    fn new_path(&self) -> Option<&PathBuf> {
-        match self {
-            Self::Text(text) => {
-                text.file.as_ref().filter(|_| text.resumed_in.is_none()).map(|(path, _)| path)
-            }
-            Self::Picture(copied) => copied.path.as_ref(),
-        }
-    }
-
-    fn into_task(self) -> Option<FileTask> {
-        match self {
-            Self::Text(text) if text.readings.len() > 1 => Some(FileTask::Choose(text.into())),
-            Self::Text(text) => text.into_task(0),
-            Self::Picture(copied) => Some(FileTask::Copy(copied)),
-        }
-    }
-}
-
-impl PuzzleSource {
-    fn load(self, control: &Control) -> Vec<Result<Loaded, ReadFailure>> {
-        let pasted = |loaded: Result<_, _>| {
-            vec![loaded.map_err(|problem| ReadFailure { path: None, problem })]
-        };
-        match self {
-            Self::Files(paths) => paths.into_iter().map(|path| load_file(path, control)).collect(),
-            Self::Pasted(text) => pasted(load_pasted(&text)),
-            Self::PastedPicture(image) => pasted(load_pasted_picture(&image, control)),
-            // A file that has since been moved or removed is no news to its owner.
-            Self::Resumed(resumed) if !resumed.path.exists() => Vec::new(),
-            Self::Resumed(resumed) => vec![load_resumed(resumed, control)],
-        }
-    }
-}
 
 impl FileFlows {
     pub(crate) fn open_all(&mut self, paths: Vec<PathBuf>) {

@@ -8,8 +8,8 @@ use std::time::SystemTime;
 use super::own_files::FileChange;
 use super::paths::StoragePaths;
 use crate::app::tab::GameName;
-use crate::document::{Document, Stored};
-use crate::engine::{Message, Progress, msg};
+use crate::document::Document;
+use crate::engine::{Message, Progress};
 use crate::puzzles::Kind;
 
 /// Of each kind's games that are solved or were never begun, so many of the latest are kept.
@@ -38,14 +38,9 @@ impl Game {
 }
 
 fn read(path: &Path, notices: &mut Vec<Message>) -> Option<Document> {
-    match Document::read_or_set_aside(path) {
-        Stored::Read(document) => return Some(document),
-        Stored::SetAside(path) => {
-            notices.push(msg!("set-aside", path = path.display().to_string()))
-        }
-        Stored::Missing => {}
-    }
-    None
+    let (document, notice) = Document::read_or_set_aside(path).with_notice();
+    notices.extend(notice);
+    document
 }
 
 impl Games {

@@ -5,8 +5,8 @@ use std::sync::{Arc, Weak};
 
 use super::own_files::FileChange;
 use super::paths::StoragePaths;
-use crate::document::{Document, OpenCollection, Stored};
-use crate::engine::{Message, Progress, msg};
+use crate::document::{Document, OpenCollection};
+use crate::engine::{Message, Progress};
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
 
@@ -34,14 +34,12 @@ impl LibraryProgress {
         if self.unwritten.get(entry.name).is_some_and(|change| change.strong_count() > 0) {
             return None;
         }
-        match Document::read_or_set_aside(&paths.progress(entry.kind, entry.name)) {
-            Stored::Missing => {}
-            Stored::Read(stored) => self.set(entry, stored.progress),
-            Stored::SetAside(path) => {
-                return Some(msg!("set-aside", path = path.display().to_string()));
-            }
+        let path = paths.progress(entry.kind, entry.name);
+        let (stored, notice) = Document::read_or_set_aside(&path).with_notice();
+        if let Some(stored) = stored {
+            self.set(entry, stored.progress);
         }
-        None
+        notice
     }
 
     pub(super) fn collection(&self) -> &OpenCollection {

@@ -13,8 +13,8 @@ use egui::Context;
 
 use super::tab::{GameName, IncomingPuzzle, Origin, Tab, Tabs};
 use crate::document::{AbandonedCopies, AbandonedCopy, OpenCollection, Recovery, RecoveryCopy};
-use crate::document::{Collection, Stored, Work, read_or_set_aside};
-use crate::engine::{BackgroundWriter, Message, Problem, msg};
+use crate::document::{Collection, Work, read_or_set_aside};
+use crate::engine::{BackgroundWriter, Message, Problem};
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
 pub(super) use games::Game;
@@ -59,14 +59,9 @@ impl Storage {
     ) -> (Self, Vec<Message>) {
         let (library_progress, mut notices) = LibraryProgress::load(&paths);
         let games = Games::load(&paths, &mut notices);
-        let mut record = Record::default();
-        match read_or_set_aside(&paths.record()) {
-            Stored::Read(stored) => record = stored,
-            Stored::SetAside(path) => {
-                notices.push(msg!("set-aside", path = path.display().to_string()))
-            }
-            Stored::Missing => {}
-        }
+        let (record, notice) = read_or_set_aside::<Record>(&paths.record()).with_notice();
+        let record = record.unwrap_or_default();
+        notices.extend(notice);
         let ctx = ctx.clone();
         let storage = Self {
             writer: BackgroundWriter::start(OwnFiles::default(), move || ctx.request_repaint()),
@@ -127,13 +122,8 @@ impl Storage {
     /// The collection that was being built, and what to say if its file was damaged.
     pub(super) fn collection_draft(&self) -> (Collection, Option<Message>) {
         let stored = Collection::read_or_set_aside(&self.paths.collection_draft());
-        match stored {
-            Stored::Read(collection) => (collection, None),
-            Stored::SetAside(path) => {
-                (Collection::default(), Some(msg!("set-aside", path = path.display().to_string())))
-            }
-            Stored::Missing => Default::default(),
-        }
+        let (collection, notice) = stored.with_notice();
+        (collection.unwrap_or_default(), notice)
     }
 
     pub(super) fn keep_collection_draft(&self, collection: Collection) {

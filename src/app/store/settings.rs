@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::paths::StoragePaths;
-use crate::document::{Stored, read_or_set_aside};
-use crate::engine::{Language, Message, SPEEDS, msg};
+use crate::document::read_or_set_aside;
+use crate::engine::{Language, Message, SPEEDS};
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Aids, Mode};
 use crate::ui::CodeOptions;
@@ -119,13 +119,8 @@ fn merged_fields(now: Value, base: &Value, stored: Value) -> Value {
 impl Settings {
     /// With what to tell the user if the file was damaged.
     pub(crate) fn load(paths: &StoragePaths) -> (Self, Option<Message>) {
-        match read_or_set_aside::<Self>(&paths.settings()) {
-            Stored::Missing => (Self::default(), None),
-            Stored::Read(settings) => (settings.within_reason(), None),
-            Stored::SetAside(path) => {
-                (Self::default(), Some(msg!("set-aside", path = path.display().to_string())))
-            }
-        }
+        let (settings, notice) = read_or_set_aside(&paths.settings()).with_notice();
+        (settings.map(Self::within_reason).unwrap_or_default(), notice)
     }
 
     /// A file edited by hand must not leave the window unusable.

@@ -183,7 +183,8 @@ fn damaged_files_of_the_program_are_set_aside() {
     names.iter().for_each(|name| fs::write(home.path().join(name), "(oops").unwrap());
     let mut user = User::in_home(home);
     for name in names {
-        user.sees(&format!("{name}.damaged-1")).click("OK");
+        user.sees(&format!("{name}.damaged-1").replace('/', std::path::MAIN_SEPARATOR_STR))
+            .click("OK");
         assert_eq!(fs::read(user.file(&format!("{name}.damaged-1"))).unwrap(), b"(oops");
     }
 }

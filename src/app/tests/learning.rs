@@ -19,7 +19,8 @@ impl User {
         let clues = self
             .words()
             .into_iter()
-            .filter(|it| it.starts_with("Clue ") && self.shows("the ringed clue"));
+            .filter(|it| it.starts_with("Clue ") && self.shows("the ringed clue"))
+            .filter_map(|it| Some(it.split_once(": ")?.0.to_owned()));
         let keys = ["1", "2", "3", "4", "5", "P"].map(String::from);
         for answer in Vec::from_iter(clues.chain(keys)) {
             if !self.shows("Right!") {

@@ -87,7 +87,7 @@ fn the_grid_keeps_the_arrow_keys_and_tab_leaves_it() {
     let mut user = playing();
     user.find("Board").focus();
     assert_eq!(user.keys("Right Down Down Right").focused(), "r3c2: empty");
-    assert_eq!(user.keys("^N").focused(), "New puzzle");
+    assert_eq!(user.keys("^N").focused(), "New puzzle: Skyscrapers");
     assert_eq!(user.keys("Escape").focused(), "r3c2: empty");
     user.find("Board").focus();
     assert_eq!(user.keys("Up").focused(), "r2c2: empty");

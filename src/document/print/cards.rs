@@ -1,7 +1,7 @@
 //! Puzzles to solve, one to six a page.
 
 use super::{GAP, INK, PrintJob, SMALL_PRINT, block, centred, grouped, in_ranges};
-use crate::document::render::DocumentExport;
+use crate::document::document_export::DocumentExport;
 use crate::engine::{Problem, msg};
 use crate::export::{Pdf, ProseStyle, stacked};
 use crate::scene::{Align, PrintRoom, Scene, Stroke, Vec2, pos2, vec2};

@@ -7,7 +7,7 @@ mod key;
 mod worked;
 mod worksheet;
 
-use super::render::DocumentExport;
+use super::document_export::DocumentExport;
 use super::{ExportFormat, Rendering};
 use crate::engine::{Control, Language, Message, Problem, msg};
 use crate::export::{Pdf, ProseStyle, cancelled, too_large_for_paper};

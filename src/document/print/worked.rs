@@ -1,7 +1,7 @@
 //! A run on paper: its steps in columns, with a picture only where a sentence is not enough.
 
 use super::{GAP, INK, PrintJob, SMALL_PRINT, block};
-use crate::document::render::DocumentExport;
+use crate::document::document_export::DocumentExport;
 use crate::engine::{Message, Problem, msg};
 use crate::export::{Flow, Pdf, ProseStyle};
 use crate::scene::{Illustrated, PrintRoom, Scene, pos2, vec2};

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::key::Key;
 use super::{GAP, INK, PrintJob, block};
 use crate::contract::Puzzle;
-use crate::document::render::DocumentExport;
+use crate::document::document_export::DocumentExport;
 use crate::engine::{Message, Problem, Random, msg};
 use crate::export::{Flow, Pdf, ProseStyle, cancelled, stacked};
 use crate::scene::{Align, PrintRoom, Scene, Stroke, pos2, vec2};

@@ -1,6 +1,6 @@
 //! What a booklet, a worksheet and a collection ask of this kind.
 
-use super::model::{House, PARK, Skyscrapers, Symmetry, Variant, Variants, words};
+use super::model::{House, Skyscrapers, Symmetry, Variant, Variants, symbol_of, words};
 use super::picture::Picture;
 use super::{Grade, Hint, Request, Verdict, generate};
 use crate::contract::{Printable, Puzzle, least_hash};
@@ -20,7 +20,7 @@ impl Printable for Skyscrapers {
 
     fn key(&self, control: &Control) -> Result<String, Stopped> {
         let Verdict::Unique(solution) = self.solve(control)? else { return Ok("?".into()) };
-        let sign = |value: u8| if value == PARK { "P".to_owned() } else { value.to_string() };
+        let sign = |value: u8| symbol_of(value);
         let signs = Vec::from_iter(self.cells().map(|cell| sign(solution[cell])));
         let between = if self.heights() > 9 { "," } else { "" };
         Ok(Vec::from_iter(signs.chunks(self.size().into()).map(|row| row.join(between))).join(" "))

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::contract::Report;
 use crate::engine::{Argument, Control, Language, Stopped, msg};
-use crate::skyscrapers::model::{Constraint, Grid, PARK, Skyscrapers};
+use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, symbol_or_dot};
 use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::setting::Analysis;
 
@@ -88,14 +88,9 @@ fn names(constraints: &[Constraint]) -> impl Iterator<Item = String> {
     constraints.iter().map(Constraint::to_string)
 }
 
-/// Has `P` for a park, and a dot for a cell that is not known.
 fn grid_text<T: Copy + Into<Option<u8>>>(grid: &Grid<T>) -> String {
     let width = if grid.size() > 9 { 2 } else { 1 };
-    let word = |&value: &T| match value.into() {
-        None => format!("{:>width$}", "."),
-        Some(PARK) => format!("{:>width$}", "P"),
-        Some(height) => format!("{height:>width$}"),
-    };
+    let word = |&value: &T| format!("{:>width$}", symbol_or_dot(value.into()));
     let line = |row: &[T]| row.iter().map(word).collect::<Vec<_>>().join(" ");
     grid.rows().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -5,7 +5,7 @@ mod verdicts;
 
 use std::path::Path;
 
-use egui::{Align, Context, Key, Layout, TextEdit, Ui};
+use egui::{Align, Context, Layout, TextEdit, Ui};
 
 use super::DialogOutcome;
 use super::frame::form_of_width;
@@ -120,7 +120,7 @@ impl Checker {
             tr!(about[subject as usize], class = class, method = method, has_numbers = has_numbers),
         );
         text::verdict(ui, Tone::Doubtful, &msg!("checker-rights"));
-        let entered = row.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = widgets::is_entered(&row.inner);
         if entered || !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_had_focus, true) {
             row.inner.request_focus();
         }

@@ -17,7 +17,7 @@ impl Asteroids {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::Asteroids;
     use crate::code::testing::assert_listings_agree;

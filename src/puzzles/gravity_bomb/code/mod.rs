@@ -38,7 +38,7 @@ impl Piles {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::super::GravityBomb;
     use crate::code::testing::assert_listings_agree;

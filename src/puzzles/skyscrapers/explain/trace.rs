@@ -9,7 +9,7 @@ use crate::engine::{
     Heading, Landmark, Language, Message, Moment, Outcome, Pace, Tone, Trace, msg,
 };
 use crate::scene::{Illustrated, Paragraph, PrintRoom, Scene, Stage};
-use crate::skyscrapers::model::{PARK, Skyscrapers};
+use crate::skyscrapers::model::{Skyscrapers, symbol_or_dot};
 use crate::skyscrapers::picture::{Picture, sketches};
 use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, order, tick_off};
 
@@ -94,11 +94,7 @@ impl Trace for Explanation {
 
     fn answer(&self) -> Option<String> {
         let (size, end) = (self.puzzle.size(), &self.end);
-        let word = |cell| match end.placed(cell) {
-            Some(PARK) => "P".to_owned(),
-            value => value.map_or(".".to_owned(), |height| height.to_string()),
-        };
-        let words: Vec<String> = end.cells().map(word).collect();
+        let words: Vec<String> = end.cells().map(|cell| symbol_or_dot(end.placed(cell))).collect();
         let rows: Vec<String> = words.chunks(size.into()).map(|row| row.join(" ")).collect();
         matches!(self.ending, Ending::Solved | Ending::Open).then(|| rows.join("\n"))
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{further_fields, side_clues};
 use crate::contract::{Fields, Storable};
 use crate::engine::{Problem, problem};
-use crate::skyscrapers::model::{Clue, Grid, PARK, Side, Skyscrapers};
+use crate::skyscrapers::model::{Clue, Grid, PARK, Side, Skyscrapers, symbol_or_dot};
 use crate::text::{Capped, FieldProblem, clean, excerpt};
 
 /// Far above the largest size, so that a list of the wrong length is told its length.
@@ -216,11 +216,8 @@ impl Storable for Skyscrapers {
         );
         if self.givens().next().is_some() {
             let width = if self.givens().any(|(_, height)| height > 9) { 2 } else { 1 };
-            let words = Grid::from_fn(self.size(), |cell| match self.given(cell) {
-                None => format!("{:>width$}", "."),
-                Some(PARK) => format!("{:>width$}", "P"),
-                Some(height) => format!("{height:>width$}"),
-            });
+            let word = |cell| format!("{:>width$}", symbol_or_dot(self.given(cell)));
+            let words = Grid::from_fn(self.size(), word);
             let rows = words.rows().map(|row| format!("{:?}", row.join(" ")));
             lines.extend(further_fields::ron_block("givens", rows));
         }

@@ -29,5 +29,5 @@ pub(crate) use site::Site;
 pub(crate) use symmetry::{Motion, Symmetry};
 pub(crate) use theme::{Additions, Orbit, Theme};
 pub use values::PARK;
-pub(crate) use values::{Candidate, Values};
+pub(crate) use values::{Candidate, Values, symbol_of, symbol_or_dot};
 pub(crate) use variants::{Inequality, Parity, Regions, Variant, Variants};

@@ -8,6 +8,16 @@ use super::bit_set::{BitSet, Member};
 /// The value of a cell with no building.
 pub const PARK: u8 = 0;
 
+/// How a cell's value is written on a board and in a file.
+pub(crate) fn symbol_of(value: u8) -> String {
+    if value == PARK { "P".to_owned() } else { value.to_string() }
+}
+
+/// The same, with a dot for a cell that is not known.
+pub(crate) fn symbol_or_dot(value: Option<u8>) -> String {
+    value.map_or_else(|| ".".to_owned(), symbol_of)
+}
+
 /// A value in a cell.
 pub(crate) type Candidate = (Cell, u8);
 

@@ -2,7 +2,7 @@
 
 use super::BoardLayout;
 use crate::scene::{Align, Color, Palette, Pos2, Rect, Scene, Stroke, Text, pos2, vec2};
-use crate::skyscrapers::model::{Cell, PARK, Skyscrapers, Values};
+use crate::skyscrapers::model::{Cell, PARK, Skyscrapers, Values, symbol_of};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct CellAppearance {
@@ -87,7 +87,7 @@ impl BoardPainter<'_> {
         };
         match look.value {
             Some(value) if self.is_plain => {
-                let sign = if value == PARK { "P".to_owned() } else { value.to_string() };
+                let sign = symbol_of(value);
                 let ink = if value == PARK && !look.broken { palette.text } else { ink };
                 self.scene.text(Text::new(sign, rect.center(), rect.width() * 0.58, ink).bold());
             }
@@ -179,8 +179,7 @@ impl BoardPainter<'_> {
             let at = self.layout.mark(cell, value);
             let label = match value {
                 PARK if shows_plus => "+".to_owned(),
-                PARK => "P".to_owned(),
-                height => height.to_string(),
+                _ => symbol_of(value),
             };
             let text = Text::new(label, at, size, palette.muted);
             let is_only_spot = !(look.marks | plus).contains(value);

@@ -17,12 +17,17 @@ impl Picture<'_> {
         self.draw_regions(&mut painter);
         self.broken_houses.iter().for_each(|house| painter.frame(house));
         Clue::all(puzzle.size()).for_each(|clue| self.draw_clue(clue, &mut painter));
-        self.draw_annotations(&mut painter);
+        self.draw_overlays(&mut painter);
+        scene
+    }
+
+    /// What lies over the cells and clues, on the screen and on paper alike.
+    pub(super) fn draw_overlays(&self, painter: &mut BoardPainter) {
+        self.draw_annotations(painter);
         if self.numbered {
             painter.numbers();
         }
         self.links.iter().for_each(|&link| painter.link(link));
-        scene
     }
 
     fn draw_clue(&self, clue: Clue, painter: &mut BoardPainter) {

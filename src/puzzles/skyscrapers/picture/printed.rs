@@ -4,7 +4,7 @@ use super::cell::BoardPainter;
 use super::layout::{BAND, NUMBER_BAND};
 use super::{BoardLayout, ClueState, Picture};
 use crate::scene::{Palette, Pos2, PrintRoom, Scene, Stroke, Text, Vec2, pos2, vec2};
-use crate::skyscrapers::model::{Cell, Clue, House, PARK, Side, Site, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, House, Side, Site, Skyscrapers, symbol_of};
 
 const INK: &Palette = &Palette::PRINT;
 /// The size of a digit, in cells.
@@ -29,11 +29,7 @@ impl Picture<'_> {
         painter.scene.outline_rect(layout.grid(), 0.0, Stroke::new(thick_line(pitch), INK.text));
         self.draw_regions(&mut painter);
         Clue::all(puzzle.size()).for_each(|clue| self.print_clue(clue, &mut painter));
-        self.draw_annotations(&mut painter);
-        if self.numbered {
-            painter.numbers();
-        }
-        self.links.iter().for_each(|&link| painter.link(link));
+        self.draw_overlays(&mut painter);
         scene
     }
 
@@ -93,7 +89,7 @@ impl Picture<'_> {
         painter.diagonals(cell);
         painter.scene.outline_rect(square, 0.0, Stroke::new(0.5, INK.border));
         let Some(value) = look.value else { return painter.marks(cell, look) };
-        let sign = if value == PARK { "P".to_owned() } else { value.to_string() };
+        let sign = symbol_of(value);
         let text = Text::new(sign, square.center(), square.width() * DIGIT, INK.text);
         let stands_out = self.puzzle.given(cell).is_some() || look.changed;
         painter.scene.text(if stands_out { text.bold() } else { text });

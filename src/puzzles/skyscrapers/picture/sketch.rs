@@ -5,7 +5,7 @@ use super::cell::tree;
 use super::{Skyline, skylines};
 use crate::engine::Message;
 use crate::scene::{Pos2, Rect, Scene, Stage, Stroke, Text, pos2, vec2};
-use crate::skyscrapers::model::{Clue, House, PARK, Skyscrapers, Values};
+use crate::skyscrapers::model::{Clue, House, PARK, Skyscrapers, Values, symbol_of};
 use crate::skyscrapers::rules::Sketch;
 
 const GAP: f32 = 8.0;
@@ -120,7 +120,7 @@ impl<'a> CaseCard<'a> {
                     Stroke::new(1.0, palette.border.mix(palette.muted, 0.4)),
                 );
                 for value in values.iter() {
-                    let label = if value == PARK { "P".to_owned() } else { value.to_string() };
+                    let label = symbol_of(value);
                     let text = Text::new(label, digit(value), type_size, palette.muted);
                     if stressed.contains(value) {
                         let tile =

@@ -3,7 +3,7 @@
 use super::cell::{shade, tree};
 use crate::engine::msg;
 use crate::scene::{Rect, Scene, Stage, Stroke, Text, pos2, vec2};
-use crate::skyscrapers::model::{PARK, visible};
+use crate::skyscrapers::model::{PARK, symbol_of, visible};
 
 /// The room at each end for a clue, in cells.
 const END: f32 = 1.1;
@@ -102,7 +102,7 @@ impl Street {
                     scene.fill_rect(pane, 1.0, palette.window);
                 }
             }
-            let sign = if value == PARK { "P".to_owned() } else { value.to_string() };
+            let sign = symbol_of(value);
             let text = Text::new(sign, foot + vec2(0.0, 19.0), 20.0, palette.muted);
             scene.text(if is_seen { Text { color: palette.text, ..text }.bold() } else { text });
         }

@@ -6,7 +6,7 @@ use image::metadata::Orientation;
 use image::{ImageEncoder, Rgb, RgbImage, imageops};
 
 /// A JPEG of the page on a desk: tilted, in uneven light, grainy, and stored on its side.
-pub fn photograph(page: &RgbImage, [width, height]: [u32; 2], random: &mut Rng) -> Vec<u8> {
+pub(super) fn photograph(page: &RgbImage, [width, height]: [u32; 2], random: &mut Rng) -> Vec<u8> {
     let [tilt, lean_x, lean_y, light] =
         [0.25, 0.15, 0.15, 0.3].map(|most| most * (2.0 * random.f32() - 1.0));
     let ((sin, cos), span) = (tilt.sin_cos(), 0.8 * width.min(height) as f32);

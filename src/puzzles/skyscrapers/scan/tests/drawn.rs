@@ -8,10 +8,10 @@ use crate::scene::{Color, Palette, Scene, Stroke, Text};
 use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
 
 const PITCH: f32 = 30.0;
-pub const PEN: Color = Color::hex(0x1050e0);
+pub(super) const PEN: Color = Color::hex(0x1050e0);
 
 #[derive(Clone, Copy, Debug)]
-pub enum Style {
+pub(super) enum Style {
     Ruled,
     Tiles,
     BoxedClues,
@@ -19,10 +19,10 @@ pub enum Style {
 }
 
 impl Style {
-    pub const ALL: [Self; 4] = [Self::Ruled, Self::Tiles, Self::BoxedClues, Self::Arrows];
+    pub(super) const ALL: [Self; 4] = [Self::Ruled, Self::Tiles, Self::BoxedClues, Self::Arrows];
 }
 
-pub struct Page {
+pub(super) struct Page {
     scene: Scene,
     palette: &'static Palette,
     /// The top left of the grid that was drawn last.
@@ -31,7 +31,7 @@ pub struct Page {
 
 impl Page {
     /// Its size is in cells.
-    pub fn new(size: Vec2, is_dark: bool) -> Self {
+    pub(super) fn new(size: Vec2, is_dark: bool) -> Self {
         let palette = if is_dark { &Palette::DARK } else { &Palette::PRINT };
         let mut scene = Scene::new(size * PITCH);
         scene.text(Text::new(
@@ -43,13 +43,13 @@ impl Page {
         Self { scene, palette, corner: Pos2::ZERO }
     }
 
-    pub fn of(puzzle: &Skyscrapers, style: Style, is_dark: bool) -> Self {
+    pub(super) fn of(puzzle: &Skyscrapers, style: Style, is_dark: bool) -> Self {
         let mut page = Self::new(Vec2::splat(f32::from(puzzle.size()) + 5.0), is_dark);
         page.draw(puzzle, style, pos2(2.5, 3.0));
         page
     }
 
-    pub fn draw(&mut self, puzzle: &Skyscrapers, style: Style, corner: Pos2) {
+    pub(super) fn draw(&mut self, puzzle: &Skyscrapers, style: Style, corner: Pos2) {
         self.corner = corner * PITCH;
         let (ink, size) = (self.palette.text, puzzle.size());
         let (line, fill) = (Stroke::new(1.0, ink), self.palette.canvas.mix(ink, 0.2));
@@ -75,12 +75,12 @@ impl Page {
     }
 
     /// `offset` from the cell's middle is in cells.
-    pub fn write(&mut self, cell: Cell, offset: Vec2, text: &str, size: f32, ink: Color) {
+    pub(super) fn write(&mut self, cell: Cell, offset: Vec2, text: &str, size: f32, ink: Color) {
         let middle = vec2(cell.column.into(), cell.row.into()) + Vec2::splat(0.5);
         self.scene.text(Text::new(text, self.corner + (middle + offset) * PITCH, size, ink));
     }
 
-    pub fn image(&self) -> RgbImage {
+    pub(super) fn image(&self) -> RgbImage {
         let page = picture(self.scene.clone(), "", "", self.palette).unwrap();
         let bytes = png(&page, Credits { title: "", author: "", notes: "" }).unwrap();
         image::load_from_memory(&bytes).unwrap().into_rgb8()

@@ -3,7 +3,7 @@
 use egui::{Button, Popup, Ui, vec2};
 
 use super::CardEvent;
-use crate::skyscrapers::model::{Cell, PARK, Site, Skyscrapers, Values, words};
+use crate::skyscrapers::model::{Cell, Site, Skyscrapers, Values, symbol_of, words};
 use crate::skyscrapers::play::{PlayerGrid, Symbol};
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::view::input::{Input, Question};
@@ -63,7 +63,7 @@ pub(super) fn pick(ui: &mut Ui, cell: Option<Cell>, puzzle: &Skyscrapers) -> Opt
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         let parks = puzzle.values() & Values::PARK;
         for value in (puzzle.values() - parks).iter().chain(parks.iter()) {
-            let sign = if value == PARK { "P".to_owned() } else { value.to_string() };
+            let sign = symbol_of(value);
             let name = tr!("ask-why-not-value", value = words::value(value));
             if ui.add(Button::new(sign).min_size(vec2(30.0, 28.0))).accessible_name(name).clicked()
             {
