@@ -1,6 +1,6 @@
 //! Whether a grid shows regions, signs, or odd and even marks. None is read, so the user is told.
 
-use emath::{Pos2, Vec2, vec2};
+use emath::{Pos2, Vec2};
 
 use super::sighting::median;
 use super::square::Square;
@@ -77,10 +77,10 @@ fn has_marks(tone: &impl Fn(Pos2) -> f32, centers: &[Pos2]) -> bool {
         let usual = Vec::from_iter(offsets.iter().flat_map(usual));
         for (&center, is_outlined) in centers.iter().zip(&mut is_outlined) {
             let excess = offsets.iter().zip(&usual).map(|(&it, usual)| tone(center + it) - usual);
-            let range = excess.fold(vec2(f32::INFINITY, f32::NEG_INFINITY), |range, it| {
-                vec2(range.x.min(it), range.y.max(it))
-            });
-            *is_outlined &= range.y - range.x > LEAST_INK;
+            let (most, last) =
+                excess.map(f32::abs).fold((0.0_f32, 0.0), |(most, _), it| (most.max(it), it));
+            // A mark ends within the cell, while a heavy line only begins there.
+            *is_outlined &= most - last > LEAST_INK;
         }
     }
     is_outlined.into_iter().filter(|&it| it).count() > 1

@@ -74,6 +74,18 @@ impl Page {
         }
     }
 
+    /// Rules the last grid again in heavy lines, with a frame that lies within its outer cells.
+    pub(super) fn rule_heavily(&mut self, size: u8) {
+        let at = |column: u8, row: u8| self.corner + vec2(column.into(), row.into()) * PITCH;
+        for line in 1..size {
+            for ends in [[at(line, 0), at(line, size)], [at(0, line), at(size, line)]] {
+                self.scene.line(ends, Stroke::new(1.8, self.palette.text));
+            }
+        }
+        let frame = Rect::from_min_max(at(0, 0), at(size, size)).shrink(1.8);
+        self.scene.outline_rect(frame, 0.0, Stroke::new(3.6, self.palette.text));
+    }
+
     /// `offset` from the cell's middle is in cells.
     pub(super) fn write(&mut self, cell: Cell, offset: Vec2, text: &str, size: f32, ink: Color) {
         let middle = vec2(cell.column.into(), cell.row.into()) + Vec2::splat(0.5);

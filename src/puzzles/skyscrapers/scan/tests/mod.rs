@@ -59,6 +59,16 @@ fn screenshots_are_read_in_every_style_and_format() {
 }
 
 #[test]
+fn heavy_lines_are_no_marks() {
+    for size in [4, 6, 8] {
+        let (puzzle, _) = puzzle(size, false);
+        let mut page = Page::of(&puzzle, Style::Ruled, false);
+        page.rule_heavily(size);
+        assert_plainly(&grids_on(&page.image()), &[&puzzle]);
+    }
+}
+
+#[test]
 fn a_photo_is_turned_and_straightened() {
     let mut random = Rng::with_seed(1);
     for size in [4, 6, 9] {
