@@ -130,7 +130,7 @@ impl App {
         if let Some(course) = &mut self.course {
             if let Some(game) = screen::course::show(ui, course, &mut self.storage, &mut commands) {
                 self.files.play(game);
-                self.course = None;
+                self.left_course = self.course.take();
             }
         } else if self.window.is_presenting() {
             presenter::show(ui, self.tabs.front_mut(), self.storage.settings_mut(), &mut commands);

@@ -67,9 +67,9 @@ grid-once = No height comes twice in a row or a column. The second column needs 
 grid-rest = Finish the grid in the same way. Begin with the last column.
 grid-wrong = { $is_twice ->
     [true] That row or column has its { $value } already.
-   *[false] With { $value } there, the clues could not all be met. Try a lit cell, and count what its clue would see.
+   *[false] With { $value } there, the clues could not all be met. Try another height, and count what the clues would see.
 }
-grid-done = Solved! You are ready for a game of your own. If you get stuck in it, press Hint.
+grid-done = Solved! Now solve a game of your own, to finish the lesson. If you get stuck in it, press Hint.
 
 ## The nine moves
 

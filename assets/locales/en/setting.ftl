@@ -32,7 +32,7 @@ assistant-graded = One solution · { $grade }
 assistant-spare = { $count ->
     [0] Nothing is spare.
     [1] What is marked with a minus is spare.
-   *[other] Any one of the { $count } marked with a minus is spare.
+   *[other] A minus marks { $count } places. Any one of them is spare.
 }
 assistant-conflict = { $count ->
     [0] No grid of this size obeys these rules.
@@ -62,7 +62,7 @@ profile-rule = “{ $rule }”{ $count ->
 profile-strip = The steps from first to last. The harder a step, the taller its bar.
 profile-hardest = { $count ->
     [1] The one { $grade } step is number { $first } of { $total }.
-   *[other] The { $count } { $grade } steps fall from number { $first } to { $last } of { $total }.
+   *[other] Of { $total } steps, { $count } are { $grade }, from step { $first } to step { $last }.
 } The lit cells show where.
 pointing = { $place }{ $has_possible ->
     [true] {" "}can be { $possible }.

@@ -28,11 +28,11 @@ sky-grade = Сложность
 sky-edge-clues-only = Только подсказки по краям
 assistant-checking = Проверяю…
 assistant-working = Ещё считаю…
-assistant-graded = Одно решение · { $grade }
+assistant-graded = Одно решение · задача { $grade }
 assistant-spare = { $count ->
     [0] Лишних условий нет.
     [1] Одно условие лишнее, оно отмечено минусом.
-   *[other] Можно убрать любое одно из отмеченных минусом, их { $count }.
+   *[other] Условий с минусом: { $count }. Любое из них можно убрать.
 }
 assistant-conflict = { $count ->
     [0] Ни одно поле такого размера не отвечает этим правилам.
@@ -44,7 +44,7 @@ assistant-forced = { $forced ->
    *[other] Уже определено клеток: { $forced }, они бледные.
 } Два из решений расходятся в подсвеченных клетках, их { $differ }.
 assistant-make-unique = К одному решению
-assistant-show-forced = Показывать вынужденные клетки
+assistant-show-forced = Показывать однозначные клетки
 assistant-strip = Убрать лишнее
 assistant-fill-clues = Все подсказки
 assistant-rotate = Повернуть

@@ -75,7 +75,7 @@ impl Help {
                     );
                 };
                 if has_list {
-                    column(ui, 220.0, &mut |ui| {
+                    column(ui, 256.0, &mut |ui| {
                         _ = ScrollArea::vertical().id_salt("pages").show(ui, |ui| self.contents(ui))
                     });
                 }

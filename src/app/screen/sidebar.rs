@@ -6,7 +6,7 @@ use super::buttons::command_row;
 use super::puzzle_list;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::files::file_name;
-use crate::app::store::{Game, Storage};
+use crate::app::store::Storage;
 use crate::app::tab::{Origin, Tab};
 use crate::document::{Bookmark, Document};
 use crate::puzzles::Kind;
@@ -81,10 +81,13 @@ pub(crate) fn game_title(document: &Document) -> String {
         .unwrap_or_else(|| tr!("untitled"))
 }
 
-/// The latest that are under way. The record has them all.
+/// The latest that are under way. The record has them all. The very last is listed even with no
+/// move, since its player may only have read hints.
 fn games(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
-    let is_listed = |game: &&Game| game.document.puzzle.kind() == tab.kind() && game.is_under_way();
-    for (index, game) in storage.games().iter().filter(is_listed).enumerate() {
+    let mut own = storage.games().iter().filter(|game| game.document.puzzle.kind() == tab.kind());
+    let last = own.next().filter(|game| !game.document.progress.solved);
+    let listed = last.into_iter().chain(own.filter(|game| game.is_under_way()));
+    for (index, game) in listed.enumerate() {
         if index == 0 {
             widgets::list_heading(ui, &tr!("games"));
         } else if index == MOST_RECENT_SHOWN {

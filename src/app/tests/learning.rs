@@ -60,7 +60,8 @@ fn the_first_lessons_lead_to_a_solved_puzzle_with_parks() {
         .keys("1 Right 2 Right 3 Right")
         .click("Write 4");
     user.sees("Each clue of 1").keys(&["H"; 12].join(" ")).sees("Solved!");
-    user.click("Play a game").solve_by_hints().click("Go on with the course");
+    user.click("Play a game").keys("F6").sees("Solved! Now solve a game").keys("Escape");
+    user.solve_by_hints().click("Go on with the course");
     user.sees("What a clue sees ✓").sees("one place is a park").keys("H Enter H Enter");
     user.sees("Park")
         .solve_by_hints()

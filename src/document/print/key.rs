@@ -66,7 +66,9 @@ impl PrintJob<'_> {
         }
         let gap =
             ((flow.height_left() - needed(&lines)) / lines.len() as f32).clamp(0.0, GAP / 2.0);
-        for variant in lines {
+        let rule = [0.0, flow.width()].map(|x| pos2(x, -gap / 2.0));
+        for mut variant in lines {
+            variant[0].line(rule, Stroke::new(0.3, INK.low));
             for (index, line) in variant.into_iter().enumerate() {
                 flow.add(if index == 0 { gap } else { 0.0 }, line);
             }
@@ -79,7 +81,6 @@ impl PrintJob<'_> {
 fn variant_lines(variant: usize, answers: &[String], widths: &[f32], width: f32) -> Vec<Scene> {
     let bold = ProseStyle::bold(TYPE, INK.text).close_set();
     let mut line = block(bold, &variant.to_string(), VARIANT_WIDTH, 1);
-    line.line([pos2(0.0, 0.0), pos2(width, 0.0)], Stroke::new(0.3, INK.low));
     let (mut lines, mut left) = (Vec::new(), VARIANT_WIDTH);
     for (task, (answer, &needed)) in (1..).zip(answers.iter().zip(widths)) {
         if left + TASK_WIDTH + needed > width + 0.5 {

@@ -108,7 +108,7 @@ impl BoardPainter<'_> {
         let width = (rect.width() * 0.03).clamp(1.5, 3.0);
         if look.broken {
             self.scene.outline_rect(rect, radius, Stroke::new(width, palette.bad));
-            self.badge(rect.left_top());
+            self.badge_in(rect);
         } else if look.changed || look.selected {
             self.scene.outline_rect(rect, radius, Stroke::new(width, palette.accent));
         } else if look.spare {
@@ -117,11 +117,20 @@ impl BoardPainter<'_> {
     }
 
     /// A cross in a disc, on what breaks a rule.
-    pub(super) fn badge(&mut self, corner: Pos2) {
-        let radius = (self.layout.pitch * 0.1).clamp(5.0, 9.0);
-        let center = corner + vec2(0.5, 0.5) * radius;
+    pub(super) fn badge(&mut self, center: Pos2) {
+        let radius = self.badge_radius();
         self.scene.fill_circle(center, radius, self.palette.bad);
         self.scene.cross(center, radius * 0.38, Stroke::new(1.6, self.palette.bad.ink()));
+    }
+
+    /// Within the corner, where the cursor does not cover it.
+    pub(super) fn badge_in(&mut self, rect: Rect) {
+        let inset = self.badge_radius() + (self.layout.pitch * 0.06).min(4.0);
+        self.badge(rect.left_top() + vec2(inset, inset));
+    }
+
+    fn badge_radius(&self) -> f32 {
+        (self.layout.pitch * 0.1).clamp(5.0, 9.0)
     }
 
     /// A minus in a ring, on what could be taken away.

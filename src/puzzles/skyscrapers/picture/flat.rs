@@ -66,7 +66,7 @@ impl Picture<'_> {
             painter.scene.outline_circle(center, radius * 1.1, Stroke::new(2.0, palette.accent));
         }
         match look.state {
-            ClueState::Broken => painter.badge(rect.left_top()),
+            ClueState::Broken => painter.badge_in(rect),
             ClueState::Spare => painter.spare(center - vec2(0.75, 0.7) * radius),
             ClueState::Plain | ClueState::Used => {}
         }
