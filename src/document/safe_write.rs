@@ -128,7 +128,8 @@ mod tests {
         assert_eq!(refusal(folder.path()), "write-not-a-file");
         assert_eq!(refusal(&folder.path().join("gone/a.ron")), "write-no-folder");
         assert_eq!(refusal(&path.join("a.ron")), "write-no-folder");
-        assert_eq!(refusal(&folder.path().join("a".repeat(300))), "write-bad-name");
+        let bad_name = if cfg!(windows) { "a?.ron".into() } else { "a".repeat(300) };
+        assert_eq!(refusal(&folder.path().join(bad_name)), "write-bad-name");
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }

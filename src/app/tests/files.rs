@@ -162,7 +162,8 @@ fn settings_of_version_1_are_read_whole() {
     let fixture = include_str!("../../../tests/fixtures/settings-v1.ron");
     fs::write(home.path().join("settings.ron"), fixture).unwrap();
     let (settings, notice) = Settings::load(&StoragePaths::within(home.path()));
-    assert_eq!((settings.to_ron().trim(), notice), (fixture.trim(), None));
+    let written = settings.to_ron();
+    assert_eq!((Vec::from_iter(written.lines()), notice), (Vec::from_iter(fixture.lines()), None));
     let mut user = User::in_home(home);
     user.sees("Гравитационная бомба");
     assert_eq!(

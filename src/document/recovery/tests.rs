@@ -127,6 +127,8 @@ fn a_folder_that_is_blocked_or_removed_is_made_when_it_can_be() {
     assert!(recovery.take_problem().is_some());
     fs::remove_file(&root).unwrap();
     recovery.flush();
+    // Windows may refuse to remove a folder while a lock in it is held.
+    #[cfg(unix)]
     fs::remove_dir_all(&root).unwrap();
     recovery.keep(asteroid(2));
     drop(recovery);
