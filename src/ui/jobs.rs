@@ -10,6 +10,8 @@ use crate::engine::{Control, Job};
 thread_local! {
     /// Each running job holds a clone.
     static RUNNING: Arc<()> = Arc::new(());
+    #[cfg(test)]
+    static HAS_STARTED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
 pub(crate) fn spawn<T: Send + 'static>(
@@ -18,6 +20,8 @@ pub(crate) fn spawn<T: Send + 'static>(
 ) -> Job<T> {
     // One frame soon, in case the job turns out slow enough to show its progress.
     ctx.request_repaint_after_secs(0.2);
+    #[cfg(test)]
+    HAS_STARTED.set(true);
     let (ctx, running) = (ctx.clone(), RUNNING.with(Arc::clone));
     Job::spawn(work, move || {
         ctx.request_repaint();
@@ -25,10 +29,11 @@ pub(crate) fn spawn<T: Send + 'static>(
     })
 }
 
-/// Whether a job that this thread started is still at work.
+/// Whether a job of this thread is at work, or was started since the last call. A quick one may
+/// begin and end within a frame, and its result start another.
 #[cfg(test)]
 pub(crate) fn any_running() -> bool {
-    RUNNING.with(Arc::strong_count) > 1
+    HAS_STARTED.take() || RUNNING.with(Arc::strong_count) > 1
 }
 
 /// Shows a slow job's progress and a Cancel button, which empties the slot.
