@@ -33,7 +33,9 @@ pub fn run() -> ExitCode {
     #[cfg(target_os = "linux")]
     super::portal::follow_theme(ctx.clone());
     let options = eframe::NativeOptions { viewport: viewport(&settings), ..Default::default() };
+    let mut has_opened = false;
     let start = |context: &eframe::CreationContext| {
+        has_opened = true;
         let mut app = App::new(&context.egui_ctx, paths, (settings, notice), files);
         app.files.use_native_dialogs(NativeDialogs::over(context));
         Ok(Box::new(app) as _)
@@ -42,6 +44,7 @@ pub fn run() -> ExitCode {
         return ExitCode::SUCCESS;
     };
     let id = match error {
+        eframe::Error::WinitEventLoop(_) if has_opened => "display-lost",
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => "launch-no-display",
         _ => "launch-no-graphics",
     };

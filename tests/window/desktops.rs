@@ -32,10 +32,10 @@ fn under_wayland_the_portal_gives_the_theme_and_saves_a_file() {
     };
     set_scheme(&screen, "prefer-dark");
     let mut weston = screen.command("weston");
-    weston.args(["--backend=x11-backend.so", "--use-pixman", "--socket=wayland"]);
-    weston.args(["--width=1380", "--height=870"]);
-    screen.serve(&mut weston, "weston.log");
-    wait_for("Weston", || screen.file("wayland").exists().then_some(()));
+    // Not `--use-pixman`: in Weston 10 it can crash when a window's frame grows its shared memory.
+    weston.args(["--backend=x11-backend.so", "--socket=wayland", "--width=1380", "--height=870"]);
+    screen.serve(&mut weston, "weston");
+    screen.wait_while_serving("its socket", |screen| screen.file("wayland").exists());
 
     // No tool lists Wayland's windows, so each client logs what it says and hears.
     let path = row_file(&screen, 2);
@@ -54,22 +54,28 @@ fn under_wayland_the_portal_gives_the_theme_and_saves_a_file() {
             screen.output("gdbus", &["wait", "--session", "--timeout", "90", name]).unwrap();
         }
     }
-    let wait_for_log = |log: &str, parts: &[&str]| {
-        wait_for(&format!("{parts:?} in the log of {log}"), || {
-            let text = fs::read_to_string(screen.file(log)).ok()?;
-            text.lines().any(|line| parts.iter().all(|part| line.contains(part))).then_some(())
-        });
+    let wait_for_log = |screen: &mut Screen, log: &str, parts: &[&str]| {
+        let what = format!("{parts:?} in the log of {log}");
+        screen.wait_while_serving(&what, |screen| screen.has_logged(log, parts));
         sleep(Duration::from_secs(2));
     };
-    wait_for_log("gridfall", &["set_title(\"row.ron — "]);
-    wait_for_log("gridfall", &["wl_keyboard", ".enter("]);
-    wait_for("the dark theme", || screen.is_dark_at(1150, 700).then_some(()));
+    wait_for_log(&mut screen, "gridfall", &["set_title(\"row.ron — "]);
+    wait_for_log(&mut screen, "gridfall", &["wl_keyboard", ".enter("]);
+    screen.wait_while_serving("the dark theme", |screen| screen.is_dark_at(1150, 700));
     set_scheme(&screen, "default");
-    wait_for("the light theme", || (!screen.is_dark_at(1150, 700)).then_some(()));
+    screen.wait_while_serving("the light theme", |screen| !screen.is_dark_at(1150, 700));
 
     screen.keys("F4 a ctrl+shift+s");
-    wait_for_log("gtk", &["wl_keyboard", ".enter("]);
+    wait_for_log(&mut screen, "gtk", &["wl_keyboard", ".enter("]);
     screen.type_path("ctrl+a", &screen.file("second.ron"));
-    wait_for_log("gridfall", &["set_title(\"second.ron — "]);
+    wait_for_log(&mut screen, "gridfall", &["set_title(\"second.ron — "]);
     assert_eq!(asteroids_in(&screen.file("second.ron")), 3);
+
+    screen.keys("a");
+    wait_for_log(&mut screen, "gridfall", &["set_title(\"second.ron • "]);
+    screen.stop_serving("weston");
+    wait_for("the complaint", || {
+        screen.has_logged("gridfall", &["lost its display"]).then_some(())
+    });
+    assert!(screen.recovery_copies().contains("[-7, -7, 1, 1]"));
 }

@@ -46,6 +46,8 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
 
 pub struct Screen {
     display: String,
+    /// By the names of their logs. They go before the servers that they talk to.
+    served: Vec<(&'static str, Process)>,
     servers: Vec<Process>,
     home: TempDir,
     /// With no session bus, the file dialogs are zenity's.
@@ -75,6 +77,7 @@ impl Screen {
         let number = server.lines().next().unwrap();
         let mut screen = Self {
             display: format!(":{number}"),
+            served: Vec::new(),
             servers: vec![server],
             home: tempfile::Builder::new()
                 .permissions(Permissions::from_mode(0o700))
@@ -105,10 +108,32 @@ impl Screen {
     }
 
     /// Runs a program until the screen goes, with what it complains of in this file.
-    pub fn serve(&mut self, command: &mut Command, log: &str) {
-        let log = File::create(self.file(log)).unwrap();
-        let server = command.stdout(Stdio::null()).stderr(log).spawn();
-        self.servers.insert(0, Process(server.expect("scripts/test installs it")));
+    pub fn serve(&mut self, command: &mut Command, log: &'static str) {
+        let file = File::create(self.file(log)).unwrap();
+        let program = command.stdout(Stdio::null()).stderr(file).spawn();
+        self.served.insert(0, (log, Process(program.expect("scripts/test installs it"))));
+    }
+
+    pub fn stop_serving(&mut self, log: &str) {
+        self.served.retain(|(its_log, _)| *its_log != log);
+    }
+
+    /// Fails at once if a served program ends: the empty screen that it leaves proves nothing.
+    #[track_caller]
+    pub fn wait_while_serving(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
+        wait_for(what, || {
+            let is_so = is_so(self);
+            for (log, program) in self.served.iter_mut().rev() {
+                assert_eq!(program.0.try_wait().unwrap(), None, "{log} ended before {what}");
+            }
+            is_so.then_some(())
+        });
+    }
+
+    /// Whether one line of the log has all these parts.
+    pub fn has_logged(&self, log: &str, parts: &[&str]) -> bool {
+        let text = std::fs::read_to_string(self.file(log)).unwrap_or_default();
+        text.lines().any(|line| parts.iter().all(|part| line.contains(part)))
     }
 
     /// Whether the pixel at this place is nearer to black than to white.

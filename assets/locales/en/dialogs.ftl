@@ -116,4 +116,5 @@ help-about-words = Solve, play and set Skyscrapers, Gravity Bomb and Asteroids p
 
 launch-no-display = No window can be opened, because there is no display. Start Gridfall from a desktop session, or use gridfall-cli, which needs none. ({ $detail })
 launch-no-graphics = Gridfall needs OpenGL 2 or later, and could not start it. Update the graphics driver; on Linux, install Mesa (libgl1 and libgl1-mesa-dri). ({ $detail })
+display-lost = The window has lost its display, and has closed. Unsaved work is kept, and is offered back at the next start. ({ $detail })
 crash = Gridfall has met a fault of its own. Unsaved work is kept, and is offered back at the next start. The report is here: { $report }
