@@ -5,7 +5,7 @@ use std::process::Command;
 use super::{Desk, PROGRAM, complaint};
 
 #[test]
-fn a_png_is_read_back_with_its_parks_diagonals_and_sums() {
+fn a_png_is_read_back_with_all_its_rules() {
     let desk = Desk::new();
     let json = |file: &str| {
         let output = desk.run(&mut Command::new(PROGRAM), &format!("convert --to json {file}"));
@@ -20,6 +20,11 @@ fn a_png_is_read_back_with_its_parks_diagonals_and_sums() {
         ("--size 6 --heights 5 --sums", ""),
         ("--size 7 --heights 5 --diagonals", "--dark"),
         ("--size 9", ""),
+        ("--size 4 --regions boxes", ""),
+        ("--size 7 --regions jigsaw", "--dark"),
+        ("--size 6 --odd-even", "--dark"),
+        ("--size 6 --inequalities", ""),
+        ("--size 6 --heights 5 --regions jigsaw --odd-even --inequalities", ""),
     ] {
         let file = desk.printed(PROGRAM, &format!("generate --seed 1 --out made {rules}"));
         let file = String::from_utf8(file).unwrap();
@@ -41,19 +46,5 @@ fn a_picture_of_something_else_is_refused() {
         desk.export("a.png", file);
         let said = complaint(desk.run(&mut Command::new(PROGRAM), "solve a.png"));
         assert!(said.contains("No Skyscrapers puzzle was found"), "{said}");
-    }
-}
-
-#[test]
-fn regions_marks_and_signs_are_not_dropped_in_silence() {
-    let desk = Desk::new();
-    for rules in ["--regions boxes", "--odd-even", "--inequalities"] {
-        for look in ["", "--dark"] {
-            let file =
-                desk.printed(PROGRAM, &format!("generate --size 6 --seed 1 --out made {rules}"));
-            desk.export("a.png", &format!("{look} {}", String::from_utf8(file).unwrap()));
-            let said = desk.run(&mut Command::new(PROGRAM), "convert --to json a.png").stderr;
-            assert!(String::from_utf8_lossy(&said).contains("They are not read"), "{rules} {look}");
-        }
     }
 }

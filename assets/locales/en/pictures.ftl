@@ -24,7 +24,7 @@ scan-rules = The picture does not state the rules, so the solver chose them: { $
 scan-no-solution = As read, the puzzle has no solution. Compare it with the picture.
 scan-wrong-entry = With every digit as a given, the puzzle has no solution. The digits in another colour seem to be a player’s, and one of them is wrong.
 scan-several-solutions = As read, the puzzle has several solutions. A clue or a rule may have been missed.
-scan-unread-rules = The picture seems to show regions, signs, or odd and even marks. They are not read: add them in Edit.
+scan-unread-rules = The picture seems to show regions, signs, or odd and even marks that could not be read for sure. They were left out: add them in Edit.
 scan-unchecked = The solver could not check this reading in time. Compare it with the picture.
 
 command-type-in = Type a puzzle in…

@@ -55,6 +55,17 @@ fn a_reading_is_mended_by_a_click_and_a_digit_and_entries_become_moves() {
 }
 
 #[test]
+fn regions_and_signs_that_were_read_are_played_unless_switched_off() {
+    let regions = r#"regions: ["1 1 1 1", "2 2 2 3", "2 3 3 3", "4 4 4 4"]"#;
+    let signs = r#"less: ["r1c2<r1c1", "r1c3<r1c4", "r2c3<r2c2"]"#;
+    let whole = format!("{CLUES}, {regions}, {signs}");
+    User::new().paste_picture(&picture(&whole)).keys("Enter").plays(&whole);
+    let mut user = User::new();
+    user.paste_picture(&picture(&whole)).clicks(&["Regions", "Inequalities", "Regions"]);
+    user.keys("H").plays(&format!("{CLUES}, {regions}"));
+}
+
+#[test]
 fn one_of_several_grids_is_chosen() {
     let other = "top: [3,3,2,1], bottom: [1,2,3,2], left: [3,3,2,1], right: [1,2,3,2]";
     let mut page = RgbImage::from_pixel(1100, 480, picture(CLUES)[(0, 0)]);

@@ -2,6 +2,7 @@
 
 use emath::{Vec2, vec2};
 
+use super::further_rules::FurtherRules;
 use super::sighting::median;
 use super::square::Square;
 use crate::skyscrapers::model::Cell;
@@ -10,7 +11,7 @@ use crate::vision::Straightened;
 /// The least difference of colour that is a mark, summed over red, green and blue.
 const LEAST_DIFFERENCE: f32 = 14.0;
 
-pub(super) fn are_marked(view: &Straightened, square: Square) -> bool {
+pub(super) fn are_marked(view: &Straightened, square: Square, further: &FurtherRules) -> bool {
     let last = square.size - 1;
     let is_marked = |row: u8, is_rising: bool| {
         let (cell, along) = match is_rising {
@@ -27,7 +28,9 @@ pub(super) fn are_marked(view: &Straightened, square: Square) -> bool {
                 std::array::from_fn(|it| sum[it] + colour[it] / offsets.len() as f32)
             })
         };
-        let is_plain = |it: &Cell| it.row != it.column && it.row + it.column != last;
+        let is_plain = |it: &Cell| {
+            it.row != it.column && it.row + it.column != last && !further.marks_cell(*it)
+        };
         let is_near = |it: &Cell| it.row.abs_diff(row) + it.column.abs_diff(cell.column) <= 2;
         let plain = Vec::from_iter(Cell::all(square.size).filter(is_plain).filter(is_near));
         // Shade and a chequered grid keep a cell within the range of those near it.

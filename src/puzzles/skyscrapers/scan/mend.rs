@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entries::entries;
+use super::further_rules::FurtherRules;
 use super::scanned::Solutions;
 use super::sighting::{Guess, Sighting};
 use crate::engine::{Control, Stopped};
@@ -23,6 +24,10 @@ const OTHER_DIAGONALS_COST: f32 = 4.0;
 const DEAREST: f32 = 10.0;
 /// Of a mistake among the player's own entries, which a stuck player often has.
 const WRONG_ENTRY_COST: f32 = 2.5;
+/// Leaving out regions, marks or signs costs their weight less this. So one or two, which the puzzle
+/// does not need and may obey by luck, do not stay.
+const LUCKY_WEIGHT: f32 = 2.5;
+const DEAREST_OMISSION: f32 = 3.5;
 const MOST_CHANGES: usize = 3;
 const MOST_TRIES: usize = 400;
 /// Dead ends for the likeliest reading, and for each other.
@@ -41,15 +46,43 @@ pub(super) struct Mended {
     pub(super) entries: BTreeSet<Cell>,
     /// The puzzle as it was set has one solution, but the entries leave none.
     pub(super) has_wrong_entry: bool,
+    cost: f32,
 }
 
+/// Also gives those of the further rules that it has kept: all, the regions alone, or none.
 pub(super) fn mend(
     size: u8,
     sightings: &Sightings,
     has_diagonals: bool,
+    shown: &FurtherRules,
+    control: &Control,
+) -> Result<(Mended, FurtherRules), Stopped> {
+    let under = |further: FurtherRules| {
+        let mut rulesets = rulesets(size, sightings, has_diagonals);
+        rulesets.iter_mut().for_each(|(_, rules)| further.put_on(rules));
+        cheapest(&rulesets, sightings, control).map(|mended| (mended, further))
+    };
+    let mut best = under(shown.clone())?;
+    let (mut least, mut tried) = (best.0.cost, shown.weight());
+    for fewer in [shown.regions_alone(), FurtherRules::default()] {
+        let left_out = (shown.weight() - fewer.weight()) as f32;
+        let omission = (left_out - LUCKY_WEIGHT).min(DEAREST_OMISSION);
+        if fewer.weight() < tried && omission < least {
+            tried = fewer.weight();
+            let other = under(fewer)?;
+            if other.0.cost + omission < least {
+                (least, best) = (other.0.cost + omission, other);
+            }
+        }
+    }
+    Ok(best)
+}
+
+fn cheapest(
+    rulesets: &[(f32, Skyscrapers)],
+    sightings: &Sightings,
     control: &Control,
 ) -> Result<Mended, Stopped> {
-    let rulesets = rulesets(size, sightings, has_diagonals);
     let likeliest = filled(&rulesets[0].1, sightings, &[]);
     let solutions = Solutions::of(&likeliest, FIRST_EFFORT, control)?;
     let own = entries(&likeliest, sightings, control)?;
@@ -60,8 +93,9 @@ pub(super) fn mend(
         rules_are_guessed: false,
         entries: own,
         has_wrong_entry,
+        cost: 0.0,
     };
-    let mut least = match solutions {
+    best.cost = match solutions {
         Solutions::None if has_wrong_entry => WRONG_ENTRY_COST,
         Solutions::None => DEAREST,
         Solutions::Several => SEVERAL_COST,
@@ -74,7 +108,7 @@ pub(super) fn mend(
     let mut tries = Vec::from_iter(pairs.skip(1));
     tries.sort_by(|a, b| a.0.total_cmp(&b.0));
     for (cost, rules_are_guessed, rules, changes) in tries.into_iter().take(MOST_TRIES) {
-        if cost >= least {
+        if cost >= best.cost {
             break;
         }
         let puzzle = filled(rules, sightings, changes);
@@ -84,12 +118,9 @@ pub(super) fn mend(
             Solutions::Several => cost + SEVERAL_COST,
             Solutions::None | Solutions::Unknown => continue,
         };
-        if cost < least {
-            let entries = entries(&puzzle, sightings, control)?;
-            (best, least) = (
-                Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry: false },
-                cost,
-            );
+        if cost < best.cost {
+            let (entries, has_wrong_entry) = (entries(&puzzle, sightings, control)?, false);
+            best = Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry, cost };
         }
     }
     Ok(best)

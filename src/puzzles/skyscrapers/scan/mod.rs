@@ -20,6 +20,7 @@ use emath::Pos2;
 
 use crate::engine::{Control, Stopped};
 use crate::vision::{Photo, Projection, Straightened, glyphs, lattices};
+pub(crate) use further_rules::FurtherRules;
 pub(crate) use scanned::{Doubt, ScannedGrid, Solutions};
 use square::Square;
 

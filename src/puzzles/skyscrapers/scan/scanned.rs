@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use emath::{Pos2, Rect};
 
+use super::diagonals;
+use super::further_rules::FurtherRules;
 use super::mend::{EFFORT, Mended, mend};
 use super::sighting::Sighting;
 use super::square::ReadSquare;
-use super::{diagonals, further_rules};
 use crate::engine::{Argument, Control, Message, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers};
 use crate::skyscrapers::search::Search;
@@ -69,6 +70,8 @@ pub(crate) struct ScannedGrid {
     pub(crate) corners: [Pos2; 4],
     /// With every full-size digit as a given.
     pub(crate) puzzle: Skyscrapers,
+    /// Those of the puzzle.
+    pub(crate) further: FurtherRules,
     /// The cells whose digits seem to be the player's own.
     pub(crate) entries: BTreeSet<Cell>,
     pub(crate) doubts: BTreeMap<Site, Doubt>,
@@ -89,8 +92,11 @@ impl ScannedGrid {
         control: &Control,
     ) -> Result<Self, Stopped> {
         let ReadSquare { square, sightings, borderline, by_hand } = &read;
-        let Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry } =
-            mend(square.size, sightings, diagonals::are_marked(view, *square), control)?;
+        let (shown, has_stray_borders) = FurtherRules::seen(view, &read);
+        let has_diagonals = diagonals::are_marked(view, *square, &shown);
+        let (mended, further) = mend(square.size, sightings, has_diagonals, &shown, control)?;
+        let Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry, .. } = mended;
+        let is_any_left_out = further.weight() < shown.weight() && !shown.may_be_cursor();
         let mut doubts =
             BTreeMap::from_iter(borderline.iter().map(|&cell| (Site::Cell(cell), Doubt::Unclear)));
         doubts.extend(by_hand.iter().map(|&cell| (Site::Cell(cell), Doubt::Handwritten)));
@@ -108,7 +114,8 @@ impl ScannedGrid {
             puzzle,
             doubts,
             rules_are_guessed,
-            has_unread_rules: further_rules::are_shown(view, *square),
+            has_unread_rules: has_stray_borders || is_any_left_out,
+            further,
             entries,
             has_wrong_entry,
             solutions: if has_wrong_entry { Solutions::One } else { solutions },

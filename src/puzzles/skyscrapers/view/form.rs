@@ -16,7 +16,7 @@ pub(super) struct RuleFields {
     pub(super) heights: usize,
     pub(super) variants: Variants,
     /// The variants that have a check box.
-    pub(super) offered: &'static [Variant],
+    pub(super) offered: Variants,
 }
 
 pub(super) fn choose_symmetry(ui: &mut Ui, symmetry: &mut Symmetry) -> bool {
@@ -29,7 +29,7 @@ impl RuleFields {
     /// Marks and signs need no switch in the editor, which has pens for them.
     pub(super) fn of(puzzle: &Skyscrapers) -> Self {
         let (size, heights) = (puzzle.size().into(), puzzle.heights().into());
-        let offered = &[Variant::Diagonals, Variant::Sums, Variant::Regions];
+        let offered = Variants::from_iter([Variant::Diagonals, Variant::Sums, Variant::Regions]);
         Self { size, heights, variants: puzzle.variants(), offered }
     }
 
@@ -52,7 +52,7 @@ impl RuleFields {
         widgets::stepper(ui, &tr!("sky-parks"), &mut parks, 0..=self.size - 1);
         self.heights = self.size - parks;
         ui.horizontal_wrapped(|ui| {
-            for &variant in self.offered {
+            for variant in self.offered.iter() {
                 let mut is_on = self.variants.contains(variant);
                 ui.checkbox(&mut is_on, say(&variant.label()));
                 self.variants = self.variants.switched(variant, is_on);
@@ -70,8 +70,8 @@ pub(crate) struct GridForm {
 
 impl Default for GridForm {
     fn default() -> Self {
-        let rules =
-            RuleFields { size: 5, heights: 4, variants: Variants::NONE, offered: Variant::ALL };
+        let offered = Variant::ALL.iter().copied().collect();
+        let rules = RuleFields { size: 5, heights: 4, variants: Variants::NONE, offered };
         Self { rules, rest: Request::new(5, Grade::Easy) }
     }
 }

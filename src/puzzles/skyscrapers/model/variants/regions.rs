@@ -48,6 +48,19 @@ impl Regions {
         regions
     }
 
+    /// The same regions, numbered as a reader meets them.
+    pub(crate) fn in_reading_order(&self) -> Self {
+        let mut met = Vec::new();
+        for cell in Cell::all(self.size()) {
+            if !met.contains(&self[cell]) {
+                met.push(self[cell]);
+            }
+        }
+        Self::from_fn(self.size(), |cell| {
+            met.iter().take_while(|&&it| it != self[cell]).count() as u8
+        })
+    }
+
     pub(crate) fn cells_of(&self, region: u8) -> impl Iterator<Item = Cell> + Clone {
         Cell::all(self.size()).filter(move |&cell| self[cell] == region)
     }

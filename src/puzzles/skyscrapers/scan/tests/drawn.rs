@@ -5,7 +5,7 @@ use image::RgbImage;
 
 use crate::export::{Credits, picture, png};
 use crate::scene::{Color, Palette, Scene, Stroke, Text};
-use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Inequality, Parity, Regions, Site, Skyscrapers};
 
 const PITCH: f32 = 30.0;
 pub(super) const PEN: Color = Color::hex(0x1050e0);
@@ -86,10 +86,52 @@ impl Page {
         self.scene.outline_rect(frame, 0.0, Stroke::new(3.6, self.palette.text));
     }
 
+    fn middle(&self, cell: Cell) -> Pos2 {
+        self.corner + (vec2(cell.column.into(), cell.row.into()) + Vec2::splat(0.5)) * PITCH
+    }
+
+    pub(super) fn border(&mut self, regions: &Regions) {
+        for Inequality { lower, higher } in Inequality::all(regions.size()) {
+            let [from, to] = [lower, higher].map(|cell| self.middle(cell));
+            let (middle, half) = (from.lerp(to, 0.5), (to - from).rot90() / 2.0);
+            if regions[lower] != regions[higher] {
+                let stroke = Stroke::new(3.6, self.palette.text);
+                self.scene.line([middle - half, middle + half], stroke);
+            }
+        }
+    }
+
+    /// Tints each region, and draws the puzzle again over that.
+    pub(super) fn tint(&mut self, puzzle: &Skyscrapers, regions: &Regions) {
+        for cell in puzzle.cells() {
+            let hue = Color::hex(0x5b_a3c7_u32.wrapping_mul(u32::from(regions[cell]) + 1) >> 2);
+            let area = Rect::from_center_size(self.middle(cell), Vec2::splat(PITCH));
+            self.scene.fill_rect(area, 0.0, self.palette.canvas.mix(hue, 0.3));
+        }
+        self.draw(puzzle, Style::Ruled, self.corner / PITCH);
+    }
+
+    /// In grey, as at championships.
+    pub(super) fn mark(&mut self, cell: Cell, parity: Parity) {
+        let (middle, grey) = (self.middle(cell), self.palette.canvas.mix(self.palette.text, 0.2));
+        let square = Rect::from_center_size(middle, Vec2::splat(0.72 * PITCH));
+        match parity {
+            Parity::Odd => self.scene.fill_circle(middle, 0.38 * PITCH, grey),
+            Parity::Even => self.scene.fill_rect(square, 0.0, grey),
+        }
+    }
+
+    /// Right over the line.
+    pub(super) fn sign(&mut self, sign: Inequality) {
+        let [lower, higher] = [sign.lower, sign.higher].map(|cell| self.middle(cell));
+        let (middle, down) = (lower.lerp(higher, 0.5), (lower - higher) * 0.1);
+        let points = [middle - down + down.rot90(), middle + down, middle - down - down.rot90()];
+        self.scene.line(points, Stroke::new(1.0, self.palette.text));
+    }
+
     /// `offset` from the cell's middle is in cells.
     pub(super) fn write(&mut self, cell: Cell, offset: Vec2, text: &str, size: f32, ink: Color) {
-        let middle = vec2(cell.column.into(), cell.row.into()) + Vec2::splat(0.5);
-        self.scene.text(Text::new(text, self.corner + (middle + offset) * PITCH, size, ink));
+        self.scene.text(Text::new(text, self.middle(cell) + offset * PITCH, size, ink));
     }
 
     pub(super) fn image(&self) -> RgbImage {

@@ -1,5 +1,6 @@
 mod camera;
 mod drawn;
+mod further_rules;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
@@ -148,7 +149,8 @@ fn the_solver_takes_the_next_likeliest_digit_where_the_first_leaves_no_solution(
     for (place, value) in values.take(20) {
         let mut misread = sightings.clone();
         misread.insert(place, seen(&[if value == 1 { 4 } else { 1 }, value]));
-        assert_eq!(mend(5, &misread, false, &Control::default()).unwrap().puzzle, full);
+        let mended = mend(5, &misread, false, &FurtherRules::default(), &Control::default());
+        assert_eq!(mended.unwrap().0.puzzle, full);
     }
 }
 

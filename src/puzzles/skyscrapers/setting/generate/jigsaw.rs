@@ -33,7 +33,7 @@ pub(super) fn cut(
     for _ in 0..TRIES_A_CELL * usize::from(size).pow(2) {
         trade(&mut regions, random, |given, taken| grid[given] == grid[taken]);
     }
-    rules.set_regions(&regions).expect("a trade keeps the sizes");
+    rules.set_regions(&regions.in_reading_order()).expect("a trade keeps the sizes");
     Ok(Some((rules, grid)))
 }
 
@@ -64,7 +64,7 @@ pub(crate) fn any_jigsaw(size: u8, seed: u64) -> Regions {
     for _ in 0..TRIES_A_CELL * usize::from(size).pow(2) {
         trade(&mut regions, &mut random, |given, taken| value(given) == value(taken));
     }
-    regions
+    regions.in_reading_order()
 }
 
 /// Gives a random cell to a region beside it, and takes one back, if that breaks neither in two.

@@ -5,16 +5,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::engine::{Message, PlayerSheet};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers, Variant, Variants};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
-use crate::skyscrapers::scan::{Doubt, ScannedGrid};
+use crate::skyscrapers::scan::{Doubt, FurtherRules, ScannedGrid};
 use crate::skyscrapers::view::form::RuleFields;
 
-/// Regions, marks and signs are drawn afterwards, in Edit.
-const OFFERED: &[Variant] = &[Variant::Diagonals, Variant::Sums];
+/// Regions, marks and signs have a check box only if they were read. Else they are drawn in Edit.
+fn always_offered() -> Variants {
+    Variants::from_iter([Variant::Diagonals, Variant::Sums])
+}
 
 pub(super) struct Draft {
     pub(super) rules: RuleFields,
     /// Kept apart from the rules, so that trying another size or more parks drops nothing.
     values: BTreeMap<Site, u16>,
+    further: FurtherRules,
     /// The cells whose digits are the player's own.
     entries: BTreeSet<Cell>,
     doubts: BTreeMap<Site, Doubt>,
@@ -29,9 +32,11 @@ pub(super) struct Draft {
 
 impl Draft {
     pub(super) fn blank() -> Self {
+        let offered = always_offered();
         Self {
-            rules: RuleFields { size: 5, heights: 5, variants: Variants::NONE, offered: OFFERED },
+            rules: RuleFields { size: 5, heights: 5, variants: Variants::NONE, offered },
             values: BTreeMap::new(),
+            further: FurtherRules::default(),
             entries: BTreeSet::new(),
             doubts: BTreeMap::new(),
             doubt_of_rules: None,
@@ -43,8 +48,10 @@ impl Draft {
 
     pub(super) fn of(grid: &ScannedGrid) -> Self {
         let puzzle = &grid.puzzle;
+        let offered = always_offered() | puzzle.variants();
         Self {
-            rules: RuleFields { offered: OFFERED, ..RuleFields::of(puzzle) },
+            rules: RuleFields { offered, ..RuleFields::of(puzzle) },
+            further: grid.further.clone(),
             values: puzzle
                 .filled_sites()
                 .filter_map(|place| Some((place, puzzle.value_of(place)?)))
@@ -71,6 +78,7 @@ impl Draft {
     pub(super) fn whole(&self) -> Skyscrapers {
         let mut puzzle = Skyscrapers::new(self.rules.size, self.rules.heights)
             .expect("the fields keep to the limits");
+        self.further.put_on(&mut puzzle);
         puzzle.set_variants(self.rules.variants);
         self.values.iter().for_each(|(&place, &value)| puzzle.put(place, Some(value)));
         puzzle

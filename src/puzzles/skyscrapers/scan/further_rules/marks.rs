@@ -1,0 +1,92 @@
+//! Odd and even marks: a circle or a square in a cell, filled or in outline.
+//!
+//! Rays run from each cell's middle to its sides. Where a mark ends, the ink falls off along every
+//! ray, and how far out that is on each tells a circle from a square.
+
+use emath::{Vec2, vec2};
+
+use super::{InkedGrid, quantile};
+use crate::skyscrapers::model::{Cell, Parity};
+
+/// Of the rays to one side. They keep clear of a sign at its middle, and of a diagonal.
+const SLOPES: [f32; 8] = [-0.86, -0.68, -0.5, -0.32, 0.32, 0.5, 0.68, 0.86];
+/// Distances are in hundredths of a cell. Past this one lie the edges of tiles.
+const REACH: usize = 46;
+const LEAST_RADIUS: usize = 28;
+/// A fall is looked for within so much either way, and each side may be as far off its place.
+const WINDOW: usize = 3;
+const SLACK: usize = 1;
+/// Summed over red, green and blue.
+const LEAST_FALL: f32 = 45.0;
+
+/// The ink at each distance from the middle.
+type Ray = [f32; REACH + 1];
+/// How plainly a shape's outline is there, at each radius from the least.
+type Outlines = Vec<f32>;
+
+pub(super) fn read(grid: &InkedGrid) -> Vec<(Cell, Parity)> {
+    let cells = Vec::from_iter(Cell::all(grid.square.size).map(|cell| {
+        let sides = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|out| rays(grid, cell, out));
+        (cell, Parity::BOTH.map(|parity| outlines(&sides, parity)))
+    }));
+    // No mark is in so many cells: what they have is their tile, or the picture's grain.
+    let least = Parity::BOTH.map(|parity| {
+        let usual = |at| {
+            let near = cells.iter().map(|(_, it)| most_near(&it[parity as usize], at, WINDOW));
+            quantile(near, 0.3)
+        };
+        Vec::from_iter((0..=REACH - LEAST_RADIUS).map(|at| LEAST_FALL + 2.0 * usual(at)))
+    });
+    let mark = |(cell, outlines): &(Cell, [Outlines; 2])| {
+        let [odd, even] = [0, 1].map(|shape| {
+            let excess = outlines[shape].iter().zip(&least[shape]).map(|(it, least)| it - least);
+            excess.filter(|&it| it > 0.0).sum::<f32>()
+        });
+        (odd + even > 0.0).then_some((*cell, if odd > even { Parity::Odd } else { Parity::Even }))
+    };
+    cells.iter().filter_map(mark).collect()
+}
+
+fn rays(grid: &InkedGrid, cell: Cell, out: Vec2) -> [Ray; 8] {
+    SLOPES.map(|slope| {
+        let step = (out + out.rot90() * slope) / 100.0;
+        std::array::from_fn(|at| grid.ink(grid.center(cell) + step * at as f32))
+    })
+}
+
+fn outlines(sides: &[[Ray; 8]; 4], parity: Parity) -> Outlines {
+    let radii = LEAST_RADIUS..=REACH;
+    let on_sides = sides.each_ref().map(|rays| {
+        Vec::from_iter(radii.clone().map(|radius| outline_on_side(rays, parity, radius)))
+    });
+    let on_all_sides =
+        |at| on_sides.iter().map(|it| most_near(it, at, SLACK)).fold(f32::INFINITY, f32::min);
+    (0..radii.count()).map(on_all_sides).collect()
+}
+
+fn most_near(outlines: &Outlines, at: usize, slack: usize) -> f32 {
+    let near = &outlines[at.saturating_sub(slack)..outlines.len().min(at + slack + 1)];
+    near.iter().copied().fold(0.0, f32::max)
+}
+
+/// One ray may be spoilt by a digit or a sign.
+fn outline_on_side(rays: &[Ray; 8], parity: Parity, radius: usize) -> f32 {
+    let falls = rays.iter().zip(SLOPES).map(|(ray, slope)| {
+        let end = match parity {
+            Parity::Odd => (radius as f32 / vec2(1.0, slope).length()).round() as usize,
+            Parity::Even => radius,
+        };
+        fall(&ray[end - WINDOW..=REACH.min(end + WINDOW)])
+    });
+    quantile(falls, 1.0 / 8.0)
+}
+
+/// The most by which the ink falls. A heavy line only begins within a cell, so it has none.
+fn fall(inks: &[f32]) -> f32 {
+    let (mut peak, mut most) = (f32::MIN, 0.0_f32);
+    for &ink in inks {
+        peak = peak.max(ink);
+        most = most.max(peak - ink);
+    }
+    most
+}

@@ -1,0 +1,116 @@
+//! The regions, odd and even marks and signs that a grid shows.
+
+mod marks;
+mod regions;
+mod signs;
+
+use emath::{Pos2, Vec2};
+
+use super::sighting::median;
+use super::square::{ReadSquare, Square};
+use crate::skyscrapers::model::{Cell, Inequality, Parity, Regions, Site, Skyscrapers};
+use crate::vision::Straightened;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FurtherRules {
+    regions: Option<Regions>,
+    marks: Vec<(Cell, Parity)>,
+    signs: Vec<Inequality>,
+}
+
+impl FurtherRules {
+    /// Also says whether the grid has bold lines that cut no regions.
+    pub(super) fn seen(view: &Straightened, read: &ReadSquare) -> (Self, bool) {
+        let inks = read.sightings.values().map(|seen| seen.ink.iter().sum());
+        let grid = InkedGrid { view, square: read.square, print: median(inks).unwrap_or(-1.0) };
+        let mut marks = marks::read(&grid);
+        // Rings or boxes that stand only round digits are the style of the givens.
+        if marks.iter().all(|&(cell, _)| read.sightings.contains_key(&Site::Cell(cell))) {
+            marks.clear();
+        }
+        let seen = Self { regions: regions::read(&grid), marks, signs: signs::read(&grid) };
+        let has_stray_borders = seen.regions.is_none() && regions::has_bold_lines(&grid, &seen);
+        (seen, has_stray_borders)
+    }
+
+    /// The puzzle is of the grid's size.
+    pub(crate) fn put_on(&self, puzzle: &mut Skyscrapers) {
+        const FITS: &str = "it was read from a grid of this size";
+        self.regions.iter().for_each(|regions| puzzle.set_regions(regions).expect(FITS));
+        self.marks.iter().for_each(|&(cell, it)| puzzle.set_parity(cell, Some(it)).expect(FITS));
+        self.signs.iter().for_each(|&sign| puzzle.set_inequality(sign, true).expect(FITS));
+    }
+
+    /// About how many tosses of a coin it takes for a solution to obey them all by luck.
+    pub(super) fn weight(&self) -> usize {
+        let of_regions = self.regions.as_ref().map_or(0, |it| usize::from(it.size()) - 1);
+        of_regions + self.marks.len() + self.signs.len()
+    }
+
+    pub(super) fn marks_cell(&self, cell: Cell) -> bool {
+        self.marks.iter().any(|&(marked, _)| marked == cell)
+    }
+
+    pub(super) fn regions_alone(&self) -> Self {
+        Self { regions: self.regions.clone(), ..Self::default() }
+    }
+
+    /// One outlined cell may be no more than that.
+    pub(super) fn may_be_cursor(&self) -> bool {
+        self.weight() == 1 && matches!(self.marks[..], [(_, Parity::Even)])
+    }
+}
+
+/// The grid in the picture, as more and less ink.
+struct InkedGrid<'a> {
+    view: &'a Straightened<'a>,
+    square: Square,
+    /// The tone of the digits less that of their ground: below 0 if they are dark.
+    print: f32,
+}
+
+/// The line between two neighbouring cells.
+#[derive(Clone, Copy)]
+struct Edge {
+    /// The sign that would point at the left or the upper cell.
+    sign: Inequality,
+    middle: Pos2,
+    /// Towards the other cell.
+    across: Vec2,
+}
+
+impl Edge {
+    fn cells(self) -> [Cell; 2] {
+        [self.sign.lower, self.sign.higher]
+    }
+
+    /// Both are in cells, from its middle.
+    fn at(self, along: f32, across: f32) -> Pos2 {
+        self.middle + self.across.rot90() * along + self.across * across
+    }
+}
+
+impl InkedGrid<'_> {
+    /// Summed over red, green and blue. It is higher where there is ink, in light or dark pictures.
+    fn ink(&self, point: Pos2) -> f32 {
+        self.view.colour_at(point).iter().sum::<f32>() * self.print.signum()
+    }
+
+    fn center(&self, cell: Cell) -> Pos2 {
+        self.square.cell(cell).center()
+    }
+
+    fn edges(&self) -> impl Iterator<Item = Edge> {
+        Inequality::all(self.square.size).map(|sign| {
+            let [from, to] = [sign.lower, sign.higher].map(|cell| self.center(cell));
+            Edge { sign, middle: from.lerp(to, 0.5), across: to - from }
+        })
+    }
+}
+
+/// The value that this share of them lie below, or 0 if there are none.
+fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f32::total_cmp);
+    values.get((values.len() as f32 * share) as usize).copied().unwrap_or_default()
+}

@@ -1,0 +1,74 @@
+//! Regions, by their bold borders or their tints.
+//!
+//! No threshold suits every picture. So cells are joined over the faintest lines first, until as
+//! many pieces are left as there are rows. Pieces that are then all of one size are no accident.
+
+use super::{Edge, FurtherRules, InkedGrid, quantile};
+use crate::skyscrapers::model::{Cell, Regions};
+
+/// A border has so many times the strength of a plain line, and a little more.
+const STRONGER: f32 = 1.4;
+const LEAST_EXCESS: f32 = 14.0;
+/// More is asked of lines that cut no regions, and of a grid so small that two lines cut it.
+const MUCH_STRONGER: f32 = 2.2;
+const STRAY_EXCESS: f32 = 360.0;
+/// The places along a line at which it is measured.
+const ALONG: [f32; 3] = [-0.3, 0.0, 0.3];
+
+pub(super) fn read(grid: &InkedGrid) -> Option<Regions> {
+    [boldness, change_of_tint].into_iter().find_map(|measure| {
+        // A sign spoils only the middle place.
+        let strength = |edge| quantile(ALONG.into_iter().map(|it| measure(grid, edge, it)), 0.5);
+        cut(grid.edges().map(|edge| (edge, strength(edge))).collect(), grid.square.size)
+    })
+}
+
+/// The side of a mark would make the line beside it seem bold, and pencil marks a part of it.
+pub(super) fn has_bold_lines(grid: &InkedGrid, seen: &FurtherRules) -> bool {
+    let is_bare = |edge: &Edge| !edge.cells().into_iter().any(|cell| seen.marks_cell(cell));
+    let faintest = |edge| quantile(ALONG.into_iter().map(|it| boldness(grid, edge, it)), 0.0);
+    let inks = Vec::from_iter(grid.edges().filter(is_bare).map(faintest));
+    // However regions are cut, about half of the lines lie within them, or more.
+    let plain = quantile(inks.iter().copied(), 0.4);
+    let bold = inks.iter().filter(|&&ink| ink > MUCH_STRONGER * plain + STRAY_EXCESS).count();
+    bold >= 2 * usize::from(grid.square.size)
+}
+
+fn boldness(grid: &InkedGrid, edge: Edge, along: f32) -> f32 {
+    let half = |side: f32| {
+        let ink = |step: u8| grid.ink(edge.at(along, side * 0.01 * f32::from(step)));
+        let ground = ink(11);
+        (0..11).map(|step| (ink(step) - ground).abs()).sum::<f32>()
+    };
+    half(-1.0) + half(1.0)
+}
+
+fn change_of_tint(grid: &InkedGrid, edge: Edge, along: f32) -> f32 {
+    let [one, other] = [-0.12, 0.12].map(|across| grid.view.colour_at(edge.at(along, across)));
+    one.iter().zip(other).map(|(one, other)| (one - other).abs()).sum()
+}
+
+fn cut(mut edges: Vec<(Edge, f32)>, size: u8) -> Option<Regions> {
+    edges.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let mut pieces = Regions::from_fn(size, |cell| cell.index(size) as u8);
+    let sides = |pieces: &Regions, edge: Edge| edge.cells().map(|cell| pieces[cell]);
+    let mut count = usize::from(size).pow(2);
+    for &(edge, _) in &edges {
+        let [one, other] = sides(&pieces, edge);
+        if one != other && count > size.into() {
+            let joined = Vec::from_iter(pieces.cells_of(other));
+            joined.into_iter().for_each(|cell| pieces[cell] = one);
+            count -= 1;
+        }
+    }
+    let [plain, border] = [true, false].map(|is_within| {
+        let is_such = |[one, other]: [u8; 2]| (one == other) == is_within;
+        quantile(edges.iter().filter(|it| is_such(sides(&pieces, it.0))).map(|it| it.1), 0.5)
+    });
+    let regions = pieces.in_reading_order();
+    let are_lines = Cell::all(size).all(|cell| regions[cell] == cell.row)
+        || Cell::all(size).all(|cell| regions[cell] == cell.column);
+    let stronger = if size > 4 { STRONGER } else { MUCH_STRONGER };
+    let is_cut = border > stronger * plain + LEAST_EXCESS && regions.check().is_ok() && !are_lines;
+    is_cut.then_some(regions)
+}
