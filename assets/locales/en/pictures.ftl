@@ -24,7 +24,7 @@ scan-rules = The picture does not state the rules, so the solver chose them: { $
 scan-no-solution = As read, the puzzle has no solution. Compare it with the picture.
 scan-wrong-entry = With every digit as a given, the puzzle has no solution. The digits in another colour seem to be a player’s, and one of them is wrong.
 scan-several-solutions = As read, the puzzle has several solutions. A clue or a rule may have been missed.
-scan-unread-rules = The picture seems to show regions, signs, or odd and even marks that could not be read for sure. They were left out: add them in Edit.
+scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: add them in Edit once the puzzle is open.
 scan-unchecked = The solver could not check this reading in time. Compare it with the picture.
 
 command-type-in = Type a puzzle in…
@@ -51,7 +51,7 @@ copying-empty = { $is_typed ->
 }
 copying-unknown = Too hard to check quickly.
 copying-doubts = { $count ->
-    [0] Nothing is in doubt. To change a number, click it and type another.
+    [0] No number is in doubt. To change a number, click it and type another.
     [one] One place is in doubt. Click it, and type the number in the picture.
    *[other] { $count } places are in doubt. Click each, and type the number in the picture.
 }

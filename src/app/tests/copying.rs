@@ -36,7 +36,7 @@ impl User {
 #[test]
 fn a_pasted_screenshot_and_one_key_give_a_hint() {
     let mut user = User::new();
-    user.paste_picture(&picture(CLUES)).sees("Check the reading").sees("Nothing is in doubt");
+    user.paste_picture(&picture(CLUES)).sees("Check the reading").sees("No number is in doubt");
     user.keys("H").plays(CLUES).sees("Which rule?");
     user.click("First street, 4×4").click("Untitled, 4×4").plays(CLUES);
 }

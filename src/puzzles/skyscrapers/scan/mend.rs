@@ -60,7 +60,8 @@ pub(super) fn mend(
     let under = |further: FurtherRules| {
         let mut rulesets = rulesets(size, sightings, has_diagonals);
         rulesets.iter_mut().for_each(|(_, rules)| further.put_on(rules));
-        cheapest(&rulesets, sightings, control).map(|mended| (mended, further))
+        let lacks_some = (shown.weight() - further.weight()) as f32 > LUCKY_WEIGHT;
+        cheapest(&rulesets, sightings, lacks_some, control).map(|mended| (mended, further))
     };
     let mut best = under(shown.clone())?;
     let (mut least, mut tried) = (best.0.cost, shown.weight());
@@ -81,6 +82,7 @@ pub(super) fn mend(
 fn cheapest(
     rulesets: &[(f32, Skyscrapers)],
     sightings: &Sightings,
+    lacks_some: bool,
     control: &Control,
 ) -> Result<Mended, Stopped> {
     let likeliest = filled(&rulesets[0].1, sightings, &[]);
@@ -101,6 +103,10 @@ fn cheapest(
         Solutions::Several => SEVERAL_COST,
         Solutions::One | Solutions::Unknown => return Ok(best),
     };
+    // What was left out explains several solutions. A rule that made up for it would be invented.
+    if lacks_some && solutions == Solutions::Several {
+        return Ok(best);
+    }
     let changes = sets_of_changes(sightings);
     let pairs = rulesets.iter().flat_map(|(cost, rules)| {
         changes.iter().map(move |(more, changes)| (cost + more, *cost > 0.0, rules, changes))

@@ -10,7 +10,7 @@ use super::mend::{EFFORT, Mended, mend};
 use super::sighting::Sighting;
 use super::square::ReadSquare;
 use crate::engine::{Argument, Control, Message, Stopped, msg};
-use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers, Variant, Variants};
 use crate::skyscrapers::search::Search;
 use crate::vision::Straightened;
 
@@ -78,7 +78,8 @@ pub(crate) struct ScannedGrid {
     /// Where each number was seen, in cells from the grid's top left.
     pub(crate) seen_at: BTreeMap<Site, Rect>,
     rules_are_guessed: bool,
-    has_unread_rules: bool,
+    /// The picture seems to show these, and the puzzle lacks them.
+    left_out: Variants,
     has_wrong_entry: bool,
     /// Not counting wrong entries.
     pub(super) solutions: Solutions,
@@ -88,15 +89,18 @@ pub(crate) struct ScannedGrid {
 impl ScannedGrid {
     pub(super) fn checked(
         view: &Straightened,
-        read: ReadSquare,
+        mut read: ReadSquare,
         control: &Control,
     ) -> Result<Self, Stopped> {
+        let (shown, has_stray_borders) = FurtherRules::seen(view, &mut read);
         let ReadSquare { square, sightings, borderline, by_hand } = &read;
-        let (shown, has_stray_borders) = FurtherRules::seen(view, &read);
         let has_diagonals = diagonals::are_marked(view, *square, &shown);
         let (mended, further) = mend(square.size, sightings, has_diagonals, &shown, control)?;
         let Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry, .. } = mended;
-        let is_any_left_out = further.weight() < shown.weight() && !shown.may_be_cursor();
+        let left_out = match shown.may_be_cursor() {
+            true => Variants::NONE,
+            false => shown.variants() - further.variants(),
+        };
         let mut doubts =
             BTreeMap::from_iter(borderline.iter().map(|&cell| (Site::Cell(cell), Doubt::Unclear)));
         doubts.extend(by_hand.iter().map(|&cell| (Site::Cell(cell), Doubt::Handwritten)));
@@ -114,7 +118,7 @@ impl ScannedGrid {
             puzzle,
             doubts,
             rules_are_guessed,
-            has_unread_rules: has_stray_borders || is_any_left_out,
+            left_out: left_out | Variants::from_iter(has_stray_borders.then_some(Variant::Regions)),
             further,
             entries,
             has_wrong_entry,
@@ -134,6 +138,7 @@ impl ScannedGrid {
             Solutions::One if self.has_wrong_entry => 0.7,
             Solutions::One => 1.0,
             Solutions::Unknown => 0.6,
+            Solutions::Several if !self.left_out.is_empty() => 0.6,
             Solutions::Several => 0.25,
             Solutions::None => 0.0,
         };
@@ -160,19 +165,21 @@ impl ScannedGrid {
         clues >= if self.solutions == Solutions::One { 1 } else { self.puzzle.size().into() }
     }
 
-    pub(crate) fn doubt_of_rules(&self) -> Option<Message> {
+    pub(crate) fn doubts_of_rules(&self) -> Vec<Message> {
         let puzzle = &self.puzzle;
-        if self.has_unread_rules {
-            return Some(msg!("scan-unread-rules"));
-        }
-        self.rules_are_guessed.then(|| {
+        let unread = (!self.left_out.is_empty()).then(|| {
+            let rules = Argument::all_of(self.left_out.iter().map(|it| msg!(it.noun())));
+            msg!("scan-unread-rules", rules = rules)
+        });
+        let guessed = self.rules_are_guessed.then(|| {
             msg!(
                 "scan-rules",
                 parks = puzzle.parks(),
                 diagonals = puzzle.diagonals(),
                 sums = puzzle.sums()
             )
-        })
+        });
+        unread.into_iter().chain(guessed).collect()
     }
 
     /// For a reader who cannot see the places lit.
@@ -194,7 +201,7 @@ impl ScannedGrid {
         Doubt::ALL
             .into_iter()
             .filter_map(places_in)
-            .chain(self.doubt_of_rules())
+            .chain(self.doubts_of_rules())
             .chain(by_solver)
             .collect()
     }

@@ -18,6 +18,10 @@ const WINDOW: usize = 3;
 const SLACK: usize = 1;
 /// Summed over red, green and blue.
 const LEAST_FALL: f32 = 45.0;
+/// A square looks a little like a wider circle. A circle that is under so many times its width is
+/// real, and the square is a cursor.
+const UNDER_CURSOR: f32 = 1.1;
+const CURSOR_RADIUS: f32 = 42.0;
 
 /// The ink at each distance from the middle.
 type Ray = [f32; REACH + 1];
@@ -38,13 +42,42 @@ pub(super) fn read(grid: &InkedGrid) -> Vec<(Cell, Parity)> {
         Vec::from_iter((0..=REACH - LEAST_RADIUS).map(|at| LEAST_FALL + 2.0 * usual(at)))
     });
     let mark = |(cell, outlines): &(Cell, [Outlines; 2])| {
-        let [odd, even] = [0, 1].map(|shape| {
-            let excess = outlines[shape].iter().zip(&least[shape]).map(|(it, least)| it - least);
-            excess.filter(|&it| it > 0.0).sum::<f32>()
-        });
-        (odd + even > 0.0).then_some((*cell, if odd > even { Parity::Odd } else { Parity::Even }))
+        let [odd, even] = [0, 1].map(|shape| fit(&outlines[shape], &least[shape]));
+        let is_odd = |odd: &Fit| {
+            even.is_none_or(|it| {
+                odd.strength > it.strength || odd.radius < UNDER_CURSOR * it.radius
+            })
+        };
+        let circle = odd.filter(is_odd).map(|it| (*cell, Parity::Odd, it.radius));
+        circle.or(even.map(|it| (*cell, Parity::Even, it.radius)))
     };
-    cells.iter().filter_map(mark).collect()
+    let marks = Vec::from_iter(cells.iter().filter_map(mark));
+    // Marks are of one size, and a cursor hugs its cell.
+    let is_cursor = |&(cell, parity, radius): &(Cell, Parity, f32)| {
+        let mut others = marks.iter().filter(|it| it.0 != cell && it.1 == parity);
+        parity == Parity::Even && radius > CURSOR_RADIUS && others.all(|it| it.2 < radius - 2.0)
+    };
+    marks.iter().filter(|it| !is_cursor(it)).map(|&(cell, parity, _)| (cell, parity)).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Fit {
+    strength: f32,
+    radius: f32,
+}
+
+fn fit(outlines: &Outlines, least: &Outlines) -> Option<Fit> {
+    let excesses = || outlines.iter().zip(least).map(|(it, least)| (it - least).max(0.0));
+    let strength: f32 = excesses().sum();
+    let moment: f32 = (LEAST_RADIUS..).zip(excesses()).map(|(radius, it)| radius as f32 * it).sum();
+    (strength > 0.0).then(|| Fit { strength, radius: moment / strength })
+}
+
+/// Whether the cell has nothing within its mark.
+pub(super) fn is_empty(grid: &InkedGrid, cell: Cell) -> bool {
+    let points = (-5..=5).flat_map(|x| (-5..=5).map(move |y| vec2(x as f32, y as f32) * 0.035));
+    let inks = points.map(|offset| grid.ink(grid.center(cell) + offset));
+    quantile(inks.clone(), 0.98) - quantile(inks, 0.02) < 0.25 * grid.print.abs()
 }
 
 fn rays(grid: &InkedGrid, cell: Cell, out: Vec2) -> [Ray; 8] {

@@ -8,7 +8,9 @@ use emath::{Pos2, Vec2};
 
 use super::sighting::median;
 use super::square::{ReadSquare, Square};
-use crate::skyscrapers::model::{Cell, Inequality, Parity, Regions, Site, Skyscrapers};
+use crate::skyscrapers::model::{
+    Cell, Inequality, Parity, Regions, Site, Skyscrapers, Variant, Variants,
+};
 use crate::vision::Straightened;
 
 #[derive(Clone, Debug, Default)]
@@ -19,11 +21,15 @@ pub(crate) struct FurtherRules {
 }
 
 impl FurtherRules {
-    /// Also says whether the grid has bold lines that cut no regions.
-    pub(super) fn seen(view: &Straightened, read: &ReadSquare) -> (Self, bool) {
+    /// Also says whether the grid has bold lines that cut no regions. An empty mark that was taken
+    /// for a digit leaves the sightings.
+    pub(super) fn seen(view: &Straightened, read: &mut ReadSquare) -> (Self, bool) {
         let inks = read.sightings.values().map(|seen| seen.ink.iter().sum());
         let grid = InkedGrid { view, square: read.square, print: median(inks).unwrap_or(-1.0) };
         let mut marks = marks::read(&grid);
+        for &(cell, _) in marks.iter().filter(|it| marks::is_empty(&grid, it.0)) {
+            read.sightings.remove(&Site::Cell(cell));
+        }
         // Rings or boxes that stand only round digits are the style of the givens.
         if marks.iter().all(|&(cell, _)| read.sightings.contains_key(&Site::Cell(cell))) {
             marks.clear();
@@ -45,6 +51,13 @@ impl FurtherRules {
     pub(super) fn weight(&self) -> usize {
         let of_regions = self.regions.as_ref().map_or(0, |it| usize::from(it.size()) - 1);
         of_regions + self.marks.len() + self.signs.len()
+    }
+
+    pub(super) fn variants(&self) -> Variants {
+        Variants::NONE
+            .switched(Variant::Regions, self.regions.is_some())
+            .switched(Variant::Parity, !self.marks.is_empty())
+            .switched(Variant::Signs, !self.signs.is_empty())
     }
 
     pub(super) fn marks_cell(&self, cell: Cell) -> bool {

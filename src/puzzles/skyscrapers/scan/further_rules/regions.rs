@@ -1,7 +1,7 @@
 //! Regions, by their bold borders or their tints.
 //!
-//! No threshold suits every picture. So cells are joined over the faintest lines first, until as
-//! many pieces are left as there are rows. Pieces that are then all of one size are no accident.
+//! No threshold suits every picture. So cells are joined over the faintest lines first, until two
+//! pieces would be larger than a row. Pieces that are then all of one size are no accident.
 
 use super::{Edge, FurtherRules, InkedGrid, quantile};
 use crate::skyscrapers::model::{Cell, Regions};
@@ -50,20 +50,10 @@ fn change_of_tint(grid: &InkedGrid, edge: Edge, along: f32) -> f32 {
 
 fn cut(mut edges: Vec<(Edge, f32)>, size: u8) -> Option<Regions> {
     edges.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let mut pieces = Regions::from_fn(size, |cell| cell.index(size) as u8);
-    let sides = |pieces: &Regions, edge: Edge| edge.cells().map(|cell| pieces[cell]);
-    let mut count = usize::from(size).pow(2);
-    for &(edge, _) in &edges {
-        let [one, other] = sides(&pieces, edge);
-        if one != other && count > size.into() {
-            let joined = Vec::from_iter(pieces.cells_of(other));
-            joined.into_iter().for_each(|cell| pieces[cell] = one);
-            count -= 1;
-        }
-    }
+    let pieces = joined(edges.iter().map(|it| it.0), size)?;
     let [plain, border] = [true, false].map(|is_within| {
-        let is_such = |[one, other]: [u8; 2]| (one == other) == is_within;
-        quantile(edges.iter().filter(|it| is_such(sides(&pieces, it.0))).map(|it| it.1), 0.5)
+        let is_such = |[one, other]: [Cell; 2]| (pieces[one] == pieces[other]) == is_within;
+        quantile(edges.iter().filter(|it| is_such(it.0.cells())).map(|it| it.1), 0.5)
     });
     let regions = pieces.in_reading_order();
     let are_lines = Cell::all(size).all(|cell| regions[cell] == cell.row)
@@ -71,4 +61,25 @@ fn cut(mut edges: Vec<(Edge, f32)>, size: u8) -> Option<Regions> {
     let stronger = if size > 4 { STRONGER } else { MUCH_STRONGER };
     let is_cut = border > stronger * plain + LEAST_EXCESS && regions.check().is_ok() && !are_lines;
     is_cut.then_some(regions)
+}
+
+/// The lines come from the faintest. Only a cursor's four sides may be as bold as a border.
+fn joined(edges: impl Iterator<Item = Edge>, size: u8) -> Option<Regions> {
+    let mut pieces = Regions::from_fn(size, |cell| cell.index(size) as u8);
+    let (mut has_met_border, mut bold) = (false, Vec::new());
+    for edge in edges {
+        let [one, other] = edge.cells().map(|cell| pieces[cell]);
+        if one == other {
+            continue;
+        }
+        let both = Vec::from_iter(pieces.cells_of(one).chain(pieces.cells_of(other)));
+        if both.len() > size.into() {
+            has_met_border = true;
+        } else {
+            both.into_iter().for_each(|cell| pieces[cell] = one);
+            bold.extend(has_met_border.then_some(edge));
+        }
+    }
+    let may_be_cursor = |cell| bold.iter().all(|edge| edge.cells().contains(&cell));
+    Cell::all(size).any(may_be_cursor).then_some(pieces)
 }

@@ -121,6 +121,21 @@ impl Page {
         }
     }
 
+    /// A cursor, whose sides have a gap in the middle.
+    pub(super) fn point_at(&mut self, cell: Cell) {
+        for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+            let points = [vec2(0.1, 0.42), vec2(0.42, 0.42), vec2(0.42, 0.1)];
+            let points = points.map(|it| self.middle(cell) + it * way * PITCH);
+            self.scene.line(points, Stroke::new(1.6, self.palette.text));
+        }
+    }
+
+    pub(super) fn ring(&mut self, cell: Cell, radius: f32) {
+        let middle = self.middle(cell);
+        self.scene.fill_circle(middle, radius * PITCH, self.palette.text);
+        self.scene.fill_circle(middle, radius * PITCH - 1.0, self.palette.canvas);
+    }
+
     /// Right over the line.
     pub(super) fn sign(&mut self, sign: Inequality) {
         let [lower, higher] = [sign.lower, sign.higher].map(|cell| self.middle(cell));

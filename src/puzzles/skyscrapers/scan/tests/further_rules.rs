@@ -17,10 +17,11 @@ fn page_of(puzzle: &Skyscrapers, is_dark: bool) -> Page {
 }
 
 #[track_caller]
-fn assert_left_out(page: &Page, puzzle: &Skyscrapers) {
+fn assert_left_out(page: &Page, puzzle: &Skyscrapers, what: &str) {
     let grid = &grids_on(&page.image())[0];
     assert_eq!(&grid.puzzle, puzzle);
-    assert_eq!(Vec::from_iter(grid.warnings().iter().map(|it| it.id)), ["scan-unread-rules"]);
+    let warning = grid.warnings()[0].to_string();
+    assert!(warning.contains(&format!("show {what} that could not be read")), "{warning}");
 }
 
 #[test]
@@ -50,17 +51,17 @@ fn what_the_solver_does_not_bear_out_is_left_out_with_a_warning() {
     let uneven = Regions::from_fn(6, |cell| (cell.row + cell.column) / 3);
     let mut page = page_of(&puzzle, false);
     page.border(&uneven);
-    assert_left_out(&page, &puzzle);
+    assert_left_out(&page, &puzzle, "regions");
 
     let is_false = |sign: &Inequality| solution[sign.lower] > solution[sign.higher];
     let mut page = page_of(&puzzle, false);
     Inequality::all(6).filter(is_false).take(4).for_each(|sign| page.sign(sign));
-    assert_left_out(&page, &puzzle);
+    assert_left_out(&page, &puzzle, "inequality signs");
 
     // One that is true but not needed may be true by luck.
     let mut page = page_of(&puzzle, false);
     page.sign(Inequality::all(6).find(|sign| !is_false(sign)).unwrap());
-    assert_left_out(&page, &puzzle);
+    assert_left_out(&page, &puzzle, "inequality signs");
 }
 
 #[test]
@@ -70,5 +71,44 @@ fn a_cursor_is_no_even_mark() {
         let mut page = page_of(&puzzle, false);
         page.mark(cell, Parity::Even);
         assert_plainly(&grids_on(&page.image()), &[&puzzle]);
+    }
+}
+
+#[test]
+fn a_cursor_hides_neither_the_regions_nor_a_circle() {
+    let puzzle = varied(6, &[Variant::Regions, Variant::Parity], 2);
+    let parities = puzzle.ruleset().parities();
+    let circled = parities.iter().find(|it| it.1 == Parity::Odd).unwrap().0;
+    let is_bare = |cell: &Cell| parities.iter().all(|it| it.0 != *cell);
+    for cell in open_cells(&puzzle).filter(is_bare).step_by(9).chain([circled]) {
+        let mut page = page_of(&puzzle, false);
+        page.point_at(cell);
+        assert_plainly(&grids_on(&page.image()), &[&puzzle]);
+    }
+}
+
+#[test]
+fn an_empty_ring_is_no_unread_digit() {
+    let (mut puzzle, solution) = puzzle(6, false);
+    let odd = Vec::from_iter(open_cells(&puzzle).filter(|&cell| solution[cell] % 2 == 1).take(6));
+    let mut page = page_of(&puzzle, true);
+    for (cell, radius) in odd.into_iter().zip([0.3, 0.32, 0.34, 0.36, 0.38, 0.4]) {
+        page.ring(cell, radius);
+        puzzle.set_parity(cell, Some(Parity::Odd)).unwrap();
+    }
+    assert_plainly(&grids_on(&page.image()), &[&puzzle]);
+}
+
+#[test]
+fn no_rule_is_invented_to_make_up_for_what_was_left_out() {
+    for seed in 0..4 {
+        let puzzle = varied(4, &[Variant::Signs], seed);
+        let mut page = Page::of(&puzzle, Style::Ruled, false);
+        // No heights fall all the way round a square.
+        let round = [(1, 1), (1, 2), (2, 2), (2, 1), (1, 1)].map(|it| Cell::new(it.0, it.1));
+        round.windows(2).for_each(|it| page.sign(Inequality { lower: it[0], higher: it[1] }));
+        let mut bare = puzzle.clone();
+        bare.set_variants(Variants::NONE);
+        assert_left_out(&page, &bare, "inequality signs");
     }
 }

@@ -130,7 +130,7 @@ impl DraftBoard {
             false => draft.rules.show_without_size(ui),
         };
         if has_changed {
-            draft.doubt_of_rules = None;
+            draft.doubts_of_rules.clear();
             let mut places = Site::all(draft.rules.size as u8);
             let first = places.clone().next();
             draft.go_to(draft.cursor.and_then(|cursor| places.find(|&it| it == cursor).or(first)));
@@ -217,10 +217,13 @@ impl DraftBoard {
 
     fn advice(&self) -> String {
         let doubts = self.draft.doubts();
-        match (self.draft.cursor.and_then(|place| doubts.get(&place)), &self.draft.doubt_of_rules) {
-            (Some(doubt), _) => tr!("copying-doubt", doubt = doubt.name(), count = doubts.len()),
-            (None, Some(rules)) if doubts.is_empty() => say(rules),
-            (None, _) => tr!("copying-doubts", count = doubts.len()),
+        let of_rules = &self.draft.doubts_of_rules;
+        match self.draft.cursor.and_then(|place| doubts.get(&place)) {
+            Some(doubt) => tr!("copying-doubt", doubt = doubt.name(), count = doubts.len()),
+            None if doubts.is_empty() && !of_rules.is_empty() => {
+                Vec::from_iter(of_rules.iter().map(say)).join(" ")
+            }
+            None => tr!("copying-doubts", count = doubts.len()),
         }
     }
 }

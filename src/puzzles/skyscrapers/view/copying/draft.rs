@@ -21,8 +21,8 @@ pub(super) struct Draft {
     /// The cells whose digits are the player's own.
     entries: BTreeSet<Cell>,
     doubts: BTreeMap<Site, Doubt>,
-    /// Says what the solver took the rules to be, until the user states them.
-    pub(super) doubt_of_rules: Option<Message>,
+    /// They say what the solver took the rules to be, until the user states them.
+    pub(super) doubts_of_rules: Vec<Message>,
     pub(super) cursor: Option<Site>,
     /// The number under the cursor may get another digit.
     is_half_typed: bool,
@@ -39,7 +39,7 @@ impl Draft {
             further: FurtherRules::default(),
             entries: BTreeSet::new(),
             doubts: BTreeMap::new(),
-            doubt_of_rules: None,
+            doubts_of_rules: Vec::new(),
             cursor: Some(Site::Clue(Clue::new(Side::Top, 0))),
             is_half_typed: false,
             is_typed: true,
@@ -58,7 +58,7 @@ impl Draft {
                 .collect(),
             entries: grid.entries.clone(),
             doubts: grid.doubts.clone(),
-            doubt_of_rules: grid.doubt_of_rules(),
+            doubts_of_rules: grid.doubts_of_rules(),
             cursor: grid.doubts.keys().next().copied(),
             is_typed: false,
             ..Self::blank()
