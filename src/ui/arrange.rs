@@ -1,6 +1,6 @@
 //! Arrangements that several screens share.
 
-use egui::{Align, Frame, Layout, Margin, ScrollArea, Ui, vec2};
+use egui::{Align, FocusDirection, Frame, Layout, Margin, ScrollArea, Ui, vec2};
 
 use super::palette;
 use super::theme::{CONTROL_HEIGHT, GAP};
@@ -11,12 +11,30 @@ pub(crate) fn frame(fill: Color, x: i8, y: i8) -> Frame {
     Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(x, y))
 }
 
+/// The contents of a scroll area, which then brings a control into view when Tab reaches it.
+pub(crate) fn following_focus<R>(contents: impl FnOnce(&mut Ui) -> R) -> impl FnOnce(&mut Ui) -> R {
+    |ui| {
+        let inner = contents(ui);
+        if let Some(id) = ui.memory(|memory| memory.focused())
+            && let Some(control) = ui.ctx().read_response(id)
+            && control.gained_focus()
+            && control.focused_via() != Some(FocusDirection::None)
+            && control.layer_id == ui.layer_id()
+            && ui.min_rect().contains(control.rect.center())
+            && !control.interact_rect.contains_rect(control.rect)
+        {
+            control.scroll_to_me(None);
+        }
+        inner
+    }
+}
+
 /// Fills the space with a board on the left, and words that scroll beside it.
 pub(crate) fn illustrated(ui: &mut Ui, board: impl FnOnce(&mut Ui), words: impl FnOnce(&mut Ui)) {
     ui.columns_const(|[left, right]| {
         Frame::new().fill(palette().canvas.into()).corner_radius(12).show(left, board);
         right.with_layout(Layout::top_down(Align::Min), |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, words)
+            ScrollArea::vertical().auto_shrink(false).show(ui, following_focus(words))
         });
     });
 }

@@ -2,6 +2,7 @@
 
 use egui::{Align, Context, Frame, Id, Layout, Modal, Role, ScrollArea, Ui};
 
+use crate::ui::arrange::following_focus;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::{keys, screen_reader, tr, widgets};
 
@@ -95,7 +96,7 @@ pub(super) fn form_with(
             .auto_shrink([false, true])
             .show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - GAP / 2.0);
-                ui.with_layout(Layout::top_down(Align::Min), contents);
+                ui.with_layout(Layout::top_down(Align::Min), following_focus(contents));
             });
         ui.add_space(GAP / 2.0);
         let row = ui.scope(|ui| widgets::button_row(ui, true, buttons));

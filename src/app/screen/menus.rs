@@ -10,6 +10,7 @@ use crate::document::Format;
 use crate::engine::{Language, msg};
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
+use crate::ui::arrange::following_focus;
 use crate::ui::{Transport, say, tr};
 
 fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
@@ -21,7 +22,7 @@ fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
         egui::ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
-            .show(ui, contents);
+            .show(ui, following_focus(contents));
     });
 }
 

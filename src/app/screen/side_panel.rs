@@ -10,6 +10,7 @@ use crate::app::tab::Tab;
 use crate::engine::Tone;
 use crate::judge::Mismatch;
 use crate::puzzles::view::{Aids, Ask, Mode, Part};
+use crate::ui::arrange::following_focus;
 use crate::ui::{jobs, palette, say, solver_panel, text, tr, widgets};
 
 /// In bytes. A longer text would make the window slow, so it is kept but not shown whole.
@@ -27,7 +28,7 @@ fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
         .max_height(height)
         .min_scrolled_height(0.0)
         .auto_shrink(false)
-        .show(ui, contents)
+        .show(ui, following_focus(contents))
         .content_size
         .y
 }
@@ -69,7 +70,7 @@ fn low_watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
     let step = tab.replay.as_ref().map(|replay| replay.moment().begun);
     ScrollArea::vertical().id_salt(step).min_scrolled_height(0.0).auto_shrink(false).show(
         ui,
-        |ui| {
+        following_focus(|ui| {
             tab.mismatch().into_iter().for_each(|mismatch| mismatch_card(ui, mismatch, commands));
             if let Some(replay) = &tab.replay {
                 commands.extend(solver_panel::current_step(ui, replay).map(Command::Transport));
@@ -77,7 +78,7 @@ fn low_watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
                 commands.extend(solver_panel::go_to(ui, replay.trace()).map(Command::Transport));
             }
             controls(ui, tab, aids, commands);
-        },
+        }),
     );
 }
 
@@ -95,7 +96,7 @@ fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comma
     if let Some(mismatch) = tab.mismatch() {
         let area = ScrollArea::vertical().id_salt("mismatch").min_scrolled_height(0.0);
         area.max_height(ui.available_height() * 0.5)
-            .show(ui, |ui| mismatch_card(ui, mismatch, commands));
+            .show(ui, following_focus(|ui| mismatch_card(ui, mismatch, commands)));
     }
     let Some(replay) = &tab.replay else {
         scrolled(ui, ui.available_height(), |ui| introduction(ui, tab, commands));

@@ -62,6 +62,23 @@ fn the_tab_key_reaches_every_control() {
     assert_eq!(unreached, [""; 0]);
 }
 
+#[test]
+fn a_control_that_the_tab_key_reaches_is_scrolled_into_view() {
+    let mut user = User::new();
+    user.harness.set_size(vec2(640.0, 300.0));
+    for (keys, presses) in [("F4", 40), ("^N", 25)] {
+        user.keys(keys);
+        for _ in 0..presses {
+            user.keys("Tab").wait(0.4);
+            let ctx = &user.harness.ctx;
+            let focused = ctx.memory(|memory| memory.focused());
+            if let Some(control) = focused.and_then(|id| ctx.read_response(id)) {
+                assert!(control.interact_rect.contains(control.rect.center()), "{control:?}");
+            }
+        }
+    }
+}
+
 /// 800×600 at 200%.
 #[test]
 fn the_smallest_window_has_a_slider_a_clear_board_and_room_to_read() {

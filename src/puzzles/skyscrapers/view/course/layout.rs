@@ -3,13 +3,15 @@
 
 use egui::{CentralPanel, Key, Modifiers, Panel, ScrollArea, Ui};
 
-use crate::ui::arrange::frame;
+use crate::ui::arrange::{following_focus, frame};
 use crate::ui::{Surface, keys, palette, tr, widgets};
 
 pub(super) fn words<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let width = (ui.available_width() * 0.42).clamp(200.0, 400.0).round();
     let panel = Panel::right("lesson words").exact_size(width).resizable(false);
-    let scrolled = |ui: &mut Ui| ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner;
+    let scrolled = |ui: &mut Ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, following_focus(contents)).inner
+    };
     panel.frame(frame(palette().panel, 16, 12)).show(ui, scrolled).inner
 }
 
