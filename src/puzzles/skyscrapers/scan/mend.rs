@@ -49,7 +49,7 @@ pub(super) struct Mended {
     cost: f32,
 }
 
-/// Also gives those of the further rules that it has kept: all, the regions alone, or none.
+/// Also gives those of the further rules that it has kept. Each kind stays or goes as a whole.
 pub(super) fn mend(
     size: u8,
     sightings: &Sightings,
@@ -57,19 +57,23 @@ pub(super) fn mend(
     shown: &FurtherRules,
     control: &Control,
 ) -> Result<(Mended, FurtherRules), Stopped> {
+    let excess_over_luck =
+        |kept: &FurtherRules| (shown.weight() - kept.weight()) as f32 - LUCKY_WEIGHT;
     let under = |further: FurtherRules| {
         let mut rulesets = rulesets(size, sightings, has_diagonals);
         rulesets.iter_mut().for_each(|(_, rules)| further.put_on(rules));
-        let lacks_some = (shown.weight() - further.weight()) as f32 > LUCKY_WEIGHT;
+        let lacks_some = excess_over_luck(&further) > 0.0;
         cheapest(&rulesets, sightings, lacks_some, control).map(|mended| (mended, further))
     };
     let mut best = under(shown.clone())?;
-    let (mut least, mut tried) = (best.0.cost, shown.weight());
-    for fewer in [shown.regions_alone(), FurtherRules::default()] {
-        let left_out = (shown.weight() - fewer.weight()) as f32;
-        let omission = (left_out - LUCKY_WEIGHT).min(DEAREST_OMISSION);
-        if fewer.weight() < tried && omission < least {
-            tried = fewer.weight();
+    let mut least = best.0.cost;
+    for fewer in shown.lesser() {
+        // Marks that are borne out speak for the signs, and signs for the marks.
+        let omission = match fewer.has_marks_or_signs() {
+            true => DEAREST_OMISSION,
+            false => excess_over_luck(&fewer).min(DEAREST_OMISSION),
+        };
+        if omission < least {
             let other = under(fewer)?;
             if other.0.cost + omission < least {
                 (least, best) = (other.0.cost + omission, other);

@@ -64,8 +64,22 @@ impl FurtherRules {
         self.marks.iter().any(|&(marked, _)| marked == cell)
     }
 
-    pub(super) fn regions_alone(&self) -> Self {
-        Self { regions: self.regions.clone(), ..Self::default() }
+    pub(super) fn has_marks_or_signs(&self) -> bool {
+        !self.marks.is_empty() || !self.signs.is_empty()
+    }
+
+    /// What to try in its place, from the most that can be kept.
+    pub(super) fn lesser(&self) -> Vec<Self> {
+        let mut all = vec![
+            Self { marks: Vec::new(), ..self.clone() },
+            Self { signs: Vec::new(), ..self.clone() },
+            Self { regions: self.regions.clone(), ..Self::default() },
+            Self::default(),
+        ];
+        all.retain(|it| it.weight() < self.weight());
+        all.sort_by_key(|it| std::cmp::Reverse(it.weight()));
+        all.dedup_by_key(|it| it.variants());
+        all
     }
 
     /// One outlined cell may be no more than that.

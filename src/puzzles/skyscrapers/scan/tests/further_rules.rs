@@ -112,3 +112,13 @@ fn no_rule_is_invented_to_make_up_for_what_was_left_out() {
         assert_left_out(&page, &bare, "inequality signs");
     }
 }
+
+#[test]
+fn false_marks_do_not_take_the_signs_with_them() {
+    let puzzle = varied(5, &[Variant::Signs], 1);
+    let mut page = page_of(&puzzle, false);
+    // A line of five has only two even heights.
+    (0..3).for_each(|column| page.mark(Cell::new(2, column), Parity::Even));
+    page.draw(&puzzle, Style::Ruled, pos2(2.5, 3.0));
+    assert_left_out(&page, &puzzle, "odd and even marks");
+}
