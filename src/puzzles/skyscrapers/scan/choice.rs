@@ -43,7 +43,7 @@ fn best_square(
     let whole = squares.iter().filter(|it| it.is_whole_in(lattice)).map(|it| it.size).max();
     let is_largest_whole =
         |square: Square| Some(square.size) == whole && square.is_whole_in(lattice);
-    let (mut best, mut most) = (None, f32::MIN);
+    let (mut checked, mut most) = (Vec::new(), f32::MIN);
     for (rank, (merit, mut read)) in readings.into_iter().enumerate() {
         let (square, mut view) = (read.square, view);
         if merit + SOLVED_MERIT <= most || rank >= MOST_SQUARES && !is_largest_whole(square) {
@@ -54,12 +54,16 @@ fn best_square(
             read = square.read(&glyphs(&view, square.area().expand(CLUE_REACH), control)?);
         }
         let grid = ScannedGrid::checked(&view, read, control)?;
-        let merit = worth(&grid) + square.fit_to(lattice);
-        if merit > most {
-            (best, most) = (Some((square, grid)), merit);
-        }
+        most = most.max(worth(&grid) + square.fit_to(lattice));
+        checked.push((square, grid));
     }
-    Ok(best)
+    // A wrong square may have one solution by chance, where the right one lacks a clue or a rule.
+    // So the solver's favourite yields to a square that looks better and can be solved as read.
+    checked.retain(|(square, grid)| {
+        grid.is_solvable_as_read() || worth(grid) + square.fit_to(lattice) >= most
+    });
+    let looks = |(square, grid): &(Square, ScannedGrid)| grid.merit + square.fit_to(lattice);
+    Ok(checked.into_iter().min_by(|a, b| looks(b).total_cmp(&looks(a))))
 }
 
 /// A page may lie on its side, with no note of that in the file.

@@ -145,6 +145,11 @@ impl ScannedGrid {
         as_mended * 0.6f32.powi(mendings as i32)
     }
 
+    pub(super) fn is_solvable_as_read(&self) -> bool {
+        matches!(self.solutions, Solutions::One | Solutions::Several)
+            && self.doubts.values().all(|&it| it != Doubt::Changed)
+    }
+
     pub(super) fn is_clear(&self) -> bool {
         self.solutions == Solutions::One && self.doubts.len() < 3 && !self.rules_are_guessed
     }

@@ -1,7 +1,8 @@
 //! Signs between cells.
 //!
 //! Chevrons of every likely size are laid over the middle of each line. One fits if both of its
-//! arms are on ink, while its mouth and the places beside its three ends are clear.
+//! arms are on ink, while its mouth and the places beside its three ends are clear. A filled
+//! triangle has its mouth a little further back.
 
 use std::ops::RangeInclusive;
 
@@ -17,6 +18,7 @@ const WINGS: RangeInclusive<i32> = 4..=12;
 const SHIFTS: RangeInclusive<i32> = -4..=4;
 /// Past an end, where the ground is clear again.
 const MARGIN: i32 = 5;
+const DEEPEST: i32 = *DEPTHS.end() + MARGIN;
 const REACH: i32 = *WINGS.end() + *SHIFTS.end() + MARGIN;
 /// Summed over red, green and blue, and as a share of the digits' contrast.
 const LEAST_INK: f32 = 70.0;
@@ -39,14 +41,14 @@ struct Patch(Vec<f32>);
 
 impl Patch {
     fn over(grid: &InkedGrid, edge: Edge) -> Self {
-        let places = (-DEPTHS.end()..=*DEPTHS.end())
+        let places = (-DEEPEST..=DEEPEST)
             .flat_map(|across| (-REACH..=REACH).map(move |along| (along, across)));
         let ink = |(along, across)| grid.ink(edge.at(along as f32 * STEP, across as f32 * STEP));
         Self(places.map(ink).collect())
     }
 
     fn at(&self, along: i32, across: i32) -> f32 {
-        self.0[((across + DEPTHS.end()) * (2 * REACH + 1) + along + REACH) as usize]
+        self.0[((across + DEEPEST) * (2 * REACH + 1) + along + REACH) as usize]
     }
 
     /// By how much the best chevron that points this way stands out, if by half of `least`.
@@ -56,7 +58,8 @@ impl Patch {
             let pair = |off: i32, across: i32| [-off, off].map(|it| self.at(axis + it, across));
             for ends in DEPTHS.map(|depth| -way * depth) {
                 let [left, right] = pair(wing + MARGIN, ends);
-                let by_ends = self.at(axis, ends).max(left).max(right);
+                let mouth = self.at(axis, ends).min(self.at(axis, ends - way * MARGIN));
+                let by_ends = mouth.max(left).max(right);
                 let [left, right] = pair(wing, ends);
                 if left.min(right) - by_ends <= best {
                     continue;

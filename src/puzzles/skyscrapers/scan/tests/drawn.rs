@@ -138,10 +138,17 @@ impl Page {
 
     /// Right over the line.
     pub(super) fn sign(&mut self, sign: Inequality) {
+        self.scene.line(self.points_of(sign), Stroke::new(1.0, self.palette.text));
+    }
+
+    pub(super) fn triangle(&mut self, sign: Inequality) {
+        self.scene.polygon(self.points_of(sign), self.palette.text);
+    }
+
+    fn points_of(&self, sign: Inequality) -> [Pos2; 3] {
         let [lower, higher] = [sign.lower, sign.higher].map(|cell| self.middle(cell));
         let (middle, down) = (lower.lerp(higher, 0.5), (lower - higher) * 0.1);
-        let points = [middle - down + down.rot90(), middle + down, middle - down - down.rot90()];
-        self.scene.line(points, Stroke::new(1.0, self.palette.text));
+        [middle - down + down.rot90(), middle + down, middle - down - down.rot90()]
     }
 
     /// `offset` from the cell's middle is in cells.

@@ -122,3 +122,21 @@ fn false_marks_do_not_take_the_signs_with_them() {
     page.draw(&puzzle, Style::Ruled, pos2(2.5, 3.0));
     assert_left_out(&page, &puzzle, "odd and even marks");
 }
+
+#[test]
+fn a_sign_may_be_a_filled_triangle() {
+    let puzzle = varied(6, &[Variant::Signs], 1);
+    let mut page = Page::of(&puzzle, Style::Ruled, false);
+    puzzle.ruleset().inequalities().iter().for_each(|&sign| page.triangle(sign));
+    assert_plainly(&grids_on(&page.image()), &[&puzzle]);
+}
+
+#[test]
+fn a_puzzle_that_lacks_a_rule_does_not_lose_to_a_square_that_has_one_solution_by_chance() {
+    for (seed, style) in [(0, Style::BoxedClues), (4, Style::Ruled), (7, Style::Tiles)] {
+        let puzzle = varied(4, &[Variant::Signs], seed);
+        let grid = &grids_on(&Page::of(&puzzle, style, false).image())[0];
+        assert!(grid.puzzle.clues().eq(puzzle.clues()), "{seed}: {:?}", grid.puzzle);
+        assert!(!grid.warnings().is_empty(), "{seed}");
+    }
+}
