@@ -28,7 +28,7 @@ impl FurtherRules {
         let grid = InkedGrid { view, square: read.square, print: median(inks).unwrap_or(-1.0) };
         let mut marks = marks::read(&grid);
         for &(cell, _) in marks.iter().filter(|it| marks::is_empty(&grid, it.0)) {
-            read.sightings.remove(&Site::Cell(cell));
+            read.sightings.retain(|_, seen| !seen.bounds.contains(grid.center(cell)));
         }
         // Rings or boxes that stand only round digits are the style of the givens.
         if marks.iter().all(|&(cell, _)| read.sightings.contains_key(&Site::Cell(cell))) {
