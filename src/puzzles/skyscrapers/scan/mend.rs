@@ -49,24 +49,24 @@ pub(super) struct Mended {
     cost: f32,
 }
 
-/// Also gives those of the further rules that it has kept. Each kind stays or goes as a whole.
+/// Each kind of further rule stays or goes as a whole.
 pub(super) fn mend(
     size: u8,
     sightings: &Sightings,
     has_diagonals: bool,
     shown: &FurtherRules,
     control: &Control,
-) -> Result<(Mended, FurtherRules), Stopped> {
+) -> Result<Mended, Stopped> {
     let excess_over_luck =
         |kept: &FurtherRules| (shown.weight() - kept.weight()) as f32 - LUCKY_WEIGHT;
-    let under = |further: FurtherRules| {
+    let under = |further: &FurtherRules| {
         let mut rulesets = rulesets(size, sightings, has_diagonals);
         rulesets.iter_mut().for_each(|(_, rules)| further.put_on(rules));
-        let lacks_some = excess_over_luck(&further) > 0.0;
-        cheapest(&rulesets, sightings, lacks_some, control).map(|mended| (mended, further))
+        let lacks_some = excess_over_luck(further) > 0.0;
+        cheapest(&rulesets, sightings, lacks_some, control)
     };
-    let mut best = under(shown.clone())?;
-    let mut least = best.0.cost;
+    let mut best = under(shown)?;
+    let mut least = best.cost;
     for fewer in shown.lesser() {
         // Marks that are borne out speak for the signs, and signs for the marks.
         let omission = match fewer.has_marks_or_signs() {
@@ -74,9 +74,9 @@ pub(super) fn mend(
             false => excess_over_luck(&fewer).min(DEAREST_OMISSION),
         };
         if omission < least {
-            let other = under(fewer)?;
-            if other.0.cost + omission < least {
-                (least, best) = (other.0.cost + omission, other);
+            let other = under(&fewer)?;
+            if other.cost + omission < least {
+                (least, best) = (other.cost + omission, other);
             }
         }
     }

@@ -70,8 +70,6 @@ pub(crate) struct ScannedGrid {
     pub(crate) corners: [Pos2; 4],
     /// With every full-size digit as a given.
     pub(crate) puzzle: Skyscrapers,
-    /// Those of the puzzle.
-    pub(crate) further: FurtherRules,
     /// The cells whose digits seem to be the player's own.
     pub(crate) entries: BTreeSet<Cell>,
     pub(crate) doubts: BTreeMap<Site, Doubt>,
@@ -95,11 +93,11 @@ impl ScannedGrid {
         let (shown, has_stray_borders) = FurtherRules::seen(view, &mut read);
         let ReadSquare { square, sightings, borderline, by_hand } = &read;
         let has_diagonals = diagonals::are_marked(view, *square, &shown);
-        let (mended, further) = mend(square.size, sightings, has_diagonals, &shown, control)?;
-        let Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry, .. } = mended;
+        let Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry, .. } =
+            mend(square.size, sightings, has_diagonals, &shown, control)?;
         let left_out = match shown.may_be_cursor() {
             true => Variants::NONE,
-            false => shown.variants() - further.variants(),
+            false => shown.variants() - puzzle.variants(),
         };
         let mut doubts =
             BTreeMap::from_iter(borderline.iter().map(|&cell| (Site::Cell(cell), Doubt::Unclear)));
@@ -119,7 +117,6 @@ impl ScannedGrid {
             doubts,
             rules_are_guessed,
             left_out: left_out | Variants::from_iter(has_stray_borders.then_some(Variant::Regions)),
-            further,
             entries,
             has_wrong_entry,
             solutions: if has_wrong_entry { Solutions::One } else { solutions },

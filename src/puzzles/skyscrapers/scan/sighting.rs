@@ -142,7 +142,13 @@ fn is_followed_by(glyph: &Glyph, next: &Glyph) -> bool {
 }
 
 pub(super) fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
+    let mut values = values.peekable();
+    values.peek().is_some().then(|| quantile(values, 0.5))
+}
+
+/// The value that this share of them lie below, or 0 if there are none.
+pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     let mut values = Vec::from_iter(values);
     values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied()
+    values.get((values.len() as f32 * share) as usize).copied().unwrap_or_default()
 }

@@ -6,7 +6,7 @@ mod signs;
 
 use emath::{Pos2, Vec2};
 
-use super::sighting::median;
+use super::sighting::{median, quantile};
 use super::square::{ReadSquare, Square};
 use crate::skyscrapers::model::{
     Cell, Inequality, Parity, Regions, Site, Skyscrapers, Variant, Variants,
@@ -21,6 +21,12 @@ pub(crate) struct FurtherRules {
 }
 
 impl FurtherRules {
+    pub(crate) fn of(puzzle: &Skyscrapers) -> Self {
+        let ruleset = puzzle.ruleset();
+        let (marks, signs) = (ruleset.parities().to_vec(), ruleset.inequalities().to_vec());
+        Self { regions: ruleset.regions(), marks, signs }
+    }
+
     /// Also says whether the grid has bold lines that cut no regions. An empty mark that was taken
     /// for a digit leaves the sightings.
     pub(super) fn seen(view: &Straightened, read: &mut ReadSquare) -> (Self, bool) {
@@ -133,11 +139,4 @@ impl InkedGrid<'_> {
             Edge { sign, middle: from.lerp(to, 0.5), across: to - from }
         })
     }
-}
-
-/// The value that this share of them lie below, or 0 if there are none.
-fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
-    let mut values = Vec::from_iter(values);
-    values.sort_by(f32::total_cmp);
-    values.get((values.len() as f32 * share) as usize).copied().unwrap_or_default()
 }

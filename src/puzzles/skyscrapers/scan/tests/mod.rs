@@ -150,7 +150,7 @@ fn the_solver_takes_the_next_likeliest_digit_where_the_first_leaves_no_solution(
         let mut misread = sightings.clone();
         misread.insert(place, seen(&[if value == 1 { 4 } else { 1 }, value]));
         let mended = mend(5, &misread, false, &FurtherRules::default(), &Control::default());
-        assert_eq!(mended.unwrap().0.puzzle, full);
+        assert_eq!(mended.unwrap().puzzle, full);
     }
 }
 

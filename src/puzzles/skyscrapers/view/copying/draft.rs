@@ -51,7 +51,7 @@ impl Draft {
         let offered = always_offered() | puzzle.variants();
         Self {
             rules: RuleFields { offered, ..RuleFields::of(puzzle) },
-            further: grid.further.clone(),
+            further: FurtherRules::of(puzzle),
             values: puzzle
                 .filled_sites()
                 .filter_map(|place| Some((place, puzzle.value_of(place)?)))
