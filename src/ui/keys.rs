@@ -9,6 +9,12 @@ pub(crate) const DIGITS: [Key; 10] = {
     [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
 };
 
+/// What the digits of the number pad stand for besides. Its 5 has no such key, and comes as a digit.
+const PAD_NAVIGATION: [Key; 9] = {
+    use Key::*;
+    [Insert, End, ArrowDown, PageDown, ArrowLeft, ArrowRight, Home, ArrowUp, PageUp]
+};
+
 /// A key going down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Press {
@@ -20,11 +26,25 @@ pub(crate) struct Press {
 }
 
 impl Press {
-    fn of(event: &Event, next: Option<&Event>) -> Option<Self> {
-        let &Event::Key { key, physical_key, pressed: true, mut modifiers, .. } = event else {
+    /// `before` are the events of this frame that came earlier.
+    fn of(before: &[Event], event: &Event, next: Option<&Event>) -> Option<Self> {
+        let &Event::Key { mut key, physical_key, pressed: true, mut modifiers, .. } = event else {
             return None;
         };
         let digit_of = |key| DIGITS.iter().position(|&digit| digit == key).map(|digit| digit as u8);
+        // With Shift, the number pad sends arrows and the like. Windows first feigns Shift's release.
+        let is_shift_release = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { key: Key::ShiftLeft | Key::ShiftRight, pressed: false, .. }
+            )
+        };
+        if let Some(cap) = physical_key.filter(|it| DIGITS.contains(it))
+            && PAD_NAVIGATION.contains(&key)
+            && (modifiers.shift || before.iter().any(is_shift_release))
+        {
+            (key, modifiers.shift) = (cap, true);
+        }
         if matches!(next, Some(Event::Text(text)) if text.parse::<u8>().is_ok()) {
             modifiers.shift = false;
         }
@@ -58,7 +78,7 @@ pub(crate) fn take<T>(ctx: &Context, mut meaning: impl FnMut(Press) -> Option<T>
     ctx.input_mut(|input| {
         let mut events = std::mem::take(&mut input.events).into_iter().peekable();
         while let Some(event) = events.next() {
-            match Press::of(&event, events.peek()).and_then(&mut meaning) {
+            match Press::of(&input.events, &event, events.peek()).and_then(&mut meaning) {
                 Some(meant) => taken.push(meant),
                 None => input.events.push(event),
             }
@@ -72,7 +92,7 @@ pub(crate) fn take<T>(ctx: &Context, mut meaning: impl FnMut(Press) -> Option<T>
 }
 
 pub(crate) fn has_digit(ctx: &Context) -> bool {
-    let is_digit = |event: &Event| Press::of(event, None).is_some_and(|it| it.digit.is_some());
+    let is_digit = |event: &Event| Press::of(&[], event, None).is_some_and(|it| it.digit.is_some());
     ctx.input(|input| input.events.iter().any(is_digit))
 }
 
@@ -147,7 +167,7 @@ mod tests {
             repeat: false,
             modifiers,
         };
-        Press::of(&event, Some(&Event::Text(text.to_owned()))).unwrap()
+        Press::of(&[], &event, Some(&Event::Text(text.to_owned()))).unwrap()
     }
 
     #[test]
@@ -162,6 +182,22 @@ mod tests {
     fn shift_stays_where_it_does_not_type_the_digit() {
         let press = press(Key::Exclamationmark, Key::Num1, Modifiers::SHIFT, "!");
         assert_eq!((press.digit, press.modifiers), (Some(1), Modifiers::SHIFT));
+    }
+
+    #[test]
+    fn shift_with_the_number_pad_is_shift_with_its_digit() {
+        let shifted_two = Press { key: Key::Num2, digit: Some(2), modifiers: Modifiers::SHIFT };
+        assert_eq!(press(Key::ArrowDown, Key::Num2, Modifiers::SHIFT, ""), shifted_two);
+        assert_eq!(press(Key::ArrowDown, Key::Num2, Modifiers::NONE, "").arrow(), Some([0, 1]));
+        let event = |key, physical, pressed| {
+            let (physical_key, modifiers) = (Some(physical), Modifiers::NONE);
+            Event::Key { key, physical_key, pressed, repeat: false, modifiers }
+        };
+        let feigned = [event(Key::ShiftLeft, Key::ShiftLeft, false)];
+        assert_eq!(
+            Press::of(&feigned, &event(Key::ArrowDown, Key::Num2, true), None),
+            Some(shifted_two)
+        );
     }
 
     #[test]
