@@ -22,6 +22,18 @@ pub(super) struct PathRequest {
 }
 
 impl PathRequest {
+    /// Each filter's name, and what stands after the dot in its patterns.
+    pub(super) fn patterns(&self) -> impl Iterator<Item = (&str, Vec<String>)> {
+        // On Linux a pattern minds case, and cameras write `IMG_0001.JPG`.
+        let minds_case = cfg!(target_os = "linux") && self.save_as.is_none();
+        let either_case = move |letter: char| match letter.to_ascii_uppercase() {
+            upper if minds_case && upper != letter => format!("[{letter}{upper}]"),
+            _ => letter.into(),
+        };
+        let pattern = move |extension: &&str| extension.chars().map(either_case).collect();
+        self.filters.iter().map(move |(name, all)| (&**name, all.iter().map(pattern).collect()))
+    }
+
     /// The folder, with the name if there is one.
     pub(super) fn suggested_path(&self) -> PathBuf {
         self.folder.join(self.save_as.as_deref().unwrap_or_default())
@@ -61,8 +73,8 @@ impl NativeDialogs {
     fn choice(&self, request: &PathRequest) -> Choice {
         let mut dialog =
             self.template.clone().set_title(&request.title).set_directory(&request.folder);
-        for (name, extensions) in &request.filters {
-            dialog = dialog.add_filter(name, extensions);
+        for (name, extensions) in request.patterns() {
+            dialog = dialog.add_filter(name, &extensions);
         }
         if let Some(name) = &request.save_as {
             let chosen = dialog.set_file_name(name).save_file();
@@ -85,4 +97,13 @@ impl NativeDialogs {
 #[cfg(not(target_os = "linux"))]
 fn has_system_dialog() -> bool {
     true
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_dialog_that_opens_takes_an_extension_in_any_case() {
+    let filters = vec![("Puzzles".into(), vec!["jpg", "c++", "*"])];
+    let (title, folder) = Default::default();
+    let request = PathRequest { title, folder, save_as: None, is_folder: false, filters };
+    assert_eq!(request.patterns().next().unwrap().1, ["[jJ][pP][gG]", "[cC]++", "*"]);
 }

@@ -72,9 +72,9 @@ impl Zenity {
             None if request.is_folder => command.arg("--directory"),
             None => command.args(["--multiple", "--separator=\n"]),
         };
-        for (name, extensions) in &request.filters {
-            let pattern = |&it: &&str| if it == "*" { it.to_owned() } else { format!("*.{it}") };
-            let patterns: Vec<String> = extensions.iter().map(pattern).collect();
+        for (name, extensions) in request.patterns() {
+            let pattern = |it: String| if it == "*" { it } else { format!("*.{it}") };
+            let patterns: Vec<String> = extensions.into_iter().map(pattern).collect();
             command.arg(format!("--file-filter={name} | {}", patterns.join(" ")));
         }
         command.envs(["ZENITY_CANCEL", "ZENITY_ESC"].map(|name| (name, CANCELLED.to_string())));
