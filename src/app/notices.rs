@@ -37,7 +37,8 @@ impl Notices {
             return;
         }
         let screen = ctx.content_rect();
-        let area = Area::new(Id::unique("notes")).order(Order::Middle).pivot(Align2::RIGHT_BOTTOM);
+        let area =
+            Area::new(Id::unique("notes")).order(Order::Background).pivot(Align2::RIGHT_BOTTOM);
         area.fixed_pos(screen.right_bottom() - vec2(16.0, 36.0)).show(ctx, |ui| {
             Frame::window(ui.style()).inner_margin(10).show(ui, |ui| {
                 ui.set_width((screen.width() * 0.36 - 54.0).clamp(160.0, 306.0));

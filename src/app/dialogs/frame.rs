@@ -1,6 +1,6 @@
 //! What surrounds every dialog's contents.
 
-use egui::{Align, Context, Frame, Id, Layout, Modal, Role, ScrollArea, Ui};
+use egui::{Align, Context, Frame, Id, Layout, Modal, Order, Role, ScrollArea, Ui};
 
 use crate::ui::arrange::following_focus;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
@@ -18,8 +18,10 @@ pub(super) fn modal(
     let margin = if ctx.content_rect().height() < 500.0 { 10 } else { 20 };
     let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
     let had_popup = egui::Popup::is_any_open(ctx);
+    // In the foreground, it would compete with its own drop-down lists for the top.
+    let area = Modal::default_area(Id::unique(title)).order(Order::Middle);
     // The area's own node is out of reach, so the dialog's is the one inside it.
-    let area = Modal::default_area(Id::unique(title)).role(Role::GenericContainer);
+    let area = area.role(Role::GenericContainer);
     Modal::new(Id::unique(title)).area(area).frame(frame).show(ctx, |ui| {
         ctx.accesskit_node_builder(ui.unique_id(), |node| {
             node.set_role(Role::Dialog);
