@@ -75,7 +75,7 @@ fn each_refusal_of_a_text_has_its_kind() {
         (&long_json, TooLarge),
         (&long_board, TooLarge),
         (&long_file, TooLarge),
-        ("(version: 3, puzzle: Sudoku())", NewerVersion),
+        ("(version: 99, puzzle: Sudoku())", NewerVersion),
         (AMBIGUOUS, Ambiguous),
     ] {
         assert_eq!(kind(Reading::from_bytes(text.as_bytes(), None)), expected, "{text:.60}");

@@ -56,6 +56,8 @@ pub(super) enum Command {
     Paste,
     Pasted(String),
     PastedPicture(Arc<ColorImage>),
+    /// The clipboard is empty, or cannot be read.
+    PastedNothing,
     Tab(Kind),
     Mode(Mode),
     Library,
@@ -197,7 +199,8 @@ impl Command {
             Self::Redo => "command-redo",
             Self::Copy(Format::Ron) => "command-copy",
             Self::Copy(format) | Self::ExportText(format) => return format.title(),
-            Self::Paste | Self::Pasted(_) | Self::PastedPicture(_) => "command-paste",
+            Self::Paste | Self::Pasted(_) | Self::PastedPicture(_) | Self::PastedNothing =>
+                "command-paste",
             Self::Tab(kind) => return kind.title(),
             Self::Mode(mode) => ["mode-watch", "mode-play", "mode-edit"][*mode as usize],
             Self::Library => "library",

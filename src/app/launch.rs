@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use egui::{Context, Theme, ViewportBuilder};
+use egui::{Context, Theme, Ui, ViewportBuilder};
 
 use super::files::NativeDialogs;
 use super::store::{Settings, StoragePaths};
@@ -18,6 +18,32 @@ struct Arguments {
     /// Puzzles to open, in any format that Gridfall reads
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+}
+
+/// The app in a real window. A bare [`App`] that is dropped does not wind up, which makes that a
+/// true crash for the tests.
+struct Running(App);
+
+impl eframe::App for Running {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.0.tick(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.0.show(ui);
+    }
+
+    /// On macOS, Quit comes here with no close request, and nothing is dropped.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.0.wind_up();
+    }
+}
+
+/// A panic comes here too.
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.wind_up();
+    }
 }
 
 /// Opens the window with the files in this process's arguments, and returns when it is closed.
@@ -38,7 +64,7 @@ pub fn run() -> ExitCode {
         has_opened = true;
         let mut app = App::new(&context.egui_ctx, paths, (settings, notice), files);
         app.files.use_native_dialogs(NativeDialogs::over(context));
-        Ok(Box::new(app) as _)
+        Ok(Box::new(Running(app)) as _)
     };
     let Err(error) = eframe::run_native_ext("Gridfall", options, Some(ctx), Box::new(start)) else {
         return ExitCode::SUCCESS;

@@ -11,6 +11,7 @@ mod launch;
 #[doc(hidden)]
 pub mod measure;
 mod notices;
+mod pasting;
 mod perform;
 #[cfg(target_os = "linux")]
 mod portal;
@@ -24,17 +25,19 @@ mod window;
 
 use std::path::PathBuf;
 
-use egui::{Context, Ui};
+use egui::{Context, Event, Ui};
 
 use crate::code::CodeLanguage;
 use crate::document::Work;
 use crate::engine::{Language, Message, msg};
 use crate::puzzles::skyscrapers::Course;
+use crate::ui::keys;
 use command::{Command, CommandQueue};
 use dialogs::{DialogOutcome, Dialogs};
 use files::{Answer, FileFlows, NewGame, PathPurpose};
 pub use launch::run;
 use notices::Notices;
+use pasting::Pasting;
 use screen::presenter;
 use shortcuts::Screen;
 use store::{Settings, Storage, StoragePaths};
@@ -48,6 +51,7 @@ struct App {
     dialogs: Dialogs,
     notices: Notices,
     window: MainWindow,
+    pasting: Pasting,
     /// While it fills the window.
     course: Option<Course>,
     /// The course as it was left, so that a lesson goes on from its place.
@@ -76,6 +80,7 @@ impl App {
             dialogs: Dialogs::default(),
             notices: Notices::default(),
             window: MainWindow::new(Language::of_system()),
+            pasting: Pasting::default(),
             course: None,
             left_course: None,
         }
@@ -122,6 +127,9 @@ impl App {
         let ctx = &ui.ctx().clone();
         let mut commands = CommandQueue::new(self.files.is_busy());
         let is_covered = self.dialogs.is_open() || self.files.is_asking();
+        if self.pasting.has_failed(ctx) && self.screen() == Screen::Tabs && keys::are_free(ctx) {
+            commands.push(Command::PastedNothing);
+        }
         if !is_covered {
             commands.extend(shortcuts::from_keys(ctx, self.tabs.front(), self.screen()));
         }
@@ -186,6 +194,8 @@ impl App {
             self.dialogs.close_export();
         }
         if !self.dialogs.is_open() || self.files.is_picking() || self.files.is_exporting() {
+            // A quit asks about what cannot be written, so the writer must have all of it.
+            self.dialogs.keep_changes(&mut self.storage);
             self.files.advance(&mut self.tabs, &mut self.storage, &mut self.notices);
         }
         if let Some(path) = self.files.take_picked_program() {
@@ -193,13 +203,14 @@ impl App {
         }
         if let Some(builder) = self.dialogs.open_builder() {
             builder.add_files(ctx, self.files.take_picked_puzzles());
-        }
-        if let Some(draft) = self.dialogs.take_changed_draft() {
-            self.storage.keep_collection_draft(draft);
+            if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+                builder.catch_up(&mut self.storage);
+            }
         }
         self.window.name_after(
             ctx,
             self.tabs.front(),
+            !self.files.unsaved_work().is_empty(),
             self.course.as_ref().map(|it| it.lesson().1),
         );
         if self.window.is_presenting() {
@@ -209,41 +220,23 @@ impl App {
             window::note_geometry(ctx, &mut self.storage.settings_mut().window);
             ctx.set_zoom_factor(self.storage.settings().zoom);
         }
-        self.storage.keep_changes(&mut self.tabs, self.files.is_resuming());
+        self.keep_changes();
         if let Some(problem) = self.storage.take_problem() {
             self.notices.warn(msg!("keeping-failed", cause = problem.message()));
         }
     }
 
-    fn keep_everything(&mut self) {
-        self.storage.keep_everything(&mut self.tabs, self.files.is_resuming());
+    /// Hands all work that has changed, whoever holds it, over to be written.
+    fn keep_changes(&mut self) {
+        self.dialogs.keep_changes(&mut self.storage);
+        self.storage.keep_changes(&mut self.tabs, self.files.is_resuming());
+        self.storage.keep_copied(self.files.unsaved_work());
     }
 
     fn wind_up(&mut self) {
-        self.keep_everything();
+        self.keep_changes();
+        self.storage.keep_everything(&mut self.tabs, self.files.is_resuming());
         // A learner's program must not outlive this one.
         self.dialogs.close();
-    }
-}
-
-impl eframe::App for App {
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.tick(ctx);
-    }
-
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
-    }
-
-    /// On macOS, Quit comes here with no close request, and nothing is dropped.
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.wind_up();
-    }
-}
-
-/// A panic comes here too.
-impl Drop for App {
-    fn drop(&mut self) {
-        self.wind_up();
     }
 }

@@ -1,6 +1,6 @@
 //! What each command does.
 
-use egui::{Context, ViewportCommand};
+use egui::Context;
 
 use super::command::Command;
 use super::files::{Export, NewGame, PathPurpose};
@@ -54,9 +54,9 @@ impl App {
             Command::SavePuzzleOnly => self.export_text(Format::Ron),
             Command::ExportText(format) => self.export_text(format),
             Command::Export => self.dialogs.open_export(tab),
-            Command::Collection => self.dialogs.open_collection(&self.storage),
+            Command::Collection => self.dialogs.open_collection(&mut self.storage),
             Command::Collect => {
-                match self.dialogs.builder(&self.storage).add(tab.document_for_sharing()) {
+                match self.dialogs.builder(&mut self.storage).add(tab.document_for_sharing()) {
                     Ok(added) => self.notices.toast(added),
                     Err(refusal) => self.files.tell(refusal),
                 }
@@ -70,7 +70,8 @@ impl App {
                 }
                 Err(problem) => self.files.tell(problem.message()),
             },
-            Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::Paste => self.pasting.request(ctx),
+            Command::PastedNothing => self.files.tell(msg!("paste-nothing")),
             Command::Pasted(text) => self.files.take_pasted(text, tab),
             Command::PastedPicture(image) => self.files.open_pasted_picture(image),
             Command::Tab(kind) => self.tabs.bring_forward(kind),

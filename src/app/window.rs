@@ -8,7 +8,7 @@ use super::store::{Settings, WindowGeometry};
 use super::tab::Tab;
 use crate::engine::{Language, Message};
 use crate::scene::Palette;
-use crate::ui::{Presentation, say, screen_reader, theme};
+use crate::ui::{Presentation, say, screen_reader, theme, tr};
 
 pub(super) struct MainWindow {
     system_language: Language,
@@ -53,10 +53,18 @@ impl MainWindow {
         .make_current();
     }
 
-    pub(super) fn name_after(&mut self, ctx: &Context, tab: &Tab, lesson: Option<Message>) {
+    /// `is_copying` while a puzzle that is being copied in has unsaved work.
+    pub(super) fn name_after(
+        &mut self,
+        ctx: &Context,
+        tab: &Tab,
+        is_copying: bool,
+        lesson: Option<Message>,
+    ) {
         let mark = if tab.is_unsaved() { " •" } else { "" };
         let name = lesson.map_or_else(|| tab.name_and_place() + mark, |lesson| say(&lesson));
-        let title = format!("{name} — Gridfall");
+        let copying = is_copying.then(|| format!(" — {} •", tr!("copied-title")));
+        let title = format!("{name}{} — Gridfall", copying.unwrap_or_default());
         screen_reader::name_window(ctx, &title);
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));

@@ -14,6 +14,6 @@ pub(crate) use codec::{Codec, Export, Import};
 pub(crate) use exercise::{Exercise, Parting, Signature, Slip, Words, cuts, operations};
 pub(crate) use fields::{Fields, Storable};
 pub(crate) use printable::{Printable, least_hash};
-pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Soundness};
+pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Resizable, Soundness};
 pub(crate) use recognition::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Sign};
 pub(crate) use report::Report;

@@ -2,7 +2,7 @@
 
 use super::{Printable, Report};
 use crate::code::Lesson;
-use crate::engine::{Control, Message, Problem, Stopped};
+use crate::engine::{Control, Message, PlayerSheet, Problem, Stopped};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 /// What a kind is called.
@@ -79,6 +79,11 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
     /// How many slots a player's sheet for it has.
     fn slots(&self) -> usize;
 
+    /// Whether this sheet solves it. `None` for a kind that is won only by asking for a check.
+    fn is_won_by(&self, _sheet: &PlayerSheet) -> Option<bool> {
+        None
+    }
+
     /// The title of the grade with this name, if its kind has grades.
     fn grade_title(&self, _name: &str) -> Option<Message> {
         None
@@ -98,4 +103,14 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
     fn another(&self, seed: u64, control: &Control) -> Result<Self, Problem>
     where
         Self: Sized;
+}
+
+/// A kind whose size can be changed and changed back with nothing lost.
+pub(crate) trait Resizable: Sized {
+    /// The puzzle at the size of `frame`, without what does not fit.
+    fn resized_like(&self, frame: &Self) -> Self;
+
+    /// Gives `resized`, which is this puzzle at another size, all that `earlier` has and this one
+    /// has no room for, as far as it fits.
+    fn regaining(&self, resized: Self, earlier: &Self) -> Self;
 }

@@ -33,6 +33,10 @@ pub(crate) enum Mode {
 pub(crate) enum Action<P> {
     /// Replaces the puzzle, as one undo step or as more of the last, as in a drag.
     Edit { puzzle: P, extends_last: bool },
+    /// Likewise, and also replaces the edit that makes no valid puzzle yet.
+    EditUnfinished { puzzle: P, unfinished: String, extends_last: bool },
+    /// Takes the puzzle at another size. The tab keeps what is cut off, and gives it back later.
+    Resize(P),
     /// Writes slots of the player's sheet, likewise.
     Write { writes: Vec<(usize, u32)>, extends_last: bool },
     /// Undoes this many of the player's steps; redo keeps them.
@@ -43,6 +47,8 @@ pub(crate) enum Action<P> {
     Play,
     /// The player has taken a hint for the rule of this name.
     Hinted(&'static str),
+    /// The player has had an answer to any question.
+    Helped,
     /// Goes to Watch and plays a method's run until `steps` steps are made.
     Watch { method: usize, steps: usize },
 }
@@ -54,6 +60,11 @@ impl<P> Action<P> {
             Self::Edit { puzzle, extends_last } => {
                 Action::Edit { puzzle: puzzle.into(), extends_last }
             }
+            Self::EditUnfinished { puzzle, unfinished, extends_last } => {
+                Action::EditUnfinished { puzzle: puzzle.into(), unfinished, extends_last }
+            }
+            Self::Resize(puzzle) => Action::Resize(puzzle.into()),
+            Self::Helped => Action::Helped,
             Self::Write { writes, extends_last } => Action::Write { writes, extends_last },
             Self::Rewind(steps) => Action::Rewind(steps),
             Self::Won => Action::Won,
@@ -104,6 +115,8 @@ pub(crate) struct ViewContext<'a, P> {
     /// In the presenter view, which Play cannot be reached from.
     pub(crate) is_presented: bool,
     pub(crate) puzzle: &'a P,
+    /// An edit that makes no valid puzzle yet. A view keeps none itself, or it would not be saved.
+    pub(crate) unfinished: &'a str,
     pub(crate) progress: &'a Progress,
     /// The run on show, in Watch once the puzzle is solved.
     pub(crate) run: Option<(&'a dyn Illustrated, Moment)>,
@@ -120,6 +133,14 @@ pub(crate) struct ViewContext<'a, P> {
 impl<P> ViewContext<'_, P> {
     pub(crate) fn edit(&mut self, puzzle: P, extends_last: bool) {
         self.actions.push(Action::Edit { puzzle, extends_last });
+    }
+
+    pub(crate) fn edit_unfinished(&mut self, puzzle: P, unfinished: String, extends_last: bool) {
+        self.actions.push(Action::EditUnfinished { puzzle, unfinished, extends_last });
+    }
+
+    pub(crate) fn resize(&mut self, resized: P) {
+        self.actions.push(Action::Resize(resized));
     }
 
     pub(crate) fn write(&mut self, writes: Vec<(usize, u32)>, extends_last: bool) {
@@ -153,13 +174,6 @@ pub(crate) trait View {
     fn least_width(&self) -> f32 {
         360.0
     }
-
-    /// Whether Edit holds strokes that are not yet part of the puzzle. Undo takes those first.
-    fn has_strokes(&self) -> bool {
-        false
-    }
-
-    fn take_back_stroke(&mut self) {}
 
     /// The label of the Check button.
     fn check_label(&self) -> Message;

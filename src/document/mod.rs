@@ -21,6 +21,7 @@ mod review;
 mod rivals;
 mod ron;
 mod safe_write;
+mod set_aside;
 mod stored;
 mod write;
 
@@ -37,12 +38,13 @@ pub(crate) use open_collection::{Bookmark, OpenCollection, Work};
 pub(crate) use print::{MOST_VARIANTS, PER_PAGE};
 pub use read::Reading;
 pub(crate) use read::read;
-pub(crate) use recovery::{AbandonedCopies, AbandonedCopy, Recovery, RecoveryCopy};
+pub(crate) use recovery::{AbandonedCopies, AbandonedCopy, Holder, Recovery, RecoveryCopy};
 pub(crate) use render::{MOST_PRINTED, Manuscript, Preview};
 pub(crate) use rendering::{ExportFormat, Rendering};
 pub(crate) use review::{Appraisal, objections, review};
 pub(crate) use ron::has_comments;
 pub(crate) use safe_write::{write_problem, write_safely};
+pub(crate) use set_aside::{OtherSize, SetAside};
 pub(crate) use stored::{Stored, read_or_set_aside};
 
 /// A puzzle with its title and credits, and a player's progress on it.
@@ -58,6 +60,7 @@ pub struct Document {
     /// The puzzle itself.
     pub puzzle: AnyPuzzle,
     pub(crate) progress: Progress,
+    pub(crate) set_aside: SetAside,
 }
 
 impl Document {
@@ -69,6 +72,7 @@ impl Document {
             notes: String::new(),
             puzzle: puzzle.into(),
             progress: Progress::default(),
+            set_aside: SetAside::default(),
         }
     }
 }

@@ -74,7 +74,12 @@ pub(crate) struct Checkpoint(pub(crate) PlayerSheet);
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Progress {
     pub(crate) seconds: u32,
+    /// Whether the sheet, as it stands, has won.
     pub(crate) solved: bool,
+    /// The player had help or a head start, so the time is not compared with unaided ones.
+    pub(crate) helped: bool,
+    /// An earlier win is in the record, so another does not count.
+    pub(crate) solved_before: bool,
     pub(crate) sheet: PlayerSheet,
     /// Oldest first.
     pub(crate) undo: Vec<Change>,
@@ -92,6 +97,11 @@ impl Progress {
         self.positions().any(|sheet| !sheet.is_empty())
     }
 
+    /// Whether there is anything to go on from, or to undo.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.has_moves() || self.solved || !self.undo.is_empty() || !self.redo.is_empty()
+    }
+
     /// Whether the player has done the same in both. Time and undo history do not count.
     pub(crate) fn is_same_work(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|it| (&it.sheet, &it.checkpoints, it.solved));
@@ -101,8 +111,10 @@ impl Progress {
     /// What to store where `stored` lies, when this grew from `base` and someone else may have
     /// played on from it too. Their positions become checkpoints, so that none is lost.
     pub(crate) fn merged(mut self, base: &Self, stored: Self) -> Self {
+        self.helped |= stored.helped;
+        self.solved_before |= stored.solved_before;
         if self.is_same_work(base) && !stored.is_same_work(base) {
-            return stored;
+            return Self { helped: self.helped, solved_before: self.solved_before, ..stored };
         }
         for sheet in stored.positions() {
             let is_known = base.positions().chain(self.positions()).any(|known| known == sheet);
@@ -211,6 +223,16 @@ mod tests {
         let later = played(&[0, 1, 3]);
         let both = later.clone().merged(&ours, both);
         assert!(both.solved && both.positions().eq([&theirs.sheet, &later.sheet]));
+    }
+
+    #[test]
+    fn help_that_either_player_had_is_not_forgotten() {
+        let (base, mut played) = (Progress::default(), Progress::default());
+        played.write([(0, 1)], false);
+        let helped = Progress { helped: true, ..Progress::default() };
+        let expected = Progress { helped: true, ..played.clone() };
+        assert_eq!(helped.clone().merged(&base, played.clone()), expected);
+        assert_eq!(played.merged(&base, helped), expected);
     }
 
     #[test]

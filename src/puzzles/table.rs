@@ -9,7 +9,7 @@ macro_rules! kinds {
 
         #[cfg(feature = "gui")]
         use $crate::contract::view::{Page, Viewable};
-        use $crate::contract::{Fields, KindNames, Storable};
+        use $crate::contract::{Fields, KindNames, Resizable, Storable};
         use $crate::engine::{Control, Message, Problem, msg};
         use $crate::text::FieldProblem;
 
@@ -43,6 +43,22 @@ macro_rules! kinds {
 
             pub(crate) fn another(&self, seed: u64, control: &Control) -> Result<Self, Problem> {
                 match self { $(Self::$kind(puzzle) => puzzle.another(seed, control).map(Self::$kind),)* }
+            }
+
+            pub(crate) fn resized_like(&self, frame: &Self) -> Self {
+                match (self, frame) {
+                    $((Self::$kind(puzzle), Self::$kind(frame)) => puzzle.resized_like(frame).into(),)*
+                    _ => self.clone(),
+                }
+            }
+
+            pub(crate) fn regaining(&self, resized: Self, earlier: &Self) -> Self {
+                match (self, resized, earlier) {
+                    $((Self::$kind(puzzle), Self::$kind(resized), Self::$kind(earlier)) => {
+                        puzzle.regaining(resized, earlier).into()
+                    })*
+                    (_, resized, _) => resized,
+                }
             }
 
             pub(crate) fn ron_lines(&self) -> Vec<String> {

@@ -25,8 +25,6 @@ pub(crate) enum Part {
 pub(crate) trait AnyView {
     fn show(&mut self, part: Part, ui: &mut Ui, any_tab: ViewContext<AnyPuzzle>);
     fn least_width(&self) -> f32;
-    fn has_strokes(&self) -> bool;
-    fn take_back_stroke(&mut self);
     fn check_label(&self) -> Message;
     fn keys(&self, mode: Mode) -> Message;
 }
@@ -42,6 +40,7 @@ where
             mode: tab.mode,
             is_presented: tab.is_presented,
             puzzle,
+            unfinished: tab.unfinished,
             progress: tab.progress,
             run: tab.run,
             mismatched: tab.mismatched,
@@ -66,14 +65,6 @@ where
 
     fn least_width(&self) -> f32 {
         View::least_width(self)
-    }
-
-    fn has_strokes(&self) -> bool {
-        View::has_strokes(self)
-    }
-
-    fn take_back_stroke(&mut self) {
-        View::take_back_stroke(self);
     }
 
     fn check_label(&self) -> Message {

@@ -23,6 +23,11 @@ impl FieldProblem {
         Self { field, item: Some(item), cause }
     }
 
+    /// The same problem, laid at the outer field that holds its own.
+    pub(crate) fn within(self, outer: &'static str) -> Self {
+        Self::new(outer, self.cause)
+    }
+
     /// Gives the problem its line and column in the text that the field was read from.
     pub(crate) fn locate(self, text: &str) -> Problem {
         let mut from_field = words(text).skip_while(|word| word.name() != Some(self.field));

@@ -32,7 +32,7 @@ fn bad_texts_are_told_what_is_wrong_and_where() {
         ("{\"..X\",\n \"X.\"}", "Line 2, column 3: Row 2"),
         ("..X\nXOX\n.X.", "“O” in column 2"),
         ("(puzzle: Skyscrapers(size: 4, hieghts: 3))", "column 31: There is no field “hieghts”"),
-        ("(version: 3, puzzle: Sudoku())", "newer Gridfall"),
+        ("(version: 99, puzzle: Sudoku())", "newer Gridfall"),
         ("{\"kind\": \"asteroids\", \"asteroid\": []}", "no field “asteroid”"),
         ("1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 3", "rush01 (4×4), codewars (4×4) or leetcode"),
     ] {

@@ -91,6 +91,7 @@ rocks-go-to = Go to asteroid
 rocks-count = Asteroids
 rocks-size = Size of the selected
 rocks-list = The list
+rocks-list-discard = Discard this text
 rocks-list-too-long = A list of more than { $most } is not shown here. To replace it, paste one or open a file.
 rocks-add = Add
 rocks-remove = Remove

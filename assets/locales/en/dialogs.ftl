@@ -3,7 +3,8 @@
 filter-puzzles = Puzzles
 filter-all = All files
 open-failed = “{ $name }” cannot be opened. { $cause }
-paste-failed = The pasted text cannot be opened. { $cause }
+paste-failed = What was pasted cannot be opened. { $cause }
+paste-nothing = Nothing could be pasted. The clipboard is empty, or holds something that cannot be read. If it is a picture, save it as PNG or JPEG and open the file.
 save-over-open = “{ $name }” is open here, and would lose what it holds. Choose another name.
 unsaved-title = Save your changes?
 unsaved-words = “{ $name }” has changes that are not saved.
@@ -16,14 +17,23 @@ path = Path
 comments-title = The file has comments
 comments-words = Saving writes “{ $name }” anew, without its comments. Save under another name, and this file stays as it is.
 comments-drop = Drop the comments
-other-size-title = Moves made at another size
-other-size-words = “{ $name }” has moves from before its size changed. They come back with that size, and are lost if you go on.
-other-size-drop = Drop those moves
-unkept-title = Progress cannot be kept
-unkept-words = Your moves in { $count ->
+copied-title = Unfinished puzzle
+copied-words = { $count ->
+    [1] A puzzle that you were typing in or mending is not finished. Gridfall can offer it
+   *[other] { $count } puzzles that you were typing in or mending are not finished. Gridfall can offer them
+} back at the next start.
+copied-keep = Keep for next time
+copied-discard = Discard
+mended-title = Discard your changes?
+mended-words = You have changed the reading of this picture. Play the puzzle, and it is kept among your games.
+unkept-title = Your work cannot be kept
+unkept-words = If you quit, you lose { $parts }. { $cause } Or cancel, and save to another disk.
+unkept-puzzles = your work on { $count ->
     [one] one puzzle
    *[other] { $count } puzzles
-} will be lost if you quit. { $cause } To keep a puzzle, cancel and use Save as.
+}
+unkept-collection = your changes to the collection
+unkept-record = the latest part of your record
 unkept-again = Try again
 unkept-quit = Quit anyway
 pick-open = Open a puzzle — Gridfall
@@ -45,6 +55,7 @@ which-reading = { $format } · { $summary }{ $solvable ->
 }
 recover-title = Restore unsaved work?
 recover-words = Gridfall ended before “{ $name }” was saved, but kept a copy.
+recover-copied-words = Gridfall has kept a puzzle that you were typing in or mending.
 recover-restore = Restore
 recover-delete = Delete it
 recover-later = Not now

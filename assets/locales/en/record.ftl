@@ -13,13 +13,13 @@ welcome-watch-note = Every step is explained.
 
 menu-learn = Learn
 command-another = Another game like this
-games = Games under way
+games = Your games
 games-all = All games…
 library-classic = ★ classic · { $detail }
 play-rules = Rules
 finish-count = { $count ->
-    [one] It is your first of this size and grade.
-   *[other] You have solved { $count } of this size and grade.
+    [one] It is your first of this size and grade with no help.
+   *[other] You have solved { $count } of this size and grade with no help.
 }{ $timed ->
     [true] {" "}{ $is_best ->
         [true] This is your best time.
@@ -27,6 +27,8 @@ finish-count = { $count ->
     } You usually take { $usual }.
    *[false] {""}
 }
+finish-helped = You had help or a head start, so this time is kept apart.
+finish-solved-before = You had solved it before, and only the first time counts.
 finish-rule = “{ $rule }”
 finish-hints = You took { $count ->
     [one] one hint
@@ -76,6 +78,7 @@ command-practise = Practise “{ $rule }”
 record-title = Your record
 record-empty = Once you have solved a puzzle, your times stand here.
 record-puzzles = Puzzles
+record-helped = with help
 record-solved = Solved
 record-best = Best time
 record-usual = Usual time
@@ -88,6 +91,6 @@ record-forget-words = This game and your moves in it will be erased.
 record-privacy-title = Privacy
 record-privacy = All of this stays on this computer.
 record-clear = Clear the record…
-record-clear-words = Your times, your hints, and the ticks in the course and in the calendar will be erased. Games under way and the library’s progress stay.
+record-clear-words = Your times, your hints, and the ticks in the course and in the calendar will be erased. Your games and the library’s progress stay.
 record-sure = Erase it for good?
 record-erase = Erase

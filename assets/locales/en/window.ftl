@@ -115,6 +115,15 @@ panel-fold = Fold
 command-unfold = Unfold the step
 command-fold = Fold the step
 panel-author = By { $author }
+edit-set-aside = Set aside
+edit-set-aside-words = { $has_parts ->
+    [true] What no longer fits is kept{ $has_moves ->
+        [true] , and so are your moves. They come back with their size and rules.
+       *[false] , and comes back when it fits again.
+    }
+   *[false] Your moves are kept, and come back with their size.
+}
+edit-set-aside-drop = Drop what is set aside
 edit-about = About the puzzle
 edit-title = Title
 edit-author = Author

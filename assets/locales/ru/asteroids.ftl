@@ -93,6 +93,7 @@ rocks-go-to = Перейти к астероиду
 rocks-count = Астероидов
 rocks-size = Размер
 rocks-list = Список
+rocks-list-discard = Вернуть прежний список
 rocks-list-too-long = Список длиннее { $most } здесь не показывается. Чтобы заменить его, вставьте другой или откройте файл.
 rocks-add = Добавить
 rocks-remove = Убрать

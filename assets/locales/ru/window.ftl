@@ -116,6 +116,15 @@ panel-fold = Свернуть
 command-unfold = Раскрыть шаг
 command-fold = Свернуть шаг
 panel-author = Автор: { $author }
+edit-set-aside = Отложено
+edit-set-aside-words = { $has_parts ->
+    [true] То, что больше не помещается, сохранено{ $has_moves ->
+        [true] , как и ваши ходы. Всё вернётся с прежним размером и правилами.
+       *[false] {" "}и вернётся, когда снова поместится.
+    }
+   *[false] Ваши ходы сохранены и вернутся с прежним размером.
+}
+edit-set-aside-drop = Удалить отложенное
 edit-about = О головоломке
 edit-title = Название
 edit-author = Автор

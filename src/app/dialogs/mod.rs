@@ -41,8 +41,7 @@ pub(super) struct Dialogs {
     generators: [GeneratorForm; Kind::ALL.len()],
     /// Likewise the program that was last checked, and its verdict.
     checkers: [Checker; Kind::ALL.len()],
-    /// `None` until it is first wanted.
-    builder: Option<Builder>,
+    builder: Builder,
     /// What Export was last set to for a tab, and for the builder.
     renderings: [Option<Rendering>; 2],
 }
@@ -85,7 +84,7 @@ impl Default for Dialogs {
             open: None,
             generators: Kind::ALL.map(GeneratorForm::new),
             checkers: Default::default(),
-            builder: None,
+            builder: Builder::default(),
             renderings: [None; 2],
         }
     }
@@ -112,26 +111,24 @@ impl Dialogs {
         }
     }
 
-    pub(super) fn open_collection(&mut self, storage: &Storage) {
+    pub(super) fn open_collection(&mut self, storage: &mut Storage) {
         self.builder(storage);
         self.open = Some(Dialog::Collection);
     }
 
-    pub(super) fn builder(&mut self, storage: &Storage) -> &mut Builder {
-        self.builder.get_or_insert_with(|| {
-            let (kept, complaint) = storage.collection_draft();
-            Builder::new(kept, complaint)
-        })
+    /// The builder, with the collection as it is stored.
+    pub(super) fn builder(&mut self, storage: &mut Storage) -> &mut Builder {
+        self.builder.catch_up(storage);
+        &mut self.builder
     }
 
     /// The builder, while its dialog is on show.
     pub(super) fn open_builder(&mut self) -> Option<&mut Builder> {
-        self.builder.as_mut().filter(|_| matches!(self.open, Some(Dialog::Collection)))
+        matches!(self.open, Some(Dialog::Collection)).then_some(&mut self.builder)
     }
 
-    /// The collection that is being built, if it has changed since the last call.
-    pub(super) fn take_changed_draft(&mut self) -> Option<Collection> {
-        self.builder.as_mut()?.take_change()
+    pub(super) fn keep_changes(&mut self, storage: &mut Storage) {
+        self.builder.keep_changes(storage);
     }
 
     pub(super) fn open_help(&mut self, topic: HelpTopic, tab: &Tab) {
@@ -159,7 +156,7 @@ impl Dialogs {
 
     pub(super) fn close(&mut self) {
         self.checkers.iter_mut().for_each(Checker::stop);
-        self.builder.iter_mut().for_each(Builder::stop);
+        self.builder.stop();
         self.open = None;
     }
 
@@ -177,7 +174,7 @@ impl Dialogs {
                 dialog.show(ctx, tab.kind(), &mut self.generators[tab.kind() as usize])
             }
             Dialog::Export(dialog) => dialog.show(ctx),
-            Dialog::Collection => self.builder.as_mut()?.show(ctx, tab, &mut self.generators),
+            Dialog::Collection => self.builder.show(ctx, tab, &mut self.generators),
             Dialog::Help(help) => (!help.show(ctx)).then_some(DialogOutcome::Dismissed),
             Dialog::Checker(kind) => self.checkers[*kind as usize].show(ctx, *kind),
             Dialog::Calendar(calendar) => calendar.show(ctx, storage),

@@ -78,7 +78,7 @@ impl NewPuzzleDialog {
         };
         let document = made.map_err(|problem| self.problem = Some(problem)).ok()?;
         let mut incoming = match mode {
-            Mode::Play => IncomingPuzzle::game(document, None),
+            Mode::Play => IncomingPuzzle::generated(document, None),
             _ => IncomingPuzzle::new(document, Origin::Fresh),
         };
         incoming.mode = Some(mode);

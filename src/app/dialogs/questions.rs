@@ -5,7 +5,7 @@ use egui::{Context, TextEdit, Ui};
 use super::frame::form;
 use crate::app::files::{Answer, PathPurpose, Question, file_name};
 use crate::app::tab::Tabs;
-use crate::document::{Reading, RecoveryCopy};
+use crate::document::{Holder, Reading, RecoveryCopy};
 use crate::puzzles::Puzzle;
 use crate::scene::Stage;
 use crate::ui::{figure, say, text, tr, widgets};
@@ -14,6 +14,7 @@ use crate::ui::{figure, say, text, tr, widgets};
 type Choice = (&'static str, Answer);
 
 const CANCEL: Choice = ("cancel", Answer::Dismiss);
+const DISCARD_COPIED: Choice = ("copied-discard", Answer::Discard);
 const REPLACE: Choice = ("replace", Answer::Replace);
 
 /// Gives the answer, once there is one.
@@ -30,9 +31,17 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
                 [("command-save", Answer::Save), ("unsaved-discard", Answer::Discard), CANCEL];
             ask(tr!("unsaved-title"), tr!("unsaved-words", name = tabs[*kind].name()), &choices)
         }
-        Question::SetAside(kind) => {
-            let words = tr!("other-size-words", name = tabs[*kind].name_and_place());
-            ask(tr!("other-size-title"), words, &[CANCEL, ("other-size-drop", Answer::Discard)])
+        Question::StillCopying(count) => {
+            let choices = [("copied-keep", Answer::Keep), DISCARD_COPIED, CANCEL];
+            ask(tr!("copied-title"), tr!("copied-words", count = *count), &choices)
+        }
+        Question::Mended(_) => {
+            let choices = [
+                ("copying-play", Answer::Play(None)),
+                DISCARD_COPIED,
+                ("copying-back", Answer::Dismiss),
+            ];
+            ask(tr!("mended-title"), tr!("mended-words"), &choices)
         }
         Question::ChangedOnDisk(_, path) => {
             let choices = [("command-save-as", Answer::SaveAs), REPLACE, CANCEL];
@@ -95,7 +104,11 @@ fn recover(ctx: &Context, copy: &RecoveryCopy) -> Option<Answer> {
         ("recover-later", Answer::Dismiss),
     ];
     choose(ctx, &tr!("recover-title"), &choices, |ui| {
-        text::announced(ui, tr!("recover-words", name = name));
+        let words = match copy.holder {
+            Holder::Tab(_) => tr!("recover-words", name = name),
+            Holder::Copying(_) => tr!("recover-copied-words"),
+        };
+        text::announced(ui, words);
         preview(ui, copy.work.document.puzzle.shared());
     })
 }

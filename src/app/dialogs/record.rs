@@ -1,4 +1,4 @@
-//! Your record: times, hints, and the games that are under way.
+//! Your record: times, hints, and the games that are kept.
 
 use egui::{Context, Grid, Ui};
 
@@ -54,7 +54,7 @@ impl RecordDialog {
     /// Returns the game to go on with.
     fn games(&mut self, ui: &mut Ui, tabs: &Tabs, storage: &Storage) -> Option<GameName> {
         let mut chosen = None;
-        for (index, game) in storage.games().iter().filter(|game| game.is_under_way()).enumerate() {
+        for (index, game) in storage.games().iter().filter(|game| game.is_lasting()).enumerate() {
             if index == 0 {
                 text::section(ui, &tr!("games"));
             }
@@ -88,7 +88,7 @@ fn times(ui: &mut Ui, record: &Record) {
         |class: &Class| Grade::ALL.into_iter().find(|it| Some(it.name()) == class.grade.as_deref());
     let mut classes = Vec::from_iter(record.times.keys());
     classes.sort_by_key(|class| {
-        (class.kind, class.size.as_ref().map(|it| (it.len(), it)), grade(class))
+        (class.kind, class.size.as_ref().map(|it| (it.len(), it)), grade(class), class.helped)
     });
     Grid::new("times").spacing([24.0, 4.0]).min_row_height(18.0).show(ui, |ui| {
         for heading in ["record-puzzles", "record-solved", "record-best", "record-usual"] {
@@ -99,10 +99,9 @@ fn times(ui: &mut Ui, record: &Record) {
         {
             ui.end_row();
             let name = class.size.clone().unwrap_or_else(|| say(&class.kind.title()));
-            ui.label(
-                grade(class)
-                    .map_or(name.clone(), |grade| format!("{name} · {}", say(&grade.title()))),
-            );
+            let further = grade(class).map(|grade| say(&grade.title()));
+            let further = further.into_iter().chain(class.helped.then(|| tr!("record-helped")));
+            ui.label(further.fold(name, |name, part| format!("{name} · {part}")));
             ui.label(count.to_string());
             [best, usual]
                 .into_iter()

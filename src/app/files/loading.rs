@@ -82,7 +82,7 @@ impl LoadedText {
         let is_begun = !work.document.progress.sheet.is_empty() && !is_resumed;
         let mode = is_begun.then_some(Mode::Play);
         let incoming = match origin {
-            Origin::Fresh if !is_resumed => IncomingPuzzle::game(work, None),
+            Origin::Fresh if !is_resumed => IncomingPuzzle::brought(work),
             origin => IncomingPuzzle::new(work, origin),
         };
         let incoming = IncomingPuzzle { warnings, mode, is_resumed, ..incoming };

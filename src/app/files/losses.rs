@@ -2,16 +2,19 @@
 
 use super::{FileFlows, FileTask, Question};
 use crate::app::store::Storage;
-use crate::app::tab::{Tab, Tabs};
-use crate::engine::msg;
+use crate::app::tab::Tabs;
 use crate::puzzles::Kind;
 
+/// What the user has said is to become of some unsaved work.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Loss {
-    /// All that a tab has not saved, with the moves that it has set aside.
-    Unsaved(Kind),
-    SetAside(Kind),
-    LibraryProgress,
+pub(super) enum Settlement {
+    DropTab(Kind),
+    /// Every puzzle that is being copied in.
+    DropCopied,
+    /// Their recovery copies stay for the next start.
+    KeepCopied,
+    /// What the program keeps by itself, and cannot write.
+    DropUnwritten,
 }
 
 impl FileFlows {
@@ -22,34 +25,28 @@ impl FileFlows {
         tabs: &mut Tabs,
         storage: &mut Storage,
     ) -> Option<Question> {
-        let asked = tabs.iter().find_map(|tab| Some((tab.kind(), self.question_about(tab, task)?)));
-        if let Some((kind, question)) = asked {
+        let has_said = |settlement| self.settled.contains(&settlement);
+        let is_at_stake = |&kind: &Kind| {
+            task.closes(kind) && tabs[kind].is_unsaved() && !has_said(Settlement::DropTab(kind))
+        };
+        if let Some(kind) = Kind::ALL.into_iter().find(is_at_stake) {
             tabs.bring_forward(kind);
-            return Some(question);
-        }
-        if !matches!(task, FileTask::Quit) || self.given_up.contains(&Loss::LibraryProgress) {
-            return None;
-        }
-        let (count, problem) = storage.unkept_progress(tabs)?;
-        Some(Question::Unkept(msg!("unkept-words", count = count, cause = problem.message())))
-    }
-
-    fn question_about(&self, tab: &Tab, task: &FileTask) -> Option<Question> {
-        let kind = tab.kind();
-        if self.given_up.contains(&Loss::Unsaved(kind)) {
-            return None;
-        }
-        if task.closes(kind) && tab.is_unsaved() {
             return Some(Question::Unsaved(kind));
         }
-        let is_wanted = !self.given_up.contains(&Loss::SetAside(kind));
-        let loses_moves = task.leaves(kind) && tab.moves_set_aside().next().is_some();
-        (is_wanted && loses_moves).then_some(Question::SetAside(kind))
+        if !matches!(task, FileTask::Quit) || has_said(Settlement::DropUnwritten) {
+            return None;
+        }
+        let mut copied = self.unsaved_work();
+        copied.retain(|_| !has_said(Settlement::DropCopied));
+        if !copied.is_empty() && !has_said(Settlement::KeepCopied) {
+            return Some(Question::StillCopying(copied.len()));
+        }
+        storage.unwritten_work(tabs, copied.len()).map(Question::Unkept)
     }
 
     /// Drops the task, if any, that was waiting for an answer or a save.
     pub(super) fn give_up(&mut self) {
-        self.given_up.clear();
+        self.settled.clear();
         let is_waiting = |task: &mut FileTask| Kind::ALL.into_iter().any(|kind| task.leaves(kind));
         // What was typed or mended exists nowhere else, so it goes back to its dialog.
         if let Some(FileTask::PlayCopied(copied, _)) = self.tasks.pop_front_if(is_waiting) {

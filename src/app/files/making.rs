@@ -58,7 +58,7 @@ impl FileFlows {
     }
 
     pub(super) fn play_made(&mut self, document: Document, occasion: Option<String>) {
-        let game = IncomingPuzzle::game(document, occasion.as_deref());
+        let game = IncomingPuzzle::generated(document, occasion.as_deref());
         self.tasks.push_front(FileTask::Replace(
             IncomingPuzzle { mode: Some(Mode::Play), ..game }.into(),
         ));

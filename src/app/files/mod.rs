@@ -36,7 +36,7 @@ use crate::ui::{jobs, tr};
 use copying::CopiedPuzzle;
 pub(super) use exporting::Export;
 use loading::{Loaded, LoadedText, PuzzleSource, ReadFailure};
-use losses::Loss;
+use losses::Settlement;
 pub(super) use making::NewGame;
 pub(super) use native::NativeDialogs;
 pub(super) use picking::PathPurpose;
@@ -55,10 +55,10 @@ pub(super) struct FileFlows {
     native_dialogs: Option<NativeDialogs>,
     /// What the native dialog that is open asks a path for.
     picking: Option<PathPurpose>,
-    /// What the user has agreed that the task at the head may drop.
-    given_up: Vec<Loss>,
-    /// Clues that were being typed in when their dialog was closed.
-    half_typed: Option<Box<CopiedPuzzle>>,
+    /// What the user has answered to the questions of the task at the head.
+    settled: Vec<Settlement>,
+    /// Clues that were being typed in when their dialog was closed, the latest last.
+    half_typed: Vec<CopiedPuzzle>,
     /// For the dialog that checks programs.
     picked_program: Option<PathBuf>,
     /// For the collection that is being built.
@@ -121,8 +121,8 @@ impl FileFlows {
             activity: FileActivity::Opening,
             native_dialogs: None,
             picking: None,
-            given_up: Vec::new(),
-            half_typed: None,
+            settled: Vec::new(),
+            half_typed: Vec::new(),
             picked_program: None,
             picked_puzzles: Vec::new(),
             may_close: false,
@@ -153,9 +153,9 @@ impl FileFlows {
         // Only a save is waited for.
         self.stop_picking();
         self.job.take_if(|_| self.activity != FileActivity::Saving);
-        self.question = None;
-        self.given_up.clear();
-        self.tasks = [FileTask::Quit].into();
+        self.settled.clear();
+        self.drop_all_but_copying();
+        self.tasks.push_front(FileTask::Quit);
     }
 
     /// What draws the job's progress, once it has run long enough to be worth showing.
@@ -188,6 +188,7 @@ impl FileFlows {
         self.picking.take_if(|_| self.job.is_none());
         while self.question.is_none()
             && !self.is_busy()
+            && !self.may_close
             && let Some(task) = self.tasks.pop_front()
         {
             self.carry_out(task, tabs, storage);
@@ -238,7 +239,7 @@ impl FileFlows {
             self.tasks.push_front(task);
             return self.ask(question);
         }
-        let given_up = std::mem::take(&mut self.given_up);
+        let settled = std::mem::take(&mut self.settled);
         tabs.iter_mut().filter(|tab| task.leaves(tab.kind())).for_each(|tab| storage.keep_tab(tab));
         match task {
             FileTask::Tell(message) => self.ask(Question::Notice(message)),
@@ -252,9 +253,13 @@ impl FileFlows {
             FileTask::OpenBundled(entry) => self.put_bundled(entry, tabs, storage),
             FileTask::Turn { from, to, index } => self.turn(from, to, index, tabs, storage),
             FileTask::Quit => {
-                let dropped =
-                    tabs.iter_mut().filter(|it| given_up.contains(&Loss::Unsaved(it.kind())));
-                dropped.for_each(Tab::give_up_changes);
+                let is_dropped =
+                    |tab: &&mut Tab| settled.contains(&Settlement::DropTab(tab.kind()));
+                tabs.iter_mut().filter(is_dropped).for_each(Tab::give_up_changes);
+                if settled.contains(&Settlement::DropCopied) {
+                    self.tasks.clear();
+                    self.half_typed.clear();
+                }
                 self.may_close = true;
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
             }

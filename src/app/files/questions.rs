@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::saving::Precaution;
-use super::{CopiedPuzzle, FileFlows, FileTask, LoadedText, Loss, PathPurpose};
+use super::{CopiedPuzzle, FileFlows, FileTask, LoadedText, PathPurpose, Settlement};
 use crate::app::store::Storage;
 use crate::app::tab::{IncomingPuzzle, Tabs};
 use crate::contract::Words;
-use crate::document::AbandonedCopy;
+use crate::document::{AbandonedCopy, Holder};
 use crate::engine::Message;
 use crate::puzzles::Kind;
 use crate::puzzles::view::Ask;
@@ -15,9 +15,9 @@ use crate::puzzles::view::Ask;
 pub(crate) enum Question {
     Notice(Message),
     Unsaved(Kind),
-    /// The puzzle has moves that were made at another size, which no file holds.
-    SetAside(Kind),
-    /// Quitting would lose library progress, which cannot be written.
+    /// Quitting would lose so many puzzles that are being copied in.
+    StillCopying(usize),
+    /// Quitting would lose what the program keeps by itself, since that cannot be written.
     Unkept(Message),
     ChangedOnDisk(Kind, PathBuf),
     HasComments(Kind, PathBuf),
@@ -27,6 +27,8 @@ pub(crate) enum Question {
     /// A text was pasted in Play, and has these words if it is an answer.
     AnswerOrPuzzle(Kind, String, Words),
     Copy(Box<CopiedPuzzle>),
+    /// The reading of a picture was cancelled, though the user has mended it.
+    Mended(Box<CopiedPuzzle>),
     Recover(Box<AbandonedCopy>),
 }
 
@@ -36,6 +38,8 @@ pub(crate) enum Answer {
     SaveAs,
     /// Gives up the work that the question is about.
     Discard,
+    /// Leaves it for the next start.
+    Keep,
     Replace,
     UsePath,
     /// The reading at this index.
@@ -71,9 +75,14 @@ impl FileFlows {
         let settings = storage.settings_mut();
         match (question, answer) {
             (Question::Unsaved(kind), Answer::Save) => self.save(kind, tabs, settings),
-            (Question::Unsaved(kind), Answer::Discard) => self.given_up.push(Loss::Unsaved(kind)),
-            (Question::SetAside(kind), Answer::Discard) => self.given_up.push(Loss::SetAside(kind)),
-            (Question::Unkept(_), Answer::Discard) => self.given_up.push(Loss::LibraryProgress),
+            (Question::Unsaved(kind), Answer::Discard) => {
+                self.settled.push(Settlement::DropTab(kind))
+            }
+            (Question::StillCopying(_), Answer::Keep) => self.settled.push(Settlement::KeepCopied),
+            (Question::StillCopying(_), Answer::Discard) => {
+                self.settled.push(Settlement::DropCopied)
+            }
+            (Question::Unkept(_), Answer::Discard) => self.settled.push(Settlement::DropUnwritten),
             (Question::Unkept(_), Answer::TryAgain) => {}
             (Question::ChangedOnDisk(kind, _) | Question::HasComments(kind, _), Answer::SaveAs) => {
                 self.pick(PathPurpose::Save(kind), tabs, settings)
@@ -90,7 +99,7 @@ impl FileFlows {
             }
             (
                 Question::Unsaved(_)
-                | Question::SetAside(_)
+                | Question::StillCopying(_)
                 | Question::Unkept(_)
                 | Question::ChangedOnDisk(..)
                 | Question::HasComments(..)
@@ -105,10 +114,17 @@ impl FileFlows {
                 tabs[kind].check_answer(words, &self.ctx)
             }
             (Question::AnswerOrPuzzle(_, text, _), Answer::OpenPuzzle) => self.open_pasted(text),
-            (Question::Copy(copied), Answer::Play(ask)) => {
+            (Question::Copy(copied) | Question::Mended(copied), Answer::Play(ask)) => {
                 self.tasks.push_front(FileTask::PlayCopied(copied, ask))
             }
-            (Question::Copy(copied), _) => self.put_aside(copied),
+            (Question::Copy(copied), _) => self.cancel_copying(copied),
+            (Question::Mended(_), Answer::Discard) => {}
+            (Question::Mended(copied), _) => self.ask(Question::Copy(copied)),
+            (Question::Recover(abandoned), Answer::Restore)
+                if matches!(abandoned.copy.holder, Holder::Copying(_)) =>
+            {
+                self.restore_copying(*abandoned, storage)
+            }
             (Question::Recover(abandoned), Answer::Restore) => {
                 let incoming = IncomingPuzzle::restored(*abandoned);
                 self.tasks.push_front(FileTask::Replace(incoming.into()));

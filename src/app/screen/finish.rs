@@ -18,10 +18,15 @@ pub(super) fn show(
     shows_time: bool,
     commands: &mut CommandQueue,
 ) {
-    let (seconds, class) = (tab.document().progress.seconds, tab.class());
-    let timed = shows_time && seconds > 0;
+    let (progress, class) = (&tab.document().progress, tab.class());
+    let (seconds, is_timed) = (progress.seconds, class.size.is_some());
+    let timed = shows_time && seconds > 0 && !progress.solved_before;
     text::verdict(ui, Tone::Good, &msg!("play-won", timed = timed, time = clock_face(seconds)));
-    if let Some((count, best, usual)) = record.summary(&class).filter(|_| class.size.is_some()) {
+    if is_timed && progress.solved_before {
+        ui.label(tr!("finish-solved-before"));
+    } else if class.helped {
+        ui.label(tr!("finish-helped"));
+    } else if let Some((count, best, usual)) = record.summary(&class).filter(|_| is_timed) {
         let [is_best, timed] = [seconds == best, timed && count > 1];
         let (best, usual) = (clock_face(best), clock_face(usual));
         ui.label(tr!(
@@ -44,7 +49,7 @@ pub(super) fn show(
     } else if widgets::wide(ui, true, widgets::primary(tr!("finish-next-lesson"))).clicked() {
         commands.push(Command::Course);
     }
-    if let Some(rule) = record.weakest_rule().filter(|_| class.size.is_some()) {
+    if let Some(rule) = record.weakest_rule().filter(|_| is_timed) {
         let practise = widgets::button(say(&Command::Practise(rule).label())).wrap();
         commands
             .extend(widgets::wide(ui, true, practise).clicked().then_some(Command::Practise(rule)));

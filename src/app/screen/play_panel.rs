@@ -24,16 +24,10 @@ pub(super) fn show(
     record: &Record,
     commands: &mut CommandQueue,
 ) {
-    let progress = &tab.document().progress;
+    let is_won = tab.is_won();
     // These stay once it is solved, so that a last click on Apply does not land on Next.
-    command_row(
-        ui,
-        !progress.solved,
-        &[Command::Ask(Ask::Hint), Command::Ask(Ask::Check)],
-        tab,
-        commands,
-    );
-    if progress.solved {
+    command_row(ui, !is_won, &[Command::Ask(Ask::Hint), Command::Ask(Ask::Check)], tab, commands);
+    if is_won {
         widgets::card(ui, |ui| finish::show(ui, tab, record, aids.show_timer, commands));
     }
     about(ui, tab);

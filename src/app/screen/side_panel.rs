@@ -205,12 +205,26 @@ fn introduction(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
 fn edit_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
     command_row(ui, false, &[Command::Undo, Command::Redo], tab, commands);
     tab.show(Part::Panel, ui, aids);
+    other_sizes(ui, tab);
     text::section(ui, &tr!("edit-about"));
     tab.edit_texts(|[title, author, notes]| {
         text_field(ui, title, "edit-title", 1)
             | text_field(ui, author, "edit-author", 1)
             | text_field(ui, notes, "edit-notes", 2)
     });
+}
+
+/// Says that a change of size has set something aside, and lets the user drop it.
+fn other_sizes(ui: &mut Ui, tab: &mut Tab) {
+    let aside = &tab.document().set_aside;
+    let [has_parts, has_moves] = [!aside.sizes.is_empty(), !aside.moves.is_empty()];
+    if has_parts || has_moves {
+        text::section(ui, &tr!("edit-set-aside"));
+        text::note(ui, tr!("edit-set-aside-words", has_parts = has_parts, has_moves = has_moves));
+        if widgets::wide(ui, true, widgets::button(tr!("edit-set-aside-drop"))).clicked() {
+            tab.drop_other_sizes();
+        }
+    }
 }
 
 /// Returns whether the text changed.

@@ -81,22 +81,28 @@ pub(crate) fn game_title(document: &Document) -> String {
         .unwrap_or_else(|| tr!("untitled"))
 }
 
-/// The latest that are under way. The record has them all. The very last is listed even with no
-/// move, since its player may only have read hints.
+/// The latest that last and are not solved; the record has them all. The very last is listed in any
+/// case, since its player may only have read hints.
 fn games(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
-    let mut own = storage.games().iter().filter(|game| game.document.puzzle.kind() == tab.kind());
-    let last = own.next().filter(|game| !game.document.progress.solved);
-    let listed = last.into_iter().chain(own.filter(|game| game.is_under_way()));
-    for (index, game) in listed.enumerate() {
-        if index == 0 {
-            widgets::list_heading(ui, &tr!("games"));
-        } else if index == MOST_RECENT_SHOWN {
-            return commands
-                .extend(widgets::link(ui, &tr!("games-all")).clicked().then_some(Command::Record));
+    let of_kind = storage.games().iter().filter(|game| game.document.puzzle.kind() == tab.kind());
+    let (mut listed, mut has_more) = (Vec::new(), false);
+    for (index, game) in of_kind.enumerate() {
+        let is_due = !game.document.progress.solved && (index == 0 || game.is_lasting());
+        match is_due && listed.len() < MOST_RECENT_SHOWN {
+            true => listed.push(game),
+            false => has_more |= game.is_lasting(),
         }
+    }
+    if has_more || !listed.is_empty() {
+        widgets::list_heading(ui, &tr!("games"));
+    }
+    for game in listed {
         let is_open = matches!(tab.origin(), Origin::Game(open) if *open == game.name);
         let summary = say(&game.document.puzzle.shared().summary());
         let item = widgets::list_item(ui, is_open, &game_title(&game.document), &summary);
         commands.extend((item.clicked() && !is_open).then(|| Command::OpenGame(game.name.clone())));
+    }
+    if has_more && widgets::link(ui, &tr!("games-all")).clicked() {
+        commands.push(Command::Record);
     }
 }

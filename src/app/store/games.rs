@@ -12,7 +12,7 @@ use crate::document::Document;
 use crate::engine::{Message, Progress};
 use crate::puzzles::Kind;
 
-/// Of each kind's games that are solved or were never begun, so many of the latest are kept.
+/// Of each kind's generated games that are solved or were never begun, so many of the latest are kept.
 const MOST_IDLE: usize = 30;
 
 pub(crate) struct Game {
@@ -27,7 +27,12 @@ pub(super) struct Games(Vec<Game>);
 
 impl Game {
     pub(crate) fn is_under_way(&self) -> bool {
-        self.document.progress.has_moves() && !self.document.progress.solved
+        self.document.progress.is_begun() && !self.document.progress.solved
+    }
+
+    /// Whether it is kept until the user forgets it.
+    pub(crate) fn is_lasting(&self) -> bool {
+        self.is_under_way() || !self.name.is_generated()
     }
 
     fn change(&mut self, base: Progress) -> FileChange {
@@ -63,8 +68,8 @@ impl Games {
                 };
                 let name = GameName(path.file_stem().unwrap_or_default().to_string_lossy().into());
                 let game = Game { name, document, unwritten: Weak::new() };
-                idle += usize::from(!game.is_under_way());
-                if game.is_under_way() || idle <= MOST_IDLE {
+                idle += usize::from(!game.is_lasting());
+                if game.is_lasting() || idle <= MOST_IDLE {
                     games.push(game);
                 } else {
                     let _tried_again_next_time = std::fs::remove_file(path);
@@ -121,10 +126,5 @@ impl Games {
 
     pub(super) fn forget(&mut self, name: &GameName) -> Option<Game> {
         Some(self.0.remove(self.position(name)?))
-    }
-
-    /// How many have changes that are not on disk.
-    pub(super) fn unwritten(&self) -> usize {
-        self.0.iter().filter(|game| game.unwritten.strong_count() > 0).count()
     }
 }

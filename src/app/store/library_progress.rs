@@ -65,11 +65,6 @@ impl LibraryProgress {
         Some(FileChange::Progress { base, now, _unwritten: token })
     }
 
-    /// How many puzzles have progress that is not on disk.
-    pub(super) fn unwritten(&self) -> usize {
-        self.unwritten.values().filter(|change| change.strong_count() > 0).count()
-    }
-
     fn set(&mut self, entry: &BundledPuzzle, progress: Progress) {
         let document = Document { progress, ..entry.document().clone() };
         self.collection.set(entry.index, document);

@@ -1,5 +1,6 @@
 //! What the program keeps for itself between runs.
 
+mod collection_draft;
 mod games;
 mod library_progress;
 mod own_files;
@@ -13,10 +14,11 @@ use egui::Context;
 
 use super::tab::{GameName, IncomingPuzzle, Origin, Tab, Tabs};
 use crate::document::{AbandonedCopies, AbandonedCopy, OpenCollection, Recovery, RecoveryCopy};
-use crate::document::{Collection, Work, read_or_set_aside};
-use crate::engine::{BackgroundWriter, Message, Problem};
+use crate::document::{Collection, Holder, read_or_set_aside};
+use crate::engine::{Argument, BackgroundWriter, Message, Problem, msg};
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
+use collection_draft::CollectionDraft;
 pub(super) use games::Game;
 use games::Games;
 use library_progress::LibraryProgress;
@@ -34,6 +36,9 @@ pub(super) struct Storage {
     library_progress: LibraryProgress,
     games: Games,
     record: Record,
+    collection_draft: CollectionDraft,
+    /// The recovery copies of the puzzles that are being copied in.
+    copied: Vec<RecoveryCopy>,
     /// There were no settings, and the user has not yet taken any of the ways in.
     pub(super) is_first_start: bool,
     writer: BackgroundWriter<OwnFiles>,
@@ -73,6 +78,8 @@ impl Storage {
             library_progress,
             games,
             record,
+            collection_draft: CollectionDraft::default(),
+            copied: Vec::new(),
         };
         (storage, notices)
     }
@@ -119,17 +126,14 @@ impl Storage {
         }
     }
 
-    /// The collection that was being built, and what to say if its file was damaged.
-    pub(super) fn collection_draft(&self) -> (Collection, Option<Message>) {
-        let stored = Collection::read_or_set_aside(&self.paths.collection_draft());
-        let (collection, notice) = stored.with_notice();
-        (collection.unwrap_or_default(), notice)
+    /// The collection that is being built, if an earlier run or another running copy has changed
+    /// it, and what to say if its file was damaged.
+    pub(super) fn collection_news(&mut self) -> (Option<Collection>, Option<Message>) {
+        self.collection_draft.reload(&self.paths.collection_draft())
     }
 
-    pub(super) fn keep_collection_draft(&self, collection: Collection) {
-        let change =
-            Work::at(0, collection).map(Box::new).map_or(FileChange::Removed, FileChange::Kept);
-        self.writer.write(self.paths.collection_draft(), change);
+    pub(super) fn keep_collection_draft(&mut self, collection: Collection) {
+        self.writer.write(self.paths.collection_draft(), self.collection_draft.update(collection));
     }
 
     /// With its latest progress, whichever running copy of the program made it.
@@ -218,14 +222,19 @@ impl Storage {
         if let Some(bookmark) = tab.bookmark() {
             self.settings.places.insert(tab.kind(), bookmark.written_index());
         }
-        if !tab.is_unsaved() {
-            return self.recovery.forget(tab.kind());
+        match tab.unsaved_work() {
+            Some(copy) => self.recovery.keep(copy),
+            None => self.recovery.forget(Holder::Tab(tab.kind())),
         }
-        let (path, fingerprint) = match tab.origin() {
-            Origin::File(path, fingerprint) => (Some(path.clone()), *fingerprint),
-            _ => (None, None),
-        };
-        self.recovery.keep(RecoveryCopy { work: tab.work(), path, fingerprint });
+    }
+
+    /// Makes these the recovery copies of the puzzles that are being copied in.
+    pub(super) fn keep_copied(&mut self, now: Vec<RecoveryCopy>) {
+        let gone = self.copied.iter().filter(|old| now.iter().all(|it| it.holder != old.holder));
+        gone.for_each(|old| self.recovery.forget(old.holder));
+        let changed = now.iter().filter(|it| !self.copied.contains(it));
+        changed.for_each(|copy| self.recovery.keep(copy.clone()));
+        self.copied = now;
     }
 
     /// Starts to write whatever has changed.
@@ -238,16 +247,37 @@ impl Storage {
     pub(super) fn keep_everything(&mut self, tabs: &mut Tabs, is_resuming: bool) {
         tabs.iter_mut().for_each(|tab| self.keep_tab(tab));
         self.keep_settings(tabs, is_resuming);
+        self.flush();
+    }
+
+    /// Returns when all that was handed over to be written is on disk, or has failed.
+    pub(super) fn flush(&self) {
         self.recovery.flush();
         self.writer.flush();
     }
 
-    /// Tries to write the progress of the library and the games. Gives for how many puzzles that fails, and why.
-    pub(super) fn unkept_progress(&mut self, tabs: &mut Tabs) -> Option<(usize, Problem)> {
+    /// Tries to write all that is kept unasked, and the recovery copies of so many `copied` puzzles.
+    /// Says what of the user's work cannot be written, and why.
+    pub(super) fn unwritten_work(&mut self, tabs: &mut Tabs, copied: usize) -> Option<Message> {
         tabs.iter_mut().for_each(|tab| self.keep_tab(tab));
-        let problem = self.writer.with_target(|files| files.problem.clone())?;
-        Some((self.library_progress.unwritten() + self.games.unwritten(), problem))
-            .filter(|&(count, _)| count > 0)
+        let (mut parts, mut puzzles) = (Vec::new(), 0_usize);
+        let mut problem = self.writer.with_target(|files| {
+            for change in files.failed() {
+                match change {
+                    FileChange::Progress { .. } => puzzles += 1,
+                    FileChange::Collection { .. } => parts.push(msg!("unkept-collection")),
+                    FileChange::Deeds(_) => parts.push(msg!("unkept-record")),
+                    FileChange::Settings { .. } | FileChange::Kept(_) | FileChange::Removed => {}
+                }
+            }
+            files.problem.clone()
+        });
+        if let Some(failure) = self.recovery.failure().filter(|_| copied > 0) {
+            (puzzles, problem) = (puzzles + copied, Some(failure));
+        }
+        parts.splice(..0, (puzzles > 0).then(|| msg!("unkept-puzzles", count = puzzles)));
+        let cause = problem.filter(|_| !parts.is_empty())?.message();
+        Some(msg!("unkept-words", parts = Argument::all_of(parts), cause = cause))
     }
 
     /// Why a file could not be written: once, until writing has worked again.

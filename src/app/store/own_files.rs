@@ -1,4 +1,4 @@
-//! The settings, progress, record and kept puzzles, as a background writer's target.
+//! The settings, progress, record, collection and kept puzzles, as a background writer's target.
 //!
 //! Another running copy of the program writes the same files. So a change is made under a lock, to
 //! what the file holds at that moment, and leaves the other's changes in it.
@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Deed, Record, Settings};
-use crate::document::{Document, Stored, Work, read_or_set_aside, write_problem, write_safely};
+use super::{Deed, Record, Settings, collection_draft};
+use crate::document::{Collection, Document, Stored, Work};
+use crate::document::{read_or_set_aside, write_problem, write_safely};
 use crate::engine::{BackgroundWriter, Problem, Progress, WriteTarget};
 
 /// What a file is to hold. `base` is what this copy of the program last knew it to hold.
@@ -23,6 +24,12 @@ pub(super) enum FileChange {
     Progress {
         base: Progress,
         now: Box<Document>,
+        /// Lives until the change is on disk.
+        _unwritten: Arc<()>,
+    },
+    Collection {
+        base: Collection,
+        now: Collection,
         /// Lives until the change is on disk.
         _unwritten: Arc<()>,
     },
@@ -42,6 +49,13 @@ pub(super) struct OwnFiles {
     pub(super) problem: Option<Problem>,
 }
 
+impl OwnFiles {
+    /// The changes that could not be made.
+    pub(super) fn failed(&self) -> impl Iterator<Item = &FileChange> {
+        self.failed.0.values()
+    }
+}
+
 impl Backlog {
     /// A change that overtakes another starts from where that one did.
     fn add(&mut self, path: PathBuf, mut change: FileChange) {
@@ -52,6 +66,10 @@ impl Backlog {
             (Some(FileChange::Progress { base: first, .. }), FileChange::Progress { base, .. }) => {
                 *base = first
             }
+            (
+                Some(FileChange::Collection { base: first, .. }),
+                FileChange::Collection { base, .. },
+            ) => *base = first,
             (Some(FileChange::Deeds(first)), FileChange::Deeds(deeds)) => {
                 _ = deeds.splice(..0, first)
             }
@@ -110,13 +128,25 @@ impl FileChange {
                 deeds.iter().cloned().for_each(|deed| record.add(deed));
                 record.to_ron()
             }
-            Self::Removed if !path.exists() => return Ok(()),
-            Self::Removed => {
-                return fs::remove_file(path).map_err(|error| write_problem(path, &error));
+            Self::Collection { base, now, .. } => {
+                let collection = match Collection::read_or_set_aside(path) {
+                    Stored::Read(stored) => &collection_draft::merged(now, base, &stored),
+                    _ => now,
+                };
+                if collection.entries.is_empty() {
+                    return remove(path);
+                }
+                collection.to_ron()?
             }
+            Self::Removed => return remove(path),
             // Of a collection that no file can hold, at least the open puzzle comes back.
             Self::Kept(work) => work.to_ron().unwrap_or_else(|_| work.document.to_ron()),
         };
         write_safely(path, text.as_bytes())
     }
+}
+
+fn remove(path: &Path) -> Result<(), Problem> {
+    let removed = if path.exists() { fs::remove_file(path) } else { Ok(()) };
+    removed.map_err(|error| write_problem(path, &error))
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::puzzles::Kind;
 use crate::puzzles::skyscrapers::{Learnt, Rule};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,6 +31,9 @@ pub(crate) struct Class {
     /// `None` for a kind that is not played against the clock.
     pub(crate) size: Option<String>,
     pub(crate) grade: Option<String>,
+    /// Solved with help or a head start.
+    #[serde(default)]
+    pub(crate) helped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +69,8 @@ impl Record {
 
     pub(super) fn to_ron(&self) -> String {
         let style = ron::ser::PrettyConfig::default().compact_arrays(true);
-        ron::ser::to_string_pretty(self, style).expect("a record holds only plain values")
+        let record = Self { version: VERSION, ..self.clone() };
+        ron::ser::to_string_pretty(&record, style).expect("a record holds only plain values")
     }
 
     pub(crate) fn learnt(&self) -> Learnt<'_> {

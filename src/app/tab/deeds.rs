@@ -4,7 +4,9 @@ use egui::Context;
 
 use super::{Origin, Tab};
 use crate::app::store::{Class, Deed};
-use crate::engine::{Job, Message, Stopped};
+use crate::document::Document;
+use crate::engine::{Job, Message, PlayerSheet, Stopped};
+use crate::puzzles::AnyPuzzle;
 use crate::ui::jobs;
 
 #[derive(Default)]
@@ -15,12 +17,32 @@ pub(super) struct Deeds {
     grading: Option<Job<Result<Option<&'static str>, Stopped>>>,
     /// `None` until it has been worked out.
     grade: Option<Option<&'static str>>,
+    /// It goes into the progress only where that is kept or has moves, so that a setter's file gets
+    /// none.
+    is_helped: bool,
+    /// The last win, which Redo or an undone edit can bring back.
+    won: Option<(AnyPuzzle, PlayerSheet)>,
 }
 
 impl Deeds {
-    pub(super) fn forget_grade(&mut self) {
-        (self.grading, self.grade) = (None, None);
+    pub(super) fn at_start_of(document: &Document) -> Self {
+        let Document { puzzle, progress, .. } = document;
+        // Entries from a picture or another program were made with no clock.
+        let has_head_start =
+            !progress.sheet.is_empty() && progress.undo.is_empty() && progress.seconds == 0;
+        let won = is_won(document).then(|| (puzzle.clone(), progress.sheet.clone()));
+        Self { is_helped: progress.helped || has_head_start, won, ..Self::default() }
     }
+
+    /// The editor's verdicts tell about the solution.
+    pub(super) fn note_edit(&mut self) {
+        (self.grading, self.grade, self.is_helped) = (None, None, true);
+    }
+}
+
+/// A file may call a sheet solved that is not, as after it was changed by hand.
+fn is_won(Document { puzzle, progress, .. }: &Document) -> bool {
+    progress.solved && puzzle.shared().is_won_by(&progress.sheet) != Some(false)
 }
 
 impl Tab {
@@ -38,7 +60,34 @@ impl Tab {
     pub(crate) fn class(&self) -> Class {
         let (size, grade) =
             (self.document.puzzle.shared().size_class(), self.deeds.grade.flatten());
-        Class { kind: self.kind(), size, grade: grade.map(String::from) }
+        let helped = self.document.progress.helped;
+        Class { kind: self.kind(), size, grade: grade.map(String::from), helped }
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        is_won(&self.document)
+    }
+
+    /// Keeps what the progress says of a win and of help true, after a change.
+    pub(super) fn review_progress(&mut self) {
+        let (Document { puzzle, progress, .. }, deeds) = (&mut self.document, &self.deeds);
+        let is_as_won =
+            deeds.won.as_ref().is_some_and(|it| it.0 == *puzzle && it.1 == progress.sheet);
+        let was_solved = progress.solved;
+        progress.solved =
+            is_as_won || was_solved && puzzle.shared().is_won_by(&progress.sheet) == Some(true);
+        progress.solved_before |= was_solved && !progress.solved;
+        let is_timed = puzzle.shared().size_class().is_some();
+        let is_counted = progress.solved || progress.solved_before;
+        let is_kept = progress.has_moves() || self.origin.keeps_progress();
+        progress.helped |= deeds.is_helped && is_timed && !is_counted && is_kept;
+    }
+
+    pub(super) fn note_help(&mut self) {
+        if !std::mem::replace(&mut self.deeds.is_helped, true) {
+            self.review_progress();
+            self.touch();
+        }
     }
 
     pub(crate) fn hints(&self) -> &[&'static str] {
@@ -50,11 +99,17 @@ impl Tab {
         if let Origin::Game(name) = &self.origin { name.occasion() } else { None }
     }
 
+    /// A puzzle's time counts once.
     pub(super) fn note_win(&mut self) {
+        self.review_progress();
         let is_as_set = self.saved.as_ref().is_some_and(|it| it.puzzle == self.document.puzzle);
         let finished = self.occasion().filter(|_| is_as_set).map(|it| Deed::Finished(it.into()));
-        let solved = Deed::Solved(self.class(), self.document.progress.seconds);
-        self.deeds.unrecorded.extend([solved].into_iter().chain(finished));
+        let Document { puzzle, progress, .. } = &self.document;
+        let is_first = !progress.solved && !progress.solved_before;
+        let solved = is_first.then(|| Deed::Solved(self.class(), progress.seconds));
+        self.deeds.unrecorded.extend(solved.into_iter().chain(finished));
+        self.deeds.won = Some((puzzle.clone(), progress.sheet.clone()));
+        self.document.progress.solved = true;
     }
 
     pub(super) fn note_hint(&mut self, rule: &'static str) {

@@ -1,10 +1,8 @@
-//! Undo and redo of edits to the puzzle, and the player's work that an edit sets aside.
+//! Undo and redo of edits to the puzzle.
 
-use std::collections::{HashMap, VecDeque};
-use std::mem::{replace, take};
+use std::collections::VecDeque;
 
-use crate::document::Document;
-use crate::engine::{PlayerSheet, Progress};
+use crate::document::{Document, SetAside};
 use crate::puzzles::AnyPuzzle;
 
 /// The history holds puzzles with this many slots in all: thousands of small ones, or about
@@ -14,24 +12,62 @@ const MOST_SLOTS: usize = 800_000;
 #[derive(Default)]
 pub(super) struct History {
     /// The next to undo is last, as is the next to redo.
-    undo: VecDeque<AnyPuzzle>,
-    redo: VecDeque<AnyPuzzle>,
-    /// The work done at other sizes, by their number of slots. It comes back with its size.
-    set_aside: HashMap<usize, Progress>,
-    /// The last puzzle that was solved before it was edited, and by what.
-    won: Option<(AnyPuzzle, PlayerSheet)>,
+    undo: VecDeque<Version>,
+    redo: VecDeque<Version>,
+}
+
+/// What an edit can change. Its moves are only those that the edit dropped, since the others follow
+/// the puzzle's size.
+#[derive(PartialEq)]
+struct Version {
+    puzzle: AnyPuzzle,
+    set_aside: SetAside,
+}
+
+impl Version {
+    fn of(Document { puzzle, set_aside, .. }: &Document) -> Self {
+        let (unfinished, sizes) = (set_aside.unfinished.clone(), set_aside.sizes.clone());
+        Self {
+            puzzle: puzzle.clone(),
+            set_aside: SetAside { unfinished, sizes, ..Default::default() },
+        }
+    }
 }
 
 impl History {
-    pub(super) fn edit(&mut self, document: &mut Document, puzzle: AnyPuzzle, extends_last: bool) {
-        let old = self.exchange(document, puzzle);
+    /// Returns whether anything changed.
+    pub(super) fn edit(
+        &mut self,
+        document: &mut Document,
+        extends_last: bool,
+        change: impl FnOnce(&mut Document),
+    ) -> bool {
+        let old = Version::of(document);
+        change(document);
+        let has_changed = old != Version::of(document);
+        if has_changed {
+            self.push(old, extends_last);
+        }
+        has_changed
+    }
+
+    /// Drops the cut-off parts and the moves of other sizes, as one undo step.
+    pub(super) fn drop_other_sizes(&mut self, document: &mut Document) {
+        let mut old = Version::of(document);
+        old.set_aside.moves = std::mem::take(&mut document.set_aside.moves);
+        document.set_aside.sizes.clear();
+        self.push(old, false);
+    }
+
+    fn push(&mut self, old: Version, extends_last: bool) {
         self.redo.clear();
         if !extends_last || self.undo.is_empty() {
             self.undo.push_back(old);
         }
-        let mut slots: usize = self.undo.iter().map(|puzzle| puzzle.shared().slots()).sum();
+        let slots_of = |version: &Version| version.puzzle.shared().slots();
+        let mut slots: usize = self.undo.iter().map(slots_of).sum();
         while slots > MOST_SLOTS {
-            slots -= self.undo.pop_front().map_or(0, |oldest| oldest.shared().slots());
+            slots -= self.undo.pop_front().as_ref().map_or(0, slots_of);
         }
     }
 
@@ -42,29 +78,12 @@ impl History {
     /// Returns whether there was a step to make.
     pub(super) fn step(&mut self, document: &mut Document, forward: bool) -> bool {
         let from = if forward { &mut self.redo } else { &mut self.undo };
-        let Some(puzzle) = from.pop_back() else { return false };
-        let old = self.exchange(document, puzzle);
-        if forward { &mut self.undo } else { &mut self.redo }.push_back(old);
+        let Some(Version { puzzle, set_aside }) = from.pop_back() else { return false };
+        if forward { &mut self.undo } else { &mut self.redo }.push_back(Version::of(document));
+        document.set_puzzle(puzzle);
+        let mut moves = set_aside.moves;
+        moves.append(&mut document.set_aside.moves);
+        document.set_aside = SetAside { moves, ..set_aside };
         true
-    }
-
-    pub(super) fn moves_set_aside(&self) -> impl Iterator<Item = &Progress> {
-        self.set_aside.values().filter(|progress| progress.has_moves())
-    }
-
-    /// Gives the document this puzzle and the work that fits it, and returns its old one.
-    fn exchange(&mut self, document: &mut Document, puzzle: AnyPuzzle) -> AnyPuzzle {
-        let (old, progress) = (replace(&mut document.puzzle, puzzle), &mut document.progress);
-        if progress.solved {
-            self.won = Some((old.clone(), progress.sheet.clone()));
-        }
-        let [before, after] = [&old, &document.puzzle].map(|puzzle| puzzle.shared().slots());
-        if before != after {
-            self.set_aside.insert(before, take(progress));
-            *progress = self.set_aside.remove(&after).unwrap_or_default();
-        }
-        let is_won = |(puzzle, sheet): &_| (puzzle, sheet) == (&document.puzzle, &progress.sheet);
-        progress.solved = self.won.as_ref().is_some_and(is_won);
-        old
     }
 }

@@ -12,11 +12,11 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui};
 
-use crate::document::{Bookmark, Document, Fingerprint, Work};
+use crate::document::{Bookmark, Document, Fingerprint, Holder, RecoveryCopy, Work};
 use crate::engine::{Checkpoint, Job, Progress, Stopped};
 use crate::judge::Mismatch;
+use crate::puzzles::Kind;
 use crate::puzzles::view::{Action, Aids, AnyView, Ask, Mode, Part, ViewContext};
-use crate::puzzles::{AnyPuzzle, Kind};
 use crate::scene::Illustrated;
 use crate::ui::{Replay, Transport};
 use clock::Clock;
@@ -24,6 +24,9 @@ use deeds::Deeds;
 use history::History;
 pub(super) use origin::{GameName, IncomingPuzzle, Origin};
 pub(super) use tabs::Tabs;
+
+/// A crash takes at most so much off the time of a player who is only thinking.
+const SECONDS_BETWEEN_KEEPING: u32 = 5;
 
 pub(crate) struct Tab {
     document: Document,
@@ -72,7 +75,7 @@ impl Tab {
             mismatch: incoming.mismatch,
             asked: incoming.ask,
             history: History::default(),
-            deeds: Deeds::default(),
+            deeds: Deeds::at_start_of(&document),
             clock: Clock::default(),
             won_at: None,
             puzzle_revision: 0,
@@ -129,9 +132,13 @@ impl Tab {
         self.is_unsaved
     }
 
-    /// The player's work at each other size that the puzzle has had. Only this tab holds it.
-    pub(super) fn moves_set_aside(&self) -> impl Iterator<Item = &Progress> {
-        self.history.moves_set_aside()
+    pub(super) fn unsaved_work(&self) -> Option<RecoveryCopy> {
+        let (path, fingerprint) = match &self.origin {
+            Origin::File(path, fingerprint) => (Some(path.clone()), *fingerprint),
+            _ => (None, None),
+        };
+        let holder = Holder::Tab(self.kind());
+        self.is_unsaved.then(|| RecoveryCopy { holder, work: self.work(), path, fingerprint })
     }
 
     /// `work` is what was written, which later changes to the open puzzle may have left behind.
@@ -174,8 +181,8 @@ impl Tab {
     fn touch(&mut self) {
         let is_kept = self.origin.keeps_progress();
         let differs = |saved: &Document, now: &Document| {
-            let [before, after] =
-                [saved, now].map(|it| (&it.puzzle, &it.title, &it.author, &it.notes));
+            let [before, after] = [saved, now]
+                .map(|it| (&it.puzzle, &it.set_aside, &it.title, &it.author, &it.notes));
             before != after || !is_kept && !now.progress.is_same_work(&saved.progress)
         };
         let others_differ = |Bookmark { collection, index }: &Bookmark| {
@@ -188,6 +195,9 @@ impl Tab {
 
     /// Lets the view show a part of itself, and does what it asks.
     pub(super) fn show(&mut self, part: Part, ui: &mut Ui, aids: &mut Aids) {
+        if self.mode == Mode::Edit && aids.show_forced_cells {
+            self.note_help();
+        }
         let mut actions = Vec::new();
         let replay = self.replay.as_ref().filter(|_| self.mode == Mode::Watch);
         let parting = self.mismatch.as_ref().map(|it| &it.parting).filter(|parting| {
@@ -197,6 +207,7 @@ impl Tab {
             mode: self.mode,
             is_presented: matches!(part, Part::PresentedBoard),
             puzzle: &self.document.puzzle,
+            unfinished: &self.document.set_aside.unfinished,
             progress: &self.document.progress,
             run: replay.map(|replay| (replay.trace(), replay.moment())),
             mismatched: parting.and_then(|it| it.place),
@@ -225,7 +236,16 @@ impl Tab {
     pub(super) fn apply(&mut self, action: Action, ctx: &Context) {
         let progress = &mut self.document.progress;
         match action {
-            Action::Edit { puzzle, extends_last } => self.edit(puzzle, extends_last),
+            Action::Edit { puzzle, extends_last } => {
+                self.edit(extends_last, |document| document.set_puzzle(puzzle))
+            }
+            Action::EditUnfinished { puzzle, unfinished, extends_last } => {
+                self.edit(extends_last, |document| {
+                    document.set_puzzle(puzzle);
+                    document.set_aside.unfinished = unfinished;
+                })
+            }
+            Action::Resize(puzzle) => self.edit(false, |document| document.resize(puzzle)),
             Action::Write { writes, extends_last } => {
                 if progress.write(writes, extends_last) {
                     self.sheet_changed();
@@ -236,14 +256,13 @@ impl Tab {
                 self.sheet_changed();
             }
             Action::Won => {
-                if !std::mem::replace(&mut progress.solved, true) {
-                    self.note_win();
-                }
+                self.note_win();
                 self.won_at = Some(ctx.input(|input| input.time));
                 self.touch();
             }
             Action::Play => self.mode = Mode::Play,
             Action::Hinted(rule) => self.note_hint(rule),
+            Action::Helped => self.note_help(),
             Action::Watch { method, steps } => {
                 self.mismatch = None;
                 self.watch(method, steps, ctx);
@@ -252,24 +271,29 @@ impl Tab {
         ctx.request_repaint();
     }
 
-    fn edit(&mut self, puzzle: AnyPuzzle, extends_last: bool) {
-        if puzzle != self.document.puzzle {
-            self.history.edit(&mut self.document, puzzle, extends_last);
+    fn edit(&mut self, extends_last: bool, change: impl FnOnce(&mut Document)) {
+        if self.history.edit(&mut self.document, extends_last, change) {
             self.puzzle_changed();
         }
+    }
+
+    pub(super) fn drop_other_sizes(&mut self) {
+        self.history.drop_other_sizes(&mut self.document);
+        self.touch();
     }
 
     fn puzzle_changed(&mut self) {
         self.replay = None;
         self.solving = None;
         self.mismatch = None;
-        self.deeds.forget_grade();
+        self.deeds.note_edit();
         self.puzzle_revision += 1;
         self.sheet_changed();
     }
 
     fn sheet_changed(&mut self) {
         self.sheet_revision += 1;
+        self.review_progress();
         self.touch();
     }
 
@@ -278,7 +302,6 @@ impl Tab {
         let progress = &self.document.progress;
         match self.mode {
             Mode::Play => !if forward { &progress.redo } else { &progress.undo }.is_empty(),
-            Mode::Edit if self.view.has_strokes() => !forward,
             _ => self.history.can_step(forward),
         }
     }
@@ -286,9 +309,7 @@ impl Tab {
     /// Undoes, or with `forward` redoes.
     pub(super) fn step(&mut self, forward: bool) {
         let progress = &mut self.document.progress;
-        if self.mode == Mode::Edit && self.view.has_strokes() && !forward {
-            self.view.take_back_stroke();
-        } else if self.mode != Mode::Play {
+        if self.mode != Mode::Play {
             if self.history.step(&mut self.document, forward) {
                 self.puzzle_changed();
             }
@@ -304,8 +325,8 @@ impl Tab {
         let writes =
             progress.sheet.writes_towards(kept.map_or(&Default::default(), |kept| &kept.0));
         progress.write(writes, false);
-        if checkpoint.is_none() {
-            progress.solved = false;
+        // Before a win the clock runs on, or Restart and Undo would set a record.
+        if checkpoint.is_none() && (progress.solved || progress.solved_before) {
             progress.seconds = 0;
         }
         self.sheet_changed();
@@ -329,5 +350,7 @@ impl Tab {
         let passed =
             self.clock.advance(now, is_in_sight && self.mode == Mode::Play && is_under_way);
         progress.seconds = progress.seconds.saturating_add(passed);
+        let is_due = passed > 0 && progress.seconds % SECONDS_BETWEEN_KEEPING < passed;
+        self.needs_keeping |= is_due && self.origin.keeps_progress();
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Origin, Tab};
 use crate::document::{Bookmark, Document, Format};
-use crate::engine::{Problem, Progress};
+use crate::engine::Problem;
 use crate::ui::{language, tr, widgets};
 
 impl Tab {
@@ -51,10 +51,7 @@ impl Tab {
 
     /// Our own format goes without the player's work.
     pub(crate) fn text_for_sharing(&self, format: Format) -> Result<String, Problem> {
-        let mut document = self.document_for_sharing();
-        if format == Format::Ron {
-            document.progress = Progress::default();
-        }
-        document.to_text(format)
+        let document = self.document_for_sharing();
+        if format == Format::Ron { document.puzzle_only() } else { document }.to_text(format)
     }
 }

@@ -10,10 +10,12 @@ use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
 
 /// Every game is read at the start, so a larger puzzle or text stays a document.
-const MOST_GAME_SLOTS: usize = 1000;
+const MOST_GAME_SLOTS: usize = 2000;
 const MOST_GAME_TEXT: usize = 20_000;
+const SEED_PREFIX: &str = "seed-";
 
-/// That of a game's file: its occasion, a dot, and a fingerprint.
+/// That of a game's file: a fingerprint, after an occasion and a dot or after [`SEED_PREFIX`] if the
+/// game was generated.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameName(pub(crate) String);
 
@@ -21,6 +23,11 @@ impl GameName {
     /// The lesson or the date that it is for.
     pub(crate) fn occasion(&self) -> Option<&str> {
         self.0.split_once('.').map(|(occasion, _)| occasion)
+    }
+
+    /// Whether it can be made again, as what the user has typed or pasted cannot.
+    pub(crate) fn is_generated(&self) -> bool {
+        self.occasion().is_some() || self.0.starts_with(SEED_PREFIX)
     }
 }
 
@@ -83,26 +90,34 @@ impl IncomingPuzzle {
         }
     }
 
-    /// A puzzle with no file, as a game if it can be one. The same puzzle is the same game.
-    pub(crate) fn game(work: impl Into<Work>, occasion: Option<&str>) -> Self {
-        let work: Work = work.into();
+    /// A game that the user has typed, pasted or read from a picture.
+    pub(crate) fn brought(work: impl Into<Work>) -> Self {
+        Self::game(work.into(), fingerprint_with_texts)
+    }
+
+    pub(crate) fn generated(document: Document, occasion: Option<&str>) -> Self {
+        Self::game(document.into(), |document| match occasion {
+            // Its title is in the language of the day.
+            Some(occasion) => {
+                format!("{occasion}.{}", fingerprint(document.puzzle.json().to_string()))
+            }
+            None => format!("{SEED_PREFIX}{}", fingerprint_with_texts(document)),
+        })
+    }
+
+    /// A puzzle with no file, as a game if it can be one. The same name is the same game.
+    fn game(work: Work, name: impl FnOnce(&Document) -> String) -> Self {
         let Document { title, author, notes, puzzle, .. } = &work.document;
         let is_small = puzzle.shared().slots() <= MOST_GAME_SLOTS
             && title.len() + author.len() + notes.len() <= MOST_GAME_TEXT;
-        if work.bookmark.is_some() || !is_small {
-            return Self::new(work, Origin::Fresh);
-        }
-        let fingerprint = |text: String| Fingerprint::of(text.as_bytes()).name();
-        let name = match occasion {
-            // Its title is in the language of the day.
-            Some(occasion) => format!("{occasion}.{}", fingerprint(puzzle.json().to_string())),
-            None => fingerprint(format!("{title}\0{author}\0{notes}\0{}", puzzle.json())),
-        };
-        Self::new(work, Origin::Game(GameName(name)))
+        let is_game = is_small && work.bookmark.is_none();
+        let origin =
+            if is_game { Origin::Game(GameName(name(&work.document))) } else { Origin::Fresh };
+        Self::new(work, origin)
     }
 
     pub(crate) fn restored(abandoned: AbandonedCopy) -> Self {
-        let RecoveryCopy { work, path, fingerprint } = abandoned.copy.clone();
+        let RecoveryCopy { work, path, fingerprint, .. } = abandoned.copy.clone();
         let origin = path.map_or(Origin::Fresh, |path| Origin::File(path, fingerprint));
         let mode = (!work.document.progress.sheet.is_empty()).then_some(Mode::Play);
         Self { restored_from: Some(abandoned), is_unsaved: true, mode, ..Self::new(work, origin) }
@@ -111,4 +126,12 @@ impl IncomingPuzzle {
     pub(crate) fn kind(&self) -> Kind {
         self.work.document.puzzle.kind()
     }
+}
+
+fn fingerprint(text: String) -> String {
+    Fingerprint::of(text.as_bytes()).name()
+}
+
+fn fingerprint_with_texts(Document { title, author, notes, puzzle, .. }: &Document) -> String {
+    fingerprint(format!("{title}\0{author}\0{notes}\0{}", puzzle.json()))
 }

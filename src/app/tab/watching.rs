@@ -88,6 +88,7 @@ impl Tab {
     /// Goes to Watch and moves through the run, solving first if there is none.
     pub(crate) fn transport(&mut self, transport: Transport, ctx: &Context) {
         self.mode = Mode::Watch;
+        self.note_help();
         if let Some(replay) = &mut self.replay {
             return replay.apply(transport);
         }

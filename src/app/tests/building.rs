@@ -77,3 +77,31 @@ fn a_lesson_goes_on_from_one_run_to_the_next_puzzle() {
         .clicks(&["Start afresh", "Add all 3 of the tab"])
         .sees("All 3 are sound");
 }
+
+#[test]
+fn two_running_copies_keep_and_show_each_others_puzzles() {
+    let mut first = User::new();
+    let mut second = User::in_home(Rc::clone(&first.home));
+    first.keys("^!B").app().storage.flush();
+    (0..5).for_each(|_| _ = second.keys("^PageDown ^!B"));
+    drop(second);
+    first.keys("^2 ^!B").sees("as no. 7").keys("^B ^Z ^Z");
+    assert_eq!(first.saved_titles().len(), 5);
+    assert_eq!(first.keys("^Y ^Y").saved_titles().len(), 7);
+    assert_eq!(first.restarted().keys("^B").saved_titles().len(), 7);
+}
+
+#[test]
+fn quitting_asks_while_the_collection_cannot_be_written() {
+    let mut user = User::new();
+    let path = user.file("collection.ron");
+    fs::write(&path, DRAFT).unwrap();
+    let writable = path.metadata().unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+    user.keys("^!B ^Q").sees("you lose your changes to the collection");
+    fs::set_permissions(&path, writable).unwrap();
+    assert!(user.click("Try again").app().files.may_close());
+    assert_eq!(user.restarted().keys("^B").saved_titles().len(), 4);
+}

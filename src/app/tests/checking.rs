@@ -53,6 +53,6 @@ fn a_command_has_no_shell_and_ends_with_the_window() {
         }
     };
     assert!(process.exists());
-    drop(user);
+    user.app().wind_up();
     assert!(!process.exists());
 }

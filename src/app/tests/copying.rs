@@ -6,13 +6,14 @@ use crate::document::{ExportFormat, Manuscript, Rendering};
 use crate::engine::Control;
 use crate::puzzles::view::Mode;
 
-const CLUES: &str = "top: [1,2,3,3], bottom: [2,3,2,1], left: [1,2,3,2], right: [3,3,2,1]";
+pub(super) const CLUES: &str =
+    "top: [1,2,3,3], bottom: [2,3,2,1], left: [1,2,3,2], right: [3,3,2,1]";
 
 fn document(fields: &str) -> Document {
     Document::from_ron(&format!("(puzzle: Skyscrapers(size: 4, {fields}))")).unwrap()
 }
 
-fn picture(fields: &str) -> RgbImage {
+pub(super) fn picture(fields: &str) -> RgbImage {
     let rendering = Rendering { output: ExportFormat::Png, ..Rendering::default() };
     let png =
         Manuscript::from(document(fields)).render(&rendering, &Control::default()).unwrap().bytes;
@@ -121,4 +122,64 @@ fn mends_outlast_corners_that_have_not_moved() {
     user.sees("The rules do not allow this number").keys("Delete");
     user.clicks(&["Move the corners", "Read it", "Play"]);
     user.plays(&CLUES.replace("top: [1", "top: [0"));
+}
+
+#[test]
+fn a_mended_reading_is_dropped_only_when_asked_and_outlives_a_crash() {
+    let (mut user, mended) = (User::new(), CLUES.replace("top: [1", "top: [0"));
+    user.paste_picture(&picture(CLUES)).keys("Escape");
+    assert!(!user.shows("Discard"));
+    user.paste_picture(&picture(CLUES)).click("Clue above column 1").keys("Delete Escape");
+    user.sees("Discard your changes?").keys("Escape").sees("Check the reading");
+    user.keys("Escape").click("Discard").paste_picture(&picture(CLUES));
+    user.click("Clue above column 1").keys("Delete");
+    let mut user = user.restarted();
+    user.click("Restore").keys("Enter").plays(&mended);
+    assert!(!user.restarted().shows("Restore"));
+}
+
+#[test]
+fn each_grid_of_a_picture_keeps_its_mends() {
+    let mut page = RgbImage::from_pixel(1100, 480, picture(CLUES)[(0, 0)]);
+    [0, 620].into_iter().for_each(|left| imageops::replace(&mut page, &picture(CLUES), left, 0));
+    let mut user = User::new();
+    user.paste_picture(&page).keys("Enter").click("Clue above column 1").keys("Delete");
+    user.click("Another grid").keys("2").sees_in("Clue above column 1", "1").keys("Escape");
+    user.sees("Discard your changes?").clicks(&["Back", "Another grid"]).keys("1").click("Play");
+    user.plays(&CLUES.replace("top: [1", "top: [0"));
+}
+
+#[test]
+fn quitting_asks_about_half_typed_clues_and_can_keep_them() {
+    let mut user = User::new();
+    user.keys("^T").click("Size: less").keys("1 2 3").app().quit();
+    user.settle();
+    assert!(user.app().window.title().contains("Unfinished puzzle •"));
+    user.sees("is not finished").click("Cancel").sees("Choose the size");
+    assert!(user.keys("Escape ^Q").click("Keep for next time").app().files.may_close());
+    let mut user = user.restarted();
+    user.click("Restore").keys("3").sees_in("Clue above column 4", "3");
+    assert!(user.keys("Escape ^Q").click("Discard").app().files.may_close());
+    assert!(!user.restarted().shows("Restore"));
+}
+
+#[test]
+fn clues_that_cannot_be_kept_for_next_time_are_asked_about_again() {
+    let mut user = User::new();
+    std::fs::write(user.file("recovery"), "in the way").unwrap();
+    user.keys("^T 1 2 Escape ^Q").click("Keep for next time").sees("your work on one puzzle");
+    assert!(!user.app().files.may_close());
+}
+
+#[test]
+fn a_paste_that_brings_nothing_says_so() {
+    let (mut user, modifiers) = (User::new(), Modifiers::NONE);
+    let release =
+        Event::Key { key: Key::V, physical_key: None, pressed: false, repeat: false, modifiers };
+    assert!(!user.keys("V V").paste("[1, -2]").send(release.clone()).shows("Nothing could be"));
+    user.send(release).sees("Nothing could be pasted").click("OK");
+    let ctx = user.harness.ctx.clone();
+    user.app().pasting.request(&ctx);
+    user.settle();
+    user.sees("Nothing could be pasted");
 }

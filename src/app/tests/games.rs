@@ -7,9 +7,32 @@ use super::super::store::Record;
 use super::*;
 use crate::engine::Control;
 use crate::puzzles::Puzzle;
-use crate::puzzles::skyscrapers::generate;
+use crate::puzzles::skyscrapers::{Skyscrapers, Verdict, generate};
 
 const GRID: &str = "(title: \"Mine\", puzzle: Skyscrapers(size: 4))";
+
+impl User {
+    fn solve_unaided(&mut self) -> &mut Self {
+        let puzzle: Skyscrapers = self.tab().document().puzzle.downcast().cloned().unwrap();
+        let Ok(Verdict::Unique(solution)) = puzzle.solve(&Control::default()) else { panic!() };
+        for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
+            self.click(&cell.to_string()).keys(&solution[cell].to_string());
+        }
+        self
+    }
+}
+
+#[test]
+fn what_was_typed_or_pasted_stays_and_only_generated_games_are_cleared_away() {
+    let mut user = User::new();
+    user.keys("^T 1 2 3 Enter").paste("(title: \"Won\", puzzle: Skyscrapers(size: 1))");
+    user.click("r1c1").keys("1").sees("✓ Solved");
+    (0..33).for_each(|_| _ = user.keys("N"));
+    let mut user = user.restarted();
+    assert_eq!(user.file("progress/games/skyscrapers").read_dir().unwrap().count(), 30 + 2 + 1);
+    user.click("Untitled, 5×5").sees_in("Clue above column 3", "3");
+    user.clicks(&["All games…", "Go on with “Won”"]).sees("✓ Solved");
+}
 
 #[test]
 fn a_game_is_kept_with_no_question_and_can_be_resumed_or_forgotten() {
@@ -49,18 +72,16 @@ fn the_finish_compares_times_and_offers_the_weakest_rule_and_all_can_be_cleared(
     let mut first = User::new();
     let mut second = User::in_home(Rc::clone(&first.home));
     for user in [&mut first, &mut second] {
-        user.keys("^PageDown N").solve_by_hints().sees("your first of this size").sees("You took");
+        user.keys("^PageDown N").solve_by_hints().sees("is kept apart").sees("You took");
     }
     drop(first);
     let mut user = second.restarted();
-    user.click("Next puzzle")
-        .solve_by_hints()
-        .sees("You have solved 3 of")
-        .sees("You usually take");
+    user.click("Next puzzle").solve_unaided().sees("your first of this size");
+    user.click("Next puzzle").solve_unaided().sees("You have solved 2 of").sees("You usually take");
     let weakest = user.app().storage.record().weakest_rule().unwrap().title();
     user.click(&format!("Practise “{weakest}”")).sees("0 OF 3 DONE").keys("Escape");
     user.clicks(&["Learn", "Your record…"])
-        .sees("4×4 · easy")
+        .sees("4×4 · easy · with help")
         .clicks(&["Clear the record…", "Erase"]);
     assert_eq!(*user.restarted().app().storage.record(), Record::default());
 }
@@ -98,4 +119,15 @@ fn a_record_of_version_1_is_read_whole() {
         .sees("1:35")
         .sees("Rising line: 2");
     user.keys("Escape F6").sees("What a clue sees ✓").sees("Rising line 1/3");
+}
+
+#[test]
+fn a_record_of_version_2_keeps_times_with_help_apart() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let fixture = include_str!("../../../tests/fixtures/record-v2.ron");
+    fs::write(home.path().join("record.ron"), fixture).unwrap();
+    let mut user = User::in_home(home);
+    let record = user.app().storage.record();
+    let summaries = record.times.keys().map(|class| (class.helped, record.summary(class).unwrap()));
+    assert!(summaries.eq([(false, (2, 610, 700)), (true, (1, 3, 3))]));
 }

@@ -9,9 +9,9 @@ use super::*;
 use crate::library;
 use crate::puzzles::Kind;
 
-const GRID: &str = "(title: \"Mine\", puzzle: Skyscrapers(size: 4))";
+pub(super) const GRID: &str = "(title: \"Mine\", puzzle: Skyscrapers(size: 4))";
 
-fn with_file(text: &str) -> (User, PathBuf) {
+pub(super) fn with_file(text: &str) -> (User, PathBuf) {
     let mut user = User::new();
     let path = user.file("mine.ron");
     fs::write(&path, text).unwrap();
@@ -25,16 +25,6 @@ fn moves_come_back_with_their_size() {
     user.keys("F3").click("r2c2").keys("4 F4").clicks(&["Size: more", "Size: less"]).keys("^Q");
     assert!(user.app().files.may_close());
     user.restarted().keys("F3").sees_in("r2c2", "4");
-}
-
-#[test]
-fn moves_at_another_size_are_dropped_only_when_asked() {
-    let (mut user, path) = with_file(GRID);
-    user.keys("F4").click("Size: more").keys("^S ^Q").sees("from before its size changed");
-    user.click("Cancel").click("Size: less").keys("^S");
-    assert!(stored(&path).progress.has_moves());
-    user.click("Size: more").keys("^S ^Q").click("Drop those moves");
-    assert!(user.app().files.may_close());
 }
 
 #[test]
@@ -82,7 +72,7 @@ fn two_running_copies_keep_each_others_moves() {
 fn a_library_puzzle_opens_with_the_moves_of_another_running_copy() {
     let mut first = User::new();
     let mut second = User::in_home(Rc::clone(&first.home));
-    first.keys("F3").click("r2c2").keys("4").app().keep_everything();
+    first.keys("F3").click("r2c2").keys("4").app().storage.flush();
     second.keys("F3 ^PageDown ^PageUp").sees_in("r2c2", "4");
 }
 
@@ -92,6 +82,7 @@ fn two_running_copies_keep_each_others_settings_and_recent_files() {
     let mut second = User::in_home(Rc::clone(&first.home));
     let [one, other] = ["one.ron", "other.ron"].map(|name| first.file(name));
     first.keys("^!S").path(&one).app().storage.settings_mut().theme = ThemeChoice::Dark;
+    first.settle();
     drop(first);
     second.keys("^Plus ^!S").path(&other);
     let settings = second.restarted().app().storage.settings().clone();
@@ -106,7 +97,7 @@ fn quitting_asks_while_progress_cannot_be_written() {
     let mut user = User::new();
     let blocked = user.file("progress");
     fs::write(&blocked, "in the way").unwrap();
-    user.keys("F3").click("r2c2").keys("4 ^PageDown ^Q").sees("Your moves in one puzzle");
+    user.keys("F3").click("r2c2").keys("4 ^PageDown ^Q").sees("your work on one puzzle");
     user.click("Cancel").keys("^PageUp").sees_in("r2c2", "4").keys("^Q").click("Try again");
     assert!(!user.app().files.may_close());
     fs::remove_file(blocked).unwrap();

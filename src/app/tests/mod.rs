@@ -18,7 +18,9 @@ mod model;
 mod playing;
 mod predicting;
 mod setting;
+mod unfinished;
 mod watching;
+mod winning;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -75,7 +77,7 @@ impl User {
         user
     }
 
-    /// Ends the program with no questions asked, as a crash does, and starts it again.
+    /// Crashes, and starts again. Only what the frames so far have handed to the writers is kept.
     fn restarted(self) -> Self {
         let home = Rc::clone(&self.home);
         drop(self);

@@ -74,6 +74,16 @@ fn pencil_marks_go_in_by_mode_or_modifier_and_are_never_wiped() {
 }
 
 #[test]
+fn a_wrong_height_that_is_typed_over_gives_its_marks_back() {
+    let mut user = playing();
+    user.keys("!M").click("r1c3").keys("3").sees_in("r1c1", "may be a park, 1, 2 or 4");
+    user.keys("1")
+        .sees_in("r1c1", "may be a park, 2, 3 or 4")
+        .keys("K")
+        .sees("all is right so far");
+}
+
+#[test]
 fn heights_above_nine_are_typed_as_letters_or_two_digits() {
     let mut user = playing();
     user.paste("(puzzle: Skyscrapers(size: 16))")
@@ -180,10 +190,10 @@ fn watching_and_the_city_leave_the_players_work_and_the_puzzle_alone() {
 #[test]
 fn work_on_a_bundled_puzzle_is_there_at_the_next_start() {
     let mut user = playing();
-    user.click("r1c1").keys("3 Right 2").wait(1.0);
+    user.click("r1c1").keys("3 Right 2").wait(5.5);
     let mut user = user.restarted();
     user.sees("One park, ● begun")
-        .sees("Time 0:01")
+        .sees("Time 0:05")
         .sees_in("r1c2", "2")
         .keys("^Z")
         .sees_in("r1c2", "empty");

@@ -34,7 +34,8 @@ fn regions_reach_the_puzzle_once_they_are_of_one_size() {
     user.click("r4c1").keys("1").sees("region 1 has 6").keys("^Z").sees("region 1 has 5");
     user.click("r2c2").keys("2").sees("Several solutions").sees_in("r1c3", "empty, region 1");
     assert_ne!(user.tab().document().puzzle, boxes);
-    assert_eq!(user.keys("^Z").sees_in("r1c3", "empty, region 2").tab().document().puzzle, boxes);
+    assert_eq!(user.keys("^Z").sees("region 1 has 5").tab().document().puzzle, boxes);
+    user.keys("^Z").sees_in("r1c3", "empty, region 2");
 }
 
 #[test]
@@ -70,4 +71,28 @@ fn escape_closes_a_menu_before_its_dialog() {
     let mut user = User::new();
     user.keys("^N").click("Symmetry").keys("Escape").sees("Start empty").keys("Escape");
     assert!(!user.shows("Start empty"));
+}
+
+#[test]
+fn a_dialogs_lists_open_in_front_of_it_every_time() {
+    let mut user = User::new();
+    for grade in ["medium", "hard", "easy"] {
+        // A tap on a touchpad presses and releases within one frame.
+        let pos = user.keys("^N").find("Grade").rect().center();
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let tap =
+            [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+        user.harness.input_mut().events.extend(tap);
+        user.settle();
+        user.click(grade).sees_in("Grade", grade).click("Cancel");
+    }
+}
+
+#[test]
+fn stripping_keeps_the_grade_until_it_is_asked_to_go_further() {
+    let mut user = User::new();
+    user.paste(include_str!("../../../puzzles/skyscrapers/11-old-town.ron")).keys("F4");
+    user.sees("One solution · easy").click("Strip to minimal").sees("One solution · easy");
+    user.sees("Nothing more can go at this grade").click("Strip further, to any grade");
+    assert!(!user.sees("Nothing is spare").shows("One solution · easy"));
 }

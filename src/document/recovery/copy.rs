@@ -7,15 +7,26 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::{Bookmark, Collection, Fingerprint, Work, stored};
 use crate::engine::Problem;
+use crate::puzzles::Kind;
 
 const MARK: &str = "// Gridfall recovery copy ";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+const COLLECTION_VERSION: u32 = 2;
 /// So that the first release can still offer it back.
 const LONE_PUZZLE_VERSION: u32 = 1;
 
-/// The unsaved work of one tab.
+/// Who holds unsaved work. Each has one recovery copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Holder {
+    Tab(Kind),
+    /// A puzzle that is being typed in or read from a picture, by its number within the run.
+    Copying(u32),
+}
+
+/// The unsaved work of one holder.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RecoveryCopy {
+    pub(crate) holder: Holder,
     pub(crate) work: Work,
     /// The file that it came from.
     pub(crate) path: Option<PathBuf>,
@@ -43,6 +54,9 @@ struct Header {
     /// Which puzzle of a collection was open.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     index: Option<usize>,
+    /// The number of a puzzle that was being copied in, and was in no tab.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    copying: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,19 +71,23 @@ impl RecoveryCopy {
     pub(super) fn to_text(&self) -> Result<String, Problem> {
         self.whole_text().or_else(|problem| {
             let work = self.work.changed_part().ok_or(problem)?;
-            Self { work, path: None, fingerprint: None }.whole_text()
+            Self { work, path: None, fingerprint: None, ..*self }.whole_text()
         })
     }
 
     fn whole_text(&self) -> Result<String, Problem> {
         let (version, body) = match self.work.bookmark {
-            Some(_) => (VERSION, self.work.to_ron()?),
+            Some(_) => (COLLECTION_VERSION, self.work.to_ron()?),
             None => (LONE_PUZZLE_VERSION, self.work.document.to_ron()),
+        };
+        let (version, copying) = match self.holder {
+            Holder::Tab(_) => (version, None),
+            Holder::Copying(number) => (VERSION, Some(number)),
         };
         let path = self.path.clone().map(|path| path.into_os_string().into_string());
         let path = path.map(|path| path.map_or_else(StoredPath::Native, StoredPath::Text));
         let index = self.work.bookmark.as_ref().map(Bookmark::written_index);
-        let header = Header { version, path, fingerprint: self.fingerprint, index };
+        let header = Header { version, path, fingerprint: self.fingerprint, index, copying };
         let header = ron::to_string(&header).expect("a header holds only numbers and strings");
         Ok(format!("{MARK}{header}\n{body}"))
     }
@@ -80,7 +98,7 @@ impl RecoveryCopy {
         if stored::parse(header).is_some_and(|Versioned { version }| version > VERSION) {
             return Err(Unreadable::Newer);
         }
-        let Header { path, fingerprint, index, .. } =
+        let Header { path, fingerprint, index, copying, .. } =
             stored::parse(header).ok_or(Unreadable::Damaged)?;
         let path = path.map(|path| match path {
             StoredPath::Text(text) => PathBuf::from(text),
@@ -89,6 +107,8 @@ impl RecoveryCopy {
         let collection = Collection::from_ron(body).ok();
         let whole = collection.filter(|it| it.entries.iter().all(Result::is_ok));
         let work = whole.and_then(|it| Work::at(index.unwrap_or(0), it));
-        Ok(Self { work: work.ok_or(Unreadable::Damaged)?, path, fingerprint })
+        let work = work.ok_or(Unreadable::Damaged)?;
+        let holder = copying.map_or(Holder::Tab(work.document.puzzle.kind()), Holder::Copying);
+        Ok(Self { holder, work, path, fingerprint })
     }
 }

@@ -6,12 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::copy::{RecoveryCopy, Unreadable};
+use super::copy::{Holder, RecoveryCopy, Unreadable};
 use super::run_folder::RunFolder;
 use crate::document::safe_write::{write_problem, write_safely};
 use crate::document::stored::{read_text, set_aside};
 use crate::engine::{Problem, WriteTarget};
-use crate::puzzles::Kind;
 
 /// A copy that a run of the program left when it ended.
 #[derive(Clone, Debug)]
@@ -32,18 +31,18 @@ pub(crate) struct AbandonedCopies {
 /// What is not on disk yet.
 #[derive(Default)]
 pub(super) struct Backlog {
-    copies: BTreeMap<Kind, Option<RecoveryCopy>>,
-    discarded: Vec<(Kind, PathBuf)>,
+    copies: BTreeMap<Holder, Option<RecoveryCopy>>,
+    discarded: Vec<PathBuf>,
 }
 
 impl Backlog {
-    /// `None` removes the kind's copy.
-    pub(super) fn set(&mut self, kind: Kind, copy: Option<RecoveryCopy>) {
-        self.copies.insert(kind, copy);
+    /// `None` removes the holder's copy.
+    pub(super) fn set(&mut self, holder: Holder, copy: Option<RecoveryCopy>) {
+        self.copies.insert(holder, copy);
     }
 
     pub(super) fn discard(&mut self, abandoned: AbandonedCopy) {
-        self.discarded.push((abandoned.copy.work.document.puzzle.kind(), abandoned.file));
+        self.discarded.push(abandoned.file);
     }
 }
 
@@ -53,17 +52,20 @@ pub(super) struct RecoveryDisk {
     /// Held so that no other run offers the same copies.
     adopted: Vec<RunFolder>,
     failed: Backlog,
+    /// Why the last write failed, if it did.
+    pub(super) problem: Option<Problem>,
 }
 
 impl RecoveryDisk {
     pub(super) fn new(root: &Path) -> Self {
-        Self { root: root.to_owned(), own: None, adopted: Vec::new(), failed: Backlog::default() }
+        let (own, adopted, failed, problem) = Default::default();
+        Self { root: root.to_owned(), own, adopted, failed, problem }
     }
 
-    fn put(&mut self, kind: Kind, copy: Option<&RecoveryCopy>) -> Result<(), Problem> {
+    fn put(&mut self, holder: Holder, copy: Option<&RecoveryCopy>) -> Result<(), Problem> {
         let Some(copy) = copy else {
             if let Some(folder) = &self.own {
-                fs::remove_file(folder.file(kind)).ok();
+                fs::remove_file(folder.file(holder)).ok();
             }
             return Ok(());
         };
@@ -73,13 +75,13 @@ impl RecoveryDisk {
                 RunFolder::create(&self.root).map_err(|error| write_problem(&self.root, &error))?
             }
         };
-        write_safely(&self.own.insert(folder).file(kind), copy.to_text()?.as_bytes())
+        write_safely(&self.own.insert(folder).file(holder), copy.to_text()?.as_bytes())
     }
 
     pub(super) fn abandoned_copies(&mut self) -> AbandonedCopies {
         self.adopted.extend(RunFolder::abandoned(&self.root));
         let mut found = AbandonedCopies::default();
-        for file in self.adopted.iter().flat_map(|folder| Kind::ALL.map(|kind| folder.file(kind))) {
+        for file in self.adopted.iter().flat_map(RunFolder::files) {
             let Ok(metadata) = file.metadata() else { continue };
             let written = metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH);
             match RecoveryCopy::from_text(&read_text(&file).unwrap_or_default()) {
@@ -103,21 +105,19 @@ impl WriteTarget for RecoveryDisk {
         let mut work = std::mem::take(&mut self.failed);
         work.copies.extend(new.copies);
         work.discarded.extend(new.discarded);
-        let mut outcome = Ok(());
-        for (kind, copy) in work.copies {
-            if let Err(problem) = self.put(kind, copy.as_ref()) {
-                self.failed.copies.insert(kind, copy);
-                outcome = Err(problem);
+        self.problem = None;
+        for (holder, copy) in work.copies {
+            if let Err(problem) = self.put(holder, copy.as_ref()) {
+                self.failed.copies.insert(holder, copy);
+                self.problem = Some(problem);
             }
         }
-        for (kind, file) in work.discarded {
-            // Until the restored copy is on disk, the abandoned one is the only one.
-            if self.failed.copies.contains_key(&kind) {
-                self.failed.discarded.push((kind, file));
-            } else {
-                fs::remove_file(file).ok();
-            }
+        if let Some(problem) = &self.problem {
+            // Until a restored copy is on disk, the abandoned one is the only one.
+            self.failed.discarded = work.discarded;
+            return Err(problem.clone());
         }
-        outcome
+        work.discarded.iter().for_each(|file| _ = fs::remove_file(file));
+        Ok(())
     }
 }

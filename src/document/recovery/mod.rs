@@ -8,12 +8,11 @@ mod tests;
 
 use std::path::Path;
 
-pub(crate) use copy::RecoveryCopy;
+pub(crate) use copy::{Holder, RecoveryCopy};
 use disk::RecoveryDisk;
 pub(crate) use disk::{AbandonedCopies, AbandonedCopy};
 
 use crate::engine::{BackgroundWriter, Problem};
-use crate::puzzles::Kind;
 
 /// The recovery copies of this run of the program. Dropping it writes what is pending.
 pub(crate) struct Recovery(BackgroundWriter<RecoveryDisk>);
@@ -24,17 +23,17 @@ impl Recovery {
         Self(BackgroundWriter::start(RecoveryDisk::new(folder), || ()))
     }
 
-    /// Makes this the copy of its kind of puzzle.
+    /// Makes this the copy of its holder.
     pub(crate) fn keep(&self, copy: RecoveryCopy) {
-        self.0.change(|backlog| backlog.set(copy.work.document.puzzle.kind(), Some(copy)));
+        self.0.change(|backlog| backlog.set(copy.holder, Some(copy)));
     }
 
-    /// Removes the copy of this kind, once the work is saved or given up.
-    pub(crate) fn forget(&self, kind: Kind) {
-        self.0.change(|backlog| backlog.set(kind, None));
+    /// Removes the holder's copy, once the work is saved or given up.
+    pub(crate) fn forget(&self, holder: Holder) {
+        self.0.change(|backlog| backlog.set(holder, None));
     }
 
-    /// Removes it, but only once any copy of its kind that was kept earlier is on disk.
+    /// Removes it, but only once every copy that was kept earlier is on disk.
     pub(crate) fn discard(&self, abandoned: AbandonedCopy) {
         self.0.change(|backlog| backlog.discard(abandoned));
     }
@@ -47,6 +46,11 @@ impl Recovery {
     /// Why a copy could not be written: once, until writing has worked again.
     pub(crate) fn take_problem(&self) -> Option<Problem> {
         self.0.take_problem()
+    }
+
+    /// Tries to write every copy, and says why that fails.
+    pub(crate) fn failure(&self) -> Option<Problem> {
+        self.0.with_target(|disk| disk.problem.clone())
     }
 
     /// What runs of the program that have ended have left.

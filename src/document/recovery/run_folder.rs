@@ -4,8 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::Holder;
 use crate::document::safe_write::{UNFINISHED, sync_folder};
-use crate::puzzles::Kind;
 
 const PREFIX: &str = "run-";
 const LOCK: &str = "lock";
@@ -49,8 +49,15 @@ impl RunFolder {
         self.folder.is_dir()
     }
 
-    pub(super) fn file(&self, kind: Kind) -> PathBuf {
-        self.folder.join(kind.name()).with_extension("ron")
+    pub(super) fn file(&self, holder: Holder) -> PathBuf {
+        self.folder.join(match holder {
+            Holder::Tab(kind) => format!("{}.ron", kind.name()),
+            Holder::Copying(number) => format!("copying-{number}.ron"),
+        })
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = PathBuf> {
+        named(&self.folder, "").filter(|path| path.extension().is_some_and(|it| it == "ron"))
     }
 }
 

@@ -5,13 +5,15 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::*;
 use crate::document::{Collection, Document, Fingerprint, MAX_FILE_BYTES, Work};
+use crate::puzzles::Kind;
 
 const FIXTURE: &str =
     include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/recovery-v1.ron"));
 
 fn copy_of(puzzle: &str) -> RecoveryCopy {
     let document = Document::from_ron(&format!("(puzzle: {puzzle})")).unwrap();
-    RecoveryCopy { work: document.into(), path: None, fingerprint: None }
+    let holder = Holder::Tab(document.puzzle.kind());
+    RecoveryCopy { holder, work: document.into(), path: None, fingerprint: None }
 }
 
 fn asteroid(size: i32) -> RecoveryCopy {
@@ -53,7 +55,7 @@ fn the_latest_copy_of_each_kind_is_offered_back() {
     recovery.keep(board.clone());
     recovery.keep(copy_of("Skyscrapers(size: 4)"));
     recovery.flush();
-    recovery.forget(Kind::Skyscrapers);
+    recovery.forget(Holder::Tab(Kind::Skyscrapers));
     drop(recovery);
     // A start that restores nothing loses nothing.
     for _ in 0..2 {
@@ -70,7 +72,7 @@ fn running_programs_keep_out_of_each_others_way() {
     second.keep(asteroid(2));
     wait_until(|| files(root.path()).len() == 2);
     assert_eq!([&first, &second, &third].map(offered), [[], [], []]);
-    second.forget(Kind::Asteroids);
+    second.forget(Holder::Tab(Kind::Asteroids));
     drop(first);
     wait_until(|| offered(&second) == [asteroid(1)]);
     assert_eq!(offered(&third), []);
@@ -87,7 +89,7 @@ fn restoring_moves_the_copy_and_a_clean_end_leaves_nothing() {
     recovery.discard(abandoned);
     assert_eq!(offered(&recovery), []);
     assert!(!old.exists() && files(root.path()).len() == 1);
-    recovery.forget(Kind::Asteroids);
+    recovery.forget(Holder::Tab(Kind::Asteroids));
     drop(recovery);
     assert_eq!(root.path().read_dir().unwrap().count(), 0);
 }
@@ -141,7 +143,7 @@ fn damaged_files_are_set_aside_and_the_rest_come_newest_first() {
     let cut = &FIXTURE.as_bytes()[..FIXTURE.len() - 9];
     leave(root.path(), "run-cut", cut);
     leave(root.path(), "run-zeros", &[0; 64]);
-    let newer = leave(root.path(), "run-newer", b"// Gridfall recovery copy (version: 3, a: B)\n");
+    let newer = leave(root.path(), "run-newer", b"// Gridfall recovery copy (version: 99, a: B)\n");
     for size in [2, 3, 1] {
         let file = leave(
             root.path(),
@@ -183,13 +185,22 @@ fn the_second_version_holds_a_collection_and_a_lone_puzzle_still_takes_the_first
 }
 
 #[test]
+fn the_third_version_holds_a_puzzle_that_was_being_copied_in() {
+    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/recovery-v3.ron"));
+    let typed = copy_of("Skyscrapers(size: 3, top: [3, 1, 0])");
+    let typed = RecoveryCopy { holder: Holder::Copying(2), ..typed };
+    assert_eq!(typed.to_text().unwrap(), text);
+    assert_eq!(RecoveryCopy::from_text(text), Ok(typed));
+}
+
+#[test]
 fn of_a_collection_too_large_for_a_file_the_changed_puzzles_are_kept_with_no_path() {
     let [first, second, edited] = [1, 2, 3].map(|size| asteroid(size).work.document);
     let huge = Document { notes: "n".repeat(MAX_FILE_BYTES), ..first.clone() };
     let mut work = Work::at(0, Collection::from_iter([first, huge, second.clone()])).unwrap();
     work.document = edited.clone();
     let work = work.turned_to(2).unwrap();
-    let copy = RecoveryCopy { work, path: Some("book.ron".into()), fingerprint: None };
+    let copy = RecoveryCopy { work, path: Some("book.ron".into()), ..asteroid(1) };
     let back = RecoveryCopy::from_text(&copy.to_text().unwrap()).unwrap();
     assert!(back.path.is_none() && back.work.documents().eq([&second, &edited]));
 }

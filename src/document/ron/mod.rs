@@ -5,6 +5,7 @@ mod outline;
 mod parse;
 mod progress;
 mod read;
+mod set_aside;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -12,18 +13,25 @@ mod write;
 mod write_collection;
 
 use super::format_row::{FormatRow, Reader};
-use super::{Collection, json};
+use super::{Collection, Document, json};
 use crate::contract::InputText;
 use crate::engine::problem;
 use crate::text::{code_start, fields};
 pub(crate) use tokens::has_comments;
 use write::write_whole;
 
-/// The latest version, which brought collections, regions, marks, signs and themes.
-const VERSION: u64 = 2;
-/// A lone puzzle that has none of those is written as this version, so
-/// that the first release opens it.
-const LONE_VERSION: u64 = 1;
+/// The latest version, which brought `set_aside`, and `helped` and `solved_before` in `progress`.
+const VERSION: u64 = 3;
+/// It brought collections, regions, marks, signs and themes.
+const COLLECTION_VERSION: u64 = 2;
+
+/// The earliest version that has all of the document's fields.
+fn least_version(Document { puzzle, progress, set_aside, .. }: &Document) -> u64 {
+    if progress.helped || progress.solved_before || !set_aside.is_empty() {
+        return VERSION;
+    }
+    if puzzle.fits_first_version() { 1 } else { COLLECTION_VERSION }
+}
 
 pub(super) const ROW: FormatRow = FormatRow {
     name: "ron",

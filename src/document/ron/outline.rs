@@ -148,7 +148,7 @@ impl<'a> Piece<'a> {
         }
         if self.is_closed() && self.has_puzzle && self.last[0] == "," {
             // Unless a slip with a bracket has closed this one early.
-            return !matches!(ahead.clone().next(), Some("progress" | ")"));
+            return !matches!(ahead.clone().next(), Some("progress" | "set_aside" | ")"));
         }
         after_opening(ahead.clone())
             .is_some_and(|inside| self.is_closed() || is_at_outer_field(inside))

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::progress::SavedProgress;
+use super::set_aside::SavedSetAside;
 use super::{VERSION, errors};
 use crate::document::Document;
 use crate::engine::{Problem, problem};
@@ -24,6 +25,8 @@ struct PuzzleFields {
     puzzle: RonBody,
     #[serde(default)]
     progress: SavedProgress,
+    #[serde(default)]
+    set_aside: SavedSetAside,
 }
 
 #[derive(Deserialize)]
@@ -80,6 +83,7 @@ impl PuzzleFields {
         check_version(self.version)?;
         let puzzle = self.puzzle.build()?;
         let progress = self.progress.build(puzzle.shared().slots())?;
-        Ok(Document { title: self.title, author: self.author, notes: self.notes, puzzle, progress })
+        let Self { title, author, notes, set_aside, .. } = self;
+        Ok(Document { title, author, notes, puzzle, progress, set_aside: set_aside.build()? })
     }
 }

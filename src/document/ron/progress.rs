@@ -15,7 +15,7 @@ const MOST_WORDS: usize = 4_000_000;
 /// The most strings in each of `undo`, `redo` and `checkpoints`.
 const MOST_STEPS: usize = 250_000;
 /// More than the names, brackets and numbers around the strings take.
-const FRAME_BYTES: usize = 200;
+const FRAME_BYTES: usize = 260;
 
 type Steps = Capped<String, MOST_STEPS>;
 
@@ -24,6 +24,8 @@ type Steps = Capped<String, MOST_STEPS>;
 pub(super) struct SavedProgress {
     seconds: u32,
     solved: bool,
+    helped: bool,
+    solved_before: bool,
     sheet: String,
     checkpoints: Steps,
     undo: Steps,
@@ -60,6 +62,8 @@ impl SavedProgress {
         Ok(Progress {
             seconds: self.seconds,
             solved: self.solved,
+            helped: self.helped,
+            solved_before: self.solved_before,
             sheet: read("sheet", &[self.sheet])?.into_iter().flatten().collect(),
             undo: history(read("undo", &self.undo.0)?),
             redo: history(read("redo", &self.redo.0)?),
@@ -132,7 +136,14 @@ pub(super) fn lines(progress: &Progress, bytes: usize) -> Option<Vec<String>> {
     let mut room = Room { bytes: bytes.checked_sub(FRAME_BYTES)?, words: MOST_WORDS };
     let mut lines = Vec::new();
     lines.extend((progress.seconds > 0).then(|| format!("seconds: {},", progress.seconds)));
-    lines.extend(progress.solved.then(|| "solved: true,".into()));
+    let flags = [
+        ("solved", progress.solved),
+        ("helped", progress.helped),
+        ("solved_before", progress.solved_before),
+    ];
+    lines.extend(
+        flags.iter().filter(|(_, is_set)| *is_set).map(|(name, _)| format!("{name}: true,")),
+    );
     if !progress.sheet.is_empty() {
         lines.push(format!("sheet: {},", room.take_sheet(&progress.sheet)?));
     }

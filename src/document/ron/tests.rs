@@ -28,6 +28,19 @@ fn the_fixture_keeps_its_title_order_and_progress_and_is_written_as_it_was() {
 }
 
 #[test]
+fn a_version_3_file_keeps_what_is_set_aside_alone_and_in_a_collection() {
+    let text = include_str!("../../../tests/fixtures/set-aside-v3.ron").replace('\r', "");
+    let document = Document::from_ron(&text).unwrap();
+    let (progress, aside) = (&document.progress, &document.set_aside);
+    assert!(progress.helped && progress.solved_before && aside.unfinished.starts_with("1 1 1"));
+    assert_eq!((aside.sizes.len(), aside.moves[&80].sheet.get(3)), (1, 4));
+    assert_eq!(document.to_ron(), text);
+    let collection = Collection::from_iter([document.clone(), document]);
+    assert_eq!(read(&collection.to_ron().unwrap()), collection);
+    assert!(refusal(&text.replace("[0, 0, 0, 4]", "[0]")).starts_with("Line 17, column 5: “top”"));
+}
+
+#[test]
 fn a_lone_puzzle_stays_version_1_unless_its_collection_has_a_title() {
     let mut collection = read(LONE);
     assert_eq!(collection.to_ron().unwrap(), Document::from_ron(LONE).unwrap().to_ron());
@@ -119,7 +132,7 @@ fn a_collection_with_nothing_to_open_is_refused() {
         (list_of("(size: 4)", 2), "column 13: There is no field “size”"),
         (FIXTURE.replace("puzzles", "puzles"), "Line 4, column 5: There is no field “puzles”"),
         (format!("(puzzles: [\n{LONE}], titel: \"\")"), "Line 2, column 43: There is no field"),
-        (FIXTURE.replace("version: 2", "version: 3"), "needs a newer Gridfall"),
+        (FIXTURE.replace("version: 2", "version: 99"), "needs a newer Gridfall"),
         (FIXTURE.replace("version: 2", "version: 0"), "no such version"),
     ] {
         assert!(refusal(&text).contains(expected), "{}", refusal(&text));

@@ -1,8 +1,9 @@
 //! Writing the file, laid out for people and never past the size that can be opened.
 
-use super::{LONE_VERSION, VERSION, progress};
+use super::{least_version, progress, set_aside};
 use crate::document::{Document, MAX_FILE_BYTES};
 use crate::engine::Progress;
+use crate::puzzles::AnyPuzzle;
 
 /// Three texts of this many bytes, however escaped, fit beside any puzzle and sheet.
 const TEXT_THAT_ALWAYS_FITS: usize = 20_000;
@@ -23,7 +24,7 @@ impl Document {
             let longest = texts.map(str::len).into_iter().max().unwrap_or(0);
             let kept = (longest / 2).max(TEXT_THAT_ALWAYS_FITS);
             if longest <= kept {
-                return Self { progress: Default::default(), ..self.clone() }.to_ron();
+                return self.clone().puzzle_only().to_ron();
             }
             texts = texts.map(|text| &text[..text.floor_char_boundary(kept)]);
         }
@@ -36,27 +37,31 @@ pub(super) fn write_whole(document: &Document) -> Option<String> {
 }
 
 fn write(document: &Document, texts: [&str; 3]) -> Option<String> {
-    let version = if document.puzzle.fits_first_version() { LONE_VERSION } else { VERSION };
-    let mut file = format!("(\n    version: {version},\n");
-    push_lines(&mut file, 1, &puzzle_lines(document, texts));
+    let mut file = format!("(\n    version: {},\n", least_version(document));
+    push_lines(&mut file, 1, &puzzle_lines(document, texts)?);
     let room = MAX_FILE_BYTES.checked_sub(file.len() + ENDING.len())?;
-    push_lines(&mut file, 1, &progress_lines(&document.progress, room)?);
+    push_lines(&mut file, 1, &progress_lines("progress", &document.progress, room)?);
     Some(file + ENDING)
 }
 
-/// Every field but the version and the progress.
-pub(super) fn puzzle_lines(document: &Document, texts: [&str; 3]) -> Vec<String> {
+/// Every field but the version and the progress, unless what is set aside is too large.
+pub(super) fn puzzle_lines(document: &Document, texts: [&str; 3]) -> Option<Vec<String>> {
     let named = ["title", "author", "notes"].into_iter().zip(texts);
-    let opening = format!("puzzle: {}", document.puzzle.kind().ron_name());
-    let puzzle = block(&opening, document.puzzle.ron_lines());
-    named.filter_map(|(name, text)| text_line(name, text)).chain(puzzle).collect()
+    let mut lines = Vec::from_iter(named.filter_map(|(name, text)| text_line(name, text)));
+    lines.extend(puzzle_block("puzzle", &document.puzzle));
+    lines.extend(set_aside::lines(&document.set_aside)?);
+    Some(lines)
 }
 
-/// The field `progress` in at most this many bytes, unless the sheet does not fit.
-pub(super) fn progress_lines(progress: &Progress, bytes: usize) -> Option<Vec<String>> {
+pub(super) fn puzzle_block(name: &str, puzzle: &AnyPuzzle) -> Vec<String> {
+    block(&format!("{name}: {}", puzzle.kind().ron_name()), puzzle.ron_lines())
+}
+
+/// A field of this name in at most this many bytes, unless the sheet does not fit.
+pub(super) fn progress_lines(name: &str, progress: &Progress, bytes: usize) -> Option<Vec<String>> {
     match progress.is_empty() {
         true => Some(Vec::new()),
-        false => Some(block("progress: ", progress::lines(progress, bytes)?)),
+        false => Some(block(&format!("{name}: "), progress::lines(progress, bytes)?)),
     }
 }
 
@@ -67,8 +72,12 @@ pub(super) fn text_line(name: &str, text: &str) -> Option<String> {
 
 /// The lines in round brackets, as a field's value or an item of a list.
 pub(super) fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
+    indented(&format!("{opening}("), lines, "),")
+}
+
+pub(super) fn indented(first: &str, lines: Vec<String>, last: &str) -> Vec<String> {
     let inside = lines.into_iter().map(|line| INDENT.to_owned() + &line);
-    [format!("{opening}(")].into_iter().chain(inside).chain(["),".to_owned()]).collect()
+    [first.to_owned()].into_iter().chain(inside).chain([last.to_owned()]).collect()
 }
 
 pub(super) fn push_lines(file: &mut String, depth: usize, lines: &[String]) {

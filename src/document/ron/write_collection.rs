@@ -1,7 +1,7 @@
 //! Writing a collection, in the roomiest layout that can be opened again.
 
-use super::VERSION;
 use super::write::{block, progress_lines, push_lines, puzzle_lines, text_line};
+use super::{COLLECTION_VERSION, least_version};
 use crate::document::{Collection, Document, Format, MAX_FILE_BYTES};
 use crate::engine::{Problem, Progress, problem};
 
@@ -38,7 +38,8 @@ impl Collection {
 
 /// The file, if it fits.
 fn write(title: &str, documents: &[&Document], layout: Layout) -> Option<String> {
-    let mut file = format!("(\n    version: {VERSION},\n");
+    let version = documents.iter().map(|it| least_version(it)).fold(COLLECTION_VERSION, u64::max);
+    let mut file = format!("(\n    version: {version},\n");
     push_lines(&mut file, 1, text_line("title", title).as_slice());
     file.push_str("    puzzles: [\n");
     for document in documents {
@@ -62,7 +63,7 @@ fn entry_lines(document: &Document, layout: Layout) -> Option<Vec<String>> {
         }
         _ => progress,
     };
-    let mut lines = puzzle_lines(document, [title, author, notes]);
-    lines.extend(progress_lines(progress, MAX_FILE_BYTES)?);
+    let mut lines = puzzle_lines(document, [title, author, notes])?;
+    lines.extend(progress_lines("progress", progress, MAX_FILE_BYTES)?);
     Some(lines)
 }

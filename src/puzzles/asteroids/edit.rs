@@ -1,7 +1,21 @@
 //! New rows from old ones, and from a seed.
 
 use super::Asteroids;
+use crate::contract::Resizable;
 use crate::engine::Random;
+
+impl Resizable for Asteroids {
+    fn resized_like(&self, frame: &Self) -> Self {
+        self.resized(frame.len())
+    }
+
+    fn regaining(&self, resized: Self, earlier: &Self) -> Self {
+        resized.changed(|values| {
+            let cut = values.iter_mut().zip(earlier.values()).skip(self.len());
+            cut.for_each(|(value, earlier)| *value = *earlier);
+        })
+    }
+}
 
 impl Asteroids {
     /// The row after a change to its values, or as it was if that breaks a limit.

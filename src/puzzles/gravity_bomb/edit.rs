@@ -1,7 +1,25 @@
 //! New boards from old ones, and from a seed.
 
 use super::GravityBomb;
+use crate::contract::Resizable;
 use crate::engine::Random;
+
+impl Resizable for GravityBomb {
+    fn resized_like(&self, frame: &Self) -> Self {
+        self.resized(frame.rows(), frame.columns())
+    }
+
+    fn regaining(&self, mut resized: Self, earlier: &Self) -> Self {
+        let rows = (0..earlier.rows()).rev().zip((0..resized.rows()).rev());
+        for (above_floor, (from, to)) in rows.enumerate() {
+            let first_cut = if above_floor < self.rows() { self.columns() } else { 0 };
+            for column in first_cut..earlier.columns().min(resized.columns()) {
+                resized.set_block(to, column, earlier.has_block(from, column));
+            }
+        }
+        resized
+    }
+}
 
 impl GravityBomb {
     /// An empty board of the nearest size that is allowed.

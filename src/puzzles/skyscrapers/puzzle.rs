@@ -3,12 +3,13 @@
 use super::formats::features;
 use super::model::{Skyscrapers, Variant};
 use super::picture::Picture;
+use super::play::PlayerGrid;
 use super::report;
 use super::rules::{Grade, grade_within};
 use super::search::Search;
 use super::setting::{Request, generate_batch};
 use crate::contract::{Feature, KindNames, Method, Puzzle, Report, Soundness};
-use crate::engine::{Control, Message, Problem, Stopped, msg};
+use crate::engine::{Control, Message, PlayerSheet, Problem, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 /// In dead ends and not in seconds, so that a text is read alike on every machine.
@@ -62,7 +63,11 @@ impl Puzzle for Skyscrapers {
     }
 
     fn slots(&self) -> usize {
-        usize::from(self.size()) * (2 * usize::from(self.size()) + 4)
+        PlayerGrid::slots(self.size())
+    }
+
+    fn is_won_by(&self, sheet: &PlayerSheet) -> Option<bool> {
+        Some(PlayerGrid { puzzle: self, sheet }.is_solved())
     }
 
     fn grade_title(&self, name: &str) -> Option<Message> {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::document::{Appraisal, Collection, Document, MOST_PRINTED};
-use crate::engine::{Message, Progress, msg};
+use crate::engine::{Message, msg};
 
 const MOST_UNDONE: usize = 200;
 
@@ -12,6 +12,12 @@ pub(super) struct Entry {
     pub(super) document: Arc<Document>,
     /// Set by a job. It outlives a renaming, which leaves the puzzle as it is.
     pub(super) appraisal: Arc<OnceLock<Appraisal>>,
+}
+
+impl Entry {
+    fn new(document: Document) -> Self {
+        Self { document: document.puzzle_only().into(), appraisal: Arc::default() }
+    }
 }
 
 /// What undo brings back.
@@ -34,10 +40,24 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn of(collection: Collection) -> Self {
-        let mut draft = Self::default();
-        draft.add(&collection.title, collection.documents().cloned().collect());
-        Self { now: draft.now, ..Self::default() }
+    /// Takes the collection as it is stored. Puzzles that were added elsewhere are no change of this
+    /// draft's, so Undo and Redo keep them.
+    pub(super) fn catch_up(&mut self, stored: Collection) {
+        let mut known = std::mem::take(&mut self.now.entries);
+        for document in stored.entries.into_iter().flatten() {
+            let entry = match known.iter().position(|it| *it.document == document) {
+                Some(index) => known.remove(index),
+                None => {
+                    let new = Entry::new(document);
+                    let history = self.undo.iter_mut().chain(&mut self.redo);
+                    history.for_each(|contents| contents.entries.push(new.clone()));
+                    new
+                }
+            };
+            self.now.entries.push(entry);
+        }
+        self.now.title = stored.title;
+        self.select(self.now.selected);
     }
 
     pub(super) fn contents(&self) -> &Contents {
@@ -68,10 +88,7 @@ impl Draft {
         if contents.entries.is_empty() && contents.title.is_empty() {
             title.clone_into(&mut contents.title);
         }
-        contents.entries.extend(documents.into_iter().map(|document| Entry {
-            document: Document { progress: Progress::default(), ..document }.into(),
-            appraisal: Arc::default(),
-        }));
+        contents.entries.extend(documents.into_iter().map(Entry::new));
         contents.selected = count - 1;
         None
     }

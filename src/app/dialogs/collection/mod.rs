@@ -12,8 +12,9 @@ use egui::{Context, Key, Modifiers, TextEdit, Ui, vec2};
 use super::frame::{form_with, guarded_form};
 use super::{DialogOutcome, GeneratorForm};
 use crate::app::files::Export;
+use crate::app::store::Storage;
 use crate::app::tab::Tab;
-use crate::document::{Collection, Document, objections};
+use crate::document::{Document, objections};
 use crate::engine::{Job, Message, Tone, msg};
 use crate::puzzles::Kind;
 use crate::ui::{jobs, keys, text, tr, widgets};
@@ -35,16 +36,26 @@ pub(in crate::app) struct Builder {
     complaints: Vec<Message>,
 }
 
-impl Builder {
-    pub(in crate::app) fn new(kept: Collection, complaint: Option<Message>) -> Self {
+impl Default for Builder {
+    fn default() -> Self {
         Self {
-            draft: Draft::of(kept),
+            draft: Draft::default(),
             batch: Batch::new(Kind::ALL[0]),
             is_batch_open: false,
             adding: None,
             appraising: None,
-            complaints: Vec::from_iter(complaint),
+            complaints: Vec::new(),
         }
+    }
+}
+
+impl Builder {
+    /// Takes in what an earlier run or another running copy has stored.
+    pub(in crate::app) fn catch_up(&mut self, storage: &mut Storage) {
+        self.keep_changes(storage);
+        let (news, complaint) = storage.collection_news();
+        news.into_iter().for_each(|stored| self.draft.catch_up(stored));
+        self.complaints.extend(complaint);
     }
 
     /// Says which number it has got and whether it is a repeat, or why it was refused.
@@ -62,9 +73,10 @@ impl Builder {
         }
     }
 
-    /// The collection, if it has changed since the last call.
-    pub(super) fn take_change(&mut self) -> Option<Collection> {
-        std::mem::take(&mut self.draft.is_unkept).then(|| self.draft.collection())
+    pub(super) fn keep_changes(&mut self, storage: &mut Storage) {
+        if std::mem::take(&mut self.draft.is_unkept) {
+            storage.keep_collection_draft(self.draft.collection());
+        }
     }
 
     pub(super) fn stop(&mut self) {

@@ -1,52 +1,53 @@
-//! The user, the two copies and their disk, with the moves that are still owed to the user.
+//! The user, the two copies and their disk, with the work that is still owed to the user.
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
 
-use egui::Context;
+use egui::{ColorImage, Context};
 use fastrand::Rng;
 use tempfile::TempDir;
 
-use super::moves::{self, IN_A_SLOT, Moves};
+use super::tokens::{self, Token, Tokens};
 use crate::app::App;
 use crate::app::command::Command;
 use crate::app::files::{Answer, PathPurpose, Question};
 use crate::app::store::{Settings, StoragePaths};
-use crate::document::Document;
+use crate::app::tests::copying::{CLUES, picture};
 use crate::library;
-use crate::puzzles::view::{Action, Mode};
-use crate::puzzles::{AnyPuzzle, Kind};
+use crate::puzzles::Kind;
 use crate::ui::jobs;
 
 const GRID: &str = "Skyscrapers(size: 4)";
 const BOARD: &str = "GravityBomb(board: [\"X.\", \".X\"])";
 /// Three files that are there at the start, and one that is not.
 const FILES: [&str; 4] = ["lone.ron", "book.ron", "damaged.ron", "new.ron"];
-/// The home's `progress` is a link to one of these: a folder, and a file in its way.
+/// The home's `progress` is a link to one of these: a folder, and a file in its way. The collection
+/// that is being built lies behind the same link.
 const PROGRESS: &str = "real-progress";
 const BLOCKAGE: &str = "blockage";
 
 pub(super) struct World {
     /// Dropped before their home is.
-    copies: Vec<App>,
+    pub(super) copies: Vec<App>,
     home: TempDir,
-    ctx: Context,
-    random: Rng,
+    pub(super) ctx: Context,
+    pub(super) random: Rng,
     is_blocked: bool,
-    /// How many moves each title has had.
-    made: HashMap<String, usize>,
-    owed: Moves,
-    log: Vec<String>,
+    /// How many moves each title has had, and how much there has been of each other kind of work.
+    pub(super) counts: HashMap<String, usize>,
+    pub(super) owed: Tokens,
+    pub(super) log: Vec<String>,
 }
 
 pub(super) struct Ending {
-    pub(super) lost: Moves,
-    pub(super) kept: usize,
+    pub(super) lost: Tokens,
+    pub(super) kept: Tokens,
     pub(super) log: String,
 }
 
-fn entry(title: &str, puzzle: &str) -> String {
+pub(super) fn entry(title: &str, puzzle: &str) -> String {
     format!("(title: {title:?}, puzzle: {puzzle})")
 }
 
@@ -56,13 +57,12 @@ fn book(name: &str, third: &str) -> String {
     format!("(puzzles: [{}])", entries.join(", "))
 }
 
-fn resized(kind: Kind, side: usize) -> AnyPuzzle {
-    let puzzle = match kind {
-        Kind::Skyscrapers => format!("Skyscrapers(size: {side})"),
-        Kind::GravityBomb => format!("GravityBomb(board: {:?})", vec!["X".repeat(40); side]),
-        Kind::Asteroids => format!("Asteroids(asteroids: {:?})", vec![1; 40 * side]),
-    };
-    Document::from_ron(&entry("", &puzzle)).unwrap().puzzle
+fn screenshot() -> Arc<ColorImage> {
+    static IMAGE: LazyLock<Arc<ColorImage>> = LazyLock::new(|| {
+        let image = image::imageops::thumbnail(&picture(CLUES), 240, 240);
+        ColorImage::from_rgb([240, 240], &image).into()
+    });
+    Arc::clone(&IMAGE)
 }
 
 impl World {
@@ -73,13 +73,15 @@ impl World {
             ctx: Context::default(),
             random,
             is_blocked: false,
-            made: HashMap::new(),
-            owed: Moves::new(),
+            counts: HashMap::new(),
+            owed: Tokens::new(),
             log: Vec::new(),
         };
         ["files", PROGRESS].iter().for_each(|it| fs::create_dir(world.path(it)).unwrap());
         fs::write(world.path(BLOCKAGE), "").unwrap();
         world.block_progress(false);
+        std::os::unix::fs::symlink("progress/collection.ron", world.path("collection.ron"))
+            .unwrap();
         let lone = format!("// Typed by hand\n{}", entry("lone", GRID));
         for (name, text) in FILES.iter().zip([lone, book("book", BOARD), book("damaged", "Oops")]) {
             fs::write(world.path("files").join(name), text).unwrap();
@@ -101,12 +103,12 @@ impl World {
         App::new(&self.ctx, paths.clone(), Settings::load(&paths), Vec::new())
     }
 
-    /// Lets every job and write end, with no result landing yet.
+    /// Lets every job end, and every write that has been asked for, with no result landing yet.
     fn wait_for_disk(&mut self) {
         while jobs::any_running() {
             std::thread::yield_now();
         }
-        self.copies.iter_mut().for_each(App::keep_everything);
+        self.copies.iter().for_each(|copy| copy.storage.flush());
     }
 
     fn block_progress(&mut self, is_blocked: bool) {
@@ -117,27 +119,35 @@ impl World {
         self.is_blocked = is_blocked;
     }
 
-    fn saved_moves(&mut self) -> Moves {
+    fn saved(&mut self) -> Tokens {
         self.wait_for_disk();
-        &moves::on_disk(&self.path("files")) | &moves::on_disk(&self.path(PROGRESS))
+        &tokens::on_disk(&self.path("files")) | &tokens::on_disk(&self.path(PROGRESS))
     }
 
     /// Giving up what a program holds does not give up what was saved before.
-    fn give_up_unsaved(&mut self, held: Moves) {
-        let unsaved = &held - &self.saved_moves();
+    fn give_up_unsaved(&mut self, held: Tokens) {
+        let unsaved = &held - &self.saved();
         self.owed = &self.owed - &unsaved;
     }
 
-    fn library_moves(&mut self) -> Moves {
+    /// The work that lies behind the link, or is on its way there.
+    fn kept_unasked(&mut self) -> Tokens {
         self.wait_for_disk();
         let library = self.copies[0].storage.library();
         let games = self.copies[0].storage.games().iter().map(|game| &game.document);
-        moves::in_documents((0..library.len()).filter_map(|index| library.get(index)).chain(games))
+        let documents = (0..library.len()).filter_map(|index| library.get(index)).chain(games);
+        let collected = self.owed.iter().filter(|it| matches!(it, Token::Collected(_))).cloned();
+        tokens::in_documents(documents).into_iter().chain(collected).collect()
     }
 
     /// The user is at the first of the copies.
     pub(super) fn step(&mut self) {
-        if self.copies[0].files.is_asking() && self.random.u8(..10) > 0 {
+        let is_copying = matches!(self.copies[0].files.question(), Some(Question::Copy(_)));
+        if is_copying && self.random.u8(..3) == 0 {
+            self.type_or_mend();
+        } else if self.copies[0].files.is_asking()
+            && self.random.u8(..if is_copying { 3 } else { 10 }) > 0
+        {
             self.answer();
         } else {
             self.act();
@@ -145,14 +155,17 @@ impl World {
         while jobs::any_running() {
             std::thread::yield_now();
         }
-        if self.random.u8(..3) > 0 {
-            self.catch_up();
+        // Every frame ends by keeping its changes, whether or not a job's result has landed.
+        match self.random.u8(..3) {
+            0 => self.copies[0].keep_changes(),
+            _ => self.catch_up(),
         }
     }
 
     fn catch_up(&mut self) {
         self.copies[0].catch_up(&self.ctx);
         if self.copies[0].files.may_close() {
+            self.copies[0].wind_up();
             self.restart("quit");
         }
     }
@@ -177,8 +190,14 @@ impl World {
                 self.block_progress(!self.is_blocked);
             }
             12..14 => self.perform(Command::Quit),
-            14..50 => self.make_move(),
-            50..56 => self.resize(),
+            14..40 => self.make_move(),
+            40..47 => self.resize(),
+            47..51 => self.set_clue(),
+            51..54 => self.make_stroke(),
+            54..58 => self.collect(),
+            58..62 => self.perform(Command::TypeIn),
+            62 => self.perform(Command::PastedPicture(screenshot())),
+            63 if self.random.u8(..3) == 0 => self.generate_many_games(),
             _ => {
                 let command = self.any_command();
                 self.perform(command);
@@ -186,14 +205,13 @@ impl World {
         }
     }
 
-    /// No question can come before a crash, so it takes the moves that have nowhere to be written:
-    /// those set aside by a change of size, and the library's while its folder is blocked.
+    /// No question can come before a crash, so it takes what is kept unasked while that cannot be
+    /// written.
     fn crash(&mut self) {
-        let mut held: Moves = self.copies[0].tabs.iter().flat_map(moves::set_aside_in).collect();
         if self.is_blocked {
-            held.extend(self.library_moves());
+            let held = self.kept_unasked();
+            self.give_up_unsaved(held);
         }
-        self.give_up_unsaved(held);
         self.restart("crash");
     }
 
@@ -216,46 +234,15 @@ impl World {
     }
 
     fn perform(&mut self, command: Command) {
-        self.log.push(format!("{command:?}"));
+        self.log.push(format!("{command:?}").chars().take(120).collect());
         self.copies[0].perform(command, &self.ctx);
-    }
-
-    fn make_move(&mut self) {
-        let tab = self.copies[0].tabs.front_mut();
-        let Document { title, puzzle, progress, .. } = tab.document();
-        let made = self.made.entry(title.clone()).or_default();
-        let (number, slot) = (*made, *made / IN_A_SLOT);
-        if slot >= puzzle.shared().slots() {
-            return;
-        }
-        *made += 1;
-        self.log.push(format!("move {number} in {title}"));
-        self.owed.insert((title.clone(), number));
-        let writes = vec![(slot, progress.sheet.get(slot) | 1 << (number % IN_A_SLOT))];
-        tab.mode = Mode::Play;
-        tab.apply(Action::Write { writes, extends_last: false }, &self.ctx);
-    }
-
-    /// To another size, and then perhaps back, by Undo or by a second edit.
-    fn resize(&mut self) {
-        let tab = self.copies[0].tabs.front_mut();
-        let before = tab.document().puzzle.clone();
-        let (side, way_back) = (self.random.usize(6..8), self.random.u8(..3));
-        self.log.push(format!("resize to {side}, way back {way_back}"));
-        let edit = |puzzle| Action::Edit { puzzle, extends_last: false };
-        tab.mode = Mode::Edit;
-        tab.apply(edit(resized(tab.kind(), side)), &self.ctx);
-        match way_back {
-            0 => tab.apply(edit(before), &self.ctx),
-            1 => tab.step(false),
-            _ => {}
-        }
     }
 
     fn answer(&mut self) {
         let typed_now = self.any_file().display().to_string();
         let App { files, tabs, .. } = &mut self.copies[0];
-        let (none, on_disk) = (Moves::new(), |path: &PathBuf| moves::on_disk(path));
+        let copied = tokens::in_copies(&files.unsaved_work());
+        let (none, on_disk) = (Tokens::new(), |path: &PathBuf| tokens::on_disk(path));
         // Its name, its answers beside Cancel, and what Discard or Replace would give up.
         let (name, answers, at_stake): (_, &[Answer], _) = match files.question().unwrap() {
             Question::Notice(_) => ("notice", &[], none),
@@ -264,18 +251,22 @@ impl World {
             Question::Copy(_) => ("copy", &[Answer::Play(None)], none),
             Question::Unsaved(kind) => {
                 let answers = &[Answer::Save, Answer::Save, Answer::Discard];
-                ("unsaved", answers, moves::in_tab(&tabs[*kind]))
+                ("unsaved", answers, tokens::in_tab(&tabs[*kind]))
             }
-            Question::SetAside(kind) => {
-                ("set aside", &[Answer::Discard], moves::set_aside_in(&tabs[*kind]))
+            Question::StillCopying(_) => {
+                ("still copying", &[Answer::Keep, Answer::Discard], copied)
+            }
+            Question::Mended(mended) => {
+                let answers = &[Answer::Play(None), Answer::Discard];
+                ("mended", answers, tokens::in_copies(&mended.unsaved_work()))
             }
             Question::Unkept(_) => {
-                ("unkept", &[Answer::TryAgain, Answer::Discard], self.library_moves())
+                ("unkept", &[Answer::TryAgain, Answer::Discard], self.kept_unasked())
             }
             Question::HasComments(..) => ("comments", &[Answer::SaveAs, Answer::Replace], none),
             Question::ChangedOnDisk(kind, path)
             | Question::Replace(PathPurpose::Save(kind), path) => {
-                let others = &on_disk(path) - &moves::in_tab(&tabs[*kind]);
+                let others = &on_disk(path) - &tokens::in_tab(&tabs[*kind]);
                 ("save over", &[Answer::SaveAs, Answer::Replace], others)
             }
             Question::Replace(_, path) => ("export over", &[Answer::Replace], on_disk(path)),
@@ -285,7 +276,7 @@ impl World {
                 ("path", &[Answer::UsePath; 4], none)
             }
             Question::Recover(abandoned) => {
-                let held = moves::in_documents(abandoned.copy.work.documents());
+                let held = tokens::in_copies([&abandoned.copy]);
                 ("recover", &[Answer::Restore, Answer::Restore, Answer::Discard], held)
             }
         };
@@ -307,7 +298,7 @@ impl World {
             self.crash();
             self.copies.swap(0, 1);
         }
-        let found = &self.saved_moves() | &moves::on_disk(&self.path("recovery"));
-        Ending { lost: &self.owed - &found, kept: self.owed.len(), log: self.log.join("\n") }
+        let found = &self.saved() | &tokens::on_disk(&self.path("recovery"));
+        Ending { lost: &self.owed - &found, kept: self.owed.clone(), log: self.log.join("\n") }
     }
 }

@@ -136,7 +136,7 @@ impl Editor {
         let row = tab.puzzle;
         let mut count = row.len();
         if form::count_field(ui, &mut count) {
-            tab.edit(row.resized(count), false);
+            tab.resize(row.resized(count));
         }
         let selected = cursor.filter(|&index| index < row.len());
         let mut chosen = selected.map_or(1, |index| size(row, index) as usize);
@@ -161,7 +161,7 @@ impl Editor {
             None => {}
         }
         text::section(ui, &tr!("rocks-list"));
-        if row.len() > MOST_TYPED {
+        if row.len() > MOST_TYPED && tab.unfinished.is_empty() {
             text::note(ui, tr!("rocks-list-too-long", most = MOST_TYPED));
         } else {
             self.list(ui, tab);
@@ -171,8 +171,11 @@ impl Editor {
     fn list(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
         let id = ui.scope_id().with("typed list");
         if self.shown != Some(tab.puzzle_revision) && !ui.memory(|memory| memory.has_focus(id)) {
-            self.typed = format!("{:?}", tab.puzzle.values()).trim_matches(['[', ']']).to_owned();
-            (self.shown, self.problem) = (Some(tab.puzzle_revision), None);
+            self.typed = match tab.unfinished {
+                "" => format!("{:?}", tab.puzzle.values()).trim_matches(['[', ']']).to_owned(),
+                unfinished => unfinished.to_owned(),
+            };
+            (self.shown, self.problem) = (Some(tab.puzzle_revision), parse_list(&self.typed).err());
         }
         let field = TextEdit::multiline(&mut self.typed)
             .id(id)
@@ -183,12 +186,17 @@ impl Editor {
         if field.changed() {
             let parsed = parse_list(&self.typed);
             self.problem = parsed.as_ref().err().cloned();
-            if let Some(row) = parsed.ok().filter(|row| row != tab.puzzle) {
-                tab.edit(row, std::mem::replace(&mut self.has_edited, true));
+            let unfinished = if parsed.is_ok() { String::new() } else { self.typed.clone() };
+            let row = parsed.unwrap_or_else(|_| tab.puzzle.clone());
+            if (&row, &*unfinished) != (tab.puzzle, tab.unfinished) {
+                tab.edit_unfinished(row, unfinished, std::mem::replace(&mut self.has_edited, true));
             }
         }
         if let Some(problem) = &self.problem {
             text::verdict(ui, Tone::Bad, &problem.message());
+            if widgets::wide(ui, true, widgets::button(tr!("rocks-list-discard"))).clicked() {
+                tab.edit_unfinished(tab.puzzle.clone(), String::new(), false);
+            }
         }
     }
 }

@@ -154,7 +154,7 @@ impl View for BoardView {
         }
         let [mut columns, mut rows] = tab.puzzle.cells();
         if form::size_fields(ui, &mut rows, &mut columns) {
-            tab.edit(tab.puzzle.resized(rows, columns), false);
+            tab.resize(tab.puzzle.resized(rows, columns));
         }
         widgets::stepper(ui, &tr!("bomb-density"), &mut self.density, 1..=9);
         let fill =

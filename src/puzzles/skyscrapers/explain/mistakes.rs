@@ -84,7 +84,8 @@ impl Mistake {
             let building = written.building && value != PARK;
             player.write(cell, PlayerCell { entry: None, marks: written.marks | added, building })
         };
-        sheet.set_all(vec![allowing(PlayerGrid { puzzle, sheet }, self.cell, self.right)]);
+        let player = PlayerGrid { puzzle, sheet };
+        sheet.set_all(player.with_marks_back(vec![allowing(player, self.cell, self.right)]));
         let Some(height) = self.entry.filter(|&value| value != PARK) else { return };
         let player = PlayerGrid { puzzle, sheet };
         let is_free = |&cell: &Cell| player.value(cell).is_none() && player.has_room(cell, height);

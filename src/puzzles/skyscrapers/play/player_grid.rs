@@ -1,5 +1,5 @@
 //! What a player's sheet means in Skyscrapers: a slot for each cell, one for each clue, and
-//! one more for each cell, with its spots.
+//! three more for each cell: its spots, and the marks and the spots that entries have struck.
 
 use crate::engine::PlayerSheet;
 use crate::skyscrapers::model::{Cell, Clue, Grid, House, Skyscrapers, Values};
@@ -24,7 +24,20 @@ pub(crate) struct PlayerGrid<'a> {
     pub(crate) sheet: &'a PlayerSheet,
 }
 
+/// The sets of values that a cell has beside its [`PlayerCell`], in the order of their slots.
+#[derive(Clone, Copy)]
+pub(super) enum Layer {
+    Spots,
+    /// What an entry has taken from the marks, and gives back when it goes.
+    StruckMarks,
+    StruckSpots,
+}
+
 impl PlayerGrid<'_> {
+    pub(crate) fn slots(size: u8) -> usize {
+        usize::from(size) * (4 * usize::from(size) + 4)
+    }
+
     /// Leaves out what the puzzle cannot hold, as after an edit: a given hides the note under it.
     pub(crate) fn written(self, cell: Cell) -> PlayerCell {
         if self.puzzle.given(cell).is_some() {
@@ -68,13 +81,18 @@ impl PlayerGrid<'_> {
     /// Marks of the second kind: each of these is here, or in another cell that is so marked. They
     /// claim nothing that a check or a hint relies on.
     pub(crate) fn spots(self, cell: Cell) -> Values {
-        Values::from_bits(self.sheet.get(self.write_spots(cell, Values::NONE).0))
-            & self.puzzle.values()
+        self.layer(Layer::Spots, cell)
     }
 
-    pub(crate) fn write_spots(self, cell: Cell, spots: Values) -> (usize, u32) {
+    pub(super) fn layer(self, layer: Layer, cell: Cell) -> Values {
+        let (slot, _) = self.write_layer(layer, cell, Values::NONE);
+        Values::from_bits(self.sheet.get(slot)) & self.puzzle.values()
+    }
+
+    pub(super) fn write_layer(self, layer: Layer, cell: Cell, values: Values) -> (usize, u32) {
         let size = usize::from(self.puzzle.size());
-        (size * (size + 4) + cell.index(self.puzzle.size()), spots.bits())
+        let first = size * (size + 4) + layer as usize * size * size;
+        (first + cell.index(self.puzzle.size()), values.bits())
     }
 
     pub(crate) fn is_ticked(self, clue: Clue) -> bool {

@@ -1,12 +1,50 @@
 //! Changes to a whole puzzle that the editor offers, each as one undo step.
 
+use crate::contract::Resizable;
 use crate::engine::Problem;
-use crate::skyscrapers::model::{Constraint, Motion, PARK, Regions, Skyscrapers, Solution};
+use crate::skyscrapers::model::{
+    Constraint, Motion, PARK, Regions, Skyscrapers, Solution, Variant,
+};
+
+/// Its size is also its tallest height, and whether it has regions: each can cut something off.
+impl Resizable for Skyscrapers {
+    fn resized_like(&self, frame: &Self) -> Self {
+        let mut resized =
+            self.resized(frame.size().into(), frame.heights().into()).expect("the frame is valid");
+        let has_regions = frame.variants().contains(Variant::Regions);
+        resized.set_variants(resized.variants().switched(Variant::Regions, has_regions));
+        resized
+    }
+
+    fn regaining(&self, resized: Self, earlier: &Self) -> Self {
+        let lies_within = |it: &Constraint, size| it.sites().iter().all(|it| it.is_within(size));
+        let is_overruled =
+            |it: &Constraint| lies_within(it, earlier.size()) && !lies_within(it, self.size());
+        let mut whole =
+            resized.without_all(&Vec::from_iter(resized.constraints().filter(is_overruled)));
+        let (kept, fitting) = (earlier.resized_like(self), earlier.resized_like(&resized));
+        for cut in fitting.constraints().filter(|&it| !kept.is_taken(it) && !self.is_taken(it)) {
+            whole.put(cut, fitting.value_of(cut));
+        }
+        let cut_locks = fitting.theme.locked.iter().filter(|site| !site.is_within(self.size()));
+        whole.theme.locked.extend(cut_locks);
+        let regions_at = |puzzle: &Self| {
+            puzzle.ruleset().regions().filter(|regions| regions.size() == resized.size())
+        };
+        if let [None, Some(_), Some(regions)] = [self, &resized, earlier].map(regions_at) {
+            whole.set_regions(&regions).expect("a puzzle's regions are even");
+        }
+        whole
+    }
+}
 
 impl Skyscrapers {
     /// Another size or tallest height, with all that still fits: of the clues, those that a line
     /// can still show. At another size, regions start again as boxes.
     pub(crate) fn resized(&self, size: usize, heights: usize) -> Result<Self, Problem> {
+        if (size, heights) == (self.size().into(), self.heights().into()) {
+            return Ok(self.clone());
+        }
         let mut resized = Self::new(size, heights)?;
         resized.set_variants(self.variants());
         if let Some(regions) = self.ruleset().regions().filter(|it| it.size() == resized.size()) {

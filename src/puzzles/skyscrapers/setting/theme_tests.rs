@@ -59,7 +59,7 @@ proptest! {
         let Ok(unique) = make_unique(&draft, &control) else { return Ok(()) };
         let [solution] = &brute_force(&unique)[..] else { panic!("{unique:?}") };
         prop_assert!(only_adds(&draft, &unique) && is_symmetric(&unique));
-        for changed in [strip(&unique, &control).unwrap().unwrap(), unique.with_clues_from(solution)] {
+        for changed in [strip(&unique, Stripping::KeepsGrade, &control).unwrap().unwrap(), unique.with_clues_from(solution)] {
             prop_assert!(keeps_locks(&unique, &changed) && is_symmetric(&changed));
             prop_assert_eq!(brute_force(&changed), [solution.clone()]);
         }

@@ -228,14 +228,6 @@ impl View for GridView {
         clicked.into_iter().for_each(|input| self.inputs.push(input));
     }
 
-    fn has_strokes(&self) -> bool {
-        self.editor.has_strokes()
-    }
-
-    fn take_back_stroke(&mut self) {
-        self.editor.take_back_stroke();
-    }
-
     fn check_label(&self) -> Message {
         msg!("sky-check")
     }

@@ -15,7 +15,7 @@ pub(super) use complete::{with_one_more, with_several_more};
 use conflict::conflict;
 use forced::forced;
 pub(crate) use prospects::{Prospect, prospects};
-pub(crate) use spare::{is_spare, strip};
+pub(crate) use spare::{Stripping, is_spare, strip};
 
 /// A verdict, with what helps a setter to go on.
 #[derive(Clone, Debug, PartialEq, Eq)]

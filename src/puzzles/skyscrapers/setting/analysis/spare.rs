@@ -2,6 +2,7 @@
 
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, Solution, Values};
+use crate::skyscrapers::rules::{Grade, grade_within};
 use crate::skyscrapers::search::{Search, Verdict};
 
 /// The constraints of which any one can go.
@@ -19,10 +20,19 @@ pub(super) fn spare(
     Ok(spare)
 }
 
+/// What stripping may do to a puzzle's grade.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stripping {
+    /// A puzzle that the rules finish needs no harder rule afterwards, and no search.
+    KeepsGrade,
+    AnyGrade,
+}
+
 /// The same solution from as little as the theme allows, or `None` unless there is exactly one.
 /// Givens go before the rest.
 pub(crate) fn strip(
     puzzle: &Skyscrapers,
+    stripping: Stripping,
     control: &Control,
 ) -> Result<Option<Skyscrapers>, Stopped> {
     let Verdict::Unique(solution) = puzzle.solve(control)? else { return Ok(None) };
@@ -30,11 +40,23 @@ pub(crate) fn strip(
     // In reading order, the givens that stay would crowd into the last rows.
     crate::engine::Random::new(0).shuffle(&mut orbits);
     orbits.sort_by_key(|orbit| !matches!(orbit[0], Constraint::Given(_)));
+    let limit = match stripping {
+        Stripping::KeepsGrade => grade_within(puzzle, Grade::Master, control)?,
+        Stripping::AnyGrade => None,
+    };
     let mut stripped = puzzle.clone();
     for (done, orbit) in orbits.iter().enumerate() {
         control.report(done, orbits.len());
-        if is_spare(&stripped, orbit, &solution, u64::MAX, control)? {
-            stripped = stripped.without_all(orbit);
+        let rest = stripped.without_all(orbit);
+        let keeps_solution = || is_spare(&stripped, orbit, &solution, u64::MAX, control);
+        let can_go = match limit {
+            None => keeps_solution()?,
+            // What-ifs take long to give up on a puzzle with several solutions.
+            Some(Grade::Master) if !keeps_solution()? => false,
+            Some(limit) => grade_within(&rest, limit, control)?.is_some(),
+        };
+        if can_go {
+            stripped = rest;
         }
     }
     Ok(Some(stripped))

@@ -75,11 +75,37 @@ proptest! {
     #[test]
     fn a_stripped_puzzle_keeps_its_solution_and_spares_nothing(puzzle in small_drafts()) {
         let all = brute_force(&puzzle);
-        let stripped = strip(&puzzle, &Control::default()).unwrap();
+        let stripped = strip(&puzzle, Stripping::AnyGrade, &Control::default()).unwrap();
         prop_assert_eq!(stripped.is_some(), all.len() == 1);
         if let Some(stripped) = stripped {
             prop_assert_eq!(brute_force(&stripped), all);
             prop_assert_eq!(spare_by_brute_force(&stripped), []);
         }
     }
+}
+
+#[test]
+fn stripping_keeps_the_grade_unless_any_will_do() {
+    use crate::skyscrapers::rules::{Grade, grade_within};
+    use crate::skyscrapers::setting::{Request, generate};
+
+    let control = &Control::default();
+    let grade_of = |puzzle: &Skyscrapers| grade_within(puzzle, Grade::Master, control).unwrap();
+    let mut has_risen = false;
+    for (seed, grade) in (1..).zip(Grade::ALL) {
+        let puzzle = generate(Request::new(6, grade), seed, control).unwrap();
+        let Ok(Verdict::Unique(solution)) = puzzle.solve(control) else { panic!() };
+        let full = puzzle.with_clues_from(&solution);
+        for start in [puzzle, full] {
+            let [kept, any] = [Stripping::KeepsGrade, Stripping::AnyGrade]
+                .map(|stripping| strip(&start, stripping, control).unwrap().unwrap());
+            let limit = grade_of(&start).unwrap();
+            assert_eq!(grade_of(&kept), Some(limit));
+            for constraint in kept.constraints() {
+                assert_eq!(grade_within(&kept.without(constraint), limit, control), Ok(None));
+            }
+            has_risen |= grade_of(&any) != Some(limit);
+        }
+    }
+    assert!(has_risen);
 }

@@ -82,6 +82,7 @@ impl Adviser {
         {
             tab.actions.push(Action::Hinted(card.rule().name));
         }
+        tab.actions.extend(matches!(reply, Some(Ok(_))).then_some(Action::Helped));
         match reply {
             Some(Ok(Reply { advice, sheet: Some(sheet) })) => self.write(sheet, Some(advice), tab),
             Some(Ok(Reply { advice, sheet: None })) => self.advice = Some(advice),

@@ -130,6 +130,7 @@ impl DraftBoard {
             false => draft.rules.show_without_size(ui),
         };
         if has_changed {
+            draft.has_mended_rules = true;
             draft.doubts_of_rules.clear();
             let mut places = Site::all(draft.rules.size as u8);
             let first = places.clone().next();

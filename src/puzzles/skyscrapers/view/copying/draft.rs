@@ -17,9 +17,13 @@ pub(super) struct Draft {
     pub(super) rules: RuleFields,
     /// Kept apart from the rules, so that trying another size or more parks drops nothing.
     values: BTreeMap<Site, u16>,
-    further: FurtherRules,
+    /// With the size of the grid that they are for.
+    further: Option<(usize, FurtherRules)>,
     /// The cells whose digits are the player's own.
     entries: BTreeSet<Cell>,
+    /// The places that the user has changed.
+    mended: BTreeSet<Site>,
+    pub(super) has_mended_rules: bool,
     doubts: BTreeMap<Site, Doubt>,
     /// They say what the solver took the rules to be, until the user states them.
     pub(super) doubts_of_rules: Vec<Message>,
@@ -36,7 +40,9 @@ impl Draft {
         Self {
             rules: RuleFields { size: 5, heights: 5, variants: Variants::NONE, offered },
             values: BTreeMap::new(),
-            further: FurtherRules::default(),
+            further: None,
+            mended: BTreeSet::new(),
+            has_mended_rules: false,
             entries: BTreeSet::new(),
             doubts: BTreeMap::new(),
             doubts_of_rules: Vec::new(),
@@ -46,22 +52,65 @@ impl Draft {
         }
     }
 
-    pub(super) fn of(grid: &ScannedGrid) -> Self {
-        let puzzle = &grid.puzzle;
+    fn holding(puzzle: &Skyscrapers) -> Self {
         let offered = always_offered() | puzzle.variants();
         Self {
             rules: RuleFields { offered, ..RuleFields::of(puzzle) },
-            further: FurtherRules::of(puzzle),
+            further: Some((puzzle.size().into(), FurtherRules::of(puzzle))),
             values: puzzle
                 .filled_sites()
                 .filter_map(|place| Some((place, puzzle.value_of(place)?)))
                 .collect(),
+            ..Self::blank()
+        }
+    }
+
+    pub(super) fn of(grid: &ScannedGrid) -> Self {
+        Self {
             entries: grid.entries.clone(),
             doubts: grid.doubts.clone(),
             doubts_of_rules: grid.doubts_of_rules(),
             cursor: grid.doubts.keys().next().copied(),
             is_typed: false,
-            ..Self::blank()
+            ..Self::holding(&grid.puzzle)
+        }
+    }
+
+    /// What [`Draft::as_played`] gave, to be typed on from its last number.
+    pub(super) fn resumed(player: PlayerGrid) -> Self {
+        let mut draft = Self::holding(player.puzzle);
+        for cell in player.puzzle.cells() {
+            if let Some(entry) = player.written(cell).entry {
+                draft.values.insert(Site::Cell(cell), entry.into());
+                draft.entries.insert(cell);
+            }
+        }
+        if let Some(last) = draft.round().filter(|it| draft.values.contains_key(it)).last() {
+            draft.cursor = Some(last);
+            draft.move_on();
+        }
+        draft
+    }
+
+    /// Whether it holds something that the user has typed or changed.
+    pub(super) fn has_work(&self) -> bool {
+        match self.is_typed {
+            true => !self.is_empty(),
+            false => self.has_mended_rules || !self.mended.is_empty(),
+        }
+    }
+
+    /// Makes the changes that the user made to an earlier reading of the same grid.
+    pub(super) fn mend_like(&mut self, earlier: &Self) {
+        for &place in &earlier.mended {
+            self.write(place, earlier.values.get(&place).copied());
+            place.cell().into_iter().for_each(|cell| self.set_entry(cell, earlier.is_entry(cell)));
+        }
+        if earlier.has_mended_rules && earlier.rules.size == self.rules.size {
+            let offered = earlier.rules.offered | self.rules.offered;
+            (self.rules, self.has_mended_rules) = (RuleFields { offered, ..earlier.rules }, true);
+            self.further.clone_from(&earlier.further);
+            self.doubts_of_rules.clear();
         }
     }
 
@@ -78,7 +127,9 @@ impl Draft {
     pub(super) fn whole(&self) -> Skyscrapers {
         let mut puzzle = Skyscrapers::new(self.rules.size, self.rules.heights)
             .expect("the fields keep to the limits");
-        self.further.put_on(&mut puzzle);
+        if let Some((_, further)) = self.further.as_ref().filter(|it| it.0 == self.rules.size) {
+            further.put_on(&mut puzzle);
+        }
         puzzle.set_variants(self.rules.variants);
         self.values.iter().for_each(|(&place, &value)| puzzle.put(place, Some(value)));
         puzzle
@@ -172,6 +223,7 @@ impl Draft {
             Some(value) => self.values.insert(place, value),
             None => self.values.remove(&place),
         };
+        self.mended.insert(place);
         // What is typed over handwriting, or over what the solver took out, is the player's own.
         let doubt = self.doubts.remove(&place);
         if matches!(doubt, Some(Doubt::Handwritten | Doubt::Changed)) && before.is_none() {
@@ -209,6 +261,7 @@ impl Draft {
     }
 
     pub(super) fn set_entry(&mut self, cell: Cell, is_entry: bool) {
+        self.mended.insert(Site::Cell(cell));
         _ = if is_entry { self.entries.insert(cell) } else { self.entries.remove(&cell) };
     }
 }

@@ -6,13 +6,14 @@ mod corners;
 mod draft;
 mod photo_view;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Key, Modifiers, Ui};
 
-use crate::contract::Import;
-use crate::engine::{Control, Message, Stopped, msg};
+use crate::engine::{Control, Message, PlayerSheet, Stopped, msg};
 use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::play::PlayerGrid;
 use crate::skyscrapers::scan::{ScannedGrid, scan};
 use crate::ui::{keys, text, tr, widgets};
 use crate::vision::Photo;
@@ -38,6 +39,9 @@ struct Source {
     grids: Vec<ScannedGrid>,
     /// The one that is on the board, or about to be.
     chosen: usize,
+    on_board: usize,
+    /// The mended drafts of the other grids, by their index.
+    mended: BTreeMap<usize, Draft>,
     step: Step,
 }
 
@@ -78,6 +82,11 @@ impl Copying {
         Self { board: DraftBoard::new(Draft::blank()), picture: None }
     }
 
+    /// Goes on by typing from what [`Copying::result`] gave.
+    pub(crate) fn resumed(puzzle: &Skyscrapers, sheet: &PlayerSheet) -> Self {
+        Self { board: DraftBoard::new(Draft::resumed(PlayerGrid { puzzle, sheet })), picture: None }
+    }
+
     /// Takes a while.
     pub(crate) fn from_photo(photo: Photo, control: &Control) -> Result<Self, Stopped> {
         let grids = scan(&photo, control)?;
@@ -93,6 +102,8 @@ impl Copying {
                 photo: PhotoView::new(Arc::new(photo)),
                 grids,
                 chosen: 0,
+                on_board: 0,
+                mended: BTreeMap::new(),
                 step,
             }),
         })
@@ -125,9 +136,14 @@ impl Copying {
     }
 
     /// The puzzle, with the player's own digits as moves.
-    pub(crate) fn result(&self) -> Import<Skyscrapers> {
-        let (puzzle, sheet) = self.board.draft.as_played();
-        Import { sheet, ..Import::new(puzzle) }
+    pub(crate) fn result(&self) -> (Skyscrapers, PlayerSheet) {
+        self.board.draft.as_played()
+    }
+
+    /// The result for a grid that the user has typed or mended, if there is one.
+    pub(crate) fn work(&self) -> Option<(Skyscrapers, PlayerSheet)> {
+        let others = self.picture.iter().flat_map(|source| source.mended.values());
+        [&self.board.draft].into_iter().chain(others).find(|it| it.has_work()).map(Draft::as_played)
     }
 
     /// Gives back an action that closes the dialog.
@@ -137,12 +153,9 @@ impl Copying {
         ctx: &egui::Context,
     ) -> Option<CopyingAction> {
         match (action, &mut self.picture) {
-            (CopyingAction::Choose, Some(source)) => {
-                self.board = DraftBoard::new(Draft::of(&source.grids[source.chosen]));
-                source.step = Step::Checking;
-            }
-            (CopyingAction::Read, Some(Source { step, photo, grids, chosen })) => match step {
-                // To read the same grid again would only undo the user's mends.
+            (CopyingAction::Choose, Some(source)) => source.put_chosen_on(&mut self.board),
+            (CopyingAction::Read, Some(Source { step, photo, grids, chosen, .. })) => match step {
+                // The same corners would give the same reading.
                 Step::Marking(corners)
                     if !grids.get(*chosen).is_some_and(|it| corners.are_of(it)) =>
                 {
@@ -161,11 +174,11 @@ impl Copying {
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<CopyingAction> {
         let pane = (ui.ctx().content_rect().height() - ROOM_FOR_CONTROLS).max(LEAST_PANE);
         match &mut self.picture {
-            Some(Source { step: Step::Choosing, photo, grids, chosen }) => {
+            Some(Source { step: Step::Choosing, photo, grids, chosen, .. }) => {
                 return choosing::show(ui, pane + 100.0, photo, grids, chosen)
                     .then_some(CopyingAction::Choose);
             }
-            Some(Source { step: Step::Marking(corners), photo, grids, chosen }) => {
+            Some(Source { step: Step::Marking(corners), photo, grids, chosen, .. }) => {
                 let grid = corners.show(ui, pane + 60.0, photo, grids.is_empty())?;
                 match grids.get_mut(*chosen) {
                     Some(old) => *old = grid,
@@ -196,6 +209,15 @@ impl Copying {
 }
 
 impl Source {
+    /// A grid keeps the user's mends, also when it has been read again.
+    fn put_chosen_on(&mut self, board: &mut DraftBoard) {
+        let fresh = DraftBoard::new(Draft::of(&self.grids[self.chosen]));
+        let left = std::mem::replace(board, fresh).draft;
+        self.mended.extend(left.has_work().then_some((self.on_board, left)));
+        self.mended.remove(&self.chosen).inspect(|earlier| board.draft.mend_like(earlier));
+        (self.on_board, self.step) = (self.chosen, Step::Checking);
+    }
+
     fn show_beside(&mut self, ui: &mut Ui, pane: f32, board: &mut DraftBoard) {
         board.show_verdict(ui);
         let grid = &self.grids[self.chosen];

@@ -85,14 +85,6 @@ impl Editor {
         }
     }
 
-    pub(super) fn has_strokes(&self) -> bool {
-        self.region_pen.is_unfinished()
-    }
-
-    pub(super) fn take_back_stroke(&mut self) {
-        self.region_pen.take_back();
-    }
-
     /// The finished puzzle that is on offer, if one is: the board shows it in place of the draft.
     pub(super) fn preview(&self) -> Option<Skyscrapers> {
         Some(self.finishing.as_ref()?.chosen()?.puzzle.clone())
@@ -122,14 +114,11 @@ impl Editor {
         if rules.show(ui, 1)
             && let Ok(mut edited) = tab.puzzle.resized(rules.size, rules.heights)
         {
-            if (edited.size(), edited.heights()) == (tab.puzzle.size(), tab.puzzle.heights()) {
-                edited = tab.puzzle.clone();
-            }
             edited.set_variants(rules.variants);
-            tab.edit(edited, false);
+            tab.resize(edited);
         }
         if self.region_pen.is_unfinished() {
-            return self.region_pen.panel(ui);
+            return self.region_pen.panel(ui, tab);
         }
         self.assistant.verdict_card(ui, tab);
         if self.tools.panel(ui, &self.assistant, tab) {

@@ -1,4 +1,5 @@
-//! Drawing regions. They reach the puzzle whenever all have the right size, and until then are kept here.
+//! Drawing regions. They reach the puzzle whenever all have the right size, and until then are its
+//! document's unfinished edit.
 
 use egui::{Context, Ui};
 
@@ -13,34 +14,37 @@ use crate::ui::{jobs, text, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct RegionPen {
-    /// The puzzle's size and regions, as they were last seen.
-    seen: (u8, Option<Regions>),
-    /// How they stood after each stroke since they were last all of the right size.
-    unfinished: Vec<Regions>,
+    puzzle_revision: Option<u64>,
+    unfinished: Option<Regions>,
     cutting: Option<Job<Result<Option<Regions>, Stopped>>>,
+}
+
+/// A line of region numbers for each row.
+fn to_text(regions: &Regions) -> String {
+    let line = |row: &[u8]| Vec::from_iter(row.iter().map(|it| (it + 1).to_string())).join(" ");
+    Vec::from_iter(regions.rows().map(line)).join("\n")
+}
+
+fn from_text(text: &str, size: u8) -> Option<Regions> {
+    let region = |word: &str| word.parse::<u8>().ok()?.checked_sub(1).filter(|&it| it < size);
+    let regions: Vec<u8> = text.split_whitespace().map(region).collect::<Option<_>>()?;
+    let is_whole = regions.len() == usize::from(size).pow(2);
+    is_whole.then(|| Regions::from_fn(size, |cell| regions[cell.index(size)]))
 }
 
 impl RegionPen {
     pub(super) fn is_unfinished(&self) -> bool {
-        !self.unfinished.is_empty()
-    }
-
-    pub(super) fn take_back(&mut self) {
-        self.unfinished.pop();
+        self.unfinished.is_some()
     }
 
     pub(super) fn update(&mut self, tab: &mut ViewContext<Skyscrapers>) {
-        let now = (tab.puzzle.size(), tab.puzzle.ruleset().regions());
-        if self.seen != now {
-            *self = Self { seen: now, ..Self::default() };
+        if self.puzzle_revision.replace(tab.puzzle_revision) != Some(tab.puzzle_revision) {
+            let drawn = from_text(tab.unfinished, tab.puzzle.size());
+            (self.unfinished, self.cutting) = (drawn.filter(|it| it.check().is_err()), None);
         }
         if let Some(Ok(Some(regions))) = Job::finish(&mut self.cutting) {
-            self.offer(regions, tab);
+            offer(regions, tab);
         }
-    }
-
-    fn drawn(&self) -> Option<Regions> {
-        self.unfinished.last().or(self.seen.1.as_ref()).cloned()
     }
 
     /// A drag carries the region of its first cell on, and a number names the cursor's region.
@@ -50,9 +54,8 @@ impl RegionPen {
         cursor: Option<Site>,
         tab: &mut ViewContext<Skyscrapers>,
     ) {
-        let (Some(from), Some(mut regions)) = (cursor.and_then(Site::cell), self.drawn()) else {
-            return;
-        };
+        let drawn = self.unfinished.clone().or_else(|| tab.puzzle.ruleset().regions());
+        let (Some(from), Some(mut regions)) = (cursor.and_then(Site::cell), drawn) else { return };
         let (cell, region): (Cell, u8) = match input {
             Input::Select(cell) => (cell, regions[from]),
             Input::Digit { digit: number, .. }
@@ -65,17 +68,7 @@ impl RegionPen {
             _ => return,
         };
         regions[cell] = region;
-        self.offer(regions, tab);
-    }
-
-    pub(super) fn offer(&mut self, regions: Regions, tab: &mut ViewContext<Skyscrapers>) {
-        let mut edited = tab.puzzle.clone();
-        if edited.set_regions(&regions).is_ok() {
-            self.unfinished.clear();
-            tab.edit(edited, false);
-        } else if self.unfinished.last() != Some(&regions) {
-            self.unfinished.push(regions);
-        }
+        offer(regions, tab);
     }
 
     pub(super) fn cut_jigsaw(&mut self, ctx: &Context, puzzle: &Skyscrapers) {
@@ -86,19 +79,25 @@ impl RegionPen {
     pub(super) fn light(&self, picture: &mut Picture, is_in_hand: bool) {
         picture.names_regions = is_in_hand || self.is_unfinished();
         if self.is_unfinished() {
-            picture.regions = self.drawn();
+            picture.regions.clone_from(&self.unfinished);
         }
     }
 
     /// Stands in for the verdict while some region has the wrong size.
-    pub(super) fn panel(&mut self, ui: &mut Ui) {
-        let Some(Err(problem)) = self.unfinished.last().map(Regions::check) else { return };
+    pub(super) fn panel(&self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        let Some(Err(problem)) = self.unfinished.as_ref().map(Regions::check) else { return };
         widgets::card(ui, |ui| {
             text::verdict(ui, Tone::Doubtful, &problem.message());
             text::note(ui, tr!("regions-unfinished"));
         });
         if widgets::wide(ui, true, widgets::button(tr!("regions-discard"))).clicked() {
-            self.unfinished.clear();
+            tab.edit_unfinished(tab.puzzle.clone(), String::new(), false);
         }
     }
+}
+
+pub(super) fn offer(regions: Regions, tab: &mut ViewContext<Skyscrapers>) {
+    let mut edited = tab.puzzle.clone();
+    let unfinished = edited.set_regions(&regions).err().map(|_| to_text(&regions));
+    tab.edit_unfinished(edited, unfinished.unwrap_or_default(), false);
 }

@@ -7,7 +7,7 @@ use crate::contract::view::ViewContext;
 use crate::engine::{Control, Job, Message, Problem, Tone, msg};
 use crate::skyscrapers::model::{Grid, Motion, Skyscrapers, Solution};
 use crate::skyscrapers::search::Verdict;
-use crate::skyscrapers::setting::{make_unique, strip};
+use crate::skyscrapers::setting::{Stripping, make_unique, strip};
 use crate::skyscrapers::view::form::choose_symmetry;
 use crate::ui::{jobs, text, tr, widgets};
 
@@ -17,12 +17,20 @@ type Tool = fn(&Skyscrapers, &Control) -> Result<Skyscrapers, Problem>;
 pub(super) struct Tools {
     puzzle_revision: u64,
     at_work: Option<Job<Result<Skyscrapers, Problem>>>,
+    /// The tool at work, or the one that made the puzzle, strips as far as the grade allows.
+    stops_at_grade: bool,
+    /// The puzzle that the last tool made.
+    made: Option<Skyscrapers>,
     /// Why the last one changed nothing.
     refusal: Option<Message>,
 }
 
-fn strip_some(puzzle: &Skyscrapers, control: &Control) -> Result<Skyscrapers, Problem> {
-    let stripped = strip(puzzle, control)?.filter(|stripped| stripped != puzzle);
+fn strip_within_grade(puzzle: &Skyscrapers, control: &Control) -> Result<Skyscrapers, Problem> {
+    Ok(strip(puzzle, Stripping::KeepsGrade, control)?.unwrap_or_else(|| puzzle.clone()))
+}
+
+fn strip_further(puzzle: &Skyscrapers, control: &Control) -> Result<Skyscrapers, Problem> {
+    let stripped = strip(puzzle, Stripping::AnyGrade, control)?.filter(|it| it != puzzle);
     Ok(stripped.ok_or(msg!("assistant-nothing-to-strip"))?)
 }
 
@@ -40,13 +48,19 @@ fn finished_grid(puzzle: &Skyscrapers, verdict: Option<&Verdict>) -> Option<Solu
 impl Tools {
     pub(super) fn update(&mut self, tab: &mut ViewContext<Skyscrapers>) {
         if self.puzzle_revision != tab.puzzle_revision {
-            *self = Self { puzzle_revision: tab.puzzle_revision, ..Self::default() };
+            (self.puzzle_revision, self.at_work, self.refusal) = (tab.puzzle_revision, None, None);
         }
         match Job::finish(&mut self.at_work) {
-            Some(Ok(changed)) => tab.edit(changed, false),
+            Some(Ok(changed)) => tab.edit(self.made.insert(changed).clone(), false),
             Some(Err(problem)) => self.refusal = Some(problem.message()),
             None => {}
         }
+    }
+
+    fn start(&mut self, ui: &Ui, tool: Tool, puzzle: &Skyscrapers) {
+        let puzzle = puzzle.clone();
+        self.at_work = Some(jobs::spawn(ui.ctx(), move |control| tool(&puzzle, control)));
+        (self.stops_at_grade, self.made, self.refusal) = (false, None, None);
     }
 
     /// Returns whether "Finish my puzzle" was asked for.
@@ -66,13 +80,14 @@ impl Tools {
         let is_solvable = verdict.is_some_and(|verdict| *verdict != Verdict::None);
         let finishes =
             widgets::button_row(ui, true, &[(tr!("finish-open"), is_solvable)]).is_some();
+        let has_spare = !assistant.spare(puzzle).is_empty();
         let searches = [
             (tr!("assistant-make-unique"), matches!(verdict, Some(Verdict::Multiple(..)))),
-            (tr!("assistant-strip"), !assistant.spare(puzzle).is_empty()),
+            (tr!("assistant-strip"), has_spare),
         ];
         if let Some(index) = widgets::button_row(ui, false, &searches) {
-            let (tool, puzzle) = ([make_unique as Tool, strip_some][index], puzzle.clone());
-            self.at_work = Some(jobs::spawn(ui.ctx(), move |control| tool(&puzzle, control)));
+            self.start(ui, [make_unique as Tool, strip_within_grade][index], puzzle);
+            self.stops_at_grade = index == 1;
         }
         let finished = finished_grid(puzzle, verdict);
         let clues = [(tr!("assistant-fill-clues"), finished.is_some()), (tr!("clear-all"), true)];
@@ -84,6 +99,12 @@ impl Tools {
         let motions = [(tr!("assistant-rotate"), true), (tr!("assistant-mirror"), true)];
         if let Some(index) = widgets::button_row(ui, false, &motions) {
             tab.edit(puzzle.moved([Motion::QUARTER_TURN, Motion::MIRROR][index]), false);
+        }
+        if self.stops_at_grade && has_spare && self.made.as_ref() == Some(puzzle) {
+            text::note(ui, tr!("assistant-stripped"));
+            if widgets::wide(ui, true, widgets::button(tr!("assistant-strip-further"))).clicked() {
+                self.start(ui, strip_further, puzzle);
+            }
         }
         jobs::progress(ui, &mut self.at_work, &tr!("assistant-working"));
         self.refusal.iter().for_each(|words| _ = text::verdict(ui, Tone::Doubtful, words));

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::{Editor, pointing};
+use super::{Editor, pointing, region_pen};
 use crate::contract::view::ViewContext;
 use crate::engine::{Message, msg};
 use crate::skyscrapers::model::{Regions, Site, Skyscrapers};
@@ -70,7 +70,7 @@ impl Editor {
             if Regions::box_height(size).is_some()
                 && ui.add(widgets::button(tr!("regions-boxes"))).clicked()
             {
-                self.region_pen.offer(Regions::boxes(size), tab);
+                region_pen::offer(Regions::boxes(size), tab);
             }
             if ui.add(widgets::button(tr!("regions-random"))).clicked() {
                 self.region_pen.cut_jigsaw(ui.ctx(), tab.puzzle);
