@@ -22,7 +22,7 @@ copied-words = { $count ->
     [1] A puzzle that you were typing in or mending is not finished. Gridfall can offer it
    *[other] { $count } puzzles that you were typing in or mending are not finished. Gridfall can offer them
 } back at the next start.
-copied-keep = Keep for next time
+copied-keep = Keep
 copied-discard = Discard
 mended-title = Discard your changes?
 mended-words = You have changed the reading of this picture. Play the puzzle, and it is kept among your games.

@@ -156,7 +156,7 @@ fn quitting_asks_about_half_typed_clues_and_can_keep_them() {
     user.settle();
     assert!(user.app().window.title().contains("Unfinished puzzle •"));
     user.sees("is not finished").click("Cancel").sees("Choose the size");
-    assert!(user.keys("Escape ^Q").click("Keep for next time").app().files.may_close());
+    assert!(user.keys("Escape ^Q").click("Keep").app().files.may_close());
     let mut user = user.restarted();
     user.click("Restore").keys("3").sees_in("Clue above column 4", "3");
     assert!(user.keys("Escape ^Q").click("Discard").app().files.may_close());
@@ -167,7 +167,7 @@ fn quitting_asks_about_half_typed_clues_and_can_keep_them() {
 fn clues_that_cannot_be_kept_for_next_time_are_asked_about_again() {
     let mut user = User::new();
     std::fs::write(user.file("recovery"), "in the way").unwrap();
-    user.keys("^T 1 2 Escape ^Q").click("Keep for next time").sees("your work on one puzzle");
+    user.keys("^T 1 2 Escape ^Q").click("Keep").sees("your work on one puzzle");
     assert!(!user.app().files.may_close());
 }
 
