@@ -27,7 +27,7 @@ copied-discard = Discard
 mended-title = Discard your changes?
 mended-words = You have changed the reading of this picture. Play the puzzle, and it is kept among your games.
 unkept-title = Your work cannot be kept
-unkept-words = If you quit, you lose { $parts }. { $cause } Or cancel, and save to another disk.
+unkept-words = If you quit, you lose { $parts }. { $cause } To save a copy elsewhere, cancel.
 unkept-puzzles = your work on { $count ->
     [one] one puzzle
    *[other] { $count } puzzles
