@@ -11,6 +11,25 @@ use crate::puzzles::Kind;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 static LIBRARY: LazyLock<Library> = LazyLock::new(load);
 
+/// The first puzzle of each grade, which the ones after it share. Grading them would slow the start.
+const FIRST_OF_GRADE: [(&str, &str); 5] = [
+    ("one-park", "easy"),
+    ("back-yard", "medium"),
+    ("narrow-alley", "hard"),
+    ("chain-bridge", "expert"),
+    ("blind-corner", "master"),
+];
+/// The examples by which the puzzles are usually taught.
+const CLASSICS: [&str; 7] = [
+    "nine-moves",
+    "first-blast",
+    "clean-sweep",
+    "nowhere-to-fall",
+    "last-one-flying",
+    "dead-heat",
+    "flying-apart",
+];
+
 /// By kind, and the easiest first.
 struct Library {
     collection: Arc<Collection>,
@@ -25,7 +44,7 @@ pub(crate) struct BundledPuzzle {
     pub(crate) index: usize,
     /// Its file's name, without the number that orders it. Stored progress goes by this.
     pub(crate) name: &'static str,
-    /// Its grade's title, from the file's first line, since grading them all would slow the start.
+    /// Its grade's title, if its kind has grades.
     pub(crate) grade: Option<Message>,
     /// It is an example by which its puzzle is usually taught.
     pub(crate) is_classic: bool,
@@ -60,24 +79,23 @@ fn load() -> Library {
         let mut files: Vec<_> =
             FILES.get_dir(kind.name()).into_iter().flat_map(Dir::files).collect();
         files.sort_by_key(|file| file.path());
-        for file in files {
-            let Some((entry, document)) = read(file, entries.len()) else { continue };
-            entries.push(entry);
+        let mut grade = None;
+        for (name, document) in files.into_iter().filter_map(read) {
+            if let Some((_, begun)) = FIRST_OF_GRADE.iter().find(|(first, _)| *first == name) {
+                grade = document.puzzle.shared().grade_title(begun);
+            }
+            let (index, is_classic) = (entries.len(), CLASSICS.contains(&name));
+            entries.push(BundledPuzzle { kind, index, name, grade: grade.clone(), is_classic });
             documents.push(document);
         }
     }
     Library { collection: Arc::new(Collection::from_iter(documents)), entries }
 }
 
-fn read(file: &'static File, index: usize) -> Option<(BundledPuzzle, Document)> {
-    let text = file.contents_utf8()?;
+/// The puzzle's name and its document.
+fn read(file: &'static File) -> Option<(&'static str, Document)> {
     let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
-    let document = Document::from_ron(text).ok()?;
-    let grade = text.lines().next()?.strip_prefix("// grade: ");
-    let grade = grade.and_then(|grade| document.puzzle.shared().grade_title(grade));
-    let (kind, is_classic) =
-        (document.puzzle.kind(), text.lines().any(|line| line == "// classic"));
-    Some((BundledPuzzle { kind, index, name, grade, is_classic }, document))
+    Some((name, Document::from_ron(file.contents_utf8()?).ok()?))
 }
 
 /// The document's title, which for a bundled puzzle is in this language.
@@ -112,6 +130,7 @@ pub(crate) fn first(kind: Kind) -> &'static BundledPuzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::document::has_comments;
     use crate::engine::Control;
     use crate::puzzles::AnyPuzzle;
 
@@ -128,6 +147,18 @@ mod tests {
                 assert_eq!(title_of(&document, Language::Russian), document.title);
             }
         }
+    }
+
+    #[test]
+    fn no_file_has_a_comment_that_a_save_would_drop() {
+        for file in FILES.dirs().flat_map(Dir::files) {
+            assert!(!has_comments(file.contents_utf8().unwrap()), "{:?}", file.path());
+        }
+    }
+
+    #[test]
+    fn every_classic_is_a_bundled_puzzle() {
+        assert_eq!(LIBRARY.entries.iter().filter(|it| it.is_classic).count(), CLASSICS.len());
     }
 
     #[test]
