@@ -65,8 +65,6 @@ fn unknown(text: InputText) -> Problem {
     let start = code_start(text.cleaned);
     let cause = if start.is_empty() {
         msg!("text-empty")
-    } else if start.starts_with("%PDF") || start.starts_with("{\\rtf") {
-        msg!("text-document")
     } else if start.starts_with('<') {
         msg!("text-markup")
     } else if start.split_whitespace().take(8).any(|word| word.contains("://")) {

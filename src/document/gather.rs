@@ -36,9 +36,10 @@ impl<'a> Gatherer<'a> {
     }
 
     pub(super) fn add_entry(&mut self, Entry { source, import }: Entry<AnyPuzzle>) {
-        let document = |Import { puzzle, sheet, title, author, warnings }: Import<AnyPuzzle>| {
+        let document = |import: Import<AnyPuzzle>| {
+            let Import { puzzle, sheet, title, author, notes, warnings } = import;
             let progress = Progress { sheet, ..Progress::default() };
-            (Document { title, author, progress, ..Document::new(puzzle) }, warnings)
+            (Document { title, author, notes, progress, ..Document::new(puzzle) }, warnings)
         };
         self.add(source, import.map(document));
     }

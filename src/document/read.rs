@@ -5,9 +5,12 @@ use std::path::Path;
 use super::gather::Gathered;
 use super::{Collection, Document, Format, check_size, detect, picture, read_bytes};
 use crate::contract::{Confidence, InputText};
-use crate::engine::{Argument, Message, Problem, ProblemKind, msg};
+use crate::engine::{Argument, Message, Problem, ProblemKind, msg, problem};
 use crate::text::{clean, decode, without_fences};
 use crate::vision::Photo;
+
+/// How a PDF and an RTF file begin. They have many numbers, none of which is a puzzle's.
+const PAGE_SIGNATURES: [&[u8]; 2] = [b"%PDF-", br"{\rtf"];
 
 /// One way to understand a text: its puzzles, and how they were read.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +47,9 @@ pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, P
     check_size(bytes.len())?;
     if Photo::is_in(bytes) && from.is_none_or(|format| format == Format::Picture) {
         return Ok(vec![picture::read(bytes)?]);
+    }
+    if PAGE_SIGNATURES.iter().any(|signature| bytes.trim_ascii_start().starts_with(signature)) {
+        return Err(problem!(UnknownFormat, "text-document"));
     }
     let decoded = decode(bytes)?;
     let raw = &*without_fences(&decoded);

@@ -20,7 +20,7 @@ pub(crate) use label::{Label, is_spelt};
 pub(crate) use leftovers::leftovers;
 pub(crate) use lists::{Form, List, lists};
 pub(crate) use place::{
-    PlaceCounter, between, excerpt, offset_of, place_after, problem_at, spanning,
+    PlaceCounter, between, excerpt, excerpt_of, offset_of, place_after, problem_at, spanning,
 };
 pub(crate) use words::{
     fields_with_gaps, is_blank, is_integer, is_numeric, list_words, whole, without_item_number,

@@ -65,8 +65,13 @@ fn add_places(start: (usize, usize), (line, column): (usize, usize)) -> (usize, 
 
 /// Enough of the piece to quote in a message, with nothing that a terminal would act on.
 pub(crate) fn excerpt(piece: &str) -> String {
+    excerpt_of(piece, LONGEST_EXCERPT)
+}
+
+/// At most `length` characters of the piece, with nothing that a terminal would act on.
+pub(crate) fn excerpt_of(piece: &str, length: usize) -> String {
     let mut symbols = piece.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
-    let mut excerpt: String = symbols.by_ref().take(LONGEST_EXCERPT).collect();
+    let mut excerpt: String = symbols.by_ref().take(length).collect();
     excerpt.extend(symbols.next().map(|_| '…'));
     excerpt
 }

@@ -24,7 +24,7 @@ load-failed = The file could not be read: { $reason }
 
 ## Any text
 
-text-binary = This is not a text file. Save a picture as PNG, JPEG or WebP. From a spreadsheet, copy the cells or save them as CSV.
+text-binary = This is not a text file, or it is UTF-16 with no byte order mark. Save a text as UTF-8, and a picture as PNG, JPEG or WebP. From a spreadsheet, copy the cells or save them as CSV.
 text-ends-early = The text ends before the puzzle does. It may have been cut short, or a closing bracket is missing.
 text-not-number = “{ $found }” is not a whole number.
 list-too-large = { $found } is too large for an asteroid: values run from { $least } to { $most }.
@@ -99,7 +99,7 @@ text-empty = There is no text here to read a puzzle from.
 text-unknown = This is not a puzzle in any format that Gridfall reads: RON, JSON, Towers, puzz.link, Penpa+, pzprv3, janko.at, clues in a list or by side, a list of asteroids, a board of X and dots, or a grid with its clues.
 text-other-link = This seems to be a link to a page, which Gridfall cannot fetch. Links of puzz.link, Towers and Penpa+ hold the puzzle itself; from any other page, copy the puzzle’s text.
 text-markup = This seems to be a web page or other markup. Open it, and copy the puzzle’s text.
-text-document = This seems to be a PDF or a word processor’s file. Open it, and copy the puzzle’s text.
+text-document = This seems to be a PDF or a word processor’s file. Open it, and copy the puzzle’s text or take a screenshot of its grid.
 text-cut-short = The text ends before the puzzle does. It may have been cut short.
 text-bad-number = “{ $found }” is not a number that can stand here.
 text-bad-height = “{ $found }” is not a number from 1 to { $most }.
@@ -154,6 +154,7 @@ penpa-no-link = There is no Penpa+ link here.
 penpa-damaged = This Penpa+ link holds no drawing that can be unpacked. It may have been cut short.
 penpa-other-puzzle = This Penpa+ link holds a drawing, but not a square grid with numbers round it.
 penpa-no-rules = A Penpa+ link holds only a drawing. It was taken for plain Skyscrapers, so check its rules.
+penpa-rules = The setter’s rules were kept as notes, but not applied. Check that they add nothing to this puzzle: “{ $rules }”
 penpa-drawing = The lines, shading and symbols of the drawing were left out. They may stand for further rules.
 penpa-stray = “{ $found }” in the drawing is no clue or given, and was left out.
 grid-too-large = This is too large for a grid with clues: the largest is 16×16.

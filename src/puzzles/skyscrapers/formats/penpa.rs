@@ -14,7 +14,7 @@ use super::{WordReader, codes};
 use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Site, Skyscrapers};
-use crate::text::{excerpt, is_integer};
+use crate::text::{excerpt, excerpt_of, is_integer};
 
 /// Far more than any drawing of a puzzle unpacks to.
 const MOST_BYTES: usize = 1 << 20;
@@ -23,6 +23,13 @@ const HEADER: usize = 0;
 const QUESTION: usize = 3;
 const CELLS: usize = 5;
 const GENRES: usize = 17;
+/// The place of the setter's rules among the fields of the header.
+const RULES: usize = 18;
+/// A warning quotes so many characters of the setter's rules.
+const LONGEST_RULES: usize = 400;
+/// What stands for the header's own delimiters. A `z` begins an abbreviation, so it is undone last.
+const ESCAPES: [(&str, &str); 6] =
+    [("%2C", ","), ("%2D", "\n"), ("%2E", "&"), ("%2F", "="), ("zO", "null"), ("zZ", "z")];
 /// The layer of numbers, by its short and its old name.
 const NUMBERS: [&str; 2] = ["zN:", "\"number\":"];
 
@@ -122,7 +129,14 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
     import.warnings.extend((!is_tagged).then(|| msg!("penpa-no-rules")));
     import.warnings.extend(has_drawing.then(|| msg!("penpa-drawing")));
     import.warnings.extend(stray.map(|word| msg!("penpa-stray", found = excerpt(&word))));
-    let credit =
-        |name| header.iter().find_map(|it| it.strip_prefix(name)).unwrap_or("").replace("%2C", ",");
-    Ok(Import { title: credit("Title: "), author: credit("Author: "), ..import })
+    let notes = header.get(RULES).copied().map(unescaped).unwrap_or_default();
+    let rules = excerpt_of(&notes, LONGEST_RULES);
+    import.warnings.extend((!notes.is_empty()).then(|| msg!("penpa-rules", rules = rules)));
+    let credit = |name| unescaped(header.iter().find_map(|it| it.strip_prefix(name)).unwrap_or(""));
+    Ok(Import { title: credit("Title: "), author: credit("Author: "), notes, ..import })
+}
+
+/// A text of the header as its setter typed it.
+fn unescaped(field: &str) -> String {
+    ESCAPES.iter().fold(field.trim().into(), |text, (escape, meant)| text.replace(escape, meant))
 }

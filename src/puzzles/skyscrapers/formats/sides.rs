@@ -190,7 +190,8 @@ impl<'a> Record<'a> {
             // `r2c2 = 4` is a given.
             number.lone_number() == size && !number.label.0.contains(char::is_numeric)
         });
-        self.lists().chain(sizes).map(|list| list.source(text)).collect()
+        let heading = self.givens.first().map(|row| row.label.0);
+        self.lists().chain(sizes).map(|list| list.source(text)).chain(heading).collect()
     }
 
     fn read(&self, source: &'a str, is_clockwise: bool) -> Result<Import<Skyscrapers>, Problem> {
