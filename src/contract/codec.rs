@@ -23,6 +23,12 @@ pub(crate) trait Codec {
     /// Each way in which this format can take the text; none if the text is not its own.
     fn parse(text: InputText) -> Vec<Parse<Self::Puzzle>>;
 
+    /// The first numbers in this part of the text, which a parse has left out, that could belong
+    /// to its puzzle. The text is then refused, since the puzzle would be another without them.
+    fn missed<'a>(_text: &'a str, _left_out: &'a str) -> Option<&'a str> {
+        None
+    }
+
     /// The text with no line break at its end, or what else about the puzzle it cannot hold.
     fn write(export: Export<Self::Puzzle>) -> Result<String, Message>;
 

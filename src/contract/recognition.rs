@@ -36,6 +36,14 @@ impl<'a> InputText<'a> {
         words.iter().any(|word| head.contains(&*crate::text::clean(word)))
     }
 
+    /// The piece, a slice of the cleaned text, with its raw form. What stands before it is dropped,
+    /// so that going through many pieces takes linear time.
+    pub(crate) fn advance_to(&mut self, piece: &'a str) -> Self {
+        let (skipped, cleaned) = self.cleaned.split_at(offset_of(self.cleaned, piece));
+        *self = Self { cleaned, raw: &self.raw[raw_length(self.raw, skipped)..], ..*self };
+        Self { cleaned: piece, raw: &self.raw[..raw_length(self.raw, piece)], ..*self }
+    }
+
     /// The lists that are not given as answers.
     pub(crate) fn questions(self) -> impl Iterator<Item = List<'a>> + Clone {
         self.lists.iter().copied().filter(|list| !list.is_answer)
@@ -139,15 +147,7 @@ impl<'a, P: 'a> Parse<'a, P> {
             return Vec::new();
         }
         let mut rest = text;
-        vec![Self::new(Confidence::Named, pieces, move |cleaned, ()| {
-            let (skipped, from) = rest.cleaned.split_at(offset_of(rest.cleaned, cleaned));
-            rest = InputText {
-                cleaned: from,
-                raw: &rest.raw[raw_length(rest.raw, skipped)..],
-                ..rest
-            };
-            read(InputText { cleaned, raw: &rest.raw[..raw_length(rest.raw, cleaned)], ..rest })
-        })]
+        vec![Self::new(Confidence::Named, pieces, move |piece, ()| read(rest.advance_to(piece)))]
     }
 
     pub(crate) fn taking(mut self, more: impl IntoIterator<Item = &'a str>) -> Self {

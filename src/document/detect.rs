@@ -35,7 +35,7 @@ pub(super) fn read_any(text: InputText) -> Readings {
         return read_as(Format::Ron, text);
     } else if json::recognises(text) {
         return match read_as(Format::Json, text) {
-            Err(problem) if json::may_be_foreign(text, &problem) => {
+            Err(problem) if json::may_be_foreign(text) => {
                 let foreign = by_signs(text, Format::ALL).or_else(guess);
                 json::own_or_foreign(text, problem, foreign)
             }

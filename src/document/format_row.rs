@@ -14,6 +14,7 @@ pub(super) enum Reader {
         sign: Sign,
         absent: &'static str,
         parse: fn(InputText) -> Vec<Parse<AnyPuzzle>>,
+        missed: for<'a> fn(&'a str, &'a str) -> Option<&'a str>,
     },
     /// It takes no text.
     Picture,
@@ -38,7 +39,12 @@ impl FormatRow {
             title: C::TITLE,
             extension: C::EXTENSION,
             is_for: |kind| C::IS_WRITTEN && kind.name() == C::Puzzle::names().name,
-            reader: Reader::Foreign { sign: C::SIGN, absent: C::ABSENT, parse: parse::<C> },
+            reader: Reader::Foreign {
+                sign: C::SIGN,
+                absent: C::ABSENT,
+                parse: parse::<C>,
+                missed: C::missed,
+            },
             write: |document| write::<C>(document).map_err(|what| cannot_hold(C::TITLE, what)),
             left_unsaid: |puzzle| C::left_unsaid(puzzle.downcast()?),
         }

@@ -9,6 +9,7 @@ mod format;
 mod format_row;
 mod gather;
 mod json;
+mod left_out;
 mod load;
 mod open_collection;
 mod picture;

@@ -8,11 +8,11 @@ use std::cmp::Reverse;
 
 use super::detect::Readings;
 use super::gather::Gatherer;
+use super::left_out::account_for;
 use super::{Collection, Format, Reading};
-use crate::contract::{Confidence, Entry, InputText, Parse, Soundness};
+use crate::contract::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Soundness};
 use crate::engine::Problem;
 use crate::puzzles::AnyPuzzle;
-use crate::text::leftovers;
 
 /// A parse with no readable entry among so many has failed.
 const SAMPLED: usize = 64;
@@ -59,11 +59,10 @@ impl<'a> Rival<'a> {
     fn into_reading(self, text: InputText<'a>) -> Result<Reading, Problem> {
         let score = self.soundness.get().map_or(0, |_| self.score());
         let mut gatherer = Gatherer::new(text.cleaned, self.len())?;
-        let Parse { confidence, entries, mut taken, manner, warning } = self.parse;
+        let Parse { confidence, entries, taken, manner, warning } = self.parse;
         self.sample.into_iter().chain(entries).for_each(|entry| gatherer.add_entry(entry));
         let (collection, mut warnings) = gatherer.finish()?;
-        taken.extend(text.answers());
-        warnings.extend(warning.into_iter().chain(leftovers(text.cleaned, taken)));
+        warnings.extend(warning.into_iter().chain(account_for(text, self.format, taken)?));
         let first = self.soundness.get().and_then(|found| *found.first()?);
         let solvable =
             first.filter(|&it| it != Soundness::Unknown).map(|it| it > Soundness::Unknown);
@@ -72,7 +71,7 @@ impl<'a> Rival<'a> {
     }
 }
 
-/// The readings that stay, the likeliest first. There is at least one rival.
+/// Of one or more rivals, the readings that stay, the likeliest first; or why the likeliest fails.
 pub(super) fn settle<'a>(text: InputText<'a>, mut rivals: Vec<Rival<'a>>) -> Readings {
     rivals.sort_by_key(|rival| rival.parse.confidence);
     let surest = rivals[0].parse.confidence;
@@ -92,18 +91,13 @@ pub(super) fn settle<'a>(text: InputText<'a>, mut rivals: Vec<Rival<'a>>) -> Rea
         rivals.retain(Rival::is_readable);
         weigh(&mut rivals);
     }
-    let (mut readings, mut refusal) = (Vec::<Reading>::new(), None);
-    for rival in rivals {
-        match rival.into_reading(text) {
-            Ok(reading) if readings.iter().any(|it| it.collection == reading.collection) => {}
-            Ok(reading) => readings.push(reading),
-            Err(problem) => refusal = refusal.or(Some(problem)),
+    let mut readings = vec![rivals.remove(0).into_reading(text)?];
+    for other in rivals.into_iter().flat_map(|rival| rival.into_reading(text)) {
+        if readings.iter().all(|it| it.collection != other.collection) {
+            readings.push(other);
         }
     }
-    match refusal {
-        Some(problem) if readings.is_empty() => Err(problem),
-        _ => Ok(readings),
-    }
+    Ok(readings)
 }
 
 /// Drops the rivals that their puzzles speak against, and sorts the rest.
@@ -118,9 +112,10 @@ fn weigh(rivals: &mut Vec<Rival>) {
     if rivals.len() == 1 {
         return;
     }
+    let is_unsure = |it: &Rival| !it.parse.confidence.is_decisive();
     // Many puzzles do not have solutions by chance.
     if rivals.iter().any(|it| it.len() > 1 && 3 * it.score() >= 2 * FULL_SCORE) {
-        rivals.retain(|it| it.parse.confidence.is_decisive() || 3 * it.score() > FULL_SCORE);
+        rivals.retain(|it| !is_unsure(it) || 3 * it.score() > FULL_SCORE);
     }
-    rivals.sort_by_key(|it| (!it.parse.confidence.is_decisive(), Reverse(it.score())));
+    rivals.sort_by_key(|it| (it.len() > MAX_PUZZLES, is_unsure(it), Reverse(it.score())));
 }

@@ -36,6 +36,9 @@ pub enum ProblemKind {
     ImpossibleRequest,
     /// The work was cancelled, or ran out of time.
     Stopped,
+    /// The text has numbers that could be clues or givens, and it is not clear where they belong.
+    /// The problem's place is that of the first.
+    NumbersLeftOut,
 }
 
 /// `problem!(Syntax, "id", name = value, ..)` is a problem of that kind, whose cause is as in `msg!`.
@@ -63,6 +66,7 @@ impl Problem {
         self.at(before.matches('\n').count() + 1, in_line.chars().count() + 1)
     }
 
+    #[cfg(test)]
     pub(crate) fn has_cause(&self, id: &str) -> bool {
         self.cause.id == id
     }

@@ -11,7 +11,7 @@ pub(crate) struct Case<'a> {
     pub(crate) source: &'a str,
     pub(crate) lists: Vec<List<'a>>,
     /// The line before them that gives a count or a size, and whether they bear it out.
-    count: Option<(&'a str, bool)>,
+    count: Option<(List<'a>, bool)>,
 }
 
 impl<'a> Case<'a> {
@@ -23,6 +23,12 @@ impl<'a> Case<'a> {
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &'a str> + Clone {
         self.lists.iter().flat_map(List::words)
+    }
+
+    /// Its count and its lists, without whatever else stands between them.
+    pub(crate) fn parts(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        let count = self.count.iter().map(|(count, _)| count);
+        count.chain(&self.lists).map(move |list| list.source(text))
     }
 
     /// Whether a number before it says rightly how long it is.
@@ -37,7 +43,8 @@ impl<'a> Case<'a> {
         }
         match self.count {
             Some((count, false)) => {
-                let found = self.words().count();
+                let count = count.words().next().unwrap_or(count.body);
+                let found: usize = self.lists.iter().map(List::count).sum();
                 let cause = problem!(Syntax, "list-wrong-count", count = count, found = found);
                 Err(problem_at(self.source, count, cause))
             }
@@ -57,7 +64,7 @@ pub(crate) fn cases<'a>(
     let uncounted = in_turn(text, lists, words_a_unit);
     if let [first, rest @ ..] = lists
         && !matches!(&uncounted[..], [only] if only.is_counted())
-        && let Some(count) = first.lone_number()
+        && let Some(count) = first.lone_number().filter(|_| may_count(text, first))
     {
         let cases = in_turn(text, rest, words_a_unit);
         let is_sound = |case: &Case| case.count.is_none_or(|(_, is_right)| is_right);
@@ -77,7 +84,10 @@ fn in_turn<'a>(text: &'a str, mut lists: &[List<'a>], words_a_unit: usize) -> Ve
             continue;
         };
         let wanted = [count.saturating_mul(words_a_unit), count];
-        let rows = wanted.into_iter().find_map(|words| rows_with(words, rest));
+        let rows = wanted
+            .into_iter()
+            .find_map(|words| rows_with(words, rest))
+            .filter(|_| may_count(text, first));
         if rows.is_none() && first.form == Form::Run {
             // Some other value of a program or a record.
             lists = rest;
@@ -86,10 +96,15 @@ fn in_turn<'a>(text: &'a str, mut lists: &[List<'a>], words_a_unit: usize) -> Ve
         let own;
         (own, lists) = rest.split_at(rows.unwrap_or(1));
         let source = spanning(text, first.source(text), own.last().unwrap_or(first).source(text));
-        let count = first.words().next().map(|count| (count, rows.is_some()));
-        cases.push(Case { source, lists: own.to_vec(), count });
+        cases.push(Case { source, lists: own.to_vec(), count: Some((*first, rows.is_some())) });
     }
     cases
+}
+
+/// The 4 of `r2c2 = 4` or `grid[1][1] = 4` is a given, and no count.
+fn may_count(text: &str, number: &List) -> bool {
+    let name = number.source(text).strip_suffix(number.body).unwrap_or_default();
+    !name.contains(char::is_numeric)
 }
 
 /// How many of the first lists have just this many words between them.
@@ -97,7 +112,7 @@ fn rows_with(words: usize, lists: &[List]) -> Option<usize> {
     let (mut found, mut rows) = (0, 0);
     while found < words {
         let list = lists.get(rows)?;
-        let count = list.words().count();
+        let count = list.count();
         // A lone number is the next count, unless it is all that is missing.
         let is_row = list.label.is_empty() && (count > 1 || found + 1 == words);
         if rows > 0 && !is_row {

@@ -6,6 +6,8 @@ use std::borrow::Cow;
 
 use super::fields::quoted_length;
 
+const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2009}', '\u{202f}'];
+
 /// The plain character that this one stands for; none if it is invisible.
 pub(super) fn plain(symbol: char) -> Option<char> {
     Some(match symbol {
@@ -33,7 +35,21 @@ fn is_clean(text: &str) -> bool {
 
 /// The text with plain quotes, minuses, spaces and Latin letters for their look-alikes.
 pub(crate) fn clean(text: &str) -> Cow<'_, str> {
-    if is_clean(text) { text.into() } else { text.chars().filter_map(plain).collect() }
+    if is_clean(text) {
+        return text.into();
+    }
+    let is_grouping = groups_thousands(text);
+    let plain =
+        |it| if is_grouping && NO_BREAK_SPACES.contains(&it) { Some('\'') } else { plain(it) };
+    text.chars().filter_map(plain).collect()
+}
+
+/// Whether every no-break space sets thousands apart. It then must not become a gap between numbers.
+fn groups_thousands(text: &str) -> bool {
+    text.match_indices(NO_BREAK_SPACES).all(|(at, space)| {
+        let digits = text[at + space.len()..].bytes().take_while(u8::is_ascii_digit).take(4);
+        text[..at].ends_with(|it: char| it.is_ascii_digit()) && digits.count() == 3
+    })
 }
 
 /// How many bytes from the start of `raw` were cleaned into `cleaned`.

@@ -3,40 +3,13 @@
 use super::words::list_words;
 
 /// A label is looked for no further back, so that a huge line costs no more than a short one.
-const LONGEST_LEAD: usize = 200;
+pub(super) const LONGEST_LEAD: usize = 200;
 
 pub(super) const COMMENTS: [&str; 4] = ["//", "#", "%", "/*"];
 /// Words of programming languages that stand between a name and its value.
 const FILLERS: [&str; 15] = [
     "new", "int", "integer", "string", "char", "vec", "vector", "std", "list", "array", "arrays",
     "of", "as", "np", "tuple",
-];
-const ANSWERS: &[&str] = &[
-    "output",
-    "returns",
-    "expected",
-    "answer",
-    "solution",
-    "solved",
-    "result",
-    "outputs",
-    "outcome",
-    "outcomes",
-    "answers",
-    "solutions",
-    "results",
-    "want",
-    "equal",
-    "equals",
-    "be",
-    "explanation",
-    "вывод",
-    "выходные",
-    "ответ",
-    "решение",
-    "результат",
-    "пояснение",
-    "объяснение",
 ];
 
 /// The name before a value, such as "Top clues" or `CLUES_TOP`. It is empty if there is none.
@@ -66,7 +39,7 @@ impl<'a> Label<'a> {
     pub(super) fn in_comment(rest: &'a str) -> Option<Self> {
         let near = &rest[..rest.floor_char_boundary(LONGEST_LEAD)];
         let line =
-            near.split('\n').next()?.trim_start_matches([' ', '\t', ',', ';', ']', ')', '}']);
+            near.split('\n').next()?.trim_start_matches([' ', '\t', ',', ';', '.', ']', ')', '}']);
         let comment = COMMENTS.iter().find_map(|mark| line.strip_prefix(mark))?.trim();
         (!comment.is_empty() && !comment.contains(char::is_numeric)).then_some(Self(comment))
     }
@@ -92,24 +65,11 @@ impl<'a> Label<'a> {
     pub(crate) fn has_any(self, names: &[&str]) -> bool {
         self.words().any(|word| names.iter().any(|name| is_spelt(name, &word)))
     }
-
-    /// Whether it names a puzzle's answer. A longer phrase that has such a word is a title.
-    pub(crate) fn is_answer(self) -> bool {
-        self.words().nth(2).is_none() && self.has_any(ANSWERS)
-    }
 }
 
 /// Cleaning has made the Cyrillic letters that look like x and p Latin.
 pub(crate) fn is_spelt(name: &str, cleaned: &str) -> bool {
     name.chars().filter_map(super::clean::plain).eq(cleaned.chars())
-}
-
-/// Whether the line gives or explains an answer, as "Output: [5]" does.
-pub(crate) fn is_answer_line(line: &str) -> bool {
-    let start = &line[..line.floor_char_boundary(LONGEST_LEAD)];
-    start.split_once(':').is_some_and(|(name, _)| {
-        !name.contains(['"', '\'']) && !name.contains("class") && Label(name).is_answer()
-    })
 }
 
 /// "Top (from the left):" is named by "Top".

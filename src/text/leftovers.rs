@@ -1,9 +1,10 @@
 //! What a reading leaves out of its text.
 
-use super::label::{Label, is_answer_line};
-use super::place::{excerpt, offset_of};
+use super::answers::is_answer_line;
+use super::label::Label;
+use super::place::{excerpt, offset_of, problem_at};
 use super::words::{is_integer, is_numeric, without_item_number};
-use crate::engine::{Message, msg};
+use crate::engine::{Message, Problem, msg, problem};
 
 /// A longer word is a link or a code, which no title has.
 const LONGEST_WORD: usize = 30;
@@ -11,28 +12,45 @@ const LONGEST_WORD: usize = 30;
 const RULE_WORDS: &str = "park parks gaps blanks sum sums diagonal diagonals heights given givens \
     clockwise парк парки парком парками суммы суммами диагонали диагоналями высоты часовой";
 
-/// Names what stands outside the `taken` slices of the text, but for titles and punctuation.
-pub(crate) fn leftovers<'a>(text: &'a str, mut taken: Vec<&'a str>) -> Option<Message> {
+/// What stands before each of the `taken` slices of the text, and then what follows the last.
+pub(crate) fn gaps<'a>(text: &'a str, mut taken: Vec<&'a str>) -> Vec<&'a str> {
     taken.sort_unstable_by_key(|piece| piece.as_ptr());
-    let (mut first, mut count, mut end) = (None, 0_usize, 0);
-    for piece in taken.into_iter().map(Some).chain([None]) {
-        let start = piece.map_or(text.len(), |piece| offset_of(text, piece));
-        if let Some(gap) = text.get(end..start) {
-            let gap = if piece.is_some() { without_titles(gap, end == 0) } else { gap };
-            for line in gap.split('\n').filter(|line| says_something(line)) {
-                // Numbers are the greater loss.
-                let has_number = |line: &str| line.contains(char::is_numeric);
-                first = first.filter(|&it| has_number(it) || !has_number(line)).or(Some(line));
-                count += 1;
-            }
+    let (mut gaps, mut end) = (Vec::new(), 0);
+    for piece in taken {
+        let start = offset_of(text, piece);
+        gaps.extend(text.get(end..start));
+        end = end.max(start + piece.len());
+    }
+    gaps.push(&text[end..]);
+    gaps
+}
+
+/// Names what stands in the text's [`gaps`], but for titles and punctuation.
+pub(crate) fn leftovers(text: &str, gaps: &[&str]) -> Option<Message> {
+    let (mut first, mut count) = (None, 0_usize);
+    for (index, &gap) in gaps.iter().enumerate() {
+        let gap = if index + 1 < gaps.len() { without_titles(gap, index == 0) } else { gap };
+        for line in gap.split('\n').filter(|line| says_something(line)) {
+            // Numbers are the greater loss.
+            let has_number = |line: &str| line.contains(char::is_numeric);
+            first = first.filter(|&it| has_number(it) || !has_number(line)).or(Some(line));
+            count += 1;
         }
-        end = end.max(start + piece.map_or(0, str::len));
     }
     let found = first?.trim_start_matches([' ', '\t', ',', ';', ']', ')', '}']);
     let found = found.trim_end_matches([' ', '\t', ',', ':', '[', '{']);
     let found = found.strip_suffix(" \"").map_or(found, |it| it.trim_end_matches([' ', ',']));
     let line = text[..offset_of(text, found)].matches('\n').count() + 1;
     Some(msg!("reading-left-out", line = line, found = excerpt(found), more = count - 1))
+}
+
+/// The refusal of a text for these numbers, a slice of it, which could be clues or givens.
+pub(crate) fn numbers_left_out(text: &str, numbers: &str) -> Problem {
+    problem_at(
+        text,
+        numbers,
+        problem!(NumbersLeftOut, "reading-numbers-left-out", found = excerpt(numbers)),
+    )
 }
 
 /// The gap before a puzzle, less the words that lead up to it on its own line and its title above.

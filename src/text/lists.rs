@@ -4,15 +4,20 @@
 //! numbers, or a run of numbers after a name. Each keeps the name that stands before it, and the
 //! readers make of the names what they can.
 
-use super::label::{COMMENTS, Label, is_answer_line};
+use super::answers::{ARROWS, Unanswered, is_answer_line};
+use super::cells::values;
+use super::label::{COMMENTS, Label};
 use super::place::{between, offset_of, spanning};
 use super::words::{
-    is_blank, is_gap, is_integer, is_item, is_numeric, list_words, whole, without_item_number,
+    is_blank, is_gap, is_integer, is_item, is_numeric, is_one_number, is_thousands_group,
+    list_words, whole, without_item_number,
 };
 use crate::engine::{Problem, problem};
 
 /// Room for the longest row of asteroids as a column, and for the most puzzles with their answers.
 const MOST_LISTS: usize = 2_000_000;
+/// What spreadsheets and programs write for a number that they lack, besides errors like `#REF!`.
+const FAILED_CELLS: [&str; 7] = ["NaN", "inf", "-inf", "NA", "N/A", "#N/A", "#Н/Д"];
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
@@ -46,6 +51,22 @@ impl<'a> List<'a> {
     pub(crate) fn words(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         let dash = usize::from(self.form == Form::Bulleted);
         list_words(self.body).skip(dash).step_by(1 + dash)
+    }
+
+    /// How many numbers it has, where a cell such as "1,200" is one.
+    pub(crate) fn count(&self) -> usize {
+        let count = self.words().count();
+        if count < 2 || self.form == Form::Bulleted || !self.words().any(is_thousands_group) {
+            return count;
+        }
+        values(self.body).map(|it| if is_one_number(it) { 1 } else { list_words(it).count() }).sum()
+    }
+
+    /// Whether it has a negative number, be it written "-3" or as a cell "- 3".
+    pub(crate) fn is_signed(&self) -> bool {
+        let is_spaced = |cell: &str| cell.trim().strip_prefix("- ").is_some_and(is_integer);
+        self.words().any(|word| word.starts_with('-') && is_integer(word))
+            || self.body.split([',', ';', '\t']).skip(1).any(is_spaced)
     }
 
     /// Its value, if it is one number outside brackets, as a size or a count is.
@@ -85,12 +106,28 @@ pub(crate) fn lists(text: &str) -> Result<Vec<List<'_>>, Problem> {
         }
     }
     finder.add_bare(&text[scanned..])?;
+    mark_answers_under_headings(text, &mut finder.lists);
     let is_puzzle = |list: &List| !list.is_answer && list.lone_number().is_none();
     if !finder.lists.iter().any(is_puzzle) {
         // What looked like the name of an answer was only a title.
         finder.lists.iter_mut().for_each(|list| list.is_answer = false);
     }
     Ok(finder.lists)
+}
+
+/// A heading such as "Sample output" may stand over the answers to several puzzles.
+fn mark_answers_under_headings(text: &str, lists: &mut [List]) {
+    let mut unanswered = Unanswered::default();
+    for section in lists.chunk_by_mut(|_, next| next.label.is_empty()) {
+        let first = section[0];
+        let is_heading = || between(text, first.label.0, first.body).contains('\n');
+        let count = || section.iter().filter(|list| list.lone_number().is_none()).count();
+        if first.is_answer && unanswered.settle(count()) && is_heading() {
+            section.iter_mut().for_each(|list| list.is_answer = true);
+        }
+        let is_puzzle = |list: &&List| !list.is_answer && list.lone_number().is_none();
+        unanswered.add(section.iter().filter(is_puzzle).count());
+    }
 }
 
 /// Where the numbers end, if words follow them on a later line and the bracket is never closed.
@@ -125,6 +162,10 @@ fn bracketed(text: &str, at: usize, close: usize) -> Option<Form> {
             text[at..].starts_with('[') && !is_remark && !is_type
         }
         1 => !is_remark && is_numeric(inside) && (!is_round || last.is_none()),
+        // The date in "Round 2 (5 March 2026)" is a remark.
+        _ if is_round && is_remark && !inside.contains(',') && !list_words(inside).all(is_item) => {
+            false
+        }
         _ => is_numeric(inside),
     };
     is_list.then_some(Form::Bracketed)
@@ -151,12 +192,21 @@ impl<'a> Finder<'a> {
                 self.push(spanning(self.text, first, last.unwrap_or(first)), Form::Bulleted)?;
                 continue;
             }
+            if let Some(rows) = drawn_square(piece, pieces.clone()) {
+                pieces.nth(rows.len() - 1);
+                rows.into_iter().try_for_each(|row| self.push(row, Form::Line))?;
+                continue;
+            }
             let start = offset_of(self.text, piece);
             let is_line = (start == 0 || self.text[..start].ends_with('\n'))
                 && self.text[start + piece.len()..].chars().next().is_none_or(|it| it == '\n');
             let line = without_ending(without_item_number(piece));
-            if list_words(line).next().is_some_and(is_item) && is_numeric(line) {
-                if list_words(line).any(is_integer) {
+            if is_line && has_failed_cell(line) {
+                self.add(line.trim_matches(' '), Form::Line)?;
+            } else if list_words(line).next().is_some_and(is_item) && is_numeric(line) {
+                if list_words(line).any(is_integer)
+                    || is_line && list_words(line).all(is_one_number)
+                {
                     self.add(line.trim_matches(' '), if is_line { Form::Line } else { Form::Run })?;
                 }
             } else {
@@ -169,11 +219,7 @@ impl<'a> Finder<'a> {
     /// A list in quotes is apart from its neighbours, be they lists or a table's other cells.
     fn add(&mut self, body: &'a str, form: Form) -> Result<(), Problem> {
         let strings = body.split('"').skip(1).step_by(2);
-        // "1,200" is one number.
-        let is_list = |string: &str| {
-            let mut rest = list_words(string).skip(1);
-            rest.any(|word| word.len() != 3 || word.starts_with('-'))
-        };
+        let is_list = |string: &str| list_words(string).nth(1).is_some() && !is_one_number(string);
         let has_neighbour = strings.clone().nth(1).is_some()
             || body.split('"').step_by(2).any(|outside| list_words(outside).next().is_some());
         if body.contains('"') && has_neighbour && strings.clone().all(is_list) {
@@ -204,23 +250,51 @@ impl<'a> Finder<'a> {
         }
         let is_answer = match previous {
             Some(previous) if continues => previous.is_answer,
-            Some(_) if breaks == 0 && label.is_empty() => {
-                ["==", "->", "=>", "→"].iter().any(|sign| lead.contains(sign))
-            }
+            Some(_) if breaks == 0 && label.is_empty() => ARROWS.iter().any(|it| lead.contains(it)),
+            Some(_) if label.is_empty() => ARROWS.contains(&lead.trim_end_matches(OPENING).trim()),
             Some(_) => label.is_answer(),
             None => Label::in_line(lead).is_answer(),
         };
         let is_answer = is_answer || self.answer_goes_on;
         self.end = start + body.len() + usize::from(form == Form::Bracketed);
+        let is_argument = lead.ends_with("([") && self.text[self.end..].starts_with(',');
         let comment = Label::in_comment(&self.text[self.end..]);
         if let Some(Label(name)) = comment {
             // It must not pass for the name of the next list.
             self.end = offset_of(self.text, name) + name.len();
         }
-        let label = comment.filter(|_| Label::in_line(lead).is_empty()).unwrap_or(label);
+        // The name before a call's first argument is the function's.
+        let label =
+            comment.filter(|_| is_argument || Label::in_line(lead).is_empty()).unwrap_or(label);
         self.lists.push(List { label, body, form, continues, is_answer });
         Ok(())
     }
+}
+
+/// The rows under a name such as "grid:", if they make a square in which dots stand for no number.
+/// By themselves, most of them would not pass for lists.
+fn drawn_square<'a>(name: &str, lines: impl Iterator<Item = &'a str>) -> Option<Vec<&'a str>> {
+    const SIZES: std::ops::RangeInclusive<usize> = 3..=16;
+    name.trim_end_matches([' ', '|', '-', '>', '"', '\'']).strip_suffix([':', '='])?;
+    let is_symbol = |it: char| it.is_ascii_digit() || "._-*? ".contains(it);
+    let places = |row: &str| if row.contains(' ') { list_words(row).count() } else { row.len() };
+    let rows = lines.map(str::trim).take_while(|row| !row.is_empty() && row.chars().all(is_symbol));
+    let rows: Vec<&str> = rows.take(SIZES.end() + 1).collect();
+    let is_square = SIZES.contains(&rows.len()) && rows.iter().all(|row| places(row) == rows.len());
+    let has = |symbols: fn(char) -> bool| rows.iter().any(|row| row.contains(symbols));
+    (is_square && has(char::is_numeric) && has(|it| "._*?".contains(it))).then_some(rows)
+}
+
+/// Whether it is a row of numbers in which a spreadsheet failed to fill some cells. Such a cell
+/// must not pass for a title or for the row's name.
+fn has_failed_cell(line: &str) -> bool {
+    let is_failed = |word: &str| {
+        FAILED_CELLS.iter().any(|mark| mark.eq_ignore_ascii_case(word))
+            || word.starts_with('#') && word.ends_with(['!', '?'])
+    };
+    let words = || list_words(line).take(64);
+    let mut others = words().filter(|word| !is_item(word)).peekable();
+    others.peek().is_some() && others.all(is_failed)
 }
 
 fn is_bullet(line: &&str) -> bool {
@@ -252,8 +326,19 @@ fn runs(line: &str) -> impl Iterator<Item = &str> {
             let has_number = list_words(run).any(is_integer);
             let is_empty_side = is_long && is_introduced && list_words(run).all(is_blank);
             if has_number && (is_introduced || is_long) || is_empty_side {
-                return Some(run);
+                return Some(with_outer_quotes(line, run));
             }
         }
     })
+}
+
+/// A run of quoted cells needs the quotes of its first cell and its last.
+fn with_outer_quotes<'a>(line: &'a str, run: &'a str) -> &'a str {
+    let (start, end) = (offset_of(line, run), offset_of(line, run) + run.len());
+    let (opens, closes) = (line[..start].ends_with('"'), line[end..].starts_with('"'));
+    if run.contains('"') {
+        &line[start - usize::from(opens)..end + usize::from(closes)]
+    } else {
+        run
+    }
 }

@@ -1,30 +1,9 @@
 //! Puzzles as people post them: what is read, and what is said of the rest.
 
 use base64::Engine;
-use gridfall::{AnyPuzzle, Document, Format};
+use gridfall::{Document, Format};
 
-use super::{read, read_all};
-
-const SIDES: &str = "top: [1,2,3,3], bottom: [2,3,2,1], left: [1,2,3,2], right: [3,3,2,1]";
-
-fn grid(fields: &str) -> AnyPuzzle {
-    read(&format!("(puzzle: Skyscrapers(size: 4, {fields}))"))
-}
-
-fn row(values: &str) -> AnyPuzzle {
-    read(&format!("(puzzle: Asteroids(asteroids: [{values}]))"))
-}
-
-fn board(rows: &[&str]) -> AnyPuzzle {
-    read(&format!("(puzzle: GravityBomb(board: {rows:?}))"))
-}
-
-#[track_caller]
-fn assert_read(text: &str, expected: &[AnyPuzzle], warning: &str) {
-    let (puzzles, said) = read_all(text);
-    assert_eq!(puzzles, expected, "{text}\n{said}");
-    assert!(said.contains(warning) && said.is_empty() == warning.is_empty(), "{text}\n{said}");
-}
+use super::{SIDES, assert_read, board, grid, read_all, row};
 
 #[test]
 fn clues_are_read_by_the_names_of_their_sides() {
@@ -61,7 +40,7 @@ fn a_side_runs_as_it_is_said_to_and_a_heading_ends_a_puzzle() {
         assert_read(text, &both.map(grid), "No clues were found");
     }
     assert_read(&halves.replace("Puzzle 2", "\nRow clues"), &[grid(SIDES)], "");
-    assert_read(&format!("{SIDES}\nbottom4,]\n 0, 2, 0]right"), &[grid(SIDES)], "Left out");
+    assert_read(&format!("{SIDES}\nbottom4,]\n 0, 2, 0]right"), &[], "could be clues");
 }
 
 #[test]
@@ -103,7 +82,6 @@ fn a_spreadsheet_keeps_its_empty_cells() {
     assert_read("X, , X\nX, X, X", &[board(&["X.X", "XXX"])], "");
     assert_read("X,,X,\n,X,X,", &[board(&["X.X.", ".XX."])], "edge of the sheet");
     assert_read("X,,\n\nX,X,X\n,X,X", &[board(&["X.."]), board(&["XXX", ".XX"])], "one board");
-    assert_read("size\n1,NaN\n2,39\n3,-5", &[row("2, 39"), row("3, -5")], "in 1 more place");
     assert_read(",1,2,3,\nNaN,,,,2\n2,,,,2\n3,,,,1\n,2,2,1,", &[], "“NaN”");
     assert_read("1,6\n2,2\n3,-4", &[row("6, 2, -4")], "rows’ numbers");
     assert_read("\"1,200\"\n-3\n40", &[row("1200, -3, 40")], "thousands");
@@ -137,7 +115,7 @@ fn what_is_left_out_beyond_a_title_is_named() {
     assert_read("Homework, spring 2026\n6 2 -4", &puzzle, "");
     assert_read("[6, 2, -4]\nBut only the last two move.", &puzzle, "Left out of line 2");
     assert_read(&format!("diagonals = True\n{SIDES}"), &[grid(SIDES)], "“diagonals = True”");
-    for rule in ["With parks, heights 1-3", "Суммы и диагонали", "Given: r2c2 = 4"] {
+    for rule in ["With parks, heights 1-3", "Суммы и диагонали"] {
         assert_read(&format!("{rule}\n{SIDES}"), &[grid(SIDES)], "Left out of line 1");
     }
     assert_read(r#"{"asteroids": [6, 2, -4], "expected": [6]}"#, &puzzle, "left out: expected");
@@ -160,20 +138,36 @@ fn what_cannot_be_read_is_told_what_it_seems_to_be() {
     assert_read("<html><body>A puzzle</body></html>", &[], "web page");
 }
 
-#[test]
-fn a_penpa_link_gives_its_numbers_and_says_that_it_has_no_rules() {
-    // A 4×4 field in a margin of one cell: rows of 10 indices, of which 33 is the first cell.
-    let drawing = "square,6,6,38,0,1,1,266,266,Title: Towers,Author: Аня\n[1,1,1,1]\n\n\
+/// A link to a 4×4 field in a margin of one cell: rows of 10 indices, of which 33 is the first cell.
+fn penpa_link(title: &str, rules: &str) -> String {
+    let header =
+        format!("square,6,6,38,0,1,1,266,266,0,0,0,0,0,0,Title: {title},Author: Аня,,{rules},OFF");
+    let drawing = header
+        + "\n[1,1,1,1]\n\n\
         {zR:{z_:[]},zN:{\"24\":[\"2\",1,\"1\"],\"43\":[\"1\",1,\"1\"],\"57\":[\"3\",1,\"1\"]},z1:{}}\n\n\
         [33,1,1,1,7,1,1,1,7,1,1,1,7,1,1,1]";
     let packed = miniz_oxide::deflate::compress_to_vec(drawing.as_bytes(), 6);
     let packed = base64::engine::general_purpose::STANDARD.encode(packed);
-    let link = format!("https://swaroopg92.github.io/penpa-edit/#m=solve&p={packed}");
+    format!("https://swaroopg92.github.io/penpa-edit/#m=solve&p={packed}")
+}
+
+#[test]
+fn a_penpa_link_gives_its_numbers_and_says_that_it_has_no_rules() {
+    let link = penpa_link("Towers", "");
     let expected =
         grid(r#"top: [0,2,0,0], right: [0,0,3,0], givens: ["....","1...","....","...."]"#);
     assert_read(&link, &[expected], "check its rules");
     assert_eq!(Document::from_bytes(link.as_bytes(), None).unwrap().author, "Аня");
     assert_read(&link[..link.len() - 20], &[], "cut short");
+}
+
+#[test]
+fn a_penpa_link_keeps_its_title_and_its_rules_as_they_were_typed() {
+    let link = penpa_link("JazZzZ%2C OzZZie and zO", "No zZeros%2C please.%2DA %2E B %2F 5");
+    let document = Document::from_bytes(link.as_bytes(), None).unwrap();
+    assert_eq!(document.title, "Jazz, OzZie and null");
+    assert_eq!(document.notes, "No zeros, please.\nA & B = 5");
+    assert!(read_all(&link).1.contains("“No zeros, please. A & B = 5”"));
 }
 
 #[test]
@@ -184,17 +178,4 @@ fn a_pzprv3_file_keeps_its_author_and_its_variant() {
     assert_eq!(Document::from_bytes(file.as_bytes(), None), Ok(document));
     let link = "https://puzz.link/p?v:/pzprv3/skyscrapers/1/1/.%20.%20./.%20.%20./.%20.%20.";
     assert!(read_all(link).1.contains("variant"));
-}
-
-#[test]
-fn western_and_cyrillic_titles_keep_their_letters() {
-    for (encoding, title) in [
-        (encoding_rs::WINDOWS_1252, "Übung für Herrn Müller"),
-        (encoding_rs::WINDOWS_1252, "Müller"),
-        (encoding_rs::WINDOWS_1251, "Задача дня"),
-        (encoding_rs::WINDOWS_1251, "Урок 1"),
-    ] {
-        let text = format!("Puzzle(title: \"{title}\", puzzle: Asteroids(asteroids: [1]))");
-        assert_eq!(Document::from_bytes(&encoding.encode(&text).0, None).unwrap().title, title);
-    }
 }

@@ -1,8 +1,12 @@
 //! Every format, through the library's public reader and writer.
 
+mod answers;
 mod any_puzzle;
+mod cells;
+mod encodings;
 mod further_rules;
 mod layouts;
+mod left_out;
 mod refusals;
 mod round_trips;
 mod samples;
@@ -31,4 +35,25 @@ fn read_all(text: &str) -> (Vec<AnyPuzzle>, String) {
         }
         Err(problem) => (Vec::new(), problem.to_string()),
     }
+}
+
+const SIDES: &str = "top: [1,2,3,3], bottom: [2,3,2,1], left: [1,2,3,2], right: [3,3,2,1]";
+
+fn grid(fields: &str) -> AnyPuzzle {
+    read(&format!("(puzzle: Skyscrapers(size: 4, {fields}))"))
+}
+
+fn row(values: &str) -> AnyPuzzle {
+    read(&format!("(puzzle: Asteroids(asteroids: [{values}]))"))
+}
+
+fn board(rows: &[&str]) -> AnyPuzzle {
+    read(&format!("(puzzle: GravityBomb(board: {rows:?}))"))
+}
+
+#[track_caller]
+fn assert_read(text: &str, expected: &[AnyPuzzle], warning: &str) {
+    let (puzzles, said) = read_all(text);
+    assert_eq!(puzzles, expected, "{text}\n{said}");
+    assert!(said.contains(warning) && said.is_empty() == warning.is_empty(), "{text}\n{said}");
 }

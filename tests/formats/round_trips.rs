@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gridfall::{Document, Format};
 use proptest::prelude::*;
 
-use super::{any_puzzle, seeded};
+use super::{any_puzzle, read_all, seeded};
 
 #[test]
 fn every_writer_round_trips_through_its_reader() {
@@ -26,4 +26,13 @@ fn every_writer_round_trips_through_its_reader() {
         let is_written = !matches!(format, Format::Penpa | Format::Picture);
         assert_eq!(count > 50, is_written, "{format:?} wrote {count}");
     }
+}
+
+#[test]
+fn sides_are_read_back_with_no_warning() {
+    proptest!(seeded(1000), |(puzzle in any_puzzle())| {
+        if let Ok(text) = Document::new(puzzle.clone()).to_text(Format::Sides) {
+            assert_eq!(read_all(&text), (vec![puzzle], String::new()), "{text}");
+        }
+    });
 }

@@ -119,6 +119,7 @@ json-skipped = These fields were left out: { $fields }.
 json-wrong-type = This value is of the wrong type for its field. Numbers are whole and stand without quotes.
 lists-too-many = This has more than { $most } lists or lines of numbers, which is the limit.
 list-none = There is no list of numbers here.
+list-empty-clue = This cell is empty. In a list of clues, write 0 for a missing one.
 list-wrong-count = This announces { $count }, but the numbers after it count { $found }.
 list-order = The clues were taken in the order top, bottom, left, right, since only that gives one solution.
 sides-none = No sides are named here. Write “top:”, “bottom:”, “left:” and “right:”, each before its clues.
@@ -127,13 +128,17 @@ sides-other-columns = These columns were left out: { $names }.
 sides-missing = No clues were found for: { $sides }.
 asteroids-unsigned = No number is negative, so nothing collides. If these are not asteroids, check their count and layout.
 asteroids-numbered = The first column was taken for the rows’ numbers, and left out.
-asteroids-thousands = A comma or a space inside a number was taken to set thousands apart.
+asteroids-thousands = A mark or a space inside a number was taken to set thousands apart.
+asteroids-empty-cell = This cell is empty. Fill it in, or remove it.
+asteroids-lone-minus = This minus stands apart. Write it right before its number, with no space.
+asteroids-unclear-cell = “{ $found }” may be a fraction, or several numbers. Write each asteroid as a whole number in digits alone, with the same separator between all; a short row is clearest in brackets.
 list-clue-count = The list has { $found } { $found ->
     [one] number
    *[other] numbers
 }. Clues come four to each row, so their count is a multiple of 4; and no asteroid is 0.
 topcoder-no-rows = There are no rows of X and dots here.
 topcoder-spaces = It is not clear whether the spaces in this row are empty cells. Put a dot in each empty cell.
+topcoder-side-by-side = This line seems to hold several rows, or boards side by side. Put each row on a line of its own, and one board under another.
 topcoder-margin = An empty row or column at the edge of the sheet was kept as part of the board.
 topcoder-size = The size is given as “{ $size }”, but the board is { $rows }×{ $columns }.
 towers-no-id = There is no Towers game ID here. One looks like 4:2//////2///3///3///2.
@@ -166,6 +171,7 @@ grid-finished = This seems to be a finished square, with every height once in ea
 grid-sums = A clue is above the size, so the clues were taken to be sums.
 grid-parks = The tallest height was taken to be { $heights }, from the parks that are given.
 reading-several = This holds { $count } puzzles, where one is wanted.
+reading-numbers-left-out = “{ $found }” could be clues or givens, but it is not clear where they belong. Put “top:”, “bottom:”, “left:” and “right:” before the clues and “givens:” above the rows of the grid, and remove any other numbers.
 reading-left-out = Left out of line { $line }: “{ $found }”.{ $more ->
     [0] {""}
     [one] {" "}Text was left out in { $more } more place.
@@ -180,6 +186,7 @@ reading-or-else = This was read as { $taken }. It can also be read as { $others 
 reading-which-manner = This can be read as { $readings }. Put each puzzle in its own brackets.
 manner-sides = a list for each side
 manner-one-list = all as one list
+manner-without-answers = with the answers left out
 manner-clockwise = running clockwise
 manner-column = { $counted ->
     [true] one column under its count

@@ -10,7 +10,7 @@ use super::detect::Readings;
 use super::format_row::{FormatRow, Reader};
 use super::gather::{Gathered, Gatherer};
 use crate::contract::InputText;
-use crate::engine::{Argument, Message, Problem, msg, problem};
+use crate::engine::{Argument, Message, Problem, ProblemKind, msg, problem};
 use crate::puzzles::Kind;
 use crate::text::{clean_code, code_start, excerpt, field_value, fields, problem_at};
 use object::TEXTS;
@@ -37,22 +37,17 @@ fn first_object(text: InputText<'_>) -> &str {
     InputText { cleaned: object, ..text }.head()
 }
 
-/// Whether the text, refused for this problem, may be another program's, to be read by its layout.
-pub(super) fn may_be_foreign(text: InputText, problem: &Problem) -> bool {
-    let causes = [
-        "json-unknown-field",
-        "json-wrong-type",
-        "json-no-kind",
-        "fields-unexpected",
-        "fields-out-of-range",
-    ];
-    field_value(first_object(text), "kind").is_none()
-        && causes.iter().any(|it| problem.has_cause(it))
+/// Whether a text that was refused may be another program's, to be read by its layout.
+pub(super) fn may_be_foreign(text: InputText) -> bool {
+    let first = first_object(text);
+    field_value(first, "kind").is_none()
+        && kind(first).ok().is_none_or(|kind| object::is_foreign(first, kind))
 }
 
 /// What its layout gives. If that fails too, the first problem stands where the fields look ours.
 pub(super) fn own_or_foreign(text: InputText, own: Problem, foreign: Option<Readings>) -> Readings {
     match foreign {
+        Some(Err(problem)) if problem.kind() == ProblemKind::NumbersLeftOut => Err(problem),
         Some(readings) if readings.is_ok() || kind(first_object(text)).is_err() => readings,
         _ => Err(own),
     }

@@ -45,13 +45,21 @@ pub(super) struct Beside {
 }
 
 pub(super) fn parse(text: &str, kind: Kind) -> Result<(AnyPuzzle, Beside), Problem> {
-    let mut parser = serde_json::Deserializer::from_str(text);
-    let mut object = Object { kind, beside: Beside::default(), bad_name: None };
-    let built = parser.deserialize_map(&mut object).map_err(|error| {
-        let problem = object.bad_name.take().unwrap_or_else(|| explain(&error));
+    let mut object = Object::new(kind);
+    let built = object.read(text).map_err(|error| {
+        let problem = object.bad_name.take().map_or_else(|| explain(&error), |name| name.problem);
         placed(problem, &error)
     })?;
     Ok((built.map_err(|problem| problem.locate(text))?, object.beside))
+}
+
+/// Whether the object has a field, a type or a syntax that is not ours, and no mere slip.
+pub(super) fn is_foreign(text: &str, kind: Kind) -> bool {
+    let mut object = Object::new(kind);
+    object.read(text).is_err_and(|error| match object.bad_name {
+        Some(name) => name.is_foreign,
+        None => !error.is_eof() && exceeded_cap(&error.to_string()).is_none(),
+    })
 }
 
 fn placed(problem: Problem, error: &serde_json::Error) -> Problem {
@@ -76,7 +84,25 @@ struct Object {
     kind: Kind,
     beside: Beside,
     /// Kept here, since only the parser's own error can be returned, and only it has a place.
-    bad_name: Option<Problem>,
+    bad_name: Option<BadName>,
+}
+
+impl Object {
+    fn new(kind: Kind) -> Self {
+        Self { kind, beside: Beside::default(), bad_name: None }
+    }
+
+    fn read(&mut self, text: &str) -> serde_json::Result<Result<AnyPuzzle, FieldProblem>> {
+        serde_json::Deserializer::from_str(text).deserialize_map(self)
+    }
+}
+
+/// A field that is unknown, missing or repeated.
+#[derive(Debug)]
+struct BadName {
+    problem: Problem,
+    /// It is like none of ours.
+    is_foreign: bool,
 }
 
 impl<'de> Visitor<'de> for &mut Object {
@@ -90,8 +116,8 @@ impl<'de> Visitor<'de> for &mut Object {
         let fields = MapAccessDeserializer::new(WithoutTexts { map, beside: &mut self.beside });
         self.kind.read_json(fields).map_err(|error| match error {
             ObjectError::Parser(error) => error,
-            ObjectError::Name(problem) => {
-                self.bad_name = Some(problem);
+            ObjectError::Name(name) => {
+                self.bad_name = Some(name);
                 de::Error::custom("a bad name")
             }
         })
@@ -137,7 +163,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutTexts<'_, A> {
 #[derive(Debug)]
 enum ObjectError<E> {
     Parser(E),
-    Name(Problem),
+    Name(BadName),
 }
 
 impl<E: de::Error> de::Error for ObjectError<E> {
@@ -150,18 +176,26 @@ impl<E: de::Error> de::Error for ObjectError<E> {
         let is_near = |name: &&&str| {
             (1..=name.len() / 4).contains(&strsim::osa_distance(name, &found.to_lowercase()))
         };
-        Self::Name(match known.iter().find(is_near) {
+        let meant = known.iter().find(is_near);
+        let problem = match meant {
             Some(&meant) => problem!(Syntax, "json-misspelt-field", found = found, meant = meant),
             None => problem!(Syntax, "json-unknown-field", found = found),
-        })
+        };
+        Self::Name(BadName { problem, is_foreign: meant.is_none() })
     }
 
     fn missing_field(field: &'static str) -> Self {
-        Self::Name(problem!(Syntax, "fields-missing", field = field))
+        Self::Name(BadName {
+            problem: problem!(Syntax, "fields-missing", field = field),
+            is_foreign: false,
+        })
     }
 
     fn duplicate_field(field: &'static str) -> Self {
-        Self::Name(problem!(Syntax, "fields-twice", field = field))
+        Self::Name(BadName {
+            problem: problem!(Syntax, "fields-twice", field = field),
+            is_foreign: false,
+        })
     }
 }
 

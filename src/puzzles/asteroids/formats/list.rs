@@ -1,15 +1,16 @@
 //! A list of asteroids as people type it.
 
-use std::num::{IntErrorKind, ParseIntError};
+use std::num::ParseIntError;
 use std::ops::Range;
 
-use super::Asteroids;
-use super::column::{Column, ungrouped};
-use crate::contract::{Codec, Confidence, Export, Feature, Import, InputText, Parse, Sign};
+use super::column::Column;
+use super::questions::{questions, split_off_answers};
+use super::{Asteroids, likely_clues, row};
+use crate::contract::{Codec, Confidence, Export, Feature, InputText, Parse, Sign};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::text::{
-    Case, Form, List, between, cases, clean, excerpt, is_integer, is_wrapped, list_words,
-    problem_at, spanning, whole,
+    Case, Form, List, between, cases, clean, excerpt, is_blank, is_wrapped, list_words,
+    numbers_left_out, problem_at, spanning, values,
 };
 
 /// LeetCode's array, from a statement or from code.
@@ -26,17 +27,17 @@ impl Codec for Leetcode {
 
     fn parse(text: InputText) -> Vec<Parse<Asteroids>> {
         let lists = questions(text);
-        let mut parses = Vec::new();
-        let column = Column::of(&lists);
-        if let Some(column) = &column {
-            parses = as_column(text.cleaned, &lists, column);
+        if lists.is_empty() {
+            return Vec::new();
         }
-        if column.is_none_or(|column| column.is_numbered || column.has_thousands) {
-            parses.extend(as_rows(text.cleaned, &lists));
+        let is_said = text.is_named || text.mentions(&["asteroid", "астероид"]);
+        if !is_said && let Some(clues) = likely_clues::find(text, &lists) {
+            let problem = numbers_left_out(text.cleaned, clues);
+            return vec![Parse::failed(Confidence::LastResort, text.cleaned, problem)];
         }
-        let is_evident = text.is_named
-            || text.mentions(&["asteroid", "астероид"])
-            || lists.iter().any(|list| is_signed(list) || list.words().nth(64).is_some());
+        let mut parses = layouts(text.cleaned, &lists);
+        let is_evident =
+            is_said || lists.iter().any(|list| list.is_signed() || list.words().nth(64).is_some());
         let is_alone = parses.len() == 1;
         for (index, parse) in parses.iter_mut().enumerate() {
             parse.confidence = match (is_evident, index) {
@@ -68,47 +69,27 @@ fn could_be_clues(mut values: impl Iterator<Item = Result<i32, ParseIntError>> +
     values.clone().nth(8).is_some() && values.all(|it| it.is_ok_and(|it| (1..=16).contains(&it)))
 }
 
-fn is_signed(list: &List) -> bool {
-    list.words().any(|word| word.starts_with('-') && is_integer(word))
-}
-
-/// The lists that may be asteroids or their counts: no answers, and no dates or scores among words.
-fn questions(text: InputText<'_>) -> Vec<List<'_>> {
-    let is_plain =
-        |list: &List| list.form != Form::Run || is_signed(list) && list.words().nth(1).is_some();
-    let name = |list: &List| list.label.words().next();
-    let model = text.questions().find(|list| is_plain(list) && list.lone_number().is_none());
-    let has_lines = text.questions().any(|list| list.form == Form::Line);
-    let is_wanted = |(list, next): (&List, Option<&List>)| match (list.words().nth(1), model) {
-        _ if is_plain(list) => true,
-        (None, _) => next.is_some_and(|it| {
-            it.lone_number().is_none() && list.lone_number() == Some(it.words().count())
-        }),
-        (Some(_), Some(model)) => name(list) == name(&model) || list.label.has_any(&["asteroids"]),
-        (Some(_), None) => !has_lines,
-    };
-    let all: Vec<List> = text.questions().collect();
-    let mut lists: Vec<List> = Vec::new();
-    for (index, list) in all.iter().enumerate().filter(|&(at, it)| is_wanted((it, all.get(at + 1))))
-    {
-        // A test gives the answer beside the question, before it or after it.
-        let is_beside =
-            |other: &&List| !between(text.cleaned, other.body, list.body).contains('\n');
-        match lists.last().filter(|_| index > 0).filter(is_beside) {
-            Some(other) if answers(list, other) => {}
-            Some(other) if answers(other, list) && !list.label.is_empty() => {
-                drop(lists.splice(lists.len() - 1.., [*list]))
-            }
-            _ => lists.push(*list),
+/// Each way to take the lists, the likeliest first.
+fn layouts<'a>(text: &'a str, lists: &[List<'a>]) -> Vec<Parse<'a, Asteroids>> {
+    // Under its count, "-5,3" is two asteroids and no fraction.
+    let is_counted = || cases(text, lists, 1).0.iter().all(Case::is_counted);
+    if let Some(column) = Column::of(text, lists).filter(|it| it.is_sound() || !is_counted()) {
+        let mut parses = as_column(text, lists, &column);
+        let has_rows = || lists.iter().any(|list| list.count() > 1);
+        if !column.is_headed && column.is_sound() && has_rows() {
+            parses.extend(as_rows(text, lists));
         }
+        return parses;
     }
-    lists
-}
-
-fn answers(answer: &List, question: &List) -> bool {
-    let row = |list: &List| list.words().map(|it| it.parse().ok()).collect::<Option<Vec<i32>>>();
-    let survivors = || Some(Asteroids::new(row(question)?).ok()?.solve());
-    answer.form == Form::Bracketed && row(answer).is_some_and(|row| survivors() == Some(row))
+    let mut parses = as_rows(text, lists);
+    if lists.iter().any(List::is_signed)
+        && let Some([puzzles, answers]) = split_off_answers(lists)
+        && let Some(parse) = as_rows(text, &puzzles).into_iter().next()
+    {
+        let answers = answers.iter().map(|list| list.source(text));
+        parses.insert(0, parse.taking(answers).in_manner(msg!("manner-without-answers")));
+    }
+    parses
 }
 
 /// A list a line, or one list that was wrapped; the likelier first.
@@ -117,7 +98,10 @@ fn as_rows<'a>(text: &'a str, lists: &[List<'a>]) -> Vec<Parse<'a, Asteroids>> {
         let items = cases.into_iter().map(|case| (case.source, case)).collect();
         Parse::new(Confidence::Possible, items, |source, case| {
             case.check()?;
-            row_of(source, case.words()).map(Import::new)
+            match case.lists[..] {
+                [list] if list.form == Form::Bulleted => row::read(source, list.words()),
+                _ => row::read(source, case.lists.iter().flat_map(|list| values(list.body))),
+            }
         })
     };
     let (each, count) = cases(text, lists, 1);
@@ -143,11 +127,7 @@ fn as_column<'a>(
     lists: &[List<'a>],
     column: &Column<'a>,
 ) -> Vec<Parse<'a, Asteroids>> {
-    let warning = match (column.is_numbered, column.has_thousands) {
-        (true, _) => Some(msg!("asteroids-numbered")),
-        (_, true) => Some(msg!("asteroids-thousands")),
-        _ => None,
-    };
+    let warning = column.is_numbered.then(|| msg!("asteroids-numbered"));
     let parse = |ranges: Vec<Range<usize>>, manner| {
         let item = |it: Range<usize>| {
             (
@@ -155,7 +135,7 @@ fn as_column<'a>(
                 column.cells[it].to_vec(),
             )
         };
-        let read = |source, cells: Vec<&str>| row_of(source, cells.into_iter()).map(Import::new);
+        let read = |source, cells: Vec<&str>| row::read(source, cells.into_iter());
         let parse = Parse::new(Confidence::Possible, ranges.into_iter().map(item).collect(), read);
         parse.in_manner(manner).warning(warning.clone())
     };
@@ -168,11 +148,9 @@ fn as_column<'a>(
         parse.taken = lists.iter().map(|list| list.body).collect();
         parse
     };
-    if let Some(word) = lists[1..].iter().map(|list| list.label).find(|label| !label.is_empty())
-        && lists.chunk_by(|_, next| next.continues).any(|block| block.len() == 1)
-    {
-        let cause = problem!(Syntax, "text-not-number", found = excerpt(word.0));
-        return vec![Parse::failed(Confidence::Possible, text, problem_at(text, word.0, cause))];
+    if let Some(word) = stray_cell(text, lists) {
+        let cause = problem!(Syntax, "text-not-number", found = excerpt(word));
+        return vec![Parse::failed(Confidence::Possible, text, problem_at(text, word, cause))];
     }
     let mut parses = vec![whole_column(0)];
     let starts = (0..lists.len()).filter(|&at| at == 0 || !lists[at].continues);
@@ -193,41 +171,23 @@ fn as_column<'a>(
     parses
 }
 
+/// A cell of the column with no number: a mark such as "?", or a word that is no block's title.
+fn stray_cell<'a>(text: &'a str, lists: &[List<'a>]) -> Option<&'a str> {
+    let mut gaps = lists.windows(2).map(|pair| between(text, pair[0].body, pair[1].body));
+    let mark =
+        gaps.find_map(|gap| list_words(gap).next().filter(|&it| is_blank(it) && it == gap.trim()));
+    let has_lone_number = || lists.chunk_by(|_, next| next.continues).any(|block| block.len() == 1);
+    let word = lists[1..].iter().map(|list| list.label.0).find(|label| !label.is_empty());
+    mark.or(word.filter(|_| has_lone_number()))
+}
+
 /// Reads numbers between commas, semicolons or spaces, in any brackets or none.
 pub(crate) fn parse_list(typed: &str) -> Result<Asteroids, Problem> {
     let text = clean(typed);
-    row_of(&text, list_words(&text))
+    Ok(row::read(&text, values(&text))?.puzzle)
 }
 
 /// As LeetCode writes it.
 pub(crate) fn write(values: &[i32]) -> String {
     format!("[{}]", values.iter().map(i32::to_string).collect::<Vec<_>>().join(","))
-}
-
-/// The row with these values, which are slices of the text.
-fn row_of<'a>(text: &str, words: impl Iterator<Item = &'a str>) -> Result<Asteroids, Problem> {
-    let mut values = Vec::new();
-    for word in words {
-        let value = whole(word).parse::<i32>().or_else(|_| ungrouped(word).parse());
-        let cause = match value.map_err(|error| *error.kind()) {
-            _ if values.len() == Asteroids::MAX_COUNT => {
-                problem!(TooLarge, "asteroids-too-many", most = Asteroids::MAX_COUNT)
-            }
-            Ok(0) => problem!(InvalidPuzzle, "asteroids-zero", number = values.len() + 1),
-            Ok(value) => {
-                values.push(value);
-                continue;
-            }
-            Err(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => problem!(
-                InvalidPuzzle,
-                "list-too-large",
-                found = excerpt(word),
-                least = i32::MIN,
-                most = i32::MAX
-            ),
-            Err(_) => problem!(Syntax, "text-not-number", found = excerpt(word)),
-        };
-        return Err(problem_at(text, word, cause));
-    }
-    Asteroids::new(values)
 }

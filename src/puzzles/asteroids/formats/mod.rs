@@ -2,6 +2,9 @@
 
 mod column;
 mod fields;
+mod likely_clues;
 pub(crate) mod list;
+mod questions;
+mod row;
 
 use super::Asteroids;

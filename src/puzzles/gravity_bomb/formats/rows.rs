@@ -1,7 +1,9 @@
 //! Finding the rows of boards in a text: in quotes, as code has them, or one a line.
 
+use super::symbol::{capital, is_dot};
 use crate::text::{
-    Label, between, is_integer, list_words, offset_of, spanning, without_item_number,
+    ARROWS, Label, Unanswered, between, is_integer, list_words, offset_of, spanning,
+    without_item_number,
 };
 
 pub(super) const GAPS: [char; 5] = [' ', '\t', ',', ';', '"'];
@@ -25,19 +27,19 @@ impl<'a> Rows<'a> {
     }
 
     pub(super) fn has_dots(&self) -> bool {
-        self.rows.iter().any(|row| row.contains(['.', '…']))
+        self.rows.iter().any(|row| row.contains(is_dot))
     }
 }
 
 /// Whether it is mostly blocks and dots. A slip of the finger is then reported, not skipped.
-fn is_row(words: &str) -> bool {
+fn is_row(words: &str, block: char) -> bool {
     let symbols = words.chars().filter(|symbol| !GAPS.contains(symbol)).take(64);
-    let cells = symbols.clone().filter(|symbol| matches!(symbol, 'X' | 'x' | '.' | '…'));
+    let cells = symbols.clone().filter(|&it| is_dot(it) || [block, 'X'].contains(&capital(it)));
     2 * cells.count() > symbols.count()
 }
 
 /// Each run of strings with only commas between them, of which some are rows.
-pub(super) fn quoted(text: &str) -> Vec<Rows<'_>> {
+pub(super) fn quoted(text: &str, block: char) -> Vec<Rows<'_>> {
     let in_quotes = |quote| {
         let strings = text.lines().flat_map(move |line| line.split(quote).skip(1).step_by(2));
         let strings: Vec<&str> = strings.collect();
@@ -46,7 +48,8 @@ pub(super) fn quoted(text: &str) -> Vec<Rows<'_>> {
             gap.chars().all(|it| it == quote || " \t\n,".contains(it))
                 && (gap.contains(',') || gap.matches('\n').count() < 2)
         };
-        let runs = strings.chunk_by(is_next).filter(|run| run.iter().any(|string| is_row(string)));
+        let runs =
+            strings.chunk_by(is_next).filter(|run| run.iter().any(|string| is_row(string, block)));
         runs.map(|run| in_brackets(text, run)).collect::<Vec<_>>()
     };
     let boards = ['"', '\''].into_iter().map(in_quotes).find(|boards| !boards.is_empty());
@@ -81,8 +84,8 @@ fn in_brackets<'a>(text: &'a str, strings: &[&'a str]) -> Rows<'a> {
 }
 
 /// Each block of lines that are rows, with the slips among them and the size above them.
-pub(super) fn bare(text: &str) -> Vec<Rows<'_>> {
-    let has_dots = text.lines().any(|line| is_row(line) && line.contains(['.', '…']));
+pub(super) fn bare(text: &str, block: char) -> Vec<Rows<'_>> {
+    let has_dots = text.lines().any(|line| is_row(line, block) && line.contains(is_dot));
     // With no dots, a spreadsheet's line of delimiters is a row of empty cells.
     let is_empty_row = |line: &str| !has_dots && line.contains(['\t', ',', ';']);
     let is_filled = |line: &&str| !line.trim_matches(GAPS).is_empty() || is_empty_row(line);
@@ -90,21 +93,22 @@ pub(super) fn bare(text: &str) -> Vec<Rows<'_>> {
     let breaks = |last: &str, next: &str| between(text, last, next).matches('\n').count();
     // Some programs put a blank line after every line.
     let spacing = lines.windows(2).map(|it| breaks(it[0], it[1])).min().unwrap_or(1);
-    let is_part = |line: &str| is_row(line) || is_slip(line) || line.trim_matches(GAPS).is_empty();
+    let is_part =
+        |line: &str| is_row(line, block) || is_slip(line) || line.trim_matches(GAPS).is_empty();
     let is_next =
         |last: &&str, next: &&str| breaks(last, next) == spacing && is_part(last) && is_part(next);
     let (mut boards, mut above) = (Vec::new(), None::<&str>);
-    for block in lines.chunk_by(is_next) {
-        if block.iter().any(|line| is_row(line)) {
+    for run in lines.chunk_by(is_next) {
+        if run.iter().any(|line| is_row(line, block)) {
             let size = above.filter(|line| is_size(line));
-            let board = Rows::new(text, block.to_vec());
+            let board = Rows::new(text, run.to_vec());
             boards.push(Rows {
                 size,
                 source: spanning(text, size.unwrap_or(board.source), board.source),
                 ..board
             });
         }
-        above = block.last().copied();
+        above = run.last().copied();
     }
     boards
 }
@@ -124,17 +128,26 @@ fn is_size(line: &str) -> bool {
 
 /// Leaves the boards that are puzzles, and returns the parts of the text that give answers.
 pub(super) fn take_answers<'a>(text: &'a str, boards: &mut Vec<Rows<'a>>) -> Vec<&'a str> {
-    let (mut answers, mut last) = (Vec::new(), None);
-    boards.retain(|board| {
-        let Some(lead) = last.replace(board.source).map(|last| between(text, last, board.source))
-        else {
-            return true;
-        };
-        let label = Label::before(lead);
-        let is_answer =
-            label.is_answer() || ["==", "->", "=>", "→"].contains(&lead.trim_matches([' ', ')']));
-        answers.extend(is_answer.then(|| spanning(text, label.0, board.source)));
-        !is_answer
-    });
+    let leads = boards.windows(2).map(|pair| between(text, pair[0].source, pair[1].source));
+    let leads: Vec<(&str, Label)> =
+        [&text[..0]].into_iter().chain(leads).map(|it| (it, Label::before(it))).collect();
+    let (mut answers, mut unanswered) = (Vec::new(), Unanswered::default());
+    let mut all = std::mem::take(boards).into_iter();
+    for section in leads.chunk_by(|_, (_, label)| label.is_empty()) {
+        let (lead, name) = section[0];
+        let is_named = name.is_answer();
+        let is_heading = is_named
+            && unanswered.settle(section.len())
+            && lead.trim_end_matches(' ').ends_with('\n');
+        for (index, (&(lead, label), board)) in section.iter().zip(&mut all).enumerate() {
+            let follows_arrow = ARROWS.contains(&lead.trim_matches([' ', '\n', ')']));
+            if is_heading || is_named && index == 0 || follows_arrow {
+                answers.push(spanning(text, label.0, board.source));
+            } else {
+                unanswered.add(1);
+                boards.push(board);
+            }
+        }
+    }
     answers
 }

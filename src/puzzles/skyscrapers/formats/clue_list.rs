@@ -1,11 +1,14 @@
 //! All the clues in one list: clockwise as on Codewars, or side by side as in rush01.
 
+use super::clue_sources::{FEWEST_CLUES, clue_lists, doubtful_side, givens_beside_sides};
 use super::features::ABSENT_CLUES;
-use super::{WordReader, digits, is_empty_place, is_finished};
+use super::{WordReader, digits, is_empty_place, stray_numbers};
 use crate::contract::{Codec, Confidence, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Clue, Side, Skyscrapers};
-use crate::text::{Case, Form, List, cases, is_integer, is_wrapped, whole};
+use crate::text::{
+    Case, Form, List, between, cases, is_integer, is_wrapped, numbers_left_out, values, whole,
+};
 
 const MOST_CLUES: usize = 4 * Skyscrapers::MAX_SIZE as usize;
 
@@ -22,6 +25,10 @@ impl Codec for Codewars {
 
     fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
         parses(text, ClueOrder::Clockwise)
+    }
+
+    fn missed<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
+        stray_numbers::find(text, left_out)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
@@ -42,6 +49,10 @@ impl Codec for Rush01 {
 
     fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
         parses(text, ClueOrder::TopBottomLeftRight)
+    }
+
+    fn missed<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
+        stray_numbers::find(text, left_out)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
@@ -71,30 +82,33 @@ impl ClueOrder {
 
 /// A puzzle may be one list, four lists of a side each, or a list that was wrapped.
 fn parses<'a>(text: InputText<'a>, order: ClueOrder) -> Vec<Parse<'a, Skyscrapers>> {
-    let is_signed = |list: List| list.words().any(|it| it.starts_with('-') && is_integer(it));
-    if !text.is_named
-        && (text.questions().any(is_signed) || text.mentions(&["asteroid", "астероид"]))
-    {
+    let is_signed = || text.questions().any(|list| list.is_signed());
+    if !text.is_named && (is_signed() || text.mentions(&["asteroid", "астероид"])) {
         return Vec::new();
     }
-    // A few numbers among words are a date or a score, and no mistyped puzzle.
-    let is_aside = |it: &List| it.form == Form::Run && (2..4).contains(&it.words().take(4).count());
-    let mut lists: Vec<List> = text.questions().filter(|list| !is_aside(list)).collect();
-    // A finished square after the clues is their solution.
-    let is_solution =
-        |rows: &[List]| rows.len() > 2 && is_finished(Case::joining(text.cleaned, rows).source);
-    let has_clues = lists.first().is_some_and(|first| first.words().nth(11).is_some());
-    if has_clues {
-        let tables = lists.chunk_by(|_, next| next.continues);
-        lists = tables.filter(|rows| !is_solution(rows)).flatten().copied().collect();
+    let mut lists = clue_lists(text);
+    let refusal = |confidence, numbers| {
+        Parse::failed(confidence, text.cleaned, numbers_left_out(text.cleaned, numbers))
+    };
+    if let Some(square) = givens_beside_sides(&lists).filter(|_| !text.is_named) {
+        return vec![refusal(Confidence::Evident, Case::joining(text.cleaned, square).source)];
     }
     let parse = |cases: Vec<Case<'a>>| {
         let confidence = confidence(text, &cases, order)?;
+        if let Some(odd) = odd_one(&cases).filter(|_| !text.is_named) {
+            return Some(refusal(
+                confidence,
+                odd.lists.first().map_or(odd.source, |list| list.body),
+            ));
+        }
         let warning = (confidence == Confidence::IfSound).then(|| msg!("list-order"));
+        let taken = cases.iter().flat_map(|case| case.parts(text.cleaned)).collect();
         let items = cases.into_iter().map(|case| (case.source, case)).collect();
-        Some(Parse::new(confidence, items, move |_, case| read(&case, order)).warning(warning))
+        let parse = Parse::new(confidence, items, move |_, case| read(&case, order));
+        Some(Parse { taken, warning, ..parse })
     };
     let (each, count) = cases(text.cleaned, &lists, 4);
+    let most_fit_each = most_fit(&sample(&each));
     let is_counted = each.iter().all(Case::is_counted);
     let mut parses = Vec::from_iter(parse(each).map(|parse| parse.taking(count)));
     lists.retain(|list| list.form != Form::Run || list.lone_number().is_none());
@@ -105,13 +119,36 @@ fn parses<'a>(text: InputText<'a>, order: ClueOrder) -> Vec<Parse<'a, Skyscraper
     if is_counted {
         return parses;
     } else if lists.chunks(4).all(is_puzzle) {
+        if let Some(side) =
+            doubtful_side(text.cleaned, &lists).filter(|_| !text.is_named && !most_fit_each)
+        {
+            parses.push(refusal(Confidence::Possible, side));
+            return parses;
+        }
         let fours = lists.chunks(4).map(|four| Case::joining(text.cleaned, four)).collect();
         parses.extend(parse(fours).map(|parse| parse.in_manner(msg!("manner-sides"))));
-    } else if lists.len() <= MOST_CLUES && is_wrapped(&lists) {
+    } else if lists.len() <= MOST_CLUES && is_wrapped(&lists) && is_one_block(text.cleaned, &lists)
+    {
         let joined = vec![Case::joining(text.cleaned, &lists)];
         parses.extend(parse(joined).map(|parse| parse.in_manner(msg!("manner-one-list"))));
     }
     parses
+}
+
+/// Among several cases, one which shows that they are rather sides, rows or givens than puzzles.
+fn odd_one<'c, 'a>(cases: &'c [Case<'a>]) -> Option<&'c Case<'a>> {
+    let sample = sample(cases.get(1).and(Some(cases))?);
+    let short = || cases.iter().zip(&sample).filter(|(_, words)| words.len() < FEWEST_CLUES);
+    match short().next() {
+        Some((case, _)) if 2 * short().count() >= sample.len() => Some(case),
+        _ => cases.first().filter(|_| !most_fit(&sample)),
+    }
+}
+
+/// Whether the lines are evenly spaced. A break sets apart something that is no part of the list.
+fn is_one_block(text: &str, lists: &[List]) -> bool {
+    let breaks = |pair: &[List]| between(text, pair[0].body, pair[1].body).matches('\n').count();
+    lists.windows(2).all(|pair| breaks(pair) == breaks(lists))
 }
 
 /// The clues of a case, as words. One long word is a string of digits.
@@ -122,24 +159,38 @@ fn clue_words<'a>(case: &Case<'a>) -> Vec<&'a str> {
     }
 }
 
-fn confidence(text: InputText, cases: &[Case], order: ClueOrder) -> Option<Confidence> {
-    /// A text's first puzzles show what it is.
-    const SAMPLE: usize = 16;
-    let sample: Vec<Vec<&str>> = cases.iter().take(SAMPLE).map(clue_words).collect();
-    let words = || sample.iter().flatten().copied();
-    let has_gaps = words().any(is_empty_place);
+/// The clues of a text's first puzzles, which show what it is.
+fn sample<'a>(cases: &[Case<'a>]) -> Vec<Vec<&'a str>> {
+    cases.iter().take(16).map(clue_words).collect()
+}
+
+/// Whether most of the sample has the count and the values of a puzzle's clues.
+fn most_fit(sample: &[Vec<&str>]) -> bool {
+    let has_gaps = sample.iter().flatten().copied().any(is_empty_place);
     let fits = |words: &&Vec<&str>| {
         let (size, least) = (words.len() / 4, if has_gaps && sample.len() == 1 { 1 } else { 3 });
         let is_clue = |word: &&str| whole(word).parse().map_or(true, |value: usize| value <= size);
         words.len().is_multiple_of(4) && size >= least && (has_gaps || words.iter().all(is_clue))
     };
-    let most_fit = 2 * sample.iter().filter(fits).count() >= sample.len();
+    2 * sample.iter().filter(fits).count() >= sample.len()
+}
+
+fn confidence(text: InputText, cases: &[Case], order: ClueOrder) -> Option<Confidence> {
+    let sample = sample(cases);
+    let words = || sample.iter().flatten().copied();
+    let (has_gaps, most_fit) = (words().any(is_empty_place), most_fit(&sample));
     let is_flat = cases.first()?.lists.len() == 1;
     // As Codewars writes it, and no row of a matrix.
     let is_array =
         |case: &Case| matches!(case.lists[..], [it] if it.form == Form::Bracketed && !it.continues);
     let is_clockwise = order == ClueOrder::Clockwise;
     let is_rush = text.mentions(&["rush0", "rush-0"]);
+    // Zeros and dashes alone do not make clues of "20, 0, 7, 3".
+    let is_too_large = |words: &Vec<&str>| {
+        let size = words.len() / 4;
+        let is_over = |word: &&&str| whole(word).parse().is_ok_and(|value: usize| value > size);
+        words.len().is_multiple_of(4) && words.iter().filter(is_over).count() > size
+    };
     let confidence = match () {
         _ if text.is_named => {
             if most_fit {
@@ -150,6 +201,7 @@ fn confidence(text: InputText, cases: &[Case], order: ClueOrder) -> Option<Confi
         }
         _ if !words().any(is_integer) => return None,
         _ if is_rush && is_clockwise => return None,
+        _ if !is_rush && sample.iter().all(is_too_large) => return None,
         _ if is_rush && most_fit => Confidence::Named,
         // These cannot be asteroids, so it is as clues that they are refused.
         _ if !most_fit
@@ -171,6 +223,11 @@ fn confidence(text: InputText, cases: &[Case], order: ClueOrder) -> Option<Confi
 fn read(case: &Case, order: ClueOrder) -> Result<Import<Skyscrapers>, Problem> {
     case.check()?;
     let (reader, words) = (WordReader(case.source), clue_words(case));
+    if let Some(cell) =
+        case.lists.iter().find_map(|it| values(it.body).find(|cell| cell.is_empty()))
+    {
+        return Err(reader.place(cell, problem!(Syntax, "list-empty-clue")));
+    }
     let count = if words.len() > MOST_CLUES { case.words().count() } else { words.len() };
     let at_list = |cause| reader.place(words.first().unwrap_or(&case.source), cause);
     if !count.is_multiple_of(4) || count == 0 {

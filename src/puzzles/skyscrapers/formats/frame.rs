@@ -4,23 +4,36 @@
 //! so the table is tried with and without them.
 
 use super::table::Table;
-use super::{WordReader, is_empty_place};
+use super::{WordReader, has_one_solution, is_empty_place};
 use crate::contract::Import;
 use crate::engine::{Problem, msg, problem};
 use crate::skyscrapers::model::{Site, Skyscrapers};
+use crate::text::is_integer;
 
 /// A square of the table, which may reach past it: its first row and column, and its side.
 type Frame = ([isize; 2], usize);
 
-/// Each puzzle that the table can stand for; at least one. With `may_guess`, if no frame fits, one
+/// What a table can stand for.
+pub(super) struct Framed {
+    /// At least one.
+    pub(super) imports: Vec<Import<Skyscrapers>>,
+    /// No frame fitted exactly.
+    pub(super) is_guessed: bool,
+}
+
+/// Each puzzle that the table can stand for. With `may_guess`, if no frame fits, one
 /// side is taken to have left no trace.
 pub(super) fn puzzles(
     reader: WordReader,
     table: &Table,
     may_guess: bool,
-) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+) -> Result<Framed, Problem> {
     let (mut unspaced, mut packed) = (table.clone(), table.clone());
-    unspaced.retain(|row| row.len() > 1);
+    unspaced.retain(|row| row.len() > 1 || row.iter().any(|word| !word.is_empty()));
+    // A number on a line of its own may head the grid.
+    if unspaced.first().is_some_and(|row| matches!(row[..], [word] if is_integer(word))) {
+        unspaced.remove(0);
+    }
     packed.retain(|row| row.iter().any(|word| !word.is_empty()));
     let mut tables = vec![table, &unspaced, &packed];
     tables.dedup_by_key(|table| table.len());
@@ -32,7 +45,10 @@ pub(super) fn puzzles(
     let is_guessed = may_guess && exact.is_empty();
     let (mut imports, mut first_problem) = (Vec::<Import<Skyscrapers>>::new(), None);
     for (table, frame) in if is_guessed { framed(true) } else { exact } {
+        // Other numbers make a square by chance once rows are dropped or a side is made up.
+        let is_far_fetched = is_guessed || table.len() < unspaced.len();
         match build(reader, table, frame) {
+            Ok(import) if is_far_fetched && !has_one_solution(&import) => {}
             Ok(import) if imports.iter().any(|other| other.puzzle == import.puzzle) => {}
             Ok(mut import) => {
                 import.warnings.extend(is_guessed.then(|| msg!("grid-guessed")));
@@ -44,7 +60,7 @@ pub(super) fn puzzles(
     if imports.is_empty() {
         return Err(first_problem.unwrap_or_else(|| problem!(Syntax, "grid-not-square")));
     }
-    Ok(imports)
+    Ok(Framed { imports, is_guessed })
 }
 
 fn is_corner(word: &str) -> bool {
@@ -69,7 +85,8 @@ fn frames(table: &Table, guess: bool) -> Vec<Frame> {
     let ((top, bottom), (left, right)) = (bounds(0), bounds(1));
     let side = (bottom - top).max(right - left) + 1;
     let mut frames = Vec::new();
-    if guess && (bottom - top).abs_diff(right - left) == 1 {
+    // Any three short lines would make a guess at the smallest grids.
+    if guess && side > 4 && (bottom - top).abs_diff(right - left) == 1 {
         for row in (bottom + 1 - side..=top).rev() {
             frames.extend(
                 (right + 1 - side..=left).rev().map(|column| ([row, column], side as usize)),
@@ -80,15 +97,29 @@ fn frames(table: &Table, guess: bool) -> Vec<Frame> {
         let is_whole = table.iter().all(|row| row.len() == table.len());
         frames.extend(is_whole.then_some(([0, 0], table.len())));
     }
-    frames.retain(|&([row, column], side)| {
-        let far = side as isize - 1;
-        let corners = [[0, 0], [0, far], [far, 0], [far, far]];
-        side > 2
-            && corners.iter().all(|[down, along]| {
-                word_at(table, [row + down, column + along]).is_none_or(is_corner)
-            })
-    });
-    frames
+    frames.retain(|&frame| has_empty_corners(table, frame));
+    if frames.is_empty() && !guess { among_spare_rows(table) } else { frames }
+}
+
+/// A sheet shows its width even where a side is empty, but may have spare rows above and below.
+fn among_spare_rows(table: &Table) -> Vec<Frame> {
+    let side = table.first().map_or(0, Vec::len);
+    let is_filled = |row: &Vec<&str>| row.iter().any(|word| !word.is_empty());
+    let filled = table.iter().position(is_filled).zip(table.iter().rposition(is_filled));
+    let Some((top, bottom)) = filled else { return Vec::new() };
+    if table.len() <= side || table.iter().any(|row| row.len() != side) {
+        return Vec::new();
+    }
+    let starts = (bottom + 1).saturating_sub(side)..=top.min(table.len() - side);
+    starts.map(|row| ([row as isize, 0], side)).filter(|&it| has_empty_corners(table, it)).collect()
+}
+
+fn has_empty_corners(table: &Table, ([row, column], side): Frame) -> bool {
+    let far = side as isize - 1;
+    let is_empty = |[down, along]: [isize; 2]| {
+        word_at(table, [row + down, column + along]).is_none_or(is_corner)
+    };
+    side > 2 && [[0, 0], [0, far], [far, 0], [far, far]].into_iter().all(is_empty)
 }
 
 fn build(

@@ -1,22 +1,29 @@
 //! Grids framed by their clues, as people type them, copy them from a spreadsheet or write them in code.
 
+use std::collections::HashSet;
+
 use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, variant};
+use super::frame::{self, Framed};
 use super::table::{self, Table, is_ruling, is_title};
-use super::{WordReader, digits, frame, is_finished, towers_copy};
+use super::{
+    WordReader, digits, has_one_solution, is_finished, side_clues, stray_numbers, towers_copy,
+};
 use crate::contract::{
     Codec, Confidence, Export, Feature, Import, InputText, MAX_PUZZLES, Parse, Sign,
 };
 use crate::engine::{Message, Problem, msg, problem};
-use crate::skyscrapers::model::{Site, Skyscrapers, Variant};
+use crate::skyscrapers::model::{Side, Site, Skyscrapers, Variant};
 use crate::text::{Case, Form, Label, List, is_integer, spanning};
 
 /// More than the largest grid takes, with a blank line after each of its own.
 const MOST_LINES: usize = 80;
 /// A text that has no grid among so many blocks of lines is not searched further.
 const FIRST_BLOCKS: usize = 3;
+/// So many grids are searched for one with a single solution.
+const SEARCHED: usize = 8;
 
-/// Each puzzle that some lines can stand for; at least one.
-type Fits = Result<Vec<Import<Skyscrapers>>, Problem>;
+/// The puzzles that some lines can stand for.
+type Fits = Result<Framed, Problem>;
 
 pub(crate) struct FramedGrid;
 
@@ -40,9 +47,18 @@ impl Codec for FramedGrid {
         if grids.iter().all(|(_, fits)| fits.is_err()) {
             return Vec::from_iter(refusal(text, grids));
         }
-        // A finished square beside a grid is its solution, and no faulty puzzle.
-        grids.retain(|(source, fits)| fits.is_ok() || !is_finished(source));
+        // Beside a real puzzle, a block may be another with a slip. Beside a mere square of
+        // numbers, it is more likely the clues, and the square their givens.
+        let has_faulty = grids.iter().any(|(_, fits)| fits.is_err());
+        let imports = grids.iter().flat_map(|(_, fits)| fits).flat_map(|it| &it.imports);
+        let are_puzzles = has_faulty && imports.take(SEARCHED).any(has_one_solution);
+        grids.retain(|(source, fits)| fits.is_ok() || are_puzzles && may_be_faulty_grid(source));
+        answers.extend(take_solutions(&mut grids));
         parses(grids).into_iter().map(|parse| parse.taking(answers.clone())).collect()
+    }
+
+    fn missed<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
+        stray_numbers::find(text, left_out)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
@@ -55,18 +71,41 @@ impl Codec for FramedGrid {
     }
 }
 
+/// A finished square beside a grid is its solution, and four lines are too few for a frame.
+fn may_be_faulty_grid(source: &str) -> bool {
+    !is_finished(source) && source.lines().filter(|line| has_content(line)).nth(4).is_some()
+}
+
+/// Takes out the grids that are an earlier one filled in, and returns their sources.
+fn take_solutions<'a>(grids: &mut Vec<(&'a str, Fits)>) -> Vec<&'a str> {
+    let mut unsolved = HashSet::new();
+    let solutions = grids.extract_if(.., |(_, fits)| {
+        let Ok([Import { puzzle, .. }]) = fits.as_ref().map(|it| &it.imports[..]) else {
+            return false;
+        };
+        let clues = Side::ALL.map(|side| side_clues(puzzle, side));
+        if puzzle.size() > 2 && puzzle.givens().count() == usize::from(puzzle.size()).pow(2) {
+            return unsolved.contains(&clues);
+        }
+        unsolved.insert(clues);
+        false
+    });
+    solutions.map(|(source, _)| source).collect()
+}
+
 /// A lone grid has a parse for each way to frame it. One of several must leave no choice.
 fn parses(mut grids: Vec<(&str, Fits)>) -> Vec<Parse<'_, Skyscrapers>> {
-    let is_sure = |it: &Import<Skyscrapers>| {
-        it.puzzle.size() > 2 && !it.warnings.contains(&msg!("grid-guessed"))
-    };
-    let is_evident = grids.iter().flat_map(|(_, fits)| fits).flatten().any(is_sure);
+    let is_sure =
+        |fits: &Framed| !fits.is_guessed && fits.imports.iter().any(|it| it.puzzle.size() > 2);
+    // With no number, it may as well be a board.
+    let numbered = grids.iter().filter(|(source, _)| source.contains(char::is_numeric));
+    let is_evident = numbered.flat_map(|(_, fits)| fits).any(is_sure);
     let confidence = if is_evident { Confidence::Evident } else { Confidence::Usual };
     if let [(source, Ok(fits))] = &mut grids[..] {
         let parse = |import| Parse::new(confidence, vec![(*source, import)], |_, it| Ok(it));
-        return fits.drain(..).map(parse).collect();
+        return fits.imports.drain(..).map(parse).collect();
     }
-    vec![Parse::new(confidence, grids, |_, fits| match <[_; 1]>::try_from(fits?) {
+    vec![Parse::new(confidence, grids, |_, fits| match <[_; 1]>::try_from(fits?.imports) {
         Ok([only]) => Ok(only),
         Err(_) => Err(problem!(Ambiguous, "grid-unaligned")),
     })]
@@ -95,8 +134,9 @@ fn refusal<'a>(text: InputText, grids: Vec<(&'a str, Fits)>) -> Option<Parse<'a,
     } else {
         problem
     };
-    // Its words are read only once a frame fits them.
-    let is_framed = ["text-bad-number", "text-bad-height"].iter().any(|id| problem.has_cause(id));
+    // Once the words are in a table, only one that is read within a frame has a place.
+    let is_table = || table::read(WordReader(source), &Vec::from_iter(source.lines())).is_ok();
+    let is_framed = problem.place().is_some() && (source.contains(['[', '"', '\'']) || is_table());
     let is_grid = text.is_named || is_square || !is_column && (is_framed || !is_code);
     is_grid.then(|| Parse::failed(Confidence::Usual, source, problem))
 }
@@ -208,7 +248,7 @@ fn read(reader: WordReader, lines: &[&str], may_guess: bool) -> Fits {
         let size = words.next()?.filter(|&size| words.all(|other| other == Some(size)))?;
         let fits = plain(&lines[start + 1..]).ok()?;
         let is_size = lines[start].starts_with(char::is_numeric) && lines[start].len() < 6;
-        Some(fits).filter(|fits| is_size && fits.iter().all(|it| it.puzzle.size() == size))
+        Some(fits).filter(|fits| is_size && fits.imports.iter().all(|it| it.puzzle.size() == size))
     };
     plain(lines).or_else(|problem| after_size().ok_or(problem))
 }

@@ -1,6 +1,7 @@
 //! A Skyscrapers puzzle as text, one file a format.
 
 pub(crate) mod clue_list;
+mod clue_sources;
 pub(super) mod features;
 mod fields;
 mod frame;
@@ -13,12 +14,13 @@ pub(crate) mod pzprv3;
 mod side_columns;
 mod side_names;
 pub(crate) mod sides;
+mod stray_numbers;
 mod table;
 pub(crate) mod towers;
 mod towers_copy;
 mod towers_save;
 
-use crate::contract::Import;
+use crate::contract::{Import, Puzzle, Soundness};
 use crate::engine::{Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers};
 use crate::text::{between, excerpt, is_blank, is_integer, list_words, problem_at, whole};
@@ -40,8 +42,11 @@ fn digits(word: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// Whether the words are a square in which each line has every height once.
 fn is_finished(source: &str) -> bool {
-    let words = list_words(source).filter(|word| is_integer(word));
-    let heights: Vec<usize> = words.take(300).map(|word| word.parse().unwrap_or(0)).collect();
+    let mut words: Vec<&str> = list_words(source).filter(|it| is_integer(it)).take(300).collect();
+    if words.iter().all(|row| row.len() == words.len()) {
+        words = words.into_iter().flat_map(digits).collect();
+    }
+    let heights: Vec<usize> = words.iter().map(|word| word.parse().unwrap_or(0)).collect();
     let size = heights.len().isqrt();
     let has_all = |first: usize, step: usize| {
         (1..=size).all(|height| (0..size).any(|at| heights[first + at * step] == height))
@@ -49,6 +54,10 @@ fn is_finished(source: &str) -> bool {
     size > 2
         && size * size == heights.len()
         && (0..size).all(|line| has_all(line * size, 1) && has_all(line, size))
+}
+
+fn has_one_solution(import: &Import<Skyscrapers>) -> bool {
+    import.puzzle.soundness() == Some(Soundness::OneSolution)
 }
 
 /// The words of a text that may be links or IDs, without the punctuation of the sentence round them.

@@ -1,14 +1,16 @@
 //! A table with a column for each side: a puzzle in each row, or one puzzle down the columns.
 
 use super::side_names::SideNames;
-use super::{WordReader, digits};
+use super::{WordReader, digits, is_finished, stray_numbers, table};
 use crate::contract::{Confidence, Import, InputText, MAX_PUZZLES, Parse};
 use crate::engine::{Problem, msg, problem};
 use crate::skyscrapers::model::{Clue, Side, Site, Skyscrapers};
-use crate::text::{Label, list_words, spanning};
+use crate::text::{self, Label, is_numeric, list_words, numbers_left_out, offset_of, spanning};
 
 /// A title and a remark may stand above the heading.
-const FIRST_LINES: usize = 4;
+const TITLE_LINES: usize = 4;
+/// The heading is sought in so many lines, since the rows of a grid may stand above it.
+const FIRST_LINES: usize = 24;
 const MOST_CELLS: usize = 100;
 
 struct Heading<'a> {
@@ -20,15 +22,39 @@ struct Heading<'a> {
 }
 
 pub(super) fn parse(text: InputText<'_>) -> Option<Parse<'_, Skyscrapers>> {
-    let mut lines = text.cleaned.lines().filter(|line| line.contains(char::is_alphanumeric));
-    let heading = lines.by_ref().take(FIRST_LINES).find_map(Heading::of)?;
-    let rows: Vec<&str> = lines.filter(|line| line.contains(heading.delimiter)).collect();
+    let lines = text.cleaned.lines().filter(|line| line.contains(char::is_alphanumeric));
+    let (index, heading) =
+        lines.take(FIRST_LINES).enumerate().find_map(|(at, it)| Some((at, Heading::of(it)?)))?;
+    let rows = heading.rows(text.cleaned);
+    // Further down, the four names may be the arguments of a call.
+    if index >= TITLE_LINES && !is_numeric(rows.first()?) {
+        return None;
+    }
     let Heading { line, delimiter, columns, other_names } = heading;
     let sides = move |row| {
         let cells = cells(row, delimiter);
         columns.map(|column| cells.get(column).copied().unwrap_or(&row[row.len()..]))
     };
     let is_a_row_each = sides(rows.first()?).iter().any(|cell| places(cell).len() > 1);
+    let names = cells(line, delimiter);
+    let is_other = |at: &usize| !columns.contains(at) && !Label(names[*at]).is_answer();
+    let others: Vec<usize> = (0..names.len()).filter(is_other).collect();
+    // The givens would stand in one cell of a puzzle's row, or in a column for each of the grid's.
+    let givens_in = |&row| {
+        let cells = cells(row, delimiter);
+        let mut others = others.iter().filter_map(|&at| cells.get(at).copied());
+        match is_a_row_each {
+            true => others.filter(|cell| !is_finished(cell)).find_map(stray_numbers::in_run),
+            false if others.clone().count() >= rows.len() => {
+                others.find(|it| stray_numbers::has_value(it))
+            }
+            false => None,
+        }
+    };
+    if let Some(numbers) = rows.iter().filter(|_| !others.is_empty()).find_map(givens_in) {
+        let problem = numbers_left_out(text.cleaned, numbers);
+        return Some(Parse::failed(Confidence::Named, text.cleaned, problem));
+    }
     let parse = if is_a_row_each {
         let items = rows.iter().take(MAX_PUZZLES + 1).map(|&row| (row, ())).collect();
         Parse::new(Confidence::Named, items, move |row, ()| read(row, sides(row).map(places)))
@@ -44,6 +70,24 @@ pub(super) fn parse(text: InputText<'_>) -> Option<Parse<'_, Skyscrapers>> {
 }
 
 impl<'a> Heading<'a> {
+    /// The rows of its table. A wider line belongs to something else. An empty row has no clues, but
+    /// counts unless it only pads the table or parts puzzles.
+    fn rows(&self, text: &'a str) -> Vec<&'a str> {
+        let below = text[offset_of(text, self.line)..].lines().skip(1);
+        let mut rows: Vec<&str> = below.filter(|line| line.contains(self.delimiter)).collect();
+        let width = |row: &str| cells(row, self.delimiter).len();
+        let widest = width(self.line).max(rows.first().map_or(0, |row| width(row)));
+        let is_filled = |row: &&str| row.contains(char::is_alphanumeric);
+        let first = rows.iter().copied().find(is_filled).unwrap_or_default();
+        if cells(first, self.delimiter).iter().any(|cell| places(cell).len() > 1) {
+            rows.retain(is_filled);
+        } else {
+            rows.retain(|row| width(row) <= widest && !table::is_ruling(row));
+            rows.truncate(rows.iter().rposition(is_filled).map_or(0, |last| last + 1));
+        }
+        rows
+    }
+
     fn of(line: &'a str) -> Option<Self> {
         let delimiter = ['\t', ';', '|', ','].into_iter().find(|&it| line.contains(it))?;
         let mut names = cells(line, delimiter);
@@ -63,15 +107,16 @@ impl<'a> Heading<'a> {
     }
 }
 
-/// A delimiter in quotes or in brackets is part of its cell.
+/// A list in brackets is one cell, though it has no quotes.
 fn cells(row: &str, delimiter: char) -> Vec<&str> {
-    let (mut is_quoted, mut depth) = (false, 0);
-    let cells = row.split(move |symbol| {
-        is_quoted ^= symbol == '"';
-        depth += i32::from(symbol == '[') - i32::from(symbol == ']');
-        symbol == delimiter && !is_quoted && depth <= 0
-    });
-    cells.take(MOST_CELLS).map(|cell| cell.trim_matches([' ', '"'])).collect()
+    let (mut cells, mut is_open) = (Vec::<&str>::new(), false);
+    for cell in text::cells(row, delimiter) {
+        let first = cells.pop_if(|_| is_open).unwrap_or(cell);
+        cells.push(spanning(row, first, cell));
+        is_open = first.starts_with('[') && !cell.ends_with(']');
+    }
+    cells.truncate(MOST_CELLS);
+    cells
 }
 
 fn places(cell: &str) -> Vec<&str> {

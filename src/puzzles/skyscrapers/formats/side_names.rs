@@ -1,13 +1,13 @@
-//! What people call the four sides.
+//! What people call the four sides, and the givens.
 
 use crate::text::{Label, is_spelt};
 
 /// In the order of `Side::ALL`.
-const NAMES: [&[&str]; 4] = [
-    &["top", "up", "upper", "north", "above", "верх", "сверху", "верхние", "oben", "haut"],
-    &["bottom", "bot", "down", "lower", "south", "below", "низ", "снизу", "нижние", "unten", "bas"],
-    &["left", "west", "лево", "слева", "левые", "links", "gauche"],
-    &["right", "east", "право", "справа", "правые", "rechts", "droite"],
+const NAMES: [&str; 4] = [
+    "top up upper north above верх сверху верхние oben haut colup",
+    "bottom bot down lower south below низ снизу нижние unten bas coldown",
+    "left west лево слева левые links gauche rowleft",
+    "right east право справа правые rechts droite rowright",
 ];
 /// A letter means a side only among the other three of its set: D is down, but in French it is right.
 const INITIALS: [[&str; 4]; 7] = [
@@ -19,6 +19,12 @@ const INITIALS: [[&str; 4]; 7] = [
     ["h", "b", "g", "d"],
     ["g", "d", "l", "p"],
 ];
+
+/// Names that mean nothing but givens.
+pub(super) const GIVENS_NAMES: [&str; 3] = ["givens", "given", "дано"];
+/// Names of a square that may hold the givens, or as well the solution.
+pub(super) const SQUARE_NAMES: [&str; 10] =
+    ["grid", "board", "cells", "initial", "start", "prefilled", "fixed", "preset", "known", "поле"];
 
 /// The names that one text uses.
 #[derive(Clone, Copy)]
@@ -37,7 +43,7 @@ impl SideNames {
 
     /// The index of the first side that the label names, as in "left to right".
     pub(super) fn side_of(self, label: Label) -> Option<usize> {
-        let is_named = |word: &str, names: &[&str]| names.iter().any(|name| is_spelt(name, word));
+        let is_named = |word: &str, names: &str| names.split(' ').any(|name| is_spelt(name, word));
         let named = label.words().find_map(|word| NAMES.iter().position(|it| is_named(&word, it)));
         named.or_else(|| self.initials?.iter().position(|initial| is_initial(label, initial)))
     }

@@ -1,15 +1,17 @@
 //! The four sides by name, as programs, JSON and notes give them.
 
 use super::features::{ABSENT_CLUES, GIVENS};
-use super::side_names::SideNames;
-use super::{WordReader, digits, is_empty_place, side_clues, side_columns};
+use super::side_names::{GIVENS_NAMES, SQUARE_NAMES, SideNames};
+use super::{
+    WordReader, digits, has_one_solution, is_empty_place, side_clues, side_columns, stray_numbers,
+};
 use crate::contract::{Codec, Confidence, Export, Feature, Import, InputText, Parse, Sign};
 use crate::engine::{Argument, Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, Side, Site, Skyscrapers};
-use crate::text::{Case, Form, Label, List, between, clean, fields_with_gaps, offset_of, spanning};
-
-const GIVENS_NAMES: [&str; 9] =
-    ["givens", "given", "grid", "board", "cells", "initial", "start", "prefilled", "поле"];
+use crate::text::{
+    Case, Form, Label, List, between, cells_with_gaps, clean, numbers_left_out, offset_of,
+    spanning, values,
+};
 
 const LINE_WORDS: &str = "row rows column columns horizontal vertical clues side sides view from \
     строки столбцы подсказки горизонтали вертикали";
@@ -44,6 +46,10 @@ impl Codec for NamedSides {
         vec![parse(Confidence::Named, false), clockwise.warning(Some(msg!("sides-clockwise")))]
     }
 
+    fn missed<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
+        stray_numbers::find(text, left_out)
+    }
+
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
         let puzzle = export.puzzle;
         let line =
@@ -75,7 +81,7 @@ fn records(text: InputText<'_>) -> Vec<Record<'_>> {
     };
     let names = SideNames::among(text.questions().take(64).filter(is_long).map(|it| it.label));
     let (mut records, mut last) = (vec![Record::default()], &text.cleaned[..0]);
-    let mut rest = text.lists;
+    let (mut rest, mut follows_stray) = (text.lists, false);
     while let [list, after @ ..] = rest {
         // A side may have been wrapped, but what follows it is more often another table.
         // `n = 4` is the size, and not the north.
@@ -104,15 +110,22 @@ fn records(text: InputText<'_>) -> Vec<Record<'_>> {
         match side {
             Some(side) => record.sides[side] = Some(*list),
             None if is_givens => record.givens = rows,
+            // The 4 of `(1, 2): 4` is no size.
+            None if follows_stray && !gap.contains('\n') => {}
             None => record.numbers.extend(list.lone_number().map(|_| *list)),
         }
+        follows_stray =
+            side.is_none() && !is_givens && !list.is_answer && list.lone_number().is_none();
         last = rows[rows.len() - 1].body;
     }
     // Two pointers of a program may be called left and right.
+    let is_side = |list: &List| {
+        list.words().nth(2).is_some() || spreadsheet_row(list, text.cleaned).is_some()
+    };
     records.retain(|record| match record.sides.iter().flatten().count() {
         0 | 1 => false,
         4 => true,
-        _ => record.sides.iter().flatten().all(|list| list.words().nth(2).is_some()),
+        _ => record.sides.iter().flatten().all(is_side),
     });
     records
 }
@@ -125,7 +138,9 @@ fn has_heading(gap: &str) -> bool {
         let line = line.trim_end_matches([' ', ':', '.', '*']);
         let is_numbered = line.ends_with(char::is_numeric) && line.split(' ').count() <= 3;
         let is_title = gap.contains("\n\n") && line.starts_with(char::is_alphabetic);
-        (is_numbered || is_title) && !Label(line).has_any(&Vec::from_iter(LINE_WORDS.split(' ')))
+        let is_side = SideNames::WORDS.side_of(Label(line)).is_some();
+        (is_numbered || is_title && !is_side)
+            && !Label(line).has_any(&Vec::from_iter(LINE_WORDS.split(' ')))
     })
 }
 
@@ -142,17 +157,18 @@ fn runs_backwards(list: &List, source: &str) -> Option<bool> {
 fn is_givens(rows: &[List]) -> bool {
     let has_gaps = || rows.iter().flat_map(List::words).flat_map(digits).any(is_empty_place);
     let label = rows[0].label;
-    label.has_any(&GIVENS_NAMES[..2])
-        || rows.len() > 1 && label.has_any(&GIVENS_NAMES) && has_gaps()
+    label.has_any(&GIVENS_NAMES) || rows.len() > 1 && label.has_any(&SQUARE_NAMES) && has_gaps()
 }
 
 /// The places of a side or a row: its words, the digits of its one word, or a spreadsheet's fields.
 fn places<'a>(list: &List<'a>, source: &'a str) -> Vec<&'a str> {
     const MOST: usize = 100;
     let words: Vec<&str> = list.words().take(MOST).collect();
-    let row = spreadsheet_row(list, source).and_then(fields_with_gaps);
+    let row = spreadsheet_row(list, source).and_then(cells_with_gaps);
+    let row =
+        row.or_else(|| cells_with_gaps(list.body).filter(|_| values(list.body).any(str::is_empty)));
     match (row, &words[..]) {
-        (Some(fields), _) => fields.take(MOST).collect(),
+        (Some(cells), _) => cells.into_iter().take(MOST).collect(),
         (_, [only]) if only.len() > 2 => digits(only).take(MOST).collect(),
         _ => words,
     }
@@ -194,19 +210,37 @@ impl<'a> Record<'a> {
         self.lists().chain(sizes).map(|list| list.source(text)).chain(heading).collect()
     }
 
+    /// Empty cells that end every row are a sheet's padding, unless the puzzle has one solution only
+    /// with them as places.
     fn read(&self, source: &'a str, is_clockwise: bool) -> Result<Import<Skyscrapers>, Problem> {
+        let trimmed = self.read_rows(source, is_clockwise, true);
+        let is_padded = self.sides.iter().flatten().all(|it| {
+            spreadsheet_row(it, source).is_some() && places(it, source).last() == Some(&"")
+        });
+        if is_padded && !trimmed.as_ref().is_ok_and(has_one_solution) {
+            return self
+                .read_rows(source, is_clockwise, false)
+                .ok()
+                .filter(has_one_solution)
+                .map_or(trimmed, Ok);
+        }
+        trimmed
+    }
+
+    fn read_rows(
+        &self,
+        source: &'a str,
+        is_clockwise: bool,
+        is_trimmed: bool,
+    ) -> Result<Import<Skyscrapers>, Problem> {
         let reader = WordReader(source);
         self.lists().try_for_each(|list| {
             let case = Case::joining(source, &[*list]);
             case.check().map_err(|_| reader.ends_early())
         })?;
         let mut sides = self.sides.map(|list| list.map(|list| (list.body, places(&list, source))));
-        // A delimiter may end every row, or a wider table may pad them.
-        while sides
-            .iter()
-            .flatten()
-            .all(|(_, places)| places.len() > 1 && places.last() == Some(&""))
-        {
+        let is_padded = |places: &[&str]| places.len() > 1 && places.last() == Some(&"");
+        while is_trimmed && sides.iter().flatten().all(|(_, places)| is_padded(places)) {
             sides.iter_mut().flatten().for_each(|(_, places)| _ = places.pop());
         }
         let size = sides.iter().flatten().map(|(_, places)| places.len()).max().unwrap_or(0);
@@ -226,7 +260,9 @@ impl<'a> Record<'a> {
             words.extend((0..).map(|index| Site::Clue(Clue::new(side, index))).zip(places));
         }
         if let Some(first) = self.givens.first().filter(|it| it.words().next().is_some()) {
-            if self.givens.len() != size {
+            if self.givens.len() != size && places(first, source).len() != size {
+                return Err(numbers_left_out(source, first.body));
+            } else if self.givens.len() != size {
                 let cause = problem!(
                     InvalidPuzzle,
                     "fields-list-length",

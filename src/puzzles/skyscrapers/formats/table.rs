@@ -6,7 +6,7 @@
 
 use super::{WordReader, digits};
 use crate::engine::{Problem, problem};
-use crate::text::{is_blank, offset_of, without_item_number};
+use crate::text::{cells, is_blank, offset_of, spanning, without_item_number};
 
 const LONGEST_LINE: usize = 1000;
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
@@ -40,8 +40,9 @@ pub(super) fn read<'a>(reader: WordReader<'a>, lines: &[&'a str]) -> Result<Tabl
     if lines.iter().any(|line| line.len() > LONGEST_LINE) {
         return Err(problem!(TooLarge, "grid-too-large"));
     }
-    let delimited =
-        |gap: char| lines.iter().map(|line| line.split(gap).map(bare).collect()).collect();
+    let delimited = |gap: char| {
+        lines.iter().map(|line| cells(line, gap).into_iter().map(bare).collect()).collect()
+    };
     let is_even = |table: &Table| {
         let mut lengths = table.iter().map(Vec::len).filter(|&length| length > 1);
         let is_plain = table.iter().flatten().all(|word| !word.contains([' ', ';', ',']));
@@ -49,7 +50,9 @@ pub(super) fn read<'a>(reader: WordReader<'a>, lines: &[&'a str]) -> Result<Tabl
             && is_plain
     };
     let counted = || by_count(lines.iter().map(|line| words(line).collect()));
-    let found = DELIMITERS.into_iter().map(delimited).find(is_even).or_else(counted);
+    let is_present = |gap: &char| lines.iter().any(|line| line.contains(*gap));
+    let found =
+        DELIMITERS.into_iter().filter(is_present).map(delimited).find(is_even).or_else(counted);
     if let Some(table) = found.or_else(|| by_symbols(lines)) {
         return Ok(table);
     }
@@ -121,7 +124,9 @@ fn in_boxes<'a>(line: &'a str, boxed: &str) -> Vec<&'a str> {
     for (index, word) in words(line).enumerate() {
         let bars_before =
             boxed.chars().take(column(line, word)).filter(|it| BARS.contains(it)).count();
-        row[if count == size { index + 1 } else { bars_before }] = word;
+        // Two words over one box stay together, and are refused.
+        let cell = &mut row[if count == size { index + 1 } else { bars_before }];
+        *cell = if cell.is_empty() { word } else { spanning(line, cell, word) };
     }
     row
 }
