@@ -92,7 +92,15 @@ fn a_table_of_sides_keeps_its_empty_rows_and_cells() {
         "",
     );
     let open_ended = grid("top: [4,0,0,0], bottom: [0,2,0,0], left: [4,3,0,0], right: [1,2,2,0]");
-    assert_read("top,4,,,\nbottom,,2,,\nleft,4,3,,\nright,1,2,2,", &[open_ended], "");
+    assert_read(
+        "top,4,,,\nbottom,,2,,\nleft,4,3,,\nright,1,2,2,",
+        std::slice::from_ref(&open_ended),
+        "",
+    );
+    let spaced = "top,bottom,left,right\n,,,\n1,2,1,3\n2,3,2,3\n3,2,3,2\n3,1,2,1\n,,,";
+    assert_read(spaced, &[grid(SIDES)], "");
+    let last_is_empty = "top,bottom,left,right\n4,,4,1\n,2,3,2\n,,,2\n,,,";
+    assert_read(last_is_empty, &[open_ended], "");
     let padded = "top,1,2,3,3,\nbottom,2,3,2,1,\nleft,1,2,3,2,\nright,3,3,2,1,";
     assert_read(padded, &[grid(SIDES)], "");
 }

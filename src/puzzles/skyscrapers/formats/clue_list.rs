@@ -91,7 +91,7 @@ fn parses<'a>(text: InputText<'a>, order: ClueOrder) -> Vec<Parse<'a, Skyscraper
         Parse::failed(confidence, text.cleaned, numbers_left_out(text.cleaned, numbers))
     };
     if let Some(square) = givens_beside_sides(&lists).filter(|_| !text.is_named) {
-        return vec![refusal(Confidence::Evident, Case::joining(text.cleaned, square).source)];
+        return vec![refusal(Confidence::Evident, square[0].body)];
     }
     let parse = |cases: Vec<Case<'a>>| {
         let confidence = confidence(text, &cases, order)?;

@@ -1,7 +1,7 @@
 //! A table with a column for each side: a puzzle in each row, or one puzzle down the columns.
 
 use super::side_names::SideNames;
-use super::{WordReader, digits, is_finished, stray_numbers, table};
+use super::{WordReader, digits, has_one_solution, is_finished, stray_numbers, table};
 use crate::contract::{Confidence, Import, InputText, MAX_PUZZLES, Parse};
 use crate::engine::{Problem, msg, problem};
 use crate::skyscrapers::model::{Clue, Side, Site, Skyscrapers};
@@ -21,7 +21,7 @@ struct Heading<'a> {
     other_names: Vec<&'a str>,
 }
 
-pub(super) fn parse(text: InputText<'_>) -> Option<Parse<'_, Skyscrapers>> {
+pub(super) fn parse<'a>(text: InputText<'a>) -> Option<Parse<'a, Skyscrapers>> {
     let lines = text.cleaned.lines().filter(|line| line.contains(char::is_alphanumeric));
     let (index, heading) =
         lines.take(FIRST_LINES).enumerate().find_map(|(at, it)| Some((at, Heading::of(it)?)))?;
@@ -35,7 +35,8 @@ pub(super) fn parse(text: InputText<'_>) -> Option<Parse<'_, Skyscrapers>> {
         let cells = cells(row, delimiter);
         columns.map(|column| cells.get(column).copied().unwrap_or(&row[row.len()..]))
     };
-    let is_a_row_each = sides(rows.first()?).iter().any(|cell| places(cell).len() > 1);
+    let is_a_row_each =
+        sides(rows.iter().copied().find(is_filled)?).iter().any(|cell| places(cell).len() > 1);
     let names = cells(line, delimiter);
     let is_other = |at: &usize| !columns.contains(at) && !Label(names[*at]).is_answer();
     let others: Vec<usize> = (0..names.len()).filter(is_other).collect();
@@ -60,8 +61,21 @@ pub(super) fn parse(text: InputText<'_>) -> Option<Parse<'_, Skyscrapers>> {
         Parse::new(Confidence::Named, items, move |row, ()| read(row, sides(row).map(places)))
     } else {
         let source = spanning(text.cleaned, rows[0], rows[rows.len() - 1]);
-        let down = |side: usize| rows.iter().take(MOST_CELLS).map(|row| sides(row)[side]).collect();
-        let parse = Parse::new(Confidence::Named, vec![(source, [0, 1, 2, 3].map(down))], read);
+        let down = |rows: &[&'a str]| {
+            [0, 1, 2, 3]
+                .map(|side| rows.iter().take(MOST_CELLS).map(|row| sides(row)[side]).collect())
+        };
+        // Empty rows at the ends are spacing, unless the puzzle has one solution only with them.
+        let start = rows.iter().position(is_filled).unwrap_or(0);
+        let end = rows.iter().rposition(is_filled).map_or(0, |last| last + 1);
+        let trimmed = read(source, down(&rows[start..end]));
+        let wider =
+            [0..end, start..rows.len(), 0..rows.len()].into_iter().filter(|it| *it != (start..end));
+        let mut wider = wider.flat_map(|range| read(source, down(&rows[range])));
+        let sound =
+            wider.find(has_one_solution).filter(|_| !trimmed.as_ref().is_ok_and(has_one_solution));
+        let parse =
+            Parse::new(Confidence::Named, vec![(source, sound.map_or(trimmed, Ok))], |_, it| it);
         Parse { taken: rows, ..parse }
     };
     let left_out = other_names.join(", ");
@@ -70,20 +84,18 @@ pub(super) fn parse(text: InputText<'_>) -> Option<Parse<'_, Skyscrapers>> {
 }
 
 impl<'a> Heading<'a> {
-    /// The rows of its table. A wider line belongs to something else. An empty row has no clues, but
-    /// counts unless it only pads the table or parts puzzles.
+    /// The rows of its table. A wider line belongs to something else. Empty rows stay where the sides
+    /// run down the columns, as places with no clues.
     fn rows(&self, text: &'a str) -> Vec<&'a str> {
         let below = text[offset_of(text, self.line)..].lines().skip(1);
         let mut rows: Vec<&str> = below.filter(|line| line.contains(self.delimiter)).collect();
         let width = |row: &str| cells(row, self.delimiter).len();
         let widest = width(self.line).max(rows.first().map_or(0, |row| width(row)));
-        let is_filled = |row: &&str| row.contains(char::is_alphanumeric);
         let first = rows.iter().copied().find(is_filled).unwrap_or_default();
         if cells(first, self.delimiter).iter().any(|cell| places(cell).len() > 1) {
             rows.retain(is_filled);
         } else {
             rows.retain(|row| width(row) <= widest && !table::is_ruling(row));
-            rows.truncate(rows.iter().rposition(is_filled).map_or(0, |last| last + 1));
         }
         rows
     }
@@ -117,6 +129,10 @@ fn cells(row: &str, delimiter: char) -> Vec<&str> {
     }
     cells.truncate(MOST_CELLS);
     cells
+}
+
+fn is_filled(row: &&str) -> bool {
+    row.contains(char::is_alphanumeric)
 }
 
 fn places(cell: &str) -> Vec<&str> {
