@@ -23,6 +23,12 @@ pub(crate) trait Codec {
     /// Each way in which this format can take the text; none if the text is not its own.
     fn parse(text: InputText) -> Vec<Parse<Self::Puzzle>>;
 
+    /// The first numbers in this part of the text, which a parse has left out, that could belong
+    /// to its puzzle. The text is then refused, since the puzzle would be another without them.
+    fn missed<'a>(_text: &'a str, _left_out: &'a str) -> Option<&'a str> {
+        None
+    }
+
     /// The text with no line break at its end, or what else about the puzzle it cannot hold.
     fn write(export: Export<Self::Puzzle>) -> Result<String, Message>;
 
@@ -48,18 +54,19 @@ pub(crate) struct Import<P> {
     pub(crate) sheet: PlayerSheet,
     pub(crate) title: String,
     pub(crate) author: String,
+    pub(crate) notes: String,
     /// What the text holds that was left out or guessed.
     pub(crate) warnings: Vec<Message>,
 }
 
 impl<P> Import<P> {
     pub(crate) fn new(puzzle: P) -> Self {
-        let (title, author) = Default::default();
-        Self { puzzle, sheet: PlayerSheet::default(), title, author, warnings: Vec::new() }
+        let (title, author, notes) = Default::default();
+        Self { puzzle, sheet: PlayerSheet::default(), title, author, notes, warnings: Vec::new() }
     }
 
     pub(super) fn map<Q>(self, change: fn(P) -> Q) -> Import<Q> {
-        let Self { puzzle, sheet, title, author, warnings } = self;
-        Import { puzzle: change(puzzle), sheet, title, author, warnings }
+        let Self { puzzle, sheet, title, author, notes, warnings } = self;
+        Import { puzzle: change(puzzle), sheet, title, author, notes, warnings }
     }
 }

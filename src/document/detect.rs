@@ -35,7 +35,7 @@ pub(super) fn read_any(text: InputText) -> Readings {
         return read_as(Format::Ron, text);
     } else if json::recognises(text) {
         return match read_as(Format::Json, text) {
-            Err(problem) if json::may_be_foreign(text, &problem) => {
+            Err(problem) if json::may_be_foreign(text) => {
                 let foreign = by_signs(text, Format::ALL).or_else(guess);
                 json::own_or_foreign(text, problem, foreign)
             }
@@ -65,8 +65,6 @@ fn unknown(text: InputText) -> Problem {
     let start = code_start(text.cleaned);
     let cause = if start.is_empty() {
         msg!("text-empty")
-    } else if start.starts_with("%PDF") || start.starts_with("{\\rtf") {
-        msg!("text-document")
     } else if start.starts_with('<') {
         msg!("text-markup")
     } else if start.split_whitespace().take(8).any(|word| word.contains("://")) {
