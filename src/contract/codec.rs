@@ -1,7 +1,7 @@
 //! What another program's format is: how it is recognised, read and written, and what it holds.
 
 use super::{Feature, InputText, Parse, Puzzle, Sign};
-use crate::engine::{Message, PlayerSheet};
+use crate::engine::{Message, PlayerSheet, Problem};
 
 /// The reader and writer of one format, for one kind of puzzle.
 pub(crate) trait Codec {
@@ -23,9 +23,8 @@ pub(crate) trait Codec {
     /// Each way in which this format can take the text; none if the text is not its own.
     fn parse(text: InputText) -> Vec<Parse<Self::Puzzle>>;
 
-    /// The first numbers in this part of the text, which a parse has left out, that could belong
-    /// to its puzzle. The text is then refused, since the puzzle would be another without them.
-    fn missed<'a>(_text: &'a str, _left_out: &'a str) -> Option<&'a str> {
+    /// The refusal of a text, if the part that a parse has left out could make its puzzle another.
+    fn missed(_text: &str, _left_out: &str) -> Option<Problem> {
         None
     }
 

@@ -14,7 +14,7 @@ pub(super) enum Reader {
         sign: Sign,
         absent: &'static str,
         parse: fn(InputText) -> Vec<Parse<AnyPuzzle>>,
-        missed: for<'a> fn(&'a str, &'a str) -> Option<&'a str>,
+        missed: fn(&str, &str) -> Option<Problem>,
     },
     /// It takes no text.
     Picture,

@@ -4,7 +4,7 @@ use super::Format;
 use super::format_row::Reader;
 use crate::contract::InputText;
 use crate::engine::{Message, Problem};
-use crate::text::{gaps, leftovers, numbers_left_out};
+use crate::text::{gaps, leftovers};
 
 /// Names what is neither `taken` nor an answer, and refuses the text if that could change its puzzle.
 pub(super) fn account_for<'a>(
@@ -15,9 +15,9 @@ pub(super) fn account_for<'a>(
     taken.extend(text.answers());
     let gaps = gaps(text.cleaned, taken);
     if let Reader::Foreign { missed, .. } = format.row().reader
-        && let Some(numbers) = gaps.iter().find_map(|gap| missed(text.cleaned, gap))
+        && let Some(refusal) = gaps.iter().find_map(|gap| missed(text.cleaned, gap))
     {
-        return Err(numbers_left_out(text.cleaned, numbers));
+        return Err(refusal);
     }
     Ok(leftovers(text.cleaned, &gaps))
 }

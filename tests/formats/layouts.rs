@@ -114,7 +114,7 @@ fn what_is_left_out_beyond_a_title_is_named() {
     let puzzle = [row("6, 2, -4")];
     assert_read("Homework, spring 2026\n6 2 -4", &puzzle, "");
     assert_read("[6, 2, -4]\nBut only the last two move.", &puzzle, "Left out of line 2");
-    assert_read(&format!("diagonals = True\n{SIDES}"), &[grid(SIDES)], "“diagonals = True”");
+    assert_read(&format!("diagonals = False\n{SIDES}"), &[grid(SIDES)], "“diagonals = False”");
     for rule in ["With parks, heights 1-3", "Суммы и диагонали"] {
         assert_read(&format!("{rule}\n{SIDES}"), &[grid(SIDES)], "Left out of line 1");
     }

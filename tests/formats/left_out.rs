@@ -94,3 +94,27 @@ fn givens_under_a_known_name_are_read_however_they_are_drawn() {
     let call = "city([2,_,2,_], % top\n[1,_,_,_], % bottom\n[_,3,2,_], % left\n[_,2,2,3]). % right";
     assert_read(call, &[grid(FIELDS)], "");
 }
+
+#[test]
+fn a_setting_that_changes_the_rules_refuses_the_text() {
+    for rule in ["diagonals = True", "sums: yes", "parks = 1;", "heights: 3", "Диагонали: да"]
+    {
+        assert_refused(&format!("{NAMED}\n{rule}"), 5..=5);
+        assert_refused(&format!("{rule}\n{CLOCKWISE}"), 1..=1);
+    }
+    for harmless in ["diagonals = false", "parks: 0", "heights = 4"] {
+        assert_read(&format!("{NAMED}\n{harmless}"), &[grid(FIELDS)], "Left out of line 5");
+    }
+}
+
+#[test]
+fn sides_above_their_givens_are_no_frame_by_chance() {
+    let boxes = format!("| | | |3| |\n{}", "| | | | | |\n".repeat(4));
+    let cells = format!(",,,,,\n,,4,,,\n{}", ",,,,,\n".repeat(4));
+    for text in [
+        format!("3,2,0,0,1\n0,0,2,4,0\n0,0,3,0,1\n0,0,0,0,0\n\n{boxes}"),
+        format!("0,2,4,3,2,0\n4,3,3,0,0,2\n2,0,2,3,4,0\n0,3,3,0,3,0\n{cells}"),
+    ] {
+        assert!(Reading::all(text.as_bytes(), None).is_err(), "{text}");
+    }
+}

@@ -172,6 +172,7 @@ grid-sums = A clue is above the size, so the clues were taken to be sums.
 grid-parks = The tallest height was taken to be { $heights }, from the parks that are given.
 reading-several = This holds { $count } puzzles, where one is wanted.
 reading-numbers-left-out = “{ $found }” could be clues or givens, but it is not clear where they belong. Put “top:”, “bottom:”, “left:” and “right:” before the clues and “givens:” above the rows of the grid, and remove any other numbers.
+reading-rule-left-out = “{ $found }” sets a rule that this layout cannot hold, and without it the puzzle would be another. Type the puzzle in, or write it as RON or JSON.
 reading-left-out = Left out of line { $line }: “{ $found }”.{ $more ->
     [0] {""}
     [one] {" "}Text was left out in { $more } more place.

@@ -26,6 +26,9 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
         Question::Notice(message) => {
             ask("Gridfall".into(), say(message), &[("ok", Answer::Dismiss)])
         }
+        Question::TypeInstead(message) => {
+            ask("Gridfall".into(), say(message), &[("command-type-in", Answer::TypeIn), CANCEL])
+        }
         Question::Unsaved(kind) => {
             let choices =
                 [("command-save", Answer::Save), ("unsaved-discard", Answer::Discard), CANCEL];

@@ -65,6 +65,7 @@ impl FileTask {
             Self::Turn { from, to, .. } => from != to && *to == kind,
             Self::Quit => true,
             Self::Tell(_)
+            | Self::OfferTyping(_)
             | Self::Read(_)
             | Self::Make(_)
             | Self::Choose(_)

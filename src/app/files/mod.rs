@@ -68,6 +68,8 @@ pub(super) struct FileFlows {
 
 enum FileTask {
     Tell(Message),
+    /// Says why a text was refused, and offers to type its puzzle in.
+    OfferTyping(Message),
     Read(PuzzleSource),
     Make(NewGame),
     /// Asks which of several readings is meant.
@@ -243,6 +245,7 @@ impl FileFlows {
         tabs.iter_mut().filter(|tab| task.leaves(tab.kind())).for_each(|tab| storage.keep_tab(tab));
         match task {
             FileTask::Tell(message) => self.ask(Question::Notice(message)),
+            FileTask::OfferTyping(message) => self.ask(Question::TypeInstead(message)),
             FileTask::Read(source) => self.read(source),
             FileTask::Make(game) => self.make(game),
             FileTask::Choose(loaded) => self.ask(Question::Which(loaded)),

@@ -11,7 +11,7 @@ use crate::app::notices::Notices;
 use crate::app::store::{ResumedFile, Settings};
 use crate::app::tab::Tab;
 use crate::document::AbandonedCopies;
-use crate::engine::msg;
+use crate::engine::{ProblemKind, msg};
 use crate::puzzles::view::Mode;
 
 impl FileFlows {
@@ -83,7 +83,11 @@ impl FileFlows {
                 Err(ReadFailure { path, problem }) => {
                     settings.recent.retain(|(_, it)| Some(it) != path.as_ref() || it.exists());
                     let cause = problem.message();
-                    tasks.push(FileTask::Tell(match path {
+                    let task = match problem.kind() {
+                        ProblemKind::NumbersLeftOut => FileTask::OfferTyping,
+                        _ => FileTask::Tell,
+                    };
+                    tasks.push(task(match path {
                         Some(path) => msg!("open-failed", name = file_name(&path), cause = cause),
                         None => msg!("paste-failed", cause = cause),
                     }));

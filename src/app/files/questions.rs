@@ -14,6 +14,8 @@ use crate::puzzles::view::Ask;
 
 pub(crate) enum Question {
     Notice(Message),
+    /// A text was refused for this reason, and its puzzle could be typed in.
+    TypeInstead(Message),
     Unsaved(Kind),
     /// Quitting would lose so many puzzles that are being copied in.
     StillCopying(usize),
@@ -48,6 +50,7 @@ pub(crate) enum Answer {
     Play(Option<Ask>),
     Check,
     OpenPuzzle,
+    TypeIn,
     Restore,
     TryAgain,
     /// Cancel, Not now, or OK to a notice.
@@ -107,6 +110,7 @@ impl FileFlows {
                 | Question::TypePath(..),
                 _,
             ) => self.give_up(),
+            (Question::TypeInstead(_), Answer::TypeIn) => self.type_in(),
             (Question::Which(loaded), Answer::Reading(index)) => {
                 loaded.into_task(index).into_iter().for_each(|task| self.tasks.push_front(task))
             }
@@ -132,6 +136,7 @@ impl FileFlows {
             (Question::Recover(abandoned), Answer::Discard) => storage.discard(*abandoned),
             (
                 Question::Notice(_)
+                | Question::TypeInstead(_)
                 | Question::Which(_)
                 | Question::AnswerOrPuzzle(..)
                 | Question::Recover(_),

@@ -183,3 +183,12 @@ fn a_paste_that_brings_nothing_says_so() {
     user.settle();
     user.sees("Nothing could be pasted");
 }
+
+#[test]
+fn a_text_with_unplaced_numbers_is_refused_with_an_offer_to_type_it_in() {
+    let mut user = User::new();
+    let before = user.tab().document().clone();
+    user.paste("top: 2 0 2 0\nbottom: 1 0 0 0\nleft: 0 3 2 0\nright: 0 2 2 3\nstart = [(2, 1, 2)]");
+    user.sees("Line 5, column 11").keys("Enter").sees("Choose the size").keys("Escape");
+    assert_eq!(user.tab().document(), &before);
+}

@@ -246,6 +246,7 @@ impl World {
         // Its name, its answers beside Cancel, and what Discard or Replace would give up.
         let (name, answers, at_stake): (_, &[Answer], _) = match files.question().unwrap() {
             Question::Notice(_) => ("notice", &[], none),
+            Question::TypeInstead(_) => ("type instead", &[Answer::TypeIn], none),
             Question::Which(_) => ("which", &[Answer::Reading(0)], none),
             Question::AnswerOrPuzzle(..) => ("pasted", &[Answer::OpenPuzzle], none),
             Question::Copy(_) => ("copy", &[Answer::Play(None)], none),

@@ -27,8 +27,8 @@ impl Codec for Codewars {
         parses(text, ClueOrder::Clockwise)
     }
 
-    fn missed<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
-        stray_numbers::find(text, left_out)
+    fn missed(text: &str, left_out: &str) -> Option<Problem> {
+        stray_numbers::refusal(text, left_out)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
@@ -51,8 +51,8 @@ impl Codec for Rush01 {
         parses(text, ClueOrder::TopBottomLeftRight)
     }
 
-    fn missed<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
-        stray_numbers::find(text, left_out)
+    fn missed(text: &str, left_out: &str) -> Option<Problem> {
+        stray_numbers::refusal(text, left_out)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {

@@ -46,8 +46,8 @@ impl Codec for NamedSides {
         vec![parse(Confidence::Named, false), clockwise.warning(Some(msg!("sides-clockwise")))]
     }
 
-    fn missed<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
-        stray_numbers::find(text, left_out)
+    fn missed(text: &str, left_out: &str) -> Option<Problem> {
+        stray_numbers::refusal(text, left_out)
     }
 
     fn write(export: Export<Skyscrapers>) -> Result<String, Message> {

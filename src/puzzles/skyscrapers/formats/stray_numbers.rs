@@ -1,13 +1,14 @@
-//! Numbers outside a puzzle's layout that could be its clues or givens.
+//! Numbers outside a puzzle's layout that could be its clues, its givens or its rules.
 //!
 //! No syntax is known here. A date, a page number or "Round 2" is no danger; a run of small numbers,
 //! a line with nothing but numbers, and a cell with its value are.
 
 use super::side_names::SideNames;
 use super::{is_empty_place, is_finished};
+use crate::engine::{Problem, problem};
 use crate::text::{
-    Label, is_answer_line, is_blank, is_spelt, list_words, offset_of, spanning, whole,
-    without_item_number,
+    Label, excerpt, is_answer_line, is_blank, is_spelt, list_words, numbers_left_out, offset_of,
+    problem_at, spanning, whole, without_item_number,
 };
 
 /// The sum of a line of the largest grid.
@@ -18,9 +19,46 @@ const SHORTEST_RUN: usize = 3;
 const PACKED_GRID: usize = 16;
 const ROW_NAMES: [&str; 6] = ["r", "row", "y", "строка", "строке", "ряд"];
 const COLUMN_NAMES: [&str; 6] = ["c", "col", "column", "x", "столбец", "столбце"];
+/// Names of settings that change the puzzle unless they are false or 0.
+const RULE_SWITCHES: [&str; 8] =
+    ["diagonal", "diagonals", "sums", "parks", "gaps", "диагонали", "суммы", "парки"];
 
-/// The first such numbers in `left_out`, a slice of the text.
-pub(super) fn find<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
+/// `left_out` is a slice of the text.
+pub(super) fn refusal(text: &str, left_out: &str) -> Option<Problem> {
+    let of_rule = || {
+        let rule = left_out.lines().find_map(|line| set_rule(text, line))?;
+        let cause = problem!(NumbersLeftOut, "reading-rule-left-out", found = excerpt(rule));
+        Some(problem_at(text, rule, cause))
+    };
+    find(text, left_out).map(|numbers| numbers_left_out(text, numbers)).or_else(of_rule)
+}
+
+/// A setting such as `diagonals = True`, or `heights: 3` where no side has three places.
+fn set_rule<'a>(text: &str, line: &'a str) -> Option<&'a str> {
+    settings(line).find_map(|(name, value)| {
+        let number = value.parse::<u8>().ok().filter(|&it| it > 0).map(usize::from);
+        let is_size = |size: usize| {
+            let places = |line| words(line).filter(|word| is_place(word)).count();
+            text.lines().any(|line| [size, 4 * size].contains(&places(line)))
+        };
+        let is_on = number.is_some() || is_one_of(&["true", "yes", "да"], value);
+        let is_set = is_one_of(&RULE_SWITCHES, name) && is_on
+            || is_one_of(&["heights"], name) && number.is_some_and(|it| !is_size(it));
+        is_set.then(|| spanning(line, name, value))
+    })
+}
+
+/// Each name before `=` or `:`, with the first word after that.
+fn settings(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    line.match_indices(['=', ':']).filter_map(|(at, _)| {
+        let before = line[..at].trim_end_matches([' ', '"', '\'']);
+        let name = before.rsplit(|it: char| !it.is_alphanumeric() && it != '_').next()?;
+        Some((name, list_words(&line[at + 1..]).next()?))
+    })
+}
+
+/// The first numbers in `left_out` that could be clues or givens.
+fn find<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
     let lines: Vec<&str> = left_out.lines().filter(|line| !line.trim().is_empty()).collect();
     let is_numbered = |line: &str| line.contains(char::is_numeric) && !is_answer_line(line);
     let blocks = lines.chunk_by(|line, next| is_numbered(line) && is_numbered(next));
@@ -46,6 +84,10 @@ pub(super) fn find<'a>(text: &'a str, left_out: &'a str) -> Option<&'a str> {
 fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     let words = list_words(line).flat_map(|word| word.split(['|', '=', '>', '<', '│']));
     words.map(|word| word.trim_matches(':')).filter(|word| !word.is_empty())
+}
+
+fn is_one_of(names: &[&str], word: &str) -> bool {
+    names.iter().any(|name| is_spelt(name, &word.to_lowercase()))
 }
 
 fn is_small(word: &str) -> bool {
@@ -97,10 +139,7 @@ fn alone<'a>(text: &str, line: &'a str, precedes_puzzle: bool) -> Option<&'a str
 
 /// A place with its value, as in `B3 = 4`, or a name with a packed row, as in `left: .32.`.
 fn assigned(line: &str) -> Option<&str> {
-    line.match_indices(['=', ':']).find_map(|(at, _)| {
-        let before = line[..at].trim_end_matches([' ', '"', '\'']);
-        let name = before.rsplit(|it: char| !it.is_alphanumeric() && it != '_').next()?;
-        let value = list_words(&line[at + 1..]).next()?;
+    settings(line).find_map(|(name, value)| {
         let is_place = name.starts_with(char::is_alphabetic) && name.ends_with(char::is_numeric);
         let has_gap =
             value.trim_end_matches('.').contains(['.', '_', '*', '?']) || value.ends_with("..");
@@ -139,13 +178,11 @@ fn by_row_and_column(block: &str) -> Option<&str> {
             Some(run)
         })
     });
-    let is_one_of =
-        |names: [&str; 6], word: &str| names.iter().any(|it| is_spelt(it, &word.to_lowercase()));
     let mut recent = [&block[..0]; 4];
     runs.into_iter().find_map(|run| {
         recent = [recent[1], recent[2], recent[3], run];
         let [first, first_number, second, second_number] = recent;
-        let is_cell = |row, column| is_one_of(ROW_NAMES, row) && is_one_of(COLUMN_NAMES, column);
+        let is_cell = |row, column| is_one_of(&ROW_NAMES, row) && is_one_of(&COLUMN_NAMES, column);
         let are_numbers = is_small(first_number) && is_small(second_number);
         (are_numbers && (is_cell(first, second) || is_cell(second, first)))
             .then(|| spanning(block, first, second_number))

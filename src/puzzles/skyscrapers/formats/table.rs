@@ -57,6 +57,11 @@ pub(super) fn read<'a>(reader: WordReader<'a>, lines: &[&'a str]) -> Result<Tabl
         return Ok(table);
     }
     if let Some(boxed) = lines.iter().find(|line| line.contains(BARS)) {
+        // Only the top and the bottom clues stand outside the boxes.
+        let is_unboxed = |line: &&&str| !line.contains(BARS) && words(line).next().is_some();
+        if lines.iter().filter(is_unboxed).count() > 2 {
+            return Err(misfit(reader, lines));
+        }
         return Ok(lines.iter().map(|line| in_boxes(line, boxed)).collect());
     }
     let is_used =
