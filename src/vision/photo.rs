@@ -10,7 +10,7 @@ use image::{
 
 use crate::engine::{Problem, problem};
 
-const MAX_MEGAPIXELS: u64 = 50;
+const MAX_MEGAPIXELS: u64 = 110;
 /// A larger picture is shrunk to this many pixels.
 const KEPT_PIXELS: f32 = 5e6;
 /// What shows through a transparent picture. Both black and white stand out from it.
