@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
-use super::{CommandError, Console, Inputs, Timeout, each_entry, named};
+use super::{CommandError, Console, Inputs, Timeout, TypedNumber, each_entry, named, number};
 use crate::document::{self, Collection, Document, ExportFormat, Manuscript, Paper, Rendering};
-use crate::document::{MOST_VARIANTS, PER_PAGE};
-use crate::engine::{Control, Language, Message, Problem, Progress, Random, msg};
+use crate::document::{Format, MOST_VARIANTS, PER_PAGE};
+use crate::engine::{Control, Language, Message, Problem, Progress, msg};
 use crate::library;
 
 /// The most files that one command writes.
@@ -57,7 +57,7 @@ pub(super) struct Export {
     #[arg(long, value_parser = named(&[Paper::A4, Paper::Letter], paper_name))]
     paper: Option<Paper>,
     /// How many puzzles go on a page: 1, 2, 4 or 6 (pdf, booklet) [default: 1; in a booklet 4]
-    #[arg(long, value_name = "N", value_parser = per_page)]
+    #[arg(long, value_name = "N", value_parser = per_page, allow_hyphen_values = true)]
     per_page: Option<u8>,
     /// Leave the rules out (any PDF)
     #[arg(long)]
@@ -69,11 +69,11 @@ pub(super) struct Export {
     #[arg(long)]
     hints: bool,
     /// How many variants to make; the first has the puzzles themselves (worksheet) [default: 1]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_VARIANTS as i64))]
-    variants: Option<u16>,
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    variants: Option<TypedNumber>,
     /// The same seed gives the same variants (worksheet) [default: a new one]
-    #[arg(long)]
-    seed: Option<u64>,
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<TypedNumber>,
     /// Give each row of asteroids a table for its stack (worksheet)
     #[arg(long)]
     stack_table: bool,
@@ -93,6 +93,13 @@ fn output_name(output: Output) -> &'static str {
     }
 }
 
+fn output_extension(output: Output) -> &'static str {
+    match output {
+        Output::Drawn(format) => format.extension(),
+        Output::Collection => Format::Ron.extension(),
+    }
+}
+
 fn paper_name(paper: Paper) -> &'static str {
     match paper {
         Paper::A4 => "a4",
@@ -107,15 +114,11 @@ fn per_page(count: &str) -> Result<u8, &'static str> {
 impl Export {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
         let output = self.output()?;
-        let mut rendering = self.rendering(output, console.language);
-        if self.inputs.include(&self.out) {
-            let path = self.out.display().to_string();
-            return Err(Problem::from(msg!("cli-export-over-input", path = path)).into());
-        }
-        if self.is_to_file() && output != Output::Collection {
-            // Said before the work, which may be long.
-            document::check_export_target(&self.out, 0)?;
-        }
+        let mut rendering = self.rendering(output, console.language)?;
+        // Reading and drawing may both be long, so what is known before each is checked before it.
+        self.check_is_no_input(&self.out)?;
+        document::check_extension(&self.out, output_extension(output))?;
+        self.check_target(output, 0, |_| true)?;
         let (mut title, mut documents) = (String::new(), Vec::new());
         self.inputs.each_file(console, false, |console, file, collection| {
             if self.inputs.is_one_file() {
@@ -136,7 +139,7 @@ impl Export {
             return Ok(());
         }
         let manuscript = Manuscript { title: self.title.clone().unwrap_or(title), documents };
-        let is_growing = output == Output::Collection && loses_nothing(&self.out, &manuscript);
+        self.check_target(output, console.failures, |old| manuscript.documents.contains(old))?;
         let (bytes, warnings) = self.timeout.limit(|control| match output {
             Output::Drawn(_) => {
                 manuscript.render(&rendering, control).map(|it| (it.bytes, it.warnings))
@@ -145,9 +148,31 @@ impl Export {
         })?;
         warnings.iter().for_each(|warning| console.warn(&self.out.to_string_lossy(), warning));
         match self.is_to_file() {
-            true if is_growing => Ok(document::write_safely(&self.out, &bytes)?),
+            true if output == Output::Collection => Ok(document::write_safely(&self.out, &bytes)?),
             true => Ok(document::write_export(&self.out, &bytes, console.failures)?),
             false => Ok(console.out.write_all(&bytes)?),
+        }
+    }
+
+    /// Refuses an `--out` whose file must stay, given how many puzzles are `missing` and whether
+    /// each puzzle of an earlier collection `is_kept`.
+    fn check_target(
+        &self,
+        output: Output,
+        missing: usize,
+        is_kept: impl Fn(&Document) -> bool,
+    ) -> Result<(), Problem> {
+        match output {
+            _ if !self.is_to_file() => Ok(()),
+            Output::Drawn(_) => document::check_export_target(&self.out, missing),
+            Output::Collection => document::check_collection_target(&self.out, is_kept),
+        }
+    }
+
+    fn check_is_no_input(&self, path: &Path) -> Result<(), Problem> {
+        match self.inputs.include(path) {
+            true => Err(msg!("cli-export-over-input", path = path.display().to_string()).into()),
+            false => Ok(()),
         }
     }
 
@@ -174,9 +199,11 @@ impl Export {
         let mut paths = Vec::new();
         each_entry(console, false, file, collection, |console, origin, document| {
             rendering.method = document.puzzle.method_index(self.method.as_deref())?;
+            let path = numbered(&self.out, origin.index.unwrap_or(1), count);
+            self.check_is_no_input(&path)?;
+            document::check_export_target(&path, 0)?;
             let manuscript = Manuscript::from(document.clone());
             let picture = self.timeout.limit(|control| manuscript.render(&rendering, control))?;
-            let path = numbered(&self.out, origin.index.unwrap_or(1), count);
             picture
                 .warnings
                 .iter()
@@ -228,10 +255,11 @@ impl Export {
         }
     }
 
-    fn rendering(&self, output: Output, language: Language) -> Rendering {
+    fn rendering(&self, output: Output, language: Language) -> Result<Rendering, Problem> {
         let usual = Rendering::default();
         let output = if let Output::Drawn(format) = output { format } else { usual.output };
-        Rendering {
+        let variants = self.variants.as_ref().map(|it| it.within("--variants", 1..=MOST_VARIANTS));
+        Ok(Rendering {
             output,
             language,
             dark: self.dark,
@@ -241,20 +269,12 @@ impl Export {
             rules: !self.no_rules,
             solutions: self.solutions,
             hints: self.hints,
-            variants: self.variants.map_or(usual.variants, usize::from),
-            seed: self.seed.unwrap_or_else(Random::fresh_seed),
+            variants: variants.transpose()?.unwrap_or(usual.variants),
+            seed: number::seed(self.seed.as_ref())?,
             working: self.stack_table,
             ..usual
-        }
+        })
     }
-}
-
-/// Whether the file is one that this command could have written from some of the same puzzles.
-fn loses_nothing(path: &Path, new: &Manuscript) -> bool {
-    let Ok(text) = std::fs::read_to_string(path) else { return false };
-    let is_kept = |old: &Document| new.documents.contains(old) && !old.progress.has_moves();
-    Collection::from_ron(&text)
-        .is_ok_and(|old| old.to_ron().is_ok_and(|it| it == text) && old.documents().all(is_kept))
 }
 
 /// The RON file, with no player's work in it, and the warnings of an editor.

@@ -3,14 +3,15 @@
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 
+use clap::Args;
 use clap::builder::PossibleValuesParser;
-use clap::{Args, value_parser};
 
-use super::{CommandError, Console, named};
+use super::{CommandError, Console, TypedNumber, named, number};
 use crate::contract::MAX_PUZZLES;
 use crate::document::{Document, Format, Reading, write_problem};
-use crate::engine::{Control, Problem, Random, msg, problem};
+use crate::engine::{Control, Problem, msg, problem};
 use crate::puzzles::asteroids::Asteroids;
 use crate::puzzles::gravity_bomb::GravityBomb;
 use crate::puzzles::skyscrapers::{
@@ -18,6 +19,9 @@ use crate::puzzles::skyscrapers::{
 };
 use crate::puzzles::skyscrapers::{generate_batch, generate_from};
 use crate::puzzles::{AnyPuzzle, Kind};
+
+/// The most cells or asteroids in all the files of a batch, which keeps them under a gigabyte.
+const MOST_VALUES: usize = 100_000_000;
 
 type Batch = Box<dyn Iterator<Item = AnyPuzzle>>;
 
@@ -27,14 +31,14 @@ pub(super) struct Generate {
     #[arg(long, default_value = "skyscrapers", value_parser = named(&Kind::ALL, Kind::name))]
     kind: Kind,
     /// The number of rows and of columns, or of asteroids. Skyscrapers has from 3 to 16
-    #[arg(long, value_name = "N", required_unless_present = "draft")]
-    size: Option<u32>,
+    #[arg(long, value_name = "N", required_unless_present = "draft", allow_hyphen_values = true)]
+    size: Option<TypedNumber>,
     /// The number of columns of a Gravity Bomb board [default: the size]
-    #[arg(long, value_name = "C")]
-    columns: Option<u32>,
+    #[arg(long, value_name = "C", allow_hyphen_values = true)]
+    columns: Option<TypedNumber>,
     /// The tallest height; the rest of each line is parks [default: the size]
-    #[arg(long, value_name = "H")]
-    heights: Option<u8>,
+    #[arg(long, value_name = "H", allow_hyphen_values = true)]
+    heights: Option<TypedNumber>,
     /// Both main diagonals also hold every height once
     #[arg(long)]
     diagonals: bool,
@@ -66,26 +70,38 @@ pub(super) struct Generate {
     #[arg(long, value_name = "RULE", value_parser = PossibleValuesParser::new(Rule::all().map(|it| it.name)))]
     needs: Option<String>,
     /// The same seed gives the same puzzles [default: a new one, shown in the files' names]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    seed: Option<TypedNumber>,
     /// How many puzzles to make
-    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
-    count: u32,
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "K", default_value = "1", allow_hyphen_values = true)]
+    count: TypedNumber,
+    /// The most threads to use [default, and at most: one for each core]
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
+    threads: Option<TypedNumber>,
     /// The folder to write to; it is made if need be, and no file in it is replaced
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 }
 
+/// What the numeric flags say, each within its limits.
+#[derive(Clone, Copy)]
+struct Numbers {
+    /// It is 0 with a draft, which has its own.
+    size: usize,
+    columns: usize,
+    heights: Option<u8>,
+    seed: u64,
+    count: usize,
+    threads: usize,
+}
+
 impl Generate {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
         self.check_options()?;
-        let (seed, count) = (self.seed.unwrap_or_else(Random::fresh_seed), self.count as usize);
+        let numbers @ Numbers { seed, count, .. } = self.numbers()?;
         // A folder that cannot be made should not be found out after a long batch.
         fs::create_dir_all(&self.out).map_err(|error| write_problem(&self.out, &error))?;
-        let (stem, puzzles) = self.puzzles(seed, count)?;
+        let (stem, puzzles) = self.puzzles(numbers)?;
         let width = count.to_string().len().max(3);
         let mut paths = Vec::new();
         for (number, puzzle) in (1..).zip(puzzles) {
@@ -123,29 +139,48 @@ impl Generate {
         }
     }
 
+    fn numbers(&self) -> Result<Numbers, Problem> {
+        let optional = |typed: &Option<TypedNumber>, flag, limits| {
+            typed.as_ref().map(|it| it.within::<usize>(flag, limits)).transpose()
+        };
+        let sizes = match self.kind {
+            Kind::Skyscrapers => Request::MIN_SIZE.into()..=Skyscrapers::MAX_SIZE.into(),
+            Kind::GravityBomb => 1..=GravityBomb::MAX_SIDE,
+            Kind::Asteroids => 0..=Asteroids::MAX_COUNT,
+        };
+        let size = optional(&self.size, "--size", sizes.clone())?.unwrap_or_default();
+        let columns = optional(&self.columns, "--columns", sizes)?.unwrap_or(size);
+        let values = if self.kind == Kind::Asteroids { size } else { size * columns };
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let threads = optional(&self.threads, "--threads", 1..=u16::MAX.into())?;
+        Ok(Numbers {
+            size,
+            columns,
+            heights: optional(&self.heights, "--heights", 1..=size)?.map(|it| it as u8),
+            seed: number::seed(self.seed.as_ref())?,
+            count: self
+                .count
+                .within("--count", 1..=MAX_PUZZLES.min(MOST_VALUES / values.max(1)))?,
+            // More would be no faster, and the system may refuse to start them.
+            threads: threads.unwrap_or(cores).min(cores),
+        })
+    }
+
     /// With the start of their files' names.
-    fn puzzles(&self, seed: u64, count: usize) -> Result<(String, Batch), Problem> {
-        let size = self.size.unwrap_or_default() as usize;
+    fn puzzles(&self, numbers: Numbers) -> Result<(String, Batch), Problem> {
+        let Numbers { size, columns, seed, count, .. } = numbers;
         let seeds = (0..count as u64).map(move |index| seed.wrapping_add(index));
         match self.kind {
             Kind::Skyscrapers => {
-                let (request, puzzles) = self.grids(seed, count)?;
+                let (request, puzzles) = self.grids(numbers)?;
                 let stem =
                     if self.draft.is_some() { "draft-" } else { "" }.to_owned() + &request.name();
                 Ok((stem, Box::new(puzzles.into_iter().map(AnyPuzzle::from))))
             }
-            _ if count > MAX_PUZZLES => {
-                Err(problem!(TooLarge, "cli-batch-too-large", most = MAX_PUZZLES))
-            }
             Kind::GravityBomb => {
-                let columns = self.columns.map_or(size, |it| it as usize);
-                GravityBomb::empty(size, columns)?;
                 let boards =
                     seeds.map(move |seed| GravityBomb::generate(size, columns, seed).into());
                 Ok((format!("gravity-bomb-{size}x{columns}"), Box::new(boards)))
-            }
-            Kind::Asteroids if size > Asteroids::MAX_COUNT => {
-                Err(problem!(TooLarge, "asteroids-too-many", most = Asteroids::MAX_COUNT))
             }
             Kind::Asteroids => {
                 let rows = seeds.map(move |seed| Asteroids::generate(size, seed).into());
@@ -154,12 +189,13 @@ impl Generate {
         }
     }
 
-    fn grids(&self, seed: u64, count: usize) -> Result<(Request, Vec<Skyscrapers>), Problem> {
+    fn grids(&self, numbers: Numbers) -> Result<(Request, Vec<Skyscrapers>), Problem> {
+        let Numbers { size, heights, seed, count, threads, .. } = numbers;
         let needs = self.needs.as_deref().and_then(Rule::named);
         let grade = self.grade.or(needs.map(|rule| rule.grade)).unwrap_or(Grade::Easy);
-        let size = self.size.unwrap_or_default().try_into().unwrap_or(u8::MAX);
         let draft = self.draft.as_deref().map(read_draft).transpose()?;
-        let usual = draft.as_ref().map_or(Request::new(size, grade), |it| Request::like(it, grade));
+        let usual =
+            draft.as_ref().map_or(Request::new(size as u8, grade), |it| Request::like(it, grade));
         let switches = [
             (Variant::Diagonals, self.diagonals),
             (Variant::Sums, self.sums),
@@ -170,14 +206,14 @@ impl Generate {
         let asked: Variants =
             switches.into_iter().filter_map(|(it, is_on)| is_on.then_some(it)).collect();
         let request = Request {
-            heights: self.heights.unwrap_or(usual.heights),
+            heights: heights.unwrap_or(usual.heights),
             region_shape: self.regions.unwrap_or(usual.region_shape),
             symmetry: self.symmetry.unwrap_or(usual.symmetry),
             edge_clues_only: self.edge_clues_only,
             needs,
             ..usual.with_variants(usual.variants() | asked)
         };
-        let (threads, control) = (self.threads.map_or(0, usize::from), &Control::default());
+        let control = &Control::default();
         let puzzles = match draft {
             Some(draft) => generate_from(&draft, request, seed, count, threads, control),
             None => generate_batch(request, seed, count, threads, control),

@@ -23,7 +23,9 @@ impl Inputs {
     /// Whether the file at `path` is one of them, by any name.
     pub(super) fn include(&self, path: &Path) -> bool {
         let Ok(path) = path.canonicalize() else { return false };
-        self.files.iter().any(|file| file.canonicalize().is_ok_and(|file| file == path))
+        let is_at_path = |file: &Path| file.canonicalize().is_ok_and(|file| file == path);
+        let redirected = Path::new("/dev/stdin");
+        self.files.iter().any(|file| is_at_path(if file == "-" { redirected } else { file }))
     }
 
     pub(super) fn is_one_file(&self) -> bool {

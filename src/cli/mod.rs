@@ -7,6 +7,7 @@ mod export;
 mod generate;
 mod inputs;
 mod judge;
+mod number;
 mod origin;
 mod reference;
 mod solve;
@@ -22,6 +23,7 @@ use crate::document::Format;
 use crate::engine::Language;
 use console::{CommandError, Console};
 use inputs::{Inputs, each_entry};
+use number::TypedNumber;
 use origin::Origin;
 use timeout::Timeout;
 

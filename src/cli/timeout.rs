@@ -9,13 +9,14 @@ use crate::engine::{Control, Problem};
 #[derive(Args)]
 pub(super) struct Timeout {
     /// Give up after this long on one puzzle, or on one PDF of several
-    #[arg(long, value_name = "SECONDS", value_parser = duration)]
+    #[arg(long, value_name = "SECONDS", value_parser = duration, allow_hyphen_values = true)]
     timeout: Option<Duration>,
 }
 
 fn duration(seconds: &str) -> Result<Duration, &'static str> {
-    let seconds = seconds.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
-    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+    let seconds = seconds.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let seconds = seconds.ok_or("expected 0 or more seconds, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 impl Timeout {

@@ -1,56 +1,84 @@
-//! What an export may replace: an earlier picture or PDF, and never a puzzle.
+//! Where an export may go: to a name that suits its format, and over nothing but an earlier export.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::{read, read_bytes, write_problem, write_safely};
+use super::safe_write::folder_of;
+use super::{Collection, Document, Format, read_bytes, write_problem, write_safely};
 use crate::engine::{Problem, problem};
-use crate::text::{code_start, decode};
+use crate::export::own_export_extension;
 
-const EXTENSIONS: [&str; 4] = ["pdf", "png", "gif", "svg"];
-const SIGNATURES: [&[u8]; 4] = [b"%PDF-", b"\x89PNG", b"GIF8", b"<svg"];
-const HEAD_BYTES: u64 = 1024;
+/// Extensions that name a format. Any other, as in `booklet.v2` or `tmp.X4f9`, contradicts none.
+const FORMAT_EXTENSIONS: [&str; 24] = [
+    "pdf", "png", "gif", "svg", "ron", "json", "txt", "jpg", "jpeg", "webp", "bmp", "tif", "tiff",
+    "heic", "avif", "eps", "ps", "html", "doc", "docx", "odt", "pptx", "mp4", "zip",
+];
+/// So much of an old file is searched for the mark. No export is nearly as large.
+const MOST_EXPORT_BYTES: u64 = 256 << 20;
 
 /// Writes an export that lacks `missing` of the puzzles asked for, if it may replace what is there.
 pub(crate) fn write_export(path: &Path, bytes: &[u8], missing: usize) -> Result<(), Problem> {
+    own_export_extension(bytes).map_or(Ok(()), |it| check_extension(path, it))?;
     check_export_target(path, missing)?;
     write_safely(path, bytes)
 }
 
-/// Refuses to replace what may be a puzzle, and to replace anything while puzzles are `missing`.
-pub(crate) fn check_export_target(path: &Path, missing: usize) -> Result<(), Problem> {
-    // Nothing is there to lose, or it is a folder or a device, which the write will refuse.
-    if !path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+/// Refuses a name whose extension promises another format than the one with this `extension`.
+pub(crate) fn check_extension(path: &Path, extension: &str) -> Result<(), Problem> {
+    let named = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_text = named == "txt" && extension == Format::Ron.extension();
+    if named == extension || is_text || !FORMAT_EXTENSIONS.contains(&&*named) {
         return Ok(());
     }
-    let mut head = Vec::new();
-    (File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)))
+    let path = path.display().to_string();
+    Err(problem!(ImpossibleRequest, "export-other-extension", path = path, extension = extension))
+}
+
+/// Refuses to replace what Gridfall did not export, and anything while puzzles are `missing`.
+pub(crate) fn check_export_target(path: &Path, missing: usize) -> Result<(), Problem> {
+    if !has_content(path)? {
+        return Ok(());
+    }
+    let mut old = Vec::new();
+    (File::open(path).and_then(|file| file.take(MOST_EXPORT_BYTES).read_to_end(&mut old)))
         .map_err(|error| write_problem(path, &error))?;
-    let name = path.display().to_string();
-    if !is_export(&head) && may_be_puzzle(path) {
-        return Err(problem!(Io, "export-over-puzzle", path = name));
-    }
-    match missing {
-        0 => Ok(()),
-        _ => Err(problem!(Io, "export-partial", path = name)),
+    let path = path.display().to_string();
+    match (own_export_extension(&old), missing) {
+        (None, _) => Err(problem!(Io, "export-over-other-file", path = path)),
+        (Some(_), 0) => Ok(()),
+        (Some(_), _) => Err(problem!(Io, "export-partial", path = path)),
     }
 }
 
-fn is_export(head: &[u8]) -> bool {
-    SIGNATURES.iter().any(|signature| head.starts_with(signature))
-        || head.starts_with(b"<?xml") && head.windows(4).any(|part| part == b"<svg")
+/// Refuses to replace anything but a collection as Gridfall writes it, with no player's work in it,
+/// whose every puzzle `is_kept`.
+pub(crate) fn check_collection_target(
+    path: &Path,
+    is_kept: impl Fn(&Document) -> bool,
+) -> Result<(), Problem> {
+    if !has_content(path)? {
+        return Ok(());
+    }
+    let text = read_bytes(path).ok().and_then(|it| String::from_utf8(it).ok()).unwrap_or_default();
+    let old = Collection::from_ron(&text).ok().filter(|old| {
+        old.to_ron().is_ok_and(|it| it == text)
+            && !old.documents().any(|it| it.progress.has_moves())
+    });
+    let path = path.display().to_string();
+    match old {
+        None => Err(problem!(Io, "export-over-other-file", path = path)),
+        Some(old) if old.documents().all(is_kept) => Ok(()),
+        Some(_) => Err(problem!(Io, "export-over-puzzle", path = path)),
+    }
 }
 
-/// A puzzle with a typo can look like any text, so only a file named as a picture is judged by
-/// its content.
-fn may_be_puzzle(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    if !EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it)) {
-        return true;
+/// Whether there is anything to lose at `path`. Refuses a place where no file can be written.
+fn has_content(path: &Path) -> Result<bool, Problem> {
+    folder_of(path).metadata().map_err(|error| write_problem(path, &error))?;
+    match path.metadata() {
+        Ok(old) if old.is_file() => Ok(old.len() > 0),
+        Ok(_) => Err(problem!(Io, "write-not-a-file", path = path.display().to_string())),
+        Err(_) => Ok(false),
     }
-    read_bytes(path).is_ok_and(|bytes| {
-        let opens_fields = |text: &str| code_start(text).starts_with(['(', '{']);
-        decode(&bytes).is_ok_and(|text| opens_fields(&text)) || read(&bytes, None).is_ok()
-    })
 }

@@ -28,7 +28,9 @@ use crate::engine::Progress;
 pub(crate) use crate::export::Paper;
 use crate::puzzles::AnyPuzzle;
 pub use collection::Collection;
-pub(crate) use export_target::{check_export_target, write_export};
+pub(crate) use export_target::{
+    check_collection_target, check_export_target, check_extension, write_export,
+};
 pub(crate) use fingerprint::Fingerprint;
 pub use format::Format;
 use load::{MAX_FILE_BYTES, check_size};

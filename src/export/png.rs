@@ -2,6 +2,7 @@
 
 use png::{ColorType, Encoder, EncodingError};
 
+use super::maker::MAKER;
 use super::page::ExportPage;
 use super::prose::printable;
 use super::raster::rasterise;
@@ -36,6 +37,7 @@ fn encode(
     let mut bytes = Vec::new();
     let mut encoder = Encoder::new(&mut bytes, width, height);
     encoder.set_color(color);
+    encoder.add_text_chunk("Software".to_owned(), MAKER.to_owned())?;
     for (keyword, text) in [("Title", title), ("Author", author), ("Description", notes)] {
         if !text.is_empty() {
             encoder.add_itxt_chunk(keyword.to_owned(), printable(text))?;

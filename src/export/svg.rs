@@ -2,6 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::maker::SVG_COMMENT;
 use super::page::{ExportPage, Inset};
 use super::primitive::{corner_radius, primitive, two_decimals};
 use super::prose::printable;
@@ -21,6 +22,7 @@ pub(crate) fn svg(page: &ExportPage, credits: Credits) -> Result<Vec<u8>, Proble
          width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"{FONTS}\" role=\"img\">"
     )];
+    lines.push(SVG_COMMENT.into());
     let description = [credits.author, credits.notes].join("\n");
     for (tag, text) in [("title", credits.title), ("desc", description.trim())] {
         if !text.is_empty() {

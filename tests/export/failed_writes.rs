@@ -9,12 +9,15 @@ use super::{Desk, PROGRAM, complaint};
 
 const NOBODY: u32 = 65534;
 
-/// Exports over `out/a.pdf` after `setup`, then prints what is in that folder.
+/// An earlier export that fits in the least room.
+const OLD: &str = "<svg>\n<!-- Created with Gridfall -->\n";
+
+/// Exports over `out/a` after `setup`, then prints what is in that folder.
 fn script(setup: &str) -> String {
     format!(
-        "{setup} && echo old >out/a.pdf || exit 1
-        \"$0\" export --out out/a.pdf city.ron; status=$?
-        ls -A out; cat out/a.pdf; exit $status"
+        "{setup} && printf '{OLD}' >out/a || exit 1
+        \"$0\" export --to pdf --out out/a city.ron; status=$?
+        ls -A out; cat out/a; exit $status"
     )
 }
 
@@ -22,7 +25,7 @@ fn assert_old_file_is_whole(command: &mut Command, reason: &str) {
     let desk = Desk::new();
     fs::create_dir(desk.path("out")).unwrap();
     let output = desk.run(command.arg(PROGRAM), "");
-    assert_eq!(String::from_utf8_lossy(&output.stdout), "a.pdf\nold\n");
+    assert_eq!(String::from_utf8_lossy(&output.stdout), format!("a\n{OLD}"));
     let said = complaint(output);
     assert!(said.contains(reason), "{said}");
 }
@@ -51,7 +54,7 @@ fn a_write_that_is_cut_off_half_way_leaves_the_old_file_whole() {
 fn a_folder_without_permission_keeps_the_old_file_whole() {
     let desk = Desk::new();
     let allow = |name, mode| fs::set_permissions(desk.path(name), Permissions::from_mode(mode));
-    fs::write(desk.path("a.pdf"), "old").unwrap();
+    fs::write(desk.path("a.pdf"), OLD).unwrap();
     let mut command = Command::new(PROGRAM);
     // Root may write anywhere, and nobody else may be able to reach the program where it is.
     if desk.path("").metadata().unwrap().uid() == 0 {
@@ -65,5 +68,5 @@ fn a_folder_without_permission_keeps_the_old_file_whole() {
 
     let said = complaint(output);
     assert!(said.contains("no permission"), "{said}");
-    assert_eq!(fs::read_to_string(desk.path("a.pdf")).unwrap(), "old");
+    assert_eq!(fs::read_to_string(desk.path("a.pdf")).unwrap(), OLD);
 }

@@ -5,6 +5,7 @@ mod booklet;
 mod commands;
 #[cfg(target_os = "linux")]
 mod failed_writes;
+mod numbers;
 #[cfg(target_os = "linux")]
 mod on_paper;
 #[cfg(target_os = "linux")]

@@ -18,4 +18,4 @@ cli-timeout = The time ran out before there was an answer.
 cli-unknown-method = { $kind } has no method “{ $method }”. Use { $valid }.
 cli-other-kind = { $option } is only for --kind { $kind }.
 cli-not-a-draft = { $path } must hold one Skyscrapers puzzle, and nothing else.
-cli-batch-too-large = A batch holds up to { $most } puzzles.
+cli-bad-number = { $flag } is “{ $typed }”, but here it must be a whole number from { $least } to { $most }.

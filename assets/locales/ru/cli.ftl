@@ -18,4 +18,4 @@ cli-timeout = Время вышло раньше, чем нашёлся отве
 cli-unknown-method = У головоломки «{ $kind }» нет метода «{ $method }». Укажите { $valid }.
 cli-other-kind = { $option } можно указывать только с --kind { $kind }.
 cli-not-a-draft = В файле { $path } должна быть ровно одна головоломка «Небоскрёбы».
-cli-batch-too-large = За один раз можно создать не больше { $most } головоломок.
+cli-bad-number = В { $flag } указано «{ $typed }», а здесь нужно целое число от { $least } до { $most }.

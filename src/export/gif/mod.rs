@@ -2,9 +2,10 @@
 
 mod colours;
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 
 use super::encoder_failed;
+use super::maker::MAKER;
 use super::page::ExportPage;
 use super::raster::rasterise;
 use crate::engine::Problem;
@@ -48,6 +49,7 @@ impl Animation {
         let mut encoder = Encoder::new(Vec::new(), width, height, self.colours.table())?;
         encoder.set_repeat(Repeat::Infinite)?;
         self.frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
+        encoder.write_raw_extension(Extension::Comment.into(), &[MAKER.as_bytes()])?;
         encoder.into_inner()
     }
 }

@@ -8,6 +8,7 @@ use pdf_writer::{Name, Ref, TextStr};
 use serde::{Deserialize, Serialize};
 
 use super::Credits;
+use super::maker::MAKER;
 use super::page::ExportPage;
 use super::prose::printable;
 use crate::engine::{Language, Problem};
@@ -102,7 +103,7 @@ impl Pdf {
         objects.file.pages(tree).count(pages.len() as i32).kids(pages);
         objects.file.catalog(catalog).pages(tree).lang(TextStr(language.code()));
         let mut about = objects.file.document_info(about);
-        about.creator(TextStr("Gridfall"));
+        about.creator(TextStr(MAKER));
         let Credits { title, author, notes } = credits;
         for (key, text) in [("Title", title), ("Author", author), ("Subject", notes)] {
             if !text.is_empty() {
