@@ -16,7 +16,7 @@ static NETWORK: LazyLock<Network> =
 
 /// The heights of a glyph, in cells.
 const LOWEST: f32 = 0.11;
-const TALLEST: f32 = 0.8;
+pub(super) const TALLEST: f32 = 0.8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Glyph {

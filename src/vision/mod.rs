@@ -7,6 +7,7 @@
 mod blots;
 mod features;
 mod glyphs;
+mod ink_map;
 mod lattice;
 mod lines;
 mod network;
@@ -16,6 +17,7 @@ mod straightened;
 mod tiles;
 
 pub(crate) use glyphs::{Glyph, glyphs};
+pub(crate) use ink_map::InkMap;
 pub(crate) use lattice::{Lattice, lattices};
 pub(crate) use network::{OTHER, PARK_SIGN};
 pub(crate) use photo::Photo;

@@ -22,7 +22,15 @@ scan-rules = The picture does not state the rules, so the solver chose them: { $
    *[false] {""}
 }.
 scan-no-solution = As read, the puzzle has no solution. Compare it with the picture.
-scan-wrong-entry = With every digit as a given, the puzzle has no solution. The digits in another colour seem to be a player’s, and one of them is wrong.
+scan-wrong-entry = With every digit as a given, the puzzle has no solution. Some digits seem to be a player’s, and { $count ->
+    [0] not all of them are right
+    [one] the one at { $places } is wrong
+   *[other] those at { $places } are wrong
+}.
+scan-suspects = As read, the puzzle has no solution. The mistake seems to be { $count ->
+    [one] at { $places }
+   *[other] among { $places }
+}.
 scan-several-solutions = As read, the puzzle has several solutions. A clue or a rule may have been missed.
 scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: add them in Edit once the puzzle is open.
 scan-unchecked = The solver could not check this reading in time. Compare it with the picture.
@@ -59,6 +67,7 @@ copying-doubt = { $doubt ->
     [changed] The likeliest reading here failed the solver’s check, so it was changed.
     [unclear] This place is unclear.
     [handwritten] This looks like handwriting.
+    [suspect] The puzzle has no solution, and this number may be why. In a cell it was taken as your own entry; M makes it a given.
     [impossible] The rules do not allow this number.
    *[unread] This mark could not be read.
 } Type the number in the picture, or press Space to leave it.{ $count ->

@@ -84,7 +84,9 @@ fn lone_mark(
     let (symbols, others): (Vec<_>, Vec<_>) = marks.partition(|(_, digits)| digits[0].is_symbol());
     let weight = |seen: &Sighting| seen.height() * (0.1 + seen.merit().powi(2));
     let largest = symbols.iter().max_by(|a, b| weight(&a.0).total_cmp(&weight(&b.0)));
-    let is_unread = |it: &Sighting| it.may_be_digit() && it.height() > FULL_ANYWHERE * print.height;
+    let is_unread = |it: &Sighting| {
+        it.may_well_be_number() || it.may_be_digit() && it.height() > FULL_ANYWHERE * print.height
+    };
     let (seen, digits) = largest.or_else(|| others.iter().find(|(it, _)| is_unread(it)))?;
     let has_rival = symbols.iter().any(|(it, _)| {
         let is_alike = (0.75..1.5).contains(&(it.height() / seen.height()));

@@ -58,11 +58,14 @@ fn best_square(
         checked.push((square, grid));
     }
     // A wrong square may have one solution by chance, where the right one lacks a clue or a rule.
-    // So the solver's favourite yields to a square that looks better and can be solved as read.
+    // So the solver's favourite yields to a square that looks better and can be solved as read,
+    // or could be but for a mistake.
     checked.retain(|(square, grid)| {
         grid.is_solvable_as_read() || worth(grid) + square.fit_to(lattice) >= most
     });
-    let looks = |(square, grid): &(Square, ScannedGrid)| grid.merit + square.fit_to(lattice);
+    let looks = |(square, grid): &(Square, ScannedGrid)| {
+        grid.merit + square.fit_to(lattice) - grid.cost_of_mistake()
+    };
     Ok(checked.into_iter().min_by(|a, b| looks(b).total_cmp(&looks(a))))
 }
 

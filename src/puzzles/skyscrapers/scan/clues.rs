@@ -76,7 +76,7 @@ pub(super) fn read(square: Square, glyphs: &[Glyph]) -> impl Iterator<Item = (Cl
 }
 
 /// How far along the side the box's middle is, and how far out.
-fn place(area: Rect, side: Side, bounds: Rect) -> (f32, f32) {
+pub(super) fn place(area: Rect, side: Side, bounds: Rect) -> (f32, f32) {
     let (along, past) = (bounds.center() - area.min, bounds.center() - area.max);
     match side {
         Side::Top => (along.x, -along.y),
@@ -119,17 +119,21 @@ fn bands(side: Side, marks: &[Mark], size: u8) -> Vec<Band> {
         };
         let chosen: Vec<Mark> = (0..size).filter_map(best_at).cloned().collect();
         let read = || chosen.iter().filter(|mark| mark.seen.value().is_some());
+        // A lone mark in a clue's place may be an empty box or an arrow, but a caption has many.
         let strays = members()
             .filter(|mark| mark.seen.value().is_some() || mark.seen.may_be_digit())
             .count()
-            - read().count();
+            - chosen.len();
+        let unread = chosen.len() - read().count();
         let height = median(read().map(|mark| mark.seen.height()))?;
         Some(Band {
             side,
             depth: median(read().map(|mark| mark.depth))?,
             typical: read().find(|mark| mark.seen.height() == height)?.seen.clone(),
             contrast: median(read().map(|mark| mark.seen.contrast))?,
-            merit: read().map(|mark| mark.seen.merit()).sum::<f32>() - 0.45 * strays as f32,
+            merit: read().map(|mark| mark.seen.merit()).sum::<f32>()
+                - 0.45 * strays as f32
+                - 0.1 * unread as f32,
             counts_up: read()
                 .filter(|mark| mark.seen.value() == Some(u16::from(mark.index) + 1))
                 .count()

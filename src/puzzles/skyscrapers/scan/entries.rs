@@ -1,8 +1,9 @@
-//! Which digits in a grid are the player's own, going by their colour.
+//! Which digits in a grid are the player's own.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::mend::EFFORT;
+use super::mistakes::without;
 use super::scanned::Solutions;
 use super::sighting::{Sighting, median};
 use crate::engine::{Control, Stopped};
@@ -14,9 +15,11 @@ const OTHER_HUE: f32 = 0.16;
 const OTHER_STRENGTH: f32 = 1.3;
 
 /// Givens are in the clues' ink or in plain black or white. The rest are entries, provided that the
-/// givens alone leave one solution.
+/// givens alone leave one solution. Where colour does not tell, and the digits contradict the one
+/// solution of the clues, all of them are entries.
 pub(super) fn entries(
     puzzle: &Skyscrapers,
+    solutions: Solutions,
     sightings: &BTreeMap<Site, Sighting>,
     control: &Control,
 ) -> Result<BTreeSet<Cell>, Stopped> {
@@ -41,17 +44,19 @@ pub(super) fn entries(
         let own: BTreeSet<Cell> = digits
             .filter(|&cell| sightings.get(&Site::Cell(cell)).is_some_and(|seen| is_own(seen.ink)))
             .collect();
-        let as_set = own.iter().fold(puzzle.clone(), |rest, &cell| rest.without(Site::Cell(cell)));
         if !own.is_empty()
             && matches!(
-                Solutions::of(&as_set, 20 * EFFORT, control)?,
+                Solutions::of(&without(puzzle, &own), 20 * EFFORT, control)?,
                 Solutions::One | Solutions::Unknown
             )
         {
             return Ok(own);
         }
     }
-    Ok(BTreeSet::new())
+    let all = BTreeSet::from_iter(puzzle.givens().map(|(cell, _)| cell));
+    let are_all_own = solutions == Solutions::None
+        && Solutions::of(&without(puzzle, &all), 20 * EFFORT, control)? == Solutions::One;
+    Ok(if are_all_own { all } else { BTreeSet::new() })
 }
 
 fn length(colour: [f32; 3]) -> f32 {

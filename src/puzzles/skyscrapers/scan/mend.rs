@@ -1,12 +1,14 @@
 //! The solver as a check: the likeliest rules and digits that give one solution.
 //!
 //! Every cost is the log of how much less likely a choice is. Readings are tried from the cheapest,
-//! until none that is left could beat the best so far.
+//! until none that is left could beat the best so far. A mistake in the picture is one more way to
+//! explain a reading with no solution, and has a cost like the others.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entries::entries;
 use super::further_rules::FurtherRules;
+use super::mistakes::Mistake;
 use super::scanned::Solutions;
 use super::sighting::{Guess, Sighting};
 use crate::engine::{Control, Stopped};
@@ -24,10 +26,15 @@ const OTHER_DIAGONALS_COST: f32 = 4.0;
 const DEAREST: f32 = 10.0;
 /// Of a mistake among the player's own entries, which a stuck player often has.
 const WRONG_ENTRY_COST: f32 = 2.5;
+/// Of a wrong digit that looks like the givens, and of a wrong clue. Almost any reading can be saved
+/// by leaving some number out, so that says less for it.
+const WRONG_DIGIT_COST: f32 = 5.0;
+const WRONG_CLUE_COST: f32 = 7.0;
 /// Leaving out regions, marks or signs costs their weight less this. So one or two, which the puzzle
 /// does not need and may obey by luck, do not stay.
 const LUCKY_WEIGHT: f32 = 2.5;
 const DEAREST_OMISSION: f32 = 3.5;
+const MOST_WRONG_DIGITS: usize = 4;
 const MOST_CHANGES: usize = 3;
 const MOST_TRIES: usize = 400;
 /// Dead ends for the likeliest reading, and for each other.
@@ -44,9 +51,30 @@ pub(super) struct Mended {
     pub(super) rules_are_guessed: bool,
     /// The cells whose digits seem to be the player's own.
     pub(super) entries: BTreeSet<Cell>,
-    /// The puzzle as it was set has one solution, but the entries leave none.
-    pub(super) has_wrong_entry: bool,
+    /// Why the puzzle has no solution, if the solver can tell.
+    pub(super) mistake: Option<Mistake>,
     cost: f32,
+}
+
+impl Mended {
+    /// Its cost is only that of having other than one solution.
+    fn of(
+        puzzle: Skyscrapers,
+        solutions: Solutions,
+        sightings: &Sightings,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
+        let entries = entries(&puzzle, solutions, sightings, control)?;
+        let (cost, mistake) = match solutions {
+            Solutions::None if entries.is_empty() => (DEAREST, None),
+            Solutions::None => {
+                (WRONG_ENTRY_COST, Some(Mistake::among_entries(&puzzle, &entries, control)?))
+            }
+            Solutions::Several => (SEVERAL_COST, None),
+            Solutions::One | Solutions::Unknown => (0.0, None),
+        };
+        Ok(Self { puzzle, solutions, rules_are_guessed: false, entries, mistake, cost })
+    }
 }
 
 /// Each kind of further rule stays or goes as a whole.
@@ -54,6 +82,7 @@ pub(super) fn mend(
     size: u8,
     sightings: &Sightings,
     has_diagonals: bool,
+    has_unread_clue: bool,
     shown: &FurtherRules,
     control: &Control,
 ) -> Result<Mended, Stopped> {
@@ -63,7 +92,7 @@ pub(super) fn mend(
         let mut rulesets = rulesets(size, sightings, has_diagonals);
         rulesets.iter_mut().for_each(|(_, rules)| further.put_on(rules));
         let lacks_some = excess_over_luck(further) > 0.0;
-        cheapest(&rulesets, sightings, lacks_some, control)
+        cheapest(&rulesets, sightings, lacks_some, has_unread_clue, control)
     };
     let mut best = under(shown)?;
     let mut least = best.cost;
@@ -73,7 +102,9 @@ pub(super) fn mend(
             true => DEAREST_OMISSION,
             false => excess_over_luck(&fewer).min(DEAREST_OMISSION),
         };
-        if omission < least {
+        // What gives one solution with the clues is borne out, whatever a player has written.
+        let is_borne_out = matches!(best.mistake, Some(Mistake::Entries(_))) && omission > 0.0;
+        if omission < least && !is_borne_out {
             let other = under(&fewer)?;
             if other.cost + omission < least {
                 (least, best) = (other.cost + omission, other);
@@ -87,30 +118,19 @@ fn cheapest(
     rulesets: &[(f32, Skyscrapers)],
     sightings: &Sightings,
     lacks_some: bool,
+    has_unread_clue: bool,
     control: &Control,
 ) -> Result<Mended, Stopped> {
     let likeliest = filled(&rulesets[0].1, sightings, &[]);
     let solutions = Solutions::of(&likeliest, FIRST_EFFORT, control)?;
-    let own = entries(&likeliest, sightings, control)?;
-    let has_wrong_entry = solutions == Solutions::None && !own.is_empty();
-    let mut best = Mended {
-        puzzle: likeliest,
-        solutions,
-        rules_are_guessed: false,
-        entries: own,
-        has_wrong_entry,
-        cost: 0.0,
-    };
-    best.cost = match solutions {
-        Solutions::None if has_wrong_entry => WRONG_ENTRY_COST,
-        Solutions::None => DEAREST,
-        Solutions::Several => SEVERAL_COST,
-        Solutions::One | Solutions::Unknown => return Ok(best),
-    };
+    let mut best = Mended::of(likeliest.clone(), solutions, sightings, control)?;
     // What was left out explains several solutions. A rule that made up for it would be invented.
-    if lacks_some && solutions == Solutions::Several {
+    if best.cost == 0.0 || lacks_some && solutions == Solutions::Several {
         return Ok(best);
     }
+    // So does a clue that was not read, though the solver may still read it.
+    let keeps_rules = has_unread_clue && solutions == Solutions::Several;
+    let rulesets = if keeps_rules { &rulesets[..1] } else { rulesets };
     let changes = sets_of_changes(sightings);
     let pairs = rulesets.iter().flat_map(|(cost, rules)| {
         changes.iter().map(move |(more, changes)| (cost + more, *cost > 0.0, rules, changes))
@@ -123,17 +143,48 @@ fn cheapest(
         }
         let puzzle = filled(rules, sightings, changes);
         let solutions = Solutions::of(&puzzle, EFFORT, control)?;
-        let cost = match solutions {
-            Solutions::One => cost,
-            Solutions::Several => cost + SEVERAL_COST,
+        let least = match solutions {
+            Solutions::One => 0.0,
+            Solutions::Several => SEVERAL_COST,
+            // A change among the entries makes no difference to the puzzle as it was set.
+            Solutions::None if changes.iter().all(|it| it.0.cell().is_none()) => WRONG_ENTRY_COST,
             Solutions::None | Solutions::Unknown => continue,
         };
-        if cost < best.cost {
-            let (entries, has_wrong_entry) = (entries(&puzzle, sightings, control)?, false);
-            best = Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry, cost };
+        if cost + least < best.cost {
+            let other = Mended::of(puzzle, solutions, sightings, control)?;
+            if cost + other.cost < best.cost {
+                best = Mended { rules_are_guessed, cost: cost + other.cost, ..other };
+            }
         }
     }
-    Ok(best)
+    match solutions {
+        Solutions::None => or_with_mistake(best, likeliest, control),
+        _ => Ok(best),
+    }
+}
+
+/// The reading `as_read`, which has no solution, if a wrong number in it is likelier than `best`.
+fn or_with_mistake(
+    best: Mended,
+    as_read: Skyscrapers,
+    control: &Control,
+) -> Result<Mended, Stopped> {
+    let most_digits = match best.cost > WRONG_DIGIT_COST {
+        true => MOST_WRONG_DIGITS,
+        // No rule is invented for the sake of one digit.
+        false => usize::from(best.rules_are_guessed && best.mistake.is_none()),
+    };
+    let mut mistake = Mistake::among_digits(&as_read, most_digits, control)?;
+    if mistake.is_none() && best.cost > WRONG_CLUE_COST {
+        mistake = Mistake::among_clues(&as_read, control)?;
+    }
+    let (cost, entries) = match &mistake {
+        Some(Mistake::Digits(cells)) => (WRONG_DIGIT_COST, cells.iter().copied().collect()),
+        Some(_) => (WRONG_CLUE_COST, BTreeSet::new()),
+        None => return Ok(best),
+    };
+    let solutions = Solutions::None;
+    Ok(Mended { puzzle: as_read, solutions, rules_are_guessed: false, entries, mistake, cost })
 }
 
 /// Empty puzzles with their costs, the likeliest first.
@@ -176,7 +227,7 @@ fn sets_of_changes(sightings: &Sightings) -> Vec<(f32, Vec<Change>)> {
     for (&place, seen) in sightings {
         let open = sets.iter().filter(|(_, changes)| changes.len() < MOST_CHANGES);
         let longer = open.flat_map(|(cost, changes)| {
-            seen.guesses[1..].iter().map(move |&guess| {
+            seen.rivals().map(move |guess| {
                 (cost + guess.cost, [changes.clone(), vec![(place, guess)]].concat())
             })
         });

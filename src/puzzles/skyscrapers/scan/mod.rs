@@ -1,7 +1,8 @@
 //! Reading a puzzle from a picture.
 //!
 //! A lattice may take in boxed clues or lack a row, so each `Square` that could be its grid is read,
-//! and the one that explains most is kept. The solver then checks that reading, and may mend it.
+//! and the one that explains most is kept. The solver then checks that reading, and may mend
+//! what is doubtful in it. A clear digit stays, even a wrong one.
 
 mod cells;
 mod choice;
@@ -10,11 +11,13 @@ mod diagonals;
 mod entries;
 mod further_rules;
 mod mend;
+mod mistakes;
 mod scanned;
 mod sighting;
 mod square;
 #[cfg(test)]
 mod tests;
+mod unread_clues;
 
 use emath::Pos2;
 

@@ -4,18 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use emath::{Pos2, Rect};
 
-use super::diagonals;
 use super::further_rules::FurtherRules;
 use super::mend::{EFFORT, Mended, mend};
+use super::mistakes::Mistake;
 use super::sighting::Sighting;
 use super::square::ReadSquare;
+use super::{diagonals, unread_clues};
 use crate::engine::{Argument, Control, Message, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers, Variant, Variants};
 use crate::skyscrapers::search::Search;
 use crate::vision::Straightened;
 
-/// A digit is in doubt below this chance, or if another within this cost also leaves a solution.
-const LEAST_CHANCE: f32 = 0.6;
+/// A digit is in doubt if another within this cost also leaves a solution.
 const CLOSE_COST: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,14 +53,16 @@ pub(crate) enum Doubt {
     Unread,
     /// The rules that the user has stated do not allow the number.
     Impossible,
+    /// The number is clear, but the puzzle has no solution, and it may be the cause.
+    Suspect,
 }
 
 impl Doubt {
-    const ALL: [Self; 5] =
-        [Self::Changed, Self::Unclear, Self::Handwritten, Self::Unread, Self::Impossible];
+    /// Those about what the picture shows.
+    const OF_READING: [Self; 4] = [Self::Changed, Self::Unclear, Self::Handwritten, Self::Unread];
 
     pub(crate) fn name(self) -> &'static str {
-        ["changed", "unclear", "handwritten", "unread", "impossible"][self as usize]
+        ["changed", "unclear", "handwritten", "unread", "impossible", "suspect"][self as usize]
     }
 }
 
@@ -78,8 +80,8 @@ pub(crate) struct ScannedGrid {
     rules_are_guessed: bool,
     /// The picture seems to show these, and the puzzle lacks them.
     left_out: Variants,
-    has_wrong_entry: bool,
-    /// Not counting wrong entries.
+    mistake: Option<Mistake>,
+    /// Not counting a player's wrong digits.
     pub(super) solutions: Solutions,
     pub(super) merit: f32,
 }
@@ -91,16 +93,26 @@ impl ScannedGrid {
         control: &Control,
     ) -> Result<Self, Stopped> {
         let (shown, has_stray_borders) = FurtherRules::seen(view, &mut read);
+        let unread = unread_clues::find(view, &read);
+        // Any other mark in a clue's place is its box or its arrow.
+        read.sightings.retain(|&place, seen| match place {
+            Site::Clue(clue) => seen.may_well_be_number() || unread.contains(&clue),
+            Site::Cell(_) => true,
+        });
         let ReadSquare { square, sightings, borderline, by_hand } = &read;
         let has_diagonals = diagonals::are_marked(view, *square, &shown);
-        let Mended { puzzle, solutions, rules_are_guessed, entries, has_wrong_entry, .. } =
-            mend(square.size, sightings, has_diagonals, &shown, control)?;
+        let Mended { puzzle, solutions, rules_are_guessed, entries, mistake, .. } =
+            mend(square.size, sightings, has_diagonals, !unread.is_empty(), &shown, control)?;
         let left_out = match shown.may_be_cursor() {
             true => Variants::NONE,
             false => shown.variants() - puzzle.variants(),
         };
-        let mut doubts =
-            BTreeMap::from_iter(borderline.iter().map(|&cell| (Site::Cell(cell), Doubt::Unclear)));
+        let suspects = mistake.iter().flat_map(Mistake::suspects);
+        let mut doubts = BTreeMap::from_iter(suspects.map(|place| (place, Doubt::Suspect)));
+        doubts.extend(borderline.iter().map(|&cell| (Site::Cell(cell), Doubt::Unclear)));
+        doubts.extend(unread.into_iter().map(|clue| {
+            (Site::Clue(clue), puzzle.clue(clue).map_or(Doubt::Unread, |_| Doubt::Unclear))
+        }));
         doubts.extend(by_hand.iter().map(|&cell| (Site::Cell(cell), Doubt::Handwritten)));
         for (&place, seen) in sightings {
             doubts.extend(doubt(&puzzle, place, seen, control)?.map(|doubt| (place, doubt)));
@@ -118,8 +130,11 @@ impl ScannedGrid {
             rules_are_guessed,
             left_out: left_out | Variants::from_iter(has_stray_borders.then_some(Variant::Regions)),
             entries,
-            has_wrong_entry,
-            solutions: if has_wrong_entry { Solutions::One } else { solutions },
+            solutions: match mistake {
+                Some(Mistake::Entries(_) | Mistake::Digits(_)) => Solutions::One,
+                Some(Mistake::Clues(_)) | None => solutions,
+            },
+            mistake,
         })
     }
 
@@ -131,20 +146,32 @@ impl ScannedGrid {
     pub(super) fn soundness(&self) -> f32 {
         let mendings = self.doubts.values().filter(|&&it| it == Doubt::Changed).count()
             + usize::from(self.rules_are_guessed);
-        let as_mended = match self.solutions {
-            Solutions::One if self.has_wrong_entry => 0.7,
-            Solutions::One => 1.0,
-            Solutions::Unknown => 0.6,
-            Solutions::Several if !self.left_out.is_empty() => 0.6,
-            Solutions::Several => 0.25,
-            Solutions::None => 0.0,
+        let as_mended = match (&self.mistake, self.solutions) {
+            (Some(Mistake::Entries(_)), _) => 0.7,
+            (Some(Mistake::Digits(_)), _) => 0.5,
+            (Some(Mistake::Clues(_)), _) => 0.25,
+            (None, Solutions::One) => 1.0,
+            (None, Solutions::Unknown) => 0.6,
+            (None, Solutions::Several) if !self.left_out.is_empty() => 0.6,
+            (None, Solutions::Several) => 0.25,
+            (None, Solutions::None) => 0.0,
         };
         as_mended * 0.6f32.powi(mendings as i32)
     }
 
+    /// Whether it has a solution with no number changed, or would have but for a mistake.
     pub(super) fn is_solvable_as_read(&self) -> bool {
-        matches!(self.solutions, Solutions::One | Solutions::Several)
+        (matches!(self.solutions, Solutions::One | Solutions::Several) || self.mistake.is_some())
             && self.doubts.values().all(|&it| it != Doubt::Changed)
+    }
+
+    /// On the scale of `merit`: what a square must make up for by its looks, if it needs a mistake.
+    pub(super) fn cost_of_mistake(&self) -> f32 {
+        match self.mistake {
+            None => 0.0,
+            Some(Mistake::Entries(_)) => 0.5,
+            Some(Mistake::Digits(_) | Mistake::Clues(_)) => 1.0,
+        }
     }
 
     pub(super) fn is_clear(&self) -> bool {
@@ -163,7 +190,9 @@ impl ScannedGrid {
 
     /// Whether it is a puzzle, whatever else the picture holds.
     pub(super) fn is_convincing(&self) -> bool {
-        let clues = self.puzzle.clues().count();
+        let read = self.puzzle.clues().count();
+        let is_unread_clue = |it: &(&Site, &Doubt)| matches!(it, (Site::Clue(_), Doubt::Unread));
+        let clues = read + self.doubts.iter().filter(is_unread_clue).count().min(read / 2);
         clues >= if self.solutions == Solutions::One { 1 } else { self.puzzle.size().into() }
     }
 
@@ -198,13 +227,13 @@ impl ScannedGrid {
             Solutions::None => Some(msg!("scan-no-solution")),
             Solutions::Several => Some(msg!("scan-several-solutions")),
             Solutions::Unknown => Some(msg!("scan-unchecked")),
-            Solutions::One => self.has_wrong_entry.then(|| msg!("scan-wrong-entry")),
+            Solutions::One => None,
         };
-        Doubt::ALL
+        Doubt::OF_READING
             .into_iter()
             .filter_map(places_in)
             .chain(self.doubts_of_rules())
-            .chain(by_solver)
+            .chain(self.mistake.as_ref().map(Mistake::warning).or(by_solver))
             .collect()
     }
 }
@@ -220,7 +249,7 @@ fn doubt(
     } else if seen.value().is_none() {
         return Ok(Some(Doubt::Unread));
     }
-    let mut is_unclear = seen.chance < LEAST_CHANCE;
+    let mut is_unclear = seen.is_doubtful();
     for rival in seen.guesses[1..].iter().filter(|it| it.cost < CLOSE_COST && it.value.is_some()) {
         let mut other = puzzle.clone();
         other.put(place, rival.value);

@@ -7,6 +7,13 @@ use crate::vision::{Glyph, OTHER, PARK_SIGN};
 
 /// A guess that costs more than this is not worth the solver's time.
 const DEAREST_GUESS: f32 = 6.5;
+/// From this chance up a number is clear, and the solver may neither change nor remove it.
+const CLEAR_CHANCE: f32 = 0.9;
+/// Below this chance a number is in doubt, whatever the solver says.
+const LEAST_CHANCE: f32 = 0.6;
+/// Added for removing a number that is likelier right than not. Blur lowers any digit's chance, so
+/// a player's mistake must be the cheaper explanation.
+const REMOVAL_COST: f32 = 5.0;
 
 /// One value that a place may hold.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +94,25 @@ impl Sighting {
         self.guesses[0].value
     }
 
+    /// What the solver may take in place of the likeliest guess.
+    pub(super) fn rivals(&self) -> impl Iterator<Item = Guess> {
+        let is_clear = self.value().is_some() && self.chance >= CLEAR_CHANCE;
+        let rivals = if is_clear { &[] } else { &self.guesses[1..] };
+        rivals.iter().map(|&rival| match rival.value {
+            None if self.chance >= 0.5 => Guess { cost: rival.cost + REMOVAL_COST, ..rival },
+            _ => rival,
+        })
+    }
+
+    pub(super) fn is_doubtful(&self) -> bool {
+        self.chance < LEAST_CHANCE
+    }
+
+    /// Whether the likeliest guess is a number, or one is nearly as likely.
+    pub(super) fn may_well_be_number(&self) -> bool {
+        self.guesses.iter().any(|guess| guess.value.is_some() && guess.cost < 1.5)
+    }
+
     pub(super) fn height(&self) -> f32 {
         self.bounds.height()
     }
@@ -138,7 +164,11 @@ fn is_followed_by(glyph: &Glyph, next: &Glyph) -> bool {
         && (0.5..2.0).contains(&(glyph.contrast / next.contrast));
     let is_close = other.center().x - one.center().x < 1.05 * height
         || other.left() - one.right() < 0.65 * height;
-    is_alike && is_level && is_close
+    // In no typeface does a 1 tower over the next digit, as the side of a box does.
+    let towers = |one: &Glyph, over: &Glyph| {
+        one.chances[1] > 0.5 && one.bounds.height() > 1.3 * over.bounds.height()
+    };
+    is_alike && is_level && is_close && !towers(glyph, next) && !towers(next, glyph)
 }
 
 pub(super) fn median(values: impl Iterator<Item = f32>) -> Option<f32> {

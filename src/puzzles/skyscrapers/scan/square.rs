@@ -86,7 +86,20 @@ impl Square {
     /// On the scale of [`ReadSquare::merit`].
     pub(super) fn fit_to(self, lattice: &Lattice) -> f32 {
         let found = self.found_in(lattice);
-        0.1 * found - 0.45 * (self.area().area() - found)
+        0.1 * found - 0.45 * (self.area().area() - found) - 0.2 * self.lopsidedness_in(lattice)
+    }
+
+    /// How many more of the lattice's cells lie just past one side than past the opposite one. A ring
+    /// of boxed clues lies evenly round the true grid, and not round a square that takes some in.
+    fn lopsidedness_in(self, lattice: &Lattice) -> f32 {
+        let ([x, y], size) = (self.corner, i32::from(self.size));
+        let excess = |before: &dyn Fn(i32) -> [i32; 2], after: &dyn Fn(i32) -> [i32; 2]| {
+            let has = |cell| i32::from(lattice.has(cell));
+            (0..size).map(|it| has(before(it)) - has(after(it))).sum::<i32>().abs()
+        };
+        let across = excess(&|it| [x - 1, y + it], &|it| [x + size, y + it]);
+        let down = excess(&|it| [x + it, y - 1], &|it| [x + it, y + size]);
+        (across + down) as f32
     }
 
     pub(super) fn read(self, glyphs: &[Glyph]) -> ReadSquare {

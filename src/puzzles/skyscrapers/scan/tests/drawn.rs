@@ -5,7 +5,7 @@ use image::RgbImage;
 
 use crate::export::{Credits, picture, png};
 use crate::scene::{Color, Palette, Scene, Stroke, Text};
-use crate::skyscrapers::model::{Cell, Inequality, Parity, Regions, Site, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, Inequality, Parity, Regions, Site, Skyscrapers};
 
 const PITCH: f32 = 30.0;
 pub(super) const PEN: Color = Color::hex(0x1050e0);
@@ -154,6 +154,25 @@ impl Page {
     /// `offset` from the cell's middle is in cells.
     pub(super) fn write(&mut self, cell: Cell, offset: Vec2, text: &str, size: f32, ink: Color) {
         self.scene.text(Text::new(text, self.middle(cell) + offset * PITCH, size, ink));
+    }
+
+    /// Where a clue stands, unless it has an arrow.
+    fn place_of(&self, clue: Clue, size: u8) -> Pos2 {
+        let (row, column) = Site::Clue(clue).place_in_frame(size);
+        self.corner + vec2(column as f32 - 0.5, row as f32 - 0.5) * PITCH
+    }
+
+    /// Draws in a clue's place, which the closure gets with the ink.
+    pub(super) fn draw_at(&mut self, clue: Clue, size: u8, draw: impl Fn(&mut Scene, Pos2, Color)) {
+        let middle = self.place_of(clue, size);
+        draw(&mut self.scene, middle, self.palette.text);
+    }
+
+    /// An arrow at the grid, in a clue's place.
+    pub(super) fn point_along(&mut self, clue: Clue, size: u8) {
+        let middle = self.place_of(clue, size);
+        let way = (self.middle(clue.cells(size).next().unwrap()) - middle) * 0.25;
+        self.scene.arrow(middle - way, middle + way, Stroke::new(1.5, self.palette.text), false);
     }
 
     pub(super) fn image(&self) -> RgbImage {

@@ -1,6 +1,8 @@
 mod camera;
 mod drawn;
 mod further_rules;
+mod mistakes;
+mod unread_clues;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
@@ -20,9 +22,25 @@ use drawn::{PEN, Page, Style};
 
 fn puzzle(size: u8, sums: bool) -> (Skyscrapers, Solution) {
     let request = Request { sums, ..Request::new(size, Grade::Easy) };
-    let puzzle = generate(request, 1, &Control::default()).unwrap();
+    solved(generate(request, 1, &Control::default()).unwrap())
+}
+
+fn solved(puzzle: Skyscrapers) -> (Skyscrapers, Solution) {
     let Ok(Verdict::Unique(solution)) = puzzle.solve(&Control::default()) else { panic!() };
     (puzzle, solution)
+}
+
+/// A number that may have these values, the likeliest first.
+fn sighting(values: &[u16]) -> Sighting {
+    let guess = |(rank, &it): (u8, _)| Guess { value: Some(it), cost: 2.0 * f32::from(rank) };
+    Sighting {
+        bounds: Rect::ZERO,
+        guesses: (0..).zip(values).map(guess).collect(),
+        chance: 0.8,
+        by_hand: -5.0,
+        ink: [-200.0; 3],
+        contrast: 200.0,
+    }
 }
 
 fn encoded(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
@@ -133,23 +151,12 @@ fn a_grid_is_read_within_corners_that_do_not_cross() {
 fn the_solver_takes_the_next_likeliest_digit_where_the_first_leaves_no_solution() {
     let (puzzle, solution) = puzzle(5, false);
     let full = puzzle.with_clues_from(&solution);
-    let seen = |values: &[u16]| Sighting {
-        bounds: Rect::ZERO,
-        guesses: (0..)
-            .zip(values)
-            .map(|(rank, &it)| Guess { value: Some(it), cost: 2.0 * rank as f32 })
-            .collect(),
-        chance: 0.8,
-        by_hand: -5.0,
-        ink: [-200.0; 3],
-        contrast: 200.0,
-    };
     let values = full.filled_sites().map(|place| (place, full.value_of(place).unwrap()));
-    let sightings = BTreeMap::from_iter(values.clone().map(|(place, it)| (place, seen(&[it]))));
+    let sightings = BTreeMap::from_iter(values.clone().map(|(place, it)| (place, sighting(&[it]))));
     for (place, value) in values.take(20) {
         let mut misread = sightings.clone();
-        misread.insert(place, seen(&[if value == 1 { 4 } else { 1 }, value]));
-        let mended = mend(5, &misread, false, &FurtherRules::default(), &Control::default());
+        misread.insert(place, sighting(&[if value == 1 { 4 } else { 1 }, value]));
+        let mended = mend(5, &misread, false, false, &FurtherRules::default(), &Control::default());
         assert_eq!(mended.unwrap().puzzle, full);
     }
 }
@@ -173,9 +180,17 @@ fn a_damaged_picture_is_refused_or_read_and_a_huge_one_is_refused_from_its_heade
     for (width, height) in [(1, 1), (1, 3000), (3000, 2), (40, 40)] {
         assert!(grids_on(&RgbImage::new(width, height)).is_empty());
     }
-    let mut header = Vec::new();
-    let mut writer = png::Encoder::new(&mut header, 10_000, 5001).write_header().unwrap();
-    writer.write_chunk(png::chunk::IDAT, &[0]).unwrap();
-    drop(writer);
-    assert_eq!(Photo::decode(&header).unwrap_err().kind(), ProblemKind::TooLarge);
+    // A header with no pixels is found to be damaged only if its size is within the limit.
+    for (width, height, kind) in [
+        (8160, 6144, ProblemKind::Syntax),
+        (10_000, 11_000, ProblemKind::Syntax),
+        (10_000, 11_001, ProblemKind::TooLarge),
+        (60_000, 60_000, ProblemKind::TooLarge),
+    ] {
+        let mut header = Vec::new();
+        let mut writer = png::Encoder::new(&mut header, width, height).write_header().unwrap();
+        writer.write_chunk(png::chunk::IDAT, &[0]).unwrap();
+        drop(writer);
+        assert_eq!(Photo::decode(&header).unwrap_err().kind(), kind, "{width}×{height}");
+    }
 }
