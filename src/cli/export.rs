@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 use super::{CommandError, Console, Inputs, Timeout, TypedNumber, each_entry, named, number};
 use crate::document::{self, Collection, Document, ExportFormat, Manuscript, Paper, Rendering};
 use crate::document::{Format, MOST_VARIANTS, PER_PAGE};
-use crate::engine::{Control, Language, Message, Problem, Progress, msg};
+use crate::engine::{Control, Language, Message, Problem, msg};
 use crate::library;
 
 /// The most files that one command writes.
@@ -284,7 +284,7 @@ fn collected(
 ) -> Result<(Vec<u8>, Vec<Message>), Problem> {
     let Manuscript { title, documents } = manuscript;
     let warnings = document::review(&documents, control)?;
-    let unplayed = documents.into_iter().map(|it| Document { progress: Progress::default(), ..it });
+    let unplayed = documents.into_iter().map(Document::puzzle_only);
     Ok((Collection { title, ..unplayed.collect() }.to_ron()?.into_bytes(), warnings))
 }
 

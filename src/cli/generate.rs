@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
@@ -151,7 +150,6 @@ impl Generate {
         let size = optional(&self.size, "--size", sizes.clone())?.unwrap_or_default();
         let columns = optional(&self.columns, "--columns", sizes)?.unwrap_or(size);
         let values = if self.kind == Kind::Asteroids { size } else { size * columns };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
         let threads = optional(&self.threads, "--threads", 1..=u16::MAX.into())?;
         Ok(Numbers {
             size,
@@ -161,8 +159,7 @@ impl Generate {
             count: self
                 .count
                 .within("--count", 1..=MAX_PUZZLES.min(MOST_VALUES / values.max(1)))?,
-            // More would be no faster, and the system may refuse to start them.
-            threads: threads.unwrap_or(cores).min(cores),
+            threads: threads.unwrap_or(0),
         })
     }
 

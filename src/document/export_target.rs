@@ -63,7 +63,7 @@ pub(crate) fn check_collection_target(
     let text = read_bytes(path).ok().and_then(|it| String::from_utf8(it).ok()).unwrap_or_default();
     let old = Collection::from_ron(&text).ok().filter(|old| {
         old.to_ron().is_ok_and(|it| it == text)
-            && !old.documents().any(|it| it.progress.has_moves())
+            && !old.documents().any(|it| it.progress.has_moves() || !it.set_aside.is_empty())
     });
     let path = path.display().to_string();
     match old {

@@ -192,3 +192,10 @@ fn a_text_with_unplaced_numbers_is_refused_with_an_offer_to_type_it_in() {
     user.sees("Line 5, column 11").keys("Enter").sees("Choose the size").keys("Escape");
     assert_eq!(user.tab().document(), &before);
 }
+
+#[test]
+fn check_finds_a_players_wrong_digit_in_a_picture() {
+    let mut user = User::new();
+    user.paste_picture(&picture(&format!(r#"{CLUES}, givens: ["4...", "....", "....", "..4."]"#)));
+    user.keys("Enter").plays(CLUES).keys("K K K").sees("This entry is wrong: r4c3 is not 4.");
+}

@@ -17,7 +17,6 @@ pub(super) const PATIENCE: u64 = 1_200_000;
 /// Once there are puzzles, the next may also take so many times what one has taken on average.
 const PATIENCE_IN_AVERAGES: u64 = 30;
 const LEAST_ATTEMPTS: u64 = 15;
-const MOST_THREADS: usize = 256;
 const POLL: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy)]
@@ -32,10 +31,9 @@ pub(super) struct Batch<'a> {
 impl Batch<'_> {
     /// Fewer puzzles than `count` if patience runs out.
     pub(super) fn run(self, control: &Control, reports: bool) -> Result<Vec<Skyscrapers>, Stopped> {
-        let threads = match self.threads {
-            0 => thread::available_parallelism().map_or(1, usize::from),
-            threads => threads.min(MOST_THREADS),
-        };
+        // More would be no faster, and the system may refuse to start them.
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let threads = if self.threads == 0 { cores } else { self.threads.min(cores) };
         let (next, workers) = (&AtomicU64::new(0), &Control::default());
         let (sender, receiver) = mpsc::channel();
         thread::scope(|scope| {

@@ -38,7 +38,7 @@ pub fn generate(request: Request, seed: u64, control: &Control) -> Result<Skyscr
     Ok(generate_batch(request, seed, 1, 1, control)?.swap_remove(0))
 }
 
-/// `count` different puzzles, made on so many threads; 0 is one for each core.
+/// `count` different puzzles, made on up to so many threads; 0 is one for each core, which is the most.
 ///
 /// The request and the seed decide the puzzles, whatever the platform and the number of threads.
 /// A longer batch starts with the puzzles of a shorter one; another request gives unrelated ones.
