@@ -1,5 +1,6 @@
 //! Which lists of a text make one puzzle, as judges and test banks lay them out.
 
+use super::leftovers::speaks_of_rule;
 use super::lists::{Form, List};
 use super::place::{problem_at, spanning};
 use crate::engine::{Problem, problem};
@@ -101,10 +102,10 @@ fn in_turn<'a>(text: &'a str, mut lists: &[List<'a>], words_a_unit: usize) -> Ve
     cases
 }
 
-/// The 4 of `r2c2 = 4` or `grid[1][1] = 4` is a given, and no count.
+/// The 4 of `r2c2 = 4` or `grid[1][1] = 4` is a given, and that of `parks = 4` a rule. Neither counts.
 fn may_count(text: &str, number: &List) -> bool {
     let name = number.source(text).strip_suffix(number.body).unwrap_or_default();
-    !name.contains(char::is_numeric)
+    !name.contains(char::is_numeric) && (name.is_empty() || !speaks_of_rule(name))
 }
 
 /// How many of the first lists have just this many words between them.

@@ -88,8 +88,17 @@ fn is_title(line: &str) -> bool {
         && line.split([' ', '(']).all(is_short)
         && !(is_numeric(line) && line.split_whitespace().count() > 4)
         && !line.split_once([',', ';', '\t']).is_some_and(|(cell, _)| is_integer(cell))
+        && !line.split_whitespace().any(is_board_row)
         && !sets_a_value(line)
-        && !Label(line).has_any(&Vec::from_iter(RULE_WORDS.split(' ')))
+        && !speaks_of_rule(line)
+}
+
+fn is_board_row(word: &str) -> bool {
+    word.len() > 2 && word.contains('X') && word.chars().all(|symbol| "X.".contains(symbol))
+}
+
+pub(super) fn speaks_of_rule(words: &str) -> bool {
+    Label(words).has_any(&Vec::from_iter(RULE_WORDS.split(' ')))
 }
 
 /// As `diagonals = True` or `"sums": 1` does, which may change the rules.

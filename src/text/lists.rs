@@ -319,7 +319,7 @@ fn runs(line: &str) -> impl Iterator<Item = &str> {
         loop {
             let first = words.find(|word| is_item(word))?;
             let last = std::iter::from_fn(|| words.next_if(|word| is_item(word))).last();
-            let run = spanning(line, first, last.unwrap_or(first));
+            let run = without_name_number(line, spanning(line, first, last.unwrap_or(first)));
             let lead = line[..offset_of(line, run)].trim_end_matches([' ', '"', '\'']);
             let is_long = list_words(run).nth(2).is_some();
             let is_introduced = lead.ends_with([':', '=', ';', ',', '\t']);
@@ -330,6 +330,16 @@ fn runs(line: &str) -> impl Iterator<Item = &str> {
             }
         }
     })
+}
+
+/// The 1 of "Task 1: 5, -3", or of a cell "Task 1" before a tab, belongs to the name.
+fn without_name_number<'a>(line: &str, run: &'a str) -> &'a str {
+    let lead = line[..offset_of(line, run)].strip_suffix(' ');
+    let follows_word = lead.is_some_and(|lead| lead.ends_with(char::is_alphabetic));
+    let after_number = run.trim_start_matches(|it: char| it.is_ascii_digit());
+    let rest = [": ", ":\t", "\t"].into_iter().find_map(|end| after_number.strip_prefix(end));
+    let rest = rest.map(|rest| rest.trim_start_matches([' ', '\t']));
+    rest.filter(|rest| follows_word && list_words(rest).nth(1).is_some()).unwrap_or(run)
 }
 
 /// A run of quoted cells needs the quotes of its first cell and its last.

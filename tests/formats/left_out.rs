@@ -102,9 +102,10 @@ fn a_setting_that_changes_the_rules_refuses_the_text() {
         assert_refused(&format!("{NAMED}\n{rule}"), 5..=5);
         assert_refused(&format!("{rule}\n{CLOCKWISE}"), 1..=1);
     }
-    for harmless in ["diagonals = false", "parks: 0", "heights = 4"] {
+    for harmless in ["diagonals = false", "parks: 0"] {
         assert_read(&format!("{NAMED}\n{harmless}"), &[grid(FIELDS)], "Left out of line 5");
     }
+    assert_read(&format!("{NAMED}\nheights = 4"), &[grid(FIELDS)], "");
 }
 
 #[test]

@@ -129,6 +129,7 @@ sides-missing = No clues were found for: { $sides }.
 asteroids-unsigned = No number is negative, so nothing collides. If these are not asteroids, check their count and layout.
 asteroids-numbered = The first column was taken for the rows’ numbers, and left out.
 asteroids-thousands = A mark or a space inside a number was taken to set thousands apart.
+asteroids-named-number = “{ $found }” may be an asteroid, or part of the name beside it. Put a colon after a row’s name, and a column’s name on a line of its own.
 asteroids-empty-cell = This cell is empty. Fill it in, or remove it.
 asteroids-lone-minus = This minus stands apart. Write it right before its number, with no space.
 asteroids-unclear-cell = “{ $found }” may be a fraction, or several numbers. Write each asteroid as a whole number in digits alone, with the same separator between all; a short row is clearest in brackets.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::column::Column;
 use super::questions::{questions, split_off_answers};
-use super::{Asteroids, likely_clues, row};
+use super::{Asteroids, likely_clues, named_numbers, row};
 use crate::contract::{Codec, Confidence, Export, Feature, InputText, Parse, Sign};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::text::{
@@ -35,9 +35,22 @@ impl Codec for Leetcode {
             let problem = numbers_left_out(text.cleaned, clues);
             return vec![Parse::failed(Confidence::LastResort, text.cleaned, problem)];
         }
-        let mut parses = layouts(text.cleaned, &lists);
         let is_evident =
             is_said || lists.iter().any(|list| list.is_signed() || list.words().nth(64).is_some());
+        // Rows with empty cells and nothing negative are more likely a grid with a slip in its frame.
+        let has_gaps = |list: &&List| values(list.body).any(str::is_empty);
+        if let Some(row) = lists.iter().skip(1).filter(|_| !is_evident).find(has_gaps) {
+            let problem = numbers_left_out(text.cleaned, row.body);
+            return vec![Parse::failed(Confidence::LastResort, text.cleaned, problem)];
+        }
+        let above_column = named_numbers::above_column(text.cleaned, text.lists, &lists);
+        let mut parses = match above_column.filter(|_| Column::of(text.cleaned, &lists).is_some()) {
+            Some(number) => {
+                let problem = named_numbers::refusal(text.cleaned, number);
+                vec![Parse::failed(Confidence::Possible, text.cleaned, problem)]
+            }
+            None => layouts(text.cleaned, &lists),
+        };
         let is_alone = parses.len() == 1;
         for (index, parse) in parses.iter_mut().enumerate() {
             parse.confidence = match (is_evident, index) {
@@ -94,12 +107,17 @@ fn layouts<'a>(text: &'a str, lists: &[List<'a>]) -> Vec<Parse<'a, Asteroids>> {
 
 /// A list a line, or one list that was wrapped; the likelier first.
 fn as_rows<'a>(text: &'a str, lists: &[List<'a>]) -> Vec<Parse<'a, Asteroids>> {
+    let are_numbered = named_numbers::count_the_rows(text, lists);
     let parse = |cases: Vec<Case<'a>>| {
         let items = cases.into_iter().map(|case| (case.source, case)).collect();
-        Parse::new(Confidence::Possible, items, |source, case| {
+        Parse::new(Confidence::Possible, items, move |source, case| {
             case.check()?;
             match case.lists[..] {
                 [list] if list.form == Form::Bulleted => row::read(source, list.words()),
+                [list] if are_numbered => row::read(source, values(list.body).skip(1)),
+                [list] if let Some(number) = named_numbers::in_first_cell(text, &list) => {
+                    Err(named_numbers::refusal(source, number))
+                }
                 _ => row::read(source, case.lists.iter().flat_map(|list| values(list.body))),
             }
         })

@@ -4,6 +4,7 @@ mod column;
 mod fields;
 mod likely_clues;
 pub(crate) mod list;
+mod named_numbers;
 mod questions;
 mod row;
 

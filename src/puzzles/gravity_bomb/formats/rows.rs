@@ -101,7 +101,9 @@ pub(super) fn bare(text: &str, block: char) -> Vec<Rows<'_>> {
     for run in lines.chunk_by(is_next) {
         if run.iter().any(|line| is_row(line, block)) {
             let size = above.filter(|line| is_size(line));
-            let board = Rows::new(text, run.to_vec());
+            let first = above.filter(|line| breaks(line, run[0]) == spacing);
+            let first = first.and_then(|line| row_beside_words(line, run[0], block));
+            let board = Rows::new(text, first.into_iter().chain(run.iter().copied()).collect());
             boards.push(Rows {
                 size,
                 source: spanning(text, size.unwrap_or(board.source), board.source),
@@ -111,6 +113,19 @@ pub(super) fn bare(text: &str, block: char) -> Vec<Rows<'_>> {
         above = run.last().copied();
     }
     boards
+}
+
+/// The cells in a line such as `Input: X.X`, if they are as many as those of the `next` row.
+fn row_beside_words<'a>(line: &'a str, next: &str, block: char) -> Option<&'a str> {
+    let is_cell = |it: char| is_dot(it) || [block, 'X'].contains(&capital(it));
+    let width = |row: &str| row.chars().filter(|it| !GAPS.contains(it)).count();
+    let mut words = list_words(line).filter(|word| word.chars().all(is_cell));
+    let first = words.next()?;
+    let row = spanning(line, first, words.last().unwrap_or(first));
+    // A title may end in an ellipsis.
+    let lead = line[..offset_of(line, row)].trim_end_matches(' ');
+    let is_meant = !row.chars().all(is_dot) || lead.ends_with([':', '=', '\t', ',', ';']);
+    (is_meant && width(row) > 1 && width(row) == width(next)).then_some(row)
 }
 
 /// Whether a line that is no row is more like a mistyped one than like a title.

@@ -5,7 +5,7 @@
 
 use super::table::Table;
 use super::{WordReader, has_one_solution, is_empty_place};
-use crate::contract::{Import, Puzzle, Soundness};
+use crate::contract::Import;
 use crate::engine::{Problem, msg, problem};
 use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::text::is_integer;
@@ -47,10 +47,8 @@ pub(super) fn puzzles(
     for (table, frame) in if is_guessed { framed(true) } else { exact } {
         // Other numbers make a square by chance once rows are dropped or a side is made up.
         let is_far_fetched = is_guessed || table.len() < unspaced.len();
-        let is_among_spare_rows = table.iter().filter(|row| row.len() == frame.1).count() > frame.1;
         match build(reader, table, frame) {
             Ok(import) if is_far_fetched && !has_one_solution(&import) => {}
-            Ok(import) if is_among_spare_rows && has_no_solution(&import) => {}
             Ok(import) if imports.iter().any(|other| other.puzzle == import.puzzle) => {}
             Ok(mut import) => {
                 import.warnings.extend(is_guessed.then(|| msg!("grid-guessed")));
@@ -63,10 +61,6 @@ pub(super) fn puzzles(
         return Err(first_problem.unwrap_or_else(|| problem!(Syntax, "grid-not-square")));
     }
     Ok(Framed { imports, is_guessed })
-}
-
-fn has_no_solution(import: &Import<Skyscrapers>) -> bool {
-    import.puzzle.soundness() == Some(Soundness::NoSolution)
 }
 
 fn is_corner(word: &str) -> bool {
@@ -122,10 +116,11 @@ fn among_spare_rows(table: &Table) -> Vec<Frame> {
 
 fn has_empty_corners(table: &Table, ([row, column], side): Frame) -> bool {
     let far = side as isize - 1;
-    let is_empty = |[down, along]: [isize; 2]| {
-        word_at(table, [row + down, column + along]).is_none_or(is_corner)
-    };
-    side > 2 && [[0, 0], [0, far], [far, 0], [far, far]].into_iter().all(is_empty)
+    let corners = [[0, 0], [0, far], [far, 0], [far, far]]
+        .map(|[down, along]| word_at(table, [row + down, column + along]));
+    // Sides with zeros at their ends, over rows with blank cells, make a frame by chance.
+    let are_mixed = corners.contains(&Some("0")) && corners.contains(&Some(""));
+    side > 2 && !are_mixed && corners.into_iter().flatten().all(is_corner)
 }
 
 fn build(
