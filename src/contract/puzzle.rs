@@ -113,4 +113,10 @@ pub(crate) trait Resizable: Sized {
     /// Gives `resized`, which is this puzzle at another size, all that `earlier` has and this one
     /// has no room for, as far as it fits.
     fn regaining(&self, resized: Self, earlier: &Self) -> Self;
+
+    /// For a kind whose edits can change its size: `earlier`, with the part that this puzzle has no
+    /// room for moved to where `edited` has none.
+    fn following_edit(&self, _edited: &Self, _earlier: &Self) -> Option<Self> {
+        None
+    }
 }

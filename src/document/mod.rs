@@ -47,7 +47,7 @@ pub(crate) use rendering::{ExportFormat, Rendering};
 pub(crate) use review::{Appraisal, objections, review};
 pub(crate) use ron::has_comments;
 pub(crate) use safe_write::{write_problem, write_safely};
-pub(crate) use set_aside::{OtherSize, SetAside};
+pub(crate) use set_aside::SetAside;
 pub(crate) use stored::{Stored, read_or_set_aside};
 
 /// A puzzle with its title and credits, and a player's progress on it.

@@ -2,7 +2,7 @@
 //! recovered and asked about with the rest.
 
 use std::collections::BTreeMap;
-use std::mem::{replace, take};
+use std::mem::replace;
 use std::sync::Arc;
 
 use super::Document;
@@ -11,19 +11,13 @@ use crate::puzzles::AnyPuzzle;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SetAside {
-    /// An edit that makes no valid puzzle yet, such as uneven regions, as its editor words it.
-    pub(crate) unfinished: String,
-    /// The oldest first.
-    pub(crate) sizes: Vec<Arc<OtherSize>>,
+    /// Edits that make no valid puzzle yet, such as uneven regions, as their editor words them. Each
+    /// is under the number of slots of the size that it is for.
+    pub(crate) unfinished: BTreeMap<usize, String>,
+    /// The puzzle as it was before each change of size that cut something off, the oldest first.
+    pub(crate) sizes: Vec<Arc<AnyPuzzle>>,
     /// The player's work at other sizes, by their number of slots.
     pub(crate) moves: BTreeMap<usize, Progress>,
-}
-
-/// The puzzle as it was before a change of size cut something off.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct OtherSize {
-    pub(crate) uncut: AnyPuzzle,
-    pub(crate) unfinished: String,
 }
 
 impl SetAside {
@@ -33,18 +27,7 @@ impl SetAside {
 
     /// `resized`, which is `puzzle` at another size, with all that was cut off and fits again.
     fn regained(&self, puzzle: &AnyPuzzle, resized: AnyPuzzle) -> AnyPuzzle {
-        self.sizes.iter().fold(resized, |resized, it| puzzle.regaining(resized, &it.uncut))
-    }
-}
-
-impl OtherSize {
-    fn has_size_of(&self, puzzle: &AnyPuzzle) -> bool {
-        self.uncut.resized_like(puzzle) == self.uncut
-    }
-
-    fn fits_in(&self, puzzle: &AnyPuzzle) -> bool {
-        self.unfinished.is_empty()
-            && self.uncut.resized_like(puzzle).resized_like(&self.uncut) == self.uncut
+        self.sizes.iter().fold(resized, |resized, it| puzzle.regaining(resized, it))
     }
 }
 
@@ -52,6 +35,27 @@ impl Document {
     /// Without the player's work and all that is set aside, as it goes to other people.
     pub(crate) fn puzzle_only(self) -> Self {
         Self { progress: Progress::default(), set_aside: SetAside::default(), ..self }
+    }
+
+    /// The unfinished edit of the puzzle at its present size; it may be empty.
+    pub(crate) fn unfinished(&self) -> &str {
+        self.set_aside.unfinished.get(&self.puzzle.shared().slots()).map_or("", String::as_str)
+    }
+
+    /// Takes an edit of its puzzle, and with `unfinished` replaces the unfinished one.
+    pub(crate) fn edit(&mut self, edited: AnyPuzzle, unfinished: Option<String>) {
+        let aside = &mut self.set_aside;
+        for earlier in &mut aside.sizes {
+            self.puzzle
+                .following_edit(&edited, earlier)
+                .into_iter()
+                .for_each(|it| *earlier = it.into());
+        }
+        if let Some(text) = unfinished {
+            aside.unfinished.remove(&self.puzzle.shared().slots());
+            aside.unfinished.extend((!text.is_empty()).then(|| (edited.shared().slots(), text)));
+        }
+        self.set_puzzle(edited);
     }
 
     /// Gives it this puzzle, and the player's work that goes with the puzzle's size.
@@ -68,20 +72,14 @@ impl Document {
     /// Takes its puzzle at another size. What is cut off is set aside, and what was cut off earlier
     /// comes back if it fits.
     pub(crate) fn resize(&mut self, resized: AnyPuzzle) {
-        let aside = &mut self.set_aside;
-        let old = OtherSize { uncut: self.puzzle.clone(), unfinished: aside.unfinished.clone() };
-        if old.has_size_of(&resized) {
+        let (old, aside) = (&self.puzzle, &mut self.set_aside);
+        if old.resized_like(&resized) == *old {
             return self.set_puzzle(resized);
         }
-        let new = aside.regained(&old.uncut, resized);
-        let (back, others): (Vec<_>, _) =
-            take(&mut aside.sizes).into_iter().partition(|it| it.has_size_of(&new));
-        aside.unfinished = back.last().map(|it| it.unfinished.clone()).unwrap_or_default();
-        aside.sizes = others;
-        aside.sizes.retain(|it| !it.fits_in(&new));
-        let returned = aside.regained(&new, new.resized_like(&old.uncut));
-        if returned != old.uncut || !old.unfinished.is_empty() {
-            aside.sizes.push(old.into());
+        let new = aside.regained(old, resized);
+        aside.sizes.retain(|it| it.resized_like(&new).resized_like(it) != **it);
+        if aside.regained(&new, new.resized_like(old)) != *old {
+            aside.sizes.push(old.clone().into());
         }
         self.set_puzzle(new);
     }
@@ -129,7 +127,7 @@ mod tests {
             for (kind, (puzzle, _)) in samples(1, 1).into_iter().enumerate() {
                 let mut first = document(puzzle);
                 first.progress.write([(0, 1)], false);
-                first.set_aside.unfinished = "begun".into();
+                first.edit(first.puzzle.clone(), Some("begun".into()));
                 let mut now = first.clone();
                 for &(one, other) in &sizes {
                     resize(&mut now, &samples(one, other)[kind].1);
@@ -145,9 +143,30 @@ mod tests {
     fn edits_at_the_smaller_size_stand_and_the_rest_comes_back() {
         let mut now = document("Skyscrapers(size: 4, top: [4, 4, 2, 1])");
         resize(&mut now, "Skyscrapers(size: 3)");
-        now.set_puzzle(document("Skyscrapers(size: 3, top: [0, 1, 0])").puzzle);
+        now.edit(document("Skyscrapers(size: 3, top: [0, 1, 0])").puzzle, None);
         resize(&mut now, "Skyscrapers(size: 4)");
         assert_eq!(now, document("Skyscrapers(size: 4, top: [4, 1, 0, 1])"));
+    }
+
+    #[test]
+    fn asteroids_that_were_cut_off_come_back_after_those_added_since() {
+        let mut now = document("Asteroids(asteroids: [1, 2, 50, -60])");
+        resize(&mut now, "Asteroids(asteroids: [1, 1])");
+        now.edit(document("Asteroids(asteroids: [7, 1, 2, 8])").puzzle, None);
+        resize(&mut now, "Asteroids(asteroids: [1, 1, 1, 1, 1])");
+        resize(&mut now, "Asteroids(asteroids: [1, 1, 1, 1, 1, 1])");
+        assert_eq!(now, document("Asteroids(asteroids: [7, 1, 2, 8, 50, -60])"));
+    }
+
+    #[test]
+    fn an_unfinished_edit_stays_when_only_the_parks_change() {
+        let mut now = document(GRID);
+        now.edit(now.puzzle.clone(), Some("begun".into()));
+        resize(&mut now, "Skyscrapers(size: 4, heights: 3)");
+        assert_eq!(now.unfinished(), "begun");
+        now.edit(now.puzzle.clone(), Some(String::new()));
+        resize(&mut now, GRID);
+        assert_eq!(now, document(GRID));
     }
 
     #[test]

@@ -61,6 +61,15 @@ macro_rules! kinds {
                 }
             }
 
+            pub(crate) fn following_edit(&self, edited: &Self, earlier: &Self) -> Option<Self> {
+                match (self, edited, earlier) {
+                    $((Self::$kind(puzzle), Self::$kind(edited), Self::$kind(earlier)) => {
+                        puzzle.following_edit(edited, earlier).map(Self::$kind)
+                    })*
+                    _ => None,
+                }
+            }
+
             pub(crate) fn ron_lines(&self) -> Vec<String> {
                 match self { $(Self::$kind(puzzle) => puzzle.ron_lines(),)* }
             }

@@ -14,6 +14,7 @@ welcome-watch-note = Every step is explained.
 menu-learn = Learn
 command-another = Another game like this
 games = Your games
+game-position-kept = You had begun this puzzle already. That position is kept as checkpoint { $number }.
 games-all = All games…
 library-classic = ★ classic · { $detail }
 play-rules = Rules

@@ -14,6 +14,7 @@ welcome-watch-note = Каждый шаг объясняется.
 menu-learn = Учёба
 command-another = Ещё одна такая же
 games = Ваши игры
+game-position-kept = Вы уже начинали эту головоломку. Прежняя позиция сохранена как закладка { $number }.
 games-all = Все игры…
 library-classic = ★ классика · { $detail }
 play-rules = Правила

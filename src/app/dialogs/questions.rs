@@ -92,7 +92,7 @@ fn choose(
     form(ctx, title, &labels, contents).map(|index| choices[index].1)
 }
 
-fn preview(ui: &mut Ui, puzzle: &dyn Puzzle) {
+pub(super) fn preview(ui: &mut Ui, puzzle: &dyn Puzzle) {
     figure(ui, |stage| {
         Some(puzzle.scene(&Stage { size: egui::vec2(stage.size.x, 170.0), ..*stage }))
     });

@@ -4,6 +4,7 @@ use egui::{Context, Grid, Ui};
 
 use super::DialogOutcome;
 use super::frame::{form, form_of_width};
+use super::questions::preview;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::screen::{clock_face, game_title};
 use crate::app::store::{Class, Record, Storage};
@@ -25,10 +26,15 @@ impl RecordDialog {
         storage: &Storage,
         commands: &mut CommandQueue,
     ) -> Option<DialogOutcome> {
-        if let Some((_, question)) = self.doubted {
+        if let Some((command, question)) = &self.doubted {
             let buttons = [tr!("cancel"), tr!("record-erase")];
             let answer = form(ctx, &tr!("record-sure"), &buttons, |ui| {
-                drop(text::announced(ui, tr!(question)))
+                text::announced(ui, tr!(question));
+                if let Command::ForgetGame(name) = command
+                    && let Some(game) = storage.games().iter().find(|game| game.name == *name)
+                {
+                    preview(ui, game.document.puzzle.shared());
+                }
             })?;
             commands
                 .extend(self.doubted.take().filter(|_| answer == 1).map(|(command, _)| command));
@@ -61,7 +67,9 @@ impl RecordDialog {
             let (puzzle, title) = (&game.document.puzzle, game_title(&game.document));
             let is_open =
                 matches!(tabs[puzzle.kind()].origin(), Origin::Game(open) if *open == game.name);
-            widgets::field(ui, &format!("{title} · {}", say(&puzzle.shared().summary())), |ui| {
+            let tick = if game.document.progress.solved { "✓ " } else { "" };
+            let label = format!("{tick}{title} · {}", say(&puzzle.shared().summary()));
+            widgets::field(ui, &label, |ui| {
                 let forget = ui.add_enabled(!is_open, egui::Button::new(tr!("record-forget")));
                 if forget
                     .accessible_name(tr!("record-forget-game", title = title.as_str()))
@@ -71,7 +79,8 @@ impl RecordDialog {
                         Some((Command::ForgetGame(game.name.clone()), "record-forget-words"));
                 }
                 let resume = ui
-                    .button(tr!("play-go-on"))
+                    .button(tr!(if tick.is_empty() { "play-go-on" } else { "path-open" }))
+                    .on_hover_ui(|ui| preview(ui, puzzle.shared()))
                     .accessible_name(tr!("record-resume-game", title = title));
                 chosen = chosen.take().or(resume.clicked().then(|| game.name.clone()));
             });

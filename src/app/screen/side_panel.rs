@@ -217,7 +217,9 @@ fn edit_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comman
 /// Says that a change of size has set something aside, and lets the user drop it.
 fn other_sizes(ui: &mut Ui, tab: &mut Tab) {
     let aside = &tab.document().set_aside;
-    let [has_parts, has_moves] = [!aside.sizes.is_empty(), !aside.moves.is_empty()];
+    let on_show = usize::from(!tab.document().unfinished().is_empty());
+    let has_parts = !aside.sizes.is_empty() || aside.unfinished.len() > on_show;
+    let has_moves = !aside.moves.is_empty();
     if has_parts || has_moves {
         text::section(ui, &tr!("edit-set-aside"));
         text::note(ui, tr!("edit-set-aside-words", has_parts = has_parts, has_moves = has_moves));

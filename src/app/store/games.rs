@@ -9,7 +9,7 @@ use super::own_files::FileChange;
 use super::paths::StoragePaths;
 use crate::app::tab::GameName;
 use crate::document::Document;
-use crate::engine::{Message, Progress};
+use crate::engine::{Message, Progress, msg};
 use crate::puzzles::Kind;
 
 /// Of each kind's generated games that are solved or were never begun, so many of the latest are kept.
@@ -108,6 +108,11 @@ impl Games {
         let base = kept.map(|it| it.progress).unwrap_or_default();
         document.progress =
             std::mem::take(&mut document.progress).merged(&Progress::default(), base.clone());
+        let checkpoints = &document.progress.checkpoints;
+        let put_by = checkpoints.iter().position(|it| it.0 == base.sheet);
+        if let Some(index) = put_by.filter(|_| document.progress.sheet != base.sheet) {
+            notices.push(msg!("game-position-kept", number = index + 1));
+        }
         self.0.insert(
             0,
             Game { name: name.clone(), document: document.clone(), unwritten: Weak::new() },

@@ -55,6 +55,8 @@ impl History {
     pub(super) fn drop_other_sizes(&mut self, document: &mut Document) {
         let mut old = Version::of(document);
         old.set_aside.moves = std::mem::take(&mut document.set_aside.moves);
+        let slots = document.puzzle.shared().slots();
+        document.set_aside.unfinished.retain(|&size, _| size == slots);
         document.set_aside.sizes.clear();
         self.push(old, false);
     }

@@ -207,7 +207,7 @@ impl Tab {
             mode: self.mode,
             is_presented: matches!(part, Part::PresentedBoard),
             puzzle: &self.document.puzzle,
-            unfinished: &self.document.set_aside.unfinished,
+            unfinished: self.document.unfinished(),
             progress: &self.document.progress,
             run: replay.map(|replay| (replay.trace(), replay.moment())),
             mismatched: parting.and_then(|it| it.place),
@@ -237,13 +237,10 @@ impl Tab {
         let progress = &mut self.document.progress;
         match action {
             Action::Edit { puzzle, extends_last } => {
-                self.edit(extends_last, |document| document.set_puzzle(puzzle))
+                self.edit(extends_last, |document| document.edit(puzzle, None))
             }
             Action::EditUnfinished { puzzle, unfinished, extends_last } => {
-                self.edit(extends_last, |document| {
-                    document.set_puzzle(puzzle);
-                    document.set_aside.unfinished = unfinished;
-                })
+                self.edit(extends_last, |document| document.edit(puzzle, Some(unfinished)))
             }
             Action::Resize(puzzle) => self.edit(false, |document| document.resize(puzzle)),
             Action::Write { writes, extends_last } => {
@@ -349,6 +346,8 @@ impl Tab {
         let is_under_way = !progress.solved && !progress.sheet.is_empty();
         let passed =
             self.clock.advance(now, is_in_sight && self.mode == Mode::Play && is_under_way);
+        // The last second may end after the winning move.
+        let passed = if progress.solved { 0 } else { passed };
         progress.seconds = progress.seconds.saturating_add(passed);
         let is_due = passed > 0 && progress.seconds % SECONDS_BETWEEN_KEEPING < passed;
         self.needs_keeping |= is_due && self.origin.keeps_progress();

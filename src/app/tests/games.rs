@@ -131,3 +131,12 @@ fn a_record_of_version_2_keeps_times_with_help_apart() {
     let summaries = record.times.keys().map(|class| (class.helped, record.summary(class).unwrap()));
     assert!(summaries.eq([(false, (2, 610, 700)), (true, (1, 3, 3))]));
 }
+
+#[test]
+fn another_position_of_a_game_under_way_says_where_the_old_one_is() {
+    let mut user = User::new();
+    user.paste(GRID).keys("F3").click("r1c1").keys("3");
+    user.paste(&GRID.replace("))", r#"), progress: (sheet: "1:524288"))"#));
+    user.sees("kept as checkpoint 1").click("OK").sees_in("r1c2", "1");
+    user.click("Return to checkpoint 1").sees_in("r1c1", "3");
+}

@@ -32,7 +32,9 @@ fn a_version_3_file_keeps_what_is_set_aside_alone_and_in_a_collection() {
     let text = include_str!("../../../tests/fixtures/set-aside-v3.ron").replace('\r', "");
     let document = Document::from_ron(&text).unwrap();
     let (progress, aside) = (&document.progress, &document.set_aside);
-    assert!(progress.helped && progress.solved_before && aside.unfinished.starts_with("1 1 1"));
+    assert!(
+        progress.helped && progress.solved_before && document.unfinished().starts_with("1 1 1")
+    );
     assert_eq!((aside.sizes.len(), aside.moves[&80].sheet.get(3)), (1, 4));
     assert_eq!(document.to_ron(), text);
     let collection = Collection::from_iter([document.clone(), document]);

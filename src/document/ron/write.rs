@@ -48,13 +48,13 @@ fn write(document: &Document, texts: [&str; 3]) -> Option<String> {
 pub(super) fn puzzle_lines(document: &Document, texts: [&str; 3]) -> Option<Vec<String>> {
     let named = ["title", "author", "notes"].into_iter().zip(texts);
     let mut lines = Vec::from_iter(named.filter_map(|(name, text)| text_line(name, text)));
-    lines.extend(puzzle_block("puzzle", &document.puzzle));
+    lines.extend(puzzle_block("puzzle: ", &document.puzzle));
     lines.extend(set_aside::lines(&document.set_aside)?);
     Some(lines)
 }
 
-pub(super) fn puzzle_block(name: &str, puzzle: &AnyPuzzle) -> Vec<String> {
-    block(&format!("{name}: {}", puzzle.kind().ron_name()), puzzle.ron_lines())
+pub(super) fn puzzle_block(lead: &str, puzzle: &AnyPuzzle) -> Vec<String> {
+    block(&format!("{lead}{}", puzzle.kind().ron_name()), puzzle.ron_lines())
 }
 
 /// A field of this name in at most this many bytes, unless the sheet does not fit.

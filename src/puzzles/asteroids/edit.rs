@@ -15,6 +15,11 @@ impl Resizable for Asteroids {
             cut.for_each(|(value, earlier)| *value = *earlier);
         })
     }
+
+    fn following_edit(&self, edited: &Self, earlier: &Self) -> Option<Self> {
+        let cut = earlier.values().get(self.len()..).filter(|_| edited.len() != self.len())?;
+        Some(edited.changed(|values| values.extend(cut)))
+    }
 }
 
 impl Asteroids {

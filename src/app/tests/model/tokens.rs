@@ -40,9 +40,8 @@ fn in_progress(title: &str, progress: &Progress) -> Tokens {
     numbers.map(|number| Token::Move(title.to_owned(), number)).collect()
 }
 
-fn in_puzzle(title: &str, puzzle: &AnyPuzzle, unfinished: &str) -> Tokens {
-    let mut tokens =
-        Tokens::from_iter(unfinished.split_whitespace().map(|it| Token::Stroke(it.into())));
+fn in_puzzle(title: &str, puzzle: &AnyPuzzle) -> Tokens {
+    let mut tokens = Tokens::new();
     if let AnyPuzzle::Skyscrapers(grid) = puzzle {
         tokens.extend(grid.clues().filter(|it| it.1 >= FIRST_CLUE).map(|it| Token::Clue(it.1)));
         if let ("", [Some(a), Some(b), Some(c)]) =
@@ -55,9 +54,10 @@ fn in_puzzle(title: &str, puzzle: &AnyPuzzle, unfinished: &str) -> Tokens {
 }
 
 fn in_document(Document { title, puzzle, progress, set_aside, .. }: &Document) -> Tokens {
-    let mut tokens = in_puzzle(title, puzzle, &set_aside.unfinished);
-    tokens
-        .extend(set_aside.sizes.iter().flat_map(|it| in_puzzle(title, &it.uncut, &it.unfinished)));
+    let mut tokens = in_puzzle(title, puzzle);
+    let strokes = set_aside.unfinished.values().flat_map(|it| it.split_whitespace());
+    tokens.extend(strokes.map(|it| Token::Stroke(it.into())));
+    tokens.extend(set_aside.sizes.iter().flat_map(|it| in_puzzle(title, it)));
     tokens.extend(set_aside.moves.values().chain([progress]).flat_map(|it| in_progress(title, it)));
     tokens.extend(title.starts_with(COLLECTED).then(|| Token::Collected(title.clone())));
     tokens

@@ -67,9 +67,10 @@ impl World {
     }
 
     pub(super) fn make_stroke(&mut self) {
-        let (Document { puzzle, set_aside, .. }, word) = (self.document(), self.number("#stroke"));
+        let (document, word) = (self.document(), self.number("#stroke"));
         self.owe(Token::Stroke(word.to_string()));
-        let unfinished = format!("{} {word}", set_aside.unfinished);
+        let unfinished = format!("{} {word}", document.unfinished());
+        let puzzle = document.puzzle;
         self.apply(Mode::Edit, Action::EditUnfinished { puzzle, unfinished, extends_last: false });
     }
 

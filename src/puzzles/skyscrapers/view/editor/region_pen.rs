@@ -40,7 +40,9 @@ impl RegionPen {
     pub(super) fn update(&mut self, tab: &mut ViewContext<Skyscrapers>) {
         if self.puzzle_revision.replace(tab.puzzle_revision) != Some(tab.puzzle_revision) {
             let drawn = from_text(tab.unfinished, tab.puzzle.size());
-            (self.unfinished, self.cutting) = (drawn.filter(|it| it.check().is_err()), None);
+            let are_on = tab.puzzle.ruleset().regions().is_some();
+            self.unfinished = drawn.filter(|it| are_on && it.check().is_err());
+            self.cutting = None;
         }
         if let Some(Ok(Some(regions))) = Job::finish(&mut self.cutting) {
             offer(regions, tab);
