@@ -80,7 +80,10 @@ impl RecordDialog {
                 }
                 let resume = ui
                     .button(tr!(if tick.is_empty() { "play-go-on" } else { "path-open" }))
-                    .on_hover_ui(|ui| preview(ui, puzzle.shared()))
+                    .on_hover_ui(|ui| {
+                        ui.set_max_width(200.0);
+                        preview(ui, puzzle.shared())
+                    })
                     .accessible_name(tr!("record-resume-game", title = title));
                 chosen = chosen.take().or(resume.clicked().then(|| game.name.clone()));
             });
