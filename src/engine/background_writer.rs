@@ -40,7 +40,7 @@ struct Shared<T: WriteTarget> {
 
 struct Output<T> {
     target: T,
-    is_failing: bool,
+    failure: Option<Problem>,
 }
 
 impl<T: WriteTarget> BackgroundWriter<T> {
@@ -48,7 +48,7 @@ impl<T: WriteTarget> BackgroundWriter<T> {
     pub(crate) fn start(target: T, on_problem: impl Fn() + Send + Sync + 'static) -> Self {
         let shared = Arc::new(Shared {
             pending: Mutex::new(None),
-            output: Mutex::new(Output { target, is_failing: false }),
+            output: Mutex::new(Output { target, failure: None }),
             problem: Mutex::new(None),
             on_problem: Box::new(on_problem),
         });
@@ -77,6 +77,11 @@ impl<T: WriteTarget> BackgroundWriter<T> {
     pub(crate) fn with_target<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
         self.flush();
         work(&mut lock(&self.shared.output).target)
+    }
+
+    /// Why the last write failed, if it did.
+    pub(crate) fn failure(&self) -> Option<Problem> {
+        lock(&self.shared.output).failure.clone()
     }
 
     /// Why a batch could not be written: once, until writing has worked again.
@@ -116,7 +121,7 @@ impl<T: WriteTarget> Shared<T> {
             return;
         }
         let problem = output.target.write(batch.unwrap_or_default()).err();
-        let was_failing = std::mem::replace(&mut output.is_failing, problem.is_some());
+        let was_failing = std::mem::replace(&mut output.failure, problem.clone()).is_some();
         if problem.is_some() && !was_failing {
             *lock(&self.problem) = problem;
             (self.on_problem)();
@@ -126,7 +131,7 @@ impl<T: WriteTarget> Shared<T> {
 
 impl<T: WriteTarget> Output<T> {
     fn retry_after(&self) -> Option<Duration> {
-        T::RETRY.filter(|_| self.is_failing)
+        T::RETRY.filter(|_| self.failure.is_some())
     }
 }
 

@@ -261,7 +261,7 @@ impl Storage {
     pub(super) fn unwritten_work(&mut self, tabs: &mut Tabs, copied: usize) -> Option<Message> {
         tabs.iter_mut().for_each(|tab| self.keep_tab(tab));
         let (mut parts, mut puzzles) = (Vec::new(), 0_usize);
-        let mut problem = self.writer.with_target(|files| {
+        self.writer.with_target(|files| {
             for change in files.failed() {
                 match change {
                     FileChange::Progress { .. } => puzzles += 1,
@@ -270,8 +270,8 @@ impl Storage {
                     FileChange::Settings { .. } | FileChange::Kept(_) | FileChange::Removed => {}
                 }
             }
-            files.problem.clone()
         });
+        let mut problem = self.writer.failure();
         if let Some(failure) = self.recovery.failure().filter(|_| copied > 0) {
             (puzzles, problem) = (puzzles + copied, Some(failure));
         }

@@ -45,8 +45,6 @@ pub(super) struct Backlog(BTreeMap<PathBuf, FileChange>);
 #[derive(Default)]
 pub(super) struct OwnFiles {
     failed: Backlog,
-    /// Why the last write failed, if it did.
-    pub(super) problem: Option<Problem>,
 }
 
 impl OwnFiles {
@@ -93,12 +91,12 @@ impl WriteTarget for OwnFiles {
     /// Tries every file, and keeps what fails for the next call.
     fn write(&mut self, new: Backlog) -> Result<(), Problem> {
         new.0.into_iter().for_each(|(path, change)| self.failed.add(path, change));
-        self.problem = None;
+        let mut first = None;
         self.failed.0.retain(|path, change| {
             let outcome = change.make(path);
-            outcome.map_err(|problem| self.problem.get_or_insert(problem)).is_err()
+            outcome.map_err(|problem| _ = first.get_or_insert(problem)).is_err()
         });
-        self.problem.clone().map_or(Ok(()), Err)
+        first.map_or(Ok(()), Err)
     }
 }
 

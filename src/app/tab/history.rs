@@ -18,7 +18,6 @@ pub(super) struct History {
 
 /// What an edit can change. Its moves are only those that the edit dropped, since the others follow
 /// the puzzle's size.
-#[derive(PartialEq)]
 struct Version {
     puzzle: AnyPuzzle,
     set_aside: SetAside,
@@ -32,6 +31,12 @@ impl Version {
             set_aside: SetAside { unfinished, sizes, ..Default::default() },
         }
     }
+
+    fn is_of(&self, Document { puzzle, set_aside, .. }: &Document) -> bool {
+        self.puzzle == *puzzle
+            && self.set_aside.unfinished == set_aside.unfinished
+            && self.set_aside.sizes == set_aside.sizes
+    }
 }
 
 impl History {
@@ -44,7 +49,7 @@ impl History {
     ) -> bool {
         let old = Version::of(document);
         change(document);
-        let has_changed = old != Version::of(document);
+        let has_changed = !old.is_of(document);
         if has_changed {
             self.push(old, extends_last);
         }

@@ -52,14 +52,12 @@ pub(super) struct RecoveryDisk {
     /// Held so that no other run offers the same copies.
     adopted: Vec<RunFolder>,
     failed: Backlog,
-    /// Why the last write failed, if it did.
-    pub(super) problem: Option<Problem>,
 }
 
 impl RecoveryDisk {
     pub(super) fn new(root: &Path) -> Self {
-        let (own, adopted, failed, problem) = Default::default();
-        Self { root: root.to_owned(), own, adopted, failed, problem }
+        let (own, adopted, failed) = Default::default();
+        Self { root: root.to_owned(), own, adopted, failed }
     }
 
     fn put(&mut self, holder: Holder, copy: Option<&RecoveryCopy>) -> Result<(), Problem> {
@@ -105,17 +103,17 @@ impl WriteTarget for RecoveryDisk {
         let mut work = std::mem::take(&mut self.failed);
         work.copies.extend(new.copies);
         work.discarded.extend(new.discarded);
-        self.problem = None;
+        let mut outcome = Ok(());
         for (holder, copy) in work.copies {
             if let Err(problem) = self.put(holder, copy.as_ref()) {
                 self.failed.copies.insert(holder, copy);
-                self.problem = Some(problem);
+                outcome = Err(problem);
             }
         }
-        if let Some(problem) = &self.problem {
+        if outcome.is_err() {
             // Until a restored copy is on disk, the abandoned one is the only one.
             self.failed.discarded = work.discarded;
-            return Err(problem.clone());
+            return outcome;
         }
         work.discarded.iter().for_each(|file| _ = fs::remove_file(file));
         Ok(())

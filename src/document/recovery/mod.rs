@@ -50,7 +50,8 @@ impl Recovery {
 
     /// Tries to write every copy, and says why that fails.
     pub(crate) fn failure(&self) -> Option<Problem> {
-        self.0.with_target(|disk| disk.problem.clone())
+        self.0.flush();
+        self.0.failure()
     }
 
     /// What runs of the program that have ended have left.

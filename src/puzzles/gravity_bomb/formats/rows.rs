@@ -31,10 +31,14 @@ impl<'a> Rows<'a> {
     }
 }
 
+fn is_cell(symbol: char, block: char) -> bool {
+    is_dot(symbol) || [block, 'X'].contains(&capital(symbol))
+}
+
 /// Whether it is mostly blocks and dots. A slip of the finger is then reported, not skipped.
 fn is_row(words: &str, block: char) -> bool {
     let symbols = words.chars().filter(|symbol| !GAPS.contains(symbol)).take(64);
-    let cells = symbols.clone().filter(|&it| is_dot(it) || [block, 'X'].contains(&capital(it)));
+    let cells = symbols.clone().filter(|&it| is_cell(it, block));
     2 * cells.count() > symbols.count()
 }
 
@@ -117,9 +121,8 @@ pub(super) fn bare(text: &str, block: char) -> Vec<Rows<'_>> {
 
 /// The cells in a line such as `Input: X.X`, if they are as many as those of the `next` row.
 fn row_beside_words<'a>(line: &'a str, next: &str, block: char) -> Option<&'a str> {
-    let is_cell = |it: char| is_dot(it) || [block, 'X'].contains(&capital(it));
     let width = |row: &str| row.chars().filter(|it| !GAPS.contains(it)).count();
-    let mut words = list_words(line).filter(|word| word.chars().all(is_cell));
+    let mut words = list_words(line).filter(|word| word.chars().all(|it| is_cell(it, block)));
     let first = words.next()?;
     let row = spanning(line, first, words.last().unwrap_or(first));
     // A title may end in an ellipsis.
