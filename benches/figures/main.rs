@@ -2,6 +2,7 @@
 
 mod collection;
 mod engine;
+mod judge;
 mod limits;
 #[cfg(feature = "peer")]
 mod peer;
@@ -37,6 +38,7 @@ fn main() {
         ("limits", limits::all),
         ("collection", collection::all),
         ("pictures", pictures::all),
+        ("judge", judge::run),
         ("startup", startup::run),
     ];
     for (name, part) in parts {

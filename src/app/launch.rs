@@ -48,6 +48,7 @@ impl Drop for Running {
 
 /// Opens the window with the files in this process's arguments, and returns when it is closed.
 pub fn run() -> ExitCode {
+    crate::judge::enter_if_asked();
     let Arguments { files } = Arguments::parse();
     let paths = StoragePaths::of_user();
     let (settings, notice) = Settings::load(&paths);

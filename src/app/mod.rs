@@ -27,9 +27,9 @@ use std::path::PathBuf;
 
 use egui::{Context, Event, Ui};
 
-use crate::code::CodeLanguage;
 use crate::document::Work;
 use crate::engine::{Language, Message, msg};
+use crate::judge::is_source;
 use crate::puzzles::skyscrapers::Course;
 use crate::ui::keys;
 use command::{Command, CommandQueue};
@@ -105,11 +105,8 @@ impl App {
         self.course.take_if(|_| !paths.is_empty());
         let kind = self.tabs.front().kind();
         match &paths[..] {
-            [path]
-                if kind.judge().is_some()
-                    && (CodeLanguage::of(path).is_some() || path.is_dir()) =>
-            {
-                self.dialogs.open_checker(kind, Some(path))
+            [path] if kind.judge().is_some() && (is_source(path) || path.is_dir()) => {
+                self.dialogs.open_checker(kind, Some(path), &self.storage)
             }
             _ => self.files.open_all(paths),
         }
@@ -199,7 +196,7 @@ impl App {
             self.files.advance(&mut self.tabs, &mut self.storage, &mut self.notices);
         }
         if let Some(path) = self.files.take_picked_program() {
-            self.dialogs.open_checker(self.tabs.front().kind(), Some(&path));
+            self.dialogs.open_checker(self.tabs.front().kind(), Some(&path), &self.storage);
         }
         if let Some(builder) = self.dialogs.open_builder() {
             builder.add_files(ctx, self.files.take_picked_puzzles());
@@ -236,7 +233,8 @@ impl App {
     fn wind_up(&mut self) {
         self.keep_changes();
         self.storage.keep_everything(&mut self.tabs, self.files.is_resuming());
-        // A learner's program must not outlive this one.
+        // A check that is only killed leaves its scratch folders behind.
         self.dialogs.close();
+        self.dialogs.stop_class_checks();
     }
 }

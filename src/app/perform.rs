@@ -85,7 +85,7 @@ impl App {
             Command::ShowCode => settings.code.is_shown ^= true,
             Command::ByLine => settings.code.by_line ^= true,
             Command::CopyCode(text) => self.copy(text, msg!("copied-code"), ctx),
-            Command::CheckProgram => self.dialogs.open_checker(kind, None),
+            Command::CheckProgram => self.dialogs.open_checker(kind, None, &self.storage),
             Command::ZoomIn => settings.step_zoom(true),
             Command::ZoomOut => settings.step_zoom(false),
             Command::ZoomReset => settings.zoom = 1.0,

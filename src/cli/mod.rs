@@ -61,6 +61,7 @@ enum Command {
 /// Runs the command in this process's arguments. The status is 2 if any of it failed, and 1
 /// if a program that was judged is wrong.
 pub fn run() -> ExitCode {
+    crate::judge::enter_if_asked();
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(refusal) => return usage::answer(&refusal),

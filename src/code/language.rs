@@ -1,6 +1,4 @@
-//! The programming languages of the listings and of learners' source files.
-
-use std::path::Path;
+//! The programming languages of the listings.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,17 +14,5 @@ impl CodeLanguage {
 
     pub(crate) fn name(self) -> &'static str {
         ["Python", "C++", "Java"][self as usize]
-    }
-
-    /// The usual one first.
-    pub(crate) fn extensions(self) -> &'static [&'static str] {
-        [&["py"][..], &["cpp", "cc", "cxx"], &["java"]][self as usize]
-    }
-
-    pub(crate) fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        Self::ALL
-            .into_iter()
-            .find(|it| it.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it)))
     }
 }

@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::{CodeLanguage, Listed, Snapshot, Value};
 use crate::contract::Exercise;
 use crate::engine::Control;
-use crate::judge::{Program, judge};
+use crate::judge::{Files, Program, judge};
 
 /// Every line of the run, with the steps and lines that are made once it has run.
 fn snapshots(code: &dyn Listed, len: usize, language: CodeLanguage) -> Vec<Snapshot<'_>> {
@@ -47,7 +47,7 @@ pub(crate) fn assert_listings_agree<E: Exercise>(method: usize) {
         |language| traces.iter().map(move |it| snapshots(it.code().unwrap(), it.len(), language));
     let (folder, listings) = (tempfile::tempdir().unwrap(), traces[0].code().unwrap().listings());
 
-    let case = |(input, run): (&E, Vec<Snapshot>)| json!({ "input": E::json_of(&input.words()), "lines": Json::from_iter(run.iter().map(json_of)) });
+    let case = |(input, run): (&E, Vec<Snapshot>)| json!({ "input": crate::contract::json_of(&input.words()), "lines": Json::from_iter(run.iter().map(json_of)) });
     let cases = json!({
         "source": listings.0[CodeLanguage::Python as usize],
         "call": [E::SIGNATURE.class, E::SIGNATURE.method],
@@ -63,9 +63,11 @@ pub(crate) fn assert_listings_agree<E: Exercise>(method: usize) {
         let listing = listings.get(language);
         let lit = runs(language).flatten().map(|it| it.line).chain(listing.line_of("start"));
         assert_eq!(BTreeSet::from_iter(lit), listing.marked_lines().collect(), "{language:?}");
-        let path = folder.path().join("listing").with_extension(language.extensions()[0]);
+        let path =
+            folder.path().join("listing").with_extension(["py", "cpp", "java"][language as usize]);
         std::fs::write(&path, listing.text()).unwrap();
-        let judgement = judge::<E>(&Program::Source(path), &Control::default()).unwrap();
+        let judgement =
+            judge::<E>(&Program::Source(path, Files::ShutOff), &Control::default()).unwrap();
         assert_eq!(judgement.name(), "passed", "{language:?}: {}", judgement.json());
     }
 }

@@ -38,6 +38,10 @@ pub(crate) struct Parting {
 pub(crate) trait Exercise: Puzzle + Clone + Eq + Hash {
     const SIGNATURE: Signature;
     const SLIPS: &[Slip<Self>];
+    /// The characters that its items are written in.
+    const SYMBOLS: &str;
+    /// The original problem has no smaller input.
+    const LEAST_SIZE: usize;
     /// Every input up to the first size is tried, and up to the second once a program has failed.
     const SMALL: [usize; 2];
 
@@ -61,18 +65,20 @@ pub(crate) trait Exercise: Puzzle + Clone + Eq + Hash {
 
     fn words(&self) -> Words;
 
+    fn from_words(words: &[String]) -> Option<Self>;
+
     fn answer(&self) -> Words;
 
     /// Whether this is of the form of an answer to it, right or wrong.
     fn could_answer(&self, words: &[String]) -> bool;
 
     fn parting(&self, wrong: &[String]) -> Parting;
+}
 
-    fn json_of(words: &[String]) -> Value {
-        let item =
-            |word: &String| word.parse::<i32>().map_or_else(|_| word.as_str().into(), Value::from);
-        words.iter().map(item).collect()
-    }
+pub(crate) fn json_of(words: &[String]) -> Value {
+    let item =
+        |word: &String| word.parse::<i32>().map_or_else(|_| word.as_str().into(), Value::from);
+    words.iter().map(item).collect()
 }
 
 /// The parts to cut from so many items: both ends by halving lengths, and then all the rest.

@@ -11,7 +11,7 @@ mod report;
 pub(crate) mod view;
 
 pub(crate) use codec::{Codec, Export, Import};
-pub(crate) use exercise::{Exercise, Parting, Signature, Slip, Words, cuts, operations};
+pub(crate) use exercise::{Exercise, Parting, Signature, Slip, Words, cuts, json_of, operations};
 pub(crate) use fields::{Fields, Storable};
 pub(crate) use printable::{Printable, least_hash};
 pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Resizable, Soundness};

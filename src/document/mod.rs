@@ -38,7 +38,7 @@ pub use format::Format;
 use load::{MAX_FILE_BYTES, check_size};
 pub(crate) use load::{read_bytes, read_stream};
 pub(crate) use open_collection::{Bookmark, OpenCollection, Work};
-pub(crate) use print::{MOST_VARIANTS, PER_PAGE};
+pub(crate) use print::{MOST_VARIANTS, PER_PAGE, feedback_pages};
 pub use read::Reading;
 pub(crate) use read::read;
 pub(crate) use recovery::{AbandonedCopies, AbandonedCopy, Holder, Recovery, RecoveryCopy};

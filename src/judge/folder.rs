@@ -1,40 +1,82 @@
-//! The programs in a folder, such as those that a class has handed in.
+//! The files in a folder that a class has handed in. None is passed over in silence.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::code::CodeLanguage;
+use super::{Obstacle, is_source};
 use crate::engine::{Control, Problem, problem};
 
 const MOST_PROGRAMS: usize = 500;
-/// Enough for `pupil/src/Solution.java`.
-const DEEPEST: usize = 3;
+const MOST_FILES: usize = 20_000;
+/// Folders that tools fill with files of their own.
+const OF_TOOLS: [&str; 6] =
+    ["__MACOSX", "__pycache__", "node_modules", "site-packages", "CMakeFiles", "venv"];
+const OTHER_SOURCES: [&str; 34] = [
+    "asm", "bas", "clj", "cs", "d", "dart", "erl", "ex", "f90", "fs", "go", "groovy", "h", "hpp",
+    "hs", "html", "ipynb", "jl", "kt", "kts", "kum", "lua", "m", "nim", "php", "pl", "r", "rb",
+    "sb3", "scala", "swift", "ts", "vb", "zig",
+];
+const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "jar"];
 
-/// In the order of their paths. Hidden files and folders are left out.
-pub(crate) fn sources_in(folder: &Path, control: &Control) -> Result<Vec<PathBuf>, Problem> {
-    let (mut sources, mut waiting) = (Vec::new(), vec![(folder.to_owned(), 1)]);
-    while let Some((folder, depth)) = waiting.pop() {
+#[derive(Default)]
+pub(super) struct Listing {
+    /// In the order of their paths, each with what keeps it from being checked, if that is known already.
+    pub(super) programs: Vec<(PathBuf, Option<Obstacle>)>,
+    /// Files that are no programs, such as documents and pictures.
+    pub(super) others: Vec<PathBuf>,
+}
+
+/// Hidden files and folders are left out.
+pub(super) fn list(root: &Path, control: &Control) -> Result<Listing, Problem> {
+    let unreadable = |_| problem!(Io, "judge-unreadable-folder", path = root.display().to_string());
+    let real_root = root.read_dir().and_then(|_| root.canonicalize()).map_err(unreadable)?;
+    let (mut listing, mut waiting, mut seen) = (Listing::default(), vec![root.to_owned()], 0);
+    while let Some(path) = waiting.pop() {
         control.check()?;
-        let unreadable = |error: io::Error| super::program::unreadable(&folder, &error);
-        for entry in folder.read_dir().map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            let path = entry.path();
-            if entry.file_name().as_encoded_bytes().starts_with(b".") {
-                continue;
-            } else if path.is_dir() {
-                waiting.extend((depth < DEEPEST).then_some((path, depth + 1)));
-            } else if CodeLanguage::of(&path).is_some() {
-                sources.push(path);
-            }
+        // A compiler's message would quote the file behind such a link to whoever made it.
+        if path.canonicalize().is_ok_and(|it| !it.starts_with(&real_root)) {
+            listing.programs.push((path, Some(Obstacle::LeadsOutside)));
+        } else if !path.is_dir() {
+            listing.add(path);
+        } else if path.is_symlink() && path != root {
+            // What it leads to is listed at its own place.
+        } else if let Ok(entries) = path.read_dir() {
+            let is_shown = |name: &str| !name.starts_with('.') && !OF_TOOLS.contains(&name);
+            let entries =
+                entries.flatten().filter(|it| is_shown(&it.file_name().to_string_lossy()));
+            waiting.extend(entries.take(MOST_FILES).map(|it| it.path()));
+        } else {
+            listing.programs.push((path, Some(Obstacle::Unreadable)));
         }
-        if sources.len() > MOST_PROGRAMS {
-            return Err(problem!(TooLarge, "judge-too-many", most = MOST_PROGRAMS));
+        seen += 1;
+        if listing.programs.len() > MOST_PROGRAMS || seen + waiting.len() > MOST_FILES {
+            return Err(problem!(
+                TooLarge,
+                "judge-too-many",
+                most = MOST_PROGRAMS,
+                files = MOST_FILES
+            ));
         }
     }
-    sources.sort();
-    if sources.is_empty() {
-        Err(problem!(UnknownFormat, "judge-none-in-folder"))
-    } else {
-        Ok(sources)
+    if listing.programs.is_empty() {
+        return Err(problem!(UnknownFormat, "judge-none-in-folder"));
+    }
+    listing.programs.sort_by_cached_key(|it| it.0.to_string_lossy().to_lowercase());
+    listing.others.sort();
+    Ok(listing)
+}
+
+impl Listing {
+    fn add(&mut self, path: PathBuf) {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        // Notepad saves `a.py` as `a.py.txt`.
+        let is_other_source = OTHER_SOURCES.contains(&&*extension)
+            || extension == "txt" && is_source(&path.with_extension(""));
+        if is_source(&path) || is_other_source {
+            self.programs.push((path, None));
+        } else if ARCHIVES.contains(&&*extension) {
+            self.programs.push((path, Some(Obstacle::Archive)));
+        } else {
+            self.others.push(path);
+        }
     }
 }

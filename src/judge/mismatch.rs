@@ -1,6 +1,6 @@
 //! A wrong answer, held against the right one.
 
-use super::trial::written;
+use super::finding::{Finding, written};
 use crate::contract::{Exercise, Parting, Words};
 use crate::engine::{Control, Message, msg};
 use crate::text::{clean, list_words};
@@ -17,11 +17,22 @@ pub(crate) struct Mismatch {
 }
 
 impl Mismatch {
-    pub(super) fn of_program<E: Exercise>(input: &E, got: &[String], slip: Option<&str>) -> Self {
+    /// The failing input of a finding, and where the program's answer leaves the method.
+    pub(crate) fn of_finding<E: Exercise>(finding: &Finding) -> Option<(E, Self)> {
+        let failure = finding.failure()?;
+        let input = E::from_words(&failure.input())?;
+        let mismatch = match failure.got() {
+            Some(got) => Self::of_answer(&input, &got, failure.slip()),
+            None => Self::of_no_answer(&input, finding.title(), finding.remark()),
+        };
+        Some((input, mismatch))
+    }
+
+    fn of_answer<E: Exercise>(input: &E, got: &[String], slip: Option<&str>) -> Self {
         Self {
             answers: vec![
-                ("judge-expected", written::<E>(&input.answer())),
-                ("judge-got", written::<E>(got)),
+                ("judge-expected", written(&input.answer())),
+                ("judge-got", written(got)),
             ],
             parting: input.parting(got),
             cause: slip.map(|slip| msg!("judge-slip", slip = slip)),
@@ -30,14 +41,10 @@ impl Mismatch {
     }
 
     /// For a program that crashed or did not end. The run goes to its end.
-    pub(super) fn of_no_answer<E: Exercise>(
-        input: &E,
-        verdict: Message,
-        cause: Option<Message>,
-    ) -> Self {
+    fn of_no_answer<E: Exercise>(input: &E, verdict: Message, cause: Option<Message>) -> Self {
         let steps = input.trace(0, &Control::default()).map_or(0, |trace| trace.len());
         Self {
-            answers: vec![("judge-expected", written::<E>(&input.answer()))],
+            answers: vec![("judge-expected", written(&input.answer()))],
             parting: Parting { step: steps.saturating_sub(1), sentence: verdict, place: None },
             cause,
             is_of_program: true,
@@ -50,7 +57,7 @@ impl Mismatch {
         slips.dedup_by_key(|it| it.name);
         let slip = (slips.len() == 1).then(|| slips[0].name);
         (input.answer() != got).then(|| {
-            let mut mismatch = Self { is_of_program: false, ..Self::of_program(input, got, slip) };
+            let mut mismatch = Self { is_of_program: false, ..Self::of_answer(input, got, slip) };
             mismatch.answers[1].0 = "judge-pasted";
             mismatch
         })

@@ -1,68 +1,123 @@
-//! Running a program on inputs, several at a time, and each only once.
+//! Running a program on inputs, each only once.
+//!
+//! Where it can, one process answers input after input. That only ever saves time: a failure counts
+//! once a fresh process has repeated it, and if none does, every further input gets its own.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use super::process::{self, Ending, Run};
-use super::program::Runnable;
+use super::finding::{Halt, shortened};
+use super::process::{Ending, Run};
+use super::reading::{Fit, Readings, Returned};
+use super::runner::{Runner, Server, TimeLimit};
+use super::source::Form;
 use crate::contract::{Exercise, Words};
-use crate::engine::{Control, Problem};
-use crate::text::list_words;
 
 /// For the first input, and for each other beyond twice the time that the first took.
 const FIRST_LIMIT: Duration = Duration::from_secs(10);
 const LIMIT: Duration = Duration::from_secs(3);
+/// A program that keeps printing may take so much longer on a long input.
+const PRINTING: Duration = Duration::from_secs(120);
 const MOST_AT_ONCE: usize = 4;
-/// Of a message, or of what a program that did not end had printed.
-const MOST_CHARACTERS: usize = 3000;
+/// A program that is too slow for an input larger than this is slow, rather than endless.
+pub(super) const LARGEST_ENDLESS: usize = 50;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Fault {
-    WrongAnswer(Words),
-    /// With its message.
-    Crashed(String),
-    TooSlow,
-    Flood,
-}
-
-impl Fault {
-    pub(super) fn is_unfinished(&self) -> bool {
-        matches!(self, Self::TooSlow | Self::Flood)
-    }
+/// An input that was not answered rightly.
+#[derive(Clone)]
+pub(super) struct Miss<E> {
+    pub(super) input: E,
+    pub(super) outcome: Outcome,
+    pub(super) printed: String,
 }
 
 #[derive(Clone)]
-pub(crate) struct Failure<E> {
-    pub(crate) input: E,
-    pub(crate) fault: Fault,
-    pub(crate) printed: String,
+pub(super) enum Outcome {
+    Wrong(Words),
+    Nothing,
+    /// With what it printed on standard error.
+    Crashed(Ending, String),
+    TooSlow,
 }
 
-impl<E: Exercise> Failure<E> {
-    /// The input, its right answer and the program's, each after the catalogue entry of its name.
-    pub(crate) fn comparison(&self) -> Vec<(&'static str, String)> {
-        let mut parts = vec![
-            ("judge-input", written::<E>(&self.input.words())),
-            ("judge-expected", written::<E>(&self.input.answer())),
-        ];
-        if let Fault::WrongAnswer(got) = &self.fault {
-            parts.push(("judge-got", written::<E>(got)));
-        }
-        parts
-    }
+/// How a whole program does on an example, and on the first input. The greater is the better.
+#[derive(PartialEq, PartialOrd)]
+struct Sample {
+    is_right: bool,
+    is_right_at_first: bool,
+    has_ended: bool,
+    is_in_time: bool,
 }
 
 pub(super) struct Trials<'a, E> {
-    runnable: Runnable,
-    control: &'a Control,
-    /// `None` until the first run has shown how long the program takes to start.
-    limit: Option<Duration>,
-    tried: HashMap<E, Option<Failure<E>>>,
+    runner: Runner<'a>,
+    form: &'a Form,
+    readings: Readings,
+    /// What stands between the items of an input.
+    gap: &'static str,
+    server: Option<Server>,
+    limit: Duration,
+    tried: HashMap<E, Option<Miss<E>>>,
 }
 
 impl<'a, E: Exercise> Trials<'a, E> {
-    pub(super) fn new(runnable: Runnable, control: &'a Control) -> Self {
-        Self { runnable, control, limit: None, tried: HashMap::new() }
+    /// Times the program on the first input, and learns how a whole one reads and prints.
+    pub(super) fn start(runner: Runner<'a>, form: &'a Form, first: &E) -> Result<Self, Halt> {
+        let readings =
+            if matches!(form, Form::Whole) { Readings::all() } else { Readings::plain() };
+        let gap = if E::SIGNATURE.has_numbers { " " } else { "\n" };
+        let mut trials = Self {
+            runner,
+            form,
+            readings,
+            gap,
+            server: None,
+            limit: FIRST_LIMIT,
+            tried: HashMap::new(),
+        };
+        let (start, run) = (Instant::now(), trials.alone(first)?);
+        trials.limit = LIMIT + 2 * start.elapsed().min(LIMIT);
+        if matches!(form, Form::Whole) && run.ending != Ending::TooSlow {
+            trials.learn_habits(first)?;
+        }
+        if trials.gap == gap {
+            trials.note(first, run)?;
+        }
+        Ok(trials)
+    }
+
+    /// Many a learner's program asks for its values one by one. It gets them so if it then does better.
+    fn learn_habits(&mut self, first: &E) -> Result<(), Halt> {
+        let (usual_gap, (usual, readings)) = (self.gap, self.sample(first)?);
+        self.readings = readings;
+        if !usual.is_right
+            && usual.is_in_time
+            && usual_gap != "\n"
+            && self.runner.workshop.is_some()
+        {
+            self.gap = "\n";
+            match self.sample(first)? {
+                (by_line, readings) if by_line > usual => self.readings = readings,
+                _ => self.gap = usual_gap,
+            }
+        }
+        Ok(())
+    }
+
+    /// With the readings that fit an example best. Its answer is neither empty nor its input, so that
+    /// few fit by chance.
+    fn sample(&self, first: &E) -> Result<(Sample, Readings), Halt> {
+        let is_telling = |it: &E| it.answer().len() > 1 && it.answer() != it.words();
+        let example = E::mixed().into_iter().find(is_telling).expect("much happens in them");
+        let (run, mut readings) = (self.alone(&example)?, Readings::all());
+        let has_ended = run.ending.is_success();
+        let is_right = has_ended && readings.keep_best(&example, &run.out) == Fit::Right;
+        let is_in_time = run.ending != Ending::TooSlow;
+        let is_right_at_first = is_right
+            || is_in_time && {
+                let run = self.alone(first)?;
+                run.ending.is_success() && Readings::all().keep_best(first, &run.out) == Fit::Right
+            };
+        Ok((Sample { is_right, is_right_at_first, has_ended, is_in_time }, readings))
     }
 
     pub(super) fn count(&self) -> usize {
@@ -70,102 +125,112 @@ impl<'a, E: Exercise> Trials<'a, E> {
     }
 
     /// The first in their order, whichever run ends first.
-    pub(super) fn first_failure(
+    pub(super) fn first_miss(
         &mut self,
         mut inputs: impl Iterator<Item = E>,
-    ) -> Result<Option<Failure<E>>, Problem> {
-        let at_once =
-            std::thread::available_parallelism().map_or(1, |it| it.get().min(MOST_AT_ONCE));
+    ) -> Result<Option<Miss<E>>, Halt> {
+        let cores = std::thread::available_parallelism().map_or(1, |it| it.get().min(MOST_AT_ONCE));
         loop {
-            let batch = Vec::from_iter(inputs.by_ref().take(at_once));
+            let batch = Vec::from_iter(inputs.by_ref().take(if self.runner.launch.can_serve {
+                1
+            } else {
+                cores
+            }));
             self.try_all(&batch)?;
-            let failure = batch.iter().find_map(|input| self.tried[input].clone());
-            if failure.is_some() || batch.is_empty() {
-                return Ok(failure);
+            let miss = batch.iter().find_map(|input| self.tried[input].clone());
+            if miss.is_some() || batch.is_empty() {
+                return Ok(miss);
             }
         }
     }
 
-    /// `None` where it gave none. After a run that did not end, no more are made.
-    pub(super) fn answers(&mut self, inputs: &[E]) -> Result<Vec<Option<Words>>, Problem> {
+    /// `None` where it gave none. They only name a slip, so none is confirmed. After a run that did
+    /// not end, no more are made.
+    pub(super) fn answers(&mut self, inputs: &[E]) -> Result<Vec<Option<Words>>, Halt> {
         let mut answers = Vec::new();
         for input in inputs {
-            answers.push(
-                match self.first_failure([input.clone()].into_iter())?.map(|it| it.fault) {
-                    None => Some(input.answer()),
-                    Some(Fault::WrongAnswer(words)) => Some(words),
-                    Some(Fault::Crashed(_)) => None,
-                    Some(Fault::TooSlow | Fault::Flood) => break,
-                },
-            );
+            if !self.tried.contains_key(input) {
+                let run = if self.runner.launch.can_serve {
+                    self.served(input)
+                } else {
+                    self.alone(input)
+                };
+                self.note(input, run?)?;
+            }
+            answers.push(match self.tried[input].as_ref().map(|it| &it.outcome) {
+                None => Some(input.answer()),
+                Some(Outcome::Wrong(words)) => Some(words.clone()),
+                Some(Outcome::Nothing | Outcome::Crashed(..)) => None,
+                Some(Outcome::TooSlow) => break,
+            });
         }
         Ok(answers)
     }
 
-    fn try_all(&mut self, batch: &[E]) -> Result<(), Problem> {
-        let (start, this) = (Instant::now(), &*self);
-        let outcomes: Vec<_> = std::thread::scope(|scope| {
-            let new = batch.iter().filter(|input| !this.tried.contains_key(input));
-            let runs =
-                Vec::from_iter(new.map(|it| (it.clone(), scope.spawn(move || this.try_one(it)))));
-            runs.into_iter()
-                .map(|(input, run)| (input, run.join().expect("a run does not panic")))
-                .collect()
-        });
-        self.limit.get_or_insert(LIMIT + 2 * start.elapsed().min(LIMIT));
-        for (input, outcome) in outcomes {
-            self.tried.insert(input, outcome?);
-        }
-        Ok(())
-    }
-
-    fn try_one(&self, input: &E) -> Result<Option<Failure<E>>, Problem> {
-        let gap = if E::SIGNATURE.has_numbers { " " } else { "\n" };
-        let text = format!("{}\n{}\n", input.header(), input.words().join(gap));
-        let limit = self.limit.unwrap_or(FIRST_LIMIT);
-        let Run { ending, out, err } =
-            process::run(self.runnable.command(), &text, limit, self.control)?;
-        let printed = self.runnable.answer_in(&out);
-        let fault = match ending {
-            Ending::TooSlow => Fault::TooSlow,
-            Ending::Flood => Fault::Flood,
-            Ending::Exited(status) if !status.success() => {
-                Fault::Crashed(if err.trim().is_empty() {
-                    status.to_string()
-                } else {
-                    shortened(&err)
-                })
+    fn try_all(&mut self, batch: &[E]) -> Result<(), Halt> {
+        let new = Vec::from_iter(batch.iter().filter(|input| !self.tried.contains_key(input)));
+        if let ([input], true) = (&new[..], self.runner.launch.can_serve) {
+            let run = self.served(input)?;
+            if !self.note(input, run)? {
+                self.runner.launch.can_serve = !self.note(input, self.alone(input)?)?;
             }
-            Ending::Exited(_) => match words_of(printed) {
-                words if words == input.answer() => return Ok(None),
-                words => Fault::WrongAnswer(words),
-            },
+            return Ok(());
+        }
+        let (runner, jobs) =
+            (&self.runner, new.iter().map(|it| (self.text_of(it), self.limit_for(it))));
+        let runs: Vec<_> = std::thread::scope(|scope| {
+            let runs = Vec::from_iter(
+                jobs.map(|(text, limit)| scope.spawn(move || runner.alone(&text, limit))),
+            );
+            runs.into_iter().map(|run| run.join().expect("a run does not panic")).collect()
+        });
+        new.into_iter().zip(runs).try_for_each(|(input, run)| self.note(input, run?).map(drop))
+    }
+
+    fn alone(&self, input: &E) -> Result<Run, Halt> {
+        self.runner.alone(&self.text_of(input), self.limit_for(input))
+    }
+
+    fn served(&mut self, input: &E) -> Result<Run, Halt> {
+        let (text, limit) = (self.text_of(input), self.limit_for(input));
+        self.runner.served(&mut self.server, &text, limit)
+    }
+
+    fn text_of(&self, input: &E) -> String {
+        format!("{}\n{}\n", input.header(), input.words().join(self.gap))
+    }
+
+    fn limit_for(&self, input: &E) -> TimeLimit {
+        let printing = if input.size() > LARGEST_ENDLESS { PRINTING } else { Duration::ZERO };
+        TimeLimit { plain: self.limit, printing }
+    }
+
+    /// Returns whether the run gave the right answer.
+    fn note(&mut self, input: &E, run: Run) -> Result<bool, Halt> {
+        let returned = match self.form {
+            Form::Whole => Returned::Answer(&run.out),
+            Form::Function(_) => Returned::of(&run.out),
         };
-        let printed = if fault.is_unfinished() { shortened(printed) } else { printed.to_owned() };
-        Ok(Some(Failure { input: input.clone(), fault, printed }))
+        let (outcome, printed) = match (returned, run.ending) {
+            (Returned::Answer(text) | Returned::Nothing(text), Ending::TooSlow) => {
+                (Some(Outcome::TooSlow), shortened(text))
+            }
+            (Returned::Answer(text) | Returned::Nothing(text), ending) if !ending.is_success() => {
+                (Some(Outcome::Crashed(ending, end_of(&run.err).into())), shortened(text))
+            }
+            (Returned::Answer(text), _) => (
+                self.readings.wrong_answer(input, text).map(Outcome::Wrong),
+                end_of(text).trim().into(),
+            ),
+            (Returned::Nothing(text), _) => (Some(Outcome::Nothing), shortened(text)),
+            (Returned::Uncallable, _) => return Err(self.form.obstacle(E::SIGNATURE).into()),
+        };
+        let miss = outcome.map(|outcome| Miss { input: input.clone(), outcome, printed });
+        Ok(self.tried.entry(input.clone()).insert_entry(miss).get().is_none())
     }
 }
 
-pub(super) fn written<E: Exercise>(words: &[String]) -> String {
-    // What is no list, such as None, must not look like one.
-    let is_list = words.is_empty() || words.iter().any(|word| word.parse::<i64>().is_ok());
-    match E::SIGNATURE.has_numbers && is_list {
-        true => shortened(&format!("[{}]", words.join(", "))),
-        false => shortened(&words.join("\n")),
-    }
-}
-
-/// Brackets, commas and quotes do no harm.
-fn words_of(answer: &str) -> Words {
-    list_words(answer).map(str::to_owned).collect()
-}
-
-/// Its start, where a compiler puts the cause, and its end, where Python does.
-pub(super) fn shortened(text: &str) -> String {
-    let text = text.trim();
-    if text.len() <= MOST_CHARACTERS {
-        return text.to_owned();
-    }
-    let start = &text[..text.floor_char_boundary(MOST_CHARACTERS * 3 / 4)];
-    format!("{start}\n…\n{}", &text[text.ceil_char_boundary(text.len() - MOST_CHARACTERS / 4)..])
+/// Enough for the longest answer, or for a crash's report after any debug prints.
+fn end_of(text: &str) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(1 << 16))..]
 }

@@ -1,57 +1,27 @@
 //! The kinds that learners write programs for, as the window and the command line see them.
 
-use serde_json::Value;
-
 use super::asteroids::Asteroids;
 use super::gravity_bomb::GravityBomb;
 use super::{AnyPuzzle, Kind};
 use crate::contract::{Exercise, Signature, Words};
-use crate::engine::{Control, Message, Problem};
-use crate::judge::{self, Mismatch, Program, Verdict};
-
-/// A judgement on a program of any kind.
-pub(crate) struct Finding {
-    pub(crate) has_passed: bool,
-    pub(crate) title: Message,
-    pub(crate) remark: Option<Message>,
-    pub(crate) slip: Option<&'static str>,
-    /// What the compiler or the crash said.
-    pub(crate) message: Option<String>,
-    /// The failing input and its answers, each after the catalogue entry of its name.
-    pub(crate) comparison: Vec<(&'static str, String)>,
-    pub(crate) input: Option<AnyPuzzle>,
-    pub(crate) mismatch: Option<Mismatch>,
-    pub(crate) json: Value,
-}
+use crate::engine::{Control, Stopped};
+use crate::judge::{self, Finding, Mismatch, Program};
 
 /// What tries the programs of one kind.
 #[derive(Clone, Copy)]
 pub(crate) struct Judge {
     pub(crate) signature: Signature,
-    pub(crate) run: fn(&Program, &Control) -> Result<Finding, Problem>,
+    pub(crate) run: fn(&Program, &Control) -> Result<Finding, Stopped>,
+    /// The input that a program has failed, and where its answer leaves the method.
+    pub(crate) failing_input: fn(&Finding) -> Option<(AnyPuzzle, Mismatch)>,
 }
 
 impl Judge {
     fn of<E: Exercise + Into<AnyPuzzle>>() -> Self {
-        let run = |program: &Program, control: &Control| {
-            let judgement = judge::judge::<E>(program, control)?;
-            let (failure, slip) = match &judgement.verdict {
-                Verdict::Failed { failure, slip } => (Some(failure), *slip),
-                _ => (None, None),
-            };
-            Ok(Finding {
-                has_passed: matches!(judgement.verdict, Verdict::Passed),
-                title: judgement.title(),
-                remark: judgement.remark(),
-                slip,
-                message: judgement.message().map(str::to_owned),
-                comparison: failure.map(|it| it.comparison()).unwrap_or_default(),
-                input: failure.map(|it| it.input.clone().into()),
-                mismatch: judgement.mismatch(),
-                json: judgement.json(),
-            })
+        let failing_input = |finding: &Finding| {
+            Mismatch::of_finding::<E>(finding).map(|(input, mismatch)| (input.into(), mismatch))
         };
-        Self { signature: E::SIGNATURE, run }
+        Self { signature: E::SIGNATURE, run: judge::judge::<E>, failing_input }
     }
 }
 

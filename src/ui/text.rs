@@ -1,11 +1,13 @@
 //! The few kinds of text on screen.
 
-use egui::{Align, FontId, Label, Layout, Response, RichText, Ui};
+use egui::{Align, FontId, Label, Layout, Response, RichText, ScrollArea, Ui};
 
 use super::theme::{BODY, GAP, SMALL, font};
 use super::{palette, say, tr};
 use crate::engine::{Message, Tone};
 use crate::scene::{Color, Weight};
+
+const VERBATIM: FontId = FontId::monospace(SMALL + 1.0);
 
 pub(crate) fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).font(font(BODY, Weight::Bold))
@@ -18,25 +20,39 @@ pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// What a program took or gave, in letters of one width.
 pub(crate) fn verbatim(ui: &mut Ui, text: &str) -> Response {
-    // What a program prints may hold anything, and the fonts have no shapes for these.
-    let text = text.replace(|it: char| it.is_control() && !it.is_ascii_whitespace(), "?");
-    ui.add(
-        Label::new(RichText::new(text).font(FontId::monospace(SMALL + 1.0)))
-            .wrap()
-            .selectable(true),
-    )
+    ui.add(verbatim_label(text).wrap())
 }
 
-/// Texts side by side, each under the catalogue entry of its name.
+fn verbatim_label(text: &str) -> Label {
+    // What a program prints may hold anything, and the fonts have no shapes for these.
+    let text = text.replace(|it: char| it.is_control() && !it.is_ascii_whitespace(), "?");
+    Label::new(RichText::new(text).font(VERBATIM)).selectable(true)
+}
+
+/// Lists or boards, each under the catalogue entry of its name. A board's row is never broken, since
+/// it would look like two: boards that do not fit side by side go one under another, and scroll.
 pub(crate) fn compared(ui: &mut Ui, parts: &[(&'static str, String)]) {
+    let is_list = |text: &str| text.starts_with('[');
+    let rows = parts.iter().filter(|it| !is_list(&it.1)).flat_map(|it| it.1.lines());
+    let longest = rows.map(|row| row.chars().count()).max().unwrap_or(0);
+    let widest = longest as f32 * ui.fonts_mut(|fonts| fonts.glyph_width(&VERBATIM, 'X'));
+    let show = |ui: &mut Ui, (name, text): &(&'static str, String)| {
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            note(ui, tr!(name));
+            if is_list(text) {
+                return drop(verbatim(ui, text));
+            }
+            ScrollArea::horizontal()
+                .id_salt(name)
+                .show(ui, |ui| ui.add(verbatim_label(text).extend()));
+        });
+    };
+    if (widest + GAP) * parts.len() as f32 > ui.available_width() {
+        return parts.iter().for_each(|part| show(ui, part));
+    }
     ui.columns(parts.len(), |columns| {
-        for (ui, (name, text)) in columns.iter_mut().zip(parts) {
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                note(ui, tr!(name));
-                verbatim(ui, text);
-            });
-        }
+        columns.iter_mut().zip(parts).for_each(|(ui, part)| show(ui, part))
     });
 }
 
@@ -76,12 +92,16 @@ pub(crate) fn conclusion(ui: &mut Ui, words: &str) {
     super::sentence::show(ui, words, Weight::Bold);
 }
 
-/// A verdict, with a sign as well as a colour.
-pub(crate) fn verdict(ui: &mut Ui, tone: Tone, words: &Message) -> Response {
-    let (sign, color) = match tone {
+/// A verdict has a sign as well as a colour.
+pub(crate) fn sign_of(tone: Tone) -> (char, Color) {
+    match tone {
         Tone::Good => ('✓', palette().good),
         Tone::Doubtful => ('⚠', palette().doubtful),
         Tone::Bad => ('✗', palette().bad),
-    };
+    }
+}
+
+pub(crate) fn verdict(ui: &mut Ui, tone: Tone, words: &Message) -> Response {
+    let (sign, color) = sign_of(tone);
     announced(ui, bold(format!("{sign} {}", say(words))).color(color))
 }

@@ -2,9 +2,12 @@
 
 #![cfg(target_os = "linux")]
 
+mod class;
+mod confinement;
+mod forms;
+
 use std::fs;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -27,7 +30,8 @@ fn reply(command: &mut Command) -> Value {
     let output = command.output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
     let reply: Value = serde_json::from_slice(&output.stdout).expect(&said);
-    assert_eq!(output.status.code(), Some((reply["verdict"] != "passed").into()), "{reply}");
+    let status = if reply["error"].is_string() { 2 } else { (reply["verdict"] != "passed").into() };
+    assert_eq!(output.status.code(), Some(status), "{reply}");
     reply
 }
 
@@ -43,19 +47,11 @@ fn judged((kind, name, text): Source, right: &str, wrong: &str) -> Value {
 fn assert_has(reply: Value, fields: Value) {
     for (name, value) in fields.as_object().unwrap() {
         match (name.as_str(), value.as_str()) {
-            ("message", Some(part)) => {
-                assert!(reply[name].as_str().unwrap().contains(part), "{reply}")
+            ("message" | "error", Some(part)) => {
+                assert!(reply[name].as_str().is_some_and(|it| it.contains(part)), "{reply}")
             }
             _ => assert_eq!(reply[name], *value, "{name} in {reply}"),
         }
-    }
-}
-
-#[test]
-fn a_right_program_passes_in_each_language() {
-    for source in [STACK_PY, STACK_CPP, COUNTING_JAVA] {
-        let reply = judged(source, "", "");
-        assert!(reply["verdict"] == "passed" && reply["tests"].as_u64() > Some(100), "{reply}");
     }
 }
 
@@ -84,7 +80,7 @@ fn a_wrong_program_gets_its_smallest_failure_and_its_slip() {
         assert_has(reply, json!({ "verdict": "wrong-answer", "slip": slip }));
     }
     let odd = judged(STACK_PY, "list(stack)", "list(stack) + [7]");
-    assert_has(odd, json!({ "input": [1], "expected": [1], "got": "1 7", "slip": null }));
+    assert_has(odd, json!({ "input": [1, 1], "expected": [1, 1], "got": "1 1 7", "slip": null }));
 }
 
 #[test]
@@ -92,21 +88,21 @@ fn a_failure_on_a_long_input_or_a_large_value_is_shrunk() {
     let cramped = judged(STACK_CPP, "if (alive)", "if (alive && stack.size() < 100)");
     assert_eq!(cramped["input"], json!(vec![1; 101]));
     let narrow = judged(STACK_CPP, "push_back(rock)", "push_back(rock < 128 ? rock : 0)");
-    assert_eq!(narrow["input"], json!([128]));
+    assert_eq!(narrow["input"], json!([128, 1]));
 }
 
 #[test]
 fn a_crash_or_a_compiler_gives_its_message() {
-    for (source, right, wrong, verdict, message) in [
-        (STACK_PY, "and stack and", "and", "crashed", "line 6"),
-        (STACK_CPP, "!stack.empty() && ", "", "crashed", "empty"),
-        (COUNTING_JAVA, "c < m.length", "c <= m.length", "crashed", "My.java:6"),
-        (STACK_PY, "alive = True", "alive = = True", "does-not-compile", "line 5"),
-        (STACK_PY, "Solution", "Answer", "does-not-compile", "class Solution"),
-        (STACK_CPP, "return stack;", "return stack", "does-not-compile", "a.cpp:1"),
-        (COUNTING_JAVA, "int min", "min", "does-not-compile", "My.java:9"),
+    for (source, right, wrong, verdict, line, message) in [
+        (STACK_PY, "and stack and", "and", "crashed", 6, "IndexError"),
+        (STACK_CPP, "!stack.empty() && ", "", "crashed", 7, "empty"),
+        (COUNTING_JAVA, "c < m.length", "c <= m.length", "crashed", 6, "OutOfBounds"),
+        (STACK_PY, "alive = True", "alive = = True", "does-not-compile", 5, "my program.py:5"),
+        (STACK_CPP, "return stack;", "return stack", "does-not-compile", 13, "a.cpp:13"),
+        (COUNTING_JAVA, "int min", "min", "does-not-compile", 9, "My.java:9"),
     ] {
-        assert_has(judged(source, right, wrong), json!({ "verdict": verdict, "message": message }));
+        let fields = json!({ "verdict": verdict, "line": line, "message": message });
+        assert_has(judged(source, right, wrong), fields);
     }
 }
 
@@ -115,8 +111,8 @@ fn a_command_gets_its_input_as_a_judge_gives_it_and_no_shell() {
     let folder = TempDir::new().unwrap();
     let run =
         |kind, words: &[&str]| reply(command(kind, &folder).args(["--json", "--"]).args(words));
-    assert_has(run("asteroids", &["cat"]), json!({ "got": "1\n1" }));
-    assert_has(run("gravity-bomb", &["cat"]), json!({ "got": "1 1\n." }));
+    assert_has(run("asteroids", &["cat"]), json!({ "got": "2\n1 -1" }));
+    assert_has(run("gravity-bomb", &["cat"]), json!({ "got": "1 1\nX" }));
     assert_has(run("asteroids", &["echo", "$HOME; x"]), json!({ "got": "$HOME; x" }));
     assert_has(run("asteroids", &["yes"]), json!({ "verdict": "too-slow" }));
 }
@@ -124,51 +120,32 @@ fn a_command_gets_its_input_as_a_judge_gives_it_and_no_shell() {
 #[test]
 fn a_missing_compiler_or_file_is_named() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("a.java"), COUNTING_JAVA.2).unwrap();
-    for (file, cause) in
-        [("a.java", "“javac” was not found"), ("b.py", "b.py"), ("a.rs", ".py, .cpp or .java")]
-    {
-        let output = command("asteroids", &folder)
-            .args(["--source", file])
-            .env("PATH", "/none")
-            .output()
-            .unwrap();
-        assert_eq!(output.status.code(), Some(2));
-        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+    let at = |name| folder.path().join(name);
+    fs::write(at("a.java"), COUNTING_JAVA.2).unwrap();
+    fs::write(at("a.py"), COUNTING_PY.2).unwrap();
+    fs::write(at("a.go"), "package main").unwrap();
+    std::os::unix::fs::symlink("/bin/false", at("python3")).unwrap();
+    for (file, cause) in [
+        ("a.java", "“javac” was not found"),
+        ("a.py", "“python3” on this computer is only a stub"),
+        ("b.py", "no such file"),
+        ("a.go", "Rust and Pascal"),
+    ] {
+        let mut command = command("gravity-bomb", &folder);
+        let reply = reply(command.args(["--json", "--source", file]).env("PATH", folder.path()));
+        assert_has(reply, json!({ "file": file, "verdict": null, "error": cause }));
     }
 }
 
-/// It starts a child, notes both their ids, and never ends.
-const ENDLESS: [&str; 4] = ["--", "sh", "-c", "sleep 600 & echo $$ $! >> ids; wait"];
-
-fn assert_all_end(folder: &TempDir) {
-    let ids = fs::read_to_string(folder.path().join("ids")).unwrap();
-    let is_alive =
-        |id| fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|it| !it.contains(") Z"));
-    let has_ended = |_| {
-        std::thread::sleep(Duration::from_millis(100));
-        !ids.split_whitespace().any(is_alive)
-    };
-    assert!((0..300).any(has_ended), "{ids}");
-}
-
 #[test]
-fn an_endless_program_is_stopped_with_its_children() {
+fn print_in_place_of_return_is_said_in_the_users_language() {
     let folder = TempDir::new().unwrap();
-    let reply = reply(command("asteroids", &folder).arg("--json").args(ENDLESS));
-    assert_has(reply, json!({ "verdict": "too-slow", "input": [1] }));
-    assert_all_end(&folder);
-}
-
-#[test]
-fn so_it_is_when_the_judge_is_interrupted() {
-    let folder = TempDir::new().unwrap();
-    let mut judge =
-        command("asteroids", &folder).args(ENDLESS).stderr(Stdio::null()).spawn().unwrap();
-    while !folder.path().join("ids").exists() {
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(2));
-    assert_all_end(&folder);
+    fs::write(folder.path().join("a.py"), "def aftermath(board):\n    print(board)").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall-cli"));
+    command.args(["judge", "--lang", "ru", "--kind", "gravity-bomb", "--source", "a.py"]);
+    let said = String::from_utf8(command.current_dir(&folder).output().unwrap().stdout).unwrap();
+    assert!(
+        said.starts_with("Неверный ответ\nФункция печатает, но ничего не возвращает"),
+        "{said}"
+    );
 }

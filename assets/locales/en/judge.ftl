@@ -5,6 +5,7 @@ judge-verdict = { $verdict ->
     [wrong-answer] Wrong answer
     [crashed] Crashed
     [too-slow] Too slow
+    [not-checked] Not checked
    *[does-not-compile] Does not compile
 }
 judge-passed = It gave the right answer for all { $tests } inputs, up to the problem’s limits.
@@ -12,9 +13,58 @@ judge-too-slow = { $is_large ->
     [true] It ran out of time on this long input. Does it go over the input again after each change?
    *[false] It did not finish on this short input, so a loop probably never ends.
 }
-judge-needs = The file needs a class { $class } with a method { $method }. The compiler says:
-judge-out-of-range = It seems to read from an empty stack, or outside an array.
-judge-flood = It printed more than { $most } MiB and was stopped. Is it printing inside a loop?
+judge-too-slow-name = { $is_large ->
+    [true] slow on a long input
+   *[false] a loop never ends
+}
+judge-returns-nothing = { $prints ->
+    [true] The function prints, but returns nothing. It must give its answer with return.
+   *[false] The function returns nothing for this input. It must give its answer with return.
+}
+judge-returns-nothing-name = { $prints ->
+    [true] print in place of return
+   *[false] returns nothing
+}
+judge-cause = { $cause ->
+    [input] It could not read the input. Does it expect the values in another order or form?
+    [out-of-range] It seems to read from an empty stack, or outside an array.
+    [recursion] Its recursion goes too deep, or never ends.
+    [memory] It ran out of memory; the limit is { $number } GiB. Does a list grow without end?
+    [tasks] It started more than { $number } threads or processes, which is the limit.
+    [division] It divides by zero.
+    [null] It uses a value that is not there, such as an item past the end of a list.
+    [forbidden] It tried to reach a file, the network or another program. A checked program may not.
+    [trap] It goes outside an array, or reaches the end of a function that has no return.
+    [address] It uses memory that is not its own, through a bad pointer or index.
+   *[status] It ended with the status { $number }. A program that has succeeded ends with 0.
+}
+judge-cause-name = { $cause ->
+    [input] misreads the input
+    [out-of-range] empty stack or bad index
+    [recursion] recursion too deep
+    [memory] out of memory
+    [tasks] too many threads
+    [division] division by zero
+    [null] a missing value
+    [forbidden] forbidden access
+    [trap] bad index or no return
+    [address] bad pointer or index
+   *[status] ends with status { $number }
+}
+judge-in-line = line { $line }
+judge-cause-in-line = { $line }: { $cause }
+judge-line = Line { $line }:
+judge-compiler-says = The compiler says:
+judge-crash-says = The crash says:
+judge-system-says = The system says:
+judge-entry-function = The function { $name } in line { $line } was called{ $solutions ->
+    [1] .
+   *[other] , of the { $solutions } solutions in the file.
+}
+judge-entry-whole = It was run as a whole program, and given { $has_numbers ->
+    [true] the count and then the asteroids.
+   *[false] the numbers of rows and columns, and then the rows.
+}
 judge-slip = It answers like a program with this slip: { $slip ->
     [reversed] the survivors come out in reverse. A stack gives its items last first.
     [one-check] after a pop, the asteroid is not checked again. It must meet each new top in turn.
@@ -31,15 +81,75 @@ judge-input = Smallest failing input found:
 judge-expected = Right answer:
 judge-got = The program’s answer:
 
-judge-not-found = “{ $program }” was not found. Install it, or check its name and PATH.
-judge-cannot-start = “{ $program }” could not be started: { $reason }
-judge-compiler-stuck = “{ $program }” did not finish in two minutes.
-judge-unreadable = “{ $path }” could not be read: { $reason }
-judge-which-language = The name of a source file must end in .py, .cpp or .java. For another language, give a command.
-judge-source-too-large = This source file is larger than 1 MiB, which is the limit.
-judge-no-folder = A temporary folder for the program could not be written: { $reason }
-judge-too-many = This folder has more than { $most } programs, which is the limit.
-judge-none-in-folder = This folder has no .py, .cpp or .java file.
+judge-obstacle = { $obstacle ->
+    [missing] There is no such file.
+    [unreadable] This could not be read. Check its permissions.
+    [too-large] This source file is larger than 1 MiB, which is the limit.
+    [not-text] This file is not text. Save it as UTF-8.
+    [empty] This file is empty.
+    [archive] This is an archive. Unpack it, and check again.
+    [leads-outside] This is a link to something outside the folder. Put the file itself here.
+    [other-language] Gridfall checks { $languages }: a file’s name must end in { $extensions }. For another language, give a command.
+    [other-dialect] This is { $name }, which Gridfall cannot run. Check it by a command of your own.
+    [no-entry] Gridfall looked for a function { $name } that takes the input, and for a program that reads it, and found neither.
+    [no-reading] Gridfall looked for a program that reads its input, and found none.
+    [cannot-call] Gridfall found { $name }, but cannot call it. It looked for a function that takes the input, perhaps with its length, and returns the answer, in a class that needs no arguments.
+    [needs] The program needs “{ $name }”, which is not here. A program is checked as one file, with its language’s own library.
+    [no-tool] “{ $name }” was not found on this computer, so this says nothing about the program. Install it, or add it to PATH.
+    [stub-tool] “{ $name }” on this computer is only a stub, or does not work, so this says nothing about the program. Install the real one.
+    [tool-stuck] “{ $name }” did not finish in two minutes.
+    [tool-failed] “{ $name }” failed on this computer, so this says nothing about the program.
+    [no-command] “{ $name }” was not found. Install it, or check its name and PATH.
+    [unprotected] Your files cannot be shut off from a program on this computer.
+   *[no-scratch] Nothing could be written in the folder for temporary files, “{ $name }”.
+}
+judge-obstacle-name = { $obstacle ->
+    [missing] no such file
+    [unreadable] cannot be read
+    [too-large] over 1 MiB
+    [not-text] not text
+    [empty] an empty file
+    [archive] an archive
+    [leads-outside] a link out of the folder
+    [other-language] another language or file type
+    [other-dialect] { $name }
+    [no-entry] no { $name }, and no input
+    [no-reading] reads no input
+    [cannot-call] cannot call { $name }
+    [needs] needs { $name }
+    [no-tool] { $name } is not installed
+    [stub-tool] { $name } is only a stub
+    [unprotected] cannot be confined
+    [no-scratch] no temporary folder
+   *[other] { $name } failed
+}
+judge-not-checked = Not checked. { $cause }{ $said }
+judge-interrupted = The check was interrupted.
+judge-unprotected = This computer cannot shut a program off from your files. It could read, change and delete any of them{ $has_network ->
+    [true] , reach the network and start other programs.
+   *[false] .
+} Its time and memory are still limited.
+judge-needs-consent = { $risk } To run it all the same, add --unconfined.
+judge-csv-needs-folder = --csv prints the table of a folder. Give a folder as --source.
+
+## A class's table
+
+judge-unreadable-folder = The folder “{ $path }” does not exist, or cannot be read.
+judge-too-many = This folder has more than { $most } programs or { $files } files, which is the limit.
+judge-none-in-folder = This folder has no source file.
+table-file = File
+table-verdict = Verdict
+table-input = Failing input
+table-slip = Slip or cause
+table-expected = Right answer
+table-got = The program’s answer
+table-waiting = Waiting
+table-score = Passed: { $passed } · failed: { $failed } · not checked: { $unchecked }{ $waiting ->
+    [0] {""}
+   *[other] {" "}· waiting: { $waiting }
+}
+table-other-files = Files that are no programs ({ $count }): { $names }
+feedback-title = { $kind }: feedback on a program
 
 ## Check my program
 
@@ -51,7 +161,7 @@ checker-command = Command
 checker-example = { $subject ->
     [0] Type a path, or choose a file
     [1] Type a path, or choose a folder
-   *[2] For example: node solution.js
+   *[2] For example: go run solution.go
 }
 checker-idle = Gridfall tries the smallest inputs first, and then ties, long chains and the problem’s limits. If an answer is wrong, it finds the smallest input that shows it.
 checker-browse = Choose…
@@ -59,25 +169,30 @@ pick-program = { $is_folder ->
     [true] Choose a folder of programs
    *[false] Choose a program
 }
-checker-about-file = A Python, C++ or Java file, as you would hand it in: a class { $class } with a method { $method }.
-checker-about-folder = Every Python, C++ and Java file in the folder, and two levels of folders inside it, is run. Each has a class { $class } with a method { $method }.
+filter-programs = Programs
+checker-about-file = A file in { $languages }. It may have a function { $method }, in a class or not, or read its input and print its answer.
+checker-about-folder = Every source file in the folder, at any depth, gets a row in a table. Each may have a function { $method }, or read its input and print its answer.
 checker-about-command = It starts without a shell. It reads { $has_numbers ->
     [true] the count and then a line of asteroids, and prints the survivors.
    *[false] the numbers of rows and columns and then the rows, and prints the rows at the end.
 }
-checker-rights = Programs run on this computer with your rights. Check only code that you trust.
+checker-rights = A command runs with your rights, and can reach your files. Give only one that you trust.
+checker-confined = A program runs in a folder of its own, and cannot reach your files or the network.
+checker-consent-title = Run it without protection?
+checker-consent = Run all the same
+checker-stop = Stop
+checker-go-on = Check the rest
+checker-table-of = The table of { $folder }
+checker-not-kept = The table will not outlast a restart. { $cause }
+checker-save-table = Save as CSV…
+checker-save-feedback = Feedback pages…
 checker-run = Run the check
 checker-nothing = First choose a program.
 checker-open-quote = This command has a quote that is not closed, or no words.
 checker-listing = Looking for programs…
-checker-working = Checking { $name }{ $total ->
-    [1] …
-   *[other] {" "}({ $number } of { $total })…
-}
-checker-score = Checked { $checked } of { $total } · passed: { $passed }
+checker-working = Checking { $name }…
 checker-copy = Copy the table
 checker-copied = ✓ Copied
-checker-not-run = Could not be run
 checker-watch = Watch this input
 checker-back = Back to the check
 checker-failing-input = Where { $name } fails

@@ -39,8 +39,8 @@ pub(super) struct Dialogs {
     open: Option<Dialog>,
     /// What each kind's form was last set to, in the order of `Kind::ALL`.
     generators: [GeneratorForm; Kind::ALL.len()],
-    /// Likewise the program that was last checked, and its verdict.
-    checkers: [Checker; Kind::ALL.len()],
+    /// Likewise the programs that were last checked, once the dialog has been opened.
+    checkers: [Option<Checker>; Kind::ALL.len()],
     builder: Builder,
     /// What Export was last set to for a tab, and for the builder.
     renderings: [Option<Rendering>; 2],
@@ -136,10 +136,17 @@ impl Dialogs {
     }
 
     /// A path is only filled in. Nothing runs until the user says so.
-    pub(super) fn open_checker(&mut self, kind: Kind, path: Option<&Path>) {
+    pub(super) fn open_checker(&mut self, kind: Kind, path: Option<&Path>, storage: &Storage) {
         self.close();
-        path.into_iter().for_each(|path| self.checkers[kind as usize].fill_in(path));
+        let slot = &mut self.checkers[kind as usize];
+        *slot = slot.take().or_else(|| Checker::new(kind, storage.class_table_file(kind)));
+        let Some(checker) = slot else { return };
+        path.into_iter().for_each(|path| checker.fill_in(path));
         self.open = Some(Dialog::Checker(kind));
+    }
+
+    pub(super) fn stop_class_checks(&mut self) {
+        self.checkers.iter_mut().flatten().for_each(Checker::stop_class);
     }
 
     pub(super) fn open_calendar(&mut self, today: NaiveDate) {
@@ -155,7 +162,7 @@ impl Dialogs {
     }
 
     pub(super) fn close(&mut self) {
-        self.checkers.iter_mut().for_each(Checker::stop);
+        self.checkers.iter_mut().flatten().for_each(Checker::close);
         self.builder.stop();
         self.open = None;
     }
@@ -176,7 +183,7 @@ impl Dialogs {
             Dialog::Export(dialog) => dialog.show(ctx),
             Dialog::Collection => self.builder.show(ctx, tab, &mut self.generators),
             Dialog::Help(help) => (!help.show(ctx)).then_some(DialogOutcome::Dismissed),
-            Dialog::Checker(kind) => self.checkers[*kind as usize].show(ctx, *kind),
+            Dialog::Checker(kind) => self.checkers[*kind as usize].as_mut()?.show(ctx),
             Dialog::Calendar(calendar) => calendar.show(ctx, storage),
             Dialog::Record(dialog) => dialog.show(ctx, tabs, storage, commands),
             Dialog::Library => {

@@ -21,8 +21,12 @@ type WriteTo = Box<dyn FnOnce(&Path, &Control) -> Result<(), Problem> + Send>;
 impl Export {
     /// It is itself a puzzle file, so it may replace one if the user agrees.
     pub(crate) fn text(format: Format, text: String) -> Self {
+        Self::named_text(None, format.extension(), text)
+    }
+
+    pub(crate) fn named_text(stem: Option<String>, extension: &'static str, text: String) -> Self {
         let write = move |path: &Path, _: &Control| write_safely(path, text.as_bytes());
-        Self { stem: None, extension: format.extension(), write: Box::new(write) }
+        Self { stem, extension, write: Box::new(write) }
     }
 
     pub(crate) fn collection(collection: Collection) -> Self {

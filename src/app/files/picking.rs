@@ -7,9 +7,9 @@ use super::saving::Precaution;
 use super::{Export, FileActivity, FileFlows, FileOutcome, Question, file_name, is_same_file};
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
-use crate::code::CodeLanguage;
 use crate::document::Format;
 use crate::engine::msg;
+use crate::judge::source_extensions;
 use crate::puzzles::Kind;
 use crate::ui::{tr, widgets};
 
@@ -49,12 +49,11 @@ impl PathPurpose {
             Self::Program { is_folder } => tr!("pick-program", is_folder = *is_folder),
         };
         let is_folder = matches!(self, Self::Program { is_folder: true });
-        let sources = CodeLanguage::ALL.iter().flat_map(|it| it.extensions()).copied();
         let filters = match self.extension() {
             Some(extension) => vec![(extension.to_uppercase(), vec![extension])],
             None if is_folder => Vec::new(),
             None if matches!(self, Self::Program { .. }) => {
-                vec![("Python, C++, Java".into(), sources.collect())]
+                vec![(tr!("filter-programs"), source_extensions().collect())]
             }
             None => vec![
                 (tr!("filter-puzzles"), PUZZLE_EXTENSIONS.into()),

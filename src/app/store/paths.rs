@@ -58,6 +58,10 @@ impl StoragePaths {
         self.data.join("record.ron")
     }
 
+    pub(crate) fn class_table(&self, kind: Kind) -> PathBuf {
+        self.data.join("classes").join(format!("{}.ron", kind.name()))
+    }
+
     /// The collection that is being built.
     pub(crate) fn collection_draft(&self) -> PathBuf {
         self.data.join("collection.ron")

@@ -11,7 +11,7 @@ fn a_wrong_program_leads_to_the_step_where_it_parts() {
     let mut user = User::new();
     let path = user.file("mine.py");
     std::fs::write(&path, with_no_second_check()).unwrap();
-    user.keys("^3 ^J Enter").sees("First choose a program").sees("with your rights");
+    user.keys("^3 ^J Enter").sees("First choose a program").sees("cannot reach your files");
     user.click("Choose…").path(&path).sees_in("Path", path.to_str().unwrap());
     assert!(!user.shows("Wrong answer"));
     user.click("Run the check").sees("Wrong answer").sees("not checked again");
@@ -20,22 +20,108 @@ fn a_wrong_program_leads_to_the_step_where_it_parts() {
     user.sees("The program’s answer").sees("explodes in step 4");
     user.sees("STEP 4 ·").click("Back to the check").sees("Wrong answer");
     std::fs::write(&path, RIGHT.replace("not stack or ", "")).unwrap();
-    user.keys("Enter").sees("File \"mine.py\", line 6").click("Watch this input").wait(3.0);
+    user.keys("Enter").sees("Line 6:").sees("IndexError").click("Watch this input").wait(3.0);
     user.sees("Crashed").sees("an empty stack").sees("Current line: stack.append");
 }
 
-#[test]
-fn a_folder_gets_a_table_that_a_spreadsheet_takes_as_text() {
-    let mut user = User::new();
+fn class_folder(user: &User, files: &[(&str, &str)]) -> PathBuf {
     let folder = user.file("class");
-    std::fs::create_dir_all(folder.join("b/src")).unwrap();
-    for (name, text) in [("=a.py", "def"), ("b/src/b.py", &with_no_second_check()), ("c.txt", "")] {
+    for (name, text) in files {
+        std::fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
         std::fs::write(folder.join(name), text).unwrap();
     }
-    user.keys("^3 ^J").click("Folder").path(&folder).sees("Checked 2 of 2 · passed: 0");
-    user.click("✗ =a.py, Does not compile").sees("SyntaxError").click("Copy the table");
-    let table = "'=a.py\tDoes not compile\nb/src/b.py\tWrong answer\tno second check after a pop\n";
-    assert_eq!(user.clipboard, table);
+    folder
+}
+
+#[test]
+fn a_class_table_is_saved_and_outlives_a_look_at_one_file_and_a_restart() {
+    let (mut user, wrong) = (User::new(), with_no_second_check());
+    let files = [("=a.py", "input("), ("b/src/b.py", &wrong), ("c.go", ""), ("d.docx", "")];
+    let folder = class_folder(&user, &files);
+    let score = "Passed: 0 · failed: 2 · not checked: 1";
+    user.keys("^3 ^J").click("Folder").path(&folder).sees(score).sees("no programs (1): d.docx");
+    user.click("=a.py, Does not compile, line 1").sees("SyntaxError").click("Copy the table");
+    let table = user.clipboard.clone();
+    assert_eq!(
+        Vec::from_iter(table.lines()),
+        [
+            "File\tVerdict\tFailing input\tSlip or cause\tRight answer\tThe program’s answer",
+            "'=a.py\tDoes not compile\t\tline 1\t\t",
+            "b/src/b.py\tWrong answer\t[1, 1, -2]\tno second check after a pop\t[-2]\t[1, -2]",
+            "c.go\tNot checked\t\tanother language or file type\t\t",
+        ]
+    );
+    let [csv, pdf] = ["marks.csv", "pages.pdf"].map(|name| user.file(name));
+    user.click("Save as CSV…").path(&csv).click("Feedback pages…").path(&pdf).sees(score);
+    assert!(
+        std::fs::read_to_string(csv).unwrap().contains("\nb/src/b.py,Wrong answer,\"[1, 1, -2]\",")
+    );
+    assert!(std::fs::read(pdf).unwrap().starts_with(b"%PDF"));
+
+    user.click("File").path(&folder.join("b/src/b.py")).sees("not checked again");
+    user.click("Folder")
+        .sees(score)
+        .path(&user.file("misspelt"))
+        .sees("does not exist")
+        .sees(score);
+    let mut user = user.restarted();
+    user.keys("^3 ^J")
+        .sees(score)
+        .click("b/src/b.py, Wrong answer, [1, 1, -2], no second check after a pop");
+    user.click("Watch this input").wait(8.0);
+    user.sees("explodes in step 4");
+}
+
+#[test]
+fn a_class_is_checked_to_its_end_with_no_frame() {
+    let mut user = User::new();
+    let folder = class_folder(&user, &[("a.py", RIGHT), ("b.py", RIGHT), ("c.py", RIGHT)]);
+    user.keys("^3 ^J").click("Folder").fill("Path", folder.to_str().unwrap());
+    user.find("Run the check").click();
+    (0..3).for_each(|_| user.step());
+    user.app().dialogs.close();
+    while crate::ui::jobs::any_running() {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    user.restarted().keys("^3 ^J").sees("Passed: 3 · failed: 0");
+}
+
+#[test]
+fn a_stored_table_opens_and_its_waiting_rows_can_be_checked() {
+    let mut user = User::new();
+    let folder = class_folder(&user, &[("anna.py", "changed since"), ("zoya.py", RIGHT)]);
+    let stored = include_str!("../../../tests/fixtures/class-table-v1.ron");
+    let file = user.app().storage.class_table_file(Kind::Asteroids);
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    std::fs::write(file, stored.replace("FOLDER", folder.to_str().unwrap())).unwrap();
+    user.keys("^3 ^J").sees("Passed: 1 · failed: 5 · not checked: 1 · waiting: 1");
+    user.click("Check the rest").sees("Passed: 2 · failed: 0 · not checked: 0");
+}
+
+#[test]
+fn where_files_cannot_be_shut_off_nothing_runs_unasked() {
+    let mut user = User::new();
+    let (path, trace) = (user.file("mine.py"), user.file("trace"));
+    std::fs::write(&path, format!("{RIGHT}\nopen({trace:?}, 'w')")).unwrap();
+    crate::testing::take_landlock_from_this_thread();
+    user.keys("^3 ^J").path(&path).sees("Run it without protection?").sees("change and delete");
+    user.keys("Enter").sees("Run the check");
+    assert!(!trace.exists());
+    user.click("Run the check").click("Run all the same").sees("Passed");
+    assert!(trace.exists());
+}
+
+#[test]
+fn a_wide_board_is_not_wrapped() {
+    let mut user = User::new();
+    let (path, right) =
+        (user.file("mine.py"), include_str!("../../../tests/judge/programs/counting.py"));
+    std::fs::write(&path, right.replace("min(m)", "min(m[:49])")).unwrap();
+    user.keys("^2 ^J").path(&path).sees("Wrong answer");
+    let row = format!("{}.", "X".repeat(49));
+    let heights =
+        Vec::from_iter(user.harness.query_all_by_label(&row).map(|it| it.rect().height()));
+    assert!(!heights.is_empty() && heights.iter().all(|&height| height < 20.0), "{heights:?}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod back_pages;
 mod cards;
+mod feedback;
 mod front_pages;
 mod key;
 mod worked;
@@ -13,6 +14,7 @@ use crate::engine::{Control, Language, Message, Problem, msg};
 use crate::export::{Pdf, ProseStyle, cancelled, too_large_for_paper};
 use crate::scene::{Align, Palette, PrintRoom, Scene};
 pub(crate) use cards::PER_PAGE;
+pub(crate) use feedback::feedback_pages;
 pub(crate) use worksheet::MOST_VARIANTS;
 
 const INK: &Palette = &Palette::PRINT;

@@ -46,6 +46,8 @@ impl Asteroids {
 impl Exercise for Asteroids {
     const SIGNATURE: Signature =
         Signature { class: "Solution", method: "asteroidCollision", has_numbers: true };
+    const SYMBOLS: &str = "-0123456789";
+    const LEAST_SIZE: usize = 2;
     const SMALL: [usize; 2] = [3, 4];
     const SLIPS: &[Slip<Self>] = &[
         Slip { name: "reversed", answer: |it| it.answer().into_iter().rev().collect() },
@@ -134,6 +136,10 @@ impl Exercise for Asteroids {
 
     fn words(&self) -> Words {
         words(self.values())
+    }
+
+    fn from_words(words: &[String]) -> Option<Self> {
+        Self::new(words.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?).ok()
     }
 
     fn answer(&self) -> Words {

@@ -53,6 +53,8 @@ impl GravityBomb {
 impl Exercise for GravityBomb {
     const SIGNATURE: Signature =
         Signature { class: "GravityBomb", method: "aftermath", has_numbers: false };
+    const SYMBOLS: &str = "X.";
+    const LEAST_SIZE: usize = 1;
     const SMALL: [usize; 2] = [4, 6];
     const SLIPS: &[Slip<Self>] = &[
         Slip { name: "upside-down", answer: |it| it.answer().into_iter().rev().collect() },
@@ -129,6 +131,10 @@ impl Exercise for GravityBomb {
 
     fn words(&self) -> Words {
         self.to_rows()
+    }
+
+    fn from_words(words: &[String]) -> Option<Self> {
+        Self::from_rows(words).ok()
     }
 
     fn answer(&self) -> Words {

@@ -1,100 +1,153 @@
 //! Check my program: a source file, a folder of them or a command, and the verdicts.
 
-mod batch;
-mod verdicts;
+mod class_check;
+mod finding_card;
+mod table_view;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::{Align, Context, Layout, TextEdit, Ui};
 
 use super::DialogOutcome;
-use super::frame::form_of_width;
+use super::frame::{form, form_of_width};
 use crate::app::files::{file_name, typed_path};
-use crate::engine::{Problem, Tone, msg};
-use crate::judge::Program;
+use crate::engine::{Argument, Job, Message, Stopped, Tone, msg};
+use crate::judge::{Files, Finding, Program, can_shut_off_files, language_names, unprotected};
 use crate::puzzles::Kind;
 use crate::puzzles::exercises::Judge;
-use crate::ui::{text, tr, widgets};
-use batch::Batch;
-use verdicts::Verdicts;
+use crate::ui::{jobs, say, text, tr, widgets};
+use class_check::{ClassCheck, Request};
+use table_view::TableView;
 
+const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 620.0;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Subject {
-    #[default]
     File,
     Folder,
     Command,
 }
 
-#[derive(Default)]
+/// What the user has asked to be run.
+#[derive(Clone, PartialEq)]
+enum Order {
+    File(PathBuf),
+    Folder { path: PathBuf, goes_on: bool },
+    Command(Program),
+}
+
 pub(super) struct Checker {
+    kind: Kind,
+    judge: Judge,
     subject: Subject,
     /// For each subject.
     typed: [String; 3],
     /// Whether the field has been given the keyboard since the dialog opened.
     has_had_focus: bool,
-    batch: Batch,
-    verdicts: Verdicts,
+    /// Why nothing was run.
+    refusal: Option<Message>,
+    /// It waits for the user's consent, since files cannot be shut off here.
+    asking: Option<Order>,
+    /// The last order that the user agreed to run unconfined.
+    agreed: Option<Order>,
+    /// The name of the file or the command that is being tried, or was tried last.
+    name: String,
+    job: Option<Job<Result<Finding, Stopped>>>,
+    finding: Option<Finding>,
+    class: ClassCheck,
+    table_view: TableView,
 }
 
 impl Checker {
+    /// It begins with the class's table that is stored in `table_file`, if there is one.
+    pub(super) fn new(kind: Kind, table_file: PathBuf) -> Option<Self> {
+        let class = ClassCheck::stored_in(table_file);
+        let folder = class.shared().table.as_ref().map(|it| it.folder.clone());
+        Some(Self {
+            kind,
+            judge: kind.judge()?,
+            subject: if folder.is_some() { Subject::Folder } else { Subject::File },
+            typed: [String::new(), folder.unwrap_or_default(), String::new()],
+            has_had_focus: false,
+            refusal: None,
+            asking: None,
+            agreed: None,
+            name: String::new(),
+            job: None,
+            finding: None,
+            class,
+            table_view: TableView::default(),
+        })
+    }
+
     pub(super) fn fill_in(&mut self, path: &Path) {
         self.subject = if path.is_dir() { Subject::Folder } else { Subject::File };
         self.typed[self.subject as usize] = path.display().to_string();
-        self.batch = Batch::default();
+        (self.finding, self.refusal) = (None, None);
     }
 
-    pub(super) fn stop(&mut self) {
-        self.has_had_focus = false;
-        self.batch.stop();
+    /// Ends the check of one program. That of a class goes on.
+    pub(super) fn close(&mut self) {
+        (self.has_had_focus, self.asking) = (false, None);
+        self.job.take().into_iter().for_each(Job::stop);
     }
 
-    pub(super) fn show(&mut self, ctx: &Context, kind: Kind) -> Option<DialogOutcome> {
-        let judge = kind.judge()?;
-        self.batch.advance(ctx, judge);
-        let (mut outcome, mut entered) = (None, false);
-        let is_running = self.batch.is_running();
-        let buttons = [tr!(if is_running { "cancel" } else { "checker-run" }), tr!("close")];
-        let answer =
-            form_of_width(ctx, &tr!("checker-title", kind = kind.title()), 660.0, &buttons, |ui| {
-                // Of one height, so that nothing moves under the pointer as verdicts come in.
-                ui.set_min_height((ctx.content_rect().height() - 170.0).min(HEIGHT));
-                (outcome, entered) = self.subject_fields(ui, judge);
-                self.batch.show_progress(ui);
-                if self.batch.is_unused() {
-                    ui.label(tr!("checker-idle"));
-                }
-                if let Some(problem) = &self.batch.problem {
-                    text::verdict(ui, Tone::Bad, &problem.message());
-                }
-                outcome = outcome.take().or(self.verdicts.show(ui, &self.batch));
-            });
-        match answer.or((entered && !is_running).then_some(0)) {
-            Some(0) if is_running => {
-                self.stop();
-                None
-            }
-            Some(0) => {
-                self.verdicts = Verdicts::default();
-                self.batch = self.new_batch(ctx).unwrap_or_else(Batch::refused);
-                ctx.request_repaint();
-                None
-            }
-            Some(_) => Some(DialogOutcome::Dismissed),
-            None => outcome,
+    pub(super) fn stop_class(&mut self) {
+        self.class.stop();
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context) -> Option<DialogOutcome> {
+        if let Some(finding) = Job::finish(&mut self.job) {
+            self.finding = finding.ok();
         }
+        if self.asking.is_some() {
+            self.ask_for_consent(ctx);
+            return None;
+        }
+        let (mut outcome, mut entered, is_of_class) =
+            (None, false, self.subject == Subject::Folder);
+        let progress =
+            if is_of_class { self.class.progress() } else { self.job.as_ref().map(Job::fraction) };
+        let first = match progress {
+            None => tr!("checker-run"),
+            Some(_) if is_of_class => tr!("checker-stop"),
+            Some(_) => tr!("cancel"),
+        };
+        let title = tr!("checker-title", kind = self.kind.title());
+        let answer = form_of_width(ctx, &title, WIDTH, &[first, tr!("close")], |ui| {
+            // Of one height, so that nothing moves under the pointer as verdicts come in.
+            ui.set_min_height((ctx.content_rect().height() - 170.0).min(HEIGHT));
+            (outcome, entered) = self.subject_fields(ui);
+            self.refusal.iter().for_each(|refusal| drop(text::verdict(ui, Tone::Bad, refusal)));
+            let shown = if is_of_class {
+                self.show_class(ui, progress)
+            } else {
+                self.show_one(ui, progress)
+            };
+            outcome = outcome.take().or(shown);
+        });
+        match answer.or((entered && progress.is_none()).then_some(0)) {
+            Some(0) if progress.is_none() => match self.order() {
+                Ok(order) => self.carry_out(ctx, order),
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            Some(0) if is_of_class => self.class.stop(),
+            Some(0) => self.close(),
+            Some(_) => return Some(DialogOutcome::Dismissed),
+            None => {}
+        }
+        outcome
     }
 
     /// Also returns whether Enter was pressed in the field.
-    fn subject_fields(&mut self, ui: &mut Ui, judge: Judge) -> (Option<DialogOutcome>, bool) {
+    fn subject_fields(&mut self, ui: &mut Ui) -> (Option<DialogOutcome>, bool) {
         let names = ["checker-file", "checker-folder", "checker-command"];
         let subjects = [Subject::File, Subject::Folder, Subject::Command]
             .map(|it| (it, tr!(names[it as usize])));
         if widgets::segmented(ui, ui.available_width(), &mut self.subject, &subjects) {
-            self.stop();
-            self.batch = Batch::default();
+            self.close();
+            (self.finding, self.refusal) = (None, None);
         }
         let (subject, mut browses) = (self.subject, false);
         let row = ui.allocate_ui_with_layout(
@@ -111,15 +164,6 @@ impl Checker {
                 ui.add(field.margin(6).desired_width(f32::INFINITY)).accessible_name(name)
             },
         );
-        let signature = judge.signature;
-        let about = ["checker-about-file", "checker-about-folder", "checker-about-command"];
-        let (class, method, has_numbers) =
-            (signature.class, signature.method, signature.has_numbers);
-        text::note(
-            ui,
-            tr!(about[subject as usize], class = class, method = method, has_numbers = has_numbers),
-        );
-        text::verdict(ui, Tone::Doubtful, &msg!("checker-rights"));
         let entered = widgets::is_entered(&row.inner);
         if entered || !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_had_focus, true) {
             row.inner.request_focus();
@@ -130,24 +174,145 @@ impl Checker {
         )
     }
 
-    fn new_batch(&self, ctx: &Context) -> Result<Batch, Problem> {
-        let typed = self.typed[self.subject as usize].trim();
-        if typed.is_empty() {
-            return Err(msg!("checker-nothing").into());
-        }
-        let path = typed_path(typed);
-        Ok(match self.subject {
-            Subject::Command => Batch::of(typed.to_owned(), command(typed)?),
-            _ if path.is_dir() || self.subject == Subject::Folder && !path.exists() => {
-                Batch::of_folder(ctx, path)
+    /// What is taken and how it is run, until there is a verdict to show.
+    fn introduce(&self, ui: &mut Ui) {
+        let about = ["checker-about-file", "checker-about-folder", "checker-about-command"]
+            [self.subject as usize];
+        let (signature, languages) = (self.judge.signature, Argument::one_of(language_names()));
+        ui.label(tr!(
+            about,
+            languages = languages,
+            method = signature.method,
+            has_numbers = signature.has_numbers
+        ));
+        text::note(ui, tr!("checker-idle"));
+        match self.subject {
+            Subject::Command => text::verdict(ui, Tone::Doubtful, &msg!("checker-rights")),
+            _ if can_shut_off_files() => text::note(ui, tr!("checker-confined")),
+            _ => text::verdict(ui, Tone::Doubtful, &unprotected()),
+        };
+    }
+
+    fn show_one(&mut self, ui: &mut Ui, progress: Option<f32>) -> Option<DialogOutcome> {
+        match (progress, &self.finding) {
+            (Some(done), _) => show_progress(
+                ui,
+                done,
+                &tr!("checker-working", name = widgets::one_line(&self.name)),
+            ),
+            (None, Some(finding)) => {
+                return finding_card::show(ui, &self.name, finding, self.judge);
             }
-            _ => Batch::of(file_name(&path), Program::Source(path)),
+            (None, None) => self.introduce(ui),
+        }
+        None
+    }
+
+    fn show_class(&mut self, ui: &mut Ui, progress: Option<f32>) -> Option<DialogOutcome> {
+        let shared = self.class.shared();
+        shared.problem.iter().for_each(|problem| drop(text::verdict(ui, Tone::Bad, problem)));
+        let mut goes_on = None;
+        match (progress, shared.table.as_ref(), shared.current) {
+            (Some(part), Some(table), Some(row)) => {
+                let doing = tr!("checker-working", name = widgets::one_line(&table.rows[row].name));
+                show_progress(
+                    ui,
+                    (table.findings().count() as f32 + part) / table.rows.len() as f32,
+                    &doing,
+                );
+            }
+            (Some(_), ..) => show_progress(ui, 0.0, &tr!("checker-listing")),
+            (None, Some(table), _) => {
+                let label = ui.horizontal(|ui| {
+                    let is_clicked = table.next().is_some()
+                        && ui.add(widgets::button(tr!("checker-go-on"))).clicked();
+                    ui.add(
+                        egui::Label::new(tr!("checker-table-of", folder = &*table.folder))
+                            .truncate(),
+                    );
+                    is_clicked
+                });
+                goes_on = label.inner.then(|| PathBuf::from(&table.folder));
+            }
+            (None, None, _) => self.introduce(ui),
+        }
+        let outcome = shared
+            .table
+            .as_ref()
+            .and_then(|it| self.table_view.show(ui, it, self.kind, self.judge));
+        drop(shared);
+        goes_on
+            .into_iter()
+            .for_each(|path| self.carry_out(ui.ctx(), Order::Folder { path, goes_on: true }));
+        outcome
+    }
+
+    fn order(&self) -> Result<Order, Message> {
+        let typed = self.typed[self.subject as usize].trim();
+        let path = std::path::absolute(typed_path(typed)).map_err(|_| msg!("checker-nothing"))?;
+        Ok(match self.subject {
+            Subject::Command => Order::Command(command(typed)?),
+            _ if path.is_dir() || self.subject == Subject::Folder && !path.exists() => {
+                Order::Folder { path, goes_on: false }
+            }
+            _ => Order::File(path),
         })
+    }
+
+    fn carry_out(&mut self, ctx: &Context, order: Order) {
+        ctx.request_repaint();
+        let files = if can_shut_off_files() { Files::ShutOff } else { Files::Open };
+        let (name, program) = match order {
+            Order::Command(program) => (self.typed[Subject::Command as usize].clone(), program),
+            _ if files == Files::Open && self.agreed.as_ref() != Some(&order) => {
+                return self.asking = Some(order);
+            }
+            Order::File(path) => {
+                self.fill_in(&path);
+                (file_name(&path), Program::Source(path, files))
+            }
+            Order::Folder { path, goes_on } => {
+                (self.subject, self.refusal, self.table_view) =
+                    (Subject::Folder, None, TableView::default());
+                self.typed[Subject::Folder as usize] = path.display().to_string();
+                return self.class.start(ctx, self.judge, Request { folder: path, goes_on, files });
+            }
+        };
+        let run = self.judge.run;
+        (self.name, self.finding, self.refusal) = (name, None, None);
+        self.job = Some(jobs::spawn(ctx, move |control| run(&program, control)));
+    }
+
+    /// Cancel comes first, so that a second Enter agrees to nothing.
+    fn ask_for_consent(&mut self, ctx: &Context) {
+        let answer = form(
+            ctx,
+            &tr!("checker-consent-title"),
+            &[tr!("cancel"), tr!("checker-consent")],
+            |ui| {
+                ui.label(say(&unprotected()));
+            },
+        );
+        if let Some((answer, order)) = answer.and_then(|it| Some((it, self.asking.take()?))) {
+            self.has_had_focus = false;
+            ctx.request_repaint();
+            if answer == 1 {
+                self.agreed = Some(order.clone());
+                self.carry_out(ctx, order);
+            }
+        }
     }
 }
 
+/// It has no spinner, whose frames would take time from the program that is being timed.
+fn show_progress(ui: &mut Ui, done: f32, doing: &str) {
+    ui.add(egui::Label::new(doing).truncate());
+    jobs::bar(ui, done, doing);
+    ui.ctx().request_repaint_after_secs(0.3);
+}
+
 /// Quotes keep words together. Nothing else is special, since no shell sees them.
-fn command(typed: &str) -> Result<Program, Problem> {
+fn command(typed: &str) -> Result<Program, Message> {
     // On Windows a backslash is a part of a path.
     let typed = if cfg!(windows) { typed.replace('\\', "\\\\") } else { typed.to_owned() };
     let words =

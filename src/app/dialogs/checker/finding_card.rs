@@ -1,0 +1,40 @@
+//! One program's verdict in full.
+
+use egui::Ui;
+
+use super::super::DialogOutcome;
+use crate::app::tab::{IncomingPuzzle, Origin};
+use crate::document::Document;
+use crate::judge::Finding;
+use crate::puzzles::exercises::Judge;
+use crate::puzzles::view::Mode;
+use crate::ui::{say, text, tr, widgets};
+
+pub(super) fn show(
+    ui: &mut Ui,
+    name: &str,
+    finding: &Finding,
+    judge: Judge,
+) -> Option<DialogOutcome> {
+    let watches = widgets::card(ui, |ui| {
+        text::verdict(ui, finding.tone(), &finding.title());
+        finding.remark().iter().for_each(|remark| drop(ui.label(say(remark))));
+        let watches =
+            finding.failure().is_some() && ui.add(widgets::button(tr!("checker-watch"))).clicked();
+        for (label, quoted) in finding.quotations() {
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                text::note(ui, say(&label));
+                text::verbatim(ui, quoted);
+            });
+        }
+        finding.failure().iter().for_each(|failure| text::compared(ui, &failure.comparison()));
+        finding.entry().iter().for_each(|entry| drop(text::note(ui, say(entry))));
+        watches
+    });
+    let (puzzle, mismatch) = watches.then(|| (judge.failing_input)(finding))??;
+    let title = tr!("checker-failing-input", name = widgets::one_line(name));
+    let incoming = IncomingPuzzle::new(Document { title, ..Document::new(puzzle) }, Origin::Fresh);
+    let incoming = IncomingPuzzle { mode: Some(Mode::Watch), mismatch: Some(mismatch), ..incoming };
+    Some(DialogOutcome::NewPuzzle(incoming.into()))
+}

@@ -1,0 +1,133 @@
+//! A class's table: a row for each file, which unfolds into its verdict.
+
+use egui::{Align, Rect, Sense, Ui, vec2};
+
+use super::super::DialogOutcome;
+use super::finding_card;
+use crate::app::files::{Export, file_name};
+use crate::document::feedback_pages;
+use crate::judge::{ClassTable, Finding, Row};
+use crate::puzzles::Kind;
+use crate::puzzles::exercises::Judge;
+use crate::scene::{Color, Weight};
+use crate::ui::theme::{BODY, GAP, SMALL};
+use crate::ui::{language, palette, say, text, tr, widgets};
+
+/// The shares of the width that the file, the verdict, the failing input and the slip have.
+const COLUMNS: [f32; 4] = [0.28, 0.22, 0.17, 0.33];
+const ROW_HEIGHT: f32 = 28.0;
+
+#[derive(Default)]
+pub(super) struct TableView {
+    /// The row that is unfolded.
+    open: Option<usize>,
+    /// How many verdicts the table had when it was copied.
+    copied: Option<usize>,
+}
+
+impl TableView {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        table: &ClassTable,
+        kind: Kind,
+        judge: Judge,
+    ) -> Option<DialogOutcome> {
+        text::announced(ui, text::bold(say(&table.score())));
+        let mut outcome = ui
+            .horizontal_wrapped(|ui| self.ways_out(ui, table, kind))
+            .inner
+            .map(DialogOutcome::Export);
+        let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
+        let (heading, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+        paint_cells(
+            ui,
+            heading,
+            &ClassTable::headings(language()),
+            (SMALL, Weight::Bold),
+            [palette().muted; 4],
+        );
+        ui.painter().hline(heading.x_range(), heading.bottom() - 1.0, (1.0, palette().border));
+        for (index, row) in table.rows.iter().enumerate() {
+            let is_open = self.open == Some(index);
+            let response = show_row(ui, row, is_open);
+            if response.clicked() {
+                self.open = (!is_open).then_some(index);
+            }
+            if let Some(finding) = row.finding.as_ref().filter(|_| self.open == Some(index)) {
+                let card = ui.push_id(index, |ui| {
+                    ui.spacing_mut().item_spacing.y = spacing;
+                    ui.add_space(GAP / 2.0);
+                    finding_card::show(ui, &row.name, finding, judge)
+                });
+                ui.add_space(GAP / 2.0);
+                if response.clicked() {
+                    ui.scroll_to_rect(response.rect.union(card.response.rect), None);
+                }
+                outcome = outcome.or(card.inner);
+            }
+        }
+        ui.spacing_mut().item_spacing.y = spacing;
+        ui.add_space(GAP);
+        table.about_other_files().iter().for_each(|note| drop(text::note(ui, say(note))));
+        outcome
+    }
+
+    fn ways_out(&mut self, ui: &mut Ui, table: &ClassTable, kind: Kind) -> Option<Export> {
+        let (language, done) = (language(), Some(table.findings().count()));
+        let saves = ui.add(widgets::button(tr!("checker-save-table"))).clicked();
+        let prints =
+            ui.add_enabled(done > Some(0), widgets::button(tr!("checker-save-feedback"))).clicked();
+        let label = if self.copied == done { tr!("checker-copied") } else { tr!("checker-copy") };
+        if ui.add(widgets::button(label)).clicked() {
+            ui.ctx().copy_text(table.delimited(language, b'\t'));
+            self.copied = done;
+        }
+        let stem = file_name(table.folder.as_ref());
+        if saves {
+            return Some(Export::named_text(Some(stem), "csv", table.to_csv(language)));
+        }
+        let table = prints.then(|| table.clone())?;
+        Some(Export::drawn(stem, "pdf", 0, move |control| {
+            feedback_pages(table.findings(), kind, language, control)
+        }))
+    }
+}
+
+fn show_row(ui: &mut Ui, row: &Row, is_open: bool) -> egui::Response {
+    let mut cells = row.cells(language());
+    let name = Vec::from_iter(cells[..4].iter().map(String::as_str).filter(|it| !it.is_empty()))
+        .join(", ");
+    let response = widgets::row(ui, ROW_HEIGHT, is_open, &name);
+    if !ui.is_rect_visible(response.rect) {
+        return response;
+    }
+    let (sign, color) =
+        row.finding.as_ref().map(Finding::tone).map_or((' ', palette().muted), text::sign_of);
+    cells[1] = format!("{sign} {}", cells[1]).trim().into();
+    let colors = [palette().text, color, palette().text, palette().text];
+    match paint_cells(ui, response.rect, &cells, (BODY - 1.0, Weight::Regular), colors) {
+        true => response.on_hover_text(name),
+        false => response,
+    }
+}
+
+/// Returns whether any was cut short.
+fn paint_cells(
+    ui: &Ui,
+    rect: Rect,
+    cells: &[String],
+    style: (f32, Weight),
+    colors: [Color; 4],
+) -> bool {
+    let (rect, mut is_cut) = (rect.shrink2(vec2(GAP, 0.0)), false);
+    let mut left = rect.left();
+    for ((cell, share), color) in cells.iter().zip(COLUMNS).zip(colors) {
+        let line = widgets::line_of(ui, cell, style, color, share * rect.width() - GAP);
+        is_cut |= line.elided;
+        widgets::put_line(ui, line, rect, left, Align::Min);
+        left += share * rect.width();
+    }
+    is_cut
+}

@@ -1,0 +1,147 @@
+//! The verdicts on a folder of programs, as they are shown, stored and written for a spreadsheet.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Files, Finding, Program, Verdict, folder};
+use crate::engine::{Control, Language, Message, Problem, msg};
+
+const VERSION: u32 = 1;
+/// Of the files that are no programs, so many are named.
+const MOST_NAMED: usize = 8;
+const HEADINGS: [&str; 6] =
+    ["table-file", "table-verdict", "table-input", "table-slip", "table-expected", "table-got"];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ClassTable {
+    version: u32,
+    pub(crate) folder: String,
+    pub(crate) rows: Vec<Row>,
+    /// The first of the files that are no programs, and how many there are.
+    others: (Vec<String>, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Row {
+    /// Its path within the folder.
+    pub(crate) name: String,
+    /// `None` until its turn has come.
+    pub(crate) finding: Option<Finding>,
+    /// A name need not be Unicode, so a stored table lists its folder anew before it goes on.
+    #[serde(skip)]
+    pub(crate) path: PathBuf,
+}
+
+impl ClassTable {
+    pub(crate) fn of(folder: &Path, control: &Control) -> Result<Self, Problem> {
+        let listing = folder::list(folder, control)?;
+        let name = |path: &Path| {
+            path.strip_prefix(folder)
+                .unwrap_or(path)
+                .display()
+                .to_string()
+                .replace(char::is_control, " ")
+        };
+        let row = |(path, obstacle): (PathBuf, Option<_>)| Row {
+            name: name(&path),
+            finding: obstacle.map(|it| Verdict::NotChecked(it).into()),
+            path,
+        };
+        let others = (
+            listing.others.iter().take(MOST_NAMED).map(|it| name(it)).collect(),
+            listing.others.len(),
+        );
+        let (folder, rows) =
+            (folder.display().to_string(), listing.programs.into_iter().map(row).collect());
+        Ok(Self { version: VERSION, folder, rows, others })
+    }
+
+    /// Takes over the verdicts of an earlier table of the same folder.
+    pub(crate) fn keep_findings_of(&mut self, earlier: &Self) {
+        for row in &mut self.rows {
+            if let [only] = Vec::from_iter(earlier.rows.iter().filter(|it| it.name == row.name))[..]
+            {
+                row.finding = row.finding.take().or(only.finding.clone());
+            }
+        }
+    }
+
+    /// The index of the first row that has no finding yet.
+    pub(crate) fn next(&self) -> Option<usize> {
+        self.rows.iter().position(|row| row.finding.is_none())
+    }
+
+    pub(crate) fn findings(&self) -> impl Iterator<Item = (&str, &Finding)> {
+        self.rows.iter().filter_map(|row| Some((&*row.name, row.finding.as_ref()?)))
+    }
+
+    pub(crate) fn score(&self) -> Message {
+        let count = |name| self.findings().filter(|it| it.1.name() == name).count();
+        let (passed, unchecked, done) =
+            (count("passed"), count("not-checked"), self.findings().count());
+        let (failed, waiting) = (done - passed - unchecked, self.rows.len() - done);
+        msg!(
+            "table-score",
+            passed = passed,
+            failed = failed,
+            unchecked = unchecked,
+            waiting = waiting
+        )
+    }
+
+    pub(crate) fn about_other_files(&self) -> Option<Message> {
+        let (named, count) = &self.others;
+        let names = named.join(", ") + if *count > named.len() { ", …" } else { "" };
+        (*count > 0).then(|| msg!("table-other-files", count = *count, names = names))
+    }
+
+    /// The first are the columns that the window shows.
+    pub(crate) fn headings(language: Language) -> [String; 6] {
+        HEADINGS.map(|id| language.say(&msg!(id)))
+    }
+
+    /// Excel needs the byte order mark to read UTF-8, and in Russian expects semicolons.
+    pub(crate) fn to_csv(&self, language: Language) -> String {
+        format!(
+            "\u{feff}{}",
+            self.delimited(language, if language == Language::Russian { b';' } else { b',' })
+        )
+    }
+
+    pub(crate) fn delimited(&self, language: Language, delimiter: u8) -> String {
+        let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
+        for cells in [Self::headings(language)]
+            .into_iter()
+            .chain(self.rows.iter().map(|it| it.cells(language)))
+        {
+            writer.write_record(cells.map(kept_as_text)).expect("a list takes any record");
+        }
+        String::from_utf8_lossy(&writer.into_inner().expect("a list takes any record")).into()
+    }
+}
+
+impl Row {
+    pub(crate) fn program(&self, files: Files) -> Program {
+        Program::Source(self.path.clone(), files)
+    }
+
+    /// In the order of the headings, each in one line.
+    pub(crate) fn cells(&self, language: Language) -> [String; 6] {
+        let finding = self.finding.as_ref();
+        let verdict = language.say(&finding.map_or(msg!("table-waiting"), Finding::title));
+        let gist = finding.and_then(Finding::gist).map(|it| language.say(&it)).unwrap_or_default();
+        let compared =
+            finding.and_then(Finding::failure).map(|it| it.comparison()).unwrap_or_default();
+        let part = |index: usize| {
+            compared.get(index).map_or(String::new(), |it| it.1.replace('\n', " / "))
+        };
+        [self.name.clone(), verdict, part(0), gist, part(1), part(2)]
+            .map(|it| it.replace(char::is_control, " "))
+    }
+}
+
+/// A spreadsheet would take these beginnings for a formula.
+fn kept_as_text(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}

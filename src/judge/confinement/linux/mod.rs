@@ -1,0 +1,86 @@
+//! Confinement by Landlock, seccomp and resource limits.
+//!
+//! Gridfall starts a copy of itself with its orders in a variable. The copy restricts itself and
+//! then becomes the program, so nothing has to run between `fork` and `exec`.
+
+mod files;
+mod system_calls;
+
+use std::convert::Infallible;
+use std::error::Error;
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+
+use super::{Confinement, FAILURE_MARK, Role};
+use crate::judge::process::MOST_MEMORY_MIB;
+pub(crate) use files::can_shut_off_files;
+
+pub(super) const CAN_SHUT_OFF_NETWORK: bool = true;
+const ORDERS: &str = "GRIDFALL_CONFINE";
+const MIB: u64 = 1 << 20;
+
+pub(super) fn command(confinement: &Confinement, words: &[OsString]) -> Command {
+    // This name still holds after an upgrade has replaced the program's file.
+    let mut command = super::without_variables(&["/proc/self/exe".into()]);
+    #[cfg(test)]
+    command.args(["--quiet", "--nocapture", "a_copy_of_the_tests_enters_confinement"]);
+    command.env(ORDERS, serde_json::to_string(&(confinement, words)).unwrap_or_default());
+    command
+}
+
+/// Both programs call this first. In a copy that has orders, it does not return.
+pub(crate) fn enter_if_asked() {
+    if let Some(orders) = std::env::var_os(ORDERS) {
+        let Err(error) = enter(orders.as_encoded_bytes());
+        eprintln!("{FAILURE_MARK}{error}");
+        std::process::exit(1);
+    }
+}
+
+fn enter(orders: &[u8]) -> Result<Infallible, Box<dyn Error>> {
+    let (confinement, words): (Confinement, Vec<OsString>) = serde_json::from_slice(orders)?;
+    close_inherited_files()?;
+    limit_resources(confinement.role)?;
+    if let Some(readable) = &confinement.readable {
+        files::shut_off_all_but(readable, &confinement.folder)?;
+    }
+    system_calls::allow_only_those_of(confinement.role)?;
+    Err(Command::new(&words[0]).args(&words[1..]).env_remove(ORDERS).exec().into())
+}
+
+/// Whatever started Gridfall, or a graphics driver, may have left a file or a socket open.
+fn close_inherited_files() -> std::io::Result<()> {
+    let names = std::fs::read_dir("/proc/self/fd")?.flatten().map(|it| it.file_name());
+    let open = Vec::from_iter(names.filter_map(|name| name.to_str()?.parse::<i32>().ok()));
+    open.into_iter().filter(|&number| number > 2).for_each(|it| _ = nix::unistd::close(it));
+    Ok(())
+}
+
+fn limit_resources(role: Role) -> nix::Result<()> {
+    let memory = MOST_MEMORY_MIB * MIB * if role == Role::Compiler { 2 } else { 1 };
+    for (resource, wanted) in [
+        // Unlike a limit on addresses, this leaves Java and Node.js the room that they only reserve.
+        (Resource::RLIMIT_DATA, memory),
+        (Resource::RLIMIT_STACK, 64 * MIB),
+        (Resource::RLIMIT_FSIZE, 64 * MIB),
+        // Ends a loop even while Gridfall is suspended, and cannot watch the time.
+        (Resource::RLIMIT_CPU, 900),
+        // At 1, rather than 0, the kernel does not call a crash reporter either.
+        (Resource::RLIMIT_CORE, 1),
+    ] {
+        let limit = wanted.min(getrlimit(resource)?.1);
+        setrlimit(resource, limit, limit)?;
+    }
+    Ok(())
+}
+
+/// The test harness has its own `main`, so this is the way into a copy of it.
+#[cfg(test)]
+#[test]
+fn a_copy_of_the_tests_enters_confinement() {
+    enter_if_asked();
+    assert!(can_shut_off_files(), "the tests of learners' programs need Landlock");
+}

@@ -1,0 +1,284 @@
+//! What the check of one program came to. It is plain data, so a class's table can be stored.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::cause::Cause;
+pub(super) use super::obstacle::Obstacle;
+use crate::contract::{Words, json_of};
+use crate::engine::{Message, Stopped, Tone, msg};
+
+/// Of a message, or of an answer as it is shown.
+const MOST_CHARACTERS: usize = 3000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Finding {
+    pub(crate) verdict: Verdict,
+    /// How many inputs were tried.
+    pub(super) tests: usize,
+    /// `None` for a command, and for a source that did not run.
+    pub(super) entry: Option<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Verdict {
+    Passed,
+    Failed(Failure),
+    DoesNotCompile(Complaint),
+    /// No verdict on the program at all.
+    NotChecked(Obstacle),
+}
+
+/// What was run of a source file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Entry {
+    Function { name: String, line: usize, solutions: usize },
+    Whole { has_numbers: bool },
+}
+
+/// The input and the answers are their items, with a space between.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Failure {
+    pub(super) input: String,
+    pub(super) expected: String,
+    pub(super) fault: Fault,
+    /// Only the command line gives it, and it can be long.
+    #[serde(skip)]
+    pub(super) printed: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Fault {
+    WrongAnswer { got: String, slip: Option<String> },
+    ReturnsNothing { prints: bool },
+    Crashed(Complaint, Cause),
+    TooSlow { is_long: bool },
+}
+
+/// What a compiler or a crash said, in its own words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Complaint {
+    /// The number and the text of the line in the learner's file.
+    pub(super) line: Option<(usize, String)>,
+    pub(super) text: String,
+}
+
+/// Why the work on a program has ended before its verdict.
+pub(super) enum Halt {
+    Stopped(Stopped),
+    NotChecked(Obstacle),
+}
+
+impl From<Stopped> for Halt {
+    fn from(stopped: Stopped) -> Self {
+        Self::Stopped(stopped)
+    }
+}
+
+impl From<Obstacle> for Halt {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::NotChecked(obstacle)
+    }
+}
+
+impl From<Verdict> for Finding {
+    fn from(verdict: Verdict) -> Self {
+        Self { verdict, tests: 0, entry: None }
+    }
+}
+
+impl Finding {
+    pub(crate) fn failure(&self) -> Option<&Failure> {
+        if let Verdict::Failed(failure) = &self.verdict { Some(failure) } else { None }
+    }
+
+    pub(super) fn fault(&self) -> Option<&Fault> {
+        self.failure().map(|it| &it.fault)
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        match &self.verdict {
+            Verdict::Passed => "passed",
+            Verdict::DoesNotCompile(_) => "does-not-compile",
+            Verdict::NotChecked(_) => "not-checked",
+            Verdict::Failed(failure) => match failure.fault {
+                Fault::WrongAnswer { .. } | Fault::ReturnsNothing { .. } => "wrong-answer",
+                Fault::Crashed(..) => "crashed",
+                Fault::TooSlow { .. } => "too-slow",
+            },
+        }
+    }
+
+    pub(crate) fn tone(&self) -> Tone {
+        match self.verdict {
+            Verdict::Passed => Tone::Good,
+            Verdict::NotChecked(_) => Tone::Doubtful,
+            Verdict::Failed(_) | Verdict::DoesNotCompile(_) => Tone::Bad,
+        }
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        msg!("judge-verdict", verdict = self.name())
+    }
+
+    /// What the verdict rests on, or what seems to be its cause.
+    pub(crate) fn remark(&self) -> Option<Message> {
+        match &self.verdict {
+            Verdict::Passed => Some(msg!("judge-passed", tests = self.tests)),
+            Verdict::DoesNotCompile(_) => None,
+            Verdict::NotChecked(obstacle) => Some(obstacle.message()),
+            Verdict::Failed(failure) => match &failure.fault {
+                Fault::WrongAnswer { slip, .. } => {
+                    slip.as_deref().map(|it| msg!("judge-slip", slip = it))
+                }
+                Fault::ReturnsNothing { prints } => {
+                    Some(msg!("judge-returns-nothing", prints = *prints))
+                }
+                Fault::Crashed(_, cause) => cause.message(),
+                Fault::TooSlow { is_long } => Some(msg!("judge-too-slow", is_large = *is_long)),
+            },
+        }
+    }
+
+    /// The remark in a few words, for a table.
+    pub(crate) fn gist(&self) -> Option<Message> {
+        let in_line = || self.line().map(|line| msg!("judge-in-line", line = line));
+        match &self.verdict {
+            Verdict::Passed => None,
+            Verdict::DoesNotCompile(_) => in_line(),
+            Verdict::NotChecked(obstacle) => Some(obstacle.gist()),
+            Verdict::Failed(failure) => match &failure.fault {
+                Fault::WrongAnswer { slip, .. } => {
+                    slip.as_deref().map(|it| msg!("judge-slip-name", slip = it))
+                }
+                Fault::ReturnsNothing { prints } => {
+                    Some(msg!("judge-returns-nothing-name", prints = *prints))
+                }
+                Fault::Crashed(_, cause) => match (cause.gist(), in_line()) {
+                    (Some(cause), Some(line)) => {
+                        Some(msg!("judge-cause-in-line", cause = cause, line = line))
+                    }
+                    (cause, line) => cause.or(line),
+                },
+                Fault::TooSlow { is_long } => {
+                    Some(msg!("judge-too-slow-name", is_large = *is_long))
+                }
+            },
+        }
+    }
+
+    /// Says what was run, and for a whole program what it was given.
+    pub(crate) fn entry(&self) -> Option<Message> {
+        Some(match self.entry.as_ref()? {
+            Entry::Function { name, line, solutions } => {
+                msg!("judge-entry-function", name = &**name, line = *line, solutions = *solutions)
+            }
+            Entry::Whole { has_numbers } => msg!("judge-entry-whole", has_numbers = *has_numbers),
+        })
+    }
+
+    fn complaint(&self) -> Option<&Complaint> {
+        match &self.verdict {
+            Verdict::DoesNotCompile(complaint)
+            | Verdict::Failed(Failure { fault: Fault::Crashed(complaint, _), .. }) => {
+                Some(complaint)
+            }
+            _ => None,
+        }
+    }
+
+    fn line(&self) -> Option<usize> {
+        Some(self.complaint()?.line.as_ref()?.0)
+    }
+
+    /// What a tool said in its own words, with the catalogue entry that introduces it.
+    fn said(&self) -> Option<(&'static str, &str)> {
+        let said = match &self.verdict {
+            Verdict::DoesNotCompile(complaint) => ("judge-compiler-says", &*complaint.text),
+            Verdict::NotChecked(Obstacle::ToolFailed { said, .. }) => {
+                ("judge-system-says", &**said)
+            }
+            _ => ("judge-crash-says", &*self.complaint()?.text),
+        };
+        Some(said).filter(|it| !it.1.is_empty())
+    }
+
+    /// The learner's line and a tool's words, each after its label.
+    pub(crate) fn quotations(&self) -> Vec<(Message, &str)> {
+        let line = self.complaint().and_then(|it| it.line.as_ref());
+        let line = line.map(|(number, text)| (msg!("judge-line", line = *number), &**text));
+        line.into_iter().chain(self.said().map(|(label, text)| (msg!(label), text))).collect()
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        let mut object = json!({ "verdict": self.name(), "tests": self.tests });
+        if let Some(failure) = self.failure() {
+            object["input"] = json_of(&failure.input());
+            object["expected"] = json_of(&split(&failure.expected));
+            object["got"] = failure.printed.as_str().into();
+            object["slip"] = failure.slip().into();
+        }
+        if let Some(complaint) = self.complaint() {
+            object["message"] = complaint.text.as_str().into();
+            object["line"] = self.line().into();
+        }
+        if let Some(Entry::Function { name, .. }) = &self.entry {
+            object["function"] = name.as_str().into();
+        }
+        object
+    }
+}
+
+impl Failure {
+    pub(crate) fn input(&self) -> Words {
+        split(&self.input)
+    }
+
+    pub(super) fn got(&self) -> Option<Words> {
+        if let Fault::WrongAnswer { got, .. } = &self.fault { Some(split(got)) } else { None }
+    }
+
+    pub(super) fn slip(&self) -> Option<&str> {
+        if let Fault::WrongAnswer { slip, .. } = &self.fault { slip.as_deref() } else { None }
+    }
+
+    /// The input, its right answer and any wrong one, each after the catalogue entry of its name.
+    pub(crate) fn comparison(&self) -> Vec<(&'static str, String)> {
+        let given = [("judge-input", self.input()), ("judge-expected", split(&self.expected))];
+        let parts = given.into_iter().chain(self.got().map(|got| ("judge-got", got)));
+        parts.map(|(name, words)| (name, written(&words))).collect()
+    }
+}
+
+fn split(items: &str) -> Words {
+    items.split_whitespace().map(Into::into).collect()
+}
+
+/// Numbers as a list in one line, and a board's rows one under another.
+pub(super) fn written(words: &[String]) -> String {
+    // What is no list, such as None, must not look like one.
+    let is_list = words.is_empty() || words.iter().any(|word| word.parse::<i64>().is_ok());
+    if !is_list {
+        return shortened(&words.join("\n"));
+    }
+    let (most, last) = (100, 10);
+    match words.len() > most {
+        true => format!(
+            "[{}, …, {}] ({})",
+            words[..most - last].join(", "),
+            words[words.len() - last..].join(", "),
+            words.len()
+        ),
+        false => format!("[{}]", words.join(", ")),
+    }
+}
+
+/// Its start, where a compiler puts the cause, and its end, where Python does.
+pub(super) fn shortened(text: &str) -> String {
+    let text = text.trim();
+    if text.len() <= MOST_CHARACTERS {
+        return text.to_owned();
+    }
+    let start = &text[..text.floor_char_boundary(MOST_CHARACTERS * 3 / 4)];
+    format!("{start}\n…\n{}", &text[text.ceil_char_boundary(text.len() - MOST_CHARACTERS / 4)..])
+}

@@ -1,0 +1,108 @@
+//! Java.
+
+use std::path::{Path, PathBuf};
+
+use super::{Built, ProgramLanguage, QUOTED_STRING, SLASHED_COMMENT, TYPED_HEADING};
+use super::{driver_words, reported_crash};
+use crate::contract::Signature;
+use crate::judge::runner::Launch;
+use crate::judge::source::{Form, Source, Syntax};
+use crate::judge::toolchain::Tool;
+use crate::judge::workshop::{Workshop, words};
+
+pub(super) const JAVA: ProgramLanguage = ProgramLanguage {
+    name: "Java",
+    extensions: &["java"],
+    syntax: Syntax {
+        comment: SLASHED_COMMENT,
+        string: QUOTED_STRING,
+        heading: Some(TYPED_HEADING),
+        reads_input: r"\bSystem\s*\.\s*in\b|\bFile(?:s|Reader|InputStream)?\b|\bIO\.readln\b",
+        has_braces: true,
+        has_types: true,
+    },
+    tool: Tool {
+        names: &["javac"],
+        probe: &[
+            "-J-XshowSettings:properties",
+            "-J-Dfile.encoding=UTF-8",
+            "-J-XX:TieredStopAtLevel=1",
+            "-version",
+        ],
+        locate,
+        settings: &["java", "crypto-policies"],
+    },
+    other_dialect: |_| None,
+    build,
+    error: r"(?m)^program\.java:(?<line>\d+): error: (?<text>.*(?:\n.*\n.*\n\s+symbol:.*)?)",
+    crash: reported_crash,
+    missing: r"package ([a-z]\w*\.[\w.]+) does not exist",
+};
+
+/// What LeetCode supplies. A learner's own class of the same name comes first.
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+    import java.math.*; import java.io.*; import supplied.*; ";
+/// Holds methods that were handed in with no class.
+const WRAPPER: &str = "Program";
+/// These start the machine fastest, and keep it within the cap on memory.
+const MACHINE: [&str; 4] =
+    ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx512m"];
+
+fn locate(_: &Path, printed: &str) -> Option<PathBuf> {
+    let home = printed.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+    // Up to Java 8, the home is a folder inside the kit.
+    let compiler =
+        |kit: &Path| kit.join("bin").join("javac").with_extension(std::env::consts::EXE_EXTENSION);
+    Path::new(home).ancestors().take(2).map(compiler).find(|it| it.is_file())
+}
+
+fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature) -> Built {
+    let entry = match form {
+        Form::Function(function) => Some(function.clone()),
+        Form::Whole => source.functions("main").pop(),
+    };
+    let is_bare = entry.as_ref().is_some_and(|it| it.owners.is_empty())
+        || !source.has(r"\b(?:class|interface)\b");
+    workshop.write("program.java", &as_one_file(source, is_bare))?;
+    workshop.write("gridfall/Driver.java", include_str!("../../../assets/judge/Driver.java"))?;
+    workshop
+        .write("supplied/Pair.java", include_str!("../../../assets/judge/supplied/Pair.java"))?;
+    let machine = MACHINE.map(|it| format!("-J{it}"));
+    let options =
+        ["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."];
+    let files = ["program.java", "gridfall/Driver.java", "supplied/Pair.java"];
+    let compiled = workshop
+        .compile(&[&machine.each_ref().map(String::as_str)[..], &options, &files].concat())?;
+
+    let mut words = words(&workshop.beside_tool("java"), &MACHINE);
+    // A crash that has been seen often would lose its line.
+    words
+        .extend(["-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp"].map(Into::into));
+    words.extend([workshop.path("").into(), "gridfall.Driver".into()]);
+    let [items, _, roles] = driver_words(form, signature, "$");
+    let path = entry.map_or("-".into(), |it| it.path("$"));
+    let path = if is_bare { format!("{WRAPPER}${path}") } else { path };
+    words.extend([items, path, roles].map(Into::into));
+    Ok(compiled.map(|()| Launch { words, can_serve: true }))
+}
+
+/// With no package and no public class, any name of file will do.
+fn as_one_file(source: &Source, is_bare: bool) -> String {
+    let mut source = source.clone();
+    let public_type =
+        r"\bpublic\s+(?:(?:final|abstract|sealed)\s+)*(?:class|interface|enum|record)\b";
+    for public in source.places_of(public_type) {
+        source.blank(public.start..public.start + "public".len());
+    }
+    for heading in
+        source.places_of(r"\bpackage\s+[^;\n]+;|\bimport\s+javafx\.util\.(?:Pair|\*)\s*;")
+    {
+        source.blank(heading);
+    }
+    let imports_end = source.places_of(r"\bimport\s+[^;\n]+;").pop().map_or(0, |it| it.end);
+    let (imports, rest) = source.text.split_at(imports_end);
+    match is_bare {
+        true => format!("{IMPORTS}{imports} class {WRAPPER} {{ {rest}\n}}"),
+        false => format!("{IMPORTS}{imports}{rest}"),
+    }
+}

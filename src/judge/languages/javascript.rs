@@ -1,0 +1,60 @@
+//! JavaScript, under Node.js.
+
+use super::{Built, ProgramLanguage, SLASHED_COMMENT, driver_words, reported_crash};
+use crate::contract::Signature;
+use crate::judge::runner::Launch;
+use crate::judge::source::{Form, Source, Syntax, pattern};
+use crate::judge::toolchain::{Tool, as_printed};
+use crate::judge::workshop::{Workshop, words};
+
+pub(super) const JAVASCRIPT: ProgramLanguage = ProgramLanguage {
+    name: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    syntax: Syntax {
+        comment: SLASHED_COMMENT,
+        string: r#"`(?:\\.|[^`\\])*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+        heading: Some(concat!(
+            r"(?<name>(?:[\w$]+\.)*\bNAME)\s*(?:[=:]\s*(?:function\s*\w*\s*)?)?",
+            r"(?<parameters>\(PARAMETERS\)|\b\w+)\s*(?:=>\s*\{?|\{)"
+        )),
+        reads_input: r"\b(?:stdin|readFileSync|readSync|readline|prompt)\b",
+        has_braces: true,
+        has_types: false,
+    },
+    tool: Tool {
+        names: &["node", "nodejs"],
+        probe: &["-p", "process.execPath"],
+        locate: as_printed,
+        settings: &[],
+    },
+    other_dialect: |_| None,
+    build,
+    error: r"#crash#(?<line>\d+) (?<text>.*)",
+    crash: reported_crash,
+    missing: r"Cannot find module '(.+?)'",
+};
+
+fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature) -> Built {
+    workshop.write("program.js", &as_script(source))?;
+    workshop.write("driver.cjs", include_str!("../../../assets/judge/driver.cjs"))?;
+    let compiled = workshop.compile(&["driver.cjs"])?;
+    // The stack's size is in KiB. Windows gives no thread more than Node.js already counts on.
+    let stack = if cfg!(windows) { "--stack-size=900" } else { "--stack-size=7000" };
+    let mut words = words(workshop.tool(), &[stack, "--max-old-space-size=512"]);
+    words.push(workshop.path("driver.cjs").into());
+    words.extend(driver_words(form, signature, ".").map(Into::into));
+    Ok(compiled.map(|()| Launch { words, can_serve: true }))
+}
+
+/// A module's imports and exports in the older form, in which its functions can be reached.
+fn as_script(source: &Source) -> String {
+    let mut source = source.clone();
+    for export in source.places_of(r"(?m)^#!.*|^\s*export\s+(?:\{[^}]*\}|default\b)?") {
+        source.blank(export);
+    }
+    let import = pattern(r#"(?m)^import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(["'].+?["'])"#);
+    let require = |it: &regex_lite::Captures| {
+        format!("const {} = require({})", it[1].replace(" as ", ": "), &it[2])
+    };
+    import.replace_all(&source.text, require).into()
+}

@@ -1,0 +1,46 @@
+//! Pascal, as Free Pascal takes it. Only a whole program is checked.
+
+use super::{Built, Crash, ProgramLanguage, built_program};
+use crate::contract::Signature;
+use crate::judge::source::{Form, Source, Syntax, pattern};
+use crate::judge::toolchain::{Tool, as_found};
+use crate::judge::workshop::Workshop;
+
+pub(super) const PASCAL: ProgramLanguage = ProgramLanguage {
+    name: "Pascal",
+    extensions: &["pas", "pp", "dpr", "lpr"],
+    syntax: Syntax {
+        comment: r"//.*|(?s:\{.*?\}|\(\*.*?\*\))",
+        string: r"'[^'\n]*'",
+        heading: None,
+        reads_input: r"(?i)\bread(?:ln)?\b",
+        has_braces: false,
+        has_types: true,
+    },
+    tool: Tool { names: &["fpc"], probe: &["-iV"], locate: as_found, settings: &["fpc"] },
+    other_dialect: |source| source.has(PASCAL_ABC).then_some("PascalABC.NET"),
+    build,
+    error: r"(?m)^program\.pas\((?<line>\d+)(?:,\d+)?\) (?:Error|Fatal): (?<text>.+)",
+    crash,
+    missing: r"Can't find unit (\w+)",
+};
+
+/// A variable declared among the statements, a short program, or that dialect's own readers and lists.
+const PASCAL_ABC: &str = r"(?i)\b(?:for|foreach|begin)\s+var\b|\bvar\s+\w+\s*:=|^\s*##|\bread(?:ln|arr)?(?:integer|string)\b\s*[(;]|\bnew\s+\w+[<\[]";
+
+fn build(workshop: &Workshop, source: &Source, _: &Form, _: Signature) -> Built {
+    workshop.write("program.pas", &source.text)?;
+    workshop.write("crt.pas", include_str!("../../../assets/judge/supplied/crt.pas"))?;
+    // Delphi's mode has the long strings and 32-bit integers that a school's Pascal has.
+    let options = ["-Mdelphi", "-Sc", "-Cr", "-gl", "-l-", "-v0e", "program.pas"];
+    // The count of errors is printed as one more.
+    let uncounted = |printed: String| pattern("There were .*").replace(&printed, "").into();
+    Ok(workshop.compile(&options)?.map(|()| built_program(workshop)).map_err(uncounted))
+}
+
+fn crash(_: &Workshop, printed: &str) -> Crash {
+    let line = pattern(r"line (\d+) of program\.pas");
+    let lines = line.captures_iter(printed).filter_map(|it| it[1].parse().ok()).collect();
+    let text = pattern(r"(?m)Runtime error \d+|^E[A-Z]\w+: .*").find(printed);
+    Crash { lines, text: text.map_or("", |it| it.as_str()).into() }
+}

@@ -1,0 +1,54 @@
+//! Python 3.
+
+use super::{Built, ProgramLanguage, driver_words, reported_crash};
+use crate::contract::Signature;
+use crate::judge::runner::Launch;
+use crate::judge::source::{Form, Source, Syntax};
+use crate::judge::toolchain::{Tool, as_printed};
+use crate::judge::workshop::{Workshop, words};
+
+pub(super) const PYTHON: ProgramLanguage = ProgramLanguage {
+    name: "Python",
+    extensions: &["py", "pyw", "py3"],
+    syntax: Syntax {
+        comment: "#.*",
+        string: r#"(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+        heading: Some(r"\bdef\s+(?<name>NAME)\s*\((?<parameters>PARAMETERS)\)"),
+        reads_input: r"\b(?:input|open)\s*\(|\b(?:stdin|fileinput)\b|\bos\.read\b",
+        has_braces: false,
+        has_types: false,
+    },
+    tool: Tool {
+        names: &["python3", "python", "py"],
+        probe: &["-I", "-S", "-X", "utf8", "-c", "import sys; print(sys.executable)"],
+        locate: as_printed,
+        settings: &["python"],
+    },
+    other_dialect: |source| is_python_2(source).then_some("Python 2"),
+    build,
+    error: r"#crash#(?<line>\d+) (?<text>.*)",
+    crash: reported_crash,
+    missing: r"No module named '([\w.]+)'",
+};
+
+/// A file that defines the old names, so as to run under both, is Python 3 too.
+fn is_python_2(source: &Source) -> bool {
+    let uses = |name: &str| {
+        source.has(&format!(r"\b{name}\s*\(")) && !source.has(&format!(r"\b{name}\s*=|def {name}"))
+    };
+    source.has(r#"(?m)(?:^|:)[ \t]*print[ \t]+[\w"]"#) && !source.has(r"\bprint\(")
+        || source.has(r"\bsys\.maxint\b")
+        || ["xrange", "raw_input"].into_iter().any(uses)
+}
+
+fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature) -> Built {
+    workshop.write("program.py", &source.text)?;
+    workshop.write("driver.py", include_str!("../../../assets/judge/driver.py"))?;
+    let compiled = workshop.compile(&["-I", "-S", "driver.py"])?;
+    let mut words = words(workshop.tool(), &["-I", "-B", "-X", "utf8"]);
+    words.push(workshop.path("driver.py").into());
+    words.extend(driver_words(form, signature, ".").map(Into::into));
+    let line = if let Form::Function(function) = form { function.line } else { 0 };
+    words.push(line.to_string().into());
+    Ok(compiled.map(|()| Launch { words, can_serve: true }))
+}

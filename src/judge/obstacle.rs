@@ -1,0 +1,85 @@
+//! Why a program was not checked. None of these is a verdict on it.
+
+use serde::{Deserialize, Serialize};
+
+use super::languages::{language_names, source_extensions};
+use crate::engine::{Argument, Message, msg};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Obstacle {
+    Missing,
+    Unreadable,
+    TooLarge,
+    NotText,
+    Empty,
+    Archive,
+    /// A link in a class's folder, to a file outside it.
+    LeadsOutside,
+    OtherLanguage,
+    /// With the dialect's name, such as Python 2.
+    OtherDialect(String),
+    /// With the name of the function that was looked for, if the language's functions are taken.
+    NoEntry(Option<String>),
+    /// With the name of the function that was found.
+    CannotCall(String),
+    /// With the name of a library or of another file.
+    Needs(String),
+    NoTool(String),
+    StubTool(String),
+    ToolStuck(String),
+    ToolFailed {
+        tool: String,
+        said: String,
+    },
+    NoCommand(String),
+    /// The system cannot shut off files, and the user has not agreed to run it all the same.
+    Unprotected,
+    /// With the folder for temporary files.
+    NoScratch(String),
+}
+
+impl Obstacle {
+    /// Its name in the catalogue, and what the sentence is about.
+    fn parts(&self) -> (&'static str, &str) {
+        match self {
+            Self::Missing => ("missing", ""),
+            Self::Unreadable => ("unreadable", ""),
+            Self::TooLarge => ("too-large", ""),
+            Self::NotText => ("not-text", ""),
+            Self::Empty => ("empty", ""),
+            Self::Archive => ("archive", ""),
+            Self::LeadsOutside => ("leads-outside", ""),
+            Self::OtherLanguage => ("other-language", ""),
+            Self::OtherDialect(name) => ("other-dialect", name),
+            Self::NoEntry(Some(name)) => ("no-entry", name),
+            Self::NoEntry(None) => ("no-reading", ""),
+            Self::CannotCall(name) => ("cannot-call", name),
+            Self::Needs(name) => ("needs", name),
+            Self::NoTool(name) => ("no-tool", name),
+            Self::StubTool(name) => ("stub-tool", name),
+            Self::ToolStuck(name) => ("tool-stuck", name),
+            Self::ToolFailed { tool, .. } => ("tool-failed", tool),
+            Self::NoCommand(name) => ("no-command", name),
+            Self::Unprotected => ("unprotected", ""),
+            Self::NoScratch(folder) => ("no-scratch", folder),
+        }
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        let (obstacle, name) = self.parts();
+        let (languages, extensions) = (Argument::all_of(language_names()), source_extensions());
+        let extensions = Argument::one_of(extensions.map(|it| format!(".{it}")));
+        msg!(
+            "judge-obstacle",
+            obstacle = obstacle,
+            name = name,
+            languages = languages,
+            extensions = extensions
+        )
+    }
+
+    pub(super) fn gist(&self) -> Message {
+        let (obstacle, name) = self.parts();
+        msg!("judge-obstacle-name", obstacle = obstacle, name = name)
+    }
+}

@@ -1,0 +1,143 @@
+//! A running program, watched for its time, its memory and its output.
+
+mod family;
+mod usage;
+
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::time::{Duration, Instant};
+
+use crate::engine::Control;
+use family::Family;
+
+pub(super) const MOST_MEMORY_MIB: u64 = 1024;
+/// Threads, or on Windows processes.
+pub(super) const MOST_TASKS: usize = 64;
+/// A driver prints this when it has answered one input and waits for the next.
+const DONE_MARK: &[u8] = b"\n#done#\n";
+/// Of each stream, at least so much of the end is kept. An answer comes last.
+const KEPT_BYTES: usize = 1 << 20;
+const TIME_PER_PRINTED_MIB: Duration = Duration::from_secs(2);
+const LOOK_EVERY: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub(super) time: Duration,
+    /// How much longer it may take while it keeps printing.
+    pub(super) printing_time: Duration,
+    /// Whether it is ended for too much memory, or too many tasks.
+    pub(super) caps_usage: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Ending {
+    Exited(ExitStatus),
+    /// It has answered, and takes another input.
+    Waiting,
+    TooSlow,
+    TooMuchMemory,
+    TooManyTasks,
+}
+
+impl Ending {
+    pub(super) fn is_success(self) -> bool {
+        self == Self::Waiting || matches!(self, Self::Exited(status) if status.success())
+    }
+}
+
+pub(super) struct Run {
+    pub(super) ending: Ending,
+    pub(super) out: String,
+    pub(super) err: String,
+}
+
+/// What was printed on standard output (0) or on standard error (1).
+type Chunk = (usize, Vec<u8>);
+
+/// It ends, with all that it has started, when this is dropped.
+pub(super) struct Process {
+    family: Family,
+    chunks: Receiver<Chunk>,
+}
+
+impl Process {
+    pub(super) fn start(mut command: Command, input: Stdio) -> io::Result<Self> {
+        let ((out, out_end), (err, err_end)) = (io::pipe()?, io::pipe()?);
+        command.stdin(input).stdout(out_end).stderr(err_end);
+        let family = Family::start(command)?;
+        let (sender, chunks) = sync_channel(16);
+        for (stream, pipe) in [out, err].into_iter().enumerate() {
+            let sender = sender.clone();
+            std::thread::Builder::new().spawn(move || forward(stream, pipe, &sender))?;
+        }
+        Ok(Self { family, chunks })
+    }
+
+    /// Tells a driver that waits to take its next input.
+    pub(super) fn resume(&mut self) {
+        let _has_ended = self.family.input().map(|pipe| pipe.write_all(b"\n"));
+    }
+
+    /// A cancelled wait ends as `TooSlow`.
+    pub(super) fn wait(&mut self, limits: Limits, control: &Control) -> io::Result<Run> {
+        let (start, mut looked) = (Instant::now(), Instant::now());
+        let (mut streams, mut printed) = ([Vec::new(), Vec::new()], 0);
+        let mut exit: Option<(ExitStatus, Instant)> = None;
+        let ending = loop {
+            let received = self.chunks.recv_timeout(LOOK_EVERY);
+            if let Ok((stream, chunk)) = &received {
+                printed += chunk.len();
+                keep_end(&mut streams[*stream], chunk);
+                if streams[0].ends_with(DONE_MARK) {
+                    streams[0].truncate(streams[0].len() - DONE_MARK.len());
+                    break Ending::Waiting;
+                }
+            }
+            let is_closed = received == Err(RecvTimeoutError::Disconnected);
+            if !is_closed && looked.elapsed() < LOOK_EVERY {
+                continue;
+            }
+            looked = Instant::now();
+            exit = exit.or(self.family.try_wait()?.map(|status| (status, looked)));
+            let extra = TIME_PER_PRINTED_MIB.mul_f64(printed as f64 / f64::from(1 << 20));
+            match exit {
+                // A child that it left behind may hold the pipes open.
+                Some((status, at)) if is_closed || at.elapsed() > 10 * LOOK_EVERY => {
+                    break Ending::Exited(status);
+                }
+                Some(_) => continue,
+                None if is_closed => std::thread::sleep(Duration::from_micros(200)),
+                None => {}
+            }
+            if start.elapsed() > limits.time + extra.min(limits.printing_time)
+                || control.check().is_err()
+            {
+                break Ending::TooSlow;
+            }
+            match limits.caps_usage.then(|| usage::of(self.family.id())) {
+                Some(usage) if usage.bytes > MOST_MEMORY_MIB << 20 => break Ending::TooMuchMemory,
+                Some(usage) if usage.tasks > MOST_TASKS => break Ending::TooManyTasks,
+                _ => {}
+            }
+        };
+        let [out, err] = streams.map(|it| String::from_utf8_lossy(&it).replace("\r\n", "\n"));
+        Ok(Run { ending, out, err })
+    }
+}
+
+fn forward(stream: usize, mut pipe: impl Read, sender: &SyncSender<Chunk>) {
+    let mut buffer = vec![0; 1 << 16];
+    while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+        if sender.send((stream, buffer[..count].to_vec())).is_err() {
+            return;
+        }
+    }
+}
+
+fn keep_end(kept: &mut Vec<u8>, chunk: &[u8]) {
+    if kept.len() > 2 * KEPT_BYTES {
+        kept.drain(..kept.len() - KEPT_BYTES);
+    }
+    kept.extend(chunk);
+}

@@ -1,0 +1,38 @@
+//! What a running program takes of the machine.
+
+#[derive(Default)]
+pub(super) struct Usage {
+    pub(super) bytes: u64,
+    pub(super) tasks: usize,
+}
+
+/// A confined program has no children here, so its tasks are its threads.
+#[cfg(target_os = "linux")]
+pub(super) fn of(process: u32) -> Usage {
+    let status = std::fs::read(format!("/proc/{process}/status")).unwrap_or_default();
+    let status = String::from_utf8_lossy(&status);
+    let number = |name| {
+        let value = status.lines().find_map(|line| line.strip_prefix(name));
+        value.and_then(|it| it.split_whitespace().next()?.parse::<u64>().ok()).unwrap_or(0)
+    };
+    Usage { bytes: number("VmRSS:") << 10, tasks: number("Threads:") as usize }
+}
+
+/// The process together with its descendants.
+#[cfg(not(target_os = "linux"))]
+pub(super) fn of(process: u32) -> Usage {
+    use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+    let (mut system, memory) = (System::new(), ProcessRefreshKind::nothing().with_memory());
+    system.refresh_processes_specifics(ProcessesToUpdate::All, true, memory);
+    let mut others = system.processes().iter().collect::<Vec<_>>();
+    let mut waiting = Vec::from_iter(others.extract_if(.., |it| *it.0 == Pid::from_u32(process)));
+    let mut usage = Usage::default();
+    while let Some((&id, member)) = waiting.pop() {
+        usage = Usage { bytes: usage.bytes + member.memory(), tasks: usage.tasks + 1 };
+        // An older process names a parent that has ended, and whose number is in use again.
+        waiting.extend(others.extract_if(.., |(_, it)| {
+            it.parent() == Some(id) && it.start_time() >= member.start_time()
+        }));
+    }
+    usage
+}

@@ -1,0 +1,255 @@
+//! Finding a program's answer among all that it prints.
+//!
+//! A function's answer stands between its driver's marks. A whole program's may follow prompts,
+//! debug prints and a label, so there are several readings of its output. It passes only if one
+//! and the same reading is right on every input, which no stray number can bring about.
+
+use crate::contract::{Exercise, Words};
+use crate::text::list_words;
+
+/// So many lines after the answer may be left out, if they are words or blank.
+const MOST_CLOSING_LINES: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    /// Every word counts, so that a wrong answer is shown as it was printed.
+    Everything,
+    /// What follows the last prompt or label.
+    AfterLabel,
+    /// The same, within the last line.
+    LastLine,
+    /// The last lines that hold items alone.
+    BareLines,
+    /// Every item, wherever it stands among words.
+    AllItems,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Reading {
+    part: Part,
+    closing_lines: usize,
+    /// The answer begins with how many items it has, as school judges often ask.
+    has_count: bool,
+}
+
+/// The readings that have been right so far, the plainest first. There is always one.
+pub(super) struct Readings(Vec<Reading>);
+
+/// How well an output fits its input, the worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    NoAnswer,
+    TheInput,
+    SomeAnswer,
+    Right,
+}
+
+/// What a function's driver has printed.
+pub(super) enum Returned<'a> {
+    Answer(&'a str),
+    /// With what the function printed itself.
+    Nothing(&'a str),
+    Uncallable,
+}
+
+impl<'a> Returned<'a> {
+    pub(super) fn of(out: &'a str) -> Self {
+        match out.rsplit_once("\n#answer#\n").and_then(|(_, it)| it.split_once("#end#")) {
+            Some((answer, _)) => Self::Answer(answer.trim()),
+            None if out.contains("\n#uncallable#\n") => Self::Uncallable,
+            None => Self::Nothing(out.rsplit_once("\n#nothing#\n").map_or(out, |it| it.0).trim()),
+        }
+    }
+}
+
+impl Readings {
+    pub(super) fn plain() -> Self {
+        Self(vec![Reading { part: Part::Everything, closing_lines: 0, has_count: false }])
+    }
+
+    pub(super) fn all() -> Self {
+        let parts =
+            [Part::Everything, Part::AfterLabel, Part::LastLine, Part::BareLines, Part::AllItems];
+        let with =
+            |has_count, closing_lines| parts.map(|part| Reading { part, closing_lines, has_count });
+        let closings =
+            |has_count| (0..=MOST_CLOSING_LINES).flat_map(move |lines| with(has_count, lines));
+        Self([false, true].into_iter().flat_map(closings).collect())
+    }
+
+    /// Keeps the readings that fit this output best, and says how well.
+    pub(super) fn keep_best<E: Exercise>(&mut self, input: &E, out: &str) -> Fit {
+        let (answer, given) = (input.answer(), input.words());
+        let fit = |reading: &Reading| match reading.read(input, out) {
+            Some(words) if words == answer => Fit::Right,
+            Some(words) if words == given => Fit::TheInput,
+            Some(words) if !words.is_empty() && words.iter().all(|it| is_item::<E>(it)) => {
+                Fit::SomeAnswer
+            }
+            _ => Fit::NoAnswer,
+        };
+        let fits = Vec::from_iter(self.0.iter().map(fit));
+        let best = *fits.iter().max().expect("there is always a reading");
+        let mut fits = fits.into_iter();
+        self.0.retain(|_| fits.next() == Some(best));
+        best
+    }
+
+    /// `None` if some readings make the output right, and then only those are kept.
+    pub(super) fn wrong_answer<E: Exercise>(&mut self, input: &E, out: &str) -> Option<Words> {
+        let answer = Some(input.answer());
+        let right =
+            Vec::from_iter(self.0.iter().copied().filter(|it| it.read(input, out) == answer));
+        if right.is_empty() {
+            return Some(
+                self.0
+                    .iter()
+                    .find_map(|it| it.read(input, out))
+                    .unwrap_or_else(|| words_of(input, out)),
+            );
+        }
+        self.0 = right;
+        None
+    }
+}
+
+impl Reading {
+    fn read<E: Exercise>(self, input: &E, out: &str) -> Option<Words> {
+        let is_label = |symbol: char| !is_in_answer::<E>(symbol);
+        let mut text = out.strip_suffix('\n').unwrap_or(out);
+        for _ in 0..self.closing_lines {
+            let (before, last) = text.rsplit_once('\n')?;
+            text = (last.trim().is_empty() || last.contains(is_label)).then_some(before)?;
+        }
+        let mut words = match self.part {
+            Part::Everything => words_of(input, text),
+            Part::AfterLabel => words_of(input, after_label::<E>(text)),
+            Part::LastLine => words_of(input, after_label::<E>(text.rsplit('\n').next()?)),
+            Part::BareLines => {
+                let bare = text
+                    .rsplit('\n')
+                    .take_while(|it| !it.trim().is_empty() && !it.contains(is_label));
+                let length = bare.map(|line| line.len() + 1).sum::<usize>();
+                words_of(input, &text[text.len().saturating_sub(length)..])
+            }
+            Part::AllItems => {
+                words_of(input, text).into_iter().filter(|it| is_item::<E>(it)).collect()
+            }
+        };
+        if self.has_count {
+            (words.first()?.parse() == Ok(words.len() - 1)).then(|| words.remove(0))?;
+        }
+        Some(words)
+    }
+}
+
+fn is_in_answer<E: Exercise>(symbol: char) -> bool {
+    E::SYMBOLS.contains(symbol) || list_words(symbol.encode_utf8(&mut [0; 4])).next().is_none()
+}
+
+fn is_item<E: Exercise>(word: &str) -> bool {
+    word.chars().all(|it| E::SYMBOLS.contains(it))
+        && (!E::SIGNATURE.has_numbers || word.parse::<i64>().is_ok())
+}
+
+/// A label that ends in a letter takes the rest of its word with it, such as a full stop.
+fn after_label<E: Exercise>(text: &str) -> &str {
+    let Some((at, label)) = text.char_indices().rfind(|it| !is_in_answer::<E>(it.1)) else {
+        return text;
+    };
+    let rest = &text[at + label.len_utf8()..];
+    let rest = if label.is_alphabetic() {
+        rest.trim_start_matches(|it: char| !it.is_whitespace())
+    } else {
+        rest
+    };
+    // A dash may stand for a colon.
+    rest.strip_prefix(" - ").unwrap_or(rest)
+}
+
+/// Brackets, commas and quotes do no harm, nor do gaps between the cells of a board's row.
+fn words_of<E: Exercise>(input: &E, text: &str) -> Words {
+    let has_cells = !E::SIGNATURE.has_numbers && input.size() > input.words().len();
+    let row = |line| match list_words(line) {
+        cells
+            if has_cells && cells.clone().all(|it| it.len() == 1) && cells.clone().count() > 1 =>
+        {
+            vec![cells.collect()]
+        }
+        words => words.map(str::to_owned).collect(),
+    };
+    text.split(['\n', ']']).flat_map(row).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::asteroids::Asteroids;
+    use crate::puzzles::gravity_bomb::GravityBomb;
+
+    /// What a program prints, given its input's items and its answer's.
+    type Printer = fn(&[String], &[String]) -> String;
+
+    fn passes<E: Exercise>(print: impl Fn(&[String], &[String]) -> String) -> bool {
+        let mut readings = Readings::all();
+        let mut inputs = E::mixed().into_iter().chain((2..=3).flat_map(E::all_of_size));
+        inputs.all(|it| readings.wrong_answer(&it, &print(&it.words(), &it.answer())).is_none())
+    }
+
+    #[test]
+    fn prompts_labels_and_debug_prints_do_no_harm() {
+        let styles: [Printer; 8] = [
+            |_, answer| format!("{answer:?}\n"),
+            |given, answer| format!("Enter {} numbers: Ответ:{}", given.len(), answer.join(", ")),
+            |given, answer| format!("{}\n{}\n", given.join("\n"), answer.join(" ")),
+            |given, answer| {
+                format!(
+                    "now {given:?}\n{}",
+                    String::from_iter(answer.iter().map(|it| format!("{it}\n")))
+                )
+            },
+            |_, answer| format!("{}\n{}\n", answer.len(), answer.join(" ")),
+            |_, answer| format!("Итог - {}\n\nTime: 0.01 s\nPress Enter...", answer.join(" ")),
+            |_, answer| {
+                String::from_iter(answer.iter().map(|it| format!("Asteroid {it} survives.\n")))
+            },
+            |_, answer| {
+                if answer.is_empty() {
+                    "All are gone.".into()
+                } else {
+                    format!("a[]={}", answer.join(" "))
+                }
+            },
+        ];
+        for (number, style) in styles.into_iter().enumerate() {
+            assert!(passes::<Asteroids>(style), "style {number}");
+        }
+        let spaced = |row: &String| format!("{:?}\n", Vec::from_iter(row.chars()));
+        assert!(passes::<GravityBomb>(|_, answer| answer.iter().map(spaced).collect()));
+        assert!(passes::<GravityBomb>(|given, answer| format!(
+            "Before.\n{}\n\n{}\nDone.\n",
+            given.join("\n"),
+            answer.join("\n")
+        )));
+    }
+
+    #[test]
+    fn no_reading_mends_a_wrong_answer() {
+        let slips: [Printer; 5] = [
+            |given, answer| format!("Ответ: {} {}\n", given[0], answer.join(" ")),
+            |given, answer| format!("{} {}\n", answer.join(" "), given[0]),
+            |given, answer| if answer.is_empty() { given[0].clone() } else { answer.join(" ") },
+            |given, answer| format!("{}\n{}\n", answer.join(" "), given.join(" ")),
+            |_, answer| answer.join(" ").replace('-', ""),
+        ];
+        for (number, slip) in slips.into_iter().enumerate() {
+            assert!(!passes::<Asteroids>(slip), "slip {number}");
+        }
+        assert!(!passes::<GravityBomb>(|_, answer| format!(
+            "{}\n{}\n",
+            answer[0],
+            answer.join("\n")
+        )));
+        assert!(!passes::<GravityBomb>(|_, answer| answer.concat()));
+    }
+}

@@ -1,0 +1,116 @@
+//! Giving a built program one input: in a fresh process, or in a driver that takes one after another.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::confinement::Role;
+use super::finding::Halt;
+use super::process::{Ending, Limits, Process, Run};
+use super::workshop::{Workshop, no_scratch, not_started, scratch_folder, started};
+use crate::engine::Control;
+
+/// School judges give the input in this file too, and take the answer from the other.
+const INPUT_FILE: &str = "input.txt";
+const OUTPUT_FILE: &str = "output.txt";
+const MOST_OUTPUT_FILE_BYTES: u64 = 1 << 20;
+
+/// How a built program is started.
+pub(super) struct Launch {
+    pub(super) words: Vec<OsString>,
+    /// Whether it takes one more word, `serve`, and then answers input after input. That spares
+    /// the start of an interpreter, and each input gets the program's globals anew.
+    pub(super) can_serve: bool,
+}
+
+pub(super) struct Runner<'a> {
+    pub(super) launch: Launch,
+    /// `None` for a command of the user's own, which is not confined.
+    pub(super) workshop: Option<&'a Workshop<'a>>,
+    pub(super) control: &'a Control,
+}
+
+/// A driver that waits for its next input.
+pub(super) struct Server {
+    process: Process,
+    folder: TempDir,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct TimeLimit {
+    pub(super) plain: Duration,
+    /// How much longer it may take while it keeps printing.
+    pub(super) printing: Duration,
+}
+
+impl Runner<'_> {
+    pub(super) fn alone(&self, input: &str, limit: TimeLimit) -> Result<Run, Halt> {
+        let folder = scratch_folder()?;
+        let input = put_input(folder.path(), input)?;
+        let mut process = self.start(folder.path(), &self.launch.words, input.into())?;
+        self.wait(&mut process, folder.path(), limit)
+    }
+
+    /// Starts a server if there is none, and leaves none if it has ended.
+    pub(super) fn served(
+        &self,
+        slot: &mut Option<Server>,
+        input: &str,
+        limit: TimeLimit,
+    ) -> Result<Run, Halt> {
+        let mut server = match slot.take() {
+            Some(server) => server,
+            None => {
+                let (folder, words) =
+                    (scratch_folder()?, [&self.launch.words[..], &["serve".into()]].concat());
+                Server { process: self.start(folder.path(), &words, Stdio::piped())?, folder }
+            }
+        };
+        put_input(server.folder.path(), input)?;
+        server.process.resume();
+        let run = self.wait(&mut server.process, server.folder.path(), limit)?;
+        // A file that the program has left would be there for the next input.
+        let is_clean = server.folder.path().read_dir().is_ok_and(|files| files.count() == 1);
+        *slot = (run.ending == Ending::Waiting && is_clean).then_some(server);
+        Ok(run)
+    }
+
+    fn start(&self, folder: &Path, words: &[OsString], input: Stdio) -> Result<Process, Halt> {
+        let command = match self.workshop {
+            Some(workshop) => workshop.command(Role::Learner, folder, words),
+            None => {
+                let mut command = Command::new(&words[0]);
+                command.args(&words[1..]);
+                command
+            }
+        };
+        Process::start(command, input).map_err(|error| not_started(&error, &words[0]))
+    }
+
+    fn wait(&self, process: &mut Process, folder: &Path, limit: TimeLimit) -> Result<Run, Halt> {
+        let caps_usage = self.workshop.is_some();
+        let limits = Limits { time: limit.plain, printing_time: limit.printing, caps_usage };
+        let run = started(process.wait(limits, self.control), &self.launch.words[0], self.control)?;
+        Ok(Run { out: take_output(&folder.join(OUTPUT_FILE)).unwrap_or(run.out), ..run })
+    }
+}
+
+/// The old file goes first, since the program may have made it a link to one of the user's.
+fn put_input(folder: &Path, input: &str) -> Result<File, Halt> {
+    let path = folder.join(INPUT_FILE);
+    let _none_yet = fs::remove_file(&path);
+    fs::write(&path, input).and_then(|()| File::open(&path)).map_err(no_scratch)
+}
+
+fn take_output(path: &Path) -> Option<String> {
+    path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(MOST_OUTPUT_FILE_BYTES).read_to_end(&mut bytes).ok()?;
+    fs::remove_file(path).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into())
+}

@@ -1,0 +1,104 @@
+//! Looking for an input that a program fails: the smallest go first, a failure is shrunk, and then
+//! the answers are compared with those of the usual slips.
+
+use std::time::{Duration, Instant};
+
+use super::cause::Cause;
+use super::finding::{Complaint, Failure, Fault, Finding, Halt, Verdict};
+use super::runner::Runner;
+use super::source::Form;
+use super::trial::{LARGEST_ENDLESS, Miss, Outcome, Trials};
+use crate::contract::{Exercise, Words};
+
+/// After this long, a failure is given as far as it has been shrunk.
+const SHRINKING: Duration = Duration::from_secs(20);
+/// A failure that stays larger than this comes from size, and smaller inputs are not searched.
+const LARGEST_SEARCHED: usize = 12;
+/// The share of mixed inputs on which a slip must give the program's answer.
+const LEAST_AGREEMENT: f32 = 0.85;
+const LONGEST_KEPT_WORD: usize = 120;
+
+/// `complaint` reads what a crashed program printed on standard error.
+pub(super) fn try_program<E: Exercise>(
+    runner: Runner,
+    form: &Form,
+    complaint: impl Fn(&str) -> Result<Complaint, Halt>,
+) -> Result<Finding, Halt> {
+    let control = runner.control;
+    let small = (E::LEAST_SIZE..=E::SMALL[0]).flat_map(E::all_of_size);
+    let inputs = Vec::from_iter(small.chain(E::mixed()).chain(E::hard()));
+    let (mut trials, count) = (Trials::start(runner, form, &inputs[0])?, inputs.len());
+    let reported = inputs.into_iter().enumerate().inspect(|(done, _)| control.report(*done, count));
+    let Some(miss) = trials.first_miss(reported.map(|(_, input)| input))? else {
+        return Ok(Finding { tests: trials.count(), ..Verdict::Passed.into() });
+    };
+    let Miss { input, outcome, printed } = smallest(miss, &mut trials)?;
+    let fault = match outcome {
+        Outcome::Wrong(got) => {
+            let slip = slip(&input, &got, &mut trials)?.map(Into::into);
+            let kept = got.iter().take(2 * input.words().len() + 20);
+            let kept = kept.map(|it| &it[..it.floor_char_boundary(LONGEST_KEPT_WORD)]);
+            Fault::WrongAnswer { got: Vec::from_iter(kept).join(" "), slip }
+        }
+        Outcome::Nothing => Fault::ReturnsNothing { prints: !printed.is_empty() },
+        Outcome::Crashed(ending, said) => {
+            let complaint = complaint(&said)?;
+            let cause = Cause::of(ending, &complaint.text);
+            Fault::Crashed(complaint, cause)
+        }
+        Outcome::TooSlow => Fault::TooSlow { is_long: input.size() > LARGEST_ENDLESS },
+    };
+    let failure = Failure {
+        input: input.words().join(" "),
+        expected: input.answer().join(" "),
+        fault,
+        printed,
+    };
+    Ok(Finding { tests: trials.count(), ..Verdict::Failed(failure).into() })
+}
+
+fn smallest<E: Exercise>(mut miss: Miss<E>, trials: &mut Trials<E>) -> Result<Miss<E>, Halt> {
+    let size = miss.input.size();
+    // Each try would take the whole limit. The small inputs have been tried in order already.
+    if matches!(miss.outcome, Outcome::TooSlow) && (size > LARGEST_ENDLESS || size <= E::SMALL[0]) {
+        return Ok(miss);
+    }
+    let start = Instant::now();
+    let is_in_time = |_: &E| start.elapsed() < SHRINKING;
+    loop {
+        let input = miss.input.clone();
+        // No cut leads from every failing input to the smallest.
+        let searched =
+            if input.size() <= LARGEST_SEARCHED { input.size().min(E::SMALL[1] + 1) } else { 0 };
+        let others = (E::SMALL[0] + 1..searched).flat_map(E::all_of_size);
+        let simpler = input.simpler().filter(|it| it.size() >= E::LEAST_SIZE);
+        match trials.first_miss(simpler.chain(others).take_while(is_in_time))? {
+            Some(smaller) => miss = smaller,
+            None => return Ok(miss),
+        }
+    }
+}
+
+/// The slip that gives this wrong answer, and the most of the program's others.
+fn slip<E: Exercise>(
+    input: &E,
+    got: &Words,
+    trials: &mut Trials<E>,
+) -> Result<Option<&'static str>, Halt> {
+    let suspects = Vec::from_iter(E::SLIPS.iter().filter(|it| (it.answer)(input) == *got));
+    if suspects.is_empty() {
+        return Ok(None);
+    }
+    let inputs = E::mixed();
+    let answers = trials.answers(&inputs)?;
+    let agreement = |answer: fn(&E) -> Words| {
+        inputs
+            .iter()
+            .zip(&answers)
+            .filter(|(input, got)| got.as_ref() == Some(&answer(input)))
+            .count()
+    };
+    let best =
+        suspects.iter().rev().map(|it| (agreement(it.answer), it.name)).max_by_key(|it| it.0);
+    Ok(best.filter(|it| it.0 as f32 >= LEAST_AGREEMENT * inputs.len() as f32).map(|it| it.1))
+}

@@ -1,0 +1,154 @@
+//! A learner's source file, and the ways in which it could be run.
+//!
+//! Nothing here parses a language. Comments and strings are masked, and patterns find the rest,
+//! so a file that does not compile is outlined as well as one that does.
+
+mod outline;
+mod parameters;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use regex_lite::{Captures, Regex};
+
+use super::Obstacle;
+use crate::contract::Signature;
+pub(super) use outline::Function;
+pub(super) use parameters::Argument;
+
+/// Matches a list of parameters, which may hold one more level of brackets.
+const PARAMETERS: &str = r"(?:[^()]|\([^()]*\))*";
+
+/// What is needed of a language to outline it. The strings are regular expressions.
+pub(super) struct Syntax {
+    pub(super) comment: &'static str,
+    pub(super) string: &'static str,
+    /// A function's heading, with the groups `name` and `parameters`. `NAME` and `PARAMETERS` are
+    /// filled in. `None` if only whole programs are taken.
+    pub(super) heading: Option<&'static str>,
+    /// Found in a program that reads its input.
+    pub(super) reads_input: &'static str,
+    pub(super) has_braces: bool,
+    pub(super) has_types: bool,
+}
+
+/// A way to run a source file.
+#[derive(Clone)]
+pub(super) enum Form {
+    /// A driver calls this function.
+    Function(Function),
+    /// It reads its input and prints its answer.
+    Whole,
+}
+
+impl Form {
+    /// What to say if it cannot be run.
+    pub(super) fn obstacle(&self, signature: Signature) -> Obstacle {
+        match self {
+            Self::Function(function) => Obstacle::CannotCall(function.path(".")),
+            Self::Whole => Obstacle::NoEntry(Some(signature.method.into())),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Source {
+    pub(super) text: String,
+    /// The text with spaces for its comments and quotes for its strings, byte for byte.
+    code: String,
+    syntax: &'static Syntax,
+}
+
+pub(super) fn pattern(expression: &str) -> Regex {
+    Regex::new(expression).expect("the patterns are our own")
+}
+
+impl Source {
+    pub(super) fn new(text: String, syntax: &'static Syntax) -> Self {
+        let masked = pattern(&format!("(?<comment>{})|{}", syntax.comment, syntax.string));
+        let mask = |found: &Captures| {
+            filled(&found[0], if found.name("comment").is_some() { ' ' } else { '"' })
+        };
+        Self { code: masked.replace_all(&text, mask).into(), text, syntax }
+    }
+
+    /// Whether the pattern occurs outside comments and strings.
+    pub(super) fn has(&self, expression: &str) -> bool {
+        pattern(expression).is_match(&self.code)
+    }
+
+    /// Where the pattern occurs outside comments and strings.
+    pub(super) fn places_of(&self, expression: &str) -> Vec<Range<usize>> {
+        pattern(expression).find_iter(&self.code).map(|it| it.range()).collect()
+    }
+
+    /// Puts spaces for this part, so that every line keeps its number.
+    pub(super) fn blank(&mut self, part: Range<usize>) {
+        self.overwrite(part.start, &filled(&self.text[part.clone()], ' '));
+    }
+
+    /// Puts `new` for as many bytes of code.
+    pub(super) fn overwrite(&mut self, start: usize, new: &str) {
+        self.text.replace_range(start..start + new.len(), new);
+        self.code.replace_range(start..start + new.len(), new);
+    }
+
+    pub(super) fn line_at(&self, offset: usize) -> usize {
+        self.text[..offset].matches('\n').count() + 1
+    }
+
+    /// Counted from 1.
+    pub(super) fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    pub(super) fn mentions(&self, signature: Signature) -> bool {
+        self.has(&name_pattern(signature))
+    }
+
+    /// The function comes first, since a program that has one may only try it on an example.
+    pub(super) fn forms(&self, signature: Signature) -> Vec<Form> {
+        let whole = self.has(self.syntax.reads_input).then_some(Form::Whole);
+        self.solution(signature).map(Form::Function).into_iter().chain(whole).collect()
+    }
+
+    /// Of several solutions, the one with the problem's own names. Of equals the last, which is
+    /// as a rule the final one.
+    fn solution(&self, signature: Signature) -> Option<Function> {
+        let mut callable = self.functions(&name_pattern(signature));
+        let most_counts = if signature.has_numbers { 1 } else { 2 };
+        callable.retain(|function| function.takes_input(most_counts));
+        let is_exact =
+            |it: &Function| it.name.replace('_', "").eq_ignore_ascii_case(signature.method);
+        let rank = |it: &Function| {
+            let is_in_own_class = it.owners.last().is_some_and(|it| it.name == signature.class);
+            // Of overloads, one with more parameters is a helper.
+            (is_exact(it), is_in_own_class, it.class_start(), std::cmp::Reverse(it.arguments.len()))
+        };
+        let mut chosen = callable.iter().max_by_key(|it| rank(it))?.clone();
+        chosen.solutions = callable.len();
+        Some(chosen)
+    }
+
+    /// The source without the other solutions whose names clash with this one's.
+    pub(super) fn keeping_only(&self, chosen: &Function, signature: Signature) -> Self {
+        let mut source = self.clone();
+        let others = self.functions(&name_pattern(signature));
+        others
+            .iter()
+            .filter_map(|other| other.clash_with(chosen))
+            .for_each(|part| source.blank(part));
+        source
+    }
+}
+
+/// Any name that holds the method's, in either case, as `asteroid_collision_2` does.
+fn name_pattern(signature: Signature) -> String {
+    let letter = |it: char| format!("{}{it}", if it.is_uppercase() { "_?" } else { "" });
+    format!(r"(?i:\w*{}\w*)", String::from_iter(signature.method.chars().map(letter)))
+}
+
+fn filled(text: &str, filler: char) -> String {
+    text.bytes().map(|byte| if byte == b'\n' { '\n' } else { filler }).collect()
+}
