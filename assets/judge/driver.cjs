@@ -65,17 +65,16 @@ async function runFunction(program, input) {
   let thrown;
   await program(require, own, own.exports, printer)((/** @type {() => any} */ way) => (reach = way))
     .catch((/** @type {unknown} */ error) => (thrown = error));
-  let [owner, callee] = [undefined, undefined];
+  /** @type {any} */
+  let owner, callee;
   try {
     callee = reach();
   } catch (error) {
     throw thrown ?? error;
   }
   for (const name of path.split(".").slice(1)) {
-    /** @type {any} */
-    const outer = callee;
-    owner = name in outer ? outer : new outer();
-    callee = Reflect.get(owner, name);
+    owner = name in callee ? callee : new callee();
+    callee = owner[name];
   }
   /** @type {Record<string, unknown>} */
   const given = { i: itemsType === "numbers" ? words.map(Number) : words, n: words.length, w: words[0].length };

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 import os
+import symtable
 import sys
 from types import CodeType, ModuleType
 
@@ -16,10 +17,10 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 SOURCE = "program.py"
-# LeetCode supplies these modules, and all the names in them. Of two names, the later stands.
+# LeetCode supplies these modules, and all the names in them. Of two names, the earlier stands.
 MODULES = (
-    "typing string re collections heapq bisect copy math random statistics "
-    "itertools functools operator io sys json"
+    "collections typing math itertools functools operator heapq bisect sys copy string re "
+    "random statistics io json"
 )
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 # On a longer row, printing a list at each step would take longer than all the rest.
@@ -40,23 +41,30 @@ def fail(error: BaseException) -> NoReturn:
     os._exit(1)
 
 
-def parsed() -> ast.Module:
+def source_text() -> str:
     with open(os.path.join(os.path.dirname(__file__), SOURCE), encoding="utf-8") as file:
         lines = file.read().split("\n")
     # A method that was copied without its class is still indented.
     code = [line for line in lines if line.strip() and not line.lstrip().startswith("#")]
-    indent = os.path.commonprefix([line[: len(line) - len(line.lstrip())] for line in code])
-    return ast.parse("\n".join(line[len(indent) :] if line.startswith(indent) else line for line in lines), SOURCE)
+    indent = len(os.path.commonprefix([line[: len(line) - len(line.lstrip())] for line in code]))
+    return "\n".join(line[:indent].lstrip() + line[indent:] for line in lines)
 
 
-def supplied_names(tree: ast.Module) -> dict[str, Any]:
-    """Only the names that the program uses, and none that hides a built-in one."""
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    used -= set(vars(sys.modules["builtins"]))
-    names: dict[str, Any] = {}
-    for module in map(__import__, MODULES.split()):
-        names.update((name, it) for name, it in vars(module).items() if name in used and name[0] != "_")
-    names.update((name, __import__(name)) for name in MODULES.split() if name in used)
+def supplied_names(text: str) -> dict[str, Any]:
+    """Only the names that the program uses and does not define, since most modules are slow to load."""
+    tables = [symtable.symtable(text, SOURCE, "exec")]
+    for table in tables:
+        tables.extend(table.get_children())
+    symbols = [it for table in tables for it in table.get_symbols()]
+    wanted = {it.get_name() for it in symbols if it.is_global() and it.is_referenced()}
+    wanted -= {it.get_name() for it in symbols if it.is_global() and (it.is_assigned() or it.is_imported())}
+    wanted -= set(vars(sys.modules["builtins"]))
+    names = {name: __import__(name) for name in MODULES.split() if name in wanted}
+    for module in MODULES.split():
+        if wanted <= set(names):
+            break
+        own = vars(__import__(module))
+        names = {**{name: own[name] for name in wanted if name in own and name[0] != "_"}, **names}
     return names
 
 
@@ -109,7 +117,7 @@ def called(module: ModuleType, path: list[str], roles: str, items: Any) -> Any:
 def run_function(code: CodeType, supplied: dict[str, Any], words: list[str]) -> str:
     items_type, path, roles = words[0], words[1].split("."), words[2]
     given = sys.stdin.read().split("\n", 1)[1].split()
-    items = [int(word) for word in given] if items_type == "numbers" else given
+    items: list[Any] = [int(word) for word in given] if items_type == "numbers" else given
     if len(items) > LONGEST_PRINTED:
         supplied = {**supplied, "print": print_only_text}
     try:
@@ -159,12 +167,13 @@ def run_whole(code: CodeType, supplied: dict[str, Any]) -> None:
 
 
 def main() -> None:
-    words, tree = sys.argv[1:], parsed()
+    words, text = sys.argv[1:], source_text()
+    tree = ast.parse(text, SOURCE)
     if not words:
         compile(tree, SOURCE, "exec", dont_inherit=True)
         return
     del sys.argv[1:]
-    is_whole, serves, supplied = words[1] == "-", "serve" in words[4:], supplied_names(tree)
+    is_whole, serves, supplied = words[1] == "-", "serve" in words[4:], supplied_names(text)
     if not is_whole:
         as_library(tree, words[1].split("."), int(words[3]))
     code = compile(tree, SOURCE, "exec", dont_inherit=True)

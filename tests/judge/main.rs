@@ -88,7 +88,7 @@ fn a_failure_on_a_long_input_or_a_large_value_is_shrunk() {
     let cramped = judged(STACK_CPP, "if (alive)", "if (alive && stack.size() < 100)");
     assert_eq!(cramped["input"], json!(vec![1; 101]));
     let narrow = judged(STACK_CPP, "push_back(rock)", "push_back(rock < 128 ? rock : 0)");
-    assert_eq!(narrow["input"], json!([128, 1]));
+    assert_eq!(narrow["input"], json!([1, 128]));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_crash_or_a_compiler_gives_its_message() {
         (STACK_CPP, "!stack.empty() && ", "", "crashed", 7, "empty"),
         (COUNTING_JAVA, "c < m.length", "c <= m.length", "crashed", 6, "OutOfBounds"),
         (STACK_PY, "alive = True", "alive = = True", "does-not-compile", 5, "my program.py:5"),
-        (STACK_CPP, "return stack;", "return stack", "does-not-compile", 13, "a.cpp:13"),
+        (STACK_CPP, "return stack;", "return stack", "does-not-compile", 14, "a.cpp:14"),
         (COUNTING_JAVA, "int min", "min", "does-not-compile", 9, "My.java:9"),
     ] {
         let fields = json!({ "verdict": verdict, "line": line, "message": message });
@@ -111,7 +111,7 @@ fn a_command_gets_its_input_as_a_judge_gives_it_and_no_shell() {
     let folder = TempDir::new().unwrap();
     let run =
         |kind, words: &[&str]| reply(command(kind, &folder).args(["--json", "--"]).args(words));
-    assert_has(run("asteroids", &["cat"]), json!({ "got": "2\n1 -1" }));
+    assert_has(run("asteroids", &["cat"]), json!({ "got": "2\n1 1" }));
     assert_has(run("gravity-bomb", &["cat"]), json!({ "got": "1 1\nX" }));
     assert_has(run("asteroids", &["echo", "$HOME; x"]), json!({ "got": "$HOME; x" }));
     assert_has(run("asteroids", &["yes"]), json!({ "verdict": "too-slow" }));

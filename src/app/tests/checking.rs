@@ -1,4 +1,5 @@
 use super::*;
+use crate::puzzles::Kind;
 
 const RIGHT: &str = include_str!("../../../assets/listings/stack.py");
 
@@ -61,7 +62,7 @@ fn a_class_table_is_saved_and_outlives_a_look_at_one_file_and_a_restart() {
     user.click("File").path(&folder.join("b/src/b.py")).sees("not checked again");
     user.click("Folder")
         .sees(score)
-        .path(&user.file("misspelt"))
+        .path(&folder.join("misspelt"))
         .sees("does not exist")
         .sees(score);
     let mut user = user.restarted();
