@@ -264,7 +264,7 @@ pub(super) fn written(words: &[String]) -> String {
     let (most, last) = (100, 10);
     match words.len() > most {
         true => format!(
-            "[{}, …, {}] ({})",
+            "[{}, …, {}], n = {}",
             words[..most - last].join(", "),
             words[words.len() - last..].join(", "),
             words.len()

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::confinement::Role;
 use super::finding::Halt;
-use super::process::{Ending, Limits, Process, Run};
+use super::process::{Ending, Limits, MOST_MEMORY_MIB, Process, Run};
 use super::workshop::{Workshop, no_scratch, not_started, scratch_folder, started};
 use crate::engine::Control;
 
@@ -93,8 +93,8 @@ impl Runner<'_> {
     }
 
     fn wait(&self, process: &mut Process, folder: &Path, limit: TimeLimit) -> Result<Run, Halt> {
-        let caps_usage = self.workshop.is_some();
-        let limits = Limits { time: limit.plain, printing_time: limit.printing, caps_usage };
+        let memory_mib = self.workshop.map(|_| MOST_MEMORY_MIB);
+        let limits = Limits { time: limit.plain, printing_time: limit.printing, memory_mib };
         let run = started(process.wait(limits, self.control), &self.launch.words[0], self.control)?;
         Ok(Run { out: take_output(&folder.join(OUTPUT_FILE)).unwrap_or(run.out), ..run })
     }

@@ -9,7 +9,7 @@ use super::process::{Limits, Process};
 use crate::engine::Control;
 
 const PROBING: Limits =
-    Limits { time: Duration::from_secs(30), printing_time: Duration::ZERO, caps_usage: false };
+    Limits { time: Duration::from_secs(30), printing_time: Duration::ZERO, memory_mib: None };
 
 /// How a language's compiler or interpreter is found.
 pub(super) struct Tool {

@@ -12,12 +12,15 @@ use tempfile::TempDir;
 use super::Files;
 use super::confinement::{Confinement, FAILURE_MARK, Role, can_shut_off_files};
 use super::finding::{Halt, Obstacle};
-use super::process::{Ending, Limits, Process, Run};
+use super::process::{Ending, Limits, MOST_COMPILER_MEMORY_MIB, Process, Run};
 use super::toolchain::{Tool, Toolchain};
 use crate::engine::Control;
 
-const COMPILING: Limits =
-    Limits { time: Duration::from_secs(120), printing_time: Duration::ZERO, caps_usage: false };
+const COMPILING: Limits = Limits {
+    time: Duration::from_secs(120),
+    printing_time: Duration::ZERO,
+    memory_mib: Some(MOST_COMPILER_MEMORY_MIB),
+};
 
 pub(super) struct Workshop<'a> {
     folder: TempDir,

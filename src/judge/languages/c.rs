@@ -34,8 +34,7 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature
         }
     };
     // A file's own names may clash with the supplied ones, so it is first tried as it stands.
-    let (own, supplied) =
-        (["-std=gnu17", "-Werror=implicit"], ["-std=gnu17", "-include", "supplied/all.h"]);
+    let (own, supplied) = (["-std=gnu17"], ["-std=gnu17", "-include", "supplied/all.h"]);
     let compiled = match c_family::compile(workshop, "program.c", &text, &own)? {
         Ok(()) => Ok(()),
         Err(_) => c_family::compile(workshop, "program.c", &text, &supplied)?,

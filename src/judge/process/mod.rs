@@ -12,6 +12,7 @@ use crate::engine::Control;
 use family::Family;
 
 pub(super) const MOST_MEMORY_MIB: u64 = 1024;
+pub(super) const MOST_COMPILER_MEMORY_MIB: u64 = 2048;
 /// Threads, or on Windows processes.
 pub(super) const MOST_TASKS: usize = 64;
 /// A driver prints this when it has answered one input and waits for the next.
@@ -20,14 +21,16 @@ const DONE_MARK: &[u8] = b"\n#done#\n";
 const KEPT_BYTES: usize = 1 << 20;
 const TIME_PER_PRINTED_MIB: Duration = Duration::from_secs(2);
 const LOOK_EVERY: Duration = Duration::from_millis(20);
+/// How long the pipes are read after the program has ended.
+const LAST_OUTPUT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub(super) time: Duration,
     /// How much longer it may take while it keeps printing.
     pub(super) printing_time: Duration,
-    /// Whether it is ended for too much memory, or too many tasks.
-    pub(super) caps_usage: bool,
+    /// `None` caps neither its memory nor its tasks.
+    pub(super) memory_mib: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,44 +88,47 @@ impl Process {
         let (mut streams, mut printed) = ([Vec::new(), Vec::new()], 0);
         let mut exit: Option<(ExitStatus, Instant)> = None;
         let ending = loop {
-            let received = self.chunks.recv_timeout(LOOK_EVERY);
-            if let Ok((stream, chunk)) = &received {
-                printed += chunk.len();
-                keep_end(&mut streams[*stream], chunk);
-                if streams[0].ends_with(DONE_MARK) {
-                    streams[0].truncate(streams[0].len() - DONE_MARK.len());
-                    break Ending::Waiting;
+            match self.chunks.recv_timeout(LOOK_EVERY) {
+                Ok((stream, chunk)) => {
+                    printed += chunk.len();
+                    keep_end(&mut streams[stream], &chunk);
                 }
+                Err(RecvTimeoutError::Disconnected) => match self.family.try_wait()? {
+                    Some(status) => break Ending::Exited(status),
+                    None => std::thread::sleep(Duration::from_micros(200)),
+                },
+                Err(RecvTimeoutError::Timeout) => {}
             }
-            let is_closed = received == Err(RecvTimeoutError::Disconnected);
-            if !is_closed && looked.elapsed() < LOOK_EVERY {
+            if streams[0].ends_with(DONE_MARK) {
+                streams[0].truncate(streams[0].len() - DONE_MARK.len());
+                break Ending::Waiting;
+            } else if looked.elapsed() < LOOK_EVERY {
                 continue;
             }
             looked = Instant::now();
             exit = exit.or(self.family.try_wait()?.map(|status| (status, looked)));
             let extra = TIME_PER_PRINTED_MIB.mul_f64(printed as f64 / f64::from(1 << 20));
-            match exit {
-                // A child that it left behind may hold the pipes open.
-                Some((status, at)) if is_closed || at.elapsed() > 10 * LOOK_EVERY => {
-                    break Ending::Exited(status);
+            let is_late = start.elapsed() > limits.time + extra.min(limits.printing_time);
+            let ending = match exit {
+                // A child that it has left behind holds the pipes open.
+                Some((status, at)) => {
+                    (at.elapsed() > LAST_OUTPUT).then_some(Ending::Exited(status))
                 }
-                Some(_) => continue,
-                None if is_closed => std::thread::sleep(Duration::from_micros(200)),
-                None => {}
-            }
-            if start.elapsed() > limits.time + extra.min(limits.printing_time)
-                || control.check().is_err()
-            {
-                break Ending::TooSlow;
-            }
-            match limits.caps_usage.then(|| usage::of(self.family.id())) {
-                Some(usage) if usage.bytes > MOST_MEMORY_MIB << 20 => break Ending::TooMuchMemory,
-                Some(usage) if usage.tasks > MOST_TASKS => break Ending::TooManyTasks,
-                _ => {}
+                None if is_late || control.check().is_err() => Some(Ending::TooSlow),
+                None => limits.memory_mib.and_then(|most| self.excess(most)),
+            };
+            if let Some(ending) = ending {
+                break ending;
             }
         };
         let [out, err] = streams.map(|it| String::from_utf8_lossy(&it).replace("\r\n", "\n"));
         Ok(Run { ending, out, err })
+    }
+
+    fn excess(&self, most_memory_mib: u64) -> Option<Ending> {
+        let usage = usage::of(self.family.id());
+        let memory = (usage.bytes > most_memory_mib << 20).then_some(Ending::TooMuchMemory);
+        memory.or((usage.tasks > MOST_TASKS).then_some(Ending::TooManyTasks))
     }
 }
 

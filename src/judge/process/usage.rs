@@ -22,7 +22,8 @@ pub(super) fn of(process: u32) -> Usage {
 #[cfg(not(target_os = "linux"))]
 pub(super) fn of(process: u32) -> Usage {
     use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
-    let (mut system, memory) = (System::new(), ProcessRefreshKind::nothing().with_memory());
+    let Ok(mut system) = System::new() else { return Usage::default() };
+    let memory = ProcessRefreshKind::nothing().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, memory);
     let mut others = system.processes().iter().collect::<Vec<_>>();
     let mut waiting = Vec::from_iter(others.extract_if(.., |it| *it.0 == Pid::from_u32(process)));

@@ -15,7 +15,7 @@ use std::process::Command;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
 use super::{Confinement, FAILURE_MARK, Role};
-use crate::judge::process::MOST_MEMORY_MIB;
+use crate::judge::process::{MOST_COMPILER_MEMORY_MIB, MOST_MEMORY_MIB};
 pub(crate) use files::can_shut_off_files;
 
 pub(super) const CAN_SHUT_OFF_NETWORK: bool = true;
@@ -60,7 +60,8 @@ fn close_inherited_files() -> std::io::Result<()> {
 }
 
 fn limit_resources(role: Role) -> nix::Result<()> {
-    let memory = MOST_MEMORY_MIB * MIB * if role == Role::Compiler { 2 } else { 1 };
+    let memory =
+        MIB * if role == Role::Compiler { MOST_COMPILER_MEMORY_MIB } else { MOST_MEMORY_MIB };
     for (resource, wanted) in [
         // Unlike a limit on addresses, this leaves Java and Node.js the room that they only reserve.
         (Resource::RLIMIT_DATA, memory),
