@@ -173,12 +173,16 @@ final class Driver {
 
     private static void fail(Throwable crash) {
         int line = 0;
+        String where = "";
         for (StackTraceElement frame : crash.getStackTrace()) {
             if (line == 0 && "program.java".equals(frame.getFileName())) {
                 line = frame.getLineNumber();
+            } else if (frame.getClassName().equals("java.util.Scanner")) {
+                // An empty list throws the same as a scanner at the end of its input.
+                where = " (Scanner)";
             }
         }
-        new PrintStream(new FileOutputStream(FileDescriptor.err), true).print("\n#crash#" + line + " " + crash);
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true).print("\n#crash#" + line + " " + crash + where);
         Runtime.getRuntime().halt(1);
     }
 

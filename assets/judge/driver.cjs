@@ -40,7 +40,10 @@ function compiled() {
 function supply(input) {
   const lines = input.split("\n").slice(0, -1);
   const prompt = () => lines.shift() ?? null;
-  Object.assign(globalThis, { prompt, readline: prompt, alert: console.log, print: console.log });
+  /** @type {(...values: unknown[]) => unknown} */
+  const writeHtml = (...values) => write(values.join("").replace(/<[^>]*>/g, "\n"));
+  const document = { write: writeHtml, writeln: (/** @type {unknown} */ value) => writeHtml(value, "\n") };
+  Object.assign(globalThis, { prompt, readline: prompt, alert: console.log, print: console.log, document });
   const value = stream.Readable.from([Buffer.from(input)], { objectMode: false });
   Object.defineProperty(process, "stdin", { value: Object.assign(value, { fd: 0 }), configurable: true });
   /** @type {(file: string | number, options: BufferEncoding) => string} */
@@ -110,5 +113,9 @@ async function main() {
   }
 }
 
+// Node would cut a list short at a hundred items.
+const { log } = console;
+console.log = (...values) =>
+  log(...values.map((it) => (Array.isArray(it) && typeof it[0] === "number" ? `[${it.join(", ")}]` : it)));
 process.on("uncaughtException", fail);
 main().catch(fail);

@@ -13,7 +13,8 @@ macro_rules! items {
         }
     )*};
 }
-items!(i32: number, i64: number, isize: number, String: String::from, &'a str: |word| word);
+items!(i16: number, i32: number, i64: number, isize: number);
+items!(String: String::from, &'a str: |word| word);
 items!(Vec<char>: |word: &str| word.chars().collect());
 
 fn number<T: std::str::FromStr + Default>(word: &str) -> T {

@@ -195,6 +195,9 @@ impl App {
             self.dialogs.keep_changes(&mut self.storage);
             self.files.advance(&mut self.tabs, &mut self.storage, &mut self.notices);
         }
+        if let Some(score) = self.dialogs.finish_class_checks() {
+            self.notices.toast(msg!("checker-finished", score = score));
+        }
         if let Some(path) = self.files.take_picked_program() {
             self.dialogs.open_checker(self.tabs.front().kind(), Some(&path), &self.storage);
         }

@@ -37,8 +37,11 @@ impl Notices {
             return;
         }
         let screen = ctx.content_rect();
-        let area =
-            Area::new(Id::unique("notes")).order(Order::Background).pivot(Align2::RIGHT_BOTTOM);
+        // A toast alone shows over a dialog, since it has no button and takes no click.
+        let has_buttons = self.warning.is_some() || slow_job.is_some();
+        let order = if has_buttons { Order::Background } else { Order::Foreground };
+        let area = Area::new(Id::unique("notes")).order(order).interactable(has_buttons);
+        let area = area.pivot(Align2::RIGHT_BOTTOM);
         area.fixed_pos(screen.right_bottom() - vec2(16.0, 36.0)).show(ctx, |ui| {
             Frame::window(ui.style()).inner_margin(10).show(ui, |ui| {
                 ui.set_width((screen.width() * 0.36 - 54.0).clamp(160.0, 306.0));

@@ -15,6 +15,8 @@ pub(crate) type Words = Vec<String>;
 pub(crate) struct Signature {
     pub(crate) class: &'static str,
     pub(crate) method: &'static str,
+    /// What other sites call the method.
+    pub(crate) other_names: &'static [&'static str],
     /// It takes and gives numbers, rather than strings.
     pub(crate) has_numbers: bool,
 }

@@ -28,7 +28,7 @@ pub(super) enum Cause {
 const WORDS: [(Cause, &str); 8] = [
     (
         Cause::Input,
-        "EOFError|invalid literal|values to unpack|InputMismatch|NumberFormat|No line found|ParseIntError|error 106|EInOutError",
+        "EOFError|invalid literal|values to unpack|InputMismatch|NumberFormat|Scanner|ParseIntError|error 106|EInOutError",
     ),
     (Cause::Recursion, "RecursionError|StackOverflow|stack overflow|call stack size|error 202"),
     (
@@ -43,7 +43,7 @@ const WORDS: [(Cause, &str); 8] = [
     (Cause::Null, "NullPointer|NoneType|of undefined|of null"),
     (
         Cause::Forbidden,
-        "Permission denied|Function not implemented|Operation not permitted|EACCES|AccessDenied",
+        "Permission denied|Function not implemented|Operation not permitted|EACCES|AccessDenied|FileNotFound|ENOENT|error [25]$",
     ),
     (Cause::Address, "error 216|EAccessViolation"),
 ];

@@ -28,6 +28,8 @@ pub(crate) struct Row {
     pub(crate) name: String,
     /// `None` until its turn has come.
     pub(crate) finding: Option<Finding>,
+    /// Of the content that the finding is about, in a table that is stored.
+    pub(crate) fingerprint: Option<String>,
     /// A name need not be Unicode, so a stored table lists its folder anew before it goes on.
     #[serde(skip)]
     pub(crate) path: PathBuf,
@@ -45,6 +47,7 @@ impl ClassTable {
         };
         let row = |(path, obstacle): (PathBuf, Option<_>)| Row {
             name: name(&path),
+            fingerprint: None,
             finding: obstacle.map(|it| Verdict::NotChecked(it).into()),
             path,
         };
@@ -57,13 +60,17 @@ impl ClassTable {
         Ok(Self { version: VERSION, folder, rows, others })
     }
 
-    /// Takes over the verdicts of an earlier table of the same folder.
-    pub(crate) fn keep_findings_of(&mut self, earlier: &Self) {
-        for row in &mut self.rows {
-            if let [only] = Vec::from_iter(earlier.rows.iter().filter(|it| it.name == row.name))[..]
-            {
-                row.finding = row.finding.take().or(only.finding.clone());
-            }
+    /// Takes over an earlier row's verdict, if its file is the same. What kept a file from being
+    /// checked may have been mended since.
+    pub(crate) fn keep_verdict(&mut self, earlier: Row) {
+        let is_same = |it: &&mut Row| {
+            it.name == earlier.name
+                && it.fingerprint.is_some()
+                && it.fingerprint == earlier.fingerprint
+        };
+        if let Some(row) = self.rows.iter_mut().find(is_same) {
+            row.finding =
+                earlier.finding.filter(|it| !matches!(it.verdict, Verdict::NotChecked(_)));
         }
     }
 
@@ -131,12 +138,9 @@ impl Row {
         let finding = self.finding.as_ref();
         let verdict = language.say(&finding.map_or(msg!("table-waiting"), Finding::title));
         let gist = finding.and_then(Finding::gist).map(|it| language.say(&it)).unwrap_or_default();
-        let compared =
-            finding.and_then(Finding::failure).map(|it| it.comparison()).unwrap_or_default();
-        let part = |index: usize| {
-            compared.get(index).map_or(String::new(), |it| it.1.replace('\n', " / "))
-        };
-        [self.name.clone(), verdict, part(0), gist, part(1), part(2)]
+        let [input, expected, got] =
+            finding.and_then(Finding::failure).map(|it| it.in_one_line()).unwrap_or_default();
+        [self.name.clone(), verdict, input, gist, expected, got]
             .map(|it| it.replace(char::is_control, " "))
     }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Finding {
     pub(crate) verdict: Verdict,
     /// How many inputs were tried.
     pub(super) tests: usize,
-    /// `None` for a command, and for a source that did not run.
+    /// `None` if nothing was run.
     pub(super) entry: Option<Entry>,
 }
 
@@ -33,7 +33,7 @@ pub(crate) enum Verdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Entry {
     Function { name: String, line: usize, solutions: usize },
-    Whole { has_numbers: bool },
+    Whole { has_numbers: bool, is_by_line: bool },
 }
 
 /// The input and the answers are their items, with a space between.
@@ -49,10 +49,19 @@ pub(crate) struct Failure {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Fault {
-    WrongAnswer { got: String, slip: Option<String> },
-    ReturnsNothing { prints: bool },
+    /// `output` is the end of what it printed, if there is more to that than its answer.
+    WrongAnswer {
+        got: String,
+        slip: Option<String>,
+        output: Option<String>,
+    },
+    ReturnsNothing {
+        prints: bool,
+    },
     Crashed(Complaint, Cause),
-    TooSlow { is_long: bool },
+    TooSlow {
+        is_long: bool,
+    },
 }
 
 /// What a compiler or a crash said, in its own words.
@@ -173,7 +182,9 @@ impl Finding {
             Entry::Function { name, line, solutions } => {
                 msg!("judge-entry-function", name = &**name, line = *line, solutions = *solutions)
             }
-            Entry::Whole { has_numbers } => msg!("judge-entry-whole", has_numbers = *has_numbers),
+            Entry::Whole { has_numbers, is_by_line } => {
+                msg!("judge-entry-whole", has_numbers = *has_numbers, is_by_line = *is_by_line)
+            }
         })
     }
 
@@ -191,12 +202,15 @@ impl Finding {
         Some(self.complaint()?.line.as_ref()?.0)
     }
 
-    /// What a tool said in its own words, with the catalogue entry that introduces it.
+    /// What the program or a tool said in its own words, with the catalogue entry that introduces it.
     fn said(&self) -> Option<(&'static str, &str)> {
         let said = match &self.verdict {
             Verdict::DoesNotCompile(complaint) => ("judge-compiler-says", &*complaint.text),
             Verdict::NotChecked(Obstacle::ToolFailed { said, .. }) => {
                 ("judge-system-says", &**said)
+            }
+            Verdict::Failed(Failure { fault: Fault::WrongAnswer { output, .. }, .. }) => {
+                ("judge-it-printed", output.as_deref()?)
             }
             _ => ("judge-crash-says", &*self.complaint()?.text),
         };
@@ -242,12 +256,32 @@ impl Failure {
         if let Fault::WrongAnswer { slip, .. } = &self.fault { slip.as_deref() } else { None }
     }
 
-    /// The input, its right answer and any wrong one, each after the catalogue entry of its name.
-    pub(crate) fn comparison(&self) -> Vec<(&'static str, String)> {
-        let given = [("judge-input", self.input()), ("judge-expected", split(&self.expected))];
-        let parts = given.into_iter().chain(self.got().map(|got| ("judge-got", got)));
-        parts.map(|(name, words)| (name, written(&words))).collect()
+    /// Such as 3×31, if the input is a board.
+    fn size(&self) -> Option<String> {
+        let rows = self.input();
+        (!is_list(&rows)).then(|| format!("{}×{}", rows.len(), rows[0].len()))
     }
+
+    /// The input, its right answer and any wrong one, each after its label.
+    pub(crate) fn comparison(&self) -> Vec<(Message, String)> {
+        let label =
+            self.size().map_or(msg!("judge-input"), |size| msg!("judge-input-board", size = size));
+        let given = [(label, self.input()), (msg!("judge-expected"), split(&self.expected))];
+        let parts = given.into_iter().chain(self.got().map(|got| (msg!("judge-got"), got)));
+        parts.map(|(label, words)| (label, written(&words))).collect()
+    }
+
+    /// The input, its right answer and any wrong one, for the cells of a table.
+    pub(super) fn in_one_line(&self) -> [String; 3] {
+        let mut parts = self.comparison().into_iter().map(|it| it.1.replace('\n', " / "));
+        let [input, expected, got] = [(); 3].map(|()| parts.next().unwrap_or_default());
+        [self.size().map_or(String::new(), |size| size + ": ") + &input, expected, got]
+    }
+}
+
+/// What is no list, such as a board or None, must not look like one.
+fn is_list(words: &[String]) -> bool {
+    words.is_empty() || words.iter().any(|word| word.parse::<i64>().is_ok())
 }
 
 fn split(items: &str) -> Words {
@@ -256,9 +290,7 @@ fn split(items: &str) -> Words {
 
 /// Numbers as a list in one line, and a board's rows one under another.
 pub(super) fn written(words: &[String]) -> String {
-    // What is no list, such as None, must not look like one.
-    let is_list = words.is_empty() || words.iter().any(|word| word.parse::<i64>().is_ok());
-    if !is_list {
+    if !is_list(words) {
         return shortened(&words.join("\n"));
     }
     let (most, last) = (100, 10);

@@ -60,7 +60,10 @@ pub(super) fn list(root: &Path, control: &Control) -> Result<Listing, Problem> {
     if listing.programs.is_empty() {
         return Err(problem!(UnknownFormat, "judge-none-in-folder"));
     }
-    listing.programs.sort_by_cached_key(|it| it.0.to_string_lossy().to_lowercase());
+    // As in a class register. In Unicode, ё comes after я.
+    listing
+        .programs
+        .sort_by_cached_key(|it| it.0.to_string_lossy().to_lowercase().replace('ё', "е"));
     listing.others.sort();
     Ok(listing)
 }

@@ -7,8 +7,8 @@ use crate::text::{clean, list_words};
 
 #[derive(Clone)]
 pub(crate) struct Mismatch {
-    /// The right answer and any wrong one, each after the catalogue entry of its name.
-    pub(crate) answers: Vec<(&'static str, String)>,
+    /// The right answer and any wrong one, each after its label.
+    pub(crate) answers: Vec<(Message, String)>,
     pub(crate) parting: Parting,
     /// What seems to be the cause.
     pub(crate) cause: Option<Message>,
@@ -31,8 +31,8 @@ impl Mismatch {
     fn of_answer<E: Exercise>(input: &E, got: &[String], slip: Option<&str>) -> Self {
         Self {
             answers: vec![
-                ("judge-expected", written(&input.answer())),
-                ("judge-got", written(got)),
+                (msg!("judge-expected"), written(&input.answer())),
+                (msg!("judge-got"), written(got)),
             ],
             parting: input.parting(got),
             cause: slip.map(|slip| msg!("judge-slip", slip = slip)),
@@ -44,7 +44,7 @@ impl Mismatch {
     fn of_no_answer<E: Exercise>(input: &E, verdict: Message, cause: Option<Message>) -> Self {
         let steps = input.trace(0, &Control::default()).map_or(0, |trace| trace.len());
         Self {
-            answers: vec![("judge-expected", written(&input.answer()))],
+            answers: vec![(msg!("judge-expected"), written(&input.answer()))],
             parting: Parting { step: steps.saturating_sub(1), sentence: verdict, place: None },
             cause,
             is_of_program: true,
@@ -58,7 +58,7 @@ impl Mismatch {
         let slip = (slips.len() == 1).then(|| slips[0].name);
         (input.answer() != got).then(|| {
             let mut mismatch = Self { is_of_program: false, ..Self::of_answer(input, got, slip) };
-            mismatch.answers[1].0 = "judge-pasted";
+            mismatch.answers[1].0 = msg!("judge-pasted");
             mismatch
         })
     }

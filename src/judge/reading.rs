@@ -7,7 +7,8 @@
 use crate::contract::{Exercise, Words};
 use crate::text::list_words;
 
-/// So many lines after the answer may be left out, if they are words or blank.
+pub(super) const UNCALLABLE_MARK: &str = "\n#uncallable#\n";
+/// So many lines after the answer may be left out, if they hold no answer.
 const MOST_CLOSING_LINES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +21,8 @@ enum Part {
     LastLine,
     /// The last lines that hold items alone.
     BareLines,
+    /// What follows the last label of each line.
+    LineEnds,
     /// Every item, wherever it stands among words.
     AllItems,
 }
@@ -56,7 +59,7 @@ impl<'a> Returned<'a> {
     pub(super) fn of(out: &'a str) -> Self {
         match out.rsplit_once("\n#answer#\n").and_then(|(_, it)| it.split_once("#end#")) {
             Some((answer, _)) => Self::Answer(answer.trim()),
-            None if out.contains("\n#uncallable#\n") => Self::Uncallable,
+            None if out.contains(UNCALLABLE_MARK) => Self::Uncallable,
             None => Self::Nothing(out.rsplit_once("\n#nothing#\n").map_or(out, |it| it.0).trim()),
         }
     }
@@ -68,8 +71,14 @@ impl Readings {
     }
 
     pub(super) fn all() -> Self {
-        let parts =
-            [Part::Everything, Part::AfterLabel, Part::LastLine, Part::BareLines, Part::AllItems];
+        let parts = [
+            Part::Everything,
+            Part::AfterLabel,
+            Part::LastLine,
+            Part::BareLines,
+            Part::LineEnds,
+            Part::AllItems,
+        ];
         let with =
             |has_count, closing_lines| parts.map(|part| Reading { part, closing_lines, has_count });
         let closings =
@@ -116,10 +125,13 @@ impl Readings {
 impl Reading {
     fn read<E: Exercise>(self, input: &E, out: &str) -> Option<Words> {
         let is_label = |symbol: char| !is_in_answer::<E>(symbol);
-        let mut text = out.strip_suffix('\n').unwrap_or(out);
+        // Bars and plus signs are only ornament.
+        let out =
+            if self.part == Part::Everything { out.into() } else { out.replace(['|', '+'], " ") };
+        let whole = out.strip_suffix('\n').unwrap_or(&out);
+        let mut text = whole;
         for _ in 0..self.closing_lines {
-            let (before, last) = text.rsplit_once('\n')?;
-            text = (last.trim().is_empty() || last.contains(is_label)).then_some(before)?;
+            text = text.rsplit_once('\n')?.0;
         }
         let mut words = match self.part {
             Part::Everything => words_of(input, text),
@@ -132,15 +144,40 @@ impl Reading {
                 let length = bare.map(|line| line.len() + 1).sum::<usize>();
                 words_of(input, &text[text.len().saturating_sub(length)..])
             }
+            Part::LineEnds => {
+                text.lines().flat_map(|line| words_of(input, after_label::<E>(line))).collect()
+            }
             Part::AllItems => {
-                words_of(input, text).into_iter().filter(|it| is_item::<E>(it)).collect()
+                let words = words_of(input, &text.replace([':', '='], " "));
+                words.into_iter().filter(|it| is_item::<E>(it)).collect()
             }
         };
         if self.has_count {
             (words.first()?.parse() == Ok(words.len() - 1)).then(|| words.remove(0))?;
         }
-        Some(words)
+        let ends_empty = self.part != Part::Everything && is_empty_answer(whole.trim_end());
+        if ends_empty && !words.is_empty() {
+            return None;
+        }
+        whole[text.len()..].lines().all(|line| is_closing::<E>(line, words.len())).then_some(words)
     }
+}
+
+/// Whether a line may follow an answer of so many items. It must not be an answer itself, or a
+/// debug print before a wrong answer would be taken for the right one.
+fn is_closing<E: Exercise>(line: &str, count: usize) -> bool {
+    let line = line.trim();
+    let runs = line.split(|it: char| !E::SYMBOLS.contains(it) && it != '.');
+    let mut items =
+        runs.map(|it| it.trim_end_matches('.')).filter(|it| !it.is_empty() && is_item::<E>(it));
+    let has_words = line.contains(|it| !is_in_answer::<E>(it));
+    line.is_empty()
+        || has_words && !is_empty_answer(line) && items.all(|it| it.parse() == Ok(count))
+}
+
+/// Whether the text ends in a label with nothing after it, or in a language's word for nothing.
+fn is_empty_answer(text: &str) -> bool {
+    [":", "=", "[]", "None", "null", "undefined"].iter().any(|end| text.ends_with(end))
 }
 
 fn is_in_answer<E: Exercise>(symbol: char) -> bool {
@@ -168,7 +205,7 @@ fn after_label<E: Exercise>(text: &str) -> &str {
 }
 
 /// Brackets, commas and quotes do no harm, nor do gaps between the cells of a board's row.
-fn words_of<E: Exercise>(input: &E, text: &str) -> Words {
+pub(super) fn words_of<E: Exercise>(input: &E, text: &str) -> Words {
     let has_cells = !E::SIGNATURE.has_numbers && input.size() > input.words().len();
     let row = |line| match list_words(line) {
         cells
@@ -198,7 +235,15 @@ mod tests {
 
     #[test]
     fn prompts_labels_and_debug_prints_do_no_harm() {
-        let styles: [Printer; 8] = [
+        let styles: [Printer; 11] = [
+            |_, answer| {
+                String::from_iter((1..).zip(answer).map(|(at, it)| format!("b[{at}]={it}\n")))
+            },
+            |_, answer| {
+                Vec::from_iter(answer.iter().map(|it| format!("+{it}").replace("+-", "-")))
+                    .join(" | ")
+            },
+            |_, answer| format!("{}\nThat is {} in all.\n", answer.join(" "), answer.len()),
             |_, answer| format!("{answer:?}\n"),
             |given, answer| format!("Enter {} numbers: Ответ:{}", given.len(), answer.join(", ")),
             |given, answer| format!("{}\n{}\n", given.join("\n"), answer.join(" ")),
@@ -235,7 +280,10 @@ mod tests {
 
     #[test]
     fn no_reading_mends_a_wrong_answer() {
-        let slips: [Printer; 5] = [
+        let slips: [Printer; 8] = [
+            |given, answer| format!("stack {answer:?}\nAnswer:{}\n", given[0]),
+            |_, answer| format!("stack {answer:?}\nAnswer: []\n"),
+            |_, answer| format!("{answer:?}\nNone\n"),
             |given, answer| format!("Ответ: {} {}\n", given[0], answer.join(" ")),
             |given, answer| format!("{} {}\n", answer.join(" "), given[0]),
             |given, answer| if answer.is_empty() { given[0].clone() } else { answer.join(" ") },

@@ -15,9 +15,9 @@ use super::process::{Ending, Limits, MOST_MEMORY_MIB, Process, Run};
 use super::workshop::{Workshop, no_scratch, not_started, scratch_folder, started};
 use crate::engine::Control;
 
-/// School judges give the input in this file too, and take the answer from the other.
-const INPUT_FILE: &str = "input.txt";
-const OUTPUT_FILE: &str = "output.txt";
+/// School judges give the input in a file too, and take the answer from one. Windows takes any case.
+const INPUT_FILES: [&str; 2] = ["INPUT.TXT", "input.txt"];
+const OUTPUT_FILES: [&str; 2] = ["OUTPUT.TXT", "output.txt"];
 const MOST_OUTPUT_FILE_BYTES: u64 = 1 << 20;
 
 /// How a built program is started.
@@ -75,7 +75,9 @@ impl Runner<'_> {
         server.process.resume();
         let run = self.wait(&mut server.process, server.folder.path(), limit)?;
         // A file that the program has left would be there for the next input.
-        let is_clean = server.folder.path().read_dir().is_ok_and(|files| files.count() == 1);
+        let is_clean = server.folder.path().read_dir().is_ok_and(|files| {
+            files.flatten().all(|it| it.file_name().eq_ignore_ascii_case(INPUT_FILES[0]))
+        });
         *slot = (run.ending == Ending::Waiting && is_clean).then_some(server);
         Ok(run)
     }
@@ -96,15 +98,19 @@ impl Runner<'_> {
         let memory_mib = self.workshop.map(|_| MOST_MEMORY_MIB);
         let limits = Limits { time: limit.plain, printing_time: limit.printing, memory_mib };
         let run = started(process.wait(limits, self.control), &self.launch.words[0], self.control)?;
-        Ok(Run { out: take_output(&folder.join(OUTPUT_FILE)).unwrap_or(run.out), ..run })
+        let written = OUTPUT_FILES.iter().find_map(|name| take_output(&folder.join(name)));
+        Ok(Run { out: written.unwrap_or(run.out), ..run })
     }
 }
 
 /// The old file goes first, since the program may have made it a link to one of the user's.
 fn put_input(folder: &Path, input: &str) -> Result<File, Halt> {
-    let path = folder.join(INPUT_FILE);
-    let _none_yet = fs::remove_file(&path);
-    fs::write(&path, input).and_then(|()| File::open(&path)).map_err(no_scratch)
+    let [other, path] = INPUT_FILES.map(|name| folder.join(name));
+    for path in [&other, &path] {
+        let _none_yet = fs::remove_file(path);
+        fs::write(path, input).map_err(no_scratch)?;
+    }
+    File::open(path).map_err(no_scratch)
 }
 
 fn take_output(path: &Path) -> Option<String> {

@@ -4,7 +4,8 @@
 use std::time::{Duration, Instant};
 
 use super::cause::Cause;
-use super::finding::{Complaint, Failure, Fault, Finding, Halt, Verdict};
+use super::finding::{Complaint, Entry, Failure, Fault, Finding, Halt, Verdict};
+use super::reading::words_of;
 use super::runner::Runner;
 use super::source::Form;
 use super::trial::{LARGEST_ENDLESS, Miss, Outcome, Trials};
@@ -17,6 +18,8 @@ const LARGEST_SEARCHED: usize = 12;
 /// The share of mixed inputs on which a slip must give the program's answer.
 const LEAST_AGREEMENT: f32 = 0.85;
 const LONGEST_KEPT_WORD: usize = 120;
+const MOST_QUOTED_LINES: usize = 6;
+const MOST_QUOTED_BYTES: usize = 400;
 
 /// `complaint` reads what a crashed program printed on standard error.
 pub(super) fn try_program<E: Exercise>(
@@ -29,16 +32,44 @@ pub(super) fn try_program<E: Exercise>(
     let inputs = Vec::from_iter(small.chain(E::mixed()).chain(E::hard()));
     let (mut trials, count) = (Trials::start(runner, form, &inputs[0])?, inputs.len());
     let reported = inputs.into_iter().enumerate().inspect(|(done, _)| control.report(*done, count));
-    let Some(miss) = trials.first_miss(reported.map(|(_, input)| input))? else {
-        return Ok(Finding { tests: trials.count(), ..Verdict::Passed.into() });
+    let miss = trials.first_miss(reported.map(|(_, input)| input))?;
+    let verdict = match miss {
+        Some(miss) => Verdict::Failed(explained(miss, &mut trials, complaint)?),
+        None => Verdict::Passed,
     };
-    let Miss { input, outcome, printed } = smallest(miss, &mut trials)?;
+    let entry = match form {
+        Form::Whole => {
+            Entry::Whole { has_numbers: E::SIGNATURE.has_numbers, is_by_line: trials.is_by_line }
+        }
+        Form::Function(it) => {
+            Entry::Function { name: it.path("."), line: it.line, solutions: it.solutions }
+        }
+    };
+    Ok(Finding { verdict, tests: trials.count(), entry: Some(entry) })
+}
+
+fn explained<E: Exercise>(
+    miss: Miss<E>,
+    trials: &mut Trials<E>,
+    complaint: impl Fn(&str) -> Result<Complaint, Halt>,
+) -> Result<Failure, Halt> {
+    let Miss { input, outcome, printed } = smallest(miss, trials)?;
     let fault = match outcome {
         Outcome::Wrong(got) => {
-            let slip = slip(&input, &got, &mut trials)?.map(Into::into);
+            let all = words_of(&input, &printed);
+            let has_look_alike = all.iter().any(|it| {
+                it.contains('Х') && it.replace('Х', "X").chars().all(|it| E::SYMBOLS.contains(it))
+            });
+            let slip =
+                if has_look_alike { Some("cyrillic-x") } else { slip(&input, &got, trials)? };
+            let output = (all != got).then(|| last_lines(&printed));
             let kept = got.iter().take(2 * input.words().len() + 20);
             let kept = kept.map(|it| &it[..it.floor_char_boundary(LONGEST_KEPT_WORD)]);
-            Fault::WrongAnswer { got: Vec::from_iter(kept).join(" "), slip }
+            Fault::WrongAnswer {
+                got: Vec::from_iter(kept).join(" "),
+                slip: slip.map(Into::into),
+                output,
+            }
         }
         Outcome::Nothing => Fault::ReturnsNothing { prints: !printed.is_empty() },
         Outcome::Crashed(ending, said) => {
@@ -48,13 +79,19 @@ pub(super) fn try_program<E: Exercise>(
         }
         Outcome::TooSlow => Fault::TooSlow { is_long: input.size() > LARGEST_ENDLESS },
     };
-    let failure = Failure {
+    Ok(Failure {
         input: input.words().join(" "),
         expected: input.answer().join(" "),
         fault,
         printed,
-    };
-    Ok(Finding { tests: trials.count(), ..Verdict::Failed(failure).into() })
+    })
+}
+
+fn last_lines(text: &str) -> String {
+    let after_line = text.rmatch_indices('\n').nth(MOST_QUOTED_LINES - 1).map_or(0, |it| it.0 + 1);
+    let start =
+        text.ceil_char_boundary(after_line.max(text.len().saturating_sub(MOST_QUOTED_BYTES)));
+    format!("{}{}", if start > 0 { "…" } else { "" }, &text[start..])
 }
 
 fn smallest<E: Exercise>(mut miss: Miss<E>, trials: &mut Trials<E>) -> Result<Miss<E>, Halt> {

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::Files;
-use super::finding::{Complaint, Entry, Fault, Finding, Halt, Obstacle, Verdict, shortened};
+use super::finding::{Complaint, Fault, Finding, Halt, Obstacle, Verdict, shortened};
 use super::languages::ProgramLanguage;
 use super::runner::Runner;
 use super::search::try_program;
@@ -20,7 +20,7 @@ const MOST_SOURCE_BYTES: u64 = 1 << 20;
 const MOST_ERRORS: usize = 3;
 const LONGEST_QUOTED_LINE: usize = 200;
 /// Found in a line of a tool's output that speaks of a driver.
-const OF_DRIVER: &str = r"(?i)driver|gridfall|crash\.c|supplied|Pair\.java|program\.\w+[:(]\d";
+const OF_DRIVER: &str = r"(?i)driver|gridfall|crash[.#]|supplied|Pair\.java|program\.\w+[:(]\d";
 
 struct Submission<'a> {
     name: String,
@@ -106,15 +106,9 @@ fn read(path: &Path) -> Result<(&'static ProgramLanguage, Source), Obstacle> {
 
 impl Submission<'_> {
     fn try_as<E: Exercise>(&self, form: &Form) -> Result<Finding, Halt> {
-        let (source, entry) = match form {
-            Form::Whole => {
-                (self.source.clone(), Entry::Whole { has_numbers: self.signature.has_numbers })
-            }
-            Form::Function(it) => {
-                let entry =
-                    Entry::Function { name: it.path("."), line: it.line, solutions: it.solutions };
-                (self.source.keeping_only(it, self.signature), entry)
-            }
+        let source = match form {
+            Form::Whole => self.source.clone(),
+            Form::Function(function) => self.source.keeping_only(function, self.signature),
         };
         let launch = match (self.language.build)(&self.workshop, &source, form, self.signature)? {
             Ok(launch) => launch,
@@ -126,8 +120,7 @@ impl Submission<'_> {
         };
         let runner =
             Runner { launch, workshop: Some(&self.workshop), control: self.workshop.control };
-        let finding = try_program::<E>(runner, form, |printed| self.crash_in(printed))?;
-        Ok(Finding { entry: Some(entry), ..finding })
+        try_program::<E>(runner, form, |printed| self.crash_in(printed))
     }
 
     /// The compiler's errors in the learner's own lines. Lines after those are a driver's, or in a
@@ -142,6 +135,7 @@ impl Submission<'_> {
             let text =
                 [lines.next().unwrap_or_default(), lines.last().unwrap_or_default()].join(" ");
             let text = Vec::from_iter(text.split_whitespace()).join(" ");
+            let text = text.split("; did you mean ‘gridfall").next()?.to_owned();
             (line <= last || matches!(form, Form::Whole)).then(|| (line.clamp(1, last), text))
         });
         let errors = Vec::from_iter(errors.take(MOST_ERRORS));

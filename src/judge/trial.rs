@@ -6,9 +6,10 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use super::cause::Cause;
 use super::finding::{Halt, shortened};
 use super::process::{Ending, Run};
-use super::reading::{Fit, Readings, Returned};
+use super::reading::{Fit, Readings, Returned, UNCALLABLE_MARK};
 use super::runner::{Runner, Server, TimeLimit};
 use super::source::Form;
 use crate::contract::{Exercise, Words};
@@ -44,7 +45,7 @@ pub(super) enum Outcome {
 struct Sample {
     is_right: bool,
     is_right_at_first: bool,
-    has_ended: bool,
+    has_read: bool,
     is_in_time: bool,
 }
 
@@ -52,8 +53,8 @@ pub(super) struct Trials<'a, E> {
     runner: Runner<'a>,
     form: &'a Form,
     readings: Readings,
-    /// What stands between the items of an input.
-    gap: &'static str,
+    /// Whether each number of an input stands in a line of its own.
+    pub(super) is_by_line: bool,
     server: Option<Server>,
     limit: Duration,
     tried: HashMap<E, Option<Miss<E>>>,
@@ -64,12 +65,11 @@ impl<'a, E: Exercise> Trials<'a, E> {
     pub(super) fn start(runner: Runner<'a>, form: &'a Form, first: &E) -> Result<Self, Halt> {
         let readings =
             if matches!(form, Form::Whole) { Readings::all() } else { Readings::plain() };
-        let gap = if E::SIGNATURE.has_numbers { " " } else { "\n" };
         let mut trials = Self {
             runner,
             form,
             readings,
-            gap,
+            is_by_line: false,
             server: None,
             limit: FIRST_LIMIT,
             tried: HashMap::new(),
@@ -79,7 +79,7 @@ impl<'a, E: Exercise> Trials<'a, E> {
         if matches!(form, Form::Whole) && run.ending != Ending::TooSlow {
             trials.learn_habits(first)?;
         }
-        if trials.gap == gap {
+        if !trials.is_by_line {
             trials.note(first, run)?;
         }
         Ok(trials)
@@ -87,17 +87,13 @@ impl<'a, E: Exercise> Trials<'a, E> {
 
     /// Many a learner's program asks for its values one by one. It gets them so if it then does better.
     fn learn_habits(&mut self, first: &E) -> Result<(), Halt> {
-        let (usual_gap, (usual, readings)) = (self.gap, self.sample(first)?);
+        let (usual, readings) = self.sample(first)?;
         self.readings = readings;
-        if !usual.is_right
-            && usual.is_in_time
-            && usual_gap != "\n"
-            && self.runner.workshop.is_some()
-        {
-            self.gap = "\n";
+        if !usual.is_right && usual.is_in_time && self.runner.workshop.is_some() {
+            self.is_by_line = true;
             match self.sample(first)? {
                 (by_line, readings) if by_line > usual => self.readings = readings,
-                _ => self.gap = usual_gap,
+                _ => self.is_by_line = false,
             }
         }
         Ok(())
@@ -109,15 +105,17 @@ impl<'a, E: Exercise> Trials<'a, E> {
         let is_telling = |it: &E| it.answer().len() > 1 && it.answer() != it.words();
         let example = E::mixed().into_iter().find(is_telling).expect("much happens in them");
         let (run, mut readings) = (self.alone(&example)?, Readings::all());
-        let has_ended = run.ending.is_success();
-        let is_right = has_ended && readings.keep_best(&example, &run.out) == Fit::Right;
+        let has_read =
+            run.ending.is_success() || Cause::of(run.ending, end_of(&run.err)) != Cause::Input;
+        let is_right =
+            run.ending.is_success() && readings.keep_best(&example, &run.out) == Fit::Right;
         let is_in_time = run.ending != Ending::TooSlow;
         let is_right_at_first = is_right
             || is_in_time && {
                 let run = self.alone(first)?;
                 run.ending.is_success() && Readings::all().keep_best(first, &run.out) == Fit::Right
             };
-        Ok((Sample { is_right, is_right_at_first, has_ended, is_in_time }, readings))
+        Ok((Sample { is_right, is_right_at_first, has_read, is_in_time }, readings))
     }
 
     pub(super) fn count(&self) -> usize {
@@ -197,7 +195,9 @@ impl<'a, E: Exercise> Trials<'a, E> {
     }
 
     fn text_of(&self, input: &E) -> String {
-        format!("{}\n{}\n", input.header(), input.words().join(self.gap))
+        let gap = if E::SIGNATURE.has_numbers { " " } else { "\n" };
+        let text = format!("{}\n{}\n", input.header(), input.words().join(gap));
+        if self.is_by_line { text.replace(' ', "\n") } else { text }
     }
 
     fn limit_for(&self, input: &E) -> TimeLimit {
@@ -208,6 +208,7 @@ impl<'a, E: Exercise> Trials<'a, E> {
     /// Returns whether the run gave the right answer.
     fn note(&mut self, input: &E, run: Run) -> Result<bool, Halt> {
         let returned = match self.form {
+            Form::Whole if run.out.ends_with(UNCALLABLE_MARK) => Returned::Uncallable,
             Form::Whole => Returned::Answer(&run.out),
             Form::Function(_) => Returned::of(&run.out),
         };

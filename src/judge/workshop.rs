@@ -91,7 +91,11 @@ pub(super) fn words(program: &Path, arguments: &[impl AsRef<OsStr>]) -> Vec<OsSt
 }
 
 pub(super) fn scratch_folder() -> Result<TempDir, Halt> {
-    TempDir::with_prefix("gridfall-").map_err(no_scratch)
+    let mut builder = tempfile::Builder::new();
+    // A school's computer has other users, and this holds a pupil's work.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("gridfall-").tempdir().map_err(no_scratch)
 }
 
 pub(super) fn no_scratch(_: io::Error) -> Halt {

@@ -3,7 +3,7 @@
 use egui::{Align, FontId, Label, Layout, Response, RichText, ScrollArea, Ui};
 
 use super::theme::{BODY, GAP, SMALL, font};
-use super::{palette, say, tr};
+use super::{palette, say};
 use crate::engine::{Message, Tone};
 use crate::scene::{Color, Weight};
 
@@ -29,22 +29,22 @@ fn verbatim_label(text: &str) -> Label {
     Label::new(RichText::new(text).font(VERBATIM)).selectable(true)
 }
 
-/// Lists or boards, each under the catalogue entry of its name. A board's row is never broken, since
+/// Lists or boards, each under its label. A board's row is never broken, since
 /// it would look like two: boards that do not fit side by side go one under another, and scroll.
-pub(crate) fn compared(ui: &mut Ui, parts: &[(&'static str, String)]) {
+pub(crate) fn compared(ui: &mut Ui, parts: &[(Message, String)]) {
     let is_list = |text: &str| text.starts_with('[');
     let rows = parts.iter().filter(|it| !is_list(&it.1)).flat_map(|it| it.1.lines());
     let longest = rows.map(|row| row.chars().count()).max().unwrap_or(0);
     let widest = longest as f32 * ui.fonts_mut(|fonts| fonts.glyph_width(&VERBATIM, 'X'));
-    let show = |ui: &mut Ui, (name, text): &(&'static str, String)| {
+    let show = |ui: &mut Ui, (label, text): &(Message, String)| {
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            note(ui, tr!(name));
+            note(ui, say(label));
             if is_list(text) {
                 return drop(verbatim(ui, text));
             }
             ScrollArea::horizontal()
-                .id_salt(name)
+                .id_salt(label.id)
                 .show(ui, |ui| ui.add(verbatim_label(text).extend()));
         });
     };

@@ -53,7 +53,7 @@ fn the_table_is_csv_and_each_program_has_a_page() {
     let (output, folder) = judged_class(&["--csv", "--feedback", "pages.pdf"]);
     let table = String::from_utf8(output.stdout).unwrap();
     assert!(table.starts_with("\u{feff}File,Verdict,"), "{table}");
-    assert_eq!(table.lines().nth(1), Some("'=b.py,Wrong answer,X,no row removed,.,X"));
+    assert_eq!(table.lines().nth(1), Some("'=b.py,Wrong answer,1×1: X,no row removed,.,X"));
     let text = Command::new("pdftotext").args(["pages.pdf", "-"]).current_dir(&folder).output();
     let text = String::from_utf8(text.unwrap().stdout).unwrap();
     let pages = Vec::from_iter(text.split_terminator('\u{c}'));

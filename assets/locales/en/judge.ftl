@@ -27,20 +27,20 @@ judge-returns-nothing-name = { $prints ->
 }
 judge-cause = { $cause ->
     [input] It could not read the input. Does it expect the values in another order or form?
-    [out-of-range] It seems to read from an empty stack, or outside an array.
+    [out-of-range] It goes outside an array, or takes an item from an empty list.
     [recursion] Its recursion goes too deep, or never ends.
     [memory] It ran out of memory; the limit is { $number } GiB. Does a list grow without end?
     [tasks] It started more than { $number } threads or processes, which is the limit.
     [division] It divides by zero.
     [null] It uses a value that is not there, such as an item past the end of a list.
-    [forbidden] It tried to reach a file, the network or another program. A checked program may not.
+    [forbidden] It tried to reach a file, the network or another program, which a check does not allow.
     [trap] It goes outside an array, or reaches the end of a function that has no return.
     [address] It uses memory that is not its own, through a bad pointer or index.
    *[status] It ended with the status { $number }. A program that has succeeded ends with 0.
 }
 judge-cause-name = { $cause ->
     [input] misreads the input
-    [out-of-range] empty stack or bad index
+    [out-of-range] index out of range
     [recursion] recursion too deep
     [memory] out of memory
     [tasks] too many threads
@@ -56,6 +56,7 @@ judge-cause-in-line = { $line }: { $cause }
 judge-line = Line { $line }:
 judge-compiler-says = The compiler says:
 judge-crash-says = The crash says:
+judge-it-printed = It printed:
 judge-system-says = The system says:
 judge-entry-function = The function { $name } in line { $line } was called{ $solutions ->
     [1] .
@@ -64,6 +65,9 @@ judge-entry-function = The function { $name } in line { $line } was called{ $sol
 judge-entry-whole = It was run as a whole program, and given { $has_numbers ->
     [true] the count and then the asteroids.
    *[false] the numbers of rows and columns, and then the rows.
+}{ $is_by_line ->
+    [true] {" "}Each number came in a line of its own, as it seems to expect.
+   *[false] {""}
 }
 judge-slip = It answers like a program with this slip: { $slip ->
     [reversed] the survivors come out in reverse. A stack gives its items last first.
@@ -71,6 +75,7 @@ judge-slip = It answers like a program with this slip: { $slip ->
     [tie-leaves-one] a tie leaves one asteroid. Two of the same size both explode.
     [apart-collide] asteroids that fly apart collide. They meet only if the left one is positive and the right one is negative.
     [signed-sizes] numbers are compared with their signs. Compare their absolute values.
+    [cyrillic-x] it prints the Cyrillic letter Х, which only looks like the Latin X.
     [upside-down] the board comes out upside down. Row 0 is the top one.
     [no-row-removed] full rows never vanish.
     [one-row-removed] only one full row is removed. The next may be full too.
@@ -78,6 +83,7 @@ judge-slip = It answers like a program with this slip: { $slip ->
    *[no-second-fall] the blocks above a removed row stay in the air. They must fall again.
 }
 judge-input = Smallest failing input found:
+judge-input-board = Smallest failing board found ({ $size }):
 judge-expected = Right answer:
 judge-got = The program’s answer:
 
@@ -90,7 +96,7 @@ judge-obstacle = { $obstacle ->
     [archive] This is an archive. Unpack it, and check again.
     [leads-outside] This is a link to something outside the folder. Put the file itself here.
     [other-language] Gridfall checks { $languages }: a file’s name must end in { $extensions }. For another language, give a command.
-    [other-dialect] This is { $name }, which Gridfall cannot run. Check it by a command of your own.
+    [other-dialect] This is { $name }, which Gridfall cannot run. Such a program can be checked as a command.
     [no-entry] Gridfall looked for a function { $name } that takes the input, and for a program that reads it, and found neither.
     [no-reading] Gridfall looked for a program that reads its input, and found none.
     [cannot-call] Gridfall found { $name }, but cannot call it. It looked for a function that takes the input, perhaps with its length, and returns the answer, in a class that needs no arguments.
@@ -144,11 +150,12 @@ table-slip = Slip or cause
 table-expected = Right answer
 table-got = The program’s answer
 table-waiting = Waiting
+table-current = Being checked…
 table-score = Passed: { $passed } · failed: { $failed } · not checked: { $unchecked }{ $waiting ->
     [0] {""}
    *[other] {" "}· waiting: { $waiting }
 }
-table-other-files = Files that are no programs ({ $count }): { $names }
+table-other-files = Files that are not programs ({ $count }): { $names }
 feedback-title = { $kind }: feedback on a program
 
 ## Check my program
@@ -163,7 +170,7 @@ checker-example = { $subject ->
     [1] Type a path, or choose a folder
    *[2] For example: go run solution.go
 }
-checker-idle = Gridfall tries the smallest inputs first, and then ties, long chains and the problem’s limits. If an answer is wrong, it finds the smallest input that shows it.
+checker-idle = Gridfall tries the smallest inputs first, and then harder ones, up to the problem’s limits. If an answer is wrong, it finds the smallest input that shows it.
 checker-browse = Choose…
 pick-program = { $is_folder ->
     [true] Choose a folder of programs
@@ -172,7 +179,8 @@ pick-program = { $is_folder ->
 filter-programs = Programs
 checker-about-file = A file in { $languages }. It may have a function { $method }, in a class or not, or read its input and print its answer.
 checker-about-folder = Every source file in the folder, at any depth, gets a row in a table. Each may have a function { $method }, or read its input and print its answer.
-checker-about-command = It starts without a shell. It reads { $has_numbers ->
+checker-about-command = A command starts without a shell.
+checker-about-input = A whole program reads { $has_numbers ->
     [true] the count and then a line of asteroids, and prints the survivors.
    *[false] the numbers of rows and columns and then the rows, and prints the rows at the end.
 }
@@ -181,8 +189,10 @@ checker-confined = A program runs in a folder of its own, and cannot reach your 
 checker-consent-title = Run it without protection?
 checker-consent = Run all the same
 checker-stop = Stop
-checker-go-on = Check the rest
-checker-table-of = The table of { $folder }
+checker-again = Check again
+checker-finished = The folder is checked. { $score }
+checker-feedback-waits = Some programs are not checked yet. Run the check to finish them.
+checker-table-of = “{ $folder }”. Another run checks only the files that are new, changed or waiting.
 checker-not-kept = The table will not outlast a restart. { $cause }
 checker-save-table = Save as CSV…
 checker-save-feedback = Feedback pages…
@@ -202,6 +212,7 @@ judge-slip-name = { $slip ->
     [tie-leaves-one] a tie leaves one
     [apart-collide] those that fly apart collide
     [signed-sizes] signs are compared
+    [cyrillic-x] Cyrillic Х for X
     [upside-down] upside down
     [no-row-removed] no row removed
     [one-row-removed] only one row removed

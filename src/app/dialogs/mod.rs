@@ -23,6 +23,7 @@ use super::screen;
 use super::store::Storage;
 use super::tab::{IncomingPuzzle, Tab, Tabs};
 use crate::document::{Collection, Rendering};
+use crate::engine::Message;
 use crate::puzzles::Kind;
 use crate::ui::tr;
 use calendar::Calendar;
@@ -139,10 +140,16 @@ impl Dialogs {
     pub(super) fn open_checker(&mut self, kind: Kind, path: Option<&Path>, storage: &Storage) {
         self.close();
         let slot = &mut self.checkers[kind as usize];
-        *slot = slot.take().or_else(|| Checker::new(kind, storage.class_table_file(kind)));
+        *slot = slot.take().or_else(|| Checker::new(kind, storage.class_tables(kind)));
         let Some(checker) = slot else { return };
         path.into_iter().for_each(|path| checker.fill_in(path));
         self.open = Some(Dialog::Checker(kind));
+    }
+
+    /// The score of a class whose check has just ended, unless its dialog shows it.
+    pub(super) fn finish_class_checks(&mut self) -> Option<Message> {
+        let score = self.checkers.iter_mut().flatten().filter_map(Checker::finish_class).last();
+        score.filter(|_| !matches!(self.open, Some(Dialog::Checker(_))))
     }
 
     pub(super) fn stop_class_checks(&mut self) {

@@ -98,9 +98,9 @@ impl Storage {
         self.library_progress.collection()
     }
 
-    /// A class's check writes it by itself, since that goes on while the window runs no frames.
-    pub(super) fn class_table_file(&self, kind: Kind) -> PathBuf {
-        self.paths.class_table(kind)
+    /// A class's check writes in this folder by itself, since that goes on while the window runs no frames.
+    pub(super) fn class_tables(&self, kind: Kind) -> PathBuf {
+        self.paths.class_tables(kind)
     }
 
     pub(super) fn record(&self) -> &Record {

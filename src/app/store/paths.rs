@@ -58,8 +58,8 @@ impl StoragePaths {
         self.data.join("record.ron")
     }
 
-    pub(crate) fn class_table(&self, kind: Kind) -> PathBuf {
-        self.data.join("classes").join(format!("{}.ron", kind.name()))
+    pub(crate) fn class_tables(&self, kind: Kind) -> PathBuf {
+        self.data.join("classes").join(kind.name())
     }
 
     /// The collection that is being built.

@@ -22,7 +22,7 @@ fn a_wrong_program_leads_to_the_step_where_it_parts() {
     user.sees("STEP 4 ·").click("Back to the check").sees("Wrong answer");
     std::fs::write(&path, RIGHT.replace("not stack or ", "")).unwrap();
     user.keys("Enter").sees("Line 6:").sees("IndexError").click("Watch this input").wait(3.0);
-    user.sees("Crashed").sees("an empty stack").sees("Current line: stack.append");
+    user.sees("Crashed").sees("an empty list").sees("Current line: stack.append");
 }
 
 fn class_folder(user: &User, files: &[(&str, &str)]) -> PathBuf {
@@ -40,7 +40,7 @@ fn a_class_table_is_saved_and_outlives_a_look_at_one_file_and_a_restart() {
     let files = [("=a.py", "input("), ("b/src/b.py", &wrong), ("c.go", ""), ("d.docx", "")];
     let folder = class_folder(&user, &files);
     let score = "Passed: 0 · failed: 2 · not checked: 1";
-    user.keys("^3 ^J").click("Folder").path(&folder).sees(score).sees("no programs (1): d.docx");
+    user.keys("^3 ^J").click("Folder").path(&folder).sees(score).sees("not programs (1): d.docx");
     user.click("=a.py, Does not compile, line 1").sees("SyntaxError").click("Copy the table");
     let table = user.clipboard.clone();
     assert_eq!(
@@ -84,19 +84,53 @@ fn a_class_is_checked_to_its_end_with_no_frame() {
     while crate::ui::jobs::any_running() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
-    user.restarted().keys("^3 ^J").sees("Passed: 3 · failed: 0");
+    let store = user.app().storage.class_tables(Kind::Asteroids);
+    let stored = std::fs::read_to_string(store.read_dir().unwrap().next().unwrap().unwrap().path());
+    assert_eq!(stored.unwrap().matches("Passed").count(), 3);
+    user.wait(0.5);
+    user.sees("The folder is checked. Passed: 3");
 }
 
 #[test]
-fn a_stored_table_opens_and_its_waiting_rows_can_be_checked() {
+fn a_stored_table_opens() {
     let mut user = User::new();
-    let folder = class_folder(&user, &[("anna.py", "changed since"), ("zoya.py", RIGHT)]);
-    let stored = include_str!("../../../tests/fixtures/class-table-v1.ron");
-    let file = user.app().storage.class_table_file(Kind::Asteroids);
-    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
-    std::fs::write(file, stored.replace("FOLDER", folder.to_str().unwrap())).unwrap();
+    let store = user.app().storage.class_tables(Kind::Asteroids);
+    std::fs::create_dir_all(&store).unwrap();
+    std::fs::write(store.join("a.ron"), include_str!("../../../tests/fixtures/class-table-v1.ron"))
+        .unwrap();
     user.keys("^3 ^J").sees("Passed: 1 · failed: 5 · not checked: 1 · waiting: 1");
-    user.click("Check the rest").sees("Passed: 2 · failed: 0 · not checked: 0");
+    user.sees("dasha.cpp, Crashed, [1, -2], line 7: index out of range").sees("Python 2");
+}
+
+#[test]
+fn another_run_checks_only_what_has_changed_and_loses_no_table() {
+    let mut user = User::new();
+    let folder =
+        class_folder(&user, &[("Ёж.py", "input("), ("Жук.py", "input("), ("other/c.py", "input(")]);
+    user.keys("^3 ^J").click("Folder").path(&folder).sees("Passed: 0 · failed: 3");
+    // A verdict that stands is told from a new one by what is put into the stored table.
+    let store = user.app().storage.class_tables(Kind::Asteroids);
+    let stored = store.read_dir().unwrap().next().unwrap().unwrap().path();
+    let text = std::fs::read_to_string(&stored).unwrap();
+    assert!(text.find("Ёж") < text.find("Жук"));
+    std::fs::write(&stored, text.replace("SyntaxError", "Earlier")).unwrap();
+    std::fs::write(folder.join("Жук.py"), RIGHT).unwrap();
+    user.path(&folder.join("other")).sees("Passed: 0 · failed: 1");
+    user.path(&folder).sees("Passed: 1 · failed: 2");
+    let row = "Ёж.py, Does not compile, line 1";
+    user.click(row).sees("Earlier").click("Check again").sees("SyntaxError");
+    assert_eq!(user.keys("Escape ^J").focused(), row);
+}
+
+/// From now on this thread, and whatever it starts, sees a kernel that has no Landlock.
+fn take_landlock_from_this_thread() {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+    let calls = [(nix::libc::SYS_landlock_create_ruleset, Vec::new())].into();
+    let (refusal, machine) =
+        (SeccompAction::Errno(nix::libc::ENOSYS as u32), std::env::consts::ARCH);
+    let filter =
+        SeccompFilter::new(calls, SeccompAction::Allow, refusal, machine.try_into().unwrap());
+    seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
 }
 
 #[test]
@@ -104,7 +138,7 @@ fn where_files_cannot_be_shut_off_nothing_runs_unasked() {
     let mut user = User::new();
     let (path, trace) = (user.file("mine.py"), user.file("trace"));
     std::fs::write(&path, format!("{RIGHT}\nopen({trace:?}, 'w')")).unwrap();
-    crate::testing::take_landlock_from_this_thread();
+    take_landlock_from_this_thread();
     user.keys("^3 ^J").path(&path).sees("Run it without protection?").sees("change and delete");
     user.keys("Enter").sees("Run the check");
     assert!(!trace.exists());

@@ -1,16 +1,17 @@
 //! Feedback on learners' programs: a page for each, to be handed back.
 
 use super::{GAP, INK, block};
-use crate::engine::{Control, Language, Problem, Tone, msg};
+use crate::engine::{Control, Language, Message, Problem, Tone, msg};
 use crate::export::{Credits, Flow, Paper, Pdf, ProseStyle, cancelled, stacked};
 use crate::judge::Finding;
 use crate::puzzles::Kind;
-use crate::scene::{Align, Rect, Scene, Stroke, pos2, vec2};
+use crate::scene::{Align, Rect, Scene, Stroke, Text, Vec2, pos2, vec2};
 
 const PLAIN: ProseStyle = ProseStyle::regular(11.0, INK.text);
 const LABEL: ProseStyle = ProseStyle::bold(9.5, INK.muted);
-const LARGEST_CELL: f32 = 16.0;
-const TALLEST_BOARD: f32 = 280.0;
+const LARGEST_CELL: f32 = 18.0;
+/// What the input and the answers may take of a page.
+const BOARDS_HEIGHT: f32 = 390.0;
 
 /// A PDF. Each finding comes after the name of its file.
 pub(crate) fn feedback_pages<'a>(
@@ -43,15 +44,8 @@ pub(crate) fn feedback_pages<'a>(
         for (label, quoted) in finding.quotations() {
             flow.add(GAP, labelled(&language.say(&label), block(PLAIN, quoted, width, 8), width));
         }
-        let (parts, column) =
-            (finding.failure().map(|it| it.comparison()).unwrap_or_default(), flow.width_of(3));
-        let mut row = Scene::default();
-        for (index, (label, text)) in parts.iter().enumerate() {
-            let shown = board(text, column).unwrap_or_else(|| block(PLAIN, text, column, 20));
-            let left = index as f32 * (width - column) / 2.0;
-            row.stamp(labelled(&language.say(&msg!(label)), shown, column), pos2(left, 0.0));
-        }
-        flow.add(GAP, row);
+        let parts = finding.failure().map(|it| it.comparison()).unwrap_or_default();
+        add_comparison(&mut flow, &parts, language);
         finding.entry().iter().for_each(|it| {
             flow.add(GAP, block(ProseStyle::regular(9.5, INK.muted), &language.say(it), width, 4))
         });
@@ -59,25 +53,46 @@ pub(crate) fn feedback_pages<'a>(
     pdf.finish(Credits { title: &title, ..Credits::default() }, language)
 }
 
+/// Side by side, or one under another if that gives a board larger cells.
+fn add_comparison(flow: &mut Flow, parts: &[(Message, String)], language: Language) {
+    let (width, input) = (flow.width(), parts.first().map_or("", |it| &it.1));
+    let rooms = [vec2(flow.width_of(3), BOARDS_HEIGHT), vec2(width, BOARDS_HEIGHT / 3.0)];
+    let is_stacked =
+        !input.starts_with('[') && cell_side(input, rooms[1]) > cell_side(input, rooms[0]);
+    let (room, mut whole) = (rooms[usize::from(is_stacked)], Scene::default());
+    for (index, (label, text)) in parts.iter().enumerate() {
+        let shown = board(text, room).unwrap_or_else(|| block(PLAIN, text, room.x, 8));
+        let top = if index > 0 && is_stacked { whole.size.y + GAP } else { 0.0 };
+        let corner = pos2(index as f32 * (width - room.x) / 2.0, top);
+        whole.stamp(labelled(&language.say(label), shown, room.x), corner);
+    }
+    flow.add(GAP, whole);
+}
+
+fn cell_side(board: &str, room: Vec2) -> f32 {
+    let columns = board.lines().map(str::len).max().unwrap_or(1);
+    LARGEST_CELL.min(room.x / columns as f32).min(room.y / board.lines().count() as f32)
+}
+
 fn labelled(label: &str, piece: Scene, width: f32) -> Scene {
     stacked([block(LABEL, label, width, 2), piece], 4.0, Align::Min)
 }
 
-/// Rows of blocks and gaps as cells, which no page's width can break. They need not be equally long.
-fn board(text: &str, width: f32) -> Option<Scene> {
-    let (rows, columns) = (text.lines().count() as f32, text.lines().map(str::len).max()? as f32);
-    let side = LARGEST_CELL.min(width / columns).min(TALLEST_BOARD / rows);
-    let mut scene = Scene::new(vec2(columns, rows) * side);
+/// Rows as they are typed, with a cell for each symbol, so that no page's width can break them.
+fn board(text: &str, room: Vec2) -> Option<Scene> {
+    let (side, columns) = (cell_side(text, room), text.lines().map(str::len).max()?);
+    let mut scene = Scene::new(vec2(columns as f32, text.lines().count() as f32) * side);
     for (row, line) in text.lines().enumerate() {
         for (column, symbol) in line.chars().enumerate() {
             let cell =
-                Rect::from_min_size(pos2(column as f32, row as f32) * side, vec2(side, side));
-            scene.outline_rect(cell, 0.0, Stroke::new(side / 32.0, INK.border));
+                Rect::from_min_size(pos2(column as f32, row as f32) * side, Vec2::splat(side));
             match symbol {
-                'X' => scene.fill_rect(cell.shrink(side / 8.0), 0.0, INK.text),
+                'X' => scene.fill_rect(cell, 0.0, INK.canvas.mix(INK.text, 0.2)),
                 '.' => {}
                 _ => return None,
             }
+            scene.outline_rect(cell, 0.0, Stroke::new(side / 48.0, INK.border));
+            scene.text(Text::new(symbol, cell.center(), side * 0.7, INK.text).bold());
         }
     }
     Some(scene)

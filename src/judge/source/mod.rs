@@ -146,7 +146,9 @@ impl Source {
 /// Any name that holds the method's, in either case, as `asteroid_collision_2` does.
 fn name_pattern(signature: Signature) -> String {
     let letter = |it: char| format!("{}{it}", if it.is_uppercase() { "_?" } else { "" });
-    format!(r"(?i:\w*{}\w*)", String::from_iter(signature.method.chars().map(letter)))
+    let names = [signature.method].into_iter().chain(signature.other_names.iter().copied());
+    let names = Vec::from_iter(names.map(|name| String::from_iter(name.chars().map(letter))));
+    format!(r"(?i:\w*(?:{})\w*)", names.join("|"))
 }
 
 fn filled(text: &str, filler: char) -> String {

@@ -109,7 +109,7 @@ impl Source {
         }
         // The last two are a Rust type's methods, and a JavaScript object.
         let naming = pattern(concat!(
-            r"\b(?:class|struct|interface|enum|record)\s+(\w+)[^=]*$|\b(?:namespace|mod)\s+(\w+)\s*$",
+            r"\b(?:class|struct|interface|enum|record)\s+([^\s:<(]+)[^=]*$|\b(?:namespace|mod)\s+(\w+)\s*$",
             r"|\bimpl\b.*\b(\w+)\s*$|([\w$.]+)\s*=\s*$"
         ));
         let owner = |brace: usize| {

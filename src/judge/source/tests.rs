@@ -1,8 +1,12 @@
 use super::*;
 use crate::judge::languages::ProgramLanguage;
 
-const SIGNATURE: Signature =
-    Signature { class: "Solution", method: "asteroidCollision", has_numbers: true };
+const SIGNATURE: Signature = Signature {
+    class: "Solution",
+    method: "asteroidCollision",
+    other_names: &[],
+    has_numbers: true,
+};
 
 fn source(extension: &str, text: &str) -> Source {
     Source::new(

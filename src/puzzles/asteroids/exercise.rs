@@ -44,8 +44,12 @@ impl Asteroids {
 }
 
 impl Exercise for Asteroids {
-    const SIGNATURE: Signature =
-        Signature { class: "Solution", method: "asteroidCollision", has_numbers: true };
+    const SIGNATURE: Signature = Signature {
+        class: "Solution",
+        method: "asteroidCollision",
+        other_names: &["collidingAsteroids", "asteroidsCollision"],
+        has_numbers: true,
+    };
     const SYMBOLS: &str = "-0123456789";
     const LEAST_SIZE: usize = 2;
     const SMALL: [usize; 2] = [3, 4];

@@ -51,8 +51,12 @@ impl GravityBomb {
 }
 
 impl Exercise for GravityBomb {
-    const SIGNATURE: Signature =
-        Signature { class: "GravityBomb", method: "aftermath", has_numbers: false };
+    const SIGNATURE: Signature = Signature {
+        class: "GravityBomb",
+        method: "aftermath",
+        other_names: &[],
+        has_numbers: false,
+    };
     const SYMBOLS: &str = "X.";
     const LEAST_SIZE: usize = 1;
     const SMALL: [usize; 2] = [4, 6];

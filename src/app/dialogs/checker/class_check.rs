@@ -1,18 +1,20 @@
 //! A folder of programs being checked. One job does it all and stores each verdict as it comes, so
 //! it goes on with the dialog closed or the window minimised.
+//!
+//! Each folder has a stored table of its own, and a verdict stands until its file changes. So no run
+//! loses what an earlier one found.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use egui::Context;
 
-use crate::document::{read_or_set_aside, write_problem, write_safely};
+use crate::document::{Fingerprint, read_or_set_aside, write_problem, write_safely};
 use crate::engine::{Control, Job, Message, Problem, msg};
 use crate::judge::{ClassTable, Files};
 use crate::puzzles::exercises::Judge;
 use crate::ui::jobs;
 
-#[derive(Default)]
 pub(super) struct Shared {
     /// The old one stands until a new folder has been listed.
     pub(super) table: Option<ClassTable>,
@@ -23,15 +25,15 @@ pub(super) struct Shared {
 
 pub(super) struct ClassCheck {
     shared: Arc<Mutex<Shared>>,
-    job: Option<Job<()>>,
-    /// Where the table is kept between runs.
-    file: PathBuf,
+    job: Option<Job<Result<Message, Problem>>>,
+    /// The folder in which the tables are kept between runs.
+    store: PathBuf,
 }
 
 pub(super) struct Request {
     pub(super) folder: PathBuf,
-    /// Whether the verdicts so far stay.
-    pub(super) goes_on: bool,
+    /// The name of a row that is checked though its file has not changed.
+    pub(super) again: Option<String>,
     pub(super) files: Files,
 }
 
@@ -40,12 +42,17 @@ fn locked(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
 }
 
 impl ClassCheck {
-    pub(super) fn stored_in(file: PathBuf) -> Self {
-        let (table, problem) = read_or_set_aside(&file).with_notice();
+    /// It begins with the table that was written last.
+    pub(super) fn stored_in(store: PathBuf) -> Self {
+        let files = store.read_dir().into_iter().flatten().flatten().map(|it| it.path());
+        let tables = files.filter(|it| it.extension().is_some_and(|it| it == "ron"));
+        let latest = tables.max_by_key(|it| it.metadata().and_then(|it| it.modified()).ok());
+        let (table, problem) =
+            latest.map(|it| read_or_set_aside(&it).with_notice()).unwrap_or_default();
         Self {
             shared: Arc::new(Mutex::new(Shared { table, current: None, problem })),
             job: None,
-            file,
+            store,
         }
     }
 
@@ -54,22 +61,21 @@ impl ClassCheck {
     }
 
     /// How far the current program's check is, while the job runs.
-    pub(super) fn progress(&mut self) -> Option<f32> {
-        Job::finish(&mut self.job);
+    pub(super) fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(Job::fraction)
+    }
+
+    /// Gives the table's score once, when its last verdict has come.
+    pub(super) fn finish(&mut self) -> Option<Message> {
+        Job::finish(&mut self.job)?.map_err(|it| self.shared().problem = Some(it.message())).ok()
     }
 
     pub(super) fn start(&mut self, ctx: &Context, judge: Judge, request: Request) {
         self.stop();
         self.shared().problem = None;
-        let (shared, file) = (self.shared.clone(), self.file.clone());
+        let (shared, store) = (self.shared.clone(), self.store.clone());
         self.job = Some(jobs::spawn(ctx, move |control| {
-            let outcome = check_all(&shared, &file, judge, &request, control);
-            if control.check().is_ok() {
-                let mut shared = locked(&shared);
-                shared.current = None;
-                shared.problem = outcome.err().map(|it| it.message()).or(shared.problem.take());
-            }
+            check_all(&shared, &store, judge, &request, control)
         }));
     }
 
@@ -82,27 +88,37 @@ impl ClassCheck {
 
 fn check_all(
     shared: &Mutex<Shared>,
-    file: &Path,
+    store: &Path,
     judge: Judge,
     request: &Request,
     control: &Control,
-) -> Result<(), Problem> {
+) -> Result<Message, Problem> {
     let mut table = ClassTable::of(&request.folder, control)?;
-    if let Some(earlier) = locked(shared).table.as_ref().filter(|_| request.goes_on) {
-        table.keep_findings_of(earlier);
+    for row in table.rows.iter_mut().filter(|row| row.finding.is_none()) {
+        row.fingerprint = Fingerprint::on_disk(&row.path).map(Fingerprint::name);
     }
+    let real_folder = request.folder.canonicalize().unwrap_or(request.folder.clone());
+    let name = Fingerprint::of(real_folder.as_os_str().as_encoded_bytes()).name();
+    let file = store.join(name).with_extension("ron");
+    let (earlier, damage) = read_or_set_aside::<ClassTable>(&file).with_notice();
+    let earlier = earlier.into_iter().flat_map(|it| it.rows);
+    earlier
+        .filter(|row| Some(&row.name) != request.again.as_ref())
+        .for_each(|row| table.keep_verdict(row));
     loop {
         control.check()?;
-        let problem =
-            store(&table, file).err().map(|it| msg!("checker-not-kept", cause = it.message()));
+        let failure =
+            write(&table, &file).err().map(|it| msg!("checker-not-kept", cause = it.message()));
+        let problem = failure.or(damage.clone());
         *locked(shared) = Shared { table: Some(table.clone()), current: table.next(), problem };
-        let Some(row) = table.next().map(|index| &mut table.rows[index]) else { return Ok(()) };
+        let Some(index) = table.next() else { return Ok(table.score()) };
+        let row = &mut table.rows[index];
         control.report(0, 1);
         row.finding = Some((judge.run)(&row.program(request.files), control)?);
     }
 }
 
-fn store(table: &ClassTable, file: &Path) -> Result<(), Problem> {
+fn write(table: &ClassTable, file: &Path) -> Result<(), Problem> {
     std::fs::create_dir_all(file.with_file_name(""))
         .map_err(|error| write_problem(file, &error))?;
     write_safely(file, ron::to_string(table).expect("a table holds only plain values").as_bytes())

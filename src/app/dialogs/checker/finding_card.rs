@@ -10,17 +10,17 @@ use crate::puzzles::exercises::Judge;
 use crate::puzzles::view::Mode;
 use crate::ui::{say, text, tr, widgets};
 
+/// `beside_watch` adds further buttons.
 pub(super) fn show(
     ui: &mut Ui,
     name: &str,
     finding: &Finding,
     judge: Judge,
+    beside_watch: impl FnOnce(&mut Ui),
 ) -> Option<DialogOutcome> {
     let watches = widgets::card(ui, |ui| {
         text::verdict(ui, finding.tone(), &finding.title());
         finding.remark().iter().for_each(|remark| drop(ui.label(say(remark))));
-        let watches =
-            finding.failure().is_some() && ui.add(widgets::button(tr!("checker-watch"))).clicked();
         for (label, quoted) in finding.quotations() {
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
@@ -30,7 +30,13 @@ pub(super) fn show(
         }
         finding.failure().iter().for_each(|failure| text::compared(ui, &failure.comparison()));
         finding.entry().iter().for_each(|entry| drop(text::note(ui, say(entry))));
-        watches
+        let buttons = ui.horizontal_wrapped(|ui| {
+            let watches = finding.failure().is_some()
+                && ui.add(widgets::button(tr!("checker-watch"))).clicked();
+            beside_watch(ui);
+            watches
+        });
+        buttons.inner
     });
     let (puzzle, mismatch) = watches.then(|| (judge.failing_input)(finding))??;
     let title = tr!("checker-failing-input", name = widgets::one_line(name));

@@ -6,7 +6,7 @@ mod table_view;
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Context, Layout, TextEdit, Ui};
+use egui::{Align, Context, Layout, ScrollArea, TextEdit, Ui};
 
 use super::DialogOutcome;
 use super::frame::{form, form_of_width};
@@ -15,6 +15,8 @@ use crate::engine::{Argument, Job, Message, Stopped, Tone, msg};
 use crate::judge::{Files, Finding, Program, can_shut_off_files, language_names, unprotected};
 use crate::puzzles::Kind;
 use crate::puzzles::exercises::Judge;
+use crate::ui::arrange::following_focus;
+use crate::ui::theme::GAP;
 use crate::ui::{jobs, say, text, tr, widgets};
 use class_check::{ClassCheck, Request};
 use table_view::TableView;
@@ -33,7 +35,7 @@ enum Subject {
 #[derive(Clone, PartialEq)]
 enum Order {
     File(PathBuf),
-    Folder { path: PathBuf, goes_on: bool },
+    Folder(PathBuf),
     Command(Program),
 }
 
@@ -60,9 +62,9 @@ pub(super) struct Checker {
 }
 
 impl Checker {
-    /// It begins with the class's table that is stored in `table_file`, if there is one.
-    pub(super) fn new(kind: Kind, table_file: PathBuf) -> Option<Self> {
-        let class = ClassCheck::stored_in(table_file);
+    /// It begins with the latest of the classes' tables in `store`, if there is one.
+    pub(super) fn new(kind: Kind, store: PathBuf) -> Option<Self> {
+        let class = ClassCheck::stored_in(store);
         let folder = class.shared().table.as_ref().map(|it| it.folder.clone());
         Some(Self {
             kind,
@@ -82,15 +84,23 @@ impl Checker {
     }
 
     pub(super) fn fill_in(&mut self, path: &Path) {
-        self.subject = if path.is_dir() { Subject::Folder } else { Subject::File };
-        self.typed[self.subject as usize] = path.display().to_string();
-        (self.finding, self.refusal) = (None, None);
+        self.turn_to(if path.is_dir() { Subject::Folder } else { Subject::File }, path);
+        self.table_view.fold();
+    }
+
+    fn turn_to(&mut self, subject: Subject, path: &Path) {
+        self.typed[subject as usize] = path.display().to_string();
+        (self.subject, self.finding, self.refusal) = (subject, None, None);
     }
 
     /// Ends the check of one program. That of a class goes on.
     pub(super) fn close(&mut self) {
         (self.has_had_focus, self.asking) = (false, None);
         self.job.take().into_iter().for_each(Job::stop);
+    }
+
+    pub(super) fn finish_class(&mut self) -> Option<Message> {
+        self.class.finish()
     }
 
     pub(super) fn stop_class(&mut self) {
@@ -116,16 +126,24 @@ impl Checker {
         };
         let title = tr!("checker-title", kind = self.kind.title());
         let answer = form_of_width(ctx, &title, WIDTH, &[first, tr!("close")], |ui| {
-            // Of one height, so that nothing moves under the pointer as verdicts come in.
-            ui.set_min_height((ctx.content_rect().height() - 170.0).min(HEIGHT));
+            let bottom = ui.cursor().top() + (ui.available_height() - GAP).min(HEIGHT);
             (outcome, entered) = self.subject_fields(ui);
             self.refusal.iter().for_each(|refusal| drop(text::verdict(ui, Tone::Bad, refusal)));
-            let shown = if is_of_class {
-                self.show_class(ui, progress)
-            } else {
-                self.show_one(ui, progress)
-            };
-            outcome = outcome.take().or(shown);
+            // Of one height, so that nothing moves under the pointer as verdicts come in.
+            let height = bottom - ui.cursor().top();
+            let area = ScrollArea::vertical().id_salt(is_of_class).auto_shrink(false);
+            let shown = area.max_height(height).min_scrolled_height(height).show(
+                ui,
+                following_focus(|ui| {
+                    ui.set_max_width(ui.available_width() - GAP / 2.0);
+                    if is_of_class {
+                        self.show_class(ui, progress)
+                    } else {
+                        self.show_one(ui, progress)
+                    }
+                }),
+            );
+            outcome = outcome.take().or(shown.inner);
         });
         match answer.or((entered && progress.is_none()).then_some(0)) {
             Some(0) if progress.is_none() => match self.order() {
@@ -165,7 +183,11 @@ impl Checker {
             },
         );
         let entered = widgets::is_entered(&row.inner);
-        if entered || !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_had_focus, true) {
+        let is_new = !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_had_focus, true);
+        // After a look at a failing input, the user goes on from its row.
+        if is_new && subject == Subject::Folder && self.table_view.has_open_row() {
+            self.table_view.wants_focus = true;
+        } else if is_new || entered {
             row.inner.request_focus();
         }
         (
@@ -176,15 +198,14 @@ impl Checker {
 
     /// What is taken and how it is run, until there is a verdict to show.
     fn introduce(&self, ui: &mut Ui) {
-        let about = ["checker-about-file", "checker-about-folder", "checker-about-command"]
-            [self.subject as usize];
+        let about = ["checker-about-file", "checker-about-folder", "checker-about-command"];
         let (signature, languages) = (self.judge.signature, Argument::one_of(language_names()));
         ui.label(tr!(
-            about,
+            about[self.subject as usize],
             languages = languages,
-            method = signature.method,
-            has_numbers = signature.has_numbers
+            method = signature.method
         ));
+        ui.label(tr!("checker-about-input", has_numbers = signature.has_numbers));
         text::note(ui, tr!("checker-idle"));
         match self.subject {
             Subject::Command => text::verdict(ui, Tone::Doubtful, &msg!("checker-rights")),
@@ -194,14 +215,12 @@ impl Checker {
     }
 
     fn show_one(&mut self, ui: &mut Ui, progress: Option<f32>) -> Option<DialogOutcome> {
+        let name = widgets::one_line(&self.name);
         match (progress, &self.finding) {
-            (Some(done), _) => show_progress(
-                ui,
-                done,
-                &tr!("checker-working", name = widgets::one_line(&self.name)),
-            ),
+            (Some(done), _) => show_progress(ui, done, &tr!("checker-working", name = name)),
             (None, Some(finding)) => {
-                return finding_card::show(ui, &self.name, finding, self.judge);
+                ui.add(egui::Label::new(text::bold(name)).truncate());
+                return finding_card::show(ui, &self.name, finding, self.judge, |_| ());
             }
             (None, None) => self.introduce(ui),
         }
@@ -211,9 +230,9 @@ impl Checker {
     fn show_class(&mut self, ui: &mut Ui, progress: Option<f32>) -> Option<DialogOutcome> {
         let shared = self.class.shared();
         shared.problem.iter().for_each(|problem| drop(text::verdict(ui, Tone::Bad, problem)));
-        let mut goes_on = None;
-        match (progress, shared.table.as_ref(), shared.current) {
-            (Some(part), Some(table), Some(row)) => {
+        // A line and a bar in every state, so that the rows stay where they are.
+        match (&shared.table, shared.current, progress) {
+            (Some(table), Some(row), Some(part)) => {
                 let doing = tr!("checker-working", name = widgets::one_line(&table.rows[row].name));
                 show_progress(
                     ui,
@@ -221,29 +240,21 @@ impl Checker {
                     &doing,
                 );
             }
-            (Some(_), ..) => show_progress(ui, 0.0, &tr!("checker-listing")),
-            (None, Some(table), _) => {
-                let label = ui.horizontal(|ui| {
-                    let is_clicked = table.next().is_some()
-                        && ui.add(widgets::button(tr!("checker-go-on"))).clicked();
-                    ui.add(
-                        egui::Label::new(tr!("checker-table-of", folder = &*table.folder))
-                            .truncate(),
-                    );
-                    is_clicked
-                });
-                goes_on = label.inner.then(|| PathBuf::from(&table.folder));
+            (.., Some(_)) => show_progress(ui, 0.0, &tr!("checker-listing")),
+            (Some(table), _, None) => {
+                let about = tr!("checker-table-of", folder = file_name(table.folder.as_ref()));
+                ui.add(egui::Label::new(&about).truncate());
+                jobs::bar(ui, table.findings().count() as f32 / table.rows.len() as f32, &about);
             }
-            (None, None, _) => self.introduce(ui),
+            (None, _, None) => self.introduce(ui),
         }
-        let outcome = shared
-            .table
-            .as_ref()
-            .and_then(|it| self.table_view.show(ui, it, self.kind, self.judge));
+        let table = shared.table.as_ref()?;
+        let outcome = self.table_view.show(ui, table, shared.current, (self.kind, self.judge));
+        let folder = PathBuf::from(&table.folder);
         drop(shared);
-        goes_on
-            .into_iter()
-            .for_each(|path| self.carry_out(ui.ctx(), Order::Folder { path, goes_on: true }));
+        if self.table_view.again.is_some() {
+            self.carry_out(ui.ctx(), Order::Folder(folder));
+        }
         outcome
     }
 
@@ -253,7 +264,7 @@ impl Checker {
         Ok(match self.subject {
             Subject::Command => Order::Command(command(typed)?),
             _ if path.is_dir() || self.subject == Subject::Folder && !path.exists() => {
-                Order::Folder { path, goes_on: false }
+                Order::Folder(path)
             }
             _ => Order::File(path),
         })
@@ -268,14 +279,13 @@ impl Checker {
                 return self.asking = Some(order);
             }
             Order::File(path) => {
-                self.fill_in(&path);
+                self.turn_to(Subject::File, &path);
                 (file_name(&path), Program::Source(path, files))
             }
-            Order::Folder { path, goes_on } => {
-                (self.subject, self.refusal, self.table_view) =
-                    (Subject::Folder, None, TableView::default());
-                self.typed[Subject::Folder as usize] = path.display().to_string();
-                return self.class.start(ctx, self.judge, Request { folder: path, goes_on, files });
+            Order::Folder(folder) => {
+                self.turn_to(Subject::Folder, &folder);
+                let request = Request { folder, again: self.table_view.again.take(), files };
+                return self.class.start(ctx, self.judge, request);
             }
         };
         let run = self.judge.run;
@@ -300,6 +310,7 @@ impl Checker {
                 self.agreed = Some(order.clone());
                 self.carry_out(ctx, order);
             }
+            self.table_view.again = None;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A class's table: a row for each file, which unfolds into its verdict.
 
-use egui::{Align, Rect, Sense, Ui, vec2};
+use egui::{Align, Rect, Response, Sense, Ui, vec2};
 
 use super::super::DialogOutcome;
 use super::finding_card;
@@ -15,23 +15,38 @@ use crate::ui::{language, palette, say, text, tr, widgets};
 
 /// The shares of the width that the file, the verdict, the failing input and the slip have.
 const COLUMNS: [f32; 4] = [0.28, 0.22, 0.17, 0.33];
+/// Narrower than this, the failing input is left to the unfolded row.
+const NARROW: (f32, [f32; 4]) = (760.0, [0.31, 0.31, 0.0, 0.38]);
 const ROW_HEIGHT: f32 = 28.0;
 
 #[derive(Default)]
 pub(super) struct TableView {
-    /// The row that is unfolded.
-    open: Option<usize>,
+    /// The name of the row that is unfolded.
+    open: Option<String>,
     /// How many verdicts the table had when it was copied.
     copied: Option<usize>,
+    /// Whether the unfolded row is to get the keyboard.
+    pub(super) wants_focus: bool,
+    /// The name of a row that the user wants checked again.
+    pub(super) again: Option<String>,
 }
 
 impl TableView {
+    pub(super) fn has_open_row(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub(super) fn fold(&mut self) {
+        self.open = None;
+    }
+
+    /// `current` is the row that is being checked.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         table: &ClassTable,
-        kind: Kind,
-        judge: Judge,
+        current: Option<usize>,
+        (kind, judge): (Kind, Judge),
     ) -> Option<DialogOutcome> {
         text::announced(ui, text::bold(say(&table.score())));
         let mut outcome = ui
@@ -39,34 +54,34 @@ impl TableView {
             .inner
             .map(DialogOutcome::Export);
         let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
-        let (heading, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
-        paint_cells(
-            ui,
-            heading,
-            &ClassTable::headings(language()),
-            (SMALL, Weight::Bold),
-            [palette().muted; 4],
-        );
-        ui.painter().hline(heading.x_range(), heading.bottom() - 1.0, (1.0, palette().border));
+        show_heading(ui);
         for (index, row) in table.rows.iter().enumerate() {
-            let is_open = self.open == Some(index);
-            let response = show_row(ui, row, is_open);
+            let is_open = self.open.as_ref() == Some(&row.name);
+            let response = show_row(ui, row, is_open, current == Some(index));
+            if is_open && !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+                response.request_focus();
+            }
             if response.clicked() {
-                self.open = (!is_open).then_some(index);
+                self.open = (!is_open).then(|| row.name.clone());
             }
-            if let Some(finding) = row.finding.as_ref().filter(|_| self.open == Some(index)) {
-                let card = ui.push_id(index, |ui| {
-                    ui.spacing_mut().item_spacing.y = spacing;
-                    ui.add_space(GAP / 2.0);
-                    finding_card::show(ui, &row.name, finding, judge)
-                });
+            let Some(finding) = row.finding.as_ref().filter(|_| is_open != response.clicked())
+            else {
+                continue;
+            };
+            let card = ui.push_id(index, |ui| {
+                ui.spacing_mut().item_spacing.y = spacing;
                 ui.add_space(GAP / 2.0);
-                if response.clicked() {
-                    ui.scroll_to_rect(response.rect.union(card.response.rect), None);
-                }
-                outcome = outcome.or(card.inner);
+                finding_card::show(ui, &row.name, finding, judge, |ui| {
+                    if ui.add(widgets::button(tr!("checker-again"))).clicked() {
+                        (self.again, self.wants_focus) = (Some(row.name.clone()), true);
+                    }
+                })
+            });
+            ui.add_space(GAP / 2.0);
+            if response.clicked() {
+                ui.scroll_to_rect(response.rect.union(card.response.rect), None);
             }
+            outcome = outcome.or(card.inner);
         }
         ui.spacing_mut().item_spacing.y = spacing;
         ui.add_space(GAP);
@@ -77,8 +92,10 @@ impl TableView {
     fn ways_out(&mut self, ui: &mut Ui, table: &ClassTable, kind: Kind) -> Option<Export> {
         let (language, done) = (language(), Some(table.findings().count()));
         let saves = ui.add(widgets::button(tr!("checker-save-table"))).clicked();
+        // A pupil whose row still waits would get no page.
         let prints =
-            ui.add_enabled(done > Some(0), widgets::button(tr!("checker-save-feedback"))).clicked();
+            ui.add_enabled(table.next().is_none(), widgets::button(tr!("checker-save-feedback")));
+        let prints = prints.on_disabled_hover_text(tr!("checker-feedback-waits")).clicked();
         let label = if self.copied == done { tr!("checker-copied") } else { tr!("checker-copy") };
         if ui.add(widgets::button(label)).clicked() {
             ui.ctx().copy_text(table.delimited(language, b'\t'));
@@ -95,8 +112,23 @@ impl TableView {
     }
 }
 
-fn show_row(ui: &mut Ui, row: &Row, is_open: bool) -> egui::Response {
+fn show_heading(ui: &mut Ui) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+    paint_cells(
+        ui,
+        rect,
+        &ClassTable::headings(language()),
+        (SMALL, Weight::Bold),
+        [palette().muted; 4],
+    );
+    ui.painter().hline(rect.x_range(), rect.bottom() - 1.0, (1.0, palette().border));
+}
+
+fn show_row(ui: &mut Ui, row: &Row, is_open: bool, is_current: bool) -> Response {
     let mut cells = row.cells(language());
+    if is_current {
+        cells[1] = tr!("table-current");
+    }
     let name = Vec::from_iter(cells[..4].iter().map(String::as_str).filter(|it| !it.is_empty()))
         .join(", ");
     let response = widgets::row(ui, ROW_HEIGHT, is_open, &name);
@@ -121,9 +153,10 @@ fn paint_cells(
     style: (f32, Weight),
     colors: [Color; 4],
 ) -> bool {
+    let shares = if rect.width() < NARROW.0 { NARROW.1 } else { COLUMNS };
     let (rect, mut is_cut) = (rect.shrink2(vec2(GAP, 0.0)), false);
     let mut left = rect.left();
-    for ((cell, share), color) in cells.iter().zip(COLUMNS).zip(colors) {
+    for ((cell, share), color) in cells.iter().zip(shares).zip(colors).filter(|it| it.0.1 > 0.0) {
         let line = widgets::line_of(ui, cell, style, color, share * rect.width() - GAP);
         is_cut |= line.elided;
         widgets::put_line(ui, line, rect, left, Align::Min);

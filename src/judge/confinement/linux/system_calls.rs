@@ -49,9 +49,8 @@ const OLDER: [&[c_long]; 2] = [
     ],
     &[SYS_fork, SYS_vfork, SYS_chmod],
 ];
-/// 38 is `renameat`, which `libc` does not name here.
 #[cfg(target_arch = "aarch64")]
-const OLDER: [&[c_long]; 2] = [&[38], &[]];
+const OLDER: [&[c_long]; 2] = [&[SYS_renameat], &[]];
 
 /// The index of an argument, how it is compared, and with what.
 type Condition = (u8, SeccompCmpOp, u64);
@@ -81,8 +80,8 @@ fn conditional_calls() -> Vec<(c_long, Vec<Condition>)> {
     use SeccompCmpOp::{Eq, MaskedEq, Ne};
     const F_SETOWN_EX: u64 = 15;
     let (itself, thread) = (u64::from(std::process::id()), CLONE_THREAD as u64);
-    let own_limit = |resource| (SYS_prlimit64, vec![(0, Eq, 0), (1, Eq, u64::from(resource))]);
-    let request = |request| (SYS_ioctl, vec![(1, Eq, request)]);
+    let own_limit = |resource| (SYS_prlimit64, vec![(0, Eq, 0), (1, Eq, resource as _)]);
+    let request = |request: Ioctl| (SYS_ioctl, vec![(1, Eq, request as _)]);
     vec![
         (SYS_clone, vec![(0, MaskedEq(thread), thread)]),
         (SYS_kill, vec![(0, Eq, itself)]),
