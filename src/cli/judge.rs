@@ -157,7 +157,7 @@ fn report(finding: &Finding, console: &mut Console) -> io::Result<()> {
     finding.remark().iter().try_for_each(|remark| console.say(remark))?;
     let compared = finding.failure().map(|it| it.comparison()).unwrap_or_default();
     let compared = compared.iter().map(|(label, text)| (label.clone(), &**text));
-    for (label, text) in finding.quotations().into_iter().chain(compared) {
+    for (label, text) in finding.quotations().into_iter().chain(compared).chain(finding.output()) {
         writeln!(console.out, "\n{}\n{}", console.language.say(&label), printable(text))?;
     }
     finding

@@ -202,15 +202,12 @@ impl Finding {
         Some(self.complaint()?.line.as_ref()?.0)
     }
 
-    /// What the program or a tool said in its own words, with the catalogue entry that introduces it.
+    /// What a tool said in its own words, with the catalogue entry that introduces it.
     fn said(&self) -> Option<(&'static str, &str)> {
         let said = match &self.verdict {
             Verdict::DoesNotCompile(complaint) => ("judge-compiler-says", &*complaint.text),
             Verdict::NotChecked(Obstacle::ToolFailed { said, .. }) => {
                 ("judge-system-says", &**said)
-            }
-            Verdict::Failed(Failure { fault: Fault::WrongAnswer { output, .. }, .. }) => {
-                ("judge-it-printed", output.as_deref()?)
             }
             _ => ("judge-crash-says", &*self.complaint()?.text),
         };
@@ -222,6 +219,12 @@ impl Finding {
         let line = self.complaint().and_then(|it| it.line.as_ref());
         let line = line.map(|(number, text)| (msg!("judge-line", line = *number), &**text));
         line.into_iter().chain(self.said().map(|(label, text)| (msg!(label), text))).collect()
+    }
+
+    /// The end of all that a wrong program printed, after its label, if that is more than its answer.
+    pub(crate) fn output(&self) -> Option<(Message, &str)> {
+        let Fault::WrongAnswer { output, .. } = self.fault()? else { return None };
+        Some((msg!("judge-it-printed"), output.as_deref()?))
     }
 
     pub(crate) fn json(&self) -> Value {

@@ -125,9 +125,7 @@ impl Readings {
 impl Reading {
     fn read<E: Exercise>(self, input: &E, out: &str) -> Option<Words> {
         let is_label = |symbol: char| !is_in_answer::<E>(symbol);
-        // Bars and plus signs are only ornament.
-        let out =
-            if self.part == Part::Everything { out.into() } else { out.replace(['|', '+'], " ") };
+        let out = if self.part == Part::Everything { out.into() } else { plainer(out) };
         let whole = out.strip_suffix('\n').unwrap_or(&out);
         let mut text = whole;
         for _ in 0..self.closing_lines {
@@ -161,6 +159,18 @@ impl Reading {
         }
         whole[text.len()..].lines().all(|line| is_closing::<E>(line, words.len())).then_some(words)
     }
+}
+
+/// Bars and plus signs are only ornament, and columns of a fixed width may leave no gap before a minus.
+fn plainer(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if symbol == '-' && plain.ends_with(|it: char| it.is_ascii_digit()) {
+            plain.push(' ');
+        }
+        plain.push(if matches!(symbol, '|' | '+') { ' ' } else { symbol });
+    }
+    plain
 }
 
 /// Whether a line may follow an answer of so many items. It must not be an answer itself, or a
@@ -235,7 +245,8 @@ mod tests {
 
     #[test]
     fn prompts_labels_and_debug_prints_do_no_harm() {
-        let styles: [Printer; 11] = [
+        let styles: [Printer; 12] = [
+            |_, answer| String::from_iter(answer.iter().map(|it| format!("{it:>2}"))),
             |_, answer| {
                 String::from_iter((1..).zip(answer).map(|(at, it)| format!("b[{at}]={it}\n")))
             },

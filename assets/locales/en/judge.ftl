@@ -83,7 +83,7 @@ judge-slip = It answers like a program with this slip: { $slip ->
    *[no-second-fall] the blocks above a removed row stay in the air. They must fall again.
 }
 judge-input = Smallest failing input found:
-judge-input-board = Smallest failing board found ({ $size }):
+judge-input-board = Failing board ({ $size }):
 judge-expected = Right answer:
 judge-got = The program’s answer:
 
@@ -192,7 +192,7 @@ checker-stop = Stop
 checker-again = Check again
 checker-finished = The folder is checked. { $score }
 checker-feedback-waits = Some programs are not checked yet. Run the check to finish them.
-checker-table-of = “{ $folder }”. Another run checks only the files that are new, changed or waiting.
+checker-table-of = “{ $folder }”. A file that has its verdict is not tried again until it changes.
 checker-not-kept = The table will not outlast a restart. { $cause }
 checker-save-table = Save as CSV…
 checker-save-feedback = Feedback pages…

@@ -83,7 +83,7 @@ judge-slip = Похоже на типичную ошибку: { $slip ->
    *[no-second-fall] блоки над убранным рядом повисают в воздухе. Они должны упасть снова.
 }
 judge-input = Наименьший тест с ошибкой:
-judge-input-board = Наименьшее поле с ошибкой ({ $size }):
+judge-input-board = Поле с ошибкой ({ $size }):
 judge-expected = Верный ответ:
 judge-got = Ответ программы:
 
@@ -192,7 +192,7 @@ checker-stop = Остановить
 checker-again = Проверить заново
 checker-finished = Папка проверена. { $score }
 checker-feedback-waits = Часть программ ещё в очереди. Запустите проверку, чтобы закончить.
-checker-table-of = «{ $folder }». Повторная проверка возьмёт только новые, изменённые и ожидающие файлы.
+checker-table-of = «{ $folder }». Проверенные файлы не проверяются снова, пока не изменятся.
 checker-not-kept = После перезапуска таблица пропадёт. { $cause }
 checker-save-table = Сохранить в CSV…
 checker-save-feedback = Отзывы ученикам…

@@ -11,7 +11,7 @@ const PLAIN: ProseStyle = ProseStyle::regular(11.0, INK.text);
 const LABEL: ProseStyle = ProseStyle::bold(9.5, INK.muted);
 const LARGEST_CELL: f32 = 18.0;
 /// What the input and the answers may take of a page.
-const BOARDS_HEIGHT: f32 = 390.0;
+const BOARDS_HEIGHT: f32 = 345.0;
 
 /// A PDF. Each finding comes after the name of its file.
 pub(crate) fn feedback_pages<'a>(
@@ -41,11 +41,13 @@ pub(crate) fn feedback_pages<'a>(
             .remark()
             .iter()
             .for_each(|it| flow.add(4.0, block(PLAIN, &language.say(it), width, 8)));
-        for (label, quoted) in finding.quotations() {
-            flow.add(GAP, labelled(&language.say(&label), block(PLAIN, quoted, width, 8), width));
-        }
+        let quote = |(label, quoted)| {
+            labelled(&language.say(&label), block(PLAIN, quoted, width, 7), width)
+        };
+        finding.quotations().into_iter().for_each(|it| flow.add(GAP, quote(it)));
         let parts = finding.failure().map(|it| it.comparison()).unwrap_or_default();
         add_comparison(&mut flow, &parts, language);
+        finding.output().into_iter().for_each(|it| flow.add(GAP, quote(it)));
         finding.entry().iter().for_each(|it| {
             flow.add(GAP, block(ProseStyle::regular(9.5, INK.muted), &language.say(it), width, 4))
         });

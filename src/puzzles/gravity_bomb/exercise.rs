@@ -9,7 +9,7 @@ use crate::engine::Random;
 /// The original problem's limit.
 const MOST_SIDE: usize = 50;
 /// On a larger board, blocks are not taken away one by one.
-const LARGEST_POLISHED: usize = 64;
+const LARGEST_POLISHED: usize = 128;
 
 fn board(
     rows: usize,

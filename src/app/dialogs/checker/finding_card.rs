@@ -5,6 +5,7 @@ use egui::Ui;
 use super::super::DialogOutcome;
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
+use crate::engine::Message;
 use crate::judge::Finding;
 use crate::puzzles::exercises::Judge;
 use crate::puzzles::view::Mode;
@@ -21,14 +22,9 @@ pub(super) fn show(
     let watches = widgets::card(ui, |ui| {
         text::verdict(ui, finding.tone(), &finding.title());
         finding.remark().iter().for_each(|remark| drop(ui.label(say(remark))));
-        for (label, quoted) in finding.quotations() {
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                text::note(ui, say(&label));
-                text::verbatim(ui, quoted);
-            });
-        }
+        finding.quotations().into_iter().for_each(|quoted| quote(ui, quoted));
         finding.failure().iter().for_each(|failure| text::compared(ui, &failure.comparison()));
+        finding.output().into_iter().for_each(|quoted| quote(ui, quoted));
         finding.entry().iter().for_each(|entry| drop(text::note(ui, say(entry))));
         let buttons = ui.horizontal_wrapped(|ui| {
             let watches = finding.failure().is_some()
@@ -43,4 +39,12 @@ pub(super) fn show(
     let incoming = IncomingPuzzle::new(Document { title, ..Document::new(puzzle) }, Origin::Fresh);
     let incoming = IncomingPuzzle { mode: Some(Mode::Watch), mismatch: Some(mismatch), ..incoming };
     Some(DialogOutcome::NewPuzzle(incoming.into()))
+}
+
+fn quote(ui: &mut Ui, (label, quoted): (Message, &str)) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        text::note(ui, say(&label));
+        text::verbatim(ui, quoted);
+    });
 }
