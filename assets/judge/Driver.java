@@ -25,8 +25,9 @@ import java.util.List;
 /**
  * Runs a learner's classes on the input. The arguments are "numbers" or "rows", the method's path,
  * its arguments' roles, and perhaps "serve". For a whole program the roles are "-".
+ * It has no lambdas and no patterns, which are slow to compile and to start.
  */
-final class Driver {
+final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
     private static final long STACK_BYTES = 64 << 20;
     /** On a longer row, printing a list at each step would take longer than all the rest. */
     private static final int LONGEST_PRINTED = 500;
@@ -41,23 +42,23 @@ final class Driver {
         hasNumbers = arguments[0].equals("numbers");
         path = arguments[1];
         roles = arguments[2];
-        words = input.substring(input.indexOf('\n')).trim().split("\\s+");
+        words = input.substring(input.indexOf('\n')).trim().replace('\n', ' ').split(" ");
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         boolean serves = arguments.length > 3;
         InputStream requests = System.in;
-        Thread.setDefaultUncaughtExceptionHandler((thread, crash) -> fail(crash));
         while (!serves || requests.read() >= 0) {
             byte[] input = Files.readAllBytes(Paths.get("input.txt"));
             Driver driver = new Driver(arguments, new String(input, "UTF-8"));
-            PrintStream out = new Output(!driver.roles.equals("-") && driver.words.length > LONGEST_PRINTED);
+            Thread.setDefaultUncaughtExceptionHandler(driver);
+            Output out = new Output(!driver.roles.equals("-") && driver.words.length > LONGEST_PRINTED);
             System.setIn(new ByteArrayInputStream(input));
             System.setOut(out);
-            Thread flusher = new Thread(out::flush);
+            Thread flusher = new Thread(out);
             Runtime.getRuntime().addShutdownHook(flusher);
             ThreadGroup threads = new ThreadGroup("program");
-            new Thread(threads, driver::run, "main", STACK_BYTES).start();
+            new Thread(threads, driver, "main", STACK_BYTES).start();
             Thread[] running = new Thread[1];
             while (threads.enumerate(running) > 0 && !running[0].isDaemon()) {
                 running[0].join();
@@ -72,7 +73,8 @@ final class Driver {
     }
 
     /** Loads the classes anew, so that their static fields are as in a fresh process. */
-    private void run() {
+    @Override
+    public void run() {
         int last = path.lastIndexOf('$');
         URL[] classes = {Driver.class.getProtectionDomain().getCodeSource().getLocation()};
         try {
@@ -160,7 +162,9 @@ final class Driver {
     private String written(Object answer, int depth) {
         List<String> items = new ArrayList<>();
         if (answer instanceof Iterable) {
-            ((Iterable<?>) answer).forEach(item -> items.add(written(item, depth + 1)));
+            for (Object item : (Iterable<?>) answer) {
+                items.add(written(item, depth + 1));
+            }
         } else if (answer != null && answer.getClass().isArray()) {
             for (int i = 0; i < Array.getLength(answer); i++) {
                 items.add(written(Array.get(answer, i), depth + 1));
@@ -169,6 +173,11 @@ final class Driver {
             return String.valueOf(answer);
         }
         return String.join(hasNumbers || depth > 0 ? " " : "\n", items);
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable crash) {
+        fail(crash);
     }
 
     private static void fail(Throwable crash) {
@@ -186,8 +195,8 @@ final class Driver {
         Runtime.getRuntime().halt(1);
     }
 
-    /** Standard output, which stays open for the next input. */
-    private static final class Output extends PrintStream {
+    /** Standard output, which stays open for the next input. It runs, to flush itself, if the program exits. */
+    private static final class Output extends PrintStream implements Runnable {
         private final boolean printsOnlyText;
 
         Output(boolean printsOnlyText) throws IOException {
@@ -198,6 +207,11 @@ final class Driver {
         @Override
         public void println(Object value) {
             super.println(printsOnlyText ? "" : value);
+        }
+
+        @Override
+        public void run() {
+            flush();
         }
 
         @Override

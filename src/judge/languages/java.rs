@@ -26,8 +26,8 @@ pub(super) const JAVA: ProgramLanguage = ProgramLanguage {
         probe: &[
             "-J-XshowSettings:properties",
             "-J-Dfile.encoding=UTF-8",
-            "-J-XX:TieredStopAtLevel=1",
-            "-version",
+            "-J-XX:+UseSerialGC",
+            "-J-version",
         ],
         locate,
         settings: &["java", "crypto-policies"],
@@ -68,8 +68,17 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature
     workshop
         .write("supplied/Pair.java", include_str!("../../../assets/judge/supplied/Pair.java"))?;
     let machine = MACHINE.map(|it| format!("-J{it}"));
-    let options =
-        ["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."];
+    // A program starts sooner if its strings are joined inline, as older Java did.
+    let options = [
+        "-J-Duser.language=en",
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+        "-XDstringConcat=inline",
+        "-d",
+        ".",
+    ];
     let files = ["program.java", "gridfall/Driver.java", "supplied/Pair.java"];
     let compiled = workshop
         .compile(&[&machine.each_ref().map(String::as_str)[..], &options, &files].concat())?;
