@@ -29,7 +29,7 @@ pub(crate) enum Verdict {
     NotChecked(Obstacle),
 }
 
-/// What was run of a source file.
+/// What was run. A command counts as a whole program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Entry {
     Function { name: String, line: usize, solutions: usize },

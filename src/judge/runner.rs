@@ -5,13 +5,12 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::confinement::Role;
 use super::finding::Halt;
-use super::process::{Ending, Limits, MOST_MEMORY_MIB, Process, Run};
+use super::process::{Ending, Limits, Process, Run};
 use super::workshop::{Workshop, no_scratch, not_started, scratch_folder, started};
 use crate::engine::Control;
 
@@ -41,19 +40,12 @@ pub(super) struct Server {
     folder: TempDir,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct TimeLimit {
-    pub(super) plain: Duration,
-    /// How much longer it may take while it keeps printing.
-    pub(super) printing: Duration,
-}
-
 impl Runner<'_> {
-    pub(super) fn alone(&self, input: &str, limit: TimeLimit) -> Result<Run, Halt> {
+    pub(super) fn alone(&self, input: &str, limits: Limits) -> Result<Run, Halt> {
         let folder = scratch_folder()?;
         let input = put_input(folder.path(), input)?;
         let mut process = self.start(folder.path(), &self.launch.words, input.into())?;
-        self.wait(&mut process, folder.path(), limit)
+        self.wait(&mut process, folder.path(), limits)
     }
 
     /// Starts a server if there is none, and leaves none if it has ended.
@@ -61,7 +53,7 @@ impl Runner<'_> {
         &self,
         slot: &mut Option<Server>,
         input: &str,
-        limit: TimeLimit,
+        limits: Limits,
     ) -> Result<Run, Halt> {
         let mut server = match slot.take() {
             Some(server) => server,
@@ -73,7 +65,7 @@ impl Runner<'_> {
         };
         put_input(server.folder.path(), input)?;
         server.process.resume();
-        let run = self.wait(&mut server.process, server.folder.path(), limit)?;
+        let run = self.wait(&mut server.process, server.folder.path(), limits)?;
         // A file that the program has left would be there for the next input.
         let is_clean = server.folder.path().read_dir().is_ok_and(|files| {
             files.flatten().all(|it| it.file_name().eq_ignore_ascii_case(INPUT_FILES[0]))
@@ -94,9 +86,7 @@ impl Runner<'_> {
         Process::start(command, input).map_err(|error| not_started(&error, &words[0]))
     }
 
-    fn wait(&self, process: &mut Process, folder: &Path, limit: TimeLimit) -> Result<Run, Halt> {
-        let memory_mib = self.workshop.map(|_| MOST_MEMORY_MIB);
-        let limits = Limits { time: limit.plain, printing_time: limit.printing, memory_mib };
+    fn wait(&self, process: &mut Process, folder: &Path, limits: Limits) -> Result<Run, Halt> {
         let run = started(process.wait(limits, self.control), &self.launch.words[0], self.control)?;
         let written = OUTPUT_FILES.iter().find_map(|name| take_output(&folder.join(name)));
         Ok(Run { out: written.unwrap_or(run.out), ..run })

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use super::cause::Cause;
 use super::finding::{Halt, shortened};
-use super::process::{Ending, Run};
+use super::process::{Ending, Limits, MOST_MEMORY_MIB, Run};
 use super::reading::{Fit, Readings, Returned, UNCALLABLE_MARK};
-use super::runner::{Runner, Server, TimeLimit};
+use super::runner::{Runner, Server};
 use super::source::Form;
 use crate::contract::{Exercise, Words};
 
@@ -200,9 +200,10 @@ impl<'a, E: Exercise> Trials<'a, E> {
         if self.is_by_line { text.replace(' ', "\n") } else { text }
     }
 
-    fn limit_for(&self, input: &E) -> TimeLimit {
-        let printing = if input.size() > LARGEST_ENDLESS { PRINTING } else { Duration::ZERO };
-        TimeLimit { plain: self.limit, printing }
+    fn limit_for(&self, input: &E) -> Limits {
+        let printing_time = if input.size() > LARGEST_ENDLESS { PRINTING } else { Duration::ZERO };
+        let memory_mib = self.runner.workshop.map(|_| MOST_MEMORY_MIB);
+        Limits { time: self.limit, printing_time, memory_mib }
     }
 
     /// Returns whether the run gave the right answer.

@@ -67,10 +67,10 @@ pub(super) fn with_standard_main(source: &Source) -> Source {
     source
 }
 
-/// A function's driver has the `main`, so the learner's gets another name.
+/// The text that a function's driver follows.
 pub(super) fn without_main(source: &Source) -> String {
     let mut source = with_standard_main(source);
-    source.places_of(r"\bmain\s*\(").into_iter().for_each(|it| source.overwrite(it.start, "Main"));
+    source.rename_main();
     source.text
 }
 

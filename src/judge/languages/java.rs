@@ -103,11 +103,7 @@ fn as_one_file(source: &Source, is_bare: bool) -> String {
     for public in source.places_of(public_type) {
         source.blank(public.start..public.start + "public".len());
     }
-    for heading in
-        source.places_of(r"\bpackage\s+[^;\n]+;|\bimport\s+javafx\.util\.(?:Pair|\*)\s*;")
-    {
-        source.blank(heading);
-    }
+    source.blank_all(r"\bpackage\s+[^;\n]+;|\bimport\s+javafx\.util\.(?:Pair|\*)\s*;");
     let imports_end = source.places_of(r"\bimport\s+[^;\n]+;").pop().map_or(0, |it| it.end);
     let (imports, rest) = source.text.split_at(imports_end);
     match is_bare {

@@ -49,9 +49,7 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature
 /// A module's imports and exports in the older form, in which its functions can be reached.
 fn as_script(source: &Source) -> String {
     let mut source = source.clone();
-    for export in source.places_of(r"(?m)^#!.*|^\s*export\s+(?:\{[^}]*\}|default\b)?") {
-        source.blank(export);
-    }
+    source.blank_all(r"(?m)^#!.*|^\s*export\s+(?:\{[^}]*\}|default\b)?");
     let import = pattern(r#"(?m)^import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(["'].+?["'])"#);
     let require = |it: &regex_lite::Captures| {
         format!("const {} = require({})", it[1].replace(" as ", ": "), &it[2])

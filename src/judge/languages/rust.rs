@@ -53,17 +53,11 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, _: Signature) -> Bui
     let lacks_type = source.has(r"\bimpl\b[^{]*\bSolution\b")
         && !source.has(r"\b(?:struct|enum|type)\s+Solution\b");
     // In a project of many solutions, the type is imported from the module above.
-    source
-        .places_of(r"\buse\s+(?:super|crate)::(?:\w+::)*Solution\s*;")
-        .into_iter()
-        .for_each(|it| source.blank(it));
+    source.blank_all(r"\buse\s+(?:super|crate)::(?:\w+::)*Solution\s*;");
     let mut added = String::from(if lacks_type { "\nstruct Solution;\n" } else { "\n" });
     match form {
         Form::Function(function) => {
-            source
-                .places_of(r"\bmain\s*\(")
-                .into_iter()
-                .for_each(|it| source.overwrite(it.start, "Main"));
+            source.rename_main();
             added += &main_for(function);
         }
         Form::Whole if !source.has(r"\bfn\s+main\b") => added += "fn main() {}",

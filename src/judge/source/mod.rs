@@ -88,6 +88,16 @@ impl Source {
         self.overwrite(part.start, &filled(&self.text[part.clone()], ' '));
     }
 
+    /// Puts spaces wherever the pattern occurs outside comments and strings.
+    pub(super) fn blank_all(&mut self, expression: &str) {
+        self.places_of(expression).into_iter().for_each(|part| self.blank(part));
+    }
+
+    /// A function's driver has the `main`, so the learner's gets another name.
+    pub(super) fn rename_main(&mut self) {
+        self.places_of(r"\bmain\s*\(").into_iter().for_each(|it| self.overwrite(it.start, "Main"));
+    }
+
     /// Puts `new` for as many bytes of code.
     pub(super) fn overwrite(&mut self, start: usize, new: &str) {
         self.text.replace_range(start..start + new.len(), new);
