@@ -82,7 +82,7 @@ fn load() -> Library {
         let mut grade = None;
         for (name, document) in files.into_iter().filter_map(read) {
             if let Some((_, begun)) = FIRST_OF_GRADE.iter().find(|(first, _)| *first == name) {
-                grade = document.puzzle.shared().grade_title(begun);
+                grade = document.puzzle.as_dyn().grade_title(begun);
             }
             let (index, is_classic) = (entries.len(), CLASSICS.contains(&name));
             entries.push(BundledPuzzle { kind, index, name, grade: grade.clone(), is_classic });

@@ -3,8 +3,8 @@
 use egui::Context;
 
 use super::command::Command;
-use super::files::{Export, NewGame, PathPurpose};
-use super::store::Deed;
+use super::files::{NewGame, PathPurpose, PendingExport};
+use super::store::RecordEvent;
 use super::tab::{IncomingPuzzle, Origin};
 use super::{App, daily, screen};
 use crate::document::Format;
@@ -39,7 +39,7 @@ impl App {
             Command::Practise(rule) => self.open_course(Some(rule)),
             Command::Daily => self.dialogs.open_calendar(daily::today()),
             Command::Record => self.dialogs.open_record(),
-            Command::ClearRecord => self.storage.note(Deed::Cleared),
+            Command::ClearRecord => self.storage.note(RecordEvent::Cleared),
             Command::TypeIn => self.files.type_in(),
             Command::Open => self.pick(PathPurpose::Open),
             Command::OpenFile(path) => self.files.open_all(vec![path]),
@@ -136,7 +136,7 @@ impl App {
 
     fn export_text(&mut self, format: Format) {
         match self.tabs.front().text_for_sharing(format) {
-            Ok(text) => self.pick(PathPurpose::Export(Export::text(format, text))),
+            Ok(text) => self.pick(PathPurpose::Export(PendingExport::text(format, text))),
             Err(problem) => self.files.fail(&problem),
         }
     }

@@ -53,7 +53,7 @@ impl Console {
             "" => self.language.say(&document.puzzle.kind().title()),
             title => title.replace(char::is_control, " "),
         };
-        let summary = self.language.say(&document.puzzle.shared().summary());
+        let summary = self.language.say(&document.puzzle.as_dyn().summary());
         writeln!(self.out, "{}: {title} ({summary})", origin.name(self.language))
     }
 

@@ -28,7 +28,7 @@ impl Explain {
             let puzzle = &document.puzzle;
             let language = console.language;
             let method = puzzle.method_index(self.method.as_deref())?;
-            let trace = puzzle.shared().trace(method, &self.timeout.start())?;
+            let trace = puzzle.as_dyn().trace(method, &self.timeout.start())?;
             if !self.json {
                 console.heading(origin, document)?;
                 return Ok(print_text(console, &*trace)?);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::{CommandError, Console, Inputs, Timeout, TypedNumber, each_entry, named, number};
-use crate::document::{self, Collection, Document, ExportFormat, Manuscript, Paper, Rendering};
+use crate::document::{self, Collection, Document, ExportContents, ExportFormat, Paper, Rendering};
 use crate::document::{Format, MOST_VARIANTS, PER_PAGE};
 use crate::engine::{Control, Language, Message, Problem, msg};
 use crate::library;
@@ -138,13 +138,13 @@ impl Export {
             // Each puzzle has had its own picture, or its own refusal.
             return Ok(());
         }
-        let manuscript = Manuscript { title: self.title.clone().unwrap_or(title), documents };
-        self.check_target(output, console.failures, |old| manuscript.documents.contains(old))?;
+        let contents = ExportContents { title: self.title.clone().unwrap_or(title), documents };
+        self.check_target(output, console.failures, |old| contents.documents.contains(old))?;
         let (bytes, warnings) = self.timeout.limit(|control| match output {
             Output::Drawn(_) => {
-                manuscript.render(&rendering, control).map(|it| (it.bytes, it.warnings))
+                contents.render(&rendering, control).map(|it| (it.bytes, it.warnings))
             }
-            Output::Collection => collected(manuscript, control),
+            Output::Collection => collected(contents, control),
         })?;
         warnings.iter().for_each(|warning| console.warn(&self.out.to_string_lossy(), warning));
         match self.is_to_file() {
@@ -202,8 +202,8 @@ impl Export {
             let path = numbered(&self.out, origin.index.unwrap_or(1), count);
             self.check_is_no_input(&path)?;
             document::check_export_target(&path, 0)?;
-            let manuscript = Manuscript::from(document.clone());
-            let picture = self.timeout.limit(|control| manuscript.render(&rendering, control))?;
+            let contents = ExportContents::from(document.clone());
+            let picture = self.timeout.limit(|control| contents.render(&rendering, control))?;
             picture
                 .warnings
                 .iter()
@@ -279,10 +279,10 @@ impl Export {
 
 /// The RON file, with no player's work in it, and the warnings of an editor.
 fn collected(
-    manuscript: Manuscript,
+    contents: ExportContents,
     control: &Control,
 ) -> Result<(Vec<u8>, Vec<Message>), Problem> {
-    let Manuscript { title, documents } = manuscript;
+    let ExportContents { title, documents } = contents;
     let warnings = document::review(&documents, control)?;
     let unplayed = documents.into_iter().map(Document::puzzle_only);
     Ok((Collection { title, ..unplayed.collect() }.to_ron()?.into_bytes(), warnings))

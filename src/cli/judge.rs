@@ -10,7 +10,9 @@ use serde_json::json;
 use super::{CommandError, Console, named};
 use crate::document::{check_export_target, check_extension, feedback_pages, write_export};
 use crate::engine::{Control, Problem, Stopped, msg, problem};
-use crate::judge::{ClassTable, Files, Finding, Program, Verdict, can_shut_off_files, unprotected};
+use crate::judge::{
+    ClassTable, Files, Finding, Program, ProgramVerdict, can_shut_off_files, unprotected,
+};
 use crate::puzzles::Kind;
 
 #[derive(Args)]
@@ -123,7 +125,7 @@ impl Judge {
     fn tell(&self, name: &str, finding: &Finding, console: &mut Console) -> io::Result<()> {
         note_status(name, finding, console);
         let mut object = match &finding.verdict {
-            Verdict::NotChecked(obstacle) => {
+            ProgramVerdict::NotChecked(obstacle) => {
                 json!({ "error": console.language.say(&obstacle.message()) })
             }
             _ if self.json => finding.json(),
@@ -136,8 +138,8 @@ impl Judge {
 
 /// Sets the exit status, and tells standard error of a program that was not checked.
 fn note_status(name: &str, finding: &Finding, console: &mut Console) {
-    console.has_failed_check |= finding.verdict != Verdict::Passed;
-    if let Verdict::NotChecked(obstacle) = &finding.verdict {
+    console.has_failed_check |= finding.verdict != ProgramVerdict::Passed;
+    if let ProgramVerdict::NotChecked(obstacle) = &finding.verdict {
         let said = finding
             .quotations()
             .first()

@@ -26,7 +26,7 @@ impl Solve {
         self.inputs.each_puzzle(console, self.json, |console, origin, document| {
             let start = Instant::now();
             let control = self.timeout.start();
-            let report = document.puzzle.shared().report(self.analyse, &control);
+            let report = document.puzzle.as_dyn().report(self.analyse, &control);
             let seconds = start.elapsed().as_secs_f64();
             if self.json {
                 let mut line = origin.json();

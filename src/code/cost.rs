@@ -31,7 +31,7 @@ impl Counts {
 }
 
 /// What Help says of a method.
-pub(crate) struct Lesson {
+pub(crate) struct MethodAnalysis {
     /// Why it is right.
     pub(crate) proof: Message,
     /// In time and in memory.

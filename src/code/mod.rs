@@ -12,7 +12,7 @@ mod listing;
 pub(crate) mod testing;
 mod variable;
 
-pub(crate) use cost::{Counter, Counts, Lesson, Measurement};
+pub(crate) use cost::{Counter, Counts, Measurement, MethodAnalysis};
 pub(crate) use execution::{Execution, Listed, Snapshot};
 pub(crate) use language::CodeLanguage;
 pub(crate) use listing::{Listing, Listings, listings};

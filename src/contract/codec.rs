@@ -29,7 +29,7 @@ pub(crate) trait Codec {
     }
 
     /// The text with no line break at its end, or what else about the puzzle it cannot hold.
-    fn write(export: Export<Self::Puzzle>) -> Result<String, Message>;
+    fn write(export: WriterInput<Self::Puzzle>) -> Result<String, Message>;
 
     /// For a format that leaves the reader to guess. Its text is then read back, and if it gives
     /// another puzzle, this is named as what the format cannot hold.
@@ -39,7 +39,7 @@ pub(crate) trait Codec {
 }
 
 /// What a writer is given.
-pub(crate) struct Export<'a, P> {
+pub(crate) struct WriterInput<'a, P> {
     pub(crate) puzzle: &'a P,
     /// The player's progress.
     pub(crate) sheet: &'a PlayerSheet,

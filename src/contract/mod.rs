@@ -1,7 +1,7 @@
 //! What a kind of puzzle implements. It stands below the kinds, and names none of them.
 
 mod codec;
-mod exercise;
+mod coding_task;
 mod fields;
 mod printable;
 mod puzzle;
@@ -10,8 +10,10 @@ mod report;
 #[cfg(feature = "gui")]
 pub(crate) mod view;
 
-pub(crate) use codec::{Codec, Export, Import};
-pub(crate) use exercise::{Exercise, Parting, Signature, Slip, Words, cuts, json_of, operations};
+pub(crate) use codec::{Codec, Import, WriterInput};
+pub(crate) use coding_task::{
+    CodingTask, Divergence, Signature, Slip, Words, cuts, json_of, operations,
+};
 pub(crate) use fields::{Fields, Storable};
 pub(crate) use printable::{Printable, least_hash};
 pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Resizable, Soundness};

@@ -1,7 +1,7 @@
 //! What a kind of puzzle brings to the shell, the command line and export.
 
 use super::{Printable, Report};
-use crate::code::Lesson;
+use crate::code::MethodAnalysis;
 use crate::engine::{Control, Message, PlayerSheet, Problem, Stopped};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
@@ -60,7 +60,7 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
     fn trace(&self, method: usize, control: &Control) -> Result<Box<dyn Illustrated>, Stopped>;
 
     /// What Help says of a method that has a program. It measures, so call it once.
-    fn lesson(&self, _method: usize) -> Option<Lesson> {
+    fn analysis(&self, _method: usize) -> Option<MethodAnalysis> {
         None
     }
 

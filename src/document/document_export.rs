@@ -23,7 +23,7 @@ impl DocumentExport<'_> {
             Rendering { dark: true, .. } => &Palette::DARK,
             _ => &Palette::LIGHT,
         };
-        let size = self.document.puzzle.shared().picture_size();
+        let size = self.document.puzzle.as_dyn().picture_size();
         Stage { is_export: true, ..Stage::new(size, palette, self.rendering.language) }
     }
 
@@ -40,7 +40,7 @@ impl DocumentExport<'_> {
 
     pub(super) fn run(&self) -> Result<Box<dyn Illustrated>, Problem> {
         self.control.check().map_err(cancelled)?;
-        let puzzle = self.document.puzzle.shared();
+        let puzzle = self.document.puzzle.as_dyn();
         let method = Some(self.rendering.method).filter(|&index| index < puzzle.methods().len());
         puzzle.trace(method.unwrap_or(0), self.control).map_err(cancelled)
     }
@@ -64,7 +64,7 @@ impl DocumentExport<'_> {
         let is_solved = self.rendering.solved && self.rendering.output != ExportFormat::Gif;
         let (scene, verdict) = match is_solved.then(|| self.run()).transpose()? {
             Some(run) => (run.result_scene(&stage), self.doubt(&*run)),
-            None => (self.document.puzzle.shared().scene(&stage), String::new()),
+            None => (self.document.puzzle.as_dyn().scene(&stage), String::new()),
         };
         export::picture(scene, &self.title(), &verdict, stage.palette)
     }

@@ -2,7 +2,7 @@
 
 use super::Document;
 use super::gather::Gathered;
-use crate::contract::{Codec, Export, InputText, Parse, Puzzle, Sign};
+use crate::contract::{Codec, InputText, Parse, Puzzle, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::puzzles::{AnyPuzzle, Kind};
 
@@ -66,6 +66,6 @@ fn write<C: Codec>(document: &Document) -> Result<String, Message> {
     match puzzle.features().into_iter().find(|feature| C::IS_WRITTEN && !C::HOLDS.contains(feature))
     {
         Some(lacking) => Err(msg!(lacking.0)),
-        None => Ok(C::write(Export { puzzle, sheet: &progress.sheet, author })? + "\n"),
+        None => Ok(C::write(WriterInput { puzzle, sheet: &progress.sheet, author })? + "\n"),
     }
 }

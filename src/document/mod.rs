@@ -42,7 +42,7 @@ pub(crate) use print::{MOST_VARIANTS, PER_PAGE, feedback_pages};
 pub use read::Reading;
 pub(crate) use read::read;
 pub(crate) use recovery::{AbandonedCopies, AbandonedCopy, Holder, Recovery, RecoveryCopy};
-pub(crate) use render::{MOST_PRINTED, Manuscript, Preview};
+pub(crate) use render::{ExportContents, MOST_PRINTED, Preview};
 pub(crate) use rendering::{ExportFormat, Rendering};
 pub(crate) use review::{Appraisal, objections, review};
 pub(crate) use ron::has_comments;

@@ -127,7 +127,7 @@ impl Reading {
 
     fn names(readings: &[Self]) -> Argument {
         let name = |reading: &Self| {
-            let summary = reading.first().puzzle.shared().summary();
+            let summary = reading.first().puzzle.as_dyn().summary();
             let (format, count) =
                 (reading.named(reading.format.name()), reading.collection.entries.len());
             msg!("reading-name", format = format, summary = summary, count = count)

@@ -29,19 +29,19 @@ pub(crate) struct Preview {
 
 /// Documents on their way into one file. A PDF takes any number of them, and a picture one.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Manuscript {
+pub(crate) struct ExportContents {
     /// That of their collection; may be empty.
     pub(crate) title: String,
     pub(crate) documents: Vec<Document>,
 }
 
-impl From<Document> for Manuscript {
+impl From<Document> for ExportContents {
     fn from(document: Document) -> Self {
         Self { title: String::new(), documents: vec![document] }
     }
 }
 
-impl Manuscript {
+impl ExportContents {
     pub(crate) fn render(
         &self,
         rendering: &Rendering,

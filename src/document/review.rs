@@ -16,11 +16,11 @@ pub(crate) struct Appraisal {
 
 impl AnyPuzzle {
     pub(crate) fn grade_title(&self, control: &Control) -> Result<Option<Message>, Stopped> {
-        Ok(self.shared().grade(control)?.and_then(|name| self.shared().grade_title(name)))
+        Ok(self.as_dyn().grade(control)?.and_then(|name| self.as_dyn().grade_title(name)))
     }
 
     pub(crate) fn appraise(&self, control: &Control) -> Result<Appraisal, Stopped> {
-        let (puzzle, grade) = (self.shared(), self.grade_title(control)?);
+        let (puzzle, grade) = (self.as_dyn(), self.grade_title(control)?);
         let flaw = if grade.is_some() { None } else { puzzle.flaw(control)? };
         Ok(Appraisal { grade, flaw, likeness: puzzle.likeness() })
     }

@@ -45,7 +45,7 @@ impl<'a> Rival<'a> {
 
     fn score(&self) -> usize {
         let imports = self.sample.iter().flat_map(|entry| &entry.import).take(SEARCHED);
-        let search = || imports.map(|import| import.puzzle.shared().soundness()).collect();
+        let search = || imports.map(|import| import.puzzle.as_dyn().soundness()).collect();
         let found = self.soundness.get_or_init(search);
         let points = |soundness: &Option<Soundness>| match soundness {
             None | Some(Soundness::NoSolution) => 0,

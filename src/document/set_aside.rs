@@ -39,7 +39,7 @@ impl Document {
 
     /// The unfinished edit of the puzzle at its present size; it may be empty.
     pub(crate) fn unfinished(&self) -> &str {
-        self.set_aside.unfinished.get(&self.puzzle.shared().slots()).map_or("", String::as_str)
+        self.set_aside.unfinished.get(&self.puzzle.as_dyn().slots()).map_or("", String::as_str)
     }
 
     /// Takes an edit of its puzzle, and with `unfinished` replaces the unfinished one.
@@ -52,8 +52,8 @@ impl Document {
                 .for_each(|it| *earlier = it.into());
         }
         if let Some(text) = unfinished {
-            aside.unfinished.remove(&self.puzzle.shared().slots());
-            aside.unfinished.extend((!text.is_empty()).then(|| (edited.shared().slots(), text)));
+            aside.unfinished.remove(&self.puzzle.as_dyn().slots());
+            aside.unfinished.extend((!text.is_empty()).then(|| (edited.as_dyn().slots(), text)));
         }
         self.set_puzzle(edited);
     }
@@ -61,7 +61,7 @@ impl Document {
     /// Gives it this puzzle, and the player's work that goes with the puzzle's size.
     pub(crate) fn set_puzzle(&mut self, puzzle: AnyPuzzle) {
         let old = replace(&mut self.puzzle, puzzle);
-        let [before, after] = [&old, &self.puzzle].map(|puzzle| puzzle.shared().slots());
+        let [before, after] = [&old, &self.puzzle].map(|puzzle| puzzle.as_dyn().slots());
         if before != after {
             let moves = &mut self.set_aside.moves;
             let left = replace(&mut self.progress, moves.remove(&after).unwrap_or_default());

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Files, Finding, Program, Verdict, folder};
+use super::{Files, Finding, Program, ProgramVerdict, folder};
 use crate::engine::{Control, Language, Message, Problem, msg};
 
 const VERSION: u32 = 1;
@@ -48,7 +48,7 @@ impl ClassTable {
         let row = |(path, obstacle): (PathBuf, Option<_>)| Row {
             name: name(&path),
             fingerprint: None,
-            finding: obstacle.map(|it| Verdict::NotChecked(it).into()),
+            finding: obstacle.map(|it| ProgramVerdict::NotChecked(it).into()),
             path,
         };
         let others = (
@@ -70,7 +70,7 @@ impl ClassTable {
         };
         if let Some(row) = self.rows.iter_mut().find(is_same) {
             row.finding =
-                earlier.finding.filter(|it| !matches!(it.verdict, Verdict::NotChecked(_)));
+                earlier.finding.filter(|it| !matches!(it.verdict, ProgramVerdict::NotChecked(_)));
         }
     }
 

@@ -13,7 +13,7 @@ const MOST_CHARACTERS: usize = 3000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Finding {
-    pub(crate) verdict: Verdict,
+    pub(crate) verdict: ProgramVerdict,
     /// How many inputs were tried.
     pub(super) tests: usize,
     /// `None` if nothing was run.
@@ -21,7 +21,7 @@ pub(crate) struct Finding {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Verdict {
+pub(crate) enum ProgramVerdict {
     Passed,
     Failed(Failure),
     DoesNotCompile(Complaint),
@@ -90,15 +90,15 @@ impl From<Obstacle> for Halt {
     }
 }
 
-impl From<Verdict> for Finding {
-    fn from(verdict: Verdict) -> Self {
+impl From<ProgramVerdict> for Finding {
+    fn from(verdict: ProgramVerdict) -> Self {
         Self { verdict, tests: 0, entry: None }
     }
 }
 
 impl Finding {
     pub(crate) fn failure(&self) -> Option<&Failure> {
-        if let Verdict::Failed(failure) = &self.verdict { Some(failure) } else { None }
+        if let ProgramVerdict::Failed(failure) = &self.verdict { Some(failure) } else { None }
     }
 
     pub(super) fn fault(&self) -> Option<&Fault> {
@@ -107,10 +107,10 @@ impl Finding {
 
     pub(crate) fn name(&self) -> &'static str {
         match &self.verdict {
-            Verdict::Passed => "passed",
-            Verdict::DoesNotCompile(_) => "does-not-compile",
-            Verdict::NotChecked(_) => "not-checked",
-            Verdict::Failed(failure) => match failure.fault {
+            ProgramVerdict::Passed => "passed",
+            ProgramVerdict::DoesNotCompile(_) => "does-not-compile",
+            ProgramVerdict::NotChecked(_) => "not-checked",
+            ProgramVerdict::Failed(failure) => match failure.fault {
                 Fault::WrongAnswer { .. } | Fault::ReturnsNothing { .. } => "wrong-answer",
                 Fault::Crashed(..) => "crashed",
                 Fault::TooSlow { .. } => "too-slow",
@@ -120,9 +120,9 @@ impl Finding {
 
     pub(crate) fn tone(&self) -> Tone {
         match self.verdict {
-            Verdict::Passed => Tone::Good,
-            Verdict::NotChecked(_) => Tone::Doubtful,
-            Verdict::Failed(_) | Verdict::DoesNotCompile(_) => Tone::Bad,
+            ProgramVerdict::Passed => Tone::Good,
+            ProgramVerdict::NotChecked(_) => Tone::Doubtful,
+            ProgramVerdict::Failed(_) | ProgramVerdict::DoesNotCompile(_) => Tone::Bad,
         }
     }
 
@@ -133,10 +133,10 @@ impl Finding {
     /// What the verdict rests on, or what seems to be its cause.
     pub(crate) fn remark(&self) -> Option<Message> {
         match &self.verdict {
-            Verdict::Passed => Some(msg!("judge-passed", tests = self.tests)),
-            Verdict::DoesNotCompile(_) => None,
-            Verdict::NotChecked(obstacle) => Some(obstacle.message()),
-            Verdict::Failed(failure) => match &failure.fault {
+            ProgramVerdict::Passed => Some(msg!("judge-passed", tests = self.tests)),
+            ProgramVerdict::DoesNotCompile(_) => None,
+            ProgramVerdict::NotChecked(obstacle) => Some(obstacle.message()),
+            ProgramVerdict::Failed(failure) => match &failure.fault {
                 Fault::WrongAnswer { slip, .. } => {
                     slip.as_deref().map(|it| msg!("judge-slip", slip = it))
                 }
@@ -153,10 +153,10 @@ impl Finding {
     pub(crate) fn gist(&self) -> Option<Message> {
         let in_line = || self.line().map(|line| msg!("judge-in-line", line = line));
         match &self.verdict {
-            Verdict::Passed => None,
-            Verdict::DoesNotCompile(_) => in_line(),
-            Verdict::NotChecked(obstacle) => Some(obstacle.gist()),
-            Verdict::Failed(failure) => match &failure.fault {
+            ProgramVerdict::Passed => None,
+            ProgramVerdict::DoesNotCompile(_) => in_line(),
+            ProgramVerdict::NotChecked(obstacle) => Some(obstacle.gist()),
+            ProgramVerdict::Failed(failure) => match &failure.fault {
                 Fault::WrongAnswer { slip, .. } => {
                     slip.as_deref().map(|it| msg!("judge-slip-name", slip = it))
                 }
@@ -190,8 +190,8 @@ impl Finding {
 
     fn complaint(&self) -> Option<&Complaint> {
         match &self.verdict {
-            Verdict::DoesNotCompile(complaint)
-            | Verdict::Failed(Failure { fault: Fault::Crashed(complaint, _), .. }) => {
+            ProgramVerdict::DoesNotCompile(complaint)
+            | ProgramVerdict::Failed(Failure { fault: Fault::Crashed(complaint, _), .. }) => {
                 Some(complaint)
             }
             _ => None,
@@ -205,8 +205,8 @@ impl Finding {
     /// What a tool said in its own words, with the catalogue entry that introduces it.
     fn said(&self) -> Option<(&'static str, &str)> {
         let said = match &self.verdict {
-            Verdict::DoesNotCompile(complaint) => ("judge-compiler-says", &*complaint.text),
-            Verdict::NotChecked(Obstacle::ToolFailed { said, .. }) => {
+            ProgramVerdict::DoesNotCompile(complaint) => ("judge-compiler-says", &*complaint.text),
+            ProgramVerdict::NotChecked(Obstacle::ToolFailed { said, .. }) => {
                 ("judge-system-says", &**said)
             }
             _ => ("judge-crash-says", &*self.complaint()?.text),

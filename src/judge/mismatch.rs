@@ -1,7 +1,7 @@
 //! A wrong answer, held against the right one.
 
 use super::finding::{Finding, written};
-use crate::contract::{Exercise, Parting, Words};
+use crate::contract::{CodingTask, Divergence, Words};
 use crate::engine::{Control, Message, msg};
 use crate::text::{clean, list_words};
 
@@ -9,7 +9,7 @@ use crate::text::{clean, list_words};
 pub(crate) struct Mismatch {
     /// The right answer and any wrong one, each after its label.
     pub(crate) answers: Vec<(Message, String)>,
-    pub(crate) parting: Parting,
+    pub(crate) divergence: Divergence,
     /// What seems to be the cause.
     pub(crate) cause: Option<Message>,
     /// Or else it was pasted.
@@ -18,7 +18,7 @@ pub(crate) struct Mismatch {
 
 impl Mismatch {
     /// The failing input of a finding, and where the program's answer leaves the method.
-    pub(crate) fn of_finding<E: Exercise>(finding: &Finding) -> Option<(E, Self)> {
+    pub(crate) fn of_finding<E: CodingTask>(finding: &Finding) -> Option<(E, Self)> {
         let failure = finding.failure()?;
         let input = E::from_words(&failure.input())?;
         let mismatch = match failure.got() {
@@ -28,31 +28,35 @@ impl Mismatch {
         Some((input, mismatch))
     }
 
-    fn of_answer<E: Exercise>(input: &E, got: &[String], slip: Option<&str>) -> Self {
+    fn of_answer<E: CodingTask>(input: &E, got: &[String], slip: Option<&str>) -> Self {
         Self {
             answers: vec![
                 (msg!("judge-expected"), written(&input.answer())),
                 (msg!("judge-got"), written(got)),
             ],
-            parting: input.parting(got),
+            divergence: input.divergence(got),
             cause: slip.map(|slip| msg!("judge-slip", slip = slip)),
             is_of_program: true,
         }
     }
 
     /// For a program that crashed or did not end. The run goes to its end.
-    fn of_no_answer<E: Exercise>(input: &E, verdict: Message, cause: Option<Message>) -> Self {
+    fn of_no_answer<E: CodingTask>(input: &E, verdict: Message, cause: Option<Message>) -> Self {
         let steps = input.trace(0, &Control::default()).map_or(0, |trace| trace.len());
         Self {
             answers: vec![(msg!("judge-expected"), written(&input.answer()))],
-            parting: Parting { step: steps.saturating_sub(1), sentence: verdict, place: None },
+            divergence: Divergence {
+                step: steps.saturating_sub(1),
+                sentence: verdict,
+                place: None,
+            },
             cause,
             is_of_program: true,
         }
     }
 
     /// `None` if the answer is right. One answer names a slip only if no other slip gives it too.
-    pub(crate) fn of_pasted<E: Exercise>(input: &E, got: &[String]) -> Option<Self> {
+    pub(crate) fn of_pasted<E: CodingTask>(input: &E, got: &[String]) -> Option<Self> {
         let mut slips = Vec::from_iter(E::SLIPS.iter().filter(|it| (it.answer)(input) == got));
         slips.dedup_by_key(|it| it.name);
         let slip = (slips.len() == 1).then(|| slips[0].name);
@@ -65,7 +69,7 @@ impl Mismatch {
 }
 
 /// The text's items, if they could be an answer to this input. They may follow a label.
-pub(crate) fn answer_in<E: Exercise>(input: &E, text: &str) -> Option<Words> {
+pub(crate) fn answer_in<E: CodingTask>(input: &E, text: &str) -> Option<Words> {
     let text = clean(text);
     let list = text.split_once(':').map_or(&*text, |(_, list)| list);
     let plain = |word: &str| word.trim_start_matches('+').to_uppercase();

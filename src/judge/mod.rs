@@ -24,12 +24,12 @@ mod workshop;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::contract::Exercise;
+use crate::contract::CodingTask;
 use crate::engine::{Control, Stopped};
 pub(crate) use class_table::{ClassTable, Row};
 pub(crate) use confinement::{can_shut_off_files, enter_if_asked, unprotected};
 use finding::{Complaint, Halt, shortened};
-pub(crate) use finding::{Finding, Verdict};
+pub(crate) use finding::{Finding, ProgramVerdict};
 pub(crate) use languages::{language_names, source_extensions};
 pub(crate) use mismatch::{Mismatch, answer_in};
 pub(crate) use obstacle::Obstacle;
@@ -53,7 +53,10 @@ pub(crate) enum Files {
     Open,
 }
 
-pub(crate) fn judge<E: Exercise>(program: &Program, control: &Control) -> Result<Finding, Stopped> {
+pub(crate) fn judge<E: CodingTask>(
+    program: &Program,
+    control: &Control,
+) -> Result<Finding, Stopped> {
     let finding = match program {
         Program::Source(path, files) => submission::check::<E>(path, *files, control),
         Program::Command(words) => {
@@ -68,7 +71,7 @@ pub(crate) fn judge<E: Exercise>(program: &Program, control: &Control) -> Result
     };
     finding.or_else(|halt| match halt {
         Halt::Stopped(stopped) => Err(stopped),
-        Halt::NotChecked(obstacle) => Ok(Verdict::NotChecked(obstacle).into()),
+        Halt::NotChecked(obstacle) => Ok(ProgramVerdict::NotChecked(obstacle).into()),
     })
 }
 

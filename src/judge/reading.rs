@@ -4,7 +4,7 @@
 //! debug prints and a label, so there are several readings of its output. It passes only if one
 //! and the same reading is right on every input, which no stray number can bring about.
 
-use crate::contract::{Exercise, Words};
+use crate::contract::{CodingTask, Words};
 use crate::text::list_words;
 
 pub(super) const UNCALLABLE_MARK: &str = "\n#uncallable#\n";
@@ -87,7 +87,7 @@ impl Readings {
     }
 
     /// Keeps the readings that fit this output best, and says how well.
-    pub(super) fn keep_best<E: Exercise>(&mut self, input: &E, out: &str) -> Fit {
+    pub(super) fn keep_best<E: CodingTask>(&mut self, input: &E, out: &str) -> Fit {
         let (answer, given) = (input.answer(), input.words());
         let fit = |reading: &Reading| match reading.read(input, out) {
             Some(words) if words == answer => Fit::Right,
@@ -105,7 +105,7 @@ impl Readings {
     }
 
     /// `None` if some readings make the output right, and then only those are kept.
-    pub(super) fn wrong_answer<E: Exercise>(&mut self, input: &E, out: &str) -> Option<Words> {
+    pub(super) fn wrong_answer<E: CodingTask>(&mut self, input: &E, out: &str) -> Option<Words> {
         let answer = Some(input.answer());
         let right =
             Vec::from_iter(self.0.iter().copied().filter(|it| it.read(input, out) == answer));
@@ -123,7 +123,7 @@ impl Readings {
 }
 
 impl Reading {
-    fn read<E: Exercise>(self, input: &E, out: &str) -> Option<Words> {
+    fn read<E: CodingTask>(self, input: &E, out: &str) -> Option<Words> {
         let is_label = |symbol: char| !is_in_answer::<E>(symbol);
         let out = if self.part == Part::Everything { out.into() } else { plainer(out) };
         let whole = out.strip_suffix('\n').unwrap_or(&out);
@@ -175,7 +175,7 @@ fn plainer(text: &str) -> String {
 
 /// Whether a line may follow an answer of so many items. It must not be an answer itself, or a
 /// debug print before a wrong answer would be taken for the right one.
-fn is_closing<E: Exercise>(line: &str, count: usize) -> bool {
+fn is_closing<E: CodingTask>(line: &str, count: usize) -> bool {
     let line = line.trim();
     let runs = line.split(|it: char| !E::SYMBOLS.contains(it) && it != '.');
     let mut items =
@@ -190,17 +190,17 @@ fn is_empty_answer(text: &str) -> bool {
     [":", "=", "[]", "None", "null", "undefined"].iter().any(|end| text.ends_with(end))
 }
 
-fn is_in_answer<E: Exercise>(symbol: char) -> bool {
+fn is_in_answer<E: CodingTask>(symbol: char) -> bool {
     E::SYMBOLS.contains(symbol) || list_words(symbol.encode_utf8(&mut [0; 4])).next().is_none()
 }
 
-fn is_item<E: Exercise>(word: &str) -> bool {
+fn is_item<E: CodingTask>(word: &str) -> bool {
     word.chars().all(|it| E::SYMBOLS.contains(it))
         && (!E::SIGNATURE.has_numbers || word.parse::<i64>().is_ok())
 }
 
 /// A label that ends in a letter takes the rest of its word with it, such as a full stop.
-fn after_label<E: Exercise>(text: &str) -> &str {
+fn after_label<E: CodingTask>(text: &str) -> &str {
     let Some((at, label)) = text.char_indices().rfind(|it| !is_in_answer::<E>(it.1)) else {
         return text;
     };
@@ -215,7 +215,7 @@ fn after_label<E: Exercise>(text: &str) -> &str {
 }
 
 /// Brackets, commas and quotes do no harm, nor do gaps between the cells of a board's row.
-pub(super) fn words_of<E: Exercise>(input: &E, text: &str) -> Words {
+pub(super) fn words_of<E: CodingTask>(input: &E, text: &str) -> Words {
     let has_cells = !E::SIGNATURE.has_numbers && input.size() > input.words().len();
     let row = |line| match list_words(line) {
         cells
@@ -237,7 +237,7 @@ mod tests {
     /// What a program prints, given its input's items and its answer's.
     type Printer = fn(&[String], &[String]) -> String;
 
-    fn passes<E: Exercise>(print: impl Fn(&[String], &[String]) -> String) -> bool {
+    fn passes<E: CodingTask>(print: impl Fn(&[String], &[String]) -> String) -> bool {
         let mut readings = Readings::all();
         let mut inputs = E::mixed().into_iter().chain((2..=3).flat_map(E::all_of_size));
         inputs.all(|it| readings.wrong_answer(&it, &print(&it.words(), &it.answer())).is_none())

@@ -4,12 +4,12 @@
 use std::time::{Duration, Instant};
 
 use super::cause::Cause;
-use super::finding::{Complaint, Entry, Failure, Fault, Finding, Halt, Verdict};
+use super::finding::{Complaint, Entry, Failure, Fault, Finding, Halt, ProgramVerdict};
 use super::reading::words_of;
 use super::runner::Runner;
 use super::source::Form;
 use super::trial::{LARGEST_ENDLESS, Miss, Outcome, Trials};
-use crate::contract::{Exercise, Words};
+use crate::contract::{CodingTask, Words};
 
 /// After this long, a failure is given as far as it has been shrunk.
 const SHRINKING: Duration = Duration::from_secs(20);
@@ -22,7 +22,7 @@ const MOST_QUOTED_LINES: usize = 6;
 const MOST_QUOTED_BYTES: usize = 400;
 
 /// `complaint` reads what a crashed program printed on standard error.
-pub(super) fn try_program<E: Exercise>(
+pub(super) fn try_program<E: CodingTask>(
     runner: Runner,
     form: &Form,
     complaint: impl Fn(&str) -> Result<Complaint, Halt>,
@@ -34,8 +34,8 @@ pub(super) fn try_program<E: Exercise>(
     let reported = inputs.into_iter().enumerate().inspect(|(done, _)| control.report(*done, count));
     let miss = trials.first_miss(reported.map(|(_, input)| input))?;
     let verdict = match miss {
-        Some(miss) => Verdict::Failed(explained(miss, &mut trials, complaint)?),
-        None => Verdict::Passed,
+        Some(miss) => ProgramVerdict::Failed(explained(miss, &mut trials, complaint)?),
+        None => ProgramVerdict::Passed,
     };
     let entry = match form {
         Form::Whole => {
@@ -48,7 +48,7 @@ pub(super) fn try_program<E: Exercise>(
     Ok(Finding { verdict, tests: trials.count(), entry: Some(entry) })
 }
 
-fn explained<E: Exercise>(
+fn explained<E: CodingTask>(
     miss: Miss<E>,
     trials: &mut Trials<E>,
     complaint: impl Fn(&str) -> Result<Complaint, Halt>,
@@ -94,7 +94,7 @@ fn last_lines(text: &str) -> String {
     format!("{}{}", if start > 0 { "…" } else { "" }, &text[start..])
 }
 
-fn smallest<E: Exercise>(mut miss: Miss<E>, trials: &mut Trials<E>) -> Result<Miss<E>, Halt> {
+fn smallest<E: CodingTask>(mut miss: Miss<E>, trials: &mut Trials<E>) -> Result<Miss<E>, Halt> {
     let size = miss.input.size();
     // Each try would take the whole limit. The small inputs have been tried in order already.
     if matches!(miss.outcome, Outcome::TooSlow) && (size > LARGEST_ENDLESS || size <= E::SMALL[0]) {
@@ -117,7 +117,7 @@ fn smallest<E: Exercise>(mut miss: Miss<E>, trials: &mut Trials<E>) -> Result<Mi
 }
 
 /// The slip that gives this wrong answer, and the most of the program's others.
-fn slip<E: Exercise>(
+fn slip<E: CodingTask>(
     input: &E,
     got: &Words,
     trials: &mut Trials<E>,

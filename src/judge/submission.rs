@@ -5,13 +5,13 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::Files;
-use super::finding::{Complaint, Fault, Finding, Halt, Obstacle, Verdict, shortened};
+use super::finding::{Complaint, Fault, Finding, Halt, Obstacle, ProgramVerdict, shortened};
 use super::languages::ProgramLanguage;
 use super::runner::Runner;
 use super::search::try_program;
 use super::source::{Form, Source, pattern};
 use super::workshop::Workshop;
-use crate::contract::{Exercise, Signature};
+use crate::contract::{CodingTask, Signature};
 use crate::engine::Control;
 use crate::text::decode;
 
@@ -30,7 +30,7 @@ struct Submission<'a> {
     workshop: Workshop<'a>,
 }
 
-pub(super) fn check<E: Exercise>(
+pub(super) fn check<E: CodingTask>(
     path: &Path,
     files: Files,
     control: &Control,
@@ -47,24 +47,24 @@ pub(super) fn check<E: Exercise>(
     let mut finding = None::<Finding>;
     for form in &forms {
         let next = match submission.try_as::<E>(form) {
-            Err(Halt::NotChecked(obstacle)) => Verdict::NotChecked(obstacle).into(),
+            Err(Halt::NotChecked(obstacle)) => ProgramVerdict::NotChecked(obstacle).into(),
             other => other?,
         };
-        if next.verdict == Verdict::Passed {
+        if next.verdict == ProgramVerdict::Passed {
             return Ok(next);
         }
         finding = finding.filter(|first| !says_more(&next, first)).or(Some(next));
     }
-    let finding = finding.unwrap_or(Verdict::NotChecked(no_entry).into());
+    let finding = finding.unwrap_or(ProgramVerdict::NotChecked(no_entry).into());
     // A slip in the function's heading, or a brace too few, looks like a form that cannot be called.
     if matches!(
         finding.verdict,
-        Verdict::NotChecked(Obstacle::NoEntry(_) | Obstacle::CannotCall(_))
+        ProgramVerdict::NotChecked(Obstacle::NoEntry(_) | Obstacle::CannotCall(_))
     ) && let Err(printed) =
         (language.build)(&submission.workshop, &submission.source, &Form::Whole, signature)?
         && let Some(complaint) = submission.errors_in(&printed, &Form::Whole)?
     {
-        return Ok(Verdict::DoesNotCompile(complaint).into());
+        return Ok(ProgramVerdict::DoesNotCompile(complaint).into());
     }
     Ok(finding)
 }
@@ -105,7 +105,7 @@ fn read(path: &Path) -> Result<(&'static ProgramLanguage, Source), Obstacle> {
 }
 
 impl Submission<'_> {
-    fn try_as<E: Exercise>(&self, form: &Form) -> Result<Finding, Halt> {
+    fn try_as<E: CodingTask>(&self, form: &Form) -> Result<Finding, Halt> {
         let source = match form {
             Form::Whole => self.source.clone(),
             Form::Function(function) => self.source.keeping_only(function, self.signature),
@@ -115,7 +115,7 @@ impl Submission<'_> {
             Err(printed) => {
                 let complaint =
                     self.errors_in(&printed, form)?.ok_or_else(|| self.blame(&printed, form))?;
-                return Ok(Verdict::DoesNotCompile(complaint).into());
+                return Ok(ProgramVerdict::DoesNotCompile(complaint).into());
             }
         };
         let runner =

@@ -12,7 +12,7 @@ use super::process::{Ending, Limits, MOST_MEMORY_MIB, Run};
 use super::reading::{Fit, Readings, Returned, UNCALLABLE_MARK};
 use super::runner::{Runner, Server};
 use super::source::Form;
-use crate::contract::{Exercise, Words};
+use crate::contract::{CodingTask, Words};
 
 /// For the first input, and for each other beyond twice the time that the first took.
 const FIRST_LIMIT: Duration = Duration::from_secs(10);
@@ -60,7 +60,7 @@ pub(super) struct Trials<'a, E> {
     tried: HashMap<E, Option<Miss<E>>>,
 }
 
-impl<'a, E: Exercise> Trials<'a, E> {
+impl<'a, E: CodingTask> Trials<'a, E> {
     /// Times the program on the first input, and learns how a whole one reads and prints.
     pub(super) fn start(runner: Runner<'a>, form: &'a Form, first: &E) -> Result<Self, Halt> {
         let readings =

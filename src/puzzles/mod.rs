@@ -1,9 +1,9 @@
 //! The kinds of puzzle, and the one table of them.
 
 pub mod asteroids;
+pub(crate) mod coding_tasks;
 #[cfg(feature = "gui")]
 mod drill;
-pub(crate) mod exercises;
 pub mod gravity_bomb;
 pub mod skyscrapers;
 mod steps;

@@ -17,7 +17,7 @@ pub struct WordedStep {
 impl AnyPuzzle {
     /// The names of the ways to solve it, the default first.
     pub fn methods(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.shared().methods().iter().map(|method| method.name)
+        self.as_dyn().methods().iter().map(|method| method.name)
     }
 
     /// The steps of one of its [methods](Self::methods), or with `None` of the default one.
@@ -38,7 +38,7 @@ impl AnyPuzzle {
         method: Option<&str>,
         control: &Control,
     ) -> Result<impl ExactSizeIterator<Item = WordedStep> + use<>, Problem> {
-        let trace = self.shared().trace(self.method_index(method)?, control)?;
+        let trace = self.as_dyn().trace(self.method_index(method)?, control)?;
         Ok((0..trace.len()).map(move |index| WordedStep {
             rule: trace.heading(index).rule,
             sentence: trace.sentence(index),

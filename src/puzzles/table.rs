@@ -32,13 +32,13 @@ macro_rules! kinds {
             }
 
             /// What the shell, the command line and export can ask of any kind.
-            pub(crate) fn shared(&self) -> &dyn Puzzle {
+            pub(crate) fn as_dyn(&self) -> &dyn Puzzle {
                 match self { $(Self::$kind(puzzle) => puzzle,)* }
             }
 
             /// The puzzle, if it is of this kind.
             pub(crate) fn downcast<P: Puzzle>(&self) -> Option<&P> {
-                (self.shared() as &dyn std::any::Any).downcast_ref()
+                (self.as_dyn() as &dyn std::any::Any).downcast_ref()
             }
 
             pub(crate) fn another(&self, seed: u64, control: &Control) -> Result<Self, Problem> {

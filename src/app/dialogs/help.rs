@@ -107,7 +107,7 @@ impl Page for Rules {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        let puzzle = library::first(self.0).document().puzzle.shared();
+        let puzzle = library::first(self.0).document().puzzle.as_dyn();
         let board = |ui: &mut Ui| {
             let surface = Surface::new(ui);
             surface.paint(ui, &puzzle.scene(&surface.stage(Default::default())));

@@ -2,7 +2,7 @@
 
 use egui::{Role, Sense, Ui, WidgetInfo};
 
-use crate::code::{Lesson, Measurement};
+use crate::code::{Measurement, MethodAnalysis};
 use crate::engine::{Message, msg};
 use crate::library;
 use crate::puzzles::Kind;
@@ -15,18 +15,18 @@ pub(super) struct MethodPage {
     method: usize,
     label: Message,
     /// Measured when the page is first shown.
-    lesson: Option<Lesson>,
+    analysis: Option<MethodAnalysis>,
 }
 
 impl MethodPage {
     pub(super) fn all() -> Vec<Self> {
         let pages = |kind: Kind| {
-            let methods = library::first(kind).document().puzzle.shared().methods().iter();
+            let methods = library::first(kind).document().puzzle.as_dyn().methods().iter();
             (0..).zip(methods).map(move |(method, it)| Self {
                 kind,
                 method,
                 label: msg!(it.label),
-                lesson: None,
+                analysis: None,
             })
         };
         Kind::ALL.into_iter().filter(|kind| kind.judge().is_some()).flat_map(pages).collect()
@@ -43,10 +43,10 @@ impl Page for MethodPage {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        let puzzle = library::first(self.kind).document().puzzle.shared();
-        self.lesson = self.lesson.take().or_else(|| puzzle.lesson(self.method));
-        let Some((lesson, largest)) =
-            self.lesson.as_ref().and_then(|it| Some((it, *it.measurements.last()?)))
+        let puzzle = library::first(self.kind).document().puzzle.as_dyn();
+        self.analysis = self.analysis.take().or_else(|| puzzle.analysis(self.method));
+        let Some((analysis, largest)) =
+            self.analysis.as_ref().and_then(|it| Some((it, *it.measurements.last()?)))
         else {
             return;
         };
@@ -55,13 +55,13 @@ impl Page for MethodPage {
         let picture = |ui: &mut Ui| {
             let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &result));
-            paint(ui, rect, &plot(lesson, largest, &self.label, &stage(rect.size())));
+            paint(ui, rect, &plot(analysis, largest, &self.label, &stage(rect.size())));
         };
         arrange::illustrated(ui, picture, |ui| {
             for (title, words) in [
-                ("lesson-proof", say(&lesson.proof)),
-                ("lesson-cost", say(&lesson.cost)),
-                ("lesson-experiment", format!("{} {result}", say(&lesson.experiment))),
+                ("lesson-proof", say(&analysis.proof)),
+                ("lesson-cost", say(&analysis.cost)),
+                ("lesson-experiment", format!("{} {result}", say(&analysis.experiment))),
             ] {
                 text::section(ui, &tr!(title));
                 ui.label(words);
@@ -71,7 +71,7 @@ impl Page for MethodPage {
 }
 
 /// Operations against size. The method has round marks, and the naive way square ones.
-fn plot(lesson: &Lesson, largest: Measurement, name: &Message, stage: &Stage) -> Scene {
+fn plot(analysis: &MethodAnalysis, largest: Measurement, name: &Message, stage: &Stage) -> Scene {
     let (palette, mut scene) = (stage.palette, Scene::new(stage.size));
     let area = Rect::from_min_max(pos2(66.0, 84.0), (stage.size - vec2(24.0, 48.0)).to_pos2());
     let tick = round_tick(largest.naive.max(largest.method));
@@ -85,15 +85,15 @@ fn plot(lesson: &Lesson, largest: Measurement, name: &Message, stage: &Stage) ->
         scene.line([at(0, count), at(largest.size, count)], Stroke::new(1.0, palette.border));
         scene.text(small(count.to_string(), at(0, count) - vec2(8.0, 0.0)).aligned(Align::Max));
     }
-    for it in lesson.measurements.iter().skip(1).step_by(2) {
+    for it in analysis.measurements.iter().skip(1).step_by(2) {
         scene.text(small(it.size.to_string(), at(it.size, 0) + vec2(0.0, 14.0)));
     }
-    scene.text(small(say(&lesson.size), area.center_bottom() + vec2(0.0, 33.0)));
+    scene.text(small(say(&analysis.size), area.center_bottom() + vec2(0.0, 33.0)));
     scene.text(small(tr!("lesson-operations"), pos2(14.0, area.top() - 18.0)).aligned(Align::Min));
     for (is_naive, name) in [(true, tr!("lesson-naive")), (false, say(name))] {
         let color = if is_naive { palette.doubtful } else { palette.accent };
         let point = |it: &Measurement| at(it.size, if is_naive { it.naive } else { it.method });
-        let points = Vec::from_iter(lesson.measurements.iter().map(point));
+        let points = Vec::from_iter(analysis.measurements.iter().map(point));
         let key = pos2(20.0, if is_naive { 20.0 } else { 40.0 });
         scene.line(points.clone(), Stroke::new(2.0, color));
         for center in points.into_iter().chain([key]) {

@@ -18,7 +18,7 @@ use chrono::NaiveDate;
 use egui::Context;
 
 use super::command::{CommandQueue, HelpTopic};
-use super::files::Export;
+use super::files::PendingExport;
 use super::screen;
 use super::store::Storage;
 use super::tab::{IncomingPuzzle, Tab, Tabs};
@@ -76,7 +76,7 @@ pub(super) enum DialogOutcome {
         is_folder: bool,
     },
     PickPuzzles,
-    Export(Export),
+    Export(PendingExport),
 }
 
 impl Default for Dialogs {

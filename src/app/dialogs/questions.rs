@@ -112,7 +112,7 @@ fn recover(ctx: &Context, copy: &RecoveryCopy) -> Option<Answer> {
             Holder::Copying(_) => tr!("recover-copied-words"),
         };
         text::announced(ui, words);
-        preview(ui, copy.work.document.puzzle.shared());
+        preview(ui, copy.work.document.puzzle.as_dyn());
     })
 }
 
@@ -137,7 +137,7 @@ fn which(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
     let choices = [("which-first", Answer::Reading(0)), CANCEL];
     let answer = choose(ctx, &tr!("which-title"), &choices, |ui| {
         for (index, reading) in readings.iter().enumerate() {
-            let puzzle = reading.first().puzzle.shared();
+            let puzzle = reading.first().puzzle.as_dyn();
             let solvable = reading.solvable.map_or("unknown".into(), |it| it.to_string());
             let label = tr!(
                 "which-reading",

@@ -7,7 +7,7 @@ use super::frame::{form, form_of_width};
 use super::questions::preview;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::screen::{clock_face, game_title};
-use crate::app::store::{Class, Record, Storage};
+use crate::app::store::{Record, Storage, TimeClass};
 use crate::app::tab::{GameName, Origin, Tabs};
 use crate::puzzles::skyscrapers::{Grade, Rule};
 use crate::ui::{say, text, tr, widgets};
@@ -33,7 +33,7 @@ impl RecordDialog {
                 if let Command::ForgetGame(name) = command
                     && let Some(game) = storage.games().iter().find(|game| game.name == *name)
                 {
-                    preview(ui, game.document.puzzle.shared());
+                    preview(ui, game.document.puzzle.as_dyn());
                 }
             })?;
             commands
@@ -68,7 +68,7 @@ impl RecordDialog {
             let is_open =
                 matches!(tabs[puzzle.kind()].origin(), Origin::Game(open) if *open == game.name);
             let tick = if game.document.progress.solved { "✓ " } else { "" };
-            let label = format!("{tick}{title} · {}", say(&puzzle.shared().summary()));
+            let label = format!("{tick}{title} · {}", say(&puzzle.as_dyn().summary()));
             widgets::field(ui, &label, |ui| {
                 let forget = ui.add_enabled(!is_open, egui::Button::new(tr!("record-forget")));
                 if forget
@@ -82,7 +82,7 @@ impl RecordDialog {
                     .button(tr!(if tick.is_empty() { "play-go-on" } else { "path-open" }))
                     .on_hover_ui(|ui| {
                         ui.set_max_width(200.0);
-                        preview(ui, puzzle.shared())
+                        preview(ui, puzzle.as_dyn())
                     })
                     .accessible_name(tr!("record-resume-game", title = title));
                 chosen = chosen.take().or(resume.clicked().then(|| game.name.clone()));
@@ -96,8 +96,9 @@ fn times(ui: &mut Ui, record: &Record) {
     if record.times.is_empty() {
         return drop(ui.label(tr!("record-empty")));
     }
-    let grade =
-        |class: &Class| Grade::ALL.into_iter().find(|it| Some(it.name()) == class.grade.as_deref());
+    let grade = |class: &TimeClass| {
+        Grade::ALL.into_iter().find(|it| Some(it.name()) == class.grade.as_deref())
+    };
     let mut classes = Vec::from_iter(record.times.keys());
     classes.sort_by_key(|class| {
         (class.kind, class.size.as_ref().map(|it| (it.len(), it)), grade(class), class.helped)

@@ -8,7 +8,7 @@ use crate::engine::{Control, Problem, msg};
 use crate::ui::tr;
 
 /// A file to be made, once it has a path.
-pub(crate) struct Export {
+pub(crate) struct PendingExport {
     /// For its name; `None` is that of the open puzzle.
     pub(super) stem: Option<String>,
     pub(super) extension: &'static str,
@@ -18,7 +18,7 @@ pub(crate) struct Export {
 /// Runs in a job.
 type WriteTo = Box<dyn FnOnce(&Path, &Control) -> Result<(), Problem> + Send>;
 
-impl Export {
+impl PendingExport {
     /// It is itself a puzzle file, so it may replace one if the user agrees.
     pub(crate) fn text(format: Format, text: String) -> Self {
         Self::named_text(None, format.extension(), text)
@@ -58,7 +58,7 @@ impl FileFlows {
         self.is_busy() && self.activity == FileActivity::Exporting
     }
 
-    pub(super) fn export(&mut self, export: Export, path: PathBuf) {
+    pub(super) fn export(&mut self, export: PendingExport, path: PathBuf) {
         self.start(FileActivity::Exporting, move |control| match (export.write)(&path, control) {
             Ok(()) => FileOutcome::Exported(path),
             Err(problem) => FileOutcome::Failed(problem),

@@ -7,7 +7,7 @@ use crate::puzzles::Kind;
 
 /// What the user has said is to become of some unsaved work.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Settlement {
+pub(super) enum LossDecision {
     DropTab(Kind),
     /// Every puzzle that is being copied in.
     DropCopied,
@@ -25,20 +25,20 @@ impl FileFlows {
         tabs: &mut Tabs,
         storage: &mut Storage,
     ) -> Option<Question> {
-        let has_said = |settlement| self.settled.contains(&settlement);
+        let has_said = |decision| self.decisions.contains(&decision);
         let is_at_stake = |&kind: &Kind| {
-            task.closes(kind) && tabs[kind].is_unsaved() && !has_said(Settlement::DropTab(kind))
+            task.closes(kind) && tabs[kind].is_unsaved() && !has_said(LossDecision::DropTab(kind))
         };
         if let Some(kind) = Kind::ALL.into_iter().find(is_at_stake) {
             tabs.bring_forward(kind);
             return Some(Question::Unsaved(kind));
         }
-        if !matches!(task, FileTask::Quit) || has_said(Settlement::DropUnwritten) {
+        if !matches!(task, FileTask::Quit) || has_said(LossDecision::DropUnwritten) {
             return None;
         }
         let mut copied = self.unsaved_work();
-        copied.retain(|_| !has_said(Settlement::DropCopied));
-        if !copied.is_empty() && !has_said(Settlement::KeepCopied) {
+        copied.retain(|_| !has_said(LossDecision::DropCopied));
+        if !copied.is_empty() && !has_said(LossDecision::KeepCopied) {
             return Some(Question::StillCopying(copied.len()));
         }
         storage.unwritten_work(tabs, copied.len()).map(Question::Unkept)
@@ -46,7 +46,7 @@ impl FileFlows {
 
     /// Drops the task, if any, that was waiting for an answer or a save.
     pub(super) fn give_up(&mut self) {
-        self.settled.clear();
+        self.decisions.clear();
         let is_waiting = |task: &mut FileTask| Kind::ALL.into_iter().any(|kind| task.leaves(kind));
         // What was typed or mended exists nowhere else, so it goes back to its dialog.
         if let Some(FileTask::PlayCopied(copied, _)) = self.tasks.pop_front_if(is_waiting) {

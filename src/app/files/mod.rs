@@ -34,9 +34,9 @@ use crate::puzzles::Kind;
 use crate::puzzles::view::Ask;
 use crate::ui::{jobs, tr};
 use copying::CopiedPuzzle;
-pub(super) use exporting::Export;
+pub(super) use exporting::PendingExport;
 use loading::{Loaded, LoadedText, PuzzleSource, ReadFailure};
-use losses::Settlement;
+use losses::LossDecision;
 pub(super) use making::NewGame;
 pub(super) use native::NativeDialogs;
 pub(super) use picking::PathPurpose;
@@ -56,7 +56,7 @@ pub(super) struct FileFlows {
     /// What the native dialog that is open asks a path for.
     picking: Option<PathPurpose>,
     /// What the user has answered to the questions of the task at the head.
-    settled: Vec<Settlement>,
+    decisions: Vec<LossDecision>,
     /// Clues that were being typed in when their dialog was closed, the latest last.
     half_typed: Vec<CopiedPuzzle>,
     /// For the dialog that checks programs.
@@ -123,7 +123,7 @@ impl FileFlows {
             activity: FileActivity::Opening,
             native_dialogs: None,
             picking: None,
-            settled: Vec::new(),
+            decisions: Vec::new(),
             half_typed: Vec::new(),
             picked_program: None,
             picked_puzzles: Vec::new(),
@@ -155,7 +155,7 @@ impl FileFlows {
         // Only a save is waited for.
         self.stop_picking();
         self.job.take_if(|_| self.activity != FileActivity::Saving);
-        self.settled.clear();
+        self.decisions.clear();
         self.drop_all_but_copying();
         self.tasks.push_front(FileTask::Quit);
     }
@@ -241,7 +241,7 @@ impl FileFlows {
             self.tasks.push_front(task);
             return self.ask(question);
         }
-        let settled = std::mem::take(&mut self.settled);
+        let decisions = std::mem::take(&mut self.decisions);
         tabs.iter_mut().filter(|tab| task.leaves(tab.kind())).for_each(|tab| storage.keep_tab(tab));
         match task {
             FileTask::Tell(message) => self.ask(Question::Notice(message)),
@@ -257,9 +257,9 @@ impl FileFlows {
             FileTask::Turn { from, to, index } => self.turn(from, to, index, tabs, storage),
             FileTask::Quit => {
                 let is_dropped =
-                    |tab: &&mut Tab| settled.contains(&Settlement::DropTab(tab.kind()));
+                    |tab: &&mut Tab| decisions.contains(&LossDecision::DropTab(tab.kind()));
                 tabs.iter_mut().filter(is_dropped).for_each(Tab::give_up_changes);
-                if settled.contains(&Settlement::DropCopied) {
+                if decisions.contains(&LossDecision::DropCopied) {
                     self.tasks.clear();
                     self.half_typed.clear();
                 }

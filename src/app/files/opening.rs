@@ -23,8 +23,8 @@ impl FileFlows {
 
     /// In Play, what could be an answer to the open puzzle is asked about.
     pub(crate) fn take_pasted(&mut self, text: String, tab: &Tab) {
-        let exercise = tab.document().puzzle.exercise().filter(|_| tab.mode == Mode::Play);
-        match exercise.and_then(|it| it.answer_in(&text)) {
+        let coding_task = tab.document().puzzle.coding_task().filter(|_| tab.mode == Mode::Play);
+        match coding_task.and_then(|it| it.answer_in(&text)) {
             Some(words) => self.ask(Question::AnswerOrPuzzle(tab.kind(), text, words)),
             None => self.open_pasted(text),
         }

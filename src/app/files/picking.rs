@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::native::{NativeDialogs, PathRequest};
-use super::saving::Precaution;
-use super::{Export, FileActivity, FileFlows, FileOutcome, Question, file_name, is_same_file};
+use super::saving::OverwriteCheck;
+use super::{
+    FileActivity, FileFlows, FileOutcome, PendingExport, Question, file_name, is_same_file,
+};
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
 use crate::document::Format;
@@ -23,7 +25,7 @@ pub(crate) enum PathPurpose {
     /// For the collection that is being built.
     Collect,
     Save(Kind),
-    Export(Export),
+    Export(PendingExport),
     Program {
         is_folder: bool,
     },
@@ -75,7 +77,7 @@ impl PathPurpose {
     fn suggested_name(&self, tab: &Tab, folder: &Path) -> Option<String> {
         let extension = self.extension()?;
         let stem = match self {
-            Self::Export(Export { stem: Some(stem), .. }) => widgets::one_line(stem),
+            Self::Export(PendingExport { stem: Some(stem), .. }) => widgets::one_line(stem),
             _ => tab.file_stem(),
         };
         let stem = stem.replace(|symbol| "/\\:*?\"<>|".contains(symbol), "-");
@@ -181,9 +183,9 @@ impl FileFlows {
         match purpose {
             PathPurpose::Save(kind) => match tabs[kind].origin() {
                 Origin::File(own, _) if is_same_file(own, &path) => {
-                    self.write(&tabs[kind], path, Precaution::Comments)
+                    self.write(&tabs[kind], path, OverwriteCheck::Comments)
                 }
-                _ => self.write(&tabs[kind], path, Precaution::None),
+                _ => self.write(&tabs[kind], path, OverwriteCheck::None),
             },
             PathPurpose::Export(export) => {
                 settings.folder = path.parent().map(Into::into);

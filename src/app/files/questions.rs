@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::saving::Precaution;
-use super::{CopiedPuzzle, FileFlows, FileTask, LoadedText, PathPurpose, Settlement};
+use super::saving::OverwriteCheck;
+use super::{CopiedPuzzle, FileFlows, FileTask, LoadedText, LossDecision, PathPurpose};
 use crate::app::store::Storage;
 use crate::app::tab::{IncomingPuzzle, Tabs};
 use crate::contract::Words;
@@ -79,13 +79,17 @@ impl FileFlows {
         match (question, answer) {
             (Question::Unsaved(kind), Answer::Save) => self.save(kind, tabs, settings),
             (Question::Unsaved(kind), Answer::Discard) => {
-                self.settled.push(Settlement::DropTab(kind))
+                self.decisions.push(LossDecision::DropTab(kind))
             }
-            (Question::StillCopying(_), Answer::Keep) => self.settled.push(Settlement::KeepCopied),
+            (Question::StillCopying(_), Answer::Keep) => {
+                self.decisions.push(LossDecision::KeepCopied)
+            }
             (Question::StillCopying(_), Answer::Discard) => {
-                self.settled.push(Settlement::DropCopied)
+                self.decisions.push(LossDecision::DropCopied)
             }
-            (Question::Unkept(_), Answer::Discard) => self.settled.push(Settlement::DropUnwritten),
+            (Question::Unkept(_), Answer::Discard) => {
+                self.decisions.push(LossDecision::DropUnwritten)
+            }
             (Question::Unkept(_), Answer::TryAgain) => {}
             (Question::ChangedOnDisk(kind, _) | Question::HasComments(kind, _), Answer::SaveAs) => {
                 self.pick(PathPurpose::Save(kind), tabs, settings)
@@ -93,7 +97,7 @@ impl FileFlows {
             (
                 Question::ChangedOnDisk(kind, path) | Question::HasComments(kind, path),
                 Answer::Replace,
-            ) => self.write(&tabs[kind], path, Precaution::None),
+            ) => self.write(&tabs[kind], path, OverwriteCheck::None),
             (Question::Replace(purpose, path), Answer::Replace) => {
                 self.picked(purpose, vec![path], true, tabs, settings)
             }

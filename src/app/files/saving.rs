@@ -12,7 +12,7 @@ use crate::text::decode;
 
 /// What a save first looks for in the file that it replaces, and stops to ask about.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Precaution {
+pub(super) enum OverwriteCheck {
     /// The user has agreed to lose all that it holds.
     None,
     Comments,
@@ -20,7 +20,7 @@ pub(super) enum Precaution {
     ChangesAndComments(Fingerprint),
 }
 
-impl Precaution {
+impl OverwriteCheck {
     fn question(self, kind: Kind, path: &Path) -> Option<Question> {
         if let Self::ChangesAndComments(expected) = self
             && Fingerprint::on_disk(path).is_some_and(|found| found != expected)
@@ -37,14 +37,15 @@ impl FileFlows {
         let Origin::File(path, fingerprint) = tabs[kind].origin() else {
             return self.pick(PathPurpose::Save(kind), tabs, settings);
         };
-        let precaution = fingerprint.map_or(Precaution::Comments, Precaution::ChangesAndComments);
-        self.write(&tabs[kind], path.clone(), precaution);
+        let check =
+            fingerprint.map_or(OverwriteCheck::Comments, OverwriteCheck::ChangesAndComments);
+        self.write(&tabs[kind], path.clone(), check);
     }
 
-    pub(super) fn write(&mut self, tab: &Tab, path: PathBuf, precaution: Precaution) {
+    pub(super) fn write(&mut self, tab: &Tab, path: PathBuf, check: OverwriteCheck) {
         let (work, kind) = (tab.work(), tab.kind());
         self.start(FileActivity::Saving, move |_| {
-            if let Some(question) = precaution.question(kind, &path) {
+            if let Some(question) = check.question(kind, &path) {
                 return FileOutcome::Held(question);
             }
             let work = work.merged();

@@ -83,7 +83,7 @@ pub(super) fn code(
     let request = panel.show(ui, |ui| code_pane::show(ui, replay, options)).inner;
     commands.extend(request.map(|request| match request {
         CodeRequest::Copy(text) => Command::CopyCode(text),
-        CodeRequest::Lesson => Command::Help(HelpTopic::Method),
+        CodeRequest::Analysis => Command::Help(HelpTopic::Method),
     }));
 }
 

@@ -5,7 +5,7 @@ use egui::{Align, Layout, Panel, Ui, UiBuilder};
 use super::{frame, has_room_for_library};
 use crate::app::command::{Command, CommandQueue};
 use crate::app::files::NewGame;
-use crate::app::store::{Deed, Storage};
+use crate::app::store::{RecordEvent, Storage};
 use crate::puzzles::skyscrapers::{Course, CourseEvent};
 use crate::ui::{palette, say, tr, widgets};
 
@@ -43,7 +43,7 @@ pub(crate) fn show(
         ui.painter().vline(list.right(), list.y_range(), ui.visuals().window_stroke);
     }
     match event? {
-        CourseEvent::Exercised(rule) => storage.note(Deed::Exercised(rule)),
+        CourseEvent::Exercised(rule) => storage.note(RecordEvent::Exercised(rule)),
         CourseEvent::Game(request) => return Some(NewGame::of_lesson(course.lesson(), request)),
     }
     None

@@ -58,7 +58,7 @@ fn about(ui: &mut Ui, tab: &mut Tab) {
     });
     ui.data_mut(|data| data.insert_temp(memory, shows_rules));
     if shows_rules {
-        widgets::card(ui, |ui| ui.label(say(&tab.document().puzzle.shared().rules())));
+        widgets::card(ui, |ui| ui.label(say(&tab.document().puzzle.as_dyn().rules())));
     }
 }
 

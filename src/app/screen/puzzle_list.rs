@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, LIST_ITEM_HEIGHT};
 use crate::ui::{language, say, text, tr};
 
 fn detail(Document { puzzle, progress, .. }: &Document) -> String {
-    let summary = say(&puzzle.shared().summary());
+    let summary = say(&puzzle.as_dyn().summary());
     match () {
         () if progress.solved => tr!("library-solved", summary = summary),
         () if !progress.sheet.is_empty() => tr!("library-begun", summary = summary),

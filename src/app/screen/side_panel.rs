@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, storage: &mut Storage, commands: 
 
 fn controls(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
     command_row(ui, true, &[Command::Solve, Command::Ask(Ask::Hint)], tab, commands);
-    let methods = tab.document().puzzle.shared().methods();
+    let methods = tab.document().puzzle.as_dyn().methods();
     let mut method = tab.method();
     let choices: Vec<_> = methods.iter().map(|method| tr!(method.label)).enumerate().collect();
     if choices.len() > 1 && widgets::segmented(ui, ui.available_width(), &mut method, &choices) {
@@ -134,7 +134,7 @@ fn watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut Comma
 
 fn mismatch_card(ui: &mut Ui, mismatch: &Mismatch, commands: &mut CommandQueue) {
     widgets::card(ui, |ui| {
-        text::verdict(ui, Tone::Bad, &mismatch.parting.sentence);
+        text::verdict(ui, Tone::Bad, &mismatch.divergence.sentence);
         text::compared(ui, &mismatch.answers);
         mismatch.cause.iter().for_each(|cause| drop(ui.label(say(cause))));
         if mismatch.is_of_program && widgets::link(ui, &tr!("checker-back")).clicked() {
@@ -192,7 +192,7 @@ fn introduction(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
         if !tab.document().author.is_empty() {
             text::note(ui, tr!("panel-author", author = shown(&tab.document().author)));
         }
-        ui.label(say(&tab.document().puzzle.shared().rules()));
+        ui.label(say(&tab.document().puzzle.as_dyn().rules()));
         if !tab.document().notes.is_empty() {
             ui.label(shown(&tab.document().notes));
         }

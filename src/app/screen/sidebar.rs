@@ -98,7 +98,7 @@ fn games(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue)
     }
     for game in listed {
         let is_open = matches!(tab.origin(), Origin::Game(open) if *open == game.name);
-        let summary = say(&game.document.puzzle.shared().summary());
+        let summary = say(&game.document.puzzle.as_dyn().summary());
         let item = widgets::list_item(ui, is_open, &game_title(&game.document), &summary);
         commands.extend((item.clicked() && !is_open).then(|| Command::OpenGame(game.name.clone())));
     }

@@ -13,7 +13,7 @@ pub(super) fn show(ui: &mut Ui, tab: &Tab) {
     let rect = ui.max_rect();
     let line =
         |words: &str, width| line_of(ui, words, (SMALL, Weight::Regular), palette().muted, width);
-    let about = [tab.name_and_place(), say(&tab.document().puzzle.shared().summary())].join(" · ");
+    let about = [tab.name_and_place(), say(&tab.document().puzzle.as_dyn().summary())].join(" · ");
     let about = line(&about, rect.width() * 0.6);
     let room = rect.width() - about.size().x - 32.0;
     put_line(ui, about, rect, rect.left(), Align::Min);

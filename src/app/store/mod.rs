@@ -24,7 +24,7 @@ use games::Games;
 use library_progress::LibraryProgress;
 use own_files::{FileChange, OwnFiles};
 pub(super) use paths::StoragePaths;
-pub(super) use record::{Class, Deed, Record};
+pub(super) use record::{Record, RecordEvent, TimeClass};
 use settings::LastOpen;
 pub(super) use settings::{Settings, ThemeChoice, WindowGeometry};
 
@@ -107,9 +107,9 @@ impl Storage {
         &self.record
     }
 
-    pub(super) fn note(&mut self, deed: Deed) {
-        self.record.add(deed.clone());
-        self.writer.write(self.paths.record(), FileChange::Deeds(vec![deed]));
+    pub(super) fn note(&mut self, event: RecordEvent) {
+        self.record.add(event.clone());
+        self.writer.write(self.paths.record(), FileChange::RecordEvents(vec![event]));
     }
 
     /// The latest first.
@@ -211,7 +211,7 @@ impl Storage {
     /// Brings the tab's progress, its recovery copy and the record up to date.
     pub(super) fn keep_tab(&mut self, tab: &mut Tab) {
         tab.mark_kept();
-        tab.take_deeds().into_iter().for_each(|deed| self.note(deed));
+        tab.take_record_events().into_iter().for_each(|event| self.note(event));
         let document = tab.document();
         if let Origin::Game(name) = tab.origin()
             && let Some(change) = self.games.update(name, document)
@@ -271,7 +271,7 @@ impl Storage {
                 match change {
                     FileChange::Progress { .. } => puzzles += 1,
                     FileChange::Collection { .. } => parts.push(msg!("unkept-collection")),
-                    FileChange::Deeds(_) => parts.push(msg!("unkept-record")),
+                    FileChange::RecordEvents(_) => parts.push(msg!("unkept-record")),
                     FileChange::Settings { .. } | FileChange::Kept(_) | FileChange::Removed => {}
                 }
             }

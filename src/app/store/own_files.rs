@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Deed, Record, Settings, collection_draft};
+use super::{Record, RecordEvent, Settings, collection_draft};
 use crate::document::{Collection, Document, Stored, Work};
 use crate::document::{read_or_set_aside, write_problem, write_safely};
 use crate::engine::{BackgroundWriter, Problem, Progress, WriteTarget};
@@ -35,7 +35,7 @@ pub(super) enum FileChange {
     },
     Kept(Box<Work>),
     /// What is to be added to the record.
-    Deeds(Vec<Deed>),
+    RecordEvents(Vec<RecordEvent>),
     Removed,
 }
 
@@ -68,8 +68,8 @@ impl Backlog {
                 Some(FileChange::Collection { base: first, .. }),
                 FileChange::Collection { base, .. },
             ) => *base = first,
-            (Some(FileChange::Deeds(first)), FileChange::Deeds(deeds)) => {
-                _ = deeds.splice(..0, first)
+            (Some(FileChange::RecordEvents(first)), FileChange::RecordEvents(events)) => {
+                _ = events.splice(..0, first)
             }
             _ => {}
         }
@@ -118,12 +118,12 @@ impl FileChange {
                 }
                 document.to_ron()
             }
-            Self::Deeds(deeds) => {
+            Self::RecordEvents(events) => {
                 let mut record = match read_or_set_aside(path) {
                     Stored::Read(stored) => stored,
                     _ => Record::default(),
                 };
-                deeds.iter().cloned().for_each(|deed| record.add(deed));
+                events.iter().cloned().for_each(|event| record.add(event));
                 record.to_ron()
             }
             Self::Collection { base, now, .. } => {

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::puzzles::Kind;
-use crate::puzzles::skyscrapers::{Learnt, Rule};
+use crate::puzzles::skyscrapers::{CourseProgress, Rule};
 
 const VERSION: u32 = 2;
 
@@ -16,7 +16,7 @@ const VERSION: u32 = 2;
 pub(crate) struct Record {
     version: u32,
     /// The seconds that each solved puzzle took, the earliest first.
-    pub(crate) times: BTreeMap<Class, Vec<u32>>,
+    pub(crate) times: BTreeMap<TimeClass, Vec<u32>>,
     /// By the names of rules.
     pub(crate) hints: BTreeMap<String, u32>,
     pub(crate) exercises: BTreeMap<String, u32>,
@@ -26,7 +26,7 @@ pub(crate) struct Record {
 
 /// Puzzles whose times can be compared.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Class {
+pub(crate) struct TimeClass {
     pub(crate) kind: Kind,
     /// `None` for a kind that is not played against the clock.
     pub(crate) size: Option<String>,
@@ -37,8 +37,8 @@ pub(crate) struct Class {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Deed {
-    Solved(Class, u32),
+pub(crate) enum RecordEvent {
+    Solved(TimeClass, u32),
     Hinted(&'static str),
     Exercised(&'static str),
     Finished(String),
@@ -53,17 +53,19 @@ impl Default for Record {
 }
 
 impl Record {
-    pub(super) fn add(&mut self, deed: Deed) {
+    pub(super) fn add(&mut self, event: RecordEvent) {
         let count = |counts: &mut BTreeMap<String, u32>, rule: &str| {
             let count = counts.entry(rule.into()).or_default();
             *count = count.saturating_add(1);
         };
-        match deed {
-            Deed::Solved(class, seconds) => self.times.entry(class).or_default().push(seconds),
-            Deed::Hinted(rule) => count(&mut self.hints, rule),
-            Deed::Exercised(rule) => count(&mut self.exercises, rule),
-            Deed::Finished(name) => _ = self.finished.insert(name),
-            Deed::Cleared => *self = Self::default(),
+        match event {
+            RecordEvent::Solved(class, seconds) => {
+                self.times.entry(class).or_default().push(seconds)
+            }
+            RecordEvent::Hinted(rule) => count(&mut self.hints, rule),
+            RecordEvent::Exercised(rule) => count(&mut self.exercises, rule),
+            RecordEvent::Finished(name) => _ = self.finished.insert(name),
+            RecordEvent::Cleared => *self = Self::default(),
         }
     }
 
@@ -73,12 +75,12 @@ impl Record {
         ron::ser::to_string_pretty(&record, style).expect("a record holds only plain values")
     }
 
-    pub(crate) fn learnt(&self) -> Learnt<'_> {
-        Learnt { finished: &self.finished, exercises: &self.exercises }
+    pub(crate) fn learnt(&self) -> CourseProgress<'_> {
+        CourseProgress { finished: &self.finished, exercises: &self.exercises }
     }
 
     /// How many were solved, the best time, and the median.
-    pub(crate) fn summary(&self, class: &Class) -> Option<(usize, u32, u32)> {
+    pub(crate) fn summary(&self, class: &TimeClass) -> Option<(usize, u32, u32)> {
         let mut times = self.times.get(class)?.clone();
         times.sort();
         Some((

@@ -60,7 +60,7 @@ impl History {
     pub(super) fn drop_other_sizes(&mut self, document: &mut Document) {
         let mut old = Version::of(document);
         old.set_aside.moves = std::mem::take(&mut document.set_aside.moves);
-        let slots = document.puzzle.shared().slots();
+        let slots = document.puzzle.as_dyn().slots();
         document.set_aside.unfinished.retain(|&size, _| size == slots);
         document.set_aside.sizes.clear();
         self.push(old, false);
@@ -71,7 +71,7 @@ impl History {
         if !extends_last || self.undo.is_empty() {
             self.undo.push_back(old);
         }
-        let slots_of = |version: &Version| version.puzzle.shared().slots();
+        let slots_of = |version: &Version| version.puzzle.as_dyn().slots();
         let mut slots: usize = self.undo.iter().map(slots_of).sum();
         while slots > MOST_SLOTS {
             slots -= self.undo.pop_front().as_ref().map_or(0, slots_of);

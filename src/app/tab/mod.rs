@@ -1,10 +1,10 @@
 //! One tab, of any kind: its puzzle, file, undo and playback.
 
 mod clock;
-mod deeds;
 mod history;
 mod naming;
 mod origin;
+mod scoring;
 mod tabs;
 mod watching;
 
@@ -20,9 +20,9 @@ use crate::puzzles::view::{Action, Aids, AnyView, Ask, Mode, Part, ViewContext};
 use crate::scene::Illustrated;
 use crate::ui::{Replay, Transport};
 use clock::Clock;
-use deeds::Deeds;
 use history::History;
 pub(super) use origin::{GameName, IncomingPuzzle, Origin};
+use scoring::Scoring;
 pub(super) use tabs::Tabs;
 
 /// A crash takes at most so much off the time of a player who is only thinking.
@@ -49,7 +49,7 @@ pub(crate) struct Tab {
     /// Help that was asked for, until the view is next shown.
     asked: Option<Ask>,
     history: History,
-    deeds: Deeds,
+    scoring: Scoring,
     pub(super) clock: Clock,
     /// When the puzzle was won, while that is being celebrated.
     pub(super) won_at: Option<f64>,
@@ -75,7 +75,7 @@ impl Tab {
             mismatch: incoming.mismatch,
             asked: incoming.ask,
             history: History::default(),
-            deeds: Deeds::at_start_of(&document),
+            scoring: Scoring::at_start_of(&document),
             clock: Clock::default(),
             won_at: None,
             puzzle_revision: 0,
@@ -200,8 +200,8 @@ impl Tab {
         }
         let mut actions = Vec::new();
         let replay = self.replay.as_ref().filter(|_| self.mode == Mode::Watch);
-        let parting = self.mismatch.as_ref().map(|it| &it.parting).filter(|parting| {
-            self.method == 0 && replay.is_some_and(|it| it.playback().begun() > parting.step)
+        let divergence = self.mismatch.as_ref().map(|it| &it.divergence).filter(|divergence| {
+            self.method == 0 && replay.is_some_and(|it| it.playback().begun() > divergence.step)
         });
         let context = ViewContext {
             mode: self.mode,
@@ -210,7 +210,7 @@ impl Tab {
             unfinished: self.document.unfinished(),
             progress: &self.document.progress,
             run: replay.map(|replay| (replay.trace(), replay.moment())),
-            mismatched: parting.and_then(|it| it.place),
+            mismatched: divergence.and_then(|it| it.place),
             puzzle_revision: self.puzzle_revision,
             sheet_revision: self.sheet_revision,
             aids,
@@ -283,7 +283,7 @@ impl Tab {
         self.replay = None;
         self.solving = None;
         self.mismatch = None;
-        self.deeds.note_edit();
+        self.scoring.note_edit();
         self.puzzle_revision += 1;
         self.sheet_changed();
     }

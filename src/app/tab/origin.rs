@@ -108,7 +108,7 @@ impl IncomingPuzzle {
     /// A puzzle with no file, as a game if it can be one. The same name is the same game.
     fn game(work: Work, name: impl FnOnce(&Document) -> String) -> Self {
         let Document { title, author, notes, puzzle, .. } = &work.document;
-        let is_small = puzzle.shared().slots() <= MOST_GAME_SLOTS
+        let is_small = puzzle.as_dyn().slots() <= MOST_GAME_SLOTS
             && title.len() + author.len() + notes.len() <= MOST_GAME_TEXT;
         let is_game = is_small && work.bookmark.is_none();
         let origin =

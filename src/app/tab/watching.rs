@@ -46,8 +46,8 @@ impl Tab {
     }
 
     pub(crate) fn check_answer(&mut self, answer: Words, ctx: &Context) {
-        let Some(exercise) = self.document.puzzle.exercise() else { return };
-        self.mismatch = exercise.mismatch(answer);
+        let Some(coding_task) = self.document.puzzle.coding_task() else { return };
+        self.mismatch = coding_task.mismatch(answer);
         match self.mismatch {
             Some(_) => self.play_to_mismatch(ctx),
             None => self.apply(Action::Won, ctx),
@@ -56,7 +56,7 @@ impl Tab {
 
     pub(crate) fn play_to_mismatch(&mut self, ctx: &Context) {
         if let Some(mismatch) = &self.mismatch {
-            self.watch(0, mismatch.parting.step + 1, ctx);
+            self.watch(0, mismatch.divergence.step + 1, ctx);
         }
     }
 
@@ -95,7 +95,7 @@ impl Tab {
         let puzzle = self.document.puzzle.clone();
         let method = self.method;
         self.solving = Some(jobs::spawn(ctx, move |control| {
-            let trace = puzzle.shared().trace(method, control)?;
+            let trace = puzzle.as_dyn().trace(method, control)?;
             Ok(trace.condensed().unwrap_or(trace))
         }));
         self.when_solved = vec![transport];

@@ -2,7 +2,7 @@ use egui::{Color32, ColorImage};
 use image::{Rgb, RgbImage, imageops};
 
 use super::*;
-use crate::document::{ExportFormat, Manuscript, Rendering};
+use crate::document::{ExportContents, ExportFormat, Rendering};
 use crate::engine::Control;
 use crate::puzzles::view::Mode;
 
@@ -15,8 +15,10 @@ fn document(fields: &str) -> Document {
 
 pub(super) fn picture(fields: &str) -> RgbImage {
     let rendering = Rendering { output: ExportFormat::Png, ..Rendering::default() };
-    let png =
-        Manuscript::from(document(fields)).render(&rendering, &Control::default()).unwrap().bytes;
+    let png = ExportContents::from(document(fields))
+        .render(&rendering, &Control::default())
+        .unwrap()
+        .bytes;
     imageops::thumbnail(&image::load_from_memory(&png).unwrap().into_rgb8(), 480, 480)
 }
 

@@ -62,7 +62,7 @@ fn another_game_has_the_size_rules_and_grade_of_the_last() {
         .clone();
     let next = user.keys("N").tab().document().clone();
     let like = |it: &Document| {
-        (it.puzzle.shared().summary(), it.puzzle.shared().grade(&Control::default()))
+        (it.puzzle.as_dyn().summary(), it.puzzle.as_dyn().grade(&Control::default()))
     };
     assert!(last.puzzle != next.puzzle && like(&last) == like(&next));
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::super::command::Command;
-use super::super::files::{Export, PathPurpose};
+use super::super::files::{PathPurpose, PendingExport};
 use super::super::store::ThemeChoice;
 use super::*;
 use crate::library;
@@ -31,7 +31,7 @@ fn moves_come_back_with_their_size() {
 fn a_puzzle_that_waits_to_be_opened_has_the_moves_made_meanwhile() {
     let mut user = User::new();
     let (finish, finished) = std::sync::mpsc::channel::<()>();
-    let slow = Export::drawn("slow".into(), "pdf", 0, move |_| {
+    let slow = PendingExport::drawn("slow".into(), "pdf", 0, move |_| {
         finished.recv().ok();
         Ok(Vec::new())
     });

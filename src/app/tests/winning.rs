@@ -1,6 +1,6 @@
 //! When a puzzle is said to be solved, and which times are compared.
 
-use super::super::store::Class;
+use super::super::store::TimeClass;
 use super::*;
 
 const SMALL: &str = "(puzzle: Skyscrapers(size: 2, top: [2, 0]))";
@@ -19,7 +19,7 @@ impl User {
 
     /// For each solved puzzle, whether it is recorded as helped.
     fn recorded(&mut self) -> Vec<bool> {
-        let each = |(class, times): (&Class, &Vec<u32>)| vec![class.helped; times.len()];
+        let each = |(class, times): (&TimeClass, &Vec<u32>)| vec![class.helped; times.len()];
         self.app().storage.record().times.iter().flat_map(each).collect()
     }
 }

@@ -10,14 +10,14 @@ impl PrintJob<'_> {
         let mut flow = Flow::new(pdf);
         flow.add(0.0, self.heading(msg!("print-hints"), flow.width()));
         let names = self.say(msg!("print-names"));
-        if self.items.iter().any(|item| item.document.puzzle.shared().size_class().is_some()) {
+        if self.items.iter().any(|item| item.document.puzzle.as_dyn().size_class().is_some()) {
             flow.add(2.0, block(ProseStyle::regular(9.0, INK.muted), &names, flow.width(), 2));
         }
         flow.divide(2, GAP);
         let width = flow.width();
         for (index, item) in self.items.iter().enumerate() {
             self.report(index)?;
-            let hint = self.say(item.document.puzzle.shared().first_hint(self.control)?);
+            let hint = self.say(item.document.puzzle.as_dyn().first_hint(self.control)?);
             let title = block(ProseStyle::bold(10.0, INK.text), &item.numbered_title(), width, 1);
             let words = ProseStyle::regular(9.5, INK.text).wrap(&hint, width, 60);
             flow.add_headed(GAP / 2.0, title, words.pieces(width));

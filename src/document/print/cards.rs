@@ -35,7 +35,7 @@ fn card(item: &DocumentExport, head: Scene, frame: Vec2, per_page: u8) -> Option
     let size = frame - vec2(0.0, head.size.y + notes.size.y + GAP);
     // A puzzle that shares its page moves to one of its own before its digits get small.
     let room = PrintRoom { size, cell, least_text: if per_page == 1 { SMALL_PRINT } else { 9.0 } };
-    let board = item.document.puzzle.shared().printed(room);
+    let board = item.document.puzzle.as_dyn().printed(room);
     room.holds(&board).then(|| stacked([head, board, notes], GAP / 2.0, Align::Center))
 }
 
@@ -129,7 +129,7 @@ impl PrintJob<'_> {
     /// Each different text of rules once, after the numbers of its puzzles if there are several.
     fn rules_of(&self, items: &[DocumentExport], width: f32, per_page: u8) -> Scene {
         let texts = grouped(items.iter().map(|item| {
-            (self.say(item.document.puzzle.shared().rules()), item.number.unwrap_or(1))
+            (self.say(item.document.puzzle.as_dyn().rules()), item.number.unwrap_or(1))
         }));
         let size = match (per_page, texts.len()) {
             (1, _) => 10.5,

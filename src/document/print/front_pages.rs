@@ -12,7 +12,7 @@ impl PrintJob<'_> {
     pub(super) fn add_cover(&self, pdf: &mut Pdf) -> Result<(), Problem> {
         let (mut page, body) = (pdf.blank_page(), pdf.body());
         let width = body.width() - 4.0 * GAP;
-        let (count, first) = (self.items.len(), self.items[0].document.puzzle.shared());
+        let (count, first) = (self.items.len(), self.items[0].document.puzzle.as_dyn());
         let kinds = grouped(self.items.iter().map(|item| (item.document.puzzle.kind(), 0)));
         let kinds =
             Vec::from_iter(kinds.iter().map(|(kind, _)| self.say(kind.title()))).join(" · ");
@@ -64,12 +64,12 @@ impl PrintJob<'_> {
         flow.running_head = Some(heading.clone());
         flow.add(0.0, heading);
         let uses = (1..).zip(self.items).flat_map(|(number, item)| {
-            item.document.puzzle.shared().rule_names().into_iter().map(move |name| (name, number))
+            item.document.puzzle.as_dyn().rule_names().into_iter().map(move |name| (name, number))
         });
         let room = PrintRoom { size: vec2(116.0, 116.0), least_text: SMALL_PRINT, cell: 26.0 };
         let width = flow.width() - 2.0 * room.size.x - 3.0 * GAP;
         for (name, numbers) in grouped(uses) {
-            let user = self.items[numbers[0] - 1].document.puzzle.shared();
+            let user = self.items[numbers[0] - 1].document.puzzle.as_dyn();
             let example = user.rule_example(name, self.control)?;
             let used_in =
                 msg!("print-used-in", count = numbers.len(), numbers = in_ranges(&numbers));

@@ -39,7 +39,7 @@ impl PrintJob<'_> {
         let width = flow.width();
         let title = self.say(msg!("print-key", title = self.worksheet_title()));
         flow.add(0.0, block(ProseStyle::bold(15.0, INK.text), &title, width, 1));
-        let legends = self.items.iter().map(|it| it.document.puzzle.shared().key_legend());
+        let legends = self.items.iter().map(|it| it.document.puzzle.as_dyn().key_legend());
         let legends =
             [msg!("print-key-variants")].into_iter().chain(legends).map(|it| self.say(it));
         let legends = Vec::from_iter(grouped(legends.zip(0..)).into_iter().map(|(it, _)| it));

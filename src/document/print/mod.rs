@@ -130,7 +130,7 @@ impl DocumentExport<'_> {
     fn subtitle(&self, names_kind: bool) -> Result<String, Problem> {
         let (puzzle, language) = (&self.document.puzzle, self.rendering.language);
         let kind = names_kind.then(|| puzzle.kind().title());
-        let parts = kind.into_iter().chain([puzzle.shared().summary()]).chain(self.grade()?);
+        let parts = kind.into_iter().chain([puzzle.as_dyn().summary()]).chain(self.grade()?);
         let author = Some(self.document.author.trim().to_owned()).filter(|it| !it.is_empty());
         Ok(Vec::from_iter(parts.map(|part| language.say(&part)).chain(author)).join(" · "))
     }
@@ -146,7 +146,7 @@ impl DocumentExport<'_> {
     }
 
     fn too_large(&self) -> Problem {
-        let on_screen = self.document.puzzle.shared().scene(&self.stage());
+        let on_screen = self.document.puzzle.as_dyn().scene(&self.stage());
         too_large_for_paper(&self.numbered_title(), &on_screen)
     }
 }

@@ -35,7 +35,7 @@ impl PrintJob<'_> {
         item: &DocumentExport,
         run: &dyn Illustrated,
     ) -> Result<(), Problem> {
-        let (puzzle, height) = (item.document.puzzle.shared(), flow.height_left() - 5.0 * GAP);
+        let (puzzle, height) = (item.document.puzzle.as_dyn(), flow.height_left() - 5.0 * GAP);
         let rules = if self.rendering.rules { self.say(puzzle.rules()) } else { String::new() };
         let small = ProseStyle::regular(9.0, INK.text);
         for (style, text, lines) in [

@@ -27,7 +27,7 @@ impl PrintJob<'_> {
             );
         }
         let (mut random, mut key) = (Random::new(self.rendering.seed), Key::default());
-        let originals = Vec::from_iter(self.items.iter().map(|it| it.document.puzzle.shared()));
+        let originals = Vec::from_iter(self.items.iter().map(|it| it.document.puzzle.as_dyn()));
         let mut seen: HashSet<_> = originals.iter().map(|it| it.likeness()).collect();
         let mut repeated = vec![false; originals.len()];
         let mut add = |variant, tasks: &[&dyn Puzzle]| {

@@ -82,7 +82,7 @@ impl PuzzleFields {
     fn build(self) -> Result<Document, FieldProblem> {
         check_version(self.version)?;
         let puzzle = self.puzzle.build()?;
-        let progress = self.progress.build(puzzle.shared().slots())?;
+        let progress = self.progress.build(puzzle.as_dyn().slots())?;
         let Self { title, author, notes, set_aside, .. } = self;
         Ok(Document { title, author, notes, puzzle, progress, set_aside: set_aside.build()? })
     }

@@ -1,14 +1,14 @@
 //! Asteroids: of two that meet, the smaller explodes.
 
+mod analysis;
 mod code;
+mod coding_task;
+mod divergence;
 mod edit;
-mod exercise;
 mod flight;
 pub(crate) mod formats;
 mod guess;
-mod lesson;
 mod model;
-mod parting;
 mod picture;
 mod print;
 mod puzzle;

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::flight::Flight;
 use super::stack::Stacking;
 use super::wrapped::Lines;
-use super::{Asteroids, guess, lesson, picture};
-use crate::code::Lesson;
+use super::{Asteroids, analysis, guess, picture};
+use crate::code::MethodAnalysis;
 use crate::contract::{KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Language, Message, Problem, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
@@ -35,8 +35,8 @@ impl Puzzle for Asteroids {
         })
     }
 
-    fn lesson(&self, method: usize) -> Option<Lesson> {
-        Some(lesson::lesson(method))
+    fn analysis(&self, method: usize) -> Option<MethodAnalysis> {
+        Some(analysis::analysis(method))
     }
 
     fn scene(&self, stage: &Stage) -> Scene {

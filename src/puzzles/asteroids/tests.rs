@@ -37,7 +37,7 @@ proptest! {
         let row = row(&values);
         let expected = by_neighbours(values);
         assert_eq!(row.solve(), expected);
-        assert_eq!(super::lesson::by_rescanning(&row).0, expected);
+        assert_eq!(super::analysis::by_rescanning(&row).0, expected);
         assert_eq!(Stacking::of(&row).fates().survivors.values(), expected);
         assert_eq!(Flight::of(&row).fates().survivors.values(), expected);
     }

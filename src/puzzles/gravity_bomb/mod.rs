@@ -1,14 +1,14 @@
 //! Gravity Bomb: blocks fall, and full rows vanish.
 
+mod analysis;
 mod code;
+mod coding_task;
 mod counting;
+mod divergence;
 mod edit;
-mod exercise;
 pub(crate) mod formats;
 mod guess;
-mod lesson;
 mod model;
-mod parting;
 mod picture;
 mod piles;
 mod print;

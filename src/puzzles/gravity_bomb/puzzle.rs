@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::counting::Counting;
 use super::simulation::Simulation;
-use super::{GravityBomb, guess, lesson, picture};
-use crate::code::Lesson;
+use super::{GravityBomb, analysis, guess, picture};
+use crate::code::MethodAnalysis;
 use crate::contract::{KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Language, Message, Problem, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2, vec2};
@@ -34,8 +34,8 @@ impl Puzzle for GravityBomb {
         })
     }
 
-    fn lesson(&self, method: usize) -> Option<Lesson> {
-        Some(lesson::lesson(method))
+    fn analysis(&self, method: usize) -> Option<MethodAnalysis> {
+        Some(analysis::analysis(method))
     }
 
     fn scene(&self, stage: &Stage) -> Scene {

@@ -4,8 +4,8 @@ use proptest::sample::Index;
 
 use super::GravityBomb;
 use super::counting::Counting;
+use super::divergence::sheet_of;
 use super::guess::{self, Guess};
-use super::parting::sheet_of;
 use super::run::BoardRun;
 use super::simulation::Simulation;
 use crate::contract::Puzzle;
@@ -56,7 +56,7 @@ proptest! {
         let simulation = Simulation::of(&start);
         let counting = Counting::of(&start);
         assert_eq!(simulation.end.board, by_single_moves(&start));
-        assert_eq!(super::lesson::by_nudging(&start).0, simulation.end.board);
+        assert_eq!(super::analysis::by_nudging(&start).0, simulation.end.board);
         assert_eq!(counting.end.board, simulation.end.board);
         assert_eq!(counting.outcome().closing, simulation.outcome().closing);
     }

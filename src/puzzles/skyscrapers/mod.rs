@@ -31,4 +31,4 @@ pub(crate) use search::clauses;
 pub use setting::{Analysis, Request, generate, generate_batch};
 pub(crate) use setting::{RegionShape, generate_from};
 #[cfg(feature = "gui")]
-pub(crate) use view::{Copying, CopyingAction, Course, CourseEvent, Learnt};
+pub(crate) use view::{Copying, CopyingAction, Course, CourseEvent, CourseProgress};

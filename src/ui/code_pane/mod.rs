@@ -16,7 +16,7 @@ const LEAST_VARIABLES: egui::Vec2 = vec2(210.0, 110.0);
 pub(crate) enum CodeRequest {
     Copy(String),
     /// The method's page of Help.
-    Lesson,
+    Analysis,
 }
 
 /// The choice of language, and of the size of a step.
@@ -57,7 +57,7 @@ pub(crate) fn show(
     scrolled(ui, "listing", code, |ui| listing::show(ui, &listing, &snapshot));
     scrolled(ui, "variables", state, |ui| {
         if variables::show(ui, &snapshot, state.height() < LEAST_VARIABLES.y) {
-            request = Some(CodeRequest::Lesson);
+            request = Some(CodeRequest::Analysis);
         }
     });
     request

@@ -12,7 +12,7 @@ use egui::Context;
 use crate::document::{Fingerprint, read_or_set_aside, write_problem, write_safely};
 use crate::engine::{Control, Job, Message, Problem, msg};
 use crate::judge::{ClassTable, Files};
-use crate::puzzles::exercises::Judge;
+use crate::puzzles::coding_tasks::Judge;
 use crate::ui::jobs;
 
 pub(super) struct Shared {

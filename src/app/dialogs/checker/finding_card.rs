@@ -7,7 +7,7 @@ use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
 use crate::engine::Message;
 use crate::judge::Finding;
-use crate::puzzles::exercises::Judge;
+use crate::puzzles::coding_tasks::Judge;
 use crate::puzzles::view::Mode;
 use crate::ui::{say, text, tr, widgets};
 

@@ -14,7 +14,7 @@ use crate::app::files::{file_name, typed_path};
 use crate::engine::{Argument, Job, Message, Stopped, Tone, msg};
 use crate::judge::{Files, Finding, Program, can_shut_off_files, language_names, unprotected};
 use crate::puzzles::Kind;
-use crate::puzzles::exercises::Judge;
+use crate::puzzles::coding_tasks::Judge;
 use crate::ui::arrange::following_focus;
 use crate::ui::theme::GAP;
 use crate::ui::{jobs, say, text, tr, widgets};

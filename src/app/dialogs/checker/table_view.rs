@@ -4,11 +4,11 @@ use egui::{Align, Rect, Response, Sense, Ui, vec2};
 
 use super::super::DialogOutcome;
 use super::finding_card;
-use crate::app::files::{Export, file_name};
+use crate::app::files::{PendingExport, file_name};
 use crate::document::feedback_pages;
 use crate::judge::{ClassTable, Finding, Row};
 use crate::puzzles::Kind;
-use crate::puzzles::exercises::Judge;
+use crate::puzzles::coding_tasks::Judge;
 use crate::scene::{Color, Weight};
 use crate::ui::theme::{BODY, GAP, SMALL};
 use crate::ui::{language, palette, say, text, tr, widgets};
@@ -89,7 +89,7 @@ impl TableView {
         outcome
     }
 
-    fn ways_out(&mut self, ui: &mut Ui, table: &ClassTable, kind: Kind) -> Option<Export> {
+    fn ways_out(&mut self, ui: &mut Ui, table: &ClassTable, kind: Kind) -> Option<PendingExport> {
         let (language, done) = (language(), Some(table.findings().count()));
         let saves = ui.add(widgets::button(tr!("checker-save-table"))).clicked();
         // A pupil whose row still waits would get no page.
@@ -103,10 +103,10 @@ impl TableView {
         }
         let stem = file_name(table.folder.as_ref());
         if saves {
-            return Some(Export::named_text(Some(stem), "csv", table.to_csv(language)));
+            return Some(PendingExport::named_text(Some(stem), "csv", table.to_csv(language)));
         }
         let table = prints.then(|| table.clone())?;
-        Some(Export::drawn(stem, "pdf", 0, move |control| {
+        Some(PendingExport::drawn(stem, "pdf", 0, move |control| {
             feedback_pages(table.findings(), kind, language, control)
         }))
     }

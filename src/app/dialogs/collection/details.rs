@@ -49,7 +49,7 @@ pub(super) fn show(
         if height > 110.0 {
             let (rect, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-            paint(ui, rect, &puzzle.shared().scene(&stage(rect.size())));
+            paint(ui, rect, &puzzle.as_dyn().scene(&stage(rect.size())));
         }
         match clicked {
             Some(0) => draft.move_selected(selected - 1),

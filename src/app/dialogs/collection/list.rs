@@ -28,7 +28,7 @@ fn title(index: usize, entry: &Entry) -> String {
 
 fn detail(entry: &Entry) -> String {
     let grade = entry.appraisal.get().and_then(|it| it.grade.as_ref());
-    let parts = [entry.document.puzzle.shared().summary()].into_iter().chain(grade.cloned());
+    let parts = [entry.document.puzzle.as_dyn().summary()].into_iter().chain(grade.cloned());
     let author = Some(widgets::one_line(entry.document.author.trim())).filter(|it| !it.is_empty());
     Vec::from_iter(parts.map(|part| say(&part)).chain(author)).join(" · ")
 }

@@ -11,7 +11,7 @@ use egui::{Context, Key, Modifiers, TextEdit, Ui, vec2};
 
 use super::frame::{form_with, guarded_form};
 use super::{DialogOutcome, GeneratorForm};
-use crate::app::files::Export;
+use crate::app::files::PendingExport;
 use crate::app::store::Storage;
 use crate::app::tab::Tab;
 use crate::document::{Document, objections};
@@ -60,8 +60,8 @@ impl Builder {
 
     /// Says which number it has got and whether it is a repeat, or why it was refused.
     pub(in crate::app) fn add(&mut self, document: Document) -> Result<Message, Message> {
-        let (entries, new) = (&self.draft.contents().entries, document.puzzle.shared().likeness());
-        let twin = entries.iter().position(|it| it.document.puzzle.shared().likeness() == new);
+        let (entries, new) = (&self.draft.contents().entries, document.puzzle.as_dyn().likeness());
+        let twin = entries.iter().position(|it| it.document.puzzle.as_dyn().likeness() == new);
         let twin = twin.map_or(0, |index| index + 1);
         let added = msg!("collection-added", number = entries.len() + 1, twin = twin);
         self.draft.add("", vec![document]).map_or(Ok(added), Err)
@@ -118,7 +118,7 @@ impl Builder {
         let (answer, collection) = (answer.or(by_key)?, self.draft.collection());
         Some(match answer {
             0 => DialogOutcome::Print(collection),
-            1 => DialogOutcome::Export(Export::collection(collection)),
+            1 => DialogOutcome::Export(PendingExport::collection(collection)),
             2 | 3 => DialogOutcome::OpenCollection { collection, presents: answer == 2 },
             _ => DialogOutcome::Dismissed,
         })

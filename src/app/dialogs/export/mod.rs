@@ -8,9 +8,9 @@ use egui::{Align, Context, Layout, Ui, vec2};
 
 use super::DialogOutcome;
 use super::frame::form_with;
-use crate::app::files::Export;
+use crate::app::files::PendingExport;
 use crate::app::tab::Tab;
-use crate::document::{Collection, ExportFormat, MOST_PRINTED, MOST_VARIANTS, Manuscript};
+use crate::document::{Collection, ExportContents, ExportFormat, MOST_PRINTED, MOST_VARIANTS};
 use crate::document::{PER_PAGE, Paper, Rendering};
 use crate::engine::Random;
 use crate::ui::{language, palette, say, text, tr, widgets};
@@ -23,7 +23,7 @@ const LEAST_SIDE_BY_SIDE: f32 = 640.0;
 
 /// What can be exported.
 struct Subject {
-    manuscript: Arc<Manuscript>,
+    contents: Arc<ExportContents>,
     /// What its file is named after; may be empty.
     name: String,
     /// How many of its puzzles could not be read.
@@ -46,16 +46,16 @@ impl ExportDialog {
         let printable = tab.bookmark().filter(|it| it.collection.len() <= MOST_PRINTED);
         let collection = printable.map(|bookmark| {
             let documents = work.documents().cloned().collect();
-            let manuscript = Manuscript { title: work.title().into(), documents };
+            let contents = ExportContents { title: work.title().into(), documents };
             let missing = bookmark.collection.len() - work.documents().count();
-            Subject { manuscript: manuscript.into(), name: tab.file_stem(), missing }
+            Subject { contents: contents.into(), name: tab.file_stem(), missing }
         });
         let name = match (tab.bookmark(), document.title.trim()) {
             (None, _) => tab.file_stem(),
             (Some(bookmark), "") => format!("{} {}", tab.file_stem(), bookmark.index + 1),
             (Some(_), title) => title.to_owned(),
         };
-        let open_puzzle = Subject { manuscript: Arc::new(document.into()), name, missing: 0 };
+        let open_puzzle = Subject { contents: Arc::new(document.into()), name, missing: 0 };
         let rendering = Rendering { method: tab.method(), ..Self::usual(ExportFormat::Pdf) };
         Self {
             rendering,
@@ -68,14 +68,14 @@ impl ExportDialog {
 
     pub(super) fn of_collection(collection: Collection) -> Self {
         let name = collection.title.clone();
-        let manuscript = Manuscript {
+        let contents = ExportContents {
             title: name.clone(),
             documents: collection.documents().cloned().collect(),
         };
         Self {
             rendering: Self::usual(ExportFormat::Booklet),
             open_puzzle: None,
-            collection: Some(Subject { manuscript: manuscript.into(), name, missing: 0 }),
+            collection: Some(Subject { contents: contents.into(), name, missing: 0 }),
             prints_all: true,
             preview: PreviewPane::default(),
         }
@@ -140,29 +140,32 @@ impl ExportDialog {
                 ui.with_layout(down, |ui| self.preview.show(ui, height));
             });
         });
-        let manuscript = Arc::clone(&self.subject().manuscript);
-        self.preview.keep_up(ctx, &manuscript, self.rendering);
+        let contents = Arc::clone(&self.subject().contents);
+        self.preview.keep_up(ctx, &contents, self.rendering);
         Some(match answer? {
             0 => DialogOutcome::Export(self.export()),
             _ => DialogOutcome::Dismissed,
         })
     }
 
-    fn export(&self) -> Export {
-        let (Subject { manuscript, missing, .. }, rendering) = (self.subject(), self.rendering);
-        let manuscript = Arc::clone(manuscript);
-        Export::drawn(self.file_stem(), rendering.output.extension(), *missing, move |control| {
-            Ok(manuscript.render(&rendering, control)?.bytes)
-        })
+    fn export(&self) -> PendingExport {
+        let (Subject { contents, missing, .. }, rendering) = (self.subject(), self.rendering);
+        let contents = Arc::clone(contents);
+        PendingExport::drawn(
+            self.file_stem(),
+            rendering.output.extension(),
+            *missing,
+            move |control| Ok(contents.render(&rendering, control)?.bytes),
+        )
     }
 
     /// What is printed, and as what.
     fn file_stem(&self) -> String {
-        let Subject { name, manuscript, .. } = self.subject();
+        let Subject { name, contents, .. } = self.subject();
         let Rendering { output, solved, variants, .. } = self.rendering;
         let name = match name.trim() {
             "" if output == ExportFormat::Worksheet => tr!("print-worksheet"),
-            "" => say(&manuscript.documents[0].puzzle.kind().title()),
+            "" => say(&contents.documents[0].puzzle.kind().title()),
             name => name.to_owned(),
         };
         match output {
@@ -200,7 +203,7 @@ impl ExportDialog {
         if let Some(whole) =
             self.collection.as_ref().filter(|_| has_open_puzzle && output.is_paper())
         {
-            let count = whole.manuscript.documents.len() + whole.missing;
+            let count = whole.contents.documents.len() + whole.missing;
             ui.checkbox(&mut self.prints_all, tr!("export-all", count = count));
         }
         self.settings(ui);
@@ -208,8 +211,8 @@ impl ExportDialog {
     }
 
     fn settings(&mut self, ui: &mut Ui) {
-        let documents = &self.subject().manuscript.documents;
-        let has_working = documents.iter().any(|it| it.puzzle.shared().has_working());
+        let documents = &self.subject().contents.documents;
+        let has_working = documents.iter().any(|it| it.puzzle.as_dyn().has_working());
         let (output, rendering) = (self.rendering.output, &mut self.rendering);
         if output.is_paper() {
             let papers = [(Paper::A4, "A4".into()), (Paper::Letter, "Letter".into())];

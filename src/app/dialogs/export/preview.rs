@@ -7,7 +7,7 @@ use egui::{
     TextureHandle, TextureOptions, Ui, UiBuilder, vec2,
 };
 
-use crate::document::{Manuscript, Preview, Rendering};
+use crate::document::{ExportContents, Preview, Rendering};
 use crate::engine::{Job, Problem, Tone};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, RADIUS};
 use crate::ui::{jobs, keys, palette, text, tr, widgets};
@@ -15,7 +15,7 @@ use crate::ui::{jobs, keys, palette, text, tr, widgets};
 #[derive(Default)]
 pub(super) struct PreviewPane {
     /// What the job or its result is for.
-    asked: Option<(Arc<Manuscript>, Rendering)>,
+    asked: Option<(Arc<ExportContents>, Rendering)>,
     job: Option<Job<Result<Preview, Problem>>>,
     /// The last one stays on show while the next is made.
     result: Option<Result<Preview, Problem>>,
@@ -28,17 +28,16 @@ impl PreviewPane {
     pub(super) fn keep_up(
         &mut self,
         ctx: &Context,
-        manuscript: &Arc<Manuscript>,
+        contents: &Arc<ExportContents>,
         rendering: Rendering,
     ) {
         if let Some(result) = Job::finish(&mut self.job) {
             (self.result, self.texture) = (Some(result), None);
         }
-        let old = self.asked.replace((Arc::clone(manuscript), rendering));
-        if old.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.0, manuscript) || old.1 != rendering) {
-            let manuscript = Arc::clone(manuscript);
-            self.job =
-                Some(jobs::spawn(ctx, move |control| manuscript.preview(&rendering, control)));
+        let old = self.asked.replace((Arc::clone(contents), rendering));
+        if old.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.0, contents) || old.1 != rendering) {
+            let contents = Arc::clone(contents);
+            self.job = Some(jobs::spawn(ctx, move |control| contents.preview(&rendering, control)));
             if old.is_none_or(|old| old.1.output != rendering.output) {
                 self.page = 0;
             }

@@ -48,7 +48,7 @@ impl World {
         let Document { title, puzzle, progress, .. } = self.document();
         let number = self.number(&title);
         let slot = number / IN_A_SLOT;
-        if slot < puzzle.shared().slots() {
+        if slot < puzzle.as_dyn().slots() {
             self.owe(Token::Move(title, number));
             let writes = vec![(slot, progress.sheet.get(slot) | 1 << (number % IN_A_SLOT))];
             self.apply(Mode::Play, Action::Write { writes, extends_last: false });

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::column::Column;
 use super::questions::{questions, split_off_answers};
 use super::{Asteroids, likely_clues, named_numbers, row};
-use crate::contract::{Codec, Confidence, Export, Feature, InputText, Parse, Sign};
+use crate::contract::{Codec, Confidence, Feature, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::text::{
     Case, Form, List, between, cases, clean, excerpt, is_blank, is_wrapped, list_words,
@@ -70,7 +70,7 @@ impl Codec for Leetcode {
         parses
     }
 
-    fn write(export: Export<Asteroids>) -> Result<String, Message> {
+    fn write(export: WriterInput<Asteroids>) -> Result<String, Message> {
         let values = export.puzzle.values();
         let name =
             if could_be_clues(values.iter().map(|&it| Ok(it))) { "asteroids = " } else { "" };

@@ -4,7 +4,7 @@ use super::rows::{self, GAPS, Rows};
 use super::symbol::{self, BULLET};
 use super::{GravityBomb, board_of};
 use crate::contract::{
-    Codec, Confidence, Export, Feature, Import, InputText, MAX_PUZZLES, Parse, Sign,
+    Codec, Confidence, Feature, Import, InputText, MAX_PUZZLES, Parse, Sign, WriterInput,
 };
 use crate::engine::{Message, Problem, msg, problem};
 use crate::text::{between, cells_with_gaps, excerpt, list_words, problem_at, unnamed_answers};
@@ -61,7 +61,7 @@ impl Codec for Topcoder {
         parses
     }
 
-    fn write(export: Export<GravityBomb>) -> Result<String, Message> {
+    fn write(export: WriterInput<GravityBomb>) -> Result<String, Message> {
         Ok(write(export.puzzle))
     }
 }

@@ -3,7 +3,7 @@
 use super::clue_sources::{FEWEST_CLUES, clue_lists, doubtful_side, givens_beside_sides};
 use super::features::ABSENT_CLUES;
 use super::{WordReader, digits, is_empty_place, stray_numbers};
-use crate::contract::{Codec, Confidence, Export, Feature, Import, InputText, Parse, Sign};
+use crate::contract::{Codec, Confidence, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Clue, Side, Skyscrapers};
 use crate::text::{
@@ -31,7 +31,7 @@ impl Codec for Codewars {
         stray_numbers::refusal(text, left_out)
     }
 
-    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+    fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
         Ok(format!("[{}]", words(export.puzzle, ClueOrder::Clockwise).join(", ")))
     }
 }
@@ -55,7 +55,7 @@ impl Codec for Rush01 {
         stray_numbers::refusal(text, left_out)
     }
 
-    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+    fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
         Ok(words(export.puzzle, ClueOrder::TopBottomLeftRight).join(" "))
     }
 }

@@ -9,7 +9,7 @@ use super::{
     WordReader, digits, has_one_solution, is_finished, side_clues, stray_numbers, towers_copy,
 };
 use crate::contract::{
-    Codec, Confidence, Export, Feature, Import, InputText, MAX_PUZZLES, Parse, Sign,
+    Codec, Confidence, Feature, Import, InputText, MAX_PUZZLES, Parse, Sign, WriterInput,
 };
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Side, Site, Skyscrapers, Variant};
@@ -61,7 +61,7 @@ impl Codec for FramedGrid {
         stray_numbers::refusal(text, left_out)
     }
 
-    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+    fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
         Ok(write(export.puzzle))
     }
 

@@ -2,7 +2,7 @@
 
 use super::features::{ABSENT_CLUES, GIVENS, LARGE_CLUES, PARKS, variant};
 use super::{WordReader, further_fields};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
+use crate::contract::{Codec, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Skyscrapers, Variant};
 use crate::text::{clean, excerpt, is_numeric, offset_of, spanning};
@@ -32,7 +32,7 @@ impl Codec for Janko {
         Parse::of_each(text, find, read)
     }
 
-    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+    fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
         Ok(write(export.puzzle, export.author))
     }
 }

@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::{WordReader, codes};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
+use crate::contract::{Codec, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::text::{excerpt, excerpt_of, is_integer};
@@ -53,7 +53,7 @@ impl Codec for Penpa {
         )
     }
 
-    fn write(_: Export<Skyscrapers>) -> Result<String, Message> {
+    fn write(_: WriterInput<Skyscrapers>) -> Result<String, Message> {
         Err(msg!("out-only-read"))
     }
 }

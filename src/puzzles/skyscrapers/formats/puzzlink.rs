@@ -2,7 +2,7 @@
 
 use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, codes, run_length};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
+use crate::contract::{Codec, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::text::excerpt;
@@ -22,7 +22,7 @@ impl Codec for Puzzlink {
         Parse::of_each(text, find, read)
     }
 
-    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+    fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
         Ok(write(export.puzzle))
     }
 }

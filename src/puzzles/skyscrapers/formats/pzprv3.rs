@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, puzzlink};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
+use crate::contract::{Codec, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, PlayerSheet, Problem, msg, problem};
 use crate::skyscrapers::model::{Site, Skyscrapers, Values};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
@@ -30,7 +30,7 @@ impl Codec for Pzprv3 {
         Parse::of_each(text, find, read)
     }
 
-    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+    fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
         Ok(write(PlayerGrid { puzzle: export.puzzle, sheet: export.sheet }) + &info(export.author))
     }
 }

@@ -5,7 +5,7 @@ use super::side_names::{GIVENS_NAMES, SQUARE_NAMES, SideNames};
 use super::{
     WordReader, digits, has_one_solution, is_empty_place, side_clues, side_columns, stray_numbers,
 };
-use crate::contract::{Codec, Confidence, Export, Feature, Import, InputText, Parse, Sign};
+use crate::contract::{Codec, Confidence, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Argument, Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, Side, Site, Skyscrapers};
 use crate::text::{
@@ -50,7 +50,7 @@ impl Codec for NamedSides {
         stray_numbers::refusal(text, left_out)
     }
 
-    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+    fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
         let puzzle = export.puzzle;
         let line =
             |values: Vec<u16>| values.iter().map(u16::to_string).collect::<Vec<_>>().join(" ");

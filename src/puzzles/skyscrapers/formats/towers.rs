@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, codes, run_length, towers_save};
-use crate::contract::{Codec, Export, Feature, Import, InputText, Parse, Sign};
+use crate::contract::{Codec, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, Skyscrapers};
 use crate::text::{excerpt, offset_of, spanning};
@@ -24,7 +24,7 @@ impl Codec for Towers {
         Parse::of_each(text, find, read)
     }
 
-    fn write(export: Export<Skyscrapers>) -> Result<String, Message> {
+    fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
         write(export.puzzle)
     }
 }

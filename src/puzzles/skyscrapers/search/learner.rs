@@ -28,7 +28,7 @@ struct Budget {
 
 impl Callbacks for Budget {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
-        self.conflicts = self.conflicts.saturating_sub((kind == ClauseKind::Learnt).into());
+        self.conflicts = self.conflicts.saturating_sub((kind == ClauseKind::CourseProgress).into());
     }
 
     /// Once it has said yes it must go on saying so, or the solver only restarts.

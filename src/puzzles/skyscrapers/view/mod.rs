@@ -30,7 +30,7 @@ use crate::ui::keys::{self, Queue};
 use crate::ui::{Presentation, Surface, pointed_name};
 use city::City;
 pub(crate) use copying::{Copying, CopyingAction};
-pub(crate) use course::{Course, CourseEvent, Learnt};
+pub(crate) use course::{Course, CourseEvent, CourseProgress};
 use editor::Editor;
 use form::GridForm;
 use input::{EditPen, Input, site_at};

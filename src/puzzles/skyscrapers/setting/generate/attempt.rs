@@ -2,9 +2,9 @@
 //! can spare.
 
 use super::super::analysis::is_spare;
+use super::effort::Effort;
 use super::jigsaw;
 use super::latin::{nearby_grid, random_grid};
-use super::work::Work;
 use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{
     Additions, Constraint, Orbit, Skyscrapers, Solution, Variant, Variants,
@@ -40,13 +40,13 @@ pub(super) struct Recipe<'a> {
 
 pub(super) struct Attempted {
     pub(super) made: Option<(Skyscrapers, Grade)>,
-    pub(super) work: Work,
+    pub(super) effort: Effort,
 }
 
 struct Attempt<'a> {
     recipe: Recipe<'a>,
     random: Random,
-    work: Work,
+    effort: Effort,
     control: &'a Control,
 }
 
@@ -69,8 +69,8 @@ impl Recipe<'_> {
         control: &Control,
     ) -> Result<Attempted, Stopped> {
         let mut attempt =
-            Attempt { recipe: self, random, work: Work::new(self.draft.ruleset()), control };
-        Ok(Attempted { made: attempt.run(lead)?, work: attempt.work })
+            Attempt { recipe: self, random, effort: Effort::new(self.draft.ruleset()), control };
+        Ok(Attempted { made: attempt.run(lead)?, effort: attempt.effort })
     }
 
     /// The rules for one line are by far the quickest, so they do most of the carving.
@@ -86,14 +86,14 @@ fn is_given(orbit: &Orbit) -> bool {
 impl Attempt<'_> {
     fn run(&mut self, lead: Option<&Skyscrapers>) -> Result<Option<(Skyscrapers, Grade)>, Stopped> {
         let Recipe { draft, variants, least, .. } = self.recipe;
-        self.work.add_drawing(self.recipe.cuts_jigsaw);
+        self.effort.add_drawing(self.recipe.cuts_jigsaw);
         let drawn = match self.recipe.cuts_jigsaw {
             true => jigsaw::cut(draft, &mut self.random, self.control)?,
             false => random_grid(lead.unwrap_or(draft), &mut self.random, self.control)?
                 .map(|grid| (draft.clone(), grid)),
         };
         if drawn.is_none() {
-            self.work.add_failed_drawing();
+            self.effort.add_failed_drawing();
         }
         let known = || Some((draft.clone(), self.recipe.known?.clone()));
         let Some((draft, grid)) = drawn.or_else(known) else { return Ok(None) };
@@ -102,7 +102,7 @@ impl Attempt<'_> {
         let Carving { puzzle, grade, .. } = carving;
         let mut is_met = grade >= least && variants.is_within(puzzle.variants());
         if let Some(rule) = self.recipe.needs.filter(|_| is_met) {
-            self.work.add_explaining();
+            self.effort.add_explaining();
             is_met = needs(&puzzle, rule, self.control)?;
         }
         Ok(is_met.then_some((puzzle, grade)))
@@ -125,7 +125,7 @@ impl Attempt<'_> {
     fn climb(&mut self, draft: &Skyscrapers, first: Solution) -> Result<Option<Carving>, Stopped> {
         let (mut best, mut least_open) = (first.clone(), usize::MAX);
         let mut next = Some(first);
-        while self.work.may_climb() {
+        while self.effort.may_climb() {
             if let Some(solution) = next
                 && let Some((puzzle, orbits)) = self.reveal_all(draft, &solution)
                 && let open = self.open_candidates(&puzzle)?
@@ -143,7 +143,7 @@ impl Attempt<'_> {
                 }
                 (best, least_open) = (solution, open);
             }
-            self.work.add_searching();
+            self.effort.add_searching();
             next = nearby_grid(draft, &best, &mut self.random, self.control)?;
         }
         Ok(None)
@@ -151,7 +151,7 @@ impl Attempt<'_> {
 
     /// How many false candidates the quick rules leave.
     fn open_candidates(&mut self, puzzle: &Skyscrapers) -> Result<usize, Stopped> {
-        self.work.add_grading(self.recipe.quick());
+        self.effort.add_grading(self.recipe.quick());
         let end = settled(Position::new(puzzle), self.recipe.quick(), self.control)?;
         Ok(end.cells().map(|cell| end.candidates(cell).len().saturating_sub(1)).sum())
     }
@@ -233,7 +233,7 @@ impl Attempt<'_> {
         gone: &[Constraint],
         solution: &Solution,
     ) -> Result<Option<Grade>, Stopped> {
-        self.work.add_searching();
+        self.effort.add_searching();
         let has_regions = Variant::Regions.is_in(puzzle.ruleset());
         let effort = if has_regions { SEARCH_EFFORT_WITH_REGIONS } else { SEARCH_EFFORT };
         match is_spare(puzzle, gone, solution, effort, self.control)? {
@@ -243,7 +243,7 @@ impl Attempt<'_> {
     }
 
     fn grade(&mut self, puzzle: &Skyscrapers, limit: Grade) -> Result<Option<Grade>, Stopped> {
-        self.work.add_grading(limit);
+        self.effort.add_grading(limit);
         grade_within(puzzle, limit, self.control)
     }
 }

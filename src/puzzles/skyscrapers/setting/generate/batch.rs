@@ -68,17 +68,17 @@ impl Batch<'_> {
         let (mut number, mut spent, mut patience) = (0, 0, self.patience);
         while puzzles.len() < self.count && patience > 0 {
             control.check()?;
-            let Some(Attempted { made, work }) = early.remove(&number) else {
+            let Some(Attempted { made, effort }) = early.remove(&number) else {
                 match outcomes.recv_timeout(POLL) {
                     Err(mpsc::RecvTimeoutError::Disconnected) => return Err(Stopped),
                     received => early.extend(received.ok()),
                 }
                 continue;
             };
-            (number, spent) = (number + 1, spent + work.units);
+            (number, spent) = (number + 1, spent + effort.units);
             // A large grid with givens seldom fails, but each try is dear.
             let most = if self.recipe.adds_givens { PATIENCE / LEAST_ATTEMPTS } else { u64::MAX };
-            patience = patience.saturating_sub(work.units.min(most));
+            patience = patience.saturating_sub(effort.units.min(most));
             if let Some((puzzle, _)) = made.filter(|(puzzle, _)| seen.insert(puzzle.clone())) {
                 puzzles.push(puzzle);
                 patience = self.patience + PATIENCE_IN_AVERAGES * spent / puzzles.len() as u64;

@@ -132,7 +132,7 @@ pub(crate) fn finish(
         let parent = best[limit as usize].get(random.below(OFFERS + 1));
         let lead = parent.map(|parent| parent.loosened(&mut random));
         let attempted = recipe.attempt(lead.as_ref(), Random::new(random.bits()), control)?;
-        work += attempted.work.units;
+        work += attempted.effort.units;
         if let Some((puzzle, grade)) = attempted.made
             && keep(&mut best[grade as usize], Finished::new(draft, puzzle, grade))
         {

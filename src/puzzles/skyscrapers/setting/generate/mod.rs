@@ -2,6 +2,7 @@
 
 mod attempt;
 mod batch;
+mod effort;
 mod finish;
 mod jigsaw;
 mod latin;
@@ -9,7 +10,6 @@ mod reach;
 mod request;
 #[cfg(test)]
 mod tests;
-mod work;
 
 use std::hash::Hasher;
 

@@ -6,7 +6,7 @@ use super::super::adviser::Walk;
 use super::super::show_flat;
 use super::exercise::{Exercise, Help, walk_board};
 use super::layout::{self, Pressed};
-use super::{CourseEvent, Learnt, Lesson};
+use super::{CourseEvent, CourseProgress, Lesson};
 use crate::engine::{Argument, Trace};
 use crate::skyscrapers::explain::{TaughtMove, nine_moves};
 use crate::skyscrapers::model::Skyscrapers;
@@ -79,7 +79,7 @@ impl MethodLesson {
 }
 
 impl Lesson for MethodLesson {
-    fn show(&mut self, ui: &mut Ui, _: Learnt) -> Option<CourseEvent> {
+    fn show(&mut self, ui: &mut Ui, _: CourseProgress) -> Option<CourseEvent> {
         let (taught, total) = (&self.moves[self.index], self.moves.len());
         let rule = taught.practice.step.kind();
         let caption = tr!("nine-move", number = self.index + 1, title = rule.title());

@@ -23,7 +23,7 @@ use street::OpeningLesson;
 
 /// What the learner has done so far, by the names of lessons.
 #[derive(Clone, Copy)]
-pub(crate) struct Learnt<'a> {
+pub(crate) struct CourseProgress<'a> {
     pub(crate) finished: &'a BTreeSet<String>,
     pub(crate) exercises: &'a BTreeMap<String, u32>,
 }
@@ -37,7 +37,7 @@ pub(crate) enum CourseEvent {
 
 trait Lesson {
     /// Over all of the space that is available.
-    fn show(&mut self, ui: &mut Ui, learnt: Learnt) -> Option<CourseEvent>;
+    fn show(&mut self, ui: &mut Ui, learnt: CourseProgress) -> Option<CourseEvent>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,7 +93,11 @@ pub(crate) struct Course {
 
 impl Course {
     /// At the exercises of a rule, or else at the first lesson that is not finished.
-    pub(crate) fn new(example: Skyscrapers, rule: Option<&'static Rule>, learnt: Learnt) -> Self {
+    pub(crate) fn new(
+        example: Skyscrapers,
+        rule: Option<&'static Rule>,
+        learnt: CourseProgress,
+    ) -> Self {
         let unfinished = Topic::all().find(|topic| !learnt.finished.contains(topic.name()));
         let topic = rule.map(Topic::Rule).or(unfinished).unwrap_or(Topic::Clues);
         let lesson = rule
@@ -110,23 +114,23 @@ impl Course {
         (self.topic.name(), self.topic.title())
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, learnt: Learnt) -> Option<CourseEvent> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, learnt: CourseProgress) -> Option<CourseEvent> {
         ui.push_id(self.topic.name(), |ui| self.lesson.show(ui, learnt)).inner
     }
 
-    pub(crate) fn list(&mut self, ui: &mut Ui, learnt: Learnt) {
+    pub(crate) fn list(&mut self, ui: &mut Ui, learnt: CourseProgress) {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.topics(ui, learnt));
     }
 
     /// In place of the list, in a narrow window.
-    pub(crate) fn menu(&mut self, ui: &mut Ui, learnt: Learnt) {
+    pub(crate) fn menu(&mut self, ui: &mut Ui, learnt: CourseProgress) {
         let menu = ComboBox::from_id_salt("lesson").selected_text(say(&self.topic.title()));
         let height = ui.ctx().content_rect().height() - 80.0;
         let shown = menu.width(260.0).height(height).show_ui(ui, |ui| self.topics(ui, learnt));
         shown.response.accessible_name(tr!("course-lessons"));
     }
 
-    fn topics(&mut self, ui: &mut Ui, learnt: Learnt) {
+    fn topics(&mut self, ui: &mut Ui, learnt: CourseProgress) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut section = None;
         for topic in Topic::all() {

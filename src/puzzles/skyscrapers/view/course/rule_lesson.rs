@@ -5,7 +5,7 @@ use egui::{CentralPanel, Panel, Ui};
 use super::super::rule_page::RulePage;
 use super::exercise::{Exercise, Help};
 use super::layout::{self, Pressed};
-use super::{CourseEvent, Learnt, Lesson};
+use super::{CourseEvent, CourseProgress, Lesson};
 use crate::contract::view::Page;
 use crate::engine::{Job, Random, Stopped};
 use crate::skyscrapers::explain::Practice;
@@ -78,7 +78,7 @@ impl RuleLesson {
 }
 
 impl Lesson for RuleLesson {
-    fn show(&mut self, ui: &mut Ui, learnt: Learnt) -> Option<CourseEvent> {
+    fn show(&mut self, ui: &mut Ui, learnt: CourseProgress) -> Option<CourseEvent> {
         let mut part = usize::from(self.is_practising);
         let parts = ["lesson-page", "lesson-exercises", "lesson-puzzle"].map(|id| tr!(id));
         Panel::top("parts").frame(frame(palette().panel, 12, 6)).show(ui, |ui| {

@@ -4,7 +4,7 @@ use egui::{Key, PointerButton, Pos2, Ui};
 
 use super::first_grid::FirstGrid;
 use super::layout::{self, Pressed};
-use super::{CourseEvent, Learnt, Lesson};
+use super::{CourseEvent, CourseProgress, Lesson};
 use crate::engine::{Tone, msg};
 use crate::skyscrapers::model::PARK;
 use crate::skyscrapers::picture::Street;
@@ -166,7 +166,7 @@ impl OpeningLesson {
 }
 
 impl Lesson for OpeningLesson {
-    fn show(&mut self, ui: &mut Ui, _: Learnt) -> Option<CourseEvent> {
+    fn show(&mut self, ui: &mut Ui, _: CourseProgress) -> Option<CourseEvent> {
         let Some((task, rest)) = self.tasks.split_first() else {
             return self.grid.as_mut()?.show(ui).then_some(CourseEvent::Game(self.game));
         };

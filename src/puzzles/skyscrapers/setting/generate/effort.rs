@@ -8,13 +8,13 @@ use crate::skyscrapers::rules::Grade;
 const MOST_CLIMBING: u64 = 200_000;
 
 #[derive(Clone, Copy)]
-pub(super) struct Work {
+pub(super) struct Effort {
     pub(super) units: u64,
     /// What the easy rules take on one puzzle of this size.
     pass: u64,
 }
 
-impl Work {
+impl Effort {
     pub(super) fn new(ruleset: &Ruleset) -> Self {
         let heights = u64::from(ruleset.heights());
         let houses = ruleset.houses().len() as u64;

@@ -3,7 +3,7 @@
 use super::asteroids::Asteroids;
 use super::gravity_bomb::GravityBomb;
 use super::{AnyPuzzle, Kind};
-use crate::contract::{Exercise, Signature, Words};
+use crate::contract::{CodingTask, Signature, Words};
 use crate::engine::{Control, Stopped};
 use crate::judge::{self, Finding, Mismatch, Program};
 
@@ -17,7 +17,7 @@ pub(crate) struct Judge {
 }
 
 impl Judge {
-    fn of<E: Exercise + Into<AnyPuzzle>>() -> Self {
+    fn of<E: CodingTask + Into<AnyPuzzle>>() -> Self {
         let failing_input = |finding: &Finding| {
             Mismatch::of_finding::<E>(finding).map(|(input, mismatch)| (input.into(), mismatch))
         };
@@ -26,14 +26,14 @@ impl Judge {
 }
 
 /// Checks an answer to one puzzle.
-pub(crate) trait AnyExercise {
+pub(crate) trait AnyCodingTask {
     fn answer_in(&self, text: &str) -> Option<Words>;
 
     /// `None` if the answer is right.
     fn mismatch(&self, answer: Words) -> Option<Mismatch>;
 }
 
-impl<E: Exercise> AnyExercise for E {
+impl<E: CodingTask> AnyCodingTask for E {
     fn answer_in(&self, text: &str) -> Option<Words> {
         judge::answer_in(self, text)
     }
@@ -57,7 +57,7 @@ impl Kind {
 }
 
 impl AnyPuzzle {
-    pub(crate) fn exercise(&self) -> Option<&dyn AnyExercise> {
+    pub(crate) fn coding_task(&self) -> Option<&dyn AnyCodingTask> {
         match self {
             Self::GravityBomb(board) => Some(board),
             Self::Asteroids(row) => Some(row),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Asteroids;
-use crate::contract::{Exercise, Parting, Signature, Slip, Words, cuts};
+use crate::contract::{CodingTask, Divergence, Signature, Slip, Words, cuts};
 use crate::engine::Random;
 
 /// The original problem's limits.
@@ -43,7 +43,7 @@ impl Asteroids {
     }
 }
 
-impl Exercise for Asteroids {
+impl CodingTask for Asteroids {
     const SIGNATURE: Signature = Signature {
         class: "Solution",
         method: "asteroidCollision",
@@ -154,8 +154,8 @@ impl Exercise for Asteroids {
         words.len() <= self.len() && words.iter().all(|word| word.parse::<i32>().is_ok())
     }
 
-    fn parting(&self, wrong: &[String]) -> Parting {
-        super::parting::parting(self, wrong)
+    fn divergence(&self, wrong: &[String]) -> Divergence {
+        super::divergence::divergence(self, wrong)
     }
 }
 

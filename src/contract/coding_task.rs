@@ -30,14 +30,14 @@ pub(crate) struct Slip<E> {
 
 /// Where a wrong answer and the run of the first method part.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Parting {
+pub(crate) struct Divergence {
     pub(crate) step: usize,
     pub(crate) sentence: Message,
     /// The column and row of what the answer has wrong, if it is one thing.
     pub(crate) place: Option<[usize; 2]>,
 }
 
-pub(crate) trait Exercise: Puzzle + Clone + Eq + Hash {
+pub(crate) trait CodingTask: Puzzle + Clone + Eq + Hash {
     const SIGNATURE: Signature;
     const SLIPS: &[Slip<Self>];
     /// The characters that its items are written in.
@@ -74,7 +74,7 @@ pub(crate) trait Exercise: Puzzle + Clone + Eq + Hash {
     /// Whether this is of the form of an answer to it, right or wrong.
     fn could_answer(&self, words: &[String]) -> bool;
 
-    fn parting(&self, wrong: &[String]) -> Parting;
+    fn divergence(&self, wrong: &[String]) -> Divergence;
 }
 
 pub(crate) fn json_of(words: &[String]) -> Value {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::GravityBomb;
-use crate::contract::{Exercise, Parting, Signature, Slip, Words, cuts};
+use crate::contract::{CodingTask, Divergence, Signature, Slip, Words, cuts};
 use crate::engine::Random;
 
 /// The original problem's limit.
@@ -50,7 +50,7 @@ impl GravityBomb {
     }
 }
 
-impl Exercise for GravityBomb {
+impl CodingTask for GravityBomb {
     const SIGNATURE: Signature = Signature {
         class: "GravityBomb",
         method: "aftermath",
@@ -151,7 +151,7 @@ impl Exercise for GravityBomb {
             .is_ok_and(|it| it.columns() == self.columns() && it.rows() <= self.rows())
     }
 
-    fn parting(&self, wrong: &[String]) -> Parting {
-        super::parting::parting(self, wrong)
+    fn divergence(&self, wrong: &[String]) -> Divergence {
+        super::divergence::divergence(self, wrong)
     }
 }

@@ -3,15 +3,15 @@
 use egui::Context;
 
 use super::{Origin, Tab};
-use crate::app::store::{Class, Deed};
+use crate::app::store::{RecordEvent, TimeClass};
 use crate::document::Document;
 use crate::engine::{Job, Message, PlayerSheet, Stopped};
 use crate::puzzles::AnyPuzzle;
 use crate::ui::jobs;
 
 #[derive(Default)]
-pub(super) struct Deeds {
-    unrecorded: Vec<Deed>,
+pub(super) struct Scoring {
+    unrecorded: Vec<RecordEvent>,
     /// The rule of each hint that was taken since the puzzle was opened.
     hints: Vec<&'static str>,
     grading: Option<Job<Result<Option<&'static str>, Stopped>>>,
@@ -24,7 +24,7 @@ pub(super) struct Deeds {
     won: Option<(AnyPuzzle, PlayerSheet)>,
 }
 
-impl Deeds {
+impl Scoring {
     pub(super) fn at_start_of(document: &Document) -> Self {
         let Document { puzzle, progress, .. } = document;
         // Entries from a picture or another program were made with no clock.
@@ -42,26 +42,26 @@ impl Deeds {
 
 /// A file may call a sheet solved that is not, as after it was changed by hand.
 fn is_won(Document { puzzle, progress, .. }: &Document) -> bool {
-    progress.solved && puzzle.shared().is_won_by(&progress.sheet) != Some(false)
+    progress.solved && puzzle.as_dyn().is_won_by(&progress.sheet) != Some(false)
 }
 
 impl Tab {
     /// The title of the puzzle's grade, once that is known. The first call starts the work.
     pub(crate) fn grade(&mut self, ctx: &Context) -> Option<Message> {
-        let Deeds { grading, grade, .. } = &mut self.deeds;
+        let Scoring { grading, grade, .. } = &mut self.scoring;
         if grade.is_none() && grading.is_none() {
             let puzzle = self.document.puzzle.clone();
-            *grading = Some(jobs::spawn(ctx, move |control| puzzle.shared().grade(control)));
+            *grading = Some(jobs::spawn(ctx, move |control| puzzle.as_dyn().grade(control)));
         }
         *grade = grade.or(Job::finish(grading).map(|found| found.ok().flatten()));
-        self.document.puzzle.shared().grade_title((*grade)??)
+        self.document.puzzle.as_dyn().grade_title((*grade)??)
     }
 
-    pub(crate) fn class(&self) -> Class {
+    pub(crate) fn class(&self) -> TimeClass {
         let (size, grade) =
-            (self.document.puzzle.shared().size_class(), self.deeds.grade.flatten());
+            (self.document.puzzle.as_dyn().size_class(), self.scoring.grade.flatten());
         let helped = self.document.progress.helped;
-        Class { kind: self.kind(), size, grade: grade.map(String::from), helped }
+        TimeClass { kind: self.kind(), size, grade: grade.map(String::from), helped }
     }
 
     pub(crate) fn is_won(&self) -> bool {
@@ -70,28 +70,28 @@ impl Tab {
 
     /// Keeps what the progress says of a win and of help true, after a change.
     pub(super) fn review_progress(&mut self) {
-        let (Document { puzzle, progress, .. }, deeds) = (&mut self.document, &self.deeds);
+        let (Document { puzzle, progress, .. }, scoring) = (&mut self.document, &self.scoring);
         let is_as_won =
-            deeds.won.as_ref().is_some_and(|it| it.0 == *puzzle && it.1 == progress.sheet);
+            scoring.won.as_ref().is_some_and(|it| it.0 == *puzzle && it.1 == progress.sheet);
         let was_solved = progress.solved;
         progress.solved =
-            is_as_won || was_solved && puzzle.shared().is_won_by(&progress.sheet) == Some(true);
+            is_as_won || was_solved && puzzle.as_dyn().is_won_by(&progress.sheet) == Some(true);
         progress.solved_before |= was_solved && !progress.solved;
-        let is_timed = puzzle.shared().size_class().is_some();
+        let is_timed = puzzle.as_dyn().size_class().is_some();
         let is_counted = progress.solved || progress.solved_before;
         let is_kept = progress.has_moves() || self.origin.keeps_progress();
-        progress.helped |= deeds.is_helped && is_timed && !is_counted && is_kept;
+        progress.helped |= scoring.is_helped && is_timed && !is_counted && is_kept;
     }
 
     pub(super) fn note_help(&mut self) {
-        if !std::mem::replace(&mut self.deeds.is_helped, true) {
+        if !std::mem::replace(&mut self.scoring.is_helped, true) {
             self.review_progress();
             self.touch();
         }
     }
 
     pub(crate) fn hints(&self) -> &[&'static str] {
-        &self.deeds.hints
+        &self.scoring.hints
     }
 
     /// The lesson or the date that its game is for.
@@ -103,22 +103,23 @@ impl Tab {
     pub(super) fn note_win(&mut self) {
         self.review_progress();
         let is_as_set = self.saved.as_ref().is_some_and(|it| it.puzzle == self.document.puzzle);
-        let finished = self.occasion().filter(|_| is_as_set).map(|it| Deed::Finished(it.into()));
+        let finished =
+            self.occasion().filter(|_| is_as_set).map(|it| RecordEvent::Finished(it.into()));
         let Document { puzzle, progress, .. } = &self.document;
         let is_first = !progress.solved && !progress.solved_before;
-        let solved = is_first.then(|| Deed::Solved(self.class(), progress.seconds));
-        self.deeds.unrecorded.extend(solved.into_iter().chain(finished));
-        self.deeds.won = Some((puzzle.clone(), progress.sheet.clone()));
+        let solved = is_first.then(|| RecordEvent::Solved(self.class(), progress.seconds));
+        self.scoring.unrecorded.extend(solved.into_iter().chain(finished));
+        self.scoring.won = Some((puzzle.clone(), progress.sheet.clone()));
         self.document.progress.solved = true;
     }
 
     pub(super) fn note_hint(&mut self, rule: &'static str) {
-        self.deeds.hints.push(rule);
-        self.deeds.unrecorded.push(Deed::Hinted(rule));
+        self.scoring.hints.push(rule);
+        self.scoring.unrecorded.push(RecordEvent::Hinted(rule));
         self.needs_keeping = true;
     }
 
-    pub(crate) fn take_deeds(&mut self) -> Vec<Deed> {
-        std::mem::take(&mut self.deeds.unrecorded)
+    pub(crate) fn take_record_events(&mut self) -> Vec<RecordEvent> {
+        std::mem::take(&mut self.scoring.unrecorded)
     }
 }

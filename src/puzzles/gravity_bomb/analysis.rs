@@ -1,17 +1,17 @@
 //! What Help says of each method, and the naive way that it is measured against.
 
 use super::GravityBomb;
-use crate::code::{Lesson, Measurement};
+use crate::code::{Measurement, MethodAnalysis};
 use crate::contract::operations;
 use crate::engine::{Random, msg};
 
-pub(super) fn lesson(method: usize) -> Lesson {
+pub(super) fn analysis(method: usize) -> MethodAnalysis {
     let measure = |size: usize| {
         let empty = GravityBomb::empty(size, size).expect("the sides are within the limits");
         let board = empty.filled(50, &mut Random::new(1));
         Measurement { size, method: operations(&board, method), naive: by_nudging(&board).1 }
     };
-    Lesson {
+    MethodAnalysis {
         proof: msg!(["bomb-simulation-proof", "bomb-counting-proof"][method]),
         cost: msg!(["bomb-simulation-cost", "bomb-counting-cost"][method]),
         experiment: msg!("bomb-experiment"),

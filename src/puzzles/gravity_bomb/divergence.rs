@@ -4,29 +4,33 @@ use super::GravityBomb;
 use super::guess::Guess;
 use super::run::BoardRun;
 use super::simulation::Simulation;
-use crate::contract::Parting;
+use crate::contract::Divergence;
 use crate::engine::{PlayerSheet, Trace, msg};
 
-pub(super) fn parting(start: &GravityBomb, wrong: &[String]) -> Parting {
+pub(super) fn divergence(start: &GravityBomb, wrong: &[String]) -> Divergence {
     let run = Simulation::of(start);
     let last = run.len() - 1;
     let shapeless = || {
         let sentence = msg!("bomb-parts-shape", rows = start.rows(), columns = start.columns());
-        Parting { step: last, sentence, place: None }
+        Divergence { step: last, sentence, place: None }
     };
     let Some(board) = GravityBomb::from_rows(wrong).ok().filter(|it| it.cells() == start.cells())
     else {
         return shapeless();
     };
     if let Some(step) = step_left_undone(start, &board, run.end.vanished) {
-        return Parting { step, sentence: msg!("bomb-parts-early", step = step + 1), place: None };
+        return Divergence {
+            step,
+            sentence: msg!("bomb-parts-early", step = step + 1),
+            place: None,
+        };
     }
     let sheet = sheet_of(&board);
     run.first_mistake(&Guess { board: start, sheet: &sheet }).map_or_else(shapeless, |mistake| {
         let [column, row] = mistake.cell.map(|index| index + 1);
         let sentence =
             msg!("bomb-parts-cell", row = row, column = column, has_block = mistake.painted);
-        Parting { step: mistake.step, sentence, place: Some(mistake.cell) }
+        Divergence { step: mistake.step, sentence, place: Some(mistake.cell) }
     })
 }
 
@@ -65,8 +69,9 @@ mod tests {
             (".. .. .. ..", "rest", 5),
             ("X.", "rest", 5),
         ] {
-            let parting = parting(&start, &Vec::from_iter(wrong.split(' ').map(String::from)));
-            assert_eq!(parting.step, step, "{wrong}");
+            let divergence =
+                divergence(&start, &Vec::from_iter(wrong.split(' ').map(String::from)));
+            assert_eq!(divergence.step, step, "{wrong}");
             assert_eq!(Simulation::of(&start).heading(step).rule, rule);
         }
     }

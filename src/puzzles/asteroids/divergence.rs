@@ -3,10 +3,10 @@
 use super::Asteroids;
 use super::run::{NEVER, RowRun, signed};
 use super::stack::Stacking;
-use crate::contract::Parting;
+use crate::contract::Divergence;
 use crate::engine::{Trace, msg};
 
-pub(super) fn parting(row: &Asteroids, wrong: &[String]) -> Parting {
+pub(super) fn divergence(row: &Asteroids, wrong: &[String]) -> Divergence {
     let run = Stacking::of(row);
     let (values, ends, last) = (row.values(), &run.fates().ends, run.len().saturating_sub(1));
     let wrong = Vec::from_iter(wrong.iter().map(|word| word.parse::<i32>().unwrap_or(0)));
@@ -17,7 +17,7 @@ pub(super) fn parting(row: &Asteroids, wrong: &[String]) -> Parting {
     };
     let steps = Vec::from_iter(0..=run.len());
     let Some(step) = steps.partition_point(|&step| places(step).is_some()).checked_sub(1) else {
-        return Parting { step: last, sentence: msg!("rocks-parts-order"), place: None };
+        return Divergence { step: last, sentence: msg!("rocks-parts-order"), place: None };
     };
     let kept = places(step).unwrap_or_default();
     let is_kept = |at: usize| kept.binary_search(&at).is_ok();
@@ -27,11 +27,11 @@ pub(super) fn parting(row: &Asteroids, wrong: &[String]) -> Parting {
     };
     let Some(index) = (0..values.len()).find(is_wrong) else {
         // The right numbers, written in another way.
-        return Parting { step: last, sentence: msg!("rocks-parts-order"), place: None };
+        return Divergence { step: last, sentence: msg!("rocks-parts-order"), place: None };
     };
     let id = if step < run.len() { "rocks-parts-kept" } else { "rocks-parts-lost" };
     let sentence = msg!(id, step = step + 1, number = index + 1, value = signed(values[index]));
-    Parting { step: step.min(last), sentence, place: Some([index, 0]) }
+    Divergence { step: step.min(last), sentence, place: Some([index, 0]) }
 }
 
 #[cfg(test)]
@@ -49,8 +49,12 @@ mod tests {
             (&[1, 2], "one", 1, None),
         ] {
             let wrong = Vec::from_iter(wrong.split(' ').map(String::from));
-            let parting = parting(&Asteroids::new(values.to_vec()).unwrap(), &wrong);
-            assert_eq!((parting.step, parting.place.map(|it| it[0])), (step, index), "{values:?}");
+            let divergence = divergence(&Asteroids::new(values.to_vec()).unwrap(), &wrong);
+            assert_eq!(
+                (divergence.step, divergence.place.map(|it| it[0])),
+                (step, index),
+                "{values:?}"
+            );
         }
     }
 }

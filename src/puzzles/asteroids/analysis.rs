@@ -2,18 +2,18 @@
 
 use super::Asteroids;
 use super::solve::StackMove;
-use crate::code::{Lesson, Measurement};
+use crate::code::{Measurement, MethodAnalysis};
 use crate::contract::operations;
 use crate::engine::msg;
 
-pub(super) fn lesson(method: usize) -> Lesson {
+pub(super) fn analysis(method: usize) -> MethodAnalysis {
     let measure = |size: usize| {
         // Those that fly right come first, so every meeting is far from the start of the row.
         let value = |at: usize| (1 + at * 7 % 10) as i32 * if at < size / 2 { 1 } else { -1 };
         let row = Asteroids::default().changed(|values| values.extend((0..size).map(value)));
         Measurement { size, method: operations(&row, method), naive: by_rescanning(&row).1 }
     };
-    Lesson {
+    MethodAnalysis {
         proof: msg!(["rocks-stack-proof", "rocks-flight-proof"][method]),
         cost: msg!(["rocks-stack-cost", "rocks-flight-cost"][method]),
         experiment: msg!("rocks-experiment"),
