@@ -1,28 +1,11 @@
-//! Gridfall solves, explains and generates Skyscrapers, Gravity Bomb and Asteroids puzzles.
-//!
-//! The core needs no window system: depend on it with `default-features = false`.
-//!
-//! ```
-//! use gridfall::skyscrapers::{Grade, Verdict};
-//! use gridfall::{AnyPuzzle, Control, Document, Language};
-//!
-//! let document = Document::from_bytes(b"4:2//2//1/////3/2///2/2/3,d2k", None)?;
-//! let AnyPuzzle::Skyscrapers(puzzle) = document.puzzle else { unreachable!() };
-//! assert!(matches!(puzzle.solve(&Control::default())?, Verdict::Unique(_)));
-//!
-//! let explanation = puzzle.explain(&Control::default())?;
-//! assert_eq!(explanation.grade(), Some(Grade::Easy));
-//! for step in explanation.steps() {
-//!     println!("{}: {}", step.rule(), Language::Russian.say(&step.sentence()));
-//! }
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-
+#![doc = include_str!("../docs/library.md")]
 // The core holds what only the window calls; the default build still finds dead code.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "gui")]
+#[doc(hidden)]
 pub mod app;
+#[doc(hidden)]
 pub mod cli;
 mod code;
 mod contract;
@@ -31,6 +14,9 @@ mod engine;
 mod export;
 mod judge;
 mod library;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod measure;
 mod puzzles;
 mod scene;
 #[cfg(test)]
@@ -42,5 +28,4 @@ mod vision;
 
 pub use document::{Collection, Document, Format, Reading};
 pub use engine::{Control, Language, Message, Problem, ProblemKind, Stopped};
-// `AnyPuzzle`, `WordedStep` and the module of each kind.
-pub use puzzles::*;
+pub use puzzles::{AnyPuzzle, WordedStep, asteroids, gravity_bomb, skyscrapers};

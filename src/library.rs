@@ -30,7 +30,7 @@ const CLASSICS: [&str; 7] = [
     "flying-apart",
 ];
 
-/// By kind, and the easiest first.
+/// The bundled puzzles, by kind and then from the easiest.
 struct Library {
     collection: Arc<Collection>,
     entries: Vec<BundledPuzzle>,
@@ -109,7 +109,7 @@ pub(crate) fn title_of(document: &Document, language: Language) -> String {
     entry.map_or_else(|| document.title.clone(), |entry| entry.title(language))
 }
 
-/// With no progress.
+/// Every bundled puzzle, with no progress.
 pub(crate) fn collection() -> OpenCollection {
     OpenCollection::new(Arc::clone(&LIBRARY.collection))
 }
@@ -142,8 +142,10 @@ mod tests {
                 assert_eq!(entry.title(Language::English), entry.document().title);
                 let mut document = entry.document().clone();
                 assert_ne!(title_of(&document, Language::Russian), document.title);
-                document.puzzle =
-                    first(Kind::ALL[(kind as usize + 1) % 3]).document().puzzle.clone();
+                document.puzzle = first(Kind::ALL[(kind as usize + 1) % Kind::ALL.len()])
+                    .document()
+                    .puzzle
+                    .clone();
                 assert_eq!(title_of(&document, Language::Russian), document.title);
             }
         }

@@ -1,8 +1,8 @@
-//! What the library has beyond the first release, as an outside crate uses it.
+//! The library, as an outside crate uses it.
 
 use gridfall::asteroids::Asteroids;
 use gridfall::gravity_bomb::GravityBomb;
-use gridfall::skyscrapers::{Analysis, Cell, Clue, Constraint, Grade, Hint, House, Request, Side};
+use gridfall::skyscrapers::{Cell, Clue, Grade, Hint, Request, Side};
 use gridfall::skyscrapers::{Skyscrapers, Verdict, generate};
 use gridfall::{AnyPuzzle, Control, Document, Format, Language, Problem, ProblemKind, Reading};
 
@@ -153,58 +153,21 @@ fn following_hints_reaches_the_solution_and_a_wrong_entry_is_noticed() {
 }
 
 #[test]
-fn a_step_names_its_cells_and_what_it_uses() {
+fn a_place_outside_a_grid_is_refused_or_empty() {
     let mut puzzle = Skyscrapers::new(4, 4).unwrap();
-    let clue = Clue::new(Side::Left, 1);
-    puzzle.set_clue(clue, 1).unwrap();
-    let explanation = puzzle.explain(&Control::default()).unwrap();
-    let step = &explanation.steps()[0];
-    assert_eq!((step.placed(), step.houses()), (&[(Cell::new(1, 0), 4)][..], &[House::Row(1)][..]));
-    assert_eq!((step.clues(), step.uses()), (&[clue][..], vec!["r2".into(), "left2".into()]));
-}
-
-#[test]
-fn a_line_step_gives_its_cases_and_a_what_if_its_proof() {
-    let control = Control::default();
-    let puzzle = generate(Request::new(6, Grade::Master), 1, &control).unwrap();
-    let explanation = puzzle.explain(&control).unwrap();
-    let by_rule = |rule| explanation.steps().iter().find(|step| step.rule() == rule).unwrap();
-
-    let line = by_rule("line");
-    assert!(!line.cases().is_empty() && line.proof().is_empty());
-    for case in line.cases() {
-        assert_eq!([case.house], line.houses());
-        assert!(case.clue.is_none_or(|clue| line.clues().contains(&clue)));
-        assert!(line.sentence().to_string().contains(&case.sentence.to_string()));
+    for side in [Side::Top, Side::Bottom, Side::Left, Side::Right] {
+        assert_eq!(kind(puzzle.set_clue(Clue::new(side, 4), 1)), ProblemKind::InvalidPuzzle);
+        assert_eq!(puzzle.clue(Clue::new(side, 4)), None);
     }
-    let (what_if, proof) = (by_rule("what-if"), by_rule("what-if").proof());
-    assert_eq!(proof[0].placed(), what_if.removed());
-    assert_eq!(proof.last().map(|step| step.rule()), Some("contradiction"));
-}
-
-#[test]
-fn an_analysis_names_what_is_forced_and_what_conflicts() {
-    let (mut puzzle, control) = (Skyscrapers::new(4, 4).unwrap(), Control::default());
-    let (clue, corner) = (Clue::new(Side::Top, 0), Cell::new(0, 0));
-    puzzle.set_clue(clue, 1).unwrap();
-    let Ok(Analysis::Multiple { forced, .. }) = puzzle.analyse(&control) else { panic!() };
-    assert_eq!([forced[corner], forced[Cell::new(1, 1)]], [Some(4), None]);
-
-    puzzle.set_given(corner, Some(3)).unwrap();
-    let Ok(Analysis::None { conflict, .. }) = puzzle.analyse(&control) else { panic!() };
-    assert_eq!(conflict, [Constraint::Clue(clue), Constraint::Given(corner)]);
-    let unique = hard_puzzle();
-    assert_eq!(unique.analyse(&control).map(|it| it.verdict()), unique.solve(&control));
+    assert_eq!(puzzle.given(Cell::new(0, 5)), None);
 }
 
 #[test]
 #[should_panic(expected = "r1c6 is outside the 4×4 grid")]
-fn a_cell_outside_a_grid_is_no_other_cell() {
+fn a_cell_outside_a_solution_is_no_other_cell() {
     let verdict = Skyscrapers::new(4, 4).unwrap().solve(&Control::default());
     let Ok(Verdict::Multiple(grid, _)) = verdict else { return };
-    if grid.get(Cell::new(0, 5)).is_none() && grid.get(Cell::new(3, 3)).is_some() {
-        let _ = grid[Cell::new(0, 5)];
-    }
+    let _ = grid[Cell::new(0, 5)];
 }
 
 #[test]

@@ -38,7 +38,8 @@ fn check_words(message: &Message) {
 }
 
 fn check_writing(document: &Document, format: Option<Format>) {
-    assert_eq!(Document::from_ron(&document.to_ron()).as_ref(), Ok(document));
+    let own = document.to_text(Format::Ron).expect("a fuzzer's input is far below the limit");
+    assert_eq!(Document::from_bytes(own.as_bytes(), None).as_ref(), Ok(document));
     if let Some(Ok(text)) = format.map(|format| document.to_text(format)) {
         let back = Document::from_bytes(text.as_bytes(), format);
         assert_eq!(back.map(|back| back.puzzle).as_ref(), Ok(&document.puzzle));

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
 use fastrand::Rng;
-use gridfall::app::measure::Window;
+use gridfall::measure::Window;
 use gridfall::{Collection, Document};
 
 use super::{key_press, peak_memory, run_alone, spread, timed};
@@ -19,7 +19,8 @@ pub fn all() {
             let sides = ["top", "bottom", "left", "right"]
                 .map(|side| format!("{side}: {:?}", [(); 5].map(|()| random.u8(..=5))));
             let puzzle = format!("Skyscrapers(size: 5, {})", sides.join(", "));
-            Document::from_ron(&format!("(title: \"No. {number}\", puzzle: {puzzle})")).unwrap()
+            let text = format!("(title: \"No. {number}\", puzzle: {puzzle})");
+            Document::from_bytes(text.as_bytes(), None).unwrap()
         };
         let text = (1..=count).map(grid).collect::<Collection>().to_ron().unwrap();
         let file = folder.path().join("collection.ron");

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use gridfall::Control;
-use gridfall::app::measure::{answer_times, exercise_times, hint_times};
+use gridfall::measure::{answer_times, exercise_times, hint_times};
 use gridfall::skyscrapers::{
-    Cell, Clue, Grade, Request, Side, Skyscrapers, Verdict, generate_batch,
+    Cell, Clue, Grade, Request, Side, Skyscrapers, Variant, Verdict, generate_batch,
 };
 
 use super::{spread, timed};
@@ -44,11 +44,11 @@ pub fn search() {
     let mut random = Rng::with_seed(1);
     for size in [5, 7, 9, 12, 16] {
         let (mut times, mut verdicts) = (Vec::new(), [0; 4]);
-        for (parks, diagonals, sums) in
-            [(0, false, false), (1, false, false), (2, true, false), (0, false, true)]
+        for (parks, variant) in
+            [(0, None), (1, None), (2, Some(Variant::Diagonals)), (0, Some(Variant::Sums))]
         {
-            let mut request = Request::new(size, Grade::Medium);
-            (request.heights, request.diagonals, request.sums) = (size - parks, diagonals, sums);
+            let mut request = Request::new(size, Grade::Medium).with_variants(variant);
+            request.heights = size - parks;
             for puzzle in batch(request, 5).iter().cycle().take(250) {
                 let draft = draft(puzzle, &mut random);
                 let (verdict, time) = timed(|| draft.solve(&Control::with_timeout(PATIENCE)));

@@ -4,10 +4,10 @@ use std::fs;
 
 use egui::{Key, Modifiers};
 use fastrand::Rng;
-use gridfall::Document;
-use gridfall::app::measure::Window;
 use gridfall::asteroids::Asteroids;
 use gridfall::gravity_bomb::GravityBomb;
+use gridfall::measure::Window;
+use gridfall::{Document, Format};
 
 use super::{key_press, peak_memory, run_alone, spread, timed};
 
@@ -29,7 +29,7 @@ pub fn all() {
             ),
         ] {
             let file = folder.path().join("puzzle.ron");
-            fs::write(&file, document.to_ron()).unwrap();
+            fs::write(&file, document.to_text(Format::Ron).unwrap()).unwrap();
             for (index, method) in methods.into_iter().enumerate() {
                 println!("{name}, {method}");
                 run_alone(CHILD, &file, index);

@@ -6,7 +6,7 @@
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use gridfall::app::measure::clauses;
+use gridfall::measure::clauses;
 use gridfall::skyscrapers::{Skyscrapers, Verdict};
 use gridfall::{AnyPuzzle, Control, Document};
 
@@ -31,7 +31,7 @@ fn generated(count: usize, request: &str) -> Vec<Skyscrapers> {
     command.args(format!("generate {request} --seed 1 --count {count} --out").split(' '));
     let names = command.arg(folder.path()).stderr(Stdio::inherit()).output().unwrap().stdout;
     let read =
-        |name| match Document::from_ron(&std::fs::read_to_string(name).unwrap()).unwrap().puzzle {
+        |name| match Document::from_bytes(&std::fs::read(name).unwrap(), None).unwrap().puzzle {
             AnyPuzzle::Skyscrapers(puzzle) => puzzle,
             other => panic!("{other:?}"),
         };

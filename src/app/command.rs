@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use egui::ColorImage;
 
-use super::tab::{GameName, Origin, Tab};
+use super::store::GameName;
+use super::tab::{Origin, Tab};
 use crate::document::{Bookmark, Format};
 use crate::engine::{Message, msg};
 use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
-use crate::puzzles::skyscrapers::Rule;
 use crate::puzzles::view::{Ask, Mode};
 use crate::ui::Transport;
 
@@ -22,22 +23,25 @@ pub(super) enum Command {
     TypeIn,
     OpenGame(GameName),
     ForgetGame(GameName),
-    /// Into the course, or out of it.
+    /// Enters the course, or leaves it.
     Course,
-    Practise(&'static Rule),
+    /// Opens the course at the exercises of the rule with this name.
+    Practise(&'static str),
+    /// Opens the calendar of daily puzzles.
     Daily,
+    PlayDaily(NaiveDate),
     Record,
     ClearRecord,
     Open,
     OpenFile(PathBuf),
     OpenBundled(&'static BundledPuzzle),
-    /// By its index in the tab's collection.
+    /// Opens the puzzle at this index of the tab's collection.
     OpenEntry(usize),
-    /// To the next puzzle of the tab's collection or of the library, or to the one before.
+    /// Goes to the next puzzle of the tab's collection or of the library, or to the one before.
     Turn {
         forward: bool,
     },
-    /// To the next puzzle that is not solved.
+    /// Goes to the next puzzle that is not solved.
     Next,
     Save,
     SaveAs,
@@ -46,7 +50,7 @@ pub(super) enum Command {
     ExportText(Format),
     /// Opens the collection that is being built.
     Collection,
-    /// Adds the open puzzle to it.
+    /// Adds the open puzzle to the collection that is being built.
     Collect,
     Quit,
     Undo,
@@ -61,11 +65,11 @@ pub(super) enum Command {
     Tab(Kind),
     Mode(Mode),
     Library,
-    /// Into the presenter view, or out of it.
+    /// Enters the presenter view, or leaves it.
     Presenter,
     /// Shows or hides the method's program.
     ShowCode,
-    /// Between steps of a line and steps of an event.
+    /// Switches between stepping by a line of code and by an event.
     ByLine,
     CopyCode(String),
     CheckProgram,
@@ -108,7 +112,7 @@ impl HelpTopic {
 /// The commands that one frame gives, to be performed at its end.
 pub(super) struct CommandQueue {
     commands: Vec<Command>,
-    /// Whether work on files is running.
+    /// Whether a file is being read or written, or a puzzle is being made for a tab.
     is_busy: bool,
 }
 
@@ -139,7 +143,8 @@ impl CommandQueue {
 }
 
 impl Command {
-    /// `is_busy` while work on files is running.
+    /// Whether it can be performed now. `is_busy` while a file is being read or written, or a puzzle
+    /// is being made for a tab.
     pub(super) fn is_enabled(&self, tab: &Tab, is_busy: bool) -> bool {
         match self {
             Self::Open | Self::Save | Self::SaveAs | Self::SavePuzzleOnly => !is_busy,
@@ -178,8 +183,8 @@ impl Command {
             Self::OpenGame(_) => "play-go-on",
             Self::ForgetGame(_) => "record-forget",
             Self::Course => "command-course",
-            Self::Practise(rule) => return msg!("command-practise", rule = rule.title()),
-            Self::Daily => "command-daily",
+            Self::Practise(_) => "record-practise",
+            Self::Daily | Self::PlayDaily(_) => "command-daily",
             Self::Record => "command-record",
             Self::ClearRecord => "record-clear",
             Self::TypeIn => "command-type-in",

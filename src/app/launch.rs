@@ -39,7 +39,7 @@ impl eframe::App for Running {
     }
 }
 
-/// A panic comes here too.
+/// A panic drops the app too, so its work is still written.
 impl Drop for Running {
     fn drop(&mut self) {
         self.0.wind_up();

@@ -1,15 +1,20 @@
 //! The `gridfall` program: tabs, menus, commands, dialogs and settings.
 //!
 //! [`App`] only joins the parts. Each part owns its state, and is lent the others that a call needs.
+//! A frame is [`App::tick`] and then [`App::show`], and both end in [`App::catch_up`].
 
+mod buttons;
+mod catch_up;
+mod checking;
 mod command;
+mod copying;
 mod crash;
-mod daily;
 mod dialogs;
 mod files;
 mod launch;
-#[doc(hidden)]
-pub mod measure;
+mod learning;
+pub(crate) mod measure;
+mod new_game;
 mod notices;
 mod pasting;
 mod perform;
@@ -25,17 +30,19 @@ mod window;
 
 use std::path::PathBuf;
 
-use egui::{Context, Event, Ui};
+use egui::{Context, Ui};
 
 use crate::document::Work;
-use crate::engine::{Language, Message, msg};
-use crate::judge::is_source;
-use crate::puzzles::skyscrapers::Course;
+use crate::engine::{Language, Message};
 use crate::ui::keys;
+use checking::Checking;
 use command::{Command, CommandQueue};
+use copying::CopiedPuzzles;
 use dialogs::{DialogOutcome, Dialogs};
-use files::{Answer, FileFlows, NewGame, PathPurpose};
+use files::{Answer, FileFlows};
 pub use launch::run;
+use learning::Learning;
+use new_game::GameMaker;
 use notices::Notices;
 use pasting::Pasting;
 use screen::presenter;
@@ -48,14 +55,14 @@ struct App {
     tabs: Tabs,
     storage: Storage,
     files: FileFlows,
+    games: GameMaker,
     dialogs: Dialogs,
+    learning: Learning,
+    copying: CopiedPuzzles,
+    checking: Checking,
     notices: Notices,
     window: MainWindow,
     pasting: Pasting,
-    /// While it fills the window.
-    course: Option<Course>,
-    /// The course as it was left, so that a lesson goes on from its place.
-    left_course: Option<Course>,
 }
 
 impl App {
@@ -74,19 +81,21 @@ impl App {
         files.open_all(named_files);
         files.offer_back(storage.abandoned_copies());
         Self {
-            tabs: storage.starting_tabs(),
+            tabs: Tabs::restored(&storage),
             storage,
             files,
+            games: GameMaker::default(),
             dialogs: Dialogs::default(),
+            learning: Learning::default(),
+            copying: CopiedPuzzles::default(),
+            checking: Checking::default(),
             notices: Notices::default(),
             window: MainWindow::new(Language::of_system()),
             pasting: Pasting::default(),
-            course: None,
-            left_course: None,
         }
     }
 
-    /// All that goes on even while the window is hidden.
+    /// Does all that goes on even while the window is hidden.
     fn tick(&mut self, ctx: &Context) {
         self.window.present(ctx, self.storage.settings());
         self.take_dropped(ctx, window::take_dropped_files(ctx));
@@ -97,52 +106,78 @@ impl App {
         self.catch_up(ctx);
     }
 
-    /// A source file or a folder is offered for checking, in a tab that checks programs.
+    /// Opens dropped files, unless they are for the collection or are a program to check.
     fn take_dropped(&mut self, ctx: &Context, paths: Vec<PathBuf>) {
+        if paths.is_empty() {
+            return;
+        }
         if let Some(builder) = self.dialogs.open_builder() {
             return builder.add_files(ctx, paths);
         }
-        self.course.take_if(|_| !paths.is_empty());
-        let kind = self.tabs.front().kind();
+        self.learning.leave_course();
         match &paths[..] {
-            [path] if kind.judge().is_some() && (is_source(path) || path.is_dir()) => {
-                self.dialogs.open_checker(kind, Some(path), &self.storage)
+            [path] if checking::takes(self.tabs.front().kind(), path) => {
+                self.open_checker(Some(path))
             }
             _ => self.files.open_all(paths),
         }
     }
 
     fn screen(&self) -> Screen {
-        match self.course {
-            Some(_) => Screen::Course,
-            None if self.window.is_presenting() => Screen::Presenter,
-            None => Screen::Tabs,
+        if self.learning.is_in_course() {
+            Screen::Course
+        } else if self.window.is_presenting() {
+            Screen::Presenter
+        } else {
+            Screen::Tabs
         }
+    }
+
+    /// Whether a file is being read or written, or a puzzle is being made for a tab.
+    fn is_busy(&self) -> bool {
+        self.files.is_busy() || self.games.is_busy() || self.copying.is_scanning()
+    }
+
+    /// Whether a dialog that the user has opened is on show, or lies under a question.
+    fn has_dialog(&self) -> bool {
+        self.dialogs.is_open() || self.checking.is_open()
+    }
+
+    /// Whether a puzzle that is being copied in has its dialog on show. That gives way to a quit.
+    fn is_copying(&self) -> bool {
+        self.copying.is_asking() && !self.files.is_quitting()
+    }
+
+    /// Whether any dialog or question covers the window.
+    fn is_covered(&self) -> bool {
+        self.files.is_asking() || self.is_copying() || self.has_dialog()
     }
 
     fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        let mut commands = CommandQueue::new(self.files.is_busy());
-        let is_covered = self.dialogs.is_open() || self.files.is_asking();
-        if self.pasting.has_failed(ctx) && self.screen() == Screen::Tabs && keys::are_free(ctx) {
+        let mut commands = CommandQueue::new(self.is_busy());
+        let (screen, is_covered) = (self.screen(), self.is_covered());
+        if self.pasting.has_failed(ctx) && screen == Screen::Tabs && keys::are_free(ctx) {
             commands.push(Command::PastedNothing);
         }
         if !is_covered {
-            commands.extend(shortcuts::from_keys(ctx, self.tabs.front(), self.screen()));
+            commands.extend(shortcuts::from_keys(ctx, self.tabs.front(), screen));
         }
-        let is_hidden = is_covered || self.course.is_some();
+        let is_hidden = is_covered || screen == Screen::Course;
         self.tabs.advance_clocks(ctx, is_hidden, self.storage.settings().aids.show_timer);
-        if let Some(course) = &mut self.course {
-            if let Some(game) = screen::course::show(ui, course, &mut self.storage, &mut commands) {
-                self.files.play(game);
-                self.left_course = self.course.take();
+        let Self { tabs, storage, .. } = self;
+        match screen {
+            Screen::Course => {
+                if let Some(game) = self.learning.show_course(ui, storage, &mut commands) {
+                    self.games.start(ctx, game);
+                }
             }
-        } else if self.window.is_presenting() {
-            presenter::show(ui, self.tabs.front_mut(), self.storage.settings_mut(), &mut commands);
-        } else {
-            screen::show(ui, &mut self.tabs, &mut self.storage, &mut commands);
+            Screen::Presenter => {
+                presenter::show(ui, tabs.front_mut(), storage.settings_mut(), &mut commands)
+            }
+            Screen::Tabs => screen::show(ui, tabs, storage, &mut commands),
         }
-        self.notices.show(ctx, self.files.slow_job());
+        self.show_notices(ctx);
         self.show_dialog(ctx, &mut commands);
         for command in commands.into_commands() {
             self.perform(command, ctx);
@@ -151,7 +186,17 @@ impl App {
         self.catch_up(ctx);
     }
 
-    /// One at a time, and a question about files first.
+    fn show_notices(&mut self, ctx: &Context) {
+        let is_slow = self.files.is_slow() || self.games.is_slow() || self.copying.is_slow();
+        let progress = |ui: &mut Ui| {
+            self.files.show_progress(ui);
+            self.games.show_progress(ui);
+            self.copying.show_progress(ui);
+        };
+        self.notices.show(ctx, is_slow.then_some(progress));
+    }
+
+    /// Draws one dialog at a time, and a question about files first.
     fn show_dialog(&mut self, ctx: &Context, commands: &mut CommandQueue) {
         if let Some(question) = self.files.question() {
             if let Some(answer) = dialogs::show_question(ctx, question, &self.tabs) {
@@ -166,78 +211,25 @@ impl App {
                 None => {}
             };
         }
-        match self.dialogs.show(ctx, &self.tabs, &self.storage, commands) {
+        if self.is_copying() {
+            return self.copying.show(ctx, &mut self.files);
+        }
+        let outcome = match self.checking.is_open() {
+            true => self.checking.show(ctx, &mut self.tabs),
+            false => self.dialogs.show(ctx, &self.tabs, &self.storage, commands),
+        };
+        match outcome {
             Some(DialogOutcome::NewPuzzle(incoming)) => self.files.bring_in(*incoming),
-            Some(DialogOutcome::Export(export)) => self.pick(PathPurpose::Export(export)),
-            Some(DialogOutcome::PickPuzzles) => self.pick(PathPurpose::Collect),
+            Some(DialogOutcome::OpenText(text)) => self.files.open_pasted(text),
+            Some(DialogOutcome::Pick(purpose)) => self.pick(purpose),
             Some(DialogOutcome::OpenCollection { collection, presents }) => {
                 let incoming =
                     Work::at(0, collection).map(|it| IncomingPuzzle::new(it, Origin::Fresh));
                 incoming.into_iter().for_each(|incoming| self.files.bring_in(incoming));
                 commands.extend(presents.then_some(Command::Presenter));
             }
-            Some(DialogOutcome::PickProgram { is_folder }) => {
-                self.pick(PathPurpose::Program { is_folder })
-            }
-            Some(DialogOutcome::Daily(date)) => self.files.play(NewGame::of_day(date)),
-            Some(DialogOutcome::TypeIn) => self.files.type_in(),
+            Some(DialogOutcome::TypeIn) => self.copying.type_in(),
             Some(DialogOutcome::Dismissed | DialogOutcome::Print(_)) | None => {}
         }
-    }
-
-    /// Moves the file flows on, and keeps the title and the stored files in step with the tabs.
-    fn catch_up(&mut self, ctx: &Context) {
-        if self.files.is_exporting() {
-            self.dialogs.close_export();
-        }
-        if !self.dialogs.is_open() || self.files.is_picking() || self.files.is_exporting() {
-            // A quit asks about what cannot be written, so the writer must have all of it.
-            self.dialogs.keep_changes(&mut self.storage);
-            self.files.advance(&mut self.tabs, &mut self.storage, &mut self.notices);
-        }
-        if let Some(score) = self.dialogs.finish_class_checks() {
-            self.notices.toast(msg!("checker-finished", score = score));
-        }
-        if let Some(path) = self.files.take_picked_program() {
-            self.dialogs.open_checker(self.tabs.front().kind(), Some(&path), &self.storage);
-        }
-        if let Some(builder) = self.dialogs.open_builder() {
-            builder.add_files(ctx, self.files.take_picked_puzzles());
-            if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
-                builder.catch_up(&mut self.storage);
-            }
-        }
-        self.window.name_after(
-            ctx,
-            self.tabs.front(),
-            !self.files.unsaved_work().is_empty(),
-            self.course.as_ref().map(|it| it.lesson().1),
-        );
-        if self.window.is_presenting() {
-            ctx.set_zoom_factor(presenter::zoom(ctx));
-        } else {
-            window::maximize_on_low_screen(ctx);
-            window::note_geometry(ctx, &mut self.storage.settings_mut().window);
-            ctx.set_zoom_factor(self.storage.settings().zoom);
-        }
-        self.keep_changes();
-        if let Some(problem) = self.storage.take_problem() {
-            self.notices.warn(msg!("keeping-failed", cause = problem.message()));
-        }
-    }
-
-    /// Hands all work that has changed, whoever holds it, over to be written.
-    fn keep_changes(&mut self) {
-        self.dialogs.keep_changes(&mut self.storage);
-        self.storage.keep_changes(&mut self.tabs, self.files.is_resuming());
-        self.storage.keep_copied(self.files.unsaved_work());
-    }
-
-    fn wind_up(&mut self) {
-        self.keep_changes();
-        self.storage.keep_everything(&mut self.tabs, self.files.is_resuming());
-        // A check that is only killed leaves its scratch folders behind.
-        self.dialogs.close();
-        self.dialogs.stop_class_checks();
     }
 }

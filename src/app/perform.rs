@@ -1,46 +1,47 @@
 //! What each command does.
 
+use std::path::Path;
+
 use egui::Context;
 
 use super::command::Command;
-use super::files::{NewGame, PathPurpose, PendingExport};
+use super::files::{PathPurpose, PendingExport};
+use super::learning::{Calendar, RecordDialog, daily};
+use super::new_game::NewGame;
+use super::screen::LibraryDialog;
 use super::store::RecordEvent;
 use super::tab::{IncomingPuzzle, Origin};
-use super::{App, daily, screen};
+use super::{App, copying, window};
 use crate::document::Format;
 use crate::engine::{Message, msg};
-use crate::library;
-use crate::puzzles::Kind;
-use crate::puzzles::skyscrapers::{Course, Rule};
 use crate::puzzles::view::Mode;
 use crate::ui::{Replay, Transport};
 
 impl App {
     pub(super) fn perform(&mut self, command: Command, ctx: &Context) {
-        let tab = self.tabs.front_mut();
-        if !command.is_enabled(tab, self.files.is_busy()) {
+        if !command.is_enabled(self.tabs.front(), self.is_busy()) {
             return;
         }
+        let tab = self.tabs.front_mut();
         let kind = tab.kind();
         let settings = self.storage.settings_mut();
         match command {
-            Command::New => self.dialogs.open_new_puzzle(),
-            Command::Another => self.files.play(NewGame::like(tab.document().puzzle.clone())),
+            Command::New => self.dialogs.open_new_puzzle(copying::takes(kind)),
+            Command::Another => self.games.start(ctx, NewGame::like(tab.document().puzzle.clone())),
             Command::OpenGame(name) => {
-                let resumed = |game| IncomingPuzzle { mode: Some(Mode::Play), ..game };
-                self.storage
-                    .game(&name)
-                    .into_iter()
-                    .for_each(|game| self.files.bring_in(resumed(game)));
+                if let Some(game) = IncomingPuzzle::kept_game(name, &self.storage) {
+                    self.files.bring_in(IncomingPuzzle { mode: Some(Mode::Play), ..game });
+                }
             }
             Command::ForgetGame(name) => self.storage.forget_game(&name),
-            Command::Course if self.course.is_some() => self.left_course = self.course.take(),
-            Command::Course => self.open_course(None),
-            Command::Practise(rule) => self.open_course(Some(rule)),
-            Command::Daily => self.dialogs.open_calendar(daily::today()),
-            Command::Record => self.dialogs.open_record(),
+            Command::Course if self.learning.is_in_course() => self.learning.leave_course(),
+            Command::Course => self.learning.open_course(None, self.storage.record()),
+            Command::Practise(rule) => self.learning.open_course(Some(rule), self.storage.record()),
+            Command::Daily => self.dialogs.open(Calendar::new(daily::today())),
+            Command::PlayDaily(date) => self.games.start(ctx, daily::game(date)),
+            Command::Record => self.dialogs.open(RecordDialog::default()),
             Command::ClearRecord => self.storage.note(RecordEvent::Cleared),
-            Command::TypeIn => self.files.type_in(),
+            Command::TypeIn => self.copying.type_in(),
             Command::Open => self.pick(PathPurpose::Open),
             Command::OpenFile(path) => self.files.open_all(vec![path]),
             Command::OpenBundled(entry) => self.files.open_bundled(entry),
@@ -72,12 +73,16 @@ impl App {
             },
             Command::Paste => self.pasting.request(ctx),
             Command::PastedNothing => self.files.tell(msg!("paste-nothing")),
-            Command::Pasted(text) => self.files.take_pasted(text, tab),
+            Command::Pasted(text) => {
+                if !self.checking.take_pasted(&text, tab) {
+                    self.files.open_pasted(text);
+                }
+            }
             Command::PastedPicture(image) => self.files.open_pasted_picture(image),
             Command::Tab(kind) => self.tabs.bring_forward(kind),
             Command::Mode(mode) => tab.mode = mode,
-            Command::Library if screen::has_room_for_library(ctx) => settings.show_library ^= true,
-            Command::Library => self.dialogs.open_library(),
+            Command::Library if window::is_wide(ctx) => settings.show_library ^= true,
+            Command::Library => self.dialogs.open(LibraryDialog),
             Command::Presenter => {
                 self.tabs.iter_mut().filter_map(|tab| tab.replay.as_mut()).for_each(Replay::pause);
                 self.window.toggle_presenting(ctx);
@@ -85,7 +90,7 @@ impl App {
             Command::ShowCode => settings.code.is_shown ^= true,
             Command::ByLine => settings.code.by_line ^= true,
             Command::CopyCode(text) => self.copy(text, msg!("copied-code"), ctx),
-            Command::CheckProgram => self.dialogs.open_checker(kind, None, &self.storage),
+            Command::CheckProgram => self.open_checker(None),
             Command::ZoomIn => settings.step_zoom(true),
             Command::ZoomOut => settings.step_zoom(false),
             Command::ZoomReset => settings.zoom = 1.0,
@@ -113,20 +118,16 @@ impl App {
         }
     }
 
-    fn open_course(&mut self, rule: Option<&'static Rule>) {
-        let is_unfinished = |it: &Course| !self.storage.record().finished.contains(it.lesson().0);
-        self.course = self.left_course.take().filter(|it| rule.is_none() && is_unfinished(it));
-        if self.course.is_some() {
-            return;
-        }
-        let example = library::named(Kind::Skyscrapers, "nine-moves")
-            .and_then(|it| it.document().puzzle.downcast());
-        self.course =
-            example.cloned().map(|it| Course::new(it, rule, self.storage.record().learnt()));
+    pub(super) fn open_checker(&mut self, path: Option<&Path>) {
+        self.dialogs.close();
+        self.checking.open_checker(self.tabs.front().kind(), path, &self.storage);
     }
 
     pub(super) fn quit(&mut self) {
         self.dialogs.close();
+        self.checking.close();
+        self.games.cancel();
+        self.copying.go_back_to_editing();
         self.files.quit();
     }
 

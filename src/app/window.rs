@@ -12,7 +12,7 @@ use crate::ui::{Presentation, say, screen_reader, theme, tr};
 
 pub(super) struct MainWindow {
     system_language: Language,
-    /// The last that was sent.
+    /// The title that the desktop was last sent.
     title: String,
     is_presenting: bool,
 }
@@ -26,7 +26,7 @@ impl MainWindow {
         self.is_presenting
     }
 
-    /// The presenter view takes the whole screen.
+    /// Enters or leaves the presenter view, which takes the whole screen.
     pub(super) fn toggle_presenting(&mut self, ctx: &Context) {
         self.is_presenting ^= true;
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
@@ -47,13 +47,15 @@ impl MainWindow {
             palette,
             language,
             is_plain: settings.aids.plain_look,
+            is_presenting: self.is_presenting,
             motion: settings.motion,
             code: settings.code,
         }
         .make_current();
     }
 
-    /// `is_copying` while a puzzle that is being copied in has unsaved work.
+    /// Names the window after the tab, or after the lesson that fills it. `is_copying` adds that a
+    /// puzzle that is being copied in has unsaved work.
     pub(super) fn name_after(
         &mut self,
         ctx: &Context,
@@ -78,7 +80,7 @@ impl MainWindow {
     }
 }
 
-/// Call once, before the first frame.
+/// Installs the look and the zoom. Call it once, before the first frame.
 pub(super) fn prepare(ctx: &Context, settings: &Settings) {
     theme::install(ctx);
     ctx.options_mut(|options| {
@@ -87,6 +89,11 @@ pub(super) fn prepare(ctx: &Context, settings: &Settings) {
         options.quit_shortcuts.clear();
     });
     ctx.set_zoom_factor(settings.zoom);
+}
+
+/// Whether there is room for a list at the side. In a narrower window it is a dialog or a menu.
+pub(super) fn is_wide(ctx: &Context) -> bool {
+    ctx.content_rect().width() >= 1000.0
 }
 
 pub(super) fn take_dropped_files(ctx: &Context) -> Vec<PathBuf> {

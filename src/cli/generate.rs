@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -24,10 +25,43 @@ const MOST_VALUES: usize = 100_000_000;
 
 type Batch = Box<dyn Iterator<Item = AnyPuzzle>>;
 
+/// How a kind is generated from a size and a seed alone.
+struct SizedGenerator {
+    sizes: RangeInclusive<usize>,
+    /// Whether it has `--columns` beside `--size`.
+    has_columns: bool,
+    /// Takes the size, the number of columns and the seed.
+    make: fn(usize, usize, u64) -> AnyPuzzle,
+}
+
+impl SizedGenerator {
+    /// The kind's generator. Skyscrapers has none, since it takes a whole [`Request`].
+    fn of(kind: Kind) -> Option<Self> {
+        match kind {
+            Kind::GravityBomb => Some(Self {
+                sizes: 1..=GravityBomb::MAX_SIDE,
+                has_columns: true,
+                make: |rows, columns, seed| GravityBomb::generate(rows, columns, seed).into(),
+            }),
+            Kind::Asteroids => Some(Self {
+                sizes: 0..=Asteroids::MAX_COUNT,
+                has_columns: false,
+                make: |count, _, seed| Asteroids::generate(count, seed).into(),
+            }),
+            _ => None,
+        }
+    }
+}
+
+fn generated_kinds() -> Vec<Kind> {
+    let is_made = |&kind: &Kind| kind == Kind::Skyscrapers || SizedGenerator::of(kind).is_some();
+    Kind::ALL.into_iter().filter(is_made).collect()
+}
+
 #[derive(Args)]
 pub(super) struct Generate {
     /// The kind of puzzle
-    #[arg(long, default_value = "skyscrapers", value_parser = named(&Kind::ALL, Kind::name))]
+    #[arg(long, default_value = "skyscrapers", value_parser = named(&generated_kinds(), Kind::name))]
     kind: Kind,
     /// The number of rows and of columns, or of asteroids. Skyscrapers has from 3 to 16
     #[arg(long, value_name = "N", required_unless_present = "draft", allow_hyphen_values = true)]
@@ -85,7 +119,7 @@ pub(super) struct Generate {
 /// What the numeric flags say, each within its limits.
 #[derive(Clone, Copy)]
 struct Numbers {
-    /// It is 0 with a draft, which has its own.
+    /// The size, or 0 with a draft, which has its own.
     size: usize,
     columns: usize,
     heights: Option<u8>,
@@ -105,7 +139,7 @@ impl Generate {
         let mut paths = Vec::new();
         for (number, puzzle) in (1..).zip(puzzles) {
             let path = self.out.join(format!("{stem}-seed{seed}-{number:0width$}.ron"));
-            write_new(&path, &Document::new(puzzle).to_text(Format::Ron)?)?;
+            write_new(&path, &Document::new(puzzle))?;
             paths.push(path);
         }
         // Only now, so that a reader who leaves early does not cut the batch short.
@@ -113,8 +147,9 @@ impl Generate {
     }
 
     fn check_options(&self) -> Result<(), Problem> {
+        let has_columns = SizedGenerator::of(self.kind).is_some_and(|it| it.has_columns);
         let options = [
-            ("--columns", self.columns.is_some(), Kind::GravityBomb),
+            ("--columns", self.columns.is_some() && !has_columns, Kind::GravityBomb),
             ("--heights", self.heights.is_some(), Kind::Skyscrapers),
             ("--diagonals", self.diagonals, Kind::Skyscrapers),
             ("--sums", self.sums, Kind::Skyscrapers),
@@ -142,14 +177,13 @@ impl Generate {
         let optional = |typed: &Option<TypedNumber>, flag, limits| {
             typed.as_ref().map(|it| it.within::<usize>(flag, limits)).transpose()
         };
-        let sizes = match self.kind {
-            Kind::Skyscrapers => Request::MIN_SIZE.into()..=Skyscrapers::MAX_SIZE.into(),
-            Kind::GravityBomb => 1..=GravityBomb::MAX_SIDE,
-            Kind::Asteroids => 0..=Asteroids::MAX_COUNT,
+        let (sizes, is_row) = match SizedGenerator::of(self.kind) {
+            Some(SizedGenerator { sizes, has_columns, .. }) => (sizes, !has_columns),
+            None => (Request::MIN_SIZE.into()..=Skyscrapers::MAX_SIZE.into(), false),
         };
         let size = optional(&self.size, "--size", sizes.clone())?.unwrap_or_default();
         let columns = optional(&self.columns, "--columns", sizes)?.unwrap_or(size);
-        let values = if self.kind == Kind::Asteroids { size } else { size * columns };
+        let values = if is_row { size } else { size * columns };
         let threads = optional(&self.threads, "--threads", 1..=u16::MAX.into())?;
         Ok(Numbers {
             size,
@@ -163,27 +197,18 @@ impl Generate {
         })
     }
 
-    /// With the start of their files' names.
+    /// The start of the files' names, and the puzzles.
     fn puzzles(&self, numbers: Numbers) -> Result<(String, Batch), Problem> {
         let Numbers { size, columns, seed, count, .. } = numbers;
-        let seeds = (0..count as u64).map(move |index| seed.wrapping_add(index));
-        match self.kind {
-            Kind::Skyscrapers => {
-                let (request, puzzles) = self.grids(numbers)?;
-                let stem =
-                    if self.draft.is_some() { "draft-" } else { "" }.to_owned() + &request.name();
-                Ok((stem, Box::new(puzzles.into_iter().map(AnyPuzzle::from))))
-            }
-            Kind::GravityBomb => {
-                let boards =
-                    seeds.map(move |seed| GravityBomb::generate(size, columns, seed).into());
-                Ok((format!("gravity-bomb-{size}x{columns}"), Box::new(boards)))
-            }
-            Kind::Asteroids => {
-                let rows = seeds.map(move |seed| Asteroids::generate(size, seed).into());
-                Ok((format!("asteroids-{size}"), Box::new(rows)))
-            }
-        }
+        let Some(SizedGenerator { has_columns, make, .. }) = SizedGenerator::of(self.kind) else {
+            let (request, puzzles) = self.grids(numbers)?;
+            let stem =
+                if self.draft.is_some() { "draft-" } else { "" }.to_owned() + &request.name();
+            return Ok((stem, Box::new(puzzles.into_iter().map(AnyPuzzle::from))));
+        };
+        let sides = if has_columns { format!("{size}x{columns}") } else { size.to_string() };
+        let puzzles = (0..count as u64).map(move |at| make(size, columns, seed.wrapping_add(at)));
+        Ok((format!("{}-{sides}", self.kind.name()), Box::new(puzzles)))
     }
 
     fn grids(&self, numbers: Numbers) -> Result<(Request, Vec<Skyscrapers>), Problem> {
@@ -208,7 +233,7 @@ impl Generate {
             symmetry: self.symmetry.unwrap_or(usual.symmetry),
             edge_clues_only: self.edge_clues_only,
             needs,
-            ..usual.with_variants(usual.variants() | asked)
+            ..usual.with_variants(usual.variants | asked)
         };
         let control = &Control::default();
         let puzzles = match draft {
@@ -227,17 +252,18 @@ fn read_draft(path: &Path) -> Result<Skyscrapers, Problem> {
     }
 }
 
-/// A file that is there already may hold a player's progress, so it is never replaced.
-fn write_new(path: &Path, text: &str) -> Result<(), Problem> {
+/// Writes a new file. One that is there already may hold a player's progress, so it is never
+/// replaced; it is left as it is if it holds the same puzzle and nothing more.
+fn write_new(path: &Path, document: &Document) -> Result<(), Problem> {
+    let text = document.to_text(Format::Ron)?;
+    let is_same = |old: Vec<u8>| Document::from_bytes(&old, None).is_ok_and(|old| old == *document);
     match File::create_new(path) {
         Ok(mut file) => file.write_all(text.as_bytes()).map_err(|error| {
             let _already_failing = fs::remove_file(path);
             write_problem(path, &error)
         }),
         Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(write_problem(path, &error)),
-        Err(_) if path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes()) => {
-            Ok(())
-        }
+        Err(_) if path.is_file() && fs::read(path).is_ok_and(is_same) => Ok(()),
         Err(_) => Err(problem!(Io, "generate-file-exists", path = path.display().to_string())),
     }
 }

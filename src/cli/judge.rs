@@ -31,7 +31,7 @@ pub(super) struct Judge {
     #[arg(long, conflicts_with = "command")]
     unconfined: bool,
     /// The puzzle that the program solves
-    #[arg(long, value_parser = named(&Kind::JUDGED, Kind::name))]
+    #[arg(long, value_parser = named(&judged_kinds(), Kind::name))]
     kind: Kind,
     /// A source file as it would be handed in, or a folder of them
     #[arg(long, group = "program", value_name = "PATH", value_hint = ValueHint::AnyPath)]
@@ -39,6 +39,13 @@ pub(super) struct Judge {
     /// Or a command that takes an input on standard input and prints its answer
     #[arg(group = "program", last = true, value_name = "COMMAND")]
     command: Vec<OsString>,
+}
+
+/// The kinds that have a judge, in the order of their names.
+fn judged_kinds() -> Vec<Kind> {
+    let mut kinds = Vec::from_iter(Kind::ALL.into_iter().filter(|kind| kind.judge().is_some()));
+    kinds.sort_by_key(|kind| kind.name());
+    kinds
 }
 
 impl Judge {

@@ -81,10 +81,11 @@ pub fn run() -> ExitCode {
 }
 
 /// Takes one of the values by its name, and lists the names in help and in completions.
-fn named<T: Copy + Send + Sync>(
-    values: &'static [T],
+fn named<T: Copy + Send + Sync + 'static>(
+    values: &[T],
     name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
+) -> impl TypedValueParser<Value = T> + use<T> {
+    let values = values.to_vec();
     PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |given| {
         values.iter().copied().find(|&value| name(value) == given).ok_or("no such value")
     })

@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::{Value as Json, json};
 
 use super::{CodeLanguage, Listed, Snapshot, Value};
-use crate::contract::Exercise;
+use crate::contract::CodingTask;
 use crate::engine::Control;
 use crate::judge::{Files, Program, judge};
 
@@ -39,7 +39,7 @@ fn json_of(snapshot: &Snapshot) -> Json {
 
 /// Python's own tracer must see the same lines and values. In each language, the runs must
 /// between them light every line that has a mark, and the program must pass the judge.
-pub(crate) fn assert_listings_agree<E: Exercise>(method: usize) {
+pub(crate) fn assert_listings_agree<E: CodingTask>(method: usize) {
     let inputs = Vec::from_iter((1..=3).flat_map(E::all_of_size).chain(E::mixed()));
     let trace = |input: &E| input.trace(method, &Control::default()).unwrap();
     let traces = Vec::from_iter(inputs.iter().map(trace));

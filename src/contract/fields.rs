@@ -16,11 +16,6 @@ pub(crate) trait Storable: Sized {
     /// The fields in RON, laid out for people.
     fn ron_lines(&self) -> Vec<String>;
 
-    /// Whether the first release knows all of those fields.
-    fn fits_first_version(&self) -> bool {
-        true
-    }
-
     /// The fields as one JSON object.
     fn json(&self) -> Value;
 }

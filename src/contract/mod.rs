@@ -3,6 +3,7 @@
 mod codec;
 mod coding_task;
 mod fields;
+mod import;
 mod printable;
 mod puzzle;
 mod recognition;
@@ -10,12 +11,13 @@ mod report;
 #[cfg(feature = "gui")]
 pub(crate) mod view;
 
-pub(crate) use codec::{Codec, Import, WriterInput};
+pub(crate) use codec::{Codec, WriterInput};
 pub(crate) use coding_task::{
     CodingTask, Divergence, Signature, Slip, Words, cuts, json_of, operations,
 };
 pub(crate) use fields::{Fields, Storable};
-pub(crate) use printable::{Printable, least_hash};
+pub(crate) use import::Import;
+pub(crate) use printable::{Printable, PrintedRule, least_hash};
 pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Resizable, Soundness};
 pub(crate) use recognition::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Sign};
 pub(crate) use report::Report;

@@ -4,6 +4,15 @@ use super::Puzzle;
 use crate::engine::{Control, Language, Message, Problem, Random, Stopped};
 use crate::scene::{PrintRoom, Scene};
 
+/// A rule as a booklet states it.
+#[derive(PartialEq)]
+pub(crate) struct PrintedRule {
+    /// What [`Printable::rule_example`] knows it by.
+    pub(crate) name: &'static str,
+    pub(crate) title: Message,
+    pub(crate) words: Message,
+}
+
 pub(crate) trait Printable {
     /// The puzzle in plain lines and digits, as in a newspaper.
     fn printed(&self, room: PrintRoom) -> Scene;
@@ -14,7 +23,7 @@ pub(crate) trait Printable {
         Vec::new()
     }
 
-    /// Whether it has a form for the working.
+    /// Whether a worksheet has a form for the steps of its method.
     fn has_working(&self) -> bool {
         false
     }
@@ -25,16 +34,16 @@ pub(crate) trait Printable {
     /// The answer in one line, for a teacher's key.
     fn key(&self, control: &Control) -> Result<String, Stopped>;
 
-    /// How to read the key.
+    /// Says how to read the answers in a teacher's key.
     fn key_legend(&self) -> Message;
 
-    /// Where to begin.
+    /// A hint that says where to begin.
     fn first_hint(&self, control: &Control) -> Result<Message, Problem>;
 
-    /// The rules that it uses, the basic one first, by their names in `print-rule-title`.
-    fn rule_names(&self) -> Vec<&'static str>;
+    /// The rules that a booklet must state for it, the basic one first.
+    fn printed_rules(&self) -> Vec<PrintedRule>;
 
-    /// A small puzzle that shows one of those rules.
+    /// A small puzzle that shows the [`PrintedRule`] of this name.
     fn rule_example(&self, name: &str, control: &Control) -> Result<Box<dyn Puzzle>, Problem>;
 
     /// Why it cannot be published, if it has no solution or several.
@@ -46,7 +55,7 @@ pub(crate) trait Printable {
     fn likeness(&self) -> u64;
 }
 
-/// For [`Printable::likeness`]: the least hash among the ways in which a puzzle can be laid.
+/// The least hash among the ways in which a puzzle can be laid, for [`Printable::likeness`].
 pub(crate) fn least_hash(ways: impl IntoIterator<Item = impl std::hash::Hash>) -> u64 {
     use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
     let hasher = BuildHasherDefault::<DefaultHasher>::default();

@@ -18,12 +18,13 @@ pub(crate) struct KindNames {
 pub(crate) struct Feature(pub(crate) &'static str);
 
 /// One way to solve a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Method {
     /// The value of `--method`.
     pub(crate) name: &'static str,
     /// The catalogue entry of its short label.
     pub(crate) label: &'static str,
+    /// Makes the method's page of Help, if it has one. That takes measurements, so call it once.
+    pub(crate) analysis: Option<fn() -> MethodAnalysis>,
 }
 
 /// How much a puzzle looks like one that somebody set, the least first.
@@ -40,7 +41,7 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
     where
         Self: Sized;
 
-    /// The answer; with `analyse`, also what helps a setter, where the kind has any.
+    /// The answer that `solve` prints; with `analyse`, also what helps a setter, where the kind has any.
     fn report(&self, analyse: bool, control: &Control) -> Box<dyn Report>;
 
     /// What a fixed amount of search shows, where a puzzle of its kind can lack a solution.
@@ -58,11 +59,6 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
 
     /// Solves it by the method at this index of [`Puzzle::methods`].
     fn trace(&self, method: usize, control: &Control) -> Result<Box<dyn Illustrated>, Stopped>;
-
-    /// What Help says of a method that has a program. It measures, so call it once.
-    fn analysis(&self, _method: usize) -> Option<MethodAnalysis> {
-        None
-    }
 
     /// The puzzle as it is set, with nothing solved.
     fn scene(&self, stage: &Stage) -> Scene;

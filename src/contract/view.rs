@@ -33,11 +33,11 @@ pub(crate) enum Mode {
 pub(crate) enum Action<P> {
     /// Replaces the puzzle, as one undo step or as more of the last, as in a drag.
     Edit { puzzle: P, extends_last: bool },
-    /// Likewise, and also replaces the edit that makes no valid puzzle yet.
+    /// Replaces both the puzzle and the edit that makes no valid puzzle yet.
     EditUnfinished { puzzle: P, unfinished: String, extends_last: bool },
     /// Takes the puzzle at another size. The tab keeps what is cut off, and gives it back later.
     Resize(P),
-    /// Writes slots of the player's sheet, likewise.
+    /// Writes slots of the player's sheet, as one undo step or as more of the last.
     Write { writes: Vec<(usize, u32)>, extends_last: bool },
     /// Undoes this many of the player's steps; redo keeps them.
     Rewind(usize),
@@ -89,11 +89,10 @@ pub(crate) struct Aids {
     pub(crate) mark_broken_rules: bool,
     pub(crate) strike_placed_heights: bool,
     pub(crate) show_timer: bool,
-    /// In Edit. It would spoil a puzzle that is only being typed in.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// Edit shows the cells on which all solutions agree. That would spoil a puzzle that is only
+    /// being typed in, so it starts off.
     pub(crate) show_forced_cells: bool,
     /// Large digits in place of buildings.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) plain_look: bool,
 }
 
@@ -112,8 +111,6 @@ impl Default for Aids {
 /// All that a view sees of its tab in one frame, and the actions that it sends back.
 pub(crate) struct ViewContext<'a, P> {
     pub(crate) mode: Mode,
-    /// In the presenter view, which Play cannot be reached from.
-    pub(crate) is_presented: bool,
     pub(crate) puzzle: &'a P,
     /// An edit that makes no valid puzzle yet. A view keeps none itself, or it would not be saved.
     pub(crate) unfinished: &'a str,
@@ -159,18 +156,27 @@ pub(crate) trait View {
     /// timer, undo, checkpoints and the title, and scrolls it all.
     fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Self::Puzzle>);
 
-    /// Answers in its panel and on its board. Asked only in Play.
+    /// Gives the help that was asked for, in its panel and on its board. Called only in Play.
     fn ask(&mut self, ask: Ask, ctx: &egui::Context, tab: &mut ViewContext<Self::Puzzle>);
 
     /// The tools under the board in Play and Edit, where Watch has the timeline.
     fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Self::Puzzle>);
 
     /// What the panel says above a run in Watch, such as where the player's guess went wrong.
-    fn remark(&self, _desk: &ViewContext<Self::Puzzle>) -> Option<Message> {
+    fn remark(&self, _tab: &ViewContext<Self::Puzzle>) -> Option<Message> {
         None
     }
 
-    /// In points. With less room than this beside it, a method's program goes under the board.
+    /// Called after each edit, so that the view can drop what it has worked out.
+    fn puzzle_changed(&mut self) {}
+
+    /// Whether its panel in Play states the rules. If not, the shell adds a link to them.
+    fn states_rules(&self) -> bool {
+        false
+    }
+
+    /// The least width of the board, in points. A method's program that would leave it less goes
+    /// under the board.
     fn least_width(&self) -> f32 {
         360.0
     }
@@ -218,6 +224,6 @@ pub(crate) trait Form {
 pub(crate) trait Page {
     fn title(&self) -> Message;
 
-    /// Over all of the space that is available.
+    /// Draws the page over all of the space that is available.
     fn show(&mut self, ui: &mut Ui);
 }

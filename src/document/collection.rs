@@ -8,7 +8,7 @@ use crate::engine::{Problem, problem};
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Collection {
-    /// May be empty.
+    /// The collection's own title, which may be empty.
     pub title: String,
     /// Each puzzle, or why it could not be read.
     pub entries: Vec<Result<Document, Problem>>,

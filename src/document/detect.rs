@@ -4,15 +4,13 @@
 //! address, and may be mixed in one text. With no sign, formats go by the layout, and are rivals.
 
 use super::format_row::Reader;
+use super::reading::Readings;
 use super::rivals::{self, Rival};
 use super::{Format, Reading, json, ron};
 use crate::contract::{Confidence, InputText, Parse, Sign};
 use crate::engine::{Problem, ProblemKind, msg};
 use crate::puzzles::AnyPuzzle;
 use crate::text::{code_start, lists, offset_of};
-
-/// At least one.
-pub(super) type Readings = Result<Vec<Reading>, Problem>;
 
 pub(super) fn read_as(format: Format, text: InputText) -> Readings {
     let text = InputText { is_named: true, ..text };
@@ -36,8 +34,7 @@ pub(super) fn read_any(text: InputText) -> Readings {
     } else if json::recognises(text) {
         return match read_as(Format::Json, text) {
             Err(problem) if json::may_be_foreign(text) => {
-                let foreign = by_signs(text, Format::ALL).or_else(guess);
-                json::own_or_foreign(text, problem, foreign)
+                own_or_foreign(text, problem, by_signs(text, Format::ALL).or_else(guess))
             }
             own => own,
         };
@@ -58,6 +55,16 @@ pub(super) fn read_any(text: InputText) -> Readings {
         },
     };
     readings.unwrap_or_else(|| Err(unknown(text)))
+}
+
+/// For JSON that is not ours, what other formats make of it. If they fail too, our own problem
+/// stands where the fields look like ours.
+fn own_or_foreign(text: InputText, own: Problem, foreign: Option<Readings>) -> Readings {
+    match foreign {
+        Some(Err(problem)) if problem.kind() == ProblemKind::NumbersLeftOut => Err(problem),
+        Some(readings) if readings.is_ok() || !json::names_a_kind(text) => readings,
+        _ => Err(own),
+    }
 }
 
 /// What a text that no format takes seems to be.

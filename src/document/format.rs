@@ -23,7 +23,7 @@ macro_rules! formats {
     };
 }
 
-// In the order of the menus. A new row goes last, since a caller can see the variants' numbers.
+// In the order of the menus.
 formats! {
     /// Gridfall's own file, which holds everything.
     Ron => ron::ROW,
@@ -62,12 +62,12 @@ impl Format {
     }
 
     /// The name in a menu.
-    pub fn title(self) -> Message {
+    pub(crate) fn title(self) -> Message {
         msg!(self.row().title)
     }
 
     /// How the name of a file in this format ends, without the dot.
-    pub fn extension(self) -> &'static str {
+    pub(crate) fn extension(self) -> &'static str {
         self.row().extension
     }
 

@@ -16,18 +16,18 @@ pub(super) enum Reader {
         parse: fn(InputText) -> Vec<Parse<AnyPuzzle>>,
         missed: fn(&str, &str) -> Option<Problem>,
     },
-    /// It takes no text.
+    /// A picture, which is read from bytes and not from text.
     Picture,
 }
 
-/// See [`Codec`] for what the fields mean.
+/// All that is known of one format. [`Codec`] says what the fields mean.
 pub(super) struct FormatRow {
     pub(super) name: &'static str,
     pub(super) title: &'static str,
     pub(super) extension: &'static str,
     pub(super) is_for: fn(Kind) -> bool,
     pub(super) reader: Reader,
-    /// The text ends with a line break.
+    /// Gives the text of a file, which ends with a line break.
     pub(super) write: fn(&Document) -> Result<String, Problem>,
     pub(super) left_unsaid: fn(&AnyPuzzle) -> Option<Message>,
 }
@@ -59,7 +59,7 @@ fn parse<C: Codec<Puzzle: Into<AnyPuzzle>>>(text: InputText) -> Vec<Parse<AnyPuz
     C::parse(text).into_iter().map(|parse| parse.map(Into::into)).collect()
 }
 
-/// Fails with what the format cannot hold.
+/// Writes the document, or fails with what the format cannot hold.
 fn write<C: Codec>(document: &Document) -> Result<String, Message> {
     let Document { puzzle, progress, author, .. } = document;
     let puzzle: &C::Puzzle = puzzle.downcast().ok_or_else(|| puzzle.kind().title())?;

@@ -28,7 +28,7 @@ pub(super) struct Gatherer<'a> {
 }
 
 impl<'a> Gatherer<'a> {
-    /// For `count` entries, which are refused at once if they are too many.
+    /// A gatherer for `count` entries, which are refused at once if they are too many.
     pub(super) fn new(text: &'a str, count: usize) -> Result<Self, Problem> {
         Collection::check_count(count)?;
         let (places, entries) = (PlaceCounter::new(text), Vec::with_capacity(count));
@@ -60,8 +60,9 @@ impl<'a> Gatherer<'a> {
 
     fn tally(&mut self, warning: Message) {
         let is_full = self.tallies.len() >= MOST_WARNINGS;
-        let is_same =
-            |it: &&mut Tally| it.warning == warning || is_full && it.warning.id == warning.id;
+        let is_same = |it: &&mut Tally| {
+            it.warning == warning || is_full && it.warning.is_worded_like(&warning)
+        };
         match self.tallies.iter_mut().find(is_same) {
             Some(tally) => tally.more += 1,
             None => self.tallies.push(Tally { warning, first: self.entries.len() + 1, more: 0 }),

@@ -15,6 +15,7 @@ mod open_collection;
 mod picture;
 mod print;
 mod read;
+mod reading;
 mod recovery;
 mod render;
 mod rendering;
@@ -38,9 +39,10 @@ pub use format::Format;
 use load::{MAX_FILE_BYTES, check_size};
 pub(crate) use load::{read_bytes, read_stream};
 pub(crate) use open_collection::{Bookmark, OpenCollection, Work};
+pub(crate) use picture::PICTURED_KIND;
 pub(crate) use print::{MOST_VARIANTS, PER_PAGE, feedback_pages};
-pub use read::Reading;
 pub(crate) use read::read;
+pub use reading::Reading;
 pub(crate) use recovery::{AbandonedCopies, AbandonedCopy, Holder, Recovery, RecoveryCopy};
 pub(crate) use render::{ExportContents, MOST_PRINTED, Preview};
 pub(crate) use rendering::{ExportFormat, Rendering};
@@ -54,11 +56,11 @@ pub(crate) use stored::{Stored, read_or_set_aside};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Document {
-    /// May be empty, as may the other texts.
+    /// The puzzle's title, which may be empty.
     pub title: String,
-    /// Who set the puzzle.
+    /// Who set the puzzle; it may be empty.
     pub author: String,
-    /// Free text.
+    /// Any free text about the puzzle.
     pub notes: String,
     /// The puzzle itself.
     pub puzzle: AnyPuzzle,

@@ -1,11 +1,15 @@
 //! A screenshot or a photo as a file like any other.
 
+use super::Document;
 use super::format_row::{FormatRow, Reader};
-use super::gather::Gatherer;
-use super::{Document, Format, Reading};
+use super::gather::{Gathered, Gatherer};
 use crate::engine::{Control, Problem, problem};
+use crate::puzzles::Kind;
 use crate::puzzles::skyscrapers::scan;
 use crate::vision::Photo;
+
+/// The kind of every puzzle that is read from a picture.
+pub(crate) const PICTURED_KIND: Kind = Kind::Skyscrapers;
 
 pub(super) const ROW: FormatRow = FormatRow {
     name: "picture",
@@ -17,8 +21,8 @@ pub(super) const ROW: FormatRow = FormatRow {
     left_unsaid: |_| None,
 };
 
-/// Each grid is a puzzle, and every full-size digit in it is a given.
-pub(super) fn read(bytes: &[u8]) -> Result<Reading, Problem> {
+/// Reads a picture. Each grid is a puzzle, and every full-size digit in it is a given.
+pub(super) fn read(bytes: &[u8]) -> Result<Gathered, Problem> {
     let grids = scan(&Photo::decode(bytes)?, &Control::default())?;
     if grids.is_empty() {
         return Err(problem!(UnknownFormat, "picture-no-grid"));
@@ -27,5 +31,5 @@ pub(super) fn read(bytes: &[u8]) -> Result<Reading, Problem> {
     for grid in grids {
         gatherer.add("", Ok((Document::new(grid.puzzle.clone()), grid.warnings())));
     }
-    Ok(Reading::new(Format::Picture, gatherer.finish()?))
+    gatherer.finish()
 }

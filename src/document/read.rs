@@ -2,34 +2,14 @@
 
 use std::path::Path;
 
-use super::gather::Gathered;
-use super::{Collection, Document, Format, check_size, detect, picture, read_bytes};
+use super::{Document, Format, Reading, check_size, detect, picture, read_bytes};
 use crate::contract::{Confidence, InputText};
-use crate::engine::{Argument, Message, Problem, ProblemKind, msg, problem};
+use crate::engine::{Argument, Problem, ProblemKind, msg, problem};
 use crate::text::{clean, decode, without_fences};
 use crate::vision::Photo;
 
 /// How a PDF and an RTF file begin. They have many numbers, none of which is a puzzle's.
 const PAGE_SIGNATURES: [&[u8]; 2] = [b"%PDF-", br"{\rtf"];
-
-/// One way to understand a text: its puzzles, and how they were read.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The format that was asked for, or that the content showed.
-    pub format: Format,
-    /// The puzzles. At least one could be read.
-    pub collection: Collection,
-    /// What the text holds that was left out or guessed.
-    pub warnings: Vec<Message>,
-    /// Among several readings, whether this grid has a solution, where that is known.
-    pub(crate) solvable: Option<bool>,
-    /// What sets it apart from the format's other readings, such as "as one list".
-    pub(crate) manner: Option<Message>,
-    pub(super) confidence: Confidence,
-    /// Among several readings, how much its puzzles look like ones that somebody set.
-    pub(super) score: usize,
-}
 
 impl Document {
     /// Reads a puzzle in this format, or in the one that the content shows.
@@ -46,7 +26,7 @@ impl Document {
 pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, Problem> {
     check_size(bytes.len())?;
     if Photo::is_in(bytes) && from.is_none_or(|format| format == Format::Picture) {
-        return Ok(vec![picture::read(bytes)?]);
+        return Ok(vec![Reading::new(Format::Picture, picture::read(bytes)?)]);
     }
     if PAGE_SIGNATURES.iter().any(|signature| bytes.trim_ascii_start().starts_with(signature)) {
         return Err(problem!(UnknownFormat, "text-document"));
@@ -58,18 +38,19 @@ pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, P
 }
 
 impl Reading {
-    /// As [`Document::from_bytes`], with the format and the warnings.
+    /// Reads every puzzle of a text in this format, or in the one that the content shows.
     ///
     /// # Errors
-    /// The same.
+    /// With the place and cause of the first problem, if no puzzle can be read; or if the text can be
+    /// read in several ways, and none is the likeliest.
     pub fn from_bytes(bytes: &[u8], format: Option<Format>) -> Result<Self, Problem> {
         Self::choose(read(bytes, format)?)
     }
 
-    /// The same for a file, which is not loaded if it is too large.
+    /// Reads every puzzle of a file, which is not loaded if it is too large.
     ///
     /// # Errors
-    /// Also if the file cannot be read.
+    /// If the file cannot be read, or if [`Reading::from_bytes`] refuses what it holds.
     pub fn from_file(path: impl AsRef<Path>, format: Option<Format>) -> Result<Self, Problem> {
         Self::from_bytes(&read_bytes(path.as_ref())?, format)
     }
@@ -80,24 +61,6 @@ impl Reading {
     /// With the place and cause of the first problem, which is never [`ProblemKind::Ambiguous`].
     pub fn all(bytes: &[u8], format: Option<Format>) -> Result<Vec<Self>, Problem> {
         read(bytes, format)
-    }
-
-    /// The first puzzle that could be read.
-    pub(crate) fn first(&self) -> &Document {
-        self.collection.documents().next().expect("a reading has a puzzle")
-    }
-
-    pub(super) fn new(format: Format, (collection, warnings): Gathered) -> Self {
-        let confidence = Confidence::Named;
-        Self { format, collection, warnings, solvable: None, manner: None, confidence, score: 0 }
-    }
-
-    /// The format as it is called, with the manner of reading it where there are several.
-    pub(crate) fn named(&self, format: impl Into<Argument>) -> Argument {
-        match self.manner.clone() {
-            Some(manner) => msg!("reading-manner", format = format.into(), manner = manner).into(),
-            None => format.into(),
-        }
     }
 
     /// The likeliest reading. Unless its solutions leave no doubt, a warning names the others.

@@ -6,27 +6,27 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use super::detect::Readings;
 use super::gather::Gatherer;
 use super::left_out::account_for;
+use super::reading::Readings;
 use super::{Collection, Format, Reading};
 use crate::contract::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Soundness};
 use crate::engine::Problem;
 use crate::puzzles::AnyPuzzle;
 
-/// A parse with no readable entry among so many has failed.
+/// How many of a parse's entries are tried. If none of them is readable, the parse has failed.
 const SAMPLED: usize = 64;
-/// So many of its puzzles are searched for solutions.
+/// How many of a parse's puzzles are searched for solutions.
 const SEARCHED: usize = 8;
 /// The score of a parse whose puzzles have one solution each.
 const FULL_SCORE: usize = 300;
 
 pub(super) struct Rival<'a> {
     format: Format,
-    /// Without the entries of the sample.
+    /// The parse, without the entries that have gone into the sample.
     parse: Parse<'a, AnyPuzzle>,
     sample: Vec<Entry<'a, AnyPuzzle>>,
-    /// Of its first puzzles, once they have been searched.
+    /// The soundness of its first puzzles, once they have been searched.
     soundness: OnceCell<Vec<Option<Soundness>>>,
 }
 

@@ -101,7 +101,7 @@ mod tests {
     use super::*;
 
     fn refusal(path: &Path) -> &'static str {
-        write_safely(path, b"new").unwrap_err().message().id
+        write_safely(path, b"new").unwrap_err().message().id()
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The Fluent catalogues of `assets/locales`, one folder a language.
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -130,6 +131,12 @@ impl Language {
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
         }
         bundle
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&Language::English.say(self))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Work on another thread.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
@@ -8,8 +10,25 @@ use super::Control;
 /// Dropping a job cancels it, so stale work never lands.
 pub(crate) struct Job<T> {
     control: Control,
-    result: Receiver<T>,
+    result: Receiver<AnyResult>,
     started: Instant,
+    result_type: PhantomData<T>,
+}
+
+/// A job's result is boxed, so that threads and channels are compiled once and not for every type.
+type AnyResult = Box<dyn Any + Send>;
+
+fn start_thread(
+    work: Box<dyn FnOnce() -> AnyResult + Send>,
+    wake: Box<dyn FnOnce() + Send>,
+) -> Receiver<AnyResult> {
+    let (sender, result) = channel();
+    std::thread::spawn(move || {
+        if sender.send(work()).is_ok() {
+            wake();
+        }
+    });
+    result
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -18,14 +37,10 @@ impl<T: Send + 'static> Job<T> {
         work: impl FnOnce(&Control) -> T + Send + 'static,
         wake: impl FnOnce() + Send + 'static,
     ) -> Self {
-        let (control, (sender, result)) = (Control::default(), channel());
+        let control = Control::default();
         let handle = control.clone();
-        std::thread::spawn(move || {
-            if sender.send(work(&handle)).is_ok() {
-                wake();
-            }
-        });
-        Self { control, result, started: Instant::now() }
+        let result = start_thread(Box::new(move || Box::new(work(&handle))), Box::new(wake));
+        Self { control, result, started: Instant::now(), result_type: PhantomData }
     }
 
     /// Empties the slot once its job has ended, and gives the result unless the work panicked.
@@ -34,7 +49,7 @@ impl<T: Send + 'static> Job<T> {
         if !matches!(received, Err(TryRecvError::Empty)) {
             *slot = None;
         }
-        received.ok()
+        received.ok()?.downcast().ok().map(|result| *result)
     }
 
     /// Cancels the work, and gives it a moment to clear up.

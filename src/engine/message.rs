@@ -1,13 +1,10 @@
 //! Words that have not been put into a language yet.
 
-use std::fmt;
-
-use super::Language;
-
-/// Something to tell the user. [`Language::say`] words it; `Display` does so in English.
+/// Something to tell the user. [`Language::say`](super::Language::say) words it; `Display` does so in English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    pub(crate) id: &'static str,
+    /// The catalogue entry. It is hidden, so that no code can come to depend on a translation's ID.
+    pub(super) id: &'static str,
     pub(crate) arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -26,16 +23,32 @@ pub(crate) enum Argument {
 /// `msg!("id", name = value, ..)` is the catalogue entry `id` with its arguments.
 macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::engine::Message {
-            id: $id,
-            arguments: vec![$((stringify!($name), $crate::engine::Argument::from($value))),*],
-        }
+        $crate::engine::Message::new(
+            $id,
+            vec![$((stringify!($name), $crate::engine::Argument::from($value))),*],
+        )
     };
 }
 pub(crate) use msg;
 
+impl Message {
+    pub(crate) fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self { id, arguments }
+    }
+
+    /// Whether the two messages differ at most in their arguments.
+    pub(crate) fn is_worded_like(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+
+    #[cfg(test)]
+    pub(crate) fn id(&self) -> &'static str {
+        self.id
+    }
+}
+
 impl Argument {
-    /// "1, 2 and 3".
+    /// A list such as "1, 2 and 3".
     pub(crate) fn all_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect(), msg!("list-and"))
     }
@@ -44,7 +57,7 @@ impl Argument {
         Self::Sentences(sentences.into_iter().collect())
     }
 
-    /// "1, 2 or 3".
+    /// A list such as "1, 2 or 3".
     pub(crate) fn one_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect(), msg!("list-or"))
     }
@@ -83,11 +96,5 @@ impl From<bool> for Argument {
 impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Message(message)
-    }
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&Language::English.say(self))
     }
 }

@@ -10,6 +10,8 @@ use crate::judge::{self, Finding, Mismatch, Program};
 /// What tries the programs of one kind.
 #[derive(Clone, Copy)]
 pub(crate) struct Judge {
+    kind_name: &'static str,
+    as_task: fn(&AnyPuzzle) -> Option<&dyn AnyCodingTask>,
     pub(crate) signature: Signature,
     pub(crate) run: fn(&Program, &Control) -> Result<Finding, Stopped>,
     /// The input that a program has failed, and where its answer leaves the method.
@@ -17,11 +19,22 @@ pub(crate) struct Judge {
 }
 
 impl Judge {
+    /// The judge of every kind that is a [`CodingTask`].
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::of::<GravityBomb>(), Self::of::<Asteroids>()].into_iter()
+    }
+
     fn of<E: CodingTask + Into<AnyPuzzle>>() -> Self {
         let failing_input = |finding: &Finding| {
             Mismatch::of_finding::<E>(finding).map(|(input, mismatch)| (input.into(), mismatch))
         };
-        Self { signature: E::SIGNATURE, run: judge::judge::<E>, failing_input }
+        Self {
+            kind_name: E::names().name,
+            as_task: |puzzle| Some(puzzle.downcast::<E>()?),
+            signature: E::SIGNATURE,
+            run: judge::judge::<E>,
+            failing_input,
+        }
     }
 }
 
@@ -29,7 +42,7 @@ impl Judge {
 pub(crate) trait AnyCodingTask {
     fn answer_in(&self, text: &str) -> Option<Words>;
 
-    /// `None` if the answer is right.
+    /// How the answer differs from the right one; `None` if it is right.
     fn mismatch(&self, answer: Words) -> Option<Mismatch>;
 }
 
@@ -44,24 +57,13 @@ impl<E: CodingTask> AnyCodingTask for E {
 }
 
 impl Kind {
-    /// Those that have a [`Self::judge`].
-    pub(crate) const JUDGED: [Self; 2] = [Self::Asteroids, Self::GravityBomb];
-
     pub(crate) fn judge(self) -> Option<Judge> {
-        match self {
-            Self::GravityBomb => Some(Judge::of::<GravityBomb>()),
-            Self::Asteroids => Some(Judge::of::<Asteroids>()),
-            _ => None,
-        }
+        Judge::all().find(|judge| judge.kind_name == self.name())
     }
 }
 
 impl AnyPuzzle {
     pub(crate) fn coding_task(&self) -> Option<&dyn AnyCodingTask> {
-        match self {
-            Self::GravityBomb(board) => Some(board),
-            Self::Asteroids(row) => Some(row),
-            _ => None,
-        }
+        (self.kind().judge()?.as_task)(self)
     }
 }

@@ -22,15 +22,6 @@ impl AnyPuzzle {
 
     /// The steps of one of its [methods](Self::methods), or with `None` of the default one.
     ///
-    /// ```
-    /// # use gridfall::{AnyPuzzle, Control, asteroids::Asteroids};
-    /// let row = AnyPuzzle::from(Asteroids::new(vec![5, 10, -5])?);
-    /// for step in row.steps(Some("flight"), &Control::default())? {
-    ///     println!("{}: {}", step.rule, step.sentence);
-    /// }
-    /// # Ok::<(), gridfall::Problem>(())
-    /// ```
-    ///
     /// # Errors
     /// If it has no such method, or the work is stopped.
     pub fn steps(

@@ -74,10 +74,6 @@ macro_rules! kinds {
                 match self { $(Self::$kind(puzzle) => puzzle.ron_lines(),)* }
             }
 
-            pub(crate) fn fits_first_version(&self) -> bool {
-                match self { $(Self::$kind(puzzle) => puzzle.fits_first_version(),)* }
-            }
-
             pub(crate) fn json(&self) -> serde_json::Value {
                 match self { $(Self::$kind(puzzle) => puzzle.json(),)* }
             }

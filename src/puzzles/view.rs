@@ -2,11 +2,12 @@
 
 use egui::Ui;
 
-use super::AnyPuzzle;
+use super::{AnyPuzzle, Puzzle};
 use crate::contract::view::{self, Form, Maker, View};
 pub(crate) use crate::contract::view::{Aids, Ask, Mode, Page, ViewContext};
 use crate::engine::{Message, Problem, Tone};
-use crate::ui::text;
+use crate::scene::Stage;
+use crate::ui::{figure, text};
 
 pub(crate) type Action = view::Action<AnyPuzzle>;
 
@@ -14,7 +15,6 @@ pub(crate) type Action = view::Action<AnyPuzzle>;
 #[derive(Clone, Copy)]
 pub(crate) enum Part {
     Board,
-    PresentedBoard,
     Panel,
     Tray,
     Remark,
@@ -24,6 +24,8 @@ pub(crate) enum Part {
 /// A [`View`] of any kind.
 pub(crate) trait AnyView {
     fn show(&mut self, part: Part, ui: &mut Ui, any_tab: ViewContext<AnyPuzzle>);
+    fn puzzle_changed(&mut self);
+    fn states_rules(&self) -> bool;
     fn least_width(&self) -> f32;
     fn check_label(&self) -> Message;
     fn keys(&self, mode: Mode) -> Message;
@@ -38,7 +40,6 @@ where
         let mut actions = Vec::new();
         let mut any_tab = ViewContext {
             mode: tab.mode,
-            is_presented: tab.is_presented,
             puzzle,
             unfinished: tab.unfinished,
             progress: tab.progress,
@@ -50,7 +51,7 @@ where
             actions: &mut actions,
         };
         match part {
-            Part::Board | Part::PresentedBoard => self.board(ui, &mut any_tab),
+            Part::Board => self.board(ui, &mut any_tab),
             Part::Panel => self.panel(ui, &mut any_tab),
             Part::Tray => self.tray(ui, &mut any_tab),
             Part::Remark => {
@@ -61,6 +62,14 @@ where
             Part::Answer(ask) => self.ask(ask, ui.ctx(), &mut any_tab),
         }
         tab.actions.extend(actions.into_iter().map(view::Action::convert));
+    }
+
+    fn puzzle_changed(&mut self) {
+        View::puzzle_changed(self);
+    }
+
+    fn states_rules(&self) -> bool {
+        View::states_rules(self)
     }
 
     fn least_width(&self) -> f32 {
@@ -103,4 +112,11 @@ impl<F: Form<Puzzle: Into<AnyPuzzle> + 'static>> AnyForm for F {
             Ok(make(seed, count, control)?.into_iter().map(Into::into).collect())
         })
     }
+}
+
+/// A small picture of the puzzle as it is set, across the available width.
+pub(crate) fn preview(ui: &mut Ui, puzzle: &dyn Puzzle) {
+    figure(ui, |stage| {
+        Some(puzzle.scene(&Stage { size: egui::vec2(stage.size.x, 170.0), ..*stage }))
+    });
 }

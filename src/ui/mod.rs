@@ -2,6 +2,7 @@
 
 pub(crate) mod arrange;
 pub(crate) mod code_pane;
+pub(crate) mod dialog;
 pub(crate) mod jobs;
 pub(crate) mod keys;
 mod paint;

@@ -16,6 +16,8 @@ pub(crate) struct Presentation {
     pub(crate) motion: bool,
     /// Boards have plain digits, and no buildings.
     pub(crate) is_plain: bool,
+    /// The presenter view is on show, from which Play cannot be reached.
+    pub(crate) is_presenting: bool,
     pub(crate) code: CodeOptions,
 }
 
@@ -29,25 +31,17 @@ pub(crate) struct CodeOptions {
     pub(crate) by_line: bool,
 }
 
-impl CodeOptions {
-    const USUAL: Self = Self { is_shown: true, language: CodeLanguage::Python, by_line: false };
-
-    pub(crate) fn is_usual(&self) -> bool {
-        *self == Self::USUAL
-    }
-}
-
 impl Default for CodeOptions {
     fn default() -> Self {
-        Self::USUAL
+        Self { is_shown: true, language: CodeLanguage::Python, by_line: false }
     }
 }
 
 thread_local! {
     // Nearly every widget needs these, and they cannot change within a frame.
     static CURRENT: Cell<Presentation> = const {
-        let (palette, code) = (&Palette::LIGHT, CodeOptions::USUAL);
-        Cell::new(Presentation { palette, language: Language::English, motion: true, is_plain: false, code })
+        let (palette, code) = (&Palette::LIGHT, CodeOptions::default());
+        Cell::new(Presentation { palette, language: Language::English, motion: true, is_plain: false, is_presenting: false, code })
     };
 }
 

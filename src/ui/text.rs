@@ -105,3 +105,11 @@ pub(crate) fn verdict(ui: &mut Ui, tone: Tone, words: &Message) -> Response {
     let (sign, color) = sign_of(tone);
     announced(ui, bold(format!("{sign} {}", say(words))).color(color))
 }
+
+/// A time as a clock shows it, such as 4:07 or 1:04:07.
+pub(crate) fn clock_face(seconds: u32) -> String {
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

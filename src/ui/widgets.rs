@@ -235,6 +235,7 @@ fn row_sensing(ui: &mut Ui, sense: Sense, height: f32, selected: bool, name: &st
         let fill = if selected { palette().accent_soft } else { palette().canvas };
         ui.painter().rect_filled(rect, RADIUS, fill);
     }
+    // `following_focus` follows only the Tab key, but a row is also given the focus by its list.
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -282,6 +283,11 @@ pub(crate) const LIST_ITEM_HEIGHT: f32 = 46.0;
 /// The start of a user's text, fit to stand in one line.
 pub(crate) fn one_line(text: &str) -> String {
     text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }).take(80).collect()
+}
+
+/// A user's title in one line, or "Untitled" if it is blank.
+pub(crate) fn title_line(title: &str) -> String {
+    if title.trim().is_empty() { tr!("untitled") } else { one_line(title) }
 }
 
 /// A row with a title and, unless it is empty, a line of detail.

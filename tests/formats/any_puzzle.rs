@@ -3,7 +3,7 @@
 use gridfall::AnyPuzzle;
 use gridfall::asteroids::Asteroids;
 use gridfall::gravity_bomb::GravityBomb;
-use gridfall::skyscrapers::{Cell, Clue, Side, Skyscrapers};
+use gridfall::skyscrapers::{Cell, Clue, Side, Skyscrapers, Variant};
 use proptest::bool::weighted;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -19,8 +19,8 @@ fn empty_grid() -> impl Strategy<Value = Skyscrapers> {
     (1..=16_usize, parks, weighted(0.125), weighted(0.125)).prop_map(
         |(size, parks, diagonals, sums)| {
             let mut puzzle = Skyscrapers::new(size, size - parks % size).unwrap();
-            puzzle.set_diagonals(diagonals);
-            puzzle.set_sums(sums);
+            let variants = [diagonals.then_some(Variant::Diagonals), sums.then_some(Variant::Sums)];
+            puzzle.set_variants(variants.into_iter().flatten());
             puzzle
         },
     )

@@ -11,9 +11,10 @@ fn read(text: &str) -> Document {
 }
 
 #[test]
-fn the_fixture_is_written_back_as_it_is_and_goes_through_json() {
+fn the_fixture_is_written_back_whole_and_goes_through_json() {
     let document = read(FIXTURE);
-    assert_eq!(document.to_ron(), FIXTURE);
+    let written = document.to_text(Format::Ron).unwrap();
+    assert_eq!(written, FIXTURE.replace("version: 2,", "version: 3,"));
     assert_eq!(read(&document.to_text(Format::Json).unwrap()), document);
 }
 
@@ -44,7 +45,9 @@ fn a_mistake_is_named_with_its_line() {
         ("top1", "top9", 20, "top9 is outside"),
         ("half-turn", "round", 21, "no symmetry “round”"),
     ] {
-        let said = Document::from_ron(&FIXTURE.replace(right, wrong)).unwrap_err().to_string();
+        let said = Document::from_bytes(FIXTURE.replace(right, wrong).as_bytes(), None)
+            .unwrap_err()
+            .to_string();
         assert!(said.contains(cause) && said.contains(&format!("ine {line},")), "{wrong}: {said}");
     }
 }

@@ -76,10 +76,11 @@ fn a_towers_save_brings_the_moves_that_were_not_undone() {
 }
 
 #[test]
-fn a_version_1_file_opens_whole_and_is_written_back_the_same() {
+fn a_version_1_file_opens_whole_and_is_written_back_as_the_latest_version() {
     for name in ["skyscrapers", "gravity-bomb", "asteroids"] {
         let stored = text(&format!("{name}-v1.ron"));
         assert!(stored.contains("progress"));
-        assert_eq!(Document::from_ron(&stored).unwrap().to_ron(), stored);
+        let written = Document::from_bytes(stored.as_bytes(), None).unwrap().to_text(Format::Ron);
+        assert_eq!(written.unwrap(), stored.replace("version: 1,", "version: 3,"));
     }
 }

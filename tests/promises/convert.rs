@@ -25,7 +25,7 @@ fn every_format_is_written_and_read_by_its_name() {
         folder.run_with_input(&format!("convert --from {from} --to {to} -"), text).out
     };
     for (name, part) in [
-        ("ron", "version: 1,\n    puzzle: Skyscrapers(\n        size: 4,"),
+        ("ron", "\n    puzzle: Skyscrapers(\n        size: 4,"),
         ("json", r#""top":[4,3,2,1]"#),
         ("towers", "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2\n"),
         ("puzzlink", "https://puzz.link/p?skyscrapers/4/4/4321122243211222\n"),

@@ -1,5 +1,5 @@
-//! What programs written against a release rely on: the command line's flags and JSON, and the
-//! library's public items. A later release may add to these tests, and must not change them.
+//! What the user docs of a release show to programs: the command line's flags and JSON, and the
+//! library's examples. A change to one of these tests needs an upgrade step in the changelog.
 
 mod collections;
 mod convert;

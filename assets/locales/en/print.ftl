@@ -7,28 +7,19 @@ print-used-in = { $count ->
     [one] In puzzle { $numbers }.
    *[other] In puzzles { $numbers }.
 }
-print-rule-title = { $name ->
-    [gravity-bomb] { kind-gravity-bomb }
-    [asteroids] { kind-asteroids }
-    [parks] Parks
-    [diagonals] Diagonals
-    [sums] Sums
-    [regions] Regions
-    [odd-even] Odd and even
-    [inequalities] Inequalities
-   *[skyscrapers] { kind-skyscrapers }
-}
-print-rule-words = { $name ->
-    [gravity-bomb] { bomb-rules }
-    [asteroids] { rocks-rules }
-    [parks] Each row and column has as many parks (P) as the puzzle’s heading says, and so many heights fewer: a 5×5 with one park has the heights 1 to 4. A park hides nothing and is not counted.
-    [diagonals] Both main diagonals hold every height once, too.
-    [sums] A clue is not the number of the buildings seen from it, but the sum of their heights.
-    [regions] Each outlined region holds every height once, too.
-    [odd-even] A circle holds a building of odd height, and a square one of even height.
-    [inequalities] A sign between two cells points at the lower one. A park counts as 0.
-   *[skyscrapers] Put a building into each cell, so that every row and column holds each height from 1 to the size of the grid once. A clue outside the grid is the number of buildings seen from there. A taller building hides all lower ones behind it.
-}
+print-parks = Parks
+print-diagonals = Diagonals
+print-sums = Sums
+print-regions = Regions
+print-odd-even = Odd and even
+print-inequalities = Inequalities
+print-parks-words = Each row and column has as many parks (P) as the puzzle’s heading says, and so many heights fewer: a 5×5 with one park has the heights 1 to 4. A park hides nothing and is not counted.
+print-diagonals-words = Both main diagonals hold every height once, too.
+print-sums-words = A clue is not the number of the buildings seen from it, but the sum of their heights.
+print-regions-words = Each outlined region holds every height once, too.
+print-odd-even-words = A circle holds a building of odd height, and a square one of even height.
+print-inequalities-words = A sign between two cells points at the lower one. A park counts as 0.
+print-skyscrapers-words = Put a building into each cell, so that every row and column holds each height from 1 to the size of the grid once. A clue outside the grid is the number of buildings seen from there. A taller building hides all lower ones behind it.
 print-hints = First hints
 print-names = r2c3 is the cell in row 2 from the top and column 3 from the left. The mark + says that a cell has a building, not a park.
 print-hint = { $all }

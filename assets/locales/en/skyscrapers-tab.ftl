@@ -150,11 +150,9 @@ rule-staged-search = A search fills a cell and gives no reason. No board this sm
 variants-title = Further rules
 variants-rule = Rule
 variants-solved = Show the solution
-variants-help = { $variant ->
-   *[diagonals] Both main diagonals also hold every height once, as a row does. They have no clues.
-    [sums] A clue adds up the heights that it sees. Before 2 1 4 3 it is 6.
-    [regions] Thick lines cut the grid into as many regions as it has rows: boxes, as in Sudoku, or jigsaw pieces. Each holds every height once, and as many parks as a row. A region has no clues. Steps call it “region 3”, and the board marks it g3.
-    [odd-even] A cell with a circle holds a building of odd height, and a cell with a square one of even height. Neither is ever a park. Cells with no mark can hold anything.
-    [inequalities] A sign between two cells points at the lower one, as in 2 < 5. A park counts as 0. Where there is no sign, either cell can be the lower.
-}
+variants-help-diagonals = Both main diagonals also hold every height once, as a row does. They have no clues.
+variants-help-sums = A clue adds up the heights that it sees. Before 2 1 4 3 it is 6.
+variants-help-regions = Thick lines cut the grid into as many regions as it has rows: boxes, as in Sudoku, or jigsaw pieces. Each holds every height once, and as many parks as a row. A region has no clues. Steps call it “region 3”, and the board marks it g3.
+variants-help-odd-even = A cell with a circle holds a building of odd height, and a cell with a square one of even height. Neither is ever a park. Cells with no mark can hold anything.
+variants-help-inequalities = A sign between two cells points at the lower one, as in 2 < 5. A park counts as 0. Where there is no sign, either cell can be the lower.
 variants-combine = These rules combine freely, with each other and with parks. New puzzle generates any mix of them, and Edit has a pen for each.

@@ -2,7 +2,6 @@
 
 use egui::{Align, Context, Grid, Layout, ScrollArea, Ui, vec2};
 
-use super::frame::modal;
 use super::method_page::MethodPage;
 use crate::app::command::{Command, HelpTopic};
 use crate::app::shortcuts::shortcuts;
@@ -11,6 +10,7 @@ use crate::engine::{Message, msg};
 use crate::library;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Mode, Page};
+use crate::ui::dialog::modal;
 use crate::ui::{Surface, arrange, say, text, tr, widgets};
 
 struct Rules(Kind);
@@ -20,7 +20,7 @@ struct About;
 pub(super) struct Help {
     /// The rules of each kind, the methods, the keys and About, then what the kinds bring.
     pages: Vec<Box<dyn Page>>,
-    /// The first of those that the kinds bring.
+    /// The index of the first page that a kind brings.
     techniques: usize,
     open: usize,
 }
@@ -40,7 +40,7 @@ impl Help {
         Self { pages, techniques, open: first_pages[topic as usize] }
     }
 
-    /// Returns whether it stays open.
+    /// Draws Help, and returns whether it stays open.
     pub(super) fn show(&mut self, ctx: &Context) -> bool {
         let screen = ctx.content_rect().size();
         let mut closed = false;

@@ -1,5 +1,7 @@
 //! A method's page of Help: why it is right, what it costs, and a plot of its operations.
 
+use std::cell::LazyCell;
+
 use egui::{Role, Sense, Ui, WidgetInfo};
 
 use crate::code::{Measurement, MethodAnalysis};
@@ -15,21 +17,19 @@ pub(super) struct MethodPage {
     method: usize,
     label: Message,
     /// Measured when the page is first shown.
-    analysis: Option<MethodAnalysis>,
+    analysis: LazyCell<MethodAnalysis>,
 }
 
 impl MethodPage {
     pub(super) fn all() -> Vec<Self> {
         let pages = |kind: Kind| {
             let methods = library::first(kind).document().puzzle.as_dyn().methods().iter();
-            (0..).zip(methods).map(move |(method, it)| Self {
-                kind,
-                method,
-                label: msg!(it.label),
-                analysis: None,
+            (0..).zip(methods).filter_map(move |(method, it)| {
+                let analysis = LazyCell::new(it.analysis?);
+                Some(Self { kind, method, label: msg!(it.label), analysis })
             })
         };
-        Kind::ALL.into_iter().filter(|kind| kind.judge().is_some()).flat_map(pages).collect()
+        Kind::ALL.into_iter().flat_map(pages).collect()
     }
 
     pub(super) fn is_of(&self, kind: Kind, method: usize) -> bool {
@@ -43,13 +43,8 @@ impl Page for MethodPage {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        let puzzle = library::first(self.kind).document().puzzle.as_dyn();
-        self.analysis = self.analysis.take().or_else(|| puzzle.analysis(self.method));
-        let Some((analysis, largest)) =
-            self.analysis.as_ref().and_then(|it| Some((it, *it.measurements.last()?)))
-        else {
-            return;
-        };
+        let analysis = &*self.analysis;
+        let Some(&largest) = analysis.measurements.last() else { return };
         let Measurement { size, method, naive } = largest;
         let result = tr!("lesson-result", size = size, method = method, naive = naive);
         let picture = |ui: &mut Ui| {

@@ -3,12 +3,12 @@
 use egui::{Context, TextEdit, Ui};
 
 use super::DialogOutcome;
-use super::frame::guarded_form;
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
 use crate::engine::{Job, Problem, Random, Tone, msg};
 use crate::puzzles::view::{AnyForm, Mode};
 use crate::puzzles::{AnyPuzzle, Kind};
+use crate::ui::dialog::guarded_form;
 use crate::ui::{jobs, text, tr, widgets};
 
 /// What puzzles to make.
@@ -39,13 +39,18 @@ impl GeneratorForm {
 /// The puzzles and their seed.
 type Generated = (Vec<AnyPuzzle>, u64);
 
-#[derive(Default)]
 pub(super) struct NewPuzzleDialog {
+    /// Whether it has a button for typing a puzzle in.
+    offers_typing: bool,
     making: Option<Job<Result<Generated, Problem>>>,
     problem: Option<Problem>,
 }
 
 impl NewPuzzleDialog {
+    pub(super) fn new(offers_typing: bool) -> Self {
+        Self { offers_typing, making: None, problem: None }
+    }
+
     pub(super) fn show(
         &mut self,
         ctx: &Context,
@@ -61,7 +66,7 @@ impl NewPuzzleDialog {
             if let Some(problem) = &self.problem {
                 text::verdict(ui, Tone::Bad, &problem.message());
             }
-            wants_typing = kind == Kind::Skyscrapers
+            wants_typing = self.offers_typing
                 && widgets::wide(ui, true, widgets::button(tr!("command-type-in"))).clicked();
         });
         if wants_typing {

@@ -1,27 +1,23 @@
 //! Short questions and notices about files.
 
-use egui::{Context, TextEdit, Ui};
+use egui::{Context, TextEdit};
 
-use super::frame::form;
 use crate::app::files::{Answer, PathPurpose, Question, file_name};
 use crate::app::tab::Tabs;
 use crate::document::{Holder, Reading, RecoveryCopy};
-use crate::puzzles::Puzzle;
-use crate::scene::Stage;
-use crate::ui::{figure, say, text, tr, widgets};
+use crate::puzzles::view::preview;
+use crate::ui::dialog::{self, choose};
+use crate::ui::{say, text, tr, widgets};
 
 /// A button's catalogue entry, and what it answers.
 type Choice = (&'static str, Answer);
 
 const CANCEL: Choice = ("cancel", Answer::Dismiss);
-const DISCARD_COPIED: Choice = ("copied-discard", Answer::Discard);
 const REPLACE: Choice = ("replace", Answer::Replace);
 
-/// Gives the answer, once there is one.
+/// Draws a question of the file flows. Gives the answer, once there is one.
 pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs) -> Option<Answer> {
-    let ask = |title: String, words: String, choices: &[Choice]| {
-        choose(ctx, &title, choices, |ui| drop(text::announced(ui, words)))
-    };
+    let ask = |title, words, choices: &[Choice]| dialog::ask(ctx, title, words, choices);
     match question {
         Question::Notice(message) => {
             ask("Gridfall".into(), say(message), &[("ok", Answer::Dismiss)])
@@ -35,16 +31,9 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
             ask(tr!("unsaved-title"), tr!("unsaved-words", name = tabs[*kind].name()), &choices)
         }
         Question::StillCopying(count) => {
-            let choices = [("copied-keep", Answer::Keep), DISCARD_COPIED, CANCEL];
+            let choices =
+                [("copied-keep", Answer::Keep), ("copied-discard", Answer::Discard), CANCEL];
             ask(tr!("copied-title"), tr!("copied-words", count = *count), &choices)
-        }
-        Question::Mended(_) => {
-            let choices = [
-                ("copying-play", Answer::Play(None)),
-                DISCARD_COPIED,
-                ("copying-back", Answer::Dismiss),
-            ];
-            ask(tr!("mended-title"), tr!("mended-words"), &choices)
         }
         Question::ChangedOnDisk(_, path) => {
             let choices = [("command-save-as", Answer::SaveAs), REPLACE, CANCEL];
@@ -66,12 +55,6 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
         }
         Question::TypePath(purpose, typed) => type_path(ctx, purpose, typed),
         Question::Which(loaded) => which(ctx, &loaded.readings),
-        Question::AnswerOrPuzzle(..) => {
-            let choices =
-                [("pasted-check", Answer::Check), ("pasted-open", Answer::OpenPuzzle), CANCEL];
-            ask(tr!("pasted-title"), tr!("pasted-words"), &choices)
-        }
-        Question::Copy(copied) => super::copying::show(ctx, &mut copied.copying),
         Question::Recover(abandoned) => recover(ctx, &abandoned.copy),
     }
 }
@@ -79,28 +62,12 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
 /// Covers the window while a native dialog is open, which may lie behind it.
 pub(crate) fn show_picking(ctx: &Context) -> Option<Answer> {
     let choices = [("pick-type", Answer::UsePath), CANCEL];
-    choose(ctx, &tr!("pick-title"), &choices, |ui| drop(text::announced(ui, tr!("pick-words"))))
-}
-
-fn choose(
-    ctx: &Context,
-    title: &str,
-    choices: &[Choice],
-    contents: impl FnOnce(&mut Ui),
-) -> Option<Answer> {
-    let labels: Vec<String> = choices.iter().map(|&(id, _)| tr!(id)).collect();
-    form(ctx, title, &labels, contents).map(|index| choices[index].1)
-}
-
-pub(super) fn preview(ui: &mut Ui, puzzle: &dyn Puzzle) {
-    figure(ui, |stage| {
-        Some(puzzle.scene(&Stage { size: egui::vec2(stage.size.x, 170.0), ..*stage }))
-    });
+    dialog::ask(ctx, tr!("pick-title"), tr!("pick-words"), &choices)
 }
 
 fn recover(ctx: &Context, copy: &RecoveryCopy) -> Option<Answer> {
-    let title = Some(widgets::one_line(copy.work.title())).filter(|title| !title.is_empty());
-    let name = copy.path.as_deref().map(file_name).or(title).unwrap_or_else(|| tr!("untitled"));
+    let name =
+        copy.path.as_deref().map_or_else(|| widgets::title_line(copy.work.title()), file_name);
     let choices = [
         ("recover-restore", Answer::Restore),
         ("recover-delete", Answer::Discard),

@@ -9,17 +9,17 @@ use crate::ui::tr;
 
 /// A file to be made, once it has a path.
 pub(crate) struct PendingExport {
-    /// For its name; `None` is that of the open puzzle.
+    /// The file's name with no extension; `None` takes the open puzzle's.
     pub(super) stem: Option<String>,
     pub(super) extension: &'static str,
     write: WriteTo,
 }
 
-/// Runs in a job.
+/// Writes the file at a path, in a job.
 type WriteTo = Box<dyn FnOnce(&Path, &Control) -> Result<(), Problem> + Send>;
 
 impl PendingExport {
-    /// It is itself a puzzle file, so it may replace one if the user agrees.
+    /// A puzzle as text. It is itself a puzzle file, so it may replace one if the user agrees.
     pub(crate) fn text(format: Format, text: String) -> Self {
         Self::named_text(None, format.extension(), text)
     }

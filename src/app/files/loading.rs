@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use egui::ColorImage;
 
-use super::{CopiedPuzzle, FileTask};
+use super::{FileEvent, FileTask};
 use crate::app::store::ResumedFile;
 use crate::app::tab::{IncomingPuzzle, Origin};
-use crate::document::{self, Document, Fingerprint, Format, Reading, Work};
-use crate::engine::{Control, Problem, msg};
+use crate::document::{self, Document, Fingerprint, Format, PICTURED_KIND, Reading, Work};
+use crate::engine::{Problem, msg};
 use crate::puzzles::Kind;
 use crate::puzzles::view::Mode;
 use crate::vision::Photo;
@@ -23,7 +23,13 @@ pub(super) enum PuzzleSource {
 
 pub(super) enum Loaded {
     Text(LoadedText),
-    Picture(Box<CopiedPuzzle>),
+    Picture(Box<LoadedPicture>),
+}
+
+pub(crate) struct LoadedPicture {
+    pub(crate) photo: Photo,
+    /// The picture's file, unless it was pasted.
+    pub(crate) path: Option<PathBuf>,
 }
 
 /// A file or a paste, with each way to read it.
@@ -54,7 +60,7 @@ impl LoadedText {
         first.map_or(0, |(index, _)| index)
     }
 
-    /// That of the tab which its first reading would open in.
+    /// The kind of the tab in which its first reading would open.
     fn kind(&self) -> Kind {
         let reading = &self.readings[0];
         let entry = reading.collection.entries[self.starting_index(0)].as_ref();
@@ -90,13 +96,13 @@ impl LoadedText {
     }
 }
 
-fn load_file(path: PathBuf, control: &Control) -> Result<Loaded, ReadFailure> {
+fn load_file(path: PathBuf) -> Result<Loaded, ReadFailure> {
     let path = std::path::absolute(&path).unwrap_or(path);
     let failure = |problem| ReadFailure { path: Some(path.clone()), problem };
     let bytes = document::read_bytes(&path).map_err(failure)?;
     if Photo::is_in(&bytes) {
-        let copied = |photo| CopiedPuzzle::from_photo(photo, Some(path.clone()), control);
-        return Photo::decode(&bytes).and_then(copied).map(Loaded::Picture).map_err(failure);
+        let photo = Photo::decode(&bytes).map_err(failure)?;
+        return Ok(Loaded::Picture(LoadedPicture { photo, path: Some(path) }.into()));
     }
     let readings = document::read(&bytes, None).map_err(failure)?;
     Ok(Loaded::Text(LoadedText {
@@ -111,16 +117,16 @@ fn load_pasted(text: &str) -> Result<Loaded, Problem> {
     Ok(Loaded::Text(LoadedText { readings, file: None, resumed_in: None }))
 }
 
-fn load_pasted_picture(image: &ColorImage, control: &Control) -> Result<Loaded, Problem> {
+fn load_pasted_picture(image: &ColorImage) -> Result<Loaded, Problem> {
     let photo = Photo::from_pixels(
         image.resolution(),
         image.pixels().iter().map(|it| it.to_srgba_unmultiplied()),
     )?;
-    CopiedPuzzle::from_photo(photo, None, control).map(Loaded::Picture)
+    Ok(Loaded::Picture(LoadedPicture { photo, path: None }.into()))
 }
 
-fn load_resumed(resumed: ResumedFile, control: &Control) -> Result<Loaded, ReadFailure> {
-    let mut loaded = load_file(resumed.path, control)?;
+fn load_resumed(resumed: ResumedFile) -> Result<Loaded, ReadFailure> {
+    let mut loaded = load_file(resumed.path)?;
     if let Loaded::Text(text) = &mut loaded {
         text.file.take_if(|_| resumed.is_kept);
         text.resumed_in = Some((resumed.kind, resumed.index));
@@ -132,7 +138,7 @@ impl Loaded {
     pub(super) fn kind(&self) -> Kind {
         match self {
             Self::Text(text) => text.kind(),
-            Self::Picture(_) => Kind::Skyscrapers,
+            Self::Picture(_) => PICTURED_KIND,
         }
     }
 
@@ -142,7 +148,7 @@ impl Loaded {
             Self::Text(text) => {
                 text.file.as_ref().filter(|_| text.resumed_in.is_none()).map(|(path, _)| path)
             }
-            Self::Picture(copied) => copied.path.as_ref(),
+            Self::Picture(picture) => picture.path.as_ref(),
         }
     }
 
@@ -150,23 +156,23 @@ impl Loaded {
         match self {
             Self::Text(text) if text.readings.len() > 1 => Some(FileTask::Choose(text.into())),
             Self::Text(text) => text.into_task(0),
-            Self::Picture(copied) => Some(FileTask::Copy(copied)),
+            Self::Picture(picture) => Some(FileTask::HandOver(FileEvent::Picture(picture))),
         }
     }
 }
 
 impl PuzzleSource {
-    pub(super) fn load(self, control: &Control) -> Vec<Result<Loaded, ReadFailure>> {
+    pub(super) fn load(self) -> Vec<Result<Loaded, ReadFailure>> {
         let pasted = |loaded: Result<_, _>| {
             vec![loaded.map_err(|problem| ReadFailure { path: None, problem })]
         };
         match self {
-            Self::Files(paths) => paths.into_iter().map(|path| load_file(path, control)).collect(),
+            Self::Files(paths) => paths.into_iter().map(load_file).collect(),
             Self::Pasted(text) => pasted(load_pasted(&text)),
-            Self::PastedPicture(image) => pasted(load_pasted_picture(&image, control)),
+            Self::PastedPicture(image) => pasted(load_pasted_picture(&image)),
             // A file that has since been moved or removed is no news to its owner.
             Self::Resumed(resumed) if !resumed.path.exists() => Vec::new(),
-            Self::Resumed(resumed) => vec![load_resumed(resumed, control)],
+            Self::Resumed(resumed) => vec![load_resumed(resumed)],
         }
     }
 }

@@ -1,24 +1,28 @@
-//! What a task would lose, and so must first ask about.
+//! What opening, saving or quitting would lose, and so must first ask about.
 
-use super::{FileFlows, FileTask, Question};
+use std::path::Path;
+
+use super::{FileEvent, FileFlows, FileTask, Question};
 use crate::app::store::Storage;
 use crate::app::tab::Tabs;
+use crate::document::{Fingerprint, has_comments, read_bytes};
 use crate::puzzles::Kind;
+use crate::text::decode;
 
 /// What the user has said is to become of some unsaved work.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum LossDecision {
     DropTab(Kind),
-    /// Every puzzle that is being copied in.
+    /// Give up every puzzle that is being copied in.
     DropCopied,
-    /// Their recovery copies stay for the next start.
+    /// Leave the puzzles that are being copied in as recovery copies, for the next start.
     KeepCopied,
-    /// What the program keeps by itself, and cannot write.
+    /// Give up what the program keeps by itself and cannot write.
     DropUnwritten,
 }
 
 impl FileFlows {
-    /// `None` if the task would lose nothing that the user has not given up.
+    /// What to ask before the task; `None` if it would lose nothing that the user has not given up.
     pub(super) fn question_before(
         &self,
         task: &FileTask,
@@ -36,21 +40,20 @@ impl FileFlows {
         if !matches!(task, FileTask::Quit) || has_said(LossDecision::DropUnwritten) {
             return None;
         }
-        let mut copied = self.unsaved_work();
-        copied.retain(|_| !has_said(LossDecision::DropCopied));
-        if !copied.is_empty() && !has_said(LossDecision::KeepCopied) {
-            return Some(Question::StillCopying(copied.len()));
+        let copied = if has_said(LossDecision::DropCopied) { 0 } else { storage.copied_count() };
+        if copied > 0 && !has_said(LossDecision::KeepCopied) {
+            return Some(Question::StillCopying(copied));
         }
-        storage.unwritten_work(tabs, copied.len()).map(Question::Unkept)
+        tabs.keep_all(storage);
+        storage.unwritten_work(copied).map(Question::Unkept)
     }
 
     /// Drops the task, if any, that was waiting for an answer or a save.
     pub(super) fn give_up(&mut self) {
         self.decisions.clear();
         let is_waiting = |task: &mut FileTask| Kind::ALL.into_iter().any(|kind| task.leaves(kind));
-        // What was typed or mended exists nowhere else, so it goes back to its dialog.
-        if let Some(FileTask::PlayCopied(copied, _)) = self.tasks.pop_front_if(is_waiting) {
-            self.tasks.push_front(FileTask::Copy(copied));
+        if let Some(FileTask::Replace(incoming)) = self.tasks.pop_front_if(is_waiting) {
+            self.events.extend(incoming.is_copied_in.then_some(FileEvent::CopiedRefused));
         }
     }
 }
@@ -60,16 +63,14 @@ impl FileTask {
     fn closes(&self, kind: Kind) -> bool {
         match self {
             Self::Replace(incoming) => incoming.kind() == kind,
-            Self::PlayCopied(..) => kind == Kind::Skyscrapers,
             Self::OpenBundled(entry) => entry.kind == kind,
             Self::Turn { from, to, .. } => from != to && *to == kind,
             Self::Quit => true,
             Self::Tell(_)
             | Self::OfferTyping(_)
             | Self::Read(_)
-            | Self::Make(_)
             | Self::Choose(_)
-            | Self::Copy(_)
+            | Self::HandOver(_)
             | Self::OfferBack(_) => false,
         }
     }
@@ -78,4 +79,32 @@ impl FileTask {
     pub(super) fn leaves(&self, kind: Kind) -> bool {
         self.closes(kind) || matches!(self, Self::Turn { from, .. } if *from == kind)
     }
+}
+
+/// What a save first looks for in the file that it replaces, and stops to ask about.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum OverwriteCheck {
+    /// Nothing: the user has agreed to lose all that the file holds.
+    None,
+    /// Comments, which a save would drop.
+    Comments,
+    /// Comments, and any change from the contents that had this fingerprint when they were read.
+    ChangesAndComments(Fingerprint),
+}
+
+impl OverwriteCheck {
+    /// Reads the file, so call it off the window's thread.
+    pub(super) fn question(self, kind: Kind, path: &Path) -> Option<Question> {
+        if let Self::ChangesAndComments(expected) = self
+            && Fingerprint::on_disk(path).is_some_and(|found| found != expected)
+        {
+            return Some(Question::ChangedOnDisk(kind, path.into()));
+        }
+        let loses_comments = self != Self::None && has_comments_on_disk(path);
+        loses_comments.then(|| Question::HasComments(kind, path.into()))
+    }
+}
+
+fn has_comments_on_disk(path: &Path) -> bool {
+    read_bytes(path).is_ok_and(|bytes| decode(&bytes).is_ok_and(|text| has_comments(&text)))
 }

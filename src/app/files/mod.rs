@@ -4,14 +4,15 @@
 //! lose unsaved work stays at the head of the queue while the user is asked. It goes on once that
 //! work is saved or discarded, and is dropped if the save is cancelled or fails. A task that waits
 //! names what it will open, and holds no copy of anything that can change in the meantime.
+//!
+//! Whatever is another part's business leaves as a [`FileEvent`].
 
-mod copying;
 mod exporting;
 mod loading;
 mod losses;
-mod making;
 mod native;
 mod opening;
+mod path_request;
 mod picking;
 mod questions;
 mod saving;
@@ -27,43 +28,56 @@ use egui::{Context, Ui, ViewportCommand};
 use super::notices::Notices;
 use super::store::{Settings, Storage};
 use super::tab::{IncomingPuzzle, Tab, Tabs};
-use crate::document::{AbandonedCopy, Document, Fingerprint, Work};
+use crate::document::{AbandonedCopy, Fingerprint, Work};
 use crate::engine::{Control, Job, Message, Problem, msg};
 use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
-use crate::puzzles::view::Ask;
 use crate::ui::{jobs, tr};
-use copying::CopiedPuzzle;
 pub(super) use exporting::PendingExport;
+pub(super) use loading::LoadedPicture;
 use loading::{Loaded, LoadedText, PuzzleSource, ReadFailure};
 use losses::LossDecision;
-pub(super) use making::NewGame;
 pub(super) use native::NativeDialogs;
 pub(super) use picking::PathPurpose;
 pub(super) use questions::{Answer, Question, typed_path};
 
 pub(super) struct FileFlows {
-    /// For waking and closing the window.
+    /// The flows wake and close the window through this.
     ctx: Context,
     tasks: VecDeque<FileTask>,
     question: Option<Question>,
-    /// Only one runs at a time.
+    /// The one job that runs.
     job: Option<Job<FileOutcome>>,
     /// What the job is doing, while there is one.
     activity: FileActivity,
-    /// With none, paths are typed.
+    /// The system's file dialogs; with none, paths are typed.
     native_dialogs: Option<NativeDialogs>,
     /// What the native dialog that is open asks a path for.
     picking: Option<PathPurpose>,
     /// What the user has answered to the questions of the task at the head.
     decisions: Vec<LossDecision>,
-    /// Clues that were being typed in when their dialog was closed, the latest last.
-    half_typed: Vec<CopiedPuzzle>,
-    /// For the dialog that checks programs.
-    picked_program: Option<PathBuf>,
-    /// For the collection that is being built.
-    picked_puzzles: Vec<PathBuf>,
+    events: VecDeque<FileEvent>,
     may_close: bool,
+}
+
+/// What the file flows have come upon that is for another part of the shell to deal with.
+pub(super) enum FileEvent {
+    /// A file or a paste has turned out to be a picture.
+    Picture(Box<LoadedPicture>),
+    /// The user would rather type in a puzzle whose text was refused.
+    TypeIn,
+    /// The user wants to go on with a puzzle that was being copied in when an earlier run ended.
+    RestoreCopied(Box<AbandonedCopy>),
+    /// The puzzle that was copied in is now in its tab.
+    CopiedOpened,
+    /// The puzzle that was copied in was not opened, since the user kept what its tab holds.
+    CopiedRefused,
+    /// The user is quitting, and has given up every puzzle that is being copied in.
+    DropCopied,
+    /// The user has picked a program, or a folder of them, to be checked.
+    PickedProgram(PathBuf),
+    /// The user has picked files for the collection that is being built.
+    PickedPuzzles(Vec<PathBuf>),
 }
 
 enum FileTask {
@@ -71,16 +85,13 @@ enum FileTask {
     /// Says why a text was refused, and offers to type its puzzle in.
     OfferTyping(Message),
     Read(PuzzleSource),
-    Make(NewGame),
     /// Asks which of several readings is meant.
     Choose(Box<LoadedText>),
-    Copy(Box<CopiedPuzzle>),
-    /// Opens what was copied in, and asks for this help.
-    PlayCopied(Box<CopiedPuzzle>, Option<Ask>),
+    HandOver(FileEvent),
     OfferBack(Box<AbandonedCopy>),
     Replace(Box<IncomingPuzzle>),
     OpenBundled(&'static BundledPuzzle),
-    /// To another puzzle of the collection in a tab.
+    /// Goes to another puzzle of the collection in a tab.
     Turn {
         from: Kind,
         to: Kind,
@@ -94,20 +105,17 @@ enum FileActivity {
     Picking,
     Resuming,
     Opening,
-    Making,
     Saving,
     Exporting,
 }
 
 /// What a job came to.
 enum FileOutcome {
-    /// `None` if no native dialog could be shown.
+    /// The paths that the user chose; `None` if no native dialog could be shown.
     Picked(Option<Vec<PathBuf>>),
     Read(Vec<Result<Loaded, ReadFailure>>),
-    /// A new game, and its occasion.
-    Made(Box<Document>, Option<String>),
     Saved(Box<Work>, PathBuf, Fingerprint),
-    /// The save has stopped, to ask this.
+    /// A save has stopped, to ask this question.
     Held(Question),
     Exported(PathBuf),
     Failed(Problem),
@@ -124,9 +132,7 @@ impl FileFlows {
             native_dialogs: None,
             picking: None,
             decisions: Vec::new(),
-            half_typed: Vec::new(),
-            picked_program: None,
-            picked_puzzles: Vec::new(),
+            events: VecDeque::new(),
             may_close: false,
         }
     }
@@ -140,7 +146,17 @@ impl FileFlows {
         self.may_close
     }
 
-    /// Shows this in a dialog, in its turn.
+    /// Whether a quit has been asked for, and not been cancelled.
+    pub(super) fn is_quitting(&self) -> bool {
+        self.may_close || matches!(self.tasks.front(), Some(FileTask::Quit))
+    }
+
+    /// The next event. No task is carried out while one waits to be taken.
+    pub(super) fn take_event(&mut self) -> Option<FileEvent> {
+        self.events.pop_front()
+    }
+
+    /// Shows the message in a dialog, in its turn.
     pub(super) fn tell(&mut self, message: Message) {
         self.tasks.push_back(FileTask::Tell(message));
     }
@@ -156,21 +172,23 @@ impl FileFlows {
         self.stop_picking();
         self.job.take_if(|_| self.activity != FileActivity::Saving);
         self.decisions.clear();
-        self.drop_all_but_copying();
-        self.tasks.push_front(FileTask::Quit);
+        self.question = None;
+        self.tasks = [FileTask::Quit].into();
     }
 
-    /// What draws the job's progress, once it has run long enough to be worth showing.
-    pub(super) fn slow_job(&mut self) -> Option<impl FnOnce(&mut Ui)> {
-        let is_slow = self.job.as_ref().is_some_and(Job::is_slow);
-        let is_shown = is_slow && self.activity != FileActivity::Picking;
-        is_shown.then_some(|ui: &mut Ui| match self.activity {
+    /// Whether the job has run long enough for its progress to be worth showing.
+    pub(super) fn is_slow(&self) -> bool {
+        self.job.as_ref().is_some_and(Job::is_slow) && self.activity != FileActivity::Picking
+    }
+
+    pub(super) fn show_progress(&mut self, ui: &mut Ui) {
+        match self.activity {
+            _ if !self.is_slow() => {}
             // A save cannot be taken back half way.
             FileActivity::Saving => _ = ui.label(tr!("work-saving")),
             FileActivity::Exporting => jobs::progress(ui, &mut self.job, &tr!("work-exporting")),
-            FileActivity::Making => jobs::progress(ui, &mut self.job, &tr!("new-working")),
             _ => jobs::progress(ui, &mut self.job, &tr!("work-opening")),
-        })
+        }
     }
 
     /// Goes on as far as it can without waiting.
@@ -191,6 +209,7 @@ impl FileFlows {
         while self.question.is_none()
             && !self.is_busy()
             && !self.may_close
+            && self.events.is_empty()
             && let Some(task) = self.tasks.pop_front()
         {
             self.carry_out(task, tabs, storage);
@@ -222,7 +241,6 @@ impl FileFlows {
                 }
             }
             FileOutcome::Read(results) => self.sort_out(results, settings, notices),
-            FileOutcome::Made(document, occasion) => self.play_made(*document, occasion),
             FileOutcome::Saved(work, path, fingerprint) => {
                 let kind = work.document.puzzle.kind();
                 self.read_again(&path);
@@ -242,15 +260,13 @@ impl FileFlows {
             return self.ask(question);
         }
         let decisions = std::mem::take(&mut self.decisions);
-        tabs.iter_mut().filter(|tab| task.leaves(tab.kind())).for_each(|tab| storage.keep_tab(tab));
+        tabs.iter_mut().filter(|tab| task.leaves(tab.kind())).for_each(|tab| tab.keep(storage));
         match task {
             FileTask::Tell(message) => self.ask(Question::Notice(message)),
             FileTask::OfferTyping(message) => self.ask(Question::TypeInstead(message)),
             FileTask::Read(source) => self.read(source),
-            FileTask::Make(game) => self.make(game),
             FileTask::Choose(loaded) => self.ask(Question::Which(loaded)),
-            FileTask::Copy(copied) => self.ask(Question::Copy(copied)),
-            FileTask::PlayCopied(copied, ask) => self.replace(copied.incoming(ask), tabs, storage),
+            FileTask::HandOver(event) => self.events.push_back(event),
             FileTask::OfferBack(abandoned) => self.ask(Question::Recover(abandoned)),
             FileTask::Replace(incoming) => self.replace(*incoming, tabs, storage),
             FileTask::OpenBundled(entry) => self.put_bundled(entry, tabs, storage),
@@ -260,8 +276,7 @@ impl FileFlows {
                     |tab: &&mut Tab| decisions.contains(&LossDecision::DropTab(tab.kind()));
                 tabs.iter_mut().filter(is_dropped).for_each(Tab::give_up_changes);
                 if decisions.contains(&LossDecision::DropCopied) {
-                    self.tasks.clear();
-                    self.half_typed.clear();
+                    self.events.push_back(FileEvent::DropCopied);
                 }
                 self.may_close = true;
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);

@@ -6,13 +6,11 @@ use std::sync::Arc;
 use egui::ColorImage;
 
 use super::loading::{Loaded, PuzzleSource, ReadFailure};
-use super::{FileActivity, FileFlows, FileOutcome, FileTask, Question, file_name, is_same_file};
+use super::{FileActivity, FileFlows, FileOutcome, FileTask, file_name, is_same_file};
 use crate::app::notices::Notices;
 use crate::app::store::{ResumedFile, Settings};
-use crate::app::tab::Tab;
 use crate::document::AbandonedCopies;
 use crate::engine::{ProblemKind, msg};
-use crate::puzzles::view::Mode;
 
 impl FileFlows {
     pub(crate) fn open_all(&mut self, paths: Vec<PathBuf>) {
@@ -21,16 +19,7 @@ impl FileFlows {
         }
     }
 
-    /// In Play, what could be an answer to the open puzzle is asked about.
-    pub(crate) fn take_pasted(&mut self, text: String, tab: &Tab) {
-        let coding_task = tab.document().puzzle.coding_task().filter(|_| tab.mode == Mode::Play);
-        match coding_task.and_then(|it| it.answer_in(&text)) {
-            Some(words) => self.ask(Question::AnswerOrPuzzle(tab.kind(), text, words)),
-            None => self.open_pasted(text),
-        }
-    }
-
-    pub(super) fn open_pasted(&mut self, text: String) {
+    pub(crate) fn open_pasted(&mut self, text: String) {
         self.tasks.push_back(FileTask::Read(PuzzleSource::Pasted(text)));
     }
 
@@ -64,7 +53,7 @@ impl FileFlows {
             PuzzleSource::Resumed(_) => FileActivity::Resuming,
             _ => FileActivity::Opening,
         };
-        self.start(activity, move |control| FileOutcome::Read(source.load(control)));
+        self.start(activity, move |_| FileOutcome::Read(source.load()));
     }
 
     /// Opens the first file of each kind. The others wait in the recent list.

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::native::{NativeDialogs, PathRequest};
-use super::saving::OverwriteCheck;
+use super::losses::OverwriteCheck;
+use super::native::NativeDialogs;
+use super::path_request::PathRequest;
 use super::{
-    FileActivity, FileFlows, FileOutcome, PendingExport, Question, file_name, is_same_file,
+    FileActivity, FileEvent, FileFlows, FileOutcome, PendingExport, Question, file_name,
+    is_same_file,
 };
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
@@ -22,7 +24,7 @@ const PUZZLE_EXTENSIONS: [&str; 13] = [
 /// What a path is wanted for.
 pub(crate) enum PathPurpose {
     Open,
-    /// For the collection that is being built.
+    /// Adding files to the collection that is being built.
     Collect,
     Save(Kind),
     Export(PendingExport),
@@ -32,7 +34,7 @@ pub(crate) enum PathPurpose {
 }
 
 impl PathPurpose {
-    /// That of the file to be written, if one is.
+    /// The extension of the file to be written, if one is to be.
     pub(crate) fn extension(&self) -> Option<&'static str> {
         match self {
             Self::Open | Self::Collect | Self::Program { .. } => None,
@@ -73,7 +75,7 @@ impl PathPurpose {
         folder.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or_default()
     }
 
-    /// Never that of a file that exists, since even a picture may hold a puzzle.
+    /// The file name to offer. It is never one that exists, since even a picture may hold a puzzle.
     fn suggested_name(&self, tab: &Tab, folder: &Path) -> Option<String> {
         let extension = self.extension()?;
         let stem = match self {
@@ -126,14 +128,6 @@ impl FileFlows {
         self.picking.is_some()
     }
 
-    pub(crate) fn take_picked_program(&mut self) -> Option<PathBuf> {
-        self.picked_program.take()
-    }
-
-    pub(crate) fn take_picked_puzzles(&mut self) -> Vec<PathBuf> {
-        std::mem::take(&mut self.picked_puzzles)
-    }
-
     /// Closes the native dialog, if one is open, and gives what it was for.
     pub(super) fn stop_picking(&mut self) -> Option<PathPurpose> {
         let purpose = self.picking.take()?;
@@ -154,7 +148,8 @@ impl FileFlows {
         }
     }
 
-    /// No paths is Cancel. `is_confirmed` if the user has already agreed to replace a file of that name.
+    /// Goes on with the paths that the user chose; none means Cancel. `is_confirmed` if the user has
+    /// already agreed to replace a file of that name.
     pub(super) fn picked(
         &mut self,
         purpose: PathPurpose,
@@ -164,12 +159,10 @@ impl FileFlows {
         settings: &mut Settings,
     ) {
         if matches!(purpose, PathPurpose::Program { .. }) {
-            self.picked_program = paths.pop();
-            return;
+            return self.events.extend(paths.pop().map(FileEvent::PickedProgram));
         }
         if matches!(purpose, PathPurpose::Collect) {
-            self.picked_puzzles = paths;
-            return;
+            return self.events.push_back(FileEvent::PickedPuzzles(paths));
         }
         let Some(extension) = purpose.extension() else { return self.open_all(paths) };
         let Some(named) = paths.pop() else { return self.give_up() };
@@ -196,7 +189,7 @@ impl FileFlows {
     }
 }
 
-/// Some dialogs add no extension.
+/// The path with this extension, which some dialogs do not add.
 fn ending_in(extension: &str, path: PathBuf) -> PathBuf {
     let has_it = path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
     if has_it { path } else { path.with_added_extension(extension) }

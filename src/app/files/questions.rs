@@ -2,15 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::saving::OverwriteCheck;
-use super::{CopiedPuzzle, FileFlows, FileTask, LoadedText, LossDecision, PathPurpose};
+use super::losses::OverwriteCheck;
+use super::{FileEvent, FileFlows, FileTask, LoadedText, LossDecision, PathPurpose};
 use crate::app::store::Storage;
 use crate::app::tab::{IncomingPuzzle, Tabs};
-use crate::contract::Words;
 use crate::document::{AbandonedCopy, Holder};
 use crate::engine::Message;
 use crate::puzzles::Kind;
-use crate::puzzles::view::Ask;
 
 pub(crate) enum Question {
     Notice(Message),
@@ -26,11 +24,6 @@ pub(crate) enum Question {
     Replace(PathPurpose, PathBuf),
     TypePath(PathPurpose, String),
     Which(Box<LoadedText>),
-    /// A text was pasted in Play, and has these words if it is an answer.
-    AnswerOrPuzzle(Kind, String, Words),
-    Copy(Box<CopiedPuzzle>),
-    /// The reading of a picture was cancelled, though the user has mended it.
-    Mended(Box<CopiedPuzzle>),
     Recover(Box<AbandonedCopy>),
 }
 
@@ -40,16 +33,12 @@ pub(crate) enum Answer {
     SaveAs,
     /// Gives up the work that the question is about.
     Discard,
-    /// Leaves it for the next start.
+    /// Leaves the work that the question is about for the next start.
     Keep,
     Replace,
     UsePath,
     /// The reading at this index.
     Reading(usize),
-    /// Opens what was copied in, and asks for this help.
-    Play(Option<Ask>),
-    Check,
-    OpenPuzzle,
     TypeIn,
     Restore,
     TryAgain,
@@ -63,7 +52,7 @@ impl FileFlows {
         self.question.is_some() || self.is_picking()
     }
 
-    /// It is lent so that a path can be typed into it.
+    /// The open question, lent so that a path can be typed into it.
     pub(crate) fn question(&mut self) -> Option<&mut Question> {
         self.question.as_mut()
     }
@@ -114,35 +103,23 @@ impl FileFlows {
                 | Question::TypePath(..),
                 _,
             ) => self.give_up(),
-            (Question::TypeInstead(_), Answer::TypeIn) => self.type_in(),
+            (Question::TypeInstead(_), Answer::TypeIn) => self.events.push_back(FileEvent::TypeIn),
             (Question::Which(loaded), Answer::Reading(index)) => {
                 loaded.into_task(index).into_iter().for_each(|task| self.tasks.push_front(task))
             }
-            (Question::AnswerOrPuzzle(kind, _, words), Answer::Check) => {
-                tabs[kind].check_answer(words, &self.ctx)
-            }
-            (Question::AnswerOrPuzzle(_, text, _), Answer::OpenPuzzle) => self.open_pasted(text),
-            (Question::Copy(copied) | Question::Mended(copied), Answer::Play(ask)) => {
-                self.tasks.push_front(FileTask::PlayCopied(copied, ask))
-            }
-            (Question::Copy(copied), _) => self.cancel_copying(copied),
-            (Question::Mended(_), Answer::Discard) => {}
-            (Question::Mended(copied), _) => self.ask(Question::Copy(copied)),
             (Question::Recover(abandoned), Answer::Restore)
                 if matches!(abandoned.copy.holder, Holder::Copying(_)) =>
             {
-                self.restore_copying(*abandoned, storage)
+                self.events.push_back(FileEvent::RestoreCopied(abandoned))
             }
             (Question::Recover(abandoned), Answer::Restore) => {
-                let incoming = IncomingPuzzle::restored(*abandoned);
-                self.tasks.push_front(FileTask::Replace(incoming.into()));
+                self.bring_in_first(IncomingPuzzle::restored(*abandoned))
             }
             (Question::Recover(abandoned), Answer::Discard) => storage.discard(*abandoned),
             (
                 Question::Notice(_)
                 | Question::TypeInstead(_)
                 | Question::Which(_)
-                | Question::AnswerOrPuzzle(..)
                 | Question::Recover(_),
                 _,
             ) => {}

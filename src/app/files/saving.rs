@@ -2,35 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{FileActivity, FileFlows, FileOutcome, PathPurpose, Question};
+use super::losses::OverwriteCheck;
+use super::{FileActivity, FileFlows, FileOutcome, PathPurpose};
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
-use crate::document::{Fingerprint, Work, has_comments, read_bytes, write_safely};
+use crate::document::{Fingerprint, Work, write_safely};
 use crate::engine::Problem;
 use crate::puzzles::Kind;
-use crate::text::decode;
-
-/// What a save first looks for in the file that it replaces, and stops to ask about.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum OverwriteCheck {
-    /// The user has agreed to lose all that it holds.
-    None,
-    Comments,
-    /// Also that it no longer holds this.
-    ChangesAndComments(Fingerprint),
-}
-
-impl OverwriteCheck {
-    fn question(self, kind: Kind, path: &Path) -> Option<Question> {
-        if let Self::ChangesAndComments(expected) = self
-            && Fingerprint::on_disk(path).is_some_and(|found| found != expected)
-        {
-            return Some(Question::ChangedOnDisk(kind, path.into()));
-        }
-        let loses_comments = self != Self::None && has_comments_on_disk(path);
-        loses_comments.then(|| Question::HasComments(kind, path.into()))
-    }
-}
 
 impl FileFlows {
     pub(crate) fn save(&mut self, kind: Kind, tabs: &Tabs, settings: &Settings) {
@@ -55,10 +33,6 @@ impl FileFlows {
             }
         });
     }
-}
-
-fn has_comments_on_disk(path: &Path) -> bool {
-    read_bytes(path).is_ok_and(|bytes| decode(&bytes).is_ok_and(|text| has_comments(&text)))
 }
 
 fn write_work(work: &Work, path: &Path) -> Result<Fingerprint, Problem> {

@@ -1,6 +1,6 @@
 //! Putting a puzzle into its tab: a new one, or another of the open collection.
 
-use super::{FileFlows, FileTask};
+use super::{FileEvent, FileFlows, FileTask};
 use crate::app::store::Storage;
 use crate::app::tab::{IncomingPuzzle, Tab, Tabs};
 use crate::engine::{Argument, Message, msg};
@@ -13,6 +13,11 @@ impl FileFlows {
     /// Opens a puzzle that needs no reading.
     pub(crate) fn bring_in(&mut self, incoming: IncomingPuzzle) {
         self.tasks.push_back(FileTask::Replace(incoming.into()));
+    }
+
+    /// Opens a puzzle ahead of the tasks that have come while it was being made or copied in.
+    pub(crate) fn bring_in_first(&mut self, incoming: IncomingPuzzle) {
+        self.tasks.push_front(FileTask::Replace(incoming.into()));
     }
 
     pub(crate) fn open_bundled(&mut self, entry: &'static BundledPuzzle) {
@@ -41,19 +46,19 @@ impl FileFlows {
         storage: &mut Storage,
     ) {
         if !incoming.is_resumed && incoming.restored_from.is_none() {
-            storage.take_in(&mut incoming);
+            incoming.keep(storage);
         }
         self.put(incoming, tabs, storage);
     }
 
-    /// Its progress is looked up only now, so that no move made in the meantime is missed.
+    /// Opens a bundled puzzle. Its progress is looked up only now, so that no later move is missed.
     pub(super) fn put_bundled(
         &mut self,
         entry: &'static BundledPuzzle,
         tabs: &mut Tabs,
         storage: &mut Storage,
     ) {
-        let incoming = storage.open_bundled(entry);
+        let incoming = IncomingPuzzle::latest_bundled(entry, storage);
         self.put(incoming, tabs, storage);
     }
 
@@ -87,10 +92,11 @@ impl FileFlows {
         if !incoming.is_resumed {
             tabs.bring_forward(kind);
         }
+        self.events.extend(incoming.is_copied_in.then_some(FileEvent::CopiedOpened));
         let restored_from = incoming.restored_from.take();
         tabs[kind] = tabs[kind].successor(incoming);
         tabs[kind].play_to_mismatch(&self.ctx);
-        storage.keep_tab(&mut tabs[kind]);
+        tabs[kind].keep(storage);
         restored_from.into_iter().for_each(|abandoned| storage.discard(abandoned));
     }
 }

@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use raw_window_handle::HasWindowHandle;
 
-use super::native::PathRequest;
+use super::path_request::PathRequest;
 use super::x11_parent::X11Parent;
 use crate::engine::Control;
 

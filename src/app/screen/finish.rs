@@ -2,14 +2,13 @@
 
 use egui::Ui;
 
-use super::buttons::command_row;
-use super::clock_face;
-use crate::app::command::{Command, CommandQueue};
+use crate::app::command::CommandQueue;
+use crate::app::learning::practice;
 use crate::app::store::Record;
 use crate::app::tab::Tab;
-use crate::engine::{Argument, Tone, msg};
-use crate::puzzles::skyscrapers::{Course, Rule};
-use crate::ui::{say, text, tr, widgets};
+use crate::engine::{Tone, msg};
+use crate::ui::text::{self, clock_face};
+use crate::ui::tr;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -38,20 +37,5 @@ pub(super) fn show(
             usual = usual
         ));
     }
-    let hinted = Vec::from_iter(Rule::all().filter(|rule| tab.hints().contains(&rule.name)));
-    if !hinted.is_empty() {
-        let rules =
-            Argument::all_of(hinted.iter().map(|rule| msg!("finish-rule", rule = rule.title())));
-        ui.label(tr!("finish-hints", count = tab.hints().len(), rules = rules));
-    }
-    if !tab.occasion().is_some_and(Course::has_lesson) {
-        command_row(ui, true, &[Command::Next], tab, commands);
-    } else if widgets::wide(ui, true, widgets::primary(tr!("finish-next-lesson"))).clicked() {
-        commands.push(Command::Course);
-    }
-    if let Some(rule) = record.weakest_rule().filter(|_| is_timed) {
-        let practise = widgets::button(say(&Command::Practise(rule).label())).wrap();
-        commands
-            .extend(widgets::wide(ui, true, practise).clicked().then_some(Command::Practise(rule)));
-    }
+    practice::show_after_win(ui, tab, record, commands);
 }

@@ -14,6 +14,11 @@ use crate::ui::arrange::following_focus;
 use crate::ui::{Transport, say, tr};
 
 fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    boxed_menu(ui, title, Box::new(contents));
+}
+
+/// egui's code for a menu is large, and would be compiled anew for every type of closure.
+fn boxed_menu(ui: &mut Ui, title: String, contents: Box<dyn FnOnce(&mut Ui) + '_>) {
     ui.menu_button(title, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);

@@ -1,9 +1,7 @@
 //! The main window's parts, and how they share its space.
 
 mod board;
-mod buttons;
 mod confetti;
-pub(super) mod course;
 mod finish;
 mod menus;
 mod play_panel;
@@ -13,26 +11,19 @@ mod side_panel;
 mod sidebar;
 mod status_bar;
 mod tab_bar;
-mod welcome;
 
-use egui::{CentralPanel, Context, Panel, Ui, UiBuilder};
+use egui::{CentralPanel, Panel, Ui, UiBuilder};
 
 use super::command::CommandQueue;
 use super::store::Storage;
 use super::tab::Tabs;
-use crate::puzzles::Kind;
+use super::window;
 use crate::ui::arrange::frame;
 use crate::ui::palette;
-pub(super) use play_panel::clock_face;
-pub(super) use sidebar::{game_title, library_list};
+pub(super) use sidebar::LibraryDialog;
 
 /// Under a narrower board, the timeline takes the whole width of the window.
 const LEAST_TIMELINE_WIDTH: f32 = 350.0;
-
-/// In a narrower window the library is a dialog.
-pub(super) fn has_room_for_library(ctx: &Context) -> bool {
-    ctx.content_rect().width() >= 1000.0
-}
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -57,7 +48,7 @@ pub(super) fn show(
             .frame(frame(panel, 14, 0))
             .show(ui, |ui| status_bar::show(ui, tab));
     }
-    if storage.settings().show_library && has_room_for_library(ui.ctx()) {
+    if storage.settings().show_library && window::is_wide(ui.ctx()) {
         let left = Panel::left("library").exact_size(216.0).resizable(false);
         left.frame(frame(panel, 8, 12)).show(ui, |ui| sidebar::show(ui, tab, storage, commands));
     }
@@ -69,7 +60,6 @@ pub(super) fn show(
     }
     let (middle, side) = ui.available_rect_before_wrap().split_left_right_at_x(size.x - side_width);
     let side_scope = (tab.kind(), tab.mode as usize);
-    storage.is_first_start &= tab.kind() != Kind::Skyscrapers || welcome::suits(tab);
     ui.scope_builder(UiBuilder::new().max_rect(middle).id_salt(tab.kind()), |ui| {
         if !spans_timeline {
             board::timeline(ui, tab, &mut storage.settings_mut().speed, commands);

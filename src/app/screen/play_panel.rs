@@ -2,20 +2,13 @@
 
 use egui::{Button, Ui};
 
-use super::buttons::command_row;
 use super::finish;
+use crate::app::buttons::command_row;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::store::Record;
 use crate::app::tab::Tab;
 use crate::puzzles::view::{Aids, Ask, Part};
 use crate::ui::{say, text, tr, widgets};
-
-pub(crate) fn clock_face(seconds: u32) -> String {
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
-}
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -30,7 +23,9 @@ pub(super) fn show(
     if is_won {
         widgets::card(ui, |ui| finish::show(ui, tab, record, aids.show_timer, commands));
     }
-    about(ui, tab);
+    if !tab.view().states_rules() {
+        about(ui, tab);
+    }
     if tab.clock.is_paused {
         return;
     }
@@ -45,11 +40,8 @@ pub(super) fn show(
     timer(ui, tab, &mut aids.show_timer);
 }
 
-/// The grade, and the rules one click away. The other kinds have their rules in their own part.
+/// The grade, and the rules one click away.
 fn about(ui: &mut Ui, tab: &mut Tab) {
-    if tab.kind().judge().is_some() {
-        return;
-    }
     let grade = tab.grade(ui.ctx()).map(|grade| tr!("rule-grade", grade = grade));
     let memory = ui.scope_id().with("shows rules");
     let mut shows_rules = ui.data(|data| data.get_temp(memory)).unwrap_or(false);
@@ -82,7 +74,7 @@ fn timer(ui: &mut Ui, tab: &mut Tab, shown: &mut bool) {
     let progress = &tab.document().progress;
     let is_solved = progress.solved;
     let label = if *shown {
-        tr!("play-time", time = clock_face(progress.seconds))
+        tr!("play-time", time = text::clock_face(progress.seconds))
     } else {
         tr!("play-time-hidden")
     };

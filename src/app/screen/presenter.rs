@@ -52,7 +52,7 @@ pub(crate) fn show(
             });
         })
     });
-    // A sentence of Skyscrapers can be long, and has figures.
+    // A method with no program has longer sentences, with figures.
     let words = match tab.has_code() {
         true => Panel::bottom("sentence under").exact_size(SENTENCE_HEIGHT),
         false => Panel::right("sentence beside").exact_size((ui.available_width() * 0.42).round()),
@@ -89,7 +89,7 @@ pub(crate) fn show(
     board::code(ui, tab, None, commands);
     CentralPanel::default()
         .frame(frame(palette().canvas, 6, 6))
-        .show(ui, |ui| tab.show(Part::PresentedBoard, ui, &mut settings.aids));
+        .show(ui, |ui| tab.show(Part::Board, ui, &mut settings.aids));
 }
 
 /// What a teacher has written for this puzzle of a lesson.

@@ -2,7 +2,7 @@
 
 use egui::{DragValue, Label, Rect, Sense, Ui, UiBuilder, vec2};
 
-use super::buttons::command_row;
+use crate::app::buttons::command_row;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::tab::{Origin, Tab};
 use crate::document::{Bookmark, Document, OpenCollection};

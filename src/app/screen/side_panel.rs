@@ -2,9 +2,10 @@
 
 use egui::{Align, Layout, ScrollArea, TextEdit, Ui};
 
-use super::buttons::command_row;
-use super::{play_panel, welcome};
+use super::play_panel;
+use crate::app::buttons::command_row;
 use crate::app::command::{Command, CommandQueue};
+use crate::app::learning::{self, welcome};
 use crate::app::store::Storage;
 use crate::app::tab::Tab;
 use crate::engine::Tone;
@@ -13,7 +14,7 @@ use crate::puzzles::view::{Aids, Ask, Mode, Part};
 use crate::ui::arrange::following_focus;
 use crate::ui::{jobs, palette, say, solver_panel, text, tr, widgets};
 
-/// In bytes. A longer text would make the window slow, so it is kept but not shown whole.
+/// The most bytes of a text that are shown. More would make the window slow; the rest is kept.
 const LONGEST_SHOWN: usize = 200_000;
 const COPY_WIDTH: f32 = 110.0;
 /// With less height, a wrong answer and the step scroll together.
@@ -22,7 +23,7 @@ const ROOM_FOR_TWO_CARDS: f32 = 480.0;
 const ROOM_FOR_CONTROLS: f32 = 330.0;
 const LEAST_CARD_HEIGHT: f32 = 120.0;
 
-/// Returns the height of the contents.
+/// Shows the contents in a scroll area of at most this height. Returns their own height.
 fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
     ScrollArea::vertical()
         .max_height(height)
@@ -36,7 +37,7 @@ fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
 pub(super) fn show(ui: &mut Ui, tab: &mut Tab, storage: &mut Storage, commands: &mut CommandQueue) {
     let (height, mut aids) = (ui.available_height(), storage.settings().aids);
     match tab.mode {
-        _ if storage.is_first_start && welcome::suits(tab) => {
+        _ if welcome::is_due(tab, storage) => {
             _ = scrolled(ui, height, |ui| welcome::show(ui, commands))
         }
         Mode::Watch if height < ROOM_FOR_CONTROLS && tab.replay.is_some() => {
@@ -65,7 +66,7 @@ fn controls(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQ
     tab.show(Part::Remark, ui, aids);
 }
 
-/// The step comes first, and all the rest scrolls under it.
+/// The panel of Watch in a low window: the step comes first, and all the rest scrolls under it.
 fn low_watch_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
     let step = tab.replay.as_ref().map(|replay| replay.moment().begun);
     ScrollArea::vertical().id_salt(step).min_scrolled_height(0.0).auto_shrink(false).show(
@@ -143,7 +144,7 @@ fn mismatch_card(ui: &mut Ui, mismatch: &Mismatch, commands: &mut CommandQueue) 
     });
 }
 
-/// Returns whether the techniques are to be listed, and not the steps.
+/// The row above the list of steps. Returns whether the techniques are to be listed instead.
 fn list_heading(
     ui: &mut Ui,
     landmarks: usize,
@@ -198,8 +199,12 @@ fn introduction(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
         }
     });
     text::note(ui, tr!("help-modes"));
-    let way_in = if tab.kind().judge().is_some() { Command::CheckProgram } else { Command::Course };
-    command_row(ui, false, &[way_in], tab, commands);
+    if tab.kind().judge().is_some() {
+        command_row(ui, false, &[Command::CheckProgram], tab, commands);
+    }
+    if learning::teaches(tab.kind()) {
+        command_row(ui, false, &[Command::Course], tab, commands);
+    }
 }
 
 fn edit_panel(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
@@ -229,7 +234,7 @@ fn other_sizes(ui: &mut Ui, tab: &mut Tab) {
     }
 }
 
-/// Returns whether the text changed.
+/// A field for the title, the author or the notes. Returns whether the text changed.
 fn text_field(ui: &mut Ui, text: &mut String, name: &'static str, rows: usize) -> bool {
     if text.len() > LONGEST_SHOWN {
         text::note(ui, tr!("edit-too-long", field = tr!(name)));

@@ -1,15 +1,17 @@
 //! What the open tab can go to: the other puzzles of its file, games, recent files and the library.
 
-use egui::{ScrollArea, Ui};
+use egui::{Context, ScrollArea, Ui};
 
-use super::buttons::command_row;
 use super::puzzle_list;
+use crate::app::buttons::command_row;
 use crate::app::command::{Command, CommandQueue};
+use crate::app::dialogs::CommandDialog;
 use crate::app::files::file_name;
+use crate::app::learning;
 use crate::app::store::Storage;
-use crate::app::tab::{Origin, Tab};
-use crate::document::{Bookmark, Document};
-use crate::puzzles::Kind;
+use crate::app::tab::{Origin, Tab, Tabs};
+use crate::document::Bookmark;
+use crate::ui::dialog::form;
 use crate::ui::{say, tr, widgets};
 
 /// The File menu has them all.
@@ -17,7 +19,7 @@ const MOST_RECENT_SHOWN: usize = 5;
 
 pub(super) fn show(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
     command_row(ui, false, &[Command::New], tab, commands);
-    if tab.kind() == Kind::Skyscrapers {
+    if learning::teaches(tab.kind()) {
         let ways = [(tr!("command-course"), true), (tr!("daily-short"), true)];
         commands.extend(
             widgets::button_row(ui, false, &ways)
@@ -31,10 +33,23 @@ pub(super) fn show(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut Com
         .show(ui, |ui| list(ui, own, tab, storage, commands));
 }
 
-/// The same for a dialog, which scrolls as a whole.
-pub(crate) fn library_list(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
-    let own = choose_list(ui, tab, commands);
-    list(ui, own, tab, storage, commands);
+/// The sidebar's lists, in a window too narrow to have them at the side.
+pub(crate) struct LibraryDialog;
+
+impl CommandDialog for LibraryDialog {
+    fn show(
+        &mut self,
+        ctx: &Context,
+        tabs: &Tabs,
+        storage: &Storage,
+        commands: &mut CommandQueue,
+    ) -> bool {
+        let answer = form(ctx, &tr!("library"), &[tr!("close")], |ui| {
+            let own = choose_list(ui, tabs.front(), commands);
+            list(ui, own, tabs.front(), storage, commands);
+        });
+        answer.is_none() && commands.is_empty()
+    }
 }
 
 /// Gives the tab's own collection, if it has one and that is to be listed.
@@ -75,14 +90,8 @@ fn list(
     puzzle_list::library(ui, tab, storage.library(), commands);
 }
 
-pub(crate) fn game_title(document: &Document) -> String {
-    Some(widgets::one_line(&document.title))
-        .filter(|it| !it.trim().is_empty())
-        .unwrap_or_else(|| tr!("untitled"))
-}
-
-/// The latest that last and are not solved; the record has them all. The very last is listed in any
-/// case, since its player may only have read hints.
+/// Lists the latest unsolved games among those that are kept for good; the record has them all. The
+/// very last game is listed in any case, since its player may only have read hints.
 fn games(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue) {
     let of_kind = storage.games().iter().filter(|game| game.document.puzzle.kind() == tab.kind());
     let (mut listed, mut has_more) = (Vec::new(), false);
@@ -99,7 +108,8 @@ fn games(ui: &mut Ui, tab: &Tab, storage: &Storage, commands: &mut CommandQueue)
     for game in listed {
         let is_open = matches!(tab.origin(), Origin::Game(open) if *open == game.name);
         let summary = say(&game.document.puzzle.as_dyn().summary());
-        let item = widgets::list_item(ui, is_open, &game_title(&game.document), &summary);
+        let item =
+            widgets::list_item(ui, is_open, &widgets::title_line(&game.document.title), &summary);
         commands.extend((item.clicked() && !is_open).then(|| Command::OpenGame(game.name.clone())));
     }
     if has_more && widgets::link(ui, &tr!("games-all")).clicked() {

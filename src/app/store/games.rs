@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Weak};
 use std::time::SystemTime;
 
-use super::own_files::FileChange;
+use super::GameName;
+use super::own_files::{FileChange, LastWrite};
 use super::paths::StoragePaths;
-use crate::app::tab::GameName;
 use crate::document::Document;
 use crate::engine::{Message, Progress, msg};
 use crate::puzzles::Kind;
@@ -18,11 +17,10 @@ const MOST_IDLE: usize = 30;
 pub(crate) struct Game {
     pub(crate) name: GameName,
     pub(crate) document: Document,
-    /// Alive while its last change is not on disk.
-    unwritten: Weak<()>,
+    last_write: LastWrite,
 }
 
-/// The latest first.
+/// The kept games, the latest first.
 pub(super) struct Games(Vec<Game>);
 
 impl Game {
@@ -36,9 +34,8 @@ impl Game {
     }
 
     fn change(&mut self, base: Progress) -> FileChange {
-        let token = Arc::new(());
-        self.unwritten = Arc::downgrade(&token);
-        FileChange::Progress { base, now: Box::new(self.document.clone()), _unwritten: token }
+        let now = Box::new(self.document.clone());
+        FileChange::Progress { base, now, _token: self.last_write.begin() }
     }
 }
 
@@ -49,7 +46,7 @@ fn read(path: &Path, notices: &mut Vec<Message>) -> Option<Document> {
 }
 
 impl Games {
-    /// Adds what to tell of damaged files to `notices`.
+    /// Reads every game, and adds what to tell of damaged files to `notices`.
     pub(super) fn load(paths: &StoragePaths, notices: &mut Vec<Message>) -> Self {
         let mut games = Vec::new();
         for kind in Kind::ALL {
@@ -67,7 +64,7 @@ impl Games {
                     continue;
                 };
                 let name = GameName(path.file_stem().unwrap_or_default().to_string_lossy().into());
-                let game = Game { name, document, unwritten: Weak::new() };
+                let game = Game { name, document, last_write: LastWrite::default() };
                 idle += usize::from(!game.is_lasting());
                 if game.is_lasting() || idle <= MOST_IDLE {
                     games.push(game);
@@ -102,7 +99,7 @@ impl Games {
     ) -> FileChange {
         let known = self.position(name).map(|index| self.0.remove(index));
         let kept = match known {
-            Some(game) if game.unwritten.strong_count() > 0 => Some(game.document),
+            Some(game) if game.last_write.is_pending() => Some(game.document),
             known => read(path, notices).or(known.map(|game| game.document)),
         };
         let base = kept.map(|it| it.progress).unwrap_or_default();
@@ -115,7 +112,11 @@ impl Games {
         }
         self.0.insert(
             0,
-            Game { name: name.clone(), document: document.clone(), unwritten: Weak::new() },
+            Game {
+                name: name.clone(),
+                document: document.clone(),
+                last_write: LastWrite::default(),
+            },
         );
         self.0[0].change(base)
     }

@@ -1,9 +1,8 @@
 //! The player's progress on the bundled puzzles, which is kept with no need to save.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Weak};
 
-use super::own_files::FileChange;
+use super::own_files::{FileChange, LastWrite};
 use super::paths::StoragePaths;
 use crate::document::{Document, OpenCollection};
 use crate::engine::{Message, Progress};
@@ -12,14 +11,14 @@ use crate::puzzles::Kind;
 
 pub(super) struct LibraryProgress {
     collection: OpenCollection,
-    /// By a puzzle's name: alive while its last change is not on disk.
-    unwritten: HashMap<&'static str, Weak<()>>,
+    /// The last write of each puzzle's progress, by the puzzle's name.
+    last_writes: HashMap<&'static str, LastWrite>,
 }
 
 impl LibraryProgress {
-    /// With what to tell the user about damaged files.
+    /// Reads the progress. Also gives what to tell the user about damaged files.
     pub(super) fn load(paths: &StoragePaths) -> (Self, Vec<Message>) {
-        let mut progress = Self { collection: library::collection(), unwritten: HashMap::new() };
+        let mut progress = Self { collection: library::collection(), last_writes: HashMap::new() };
         let entries = Kind::ALL.into_iter().flat_map(library::entries);
         let notices = entries.filter_map(|entry| progress.reload(entry, paths)).collect();
         (progress, notices)
@@ -31,7 +30,7 @@ impl LibraryProgress {
         entry: &BundledPuzzle,
         paths: &StoragePaths,
     ) -> Option<Message> {
-        if self.unwritten.get(entry.name).is_some_and(|change| change.strong_count() > 0) {
+        if self.last_writes.get(entry.name).is_some_and(LastWrite::is_pending) {
             return None;
         }
         let path = paths.progress(entry.kind, entry.name);
@@ -51,7 +50,7 @@ impl LibraryProgress {
         self.collection.get(entry.index).unwrap_or(entry.document())
     }
 
-    /// Gives what is to be written, if it has changed.
+    /// Takes a puzzle's progress, and gives what is to be written if that has changed.
     pub(super) fn update(
         &mut self,
         entry: &BundledPuzzle,
@@ -59,10 +58,9 @@ impl LibraryProgress {
     ) -> Option<FileChange> {
         let base = Some(&self.document(entry).progress).filter(|&it| it != progress)?.clone();
         self.set(entry, progress.clone());
-        let token = Arc::new(());
-        self.unwritten.insert(entry.name, Arc::downgrade(&token));
+        let token = self.last_writes.entry(entry.name).or_default().begin();
         let now = Box::new(self.document(entry).clone());
-        Some(FileChange::Progress { base, now, _unwritten: token })
+        Some(FileChange::Progress { base, now, _token: token })
     }
 
     fn set(&mut self, entry: &BundledPuzzle, progress: Progress) {

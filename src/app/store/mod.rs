@@ -1,6 +1,8 @@
-//! What the program keeps for itself between runs.
+//! What the program keeps for itself between runs. It knows no tab.
 
 mod collection_draft;
+mod collection_merge;
+mod game_name;
 mod games;
 mod library_progress;
 mod own_files;
@@ -12,21 +14,20 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use super::tab::{GameName, IncomingPuzzle, Origin, Tab, Tabs};
 use crate::document::{AbandonedCopies, AbandonedCopy, OpenCollection, Recovery, RecoveryCopy};
-use crate::document::{Collection, Holder, read_or_set_aside};
+use crate::document::{Collection, Document, Holder, Work, read_or_set_aside};
 use crate::engine::{Argument, BackgroundWriter, Message, Problem, msg};
-use crate::library::{self, BundledPuzzle};
+use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use collection_draft::CollectionDraft;
+pub(super) use game_name::GameName;
 pub(super) use games::Game;
 use games::Games;
 use library_progress::LibraryProgress;
 use own_files::{FileChange, OwnFiles};
 pub(super) use paths::StoragePaths;
 pub(super) use record::{Record, RecordEvent, TimeClass};
-use settings::LastOpen;
-pub(super) use settings::{Settings, ThemeChoice, WindowGeometry};
+pub(super) use settings::{LastOpen, Settings, ThemeChoice, WindowGeometry};
 
 pub(super) struct Storage {
     paths: StoragePaths,
@@ -56,7 +57,7 @@ pub(super) struct ResumedFile {
 }
 
 impl Storage {
-    /// With what to tell the user about damaged files.
+    /// Reads what is stored. Also gives what to tell the user about damaged files.
     pub(super) fn start(
         ctx: &Context,
         paths: StoragePaths,
@@ -88,7 +89,7 @@ impl Storage {
         &self.settings
     }
 
-    /// A change is written at the end of the frame.
+    /// Lends the settings for a change, which [`Self::keep_settings`] then writes.
     pub(super) fn settings_mut(&mut self) -> &mut Settings {
         &mut self.settings
     }
@@ -98,7 +99,8 @@ impl Storage {
         self.library_progress.collection()
     }
 
-    /// A class's check writes in this folder by itself, since that goes on while the window runs no frames.
+    /// The folder of the classes' tables. A check writes there by itself, since it goes on while the
+    /// window runs no frames.
     pub(super) fn class_tables(&self, kind: Kind) -> PathBuf {
         self.paths.class_tables(kind)
     }
@@ -112,16 +114,32 @@ impl Storage {
         self.writer.write(self.paths.record(), FileChange::RecordEvents(vec![event]));
     }
 
-    /// The latest first.
+    /// Every kept game, the latest first.
     pub(super) fn games(&self) -> &[Game] {
         self.games.all()
     }
 
-    /// The game as it would be opened anew. It gets its progress when its turn comes.
-    pub(super) fn game(&self, name: &GameName) -> Option<IncomingPuzzle> {
-        let mut document = self.games.get(name)?.document.clone();
-        document.progress = Default::default();
-        Some(IncomingPuzzle::new(document, Origin::Game(name.clone())))
+    pub(super) fn game(&self, name: &GameName) -> Option<&Game> {
+        self.games.get(name)
+    }
+
+    /// Makes the document the latest game, and gives it the progress that is kept under this name.
+    pub(super) fn open_game(
+        &mut self,
+        name: &GameName,
+        document: &mut Document,
+        notices: &mut Vec<Message>,
+    ) {
+        let path = self.paths.game(document.puzzle.kind(), name);
+        let change = self.games.open(name, document, &path, notices);
+        self.writer.write(path, change);
+    }
+
+    /// Keeps a game's progress, unless its puzzle has been edited.
+    pub(super) fn keep_game(&mut self, name: &GameName, document: &Document) {
+        if let Some(change) = self.games.update(name, document) {
+            self.writer.write(self.paths.game(document.puzzle.kind(), name), change);
+        }
     }
 
     pub(super) fn forget_game(&mut self, name: &GameName) {
@@ -141,36 +159,30 @@ impl Storage {
         self.writer.write(self.paths.collection_draft(), self.collection_draft.update(collection));
     }
 
-    /// With its latest progress, whichever running copy of the program made it.
-    pub(super) fn open_bundled(&mut self, entry: &'static BundledPuzzle) -> IncomingPuzzle {
-        let warnings = Vec::from_iter(self.library_progress.reload(entry, &self.paths));
-        IncomingPuzzle { warnings, ..self.bundled(entry) }
+    /// A bundled puzzle with the player's progress.
+    pub(super) fn bundled(&self, entry: &BundledPuzzle) -> &Document {
+        self.library_progress.document(entry)
     }
 
-    fn bundled(&self, entry: &'static BundledPuzzle) -> IncomingPuzzle {
-        IncomingPuzzle::new(self.library_progress.document(entry).clone(), Origin::Bundled(entry))
+    /// Takes in the progress that another running copy has stored. Gives what to tell of a damaged
+    /// file.
+    pub(super) fn reload_bundled(&mut self, entry: &BundledPuzzle) -> Option<Message> {
+        self.library_progress.reload(entry, &self.paths)
     }
 
-    /// The tabs as the last run left them. One that held a file has the first bundled puzzle for now.
-    pub(super) fn starting_tabs(&self) -> Tabs {
-        Tabs::new(self.settings.tab, |kind| {
-            let last = self.settings.open.get(&kind);
-            let bundled = match last {
-                Some((LastOpen::Bundled(name), _)) => library::named(kind, name),
-                _ => None,
-            };
-            let game = match last {
-                Some((LastOpen::Game(name), _)) => self.games.get(&GameName(name.clone())),
-                _ => None,
-            };
-            let incoming = match game.filter(|game| game.document.puzzle.kind() == kind) {
-                Some(game) => {
-                    IncomingPuzzle::new(game.document.clone(), Origin::Game(game.name.clone()))
-                }
-                None => self.bundled(bundled.unwrap_or(library::first(kind))),
-            };
-            Tab::new(incoming, last.map(|&(_, mode)| mode).unwrap_or_default())
-        })
+    /// Keeps the progress on a bundled puzzle, unless the puzzle has been edited.
+    pub(super) fn keep_bundled(&mut self, entry: &BundledPuzzle, document: &Document) {
+        if entry.document().puzzle == document.puzzle
+            && let Some(change) = self.library_progress.update(entry, &document.progress)
+        {
+            self.writer.write(self.paths.progress(entry.kind, entry.name), change);
+        }
+    }
+
+    /// Keeps work that has no file of its own, to be reopened at the next start.
+    pub(super) fn keep_open_work(&self, work: Work) {
+        let path = self.paths.kept(work.document.puzzle.kind());
+        self.writer.write(path, FileChange::Kept(work.into()));
     }
 
     pub(super) fn resumed_files(&self) -> impl Iterator<Item = ResumedFile> {
@@ -193,43 +205,11 @@ impl Storage {
         self.recovery.discard(abandoned);
     }
 
-    /// Keeps it to be reopened at the next start, if it has no file of its own. A game also gets
-    /// the progress that is kept for it.
-    pub(super) fn take_in(&mut self, incoming: &mut IncomingPuzzle) {
-        if let Origin::Game(name) = &incoming.origin {
-            let (path, document) =
-                (self.paths.game(incoming.kind(), name), &mut incoming.work.document);
-            let change = self.games.open(name, document, &path, &mut incoming.warnings);
-            self.writer.write(path, change);
-        }
-        if matches!(incoming.origin, Origin::Fresh | Origin::Imported(_)) {
-            let work = Box::new(incoming.work.clone().without_changes());
-            self.writer.write(self.paths.kept(incoming.kind()), FileChange::Kept(work));
-        }
-    }
-
-    /// Brings the tab's progress, its recovery copy and the record up to date.
-    pub(super) fn keep_tab(&mut self, tab: &mut Tab) {
-        tab.mark_kept();
-        tab.take_record_events().into_iter().for_each(|event| self.note(event));
-        let document = tab.document();
-        if let Origin::Game(name) = tab.origin()
-            && let Some(change) = self.games.update(name, document)
-        {
-            self.writer.write(self.paths.game(tab.kind(), name), change);
-        }
-        if let Origin::Bundled(entry) = tab.origin()
-            && entry.document().puzzle == document.puzzle
-            && let Some(change) = self.library_progress.update(entry, &document.progress)
-        {
-            self.writer.write(self.paths.progress(entry.kind, entry.name), change);
-        }
-        if let Some(bookmark) = tab.bookmark() {
-            self.settings.places.insert(tab.kind(), bookmark.written_index());
-        }
-        match tab.unsaved_work() {
+    /// Writes the holder's recovery copy, or with `None` removes it.
+    pub(super) fn keep_unsaved(&self, holder: Holder, copy: Option<RecoveryCopy>) {
+        match copy {
             Some(copy) => self.recovery.keep(copy),
-            None => self.recovery.forget(Holder::Tab(tab.kind())),
+            None => self.recovery.forget(holder),
         }
     }
 
@@ -242,17 +222,9 @@ impl Storage {
         self.copied = now;
     }
 
-    /// Starts to write whatever has changed.
-    pub(super) fn keep_changes(&mut self, tabs: &mut Tabs, is_resuming: bool) {
-        tabs.iter_mut().filter(|tab| tab.needs_keeping()).for_each(|tab| self.keep_tab(tab));
-        self.keep_settings(tabs, is_resuming);
-    }
-
-    /// Returns when all is on disk, the time on the clocks too.
-    pub(super) fn keep_everything(&mut self, tabs: &mut Tabs, is_resuming: bool) {
-        tabs.iter_mut().for_each(|tab| self.keep_tab(tab));
-        self.keep_settings(tabs, is_resuming);
-        self.flush();
+    /// How many puzzles that are being copied in have unsaved work.
+    pub(super) fn copied_count(&self) -> usize {
+        self.copied.len()
     }
 
     /// Returns when all that was handed over to be written is on disk, or has failed.
@@ -263,8 +235,7 @@ impl Storage {
 
     /// Tries to write all that is kept unasked, and the recovery copies of so many `copied` puzzles.
     /// Says what of the user's work cannot be written, and why.
-    pub(super) fn unwritten_work(&mut self, tabs: &mut Tabs, copied: usize) -> Option<Message> {
-        tabs.iter_mut().for_each(|tab| self.keep_tab(tab));
+    pub(super) fn unwritten_work(&self, copied: usize) -> Option<Message> {
         let (mut parts, mut puzzles) = (Vec::new(), 0_usize);
         self.writer.with_target(|files| {
             for change in files.failed() {
@@ -290,20 +261,8 @@ impl Storage {
         self.recovery.take_problem().or_else(|| self.writer.take_problem())
     }
 
-    fn keep_settings(&mut self, tabs: &Tabs, is_resuming: bool) {
-        self.settings.tab = tabs.front().kind();
-        // Until what was open has been read again, the tabs do not say what it was.
-        if !is_resuming {
-            for kind in Kind::ALL {
-                let last = match tabs[kind].origin() {
-                    Origin::Bundled(entry) => LastOpen::Bundled(entry.name.into()),
-                    Origin::File(path, _) => LastOpen::File(path.clone()),
-                    Origin::Game(name) => LastOpen::Game(name.0.clone()),
-                    Origin::Fresh | Origin::Imported(_) => LastOpen::Kept,
-                };
-                self.settings.open.insert(kind, (last, tabs[kind].mode));
-            }
-        }
+    /// Starts to write the settings, if they have changed.
+    pub(super) fn keep_settings(&mut self) {
         if self.settings != self.written_settings {
             let base = std::mem::replace(&mut self.written_settings, self.settings.clone());
             let (base, now) = (Box::new(base), Box::new(self.settings.clone()));

@@ -6,10 +6,10 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use super::{Record, RecordEvent, Settings, collection_draft};
+use super::{Record, RecordEvent, Settings, collection_merge};
 use crate::document::{Collection, Document, Stored, Work};
 use crate::document::{read_or_set_aside, write_problem, write_safely};
 use crate::engine::{BackgroundWriter, Problem, Progress, WriteTarget};
@@ -20,23 +20,42 @@ pub(super) enum FileChange {
         base: Box<Settings>,
         now: Box<Settings>,
     },
-    /// It is stored as a whole puzzle file, which can also be opened by itself.
+    /// Progress is stored as a whole puzzle file, which can also be opened by itself.
     Progress {
         base: Progress,
         now: Box<Document>,
-        /// Lives until the change is on disk.
-        _unwritten: Arc<()>,
+        _token: WriteToken,
     },
     Collection {
         base: Collection,
         now: Collection,
-        /// Lives until the change is on disk.
-        _unwritten: Arc<()>,
+        _token: WriteToken,
     },
     Kept(Box<Work>),
     /// What is to be added to the record.
     RecordEvents(Vec<RecordEvent>),
     Removed,
+}
+
+/// Travels with a change, and is dropped once that is on disk.
+pub(super) struct WriteToken {
+    _alive: Arc<()>,
+}
+
+/// Tells whether the last change to a file is still on its way, so that the file is out of date.
+#[derive(Default)]
+pub(super) struct LastWrite(Weak<()>);
+
+impl LastWrite {
+    pub(super) fn begin(&mut self) -> WriteToken {
+        let alive = Arc::new(());
+        self.0 = Arc::downgrade(&alive);
+        WriteToken { _alive: alive }
+    }
+
+    pub(super) fn is_pending(&self) -> bool {
+        self.0.strong_count() > 0
+    }
 }
 
 #[derive(Default)]
@@ -128,7 +147,7 @@ impl FileChange {
             }
             Self::Collection { base, now, .. } => {
                 let collection = match Collection::read_or_set_aside(path) {
-                    Stored::Read(stored) => &collection_draft::merged(now, base, &stored),
+                    Stored::Read(stored) => &collection_merge::merged(now, base, &stored),
                     _ => now,
                 };
                 if collection.entries.is_empty() {

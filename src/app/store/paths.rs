@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use crate::app::tab::GameName;
+use super::GameName;
 use crate::puzzles::Kind;
 
 #[derive(Clone)]

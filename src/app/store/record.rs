@@ -1,13 +1,12 @@
 //! How the player does: puzzles solved, times, hints, and the course.
 //!
-//! It changes only by deeds, so two running copies can each add their own to the one file.
+//! It changes only by events, so two running copies can each add their own to the one file.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::puzzles::Kind;
-use crate::puzzles::skyscrapers::{CourseProgress, Rule};
 
 const VERSION: u32 = 2;
 
@@ -17,10 +16,11 @@ pub(crate) struct Record {
     version: u32,
     /// The seconds that each solved puzzle took, the earliest first.
     pub(crate) times: BTreeMap<TimeClass, Vec<u32>>,
-    /// By the names of rules.
+    /// How many hints were taken, by the rule's name.
     pub(crate) hints: BTreeMap<String, u32>,
+    /// How many exercises were done, by the rule's name.
     pub(crate) exercises: BTreeMap<String, u32>,
-    /// The names of lessons, and the dates of daily puzzles.
+    /// The names of the finished lessons, and the dates of the solved daily puzzles.
     pub(crate) finished: BTreeSet<String>,
 }
 
@@ -28,7 +28,7 @@ pub(crate) struct Record {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct TimeClass {
     pub(crate) kind: Kind,
-    /// `None` for a kind that is not played against the clock.
+    /// The size, such as "5×5"; `None` for a kind that is not played against the clock.
     pub(crate) size: Option<String>,
     pub(crate) grade: Option<String>,
     /// Solved with help or a head start.
@@ -36,6 +36,7 @@ pub(crate) struct TimeClass {
     pub(crate) helped: bool,
 }
 
+/// Something that the player has done, and that the record counts.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RecordEvent {
     Solved(TimeClass, u32),
@@ -75,10 +76,6 @@ impl Record {
         ron::ser::to_string_pretty(&record, style).expect("a record holds only plain values")
     }
 
-    pub(crate) fn learnt(&self) -> CourseProgress<'_> {
-        CourseProgress { finished: &self.finished, exercises: &self.exercises }
-    }
-
     /// How many were solved, the best time, and the median.
     pub(crate) fn summary(&self, class: &TimeClass) -> Option<(usize, u32, u32)> {
         let mut times = self.times.get(class)?.clone();
@@ -88,15 +85,5 @@ impl Record {
             *times.first()?,
             times[(times.len() - 1) / 2].midpoint(times[times.len() / 2]),
         ))
-    }
-
-    /// The rule with the most hints that exercises have not made up for; of equals, the simplest.
-    pub(crate) fn weakest_rule(&self) -> Option<&'static Rule> {
-        let count = |counts: &BTreeMap<String, u32>, rule: &Rule| {
-            counts.get(rule.name).copied().unwrap_or(0)
-        };
-        let debt =
-            |rule: &Rule| count(&self.hints, rule).saturating_sub(count(&self.exercises, rule));
-        Rule::all().filter(|rule| debt(rule) > 0).min_by_key(|rule| std::cmp::Reverse(debt(rule)))
     }
 }

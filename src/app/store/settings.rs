@@ -24,29 +24,26 @@ pub(crate) struct Settings {
     version: u32,
     pub(crate) window: WindowGeometry,
     pub(crate) theme: ThemeChoice,
-    /// `None` follows the system.
+    /// The chosen language; `None` follows the system's.
     pub(crate) language: Option<Language>,
     pub(crate) zoom: f32,
     pub(crate) motion: bool,
     pub(crate) show_library: bool,
     pub(crate) speed: f32,
     pub(crate) aids: Aids,
-    #[serde(skip_serializing_if = "CodeOptions::is_usual")]
     pub(crate) code: CodeOptions,
-    /// The one in front.
-    pub(super) tab: Kind,
-    pub(super) open: BTreeMap<Kind, (LastOpen, Mode)>,
+    /// The tab that is in front.
+    pub(crate) tab: Kind,
+    pub(crate) open: BTreeMap<Kind, (LastOpen, Mode)>,
     /// Which puzzle of its collection each tab last had open.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub(super) places: BTreeMap<Kind, usize>,
-    /// The latest first.
+    pub(crate) places: BTreeMap<Kind, usize>,
+    /// The files that were opened or saved, the latest first.
     pub(crate) recent: Vec<(Kind, PathBuf)>,
     pub(crate) folder: Option<PathBuf>,
 }
 
-/// In points at a zoom of 100%.
+/// The window's size and place, in points at a zoom of 100%.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename = "Window")]
 pub(crate) struct WindowGeometry {
     pub(crate) size: [f32; 2],
     pub(crate) position: Option<[f32; 2]>,
@@ -62,7 +59,7 @@ pub(crate) enum ThemeChoice {
 
 /// Where a tab's puzzle is to be found at the next start.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum LastOpen {
+pub(crate) enum LastOpen {
     Bundled(String),
     File(PathBuf),
     Game(String),
@@ -117,7 +114,7 @@ fn merged_fields(now: Value, base: &Value, stored: Value) -> Value {
 }
 
 impl Settings {
-    /// With what to tell the user if the file was damaged.
+    /// Reads the settings. Also gives what to tell the user if the file was damaged.
     pub(crate) fn load(paths: &StoragePaths) -> (Self, Option<Message>) {
         let (settings, notice) = read_or_set_aside(&paths.settings()).with_notice();
         (settings.map(Self::within_reason).unwrap_or_default(), notice)

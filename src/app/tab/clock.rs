@@ -2,7 +2,7 @@
 
 #[derive(Default)]
 pub(crate) struct Clock {
-    /// The board is hidden while it is.
+    /// The board is hidden while the clock is paused.
     pub(crate) is_paused: bool,
     /// Up to when the time has been counted, while it runs.
     counted: Option<f64>,
@@ -16,7 +16,7 @@ impl Clock {
         seconds as u32
     }
 
-    /// While it runs.
+    /// The seconds until the clock next ticks, if it runs.
     pub(crate) fn until_next_second(&self, now: f64) -> Option<f32> {
         self.counted.map(|counted| (counted + 1.02 - now) as f32)
     }

@@ -40,7 +40,7 @@ impl Version {
 }
 
 impl History {
-    /// Returns whether anything changed.
+    /// Makes the change as one undo step, or as more of the last. Returns whether anything changed.
     pub(super) fn edit(
         &mut self,
         document: &mut Document,
@@ -82,7 +82,7 @@ impl History {
         !if forward { &self.redo } else { &self.undo }.is_empty()
     }
 
-    /// Returns whether there was a step to make.
+    /// Undoes, or with `forward` redoes. Returns whether there was a step to make.
     pub(super) fn step(&mut self, document: &mut Document, forward: bool) -> bool {
         let from = if forward { &mut self.redo } else { &mut self.undo };
         let Some(Version { puzzle, set_aside }) = from.pop_back() else { return false };

@@ -2,6 +2,7 @@
 
 mod clock;
 mod history;
+mod keeping;
 mod naming;
 mod origin;
 mod scoring;
@@ -21,7 +22,7 @@ use crate::scene::Illustrated;
 use crate::ui::{Replay, Transport};
 use clock::Clock;
 use history::History;
-pub(super) use origin::{GameName, IncomingPuzzle, Origin};
+pub(super) use origin::{IncomingPuzzle, Origin};
 use scoring::Scoring;
 pub(super) use tabs::Tabs;
 
@@ -58,7 +59,7 @@ pub(crate) struct Tab {
 }
 
 impl Tab {
-    /// It is in `usual_mode` unless the puzzle asks for another.
+    /// The tab starts in `usual_mode`, unless the puzzle asks for another mode.
     pub(super) fn new(incoming: IncomingPuzzle, usual_mode: Mode) -> Self {
         let IncomingPuzzle { work: Work { document, bookmark }, origin, mode, .. } = incoming;
         let unchanged = bookmark.as_ref().and_then(|it| it.collection.unchanged(it.index));
@@ -132,6 +133,7 @@ impl Tab {
         self.is_unsaved
     }
 
+    /// What a recovery copy of the tab is to hold, if anything is unsaved.
     pub(super) fn unsaved_work(&self) -> Option<RecoveryCopy> {
         let (path, fingerprint) = match &self.origin {
             Origin::File(path, fingerprint) => (Some(path.clone()), *fingerprint),
@@ -141,7 +143,7 @@ impl Tab {
         self.is_unsaved.then(|| RecoveryCopy { holder, work: self.work(), path, fingerprint })
     }
 
-    /// `work` is what was written, which later changes to the open puzzle may have left behind.
+    /// Notes that `work` was written to `path`. The open puzzle may have changed since.
     pub(super) fn mark_saved(&mut self, work: Work, path: PathBuf, written: Fingerprint) {
         self.saved = Some(work.document);
         self.bookmark = work.bookmark;
@@ -149,18 +151,10 @@ impl Tab {
         self.touch();
     }
 
-    /// For a quit without saving: no recovery copy is to be left.
+    /// Forgets that anything is unsaved, so that a quit without saving leaves no recovery copy.
     pub(super) fn give_up_changes(&mut self) {
         self.is_unsaved = false;
         self.needs_keeping = true;
-    }
-
-    pub(super) fn needs_keeping(&self) -> bool {
-        self.needs_keeping
-    }
-
-    pub(super) fn mark_kept(&mut self) {
-        self.needs_keeping = false;
     }
 
     /// Lends the title, the author and the notes to `edit`, which says whether it changed any.
@@ -176,8 +170,8 @@ impl Tab {
         }
     }
 
-    /// Call after any change. Time alone is not worth asking about, nor is progress that is kept
-    /// anyway.
+    /// Works out whether the tab is unsaved; call it after any change. Time alone is not worth asking
+    /// about, nor is progress that is kept anyway.
     fn touch(&mut self) {
         let is_kept = self.origin.keeps_progress();
         let differs = |saved: &Document, now: &Document| {
@@ -205,7 +199,6 @@ impl Tab {
         });
         let context = ViewContext {
             mode: self.mode,
-            is_presented: matches!(part, Part::PresentedBoard),
             puzzle: &self.document.puzzle,
             unfinished: self.document.unfinished(),
             progress: &self.document.progress,
@@ -285,6 +278,7 @@ impl Tab {
         self.mismatch = None;
         self.scoring.note_edit();
         self.puzzle_revision += 1;
+        self.view.puzzle_changed();
         self.sheet_changed();
     }
 
@@ -294,7 +288,8 @@ impl Tab {
         self.touch();
     }
 
-    /// Play has the player's history, and the other modes the setter's.
+    /// Whether there is a step to undo, or with `forward` to redo. Play has the player's history,
+    /// and the other modes have the setter's.
     pub(super) fn can_step(&self, forward: bool) -> bool {
         let progress = &self.document.progress;
         match self.mode {

@@ -23,12 +23,10 @@ impl Tab {
         let file = self.origin.path().and_then(Path::file_name);
         let file = file.map(|name| name.to_string_lossy().into_owned());
         let of_collection = self.bookmark.as_ref().map(|it| it.collection.original().title.clone());
-        let title = of_collection.unwrap_or_else(|| self.title());
-        let title = Some(title).filter(|title| !title.trim().is_empty());
-        widgets::one_line(&file.or(title).unwrap_or_else(|| tr!("untitled")))
+        widgets::title_line(&file.or(of_collection).unwrap_or_else(|| self.title()))
     }
 
-    /// The same with no extension, for a file that is named after it.
+    /// Its name with no extension, for a file that is named after it.
     pub(crate) fn file_stem(&self) -> String {
         let stem = self.origin.path().and_then(Path::file_stem);
         stem.map_or_else(|| self.name(), |stem| stem.to_string_lossy().into_owned())
@@ -49,7 +47,7 @@ impl Tab {
         Document { title: self.title(), ..self.document.clone() }
     }
 
-    /// Our own format goes without the player's work.
+    /// The puzzle as text for other people. As RON, it goes without the player's work.
     pub(crate) fn text_for_sharing(&self, format: Format) -> Result<String, Problem> {
         let document = self.document_for_sharing();
         if format == Format::Ron { document.puzzle_only() } else { document }.to_text(format)

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::app::store::GameName;
 use crate::document::{AbandonedCopy, Document, Fingerprint, RecoveryCopy, Work};
 use crate::engine::Message;
 use crate::judge::Mismatch;
@@ -12,28 +13,10 @@ use crate::puzzles::view::{Ask, Mode};
 /// Every game is read at the start, so a larger puzzle or text stays a document.
 const MOST_GAME_SLOTS: usize = 2000;
 const MOST_GAME_TEXT: usize = 20_000;
-const SEED_PREFIX: &str = "seed-";
-
-/// That of a game's file: a fingerprint, after an occasion and a dot or after [`SEED_PREFIX`] if the
-/// game was generated.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct GameName(pub(crate) String);
-
-impl GameName {
-    /// The lesson or the date that it is for.
-    pub(crate) fn occasion(&self) -> Option<&str> {
-        self.0.split_once('.').map(|(occasion, _)| occasion)
-    }
-
-    /// Whether it can be made again, as what the user has typed or pasted cannot.
-    pub(crate) fn is_generated(&self) -> bool {
-        self.occasion().is_some() || self.0.starts_with(SEED_PREFIX)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
-    /// Made here or pasted, and no game.
+    /// A puzzle that was made here or pasted, and is not kept as a game.
     Fresh,
     Game(GameName),
     Bundled(&'static BundledPuzzle),
@@ -64,7 +47,7 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) restored_from: Option<AbandonedCopy>,
     /// It is recovered work, which is unsaved whatever is done to it.
     pub(crate) is_unsaved: bool,
-    /// `None` keeps the tab's.
+    /// The mode to open it in; `None` keeps the tab's mode.
     pub(crate) mode: Option<Mode>,
     /// Help to give as soon as it is open.
     pub(crate) ask: Option<Ask>,
@@ -73,6 +56,8 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) warnings: Vec<Message>,
     /// It was open last time, so it does not bring its tab forward.
     pub(crate) is_resumed: bool,
+    /// It was typed or mended in a dialog, which takes it back if it is not opened.
+    pub(crate) is_copied_in: bool,
 }
 
 impl IncomingPuzzle {
@@ -87,32 +72,26 @@ impl IncomingPuzzle {
             mismatch: None,
             warnings: Vec::new(),
             is_resumed: false,
+            is_copied_in: false,
         }
     }
 
     /// A game that the user has typed, pasted or read from a picture.
     pub(crate) fn brought(work: impl Into<Work>) -> Self {
-        Self::game(work.into(), fingerprint_with_texts)
+        Self::game(work.into(), GameName::of_brought)
     }
 
     pub(crate) fn generated(document: Document, occasion: Option<&str>) -> Self {
-        Self::game(document.into(), |document| match occasion {
-            // Its title is in the language of the day.
-            Some(occasion) => {
-                format!("{occasion}.{}", fingerprint(document.puzzle.json().to_string()))
-            }
-            None => format!("{SEED_PREFIX}{}", fingerprint_with_texts(document)),
-        })
+        Self::game(document.into(), |document| GameName::of_generated(document, occasion))
     }
 
-    /// A puzzle with no file, as a game if it can be one. The same name is the same game.
-    fn game(work: Work, name: impl FnOnce(&Document) -> String) -> Self {
+    /// A puzzle with no file, as a game if it can be one.
+    fn game(work: Work, name: impl FnOnce(&Document) -> GameName) -> Self {
         let Document { title, author, notes, puzzle, .. } = &work.document;
         let is_small = puzzle.as_dyn().slots() <= MOST_GAME_SLOTS
             && title.len() + author.len() + notes.len() <= MOST_GAME_TEXT;
         let is_game = is_small && work.bookmark.is_none();
-        let origin =
-            if is_game { Origin::Game(GameName(name(&work.document))) } else { Origin::Fresh };
+        let origin = if is_game { Origin::Game(name(&work.document)) } else { Origin::Fresh };
         Self::new(work, origin)
     }
 
@@ -126,12 +105,4 @@ impl IncomingPuzzle {
     pub(crate) fn kind(&self) -> Kind {
         self.work.document.puzzle.kind()
     }
-}
-
-fn fingerprint(text: String) -> String {
-    Fingerprint::of(text.as_bytes()).name()
-}
-
-fn fingerprint_with_texts(Document { title, author, notes, puzzle, .. }: &Document) -> String {
-    fingerprint(format!("{title}\0{author}\0{notes}\0{}", puzzle.json()))
 }

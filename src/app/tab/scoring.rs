@@ -11,14 +11,15 @@ use crate::ui::jobs;
 
 #[derive(Default)]
 pub(super) struct Scoring {
-    unrecorded: Vec<RecordEvent>,
+    /// What is still to be added to the record.
+    pub(super) unrecorded: Vec<RecordEvent>,
     /// The rule of each hint that was taken since the puzzle was opened.
     hints: Vec<&'static str>,
     grading: Option<Job<Result<Option<&'static str>, Stopped>>>,
-    /// `None` until it has been worked out.
+    /// The name of the puzzle's grade, if it has one; the outer `None` until that is worked out.
     grade: Option<Option<&'static str>>,
-    /// It goes into the progress only where that is kept or has moves, so that a setter's file gets
-    /// none.
+    /// Whether the player has had help. It goes into the progress only where that is kept or has
+    /// moves, so that a setter's file gets none.
     is_helped: bool,
     /// The last win, which Redo or an undone edit can bring back.
     won: Option<(AnyPuzzle, PlayerSheet)>,
@@ -34,7 +35,7 @@ impl Scoring {
         Self { is_helped: progress.helped || has_head_start, won, ..Self::default() }
     }
 
-    /// The editor's verdicts tell about the solution.
+    /// Forgets the grade. An edit counts as help, since the editor's verdicts tell about the solution.
     pub(super) fn note_edit(&mut self) {
         (self.grading, self.grade, self.is_helped) = (None, None, true);
     }
@@ -99,7 +100,7 @@ impl Tab {
         if let Origin::Game(name) = &self.origin { name.occasion() } else { None }
     }
 
-    /// A puzzle's time counts once.
+    /// Marks the puzzle as solved. Only its first win adds a time to the record.
     pub(super) fn note_win(&mut self) {
         self.review_progress();
         let is_as_set = self.saved.as_ref().is_some_and(|it| it.puzzle == self.document.puzzle);
@@ -117,9 +118,5 @@ impl Tab {
         self.scoring.hints.push(rule);
         self.scoring.unrecorded.push(RecordEvent::Hinted(rule));
         self.needs_keeping = true;
-    }
-
-    pub(crate) fn take_record_events(&mut self) -> Vec<RecordEvent> {
-        std::mem::take(&mut self.scoring.unrecorded)
     }
 }

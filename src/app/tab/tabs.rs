@@ -14,7 +14,7 @@ pub(crate) struct Tabs {
 }
 
 impl Tabs {
-    pub(crate) fn new(front: Kind, tab_of: impl FnMut(Kind) -> Tab) -> Self {
+    pub(super) fn new(front: Kind, tab_of: impl FnMut(Kind) -> Tab) -> Self {
         Self { tabs: Kind::ALL.map(tab_of), front }
     }
 
@@ -42,7 +42,7 @@ impl Tabs {
         self.tabs.iter_mut().for_each(Tab::finish_solving);
     }
 
-    /// `is_covered` while a dialog hides the board.
+    /// Runs the front tab's clock, unless `is_covered` says that something hides the board.
     pub(crate) fn advance_clocks(&mut self, ctx: &Context, is_covered: bool, shows_timer: bool) {
         let now = ctx.input(|input| input.time);
         let is_attended = ctx.input(|input| input.focused) && !is_covered;

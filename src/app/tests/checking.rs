@@ -80,7 +80,7 @@ fn a_class_is_checked_to_its_end_with_no_frame() {
     user.keys("^3 ^J").click("Folder").fill("Path", folder.to_str().unwrap());
     user.find("Run the check").click();
     (0..3).for_each(|_| user.step());
-    user.app().dialogs.close();
+    user.app().checking.close();
     while crate::ui::jobs::any_running() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }

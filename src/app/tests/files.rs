@@ -163,7 +163,9 @@ fn settings_of_version_1_are_read_whole() {
     fs::write(home.path().join("settings.ron"), fixture).unwrap();
     let (settings, notice) = Settings::load(&StoragePaths::within(home.path()));
     let written = settings.to_ron();
-    assert_eq!((Vec::from_iter(written.lines()), notice), (Vec::from_iter(fixture.lines()), None));
+    // Later fields stand between the fixture's, which must all be there in their order.
+    let mut written = written.lines();
+    assert_eq!((fixture.lines().find(|line| !written.any(|it| it == *line)), notice), (None, None));
     let mut user = User::in_home(home);
     user.sees("Гравитационная бомба");
     assert_eq!(

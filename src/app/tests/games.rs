@@ -2,7 +2,7 @@ use std::fs;
 
 use chrono::NaiveDate;
 
-use super::super::daily;
+use super::super::learning::{Calendar, daily, practice};
 use super::super::store::Record;
 use super::*;
 use crate::engine::Control;
@@ -78,7 +78,7 @@ fn the_finish_compares_times_and_offers_the_weakest_rule_and_all_can_be_cleared(
     let mut user = second.restarted();
     user.click("Next puzzle").solve_unaided().sees("your first of this size");
     user.click("Next puzzle").solve_unaided().sees("You have solved 2 of").sees("You usually take");
-    let weakest = user.app().storage.record().weakest_rule().unwrap().title();
+    let weakest = practice::weakest_rule(user.app().storage.record()).unwrap().title();
     user.click(&format!("Practise “{weakest}”")).sees("0 OF 3 DONE").keys("Escape");
     user.clicks(&["Learn", "Your record…"])
         .sees("4×4 · easy · with help")
@@ -97,12 +97,12 @@ fn the_daily_puzzles_grow_harder_through_the_week_and_the_calendar_ticks_them() 
     }));
     assert!(grades.is_sorted() && grades[0] < grades[6]);
     let mut user = User::new();
-    user.app().dialogs.open_calendar(monday);
+    user.app().dialogs.open(Calendar::new(monday));
     user.settle();
     assert!(user.find("2026-01-06").accesskit_node().is_disabled());
     user.keys("Enter").solve_by_hints();
     let mut user = user.restarted();
-    user.keys("N").app().dialogs.open_calendar(monday + chrono::Days::new(31));
+    user.keys("N").app().dialogs.open(Calendar::new(monday + chrono::Days::new(31)));
     user.settle();
     user.clicks(&["Previous month", "2026-01-05, solved"]).sees("Solved");
 }

@@ -6,11 +6,10 @@ mod pieces;
 use serde_json::{Map, Value};
 
 use super::Document;
-use super::detect::Readings;
 use super::format_row::{FormatRow, Reader};
 use super::gather::{Gathered, Gatherer};
 use crate::contract::InputText;
-use crate::engine::{Argument, Message, Problem, ProblemKind, msg, problem};
+use crate::engine::{Argument, Message, Problem, msg, problem};
 use crate::puzzles::Kind;
 use crate::text::{clean_code, code_start, excerpt, field_value, fields, problem_at};
 use object::TEXTS;
@@ -44,13 +43,9 @@ pub(super) fn may_be_foreign(text: InputText) -> bool {
         && kind(first).ok().is_none_or(|kind| object::is_foreign(first, kind))
 }
 
-/// What its layout gives. If that fails too, the first problem stands where the fields look ours.
-pub(super) fn own_or_foreign(text: InputText, own: Problem, foreign: Option<Readings>) -> Readings {
-    match foreign {
-        Some(Err(problem)) if problem.kind() == ProblemKind::NumbersLeftOut => Err(problem),
-        Some(readings) if readings.is_ok() || kind(first_object(text)).is_err() => readings,
-        _ => Err(own),
-    }
+/// Whether the first object's fields are those of one of our kinds.
+pub(super) fn names_a_kind(text: InputText) -> bool {
+    kind(first_object(text)).is_ok()
 }
 
 fn read(text: &str) -> Result<Gathered, Problem> {
@@ -71,7 +66,7 @@ fn document(text: &str) -> Result<(Document, Vec<Message>), Problem> {
     Ok((Document { title, author, notes, ..Document::new(puzzle) }, Vec::from_iter(warning)))
 }
 
-/// With no `kind`, the other fields tell.
+/// The object's kind. If it has no field `kind`, its other fields tell.
 fn kind(text: &str) -> Result<Kind, Problem> {
     let Some(word) = field_value(text, "kind") else {
         let told_by = |name| Kind::ALL.into_iter().find(|kind| kind.telling_field() == name);

@@ -10,7 +10,7 @@ pub(super) struct Piece<'a> {
     pub(super) problem: Option<Problem>,
 }
 
-/// At least one, and at most one more than the limit.
+/// The pieces of a text: at least one, and at most one more than the limit on puzzles.
 pub(super) fn of(text: &str) -> Vec<Piece<'_>> {
     let (mut pieces, mut rest, mut is_in_list) = (Vec::new(), code_start(text), false);
     while !rest.is_empty() && pieces.len() <= MAX_PUZZLES {
@@ -49,7 +49,8 @@ pub(super) fn of(text: &str) -> Vec<Piece<'_>> {
     pieces
 }
 
-/// Up to its closing bracket, or where that is missing, to the next line that opens an object.
+/// An object's length up to its closing bracket or, if that is missing, to the next line that opens
+/// an object.
 fn object_length(text: &str) -> usize {
     let (mut depth, mut is_quoted, mut is_escaped) = (0_usize, false, false);
     for (at, byte) in text.bytes().enumerate() {

@@ -36,7 +36,7 @@ impl PrintJob<'_> {
             contents.map(|line| centred(ProseStyle::regular(12.0, INK.text), &line, width, 1));
 
         // The example of the rules, which gives no puzzle away.
-        let example = first.rule_example(first.rule_names()[0], self.control)?;
+        let example = first.rule_example(first.printed_rules()[0].name, self.control)?;
         let room = PrintRoom { size: vec2(270.0, 270.0), least_text: 12.0, cell: 48.0 };
         let head = [
             centred(ProseStyle::bold(32.0, INK.text), &title, width, 3),
@@ -64,28 +64,25 @@ impl PrintJob<'_> {
         flow.running_head = Some(heading.clone());
         flow.add(0.0, heading);
         let uses = (1..).zip(self.items).flat_map(|(number, item)| {
-            item.document.puzzle.as_dyn().rule_names().into_iter().map(move |name| (name, number))
+            item.document
+                .puzzle
+                .as_dyn()
+                .printed_rules()
+                .into_iter()
+                .map(move |rule| (rule, number))
         });
         let room = PrintRoom { size: vec2(116.0, 116.0), least_text: SMALL_PRINT, cell: 26.0 };
         let width = flow.width() - 2.0 * room.size.x - 3.0 * GAP;
-        for (name, numbers) in grouped(uses) {
+        for (rule, numbers) in grouped(uses) {
             let user = self.items[numbers[0] - 1].document.puzzle.as_dyn();
-            let example = user.rule_example(name, self.control)?;
+            let example = user.rule_example(rule.name, self.control)?;
             let used_in =
                 msg!("print-used-in", count = numbers.len(), numbers = in_ranges(&numbers));
             let used_in =
                 if numbers.len() < self.items.len() { self.say(used_in) } else { String::new() };
             let words = [
-                (
-                    ProseStyle::bold(12.0, INK.text),
-                    self.say(msg!("print-rule-title", name = name)),
-                    1,
-                ),
-                (
-                    ProseStyle::regular(10.0, INK.text),
-                    self.say(msg!("print-rule-words", name = name)),
-                    20,
-                ),
+                (ProseStyle::bold(12.0, INK.text), self.say(rule.title), 1),
+                (ProseStyle::regular(10.0, INK.text), self.say(rule.words), 20),
                 (ProseStyle::regular(9.0, INK.muted), used_in, 2),
             ];
             let words = words.map(|(style, text, lines)| block(style, &text, width, lines));

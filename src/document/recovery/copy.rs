@@ -11,9 +11,6 @@ use crate::puzzles::Kind;
 
 const MARK: &str = "// Gridfall recovery copy ";
 const VERSION: u32 = 3;
-const COLLECTION_VERSION: u32 = 2;
-/// So that the first release can still offer it back.
-const LONE_PUZZLE_VERSION: u32 = 1;
 
 /// Who holds unsaved work. Each has one recovery copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +27,7 @@ pub(crate) struct RecoveryCopy {
     pub(crate) work: Work,
     /// The file that it came from.
     pub(crate) path: Option<PathBuf>,
-    /// That file's content when it was last read or saved.
+    /// The fingerprint of the file that it came from, when that was last read or saved.
     pub(crate) fingerprint: Option<Fingerprint>,
 }
 
@@ -52,10 +49,10 @@ struct Header {
     path: Option<StoredPath>,
     fingerprint: Option<Fingerprint>,
     /// Which puzzle of a collection was open.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     index: Option<usize>,
     /// The number of a puzzle that was being copied in, and was in no tab.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     copying: Option<u32>,
 }
 
@@ -67,7 +64,8 @@ enum StoredPath {
 }
 
 impl RecoveryCopy {
-    /// Of a collection that no file can hold, it has the changed puzzles, and names no file.
+    /// The recovery file's text. Of a collection that no file can hold, it has only the changed
+    /// puzzles, and names no file.
     pub(super) fn to_text(&self) -> Result<String, Problem> {
         self.whole_text().or_else(|problem| {
             let work = self.work.changed_part().ok_or(problem)?;
@@ -76,18 +74,16 @@ impl RecoveryCopy {
     }
 
     fn whole_text(&self) -> Result<String, Problem> {
-        let (version, body) = match self.work.bookmark {
-            Some(_) => (COLLECTION_VERSION, self.work.to_ron()?),
-            None => (LONE_PUZZLE_VERSION, self.work.document.to_ron()),
+        let body = match self.work.bookmark {
+            Some(_) => self.work.to_ron()?,
+            None => self.work.document.to_ron(),
         };
-        let (version, copying) = match self.holder {
-            Holder::Tab(_) => (version, None),
-            Holder::Copying(number) => (VERSION, Some(number)),
-        };
+        let copying = if let Holder::Copying(number) = self.holder { Some(number) } else { None };
         let path = self.path.clone().map(|path| path.into_os_string().into_string());
         let path = path.map(|path| path.map_or_else(StoredPath::Native, StoredPath::Text));
         let index = self.work.bookmark.as_ref().map(Bookmark::written_index);
-        let header = Header { version, path, fingerprint: self.fingerprint, index, copying };
+        let header =
+            Header { version: VERSION, path, fingerprint: self.fingerprint, index, copying };
         let header = ron::to_string(&header).expect("a header holds only numbers and strings");
         Ok(format!("{MARK}{header}\n{body}"))
     }

@@ -13,25 +13,14 @@ mod write;
 mod write_collection;
 
 use super::format_row::{FormatRow, Reader};
-use super::{Collection, Document, json};
+use super::{Collection, json};
 use crate::contract::InputText;
-use crate::engine::problem;
 use crate::text::{code_start, fields};
 pub(crate) use tokens::has_comments;
 use write::write_whole;
 
-/// The latest version, which brought `set_aside`, and `helped` and `solved_before` in `progress`.
+/// The version that is written. Every field is read in any version up to it.
 const VERSION: u64 = 3;
-/// It brought collections, regions, marks, signs and themes.
-const COLLECTION_VERSION: u64 = 2;
-
-/// The earliest version that has all of the document's fields.
-fn least_version(Document { puzzle, progress, set_aside, .. }: &Document) -> u64 {
-    if progress.helped || progress.solved_before || !set_aside.is_empty() {
-        return VERSION;
-    }
-    if puzzle.fits_first_version() { 1 } else { COLLECTION_VERSION }
-}
 
 pub(super) const ROW: FormatRow = FormatRow {
     name: "ron",
@@ -39,11 +28,12 @@ pub(super) const ROW: FormatRow = FormatRow {
     extension: "ron",
     is_for: |_| true,
     reader: Reader::Own(|text| Ok((Collection::from_ron(text)?, Vec::new()))),
-    write: |document| write_whole(document).ok_or_else(|| problem!(TooLarge, "out-too-large")),
+    write: write_whole,
     left_unsaid: |_| None,
 };
 
-/// A bracket that opens no list of numbers, an attribute, or a field of ours that is not JSON's.
+/// Whether the text starts as RON does: with a bracket that opens no list
+/// of numbers, an attribute, or a field of ours that is not JSON's.
 pub(super) fn recognises(text: InputText) -> bool {
     let start = code_start(text.cleaned);
     let starts_item = |it: char| it.is_ascii_digit() || "-+\"'[".contains(it);

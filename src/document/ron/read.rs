@@ -13,7 +13,7 @@ impl Document {
     ///
     /// # Errors
     /// With the line, column and cause of the first problem; or if it holds several puzzles.
-    pub fn from_ron(text: &str) -> Result<Self, Problem> {
+    pub(crate) fn from_ron(text: &str) -> Result<Self, Problem> {
         Collection::from_ron(text)?.into_only_document()
     }
 }

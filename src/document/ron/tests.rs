@@ -19,12 +19,15 @@ fn list_of(entry: &str, count: usize) -> String {
 }
 
 #[test]
-fn the_fixture_keeps_its_title_order_and_progress_and_is_written_as_it_was() {
+fn the_fixture_keeps_its_title_order_and_progress_and_is_written_back_whole() {
     let collection = read(FIXTURE);
     let seen = collection.documents().map(|it| (&*it.title, it.progress.solved));
     assert_eq!(collection.title, "One of each");
     assert!(seen.eq([("Corner (easy)", false), ("Rubble", false), ("Head on", true)]));
-    assert_eq!(collection.to_ron().unwrap(), FIXTURE.replace('\r', ""));
+    assert_eq!(
+        collection.to_ron().unwrap(),
+        FIXTURE.replace('\r', "").replace("version: 2,", "version: 3,")
+    );
 }
 
 #[test]
@@ -43,10 +46,9 @@ fn a_version_3_file_keeps_what_is_set_aside_alone_and_in_a_collection() {
 }
 
 #[test]
-fn a_lone_puzzle_stays_version_1_unless_its_collection_has_a_title() {
+fn a_lone_puzzle_is_written_as_no_collection_unless_its_collection_has_a_title() {
     let mut collection = read(LONE);
     assert_eq!(collection.to_ron().unwrap(), Document::from_ron(LONE).unwrap().to_ron());
-    assert!(collection.to_ron().unwrap().contains("version: 1,"));
     collection.title = "\"Mine\", (puzzle: [".into();
     assert_eq!(read(&collection.to_ron().unwrap()), collection);
 }

@@ -1,8 +1,8 @@
 //! Writing the file, laid out for people and never past the size that can be opened.
 
-use super::{least_version, progress, set_aside};
+use super::{VERSION, progress, set_aside};
 use crate::document::{Document, MAX_FILE_BYTES};
-use crate::engine::Progress;
+use crate::engine::{Problem, Progress, problem};
 use crate::puzzles::AnyPuzzle;
 
 /// Three texts of this many bytes, however escaped, fit beside any puzzle and sheet.
@@ -15,7 +15,7 @@ impl Document {
     ///
     /// To stay within 32 MiB, the oldest undo history and checkpoints are left out. If even the
     /// title, author and notes are too long, they are cut; [`Document::to_text`] refuses instead.
-    pub fn to_ron(&self) -> String {
+    pub(crate) fn to_ron(&self) -> String {
         let mut texts = [&self.title, &self.author, &self.notes].map(String::as_str);
         loop {
             if let Some(file) = write(self, texts) {
@@ -32,12 +32,13 @@ impl Document {
 }
 
 /// The file, unless the texts or the sheet would have to be cut.
-pub(super) fn write_whole(document: &Document) -> Option<String> {
+pub(super) fn write_whole(document: &Document) -> Result<String, Problem> {
     write(document, [&document.title, &document.author, &document.notes])
+        .ok_or_else(|| problem!(TooLarge, "out-too-large"))
 }
 
 fn write(document: &Document, texts: [&str; 3]) -> Option<String> {
-    let mut file = format!("(\n    version: {},\n", least_version(document));
+    let mut file = format!("(\n    version: {VERSION},\n");
     push_lines(&mut file, 1, &puzzle_lines(document, texts)?);
     let room = MAX_FILE_BYTES.checked_sub(file.len() + ENDING.len())?;
     push_lines(&mut file, 1, &progress_lines("progress", &document.progress, room)?);
@@ -65,6 +66,7 @@ pub(super) fn progress_lines(name: &str, progress: &Progress, bytes: usize) -> O
     }
 }
 
+/// A field with a text, unless that is empty.
 /// RON takes Rust's escapes; `Debug` leaves apostrophes and letters of any script as they are.
 pub(super) fn text_line(name: &str, text: &str) -> Option<String> {
     (!text.is_empty()).then(|| format!("{name}: {text:?},"))

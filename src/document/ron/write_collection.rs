@@ -1,8 +1,8 @@
 //! Writing a collection, in the roomiest layout that can be opened again.
 
-use super::write::{block, progress_lines, push_lines, puzzle_lines, text_line};
-use super::{COLLECTION_VERSION, least_version};
-use crate::document::{Collection, Document, Format, MAX_FILE_BYTES};
+use super::VERSION;
+use super::write::{block, progress_lines, push_lines, puzzle_lines, text_line, write_whole};
+use crate::document::{Collection, Document, MAX_FILE_BYTES};
 use crate::engine::{Problem, Progress, problem};
 
 const ENDING: &str = "    ],\n)\n";
@@ -27,7 +27,7 @@ impl Collection {
         Self::check_count(documents.len())?;
         match documents[..] {
             [] => Err(problem!(CannotHold, "collection-empty")),
-            [only] if self.title.is_empty() => only.to_text(Format::Ron),
+            [only] if self.title.is_empty() => write_whole(only),
             _ => [Layout::Indented, Layout::OneALine, Layout::OneALineWithoutHistory]
                 .into_iter()
                 .find_map(|layout| write(&self.title, &documents, layout))
@@ -38,8 +38,7 @@ impl Collection {
 
 /// The file, if it fits.
 fn write(title: &str, documents: &[&Document], layout: Layout) -> Option<String> {
-    let version = documents.iter().map(|it| least_version(it)).fold(COLLECTION_VERSION, u64::max);
-    let mut file = format!("(\n    version: {version},\n");
+    let mut file = format!("(\n    version: {VERSION},\n");
     push_lines(&mut file, 1, text_line("title", title).as_slice());
     file.push_str("    puzzles: [\n");
     for document in documents {

@@ -6,7 +6,7 @@ use crate::code::{Measurement, MethodAnalysis};
 use crate::contract::operations;
 use crate::engine::msg;
 
-pub(super) fn analysis(method: usize) -> MethodAnalysis {
+pub(super) fn of_method(method: usize) -> MethodAnalysis {
     let measure = |size: usize| {
         // Those that fly right come first, so every meeting is far from the start of the row.
         let value = |at: usize| (1 + at * 7 % 10) as i32 * if at < size / 2 { 1 } else { -1 };

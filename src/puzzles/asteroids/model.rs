@@ -14,7 +14,7 @@ pub struct Asteroids {
 
 impl Asteroids {
     /// The most asteroids in a row.
-    pub const MAX_COUNT: usize = 1_000_000;
+    pub(crate) const MAX_COUNT: usize = 1_000_000;
 
     /// The row with these values, from the left.
     ///

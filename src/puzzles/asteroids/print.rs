@@ -3,7 +3,7 @@
 use super::Asteroids;
 use super::flight::Flight;
 use super::run::signed;
-use crate::contract::{Printable, Puzzle, least_hash};
+use crate::contract::{KindNames, Printable, PrintedRule, Puzzle, least_hash};
 use crate::engine::{Control, Language, Message, Problem, Random, Stopped, Trace, msg};
 use crate::scene::{Align, Palette, PrintRoom, Rect, Scene, Stroke, Text, pos2, vec2};
 
@@ -149,8 +149,9 @@ impl Printable for Asteroids {
         Ok(Flight::of(self).sentence(0))
     }
 
-    fn rule_names(&self) -> Vec<&'static str> {
-        vec![Self::names().name]
+    fn printed_rules(&self) -> Vec<PrintedRule> {
+        let KindNames { name, title } = Self::names();
+        vec![PrintedRule { name, title: msg!(title), words: self.rules() }]
     }
 
     fn rule_example(&self, _: &str, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {

@@ -6,7 +6,6 @@ use super::flight::Flight;
 use super::stack::Stacking;
 use super::wrapped::Lines;
 use super::{Asteroids, analysis, guess, picture};
-use crate::code::MethodAnalysis;
 use crate::contract::{KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Language, Message, Problem, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
@@ -22,8 +21,16 @@ impl Puzzle for Asteroids {
 
     fn methods(&self) -> &'static [Method] {
         &[
-            Method { name: "stack", label: "rocks-method-stack" },
-            Method { name: "flight", label: "rocks-method-flight" },
+            Method {
+                name: "stack",
+                label: "rocks-method-stack",
+                analysis: Some(|| analysis::of_method(0)),
+            },
+            Method {
+                name: "flight",
+                label: "rocks-method-flight",
+                analysis: Some(|| analysis::of_method(1)),
+            },
         ]
     }
 
@@ -33,10 +40,6 @@ impl Puzzle for Asteroids {
             0 => Box::new(Stacking::of(self)),
             _ => Box::new(Flight::of(self)),
         })
-    }
-
-    fn analysis(&self, method: usize) -> Option<MethodAnalysis> {
-        Some(analysis::analysis(method))
     }
 
     fn scene(&self, stage: &Stage) -> Scene {

@@ -5,7 +5,7 @@ use crate::code::{Measurement, MethodAnalysis};
 use crate::contract::operations;
 use crate::engine::{Random, msg};
 
-pub(super) fn analysis(method: usize) -> MethodAnalysis {
+pub(super) fn of_method(method: usize) -> MethodAnalysis {
     let measure = |size: usize| {
         let empty = GravityBomb::empty(size, size).expect("the sides are within the limits");
         let board = empty.filled(50, &mut Random::new(1));

@@ -12,7 +12,7 @@ pub struct GravityBomb {
 
 impl GravityBomb {
     /// The most rows, and the most columns.
-    pub const MAX_SIDE: usize = 1000;
+    pub(crate) const MAX_SIDE: usize = 1000;
 
     /// Reads rows of `X` (a block) and `.` (empty), the top row first.
     ///

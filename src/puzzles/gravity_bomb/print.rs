@@ -1,7 +1,7 @@
 //! The board on paper.
 
 use super::GravityBomb;
-use crate::contract::{Printable, Puzzle, least_hash};
+use crate::contract::{KindNames, Printable, PrintedRule, Puzzle, least_hash};
 use crate::engine::{Control, Language, Message, Problem, Random, Stopped, msg};
 use crate::scene::{Align, Palette, PrintRoom, Rect, Scene, Stroke, Text, Vec2, pos2, vec2};
 
@@ -94,8 +94,9 @@ impl Printable for GravityBomb {
         Ok(msg!("print-hint-gravity-bomb", column = poorest + 1))
     }
 
-    fn rule_names(&self) -> Vec<&'static str> {
-        vec![Self::names().name]
+    fn printed_rules(&self) -> Vec<PrintedRule> {
+        let KindNames { name, title } = Self::names();
+        vec![PrintedRule { name, title: msg!(title), words: self.rules() }]
     }
 
     fn rule_example(&self, _: &str, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {

@@ -5,7 +5,6 @@ use serde_json::Value;
 use super::counting::Counting;
 use super::simulation::Simulation;
 use super::{GravityBomb, analysis, guess, picture};
-use crate::code::MethodAnalysis;
 use crate::contract::{KindNames, Method, Puzzle, Report};
 use crate::engine::{Control, Language, Message, Problem, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2, vec2};
@@ -21,8 +20,16 @@ impl Puzzle for GravityBomb {
 
     fn methods(&self) -> &'static [Method] {
         &[
-            Method { name: "simulation", label: "bomb-method-simulation" },
-            Method { name: "counting", label: "bomb-method-counting" },
+            Method {
+                name: "simulation",
+                label: "bomb-method-simulation",
+                analysis: Some(|| analysis::of_method(0)),
+            },
+            Method {
+                name: "counting",
+                label: "bomb-method-counting",
+                analysis: Some(|| analysis::of_method(1)),
+            },
         ]
     }
 
@@ -32,10 +39,6 @@ impl Puzzle for GravityBomb {
             0 => Box::new(Simulation::of(self)),
             _ => Box::new(Counting::of(self)),
         })
-    }
-
-    fn analysis(&self, method: usize) -> Option<MethodAnalysis> {
-        Some(analysis::analysis(method))
     }
 
     fn scene(&self, stage: &Stage) -> Scene {

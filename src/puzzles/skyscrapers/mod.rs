@@ -2,6 +2,8 @@
 
 mod explain;
 pub(crate) mod formats;
+#[cfg(feature = "gui")]
+pub(crate) mod measure;
 mod model;
 mod picture;
 mod play;
@@ -17,18 +19,14 @@ mod testing;
 #[cfg(feature = "gui")]
 mod view;
 
-pub use explain::{Case, Explanation, Hint, Step};
-pub(crate) use explain::{Practice, advance, available, hint, mistakes, why_not};
-pub use model::{Cell, Clue, Constraint, Grid, House, PARK, Side, Skyscrapers, Solution};
-pub(crate) use model::{Symmetry, Variant, Variants};
-pub(crate) use play::{PlayerGrid, Symbol};
+pub use explain::{Explanation, Hint, Step};
+pub use model::{Cell, Clue, Grid, PARK, Side, Skyscrapers, Solution, Variant};
+pub(crate) use model::{Symmetry, Variants};
 pub use rules::Grade;
 pub(crate) use rules::Rule;
 pub(crate) use scan::scan;
 pub use search::Verdict;
-#[cfg(feature = "gui")]
-pub(crate) use search::clauses;
-pub use setting::{Analysis, Request, generate, generate_batch};
-pub(crate) use setting::{RegionShape, generate_from};
+pub(crate) use setting::generate_from;
+pub use setting::{RegionShape, Request, generate, generate_batch};
 #[cfg(feature = "gui")]
 pub(crate) use view::{Copying, CopyingAction, Course, CourseEvent, CourseProgress};

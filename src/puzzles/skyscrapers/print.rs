@@ -1,13 +1,24 @@
 //! What a booklet, a worksheet and a collection ask of this kind.
 
-use super::model::{House, Skyscrapers, Symmetry, Variant, Variants, symbol_of, words};
+use super::model::{House, Skyscrapers, Symmetry, Variant, symbol_of, words};
 use super::picture::Picture;
 use super::{Grade, Hint, Request, Verdict, generate};
-use crate::contract::{Printable, Puzzle, least_hash};
+use crate::contract::{KindNames, Printable, PrintedRule, Puzzle, least_hash};
 use crate::engine::{Argument, Control, Message, Problem, Random, Stopped, msg};
 use crate::scene::{PrintRoom, Scene};
 
 const PARKS: &str = "parks";
+
+fn printed_rule(variant: Variant) -> PrintedRule {
+    let (title, words) = match variant {
+        Variant::Diagonals => (msg!("print-diagonals"), msg!("print-diagonals-words")),
+        Variant::Sums => (msg!("print-sums"), msg!("print-sums-words")),
+        Variant::Regions => (msg!("print-regions"), msg!("print-regions-words")),
+        Variant::Parity => (msg!("print-odd-even"), msg!("print-odd-even-words")),
+        Variant::Signs => (msg!("print-inequalities"), msg!("print-inequalities-words")),
+    };
+    PrintedRule { name: variant.name(), title, words }
+}
 
 impl Printable for Skyscrapers {
     fn printed(&self, room: PrintRoom) -> Scene {
@@ -44,15 +55,20 @@ impl Printable for Skyscrapers {
         Ok(msg!("print-hint", all = all))
     }
 
-    fn rule_names(&self) -> Vec<&'static str> {
-        let parks = (self.parks() > 0).then_some(PARKS);
-        let variants = self.variants().iter().map(Variant::name);
-        [Self::names().name].into_iter().chain(parks).chain(variants).collect()
+    fn printed_rules(&self) -> Vec<PrintedRule> {
+        let KindNames { name, title } = Self::names();
+        let basic =
+            PrintedRule { name, title: msg!(title), words: msg!("print-skyscrapers-words") };
+        let parks = (self.parks() > 0).then(|| PrintedRule {
+            name: PARKS,
+            title: msg!("print-parks"),
+            words: msg!("print-parks-words"),
+        });
+        [basic].into_iter().chain(parks).chain(self.variants().iter().map(printed_rule)).collect()
     }
 
     fn rule_example(&self, name: &str, control: &Control) -> Result<Box<dyn Puzzle>, Problem> {
-        let variant: Variants =
-            Variant::ALL.iter().copied().filter(|it| it.name() == name).collect();
+        let variant = Variant::ALL.iter().copied().filter(|it| it.name() == name);
         let mut request = Request::new(4, Grade::Easy).with_variants(variant);
         request.heights -= u8::from(name == PARKS);
         Ok(Box::new(generate(request, 1, control)?))

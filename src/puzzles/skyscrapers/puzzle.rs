@@ -39,7 +39,7 @@ impl Puzzle for Skyscrapers {
     }
 
     fn methods(&self) -> &'static [Method] {
-        &[Method { name: "rules", label: "sky-method-rules" }]
+        &[Method { name: "rules", label: "sky-method-rules", analysis: None }]
     }
 
     fn trace(&self, _: usize, control: &Control) -> Result<Box<dyn Illustrated>, Stopped> {
@@ -105,5 +105,19 @@ impl Skyscrapers {
         let flag = |&variant: &Variant| (variant.name(), self.variants().contains(variant).into());
         message.arguments.extend(Variant::ALL.iter().map(flag));
         message
+    }
+}
+
+#[test]
+fn the_summary_and_the_rules_mention_every_variant_in_both_languages() {
+    use crate::engine::Language;
+    let plain = Skyscrapers::new(4, 4).unwrap();
+    for &variant in Variant::ALL {
+        let request = Request::new(4, Grade::Easy).with_variants([variant]);
+        let varied = super::generate(request, 1, &Control::default()).unwrap();
+        for language in Language::ALL {
+            assert_ne!(language.say(&varied.summary()), language.say(&plain.summary()));
+            assert_ne!(language.say(&varied.rules()), language.say(&plain.rules()));
+        }
     }
 }

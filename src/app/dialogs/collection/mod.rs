@@ -9,14 +9,14 @@ use std::path::PathBuf;
 
 use egui::{Context, Key, Modifiers, TextEdit, Ui, vec2};
 
-use super::frame::{form_with, guarded_form};
 use super::{DialogOutcome, GeneratorForm};
-use crate::app::files::PendingExport;
+use crate::app::files::{PathPurpose, PendingExport};
 use crate::app::store::Storage;
 use crate::app::tab::Tab;
 use crate::document::{Document, objections};
 use crate::engine::{Job, Message, Tone, msg};
 use crate::puzzles::Kind;
+use crate::ui::dialog::{form_with, guarded_form};
 use crate::ui::{jobs, keys, text, tr, widgets};
 use adding::{Arrivals, Batch};
 use draft::Draft;
@@ -112,13 +112,13 @@ impl Builder {
             keys::take(ctx, undo_or_redo).into_iter().for_each(|forward| self.draft.step(forward));
         }
         if wants_files {
-            return Some(DialogOutcome::PickPuzzles);
+            return Some(DialogOutcome::Pick(PathPurpose::Collect));
         }
         let by_key = keys::take(ctx, print_or_save).pop().filter(|_| has_puzzles);
         let (answer, collection) = (answer.or(by_key)?, self.draft.collection());
         Some(match answer {
             0 => DialogOutcome::Print(collection),
-            1 => DialogOutcome::Export(PendingExport::collection(collection)),
+            1 => DialogOutcome::Pick(PathPurpose::Export(PendingExport::collection(collection))),
             2 | 3 => DialogOutcome::OpenCollection { collection, presents: answer == 2 },
             _ => DialogOutcome::Dismissed,
         })

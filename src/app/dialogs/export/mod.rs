@@ -7,12 +7,12 @@ use std::sync::Arc;
 use egui::{Align, Context, Layout, Ui, vec2};
 
 use super::DialogOutcome;
-use super::frame::form_with;
-use crate::app::files::PendingExport;
+use crate::app::files::{PathPurpose, PendingExport};
 use crate::app::tab::Tab;
 use crate::document::{Collection, ExportContents, ExportFormat, MOST_PRINTED, MOST_VARIANTS};
 use crate::document::{PER_PAGE, Paper, Rendering};
 use crate::engine::Random;
+use crate::ui::dialog::form_with;
 use crate::ui::{language, palette, say, text, tr, widgets};
 use preview::PreviewPane;
 
@@ -143,7 +143,7 @@ impl ExportDialog {
         let contents = Arc::clone(&self.subject().contents);
         self.preview.keep_up(ctx, &contents, self.rendering);
         Some(match answer? {
-            0 => DialogOutcome::Export(self.export()),
+            0 => DialogOutcome::Pick(PathPurpose::Export(self.export())),
             _ => DialogOutcome::Dismissed,
         })
     }

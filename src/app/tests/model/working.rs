@@ -5,7 +5,7 @@ use egui::{Event, Key, Modifiers, RawInput};
 use super::tokens::{COLLECTED, FIRST_CLUE, IN_A_SLOT, Token};
 use super::world::{World, entry};
 use crate::app::App;
-use crate::app::files::Question;
+use crate::app::copying::CopyingStage;
 use crate::app::tab::IncomingPuzzle;
 use crate::document::Document;
 use crate::puzzles::skyscrapers::{Clue, Side};
@@ -103,14 +103,16 @@ impl World {
         self.log.push("generate many games".into());
         for _ in 0..31 {
             let game = blank(&format!("Seed {}", self.number("#seed")), Kind::Skyscrapers, 3);
-            self.copies[0].storage.take_in(&mut IncomingPuzzle::generated(game, None));
+            IncomingPuzzle::generated(game, None).keep(&mut self.copies[0].storage);
         }
     }
 
     /// By real keys, into the first cells of a puzzle that is being copied in and has no work yet.
     pub(super) fn type_or_mend(&mut self) {
         let number = self.counts.get("#copied").copied().unwrap_or(0);
-        let Some(Question::Copy(copied)) = self.copies[0].files.question() else { return };
+        let Some((copied, CopyingStage::Editing)) = self.copies[0].copying.current() else {
+            return;
+        };
         if copied.unsaved_work().is_some() {
             return;
         }

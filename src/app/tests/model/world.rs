@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::tokens::{self, Token, Tokens};
 use crate::app::App;
 use crate::app::command::Command;
+use crate::app::copying::{CopyingAnswer, CopyingStage};
 use crate::app::files::{Answer, PathPurpose, Question};
 use crate::app::store::{Settings, StoragePaths};
 use crate::app::tests::copying::{CLUES, picture};
@@ -142,12 +143,14 @@ impl World {
 
     /// The user is at the first of the copies.
     pub(super) fn step(&mut self) {
-        let is_copying = matches!(self.copies[0].files.question(), Some(Question::Copy(_)));
-        if is_copying && self.random.u8(..3) == 0 {
+        let app = &mut self.copies[0];
+        let is_copying = app.is_copying() && !app.files.is_asking();
+        let is_editing = matches!(app.copying.current(), Some((_, CopyingStage::Editing)));
+        if is_copying && is_editing && self.random.u8(..3) == 0 {
             self.type_or_mend();
-        } else if self.copies[0].files.is_asking()
-            && self.random.u8(..if is_copying { 3 } else { 10 }) > 0
-        {
+        } else if is_copying && self.random.u8(..if is_editing { 3 } else { 10 }) > 0 {
+            self.answer_copying();
+        } else if self.copies[0].files.is_asking() && self.random.u8(..10) > 0 {
             self.answer();
         } else {
             self.act();
@@ -178,7 +181,7 @@ impl World {
     }
 
     fn act(&mut self) {
-        let is_covered = self.copies[0].files.is_asking();
+        let is_covered = self.copies[0].is_covered();
         match self.random.u8(..if is_covered { 14 } else { 100 }) {
             0..8 => {
                 self.log.push("go to the other copy".into());
@@ -238,28 +241,37 @@ impl World {
         self.copies[0].perform(command, &self.ctx);
     }
 
+    fn answer_copying(&mut self) {
+        let (copied, stage) = self.copies[0].copying.current().unwrap();
+        let answers = [CopyingAnswer::Play(None), CopyingAnswer::Cancel, CopyingAnswer::Discard];
+        let offered = if *stage == CopyingStage::AskingAboutMends { 3 } else { 2 };
+        let answer = answers[self.random.usize(..offered)];
+        let at_stake = tokens::in_copies(&copied.unsaved_work());
+        self.log.push(format!("copying: {answer:?}"));
+        if matches!(answer, CopyingAnswer::Discard) {
+            self.give_up_unsaved(at_stake);
+        }
+        let App { copying, files, .. } = &mut self.copies[0];
+        copying.answer(answer, files);
+        self.catch_up();
+    }
+
     fn answer(&mut self) {
         let typed_now = self.any_file().display().to_string();
-        let App { files, tabs, .. } = &mut self.copies[0];
-        let copied = tokens::in_copies(&files.unsaved_work());
+        let App { files, tabs, copying, .. } = &mut self.copies[0];
+        let copied = tokens::in_copies(&copying.unsaved_work());
         let (none, on_disk) = (Tokens::new(), |path: &PathBuf| tokens::on_disk(path));
         // Its name, its answers beside Cancel, and what Discard or Replace would give up.
         let (name, answers, at_stake): (_, &[Answer], _) = match files.question().unwrap() {
             Question::Notice(_) => ("notice", &[], none),
             Question::TypeInstead(_) => ("type instead", &[Answer::TypeIn], none),
             Question::Which(_) => ("which", &[Answer::Reading(0)], none),
-            Question::AnswerOrPuzzle(..) => ("pasted", &[Answer::OpenPuzzle], none),
-            Question::Copy(_) => ("copy", &[Answer::Play(None)], none),
             Question::Unsaved(kind) => {
                 let answers = &[Answer::Save, Answer::Save, Answer::Discard];
                 ("unsaved", answers, tokens::in_tab(&tabs[*kind]))
             }
             Question::StillCopying(_) => {
                 ("still copying", &[Answer::Keep, Answer::Discard], copied)
-            }
-            Question::Mended(mended) => {
-                let answers = &[Answer::Play(None), Answer::Discard];
-                ("mended", answers, tokens::in_copies(&mended.unsaved_work()))
             }
             Question::Unkept(_) => {
                 ("unkept", &[Answer::TryAgain, Answer::Discard], self.kept_unasked())

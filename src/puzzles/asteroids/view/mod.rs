@@ -127,7 +127,6 @@ impl View for RowView {
     fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
         let (surface, row) = (Surface::new(ui), tab.puzzle);
         let stage = surface.stage(self.camera);
-        self.play.forget_if_stale(tab);
         let mut lens = picture::lens(row.len(), 0.0, picture::whole(&stage), &stage);
         let drill = self.play.drill(tab);
         let run = drill.map(|(run, moment)| (run as &dyn RowRun, moment));
@@ -196,6 +195,14 @@ impl View for RowView {
 
     fn least_width(&self) -> f32 {
         600.0
+    }
+
+    fn puzzle_changed(&mut self) {
+        self.play = Default::default();
+    }
+
+    fn states_rules(&self) -> bool {
+        true
     }
 
     fn check_label(&self) -> Message {

@@ -16,7 +16,6 @@ use crate::ui::{palette, say, text, tr, widgets};
 pub(super) struct Play {
     /// Worked out when first needed.
     run: Option<Stacking>,
-    puzzle_revision: u64,
     /// How many of the method's steps hints have given.
     hints: usize,
     /// The last check's finding, and the revision of the sheet that it was made on.
@@ -25,12 +24,6 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn forget_if_stale(&mut self, tab: &ViewContext<Asteroids>) {
-        if self.puzzle_revision != tab.puzzle_revision {
-            *self = Self { puzzle_revision: tab.puzzle_revision, ..Self::default() };
-        }
-    }
-
     pub(super) fn hints(&self) -> Option<(&Stacking, usize)> {
         Some((self.run.as_ref()?, self.hints))
     }
@@ -48,7 +41,6 @@ impl Play {
     }
 
     pub(super) fn answer(&mut self, ask: Ask, tab: &mut ViewContext<Asteroids>) {
-        self.forget_if_stale(tab);
         let run = self.run.get_or_insert_with(|| Stacking::of(tab.puzzle));
         match (ask, &mut self.drill) {
             (_, Some(it)) => it.drill.tell(run, tab),
@@ -66,7 +58,6 @@ impl Play {
     }
 
     pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
-        self.forget_if_stale(tab);
         if drill::choice(ui, tr!("rocks-predict"), self.drill.is_some()) {
             self.drill = self.drill.is_none().then(StackDrill::new);
         }

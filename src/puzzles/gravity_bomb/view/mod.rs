@@ -103,7 +103,6 @@ impl View for BoardView {
         let (stage, guess) =
             (surface.stage(self.camera), Guess { board, sheet: &tab.progress.sheet });
         let mut lens = picture::lens(board.cells(), None, &stage);
-        self.play.forget_if_stale(tab);
         let drill = self.play.drill.as_ref().filter(|_| tab.mode == Mode::Play);
         let is_painted = tab.mode != Mode::Watch && drill.is_none();
         match (tab.mode, tab.run.and_then(|(run, moment)| Some((as_run(run)?, moment)))) {
@@ -170,7 +169,6 @@ impl View for BoardView {
     }
 
     fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
-        self.play.forget_if_stale(tab);
         if let Some(drill) = self.play.drill.as_mut().filter(|_| tab.mode == Mode::Play) {
             return drill.tray(ui, tab);
         }
@@ -180,6 +178,14 @@ impl View for BoardView {
 
     fn remark(&self, tab: &ViewContext<GravityBomb>) -> Option<Message> {
         self.play.mistake(tab).map(|mistake| mistake.sentence())
+    }
+
+    fn puzzle_changed(&mut self) {
+        self.play = Default::default();
+    }
+
+    fn states_rules(&self) -> bool {
+        true
     }
 
     fn check_label(&self) -> Message {

@@ -17,19 +17,12 @@ use crate::ui::{palette, say, text, tr, widgets};
 pub(super) struct Play {
     /// The counting method, and how many of its steps hints have given.
     hints: Option<(Counting, usize)>,
-    puzzle_revision: u64,
     /// The last check's finding, and the revision of the sheet that it was made on.
     mistake: Option<(Mistake, u64)>,
     pub(super) drill: Option<CountingDrill>,
 }
 
 impl Play {
-    pub(super) fn forget_if_stale(&mut self, tab: &ViewContext<GravityBomb>) {
-        if self.puzzle_revision != tab.puzzle_revision {
-            *self = Self { puzzle_revision: tab.puzzle_revision, ..Self::default() };
-        }
-    }
-
     pub(super) fn hints(&self) -> Option<(&Counting, Moment)> {
         self.hints.as_ref().map(|(run, steps)| (run, Moment::after(*steps)))
     }
@@ -41,7 +34,6 @@ impl Play {
     }
 
     pub(super) fn answer(&mut self, ask: Ask, tab: &mut ViewContext<GravityBomb>) {
-        self.forget_if_stale(tab);
         if let Some(it) = &mut self.drill {
             return it.drill.tell(&it.run, tab);
         }

@@ -28,5 +28,5 @@ pub(super) use nine_moves::{TaughtMove, nine_moves};
 pub(crate) use practice::{Move, Practice, Ruling};
 pub(crate) use questions::{advance, available};
 pub(crate) use standing::is_sound;
-pub use step::{Case, Step};
+pub use step::Step;
 pub(crate) use why_not::{Settling, why_not};

@@ -15,13 +15,13 @@ type Use = (&'static str, House);
 struct ScriptedMove {
     /// The catalogue entry of what the learner is asked.
     task: &'static str,
-    /// Made beforehand.
+    /// The uses whose steps are made before the learner is asked.
     before: &'static [Use],
-    /// The learner makes the first step of the first.
+    /// The move's own uses. The learner makes the first step of the first of them.
     uses: &'static [Use],
 }
 
-/// After counting the parks.
+/// The moves that come after counting the parks.
 #[rustfmt::skip]
 const SCRIPT: [ScriptedMove; 8] = [
     ScriptedMove { task: "nine-edge", before: &[], uses: &[
@@ -52,7 +52,7 @@ pub(crate) struct TaughtMove {
     pub(crate) sequel: Explanation,
 }
 
-/// `None` if the script does not fit the puzzle.
+/// The nine moves on this puzzle; `None` if the script does not fit it.
 pub(crate) fn nine_moves(puzzle: &Skyscrapers) -> Option<Vec<TaughtMove>> {
     let mut position = Position::new(puzzle);
     let mut moves = vec![taught(
@@ -68,13 +68,8 @@ pub(crate) fn nine_moves(puzzle: &Skyscrapers) -> Option<Vec<TaughtMove>> {
         let start = position.clone();
         let mut steps = made(uses, &mut position);
         if index + 1 == SCRIPT.len() {
-            let mut stepper = Stepper::new(position.clone(), ladder(puzzle.ruleset()));
-            while let Some(step) =
-                stepper.next(&Control::default()).ok()?.filter(|it| !it.is_contradiction())
-            {
-                step.apply(&mut stepper.position);
-                steps.push(step);
-            }
+            let stepper = Stepper::new(position.clone(), ladder(puzzle.ruleset()));
+            steps.extend(stepper.run(&Control::default()).ok()?);
         }
         moves.push(taught(task, before, steps, &start, puzzle)?);
     }
@@ -93,8 +88,7 @@ fn made(uses: &[Use], position: &mut Position) -> Vec<Deduction> {
 }
 
 fn next_step(rule: &str, house: House, position: &Position) -> Option<Deduction> {
-    let mut own = ladder(position.ruleset()).techniques().filter(|it| it.rule.name == rule);
-    own.find_map(|technique| match technique.finder {
+    ladder(position.ruleset()).techniques_of(rule).find_map(|technique| match technique.finder {
         Finder::Afterwards(find) => find(house, position),
         _ => technique.all_in(Houses::only(house), position).into_iter().next(),
     })

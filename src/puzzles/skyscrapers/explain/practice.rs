@@ -8,7 +8,7 @@ use crate::skyscrapers::rules::{by_search, count_parks, tick_off, what_if};
 use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::setting::{Request, generate};
 
-/// With fewer open cells, there is nothing to look for.
+/// The fewest open cells in an exercise. With fewer, there would be nothing to look for.
 const LEAST_OPEN: usize = 6;
 
 #[derive(Clone)]
@@ -28,21 +28,22 @@ pub(crate) enum Move {
 }
 
 pub(crate) enum Ruling {
-    /// With the step that proves it.
+    /// The move is right, and this step proves it.
     Right(Box<Step>),
-    /// It agrees with the solution, but this rule does not show it.
+    /// The move agrees with the solution, but this rule does not show it.
     Unproved,
     Wrong,
 }
 
 impl Practice {
-    /// The step must be one of a puzzle that has one solution.
+    /// An exercise in this step, whose puzzle must have one solution.
     pub(super) fn of(puzzle: Skyscrapers, step: Step, control: &Control) -> Result<Self, Stopped> {
         let Verdict::Unique(solution) = puzzle.solve(control)? else { return Err(Stopped) };
         Ok(Self { puzzle, step, solution })
     }
 
-    /// No small puzzle needs a search, so that is practised where a what-if would do.
+    /// Makes an exercise in the rule. No small puzzle needs a search, so that rule is practised
+    /// where a what-if would do.
     pub(crate) fn find(rule: &'static Rule, seed: u64, control: &Control) -> Result<Self, Stopped> {
         let mut random = Random::new(seed);
         let mut request = Request::plainest_for(rule, random.percent(50));
@@ -105,16 +106,14 @@ impl Practice {
 
     fn against(&self, candidate: Candidate) -> Option<Deduction> {
         let (ladder, control) = (ladder(self.puzzle.ruleset()), Control::default());
-        let mut own = ladder.techniques().filter(|it| it.rule == self.step.kind());
+        let mut own = ladder.techniques_of(self.step.rule());
         own.find_map(|it| it.against(candidate, self.step.position(), ladder, &control).ok()?)
     }
 
     /// A cell is filled by a rule that strikes all of its other candidates.
     fn filling(&self, (cell, value): Candidate) -> Option<Deduction> {
         let position = self.step.position();
-        for technique in
-            ladder(self.puzzle.ruleset()).techniques().filter(|it| it.rule == self.step.kind())
-        {
+        for technique in ladder(self.puzzle.ruleset()).techniques_of(self.step.rule()) {
             match technique.finder {
                 Finder::Cell(find) => return find(cell, position),
                 Finder::Solution(_) => {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::{Control, Language, PlayerSheet, Trace};
 use crate::scene::assert_run_is_legible;
-use crate::skyscrapers::model::{Cell, Skyscrapers, Solution, Values};
+use crate::skyscrapers::model::{Cell, Skyscrapers, Solution, Values, Variant};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid, Symbol};
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::search::Verdict;
@@ -11,7 +11,11 @@ use crate::skyscrapers::setting::{Request, generate};
 
 /// A 6×6 with one park, with sums for every other grade.
 fn solved(grade: Grade) -> (Skyscrapers, Solution) {
-    let request = Request { heights: 5, sums: grade as u8 % 2 == 1, ..Request::new(6, grade) };
+    let request = Request {
+        heights: 5,
+        variants: Variant::Sums.when(grade as u8 % 2 == 1),
+        ..Request::new(6, grade)
+    };
     let puzzle = generate(request, 2, &Control::default()).unwrap();
     let Ok(Verdict::Unique(solution)) = puzzle.solve(&Control::default()) else { panic!() };
     (puzzle, solution)

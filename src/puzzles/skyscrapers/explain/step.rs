@@ -21,16 +21,15 @@ pub struct Step {
 
 /// One case of a step's argument in a line: if these cells hold these values, a count fails.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Case {
+pub(crate) struct Case {
     /// Each cell that it narrows, with the values that it leaves there.
-    pub assumed: Vec<(Cell, Vec<u8>)>,
+    pub(crate) assumed: Vec<(Cell, Vec<u8>)>,
     /// The line that it is about.
-    pub house: House,
+    pub(crate) house: House,
     /// The clue that cannot then be met; `None` if the line cannot be filled at all.
-    pub clue: Option<Clue>,
+    pub(crate) clue: Option<Clue>,
     /// Why, in the terms of this board.
-    pub sentence: Message,
+    pub(crate) sentence: Message,
 }
 
 impl Step {
@@ -81,17 +80,17 @@ impl Step {
     }
 
     /// The rows, columns and further houses that its reasoning needs.
-    pub fn houses(&self) -> &[House] {
+    pub(crate) fn houses(&self) -> &[House] {
         &self.houses
     }
 
     /// The clues that its reasoning needs. Each brings its own row or column with it.
-    pub fn clues(&self) -> &[Clue] {
+    pub(crate) fn clues(&self) -> &[Clue] {
         &self.clues
     }
 
     /// The names of all that its reasoning needs, as `explain --json` gives them.
-    pub fn uses(&self) -> Vec<String> {
+    pub(crate) fn uses(&self) -> Vec<String> {
         let houses = self.houses.iter().map(House::to_string);
         let signs = self.signs.iter().map(Inequality::to_string);
         houses.chain(self.clues.iter().map(Clue::to_string)).chain(signs).collect()
@@ -99,7 +98,7 @@ impl Step {
 
     /// For a step of the rule `line`, its argument. Every way to fill the line against the step's
     /// conclusion falls under one of the cases.
-    pub fn cases(&self) -> Vec<Case> {
+    pub(crate) fn cases(&self) -> Vec<Case> {
         let argued = self.deduction.evidence_as::<Cases>().map(Cases::list);
         let counted = self.deduction.evidence_as().and_then(Contradiction::case);
         let cases = argued.into_iter().flatten().chain(counted).map(|case| {
@@ -116,7 +115,7 @@ impl Step {
 
     /// For a what-if: its assumption, the steps that follow from that, and last the contradiction,
     /// whose rule is `contradiction`.
-    pub fn proof(&self) -> Vec<Step> {
+    pub(crate) fn proof(&self) -> Vec<Step> {
         let inside = self.deduction.evidence_as::<Proof>().and_then(|_| self.inside());
         inside.map_or(Vec::new(), |inside| Self::in_turn(inside.steps, self.before.clone()).0)
     }
@@ -183,5 +182,45 @@ impl Step {
             _ => String::new(),
         };
         Heading { rule: self.rule(), title: self.title(), place }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::Control;
+    use crate::skyscrapers::model::{Cell, Clue, House, Side, Skyscrapers};
+    use crate::skyscrapers::{Grade, Request, generate};
+
+    #[test]
+    fn a_step_names_its_cells_and_what_it_uses() {
+        let mut puzzle = Skyscrapers::new(4, 4).unwrap();
+        let clue = Clue::new(Side::Left, 1);
+        puzzle.set_clue(clue, 1).unwrap();
+        let explanation = puzzle.explain(&Control::default()).unwrap();
+        let step = &explanation.steps()[0];
+        assert_eq!(
+            (step.placed(), step.houses()),
+            (&[(Cell::new(1, 0), 4)][..], &[House::Row(1)][..])
+        );
+        assert_eq!((step.clues(), step.uses()), (&[clue][..], vec!["r2".into(), "left2".into()]));
+    }
+
+    #[test]
+    fn a_line_step_gives_its_cases_and_a_what_if_its_proof() {
+        let control = Control::default();
+        let puzzle = generate(Request::new(6, Grade::Master), 1, &control).unwrap();
+        let explanation = puzzle.explain(&control).unwrap();
+        let by_rule = |rule| explanation.steps().iter().find(|step| step.rule() == rule).unwrap();
+
+        let line = by_rule("line");
+        assert!(!line.cases().is_empty() && line.proof().is_empty());
+        for case in line.cases() {
+            assert_eq!([case.house], line.houses());
+            assert!(case.clue.is_none_or(|clue| line.clues().contains(&clue)));
+            assert!(line.sentence().to_string().contains(&case.sentence.to_string()));
+        }
+        let (what_if, proof) = (by_rule("what-if"), by_rule("what-if").proof());
+        assert_eq!(proof[0].placed(), what_if.removed());
+        assert_eq!(proof.last().map(|step| step.rule()), Some("contradiction"));
     }
 }

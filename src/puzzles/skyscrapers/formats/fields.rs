@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{further_fields, side_clues};
 use crate::contract::{Fields, Storable};
 use crate::engine::{Problem, problem};
-use crate::skyscrapers::model::{Clue, Grid, PARK, Side, Skyscrapers, symbol_or_dot};
+use crate::skyscrapers::model::{Clue, Grid, PARK, Side, Skyscrapers, Variant, symbol_or_dot};
 use crate::text::{Capped, FieldProblem, clean, excerpt};
 
 /// Far above the largest size, so that a list of the wrong length is told its length.
@@ -152,8 +152,8 @@ impl<Row: GridRow> Fields for GridFields<Row> {
         Skyscrapers::new(size, size).map_err(|cause| FieldProblem::new("size", cause))?;
         let mut puzzle = Skyscrapers::new(size, self.heights.unwrap_or(size))
             .map_err(|cause| FieldProblem::new("heights", cause))?;
-        puzzle.set_diagonals(self.diagonals);
-        puzzle.set_sums(self.sums);
+        puzzle
+            .set_variants(Variant::Diagonals.when(self.diagonals) | Variant::Sums.when(self.sums));
         let sides = [self.top, self.bottom, self.left, self.right];
         for (side, clues) in Side::ALL.into_iter().zip(sides) {
             for (index, value) in (0..).zip(of_length(side.name(), clues, size)?) {
@@ -225,10 +225,6 @@ impl Storable for Skyscrapers {
         lines.extend(self.sums().then(|| "sums: true,".into()));
         lines.extend(further_fields::ron_lines(self));
         lines
-    }
-
-    fn fits_first_version(&self) -> bool {
-        further_fields::ron_lines(self).is_empty()
     }
 
     fn json(&self) -> Value {

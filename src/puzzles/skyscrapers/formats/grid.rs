@@ -12,7 +12,7 @@ use crate::contract::{
     Codec, Confidence, Feature, Import, InputText, MAX_PUZZLES, Parse, Sign, WriterInput,
 };
 use crate::engine::{Message, Problem, msg, problem};
-use crate::skyscrapers::model::{Side, Site, Skyscrapers, Variant};
+use crate::skyscrapers::model::{PARK, Side, Site, Skyscrapers, Variant, symbol_of};
 use crate::text::{Case, Form, Label, List, is_integer, spanning};
 
 /// More than the largest grid takes, with a blank line after each of its own.
@@ -257,7 +257,7 @@ fn write(puzzle: &Skyscrapers) -> String {
     let (size, side) = (puzzle.size(), usize::from(puzzle.size()) + 2);
     let word = |site: Site| match (site, puzzle.value_of(site)) {
         (_, None) => ".".to_owned(),
-        (Site::Cell(_), Some(0)) => "P".to_owned(),
+        (Site::Cell(_), Some(0)) => symbol_of(PARK),
         (_, Some(value)) => value.to_string(),
     };
     let width = Site::all(size).map(|site| word(site).len()).max().unwrap_or(1);

@@ -150,8 +150,9 @@ fn read_site_text(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem>
     let size = values("size").next().ok_or(problem!(Syntax, "fields-missing", field = "size"))?;
     let mut puzzle = with_heights(reader, size, values("depth").next().unwrap_or(size))?;
     let has_rule = |rule: &str| values("puzzle").any(|word| word.eq_ignore_ascii_case(rule));
-    puzzle.set_sums(has_rule("sums"));
-    puzzle.set_diagonals(has_rule("diagonals"));
+    puzzle.set_variants(
+        Variant::Sums.when(has_rule("sums")) | Variant::Diagonals.when(has_rule("diagonals")),
+    );
     for (keyword, sides) in ["clabels", "rlabels"].into_iter().zip(Side::ALL.chunks(2)) {
         let mut lines = section(keyword);
         lines.next().ok_or(problem!(Syntax, "fields-missing", field = keyword))?;
@@ -201,7 +202,7 @@ fn read_dump(reader: WordReader) -> Result<Skyscrapers, Problem> {
     let ([size, _, heights], diagonals) =
         lines.next().and_then(dump_header).ok_or_else(|| reader.ends_early())?;
     let mut puzzle = with_heights(reader, size, heights)?;
-    puzzle.set_diagonals(diagonals);
+    puzzle.set_variants(Variant::Diagonals.when(diagonals));
     read_clues(reader, &mut puzzle, &Side::ALL, &mut lines)?;
     read_givens(reader, &mut puzzle, &mut lines)?;
     Ok(puzzle)

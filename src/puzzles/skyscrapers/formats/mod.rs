@@ -22,7 +22,7 @@ mod towers_save;
 
 use crate::contract::{Import, Puzzle, Soundness};
 use crate::engine::{Problem, msg, problem};
-use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers, Variant};
 use crate::text::{between, excerpt, is_blank, is_integer, list_words, problem_at, whole};
 
 /// The clues of one side, with 0 where there is none.
@@ -139,7 +139,8 @@ impl WordReader<'_> {
             |clue: Clue| clue.cells(side).filter(|&cell| plain.given(cell) == Some(PARK)).count();
         let parks = Clue::all(side).map(parks_in).max().unwrap_or(0);
         let mut puzzle = Skyscrapers::new(size, size - parks)?;
-        puzzle.set_sums(plain.clues().any(|(_, value)| value > side.into()));
+        puzzle
+            .set_variants(Variant::Sums.when(plain.clues().any(|(_, value)| value > side.into())));
         plain.clues().try_for_each(|(clue, value)| puzzle.set_clue(clue, value))?;
         plain.givens().try_for_each(|(cell, value)| puzzle.set_given(cell, Some(value)))?;
         let mut warnings = Vec::from_iter(puzzle.sums().then(|| msg!("grid-sums")));

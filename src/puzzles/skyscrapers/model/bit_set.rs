@@ -113,8 +113,29 @@ impl<T: Member> BitSet<T> {
         Some(first)
     }
 
-    pub(crate) fn iter(mut self) -> impl Iterator<Item = T> + Clone {
-        std::iter::from_fn(move || self.pop())
+    pub(crate) fn iter(self) -> Members<T> {
+        Members(self)
+    }
+}
+
+/// The members of a set, in the order of their bits.
+#[derive(Clone)]
+pub(crate) struct Members<T: Member>(BitSet<T>);
+
+impl<T: Member> Iterator for Members<T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        self.0.pop()
+    }
+}
+
+impl<T: Member> IntoIterator for BitSet<T> {
+    type Item = T;
+    type IntoIter = Members<T>;
+
+    fn into_iter(self) -> Members<T> {
+        self.iter()
     }
 }
 

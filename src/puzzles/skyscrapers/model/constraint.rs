@@ -8,8 +8,7 @@ use super::{Cell, Clue, Inequality, Parity, Site, Skyscrapers, Solution};
 ///
 /// Prints as `top2`, `r3c2`, `odd:r1c2`, `even:r3c3` or `r1c1<r1c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Constraint {
+pub(crate) enum Constraint {
     /// The clue at this place.
     Clue(Clue),
     /// The value given in this cell.

@@ -22,7 +22,7 @@ impl<T> Grid<T> {
     }
 
     /// The number of rows, which is also the number of columns.
-    pub fn size(&self) -> u8 {
+    pub(crate) fn size(&self) -> u8 {
         self.size
     }
 
@@ -32,7 +32,7 @@ impl<T> Grid<T> {
     }
 
     /// The value in this cell, or `None` if the cell is outside the grid.
-    pub fn get(&self, cell: Cell) -> Option<&T> {
+    pub(crate) fn get(&self, cell: Cell) -> Option<&T> {
         cell.is_within(self.size).then(|| &self[cell])
     }
 

@@ -7,8 +7,7 @@ use super::geometry::{Clue, MAX_SIZE, Side};
 
 /// Cells that hold every height once. Prints as `r3`, `c2`, `d1`, `d2` or `g4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum House {
+pub(crate) enum House {
     /// A row, from 0.
     Row(u8),
     /// A column, from 0.

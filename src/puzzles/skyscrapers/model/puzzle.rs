@@ -8,7 +8,7 @@ use crate::engine::{Problem, problem};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Skyscrapers {
     pub(super) ruleset: Ruleset,
-    /// In the order of `Clue::all`; 0 is no clue.
+    /// Each clue's number, in the order of `Clue::all`; 0 is no clue.
     clues: Vec<u16>,
     givens: Grid<Option<u8>>,
     pub(crate) theme: Theme,
@@ -16,7 +16,7 @@ pub struct Skyscrapers {
 
 impl Skyscrapers {
     /// The largest size.
-    pub const MAX_SIZE: u8 = MAX_SIZE as u8;
+    pub(crate) const MAX_SIZE: u8 = MAX_SIZE as u8;
 
     /// An empty puzzle with buildings of heights `1..=heights`; the rest of each line is parks.
     ///
@@ -53,18 +53,18 @@ impl Skyscrapers {
     }
 
     /// The number of parks in each line.
-    pub fn parks(&self) -> u8 {
+    pub(crate) fn parks(&self) -> u8 {
         self.ruleset.parks()
     }
 
     /// Whether both main diagonals also hold every height once.
-    pub fn diagonals(&self) -> bool {
-        Variant::Diagonals.is_in(&self.ruleset)
+    pub(crate) fn diagonals(&self) -> bool {
+        self.has(Variant::Diagonals)
     }
 
     /// Whether a clue is the sum of the visible heights, not their count.
-    pub fn sums(&self) -> bool {
-        Variant::Sums.is_in(&self.ruleset)
+    pub(crate) fn sums(&self) -> bool {
+        self.has(Variant::Sums)
     }
 
     /// The clue at this place, if there is one.
@@ -76,16 +76,6 @@ impl Skyscrapers {
     /// The height or [`PARK`] given in this cell, if any.
     pub fn given(&self, cell: Cell) -> Option<u8> {
         *self.givens.get(cell)?
-    }
-
-    /// Switches the rule for diagonals.
-    pub fn set_diagonals(&mut self, diagonals: bool) {
-        Variant::Diagonals.switch(&mut self.ruleset, diagonals);
-    }
-
-    /// Switches between counts and sums, leaving the clues' numbers as they are.
-    pub fn set_sums(&mut self, sums: bool) {
-        Variant::Sums.switch(&mut self.ruleset, sums);
     }
 
     /// Sets a clue, or removes it with 0. A clue that no line can meet is allowed.
@@ -140,13 +130,19 @@ impl Skyscrapers {
         Ok(())
     }
 
-    pub(crate) fn variants(&self) -> Variants {
-        Variant::ALL.iter().copied().filter(|variant| variant.is_in(&self.ruleset)).collect()
+    /// Whether the puzzle has this further rule.
+    pub fn has(&self, variant: Variant) -> bool {
+        variant.is_in(&self.ruleset)
     }
 
-    /// A variant that is on already stays as it is, such as regions with their shapes.
-    pub(crate) fn set_variants(&mut self, variants: Variants) {
-        let old = self.variants();
+    pub(crate) fn variants(&self) -> Variants {
+        Variant::ALL.iter().copied().filter(|&variant| self.has(variant)).collect()
+    }
+
+    /// Switches these variants on, and all others off. One that is on already stays as it is, such
+    /// as regions with their shapes. Marks and signs can only be switched off.
+    pub fn set_variants(&mut self, variants: impl IntoIterator<Item = Variant>) {
+        let (old, variants) = (self.variants(), Variants::from_iter(variants));
         for variant in ((variants - old) | (old - variants)).iter() {
             variant.switch(&mut self.ruleset, variants.contains(variant));
         }

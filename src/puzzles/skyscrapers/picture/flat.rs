@@ -7,10 +7,14 @@ use crate::skyscrapers::model::{Clue, Site};
 
 impl Picture<'_> {
     pub(crate) fn flat(&self, stage: &Stage) -> Scene {
+        self.flat_in_look(stage, false)
+    }
+
+    /// The board from above. With `is_plain` it has large digits, and no buildings or trees.
+    pub(crate) fn flat_in_look(&self, stage: &Stage, is_plain: bool) -> Scene {
         let (puzzle, palette, mut scene) = (self.puzzle, stage.palette, Scene::new(stage.size));
         let layout = BoardLayout::new(puzzle, stage, self.numbered);
-        let mut painter =
-            BoardPainter { scene: &mut scene, puzzle, layout, palette, is_plain: self.is_plain };
+        let mut painter = BoardPainter { scene: &mut scene, puzzle, layout, palette, is_plain };
         self.lit_houses.iter().for_each(|house| painter.band(house, palette.lit));
         self.broken_houses.iter().for_each(|house| painter.band(house, palette.bad_soft));
         puzzle.cells().for_each(|cell| painter.cell(cell, self.cells[cell], self.is_lit(cell)));

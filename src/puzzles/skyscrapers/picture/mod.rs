@@ -44,8 +44,6 @@ pub(crate) struct Picture<'a> {
     pub(crate) is_edited: bool,
     /// Numbers the rows and columns, for sentences that name them.
     pub(crate) numbered: bool,
-    /// Large digits, and no buildings or trees.
-    pub(crate) is_plain: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -80,7 +78,6 @@ impl<'a> Picture<'a> {
             links: Vec::new(),
             is_edited: false,
             numbered: false,
-            is_plain: false,
         }
     }
 
@@ -123,6 +120,11 @@ impl<'a> Picture<'a> {
 
     pub(crate) fn clue_appearance(&self, clue: Clue) -> ClueAppearance {
         self.clues[clue.number(self.puzzle.size())]
+    }
+
+    /// Marks every cell with all the candidates that it has in the position.
+    pub(crate) fn show_candidates(&mut self, position: &Position) {
+        self.puzzle.cells().for_each(|cell| self.cells[cell].marks = position.candidates(cell));
     }
 
     pub(crate) fn clue(&mut self, clue: Clue) -> &mut ClueAppearance {

@@ -3,7 +3,7 @@
 use super::cell::{shade, tree};
 use crate::engine::{Argument, Message, Tone, msg};
 use crate::scene::{Rect, Scene, Stage, Stroke, Text, pos2, vec2};
-use crate::skyscrapers::model::{Clue, PARK, Skyscrapers, visible};
+use crate::skyscrapers::model::{Clue, PARK, Skyscrapers, symbol_of, visible};
 
 const HEIGHT: f32 = 112.0;
 const GAP: f32 = 8.0;
@@ -80,7 +80,7 @@ impl Skyline {
                 None => "?".to_owned(),
                 Some(PARK) => {
                     tree(scene, foot, pitch.min(18.0), palette);
-                    "P".to_owned()
+                    symbol_of(PARK)
                 }
                 Some(height) => {
                     let size =

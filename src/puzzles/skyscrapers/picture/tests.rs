@@ -36,10 +36,9 @@ fn every_state_of_a_cell_and_a_clue_has_its_contrast_in_every_palette() {
                 changed: is(1),
             };
         }
-        picture.is_plain = is(4);
         picture.lit_houses = is(2).then_some(House::Row(0)).into_iter().collect();
         picture.broken_houses = is(3).then_some(House::Column(0)).into_iter().collect();
-        picture.flat(&stage).assert_legible(stage.palette.canvas);
+        picture.flat_in_look(&stage, is(4)).assert_legible(stage.palette.canvas);
     }
 }
 

@@ -69,18 +69,14 @@ pub(super) fn grade_within(
 /// Whether the explanation of a puzzle that the rules can finish has a step by this rule.
 pub(super) fn needs(puzzle: &Skyscrapers, rule: &Rule, control: &Control) -> Result<bool, Stopped> {
     let (start, ladder) = (Position::new(puzzle), ladder(puzzle.ruleset()));
-    let (mut stepper, mut steps) = (Stepper::new(start.clone(), ladder), Vec::new());
-    for technique in ladder.techniques().filter(|technique| technique.rule == rule) {
+    for technique in ladder.techniques_of(rule.name) {
         match technique.finder {
             Finder::Opening(_) => return Ok(true),
             Finder::Afterwards(_) => return Ok(puzzle.clues().next().is_some()),
             _ => {}
         }
     }
-    while let Some(step) = stepper.next(control)?.filter(|step| !step.is_contradiction()) {
-        step.apply(&mut stepper.position);
-        steps.push(step);
-    }
+    let steps = Stepper::new(start.clone(), ladder).run(control)?;
     let has_it = |steps: &[Deduction]| steps.iter().any(|step| step.rule == rule);
     Ok(has_it(&steps) && has_it(&prune(&start, steps, Purpose::Cells, control)?))
 }

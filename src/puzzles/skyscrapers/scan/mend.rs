@@ -12,7 +12,7 @@ use super::mistakes::Mistake;
 use super::scanned::Solutions;
 use super::sighting::{Guess, Sighting};
 use crate::engine::{Control, Stopped};
-use crate::skyscrapers::model::{Cell, Clue, PARK, Site, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Clue, PARK, Site, Skyscrapers, Variant};
 
 /// Published puzzles seldom have several solutions, or parks that no cell shows.
 const SEVERAL_COST: f32 = 4.5;
@@ -212,8 +212,7 @@ fn rulesets(size: u8, sightings: &Sightings, has_diagonals: bool) -> Vec<(f32, S
             {
                 let mut rules = Skyscrapers::new(size.into(), (size - parks).into())
                     .expect("a square is within the limits");
-                rules.set_sums(sums);
-                rules.set_diagonals(diagonals);
+                rules.set_variants(Variant::Sums.when(sums) | Variant::Diagonals.when(diagonals));
                 all.push((by_parks + by_measure + by_diagonals, rules));
             }
         }

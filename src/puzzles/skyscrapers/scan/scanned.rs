@@ -152,6 +152,8 @@ impl ScannedGrid {
             (Some(Mistake::Clues(_)), _) => 0.25,
             (None, Solutions::One) => 1.0,
             (None, Solutions::Unknown) => 0.6,
+            // Rules that were left out account for the solutions. Without this, a turned reading
+            // that has one solution by chance would win.
             (None, Solutions::Several) if !self.left_out.is_empty() => 0.6,
             (None, Solutions::Several) => 0.25,
             (None, Solutions::None) => 0.0,

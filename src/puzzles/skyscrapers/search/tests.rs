@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::skyscrapers::model::{Clue, Side};
+use crate::skyscrapers::model::{Clue, Side, Variant};
 use crate::skyscrapers::testing::{brute_force, drafts};
 use crate::testing::seeded;
 
@@ -45,7 +45,7 @@ proptest! {
 fn the_extreme_clues_of_every_size_are_met_and_larger_ones_are_not() {
     for (size, sums) in (1..=16).flat_map(|size| [(size, false), (size, true)]) {
         let mut puzzle = Skyscrapers::new(size, size).unwrap();
-        puzzle.set_sums(sums);
+        puzzle.set_variants(Variant::Sums.when(sums));
         let (most, clue) = (puzzle.reading(1..=size as u8), Clue::all(1).next().unwrap());
         for value in [puzzle.reading([size as u8]), most, most + 1, most + 256, u16::MAX] {
             puzzle.set_clue(clue, value).unwrap();

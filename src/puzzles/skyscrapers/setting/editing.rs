@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn resizing_keeps_what_fits() {
         let mut puzzle = Skyscrapers::new(6, 5).unwrap();
-        puzzle.set_diagonals(true);
+        puzzle.set_variants([Variant::Diagonals]);
         for (index, value) in [(0, 4), (1, 5), (4, 2)] {
             puzzle.set_clue(Clue::new(Side::Right, index), value).unwrap();
         }

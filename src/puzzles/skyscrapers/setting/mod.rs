@@ -6,8 +6,7 @@ mod generate;
 #[cfg(test)]
 mod theme_tests;
 
-pub use analysis::Analysis;
-pub(crate) use analysis::{Prospect, Stripping, prospects, strip};
+pub(crate) use analysis::{Analysis, Prospect, Stripping, prospects, strip};
+pub(crate) use generate::generate_from;
 pub(crate) use generate::{Finished, Goal, any_jigsaw, finish, make_unique, random_jigsaw};
-pub(crate) use generate::{RegionShape, generate_from};
-pub use generate::{Request, generate, generate_batch};
+pub use generate::{RegionShape, Request, generate, generate_batch};

@@ -67,9 +67,7 @@ impl Viewable for Skyscrapers {
 fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> BoardLayout {
     let stage = surface.stage(camera);
     let layout = BoardLayout::new(picture.puzzle, &stage, picture.numbered);
-    let mut dressed = picture.clone();
-    dressed.is_plain = Presentation::current().is_plain;
-    let mut scene = dressed.flat(&stage);
+    let mut scene = picture.flat_in_look(&stage, Presentation::current().is_plain);
     let name = pointed_name(ui.ctx());
     if let Some(cell) =
         picture.puzzle.cells().find(|cell| name.as_ref().is_some_and(|it| *it == cell.to_string()))
@@ -162,7 +160,7 @@ impl View for GridView {
         let input = (is_flat && tab.mode != Mode::Watch)
             .then(|| self.next_input(&surface, &layout, tab))
             .flatten();
-        let has_cursor = is_flat && !tab.is_presented;
+        let has_cursor = is_flat && !Presentation::current().is_presenting;
         if has_cursor && tab.mode == Mode::Watch {
             self.start_play(&surface, &layout, tab);
         }

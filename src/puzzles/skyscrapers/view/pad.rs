@@ -4,7 +4,7 @@ use egui::{Button, Ui, vec2};
 
 use super::input::{Input, Pen};
 use super::player::Player;
-use crate::skyscrapers::model::{Measure, PARK, Site, Skyscrapers};
+use crate::skyscrapers::model::{Measure, PARK, Site, Skyscrapers, symbol_of};
 use crate::skyscrapers::play::Symbol;
 use crate::ui::{arrange, text, tr, widgets};
 
@@ -44,7 +44,7 @@ fn key_if(
 
 fn symbol_key(ui: &mut Ui, symbol: Symbol, selected: bool) -> Option<Input> {
     let (sign, name) = match symbol {
-        Symbol::Value(PARK) => ("P".into(), tr!("pad-park")),
+        Symbol::Value(PARK) => (symbol_of(PARK), tr!("pad-park")),
         Symbol::Value(height) => (height.to_string(), tr!("pad-number", number = height)),
         Symbol::Building => ("+".into(), tr!("pad-building")),
         Symbol::Erase => ("⌫".into(), tr!("pad-erase")),

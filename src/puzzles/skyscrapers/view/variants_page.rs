@@ -5,7 +5,7 @@ use egui::Ui;
 use super::show_flat;
 use crate::contract::view::Page;
 use crate::engine::{Control, Job, Message, Problem, msg};
-use crate::skyscrapers::model::{Skyscrapers, Solution, Variant, Variants};
+use crate::skyscrapers::model::{Skyscrapers, Solution, Variant};
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::search::Verdict;
@@ -35,12 +35,22 @@ impl Default for VariantsPage {
 }
 
 fn example(variant: Variant, control: &Control) -> Result<Example, Problem> {
-    let request = Request::new(5, Grade::Easy).with_variants(Variants::only(variant));
+    let request = Request::new(5, Grade::Easy).with_variants([variant]);
     let puzzle = generate(request, 1, control)?;
     let Verdict::Unique(solution) = puzzle.solve(control)? else {
         return Err(msg!("generate-stopped").into());
     };
     Ok((puzzle, solution))
+}
+
+fn help(variant: Variant) -> Message {
+    match variant {
+        Variant::Diagonals => msg!("variants-help-diagonals"),
+        Variant::Sums => msg!("variants-help-sums"),
+        Variant::Regions => msg!("variants-help-regions"),
+        Variant::Parity => msg!("variants-help-odd-even"),
+        Variant::Signs => msg!("variants-help-inequalities"),
+    }
 }
 
 impl Page for VariantsPage {
@@ -72,7 +82,7 @@ impl Page for VariantsPage {
                 (say(&it.label()), true)
             });
             ui.checkbox(&mut self.is_solved, tr!("variants-solved"));
-            ui.label(tr!("variants-help", variant = variant.name()));
+            ui.label(say(&help(variant)));
             ui.label(tr!("variants-combine"));
         });
     }

@@ -14,10 +14,12 @@ pub(crate) use parity::Parity;
 pub(crate) use regions::Regions;
 
 macro_rules! variants {
-    ($($variant:ident $name:literal $label:literal $noun:literal $module:ident,)*) => {
+    ($($(#[$doc:meta])* $variant:ident $name:literal $label:literal $noun:literal $module:ident,)*) => {
+        /// A rule that a puzzle can have beyond those of rows, columns and clues.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) enum Variant {
-            $($variant),*
+        #[non_exhaustive]
+        pub enum Variant {
+            $($(#[$doc])* $variant),*
         }
 
         impl Variant {
@@ -42,7 +44,7 @@ macro_rules! variants {
                 [$($module::is_in as fn(&Ruleset) -> bool),*][self as usize](ruleset)
             }
 
-            /// Marks and signs come one by one, so this can only take them away.
+            /// Switches it on or off. Marks and signs come one by one, so they can only be taken away.
             pub(super) fn switch(self, ruleset: &mut Ruleset, is_on: bool) {
                 [$($module::switch as fn(&mut Ruleset, bool)),*][self as usize](ruleset, is_on);
             }
@@ -51,10 +53,15 @@ macro_rules! variants {
 }
 
 variants! {
+    /// Both main diagonals also hold every height once.
     Diagonals "diagonals" "sky-diagonals" "out-diagonals" diagonals,
+    /// A clue is the sum of the visible heights, not their count.
     Sums "sums" "sky-sums" "out-sums" sums,
+    /// The grid is cut into regions, each of which also holds every height once.
     Regions "regions" "sky-regions" "out-regions" regions,
+    /// Some cells are marked as odd or even.
     Parity "odd-even" "sky-parity" "out-parity" parity,
+    /// Signs between some neighbouring cells say which is lower.
     Signs "inequalities" "sky-inequalities" "out-inequalities" inequalities,
 }
 
@@ -69,6 +76,13 @@ impl Member for Variant {
 
     fn at_bit(bit: usize) -> Self {
         Self::ALL[bit]
+    }
+}
+
+impl Variant {
+    /// The set of this variant alone if `is_on`, and else the empty set.
+    pub(crate) fn when(self, is_on: bool) -> Variants {
+        Variants::NONE.switched(self, is_on)
     }
 }
 

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::Language;
-use crate::skyscrapers::model::{Cell, Clue, Side, Skyscrapers, visible};
+use crate::skyscrapers::model::{Cell, Clue, Side, Skyscrapers, Variant, visible};
 use crate::skyscrapers::rules::state::{Case, Culprit, Failure};
 
 const ROW: House = House::Row(0);
@@ -20,7 +20,7 @@ fn rows() -> impl Strategy<Value = Position> {
         let clue = || prop::option::weighted(0.8, prop::bool::weighted(0.1));
         (order, struck, [clue(), clue()]).prop_map(move |(order, struck, clues)| {
             let mut puzzle = Skyscrapers::new(size.into(), (size - parks).into()).unwrap();
-            puzzle.set_sums(sums);
+            puzzle.set_variants(Variant::Sums.when(sums));
             for (side, is_off) in [Side::Left, Side::Right].into_iter().zip(clues) {
                 let clue = Clue::new(side, 0);
                 let reading = puzzle.reading(from(clue, &order));
@@ -155,7 +155,7 @@ fn a_count_names_what_could_be_seen() {
 #[test]
 fn a_sum_shows_its_terms_and_the_single_that_it_rests_on() {
     let mut puzzle = Skyscrapers::new(5, 5).unwrap();
-    puzzle.set_sums(true);
+    puzzle.set_variants([Variant::Sums]);
     puzzle.set_clue(Clue::new(Side::Left, 0), 7).unwrap();
     puzzle.set_given(Cell::new(0, 2), Some(5)).unwrap();
     let mut position = Position::new(&puzzle);

@@ -69,6 +69,16 @@ impl Stepper {
         Ok(patterns.into_iter().min_by_key(|found| found.uses(position).houses.len()))
     }
 
+    /// Makes every step up to a full grid, a contradiction or a standstill, and gives those steps.
+    pub(crate) fn run(mut self, control: &Control) -> Result<Vec<Deduction>, Stopped> {
+        let mut steps = Vec::new();
+        while let Some(step) = self.next(control)?.filter(|step| !step.is_contradiction()) {
+            step.apply(&mut self.position);
+            steps.push(step);
+        }
+        Ok(steps)
+    }
+
     /// The step to take when [`Stepper::next`] has none, unless the grid is full.
     pub(crate) fn last_resort(&self, solution: &Solution) -> Option<Deduction> {
         self.ladder.techniques().find_map(|technique| match technique.finder {

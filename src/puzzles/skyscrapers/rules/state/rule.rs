@@ -29,7 +29,7 @@ impl Grade {
     }
 
     /// The name for people, in lower case.
-    pub fn title(self) -> Message {
+    pub(crate) fn title(self) -> Message {
         let ids = ["grade-easy", "grade-medium", "grade-hard", "grade-expert", "grade-master"];
         msg!(ids[self as usize])
     }

@@ -95,6 +95,11 @@ impl Ladder {
         ones(self.applying).map(move |row| &self.table[row])
     }
 
+    /// The techniques that find steps by the rule of this name.
+    pub(crate) fn techniques_of(self, rule: &str) -> impl Iterator<Item = &'static Technique> {
+        self.techniques().filter(move |technique| technique.rule.name == rule)
+    }
+
     /// The techniques for one line, each with its rule.
     pub(crate) fn line_finders(self) -> impl Iterator<Item = (&'static Rule, &'static LineFinder)> {
         self.techniques().filter_map(|technique| match &technique.finder {

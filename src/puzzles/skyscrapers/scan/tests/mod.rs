@@ -16,12 +16,12 @@ use super::sighting::{Guess, Sighting};
 use super::*;
 use crate::engine::ProblemKind;
 use crate::scene::Palette;
-use crate::skyscrapers::model::{Cell, Site, Skyscrapers, Solution};
+use crate::skyscrapers::model::{Cell, Site, Skyscrapers, Solution, Variant};
 use crate::skyscrapers::{Grade, Request, Verdict, generate};
 use drawn::{PEN, Page, Style};
 
 fn puzzle(size: u8, sums: bool) -> (Skyscrapers, Solution) {
-    let request = Request { sums, ..Request::new(size, Grade::Easy) };
+    let request = Request::new(size, Grade::Easy).with_variants(Variant::Sums.when(sums));
     solved(generate(request, 1, &Control::default()).unwrap())
 }
 
@@ -121,7 +121,7 @@ fn pencil_marks_are_no_givens_and_entries_are_told_by_their_colour() {
     page.write(cells[11], Vec2::ZERO, &wrong.to_string(), 15.0, PEN);
     let grid = &grids_on(&page.image())[0];
     assert_eq!((grid.puzzle.given(cells[11]), grid.entries.len()), (Some(wrong), 5));
-    assert_eq!(Vec::from_iter(grid.warnings().iter().map(|it| it.id)), ["scan-wrong-entry"]);
+    assert_eq!(Vec::from_iter(grid.warnings().iter().map(|it| it.id())), ["scan-wrong-entry"]);
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(crate) use spare::{Stripping, is_spare, strip};
 
 /// A verdict, with what helps a setter to go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Analysis {
+pub(crate) enum Analysis {
     /// There is exactly one solution.
     #[non_exhaustive]
     Unique {
@@ -46,7 +46,7 @@ pub enum Analysis {
 
 impl Analysis {
     /// What [`Skyscrapers::solve`] gives.
-    pub fn verdict(&self) -> Verdict {
+    pub(crate) fn verdict(&self) -> Verdict {
         match self.clone() {
             Self::Unique { solution, .. } => Verdict::Unique(solution),
             Self::Multiple { solutions: [first, second], .. } => Verdict::Multiple(first, second),
@@ -60,7 +60,7 @@ impl Skyscrapers {
     ///
     /// # Errors
     /// If `control` stops the work.
-    pub fn analyse(&self, control: &Control) -> Result<Analysis, Stopped> {
+    pub(crate) fn analyse(&self, control: &Control) -> Result<Analysis, Stopped> {
         self.analyse_from(self.solve(control)?, control)
     }
 

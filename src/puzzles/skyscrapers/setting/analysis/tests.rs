@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::skyscrapers::model::Site;
+use crate::skyscrapers::model::{Site, Variant};
 use crate::skyscrapers::setting::make_unique;
 use crate::skyscrapers::testing::{brute_force, drafts};
 use crate::testing::seeded;
@@ -20,7 +20,7 @@ fn spare_by_brute_force(puzzle: &Skyscrapers) -> Vec<Constraint> {
 #[test]
 fn rules_with_no_grid_have_an_empty_conflict() {
     let mut puzzle = Skyscrapers::new(3, 3).unwrap();
-    puzzle.set_diagonals(true);
+    puzzle.set_variants([Variant::Diagonals]);
     puzzle.put(Site::all(3).next().unwrap(), Some(2));
     assert_eq!(puzzle.analyse(&Control::default()), Ok(Analysis::None { conflict: vec![] }));
 }
@@ -108,4 +108,18 @@ fn stripping_keeps_the_grade_unless_any_will_do() {
         }
     }
     assert!(has_risen);
+}
+
+#[test]
+fn an_analysis_names_what_is_forced_and_what_conflicts() {
+    use crate::skyscrapers::model::{Cell, Clue, Constraint, Side};
+    let (mut puzzle, control) = (Skyscrapers::new(4, 4).unwrap(), Control::default());
+    let (clue, corner) = (Clue::new(Side::Top, 0), Cell::new(0, 0));
+    puzzle.set_clue(clue, 1).unwrap();
+    let Ok(Analysis::Multiple { forced, .. }) = puzzle.analyse(&control) else { panic!() };
+    assert_eq!([forced[corner], forced[Cell::new(1, 1)]], [Some(4), None]);
+
+    puzzle.set_given(corner, Some(3)).unwrap();
+    let Ok(Analysis::None { conflict, .. }) = puzzle.analyse(&control) else { panic!() };
+    assert_eq!(conflict, [Constraint::Clue(clue), Constraint::Given(corner)]);
 }

@@ -121,12 +121,13 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
+    use crate::skyscrapers::model::Variant;
 
     #[test]
     fn every_grid_of_size_four_comes_about_equally_often() {
         for (diagonals, grids) in [(false, 576), (true, 48)] {
             let (mut rules, mut random) = (Skyscrapers::new(4, 4).unwrap(), Random::new(1));
-            rules.set_diagonals(diagonals);
+            rules.set_variants(Variant::Diagonals.when(diagonals));
             let mut counts = HashMap::new();
             for _ in 0..50 * grids {
                 let grid = random_grid(&rules, &mut random, &Control::default()).unwrap().unwrap();
@@ -143,7 +144,7 @@ mod tests {
         let mut random = Random::new(2);
         for (size, diagonals) in (4..=16).flat_map(|size| [(size, false), (size, true)]) {
             let mut rules = Skyscrapers::new(size, 1 + random.below(size)).unwrap();
-            rules.set_diagonals(diagonals);
+            rules.set_variants(Variant::Diagonals.when(diagonals));
             let grid = random_grid(&rules, &mut random, &Control::default()).unwrap().unwrap();
             assert!(rules.is_solved_by(&grid));
         }

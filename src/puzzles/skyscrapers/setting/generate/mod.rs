@@ -22,8 +22,7 @@ use attempt::Recipe;
 use batch::Batch;
 pub(crate) use finish::{Finished, Goal, finish, make_unique};
 pub(crate) use jigsaw::{any_jigsaw, random_jigsaw};
-pub(crate) use request::RegionShape;
-pub use request::Request;
+pub use request::{RegionShape, Request};
 
 /// The most puzzles in one batch.
 const MAX_COUNT: usize = 100_000;
@@ -55,12 +54,13 @@ pub fn generate_batch(
     let rules = request.rules()?;
     let mut puzzles =
         Order { request, draft: &rules, known: None, seed, threads }.fill(count, control)?;
-    // A finished puzzle has no use for its theme, which the first release could not open.
+    // A finished puzzle has no use for the symmetry that it was made with.
     puzzles.iter_mut().for_each(|puzzle| puzzle.theme = Theme::default());
     Ok(puzzles)
 }
 
-/// The same, but each keeps all that the draft states, and its theme. The request is like the draft.
+/// `count` different puzzles that each keep the draft's theme and all that it states. The request
+/// must have the draft's size and rules.
 pub(crate) fn generate_from(
     draft: &Skyscrapers,
     request: Request,
@@ -96,7 +96,7 @@ impl<'a> Order<'a> {
         let recipe = Recipe {
             draft,
             known,
-            variants: request.variants(),
+            variants: request.variants,
             cuts_jigsaw: is_jigsaw && known.is_none(),
             adds_givens: !request.edge_clues_only,
             is_frugal: known.is_some(),

@@ -12,7 +12,7 @@ use crate::skyscrapers::rules::Grade;
 pub(super) fn obstacle(request: Request) -> Option<Message> {
     let size = request.size;
     let wants_boxes = request.has(Variant::Regions) && request.region_shape == RegionShape::Boxes;
-    if request.diagonals && size == 3 {
+    if request.has(Variant::Diagonals) && size == 3 {
         return Some(msg!("generate-no-diagonals"));
     }
     if wants_boxes && Regions::box_height(size).is_none() {
@@ -23,14 +23,20 @@ pub(super) fn obstacle(request: Request) -> Option<Message> {
     is_out_of_reach(request).then(|| advice(request, &left()))
 }
 
+/// Whether the trials have covered the request's variants.
+fn is_tried(request: Request) -> bool {
+    request.variants.iter().all(|variant| matches!(variant, Variant::Diagonals | Variant::Sums))
+}
+
 fn is_out_of_reach(request: Request) -> bool {
-    let Request { size, heights, diagonals, sums, grade, edge_clues_only, .. } = request;
+    let Request { size, heights, grade, edge_clues_only, .. } = request;
+    let (diagonals, sums) = (request.has(Variant::Diagonals), request.has(Variant::Sums));
     let is_plain_edge = edge_clues_only && !diagonals && !sums;
     let is_always_easy =
         size == 3 || !diagonals && (heights == 1 || edge_clues_only && (size, heights) == (4, 2));
     // A clue's limits say nothing that the easy rules do not.
     let is_never_medium = heights <= 2 || size == 4 && !sums && (heights == 4 || diagonals);
-    request.further.is_empty()
+    is_tried(request)
         && match grade {
             _ if is_plain_edge && size >= 10 => true,
             Grade::Easy => is_plain_edge && heights >= 8,
@@ -40,10 +46,11 @@ fn is_out_of_reach(request: Request) -> bool {
 }
 
 pub(super) fn is_rare(request: Request) -> bool {
-    let Request { size, heights, diagonals, sums, grade, edge_clues_only, .. } = request;
+    let Request { size, heights, grade, edge_clues_only, .. } = request;
+    let (diagonals, sums) = (request.has(Variant::Diagonals), request.has(Variant::Sums));
     match (size, heights, grade) {
         (4, 4, Grade::Expert) => sums && !diagonals,
-        (4, 2, Grade::Master) => request.further.is_empty(),
+        (4, 2, Grade::Master) => is_tried(request),
         (7, 7, _) | (8, 6.., Grade::Medium | Grade::Hard | Grade::Expert | Grade::Master) => {
             edge_clues_only
         }

@@ -9,29 +9,29 @@ use crate::skyscrapers::rules::{Grade, Rule, by_search};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Request {
-    /// From 3 to 16.
+    /// The number of rows and of columns, from 3 to 16.
     pub size: u8,
     /// The tallest height, from 1 to the size; the rest of each line is parks.
     pub heights: u8,
-    /// Both main diagonals also hold every height once.
-    pub diagonals: bool,
-    /// A clue is the sum of the visible heights.
-    pub sums: bool,
     /// The grade of the hardest rule needed.
     pub grade: Grade,
-    /// No cell is given.
+    /// Whether the puzzle is to have no given cell.
     pub edge_clues_only: bool,
+    /// How the grid is cut, if it is to have [`Variant::Regions`].
+    pub region_shape: RegionShape,
     /// A rule that the explanation must use.
     pub(crate) needs: Option<&'static Rule>,
-    /// The variants that have no public field.
-    pub(crate) further: Variants,
-    pub(crate) region_shape: RegionShape,
+    pub(crate) variants: Variants,
     pub(crate) symmetry: Symmetry,
 }
 
+/// The shape of a new puzzle's regions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum RegionShape {
+#[non_exhaustive]
+pub enum RegionShape {
+    /// Equal rectangles, as in Sudoku. The size must not be a prime.
     Boxes,
+    /// Pieces of any shape.
     #[default]
     Jigsaw,
 }
@@ -46,25 +46,23 @@ impl RegionShape {
 
 impl Request {
     /// The smallest size that can be asked for.
-    pub const MIN_SIZE: u8 = 3;
+    pub(crate) const MIN_SIZE: u8 = 3;
 
     /// A puzzle with no parks and no further rules, which may have givens.
     pub fn new(size: u8, grade: Grade) -> Self {
         Self {
             size,
             heights: size,
-            diagonals: false,
-            sums: false,
             grade,
             edge_clues_only: false,
             needs: None,
-            further: Variants::NONE,
+            variants: Variants::NONE,
             region_shape: RegionShape::default(),
             symmetry: Symmetry::None,
         }
     }
 
-    /// For puzzles with the size, the rules and the symmetry of this one.
+    /// A request for puzzles with the size, the rules and the symmetry of this one.
     pub(crate) fn like(puzzle: &Skyscrapers, grade: Grade) -> Self {
         let size = puzzle.size();
         let has_boxes = Regions::box_height(size).is_some()
@@ -84,7 +82,7 @@ impl Request {
             return Err(msg!("generate-bad-size", size = size, least = least, most = most).into());
         }
         let mut rules = Skyscrapers::new(size.into(), self.heights.into())?;
-        rules.set_variants(self.variants());
+        rules.set_variants(self.variants);
         rules.theme.symmetry = self.symmetry;
         match self.obstacle_to_needs(&rules).or_else(|| reach::obstacle(self)) {
             Some(obstacle) => Err(obstacle.into()),
@@ -110,35 +108,27 @@ impl Request {
         let plain = Self { needs: Some(rule), ..Self::new(5, rule.grade) };
         let with_park = Self { heights: 4, ..plain };
         let first = if wants_park { with_park } else { plain };
-        let varied =
-            Variant::ALL.iter().map(|&variant| first.with_variants(Variants::only(variant)));
+        let varied = Variant::ALL.iter().map(|&variant| first.with_variants([variant]));
         // No puzzle is made to need a search, but one of its grade comes nearest.
         let mut all = [first, with_park].into_iter().chain(varied);
         all.find(|request| request.rules().is_ok()).unwrap_or(Self { needs: None, ..first })
     }
 
-    pub(crate) fn variants(self) -> Variants {
-        self.further.switched(Variant::Diagonals, self.diagonals).switched(Variant::Sums, self.sums)
-    }
-
     pub(crate) fn has(self, variant: Variant) -> bool {
-        self.variants().contains(variant)
+        self.variants.contains(variant)
     }
 
-    pub(crate) fn with_variants(self, variants: Variants) -> Self {
-        Self {
-            diagonals: variants.contains(Variant::Diagonals),
-            sums: variants.contains(Variant::Sums),
-            further: variants - Variants::from_iter([Variant::Diagonals, Variant::Sums]),
-            ..self
-        }
+    /// The same request for puzzles with these variants, and no others.
+    #[must_use]
+    pub fn with_variants(self, variants: impl IntoIterator<Item = Variant>) -> Self {
+        Self { variants: variants.into_iter().collect(), ..self }
     }
 
-    /// Such as `7x7-heights5-sums-hard`. No two requests have the same.
+    /// A name such as `7x7-heights5-sums-hard`. No two requests have the same one.
     pub(crate) fn name(self) -> String {
         let mut words = vec![format!("{0}x{0}", self.size)];
         words.extend((self.heights != self.size).then(|| format!("heights{}", self.heights)));
-        words.extend(self.variants().iter().map(|variant| match variant {
+        words.extend(self.variants.iter().map(|variant| match variant {
             Variant::Regions => self.region_shape.name().into(),
             other => other.name().into(),
         }));

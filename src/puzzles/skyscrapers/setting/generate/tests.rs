@@ -13,8 +13,7 @@ fn assert_met(request: Request) {
         assert!(matches!(puzzle.solve(&control), Ok(Verdict::Unique(_))), "{puzzle:?}");
         assert_eq!(grade_within(&puzzle, Grade::Master, &control), Ok(Some(request.grade)));
         assert_eq!((puzzle.size(), puzzle.heights()), (request.size, request.heights));
-        assert_eq!((puzzle.diagonals(), puzzle.sums()), (request.diagonals, request.sums));
-        assert_eq!(puzzle.variants(), request.variants());
+        assert_eq!(puzzle.variants(), request.variants);
         assert!(!request.edge_clues_only || puzzle.givens().next().is_none());
     }
 }
@@ -24,8 +23,8 @@ fn every_grade_is_met_under_every_rule() {
     for plain in Grade::ALL.map(|grade| Request::new(6, grade)) {
         assert_met(plain);
         assert_met(Request { heights: 4, ..plain });
-        assert_met(Request { sums: true, ..plain });
-        assert_met(Request { heights: 5, diagonals: true, ..plain });
+        assert_met(plain.with_variants([Variant::Sums]));
+        assert_met(Request { heights: 5, ..plain.with_variants([Variant::Diagonals]) });
         assert_met(Request { size: 5, heights: 4, edge_clues_only: true, ..plain });
         let further = Variants::from_iter([Variant::Regions, Variant::Parity, Variant::Signs]);
         assert_met(Request { heights: 5, ..plain.with_variants(further) });
@@ -53,7 +52,7 @@ fn a_request_that_cannot_be_met_says_what_is_possible() {
     let refusal = |request, count| batch(request, count, 0).unwrap_err().to_string();
     let easy = Request::new(3, Grade::Easy);
     assert!(refusal(Request::new(3, Grade::Master), 1).contains("Ask for easy"));
-    assert!(refusal(Request { diagonals: true, ..easy }, 1).contains("4×4"));
+    assert!(refusal(easy.with_variants([Variant::Diagonals]), 1).contains("4×4"));
     assert!(refusal(Request::new(2, Grade::Easy), 1).contains("from 3 to 16"));
     assert!(refusal(Request { heights: 4, ..easy }, 1).contains("tallest height is 4"));
     assert!(refusal(easy, usize::MAX).contains("at most"));
@@ -99,8 +98,9 @@ fn what_is_refused_at_once_does_not_turn_up_when_it_is_tried() {
     let mut refused = 0;
     for (size, heights) in [(3, 2), (3, 3), (4, 1), (4, 2), (4, 4), (5, 2)] {
         for (mix, grade) in (0..4).flat_map(|mix| Grade::ALL.map(|grade| (mix, grade))) {
-            let (sums, edge_clues_only) = (mix & 1 == 1, mix & 2 == 2);
-            let request = Request { heights, sums, edge_clues_only, ..Request::new(size, grade) };
+            let (variants, edge_clues_only) = (Variant::Sums.when(mix & 1 == 1), mix & 2 == 2);
+            let request =
+                Request { heights, variants, edge_clues_only, ..Request::new(size, grade) };
             if request.rules().is_err() {
                 let draft = &Request { grade: Grade::Easy, ..request }.rules().unwrap();
                 let order = Order { request, draft, known: None, seed: 1, threads: 1 };

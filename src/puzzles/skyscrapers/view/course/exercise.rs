@@ -129,9 +129,7 @@ impl Exercise {
         }
         let mut picture = Picture::of_position(puzzle, step.position());
         if self.place().is_some() {
-            puzzle
-                .cells()
-                .for_each(|cell| picture.cells[cell].marks = step.position().candidates(cell));
+            picture.show_candidates(step.position());
         }
         if self.help >= Help::Line {
             step.light(&mut picture);

@@ -43,7 +43,7 @@ impl MethodLesson {
         });
         let start = self.moves[0].practice.step.position();
         let mut picture = Picture::of_position(&self.puzzle, start);
-        self.puzzle.cells().for_each(|cell| picture.cells[cell].marks = start.candidates(cell));
+        picture.show_candidates(start);
         layout::board(ui, |ui, surface| show_flat(ui, surface, &picture, Default::default()));
         pressed
     }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::super::DialogOutcome;
+use crate::app::dialogs::DialogOutcome;
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
 use crate::engine::Message;
@@ -11,7 +11,7 @@ use crate::puzzles::coding_tasks::Judge;
 use crate::puzzles::view::Mode;
 use crate::ui::{say, text, tr, widgets};
 
-/// `beside_watch` adds further buttons.
+/// Draws the verdict. `beside_watch` adds buttons beside the one that watches the failing input.
 pub(super) fn show(
     ui: &mut Ui,
     name: &str,

@@ -2,43 +2,43 @@
 
 use egui::{Context, Grid, Ui};
 
-use super::DialogOutcome;
-use super::frame::{form, form_of_width};
-use super::questions::preview;
+use super::practice;
 use crate::app::command::{Command, CommandQueue};
-use crate::app::screen::{clock_face, game_title};
-use crate::app::store::{Record, Storage, TimeClass};
-use crate::app::tab::{GameName, Origin, Tabs};
+use crate::app::dialogs::CommandDialog;
+use crate::app::store::{GameName, Record, Storage, TimeClass};
+use crate::app::tab::{Origin, Tabs};
 use crate::puzzles::skyscrapers::{Grade, Rule};
+use crate::puzzles::view::preview;
+use crate::ui::dialog::{form, form_of_width};
 use crate::ui::{say, text, tr, widgets};
 
 #[derive(Default)]
-pub(super) struct RecordDialog {
+pub(crate) struct RecordDialog {
     /// What waits for the user to confirm it, with the catalogue entry of the question.
     doubted: Option<(Command, &'static str)>,
 }
 
-impl RecordDialog {
-    pub(super) fn show(
+impl CommandDialog for RecordDialog {
+    fn show(
         &mut self,
         ctx: &Context,
         tabs: &Tabs,
         storage: &Storage,
         commands: &mut CommandQueue,
-    ) -> Option<DialogOutcome> {
+    ) -> bool {
         if let Some((command, question)) = &self.doubted {
             let buttons = [tr!("cancel"), tr!("record-erase")];
             let answer = form(ctx, &tr!("record-sure"), &buttons, |ui| {
                 text::announced(ui, tr!(question));
                 if let Command::ForgetGame(name) = command
-                    && let Some(game) = storage.games().iter().find(|game| game.name == *name)
+                    && let Some(game) = storage.game(name)
                 {
                     preview(ui, game.document.puzzle.as_dyn());
                 }
-            })?;
-            commands
-                .extend(self.doubted.take().filter(|_| answer == 1).map(|(command, _)| command));
-            return None;
+            });
+            let answered = self.doubted.take_if(|_| answer.is_some());
+            commands.extend(answered.filter(|_| answer == Some(1)).map(|(command, _)| command));
+            return true;
         }
         let mut chosen = None;
         let answer = form_of_width(ctx, &tr!("record-title"), 560.0, &[tr!("close")], |ui| {
@@ -54,17 +54,20 @@ impl RecordDialog {
         });
         let closes = answer.is_some() || chosen.is_some();
         commands.extend(chosen);
-        closes.then_some(DialogOutcome::Dismissed)
+        !closes
     }
+}
 
-    /// Returns the game to go on with.
+impl RecordDialog {
+    /// Lists the games that are kept for good. Returns the game to go on with.
     fn games(&mut self, ui: &mut Ui, tabs: &Tabs, storage: &Storage) -> Option<GameName> {
         let mut chosen = None;
         for (index, game) in storage.games().iter().filter(|game| game.is_lasting()).enumerate() {
             if index == 0 {
                 text::section(ui, &tr!("games"));
             }
-            let (puzzle, title) = (&game.document.puzzle, game_title(&game.document));
+            let (puzzle, title) =
+                (&game.document.puzzle, widgets::title_line(&game.document.title));
             let is_open =
                 matches!(tabs[puzzle.kind()].origin(), Origin::Game(open) if *open == game.name);
             let tick = if game.document.progress.solved { "✓ " } else { "" };
@@ -119,12 +122,12 @@ fn times(ui: &mut Ui, record: &Record) {
             [best, usual]
                 .into_iter()
                 .filter(|_| class.size.is_some())
-                .for_each(|it| drop(ui.label(clock_face(it))));
+                .for_each(|it| drop(ui.label(text::clock_face(it))));
         }
     });
 }
 
-/// Returns the practice that was asked for.
+/// Lists the hints by rule. Returns the practice that was asked for.
 fn hints(ui: &mut Ui, record: &Record) -> Option<Command> {
     let mut chosen = None;
     let counts = Rule::all().filter_map(|rule| Some((rule, *record.hints.get(rule.name)?)));
@@ -132,10 +135,9 @@ fn hints(ui: &mut Ui, record: &Record) -> Option<Command> {
         if index == 0 {
             text::section(ui, &tr!("record-hints"));
         }
-        let command = Command::Practise(rule);
         widgets::field(ui, &format!("{}: {count}", say(&rule.title())), |ui| {
-            let button = ui.button(tr!("record-practise")).accessible_name(say(&command.label()));
-            chosen = chosen.take().or(button.clicked().then_some(command));
+            let button = ui.button(tr!("record-practise")).accessible_name(practice::label(rule));
+            chosen = chosen.take().or(button.clicked().then_some(Command::Practise(rule.name)));
         });
     }
     chosen

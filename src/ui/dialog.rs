@@ -2,14 +2,14 @@
 
 use egui::{Align, Context, Frame, Id, Layout, Modal, Order, Role, ScrollArea, Ui};
 
-use crate::ui::arrange::following_focus;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::{keys, screen_reader, tr, widgets};
+use super::arrange::following_focus;
+use super::theme::{CONTROL_HEIGHT, GAP};
+use super::{keys, screen_reader, text, tr, widgets};
 
 const FORM_WIDTH: f32 = 440.0;
 
 /// Returns whether Escape was pressed. A click outside does nothing, so that no answer is a slip.
-pub(super) fn modal(
+pub(crate) fn modal(
     ctx: &Context,
     title: &str,
     width: f32,
@@ -37,7 +37,7 @@ pub(super) fn modal(
 
 /// A title, contents that scroll, and buttons. Returns the button that was chosen: Enter is the
 /// first unless a control has the keyboard, and Escape is Cancel, or else the last.
-pub(super) fn form(
+pub(crate) fn form(
     ctx: &Context,
     title: &str,
     buttons: &[String],
@@ -47,7 +47,7 @@ pub(super) fn form(
 }
 
 /// A form whose first button is greyed out unless `is_ready`.
-pub(super) fn guarded_form(
+pub(crate) fn guarded_form(
     ctx: &Context,
     title: &str,
     buttons: &[String],
@@ -64,7 +64,7 @@ pub(super) fn guarded_form(
     )
 }
 
-pub(super) fn form_of_width(
+pub(crate) fn form_of_width(
     ctx: &Context,
     title: &str,
     width: f32,
@@ -75,8 +75,8 @@ pub(super) fn form_of_width(
     form_with(ctx, title, width, &buttons, contents)
 }
 
-/// Each button has its label and whether it is enabled.
-pub(super) fn form_with(
+/// A form whose buttons are given as a label and whether it is enabled.
+pub(crate) fn form_with(
     ctx: &Context,
     title: &str,
     width: f32,
@@ -111,4 +111,25 @@ pub(super) fn form_with(
     let cancel =
         || buttons.iter().position(|it| it.0 == tr!("cancel")).unwrap_or(buttons.len() - 1);
     chosen.or(escaped.then(cancel)).or(entered.then_some(0))
+}
+
+/// A form whose buttons are given as a catalogue entry and an answer. Returns the chosen answer.
+pub(crate) fn choose<A: Copy>(
+    ctx: &Context,
+    title: &str,
+    choices: &[(&'static str, A)],
+    contents: impl FnOnce(&mut Ui),
+) -> Option<A> {
+    let labels: Vec<String> = choices.iter().map(|&(id, _)| tr!(id)).collect();
+    form(ctx, title, &labels, contents).map(|index| choices[index].1)
+}
+
+/// A question in one paragraph, which a screen reader announces. Returns the chosen answer.
+pub(crate) fn ask<A: Copy>(
+    ctx: &Context,
+    title: String,
+    words: String,
+    choices: &[(&'static str, A)],
+) -> Option<A> {
+    choose(ctx, &title, choices, |ui| drop(text::announced(ui, words)))
 }

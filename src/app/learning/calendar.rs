@@ -3,30 +3,34 @@
 use chrono::{Datelike, Months, NaiveDate};
 use egui::{Button, Context, Grid, Ui, vec2};
 
-use super::DialogOutcome;
-use super::frame::form;
-use crate::app::daily;
+use super::daily;
+use crate::app::command::{Command, CommandQueue};
+use crate::app::dialogs::CommandDialog;
 use crate::app::store::Storage;
+use crate::app::tab::Tabs;
+use crate::ui::dialog::form;
 use crate::ui::{palette, text, tr, widgets};
 
-pub(super) struct Calendar {
+pub(crate) struct Calendar {
     today: NaiveDate,
     /// The first day of the month on show.
     month: NaiveDate,
 }
 
 fn about(date: NaiveDate) -> String {
-    let (request, _) = daily::request(date);
+    let request = daily::request(date);
     let (size, parks) = (request.size, request.size - request.heights);
     tr!("daily-about", size = size, parks = parks, grade = request.grade.title())
 }
 
-impl Calendar {
-    pub(super) fn new(today: NaiveDate) -> Self {
-        Self { today, month: today.with_day(1).unwrap_or(today) }
-    }
-
-    pub(super) fn show(&mut self, ctx: &Context, storage: &Storage) -> Option<DialogOutcome> {
+impl CommandDialog for Calendar {
+    fn show(
+        &mut self,
+        ctx: &Context,
+        _: &Tabs,
+        storage: &Storage,
+        commands: &mut CommandQueue,
+    ) -> bool {
         let mut chosen = None;
         let answer = form(ctx, &tr!("daily-title"), &[tr!("daily-play"), tr!("close")], |ui| {
             ui.label(tr!("daily-today", about = about(self.today)));
@@ -34,8 +38,15 @@ impl Calendar {
             chosen = self.days(ui, storage);
             text::note(ui, tr!("daily-note"));
         });
-        let dismissed = answer.map(|_| DialogOutcome::Dismissed);
-        chosen.or((answer == Some(0)).then_some(self.today)).map(DialogOutcome::Daily).or(dismissed)
+        let chosen = chosen.or((answer == Some(0)).then_some(self.today));
+        commands.extend(chosen.map(Command::PlayDaily));
+        chosen.is_none() && answer.is_none()
+    }
+}
+
+impl Calendar {
+    pub(crate) fn new(today: NaiveDate) -> Self {
+        Self { today, month: today.with_day(1).unwrap_or(today) }
     }
 
     fn month_row(&mut self, ui: &mut Ui) {

@@ -15,8 +15,9 @@ use crate::judge::{ClassTable, Files};
 use crate::puzzles::coding_tasks::Judge;
 use crate::ui::jobs;
 
-pub(super) struct Shared {
-    /// The old one stands until a new folder has been listed.
+/// What the job and the window share.
+pub(super) struct ClassState {
+    /// The last table stands until a new folder has been listed.
     pub(super) table: Option<ClassTable>,
     /// The row whose program is being tried.
     pub(super) current: Option<usize>,
@@ -24,25 +25,25 @@ pub(super) struct Shared {
 }
 
 pub(super) struct ClassCheck {
-    shared: Arc<Mutex<Shared>>,
+    state: Arc<Mutex<ClassState>>,
     job: Option<Job<Result<Message, Problem>>>,
     /// The folder in which the tables are kept between runs.
     store: PathBuf,
 }
 
-pub(super) struct Request {
+pub(super) struct ClassRequest {
     pub(super) folder: PathBuf,
     /// The name of a row that is checked though its file has not changed.
     pub(super) again: Option<String>,
     pub(super) files: Files,
 }
 
-fn locked(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
+fn locked(state: &Mutex<ClassState>) -> MutexGuard<'_, ClassState> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl ClassCheck {
-    /// It begins with the table that was written last.
+    /// A check that begins by showing the table that was written last in this folder.
     pub(super) fn stored_in(store: PathBuf) -> Self {
         let files = store.read_dir().into_iter().flatten().flatten().map(|it| it.path());
         let tables = files.filter(|it| it.extension().is_some_and(|it| it == "ron"));
@@ -50,14 +51,14 @@ impl ClassCheck {
         let (table, problem) =
             latest.map(|it| read_or_set_aside(&it).with_notice()).unwrap_or_default();
         Self {
-            shared: Arc::new(Mutex::new(Shared { table, current: None, problem })),
+            state: Arc::new(Mutex::new(ClassState { table, current: None, problem })),
             job: None,
             store,
         }
     }
 
-    pub(super) fn shared(&self) -> MutexGuard<'_, Shared> {
-        locked(&self.shared)
+    pub(super) fn state(&self) -> MutexGuard<'_, ClassState> {
+        locked(&self.state)
     }
 
     /// How far the current program's check is, while the job runs.
@@ -67,30 +68,30 @@ impl ClassCheck {
 
     /// Gives the table's score once, when its last verdict has come.
     pub(super) fn finish(&mut self) -> Option<Message> {
-        Job::finish(&mut self.job)?.map_err(|it| self.shared().problem = Some(it.message())).ok()
+        Job::finish(&mut self.job)?.map_err(|it| self.state().problem = Some(it.message())).ok()
     }
 
-    pub(super) fn start(&mut self, ctx: &Context, judge: Judge, request: Request) {
+    pub(super) fn start(&mut self, ctx: &Context, judge: Judge, request: ClassRequest) {
         self.stop();
-        self.shared().problem = None;
-        let (shared, store) = (self.shared.clone(), self.store.clone());
+        self.state().problem = None;
+        let (state, store) = (self.state.clone(), self.store.clone());
         self.job = Some(jobs::spawn(ctx, move |control| {
-            check_all(&shared, &store, judge, &request, control)
+            check_all(&state, &store, judge, &request, control)
         }));
     }
 
-    /// Returns once the program that runs has been ended. The verdicts so far stay.
+    /// Stops the check, and returns once its program has been ended. The verdicts so far stay.
     pub(super) fn stop(&mut self) {
         self.job.take().into_iter().for_each(Job::stop);
-        self.shared().current = None;
+        self.state().current = None;
     }
 }
 
 fn check_all(
-    shared: &Mutex<Shared>,
+    state: &Mutex<ClassState>,
     store: &Path,
     judge: Judge,
-    request: &Request,
+    request: &ClassRequest,
     control: &Control,
 ) -> Result<Message, Problem> {
     let mut table = ClassTable::of(&request.folder, control)?;
@@ -110,7 +111,7 @@ fn check_all(
         let failure =
             write(&table, &file).err().map(|it| msg!("checker-not-kept", cause = it.message()));
         let problem = failure.or(damage.clone());
-        *locked(shared) = Shared { table: Some(table.clone()), current: table.next(), problem };
+        *locked(state) = ClassState { table: Some(table.clone()), current: table.next(), problem };
         let Some(index) = table.next() else { return Ok(table.score()) };
         let row = &mut table.rows[index];
         control.report(0, 1);

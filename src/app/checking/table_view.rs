@@ -2,9 +2,9 @@
 
 use egui::{Align, Rect, Response, Sense, Ui, vec2};
 
-use super::super::DialogOutcome;
 use super::finding_card;
-use crate::app::files::{PendingExport, file_name};
+use crate::app::dialogs::DialogOutcome;
+use crate::app::files::{PathPurpose, PendingExport, file_name};
 use crate::document::feedback_pages;
 use crate::judge::{ClassTable, Finding, Row};
 use crate::puzzles::Kind;
@@ -15,7 +15,7 @@ use crate::ui::{language, palette, say, text, tr, widgets};
 
 /// The shares of the width that the file, the verdict, the failing input and the slip have.
 const COLUMNS: [f32; 4] = [0.28, 0.22, 0.17, 0.33];
-/// Narrower than this, the failing input is left to the unfolded row.
+/// A width, and the shares of a table that is narrower. It leaves the input to the unfolded row.
 const NARROW: (f32, [f32; 4]) = (760.0, [0.31, 0.31, 0.0, 0.38]);
 const ROW_HEIGHT: f32 = 28.0;
 
@@ -40,7 +40,7 @@ impl TableView {
         self.open = None;
     }
 
-    /// `current` is the row that is being checked.
+    /// Draws the table. `current` is the row that is being checked.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -52,7 +52,7 @@ impl TableView {
         let mut outcome = ui
             .horizontal_wrapped(|ui| self.ways_out(ui, table, kind))
             .inner
-            .map(DialogOutcome::Export);
+            .map(|export| DialogOutcome::Pick(PathPurpose::Export(export)));
         let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
         show_heading(ui);
         for (index, row) in table.rows.iter().enumerate() {
@@ -145,7 +145,7 @@ fn show_row(ui: &mut Ui, row: &Row, is_open: bool, is_current: bool) -> Response
     }
 }
 
-/// Returns whether any was cut short.
+/// Paints a row's cells, and returns whether any was cut short.
 fn paint_cells(
     ui: &Ui,
     rect: Rect,

@@ -2,23 +2,21 @@
 
 use egui::{Align, Layout, Panel, Ui, UiBuilder};
 
-use super::{frame, has_room_for_library};
 use crate::app::command::{Command, CommandQueue};
-use crate::app::files::NewGame;
-use crate::app::store::{RecordEvent, Storage};
-use crate::puzzles::skyscrapers::{Course, CourseEvent};
+use crate::app::window;
+use crate::puzzles::skyscrapers::{Course, CourseEvent, CourseProgress};
+use crate::ui::arrange::frame;
 use crate::ui::{palette, say, tr, widgets};
 
 const LIST_WIDTH: f32 = 250.0;
 
-/// Returns the game that the open lesson has come to.
-pub(crate) fn show(
+pub(super) fn show(
     ui: &mut Ui,
     course: &mut Course,
-    storage: &mut Storage,
+    learnt: CourseProgress,
     commands: &mut CommandQueue,
-) -> Option<NewGame> {
-    let (learnt, has_list) = (storage.record().learnt(), has_room_for_library(ui.ctx()));
+) -> Option<CourseEvent> {
+    let has_list = window::is_wide(ui.ctx());
     Panel::top("course bar").exact_size(46.0).frame(frame(palette().panel, 14, 0)).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             if has_list {
@@ -42,9 +40,5 @@ pub(crate) fn show(
         ui.scope_builder(UiBuilder::new().max_rect(list.shrink(8.0)), |ui| course.list(ui, learnt));
         ui.painter().vline(list.right(), list.y_range(), ui.visuals().window_stroke);
     }
-    match event? {
-        CourseEvent::Exercised(rule) => storage.note(RecordEvent::Exercised(rule)),
-        CourseEvent::Game(request) => return Some(NewGame::of_lesson(course.lesson(), request)),
-    }
-    None
+    event
 }

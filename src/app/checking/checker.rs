@@ -1,58 +1,39 @@
-//! Check my program: a source file, a folder of them or a command, and the verdicts.
-
-mod class_check;
-mod finding_card;
-mod table_view;
+//! The dialog of Check my program: it starts a check, and shows its progress and its verdicts.
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Context, Layout, ScrollArea, TextEdit, Ui};
+use egui::{Context, ScrollArea, Ui};
 
-use super::DialogOutcome;
-use super::frame::{form, form_of_width};
-use crate::app::files::{file_name, typed_path};
-use crate::engine::{Argument, Job, Message, Stopped, Tone, msg};
-use crate::judge::{Files, Finding, Program, can_shut_off_files, language_names, unprotected};
+use super::class_check::{ClassCheck, ClassRequest};
+use super::finding_card;
+use super::subject_form::{CheckRequest, Subject, SubjectForm};
+use super::table_view::TableView;
+use crate::app::dialogs::DialogOutcome;
+use crate::app::files::{PathPurpose, file_name};
+use crate::engine::{Job, Message, Stopped, Tone};
+use crate::judge::{Files, Finding, Program, can_shut_off_files, unprotected};
 use crate::puzzles::Kind;
 use crate::puzzles::coding_tasks::Judge;
 use crate::ui::arrange::following_focus;
+use crate::ui::dialog::{form, form_of_width};
 use crate::ui::theme::GAP;
 use crate::ui::{jobs, say, text, tr, widgets};
-use class_check::{ClassCheck, Request};
-use table_view::TableView;
 
 const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 620.0;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Subject {
-    File,
-    Folder,
-    Command,
-}
-
-/// What the user has asked to be run.
-#[derive(Clone, PartialEq)]
-enum Order {
-    File(PathBuf),
-    Folder(PathBuf),
-    Command(Program),
-}
-
 pub(super) struct Checker {
     kind: Kind,
     judge: Judge,
-    subject: Subject,
-    /// For each subject.
-    typed: [String; 3],
+    form: SubjectForm,
     /// Whether the field has been given the keyboard since the dialog opened.
     has_had_focus: bool,
     /// Why nothing was run.
     refusal: Option<Message>,
-    /// It waits for the user's consent, since files cannot be shut off here.
-    asking: Option<Order>,
-    /// The last order that the user agreed to run unconfined.
-    agreed: Option<Order>,
+    /// A request that waits for the user's consent, since files cannot be shut off here.
+    asking: Option<CheckRequest>,
+    /// The last request that the user agreed to run unconfined.
+    agreed: Option<CheckRequest>,
     /// The name of the file or the command that is being tried, or was tried last.
     name: String,
     job: Option<Job<Result<Finding, Stopped>>>,
@@ -62,15 +43,14 @@ pub(super) struct Checker {
 }
 
 impl Checker {
-    /// It begins with the latest of the classes' tables in `store`, if there is one.
+    /// A dialog that begins with the latest of the classes' tables in `store`, if there is one.
     pub(super) fn new(kind: Kind, store: PathBuf) -> Option<Self> {
         let class = ClassCheck::stored_in(store);
-        let folder = class.shared().table.as_ref().map(|it| it.folder.clone());
+        let folder = class.state().table.as_ref().map(|it| it.folder.clone());
         Some(Self {
             kind,
             judge: kind.judge()?,
-            subject: if folder.is_some() { Subject::Folder } else { Subject::File },
-            typed: [String::new(), folder.unwrap_or_default(), String::new()],
+            form: SubjectForm::new(folder),
             has_had_focus: false,
             refusal: None,
             asking: None,
@@ -89,11 +69,11 @@ impl Checker {
     }
 
     fn turn_to(&mut self, subject: Subject, path: &Path) {
-        self.typed[subject as usize] = path.display().to_string();
-        (self.subject, self.finding, self.refusal) = (subject, None, None);
+        self.form.fill_in(subject, path);
+        (self.finding, self.refusal) = (None, None);
     }
 
-    /// Ends the check of one program. That of a class goes on.
+    /// Ends the check of one program. A class's check goes on.
     pub(super) fn close(&mut self) {
         (self.has_had_focus, self.asking) = (false, None);
         self.job.take().into_iter().for_each(Job::stop);
@@ -116,7 +96,7 @@ impl Checker {
             return None;
         }
         let (mut outcome, mut entered, is_of_class) =
-            (None, false, self.subject == Subject::Folder);
+            (None, false, self.form.subject == Subject::Folder);
         let progress =
             if is_of_class { self.class.progress() } else { self.job.as_ref().map(Job::fraction) };
         let first = match progress {
@@ -127,7 +107,7 @@ impl Checker {
         let title = tr!("checker-title", kind = self.kind.title());
         let answer = form_of_width(ctx, &title, WIDTH, &[first, tr!("close")], |ui| {
             let bottom = ui.cursor().top() + (ui.available_height() - GAP).min(HEIGHT);
-            (outcome, entered) = self.subject_fields(ui);
+            (outcome, entered) = self.show_form(ui);
             self.refusal.iter().for_each(|refusal| drop(text::verdict(ui, Tone::Bad, refusal)));
             // Of one height, so that nothing moves under the pointer as verdicts come in.
             let height = bottom - ui.cursor().top();
@@ -146,8 +126,8 @@ impl Checker {
             outcome = outcome.take().or(shown.inner);
         });
         match answer.or((entered && progress.is_none()).then_some(0)) {
-            Some(0) if progress.is_none() => match self.order() {
-                Ok(order) => self.carry_out(ctx, order),
+            Some(0) if progress.is_none() => match self.form.request() {
+                Ok(request) => self.carry_out(ctx, request),
                 Err(refusal) => self.refusal = Some(refusal),
             },
             Some(0) if is_of_class => self.class.stop(),
@@ -158,60 +138,23 @@ impl Checker {
         outcome
     }
 
-    /// Also returns whether Enter was pressed in the field.
-    fn subject_fields(&mut self, ui: &mut Ui) -> (Option<DialogOutcome>, bool) {
-        let names = ["checker-file", "checker-folder", "checker-command"];
-        let subjects = [Subject::File, Subject::Folder, Subject::Command]
-            .map(|it| (it, tr!(names[it as usize])));
-        if widgets::segmented(ui, ui.available_width(), &mut self.subject, &subjects) {
+    /// Draws the form. Gives a request to browse, and whether Enter was pressed in the field.
+    fn show_form(&mut self, ui: &mut Ui) -> (Option<DialogOutcome>, bool) {
+        if self.form.show_subjects(ui) {
             self.close();
             (self.finding, self.refusal) = (None, None);
         }
-        let (subject, mut browses) = (self.subject, false);
-        let row = ui.allocate_ui_with_layout(
-            egui::vec2(ui.available_width(), 30.0),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                browses = subject != Subject::Command
-                    && ui.add(widgets::button(tr!("checker-browse"))).clicked();
-                let example = tr!("checker-example", subject = subject as usize);
-                let field =
-                    TextEdit::singleline(&mut self.typed[subject as usize]).hint_text(example);
-                let name =
-                    tr!(if subject == Subject::Command { "checker-command" } else { "path" });
-                ui.add(field.margin(6).desired_width(f32::INFINITY)).accessible_name(name)
-            },
-        );
-        let entered = widgets::is_entered(&row.inner);
+        let (field, browses) = self.form.show_field(ui);
+        let (entered, is_folder) =
+            (widgets::is_entered(&field), self.form.subject == Subject::Folder);
         let is_new = !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_had_focus, true);
         // After a look at a failing input, the user goes on from its row.
-        if is_new && subject == Subject::Folder && self.table_view.has_open_row() {
+        if is_new && is_folder && self.table_view.has_open_row() {
             self.table_view.wants_focus = true;
         } else if is_new || entered {
-            row.inner.request_focus();
+            field.request_focus();
         }
-        (
-            browses.then_some(DialogOutcome::PickProgram { is_folder: subject == Subject::Folder }),
-            entered,
-        )
-    }
-
-    /// What is taken and how it is run, until there is a verdict to show.
-    fn introduce(&self, ui: &mut Ui) {
-        let about = ["checker-about-file", "checker-about-folder", "checker-about-command"];
-        let (signature, languages) = (self.judge.signature, Argument::one_of(language_names()));
-        ui.label(tr!(
-            about[self.subject as usize],
-            languages = languages,
-            method = signature.method
-        ));
-        ui.label(tr!("checker-about-input", has_numbers = signature.has_numbers));
-        text::note(ui, tr!("checker-idle"));
-        match self.subject {
-            Subject::Command => text::verdict(ui, Tone::Doubtful, &msg!("checker-rights")),
-            _ if can_shut_off_files() => text::note(ui, tr!("checker-confined")),
-            _ => text::verdict(ui, Tone::Doubtful, &unprotected()),
-        };
+        (browses.then_some(DialogOutcome::Pick(PathPurpose::Program { is_folder })), entered)
     }
 
     fn show_one(&mut self, ui: &mut Ui, progress: Option<f32>) -> Option<DialogOutcome> {
@@ -222,16 +165,16 @@ impl Checker {
                 ui.add(egui::Label::new(text::bold(name)).truncate());
                 return finding_card::show(ui, &self.name, finding, self.judge, |_| ());
             }
-            (None, None) => self.introduce(ui),
+            (None, None) => self.form.introduce(ui, self.judge.signature),
         }
         None
     }
 
     fn show_class(&mut self, ui: &mut Ui, progress: Option<f32>) -> Option<DialogOutcome> {
-        let shared = self.class.shared();
-        shared.problem.iter().for_each(|problem| drop(text::verdict(ui, Tone::Bad, problem)));
+        let state = self.class.state();
+        state.problem.iter().for_each(|problem| drop(text::verdict(ui, Tone::Bad, problem)));
         // A line and a bar in every state, so that the rows stay where they are.
-        match (&shared.table, shared.current, progress) {
+        match (&state.table, state.current, progress) {
             (Some(table), Some(row), Some(part)) => {
                 let doing = tr!("checker-working", name = widgets::one_line(&table.rows[row].name));
                 show_progress(
@@ -246,45 +189,33 @@ impl Checker {
                 ui.add(egui::Label::new(&about).truncate());
                 jobs::bar(ui, table.findings().count() as f32 / table.rows.len() as f32, &about);
             }
-            (None, _, None) => self.introduce(ui),
+            (None, _, None) => self.form.introduce(ui, self.judge.signature),
         }
-        let table = shared.table.as_ref()?;
-        let outcome = self.table_view.show(ui, table, shared.current, (self.kind, self.judge));
+        let table = state.table.as_ref()?;
+        let outcome = self.table_view.show(ui, table, state.current, (self.kind, self.judge));
         let folder = PathBuf::from(&table.folder);
-        drop(shared);
+        drop(state);
         if self.table_view.again.is_some() {
-            self.carry_out(ui.ctx(), Order::Folder(folder));
+            self.carry_out(ui.ctx(), CheckRequest::Folder(folder));
         }
         outcome
     }
 
-    fn order(&self) -> Result<Order, Message> {
-        let typed = self.typed[self.subject as usize].trim();
-        let path = std::path::absolute(typed_path(typed)).map_err(|_| msg!("checker-nothing"))?;
-        Ok(match self.subject {
-            Subject::Command => Order::Command(command(typed)?),
-            _ if path.is_dir() || self.subject == Subject::Folder && !path.exists() => {
-                Order::Folder(path)
-            }
-            _ => Order::File(path),
-        })
-    }
-
-    fn carry_out(&mut self, ctx: &Context, order: Order) {
+    fn carry_out(&mut self, ctx: &Context, request: CheckRequest) {
         ctx.request_repaint();
         let files = if can_shut_off_files() { Files::ShutOff } else { Files::Open };
-        let (name, program) = match order {
-            Order::Command(program) => (self.typed[Subject::Command as usize].clone(), program),
-            _ if files == Files::Open && self.agreed.as_ref() != Some(&order) => {
-                return self.asking = Some(order);
+        let (name, program) = match request {
+            CheckRequest::Command(program) => (self.form.typed().to_owned(), program),
+            _ if files == Files::Open && self.agreed.as_ref() != Some(&request) => {
+                return self.asking = Some(request);
             }
-            Order::File(path) => {
+            CheckRequest::File(path) => {
                 self.turn_to(Subject::File, &path);
                 (file_name(&path), Program::Source(path, files))
             }
-            Order::Folder(folder) => {
+            CheckRequest::Folder(folder) => {
                 self.turn_to(Subject::Folder, &folder);
-                let request = Request { folder, again: self.table_view.again.take(), files };
+                let request = ClassRequest { folder, again: self.table_view.again.take(), files };
                 return self.class.start(ctx, self.judge, request);
             }
         };
@@ -293,7 +224,8 @@ impl Checker {
         self.job = Some(jobs::spawn(ctx, move |control| run(&program, control)));
     }
 
-    /// Cancel comes first, so that a second Enter agrees to nothing.
+    /// Asks whether to run the request unconfined. Cancel comes first,
+    /// so that a second Enter agrees to nothing.
     fn ask_for_consent(&mut self, ctx: &Context) {
         let answer = form(
             ctx,
@@ -303,30 +235,22 @@ impl Checker {
                 ui.label(say(&unprotected()));
             },
         );
-        if let Some((answer, order)) = answer.and_then(|it| Some((it, self.asking.take()?))) {
+        if let Some((answer, request)) = answer.and_then(|it| Some((it, self.asking.take()?))) {
             self.has_had_focus = false;
             ctx.request_repaint();
             if answer == 1 {
-                self.agreed = Some(order.clone());
-                self.carry_out(ctx, order);
+                self.agreed = Some(request.clone());
+                self.carry_out(ctx, request);
             }
             self.table_view.again = None;
         }
     }
 }
 
-/// It has no spinner, whose frames would take time from the program that is being timed.
+/// Draws a line and a bar, but no spinner, whose
+/// frames would take time from the program that is being timed.
 fn show_progress(ui: &mut Ui, done: f32, doing: &str) {
     ui.add(egui::Label::new(doing).truncate());
     jobs::bar(ui, done, doing);
     ui.ctx().request_repaint_after_secs(0.3);
-}
-
-/// Quotes keep words together. Nothing else is special, since no shell sees them.
-fn command(typed: &str) -> Result<Program, Message> {
-    // On Windows a backslash is a part of a path.
-    let typed = if cfg!(windows) { typed.replace('\\', "\\\\") } else { typed.to_owned() };
-    let words =
-        shlex::split(&typed).filter(|words| !words.is_empty()).ok_or(msg!("checker-open-quote"))?;
-    Ok(Program::Command(words.into_iter().map(Into::into).collect()))
 }

@@ -1,0 +1,27 @@
+//! A puzzle as a reader of another program's format gives it.
+
+use crate::engine::{Message, PlayerSheet};
+
+/// What a reader gives.
+pub(crate) struct Import<P> {
+    pub(crate) puzzle: P,
+    /// The player's progress, where the format has it.
+    pub(crate) sheet: PlayerSheet,
+    pub(crate) title: String,
+    pub(crate) author: String,
+    pub(crate) notes: String,
+    /// What the text holds that was left out or guessed.
+    pub(crate) warnings: Vec<Message>,
+}
+
+impl<P> Import<P> {
+    pub(crate) fn new(puzzle: P) -> Self {
+        let (title, author, notes) = Default::default();
+        Self { puzzle, sheet: PlayerSheet::default(), title, author, notes, warnings: Vec::new() }
+    }
+
+    pub(super) fn map<Q>(self, change: fn(P) -> Q) -> Import<Q> {
+        let Self { puzzle, sheet, title, author, notes, warnings } = self;
+        Import { puzzle: change(puzzle), sheet, title, author, notes, warnings }
+    }
+}

@@ -1,0 +1,4 @@
+//! What the benchmarks need from inside the program. It is no part of the library.
+
+pub use crate::app::measure::Window;
+pub use crate::puzzles::skyscrapers::measure::{answer_times, clauses, exercise_times, hint_times};
