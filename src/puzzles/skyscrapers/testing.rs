@@ -62,8 +62,8 @@ pub(super) fn drafts(sizes: impl Strategy<Value = u8>) -> impl Strategy<Value = 
     })
 }
 
-/// Regions that the grid obeys, scattered at random, and marks and signs, of which so many in a
-/// hundred are wrong; each if it is among the variants.
+/// Adds what `variants` ask for: randomly scattered regions that the grid obeys, and random marks
+/// and signs. `wrong` is the percentage of false marks and signs that are let through.
 pub(super) fn annotate(
     puzzle: &mut Skyscrapers,
     grid: &Solution,
@@ -95,7 +95,8 @@ fn cyclic_grid(parks: u8, [rows, columns, symbols]: [Vec<u8>; 3]) -> Solution {
     })
 }
 
-/// The lists say of each place whether something is stated there, and if so, whether wrongly.
+/// Sets the clues and givens from `grid`. For each place, the lists have `None` to leave it empty,
+/// or else whether to state it wrongly.
 fn state(
     puzzle: &mut Skyscrapers,
     grid: &Solution,

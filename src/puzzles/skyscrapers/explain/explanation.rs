@@ -14,7 +14,7 @@ use crate::skyscrapers::search::Verdict;
 pub struct Explanation {
     pub(super) puzzle: Skyscrapers,
     pub(super) steps: Vec<Step>,
-    /// After the last step.
+    /// The position after the last step.
     pub(super) end: Position,
     pub(super) ending: Ending,
     /// If the steps are made under an assumption, the position before it.
@@ -27,9 +27,9 @@ pub(super) enum Ending {
     /// The puzzle has several solutions.
     Open,
     Contradiction(Deduction),
-    /// It has no solution, but only a search shows that.
+    /// The puzzle has no solution, but only a search shows that.
     Refuted,
-    /// These steps lie inside another, or answer a question.
+    /// The steps lie inside another step, or answer a question.
     Excerpt {
         opening: Message,
         closing: Message,
@@ -93,7 +93,7 @@ impl Explanation {
         Self { puzzle: puzzle.clone(), steps, end, ending, certain: None }
     }
 
-    /// One step by itself.
+    /// An explanation that consists of this one step.
     pub(crate) fn of_step(step: Step, puzzle: &Skyscrapers) -> Self {
         let ending = Ending::Excerpt { opening: step.pointer(), closing: step.summary() };
         Self { puzzle: puzzle.clone(), end: step.after(), steps: vec![step], ending, certain: None }
@@ -106,7 +106,7 @@ impl Explanation {
         Self { certain, ..Self::new(puzzle, start, steps, ending) }
     }
 
-    /// The smaller steps that this step can be walked through by, if it has any.
+    /// The explanation made of the smaller steps inside step `index`, if it has any.
     pub(crate) fn unfolded(&self, index: usize) -> Option<Self> {
         let step = &self.steps[index];
         let inner = Self::excerpt(&self.puzzle, step.before.clone(), step.inside()?);

@@ -19,7 +19,8 @@ fn is_single(step: &Step) -> bool {
 }
 
 impl Explanation {
-    /// A run of singles becomes one step that unfolds, and a tick-off joins the step before it.
+    /// A shorter explanation, in which a run of singles is one step that unfolds, and a tick-off
+    /// joins the step before it.
     pub(crate) fn folded(&self) -> Self {
         let mut steps: Vec<Step> = Vec::new();
         let mut rest = self.steps.as_slice();
@@ -67,7 +68,7 @@ impl Evidence for Singles {
         })
     }
 
-    /// Lighting every house of a run would point nowhere.
+    /// No houses and no clues: lighting every house of a run would point nowhere.
     fn uses(&self, _: &Effect, _: &Position) -> Uses {
         Houses::NONE.into()
     }

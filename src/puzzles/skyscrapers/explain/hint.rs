@@ -92,12 +92,12 @@ fn hint_from(start: Position, puzzle: &Skyscrapers, control: &Control) -> Result
 }
 
 impl Step {
-    /// With all that its reason proves, and not just what later steps would need.
+    /// A step that makes all that its reason proves, and not just what later steps would need.
     pub(super) fn whole(deduction: Deduction, before: Position) -> Self {
         Self::new(deduction.whole(&before), before)
     }
 
-    /// Where to look, with nothing of what is found there.
+    /// A sentence that says where to look for the step, and nothing of what is found there.
     pub(crate) fn pointer(&self) -> Message {
         match self.houses() {
             [house] => msg!("hint-look-at-line", within = words::in_house(*house)),

@@ -32,8 +32,8 @@ impl Step {
         picture
     }
 
-    /// For a step that a player has yet to make: each cell that it fills lists its candidates
-    /// again, since the reader must see what else could have stood there.
+    /// Redraws each cell that the step fills as a list of its candidates, for a step that a player
+    /// has yet to make. The reader must see what else could have stood there.
     pub(crate) fn reopen_filled(&self, picture: &mut Picture) {
         // All that a what-if fills is its assumption, which has no reason to check.
         for &(cell, value) in self.placed().iter().filter(|_| self.grade() < Grade::Master) {
@@ -87,7 +87,7 @@ impl Step {
         }
     }
 
-    /// Its words, each part with its sketches.
+    /// The step's words as paragraphs, each with its sketches.
     pub(crate) fn paragraphs(&self, puzzle: &Skyscrapers, stage: &Stage) -> Vec<Paragraph> {
         let mut paragraphs = Vec::new();
         for passage in self.passages() {

@@ -10,7 +10,7 @@ use crate::skyscrapers::search::{self, Verdict};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
     pub(crate) cell: Cell,
-    /// The wrong entry; with none, it is the marks that lack the right value.
+    /// The wrong entry. `None` if the mistake is that the marks lack the right value.
     pub(crate) entry: Option<u8>,
     right: u8,
 }
@@ -44,7 +44,8 @@ pub(crate) fn mistakes(
     Ok(Some(entries))
 }
 
-/// Takes the player's word for each cell in turn, entries before marks, unless no solution is left.
+/// A solution that is close to the player's work. It accepts each cell in turn, entries before
+/// marks, unless that would leave no solution.
 fn nearest(
     player: PlayerGrid,
     mut solution: Solution,
@@ -93,7 +94,8 @@ impl Mistake {
         sheet.set_all(free.map(|cell| allowing(player, cell, height)).collect());
     }
 
-    /// Why it is wrong, from only what the player has right: `all` are their mistakes.
+    /// Explains why the mistake is wrong, from only what the player has right. `all` is the list of
+    /// their mistakes.
     pub(crate) fn why(
         &self,
         all: &[Self],

@@ -15,7 +15,8 @@ pub(crate) struct Advance {
     pub(crate) narrowed: usize,
 }
 
-/// `Err` is the hint that says why nothing can be made.
+/// Makes every step up to the grade `limit`, on a copy of the player's sheet. The inner `Err` is
+/// the hint that says why no step can be made.
 pub(crate) fn advance(
     player: PlayerGrid,
     limit: Grade,

@@ -21,7 +21,7 @@ impl<'a> Standing<'a> {
         Self { puzzle: player.puzzle, allowed: player.allowed_everywhere(), entries }
     }
 
-    /// The position; or, if no solution fits it, the hint that says so.
+    /// The position that the player has reached; or, if no solution fits it, the hint that says so.
     pub(super) fn position(&self, control: &Control) -> Result<Result<Position, Hint>, Stopped> {
         let puzzle = self.puzzle;
         if search::find(puzzle, &self.allowed, control)?.is_none() {

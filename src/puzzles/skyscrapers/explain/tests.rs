@@ -53,7 +53,8 @@ proptest! {
     }
 }
 
-/// The search is checked against brute force by its own tests, and can reach these sizes.
+/// Checks each step by the search, which can reach these sizes and has its own tests against brute
+/// force.
 #[test]
 fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
     for parks in 0..=2 {
@@ -108,7 +109,8 @@ fn large_grids_are_explained_to_the_end() {
     }
 }
 
-/// The run, and all that unfolds from it. Returns the rules of the steps that unfold.
+/// Asserts that the run, and all that unfolds from it, is legible. Returns the rules of the steps
+/// that unfold.
 fn assert_all_is_legible(run: &Explanation) -> Vec<&'static str> {
     assert_run_is_legible(run);
     let inner =

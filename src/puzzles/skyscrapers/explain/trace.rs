@@ -13,7 +13,8 @@ use crate::skyscrapers::model::{Skyscrapers, symbol_or_dot};
 use crate::skyscrapers::picture::{Picture, sketches};
 use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, order, tick_off};
 
-/// On paper, the whole grid is shown so often, for a reader who has lost track of the candidates.
+/// The number of steps from one printed picture of the whole grid to the next. The pictures are for
+/// a reader who has lost track of the candidates.
 const STEPS_TO_A_GRID: usize = 12;
 
 impl Explanation {
@@ -21,7 +22,8 @@ impl Explanation {
         self.picture_of(&self.puzzle, moment)
     }
 
-    /// The same, to outlive the explanation: `puzzle` is the one that it explains.
+    /// The board at this moment, as a picture that can outlive the explanation. `puzzle` must be
+    /// the puzzle that is explained.
     pub(crate) fn picture_of<'a>(&self, puzzle: &'a Skyscrapers, moment: Moment) -> Picture<'a> {
         let start = self.steps.first().map_or(&self.end, |step| &step.before);
         let mut picture = match moment.step() {
@@ -146,7 +148,8 @@ impl Illustrated for Explanation {
         self.result().printed(room)
     }
 
-    /// A hard step argues from candidates, which the reader cannot be expected to have kept.
+    /// The picture to print with a step, if any. A hard step gets one because it argues from
+    /// candidates, which the reader cannot be expected to have kept.
     fn printed_step(&self, index: usize, room: PrintRoom) -> Option<Scene> {
         let step = &self.steps[index];
         let picture = step.picture(&self.puzzle, 1.0);

@@ -20,20 +20,22 @@ use crate::skyscrapers::search::Verdict;
 
 pub(crate) enum Settling {
     Steps(Box<Explanation>),
-    /// It needs no step: the cell is given, its mark rules the value out, or its houses have it.
+    /// An answer that needs no step: the cell is given, its mark rules the value out, or one of its
+    /// houses already has the value.
     Plain(Message),
     /// The hint that says why there is no answer.
     Unsettled(Hint),
 }
 
-/// A cell, or with a value one candidate of it.
+/// What the player asks about: a cell, or one candidate of it if `value` is given.
 #[derive(Clone, Copy)]
 struct Question {
     cell: Cell,
     value: Option<u8>,
 }
 
-/// What the player has written about the very thing in question is no reason, and is set aside.
+/// Answers whether `value` belongs in `cell`, or with no value, what does. The player's own claim
+/// about that very question is no reason, and is ignored.
 pub(crate) fn why_not(
     player: PlayerGrid,
     cell: Cell,
@@ -102,7 +104,7 @@ impl Question {
         ))
     }
 
-    /// What the steps must keep, once the position settles the question.
+    /// The goal to prune the steps for. `None` until the position settles the question.
     fn purpose(self, position: &Position) -> Option<Purpose<'static>> {
         match self.value {
             Some(value) if !position.candidates(self.cell).contains(value) => {

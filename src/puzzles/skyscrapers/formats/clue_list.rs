@@ -80,7 +80,8 @@ impl ClueOrder {
     }
 }
 
-/// A puzzle may be one list, four lists of a side each, or a list that was wrapped.
+/// The ways to read the text as clues in this order. A puzzle may be one list, four lists of a side
+/// each, or a list that was wrapped over several lines.
 fn parses<'a>(text: InputText<'a>, order: ClueOrder) -> Vec<Parse<'a, Skyscrapers>> {
     let is_signed = || text.questions().any(|list| list.is_signed());
     if !text.is_named && (is_signed() || text.mentions(&["asteroid", "астероид"])) {
@@ -135,7 +136,7 @@ fn parses<'a>(text: InputText<'a>, order: ClueOrder) -> Vec<Parse<'a, Skyscraper
     parses
 }
 
-/// Among several cases, one which shows that they are rather sides, rows or givens than puzzles.
+/// One of several cases that shows them to be sides, rows or givens rather than whole puzzles.
 fn odd_one<'c, 'a>(cases: &'c [Case<'a>]) -> Option<&'c Case<'a>> {
     let sample = sample(cases.get(1).and(Some(cases))?);
     let short = || cases.iter().zip(&sample).filter(|(_, words)| words.len() < FEWEST_CLUES);

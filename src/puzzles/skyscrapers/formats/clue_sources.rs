@@ -8,7 +8,7 @@ use crate::text::{Case, Form, List, is_blank, list_words};
 
 /// The clues of a 3×3 grid. A shorter list is seldom a whole puzzle.
 pub(super) const FEWEST_CLUES: usize = 12;
-/// More than the cells of the largest grid.
+/// The most words to look at, which is more than the cells of the largest grid.
 const MOST_WORDS: usize = 300;
 
 /// The lists that may be clues or their counts. The rest are left out, and accounted for as such.
@@ -36,7 +36,8 @@ fn words<'a>(lists: &[List<'a>]) -> Vec<&'a str> {
     lists.iter().flat_map(List::words).take(MOST_WORDS).collect()
 }
 
-/// Beside whole puzzles, givens come as many short lists, or as one list of all the cells.
+/// Removes the lists that look like givens. Beside whole puzzles, givens come as many short lists,
+/// or as one list of all the cells.
 fn leave_out_givens(lists: &mut Vec<List>) {
     let is_whole = |list: &List| list.words().nth(FEWEST_CLUES - 1).is_some();
     let is_short = |list: &List| !is_whole(list) && list.lone_number().is_none();
@@ -77,7 +78,8 @@ pub(super) fn givens_beside_sides<'l, 'a>(lists: &'l [List<'a>]) -> Option<&'l [
     [&lists[4..], &lists[..size]].into_iter().find(|rows| could_be_givens(&words(rows)))
 }
 
-/// Among lists that come in fours, one that may be no side, or not the side that its place says.
+/// The text of a doubtful list among lists that come in fours: one that may be no side at all, or
+/// not the side that its place says.
 pub(super) fn doubtful_side<'a>(text: &'a str, lists: &[List<'a>]) -> Option<&'a str> {
     // Names that are not known may put the sides in any order.
     let named = lists.chunks(4).flat_map(|four| &four[1..]).find(|side| !side.label.is_empty());

@@ -10,9 +10,11 @@ use crate::engine::{Problem, problem};
 use crate::skyscrapers::model::{Clue, Grid, PARK, Side, Skyscrapers, Variant, symbol_or_dot};
 use crate::text::{Capped, FieldProblem, clean, excerpt};
 
-/// Far above the largest size, so that a list of the wrong length is told its length.
+/// The most items read from a list. It is far above the largest size, so that the error for a list
+/// of the wrong length can give that length.
 const LONGEST_LIST: usize = 100;
-/// Above the number of places for signs in the largest grid.
+/// The most names read from a list, which is above the number of places for signs in the largest
+/// grid.
 const MOST_NAMES: usize = 1000;
 
 type List<T> = Capped<T, LONGEST_LIST>;
@@ -64,7 +66,7 @@ fn not_a_region(word: &str) -> Problem {
     problem!(Syntax, "fields-not-a-region", found = excerpt(word))
 }
 
-/// In RON: `". . 2 P ."`, or `"..2P."`.
+/// A row in RON is a string: `". . 2 P ."`, or `"..2P."`.
 impl GridRow for String {
     fn words(&self) -> usize {
         1
@@ -84,7 +86,7 @@ impl GridRow for String {
     }
 }
 
-/// In JSON: `[null, null, 2, 0, null]`.
+/// A row in JSON is a list: `[null, null, 2, 0, null]`.
 impl GridRow for List<Option<u8>> {
     fn words(&self) -> usize {
         self.0.len()
@@ -181,7 +183,7 @@ impl<Row: GridRow> Fields for GridFields<Row> {
     }
 }
 
-/// The list's items, or none if it was left out.
+/// The list's items, or none if it was left out. Fails unless it has `size` items.
 fn of_length<T>(
     field: &'static str,
     list: Option<List<T>>,

@@ -13,11 +13,11 @@ use crate::text::is_integer;
 /// A square of the table, which may reach past it: its first row and column, and its side.
 type Frame = ([isize; 2], usize);
 
-/// What a table can stand for.
+/// The puzzles that a table can stand for.
 pub(super) struct Framed {
-    /// At least one.
+    /// The possible puzzles, of which there is at least one.
     pub(super) imports: Vec<Import<Skyscrapers>>,
-    /// No frame fitted exactly.
+    /// Whether the frame was guessed, because none fitted exactly.
     pub(super) is_guessed: bool,
 }
 
@@ -101,7 +101,8 @@ fn frames(table: &Table, guess: bool) -> Vec<Frame> {
     if frames.is_empty() && !guess { among_spare_rows(table) } else { frames }
 }
 
-/// A sheet shows its width even where a side is empty, but may have spare rows above and below.
+/// The possible frames in a table with more rows than columns. A spreadsheet shows its width even
+/// where a side is empty, but may have spare rows above and below.
 fn among_spare_rows(table: &Table) -> Vec<Frame> {
     let side = table.first().map_or(0, Vec::len);
     let is_filled = |row: &Vec<&str>| row.iter().any(|word| !word.is_empty());

@@ -7,7 +7,7 @@ use crate::skyscrapers::model::{Cell, Constraint, Inequality, Parity, Regions, S
 use crate::skyscrapers::model::{Skyscrapers, Symmetry};
 use crate::text::{FieldProblem, clean, excerpt};
 
-/// So many names stand in one line of a file.
+/// The most names on one line of a file.
 const NAMES_A_LINE: usize = 6;
 
 /// The fields that are lists of names, in the order of [`Names`].
@@ -15,7 +15,8 @@ const LISTS: [&str; 4] = ["odd", "even", "less", "locked"];
 
 pub(super) type Names = [Vec<String>; LISTS.len()];
 
-/// The regions' numbers count from 1, row after row. A problem comes with its row.
+/// Sets the regions from rows of region numbers, which count from 1. An error comes with the index
+/// of the row at fault.
 pub(super) fn set_regions(
     puzzle: &mut Skyscrapers,
     numbers: &[Vec<u16>],
@@ -85,7 +86,7 @@ fn read_name(puzzle: &mut Skyscrapers, field: &str, written: &str) -> Result<(),
     }
 }
 
-/// `r1c2>r1c1` says the same as `r1c1<r1c2`.
+/// Parses a sign such as `r1c1<r1c2`, which may also be written `r1c2>r1c1`.
 fn inequality(name: &str) -> Option<Inequality> {
     let (first, second) = name.split_once(['<', '>'])?;
     let sign = Inequality { lower: Cell::named(first)?, higher: Cell::named(second)? };

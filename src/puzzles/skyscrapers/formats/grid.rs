@@ -15,11 +15,11 @@ use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{PARK, Side, Site, Skyscrapers, Variant, symbol_of};
 use crate::text::{Case, Form, Label, List, is_integer, spanning};
 
-/// More than the largest grid takes, with a blank line after each of its own.
+/// The most lines tried as one grid. It is more than the largest grid takes, even double-spaced.
 const MOST_LINES: usize = 80;
-/// A text that has no grid among so many blocks of lines is not searched further.
+/// How many blocks of lines may fail to be a grid before a text with none is given up.
 const FIRST_BLOCKS: usize = 3;
-/// So many grids are searched for one with a single solution.
+/// How many grids are tried in looking for one with a single solution.
 const SEARCHED: usize = 8;
 
 /// The puzzles that some lines can stand for.
@@ -65,13 +65,14 @@ impl Codec for FramedGrid {
         Ok(write(export.puzzle))
     }
 
-    /// The layout says nothing of heights or sums.
+    /// Names what the layout cannot state, since it says nothing of heights or sums.
     fn left_unsaid(puzzle: &Skyscrapers) -> Option<Message> {
         Some(if puzzle.parks() > 0 { msg!("out-parks") } else { msg!("out-this-puzzle") })
     }
 }
 
-/// A finished square beside a grid is its solution, and four lines are too few for a frame.
+/// Whether a block that could not be read may still be meant as a grid. A finished square beside a
+/// grid is its solution, and four lines are too few for a frame.
 fn may_be_faulty_grid(source: &str) -> bool {
     !is_finished(source) && source.lines().filter(|line| has_content(line)).nth(4).is_some()
 }
@@ -93,7 +94,8 @@ fn take_solutions<'a>(grids: &mut Vec<(&'a str, Fits)>) -> Vec<&'a str> {
     solutions.map(|(source, _)| source).collect()
 }
 
-/// A lone grid has a parse for each way to frame it. One of several must leave no choice.
+/// The parses of the grids. A lone grid has one for each way to frame it. Among several grids, each
+/// must have only one way.
 fn parses(mut grids: Vec<(&str, Fits)>) -> Vec<Parse<'_, Skyscrapers>> {
     let is_sure =
         |fits: &Framed| !fits.is_guessed && fits.imports.iter().any(|it| it.puzzle.size() > 2);
@@ -173,7 +175,7 @@ fn in_strings(line: &str) -> Option<(&str, Fits)> {
     })
 }
 
-/// The grids between the titles of the text. Those under the name of an answer go to `answers`.
+/// The grids between the titles of the text. A grid whose title names an answer goes to `answers`.
 fn in_lines<'a>(text: &'a str, answers: &mut Vec<&'a str>) -> Vec<(&'a str, Fits)> {
     let mut lines = text.lines().filter(|line| !is_ruling(line)).peekable();
     let (mut grids, mut has_grid, mut last_length) = (Vec::new(), false, 0);

@@ -65,7 +65,7 @@ fn find(text: &str) -> Vec<&str> {
 
 /// The last line of the site's text, if one starts here.
 fn last_of_site_text(text: &str) -> Option<&str> {
-    /// A site's text shows what it is within so many lines.
+    /// How many of the first lines are searched for the keywords of the site's text.
     const HEAD_LINES: usize = 40;
     let first = lines(text).next()?;
     OPENING.iter().find(|keyword| has_keyword(first, keyword))?;
@@ -131,7 +131,8 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
     }
 }
 
-/// `raw` is the text before it was cleaned, which has the author's name as it was typed.
+/// Reads a puzzle in the site's own format. `raw` is the text before it was cleaned, which has the
+/// author's name as it was typed.
 fn read_site_text(text: &str, raw: &str) -> Result<Import<Skyscrapers>, Problem> {
     let reader = WordReader(text);
     let section =
@@ -268,7 +269,8 @@ fn read_givens<'a>(
     Ok(())
 }
 
-/// An area may have any name. They are numbered as they come.
+/// Reads the `areas` section as regions. An area may have any name, and areas are numbered in the
+/// order in which they appear.
 fn read_areas<'a>(
     reader: WordReader,
     puzzle: &mut Skyscrapers,

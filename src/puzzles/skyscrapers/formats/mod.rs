@@ -91,7 +91,7 @@ impl WordReader<'_> {
         })
     }
 
-    /// A number from 1 to the size.
+    /// Parses a number from 1 to `size`.
     fn height(self, word: &str, size: u8) -> Result<u8, Problem> {
         let height = whole(word).parse().ok().filter(|height| (1..=size).contains(height));
         height.ok_or_else(|| {
@@ -159,7 +159,8 @@ impl WordReader<'_> {
     }
 }
 
-/// Writes a run of up to `longest` empty slots as the letter that many after `before_first`.
+/// Encodes slots as text, with `write` for the filled ones. A run of `n` empty slots, at most
+/// `longest`, becomes the `n`th letter after `before_first`.
 fn run_length<T>(
     slots: impl Iterator<Item = Option<T>>,
     (before_first, longest): (u8, u8),

@@ -16,18 +16,19 @@ use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::text::{excerpt, excerpt_of, is_integer};
 
-/// Far more than any drawing of a puzzle unpacks to.
+/// The most bytes to unpack, which is far more than any drawing of a puzzle takes.
 const MOST_BYTES: usize = 1 << 20;
-/// The lines of the unpacked text.
+/// The index of the header among the lines of the unpacked text.
 const HEADER: usize = 0;
 const QUESTION: usize = 3;
 const CELLS: usize = 5;
 const GENRES: usize = 17;
 /// The place of the setter's rules among the fields of the header.
 const RULES: usize = 18;
-/// A warning quotes so many characters of the setter's rules.
+/// The most characters of the setter's rules that a warning quotes.
 const LONGEST_RULES: usize = 400;
-/// What stands for the header's own delimiters. A `z` begins an abbreviation, so it is undone last.
+/// The header's escapes, each with the text that it stands for. A `z` begins an abbreviation, so
+/// its escape is undone last.
 const ESCAPES: [(&str, &str); 6] =
     [("%2C", ","), ("%2D", "\n"), ("%2E", "&"), ("%2F", "="), ("zO", "null"), ("zZ", "z")];
 /// The layer of numbers, by its short and its old name.

@@ -37,7 +37,8 @@ fn find(text: &str) -> Vec<&str> {
     words.filter(|word| query(word).is_some()).collect()
 }
 
-/// What follows the `?` and any `key=value&`.
+/// The part of a puzz.link address that holds the puzzle: what follows the `?` and any
+/// `key=value&`. `None` if the word is no such link.
 fn query(link: &str) -> Option<&str> {
     let query = link.split_once('?').map_or(link, |(_, query)| query);
     let query = query.split('&').find(|part| !part.contains('='))?;

@@ -86,7 +86,8 @@ fn author(file: &str) -> Option<String> {
     Some(info["metadata"]["author"].as_str()?.to_owned())
 }
 
-/// The line that credits the author. Their reader counts brackets, and takes a slash for a line's end.
+/// The line that credits the author. The name is escaped, because puzz.link's reader counts
+/// brackets and takes a slash for a line's end.
 fn info(author: &str) -> String {
     let escape = |symbol: char| match symbol {
         '{' | '}' | '[' | ']' | '/' | '"' | '\\' | ..' ' => format!("\\u{:04x}", u32::from(symbol)),
@@ -155,7 +156,7 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
     Ok(Import { sheet, author, warnings, ..Import::new(puzzle) })
 }
 
-/// A cell with more marks than the format has slots is written with none.
+/// The text of the file. A cell with more marks than the format has slots is written with none.
 fn write(player: PlayerGrid) -> String {
     let (puzzle, size) = (player.puzzle, player.puzzle.size());
     let word = |site: Site| match (site, puzzle.value_of(site)) {

@@ -7,9 +7,10 @@ use crate::engine::{Problem, msg, problem};
 use crate::skyscrapers::model::{Clue, Side, Site, Skyscrapers};
 use crate::text::{self, Label, is_numeric, list_words, numbers_left_out, offset_of, spanning};
 
-/// A title and a remark may stand above the heading.
+/// Within this many first lines, a heading need not be followed by a row of numbers. A title and a
+/// remark may stand above it.
 const TITLE_LINES: usize = 4;
-/// The heading is sought in so many lines, since the rows of a grid may stand above it.
+/// How many lines are searched for the heading, since the rows of a grid may stand above it.
 const FIRST_LINES: usize = 24;
 const MOST_CELLS: usize = 100;
 
@@ -84,8 +85,8 @@ pub(super) fn parse<'a>(text: InputText<'a>) -> Option<Parse<'a, Skyscrapers>> {
 }
 
 impl<'a> Heading<'a> {
-    /// The rows of its table. A wider line belongs to something else. Empty rows stay where the sides
-    /// run down the columns, as places with no clues.
+    /// The rows of the table under this heading. A wider line belongs to something else. Empty rows
+    /// stay where the sides run down the columns, as places with no clues.
     fn rows(&self, text: &'a str) -> Vec<&'a str> {
         let below = text[offset_of(text, self.line)..].lines().skip(1);
         let mut rows: Vec<&str> = below.filter(|line| line.contains(self.delimiter)).collect();
@@ -119,7 +120,7 @@ impl<'a> Heading<'a> {
     }
 }
 
-/// A list in brackets is one cell, though it has no quotes.
+/// Splits a row into its cells. A list in brackets is one cell, though it has no quotes.
 fn cells(row: &str, delimiter: char) -> Vec<&str> {
     let (mut cells, mut is_open) = (Vec::<&str>::new(), false);
     for cell in text::cells(row, delimiter) {

@@ -2,14 +2,15 @@
 
 use crate::text::{Label, is_spelt};
 
-/// In the order of `Side::ALL`.
+/// The words for each side, separated by spaces, in the order of `Side::ALL`.
 const NAMES: [&str; 4] = [
     "top up upper north above верх сверху верхние oben haut colup",
     "bottom bot down lower south below низ снизу нижние unten bas coldown",
     "left west лево слева левые links gauche rowleft",
     "right east право справа правые rechts droite rowright",
 ];
-/// A letter means a side only among the other three of its set: D is down, but in French it is right.
+/// Sets of initials for the four sides. A letter means a side only among the other three of its
+/// set: D is down, but in French it is right.
 const INITIALS: [[&str; 4]; 7] = [
     ["t", "b", "l", "r"],
     ["u", "d", "l", "r"],
@@ -26,7 +27,7 @@ pub(super) const GIVENS_NAMES: [&str; 3] = ["givens", "given", "дано"];
 pub(super) const SQUARE_NAMES: [&str; 10] =
     ["grid", "board", "cells", "initial", "start", "prefilled", "fixed", "preset", "known", "поле"];
 
-/// The names that one text uses.
+/// The names for the sides that one text uses.
 #[derive(Clone, Copy)]
 pub(super) struct SideNames {
     initials: Option<&'static [&'static str; 4]>,
@@ -35,7 +36,8 @@ pub(super) struct SideNames {
 impl SideNames {
     pub(super) const WORDS: Self = Self { initials: None };
 
-    /// The words, and the set of initials that the labels have all of.
+    /// The names for a text with these labels: the full words, and any set of initials whose four
+    /// letters all appear among the labels.
     pub(super) fn among<'a>(labels: impl Iterator<Item = Label<'a>> + Clone) -> Self {
         let is_used = |initial: &&str| labels.clone().any(|label| is_initial(label, initial));
         Self { initials: INITIALS.iter().find(|set| set.iter().all(is_used)) }

@@ -71,7 +71,7 @@ impl Codec for NamedSides {
 struct Record<'a> {
     sides: [Option<List<'a>>; 4],
     givens: &'a [List<'a>],
-    /// The numbers beside them, of which some may give the size.
+    /// The lone numbers beside the lists, of which some may give the size.
     numbers: Vec<List<'a>>,
 }
 
@@ -144,7 +144,8 @@ fn has_heading(gap: &str) -> bool {
     })
 }
 
-/// Whether it is said to run from the right or from the bottom, if its direction is stated.
+/// Whether the text says that the list runs from the right or from the bottom. `None` if it states
+/// no direction.
 fn runs_backwards(list: &List, source: &str) -> Option<bool> {
     let remark = between(source, list.label.0, list.body).to_lowercase();
     let says = |phrases: &[&str]| phrases.iter().any(|it| remark.contains(&*clean(it)));
@@ -153,7 +154,8 @@ fn runs_backwards(list: &List, source: &str) -> Option<bool> {
     (backwards != forwards).then_some(backwards)
 }
 
-/// A full square called "grid" is the solution.
+/// Whether the rows are labelled as givens. A square with a name such as "grid" counts only if it
+/// has gaps, since a full one is the solution.
 fn is_givens(rows: &[List]) -> bool {
     let has_gaps = || rows.iter().flat_map(List::words).flat_map(digits).any(is_empty_place);
     let label = rows[0].label;
@@ -188,7 +190,8 @@ impl<'a> Record<'a> {
         self.sides.iter().flatten().chain(self.givens)
     }
 
-    /// From the label of its first list to the end of its last list's line or brackets.
+    /// The record's text, from the label of its first list to the end of its last list's line or
+    /// brackets.
     fn source(&self, text: &'a str) -> &'a str {
         let starts = self.lists().flat_map(|it| {
             [it.source(text), if it.label.is_empty() { it.body } else { it.label.0 }]
@@ -210,8 +213,8 @@ impl<'a> Record<'a> {
         self.lists().chain(sizes).map(|list| list.source(text)).chain(heading).collect()
     }
 
-    /// Empty cells that end every row are a sheet's padding, unless the puzzle has one solution only
-    /// with them as places.
+    /// Reads the record as a puzzle. Empty cells that end every row are a spreadsheet's padding,
+    /// unless the puzzle has one solution only with them as places.
     fn read(&self, source: &'a str, is_clockwise: bool) -> Result<Import<Skyscrapers>, Problem> {
         let trimmed = self.read_rows(source, is_clockwise, true);
         let is_padded = self.sides.iter().flatten().all(|it| {

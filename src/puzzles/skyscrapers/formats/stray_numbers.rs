@@ -11,11 +11,12 @@ use crate::text::{
     problem_at, spanning, whole, without_item_number,
 };
 
-/// The sum of a line of the largest grid.
+/// The largest possible clue: the sum of a line of the largest grid.
 const LARGEST_CLUE: u8 = 136;
-/// A side of the smallest usual grid has so many numbers, and so has a given with its row and column.
+/// The fewest numbers in a run that could matter. A side of the smallest usual grid has this many,
+/// and so has a given with its row and column.
 const SHORTEST_RUN: usize = 3;
-/// A word of so many digits and dots holds a whole grid.
+/// The length from which a word of digits and dots could hold a whole grid.
 const PACKED_GRID: usize = 16;
 const ROW_NAMES: [&str; 6] = ["r", "row", "y", "строка", "строке", "ряд"];
 const COLUMN_NAMES: [&str; 6] = ["c", "col", "column", "x", "столбец", "столбце"];
@@ -23,7 +24,8 @@ const COLUMN_NAMES: [&str; 6] = ["c", "col", "column", "x", "столбец", "�
 const RULE_SWITCHES: [&str; 8] =
     ["diagonal", "diagonals", "sums", "parks", "gaps", "диагонали", "суммы", "парки"];
 
-/// `left_out` is a slice of the text.
+/// The problem to report if `left_out`, a slice of `text` that was not read, could hold clues,
+/// givens or a rule.
 pub(super) fn refusal(text: &str, left_out: &str) -> Option<Problem> {
     let of_rule = || {
         let rule = left_out.lines().find_map(|line| set_rule(text, line))?;
@@ -33,7 +35,8 @@ pub(super) fn refusal(text: &str, left_out: &str) -> Option<Problem> {
     find(text, left_out).map(|numbers| numbers_left_out(text, numbers)).or_else(of_rule)
 }
 
-/// A setting such as `diagonals = True`, or `heights: 3` where no side has three places.
+/// A setting in the line that changes the rules, such as `diagonals = True`, or `heights: 3` where
+/// no side has three places.
 fn set_rule<'a>(text: &str, line: &'a str) -> Option<&'a str> {
     settings(line).find_map(|(name, value)| {
         let number = value.parse::<u8>().ok().filter(|&it| it > 0).map(usize::from);
@@ -111,7 +114,8 @@ pub(super) fn has_value(word: &str) -> bool {
     is_place(word) && word != "-1" && word.contains(|it| ('1'..='9').contains(&it))
 }
 
-/// Places with only punctuation between them. "Task 2 - 10 points" has too few numbers.
+/// The first run in the line of words that could be clues or cells, with only punctuation between
+/// them. "Task 2 - 10 points" has too few numbers.
 pub(super) fn in_run(line: &str) -> Option<&str> {
     let mut words = words(line).peekable();
     while let Some(first) = words.find(|word| is_place(word)) {
@@ -127,7 +131,8 @@ pub(super) fn in_run(line: &str) -> Option<&str> {
     None
 }
 
-/// A line with nothing but places. Above a puzzle, "5" or "5 5" is its size or its number.
+/// The line, if it holds nothing but words that could be clues or cells. Above a puzzle, "5" or "5
+/// 5" does not count, since it is the puzzle's size or number.
 fn alone<'a>(text: &str, line: &'a str, precedes_puzzle: bool) -> Option<&'a str> {
     let (start, first) = (offset_of(text, line), words(line).next()?);
     let is_whole_line = (start == 0 || text[..start].ends_with('\n'))
@@ -151,7 +156,7 @@ fn assigned(line: &str) -> Option<&str> {
     })
 }
 
-/// Two numbers together and a third, as in "a 3 at (2, 4)".
+/// Finds what could be a given: two numbers together and a third, as in "a 3 at (2, 4)".
 fn with_pair(line: &str) -> Option<&str> {
     let words = || words(line).map(|word| word.trim_end_matches('.'));
     let mut pairs = words().zip(words().skip(1));
@@ -161,7 +166,7 @@ fn with_pair(line: &str) -> Option<&str> {
     is_given.then(|| numbers().next().zip(numbers().last()))?.map(|(a, b)| spanning(line, a, b))
 }
 
-/// Beside other rows of four digits, "2000" is no year.
+/// Finds a row of four digits that could pass for a year. Beside a row "0000", "2000" is no year.
 fn like_a_year(block: &str) -> Option<&str> {
     let rows = || words(block).filter(|word| word.len() == 4 && word.parse::<u16>().is_ok());
     rows().find(|&row| row != "0000").filter(|_| rows().any(|row| row == "0000"))

@@ -16,7 +16,8 @@ const WRAPPING: [char; 8] = [' ', '\t', '"', '\'', '[', ']', '(', ')'];
 /// Rows of words, each a slice of the text. A cell with nothing in it has an empty word.
 pub(super) type Table<'a> = Vec<Vec<&'a str>>;
 
-/// A title has a word in it. So may a row with a faulty cell, but that also has cells of numbers.
+/// Whether the line is a title, and no row of a grid. A title has a word in it. So may a row with a
+/// faulty cell, but that also has cells of numbers.
 pub(super) fn is_title(line: &str) -> bool {
     let mut runs = line.split(|symbol: char| !symbol.is_alphabetic());
     let is_word = |run: &str| run.chars().count() > 1 && !is_blank(run);
@@ -82,7 +83,8 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     words.map(bare).filter(|word| !word.is_empty())
 }
 
-/// Where every place has a word, or every clue has and no cell, the layout does not matter.
+/// The table, if the number of words in each row is enough to place them: every place has a word,
+/// or every clue has and no cell. The spacing then does not matter.
 fn by_count<'a>(rows: impl Iterator<Item = Vec<&'a str>>) -> Option<Table<'a>> {
     let mut table: Table = rows.filter(|row| !row.is_empty()).collect();
     let size = table.len().checked_sub(2).filter(|&size| size > 0)?;
@@ -103,7 +105,7 @@ fn by_count<'a>(rows: impl Iterator<Item = Vec<&'a str>>) -> Option<Table<'a>> {
     Some(table)
 }
 
-/// Lines with no gaps in them, where each symbol is a place.
+/// The table, if the lines have no gaps in them and each symbol is a place.
 fn by_symbols<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
     let is_packed = lines.iter().all(|line| words(line).nth(1).is_none())
         && lines.iter().any(|line| line.contains(|symbol: char| symbol.is_ascii_digit()));
@@ -119,7 +121,8 @@ fn column(line: &str, word: &str) -> usize {
     line[..offset_of(line, word)].chars().count()
 }
 
-/// A line with no bars has its words above or below the boxes of `boxed`.
+/// Splits a line of a grid drawn in boxes into its cells. A line with no bars has its words above
+/// or below the boxes of the line `boxed`.
 fn in_boxes<'a>(line: &'a str, boxed: &str) -> Vec<&'a str> {
     if line.contains(BARS) {
         return line.split(BARS).map(bare).collect();
@@ -136,7 +139,7 @@ fn in_boxes<'a>(line: &'a str, boxed: &str) -> Vec<&'a str> {
     row
 }
 
-/// Words that stand in evenly spaced columns, by their ends or by their starts.
+/// The table, if the words stand in evenly spaced columns, aligned by their ends or their starts.
 fn by_alignment<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
     [true, false].into_iter().find_map(|by_end| {
         let place = |line, word: &str| column(line, word) + if by_end { word.len() } else { 0 };

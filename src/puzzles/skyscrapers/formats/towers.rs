@@ -68,7 +68,8 @@ fn as_id(word: &str) -> Option<&str> {
     (is_id || unsized_clues(id).is_some()).then_some(id)
 }
 
-/// Givens have both digits and the runs between them. Other text after a comma is a table's.
+/// The ID without the columns of a table that follow it. The text after its comma is kept if it
+/// looks like givens, which have both digits and the runs between them.
 fn without_later_columns(id: &str, is_in_table: bool) -> &str {
     let mut fields = id.split(',');
     let (clues, next) = (fields.next().unwrap_or(id), fields.next());
@@ -117,7 +118,7 @@ pub(super) fn game(
     described(reader, reader.puzzle(size)?, description)
 }
 
-/// The empty puzzle, with the clues and givens of the description.
+/// Adds the clues and givens of a Towers description to the empty `puzzle`.
 fn described(
     reader: WordReader,
     mut puzzle: Skyscrapers,

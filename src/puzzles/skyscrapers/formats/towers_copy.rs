@@ -26,7 +26,8 @@ pub(super) fn table<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
     })
 }
 
-/// As it was copied, every row is as wide as the grid, and the lines of clues are a clue shorter.
+/// The table, if the lines are exactly as they were copied, so that every row is as wide as the
+/// grid. The lines of clues are a clue shorter.
 fn by_widths<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
     let lines: Vec<&str> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
     let [top, rows @ .., bottom] = &lines[..] else { return None };
@@ -34,8 +35,9 @@ fn by_widths<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
     framed(top, rows, bottom).filter(|_| is_whole)
 }
 
-/// With the spaces at the ends of lines gone, a side with no clues is one more blank line, and may
-/// be missing. The other side must then place the rows, and a right clue must give the size.
+/// The table, for lines that have lost the spaces at their ends. A side with no clues is then one
+/// more blank line, and may be missing. The other side must place the rows, and a right clue must
+/// give the size.
 fn by_blank_lines<'a>(lines: &[&'a str]) -> Option<Table<'a>> {
     let is_blank = |line: &&str| line.trim().is_empty();
     let first = lines.iter().position(|line| !is_blank(line))?;

@@ -22,7 +22,8 @@ pub(super) fn find(text: &str) -> Option<&str> {
     Some(spanning(text, header, lines.take_while(is_record).last().unwrap_or(header)))
 }
 
-/// No value that is read has a line break, so lines will do for the records' lengths.
+/// The key and value of each record. No value that is read has a line break, so the text is split
+/// into lines and the records' stated lengths are ignored.
 fn records(text: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
     text.lines().filter_map(|line| {
         let (key, rest) = line.split_once(':')?;

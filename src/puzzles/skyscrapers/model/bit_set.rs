@@ -36,7 +36,7 @@ macro_rules! words {
 }
 words!(u32, u64);
 
-/// What has a bit of its own.
+/// A type that can be in a [`BitSet`], because each of its values has a bit of its own.
 pub(crate) trait Member: Copy + Eq {
     type Word: Word;
 
@@ -44,7 +44,7 @@ pub(crate) trait Member: Copy + Eq {
     fn at_bit(bit: usize) -> Self;
 }
 
-/// Its members come in the order of their bits.
+/// A small set, stored as the bits of one number. It iterates from the lowest bit up.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct BitSet<T: Member>(T::Word);
 
@@ -101,7 +101,7 @@ impl<T: Member> BitSet<T> {
         self.first().filter(|_| !self.has_several())
     }
 
-    /// With the member if it was not there, and without it if it was.
+    /// The set with `member` added if it was absent, or removed if it was present.
     pub(crate) fn toggled(self, member: T) -> Self {
         Self(self.0 ^ Self::only(member).0)
     }
@@ -176,7 +176,7 @@ impl<T: Member> FromIterator<T> for BitSet<T> {
     }
 }
 
-/// The union.
+/// Collects sets into their union.
 impl<T: Member> FromIterator<Self> for BitSet<T> {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
         sets.into_iter().fold(Self::NONE, BitOr::bitor)

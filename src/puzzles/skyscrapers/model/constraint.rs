@@ -43,7 +43,7 @@ impl From<Inequality> for Constraint {
 }
 
 impl Constraint {
-    /// Where it stands: twice the same site, unless it is a sign.
+    /// The sites where the constraint stands: a sign's two cells, or else the same site twice.
     pub(crate) fn sites(self) -> [Site; 2] {
         match self {
             Self::Clue(clue) => [Site::Clue(clue); 2],
@@ -52,7 +52,8 @@ impl Constraint {
         }
     }
 
-    /// What would say the contrary in its place; a clue or a given is its own.
+    /// The contrary constraint in the same place: the other parity, or the reversed sign. A clue or
+    /// a given is its own opposite.
     pub(crate) fn opposite(self) -> Self {
         match self {
             Self::Odd(cell) => Self::Even(cell),
@@ -96,12 +97,13 @@ impl Skyscrapers {
         is_stated.then_some(1)
     }
 
-    /// Whether it, or its opposite, is stated.
+    /// Whether the puzzle states the constraint or its opposite.
     pub(crate) fn is_taken(&self, constraint: Constraint) -> bool {
         self.value_of(constraint).or(self.value_of(constraint.opposite())).is_some()
     }
 
-    /// What this constraint would say of that grid.
+    /// The value that the constraint has in `grid`: a clue's reading or a cell's value. A mark or a
+    /// sign has 1 if it is true of the grid, and 0 if not.
     pub(crate) fn read(&self, constraint: impl Into<Constraint>, grid: &Solution) -> u16 {
         match constraint.into() {
             Constraint::Clue(clue) => self.reading(clue.cells(self.size()).map(|cell| grid[cell])),
@@ -128,7 +130,7 @@ impl Skyscrapers {
         };
     }
 
-    /// Adds the constraint that says the truth about this grid.
+    /// Adds the constraint to the puzzle, with the value that it has in `grid`.
     pub(crate) fn reveal(&mut self, constraint: impl Into<Constraint>, grid: &Solution) {
         let constraint = constraint.into();
         self.put(constraint, Some(self.read(constraint, grid)));

@@ -22,13 +22,13 @@ pub struct Cell {
 /// An edge of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Side {
-    /// Its clues look down the columns.
+    /// The top edge, whose clues look down the columns.
     Top,
-    /// Its clues look up the columns.
+    /// The bottom edge, whose clues look up the columns.
     Bottom,
-    /// Its clues look along the rows to the right.
+    /// The left edge, whose clues look along the rows to the right.
     Left,
-    /// Its clues look along the rows to the left.
+    /// The right edge, whose clues look along the rows to the left.
     Right,
 }
 
@@ -59,7 +59,7 @@ impl Cell {
         Some(Self::new(index(row)?, index(column)?))
     }
 
-    /// The cell so far to the right and down, if the grid has one.
+    /// The cell `right` columns to the right and `down` rows down, if that is inside the grid.
     pub(crate) fn shifted(self, [right, down]: [i8; 2], size: u8) -> Option<Self> {
         let (row, column) =
             (self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?);
@@ -149,7 +149,7 @@ impl Member for usize {
 }
 
 impl Places {
-    /// Every place nearer than this one.
+    /// The places from 0 up to `place`, which is not included.
     pub(crate) fn before(place: usize) -> Self {
         Self::from_bits((1 << place) - 1)
     }

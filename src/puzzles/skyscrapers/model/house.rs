@@ -23,7 +23,8 @@ pub(crate) enum House {
 pub(crate) type Houses = BitSet<House>;
 
 impl House {
-    /// Houses are numbered the same at every size: the rows, the columns, then the further houses.
+    /// The number of the first column. Houses are numbered the same at every size: the rows, the
+    /// columns, then the further houses.
     pub(crate) const FIRST_COLUMN: usize = MAX_SIZE;
     pub(crate) const FIRST_FURTHER: usize = 2 * MAX_SIZE;
     const FIRST_REGION: usize = Self::FIRST_FURTHER + 2;

@@ -29,7 +29,7 @@ impl Measure {
         }
     }
 
-    /// The fewest buildings that can give this reading.
+    /// The fewest visible buildings that can give `reading`, if none is taller than `tallest`.
     pub(crate) fn fewest(self, reading: usize, tallest: usize) -> usize {
         match self {
             Self::Count => reading,

@@ -10,9 +10,9 @@ pub(crate) struct Ruleset {
     size: u8,
     heights: u8,
     pub(super) measure: Measure,
-    /// In the order of their numbers. Every puzzle has its rows and columns beside these.
+    /// The houses other than rows and columns, in the order of their numbers.
     further_houses: Arc<[FurtherHouse]>,
-    /// Both are sorted.
+    /// The odd and even marks. Both this list and `inequalities` are kept sorted.
     pub(super) parities: Vec<(Cell, Parity)>,
     pub(super) inequalities: Vec<Inequality>,
 }
@@ -21,7 +21,7 @@ pub(crate) struct Ruleset {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FurtherHouse {
     pub(crate) house: House,
-    /// As many as a row has.
+    /// The house's cells, as many as a row has.
     pub(crate) cells: Vec<Cell>,
 }
 
@@ -31,7 +31,7 @@ pub(crate) fn quota(value: u8, parks: usize) -> usize {
 }
 
 impl Ruleset {
-    /// Rows, columns, and clues that count.
+    /// The ruleset with no variant on: only rows and columns, and clues that count buildings.
     pub(super) fn plain(size: u8, heights: u8) -> Self {
         let (further_houses, parities, inequalities) = Default::default();
         Self { size, heights, measure: Measure::Count, further_houses, parities, inequalities }
@@ -74,7 +74,7 @@ impl Ruleset {
         quota(value, self.parks().into())
     }
 
-    /// From what a clue reads if it sees the tallest alone, to what it reads if it sees all.
+    /// The range of a clue's values, from seeing only the tallest building to seeing every one.
     pub(crate) fn readings(&self) -> RangeInclusive<u16> {
         let tallest = usize::from(self.heights);
         self.measure.worth(tallest) as u16..=self.measure.most(tallest, tallest) as u16

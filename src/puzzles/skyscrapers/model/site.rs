@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Cell, Clue, Side, Skyscrapers};
 
-/// Prints as `top2` or `r3c2`.
+/// A place where a number can stand: a clue's place or a cell. Prints as `top2` or `r3c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Site {
     Clue(Clue),
@@ -16,7 +16,8 @@ impl Site {
         if let Self::Cell(cell) = self { Some(cell) } else { None }
     }
 
-    /// What stands at this place of a grid in its frame; nothing in a corner.
+    /// The site at this row and column, counted from 0 with the ring of clues around the grid
+    /// included. `None` in a corner.
     pub(crate) fn in_frame(row: usize, column: usize, size: u8) -> Option<Self> {
         let inner = |at: usize| (1..=usize::from(size)).contains(&at).then(|| at as u8 - 1);
         let clue = |side, index| Some(Self::Clue(Clue::new(side, index)));

@@ -3,7 +3,8 @@
 use super::{Cell, Constraint, Site};
 use crate::engine::{Message, msg};
 
-/// Rows and columns may change places; then the columns may be reversed, and the rows.
+/// One of the eight ways to turn or flip a grid. Its bits say whether to transpose the grid, and
+/// then whether to reverse the columns and the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Motion(u8);
 
@@ -12,9 +13,9 @@ impl Motion {
     const REVERSES_ROWS: u8 = 2;
     const TRANSPOSES: u8 = 4;
 
-    /// Left and right change places.
+    /// The flip that swaps left and right.
     pub(crate) const MIRROR: Self = Self(Self::REVERSES_COLUMNS);
-    /// Clockwise.
+    /// A quarter turn clockwise.
     pub(crate) const QUARTER_TURN: Self = Self(Self::TRANSPOSES | Self::REVERSES_COLUMNS);
 
     fn has(self, part: u8) -> bool {

@@ -7,7 +7,8 @@ use crate::engine::{Problem, problem};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Theme {
-    /// Each stays as it is, filled or empty; a cell with its mark and the signs beside it.
+    /// The sites that must stay as they are, filled or empty. Locking a cell also locks its mark
+    /// and the signs beside it.
     pub(crate) locked: BTreeSet<Site>,
     pub(crate) symmetry: Symmetry,
 }
@@ -17,7 +18,7 @@ pub(crate) type Orbit = Vec<Constraint>;
 
 /// What a tool may add to a draft for the sake of one solution.
 pub(crate) struct Additions {
-    /// The partners that the draft's own constraints still lack.
+    /// The symmetric partners that the draft's own constraints still lack.
     pub(crate) owed: Vec<Constraint>,
     pub(crate) orbits: Vec<Orbit>,
 }
@@ -29,7 +30,8 @@ impl Theme {
 }
 
 impl Skyscrapers {
-    /// The constraint and its partners. Of a mark or a sign, that stands for its opposite too.
+    /// The constraint and its partners under the theme's symmetry. A mark or a sign in the result
+    /// stands for its opposite too.
     fn orbit_of(&self, constraint: Constraint) -> Orbit {
         let partners = self.theme.symmetry.motions().map(|motion| {
             let moved = motion.of_constraint(constraint, self.size());
@@ -60,7 +62,7 @@ impl Skyscrapers {
         })
     }
 
-    /// The orbits that a tool may take away, as far as they are stated.
+    /// The orbits that a tool may take away, each cut down to the constraints that are stated.
     pub(crate) fn removable(&self) -> Vec<Orbit> {
         let stated = |orbit: Orbit| {
             let both_ways = orbit.into_iter().flat_map(|it| BTreeSet::from([it, it.opposite()]));
@@ -71,8 +73,9 @@ impl Skyscrapers {
         orbits.filter(|orbit| !orbit.is_empty() && is_free(orbit)).collect()
     }
 
-    /// What may be said of this solution, with marks and signs if they are among these variants.
-    /// `None` if a partner that is owed cannot be said of it, as a mark of a park.
+    /// The constraints that are true of `grid` and may be added, with marks and signs if they are
+    /// among `variants`. `None` if the symmetry needs a partner that cannot be true of `grid`, such
+    /// as an odd or even mark on a park.
     pub(crate) fn additions(&self, grid: &Solution, variants: Variants) -> Option<Additions> {
         let truth = |it: Constraint| {
             let is_true = |&it: &Constraint| it == it.opposite() || self.read(it, grid) == 1;

@@ -13,7 +13,7 @@ pub(crate) fn symbol_of(value: u8) -> String {
     if value == PARK { "P".to_owned() } else { value.to_string() }
 }
 
-/// The same, with a dot for a cell that is not known.
+/// How a cell's value is written on a board and in a file, with a dot for an unknown value.
 pub(crate) fn symbol_or_dot(value: Option<u8>) -> String {
     value.map_or_else(|| ".".to_owned(), symbol_of)
 }
@@ -21,7 +21,7 @@ pub(crate) fn symbol_or_dot(value: Option<u8>) -> String {
 /// A value in a cell.
 pub(crate) type Candidate = (Cell, u8);
 
-/// Bit 0 is the park and bit `h` the height `h`.
+/// A set of cell values. Bit 0 is the park and bit `h` the height `h`.
 pub(crate) type Values = BitSet<u8>;
 
 impl Member for u8 {

@@ -16,22 +16,22 @@ fn house_in_form(id: &'static str, house: House) -> Message {
     msg!(id, kind = kind, number = index + 1)
 }
 
-/// "Row 2", to begin a sentence.
+/// A house's name to begin a sentence, such as "Row 2".
 pub(crate) fn house(house: House) -> Message {
     house_in_form("sky-line", house)
 }
 
-/// "in row 2".
+/// A phrase that places something in a house, such as "in row 2".
 pub(crate) fn in_house(house: House) -> Message {
     house_in_form("sky-in-line", house)
 }
 
-/// "above column 2".
+/// A phrase for where a clue stands, such as "above column 2".
 pub(crate) fn clue_place(clue: Clue) -> Message {
     msg!("sky-clue-place", side = clue.side.name(), number = clue.index + 1)
 }
 
-/// "The 3 above column 2", to begin a sentence.
+/// A clue's name to begin a sentence, such as "The 3 above column 2".
 pub(crate) fn the_clue(clue: Clue, value: usize) -> Message {
     msg!("sky-the-clue", value = value, place = clue_place(clue))
 }
@@ -40,7 +40,7 @@ pub(crate) fn value(value: u8) -> Argument {
     if value == PARK { msg!("sky-a-park").into() } else { value.into() }
 }
 
-/// The heights from the lowest, then the park.
+/// The values as message arguments: the heights from the lowest, then the park.
 pub(crate) fn values(values: Values) -> impl Iterator<Item = Argument> {
     let heights = (values - Values::PARK).iter();
     heights.chain(values.contains(PARK).then_some(PARK)).map(value)
@@ -51,21 +51,21 @@ pub(crate) fn cells(cells: impl IntoIterator<Item = Cell>) -> Argument {
     Argument::all_of(cells.iter().map(Cell::to_string))
 }
 
-/// "3 + 5 + 6", from the lowest.
+/// The heights as the terms of a sum, from the lowest, such as "3 + 5 + 6".
 pub(crate) fn terms(heights: impl IntoIterator<Item = u8>) -> String {
     let mut heights = Vec::from_iter(heights);
     heights.sort_unstable();
     Vec::from_iter(heights.iter().map(u8::to_string)).join(" + ")
 }
 
-/// "3 + 5 + 6 = 14", or just "6".
+/// The heights added up, such as "3 + 5 + 6 = 14", or just "6" for a single height.
 pub(crate) fn addition(heights: impl IntoIterator<Item = u8>) -> String {
     let heights = Vec::from_iter(heights);
     let sum: usize = heights.iter().copied().map(usize::from).sum();
     if heights.len() > 1 { format!("{} = {sum}", terms(heights)) } else { sum.to_string() }
 }
 
-/// "r2c3 is 4", or "r2c3 is not 4".
+/// A statement that a candidate is true or false, such as "r2c3 is 4" or "r2c3 is not 4".
 pub(crate) fn claim((cell, held): Candidate, is_true: bool) -> Message {
     msg!(
         if is_true { "sky-is" } else { "sky-is-not" },
@@ -74,7 +74,7 @@ pub(crate) fn claim((cell, held): Candidate, is_true: bool) -> Message {
     )
 }
 
-/// That the value in a marked cell is not what the mark asks for.
+/// The message that the value in a marked cell does not have the parity of its mark.
 pub(crate) fn wrong_parity(cell: Cell, ruleset: &Ruleset) -> Message {
     let parity = ruleset.parity(cell).map_or("", Parity::name);
     msg!("flaw-wrong-parity", cell = cell.to_string(), parity = parity)

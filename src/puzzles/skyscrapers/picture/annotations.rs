@@ -6,7 +6,7 @@ use crate::scene::{Color, Pos2, Rect, Stroke, Vec2, vec2};
 use crate::skyscrapers::model::{Cell, Inequality, Parity, Site};
 
 impl BoardPainter<'_> {
-    /// A circle for odd and a square for even, behind all that the cell holds.
+    /// Draws the cell's mark behind all that it holds: a circle for odd and a square for even.
     pub(super) fn parity(&mut self, cell: Cell, ground: Color) {
         let Some(parity) = self.puzzle.ruleset().parity(cell) else { return };
         let (rect, muted) = (self.layout.cell(cell), self.palette.muted);

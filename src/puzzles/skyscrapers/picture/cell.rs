@@ -10,7 +10,7 @@ pub(crate) struct CellAppearance {
     /// How much of the building or tree has risen, from 0 to 1.
     pub(crate) growth: f32,
     pub(crate) marks: Values,
-    /// Marks of the second kind.
+    /// The player's spots, a second kind of pencil mark that says where a height may be.
     pub(crate) spots: Values,
     pub(crate) struck: Values,
     /// The candidates that a step reasons about.
@@ -20,11 +20,11 @@ pub(crate) struct CellAppearance {
     /// The + mark.
     pub(crate) building: bool,
     pub(crate) lit: bool,
-    /// It is one of several that the player has chosen.
+    /// Whether the cell is one of several that the player has selected.
     pub(crate) selected: bool,
     pub(crate) changed: bool,
     pub(crate) broken: bool,
-    /// Its value holds only under an assumption, or follows from a draft's clues.
+    /// Whether the cell's value holds only under an assumption, or follows from a draft's clues.
     pub(crate) supposed: bool,
     /// A given that the puzzle can do without.
     pub(crate) spare: bool,
@@ -123,7 +123,8 @@ impl BoardPainter<'_> {
         self.scene.cross(center, radius * 0.38, Stroke::new(1.6, self.palette.bad.ink()));
     }
 
-    /// Within the corner, where the cursor does not cover it.
+    /// Draws the badge of a broken rule inside the corner of `rect`, where the cursor does not
+    /// cover it.
     pub(super) fn badge_in(&mut self, rect: Rect) {
         let inset = self.badge_radius() + (self.layout.pitch * 0.06).min(4.0);
         self.badge(rect.left_top() + vec2(inset, inset));

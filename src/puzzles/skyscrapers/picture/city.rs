@@ -16,7 +16,7 @@ const ELEVATION: f32 = 0.42;
 /// The corners of a square, clockwise from above.
 const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
 
-/// Places on the ground are in cells from the middle of the grid.
+/// The camera that projects the city. Places on the ground are in cells from the grid's middle.
 struct Eye {
     turn: Rot2,
     distance: f32,
@@ -29,7 +29,7 @@ impl Eye {
         (self.turn * ground).y
     }
 
-    /// Points of the stage to a cell's width, at this place.
+    /// The width of a cell at this place and height, in points of the stage.
     fn scale_at(&self, ground: Vec2, height: f32) -> f32 {
         let towards = self.nearness(ground) * ELEVATION.cos() + height * ELEVATION.sin();
         self.scale * self.distance / (self.distance - towards)

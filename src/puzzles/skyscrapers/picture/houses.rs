@@ -23,7 +23,7 @@ impl BoardPainter<'_> {
         }
     }
 
-    /// "r1" and "c1" and so on, outside the clues on the left and at the top.
+    /// Draws "r1", "c1" and so on, outside the clues on the left and at the top.
     pub(super) fn numbers(&mut self) {
         let size = (self.layout.pitch * 0.24).clamp(7.0, 12.0);
         for index in 0..self.puzzle.size() {

@@ -12,15 +12,15 @@ const LARGEST_PITCH: f32 = 132.0;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BoardLayout {
     pub(crate) lens: Lens,
-    /// From one cell to the next.
+    /// The distance from one cell to the next.
     pub(crate) pitch: f32,
     grid: Rect,
     heights: u8,
     /// The columns and rows of the fixed places for candidates.
     slots: [u8; 2],
-    /// What candidates keep clear of along a cell's sides, in cells.
+    /// The margin that candidates keep from a cell's sides, in cells.
     inset: f32,
-    /// For paper: the cells are not tiles, but squares between lines.
+    /// Whether the cells are squares between lines, as on paper, rather than tiles.
     pub(super) is_ruled: bool,
 }
 
@@ -48,7 +48,7 @@ impl BoardLayout {
         }
     }
 
-    /// For paper, with the grid's corner at this point.
+    /// The layout for paper, with the grid's top left corner at `corner`.
     pub(super) fn ruled(puzzle: &Skyscrapers, corner: Pos2, pitch: f32) -> Self {
         let side = Vec2::splat(pitch * f32::from(puzzle.size()));
         let stage = Stage::new(side, &Palette::PRINT, Default::default());
@@ -60,7 +60,7 @@ impl BoardLayout {
         self.grid
     }
 
-    /// With its share of the gaps between cells.
+    /// The cell's rectangle, including its share of the gaps between cells.
     fn square(&self, cell: Cell) -> Rect {
         let corner = self.grid.min + vec2(cell.column.into(), cell.row.into()) * self.pitch;
         Rect::from_min_size(corner, Vec2::splat(self.pitch))
@@ -89,7 +89,7 @@ impl BoardLayout {
         }
     }
 
-    /// Between its two cells.
+    /// The square for a sign, midway between its two cells.
     pub(crate) fn sign(&self, sign: Inequality) -> Rect {
         let middle = self.cell(sign.lower).center().lerp(self.cell(sign.higher).center(), 0.5);
         Rect::from_center_size(middle, Vec2::splat((self.pitch * 0.16 + 5.0).min(self.pitch * 0.4)))

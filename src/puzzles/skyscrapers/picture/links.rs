@@ -8,8 +8,8 @@ use crate::skyscrapers::rules::Link;
 const PIECES: usize = 24;
 
 impl BoardPainter<'_> {
-    /// A link bows, so that it passes clear of the digits between its ends, and shows even between
-    /// neighbours in one cell.
+    /// Draws a link as a bowed arrow, so that it passes clear of the digits between its ends, and
+    /// shows even between neighbours in one cell.
     pub(super) fn link(&mut self, link: Link) {
         let [from, to] = [link.from, link.to].map(|(cell, value)| self.layout.mark(cell, value));
         let radius = self.layout.mark_size() * 0.7;

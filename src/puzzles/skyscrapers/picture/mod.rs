@@ -30,11 +30,11 @@ pub(crate) use street::Street;
 pub(crate) struct Picture<'a> {
     pub(crate) puzzle: &'a Skyscrapers,
     pub(crate) cells: Grid<CellAppearance>,
-    /// In the order of `Clue::all`.
+    /// The appearance of each clue, in the order of `Clue::all`.
     clues: Vec<ClueAppearance>,
     /// The marks and signs that are not plain.
     flags: Vec<(Constraint, ClueState)>,
-    /// The puzzle's own, or those that are being drawn.
+    /// The regions to draw: the puzzle's own, or those that a setter is still drawing.
     pub(crate) regions: Option<Regions>,
     pub(crate) names_regions: bool,
     pub(crate) lit_houses: Houses,
@@ -81,7 +81,8 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Every open cell lists its candidates, unless none has lost a height yet.
+    /// The picture of a position. Every open cell lists its candidates, unless no cell has lost a
+    /// height yet.
     pub(crate) fn of_position(puzzle: &'a Skyscrapers, position: &Position) -> Self {
         let mut picture = Self { numbered: true, ..Self::new(puzzle) };
         let heights = puzzle.values() - Values::PARK;
@@ -143,7 +144,7 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Of a mark or a sign.
+    /// The state in which a mark or a sign is shown.
     pub(crate) fn state_of(&self, constraint: Constraint) -> ClueState {
         let flag = self.flags.iter().rfind(|&&(flagged, _)| flagged == constraint);
         flag.map_or(ClueState::Plain, |&(_, state)| state)

@@ -33,7 +33,7 @@ impl Picture<'_> {
         scene
     }
 
-    /// One house laid out as a row, under its name and between its clues.
+    /// One house printed as a row between its clues, with each cell's name above it.
     pub(crate) fn printed_house(&self, house: House, room: PrintRoom) -> Scene {
         let size = self.puzzle.size();
         let mut row = Skyscrapers::new(size.into(), self.puzzle.heights().into())
@@ -73,7 +73,7 @@ impl Picture<'_> {
         fitting.min(room.cell).max(room.least_text / self.clue_size()).max(for_marks)
     }
 
-    /// In cells. A sum of three digits must keep within its band.
+    /// The size of a clue's type, in cells. A sum of three digits must keep within its band.
     fn clue_size(&self) -> f32 {
         let longest = self.puzzle.clues().map(|(_, value)| value.to_string().len()).max();
         DIGIT.min(BAND * 1.5 / longest.unwrap_or(1) as f32)

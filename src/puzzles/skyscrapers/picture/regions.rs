@@ -55,7 +55,8 @@ impl Picture<'_> {
 }
 
 impl BoardPainter<'_> {
-    /// A small tab in the cell's corner, or where candidates need that, on the border above.
+    /// Draws a region's name on a small tab: in the cell's corner if `is_inside`, or else on the
+    /// border above, clear of the candidates.
     fn region_name(&mut self, cell: Cell, house: House, is_inside: bool, color: Color) {
         let least = if self.layout.is_ruled { (self.layout.pitch / 2.0).min(10.0) } else { 7.0 };
         let (name, size) = (house.to_string(), (self.layout.pitch * 0.2).clamp(least, 12.0));

@@ -13,7 +13,7 @@ const PADDING: f32 = 8.0;
 /// The height of the cells' names and of the caption.
 const FOOT: f32 = 36.0;
 
-/// The orders side by side, or else the cases one under another.
+/// Draws the sketches: the orders side by side, or else the cases one under another.
 pub(crate) fn sketches(all: &[Sketch], puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
     let mut orders = Vec::new();
     let mut scene = Scene::new(vec2(stage.size.x, 0.0));
@@ -46,8 +46,9 @@ struct CaseCard<'a> {
     puzzle: &'a Skyscrapers,
     stage: &'a Stage,
     rect: Rect,
-    /// From one cell to the next, and from one height to the next.
+    /// The distance from one cell to the next.
     pitch: f32,
+    /// The distance from one height to the next.
     storey: f32,
 }
 
@@ -68,7 +69,8 @@ impl<'a> CaseCard<'a> {
         pos2(self.rect.center().x + from_middle * self.pitch, self.rect.bottom() - FOOT)
     }
 
-    /// With parks, the lowest storey is theirs.
+    /// How far above the ground this value's storey ends. If there are parks, they take the lowest
+    /// storey.
     fn level(&self, value: u8) -> f32 {
         f32::from(value + u8::from(self.puzzle.parks() > 0)) * self.storey
     }
@@ -94,7 +96,8 @@ impl<'a> CaseCard<'a> {
         );
     }
 
-    /// A known building is solid. An open cell is an outline, with each candidate at its height.
+    /// Draws one cell: a known building is solid, and an open cell is an outline with each
+    /// candidate at its height.
     fn draw_cell(&self, scene: &mut Scene, place: usize, values: Values, stressed: Values) {
         let (palette, foot) = (self.stage.palette, self.foot(place));
         let tallest = values.last().unwrap_or(PARK);
@@ -135,7 +138,7 @@ impl<'a> CaseCard<'a> {
         }
     }
 
-    /// What tells the cell from the others of its house.
+    /// Draws the cell's column or row number under it, to tell it from the others of its house.
     fn draw_name(&self, scene: &mut Scene, place: usize, house: House) {
         let Some(cell) = self.puzzle.ruleset().cells(house).nth(place) else { return };
         let (letter, index) =

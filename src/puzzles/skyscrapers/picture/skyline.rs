@@ -10,16 +10,16 @@ const GAP: f32 = 8.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Skyline {
-    /// From the left or the top.
+    /// The line's values, from the left or the top.
     values: Vec<Option<u8>>,
     /// The buildings that are drawn in full colour.
     stressed: Vec<bool>,
     caption: Option<(Tone, Message)>,
-    /// Whether it is looked at from its start, and from its end.
+    /// Whether the line is looked at from its start, and whether from its end.
     eyes: [bool; 2],
 }
 
-/// The values as the clue has them before it, the nearest first.
+/// The values in the order in which the clue sees them, the nearest first.
 fn from_clue<T: Copy>(clue: Clue, values: &[T]) -> Vec<T> {
     let mut values = values.to_vec();
     if clue.side.is_end() {

@@ -9,9 +9,9 @@ use crate::skyscrapers::model::{PARK, symbol_of, visible};
 const END: f32 = 1.1;
 
 pub(crate) struct Street {
-    /// From the left.
+    /// The row's values, from the left.
     pub(crate) values: Vec<u8>,
-    /// At the left and at the right.
+    /// The clues at the left and at the right.
     pub(crate) clues: [Option<usize>; 2],
 }
 
@@ -26,7 +26,7 @@ impl Street {
         places.iter().zip(heights).filter_map(|(&place, height)| height.map(|_| place)).collect()
     }
 
-    /// Each clue's end, its number, and how many buildings it sees.
+    /// For each clue: whether it is on the right, its number, and how many buildings it sees.
     pub(crate) fn readings(&self) -> impl Iterator<Item = (bool, usize, usize)> {
         let ends = [false, true].into_iter().zip(self.clues);
         ends.filter_map(|(is_right, clue)| Some((is_right, clue?, self.seen(is_right).len())))
@@ -45,7 +45,8 @@ impl Street {
         Rect::from_center_size(stage.rect().center() + middle, size)
     }
 
-    /// `lifted` is a place whose building is in the learner's hand, and how far it has been moved.
+    /// Draws the row. `lifted` is a place whose building the learner holds, and how far it has been
+    /// moved.
     pub(crate) fn scene(&self, lifted: Option<(usize, f32)>, stage: &Stage) -> Scene {
         let (palette, mut scene) = (stage.palette, Scene::new(stage.size));
         let [first, last] = [0, self.values.len() - 1].map(|place| self.plot(place, stage));

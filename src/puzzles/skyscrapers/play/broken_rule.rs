@@ -76,7 +76,7 @@ impl PlayerGrid<'_> {
         broken
     }
 
-    /// Parks need not be written in: what is left empty is a park.
+    /// Whether the entries solve the puzzle. Parks need not be written in: an empty cell is a park.
     pub(crate) fn is_solved(self) -> bool {
         self.puzzle.is_solved_by(&Grid::from_fn(self.puzzle.size(), |cell| {
             self.value(cell).unwrap_or(PARK)

@@ -55,8 +55,8 @@ impl PlayerGrid<'_> {
         writes
     }
 
-    /// Gives each of these cells that is open a mark, or with `as_spot` a spot; or takes it from them
-    /// if all have it.
+    /// Gives each open cell of `cells` the symbol as a mark, or as a spot if `as_spot` is true. If
+    /// they all have it already, takes it from them instead.
     pub(crate) fn mark_all(self, cells: &[Cell], symbol: Symbol, as_spot: bool) -> Writes {
         let has_it = |&cell: &Cell| match symbol {
             Symbol::Value(value) if as_spot => self.spots(cell).contains(value),
@@ -117,7 +117,8 @@ impl PlayerGrid<'_> {
         values.iter().filter(|&value| self.has_room(cell, value)).collect()
     }
 
-    /// These writes, and those that bring back each struck mark or spot that no entry rules out then.
+    /// `writes`, followed by the writes that bring back each struck mark or spot which no entry
+    /// rules out any longer.
     pub(crate) fn with_marks_back(self, mut writes: Writes) -> Writes {
         let mut sheet = self.sheet.clone();
         sheet.set_all(writes.clone());

@@ -38,7 +38,8 @@ impl PlayerGrid<'_> {
         usize::from(size) * (4 * usize::from(size) + 4)
     }
 
-    /// Leaves out what the puzzle cannot hold, as after an edit: a given hides the note under it.
+    /// What the player has written in the cell. It leaves out what the puzzle cannot hold, as after
+    /// an edit: a given hides the note under it.
     pub(crate) fn written(self, cell: Cell) -> PlayerCell {
         if self.puzzle.given(cell).is_some() {
             return PlayerCell::default();
@@ -78,8 +79,8 @@ impl PlayerGrid<'_> {
         Grid::from_fn(self.puzzle.size(), |cell| self.allowed(cell))
     }
 
-    /// Marks of the second kind: each of these is here, or in another cell that is so marked. They
-    /// claim nothing that a check or a hint relies on.
+    /// The cell's spots, a second kind of mark: each of these values is here, or in another cell
+    /// with the same spot. They claim nothing that a check or a hint relies on.
     pub(crate) fn spots(self, cell: Cell) -> Values {
         self.layer(Layer::Spots, cell)
     }

@@ -13,7 +13,7 @@ pub(super) fn distance(line: &LineState, out: &mut Findings) {
     out.because(|| LineReason::striking("why-too-tall-too-near").with("number", visible));
 }
 
-/// Facing clues that see every building between them fix the number in front of the tallest.
+/// If facing clues see every building between them, they fix how many stand before the tallest.
 pub(super) fn one_peak(line: &LineState, out: &mut Findings) {
     if line.clue + line.facing != line.heights + 1 {
         return;
@@ -25,11 +25,12 @@ pub(super) fn one_peak(line: &LineState, out: &mut Findings) {
     }
 }
 
-/// The known cells by the clue have shown part of it, and the rest must come from behind them.
+/// The known cells nearest a clue. They show part of its reading, and the rest must come from
+/// behind them.
 pub(super) struct KnownStart {
     pub(super) length: usize,
     seen: usize,
-    /// The tallest of them; 0 if none is a building.
+    /// The tallest height among the known cells; 0 if none is a building.
     pub(super) peak: usize,
     pub(super) lack: usize,
 }
@@ -75,20 +76,22 @@ pub(super) fn known_start(line: &LineState, out: &mut Findings) {
     out.because(|| start.reason("why-known-start"));
 }
 
-/// The tallest few are known, so the rest of the clue must come from in front of them.
+/// A line's tallest few buildings, whose places are known, so that the rest of the clue must come
+/// from in front of them.
 pub(super) struct KnownTallEnd {
-    /// The lowest of them.
+    /// The lowest height among the known tall buildings.
     pub(super) lowest: usize,
     nearest: usize,
     seen: usize,
     pub(super) lack: usize,
-    /// The cells in front of them that can hold a building, and the first of those.
+    /// The cells in front of the known tall buildings that can hold a building.
     pub(super) front: Places,
     pub(super) first: usize,
 }
 
 impl KnownTallEnd {
-    /// For the tallest alone, then the two tallest, and so on.
+    /// The known tall ends of the line: the tallest building alone, then the two tallest, and so
+    /// on.
     pub(super) fn each(line: &LineState) -> impl Iterator<Item = Self> {
         let mut known = [None; MAX_SIZE + 1];
         for place in (line.may_build - line.open).iter() {
@@ -124,7 +127,8 @@ pub(super) fn known_tall_end(line: &LineState, out: &mut Findings) {
     }
 }
 
-/// These cells must show `visible` buildings taller than `floor` and no taller than `ceiling`.
+/// Strikes the heights that are too tall for `cells` to show `visible` buildings taller than
+/// `floor` and no taller than `ceiling`.
 fn leave_room(cells: Places, visible: usize, (floor, ceiling): (usize, usize), out: &mut Findings) {
     for (in_front, place) in cells.iter().take(visible.saturating_sub(1)).enumerate() {
         let tallest = (ceiling + 1 + in_front).saturating_sub(visible).max(floor);

@@ -48,13 +48,14 @@ impl Crossing {
         self.places.iter().map(move |place| position.cell_at(place, self.house))
     }
 
-    /// The other houses that have all of its places.
+    /// The other houses that contain all of the crossing's places.
     fn within(self, position: &Position) -> Houses {
         let others = position.houses() - Houses::only(self.house);
         self.cells(position).fold(others, |common, cell| common & position.houses_through(cell))
     }
 
-    /// One of those that also has every cell that the effect changes.
+    /// Another house that contains all of the crossing's places and every cell that `effect`
+    /// changes.
     fn crossed(self, effect: &Effect, position: &Position) -> Option<House> {
         effect
             .cells()

@@ -22,7 +22,8 @@ pub(super) fn find(line: &LineState, out: &mut Findings) {
     }
 }
 
-/// One more 1 along a side than a line has parks: their cells use up the tallest and the parks.
+/// Where a side has one more clue of 1 than a line has parks, the cells next to those clues use up
+/// the tallest and the parks, so both are struck from the line's other cells.
 pub(super) fn several_ones(line: &LineState, out: &mut Findings) {
     let ones: Places = line.by_ones.iter().take(line.parks() + 1).collect();
     if ones.len() > line.parks() {

@@ -21,7 +21,8 @@ pub(super) fn find(line: &LineState, out: &mut Findings) {
     }
 }
 
-/// Strikes along a run that leads away from `anchor`. The reason rests on as much of it as is needed.
+/// Strikes along a run of signs that leads away from `anchor`. The reason rests on as much of the
+/// run as is needed.
 fn limit(
     line: &LineState,
     anchor: usize,

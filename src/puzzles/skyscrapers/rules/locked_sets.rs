@@ -27,7 +27,7 @@ struct AlmostLocked {
     house: House,
     places: Places,
     values: Values,
-    /// Every house through one of its cells.
+    /// Every house through any of the set's cells.
     reach: Houses,
 }
 
@@ -58,8 +58,8 @@ fn find(position: &Position, wanted: Option<Candidate>) -> Option<Deduction> {
     Some(Deduction::new(&chain::RULE, pair, Effect::striking(vec![target])))
 }
 
-/// Single cells first. With several parks in a house, two cells may both be parks, so only
-/// buildings count.
+/// Every almost locked set, single cells first. With several parks in a house, two cells may both
+/// be parks, so only buildings count.
 fn almost_locked(position: &Position) -> Vec<AlmostLocked> {
     let (mut singles, mut larger) = (Vec::new(), Vec::new());
     for house in position.houses().iter() {
@@ -108,7 +108,7 @@ impl LockedSets {
         self.sets.iter().all(|set| set.is_seen_by(target, position))
     }
 
-    /// A cell may come twice.
+    /// The candidates that the pair of sets strikes. A candidate may come twice.
     fn targets(self, position: &Position) -> impl Iterator<Item = Candidate> {
         let first = self.sets[0].holding(self.common, position).next();
         let houses = first.map_or(Houses::NONE, |first| position.houses_through(first));

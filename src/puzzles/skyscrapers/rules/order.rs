@@ -13,7 +13,7 @@ pub(super) const EXHAUSTIVE: Exhaustive =
     Exhaustive { applies, evidence: Some(|found| Arc::new(Orders(found))) };
 
 const MOST_OPEN: usize = 3;
-/// The orders of so many open cells.
+/// The most orders that `MOST_OPEN` open cells can have.
 pub(super) const MOST_ORDERS: usize = 6;
 
 #[derive(Debug)]

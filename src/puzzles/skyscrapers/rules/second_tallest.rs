@@ -41,7 +41,7 @@ fn by_two(line: &LineState, first: usize, out: &mut Findings) {
     }
 }
 
-/// A 2 that faces a 1 has the tallest as its last building.
+/// Applies the rule to a 2 that faces a 1: the tallest is last, so the second tallest is first.
 pub(super) fn facing_one(line: &LineState, out: &mut Findings) {
     if first_place(line).is_some() && line.clue == 2 && line.facing == 1 {
         comes_first(line, out);

@@ -8,7 +8,7 @@ use super::{
 use super::{sum_bound, tick_off, what_if};
 use crate::skyscrapers::model::{Measure, Ruleset};
 
-/// In the order in which they are tried, which never goes down a grade.
+/// Every technique, in the order in which they are tried, which never goes down a grade.
 #[rustfmt::skip]
 pub(super) static TECHNIQUES: &[Technique] = &[
     Technique::new(&count_parks::RULE, Finder::Opening(count_parks::remark)).only_if(has_parks),
@@ -91,7 +91,7 @@ impl Rule {
         Self::all().find(|rule| rule.name == name)
     }
 
-    /// Whether a puzzle with this ruleset can need it.
+    /// Whether a puzzle with this ruleset can need the rule.
     pub(crate) fn applies(&self, ruleset: &Ruleset) -> bool {
         TECHNIQUES.iter().any(|technique| technique.rule == self && (technique.applies)(ruleset))
     }

@@ -46,8 +46,8 @@ fn strikes(technique: &'static Technique, position: &Position) -> Option<Vec<Can
     Some(deduction.map_or(Vec::new(), |deduction| deduction.whole(position).effect.removed))
 }
 
-/// Some clues of one of the grids, and some candidates struck that this grid does not use. As
-/// with a player, last candidates are not always filled in.
+/// Puzzles with some clues of one of `grids`, each with a position that lacks some candidates which
+/// that grid does not use. As with a player, last candidates are not always filled in.
 fn positions(
     rules: Skyscrapers,
     grids: Vec<Solution>,
@@ -127,7 +127,7 @@ fn no_technique_strikes_what_a_solution_uses() {
     });
 }
 
-/// Alone in a ladder, since other techniques often cover for one that is skipped.
+/// Each technique is tested alone in a ladder, since others often cover for one that is skipped.
 #[test]
 fn the_grader_runs_every_technique_that_the_explainer_does() {
     for_each_technique(40, |technique, position, struck, _| {

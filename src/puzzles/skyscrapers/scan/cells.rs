@@ -7,19 +7,22 @@ use super::square::{ReadSquare, Square};
 use crate::skyscrapers::model::{Cell, Site};
 use crate::vision::Glyph;
 
-/// As shares of the clues' height: a digit this tall is full-size wherever it stands in its cell,
-/// and one in the middle need only be this tall.
+/// The height, as a share of the clues' height, from which a digit is full-size wherever it stands
+/// in its cell.
 const FULL_ANYWHERE: f32 = 0.92;
+/// The height, as a share of the clues' height, from which a digit in the middle of its cell is
+/// full-size.
 const FULL_IN_MIDDLE: f32 = 0.66;
-/// In cells. A raised tile of Towers lifts its digit, but moves it little to the side.
+/// How far across and down a digit may be from its cell's centre and still be in the middle, in
+/// cells. A raised tile of Towers lifts its digit, but moves it little to the side.
 const MIDDLE: [f32; 2] = [0.17, 0.27];
-/// By how much the log of the odds for handwriting must pass that of the clues.
+/// How far a digit's log odds of being handwritten must exceed the clues' to count as handwriting.
 const HAND_MARGIN: f32 = 5.0;
 
 /// What the clues look like.
 struct Print {
     height: f32,
-    /// The height of a 1 or a 2, as a share of that.
+    /// The height of a 1 or a 2, as a share of `height`.
     lowness: f32,
     contrast: f32,
     by_hand: f32,
@@ -99,7 +102,7 @@ fn lone_mark(
     (is_one_digit && !has_rival).then(|| (seen.clone(), print.full_height(seen) / full))
 }
 
-/// An upright stroke at the side of a cell is no 1.
+/// Whether the glyph is an upright stroke at the side of the cell, and so a tile's edge and no 1.
 fn is_tile_edge(glyph: &Glyph, cell: Rect) -> bool {
     glyph.bounds.aspect_ratio() < 0.26 && (glyph.bounds.center().x - cell.center().x).abs() > 0.27
 }

@@ -6,11 +6,12 @@ use super::{CLUE_REACH, scan_within};
 use crate::engine::{Control, Stopped};
 use crate::vision::{Lattice, Photo, Straightened, glyphs};
 
-/// How many squares the solver checks, and how many numbers its approval is worth.
+/// How many of the best-looking squares the solver checks.
 const MOST_SQUARES: usize = 5;
+/// What the solver's approval adds to a square's merit, counted in numbers explained.
 const SOLVED_MERIT: f32 = 9.0;
 
-/// `None` if the lattice is a table or a board of some other kind.
+/// Reads the puzzle on a lattice. `None` if the lattice is a table or a board of some other kind.
 pub(super) fn grid_on(
     photo: &Photo,
     lattice: &Lattice,
@@ -69,7 +70,8 @@ fn best_square(
     Ok(checked.into_iter().min_by(|a, b| looks(b).total_cmp(&looks(a))))
 }
 
-/// A page may lie on its side, with no note of that in the file.
+/// The best reading of the grid among its four quarter turns. A page may lie on its side, with no
+/// note of that in the file.
 fn upright(
     photo: &Photo,
     mut likeliest: ScannedGrid,

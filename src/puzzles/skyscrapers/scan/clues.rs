@@ -13,9 +13,11 @@ use super::square::Square;
 use crate::skyscrapers::model::{Clue, Side};
 use crate::vision::Glyph;
 
-/// In cells: how far a clue may be from its line's middle, from its band, and a band from the others.
+/// How far a clue may be from its line's middle, in cells.
 const OFF_LINE: f32 = 0.3;
+/// How far a clue may be from its band, in cells.
 const OFF_BAND: f32 = 0.26;
+/// How far a band's distance from the grid may differ from the other bands', in cells.
 const OFF_FRAME: f32 = 0.62;
 
 #[derive(Clone)]
@@ -29,11 +31,11 @@ struct Mark {
 struct Band {
     side: Side,
     depth: f32,
-    /// Its number of middling height.
+    /// The band's number of median height.
     typical: Sighting,
     contrast: f32,
     merit: f32,
-    /// It reads 1, 2, 3 and so on, as the numbers of rows do.
+    /// Whether the band reads 1, 2, 3 and so on, as the numbers of rows do.
     counts_up: bool,
     marks: Vec<Mark>,
 }
@@ -75,7 +77,7 @@ pub(super) fn read(square: Square, glyphs: &[Glyph]) -> impl Iterator<Item = (Cl
     clues.into_iter()
 }
 
-/// How far along the side the box's middle is, and how far out.
+/// How far the middle of `bounds` is along this side of `area`, and how far out from it.
 pub(super) fn place(area: Rect, side: Side, bounds: Rect) -> (f32, f32) {
     let (along, past) = (bounds.center() - area.min, bounds.center() - area.max);
     match side {
@@ -103,7 +105,7 @@ fn marks(square: Square, side: Side, glyphs: &[Glyph]) -> Vec<Mark> {
     marks
 }
 
-/// One band round each number.
+/// The possible bands on one side: one built round each number there.
 fn bands(side: Side, marks: &[Mark], size: u8) -> Vec<Band> {
     let band_round = |seed: &Mark| {
         let is_member = |mark: &&Mark| {
@@ -147,7 +149,7 @@ fn bands(side: Side, marks: &[Mark], size: u8) -> Vec<Band> {
 }
 
 impl Band {
-    /// Clues are the largest numbers near the grid.
+    /// How strongly the band looks like clues, which are the largest numbers near the grid.
     fn weight(&self) -> f32 {
         self.merit * self.typical.height() * self.contrast.sqrt() / (0.5 + self.depth)
     }

@@ -9,14 +9,15 @@ use super::sighting::{Sighting, median};
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Cell, PARK, Site, Skyscrapers};
 
-/// How far two inks differ in hue, as the distance between their colours at full strength.
+/// The least difference in hue between two distinct inks, as the distance between their colours at
+/// full strength.
 const OTHER_HUE: f32 = 0.16;
-/// And in strength, as grey pencil does from print.
+/// The least ratio of strength between two distinct inks, such as grey pencil and print.
 const OTHER_STRENGTH: f32 = 1.3;
 
-/// Givens are in the clues' ink or in plain black or white. The rest are entries, provided that the
-/// givens alone leave one solution. Where colour does not tell, and the digits contradict the one
-/// solution of the clues, all of them are entries.
+/// The cells whose digits are the player's entries. Givens are in the clues' ink or in plain black
+/// or white. The rest are entries, provided that the givens alone leave one solution. Where colour
+/// does not tell, and the digits contradict the one solution of the clues, all of them are entries.
 pub(super) fn entries(
     puzzle: &Skyscrapers,
     solutions: Solutions,

@@ -14,31 +14,35 @@ use super::sighting::{Guess, Sighting};
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Site, Skyscrapers, Variant};
 
-/// Published puzzles seldom have several solutions, or parks that no cell shows.
+/// The cost of a reading with several solutions, which published puzzles seldom have.
 const SEVERAL_COST: f32 = 4.5;
+/// The cost of assuming parks where no cell shows one, which published puzzles seldom have.
 const FIRST_PARK_COST: f32 = 3.5;
 const FURTHER_PARK_COST: f32 = 0.4;
 const MOST_HIDDEN_PARKS: u8 = 3;
-/// Of going against what the clues' sizes or the diagonals' look suggest.
+/// The cost of going against the clues' sizes on whether they are counts or sums.
 const OTHER_MEASURE_COST: f32 = 3.0;
+/// The cost of going against the diagonals' look on whether they are houses.
 const OTHER_DIAGONALS_COST: f32 = 4.0;
-/// Past this, a reading with no solution is likelier than any mending of it.
+/// The cost of a reading with no solution. A mending that costs more is less likely than none.
 const DEAREST: f32 = 10.0;
-/// Of a mistake among the player's own entries, which a stuck player often has.
+/// The cost of a mistake among the player's own entries, which a stuck player often has.
 const WRONG_ENTRY_COST: f32 = 2.5;
-/// Of a wrong digit that looks like the givens, and of a wrong clue. Almost any reading can be saved
-/// by leaving some number out, so that says less for it.
+/// The cost of a wrong digit that looks like the givens. Almost any reading can be saved by leaving
+/// some number out, so doing that says little for the reading.
 const WRONG_DIGIT_COST: f32 = 5.0;
+/// The cost of a wrong clue, which is high since leaving a clue out saves almost any reading.
 const WRONG_CLUE_COST: f32 = 7.0;
-/// Leaving out regions, marks or signs costs their weight less this. So one or two, which the puzzle
-/// does not need and may obey by luck, do not stay.
+/// The weight that is taken off the cost of leaving out regions, marks or signs. So one or two of
+/// them, which the puzzle does not need and may obey by luck, do not stay.
 const LUCKY_WEIGHT: f32 = 2.5;
 const DEAREST_OMISSION: f32 = 3.5;
 const MOST_WRONG_DIGITS: usize = 4;
 const MOST_CHANGES: usize = 3;
 const MOST_TRIES: usize = 400;
-/// Dead ends for the likeliest reading, and for each other.
+/// The most dead ends in solving the likeliest reading.
 const FIRST_EFFORT: u64 = 40_000;
+/// The most dead ends in solving each reading other than the likeliest.
 pub(super) const EFFORT: u64 = 600;
 
 type Sightings = BTreeMap<Site, Sighting>;
@@ -47,7 +51,7 @@ type Change = (Site, Guess);
 pub(super) struct Mended {
     pub(super) puzzle: Skyscrapers,
     pub(super) solutions: Solutions,
-    /// The rules are not those that the picture shows.
+    /// Whether the rules differ from those that the picture shows.
     pub(super) rules_are_guessed: bool,
     /// The cells whose digits seem to be the player's own.
     pub(super) entries: BTreeSet<Cell>,
@@ -57,7 +61,7 @@ pub(super) struct Mended {
 }
 
 impl Mended {
-    /// Its cost is only that of having other than one solution.
+    /// A reading whose cost so far is only that of not having exactly one solution.
     fn of(
         puzzle: Skyscrapers,
         solutions: Solutions,
@@ -77,7 +81,8 @@ impl Mended {
     }
 }
 
-/// Each kind of further rule stays or goes as a whole.
+/// The likeliest puzzle that the sightings stand for, as checked by the solver. Each kind of
+/// further rule in `shown` is kept or dropped as a whole.
 pub(super) fn mend(
     size: u8,
     sightings: &Sightings,
@@ -128,7 +133,7 @@ fn cheapest(
     if best.cost == 0.0 || lacks_some && solutions == Solutions::Several {
         return Ok(best);
     }
-    // So does a clue that was not read, though the solver may still read it.
+    // An unread clue also explains several solutions, though the solver may still read it.
     let keeps_rules = has_unread_clue && solutions == Solutions::Several;
     let rulesets = if keeps_rules { &rulesets[..1] } else { rulesets };
     let changes = sets_of_changes(sightings);
@@ -187,7 +192,7 @@ fn or_with_mistake(
     Ok(Mended { puzzle: as_read, solutions, rules_are_guessed: false, entries, mistake, cost })
 }
 
-/// Empty puzzles with their costs, the likeliest first.
+/// The rules that the picture may have, as empty puzzles with their costs, the likeliest first.
 fn rulesets(size: u8, sightings: &Sightings, has_diagonals: bool) -> Vec<(f32, Skyscrapers)> {
     let value = |place| sightings.get(&place).and_then(Sighting::value);
     let parks_in = |clue: Clue| {
@@ -220,7 +225,7 @@ fn rulesets(size: u8, sightings: &Sightings, has_diagonals: bool) -> Vec<(f32, S
     all
 }
 
-/// The cheapest, each with its cost, from the one that changes nothing.
+/// The cheapest sets of changes to the sightings, each with its cost. The first changes nothing.
 fn sets_of_changes(sightings: &Sightings) -> Vec<(f32, Vec<Change>)> {
     let mut sets = vec![(0.0, Vec::new())];
     for (&place, seen) in sightings {

@@ -8,11 +8,11 @@ use crate::engine::{Argument, Control, Message, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
 use crate::skyscrapers::search::Search;
 
-/// Where the search for wrong digits gives up.
+/// The number of solves after which the search for wrong digits gives up.
 const MOST_SOLVES: usize = 2000;
 /// Dead ends for showing that a conflict outlasts the removal of a digit.
 const QUICK_EFFORT: u64 = 30;
-/// To name more clues than this is no help.
+/// The most clues to name as suspects. To name more is no help.
 const MOST_SUSPECT_CLUES: usize = 4;
 
 #[derive(Clone, Debug)]

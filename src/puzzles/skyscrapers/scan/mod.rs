@@ -29,7 +29,7 @@ use square::Square;
 
 /// How far from the grid a clue may stand, in cells.
 const CLUE_REACH: f32 = 2.4;
-/// A page of a booklet holds no more.
+/// The most grids to look for in one picture. A page of a booklet holds no more.
 const MOST_GRIDS: usize = 16;
 
 /// Every grid that has clues round it, in the order of reading.

@@ -48,8 +48,9 @@ pub(crate) enum Doubt {
     /// The solver preferred another value to the likeliest.
     Changed,
     Unclear,
-    /// This and the next leave the place empty.
+    /// The cell holds handwriting, and is left empty.
     Handwritten,
+    /// The place has ink that could not be read, and is left empty.
     Unread,
     /// The rules that the user has stated do not allow the number.
     Impossible,
@@ -58,7 +59,7 @@ pub(crate) enum Doubt {
 }
 
 impl Doubt {
-    /// Those about what the picture shows.
+    /// The doubts that are about what the picture shows.
     const OF_READING: [Self; 4] = [Self::Changed, Self::Unclear, Self::Handwritten, Self::Unread];
 
     pub(crate) fn name(self) -> &'static str {
@@ -68,9 +69,9 @@ impl Doubt {
 
 #[derive(Clone, Debug)]
 pub(crate) struct ScannedGrid {
-    /// In the picture, clockwise from the grid's top left.
+    /// The grid's corners in the picture, clockwise from its top left.
     pub(crate) corners: [Pos2; 4],
-    /// With every full-size digit as a given.
+    /// The puzzle as read, with every full-size digit as a given.
     pub(crate) puzzle: Skyscrapers,
     /// The cells whose digits seem to be the player's own.
     pub(crate) entries: BTreeSet<Cell>,
@@ -78,10 +79,10 @@ pub(crate) struct ScannedGrid {
     /// Where each number was seen, in cells from the grid's top left.
     pub(crate) seen_at: BTreeMap<Site, Rect>,
     rules_are_guessed: bool,
-    /// The picture seems to show these, and the puzzle lacks them.
+    /// The variants that the picture seems to show, but that the puzzle lacks.
     left_out: Variants,
     mistake: Option<Mistake>,
-    /// Not counting a player's wrong digits.
+    /// How many solutions the puzzle has, once a player's wrong digits are left out.
     pub(super) solutions: Solutions,
     pub(super) merit: f32,
 }
@@ -167,7 +168,7 @@ impl ScannedGrid {
             && self.doubts.values().all(|&it| it != Doubt::Changed)
     }
 
-    /// On the scale of `merit`: what a square must make up for by its looks, if it needs a mistake.
+    /// The penalty, on the scale of `merit`, for a reading that needs a mistake to explain it.
     pub(super) fn cost_of_mistake(&self) -> f32 {
         match self.mistake {
             None => 0.0,
@@ -190,7 +191,7 @@ impl ScannedGrid {
         sides().any(|side| side.len() > 2) && sides().count() <= 2 && sides().all(counts_up)
     }
 
-    /// Whether it is a puzzle, whatever else the picture holds.
+    /// Whether the grid has enough clues to count as a puzzle, whatever else the picture holds.
     pub(super) fn is_convincing(&self) -> bool {
         let read = self.puzzle.clues().count();
         let is_unread_clue = |it: &(&Site, &Doubt)| matches!(it, (Site::Clue(_), Doubt::Unread));
@@ -215,7 +216,7 @@ impl ScannedGrid {
         unread.into_iter().chain(guessed).collect()
     }
 
-    /// For a reader who cannot see the places lit.
+    /// The doubts and the solver's findings in words, for a reader who cannot see the places lit.
     pub(crate) fn warnings(&self) -> Vec<Message> {
         let places_in = |kind: Doubt| {
             let places = Vec::from_iter(

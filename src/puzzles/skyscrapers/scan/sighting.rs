@@ -11,8 +11,8 @@ const DEAREST_GUESS: f32 = 6.5;
 const CLEAR_CHANCE: f32 = 0.9;
 /// Below this chance a number is in doubt, whatever the solver says.
 const LEAST_CHANCE: f32 = 0.6;
-/// Added for removing a number that is likelier right than not. Blur lowers any digit's chance, so
-/// a player's mistake must be the cheaper explanation.
+/// The extra cost of removing a number that is likelier right than not. Blur lowers any digit's
+/// chance, so a player's mistake must be the cheaper explanation.
 const REMOVAL_COST: f32 = 5.0;
 
 /// One value that a place may hold.
@@ -26,11 +26,11 @@ pub(super) struct Guess {
 
 #[derive(Clone, Debug)]
 pub(super) struct Sighting {
-    /// In cells.
+    /// Where the number is, in cells.
     pub(super) bounds: Rect,
-    /// The likeliest first; at least one.
+    /// The values that the number may have, the likeliest first. There is at least one.
     pub(super) guesses: Vec<Guess>,
-    /// That of the likeliest guess.
+    /// The probability of the likeliest guess.
     pub(super) chance: f32,
     pub(super) by_hand: f32,
     pub(super) ink: [f32; 3],
@@ -38,7 +38,8 @@ pub(super) struct Sighting {
 }
 
 impl Sighting {
-    /// Digits from left to right. A value above `most` is no guess, and a park is one only in a cell.
+    /// The sighting of a number with these digits, from left to right. No value above `most` is
+    /// guessed, and a park only in a cell.
     pub(super) fn of(digits: &[&Glyph], most: u16, is_in_cell: bool) -> Self {
         let mut chances = vec![(0, 1.0)];
         for glyph in digits.iter().take(4) {
@@ -77,7 +78,7 @@ impl Sighting {
         }
     }
 
-    /// The same, but likelier no number than any.
+    /// A copy of the sighting whose likeliest guess is that it is no number at all.
     pub(super) fn mistrusted(&self) -> Self {
         let numbers = self
             .guesses
@@ -117,7 +118,8 @@ impl Sighting {
         self.bounds.height()
     }
 
-    /// In old-style figures, a 1 or a 2 is little over half as tall as the rest.
+    /// Whether the number may be printed low: in old-style figures, a 1 or a 2 is little over half
+    /// as tall as the rest.
     pub(super) fn may_be_low(&self) -> bool {
         matches!(self.value(), Some(1 | 2 | 10..=12 | 20..=22))
     }
@@ -130,7 +132,7 @@ impl Sighting {
             > if lower.may_be_low() && !taller.may_be_low() { 0.48 } else { 0.66 }
     }
 
-    /// How much it speaks for a puzzle being here.
+    /// How much the sighting speaks for a puzzle being here: its chance, or 0 if it is no number.
     pub(super) fn merit(&self) -> f32 {
         self.value().map_or(0.0, |_| self.chance)
     }
@@ -176,7 +178,7 @@ pub(super) fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
     values.peek().is_some().then(|| quantile(values, 0.5))
 }
 
-/// The value that this share of them lie below, or 0 if there are none.
+/// The value that `share` of the values lie below, or 0 if there are none.
 pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     let mut values = Vec::from_iter(values);
     values.sort_by(f32::total_cmp);

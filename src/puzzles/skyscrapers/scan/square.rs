@@ -30,7 +30,8 @@ pub(super) struct ReadSquare {
 }
 
 impl Square {
-    /// Those whose every side is at most one line outside the lattice, or two inside.
+    /// The squares that may be the lattice's grid. Each side is at most one line outside the
+    /// lattice, or two inside.
     pub(super) fn all_on(lattice: &Lattice) -> Vec<Self> {
         let bounds = lattice.bounds();
         let [left, top, right, bottom] =
@@ -83,7 +84,7 @@ impl Square {
             .any(|it| lattice.has(it))
     }
 
-    /// On the scale of [`ReadSquare::merit`].
+    /// How well the square fits the lattice's cells, on the scale of [`ReadSquare::merit`].
     pub(super) fn fit_to(self, lattice: &Lattice) -> f32 {
         let found = self.found_in(lattice);
         0.1 * found - 0.45 * (self.area().area() - found) - 0.2 * self.lopsidedness_in(lattice)
@@ -113,8 +114,8 @@ impl Square {
 }
 
 impl ReadSquare {
-    /// About one for each number that it explains. A ring of clues that is taken for cells repeats
-    /// heights, and has no clues round it.
+    /// The reading's score: about one for each number that it explains. A ring of clues that is
+    /// taken for cells scores low, since it repeats heights and has no clues round it.
     pub(super) fn merit(&self) -> f32 {
         let heights = || {
             self.sightings.iter().filter_map(|(place, seen)| {

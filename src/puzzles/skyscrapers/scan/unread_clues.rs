@@ -13,8 +13,9 @@ use super::square::ReadSquare;
 use crate::skyscrapers::model::{Clue, Side, Site};
 use crate::vision::{InkMap, Straightened};
 
-/// A place is sampled at so many points each way, this many cells apart.
+/// The number of points at which a clue's place is sampled each way.
 const POINTS: usize = 25;
+/// The distance between sample points, in cells.
 const STEP: f32 = 0.028;
 /// In points: how far the same box or arrow may be shifted from one place to another.
 const SLACK: usize = 2;
@@ -26,7 +27,7 @@ const LEAST_AREA: usize = 5;
 const LEAST_HEIGHT: usize = 4;
 /// In points: the shortest arrow. A smaller digit is too coarse to be told from one.
 const LEAST_ARROW: usize = 8;
-/// The likeness of two copies of one drawing.
+/// The likeness above which two marks are copies of one drawing.
 const SAME: f32 = 0.9;
 
 /// The ink round a place: rows from the grid outwards, each along the side.
@@ -41,7 +42,7 @@ struct Place<'a> {
     ink: Patch,
 }
 
-/// The places that have such ink, whether alone or beside a number.
+/// The clues' places that have unread ink, whether alone or beside a number.
 pub(super) fn find(view: &Straightened, read: &ReadSquare) -> Vec<Clue> {
     let (square, area) = (read.square, read.square.area());
     let number = |clue| read.sightings.get(&Site::Clue(clue)).filter(|it| it.value().is_some());
@@ -158,7 +159,7 @@ fn strength(mark: &Patch) -> f32 {
     mark.as_flattened().iter().copied().fold(0.0, f32::max)
 }
 
-/// From 0 to 1, with one mark shifted to suit the other best.
+/// How alike two marks are, from 0 to 1, with one shifted to suit the other best.
 fn likeness(one: &Patch, other: &Patch) -> f32 {
     let product = |a: &Patch, b: &Patch, (down, across): (usize, usize)| {
         let at = |row: usize, column: usize| {

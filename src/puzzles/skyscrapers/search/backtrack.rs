@@ -9,7 +9,8 @@ use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{Cell, Grid, House, Measure, Values, ones};
 
 const PROBED_HEIGHTS: usize = 3;
-/// Below so many guesses, the dear filters cost more than the dead ends that they spare.
+/// The most nested guesses at which the expensive filters run. Any deeper, they cost more than the
+/// dead ends that they spare.
 const THOROUGH_DEPTH: usize = 2;
 
 pub(super) struct Backtracker<'a> {
@@ -46,13 +47,14 @@ impl<'a> Backtracker<'a> {
         }
     }
 
-    /// Between runs: the candidates that no run has ruled out.
+    /// The candidates that no run has ruled out. Call it only between runs.
     pub(super) fn candidates(&self) -> Grid<Values> {
         self.board.candidates(self.rules)
     }
 
     /// Strikes at the root each place of the tallest few heights that fails as soon as it is tried.
-    /// Two clues of a line often allow one there separately but not together. It does so once.
+    /// A line's two clues often allow such a place separately but not together. Only the first call
+    /// does anything.
     pub(super) fn probe(&mut self, control: &Control) -> Result<(), Stopped> {
         let PackedRules { size, heights: tallest, .. } = *self.rules;
         let unprobed =
@@ -75,7 +77,8 @@ impl<'a> Backtracker<'a> {
         Ok(())
     }
 
-    /// Searches from the root. True if the wanted is met or there is nothing more to find.
+    /// Searches from the root, for up to `failures` dead ends. Returns true if `wanted` has enough
+    /// solutions or there are no more to find.
     pub(super) fn run(
         &mut self,
         wanted: &mut Wanted,

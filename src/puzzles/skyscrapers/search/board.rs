@@ -6,7 +6,7 @@ use crate::skyscrapers::model::{Cell, Grid, MAX_SIZE, Skyscrapers, Solution, Val
 
 const COLUMN_BUNDLES: usize = FIRST_COLUMN / LANES;
 
-/// What lies outside the grid has no candidates.
+/// Every cell's candidates, packed by rows and again by columns. Places outside the grid have none.
 #[derive(Clone)]
 pub(super) struct PackedBoard {
     pub(super) bundles: [LineBundle; STRAIGHT_BUNDLES],
@@ -34,7 +34,7 @@ impl PackedBoard {
         self.bundles[row / LANES][column].as_array()[row % LANES]
     }
 
-    /// Returns the cell's row and column, as a set of lines.
+    /// Sets the cell's candidates, and returns its row and column as a set of lines.
     pub(super) fn set(&mut self, cell: Cell, values: u16) -> u64 {
         let (row, column) = (usize::from(cell.row), usize::from(cell.column));
         for (line, place) in [(row, column), (FIRST_COLUMN + column, row)] {

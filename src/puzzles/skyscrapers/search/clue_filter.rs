@@ -28,7 +28,8 @@ pub(super) struct ClueFilter {
     reached: Vec<Lanes>,
 }
 
-/// What the records must come to. The first is sure to be there, and is left out of the total.
+/// The total that a row's records must reach. The first record is sure to be there, and is left out
+/// of the total.
 struct Target<W> {
     /// All ones where there is no clue.
     unclued: Lanes,
@@ -41,7 +42,8 @@ struct Target<W> {
 }
 
 impl ClueFilter {
-    /// For clues that count. A line that cannot meet its clues is left with an empty cell.
+    /// Filters the lines place by place, which works only for clues that count. A line that cannot
+    /// meet its clues is left with an empty cell.
     pub(super) fn by_place(&mut self, rules: &PackedRules, lines: &mut [Lanes], clues: [Lanes; 2]) {
         let last = Lanes::splat(1 << (rules.heights - rules.least_value()));
         let blank = Lanes::splat(rules.park());
@@ -52,7 +54,8 @@ impl ClueFilter {
         }
     }
 
-    /// For counts and sums alike.
+    /// Filters the lines height by height, from the tallest down. It works for counts and sums
+    /// alike.
     pub(super) fn by_height(
         &mut self,
         rules: &PackedRules,
@@ -81,7 +84,8 @@ impl ClueFilter {
         }
     }
 
-    /// With a width that is known when compiled, the loops over totals unroll.
+    /// Narrows `steps` to the members that can meet the target. Small widths are passed as
+    /// constants, so that the loops over totals unroll.
     fn narrow(&mut self, steps: &mut [Lanes], target: Target<impl Fn(usize) -> usize>) {
         if target.unclued.all() {
             return;
@@ -97,7 +101,7 @@ impl ClueFilter {
         }
     }
 
-    /// `width` is one more than the largest total.
+    /// Runs the forward and the backward pass. `width` is one more than the largest total.
     #[inline(always)]
     fn narrow_within(
         &mut self,

@@ -24,12 +24,13 @@ impl Not for Literal {
 }
 
 pub(super) struct Encoding {
-    /// Each ends with a 0, as in DIMACS.
+    /// The literals of all clauses in a row. Each clause ends with a 0, as in DIMACS.
     pub(super) clauses: Vec<i32>,
     variables: i32,
-    /// For each value.
+    /// For each cell and value, the literal that says that the cell holds the value.
     holds: Grid<Vec<Literal>>,
-    /// For each value, and for one above the tallest.
+    /// For each cell and value, up to one above the tallest, the literal that says that the cell is
+    /// at least that tall.
     at_least: Grid<Vec<Literal>>,
 }
 
@@ -147,7 +148,7 @@ impl Encoding {
         }
     }
 
-    /// The weights of the true ones come to `total`.
+    /// Requires the weights of the true literals among `terms` to add up to `total`.
     fn require_total(&mut self, total: usize, terms: Vec<(Literal, usize)>) {
         // For each sum up to one too many: whether the terms so far come to at least that.
         let mut reaches = vec![FALSE; total + 2];

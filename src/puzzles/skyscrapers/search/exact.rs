@@ -18,7 +18,7 @@ struct PartFilled {
     lacking: [usize; 2],
 }
 
-/// Scratch space, kept from line to line.
+/// The exact filter for one line and both its clues. Its tables are reused from line to line.
 pub(super) struct ExactFilter<'a> {
     rules: &'a PackedRules<'a>,
     /// For each value, where it may stand.
@@ -28,7 +28,7 @@ pub(super) struct ExactFilter<'a> {
     /// For each value, where no filling has had it yet.
     unproved: [u32; MAX_SIZE + 1],
     unproved_up_to: [u32; MAX_SIZE + 1],
-    /// States of this round, with whether they can be finished in the lowest bit.
+    /// The states met in this round. An entry's lowest bit says whether the state can be finished.
     memo: [u64; 1 << MEMO_BITS],
     round: u64,
     steps_left: u32,

@@ -8,11 +8,12 @@ use super::packed_rules::{FIRST_FURTHER, PackedRules};
 use super::{matching, singles};
 use crate::skyscrapers::model::{Cell, MAX_SIZE, Measure, ones};
 
-/// The filters, from the cheapest. A dearer one runs only when the cheaper ones are done.
+/// The number of the cheapest filter. Filters are numbered by cost, and each runs only when the
+/// cheaper ones are done.
 const SINGLES: usize = 0;
 const BY_PLACE: usize = 1;
 const BY_HEIGHT: usize = BY_PLACE + 1;
-/// The dear ones begin here.
+/// The number of the first expensive filter.
 const MATCHING: usize = BY_HEIGHT + 1;
 const EXACT: usize = MATCHING + 1;
 const ACROSS: usize = EXACT + 1;
@@ -21,7 +22,8 @@ const FILTERS: usize = ACROSS + 1;
 /// The exact filter gives up on a line that has more states than this.
 const EXACT_STEPS: u32 = 600;
 
-/// Any change counts as touching these, which is cheaper than finding out.
+/// The lines of all further houses. Any change counts as touching them, which is cheaper than
+/// finding out.
 const FURTHER_LINES: u64 = u64::MAX << FIRST_FURTHER;
 /// Stands for the whole board, in the queue of a filter that looks at all of it.
 const BOARD: usize = 63;
@@ -45,12 +47,12 @@ impl<'a> Filters<'a> {
         Self { rules, wanted, waiting: wanted, clue_filter: ClueFilter::default(), exact: None }
     }
 
-    /// For a board on which they have nothing more to say.
+    /// Filters with no line waiting, for a board that they have already settled.
     pub(super) fn settled(rules: &'a PackedRules<'a>) -> Self {
         Self { waiting: [0; FILTERS], ..Self::new(rules) }
     }
 
-    /// From now on, the dear filters run too.
+    /// Switches on the expensive filters.
     pub(super) fn be_thorough(&mut self) {
         let PackedRules { all_lines, clued_lines, .. } = *self.rules;
         for (filter, lines) in [(MATCHING, all_lines), (EXACT, clued_lines), (ACROSS, 1 << BOARD)] {
@@ -68,8 +70,8 @@ impl<'a> Filters<'a> {
         }
     }
 
-    /// Runs the filters until none has more to say; the dear ones wait unless `with_dear`. Fails
-    /// with lines that cannot be filled.
+    /// Runs the filters until none strikes anything more. The expensive ones run only if
+    /// `with_dear` is true. The error is the set of lines that cannot be filled.
     pub(super) fn settle(&mut self, board: &mut PackedBoard, with_dear: bool) -> Result<(), u64> {
         let count = if with_dear { FILTERS } else { MATCHING };
         while let Some(filter) = self.waiting[..count].iter().position(|&lines| lines != 0) {
@@ -122,7 +124,8 @@ impl<'a> Filters<'a> {
         Ok(())
     }
 
-    /// The board has no bundles for further houses, so their cells are gathered into one.
+    /// Runs the singles filter on one bundle of further houses. The board has no bundles for them,
+    /// so their cells are gathered into one.
     fn filter_further(&mut self, board: &mut PackedBoard, bundle: usize) -> Result<(), u64> {
         let (rules, first) = (self.rules, LANES * bundle);
         let cell = |lane: usize, place| rules.cell(first + lane, place);

@@ -56,7 +56,7 @@ pub(super) fn invert(bundle: &mut LineBundle, size: usize) {
     }
 }
 
-/// One round of transposing a matrix of bits: squares of this side change places.
+/// One round of transposing a matrix of bits: blocks of `SIDE` by `SIDE` bits change places.
 #[inline]
 fn swap_corners<const SIDE: usize>(rows: &mut [Lanes], low_bits: u16) {
     for row in (0..rows.len()).filter(|row| row & SIDE == 0) {

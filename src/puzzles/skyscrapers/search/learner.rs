@@ -9,17 +9,18 @@ use super::encoding::{Encoding, Literal};
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values};
 
-/// The solver asks whether to stop at each decision, and the clock is read once in so many.
+/// How many times the solver asks whether to stop for each reading of the clock. It asks at every
+/// decision.
 const ASKINGS_A_CHECK: u32 = 64;
 
 pub(super) struct Learner {
     solver: Solver<Budget>,
     encoding: Encoding,
-    /// As far as the solver has been told.
+    /// The candidates that the solver has not yet been told to rule out.
     candidates: Grid<Values>,
 }
 
-/// Ends a run.
+/// The limits that end a run of the SAT solver: a number of conflicts, and the caller's control.
 struct Budget {
     conflicts: u64,
     askings: Counter<u32>,
@@ -31,7 +32,7 @@ impl Callbacks for Budget {
         self.conflicts = self.conflicts.saturating_sub((kind == ClauseKind::CourseProgress).into());
     }
 
-    /// Once it has said yes it must go on saying so, or the solver only restarts.
+    /// Whether the solver should stop. Once true it must stay true, or the solver only restarts.
     fn stop(&self) -> bool {
         let askings = self.askings.get();
         let is_stopped = askings.is_multiple_of(ASKINGS_A_CHECK) && self.control.check().is_err();
@@ -53,8 +54,8 @@ impl Learner {
         learner
     }
 
-    /// Goes on from what it has learnt, with candidates that may have become fewer. True if the
-    /// wanted is met or there is nothing more to find.
+    /// Goes on from what the solver has learnt, with candidates that may have become fewer. Returns
+    /// true if `wanted` has enough solutions or there are no more to find.
     pub(super) fn run(
         &mut self,
         wanted: &mut Wanted,

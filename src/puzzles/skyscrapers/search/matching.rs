@@ -8,8 +8,8 @@ use crate::skyscrapers::model::{MAX_SIZE, ones};
 
 const UNPAIRED: usize = usize::MAX;
 
-/// Keeps of each item's partners those that it has in some pairing of all. False if there is none.
-/// There are as many partners as items.
+/// Narrows each item's partners to those that it has in some complete pairing. Returns false if
+/// there is no such pairing. There must be as many partners as items.
 pub(super) fn narrow(partners: &mut [u16]) -> bool {
     let mut owners = [UNPAIRED; MAX_SIZE];
     let mut free = u16::MAX;
@@ -25,7 +25,7 @@ pub(super) fn narrow(partners: &mut [u16]) -> bool {
         let onward = reach[via];
         reach = reach.map(|set| set | onward & 0_u16.wrapping_sub(set >> via & 1));
     }
-    // Those that reach each other reach the same, so each cycle is found once.
+    // Partners that reach each other have the same reach, so each cycle is found once.
     let mut left = !free;
     while let Some(first) = ones(left).next() {
         let in_cycle = ones(reach[first]).filter(|&other| reach[other] == reach[first]);

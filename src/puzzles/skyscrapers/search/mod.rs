@@ -31,9 +31,10 @@ use packed_rules::PackedRules;
 
 /// The dead ends before the first restart. Each later run allows half as many more.
 const FIRST_RUN_FAILURES: u64 = 30;
-/// After a run that allows so many dead ends, the tallest heights are probed.
+/// The tallest heights are probed after the first run that allows at least this many dead ends.
 const PROBING_RUN_FAILURES: u64 = 130;
-/// After each that allows so many, the SAT solver has a turn of as many.
+/// After each run that allows at least this many dead ends, the SAT solver has a turn with as many
+/// conflicts as that run allowed dead ends.
 const LEARNING_RUN_FAILURES: u64 = 1500;
 
 /// How many solutions a puzzle has, with up to two of them.
@@ -41,9 +42,9 @@ const LEARNING_RUN_FAILURES: u64 = 1500;
 pub enum Verdict {
     /// No grid obeys the rules, clues and givens.
     None,
-    /// Exactly this grid does.
+    /// This grid is the only solution.
     Unique(Solution),
-    /// These two different grids do, and perhaps others.
+    /// These two different grids are solutions, and there may be others.
     Multiple(Solution, Solution),
 }
 
@@ -92,19 +93,19 @@ pub(crate) fn clauses(puzzle: &Skyscrapers) -> (Vec<i32>, Vec<i32>) {
     (encoding.clauses, holds)
 }
 
-/// What the givens and the marks leave.
+/// The candidates that the givens and the marks leave in each cell.
 #[cfg(any(test, feature = "gui"))]
 fn stated_candidates(puzzle: &Skyscrapers) -> Grid<Values> {
     let given = |cell| puzzle.given(cell).map_or(Values::ANY, Values::only);
     Grid::from_fn(puzzle.size(), |cell| puzzle.ruleset().values_at(cell) & given(cell))
 }
 
-/// A question for the solver.
+/// A search for a puzzle's solutions, which may be limited to the candidates in `allowed`.
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
     pub(super) puzzle: &'a Skyscrapers,
     pub(super) allowed: Option<&'a Grid<Values>>,
-    /// A grid to look near and never to answer with.
+    /// A grid to search near, which is never itself returned as a solution.
     pub(super) besides: Option<&'a Solution>,
 }
 
@@ -128,7 +129,7 @@ impl<'a> Search<'a> {
         Ok(self.attempt(count, u64::MAX, control)?.solutions)
     }
 
-    /// Whether this much effort shows that there is no solution.
+    /// Whether a search of about `effort` dead ends shows that there is no solution.
     pub(super) fn refutes(self, effort: u64, control: &Control) -> Result<bool, Stopped> {
         let found = self.attempt(1, effort, control)?;
         Ok(found.finished && found.solutions.is_empty())
@@ -150,7 +151,8 @@ impl<'a> Search<'a> {
         Ok(Searched { solutions: wanted.found, finished })
     }
 
-    /// True if the wanted is met, or there is nothing more to find, within the effort.
+    /// Runs the backtracker, and in time the SAT solver, by turns. Returns true if, within
+    /// `effort`, `wanted` has enough solutions or there are no more to find.
     fn take_turns(
         self,
         rules: &PackedRules,

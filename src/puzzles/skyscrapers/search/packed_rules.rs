@@ -17,17 +17,18 @@ pub(super) struct PackedRules<'a> {
     pub(super) size: usize,
     pub(super) heights: usize,
     pub(super) measure: Measure,
-    /// The lines from `FIRST_FURTHER` on.
+    /// The further houses, which are the lines from `FIRST_FURTHER` on.
     pub(super) further: &'a [FurtherHouse],
     pub(super) signs: &'a [Inequality],
-    /// For each bundle, what is read from the start of its lines and from their end; 0 is no clue.
+    /// For each bundle, the clues at the start of its lines and at their end; 0 is no clue.
     pub(super) clues: [[Lanes; 2]; STRAIGHT_BUNDLES],
     pub(super) all_lines: u64,
     pub(super) clued_lines: u64,
 }
 
 impl<'a> PackedRules<'a> {
-    /// `None` if some clue is more than any line shows, or a sum is less.
+    /// Packs the puzzle's rules. `None` if some clue is larger than any line can read, or a sum is
+    /// smaller.
     pub(super) fn new(puzzle: &'a Skyscrapers) -> Option<Self> {
         let ruleset = puzzle.ruleset();
         let (readable, further) = (ruleset.readings(), ruleset.further_houses());
@@ -92,7 +93,7 @@ impl<'a> PackedRules<'a> {
         if parks <= 1 { partners } else { (partners >> parks << 1) | partners & 1 }
     }
 
-    /// What is read from the start and from the end of a row or column.
+    /// The clues at the start and at the end of a row or column; 0 is no clue.
     pub(super) fn clues_of(&self, line: usize) -> [u16; 2] {
         self.clues[line / LANES].map(|clues| clues.as_array()[line % LANES])
     }

@@ -1,4 +1,4 @@
-//! The cheapest filter: a line holds each height once, and so many parks.
+//! The cheapest filter: a line holds each height once, and a fixed number of parks.
 
 use super::lanes::{Lanes, NONE, without_lowest};
 use super::packed_rules::PackedRules;

@@ -69,7 +69,7 @@ fn a_cancelled_search_stops() {
 proptest! {
     #![proptest_config(seeded(400))]
 
-    /// So small a puzzle never gets that far by itself.
+    /// The SAT solver is run directly, since the search never reaches it on so small a puzzle.
     #[test]
     fn the_sat_solver_alone_finds_every_solution(puzzle in drafts(1..=4_u8)) {
         let (control, candidates) = (Control::default(), stated_candidates(&puzzle));

@@ -6,7 +6,8 @@ use crate::skyscrapers::model::{
     Constraint, Motion, PARK, Regions, Skyscrapers, Solution, Variant,
 };
 
-/// Its size is also its tallest height, and whether it has regions: each can cut something off.
+/// Resizing covers the size, the tallest height and whether there are regions, since a change to
+/// any of them can cut something off.
 impl Resizable for Skyscrapers {
     fn resized_like(&self, frame: &Self) -> Self {
         let mut resized =
@@ -39,8 +40,8 @@ impl Resizable for Skyscrapers {
 }
 
 impl Skyscrapers {
-    /// Another size or tallest height, with all that still fits: of the clues, those that a line
-    /// can still show. At another size, regions start again as boxes.
+    /// A copy with another size or tallest height, which keeps all that still fits. A clue is kept
+    /// if a line can still show it. At another size, regions start again as boxes.
     pub(crate) fn resized(&self, size: usize, heights: usize) -> Result<Self, Problem> {
         if (size, heights) == (self.size().into(), self.heights().into()) {
             return Ok(self.clone());
@@ -63,7 +64,7 @@ impl Skyscrapers {
         Ok(resized)
     }
 
-    /// Turned or mirrored, with its regions and its theme.
+    /// A turned or mirrored copy of the puzzle, its regions and its theme included.
     pub(crate) fn moved(&self, motion: Motion) -> Self {
         let (size, constraints) = (self.size(), Vec::from_iter(self.constraints()));
         let mut moved = self.without_all(&constraints);
@@ -80,12 +81,13 @@ impl Skyscrapers {
         moved
     }
 
-    /// With nothing but what is locked, and its partners.
+    /// A copy with no constraints but the locked ones and their symmetric partners.
     pub(crate) fn cleared(&self) -> Self {
         self.without_all(&self.removable().concat())
     }
 
-    /// With each clue that the theme allows, as it reads in this grid of the puzzle's size.
+    /// A copy with every clue that the theme allows, as read from `grid`, which must be of the
+    /// puzzle's size.
     pub(crate) fn with_clues_from(&self, grid: &Solution) -> Self {
         let is_clue = |it: &Constraint| matches!(it, Constraint::Clue(_));
         let mut clues = Vec::from_iter(self.constraints().filter(|&it| !self.theme.locks(it)));

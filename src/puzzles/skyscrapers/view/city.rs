@@ -9,12 +9,12 @@ use crate::skyscrapers::model::Side;
 use crate::skyscrapers::picture::Picture;
 use crate::ui::{Presentation, Surface, keys, tr};
 
-/// The city opens a little askew, to show that it has depth.
+/// The angle at which the city opens: a little askew, to show that it has depth.
 const FIRST_ANGLE: f32 = 0.4;
 
 #[derive(Default)]
 pub(super) struct City {
-    /// The angle that it is turning to, while it is on show.
+    /// The angle that the city is turning to. `None` while it is not on show.
     angle: Option<f32>,
 }
 
@@ -23,7 +23,8 @@ impl City {
         self.angle.is_some()
     }
 
-    /// Dragging turns it, and with `takes_arrows` so do the arrow keys.
+    /// Draws the city. Dragging turns it, and so do the left and right arrow keys: with Shift
+    /// always, and alone if `takes_arrows`.
     pub(super) fn show(
         &mut self,
         ui: &Ui,

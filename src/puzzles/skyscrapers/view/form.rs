@@ -26,14 +26,16 @@ pub(super) fn choose_symmetry(ui: &mut Ui, symmetry: &mut Symmetry) -> bool {
 }
 
 impl RuleFields {
-    /// Marks and signs need no switch in the editor, which has pens for them.
+    /// The fields for a puzzle in the editor. Marks and signs get no check box, since the editor
+    /// has pens for them.
     pub(super) fn of(puzzle: &Skyscrapers) -> Self {
         let (size, heights) = (puzzle.size().into(), puzzle.heights().into());
         let offered = Variants::from_iter([Variant::Diagonals, Variant::Sums, Variant::Regions]);
         Self { size, heights, variants: puzzle.variants(), offered }
     }
 
-    /// A new size keeps the number of parks. Returns whether anything changed.
+    /// Shows the fields, and returns whether anything changed. A new size keeps the number of
+    /// parks.
     pub(super) fn show(&mut self, ui: &mut Ui, least_size: usize) -> bool {
         let (before, parks) = (*self, self.size - self.heights);
         widgets::stepper(
@@ -64,7 +66,7 @@ impl RuleFields {
 
 pub(crate) struct GridForm {
     rules: RuleFields,
-    /// All but the size and the rules.
+    /// The rest of the request. Its own size and rules are ignored in favour of `rules`.
     rest: Request,
 }
 

@@ -14,17 +14,18 @@ pub(super) const NUMBER_TIME: f64 = 0.9;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Input {
     Move([isize; 2]),
-    /// The same with Shift, which selects the cells on the way as a drag does.
+    /// An arrow key with Shift, which moves the cursor and selects the cells on the way, as a drag
+    /// does.
     Stretch([isize; 2]),
     GoTo(Option<Site>),
     /// Adds a cell to those that are selected.
     Select(Cell),
-    /// `other` is the right button.
+    /// A click on the board. `other` is true for the right button.
     Click {
         site: Option<Site>,
         /// The candidate whose place in the cell was hit.
         mark: Option<u8>,
-        /// The neighbour of the cell that was nearest.
+        /// The neighbour of the clicked cell that is nearest to the click.
         beside: Option<Cell>,
         other: bool,
     },
@@ -37,7 +38,7 @@ pub(crate) enum Input {
         symbol: Symbol,
         other: bool,
     },
-    /// The same from the pad, where it may choose a symbol for later clicks.
+    /// A symbol clicked on the pad, which writes it or chooses it for later clicks.
     Pad {
         symbol: Symbol,
         other: bool,
@@ -51,11 +52,11 @@ pub(crate) enum Input {
     /// Goes into the step on show, or out of it if it has no more inside.
     Unfold,
     Fold,
-    /// The rest are for Edit.
+    /// Takes up one of the pens in Edit.
     TakePen(EditPen),
     ToggleRegionPen,
     NextParity,
-    /// For the sign on this side of the cursor.
+    /// In Edit, cycles the sign on this side of the cursor's cell.
     NextSign([i8; 2]),
     Lock,
 }
@@ -98,7 +99,8 @@ pub(crate) enum Question {
     Mistakes,
 }
 
-/// Edit has some keys of its own. Its numbers go up to the size, which is the number of regions.
+/// What a key press means in Edit, which has some keys of its own. With the region pen, numbers go
+/// up to the size, which is the number of regions.
 pub(super) fn meaning_in_edit(press: Press, puzzle: &Skyscrapers, pen: EditPen) -> Option<Input> {
     let most = if pen == EditPen::Regions { puzzle.size() } else { puzzle.heights() };
     Some(match press.key {

@@ -5,7 +5,7 @@ use crate::skyscrapers::model::{Cell, Site, words};
 use crate::skyscrapers::picture::{ClueState, Picture};
 use crate::ui::{say, tr};
 
-/// The name and the value.
+/// The name and the value that a screen reader says for a site.
 pub(super) fn of(site: Site, picture: &Picture) -> [String; 2] {
     let puzzle = picture.puzzle;
     let (name, value, flags) = match site {

@@ -17,7 +17,7 @@ fn symbols(puzzle: &Skyscrapers, with_plus: bool) -> impl Iterator<Item = Symbol
     (1..=puzzle.heights()).map(Symbol::Value).chain(parks).chain([Symbol::Erase])
 }
 
-/// Keys shrink to keep so many in one line, as long as they are easy to hit.
+/// Shrinks the keys so that `count` of them fit in one line, as long as they stay easy to hit.
 fn fit_keys(ui: &mut Ui, count: usize) {
     let largest = if ui.ctx().content_rect().height() < 500.0 { 28.0 } else { 38.0 };
     ui.spacing_mut().interact_size.y =
@@ -74,7 +74,8 @@ pub(super) fn for_play(ui: &mut Ui, puzzle: &Skyscrapers, player: &Player) -> Op
     clicked
 }
 
-/// The values alone, and where `strikes` is given the choice between writing and striking.
+/// Shows a lesson's pad: the values alone, and if `strikes` is given, the choice between writing
+/// and striking.
 pub(super) fn for_lesson(
     ui: &mut Ui,
     puzzle: &Skyscrapers,
@@ -98,7 +99,8 @@ pub(super) fn for_lesson(
     clicked
 }
 
-/// A sum is typed digit by digit.
+/// Shows the pad for Edit. On a clue that is a sum it has digits, since a sum is typed digit by
+/// digit.
 pub(super) fn for_edit(ui: &mut Ui, puzzle: &Skyscrapers, cursor: Option<Site>) -> Option<Input> {
     let (mut clicked, on_clue) = (None, matches!(cursor, Some(Site::Clue(_))));
     arrange::tray(ui, |ui| {

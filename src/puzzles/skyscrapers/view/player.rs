@@ -22,7 +22,8 @@ pub(super) struct Player {
     digit_first: bool,
     /// With `digit_first`, what a click on a cell writes.
     pub(super) brush: Option<Symbol>,
-    /// A typed 1 that may yet become 10 or more: its cell, whether it is the other kind, and when.
+    /// A typed 1 that may yet become 10 or more: its cell, whether entry and pencil mark are
+    /// swapped for it, and when it was typed.
     pending: Option<(Cell, bool, f64)>,
     /// The cell last written in, and when.
     rising: Option<(Cell, f64)>,

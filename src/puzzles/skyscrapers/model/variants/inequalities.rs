@@ -5,7 +5,7 @@ use std::fmt;
 use crate::engine::{Problem, problem};
 use crate::skyscrapers::model::{Cell, House, Ruleset, Skyscrapers};
 
-/// Prints as `r1c1<r1c2`.
+/// A sign between two neighbouring cells, which says which is lower. Prints as `r1c1<r1c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Inequality {
     pub(crate) lower: Cell,
@@ -21,7 +21,7 @@ pub(super) fn switch(ruleset: &mut Ruleset, is_on: bool) {
 }
 
 impl Inequality {
-    /// One for each two neighbours, with the left or the upper one lower.
+    /// One sign for each pair of neighbouring cells, with the left or the upper cell as the lower.
     pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
         Cell::all(size).flat_map(move |lower| {
             lower

@@ -25,7 +25,7 @@ impl Parity {
         ["odd", "even"][self as usize]
     }
 
-    /// A park is neither.
+    /// The heights that have this parity. A park is neither odd nor even.
     pub(crate) fn values(self) -> Values {
         Values::from_bits([0xAAAA_AAAA, 0x5555_5554][self as usize])
     }

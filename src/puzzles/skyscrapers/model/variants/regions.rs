@@ -25,7 +25,7 @@ fn cut(ruleset: &mut Ruleset, regions: Option<&Regions>) {
 }
 
 impl Regions {
-    /// The rows of a box, unless the size is prime.
+    /// The number of rows in a rectangular box. `None` if the size is prime, and so has no boxes.
     pub(crate) fn box_height(size: u8) -> Option<u8> {
         (2..=size.isqrt()).rev().find(|&height| size.is_multiple_of(height))
     }
@@ -48,7 +48,7 @@ impl Regions {
         regions
     }
 
-    /// The same regions, numbered as a reader meets them.
+    /// A copy with the regions renumbered in the order in which they first appear, row after row.
     pub(crate) fn in_reading_order(&self) -> Self {
         let mut met = Vec::new();
         for cell in Cell::all(self.size()) {
@@ -79,13 +79,13 @@ impl Regions {
         piece
     }
 
-    /// Each region that has too many cells or too few, with their number.
+    /// Each region that has too many cells or too few, with its count of cells.
     pub(crate) fn uneven(&self) -> impl Iterator<Item = (u8, usize)> {
         let counted = (0..self.size()).map(|region| (region, self.cells_of(region).count()));
         counted.filter(|&(_, count)| count != usize::from(self.size()))
     }
 
-    /// Names the regions that are not of the size of a row.
+    /// Fails if any region has more or fewer cells than a row. The problem names those regions.
     pub(crate) fn check(&self) -> Result<(), Problem> {
         let named = |(region, count)| msg!("sky-region-has", number = region + 1, count = count);
         let uneven = Vec::from_iter(self.uneven().map(named));
@@ -110,7 +110,8 @@ impl Ruleset {
 }
 
 impl Skyscrapers {
-    /// The regions are of a grid of the puzzle's size.
+    /// Sets the regions, unless their sizes are uneven. `regions` must be a grid of the puzzle's
+    /// size.
     pub(crate) fn set_regions(&mut self, regions: &Regions) -> Result<(), Problem> {
         regions.check().map(|()| cut(&mut self.ruleset, Some(regions)))
     }

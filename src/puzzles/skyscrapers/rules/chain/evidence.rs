@@ -6,7 +6,8 @@ use crate::skyscrapers::model::{Candidate, House, Houses, PARK, Values, words};
 use crate::skyscrapers::rules::state::{Deduction, Effect, Evidence, Highlights, Inside, Link};
 use crate::skyscrapers::rules::state::{Passage, Position, Uses};
 
-/// The first link is strong, and so is the last.
+/// The candidates along a chain. Its links are strong and weak in turn, and the first and the last
+/// are strong.
 #[derive(Clone, Debug)]
 pub(super) struct Chain(pub(super) Vec<Candidate>);
 
@@ -36,7 +37,7 @@ impl Chain {
         msg!("chain-supposing", claim = words::claim(self.0[0], false))
     }
 
-    /// That one end is true, and how each struck candidate clashes with both.
+    /// The words that say that one end is true, and how each struck candidate clashes with both.
     fn conclusion(&self, effect: &Effect, position: &Position) -> Message {
         let clash = |end: Candidate, target| match exclusive_house(end, target, position) {
             Some(house) => words::in_house(house),
@@ -66,7 +67,7 @@ impl Chain {
         pairs.filter_map(|(end, target)| exclusive_house(end, target, position)).collect()
     }
 
-    /// True candidates are ringed, and false ones denied.
+    /// The chain's highlights: true candidates are ringed, and false ones denied.
     fn marks(&self) -> Highlights {
         let truths = self.0.iter().skip(1).step_by(2);
         Highlights {
@@ -92,8 +93,8 @@ fn reason(link: Link, position: &Position) -> Message {
     msg!(id, claim = claim, cell = cell.to_string(), value = value, within = within)
 }
 
-/// The house that makes it a link, unless it is within a cell. Two cells may share a region and a
-/// row, and be linked in only one of them.
+/// The house that links the two candidates, or `None` for a link within a cell. Two cells may share
+/// a region and a row, and be linked in only one of them.
 fn house_of(link: Link, position: &Position) -> Option<House> {
     let (_, value) = link.from;
     let is_strong =
@@ -122,7 +123,8 @@ fn clash(a: Candidate, b: Candidate, position: &Position) -> bool {
 }
 
 impl Evidence for Chain {
-    /// Weak links stay whatever the candidates are, but for those between parks.
+    /// Whether every link and strike still holds. A weak link holds whatever the candidates are,
+    /// unless it is between parks.
     fn holds(&self, effect: &Effect, position: &Position) -> bool {
         let is_linked = |link: Link| {
             let [(cell, _), (other_cell, _)] = [link.from, link.to];

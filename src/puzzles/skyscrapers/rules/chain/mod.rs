@@ -18,7 +18,7 @@ pub(super) static RULE: Rule = Rule::new("chain", Grade::Expert, "rule-chain", "
 
 pub(super) const FINDER: Finder = Finder::Pattern { find, strikes: Some(targets) };
 
-/// Nobody follows a longer chain by eye.
+/// The most strong links in a chain. Nobody follows a longer chain by eye.
 const MOST_STRONG_LINKS: usize = 5;
 
 /// The chain that uses the fewest houses, and of those the shortest.
@@ -47,7 +47,7 @@ fn targets(position: &Position) -> Vec<Candidate> {
     targets
 }
 
-/// The house that a link runs along; none within a cell.
+/// The houses that the two candidates' cells share; none if they are in the same cell.
 fn between(a: Candidate, b: Candidate, position: &Position) -> Houses {
     position.houses_between(a.0, b.0)
 }
@@ -83,7 +83,7 @@ impl CandidateSet {
         self.at(cell).contains(value)
     }
 
-    /// Returns whether it is new.
+    /// Adds the candidate, and returns whether it is new.
     fn insert(&mut self, (cell, value): Candidate) -> bool {
         let new = !self.contains((cell, value));
         self.0[usize::from(cell.row & 15)][usize::from(cell.column & 15)] |= Values::only(value);

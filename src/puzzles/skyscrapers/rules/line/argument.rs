@@ -21,12 +21,14 @@ pub(super) enum Split {
     OnValue(u8),
 }
 
-/// Suppositions that all fail, and so are struck. One that supposes nothing refutes the line.
+/// Suppositions that all fail, and so are struck, each with why it fails. An empty supposition
+/// refutes the whole line.
 #[derive(Clone, Debug)]
 pub(super) struct Argument(pub(super) Vec<(Supposition, Branch)>);
 
 impl Split {
-    /// Tall buildings first, then the cells by the clues, as a person would try them.
+    /// Every split with at least two possibilities, in the order that a person would try them: tall
+    /// buildings first, then the cells nearest the clues.
     fn all(start: Supposed) -> impl Iterator<Item = Self> {
         let line = start.line;
         let values = (PARK..=line.heights as u8).rev().filter(|&value| line.quota(value) == 1);
@@ -45,7 +47,8 @@ impl Split {
     }
 }
 
-/// Puts each into the first group that still fails with it. Each must fail by itself.
+/// Groups the `failing` suppositions, putting each into the first group that still fails with it.
+/// Each must fail by itself.
 fn grouped(start: Supposed, failing: &[Supposition]) -> Vec<(Supposition, Branch)> {
     let mut groups: Vec<(Supposition, Glanced)> = Vec::new();
     for &single in failing {
@@ -114,7 +117,7 @@ pub(super) fn greedy(start: Supposed, most: usize) -> Option<Branch> {
     Some(Branch::Splits(split, branches))
 }
 
-/// Stands in for the number of orders that are left.
+/// A rough measure of how many orders are left: the product of the cells' candidate counts.
 fn breadth(supposed: Supposed) -> u64 {
     let counts =
         |it: Supposed| it.cells().iter().map(|it| it.len() as u64).fold(1, u64::saturating_mul);
@@ -129,7 +132,7 @@ impl Branch {
         }
     }
 
-    /// A case counts double, and singles before its count once more.
+    /// The effort of reading the branch: 2 for each case, and 1 more if the case needs singles.
     fn effort(&self) -> u64 {
         match self {
             Self::Fails(glanced) => 2 + u64::from(glanced.needs_singles),
@@ -137,7 +140,8 @@ impl Branch {
         }
     }
 
-    /// The same argument from other candidates, unless a case no longer fails or one is missing.
+    /// The branch checked again from the candidates in `start`. `None` if a case no longer fails,
+    /// or one is missing.
     pub(super) fn checked(&self, start: Supposed) -> Option<Self> {
         match self {
             Self::Fails(before) => {
@@ -169,7 +173,8 @@ impl Branch {
 }
 
 impl Argument {
-    /// Each of these fails at a glance. They are in one cell, or of one value.
+    /// The argument against suppositions that each fail at a glance. They must share their cell or
+    /// their value.
     pub(super) fn of_glances(start: Supposed, failing: &[Supposition]) -> Self {
         Self(grouped(start, failing))
     }
@@ -220,7 +225,8 @@ impl Argument {
         line.open.iter().any(|place| !left[place].has_several())
     }
 
-    /// The lower, the better a step it makes: short, filling a cell, and striking much.
+    /// The argument's rank as a step. It is lower, and so better, if the argument is short, fills a
+    /// cell and strikes much.
     pub(super) fn effort(&self, line: &LineState) -> u64 {
         let reading: u64 = self.0.iter().map(|(_, branch)| branch.effort()).sum();
         let struck: usize = self.0.iter().map(|(supposition, _)| supposition.len()).sum();

@@ -83,7 +83,8 @@ impl Cases {
         unproved.is_empty().then_some(Argument(checked))
     }
 
-    /// For each split, that it is made and on what.
+    /// The opening sentence, which names what the argument splits on. `None` unless the argument is
+    /// one supposition that splits.
     fn opening(&self, position: &Position) -> Option<Message> {
         let [(supposition, Branch::Splits(split, branches))] = &self.argument.0[..] else {
             return None;
@@ -131,7 +132,8 @@ impl Evidence for Cases {
         Houses::only(self.house)
     }
 
-    /// Where other candidates are left, a case may fail by another clue.
+    /// The house, and the clues that the cases break in this position. With other candidates, a
+    /// case may fail by another clue.
     fn uses(&self, effect: &Effect, position: &Position) -> Uses {
         let here = self.checked(effect, position).map(|argument| Self { argument, ..*self });
         let cases = here.as_ref().unwrap_or(self).list();
@@ -174,7 +176,7 @@ impl Evidence for Cases {
         if self.holds(&whole, position) { whole } else { effect.clone() }
     }
 
-    /// With less to prove, fewer cases may do.
+    /// The argument cut down to `effect`. With less to prove, fewer cases may do.
     fn reread(&self, effect: &Effect, position: &Position) -> Option<Arc<dyn Evidence>> {
         let line = position.read_along(self.house);
         let mut argument = self.checked(effect, position)?;

@@ -17,7 +17,7 @@ pub(crate) use evidence::Cases;
 
 pub(crate) static RULE: Rule = Rule::new("line", Grade::Hard, "rule-line", "rule-line-help");
 
-/// A longer argument is not laid out in its step, but unfolds.
+/// The most cases that a step lays out in its own words. A longer argument unfolds instead.
 pub(super) const FEW_CASES: usize = 3;
 
 pub(super) const BY_COUNTS: Finder = finder(by_counts, false);
@@ -31,7 +31,8 @@ const fn finder(find: fn(House, &Position) -> Option<Offer>, is_slow: bool) -> F
     Finder::Argued { find, is_slow, grading, against: against_at_any_length }
 }
 
-/// The work doubles with each open cell, and sums have many more readings than counts.
+/// Whether the line is small enough to try every order. The work doubles with each open cell, and
+/// sums have many more readings than counts.
 fn applies(line: &LineState) -> bool {
     line.size <= 10 || line.open.len() <= if line.measure == Measure::Count { 12 } else { 10 }
 }
@@ -123,7 +124,8 @@ fn by_splits(
     Some(offer(house, best, position))
 }
 
-/// Always finds an argument if there is anything to strike, since a full line is judged at a glance.
+/// The house's step with the fewest cases found, however many. There is always one if there is
+/// anything to strike, since a full line is judged at a glance.
 fn at_any_length(house: House, position: &Position) -> Option<Offer> {
     let line = position.read_along(house);
     let suppositions = Task::of(&line)?.suppositions();
@@ -150,7 +152,7 @@ fn offer(house: House, argument: Argument, position: &Position) -> Offer {
     Offer { effort, deduction: cases.into_deduction(position) }
 }
 
-/// That the house cannot be filled, if a few cases show it.
+/// The contradiction that the house cannot be filled, if a few cases show it.
 pub(super) fn refutation(house: House, position: &Position) -> Option<Deduction> {
     let line = position.read_along(house);
     let start = Supposed::new(&line);

@@ -34,12 +34,12 @@ pub(crate) struct Closure {
 }
 
 impl Closure {
-    /// Only the houses that the position marks as changed will be looked at.
+    /// A closure that will look only at the houses that `position` marks as changed.
     pub(crate) fn new(position: Position) -> Self {
         Self { position, to_count: Houses::NONE, to_read: Houses::NONE }
     }
 
-    /// Has every house read again, as a plan with more techniques needs.
+    /// Marks every house to be read again, which a plan with more techniques needs.
     pub(super) fn reread(&mut self) {
         self.to_read = self.position.houses();
     }
@@ -113,7 +113,7 @@ impl LinePlan {
         self.read(house, position)
     }
 
-    /// The techniques for signs, which trying the orders of a line does not cover.
+    /// Runs the techniques for signs on the house. Trying the orders of a line does not cover them.
     fn compare(&self, house: House, position: &mut Position) -> Result<(), Impossible> {
         for &finder in &self.signed {
             for line in finder.lines(house, position) {

@@ -14,13 +14,13 @@ use crate::skyscrapers::rules::state::{Deduction, Effect, Grade, Position};
 /// What the steps are for.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose<'a> {
-    /// Every cell that they fill.
+    /// The steps must still fill every cell that they fill now.
     Cells,
-    /// The contradiction that this shows after the last step.
+    /// The steps must lead to this contradiction.
     Contradiction(&'a Deduction),
-    /// That this cell is filled.
+    /// The steps must fill this cell.
     Filling(Cell),
-    /// That this candidate is gone.
+    /// The steps must remove this candidate.
     Striking(Candidate),
 }
 
@@ -101,7 +101,7 @@ fn needed(
 
 /// The effects that later steps have been found to need.
 struct Needs<'a> {
-    /// Before each step, and after the last, with nothing left out.
+    /// The position before each step, and after the last, with no step left out.
     positions: &'a [Position],
     strikes: Grid<Values>,
     cells: Grid<bool>,
@@ -121,7 +121,8 @@ impl Needs<'_> {
         !deduction.effect.is_empty()
     }
 
-    /// Adds what `holds` needs of the `earlier` steps. It reads only cells of these houses.
+    /// Records the effects of the `earlier` steps that `holds` needs to be true. `holds` must read
+    /// only cells of `houses`.
     fn add(&mut self, earlier: &[Deduction], houses: Houses, holds: impl Fn(&Position) -> bool) {
         let mut least = self.positions[0].clone();
         for deduction in earlier {

@@ -10,7 +10,7 @@ use crate::skyscrapers::rules::state::{
 pub(crate) struct Stepper {
     pub(crate) position: Position,
     ladder: Ladder,
-    /// For each technique of the ladder.
+    /// The cached offers of each technique of the ladder.
     offers: Vec<HouseOffers>,
 }
 
@@ -94,7 +94,7 @@ fn competes(technique: &Technique, rule: &Rule) -> bool {
 }
 
 impl Technique {
-    /// Its best step that needs this house alone.
+    /// The technique's best step that needs only this house.
     pub(crate) fn best_in(&'static self, house: House, position: &Position) -> Option<Offer> {
         match &self.finder {
             Finder::Cell(find) => {
@@ -109,8 +109,8 @@ impl Technique {
         }
     }
 
-    /// The steps that it has now in these houses. One that searches gives only its best in each.
-    /// One for a cell or for a pattern looks at the whole board.
+    /// The technique's steps in these houses. A technique that searches gives only its best in each
+    /// house. One for a cell or for a pattern looks at the whole board.
     pub(crate) fn all_in(&'static self, houses: Houses, position: &Position) -> Vec<Deduction> {
         let houses = houses.iter();
         let mut offers: Vec<Offer> = match &self.finder {
@@ -127,7 +127,7 @@ impl Technique {
         offers.into_iter().map(|offer| offer.deduction).collect()
     }
 
-    /// A step of its own by which this candidate goes, be it struck or its cell filled.
+    /// A step of this technique that removes the candidate, by striking it or by filling its cell.
     pub(crate) fn against(
         &'static self,
         candidate: Candidate,

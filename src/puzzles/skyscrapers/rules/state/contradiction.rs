@@ -19,12 +19,13 @@ pub(crate) enum Contradiction {
     TooMany(House, u8),
     /// One count shows that the clue would read too little or too much.
     OutOfReach(Clue),
-    /// The technique leaves this cell nothing.
+    /// The evidence's technique leaves this cell no candidate.
     RuledOut(LineEvidence, Cell),
 }
 
 impl Contradiction {
-    /// One in the puzzle as it is set.
+    /// A contradiction in the puzzle as it is set: an impossible clue, or a given of the wrong
+    /// parity.
     pub(crate) fn at_start(position: &Position) -> Option<Self> {
         let clues = position.clues().map(Self::ImpossibleClue);
         clues.chain(position.cells().map(Self::WrongParity)).find(|found| found.is_in(position))
@@ -72,7 +73,7 @@ impl Contradiction {
         }
     }
 
-    /// The count that shows it, if it is one.
+    /// The case whose count shows that a clue is out of reach. `None` for any other contradiction.
     pub(crate) fn case(&self) -> Option<Case> {
         let Self::OutOfReach(clue) = *self else { return None };
         Some(Case { house: clue.house(), suppositions: Vec::new(), culprit: culprit(clue) })

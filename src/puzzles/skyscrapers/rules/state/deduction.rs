@@ -19,17 +19,18 @@ pub(crate) struct Deduction {
 /// What a technique found. The technique's own file says what that rests on, and how it is worded
 /// and lit. `position` is always the one just before the step.
 pub(crate) trait Evidence: Any + Debug + Send + Sync + RefUnwindSafe {
-    /// Whether it still gives the effect where other candidates are left.
+    /// Whether the evidence still proves `effect` in `position`, which may have other candidates
+    /// than the position where it was found.
     fn holds(&self, effect: &Effect, position: &Position) -> bool;
 
-    /// The houses beyond whose cells `holds` does not look.
+    /// The houses whose cells [`Evidence::holds`] may look at.
     fn reads(&self, _effect: &Effect, position: &Position) -> Houses {
         position.houses()
     }
 
     fn uses(&self, effect: &Effect, position: &Position) -> Uses;
 
-    /// Its heading, where that is not its rule's.
+    /// The step's heading, if it differs from its rule's title.
     fn title(&self, _: &Position) -> Option<Message> {
         None
     }
@@ -41,17 +42,18 @@ pub(crate) trait Evidence: Any + Debug + Send + Sync + RefUnwindSafe {
         Highlights::default()
     }
 
-    /// The smaller steps that it can be walked through by.
+    /// The smaller steps that the step unfolds into, if it has any.
     fn inside(&self, _effect: &Effect, _position: &Position) -> Option<Inside> {
         None
     }
 
-    /// All that it proves in this position, of which `effect` may be only a part.
+    /// Everything that the evidence proves in this position, of which `effect` may be only a part.
     fn whole_effect(&self, effect: &Effect, _position: &Position) -> Effect {
         effect.clone()
     }
 
-    /// After needless steps are left out: the evidence as it reads without their strikes.
+    /// The evidence restated for this position, after needless steps and their strikes are left
+    /// out. `None` keeps the evidence as it is.
     fn reread(&self, _effect: &Effect, _position: &Position) -> Option<Arc<dyn Evidence>> {
         None
     }
@@ -70,9 +72,9 @@ pub(crate) struct Inside {
     pub(crate) opening: Message,
     pub(crate) steps: Vec<Deduction>,
     pub(crate) closing: Message,
-    /// Whether what they fill in holds only under an assumption.
+    /// Whether the cells that the inner steps fill hold only under an assumption.
     pub(crate) supposes: bool,
-    /// Whether the step's own words say all this already.
+    /// Whether the inner steps only repeat what the outer step's own words say.
     pub(crate) repeats: bool,
 }
 
@@ -81,7 +83,7 @@ impl Deduction {
         Self { rule, evidence: Arc::new(evidence), effect }
     }
 
-    /// That the position is impossible. It changes nothing.
+    /// A deduction that the position is impossible. It changes nothing.
     pub(crate) fn contradiction(evidence: impl Evidence) -> Self {
         Self::new(Rule::CONTRADICTION, evidence, Effect::default())
     }
@@ -106,13 +108,13 @@ impl Deduction {
         self.evidence.passages(&self.effect, position)
     }
 
-    /// With the evidence as it reads in this position.
+    /// The deduction with its evidence restated for this position.
     pub(crate) fn reread(self, position: &Position) -> Self {
         let evidence = self.evidence.reread(&self.effect, position).unwrap_or(self.evidence);
         Self { evidence, ..self }
     }
 
-    /// With all that its evidence proves in this position.
+    /// The deduction with its effect widened to all that its evidence proves in this position.
     pub(crate) fn whole(self, position: &Position) -> Self {
         Self { effect: self.evidence.whole_effect(&self.effect, position), ..self }
     }

@@ -27,7 +27,8 @@ impl Effect {
         Self { removed, ..Self::default() }
     }
 
-    /// Leaves the line with the candidates `left`. With `fills`, a cell that is left one takes it.
+    /// The effect that narrows the line to the candidates `left`. If `fills` is true, a cell that
+    /// is left with one candidate is filled.
     pub(crate) fn narrowing(
         line: DirectedLine,
         left: &LineCells,
@@ -62,7 +63,7 @@ impl Effect {
         self.placed.iter().chain(&self.removed).map(|&(cell, _)| cell)
     }
 
-    /// What it strikes, and the other candidates of the cells that it fills.
+    /// The candidates that the effect removes: those struck, and the others in each filled cell.
     pub(crate) fn gone(&self, position: &Position) -> impl Iterator<Item = Candidate> {
         let others = self.placed.iter().flat_map(|&(cell, value)| {
             (position.candidates(cell) - Values::only(value)).iter().map(move |other| (cell, other))
@@ -70,12 +71,12 @@ impl Effect {
         others.chain(self.removed.iter().copied())
     }
 
-    /// The reason, then "So" and the effect.
+    /// A step's words: `reason`, then "So" and the effect.
     pub(crate) fn following(&self, reason: Message, position: &Position) -> Vec<Passage> {
         Passage::only(msg!("sky-step", reason = reason, effect = self.clauses(position)))
     }
 
-    /// Cells that change alike share a clause.
+    /// The effect in words. Cells that change alike share a clause.
     pub(crate) fn clauses(&self, position: &Position) -> Argument {
         let mut groups: Vec<(CellChange, Vec<Cell>)> = Vec::new();
         for cell in position.cells() {

@@ -12,7 +12,7 @@ use std::cell::RefCell;
 use super::{LineCells, LineState};
 use crate::skyscrapers::model::{MAX_SIZE, Measure, Values, ones};
 
-/// What a missing clue lacks, now and always.
+/// The value that stands for a missing clue in a walk. It is never counted down.
 const NO_CLUE: usize = 255;
 const STATE_BITS: u32 = 16;
 const ANSWER_BITS: u32 = 12;
@@ -27,9 +27,11 @@ thread_local! {
 
 /// Two tables that forget on a collision, which costs time and changes no result.
 struct Memory {
-    /// The walk's number, the state, and whether the line can be finished from it.
+    /// Visited states. An entry packs the walk's number, the state, and whether the line can be
+    /// finished from it.
     states: Vec<u64>,
-    /// Assumptions and the generator ask about the same lines again and again.
+    /// Cached results, since assumptions and the generator ask about the same lines again and
+    /// again.
     answers: Vec<Remembered>,
     walks: u64,
 }
@@ -82,17 +84,18 @@ pub(crate) fn fillings(line: &LineState, clues: [usize; 2], most: usize) -> Vec<
     found
 }
 
-/// Sets of places are bits here. Tables are by value.
+/// One search through the fillings of a line. Sets of places are bit masks, and the arrays are
+/// indexed by value.
 struct Walk<'a> {
     size: usize,
     parks: usize,
     measure: Measure,
     places: [u32; MAX_SIZE + 1],
-    /// The cells with no candidate up to this value.
+    /// For each value, the cells that have no candidate up to that value.
     need_taller: [u32; MAX_SIZE + 1],
-    /// The places that no filling has used yet.
+    /// For each value, the places where no filling has put it yet.
     unproved: [u32; MAX_SIZE + 1],
-    /// The same, for this value and all below it.
+    /// For each value, the union of `unproved` for that value and all below it.
     unproved_up_to: [u32; MAX_SIZE + 1],
     states: &'a mut [u64],
     state_bits: u32,

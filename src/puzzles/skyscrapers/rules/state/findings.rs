@@ -3,10 +3,12 @@
 use super::{LineCells, LineState, RisingSum};
 use crate::skyscrapers::model::{MAX_SIZE, Places, Values};
 
-/// A technique strikes candidates here, and closes each batch with [`Findings::because`].
+/// The strikes that a technique finds in one line. The technique closes each batch of strikes with
+/// [`Findings::because`].
 pub(crate) struct Findings {
     struck: LineCells,
-    /// None when only the sum of all strikes matters, as in grading.
+    /// The closed batches, each with its reason. `None` when only the union of all strikes matters,
+    /// as in grading.
     batches: Option<Vec<(LineReason, LineCells)>>,
 }
 
@@ -22,7 +24,7 @@ pub(crate) struct Finding {
 pub(crate) struct LineReason {
     /// The catalogue entry. [`LineEvidence`](super::LineEvidence) lists what every entry is given.
     pub(super) message: &'static str,
-    /// What this entry is given beside that.
+    /// Named numbers for the catalogue entry, beyond the arguments that every entry is given.
     pub(super) numbers: [Option<(&'static str, usize)>; 3],
     pub(super) cells: Places,
     pub(super) values: Values,
@@ -32,7 +34,7 @@ pub(crate) struct LineReason {
 }
 
 impl LineReason {
-    /// It says what cells are not, and leaves filling one to a step of its own.
+    /// A reason that says what cells are not, and leaves filling a cell to a step of its own.
     pub(crate) fn striking(message: &'static str) -> Self {
         Self {
             message,
@@ -45,7 +47,7 @@ impl LineReason {
         }
     }
 
-    /// It says what cells are, and so fills any that it leaves one candidate.
+    /// A reason that says what cells are, and so fills any cell that it leaves one candidate.
     pub(crate) fn filling(message: &'static str) -> Self {
         Self { fills: true, ..Self::striking(message) }
     }
@@ -57,23 +59,23 @@ impl LineReason {
         self
     }
 
-    /// The cells that are its evidence, beside those that it changes.
+    /// Sets the cells that the reason rests on, apart from those that it changes.
     pub(crate) fn resting_on(self, cells: Places) -> Self {
         Self { cells, ..self }
     }
 
-    /// The values that it speaks of. They are ringed in the cells that it rests on.
+    /// Sets the values that the reason speaks of. They are ringed in the cells that it rests on.
     pub(crate) fn about(self, values: Values) -> Self {
         Self { values, ..self }
     }
 
-    /// The sum whose ways it lists, if they are few.
+    /// Sets the sum that the reason is about. Its words list the ways to make the sum, if few.
     pub(crate) fn making(self, sum: RisingSum) -> Self {
         Self { sum: Some(sum), ..self }
     }
 
-    /// Of one technique's findings, that with the least effort makes the step. Where none is
-    /// stated, one that leaves some cell a single candidate goes first.
+    /// Sets the finding's effort. Of one technique's findings, the one with the least effort makes
+    /// the step. Where none is set, a finding that leaves some cell a single candidate goes first.
     pub(crate) fn taking(self, effort: u64) -> Self {
         Self { effort: Some(effort), ..self }
     }
@@ -111,7 +113,7 @@ impl Findings {
         places.iter().for_each(|place| self.strike(place, values));
     }
 
-    /// Marks the cells with a +.
+    /// Strikes the park from these cells, which the board then marks with a +.
     pub(crate) fn strike_parks(&mut self, places: Places) {
         self.strike_all(places, Values::PARK);
     }
@@ -124,7 +126,8 @@ impl Findings {
         left.iter().enumerate().for_each(|(place, &values)| self.keep(place, values));
     }
 
-    /// Gives the reason for the strikes since the last reason. The grader never asks for it.
+    /// Closes a batch: records the reason for the strikes since the last call. `reason` is not
+    /// called during grading.
     #[inline]
     pub(crate) fn because(&mut self, reason: impl FnOnce() -> LineReason) {
         if let Some(batches) = &mut self.batches {

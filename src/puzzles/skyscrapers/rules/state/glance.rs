@@ -18,7 +18,7 @@ pub(crate) enum Culprit {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Glanced {
     pub(crate) culprit: Culprit,
-    /// Whether it shows only once some singles are made.
+    /// Whether the failure shows only after some singles are made.
     pub(crate) needs_singles: bool,
 }
 
@@ -50,7 +50,8 @@ impl<'a> Supposed<'a> {
         (0..self.line.size).filter(|&place| self.cells[place].contains(value)).collect()
     }
 
-    /// The cells of the far clue, the nearest to it first.
+    /// The line with its cells in reverse order, as the far clue sees them. The clues are not
+    /// swapped.
     pub(crate) fn reversed(mut self) -> Self {
         self.cells[..self.line.size].reverse();
         self
@@ -199,7 +200,8 @@ impl<'a> Supposed<'a> {
         [Culprit::NearClue, Culprit::FarClue].into_iter().find(|&end| settled.misses(end))
     }
 
-    /// The same, but a count that needs no singles goes before any other failure.
+    /// How the line fails at a glance, if it does. A count that needs no singles is preferred to a
+    /// failure that needs some.
     pub(crate) fn glance(self) -> Option<Glanced> {
         let culprit = self.culprit()?;
         let plain = self.with_known_struck();

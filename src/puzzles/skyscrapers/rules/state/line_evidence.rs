@@ -21,9 +21,9 @@ pub(crate) struct LineFinder {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scope {
     NoClue,
-    /// The clues beside a line along the border.
+    /// The clues of the crossing lines, where the line runs along the border.
     Border,
-    /// The signs that rise along it, from each end in turn.
+    /// The signs that rise along the line, from each end in turn.
     Signs,
     /// The near clue.
     Clue,
@@ -39,13 +39,13 @@ pub(crate) enum Scope {
 /// the same clues.
 #[derive(Debug)]
 pub(crate) struct Exhaustive {
-    /// Whether the line is short enough.
+    /// Whether the line has few enough open cells to try every order.
     pub(crate) applies: fn(&LineState) -> bool,
     /// Makes evidence of the orders, which no [`LineReason`] can hold. Grading needs none.
     pub(crate) evidence: Option<fn(LineEvidence) -> Arc<dyn Evidence>>,
 }
 
-/// A technique for one line, where it applies.
+/// The evidence of a technique for one line: the technique, the line, and the reason it found.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LineEvidence {
     pub(crate) finder: &'static LineFinder,
@@ -54,7 +54,7 @@ pub(crate) struct LineEvidence {
 }
 
 impl Scope {
-    /// How many of the line's own clues it needs.
+    /// How many of the line's own clues a technique with this scope needs.
     pub(crate) fn clues(self) -> usize {
         match self {
             Self::NoClue | Self::Border | Self::Signs | Self::AnyClues => 0,
@@ -109,7 +109,7 @@ impl LineEvidence {
         Deduction { rule, evidence: self.orders().unwrap_or_else(|| Arc::new(self)), effect }
     }
 
-    /// The same as a list of orders, if its technique tries them all.
+    /// This evidence as a list of the line's orders. `None` unless its technique lists every order.
     pub(crate) fn orders(self) -> Option<Arc<dyn Evidence>> {
         Some(self.finder.exhaustive.as_ref()?.evidence?(self))
     }
@@ -162,7 +162,8 @@ impl LineEvidence {
         self.reason.cells.iter().map(|place| position.cell_at(place, self.line))
     }
 
-    /// The reason's catalogue entry, given its own numbers and all of these.
+    /// The reason in words: its catalogue entry, given the reason's own numbers and the arguments
+    /// that every entry gets.
     pub(crate) fn words(&self, position: &Position) -> Message {
         let (state, reason) = (position.read(self.line), self.reason);
         let clue = self.clues().first().map(|&clue| words::the_clue(clue, state.clue));

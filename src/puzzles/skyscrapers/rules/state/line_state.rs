@@ -11,7 +11,7 @@ pub(crate) type LineCells = [Values; MAX_SIZE];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DirectedLine {
     pub(crate) house: House,
-    /// From the right or the bottom.
+    /// Whether the house is read from the right or the bottom.
     pub(crate) from_end: bool,
 }
 
@@ -60,7 +60,7 @@ pub(crate) struct LineState {
     pub(crate) buildings: Places,
     /// Where the tallest can stand.
     pub(crate) tallest_places: Places,
-    /// The cells that stand by a clue of a crossing line that sees one building.
+    /// The cells next to a crossing line's clue that sees only one building.
     pub(crate) by_ones: Places,
     /// The cells that a sign makes lower than the next.
     pub(crate) rises: Places,
@@ -145,7 +145,7 @@ impl LineState {
         Some(bounds[self.heights]).filter(|&bounds| bounds != UNREACHED)
     }
 
-    /// What is left for these cells if each holds a taller building than the one before.
+    /// The line's candidates, narrowed so that each cell of `run` is taller than the one before.
     pub(crate) fn ascending(&self, run: Places) -> LineCells {
         let (mut left, mut floor, mut ceiling) = (self.cells, 0, self.heights);
         for place in run.iter() {

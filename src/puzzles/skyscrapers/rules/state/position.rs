@@ -6,7 +6,7 @@ use super::{DirectedLine, LineState};
 use crate::skyscrapers::model::{Cell, Clue, House, Houses, MAX_SIZE, Places, Ruleset};
 use crate::skyscrapers::model::{Skyscrapers, Values};
 
-/// Cells are kept in slots whose rows are `MAX_SIZE` apart, whatever the size.
+/// The number of slots for cells. Rows of slots are `MAX_SIZE` apart, whatever the grid's size.
 const SLOTS: usize = MAX_SIZE * MAX_SIZE;
 
 /// The candidates of every cell, which cells are filled, and which clues are ticked off.
@@ -86,7 +86,7 @@ impl Fixed {
 }
 
 impl Position {
-    /// The givens, and all that they and the marks leave possible.
+    /// The starting position: the givens placed, and every candidate that they and the marks allow.
     pub(crate) fn new(puzzle: &Skyscrapers) -> Self {
         let mut position = Self {
             fixed: Arc::new(Fixed::new(puzzle)),
@@ -184,7 +184,7 @@ impl Position {
         self.houses().iter().flat_map(|house| self.clues_of(house))
     }
 
-    /// Where a house along the border stands by a clue that can see the tallest and no other.
+    /// The places of a border house that are next to a clue which sees only the tallest building.
     pub(crate) fn by_ones(&self, house: House) -> Places {
         let Some(side) = house.border(self.size()) else { return Places::NONE };
         let tallest_alone = usize::from(*self.ruleset().readings().start());
@@ -265,7 +265,7 @@ impl Position {
         self.place_along(cell, value, self.houses());
     }
 
-    /// Fills the cell as if these were the only houses.
+    /// Fills the cell, and strikes the value as if `houses` were the only houses.
     pub(crate) fn place_along(&mut self, cell: Cell, value: u8, houses: Houses) {
         self.set(cell, Values::only(value));
         self.placed[slot(cell) / 64] |= 1 << (slot(cell) % 64);

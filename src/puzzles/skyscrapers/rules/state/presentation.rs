@@ -13,9 +13,9 @@ pub(crate) struct Passage {
 /// A line from the side. Its cells come from the left or the top.
 #[derive(Clone, Debug)]
 pub(crate) enum Sketch {
-    /// One way to fill it, to be held against these clues. `open` cells are still to be filled.
+    /// One way to fill the line, to be checked against `clues`. `open` marks the unfilled cells.
     Order { values: Vec<u8>, open: Vec<bool>, clues: Vec<Clue> },
-    /// Its candidates in one case, with those stressed that the count is made of.
+    /// The line's candidates in one case. `stressed` are the candidates that the count is made of.
     Case {
         house: House,
         cells: Vec<Values>,
@@ -28,7 +28,7 @@ pub(crate) enum Sketch {
 /// What the board shows of the evidence.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Highlights {
-    /// These cells list their candidates, with a ring on these.
+    /// The cells that list their candidates, each with the candidates to ring.
     pub(crate) rings: Vec<(Cell, Values)>,
     /// Candidates that would be false, as at one end of each link of a chain.
     pub(crate) denied: Vec<Candidate>,
@@ -45,12 +45,12 @@ pub(crate) struct Link {
 }
 
 impl Passage {
-    /// All that a step has to say, where that needs no sketch.
+    /// A step's passages, where it has just one and needs no sketch.
     pub(crate) fn only(words: Message) -> Vec<Self> {
         vec![words.into()]
     }
 
-    /// The words of them all, one after another.
+    /// The words of all the passages, one after another, as one message.
     pub(crate) fn joined(passages: Vec<Self>) -> Message {
         let words = passages.into_iter().map(|passage| passage.words);
         msg!("sky-sentences", sentences = Argument::in_turn(words))
@@ -64,7 +64,7 @@ impl From<Message> for Passage {
 }
 
 impl Highlights {
-    /// The same candidates in each of these cells.
+    /// Highlights that ring `values` in each of `cells`.
     pub(crate) fn ringing(cells: impl IntoIterator<Item = Cell>, values: Values) -> Self {
         Self { rings: cells.into_iter().map(|cell| (cell, values)).collect(), ..Self::default() }
     }

@@ -8,12 +8,12 @@ pub(crate) struct RisingSum {
     pub(crate) sum: usize,
     pub(crate) floor: usize,
     pub(crate) ceiling: usize,
-    /// Whether the ceiling must be one of them.
+    /// Whether `ceiling` must be one of the heights.
     pub(crate) reaches_ceiling: bool,
 }
 
 impl RisingSum {
-    /// The heights that can be the lowest.
+    /// The heights that can be the lowest term of the sum.
     pub(crate) fn firsts(self) -> Values {
         let Self { sum, floor, ceiling, .. } = self;
         if self.reaches_ceiling {
@@ -35,7 +35,7 @@ impl RisingSum {
         (floor + 1..=ceiling.min(sum)).filter(begins).map(|first| first as u8).collect()
     }
 
-    /// Each way to make it, those that begin lowest first.
+    /// Each set of heights that makes the sum, in order of their lowest heights.
     pub(super) fn ways(self) -> Box<dyn Iterator<Item = Values>> {
         if self.sum == 0 {
             return Box::new(std::iter::once(Values::NONE));

@@ -50,7 +50,7 @@ impl Rule {
     pub(crate) const CONTRADICTION: &Self =
         &Self::new("contradiction", Grade::Easy, "sky-contradiction", "rule-what-if-help");
 
-    /// `title` and `help` are catalogue entries.
+    /// A rule whose `title` and `help` are the ids of catalogue entries.
     pub(crate) const fn new(
         name: &'static str,
         grade: Grade,
@@ -69,7 +69,8 @@ impl Rule {
         self.help_for(1)
     }
 
-    /// The same for a puzzle with so many parks, of which it says nothing if there are none.
+    /// The rule's paragraph in Help, for a puzzle with `parks` parks in a line. It does not mention
+    /// parks if there are none.
     pub(crate) fn help_for(&self, parks: u8) -> Message {
         msg!(self.help, parks = parks)
     }

@@ -26,18 +26,20 @@ pub(crate) enum Finder {
     /// One house, by an argument that takes a search of its own.
     Argued {
         find: fn(House, &Position) -> Option<Offer>,
-        /// A proof turns to it only when the others are stuck in every house.
+        /// Whether a proof turns to this technique only when the others are stuck in every house.
         is_slow: bool,
-        /// Strikes all that it could, with no argument.
+        /// The finder for grading, which strikes all that the technique could, with no argument.
         grading: LineFinder,
         /// The step that strikes this very candidate, however long its argument.
         against: fn(Candidate, &Position) -> Option<Deduction>,
     },
-    /// Several houses. Of the patterns of one grade, that which uses the fewest makes the step.
+    /// A pattern across several houses. Of the patterns of one grade, the one that uses the fewest
+    /// houses makes the step.
     Pattern {
-        /// With a candidate, only a pattern that strikes it will do.
+        /// Finds the best pattern. If a candidate is given, the pattern must strike it.
         find: fn(&Position, Option<Candidate>) -> Option<Deduction>,
-        /// What every instance of the pattern strikes, if that is quicker to list than the best.
+        /// Lists what every instance of the pattern strikes, where that is quicker than finding the
+        /// best instance.
         strikes: Option<fn(&Position) -> Vec<Candidate>>,
     },
     /// An assumption, followed by the ladder's techniques for a line.
@@ -54,7 +56,8 @@ pub(crate) enum Finder {
 /// The best step that a technique has in one house. It may be a contradiction.
 #[derive(Clone)]
 pub(crate) struct Offer {
-    /// Of one technique's offers, the lowest is the easiest to follow or the most useful.
+    /// The offer's rank among one technique's offers: the lowest is the easiest to follow or the
+    /// most useful.
     pub(crate) effort: u64,
     pub(crate) deduction: Deduction,
 }
@@ -63,7 +66,7 @@ pub(crate) struct Offer {
 #[derive(Clone, Copy)]
 pub(crate) struct Ladder {
     table: &'static [Technique],
-    /// A bit for each row of the table.
+    /// A bit for each row of the table, set if that technique applies.
     applying: u64,
 }
 
@@ -85,7 +88,7 @@ impl Ladder {
         Self { table, applying: table.iter().enumerate().map(bit).sum() }
     }
 
-    /// Without the techniques above this grade.
+    /// The ladder without the techniques above the grade `limit`.
     pub(crate) fn up_to(self, limit: Grade) -> Self {
         let rows = self.table.partition_point(|technique| technique.rule.grade <= limit);
         Self { applying: self.applying & !u64::MAX.checked_shl(rows as u32).unwrap_or(0), ..self }

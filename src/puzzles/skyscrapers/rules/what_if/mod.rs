@@ -17,11 +17,12 @@ pub(crate) static RULE: Rule =
 
 pub(super) const FINDER: Finder = Finder::Trial { find, against, strike_all: trials::strike_all };
 
-/// So many of the most promising assumptions get a proof. More find shorter proofs of lesser
-/// strikes, and so make an explanation longer.
+/// How many of the most promising assumptions get a proof. Comparing more finds shorter proofs of
+/// lesser strikes, and so makes an explanation longer.
 const PROOFS_COMPARED: usize = 6;
 
-/// Of the assumptions that fail soonest, that whose proof is shortest for what its strike brings.
+/// The best what-if. Of the assumptions that fail soonest, it takes the one whose proof is shortest
+/// for what its strike gains.
 fn find(
     position: &Position,
     ladder: Ladder,
@@ -34,7 +35,7 @@ fn find(
         let Some(deduction) = against(trial.candidate, &start, ladder, control)? else { continue };
         let length = deduction.evidence_as::<Proof>().map_or(0, Proof::effort);
         let houses = deduction.uses(&start).houses.len();
-        // A step is twice the reading of one more house to keep in mind.
+        // One more step costs the reader twice as much as one more house to keep in mind.
         let cost = 1000 * (2 * length + houses + 1) / trial.worth;
         if best.as_ref().is_none_or(|(least, _)| cost < *least) {
             best = Some((cost, deduction));

@@ -29,7 +29,8 @@ fn contradiction_among(houses: Houses, position: &Position) -> Option<Deduction>
     plain.or_else(|| houses.iter().find_map(|house| line::refutation(house, position)))
 }
 
-/// The simplest step that this house gives by itself, by the slow techniques or by the others.
+/// The simplest step that this house gives by itself. It tries only the slow techniques if `slowly`
+/// is true, and only the others if not.
 fn simplest_in(
     house: House,
     slowly: bool,
@@ -95,7 +96,7 @@ impl Proof {
         self.deductions.len() - 1
     }
 
-    /// What reading it takes: a step counts one, and so does each further case.
+    /// The effort of reading the proof: 1 for each step, and 1 for each case beyond a step's first.
     pub(crate) fn effort(&self) -> usize {
         let further =
             |it: &Deduction| it.evidence_as::<line::Cases>().map_or(0, |it| it.count() - 1);

@@ -6,14 +6,15 @@ use crate::skyscrapers::rules::single;
 use crate::skyscrapers::rules::solver::{Closure, LinePlan};
 use crate::skyscrapers::rules::state::{Grade, Impossible, Ladder, Position};
 
-/// Above this size, only a candidate with a single rival is assumed.
+/// The largest size at which every candidate is tried. Above it, only a candidate with a single
+/// rival is assumed.
 const LARGEST_TRIED_IN_FULL: u8 = 9;
-/// In guessing a proof's length, one more round counts as much as filling so many cells.
+/// The number of filled cells that one more round counts as, in guessing a proof's length.
 const CELLS_A_ROUND: usize = 8;
 
 #[derive(Clone, Copy)]
 struct Trial {
-    /// The fewest rivals that it has in its cell or in a house.
+    /// The fewest rivals that the candidate has in its cell or in any of its houses.
     rivals: usize,
     candidate: Candidate,
 }
@@ -42,13 +43,13 @@ pub(super) fn strike_all(
     Ok(Ok(struck))
 }
 
-/// A false candidate, and how much striking it brings, which is never 0.
+/// A false candidate, and the gain from striking it, which is never 0.
 pub(super) struct Promising {
     pub(super) candidate: Candidate,
     pub(super) worth: usize,
 }
 
-/// Up to `most` assumptions that fail, and do so soonest for what striking them brings.
+/// Up to `most` assumptions that fail, chosen by how soon they fail for what striking them gains.
 pub(super) fn most_promising(
     start: &Position,
     ladder: Ladder,
@@ -74,12 +75,12 @@ pub(super) fn most_promising(
     Ok(failing.into_iter().take(most).map(|(_, promising)| promising).collect())
 }
 
-/// Grows with the candidates that go once this one does, but slowly: a long proof is not made up
-/// for by a great gain.
+/// The gain from striking the candidate. It grows with the number of candidates that then go too,
+/// but slowly: a great gain does not make up for a long proof.
 fn worth(start: &Position, (cell, value): Candidate, plan: &LinePlan) -> usize {
     let mut after = Closure::new(start.clone());
     after.position.strike(cell, Values::only(value));
-    // On a draft with no solution, to come to that is the greatest gain of all.
+    // On a draft with no solution, reaching the contradiction is the greatest gain of all.
     let is_sound = after.settle(plan).is_ok();
     let left = |position: &Position| position.cells().map(|it| position.candidates(it).len()).sum();
     let gone = usize::saturating_sub(left(start), if is_sound { left(&after.position) } else { 0 });
@@ -118,7 +119,8 @@ pub(crate) fn fails(
 
 struct Tester {
     plan: LinePlan,
-    /// What follows from an assumption that does not fail cannot fail either.
+    /// Candidates known not to fail: what follows from an assumption that does not fail cannot fail
+    /// either.
     survivors: Grid<Values>,
 }
 
@@ -150,7 +152,8 @@ impl Tester {
     }
 }
 
-/// How many rounds over the changed houses an assumption lasts, and how many cells it fills.
+/// How many rounds over the changed houses an assumption lasts, and how many cells are filled by
+/// then, counting those of `start`.
 fn work_to_fail(start: &Position, (cell, value): Candidate, plan: &LinePlan) -> (usize, usize) {
     let mut position = start.clone();
     position.place(cell, value);

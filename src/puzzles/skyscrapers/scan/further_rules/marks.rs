@@ -8,18 +8,21 @@ use emath::{Vec2, vec2};
 use super::{InkedGrid, quantile};
 use crate::skyscrapers::model::{Cell, Parity};
 
-/// Of the rays to one side. They keep clear of a sign at its middle, and of a diagonal.
+/// The slopes of the rays to one side of a cell. They keep clear of a sign at the side's middle,
+/// and of a diagonal.
 const SLOPES: [f32; 8] = [-0.86, -0.68, -0.5, -0.32, 0.32, 0.5, 0.68, 0.86];
-/// Distances are in hundredths of a cell. Past this one lie the edges of tiles.
+/// The length of a ray, in hundredths of a cell like all distances here. Past it lie the edges of
+/// tiles.
 const REACH: usize = 46;
 const LEAST_RADIUS: usize = 28;
-/// A fall is looked for within so much either way, and each side may be as far off its place.
+/// How far either way from a mark's expected edge a fall of ink is looked for.
 const WINDOW: usize = 3;
+/// How far each side of a mark may be off its place.
 const SLACK: usize = 1;
-/// Summed over red, green and blue.
+/// The least fall of ink that is a mark's edge, summed over red, green and blue.
 const LEAST_FALL: f32 = 45.0;
-/// A square looks a little like a wider circle. A circle that is under so many times its width is
-/// real, and the square is a cursor.
+/// Where both shapes fit, a circle whose radius is under this many times the square's is real, and
+/// the square is a cursor. A square by itself looks a little like a wider circle.
 const UNDER_CURSOR: f32 = 1.1;
 const CURSOR_RADIUS: f32 = 42.0;
 
@@ -102,7 +105,8 @@ fn most_near(outlines: &Outlines, at: usize, slack: usize) -> f32 {
     near.iter().copied().fold(0.0, f32::max)
 }
 
-/// One ray may be spoilt by a digit or a sign.
+/// How plainly the shape's outline shows on one side of a cell, at this radius. The weakest ray is
+/// ignored, since a digit or a sign may spoil one.
 fn outline_on_side(rays: &[Ray; 8], parity: Parity, radius: usize) -> f32 {
     let falls = rays.iter().zip(SLOPES).map(|(ray, slope)| {
         let end = match parity {

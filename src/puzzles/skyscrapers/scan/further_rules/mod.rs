@@ -27,8 +27,8 @@ impl FurtherRules {
         Self { regions: ruleset.regions(), marks, signs }
     }
 
-    /// Also says whether the grid has bold lines that cut no regions. An empty mark that was taken
-    /// for a digit leaves the sightings.
+    /// The further rules that the picture shows, and whether it has bold lines that cut no regions.
+    /// An empty mark that was taken for a digit is removed from the sightings of `read`.
     pub(super) fn seen(view: &Straightened, read: &mut ReadSquare) -> (Self, bool) {
         let inks = read.sightings.values().map(|seen| seen.ink.iter().sum());
         let grid = InkedGrid { view, square: read.square, print: median(inks).unwrap_or(-1.0) };
@@ -45,7 +45,8 @@ impl FurtherRules {
         (seen, has_stray_borders)
     }
 
-    /// The puzzle is of the grid's size.
+    /// Adds these regions, marks and signs to the puzzle, which must be of the size they were read
+    /// at.
     pub(crate) fn put_on(&self, puzzle: &mut Skyscrapers) {
         const FITS: &str = "it was read from a grid of this size";
         self.regions.iter().for_each(|regions| puzzle.set_regions(regions).expect(FITS));
@@ -74,7 +75,7 @@ impl FurtherRules {
         !self.marks.is_empty() || !self.signs.is_empty()
     }
 
-    /// What to try in its place, from the most that can be kept.
+    /// Smaller sets of these rules to try instead, those that keep the most first.
     pub(super) fn lesser(&self) -> Vec<Self> {
         let mut all = vec![
             Self { marks: Vec::new(), ..self.clone() },
@@ -88,7 +89,7 @@ impl FurtherRules {
         all
     }
 
-    /// One outlined cell may be no more than that.
+    /// Whether the only rule seen is one even mark, which may be just a cursor's outline.
     pub(super) fn may_be_cursor(&self) -> bool {
         self.weight() == 1 && matches!(self.marks[..], [(_, Parity::Even)])
     }
@@ -108,7 +109,7 @@ struct Edge {
     /// The sign that would point at the left or the upper cell.
     sign: Inequality,
     middle: Pos2,
-    /// Towards the other cell.
+    /// The step from the left or the upper cell to the other.
     across: Vec2,
 }
 
@@ -117,14 +118,15 @@ impl Edge {
         [self.sign.lower, self.sign.higher]
     }
 
-    /// Both are in cells, from its middle.
+    /// The point `along` the edge and `across` it from its middle, both in cells.
     fn at(self, along: f32, across: f32) -> Pos2 {
         self.middle + self.across.rot90() * along + self.across * across
     }
 }
 
 impl InkedGrid<'_> {
-    /// Summed over red, green and blue. It is higher where there is ink, in light or dark pictures.
+    /// The amount of ink at a point, summed over red, green and blue. It is higher where there is
+    /// ink, in light and dark pictures alike.
     fn ink(&self, point: Pos2) -> f32 {
         self.view.colour_at(point).iter().sum::<f32>() * self.print.signum()
     }

@@ -6,10 +6,11 @@
 use super::{Edge, FurtherRules, InkedGrid, quantile};
 use crate::skyscrapers::model::{Cell, Regions};
 
-/// A border has so many times the strength of a plain line, and a little more.
+/// How many times the strength of a plain line a border must have, before `LEAST_EXCESS` is added.
 const STRONGER: f32 = 1.4;
 const LEAST_EXCESS: f32 = 14.0;
-/// More is asked of lines that cut no regions, and of a grid so small that two lines cut it.
+/// The stricter ratio of a border's strength to a plain line's. It is for lines that cut no
+/// regions, and for a grid so small that two lines cut it.
 const MUCH_STRONGER: f32 = 2.2;
 const STRAY_EXCESS: f32 = 360.0;
 /// The places along a line at which it is measured.
@@ -23,7 +24,8 @@ pub(super) fn read(grid: &InkedGrid) -> Option<Regions> {
     })
 }
 
-/// The side of a mark would make the line beside it seem bold, and pencil marks a part of it.
+/// Whether the grid has many bold lines. Lines beside a mark are skipped, since its side would make
+/// them seem bold. Each line counts at its faintest, since pencil marks darken a part.
 pub(super) fn has_bold_lines(grid: &InkedGrid, seen: &FurtherRules) -> bool {
     let is_bare = |edge: &Edge| !edge.cells().into_iter().any(|cell| seen.marks_cell(cell));
     let faintest = |edge| quantile(ALONG.into_iter().map(|it| boldness(grid, edge, it)), 0.0);
@@ -63,7 +65,8 @@ fn cut(mut edges: Vec<(Edge, f32)>, size: u8) -> Option<Regions> {
     is_cut.then_some(regions)
 }
 
-/// The lines come from the faintest. Only a cursor's four sides may be as bold as a border.
+/// Joins cells into pieces no larger than a row, across `edges`, which must come faintest first.
+/// `None` if a join is as bold as a border, unless all such joins could be one cursor's sides.
 fn joined(edges: impl Iterator<Item = Edge>, size: u8) -> Option<Regions> {
     let mut pieces = Regions::from_fn(size, |cell| cell.index(size) as u8);
     let (mut has_met_border, mut bold) = (false, Vec::new());

@@ -9,19 +9,21 @@ use std::ops::RangeInclusive;
 use super::{Edge, InkedGrid};
 use crate::skyscrapers::model::Inequality;
 
-/// The unit of all that follows, in cells.
+/// The unit of the distances in this module, in cells.
 const STEP: f32 = 0.0125;
 /// How far a sign's tip, or its two ends, may be from the line.
 const DEPTHS: RangeInclusive<i32> = 2..=13;
-/// How far each end is from the sign's axis, and the axis from the line's middle.
+/// How far each of a sign's two ends may be from its axis.
 const WINGS: RangeInclusive<i32> = 4..=12;
+/// How far a sign's axis may be from the middle of the line.
 const SHIFTS: RangeInclusive<i32> = -4..=4;
-/// Past an end, where the ground is clear again.
+/// How far past a sign's end the ground must be clear again.
 const MARGIN: i32 = 5;
 const DEEPEST: i32 = *DEPTHS.end() + MARGIN;
 const REACH: i32 = *WINGS.end() + *SHIFTS.end() + MARGIN;
-/// Summed over red, green and blue, and as a share of the digits' contrast.
+/// The least ink of a sign, summed over red, green and blue.
 const LEAST_INK: f32 = 70.0;
+/// The least ink of a sign, as a share of the digits' contrast.
 const LEAST_SHARE: f32 = 0.22;
 
 pub(super) fn read(grid: &InkedGrid) -> Vec<Inequality> {
@@ -51,7 +53,8 @@ impl Patch {
         self.0[((across + DEEPEST) * (2 * REACH + 1) + along + REACH) as usize]
     }
 
-    /// By how much the best chevron that points this way stands out, if by half of `least`.
+    /// By how much the best chevron that points this way stands out, but never less than half of
+    /// `least`.
     fn best_fit(&self, way: i32, least: f32) -> f32 {
         let mut best = least / 2.0;
         for (axis, wing) in SHIFTS.flat_map(|axis| WINGS.map(move |wing| (axis, wing))) {

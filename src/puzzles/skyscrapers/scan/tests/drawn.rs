@@ -30,7 +30,7 @@ pub(super) struct Page {
 }
 
 impl Page {
-    /// Its size is in cells.
+    /// A page with only a caption on it. `size` is in cells.
     pub(super) fn new(size: Vec2, is_dark: bool) -> Self {
         let palette = if is_dark { &Palette::DARK } else { &Palette::PRINT };
         let mut scene = Scene::new(size * PITCH);
@@ -111,7 +111,7 @@ impl Page {
         self.draw(puzzle, Style::Ruled, self.corner / PITCH);
     }
 
-    /// In grey, as at championships.
+    /// Draws an odd or even mark in grey, as at championships.
     pub(super) fn mark(&mut self, cell: Cell, parity: Parity) {
         let (middle, grey) = (self.middle(cell), self.palette.canvas.mix(self.palette.text, 0.2));
         let square = Rect::from_center_size(middle, Vec2::splat(0.72 * PITCH));
@@ -136,7 +136,7 @@ impl Page {
         self.scene.fill_circle(middle, radius * PITCH - 1.0, self.palette.canvas);
     }
 
-    /// Right over the line.
+    /// Draws a sign right over the line between its cells.
     pub(super) fn sign(&mut self, sign: Inequality) {
         self.scene.line(self.points_of(sign), Stroke::new(1.0, self.palette.text));
     }
@@ -151,7 +151,7 @@ impl Page {
         [middle - down + down.rot90(), middle + down, middle - down - down.rot90()]
     }
 
-    /// `offset` from the cell's middle is in cells.
+    /// Writes `text` in a cell. `offset` from the cell's middle is in cells.
     pub(super) fn write(&mut self, cell: Cell, offset: Vec2, text: &str, size: f32, ink: Color) {
         self.scene.text(Text::new(text, self.middle(cell) + offset * PITCH, size, ink));
     }
@@ -162,7 +162,7 @@ impl Page {
         self.corner + vec2(column as f32 - 0.5, row as f32 - 0.5) * PITCH
     }
 
-    /// Draws in a clue's place, which the closure gets with the ink.
+    /// Calls `draw` with the scene, the middle of the clue's place and the colour of the ink.
     pub(super) fn draw_at(&mut self, clue: Clue, size: u8, draw: impl Fn(&mut Scene, Pos2, Color)) {
         let middle = self.place_of(clue, size);
         draw(&mut self.scene, middle, self.palette.text);

@@ -6,15 +6,17 @@ use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{Additions, Constraint, Orbit, Skyscrapers, Solution};
 use crate::skyscrapers::search::Search;
 
-/// A question that takes more dead ends than this is settled by one orbit more.
+/// The most dead ends for one search. If a search takes more, another orbit is added instead.
 const EFFORT: u64 = 300;
 /// How many other solutions vote on the next orbit.
 const RIVALS: usize = 8;
-/// So many solutions, or so many hard questions, leave little hope for one number.
+/// The most solutions to collect while looking for one number that is enough. More than this, or
+/// more than `MOST_UNANSWERED` unfinished searches, leave little hope of one.
 const MOST_KNOWN: usize = 200;
 const MOST_UNANSWERED: usize = 3;
 
-/// Up to `most` ways in which one clue or given is enough, clues first. `known` are solutions.
+/// Up to `most` puzzles with one solution, each the draft with one more clue or given, clues first.
+/// `known` are solutions of the draft.
 pub(crate) fn with_one_more(
     draft: &Skyscrapers,
     mut known: Vec<Solution>,
@@ -45,8 +47,9 @@ pub(crate) fn with_one_more(
     Ok(found)
 }
 
-/// Adds the orbit that refutes most rivals until none is left, then takes back any spare.
-/// `None` if the theme allows nothing that tells this solution from some rival.
+/// The draft with constraints added until `solution` is its only one. It adds the orbit that
+/// refutes most rival solutions until none is left, then takes back any spare orbit. `None` if the
+/// theme allows nothing that tells `solution` from some rival.
 pub(crate) fn with_several_more(
     draft: &Skyscrapers,
     solution: &Solution,

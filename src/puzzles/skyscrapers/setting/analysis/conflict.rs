@@ -4,10 +4,11 @@ use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Constraint, Skyscrapers};
 use crate::skyscrapers::search::Search;
 
-/// For a puzzle with no solution, constraints that have none either, though any fewer of them have.
+/// A minimal set of conflicting constraints, for a puzzle with no solution.
 ///
-/// Constraints go first where little effort shows that the rest still conflicts. So the conflict that
-/// remains is one that is easy to see, and the hard questions are asked of few constraints or never.
+/// Constraints are dropped first where little effort shows that the rest still conflict. So the
+/// conflict that remains is one that is easy to see, and the hard questions are asked of few
+/// constraints or never.
 pub(crate) fn conflict(
     puzzle: &Skyscrapers,
     control: &Control,

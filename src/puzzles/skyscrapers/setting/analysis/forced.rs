@@ -4,7 +4,8 @@ use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Grid, Skyscrapers, Solution, Values};
 use crate::skyscrapers::search::Search;
 
-/// Starts from two of the puzzle's solutions. Each further one frees every cell where it differs.
+/// The value of each cell on which all solutions agree. It starts from two of the solutions, and
+/// each further one that it finds rules out every cell where that one differs.
 pub(crate) fn forced(
     puzzle: &Skyscrapers,
     [first, second]: &[Solution; 2],

@@ -23,23 +23,24 @@ pub(crate) enum Analysis {
     /// There is exactly one solution.
     #[non_exhaustive]
     Unique {
-        /// That solution.
+        /// The only solution.
         solution: Solution,
-        /// Any one of these can go, though perhaps not two together.
+        /// The constraints of which any one can be removed, though perhaps not two together.
         spare: Vec<Constraint>,
     },
-    /// There are several.
+    /// There are several solutions.
     #[non_exhaustive]
     Multiple {
-        /// Two of them.
+        /// Two different solutions.
         solutions: [Solution; 2],
         /// The value of each cell on which all solutions agree.
         forced: Grid<Option<u8>>,
     },
-    /// There is none.
+    /// There is no solution.
     #[non_exhaustive]
     None {
-        /// These cannot all hold, though any fewer can. It is empty if the rules alone have no grid.
+        /// Constraints that cannot all hold, though any fewer of them can. The list is empty if the
+        /// rules alone allow no grid.
         conflict: Vec<Constraint>,
     },
 }
@@ -56,7 +57,7 @@ impl Analysis {
 }
 
 impl Skyscrapers {
-    /// Solves it, and finds what it can spare, which cells are forced, or what conflicts.
+    /// Solves the puzzle, and finds what it can spare, which cells are forced, or what conflicts.
     ///
     /// # Errors
     /// If `control` stops the work.
@@ -64,7 +65,7 @@ impl Skyscrapers {
         self.analyse_from(self.solve(control)?, control)
     }
 
-    /// The rest of the analysis, once the verdict is known.
+    /// Analyses the puzzle, given the verdict that solving it gave.
     pub(crate) fn analyse_from(
         &self,
         verdict: Verdict,

@@ -4,7 +4,7 @@ use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Site, Skyscrapers, Solution};
 use crate::skyscrapers::search::Search;
 
-/// A number whose search takes more dead ends than this is left open.
+/// The most dead ends in the search for one number, after which its prospect is unknown.
 const EFFORT: u64 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +16,8 @@ pub(crate) enum Prospect {
     Unknown,
 }
 
-/// Tries each number. `known` are solutions of the puzzle, which spare a search where two agree;
-/// those that turn up join them.
+/// Each number that fits the site, with how many solutions the puzzle would then have. `known` are
+/// solutions of the puzzle, which spare a search where two agree. New solutions are added to it.
 pub(crate) fn prospects(
     puzzle: &Skyscrapers,
     site: Site,

@@ -28,8 +28,8 @@ pub(crate) enum Stripping {
     AnyGrade,
 }
 
-/// The same solution from as little as the theme allows, or `None` unless there is exactly one.
-/// Givens go before the rest.
+/// The puzzle with as few constraints as its theme allows and the same solution, or `None` unless
+/// it has exactly one. Givens are removed before the rest.
 pub(crate) fn strip(
     puzzle: &Skyscrapers,
     stripping: Stripping,
@@ -62,7 +62,8 @@ pub(crate) fn strip(
     Ok(Some(stripped))
 }
 
-/// Whether this much effort shows that the only solution stays so without these constraints.
+/// Whether a search of about `effort` dead ends shows that `solution` is still the only one without
+/// these constraints.
 pub(crate) fn is_spare(
     puzzle: &Skyscrapers,
     constraints: &[Constraint],

@@ -11,29 +11,32 @@ use crate::skyscrapers::model::{
 };
 use crate::skyscrapers::rules::{Grade, Position, Rule, grade_within, needs, settled};
 
-/// A puzzle that costs the search more dead ends than this is seldom within reach of the rules.
+/// The most dead ends in a check for uniqueness. A puzzle that takes more is seldom within reach of
+/// the rules.
 const SEARCH_EFFORT: u64 = 40;
-/// The rules see where houses cross, and the search does not.
+/// The most dead ends in a check for uniqueness when there are regions. It is higher because the
+/// rules see where houses cross, and the search does not.
 const SEARCH_EFFORT_WITH_REGIONS: u64 = 400;
-/// Stripped to the end, a larger puzzle would need its hardest rule at every turn.
+/// The largest size that is stripped as far as it goes. A larger puzzle would then need its hardest
+/// rule at every turn.
 const LARGEST_STRIPPED: u8 = 9;
 
 /// What an attempt starts from, and what it aims at.
 #[derive(Clone, Copy)]
 pub(super) struct Recipe<'a> {
-    /// All that it states stays, and its theme is kept.
+    /// The puzzle to start from. Its constraints and its theme are all kept.
     pub(super) draft: &'a Skyscrapers,
     /// A solution of the draft, for when a short search finds no other.
     pub(super) known: Option<&'a Solution>,
-    /// The puzzle must have these. Marks and signs are added only if they are among them.
+    /// The variants that the puzzle must have. Marks and signs are added only if they are listed.
     pub(super) variants: Variants,
     pub(super) cuts_jigsaw: bool,
     pub(super) adds_givens: bool,
-    /// It adds as little as it can, not what is pleasant to solve.
+    /// Whether to add as little as possible, rather than what is pleasant to solve.
     pub(super) is_frugal: bool,
-    /// No harder rule may be needed.
+    /// The highest grade that the puzzle may have.
     pub(super) limit: Grade,
-    /// Some rule of this grade, or a harder one, must be.
+    /// The lowest grade that the puzzle may have.
     pub(super) least: Grade,
     pub(super) needs: Option<&'static Rule>,
 }
@@ -55,13 +58,13 @@ struct Carving {
     puzzle: Skyscrapers,
     solution: Solution,
     grade: Grade,
-    /// What may yet be taken away.
+    /// The orbits that may yet be taken away.
     orbits: Vec<Orbit>,
 }
 
 impl Recipe<'_> {
-    /// With a `lead`, which is the draft with more stated, the grid is one of the lead's, and what
-    /// the lead states is the last to go.
+    /// Makes one attempt at a puzzle. `lead`, if given, is the draft with more constraints: the
+    /// grid is then one of its solutions, and its constraints are the last to be taken away.
     pub(super) fn attempt(
         self,
         lead: Option<&Skyscrapers>,
@@ -73,7 +76,8 @@ impl Recipe<'_> {
         Ok(Attempted { made: attempt.run(lead)?, effort: attempt.effort })
     }
 
-    /// The rules for one line are by far the quickest, so they do most of the carving.
+    /// The highest grade of the quick rules, within the recipe's limit. The rules for one line are
+    /// by far the quickest, so they do most of the carving.
     fn quick(self) -> Grade {
         self.limit.min(Grade::Hard)
     }
@@ -108,7 +112,7 @@ impl Attempt<'_> {
         Ok(is_met.then_some((puzzle, grade)))
     }
 
-    /// All that may be revealed of the grid, as the whole puzzle and as orbits.
+    /// The draft with all that may be revealed of the grid, and the orbits that may be taken back.
     fn reveal_all(
         &self,
         draft: &Skyscrapers,
@@ -120,8 +124,9 @@ impl Attempt<'_> {
         Some((draft.revealing(&owed, grid), orbits))
     }
 
-    /// Finds a grid of which enough may be revealed. With givens allowed, the first is one. With
-    /// none, few are: it moves to a nearby grid whenever the rules get no less far with that.
+    /// Finds a grid of which enough may be revealed to solve it. If givens are allowed, `first`
+    /// will do. If not, few grids will, so it moves to a nearby grid whenever the rules get at
+    /// least as far with that one.
     fn climb(&mut self, draft: &Skyscrapers, first: Solution) -> Result<Option<Carving>, Stopped> {
         let (mut best, mut least_open) = (first.clone(), usize::MAX);
         let mut next = Some(first);
@@ -205,7 +210,8 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    /// Takes away as long an end of the list as the quick rules can spare, and drops it from the list.
+    /// Removes from the puzzle, and from `orbits`, the longest tail of that list which the quick
+    /// rules can spare.
     fn keep_enough(
         &mut self,
         carving: &mut Carving,
@@ -226,7 +232,8 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    /// The grade without these constraints. The rules take long to give up, so the search goes first.
+    /// The puzzle's grade without the constraints `gone`. `None` if it is above the limit, or may
+    /// have another solution. The rules take long to give up, so a search checks uniqueness first.
     fn unique_grade(
         &mut self,
         puzzle: &Skyscrapers,

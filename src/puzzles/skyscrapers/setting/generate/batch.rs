@@ -12,9 +12,9 @@ use super::attempt::{Attempted, Recipe};
 use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::Skyscrapers;
 
-/// The work, as attempts count it, after which a request is taken to be out of reach.
+/// The effort, in the units of `Effort`, after which a request is taken to be out of reach.
 pub(super) const PATIENCE: u64 = 1_200_000;
-/// Once there are puzzles, the next may also take so many times what one has taken on average.
+/// Once there are puzzles, the next may take extra effort: this many times the average so far.
 const PATIENCE_IN_AVERAGES: u64 = 30;
 const LEAST_ATTEMPTS: u64 = 15;
 const POLL: Duration = Duration::from_millis(10);
@@ -29,7 +29,7 @@ pub(super) struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    /// Fewer puzzles than `count` if patience runs out.
+    /// Generates the batch. It has fewer puzzles than `count` if patience runs out.
     pub(super) fn run(self, control: &Control, reports: bool) -> Result<Vec<Skyscrapers>, Stopped> {
         // More would be no faster, and the system may refuse to start them.
         let cores = thread::available_parallelism().map_or(1, usize::from);

@@ -4,13 +4,13 @@
 use crate::skyscrapers::model::Ruleset;
 use crate::skyscrapers::rules::Grade;
 
-/// An attempt that has found no fit grid after this much starts afresh.
+/// The most effort that an attempt spends on finding a suitable grid before it gives up.
 const MOST_CLIMBING: u64 = 200_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     pub(super) units: u64,
-    /// What the easy rules take on one puzzle of this size.
+    /// The effort of one pass of the easy rules over a puzzle of this size.
     pass: u64,
 }
 
@@ -25,7 +25,7 @@ impl Effort {
         self.units += self.pass * if with_jigsaw { 20 } else { 2 };
     }
 
-    /// A search for a grid that has run to its limit.
+    /// Counts the effort of a search for a grid that ran to its limit.
     pub(super) fn add_failed_drawing(&mut self) {
         self.units += self.pass * self.pass.min(100);
     }

@@ -12,16 +12,17 @@ use crate::skyscrapers::rules::{
 };
 use crate::skyscrapers::search::Verdict;
 
-/// The work, as attempts count it, that is spent on making the results smaller.
+/// The effort, in the units of `Effort`, that is spent on making the results smaller.
 const PATIENCE: u64 = 1_500_000;
-/// After so many attempts that bring nothing smaller, it stops sooner.
+/// The search stops early after this many attempts in a row that bring nothing smaller.
 const FRUITLESS_ATTEMPTS: usize = 400;
-/// So many are offered for a grade or a rule.
+/// How many completions are offered for one grade or rule.
 const OFFERS: usize = 4;
-/// However dear they are, so many attempts are made, and so many more until one succeeds.
+/// The fewest attempts to make, whatever they cost. While none has succeeded,
+/// `LEAST_FAILED_ATTEMPTS` applies instead.
 const LEAST_ATTEMPTS: usize = 5;
 const LEAST_FAILED_ATTEMPTS: usize = 25;
-/// So many ways to finish with one number are graded.
+/// The most completions by a single number that are graded.
 const SINGLE_NUMBERS: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,7 +30,7 @@ pub(crate) enum Goal {
     #[default]
     AnyGrade,
     Grade(Grade),
-    /// At the rule's own grade.
+    /// The puzzle must need this rule, and have the rule's own grade.
     Needing(&'static Rule),
 }
 
@@ -66,12 +67,12 @@ impl Finished {
         Self { puzzle, grade, added }
     }
 
-    /// Of as many additions, clues are liked better than givens.
+    /// The key to rank completions by: fewest additions first, then fewest givens.
     fn cost(&self) -> (usize, usize) {
         (self.added.len(), self.puzzle.givens().count())
     }
 
-    /// Without one or two of the orbits that it added.
+    /// The puzzle without one or two of the added orbits, chosen at random.
     fn loosened(&self, random: &mut Random) -> Skyscrapers {
         let mut orbits = self.puzzle.removable();
         orbits.retain(|orbit| orbit.iter().all(|it| self.added.contains(it)));
@@ -81,7 +82,8 @@ impl Finished {
     }
 }
 
-/// The best few, the least added first: of any grade, the best of each.
+/// The best few completions of the draft, those that add least first. For [`Goal::AnyGrade`], they
+/// are the best one of each grade.
 pub(crate) fn finish(
     draft: &Skyscrapers,
     goal: Goal,
@@ -146,8 +148,8 @@ pub(crate) fn finish(
     if offers.is_empty() { Err(msg!("finish-none").into()) } else { Ok(offers) }
 }
 
-/// A newcomer goes before its equals, so that the search keeps moving among them. Returns whether
-/// it is better than all.
+/// Inserts `new` into the ranked list `best`, and returns whether it beats all the others. It goes
+/// before its equals, so that the search keeps moving among them.
 fn keep(best: &mut Vec<Finished>, new: Finished) -> bool {
     let is_gain = best.first().is_none_or(|old| new.cost() < old.cost());
     if !best.contains(&new) {
@@ -157,7 +159,7 @@ fn keep(best: &mut Vec<Finished>, new: Finished) -> bool {
     is_gain
 }
 
-/// The draft with one solution, as quickly as can be: the grade is left to chance.
+/// Adds to the draft until it has one solution, as quickly as can be. The grade is left to chance.
 pub(crate) fn make_unique(draft: &Skyscrapers, control: &Control) -> Result<Skyscrapers, Problem> {
     draft.check_theme()?;
     let (first, second) = match draft.solve(control)? {

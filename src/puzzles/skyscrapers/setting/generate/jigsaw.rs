@@ -8,14 +8,16 @@ use super::latin::random_grid;
 use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{Cell, Regions, Skyscrapers, Solution};
 
-/// For each cell of the grid, so many trades are tried.
+/// How many trades are tried for each cell of the grid.
 const TRIES_A_CELL: usize = 4;
-/// In a larger grid, even a few free trades make its search long.
+/// The largest size at which cells are traded freely. In a larger grid, even a few free trades make
+/// the search for a grid long.
 const LARGEST_TRADED_FREELY: u8 = 8;
-/// So many jigsaws are tried before the rules are taken to allow none.
+/// How many jigsaws are tried before the rules are taken to allow none.
 const PATIENCE: usize = 200;
 
-/// These empty rules with new regions, and one of their grids. `None` if this try came to nothing.
+/// A copy of the empty puzzle `rules` with random regions, and one of its solutions. `None` if this
+/// try found no solution.
 pub(super) fn cut(
     rules: &Skyscrapers,
     random: &mut Random,

@@ -4,7 +4,7 @@ use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{Cell, Grid, PARK, Skyscrapers, Solution, Values};
 use crate::skyscrapers::search::Search;
 
-/// A grid that takes more dead ends than this to find is given up.
+/// The most dead ends in the search for a random grid, after which it is given up.
 const EFFORT: u64 = 1000;
 const NEARBY_EFFORT: u64 = 20;
 
@@ -54,7 +54,8 @@ pub(super) fn nearby_grid(
     Ok(search.attempt(1, NEARBY_EFFORT, control)?.solutions.pop())
 }
 
-/// The walk of Jacobson and Matthews, which visits all Latin squares equally often.
+/// A random Latin square, by the walk of Jacobson and Matthews, which visits all squares equally
+/// often.
 fn latin_square(size: u8, random: &mut Random) -> Solution {
     let mut cube = Cube::default();
     let mut rows: Vec<_> = (0..size).collect();

@@ -58,7 +58,8 @@ pub(super) fn is_rare(request: Request) -> bool {
     }
 }
 
-/// That no such puzzle can be had, though it can at these other grades.
+/// The message that the requested puzzle cannot be made, with advice. `grades` are the other grades
+/// at which it can.
 pub(super) fn advice(asked: Request, grades: &[Grade]) -> Message {
     let id = match (grades.is_empty(), asked.edge_clues_only) {
         (true, true) => "generate-try-givens",

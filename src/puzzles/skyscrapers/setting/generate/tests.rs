@@ -92,7 +92,8 @@ fn a_jigsaw_of_any_size_is_in_whole_pieces_and_has_a_grid() {
     }
 }
 
-/// The table could be wrong in this way only.
+/// Checks the table of requests that are out of reach, whose only possible fault is to refuse one
+/// that can be met.
 #[test]
 fn what_is_refused_at_once_does_not_turn_up_when_it_is_tried() {
     let mut refused = 0;

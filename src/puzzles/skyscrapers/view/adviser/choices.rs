@@ -9,7 +9,8 @@ use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::view::input::{Input, Question};
 use crate::ui::{palette, say, text, tr, widgets};
 
-/// Making a master's steps too would be solving the puzzle.
+/// The grades up to which steps can be made for the player. Making a master's steps too would be
+/// solving the puzzle.
 const LIMITS: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
 
 pub(super) fn menu(ui: &mut Ui) -> Option<Question> {

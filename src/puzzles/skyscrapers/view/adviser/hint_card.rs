@@ -23,7 +23,7 @@ pub(super) struct HintCard {
     step: Box<Step>,
     walk: Box<Walk>,
     stage: HintStage,
-    /// How the player came to stand here.
+    /// Words before the hint that say which steps were made for the player to get here.
     pub(super) preface: Option<Message>,
 }
 

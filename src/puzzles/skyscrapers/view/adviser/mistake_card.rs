@@ -23,15 +23,15 @@ enum MistakeStage {
 
 #[derive(Clone)]
 pub(super) struct MistakeCard {
-    /// At least one. The card is about the first.
+    /// The player's mistakes, of which there is at least one. The card is about the first.
     mistakes: Vec<Mistake>,
     stage: MistakeStage,
-    /// So many moves back lies the last sound position, if the history reaches one.
+    /// How many moves back the last sound position lies, if the history reaches one.
     moves_back: Option<usize>,
 }
 
 impl MistakeCard {
-    /// `None` if it is the puzzle that has no solution.
+    /// The card for the player's mistakes. `None` if there are none, or the puzzle has no solution.
     pub(super) fn find(asked: &Asked, control: &Control) -> Result<Option<Self>, Stopped> {
         let found = mistakes(asked.player(), control)?.filter(|all| !all.is_empty());
         let Some(mistakes) = found else { return Ok(None) };
@@ -79,7 +79,7 @@ impl MistakeCard {
         None
     }
 
-    /// Mends the first, and goes on to count the rest.
+    /// The event that mends the first mistake, and goes on to count the rest.
     pub(super) fn mend(&self, tab: &ViewContext<Skyscrapers>) -> CardEvent {
         let mut sheet = tab.progress.sheet.clone();
         self.mistakes[0].mend(&mut sheet, tab.puzzle);

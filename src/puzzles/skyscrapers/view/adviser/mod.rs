@@ -45,7 +45,7 @@ struct Reply {
 /// What a card's button or key asks of the adviser.
 enum CardEvent {
     Close,
-    /// Makes the move, and shows this in the card's place.
+    /// Makes the move that gives this sheet, and shows the advice, if any, in the card's place.
     Write(PlayerSheet, Option<Advice>),
     Rewind(usize),
     WhyNot(Cell, Option<u8>),
@@ -90,7 +90,8 @@ impl Adviser {
         }
     }
 
-    /// Asking again takes a hint or a mistake to its next stage, and at last acts on it.
+    /// Asks for a hint or a check. Asking again takes a hint or a mistake to its next stage, and at
+    /// last acts on it.
     pub(super) fn ask(&mut self, ask: Ask, ctx: &Context, tab: &mut ViewContext<Skyscrapers>) {
         self.update(tab);
         let event = match (&mut self.advice, ask) {
@@ -140,7 +141,8 @@ impl Adviser {
         self.job = Some(jobs::spawn(ctx, move |control| work(asked, control)));
     }
 
-    /// One undo step, which `advice` outlives.
+    /// Changes the player's sheet to `sheet` in one undo step, and shows `advice`, which that
+    /// change does not make stale.
     fn write(
         &mut self,
         sheet: PlayerSheet,
@@ -264,7 +266,7 @@ impl Adviser {
         }
     }
 
-    /// While a step is on show, the board has the candidates that it reasons from.
+    /// The board for the step on show, if there is one, with the candidates that it reasons from.
     pub(super) fn step_picture<'a>(&mut self, puzzle: &'a Skyscrapers) -> Option<Picture<'a>> {
         Some(self.walk()?.picture(puzzle))
     }

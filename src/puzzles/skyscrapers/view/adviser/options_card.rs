@@ -14,7 +14,7 @@ const ROW_HEIGHT: f32 = 24.0;
 const LIST_HEIGHT: f32 = 190.0;
 
 pub(super) struct OptionsCard {
-    /// Those of one rule stand together.
+    /// The steps with their summaries. Steps of one rule stand together.
     steps: Vec<(Step, Message)>,
     chosen: Option<(usize, Box<Walk>)>,
     has_moved: bool,
@@ -64,7 +64,7 @@ impl OptionsCard {
         if clicked? == 0 { Some(self.walk()?.applied(tab)) } else { Some(CardEvent::Close) }
     }
 
-    /// Returns the step that was clicked.
+    /// Lists the steps by rule, and returns the index of the one that was clicked.
     fn list(&mut self, ui: &mut Ui) -> Option<usize> {
         ui.spacing_mut().item_spacing.y = 2.0;
         let has_moved = std::mem::take(&mut self.has_moved);

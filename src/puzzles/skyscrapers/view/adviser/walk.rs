@@ -19,7 +19,7 @@ pub(crate) struct Walk {
     outer: Level,
     /// The steps that are unfolded, the innermost last.
     inner: Vec<Level>,
-    /// A hint is one step, and needs no words before or after it.
+    /// Whether the walk is a single step, such as a hint, which needs no words before or after it.
     is_one_step: bool,
 }
 
@@ -69,7 +69,7 @@ impl Walk {
         self.outer.shown + 1 == self.outer.steps.len()
     }
 
-    /// Returns whether there was a next step.
+    /// Leaves any unfolded steps and moves to the next outer one. Returns whether there was one.
     pub(crate) fn step_on(&mut self) -> bool {
         let has_next = !self.is_at_end();
         self.inner.clear();
@@ -93,7 +93,7 @@ impl Walk {
         self.level().scrolled_to = None;
     }
 
-    /// Returns whether the input was meant for it.
+    /// Handles the input if it moves through, unfolds or folds the steps. Returns whether it did.
     pub(crate) fn take(&mut self, input: Input) -> bool {
         match input {
             Input::Move([steps, 0]) if self.has_several() => self.move_by(steps),
@@ -106,7 +106,7 @@ impl Walk {
         true
     }
 
-    /// Makes all of its steps.
+    /// The event that makes all of the walk's steps on the player's sheet.
     pub(super) fn applied(&self, tab: &ViewContext<Skyscrapers>) -> CardEvent {
         let mut sheet = tab.progress.sheet.clone();
         for step in self.outer.steps.steps() {
@@ -115,7 +115,8 @@ impl Walk {
         CardEvent::Write(sheet, None)
     }
 
-    /// The buttons come first, so that they stay where they are however long the words.
+    /// Shows the walk with Apply and Close buttons. They come first, so that they stay where they
+    /// are however long the words.
     pub(super) fn show_with_apply(
         &mut self,
         ui: &mut Ui,
@@ -183,7 +184,8 @@ impl Walk {
 }
 
 impl Level {
-    /// Each step in a line, with those just before the one on show in view.
+    /// Lists the steps, one to a line, scrolled so that those just before the one on show are in
+    /// view.
     fn list(&mut self, ui: &mut Ui) {
         let count = self.steps.len();
         let height = ROW_HEIGHT * count.min(MOST_ROWS) as f32;

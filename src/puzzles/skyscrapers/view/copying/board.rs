@@ -48,7 +48,7 @@ impl DraftBoard {
         Self { draft, cleared: None, checked: None, checking: None, solutions: None }
     }
 
-    /// The board in this height, and the pad under it.
+    /// Shows the board, at most `height` tall, and the pad under it.
     pub(super) fn show(&mut self, ui: &mut Ui, height: f32) {
         let size = vec2(ui.available_width(), height.min(ui.available_width()));
         ui.allocate_ui(size, |ui| self.show_board(ui));
@@ -142,7 +142,7 @@ impl DraftBoard {
         }
     }
 
-    /// Clear, which then turns into Undo.
+    /// Shows the Clear button, which turns into Undo once it has been used.
     pub(super) fn show_clear(&mut self, ui: &mut Ui) {
         let may_undo = self.draft.is_empty() && self.cleared.is_some();
         let button = widgets::button(tr!(if may_undo { "command-undo" } else { "clear-all" }));
@@ -157,7 +157,7 @@ impl DraftBoard {
         }
     }
 
-    /// Which digits in the grid are the player's own.
+    /// Shows the controls for saying which digits in the grid are the player's own.
     pub(super) fn show_ownership(&mut self, ui: &mut Ui) {
         let draft = &mut self.draft;
         let filled = Vec::from_iter(draft.filled());
@@ -176,7 +176,7 @@ impl DraftBoard {
         }
     }
 
-    /// How many solutions there are, and never what they hold.
+    /// Shows how many solutions the draft has, and never what they hold.
     pub(super) fn show_verdict(&mut self, ui: &mut Ui) {
         let (puzzle, _) = self.draft.as_played();
         if self.checked.as_ref() != Some(&puzzle) {

@@ -7,7 +7,8 @@ use crate::scene::{Scene, Stroke, Text};
 use crate::skyscrapers::scan::ScannedGrid;
 use crate::ui::{keys, paint, palette, text, tr};
 
-/// Arrows move the choice. Returns whether a click or a digit has settled it.
+/// Shows the picture with its grids outlined, and lets the arrow keys move `chosen`. Returns
+/// whether a click or a digit has settled the choice.
 pub(super) fn show(
     ui: &mut Ui,
     height: f32,

@@ -20,7 +20,7 @@ const HANDLE: f32 = 9.0;
 const STEPS: [f32; 2] = [8.0, 1.0];
 
 pub(super) struct Corners {
-    /// In the picture, clockwise from the grid's top left.
+    /// The corners in the picture, clockwise from the grid's top left.
     points: [Pos2; 4],
     size: usize,
     reading: Option<Job<Result<Option<ScannedGrid>, Stopped>>>,
@@ -56,7 +56,7 @@ impl Corners {
             Some(jobs::spawn(ctx, move |control| scan_within(&photo, points, size, control)));
     }
 
-    /// Gives the grid once it has been read.
+    /// Shows the picture with a handle on each corner. Returns the grid once it has been read.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,

@@ -8,16 +8,18 @@ use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::scan::{Doubt, FurtherRules, ScannedGrid};
 use crate::skyscrapers::view::form::RuleFields;
 
-/// Regions, marks and signs have a check box only if they were read. Else they are drawn in Edit.
+/// The variants that always have a check box. Regions, marks and signs have one only if they were
+/// read; otherwise they are drawn in Edit.
 fn always_offered() -> Variants {
     Variants::from_iter([Variant::Diagonals, Variant::Sums])
 }
 
 pub(super) struct Draft {
     pub(super) rules: RuleFields,
-    /// Kept apart from the rules, so that trying another size or more parks drops nothing.
+    /// The number at each place. They are kept apart from the rules, so that trying another size or
+    /// more parks drops nothing.
     values: BTreeMap<Site, u16>,
-    /// With the size of the grid that they are for.
+    /// The regions, marks and signs, with the size of the grid that they are for.
     further: Option<(usize, FurtherRules)>,
     /// The cells whose digits are the player's own.
     entries: BTreeSet<Cell>,
@@ -25,12 +27,13 @@ pub(super) struct Draft {
     mended: BTreeSet<Site>,
     pub(super) has_mended_rules: bool,
     doubts: BTreeMap<Site, Doubt>,
-    /// They say what the solver took the rules to be, until the user states them.
+    /// Warnings that say what the solver took the rules to be, until the user states them.
     pub(super) doubts_of_rules: Vec<Message>,
     pub(super) cursor: Option<Site>,
-    /// The number under the cursor may get another digit.
+    /// Whether the number under the cursor may get another digit.
     is_half_typed: bool,
-    /// The cursor goes round every place, not only to those in doubt.
+    /// Whether the puzzle is typed in rather than read from a picture. The cursor then goes round
+    /// every place, not only to those in doubt.
     pub(super) is_typed: bool,
 }
 
@@ -76,7 +79,7 @@ impl Draft {
         }
     }
 
-    /// What [`Draft::as_played`] gave, to be typed on from its last number.
+    /// A draft of what [`Draft::as_played`] gave, with the cursor after its last number.
     pub(super) fn resumed(player: PlayerGrid) -> Self {
         let mut draft = Self::holding(player.puzzle);
         for cell in player.puzzle.cells() {
@@ -114,7 +117,7 @@ impl Draft {
         }
     }
 
-    /// Gives back what it held.
+    /// Empties the draft but for its rules, and returns the draft as it was.
     pub(super) fn clear(&mut self) -> Self {
         std::mem::replace(self, Self { rules: self.rules, ..Self::blank() })
     }
@@ -123,7 +126,7 @@ impl Draft {
         self.values.is_empty()
     }
 
-    /// With every digit as a given.
+    /// The draft as a puzzle, with every digit in the grid as a given.
     pub(super) fn whole(&self) -> Skyscrapers {
         let mut puzzle = Skyscrapers::new(self.rules.size, self.rules.heights)
             .expect("the fields keep to the limits");
@@ -152,7 +155,7 @@ impl Draft {
         (puzzle, sheet)
     }
 
-    /// A number that the rules do not allow is in doubt too.
+    /// The places in doubt: those from the scan, and any whose number the rules do not allow.
     pub(super) fn doubts(&self) -> BTreeMap<Site, Doubt> {
         let whole = self.whole();
         let is_misfit = |&place: &Site| match (self.values.get(&place), place) {
@@ -169,7 +172,8 @@ impl Draft {
         (self.cursor, self.is_half_typed) = (place, false);
     }
 
-    /// Moves on as soon as no further digit could follow. A lone 0 empties the place.
+    /// Types a digit at the cursor, which moves on as soon as no further digit could follow. A lone
+    /// 0 empties the place.
     pub(super) fn type_digit(&mut self, digit: u8) {
         let Some(place) = self.cursor else { return };
         let whole = self.whole();
@@ -187,7 +191,8 @@ impl Draft {
         }
     }
 
-    /// A height, a park or nothing, in one stroke. The first park gives every line one.
+    /// Puts a height, a park or nothing at the cursor, and moves on. The first park also changes
+    /// the rules, to one park in every line.
     pub(super) fn put(&mut self, value: Option<u8>) {
         let is_park = value == Some(PARK);
         let Some(place) = self.cursor.filter(|place| place.cell().is_some() || !is_park) else {
@@ -206,7 +211,8 @@ impl Draft {
         self.move_on();
     }
 
-    /// While typing, an empty place hands Backspace to the one before.
+    /// Empties the place at the cursor, as Backspace does. While typing, if that place is already
+    /// empty, it empties the one before.
     pub(super) fn rub_out(&mut self) {
         if self.is_typed && self.cursor.is_none_or(|place| !self.values.contains_key(&place)) {
             let before = self.round().take_while(|&place| Some(place) != self.cursor).last();
@@ -239,7 +245,7 @@ impl Draft {
         self.go_to(next.or(self.cursor.filter(|_| !self.is_typed)));
     }
 
-    /// The clues clockwise from the top left, and then the cells.
+    /// The places in typing order: the clues clockwise from the top left, and then the cells.
     fn round(&self) -> impl Iterator<Item = Site> + use<> {
         let size = self.rules.size as u8;
         let along = move |side| {

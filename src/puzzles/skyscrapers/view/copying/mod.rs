@@ -22,8 +22,9 @@ use corners::Corners;
 use draft::Draft;
 use photo_view::PhotoView;
 
-/// What is left of the window's height for a picture or a board, and the least that they take.
+/// How much of the window's height is kept for the controls. A picture or a board gets the rest.
 const ROOM_FOR_CONTROLS: f32 = 400.0;
+/// The least height of a picture or a board.
 const LEAST_PANE: f32 = 226.0;
 /// By how much the pad is taller than the field beside it.
 const PAD_EXCESS: f32 = 7.0;
@@ -37,7 +38,7 @@ pub(crate) struct Copying {
 struct Source {
     photo: PhotoView,
     grids: Vec<ScannedGrid>,
-    /// The one that is on the board, or about to be.
+    /// The index of the grid that is on the board, or about to be.
     chosen: usize,
     on_board: usize,
     /// The mended drafts of the other grids, by their index.
@@ -87,7 +88,7 @@ impl Copying {
         Self { board: DraftBoard::new(Draft::resumed(PlayerGrid { puzzle, sheet })), picture: None }
     }
 
-    /// Takes a while.
+    /// Scans the photo for grids, which takes a while, and starts from what it finds.
     pub(crate) fn from_photo(photo: Photo, control: &Control) -> Result<Self, Stopped> {
         let grids = scan(&photo, control)?;
         let step = match grids.len() {
@@ -122,7 +123,7 @@ impl Copying {
         })
     }
 
-    /// Enter is the first, and Escape the last.
+    /// The actions of the dialog's buttons at this step. Enter does the first, and Escape the last.
     pub(crate) fn actions(&self) -> &'static [CopyingAction] {
         use CopyingAction::*;
         match &self.picture {
@@ -146,7 +147,7 @@ impl Copying {
         [&self.board.draft].into_iter().chain(others).find(|it| it.has_work()).map(Draft::as_played)
     }
 
-    /// Gives back an action that closes the dialog.
+    /// Performs the action, or returns it to the caller if it is one that closes the dialog.
     pub(crate) fn perform(
         &mut self,
         action: CopyingAction,
@@ -170,7 +171,8 @@ impl Copying {
         None
     }
 
-    /// Gives an action that was asked for by a key or a click of its own.
+    /// Shows the dialog's contents. Returns an action if something in them, such as a key or a
+    /// click, asked for one.
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<CopyingAction> {
         let pane = (ui.ctx().content_rect().height() - ROOM_FOR_CONTROLS).max(LEAST_PANE);
         match &mut self.picture {
@@ -209,7 +211,8 @@ impl Copying {
 }
 
 impl Source {
-    /// A grid keeps the user's mends, also when it has been read again.
+    /// Puts the chosen grid on the board. A grid keeps the user's corrections, even when it has
+    /// been read again.
     fn put_chosen_on(&mut self, board: &mut DraftBoard) {
         let fresh = DraftBoard::new(Draft::of(&self.grids[self.chosen]));
         let left = std::mem::replace(board, fresh).draft;

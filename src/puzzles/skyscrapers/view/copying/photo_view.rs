@@ -17,7 +17,7 @@ use crate::skyscrapers::scan::ScannedGrid;
 use crate::ui::{paint, palette, tr};
 use crate::vision::{Photo, Projection};
 
-/// Every graphics card takes a texture with this side.
+/// The longest side of the picture's texture. Every graphics card takes this size.
 const TEXTURE_SIDE: u32 = 2048;
 /// Perspective is drawn as this many flat patches each way.
 const PATCHES: u32 = 16;
@@ -45,7 +45,8 @@ impl PhotoView {
             .id()
     }
 
-    /// Also gives the way from the picture's pixels to the screen.
+    /// Shows the whole picture. Returns its response, and the transform from its pixels to the
+    /// screen.
     pub(super) fn show_whole(&mut self, ui: &mut Ui, height: f32) -> (Response, RectTransform) {
         let (response, bounds) = (allocate(ui, height), self.photo.bounds());
         let scale = (response.rect.shrink(12.0).size() / bounds.size()).min_elem();
@@ -131,7 +132,7 @@ impl PhotoView {
     }
 }
 
-/// It takes clicks, but not the keyboard.
+/// Allocates the picture's area, which takes clicks but not the keyboard.
 fn allocate(ui: &mut Ui, height: f32) -> Response {
     let (_, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("copying-picture")));

@@ -17,7 +17,7 @@ pub(super) struct Answering {
     /// Whether a value is struck rather than written; `None` where nothing can be struck.
     pub(super) strikes: Option<bool>,
     inputs: Queue<Input>,
-    /// A value was given before any cell was chosen.
+    /// Whether a value was given before any cell was chosen.
     pub(super) lacks_cell: bool,
 }
 

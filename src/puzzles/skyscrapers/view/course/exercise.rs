@@ -111,7 +111,7 @@ impl Exercise {
         });
     }
 
-    /// The tools and the board. Returns whether the learner has just found a move.
+    /// Shows the tools and the board. Returns whether the learner has just found a move.
     pub(super) fn board(&mut self, ui: &mut Ui) -> bool {
         let (puzzle, step, is_open) = (&self.practice.puzzle, &self.practice.step, !self.is_over());
         let mut made = None;
@@ -170,7 +170,8 @@ impl Exercise {
     }
 }
 
-/// The step on show. The arrow keys go through the steps, and U unfolds one.
+/// Draws the board for the walk's current step. The arrow keys go through the steps, and U unfolds
+/// one.
 pub(super) fn walk_board(ui: &mut Ui, walk: &mut Walk, puzzle: &Skyscrapers) {
     layout::board(ui, |ui, surface| {
         show_flat(ui, surface, &walk.picture(puzzle), Default::default())

@@ -19,11 +19,11 @@ const CLUES: [(Clue, u16); 4] = [
 ];
 
 struct Part {
-    /// A catalogue entry.
+    /// The catalogue entry of the part's instructions.
     words: &'static str,
-    /// Their rows and columns.
+    /// The row and column of each cell to fill.
     cells: &'static [(u8, u8)],
-    /// Indices into `CLUES`.
+    /// The clues to light, as indices into `CLUES`.
     clues: &'static [usize],
 }
 
@@ -67,7 +67,7 @@ impl FirstGrid {
         }
     }
 
-    /// Returns whether the learner goes on to a game.
+    /// Shows the grid and its words. Returns whether the learner goes on to a game.
     pub(super) fn show(&mut self, ui: &mut Ui) -> bool {
         let next =
             PARTS.iter().find_map(|part| Some((part, part.cells().find(|&it| !self.filled[it])?)));

@@ -51,7 +51,7 @@ pub(super) fn buttons(
     clicked.or(pressed).map(|index| [Pressed::Onward, Pressed::Help][index])
 }
 
-/// The first of them alone.
+/// Shows a lesson's onward button by itself. Returns whether a click or Enter pressed it.
 pub(super) fn onward(ui: &mut Ui, label: &'static str) -> bool {
     let clicked = widgets::wide(ui, true, widgets::primary(tr!(label))).clicked();
     let enter = |press: keys::Press| press.is(Modifiers::NONE, Key::Enter).then_some(());

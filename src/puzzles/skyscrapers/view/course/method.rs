@@ -16,7 +16,7 @@ use crate::skyscrapers::setting::Request;
 use crate::ui::{palette, say, text, tr, widgets};
 
 enum Stage {
-    /// The words that the moves use.
+    /// The opening page, which explains the terms that the moves use.
     Words,
     Task(Box<Exercise>),
     Sequel(Box<Walk>),

@@ -31,12 +31,12 @@ pub(crate) struct CourseProgress<'a> {
 pub(crate) enum CourseEvent {
     /// An exercise of the rule of this name is done.
     Exercised(&'static str),
-    /// Solving such a game finishes the open lesson.
+    /// Asks for a game made from this request. Solving it finishes the open lesson.
     Game(Request),
 }
 
 trait Lesson {
-    /// Over all of the space that is available.
+    /// Shows the lesson in all of the available space.
     fn show(&mut self, ui: &mut Ui, learnt: CourseProgress) -> Option<CourseEvent>;
 }
 
@@ -53,7 +53,7 @@ impl Topic {
         [Self::Clues, Self::Parks, Self::Method].into_iter().chain(Rule::all().map(Self::Rule))
     }
 
-    /// It is stored.
+    /// The name under which the learner's progress in this topic is stored.
     fn name(self) -> &'static str {
         match self {
             Self::Clues => "clues",
@@ -85,14 +85,15 @@ impl Topic {
 }
 
 pub(crate) struct Course {
-    /// That of the beginner's method.
+    /// The example puzzle of the beginner's method.
     example: Skyscrapers,
     topic: Topic,
     lesson: Box<dyn Lesson>,
 }
 
 impl Course {
-    /// At the exercises of a rule, or else at the first lesson that is not finished.
+    /// Opens the course at the exercises of `rule`, or else at the first lesson that is not
+    /// finished.
     pub(crate) fn new(
         example: Skyscrapers,
         rule: Option<&'static Rule>,
@@ -122,7 +123,7 @@ impl Course {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.topics(ui, learnt));
     }
 
-    /// In place of the list, in a narrow window.
+    /// Shows the lessons as a drop-down, which stands in for their list in a narrow window.
     pub(crate) fn menu(&mut self, ui: &mut Ui, learnt: CourseProgress) {
         let menu = ComboBox::from_id_salt("lesson").selected_text(say(&self.topic.title()));
         let height = ui.ctx().content_rect().height() - 80.0;

@@ -14,7 +14,7 @@ use crate::skyscrapers::setting::Request;
 use crate::ui::arrange::frame;
 use crate::ui::{jobs, palette, say, text, tr, widgets};
 
-/// After so many, the whole puzzle comes next.
+/// How many exercises of a rule come before its whole puzzle.
 pub(super) const EXERCISES: u32 = 3;
 
 pub(super) struct RuleLesson {

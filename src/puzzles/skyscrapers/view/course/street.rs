@@ -14,7 +14,7 @@ use crate::ui::keys::{Press, Queue};
 use crate::ui::{Surface, text, tr, widgets};
 
 struct RowTask {
-    /// The catalogue entries of what is said before it is met, and after.
+    /// The catalogue entries of what is said before the row's clues are met, and after.
     words: [&'static str; 2],
     start: [u8; 4],
     clues: [Option<usize>; 2],

@@ -50,7 +50,7 @@ impl<T: Send + 'static> Part<T> {
         Some(self.result.insert(result))
     }
 
-    /// Shows the progress, and says whether it was cancelled; `None` if it is not at work.
+    /// Shows the job's progress, and returns whether it was cancelled. `None` if no job is running.
     fn progress(&mut self, ui: &mut Ui) -> Option<bool> {
         self.job.as_ref()?;
         jobs::progress(ui, &mut self.job, &tr!("assistant-working"));
@@ -85,7 +85,7 @@ impl Assistant {
         self.profile.arrival();
     }
 
-    /// What could go, were it not locked.
+    /// The spare constraints that are not locked.
     pub(super) fn spare(&self, puzzle: &Skyscrapers) -> Vec<Constraint> {
         let Some(Analysis::Unique { spare, .. }) = &self.analysis.result else { return Vec::new() };
         spare.iter().copied().filter(|&it| !puzzle.theme.locks(it)).collect()
@@ -170,7 +170,7 @@ impl Assistant {
         self.profile.result.iter().for_each(|profile| profile.show(ui));
     }
 
-    /// One Cancel stops all that is at work.
+    /// Shows the progress of the first running job. Its Cancel button stops all the jobs.
     fn progress(&mut self, ui: &mut Ui) {
         let was_cancelled = (self.verdict.progress(ui))
             .or_else(|| self.analysis.progress(ui))

@@ -13,7 +13,7 @@ use crate::ui::{jobs, say, text, tr, widgets};
 #[derive(Default)]
 pub(super) struct Finishing {
     goal: Goal,
-    /// Each new look takes the next seed.
+    /// The seed of the search for completions. Each new search takes the next.
     seed: u64,
     /// The revision of the draft, the goal and the seed that the offers are for.
     asked: Option<(u64, Goal, u64)>,
@@ -31,7 +31,7 @@ fn title(goal: Goal) -> Message {
     }
 }
 
-/// "3 clues and 1 given".
+/// The added constraints counted in words, such as "3 clues and 1 given".
 fn additions(added: &[Constraint]) -> Message {
     let kind = |constraint: &Constraint| match constraint {
         Constraint::Clue(_) => "clue",
@@ -77,7 +77,7 @@ impl Finishing {
         }
     }
 
-    /// Returns whether it stays open.
+    /// Shows the "Finish my puzzle" panel. Returns whether it stays open.
     pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) -> bool {
         text::section(ui, &tr!("finish-title"));
         let rules = Goal::rules_for(tab.puzzle).map(Goal::Needing);

@@ -32,7 +32,7 @@ pub(super) struct Editor {
     assistant: Assistant,
     pointing: Pointing,
     tools: Tools,
-    /// While "Finish my puzzle" is open.
+    /// The state of "Finish my puzzle", while that is open.
     finishing: Option<Finishing>,
 }
 

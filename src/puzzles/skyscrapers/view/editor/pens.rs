@@ -4,7 +4,8 @@
 use crate::skyscrapers::model::{Cell, Constraint, Site, Skyscrapers};
 use crate::skyscrapers::view::input::{EditPen, Input};
 
-/// The puzzle after this input, if it is one for these three. Their keys work with any pen.
+/// The puzzle after this input, if the input changes a mark, a sign or a lock. The keys for those
+/// work with any pen.
 pub(super) fn edited(
     pen: EditPen,
     input: Input,
@@ -45,7 +46,8 @@ pub(super) fn edited(
     Some(edited)
 }
 
-/// From nothing to this constraint, then to its opposite, and back to nothing.
+/// Cycles a place from nothing to `first`, then to its opposite, and back to nothing. If `clears`
+/// is true, it goes straight to nothing.
 fn step(puzzle: &mut Skyscrapers, first: Constraint, clears: bool) {
     let second = first.opposite();
     match () {

@@ -14,7 +14,7 @@ type Prospects = Vec<(u16, Prospect)>;
 
 #[derive(Default)]
 pub(super) struct Pointing {
-    /// With the revision of the puzzle.
+    /// The site that the prospects are for, with the revision of the puzzle.
     asked: Option<(Site, u64)>,
     trying: Option<Job<Result<Prospects, Stopped>>>,
     prospects: Option<Prospects>,
@@ -30,7 +30,7 @@ impl Pointing {
     ) {
         let known = match verdict {
             Some(Verdict::Multiple(first, second)) => vec![first.clone(), second.clone()],
-            // It would give away the solution of a puzzle that is only being typed in.
+            // Prospects would give away the solution of a puzzle that is only being typed in.
             Some(Verdict::Unique(only)) if tab.aids.show_forced_cells => vec![only.clone()],
             _ => Vec::new(),
         };
@@ -58,7 +58,8 @@ impl Pointing {
         self.numbers(&[Prospect::OneSolution, Prospect::Several])
     }
 
-    /// A cell lists them, with a ring on those that leave one solution.
+    /// Lists the possible numbers in the cell that is pointed at, with a ring on those that leave
+    /// one solution.
     pub(super) fn light(&self, picture: &mut Picture) {
         let (Some((Site::Cell(cell), _)), Some(_)) = (self.asked, &self.prospects) else { return };
         let as_values =
@@ -94,7 +95,7 @@ pub(super) fn name_of(site: Site) -> Argument {
     }
 }
 
-/// "2, 4–9 or a park".
+/// The numbers in words, with runs shortened, such as "2, 4–9 or a park".
 fn listed(numbers: &[u16], site: Site) -> Argument {
     let has_park = site.cell().is_some() && numbers.first() == Some(&0);
     let runs = numbers[usize::from(has_park)..].chunk_by(|&one, &next| one + 1 == next);

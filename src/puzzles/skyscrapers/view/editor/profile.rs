@@ -9,14 +9,15 @@ use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::{Grade, Rule};
 use crate::ui::{palette, say, text, tr};
 
-/// The easy rules are named only where they are all that is needed, and then only the hardest few.
+/// The most easy rules to name. They are named only where no harder rule is needed, and then only
+/// the hardest few.
 const MOST_NAMED: usize = 4;
 const STRIP_HEIGHT: f32 = 26.0;
 
 pub(super) struct Profile {
     /// The grade of each step, as Watch numbers them.
     steps: Vec<Grade>,
-    /// The hardest first, with how often each is needed.
+    /// The rules to name, the hardest first, each with how often it is needed.
     rules: Vec<(&'static Rule, usize)>,
     hardest: Grade,
     hard_cells: Vec<Cell>,

@@ -49,7 +49,8 @@ impl RegionPen {
         }
     }
 
-    /// A drag carries the region of its first cell on, and a number names the cursor's region.
+    /// Applies an input to the regions. A drag extends the region of its first cell, and a number
+    /// sets the region of the cursor's cell.
     pub(super) fn take(
         &mut self,
         input: Input,

@@ -17,11 +17,12 @@ type Tool = fn(&Skyscrapers, &Control) -> Result<Skyscrapers, Problem>;
 pub(super) struct Tools {
     puzzle_revision: u64,
     at_work: Option<Job<Result<Skyscrapers, Problem>>>,
-    /// The tool at work, or the one that made the puzzle, strips as far as the grade allows.
+    /// Whether the running tool, or the one that made the puzzle, strips only as far as the grade
+    /// allows.
     stops_at_grade: bool,
     /// The puzzle that the last tool made.
     made: Option<Skyscrapers>,
-    /// Why the last one changed nothing.
+    /// Why the last tool changed nothing.
     refusal: Option<Message>,
 }
 
@@ -63,7 +64,7 @@ impl Tools {
         (self.stops_at_grade, self.made, self.refusal) = (false, None, None);
     }
 
-    /// Returns whether "Finish my puzzle" was asked for.
+    /// Shows the tools. Returns whether "Finish my puzzle" was asked for.
     pub(super) fn panel(
         &mut self,
         ui: &mut Ui,

@@ -80,7 +80,8 @@ impl Editor {
     }
 }
 
-/// Each locks a kind of site, or unlocks it if all of that kind are locked.
+/// Shows the buttons for locks. Each locks a kind of site, or unlocks it if all of that kind are
+/// locked.
 fn lock_keys(ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
     let puzzle = tab.puzzle;
     let empty = Site::all(puzzle.size()).filter(|&site| puzzle.value_of(site).is_none());

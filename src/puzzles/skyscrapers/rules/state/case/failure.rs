@@ -4,7 +4,8 @@ use crate::engine::{Argument, Message, msg};
 use crate::skyscrapers::model::{MAX_SIZE, Measure, PARK, Places, Values, words};
 use crate::skyscrapers::rules::state::{DirectedLine, LineCells, Position, Supposed};
 
-/// What the reader is asked to see. Places count from the end that it is seen from.
+/// The visible reason why a supposed line fails. Places count from the end that the line is seen
+/// from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Failure {
     NoCandidate(usize),
@@ -16,7 +17,7 @@ pub(crate) enum Failure {
         cells: Places,
         most: usize,
     },
-    /// No rising run reads more than this one, which has a height for some of the cells.
+    /// Even the best rising run reads only `most`. `run` has a height for each cell in that run.
     BestRun {
         run: LineCells,
         most: usize,
@@ -74,7 +75,8 @@ fn best_run(supposed: Supposed, seeable: &LineCells) -> (usize, LineCells) {
 }
 
 impl Failure {
-    /// `known` are the cells that the reader takes as filled. Unless it `counts`, it heeds no clue.
+    /// The plainest failure of the supposed line, if it has one. `known` are the cells that the
+    /// reader takes as filled. The clue is checked only if `counts` is true.
     pub(super) fn of(supposed: Supposed, known: Places, counts: bool) -> Option<Self> {
         let line = supposed.line;
         if let Some(place) = supposed.cells().iter().position(|values| values.is_empty()) {

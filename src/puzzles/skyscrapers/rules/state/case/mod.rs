@@ -11,14 +11,16 @@ use crate::skyscrapers::model::{Cell, Clue, House, Places, Values, words};
 pub(crate) use failure::Failure;
 use telling::Telling;
 
-/// One of these cells holds one of these values: either one cell, or one value that a line has once.
+/// An assumption that one of `places` holds one of `values`. It has either a single cell, or a
+/// single value that a line holds once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Supposition {
     pub(crate) places: Places,
     pub(crate) values: Values,
 }
 
-/// Places count from the start of the house, so its near clue is the left or the top one.
+/// One case of an argument in a house: what is supposed, and what then fails. Places count from the
+/// start of the house, so the near clue is the left or the top one.
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
     pub(crate) house: House,
@@ -31,7 +33,7 @@ impl Supposition {
         Self { places: Places::only(place), values: Values::only(value) }
     }
 
-    /// Either of the two, which must be in one cell or of one value.
+    /// The supposition that `self` or `other` is true. They must share their cell or their value.
     pub(crate) fn or(self, other: Self) -> Self {
         Self { places: self.places | other.places, values: self.values | other.values }
     }
@@ -40,7 +42,7 @@ impl Supposition {
         other.places.is_within(self.places) && other.values.is_within(self.values)
     }
 
-    /// How many candidates it speaks of.
+    /// The number of candidates that the supposition covers.
     pub(crate) fn len(self) -> usize {
         self.places.len() * self.values.len()
     }
@@ -67,7 +69,7 @@ impl Supposition {
 }
 
 impl Case {
-    /// The clue that it breaks, unless it breaks the line itself.
+    /// The clue that the case breaks. `None` if the line cannot be filled whatever its clues are.
     pub(crate) fn clue(&self) -> Option<Clue> {
         self.seen_from().clue().filter(|_| self.culprit != Culprit::Line)
     }
@@ -88,7 +90,7 @@ impl Case {
         narrowed.map(|place| (position.cell_at(place, self.house), supposed.cells[place])).collect()
     }
 
-    /// What the reader is told, from the culprit's end.
+    /// What the reader is told of the case, with the line read from the end of the broken clue.
     fn telling(&self, position: &Position) -> Telling {
         let (along, line) = (position.read_along(self.house), position.read(self.seen_from()));
         let in_one_cell = self.suppositions.iter().filter(|it| it.places.single().is_some());
@@ -105,13 +107,13 @@ impl Case {
         self.telling(position).failure
     }
 
-    /// Each thing that it supposes.
+    /// The words for each of the case's suppositions.
     pub(crate) fn supposed(&self, position: &Position) -> Vec<Message> {
         let supposed = self.suppositions.iter().filter(|it| !it.places.is_empty());
         supposed.map(|it| it.words(self.house, position)).collect()
     }
 
-    /// Its sentence, and its line from the side.
+    /// The case's sentence, with a sketch of its line from the side.
     pub(crate) fn passage(&self, position: &Position) -> Passage {
         let Telling { remarks, cells, failure } = self.telling(position);
         let (line, house, supposed) = (self.seen_from(), self.house, self.supposed(position));

@@ -15,12 +15,13 @@ pub(super) struct Telling {
     pub(super) failure: Option<Failure>,
 }
 
-/// That a cell is left with these values: one, or now and then two.
+/// A statement to the reader that a cell is left with `values`: one value, or now and then two.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Remark {
     pub(super) place: usize,
     pub(super) values: Values,
-    /// The value has no other place; else the cell has no other candidate.
+    /// Whether the reason is that the value has no other place, rather than that the cell has no
+    /// other candidate.
     pub(super) is_last_place: bool,
 }
 
@@ -33,7 +34,9 @@ struct ToldSoFar<'a> {
 }
 
 impl Telling {
-    /// `stated` has only what is supposed of single cells, which needs no telling.
+    /// Chooses the remarks that lead from `supposed` to its failure. `stated` is the line with only
+    /// the suppositions about single cells, which need no remark. The clue is checked only if
+    /// `counts` is true.
     pub(super) fn of(stated: Supposed, mut supposed: Supposed, counts: bool) -> Self {
         supposed.strike_known(stated.known());
         let start = ToldSoFar { supposed, known: stated.known(), counts };
@@ -100,15 +103,17 @@ impl ToldSoFar<'_> {
         self
     }
 
-    /// `None` unless each of them can be made in its turn.
+    /// The state after making `singles` in order. `None` if one is not a single when its turn
+    /// comes.
     fn with_all(self, singles: &[Remark]) -> Option<Self> {
         singles.iter().try_fold(self, |told, &single| {
             told.singles().any(|it| it == single).then(|| told.with(single))
         })
     }
 
-    /// With this cell as the reader saw it last. That there is one tallest, and that it hides all
-    /// behind it, goes without saying.
+    /// The state with the cell at `place` given back its candidates in `stated`, where the reader
+    /// saw it last. The tallest is not given back, nor anything to a cell behind it: that there is
+    /// one tallest, and that it hides all behind it, goes without saying.
     fn widened(mut self, place: usize, stated: Supposed) -> Self {
         let line = self.supposed.line;
         let last = self.supposed.places(line.heights as u8).last();
