@@ -95,7 +95,7 @@ pub fn explain() {
     }
 }
 
-/// Against Simon Tatham's Towers, if Debian's `sgt-puzzles` is installed.
+/// Times the generator, beside Simon Tatham's Towers if Debian's `sgt-puzzles` is installed.
 pub fn generate() {
     const COUNT: u32 = 10;
     for size in [7, 8, 9] {

@@ -21,7 +21,7 @@ pub fn run() {
         std::fs::write(folder.path().join(name), text).unwrap();
         folder.path().join(name)
     };
-    // The interpreter itself, since a version manager's stand-in would flatter the ratio.
+    // Finds the real interpreter, since a version manager's slow shim would flatter the ratio.
     let python =
         Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output();
     let python = String::from_utf8(python.unwrap().stdout).unwrap();

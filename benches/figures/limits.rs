@@ -44,7 +44,7 @@ pub fn measure(file: &str, method: usize) {
         timed(|| Document::from_bytes(&fs::read(file).unwrap(), None).unwrap());
     let (mut window, solving) = timed(|| Window::solving(document, method, home.path()));
     let (mut frames, mut seeks) = (Vec::new(), Vec::new());
-    // From the usual view all the way out, then all the way in.
+    // Zooms from the usual view all the way out, then all the way in.
     for key in [[Key::PageDown; 30], [Key::PageUp; 30]].concat() {
         seeks.push(timed(|| window.seek(random.f64())).1);
         window.frame(vec![key_press(Modifiers::NONE, key)]);

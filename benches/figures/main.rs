@@ -70,7 +70,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (work(), start.elapsed())
 }
 
-/// The median, the 95th percentile and the worst, in milliseconds.
+/// The median, the 95th percentile and the worst of `times`, as a line of text in milliseconds.
 fn spread(mut times: Vec<Duration>) -> String {
     times.sort();
     let at = |share: usize| times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3;

@@ -1,7 +1,7 @@
 //! The search beside the SAT solver CaDiCaL, on puzzles that the generator makes.
 //!
-//! Each finds a solution and looks for a second. CaDiCaL gets the clauses that Gridfall gives its own
-//! SAT solver, and only its solving is timed.
+//! Each finds a solution and looks for a second. CaDiCaL gets the clauses that Gridfall gives its
+//! own SAT solver, and only its solving is timed.
 
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -12,7 +12,7 @@ use gridfall::{AnyPuzzle, Control, Document};
 
 use super::timed;
 
-/// The number of puzzles, and what `gridfall-cli generate` is asked for.
+/// The sets of puzzles to time: how many of each, and the arguments for `gridfall-cli generate`.
 const SETS: [(usize, &str); 9] = [
     (50, "--size 5 --heights 4 --grade hard"),
     (50, "--size 7 --grade master"),

@@ -1,4 +1,5 @@
-//! The real program on X11: its size, the time to its first frame, and its use of the CPU when idle.
+//! The real program on X11: its size, the time to its first frame, and its use of the CPU when
+//! idle.
 
 use std::process::{Child, Command};
 use std::time::Duration;
@@ -8,7 +9,7 @@ use super::{spread, timed};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_gridfall");
 
-/// The window stays hidden until its first frame is painted.
+/// Whether the child's window is visible. It stays hidden until its first frame is painted.
 fn is_shown(child: &mut Child) -> bool {
     assert!(child.try_wait().unwrap().is_none(), "the program has ended");
     let search = Command::new("xdotool")
@@ -17,7 +18,7 @@ fn is_shown(child: &mut Child) -> bool {
     search.expect("this needs xdotool").status.success()
 }
 
-/// In hundredths of a second.
+/// The CPU time that the child has used, in hundredths of a second.
 fn cpu_time(child: &Child) -> u64 {
     let stat = fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
     stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()

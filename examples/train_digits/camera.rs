@@ -10,7 +10,7 @@ use tiny_skia::{FillRule, Mask, Transform};
 use crate::between;
 use crate::drawings::Drawing;
 
-/// From this many pixels on, a stroke is a line.
+/// The length in pixels from which a stroke counts as a line of the grid.
 pub const LINE: u32 = 52;
 
 /// The drawing as it would be on a straightened grid, and its bounds there.

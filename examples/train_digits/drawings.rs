@@ -8,11 +8,11 @@ use crate::fonts::{Face, Fonts, LETTERS};
 use crate::network::{OTHER, PARK_SIGN};
 
 pub struct Drawing {
-    /// Each with its darkness from 0 to 1, from the back.
+    /// The shapes from back to front, each with its darkness from 0 to 1.
     pub shapes: Vec<(Path, f32)>,
     pub class: usize,
     pub is_by_hand: bool,
-    /// Only the whole is of its class: it may have a digit inside.
+    /// Whether a part of the drawing may be a digit, so that only the whole is of its class.
     pub may_hold_digits: bool,
 }
 
@@ -39,7 +39,7 @@ pub fn any(fonts: &Fonts, random: &mut Rng) -> Drawing {
     }
 }
 
-/// A stem, perhaps with a level flag.
+/// A plain digit 1: a stem, perhaps with a level flag.
 fn plain_one(random: &mut Rng) -> Vec<(Path, f32)> {
     let (stem, flag) = (between(random, 5.0, 24.0), between(random, 12.0, 26.0));
     let flag = moved(block(stem + flag, 0.9 * stem), -flag / 2.0, 0.45 * stem - 50.0);
@@ -72,7 +72,7 @@ fn digit(face: &Face, random: &mut Rng, is_by_hand: bool) -> (usize, Vec<(Path, 
     (digit.into(), path.into_iter().chain(heavier).map(|it| (it, 1.0)).collect())
 }
 
-/// No two digits from one hand are alike.
+/// Distorts `path` at random, since no two handwritten digits are alike.
 fn wobbled(path: &Path, random: &mut Rng) -> Option<Path> {
     let [across, down] = [(); 2].map(|()| {
         let [reach, by_x, by_y, phase] = [(2.0, 9.0), (-0.05, 0.05), (-0.06, 0.06), (0.0, 6.3)]

@@ -9,7 +9,7 @@ use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{Path, PathBuilder};
 
-/// With none that can pass for a digit or a park.
+/// Letters and signs for the network to reject. None of them can pass for a digit or a park.
 pub const LETTERS: &str =
     "acdefhkmnrstuvwxyACEFHKLMNRUVWXYSBGDдзжиклмнптфцчшщыэюяДЖИЛПФЦШЯ?#%&+×=<>()*@";
 const DIGIT_NAMES: [&str; 10] =

@@ -10,7 +10,8 @@ const EPOCHS: usize = 6;
 const FIRST_RATE: f32 = 0.006;
 /// The share of features that each step does without, so that no answer hangs on a few.
 const DROPPED: f32 = 0.1;
-/// The chance that the right answer leaves to the wrong ones, so that they stay in a useful order.
+/// Label smoothing: the probability that the target spreads over all classes, so that the wrong
+/// answers stay in a useful order.
 const SMOOTHING: f32 = 0.002;
 
 pub fn train(samples: &[Sample], random: &mut Rng) -> Network {

@@ -33,7 +33,7 @@ const HELD_BACK: usize = 20_000;
 struct Sample {
     features: [f32; FEATURES],
     class: usize,
-    /// Known only for digits.
+    /// Whether the sample is handwritten; `None` unless it is a digit.
     is_by_hand: Option<bool>,
 }
 
@@ -71,7 +71,8 @@ fn samples_of(drawing: &Drawing, random: &mut Rng) -> Vec<Sample> {
     let mut samples = Vec::new();
     for (grey, is_ink, blot) in found {
         let likeness = if is_ink { likeness(blot.bounds, symbol) } else { 0.0 };
-        // A lone stroke may as well be a 1, and most of a digit is neither it nor something else.
+        // Ambiguous blots are skipped: a lone stroke may as well be a 1, and most of a digit is
+        // neither that digit nor something else.
         let is_stroke = is_ink && blot.bounds.aspect_ratio() < 0.33;
         let class = match drawing.class {
             OTHER if is_stroke || drawing.may_hold_digits && likeness < 0.9 => continue,

@@ -16,7 +16,7 @@ pub(super) struct Console {
     has_heading: bool,
     /// How many problems have been reported.
     pub(super) failures: usize,
-    /// Makes the exit status 1.
+    /// Whether a check has failed, which makes the exit status 1.
     pub(super) has_failed_check: bool,
 }
 
@@ -63,7 +63,7 @@ impl Console {
         writeln!(self.out)
     }
 
-    /// Tells standard error something about a file, or about the program.
+    /// Prints `message` to standard error after `subject`, which names a file or the program.
     pub(super) fn warn(&mut self, subject: &str, message: &Message) {
         // Results come first where both streams share a terminal. If either stream is closed,
         // there is nowhere to say so.

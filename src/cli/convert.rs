@@ -29,7 +29,7 @@ impl Convert {
             each_entry(console, false, file, collection, |console, origin, document| {
                 let text = document.to_text(self.to)?;
                 let is_entry = origin.index.is_some();
-                // Files of one puzzle follow each other with no gap, as they always have.
+                // Files of one puzzle follow each other with no blank line.
                 let is_apart = last_was_entry.replace(is_entry).is_some_and(|was| was || is_entry);
                 if is_apart && text.trim_end().contains('\n') {
                     writeln!(console.out)?;

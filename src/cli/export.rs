@@ -21,7 +21,7 @@ enum Output {
     Collection,
 }
 
-/// The first with an extension is the one that the extension stands for.
+/// Every output. Where several share an extension, the extension stands for the first of them.
 const OUTPUTS: [Output; 8] = [
     Output::Drawn(ExportFormat::Svg),
     Output::Drawn(ExportFormat::Png),
@@ -212,17 +212,18 @@ impl Export {
             paths.push(path);
             Ok(())
         })?;
-        // Only now, so that a reader who leaves early does not cut the work short.
+        // The names are printed last, so that a closed pipe does not cut the work short.
         Ok(paths.iter().try_for_each(|path| writeln!(console.out, "{}", path.display()))?)
     }
 
-    /// What to make, unless an option does not apply to it.
+    /// The output that `--to` or the extension of `--out` asks for. Fails if there is none, or if
+    /// an option does not apply to it.
     fn output(&self) -> Result<Output, Problem> {
         use ExportFormat::{Booklet, Gif, Pdf, Png, Svg, WorkedPdf, Worksheet};
         let extension = self.out.extension().unwrap_or_default();
         let has_extension = |output: &Output| match output {
             Output::Drawn(format) => extension.eq_ignore_ascii_case(format.extension()),
-            // A puzzle's own name given by a slip must not become a collection unasked.
+            // A puzzle's own file, named by mistake, must not be replaced by a collection unasked.
             Output::Collection => false,
         };
         let by_extension = OUTPUTS.into_iter().find(has_extension);
@@ -277,7 +278,8 @@ impl Export {
     }
 }
 
-/// The RON file, with no player's work in it, and the warnings of an editor.
+/// The documents as a RON collection without any player's work, and a warning for each puzzle that
+/// is unsound or repeats another.
 fn collected(
     contents: ExportContents,
     control: &Control,
@@ -288,7 +290,8 @@ fn collected(
     Ok((Collection { title, ..unplayed.collect() }.to_ron()?.into_bytes(), warnings))
 }
 
-/// Such as `board-07.png` for `board.png`, with digits enough for the names to sort.
+/// `path` with `index` added to its name, such as `board-07.png` for `board.png`. The index is
+/// padded to the width of `count`, so that the names sort.
 fn numbered(path: &Path, index: usize, count: usize) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{index:0width$}", width = count.to_string().len()));

@@ -20,7 +20,7 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
-    /// Whether the file at `path` is one of them, by any name.
+    /// Whether the file at `path` is one of the inputs, under any name.
     pub(super) fn include(&self, path: &Path) -> bool {
         let Ok(path) = path.canonicalize() else { return false };
         let is_at_path = |file: &Path| file.canonicalize().is_ok_and(|file| file == path);
@@ -45,7 +45,8 @@ impl Inputs {
         })
     }
 
-    /// The same with all the puzzles of a file at once.
+    /// Hands each file's name and collection to `handle`. A file that cannot be read, or that
+    /// `handle` refuses, is reported (with `json`, by a line of the result too) and the rest go on.
     pub(super) fn each_file(
         &self,
         console: &mut Console,
@@ -71,7 +72,8 @@ impl Inputs {
     }
 }
 
-/// [`Inputs::each_puzzle`] for one file that has been read.
+/// Hands each puzzle of `collection` to `handle`. An entry that could not be read, or that `handle`
+/// refuses, is reported (with `json`, by a line of the result too) and the rest go on.
 pub(super) fn each_entry(
     console: &mut Console,
     json: bool,

@@ -50,7 +50,7 @@ fn judged_kinds() -> Vec<Kind> {
 
 impl Judge {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
-        // Ctrl+C would leave the scratch folders behind.
+        // Ctrl+C cancels the work, since exiting at once would leave the scratch folders behind.
         let control = Control::default();
         let handle = control.clone();
         let _only_without_signals = ctrlc::set_handler(move || handle.cancel());
@@ -79,7 +79,8 @@ impl Judge {
         Ok(())
     }
 
-    /// Refuses at once what would otherwise fail after the last program.
+    /// Refuses at once what would otherwise fail after the last program. Returns whether programs
+    /// may reach the user's files.
     fn check_request(&self, path: &Path) -> Result<Files, Problem> {
         if let Some(out) = &self.feedback {
             check_extension(out, "pdf").and_then(|()| check_export_target(out, 0))?;
@@ -175,7 +176,7 @@ fn report(finding: &Finding, console: &mut Console) -> io::Result<()> {
         .try_for_each(|it| writeln!(console.out, "\n{}", console.language.say(it)))
 }
 
-/// What a program printed must not steer the terminal.
+/// Replaces control characters, so that what a program printed cannot steer the terminal.
 fn printable(text: &str) -> String {
     text.replace(|it: char| it.is_control() && !it.is_ascii_whitespace(), "�")
 }

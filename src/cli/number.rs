@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use crate::engine::{Problem, Random, problem};
 
-/// Kept as it was typed until its limits are known, since they may depend on other flags.
+/// A flag's number, kept as it was typed until its limits are known, since they may depend on other
+/// flags.
 #[derive(Clone)]
 pub(super) struct TypedNumber(String);
 

@@ -6,7 +6,7 @@ use crate::engine::{Language, msg};
 
 #[derive(Clone, Copy)]
 pub(super) struct Origin<'a> {
-    /// The name as it was given.
+    /// The file's name as it was given on the command line.
     pub(super) file: &'a str,
     /// The entry's place from 1, in a file of several.
     pub(super) index: Option<usize>,
@@ -20,7 +20,7 @@ impl Origin<'_> {
         }
     }
 
-    /// The object that a line of JSON starts from.
+    /// A JSON object with the file and the index, to which a command adds its result.
     pub(super) fn json(self) -> Value {
         match self.index {
             Some(index) => json!({ "file": self.file, "index": index }),

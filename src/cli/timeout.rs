@@ -20,12 +20,13 @@ fn duration(seconds: &str) -> Result<Duration, &'static str> {
 }
 
 impl Timeout {
-    /// The time runs from this call.
+    /// A control that stops work at the timeout, counted from this call.
     pub(super) fn start(&self) -> Control {
         self.timeout.map(Control::with_timeout).unwrap_or_default()
     }
 
-    /// Work that is stopped says that it was cancelled, but here only the time can stop it.
+    /// Runs `work` under the timeout. Work that is stopped says that it was cancelled, but here
+    /// only the timeout can stop it, so its error is replaced by one that says so.
     pub(super) fn limit<T>(
         &self,
         work: impl FnOnce(&Control) -> Result<T, Problem>,

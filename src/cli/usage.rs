@@ -21,7 +21,7 @@ const CLAP_WORDS: [(&str, &str); 6] = [
     ("[possible values:", "usage-values"),
 ];
 
-/// Gives help, the version, or why the arguments are wrong.
+/// Prints help, the version, or why the arguments are wrong, and returns the exit status.
 pub(super) fn answer(refusal: &clap::Error) -> ExitCode {
     let language = asked_language();
     let is_help = refusal.kind() == clap::error::ErrorKind::DisplayHelp
@@ -40,7 +40,8 @@ pub(super) fn answer(refusal: &clap::Error) -> ExitCode {
     ExitCode::from(help.exit_code() as u8)
 }
 
-/// Clap stops at `--help`, and `--lang` may come after it.
+/// The language that `--lang` asks for, or the system's. The arguments are scanned by hand, since
+/// clap stops at `--help` and `--lang` may come after it.
 fn asked_language() -> Language {
     let arguments = Vec::from_iter(std::env::args_os().map(|it| it.to_string_lossy().into_owned()));
     let words = arguments.iter().flat_map(|it| it.splitn(2, '='));

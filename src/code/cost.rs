@@ -30,21 +30,21 @@ impl Counts {
     }
 }
 
-/// What Help says of a method.
+/// What Help says about a solving method: its proof, its cost, and measurements of that cost.
 pub(crate) struct MethodAnalysis {
-    /// Why it is right.
+    /// Why the method is correct.
     pub(crate) proof: Message,
-    /// In time and in memory.
+    /// The method's complexity in time and in memory.
     pub(crate) cost: Message,
-    /// What the naive way is, and what both were measured on.
+    /// What the naive method is, and which inputs both methods were measured on.
     pub(crate) experiment: Message,
-    /// What the size of an input is.
+    /// What the size of an input means in the measurements.
     pub(crate) size: Message,
-    /// By rising size.
+    /// The operation counts of the method and of the naive one, by rising size of input.
     pub(crate) measurements: Vec<Measurement>,
 }
 
-/// The operations on one input.
+/// How many operations the method and the naive one take on one input.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Measurement {
     pub(crate) size: usize,

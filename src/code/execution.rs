@@ -2,27 +2,28 @@
 
 use super::{CodeLanguage, Counter, Counts, Listing, Listings, Variable};
 
-/// A step that runs more lines than this skips to its end. A fall on a 50×50 board runs fewer.
+/// The most lines that a step runs before it skips to its end. A fall on a 50×50 board runs fewer.
 const MOST_LINES: usize = 13_000;
 
-/// A trace that has a program.
+/// A trace whose steps can be followed line by line in a program's listing.
 pub(crate) trait Listed {
     fn listings(&self) -> Listings;
 
     /// What the program is called with.
     fn arguments(&self) -> Vec<Variable<'_>>;
 
-    /// Once so many steps are made.
+    /// The operation counts after the first `steps` steps.
     fn counts(&self, steps: usize) -> Counts;
 
-    /// Passes each line of step `index`. What follows the last step has the index after it.
+    /// Reports each line that step `index` runs to `execution`. The lines after the last step count
+    /// as one more step.
     fn execute<'a>(&'a self, index: usize, execution: &mut Execution<'a>);
 }
 
-/// The program just after a line.
+/// The state of the program just after a line has run.
 pub(crate) struct Snapshot<'a> {
     pub(crate) line: usize,
-    /// The lines that its step has run so far, in order.
+    /// The lines that the current step has run so far, in order.
     pub(crate) passed: Vec<usize>,
     pub(crate) variables: Vec<Variable<'a>>,
     pub(crate) counts: Counts,
@@ -31,7 +32,7 @@ pub(crate) struct Snapshot<'a> {
 pub(crate) struct Execution<'a> {
     pub(crate) language: CodeLanguage,
     listing: Listing,
-    /// After how many lines the state is wanted.
+    /// The number of lines after which the snapshot is taken.
     wanted: usize,
     passed: Vec<usize>,
     counts: Counts,
@@ -39,7 +40,7 @@ pub(crate) struct Execution<'a> {
 }
 
 impl<'a> Execution<'a> {
-    /// Notes that a line has run, unless this language has no such line.
+    /// Notes that the line with this `mark` has run, unless this language has no such line.
     pub(crate) fn pass(&mut self, mark: &str, variables: impl FnOnce() -> Vec<Variable<'a>>) {
         let Some(line) = self.listing.line_of(mark) else { return };
         self.passed.push(line);
@@ -49,12 +50,12 @@ impl<'a> Execution<'a> {
         }
     }
 
-    /// Call before the line that does the work is passed.
+    /// Adds `more` to a counter. Call this before passing the line that does the work.
     pub(crate) fn count(&mut self, counter: Counter, more: usize) {
         self.counts.add(counter, more as u64);
     }
 
-    /// A loop that can be long asks this, and else goes straight to its end.
+    /// Whether the step may run more lines. If not, a long loop goes straight to its end.
     pub(crate) fn has_room(&self) -> bool {
         self.passed.len() < MOST_LINES
     }
@@ -73,7 +74,7 @@ impl dyn Listed + '_ {
         self.executed(index, 0, language).passed.len()
     }
 
-    /// Once so many steps are made, and so many lines of the next.
+    /// The state of the program after `steps` whole steps and `lines` lines of the next.
     pub(crate) fn snapshot(
         &self,
         steps: usize,

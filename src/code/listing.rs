@@ -6,7 +6,7 @@ use super::CodeLanguage;
 #[derive(Clone, Copy)]
 pub(crate) struct Listings(pub(crate) [&'static str; 3]);
 
-/// The listings in the files of this name.
+/// Embeds the Python, C++ and Java files of this name from `assets/listings`, as `Listings`.
 macro_rules! listings {
     ($name:literal) => {
         $crate::code::listings!($name, ".py", ".cpp", ".java")
@@ -20,7 +20,7 @@ macro_rules! listings {
 pub(crate) use listings;
 
 pub(crate) struct Listing {
-    /// Without their marks.
+    /// The program's lines, without their `@mark` comments.
     pub(crate) lines: Vec<&'static str>,
     marks: Vec<&'static str>,
 }

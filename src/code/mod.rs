@@ -7,7 +7,7 @@ mod cost;
 mod execution;
 mod language;
 mod listing;
-// Only there does `scripts/test` install the three languages.
+// `scripts/test` installs the three languages only on Linux.
 #[cfg(all(test, target_os = "linux"))]
 pub(crate) mod testing;
 mod variable;

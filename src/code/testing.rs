@@ -1,4 +1,4 @@
-//! Holds a trace's account of its program against the program itself.
+//! Checks what a trace says about its program against a real run of that program.
 
 use std::collections::BTreeSet;
 use std::process::Command;
@@ -10,7 +10,7 @@ use crate::contract::CodingTask;
 use crate::engine::Control;
 use crate::judge::{Files, Program, judge};
 
-/// Every line of the run, with the steps and lines that are made once it has run.
+/// A snapshot after every line of a run of `len` steps. Asserts that each step's counts add up.
 fn snapshots(code: &dyn Listed, len: usize, language: CodeLanguage) -> Vec<Snapshot<'_>> {
     let step = |index| {
         let count = code.line_count(index, language);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 pub(crate) struct Variable<'a> {
-    /// As the program would write it.
+    /// The variable's name as the program writes it.
     pub(crate) name: String,
     pub(crate) value: Value<'a>,
 }
@@ -13,7 +13,8 @@ pub(crate) enum Value<'a> {
     Array(Array<'a>),
 }
 
-/// It may have a million items, so only those on show are made.
+/// The value of an array variable. It may have a million items, so only those on show are
+/// formatted.
 pub(crate) struct Array<'a> {
     pub(crate) len: usize,
     /// The most characters that an item has.
@@ -43,7 +44,7 @@ impl<'a> Array<'a> {
         Self { len, widest, focus: None, items: Box::new(items) }
     }
 
-    /// A place outside it is no focus.
+    /// Sets the item that the program is at. An index past the end leaves the array with no focus.
     pub(crate) fn at(self, focus: Option<usize>) -> Self {
         Self { focus: focus.filter(|&at| at < self.len), ..self }
     }

@@ -13,13 +13,13 @@ const HEAD_BYTES: usize = 1 << 16;
 /// A file or a paste, once it is decoded.
 #[derive(Clone, Copy)]
 pub(crate) struct InputText<'a> {
-    /// With plain quotes, minuses and spaces, in the same lines and columns.
+    /// The text with plain quotes, minuses and spaces, in the same lines and columns.
     pub(crate) cleaned: &'a str,
-    /// As it was typed, for titles and names.
+    /// The text as it was typed, for titles and names.
     pub(crate) raw: &'a str,
-    /// Its lists of numbers, for the formats that are told by [`Sign::Shape`].
+    /// The text's lists of numbers, for the formats that are recognised by [`Sign::Shape`].
     pub(crate) lists: &'a [List<'a>],
-    /// The user has named the format, so the text need not show it.
+    /// Whether the user has named the format, so that the text need not show it.
     pub(crate) is_named: bool,
 }
 
@@ -30,14 +30,14 @@ impl<'a> InputText<'a> {
         &text[..text.floor_char_boundary(HEAD_BYTES)]
     }
 
-    /// Whether its head has one of these lowercase words, in any case.
+    /// Whether the head of the text has one of these lowercase words, in any case.
     pub(crate) fn mentions(self, words: &[&str]) -> bool {
         let head = self.head().to_lowercase();
         words.iter().any(|word| head.contains(&*crate::text::clean(word)))
     }
 
-    /// The piece, a slice of the cleaned text, with its raw form. What stands before it is dropped,
-    /// so that going through many pieces takes linear time.
+    /// Returns `piece`, a slice of the cleaned text, as an input text of its own. Drops what stands
+    /// before it from `self`, so that going through many pieces takes linear time.
     pub(crate) fn advance_to(&mut self, piece: &'a str) -> Self {
         let (skipped, cleaned) = self.cleaned.split_at(offset_of(self.cleaned, piece));
         *self = Self { cleaned, raw: &self.raw[raw_length(self.raw, skipped)..], ..*self };
@@ -55,7 +55,8 @@ impl<'a> InputText<'a> {
     }
 }
 
-/// What a format is told by. The surest comes first, since it may well contain the later ones.
+/// What a format is recognised by. The surest sign comes first, since a text that has it may well
+/// contain the later ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sign {
     /// A header that names the format.
@@ -76,17 +77,18 @@ pub(crate) enum Sign {
 pub(crate) enum Confidence {
     /// The text names its parts.
     Named,
-    /// It has something that other formats lack.
+    /// The text has something that other formats lack.
     Evident,
-    /// It is taken unless another has a better claim to be a puzzle, but the others are named.
+    /// The parse is taken unless another has a better claim to be a puzzle, but the others are
+    /// named.
     Likely,
-    /// It fits, and is written as is usual in this format.
+    /// The text fits the format, and is written as is usual in it.
     Usual,
-    /// It fits.
+    /// The text fits the format, and no more can be said.
     Possible,
-    /// It is worth a word only if its puzzles have one solution each.
+    /// The parse is worth mentioning only if its puzzles have one solution each.
     IfSound,
-    /// Nothing speaks for it but that it can be read.
+    /// Nothing speaks for the parse except that the text can be read that way.
     LastResort,
 }
 
@@ -99,7 +101,7 @@ impl Confidence {
 
 /// One puzzle of a text, or why it cannot be read.
 pub(crate) struct Entry<'a, P> {
-    /// The slice of the text that it was read from. A problem's place counts from its start.
+    /// The slice of the text that the entry was read from. A problem's place counts from its start.
     pub(crate) source: &'a str,
     pub(crate) import: Result<Import<P>, Problem>,
 }
@@ -107,18 +109,20 @@ pub(crate) struct Entry<'a, P> {
 /// One way in which a format takes a whole text.
 pub(crate) struct Parse<'a, P> {
     pub(crate) confidence: Confidence,
-    /// In the order of the text. They are read on demand, since most rival parses lose at once.
+    /// The puzzles, in the order of the text. They are read on demand, since most rival parses lose
+    /// at once.
     pub(crate) entries: Box<dyn ExactSizeIterator<Item = Entry<'a, P>> + 'a>,
-    /// The slices of the text that it accounts for. The user is told of the rest.
+    /// The slices of the text that the parse accounts for. The user is told of the rest.
     pub(crate) taken: Vec<&'a str>,
-    /// What sets it apart from the format's other parses, such as "as one list".
+    /// What sets this parse apart from the format's other parses, such as "as one list".
     pub(crate) manner: Option<Message>,
     /// What was guessed about the text as a whole.
     pub(crate) warning: Option<Message>,
 }
 
 impl<'a, P: 'a> Parse<'a, P> {
-    /// An entry for each item, which accounts for the source that comes with it.
+    /// A parse with an entry for each item, made by `read`. It accounts for each item's source
+    /// slice.
     pub(crate) fn new<T: 'a>(
         confidence: Confidence,
         items: Vec<(&'a str, T)>,
@@ -131,12 +135,14 @@ impl<'a, P: 'a> Parse<'a, P> {
         Self { confidence, entries: Box::new(entries), taken, manner: None, warning: None }
     }
 
-    /// The text is meant to be in this format, but is not sound.
+    /// A parse whose only entry is `problem`, for a text that is meant to be in the format but is
+    /// not valid.
     pub(crate) fn failed(confidence: Confidence, source: &'a str, problem: Problem) -> Self {
         Self::new(confidence, vec![(source, problem)], |_, problem| Err(problem))
     }
 
-    /// For a format whose puzzles show themselves: `find` gives the slices that hold one each.
+    /// The parse, if any, of a format whose puzzles are easy to spot: `find` gives the slices that
+    /// hold one puzzle each, and `read` reads a slice.
     pub(crate) fn of_each(
         text: InputText<'a>,
         find: fn(&str) -> Vec<&str>,

@@ -1,4 +1,4 @@
-//! One document on its way out: its title, run and grade, and its own picture.
+//! One document being exported: its title, run and grade, and its own picture.
 
 use std::cell::OnceCell;
 
@@ -9,7 +9,7 @@ use crate::scene::{Illustrated, Palette, Stage};
 
 pub(super) struct DocumentExport<'a> {
     pub(super) document: &'a Document,
-    /// Its place, if it is one of several.
+    /// The document's number from 1, if it is one of several.
     pub(super) number: Option<usize>,
     pub(super) grade: OnceCell<Option<Message>>,
     pub(super) rendering: &'a Rendering,
@@ -53,7 +53,7 @@ impl DocumentExport<'_> {
         Ok(self.grade.get_or_init(|| grade).clone())
     }
 
-    /// The verdict, unless the run's result is simply the solution.
+    /// The run's verdict as text, or an empty string if its result is simply the solution.
     pub(super) fn doubt(&self, run: &dyn Illustrated) -> String {
         let doubt = Some(run.outcome()).filter(|outcome| outcome.tone != Tone::Good);
         doubt.map(|outcome| self.rendering.language.say(&outcome.verdict)).unwrap_or_default()

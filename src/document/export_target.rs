@@ -14,7 +14,8 @@ const FORMAT_EXTENSIONS: [&str; 24] = [
     "pdf", "png", "gif", "svg", "ron", "json", "txt", "jpg", "jpeg", "webp", "bmp", "tif", "tiff",
     "heic", "avif", "eps", "ps", "html", "doc", "docx", "odt", "pptx", "mp4", "zip",
 ];
-/// So much of an old file is searched for the mark. No export is nearly as large.
+/// The most bytes of an old file that are searched for Gridfall's mark. No export is nearly as
+/// large.
 const MOST_EXPORT_BYTES: u64 = 256 << 20;
 
 /// Writes an export that lacks `missing` of the puzzles asked for, if it may replace what is there.

@@ -8,7 +8,8 @@ use std::path::Path;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-/// The length and the 64-bit FNV-1a hash of a file's content. It is stored, so it must never change.
+/// The length and the 64-bit FNV-1a hash of a file's content. It is stored, so it must never
+/// change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fingerprint {
     length: u64,
@@ -20,7 +21,7 @@ impl Fingerprint {
         Self { length: 0, hash: FnvHasher::default().finish() }.followed_by(bytes)
     }
 
-    /// `None` if there is no ordinary file to read there.
+    /// The fingerprint of the file at `path`, or `None` if there is no ordinary file to read there.
     pub(crate) fn on_disk(path: &Path) -> Option<Self> {
         fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
         let mut fingerprint = Self::of(&[]);
@@ -28,7 +29,7 @@ impl Fingerprint {
         Some(fingerprint)
     }
 
-    /// Sixteen letters and digits, for a file's name.
+    /// The hash as sixteen hexadecimal digits, for a file's name.
     pub(crate) fn name(self) -> String {
         format!("{:016x}", self.hash)
     }

@@ -12,11 +12,12 @@ use crate::engine::Problem;
 pub(crate) struct OpenCollection {
     original: Arc<Collection>,
     changed: BTreeMap<usize, Arc<Document>>,
-    /// Counted as it changes, since the window asks in every frame.
+    /// How many puzzles are solved. It is kept up to date, since the window asks in every frame.
     solved: usize,
 }
 
-/// An open collection, and which of its puzzles is out. That one's changes are not in it yet.
+/// An open collection, and the index of the puzzle that is being worked on. That puzzle's changes
+/// are not in the collection yet.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bookmark {
     pub(crate) collection: OpenCollection,
@@ -45,7 +46,7 @@ impl OpenCollection {
         self.original.entries.len()
     }
 
-    /// `None` for an entry that could not be read.
+    /// The puzzle at `index` with its changes, or `None` if that entry could not be read.
     pub(crate) fn get(&self, index: usize) -> Option<&Document> {
         self.changed.get(&index).map(Arc::as_ref).or_else(|| self.unchanged(index))
     }
@@ -63,7 +64,7 @@ impl OpenCollection {
         }
     }
 
-    /// How many puzzles are solved, with this one in its place.
+    /// How many puzzles would be solved if `document` replaced the one at `index`.
     pub(crate) fn solved_with(&self, index: usize, document: &Document) -> usize {
         let was_solved = self.get(index).is_some_and(|old| old.progress.solved);
         self.solved + usize::from(document.progress.solved) - usize::from(was_solved)
@@ -74,7 +75,7 @@ impl OpenCollection {
         self.changed.iter().filter_map(|(&at, now)| Some((at, self.unchanged(at)?, &**now)))
     }
 
-    /// The nearest puzzle after this one, or before it.
+    /// The index of the nearest readable puzzle after `index`, or before it unless `forward`.
     pub(crate) fn neighbour(&self, index: usize, forward: bool) -> Option<usize> {
         let is_readable = |&other: &usize| self.get(other).is_some();
         if forward {
@@ -84,7 +85,7 @@ impl OpenCollection {
         }
     }
 
-    /// The other puzzles that are not solved, going on from this one and round to the start.
+    /// The indices of the other unsolved puzzles, going on from `index` and wrapping round.
     pub(crate) fn unsolved_after(&self, index: usize) -> impl Iterator<Item = usize> {
         let is_unsolved = |&other: &usize| self.get(other).is_some_and(|it| !it.progress.solved);
         (index + 1..self.len()).chain(0..index).filter(is_unsolved)
@@ -92,7 +93,7 @@ impl OpenCollection {
 }
 
 impl Work {
-    /// Opens a collection at this puzzle. A puzzle that is all there is needs no bookmark.
+    /// Opens a collection at the puzzle at `index`. A lone puzzle gets no bookmark.
     pub(crate) fn at(index: usize, collection: Collection) -> Option<Self> {
         let document = collection.entries.get(index)?.clone().ok()?;
         let is_alone = collection.lone_document().is_some();
@@ -100,7 +101,7 @@ impl Work {
         Some(Self { document, bookmark: Some(bookmark).filter(|_| !is_alone) })
     }
 
-    /// That of its collection, or of its lone puzzle.
+    /// The title of the collection, or of the puzzle if there is no collection.
     pub(crate) fn title(&self) -> &str {
         self.bookmark.as_ref().map_or(&self.document.title, |it| &it.collection.original.title)
     }
@@ -114,7 +115,7 @@ impl Work {
         })
     }
 
-    /// The same collection at another puzzle, with this one's changes in it.
+    /// Moves to the collection's puzzle at `index`, keeping the changes to the one that was open.
     pub(crate) fn turned_to(self, index: usize) -> Option<Self> {
         let Bookmark { mut collection, index: left } = self.bookmark?;
         collection.set(left, self.document);
@@ -122,7 +123,8 @@ impl Work {
         Some(Self { document, bookmark: Some(Bookmark { collection, index }) })
     }
 
-    /// With its collection as it was read.
+    /// Reverts the collection and its open puzzle to how they were read. A lone puzzle is left as
+    /// it is.
     pub(crate) fn without_changes(mut self) -> Self {
         if let Some(Bookmark { collection, index }) = &mut self.bookmark {
             *collection = OpenCollection::new(Arc::clone(&collection.original));
@@ -131,7 +133,7 @@ impl Work {
         self
     }
 
-    /// With every change made part of the original, as it is once saved.
+    /// Makes every change part of the collection's original, as it is once saved.
     pub(crate) fn merged(mut self) -> Self {
         if let Some(Bookmark { collection, index }) = &mut self.bookmark {
             collection.set(*index, self.document.clone());
@@ -158,7 +160,7 @@ impl Work {
         entries.filter(|entry| entry.is_err()).count()
     }
 
-    /// The file that holds it.
+    /// The puzzle, or its whole collection with every change, as the text of a RON file.
     pub(crate) fn to_ron(&self) -> Result<String, Problem> {
         match self.clone().merged() {
             Self { bookmark: Some(bookmark), .. } => bookmark.collection.original.to_ron(),
@@ -168,7 +170,8 @@ impl Work {
 }
 
 impl Bookmark {
-    /// Its index in the file, which leaves out the entries that could not be read.
+    /// The open puzzle's index in the saved file, which leaves out the entries that could not be
+    /// read.
     pub(crate) fn written_index(&self) -> usize {
         self.collection.original.entries[..self.index].iter().flatten().count()
     }

@@ -13,7 +13,7 @@ pub(crate) const MOST_PRINTED: usize = 1000;
 /// The most pages that a preview shows.
 const MOST_PREVIEWED: usize = 300;
 
-/// A file, and what the user should know of it.
+/// The bytes of an exported file, and the warnings for the user about it.
 pub(crate) struct Rendered {
     pub(crate) bytes: Vec<u8>,
     pub(crate) warnings: Vec<Message>,
@@ -21,16 +21,16 @@ pub(crate) struct Rendered {
 
 /// How a file would look.
 pub(crate) struct Preview {
-    /// The first of them. An animation has its first picture.
+    /// The first pages, up to `MOST_PREVIEWED`. An animation has only its first picture.
     pub(crate) pages: Vec<ExportPage>,
     pub(crate) page_count: usize,
     pub(crate) warnings: Vec<Message>,
 }
 
-/// Documents on their way into one file. A PDF takes any number of them, and a picture one.
+/// The documents to export into one file. A PDF takes many of them, and a picture only one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ExportContents {
-    /// That of their collection; may be empty.
+    /// The title of the documents' collection; may be empty.
     pub(crate) title: String,
     pub(crate) documents: Vec<Document>,
 }
@@ -79,7 +79,7 @@ impl ExportContents {
         Ok(Preview { page_count: pdf.page_count(), pages: pdf.kept, warnings })
     }
 
-    /// At least one.
+    /// Each document prepared for export. Fails if there are none, or too many for the format.
     fn items<'a>(
         &'a self,
         rendering: &'a Rendering,
@@ -120,7 +120,7 @@ impl ExportContents {
     }
 }
 
-/// Names the characters that no font has.
+/// A warning that names the characters of `texts` that no font has, if there are any.
 fn about_boxes<'a>(texts: impl IntoIterator<Item = &'a String>) -> Option<Message> {
     const MOST_NAMED: usize = 6;
     let lacking = BTreeSet::from_iter(texts.into_iter().flat_map(|text| export::unprintable(text)));
@@ -131,7 +131,7 @@ fn about_boxes<'a>(texts: impl IntoIterator<Item = &'a String>) -> Option<Messag
         .then(|| msg!("export-no-font", characters = Vec::from_iter(named).join(", ")))
 }
 
-/// Only an animation shows the title.
+/// Warns of characters in a GIF's title that no font has. Other pictures do not show the title.
 fn picture_warnings(item: &DocumentExport) -> Vec<Message> {
     let shown = (item.rendering.output == ExportFormat::Gif).then_some(&item.document.title);
     Vec::from_iter(about_boxes(shown))

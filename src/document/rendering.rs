@@ -34,7 +34,7 @@ impl ExportFormat {
         self.extension() == "pdf"
     }
 
-    /// Whether it has pages of one to six puzzles.
+    /// Whether the format has pages of one to six puzzles.
     pub(crate) fn has_cards(self) -> bool {
         matches!(self, Self::Pdf | Self::Booklet)
     }
@@ -49,25 +49,26 @@ impl ExportFormat {
 pub(crate) struct Rendering {
     pub(crate) output: ExportFormat,
     pub(crate) language: Language,
-    /// Not for paper, which is always black on white.
+    /// Whether a picture uses the dark theme. Paper is always black on white.
     pub(crate) dark: bool,
     /// An index into the puzzle's methods. A puzzle that has fewer is solved by its first.
     pub(crate) method: usize,
-    /// For SVG and PNG: the result rather than the bare puzzle.
+    /// Whether an SVG or a PNG shows the result rather than the bare puzzle.
     pub(crate) solved: bool,
     pub(crate) paper: Paper,
-    /// For pages of puzzles: 1, 2, 4 or 6.
+    /// How many puzzles go on a page of a plain PDF or a booklet: 1, 2, 4 or 6.
     pub(crate) per_page: u8,
-    /// For any PDF.
+    /// Whether a PDF of any kind includes the rules.
     pub(crate) rules: bool,
-    /// For [`ExportFormat::Pdf`]: solutions at the back.
+    /// Whether an [`ExportFormat::Pdf`] has the solutions at the back.
     pub(crate) solutions: bool,
-    /// For pages of puzzles: a page of first hints.
+    /// Whether a plain PDF or a booklet has a page of first hints.
     pub(crate) hints: bool,
-    /// For a worksheet, as are the next two.
+    /// How many variants a worksheet has.
     pub(crate) variants: usize,
+    /// The seed from which a worksheet's variants are made.
     pub(crate) seed: u64,
-    /// Room for a method's steps as well as for the answer.
+    /// Whether a worksheet leaves room for a method's steps as well as for the answer.
     pub(crate) working: bool,
 }
 

@@ -6,7 +6,8 @@ use super::Document;
 use crate::engine::{Control, Message, Stopped, msg};
 use crate::puzzles::AnyPuzzle;
 
-/// What takes work to learn about a puzzle.
+/// The facts about a puzzle that are slow to compute: its grade, its flaw, and a hash to find
+/// repeats.
 #[derive(Clone, Debug)]
 pub(crate) struct Appraisal {
     pub(crate) grade: Option<Message>,
@@ -26,7 +27,8 @@ impl AnyPuzzle {
     }
 }
 
-/// What is wrong with each puzzle, as far as they have been appraised.
+/// For each puzzle, its flaw or the puzzle that it repeats; `None` if it is fine or not yet
+/// appraised.
 pub(crate) fn objections<'a>(
     appraisals: impl IntoIterator<Item = Option<&'a Appraisal>>,
 ) -> Vec<Option<Message>> {

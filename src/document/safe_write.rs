@@ -9,7 +9,7 @@ use crate::engine::{Problem, ProblemKind, msg, problem};
 /// How the name of a file that is still being written begins.
 pub(super) const UNFINISHED: &str = ".gridfall-unfinished-";
 
-/// As many links as Linux follows.
+/// The most symbolic links that are followed in a row, which is as many as Linux follows.
 const MOST_LINKS: usize = 40;
 
 /// Replaces the file at `path`, or the one that a link there points to, keeping its permissions.
@@ -45,7 +45,8 @@ pub(crate) fn write_problem(path: &Path, error: &io::Error) -> Problem {
     Problem::new(ProblemKind::Io, cause)
 }
 
-/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
+/// The path that the symbolic links at `path` lead to. Unlike `canonicalize`, this also follows a
+/// link to a file that does not exist yet.
 fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
@@ -78,7 +79,8 @@ fn replace(target: &Path, old: Option<&Metadata>, bytes: &[u8]) -> io::Result<()
     Ok(())
 }
 
-/// Failures are passed over: FAT and some network disks have no owners or permissions.
+/// Gives `new` the owner and permissions of `old`. Failures are ignored, since FAT and some network
+/// disks have neither.
 fn inherit(new: &File, old: &Metadata) {
     #[cfg(unix)]
     {

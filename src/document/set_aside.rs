@@ -1,5 +1,5 @@
-//! The work on a document that its puzzle has no place for. Being part of the document, it is saved,
-//! recovered and asked about with the rest.
+//! The work on a document that its puzzle has no place for. Being part of the document, it is
+//! saved, recovered and asked about with the rest.
 
 use std::collections::BTreeMap;
 use std::mem::replace;
@@ -11,8 +11,8 @@ use crate::puzzles::AnyPuzzle;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SetAside {
-    /// Edits that make no valid puzzle yet, such as uneven regions, as their editor words them. Each
-    /// is under the number of slots of the size that it is for.
+    /// Edits that make no valid puzzle yet, such as uneven regions, as their editor words them.
+    /// Each is under the number of slots of the size that it is for.
     pub(crate) unfinished: BTreeMap<usize, String>,
     /// The puzzle as it was before each change of size that cut something off, the oldest first.
     pub(crate) sizes: Vec<Arc<AnyPuzzle>>,
@@ -32,7 +32,7 @@ impl SetAside {
 }
 
 impl Document {
-    /// Without the player's work and all that is set aside, as it goes to other people.
+    /// The document without the player's work or anything set aside, as it goes to other people.
     pub(crate) fn puzzle_only(self) -> Self {
         Self { progress: Progress::default(), set_aside: SetAside::default(), ..self }
     }
@@ -42,7 +42,8 @@ impl Document {
         self.set_aside.unfinished.get(&self.puzzle.as_dyn().slots()).map_or("", String::as_str)
     }
 
-    /// Takes an edit of its puzzle, and with `unfinished` replaces the unfinished one.
+    /// Replaces the puzzle with `edited`, and carries the edit over to the sizes that are set
+    /// aside. `unfinished`, if given, replaces the unfinished edit.
     pub(crate) fn edit(&mut self, edited: AnyPuzzle, unfinished: Option<String>) {
         let aside = &mut self.set_aside;
         for earlier in &mut aside.sizes {
@@ -58,7 +59,7 @@ impl Document {
         self.set_puzzle(edited);
     }
 
-    /// Gives it this puzzle, and the player's work that goes with the puzzle's size.
+    /// Replaces the puzzle, and switches to the player's work that goes with the new puzzle's size.
     pub(crate) fn set_puzzle(&mut self, puzzle: AnyPuzzle) {
         let old = replace(&mut self.puzzle, puzzle);
         let [before, after] = [&old, &self.puzzle].map(|puzzle| puzzle.as_dyn().slots());
@@ -69,8 +70,8 @@ impl Document {
         }
     }
 
-    /// Takes its puzzle at another size. What is cut off is set aside, and what was cut off earlier
-    /// comes back if it fits.
+    /// Replaces the puzzle with `resized`, the same puzzle at another size. What is cut off is set
+    /// aside, and what was cut off earlier comes back if it fits.
     pub(crate) fn resize(&mut self, resized: AnyPuzzle) {
         let (old, aside) = (&self.puzzle, &mut self.set_aside);
         if old.resized_like(&resized) == *old {
@@ -105,7 +106,8 @@ mod tests {
         document.resize(document.puzzle.resized_like(&self::document(frame).puzzle));
     }
 
-    /// For each kind, a puzzle that fills its size, and a blank one of a size made from two numbers.
+    /// For each kind, a puzzle that fills its size, and a blank one of a size made from two
+    /// numbers.
     fn samples(one: usize, other: usize) -> [(&'static str, String); 3] {
         let grid = format!("Skyscrapers(size: {}, heights: {})", one.max(other), one.min(other));
         let board = format!("GravityBomb(board: {:?})", vec![".".repeat(one); other]);

@@ -40,14 +40,16 @@ pub(crate) fn read_or_set_aside<T: DeserializeOwned>(path: &Path) -> Stored<T> {
 }
 
 impl Document {
-    /// The same for a puzzle file that the program wrote for itself.
+    /// Reads a puzzle file that the program wrote for itself. A damaged one is renamed, so that the
+    /// next write does not destroy it.
     pub(crate) fn read_or_set_aside(path: &Path) -> Stored<Self> {
         read_with(path, |text| Self::from_ron(text).ok())
     }
 }
 
 impl Collection {
-    /// The same for a collection, which is damaged if any of its puzzles is.
+    /// Reads a collection that the program wrote for itself. If any of its puzzles is damaged, the
+    /// file is renamed, so that the next write does not destroy it.
     pub(crate) fn read_or_set_aside(path: &Path) -> Stored<Self> {
         let is_whole = |collection: &Self| collection.entries.iter().all(Result::is_ok);
         read_with(path, |text| Self::from_ron(text).ok().filter(is_whole))

@@ -24,10 +24,10 @@ pub(crate) trait WriteTarget: Send + 'static {
     fn write(&mut self, batch: Self::Batch) -> Result<(), Problem>;
 }
 
-/// Dropping it writes what is pending.
+/// Writes batches of changes to a target on its own thread. Dropping it writes what is pending.
 pub(crate) struct BackgroundWriter<T: WriteTarget> {
     shared: Arc<Shared<T>>,
-    /// `None` only while it is dropped.
+    /// The writing thread, and the channel that wakes it. `None` only while the writer is dropped.
     thread: Option<(SyncSender<()>, JoinHandle<()>)>,
 }
 
@@ -44,7 +44,8 @@ struct Output<T> {
 }
 
 impl<T: WriteTarget> BackgroundWriter<T> {
-    /// `on_problem` is called when [`Self::take_problem`] has something new.
+    /// Starts the writing thread. `on_problem` is called when [`Self::take_problem`] has something
+    /// new.
     pub(crate) fn start(target: T, on_problem: impl Fn() + Send + Sync + 'static) -> Self {
         let shared = Arc::new(Shared {
             pending: Mutex::new(None),
@@ -135,7 +136,7 @@ impl<T: WriteTarget> Output<T> {
     }
 }
 
-/// A panic elsewhere is just when the files matter most.
+/// Locks `mutex` even if it is poisoned: a panic elsewhere is just when the files matter most.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -190,7 +191,7 @@ mod tests {
         let reported = [BAD, BAD, 1, BAD].map(|number| {
             writer.change(|batch| batch.push(number));
             writer.flush();
-            // With nothing to write, this one proves nothing about the disk.
+            // With nothing to write, this second flush proves nothing about the disk.
             writer.flush();
             writer.take_problem().is_some()
         });

@@ -39,7 +39,8 @@ impl Language {
         chosen.unwrap_or_default()
     }
 
-    /// As gettext chooses: by the list in `LANGUAGE`, then by the one locale that is in force.
+    /// The language that gettext would choose: by the list in `LANGUAGE`, then by the one locale
+    /// that is in force.
     fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Option<Self> {
         let set = |name: &str| variable(name).filter(|value| !value.is_empty());
         // This is how a script asks for untranslated messages.

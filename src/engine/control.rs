@@ -34,13 +34,15 @@ impl Control {
         self.shared.cancelled.store(true, Relaxed);
     }
 
-    /// Work calls this every millisecond or so, and passes the error up.
+    /// Fails if the work is cancelled or out of time. Work calls this every millisecond or so, and
+    /// passes the error up.
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if late || self.shared.cancelled.load(Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 
-    /// Only the outermost piece of work reports, so that the bar never runs backwards.
+    /// Records that `done` of `total` parts are finished. Only the outermost piece of work reports,
+    /// so that the bar never runs backwards.
     pub(crate) fn report(&self, done: usize, total: usize) {
         let fraction = done as f32 / total.max(1) as f32;
         self.shared.fraction_bits.store(fraction.to_bits(), Relaxed);

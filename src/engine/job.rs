@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::Control;
 
-/// Dropping a job cancels it, so stale work never lands.
+/// Work that runs on another thread. Dropping a job cancels it, so a stale result never arrives.
 pub(crate) struct Job<T> {
     control: Control,
     result: Receiver<AnyResult>,
@@ -62,7 +62,7 @@ impl<T: Send + 'static> Job<T> {
         self.control.fraction()
     }
 
-    /// Whether it has run long enough for a progress bar to be more than a flicker.
+    /// Whether the job has run long enough for a progress bar to be more than a flicker.
     pub(crate) fn is_slow(&self) -> bool {
         self.started.elapsed() > Duration::from_millis(150)
     }

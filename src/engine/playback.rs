@@ -2,7 +2,8 @@
 
 use super::{Moment, Trace};
 
-/// The fastest are for runs of a million steps.
+/// The playback speeds, as multiples of the normal one. The fastest are for runs of a million
+/// steps.
 pub(crate) const SPEEDS: [f32; 10] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 100.0, 1e3, 1e4];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,7 +42,7 @@ impl Playback {
         self.goal = None;
     }
 
-    /// Jumps to a still picture.
+    /// Pauses at the still picture after `steps` steps.
     pub(crate) fn seek(&mut self, steps: usize, trace: &dyn Trace) {
         *self = Self { begun: steps.min(trace.len()), elapsed: f32::INFINITY, goal: None };
     }

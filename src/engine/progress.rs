@@ -51,7 +51,7 @@ impl PlayerSheet {
     }
 }
 
-/// Of two values for one slot, the later stands.
+/// Collects `(slot, value)` pairs. Of two values for one slot, the later stands.
 impl FromIterator<(u32, u32)> for PlayerSheet {
     fn from_iter<I: IntoIterator<Item = (u32, u32)>>(entries: I) -> Self {
         let mut slots = BTreeMap::from_iter(entries);
@@ -76,14 +76,15 @@ pub(crate) struct Progress {
     pub(crate) seconds: u32,
     /// Whether the sheet, as it stands, has won.
     pub(crate) solved: bool,
-    /// The player had help or a head start, so the time is not compared with unaided ones.
+    /// Whether the player had help or a head start, so that the time is not compared with unaided
+    /// ones.
     pub(crate) helped: bool,
-    /// An earlier win is in the record, so another does not count.
+    /// Whether an earlier win is in the record, so that another does not count.
     pub(crate) solved_before: bool,
     pub(crate) sheet: PlayerSheet,
-    /// Oldest first.
+    /// The steps that can be undone, oldest first.
     pub(crate) undo: Vec<Change>,
-    /// The next to redo is last.
+    /// The steps that can be redone, with the next to redo last.
     pub(crate) redo: Vec<Change>,
     pub(crate) checkpoints: Vec<Checkpoint>,
 }
@@ -108,8 +109,8 @@ impl Progress {
         ours == theirs
     }
 
-    /// What to store where `stored` lies, when this grew from `base` and someone else may have
-    /// played on from it too. Their positions become checkpoints, so that none is lost.
+    /// The progress to write over `stored`, when `self` grew from `base` and someone else may have
+    /// played on from `base` too. Their positions become checkpoints, so that none is lost.
     pub(crate) fn merged(mut self, base: &Self, stored: Self) -> Self {
         self.helped |= stored.helped;
         self.solved_before |= stored.solved_before;

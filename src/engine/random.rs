@@ -1,6 +1,7 @@
 //! Seeded randomness that is the same on every platform.
 
-/// Draws only fixed-width numbers, since a draw of `usize` differs between 32 and 64 bits.
+/// A seeded random number generator. It draws only fixed-width numbers, since a draw of `usize`
+/// differs between 32 and 64 bits.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(fastrand::Rng);
 

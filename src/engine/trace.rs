@@ -22,10 +22,11 @@ pub(crate) trait Trace: Send + Sync {
     /// The result in the problem's own notation, if there is one.
     fn answer(&self) -> Option<String>;
 
-    /// Adds what only its kind has to the object that `explain --json` gives for the run.
+    /// Adds the fields of this kind of puzzle to the object that `explain --json` gives for the
+    /// run.
     fn add_json(&self, _object: &mut Value) {}
 
-    /// The same for the object of step `index`.
+    /// Adds the fields of this kind of puzzle to the object that `explain --json` gives for a step.
     fn add_step_json(&self, _index: usize, _language: Language, _object: &mut Value) {}
 
     /// The techniques that the run needs, in a run that has a choice of them.
@@ -33,12 +34,12 @@ pub(crate) trait Trace: Send + Sync {
         Vec::new()
     }
 
-    /// The numbered things that a long run can be searched by.
+    /// The numbered things, such as asteroids, that the user can jump to in a long run.
     fn stops(&self) -> Option<Stops> {
         None
     }
 
-    /// The step that is about the thing at this index.
+    /// The step that is about the stop, such as an asteroid, at this index.
     fn step_of_stop(&self, _index: usize) -> usize {
         0
     }
@@ -59,7 +60,7 @@ pub(crate) struct Heading {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stops {
-    /// Such as "Go to asteroid".
+    /// The label of the field that jumps to a stop, such as "Go to asteroid".
     pub(crate) label: Message,
     pub(crate) count: usize,
 }
@@ -68,7 +69,7 @@ pub(crate) struct Stops {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Landmark {
     pub(crate) title: Message,
-    /// A word on how hard it is.
+    /// A word on how hard the technique is.
     pub(crate) aside: Message,
     pub(crate) steps: Vec<usize>,
 }
@@ -103,7 +104,7 @@ pub(crate) struct Pace {
 pub(crate) struct Moment {
     /// How many steps have begun: 0 is the start, and `len` shows the last step.
     pub(crate) begun: usize,
-    /// How far the latest of them has moved, evenly in time from 0 to 1.
+    /// How far the latest step has moved, evenly in time from 0 to 1.
     pub(crate) phase: f32,
 }
 

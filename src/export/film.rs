@@ -8,17 +8,17 @@ use super::prose::{Paragraph, ProseStyle, height_of};
 use crate::engine::{Control, Moment, Problem, msg};
 use crate::scene::{Align, Illustrated, Pos2, Rect, Scene, Stage, Vec2, pos2, vec2};
 
-/// A longer run would play for half an hour.
+/// The most steps of an animation. A longer run would play for half an hour.
 const MOST_STEPS: usize = 500;
 const USUAL_BOARD: Vec2 = vec2(880.0, 560.0);
-/// For a board that could not be made out at the usual size.
+/// The largest size in pixels, for a board that would be illegible at the usual size.
 const LARGEST_BOARD: Vec2 = vec2(1200.0, 1000.0);
 const NARROWEST_CAPTION: f32 = 560.0;
 const PADDING: f32 = 16.0;
 const BAR: f32 = 3.0;
 
 const FRAMES_A_SECOND: f32 = 16.0;
-/// A long run gets fewer frames a second, to stay within this many.
+/// The frame budget for motion. A long run gets fewer frames a second to stay within it.
 const MOST_MOVING_FRAMES: f32 = 1200.0;
 const CHARACTERS_A_SECOND: f32 = 32.0;
 const END_SECONDS: f32 = 4.0;
@@ -61,7 +61,7 @@ pub(crate) fn film(
     animation.finish()
 }
 
-/// In pixels, unless the puzzle cannot be made out in any frame.
+/// The board's size in pixels, or `None` if the puzzle is illegible even at the largest size.
 fn board_size(scene: &Scene) -> Option<Vec2> {
     let scale = scale_to_fit(scene.size, USUAL_BOARD).max(least_in_animation(scene));
     (scale <= scale_to_fit(scene.size, LARGEST_BOARD)).then(|| (scene.size * scale).round())
@@ -72,7 +72,7 @@ struct FilmLayout<'a> {
     stage: &'a Stage,
     board: Rect,
     panel: Rect,
-    /// The opening, each step, and the closing.
+    /// The heading and the sentence of the opening, of each step, and of the closing.
     captions: Vec<[Paragraph; 2]>,
 }
 

@@ -18,7 +18,7 @@ pub(crate) fn stacked(pieces: impl IntoIterator<Item = Scene>, gap: f32, align: 
     whole
 }
 
-/// The last page goes into the PDF when this is dropped.
+/// Lays pieces out in columns and pages of a PDF. The last page is added when the flow is dropped.
 pub(crate) struct Flow<'a> {
     pdf: &'a mut Pdf,
     page: Scene,
@@ -26,29 +26,29 @@ pub(crate) struct Flow<'a> {
     area: Rect,
     columns: usize,
     column: usize,
-    /// Where the last piece ended.
+    /// The vertical position at which the last piece ended.
     y: f32,
     is_numbered: bool,
-    /// Heads each further page.
+    /// What is drawn at the top of each page after the first.
     pub(crate) running_head: Option<Scene>,
 }
 
 impl<'a> Flow<'a> {
-    /// It begins a new page, in one column.
+    /// Begins a new, numbered page in one column.
     pub(crate) fn new(pdf: &'a mut Pdf) -> Self {
         let (page, area) = (pdf.blank_page(), pdf.body());
         let y = area.top();
         Self { pdf, page, area, columns: 1, column: 0, y, is_numbered: true, running_head: None }
     }
 
-    /// For pages that go to different people.
+    /// Begins a flow whose pages have no numbers, for pages that go to different people.
     pub(crate) fn unnumbered(pdf: &'a mut Pdf) -> Self {
         let mut flow = Self::new(pdf);
         flow.is_numbered = false;
         flow
     }
 
-    /// That of a column, when a page has so many.
+    /// The width of one column when the page is divided into `columns` columns.
     pub(crate) fn width_of(&self, columns: usize) -> f32 {
         (self.area.width() + GUTTER) / columns as f32 - GUTTER
     }
@@ -57,12 +57,12 @@ impl<'a> Flow<'a> {
         self.width_of(self.columns)
     }
 
-    /// What is left under the last piece.
+    /// The height that is left in the column under the last piece.
     pub(crate) fn height_left(&self) -> f32 {
         self.area.bottom() - self.y
     }
 
-    /// Goes on in so many columns, under what the page has so far.
+    /// Goes on in `columns` columns, `gap` below what the page has so far.
     pub(crate) fn divide(&mut self, columns: usize, gap: f32) {
         self.y += gap;
         (self.area.min.y, self.columns) = (self.y, columns);
@@ -87,7 +87,8 @@ impl<'a> Flow<'a> {
         self.page.stamp(piece, corner);
     }
 
-    /// Adds pieces with no gaps between them. The first stays with the heading.
+    /// Adds a heading and then pieces with no gaps between them. The first piece stays with the
+    /// heading.
     pub(crate) fn add_headed(&mut self, gap: f32, heading: Scene, pieces: Vec<Scene>) {
         let mut pieces = pieces.into_iter();
         self.add(gap, stacked([heading].into_iter().chain(pieces.next()), 0.0, Align::Min));

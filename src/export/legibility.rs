@@ -4,12 +4,12 @@ use crate::engine::{Problem, msg};
 use crate::scene::Scene;
 use crate::text::excerpt;
 
-/// How far the scene may be shrunk in a picture, which can be zoomed.
+/// The least scale at which the scene is legible in a picture, which can be zoomed.
 pub(super) fn least_in_picture(scene: &Scene) -> f32 {
     scene.least_scale * 0.5
 }
 
-/// Likewise in an animation, whose pixels are coarse.
+/// The least scale at which the scene is legible in an animation, whose pixels are coarse.
 pub(super) fn least_in_animation(scene: &Scene) -> f32 {
     scene.least_scale * 1.8
 }
@@ -22,12 +22,14 @@ pub(super) fn too_large_for_animation(title: &str, on_screen: &Scene) -> Problem
     refusal("export-too-large-gif", title, on_screen)
 }
 
-/// `on_screen` is the puzzle as a picture would show it.
+/// The error for a puzzle that is too large to print. `on_screen` is the puzzle as a picture would
+/// show it.
 pub(crate) fn too_large_for_paper(title: &str, on_screen: &Scene) -> Problem {
     refusal("export-too-large-paper", title, on_screen)
 }
 
-/// The message suggests a picture, so it is given only if that would hold the scene.
+/// The error `id`, which suggests a picture instead; or, if even a picture would not hold the
+/// scene, the error that says so.
 fn refusal(id: &'static str, title: &str, on_screen: &Scene) -> Problem {
     match least_in_picture(on_screen) <= 1.0 {
         true => msg!(id, title = excerpt(title)).into(),

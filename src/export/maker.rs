@@ -3,12 +3,12 @@
 //! A mark counts only at the very place where it was written. An editor that saves the file again
 //! may keep the mark, but moves it or writes after it, and that file is then someone's work.
 
-/// In a PDF's `Creator`, a PNG's `Software` and a GIF's comment.
+/// The name written in a PDF's `Creator`, a PNG's `Software` and a GIF's comment.
 pub(super) const MAKER: &str = "Gridfall";
 /// The second line of an SVG.
 pub(super) const SVG_COMMENT: &str = "<!-- Created with Gridfall -->";
 
-/// The signature and the header chunk, and the length of the next chunk.
+/// The bytes that a PNG's signature, its header chunk and the next chunk's length take.
 const PNG_HEAD_BYTES: usize = 37;
 
 /// The extension of the file's format, if Gridfall exported it.

@@ -31,7 +31,7 @@ pub(crate) use typeface::unprintable;
 
 use crate::engine::{Problem, Stopped, msg};
 
-/// What a file says of itself. Any of it may be empty.
+/// The metadata of an exported file. Any field may be empty.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Credits<'a> {
     pub(crate) title: &'a str,
@@ -43,7 +43,7 @@ pub(crate) fn cancelled(_: Stopped) -> Problem {
     msg!("export-cancelled").into()
 }
 
-/// An encoder refused its input.
+/// The error for an encoder that refused its input.
 fn encoder_failed(cause: impl ToString) -> Problem {
     msg!("export-failed", cause = cause.to_string()).into()
 }

@@ -37,7 +37,7 @@ impl ExportPage {
         Rect::from_min_size(origin, size)
     }
 
-    /// Opaque pixels, `density` to a point, and how many make a row.
+    /// The page as opaque RGBA bytes at `density` pixels to a point, and its width in pixels.
     pub(crate) fn pixels(&self, density: f32) -> (Vec<u8>, usize) {
         let pixmap = rasterise(self, density);
         let width = pixmap.width() as usize;

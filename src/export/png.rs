@@ -10,7 +10,7 @@ use super::{Credits, encoder_failed};
 use crate::engine::Problem;
 use crate::scene::Bitmap;
 
-/// Pixels to a point: sharp on a dense screen and on a slide.
+/// How many pixels a PNG has to a point: enough to be sharp on a dense screen and on a slide.
 const DENSITY: f32 = 2.0;
 
 pub(crate) fn png(page: &ExportPage, credits: Credits) -> Result<Vec<u8>, Problem> {

@@ -10,7 +10,7 @@ pub(super) enum Primitive<'a> {
     Bitmap(&'a Bitmap),
 }
 
-/// `None` if the shape shows nothing.
+/// The primitive that draws `shape`, or `None` if the shape shows nothing.
 pub(super) fn primitive(shape: &Shape) -> Option<Primitive<'_>> {
     let (path, fill, stroke) = match shape {
         &Shape::Rect { rect, radius, fill, stroke } => (rounded_rect(rect, radius), fill, stroke),

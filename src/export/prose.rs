@@ -3,7 +3,8 @@
 use super::typeface::ShapedText;
 use crate::scene::{Align, Color, Pos2, Scene, Text, Weight, pos2, vec2};
 
-/// No page has room for more, so the rest of a longer text is not even measured.
+/// The most characters of a text that are laid out. No page has room for more, so the rest of a
+/// longer text is not even measured.
 const MOST_CHARACTERS: usize = 12_000;
 const LEADING: f32 = 1.3;
 
@@ -12,7 +13,7 @@ pub(crate) struct ProseStyle {
     pub(super) size: f32,
     pub(super) weight: Weight,
     pub(super) color: Color,
-    /// From one line to the next, in ems.
+    /// The distance from one line to the next, in ems.
     leading: f32,
 }
 
@@ -31,7 +32,7 @@ impl ProseStyle {
         Self { size, weight: Weight::Bold, color, leading: LEADING }
     }
 
-    /// For a list that must keep to its page.
+    /// This style with tighter line spacing, for a list that must keep to its page.
     pub(crate) const fn close_set(self) -> Self {
         Self { leading: 1.2, ..self }
     }
@@ -44,7 +45,7 @@ impl ProseStyle {
         ShapedText::new(text, self.weight).width * self.size
     }
 
-    /// The text in at most so many lines, ending in an ellipsis if it needs more.
+    /// Wraps `text` to at most `most_lines` lines, ending in an ellipsis if it needs more.
     pub(crate) fn wrap(self, text: &str, width: f32, most_lines: usize) -> Paragraph {
         let text = printable(text);
         let mut lines = Vec::new();
@@ -98,7 +99,8 @@ impl Paragraph {
         self.lines.len() as f32 * self.style.line_height()
     }
 
-    /// `top` is the start, the middle or the end of its first line's upper edge.
+    /// Draws the paragraph. `top` is the start, the middle or the end of its first line's upper
+    /// edge, as `align` says.
     pub(super) fn write(&self, scene: &mut Scene, top: Pos2, align: Align) {
         let ProseStyle { size, weight, color, .. } = self.style;
         for (index, line) in self.lines.iter().enumerate() {
@@ -107,14 +109,15 @@ impl Paragraph {
         }
     }
 
-    /// As a piece of a page that is so wide.
+    /// The paragraph as a scene of the given `width`, to be placed on a page.
     pub(crate) fn piece(&self, width: f32, align: Align) -> Scene {
         let mut scene = Scene::new(vec2(width, self.height()));
         self.write(&mut scene, pos2(width * align.to_factor(), 0.0), align);
         scene
     }
 
-    /// In parts of a few lines, between which a page may end. None is a lone last line.
+    /// The paragraph as scenes of a few lines each, between which a page may end. The last line is
+    /// never left alone.
     pub(crate) fn pieces(&self, width: f32) -> Vec<Scene> {
         let mut parts = Vec::from_iter(self.lines.chunks(2).map(<[_]>::to_vec));
         if let [.., before, last] = &mut parts[..]

@@ -7,11 +7,11 @@ use super::primitive::{Primitive, primitive};
 use super::typeface::{GlyphShape, typeset};
 use crate::scene::{Bitmap, Color, Scene, Text, Vec2};
 
-/// Opaque pixels, `density` to a point.
+/// Paints the page into opaque pixels, `density` of them to a point.
 pub(super) fn rasterise(page: &ExportPage, density: f32) -> Pixmap {
     let mut pixmap = blank(page.size() * density, page.background);
     for inset in &page.insets {
-        // On pixels of its own, so that it is cut off at its edges and its lines stay crisp.
+        // An inset has its own pixmap, so that it is cut off at its edges and its lines stay crisp.
         let scale = inset.scale * density;
         let mut part = blank(inset.scene.size * scale, page.background);
         paint(&mut part, &inset.scene, Transform::from_scale(scale, scale));

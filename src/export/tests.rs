@@ -83,6 +83,7 @@ fn poppler_draws_a_pdf_as_the_page_looks() {
         expected.overlay = page(shift, expected.overlay);
         mismatches(&expected, samples.chunks(3))
     };
-    // The two smooth edges differently. One shape a little out of place is worse than that.
+    // Poppler and our rasteriser smooth edges differently, but one shape a little out of place
+    // makes a larger difference than that.
     assert!(wrong(0.0) < 800 && wrong(8.0) > 800, "{} {}", wrong(0.0), wrong(8.0));
 }

@@ -1,4 +1,5 @@
-//! The usual causes of a crash, told from each language's words for it, so as to say them in the user's.
+//! The usual causes of a crash, recognised from each programming language's error messages so that
+//! they can be explained in the user's language.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,15 +17,16 @@ pub(super) enum Cause {
     Division,
     Null,
     Forbidden,
-    /// C and C++ stop so at a step outside an array, and at a function's end with no `return`.
+    /// A trap instruction. C and C++ stop at one on a step outside an array, and at a function's
+    /// end with no `return`.
     Trap,
     Address,
-    /// It said nothing, and ended with this status.
+    /// The program printed no error, and ended with this status.
     Status(i32),
     Unknown,
 }
 
-/// The first that matches stands.
+/// Each cause with a regular expression for its error messages. The first that matches wins.
 const WORDS: [(Cause, &str); 8] = [
     (
         Cause::Input,

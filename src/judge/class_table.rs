@@ -8,7 +8,7 @@ use super::{Files, Finding, Program, ProgramVerdict, folder};
 use crate::engine::{Control, Language, Message, Problem, msg};
 
 const VERSION: u32 = 1;
-/// Of the files that are no programs, so many are named.
+/// The most files that are named in the note about files that are not programs.
 const MOST_NAMED: usize = 8;
 const HEADINGS: [&str; 6] =
     ["table-file", "table-verdict", "table-input", "table-slip", "table-expected", "table-got"];
@@ -18,19 +18,20 @@ pub(crate) struct ClassTable {
     version: u32,
     pub(crate) folder: String,
     pub(crate) rows: Vec<Row>,
-    /// The first of the files that are no programs, and how many there are.
+    /// The names of the first few files that are not programs, and how many such files there are.
     others: (Vec<String>, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Row {
-    /// Its path within the folder.
+    /// The program's path within the folder.
     pub(crate) name: String,
-    /// `None` until its turn has come.
+    /// The result of the check; `None` until the program has been checked.
     pub(crate) finding: Option<Finding>,
-    /// Of the content that the finding is about, in a table that is stored.
+    /// The fingerprint of the file that the finding is about, in a table that is stored.
     pub(crate) fingerprint: Option<String>,
-    /// A name need not be Unicode, so a stored table lists its folder anew before it goes on.
+    /// The program's full path. It is not stored, since a name need not be Unicode, so a stored
+    /// table lists its folder anew before it goes on.
     #[serde(skip)]
     pub(crate) path: PathBuf,
 }
@@ -60,8 +61,8 @@ impl ClassTable {
         Ok(Self { version: VERSION, folder, rows, others })
     }
 
-    /// Takes over an earlier row's verdict, if its file is the same. What kept a file from being
-    /// checked may have been mended since.
+    /// Takes over an earlier row's verdict, if its file is unchanged. A file that could not be
+    /// checked is tried again, since the obstacle may have been mended.
     pub(crate) fn keep_verdict(&mut self, earlier: Row) {
         let is_same = |it: &&mut Row| {
             it.name == earlier.name
@@ -103,12 +104,13 @@ impl ClassTable {
         (*count > 0).then(|| msg!("table-other-files", count = *count, names = names))
     }
 
-    /// The first are the columns that the window shows.
+    /// The headings of the columns. The window shows only the first few.
     pub(crate) fn headings(language: Language) -> [String; 6] {
         HEADINGS.map(|id| language.say(&msg!(id)))
     }
 
-    /// Excel needs the byte order mark to read UTF-8, and in Russian expects semicolons.
+    /// The table as CSV for Excel, which needs the byte order mark to read UTF-8, and in Russian
+    /// expects semicolons.
     pub(crate) fn to_csv(&self, language: Language) -> String {
         format!(
             "\u{feff}{}",
@@ -133,7 +135,7 @@ impl Row {
         Program::Source(self.path.clone(), files)
     }
 
-    /// In the order of the headings, each in one line.
+    /// The row's cells in the order of the table's headings, each on one line.
     pub(crate) fn cells(&self, language: Language) -> [String; 6] {
         let finding = self.finding.as_ref();
         let verdict = language.say(&finding.map_or(msg!("table-waiting"), Finding::title));
@@ -145,7 +147,7 @@ impl Row {
     }
 }
 
-/// A spreadsheet would take these beginnings for a formula.
+/// Puts an apostrophe before a cell that a spreadsheet would otherwise take for a formula.
 fn kept_as_text(cell: String) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }

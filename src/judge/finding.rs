@@ -8,7 +8,7 @@ pub(super) use super::obstacle::Obstacle;
 use crate::contract::{Words, json_of};
 use crate::engine::{Message, Stopped, Tone, msg};
 
-/// Of a message, or of an answer as it is shown.
+/// About the most bytes that are kept of a tool's message, or of an answer as it is shown.
 const MOST_CHARACTERS: usize = 3000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub(crate) struct Finding {
     pub(crate) verdict: ProgramVerdict,
     /// How many inputs were tried.
     pub(super) tests: usize,
-    /// `None` if nothing was run.
+    /// Which part of the source was run; `None` if nothing was.
     pub(super) entry: Option<Entry>,
 }
 
@@ -25,31 +25,35 @@ pub(crate) enum ProgramVerdict {
     Passed,
     Failed(Failure),
     DoesNotCompile(Complaint),
-    /// No verdict on the program at all.
+    /// An obstacle prevented the check, so this says nothing about whether the program is right.
     NotChecked(Obstacle),
 }
 
-/// What was run. A command counts as a whole program.
+/// Which part of a source file was run: one function, or the whole program. A command counts as a
+/// whole program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Entry {
     Function { name: String, line: usize, solutions: usize },
     Whole { has_numbers: bool, is_by_line: bool },
 }
 
-/// The input and the answers are their items, with a space between.
+/// An input that a program failed, and how. The input and the answers are stored as their items
+/// joined by spaces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Failure {
     pub(super) input: String,
     pub(super) expected: String,
     pub(super) fault: Fault,
-    /// Only the command line gives it, and it can be long.
+    /// What the program printed. It is not stored, since it can be long and only the command line
+    /// shows it.
     #[serde(skip)]
     pub(super) printed: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Fault {
-    /// `output` is the end of what it printed, if there is more to that than its answer.
+    /// The program gave the wrong answer `got`. `output` is the end of what it printed, if there is
+    /// more to that than its answer.
     WrongAnswer {
         got: String,
         slip: Option<String>,
@@ -221,7 +225,8 @@ impl Finding {
         line.into_iter().chain(self.said().map(|(label, text)| (msg!(label), text))).collect()
     }
 
-    /// The end of all that a wrong program printed, after its label, if that is more than its answer.
+    /// The end of all that a wrong program printed, after its label, if that is more than its
+    /// answer.
     pub(crate) fn output(&self) -> Option<(Message, &str)> {
         let Fault::WrongAnswer { output, .. } = self.fault()? else { return None };
         Some((msg!("judge-it-printed"), output.as_deref()?))
@@ -259,7 +264,7 @@ impl Failure {
         if let Fault::WrongAnswer { slip, .. } = &self.fault { slip.as_deref() } else { None }
     }
 
-    /// Such as 3×31, if the input is a board.
+    /// The input's size, such as 3×31, if it is a board.
     fn size(&self) -> Option<String> {
         let rows = self.input();
         (!is_list(&rows)).then(|| format!("{}×{}", rows.len(), rows[0].len()))
@@ -282,7 +287,8 @@ impl Failure {
     }
 }
 
-/// What is no list, such as a board or None, must not look like one.
+/// Whether `words` are shown as a list: they are empty or include a number. Anything else, such as
+/// a board or `None`, must not look like a list.
 fn is_list(words: &[String]) -> bool {
     words.is_empty() || words.iter().any(|word| word.parse::<i64>().is_ok())
 }
@@ -308,7 +314,8 @@ pub(super) fn written(words: &[String]) -> String {
     }
 }
 
-/// Its start, where a compiler puts the cause, and its end, where Python does.
+/// Cuts the middle out of a long message. Its start, where a compiler puts the cause, and its end,
+/// where Python does, are kept.
 pub(super) fn shortened(text: &str) -> String {
     let text = text.trim();
     if text.len() <= MOST_CHARACTERS {

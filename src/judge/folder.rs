@@ -19,13 +19,14 @@ const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "jar"];
 
 #[derive(Default)]
 pub(super) struct Listing {
-    /// In the order of their paths, each with what keeps it from being checked, if that is known already.
+    /// The programs in the order of their paths, each with what keeps it from being checked, if
+    /// that is known already.
     pub(super) programs: Vec<(PathBuf, Option<Obstacle>)>,
     /// Files that are no programs, such as documents and pictures.
     pub(super) others: Vec<PathBuf>,
 }
 
-/// Hidden files and folders are left out.
+/// Lists the files under `root`, leaving out hidden files and folders and those that tools make.
 pub(super) fn list(root: &Path, control: &Control) -> Result<Listing, Problem> {
     let unreadable = |_| problem!(Io, "judge-unreadable-folder", path = root.display().to_string());
     let real_root = root.read_dir().and_then(|_| root.canonicalize()).map_err(unreadable)?;
@@ -38,7 +39,7 @@ pub(super) fn list(root: &Path, control: &Control) -> Result<Listing, Problem> {
         } else if !path.is_dir() {
             listing.add(path);
         } else if path.is_symlink() && path != root {
-            // What it leads to is listed at its own place.
+            // The folder that this link leads to is listed at its own place.
         } else if let Ok(entries) = path.read_dir() {
             let is_shown = |name: &str| !name.starts_with('.') && !OF_TOOLS.contains(&name);
             let entries =
@@ -60,7 +61,7 @@ pub(super) fn list(root: &Path, control: &Control) -> Result<Listing, Problem> {
     if listing.programs.is_empty() {
         return Err(problem!(UnknownFormat, "judge-none-in-folder"));
     }
-    // As in a class register. In Unicode, ё comes after я.
+    // Sorted as in a class register. In Unicode, ё would come after я.
     listing
         .programs
         .sort_by_cached_key(|it| it.0.to_string_lossy().to_lowercase().replace('ё', "е"));

@@ -1,4 +1,4 @@
-//! A wrong answer, held against the right one.
+//! A wrong answer, compared with the right one.
 
 use super::finding::{Finding, written};
 use crate::contract::{CodingTask, Divergence, Words};
@@ -12,7 +12,7 @@ pub(crate) struct Mismatch {
     pub(crate) divergence: Divergence,
     /// What seems to be the cause.
     pub(crate) cause: Option<Message>,
-    /// Or else it was pasted.
+    /// Whether the answer came from a program, rather than being pasted by the user.
     pub(crate) is_of_program: bool,
 }
 
@@ -40,7 +40,8 @@ impl Mismatch {
         }
     }
 
-    /// For a program that crashed or did not end. The run goes to its end.
+    /// The mismatch for a program that gave no answer, as when it crashed or did not end. It points
+    /// to the run's last step.
     fn of_no_answer<E: CodingTask>(input: &E, verdict: Message, cause: Option<Message>) -> Self {
         let steps = input.trace(0, &Control::default()).map_or(0, |trace| trace.len());
         Self {
@@ -55,7 +56,8 @@ impl Mismatch {
         }
     }
 
-    /// `None` if the answer is right. One answer names a slip only if no other slip gives it too.
+    /// Compares a pasted answer with the right one; `None` if it is right. One answer names a slip
+    /// only if no other slip gives it too.
     pub(crate) fn of_pasted<E: CodingTask>(input: &E, got: &[String]) -> Option<Self> {
         let mut slips = Vec::from_iter(E::SLIPS.iter().filter(|it| (it.answer)(input) == got));
         slips.dedup_by_key(|it| it.name);

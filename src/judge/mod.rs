@@ -1,4 +1,4 @@
-//! Trying a learner's program. It names no kind.
+//! Checks a learner's program. Nothing here depends on a particular kind of puzzle.
 //!
 //! `submission` takes a source file through its language's build, in a confined `workshop`.
 //! `search` then looks for an input that it fails, by `trial`s, and comes to a `Finding`.
@@ -38,18 +38,20 @@ use source::Form;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Program {
-    /// As it would be handed in.
+    /// A source file as a learner would hand it in, and whether its program can reach the user's
+    /// files.
     Source(PathBuf, Files),
-    /// The program and its arguments; at least the first. It is the user's own, and is not confined.
+    /// A command and its arguments, never empty. It is the user's own, and is not confined.
     Command(Vec<OsString>),
 }
 
 /// Whether a source file's program can reach the user's files.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Files {
-    /// Where the system cannot do this, the program is not started.
+    /// The user's files are out of reach. Where the system cannot ensure this, the program is not
+    /// started.
     ShutOff,
-    /// Only with the user's consent.
+    /// The user's files are within reach, which needs the user's consent.
     Open,
 }
 

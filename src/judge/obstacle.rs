@@ -16,13 +16,14 @@ pub(crate) enum Obstacle {
     /// A link in a class's folder, to a file outside it.
     LeadsOutside,
     OtherLanguage,
-    /// With the dialect's name, such as Python 2.
+    /// The source is in the named dialect, such as Python 2, which the toolchain does not take.
     OtherDialect(String),
-    /// With the name of the function that was looked for, if the language's functions are taken.
+    /// The source has nothing to run. Holds the name of the function that was looked for, unless
+    /// the language is checked only as whole programs.
     NoEntry(Option<String>),
-    /// With the name of the function that was found.
+    /// The named function was found, but the driver cannot call it.
     CannotCall(String),
-    /// With the name of a library or of another file.
+    /// The program needs the named library or file, which is missing.
     Needs(String),
     NoTool(String),
     StubTool(String),
@@ -32,14 +33,15 @@ pub(crate) enum Obstacle {
         said: String,
     },
     NoCommand(String),
-    /// The system cannot shut off files, and the user has not agreed to run it all the same.
+    /// The system cannot shut off files, and the user has not agreed to run the program all the
+    /// same.
     Unprotected,
-    /// With the folder for temporary files.
+    /// No scratch folder could be made or written in the named folder for temporary files.
     NoScratch(String),
 }
 
 impl Obstacle {
-    /// Its name in the catalogue, and what the sentence is about.
+    /// The obstacle's name in the catalogue, and the name that its sentence mentions, if any.
     fn parts(&self) -> (&'static str, &str) {
         match self {
             Self::Missing => ("missing", ""),

@@ -8,7 +8,7 @@ use crate::contract::{CodingTask, Words};
 use crate::text::list_words;
 
 pub(super) const UNCALLABLE_MARK: &str = "\n#uncallable#\n";
-/// So many lines after the answer may be left out, if they hold no answer.
+/// The most lines after the answer that may be ignored, if they hold no answer.
 const MOST_CLOSING_LINES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ enum Part {
     Everything,
     /// What follows the last prompt or label.
     AfterLabel,
-    /// The same, within the last line.
+    /// What follows the last prompt or label within the last line.
     LastLine,
     /// The last lines that hold items alone.
     BareLines,
@@ -31,11 +31,12 @@ enum Part {
 struct Reading {
     part: Part,
     closing_lines: usize,
-    /// The answer begins with how many items it has, as school judges often ask.
+    /// Whether the answer begins with how many items it has, as school judges often ask.
     has_count: bool,
 }
 
-/// The readings that have been right so far, the plainest first. There is always one.
+/// The ways of reading a program's output that have been right so far, the plainest first. There is
+/// always at least one.
 pub(super) struct Readings(Vec<Reading>);
 
 /// How well an output fits its input, the worst first.
@@ -50,7 +51,7 @@ pub(super) enum Fit {
 /// What a function's driver has printed.
 pub(super) enum Returned<'a> {
     Answer(&'a str),
-    /// With what the function printed itself.
+    /// The function returned nothing. Holds what it printed itself.
     Nothing(&'a str),
     Uncallable,
 }
@@ -104,7 +105,8 @@ impl Readings {
         best
     }
 
-    /// `None` if some readings make the output right, and then only those are kept.
+    /// The wrong answer that `out` gives, or `None` if some readings make it right. In that case
+    /// only those readings are kept.
     pub(super) fn wrong_answer<E: CodingTask>(&mut self, input: &E, out: &str) -> Option<Words> {
         let answer = Some(input.answer());
         let right =
@@ -161,7 +163,8 @@ impl Reading {
     }
 }
 
-/// Bars and plus signs are only ornament, and columns of a fixed width may leave no gap before a minus.
+/// Replaces bars and plus signs, which are only ornament, with spaces. Also puts a space between a
+/// digit and a minus, where columns of a fixed width may have left none.
 fn plainer(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for symbol in text.chars() {
@@ -173,7 +176,7 @@ fn plainer(text: &str) -> String {
     plain
 }
 
-/// Whether a line may follow an answer of so many items. It must not be an answer itself, or a
+/// Whether a line may follow an answer of `count` items. It must not be an answer itself, or a
 /// debug print before a wrong answer would be taken for the right one.
 fn is_closing<E: CodingTask>(line: &str, count: usize) -> bool {
     let line = line.trim();
@@ -199,7 +202,8 @@ fn is_item<E: CodingTask>(word: &str) -> bool {
         && (!E::SIGNATURE.has_numbers || word.parse::<i64>().is_ok())
 }
 
-/// A label that ends in a letter takes the rest of its word with it, such as a full stop.
+/// The text after its last prompt or label. A label that ends in a letter takes the rest of its
+/// word with it, such as a full stop.
 fn after_label<E: CodingTask>(text: &str) -> &str {
     let Some((at, label)) = text.char_indices().rfind(|it| !is_in_answer::<E>(it.1)) else {
         return text;
@@ -214,7 +218,8 @@ fn after_label<E: CodingTask>(text: &str) -> &str {
     rest.strip_prefix(" - ").unwrap_or(rest)
 }
 
-/// Brackets, commas and quotes do no harm, nor do gaps between the cells of a board's row.
+/// Splits printed text into an answer's items. Brackets, commas and quotes are ignored, and so are
+/// gaps between the cells of a board's row.
 pub(super) fn words_of<E: CodingTask>(input: &E, text: &str) -> Words {
     let has_cells = !E::SIGNATURE.has_numbers && input.size() > input.words().len();
     let row = |line| match list_words(line) {

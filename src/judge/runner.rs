@@ -1,4 +1,5 @@
-//! Giving a built program one input: in a fresh process, or in a driver that takes one after another.
+//! Giving a built program one input: in a fresh process, or in a driver that takes one after
+//! another.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -14,7 +15,8 @@ use super::process::{Ending, Limits, Process, Run};
 use super::workshop::{Workshop, no_scratch, not_started, scratch_folder, started};
 use crate::engine::Control;
 
-/// School judges give the input in a file too, and take the answer from one. Windows takes any case.
+/// The files that also hold the input, since school judges give it in a file too and take the
+/// answer from one. Both cases are here, since programs written on Windows may use either.
 const INPUT_FILES: [&str; 2] = ["INPUT.TXT", "input.txt"];
 const OUTPUT_FILES: [&str; 2] = ["OUTPUT.TXT", "output.txt"];
 const MOST_OUTPUT_FILE_BYTES: u64 = 1 << 20;
@@ -22,14 +24,14 @@ const MOST_OUTPUT_FILE_BYTES: u64 = 1 << 20;
 /// How a built program is started.
 pub(super) struct Launch {
     pub(super) words: Vec<OsString>,
-    /// Whether it takes one more word, `serve`, and then answers input after input. That spares
-    /// the start of an interpreter, and each input gets the program's globals anew.
+    /// Whether the program takes one more argument, `serve`, and then answers input after input.
+    /// That spares the start of an interpreter, and each input gets the program's globals anew.
     pub(super) can_serve: bool,
 }
 
 pub(super) struct Runner<'a> {
     pub(super) launch: Launch,
-    /// `None` for a command of the user's own, which is not confined.
+    /// Where the program was built; `None` for a command of the user's own, which is not confined.
     pub(super) workshop: Option<&'a Workshop<'a>>,
     pub(super) control: &'a Control,
 }
@@ -48,7 +50,8 @@ impl Runner<'_> {
         self.wait(&mut process, folder.path(), limits)
     }
 
-    /// Starts a server if there is none, and leaves none if it has ended.
+    /// Runs one input in the server in `slot`, starting one if there is none. The slot is left
+    /// empty if the server has ended or has left a file behind.
     pub(super) fn served(
         &self,
         slot: &mut Option<Server>,
@@ -93,7 +96,8 @@ impl Runner<'_> {
     }
 }
 
-/// The old file goes first, since the program may have made it a link to one of the user's.
+/// Writes the input files into `folder`, and opens one for reading. The old files are removed
+/// first, since the program may have made them links to the user's.
 fn put_input(folder: &Path, input: &str) -> Result<File, Halt> {
     let [other, path] = INPUT_FILES.map(|name| folder.join(name));
     for path in [&other, &path] {

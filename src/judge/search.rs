@@ -11,9 +11,10 @@ use super::source::Form;
 use super::trial::{LARGEST_ENDLESS, Miss, Outcome, Trials};
 use crate::contract::{CodingTask, Words};
 
-/// After this long, a failure is given as far as it has been shrunk.
+/// The time limit for shrinking a failing input, after which the smallest so far is reported.
 const SHRINKING: Duration = Duration::from_secs(20);
-/// A failure that stays larger than this comes from size, and smaller inputs are not searched.
+/// The largest size of a failing input for which smaller inputs are searched exhaustively. A
+/// failure that stays larger comes from size.
 const LARGEST_SEARCHED: usize = 12;
 /// The share of mixed inputs on which a slip must give the program's answer.
 const LEAST_AGREEMENT: f32 = 0.85;
@@ -21,6 +22,7 @@ const LONGEST_KEPT_WORD: usize = 120;
 const MOST_QUOTED_LINES: usize = 6;
 const MOST_QUOTED_BYTES: usize = 400;
 
+/// Tries the program on the task's inputs, and shrinks and explains the first that it fails.
 /// `complaint` reads what a crashed program printed on standard error.
 pub(super) fn try_program<E: CodingTask>(
     runner: Runner,
@@ -116,7 +118,8 @@ fn smallest<E: CodingTask>(mut miss: Miss<E>, trials: &mut Trials<E>) -> Result<
     }
 }
 
-/// The slip that gives this wrong answer, and the most of the program's others.
+/// The name of the known slip that gives this wrong answer and agrees best with the program's other
+/// answers, if it agrees well enough.
 fn slip<E: CodingTask>(
     input: &E,
     got: &Words,

@@ -16,10 +16,10 @@ use crate::engine::Control;
 use crate::text::decode;
 
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
-/// After the first, a compiler's errors are mostly its echoes.
+/// The most compiler errors that are quoted. After the first, they are mostly its echoes.
 const MOST_ERRORS: usize = 3;
 const LONGEST_QUOTED_LINE: usize = 200;
-/// Found in a line of a tool's output that speaks of a driver.
+/// Matches a line of a tool's output that is about a driver rather than the learner's code.
 const OF_DRIVER: &str = r"(?i)driver|gridfall|crash[.#]|supplied|Pair\.java|program\.\w+[:(]\d";
 
 struct Submission<'a> {
@@ -56,7 +56,8 @@ pub(super) fn check<E: CodingTask>(
         finding = finding.filter(|first| !says_more(&next, first)).or(Some(next));
     }
     let finding = finding.unwrap_or(ProgramVerdict::NotChecked(no_entry).into());
-    // A slip in the function's heading, or a brace too few, looks like a form that cannot be called.
+    // A slip in the function's heading, or a brace too few, looks like a form that cannot be
+    // called.
     if matches!(
         finding.verdict,
         ProgramVerdict::NotChecked(Obstacle::NoEntry(_) | Obstacle::CannotCall(_))
@@ -144,7 +145,7 @@ impl Submission<'_> {
         self.complaint(Some(first), &Vec::from_iter(lines).join("\n")).map(Some)
     }
 
-    /// Why a build has failed that has no error in the learner's lines.
+    /// The obstacle to report for a failed build that has no error in the learner's lines.
     fn blame(&self, printed: &str, form: &Form) -> Obstacle {
         let of_driver = pattern(OF_DRIVER);
         let lacks_main = printed.contains("main") && !self.source.has(r"\bmain\b");
@@ -164,7 +165,8 @@ impl Submission<'_> {
         self.complaint(line, &crash.text)
     }
 
-    /// A program that only lacks a library is not checked, since it may be right where it was written.
+    /// A tool's message, with the learner's line quoted. Fails as not checked if the program only
+    /// lacks a library, since it may be right where it was written.
     fn complaint(&self, line: Option<usize>, text: &str) -> Result<Complaint, Halt> {
         if let Some(found) = pattern(self.language.missing).captures(text) {
             let name = found.iter().skip(1).flatten().next().map_or("", |it| it.as_str());

@@ -13,25 +13,27 @@ const PROBING: Limits =
 
 /// How a language's compiler or interpreter is found.
 pub(super) struct Tool {
-    /// The usual one first.
+    /// The names of the tool's executable, the usual one first.
     pub(super) names: &'static [&'static str],
-    /// Arguments that a real one takes without failing, unlike a system's stub.
+    /// Arguments that the real tool takes without failing, unlike a system's stub.
     pub(super) probe: &'static [&'static str],
-    /// The program itself, from what was found and what its probe printed. What is found may be a
-    /// version manager's stand-in, which starts slowly and needs the user's files.
+    /// Gives the path of the real program, from the path that was found and what its probe printed.
+    /// What is found may be a version manager's shim, which starts slowly and needs the user's
+    /// files.
     pub(super) locate: fn(&Path, &str) -> Option<PathBuf>,
-    /// How the names of its files in `/etc` begin.
+    /// The prefixes of the names of the tool's files in `/etc`.
     pub(super) settings: &'static [&'static str],
 }
 
 pub(super) struct Toolchain {
     pub(super) program: PathBuf,
-    /// What it needs to read.
+    /// The files and folders that the toolchain needs to read.
     pub(super) files: Vec<PathBuf>,
 }
 
 impl Tool {
-    /// The probe has the user's rights and variables. It runs in `folder`, which holds nothing of a learner's.
+    /// Finds the first executable on the `PATH` that passes the probe. The probe has the user's
+    /// rights and variables, and runs in `folder`, which holds nothing of a learner's.
     pub(super) fn find(&self, folder: &Path, control: &Control) -> Result<Toolchain, Halt> {
         let found = self.names.iter().flat_map(which::which_all).flatten();
         // A compiler's cache stands in under the compiler's name.
@@ -66,7 +68,8 @@ impl Tool {
     }
 }
 
-/// The programs and libraries under a prefix such as `/usr`, without the data that may lie beside them.
+/// The programs and libraries under a prefix such as `/usr`, without the data that may lie beside
+/// them.
 pub(super) fn installed_under(prefix: &Path) -> Vec<PathBuf> {
     const NAMES: [&str; 9] =
         ["bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "jre", "pyvenv.cfg"];
@@ -81,12 +84,12 @@ fn entries_of(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
         .collect()
 }
 
-/// For a tool that is what it was found as.
+/// A [`Tool::locate`] for a tool whose real path is the one that was found.
 pub(super) fn as_found(found: &Path, _: &str) -> Option<PathBuf> {
     Some(found.into())
 }
 
-/// For a tool whose probe prints its own path first.
+/// A [`Tool::locate`] for a tool whose probe prints its own path first.
 pub(super) fn as_printed(_: &Path, printed: &str) -> Option<PathBuf> {
     printed.lines().next().map(Into::into)
 }

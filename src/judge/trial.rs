@@ -14,13 +14,15 @@ use super::runner::{Runner, Server};
 use super::source::Form;
 use crate::contract::{CodingTask, Words};
 
-/// For the first input, and for each other beyond twice the time that the first took.
+/// The time limit for the first input.
 const FIRST_LIMIT: Duration = Duration::from_secs(10);
+/// The time limit for each later input, beyond twice the time that the first took.
 const LIMIT: Duration = Duration::from_secs(3);
-/// A program that keeps printing may take so much longer on a long input.
+/// How much longer a program that keeps printing may take on a long input.
 const PRINTING: Duration = Duration::from_secs(120);
 const MOST_AT_ONCE: usize = 4;
-/// A program that is too slow for an input larger than this is slow, rather than endless.
+/// The largest input on which running out of time means an endless loop. On a larger one, the
+/// program is only slow.
 pub(super) const LARGEST_ENDLESS: usize = 50;
 
 /// An input that was not answered rightly.
@@ -35,7 +37,7 @@ pub(super) struct Miss<E> {
 pub(super) enum Outcome {
     Wrong(Words),
     Nothing,
-    /// With what it printed on standard error.
+    /// The program crashed. Holds how it ended, and what it printed on standard error.
     Crashed(Ending, String),
     TooSlow,
 }
@@ -61,7 +63,7 @@ pub(super) struct Trials<'a, E> {
 }
 
 impl<'a, E: CodingTask> Trials<'a, E> {
-    /// Times the program on the first input, and learns how a whole one reads and prints.
+    /// Times the program on the first input, and learns how a whole program reads and prints.
     pub(super) fn start(runner: Runner<'a>, form: &'a Form, first: &E) -> Result<Self, Halt> {
         let readings =
             if matches!(form, Form::Whole) { Readings::all() } else { Readings::plain() };
@@ -85,7 +87,8 @@ impl<'a, E: CodingTask> Trials<'a, E> {
         Ok(trials)
     }
 
-    /// Many a learner's program asks for its values one by one. It gets them so if it then does better.
+    /// Learns how a whole program prints, and how it wants its input. Many learners' programs ask
+    /// for their values one by one, so each gets its own line if the program then does better.
     fn learn_habits(&mut self, first: &E) -> Result<(), Halt> {
         let (usual, readings) = self.sample(first)?;
         self.readings = readings;
@@ -99,8 +102,8 @@ impl<'a, E: CodingTask> Trials<'a, E> {
         Ok(())
     }
 
-    /// With the readings that fit an example best. Its answer is neither empty nor its input, so that
-    /// few fit by chance.
+    /// Runs the program on an example, and returns how it did and the readings that fit best. The
+    /// example's answer is neither empty nor its input, so that few readings fit by chance.
     fn sample(&self, first: &E) -> Result<(Sample, Readings), Halt> {
         let is_telling = |it: &E| it.answer().len() > 1 && it.answer() != it.words();
         let example = E::mixed().into_iter().find(is_telling).expect("much happens in them");
@@ -122,7 +125,7 @@ impl<'a, E: CodingTask> Trials<'a, E> {
         self.tried.len()
     }
 
-    /// The first in their order, whichever run ends first.
+    /// The first of `inputs` that the program fails, in their order, whichever run ends first.
     pub(super) fn first_miss(
         &mut self,
         mut inputs: impl Iterator<Item = E>,
@@ -142,8 +145,8 @@ impl<'a, E: CodingTask> Trials<'a, E> {
         }
     }
 
-    /// `None` where it gave none. They only name a slip, so none is confirmed. After a run that did
-    /// not end, no more are made.
+    /// The program's answer to each input, or `None` where it gave none. The answers only name a
+    /// slip, so none is confirmed in a fresh process. The list stops at a run that did not end.
     pub(super) fn answers(&mut self, inputs: &[E]) -> Result<Vec<Option<Words>>, Halt> {
         let mut answers = Vec::new();
         for input in inputs {
@@ -206,7 +209,7 @@ impl<'a, E: CodingTask> Trials<'a, E> {
         Limits { time: self.limit, printing_time, memory_mib }
     }
 
-    /// Returns whether the run gave the right answer.
+    /// Records the run's outcome for `input`, and returns whether it gave the right answer.
     fn note(&mut self, input: &E, run: Run) -> Result<bool, Halt> {
         let returned = match self.form {
             Form::Whole if run.out.ends_with(UNCALLABLE_MARK) => Returned::Uncallable,
@@ -232,7 +235,8 @@ impl<'a, E: CodingTask> Trials<'a, E> {
     }
 }
 
-/// Enough for the longest answer, or for a crash's report after any debug prints.
+/// The last 64 KiB of `text`: enough for the longest answer, or for a crash's report after any
+/// debug prints.
 fn end_of(text: &str) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(1 << 16))..]
 }

@@ -43,7 +43,7 @@ impl<'a> Workshop<'a> {
         &self.toolchain.program
     }
 
-    /// Another program of the toolchain.
+    /// The path of another program of the toolchain, in the same folder as the tool.
     pub(super) fn beside_tool(&self, name: &str) -> PathBuf {
         self.tool().with_file_name(name).with_extension(std::env::consts::EXE_EXTENSION)
     }
@@ -59,7 +59,7 @@ impl<'a> Workshop<'a> {
             .map_err(no_scratch)
     }
 
-    /// Runs a program of the toolchain here.
+    /// Runs a program of the toolchain in the workshop's folder, confined.
     pub(super) fn run(&self, program: &Path, arguments: &[&str]) -> Result<Run, Halt> {
         let command = self.command(Role::Compiler, self.folder.path(), &words(program, arguments));
         let run = Process::start(command, Stdio::null())

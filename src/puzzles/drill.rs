@@ -7,7 +7,7 @@ use crate::engine::{Message, Tone, Trace};
 use crate::ui::{palette, say, text, tr, widgets};
 
 pub(super) struct Drill {
-    /// The slots for how many steps are done, and how many answers were wrong.
+    /// The sheet's slots that count the steps done and the wrong answers.
     slots: [usize; 2],
     feedback: Option<(Tone, Message)>,
 }
@@ -27,7 +27,8 @@ impl Drill {
         self.feedback = self.asked(run, tab).map(|step| (Tone::Doubtful, run.sentence(step)));
     }
 
-    /// Takes an answer for the step that is asked about, with what to say if it is wrong.
+    /// Scores an answer for the step that is asked about. `objection` is what to say about a wrong
+    /// answer, and `None` for a right one.
     pub(super) fn answer<P>(
         &mut self,
         objection: Option<Message>,
@@ -64,7 +65,7 @@ impl Drill {
     }
 }
 
-/// The choice between a kind's own game and its drill. Returns whether it changed.
+/// Draws the choice between a kind's own game and its drill, and returns whether it changed.
 pub(super) fn choice(ui: &mut Ui, game: String, mut is_drilling: bool) -> bool {
     let games = [(false, game), (true, tr!("drill"))];
     widgets::segmented(ui, ui.available_width(), &mut is_drilling, &games)

@@ -18,7 +18,7 @@ pub(crate) struct Camera {
 pub(crate) struct Framing {
     /// The part of the stage that the board may fill.
     pub(crate) window: Rect,
-    /// The board's columns and rows.
+    /// The numbers of the board's columns and rows.
     pub(crate) cells: [usize; 2],
     /// The least size of a cell unless the user zooms out. If the board then overflows, the lens
     /// follows `focus`.
@@ -36,7 +36,7 @@ pub(crate) struct Lens {
     pub(crate) scale: f32,
     cells: [usize; 2],
     center: [f64; 2],
-    /// The scale that shows the whole board, and the greatest.
+    /// The least scale, which shows the whole board, and the greatest scale.
     scales: [f32; 2],
     camera: Camera,
 }
@@ -132,7 +132,7 @@ impl Lens {
         Camera { scale: Some(scale), center: center.or(self.camera.center) }
     }
 
-    /// Moves the board by so many points.
+    /// The camera after the board is moved `by` this offset in points.
     pub(crate) fn panned(&self, by: Vec2) -> Camera {
         Camera { center: Some(self.place(self.window.center() - by)), ..self.camera }
     }
@@ -148,8 +148,8 @@ impl Lens {
         Camera { center: Some(center), ..self.camera }
     }
 
-    /// The columns to number on a ruler whose labels need so many points each: all of them, or
-    /// every 2nd, 5th, 10th and so on. `axis` is 1 for rows.
+    /// The indices to number on a ruler whose labels need `label` points each: all of them, or
+    /// every 2nd, 5th, 10th and so on. `axis` is 0 for columns and 1 for rows.
     pub(crate) fn ticks(&self, axis: usize, label: f32) -> impl Iterator<Item = usize> + use<> {
         let mut gaps = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
         let gap = gaps.find(|&gap| gap as f32 * self.scale >= label).unwrap_or(usize::MAX);

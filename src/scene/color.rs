@@ -15,7 +15,7 @@ impl Color {
         Self([red, green, blue, (f32::from(alpha) * opacity.clamp(0.0, 1.0)).round() as u8])
     }
 
-    /// This colour at 0 and the other at 1.
+    /// Blends this colour with `other`: a `share` of 0 gives this colour, and 1 gives `other`.
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         let share = share.clamp(0.0, 1.0);
         let channel = |i: usize| emath::lerp(f32::from(self.0[i])..=f32::from(other.0[i]), share);

@@ -11,7 +11,8 @@ pub(crate) struct Stage {
     pub(crate) palette: &'static Palette,
     pub(crate) language: Language,
     pub(crate) camera: Camera,
-    /// An export cannot scroll or zoom, so its scene holds the whole puzzle and may set its own size.
+    /// Whether the scene is for an export. An export cannot scroll or zoom, so its scene holds the
+    /// whole puzzle and may set its own size.
     pub(crate) is_export: bool,
 }
 
@@ -38,7 +39,7 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
     /// The result with nothing lit.
     fn result_scene(&self, stage: &Stage) -> Scene;
 
-    /// The same in plain lines and digits, for paper.
+    /// The run's result in plain lines and digits, for paper.
     fn printed_result(&self, room: PrintRoom) -> Scene;
 
     /// What a reader must see to follow this step on paper, if its sentence is not enough.
@@ -51,12 +52,14 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
         None
     }
 
-    /// A small picture to go under the sentence. It is as wide as the stage and sets its own height.
+    /// A small picture to go under the sentence. It is as wide as the stage and sets its own
+    /// height.
     fn figure(&self, _moment: Moment, _stage: &Stage) -> Option<Scene> {
         None
     }
 
-    /// The sentence and the figure, or each part of the one with its part of the other.
+    /// The step's sentence with its figure, as one paragraph or as several that each have a part of
+    /// both.
     fn paragraphs(&self, moment: Moment, stage: &Stage) -> Vec<Paragraph> {
         let words = moment.step().map_or_else(|| self.opening(), |step| self.sentence(step));
         vec![Paragraph { words, figure: self.figure(moment, stage) }]
@@ -67,7 +70,7 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
         None
     }
 
-    /// The same run for the window, if some of its steps are better folded together.
+    /// A version of this run in which some steps are folded together, if that reads better.
     fn condensed(&self) -> Option<Box<dyn Illustrated>> {
         None
     }

@@ -23,7 +23,7 @@ impl Scene {
         texts.collect()
     }
 
-    /// Every text has a contrast of 4.5:1 with the shapes that lie under it.
+    /// Asserts that every text has a contrast of at least 4.5:1 with the shapes that lie under it.
     pub(crate) fn assert_legible(&self, background: Color) {
         for (index, shape) in self.shapes.iter().enumerate() {
             let Shape::Text(text) = shape else { continue };

@@ -5,21 +5,21 @@ use super::Color;
 #[derive(Debug, PartialEq)]
 pub(crate) struct Palette {
     pub(crate) dark: bool,
-    /// Behind the board.
+    /// The background behind the board.
     pub(crate) canvas: Color,
-    /// Panels and dialogs.
+    /// The background of panels and dialogs.
     pub(crate) panel: Color,
     pub(crate) cell: Color,
-    /// The cell of a given.
+    /// The background of a cell that holds a given.
     pub(crate) given: Color,
     pub(crate) border: Color,
     pub(crate) text: Color,
     pub(crate) muted: Color,
     pub(crate) accent: Color,
     pub(crate) on_accent: Color,
-    /// Behind what is selected.
+    /// The background of what is selected.
     pub(crate) accent_soft: Color,
-    /// Behind what a step uses.
+    /// The background of what a step uses.
     pub(crate) lit: Color,
     pub(crate) good: Color,
     pub(crate) doubtful: Color,
@@ -28,17 +28,17 @@ pub(crate) struct Palette {
     pub(crate) lawn: Color,
     pub(crate) leaves: Color,
     pub(crate) trunk: Color,
-    /// The lowest building; the others lie between it and `tall`.
+    /// The colour of the lowest building; the others lie between it and `tall`.
     pub(crate) low: Color,
     pub(crate) tall: Color,
     pub(crate) window: Color,
-    /// Blocks about to vanish.
+    /// The colour of blocks that are about to vanish.
     pub(crate) ember: Color,
-    /// Explosions.
+    /// The colour of explosions.
     pub(crate) flash: Color,
-    /// Behind the asteroids.
+    /// The background behind the asteroids.
     pub(crate) space: Color,
-    /// An asteroid that flies right, and one that flies left.
+    /// The colours of an asteroid that flies right, and of one that flies left.
     pub(crate) rocks: [Color; 2],
 }
 

@@ -2,8 +2,9 @@
 
 use super::{Scene, Vec2};
 
-/// In points. A scene for paper is drawn at life size and never scaled, so it sets its own size:
-/// as large as is comfortable, and larger than the room only if its type would be too small.
+/// The room that a scene has on paper, in points. Such a scene is drawn at life size and never
+/// scaled, so it sets its own size: as large as is comfortable, and larger than the room only if
+/// its type would be too small.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PrintRoom {
     pub(crate) size: Vec2,

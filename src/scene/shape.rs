@@ -13,7 +13,7 @@ pub(crate) struct Scene {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
-    /// A stroke is centred on the outline, here and in the other shapes.
+    /// A rectangle with rounded corners. As in every shape, its stroke is centred on the outline.
     Rect {
         rect: Rect,
         radius: f32,
@@ -26,7 +26,7 @@ pub(crate) enum Shape {
         fill: Option<Color>,
         stroke: Option<Stroke>,
     },
-    /// Must be convex.
+    /// A filled polygon, which must be convex.
     Polygon {
         points: Vec<Pos2>,
         fill: Color,
@@ -49,7 +49,7 @@ pub(crate) struct Stroke {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Text {
     pub(crate) text: String,
-    /// Its start, middle or end, by `align`, at half the height of a digit.
+    /// The text's start, middle or end, as `align` says, at half the height of a digit.
     pub(crate) at: Pos2,
     pub(crate) align: Align,
     /// The em size, in points.
@@ -63,7 +63,7 @@ pub(crate) struct Text {
 pub(crate) struct Bitmap {
     pub(crate) rect: Rect,
     pub(crate) columns: usize,
-    /// Row after row.
+    /// The pixels, row after row.
     pub(crate) pixels: Vec<Color>,
 }
 
@@ -120,7 +120,7 @@ impl Scene {
         Self { size, shapes: Vec::new(), least_scale: 0.0 }
     }
 
-    /// Draws another scene with its corner here, and grows if it must to hold it.
+    /// Draws `other` with its top left at `corner`, and grows if it must to hold it.
     pub(crate) fn stamp(&mut self, mut other: Self, corner: Pos2) {
         self.size = self.size.max(corner.to_vec2() + other.size);
         other.shapes.iter_mut().for_each(|shape| shape.shift(corner.to_vec2()));
@@ -155,7 +155,7 @@ impl Scene {
         self.shapes.push(Shape::Text(text));
     }
 
-    /// A line with a head at `to`, or a dashed one.
+    /// Draws an arrow with its head at `to`, and with a solid or a `dashed` shaft.
     pub(crate) fn arrow(&mut self, from: Pos2, to: Pos2, stroke: Stroke, dashed: bool) {
         let along = (to - from).normalized();
         let head = stroke.width * 4.0;

@@ -40,7 +40,8 @@ static ROLES: LazyLock<BTreeMap<String, Role>> = LazyLock::new(|| {
 });
 
 impl Label<'_> {
-    /// Whether it names a puzzle's answer. A longer phrase that only has such a word is a title.
+    /// Whether the label names a puzzle's answer. A longer phrase that merely has such a word is a
+    /// title.
     pub(crate) fn is_answer(self) -> bool {
         let (mut is_named, mut is_hinted, mut has_unknown) = (false, false, false);
         for (index, word) in self.words().enumerate() {
@@ -75,15 +76,17 @@ impl Unanswered {
         self.0 += puzzles;
     }
 
-    /// Whether all that stands under the heading of an answer can be answers. If it is more than
-    /// was asked, further puzzles follow the first answer.
+    /// Whether the `under_heading` items below an answer's heading can all be answers, and resets
+    /// the count. If they outnumber the unanswered puzzles, further puzzles follow the first
+    /// answer.
     pub(crate) fn settle(&mut self, under_heading: usize) -> bool {
         under_heading <= std::mem::take(&mut self.0)
     }
 }
 
 /// Which items are the answers to earlier ones, if at least half of the puzzles have theirs. Each
-/// answer follows its puzzle, or all follow the last puzzle. `solve` is `None` where no answer is due.
+/// answer follows its puzzle, or all follow the last puzzle. `solve` is `None` where no answer is
+/// due.
 pub(crate) fn unnamed_answers<P: PartialEq>(
     items: impl Iterator<Item = Option<P>>,
     solve: impl Fn(&P) -> Option<P>,

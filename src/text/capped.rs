@@ -7,7 +7,8 @@ use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
 use crate::engine::{Problem, problem};
 
-/// A mark of our own: a string is all that serde lets a type send out through a parser's error.
+/// The start of the error message that marks an overlong list. A string is all that serde lets a
+/// type send out through a parser's error.
 const TOO_LONG: &str = "a list longer than ";
 
 #[derive(Debug)]

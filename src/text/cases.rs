@@ -8,15 +8,15 @@ use crate::engine::{Problem, problem};
 /// The lists of one puzzle.
 #[derive(Clone)]
 pub(crate) struct Case<'a> {
-    /// The part of the text that they stand in, with the count before them.
+    /// The part of the text that the lists stand in, with the count before them.
     pub(crate) source: &'a str,
     pub(crate) lists: Vec<List<'a>>,
-    /// The line before them that gives a count or a size, and whether they bear it out.
+    /// The line before the lists that gives a count or a size, and whether they bear it out.
     count: Option<(List<'a>, bool)>,
 }
 
 impl<'a> Case<'a> {
-    /// There is at least one list.
+    /// Makes one case of all of `lists`. There must be at least one.
     pub(crate) fn joining(text: &'a str, lists: &[List<'a>]) -> Self {
         let source = spanning(text, lists[0].source(text), lists[lists.len() - 1].source(text));
         Self { source, lists: lists.to_vec(), count: None }
@@ -26,13 +26,13 @@ impl<'a> Case<'a> {
         self.lists.iter().flat_map(List::words)
     }
 
-    /// Its count and its lists, without whatever else stands between them.
+    /// The slices of `text` with the case's count and lists, without whatever stands between them.
     pub(crate) fn parts(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
         let count = self.count.iter().map(|(count, _)| count);
         count.chain(&self.lists).map(move |list| list.source(text))
     }
 
-    /// Whether a number before it says rightly how long it is.
+    /// Whether a number before the case gives its length correctly.
     pub(crate) fn is_counted(&self) -> bool {
         self.count.is_some_and(|(_, is_right)| is_right)
     }
@@ -90,7 +90,7 @@ fn in_turn<'a>(text: &'a str, mut lists: &[List<'a>], words_a_unit: usize) -> Ve
             .find_map(|words| rows_with(words, rest))
             .filter(|_| may_count(text, first));
         if rows.is_none() && first.form == Form::Run {
-            // Some other value of a program or a record.
+            // The number is some other value of a program or a record, and no count.
             lists = rest;
             continue;
         }
@@ -102,13 +102,14 @@ fn in_turn<'a>(text: &'a str, mut lists: &[List<'a>], words_a_unit: usize) -> Ve
     cases
 }
 
-/// The 4 of `r2c2 = 4` or `grid[1][1] = 4` is a given, and that of `parks = 4` a rule. Neither counts.
+/// Whether `number` may be a count. The 4 of `r2c2 = 4` or `grid[1][1] = 4` is a given, and that of
+/// `parks = 4` a rule, so neither is.
 fn may_count(text: &str, number: &List) -> bool {
     let name = number.source(text).strip_suffix(number.body).unwrap_or_default();
     !name.contains(char::is_numeric) && (name.is_empty() || !speaks_of_rule(name))
 }
 
-/// How many of the first lists have just this many words between them.
+/// How many of the first `lists` have exactly `words` words between them.
 fn rows_with(words: usize, lists: &[List]) -> Option<usize> {
     let (mut found, mut rows) = (0, 0);
     while found < words {

@@ -9,16 +9,17 @@ use csv::{ByteRecord, Position, Reader, ReaderBuilder};
 use super::place::spanning;
 use super::words::{is_one_number, is_thousands_group, list_words};
 
-/// The surest first, since a comma may also stand inside a number.
+/// The delimiters between cells, the surest first, since a comma may also stand inside a number.
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
 const QUOTES: [char; 2] = ['"', '\''];
-/// Room for the longest row of asteroids, with its thousands set apart. The rest is one more cell.
+/// The most delimiters that a row is split at; the rest is one more cell. It is enough for the
+/// longest row of asteroids, with its thousands set apart.
 const MOST_DELIMITERS: usize = 4_000_000;
 
 type RowReader = Reader<Cursor<Vec<u8>>>;
 
 thread_local! {
-    /// One for each delimiter. To make a reader takes far longer than to read a row.
+    /// A CSV reader for each delimiter. Making a reader takes far longer than reading a row.
     static READERS: RefCell<BTreeMap<u8, RowReader>> = const { RefCell::new(BTreeMap::new()) };
 }
 
@@ -33,8 +34,8 @@ pub(crate) fn cells_with_gaps(row: &str) -> Option<Vec<&str>> {
     Some(cells(row, delimiter)).filter(|cells| cells.contains(&""))
 }
 
-/// The cells as they are written. `csv` gives only copies, and a problem needs its place, so each is
-/// found again by the number of delimiters inside it.
+/// The cells as they are written. `csv` gives only copies, and a problem needs its place, so each
+/// is found again by the number of delimiters inside it.
 fn quoted_cells(row: &str, delimiter: char) -> Vec<&str> {
     let mut pieces = row.splitn(MOST_DELIMITERS + 1, delimiter);
     let end = row.match_indices(delimiter).nth(MOST_DELIMITERS).map_or(row.len(), |(at, _)| at);
@@ -94,7 +95,8 @@ fn line_values(mut line: &str) -> Vec<&str> {
     quoted_cells(line, ' ').into_iter().map(bare).filter(|word| !word.is_empty()).collect()
 }
 
-/// A spreadsheet puts no space after a comma, so such spaces show that the line was typed.
+/// The values of a `line` that commas have split into `cells`. A spreadsheet puts no space after a
+/// comma, so such spaces show that the line was typed.
 fn between_commas<'a>(line: &'a str, cells: &[&'a str]) -> Vec<&'a str> {
     let unspaced = || cells[1..].iter().filter(|cell| !cell.starts_with([' ', '\t']));
     let has_thousands = |cell: &&str| list_words(cell).skip(1).any(is_thousands_group);

@@ -44,7 +44,8 @@ pub(crate) fn clean(text: &str) -> Cow<'_, str> {
     text.chars().filter_map(plain).collect()
 }
 
-/// Whether every no-break space sets thousands apart. It then must not become a gap between numbers.
+/// Whether every no-break space in the text sets thousands apart. If so, they must not become gaps
+/// between numbers.
 fn groups_thousands(text: &str) -> bool {
     text.match_indices(NO_BREAK_SPACES).all(|(at, space)| {
         let digits = text[at + space.len()..].bytes().take_while(u8::is_ascii_digit).take(4);
@@ -95,7 +96,8 @@ pub(crate) fn clean_code(text: &str) -> Cow<'_, str> {
     result.into()
 }
 
-/// A string that a curly quote opened ends at the first quote that punctuation follows.
+/// Splits `text` into the inside of a string that a curly quote opened, and what follows. The
+/// string ends at a plain quote, or at the first curly one that punctuation follows.
 fn split_at_closing_quote(text: &str) -> (&str, &str) {
     let mut escaped = false;
     for (index, symbol) in text.char_indices() {

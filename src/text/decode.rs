@@ -7,7 +7,8 @@ use encoding_rs::Encoding;
 
 use crate::engine::{Problem, problem};
 
-/// The detector takes seconds over a whole large file, so it sees this much past the leading ASCII.
+/// How many bytes past the leading ASCII the encoding detector sees. It would take seconds over a
+/// whole large file.
 const SAMPLE_BYTES: usize = 1 << 16;
 
 /// The text, without a byte order mark, and with every line ended by `\n`.

@@ -6,10 +6,11 @@
 use super::problem_at;
 use crate::engine::Problem;
 
-/// A problem in a field that parsed well. It knows the field, but not yet the line and column.
+/// A problem in the value of a field that parsed well. It knows the field, but not yet the line and
+/// column.
 pub(crate) struct FieldProblem {
     field: &'static str,
-    /// Which of the words and strings in the field's value, from 0.
+    /// The index of the offending word or string in the field's value, from 0.
     item: Option<usize>,
     cause: Problem,
 }
@@ -23,7 +24,7 @@ impl FieldProblem {
         Self { field, item: Some(item), cause }
     }
 
-    /// The same problem, laid at the outer field that holds its own.
+    /// The problem, blamed instead on the field `outer` that holds the offending one.
     pub(crate) fn within(self, outer: &'static str) -> Self {
         Self::new(outer, self.cause)
     }
@@ -67,7 +68,7 @@ pub(crate) fn field_value<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 /// A name, a number or a string.
 struct Word<'a> {
     text: &'a str,
-    /// How many brackets are open around it.
+    /// How many brackets are open around the word.
     depth: usize,
     before_colon: bool,
 }

@@ -2,7 +2,8 @@
 
 use super::words::list_words;
 
-/// A label is looked for no further back, so that a huge line costs no more than a short one.
+/// How many bytes before a value are searched for its label, so that a huge line costs no more than
+/// a short one.
 pub(super) const LONGEST_LEAD: usize = 200;
 
 pub(super) const COMMENTS: [&str; 4] = ["//", "#", "%", "/*"];
@@ -27,7 +28,7 @@ impl<'a> Label<'a> {
         labels.find(is_name).unwrap_or(Self(&lead[lead.len()..]))
     }
 
-    /// The same, or else the last name in the line above.
+    /// The last name in the last line of `lead`, or else the last name in the line above.
     pub(crate) fn before(lead: &'a str) -> Self {
         match (Self::in_line(lead), lead.rsplit_once('\n')) {
             (Self(""), Some((above, _))) => Self::in_line(above.trim_end()),
@@ -48,7 +49,7 @@ impl<'a> Label<'a> {
         self.0.is_empty()
     }
 
-    /// In lower case, and cut where a capital begins a new word.
+    /// The label's words in lower case. A capital after a small letter begins a new word.
     pub(crate) fn words(self) -> impl Iterator<Item = String> {
         let runs = self.0.split(|it: char| !it.is_alphabetic()).filter(|run| !run.is_empty());
         runs.flat_map(|mut run| {
@@ -67,12 +68,13 @@ impl<'a> Label<'a> {
     }
 }
 
-/// Cleaning has made the Cyrillic letters that look like x and p Latin.
+/// Whether `cleaned` is `name` after cleaning, which makes the Cyrillic letters that look like x
+/// and p Latin.
 pub(crate) fn is_spelt(name: &str, cleaned: &str) -> bool {
     name.chars().filter_map(super::clean::plain).eq(cleaned.chars())
 }
 
-/// "Top (from the left):" is named by "Top".
+/// The line without a closing remark in brackets, so that "Top (from the left):" is named by "Top".
 fn without_remark(line: &str) -> &str {
     let closed = line.trim_end_matches([' ', ':', '=']).strip_suffix(')');
     match closed.and_then(|it| it.rsplit_once(" (")) {

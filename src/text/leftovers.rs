@@ -6,9 +6,10 @@ use super::place::{excerpt, offset_of, problem_at};
 use super::words::{is_integer, is_numeric, without_item_number};
 use crate::engine::{Message, Problem, msg, problem};
 
-/// A longer word is a link or a code, which no title has.
+/// The most characters in a word of a title. A longer word is a link or a code.
 const LONGEST_WORD: usize = 30;
-/// A line with one of these may state a rule, so it does not pass as a title.
+/// Words that suggest a rule. A line with one of them may state a rule, so it does not pass as a
+/// title.
 const RULE_WORDS: &str = "park parks gaps blanks sum sums diagonal diagonals heights given givens \
     clockwise парк парки парком парками суммы суммами диагонали диагоналями высоты часовой";
 
@@ -25,7 +26,7 @@ pub(crate) fn gaps<'a>(text: &'a str, mut taken: Vec<&'a str>) -> Vec<&'a str> {
     gaps
 }
 
-/// Names what stands in the text's [`gaps`], but for titles and punctuation.
+/// A warning that quotes what stands in the text's [`gaps`], other than titles and punctuation.
 pub(crate) fn leftovers(text: &str, gaps: &[&str]) -> Option<Message> {
     let (mut first, mut count) = (None, 0_usize);
     for (index, &gap) in gaps.iter().enumerate() {
@@ -44,7 +45,8 @@ pub(crate) fn leftovers(text: &str, gaps: &[&str]) -> Option<Message> {
     Some(msg!("reading-left-out", line = line, found = excerpt(found), more = count - 1))
 }
 
-/// The refusal of a text for these numbers, a slice of it, which could be clues or givens.
+/// The problem that refuses `text` because `numbers`, a slice of it, could be clues or givens and
+/// would be left out.
 pub(crate) fn numbers_left_out(text: &str, numbers: &str) -> Problem {
     problem_at(
         text,
@@ -101,7 +103,8 @@ pub(super) fn speaks_of_rule(words: &str) -> bool {
     Label(words).has_any(&Vec::from_iter(RULE_WORDS.split(' ')))
 }
 
-/// As `diagonals = True` or `"sums": 1` does, which may change the rules.
+/// Whether the line sets a value, as `diagonals = True` or `"sums": 1` does, which may change the
+/// rules.
 fn sets_a_value(line: &str) -> bool {
     let has_value = |sign| {
         let mut values =

@@ -14,7 +14,8 @@ use super::words::{
 };
 use crate::engine::{Problem, problem};
 
-/// Room for the longest row of asteroids as a column, and for the most puzzles with their answers.
+/// The most lists in a text: enough for the longest row of asteroids as a column, and for the most
+/// puzzles with their answers.
 const MOST_LISTS: usize = 2_000_000;
 /// What spreadsheets and programs write for a number that they lack, besides errors like `#REF!`.
 const FAILED_CELLS: [&str; 7] = ["NaN", "inf", "-inf", "NA", "N/A", "#N/A", "#Н/Д"];
@@ -25,13 +26,13 @@ const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
     Bracketed,
-    /// Its bracket is never closed.
+    /// A list whose opening bracket is never closed.
     Unclosed,
-    /// A line that has nothing else.
+    /// A list that fills a line by itself.
     Line,
-    /// Part of a line.
+    /// A list that is only part of a line.
     Run,
-    /// An item a line, each after a dash, under a name. YAML has these.
+    /// A list under a name with an item on each line, after a dash, as in YAML.
     Bulleted,
 }
 
@@ -41,9 +42,9 @@ pub(crate) struct List<'a> {
     /// The items, with no brackets.
     pub(crate) body: &'a str,
     pub(crate) form: Form,
-    /// It is a further row of the table that the list before it is in.
+    /// Whether this list is a further row of the table that the list before it is in.
     pub(crate) continues: bool,
-    /// It is given as the answer to a puzzle.
+    /// Whether this list is given as the answer to a puzzle.
     pub(crate) is_answer: bool,
 }
 
@@ -53,7 +54,7 @@ impl<'a> List<'a> {
         list_words(self.body).skip(dash).step_by(1 + dash)
     }
 
-    /// How many numbers it has, where a cell such as "1,200" is one.
+    /// How many numbers the list has, where a cell such as "1,200" is one.
     pub(crate) fn count(&self) -> usize {
         let count = self.words().count();
         if count < 2 || self.form == Form::Bulleted || !self.words().any(is_thousands_group) {
@@ -62,21 +63,21 @@ impl<'a> List<'a> {
         values(self.body).map(|it| if is_one_number(it) { 1 } else { list_words(it).count() }).sum()
     }
 
-    /// Whether it has a negative number, be it written "-3" or as a cell "- 3".
+    /// Whether the list has a negative number, be it written "-3" or as a cell "- 3".
     pub(crate) fn is_signed(&self) -> bool {
         let is_spaced = |cell: &str| cell.trim().strip_prefix("- ").is_some_and(is_integer);
         self.words().any(|word| word.starts_with('-') && is_integer(word))
             || self.body.split([',', ';', '\t']).skip(1).any(is_spaced)
     }
 
-    /// Its value, if it is one number outside brackets, as a size or a count is.
+    /// The list's value, if it is one number outside brackets, as a size or a count is.
     pub(crate) fn lone_number(&self) -> Option<usize> {
         let mut words = self.words();
         let is_bare = matches!(self.form, Form::Line | Form::Run);
         whole(words.next()?).parse().ok().filter(|_| is_bare && words.next().is_none())
     }
 
-    /// The part of the text that it stands for, from its label to its closing bracket.
+    /// The part of `text` that the list takes up, from its label to its closing bracket.
     pub(crate) fn source(&self, text: &'a str) -> &'a str {
         let bracket = usize::from(self.form == Form::Bracketed);
         let start = offset_of(text, self.body);
@@ -115,7 +116,8 @@ pub(crate) fn lists(text: &str) -> Result<Vec<List<'_>>, Problem> {
     Ok(finder.lists)
 }
 
-/// A heading such as "Sample output" may stand over the answers to several puzzles.
+/// Marks as answers all the lists under a heading such as "Sample output", which may stand over the
+/// answers to several puzzles.
 fn mark_answers_under_headings(text: &str, lists: &mut [List]) {
     let mut unanswered = Unanswered::default();
     for section in lists.chunk_by_mut(|_, next| next.label.is_empty()) {
@@ -130,7 +132,8 @@ fn mark_answers_under_headings(text: &str, lists: &mut [List]) {
     }
 }
 
-/// Where the numbers end, if words follow them on a later line and the bracket is never closed.
+/// Where the numbers after the bracket `at` end, if words follow them on a later line and the
+/// bracket is never closed.
 fn cut_at(text: &str, at: usize, close: usize) -> Option<usize> {
     if !text[at..].starts_with('[') || text[close..].starts_with(CLOSING) {
         return None;
@@ -140,7 +143,7 @@ fn cut_at(text: &str, at: usize, close: usize) -> Option<usize> {
     Some(offset_of(text, last) + last.len())
 }
 
-/// Whether a list begins at the bracket `at`, and goes on to `close`.
+/// The form of the list that begins at the bracket `at` and goes on to `close`, if there is one.
 fn bracketed(text: &str, at: usize, close: usize) -> Option<Form> {
     let (before, inside) = (&text[..at], &text[at + 1..close]);
     let is_round = text[at..].starts_with('(');
@@ -216,7 +219,8 @@ impl<'a> Finder<'a> {
         Ok(())
     }
 
-    /// A list in quotes is apart from its neighbours, be they lists or a table's other cells.
+    /// Adds `body` as a list. If it holds lists in quotes beside other lists or a table's other
+    /// cells, adds each quoted list separately instead.
     fn add(&mut self, body: &'a str, form: Form) -> Result<(), Problem> {
         let strings = body.split('"').skip(1).step_by(2);
         let is_list = |string: &str| list_words(string).nth(1).is_some() && !is_one_number(string);
@@ -260,7 +264,7 @@ impl<'a> Finder<'a> {
         let is_argument = lead.ends_with("([") && self.text[self.end..].starts_with(',');
         let comment = Label::in_comment(&self.text[self.end..]);
         if let Some(Label(name)) = comment {
-            // It must not pass for the name of the next list.
+            // The comment must not pass for the name of the next list.
             self.end = offset_of(self.text, name) + name.len();
         }
         // The name before a call's first argument is the function's.
@@ -285,8 +289,8 @@ fn drawn_square<'a>(name: &str, lines: impl Iterator<Item = &'a str>) -> Option<
     (is_square && has(char::is_numeric) && has(|it| "._*?".contains(it))).then_some(rows)
 }
 
-/// Whether it is a row of numbers in which a spreadsheet failed to fill some cells. Such a cell
-/// must not pass for a title or for the row's name.
+/// Whether the line is a row of numbers in which a spreadsheet failed to fill some cells. Such a
+/// cell must not pass for a title or for the row's name.
 fn has_failed_cell(line: &str) -> bool {
     let is_failed = |word: &str| {
         FAILED_CELLS.iter().any(|mark| mark.eq_ignore_ascii_case(word))
@@ -332,7 +336,8 @@ fn runs(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The 1 of "Task 1: 5, -3", or of a cell "Task 1" before a tab, belongs to the name.
+/// The run without a first number that belongs to its name, as the 1 does in "Task 1: 5, -3" or in
+/// a cell "Task 1" before a tab.
 fn without_name_number<'a>(line: &str, run: &'a str) -> &'a str {
     let lead = line[..offset_of(line, run)].strip_suffix(' ');
     let follows_word = lead.is_some_and(|lead| lead.ends_with(char::is_alphabetic));
@@ -342,7 +347,8 @@ fn without_name_number<'a>(line: &str, run: &'a str) -> &'a str {
     rest.filter(|rest| follows_word && list_words(rest).nth(1).is_some()).unwrap_or(run)
 }
 
-/// A run of quoted cells needs the quotes of its first cell and its last.
+/// Widens a run of quoted cells to take in the opening quote of its first cell and the closing
+/// quote of its last.
 fn with_outer_quotes<'a>(line: &'a str, run: &'a str) -> &'a str {
     let (start, end) = (offset_of(line, run), offset_of(line, run) + run.len());
     let (opens, closes) = (line[..start].ends_with('"'), line[end..].starts_with('"'));

@@ -11,7 +11,7 @@ pub(crate) fn offset_of(text: &str, piece: &str) -> usize {
     offset.min(text.len())
 }
 
-/// From the start of `first` to the end of `last`, which are slices of `text`.
+/// The slice of `text` from the start of `first` to the end of `last`, which are slices of it too.
 pub(crate) fn spanning<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
     &text[offset_of(text, first)..offset_of(text, last) + last.len()]
 }
@@ -21,7 +21,7 @@ pub(crate) fn between<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
     text.get(offset_of(text, first) + first.len()..offset_of(text, last)).unwrap_or_default()
 }
 
-/// The cause, placed at `piece`, a slice of `text`.
+/// `cause` with the line and column of `piece`, a slice of `text`.
 pub(crate) fn problem_at(text: &str, piece: &str, cause: Problem) -> Problem {
     cause.at_offset(text, offset_of(text, piece))
 }
@@ -31,7 +31,7 @@ pub(crate) fn problem_at(text: &str, piece: &str, cause: Problem) -> Problem {
 pub(crate) struct PlaceCounter<'a> {
     text: &'a str,
     counted: usize,
-    /// The line and column there.
+    /// The line and column of the byte `counted`.
     place: (usize, usize),
 }
 
@@ -40,7 +40,8 @@ impl<'a> PlaceCounter<'a> {
         Self { text, counted: 0, place: (1, 1) }
     }
 
-    /// The problem's own place, if it has one, counts from the byte `start`.
+    /// Gives `problem` its line and column in the whole text. Its own place, if it has one, counts
+    /// from the byte `start`.
     pub(crate) fn place(&mut self, start: usize, problem: Problem) -> Problem {
         let passed = self.text.get(self.counted..start).unwrap_or_default();
         (self.counted, self.place) = (start, add_places(self.place, place_after(passed)));

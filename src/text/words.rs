@@ -12,7 +12,7 @@ pub(super) fn is_gap(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t'..='\r' | ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'')
 }
 
-/// Spreadsheets may write 4 as 4.0 or 4,00.
+/// The word without a fraction of zeros, since spreadsheets may write 4 as 4.0 or 4,00.
 pub(crate) fn whole(word: &str) -> &str {
     let unzeroed = word.strip_suffix("00").or_else(|| word.strip_suffix('0'));
     unzeroed.and_then(|it| it.strip_suffix(['.', ','])).unwrap_or(word)
@@ -38,7 +38,8 @@ pub(crate) fn thousands_mark(cell: &str) -> Option<char> {
     (is_first && rest.split(mark).skip(1).all(is_thousands_group)).then_some(mark)
 }
 
-/// Whether a spreadsheet may have written one number so, perhaps with thousands or a fraction.
+/// Whether `cell` may be one number as a spreadsheet writes it, perhaps with thousands or a
+/// fraction.
 pub(crate) fn is_one_number(cell: &str) -> bool {
     let is_whole = |part: &str| is_integer(part) || thousands_mark(part).is_some();
     let is_fraction = |part: &str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
@@ -53,7 +54,7 @@ pub(crate) fn is_blank(word: &str) -> bool {
     BLANKS.contains(&word)
 }
 
-/// Whether it is meant as an item of a list, though perhaps mistyped.
+/// Whether the word is meant as an item of a list, though perhaps mistyped.
 pub(super) fn is_item(word: &str) -> bool {
     let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
     unsigned.starts_with(|first: char| first.is_ascii_digit()) || is_blank(word)

@@ -11,7 +11,7 @@ pub(crate) fn frame(fill: Color, x: i8, y: i8) -> Frame {
     Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(x, y))
 }
 
-/// The contents of a scroll area, which then brings a control into view when Tab reaches it.
+/// Wraps the contents of a scroll area so that a control is scrolled into view when Tab reaches it.
 pub(crate) fn following_focus<R>(contents: impl FnOnce(&mut Ui) -> R) -> impl FnOnce(&mut Ui) -> R {
     |ui| {
         let inner = contents(ui);

@@ -8,7 +8,7 @@ use super::{palette, tr, widgets};
 use crate::engine::{Control, Job};
 
 thread_local! {
-    /// Each running job holds a clone.
+    /// Counts this thread's running jobs, each of which holds a clone.
     static RUNNING: Arc<()> = Arc::new(());
     #[cfg(test)]
     static HAS_STARTED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };

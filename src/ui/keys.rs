@@ -9,7 +9,8 @@ pub(crate) const DIGITS: [Key; 10] = {
     [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
 };
 
-/// What the digits of the number pad stand for besides. Its 5 has no such key, and comes as a digit.
+/// The navigation keys that share the number pad's digit keys. Its 5 has no such key, and comes as
+/// a digit.
 const PAD_NAVIGATION: [Key; 9] = {
     use Key::*;
     [Insert, End, ArrowDown, PageDown, ArrowLeft, ArrowRight, Home, ArrowUp, PageUp]
@@ -21,18 +22,20 @@ pub(crate) struct Press {
     pub(crate) key: Key,
     /// The digit on the key's cap, even where the layout needs Shift to type it.
     pub(crate) digit: Option<u8>,
-    /// Without the Shift that such a layout needs.
+    /// The modifiers that are held, less any Shift that the layout needs to type a digit.
     pub(crate) modifiers: Modifiers,
 }
 
 impl Press {
-    /// `before` are the events of this frame that came earlier.
+    /// The press that `event` is, if any. `before` are this frame's earlier events, and `next` is
+    /// the one that follows.
     fn of(before: &[Event], event: &Event, next: Option<&Event>) -> Option<Self> {
         let &Event::Key { mut key, physical_key, pressed: true, mut modifiers, .. } = event else {
             return None;
         };
         let digit_of = |key| DIGITS.iter().position(|&digit| digit == key).map(|digit| digit as u8);
-        // With Shift, the number pad sends arrows and the like. Windows first feigns Shift's release.
+        // With Shift, the number pad sends arrows and the like. Windows first feigns Shift's
+        // release.
         let is_shift_release = |event: &Event| {
             matches!(
                 event,
@@ -62,7 +65,8 @@ impl Press {
         }
     }
 
-    /// Unlike egui's own test, Ctrl+S is not Ctrl+Shift+S.
+    /// Whether this press is `key` with exactly these `modifiers`. Unlike in egui's own test,
+    /// Ctrl+S is not Ctrl+Shift+S.
     pub(crate) fn is(self, modifiers: Modifiers, key: Key) -> bool {
         let same_key = self.key == key || self.digit.is_some_and(|d| DIGITS[usize::from(d)] == key);
         let needs_shift_somewhere = key == Key::Plus || DIGITS.contains(&key);
@@ -142,14 +146,15 @@ pub(crate) fn go_to_board(ctx: &Context) -> bool {
     are_free(ctx) && is_no_control_focused(ctx)
 }
 
-/// The board that was last shown is no control.
+/// Whether no control has the keyboard's focus. The board that was last shown does not count as a
+/// control.
 pub(crate) fn is_no_control_focused(ctx: &Context) -> bool {
     let focused = ctx.memory(|memory| memory.focused());
     let board = ctx.data(|data| data.get_temp::<BoardId>(Id::NULL));
     focused.is_none_or(|id| board == Some(BoardId(id)))
 }
 
-/// Whether letters and digits are not being typed into anything.
+/// Whether keys are free for shortcuts: no dialog or menu is open, and no text field has the focus.
 pub(crate) fn are_free(ctx: &Context) -> bool {
     let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
     !in_dialog && !egui::Popup::is_any_open(ctx) && !ctx.text_edit_focused()

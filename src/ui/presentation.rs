@@ -12,9 +12,9 @@ use crate::scene::{Palette, Stage, Vec2};
 pub(crate) struct Presentation {
     pub(crate) palette: &'static Palette,
     pub(crate) language: Language,
-    /// Off when the user wants no animation.
+    /// Whether things are animated; off when the user wants no animation.
     pub(crate) motion: bool,
-    /// Boards have plain digits, and no buildings.
+    /// Whether boards have plain digits and no buildings.
     pub(crate) is_plain: bool,
     /// The presenter view is on show, from which Play cannot be reached.
     pub(crate) is_presenting: bool,
@@ -27,7 +27,7 @@ pub(crate) struct Presentation {
 pub(crate) struct CodeOptions {
     pub(crate) is_shown: bool,
     pub(crate) language: CodeLanguage,
-    /// A step forward or back is one line, and not one event.
+    /// Whether a step forward or back is one line of the program, rather than one step of the run.
     pub(crate) by_line: bool,
 }
 

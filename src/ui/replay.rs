@@ -19,7 +19,7 @@ pub(crate) enum Transport {
     Seek(usize),
     /// Plays until this many steps are made.
     PlayTo(usize),
-    /// Goes into the current step's own run, or back out if it has none.
+    /// Goes into the current step's own run, or back out if the step has none.
     Unfold,
     Fold,
 }
@@ -30,7 +30,7 @@ pub(crate) struct Replay {
     inner: Vec<PlayedTrace>,
     /// How many lines of the next step have run, where the trace has a program.
     lines: usize,
-    /// When time was last let pass, while something moves.
+    /// The time at which the replay was last advanced, while something moves.
     clock: Option<f64>,
 }
 
@@ -66,7 +66,8 @@ impl Replay {
         !self.inner.is_empty()
     }
 
-    /// Part way through a step's lines, the board is as that step finds it.
+    /// The moment of the run to draw. Part way through a step's lines, it is the start of that
+    /// step.
     pub(crate) fn moment(&self) -> Moment {
         if self.is_within_step() {
             return Moment { begun: self.playback().begun() + 1, phase: 0.0 };
@@ -96,7 +97,7 @@ impl Replay {
         Some(self.trace().code()?.snapshot(self.playback().begun(), self.lines, language))
     }
 
-    /// How many lines a step has, while the user steps by line.
+    /// How many lines the step `index` has, or `None` unless the user steps by line.
     fn lines_to_step(&self, index: usize) -> Option<usize> {
         let options = Presentation::current().code;
         let code = self.trace().code().filter(|_| options.is_shown && options.by_line)?;

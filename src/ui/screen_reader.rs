@@ -28,7 +28,8 @@ pub(crate) fn is_listening(ctx: &Context) -> bool {
     ctx.has_accesskit_node(egui::accesskit_root_id())
 }
 
-/// The last call of a frame stands, and a dialog comes after the board.
+/// Rests a screen reader's focus on `id`, unless a control has the keyboard. The last call of a
+/// frame wins, and a dialog comes after the board.
 pub(crate) fn rest_on(ctx: &Context, id: Id) {
     if keys::is_no_control_focused(ctx) {
         ctx.plugin_or_default::<RestingFocus>().lock().0 = Some(id);

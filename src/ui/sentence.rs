@@ -28,7 +28,8 @@ pub(crate) fn pointed_name(ctx: &Context) -> Option<String> {
 /// The height under which a panel scrolls by itself.
 const LOW_PANEL: f32 = 330.0;
 
-/// In a low panel, the buttons above the first new sentence may have pushed it out of sight.
+/// Scrolls to the first new sentence of a frame if it is out of sight, as when the buttons above it
+/// fill a low panel.
 fn bring_into_sight(ui: &Ui, sentence: &Response, words: &str) {
     let (pass, last_scroll) = (ui.ctx().cumulative_pass_nr(), Id::unique("sentence in sight"));
     let is_first_new = ui.data_mut(|data| {
@@ -42,7 +43,8 @@ fn bring_into_sight(ui: &Ui, sentence: &Response, words: &str) {
     }
 }
 
-/// Screen readers speak it whenever it changes. With the focus, the arrow keys go through its names.
+/// Draws a sentence, which screen readers speak whenever it changes. While it has the focus, the
+/// arrow keys go through its names of cells.
 pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
     let names = cell_names(words);
     let size = TextStyle::Body.resolve(ui.style()).size;
@@ -81,7 +83,7 @@ pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
     widgets::focus_ring(ui, &response, response.rect.expand(3.0));
 }
 
-/// Which of so many names the keyboard is on, while the sentence has the focus.
+/// Which of the sentence's `count` names the keyboard is on, while the sentence has the focus.
 fn focused(response: &Response, count: usize) -> Option<usize> {
     if !response.has_focus() || count == 0 {
         return None;

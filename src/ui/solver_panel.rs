@@ -9,9 +9,11 @@ use crate::engine::{Landmark, Trace};
 use crate::scene::Weight;
 
 const ROW_HEIGHT: f32 = 30.0;
-/// The list holds this many steps around the current one: `f32` cannot scroll through millions.
+/// How many steps around the current one the list holds, since `f32` cannot scroll through
+/// millions.
 const LISTED: usize = 4000;
-/// In a run of up to so many steps, the list is the quicker way to one.
+/// The most steps of a run that has no "Go to" field. In such a run, the list is the quicker way to
+/// a step.
 const SHORT_RUN: usize = 16;
 
 pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
@@ -68,7 +70,8 @@ pub(crate) fn go_to(ui: &mut Ui, trace: &dyn Trace) -> Option<Transport> {
     Some(Transport::Seek(trace.step_of_stop(number?.ok()?.clamp(1, stops.count) - 1) + 1))
 }
 
-/// The techniques of the run. Each leads to its first step, and clicked again to its next.
+/// Lists the techniques of the run. A click on one goes to its first step, and a further click to
+/// its next.
 pub(crate) fn landmarks(ui: &mut Ui, landmarks: &[Landmark], replay: &Replay) -> Option<Transport> {
     let shown = replay.moment().step();
     let area =
@@ -86,7 +89,7 @@ pub(crate) fn landmarks(ui: &mut Ui, landmarks: &[Landmark], replay: &Replay) ->
     area.show(ui, rows).inner
 }
 
-/// Fills the rest of the panel, and keeps the current step in view.
+/// Draws the list of steps in the rest of the panel, and keeps the current step in view.
 pub(crate) fn steps(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
     let (trace, begun) = (replay.trace(), replay.moment().begun);
     let first = (begun / (LISTED / 2) * (LISTED / 2)).saturating_sub(LISTED / 4);

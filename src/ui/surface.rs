@@ -9,16 +9,18 @@ use super::theme::SLIP;
 use super::{keys, paint, palette, screen_reader, stage, tr, widgets};
 use crate::scene::{Camera, Lens, Scene, Stage};
 
-/// They would cover a narrower board, so there they wait until the wheel or a key has zoomed it.
+/// The least width of a board that shows zoom buttons from the start. They would cover a narrower
+/// board, so there they wait until the wheel or a key has zoomed it.
 const LEAST_WIDTH_FOR_BUTTONS: f32 = 280.0;
 
-/// Points and rectangles here are those of the stage, whose corner is (0, 0).
+/// The area that a board is painted on. Its points and rectangles are those of the stage, whose
+/// corner is (0, 0).
 pub(crate) struct Surface {
     pub(crate) response: Response,
 }
 
 impl Surface {
-    /// Takes all of the space that is available.
+    /// Makes a surface that takes all of the available space.
     pub(crate) fn new(ui: &mut Ui) -> Self {
         let size = ui.available_size().max(vec2(1.0, 1.0));
         let (_, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
@@ -53,7 +55,8 @@ impl Surface {
         self.response.hover_pos().map(|point| self.on_stage(point))
     }
 
-    /// Where the button went down, since a hand slips before it lets go.
+    /// The point that `button` has just clicked, if any. It is where the button went down, since a
+    /// hand slips before it lets go.
     pub(crate) fn clicked(&self, button: PointerButton) -> Option<Pos2> {
         let response = &self.response;
         let end = response.interact_pointer_pos().filter(|_| response.clicked_by(button))?;
@@ -112,7 +115,8 @@ impl Surface {
         }
     }
 
-    /// The wheel, + and − zoom; dragging pans, with the main button too if that has no other use.
+    /// Moves `camera` as the user asks. The wheel, + and − zoom; dragging pans, with the main
+    /// button too if `main_button_pans`.
     pub(crate) fn navigate(
         &self,
         ui: &mut Ui,
@@ -151,7 +155,7 @@ impl Surface {
         }
     }
 
-    /// The factor that was asked for; 0 is the usual view.
+    /// Draws the zoom buttons, and returns the factor that was asked for; 0 means the usual view.
     fn zoom_buttons(&self, ui: &mut Ui, lens: &Lens) -> Option<f32> {
         let buttons = [
             ("↺", tr!("board-reset"), 0.0),

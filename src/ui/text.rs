@@ -18,7 +18,7 @@ pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(SMALL).color(palette().muted)).wrap())
 }
 
-/// What a program took or gave, in letters of one width.
+/// Shows a program's input or output in a monospaced font.
 pub(crate) fn verbatim(ui: &mut Ui, text: &str) -> Response {
     ui.add(verbatim_label(text).wrap())
 }
@@ -87,12 +87,13 @@ pub(crate) fn sentence(ui: &mut Ui, words: &str) {
     super::sentence::show(ui, words, Weight::Regular);
 }
 
-/// The same in bold, for what it all comes to.
+/// A paragraph in bold, for the conclusion of an explanation. Pointing at the name of a cell in it
+/// lights that cell.
 pub(crate) fn conclusion(ui: &mut Ui, words: &str) {
     super::sentence::show(ui, words, Weight::Bold);
 }
 
-/// A verdict has a sign as well as a colour.
+/// The sign and the colour of a verdict with this tone, so that colour never stands alone.
 pub(crate) fn sign_of(tone: Tone) -> (char, Color) {
     match tone {
         Tone::Good => ('✓', palette().good),

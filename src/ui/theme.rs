@@ -8,13 +8,13 @@ use egui::{
 
 use crate::scene::{Color, Palette, Weight};
 
-/// The one spacing scale: halves and multiples of this.
+/// The unit of spacing. Every gap is a half or a multiple of it.
 pub(crate) const GAP: f32 = 8.0;
 pub(crate) const RADIUS: u8 = 8;
 pub(crate) const CONTROL_HEIGHT: f32 = 30.0;
 pub(crate) const BODY: f32 = 14.0;
 pub(crate) const SMALL: f32 = 12.0;
-/// A pointer that moves no further than this while its button is down has clicked.
+/// How far a pointer may move while its button is down, in points, and still count as a click.
 pub(crate) const SLIP: f32 = 14.0;
 
 impl From<Color> for Color32 {
@@ -34,7 +34,7 @@ fn family(weight: Weight) -> FontFamily {
     }
 }
 
-/// The fonts are there from the next frame on.
+/// Installs the fonts and the light and dark styles. The fonts are there from the next frame on.
 pub(crate) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();

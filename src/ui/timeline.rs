@@ -10,7 +10,8 @@ use super::{Replay, Transport, keys, palette, tr};
 use crate::engine::SPEEDS;
 use crate::scene::{Color, Weight};
 
-/// With no run yet, only Play is live.
+/// Draws the timeline, and returns what the user asked of it. With no `replay` yet, only Play is
+/// enabled.
 pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Option<Transport> {
     let (begun, total) =
         replay.map_or((0, 0), |replay| (replay.playback().begun(), replay.trace().len()));
@@ -50,7 +51,8 @@ pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Opt
     asked
 }
 
-/// Back and forward alone, which do not show how far the end is. They are added from the right.
+/// Draws only the Back and Forward buttons, which do not show how far the end is. They are added
+/// from the right.
 pub(crate) fn steppers(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
     let buttons = [(Transport::Forward, "timeline-forward"), (Transport::Back, "timeline-back")];
     let clicked = buttons.into_iter().filter(|&(transport, name)| {

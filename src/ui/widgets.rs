@@ -109,7 +109,7 @@ pub(crate) fn put_line(ui: &Ui, line: Arc<Galley>, rect: Rect, x: f32, align: Al
     ui.painter().galley(corner, line, palette().text.into());
 }
 
-/// One choice of a few, side by side, across `width`. Returns whether it changed.
+/// Draws a few choices side by side across `width`, and returns whether `chosen` changed.
 pub(crate) fn segmented<T: PartialEq + Copy>(
     ui: &mut Ui,
     width: f32,
@@ -268,7 +268,7 @@ pub(crate) fn line_item(
     if is_cut { response.on_hover_text(words) } else { response }
 }
 
-/// Over some rows of a list, in line with their words.
+/// A heading over some rows of a list, in line with their words.
 pub(crate) fn list_heading(ui: &mut Ui, title: &str) {
     ui.add_space(GAP / 2.0);
     ui.horizontal(|ui| {
@@ -277,7 +277,7 @@ pub(crate) fn list_heading(ui: &mut Ui, title: &str) {
     });
 }
 
-/// That of an item with a line of detail.
+/// The height of a list item that has a line of detail.
 pub(crate) const LIST_ITEM_HEIGHT: f32 = 46.0;
 
 /// The start of a user's text, fit to stand in one line.

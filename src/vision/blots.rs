@@ -9,23 +9,23 @@ use std::ops::RangeInclusive;
 use emath::{Pos2, Rect, pos2};
 use image::GrayImage;
 
-/// The flood rises by this many greys at a time.
+/// How many grey levels the flood rises by at each step.
 const STEP: u8 = 4;
 /// For how many steps an outline must hold.
 const LEAST_STEPS: u8 = 3;
-/// The flood stops here, which spares it most of the picture.
+/// The grey level at which the flood stops, which spares it most of the picture.
 const BLANK: u8 = 248;
 const LEAST_CONTRAST: f32 = 22.0;
-/// The share of its contrast at which a blot ends.
+/// The share of a blot's contrast that a pixel needs to count as part of it.
 const RIM: f32 = 0.36;
-/// The share of its contrast through which it must stand alone.
+/// The share of a blot's contrast through which it must stay apart from everything around it.
 const LEAST_DEPTH: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Blot {
-    /// In whole pixels.
+    /// The blot's bounding box, in whole pixels.
     pub(super) bounds: Rect,
-    /// The grey of its strongest pixel, and where that is.
+    /// The grey level of the blot's strongest pixel, which is at `core`.
     pub(super) ink: f32,
     pub(super) core: Pos2,
     pub(super) ground: f32,
@@ -37,7 +37,8 @@ impl Blot {
             < 2.5
     }
 
-    /// Whether it is left over from a box: a mere stroke, or ink that in `whole` runs on up and down.
+    /// Whether the blot is left over from a box: a mere stroke, or ink that in `whole` runs on up
+    /// and down.
     pub(super) fn is_scrap_of(&self, whole: &GrayImage) -> bool {
         let at = |x: f32, y: f32| {
             whole.get_pixel_checked(x as u32, y as u32).map(|pixel| f32::from(pixel[0]))
@@ -52,13 +53,13 @@ impl Blot {
     }
 }
 
-/// The left, top, right and bottom pixels.
+/// A bounding box as its left, top, right and bottom pixels.
 type Outline = [u16; 4];
 
 #[derive(Clone, Copy)]
 struct Pool {
     outline: Outline,
-    /// The outline that has held, and since which level.
+    /// The outline that has held steady since the flood's level `since`.
     held: Outline,
     since: u8,
 }
@@ -70,7 +71,8 @@ impl Pool {
     }
 }
 
-/// Those whose height in pixels is in this range, and which are not much wider than the tallest.
+/// Finds the blots whose height in pixels is within `heights`, and whose width is not much more
+/// than the greatest such height.
 pub(super) fn blots(grey: &GrayImage, heights: RangeInclusive<f32>) -> Vec<Blot> {
     let fits =
         |bounds: Rect| heights.contains(&bounds.height()) && bounds.width() < 1.1 * heights.end();
@@ -159,7 +161,8 @@ fn flood(grey: &GrayImage) -> Vec<(Outline, u8)> {
     held
 }
 
-/// Takes the ground from just outside the outline, and draws the outline in to the ink.
+/// The blot within an outline, unless it is too faint. Takes the ground from just outside the
+/// outline, and tightens the outline to the ink.
 fn measured(grey: &GrayImage, [left, top, right, bottom]: Outline, broke_at: u8) -> Option<Blot> {
     let at = |(x, y): (u16, u16)| grey.get_pixel_checked(x.into(), y.into()).map(|pixel| pixel[0]);
     let (before, above) = (left.saturating_sub(2), top.saturating_sub(2));
@@ -173,7 +176,7 @@ fn measured(grey: &GrayImage, [left, top, right, bottom]: Outline, broke_at: u8)
     let inside = (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y)));
     let core = inside.clone().min_by_key(|&it| at(it))?;
     let ink = f32::from(at(core)?);
-    // One that broke early is only the darkest part of something larger.
+    // An outline that broke early is only the darkest part of something larger.
     if ground - ink < LEAST_CONTRAST || f32::from(broke_at) - ink < LEAST_DEPTH * (ground - ink) {
         return None;
     }

@@ -9,14 +9,14 @@ use image::GrayImage;
 
 use super::blots::Blot;
 
-/// The blot is drawn again in a square of this side, with a margin.
+/// The side of the square, including a margin, in which a blot is redrawn.
 const SIDE: usize = 24;
 const MARGIN: f32 = 2.0;
 const ZONES: usize = 6;
 const DIRECTIONS: usize = 8;
 const EDGE_FEATURES: usize = ZONES * ZONES * DIRECTIONS;
 const INK_ZONES: usize = 12;
-/// The last is the blot's shape, from thin to wide.
+/// How many numbers describe a blot. The last of them is its shape, from thin to wide.
 pub(super) const FEATURES: usize = EDGE_FEATURES + INK_ZONES * INK_ZONES + 1;
 
 pub(super) fn features(grey: &GrayImage, blot: &Blot) -> [f32; FEATURES] {
@@ -47,13 +47,14 @@ pub(super) fn features(grey: &GrayImage, blot: &Blot) -> [f32; FEATURES] {
     features
 }
 
-/// The two whole numbers round a place, each with its share.
+/// The two whole numbers on either side of `place`, each with its weight in a linear interpolation.
 fn shares(place: f32) -> [(usize, f32); 2] {
     let (whole, part) = (place as usize, place - (place as usize) as f32);
     [(whole, 1.0 - part), (whole + 1, part)]
 }
 
-/// From 0 for ground to 1 for ink. A thin blot is widened only part of the way.
+/// The blot redrawn in a square, from 0 for ground to 1 for ink. A thin blot is widened only part
+/// of the way.
 fn redrawn(grey: &GrayImage, blot: &Blot) -> [[f32; SIDE]; SIDE] {
     let (bounds, near) = (blot.bounds, blot.bounds.expand(1.0));
     let ink_of = |x: usize, y: usize| {

@@ -14,31 +14,32 @@ use crate::engine::{Control, Stopped};
 static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("../../assets/digits.bin")));
 
-/// The heights of a glyph, in cells.
+/// The least height of a glyph, in cells.
 const LOWEST: f32 = 0.11;
+/// The greatest height of a glyph, in cells.
 pub(super) const TALLEST: f32 = 0.8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Glyph {
-    /// In cells.
+    /// The glyph's bounding box, in cells.
     pub(crate) bounds: Rect,
-    /// For each digit, `PARK_SIGN` and `OTHER`.
+    /// The glyph's probability of being each digit, `PARK_SIGN` and `OTHER`.
     pub(crate) chances: [f32; CLASSES],
-    /// The log of the odds that it was written by hand.
+    /// The log of the odds that the glyph was written by hand.
     pub(crate) by_hand: f32,
-    /// The colour of its ink less that of its ground.
+    /// The colour of the glyph's ink minus that of its ground.
     pub(crate) ink: [f32; 3],
-    /// The same in grey: below 0 if it is dark.
+    /// The grey level of the glyph's ink minus that of its ground: below 0 for dark ink.
     pub(crate) contrast: f32,
 }
 
 impl Glyph {
-    /// Whether it is likelier a digit or a park than anything else.
+    /// Whether the glyph is more likely a digit or a park than anything else.
     pub(crate) fn is_symbol(&self) -> bool {
         self.chances[OTHER] < 0.5
     }
 
-    /// Whether it is a box or a ring round the other.
+    /// Whether this glyph is a box or a ring round `other`.
     fn frames(&self, other: &Self) -> bool {
         let is_large = other.bounds.height() > 0.4 * self.bounds.height();
         is_large && self.bounds.shrink(0.035).contains_rect(other.bounds)
@@ -96,7 +97,7 @@ pub(crate) fn glyphs(
     Ok(best_apart(whole.cloned().collect(), others, |it| it.bounds.area() * it.contrast.abs()))
 }
 
-/// Adds to `kept` the best of those that overlap nothing in it.
+/// Adds to `kept` each glyph of `rest` that overlaps nothing in it, taking them by falling `merit`.
 fn best_apart(mut kept: Vec<Glyph>, mut rest: Vec<Glyph>, merit: fn(&Glyph) -> f32) -> Vec<Glyph> {
     rest.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
     for glyph in rest {
@@ -107,8 +108,8 @@ fn best_apart(mut kept: Vec<Glyph>, mut rest: Vec<Glyph>, merit: fn(&Glyph) -> f
     kept
 }
 
-/// Whether it is only a stroke of a letter or a drawing. Digits that have run together fill
-/// their width.
+/// Whether `symbol` is only a stroke of `whole`, a letter or a drawing. Digits that have run
+/// together fill the width of their whole, and so are not.
 fn is_part(symbol: &Glyph, whole: &Glyph, symbols: &[Glyph]) -> bool {
     let is_inside = |it: &Glyph| whole.bounds.expand(0.02).contains_rect(it.bounds);
     let filled =

@@ -17,7 +17,7 @@ const TILE_SHARE: RangeInclusive<f32> = 0.45..=1.12;
 /// How far a tile may be from its place, in cells. A raised tile of Towers is up to a quarter off.
 const SLACK: f32 = 0.27;
 const LEAST_TILES: usize = 7;
-/// More are squared paper or a spreadsheet.
+/// The most tiles in a lattice. One with more is squared paper or a spreadsheet.
 const MOST_TILES: usize = 20 * 20;
 const MOST_SIDE: f32 = 22.0;
 const STIFFNESS: f64 = 0.5;
@@ -27,16 +27,16 @@ type Place = [i32; 2];
 
 /// Cells that were found at whole steps from each other. Some may be missing.
 pub(crate) struct Lattice {
-    /// The cell at `[x, y]` spans from there to `[x + 1, y + 1]`.
+    /// Takes the lattice to the picture. The cell at `[x, y]` spans from there to `[x + 1, y + 1]`.
     pub(crate) projection: Projection,
-    /// Each with its index among the picture's tiles, and its centre.
+    /// For each place that has a tile, the tile's index among the picture's tiles, and its centre.
     tiles: BTreeMap<Place, (usize, Pos2)>,
 }
 
-/// Those with the most cells first.
+/// Finds the lattices in the photo, those with the most cells first.
 pub(crate) fn lattices(photo: &Photo, control: &Control) -> Result<Vec<Lattice>, Stopped> {
     let tiles = tiles(photo, control)?;
-    // The pitch of the lattice that a tile is known to belong to.
+    // For each tile, the pitch of the lattice that it is known to belong to.
     let mut pitches = vec![0.0; tiles.len()];
     let mut found = Vec::new();
     for seed in 0..tiles.len() {
@@ -88,7 +88,8 @@ impl Lattice {
         Rect::from_points(&Vec::from_iter(self.tiles.keys().copied().map(middle))).expand(0.5)
     }
 
-    /// Fitted to the cells in `area` alone, if that moves it: boxed clues round it may be out of step.
+    /// A projection fitted to the cells in `area` alone, if it differs from the lattice's own:
+    /// boxed clues round the area may be out of step.
     pub(crate) fn truer_projection(&self, area: Rect) -> Option<Projection> {
         let truer = fitted(self.tiles.iter().filter(|(place, _)| area.contains(middle(**place))))?;
         let corners = [self.projection, truer].map(|it| it.corners(area.min, area.width()));
@@ -100,7 +101,7 @@ impl Lattice {
         (0.06..0.7).contains(&(moved / truer.pitch_at(area.center()))).then_some(truer)
     }
 
-    /// Whether it is about square, with few cells missing.
+    /// Whether the lattice is about square, with few cells missing.
     pub(crate) fn is_solid(&self) -> bool {
         self.tiles.len() as f32 > 0.72 * self.bounds().size().max_elem().powi(2)
     }
@@ -127,7 +128,7 @@ impl Lattice {
             .filter(|_| (0.6..1.67).contains(&stretch))
     }
 
-    /// Adds the tiles next to those that it has, if there are any.
+    /// Adds the tiles next to those that the lattice has. `None` if it cannot grow.
     fn grow(&mut self, tiles: &[Tile]) -> Option<()> {
         let around = |&[x, y]: &Place| (0..9).map(move |it| [x + it % 3 - 1, y + it / 3 - 1]);
         let next: BTreeSet<Place> =

@@ -11,7 +11,8 @@ pub(super) fn inverted(grey: &GrayImage) -> GrayImage {
     inverted
 }
 
-/// As black on white, what is darker than any run of `length` pixels through it.
+/// The ink of `grey` as black on white: whatever is darker than any run of `length` pixels through
+/// it.
 pub(super) fn ink_alone(grey: &GrayImage, length: usize) -> GrayImage {
     let mut ink = grey.clone();
     let down = closed_down(&ink, length);

@@ -1,8 +1,9 @@
 //! Finding grids and digits in a picture. It knows no puzzle.
 //!
-//! `tiles` finds the closed shapes that could be cells, and `lattice` links those that repeat.
-//! A lattice's `Projection` straightens the picture. There `lines` leaves only the ink, `blots` parts
-//! that into marks, `network` says what each blot shows, and `glyphs` keeps the best of those that overlap.
+//! `tiles` finds the closed shapes that could be cells, and `lattice` links those that repeat. A
+//! lattice's `Projection` straightens the picture. There `lines` leaves only the ink, `blots` parts
+//! that into marks, `network` says what each blot shows, and `glyphs` keeps the best of those that
+//! overlap.
 
 mod blots;
 mod features;

@@ -2,17 +2,19 @@
 
 use super::features::FEATURES;
 
-/// The classes are the ten digits, and then these.
+/// The network's class for a park's sign. Classes 0 to 9 are the digits.
 pub(crate) const PARK_SIGN: usize = 10;
+/// The network's class for anything that is neither a digit nor a park's sign.
 pub(crate) const OTHER: usize = 11;
 pub(super) const CLASSES: usize = 12;
-/// After the classes comes a score for handwriting.
+/// How many outputs the network has: one for each class, and then a score for handwriting.
 pub(super) const OUTPUTS: usize = CLASSES + 1;
 pub(super) const HIDDEN: usize = 192;
 /// What a weight is multiplied by to be stored in 16 bits.
 pub(super) const WEIGHT_SCALE: f32 = 4096.0;
 
-/// Each layer has a row of weights for each input, and last a row of biases.
+/// The weights of the network that reads digits. Each layer has a row of weights for each input,
+/// and last a row of biases.
 pub(super) struct Network {
     pub(super) hidden: Vec<[f32; HIDDEN]>,
     pub(super) output: Vec<[f32; OUTPUTS]>,

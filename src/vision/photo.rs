@@ -11,16 +11,16 @@ use image::{
 use crate::engine::{Problem, problem};
 
 const MAX_MEGAPIXELS: u64 = 110;
-/// A larger picture is shrunk to this many pixels.
+/// The most pixels that are kept of a picture. A larger one is shrunk.
 const KEPT_PIXELS: f32 = 5e6;
-/// What shows through a transparent picture. Both black and white stand out from it.
+/// The grey that shows through a transparent picture. Both black and white stand out from it.
 const BACKDROP: u16 = 208;
 
 /// A screenshot or a photo.
 #[derive(Debug)]
 pub(crate) struct Photo {
     image: RgbImage,
-    /// The usual colour at its edge, which is taken to go on past it.
+    /// The usual colour at the picture's edge, which is taken to go on past it.
     surround: [f32; 3],
 }
 
@@ -46,7 +46,7 @@ impl Photo {
         Ok(Self::opaque(image))
     }
 
-    /// From rows of red, green, blue and alpha, as a clipboard gives them.
+    /// Makes a photo from rows of red, green, blue and alpha, as a clipboard gives them.
     pub(crate) fn from_pixels(
         [width, height]: [usize; 2],
         rgba: impl Iterator<Item = [u8; 4]>,
@@ -79,7 +79,7 @@ impl Photo {
         Self { surround: colours[colours.len() / 2].map(f32::from), image }
     }
 
-    /// A copy with no side longer than this.
+    /// A copy of the picture with no side longer than `side` pixels.
     pub(crate) fn within(&self, side: u32) -> RgbImage {
         let factor = self.image.width().max(self.image.height()).div_ceil(side);
         imageops::thumbnail(
@@ -97,7 +97,7 @@ impl Photo {
         Rect::from_min_max(Pos2::ZERO, pos2(self.image.width() as f32, self.image.height() as f32))
     }
 
-    /// The colour between pixels.
+    /// The colour at `point`, interpolated between pixels.
     pub(super) fn colour_at(&self, point: Pos2) -> [f32; 3] {
         if !self.bounds().contains(point) {
             return self.surround;

@@ -7,13 +7,15 @@ use emath::{Pos2, Vec2, pos2};
 pub(crate) struct Projection {
     /// The rows of a 3×3 matrix whose last term is 1.
     terms: [f64; 8],
-    /// The fit is made about the middle of its points, where it is best conditioned.
+    /// The middle of the fitted grid points. The fit is made about it, where it is best
+    /// conditioned.
     grid_middle: Pos2,
     picture_middle: Pos2,
 }
 
 impl Projection {
-    /// Takes a square of `size` cells to these corners, which go clockwise from its top left.
+    /// The projection that takes a square of `size` cells to `corners`, which go clockwise from its
+    /// top left. `None` unless they make a convex shape.
     pub(crate) fn onto(corners: [Pos2; 4], size: f32) -> Option<Self> {
         let turn = |at: usize| {
             let [from, by, to] = [0, 1, 2].map(|step| corners[(at + step) % 4]);
@@ -80,7 +82,7 @@ fn square(Pos2 { x, y }: Pos2, size: f32) -> [Pos2; 4] {
     [pos2(x, y), pos2(x + size, y), pos2(x + size, y + size), pos2(x, y + size)]
 }
 
-/// Gauss–Jordan elimination. Normal equations need no pivoting.
+/// Solves the system by Gauss–Jordan elimination. Normal equations need no pivoting.
 fn solve(mut system: [[f64; 9]; 8]) -> Option<[f64; 8]> {
     for at in 0..8 {
         let pivot = Some(system[at][at]).filter(|&pivot| pivot > 1e-9)?;

@@ -5,7 +5,8 @@ use image::{GrayImage, Luma};
 
 use super::{Photo, Projection};
 
-/// Pixels to a cell, unless the part would be wider than `MOST_SIDE`.
+/// How many pixels a straightened cell has across, unless the area would then be wider than
+/// `MOST_SIDE`.
 const PITCH: f32 = 64.0;
 const MOST_SIDE: f32 = 1100.0;
 
@@ -21,7 +22,7 @@ impl Straightened<'_> {
         self.photo.colour_at(self.projection.at(point))
     }
 
-    /// The part within `area`, and its pixels to a cell.
+    /// The straightened `area` as a grey picture, and how many pixels a cell has across in it.
     pub(super) fn grey(&self, area: Rect) -> (GrayImage, f32) {
         let pitch = PITCH.min(MOST_SIDE / area.size().max_elem());
         // A finer photo is sampled several times a pixel, or thin strokes would slip through.

@@ -12,11 +12,12 @@ use crate::engine::{Control, Stopped};
 
 /// The differences between neighbouring pixels that count as an edge.
 const THRESHOLDS: [u8; 4] = [64, 28, 12, 5];
-/// The finest scale has at most this many pixels, and a smaller picture than the least is enlarged.
+/// The most pixels of the finest scale at which tiles are looked for.
 const MOST_PIXELS: u32 = 2_600_000;
+/// A picture with fewer pixels than this is enlarged before tiles are looked for.
 const LEAST_PIXELS: u32 = 160_000;
 const LEAST_SIDE: f32 = 8.0;
-/// A picture with more is a texture, and its smallest go.
+/// The most tiles that are kept. A picture with more is a texture, and its smallest are dropped.
 const MOST_TILES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +26,7 @@ pub(super) struct Tile {
     pub(super) side: f32,
 }
 
-/// From left to right.
+/// Finds the tiles in the photo, ordered from left to right.
 pub(super) fn tiles(photo: &Photo, control: &Control) -> Result<Vec<Tile>, Stopped> {
     let whole = photo.image();
     let (width, height) = whole.dimensions();
@@ -82,7 +83,7 @@ struct Run {
     end: u32,
 }
 
-/// The runs of each connected area together, from its top.
+/// The runs of pixels with no edge, grouped by connected area, and within an area from its top.
 fn even_areas(edges: &[u8], width: usize, threshold: u8) -> Vec<Run> {
     fn root(runs: &mut [Run], mut at: usize) -> usize {
         while runs[at].area as usize != at {
@@ -120,8 +121,9 @@ fn even_areas(edges: &[u8], width: usize, threshold: u8) -> Vec<Run> {
     runs
 }
 
-/// Judges the area with its holes filled, by its moments. At any slant a parallelogram covers twelve
-/// times the root of their determinant; a disc covers 5% more, and ragged shapes less.
+/// The tile that an area's `runs` make, if it is roughly square. The area is judged by its moments,
+/// with its holes filled. At any slant a parallelogram covers twelve times the root of their
+/// determinant; a disc covers 5% more, and ragged shapes less.
 fn as_tile(runs: &[Run]) -> Option<Tile> {
     if runs.len() < LEAST_SIDE as usize {
         return None;

@@ -13,7 +13,7 @@ pub fn any_puzzle() -> impl Strategy<Value = AnyPuzzle> {
     prop_oneof![2 => grid(), 1 => board(), 1 => row()]
 }
 
-/// Mostly plain ones, since few formats hold the others.
+/// An empty grid: mostly a plain one, since few formats hold the others.
 fn empty_grid() -> impl Strategy<Value = Skyscrapers> {
     let parks = prop_oneof![3 => Just(0), 1 => 0..16_usize];
     (1..=16_usize, parks, weighted(0.125), weighted(0.125)).prop_map(
@@ -26,7 +26,7 @@ fn empty_grid() -> impl Strategy<Value = Skyscrapers> {
     )
 }
 
-/// So many slots, of which about this share hold a value.
+/// `count` slots, of which about `share` hold a value.
 fn slots(
     count: u16,
     share: f64,

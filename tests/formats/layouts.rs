@@ -138,7 +138,8 @@ fn what_cannot_be_read_is_told_what_it_seems_to_be() {
     assert_read("<html><body>A puzzle</body></html>", &[], "web page");
 }
 
-/// A link to a 4×4 field in a margin of one cell: rows of 10 indices, of which 33 is the first cell.
+/// A link to a 4×4 field in a margin of one cell: rows of 10 indices, of which 33 is the first
+/// cell.
 fn penpa_link(title: &str, rules: &str) -> String {
     let header =
         format!("square,6,6,38,0,1,1,266,266,0,0,0,0,0,0,Title: {title},Author: Аня,,{rules},OFF");

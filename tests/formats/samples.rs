@@ -16,7 +16,8 @@ fn text(name: &str) -> String {
     std::fs::read_to_string(fixture(name)).unwrap()
 }
 
-/// Each file of a folder of `fixtures/formats` holds the same puzzle as the `puzzle.ron` there.
+/// The text of each file under `fixtures/formats`, with the puzzle that it must hold: that of the
+/// `puzzle.ron` in its folder.
 fn samples() -> Vec<(String, gridfall::AnyPuzzle)> {
     let entries = |folder: &Path| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let in_folder = |folder: PathBuf| {

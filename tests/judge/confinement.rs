@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use super::*;
 
-/// Whether a Python program can do this. The judge has the user's file open, and a variable set.
+/// Whether a judged Python program can run `act` without an error. The judge has the user's file
+/// open, and a variable set.
 fn succeeds(act: &str, folder: &TempDir, flags: &[&str]) -> bool {
     let program = format!(
         "import os, resource, socket, threading, time\nos.chdir({:?})\n\
@@ -80,7 +81,7 @@ fn nor_has_its_compiler() {
     }
 }
 
-/// It starts a child, notes both their ids, and never ends.
+/// The arguments for a command that starts a child, notes both their ids, and never ends.
 const ENDLESS: [&str; 4] = ["--", "sh", "-c", "sleep 600 & echo $$ $! >> ids; wait"];
 
 fn soon(is_so: impl Fn() -> bool) -> bool {

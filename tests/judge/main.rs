@@ -12,7 +12,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-/// Its kind, the name of its file, and its text.
+/// A program's kind of puzzle, the name of its file, and its text.
 type Source = (&'static str, &'static str, &'static str);
 
 const STACK_PY: Source = ("asteroids", "my program.py", include_str!("programs/stack.py"));

@@ -25,7 +25,7 @@ impl PrintJob<'_> {
         Ok(())
     }
 
-    /// Small, and side by side as far as the page is wide.
+    /// Adds the pages of solutions, drawn small and side by side as far as the page is wide.
     pub(super) fn add_solutions(&self, pdf: &mut Pdf) -> Result<(), Problem> {
         let mut flow = Flow::new(pdf);
         let width = flow.width();

@@ -6,10 +6,10 @@ use crate::engine::{Problem, msg};
 use crate::export::{Pdf, ProseStyle, stacked};
 use crate::scene::{Align, PrintRoom, Scene, Stroke, Vec2, pos2, vec2};
 
-/// How many puzzles a page can hold.
+/// The numbers of puzzles that a page can be set to hold.
 pub(crate) const PER_PAGE: [u8; 4] = [1, 2, 4, 6];
 
-/// Sizes are in points.
+/// The type and cell sizes of one puzzle's card, in points, and how many lines its notes may take.
 struct CardStyle {
     title: f32,
     text: f32,
@@ -27,7 +27,7 @@ impl CardStyle {
     }
 }
 
-/// `None` if the puzzle does not fit.
+/// One puzzle's heading, board and notes within `frame`, or `None` if the puzzle does not fit.
 fn card(item: &DocumentExport, head: Scene, frame: Vec2, per_page: u8) -> Option<Scene> {
     let CardStyle { text, note_lines, cell, .. } = CardStyle::of(per_page);
     let notes =
@@ -40,7 +40,7 @@ fn card(item: &DocumentExport, head: Scene, frame: Vec2, per_page: u8) -> Option
 }
 
 impl PrintJob<'_> {
-    /// `with_rules` puts the rules at the foot of each page.
+    /// Adds the pages of puzzles. `with_rules` puts the rules at the foot of each page.
     pub(super) fn add_cards(&self, pdf: &mut Pdf, with_rules: bool) -> Result<(), Problem> {
         let per_page = self.rendering.per_page;
         if !PER_PAGE.contains(&per_page) {
@@ -53,7 +53,7 @@ impl PrintJob<'_> {
         Ok(())
     }
 
-    /// If a puzzle could not be made out in so little room, the cards are spread over more pages.
+    /// Adds one page of puzzles, or several if a puzzle would be illegible in so little room.
     fn add_page(
         &self,
         pdf: &mut Pdf,
@@ -104,7 +104,7 @@ impl PrintJob<'_> {
         let heads = heads.collect::<Result<Vec<_>, _>>()?;
         let tallest = heads.iter().map(|head| head.size.y).fold(0.0, f32::max);
         for (index, (item, mut head)) in items.iter().zip(heads).enumerate() {
-            // So that boards stand level.
+            // Every heading takes the same height, so that the boards stand level.
             head.size.y = tallest;
             let Some(card) = card(item, head, frame, per_page) else { return Ok(None) };
             page.stamp(
@@ -126,7 +126,8 @@ impl PrintJob<'_> {
         Ok(stacked(lines, 0.0, Align::Center))
     }
 
-    /// Each different text of rules once, after the numbers of its puzzles if there are several.
+    /// The rules for the foot of a page. Each different text comes once, after the numbers of its
+    /// puzzles if there are several texts.
     fn rules_of(&self, items: &[DocumentExport], width: f32, per_page: u8) -> Scene {
         let texts = grouped(items.iter().map(|item| {
             (self.say(item.document.puzzle.as_dyn().rules()), item.number.unwrap_or(1))

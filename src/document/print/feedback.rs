@@ -10,10 +10,10 @@ use crate::scene::{Align, Rect, Scene, Stroke, Text, Vec2, pos2, vec2};
 const PLAIN: ProseStyle = ProseStyle::regular(11.0, INK.text);
 const LABEL: ProseStyle = ProseStyle::bold(9.5, INK.muted);
 const LARGEST_CELL: f32 = 18.0;
-/// What the input and the answers may take of a page.
+/// The height on a page that the input and the answers may take.
 const BOARDS_HEIGHT: f32 = 345.0;
 
-/// A PDF. Each finding comes after the name of its file.
+/// A PDF with a page of feedback for each finding, which is paired with the name of its file.
 pub(crate) fn feedback_pages<'a>(
     findings: impl Iterator<Item = (&'a str, &'a Finding)>,
     kind: Kind,
@@ -55,7 +55,8 @@ pub(crate) fn feedback_pages<'a>(
     pdf.finish(Credits { title: &title, ..Credits::default() }, language)
 }
 
-/// Side by side, or one under another if that gives a board larger cells.
+/// Adds the labelled input and answers: side by side, or one under another if that gives a board
+/// larger cells.
 fn add_comparison(flow: &mut Flow, parts: &[(Message, String)], language: Language) {
     let (width, input) = (flow.width(), parts.first().map_or("", |it| &it.1));
     let rooms = [vec2(flow.width_of(3), BOARDS_HEIGHT), vec2(width, BOARDS_HEIGHT / 3.0)];
@@ -80,7 +81,8 @@ fn labelled(label: &str, piece: Scene, width: f32) -> Scene {
     stacked([block(LABEL, label, width, 2), piece], 4.0, Align::Min)
 }
 
-/// Rows as they are typed, with a cell for each symbol, so that no page's width can break them.
+/// Draws rows of `X` and `.` with a cell for each symbol, so that no page's width can break them.
+/// `None` if `text` is not such a board.
 fn board(text: &str, room: Vec2) -> Option<Scene> {
     let (side, columns) = (cell_side(text, room), text.lines().map(str::len).max()?);
     let mut scene = Scene::new(vec2(columns as f32, text.lines().count() as f32) * side);

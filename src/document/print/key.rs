@@ -7,8 +7,9 @@ use crate::engine::{Control, Stopped, msg};
 use crate::export::{Flow, Pdf, ProseStyle};
 use crate::scene::{Align, Scene, Stroke, pos2};
 
-/// The room for the number of a variant, and for that of a task.
+/// The width that the key gives to a variant's number.
 const VARIANT_WIDTH: f32 = 26.0;
+/// The width that the key gives to a task's number.
 const TASK_WIDTH: f32 = 19.0;
 const PLAIN: ProseStyle = ProseStyle::regular(TYPE, INK.text).close_set();
 
@@ -23,7 +24,7 @@ impl Key {
         Ok(())
     }
 
-    /// What the longest answer to each task needs, if a line is as wide as that.
+    /// The width that the longest answer to each task needs, limited to what fits a `line`.
     fn widths(&self, line: f32) -> Vec<f32> {
         let longest =
             |task: usize| self.0.iter().map(|it| PLAIN.width(&it[task])).fold(0.0, f32::max);
@@ -32,7 +33,7 @@ impl Key {
 }
 
 impl PrintJob<'_> {
-    /// Returns how many pages it takes.
+    /// Adds the worksheet's answer key, and returns how many pages it takes.
     pub(super) fn add_key(&self, pdf: &mut Pdf, key: &Key) -> usize {
         let before = pdf.page_count();
         let mut flow = Flow::unnumbered(pdf);

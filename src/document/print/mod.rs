@@ -24,7 +24,7 @@ const SMALL_PRINT: f32 = 7.0;
 
 /// What all the pages of one PDF are made from.
 struct PrintJob<'a> {
-    /// May be empty.
+    /// The collection's title; may be empty.
     title: &'a str,
     items: &'a [DocumentExport<'a>],
     rendering: &'a Rendering,
@@ -72,19 +72,19 @@ impl PrintJob<'_> {
         self.language().say(&message)
     }
 
-    /// Says how far the work is, unless it has been stopped.
+    /// Reports that `done` puzzles are finished, and fails if the work has been stopped.
     fn report(&self, done: usize) -> Result<(), Problem> {
         self.control.report(done, self.items.len());
         self.control.check().map_err(cancelled)
     }
 
-    /// Over a part of a booklet, such as its solutions.
+    /// The heading of a part of a booklet, such as its solutions.
     fn heading(&self, words: Message, width: f32) -> Scene {
         block(ProseStyle::bold(18.0, INK.text), &self.say(words), width, 1)
     }
 }
 
-/// Text in at most so many lines, flush left.
+/// `text` wrapped to at most `most_lines` lines, flush left.
 fn block(style: ProseStyle, text: &str, width: f32, most_lines: usize) -> Scene {
     style.wrap(text, width, most_lines).piece(width, Align::Min)
 }
@@ -105,7 +105,7 @@ fn grouped<K: PartialEq>(keyed: impl IntoIterator<Item = (K, usize)>) -> Vec<(K,
     groups
 }
 
-/// Such as "1–4, 7".
+/// Rising numbers written as ranges, such as "1–4, 7".
 fn in_ranges(numbers: &[usize]) -> String {
     let ranges = numbers.chunk_by(|one, next| one + 1 == *next).map(|run| match run {
         [first, .., last] => format!("{first}–{last}"),
@@ -115,7 +115,7 @@ fn in_ranges(numbers: &[usize]) -> String {
 }
 
 impl DocumentExport<'_> {
-    /// Such as "3. Old town", or "No. 3" for a puzzle with no title.
+    /// The title after the puzzle's number, such as "3. Old town", or "No. 3" if there is no title.
     fn numbered_title(&self) -> String {
         match (self.number, self.document.title.trim()) {
             (None, _) => self.title(),
@@ -126,7 +126,8 @@ impl DocumentExport<'_> {
         }
     }
 
-    /// Its grade, size, rules and author.
+    /// The line under the title: the puzzle's kind if `names_kind`, its size, rules, grade and
+    /// author.
     fn subtitle(&self, names_kind: bool) -> Result<String, Problem> {
         let (puzzle, language) = (&self.document.puzzle, self.rendering.language);
         let kind = names_kind.then(|| puzzle.kind().title());
@@ -135,7 +136,7 @@ impl DocumentExport<'_> {
         Ok(Vec::from_iter(parts.map(|part| language.say(&part)).chain(author)).join(" · "))
     }
 
-    /// The first of the rooms that holds what is drawn, or else a refusal.
+    /// What `draw` gives for the first of `rooms` that holds it. Fails as too large if none does.
     fn fitted(
         &self,
         rooms: impl IntoIterator<Item = PrintRoom>,

@@ -6,11 +6,11 @@ use crate::engine::{Message, Problem, msg};
 use crate::export::{Flow, Pdf, ProseStyle};
 use crate::scene::{Illustrated, PrintRoom, Scene, pos2, vec2};
 
-/// A longer run would fill a ream.
+/// The most steps of a worked solution. A longer run would fill a ream.
 const MOST_STEPS: usize = 1500;
 const TYPE: f32 = 8.5;
 const STEP_GAP: f32 = 4.0;
-/// Of the steps of a proof.
+/// How far the steps of a proof are indented.
 const INDENT: f32 = 10.0;
 
 impl PrintJob<'_> {
@@ -65,7 +65,8 @@ impl PrintJob<'_> {
             let heading = msg!("export-step", number = step + 1, name = run.heading(step).title);
             let picture = run.printed_step(step, room).filter(|it| room.holds(it));
             self.add_step(&mut flow, heading, run.sentence(step), picture);
-            // A step's sentence stands without its proof, so proofs are printed while there is room.
+            // A step's sentence stands without its proof, so proofs are printed while there is
+            // room.
             let proof = run.unfold(step).filter(|it| !run.says_all(step) && it.len() <= spare);
             if let Some(proof) = proof {
                 spare -= proof.len();
@@ -78,7 +79,7 @@ impl PrintJob<'_> {
         Ok(())
     }
 
-    /// The end of the sentence stays with the picture.
+    /// Adds a step's title, words and picture. The last lines of the words stay with the picture.
     fn add_step(&self, flow: &mut Flow, title: Message, words: Message, picture: Option<Scene>) {
         let width = flow.width();
         let title = block(ProseStyle::bold(TYPE, INK.text), &self.say(title), width, 3);

@@ -12,13 +12,14 @@ use crate::scene::{Align, PrintRoom, Scene, Stroke, pos2, vec2};
 
 pub(crate) const MOST_VARIANTS: usize = 200;
 const MOST_TASKS: usize = 30;
-/// Nothing on a worksheet is smaller.
+/// The size of a worksheet's body text, in points. Nothing on a worksheet is smaller.
 pub(super) const TYPE: f32 = 10.0;
 /// How often a task is made anew while it repeats one of another variant.
 const ATTEMPTS: usize = 20;
 
 impl PrintJob<'_> {
-    /// The first variant has the puzzles themselves, and the others have new ones like them.
+    /// Adds a worksheet and its key, and returns warnings. The first variant has the puzzles
+    /// themselves, and the others have new ones like them.
     pub(super) fn add_worksheet(&self, pdf: &mut Pdf) -> Result<Vec<Message>, Problem> {
         let count = self.rendering.variants;
         if self.items.len() > MOST_TASKS {
@@ -85,7 +86,7 @@ impl PrintJob<'_> {
         let mut head = block(bold, &self.worksheet_title(), width - bold.width(&label) - GAP, 2);
         head.stamp(bold.wrap(&label, width, 1).piece(width, Align::Max), pos2(0.0, 0.0));
         let head = stacked([head, self.name_line(width)], GAP, Align::Min);
-        // Any page may be handed in alone.
+        // Every page has the heading and the name line, since any page may be handed in alone.
         flow.running_head = Some(head.clone());
         flow.add(0.0, head);
         let (plain, page_height) = (ProseStyle::regular(TYPE, INK.text), flow.height_left() - GAP);

@@ -22,13 +22,13 @@ pub(crate) struct AbandonedCopy {
 
 #[derive(Debug, Default)]
 pub(crate) struct AbandonedCopies {
-    /// Newest first.
+    /// The copies that could be read, newest first.
     pub(crate) copies: Vec<AbandonedCopy>,
     /// Where the damaged files now lie.
     pub(crate) set_aside: Vec<PathBuf>,
 }
 
-/// What is not on disk yet.
+/// The writes and removals of recovery copies that have not reached the disk yet.
 #[derive(Default)]
 pub(super) struct Backlog {
     copies: BTreeMap<Holder, Option<RecoveryCopy>>,
@@ -36,7 +36,7 @@ pub(super) struct Backlog {
 }
 
 impl Backlog {
-    /// `None` removes the holder's copy.
+    /// Queues a write of the holder's copy, or its removal if `copy` is `None`.
     pub(super) fn set(&mut self, holder: Holder, copy: Option<RecoveryCopy>) {
         self.copies.insert(holder, copy);
     }
@@ -49,7 +49,8 @@ impl Backlog {
 pub(super) struct RecoveryDisk {
     root: PathBuf,
     own: Option<RunFolder>,
-    /// Held so that no other run offers the same copies.
+    /// The folders of runs that have ended, kept locked so that no other run offers the same
+    /// copies.
     adopted: Vec<RunFolder>,
     failed: Backlog,
 }

@@ -18,12 +18,12 @@ use crate::engine::{BackgroundWriter, Problem};
 pub(crate) struct Recovery(BackgroundWriter<RecoveryDisk>);
 
 impl Recovery {
-    /// Touches nothing yet: `folder` is made when the first copy is kept.
+    /// Starts the writer without touching the disk: `folder` is made when the first copy is kept.
     pub(crate) fn start(folder: &Path) -> Self {
         Self(BackgroundWriter::start(RecoveryDisk::new(folder), || ()))
     }
 
-    /// Makes this the copy of its holder.
+    /// Queues `copy` to be written in place of its holder's earlier copy.
     pub(crate) fn keep(&self, copy: RecoveryCopy) {
         self.0.change(|backlog| backlog.set(copy.holder, Some(copy)));
     }
@@ -33,7 +33,7 @@ impl Recovery {
         self.0.change(|backlog| backlog.set(holder, None));
     }
 
-    /// Removes it, but only once every copy that was kept earlier is on disk.
+    /// Removes an abandoned copy, but only once every copy that was kept earlier is on disk.
     pub(crate) fn discard(&self, abandoned: AbandonedCopy) {
         self.0.change(|backlog| backlog.discard(abandoned));
     }
@@ -54,7 +54,7 @@ impl Recovery {
         self.0.failure()
     }
 
-    /// What runs of the program that have ended have left.
+    /// The copies left behind by runs of the program that have ended.
     pub(crate) fn abandoned_copies(&self) -> AbandonedCopies {
         self.0.with_target(RecoveryDisk::abandoned_copies)
     }

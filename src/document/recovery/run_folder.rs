@@ -17,7 +17,8 @@ pub(super) struct RunFolder {
 }
 
 impl RunFolder {
-    /// The lock is taken before the folder is made, so no other run can take it for a dead one's.
+    /// Makes and locks a new folder under `root`. The lock is taken first, so that no other run can
+    /// mistake the folder for an abandoned one.
     pub(super) fn create(root: &Path) -> io::Result<Self> {
         fs::create_dir_all(root)?;
         let suffix = format!(".{LOCK}");

@@ -13,20 +13,21 @@ use crate::text::offset_of;
 
 const OUTER_FIELDS: [&str; 6] = ["version", "title", "author", "notes", "puzzle", "puzzles"];
 
-/// One of the files that were written one after the other. Most texts have one.
+/// One of several RON files that were concatenated into a text. Most texts have only one.
 pub(super) struct Part {
     pub(super) whole: Range<usize>,
     pub(super) list: Option<List>,
 }
 
-/// The list of a collection.
+/// Where a collection's list of puzzles, and each entry of it, lies in the text.
 pub(super) struct List {
-    /// Between its brackets, or to the end of a text that was cut short.
+    /// The bytes between the list's brackets, or to the end of a text that was cut short.
     pub(super) inside: Range<usize>,
     pub(super) entries: Vec<Range<usize>>,
 }
 
-/// Fails only past the limit on puzzles.
+/// Cuts `text` into its concatenated files and their puzzles. Fails only if there are too many
+/// puzzles.
 pub(super) fn parts(text: &str) -> Result<Vec<Part>, Problem> {
     let mut cutter = Cutter { text, tokens: Tokens::new(text), count: 0 };
     let mut parts = Vec::new();
@@ -44,11 +45,11 @@ pub(super) fn opens_with_field(text: &str) -> bool {
 struct Cutter<'a> {
     text: &'a str,
     tokens: Tokens<'a>,
-    /// The puzzles so far.
+    /// How many puzzles have been found so far.
     count: usize,
 }
 
-/// What has been taken of one puzzle or collection.
+/// The tokens taken so far of one puzzle or collection: their range, and the brackets left open.
 #[derive(Default)]
 struct Piece<'a> {
     range: Option<Range<usize>>,
@@ -75,7 +76,7 @@ impl<'a> Cutter<'a> {
         Ok(Some(Part { whole, list }))
     }
 
-    /// Leaves the closing bracket to be taken.
+    /// Cuts the list that begins at `start` into entries, leaving its closing bracket to be taken.
     fn list(&mut self, start: usize) -> Result<List, Problem> {
         let mut entries = Vec::new();
         loop {
@@ -96,7 +97,7 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    /// Passes over a name, as in `Puzzle(..)`, which says nothing.
+    /// Starts a new piece, skipping a name as in `Puzzle(..)`, which carries no meaning.
     fn begin(&mut self) -> Piece<'a> {
         let mut ahead = self.tokens.clone();
         if ahead.next().is_some_and(is_name) && ahead.clone().take_if("(") {
@@ -105,7 +106,7 @@ impl<'a> Cutter<'a> {
         Piece::default()
     }
 
-    /// False at the end of the text.
+    /// Adds the next token to `piece`. Returns false at the end of the text.
     fn take(&mut self, piece: &mut Piece<'a>) -> bool {
         let Some(token) = self.tokens.next() else { return false };
         piece.add(token, offset_of(self.text, token));
@@ -147,14 +148,15 @@ impl<'a> Piece<'a> {
             return false;
         }
         if self.is_closed() && self.has_puzzle && self.last[0] == "," {
-            // Unless a slip with a bracket has closed this one early.
+            // Another puzzle begins here, unless a slip with a bracket has closed this one early.
             return !matches!(ahead.clone().next(), Some("progress" | "set_aside" | ")"));
         }
         after_opening(ahead.clone())
             .is_some_and(|inside| self.is_closed() || is_at_outer_field(inside))
     }
 
-    /// A list of puzzles under a misspelt name counts, so that the name gets the blame.
+    /// Whether the last token opened a collection's list of puzzles. A list under a misspelt name
+    /// counts, so that the name gets the blame.
     fn has_opened_list(&self, ahead: &Tokens) -> bool {
         let opens_puzzle = || after_opening(ahead.clone()).is_some();
         matches!(self.last, ["[", ":", name] if name == "puzzles" || opens_puzzle())

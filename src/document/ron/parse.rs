@@ -50,7 +50,8 @@ pub(super) fn collection_title(text: &str) -> Result<String, Problem> {
     Ok(title)
 }
 
-/// Comes before parsing, since a newer file may have fields and kinds that this one lacks.
+/// Refuses a file of a newer version. This comes before parsing, since such a file may have fields
+/// and kinds that this version lacks.
 pub(super) fn refuse_newer(text: &str) -> Result<(), Problem> {
     match field_value(text, "version") {
         Some(word) if word.parse::<u64>().is_ok_and(|version| version > VERSION) => {

@@ -14,7 +14,7 @@ use crate::text::{Capped, FieldProblem, excerpt};
 const MOST_WORDS: usize = 4_000_000;
 /// The most strings in each of `undo`, `redo` and `checkpoints`.
 const MOST_STEPS: usize = 250_000;
-/// More than the names, brackets and numbers around the strings take.
+/// An upper bound on the bytes that the names, brackets and numbers around the strings take.
 const FRAME_BYTES: usize = 260;
 
 type Steps = Capped<String, MOST_STEPS>;
@@ -33,7 +33,8 @@ pub(super) struct SavedProgress {
 }
 
 impl SavedProgress {
-    /// Leaves out what is written past the puzzle's slots, as after the file was edited by hand.
+    /// Parses the saved progress. Leaves out what is written past the puzzle's `slots`, as after
+    /// the file was edited by hand.
     pub(super) fn build(self, slots: usize) -> Result<Progress, FieldProblem> {
         let lists = [&self.checkpoints, &self.undo, &self.redo];
         let strings = lists.into_iter().flat_map(|list| &list.0).chain([&self.sheet]);
@@ -122,7 +123,8 @@ impl Room {
         self.take(sheet.written(0..usize::MAX).map(|(slot, value)| (slot as u32, value)))
     }
 
-    /// As many from the end of the list as there is room for.
+    /// As many items from the end of `list` as there is room for, written by `take` and joined by
+    /// commas.
     fn take_latest<T>(&mut self, list: &[T], take: fn(&mut Self, &T) -> Option<String>) -> String {
         let latest = list.iter().rev().take(MOST_STEPS).map_while(|item| take(self, item));
         let mut strings: Vec<String> = latest.collect();

@@ -74,13 +74,13 @@ impl Reader<'_> {
         }
     }
 
-    /// The problem's own place, if it has one, counts from `start`.
+    /// Adds an entry that could not be read. The problem's own place, if any, counts from `start`.
     fn add_problem(&mut self, start: usize, problem: Problem) {
         self.collection.entries.push(Err(self.places.place(start, problem)));
     }
 }
 
-/// Space that leaves what follows the text at the same line and column.
+/// Whitespace to stand in for `text`, so that what follows keeps its line and column.
 fn blanks_for(text: &str) -> String {
     let (line, column) = place_after(text);
     "\n".repeat(line - 1) + &" ".repeat(column - 1)

@@ -35,7 +35,7 @@ impl SavedSetAside {
     }
 }
 
-/// The field `set_aside`, unless a sheet in it is too large for a file.
+/// The lines of the field `set_aside`, or `None` if a sheet in it is too large for a file.
 pub(super) fn lines(aside: &SetAside) -> Option<Vec<String>> {
     if aside.is_empty() {
         return Some(Vec::new());

@@ -70,7 +70,8 @@ fn is_in_word(symbol: char) -> bool {
     symbol.is_alphanumeric() || symbol == '_'
 }
 
-/// One that is never closed is no comment: it may hide puzzles, so the parser must see it.
+/// Whether `token` is a comment. An unclosed block comment is not: it may hide puzzles, so the
+/// parser must see it.
 fn is_comment(token: &str) -> bool {
     token.starts_with("//") || token.starts_with("/*") && block_comment_length(token).is_some()
 }
@@ -79,7 +80,8 @@ fn line_length(text: &str) -> usize {
     text.find('\n').unwrap_or(text.len())
 }
 
-/// In RON these nest.
+/// The length of the block comment that starts `text`, or `None` if it is never closed. Block
+/// comments nest in RON.
 fn block_comment_length(text: &str) -> Option<usize> {
     let (mut at, mut depth) = (0, 0_usize);
     loop {
@@ -92,7 +94,8 @@ fn block_comment_length(text: &str) -> Option<usize> {
     }
 }
 
-/// A string that lacks its closing quote ends with its line, and so spoils no later puzzle.
+/// The length of the string that starts `text`. A string that lacks its closing quote ends with its
+/// line, and so spoils no later puzzle.
 fn string_length(text: &str) -> usize {
     let mut escaped = false;
     let closes = |byte: u8| {

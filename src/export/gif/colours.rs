@@ -10,9 +10,9 @@ pub(super) const UNCHANGED: u8 = 0;
 
 /// A colour with this many pixels in a still frame is a fill, and is kept exactly.
 const FILL: usize = 150;
-/// The shades of smoothed edges may fill this many entries; the rest wait for later fills.
+/// How many entries the shades of smoothed edges may fill; the rest wait for later fills.
 const MOST_SHADES: usize = 208;
-/// A shade this near to an entry uses it, since fewer shades compress better. A squared distance.
+/// The squared distance within which a shade reuses an entry, since fewer shades compress better.
 const NEAR: u32 = 28 * 28;
 
 pub(super) struct GifPalette {
@@ -29,7 +29,7 @@ impl GifPalette {
         self.entries.as_flattened()
     }
 
-    /// The entry of each pixel.
+    /// The palette index of each pixel. New colours are added to the palette as needed.
     pub(super) fn index(&mut self, pixels: &[[u8; 4]], still: bool) -> Vec<u8> {
         let runs = || pixels.chunk_by(|a, b| a == b).map(|run| (rgb(run[0]), run.len()));
         let mut counts = HashMap::<Rgb, usize>::new();

@@ -11,7 +11,7 @@ use super::raster::rasterise;
 use crate::engine::Problem;
 use colours::{GifPalette, UNCHANGED};
 
-/// Browsers slow a frame that is shorter than this, in hundredths of a second.
+/// The shortest delay of a frame, in hundredths of a second. Browsers slow a shorter frame down.
 const SHORTEST: u16 = 2;
 
 pub(super) struct Animation {
@@ -26,7 +26,8 @@ impl Animation {
         Self { colours: GifPalette::new(), shown: Vec::new(), frames: Vec::new() }
     }
 
-    /// Shows the page for so many seconds. All pages have one size; a still one gets truer colours.
+    /// Appends `page` as a frame that lasts `seconds`. All pages have one size; a `still` one gets
+    /// truer colours.
     pub(super) fn show(&mut self, page: &ExportPage, seconds: f32, still: bool) {
         let pixmap = rasterise(page, 1.0);
         let next = self.colours.index(pixmap.data().as_chunks().0, still);

@@ -94,7 +94,7 @@ impl FontSubset {
     }
 }
 
-/// In whole thousandths, since some readers round to them.
+/// The glyph's advance in whole thousandths of an em, since some readers round to them.
 pub(super) fn width(face: &Typeface, glyph: u16) -> f32 {
     (face.advance(glyph) * EM).round()
 }

@@ -15,7 +15,7 @@ use crate::engine::{Language, Problem};
 use crate::scene::{Palette, Pos2, Rect, Scene, Text, Vec2, pos2, vec2};
 use painter::PdfPainter;
 
-/// 15 mm: within reach of any printer.
+/// The page margin in points. It is 15 mm, which is within reach of any printer.
 const MARGIN: f32 = 42.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

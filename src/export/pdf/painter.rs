@@ -41,7 +41,7 @@ impl PdfPainter {
         self.objects.stream(&content.finish(), |_| {})
     }
 
-    /// Writes, as object `id`, all that the pages have named.
+    /// Writes, as object `id`, the fonts, images and opacities that the pages use.
     pub(super) fn resources(&mut self, id: Ref) -> Result<(), Problem> {
         let mut fonts = Vec::new();
         for subset in [&self.regular, &self.bold] {
@@ -124,7 +124,8 @@ impl PdfPainter {
     fn text(&mut self, text: &Text) {
         let face = Typeface::of(text.weight);
         let (shaped, start) = typeset(text);
-        // A font of the system may forbid embedding, so its glyphs are drawn, over blanks of our own.
+        // A font of the system may forbid embedding, so its glyphs are drawn, over blanks of our
+        // own.
         let foreign = shaped.glyphs.iter().filter(|glyph| !std::ptr::eq(glyph.face, face));
         for shape in foreign.filter_map(|glyph| glyph.shape(start, text.size)) {
             match shape {

@@ -19,12 +19,12 @@ pub(crate) struct Typeface {
 /// How a glyph looks.
 pub(crate) enum GlyphShape {
     Outline(Path),
-    /// An emoji.
+    /// A bitmap, as for an emoji.
     Picture(Bitmap),
 }
 
 impl Typeface {
-    /// The embedded one.
+    /// The embedded typeface of this weight.
     pub(crate) fn of(weight: Weight) -> &'static Self {
         static BOTH: LazyLock<[Typeface; 2]> = LazyLock::new(|| {
             [Weight::Regular, Weight::Bold]
@@ -44,7 +44,8 @@ impl Typeface {
         self.tables.charmap().map(character).map(|id| id.to_u32() as u16)
     }
 
-    /// A font may list a character that it has only as layers of colour, which are not drawn here.
+    /// Whether this font can draw the character. A font may list a character that it has only as
+    /// layers of colour, which are not drawn here.
     pub(super) fn can_draw(&self, character: char) -> bool {
         let shows = |glyph| self.shape_of(glyph, Pos2::ZERO, 10.0).is_some();
         self.glyph_of(character).is_some_and(|glyph| character.is_whitespace() || shows(glyph))
@@ -63,7 +64,7 @@ impl Typeface {
         metrics.advance_width(glyph.into()).unwrap_or(0.0) / self.units_per_em
     }
 
-    /// With its origin at this point of a scene; `None` if it is blank.
+    /// The glyph's outline or bitmap with its origin at `origin` in a scene; `None` if it is blank.
     pub(crate) fn shape_of(&self, glyph: u16, origin: Pos2, size: f32) -> Option<GlyphShape> {
         let outline = self.outline(glyph, origin, size).map(GlyphShape::Outline);
         outline.or_else(|| self.picture(glyph, origin, size).map(GlyphShape::Picture))
@@ -109,7 +110,7 @@ impl OutlinePen for GlyphPen {
         self.path.line_to(self.origin.x + x, self.origin.y - y);
     }
 
-    /// As a cubic curve, since PDF has no other.
+    /// Draws a quadratic curve as a cubic one, since PDF has no other.
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
         let last = self.path.last_point().unwrap_or_default();
         let (x0, y0) = (last.x - self.origin.x, self.origin.y - last.y);

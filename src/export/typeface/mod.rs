@@ -12,19 +12,19 @@ use unicode_script::{Script, UnicodeScript};
 use crate::scene::{Pos2, Text, Weight, vec2};
 pub(super) use face::{GlyphShape, Typeface};
 
-/// Drawn for a character that no font has.
+/// The box that is drawn for a character that no font has.
 pub(super) const STAND_IN: char = '□';
 
-/// Lengths are in ems.
+/// A glyph placed in a line of text. Lengths are in ems.
 pub(super) struct Glyph {
     pub(super) face: &'static Typeface,
     pub(super) id: u16,
-    /// From the left end of the line.
+    /// The distance from the left end of the line, in ems.
     pub(super) x: f32,
-    /// Above the baseline.
+    /// The height above the baseline, in ems.
     y: f32,
     pub(super) advance: f32,
-    /// The byte of the text at which its character begins.
+    /// The byte offset in the text at which the glyph's character begins.
     pub(super) source: usize,
     is_stand_in: bool,
 }
@@ -32,12 +32,13 @@ pub(super) struct Glyph {
 /// One line of text as glyphs, from left to right.
 pub(super) struct ShapedText {
     pub(super) glyphs: Vec<Glyph>,
-    /// In ems.
+    /// The line's width in ems.
     pub(super) width: f32,
 }
 
 impl Glyph {
-    /// In a line of this size whose baseline begins at `start`.
+    /// The glyph's outline or bitmap, placed in a line of font `size` whose baseline begins at
+    /// `start`; `None` if it is blank.
     pub(super) fn shape(&self, start: Pos2, size: f32) -> Option<GlyphShape> {
         self.face.shape_of(self.id, start + vec2(self.x, -self.y) * size, size)
     }
@@ -96,7 +97,7 @@ impl ShapedText {
     }
 }
 
-/// The parts of a line that run one way, from the left.
+/// Splits a line into runs of one direction, in the order in which they are seen from the left.
 fn in_order_of_sight(text: &str) -> Vec<(Range<usize>, Direction)> {
     // No script before Hebrew runs to the left.
     if text.chars().all(|character| character < '\u{590}') {

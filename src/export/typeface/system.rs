@@ -15,7 +15,7 @@ use crate::scene::Weight;
 struct SystemFonts {
     collection: Collection,
     files: SourceCache,
-    /// Each font that has had a character; `None` if it is damaged.
+    /// Each font that was loaded because it lists a wanted character; `None` if it is damaged.
     loaded: HashMap<(FamilyId, usize), Option<&'static Typeface>>,
     found: HashMap<(char, Weight), Option<&'static Typeface>>,
 }
@@ -44,7 +44,8 @@ pub(super) fn face_with(character: char, weight: Weight) -> Option<&'static Type
 }
 
 impl SystemFonts {
-    /// In these families, and then in those that the system has for the character's script.
+    /// Finds a font that can draw the character: among `families`, and then among the system's
+    /// fallbacks for the character's script.
     fn search(
         &mut self,
         families: Vec<QueryFamily>,

@@ -8,7 +8,8 @@ use super::{Confinement, Role};
 
 pub(super) const CAN_SHUT_OFF_NETWORK: bool = false;
 const SANDBOX: &str = "/usr/bin/sandbox-exec";
-/// Of rules that match, the last decides. Paths are parameters, so that none is read as a rule.
+/// The sandbox profile. Of the rules that match, the last decides. Paths are parameters, so that
+/// none is read as a rule.
 const PROFILE: &str = r#"(version 1)
 (allow default)
 (deny network* mach-lookup appleevent-send lsopen signal file-write* file-read-data)
@@ -27,7 +28,7 @@ pub(crate) fn can_shut_off_files() -> bool {
     Path::new(SANDBOX).exists()
 }
 
-/// Nothing asks here, since the system has its own program for that.
+/// Does nothing on macOS, where `sandbox-exec` confines the program instead of a copy of Gridfall.
 pub(crate) fn enter_if_asked() {}
 
 pub(super) fn command(confinement: &Confinement, words: &[OsString]) -> Command {

@@ -21,12 +21,13 @@ pub(crate) use system::{can_shut_off_files, enter_if_asked};
 
 /// Begins the line of standard error that says why a program could not be confined and started.
 pub(super) const FAILURE_MARK: &str = "#not started#";
-/// Windows loads no program without the first, and finds libraries by the second.
+/// The environment variables that a confined program inherits. Windows loads no program without
+/// `SystemRoot`, and finds libraries by `PATH`.
 const INHERITED: &[&str] = if cfg!(windows) { &["SystemRoot", "PATH"] } else { &[] };
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Role {
-    /// It may start the other programs of its toolchain.
+    /// A compiler, which may start the other programs of its toolchain.
     Compiler,
     Learner,
 }
@@ -34,14 +35,16 @@ pub(super) enum Role {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Confinement {
     pub(super) role: Role,
-    /// Where it starts, and the only place where it may write.
+    /// The program's working folder, and the only place where it may write.
     pub(super) folder: PathBuf,
-    /// What it may read beside its folder and the system's libraries. `None` leaves all files open.
+    /// What the program may read besides its folder and the system's libraries. `None` leaves all
+    /// files open.
     pub(super) readable: Option<Vec<PathBuf>>,
 }
 
 impl Confinement {
-    /// The command that runs `words`, which begin with a program's full path, under this confinement.
+    /// The command that runs `words`, which begin with a program's full path, under this
+    /// confinement.
     pub(super) fn command(&self, words: &[OsString]) -> Command {
         let mut command = system::command(self, words);
         command.current_dir(&self.folder);
@@ -57,7 +60,7 @@ impl Confinement {
     }
 }
 
-/// What a program can reach on a system where files cannot be shut off.
+/// The warning that says what a program can reach on a system where files cannot be shut off.
 pub(crate) fn unprotected() -> Message {
     msg!("judge-unprotected", has_network = !system::CAN_SHUT_OFF_NETWORK)
 }

@@ -11,7 +11,7 @@ pub(crate) fn can_shut_off_files() -> bool {
     false
 }
 
-/// Nothing asks here, since a program is started directly.
+/// Does nothing on this system, where a program is started directly.
 pub(crate) fn enter_if_asked() {}
 
 pub(super) fn command(_: &Confinement, words: &[OsString]) -> Command {

@@ -42,8 +42,8 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature
     Ok(compiled.map(|()| built_program(workshop)))
 }
 
-/// An expression for the answer. `None` unless the function returns it as LeetCode's does, or
-/// plainly returns nothing.
+/// A C expression that calls the function and gives its answer. `None` unless the function returns
+/// the answer as LeetCode's does, or plainly returns nothing.
 fn call(function: &Function) -> Option<String> {
     let argument = |role| match role {
         'i' => "(void *)given_items",

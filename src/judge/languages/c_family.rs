@@ -5,7 +5,8 @@ use crate::judge::finding::Halt;
 use crate::judge::source::{Source, Syntax, pattern};
 use crate::judge::workshop::Workshop;
 
-/// A line for the preprocessor counts as a comment, since it is no part of a definition.
+/// The syntax of C and C++. A line for the preprocessor counts as a comment, since it is no part of
+/// a definition.
 pub(super) const SYNTAX: Syntax = Syntax {
     comment: r"//.*|(?s:/\*.*?\*/)|(?m:^[ \t]*#.*)",
     string: QUOTED_STRING,
@@ -14,14 +15,16 @@ pub(super) const SYNTAX: Syntax = Syntax {
     has_braces: true,
     has_types: true,
 };
-/// An error inside the standard library is named by the learner's line that led to it.
+/// Matches a compiler's error. One inside the standard library is named by the learner's line that
+/// led to it.
 pub(super) const ERROR: &str = concat!(
     r"\bprogram\.c(?:pp)?:(?<line>\d+):",
     r"(?:\d+: (?:fatal )?error: |\d+: +required from here\n(?:.*\n)*?.*error: |(?:\(.*\):)? )(?<text>.*)"
 );
 pub(super) const MISSING: &str = r"(\S+): No such file|'(\S+)' file not found";
 
-/// Optimised only as far as every line stays its own. A step outside an array must crash every time.
+/// The compiler options for C and C++. They optimise only as far as line numbers stay true, and
+/// make a step outside an array crash every time.
 const OPTIONS: [&str; 12] = [
     "-Og",
     "-g1",
@@ -36,7 +39,8 @@ const OPTIONS: [&str; 12] = [
     "program",
     "crash.c",
 ];
-/// Files of the same name are the habit of pupils who learn with Visual Studio.
+/// Headers that pupils who learn with Visual Studio include by habit. Empty ones are supplied where
+/// the system lacks them.
 const WINDOWS_HEADERS: [&str; 6] =
     ["conio.h", "windows.h", "Windows.h", "tchar.h", "stdafx.h", "pch.h"];
 
@@ -57,7 +61,7 @@ pub(super) fn compile(
     workshop.compile(&[&OPTIONS[..], fixed, options, &[file, "-lm"]].concat())
 }
 
-/// Visual Studio takes `void main`.
+/// The source with `void main`, which Visual Studio accepts, changed to `int main`.
 pub(super) fn with_standard_main(source: &Source) -> Source {
     let mut source = source.clone();
     source
@@ -67,7 +71,7 @@ pub(super) fn with_standard_main(source: &Source) -> Source {
     source
 }
 
-/// The text that a function's driver follows.
+/// The source's text with its `main` renamed, so that a function's driver can be appended.
 pub(super) fn without_main(source: &Source) -> String {
     let mut source = with_standard_main(source);
     source.rename_main();

@@ -24,7 +24,8 @@ pub(super) const CPP: ProgramLanguage = ProgramLanguage {
     missing: c_family::MISSING,
 };
 
-/// A read from an empty stack, or past the end of a vector, must crash every time.
+/// The further compiler options for C++. They make a read from an empty stack, or past the end of a
+/// vector, crash every time.
 const OPTIONS: [&str; 6] = [
     "-idirafterfallback",
     "-std=gnu++2b",
@@ -71,7 +72,8 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, _: Signature) -> Bui
     Ok(compiled.map(|()| built_program(workshop)))
 }
 
-/// It has no `int`, which some programs define as `long long`.
+/// The source of a `main` that calls `function`. It avoids the word `int`, which some programs
+/// define as `long long`.
 fn main_for(function: &Function) -> String {
     let callee = match function.owners.last() {
         Some(owner) if owner.is_class => {

@@ -39,12 +39,12 @@ pub(super) const JAVA: ProgramLanguage = ProgramLanguage {
     missing: r"package ([a-z]\w*\.[\w.]+) does not exist",
 };
 
-/// What LeetCode supplies. A learner's own class of the same name comes first.
+/// The imports that LeetCode supplies. A learner's own class of the same name takes precedence.
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.math.*; import java.io.*; import supplied.*; ";
-/// Holds methods that were handed in with no class.
+/// The name of the class that is put around methods that were handed in with no class.
 const WRAPPER: &str = "Program";
-/// These start the machine fastest, and keep it within the cap on memory.
+/// The JVM options that start it fastest, and keep it within the cap on memory.
 const MACHINE: [&str; 4] =
     ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx512m"];
 
@@ -84,7 +84,7 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature
         .compile(&[&machine.each_ref().map(String::as_str)[..], &options, &files].concat())?;
 
     let mut words = words(&workshop.beside_tool("java"), &MACHINE);
-    // A crash that has been seen often would lose its line.
+    // Without this option, the JVM drops the stack trace of an exception that it has often thrown.
     words
         .extend(["-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp"].map(Into::into));
     words.extend([workshop.path("").into(), "gridfall.Driver".into()]);
@@ -95,7 +95,8 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature
     Ok(compiled.map(|()| Launch { words, can_serve: true }))
 }
 
-/// With no package and no public class, any name of file will do.
+/// The source with the usual imports, and wrapped in a class if `is_bare`. Its package and the
+/// `public` of its classes are removed, so that any file name will do.
 fn as_one_file(source: &Source, is_bare: bool) -> String {
     let mut source = source.clone();
     let public_type =

@@ -46,7 +46,8 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature
     Ok(compiled.map(|()| Launch { words, can_serve: true }))
 }
 
-/// A module's imports and exports in the older form, in which its functions can be reached.
+/// The source as a CommonJS script, in which its functions can be reached: imports become
+/// `require`, and `export` is removed.
 fn as_script(source: &Source) -> String {
     let mut source = source.clone();
     source.blank_all(r"(?m)^#!.*|^\s*export\s+(?:\{[^}]*\}|default\b)?");

@@ -1,8 +1,8 @@
 //! The languages of learners' programs: one file each, and one row of `ALL`.
 //!
-//! A language copies the source into a workshop as `program.EXT`, with every line at its own number,
-//! and builds it. For a function it adds a driver from `assets/judge`, which reads the input, makes
-//! the call, and prints the answer between marks.
+//! A language copies the source into a workshop as `program.EXT`, with every line at its own
+//! number, and builds it. For a function it adds a driver from `assets/judge`, which reads the
+//! input, makes the call, and prints the answer between marks.
 
 mod c;
 mod c_family;
@@ -33,29 +33,31 @@ pub(super) const ALL: [&ProgramLanguage; 7] = [
 ];
 
 const SLASHED_COMMENT: &str = r"//.*|(?s:/\*.*?\*/)";
-/// A quote that is never closed, as in a Rust lifetime or in `1'000`, begins no character.
+/// Matches a string or character literal. A quote that is never closed, as in a Rust lifetime or in
+/// `1'000`, begins no literal.
 const QUOTED_STRING: &str = r#"(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'"#;
 const TYPED_HEADING: &str =
     r"(?<name>(?:\w+::)*\bNAME)\s*\((?<parameters>PARAMETERS)\)[^;{}()=]*\{";
 
-/// How the program is started, or else what the compiler printed.
+/// The result of a build: how the program is started, or else what the compiler printed.
 pub(super) type Built = Result<Result<Launch, String>, Halt>;
 
-/// Its strings are regular expressions, but for its name and its extensions.
+/// How the programs of one language are recognised, built and diagnosed. The strings are regular
+/// expressions, except for the name and the extensions.
 pub(super) struct ProgramLanguage {
     pub(super) name: &'static str,
-    /// The usual one first.
+    /// The extensions of the language's source files, the usual one first.
     pub(super) extensions: &'static [&'static str],
     pub(super) syntax: Syntax,
     pub(super) tool: Tool,
     /// The name of the dialect that the source is in, if the tool does not take that one.
     pub(super) other_dialect: fn(&Source) -> Option<&'static str>,
     pub(super) build: fn(&Workshop, &Source, &Form, Signature) -> Built,
-    /// An error that the compiler prints, with the groups `line` and `text`.
+    /// Matches an error that the compiler prints, with the groups `line` and `text`.
     pub(super) error: &'static str,
     /// Reads what a crashed program printed on standard error.
     pub(super) crash: fn(&Workshop, &str) -> Crash,
-    /// Says that a library or another file is missing, and has its name as a group.
+    /// Matches a message that a library or another file is missing, with its name as a group.
     pub(super) missing: &'static str,
 }
 
@@ -63,7 +65,7 @@ pub(super) struct ProgramLanguage {
 pub(super) struct Crash {
     /// The lines of `program.EXT` that were running, the innermost first. Some may be a driver's.
     pub(super) lines: Vec<usize>,
-    /// What the language calls it.
+    /// The language's own message for the crash.
     pub(super) text: String,
 }
 
@@ -93,7 +95,7 @@ fn driver_words(form: &Form, signature: Signature, joint: &str) -> [String; 3] {
     }
 }
 
-/// A crash as the interpreted drivers report it: a mark, the line or 0, and the text.
+/// Reads a crash as the interpreted drivers report it: a mark, the line or 0, and the text.
 fn reported_crash(_: &Workshop, printed: &str) -> Crash {
     let report = printed.rsplit_once("#crash#").and_then(|(_, it)| it.split_once(' '));
     let (line, text) = report.unwrap_or(("", ""));

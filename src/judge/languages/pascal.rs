@@ -25,7 +25,8 @@ pub(super) const PASCAL: ProgramLanguage = ProgramLanguage {
     missing: r"Can't find unit (\w+)",
 };
 
-/// A variable declared among the statements, a short program, or that dialect's own readers and lists.
+/// Matches the signs of PascalABC.NET: a variable declared among the statements, a short program,
+/// or that dialect's own readers and lists.
 const PASCAL_ABC: &str = r"(?i)\b(?:for|foreach|begin)\s+var\b|\bvar\s+\w+\s*:=|^\s*##|\bread(?:ln|arr)?(?:integer|string)\b\s*[(;]|\bnew\s+\w+[<\[]";
 
 fn build(workshop: &Workshop, source: &Source, _: &Form, _: Signature) -> Built {
@@ -33,7 +34,7 @@ fn build(workshop: &Workshop, source: &Source, _: &Form, _: Signature) -> Built 
     workshop.write("crt.pas", include_str!("../../../assets/judge/supplied/crt.pas"))?;
     // Delphi's mode has the long strings and 32-bit integers that a school's Pascal has.
     let options = ["-Mdelphi", "-Sc", "-Cr", "-gl", "-l-", "-v0e", "program.pas"];
-    // The count of errors is printed as one more.
+    // The compiler prints its count of errors as if it were one more error.
     let uncounted = |printed: String| pattern("There were .*").replace(&printed, "").into();
     Ok(workshop.compile(&options)?.map(|()| built_program(workshop)).map_err(uncounted))
 }

@@ -31,7 +31,8 @@ pub(super) const PYTHON: ProgramLanguage = ProgramLanguage {
     missing: r"No module named '([\w.]+)'",
 };
 
-/// A file that defines the old names, so as to run under both, is Python 3 too.
+/// Whether the source needs Python 2. A file that defines the old names, so as to run under both,
+/// counts as Python 3.
 fn is_python_2(source: &Source) -> bool {
     let uses = |name: &str| {
         source.has(&format!(r"\b{name}\s*\(")) && !source.has(&format!(r"\b{name}\s*=|def {name}"))

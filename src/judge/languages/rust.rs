@@ -37,7 +37,7 @@ pub(super) const RUST: ProgramLanguage = ProgramLanguage {
     missing: r"unresolved import `(\w+)`|can't find crate for `(\w+)`|file not found for module `(\w+)`",
 };
 
-/// Numbers wrap around, as they do on LeetCode.
+/// The options for `rustc`. Numbers wrap around on overflow, as they do on LeetCode.
 const OPTIONS: [&str; 7] = [
     "--edition=2021",
     "--error-format=short",

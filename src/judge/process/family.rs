@@ -1,4 +1,5 @@
-//! A process and all that it starts. They end when this is dropped, and when Gridfall ends in any way.
+//! A process and all that it starts. They end when this is dropped, and when Gridfall ends in any
+//! way.
 
 use std::io;
 use std::process::{ChildStdin, Command, ExitStatus};
@@ -6,7 +7,8 @@ use std::process::{ChildStdin, Command, ExitStatus};
 #[cfg(unix)]
 pub(super) struct Family {
     child: std::process::Child,
-    /// Leads the process group, and kills it once its input, which only Gridfall holds, is closed.
+    /// A shell that leads the process group, and kills the group once its input, which only
+    /// Gridfall holds, is closed.
     watchdog: std::process::Child,
 }
 
@@ -38,7 +40,7 @@ impl Drop for Family {
     }
 }
 
-/// The processes are a job, which Windows ends when its last handle is closed.
+/// A process and all that it starts, as a job that Windows ends when its last handle is closed.
 #[cfg(windows)]
 pub(super) struct Family {
     child: Box<dyn process_wrap::std::ChildWrapper>,

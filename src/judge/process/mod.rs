@@ -13,11 +13,11 @@ use family::Family;
 
 pub(super) const MOST_MEMORY_MIB: u64 = 1024;
 pub(super) const MOST_COMPILER_MEMORY_MIB: u64 = 2048;
-/// Threads, or on Windows processes.
+/// The most threads that a program may have on Linux, or processes on other systems.
 pub(super) const MOST_TASKS: usize = 64;
 /// A driver prints this when it has answered one input and waits for the next.
 const DONE_MARK: &[u8] = b"\n#done#\n";
-/// Of each stream, at least so much of the end is kept. An answer comes last.
+/// How many bytes, at least, are kept from the end of each output stream. An answer comes last.
 const KEPT_BYTES: usize = 1 << 20;
 const TIME_PER_PRINTED_MIB: Duration = Duration::from_secs(2);
 const LOOK_EVERY: Duration = Duration::from_millis(20);
@@ -27,16 +27,16 @@ const LAST_OUTPUT: Duration = Duration::from_millis(500);
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub(super) time: Duration,
-    /// How much longer it may take while it keeps printing.
+    /// How much longer than `time` the program may take while it keeps printing.
     pub(super) printing_time: Duration,
-    /// `None` caps neither its memory nor its tasks.
+    /// The cap on the program's memory. `None` caps neither its memory nor its tasks.
     pub(super) memory_mib: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Ending {
     Exited(ExitStatus),
-    /// It has answered, and takes another input.
+    /// The driver has answered, and waits for another input.
     Waiting,
     TooSlow,
     TooMuchMemory,
@@ -58,7 +58,7 @@ pub(super) struct Run {
 /// What was printed on standard output (0) or on standard error (1).
 type Chunk = (usize, Vec<u8>);
 
-/// It ends, with all that it has started, when this is dropped.
+/// A running program and its output. It ends, with all that it has started, when this is dropped.
 pub(super) struct Process {
     family: Family,
     chunks: Receiver<Chunk>,
@@ -82,7 +82,8 @@ impl Process {
         let _has_ended = self.family.input().map(|pipe| pipe.write_all(b"\n"));
     }
 
-    /// A cancelled wait ends as `TooSlow`.
+    /// Collects output until the program ends, waits for its next input, or exceeds `limits`. A
+    /// cancelled wait ends as `TooSlow`.
     pub(super) fn wait(&mut self, limits: Limits, control: &Control) -> io::Result<Run> {
         let (start, mut looked) = (Instant::now(), Instant::now());
         let (mut streams, mut printed) = ([Vec::new(), Vec::new()], 0);
@@ -110,7 +111,7 @@ impl Process {
             let extra = TIME_PER_PRINTED_MIB.mul_f64(printed as f64 / f64::from(1 << 20));
             let is_late = start.elapsed() > limits.time + extra.min(limits.printing_time);
             let ending = match exit {
-                // A child that it has left behind holds the pipes open.
+                // A child that the program has left behind holds the pipes open.
                 Some((status, at)) => {
                     (at.elapsed() > LAST_OUTPUT).then_some(Ending::Exited(status))
                 }

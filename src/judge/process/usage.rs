@@ -6,7 +6,8 @@ pub(super) struct Usage {
     pub(super) tasks: usize,
 }
 
-/// A confined program has no children here, so its tasks are its threads.
+/// The memory and threads of a process. On Linux a confined program has no children, so its tasks
+/// are its threads.
 #[cfg(target_os = "linux")]
 pub(super) fn of(process: u32) -> Usage {
     let status = std::fs::read(format!("/proc/{process}/status")).unwrap_or_default();
@@ -18,7 +19,7 @@ pub(super) fn of(process: u32) -> Usage {
     Usage { bytes: number("VmRSS:") << 10, tasks: number("Threads:") as usize }
 }
 
-/// The process together with its descendants.
+/// The memory and the number of processes of a process together with its descendants.
 #[cfg(not(target_os = "linux"))]
 pub(super) fn of(process: u32) -> Usage {
     use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};

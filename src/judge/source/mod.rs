@@ -27,7 +27,7 @@ pub(super) struct Syntax {
     /// A function's heading, with the groups `name` and `parameters`. `NAME` and `PARAMETERS` are
     /// filled in. `None` if only whole programs are taken.
     pub(super) heading: Option<&'static str>,
-    /// Found in a program that reads its input.
+    /// Matches code that reads the program's input.
     pub(super) reads_input: &'static str,
     pub(super) has_braces: bool,
     pub(super) has_types: bool,
@@ -38,12 +38,12 @@ pub(super) struct Syntax {
 pub(super) enum Form {
     /// A driver calls this function.
     Function(Function),
-    /// It reads its input and prints its answer.
+    /// The whole program is run: it reads its input and prints its answer.
     Whole,
 }
 
 impl Form {
-    /// What to say if it cannot be run.
+    /// The obstacle to report if the source cannot be run in this form.
     pub(super) fn obstacle(&self, signature: Signature) -> Obstacle {
         match self {
             Self::Function(function) => Obstacle::CannotCall(function.path(".")),
@@ -93,12 +93,12 @@ impl Source {
         self.places_of(expression).into_iter().for_each(|part| self.blank(part));
     }
 
-    /// A function's driver has the `main`, so the learner's gets another name.
+    /// Renames the learner's `main`, since a function's driver has its own.
     pub(super) fn rename_main(&mut self) {
         self.places_of(r"\bmain\s*\(").into_iter().for_each(|it| self.overwrite(it.start, "Main"));
     }
 
-    /// Puts `new` for as many bytes of code.
+    /// Replaces `new.len()` bytes at `start` with `new`, in both the text and its masked copy.
     pub(super) fn overwrite(&mut self, start: usize, new: &str) {
         self.text.replace_range(start..start + new.len(), new);
         self.code.replace_range(start..start + new.len(), new);
@@ -108,7 +108,7 @@ impl Source {
         self.text[..offset].matches('\n').count() + 1
     }
 
-    /// Counted from 1.
+    /// The text of the line with this number, counted from 1.
     pub(super) fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?)
     }
@@ -117,14 +117,15 @@ impl Source {
         self.has(&name_pattern(signature))
     }
 
-    /// The function comes first, since a program that has one may only try it on an example.
+    /// The ways in which the source can be run. A function comes before the whole program, since a
+    /// program that has one may only try it on an example.
     pub(super) fn forms(&self, signature: Signature) -> Vec<Form> {
         let whole = self.has(self.syntax.reads_input).then_some(Form::Whole);
         self.solution(signature).map(Form::Function).into_iter().chain(whole).collect()
     }
 
-    /// Of several solutions, the one with the problem's own names. Of equals the last, which is
-    /// as a rule the final one.
+    /// The function to check. Of several solutions, it is the one with the problem's own names; of
+    /// equals the last, which is as a rule the final one.
     fn solution(&self, signature: Signature) -> Option<Function> {
         let mut callable = self.functions(&name_pattern(signature));
         let most_counts = if signature.has_numbers { 1 } else { 2 };
@@ -141,7 +142,7 @@ impl Source {
         Some(chosen)
     }
 
-    /// The source without the other solutions whose names clash with this one's.
+    /// The source without the other solutions whose names clash with that of `chosen`.
     pub(super) fn keeping_only(&self, chosen: &Function, signature: Signature) -> Self {
         let mut source = self.clone();
         let others = self.functions(&name_pattern(signature));
@@ -153,7 +154,8 @@ impl Source {
     }
 }
 
-/// Any name that holds the method's, in either case, as `asteroid_collision_2` does.
+/// A regular expression for any name that contains the method's, in camel or snake case, as
+/// `asteroid_collision_2` does.
 fn name_pattern(signature: Signature) -> String {
     let letter = |it: char| format!("{}{it}", if it.is_uppercase() { "_?" } else { "" });
     let names = [signature.method].into_iter().chain(signature.other_names.iter().copied());

@@ -5,22 +5,23 @@ use std::ops::Range;
 use super::parameters::{Argument, arguments};
 use super::{PARAMETERS, Source, pattern};
 
-/// A file with more functions of the wanted name is no learner's, and would be slow to outline.
+/// The most functions of the wanted name that are outlined. A file with more is no learner's, and
+/// would be slow to outline.
 const MOST_FUNCTIONS: usize = 64;
 
 #[derive(Clone)]
 pub(in crate::judge) struct Function {
     pub(in crate::judge) name: String,
-    /// The outermost first.
+    /// The classes and namespaces that the function stands in, the outermost first.
     pub(in crate::judge) owners: Vec<Owner>,
-    /// One for each parameter that has no default value.
+    /// An argument for each parameter that has no default value.
     pub(in crate::judge) arguments: Vec<Argument>,
-    /// What stands before its name, such as the type that it returns.
+    /// What stands before the function's name, such as the type that it returns.
     pub(in crate::judge) prefix: String,
     pub(in crate::judge) line: usize,
-    /// How many solutions the file has, this among them.
+    /// How many solutions the file has, including this function.
     pub(in crate::judge) solutions: usize,
-    /// Its text, if its body is in braces.
+    /// The byte range of the function's definition, if its body is in braces.
     extent: Option<Range<usize>>,
 }
 
@@ -28,19 +29,19 @@ pub(in crate::judge) struct Function {
 #[derive(Clone)]
 pub(in crate::judge) struct Owner {
     pub(in crate::judge) name: String,
-    /// Or else it is only a name to qualify with.
+    /// Whether the owner is a class or another type, rather than only a name to qualify with.
     pub(in crate::judge) is_class: bool,
-    /// Its text, if its body is in braces.
+    /// The byte range of the owner's definition, if its body is in braces.
     extent: Option<Range<usize>>,
 }
 
 impl Function {
-    /// The names of its owners, with `joint` between them.
+    /// The names of the function's owners, with `joint` between them.
     pub(in crate::judge) fn owner_path(&self, joint: &str) -> String {
         Vec::from_iter(self.owners.iter().map(|it| &*it.name)).join(joint)
     }
 
-    /// Its name after those of its owners.
+    /// The function's qualified name: its owners' names and its own, with `joint` between them.
     pub(in crate::judge) fn path(&self, joint: &str) -> String {
         let joint_before_name = if self.owners.is_empty() { "" } else { joint };
         [&self.owner_path(joint), joint_before_name, &self.name].concat()
@@ -50,7 +51,8 @@ impl Function {
         Some(self.owners.last()?.extent.as_ref()?.start)
     }
 
-    /// What must go of this function, or of its class, for the chosen one to be the only one so named.
+    /// The byte range to remove, of this function or of its class, so that `chosen` is the only
+    /// function of its name. `None` if the two do not clash.
     pub(super) fn clash_with(&self, chosen: &Self) -> Option<Range<usize>> {
         if self.extent == chosen.extent || self.owner_path(".") != chosen.owner_path(".") {
             return None;
@@ -68,7 +70,7 @@ impl Function {
 }
 
 impl Source {
-    /// Those whose name matches, and that can be reached from outside.
+    /// The functions whose name matches the pattern `name`, and that can be reached from outside.
     pub(in crate::judge) fn functions(&self, name: &str) -> Vec<Function> {
         let Some(heading) = self.syntax.heading else { return Vec::new() };
         let heading = pattern(&heading.replace("NAME", name).replace("PARAMETERS", PARAMETERS));
@@ -101,7 +103,8 @@ impl Source {
         heading.captures_iter(&self.code).take(MOST_FUNCTIONS).filter_map(function).collect()
     }
 
-    /// `None` inside a function.
+    /// The classes and namespaces whose braces enclose `offset`, the outermost first. `None` if it
+    /// is inside a function.
     fn owners_by_braces(&self, offset: usize) -> Option<Vec<Owner>> {
         let mut open = Vec::new();
         for (at, brace) in self.code[..offset].match_indices(['{', '}']) {
@@ -126,7 +129,8 @@ impl Source {
         open.into_iter().map(owner).collect()
     }
 
-    /// `None` inside a function.
+    /// The classes that enclose `offset` by indentation, the outermost first. `None` if it is
+    /// inside a function.
     fn owners_by_indent(&self, offset: usize) -> Option<Vec<Owner>> {
         let indent = |line: &str| line.len() - line.trim_start().len();
         let mut lines = self.code[..offset].lines().rev().filter(|it| !it.trim().is_empty());
@@ -155,7 +159,7 @@ impl Source {
         start + label.map_or(0, |it| it.end())
     }
 
-    /// Just past the brace that closes this one, or else the end of the text.
+    /// The offset just past the brace that closes the one at `brace`, or else the end of the text.
     fn block_end(&self, brace: usize) -> usize {
         let mut depth = 0;
         let mut braces = self.code[brace..].match_indices(['{', '}']);

@@ -17,7 +17,8 @@ pub(in crate::judge) struct Argument {
 }
 
 impl Argument {
-    /// Its declaration less its name, and less what tells no two overloads apart.
+    /// The parameter's declaration without its name, and without what does not tell overloads
+    /// apart.
     pub(super) fn plain_type(&self) -> String {
         let name = pattern(r"^\w+\s*:[^:]|\w+\s*$|\bconst\b|[&\s]");
         name.replace_all(&self.declaration, "").into()

@@ -8,7 +8,8 @@ use crate::engine::msg;
 
 pub(super) fn of_method(method: usize) -> MethodAnalysis {
     let measure = |size: usize| {
-        // Those that fly right come first, so every meeting is far from the start of the row.
+        // The asteroids that fly right come first, so every meeting is far from the start of the
+        // row.
         let value = |at: usize| (1 + at * 7 % 10) as i32 * if at < size / 2 { 1 } else { -1 };
         let row = Asteroids::default().changed(|values| values.extend((0..size).map(value)));
         Measurement { size, method: operations(&row, method), naive: by_rescanning(&row).1 }

@@ -6,10 +6,11 @@ use super::Asteroids;
 use crate::contract::{CodingTask, Divergence, Signature, Slip, Words, cuts};
 use crate::engine::Random;
 
-/// The original problem's limits.
+/// The most asteroids in a row of the original problem.
 const MOST: usize = 10_000;
+/// The largest size of an asteroid in the original problem.
 const LARGEST: i32 = 1000;
-/// In a longer row, sizes are not made plainer one by one.
+/// The longest failing row whose sizes are simplified one by one.
 const LONGEST_POLISHED: usize = 12;
 
 fn row(values: impl IntoIterator<Item = i32>) -> Asteroids {
@@ -27,7 +28,7 @@ fn words(values: &[i32]) -> Words {
 }
 
 impl Asteroids {
-    /// With sizes 1, 2, 3 and so on, in the same order of size.
+    /// The row with each size replaced by its rank: 1, 2, 3 and so on. Directions are kept.
     fn ranked(&self) -> Self {
         let sizes = Vec::from_iter(BTreeSet::from_iter(self.values().iter().map(|it| it.abs())));
         let rank = |value: i32| sizes.partition_point(|&it| it <= value.abs()) as i32;
@@ -171,7 +172,7 @@ enum Flaw {
     ComparesSigned,
 }
 
-/// The stack method with one thing wrong.
+/// The answer that the stack method gives when it has this `flaw`.
 fn faulty(row: &Asteroids, flaw: Flaw) -> Words {
     use std::cmp::Ordering::{Equal, Greater, Less};
     let mut stack: Vec<i32> = Vec::new();

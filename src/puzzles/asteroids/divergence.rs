@@ -26,7 +26,7 @@ pub(super) fn divergence(row: &Asteroids, wrong: &[String]) -> Divergence {
         false => ends[at] == NEVER && !is_kept(at),
     };
     let Some(index) = (0..values.len()).find(is_wrong) else {
-        // The right numbers, written in another way.
+        // The answer has the right numbers, written in another way.
         return Divergence { step: last, sentence: msg!("rocks-parts-order"), place: None };
     };
     let id = if step < run.len() { "rocks-parts-kept" } else { "rocks-parts-lost" };

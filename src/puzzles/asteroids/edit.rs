@@ -41,13 +41,13 @@ impl Asteroids {
         self.changed(|values| values[index] = values[index].saturating_neg())
     }
 
-    /// Keeps its direction.
+    /// The row with the asteroid at `index` given this size. It keeps its direction.
     pub(super) fn with_size(&self, index: usize, size: i64) -> Self {
         let size = size.clamp(1, i32::MAX.into()) as i32;
         self.changed(|values| values[index] = values[index].signum() * size)
     }
 
-    /// Keeps what fits, and adds small ones that fly right.
+    /// The row cut or extended to `count` asteroids. New ones have size 1 and fly right.
     pub(super) fn resized(&self, count: usize) -> Self {
         self.changed(|values| values.resize(count, 1))
     }
@@ -59,7 +59,7 @@ impl Asteroids {
         Self::default().changed(|values| values.extend((0..count).map(|_| value())))
     }
 
-    /// A row with, where its length allows, a chain and a tie.
+    /// A random row that has, where its length allows, a chain of collisions and a tie.
     pub(crate) fn generate(count: usize, seed: u64) -> Self {
         let mut random = Random::new(seed);
         let row = Self::random(count, &mut random);

@@ -21,7 +21,7 @@ use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
 use crate::scene::{Illustrated, Lens, PrintRoom, Rect, Scene, Stage};
 
-/// Rocks touch this long before their centres would.
+/// How long before their centres would meet two rocks touch, in units of flight time.
 const CONTACT: f64 = 0.62;
 /// How long the flight goes on after the last collision.
 const DRIFT: f64 = 1.5;
@@ -29,20 +29,22 @@ const MOST_TOLD: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Meeting {
-    /// The indices of the two that meet.
+    /// The indices of the two asteroids that meet.
     pub(super) pair: [u32; 2],
-    /// The two that are neighbours afterwards. Either may be one place outside the row.
+    /// The indices of the two asteroids that are neighbours afterwards. Either may be one place
+    /// outside the row.
     pub(super) outer: [i32; 2],
     /// How many meetings were pushed on the heap before this one.
     pub(super) serial: u32,
-    /// How many had been pushed once this one was over.
+    /// How many meetings had been pushed on the heap once this one was over.
     pub(super) pushes: u32,
 }
 
 pub(super) struct Flight {
-    /// By time, and then from the left.
+    /// Every meeting, ordered by time and then from the left.
     pub(super) meetings: Vec<Meeting>,
-    /// A step is all the meetings of one time: where each begins, and where the last ends.
+    /// The index in `meetings` at which each step begins, and then their number. A step is all the
+    /// meetings of one time.
     pub(super) starts: Vec<u32>,
     /// The places that survivors need beyond each end of the row.
     margins: [usize; 2],
@@ -58,7 +60,7 @@ impl Flight {
             let faces = *values.get(left as usize)? > 0 && *values.get(right as usize)? < 0;
             faces.then(|| Reverse((right - left, left, pushes.replace(pushes.get() + 1))))
         };
-        // Each one's nearest neighbours that still fly.
+        // Each asteroid's nearest neighbours that still fly.
         let mut neighbours: Vec<[u32; 2]> =
             (0..count).map(|at| [at.wrapping_sub(1), at + 1]).collect();
         let mut due: BinaryHeap<_> = (1..count).filter_map(|at| meeting(at - 1, at)).collect();
@@ -73,7 +75,7 @@ impl Flight {
             let met = [left, left + time];
             let mut pair = met;
             let sizes = pair.map(|at| values[at as usize].unsigned_abs());
-            // Each that explodes gives its place in the pair to its outer neighbour.
+            // An asteroid that explodes gives its place in the pair to its outer neighbour.
             for side in (0..2).filter(|&side| sizes[side] <= sizes[1 - side]) {
                 ends[pair[side] as usize] = starts.len() as u32 - 1;
                 pair[side] = neighbours[pair[side] as usize][side];
@@ -106,7 +108,7 @@ impl Flight {
             .map_or(&[], |&end| &self.meetings[self.starts[step] as usize..end as usize])
     }
 
-    /// The time once so many steps are made.
+    /// The flight time after `steps` steps.
     fn time_after(&self, steps: usize) -> f64 {
         let Some(step) = steps.checked_sub(1) else { return 0.0 };
         match self.meetings(step).first() {
@@ -121,7 +123,8 @@ impl Flight {
         emath::lerp(from..=to, f64::from(moment.phase))
     }
 
-    /// From its number to its place in the picture, which has the margins.
+    /// What to add to the index of an asteroid that flies `way` to get its place at `time` in the
+    /// picture, which includes the margins.
     fn shift(&self, way: i32, time: f64) -> f64 {
         self.margins[0] as f64 + f64::from(way) * time / 2.0
     }
@@ -133,7 +136,7 @@ impl Flight {
         }
     }
 
-    /// None once its spark has faded.
+    /// How the asteroid at `index` looks at `time`; `None` once its spark has faded.
     fn appearance(&self, index: usize, time: f64) -> Option<RockAppearance> {
         match (time - self.explodes_at(index)) as f32 {
             ..-0.15 => Some(RockAppearance::Flying),
@@ -142,7 +145,7 @@ impl Flight {
         }
     }
 
-    /// The row and its margins.
+    /// How many places the row and its margins take.
     fn places(&self) -> usize {
         self.margins[0] + self.fates.row.len() + self.margins[1]
     }
@@ -197,7 +200,7 @@ impl Trace for Flight {
         Some(self.fates.stops())
     }
 
-    /// That in which it explodes, or else the last.
+    /// The step in which the asteroid at `index` explodes, or else the last step.
     fn step_of_stop(&self, index: usize) -> usize {
         (self.fates.ends[index] as usize).min(self.len() - 1)
     }
@@ -242,7 +245,8 @@ impl Illustrated for Flight {
         print::row(self.fates.survivors.values(), room)
     }
 
-    /// Those that fly on, unless they are the result.
+    /// The asteroids that fly on after step `index`, unless they are the result or too many to take
+    /// in.
     fn printed_step(&self, index: usize, room: PrintRoom) -> Option<Scene> {
         let fates = self.fates.row.values().iter().zip(&self.fates.ends);
         let left = fates.filter(|&(_, &end)| end as usize > index).map(|(&value, _)| value);
@@ -259,7 +263,8 @@ impl RowRun for Flight {
         &self.fates
     }
 
-    /// A row too long for the stage is followed from each time's first collision to the next's.
+    /// Where the row lies on the stage. A row too long for the stage is followed from one step's
+    /// first collision to the next step's.
     fn lens(&self, moment: Moment, stage: &Stage) -> Lens {
         let site = |steps: usize| {
             let first = self.meetings(steps.clamp(1, (self.len() - 1).max(1)) - 1).first();

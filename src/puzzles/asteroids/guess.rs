@@ -57,7 +57,8 @@ impl Guess<'_> {
         vec![(slot, self.sheet.get(slot) ^ bit)]
     }
 
-    /// The row with the picks ticked, and burst those that `steps` hints have accounted for.
+    /// The row with the picked asteroids ticked. Those that explode within the steps given as
+    /// `hints` are crossed out.
     pub(super) fn scene(&self, hints: Option<(&Stacking, usize)>, stage: &Stage) -> Scene {
         let mut sky = Sky::new(
             picture::lens(self.row.len(), 0.0, picture::whole(stage), stage),

@@ -1,4 +1,4 @@
-//! The row.
+//! The model of the puzzle: a row of asteroids.
 
 use std::sync::Arc;
 
@@ -7,7 +7,8 @@ use crate::engine::{Problem, problem};
 /// A row of asteroids. A value's size is the asteroid's, and a positive one moves right.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Asteroids {
-    /// Shared, so that a job or a trace takes a million of them at no cost.
+    /// The values from the left. They are shared, so that a job or a trace takes a million of them
+    /// at no cost.
     values: Arc<[i32]>,
     largest: u32,
 }
@@ -42,7 +43,7 @@ impl Asteroids {
         self.values.len()
     }
 
-    /// The size of the largest, which the others are drawn in proportion to.
+    /// The size of the largest asteroid, which the others are drawn in proportion to.
     pub(super) fn largest(&self) -> u32 {
         self.largest
     }

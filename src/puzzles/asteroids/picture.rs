@@ -8,7 +8,7 @@ use crate::engine::Random;
 use crate::scene::{Color, Framing, Lens, Palette, Rect, Scene, Stage, Stroke, Text, Vec2};
 use crate::scene::{pos2, vec2};
 
-/// Below this many points for each asteroid, they are bars and not rocks.
+/// The least room for each asteroid, in points, at which they are drawn as rocks rather than bars.
 const DETAILED: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,9 +16,9 @@ pub(super) enum RockAppearance {
     Flying,
     InHand,
     Picked,
-    /// It has moved to the stack.
+    /// The asteroid has moved to the stack.
     Stacked,
-    /// From 0, whole, to 1, a spark.
+    /// The asteroid is exploding, from 0 (whole) to 1 (a spark).
     Bursting(f32),
     /// A spark that fades from 0 to 1.
     Fading(f32),
@@ -31,12 +31,13 @@ pub(super) fn whole(stage: &Stage) -> Rect {
     Rect::from_center_size(stage.rect().center() + vec2(0.0, 8.0), size.max(Vec2::splat(1.0)))
 }
 
-/// Where so many places lie in a strip. A row too long for it is followed at `focus`.
+/// The lens that lays `places` places out in `strip`. A row too long for it is followed at `focus`.
 pub(super) fn lens(places: usize, focus: f64, strip: Rect, stage: &Stage) -> Lens {
     framing(places, places as f32, focus, strip, stage)
 }
 
-/// The same, as close as it can come while it shows so many of the places.
+/// The lens that lays `places` places out in `strip`, zoomed in as far as it can while it shows
+/// `shown` of them. A row too long for the strip is followed at `focus`.
 pub(super) fn framing(places: usize, shown: f32, focus: f64, strip: Rect, stage: &Stage) -> Lens {
     let (window, largest) = (strip.shrink2(vec2(8.0, 0.0)), (strip.height() * 0.62).min(124.0));
     let (cells, legible) = (
@@ -46,7 +47,7 @@ pub(super) fn framing(places: usize, shown: f32, focus: f64, strip: Rect, stage:
     stage.camera.lens(Framing { window, cells, legible, largest, focus: [focus, 0.5] })
 }
 
-/// A row in which nothing moves.
+/// The scene of a row in which nothing moves.
 pub(super) fn still(row: &Asteroids, stage: &Stage) -> Scene {
     if stage.is_export {
         let lines = Lines::for_still(row.len());
@@ -63,7 +64,8 @@ pub(super) struct Sky<'a> {
     pub(super) lens: Lens,
     pub(super) row: &'a Asteroids,
     pub(super) palette: &'static Palette,
-    /// A value that would be smaller than this inside its rock is written above it.
+    /// The least size of a value's label inside its rock. A smaller one is written above the rock
+    /// instead.
     pub(super) least_inner_label: f32,
 }
 
@@ -95,7 +97,7 @@ impl<'a> Sky<'a> {
         self.draw(self.lens.columns(), 0.0, |index| Some(appearance(index)));
     }
 
-    /// Draws these asteroids, `shift` places to the right of their numbers.
+    /// Draws the asteroids in `range`, each `shift` places to the right of its index.
     pub(super) fn draw(
         &mut self,
         range: Range<usize>,

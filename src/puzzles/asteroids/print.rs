@@ -8,13 +8,13 @@ use crate::engine::{Control, Language, Message, Problem, Random, Stopped, Trace,
 use crate::scene::{Align, Palette, PrintRoom, Rect, Scene, Stroke, Text, pos2, vec2};
 
 const INK: &Palette = &Palette::PRINT;
-/// A line to write on, in points.
+/// The height of a line to write on, in points.
 const WRITING_LINE: f32 = 22.0;
 /// The width of a digit or a minus, in ems.
 const DIGIT: f32 = 0.66;
-/// For each variant of a task.
+/// How many random rows are compared to choose each variant of a task.
 const ROWS_COMPARED: usize = 60;
-/// No page holds more.
+/// The most asteroids that are laid out on paper. No page holds more.
 const MOST_PRINTED: usize = 2000;
 
 /// The width of the widest value, in ems.
@@ -27,7 +27,7 @@ pub(super) fn row(values: &[i32], room: PrintRoom) -> Scene {
     if values.len() > MOST_PRINTED {
         return Scene::new(vec2(room.size.x, f32::INFINITY));
     }
-    // In ems.
+    // The room for each value, in ems.
     let pitch = vec2(widest(values) + 1.3, 3.1);
     let shape = |size: f32| {
         let per_line = ((room.size.x / (pitch.x * size)) as usize).clamp(1, values.len().max(1));
@@ -67,7 +67,8 @@ pub(super) fn short_row(values: &[i32], room: PrintRoom) -> Option<Scene> {
 }
 
 impl Asteroids {
-    /// A line of the table for each asteroid, with room for the stack once it is dealt with.
+    /// A table for the pupil's working, as a scene a line. Each asteroid has a line, with room for
+    /// the stack once it is dealt with.
     fn stack_table(&self, room: PrintRoom, language: Language) -> Vec<Scene> {
         let (size, width) = (room.least_text, room.size.x);
         let divide = (widest(self.values()) + 2.0).max(7.0) * size;
@@ -96,7 +97,8 @@ impl Printable for Asteroids {
         row(self.values(), room)
     }
 
-    /// There are lines for all of the row, so that their number tells nothing.
+    /// The lines to write the answer on, after the stack's table if `with_working`. There are
+    /// enough lines for the whole row, so that their number gives nothing away.
     fn answer_place(&self, room: PrintRoom, with_working: bool, language: Language) -> Vec<Scene> {
         let written = self.len() as f32 * (widest(self.values()) + 1.0) * 12.0;
         let lines = (0..=(written / room.size.x) as usize).map(|index| {
@@ -120,7 +122,8 @@ impl Printable for Asteroids {
         true
     }
 
-    /// It has as many of each direction, and about as many survivors.
+    /// A random row with as many asteroids of each direction as this one, and about as many
+    /// survivors.
     fn variant(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
         let largest = self.values().iter().map(|it| it.saturating_abs()).fold(9, i32::max) as usize;
         let make = |_| {

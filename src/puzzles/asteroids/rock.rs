@@ -17,7 +17,7 @@ impl Sky<'_> {
         (self.row.values()[index].unsigned_abs() as f32 / self.row.largest() as f32).sqrt()
     }
 
-    /// Up for one that flies right, and down for one that flies left.
+    /// Draws an asteroid as a bar: upwards if it flies right, and downwards if it flies left.
     pub(super) fn bar(&mut self, index: usize, foot: Pos2, appearance: RockAppearance) {
         let rightward = self.row.values()[index] > 0;
         let color = match appearance {
@@ -37,7 +37,7 @@ impl Sky<'_> {
         );
     }
 
-    /// `pitch` is the room that it has.
+    /// Draws the asteroid at `index` with its value. `pitch` is the width of the room that it has.
     pub(super) fn rock(
         &mut self,
         index: usize,
@@ -126,7 +126,8 @@ impl Sky<'_> {
         }
     }
 
-    /// Each keeps its own outline, so that the eye can follow it.
+    /// Draws an asteroid's body. Each asteroid keeps its own outline, so that the eye can follow
+    /// it.
     fn boulder(&mut self, index: usize, center: Pos2, radius: f32, color: Color) {
         const CORNERS: usize = 9;
         let mut random = Random::new(index as u64);

@@ -59,7 +59,7 @@ impl Fates {
     }
 }
 
-/// With a real minus sign.
+/// The value as text, with a typographic minus sign.
 pub(super) fn signed(value: i32) -> String {
     value.to_string().replace('-', "−")
 }

@@ -1,7 +1,8 @@
 //! The answer, by the stack method.
 //!
-//! The stack has the survivors of the row so far, which never meet each other. The next asteroid can
-//! only meet the top, and only if the two face each other. Each is pushed and popped at most once.
+//! The stack has the survivors of the row so far, which never meet each other. The next asteroid
+//! can only meet the top, and only if the two face each other. Each is pushed and popped at most
+//! once.
 
 use std::cmp::Ordering;
 

@@ -14,7 +14,7 @@ use crate::scene::{Illustrated, Lens, PrintRoom, Rect, Scene, Stage};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StackStep {
     pub(super) action: StackMove,
-    /// The asteroid in hand.
+    /// The index of the asteroid in hand.
     pub(super) index: u32,
     /// The top of the stack before the step, or [`NEVER`].
     top: u32,
@@ -125,7 +125,7 @@ impl Trace for Stacking {
         Some(self.fates.stops())
     }
 
-    /// That in which it is taken in hand.
+    /// The first step in which the asteroid at `index` is in hand.
     fn step_of_stop(&self, index: usize) -> usize {
         self.steps.partition_point(|step| (step.index as usize) < index)
     }

@@ -8,7 +8,7 @@ use super::wrapped::Lines;
 use crate::engine::{Moment, msg};
 use crate::scene::{Align, Rect, Scene, Stage, Stroke, Text, pos2, vec2};
 
-/// For the row and for the stack.
+/// The two strips of the stage: the upper for the row, and the lower for the stack.
 pub(super) fn strips(stage: &Stage) -> [Rect; 2] {
     let size =
         vec2(stage.size.x - 32.0, ((stage.size.y - 76.0) / 2.0).min(200.0)).max(vec2(1.0, 1.0));
@@ -18,7 +18,8 @@ pub(super) fn strips(stage: &Stage) -> [Rect; 2] {
 }
 
 impl Stacking {
-    /// At the start of a step nothing shows how it will end, which the drill relies on.
+    /// Draws the row and the stack. At the start of a step nothing shows how it will end, which the
+    /// drill relies on.
     pub(super) fn draw(&self, moment: Moment, stage: &Stage) -> Scene {
         let row = &self.fates().row;
         let appearance = |index| self.appearance(index, moment.step());
@@ -65,7 +66,8 @@ impl Stacking {
         }
     }
 
-    /// The lowest `hidden` of the stack are out of view.
+    /// Draws the stack and the asteroid in hand during a step. The lowest `hidden` asteroids of the
+    /// stack are out of view.
     fn draw_step(
         &self,
         sky: &mut Sky,

@@ -24,7 +24,7 @@ fn by_neighbours(mut values: Vec<i32>) -> Vec<i32> {
     values
 }
 
-/// Mostly small, so that there are ties.
+/// An asteroid's value: mostly a small one, so that there are ties.
 fn any_value() -> impl Strategy<Value = i32> {
     prop_oneof![9 => 1..=9, 9 => -9..=-1, 1 => Just(i32::MAX), 1 => Just(i32::MIN)]
 }

@@ -5,18 +5,19 @@ use super::picture::{self, RockAppearance, Sky};
 use super::rock::label_size;
 use crate::scene::{Pos2, Rect, Scene, Stage, Text, Vec2, pos2, vec2};
 
-/// More places would not fit in a picture of 50 million pixels.
+/// The most places that an export draws. More would not fit in a picture of 50 million pixels.
 const MOST_PLACES: usize = 1000;
 /// The room for a rock; a short row gives each more.
 const PITCH: f32 = 64.0;
 const WIDEST_PITCH: f32 = 104.0;
 const NARROWEST_LINE: f32 = 8.0 * PITCH;
 const MARGIN: f32 = 16.0;
-/// At each end of a strip, for a rock that is flying on to the next line.
+/// The extra room at each end of a strip, for a rock that is flying on to the next line.
 const OVERHANG: f32 = 24.0;
-/// Above each strip, for the numbers of its places.
+/// The room above each strip for the numbers of its places.
 const RULER: f32 = 26.0;
-/// An export is often shrunk, so a number that would be smaller inside its rock goes above it.
+/// The least size of a number inside its rock. An export is often shrunk, so a smaller number goes
+/// above the rock.
 const LEAST_LABEL: f32 = 12.0;
 /// The least size of a number on paper, in points.
 const LEGIBLE_PRINT: f32 = 4.0;
@@ -30,12 +31,13 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    /// Narrow enough for half a page.
+    /// The lines for a still picture, which are narrow enough for half a page.
     pub(super) fn for_still(places: usize) -> Self {
         Self::new(places, 10)
     }
 
-    /// Wider, since motion is easier to follow on one line.
+    /// The lines for a run. They are wider than for a still picture, since motion is easier to
+    /// follow on one line.
     pub(super) fn for_run(places: usize) -> Self {
         Self::new(places, 16)
     }
@@ -51,7 +53,7 @@ impl Lines {
         self.places.div_ceil(self.per_line).max(1)
     }
 
-    /// The size of a picture with so many strips.
+    /// The size of a picture that has `strips` strips.
     pub(super) fn size(self, strips: usize) -> Vec2 {
         (self.strip(strips - 1).max.to_vec2() + Vec2::splat(MARGIN)).ceil()
     }

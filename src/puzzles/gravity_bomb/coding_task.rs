@@ -6,9 +6,9 @@ use super::GravityBomb;
 use crate::contract::{CodingTask, Divergence, Signature, Slip, Words, cuts};
 use crate::engine::Random;
 
-/// The original problem's limit.
+/// The longest side of a board in the original problem.
 const MOST_SIDE: usize = 50;
-/// On a larger board, blocks are not taken away one by one.
+/// The most cells of a failing board from which blocks are taken away one by one.
 const LARGEST_POLISHED: usize = 128;
 
 fn board(
@@ -31,7 +31,8 @@ impl GravityBomb {
         })
     }
 
-    /// After the fall, if this many rows vanish. Unless the rest `fall_on`, they stay where they were.
+    /// The board's rows after the blocks have fallen and `gone` rows have vanished. Unless
+    /// `fall_on`, the remaining blocks do not fall again.
     pub(super) fn less_rows(&self, gone: usize, fall_on: bool) -> Words {
         let (counts, rows) = (self.column_counts(), self.rows());
         let kept = if fall_on { 0 } else { gone };
@@ -145,7 +146,8 @@ impl CodingTask for GravityBomb {
         self.solve().to_rows()
     }
 
-    /// A program may leave out the rows that vanish.
+    /// Whether `words` form a board of this width. It may be lower, since a program may leave out
+    /// the rows that vanish.
     fn could_answer(&self, words: &[String]) -> bool {
         GravityBomb::from_rows(words)
             .is_ok_and(|it| it.columns() == self.columns() && it.rows() <= self.rows())

@@ -13,7 +13,7 @@ use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
 use crate::scene::PrintRoom;
 use crate::scene::{Align, Illustrated, Lens, Rect, Scene, Stage, Text, pos2, vec2};
 
-/// In the order in which they are made.
+/// A step of the counting method. The variants are in the order in which the steps are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum CountingStep {
     Count(usize),
@@ -125,8 +125,8 @@ impl Counting {
         }
     }
 
-    /// With `asks`, the column of the next step is lit, and
-    /// nothing gives that step away.
+    /// Draws the board and its counts at `moment`. With `asks`, as in the drill, the column of the
+    /// next step is lit, and nothing gives that step away.
     pub(super) fn draw(&self, moment: Moment, asks: bool, stage: &Stage) -> Scene {
         let next = Moment::after(moment.begun + usize::from(asks));
         let (lens, step) =
@@ -146,8 +146,8 @@ impl Counting {
         scene
     }
 
-    /// Writes under the board the counts that are known by now, and under them what is left. With
-    /// `asks`, that is only for the columns that are rebuilt.
+    /// Writes under the board the counts that are known by now, and under them what is left of
+    /// each. With `asks`, what is left is shown only for the columns already rebuilt.
     pub(super) fn draw_counts(
         &self,
         scene: &mut Scene,
@@ -240,7 +240,7 @@ impl Trace for Counting {
         Some(Stops { label: msg!("bomb-go-to"), count: self.columns() })
     }
 
-    /// That in which it is counted.
+    /// The step in which the column at `index` is counted.
     fn step_of_stop(&self, index: usize) -> usize {
         index
     }

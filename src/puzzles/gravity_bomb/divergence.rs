@@ -1,4 +1,4 @@
-//! The step of the simulation at which a wrong answer parts from it.
+//! The step of the simulation at which a wrong answer diverges from it.
 
 use super::GravityBomb;
 use super::guess::Guess;

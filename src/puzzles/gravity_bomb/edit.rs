@@ -28,7 +28,7 @@ impl GravityBomb {
         Self::empty(rows, columns).expect("the sides are within the limits")
     }
 
-    /// Keeps what fits, from the floor and the left wall.
+    /// The board at another size, keeping what fits from the floor and the left wall.
     pub(super) fn resized(&self, rows: usize, columns: usize) -> Self {
         let mut board = Self::blank(rows, columns);
         for (from, to) in (0..self.rows()).rev().zip((0..board.rows()).rev()) {

@@ -30,7 +30,7 @@ pub(super) struct Guess<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Mistake {
     pub(super) step: usize,
-    /// Its column and row.
+    /// The cell's column and row.
     pub(super) cell: [usize; 2],
     pub(super) painted: bool,
 }
@@ -89,7 +89,8 @@ impl Guess<'_> {
         })
     }
 
-    /// The puzzle's blocks, small, over the painted ones; and the counts that hints have given.
+    /// Draws the puzzle's blocks, small, over the painted ones, with the counts that hints have
+    /// given.
     pub(super) fn scene(&self, hints: Option<(&Counting, Moment)>, stage: &Stage) -> Scene {
         let lens = picture::lens(self.board.cells(), None, stage);
         let mut picture = BoardPicture::new(lens, self.board.rows(), stage);

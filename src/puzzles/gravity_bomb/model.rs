@@ -1,4 +1,4 @@
-//! The board.
+//! The model of the puzzle: a board of blocks.
 
 use crate::engine::{Problem, problem};
 
@@ -6,7 +6,7 @@ use crate::engine::{Problem, problem};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GravityBomb {
     columns: usize,
-    /// Row after row, from the top.
+    /// Whether each cell has a block, row after row from the top.
     blocks: Vec<bool>,
 }
 

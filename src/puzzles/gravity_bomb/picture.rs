@@ -9,7 +9,7 @@ use crate::scene::{Vec2, pos2, vec2};
 
 /// The room round the board: for the rulers, and under it for two lines of counts.
 pub(super) const MARGINS: Vec2 = vec2(88.0, 88.0);
-/// With more cells in view than this, blocks are pixels and not shapes.
+/// The most cells in view for which blocks are drawn as shapes rather than as pixels.
 const MOST_SHAPES: usize = 2600;
 const MOST_SPARKS_ACROSS: usize = 24;
 /// The least cell, in points, whose block has a relief and may bear a mark.
@@ -84,7 +84,7 @@ impl BoardPicture {
         self.raster.is_none() && self.lens.scale >= DETAILED
     }
 
-    /// Lights the cells that a step is about. It must come before the blocks.
+    /// Lights the cells that a step is about. Call this before drawing the blocks.
     pub(super) fn light(&mut self, columns: Range<usize>, rows: Range<usize>) {
         let area = self.lens.area(columns, rows).intersect(self.lens.window);
         if area.is_positive() {
@@ -120,7 +120,7 @@ impl BoardPicture {
         }
     }
 
-    /// Blocks that flash, shrink and leave a spark as the phase goes from 0 to 1.
+    /// Draws blocks that flash, shrink and leave a spark as `phase` goes from 0 to 1.
     pub(super) fn vanishing(
         &mut self,
         column: usize,
@@ -191,7 +191,8 @@ impl BoardPicture {
         self.lens.window.intersects(cell).then(|| cell.shrink((self.lens.scale * 0.05).max(0.5)))
     }
 
-    /// A block keeps the shade of the row that it started in, so the eye can follow it.
+    /// The colour of a block that started in the row `start`. A block keeps it, so the eye can
+    /// follow it.
     fn shade(&self, start: u16) -> Color {
         let height = 1.0 - (f32::from(start) + 1.0) / self.rows as f32;
         BlockAppearance::Block.color(self.palette).mix(self.palette.low, height * 0.6)

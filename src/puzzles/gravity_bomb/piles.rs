@@ -14,7 +14,7 @@ impl Piles {
         Self { rows: board.rows(), columns: (0..board.columns()).map(pile).collect() }
     }
 
-    /// The board's columns and rows.
+    /// The numbers of the board's columns and rows.
     pub(super) fn cells(&self) -> [usize; 2] {
         [self.columns.len(), self.rows]
     }

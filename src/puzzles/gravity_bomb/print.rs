@@ -8,7 +8,7 @@ use crate::scene::{Align, Palette, PrintRoom, Rect, Scene, Stroke, Text, Vec2, p
 const INK: &Palette = &Palette::PRINT;
 /// The least cell, in points, that can be made out.
 const LEAST_CELL: f32 = 1.5;
-/// A smaller cell has no lines around it.
+/// The least cell, in points, that has lines around it.
 const LEAST_RULED: f32 = 5.0;
 
 /// Dark squares on a ruled board, with its columns numbered under the floor.
@@ -60,11 +60,12 @@ impl Printable for GravityBomb {
         vec![scene]
     }
 
-    /// It has as many blocks, and as many rows vanish.
+    /// A random board of this size with as many blocks, on which as many rows vanish.
     fn variant(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
         let ([columns, rows], old) = (self.cells(), self.column_counts());
         let least = old.iter().copied().min().unwrap_or(0);
-        // The first column keeps the least, and the spare blocks go to any free places of the others.
+        // The first column keeps the least, and the spare blocks go to any free places of the
+        // others.
         let mut places = Vec::from_iter((1..columns).flat_map(|it| vec![it; rows - least]));
         random.shuffle(&mut places);
         let (mut counts, spare) = (vec![least; columns], old.iter().map(|it| it - least).sum());
@@ -103,7 +104,8 @@ impl Printable for GravityBomb {
         Ok(Box::new(Self::from_rows(&["X..X", "..X.", "XX.X", "...X"])?))
     }
 
-    /// Blocks fall down, so a board that is turned is another puzzle.
+    /// A hash that the board shares with its mirror image. Blocks fall down, so a board that is
+    /// turned is another puzzle.
     fn likeness(&self) -> u64 {
         let rows = self.to_rows();
         let mirrored = rows.iter().map(|row| row.chars().rev().collect()).collect();

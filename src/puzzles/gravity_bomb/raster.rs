@@ -8,7 +8,8 @@ use super::picture::BlockAppearance;
 use crate::scene::{Bitmap, Color, Lens, Palette};
 
 const MOST_PIXELS: usize = 300_000;
-/// A pixel covers at most 8×8 cells, so that a byte can count them.
+/// The greatest `shift` of a raster. A pixel covers at most 8×8 cells, so that a byte can count
+/// them.
 const WIDEST_SHIFT: u32 = 3;
 
 #[derive(Clone, Copy, Default)]
@@ -20,7 +21,7 @@ struct Pixel {
 pub(super) struct Raster {
     /// A pixel is `1 << shift` cells wide and high.
     shift: u32,
-    /// The cells in view, from the first cell of the first pixel.
+    /// The columns in view, starting from the first cell of the first pixel.
     columns: Range<usize>,
     rows: Range<usize>,
     width: usize,
@@ -28,7 +29,8 @@ pub(super) struct Raster {
 }
 
 impl Raster {
-    /// With `keeps_every_cell`, each has a pixel of its own.
+    /// An empty raster of the cells in view. With `keeps_every_cell`, each cell has a pixel of its
+    /// own.
     pub(super) fn new(lens: &Lens, keeps_every_cell: bool) -> Self {
         let cells = lens.columns().len() * lens.rows().len();
         let coarse_enough = |&shift: &u32| {

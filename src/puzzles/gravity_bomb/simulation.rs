@@ -66,7 +66,7 @@ impl Simulation {
         Self { piles, steps, end: FinalBoard::new(end, gone) }
     }
 
-    /// Draws what is left once `gone` rows have vanished, so many rows above where it will rest.
+    /// Draws what is left once `gone` rows have vanished, `raised` rows above where it will rest.
     fn draw_piles(&self, picture: &mut BoardPicture, gone: usize, raised: f32) {
         for column in picture.lens.columns() {
             let falls = self.piles.falls(column, gone);
@@ -78,7 +78,8 @@ impl Simulation {
         }
     }
 
-    /// All blocks gather speed together, and each stops where it lands.
+    /// Draws the first fall once it has gone `distance` rows. All blocks gather speed together, and
+    /// each stops where it lands.
     fn draw_fall(&self, picture: &mut BoardPicture, distance: f32) {
         for column in picture.lens.columns() {
             if picture.has_detail() {
@@ -209,7 +210,7 @@ impl Illustrated for Simulation {
             _ => return None,
         };
         let heights = self.end.board.column_counts();
-        // With no row to vanish, it is the result, which follows.
+        // With no row left to vanish, this board is the result, which is printed afterwards.
         (to_vanish > 0)
             .then(|| print::board(&self.end.board.stacked(|it| heights[it] + to_vanish), room))
     }
@@ -224,8 +225,9 @@ impl BoardRun for Simulation {
         picture::lens(self.piles.cells(), None, stage)
     }
 
-    /// Piles only shrink once they have fallen. So a block too many shows as soon as its pile is
-    /// lower than it, and a block too few only when all is at rest.
+    /// The first step that shows the guess to be wrong, if it is. Piles only shrink once they have
+    /// fallen, so a block too many shows as soon as its pile is lower than it, and a block too few
+    /// only when all is at rest.
     fn first_mistake(&self, guess: &Guess) -> Option<Mistake> {
         let step_of = |[column, row]: [usize; 2], painted: bool| {
             let above = (self.piles.column(column).len() + row + 1).saturating_sub(self.piles.rows);

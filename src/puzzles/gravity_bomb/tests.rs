@@ -17,7 +17,7 @@ fn board(rows: &[&str]) -> GravityBomb {
     GravityBomb::from_rows(rows).unwrap()
 }
 
-/// From nearly empty to full, so that any number of rows vanish.
+/// A board from nearly empty to full, so that any number of rows vanish.
 fn any_board() -> impl Strategy<Value = GravityBomb> {
     (1..=7_usize, 1..=5_usize, 0.0..=1.0).prop_flat_map(|(rows, columns, share)| {
         let cell = proptest::bool::weighted(share).prop_map(|block| if block { 'X' } else { '.' });

@@ -49,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, listing: &Listing, snapshot: &Snapshot) {
     ui.spacing_mut().item_spacing.y = spacing;
 }
 
-/// A line that is wider than `width` wraps.
+/// Lays out a line of code with its keywords coloured. A line that is wider than `width` wraps.
 fn coloured(line: &str, size: f32, width: f32) -> LayoutJob {
     let is_gap = |symbol: char| !symbol.is_alphanumeric() && symbol != '_';
     let mut job = LayoutJob::default();

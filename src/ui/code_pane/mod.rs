@@ -9,24 +9,25 @@ use super::theme::GAP;
 use super::{CodeOptions, Presentation, Replay, tr, widgets};
 use crate::code::CodeLanguage;
 
-/// It holds the longest line of any listing.
+/// The usual width of the code pane, which holds the longest line of any listing.
 pub(crate) const USUAL_WIDTH: f32 = 450.0;
 const LEAST_VARIABLES: egui::Vec2 = vec2(210.0, 110.0);
 
 pub(crate) enum CodeRequest {
     Copy(String),
-    /// The method's page of Help.
+    /// Open the method's page of Help.
     Analysis,
 }
 
-/// The choice of language, and of the size of a step.
+/// Draws the controls that choose the listing's language, and whether to step line by line.
 pub(crate) fn choices(ui: &mut Ui, options: &mut CodeOptions) {
     let languages = CodeLanguage::ALL.map(|it| (it, it.name().to_owned()));
     widgets::segmented(ui, 170.0, &mut options.language, &languages);
     ui.checkbox(&mut options.by_line, tr!("code-by-line"));
 }
 
-/// Fills the space, unless the run has no program. With `options`, it has a row that sets them.
+/// Fills the available space with the code pane, unless the run has no program. With `options`, the
+/// pane has a row of controls that set them.
 pub(crate) fn show(
     ui: &mut Ui,
     replay: &Replay,

@@ -13,7 +13,8 @@ const SIZE: f32 = 13.0;
 const INDEX_SIZE: f32 = 10.0;
 const LINE_HEIGHT: f32 = 35.0;
 
-/// Returns whether the method's page of Help was asked for. In a tight space the values come first.
+/// Draws the counters and the variables, and returns whether the method's page of Help was asked
+/// for. In a tight space the variables come first.
 pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot, is_tight: bool) -> bool {
     ui.spacing_mut().item_spacing = vec2(1.5 * GAP, GAP / 2.0);
     ui.spacing_mut().interact_size.y = 16.0;
@@ -48,8 +49,8 @@ fn counters(ui: &mut Ui, snapshot: &Snapshot) -> bool {
     row.inner
 }
 
-/// The items under their indices, on one line or two. If not all fit, they follow the focus, and a
-/// slider moves them.
+/// Draws an array's items under their indices, on one line or two. If not all fit, they follow the
+/// focus, and a slider moves them.
 fn cells(ui: &mut Ui, name: &str, name_length: usize, array: &Array) {
     let name_width = name_length as f32 * SIZE * LETTER + GAP;
     let room = ui.available_width() - name_width;

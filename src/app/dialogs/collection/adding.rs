@@ -1,4 +1,4 @@
-//! Puzzles for a collection that take work to get: those of files, and new ones.
+//! Background jobs that get puzzles for a collection, by reading files or by generating them.
 
 use std::path::PathBuf;
 
@@ -13,10 +13,10 @@ use crate::ui::{jobs, language, say, tr, widgets};
 
 const MOST_IN_BATCH: usize = 200;
 
-/// What a job has come to.
+/// The puzzles that a job has read or generated, and its warnings and errors.
 #[derive(Default)]
 pub(super) struct Arrivals {
-    /// That of the first file that has one.
+    /// The collection title of the first file that has one.
     pub(super) title: String,
     pub(super) documents: Vec<Document>,
     pub(super) complaints: Vec<Message>,
@@ -58,7 +58,7 @@ pub(super) fn read_files(ctx: &Context, paths: Vec<PathBuf>) -> Job<Arrivals> {
     })
 }
 
-/// So many new puzzles of one kind, size and grade.
+/// The form that asks for a number of new puzzles of one kind, size and grade.
 pub(super) struct Batch {
     pub(super) kind: Kind,
     count: usize,

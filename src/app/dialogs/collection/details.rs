@@ -1,4 +1,4 @@
-//! The selected puzzle of a collection: its picture, its words, and its place.
+//! The selected puzzle of a collection: its picture, its text fields, and buttons to move it.
 
 use egui::{Align, Layout, Sense, TextEdit, Ui, vec2};
 

@@ -10,7 +10,8 @@ const MOST_UNDONE: usize = 200;
 #[derive(Clone)]
 pub(super) struct Entry {
     pub(super) document: Arc<Document>,
-    /// Set by a job. It outlives a renaming, which leaves the puzzle as it is.
+    /// The puzzle's grade and check, set by a job. It survives a renaming, which leaves the puzzle
+    /// as it is.
     pub(super) appraisal: Arc<OnceLock<Appraisal>>,
 }
 
@@ -20,7 +21,7 @@ impl Entry {
     }
 }
 
-/// What undo brings back.
+/// The state of a draft, which undo and redo restore.
 #[derive(Clone, Default)]
 pub(super) struct Contents {
     pub(super) title: String,
@@ -35,13 +36,13 @@ pub(super) struct Draft {
     redo: Vec<Contents>,
     /// The field that the last change was typed into. Further letters join that change.
     typing_in: Option<&'static str>,
-    /// It has changed since it was last handed over to be kept.
+    /// Whether the draft has changed since it was last handed to storage.
     pub(super) is_unkept: bool,
 }
 
 impl Draft {
-    /// Takes the collection as it is stored. Puzzles that were added elsewhere are no change of this
-    /// draft's, so Undo and Redo keep them.
+    /// Takes the collection as it is stored. Puzzles that were added elsewhere are no change of
+    /// this draft's, so Undo and Redo keep them.
     pub(super) fn catch_up(&mut self, stored: Collection) {
         let mut known = std::mem::take(&mut self.now.entries);
         for document in stored.entries.into_iter().flatten() {
@@ -74,8 +75,8 @@ impl Draft {
         self.typing_in = None;
     }
 
-    /// At the end, with no player's work. The first puzzles bring their title with them.
-    /// Says why, if they cannot be added.
+    /// Appends `documents` without any player's work, or returns why they cannot be added. An
+    /// empty, untitled draft also takes `title`.
     pub(super) fn add(&mut self, title: &str, documents: Vec<Document>) -> Option<Message> {
         let count = self.now.entries.len() + documents.len();
         if count > MOST_PRINTED {
@@ -118,7 +119,8 @@ impl Draft {
         self.change(Some("collection")).title = title;
     }
 
-    /// The selected puzzle, for a change to the text in this field.
+    /// The selected document, for the caller to change the text of `field`. Records an undo step,
+    /// unless the last change was typed into the same field.
     pub(super) fn typed_into(&mut self, field: &'static str) -> &mut Document {
         let contents = self.change(Some(field));
         Arc::make_mut(&mut contents.entries[contents.selected].document)

@@ -33,7 +33,7 @@ fn detail(entry: &Entry) -> String {
     Vec::from_iter(parts.map(|part| say(&part)).chain(author)).join(" · ")
 }
 
-/// The list is one stop of the Tab key, however long it is.
+/// Draws the list of puzzles, which is one stop of the Tab key however long it is.
 pub(super) fn show(ui: &mut Ui, draft: &mut Draft, objections: &[Option<Message>], height: f32) {
     let frame = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
     let list = ui.interact(frame, ui.scope_id().with("list"), Sense::focusable_noninteractive());
@@ -76,7 +76,7 @@ pub(super) fn show(ui: &mut Ui, draft: &mut Draft, objections: &[Option<Message>
     }
 }
 
-/// Returns whether the mouse has chosen it.
+/// Draws the row of the puzzle at `index`, and returns whether the mouse has selected it.
 fn row(ui: &mut Ui, draft: &mut Draft, index: usize, is_doubted: bool) -> bool {
     let (entry, selected) = (&draft.contents().entries[index], draft.contents().selected);
     let (title, detail) = (title(index, entry), detail(entry));

@@ -22,7 +22,7 @@ use adding::{Arrivals, Batch};
 use draft::Draft;
 
 const WIDTH: f32 = 780.0;
-/// In a narrower dialog, the selected puzzle stands under the list.
+/// The least width at which the selected puzzle is shown beside the list rather than under it.
 const LEAST_SIDE_BY_SIDE: f32 = 560.0;
 const MOST_COMPLAINTS: usize = 4;
 
@@ -32,7 +32,7 @@ pub(in crate::app) struct Builder {
     is_batch_open: bool,
     adding: Option<Job<Arrivals>>,
     appraising: Option<Job<()>>,
-    /// About what was last added.
+    /// Warnings and errors from the last attempt to add puzzles.
     complaints: Vec<Message>,
 }
 
@@ -58,7 +58,8 @@ impl Builder {
         self.complaints.extend(complaint);
     }
 
-    /// Says which number it has got and whether it is a repeat, or why it was refused.
+    /// Adds `document` to the draft. The message gives its number and says whether it is a repeat,
+    /// or says why it was refused.
     pub(in crate::app) fn add(&mut self, document: Document) -> Result<Message, Message> {
         let (entries, new) = (&self.draft.contents().entries, document.puzzle.as_dyn().likeness());
         let twin = entries.iter().position(|it| it.document.puzzle.as_dyn().likeness() == new);
@@ -124,7 +125,7 @@ impl Builder {
         })
     }
 
-    /// Has a job grade and check whichever puzzles are new.
+    /// Starts a job that grades and checks the new puzzles, unless one is running.
     fn appraise(&mut self, ctx: &Context) {
         Job::finish(&mut self.appraising);
         let new = self.draft.contents().entries.iter().filter(|it| it.appraisal.get().is_none());
@@ -168,7 +169,8 @@ impl Builder {
         }
     }
 
-    /// Returns whether files are to be picked.
+    /// Draws the title field and the buttons that add puzzles. Returns whether the user asked to
+    /// pick files.
     fn show_tools(&mut self, ui: &mut Ui, tab: &Tab) -> bool {
         let mut title = self.draft.contents().title.clone();
         let field = TextEdit::singleline(&mut title).hint_text(tr!("collection-name"));
@@ -257,14 +259,14 @@ impl Builder {
     }
 }
 
-/// Whether the step that these keys ask for is forward.
+/// `Some(true)` if the key press means Redo, and `Some(false)` if it means Undo.
 fn undo_or_redo(press: keys::Press) -> Option<bool> {
     let (plain, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND.plus(Modifiers::SHIFT));
     let all = [(plain, Key::Z, false), (shifted, Key::Z, true), (plain, Key::Y, true)];
     all.into_iter().find(|&(held, key, _)| press.is(held, key)).map(|(.., forward)| forward)
 }
 
-/// The button that these keys stand for.
+/// The index of the dialog's button, Print or Save, for which the key press is a shortcut.
 fn print_or_save(press: keys::Press) -> Option<usize> {
     [Key::P, Key::S].into_iter().position(|key| press.is(Modifiers::COMMAND, key))
 }

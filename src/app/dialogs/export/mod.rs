@@ -18,21 +18,21 @@ use preview::PreviewPane;
 
 const WIDTH: f32 = 860.0;
 const OPTIONS_WIDTH: f32 = 330.0;
-/// In a narrower dialog, the pages stand under the options.
+/// The least width at which the preview is shown beside the options rather than under them.
 const LEAST_SIDE_BY_SIDE: f32 = 640.0;
 
-/// What can be exported.
+/// A puzzle or a collection that the dialog can export.
 struct Subject {
     contents: Arc<ExportContents>,
-    /// What its file is named after; may be empty.
+    /// The name that the exported file is named after; may be empty.
     name: String,
-    /// How many of its puzzles could not be read.
+    /// How many of the collection's puzzles could not be read.
     missing: usize,
 }
 
 pub(super) struct ExportDialog {
     rendering: Rendering,
-    /// `None` for a collection that is being built.
+    /// The tab's puzzle; `None` when exporting the collection that is being built.
     open_puzzle: Option<Subject>,
     collection: Option<Subject>,
     /// Whether a PDF has every puzzle of the tab's collection.
@@ -92,7 +92,8 @@ impl ExportDialog {
         }
     }
 
-    /// Takes over what was chosen when the same was last printed.
+    /// Restores the options of the `last` export, if this dialog offers its format. The language,
+    /// method, theme and seed stay as they are.
     pub(super) fn like(mut self, last: Option<Rendering>) -> Box<Self> {
         let Rendering { language, method, dark, seed, .. } = self.rendering;
         if let Some(last) = last.filter(|last| self.offers(last.output)) {
@@ -113,7 +114,7 @@ impl ExportDialog {
         }
     }
 
-    /// Whether it was opened from the collection that is being built.
+    /// Whether the dialog was opened from the collection that is being built.
     pub(super) fn is_of_draft(&self) -> bool {
         self.open_puzzle.is_none()
     }
@@ -159,7 +160,7 @@ impl ExportDialog {
         )
     }
 
-    /// What is printed, and as what.
+    /// The suggested file name without its extension, which says what is exported and in what form.
     fn file_stem(&self) -> String {
         let Subject { name, contents, .. } = self.subject();
         let Rendering { output, solved, variants, .. } = self.rendering;

@@ -14,13 +14,13 @@ use crate::ui::{jobs, keys, palette, text, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct PreviewPane {
-    /// What the job or its result is for.
+    /// The contents and options that `job` or `result` is for.
     asked: Option<(Arc<ExportContents>, Rendering)>,
     job: Option<Job<Result<Preview, Problem>>>,
-    /// The last one stays on show while the next is made.
+    /// The latest finished preview, which stays on show while the next is made.
     result: Option<Result<Preview, Problem>>,
     page: usize,
-    /// With the page that it shows, and its height in pixels.
+    /// The rendered page, with its index and its height in pixels.
     texture: Option<(TextureHandle, usize, u32)>,
 }
 
@@ -49,7 +49,7 @@ impl PreviewPane {
         self.job.is_none() && matches!(self.result, Some(Err(_)))
     }
 
-    /// Why there are no pages, or what is wrong with them.
+    /// Shows why there are no pages, or the warnings about them.
     pub(super) fn show_remarks(&self, ui: &mut Ui) {
         const MOST_SHOWN: usize = 4;
         match self.result.as_ref().filter(|_| self.job.is_none()) {

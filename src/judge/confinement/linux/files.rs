@@ -9,7 +9,8 @@ use landlock::{
 
 use crate::judge::toolchain::installed_under;
 
-/// A kernel with an earlier version enforces what it knows, and the filter of calls does the rest.
+/// The Landlock version to ask for. A kernel with an earlier one enforces what it knows, and the
+/// system call filter does the rest.
 const VERSION: ABI = ABI::V6;
 const SYSTEM_PREFIXES: [&str; 4] = ["/", "/usr", "/usr/local", "/home/linuxbrew/.linuxbrew"];
 const SYSTEM_FILES: [&str; 11] = [
@@ -38,7 +39,8 @@ fn least_ruleset() -> Result<Ruleset, RulesetError> {
 pub(super) fn shut_off_all_but(readable: &[PathBuf], own: &Path) -> Result<(), RulesetError> {
     let system = SYSTEM_PREFIXES.iter().flat_map(|it| installed_under(it.as_ref()));
     let readable = system.chain(SYSTEM_FILES.map(PathBuf::from)).chain(readable.iter().cloned());
-    // With a link or a pipe for its answer's file, it could make Gridfall read a file for it, or hang.
+    // With a link or a pipe as its answer file, a program could make Gridfall hang, or read a file
+    // on its behalf.
     let special = AccessFs::MakeSym
         | AccessFs::MakeFifo
         | AccessFs::MakeSock

@@ -31,7 +31,8 @@ pub(super) fn command(confinement: &Confinement, words: &[OsString]) -> Command 
     command
 }
 
-/// Both programs call this first. In a copy that has orders, it does not return.
+/// If this process is a copy that was started to confine a program, restricts it and becomes that
+/// program, never returning. Both of Gridfall's executables call this first.
 pub(crate) fn enter_if_asked() {
     if let Some(orders) = std::env::var_os(ORDERS) {
         let Err(error) = enter(orders.as_encoded_bytes());
@@ -51,7 +52,8 @@ fn enter(orders: &[u8]) -> Result<Infallible, Box<dyn Error>> {
     Err(Command::new(&words[0]).args(&words[1..]).env_remove(ORDERS).exec().into())
 }
 
-/// Whatever started Gridfall, or a graphics driver, may have left a file or a socket open.
+/// Closes every file descriptor but the standard three. Whatever started Gridfall, or a graphics
+/// driver, may have left a file or a socket open.
 fn close_inherited_files() -> std::io::Result<()> {
     let names = std::fs::read_dir("/proc/self/fd")?.flatten().map(|it| it.file_name());
     let open = Vec::from_iter(names.filter_map(|name| name.to_str()?.parse::<i32>().ok()));
@@ -63,7 +65,8 @@ fn limit_resources(role: Role) -> nix::Result<()> {
     let memory =
         MIB * if role == Role::Compiler { MOST_COMPILER_MEMORY_MIB } else { MOST_MEMORY_MIB };
     for (resource, wanted) in [
-        // Unlike a limit on addresses, this leaves Java and Node.js the room that they only reserve.
+        // Unlike a limit on addresses, this leaves Java and Node.js the room that they only
+        // reserve.
         (Resource::RLIMIT_DATA, memory),
         (Resource::RLIMIT_STACK, 64 * MIB),
         (Resource::RLIMIT_FSIZE, 64 * MIB),
@@ -78,7 +81,7 @@ fn limit_resources(role: Role) -> nix::Result<()> {
     Ok(())
 }
 
-/// The test harness has its own `main`, so this is the way into a copy of it.
+/// The entry point of a confined copy of the test harness, which has its own `main`.
 #[cfg(test)]
 #[test]
 fn a_copy_of_the_tests_enters_confinement() {

@@ -16,7 +16,7 @@ use super::Role;
 
 #[rustfmt::skip]
 const HARMLESS: &[c_long] = &[
-    // Files, as far as Landlock lets it reach them.
+    // Files, as far as Landlock lets the program reach them.
     SYS_read, SYS_readv, SYS_pread64, SYS_preadv, SYS_write, SYS_writev, SYS_pwrite64, SYS_pwritev,
     SYS_openat, SYS_close, SYS_close_range, SYS_lseek, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2,
@@ -28,7 +28,7 @@ const HARMLESS: &[c_long] = &[
     SYS_futex, SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait,
     SYS_eventfd2, SYS_nanosleep, SYS_clock_nanosleep, SYS_sched_yield, SYS_clock_gettime,
     SYS_clock_getres, SYS_gettimeofday, SYS_times, SYS_getitimer, SYS_setitimer, SYS_wait4, SYS_waitid,
-    // Itself.
+    // The program's own process: its life, signals and identity.
     SYS_execve, SYS_exit, SYS_exit_group, SYS_prctl, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigtimedwait,
     SYS_sigaltstack, SYS_restart_syscall, SYS_getpid, SYS_getppid, SYS_gettid, SYS_getuid, SYS_geteuid,
@@ -75,7 +75,8 @@ pub(super) fn allow_only_those_of(role: Role) -> Result<(), Box<dyn Error>> {
     Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
 }
 
-/// A call is allowed if all the conditions of one of its rows hold.
+/// The system calls that are allowed only with certain arguments. A call is allowed if all the
+/// conditions of one of its rows hold.
 fn conditional_calls() -> Vec<(c_long, Vec<Condition>)> {
     use SeccompCmpOp::{Eq, MaskedEq, Ne};
     const F_SETOWN_EX: u64 = 15;
@@ -88,9 +89,9 @@ fn conditional_calls() -> Vec<(c_long, Vec<Condition>)> {
         (SYS_tgkill, vec![(0, Eq, itself)]),
         // These two commands would aim a signal at another process.
         (SYS_fcntl, vec![(1, Ne, F_SETOWN as u64), (1, Ne, F_SETOWN_EX)]),
-        // With no address, it can write only to its own pair of sockets.
+        // With no address, the program can write only to its own pair of sockets.
         (SYS_sendto, vec![(4, Eq, 0)]),
-        // It may read every limit. Root could raise any, so only these two may be set.
+        // The program may read every limit. Root could raise any, so only these two may be set.
         (SYS_prlimit64, vec![(0, Eq, 0), (2, Eq, 0)]),
         own_limit(RLIMIT_STACK),
         own_limit(RLIMIT_NOFILE),

@@ -7,7 +7,8 @@ use super::super::flight::{Flight, Meeting};
 use super::super::run::RowRun;
 use crate::code::{Array, Counter, Counts, Execution, Listed, Listings, Variable, listings};
 
-/// How far the program has come. Each array is worked out from the meetings that have changed it.
+/// How far the flight listing has come. Each of its arrays is worked out from the meetings that
+/// have changed it.
 #[derive(Clone, Default)]
 struct State {
     numbers: Vec<(&'static str, i64)>,
@@ -15,18 +16,19 @@ struct State {
     focus: Option<usize>,
     pushes: usize,
     pops: usize,
-    /// How many meetings have been written into `left`, `right` and `a`.
+    /// How many meetings have been written into the listing's arrays `left` and `right`.
     linked: [usize; 2],
     exploded: usize,
 }
 
 impl Flight {
-    /// The pairs that face each other from the start all meet in the first step.
+    /// How many meetings are pushed before any is popped: the pairs that face each other from the
+    /// start, which all meet in the first step.
     fn first_pushes(&self) -> usize {
         self.meetings.partition_point(|it| it.pair[1] - it.pair[0] == 1)
     }
 
-    /// Once the heap is filled, and so many meetings are over.
+    /// The listing's state once the heap is filled and the first `meetings` meetings are over.
     fn state(&self, meetings: usize) -> State {
         let last = self.meetings[..meetings].last();
         let pushes = last.map_or(self.first_pushes(), |it| it.pushes as usize);
@@ -39,7 +41,8 @@ impl Flight {
         }
     }
 
-    /// An array that starts as `first` says, after what `write` says of each of so many meetings.
+    /// An array whose items start as `first` gives them, and are then overwritten by the
+    /// `(index, value)` pairs that `write` gives for each of the first `meetings` meetings.
     fn rewritten<'a, W: IntoIterator<Item = (i32, i32)>>(
         &'a self,
         meetings: usize,
@@ -155,7 +158,7 @@ impl Flight {
         pass(mark, None, &|it| it.exploded += 1);
     }
 
-    /// How many meetings are over once so many steps are made.
+    /// How many meetings are over after `steps` steps.
     fn met(&self, steps: usize) -> usize {
         self.starts.get(steps).map_or(self.meetings.len(), |&start| start as usize)
     }
@@ -170,7 +173,8 @@ impl Listed for Flight {
         vec![self.fates().row.argument(None)]
     }
 
-    /// Each meeting compares two sizes, and then the ways that the new neighbours fly.
+    /// The operations in the first `steps` steps. Each meeting compares two sizes, and then the
+    /// directions of the new neighbours.
     fn counts(&self, steps: usize) -> Counts {
         let State { pushes, pops, .. } = self.state(self.met(steps));
         let comparisons = self.fates().row.len().saturating_sub(1) + 2 * pops;

@@ -7,7 +7,7 @@ use super::Asteroids;
 use crate::code::{Array, Variable};
 
 impl Asteroids {
-    /// With its sign.
+    /// The most characters that a value takes, including a sign.
     fn widest(&self) -> usize {
         self.largest().to_string().len() + 1
     }

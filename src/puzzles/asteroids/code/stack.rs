@@ -10,12 +10,12 @@ use crate::code::{
 };
 
 impl Stacking {
-    /// Once so many steps are made.
+    /// The depth of the stack after `steps` steps.
     fn depth(&self, steps: usize) -> usize {
         self.steps.get(steps).map_or(self.fates().survivors.len(), |step| step.depth as usize)
     }
 
-    /// The lowest `len` of the stack, once so many steps are made.
+    /// The variable `stack` after `steps` steps, cut to its lowest `len` items.
     fn stack_variable(&self, steps: usize, len: usize) -> Variable<'_> {
         let fates = self.fates();
         let items = move |range: Range<usize>| match self.steps.get(steps) {
@@ -38,7 +38,8 @@ impl Stacking {
         i.map(|i| Variable::single("i", i)).into_iter().chain(arrays).collect()
     }
 
-    /// In Java the stack is unloaded into an array, from the back.
+    /// Runs the lines after the main loop. In Java they unload the stack into an array, from the
+    /// back.
     fn finish<'a>(&'a self, execution: &mut Execution<'a>) {
         let (steps, survivors) = (self.steps.len(), &self.fates().survivors);
         if execution.language != CodeLanguage::Java {
@@ -72,7 +73,8 @@ impl Listed for Stacking {
         vec![self.fates().row.argument(None)]
     }
 
-    /// A push takes one test, a drop two, and a pop three.
+    /// The operations in the first `steps` steps. A push takes one comparison, a drop two, and a
+    /// pop three.
     fn counts(&self, steps: usize) -> Counts {
         let pushes = self.steps[..steps]
             .last()

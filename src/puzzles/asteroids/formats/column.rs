@@ -6,21 +6,21 @@ use crate::text::{
 };
 
 const PADDING: [char; 5] = [' ', '\t', ',', ';', '"'];
-/// What a column of row numbers is called. A data frame leaves its name out.
+/// The headings that a column of row numbers may have. A data frame leaves its heading empty.
 const NUMBER_HEADINGS: [&str; 11] =
     ["", "#", "№", "n", "i", "no", "nr", "id", "index", "number", "номер"];
 
 pub(super) struct Column<'a> {
-    /// A numbered row that lacks its value has an empty cell.
+    /// The column's values. A numbered row that lacks its value has an empty cell.
     pub(super) cells: Vec<&'a str>,
-    /// Each cell had its row's number before it.
+    /// Whether each cell had its row's number before it.
     pub(super) is_numbered: bool,
-    /// A heading says which column has the numbers.
+    /// Whether a heading says which column has the row numbers.
     pub(super) is_headed: bool,
 }
 
 impl<'a> Column<'a> {
-    /// The column that the lists are, if each is a line with one value.
+    /// Reads the lists as a column, if each is a line with one value.
     pub(super) fn of(text: &str, lists: &[List<'a>]) -> Option<Self> {
         if lists.len() < 2 || lists.iter().any(|list| list.form != Form::Line) {
             return None;
@@ -65,7 +65,8 @@ fn after_number(row: &str, number: usize) -> Option<&str> {
     (whole(first).parse() == Ok(number) && is_one(cell) && is_last()).then_some(cell)
 }
 
-/// All the row if further cells are filled, since it is then not clear which holds the asteroid.
+/// The row's second cell. If further cells are filled, gives the whole row instead, since it is
+/// then not clear which holds the asteroid.
 fn second_cell(row: &str, delimiter: char) -> &str {
     match cells(row, delimiter)[..] {
         [_, cell, ref rest @ ..] if rest.iter().all(|it| it.is_empty()) => cell,
@@ -74,7 +75,8 @@ fn second_cell(row: &str, delimiter: char) -> &str {
     }
 }
 
-/// The delimiter of the line above the first row, if that heads a column of numbers, as "id,size" does.
+/// The delimiter of the line above the first row, if that heads a column of numbers, as "id,size"
+/// does.
 fn delimiter_of_heading(text: &str, first: &List) -> Option<char> {
     let above = text[..offset_of(text, first.body)].trim_end().rsplit('\n').next()?;
     let delimiter =

@@ -6,7 +6,7 @@ use crate::text::{Form, List, gaps, is_answer_line, is_blank};
 const LARGEST_GRID: usize = 16;
 const SIDES: usize = 4;
 
-/// The first numbers that speak for a grid.
+/// The first numbers in the text that suggest a Skyscrapers grid rather than asteroids.
 pub(super) fn find<'a>(text: InputText<'a>, lists: &[List<'a>]) -> Option<&'a str> {
     let rows: Vec<&List> = lists.iter().filter(|list| list.words().nth(2).is_some()).collect();
     let first_row = rows.first().map(|row| row.body);
@@ -23,7 +23,8 @@ pub(super) fn find<'a>(text: InputText<'a>, lists: &[List<'a>]) -> Option<&'a st
         .or_else(|| outside(text, lists, rows.len()))
 }
 
-/// Programs mark a missing clue with -1.
+/// Whether every word of `row` is a clue of at most `size`, or the -1 with which programs mark a
+/// missing clue.
 fn has_clues_up_to(row: &List, size: usize) -> bool {
     row.words().all(|word| word == "-1" || word.parse().is_ok_and(|clue: usize| clue <= size))
 }

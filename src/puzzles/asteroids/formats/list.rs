@@ -37,7 +37,8 @@ impl Codec for Leetcode {
         }
         let is_evident =
             is_said || lists.iter().any(|list| list.is_signed() || list.words().nth(64).is_some());
-        // Rows with empty cells and nothing negative are more likely a grid with a slip in its frame.
+        // Rows with empty cells and nothing negative are more likely a grid with a slip in its
+        // frame.
         let has_gaps = |list: &&List| values(list.body).any(str::is_empty);
         if let Some(row) = lists.iter().skip(1).filter(|_| !is_evident).find(has_gaps) {
             let problem = numbers_left_out(text.cleaned, row.body);
@@ -105,7 +106,7 @@ fn layouts<'a>(text: &'a str, lists: &[List<'a>]) -> Vec<Parse<'a, Asteroids>> {
     parses
 }
 
-/// A list a line, or one list that was wrapped; the likelier first.
+/// Parses the lists as a row each, or as one row that was wrapped; the likelier parse first.
 fn as_rows<'a>(text: &'a str, lists: &[List<'a>]) -> Vec<Parse<'a, Asteroids>> {
     let are_numbered = named_numbers::count_the_rows(text, lists);
     let parse = |cases: Vec<Case<'a>>| {
@@ -139,7 +140,8 @@ fn as_rows<'a>(text: &'a str, lists: &[List<'a>]) -> Vec<Parse<'a, Asteroids>> {
     parses
 }
 
-/// One column, or one for each block of lines, or one with its count on top; the likelier first.
+/// Parses a column as one row, as a row for each block of lines, or as one row with its count on
+/// top; the likelier parse first.
 fn as_column<'a>(
     text: &'a str,
     lists: &[List<'a>],
@@ -205,7 +207,7 @@ pub(crate) fn parse_list(typed: &str) -> Result<Asteroids, Problem> {
     Ok(row::read(&text, values(&text))?.puzzle)
 }
 
-/// As LeetCode writes it.
+/// The values as LeetCode writes an array, such as `[5,10,-5]`.
 pub(crate) fn write(values: &[i32]) -> String {
     format!("[{}]", values.iter().map(i32::to_string).collect::<Vec<_>>().join(","))
 }

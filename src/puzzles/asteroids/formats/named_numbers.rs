@@ -5,7 +5,8 @@ use crate::text::{Form, List, between, excerpt, problem_at};
 
 const OWN_NAMES: [&str; 4] = ["asteroid", "asteroids", "астероид", "астероиды"];
 
-/// The 1 of `Task 1,5,-3`, where the first cell of a spreadsheet's row may end in it.
+/// The number that may be the end of a name in the first cell of a spreadsheet's row, as the 1 of
+/// `Task 1,5,-3` is.
 pub(super) fn in_first_cell<'a>(text: &'a str, list: &List<'a>) -> Option<&'a str> {
     let first = list.words().next().filter(|it| it.bytes().all(|byte| byte.is_ascii_digit()))?;
     let next = list.body.strip_prefix(first)?.strip_prefix([',', ';'])?;
@@ -14,14 +15,16 @@ pub(super) fn in_first_cell<'a>(text: &'a str, list: &List<'a>) -> Option<&'a st
     (is_cell && !list.label.has_any(&OWN_NAMES)).then_some(first)
 }
 
-/// Whether such numbers count the rows, and so are surely no asteroids.
+/// Whether the numbers that end the rows' first cells go up by one, as in `Task 1` and `Task 2`,
+/// and so are surely not asteroids.
 pub(super) fn count_the_rows<'a>(text: &'a str, lists: &[List<'a>]) -> bool {
     let number = |list| in_first_cell(text, list)?.parse::<u64>().ok();
     let counts_on = |last, next| number(last).is_some_and(|it| number(next) == it.checked_add(1));
     lists.len() > 1 && lists.windows(2).all(|pair| counts_on(&pair[0], &pair[1]))
 }
 
-/// The 5 of `Mass: 5` right above a column, unless that is the column's length.
+/// A named number right above a column, such as the 5 of `Mass: 5`, unless it is the column's
+/// length.
 pub(super) fn above_column<'a>(text: &str, all: &[List<'a>], column: &[List]) -> Option<&'a str> {
     let top = column.first()?;
     let above = all.iter().take_while(|list| list.body.as_ptr() < top.body.as_ptr()).last()?;

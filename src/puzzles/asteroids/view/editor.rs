@@ -11,7 +11,7 @@ use crate::scene::Lens;
 use crate::ui::keys::Press;
 use crate::ui::{Surface, arrange, text, tr, widgets};
 
-/// A longer row would make the text field slow.
+/// The longest row that can be edited as text. A longer one would make the text field slow.
 const MOST_TYPED: usize = 2000;
 /// A drag up or down by this many points changes the size by one.
 const POINTS_FOR_A_SIZE: f32 = 14.0;
@@ -59,7 +59,7 @@ fn size(row: &Asteroids, index: usize) -> i64 {
     row.values()[index].unsigned_abs().into()
 }
 
-/// Returns the tool that was clicked.
+/// Draws the editor's buttons, and returns the tool that was clicked.
 pub(super) fn tray(ui: &mut Ui, has_selection: bool) -> Option<RowTool> {
     let mut clicked = None;
     arrange::tray(ui, |ui| {
@@ -89,12 +89,12 @@ pub(super) struct Editor {
     shown: Option<u64>,
     /// Whether the present drag or spell of typing has made its undo step.
     has_edited: bool,
-    /// While an asteroid is dragged: its size at the start.
+    /// The size that the dragged asteroid had at the start of the drag; `None` if none is dragged.
     dragged: Option<i64>,
 }
 
 impl Editor {
-    /// Sideways moves an asteroid, and up or down resizes it.
+    /// Handles a drag on the board: sideways moves an asteroid, and up or down resizes it.
     pub(super) fn drag(
         &mut self,
         surface: &Surface,

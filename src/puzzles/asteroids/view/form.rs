@@ -19,7 +19,7 @@ impl Default for RowForm {
     }
 }
 
-/// Returns whether it changed.
+/// Draws the field for the number of asteroids, and returns whether the number changed.
 pub(super) fn count_field(ui: &mut Ui, count: &mut usize) -> bool {
     widgets::stepper(ui, &tr!("rocks-count"), count, 0..=Asteroids::MAX_COUNT)
 }

@@ -23,7 +23,8 @@ use editor::{Editor, RowTool};
 use form::RowForm;
 use play::Play;
 
-/// With more in view than this, screen readers get only the one under the cursor.
+/// The most asteroids that are described to screen readers. Of a longer row, only those in view and
+/// the one under the cursor are described.
 const MOST_DESCRIBED: usize = 200;
 
 #[derive(Clone, Copy)]
@@ -74,7 +75,7 @@ fn under(point: Pos2, lens: &Lens, row: &Asteroids) -> Option<usize> {
     (is_on_row && row.len() > 0).then(|| lens.nearest_cell(point)[0])
 }
 
-/// The asteroid with its arrow.
+/// The rectangle around the asteroid at `index` and its arrow.
 fn frame(index: usize, lens: &Lens) -> Rect {
     lens.cell_rect([index, 0]).expand2(egui::vec2(0.0, (lens.scale * 0.25).max(12.0)))
 }

@@ -14,7 +14,7 @@ use crate::ui::{palette, say, text, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct Play {
-    /// Worked out when first needed.
+    /// The stack method's run on the puzzle, worked out when first needed.
     run: Option<Stacking>,
     /// How many of the method's steps hints have given.
     hints: usize,
@@ -77,7 +77,7 @@ impl Play {
         });
     }
 
-    /// Returns whether the drill is on.
+    /// Draws the drill's buttons if the drill is on, and returns whether it is.
     pub(super) fn drill_tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) -> bool {
         self.drill
             .as_mut()

@@ -9,13 +9,14 @@ use crate::engine::Trace;
 
 type Numbers<'n> = &'n [(&'static str, usize)];
 
-/// In Python, `min` would hide the function of that name.
+/// The listing's name for the least count. In Python, `min` would hide the function of that name.
 fn name_of_least(execution: &Execution) -> &'static str {
     if execution.language == CodeLanguage::Python { "least" } else { "min" }
 }
 
 impl Counting {
-    /// These numbers, the sides, and the array `m`, lit at `c`.
+    /// The listing's variables: `numbers`, the board's sides, and the array `m`, whose focus is at
+    /// the number `c` if there is one.
     fn variables<'a>(
         &self,
         numbers: Numbers,
@@ -89,7 +90,7 @@ impl Counting {
         }
     }
 
-    /// With no column, what follows the last.
+    /// Runs the lines that rebuild `column`, or with `None` the lines after the last column.
     fn rebuild<'a>(&'a self, column: Option<usize>, execution: &mut Execution<'a>) {
         let (least, rows) = ((name_of_least(execution), self.end.vanished), self.piles.rows);
         let settled = |numbers: Numbers| self.variables(numbers, |at| self.left(at));

@@ -6,7 +6,7 @@ mod simulation;
 use super::piles::Piles;
 use crate::code::{Array, Variable};
 
-/// A row or a column of a board.
+/// An array variable that shows a row or a column of a board.
 fn cells<'a>(
     name: &str,
     len: usize,
@@ -22,7 +22,8 @@ impl Piles {
         self.column(column).binary_search_by(|&it| row.cmp(&it.into())).is_ok()
     }
 
-    /// The rows of the board at the start. One that is too long for a cell is cut.
+    /// The variable that shows the board's rows at the start. A row that is too long to show is
+    /// cut.
     fn argument(&self, name: &str) -> Variable<'_> {
         const WIDEST: usize = 16;
         let columns = self.cells()[0];

@@ -14,12 +14,13 @@ impl Simulation {
         vec![cells(&format!("b[{}]", rows - 1), columns, focus, has_block)]
     }
 
-    /// Once `gone` rows have vanished, and the rest have fallen.
+    /// The variable for the bottom row, once `gone` rows have vanished and the rest have fallen.
     fn fallen(&self, gone: usize, focus: Option<usize>) -> Vec<Variable<'_>> {
         self.bottom_row(focus, move |column| self.piles.column(column).len() > gone)
     }
 
-    /// A column just before the fall that follows `gone` rows.
+    /// Which rows of `column` hold a block just before the fall that comes after `gone` rows have
+    /// vanished.
     fn hanging(&self, column: usize, gone: usize) -> Vec<bool> {
         let rows = self.piles.rows;
         let mut blocks = vec![false; rows];
@@ -29,7 +30,7 @@ impl Simulation {
         blocks
     }
 
-    /// The call of `fall`, the lines inside it, and the call again as it returns.
+    /// Runs the call of `fall`, the lines inside it, and the call again as it returns.
     fn fall<'a>(&'a self, gone: usize, execution: &mut Execution<'a>) {
         let [columns, rows] = self.piles.cells();
         let call = if gone == 0 { "fall" } else { "sink" };
@@ -78,7 +79,8 @@ impl Listed for Simulation {
         vec![self.piles.argument("board")]
     }
 
-    /// A fall visits every cell. A full row is visited twice: to check it, and to clear it.
+    /// The cells visited in the first `steps` steps. A fall visits every cell. A full row is
+    /// visited twice: to check it, and to clear it.
     fn counts(&self, steps: usize) -> Counts {
         let [columns, rows] = self.piles.cells().map(|side| side as u64);
         let (falls, cleared, checked) = match self.steps[..steps].last() {

@@ -12,15 +12,15 @@ pub(super) const GAPS: [char; 5] = [' ', '\t', ',', ';', '"'];
 #[derive(Clone)]
 pub(super) struct Rows<'a> {
     pub(super) rows: Vec<&'a str>,
-    /// The part of the text that they stand in, with their brackets or their size.
+    /// The part of the text that the rows stand in, with their brackets or their size.
     pub(super) source: &'a str,
-    /// The line above that gives their number, and perhaps their length.
+    /// The line above the rows that gives their number, and perhaps their length.
     pub(super) size: Option<&'a str>,
     pub(super) is_cut_short: bool,
 }
 
 impl<'a> Rows<'a> {
-    /// There is at least one row.
+    /// Collects `rows`, which are slices of `text`. There must be at least one.
     pub(super) fn new(text: &'a str, rows: Vec<&'a str>) -> Self {
         let source = spanning(text, rows[0], rows[rows.len() - 1]);
         Self { rows, source, size: None, is_cut_short: false }
@@ -35,14 +35,16 @@ fn is_cell(symbol: char, block: char) -> bool {
     is_dot(symbol) || [block, 'X'].contains(&capital(symbol))
 }
 
-/// Whether it is mostly blocks and dots. A slip of the finger is then reported, not skipped.
+/// Whether `words` is mostly blocks and dots. A row with a typo thus counts, and is reported rather
+/// than skipped.
 fn is_row(words: &str, block: char) -> bool {
     let symbols = words.chars().filter(|symbol| !GAPS.contains(symbol)).take(64);
     let cells = symbols.clone().filter(|&it| is_cell(it, block));
     2 * cells.count() > symbols.count()
 }
 
-/// Each run of strings with only commas between them, of which some are rows.
+/// The boards written as quoted strings: each run of strings with only commas between them, of
+/// which some are rows.
 pub(super) fn quoted(text: &str, block: char) -> Vec<Rows<'_>> {
     let in_quotes = |quote| {
         let strings = text.lines().flat_map(move |line| line.split(quote).skip(1).step_by(2));
@@ -87,7 +89,8 @@ fn in_brackets<'a>(text: &'a str, strings: &[&'a str]) -> Rows<'a> {
     Rows { source, is_cut_short: opened.is_some() && closed.is_none() && !is_call, ..board }
 }
 
-/// Each block of lines that are rows, with the slips among them and the size above them.
+/// The boards written as plain lines: each block of lines that are rows, with the mistyped rows
+/// among them and the size above them.
 pub(super) fn bare(text: &str, block: char) -> Vec<Rows<'_>> {
     let has_dots = text.lines().any(|line| is_row(line, block) && line.contains(is_dot));
     // With no dots, a spreadsheet's line of delimiters is a row of empty cells.

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use super::rows::GAPS;
 
-/// Cleaning takes a bullet for a dot, as which it stands beside X. Among real dots it is a block.
+/// The bullet sign. Cleaning turns it into a dot, which is what it means beside X; but among real
+/// dots it is a block.
 pub(super) const BULLET: char = '•';
 
 pub(super) fn is_dot(symbol: char) -> bool {
     matches!(symbol, '.' | '…')
 }
 
-/// Capital and small letters are one symbol.
+/// The symbol in upper case, since capital and small letters count as one symbol.
 pub(super) fn capital(symbol: char) -> char {
     if symbol.is_ascii() {
         symbol.to_ascii_uppercase()
@@ -27,7 +28,8 @@ pub(super) fn only_other(symbols: impl Iterator<Item = char>) -> Option<char> {
     others.all(|other| other == first).then_some(first)
 }
 
-/// X, unless no line or string is a row of those; then the symbol that most have among dots.
+/// The symbol that the text uses for blocks: X, unless no line or string is a row of those; then
+/// the symbol that most rows have among their dots.
 pub(super) fn of_blocks(text: &str) -> char {
     let is_empty_row = |row: &str| row.contains("..") && row.trim().chars().all(is_dot);
     let has_empty_row = text.lines().any(is_empty_row);

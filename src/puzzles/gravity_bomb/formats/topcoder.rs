@@ -66,7 +66,8 @@ impl Codec for Topcoder {
     }
 }
 
-/// Rows of dots or of x may also belong to a grid, which has digits in or beside them.
+/// How sure it is that `boards` are Gravity Bomb's, or `None` if they are not. Rows of dots or of x
+/// may also belong to a Skyscrapers grid, which has digits in or beside them.
 fn confidence(text: InputText, boards: &[Rows], block: char, is_bare: bool) -> Option<Confidence> {
     let rows = || boards.iter().flat_map(|board| &board.rows).take(64);
     let has_blocks = rows().any(|row| row.contains(['X', 'x']));
@@ -103,7 +104,7 @@ fn split_off_answers<'a>(boards: &[Rows<'a>], block: char) -> Option<[Vec<Rows<'
     Some(parts)
 }
 
-/// A board that came out empty has blocks where its `raw` text has bullets among dots.
+/// Puts blocks on `board`, which cleaning left empty, where its `raw` text has bullets among dots.
 fn with_bullets(mut board: GravityBomb, raw: &str) -> GravityBomb {
     let cells = || raw.chars().filter(|&it| it == BULLET || ".·".contains(it));
     let columns = board.columns();
@@ -130,7 +131,8 @@ fn joined<'a>(text: &'a str, boards: &[Rows<'a>]) -> Option<Rows<'a>> {
     (boards.len() > 1 && boards.windows(2).all(is_part)).then(|| Rows::new(text, rows.collect()))
 }
 
-/// A spreadsheet does not show whether the empty cells at its edge belong to the board.
+/// Wraps `puzzle` as an import, with a warning if it has an empty margin: a spreadsheet does not
+/// show whether the empty cells at its edge belong to the board.
 fn import(puzzle: GravityBomb, board: &Rows) -> Import<GravityBomb> {
     let has_margin = || {
         let rows = puzzle.to_rows();

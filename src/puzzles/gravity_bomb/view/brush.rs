@@ -20,7 +20,7 @@ enum PaintInput {
 #[derive(Default)]
 pub(super) struct Paintbrush {
     keys: Queue<PaintInput>,
-    /// Shown once the keys are in use.
+    /// The keyboard's cursor, which is shown once the keys are in use.
     cursor: Option<ColumnRow>,
     /// While the button is held: the last cell painted, and whether the stroke sets or wipes.
     stroke: Option<(ColumnRow, bool)>,
@@ -43,7 +43,7 @@ fn meaning(press: Press) -> Option<PaintInput> {
     }
 }
 
-/// Every cell on the way, since a quick drag skips many.
+/// Every cell on the line from `from` to `to`, since a quick drag skips many.
 fn between(from: ColumnRow, to: ColumnRow) -> Vec<ColumnRow> {
     let steps = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])).max(1);
     let at = |step: usize| {

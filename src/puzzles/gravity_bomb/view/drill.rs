@@ -13,7 +13,7 @@ use crate::scene::{Lens, Scene, Stage};
 use crate::ui::keys::{Press, Queue};
 use crate::ui::{arrange, text, tr, widgets};
 
-/// No answer is longer, even on the largest board.
+/// The most digits that can be typed. No answer is longer, even on the largest board.
 const MOST_DIGITS: usize = 7;
 
 #[derive(Clone, Copy)]

@@ -19,7 +19,7 @@ impl Default for BoardForm {
     }
 }
 
-/// Returns whether either changed.
+/// Draws the fields for the rows and the columns, and returns whether either changed.
 pub(super) fn size_fields(ui: &mut Ui, rows: &mut usize, columns: &mut usize) -> bool {
     widgets::stepper(ui, &tr!("bomb-rows"), rows, 1..=GravityBomb::MAX_SIDE)
         | widgets::stepper(ui, &tr!("bomb-columns"), columns, 1..=GravityBomb::MAX_SIDE)

@@ -22,7 +22,8 @@ use brush::Paintbrush;
 use form::BoardForm;
 use play::Play;
 
-/// With more cells in view than this, screen readers get only the one under the cursor.
+/// The most cells in view that are described to screen readers. With more, they get only the one
+/// under the cursor.
 const MOST_DESCRIBED: usize = 2500;
 
 pub(crate) struct BoardView {
