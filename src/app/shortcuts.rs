@@ -17,7 +17,7 @@ const PLAIN: Modifiers = Modifiers::NONE;
 
 type Shortcut = (Command, Modifiers, Key);
 
-/// In the order in which Help lists them. A menu shows the first of a command's shortcuts.
+/// Every shortcut, in the order in which Help lists them. A menu shows a command's first.
 pub(super) fn shortcuts() -> impl Iterator<Item = Shortcut> {
     let tabs = Kind::ALL.into_iter().zip(&keys::DIGITS[1..]);
     let tabs = tabs.map(|(kind, &digit)| (Command::Tab(kind), CTRL, digit));

@@ -37,8 +37,9 @@ fn json_of(snapshot: &Snapshot) -> Json {
     json!({ "line": snapshot.line + 1, "variables": Json::from_iter(variables) })
 }
 
-/// Python's own tracer must see the same lines and values. In each language, the runs must
-/// between them light every line that has a mark, and the program must pass the judge.
+/// Asserts that the listings of `method` match its trace. Python's own tracer must see the same
+/// lines and values. In each language, the runs must between them light every line that has a mark,
+/// and the program must pass the judge.
 pub(crate) fn assert_listings_agree<E: CodingTask>(method: usize) {
     let inputs = Vec::from_iter((1..=3).flat_map(E::all_of_size).chain(E::mixed()));
     let trace = |input: &E| input.trace(method, &Control::default()).unwrap();

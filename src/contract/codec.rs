@@ -31,8 +31,8 @@ pub(crate) trait Codec {
     /// The text with no line break at its end, or what else about the puzzle it cannot hold.
     fn write(export: WriterInput<Self::Puzzle>) -> Result<String, Message>;
 
-    /// For a format that leaves the reader to guess. Its text is then read back, and if it gives
-    /// another puzzle, this is named as what the format cannot hold.
+    /// What of the puzzle the format leaves its reader to guess. The text is then read back, and if
+    /// it gives another puzzle, the refusal names this as what the format cannot hold.
     fn left_unsaid(_puzzle: &Self::Puzzle) -> Option<Message> {
         None
     }

@@ -17,7 +17,7 @@ pub(crate) struct Signature {
     pub(crate) method: &'static str,
     /// What other sites call the method.
     pub(crate) other_names: &'static [&'static str],
-    /// It takes and gives numbers, rather than strings.
+    /// Whether the method takes and gives numbers, rather than strings.
     pub(crate) has_numbers: bool,
 }
 
@@ -47,7 +47,7 @@ pub(crate) trait CodingTask: Puzzle + Clone + Eq + Hash {
     /// Every input up to the first size is tried, and up to the second once a program has failed.
     const SMALL: [usize; 2];
 
-    /// Its asteroids or its cells.
+    /// How many asteroids or cells the input has.
     fn size(&self) -> usize;
 
     /// Every input of this size that a program could tell from the others by comparing.

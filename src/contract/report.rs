@@ -4,11 +4,11 @@ use serde_json::Value;
 
 use crate::engine::Language;
 
-/// It is worded only when asked, so that the time of solving can be told apart.
+/// A puzzle's answer. It is worded only when asked, so that the time of solving can be told apart.
 pub(crate) trait Report {
     /// Adds its fields to the JSON object of its file.
     fn add_json(&self, object: &mut Value);
 
-    /// For people, with no line break at the end.
+    /// The answer for people, with no line break at the end.
     fn text(&self, language: Language) -> String;
 }

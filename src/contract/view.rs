@@ -54,7 +54,7 @@ pub(crate) enum Action<P> {
 }
 
 impl<P> Action<P> {
-    /// The same action, with its puzzle converted.
+    /// Converts the puzzle that the action carries, if it has one.
     pub(crate) fn convert<Q: From<P>>(self) -> Action<Q> {
         match self {
             Self::Edit { puzzle, extends_last } => {
@@ -209,7 +209,7 @@ pub(crate) trait Form {
 
     fn show(&mut self, ui: &mut Ui);
 
-    /// False if the fields ask for what is known to be out of reach.
+    /// Whether a puzzle can be made: not if the fields ask for what is known to be out of reach.
     fn can_make(&self) -> bool {
         true
     }

@@ -203,10 +203,11 @@ mod tests {
     #[test]
     fn every_message_in_the_catalogues_is_used() {
         let (source, english) = (source(), Language::English.sources().collect::<String>());
+        let quoted = BTreeSet::from_iter(source.split('"'));
         let used = |id: &str| {
             // A bundled puzzle's title is looked up by the name of its file.
             id.starts_with("title-")
-                || source.contains(&format!("\"{id}\""))
+                || quoted.contains(id)
                 || english.contains(&format!("{{ {id} }}"))
         };
         let unused: Vec<_> = ids(Language::English).into_iter().filter(|id| !used(id)).collect();

@@ -1,8 +1,9 @@
 //! Checks a learner's program. Nothing here depends on a particular kind of puzzle.
 //!
-//! `submission` takes a source file through its language's build, in a confined `workshop`.
+//! `submission` takes a source file through its language's build, in a confined `build_folder`.
 //! `search` then looks for an input that it fails, by `trial`s, and comes to a `Finding`.
 
+mod build_folder;
 mod cause;
 mod class_table;
 mod confinement;
@@ -19,7 +20,6 @@ mod source;
 mod submission;
 mod toolchain;
 mod trial;
-mod workshop;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -65,7 +65,7 @@ pub(crate) fn judge<E: CodingTask>(
             let launch = Launch { words: words.clone(), can_serve: false };
             let complaint = |printed: &str| Ok(Complaint { line: None, text: shortened(printed) });
             search::try_program::<E>(
-                Runner { launch, workshop: None, control },
+                Runner { launch, build_folder: None, control },
                 &Form::Whole,
                 complaint,
             )

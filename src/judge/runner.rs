@@ -9,10 +9,10 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+use super::build_folder::{BuildFolder, no_scratch, not_started, scratch_folder, started};
 use super::confinement::Role;
 use super::finding::Halt;
 use super::process::{Ending, Limits, Process, Run};
-use super::workshop::{Workshop, no_scratch, not_started, scratch_folder, started};
 use crate::engine::Control;
 
 /// The files that also hold the input, since school judges give it in a file too and take the
@@ -32,7 +32,7 @@ pub(super) struct Launch {
 pub(super) struct Runner<'a> {
     pub(super) launch: Launch,
     /// Where the program was built; `None` for a command of the user's own, which is not confined.
-    pub(super) workshop: Option<&'a Workshop<'a>>,
+    pub(super) build_folder: Option<&'a BuildFolder<'a>>,
     pub(super) control: &'a Control,
 }
 
@@ -78,8 +78,8 @@ impl Runner<'_> {
     }
 
     fn start(&self, folder: &Path, words: &[OsString], input: Stdio) -> Result<Process, Halt> {
-        let command = match self.workshop {
-            Some(workshop) => workshop.command(Role::Learner, folder, words),
+        let command = match self.build_folder {
+            Some(build_folder) => build_folder.command(Role::Learner, folder, words),
             None => {
                 let mut command = Command::new(&words[0]);
                 command.args(&words[1..]);

@@ -5,12 +5,12 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::Files;
+use super::build_folder::BuildFolder;
 use super::finding::{Complaint, Fault, Finding, Halt, Obstacle, ProgramVerdict, shortened};
 use super::languages::ProgramLanguage;
 use super::runner::Runner;
 use super::search::try_program;
 use super::source::{Form, Source, pattern};
-use super::workshop::Workshop;
 use crate::contract::{CodingTask, Signature};
 use crate::engine::Control;
 use crate::text::decode;
@@ -27,7 +27,7 @@ struct Submission<'a> {
     language: &'static ProgramLanguage,
     source: Source,
     signature: Signature,
-    workshop: Workshop<'a>,
+    build_folder: BuildFolder<'a>,
 }
 
 pub(super) fn check<E: CodingTask>(
@@ -42,8 +42,8 @@ pub(super) fn check<E: CodingTask>(
         return Err(no_entry.into());
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-    let workshop = Workshop::open(&language.tool, files, control)?;
-    let submission = Submission { name, language, source, signature, workshop };
+    let build_folder = BuildFolder::open(&language.tool, files, control)?;
+    let submission = Submission { name, language, source, signature, build_folder };
     let mut finding = None::<Finding>;
     for form in &forms {
         let next = match submission.try_as::<E>(form) {
@@ -62,7 +62,7 @@ pub(super) fn check<E: CodingTask>(
         finding.verdict,
         ProgramVerdict::NotChecked(Obstacle::NoEntry(_) | Obstacle::CannotCall(_))
     ) && let Err(printed) =
-        (language.build)(&submission.workshop, &submission.source, &Form::Whole, signature)?
+        (language.build)(&submission.build_folder, &submission.source, &Form::Whole, signature)?
         && let Some(complaint) = submission.errors_in(&printed, &Form::Whole)?
     {
         return Ok(ProgramVerdict::DoesNotCompile(complaint).into());
@@ -111,7 +111,8 @@ impl Submission<'_> {
             Form::Whole => self.source.clone(),
             Form::Function(function) => self.source.keeping_only(function, self.signature),
         };
-        let launch = match (self.language.build)(&self.workshop, &source, form, self.signature)? {
+        let launch = match (self.language.build)(&self.build_folder, &source, form, self.signature)?
+        {
             Ok(launch) => launch,
             Err(printed) => {
                 let complaint =
@@ -119,8 +120,11 @@ impl Submission<'_> {
                 return Ok(ProgramVerdict::DoesNotCompile(complaint).into());
             }
         };
-        let runner =
-            Runner { launch, workshop: Some(&self.workshop), control: self.workshop.control };
+        let runner = Runner {
+            launch,
+            build_folder: Some(&self.build_folder),
+            control: self.build_folder.control,
+        };
         try_program::<E>(runner, form, |printed| self.crash_in(printed))
     }
 
@@ -160,7 +164,7 @@ impl Submission<'_> {
     }
 
     fn crash_in(&self, printed: &str) -> Result<Complaint, Halt> {
-        let crash = (self.language.crash)(&self.workshop, printed);
+        let crash = (self.language.crash)(&self.build_folder, printed);
         let line = crash.lines.into_iter().find(|&line| self.source.line(line).is_some());
         self.complaint(line, &crash.text)
     }

@@ -92,7 +92,7 @@ impl<'a, E: CodingTask> Trials<'a, E> {
     fn learn_habits(&mut self, first: &E) -> Result<(), Halt> {
         let (usual, readings) = self.sample(first)?;
         self.readings = readings;
-        if !usual.is_right && usual.is_in_time && self.runner.workshop.is_some() {
+        if !usual.is_right && usual.is_in_time && self.runner.build_folder.is_some() {
             self.is_by_line = true;
             match self.sample(first)? {
                 (by_line, readings) if by_line > usual => self.readings = readings,
@@ -205,7 +205,7 @@ impl<'a, E: CodingTask> Trials<'a, E> {
 
     fn limit_for(&self, input: &E) -> Limits {
         let printing_time = if input.size() > LARGEST_ENDLESS { PRINTING } else { Duration::ZERO };
-        let memory_mib = self.runner.workshop.map(|_| MOST_MEMORY_MIB);
+        let memory_mib = self.runner.build_folder.map(|_| MOST_MEMORY_MIB);
         Limits { time: self.limit, printing_time, memory_mib }
     }
 

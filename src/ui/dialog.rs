@@ -8,7 +8,8 @@ use super::{keys, screen_reader, text, tr, widgets};
 
 const FORM_WIDTH: f32 = 440.0;
 
-/// Returns whether Escape was pressed. A click outside does nothing, so that no answer is a slip.
+/// Draws a dialog over the window, and returns whether Escape was pressed. A click outside does
+/// nothing, so that no answer is a slip.
 pub(crate) fn modal(
     ctx: &Context,
     title: &str,

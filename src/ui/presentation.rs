@@ -39,10 +39,7 @@ impl Default for CodeOptions {
 
 thread_local! {
     // Nearly every widget needs these, and they cannot change within a frame.
-    static CURRENT: Cell<Presentation> = const {
-        let (palette, code) = (&Palette::LIGHT, CodeOptions::default());
-        Cell::new(Presentation { palette, language: Language::English, motion: true, is_plain: false, is_presenting: false, code })
-    };
+    static CURRENT: Cell<Presentation> = Cell::new(Presentation { palette: &Palette::LIGHT, language: Language::English, motion: true, is_plain: false, is_presenting: false, code: CodeOptions::default() });
 }
 
 impl Presentation {

@@ -44,7 +44,7 @@ pub(crate) fn compared(ui: &mut Ui, parts: &[(Message, String)]) {
                 return drop(verbatim(ui, text));
             }
             ScrollArea::horizontal()
-                .id_salt(label.id)
+                .id_salt(say(label))
                 .show(ui, |ui| ui.add(verbatim_label(text).extend()));
         });
     };

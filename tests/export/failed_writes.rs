@@ -5,49 +5,51 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
+use nix::libc::{ENOSPC, SYS_write};
+use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp};
+use seccompiler::{SeccompCondition, SeccompFilter, SeccompRule};
+
 use super::{Desk, PROGRAM, complaint};
 
 const NOBODY: u32 = 65534;
 
-/// An earlier export that fits in the least room.
+/// An earlier export, which a new one may replace.
 const OLD: &str = "<svg>\n<!-- Created with Gridfall -->\n";
 
-/// Exports over `out/a` after `setup`, then prints what is in that folder.
-fn script(setup: &str) -> String {
-    format!(
-        "{setup} && printf '{OLD}' >out/a || exit 1
-        \"$0\" export --to pdf --out out/a city.ron; status=$?
-        ls -A out; cat out/a; exit $status"
-    )
-}
-
-fn assert_old_file_is_whole(command: &mut Command, reason: &str) {
+/// Exports over `out/a`, in a shell that has run `setup` and was started after `restrict`.
+fn assert_old_file_is_whole(setup: &str, restrict: fn(), reason: &str) {
     let desk = Desk::new();
     fs::create_dir(desk.path("out")).unwrap();
-    let output = desk.run(command.arg(PROGRAM), "");
-    assert_eq!(String::from_utf8_lossy(&output.stdout), format!("a\n{OLD}"));
-    let said = complaint(output);
+    fs::write(desk.path("out/a"), OLD).unwrap();
+    let script = format!("{setup} && exec \"$0\" export --to pdf --out out/a city.ron");
+    let export = || {
+        restrict();
+        desk.run(Command::new("sh").args(["-c", &script, PROGRAM]), "")
+    };
+    let said = complaint(std::thread::scope(|scope| scope.spawn(export).join().unwrap()));
     assert!(said.contains(reason), "{said}");
+    assert_eq!(fs::read_to_string(desk.path("out/a")).unwrap(), OLD);
+    assert_eq!(desk.path("out").read_dir().unwrap().count(), 1);
+}
+
+/// Makes every write fail as on a full disk, in this thread and in the programs that it starts.
+/// Standard output and standard error still work. Unlike mounting a small disk, this needs no rights.
+fn fill_the_disk() -> Result<(), seccompiler::Error> {
+    let to_a_file = SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Gt, 2)?;
+    let writes = [(SYS_write, vec![SeccompRule::new(vec![to_a_file])?])].into();
+    let (refusal, machine) = (SeccompAction::Errno(ENOSPC as u32), std::env::consts::ARCH);
+    let filter = SeccompFilter::new(writes, SeccompAction::Allow, refusal, machine.try_into()?)?;
+    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
 }
 
 #[test]
 fn a_full_disk_leaves_the_old_file_whole() {
-    let in_own_mounts = || {
-        let mut command = Command::new("unshare");
-        command.args(["--map-root-user", "--mount"]);
-        command
-    };
-    if !in_own_mounts().arg("true").output().is_ok_and(|it| it.status.success()) {
-        return eprintln!("skipped: this system does not let a test make a disk of its own");
-    }
-    let script = script("mount -t tmpfs -o size=1 none out");
-    assert_old_file_is_whole(in_own_mounts().args(["sh", "-c", &script]), "the disk is full");
+    assert_old_file_is_whole(":", || fill_the_disk().unwrap(), "the disk is full");
 }
 
 #[test]
 fn a_write_that_is_cut_off_half_way_leaves_the_old_file_whole() {
-    let script = script("trap '' XFSZ && ulimit -f 1");
-    assert_old_file_is_whole(Command::new("sh").args(["-c", &script]), "a file so large");
+    assert_old_file_is_whole("trap '' XFSZ && ulimit -f 1", || (), "a file so large");
 }
 
 #[test]

@@ -40,8 +40,8 @@ fn grid() -> impl Strategy<Value = AnyPuzzle> {
     let shares = (select(&[0.0, 0.5, 1.0]), select(&[0.0, 0.0, 0.3]));
     (empty_grid(), shares).prop_flat_map(|(empty, (clue_share, given_share))| {
         let size = empty.size();
-        let largest_clue = if empty.sums() { 4 * size } else { size };
-        let least_given = u8::from(empty.parks() == 0);
+        let largest_clue = if empty.has(Variant::Sums) { 4 * size } else { size };
+        let least_given = u8::from(empty.heights() == size);
         let clues = slots(4 * u16::from(size), clue_share, 1..=largest_clue);
         let givens = slots(u16::from(size).pow(2), given_share, least_given..=empty.heights());
         (clues, givens).prop_map(move |(clues, givens)| filled(empty.clone(), clues, givens))

@@ -1,8 +1,6 @@
 //! The real program under a screen reader, and under Wayland with the desktop portal.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::Duration;
 
 use super::screen::{PROGRAM, Screen, wait_for};
 use super::{GRID, asteroids_in, row_file};
@@ -57,7 +55,7 @@ fn under_wayland_the_portal_gives_the_theme_and_saves_a_file() {
     let wait_for_log = |screen: &mut Screen, log: &str, parts: &[&str]| {
         let what = format!("{parts:?} in the log of {log}");
         screen.wait_while_serving(&what, |screen| screen.has_logged(log, parts));
-        sleep(Duration::from_secs(2));
+        screen.settle();
     };
     wait_for_log(&mut screen, "gridfall", &["set_title(\"row.ron — "]);
     wait_for_log(&mut screen, "gridfall", &["wl_keyboard", ".enter("]);

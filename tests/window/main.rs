@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktops;
+mod idle;
 mod screen;
 
 use std::fs;
@@ -158,7 +159,6 @@ fn a_full_disk_leaves_the_old_file_whole_and_the_work_open() {
     let program = Process(limited.spawn().unwrap());
     screen.focus("row.ron — ");
     screen.keys("F4 a ctrl+s");
-    sleep(Duration::from_secs(2));
     screen.focus("row.ron • ");
     assert_eq!(asteroids_in(&path), 10_000);
 

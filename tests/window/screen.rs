@@ -13,9 +13,15 @@ use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
+use super::idle::wait_until_idle;
+
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gridfall");
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
+/// How long a screen must be idle before its programs count as done with a key.
+const QUIET: Duration = Duration::from_millis(80);
+/// The time for GTK's file dialog, which acts on a typed path only after a pause.
+const GTK_QUIET: Duration = Duration::from_millis(300);
 
 /// Ended when dropped, with no chance to tidy up.
 pub struct Process(pub Child);
@@ -40,7 +46,7 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
             return found;
         }
         assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
-        sleep(Duration::from_millis(50));
+        sleep(Duration::from_millis(20));
     }
 }
 
@@ -60,7 +66,10 @@ impl Screen {
     pub fn new() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let home = tempfile::Builder::new().permissions(Permissions::from_mode(0o700)).tempdir();
+        let home = home.unwrap();
         let mut server = Command::new("Xvfb");
+        server.env("HOME", home.path());
         server.args([
             "-displayfd",
             "1",
@@ -79,10 +88,7 @@ impl Screen {
             display: format!(":{number}"),
             served: Vec::new(),
             servers: vec![server],
-            home: tempfile::Builder::new()
-                .permissions(Permissions::from_mode(0o700))
-                .tempdir()
-                .unwrap(),
+            home,
             bus: "disabled:".into(),
             _turn: turn,
         };
@@ -180,8 +186,13 @@ impl Screen {
             })
         });
         self.output("xdotool", &["windowactivate", "--sync", &id]);
-        sleep(Duration::from_millis(700));
+        self.settle();
         id
+    }
+
+    /// Waits until every program on the screen has dealt with what it was given.
+    pub fn settle(&self) {
+        wait_until_idle(self.home.path(), QUIET);
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -191,21 +202,21 @@ impl Screen {
     pub fn keys(&self, keys: &str) {
         for key in keys.split(' ') {
             self.output("xdotool", &["key", key]).unwrap();
-            sleep(Duration::from_millis(250));
+            self.settle();
         }
     }
 
     /// Types the path into the native dialog, after the key that selects its field.
     pub fn choose_in_dialog(&self, key: &str, path: &Path) {
         self.focus_where("the native dialog", |class, _| class.starts_with("zenity"));
-        sleep(Duration::from_secs(1));
         self.type_path(key, path);
     }
 
     pub fn type_path(&self, key: &str, path: &Path) {
+        wait_until_idle(self.home.path(), GTK_QUIET);
         self.keys(key);
         self.output("xdotool", &["type", "--delay", "40", path.to_str().unwrap()]).unwrap();
-        sleep(Duration::from_secs(1));
+        wait_until_idle(self.home.path(), GTK_QUIET);
         self.keys("Return");
     }
 

@@ -22,7 +22,7 @@ enum Choice {
 }
 
 impl PastedAnswer {
-    /// `None` unless the tab is in Play, and the text has the form of an answer to its puzzle.
+    /// The text as an answer, if the tab is in Play and the text has the form of one to its puzzle.
     pub(super) fn of(text: &str, tab: &Tab) -> Option<Self> {
         let task = tab.document().puzzle.coding_task().filter(|_| tab.mode == Mode::Play)?;
         Some(Self { words: task.answer_in(text)?, text: text.to_owned() })

@@ -13,7 +13,7 @@ use crate::engine::Control;
 
 /// Dialogs that belong to the main window, and go when it does.
 pub(crate) struct NativeDialogs {
-    /// It has only its parent set.
+    /// A dialog with only its parent set, which each one is cloned from.
     template: AsyncFileDialog,
     zenity: Arc<Zenity>,
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::losses::OverwriteCheck;
-use super::{FileEvent, FileFlows, FileTask, LoadedText, LossDecision, PathPurpose};
+use super::{FileEvent, FileFlows, LoadedText, LossDecision, PathPurpose};
 use crate::app::store::Storage;
 use crate::app::tab::{IncomingPuzzle, Tabs};
 use crate::document::{AbandonedCopy, Holder};

@@ -10,7 +10,7 @@ use crate::puzzles::view::{Mode, Part};
 use crate::ui::code_pane::{self, CodeRequest};
 use crate::ui::{CodeOptions, Presentation, paint, palette, timeline, tr, widgets};
 
-/// With less height, neither could be made out.
+/// The least height in which both a board and the code under it can be made out.
 const LEAST_FOR_BOARD_AND_CODE: f32 = 240.0;
 
 fn padding(ui: &Ui) -> i8 {
@@ -87,7 +87,7 @@ pub(super) fn code(
     }));
 }
 
-/// In place of the board while the timer is paused. Returns whether it was clicked.
+/// Stands in for the board while the timer is paused. Returns whether it was clicked.
 fn resume_button(ui: &mut Ui) -> bool {
     let middle = egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(180.0, 80.0));
     let contents = |ui: &mut Ui| {

@@ -17,9 +17,9 @@ use crate::ui::{jobs, palette, say, solver_panel, text, tr, widgets};
 /// The most bytes of a text that are shown. More would make the window slow; the rest is kept.
 const LONGEST_SHOWN: usize = 200_000;
 const COPY_WIDTH: f32 = 110.0;
-/// With less height, a wrong answer and the step scroll together.
+/// The least height at which a wrong answer and the step each scroll by themselves.
 const ROOM_FOR_TWO_CARDS: f32 = 480.0;
-/// With less height, the controls above a step would leave it no room.
+/// The least height at which the controls can stand above a step and leave it room.
 const ROOM_FOR_CONTROLS: f32 = 330.0;
 const LEAST_CARD_HEIGHT: f32 = 120.0;
 

@@ -11,7 +11,7 @@ use crate::document::Document;
 use crate::engine::{Message, Progress, msg};
 use crate::puzzles::Kind;
 
-/// Of each kind's generated games that are solved or were never begun, so many of the latest are kept.
+/// How many generated games of each kind are kept once they are solved, or if they were never begun.
 const MOST_IDLE: usize = 30;
 
 pub(crate) struct Game {

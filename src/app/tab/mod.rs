@@ -110,7 +110,7 @@ impl Tab {
         Work { document: self.document.clone(), bookmark: self.bookmark.clone() }
     }
 
-    /// Its collection at another puzzle, with all unsaved work still in it.
+    /// The tab's collection at the puzzle of this index, with all unsaved work still in it.
     pub(super) fn turned_to(&self, index: usize) -> Option<IncomingPuzzle> {
         let incoming = IncomingPuzzle::new(self.work().turned_to(index)?, self.origin.clone());
         Some(IncomingPuzzle { is_unsaved: self.saved.is_none(), ..incoming })

@@ -45,7 +45,7 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) work: Work,
     pub(crate) origin: Origin,
     pub(crate) restored_from: Option<AbandonedCopy>,
-    /// It is recovered work, which is unsaved whatever is done to it.
+    /// Whether it is recovered work, which is unsaved whatever is done to it.
     pub(crate) is_unsaved: bool,
     /// The mode to open it in; `None` keeps the tab's mode.
     pub(crate) mode: Option<Mode>,
@@ -54,9 +54,9 @@ pub(crate) struct IncomingPuzzle {
     /// A wrong answer to hold its run against.
     pub(crate) mismatch: Option<Mismatch>,
     pub(crate) warnings: Vec<Message>,
-    /// It was open last time, so it does not bring its tab forward.
+    /// Whether it was open last time, so that it does not bring its tab forward.
     pub(crate) is_resumed: bool,
-    /// It was typed or mended in a dialog, which takes it back if it is not opened.
+    /// Whether it was typed or mended in a dialog, which takes it back if it is not opened.
     pub(crate) is_copied_in: bool,
 }
 

@@ -8,7 +8,7 @@ use super::Tab;
 use crate::puzzles::Kind;
 
 pub(crate) struct Tabs {
-    /// In the order of `Kind::ALL`.
+    /// One tab for each kind, in the order of `Kind::ALL`.
     tabs: [Tab; Kind::ALL.len()],
     front: Kind,
 }

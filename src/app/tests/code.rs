@@ -36,8 +36,8 @@ fn each_method_has_a_page_on_which_it_beats_the_naive_way() {
     user.keys("^3 F5").click("Why it works").sees("Method: Stack").sees("fewer than 2n steps");
     for kind in ["^2", "^3"] {
         let puzzle = user.keys("Escape").keys(kind).tab().document().puzzle.clone();
-        for (index, method) in puzzle.as_dyn().methods().iter().enumerate() {
-            let largest = *puzzle.as_dyn().lesson(index).unwrap().measurements.last().unwrap();
+        for method in puzzle.as_dyn().methods() {
+            let largest = *method.analysis.unwrap()().measurements.last().unwrap();
             assert!(0 < largest.method && largest.method < largest.naive, "{largest:?}");
             user.keys("F1").click(&format!("Method: {}", crate::engine::msg!(method.label)));
             user.sees(&format!("is {} and", largest.method)).keys("Escape");

@@ -59,7 +59,7 @@ fn read(text: &str) -> Result<Gathered, Problem> {
 }
 
 fn document(text: &str) -> Result<(Document, Vec<Message>), Problem> {
-    let (puzzle, object::Beside { texts: [title, author, notes, _], skipped }) =
+    let (puzzle, object::OtherFields { texts: [title, author, notes, _], skipped }) =
         object::parse(text, kind(text)?)?;
     let warning =
         (!skipped.is_empty()).then(|| msg!("json-skipped", fields = Argument::all_of(skipped)));

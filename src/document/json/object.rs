@@ -38,13 +38,13 @@ const RECORDS: [&str; 14] = [
 
 /// What the object has besides the puzzle.
 #[derive(Default)]
-pub(super) struct Beside {
+pub(super) struct OtherFields {
     pub(super) texts: [String; TEXTS.len()],
     /// The names of its answer and its records.
     pub(super) skipped: Vec<String>,
 }
 
-pub(super) fn parse(text: &str, kind: Kind) -> Result<(AnyPuzzle, Beside), Problem> {
+pub(super) fn parse(text: &str, kind: Kind) -> Result<(AnyPuzzle, OtherFields), Problem> {
     let mut object = Object::new(kind);
     let built = object.read(text).map_err(|error| {
         let problem = object.bad_name.take().map_or_else(|| explain(&error), |name| name.problem);
@@ -82,14 +82,14 @@ fn explain(error: &serde_json::Error) -> Problem {
 
 struct Object {
     kind: Kind,
-    beside: Beside,
+    beside: OtherFields,
     /// Kept here, since only the parser's own error can be returned, and only it has a place.
     bad_name: Option<BadName>,
 }
 
 impl Object {
     fn new(kind: Kind) -> Self {
-        Self { kind, beside: Beside::default(), bad_name: None }
+        Self { kind, beside: OtherFields::default(), bad_name: None }
     }
 
     fn read(&mut self, text: &str) -> serde_json::Result<Result<AnyPuzzle, FieldProblem>> {
@@ -101,7 +101,7 @@ impl Object {
 #[derive(Debug)]
 struct BadName {
     problem: Problem,
-    /// It is like none of ours.
+    /// Whether the field's name is like none of ours.
     is_foreign: bool,
 }
 
@@ -126,7 +126,7 @@ impl<'de> Visitor<'de> for &mut Object {
 
 struct WithoutTexts<'a, A> {
     map: A,
-    beside: &'a mut Beside,
+    beside: &'a mut OtherFields,
 }
 
 impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutTexts<'_, A> {

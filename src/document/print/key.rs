@@ -1,7 +1,6 @@
 //! A worksheet's key: a list with each variant's answers, which stand in columns.
 
-use super::worksheet::TYPE;
-use super::{GAP, INK, PrintJob, block, grouped};
+use super::{GAP, INK, PrintJob, WORKSHEET_TYPE, block, grouped};
 use crate::contract::Puzzle;
 use crate::engine::{Control, Stopped, msg};
 use crate::export::{Flow, Pdf, ProseStyle};
@@ -11,7 +10,7 @@ use crate::scene::{Align, Scene, Stroke, pos2};
 const VARIANT_WIDTH: f32 = 26.0;
 /// The width that the key gives to a task's number.
 const TASK_WIDTH: f32 = 19.0;
-const PLAIN: ProseStyle = ProseStyle::regular(TYPE, INK.text).close_set();
+const PLAIN: ProseStyle = ProseStyle::regular(WORKSHEET_TYPE, INK.text).close_set();
 
 /// The answers to each variant.
 #[derive(Default)]
@@ -44,7 +43,10 @@ impl PrintJob<'_> {
         let legends =
             [msg!("print-key-variants")].into_iter().chain(legends).map(|it| self.say(it));
         let legends = Vec::from_iter(grouped(legends.zip(0..)).into_iter().map(|(it, _)| it));
-        flow.add(0.0, block(ProseStyle::regular(TYPE, INK.muted), &legends.join(" "), width, 4));
+        flow.add(
+            0.0,
+            block(ProseStyle::regular(WORKSHEET_TYPE, INK.muted), &legends.join(" "), width, 4),
+        );
         flow.divide(1, GAP / 2.0);
         let widths = key.widths(width - VARIANT_WIDTH);
         let mut lines = Vec::from_iter(
@@ -80,7 +82,7 @@ impl PrintJob<'_> {
 }
 
 fn variant_lines(variant: usize, answers: &[String], widths: &[f32], width: f32) -> Vec<Scene> {
-    let bold = ProseStyle::bold(TYPE, INK.text).close_set();
+    let bold = ProseStyle::bold(WORKSHEET_TYPE, INK.text).close_set();
     let mut line = block(bold, &variant.to_string(), VARIANT_WIDTH, 1);
     let (mut lines, mut left) = (Vec::new(), VARIANT_WIDTH);
     for (task, (answer, &needed)) in (1..).zip(answers.iter().zip(widths)) {
@@ -88,7 +90,7 @@ fn variant_lines(variant: usize, answers: &[String], widths: &[f32], width: f32)
             lines.push(std::mem::take(&mut line));
             left = VARIANT_WIDTH;
         }
-        let label = ProseStyle::regular(TYPE, INK.muted).close_set();
+        let label = ProseStyle::regular(WORKSHEET_TYPE, INK.muted).close_set();
         let label = label.wrap(&format!("{task})"), width, 1).piece(TASK_WIDTH - 3.0, Align::Max);
         line.stamp(label, pos2(left, 0.0));
         for (index, piece) in

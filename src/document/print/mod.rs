@@ -21,6 +21,8 @@ const INK: &Palette = &Palette::PRINT;
 const GAP: f32 = 14.0;
 /// The smallest type of a booklet or a worked solution.
 const SMALL_PRINT: f32 = 7.0;
+/// The size of a worksheet's body text, in points. Nothing on a worksheet is smaller.
+const WORKSHEET_TYPE: f32 = 10.0;
 
 /// What all the pages of one PDF are made from.
 struct PrintJob<'a> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::key::Key;
-use super::{GAP, INK, PrintJob, block};
+use super::{GAP, INK, PrintJob, WORKSHEET_TYPE, block};
 use crate::contract::Puzzle;
 use crate::document::document_export::DocumentExport;
 use crate::engine::{Message, Problem, Random, msg};
@@ -12,8 +12,6 @@ use crate::scene::{Align, PrintRoom, Scene, Stroke, pos2, vec2};
 
 pub(crate) const MOST_VARIANTS: usize = 200;
 const MOST_TASKS: usize = 30;
-/// The size of a worksheet's body text, in points. Nothing on a worksheet is smaller.
-pub(super) const TYPE: f32 = 10.0;
 /// How often a task is made anew while it repeats one of another variant.
 const ATTEMPTS: usize = 20;
 
@@ -89,7 +87,8 @@ impl PrintJob<'_> {
         // Every page has the heading and the name line, since any page may be handed in alone.
         flow.running_head = Some(head.clone());
         flow.add(0.0, head);
-        let (plain, page_height) = (ProseStyle::regular(TYPE, INK.text), flow.height_left() - GAP);
+        let (plain, page_height) =
+            (ProseStyle::regular(WORKSHEET_TYPE, INK.text), flow.height_left() - GAP);
         let mut told = Vec::new();
         for (number, (item, &task)) in (1..).zip(self.items.iter().zip(tasks)) {
             let rules = self.say(task.rules());
@@ -121,7 +120,11 @@ impl PrintJob<'_> {
         task: &dyn Puzzle,
     ) -> Result<(), Problem> {
         let width = flow.width();
-        let room = |height| PrintRoom { size: vec2(width, height), least_text: TYPE, cell: 30.0 };
+        let room = |height| PrintRoom {
+            size: vec2(width, height),
+            least_text: WORKSHEET_TYPE,
+            cell: 30.0,
+        };
         let rooms = [room(260.0), room(page_height - words.size.y - GAP)];
         let mut board = item.fitted(rooms, |room| task.printed(room))?;
         let room = rooms[usize::from(!rooms[0].holds(&board))];

@@ -1,6 +1,7 @@
 //! Gridfall's own file: a puzzle, or a collection of them.
 
 mod errors;
+mod layout;
 mod outline;
 mod parse;
 mod progress;

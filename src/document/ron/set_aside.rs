@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::layout::{block, indented, progress_lines, puzzle_block, text_line};
 use super::progress::SavedProgress;
-use super::write::{block, indented, progress_lines, puzzle_block, text_line};
 use crate::document::{MAX_FILE_BYTES, SetAside};
 use crate::puzzles::RonBody;
 use crate::text::FieldProblem;

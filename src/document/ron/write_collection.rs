@@ -1,7 +1,8 @@
 //! Writing a collection, in the roomiest layout that can be opened again.
 
 use super::VERSION;
-use super::write::{block, progress_lines, push_lines, puzzle_lines, text_line, write_whole};
+use super::layout::{block, progress_lines, push_lines, text_line};
+use super::write::{puzzle_lines, write_whole};
 use crate::document::{Collection, Document, MAX_FILE_BYTES};
 use crate::engine::{Problem, Progress, problem};
 

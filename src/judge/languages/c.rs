@@ -3,9 +3,9 @@
 use super::c_family::{self, with_standard_main, without_main};
 use super::{Built, ProgramLanguage, built_program};
 use crate::contract::Signature;
+use crate::judge::build_folder::BuildFolder;
 use crate::judge::source::{Form, Function, Source};
 use crate::judge::toolchain::{Tool, as_found};
-use crate::judge::workshop::Workshop;
 
 pub(super) const C: ProgramLanguage = ProgramLanguage {
     name: "C",
@@ -19,8 +19,8 @@ pub(super) const C: ProgramLanguage = ProgramLanguage {
     missing: c_family::MISSING,
 };
 
-fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature) -> Built {
-    workshop.write("supplied/all.h", include_str!("../../../assets/judge/supplied/all.h"))?;
+fn build(build_folder: &BuildFolder, source: &Source, form: &Form, signature: Signature) -> Built {
+    build_folder.write("supplied/all.h", include_str!("../../../assets/judge/supplied/all.h"))?;
     let text = match form {
         Form::Whole => with_standard_main(source).text,
         Form::Function(function) => {
@@ -35,11 +35,11 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature
     };
     // A file's own names may clash with the supplied ones, so it is first tried as it stands.
     let (own, supplied) = (["-std=gnu17"], ["-std=gnu17", "-include", "supplied/all.h"]);
-    let compiled = match c_family::compile(workshop, "program.c", &text, &own)? {
+    let compiled = match c_family::compile(build_folder, "program.c", &text, &own)? {
         Ok(()) => Ok(()),
-        Err(_) => c_family::compile(workshop, "program.c", &text, &supplied)?,
+        Err(_) => c_family::compile(build_folder, "program.c", &text, &supplied)?,
     };
-    Ok(compiled.map(|()| built_program(workshop)))
+    Ok(compiled.map(|()| built_program(build_folder)))
 }
 
 /// A C expression that calls the function and gives its answer. `None` unless the function returns

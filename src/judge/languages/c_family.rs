@@ -1,9 +1,9 @@
 //! What C and C++ share: their syntax, their compilers' options, and finding a crash's line.
 
 use super::{Crash, QUOTED_STRING, TYPED_HEADING};
+use crate::judge::build_folder::BuildFolder;
 use crate::judge::finding::Halt;
 use crate::judge::source::{Source, Syntax, pattern};
-use crate::judge::workshop::Workshop;
 
 /// The syntax of C and C++. A line for the preprocessor counts as a comment, since it is no part of
 /// a definition.
@@ -46,19 +46,19 @@ const WINDOWS_HEADERS: [&str; 6] =
 
 /// Builds `program` from `text`, which is written as `file`.
 pub(super) fn compile(
-    workshop: &Workshop,
+    build_folder: &BuildFolder,
     file: &str,
     text: &str,
     options: &[&str],
 ) -> Result<Result<(), String>, Halt> {
-    workshop.write(file, text)?;
-    workshop.write("crash.c", include_str!("../../../assets/judge/crash.c"))?;
-    workshop.write("supplied/msvc.h", include_str!("../../../assets/judge/supplied/msvc.h"))?;
+    build_folder.write(file, text)?;
+    build_folder.write("crash.c", include_str!("../../../assets/judge/crash.c"))?;
+    build_folder.write("supplied/msvc.h", include_str!("../../../assets/judge/supplied/msvc.h"))?;
     let lacking = if cfg!(windows) { &WINDOWS_HEADERS[4..] } else { &WINDOWS_HEADERS };
-    lacking.iter().try_for_each(|name| workshop.write(&format!("supplied/{name}"), ""))?;
+    lacking.iter().try_for_each(|name| build_folder.write(&format!("supplied/{name}"), ""))?;
     // At fixed addresses, a crash's frames can be looked up in the file.
     let fixed: &[&str] = if cfg!(target_os = "linux") { &["-no-pie"] } else { &[] };
-    workshop.compile(&[&OPTIONS[..], fixed, options, &[file, "-lm"]].concat())
+    build_folder.compile(&[&OPTIONS[..], fixed, options, &[file, "-lm"]].concat())
 }
 
 /// The source with `void main`, which Visual Studio accepts, changed to `int main`.
@@ -78,12 +78,13 @@ pub(super) fn without_main(source: &Source) -> String {
     source.text
 }
 
-pub(super) fn crash(workshop: &Workshop, printed: &str) -> Crash {
+pub(super) fn crash(build_folder: &BuildFolder, printed: &str) -> Crash {
     let (said, frames) = printed.rsplit_once("#frames#").unwrap_or((printed, ""));
     let frames = Vec::from_iter(frames.split_whitespace().filter(|it| it.starts_with("0x")));
     let reader = which::which("addr2line").ok().filter(|_| !frames.is_empty());
-    let places = reader
-        .and_then(|it| workshop.run(&it, &[&["-i", "-e", "program"][..], &frames].concat()).ok());
+    let places = reader.and_then(|it| {
+        build_folder.run(&it, &[&["-i", "-e", "program"][..], &frames].concat()).ok()
+    });
     let (places, line) =
         (places.map(|it| it.out).unwrap_or_default(), pattern(r"\bprogram\.c(?:pp)?:(\d+)"));
     let lines = line.captures_iter(&places).filter_map(|it| it[1].parse().ok()).collect();

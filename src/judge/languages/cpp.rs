@@ -3,9 +3,9 @@
 use super::c_family::{self, with_standard_main, without_main};
 use super::{Built, ProgramLanguage, built_program};
 use crate::contract::Signature;
+use crate::judge::build_folder::BuildFolder;
 use crate::judge::source::{Argument, Form, Function, Source, pattern};
 use crate::judge::toolchain::{Tool, as_found};
-use crate::judge::workshop::Workshop;
 
 pub(super) const CPP: ProgramLanguage = ProgramLanguage {
     name: "C++",
@@ -39,13 +39,13 @@ const USUAL_HEADERS: [&str; 8] =
 /// What GCC and Clang say where a header or a `using` may be lacking.
 const UNKNOWN_NAME: &str = r"program\.cpp:.*(?:declared|not name a|not a member|incomplete type|named '|unknown type|undefined template|no match)";
 
-fn build(workshop: &Workshop, source: &Source, form: &Form, _: Signature) -> Built {
-    workshop
+fn build(build_folder: &BuildFolder, source: &Source, form: &Form, _: Signature) -> Built {
+    build_folder
         .write("fallback/bits/stdc++.h", include_str!("../../../assets/judge/supplied/stdc++.h"))?;
-    workshop.write("supplied/all.hpp", "#include <bits/stdc++.h>\nusing namespace std;\n")?;
+    build_folder.write("supplied/all.hpp", "#include <bits/stdc++.h>\nusing namespace std;\n")?;
     let usual = String::from_iter(USUAL_HEADERS.map(|it| format!("#include <{it}>\n")));
-    workshop.write("supplied/usual.hpp", &(usual + "using namespace std;\n"))?;
-    workshop.write("driver.hpp", include_str!("../../../assets/judge/driver.hpp"))?;
+    build_folder.write("supplied/usual.hpp", &(usual + "using namespace std;\n"))?;
+    build_folder.write("driver.hpp", include_str!("../../../assets/judge/driver.hpp"))?;
     let (text, driver): (_, &[&str]) = match form {
         Form::Whole => (with_standard_main(source).text, &[]),
         Form::Function(function) => {
@@ -54,7 +54,7 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, _: Signature) -> Bui
     };
     let compile = |supplied: &[&str]| {
         c_family::compile(
-            workshop,
+            build_folder,
             "program.cpp",
             &text,
             &[&OPTIONS[..], driver, supplied].concat(),
@@ -69,7 +69,7 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, _: Signature) -> Bui
             }
             compiled => compiled,
         };
-    Ok(compiled.map(|()| built_program(workshop)))
+    Ok(compiled.map(|()| built_program(build_folder)))
 }
 
 /// The source of a `main` that calls `function`. It avoids the word `int`, which some programs

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::{Built, ProgramLanguage, QUOTED_STRING, SLASHED_COMMENT, TYPED_HEADING};
 use super::{driver_words, reported_crash};
 use crate::contract::Signature;
+use crate::judge::build_folder::{BuildFolder, words};
 use crate::judge::runner::Launch;
 use crate::judge::source::{Form, Source, Syntax};
 use crate::judge::toolchain::Tool;
-use crate::judge::workshop::{Workshop, words};
 
 pub(super) const JAVA: ProgramLanguage = ProgramLanguage {
     name: "Java",
@@ -56,16 +56,17 @@ fn locate(_: &Path, printed: &str) -> Option<PathBuf> {
     Path::new(home).ancestors().take(2).map(compiler).find(|it| it.is_file())
 }
 
-fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature) -> Built {
+fn build(build_folder: &BuildFolder, source: &Source, form: &Form, signature: Signature) -> Built {
     let entry = match form {
         Form::Function(function) => Some(function.clone()),
         Form::Whole => source.functions("main").pop(),
     };
     let is_bare = entry.as_ref().is_some_and(|it| it.owners.is_empty())
         || !source.has(r"\b(?:class|interface)\b");
-    workshop.write("program.java", &as_one_file(source, is_bare))?;
-    workshop.write("gridfall/Driver.java", include_str!("../../../assets/judge/Driver.java"))?;
-    workshop
+    build_folder.write("program.java", &as_one_file(source, is_bare))?;
+    build_folder
+        .write("gridfall/Driver.java", include_str!("../../../assets/judge/Driver.java"))?;
+    build_folder
         .write("supplied/Pair.java", include_str!("../../../assets/judge/supplied/Pair.java"))?;
     let machine = MACHINE.map(|it| format!("-J{it}"));
     // A program starts sooner if its strings are joined inline, as older Java did.
@@ -80,14 +81,14 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature
         ".",
     ];
     let files = ["program.java", "gridfall/Driver.java", "supplied/Pair.java"];
-    let compiled = workshop
+    let compiled = build_folder
         .compile(&[&machine.each_ref().map(String::as_str)[..], &options, &files].concat())?;
 
-    let mut words = words(&workshop.beside_tool("java"), &MACHINE);
+    let mut words = words(&build_folder.beside_tool("java"), &MACHINE);
     // Without this option, the JVM drops the stack trace of an exception that it has often thrown.
     words
         .extend(["-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp"].map(Into::into));
-    words.extend([workshop.path("").into(), "gridfall.Driver".into()]);
+    words.extend([build_folder.path("").into(), "gridfall.Driver".into()]);
     let [items, _, roles] = driver_words(form, signature, "$");
     let path = entry.map_or("-".into(), |it| it.path("$"));
     let path = if is_bare { format!("{WRAPPER}${path}") } else { path };

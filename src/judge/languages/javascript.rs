@@ -2,10 +2,10 @@
 
 use super::{Built, ProgramLanguage, SLASHED_COMMENT, driver_words, reported_crash};
 use crate::contract::Signature;
+use crate::judge::build_folder::{BuildFolder, words};
 use crate::judge::runner::Launch;
 use crate::judge::source::{Form, Source, Syntax, pattern};
 use crate::judge::toolchain::{Tool, as_printed};
-use crate::judge::workshop::{Workshop, words};
 
 pub(super) const JAVASCRIPT: ProgramLanguage = ProgramLanguage {
     name: "JavaScript",
@@ -34,14 +34,14 @@ pub(super) const JAVASCRIPT: ProgramLanguage = ProgramLanguage {
     missing: r"Cannot find module '(.+?)'",
 };
 
-fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature) -> Built {
-    workshop.write("program.js", &as_script(source))?;
-    workshop.write("driver.cjs", include_str!("../../../assets/judge/driver.cjs"))?;
-    let compiled = workshop.compile(&["driver.cjs"])?;
+fn build(build_folder: &BuildFolder, source: &Source, form: &Form, signature: Signature) -> Built {
+    build_folder.write("program.js", &as_script(source))?;
+    build_folder.write("driver.cjs", include_str!("../../../assets/judge/driver.cjs"))?;
+    let compiled = build_folder.compile(&["driver.cjs"])?;
     // The stack's size is in KiB. Windows gives no thread more than Node.js already counts on.
     let stack = if cfg!(windows) { "--stack-size=900" } else { "--stack-size=7000" };
-    let mut words = words(workshop.tool(), &[stack, "--max-old-space-size=512"]);
-    words.push(workshop.path("driver.cjs").into());
+    let mut words = words(build_folder.tool(), &[stack, "--max-old-space-size=512"]);
+    words.push(build_folder.path("driver.cjs").into());
     words.extend(driver_words(form, signature, ".").map(Into::into));
     Ok(compiled.map(|()| Launch { words, can_serve: true }))
 }

@@ -1,6 +1,6 @@
 //! The languages of learners' programs: one file each, and one row of `ALL`.
 //!
-//! A language copies the source into a workshop as `program.EXT`, with every line at its own
+//! A language copies the source into a build folder as `program.EXT`, with every line at its own
 //! number, and builds it. For a function it adds a driver from `assets/judge`, which reads the
 //! input, makes the call, and prints the answer between marks.
 
@@ -15,11 +15,11 @@ mod rust;
 
 use std::path::Path;
 
+use super::build_folder::BuildFolder;
 use super::finding::Halt;
 use super::runner::Launch;
 use super::source::{Form, Source, Syntax};
 use super::toolchain::Tool;
-use super::workshop::Workshop;
 use crate::contract::Signature;
 
 pub(super) const ALL: [&ProgramLanguage; 7] = [
@@ -52,11 +52,11 @@ pub(super) struct ProgramLanguage {
     pub(super) tool: Tool,
     /// The name of the dialect that the source is in, if the tool does not take that one.
     pub(super) other_dialect: fn(&Source) -> Option<&'static str>,
-    pub(super) build: fn(&Workshop, &Source, &Form, Signature) -> Built,
+    pub(super) build: fn(&BuildFolder, &Source, &Form, Signature) -> Built,
     /// Matches an error that the compiler prints, with the groups `line` and `text`.
     pub(super) error: &'static str,
     /// Reads what a crashed program printed on standard error.
-    pub(super) crash: fn(&Workshop, &str) -> Crash,
+    pub(super) crash: fn(&BuildFolder, &str) -> Crash,
     /// Matches a message that a library or another file is missing, with its name as a group.
     pub(super) missing: &'static str,
 }
@@ -96,13 +96,13 @@ fn driver_words(form: &Form, signature: Signature, joint: &str) -> [String; 3] {
 }
 
 /// Reads a crash as the interpreted drivers report it: a mark, the line or 0, and the text.
-fn reported_crash(_: &Workshop, printed: &str) -> Crash {
+fn reported_crash(_: &BuildFolder, printed: &str) -> Crash {
     let report = printed.rsplit_once("#crash#").and_then(|(_, it)| it.split_once(' '));
     let (line, text) = report.unwrap_or(("", ""));
     Crash { lines: Vec::from_iter(line.parse()), text: text.trim().into() }
 }
 
-fn built_program(workshop: &Workshop) -> Launch {
+fn built_program(build_folder: &BuildFolder) -> Launch {
     let name = format!("program{}", std::env::consts::EXE_SUFFIX);
-    Launch { words: vec![workshop.path(&name).into()], can_serve: false }
+    Launch { words: vec![build_folder.path(&name).into()], can_serve: false }
 }

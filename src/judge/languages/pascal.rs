@@ -2,9 +2,9 @@
 
 use super::{Built, Crash, ProgramLanguage, built_program};
 use crate::contract::Signature;
+use crate::judge::build_folder::BuildFolder;
 use crate::judge::source::{Form, Source, Syntax, pattern};
 use crate::judge::toolchain::{Tool, as_found};
-use crate::judge::workshop::Workshop;
 
 pub(super) const PASCAL: ProgramLanguage = ProgramLanguage {
     name: "Pascal",
@@ -29,17 +29,17 @@ pub(super) const PASCAL: ProgramLanguage = ProgramLanguage {
 /// or that dialect's own readers and lists.
 const PASCAL_ABC: &str = r"(?i)\b(?:for|foreach|begin)\s+var\b|\bvar\s+\w+\s*:=|^\s*##|\bread(?:ln|arr)?(?:integer|string)\b\s*[(;]|\bnew\s+\w+[<\[]";
 
-fn build(workshop: &Workshop, source: &Source, _: &Form, _: Signature) -> Built {
-    workshop.write("program.pas", &source.text)?;
-    workshop.write("crt.pas", include_str!("../../../assets/judge/supplied/crt.pas"))?;
+fn build(build_folder: &BuildFolder, source: &Source, _: &Form, _: Signature) -> Built {
+    build_folder.write("program.pas", &source.text)?;
+    build_folder.write("crt.pas", include_str!("../../../assets/judge/supplied/crt.pas"))?;
     // Delphi's mode has the long strings and 32-bit integers that a school's Pascal has.
     let options = ["-Mdelphi", "-Sc", "-Cr", "-gl", "-l-", "-v0e", "program.pas"];
     // The compiler prints its count of errors as if it were one more error.
     let uncounted = |printed: String| pattern("There were .*").replace(&printed, "").into();
-    Ok(workshop.compile(&options)?.map(|()| built_program(workshop)).map_err(uncounted))
+    Ok(build_folder.compile(&options)?.map(|()| built_program(build_folder)).map_err(uncounted))
 }
 
-fn crash(_: &Workshop, printed: &str) -> Crash {
+fn crash(_: &BuildFolder, printed: &str) -> Crash {
     let line = pattern(r"line (\d+) of program\.pas");
     let lines = line.captures_iter(printed).filter_map(|it| it[1].parse().ok()).collect();
     let text = pattern(r"(?m)Runtime error \d+|^E[A-Z]\w+: .*").find(printed);

@@ -2,10 +2,10 @@
 
 use super::{Built, ProgramLanguage, driver_words, reported_crash};
 use crate::contract::Signature;
+use crate::judge::build_folder::{BuildFolder, words};
 use crate::judge::runner::Launch;
 use crate::judge::source::{Form, Source, Syntax};
 use crate::judge::toolchain::{Tool, as_printed};
-use crate::judge::workshop::{Workshop, words};
 
 pub(super) const PYTHON: ProgramLanguage = ProgramLanguage {
     name: "Python",
@@ -42,12 +42,12 @@ fn is_python_2(source: &Source) -> bool {
         || ["xrange", "raw_input"].into_iter().any(uses)
 }
 
-fn build(workshop: &Workshop, source: &Source, form: &Form, signature: Signature) -> Built {
-    workshop.write("program.py", &source.text)?;
-    workshop.write("driver.py", include_str!("../../../assets/judge/driver.py"))?;
-    let compiled = workshop.compile(&["-I", "-S", "driver.py"])?;
-    let mut words = words(workshop.tool(), &["-I", "-B", "-X", "utf8"]);
-    words.push(workshop.path("driver.py").into());
+fn build(build_folder: &BuildFolder, source: &Source, form: &Form, signature: Signature) -> Built {
+    build_folder.write("program.py", &source.text)?;
+    build_folder.write("driver.py", include_str!("../../../assets/judge/driver.py"))?;
+    let compiled = build_folder.compile(&["-I", "-S", "driver.py"])?;
+    let mut words = words(build_folder.tool(), &["-I", "-B", "-X", "utf8"]);
+    words.push(build_folder.path("driver.py").into());
     words.extend(driver_words(form, signature, ".").map(Into::into));
     let line = if let Form::Function(function) = form { function.line } else { 0 };
     words.push(line.to_string().into());

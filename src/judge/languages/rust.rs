@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::{Built, Crash, ProgramLanguage, QUOTED_STRING, SLASHED_COMMENT, built_program};
 use crate::contract::Signature;
+use crate::judge::build_folder::BuildFolder;
 use crate::judge::source::{Argument, Form, Function, Source, Syntax, pattern};
 use crate::judge::toolchain::Tool;
-use crate::judge::workshop::Workshop;
 
 pub(super) const RUST: ProgramLanguage = ProgramLanguage {
     name: "Rust",
@@ -48,7 +48,7 @@ const OPTIONS: [&str; 7] = [
     "program.rs",
 ];
 
-fn build(workshop: &Workshop, source: &Source, form: &Form, _: Signature) -> Built {
+fn build(build_folder: &BuildFolder, source: &Source, form: &Form, _: Signature) -> Built {
     let mut source = source.clone();
     let lacks_type = source.has(r"\bimpl\b[^{]*\bSolution\b")
         && !source.has(r"\b(?:struct|enum|type)\s+Solution\b");
@@ -63,9 +63,9 @@ fn build(workshop: &Workshop, source: &Source, form: &Form, _: Signature) -> Bui
         Form::Whole if !source.has(r"\bfn\s+main\b") => added += "fn main() {}",
         Form::Whole => {}
     }
-    workshop.write("gridfall.rs", include_str!("../../../assets/judge/driver.rs"))?;
-    workshop.write("program.rs", &(source.text + &added))?;
-    Ok(workshop.compile(&OPTIONS)?.map(|()| built_program(workshop)))
+    build_folder.write("gridfall.rs", include_str!("../../../assets/judge/driver.rs"))?;
+    build_folder.write("program.rs", &(source.text + &added))?;
+    Ok(build_folder.compile(&OPTIONS)?.map(|()| built_program(build_folder)))
 }
 
 fn main_for(function: &Function) -> String {
@@ -88,7 +88,7 @@ fn main_for(function: &Function) -> String {
     )
 }
 
-fn crash(_: &Workshop, printed: &str) -> Crash {
+fn crash(_: &BuildFolder, printed: &str) -> Crash {
     let panic = pattern(
         r"panicked at (?:program\.rs:(\d+)|.*).*:\n(.*)|(stack overflow|memory allocation of .*)",
     );

@@ -1,6 +1,6 @@
 //! A running program, watched for its time, its memory and its output.
 
-mod family;
+mod group;
 mod usage;
 
 use std::io::{self, Read, Write};
@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use crate::engine::Control;
-use family::Family;
+use group::ProcessGroup;
 
 pub(super) const MOST_MEMORY_MIB: u64 = 1024;
 pub(super) const MOST_COMPILER_MEMORY_MIB: u64 = 2048;
@@ -60,7 +60,7 @@ type Chunk = (usize, Vec<u8>);
 
 /// A running program and its output. It ends, with all that it has started, when this is dropped.
 pub(super) struct Process {
-    family: Family,
+    group: ProcessGroup,
     chunks: Receiver<Chunk>,
 }
 
@@ -68,18 +68,18 @@ impl Process {
     pub(super) fn start(mut command: Command, input: Stdio) -> io::Result<Self> {
         let ((out, out_end), (err, err_end)) = (io::pipe()?, io::pipe()?);
         command.stdin(input).stdout(out_end).stderr(err_end);
-        let family = Family::start(command)?;
+        let group = ProcessGroup::start(command)?;
         let (sender, chunks) = sync_channel(16);
         for (stream, pipe) in [out, err].into_iter().enumerate() {
             let sender = sender.clone();
             std::thread::Builder::new().spawn(move || forward(stream, pipe, &sender))?;
         }
-        Ok(Self { family, chunks })
+        Ok(Self { group, chunks })
     }
 
     /// Tells a driver that waits to take its next input.
     pub(super) fn resume(&mut self) {
-        let _has_ended = self.family.input().map(|pipe| pipe.write_all(b"\n"));
+        let _has_ended = self.group.input().map(|pipe| pipe.write_all(b"\n"));
     }
 
     /// Collects output until the program ends, waits for its next input, or exceeds `limits`. A
@@ -94,7 +94,7 @@ impl Process {
                     printed += chunk.len();
                     keep_end(&mut streams[stream], &chunk);
                 }
-                Err(RecvTimeoutError::Disconnected) => match self.family.try_wait()? {
+                Err(RecvTimeoutError::Disconnected) => match self.group.try_wait()? {
                     Some(status) => break Ending::Exited(status),
                     None => std::thread::sleep(Duration::from_micros(200)),
                 },
@@ -107,7 +107,7 @@ impl Process {
                 continue;
             }
             looked = Instant::now();
-            exit = exit.or(self.family.try_wait()?.map(|status| (status, looked)));
+            exit = exit.or(self.group.try_wait()?.map(|status| (status, looked)));
             let extra = TIME_PER_PRINTED_MIB.mul_f64(printed as f64 / f64::from(1 << 20));
             let is_late = start.elapsed() > limits.time + extra.min(limits.printing_time);
             let ending = match exit {
@@ -127,7 +127,7 @@ impl Process {
     }
 
     fn excess(&self, most_memory_mib: u64) -> Option<Ending> {
-        let usage = usage::of(self.family.id());
+        let usage = usage::of(self.group.id());
         let memory = (usage.bytes > most_memory_mib << 20).then_some(Ending::TooMuchMemory);
         memory.or((usage.tasks > MOST_TASKS).then_some(Ending::TooManyTasks))
     }

@@ -26,7 +26,7 @@ pub(super) struct Paintbrush {
     stroke: Option<(ColumnRow, bool)>,
 }
 
-pub(super) struct Dab {
+pub(super) struct BrushStroke {
     pub(super) cells: Vec<ColumnRow>,
     pub(super) sets: bool,
     pub(super) extends_last: bool,
@@ -64,7 +64,7 @@ impl Paintbrush {
         cells: ColumnRow,
         camera: &mut Camera,
         is_set: impl Fn(ColumnRow) -> bool,
-    ) -> Option<Dab> {
+    ) -> Option<BrushStroke> {
         let stroke = self.stroke.take();
         if let Some([origin, now]) = surface
             .held()
@@ -75,7 +75,11 @@ impl Paintbrush {
                 (stroke.unwrap_or((first, !is_set(first))), lens.nearest_cell(now));
             self.stroke = surface.response.is_pointer_button_down_on().then_some((to, sets));
             self.cursor = None;
-            return Some(Dab { cells: between(from, to), sets, extends_last: stroke.is_some() });
+            return Some(BrushStroke {
+                cells: between(from, to),
+                sets,
+                extends_last: stroke.is_some(),
+            });
         }
         let input = self.keys.next(&surface.response.ctx, meaning)?;
         let old = self.cursor(cells);
@@ -91,6 +95,6 @@ impl Paintbrush {
         if !lens.shows_all() {
             *camera = lens.revealing(cell);
         }
-        sets.map(|sets| Dab { cells: vec![cell], sets, extends_last: false })
+        sets.map(|sets| BrushStroke { cells: vec![cell], sets, extends_last: false })
     }
 }

@@ -1,7 +1,7 @@
 //! The next step from where a player stands.
 
 use super::Step;
-use super::standing::Standing;
+use super::player_claims::PlayerClaims;
 use crate::engine::{Argument, Control, Message, Problem, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values, words};
 use crate::skyscrapers::play::PlayerGrid;
@@ -44,15 +44,15 @@ impl Skyscrapers {
         let mut allowed = Grid::from_fn(self.size(), |_| self.values());
         placed.iter().for_each(|&(cell, value)| allowed[cell] &= Values::only(value));
         removed.iter().for_each(|&(cell, value)| allowed[cell] -= Values::only(value));
-        Ok(Standing { puzzle: self, allowed, entries: placed.to_vec() }.hint(control)?)
+        Ok(PlayerClaims { puzzle: self, allowed, entries: placed.to_vec() }.hint(control)?)
     }
 }
 
 pub(crate) fn hint(player: PlayerGrid, control: &Control) -> Result<Hint, Stopped> {
-    Standing::of(player).hint(control)
+    PlayerClaims::of(player).hint(control)
 }
 
-impl Standing<'_> {
+impl PlayerClaims<'_> {
     fn hint(&self, control: &Control) -> Result<Hint, Stopped> {
         match self.position(control)? {
             Ok(start) => hint_from(start, self.puzzle, control),

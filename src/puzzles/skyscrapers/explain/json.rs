@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Case, Step};
+use super::step::{Case, Step};
 use crate::engine::Language;
 use crate::skyscrapers::model::Cell;
 use crate::skyscrapers::rules::{line, what_if};

@@ -1,6 +1,6 @@
 //! "Where did I go wrong?"
 
-use super::{Settling, why_not};
+use super::{WhyNotAnswer, why_not};
 use crate::engine::{Control, Message, PlayerSheet, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Grid, PARK, Skyscrapers, Solution, Values, words};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
@@ -101,7 +101,7 @@ impl Mistake {
         all: &[Self],
         player: PlayerGrid,
         control: &Control,
-    ) -> Result<Settling, Stopped> {
+    ) -> Result<WhyNotAnswer, Stopped> {
         let mut sheet = player.sheet.clone();
         all.iter().for_each(|mistake| mistake.mend(&mut sheet, player.puzzle));
         let mended = PlayerGrid { puzzle: player.puzzle, sheet: &sheet };

@@ -7,13 +7,13 @@ mod json;
 mod lighting;
 mod mistakes;
 mod nine_moves;
+mod player_claims;
 mod practice;
 #[cfg(test)]
 mod practice_tests;
 #[cfg(test)]
 mod question_tests;
 mod questions;
-mod standing;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -25,8 +25,8 @@ pub use hint::Hint;
 pub(crate) use hint::hint;
 pub(crate) use mistakes::{Mistake, mistakes};
 pub(super) use nine_moves::{TaughtMove, nine_moves};
+pub(crate) use player_claims::is_sound;
 pub(crate) use practice::{Move, Practice, Ruling};
 pub(crate) use questions::{advance, available};
-pub(crate) use standing::is_sound;
 pub use step::Step;
-pub(crate) use why_not::{Settling, why_not};
+pub(crate) use why_not::{WhyNotAnswer, why_not};

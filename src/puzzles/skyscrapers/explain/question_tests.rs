@@ -67,8 +67,8 @@ fn why_not_settles_every_cell_and_candidate_rightly_by_steps_that_hold() {
             for value in puzzle.values().iter().map(Some).chain([None]) {
                 let is_right = value.is_none_or(|value| value == solution[cell]);
                 let answer = match why_not(player, cell, value, &control).unwrap() {
-                    Settling::Steps(answer) => answer,
-                    Settling::Plain(_) if !is_right => continue,
+                    WhyNotAnswer::Steps(answer) => answer,
+                    WhyNotAnswer::Plain(_) if !is_right => continue,
                     _ => panic!("{cell} {value:?}"),
                 };
                 for step in answer.steps() {
@@ -90,7 +90,8 @@ fn what_one_hint_strikes_takes_one_step_to_answer() {
     for (sheet, step) in by_hints(&puzzle) {
         let Some(&(cell, value)) = step.removed().first() else { continue };
         let player = PlayerGrid { puzzle: &puzzle, sheet: &sheet };
-        let Ok(Settling::Steps(answer)) = why_not(player, cell, Some(value), &Control::default())
+        let Ok(WhyNotAnswer::Steps(answer)) =
+            why_not(player, cell, Some(value), &Control::default())
         else {
             panic!("{}", step.sentence());
         };
@@ -151,7 +152,7 @@ fn each_mistake_is_found_explained_and_mended_alone() {
     let found: Vec<_> = all.iter().map(|mistake| (mistake.cell, mistake.entry)).collect();
     assert_eq!(found, [(entered, Some(wrong)), (marked, None)]);
     for mistake in &all {
-        let Ok(Settling::Steps(why)) = mistake.why(&all, player, &control) else { panic!() };
+        let Ok(WhyNotAnswer::Steps(why)) = mistake.why(&all, player, &control) else { panic!() };
         assert_run_is_legible(&*why);
     }
     for (done, mistake) in all.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! "Where am I really stuck?" and "What else is there?"
 
-use super::standing::Standing;
+use super::player_claims::PlayerClaims;
 use super::{Hint, Step};
 use crate::engine::{Control, PlayerSheet, Stopped};
 use crate::skyscrapers::model::{Grid, PARK, Values};
@@ -22,7 +22,7 @@ pub(crate) fn advance(
     limit: Grade,
     control: &Control,
 ) -> Result<Result<Advance, Hint>, Stopped> {
-    let start = match Standing::of(player).position(control)? {
+    let start = match PlayerClaims::of(player).position(control)? {
         Ok(start) => start,
         Err(trouble) => return Ok(Err(trouble)),
     };
@@ -61,7 +61,7 @@ pub(crate) fn available(
     player: PlayerGrid,
     control: &Control,
 ) -> Result<Result<Vec<Step>, Hint>, Stopped> {
-    let start = match Standing::of(player).position(control)? {
+    let start = match PlayerClaims::of(player).position(control)? {
         Ok(start) => start,
         Err(trouble) => return Ok(Err(trouble)),
     };

@@ -7,7 +7,7 @@
 //! - the same, but only until some step in the cell's own houses can settle it outright;
 //! - for a false candidate, a what-if that supposes it.
 
-use super::standing::Standing;
+use super::player_claims::PlayerClaims;
 use super::{Explanation, Hint};
 use crate::engine::{Control, Message, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Houses, Skyscrapers, Values, words};
@@ -18,7 +18,7 @@ use crate::skyscrapers::rules::{Deduction, Finder, Grade, Inside, Ladder, Positi
 use crate::skyscrapers::rules::{Stepper, ladder, prune};
 use crate::skyscrapers::search::Verdict;
 
-pub(crate) enum Settling {
+pub(crate) enum WhyNotAnswer {
     Steps(Box<Explanation>),
     /// An answer that needs no step: the cell is given, its mark rules the value out, or one of its
     /// houses already has the value.
@@ -41,29 +41,29 @@ pub(crate) fn why_not(
     cell: Cell,
     value: Option<u8>,
     control: &Control,
-) -> Result<Settling, Stopped> {
+) -> Result<WhyNotAnswer, Stopped> {
     let puzzle = player.puzzle;
     if let Some(given) = puzzle.given(cell) {
         let words = msg!("ask-given", cell = cell.to_string(), value = words::value(given));
-        return Ok(Settling::Plain(words));
+        return Ok(WhyNotAnswer::Plain(words));
     }
     let mut sheet = player.sheet.clone();
     sheet.set_all(vec![player.write(cell, PlayerCell { entry: None, ..player.written(cell) })]);
-    let mut standing = Standing::of(PlayerGrid { puzzle, sheet: &sheet });
+    let mut standing = PlayerClaims::of(PlayerGrid { puzzle, sheet: &sheet });
     standing.allowed[cell] |= value.map_or(Values::NONE, Values::only);
     if standing.allowed[cell].single().is_some() {
         standing.allowed[cell] = puzzle.values();
     }
     let start = match standing.position(control)? {
         Ok(start) => start,
-        Err(trouble) => return Ok(Settling::Unsettled(trouble)),
+        Err(trouble) => return Ok(WhyNotAnswer::Unsettled(trouble)),
     };
     let question = Question { cell, value };
     if let Some(words) = question.plain_answer(&start) {
-        return Ok(Settling::Plain(words));
+        return Ok(WhyNotAnswer::Plain(words));
     }
     let Some(steps) = question.shortest(&start, puzzle, control)? else {
-        return Ok(Settling::Unsettled(Hint::Open));
+        return Ok(WhyNotAnswer::Unsettled(Hint::Open));
     };
     let mut end = start.clone();
     steps.iter().for_each(|deduction| deduction.apply(&mut end));
@@ -80,7 +80,7 @@ pub(crate) fn why_not(
         supposes: false,
         repeats: false,
     };
-    Ok(Settling::Steps(Box::new(Explanation::excerpt(puzzle, start, inside))))
+    Ok(WhyNotAnswer::Steps(Box::new(Explanation::excerpt(puzzle, start, inside))))
 }
 
 impl Question {

@@ -25,7 +25,7 @@ pub(crate) use measure::{Measure, visible};
 pub use puzzle::Skyscrapers;
 pub(crate) use ruleset::{FurtherHouse, Ruleset, quota};
 pub(crate) use site::Site;
-pub(crate) use symmetry::{Motion, Symmetry};
+pub(crate) use symmetry::{GridTransform, Symmetry};
 pub(crate) use theme::{Additions, Orbit, Theme};
 pub use values::PARK;
 pub(crate) use values::{Candidate, Values, symbol_of, symbol_or_dot};

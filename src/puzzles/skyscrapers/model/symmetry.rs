@@ -6,9 +6,9 @@ use crate::engine::{Message, msg};
 /// One of the eight ways to turn or flip a grid. Its bits say whether to transpose the grid, and
 /// then whether to reverse the columns and the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Motion(u8);
+pub(crate) struct GridTransform(u8);
 
-impl Motion {
+impl GridTransform {
     const REVERSES_COLUMNS: u8 = 1;
     const REVERSES_ROWS: u8 = 2;
     const TRANSPOSES: u8 = 4;
@@ -103,15 +103,15 @@ impl Symmetry {
         msg!("sky-symmetry-name", name = self.name())
     }
 
-    pub(crate) fn motions(self) -> impl Iterator<Item = Motion> {
-        SYMMETRIES[self as usize].1.iter().map(|&parts| Motion(parts))
+    pub(crate) fn motions(self) -> impl Iterator<Item = GridTransform> {
+        SYMMETRIES[self as usize].1.iter().map(|&parts| GridTransform(parts))
     }
 
     /// The symmetry that the pattern has once it is moved.
-    pub(crate) fn moved(self, motion: Motion) -> Self {
-        let swaps_axes = motion.has(Motion::TRANSPOSES);
+    pub(crate) fn moved(self, motion: GridTransform) -> Self {
+        let swaps_axes = motion.has(GridTransform::TRANSPOSES);
         let swaps_diagonals =
-            motion.has(Motion::REVERSES_ROWS) != motion.has(Motion::REVERSES_COLUMNS);
+            motion.has(GridTransform::REVERSES_ROWS) != motion.has(GridTransform::REVERSES_COLUMNS);
         match self {
             Self::LeftRight if swaps_axes => Self::TopBottom,
             Self::TopBottom if swaps_axes => Self::LeftRight,

@@ -29,7 +29,7 @@ pub(super) mod what_if;
 
 use super::model::{Grid, PARK, Ruleset, Skyscrapers};
 use crate::engine::{Control, Stopped};
-use solver::Closure;
+use solver::Propagator;
 pub(super) use solver::{Purpose, Stepper, prune};
 pub use state::Grade;
 pub(crate) use state::Rule;
@@ -48,9 +48,9 @@ pub(super) fn settled(
     control: &Control,
 ) -> Result<Position, Stopped> {
     let ladder = ladder(position.ruleset());
-    let mut closure = Closure::new(position);
-    solver::grade_by(ladder, &mut closure, limit, control)?;
-    Ok(closure.position)
+    let mut propagator = Propagator::new(position);
+    solver::grade_by(ladder, &mut propagator, limit, control)?;
+    Ok(propagator.position)
 }
 
 /// The grade that [`Skyscrapers::explain`] gives, if the rules up to `limit` finish the puzzle
@@ -60,9 +60,9 @@ pub(super) fn grade_within(
     limit: Grade,
     control: &Control,
 ) -> Result<Option<Grade>, Stopped> {
-    let mut closure = Closure::new(Position::new(puzzle));
-    let grade = solver::grade_by(ladder(puzzle.ruleset()), &mut closure, limit, control)?;
-    let value = |cell| closure.position.placed(cell).unwrap_or(PARK);
+    let mut propagator = Propagator::new(Position::new(puzzle));
+    let grade = solver::grade_by(ladder(puzzle.ruleset()), &mut propagator, limit, control)?;
+    let value = |cell| propagator.position.placed(cell).unwrap_or(PARK);
     Ok(grade.filter(|_| puzzle.is_solved_by(&Grid::from_fn(puzzle.size(), value))))
 }
 

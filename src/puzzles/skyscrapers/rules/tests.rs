@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 
-use super::solver::{Closure, grade_by};
+use super::solver::{Propagator, grade_by};
 use super::state::{Findings, Technique};
 use super::techniques::TECHNIQUES;
 use super::*;
@@ -135,10 +135,10 @@ fn the_grader_runs_every_technique_that_the_explainer_does() {
             Finder::Trial { .. } => ladder(position.ruleset()),
             _ => Ladder::new(std::slice::from_ref(technique), position.ruleset()),
         };
-        let mut closure = Closure::new(position.clone());
-        grade_by(alone, &mut closure, technique.rule.grade, &Control::default()).unwrap();
+        let mut propagator = Propagator::new(position.clone());
+        grade_by(alone, &mut propagator, technique.rule.grade, &Control::default()).unwrap();
         let is_gone =
-            |&(cell, value): &Candidate| !closure.position.candidates(cell).contains(value);
+            |&(cell, value): &Candidate| !propagator.position.candidates(cell).contains(value);
         struck.is_empty() || struck.iter().any(is_gone)
     });
 }

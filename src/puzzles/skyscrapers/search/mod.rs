@@ -15,9 +15,9 @@ mod encoding;
 mod exact;
 mod filters;
 mod lanes;
-mod learner;
 mod matching;
 mod packed_rules;
+mod sat_search;
 mod singles;
 #[cfg(test)]
 mod tests;
@@ -26,8 +26,8 @@ use super::model::{Grid, Skyscrapers, Solution, Values};
 use crate::engine::{Control, Stopped};
 use backtrack::Backtracker;
 use board::PackedBoard;
-use learner::Learner;
 use packed_rules::PackedRules;
+use sat_search::SatSearch;
 
 /// The dead ends before the first restart. Each later run allows half as many more.
 const FIRST_RUN_FAILURES: u64 = 30;
@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
     ) -> Result<bool, Stopped> {
         let mut backtracker =
             Backtracker::new(rules, PackedBoard::new(rules, self.puzzle, self.allowed));
-        let (mut failures, mut learner) = (FIRST_RUN_FAILURES, None);
+        let (mut failures, mut sat_search) = (FIRST_RUN_FAILURES, None);
         loop {
             if backtracker.run(wanted, failures.min(effort), control)? {
                 return Ok(true);
@@ -173,9 +173,9 @@ impl<'a> Search<'a> {
             }
             if failures >= LEARNING_RUN_FAILURES && effort > 0 {
                 let (candidates, conflicts) = (backtracker.candidates(), effort.min(failures));
-                let learner =
-                    learner.get_or_insert_with(|| Learner::new(self.puzzle, &candidates, control));
-                if learner.run(wanted, &candidates, conflicts, control)? {
+                let sat_search = sat_search
+                    .get_or_insert_with(|| SatSearch::new(self.puzzle, &candidates, control));
+                if sat_search.run(wanted, &candidates, conflicts, control)? {
                     return Ok(true);
                 }
                 effort -= conflicts;

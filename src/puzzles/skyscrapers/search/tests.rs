@@ -74,8 +74,8 @@ proptest! {
     fn the_sat_solver_alone_finds_every_solution(puzzle in drafts(1..=4_u8)) {
         let (control, candidates) = (Control::default(), stated_candidates(&puzzle));
         let mut wanted = Wanted { count: usize::MAX, besides: None, found: Vec::new() };
-        let mut learner = Learner::new(&puzzle, &candidates, &control);
-        while !learner.run(&mut wanted, &candidates, 5, &control).unwrap() {}
+        let mut sat_search = SatSearch::new(&puzzle, &candidates, &control);
+        while !sat_search.run(&mut wanted, &candidates, 5, &control).unwrap() {}
         prop_assert_eq!(HashSet::<Solution>::from_iter(wanted.found), HashSet::from_iter(brute_force(&puzzle)));
     }
 
@@ -114,7 +114,7 @@ fn the_sat_solver_stops_when_it_is_cancelled() {
     let mut wanted = Wanted { count: 1, besides: None, found: Vec::new() };
     let candidates = stated_candidates(&puzzle);
     control.cancel();
-    let outcome = Learner::new(&puzzle, &candidates, &control).run(
+    let outcome = SatSearch::new(&puzzle, &candidates, &control).run(
         &mut wanted,
         &candidates,
         u64::MAX,

@@ -3,7 +3,7 @@
 use crate::contract::Resizable;
 use crate::engine::Problem;
 use crate::skyscrapers::model::{
-    Constraint, Motion, PARK, Regions, Skyscrapers, Solution, Variant,
+    Constraint, GridTransform, PARK, Regions, Skyscrapers, Solution, Variant,
 };
 
 /// Resizing covers the size, the tallest height and whether there are regions, since a change to
@@ -65,7 +65,7 @@ impl Skyscrapers {
     }
 
     /// A turned or mirrored copy of the puzzle, its regions and its theme included.
-    pub(crate) fn moved(&self, motion: Motion) -> Self {
+    pub(crate) fn moved(&self, motion: GridTransform) -> Self {
         let (size, constraints) = (self.size(), Vec::from_iter(self.constraints()));
         let mut moved = self.without_all(&constraints);
         for constraint in constraints {
@@ -112,9 +112,9 @@ mod tests {
 
         #[test]
         fn a_turned_or_mirrored_puzzle_has_its_solutions_turned_or_mirrored(puzzle in drafts(Just(4))) {
-            let (rotated, mirrored) = (puzzle.moved(Motion::QUARTER_TURN), puzzle.moved(Motion::MIRROR));
-            prop_assert_eq!(&(0..3).fold(rotated.clone(), |it, _| it.moved(Motion::QUARTER_TURN)), &puzzle);
-            prop_assert_eq!(&mirrored.moved(Motion::MIRROR), &puzzle);
+            let (rotated, mirrored) = (puzzle.moved(GridTransform::QUARTER_TURN), puzzle.moved(GridTransform::MIRROR));
+            prop_assert_eq!(&(0..3).fold(rotated.clone(), |it, _| it.moved(GridTransform::QUARTER_TURN)), &puzzle);
+            prop_assert_eq!(&mirrored.moved(GridTransform::MIRROR), &puzzle);
             for grid in brute_force(&puzzle) {
                 let turned = Grid::from_fn(4, |cell| grid[Cell::new(3 - cell.column, cell.row)]);
                 let flipped = Grid::from_fn(4, |cell| grid[Cell::new(cell.row, 3 - cell.column)]);

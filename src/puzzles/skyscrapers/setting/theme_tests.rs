@@ -5,7 +5,9 @@ use proptest::sample::{select, subsequence};
 
 use super::*;
 use crate::engine::Control;
-use crate::skyscrapers::model::{Clue, Constraint, Motion, Side, Site, Skyscrapers, Symmetry};
+use crate::skyscrapers::model::{
+    Clue, Constraint, GridTransform, Side, Site, Skyscrapers, Symmetry,
+};
 use crate::skyscrapers::rules::{Grade, Rule};
 use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::testing::{brute_force, drafts};
@@ -63,7 +65,7 @@ proptest! {
             prop_assert!(keeps_locks(&unique, &changed) && is_symmetric(&changed));
             prop_assert_eq!(brute_force(&changed), [solution.clone()]);
         }
-        for motion in [Motion::QUARTER_TURN, Motion::MIRROR] {
+        for motion in [GridTransform::QUARTER_TURN, GridTransform::MIRROR] {
             prop_assert!(is_symmetric(&unique.moved(motion)));
         }
     }

@@ -6,7 +6,7 @@
 //! they still fail together: "3, 4 or 5 in r1c1" is one case.
 
 use crate::skyscrapers::model::{PARK, Places, Values};
-use crate::skyscrapers::rules::state::{Glanced, LineCells, LineState, Supposed, Supposition};
+use crate::skyscrapers::rules::state::{AssumedLine, Glanced, LineCells, LineState, Supposition};
 
 /// Why a supposition fails.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub(super) struct Argument(pub(super) Vec<(Supposition, Branch)>);
 impl Split {
     /// Every split with at least two possibilities, in the order that a person would try them: tall
     /// buildings first, then the cells nearest the clues.
-    fn all(start: Supposed) -> impl Iterator<Item = Self> {
+    fn all(start: AssumedLine) -> impl Iterator<Item = Self> {
         let line = start.line;
         let values = (PARK..=line.heights as u8).rev().filter(|&value| line.quota(value) == 1);
         let inwards =
@@ -38,7 +38,7 @@ impl Split {
         splits.filter(move |split| split.possibilities(start).nth(1).is_some())
     }
 
-    fn possibilities(self, start: Supposed) -> impl Iterator<Item = Supposition> + use<> {
+    fn possibilities(self, start: AssumedLine) -> impl Iterator<Item = Supposition> + use<> {
         let (places, values) = match self {
             Self::OnCell(place) => (Places::only(place), start.cells[place]),
             Self::OnValue(value) => (start.places(value), Values::only(value)),
@@ -49,7 +49,7 @@ impl Split {
 
 /// Groups the `failing` suppositions, putting each into the first group that still fails with it.
 /// Each must fail by itself.
-fn grouped(start: Supposed, failing: &[Supposition]) -> Vec<(Supposition, Branch)> {
+fn grouped(start: AssumedLine, failing: &[Supposition]) -> Vec<(Supposition, Branch)> {
     let mut groups: Vec<(Supposition, Glanced)> = Vec::new();
     for &single in failing {
         let Some(alone) = single.apply(start).glance() else { continue };
@@ -68,7 +68,7 @@ fn grouped(start: Supposed, failing: &[Supposition]) -> Vec<(Supposition, Branch
 }
 
 /// The argument with the fewest cases, if it takes at most `most` and splits at most `depth` deep.
-pub(super) fn shortest(start: Supposed, most: usize, depth: usize) -> Option<Branch> {
+pub(super) fn shortest(start: AssumedLine, most: usize, depth: usize) -> Option<Branch> {
     if let Some(glanced) = start.glance() {
         return Some(Branch::Fails(glanced));
     }
@@ -93,7 +93,7 @@ pub(super) fn shortest(start: Supposed, most: usize, depth: usize) -> Option<Bra
 }
 
 /// An argument of at most `most` cases that always splits where the least is left open.
-pub(super) fn greedy(start: Supposed, most: usize) -> Option<Branch> {
+pub(super) fn greedy(start: AssumedLine, most: usize) -> Option<Branch> {
     if most == 0 {
         return None;
     }
@@ -118,9 +118,9 @@ pub(super) fn greedy(start: Supposed, most: usize) -> Option<Branch> {
 }
 
 /// A rough measure of how many orders are left: the product of the cells' candidate counts.
-fn breadth(supposed: Supposed) -> u64 {
+fn breadth(supposed: AssumedLine) -> u64 {
     let counts =
-        |it: Supposed| it.cells().iter().map(|it| it.len() as u64).fold(1, u64::saturating_mul);
+        |it: AssumedLine| it.cells().iter().map(|it| it.len() as u64).fold(1, u64::saturating_mul);
     supposed.after_singles().map_or(0, counts)
 }
 
@@ -142,7 +142,7 @@ impl Branch {
 
     /// The branch checked again from the candidates in `start`. `None` if a case no longer fails,
     /// or one is missing.
-    pub(super) fn checked(&self, start: Supposed) -> Option<Self> {
+    pub(super) fn checked(&self, start: AssumedLine) -> Option<Self> {
         match self {
             Self::Fails(before) => {
                 // What was seen at once must stay so, or the reader would be left to find singles.
@@ -175,7 +175,7 @@ impl Branch {
 impl Argument {
     /// The argument against suppositions that each fail at a glance. They must share their cell or
     /// their value.
-    pub(super) fn of_glances(start: Supposed, failing: &[Supposition]) -> Self {
+    pub(super) fn of_glances(start: AssumedLine, failing: &[Supposition]) -> Self {
         Self(grouped(start, failing))
     }
 
@@ -193,7 +193,7 @@ impl Argument {
             let wider = supposition.or(other);
             if (is_same_cell || is_same_value)
                 && wider != supposition
-                && let Some(checked) = branch.checked(wider.apply(Supposed::new(line)))
+                && let Some(checked) = branch.checked(wider.apply(AssumedLine::new(line)))
             {
                 (supposition, branch) = (wider, checked);
             }

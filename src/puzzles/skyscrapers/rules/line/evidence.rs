@@ -6,8 +6,8 @@ use super::argument::{self, Argument, Branch, Split};
 use super::{FEW_CASES, RULE};
 use crate::engine::{self, Message, msg};
 use crate::skyscrapers::model::{House, Houses, Values, words};
+use crate::skyscrapers::rules::state::{AssumedLine, Passage, Position, Supposition, Uses};
 use crate::skyscrapers::rules::state::{Case, Deduction, Effect, Evidence, Highlights, Inside};
-use crate::skyscrapers::rules::state::{Passage, Position, Supposed, Supposition, Uses};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cases {
@@ -77,7 +77,7 @@ impl Cases {
             };
             // A narrower supposition may need singles where the whole group fails at once.
             let check =
-                |it: Supposition| Some((it, branch.checked(it.apply(Supposed::new(&line)))?));
+                |it: Supposition| Some((it, branch.checked(it.apply(AssumedLine::new(&line)))?));
             checked.push(check(needed).or_else(|| check(*group))?);
         }
         unproved.is_empty().then_some(Argument(checked))
@@ -182,7 +182,7 @@ impl Evidence for Cases {
         let mut argument = self.checked(effect, position)?;
         for (supposition, branch) in &mut argument.0 {
             let most = (branch.cases() - 1).min(FEW_CASES);
-            let start = supposition.apply(Supposed::new(&line));
+            let start = supposition.apply(AssumedLine::new(&line));
             if let Some(shorter) = (most > 0).then(|| argument::shortest(start, most, 1)).flatten()
             {
                 *branch = shorter;

@@ -9,8 +9,8 @@ mod evidence;
 #[cfg(test)]
 mod tests;
 
+use super::state::{AssumedLine, Position, Rule, Scope, Supposition, supported};
 use super::state::{Deduction, Exhaustive, Finder, Findings, Grade, LineFinder, LineState, Offer};
-use super::state::{Position, Rule, Scope, Supposed, Supposition, supported};
 use crate::skyscrapers::model::{Candidate, House, Houses, Measure, Places, Values};
 use argument::{Argument, Branch};
 pub(crate) use evidence::Cases;
@@ -76,7 +76,7 @@ impl Task {
 /// The best step in which each supposition fails by itself: in one cell, or for one value.
 fn by_counts(house: House, position: &Position) -> Option<Offer> {
     let line = position.read_along(house);
-    let start = Supposed::new(&line);
+    let start = AssumedLine::new(&line);
     let mut failing = Task::of(&line)?.suppositions();
     failing.retain(|supposition| supposition.apply(start).culprit().is_some());
     if failing.first()?.places.is_empty() {
@@ -101,23 +101,23 @@ fn by_counts(house: House, position: &Position) -> Option<Offer> {
     Some(offer(house, best, position))
 }
 
-fn one_split(start: Supposed) -> Option<Branch> {
+fn one_split(start: AssumedLine) -> Option<Branch> {
     argument::shortest(start, FEW_CASES, 1)
 }
 
-fn two_splits(start: Supposed) -> Option<Branch> {
+fn two_splits(start: AssumedLine) -> Option<Branch> {
     argument::shortest(start, FEW_CASES, 2)
 }
 
 fn by_splits(
     house: House,
     position: &Position,
-    argue: fn(Supposed) -> Option<Branch>,
+    argue: fn(AssumedLine) -> Option<Branch>,
 ) -> Option<Offer> {
     let line = position.read_along(house);
     let suppositions = Task::of(&line)?.suppositions();
     let arguments = suppositions.iter().filter_map(|&supposition| {
-        let branch = argue(supposition.apply(Supposed::new(&line)))?;
+        let branch = argue(supposition.apply(AssumedLine::new(&line)))?;
         Some(Argument::widened(&line, supposition, branch, &suppositions))
     });
     let best = arguments.min_by_key(|argument| argument.effort(&line))?;
@@ -135,7 +135,7 @@ fn at_any_length(house: House, position: &Position) -> Option<Offer> {
             let mut best = None;
             for &supposition in &suppositions {
                 if let Some(branch) =
-                    argument::greedy(supposition.apply(Supposed::new(&line)), limit)
+                    argument::greedy(supposition.apply(AssumedLine::new(&line)), limit)
                 {
                     limit = branch.cases() - 1;
                     best = Some(Argument::widened(&line, supposition, branch, &suppositions));
@@ -155,7 +155,7 @@ fn offer(house: House, argument: Argument, position: &Position) -> Offer {
 /// The contradiction that the house cannot be filled, if a few cases show it.
 pub(super) fn refutation(house: House, position: &Position) -> Option<Deduction> {
     let line = position.read_along(house);
-    let start = Supposed::new(&line);
+    let start = AssumedLine::new(&line);
     let is_hopeless = applies(&line) && supported(&line, [line.clue, line.facing])[0].is_empty();
     let branch = argument::shortest(start, FEW_CASES, usize::from(is_hopeless))?;
     let argument = Argument::widened(&line, Supposition::default(), branch, &[]);
@@ -173,7 +173,7 @@ pub(crate) fn against(
 
 fn against_at_any_length(candidate: Candidate, position: &Position) -> Option<Deduction> {
     let argue =
-        |start: Supposed| two_splits(start).or_else(|| argument::greedy(start, u16::MAX.into()));
+        |start: AssumedLine| two_splits(start).or_else(|| argument::greedy(start, u16::MAX.into()));
     argued_against(candidate, position.houses(), position, argue)
 }
 
@@ -181,13 +181,13 @@ fn argued_against(
     (cell, value): Candidate,
     houses: Houses,
     position: &Position,
-    argue: fn(Supposed) -> Option<Branch>,
+    argue: fn(AssumedLine) -> Option<Branch>,
 ) -> Option<Deduction> {
     let offers = (position.houses_through(cell) & houses).iter().filter_map(|house| {
         let line = position.read_along(house);
         let supposition = Supposition::of(position.place_of(cell, house), value);
         let struck = Task::of(&line)?.suppositions();
-        let start = supposition.apply(Supposed::new(&line));
+        let start = supposition.apply(AssumedLine::new(&line));
         let branch = struck.contains(&supposition).then(|| argue(start))??;
         Some(offer(house, Argument::widened(&line, supposition, branch, &struck), position))
     });

@@ -4,7 +4,7 @@
 //! first grade that fills the grid is the puzzle's. The explanation takes a harder step only when
 //! no easier one is left, so its hardest step has that grade too.
 
-use super::{Closure, LinePlan};
+use super::{LinePlan, Propagator};
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Candidate, Values};
 use crate::skyscrapers::rules::state::{Finder, Grade, Impossible, Ladder, Position};
@@ -12,7 +12,7 @@ use crate::skyscrapers::rules::state::{Finder, Grade, Impossible, Ladder, Positi
 /// Takes the position as far as the ladder does up to `limit`. Gives the grade that fills it, if any.
 pub(crate) fn grade_by(
     ladder: Ladder,
-    closure: &mut Closure,
+    propagator: &mut Propagator,
     limit: Grade,
     control: &Control,
 ) -> Result<Option<Grade>, Stopped> {
@@ -20,17 +20,17 @@ pub(crate) fn grade_by(
     for grade in Grade::ALL.into_iter().take_while(|&grade| grade <= limit) {
         let plan = LinePlan::new(ladder, grade);
         if plan.adds_to(&lower) {
-            closure.reread();
+            propagator.reread();
         }
         loop {
             control.check()?;
-            if closure.settle(&plan).is_err() {
+            if propagator.settle(&plan).is_err() {
                 return Ok(None);
             }
-            if closure.position.is_full() {
+            if propagator.position.is_full() {
                 return Ok(Some(grade));
             }
-            match strike_across_houses(ladder, grade, &mut closure.position, control)? {
+            match strike_across_houses(ladder, grade, &mut propagator.position, control)? {
                 Ok(true) => {}
                 Ok(false) => break,
                 Err(Impossible) => return Ok(None),

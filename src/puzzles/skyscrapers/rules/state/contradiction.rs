@@ -1,6 +1,6 @@
 //! The ways in which a position is plainly impossible. Each is evidence with no effect.
 
-use super::glance::{Culprit, Supposed};
+use super::glance::{AssumedLine, Culprit};
 use super::{Case, Effect, Evidence, Highlights, LineEvidence, LineState, Passage, Position, Uses};
 use crate::engine::msg;
 use crate::skyscrapers::model::{Cell, Clue, House, Houses, Values, words};
@@ -66,7 +66,7 @@ impl Contradiction {
             Self::TooMany(house, value) => too_many(&position.read_along(house), value),
             Self::OutOfReach(clue) => {
                 let line = position.read_along(clue.house());
-                let as_it_is = Supposed::new(&line);
+                let as_it_is = AssumedLine::new(&line);
                 as_it_is.misses(culprit(clue)) && as_it_is.fails_by(culprit(clue))
             }
             Self::RuledOut(evidence, cell) => evidence.emptying(cell, position).is_some(),

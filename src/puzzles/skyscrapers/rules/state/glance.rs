@@ -32,12 +32,12 @@ pub(crate) struct InSight {
 
 /// A line's candidates under some supposition, with the rules of that line.
 #[derive(Clone, Copy)]
-pub(crate) struct Supposed<'a> {
+pub(crate) struct AssumedLine<'a> {
     pub(crate) line: &'a LineState,
     pub(crate) cells: LineCells,
 }
 
-impl<'a> Supposed<'a> {
+impl<'a> AssumedLine<'a> {
     pub(crate) fn new(line: &'a LineState) -> Self {
         Self { line, cells: line.cells }
     }

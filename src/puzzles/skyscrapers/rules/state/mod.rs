@@ -27,7 +27,7 @@ pub(super) use fillings::{fillings, supported};
 pub(super) use findings::{Finding, Findings, LineReason};
 #[cfg(test)]
 pub(super) use glance::Culprit;
-pub(super) use glance::{Glanced, Supposed};
+pub(super) use glance::{AssumedLine, Glanced};
 pub(super) use line_evidence::{Exhaustive, LineEvidence, LineFinder, Scope};
 pub(super) use line_state::{DirectedLine, LineCells, LineState};
 pub(crate) use position::Position;

@@ -3,7 +3,7 @@
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Candidate, Grid, Values};
 use crate::skyscrapers::rules::single;
-use crate::skyscrapers::rules::solver::{Closure, LinePlan};
+use crate::skyscrapers::rules::solver::{LinePlan, Propagator};
 use crate::skyscrapers::rules::state::{Grade, Impossible, Ladder, Position};
 
 /// The largest size at which every candidate is tried. Above it, only a candidate with a single
@@ -27,19 +27,19 @@ pub(super) fn strike_all(
 ) -> Result<Result<bool, Impossible>, Stopped> {
     let mut struck = false;
     let mut tester = Tester::new(position, ladder);
-    let mut closure = Closure::new(position.clone());
+    let mut propagator = Propagator::new(position.clone());
     for Trial { candidate: (cell, value), .. } in trials(position) {
-        let now = &closure.position;
+        let now = &propagator.position;
         let is_open = now.placed(cell).is_none() && now.candidates(cell).contains(value);
         if is_open && tester.fails(now, (cell, value), control)? {
             struck = true;
-            closure.position.strike(cell, Values::only(value));
-            if closure.settle(&tester.plan).is_err() {
+            propagator.position.strike(cell, Values::only(value));
+            if propagator.settle(&tester.plan).is_err() {
                 return Ok(Err(Impossible));
             }
         }
     }
-    *position = closure.position;
+    *position = propagator.position;
     Ok(Ok(struck))
 }
 
@@ -78,7 +78,7 @@ pub(super) fn most_promising(
 /// The gain from striking the candidate. It grows with the number of candidates that then go too,
 /// but slowly: a great gain does not make up for a long proof.
 fn worth(start: &Position, (cell, value): Candidate, plan: &LinePlan) -> usize {
-    let mut after = Closure::new(start.clone());
+    let mut after = Propagator::new(start.clone());
     after.position.strike(cell, Values::only(value));
     // On a draft with no solution, reaching the contradiction is the greatest gain of all.
     let is_sound = after.settle(plan).is_ok();
@@ -140,7 +140,7 @@ impl Tester {
             return Ok(false);
         }
         control.check()?;
-        let mut trial = Closure::new(position.clone());
+        let mut trial = Propagator::new(position.clone());
         trial.position.place(cell, value);
         if trial.settle(&self.plan).is_err() {
             return Ok(true);

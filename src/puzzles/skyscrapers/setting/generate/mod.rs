@@ -32,7 +32,7 @@ const RARE_PATIENCE: u64 = 8;
 /// The first puzzle that [`generate_batch`] gives for this seed, made on one thread.
 ///
 /// # Errors
-/// As for [`generate_batch`].
+/// If the request cannot be met, with what is possible instead; or if `control` stops the work.
 pub fn generate(request: Request, seed: u64, control: &Control) -> Result<Skyscrapers, Problem> {
     Ok(generate_batch(request, seed, 1, 1, control)?.swap_remove(0))
 }

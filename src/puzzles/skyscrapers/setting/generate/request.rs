@@ -118,7 +118,7 @@ impl Request {
         self.variants.contains(variant)
     }
 
-    /// The same request for puzzles with these variants, and no others.
+    /// Asks for puzzles with these variants, and no others.
     #[must_use]
     pub fn with_variants(self, variants: impl IntoIterator<Item = Variant>) -> Self {
         Self { variants: variants.into_iter().collect(), ..self }

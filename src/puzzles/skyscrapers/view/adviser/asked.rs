@@ -5,7 +5,9 @@ use super::mistake_card::MistakeCard;
 use super::options_card::OptionsCard;
 use super::{Advice, Reply, Walk};
 use crate::engine::{Control, Progress, Stopped, Tone, msg};
-use crate::skyscrapers::explain::{Hint, Settling, advance, available, hint, is_sound, why_not};
+use crate::skyscrapers::explain::{
+    Hint, WhyNotAnswer, advance, available, hint, is_sound, why_not,
+};
 use crate::skyscrapers::model::{Cell, Skyscrapers};
 use crate::skyscrapers::play::PlayerGrid;
 use crate::skyscrapers::rules::Grade;
@@ -52,12 +54,12 @@ impl Asked {
         control: &Control,
     ) -> Result<Advice, Stopped> {
         Ok(match why_not(self.player(), cell, value, control)? {
-            Settling::Steps(steps) => Advice::Answer(Box::new(Walk::through(*steps))),
-            Settling::Plain(words) => Advice::Remark(Tone::Good, words),
-            Settling::Unsettled(Hint::Open) => {
+            WhyNotAnswer::Steps(steps) => Advice::Answer(Box::new(Walk::through(*steps))),
+            WhyNotAnswer::Plain(words) => Advice::Remark(Tone::Good, words),
+            WhyNotAnswer::Unsettled(Hint::Open) => {
                 Advice::Remark(Tone::Doubtful, msg!("ask-unsettled"))
             }
-            Settling::Unsettled(trouble) => self.advice_for(trouble, control)?,
+            WhyNotAnswer::Unsettled(trouble) => self.advice_for(trouble, control)?,
         })
     }
 

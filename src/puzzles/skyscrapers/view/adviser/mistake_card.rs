@@ -6,7 +6,7 @@ use super::walk::Walk;
 use super::{Advice, Asked, CardEvent};
 use crate::contract::view::ViewContext;
 use crate::engine::{Control, Message, PlayerSheet, Stopped, Tone, msg};
-use crate::skyscrapers::explain::{Mistake, Settling, is_sound, mistakes};
+use crate::skyscrapers::explain::{Mistake, WhyNotAnswer, is_sound, mistakes};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::play::PlayerGrid;
@@ -50,9 +50,9 @@ impl MistakeCard {
 
     pub(super) fn explained(self, asked: &Asked, control: &Control) -> Result<Self, Stopped> {
         let stage = match self.mistakes[0].why(&self.mistakes, asked.player(), control)? {
-            Settling::Steps(steps) => MistakeStage::WhyInSteps(Box::new(Walk::through(*steps))),
-            Settling::Plain(words) => MistakeStage::WhyPlainly(words),
-            Settling::Unsettled(_) => MistakeStage::WhyPlainly(msg!("mistake-by-search")),
+            WhyNotAnswer::Steps(steps) => MistakeStage::WhyInSteps(Box::new(Walk::through(*steps))),
+            WhyNotAnswer::Plain(words) => MistakeStage::WhyPlainly(words),
+            WhyNotAnswer::Unsettled(_) => MistakeStage::WhyPlainly(msg!("mistake-by-search")),
         };
         Ok(Self { stage, ..self })
     }

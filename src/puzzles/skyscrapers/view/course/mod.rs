@@ -37,7 +37,7 @@ pub(crate) enum CourseEvent {
 
 trait Lesson {
     /// Shows the lesson in all of the available space.
-    fn show(&mut self, ui: &mut Ui, learnt: CourseProgress) -> Option<CourseEvent>;
+    fn show(&mut self, ui: &mut Ui, progress: CourseProgress) -> Option<CourseEvent>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,9 +97,9 @@ impl Course {
     pub(crate) fn new(
         example: Skyscrapers,
         rule: Option<&'static Rule>,
-        learnt: CourseProgress,
+        progress: CourseProgress,
     ) -> Self {
-        let unfinished = Topic::all().find(|topic| !learnt.finished.contains(topic.name()));
+        let unfinished = Topic::all().find(|topic| !progress.finished.contains(topic.name()));
         let topic = rule.map(Topic::Rule).or(unfinished).unwrap_or(Topic::Clues);
         let lesson = rule
             .map_or_else(|| topic.lesson(&example), |rule| Box::new(RuleLesson::new(rule, true)));
@@ -115,23 +115,23 @@ impl Course {
         (self.topic.name(), self.topic.title())
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, learnt: CourseProgress) -> Option<CourseEvent> {
-        ui.push_id(self.topic.name(), |ui| self.lesson.show(ui, learnt)).inner
+    pub(crate) fn show(&mut self, ui: &mut Ui, progress: CourseProgress) -> Option<CourseEvent> {
+        ui.push_id(self.topic.name(), |ui| self.lesson.show(ui, progress)).inner
     }
 
-    pub(crate) fn list(&mut self, ui: &mut Ui, learnt: CourseProgress) {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.topics(ui, learnt));
+    pub(crate) fn list(&mut self, ui: &mut Ui, progress: CourseProgress) {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.topics(ui, progress));
     }
 
     /// Shows the lessons as a drop-down, which stands in for their list in a narrow window.
-    pub(crate) fn menu(&mut self, ui: &mut Ui, learnt: CourseProgress) {
+    pub(crate) fn menu(&mut self, ui: &mut Ui, progress: CourseProgress) {
         let menu = ComboBox::from_id_salt("lesson").selected_text(say(&self.topic.title()));
         let height = ui.ctx().content_rect().height() - 80.0;
-        let shown = menu.width(260.0).height(height).show_ui(ui, |ui| self.topics(ui, learnt));
+        let shown = menu.width(260.0).height(height).show_ui(ui, |ui| self.topics(ui, progress));
         shown.response.accessible_name(tr!("course-lessons"));
     }
 
-    fn topics(&mut self, ui: &mut Ui, learnt: CourseProgress) {
+    fn topics(&mut self, ui: &mut Ui, progress: CourseProgress) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut section = None;
         for topic in Topic::all() {
@@ -139,8 +139,8 @@ impl Course {
                 let graded = topic.grade().map(|grade| tr!("course-graded", grade = grade.title()));
                 widgets::list_heading(ui, &graded.unwrap_or_else(|| tr!("course-basics")));
             }
-            let state = match learnt.exercises.get(topic.name()) {
-                _ if learnt.finished.contains(topic.name()) => "✓".to_owned(),
+            let state = match progress.exercises.get(topic.name()) {
+                _ if progress.finished.contains(topic.name()) => "✓".to_owned(),
                 Some(&done) => format!("{}/{EXERCISES}", done.min(EXERCISES)),
                 None => String::new(),
             };

@@ -78,7 +78,7 @@ impl RuleLesson {
 }
 
 impl Lesson for RuleLesson {
-    fn show(&mut self, ui: &mut Ui, learnt: CourseProgress) -> Option<CourseEvent> {
+    fn show(&mut self, ui: &mut Ui, progress: CourseProgress) -> Option<CourseEvent> {
         let mut part = usize::from(self.is_practising);
         let parts = ["lesson-page", "lesson-exercises", "lesson-puzzle"].map(|id| tr!(id));
         Panel::top("parts").frame(frame(palette().panel, 12, 6)).show(ui, |ui| {
@@ -95,7 +95,7 @@ impl Lesson for RuleLesson {
                     .show(ui, |ui| self.page.show(ui));
                 None
             }
-            1 => self.practise(ui, learnt.exercises.get(self.rule.name).copied().unwrap_or(0)),
+            1 => self.practise(ui, progress.exercises.get(self.rule.name).copied().unwrap_or(0)),
             _ => Some(self.game()),
         }
     }

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::assistant::Assistant;
 use crate::contract::view::ViewContext;
 use crate::engine::{Control, Job, Message, Problem, Tone, msg};
-use crate::skyscrapers::model::{Grid, Motion, Skyscrapers, Solution};
+use crate::skyscrapers::model::{Grid, GridTransform, Skyscrapers, Solution};
 use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::setting::{Stripping, make_unique, strip};
 use crate::skyscrapers::view::form::choose_symmetry;
@@ -99,7 +99,10 @@ impl Tools {
         }
         let motions = [(tr!("assistant-rotate"), true), (tr!("assistant-mirror"), true)];
         if let Some(index) = widgets::button_row(ui, false, &motions) {
-            tab.edit(puzzle.moved([Motion::QUARTER_TURN, Motion::MIRROR][index]), false);
+            tab.edit(
+                puzzle.moved([GridTransform::QUARTER_TURN, GridTransform::MIRROR][index]),
+                false,
+            );
         }
         if self.stops_at_grade && has_spare && self.made.as_ref() == Some(puzzle) {
             text::note(ui, tr!("assistant-stripped"));

@@ -2,7 +2,7 @@
 
 use crate::engine::{Argument, Message, msg};
 use crate::skyscrapers::model::{MAX_SIZE, Measure, PARK, Places, Values, words};
-use crate::skyscrapers::rules::state::{DirectedLine, LineCells, Position, Supposed};
+use crate::skyscrapers::rules::state::{AssumedLine, DirectedLine, LineCells, Position};
 
 /// The visible reason why a supposed line fails. Places count from the end that the line is seen
 /// from.
@@ -32,7 +32,7 @@ pub(crate) enum Failure {
 /// The plainest way to show that the clue sees too little: a list of the heights that could be
 /// seen, a list of the cells, one kind of list up to some cell and the other behind it, or else
 /// the best rising run.
-fn too_few(supposed: Supposed) -> Failure {
+fn too_few(supposed: AssumedLine) -> Failure {
     let (line, seeable) = (supposed.line, supposed.seeable());
     let open: Places = (0..line.size).filter(|&place| !seeable[place].is_empty()).collect();
     let fronts = (0..=line.size).map(|length| open & Places::before(length));
@@ -55,7 +55,7 @@ fn too_few(supposed: Supposed) -> Failure {
     })
 }
 
-fn best_run(supposed: Supposed, seeable: &LineCells) -> (usize, LineCells) {
+fn best_run(supposed: AssumedLine, seeable: &LineCells) -> (usize, LineCells) {
     // For each height, the best run so far that ends with it.
     let mut runs = [(0, [Values::NONE; MAX_SIZE]); MAX_SIZE + 1];
     let best = |runs: &[(usize, LineCells)]| {
@@ -77,7 +77,7 @@ fn best_run(supposed: Supposed, seeable: &LineCells) -> (usize, LineCells) {
 impl Failure {
     /// The plainest failure of the supposed line, if it has one. `known` are the cells that the
     /// reader takes as filled. The clue is checked only if `counts` is true.
-    pub(super) fn of(supposed: Supposed, known: Places, counts: bool) -> Option<Self> {
+    pub(super) fn of(supposed: AssumedLine, known: Places, counts: bool) -> Option<Self> {
         let line = supposed.line;
         if let Some(place) = supposed.cells().iter().position(|values| values.is_empty()) {
             return Some(Self::NoCandidate(place));
@@ -107,7 +107,7 @@ impl Failure {
     /// The end of the case's sentence, and the caption of its sketch.
     pub(super) fn words(
         self,
-        supposed: Supposed,
+        supposed: AssumedLine,
         line: DirectedLine,
         position: &Position,
     ) -> (Message, Message) {
@@ -158,7 +158,7 @@ impl Failure {
     }
 
     /// The candidates that the sketch stresses.
-    pub(super) fn stressed(self, supposed: Supposed) -> LineCells {
+    pub(super) fn stressed(self, supposed: AssumedLine) -> LineCells {
         match self {
             Self::NoCandidate(_) => LineCells::default(),
             Self::TooFewPlaces(value) | Self::TooMany(value) => {

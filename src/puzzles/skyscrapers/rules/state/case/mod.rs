@@ -1,15 +1,15 @@
 //! One case of an argument in a line: what is supposed, and why that fails at a glance.
 
 mod failure;
-mod telling;
+mod narration;
 
-use super::glance::{Culprit, Supposed};
+use super::glance::{AssumedLine, Culprit};
 use super::{DirectedLine, LineCells, Passage, Position, Sketch};
 use crate::engine::{Argument, Message, msg};
 use crate::skyscrapers::model::{Cell, Clue, House, Places, Values, words};
 #[cfg(test)]
 pub(crate) use failure::Failure;
-use telling::Telling;
+use narration::CaseNarration;
 
 /// An assumption that one of `places` holds one of `values`. It has either a single cell, or a
 /// single value that a line holds once.
@@ -52,7 +52,7 @@ impl Supposition {
         earlier.iter().copied().filter(|it| !it.includes(self)).chain([self]).collect()
     }
 
-    pub(crate) fn apply<'a>(&self, mut to: Supposed<'a>) -> Supposed<'a> {
+    pub(crate) fn apply<'a>(&self, mut to: AssumedLine<'a>) -> AssumedLine<'a> {
         match self.places.single() {
             Some(place) => to.cells[place] &= self.values,
             None if self.places.is_empty() => {}
@@ -78,28 +78,28 @@ impl Case {
         DirectedLine { house: self.house, from_end: self.culprit == Culprit::FarClue }
     }
 
-    fn apply<'a>(&self, to: Supposed<'a>) -> Supposed<'a> {
+    fn apply<'a>(&self, to: AssumedLine<'a>) -> AssumedLine<'a> {
         self.suppositions.iter().fold(to, |to, supposition| supposition.apply(to))
     }
 
     /// The cells whose candidates it narrows, each with what it leaves.
     pub(crate) fn assumed(&self, position: &Position) -> Vec<(Cell, Values)> {
         let line = position.read_along(self.house);
-        let supposed = self.apply(Supposed::new(&line));
+        let supposed = self.apply(AssumedLine::new(&line));
         let narrowed = (0..line.size).filter(|&place| supposed.cells[place] != line.cells[place]);
         narrowed.map(|place| (position.cell_at(place, self.house), supposed.cells[place])).collect()
     }
 
     /// What the reader is told of the case, with the line read from the end of the broken clue.
-    fn telling(&self, position: &Position) -> Telling {
+    fn telling(&self, position: &Position) -> CaseNarration {
         let (along, line) = (position.read_along(self.house), position.read(self.seen_from()));
         let in_one_cell = self.suppositions.iter().filter(|it| it.places.single().is_some());
-        let stated = in_one_cell.fold(Supposed::new(&along), |to, it| it.apply(to));
+        let stated = in_one_cell.fold(AssumedLine::new(&along), |to, it| it.apply(to));
         let [stated, supposed] = [stated, self.apply(stated)].map(|it| {
             let turned = if self.culprit == Culprit::FarClue { it.reversed() } else { it };
-            Supposed { line: &line, cells: turned.cells }
+            AssumedLine { line: &line, cells: turned.cells }
         });
-        Telling::of(stated, supposed, self.culprit != Culprit::Line)
+        CaseNarration::of(stated, supposed, self.culprit != Culprit::Line)
     }
 
     #[cfg(test)]
@@ -115,10 +115,10 @@ impl Case {
 
     /// The case's sentence, with a sketch of its line from the side.
     pub(crate) fn passage(&self, position: &Position) -> Passage {
-        let Telling { remarks, cells, failure } = self.telling(position);
+        let CaseNarration { remarks, cells, failure } = self.telling(position);
         let (line, house, supposed) = (self.seen_from(), self.house, self.supposed(position));
         let state = position.read(line);
-        let left = Supposed { line: &state, cells };
+        let left = AssumedLine { line: &state, cells };
         let forced = remarks.iter().map(|remark| {
             msg!(
                 if remark.is_last_place { "case-last-place" } else { "case-last-candidate" },

@@ -13,7 +13,7 @@ use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values};
 /// decision.
 const ASKINGS_A_CHECK: u32 = 64;
 
-pub(super) struct Learner {
+pub(super) struct SatSearch {
     solver: Solver<Budget>,
     encoding: Encoding,
     /// The candidates that the solver has not yet been told to rule out.
@@ -29,7 +29,7 @@ struct Budget {
 
 impl Callbacks for Budget {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
-        self.conflicts = self.conflicts.saturating_sub((kind == ClauseKind::CourseProgress).into());
+        self.conflicts = self.conflicts.saturating_sub((kind == ClauseKind::Learnt).into());
     }
 
     /// Whether the solver should stop. Once true it must stay true, or the solver only restarts.
@@ -41,17 +41,17 @@ impl Callbacks for Budget {
     }
 }
 
-impl Learner {
+impl SatSearch {
     pub(super) fn new(puzzle: &Skyscrapers, candidates: &Grid<Values>, control: &Control) -> Self {
         let budget = Budget { conflicts: 0, askings: Counter::new(0), control: control.clone() };
         let mut encoding = Encoding::new(puzzle, candidates);
         let clauses = std::mem::take(&mut encoding.clauses);
         let solver = Solver::new(SolverOpts::default(), budget);
-        let mut learner = Self { solver, encoding, candidates: candidates.clone() };
+        let mut sat_search = Self { solver, encoding, candidates: candidates.clone() };
         for clause in clauses.split_inclusive(|&number| number == 0) {
-            learner.require(clause[..clause.len() - 1].iter().copied().map(Literal));
+            sat_search.require(clause[..clause.len() - 1].iter().copied().map(Literal));
         }
-        learner
+        sat_search
     }
 
     /// Goes on from what the solver has learnt, with candidates that may have become fewer. Returns

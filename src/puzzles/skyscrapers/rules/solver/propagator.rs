@@ -27,13 +27,13 @@ pub(crate) struct LinePlan {
 }
 
 /// A position, and the houses that have yet to be counted and read.
-pub(crate) struct Closure {
+pub(crate) struct Propagator {
     pub(crate) position: Position,
     to_count: Houses,
     to_read: Houses,
 }
 
-impl Closure {
+impl Propagator {
     /// A closure that will look only at the houses that `position` marks as changed.
     pub(crate) fn new(position: Position) -> Self {
         Self { position, to_count: Houses::NONE, to_read: Houses::NONE }

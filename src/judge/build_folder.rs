@@ -22,14 +22,14 @@ const COMPILING: Limits = Limits {
     memory_mib: Some(MOST_COMPILER_MEMORY_MIB),
 };
 
-pub(super) struct Workshop<'a> {
+pub(super) struct BuildFolder<'a> {
     folder: TempDir,
     toolchain: Toolchain,
     files: Files,
     pub(super) control: &'a Control,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> BuildFolder<'a> {
     pub(super) fn open(tool: &Tool, files: Files, control: &'a Control) -> Result<Self, Halt> {
         if files == Files::ShutOff && !can_shut_off_files() {
             return Err(Obstacle::Unprotected.into());
@@ -59,7 +59,7 @@ impl<'a> Workshop<'a> {
             .map_err(no_scratch)
     }
 
-    /// Runs a program of the toolchain in the workshop's folder, confined.
+    /// Runs a program of the toolchain in the folder, confined.
     pub(super) fn run(&self, program: &Path, arguments: &[&str]) -> Result<Run, Halt> {
         let command = self.command(Role::Compiler, self.folder.path(), &words(program, arguments));
         let run = Process::start(command, Stdio::null())

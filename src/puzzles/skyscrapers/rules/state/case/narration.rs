@@ -6,9 +6,9 @@
 
 use super::failure::Failure;
 use crate::skyscrapers::model::{PARK, Places, Values};
-use crate::skyscrapers::rules::state::{LineCells, Supposed};
+use crate::skyscrapers::rules::state::{AssumedLine, LineCells};
 
-pub(super) struct Telling {
+pub(super) struct CaseNarration {
     pub(super) remarks: Vec<Remark>,
     /// The line after the remarks.
     pub(super) cells: LineCells,
@@ -28,16 +28,16 @@ pub(super) struct Remark {
 /// A supposed line, and the cells that the reader has been told are known.
 #[derive(Clone, Copy)]
 struct ToldSoFar<'a> {
-    supposed: Supposed<'a>,
+    supposed: AssumedLine<'a>,
     known: Places,
     counts: bool,
 }
 
-impl Telling {
+impl CaseNarration {
     /// Chooses the remarks that lead from `supposed` to its failure. `stated` is the line with only
     /// the suppositions about single cells, which need no remark. The clue is checked only if
     /// `counts` is true.
-    pub(super) fn of(stated: Supposed, mut supposed: Supposed, counts: bool) -> Self {
+    pub(super) fn of(stated: AssumedLine, mut supposed: AssumedLine, counts: bool) -> Self {
         supposed.strike_known(stated.known());
         let start = ToldSoFar { supposed, known: stated.known(), counts };
         let (mut remarks, mut told) = start.fewest_singles();
@@ -114,7 +114,7 @@ impl ToldSoFar<'_> {
     /// The state with the cell at `place` given back its candidates in `stated`, where the reader
     /// saw it last. The tallest is not given back, nor anything to a cell behind it: that there is
     /// one tallest, and that it hides all behind it, goes without saying.
-    fn widened(mut self, place: usize, stated: Supposed) -> Self {
+    fn widened(mut self, place: usize, stated: AssumedLine) -> Self {
         let line = self.supposed.line;
         let last = self.supposed.places(line.heights as u8).last();
         if self.counts && last.is_some_and(|last| place <= last) {
@@ -124,7 +124,7 @@ impl ToldSoFar<'_> {
     }
 
     /// Whether the count rests on this single, or uses its value in some other cell.
-    fn needs(self, single: Remark, stated: Supposed) -> bool {
+    fn needs(self, single: Remark, stated: AssumedLine) -> bool {
         let Some(failure) = self.failure().filter(|_| self.counts) else { return false };
         let mut others = failure.stressed(self.supposed);
         others[single.place] = Values::NONE;

@@ -5,7 +5,7 @@ use std::io;
 use std::process::{ChildStdin, Command, ExitStatus};
 
 #[cfg(unix)]
-pub(super) struct Family {
+pub(super) struct ProcessGroup {
     child: std::process::Child,
     /// A shell that leads the process group, and kills the group once its input, which only
     /// Gridfall holds, is closed.
@@ -13,7 +13,7 @@ pub(super) struct Family {
 }
 
 #[cfg(unix)]
-impl Family {
+impl ProcessGroup {
     pub(super) fn start(mut command: Command) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
@@ -31,7 +31,7 @@ impl Family {
 }
 
 #[cfg(unix)]
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         use nix::sys::signal::{SIGKILL, killpg};
         let _ = killpg(nix::unistd::Pid::from_raw(self.watchdog.id() as i32), SIGKILL);
@@ -42,12 +42,12 @@ impl Drop for Family {
 
 /// A process and all that it starts, as a job that Windows ends when its last handle is closed.
 #[cfg(windows)]
-pub(super) struct Family {
+pub(super) struct ProcessGroup {
     child: Box<dyn process_wrap::std::ChildWrapper>,
 }
 
 #[cfg(windows)]
-impl Family {
+impl ProcessGroup {
     pub(super) fn start(command: Command) -> io::Result<Self> {
         use process_wrap::std::{CommandWrap, CreationFlags, JobObject, KillOnDrop};
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -61,7 +61,7 @@ impl Family {
     }
 }
 
-impl Family {
+impl ProcessGroup {
     pub(super) fn id(&self) -> u32 {
         self.child.id()
     }

@@ -8,13 +8,13 @@ use crate::skyscrapers::rules::Position;
 use crate::skyscrapers::search::{self, Verdict};
 
 /// What a player claims: their entries, and what their entries and marks allow in each cell.
-pub(super) struct Standing<'a> {
+pub(super) struct PlayerClaims<'a> {
     pub(super) puzzle: &'a Skyscrapers,
     pub(super) allowed: Grid<Values>,
     pub(super) entries: Vec<Candidate>,
 }
 
-impl<'a> Standing<'a> {
+impl<'a> PlayerClaims<'a> {
     pub(super) fn of(player: PlayerGrid<'a>) -> Self {
         let entry = |cell| Some((cell, player.written(cell).entry?));
         let entries = player.puzzle.cells().filter_map(entry).collect();
