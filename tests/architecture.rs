@@ -45,6 +45,7 @@ fn names_from(folder: &str, file: &Path, code: &str) -> Vec<String> {
 fn imports_point_down_every_table_of_layers() {
     let tables = matches(r"(?s)\n(\| in `src/.*?)\r?\n\r?\n", ARCHITECTURE);
     assert_eq!(tables.len(), 4);
+    let mut upward = Vec::new();
     for table in tables {
         let folder = matches("`(.*?)`", table)[0];
         let first_cells = table.lines().skip(2).map(|row| row.split('|').nth(1).unwrap());
@@ -61,10 +62,11 @@ fn imports_point_down_every_table_of_layers() {
                 let module = passed_on.first().filter(|_| row_of(&name).is_none());
                 let module = module.copied().unwrap_or(&name);
                 let is_down = module == own || row_of(module).is_none_or(|row| row > own_row);
-                assert!(is_down, "{file:?} imports {name} from {module}, which is not below it");
+                upward.extend((!is_down).then(|| format!("{file:?} imports {name} from {module}")));
             }
         }
     }
+    assert!(upward.is_empty(), "these do not point down: {upward:#?}");
 }
 
 #[test]
@@ -94,14 +96,15 @@ fn in_the_shell_only_learning_and_copying_name_skyscrapers() {
 
 #[test]
 fn the_library_page_shows_every_public_name() {
-    let shown = matches(r"(\w+)", LIBRARY);
+    let (shown, mut unshown) = (matches(r"(\w+)", LIBRARY), Vec::new());
     for (file, code) in sources("src".as_ref()) {
         // These serve our own programs and benchmarks, and are hidden from the library's docs.
         let is_hidden =
             ["launch.rs", "cli/mod.rs", "measure.rs"].iter().any(|it| file.ends_with(it));
         let public = matches(r"\bpub (?:(?:const|fn|struct|enum|type|trait) )*(\w+)", &code);
         for name in public.into_iter().filter(|name| !is_hidden && !["use", "mod"].contains(name)) {
-            assert!(shown.contains(&name), "{name} in {file:?} is public, but not on the page");
+            unshown.extend((!shown.contains(&name)).then(|| format!("{name} in {file:?}")));
         }
     }
+    assert!(unshown.is_empty(), "these are public, but not on the page: {unshown:#?}");
 }

@@ -106,6 +106,10 @@ impl User {
         let mut quiet = 0;
         while quiet < 4 {
             quiet = if jobs::any_running() { 0 } else { quiet + 1 };
+            if quiet == 0 {
+                // Frames without a pause would take a core from the job that they wait for.
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }
             self.step();
         }
     }

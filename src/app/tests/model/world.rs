@@ -106,9 +106,7 @@ impl World {
 
     /// Lets every job end, and every write that has been asked for, with no result landing yet.
     fn wait_for_disk(&mut self) {
-        while jobs::any_running() {
-            std::thread::yield_now();
-        }
+        wait_for_jobs();
         self.copies.iter().for_each(|copy| copy.storage.flush());
     }
 
@@ -155,9 +153,7 @@ impl World {
         } else {
             self.act();
         }
-        while jobs::any_running() {
-            std::thread::yield_now();
-        }
+        wait_for_jobs();
         // Every frame ends by keeping its changes, whether or not a job's result has landed.
         match self.random.u8(..3) {
             0 => self.copies[0].keep_changes(),
@@ -313,5 +309,11 @@ impl World {
         }
         let found = &self.saved() | &tokens::on_disk(&self.path("recovery"));
         Ending { lost: &self.owed - &found, kept: self.owed.clone(), log: self.log.join("\n") }
+    }
+}
+
+fn wait_for_jobs() {
+    while jobs::any_running() {
+        std::thread::sleep(std::time::Duration::from_micros(200));
     }
 }

@@ -110,12 +110,21 @@ impl<'a> Order<'a> {
     }
 
     fn fill(self, count: usize, control: &Control) -> Result<Vec<Skyscrapers>, Problem> {
+        let patience =
+            batch::PATIENCE * if reach::is_rare(self.request) { RARE_PATIENCE } else { 1 };
+        self.fill_within(patience, count, control)
+    }
+
+    fn fill_within(
+        self,
+        patience: u64,
+        count: usize,
+        control: &Control,
+    ) -> Result<Vec<Skyscrapers>, Problem> {
         if count > MAX_COUNT {
             return Err(msg!("generate-too-many", most = MAX_COUNT).into());
         }
         let stopped = |_: Stopped| problem!(Stopped, "generate-stopped");
-        let patience =
-            batch::PATIENCE * if reach::is_rare(self.request) { RARE_PATIENCE } else { 1 };
         let puzzles = self.batch(count, patience).run(control, true).map_err(stopped)?;
         match puzzles.len() {
             found if found == count => Ok(puzzles),

@@ -56,7 +56,12 @@ fn a_request_that_cannot_be_met_says_what_is_possible() {
     assert!(refusal(Request::new(2, Grade::Easy), 1).contains("from 3 to 16"));
     assert!(refusal(Request { heights: 4, ..easy }, 1).contains("tallest height is 4"));
     assert!(refusal(easy, usize::MAX).contains("at most"));
-    assert!(refusal(Request { edge_clues_only: true, ..easy }, 50_000).contains("Only "));
+
+    let request = Request { edge_clues_only: true, ..easy };
+    let order =
+        Order { request, draft: &request.rules().unwrap(), known: None, seed: 7, threads: 1 };
+    let too_many = order.fill_within(batch::PATIENCE / 50, 50_000, &Control::default());
+    assert!(too_many.unwrap_err().to_string().contains("Only "));
 }
 
 #[test]
