@@ -6,6 +6,8 @@
 #[path = "../../src/vision/blots.rs"]
 #[allow(dead_code)]
 mod blots;
+#[path = "../../src/vision/bytewise.rs"]
+mod bytewise;
 mod camera;
 mod drawings;
 #[path = "../../src/vision/features.rs"]

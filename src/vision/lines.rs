@@ -4,6 +4,9 @@
 //! even of a digit that touches a line.
 
 use image::{GrayImage, imageops};
+use wide::u8x16;
+
+use super::bytewise::bytewise;
 
 pub(super) fn inverted(grey: &GrayImage) -> GrayImage {
     let mut inverted = grey.clone();
@@ -26,20 +29,21 @@ pub(super) fn ink_alone(grey: &GrayImage, length: usize) -> GrayImage {
 /// Fills in whatever is dark for fewer than `length` rows.
 fn closed_down(grey: &GrayImage, length: usize) -> GrayImage {
     let (width, mut closed) = (grey.width() as usize, grey.clone());
-    spread(&mut closed, width, length, u8::max);
+    spread(&mut closed, width, length, u8x16::max);
     closed.reverse();
-    spread(&mut closed, width, length, u8::min);
+    spread(&mut closed, width, length, u8x16::min);
     closed.reverse();
     closed
 }
 
 /// Combines each row with the `length - 1` below it, by doubling the span.
-fn spread(pixels: &mut [u8], width: usize, length: usize, combine: impl Fn(u8, u8) -> u8) {
+fn spread(pixels: &mut [u8], width: usize, length: usize, combine: impl Fn(u8x16, u8x16) -> u8x16) {
     let mut span = 1;
     while span < length {
         let step = span.min(length - span);
-        let below = pixels.get(step * width..).unwrap_or_default().to_vec();
-        pixels.iter_mut().zip(below).for_each(|(pixel, other)| *pixel = combine(*pixel, other));
+        let below = pixels.get(step * width..).unwrap_or_default();
+        let combined = bytewise([pixels, below], |[pixel, other]| combine(pixel, other));
+        pixels[..combined.len()].copy_from_slice(&combined);
         span += step;
     }
 }

@@ -6,6 +6,7 @@
 //! overlap.
 
 mod blots;
+mod bytewise;
 mod features;
 mod glyphs;
 mod ink_map;

@@ -8,6 +8,7 @@ use image::RgbImage;
 use image::imageops::{self, FilterType};
 
 use super::Photo;
+use super::bytewise::bytewise;
 use crate::engine::{Control, Stopped};
 
 /// The differences between neighbouring pixels that count as an edge.
@@ -60,16 +61,15 @@ pub(super) fn tiles(photo: &Photo, control: &Control) -> Result<Vec<Tile>, Stopp
 /// For each block of four pixels, how far they differ in any colour.
 fn edges(image: &RgbImage) -> Vec<u8> {
     let rows: Vec<&[u8]> = image.as_raw().chunks_exact(image.width() as usize * 3).collect();
-    let (mut edges, mut spans) = (Vec::new(), Vec::new());
+    let mut edges = Vec::new();
     for pair in rows.windows(2) {
-        let (upper, lower) = (pair[0].iter().zip(&pair[0][3..]), pair[1].iter().zip(&pair[1][3..]));
-        spans.clear();
-        spans.extend(
-            upper
-                .zip(lower)
-                .map(|((&a, &b), (&c, &d))| a.max(b).max(c.max(d)) - a.min(b).min(c.min(d))),
-        );
-        edges.extend(spans.chunks_exact(3).map(|it| it[0].max(it[1]).max(it[2])));
+        let spans = bytewise([pair[0], &pair[0][3..], pair[1], &pair[1][3..]], |[a, b, c, d]| {
+            a.max(b).max(c.max(d)) - a.min(b).min(c.min(d))
+        });
+        let widest = bytewise([&spans, &spans[1..], &spans[2..]], |[red, green, blue]| {
+            red.max(green).max(blue)
+        });
+        edges.extend(widest.into_iter().step_by(3));
     }
     edges
 }

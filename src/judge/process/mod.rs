@@ -20,6 +20,8 @@ const DONE_MARK: &[u8] = b"\n#done#\n";
 /// How many bytes, at least, are kept from the end of each output stream. An answer comes last.
 const KEPT_BYTES: usize = 1 << 20;
 const TIME_PER_PRINTED_MIB: Duration = Duration::from_secs(2);
+/// A line is often flushed by itself, which is slow on a busy machine however short the line is.
+const TIME_PER_PRINTED_LINE: Duration = Duration::from_micros(100);
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 /// How long the pipes are read after the program has ended.
 const LAST_OUTPUT: Duration = Duration::from_millis(500);
@@ -86,12 +88,12 @@ impl Process {
     /// cancelled wait ends as `TooSlow`.
     pub(super) fn wait(&mut self, limits: Limits, control: &Control) -> io::Result<Run> {
         let (start, mut looked) = (Instant::now(), Instant::now());
-        let (mut streams, mut printed) = ([Vec::new(), Vec::new()], 0);
+        let (mut streams, mut extra) = ([Vec::new(), Vec::new()], Duration::ZERO);
         let mut exit: Option<(ExitStatus, Instant)> = None;
         let ending = loop {
             match self.chunks.recv_timeout(LOOK_EVERY) {
                 Ok((stream, chunk)) => {
-                    printed += chunk.len();
+                    extra += time_to_print(&chunk);
                     keep_end(&mut streams[stream], &chunk);
                 }
                 Err(RecvTimeoutError::Disconnected) => match self.group.try_wait()? {
@@ -108,7 +110,6 @@ impl Process {
             }
             looked = Instant::now();
             exit = exit.or(self.group.try_wait()?.map(|status| (status, looked)));
-            let extra = TIME_PER_PRINTED_MIB.mul_f64(printed as f64 / f64::from(1 << 20));
             let is_late = start.elapsed() > limits.time + extra.min(limits.printing_time);
             let ending = match exit {
                 // A child that the program has left behind holds the pipes open.
@@ -133,6 +134,11 @@ impl Process {
     }
 }
 
+fn time_to_print(output: &[u8]) -> Duration {
+    let lines = output.iter().filter(|&&byte| byte == b'\n').count();
+    TIME_PER_PRINTED_MIB * output.len() as u32 / (1 << 20) + TIME_PER_PRINTED_LINE * lines as u32
+}
+
 fn forward(stream: usize, mut pipe: impl Read, sender: &SyncSender<Chunk>) {
     let mut buffer = vec![0; 1 << 16];
     while let Ok(count @ 1..) = pipe.read(&mut buffer) {
@@ -147,4 +153,18 @@ fn keep_end(kept: &mut Vec<u8>, chunk: &[u8]) {
         kept.drain(..kept.len() - KEPT_BYTES);
     }
     kept.extend(chunk);
+}
+
+#[test]
+#[cfg(unix)]
+fn many_short_lines_earn_the_time_that_flushing_them_takes() {
+    let ending_with = |printing_time| {
+        let mut command = Command::new("sh");
+        command.args(["-c", "yes '' | head -n 100000; sleep 2"]);
+        let limits = Limits { time: Duration::from_secs(1), printing_time, memory_mib: None };
+        let mut process = Process::start(command, Stdio::null()).unwrap();
+        process.wait(limits, &Control::default()).unwrap().ending
+    };
+    assert!(ending_with(Duration::from_secs(60)).is_success());
+    assert!(ending_with(Duration::ZERO) == Ending::TooSlow);
 }
