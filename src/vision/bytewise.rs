@@ -14,7 +14,7 @@ pub(super) fn bytewise<const N: usize>(
     let (blocks, rest) = combined.as_chunks_mut::<LANES>();
     let whole = runs.map(|run| run.as_chunks::<LANES>().0);
     for (at, block) in blocks.iter_mut().enumerate() {
-        *block = combine(whole.map(|run| u8x16::new(run[at]))).to_array();
+        *block = combine(whole.map(|run| u8x16::from_array(run[at]))).to_array();
     }
     for (at, byte) in (length - rest.len()..).zip(rest) {
         *byte = combine(runs.map(|run| u8x16::splat(run[at]))).to_array()[0];
