@@ -146,27 +146,33 @@ impl Generate {
         Ok(paths.iter().try_for_each(|path| writeln!(console.out, "{}", path.display()))?)
     }
 
+    fn variants(&self) -> Variants {
+        Variant::Diagonals.when(self.diagonals)
+            | Variant::Sums.when(self.sums)
+            | Variant::Regions.when(self.regions.is_some())
+            | Variant::Parity.when(self.odd_even)
+            | Variant::Signs.when(self.inequalities)
+    }
+
+    /// Refuses a flag that belongs to another kind.
     fn check_options(&self) -> Result<(), Problem> {
         let has_columns = SizedGenerator::of(self.kind).is_some_and(|it| it.has_columns);
+        let variant = self.variants().iter().next();
         let options = [
-            ("--columns", self.columns.is_some() && !has_columns, Kind::GravityBomb),
-            ("--heights", self.heights.is_some(), Kind::Skyscrapers),
-            ("--diagonals", self.diagonals, Kind::Skyscrapers),
-            ("--sums", self.sums, Kind::Skyscrapers),
-            ("--regions", self.regions.is_some(), Kind::Skyscrapers),
-            ("--odd-even", self.odd_even, Kind::Skyscrapers),
-            ("--inequalities", self.inequalities, Kind::Skyscrapers),
-            ("--symmetry", self.symmetry.is_some(), Kind::Skyscrapers),
-            ("--draft", self.draft.is_some(), Kind::Skyscrapers),
-            ("--edge-clues-only", self.edge_clues_only, Kind::Skyscrapers),
-            ("--needs", self.needs.is_some(), Kind::Skyscrapers),
-            ("--grade", self.grade.is_some(), Kind::Skyscrapers),
+            ("columns", self.columns.is_some() && !has_columns, Kind::GravityBomb),
+            ("heights", self.heights.is_some(), Kind::Skyscrapers),
+            (variant.map_or("", Variant::name), variant.is_some(), Kind::Skyscrapers),
+            ("symmetry", self.symmetry.is_some(), Kind::Skyscrapers),
+            ("draft", self.draft.is_some(), Kind::Skyscrapers),
+            ("edge-clues-only", self.edge_clues_only, Kind::Skyscrapers),
+            ("needs", self.needs.is_some(), Kind::Skyscrapers),
+            ("grade", self.grade.is_some(), Kind::Skyscrapers),
         ];
         match options.into_iter().find(|&(_, is_given, kind)| is_given && kind != self.kind) {
             Some((option, _, kind)) => Err(problem!(
                 ImpossibleRequest,
                 "cli-other-kind",
-                option = option,
+                option = format!("--{option}"),
                 kind = kind.name()
             )),
             None => Ok(()),
@@ -218,22 +224,13 @@ impl Generate {
         let draft = self.draft.as_deref().map(read_draft).transpose()?;
         let usual =
             draft.as_ref().map_or(Request::new(size as u8, grade), |it| Request::like(it, grade));
-        let switches = [
-            (Variant::Diagonals, self.diagonals),
-            (Variant::Sums, self.sums),
-            (Variant::Regions, self.regions.is_some()),
-            (Variant::Parity, self.odd_even),
-            (Variant::Signs, self.inequalities),
-        ];
-        let asked: Variants =
-            switches.into_iter().filter_map(|(it, is_on)| is_on.then_some(it)).collect();
         let request = Request {
             heights: heights.unwrap_or(usual.heights),
             region_shape: self.regions.unwrap_or(usual.region_shape),
             symmetry: self.symmetry.unwrap_or(usual.symmetry),
             edge_clues_only: self.edge_clues_only,
             needs,
-            ..usual.with_variants(usual.variants | asked)
+            ..usual.with_variants(usual.variants | self.variants())
         };
         let control = &Control::default();
         let puzzles = match draft {

@@ -23,7 +23,8 @@ pub(crate) trait Codec {
     /// Each way in which this format can take the text; none if the text is not its own.
     fn parse(text: InputText) -> Vec<Parse<Self::Puzzle>>;
 
-    /// The refusal of a text, if the part that a parse has left out could make its puzzle another.
+    /// Refuses a text whose `left_out` part, which no parse used, could change the puzzle, as a
+    /// further row of clues would. With `None`, that part only gets a warning.
     fn missed(_text: &str, _left_out: &str) -> Option<Problem> {
         None
     }
@@ -31,8 +32,8 @@ pub(crate) trait Codec {
     /// The text with no line break at its end, or what else about the puzzle it cannot hold.
     fn write(export: WriterInput<Self::Puzzle>) -> Result<String, Message>;
 
-    /// What of the puzzle the format leaves its reader to guess. The text is then read back, and if
-    /// it gives another puzzle, the refusal names this as what the format cannot hold.
+    /// Names what the written text does not state, so that a reader must guess it, such as the
+    /// parks of a bare grid. Writing is then refused unless the text reads back as the same puzzle.
     fn left_unsaid(_puzzle: &Self::Puzzle) -> Option<Message> {
         None
     }

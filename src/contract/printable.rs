@@ -29,7 +29,11 @@ pub(crate) trait Printable {
     }
 
     /// Another task for a worksheet, which asks as much work as this one.
-    fn variant(&self, random: &mut Random, control: &Control) -> Result<Box<dyn Puzzle>, Problem>;
+    fn similar_task(
+        &self,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Box<dyn Puzzle>, Problem>;
 
     /// The answer in one line, for a teacher's key.
     fn key(&self, control: &Control) -> Result<String, Stopped>;

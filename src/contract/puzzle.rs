@@ -106,12 +106,12 @@ pub(crate) trait Resizable: Sized {
     /// The puzzle at the size of `frame`, without what does not fit.
     fn resized_like(&self, frame: &Self) -> Self;
 
-    /// Gives `resized`, which is this puzzle at another size, all that `earlier` has and this one
-    /// has no room for, as far as it fits.
+    /// Brings back what a smaller size cut off. When a 6×6 (`earlier`) became a 4×4 (`self`) and
+    /// now becomes a 5×5 (`resized`), the result has the fifth row and column of the 6×6.
     fn regaining(&self, resized: Self, earlier: &Self) -> Self;
 
-    /// For a kind whose edits can change its size: `earlier`, with the part that this puzzle has no
-    /// room for moved to where `edited` has none.
+    /// For a kind whose edits can change its size, as adding an asteroid does. `earlier` is a
+    /// larger size that is set aside. Returns it with its cut-off part moved to follow `edited`.
     fn following_edit(&self, _edited: &Self, _earlier: &Self) -> Option<Self> {
         None
     }

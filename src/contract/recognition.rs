@@ -45,7 +45,7 @@ impl<'a> InputText<'a> {
     }
 
     /// The lists that are not given as answers.
-    pub(crate) fn questions(self) -> impl Iterator<Item = List<'a>> + Clone {
+    pub(crate) fn input_lists(self) -> impl Iterator<Item = List<'a>> + Clone {
         self.lists.iter().copied().filter(|list| !list.is_answer)
     }
 
@@ -79,8 +79,8 @@ pub(crate) enum Confidence {
     Named,
     /// The text has something that other formats lack.
     Evident,
-    /// The parse is taken unless another has a better claim to be a puzzle, but the others are
-    /// named.
+    /// The parse is taken unless another has a better claim to be a puzzle. The user is told of
+    /// the other parses.
     Likely,
     /// The text fits the format, and is written as is usual in it.
     Usual,

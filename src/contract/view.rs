@@ -184,7 +184,8 @@ pub(crate) trait View {
     /// The label of the Check button.
     fn check_label(&self) -> Message;
 
-    /// Its keys in this mode, a line each: the keys, a colon, and what they do.
+    /// Its keys in this mode, a line each: the keys, a colon and a space, and what they do. Help
+    /// shows no other line.
     fn keys(&self, mode: Mode) -> Message;
 }
 

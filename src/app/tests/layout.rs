@@ -1,7 +1,12 @@
 use super::*;
+use crate::puzzles::Kind;
 
 const CONTROLS: [Role; 6] =
     [Role::Button, Role::Tab, Role::RadioButton, Role::CheckBox, Role::SpinButton, Role::Slider];
+
+fn tab_keys() -> Vec<String> {
+    (1..=Kind::ALL.len()).map(|number| format!("^{number}")).collect()
+}
 
 /// The harness also fails on a missing glyph, and on an input with no name.
 #[test]
@@ -13,7 +18,7 @@ fn every_control_is_named_and_within_the_window_in_both_languages() {
     {
         user.harness.set_size(size);
         user.app().storage.settings_mut().language = Some(language);
-        for tab in ["^1", "^2", "^3"] {
+        for tab in &tab_keys() {
             let dialogs = [
                 "^N",
                 "Escape ^P",
@@ -84,7 +89,7 @@ fn a_control_that_the_tab_key_reaches_is_scrolled_into_view() {
 fn the_smallest_window_has_a_slider_a_clear_board_and_room_to_read() {
     let mut user = User::new();
     user.harness.set_size(vec2(400.0, 300.0));
-    for tab in ["^1", "^2", "^3"] {
+    for tab in &tab_keys() {
         user.keys(&format!("{tab} F5 Home Right Right"));
         let slider = user.harness.get_by_role(Role::Slider).rect();
         assert!(slider.width() > 120.0 && !user.shows("Zoom in"), "{tab}: {slider}");

@@ -41,7 +41,7 @@ impl PrintJob<'_> {
                 let mut attempts = 1..if *repeats { 1 } else { ATTEMPTS };
                 tasks.push(loop {
                     self.control.check().map_err(cancelled)?;
-                    let task = original.variant(&mut random, self.control)?;
+                    let task = original.similar_task(&mut random, self.control)?;
                     let is_new = seen.insert(task.likeness());
                     if is_new || attempts.next().is_none() {
                         *repeats |= !is_new;

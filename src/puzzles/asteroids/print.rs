@@ -124,7 +124,7 @@ impl Printable for Asteroids {
 
     /// A random row with as many asteroids of each direction as this one, and about as many
     /// survivors.
-    fn variant(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
+    fn similar_task(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
         let largest = self.values().iter().map(|it| it.saturating_abs()).fold(9, i32::max) as usize;
         let make = |_| {
             self.changed(|values| {

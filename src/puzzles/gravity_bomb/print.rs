@@ -61,7 +61,7 @@ impl Printable for GravityBomb {
     }
 
     /// A random board of this size with as many blocks, on which as many rows vanish.
-    fn variant(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
+    fn similar_task(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
         let ([columns, rows], old) = (self.cells(), self.column_counts());
         let least = old.iter().copied().min().unwrap_or(0);
         // The first column keeps the least, and the spare blocks go to any free places of the
@@ -124,7 +124,7 @@ mod tests {
         let blocks = |board: &GravityBomb| board.column_counts().iter().sum::<usize>();
         for seed in 0..200 {
             let task = GravityBomb::generate(1 + seed % 9, 1 + seed / 25, seed as u64);
-            let variant = task.variant(&mut Random::new(1), &Control::default()).unwrap();
+            let variant = task.similar_task(&mut Random::new(1), &Control::default()).unwrap();
             let variant: &GravityBomb = (&*variant as &dyn Any).downcast_ref().unwrap();
             assert_eq!(blocks(variant), blocks(&task));
             assert_eq!(blocks(&variant.solve()), blocks(&task.solve()));

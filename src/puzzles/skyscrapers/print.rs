@@ -25,7 +25,11 @@ impl Printable for Skyscrapers {
         Picture::new(self).printed(room)
     }
 
-    fn variant(&self, random: &mut Random, control: &Control) -> Result<Box<dyn Puzzle>, Problem> {
+    fn similar_task(
+        &self,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Box<dyn Puzzle>, Problem> {
         Ok(Box::new(self.another(random.bits(), control)?))
     }
 
@@ -84,15 +88,15 @@ impl Printable for Skyscrapers {
 
     /// Locks and the numbers of regions are no part of what a player sees.
     fn likeness(&self) -> u64 {
-        least_hash(Symmetry::Full.motions().map(|motion| {
-            let moved = self.moved(motion);
+        least_hash(Symmetry::Full.transforms().map(|transform| {
+            let moved = self.moved(transform);
             let mut stated =
                 Vec::from_iter(moved.constraints().map(|it| (it.to_string(), moved.value_of(it))));
             stated.sort();
             let regions = moved.ruleset().regions().map(|regions| {
                 Vec::from_iter(moved.cells().map(|cell| regions.cells_of(regions[cell]).min()))
             });
-            (self.size(), self.heights(), self.diagonals(), self.sums(), stated, regions)
+            (self.size(), self.heights(), self.variants(), stated, regions)
         }))
     }
 }

@@ -9,8 +9,8 @@ pub(super) fn questions(text: InputText<'_>) -> Vec<List<'_>> {
     let is_plain =
         |list: &List| list.form != Form::Run || list.is_signed() && list.words().nth(1).is_some();
     let name = |list: &List| list.label.words().next();
-    let model = text.questions().find(|list| is_plain(list) && list.lone_number().is_none());
-    let has_lines = text.questions().any(|list| list.form == Form::Line);
+    let model = text.input_lists().find(|list| is_plain(list) && list.lone_number().is_none());
+    let has_lines = text.input_lists().any(|list| list.form == Form::Line);
     let is_wanted = |(list, next): (&List, Option<&List>)| match (list.words().nth(1), model) {
         _ if is_plain(list) => true,
         (None, _) => next.is_some_and(|it| {
@@ -19,7 +19,7 @@ pub(super) fn questions(text: InputText<'_>) -> Vec<List<'_>> {
         (Some(_), Some(model)) => name(list) == name(&model) || list.label.has_any(&["asteroids"]),
         (Some(_), None) => !has_lines,
     };
-    let all: Vec<List> = text.questions().collect();
+    let all: Vec<List> = text.input_lists().collect();
     let mut lists: Vec<List> = Vec::new();
     for (index, list) in all.iter().enumerate().filter(|&(at, it)| is_wanted((it, all.get(at + 1))))
     {

@@ -81,7 +81,7 @@ fn confidence(text: InputText, boards: &[Rows], block: char, is_bare: bool) -> O
             && text.lists.iter().all(|list| list.words().nth(2).is_none() && !list.is_signed())
     };
     let has_clues =
-        || text.questions().any(|list| list.words().nth(3).is_some() && !list.is_signed());
+        || text.input_lists().any(|list| list.words().nth(3).is_some() && !list.is_signed());
     match rows().next()? {
         _ if !text.is_named && has_clues() && !boards.iter().any(Rows::has_dots) => None,
         _ if text.is_named || has_blocks && digits < 2 => Some(Confidence::Evident),

@@ -83,7 +83,7 @@ impl ClueOrder {
 /// The ways to read the text as clues in this order. A puzzle may be one list, four lists of a side
 /// each, or a list that was wrapped over several lines.
 fn parses<'a>(text: InputText<'a>, order: ClueOrder) -> Vec<Parse<'a, Skyscrapers>> {
-    let is_signed = || text.questions().any(|list| list.is_signed());
+    let is_signed = || text.input_lists().any(|list| list.is_signed());
     if !text.is_named && (is_signed() || text.mentions(&["asteroid", "астероид"])) {
         return Vec::new();
     }

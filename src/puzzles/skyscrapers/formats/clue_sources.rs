@@ -15,7 +15,7 @@ const MOST_WORDS: usize = 300;
 pub(super) fn clue_lists(text: InputText<'_>) -> Vec<List<'_>> {
     // A few numbers among words are a date or a score, and no mistyped puzzle.
     let is_aside = |it: &List| it.form == Form::Run && (2..4).contains(&it.words().take(4).count());
-    let mut lists: Vec<List> = text.questions().filter(|list| !is_aside(list)).collect();
+    let mut lists: Vec<List> = text.input_lists().filter(|list| !is_aside(list)).collect();
     // A named number at the end counts nothing.
     let is_trailing = |it: &mut List| {
         it.form == Form::Run && it.lone_number().is_some() && it.body.len() < FEWEST_CLUES

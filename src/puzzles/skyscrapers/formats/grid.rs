@@ -120,7 +120,7 @@ fn refusal<'a>(text: InputText, grids: Vec<(&'a str, Fits)>) -> Option<Parse<'a,
     if is_finished(source) {
         // After a list of clues, it is their solution.
         let is_first = text
-            .questions()
+            .input_lists()
             .next()
             .is_none_or(|it| it.body.as_ptr() >= source.as_ptr() || it.words().nth(11).is_none());
         let cause = problem!(InvalidPuzzle, "grid-finished");
@@ -129,7 +129,7 @@ fn refusal<'a>(text: InputText, grids: Vec<(&'a str, Fits)>) -> Option<Parse<'a,
     let rows = || source.lines().map(|line| table::words(line).count()).filter(|&it| it > 0);
     let is_column =
         rows().all(|count| count == 1) && source.lines().flat_map(table::words).all(is_integer);
-    let is_code = text.questions().any(|it| it.form != Form::Line) && !source.contains('|');
+    let is_code = text.input_lists().any(|it| it.form != Form::Line) && !source.contains('|');
     let is_square = rows().count() > 4 && rows().all(|count| count == rows().count());
     let problem = if is_square && problem.place().is_none() {
         problem!(Syntax, "grid-no-frame")

@@ -79,7 +79,7 @@ fn records(text: InputText<'_>) -> Vec<Record<'_>> {
     let is_long = |list: &List| {
         list.words().flat_map(digits).nth(2).is_some() || list.words().nth(1).is_some()
     };
-    let names = SideNames::among(text.questions().take(64).filter(is_long).map(|it| it.label));
+    let names = SideNames::among(text.input_lists().take(64).filter(is_long).map(|it| it.label));
     let (mut records, mut last) = (vec![Record::default()], &text.cleaned[..0]);
     let (mut rest, mut follows_stray) = (text.lists, false);
     while let [list, after @ ..] = rest {

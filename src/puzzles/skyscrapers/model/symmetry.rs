@@ -51,7 +51,7 @@ impl GridTransform {
     }
 }
 
-/// The motions that leave the pattern of filled places as it is. The numbers there may differ.
+/// The turns and mirrors that leave the pattern of filled places as it is. The numbers there may differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Symmetry {
     #[default]
@@ -66,7 +66,7 @@ pub(crate) enum Symmetry {
     Full,
 }
 
-/// For each symmetry, its name in files and on the command line, and its motions.
+/// For each symmetry, its name in files and on the command line, and its transforms.
 const SYMMETRIES: [(&str, &[u8]); Symmetry::ALL.len()] = [
     ("none", &[0]),
     ("half-turn", &[0, 3]),
@@ -103,15 +103,15 @@ impl Symmetry {
         msg!("sky-symmetry-name", name = self.name())
     }
 
-    pub(crate) fn motions(self) -> impl Iterator<Item = GridTransform> {
+    pub(crate) fn transforms(self) -> impl Iterator<Item = GridTransform> {
         SYMMETRIES[self as usize].1.iter().map(|&parts| GridTransform(parts))
     }
 
     /// The symmetry that the pattern has once it is moved.
-    pub(crate) fn moved(self, motion: GridTransform) -> Self {
-        let swaps_axes = motion.has(GridTransform::TRANSPOSES);
-        let swaps_diagonals =
-            motion.has(GridTransform::REVERSES_ROWS) != motion.has(GridTransform::REVERSES_COLUMNS);
+    pub(crate) fn moved(self, transform: GridTransform) -> Self {
+        let swaps_axes = transform.has(GridTransform::TRANSPOSES);
+        let swaps_diagonals = transform.has(GridTransform::REVERSES_ROWS)
+            != transform.has(GridTransform::REVERSES_COLUMNS);
         match self {
             Self::LeftRight if swaps_axes => Self::TopBottom,
             Self::TopBottom if swaps_axes => Self::LeftRight,

@@ -33,8 +33,8 @@ impl Skyscrapers {
     /// The constraint and its partners under the theme's symmetry. A mark or a sign in the result
     /// stands for its opposite too.
     fn orbit_of(&self, constraint: Constraint) -> Orbit {
-        let partners = self.theme.symmetry.motions().map(|motion| {
-            let moved = motion.of_constraint(constraint, self.size());
+        let partners = self.theme.symmetry.transforms().map(|transform| {
+            let moved = transform.of_constraint(constraint, self.size());
             moved.min(moved.opposite())
         });
         let mut orbit = Vec::from_iter(partners);

@@ -84,10 +84,11 @@ fn for_each_technique(
 ) {
     let unmet = RefCell::new(Vec::from_iter(0..TECHNIQUES.len()));
     for (size, parks) in [(4, 0), (4, 1), (5, 2)] {
-        // Marks and signs come last among the variants, and `positions` adds them.
-        for mix in 0..1 << Variant::Parity as usize {
+        // `positions` adds the marks and signs.
+        let mixes = (0..1 << Variant::ALL.len()).map(Variants::from_bits);
+        for mix in mixes.filter(|&mix| (mix - Variants::switches()).is_empty()) {
             let mut rules = Skyscrapers::new(size, size - parks).unwrap();
-            rules.set_variants(Variants::from_bits(mix));
+            rules.set_variants(mix);
             let grids = brute_force(&rules);
             // Further houses may leave no grid at so small a size.
             if grids.is_empty() {

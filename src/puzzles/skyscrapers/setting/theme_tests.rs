@@ -14,8 +14,11 @@ use crate::skyscrapers::testing::{brute_force, drafts};
 
 fn is_symmetric(puzzle: &Skyscrapers) -> bool {
     puzzle.constraints().all(|it| {
-        let mut partners =
-            puzzle.theme.symmetry.motions().map(|motion| motion.of_constraint(it, puzzle.size()));
+        let mut partners = puzzle
+            .theme
+            .symmetry
+            .transforms()
+            .map(|transform| transform.of_constraint(it, puzzle.size()));
         partners.all(|partner| puzzle.is_taken(partner) || puzzle.theme.locks(partner))
     })
 }
@@ -43,8 +46,8 @@ fn themed_drafts() -> impl Strategy<Value = Skyscrapers> {
 fn fours() -> Skyscrapers {
     let mut draft = Skyscrapers::new(6, 6).unwrap();
     draft.theme.symmetry = Symmetry::QuarterTurn;
-    for motion in draft.theme.symmetry.motions() {
-        draft.put(motion.of_site(Site::Clue(Clue::new(Side::Top, 1)), 6), Some(4));
+    for transform in draft.theme.symmetry.transforms() {
+        draft.put(transform.of_site(Site::Clue(Clue::new(Side::Top, 1)), 6), Some(4));
     }
     draft.theme.locked = Clue::all(6).map(Site::Clue).collect();
     draft
@@ -65,8 +68,8 @@ proptest! {
             prop_assert!(keeps_locks(&unique, &changed) && is_symmetric(&changed));
             prop_assert_eq!(brute_force(&changed), [solution.clone()]);
         }
-        for motion in [GridTransform::QUARTER_TURN, GridTransform::MIRROR] {
-            prop_assert!(is_symmetric(&unique.moved(motion)));
+        for transform in [GridTransform::QUARTER_TURN, GridTransform::MIRROR] {
+            prop_assert!(is_symmetric(&unique.moved(transform)));
         }
     }
 

@@ -30,7 +30,7 @@ impl RuleFields {
     /// has pens for them.
     pub(super) fn of(puzzle: &Skyscrapers) -> Self {
         let (size, heights) = (puzzle.size().into(), puzzle.heights().into());
-        let offered = Variants::from_iter([Variant::Diagonals, Variant::Sums, Variant::Regions]);
+        let offered = Variants::switches();
         Self { size, heights, variants: puzzle.variants(), offered }
     }
 

@@ -52,6 +52,8 @@ macro_rules! variants {
     };
 }
 
+// A row has the variant, its flag, the message of its check box, the message that names it in a
+// refusal, and its module.
 variants! {
     /// Both main diagonals also hold every height once.
     Diagonals "diagonals" "sky-diagonals" "out-diagonals" diagonals,
@@ -87,6 +89,13 @@ impl Variant {
 }
 
 impl Variants {
+    /// Those that are switched on whole: all but marks and signs, which come one by one.
+    #[cfg(any(test, feature = "gui"))]
+    pub(crate) fn switches() -> Self {
+        let is_stated = |it: &Variant| matches!(it, Variant::Parity | Variant::Signs);
+        Variant::ALL.iter().copied().filter(|it| !is_stated(it)).collect()
+    }
+
     pub(crate) fn switched(self, variant: Variant, is_on: bool) -> Self {
         if is_on { self | Self::only(variant) } else { self - Self::only(variant) }
     }

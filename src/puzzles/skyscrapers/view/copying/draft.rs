@@ -11,7 +11,7 @@ use crate::skyscrapers::view::form::RuleFields;
 /// The variants that always have a check box. Regions, marks and signs have one only if they were
 /// read; otherwise they are drawn in Edit.
 fn always_offered() -> Variants {
-    Variants::from_iter([Variant::Diagonals, Variant::Sums])
+    Variants::switches().switched(Variant::Regions, false)
 }
 
 pub(super) struct Draft {
