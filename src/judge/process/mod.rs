@@ -22,6 +22,8 @@ const KEPT_BYTES: usize = 1 << 20;
 const TIME_PER_PRINTED_MIB: Duration = Duration::from_secs(2);
 /// A line is often flushed by itself, which is slow on a busy machine however short the line is.
 const TIME_PER_PRINTED_LINE: Duration = Duration::from_micros(100);
+/// Time spent waiting for a core does not count against a program, up to this many times its limit.
+const MOST_LIMITS_WITHOUT_CORE: u32 = 4;
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 /// How long the pipes are read after the program has ended.
 const LAST_OUTPUT: Duration = Duration::from_millis(500);
@@ -89,6 +91,7 @@ impl Process {
     pub(super) fn wait(&mut self, limits: Limits, control: &Control) -> io::Result<Run> {
         let (start, mut looked) = (Instant::now(), Instant::now());
         let (mut streams, mut extra) = ([Vec::new(), Vec::new()], Duration::ZERO);
+        let earlier_wait = usage::time_without_core(self.group.id());
         let mut exit: Option<(ExitStatus, Instant)> = None;
         let ending = loop {
             match self.chunks.recv_timeout(LOOK_EVERY) {
@@ -110,7 +113,10 @@ impl Process {
             }
             looked = Instant::now();
             exit = exit.or(self.group.try_wait()?.map(|status| (status, looked)));
-            let is_late = start.elapsed() > limits.time + extra.min(limits.printing_time);
+            let wait = usage::time_without_core(self.group.id()).saturating_sub(earlier_wait);
+            let excused =
+                extra.min(limits.printing_time) + wait.min(MOST_LIMITS_WITHOUT_CORE * limits.time);
+            let is_late = start.elapsed() > limits.time + excused;
             let ending = match exit {
                 // A child that the program has left behind holds the pipes open.
                 Some((status, at)) => {
@@ -167,4 +173,20 @@ fn many_short_lines_earn_the_time_that_flushing_them_takes() {
     };
     assert!(ending_with(Duration::from_secs(60)).is_success());
     assert!(ending_with(Duration::ZERO) == Ending::TooSlow);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_shares_its_core_is_not_late_for_that() {
+    // Three processes on one core each work for 0.6 s, which takes 1.8 s or more.
+    let program = "import os, time\n\
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])\n\
+        os.fork() and os.fork()\n\
+        while time.thread_time() < 0.6: pass";
+    let mut command = Command::new("/usr/bin/python3");
+    command.args(["-c", program]);
+    let time = Duration::from_millis(1500);
+    let limits = Limits { time, printing_time: Duration::ZERO, memory_mib: None };
+    let mut process = Process::start(command, Stdio::null()).unwrap();
+    assert!(process.wait(limits, &Control::default()).unwrap().ending.is_success());
 }

@@ -1,5 +1,7 @@
 //! What a running program takes of the machine.
 
+use std::time::Duration;
+
 #[derive(Default)]
 pub(super) struct Usage {
     pub(super) bytes: u64,
@@ -37,4 +39,14 @@ pub(super) fn of(process: u32) -> Usage {
         }));
     }
     usage
+}
+
+/// The longest that one of its threads has been ready to run and had no core. Only Linux tells.
+pub(super) fn time_without_core(process: u32) -> Duration {
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten();
+    let waits = threads.flatten().filter_map(|thread| {
+        let times = std::fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        times.split(' ').nth(1)?.parse().ok()
+    });
+    Duration::from_nanos(waits.max().unwrap_or(0))
 }
