@@ -89,9 +89,9 @@ fn the_finish_compares_times_and_offers_the_weakest_rule_and_all_can_be_cleared(
 #[test]
 fn the_daily_puzzles_grow_harder_through_the_week_and_the_calendar_ticks_them() {
     let monday = NaiveDate::from_ymd_opt(2026, 1, 5).unwrap();
-    let week = monday.iter_days().take(7).map(daily::request);
-    let grades = Vec::from_iter(week.map(|request| {
-        let puzzle = generate(request, 1, &Control::default()).unwrap();
+    let week = monday.iter_days().take(7).map(daily::request).zip(20_260_105..);
+    let grades = Vec::from_iter(week.map(|(request, seed)| {
+        let puzzle = generate(request, seed, &Control::default()).unwrap();
         assert_eq!(puzzle.grade(&Control::default()), Ok(Some(request.grade.name())));
         request.grade
     }));
