@@ -49,12 +49,12 @@ pub(crate) fn why_not(
     }
     let mut sheet = player.sheet.clone();
     sheet.set_all(vec![player.write(cell, PlayerCell { entry: None, ..player.written(cell) })]);
-    let mut standing = PlayerClaims::of(PlayerGrid { puzzle, sheet: &sheet });
-    standing.allowed[cell] |= value.map_or(Values::NONE, Values::only);
-    if standing.allowed[cell].single().is_some() {
-        standing.allowed[cell] = puzzle.values();
+    let mut claims = PlayerClaims::of(PlayerGrid { puzzle, sheet: &sheet });
+    claims.allowed[cell] |= value.map_or(Values::NONE, Values::only);
+    if claims.allowed[cell].single().is_some() {
+        claims.allowed[cell] = puzzle.values();
     }
-    let start = match standing.position(control)? {
+    let start = match claims.position(control)? {
         Ok(start) => start,
         Err(trouble) => return Ok(WhyNotAnswer::Unsettled(trouble)),
     };

@@ -65,19 +65,20 @@ impl Skyscrapers {
     }
 
     /// A turned or mirrored copy of the puzzle, its regions and its theme included.
-    pub(crate) fn moved(&self, motion: GridTransform) -> Self {
+    pub(crate) fn moved(&self, transform: GridTransform) -> Self {
         let (size, constraints) = (self.size(), Vec::from_iter(self.constraints()));
         let mut moved = self.without_all(&constraints);
         for constraint in constraints {
-            moved.put(motion.of_constraint(constraint, size), self.value_of(constraint));
+            moved.put(transform.of_constraint(constraint, size), self.value_of(constraint));
         }
         if let Some(old) = self.ruleset().regions() {
             let mut regions = Regions::from_fn(size, |_| 0);
-            self.cells().for_each(|cell| regions[motion.of_cell(cell, size)] = old[cell]);
+            self.cells().for_each(|cell| regions[transform.of_cell(cell, size)] = old[cell]);
             moved.set_regions(&regions).expect("a moved region keeps its size");
         }
-        moved.theme.locked = self.theme.locked.iter().map(|&it| motion.of_site(it, size)).collect();
-        moved.theme.symmetry = self.theme.symmetry.moved(motion);
+        moved.theme.locked =
+            self.theme.locked.iter().map(|&it| transform.of_site(it, size)).collect();
+        moved.theme.symmetry = self.theme.symmetry.moved(transform);
         moved
     }
 

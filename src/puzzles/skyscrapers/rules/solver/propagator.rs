@@ -34,7 +34,7 @@ pub(crate) struct Propagator {
 }
 
 impl Propagator {
-    /// A closure that will look only at the houses that `position` marks as changed.
+    /// A propagator that will look only at the houses that `position` marks as changed.
     pub(crate) fn new(position: Position) -> Self {
         Self { position, to_count: Houses::NONE, to_read: Houses::NONE }
     }

@@ -91,7 +91,7 @@ impl Case {
     }
 
     /// What the reader is told of the case, with the line read from the end of the broken clue.
-    fn telling(&self, position: &Position) -> CaseNarration {
+    fn narration(&self, position: &Position) -> CaseNarration {
         let (along, line) = (position.read_along(self.house), position.read(self.seen_from()));
         let in_one_cell = self.suppositions.iter().filter(|it| it.places.single().is_some());
         let stated = in_one_cell.fold(AssumedLine::new(&along), |to, it| it.apply(to));
@@ -104,7 +104,7 @@ impl Case {
 
     #[cfg(test)]
     pub(crate) fn failure(&self, position: &Position) -> Option<Failure> {
-        self.telling(position).failure
+        self.narration(position).failure
     }
 
     /// The words for each of the case's suppositions.
@@ -115,7 +115,7 @@ impl Case {
 
     /// The case's sentence, with a sketch of its line from the side.
     pub(crate) fn passage(&self, position: &Position) -> Passage {
-        let CaseNarration { remarks, cells, failure } = self.telling(position);
+        let CaseNarration { remarks, cells, failure } = self.narration(position);
         let (line, house, supposed) = (self.seen_from(), self.house, self.supposed(position));
         let state = position.read(line);
         let left = AssumedLine { line: &state, cells };
