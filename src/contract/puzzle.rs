@@ -2,7 +2,7 @@
 
 use super::{Printable, Report};
 use crate::code::MethodAnalysis;
-use crate::engine::{Control, Message, PlayerSheet, Problem, Stopped};
+use crate::engine::{Control, Message, PlayerSheet, Problem, Progress, Stopped};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 /// What a kind is called.
@@ -63,8 +63,16 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
     /// The puzzle as it is set, with nothing solved.
     fn scene(&self, stage: &Stage) -> Scene;
 
+    /// A small picture of it, sky and all, that shows how far the player has come.
+    fn thumbnail(&self, _progress: &Progress, stage: &Stage) -> Scene {
+        self.scene(stage)
+    }
+
     /// The size in points at which an exported picture of it reads well.
     fn picture_size(&self) -> Vec2;
+
+    /// Its size alone, such as "5×5".
+    fn dimensions(&self) -> Message;
 
     /// Its size and rules in a line, such as "5×5 · one park in each line".
     fn summary(&self) -> Message;
@@ -74,6 +82,12 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
 
     /// How many slots a player's sheet for it has.
     fn slots(&self) -> usize;
+
+    /// How many places the player has filled on this sheet, and of how many, if that tells how far
+    /// they have come.
+    fn filled(&self, _sheet: &PlayerSheet) -> Option<[usize; 2]> {
+        None
+    }
 
     /// Whether this sheet solves it. `None` for a kind that is won only by asking for a check.
     fn is_won_by(&self, _sheet: &PlayerSheet) -> Option<bool> {

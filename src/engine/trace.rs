@@ -44,6 +44,11 @@ pub(crate) trait Trace: Send + Sync {
         0
     }
 
+    /// How much happens in a step, from 0 to 1. It is the height of its bar on the timeline.
+    fn weight(&self, _index: usize) -> f32 {
+        0.0
+    }
+
     fn pace(&self, _index: usize) -> Pace {
         Pace { motion: 0.3, rest: 0.9 }
     }

@@ -83,7 +83,7 @@ impl<'a> FilmLayout<'a> {
         let board = Rect::from_min_size(Pos2::ZERO, board.max(vec2(NARROWEST_CAPTION, 0.0)));
         let width = board.width() - 2.0 * PADDING;
         let caption = |heading: &str, sentence| {
-            let heading = ProseStyle::bold(15.0, palette.accent).wrap(heading, width, 1);
+            let heading = ProseStyle::bold(15.0, palette.entry.ink).wrap(heading, width, 1);
             [heading, ProseStyle::regular(15.0, palette.text).wrap(&say(sentence), width, 12)]
         };
         let mut captions = vec![caption(title, run.opening())];
@@ -112,7 +112,7 @@ impl<'a> FilmLayout<'a> {
         page.place(run.scene(moment, self.stage), self.board);
         page.overlay.fill_rect(panel, 0.0, palette.panel);
         let done = caption as f32 / (self.captions.len() - 1) as f32;
-        for (share, color) in [(1.0, palette.border), (done, palette.accent)] {
+        for (share, color) in [(1.0, palette.border), (done, palette.entry.ink)] {
             let bar = vec2((panel.width() * share).round(), BAR);
             page.overlay.fill_rect(Rect::from_min_size(panel.min, bar), 0.0, color);
         }

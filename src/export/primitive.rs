@@ -1,11 +1,20 @@
-//! Shapes reduced to the three things that a rasteriser and PDF draw.
+//! Shapes reduced to the few things that a rasteriser and PDF draw.
 
 use tiny_skia::{Path, PathBuilder};
 
 use crate::scene::{Bitmap, Color, Pos2, Rect, Shape, Stroke, Text, Vec2, vec2};
 
 pub(super) enum Primitive<'a> {
-    Path { path: Path, fill: Option<Color>, stroke: Option<Stroke> },
+    Path {
+        path: Path,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    /// A path whose colour goes evenly from its top to its bottom.
+    Shaded {
+        path: Path,
+        colors: [Color; 2],
+    },
     Text(&'a Text),
     Bitmap(&'a Bitmap),
 }
@@ -19,6 +28,10 @@ pub(super) fn primitive(shape: &Shape) -> Option<Primitive<'_>> {
             (rounded_rect(square, radius), fill, stroke)
         }
         Shape::Polygon { points, fill } => (polyline(points, true), Some(*fill), None),
+        Shape::Shaded { points, colors } => {
+            return Some(Primitive::Shaded { path: polyline(points, true)?, colors: *colors });
+        }
+        Shape::Clip(_) => return None,
         Shape::Line { points, stroke } => (polyline(points, false), None, Some(*stroke)),
         Shape::Text(text) => {
             let shows = text.size > 0.0 && text.at.is_finite() && !text.text.is_empty();

@@ -1,6 +1,9 @@
 //! Paints a page into pixels.
 
-use tiny_skia::{FillRule, Paint, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{
+    FillRule, GradientStop, LinearGradient, Paint, Pixmap, PixmapPaint, Point, SpreadMode,
+    Transform,
+};
 
 use super::page::ExportPage;
 use super::primitive::{Primitive, primitive};
@@ -43,6 +46,13 @@ fn paint(pixmap: &mut Pixmap, scene: &Scene, transform: Transform) {
                     pixmap.stroke_path(&path, &solid(stroke.color), &pen, transform, None);
                 }
             }
+            Primitive::Shaded { path, colors } => pixmap.fill_path(
+                &path,
+                &shading(path.bounds(), colors),
+                FillRule::Winding,
+                transform,
+                None,
+            ),
             Primitive::Text(text) => letter(pixmap, text, transform),
             Primitive::Bitmap(bitmap) => stretch(pixmap, bitmap, transform),
         }
@@ -53,6 +63,16 @@ fn solid(Color([red, green, blue, alpha]): Color) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, alpha);
     paint
+}
+
+fn shading(bounds: tiny_skia::Rect, colors: [Color; 2]) -> Paint<'static> {
+    let stop = |at: f32, Color([red, green, blue, alpha]): Color| {
+        GradientStop::new(at, tiny_skia::Color::from_rgba8(red, green, blue, alpha))
+    };
+    let [top, bottom] = [bounds.top(), bounds.bottom()].map(|y| Point::from_xy(0.0, y));
+    let stops = vec![stop(0.0, colors[0]), stop(1.0, colors[1])];
+    let shader = LinearGradient::new(top, bottom, stops, SpreadMode::Pad, Transform::identity());
+    shader.map_or(solid(colors[0]), |shader| Paint { shader, ..Paint::default() })
 }
 
 fn stretch(pixmap: &mut Pixmap, bitmap: &Bitmap, transform: Transform) {

@@ -1,5 +1,7 @@
 //! A page as an SVG picture, in plain elements that a drawing program can edit.
 
+use std::collections::BTreeSet;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::maker::SVG_COMMENT;
@@ -30,6 +32,7 @@ pub(crate) fn svg(page: &ExportPage, credits: Credits) -> Result<Vec<u8>, Proble
         }
     }
     lines.push(format!("<rect{}{}/>", frame(whole), paints(Some(page.background), None)));
+    lines.extend(shadings(page));
     for Inset { scene, origin, scale } in &page.insets {
         let place = frame(Rect::from_min_size(*origin, scene.size * *scale));
         let width = two_decimals(scene.size.x);
@@ -41,6 +44,29 @@ pub(crate) fn svg(page: &ExportPage, credits: Credits) -> Result<Vec<u8>, Proble
     lines.extend(elements(&page.overlay)?);
     lines.push("</svg>\n".into());
     Ok(lines.join("\n").into_bytes())
+}
+
+fn shading_id(colors: [Color; 2]) -> String {
+    let [top, bottom] = colors.map(|color| u32::from_be_bytes(color.0));
+    format!("shade-{top:08x}-{bottom:08x}")
+}
+
+/// The definition of each shading that the page has, once.
+fn shadings(page: &ExportPage) -> BTreeSet<String> {
+    let stop = |offset: u8, Color([red, green, blue, alpha]): Color| {
+        let opacity = two_decimals(f32::from(alpha) / 255.0);
+        format!(
+            "<stop offset=\"{offset}\" stop-color=\"#{red:02x}{green:02x}{blue:02x}\" \
+             stop-opacity=\"{opacity}\"/>"
+        )
+    };
+    let definition = |shape: &Shape| {
+        let &Shape::Shaded { colors, .. } = shape else { return None };
+        let (id, stops) = (shading_id(colors), stop(0, colors[0]) + &stop(1, colors[1]));
+        Some(format!("<linearGradient id=\"{id}\" x2=\"0\" y2=\"1\">{stops}</linearGradient>"))
+    };
+    let scenes = page.insets.iter().map(|inset| &inset.scene).chain([&page.overlay]);
+    scenes.flat_map(|scene| &scene.shapes).filter_map(definition).collect()
 }
 
 fn elements(scene: &Scene) -> Result<Vec<String>, Problem> {
@@ -60,6 +86,10 @@ fn element(shape: &Shape) -> Result<String, Problem> {
         Shape::Polygon { points, fill } => {
             format!("<polygon points=\"{}\"{}/>", list(points), paints(Some(*fill), None))
         }
+        Shape::Shaded { points, colors } => {
+            format!("<polygon points=\"{}\" fill=\"url(#{})\"/>", list(points), shading_id(*colors))
+        }
+        Shape::Clip(_) => String::new(),
         Shape::Line { points, stroke } => {
             format!("<polyline points=\"{}\"{}/>", list(points), paints(None, Some(*stroke)))
         }

@@ -70,6 +70,10 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
         None
     }
 
+    /// Numbers rows, columns and asteroids from 0 in scenes and words, as the program does, or from 1
+    /// again.
+    fn count_from_zero(&mut self, _is_on: bool) {}
+
     /// A version of this run in which some steps are folded together, if that reads better.
     fn condensed(&self) -> Option<Box<dyn Illustrated>> {
         None

@@ -68,11 +68,16 @@ fn fill_at(shape: &Shape, point: Pos2) -> Option<Color> {
         Shape::Circle { center, radius, fill, .. } => {
             fill.filter(|_| center.distance(point) <= *radius)
         }
-        Shape::Polygon { points, fill } => {
-            let edges = points.iter().zip(points.iter().cycle().skip(1));
-            let inner = edges.filter(|&(&from, &to)| (to - from).rot90().dot(point - from) > 0.0);
-            (inner.count() % points.len() == 0).then_some(*fill)
+        Shape::Polygon { points, fill } => is_inside(points, point).then_some(*fill),
+        Shape::Shaded { points, colors } => {
+            is_inside(points, point).then(|| super::shade_at(points, *colors, point.y))
         }
         _ => None,
     }
+}
+
+fn is_inside(corners: &[Pos2], point: Pos2) -> bool {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    let inner = edges.filter(|&(&from, &to)| (to - from).rot90().dot(point - from) > 0.0);
+    inner.count() % corners.len() == 0
 }

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use super::shape::rounded_outline;
 use super::{Color, Palette, Pos2, Rect, Scene, Stroke, Vec2, vec2};
 
 impl Scene {
@@ -23,13 +24,51 @@ impl Scene {
         }
     }
 
+    /// A dashed line through the points, with dashes of about `dash` points.
+    pub(crate) fn dashed(&mut self, points: &[Pos2], dash: f32, stroke: Stroke) {
+        let length: f32 = points.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+        let period = length / (length / (1.7 * dash.max(1.0))).round().max(1.0);
+        let mut passed = 0.0;
+        for ends in points.windows(2) {
+            let span = ends[0].distance(ends[1]);
+            let at = |along: f32| ends[0].lerp(ends[1], ((along - passed) / span).clamp(0.0, 1.0));
+            for index in (passed / period) as usize..((passed + span) / period).ceil() as usize {
+                let dash = [0.0, 0.6].map(|share| at((index as f32 + share) * period));
+                if dash[0].distance(dash[1]) > 0.1 {
+                    self.line(dash, stroke);
+                }
+            }
+            passed += span;
+        }
+    }
+
+    /// The outline of what is only supposed. A square with half its side as `radius` is a circle.
+    pub(crate) fn dashed_rect(&mut self, rect: Rect, radius: f32, stroke: Stroke) {
+        let mut outline = rounded_outline(rect, radius);
+        outline.push(outline[0]);
+        self.dashed(&outline, 3.0 * stroke.width, stroke);
+    }
+
+    /// The soft shadow under a board. Draw it before the board.
+    pub(crate) fn shadow(&mut self, rect: Rect, radius: f32, palette: &Palette) {
+        let layers = if palette.is_print() { 0 } else { 9_u8 };
+        let color = Color([10, 14, 40, if palette.dark { 7 } else { 2 }]);
+        for spread in (0..layers).map(|layer| 2.0 * f32::from(layer) - 2.0) {
+            self.fill_rect(
+                rect.translate(vec2(0.0, 8.0)).expand(spread),
+                radius + spread.max(0.0),
+                color,
+            );
+        }
+    }
+
     /// Rings the place where a player's prediction is wrong, however small the place is.
     pub(crate) fn mark_mistake(&mut self, place: Rect, palette: &Palette) {
         let ring = Rect::from_center_size(place.center(), place.size().max(Vec2::splat(18.0)));
         self.outline_rect(ring, 6.0, Stroke::new(6.0, palette.cell));
-        self.outline_rect(ring, 6.0, Stroke::new(3.0, palette.bad));
-        self.fill_circle(ring.right_top(), 9.0, palette.bad);
-        self.cross(ring.right_top(), 3.5, Stroke::new(2.0, palette.bad.ink()));
+        self.outline_rect(ring, 6.0, Stroke::new(3.0, palette.wrong.ink));
+        self.fill_circle(ring.right_top(), 9.0, palette.wrong.ink);
+        self.cross(ring.right_top(), 3.5, Stroke::new(2.0, palette.wrong.ink.ink()));
     }
 
     /// Paints over whatever has been drawn outside a rectangle, since shapes are not clipped.

@@ -3,6 +3,7 @@
 mod camera;
 mod color;
 mod font;
+mod icon;
 mod illustrated;
 #[cfg(test)]
 mod inspect;
@@ -10,14 +11,17 @@ mod marks;
 mod palette;
 mod print_room;
 mod shape;
+mod sky;
 
 pub(crate) use camera::{Camera, Framing, Lens};
 pub(crate) use color::Color;
 pub(crate) use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 pub(crate) use font::Weight;
+pub(crate) use icon::Icon;
 pub(crate) use illustrated::{Illustrated, Paragraph, Stage};
 #[cfg(test)]
 pub(crate) use inspect::assert_run_is_legible;
-pub(crate) use palette::Palette;
+pub(crate) use palette::{Meaning, Palette};
 pub(crate) use print_room::PrintRoom;
-pub(crate) use shape::{Bitmap, Scene, Shape, Stroke, Text};
+
+pub(crate) use shape::{Bitmap, Scene, Shape, Stroke, Text, shade_at};

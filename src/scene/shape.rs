@@ -31,12 +31,20 @@ pub(crate) enum Shape {
         points: Vec<Pos2>,
         fill: Color,
     },
+    /// A convex polygon whose colour goes evenly from its top to its bottom.
+    Shaded {
+        points: Vec<Pos2>,
+        colors: [Color; 2],
+    },
     Line {
         points: Vec<Pos2>,
         stroke: Stroke,
     },
     Text(Text),
     Bitmap(Bitmap),
+    /// On screen, cuts the later shapes to this rectangle. An export holds the whole board, and
+    /// needs no cut.
+    Clip(Rect),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,15 +78,35 @@ pub(crate) struct Bitmap {
 impl Shape {
     fn shift(&mut self, by: Vec2) {
         match self {
-            Self::Rect { rect, .. } | Self::Bitmap(Bitmap { rect, .. }) => {
+            Self::Rect { rect, .. } | Self::Clip(rect) | Self::Bitmap(Bitmap { rect, .. }) => {
                 *rect = rect.translate(by)
             }
             Self::Circle { center: at, .. } | Self::Text(Text { at, .. }) => *at += by,
-            Self::Polygon { points, .. } | Self::Line { points, .. } => {
-                points.iter_mut().for_each(|point| *point += by)
-            }
+            Self::Polygon { points, .. }
+            | Self::Shaded { points, .. }
+            | Self::Line { points, .. } => points.iter_mut().for_each(|point| *point += by),
         }
     }
+}
+
+/// The outline of a rectangle with rounded corners, clockwise.
+pub(super) fn rounded_outline(rect: Rect, radius: f32) -> Vec<Pos2> {
+    let radius = radius.min(rect.size().min_elem() / 2.0 - 0.01).max(0.0);
+    let (inner, pieces) = (rect.shrink(radius), (radius / 2.0).ceil().min(8.0));
+    let corners = [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()];
+    let arc = |(corner, quarter): (Pos2, u8)| {
+        (0..=pieces as u8).map(move |piece| {
+            let turn = f32::from(quarter) + f32::from(piece) / pieces.max(1.0);
+            corner + Vec2::angled(turn * std::f32::consts::FRAC_PI_2) * radius
+        })
+    };
+    corners.into_iter().zip(0..).flat_map(arc).collect()
+}
+
+/// The colour of a [`Shape::Shaded`] at this height.
+pub(crate) fn shade_at(points: &[Pos2], [top, bottom]: [Color; 2], y: f32) -> Color {
+    let bounds = Rect::from_points(points);
+    top.mix(bottom, (y - bounds.top()) / bounds.height().max(1.0))
 }
 
 impl Stroke {
@@ -145,6 +173,21 @@ impl Scene {
 
     pub(crate) fn polygon(&mut self, points: impl Into<Vec<Pos2>>, fill: Color) {
         self.shapes.push(Shape::Polygon { points: points.into(), fill });
+    }
+
+    pub(crate) fn shaded(&mut self, points: impl Into<Vec<Pos2>>, colors: [Color; 2]) {
+        self.shapes.push(Shape::Shaded { points: points.into(), colors });
+    }
+
+    pub(crate) fn shaded_rect(&mut self, rect: Rect, radius: f32, colors: [Color; 2]) {
+        self.shaded(rounded_outline(rect, radius), colors);
+    }
+
+    /// Draws what `draw` adds only inside the rectangle.
+    pub(crate) fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        self.shapes.push(Shape::Clip(rect));
+        draw(self);
+        self.shapes.push(Shape::Clip(Rect::EVERYTHING));
     }
 
     pub(crate) fn line(&mut self, points: impl Into<Vec<Pos2>>, stroke: Stroke) {

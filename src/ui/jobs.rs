@@ -57,5 +57,5 @@ pub(crate) fn progress<T: Send + 'static>(ui: &mut Ui, slot: &mut Option<Job<T>>
 
 pub(crate) fn bar(ui: &mut Ui, fraction: f32, doing: &str) {
     let bar = ProgressBar::new(fraction).desired_height(6.0);
-    ui.add(bar.fill(palette().accent.into())).accessible_name(doing);
+    ui.add(bar.fill(palette().entry.ink.into())).accessible_name(doing);
 }

@@ -1,15 +1,17 @@
 //! A scene on the screen.
 
+use egui::epaint::{Mesh, PathShape, Tessellator};
 use egui::{
     Color32, ColorImage, Painter, Rect, Sense, StrokeKind, TextureOptions, Ui, Vec2, pos2, vec2,
 };
 
 use super::{say, stage, text, theme};
-use crate::scene::{Bitmap, Paragraph, Scene, Shape, Stage, Stroke, Text, Weight};
+use crate::scene::{Bitmap, Color, Paragraph, Scene, Shape, Stage, Stroke, Text, Weight, shade_at};
 
 /// Paints the scene with its corner at that of `rect`, and nothing outside it.
 pub(crate) fn paint(ui: &Ui, rect: Rect, scene: &Scene) {
-    let (painter, offset) = (ui.painter_at(rect), rect.min.to_vec2());
+    let (mut painter, offset) = (ui.painter_at(rect), rect.min.to_vec2());
+    let whole = painter.clip_rect();
     let moved = |points: &[egui::Pos2]| points.iter().map(|&point| point + offset).collect();
     let mut bitmaps = 0;
     for shape in &scene.shapes {
@@ -27,6 +29,8 @@ pub(crate) fn paint(ui: &Ui, rect: Rect, scene: &Scene) {
             Shape::Polygon { ref points, fill } => {
                 painter.add(egui::Shape::convex_polygon(moved(points), fill, egui::Stroke::NONE));
             }
+            Shape::Shaded { ref points, colors } => paint_shaded(&painter, moved(points), colors),
+            Shape::Clip(cut) => painter.set_clip_rect(cut.translate(offset).intersect(whole)),
             Shape::Line { ref points, stroke } => {
                 painter.line(moved(points), pen(Some(stroke)));
             }
@@ -64,6 +68,18 @@ fn add_figure(ui: &mut Ui, scene: &Scene) {
 
 fn pen(stroke: Option<Stroke>) -> egui::Stroke {
     stroke.map_or(egui::Stroke::NONE, |stroke| egui::Stroke::new(stroke.width, stroke.color))
+}
+
+fn paint_shaded(painter: &Painter, points: Vec<egui::Pos2>, colors: [Color; 2]) {
+    let (mut mesh, shape) =
+        (Mesh::default(), PathShape::convex_polygon(points, Color32::WHITE, egui::Stroke::NONE));
+    Tessellator::new(painter.pixels_per_point(), Default::default(), [1, 1], Vec::new())
+        .tessellate_path(&shape, &mut mesh);
+    // The tessellator has smoothed the edge with clear corners, which stay clear.
+    for corner in mesh.vertices.iter_mut().filter(|it| it.color.a() > 0) {
+        corner.color = shade_at(&shape.points, colors, corner.pos.y).into();
+    }
+    painter.add(mesh);
 }
 
 fn paint_text(painter: &Painter, text: &Text, offset: Vec2) {

@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
     let mut done = 0;
     for name in &names {
         job.append(&words[done..name.start], 0.0, format(palette().text));
-        job.append(&words[name.clone()], 0.0, format(palette().accent));
+        job.append(&words[name.clone()], 0.0, format(palette().entry.ink));
         done = name.end;
     }
     job.append(&words[done..], 0.0, format(palette().text));
@@ -76,7 +76,7 @@ pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
         response.hover_pos().and_then(|at| names.iter().find(|it| rect_of(it).contains(at)));
     if let Some(name) = hovered.or_else(|| names.get(focused(&response, names.len())?)) {
         let rect = rect_of(name);
-        ui.painter().hline(rect.x_range(), rect.bottom(), (2.0, palette().doubtful));
+        ui.painter().hline(rect.x_range(), rect.bottom(), (2.0, palette().used.ink));
         let pointed = Pointed(words[name.clone()].to_owned(), ui.ctx().cumulative_pass_nr());
         ui.data_mut(|data| data.insert_temp(Id::NULL, pointed));
     }

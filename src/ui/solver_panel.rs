@@ -42,7 +42,7 @@ pub(crate) fn current_step(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
     let buttons = [(tr!("panel-unfold"), unfolds), (tr!("panel-fold"), replay.is_unfolded())];
     let clicked =
         (unfolds || replay.is_unfolded()).then(|| widgets::button_row(ui, false, &buttons));
-    text::caption(ui, &caption, palette().accent);
+    text::caption(ui, &caption, palette().entry.ink);
     paragraphs(ui, |stage| trace.paragraphs(moment, stage));
     if replay.is_at_end() {
         text::conclusion(ui, &say(&trace.outcome().closing));

@@ -96,9 +96,9 @@ pub(crate) fn conclusion(ui: &mut Ui, words: &str) {
 /// The sign and the colour of a verdict with this tone, so that colour never stands alone.
 pub(crate) fn sign_of(tone: Tone) -> (char, Color) {
     match tone {
-        Tone::Good => ('✓', palette().good),
-        Tone::Doubtful => ('⚠', palette().doubtful),
-        Tone::Bad => ('✗', palette().bad),
+        Tone::Good => ('✓', palette().concluded.ink),
+        Tone::Doubtful => ('⚠', palette().used.ink),
+        Tone::Bad => ('✗', palette().wrong.ink),
     }
 }
 

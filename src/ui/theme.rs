@@ -87,10 +87,10 @@ fn dress(style: &mut Style, palette: &Palette) {
     visuals.extreme_bg_color = palette.canvas.into();
     visuals.faint_bg_color = palette.canvas.into();
     visuals.weak_text_color = Some(palette.muted.into());
-    visuals.selection.bg_fill = palette.accent_soft.into();
-    visuals.selection.stroke = Stroke::new(2.0, palette.accent);
-    visuals.warn_fg_color = palette.doubtful.into();
-    visuals.error_fg_color = palette.bad.into();
+    visuals.selection.bg_fill = palette.entry.tint.into();
+    visuals.selection.stroke = Stroke::new(2.0, palette.entry.ink);
+    visuals.warn_fg_color = palette.used.ink.into();
+    visuals.error_fg_color = palette.wrong.ink.into();
     // A blinking caret would keep an idle window awake.
     visuals.text_cursor.blink = false;
 
@@ -99,10 +99,10 @@ fn dress(style: &mut Style, palette: &Palette) {
     for (state, fill, stroke) in [
         (&mut widgets.noninteractive, palette.panel, Stroke::new(1.0, palette.border)),
         (&mut widgets.inactive, palette.cell, Stroke::new(1.0, edge)),
-        (&mut widgets.hovered, palette.accent_soft, Stroke::new(1.0, palette.accent)),
+        (&mut widgets.hovered, palette.entry.tint, Stroke::new(1.0, palette.entry.ink)),
         // egui draws the widget that has the keyboard as active.
-        (&mut widgets.active, palette.accent_soft, Stroke::new(2.0, palette.accent)),
-        (&mut widgets.open, palette.accent_soft, Stroke::new(1.0, edge)),
+        (&mut widgets.active, palette.entry.tint, Stroke::new(2.0, palette.entry.ink)),
+        (&mut widgets.open, palette.entry.tint, Stroke::new(1.0, edge)),
     ] {
         state.bg_fill = fill.into();
         state.weak_bg_fill = fill.into();

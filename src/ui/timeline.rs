@@ -79,9 +79,9 @@ fn transport_button(
         painter.circle_filled(
             center,
             if response.hovered() { 18.0 } else { 17.0 },
-            palette().accent,
+            palette().entry.ink,
         );
-        ink = palette().on_accent;
+        ink = palette().panel;
     } else if enabled && response.hovered() {
         painter.rect_filled(rect, 6, palette().canvas);
     }
@@ -124,8 +124,8 @@ fn scrubber(ui: &mut Ui, width: f32, begun: usize, total: usize) -> Option<usize
         pos2(rail.left() + rail.width() * begun as f32 / total.max(1) as f32, rail.center().y);
     ui.painter().rect_filled(rail, 3, palette().border);
     if total > 0 {
-        ui.painter().rect_filled(rail.with_max_x(knob.x), 3, palette().accent);
-        ui.painter().circle_filled(knob, 8.5, palette().accent);
+        ui.painter().rect_filled(rail.with_max_x(knob.x), 3, palette().entry.ink);
+        ui.painter().circle_filled(knob, 8.5, palette().entry.ink);
     }
     focus_ring(ui, &response, rect);
 

@@ -15,9 +15,9 @@ use crate::scene::{Color, Weight};
 
 /// The one button of a panel or dialog that is most likely wanted.
 pub(crate) fn primary(label: impl Into<String>) -> impl egui::Widget {
-    let label = text::bold(label).color(palette().on_accent);
+    let label = text::bold(label).color(palette().panel);
     move |ui: &mut Ui| {
-        let button = Button::new(label).fill(palette().accent).stroke(Stroke::NONE);
+        let button = Button::new(label).fill(palette().entry.ink).stroke(Stroke::NONE);
         let response = ui.add(button.min_size(vec2(0.0, CONTROL_HEIGHT)));
         focus_ring(ui, &response, response.rect.expand(2.0));
         response
@@ -30,7 +30,7 @@ pub(crate) fn button(label: impl Into<String>) -> Button<'static> {
 
 /// A quiet button, for what is seldom wanted.
 pub(crate) fn link(ui: &mut Ui, label: &str) -> Response {
-    let words = egui::RichText::new(label).size(SMALL + 1.0).color(palette().accent);
+    let words = egui::RichText::new(label).size(SMALL + 1.0).color(palette().entry.ink);
     ui.add(
         Button::new(words).small().frame_when_inactive(false).wrap_mode(egui::TextWrapMode::Extend),
     )
@@ -232,7 +232,7 @@ fn row_sensing(ui: &mut Ui, sense: Sense, height: f32, selected: bool, name: &st
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name));
     if selected || response.hovered() {
-        let fill = if selected { palette().accent_soft } else { palette().canvas };
+        let fill = if selected { palette().entry.tint } else { palette().canvas };
         ui.painter().rect_filled(rect, RADIUS, fill);
     }
     // `following_focus` follows only the Tab key, but a row is also given the focus by its list.

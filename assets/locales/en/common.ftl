@@ -11,3 +11,4 @@ step-count = { $count } { $count ->
 kind-skyscrapers = Skyscrapers
 kind-gravity-bomb = Gravity Bomb
 kind-asteroids = Asteroids
+dimensions-grid = { $rows }×{ $columns }

@@ -12,3 +12,4 @@ step-count = { $count } { $count ->
 kind-skyscrapers = Небоскрёбы
 kind-gravity-bomb = Гравитационная бомба
 kind-asteroids = Астероиды
+dimensions-grid = { $rows }×{ $columns }

@@ -86,7 +86,7 @@ fn plot(analysis: &MethodAnalysis, largest: Measurement, name: &Message, stage: 
     scene.text(small(say(&analysis.size), area.center_bottom() + vec2(0.0, 33.0)));
     scene.text(small(tr!("lesson-operations"), pos2(14.0, area.top() - 18.0)).aligned(Align::Min));
     for (is_naive, name) in [(true, tr!("lesson-naive")), (false, say(name))] {
-        let color = if is_naive { palette.doubtful } else { palette.accent };
+        let color = if is_naive { palette.used.ink } else { palette.entry.ink };
         let point = |it: &Measurement| at(it.size, if is_naive { it.naive } else { it.method });
         let points = Vec::from_iter(analysis.measurements.iter().map(point));
         let key = pos2(20.0, if is_naive { 20.0 } else { 40.0 });

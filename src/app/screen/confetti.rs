@@ -8,7 +8,8 @@ pub(super) const SECONDS: f64 = 1.8;
 /// Paper thrown up from the bottom of the board, so many seconds ago.
 pub(super) fn scene(time: f32, size: Vec2, palette: &Palette) -> Scene {
     let (mut scene, mut random) = (Scene::new(size), Random::new(1));
-    let colors = [palette.accent, palette.flash, palette.leaves, palette.ember];
+    let colors =
+        [palette.entry.ink, palette.bodies.flash, palette.city.leaves, palette.bodies.ember];
     for color in colors.into_iter().cycle().take(120) {
         let [across, lift, spin] = [(); 3].map(|()| random.below(1000) as f32 / 1000.0);
         let height = (1.1 + 1.2 * lift) * time - 1.35 * time * time;

@@ -186,7 +186,7 @@ fn introduction(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
     let title = tab.title();
     let shown = |text: &str| text[..text.floor_char_boundary(LONGEST_SHOWN)].to_owned();
     widgets::card(ui, |ui| {
-        text::caption(ui, &say(&tab.kind().title()), palette().accent);
+        text::caption(ui, &say(&tab.kind().title()), palette().entry.ink);
         if !title.is_empty() {
             ui.heading(shown(&title));
         }

@@ -67,7 +67,7 @@ fn tab_button(ui: &mut Ui, kind: Kind, room: f32, tabs: &Tabs, commands: &mut Co
         ui.painter().rect_filled(
             underline,
             1,
-            if is_open { palette().accent } else { palette().border },
+            if is_open { palette().entry.ink } else { palette().border },
         );
     }
     put_line(ui, line, rect, rect.center().x, Align::Center);
@@ -75,7 +75,7 @@ fn tab_button(ui: &mut Ui, kind: Kind, room: f32, tabs: &Tabs, commands: &mut Co
         ui.painter().circle_filled(
             rect.right_center() - vec2(padding / 4.0, 0.0),
             3.0,
-            palette().accent,
+            palette().entry.ink,
         );
     }
     focus_ring(ui, &response, rect.shrink(3.0));

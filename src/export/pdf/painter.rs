@@ -78,6 +78,9 @@ impl PdfPainter {
                         self.inked(stroke.color, |painter| _ = painter.trace(&path).stroke());
                     }
                 }
+                // Paper is drawn in flat greys, so a shading needs no more than its middle.
+                Primitive::Shaded { path, colors: [top, bottom] } => self
+                    .inked(top.mix(bottom, 0.5), |painter| _ = painter.trace(&path).fill_nonzero()),
                 Primitive::Text(text) => self.inked(text.color, |painter| painter.text(text)),
                 Primitive::Bitmap(bitmap) => self.bitmap(bitmap),
             }

@@ -83,7 +83,7 @@ impl<'a> Sky<'a> {
     }
 
     pub(super) fn strip(&mut self, rect: Rect) {
-        let (space, mut random) = (self.palette.space, Random::new(7));
+        let (space, mut random) = (self.palette.bodies.space, Random::new(7));
         self.scene.fill_rect(rect, 14.0, space);
         self.scene.outline_rect(rect, 14.0, Stroke::new(1.0, self.palette.border));
         for _ in 0..(rect.area() / 3200.0) as usize {

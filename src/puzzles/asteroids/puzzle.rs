@@ -51,6 +51,10 @@ impl Puzzle for Asteroids {
         lines.size(lines.count())
     }
 
+    fn dimensions(&self) -> Message {
+        self.summary()
+    }
+
     fn summary(&self) -> Message {
         msg!("rocks-summary", count = self.len())
     }

@@ -23,9 +23,9 @@ impl Sky<'_> {
         let color = match appearance {
             RockAppearance::Gone | RockAppearance::Fading(_) => return,
             RockAppearance::Picked | RockAppearance::InHand | RockAppearance::Bursting(_) => {
-                self.palette.flash
+                self.palette.bodies.flash
             }
-            _ => self.palette.rocks[usize::from(!rightward)],
+            _ => self.palette.bodies.rocks[usize::from(!rightward)],
         };
         let length = (2.0 + self.lens.window.height() * 0.4 * self.share(index))
             * if rightward { -1.0 } else { 1.0 };
@@ -48,9 +48,9 @@ impl Sky<'_> {
         let (value, palette) = (self.row.values()[index], self.palette);
         let (radius, faint) = (
             pitch * (0.2 + 0.24 * self.share(index)),
-            palette.space.mix(palette.space.ink(), 0.62),
+            palette.bodies.space.mix(palette.bodies.space.ink(), 0.62),
         );
-        let color = palette.rocks[usize::from(value < 0)];
+        let color = palette.bodies.rocks[usize::from(value < 0)];
         let label = |color| {
             let size = label_size(value, pitch);
             (size >= 7.0).then(|| Text::new(signed(value), center, size, color).bold())
@@ -72,7 +72,7 @@ impl Sky<'_> {
                 self.scene.spark(
                     center,
                     radius * (1.2 + age * 0.5),
-                    palette.flash.faded(1.0 - age),
+                    palette.bodies.flash.faded(1.0 - age),
                 );
                 None
             }
@@ -80,7 +80,7 @@ impl Sky<'_> {
                 if phase < 1.0 {
                     self.boulder(index, center, radius * (1.0 - phase), color);
                 }
-                self.scene.spark(center, radius * 1.35 * phase, palette.flash);
+                self.scene.spark(center, radius * 1.35 * phase, palette.bodies.flash);
                 label(Color::hex(0))
             }
             RockAppearance::Flying | RockAppearance::InHand | RockAppearance::Picked => {
@@ -91,7 +91,7 @@ impl Sky<'_> {
                 );
                 let pen = Stroke::new(
                     (pitch * 0.028).max(1.2),
-                    if palette.space.ink() == Color::hex(0) { faint } else { color },
+                    if palette.bodies.space.ink() == Color::hex(0) { faint } else { color },
                 );
                 self.scene.arrow(below - way, below + way, pen, false);
                 self.ring(center, radius + pitch * 0.05, appearance);
@@ -104,14 +104,14 @@ impl Sky<'_> {
         if fitting >= self.least_inner_label || fitting >= text.size {
             text.size = text.size.min(fitting);
         } else {
-            (text.at.y, text.color) = (center.y - pitch * 0.58, palette.space.ink());
+            (text.at.y, text.color) = (center.y - pitch * 0.58, palette.bodies.space.ink());
         }
         self.scene.text(text);
     }
 
     fn ring(&mut self, center: Pos2, radius: f32, appearance: RockAppearance) {
         let color = match appearance {
-            RockAppearance::InHand => self.palette.flash,
+            RockAppearance::InHand => self.palette.bodies.flash,
             RockAppearance::Picked => Color::hex(0x7ddf7d),
             _ => return,
         };

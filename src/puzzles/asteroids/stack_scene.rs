@@ -110,7 +110,7 @@ fn draw_rack(
     let palette = stage.palette;
     let size = vec2(10.0 + pitch * length, (pitch * 1.5).min(strip.height() - 8.0));
     let rack = Rect::from_min_size(strip.left_center() + vec2(12.0, -size.y / 2.0), size);
-    let pen = Stroke::new(2.0, palette.space.mix(palette.space.ink(), 0.35));
+    let pen = Stroke::new(2.0, palette.bodies.space.mix(palette.bodies.space.ink(), 0.35));
     scene.line([rack.right_top(), rack.left_top(), rack.left_bottom(), rack.right_bottom()], pen);
     let label = stage.language.say(&msg!("rocks-stack-label", hidden = hidden));
     let at = strip.left_top() + vec2(4.0, -12.0);

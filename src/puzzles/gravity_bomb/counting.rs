@@ -175,9 +175,9 @@ impl Counting {
                 let text = Text::new(number, pos2(x, y), size, palette.muted);
                 if newest && marked {
                     let chip = vec2((width + 2.0).max(lens.scale.min(40.0) - 4.0), 21.0);
-                    scene.fill_rect(Rect::from_center_size(text.at, chip), 6.0, palette.accent);
+                    scene.fill_rect(Rect::from_center_size(text.at, chip), 6.0, palette.entry.ink);
                 }
-                let color = if marked { palette.on_accent } else { palette.text };
+                let color = if marked { palette.panel } else { palette.text };
                 scene.text(if newest { Text { color, ..text }.bold() } else { text });
             };
             let shows_left = subtracted && (!asks || CountingStep::Stack(column) <= step);
@@ -189,7 +189,9 @@ impl Counting {
         if subtracted && lens.scale >= width {
             let at = pos2(board.left() - 5.0, lower);
             scene.text(
-                Text::new(format!("−{least}"), at, 13.0, palette.bad).bold().aligned(Align::Max),
+                Text::new(format!("−{least}"), at, 13.0, palette.wrong.ink)
+                    .bold()
+                    .aligned(Align::Max),
             );
         }
     }

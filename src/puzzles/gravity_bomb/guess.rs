@@ -114,7 +114,7 @@ impl Guess<'_> {
         if lens.scale < 12.0 {
             return;
         }
-        let stroke = Stroke::new((lens.scale * 0.07).clamp(2.0, 4.0), stage.palette.ember);
+        let stroke = Stroke::new((lens.scale * 0.07).clamp(2.0, 4.0), stage.palette.bodies.ember);
         for column in lens.columns() {
             let cells = self.column(column).map(|row| lens.cell_rect([column, row]));
             for cell in cells.filter(|cell| lens.window.contains(cell.center())) {

@@ -36,8 +36,8 @@ impl BlockAppearance {
 
     pub(super) fn color(self, palette: &Palette) -> Color {
         match self {
-            Self::Block | Self::Start => palette.tall.mix(palette.accent, 0.5),
-            Self::Doomed | Self::Painted => palette.ember,
+            Self::Block | Self::Start => palette.city.tall.mix(palette.entry.ink, 0.5),
+            Self::Doomed | Self::Painted => palette.bodies.ember,
             Self::Trace => palette.border,
         }
     }
@@ -88,7 +88,7 @@ impl BoardPicture {
     pub(super) fn light(&mut self, columns: Range<usize>, rows: Range<usize>) {
         let area = self.lens.area(columns, rows).intersect(self.lens.window);
         if area.is_positive() {
-            self.scene.fill_rect(area, 0.0, self.palette.lit);
+            self.scene.fill_rect(area, 0.0, self.palette.used.tint);
             self.lit = Some(area);
         }
     }
@@ -139,13 +139,13 @@ impl BoardPicture {
         for row in rows {
             let Some(cell) = self.cell(column, row) else { continue };
             if burst < 1.0 {
-                let color = self.palette.ember.mix(self.palette.flash, phase / 0.4);
+                let color = self.palette.bodies.ember.mix(self.palette.bodies.flash, phase / 0.4);
                 self.tile(cell.scale_from_center(1.0 - burst * burst), color);
             }
             if burst > 0.0 && self.has_detail() && self.lens.columns().len() <= MOST_SPARKS_ACROSS {
                 let radius = cell.width() * (burst * 1.5 - burst * burst * 1.22);
-                self.scene.spark(cell.center(), radius, self.palette.ember);
-                self.scene.fill_circle(cell.center(), radius * 0.4, self.palette.flash);
+                self.scene.spark(cell.center(), radius, self.palette.bodies.ember);
+                self.scene.fill_circle(cell.center(), radius * 0.4, self.palette.bodies.flash);
             }
         }
     }
@@ -178,7 +178,7 @@ impl BoardPicture {
         }
         if let Some(lit) = self.lit {
             let margin = if self.lens.scale < 4.0 { 2.0 } else { 0.0 };
-            self.scene.outline_rect(lit.expand(margin), 2.0, Stroke::new(2.0, palette.doubtful));
+            self.scene.outline_rect(lit.expand(margin), 2.0, Stroke::new(2.0, palette.used.ink));
         }
         self.rulers();
         self.scene
@@ -195,7 +195,7 @@ impl BoardPicture {
     /// follow it.
     fn shade(&self, start: u16) -> Color {
         let height = 1.0 - (f32::from(start) + 1.0) / self.rows as f32;
-        BlockAppearance::Block.color(self.palette).mix(self.palette.low, height * 0.6)
+        BlockAppearance::Block.color(self.palette).mix(self.palette.city.low, height * 0.6)
     }
 
     fn block(&mut self, cell: Rect, appearance: BlockAppearance, start: u16) {

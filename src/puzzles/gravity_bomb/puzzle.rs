@@ -51,6 +51,11 @@ impl Puzzle for GravityBomb {
         (cells * cell + picture::MARGINS).max(vec2(240.0, 160.0)).ceil()
     }
 
+    fn dimensions(&self) -> Message {
+        let [columns, rows] = self.cells();
+        msg!("dimensions-grid", rows = rows, columns = columns)
+    }
+
     fn summary(&self) -> Message {
         let blocks = self.block_count();
         msg!("bomb-summary", rows = self.rows(), columns = self.columns(), blocks = blocks)

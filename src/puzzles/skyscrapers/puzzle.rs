@@ -54,6 +54,10 @@ impl Puzzle for Skyscrapers {
         Vec2::splat((f32::from(self.size()) * 56.0 + 200.0).min(960.0))
     }
 
+    fn dimensions(&self) -> Message {
+        msg!("dimensions-grid", rows = self.size(), columns = self.size())
+    }
+
     fn summary(&self) -> Message {
         self.described("sky-summary")
     }
@@ -64,6 +68,12 @@ impl Puzzle for Skyscrapers {
 
     fn slots(&self) -> usize {
         PlayerGrid::slots(self.size())
+    }
+
+    fn filled(&self, sheet: &PlayerSheet) -> Option<[usize; 2]> {
+        let player = PlayerGrid { puzzle: self, sheet };
+        let open = self.cells().filter(|&cell| self.given(cell).is_none());
+        Some([open.clone().filter(|&cell| player.value(cell).is_some()).count(), open.count()])
     }
 
     fn is_won_by(&self, sheet: &PlayerSheet) -> Option<bool> {

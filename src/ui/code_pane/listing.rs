@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, listing: &Listing, snapshot: &Snapshot) {
         let name = || if is_lit { tr!("code-current-line", line = words) } else { words.into() };
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
         if is_lit {
-            ui.painter().rect_filled(rect, 4, palette().lit);
+            ui.painter().rect_filled(rect, 4, palette().used.tint);
             let corners = [vec2(4.0, -4.5), vec2(12.0, 0.0), vec2(4.0, 4.5)];
             let pointer = corners.map(|it| rect.left_center() + it).to_vec();
             ui.painter().add(Shape::convex_polygon(pointer, palette().text, Stroke::NONE));
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, listing: &Listing, snapshot: &Snapshot) {
                 ui.scroll_to_rect_animation(rect.expand2(vec2(0.0, margin)), None, at_once);
             }
         } else if snapshot.passed.contains(&index) {
-            ui.painter().vline(rect.left() + 6.0, rect.y_range(), (3.0, palette().ember));
+            ui.painter().vline(rect.left() + 6.0, rect.y_range(), (3.0, palette().bodies.ember));
         }
         ui.painter().galley(rect.min + vec2(left, 1.0), galley, palette().text.into());
     }
@@ -56,7 +56,7 @@ fn coloured(line: &str, size: f32, width: f32) -> LayoutJob {
     for piece in line.split_inclusive(is_gap) {
         let word = piece.trim_end_matches(is_gap);
         let is_keyword = KEYWORDS.split(' ').any(|it| it == word);
-        let color = if is_keyword { palette().accent } else { palette().text };
+        let color = if is_keyword { palette().entry.ink } else { palette().text };
         for (text, color) in [(word, color), (&piece[word.len()..], palette().text)] {
             job.append(text, 0.0, TextFormat::simple(FontId::monospace(size), color.into()));
         }

@@ -98,7 +98,7 @@ fn cells(ui: &mut Ui, name: &str, name_length: usize, array: &Array) {
     for (at, item) in items.iter().enumerate() {
         let (rect, index) = (cell(at), first + at);
         let (fill, edge) = match array.focus == Some(index) {
-            true => (palette().lit, (1.5, palette().text)),
+            true => (palette().used.tint, (1.5, palette().text)),
             false => (palette().cell, (1.0, palette().border)),
         };
         ui.painter().rect(rect, 4, fill, edge, StrokeKind::Inside);

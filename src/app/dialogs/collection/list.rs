@@ -88,7 +88,7 @@ fn row(ui: &mut Ui, draft: &mut Draft, index: usize, is_doubted: bool) -> bool {
         &detail,
     );
     if is_doubted {
-        let sign = widgets::line_of(ui, "⚠", (18.0, Weight::Bold), palette().doubtful, 30.0);
+        let sign = widgets::line_of(ui, "⚠", (18.0, Weight::Bold), palette().used.ink, 30.0);
         widgets::put_line(ui, sign, row.rect, row.rect.right() - 2.0 * GAP, Align::Max);
     }
     let is_chosen = row.clicked() || row.drag_started();
@@ -98,7 +98,7 @@ fn row(ui: &mut Ui, draft: &mut Draft, index: usize, is_doubted: bool) -> bool {
     row.dnd_set_drag_payload(Dragged);
     if row.dnd_hover_payload::<Dragged>().is_some() && index != selected {
         let y = if index < selected { row.rect.top() + 1.0 } else { row.rect.bottom() - 1.0 };
-        ui.painter().hline(row.rect.x_range(), y, Stroke::new(2.0, palette().accent));
+        ui.painter().hline(row.rect.x_range(), y, Stroke::new(2.0, palette().entry.ink));
     }
     if row.dnd_release_payload::<Dragged>().is_some() {
         draft.move_selected(index);

@@ -109,6 +109,10 @@ impl Trace for Explanation {
         json::add_step(&self.steps[index], language, object);
     }
 
+    fn weight(&self, index: usize) -> f32 {
+        f32::from(self.steps()[index].grade() as u8) / f32::from(Grade::Master as u8)
+    }
+
     fn landmarks(&self) -> Vec<Landmark> {
         let takes = |step: &Step, rule: &Rule| match step.deduction.evidence_as::<Singles>() {
             Some(Singles(run)) => run.iter().any(|deduction| deduction.rule == rule),

@@ -30,8 +30,8 @@ impl BoardPainter<'_> {
         let (palette, center) = (self.palette, self.layout.sign(sign).center());
         let radius = self.layout.sign(sign).width() / 2.0;
         let disc = match state {
-            ClueState::Used => Some(palette.accent),
-            ClueState::Broken => Some(palette.bad),
+            ClueState::Used => Some(palette.entry.ink),
+            ClueState::Broken => Some(palette.wrong.ink),
             ClueState::Plain | ClueState::Spare => None,
         };
         self.scene.fill_circle(

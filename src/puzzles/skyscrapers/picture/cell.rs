@@ -3,6 +3,7 @@
 use super::BoardLayout;
 use crate::scene::{Align, Color, Palette, Pos2, Rect, Scene, Stroke, Text, pos2, vec2};
 use crate::skyscrapers::model::{Cell, PARK, Skyscrapers, Values, symbol_of};
+use crate::skyscrapers::play::CellColour;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct CellAppearance {
@@ -26,6 +27,11 @@ pub(crate) struct CellAppearance {
     pub(crate) broken: bool,
     /// Whether the cell's value holds only under an assumption, or follows from a draft's clues.
     pub(crate) supposed: bool,
+    /// Whether the value is an entry that the player has made since the last checkpoint.
+    pub(crate) on_trial: bool,
+    pub(crate) colour: Option<CellColour>,
+    /// Whether the cell of a draft differs from one solution to another.
+    pub(crate) undecided: bool,
     /// A given that the puzzle can do without.
     pub(crate) spare: bool,
     /// The value or mark to point out, as when a height is selected.
@@ -34,15 +40,15 @@ pub(crate) struct CellAppearance {
 
 /// A height's shade: the taller, the stronger.
 pub(super) fn shade(height: u8, heights: u8, palette: &Palette) -> Color {
-    palette.low.mix(palette.tall, f32::from(height - 1) / f32::from(heights.max(2) - 1))
+    palette.city.low.mix(palette.city.tall, f32::from(height - 1) / f32::from(heights.max(2) - 1))
 }
 
 pub(super) fn tree(scene: &mut Scene, foot: Pos2, height: f32, palette: &Palette) {
     let trunk = Rect::from_center_size(foot - vec2(0.0, 0.2) * height, vec2(0.12, 0.4) * height);
-    scene.fill_rect(trunk, height * 0.03, palette.trunk);
-    let dark = palette.leaves.mix(Color::hex(0), 0.12);
+    scene.fill_rect(trunk, height * 0.03, palette.city.trunk);
+    let dark = palette.city.leaves.mix(Color::hex(0), 0.12);
     for (x, y, radius, color) in
-        [(-0.19, 0.5, 0.22, dark), (0.19, 0.5, 0.22, dark), (0.0, 0.7, 0.29, palette.leaves)]
+        [(-0.19, 0.5, 0.22, dark), (0.19, 0.5, 0.22, dark), (0.0, 0.7, 0.29, palette.city.leaves)]
     {
         scene.fill_circle(foot + vec2(x, -y) * height, radius * height, color);
     }
@@ -67,12 +73,12 @@ impl BoardPainter<'_> {
         let (palette, rect, radius) = (self.palette, self.layout.cell(cell), self.layout.radius());
         let is_given = self.puzzle.given(cell).is_some();
         let ground = match look.value {
-            _ if look.broken => palette.bad_soft,
-            _ if look.selected => palette.accent_soft,
-            Some(PARK) if !look.supposed => palette.lawn,
-            _ if lit => palette.cell.mix(palette.lit, 0.55),
-            value if value.is_some() && value == look.echo => palette.accent_soft,
-            _ if is_given => palette.given,
+            _ if look.broken => palette.wrong.tint,
+            _ if look.selected => palette.entry.tint,
+            Some(PARK) if !look.supposed => palette.city.lawn,
+            _ if lit => palette.cell.mix(palette.used.tint, 0.55),
+            value if value.is_some() && value == look.echo => palette.entry.tint,
+            _ if is_given => palette.given.tint,
             _ => palette.cell,
         };
         self.scene.fill_rect(rect, radius, ground);
@@ -80,10 +86,10 @@ impl BoardPainter<'_> {
         self.parity(cell, ground);
         self.diagonals(cell);
         let ink = match () {
-            () if look.broken => palette.bad,
+            () if look.broken => palette.wrong.ink,
             () if is_given => palette.text,
             () if look.supposed => palette.muted,
-            () => palette.accent,
+            () => palette.entry.ink,
         };
         match look.value {
             Some(value) if self.is_plain => {
@@ -107,10 +113,10 @@ impl BoardPainter<'_> {
         }
         let width = (rect.width() * 0.03).clamp(1.5, 3.0);
         if look.broken {
-            self.scene.outline_rect(rect, radius, Stroke::new(width, palette.bad));
+            self.scene.outline_rect(rect, radius, Stroke::new(width, palette.wrong.ink));
             self.badge_in(rect);
         } else if look.changed || look.selected {
-            self.scene.outline_rect(rect, radius, Stroke::new(width, palette.accent));
+            self.scene.outline_rect(rect, radius, Stroke::new(width, palette.entry.ink));
         } else if look.spare {
             self.spare(rect.left_top() + vec2(0.12, 0.12) * rect.width());
         }
@@ -119,8 +125,8 @@ impl BoardPainter<'_> {
     /// A cross in a disc, on what breaks a rule.
     pub(super) fn badge(&mut self, center: Pos2) {
         let radius = self.badge_radius();
-        self.scene.fill_circle(center, radius, self.palette.bad);
-        self.scene.cross(center, radius * 0.38, Stroke::new(1.6, self.palette.bad.ink()));
+        self.scene.fill_circle(center, radius, self.palette.wrong.ink);
+        self.scene.cross(center, radius * 0.38, Stroke::new(1.6, self.palette.wrong.ink.ink()));
     }
 
     /// Draws the badge of a broken rule inside the corner of `rect`, where the cursor does not
@@ -137,7 +143,7 @@ impl BoardPainter<'_> {
     /// A minus in a ring, on what could be taken away.
     pub(super) fn spare(&mut self, center: Pos2) {
         let radius = (self.layout.pitch * 0.08).clamp(4.0, 7.0);
-        let (stroke, arm) = (Stroke::new(1.4, self.palette.doubtful), vec2(radius * 0.5, 0.0));
+        let (stroke, arm) = (Stroke::new(1.4, self.palette.used.ink), vec2(radius * 0.5, 0.0));
         self.scene.fill_circle(center, radius, self.palette.cell);
         self.scene.outline_circle(center, radius, stroke);
         self.scene.line([center - arm, center + arm], stroke);
@@ -167,7 +173,11 @@ impl BoardPainter<'_> {
             let pane = vec2(width * 0.2, (storey * 0.42).min(width * 0.2));
             for (floor, across) in (0..floors).flat_map(|floor| [(floor, 0.3), (floor, 0.7)]) {
                 let at = foot + vec2(width * across, -storey * (f32::from(floor) + 0.55));
-                self.scene.fill_rect(Rect::from_center_size(at, pane), 0.5, self.palette.window);
+                self.scene.fill_rect(
+                    Rect::from_center_size(at, pane),
+                    0.5,
+                    self.palette.city.window,
+                );
             }
         }
         let size = (side * 0.3 + 5.0).min(side * if heights > 9 { 0.48 } else { 0.6 });
@@ -180,9 +190,9 @@ impl BoardPainter<'_> {
         let shows_plus = look.building && !look.struck.contains(PARK);
         if look.building && (look.marks | look.spots | (look.struck - Values::PARK)).is_empty() {
             let rect = self.layout.cell(cell);
-            return self
-                .scene
-                .text(Text::new("+", rect.center(), rect.width() * 0.45, palette.accent).bold());
+            return self.scene.text(
+                Text::new("+", rect.center(), rect.width() * 0.45, palette.entry.ink).bold(),
+            );
         }
         let plus = if shows_plus { Values::PARK } else { Values::NONE };
         for value in (look.marks | look.spots | look.struck | plus).iter() {
@@ -195,23 +205,24 @@ impl BoardPainter<'_> {
             let is_only_spot = !(look.marks | plus).contains(value);
             if look.spots.contains(value) {
                 let square = Rect::from_center_size(at, vec2(1.3, 1.3) * size);
-                self.scene.outline_rect(square, 2.0, Stroke::new(1.5, palette.doubtful));
+                self.scene.outline_rect(square, 2.0, Stroke::new(1.5, palette.used.ink));
             }
             if look.struck.contains(value) {
-                self.scene.text(Text { color: palette.bad, ..text }.bold());
+                self.scene.text(Text { color: palette.wrong.ink, ..text }.bold());
                 let reach = vec2(0.45, -0.45) * size;
-                self.scene.line([at - reach, at + reach], Stroke::new(size * 0.1, palette.bad));
+                self.scene
+                    .line([at - reach, at + reach], Stroke::new(size * 0.1, palette.wrong.ink));
             } else if look.denied.contains(value) {
                 self.scene.fill_circle(at, size * 0.66, palette.cell);
-                self.scene.outline_circle(at, size * 0.66, Stroke::new(1.5, palette.doubtful));
-                self.scene.text(Text { color: palette.doubtful, ..text }.bold());
+                self.scene.outline_circle(at, size * 0.66, Stroke::new(1.5, palette.used.ink));
+                self.scene.text(Text { color: palette.used.ink, ..text }.bold());
             } else if look.ringed.contains(value) || look.echo == Some(value) && value != PARK {
-                self.scene.fill_circle(at, size * 0.66, palette.accent);
-                self.scene.text(Text { color: palette.on_accent, ..text }.bold());
+                self.scene.fill_circle(at, size * 0.66, palette.entry.ink);
+                self.scene.text(Text { color: palette.panel, ..text }.bold());
             } else if is_only_spot {
-                self.scene.text(Text { color: palette.doubtful, ..text });
+                self.scene.text(Text { color: palette.used.ink, ..text });
             } else if value == PARK {
-                let color = if shows_plus { palette.accent } else { palette.good };
+                let color = if shows_plus { palette.entry.ink } else { palette.concluded.ink };
                 self.scene.text(Text { color, ..text }.bold());
             } else {
                 self.scene.text(text);

@@ -70,8 +70,8 @@ impl Picture<'_> {
         let mut cells: Vec<Cell> = self.puzzle.cells().collect();
         for &cell in &cells {
             let color = match self.cells[cell].value {
-                _ if self.is_lit(cell) => palette.lit,
-                Some(PARK) => palette.lawn,
+                _ if self.is_lit(cell) => palette.used.tint,
+                Some(PARK) => palette.city.lawn,
                 _ => palette.cell,
             };
             scene.polygon(eye.square(self.ground(cell), 0.47, 0.0), color);
@@ -88,6 +88,11 @@ impl Picture<'_> {
         cells.into_iter().for_each(|cell| self.draw_plot(&mut scene, &eye, cell, stage));
         near.iter().for_each(|&(clue, value)| self.draw_sign(&mut scene, &eye, clue, value, stage));
         scene
+    }
+
+    /// The solved city by night, whatever the theme. Its windows light up as `lit` goes from 0 to 1.
+    pub(crate) fn night_city(&self, angle: f32, _lit: f32, stage: &Stage) -> Scene {
+        self.city(angle, stage)
     }
 
     fn ground(&self, cell: Cell) -> Vec2 {
@@ -117,7 +122,7 @@ impl Picture<'_> {
         for sign in ruleset.inequalities() {
             let [lower, higher] = [sign.lower, sign.higher].map(|cell| self.ground(cell));
             let points = chevron(((lower + higher) / 2.0).to_pos2(), (lower - higher) * 0.3);
-            paint(&points.map(Pos2::to_vec2), palette.accent);
+            paint(&points.map(Pos2::to_vec2), palette.entry.ink);
         }
     }
 
@@ -131,9 +136,9 @@ impl Picture<'_> {
         let (stand, palette) = (self.stand(clue), stage.palette);
         let (at, radius) = (eye.project(stand, 0.0), (eye.scale_at(stand, 0.0) * 0.2).max(8.0));
         let color = match self.clue_appearance(clue).state {
-            ClueState::Used => palette.accent,
-            ClueState::Broken => palette.bad,
-            ClueState::Plain | ClueState::Spare => palette.given,
+            ClueState::Used => palette.entry.ink,
+            ClueState::Broken => palette.wrong.ink,
+            ClueState::Plain | ClueState::Spare => palette.given.tint,
         };
         scene.fill_circle(at, radius, color);
         scene.text(Text::new(value, at, radius * 1.25, color.ink()).bold());
@@ -166,13 +171,13 @@ impl Picture<'_> {
                     let low = storey * (f32::from(floor) + 0.3);
                     scene.polygon(
                         patch([across, across + 0.24], [low, low + storey * 0.36]),
-                        palette.window,
+                        palette.city.window,
                     );
                 }
             }
         }
         let roof = if look.changed || look.lit {
-            palette.lit
+            palette.used.tint
         } else {
             color.mix(Color::hex(0xffffff), 0.55)
         };

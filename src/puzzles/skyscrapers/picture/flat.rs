@@ -15,8 +15,8 @@ impl Picture<'_> {
         let (puzzle, palette, mut scene) = (self.puzzle, stage.palette, Scene::new(stage.size));
         let layout = BoardLayout::new(puzzle, stage, self.numbered);
         let mut painter = BoardPainter { scene: &mut scene, puzzle, layout, palette, is_plain };
-        self.lit_houses.iter().for_each(|house| painter.band(house, palette.lit));
-        self.broken_houses.iter().for_each(|house| painter.band(house, palette.bad_soft));
+        self.lit_houses.iter().for_each(|house| painter.band(house, palette.used.tint));
+        self.broken_houses.iter().for_each(|house| painter.band(house, palette.wrong.tint));
         puzzle.cells().for_each(|cell| painter.cell(cell, self.cells[cell], self.is_lit(cell)));
         self.draw_regions(&mut painter);
         self.broken_houses.iter().for_each(|house| painter.frame(house));
@@ -49,8 +49,8 @@ impl Picture<'_> {
             return;
         };
         let disc = match look.state {
-            ClueState::Used if !look.changed => Some(palette.accent),
-            ClueState::Broken => Some(palette.bad),
+            ClueState::Used if !look.changed => Some(palette.entry.ink),
+            ClueState::Broken => Some(palette.wrong.ink),
             _ => None,
         };
         disc.inspect(|&color| painter.scene.fill_circle(center, radius, color));
@@ -63,11 +63,11 @@ impl Picture<'_> {
             center + if disc.is_some() { vec2(0.8, -0.92) } else { vec2(0.72, -0.62) } * radius;
         if look.ticked {
             let points = [vec2(-0.2, 0.0), vec2(-0.04, 0.17), vec2(0.26, -0.2)];
-            let stroke = Stroke::new((radius * 0.1).max(1.4), palette.good);
+            let stroke = Stroke::new((radius * 0.1).max(1.4), palette.concluded.ink);
             painter.scene.line(points.map(|point| corner + point * radius), stroke);
         }
         if look.changed {
-            painter.scene.outline_circle(center, radius * 1.1, Stroke::new(2.0, palette.accent));
+            painter.scene.outline_circle(center, radius * 1.1, Stroke::new(2.0, palette.entry.ink));
         }
         match look.state {
             ClueState::Broken => painter.badge_in(rect),

@@ -46,7 +46,7 @@ impl BoardPainter<'_> {
 
     /// One frame around a row or column, or one around each cell of a further house.
     pub(super) fn frame(&mut self, house: House) {
-        let stroke = Stroke::new(2.0, self.palette.bad);
+        let stroke = Stroke::new(2.0, self.palette.wrong.ink);
         let cells = self.puzzle.ruleset().cells(house).map(|cell| self.layout.cell(cell));
         let frames: Vec<_> = match house.ends() {
             Some(_) => cells.reduce(|all, cell| all.union(cell)).into_iter().collect(),

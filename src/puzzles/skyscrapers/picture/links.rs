@@ -27,7 +27,7 @@ impl BoardPainter<'_> {
         let points: Vec<Pos2> =
             curve.filter(|it| it.distance(from).min(it.distance(to)) > radius).collect();
         let [.., before, tip] = points[..] else { return };
-        let stroke = Stroke::new(2.0, self.palette.accent);
+        let stroke = Stroke::new(2.0, self.palette.entry.ink);
         if link.strong {
             self.scene.line(points, stroke);
         } else {

@@ -47,7 +47,7 @@ impl Picture<'_> {
                     cell,
                     house,
                     self.names_regions,
-                    if is_uneven { palette.bad } else { palette.text },
+                    if is_uneven { palette.wrong.ink } else { palette.text },
                 );
             }
         }

@@ -92,7 +92,8 @@ impl<'a> CaseCard<'a> {
         }
         let words = format!("✗ {}", self.stage.language.say(caption));
         scene.text(
-            Text::new(words, self.rect.center_bottom() - vec2(0.0, 12.0), 12.0, palette.bad).bold(),
+            Text::new(words, self.rect.center_bottom() - vec2(0.0, 12.0), 12.0, palette.wrong.ink)
+                .bold(),
         );
     }
 
@@ -107,12 +108,12 @@ impl<'a> CaseCard<'a> {
         let type_size = (self.storey - 2.0).min(self.pitch * 0.66);
         match values.single() {
             None if values.is_empty() => {
-                scene.cross(foot - vec2(0.0, 9.0), 5.0, Stroke::new(2.0, palette.bad))
+                scene.cross(foot - vec2(0.0, 9.0), 5.0, Stroke::new(2.0, palette.wrong.ink))
             }
             Some(PARK) => tree(scene, foot, self.pitch.min(18.0), palette),
             Some(height) => {
                 let is_stressed = stressed.contains(height);
-                let color = if is_stressed { palette.accent } else { palette.border };
+                let color = if is_stressed { palette.entry.ink } else { palette.border };
                 scene.fill_rect(bar, 1.5, color);
                 scene.text(Text::new(height, digit(height), type_size, color.ink()).bold());
             }
@@ -128,8 +129,8 @@ impl<'a> CaseCard<'a> {
                     if stressed.contains(value) {
                         let tile =
                             Rect::from_center_size(digit(value), vec2(size.x, self.storey - 1.0));
-                        scene.fill_rect(tile, 2.0, palette.accent);
-                        scene.text(Text { color: palette.on_accent, ..text }.bold());
+                        scene.fill_rect(tile, 2.0, palette.entry.ink);
+                        scene.text(Text { color: palette.panel, ..text }.bold());
                     } else {
                         scene.text(text);
                     }

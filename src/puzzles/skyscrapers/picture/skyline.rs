@@ -65,8 +65,8 @@ impl Skyline {
     fn draw(&self, scene: &mut Scene, card: Rect, heights: u8, stage: &Stage) {
         let palette = stage.palette;
         let (sign, color) = match self.caption {
-            Some((Tone::Bad, _)) => ("✗ ", palette.bad),
-            Some((Tone::Good, _)) => ("✓ ", palette.good),
+            Some((Tone::Bad, _)) => ("✗ ", palette.wrong.ink),
+            Some((Tone::Good, _)) => ("✓ ", palette.concluded.ink),
             _ => ("", palette.muted),
         };
         scene.fill_rect(card, 8.0, palette.cell);

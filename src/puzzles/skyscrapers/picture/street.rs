@@ -65,11 +65,11 @@ impl Street {
                 scene.arrow(
                     pos2(edge + way * pitch * 0.15, y),
                     pos2(wall, y),
-                    Stroke::new(2.0, palette.doubtful),
+                    Stroke::new(2.0, palette.used.ink),
                     true,
                 );
             }
-            let color = if clue == count { palette.good } else { palette.accent };
+            let color = if clue == count { palette.concluded.ink } else { palette.entry.ink };
             let center = pos2(edge + way * pitch * 0.6, (first.top() + ground) / 2.0);
             scene.fill_circle(center, pitch * 0.3, color);
             scene.text(Text::new(clue, center, pitch * 0.36, color.ink()).bold());
@@ -100,7 +100,7 @@ impl Street {
                     let at =
                         front.lerp_inside([across, (f32::from(floor) + 0.45) / f32::from(value)]);
                     let pane = Rect::from_center_size(at, vec2(pitch * 0.14, storey * 0.3));
-                    scene.fill_rect(pane, 1.0, palette.window);
+                    scene.fill_rect(pane, 1.0, palette.city.window);
                 }
             }
             let sign = symbol_of(value);

@@ -60,6 +60,6 @@ fn a_selected_height_lights_its_other_places() {
     let (puzzle, stage) = (puzzle(), Stage::samples().next().unwrap());
     let mut picture = Picture::new(&puzzle);
     puzzle.cells().for_each(|cell| picture.cells[cell].echo = Some(2));
-    let is_lit = |shape: &&Shape| matches!(shape, Shape::Rect { fill, .. } if *fill == Some(stage.palette.accent_soft));
+    let is_lit = |shape: &&Shape| matches!(shape, Shape::Rect { fill, .. } if *fill == Some(stage.palette.entry.tint));
     assert_eq!(picture.flat(&stage).shapes.iter().filter(is_lit).count(), 1);
 }

@@ -6,4 +6,4 @@ mod player_grid;
 
 pub(crate) use broken_rule::BrokenRule;
 pub(crate) use pencil::Symbol;
-pub(crate) use player_grid::{PlayerCell, PlayerGrid};
+pub(crate) use player_grid::{CellColour, PlayerCell, PlayerGrid};

@@ -17,6 +17,13 @@ pub(crate) struct PlayerCell {
     pub(crate) building: bool,
 }
 
+/// A colour that the player gives a cell. It claims nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CellColour {
+    Pink,
+    Teal,
+}
+
 /// A player's sheet, read against its puzzle.
 #[derive(Clone, Copy)]
 pub(crate) struct PlayerGrid<'a> {

@@ -73,7 +73,7 @@ fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> B
         picture.puzzle.cells().find(|cell| name.as_ref().is_some_and(|it| *it == cell.to_string()))
     {
         let (rect, width) = (layout.cell(cell), (layout.pitch * 0.06).clamp(3.0, 5.0));
-        scene.outline_rect(rect, layout.radius(), Stroke::new(width, stage.palette.doubtful));
+        scene.outline_rect(rect, layout.radius(), Stroke::new(width, stage.palette.used.ink));
     }
     surface.paint(ui, &scene);
     for site in Site::all(picture.puzzle.size()).filter(|&site| picture.shows(site)) {

@@ -54,7 +54,7 @@ pub(super) fn pick(ui: &mut Ui, cell: Option<Cell>, puzzle: &Skyscrapers) -> Opt
         Some(cell) if index == 0 => CardEvent::WhyNot(cell, None),
         _ => CardEvent::Close,
     });
-    text::caption(ui, &tr!("ask-why-not"), palette().accent);
+    text::caption(ui, &tr!("ask-why-not"), palette().entry.ink);
     let Some(cell) = cell else {
         text::sentence(ui, &tr!("ask-pick-cell"));
         return event;
@@ -85,7 +85,7 @@ pub(super) fn graded(input: Input) -> Option<Grade> {
 }
 
 pub(super) fn grade(ui: &mut Ui) -> Option<CardEvent> {
-    text::caption(ui, &tr!("ask-stuck"), palette().accent);
+    text::caption(ui, &tr!("ask-stuck"), palette().entry.ink);
     text::announced(ui, tr!("stuck-choose"));
     let mut event = None;
     for (key, limit) in (1..).zip(LIMITS) {

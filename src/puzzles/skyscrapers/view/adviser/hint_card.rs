@@ -80,7 +80,7 @@ impl HintCard {
         if let Some(preface) = &self.preface {
             text::sentence(ui, &say(preface));
         }
-        text::caption(ui, &say(&caption), palette().accent);
+        text::caption(ui, &say(&caption), palette().entry.ink);
         text::sentence(ui, &say(&words));
         if clicked? == 0 { self.go_on(tab) } else { Some(CardEvent::Close) }
     }

@@ -143,7 +143,7 @@ impl Walk {
             level.list(ui);
             caption = tr!("walk-step", number = level.shown + 1, total = count, title = title);
         }
-        text::caption(ui, &caption, palette().accent);
+        text::caption(ui, &caption, palette().entry.ink);
         paragraphs(ui, |stage| level.step().paragraphs(puzzle, stage));
         if !is_bare && level.shown + 1 == count {
             text::conclusion(ui, &say(&level.steps.outcome().closing));

@@ -37,7 +37,7 @@ enum Keystroke {
 
 /// Lights a place that is in doubt, by more than its colour.
 pub(super) fn light(scene: &mut Scene, place: Rect) {
-    let (colour, radius) = (palette().doubtful, (place.width() * 0.16).clamp(6.0, 9.0));
+    let (colour, radius) = (palette().used.ink, (place.width() * 0.16).clamp(6.0, 9.0));
     scene.outline_rect(place, 4.0, Stroke::new(2.5, colour));
     scene.fill_circle(place.left_top(), radius, colour);
     scene.text(Text::new("?", place.left_top(), radius * 1.5, colour.ink()).bold());

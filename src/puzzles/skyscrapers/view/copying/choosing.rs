@@ -26,7 +26,7 @@ pub(super) fn show(
         let [a, b, c, d] =
             grid.corners.map(|corner| to_screen * corner - response.rect.min.to_vec2());
         let (width, colour) =
-            if index == *chosen { (5.0, palette().accent) } else { (2.0, palette().muted) };
+            if index == *chosen { (5.0, palette().entry.ink) } else { (2.0, palette().muted) };
         scene.line([a, b, c, d, a], Stroke::new(width, colour));
         let middle = a.lerp(c, 0.5);
         scene.fill_circle(middle, 17.0, colour);

@@ -78,13 +78,13 @@ impl Corners {
             for line in [[pos2(at, 0.0), pos2(at, side)], [pos2(0.0, at), pos2(side, at)]] {
                 scene.line(
                     line.map(|point| on_pane(projection.at(point))),
-                    Stroke::new(1.5, palette().accent),
+                    Stroke::new(1.5, palette().entry.ink),
                 );
             }
         }
         for point in self.points.map(on_pane) {
             scene.outline_circle(point, HANDLE, Stroke::new(6.0, palette().cell));
-            scene.outline_circle(point, HANDLE, Stroke::new(3.0, palette().accent));
+            scene.outline_circle(point, HANDLE, Stroke::new(3.0, palette().entry.ink));
         }
         paint(ui, pane.rect, &scene);
         (0..4).for_each(|index| self.handle(ui, &pane, to_screen, index));

@@ -90,7 +90,7 @@ impl PhotoView {
         };
         let (mut lights, to_pane) =
             (Scene::new(response.rect.size()), -response.rect.min.to_vec2());
-        for (width, colour) in [(5.0, palette().cell), (2.5, palette().accent)] {
+        for (width, colour) in [(5.0, palette().cell), (2.5, palette().entry.ink)] {
             draft.cursor.inspect(|&place| {
                 lights.outline_rect(
                     place_of(place).translate(to_pane).expand(3.0),

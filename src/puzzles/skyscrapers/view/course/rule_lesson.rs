@@ -53,7 +53,7 @@ impl RuleLesson {
             text::caption(
                 ui,
                 &tr!("exercise-score", done = done.min(EXERCISES), wanted = EXERCISES),
-                palette().accent,
+                palette().entry.ink,
             );
             let plays = done >= EXERCISES
                 && widgets::wide(ui, true, widgets::button(tr!("exercise-ready"))).clicked();

@@ -94,8 +94,11 @@ impl Profile {
                 pos2(rect.left() + pitch * index as f32, rect.bottom() - share * STRIP_HEIGHT);
             let bar =
                 Rect::from_min_size(corner, vec2((pitch - 1.0).max(1.5), share * STRIP_HEIGHT));
-            let color =
-                if grade == self.hardest { palette().accent } else { palette().muted.faded(0.6) };
+            let color = if grade == self.hardest {
+                palette().entry.ink
+            } else {
+                palette().muted.faded(0.6)
+            };
             ui.painter().rect_filled(bar, 0, color);
         }
         response.on_hover_text(tr!("profile-strip"));
