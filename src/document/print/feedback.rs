@@ -27,9 +27,9 @@ pub(crate) fn feedback_pages<'a>(
         let mut flow = Flow::unnumbered(&mut pdf);
         let width = flow.width();
         let color = match finding.tone() {
-            Tone::Good => INK.good,
-            Tone::Doubtful => INK.doubtful,
-            Tone::Bad => INK.bad,
+            Tone::Good => INK.concluded.ink,
+            Tone::Doubtful => INK.used.ink,
+            Tone::Bad => INK.wrong.ink,
         };
         flow.add(0.0, block(LABEL, &title, width, 1));
         flow.add(2.0, block(ProseStyle::bold(18.0, INK.text), name, width, 3));

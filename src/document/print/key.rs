@@ -71,7 +71,7 @@ impl PrintJob<'_> {
             ((flow.height_left() - needed(&lines)) / lines.len() as f32).clamp(0.0, GAP / 2.0);
         let rule = [0.0, flow.width()].map(|x| pos2(x, -gap / 2.0));
         for mut variant in lines {
-            variant[0].line(rule, Stroke::new(0.3, INK.low));
+            variant[0].line(rule, Stroke::new(0.3, INK.city.low));
             for (index, line) in variant.into_iter().enumerate() {
                 flow.add(if index == 0 { gap } else { 0.0 }, line);
             }

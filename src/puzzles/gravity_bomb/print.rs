@@ -24,7 +24,7 @@ pub(super) fn board(board: &GravityBomb, room: PrintRoom) -> Scene {
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
         if board.has_block(row, column) {
             let square = Rect::from_min_size(corner(column, row), Vec2::splat(cell));
-            scene.fill_rect(square.shrink(gap), 0.0, INK.tall);
+            scene.fill_rect(square.shrink(gap), 0.0, INK.city.tall);
         }
     }
     if cell >= LEAST_RULED {

@@ -81,7 +81,7 @@ impl Picture<'_> {
 
     fn print_cell(&self, cell: Cell, is_lit: bool, painter: &mut BoardPainter) {
         let (look, square) = (self.cells[cell], painter.layout.cell(cell));
-        let ground = if is_lit || look.broken { INK.accent_soft } else { INK.cell };
+        let ground = if is_lit || look.broken { INK.entry.tint } else { INK.cell };
         if ground != INK.cell {
             painter.scene.fill_rect(square, 0.0, ground);
         }
@@ -99,7 +99,7 @@ impl Picture<'_> {
         let Some(value) = self.puzzle.clue(clue) else { return };
         let place = painter.layout.clue(clue);
         if self.clue_appearance(clue).state != ClueState::Plain {
-            painter.scene.fill_circle(place.center(), place.width() * 0.46, INK.lit);
+            painter.scene.fill_circle(place.center(), place.width() * 0.46, INK.used.tint);
         }
         let size = painter.layout.pitch * self.clue_size();
         painter.scene.text(Text::new(value, place.center(), size, INK.text).bold());
