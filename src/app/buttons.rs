@@ -1,28 +1,56 @@
 //! Buttons that give commands.
 
-use egui::Ui;
+use egui::{Context, Ui};
 
 use crate::app::command::{Command, CommandQueue};
 use crate::app::tab::Tab;
-use crate::engine::msg;
 use crate::puzzles::view::Ask;
-use crate::ui::{say, widgets};
+use crate::scene::Icon;
+use crate::ui::say;
+use crate::ui::widgets::{self, Button};
 
-/// A row of buttons for commands, under their own labels.
-pub(super) fn command_row(
+impl Command {
+    fn icon(&self) -> Option<Icon> {
+        Some(match self {
+            Self::Undo => Icon::Undo,
+            Self::Redo => Icon::Redo,
+            Self::Ask(Ask::Hint) => Icon::Bulb,
+            Self::Ask(Ask::Check) => Icon::Check,
+            Self::CheckProgram | Self::ShowCode => Icon::Code,
+            Self::CopyResult | Self::CopyAnswer => Icon::Copy,
+            Self::Recap => Icon::Play,
+            _ => return None,
+        })
+    }
+
+    /// A button under the command's own label, with its icon and its keys.
+    pub(super) fn button(&self, ctx: &Context) -> Button {
+        let button =
+            widgets::button(say(&self.label())).keys(self.shortcut(ctx).unwrap_or_default());
+        match self.icon() {
+            Some(icon) => button.icon(icon),
+            None => button,
+        }
+    }
+}
+
+/// A row of buttons, each of which gives its command.
+pub(super) fn button_row(
     ui: &mut Ui,
-    first_is_primary: bool,
-    row: &[Command],
+    row: Vec<(Command, Button)>,
     tab: &Tab,
     commands: &mut CommandQueue,
 ) {
-    let label = |command: &Command| match command {
-        Command::Ask(Ask::Check) => tab.view().check_label(),
-        Command::Turn { forward } => msg!(if *forward { "list-next" } else { "list-previous" }),
-        other => other.label(),
+    let enable = |(command, button): (Command, Button)| {
+        let button = button.enabled(commands.accepts(&command, tab));
+        (command, button)
     };
-    let buttons: Vec<_> =
-        row.iter().map(|it| (say(&label(it)), commands.accepts(it, tab))).collect();
-    let clicked = widgets::button_row(ui, first_is_primary, &buttons);
-    commands.extend(clicked.map(|index| row[index].clone()));
+    let (mut row, buttons): (Vec<_>, Vec<_>) = row.into_iter().map(enable).unzip();
+    commands.extend(widgets::buttons(ui, buttons).map(|index| row.swap_remove(index)));
+}
+
+/// A row of buttons for commands, under their own labels.
+pub(super) fn command_row(ui: &mut Ui, row: &[Command], tab: &Tab, commands: &mut CommandQueue) {
+    let row = Vec::from_iter(row.iter().map(|it| (it.clone(), it.button(ui.ctx()))));
+    button_row(ui, row, tab, commands);
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use egui::ColorImage;
 
-use super::store::GameName;
+use super::store::{GameName, Settings, ThemeChoice};
 use super::tab::{Origin, Tab};
 use crate::document::{Bookmark, Format};
-use crate::engine::{Message, msg};
+use crate::engine::{Language, Message, msg};
 use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
@@ -18,6 +18,8 @@ use crate::ui::Transport;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
     New,
+    /// A new game from the preset at this index of the tab's kind.
+    Preset(usize),
     /// A new game of the size, rules and grade of the open puzzle.
     Another,
     TypeIn,
@@ -64,7 +66,20 @@ pub(super) enum Command {
     PastedNothing,
     Tab(Kind),
     Mode(Mode),
-    Library,
+    /// Goes to the tab's Home, or back from there to its puzzle.
+    Home,
+    /// Opens the menu, or closes it.
+    Menu,
+    /// Opens the list of all commands.
+    Search,
+    Theme(ThemeChoice),
+    /// Chooses a language; `None` follows the system's.
+    Language(Option<Language>),
+    PlainLook,
+    Motion,
+    Timer,
+    /// The command of the tab's board that has this title.
+    Board(&'static str),
     /// Enters the presenter view, or leaves it.
     Presenter,
     /// Shows or hides the method's program.
@@ -84,7 +99,18 @@ pub(super) enum Command {
     CopyAnswer,
     Ask(Ask),
     Restart,
-    Checkpoint,
+    Pause,
+    /// Sets a checkpoint. The entries after it are on trial.
+    Trial,
+    KeepTrial,
+    DropTrial,
+    ReturnTo(usize),
+    ForgetCheckpoint(usize),
+    /// Plays the player's own moves again, or stops doing so.
+    Recap,
+    CopyResult,
+    /// Shows the open puzzle's own rules and notes.
+    Rules,
     Help(HelpTopic),
 }
 
@@ -151,20 +177,41 @@ impl Command {
             Self::New | Self::TypeIn | Self::Export | Self::ExportText(_) | Self::Collection => {
                 !is_busy
             }
-            Self::Another => !is_busy,
+            Self::Another | Self::Preset(_) => !is_busy,
             Self::Turn { forward } => Self::turning(tab, *forward).is_some(),
             Self::ShowCode | Self::ByLine => tab.has_code(),
             Self::CheckProgram => tab.kind().judge().is_some() && !is_busy,
-            Self::Undo => tab.can_step(false),
-            Self::Redo => tab.can_step(true),
+            Self::Undo => tab.can_step(false) && !tab.is_at_home,
+            Self::Redo => tab.can_step(true) && !tab.is_at_home,
             Self::Transport(Transport::Unfold | Transport::Fold) | Self::CopyAnswer => {
                 tab.replay.is_some() && tab.mode == Mode::Watch
             }
-            Self::Restart | Self::Checkpoint => {
-                tab.mode == Mode::Play && !tab.document().progress.sheet.is_empty()
+            Self::Restart => tab.is_in_play() && !tab.document().progress.sheet.is_empty(),
+            Self::Trial | Self::Pause => tab.is_in_play() && !tab.is_won(),
+            Self::KeepTrial | Self::DropTrial => tab.is_in_play() && tab.trial().is_some(),
+            Self::ReturnTo(index) | Self::ForgetCheckpoint(index) => {
+                tab.is_in_play() && *index < tab.document().progress.checkpoints.len()
             }
+            Self::Recap => tab.is_in_play() && tab.is_won() && tab.can_step(false),
+            Self::CopyResult => tab.is_won(),
             _ => true,
         }
+    }
+
+    /// Whether it is on, if it is a switch or one of several choices.
+    pub(super) fn is_on(&self, tab: &Tab, settings: &Settings) -> Option<bool> {
+        Some(match *self {
+            Self::Theme(theme) => settings.theme == theme,
+            Self::Language(language) => settings.language == language,
+            Self::PlainLook => settings.aids.plain_look,
+            Self::Motion => settings.motion,
+            Self::Timer => settings.aids.show_timer,
+            Self::ShowCode => settings.code.is_shown,
+            Self::ByLine => settings.code.by_line,
+            Self::Mode(mode) => tab.mode == mode && !tab.is_at_home,
+            Self::Tab(kind) => tab.kind() == kind,
+            _ => return None,
+        })
     }
 
     /// What opens the puzzle after the tab's, or the one before it.
@@ -178,7 +225,7 @@ impl Command {
 
     pub(super) fn label(&self) -> Message {
         msg!(match self {
-            Self::New => "command-new",
+            Self::New | Self::Preset(_) => "command-new",
             Self::Another => "command-another",
             Self::OpenGame(_) => "play-go-on",
             Self::ForgetGame(_) => "record-forget",
@@ -208,7 +255,18 @@ impl Command {
                 "command-paste",
             Self::Tab(kind) => return kind.title(),
             Self::Mode(mode) => ["mode-watch", "mode-play", "mode-edit"][*mode as usize],
-            Self::Library => "library",
+            Self::Home => "home",
+            Self::Menu => "menu",
+            Self::Search => "command-search",
+            Self::Theme(ThemeChoice::Light) => "theme-light",
+            Self::Theme(ThemeChoice::Dark) => "theme-dark",
+            Self::Theme(ThemeChoice::System) | Self::Language(None) => "as-the-system",
+            Self::Language(Some(language)) =>
+                return msg!("language-name", name = language.say(&msg!("own-name"))),
+            Self::PlainLook => "sky-plain-look",
+            Self::Motion => "menu-motion",
+            Self::Timer => "menu-timer",
+            Self::Board(title) => *title,
             Self::Presenter => "command-presenter",
             Self::ShowCode => "command-show-code",
             Self::ByLine => "command-by-line",
@@ -231,7 +289,15 @@ impl Command {
             Self::Ask(Ask::Hint) => "command-hint",
             Self::Ask(Ask::Check) => "command-check",
             Self::Restart => "command-restart",
-            Self::Checkpoint => "command-checkpoint",
+            Self::Pause => "play-pause",
+            Self::Trial => "command-trial",
+            Self::KeepTrial => "command-keep-trial",
+            Self::DropTrial => "command-drop-trial",
+            Self::ReturnTo(index) => return msg!("play-return-to", number = index + 1),
+            Self::ForgetCheckpoint(index) => return msg!("play-forget", number = index + 1),
+            Self::Recap => "command-recap",
+            Self::CopyResult => "command-copy-result",
+            Self::Rules => "command-rules",
             Self::Help(topic) => return topic.title(),
         })
     }

@@ -14,6 +14,7 @@ mod files;
 mod launch;
 mod learning;
 pub(crate) mod measure;
+mod menus;
 mod new_game;
 mod notices;
 mod pasting;
@@ -45,7 +46,7 @@ use learning::Learning;
 use new_game::GameMaker;
 use notices::Notices;
 use pasting::Pasting;
-use screen::presenter;
+use screen::{Home, presenter};
 use shortcuts::Screen;
 use store::{Settings, Storage, StoragePaths};
 use tab::{IncomingPuzzle, Origin, Tabs};
@@ -53,6 +54,7 @@ use window::MainWindow;
 
 struct App {
     tabs: Tabs,
+    home: Home,
     storage: Storage,
     files: FileFlows,
     games: GameMaker,
@@ -82,10 +84,12 @@ impl App {
         files.offer_back(storage.abandoned_copies());
         Self {
             tabs: Tabs::restored(&storage),
+            home: Home::default(),
+            dialogs: Dialogs::new(storage.settings()),
             storage,
             files,
             games: GameMaker::default(),
-            dialogs: Dialogs::default(),
+
             learning: Learning::default(),
             copying: CopiedPuzzles::default(),
             checking: Checking::default(),
@@ -128,6 +132,8 @@ impl App {
             Screen::Course
         } else if self.window.is_presenting() {
             Screen::Presenter
+        } else if self.tabs.front().is_at_home {
+            Screen::Home
         } else {
             Screen::Tabs
         }
@@ -157,15 +163,15 @@ impl App {
         let ctx = &ui.ctx().clone();
         let mut commands = CommandQueue::new(self.is_busy());
         let (screen, is_covered) = (self.screen(), self.is_covered());
-        if self.pasting.has_failed(ctx) && screen == Screen::Tabs && keys::are_free(ctx) {
+        if self.pasting.has_failed(ctx) && screen.has_header() && keys::are_free(ctx) {
             commands.push(Command::PastedNothing);
         }
         if !is_covered {
             commands.extend(shortcuts::from_keys(ctx, self.tabs.front(), screen));
         }
-        let is_hidden = is_covered || screen == Screen::Course;
+        let is_hidden = is_covered || matches!(screen, Screen::Course | Screen::Home);
         self.tabs.advance_clocks(ctx, is_hidden, self.storage.settings().aids.show_timer);
-        let Self { tabs, storage, .. } = self;
+        let Self { tabs, home, storage, .. } = self;
         match screen {
             Screen::Course => {
                 if let Some(game) = self.learning.show_course(ui, storage, &mut commands) {
@@ -175,7 +181,7 @@ impl App {
             Screen::Presenter => {
                 presenter::show(ui, tabs.front_mut(), storage.settings_mut(), &mut commands)
             }
-            Screen::Tabs => screen::show(ui, tabs, storage, &mut commands),
+            Screen::Tabs | Screen::Home => screen::show(ui, tabs, home, storage, &mut commands),
         }
         self.show_notices(ctx);
         self.show_dialog(ctx, &mut commands);

@@ -1,30 +1,78 @@
 //! Games that are generated with no dialog, such as one like the last.
 
+use chrono::{Datelike, NaiveDate};
 use egui::{Context, Ui};
 
 use super::tab::IncomingPuzzle;
 use crate::document::Document;
-use crate::engine::{Control, Job, Problem, Random};
-use crate::puzzles::AnyPuzzle;
-use crate::puzzles::view::Mode;
-use crate::ui::{jobs, tr};
+use crate::engine::{Control, Job, Language, Message, Problem, Random, Stopped, msg};
+use crate::puzzles::view::{AnyForm, Mode};
+use crate::puzzles::{AnyPuzzle, Kind};
+use crate::ui::{jobs, language, tr};
 
-type MakePuzzle = Box<dyn FnOnce(&Control) -> Result<AnyPuzzle, Problem> + Send>;
+type MakeDocument = Box<dyn FnOnce(&Control) -> Result<Document, Problem> + Send>;
 
 /// A game that is still to be generated.
 pub(super) struct NewGame {
-    pub(super) title: String,
     /// The lesson or the date that it is for.
     pub(super) occasion: Option<String>,
-    pub(super) make: MakePuzzle,
+    pub(super) make: MakeDocument,
+}
+
+pub(super) fn today() -> NaiveDate {
+    // What the tests see must not depend on the day on which they run.
+    let fixed = NaiveDate::from_ymd_opt(2026, 10, 15).filter(|_| cfg!(test));
+    fixed.unwrap_or_else(|| chrono::Local::now().date_naive())
+}
+
+/// A date with no year, such as "31 December".
+pub(super) fn day_and_month(date: NaiveDate) -> Message {
+    msg!("day-and-month", day = date.day(), month = date.month())
+}
+
+/// The document of a generated puzzle. Its title gives its size, its grade and today's date, and its
+/// notes give the seed.
+fn named(
+    puzzle: AnyPuzzle,
+    seed: u64,
+    language: Language,
+    control: &Control,
+) -> Result<Document, Stopped> {
+    let grade = puzzle.as_dyn().grade(control)?.and_then(|it| puzzle.as_dyn().grade_title(it));
+    let parts = [Some(puzzle.as_dyn().dimensions()), grade, Some(day_and_month(today()))];
+    let title = Vec::from_iter(parts.iter().flatten().map(|it| language.say(it))).join(" · ");
+    let notes = language.say(&msg!("new-notes", seed = seed.to_string()));
+    Ok(Document { title, notes, ..Document::new(puzzle) })
 }
 
 impl NewGame {
+    fn of_seed(
+        seed: u64,
+        make: impl FnOnce(&Control) -> Result<AnyPuzzle, Problem> + Send + 'static,
+    ) -> Self {
+        let language = language();
+        let make = move |control: &Control| Ok(named(make(control)?, seed, language, control)?);
+        Self { occasion: None, make: Box::new(make) }
+    }
+
     /// A game of the size, rules and grade of this puzzle.
     pub(super) fn like(last: AnyPuzzle) -> Self {
         let seed = Random::fresh_seed();
-        let title = tr!("new-name", seed = seed.to_string());
-        Self { title, occasion: None, make: Box::new(move |control| last.another(seed, control)) }
+        Self::of_seed(seed, move |control| last.another(seed, control))
+    }
+
+    /// A game as the form is set.
+    pub(super) fn of_form(form: &dyn AnyForm, seed: u64) -> Self {
+        let make = form.maker();
+        Self::of_seed(seed, move |control| {
+            Ok(make(seed, 1, control)?.pop().ok_or(msg!("generate-stopped"))?)
+        })
+    }
+
+    pub(super) fn of_preset(kind: Kind, index: usize) -> Option<Self> {
+        let mut form = kind.form();
+        form.choose(&form.presets().get(index)?.choices);
+        Some(Self::of_form(&*form, Random::fresh_seed()))
     }
 }
 
@@ -36,9 +84,9 @@ pub(super) struct GameMaker {
 
 impl GameMaker {
     /// Starts on this game, and gives up any other that is being made.
-    pub(super) fn start(&mut self, ctx: &Context, NewGame { title, occasion, make }: NewGame) {
+    pub(super) fn start(&mut self, ctx: &Context, NewGame { occasion, make }: NewGame) {
         self.job = Some(jobs::spawn(ctx, move |control| {
-            let document = Document { title, ..Document::new(make(control)?) };
+            let document = make(control)?;
             let game = IncomingPuzzle::generated(document, occasion.as_deref());
             Ok(IncomingPuzzle { mode: Some(Mode::Play), ..game })
         }));

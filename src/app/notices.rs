@@ -1,8 +1,9 @@
-//! What floats above the status bar: what has just been done, a warning, and work under way.
+//! What floats under the header: what has just been done, a warning, and work under way.
 
 use egui::{Align2, Area, Context, Frame, Id, Order, Ui, vec2};
 
 use crate::engine::{Message, Tone};
+use crate::ui::tokens::{GAP, HEADER_HEIGHT};
 use crate::ui::{text, tr, widgets};
 
 const TOAST_SECONDS: f64 = 2.5;
@@ -41,17 +42,18 @@ impl Notices {
         let has_buttons = self.warning.is_some() || slow_job.is_some();
         let order = if has_buttons { Order::Background } else { Order::Foreground };
         let area = Area::new(Id::unique("notes")).order(order).interactable(has_buttons);
-        let area = area.pivot(Align2::RIGHT_BOTTOM);
-        area.fixed_pos(screen.right_bottom() - vec2(16.0, 36.0)).show(ctx, |ui| {
-            Frame::window(ui.style()).inner_margin(10).show(ui, |ui| {
-                ui.set_width((screen.width() * 0.36 - 54.0).clamp(160.0, 306.0));
+        let area = area.pivot(Align2::CENTER_TOP);
+        area.fixed_pos(screen.center_top() + vec2(0.0, HEADER_HEIGHT + GAP)).show(ctx, |ui| {
+            Frame::window(ui.style()).inner_margin(12).show(ui, |ui| {
+                ui.set_width((screen.width() * 0.5).clamp(200.0, 340.0));
                 if let Some(toast) = &self.toast {
                     text::verdict(ui, Tone::Good, &toast.words);
                     ctx.request_repaint_after_secs(0.5);
                 }
                 if let Some(warning) = &self.warning {
                     text::verdict(ui, Tone::Doubtful, warning);
-                    self.warning.take_if(|_| ui.add(widgets::button(tr!("close"))).clicked());
+                    self.warning
+                        .take_if(|_| ui.add(widgets::button(tr!("close")).small()).clicked());
                 }
                 if let Some(show_progress) = slow_job {
                     show_progress(ui);

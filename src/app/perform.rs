@@ -5,13 +5,14 @@ use std::path::Path;
 use egui::Context;
 
 use super::command::Command;
+use super::dialogs::{CommandList, RulesDialog};
 use super::files::{PathPurpose, PendingExport};
 use super::learning::{Calendar, RecordDialog, daily};
-use super::new_game::NewGame;
-use super::screen::LibraryDialog;
+use super::new_game::{NewGame, today};
+use super::screen::{self, result_to_share};
 use super::store::RecordEvent;
 use super::tab::{IncomingPuzzle, Origin};
-use super::{App, copying, window};
+use super::{App, copying};
 use crate::document::Format;
 use crate::engine::{Message, msg};
 use crate::puzzles::view::Mode;
@@ -27,6 +28,9 @@ impl App {
         let settings = self.storage.settings_mut();
         match command {
             Command::New => self.dialogs.open_new_puzzle(copying::takes(kind)),
+            Command::Preset(index) => NewGame::of_preset(kind, index)
+                .into_iter()
+                .for_each(|game| self.games.start(ctx, game)),
             Command::Another => self.games.start(ctx, NewGame::like(tab.document().puzzle.clone())),
             Command::OpenGame(name) => {
                 if let Some(game) = IncomingPuzzle::kept_game(name, &self.storage) {
@@ -37,7 +41,7 @@ impl App {
             Command::Course if self.learning.is_in_course() => self.learning.leave_course(),
             Command::Course => self.learning.open_course(None, self.storage.record()),
             Command::Practise(rule) => self.learning.open_course(Some(rule), self.storage.record()),
-            Command::Daily => self.dialogs.open(Calendar::new(daily::today())),
+            Command::Daily => self.dialogs.open(Calendar::new(today())),
             Command::PlayDaily(date) => self.games.start(ctx, daily::game(date)),
             Command::Record => self.dialogs.open(RecordDialog::default()),
             Command::ClearRecord => self.storage.note(RecordEvent::Cleared),
@@ -80,9 +84,16 @@ impl App {
             }
             Command::PastedPicture(image) => self.files.open_pasted_picture(image),
             Command::Tab(kind) => self.tabs.bring_forward(kind),
-            Command::Mode(mode) => tab.mode = mode,
-            Command::Library if window::is_wide(ctx) => settings.show_library ^= true,
-            Command::Library => self.dialogs.open(LibraryDialog),
+            Command::Mode(mode) => tab.enter(mode),
+            Command::Home => tab.is_at_home ^= true,
+            Command::Menu => screen::toggle_menu(ctx),
+            Command::Search => self.dialogs.open(CommandList::default()),
+            Command::Theme(theme) => settings.theme = theme,
+            Command::Language(language) => settings.language = language,
+            Command::PlainLook => settings.aids.plain_look ^= true,
+            Command::Motion => settings.motion ^= true,
+            Command::Timer => settings.aids.show_timer ^= true,
+            Command::Board(title) => tab.perform(title, &mut settings.aids),
             Command::Presenter => {
                 self.tabs.iter_mut().filter_map(|tab| tab.replay.as_mut()).for_each(Replay::pause);
                 self.window.toggle_presenting(ctx);
@@ -113,7 +124,18 @@ impl App {
             }
             Command::Ask(ask) => tab.ask(ask),
             Command::Restart => tab.go_back_to(None),
-            Command::Checkpoint => tab.set_checkpoint(),
+            Command::Pause => tab.clock.is_paused ^= true,
+            Command::Trial => tab.start_trial(),
+            Command::KeepTrial => tab.end_trial(true),
+            Command::DropTrial => tab.end_trial(false),
+            Command::ReturnTo(index) => tab.go_back_to(Some(index)),
+            Command::ForgetCheckpoint(index) => tab.forget_checkpoint(index),
+            Command::Recap => tab.toggle_recap(),
+            Command::CopyResult => {
+                let result = result_to_share(tab, self.storage.record(), ctx);
+                self.copy(result, msg!("copied-result"), ctx)
+            }
+            Command::Rules => self.dialogs.open(RulesDialog),
             Command::Help(topic) => self.dialogs.open_help(topic, tab),
         }
     }

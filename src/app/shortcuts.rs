@@ -49,7 +49,9 @@ const VIEW_AND_SOLVE_KEYS: &[Shortcut] = &[
     (Command::Mode(Mode::Watch), PLAIN, Key::F2),
     (Command::Mode(Mode::Play), PLAIN, Key::F3),
     (Command::Mode(Mode::Edit), PLAIN, Key::F4),
-    (Command::Library, CTRL, Key::L),
+    (Command::Home, CTRL, Key::L),
+    (Command::Menu, PLAIN, Key::F10),
+    (Command::Search, CTRL, Key::K),
     (Command::Presenter, PLAIN, Key::F11),
     (Command::ShowCode, PLAIN, Key::C),
     (Command::ByLine, PLAIN, Key::L),
@@ -62,6 +64,9 @@ const VIEW_AND_SOLVE_KEYS: &[Shortcut] = &[
     (Command::CheckProgram, CTRL, Key::J),
     (Command::Ask(Ask::Hint), PLAIN, Key::H),
     (Command::Ask(Ask::Check), PLAIN, Key::K),
+    (Command::Trial, PLAIN, Key::T),
+    (Command::KeepTrial, PLAIN, Key::Y),
+    (Command::DropTrial, Modifiers::SHIFT, Key::T),
     (Command::Transport(Transport::PlayPause), PLAIN, Key::Space),
     (Command::Transport(Transport::Back), PLAIN, Key::ArrowLeft),
     (Command::Transport(Transport::Forward), PLAIN, Key::ArrowRight),
@@ -86,15 +91,22 @@ const PRESENTER_KEYS: &[Shortcut] = &[
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Screen {
     Tabs,
+    Home,
     Presenter,
     Course,
 }
 
 impl Screen {
+    pub(super) fn has_header(self) -> bool {
+        matches!(self, Self::Tabs | Self::Home)
+    }
+
     fn takes(self, command: &Command) -> bool {
         use Command::*;
         match self {
             Self::Tabs => true,
+            // The arrows and Space are for the tiles.
+            Self::Home => !matches!(command, Transport(_) | Faster | Slower | ShowCode | ByLine),
             // A clicker may send F5 too, which must not play the run to its end.
             Self::Presenter => {
                 matches!(command, Transport(_) | Faster | Slower | ShowCode | ByLine)
@@ -108,7 +120,7 @@ impl Screen {
 
     fn own_keys(self) -> &'static [Shortcut] {
         match self {
-            Self::Tabs => &[],
+            Self::Tabs | Self::Home => &[],
             Self::Presenter => PRESENTER_KEYS,
             Self::Course => &[(Command::Course, PLAIN, Key::Escape)],
         }
@@ -125,7 +137,8 @@ pub(super) fn from_keys(ctx: &Context, tab: &Tab, screen: Screen) -> Vec<Command
         Command::Transport(_) | Command::Faster | Command::Slower => {
             mode == Mode::Watch && go_to_board
         }
-        Command::Ask(_) | Command::Another => mode != Mode::Edit && are_free,
+        Command::Ask(_) | Command::Another => (mode != Mode::Edit || tab.is_at_home) && are_free,
+        Command::Trial | Command::KeepTrial | Command::DropTrial => mode == Mode::Play && are_free,
         Command::Undo | Command::Redo => !ctx.text_edit_focused(),
         // These come as events of their own.
         Command::Copy(_) | Command::Paste => false,
@@ -145,7 +158,7 @@ pub(super) fn from_keys(ctx: &Context, tab: &Tab, screen: Screen) -> Vec<Command
         Event::PasteImage(image) => Some(Command::PastedPicture(Arc::clone(image))),
         _ => None,
     };
-    if are_free && screen == Screen::Tabs {
+    if are_free && screen.has_header() {
         ctx.input(|input| commands.extend(input.events.iter().filter_map(clipboard)));
     }
     commands

@@ -89,6 +89,11 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
         None
     }
 
+    /// How many of the entries on `sheet` were not on `earlier`.
+    fn entries_since(&self, earlier: &PlayerSheet, sheet: &PlayerSheet) -> usize {
+        sheet.written(0..usize::MAX).filter(|&(slot, value)| earlier.get(slot) != value).count()
+    }
+
     /// Whether this sheet solves it. `None` for a kind that is won only by asking for a check.
     fn is_won_by(&self, _sheet: &PlayerSheet) -> Option<bool> {
         None

@@ -1,16 +1,22 @@
 //! What a kind of puzzle brings to the window: input and accessibility over its scenes.
 
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
-use crate::engine::{Control, Message, Moment, Problem, Progress, problem};
-use crate::scene::Illustrated;
+use crate::engine::{Control, Message, Moment, PlayerSheet, Problem, Progress, problem};
+use crate::scene::{Icon, Illustrated};
 
 /// A kind that has a tab.
 pub(crate) trait Viewable: Puzzle + Sized {
     type View: View<Puzzle = Self> + Default;
     type Form: Form<Puzzle = Self> + Default;
+
+    /// The picture on its tab.
+    const ICON: Icon;
 
     /// What Help says of the kind, under the rules.
     fn help() -> Message;
@@ -115,6 +121,8 @@ pub(crate) struct ViewContext<'a, P> {
     /// An edit that makes no valid puzzle yet. A view keeps none itself, or it would not be saved.
     pub(crate) unfinished: &'a str,
     pub(crate) progress: &'a Progress,
+    /// The position from which the player is trying something out. Later entries are on trial.
+    pub(crate) trial: Option<&'a PlayerSheet>,
     /// The run on show, in Watch once the puzzle is solved.
     pub(crate) run: Option<(&'a dyn Illustrated, Moment)>,
     /// The column and row at which a wrong answer parts from the run, once the run has come there.
@@ -145,6 +153,36 @@ impl<P> ViewContext<'_, P> {
     }
 }
 
+/// A part of Edit's panel that is one click away.
+pub(crate) struct Fold {
+    /// The catalogue entry of its title.
+    pub(crate) title: &'static str,
+    /// What it is set to, in a few words.
+    pub(crate) aside: Option<Message>,
+}
+
+/// A command that only one kind's board has.
+pub(crate) struct BoardCommand {
+    /// The catalogue entry of its title.
+    pub(crate) title: &'static str,
+    /// The keys that do the same; empty for none.
+    pub(crate) keys: &'static str,
+    /// Whether it is on, if it is a switch.
+    pub(crate) is_on: Option<bool>,
+    /// With an icon, it has a button in the panel of Watch.
+    pub(crate) icon: Option<Icon>,
+}
+
+impl BoardCommand {
+    pub(crate) fn new(title: &'static str, keys: &'static str) -> Self {
+        Self { title, keys, is_on: None, icon: None }
+    }
+
+    pub(crate) fn switch(title: &'static str, keys: &'static str, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..Self::new(title, keys) }
+    }
+}
+
 /// One tab's board and tools. A new one is made for each puzzle that is opened.
 pub(crate) trait View {
     type Puzzle: Puzzle;
@@ -152,15 +190,38 @@ pub(crate) trait View {
     /// The board, in every mode, over all of the space that is available.
     fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Self::Puzzle>);
 
-    /// Its part of the side panel in Play and Edit. The shell adds the Hint and Check buttons, the
-    /// timer, undo, checkpoints and the title, and scrolls it all.
+    /// What it has to say in the panel. In Play that is its hints and checks, under the shell's
+    /// buttons, in the height that is left. In Edit it is the verdict and the main action, at the top.
     fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Self::Puzzle>);
+
+    /// Whether [`Self::panel`] has something that needs room. In Play, a narrow window shows the
+    /// panel only then. In Edit, it then takes the place of the tray and the folds.
+    fn has_card(&self, mode: Mode) -> bool {
+        mode == Mode::Play
+    }
 
     /// Gives the help that was asked for, in its panel and on its board. Called only in Play.
     fn ask(&mut self, ask: Ask, ctx: &egui::Context, tab: &mut ViewContext<Self::Puzzle>);
 
-    /// The tools under the board in Play and Edit, where Watch has the timeline.
+    /// The keys and pens that write on the board, in Play and Edit. In Play they must keep their
+    /// height, since Undo and Hint stand under them.
     fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Self::Puzzle>);
+
+    /// The parts of Edit's panel that are folded away, each behind a row of its own.
+    fn folds(&self, _puzzle: &Self::Puzzle) -> Vec<Fold> {
+        Vec::new()
+    }
+
+    /// Draws the fold with this title.
+    fn fold(&mut self, _title: &str, _ui: &mut Ui, _tab: &mut ViewContext<Self::Puzzle>) {}
+
+    /// What it adds to the list of commands in this mode, and in Play to the panel's menu.
+    fn commands(&self, _mode: Mode, _aids: &Aids) -> Vec<BoardCommand> {
+        Vec::new()
+    }
+
+    /// Carries out the one of its commands that has this title.
+    fn perform(&mut self, _title: &str, _aids: &mut Aids) {}
 
     /// What the panel says above a run in Watch, such as where the player's guess went wrong.
     fn remark(&self, _tab: &ViewContext<Self::Puzzle>) -> Option<Message> {
@@ -170,19 +231,11 @@ pub(crate) trait View {
     /// Called after each edit, so that the view can drop what it has worked out.
     fn puzzle_changed(&mut self) {}
 
-    /// Whether its panel in Play states the rules. If not, the shell adds a link to them.
-    fn states_rules(&self) -> bool {
-        false
-    }
-
     /// The least width of the board, in points. A method's program that would leave it less goes
     /// under the board.
     fn least_width(&self) -> f32 {
         360.0
     }
-
-    /// The label of the Check button.
-    fn check_label(&self) -> Message;
 
     /// Its keys in this mode, a line each: the keys, a colon and a space, and what they do. Help
     /// shows no other line.
@@ -204,11 +257,58 @@ pub(crate) fn maker_of<P>(make: impl Fn(u64) -> P + Send + 'static) -> Maker<P> 
     })
 }
 
+/// What the fields of a form are set to, by their names. The settings store it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Choices(BTreeMap<String, String>);
+
+impl Choices {
+    pub(crate) fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.0.insert(name.into(), value.to_string());
+        self
+    }
+
+    /// The one of the options that is chosen, as `word` names them.
+    pub(crate) fn among<T: Copy, W: ToString>(
+        &self,
+        name: &str,
+        options: impl IntoIterator<Item = T>,
+        word: impl Fn(T) -> W,
+    ) -> Option<T> {
+        let chosen = self.0.get(name)?;
+        options.into_iter().find(|&option| word(option).to_string() == *chosen)
+    }
+
+    pub(crate) fn number(&self, name: &str, range: RangeInclusive<usize>) -> Option<usize> {
+        self.0.get(name)?.parse().ok().filter(|number| range.contains(number))
+    }
+
+    pub(crate) fn is_on(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(|it| it == "true")
+    }
+}
+
+/// A game that Home starts with one click.
+pub(crate) struct Preset {
+    pub(crate) size: Message,
+    /// A word on how hard it is.
+    pub(crate) level: Message,
+    pub(crate) choices: Choices,
+}
+
 /// The fields of the New puzzle and booklet dialogs. The shell adds the seed and the buttons.
 pub(crate) trait Form {
     type Puzzle;
 
     fn show(&mut self, ui: &mut Ui);
+
+    fn choices(&self) -> Choices;
+
+    /// Sets the fields. A choice that is missing or out of range leaves its field as it is.
+    fn choose(&mut self, choices: &Choices);
+
+    /// The games that Home offers, the easiest first.
+    fn presets(&self) -> Vec<Preset>;
 
     /// Whether a puzzle can be made: not if the fields ask for what is known to be out of reach.
     fn can_make(&self) -> bool {

@@ -132,6 +132,23 @@ impl Progress {
         self.checkpoints.iter().map(|checkpoint| &checkpoint.0).chain([&self.sheet])
     }
 
+    /// The indices of the checkpoints that Undo would come to, the farthest first. An empty sheet ends
+    /// the way back, since what came before a restart has no bearing on this attempt.
+    pub(crate) fn checkpoints_passed(&self) -> Vec<usize> {
+        let (mut passed, mut sheet, mut steps) =
+            (Vec::new(), self.sheet.clone(), self.undo.iter().rev());
+        while passed.len() < self.checkpoints.len() {
+            let here = self.checkpoints.iter().position(|it| it.0 == sheet);
+            passed.extend(here.filter(|index| !passed.contains(index)));
+            match steps.next() {
+                Some(step) if !sheet.is_empty() => sheet.flip(step),
+                _ => break,
+            }
+        }
+        passed.reverse();
+        passed
+    }
+
     /// Makes the writes as one undo step, or as more of the last one if `extends_last`.
     /// Returns whether anything changed.
     pub(crate) fn write(
@@ -234,6 +251,21 @@ mod tests {
         let expected = Progress { helped: true, ..played.clone() };
         assert_eq!(helped.clone().merged(&base, played.clone()), expected);
         assert_eq!(played.merged(&base, helped), expected);
+    }
+
+    #[test]
+    fn only_the_checkpoints_on_the_way_here_are_passed() {
+        let mut progress = Progress::default();
+        for slot in 0..3 {
+            progress.write([(slot, 1)], false);
+            progress.checkpoints.push(Checkpoint(progress.sheet.clone()));
+        }
+        progress.undo();
+        progress.write([(5, 1)], false);
+        assert_eq!(progress.checkpoints_passed(), [0, 1]);
+        progress.write(progress.sheet.writes_towards(&PlayerSheet::default()), false);
+        progress.write([(4, 1)], false);
+        assert_eq!(progress.checkpoints_passed(), [0; 0]);
     }
 
     #[test]

@@ -26,6 +26,8 @@ pub(crate) use pdf::{Paper, Pdf};
 pub(crate) use picture::picture;
 pub(crate) use png::png;
 pub(crate) use prose::ProseStyle;
+#[cfg(feature = "gui")]
+pub(crate) use raster::pixels_of;
 pub(crate) use svg::svg;
 pub(crate) use typeface::unprintable;
 

@@ -27,6 +27,16 @@ pub(super) fn rasterise(page: &ExportPage, density: f32) -> Pixmap {
     pixmap
 }
 
+/// The scene's pixels as red, green, blue and alpha, `density` of them to a point, with how many
+/// there are across and down.
+#[cfg(feature = "gui")]
+pub(crate) fn pixels_of(scene: &Scene, background: Color, density: f32) -> (Vec<u8>, [usize; 2]) {
+    let mut pixmap = blank(scene.size * density, background);
+    paint(&mut pixmap, scene, Transform::from_scale(density, density));
+    let size = [pixmap.width(), pixmap.height()].map(|side| side as usize);
+    (pixmap.take(), size)
+}
+
 fn blank(size: Vec2, Color([red, green, blue, _]): Color) -> Pixmap {
     let side = |length: f32| (length.round() as u32).clamp(1, u16::MAX.into());
     let mut pixmap = Pixmap::new(side(size.x), side(size.y)).expect("the sides are in range");

@@ -56,7 +56,7 @@ impl Drill {
         widgets::card(ui, |ui| {
             let done = asked.unwrap_or(run.len());
             let score = tr!("drill-score", done = done, total = run.len(), slips = slips);
-            text::caption(ui, &score, palette().entry.ink);
+            text::card_title(ui, &score);
             text::announced(ui, say(&asked.map_or_else(|| run.outcome().closing, question)));
         });
         if let Some((tone, words)) = &self.feedback {

@@ -132,6 +132,10 @@ macro_rules! kinds {
                 match self { $(Self::$kind => Box::<<$puzzle as Viewable>::Form>::default(),)* }
             }
 
+            pub(crate) fn icon(self) -> $crate::scene::Icon {
+                match self { $(Self::$kind => <$puzzle>::ICON,)* }
+            }
+
             pub(crate) fn pages(self) -> Vec<Box<dyn Page>> {
                 match self { $(Self::$kind => <$puzzle>::pages(),)* }
             }

@@ -4,7 +4,9 @@ use egui::Ui;
 
 use super::{AnyPuzzle, Puzzle};
 use crate::contract::view::{self, Form, Maker, View};
-pub(crate) use crate::contract::view::{Aids, Ask, Mode, Page, ViewContext};
+pub(crate) use crate::contract::view::{
+    Aids, Ask, BoardCommand, Choices, Fold, Mode, Page, Preset, ViewContext,
+};
 use crate::engine::{Message, Problem, Tone};
 use crate::scene::Stage;
 use crate::ui::{figure, text};
@@ -17,6 +19,8 @@ pub(crate) enum Part {
     Board,
     Panel,
     Tray,
+    /// The fold of Edit that has this title.
+    Fold(&'static str),
     Remark,
     Answer(Ask),
 }
@@ -25,9 +29,11 @@ pub(crate) enum Part {
 pub(crate) trait AnyView {
     fn show(&mut self, part: Part, ui: &mut Ui, any_tab: ViewContext<AnyPuzzle>);
     fn puzzle_changed(&mut self);
-    fn states_rules(&self) -> bool;
+    fn has_card(&self, mode: Mode) -> bool;
+    fn folds(&self, puzzle: &AnyPuzzle) -> Vec<Fold>;
+    fn commands(&self, mode: Mode, aids: &Aids) -> Vec<BoardCommand>;
+    fn perform(&mut self, title: &str, aids: &mut Aids);
     fn least_width(&self) -> f32;
-    fn check_label(&self) -> Message;
     fn keys(&self, mode: Mode) -> Message;
 }
 
@@ -43,6 +49,7 @@ where
             puzzle,
             unfinished: tab.unfinished,
             progress: tab.progress,
+            trial: tab.trial,
             run: tab.run,
             mismatched: tab.mismatched,
             puzzle_revision: tab.puzzle_revision,
@@ -54,6 +61,7 @@ where
             Part::Board => self.board(ui, &mut any_tab),
             Part::Panel => self.panel(ui, &mut any_tab),
             Part::Tray => self.tray(ui, &mut any_tab),
+            Part::Fold(title) => self.fold(title, ui, &mut any_tab),
             Part::Remark => {
                 if let Some(remark) = self.remark(&any_tab) {
                     text::verdict(ui, Tone::Bad, &remark);
@@ -68,16 +76,24 @@ where
         View::puzzle_changed(self);
     }
 
-    fn states_rules(&self) -> bool {
-        View::states_rules(self)
+    fn has_card(&self, mode: Mode) -> bool {
+        View::has_card(self, mode)
+    }
+
+    fn folds(&self, puzzle: &AnyPuzzle) -> Vec<Fold> {
+        puzzle.downcast().map(|puzzle| View::folds(self, puzzle)).unwrap_or_default()
+    }
+
+    fn commands(&self, mode: Mode, aids: &Aids) -> Vec<BoardCommand> {
+        View::commands(self, mode, aids)
+    }
+
+    fn perform(&mut self, title: &str, aids: &mut Aids) {
+        View::perform(self, title, aids);
     }
 
     fn least_width(&self) -> f32 {
         View::least_width(self)
-    }
-
-    fn check_label(&self) -> Message {
-        View::check_label(self)
     }
 
     fn keys(&self, mode: Mode) -> Message {
@@ -88,6 +104,9 @@ where
 /// A [`Form`] of any kind.
 pub(crate) trait AnyForm {
     fn show(&mut self, ui: &mut Ui);
+    fn choices(&self) -> Choices;
+    fn choose(&mut self, choices: &Choices);
+    fn presets(&self) -> Vec<Preset>;
     fn can_make(&self) -> bool;
     fn blank(&self) -> Result<AnyPuzzle, Problem>;
     fn maker(&self) -> Maker<AnyPuzzle>;
@@ -96,6 +115,18 @@ pub(crate) trait AnyForm {
 impl<F: Form<Puzzle: Into<AnyPuzzle> + 'static>> AnyForm for F {
     fn show(&mut self, ui: &mut Ui) {
         Form::show(self, ui);
+    }
+
+    fn choices(&self) -> Choices {
+        Form::choices(self)
+    }
+
+    fn choose(&mut self, choices: &Choices) {
+        Form::choose(self, choices);
+    }
+
+    fn presets(&self) -> Vec<Preset> {
+        Form::presets(self)
     }
 
     fn can_make(&self) -> bool {

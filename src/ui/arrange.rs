@@ -1,9 +1,11 @@
 //! Arrangements that several screens share.
 
-use egui::{Align, FocusDirection, Frame, Layout, Margin, ScrollArea, Ui, vec2};
+use egui::{
+    Align, FocusDirection, Frame, Layout, Margin, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2,
+};
 
-use super::palette;
-use super::theme::{CONTROL_HEIGHT, GAP};
+use super::tokens::{BUTTON_HEIGHT, CARD_RADIUS, GAP};
+use super::{palette, widgets};
 use crate::scene::Color;
 
 /// A panel's background, and its margins across and down.
@@ -29,10 +31,37 @@ pub(crate) fn following_focus<R>(contents: impl FnOnce(&mut Ui) -> R) -> impl Fn
     }
 }
 
+/// Draws `contents` from the top of `rect`, whatever the layout around it.
+pub(crate) fn within<R>(
+    ui: &mut Ui,
+    name: &str,
+    rect: Rect,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let part = UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min));
+    contents(&mut ui.new_child(part.scope_id(ui.scope_id().with(name))))
+}
+
+/// Fills `rect` with contents that scroll, inside a margin that scrolls with them.
+pub(crate) fn scrolled<R>(
+    ui: &mut Ui,
+    name: &str,
+    rect: Rect,
+    margin: Vec2,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    within(ui, name, rect, |ui| {
+        let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        let frame = Frame::new().inner_margin(margin);
+        area.show(ui, |ui| frame.show(ui, following_focus(contents)).inner).inner
+    })
+}
+
 /// Fills the space with a board on the left, and words that scroll beside it.
 pub(crate) fn illustrated(ui: &mut Ui, board: impl FnOnce(&mut Ui), words: impl FnOnce(&mut Ui)) {
     ui.columns_const(|[left, right]| {
-        Frame::new().fill(palette().canvas.into()).corner_radius(12).show(left, board);
+        let rect = left.scope(board).response.rect;
+        widgets::round_corners(left, rect, CARD_RADIUS, palette().panel);
         right.with_layout(Layout::top_down(Align::Min), |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, following_focus(words))
         });
@@ -51,7 +80,7 @@ pub(crate) fn tray(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         contents(ui);
     });
     let rect = row.response.rect;
-    let width = if rect.height() > 1.6 * CONTROL_HEIGHT {
+    let width = if rect.height() > 1.6 * BUTTON_HEIGHT {
         f32::INFINITY
     } else {
         rect.right() - left - margin

@@ -3,7 +3,7 @@
 use egui::{Align, Context, Frame, Id, Layout, Modal, Order, Role, ScrollArea, Ui};
 
 use super::arrange::following_focus;
-use super::theme::{CONTROL_HEIGHT, GAP};
+use super::tokens::{BUTTON_HEIGHT, GAP};
 use super::{keys, screen_reader, text, tr, widgets};
 
 const FORM_WIDTH: f32 = 440.0;
@@ -87,10 +87,10 @@ pub(crate) fn form_with(
     let mut chosen = None;
     let is_enter_free = keys::is_no_control_focused(ctx) && !egui::Popup::is_any_open(ctx);
     let escaped = modal(ctx, title, width, |ui| {
-        ui.heading(title);
+        text::title(ui, title);
         // Buttons that take several rows leave less to the contents.
         let memory = ui.scope_id().with("buttons");
-        let of_buttons = ui.data(|data| data.get_temp(memory)).unwrap_or(CONTROL_HEIGHT);
+        let of_buttons = ui.data(|data| data.get_temp(memory)).unwrap_or(BUTTON_HEIGHT);
         let window = ctx.content_rect().height();
         let height = window - of_buttons - if window < 500.0 { 90.0 } else { 140.0 };
         ScrollArea::vertical()

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::{Context, ProgressBar, Ui};
+use egui::{Align, Context, Layout, ProgressBar, Ui, vec2};
 
+use super::tokens::CONTROL_HEIGHT;
 use super::{palette, tr, widgets};
 use crate::engine::{Control, Job};
 
@@ -43,19 +44,20 @@ pub(crate) fn progress<T: Send + 'static>(ui: &mut Ui, slot: &mut Option<Job<T>>
     if !job.is_slow() {
         return;
     }
-    ui.horizontal(|ui| {
-        ui.spinner();
-        ui.add(egui::Label::new(doing).wrap());
+    let (fraction, size) = (job.fraction(), vec2(ui.available_width(), CONTROL_HEIGHT));
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        slot.take_if(|_| ui.add(widgets::button(tr!("cancel")).small()).clicked());
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.spinner();
+            ui.add(egui::Label::new(doing).wrap());
+        });
     });
-    if job.fraction() > 0.0 {
-        bar(ui, job.fraction(), doing);
-    }
-    if ui.add(widgets::button(tr!("cancel"))).clicked() {
-        *slot = None;
+    if fraction > 0.0 {
+        bar(ui, fraction, doing);
     }
 }
 
 pub(crate) fn bar(ui: &mut Ui, fraction: f32, doing: &str) {
     let bar = ProgressBar::new(fraction).desired_height(6.0);
-    ui.add(bar.fill(palette().entry.ink.into())).accessible_name(doing);
+    ui.add(bar.fill(palette().text.into())).accessible_name(doing);
 }

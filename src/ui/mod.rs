@@ -3,11 +3,13 @@
 pub(crate) mod arrange;
 pub(crate) mod code_pane;
 pub(crate) mod dialog;
+mod figures;
 pub(crate) mod jobs;
 pub(crate) mod keys;
 mod paint;
 mod presentation;
 mod replay;
+mod room;
 pub(crate) mod screen_reader;
 mod sentence;
 pub(crate) mod solver_panel;
@@ -15,10 +17,13 @@ mod surface;
 pub(crate) mod text;
 pub(crate) mod theme;
 pub(crate) mod timeline;
+pub(crate) mod tokens;
 pub(crate) mod widgets;
 
-pub(crate) use paint::{figure, paint, paragraphs};
+pub(crate) use figures::{FigureRoom, explained, figure, paragraphs};
+pub(crate) use paint::paint;
 pub(crate) use presentation::{CodeOptions, Presentation, language, palette, say, stage, tr};
 pub(crate) use replay::{Replay, Transport};
+pub(crate) use room::Room;
 pub(crate) use sentence::pointed_name;
 pub(crate) use surface::Surface;

@@ -1,12 +1,10 @@
 //! A scene on the screen.
 
 use egui::epaint::{Mesh, PathShape, Tessellator};
-use egui::{
-    Color32, ColorImage, Painter, Rect, Sense, StrokeKind, TextureOptions, Ui, Vec2, pos2, vec2,
-};
+use egui::{Color32, ColorImage, Painter, Rect, StrokeKind, TextureOptions, Ui, Vec2, pos2};
 
-use super::{say, stage, text, theme};
-use crate::scene::{Bitmap, Color, Paragraph, Scene, Shape, Stage, Stroke, Text, Weight, shade_at};
+use super::theme;
+use crate::scene::{Bitmap, Color, Scene, Shape, Stroke, Text, Weight, shade_at};
 
 /// Paints the scene with its corner at that of `rect`, and nothing outside it.
 pub(crate) fn paint(ui: &Ui, rect: Rect, scene: &Scene) {
@@ -41,29 +39,6 @@ pub(crate) fn paint(ui: &Ui, rect: Rect, scene: &Scene) {
             }
         }
     }
-}
-
-/// Adds a picture that is as wide as the panel and chooses its own height.
-pub(crate) fn figure(ui: &mut Ui, draw: impl FnOnce(&Stage) -> Option<Scene>) {
-    let width = ui.available_width();
-    if let Some(scene) = draw(&stage(vec2(width, width))) {
-        add_figure(ui, &scene);
-    }
-}
-
-/// Adds a step's words, each part with its figure under it.
-pub(crate) fn paragraphs(ui: &mut Ui, write: impl FnOnce(&Stage) -> Vec<Paragraph>) {
-    let width = ui.available_width();
-    for paragraph in write(&stage(vec2(width, width))) {
-        text::sentence(ui, &say(&paragraph.words));
-        paragraph.figure.iter().for_each(|scene| add_figure(ui, scene));
-    }
-}
-
-fn add_figure(ui: &mut Ui, scene: &Scene) {
-    let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), scene.size.y), Sense::hover());
-    paint(ui, rect, scene);
 }
 
 fn pen(stroke: Option<Stroke>) -> egui::Stroke {

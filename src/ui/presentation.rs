@@ -33,7 +33,7 @@ pub(crate) struct CodeOptions {
 
 impl Default for CodeOptions {
     fn default() -> Self {
-        Self { is_shown: true, language: CodeLanguage::Python, by_line: false }
+        Self { is_shown: false, language: CodeLanguage::Python, by_line: false }
     }
 }
 
@@ -49,6 +49,14 @@ impl Presentation {
 
     pub(crate) fn make_current(self) {
         CURRENT.set(self);
+    }
+
+    /// Draws a part of the window in other colours, as a card that is night in either theme.
+    pub(crate) fn with_palette<R>(palette: &'static Palette, draw: impl FnOnce() -> R) -> R {
+        let outer = CURRENT.replace(Self { palette, ..Self::current() });
+        let drawn = draw();
+        outer.make_current();
+        drawn
     }
 }
 

@@ -149,6 +149,17 @@ impl Replay {
         self.lines > 0 && !self.is_at_end()
     }
 
+    /// Has the board and the words count from 0 while the program is on show, as its variables do.
+    pub(crate) fn count_like_the_code(&mut self) {
+        let is_on = self.first_number() == 0;
+        self.outer.trace.count_from_zero(is_on);
+    }
+
+    /// The number of the first row, column or asteroid.
+    pub(crate) fn first_number(&self) -> usize {
+        usize::from(!Presentation::current().code.is_shown || self.outer.trace.code().is_none())
+    }
+
     /// Goes back to the start of the whole run.
     pub(crate) fn rewind(&mut self) {
         self.inner.clear();

@@ -40,6 +40,6 @@ pub(crate) fn name_window(ctx: &Context, title: &str) {
     ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(title));
 }
 
-pub(super) fn announce_changes(label: &Response) {
+pub(crate) fn announce_changes(label: &Response) {
     label.ctx.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
 }

@@ -45,18 +45,22 @@ fn bring_into_sight(ui: &Ui, sentence: &Response, words: &str) {
 
 /// Draws a sentence, which screen readers speak whenever it changes. While it has the focus, the
 /// arrow keys go through its names of cells.
-pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight) {
+pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight, ink: Color) {
     let names = cell_names(words);
     let size = TextStyle::Body.resolve(ui.style()).size;
     let format = |color: Color| TextFormat::simple(font(size, weight), color.into());
     let mut job = LayoutJob::default();
     let mut done = 0;
     for name in &names {
-        job.append(&words[done..name.start], 0.0, format(palette().text));
-        job.append(&words[name.clone()], 0.0, format(palette().entry.ink));
+        job.append(&words[done..name.start], 0.0, format(ink));
+        job.append(
+            &words[name.clone()],
+            0.0,
+            TextFormat::simple(font(size, Weight::Bold), ink.into()),
+        );
         done = name.end;
     }
-    job.append(&words[done..], 0.0, format(palette().text));
+    job.append(&words[done..], 0.0, format(ink));
     job.wrap.max_width = ui.available_width();
     let galley = ui.painter().layout_job(job);
     let sense = if names.is_empty() { Sense::hover() } else { Sense::focusable_noninteractive() };
@@ -100,7 +104,7 @@ fn focused(response: &Response, count: usize) -> Option<usize> {
     }))
 }
 
-pub(super) fn cell_names(words: &str) -> Vec<Range<usize>> {
+fn cell_names(words: &str) -> Vec<Range<usize>> {
     let is_name = |word: &&str| {
         let numbers = word.strip_prefix('r').and_then(|rest| rest.split_once('c'));
         numbers

@@ -2,11 +2,11 @@
 
 use egui::{Align, Key, Modifiers, Rect, ScrollArea, TextEdit, Ui, vec2};
 
-use super::theme::{BODY, GAP, SMALL};
+use super::tokens::{BODY, GAP, SMALL};
 use super::widgets::{self, line_of, put_line};
-use super::{Replay, Transport, keys, palette, paragraphs, say, text, tr};
-use crate::engine::{Landmark, Trace};
-use crate::scene::Weight;
+use super::{FigureRoom, Replay, Transport, explained, keys, palette, say, text, tr};
+use crate::engine::{Heading, Landmark, Trace};
+use crate::scene::{Icon, Weight};
 
 const ROW_HEIGHT: f32 = 30.0;
 /// How many steps around the current one the list holds, since `f32` cannot scroll through
@@ -30,44 +30,69 @@ pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
     });
 }
 
-/// The current step's name, sentence and figure.
-pub(crate) fn current_step(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
+/// The current step's name, figure and sentence. `shows_total` is false where the length of the
+/// run must not be given away.
+pub(crate) fn current_step(ui: &mut Ui, replay: &Replay, room: FigureRoom, shows_total: bool) {
     let (trace, moment) = (replay.trace(), replay.moment());
-    let caption = match moment.step() {
-        Some(step) => tr!("panel-step", number = step + 1, title = trace.heading(step).title),
-        None => tr!("panel-start"),
+    let heading = |ui: &mut Ui| {
+        let Some(step) = moment.step() else { return drop(text::title(ui, &tr!("panel-start"))) };
+        let Heading { title, place, .. } = trace.heading(step);
+        let total = if shows_total { trace.len() } else { 0 };
+        let number = tr!("panel-step", number = step + 1, total = total);
+        text::note(ui, if place.is_empty() { number } else { format!("{number} · {place}") });
+        ui.add_space(2.0 - ui.spacing().item_spacing.y);
+        text::title(ui, &say(&title));
     };
-    // The buttons come before the words, so that they stay where they are from step to step.
-    let unfolds = moment.step().is_some_and(|step| trace.unfold(step).is_some());
-    let buttons = [(tr!("panel-unfold"), unfolds), (tr!("panel-fold"), replay.is_unfolded())];
-    let clicked =
-        (unfolds || replay.is_unfolded()).then(|| widgets::button_row(ui, false, &buttons));
-    text::caption(ui, &caption, palette().entry.ink);
-    paragraphs(ui, |stage| trace.paragraphs(moment, stage));
+    explained(ui, room, heading, |stage| trace.paragraphs(moment, stage));
     if replay.is_at_end() {
         text::conclusion(ui, &say(&trace.outcome().closing));
     }
-    Some([Transport::Unfold, Transport::Fold][clicked??])
+}
+
+fn unfolds(replay: &Replay) -> bool {
+    replay.moment().step().is_some_and(|step| replay.trace().unfold(step).is_some())
+}
+
+/// Whether the current step has an inside, or is in one.
+pub(crate) fn can_unfold_or_fold(replay: &Replay) -> bool {
+    replay.is_unfolded() || unfolds(replay)
+}
+
+/// The buttons that go into the current step and out again.
+pub(crate) fn unfolding(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
+    let unfold =
+        widgets::button(tr!("panel-unfold")).icon(Icon::Plus).keys("U").enabled(unfolds(replay));
+    let fold = widgets::button(tr!("panel-fold")).icon(Icon::Minus).keys("Shift+U");
+    let row = [unfold, fold.enabled(replay.is_unfolded())].map(widgets::Button::small);
+    Some([Transport::Unfold, Transport::Fold][widgets::buttons(ui, row)?])
+}
+
+/// Whether Ctrl+G has just asked for the field of [`go_to`].
+pub(crate) fn is_go_to_asked(ui: &Ui, trace: &dyn Trace) -> bool {
+    let shortcut = |press: keys::Press| press.is(Modifiers::COMMAND, Key::G).then_some(());
+    let has_field = trace.stops().is_some() && trace.len() > SHORT_RUN;
+    has_field && keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), shortcut).is_empty()
 }
 
 /// A field for the number of an asteroid or a column, in a long run that has them.
-pub(crate) fn go_to(ui: &mut Ui, trace: &dyn Trace) -> Option<Transport> {
+pub(crate) fn go_to(ui: &mut Ui, replay: &Replay, takes_focus: bool) -> Option<Transport> {
+    let (trace, first) = (replay.trace(), replay.first_number());
     let stops = trace.stops().filter(|_| trace.len() > SHORT_RUN)?;
+    let last = stops.count + first - 1;
     let (label, memory) = (say(&stops.label), ui.scope_id().with("typed stop"));
     let mut typed: String = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
     let field = widgets::field(ui, &label, |ui| {
-        let field = TextEdit::singleline(&mut typed).hint_text(format!("1–{}", stops.count));
+        let field = TextEdit::singleline(&mut typed).hint_text(format!("{first}–{last}"));
         ui.add(field.char_limit(9).desired_width(96.0)).accessible_name(&label)
     });
-    let shortcut = |press: keys::Press| press.is(Modifiers::COMMAND, Key::G).then_some(());
-    if keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), shortcut).is_empty() {
+    if takes_focus {
         field.request_focus();
     }
     typed.retain(|symbol| symbol.is_ascii_digit());
     let entered = widgets::is_entered(&field);
     let number = entered.then(|| std::mem::take(&mut typed).parse::<usize>());
     ui.data_mut(|data| data.insert_temp(memory, typed));
-    Some(Transport::Seek(trace.step_of_stop(number?.ok()?.clamp(1, stops.count) - 1) + 1))
+    Some(Transport::Seek(trace.step_of_stop(number?.ok()?.clamp(first, last) - first) + 1))
 }
 
 /// Lists the techniques of the run. A click on one goes to its first step, and a further click to

@@ -1,13 +1,11 @@
 //! The area that a board is painted on: its pointer, its focus, its names, and zoom and pan.
 
-use egui::{
-    Align, Button, Key, Layout, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense,
-};
+use egui::{Align, Key, Layout, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense};
 use egui::{Id, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::theme::SLIP;
+use super::tokens::SLIP;
 use super::{keys, paint, palette, screen_reader, stage, tr, widgets};
-use crate::scene::{Camera, Lens, Scene, Stage};
+use crate::scene::{Camera, Icon, Lens, Scene, Stage};
 
 /// The least width of a board that shows zoom buttons from the start. They would cover a narrower
 /// board, so there they wait until the wheel or a key has zoomed it.
@@ -147,7 +145,7 @@ impl Surface {
         let pressed =
             if keys::go_to_board(ui.ctx()) { keys::take(ui.ctx(), zoom) } else { Vec::new() };
         let has_room = response.rect.width() >= LEAST_WIDTH_FOR_BUTTONS;
-        let is_hard_to_see = !lens.shows_all() || lens.scale < 46.0;
+        let is_hard_to_see = !lens.shows_all() || lens.scale < 30.0;
         let needs_buttons = is_hard_to_see && has_room || *camera != Camera::default();
         let clicked = if needs_buttons { self.zoom_buttons(ui, lens) } else { None };
         if let Some(factor) = clicked.or(pressed.last().map(|&(_, factor)| factor)) {
@@ -158,33 +156,33 @@ impl Surface {
     /// Draws the zoom buttons, and returns the factor that was asked for; 0 means the usual view.
     fn zoom_buttons(&self, ui: &mut Ui, lens: &Lens) -> Option<f32> {
         let buttons = [
-            ("↺", tr!("board-reset"), 0.0),
-            ("+", tr!("board-zoom-in"), 2.0),
-            ("−", tr!("board-zoom-out"), 0.5),
+            (Icon::Restart, tr!("board-reset"), 0.0),
+            (Icon::Plus, tr!("board-zoom-in"), 2.0),
+            (Icon::Minus, tr!("board-zoom-out"), 0.5),
         ];
         // A row has its numbers above it and room below; a grid has room beside it.
         let is_row = lens.rows().len() == 1;
         let layout =
             if is_row { Layout::right_to_left(Align::Max) } else { Layout::bottom_up(Align::Max) };
         self.overlay(ui, layout, |ui| {
-            let clicked = buttons.into_iter().filter(|(sign, name, _)| {
-                let button = ui.add_sized([30.0, 26.0], Button::new(*sign));
-                button.accessible_name(name).on_hover_text(name).clicked()
+            let clicked = buttons.into_iter().filter(|(icon, name, _)| {
+                ui.add(widgets::button(name).icon_alone(*icon).small()).clicked()
             });
             clicked.map(|(_, _, factor)| factor).fold(None, |_, factor| Some(factor))
         })
     }
 
-    /// Small controls over the top right corner, added from right to left.
+    /// Small controls over the top left corner.
     pub(crate) fn corner<R>(&self, ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> R {
-        self.overlay(ui, Layout::right_to_left(Align::Min), controls)
+        self.overlay(ui, Layout::left_to_right(Align::Min), controls)
     }
 
     fn overlay<R>(&self, ui: &mut Ui, layout: Layout, controls: impl FnOnce(&mut Ui) -> R) -> R {
-        let mut corner =
-            ui.new_child(UiBuilder::new().max_rect(self.response.rect.shrink(2.0)).layout(layout));
+        let margin = (self.response.rect.size().min_elem() * 0.027).clamp(4.0, 20.0).round();
+        let mut corner = ui
+            .new_child(UiBuilder::new().max_rect(self.response.rect.shrink(margin)).layout(layout));
         corner.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        corner.spacing_mut().button_padding = vec2(7.0, 3.0);
+
         controls(&mut corner)
     }
 }

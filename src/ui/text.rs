@@ -2,8 +2,9 @@
 
 use egui::{Align, FontId, Label, Layout, Response, RichText, ScrollArea, Ui};
 
-use super::theme::{BODY, GAP, SMALL, font};
-use super::{palette, say};
+use super::theme::font;
+use super::tokens::{BODY, GAP, REASON, SMALL, TITLE};
+use super::{Room, palette, say, widgets};
 use crate::engine::{Message, Tone};
 use crate::scene::{Color, Weight};
 
@@ -13,7 +14,7 @@ pub(crate) fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).font(font(BODY, Weight::Bold))
 }
 
-/// Small grey text that explains a control.
+/// Small grey text, over a title or under a control.
 pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(SMALL).color(palette().muted)).wrap())
 }
@@ -56,23 +57,21 @@ pub(crate) fn compared(ui: &mut Ui, parts: &[(Message, String)]) {
     });
 }
 
-/// Small capitals, as over a card's sentence. A name like r2c3 stays as it is.
-pub(crate) fn caption(ui: &mut Ui, text: &str, color: Color) -> Response {
-    let (mut capitals, mut done) = (String::new(), 0);
-    for name in super::sentence::cell_names(text) {
-        capitals += &text[done..name.start].to_uppercase();
-        done = name.end;
-        capitals += &text[name];
-    }
-    capitals += &text[done..].to_uppercase();
-    let capitals = RichText::new(capitals).font(font(11.0, Weight::Bold)).color(color);
-    ui.add(Label::new(capitals.extra_letter_spacing(0.3)).wrap())
+/// The title of a card.
+pub(crate) fn card_title(ui: &mut Ui, text: &str) -> Response {
+    ui.add(Label::new(bold(text).size(REASON)).wrap())
+}
+
+/// The title of a panel. It is smaller in a low window.
+pub(crate) fn title(ui: &mut Ui, text: &str) -> Response {
+    let size = if Room::of(ui.ctx()).is_low() { REASON } else { TITLE };
+    ui.add(Label::new(bold(text).size(size)).wrap())
 }
 
 /// The heading of a part of a panel.
 pub(crate) fn section(ui: &mut Ui, title: &str) {
     ui.add_space(GAP / 2.0);
-    caption(ui, title, palette().muted);
+    ui.add(Label::new(bold(title)).wrap());
 }
 
 /// A paragraph that screen readers speak whenever it changes.
@@ -84,13 +83,21 @@ pub(crate) fn announced(ui: &mut Ui, text: impl Into<RichText>) -> Response {
 
 /// A paragraph of an explanation. Pointing at the name of a cell in it lights that cell.
 pub(crate) fn sentence(ui: &mut Ui, words: &str) {
-    super::sentence::show(ui, words, Weight::Regular);
+    super::sentence::show(ui, words, Weight::Regular, palette().text);
 }
 
-/// A paragraph in bold, for the conclusion of an explanation. Pointing at the name of a cell in it
+/// A paragraph in a frame, for the conclusion of an explanation. Pointing at the name of a cell in it
 /// lights that cell.
 pub(crate) fn conclusion(ui: &mut Ui, words: &str) {
-    super::sentence::show(ui, words, Weight::Bold);
+    let meaning = palette().concluded;
+    widgets::tinted_card(ui, meaning, |ui| {
+        super::sentence::show(ui, words, Weight::Bold, meaning.ink)
+    });
+}
+
+/// A paragraph in the colour of a verdict. Pointing at the name of a cell in it lights that cell.
+pub(crate) fn stressed(ui: &mut Ui, tone: Tone, words: &str) {
+    super::sentence::show(ui, words, Weight::Bold, sign_of(tone).1);
 }
 
 /// The sign and the colour of a verdict with this tone, so that colour never stands alone.

@@ -1,21 +1,16 @@
-//! Fonts, spacing and egui's style, made from the palette.
+//! Fonts, and egui's style, made from the palette.
 
+use egui::epaint::Shadow;
 use egui::style::ScrollStyle;
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
     Style, TextStyle, Theme, vec2,
 };
 
+use super::tokens::{
+    BODY, CARD_RADIUS, CONTROL_HEIGHT, DISABLED_OPACITY, GAP, RADIUS, SLIP, SMALL, TITLE,
+};
 use crate::scene::{Color, Palette, Weight};
-
-/// The unit of spacing. Every gap is a half or a multiple of it.
-pub(crate) const GAP: f32 = 8.0;
-pub(crate) const RADIUS: u8 = 8;
-pub(crate) const CONTROL_HEIGHT: f32 = 30.0;
-pub(crate) const BODY: f32 = 14.0;
-pub(crate) const SMALL: f32 = 12.0;
-/// How far a pointer may move while its button is down, in points, and still count as a click.
-pub(crate) const SLIP: f32 = 14.0;
 
 impl From<Color> for Color32 {
     fn from(Color([red, green, blue, alpha]): Color) -> Self {
@@ -56,14 +51,14 @@ fn dress(style: &mut Style, palette: &Palette) {
         (TextStyle::Body, font(BODY, Weight::Regular)),
         (TextStyle::Button, font(BODY, Weight::Regular)),
         (TextStyle::Small, font(SMALL, Weight::Regular)),
-        (TextStyle::Heading, font(18.0, Weight::Bold)),
+        (TextStyle::Heading, font(TITLE, Weight::Bold)),
     ]);
     style.interaction.selectable_labels = false;
 
     let spacing = &mut style.spacing;
     spacing.item_spacing = vec2(GAP, GAP);
     spacing.button_padding = vec2(10.0, 5.0);
-    spacing.interact_size.y = 26.0;
+    spacing.interact_size.y = CONTROL_HEIGHT - 4.0;
     spacing.menu_margin = Margin::same(6);
     spacing.icon_width = 18.0;
     spacing.icon_width_inner = 10.0;
@@ -75,6 +70,7 @@ fn dress(style: &mut Style, palette: &Palette) {
         dormant_handle_opacity: 0.3,
         active_handle_opacity: 0.4,
         interact_handle_opacity: 0.6,
+        floating_allocated_width: 0.0,
         ..ScrollStyle::thin()
     };
 
@@ -82,9 +78,13 @@ fn dress(style: &mut Style, palette: &Palette) {
     visuals.panel_fill = palette.panel.into();
     visuals.window_fill = palette.panel.into();
     visuals.window_stroke = Stroke::new(1.0, palette.border);
-    visuals.window_corner_radius = CornerRadius::same(12);
-    visuals.menu_corner_radius = CornerRadius::same(RADIUS);
-    visuals.extreme_bg_color = palette.canvas.into();
+    visuals.window_corner_radius = CornerRadius::same(CARD_RADIUS);
+    visuals.menu_corner_radius = CornerRadius::same(RADIUS + 2);
+    let shade = Color32::from_black_alpha(if palette.dark { 110 } else { 36 });
+    visuals.window_shadow = Shadow { offset: [0, 8], blur: 28, spread: 0, color: shade };
+    visuals.popup_shadow = Shadow { offset: [0, 6], blur: 18, spread: 0, color: shade };
+    visuals.disabled_alpha = DISABLED_OPACITY;
+    visuals.extreme_bg_color = palette.keys.into();
     visuals.faint_bg_color = palette.canvas.into();
     visuals.weak_text_color = Some(palette.muted.into());
     visuals.selection.bg_fill = palette.entry.tint.into();
@@ -95,20 +95,20 @@ fn dress(style: &mut Style, palette: &Palette) {
     visuals.text_cursor.blink = false;
 
     let widgets = &mut visuals.widgets;
-    let edge = palette.border.mix(palette.muted, 0.25);
+    let edge = palette.border.mix(palette.muted, 0.15);
     for (state, fill, stroke) in [
         (&mut widgets.noninteractive, palette.panel, Stroke::new(1.0, palette.border)),
-        (&mut widgets.inactive, palette.cell, Stroke::new(1.0, edge)),
-        (&mut widgets.hovered, palette.entry.tint, Stroke::new(1.0, palette.entry.ink)),
+        (&mut widgets.inactive, palette.panel, Stroke::new(1.0, edge)),
+        (&mut widgets.hovered, palette.keys, Stroke::new(1.0, palette.muted)),
         // egui draws the widget that has the keyboard as active.
-        (&mut widgets.active, palette.entry.tint, Stroke::new(2.0, palette.entry.ink)),
-        (&mut widgets.open, palette.entry.tint, Stroke::new(1.0, edge)),
+        (&mut widgets.active, palette.keys, Stroke::new(2.0, palette.entry.ink)),
+        (&mut widgets.open, palette.keys, Stroke::new(1.0, edge)),
     ] {
         state.bg_fill = fill.into();
         state.weak_bg_fill = fill.into();
         state.bg_stroke = stroke;
         state.fg_stroke = Stroke::new(1.6, palette.text);
-        state.corner_radius = CornerRadius::same(6);
+        state.corner_radius = CornerRadius::same(RADIUS - 2);
         state.expansion = 0.0;
     }
 }

@@ -1,52 +1,57 @@
-//! The controls under the board: first, back, play, forward, last, the scrubber and the speed.
+//! The controls under the board: back, play, forward, a bar for each step, and the speed.
 
 use egui::{
-    Align, Key, Modifiers, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, accesskit, pos2, vec2,
+    Align, Key, Modifiers, Popup, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
+    accesskit, pos2, vec2,
 };
 
-use super::theme::GAP;
-use super::widgets::{focus_ring, line_of, put_line};
+use super::tokens::{BODY, CONTROL_HEIGHT, GAP};
+use super::widgets::{self, MenuItem, focus_ring, line_of, put_line};
 use super::{Replay, Transport, keys, palette, tr};
-use crate::engine::SPEEDS;
-use crate::scene::{Color, Weight};
+use crate::engine::{SPEEDS, Trace};
+use crate::scene::{Icon, Weight};
+
+/// The least and the most distance from one bar to the next. A long run has several steps to a bar.
+const BAR_PITCHES: [f32; 2] = [7.0, 44.0];
+/// How many steps of a bar are weighed, so that a run of any length costs the same.
+const MOST_WEIGHED: usize = 4;
 
 /// Draws the timeline, and returns what the user asked of it. With no `replay` yet, only Play is
 /// enabled.
 pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Option<Transport> {
     let (begun, total) =
         replay.map_or((0, 0), |replay| (replay.playback().begun(), replay.trace().len()));
-    let playing = replay.is_some_and(|replay| replay.playback().is_playing());
-    let [back, forward] = [false, true].map(|way| replay.is_some_and(|it| it.can_move(way)));
-    let roomy = ui.available_width() > 400.0;
+    let is_playing = replay.is_some_and(|replay| replay.playback().is_playing());
+    let is_roomy = ui.available_width() > 400.0;
     let mut asked = None;
     ui.horizontal_centered(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let play_name = if playing { tr!("timeline-pause") } else { tr!("timeline-play") };
-        for (transport, name, enabled) in [
-            (Transport::First, tr!("timeline-first"), back),
-            (Transport::Back, tr!("timeline-back"), back),
-            (Transport::PlayPause, play_name, true),
-            (Transport::Forward, tr!("timeline-forward"), forward),
-            (Transport::Last, tr!("timeline-last"), begun < total),
-        ] {
-            if transport_button(ui, transport, &name, enabled, playing) {
-                asked = Some(transport);
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        asked = stepper(ui, replay, Transport::Back);
+        asked = play_button(ui, is_playing).then_some(Transport::PlayPause).or(asked);
+        asked = stepper(ui, replay, Transport::Forward).or(asked);
+
+        ui.spacing_mut().item_spacing.x = if is_roomy { 1.5 * GAP } else { GAP / 2.0 };
+        let counter = |words: String| {
+            line_of(ui, &words, (BODY, Weight::Regular), palette().muted, f32::INFINITY)
+        };
+        let widest =
+            counter(format!("{total} / {total}").replace(|it: char| it.is_ascii_digit(), "0"))
+                .size()
+                .x;
+        let counter = counter(format!("{begun} / {total}"));
+        let speed_size = vec2(if *speed < 100.0 { 40.0 } else { 52.0 }, CONTROL_HEIGHT);
+        let taken = speed_size.x + if is_roomy { widest + 4.0 * GAP } else { GAP };
+        let width = (ui.available_width() - taken).max(30.0);
+        asked = scrubber(ui, width, begun, replay.map(|it| it.trace() as _))
+            .map(Transport::Seek)
+            .or(asked);
+        if is_roomy {
+            let (rect, _) = ui.allocate_exact_size(vec2(widest, 20.0), Sense::hover());
+            if total > 0 {
+                put_line(ui, counter, rect, rect.right(), Align::Max);
             }
         }
-        ui.spacing_mut().item_spacing.x = GAP;
-        let widest = format!("{total} / {total}").len() as f32 * 7.5;
-        let counter_width = if roomy { widest + GAP } else { 0.0 };
-        let speed_width = 64.0;
-        let width = (ui.available_width() - counter_width - speed_width).max(30.0);
-        asked = scrubber(ui, width, begun, total).map(Transport::Seek).or(asked);
-        if roomy {
-            let (rect, _) = ui.allocate_exact_size(vec2(widest, 20.0), Sense::hover());
-            let style = (13.0, Weight::Regular);
-            let line =
-                line_of(ui, &format!("{begun} / {total}"), style, palette().muted, f32::INFINITY);
-            put_line(ui, line, rect, rect.right(), Align::Max);
-        }
-        speed_menu(ui, speed);
+        speed_menu(ui, speed_size, speed);
     });
     asked
 }
@@ -54,98 +59,119 @@ pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Opt
 /// Draws only the Back and Forward buttons, which do not show how far the end is. They are added
 /// from the right.
 pub(crate) fn steppers(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
-    let buttons = [(Transport::Forward, "timeline-forward"), (Transport::Back, "timeline-back")];
-    let clicked = buttons.into_iter().filter(|&(transport, name)| {
-        let enabled = replay.can_move(transport == Transport::Forward);
-        transport_button(ui, transport, &tr!(name), enabled, false)
-    });
-    clicked.fold(None, |_, (transport, _)| Some(transport))
+    let forward = stepper(ui, Some(replay), Transport::Forward);
+    stepper(ui, Some(replay), Transport::Back).or(forward)
 }
 
-fn transport_button(
-    ui: &mut Ui,
-    transport: Transport,
-    name: &str,
-    enabled: bool,
-    playing: bool,
-) -> bool {
-    let is_main = transport == Transport::PlayPause;
-    let size = if is_main { vec2(40.0, 36.0) } else { vec2(28.0, 30.0) };
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name));
-    let (painter, center) = (ui.painter(), rect.center());
-    let mut ink: Color = if enabled { palette().text } else { palette().muted.faded(0.45) };
-    if is_main {
-        painter.circle_filled(
-            center,
-            if response.hovered() { 18.0 } else { 17.0 },
-            palette().entry.ink,
-        );
-        ink = palette().panel;
-    } else if enabled && response.hovered() {
-        painter.rect_filled(rect, 6, palette().canvas);
-    }
-    let triangle = |base: f32, tip: f32| {
-        let (half, turn) = (6.5, (tip - base).signum());
-        let corners = [vec2(base, -half * turn), vec2(tip, 0.0), vec2(base, half * turn)];
-        painter.add(Shape::convex_polygon(corners.map(|c| center + c).to_vec(), ink, Stroke::NONE));
+fn stepper(ui: &mut Ui, replay: Option<&Replay>, step: Transport) -> Option<Transport> {
+    let forward = step == Transport::Forward;
+    let (name, icon, key) = match forward {
+        true => ("timeline-forward", Icon::Right, "→"),
+        false => ("timeline-back", Icon::Left, "←"),
     };
-    let bar = |x: f32, width: f32| {
-        painter.rect_filled(
-            Rect::from_center_size(center + vec2(x, 0.0), vec2(width, 13.0)),
-            1,
-            ink,
-        );
-    };
-    let way = if matches!(transport, Transport::First | Transport::Back) { -1.0 } else { 1.0 };
-    match transport {
-        Transport::PlayPause if playing => [-3.5, 3.5].into_iter().for_each(|x| bar(x, 4.0)),
-        Transport::PlayPause => triangle(-4.5, 7.5),
-        Transport::First | Transport::Last => {
-            triangle(-7.0 * way, 4.0 * way);
-            bar(6.0 * way, 2.5);
+    let button = widgets::quiet(tr!(name)).icon_alone(icon).keys(key);
+    ui.add(button.enabled(replay.is_some_and(|it| it.can_move(forward)))).clicked().then_some(step)
+}
+
+fn play_button(ui: &mut Ui, is_playing: bool) -> bool {
+    let name = if is_playing { tr!("timeline-pause") } else { tr!("timeline-play") };
+    let side = (ui.available_height() - GAP).clamp(28.0, 44.0);
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let (painter, center, ink, unit) = (ui.painter(), rect.center(), palette().panel, side / 44.0);
+    let fill = palette().text.mix(ink, 0.12 * f32::from(response.hovered()));
+    painter.circle_filled(center, side / 2.0 - 1.0, fill);
+    if is_playing {
+        for x in [-4.5, 4.5] {
+            let bar = Rect::from_center_size(center + vec2(x * unit, 0.0), vec2(5.0, 16.0) * unit);
+            painter.rect_filled(bar, 1, ink);
         }
-        _ => triangle(-5.0 * way, 6.0 * way),
+    } else {
+        let corners = [vec2(-6.0, -10.0), vec2(10.0, 0.0), vec2(-6.0, 10.0)];
+        painter.add(Shape::convex_polygon(
+            corners.map(|it| center + it * unit).to_vec(),
+            ink,
+            Stroke::NONE,
+        ));
     }
-    focus_ring(ui, &response, rect.expand(1.0));
-    response.on_hover_text(name).clicked() && enabled
+    focus_ring(ui, &response, rect.expand(2.0));
+    response.on_hover_text(format!("{name} · {}", tr!("key-space"))).clicked()
 }
 
-fn scrubber(ui: &mut Ui, width: f32, begun: usize, total: usize) -> Option<usize> {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 28.0), Sense::click_and_drag());
+fn scrubber(ui: &mut Ui, width: f32, begun: usize, trace: Option<&dyn Trace>) -> Option<usize> {
+    let total = trace.map_or(0, Trace::len);
+    let size = vec2(width, ui.available_height().min(48.0));
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(total > 0, begun as f64, tr!("timeline-position")));
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_max_numeric_value(total as f64);
         node.add_action(accesskit::Action::Increment);
         node.add_action(accesskit::Action::Decrement);
     });
-    let rail = Rect::from_center_size(rect.center(), vec2((width - 24.0).max(1.0), 6.0));
-    let knob =
-        pos2(rail.left() + rail.width() * begun as f32 / total.max(1) as f32, rail.center().y);
-    ui.painter().rect_filled(rail, 3, palette().border);
-    if total > 0 {
-        ui.painter().rect_filled(rail.with_max_x(knob.x), 3, palette().entry.ink);
-        ui.painter().circle_filled(knob, 8.5, palette().entry.ink);
-    }
-    focus_ring(ui, &response, rect);
+    focus_ring(ui, &response, rect.expand2(vec2(GAP / 2.0, 0.0)));
+    let Some(trace) = trace.filter(|_| total > 0) else {
+        ui.painter().rect_filled(
+            Rect::from_center_size(rect.center(), vec2(width, 4.0)),
+            2,
+            palette().border,
+        );
+        return None;
+    };
+    let rail = rect.with_max_x(rect.left() + width.min(total as f32 * BAR_PITCHES[1]));
+    paint_bars(ui, rail, begun, trace);
+    let pointed = response.interact_pointer_pos().map(|pointer| {
+        let share = f64::from((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0);
+        (share * total as f64).ceil() as usize
+    });
+    let nudge = nudge(ui, &response);
+    pointed.or((nudge != 0).then(|| begun.saturating_add_signed(nudge)))
+}
 
+/// How many steps the arrow keys or a screen reader have asked to move by.
+fn nudge(ui: &Ui, slider: &Response) -> isize {
     let requests =
-        |action| ui.input(|i| i.num_accesskit_action_requests(response.id, action)) as isize;
+        |action| ui.input(|i| i.num_accesskit_action_requests(slider.id, action)) as isize;
     let mut nudge = requests(accesskit::Action::Increment) - requests(accesskit::Action::Decrement);
-    if response.has_focus() {
+    if slider.has_focus() {
         let arrows = [(Key::ArrowLeft, -1), (Key::ArrowRight, 1)];
         let step =
             |press: keys::Press| arrows.iter().find(|(key, _)| press.is(Modifiers::NONE, *key));
         nudge += keys::take(ui.ctx(), step).into_iter().map(|(_, by)| by).sum::<isize>();
     }
-    let pointed = response.interact_pointer_pos().map(|pointer| {
-        let share = f64::from((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0);
-        (share * total as f64).round() as usize
-    });
-    pointed.or((nudge != 0).then(|| begun.saturating_add_signed(nudge))).filter(|_| total > 0)
+    nudge
 }
 
-fn speed_menu(ui: &mut Ui, speed: &mut f32) {
+/// Paints the bars, each as tall as its weightiest step, with a pointer under the one on show.
+fn paint_bars(ui: &Ui, rail: Rect, begun: usize, trace: &dyn Trace) {
+    let (colors, total) = (palette(), trace.len());
+    let count = total.min((rail.width() / BAR_PITCHES[0]) as usize).max(1);
+    let (pitch, foot) = (rail.width() / count as f32, rail.center().y + rail.height() * 0.2);
+    for bar in 0..count {
+        let steps = bar * total / count..(bar + 1) * total / count;
+        let weighed = steps.clone().step_by(steps.len().div_ceil(MOST_WEIGHED));
+        let weight = weighed.map(|step| trace.weight(step)).fold(0.0, f32::max).min(1.0);
+        let is_shown = begun > 0 && steps.contains(&(begun - 1));
+        let color = match is_shown {
+            true => colors.text,
+            false if steps.end < begun => colors.muted.mix(colors.panel, 0.3),
+            false => colors.border,
+        };
+        let (left, height) =
+            (rail.left() + pitch * bar as f32, 7.0 + weight * (rail.height() * 0.6 - 7.0));
+        let rect = Rect::from_min_size(
+            pos2(left, foot - height),
+            vec2(pitch - (pitch * 0.25).min(3.0), height),
+        );
+        ui.painter().rect_filled(rect, 2, color);
+        if is_shown {
+            let tip = rect.center_bottom() + vec2(0.0, 3.0);
+            let corners = vec![tip, tip + vec2(4.0, 6.0), tip + vec2(-4.0, 6.0)];
+            ui.painter().add(Shape::convex_polygon(corners, color, Stroke::NONE));
+        }
+    }
+}
+
+fn speed_menu(ui: &mut Ui, size: Vec2, speed: &mut f32) {
     let label = |speed: f32| match speed {
         0.25 => "¼×".to_owned(),
         0.5 => "½×".to_owned(),
@@ -153,11 +179,12 @@ fn speed_menu(ui: &mut Ui, speed: &mut f32) {
         _ => format!("{speed}×"),
     };
     let name = tr!("timeline-speed", speed = label(*speed));
-    let menu = ui.menu_button(label(*speed), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
+    let opener = ui.add(widgets::button(label(*speed)).named(name).keys("↑ ↓").sized(size));
+    widgets::menu_of(Popup::menu(&opener), |ui| {
         for choice in SPEEDS {
-            ui.selectable_value(speed, choice, label(choice));
+            if ui.add(MenuItem::new(label(choice)).ticked(Some(choice == *speed))).clicked() {
+                *speed = choice;
+            }
         }
     });
-    menu.response.accessible_name(&name).on_hover_text(name);
 }

@@ -1,8 +1,8 @@
 ## A method's program
 
 command-presenter = Presenter view
-command-show-code = Show or hide the code
-command-by-line = Step by line or by event
+command-show-code = Show the code
+command-by-line = Step by line
 code-by-line = Step by line
 code-copy = Copy the program
 copied-code = The program is copied.

@@ -70,7 +70,6 @@ new-any-seed = any
 new-generate = Generate
 new-empty = Start empty
 new-working = Looking for a puzzle…
-new-name = Seed { $seed }
 
 ## Export
 

@@ -1,13 +1,5 @@
 ## The first start
 
-welcome-title = Welcome to Gridfall
-welcome-words = This is Skyscrapers, a puzzle about what can be seen along a row of buildings. How would you like to begin?
-welcome-learn = Learn the puzzle
-welcome-learn-note = Start with one row of buildings. It takes five minutes.
-welcome-play = Play an easy one
-welcome-play-note = A small grid, with a hint whenever you want one.
-welcome-watch = Watch one being solved
-welcome-watch-note = Every step is explained.
 
 ## Games
 
@@ -15,19 +7,11 @@ menu-learn = Learn
 command-another = Another game like this
 games = Your games
 game-position-kept = You had begun this puzzle already. That position is kept as checkpoint { $number }.
-games-all = All games…
-library-classic = ★ classic · { $detail }
-play-rules = Rules
+library-classic = ★ classic
 finish-count = { $count ->
-    [one] It is your first of this size and grade with no help.
-   *[other] You have solved { $count } of this size and grade with no help.
-}{ $timed ->
-    [true] {" "}{ $is_best ->
-        [true] This is your best time.
-       *[false] Your best time is { $best }.
-    } You usually take { $usual }.
-   *[false] {""}
-}
+    [one] Your first of this size and grade
+    *[other] You have solved { $count } of this size and grade
+    }
 finish-helped = You had help or a head start, so this time is kept apart.
 finish-solved-before = You had solved it before, and only the first time counts.
 finish-rule = “{ $rule }”
@@ -40,7 +24,6 @@ finish-next-lesson = Go on with the course
 ## The daily puzzle
 
 command-daily = Daily puzzle…
-daily-short = Daily…
 daily-title = Daily puzzle
 daily-name = Daily { $date }
 daily-play = Play today’s
@@ -95,3 +78,30 @@ record-clear = Clear the record…
 record-clear-words = Your times, your hints, and the ticks in the course and in the calendar will be erased. Your games and the library’s progress stay.
 record-sure = Erase it for good?
 record-erase = Erase
+finish-headline = The lights are on
+finish-your-time = Your time
+finish-best = Your best at this size and grade
+finish-faster = { $by } faster than your usual
+finish-usual = You usually take { $usual }
+finish-hints-title = Hints
+finish-hint-count = { $count ->
+    [0] { $helped ->
+        [true] Helped
+       *[false] None
+    }
+    *[other] { $count }
+    }
+result-hints = { $count ->
+    [0] { $helped ->
+        [true] with help
+       *[false] no hints
+    }
+    [one] one hint
+    *[other] { $count } hints
+    }
+streak-title = Daily streak
+streak-days = { $count ->
+    [0] Not begun
+    [one] 1 day
+    *[other] { $count } days in a row
+    }

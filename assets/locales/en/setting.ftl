@@ -39,11 +39,7 @@ assistant-conflict = { $count ->
     [1] What is marked with a cross cannot hold.
    *[other] The { $count } places marked with a cross cannot all hold. Without any one of them, the others can.
 }
-assistant-forced = { $forced ->
-    [0] No cell is forced yet.
-    [one] One cell is forced, and drawn pale.
-   *[other] { $forced } cells are forced, and drawn pale.
-} Two of the solutions differ in the { $differ } lit cells.
+assistant-forced = { $forced } of { $cells } cells are forced.
 assistant-make-unique = Make unique
 assistant-show-forced = Show the cells that the clues force
 assistant-strip = Strip to minimal
@@ -52,7 +48,7 @@ assistant-strip-further = Strip further, to any grade
 assistant-fill-clues = Fill in all clues
 assistant-rotate = Rotate
 assistant-mirror = Mirror
-assistant-cancelled = Stopped before there was a verdict.
+assistant-cancelled = Stopped
 assistant-check-again = Check again
 assistant-spare-locked = Only what is locked is spare.
 assistant-nothing-to-strip = Nothing can go without breaking the symmetry or a lock.
@@ -107,7 +103,6 @@ locks-none = Unlock all
 
 ## Finish my puzzle
 
-finish-open = Finish my puzzle…
 finish-title = Finish my puzzle
 finish-goal = Aim for
 finish-any-grade = any grade
@@ -140,3 +135,17 @@ finish-added = { $count } { $kind ->
     }
 }
 finish-help = Each offer keeps your draft, its locks and its symmetry, and has one solution. The board lights what the chosen one adds.
+edit-rules = Size and rules
+edit-tools = Tools
+edit-symmetry-help = Finish and the tools add and take away clues in this symmetry.
+assistant-verdict = Verdict
+assistant-show = Show
+assistant-show-two = Light where two solutions differ
+assistant-solutions = { $count } solutions
+assistant-over = Over { $count } solutions
+assistant-at-least = At least { $count } solutions
+prospect-none = none
+prospect-one = ✓ one
+prospect-several = several
+prospect-unknown = not known
+prospect-callout = A { $number } here leaves one solution

@@ -25,9 +25,9 @@ pad-number = Write { $number }
 pad-park = Park
 pad-building = Surely a building
 pad-erase = Erase
-pad-marks = Marks
-pad-marks-help = Write small pencil marks. Shift, Alt or the right button does so for one move.
-pad-spots = Spots
+pad-marks = Mark
+pad-marks-help = Small pencil marks · M. Shift, Alt or the right button writes one with any pen.
+pad-spots = Spot
 pad-spots-help = Write marks in boxes, which say “it is in one of these cells”. Checks and hints take no notice of them.
 pad-write = Write
 pad-strike = Strike out
@@ -39,15 +39,12 @@ sky-more-broken = And { $count } more { $count ->
     [one] rule is
    *[other] rules are
 } broken, as the board shows.
-sky-input = Writing
-sky-cell-first = Cell first
-sky-digit-first = Digit first
+sky-digit-first = Choose the digit first, then cells
 sky-fill-marks = Fill in marks
 sky-strike-placed = Strike a placed height from the marks
 sky-mark-broken = Mark broken rules
 sky-misread = The clue { $place } sees { $sees }, needs { $needs }.
 sky-wrong-way = By their sign, { $lower } must be lower than { $higher }.
-sky-check = Am I right so far?
 city = City view
 city-from = Look from the { $side }
 hint-thinking = Thinking…
@@ -56,12 +53,9 @@ hint-which = Which rule?
 hint-whole = Show the step
 hint-legend = Small digits are a cell’s candidates: what it may still hold. A name like r2c3 means row 2, column 3.
 hint-apply = Apply
-walk-step = Step { $number } of { $total } · { $title }
-ask-menu = Ask something else…
 ask-why-not = Why not this?
 ask-stuck = Where am I really stuck?
 ask-options = What else is there?
-ask-mistakes = Where did I go wrong?
 ask-pick-cell = Choose a cell on the board, or click one of your pencil marks.
 ask-pick-value = Which value of { $cell }? Type it or click it, or choose another cell.
 ask-whole-cell = The whole cell
@@ -118,6 +112,7 @@ sky-play-keys =
     Shift+M: fill in marks
     O: enter all single marks
     Q: spots mode
+    X: colour the cell
     Shift+Arrows: select several cells
     Space: tick off a clue
     A–G, or two digits: heights 10 to 16
@@ -156,3 +151,20 @@ variants-help-regions = Thick lines cut the grid into as many regions as it has 
 variants-help-odd-even = A cell with a circle holds a building of odd height, and a cell with a square one of even height. Neither is ever a park. Cells with no mark can hold anything.
 variants-help-inequalities = A sign between two cells points at the lower one, as in 2 < 5. A park counts as 0. Where there is no sign, either cell can be the lower.
 variants-combine = These rules combine freely, with each other and with parks. New puzzle generates any mix of them, and Edit has a pen for each.
+pad-digit = Digit
+pad-colours = Colour
+pad-colours-help = Colour cells, for your own reasoning · X
+pad-colour = { $colour ->
+    *[pink] Pink
+    [teal] Teal
+    }
+pad-done = ✓ done
+pad-left = { $count } left
+pad-over = { $count } too many
+pad-building-short = building
+sky-spots = Write spots
+sky-named-trial = on trial
+sky-named-undecided = not forced
+city-grid = Grid
+city-city = City
+hint-stage = Hint · { $number } of 3

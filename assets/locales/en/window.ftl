@@ -10,7 +10,6 @@ less-of = { $what }: less
 more-of = { $what }: more
 random-fill = Random fill
 clear-all = Clear
-check-guess = Check
 hint-number = Hint { $number }
 
 ## Menus
@@ -57,9 +56,8 @@ command-faster = Faster
 command-slower = Slower
 command-copy-answer = Copy answer
 command-hint = Hint
-command-check = Check my work
+command-check = Check
 command-restart = Restart
-command-checkpoint = Checkpoint
 
 ## The main window
 
@@ -68,15 +66,9 @@ tab-short = { $kind ->
 }
 tab-unsaved = { $title }, unsaved
 library = Library
-library-graded = Library · { $grade }
-library-solved = ✓ solved · { $summary }
-library-begun = ● begun · { $summary }
 list-own = Collection
-list-previous = Previous
-list-next = Next
 list-place = { $name } · { $number } of { $count }
-list-solved = Solved: { $solved } of { $count }
-list-go-to = Go to number
+list-solved = { $solved } of { $count } solved
 list-unreadable = Cannot be read
 list-see-why = ✗ choose it to see why
 list-bad-entry = Puzzle { $number } cannot be read. { $cause }
@@ -89,10 +81,6 @@ board = Board
 board-zoom-in = Zoom in
 board-zoom-out = Zoom out
 board-reset = Usual view
-keys-timeline =
-    Space: play or pause
-    ← →: step
-    ↑ ↓: speed
 keys-zoom =
     + − 0: zoom
     Drag the board: pan
@@ -104,7 +92,10 @@ timeline-forward = Step forward
 timeline-last = To the end
 timeline-position = Step
 timeline-speed = Speed: { $speed }
-panel-step = Step { $number } · { $title }
+panel-step = Step { $number }{ $total ->
+    [0] {""}
+    *[other] {" "}of { $total }
+    }
 panel-start = Before the first step
 panel-steps = Steps
 panel-techniques = Techniques: { $count }
@@ -124,23 +115,14 @@ edit-set-aside-words = { $has_parts ->
    *[false] Your moves are kept, and come back with their size.
 }
 edit-set-aside-drop = Drop what is set aside
-edit-about = About the puzzle
+edit-about = Title and author
 edit-title = Title
 edit-author = Author
 edit-notes = Notes
-play-won = Solved{ $timed ->
-    [true] {" "}in { $time }
-   *[false] {""}
-}!
-play-moves = Moves
-play-checkpoint = Checkpoint { $number }
-play-return = Return
+play-won = Solved
 play-return-to = Return to checkpoint { $number }
 play-forget = Remove checkpoint { $number }
 play-time = Time { $time }
-play-time-hidden = Timer
-play-hide = Hide
-play-show = Show
 play-pause = Pause
 play-paused = Paused
 play-go-on = Go on
@@ -165,3 +147,31 @@ drill-score = { $done } of { $total } steps · { $slips } { $slips ->
     [one] slip
    *[other] slips
 }
+menu = Menu
+home = Home
+language-name = { $name }
+key-space = Space
+header-new = New
+header-open = Open
+header-unsaved = unsaved
+header-place = { $number } of { $count }
+command-search = All commands…
+search-hint = Type a command
+search-nothing = Nothing matches.
+command-trial = Start a trial
+command-keep-trial = Keep the trial
+command-drop-trial = Drop the trial
+menu-checkpoints = Checkpoints
+trial-count = { $count } on trial
+trial-tip = Keep the trial with Y, or drop it with Shift+T
+trial-title = A trial is on
+trial-words = What you write from here on is only supposed.
+command-rules = Rules of this puzzle
+command-recap = Replay
+command-copy-result = Copy result
+copied-result = The result is copied
+play-more = More
+pad-erase-keys = Erase · Delete
+panel-all-steps = All steps
+panel-why = Why it works
+new-notes = Generated from the seed { $seed }.

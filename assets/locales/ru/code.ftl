@@ -1,8 +1,8 @@
 ## A method's program
 
 command-presenter = Режим показа
-command-show-code = Показать или скрыть код
-command-by-line = Шаг по строкам или по событиям
+command-show-code = Показать код
+command-by-line = Шаг по строкам
 code-by-line = По строкам
 code-copy = Копировать программу
 copied-code = Программа скопирована.

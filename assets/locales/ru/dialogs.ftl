@@ -70,7 +70,6 @@ new-any-seed = любой
 new-generate = Создать
 new-empty = Пустая
 new-working = Ищу головоломку…
-new-name = Вариант { $seed }
 
 ## Export
 

@@ -1,13 +1,5 @@
 ## The first start
 
-welcome-title = Добро пожаловать
-welcome-words = Это «Небоскрёбы», головоломка о том, что видно вдоль ряда зданий. С чего начнём?
-welcome-learn = Научиться
-welcome-learn-note = Начнём с одного ряда зданий. Это займёт пять минут.
-welcome-play = Решить лёгкую задачу
-welcome-play-note = Маленькое поле. Намёк можно попросить в любой момент.
-welcome-watch = Посмотреть решение
-welcome-watch-note = Каждый шаг объясняется.
 
 ## Games
 
@@ -15,19 +7,11 @@ menu-learn = Учёба
 command-another = Ещё одна такая же
 games = Ваши игры
 game-position-kept = Вы уже начинали эту головоломку. Прежняя позиция сохранена как закладка { $number }.
-games-all = Все игры…
-library-classic = ★ классика · { $detail }
-play-rules = Правила
+library-classic = ★ классика
 finish-count = { $count ->
-    [1] Это ваша первая головоломка такого размера и сложности, решённая без помощи.
-   *[other] Головоломок такого размера и сложности решено без помощи: { $count }.
-}{ $timed ->
-    [true] {" "}{ $is_best ->
-        [true] Это ваше лучшее время.
-       *[false] Ваше лучшее время — { $best }.
-    } Обычно вы тратите { $usual }.
-   *[false] {""}
-}
+    [1] Первая такого размера и сложности
+    *[other] Решено такого размера и сложности: { $count }
+    }
 finish-helped = У вас была помощь или фора, поэтому это время учитывается отдельно.
 finish-solved-before = Вы уже решали её, а засчитывается только первый раз.
 finish-rule = «{ $rule }»
@@ -37,7 +21,6 @@ finish-next-lesson = Продолжить курс
 ## The daily puzzle
 
 command-daily = Головоломка дня…
-daily-short = Сегодня…
 daily-title = Головоломка дня
 daily-name = Головоломка дня { $date }
 daily-play = Решать сегодняшнюю
@@ -92,3 +75,31 @@ record-clear = Очистить результаты…
 record-clear-words = Будут стёрты ваше время, счёт намёков и галочки в курсе и календаре. Ваши игры и ходы в библиотеке останутся.
 record-sure = Стереть навсегда?
 record-erase = Стереть
+finish-headline = Огни зажглись
+finish-your-time = Ваше время
+finish-best = Ваш рекорд для этого размера и сложности
+finish-faster = На { $by } быстрее обычного
+finish-usual = Обычно у вас уходит { $usual }
+finish-hints-title = Намёки
+finish-hint-count = { $count ->
+    [0] { $helped ->
+        [true] Помощь
+       *[false] Нет
+    }
+    *[other] { $count }
+    }
+result-hints = { $count ->
+    [0] { $helped ->
+        [true] с помощью
+       *[false] без намёков
+    }
+    *[other] намёков: { $count }
+    }
+streak-title = Серия головоломок дня
+streak-days = { $count ->
+    [0] Не начата
+    [1] 1 день
+    [one] { $count } день подряд
+    [few] { $count } дня подряд
+    *[other] { $count } дней подряд
+    }

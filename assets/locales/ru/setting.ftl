@@ -39,10 +39,7 @@ assistant-conflict = { $count ->
     [1] Условие, отмеченное крестиком, невыполнимо.
    *[other] Условия, отмеченные крестиком ({ $count }), несовместимы. Без любого из них остальные выполнимы.
 }
-assistant-forced = { $forced ->
-    [0] Пока ни одна клетка не определена.
-   *[other] Уже определено клеток: { $forced }, они бледные.
-} Два из решений расходятся в подсвеченных клетках, их { $differ }.
+assistant-forced = Определено клеток: { $forced } из { $cells }.
 assistant-make-unique = К одному решению
 assistant-show-forced = Показывать однозначные клетки
 assistant-strip = Убрать лишнее
@@ -51,7 +48,7 @@ assistant-strip-further = Убрать ещё, даже если станет т
 assistant-fill-clues = Все подсказки
 assistant-rotate = Повернуть
 assistant-mirror = Отразить
-assistant-cancelled = Проверка остановлена, ответа нет.
+assistant-cancelled = Остановлено
 assistant-check-again = Проверить снова
 assistant-spare-locked = Лишнее есть только под замком.
 assistant-nothing-to-strip = Ничего нельзя убрать, не нарушив симметрию или замок.
@@ -106,7 +103,6 @@ locks-none = Снять все
 
 ## Finish my puzzle
 
-finish-open = Достроить головоломку…
 finish-title = Достроить головоломку
 finish-goal = Цель
 finish-any-grade = любая сложность
@@ -143,3 +139,21 @@ finish-added = { $count } { $kind ->
     }
 }
 finish-help = В каждом варианте сохранены ваш черновик, замки и симметрия, а решение одно. Добавленное подсвечено на поле.
+edit-rules = Размер и правила
+edit-tools = Инструменты
+edit-symmetry-help = Завершение и инструменты добавляют и убирают подсказки с этой симметрией.
+assistant-verdict = Вердикт
+assistant-show = Показать
+assistant-show-two = Показать, где расходятся два решения
+assistant-solutions = { $count } { $count ->
+    [one] решение
+    [few] решения
+    *[other] решений
+    }
+assistant-over = Больше { $count } решений
+assistant-at-least = Решений не меньше { $count }
+prospect-none = нет
+prospect-one = ✓ одно
+prospect-several = много
+prospect-unknown = неясно
+prospect-callout = Подсказка { $number } оставит одно решение

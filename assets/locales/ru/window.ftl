@@ -10,7 +10,6 @@ less-of = { $what }: меньше
 more-of = { $what }: больше
 random-fill = Случайно
 clear-all = Очистить
-check-guess = Проверить
 hint-number = Намёк { $number }
 
 ## Menus
@@ -57,9 +56,8 @@ command-faster = Быстрее
 command-slower = Медленнее
 command-copy-answer = Копировать ответ
 command-hint = Намёк
-command-check = Проверить себя
+command-check = Проверить
 command-restart = Заново
-command-checkpoint = Закладка
 
 ## The main window
 
@@ -69,15 +67,9 @@ tab-short = { $kind ->
 }
 tab-unsaved = { $title }, не сохранено
 library = Библиотека
-library-graded = Сложность: { $grade }
-library-solved = ✓ решена · { $summary }
-library-begun = ● начата · { $summary }
 list-own = Сборник
-list-previous = Назад
-list-next = Дальше
 list-place = { $name } · { $number } из { $count }
-list-solved = Решено: { $solved } из { $count }
-list-go-to = К номеру
+list-solved = решено { $solved } из { $count }
 list-unreadable = Не читается
 list-see-why = ✗ узнать причину
 list-bad-entry = Головоломка { $number } не читается. { $cause }
@@ -90,10 +82,6 @@ board = Поле
 board-zoom-in = Приблизить
 board-zoom-out = Отдалить
 board-reset = Обычный вид
-keys-timeline =
-    Пробел: пуск или пауза
-    ← →: шаг
-    ↑ ↓: скорость
 keys-zoom =
     + − 0: масштаб
     Тянуть поле мышью: сдвиг
@@ -105,7 +93,10 @@ timeline-forward = Шаг вперёд
 timeline-last = В конец
 timeline-position = Шаг
 timeline-speed = Скорость: { $speed }
-panel-step = Шаг { $number } · { $title }
+panel-step = Шаг { $number }{ $total ->
+    [0] {""}
+    *[other] {" "}из { $total }
+    }
 panel-start = Перед первым шагом
 panel-steps = Шаги
 panel-techniques = Приёмы: { $count }
@@ -125,23 +116,14 @@ edit-set-aside-words = { $has_parts ->
    *[false] Ваши ходы сохранены и вернутся с прежним размером.
 }
 edit-set-aside-drop = Удалить отложенное
-edit-about = О головоломке
+edit-about = Название и автор
 edit-title = Название
 edit-author = Автор
 edit-notes = Заметки
-play-won = Решено{ $timed ->
-    [true] {" "}за { $time }
-   *[false] {""}
-}!
-play-moves = Ходы
-play-checkpoint = Закладка { $number }
-play-return = Вернуться
+play-won = Решено
 play-return-to = Вернуться к закладке { $number }
 play-forget = Убрать закладку { $number }
 play-time = Время { $time }
-play-time-hidden = Таймер
-play-hide = Скрыть
-play-show = Показать
 play-pause = Пауза
 play-paused = Пауза
 play-go-on = Продолжить
@@ -162,3 +144,31 @@ others-in-recent = Остальные файлы ждут в списке нед
 
 drill = Тренажёр
 drill-score = Шагов: { $done } из { $total } · ошибок: { $slips }
+menu = Меню
+home = Главная
+language-name = { $name }
+key-space = Пробел
+header-new = Создать
+header-open = Открыть
+header-unsaved = не сохранено
+header-place = { $number } из { $count }
+command-search = Все команды…
+search-hint = Введите команду
+search-nothing = Ничего не найдено.
+command-trial = Начать пробу
+command-keep-trial = Принять пробу
+command-drop-trial = Снять пробу
+menu-checkpoints = Закладки
+trial-count = На пробу: { $count }
+trial-tip = Y принимает пробу, Shift+T снимает её
+trial-title = Идёт проба
+trial-words = Всё, что вы пишете с этого места, только предположение.
+command-rules = Правила этой головоломки
+command-recap = Повтор
+command-copy-result = Скопировать
+copied-result = Результат скопирован
+play-more = Ещё
+pad-erase-keys = Стереть · Delete
+panel-all-steps = Все шаги
+panel-why = Почему верно
+new-notes = Создана из зерна { $seed }.

@@ -16,7 +16,7 @@ use crate::puzzles::Kind;
 use crate::puzzles::coding_tasks::Judge;
 use crate::ui::arrange::following_focus;
 use crate::ui::dialog::{form, form_of_width};
-use crate::ui::theme::GAP;
+use crate::ui::tokens::GAP;
 use crate::ui::{jobs, say, text, tr, widgets};
 
 const WIDTH: f32 = 860.0;

@@ -10,7 +10,7 @@ use crate::judge::{ClassTable, Finding, Row};
 use crate::puzzles::Kind;
 use crate::puzzles::coding_tasks::Judge;
 use crate::scene::{Color, Weight};
-use crate::ui::theme::{BODY, GAP, SMALL};
+use crate::ui::tokens::{BODY, GAP, SMALL};
 use crate::ui::{language, palette, say, text, tr, widgets};
 
 /// The shares of the width that the file, the verdict, the failing input and the slip have.

@@ -1,25 +1,29 @@
 //! The dialogs that the window draws itself. One shows at a time.
 
 mod collection;
+mod command_list;
 mod export;
 mod help;
 mod method_page;
 mod new_puzzle;
 mod questions;
+mod rules;
 
 use egui::Context;
 
 use super::command::{CommandQueue, HelpTopic};
 use super::files::PathPurpose;
-use super::store::Storage;
+use super::store::{Settings, Storage};
 use super::tab::{IncomingPuzzle, Tab, Tabs};
 use crate::document::{Collection, Rendering};
 use crate::puzzles::Kind;
 use collection::Builder;
+pub(super) use command_list::CommandList;
 use export::ExportDialog;
 use help::Help;
 use new_puzzle::{GeneratorForm, NewPuzzleDialog};
 pub(super) use questions::{show_picking, show_question};
+pub(super) use rules::{LONGEST_SHOWN, RulesDialog, rules_and_notes, shown_part};
 
 /// The dialogs that the user opens, and what they remember between two openings.
 pub(super) struct Dialogs {
@@ -67,18 +71,16 @@ pub(super) enum DialogOutcome {
     Pick(PathPurpose),
 }
 
-impl Default for Dialogs {
-    fn default() -> Self {
+impl Dialogs {
+    pub(super) fn new(settings: &Settings) -> Self {
         Self {
             open: None,
-            generators: Kind::ALL.map(GeneratorForm::new),
+            generators: Kind::ALL.map(|kind| GeneratorForm::new(kind, settings)),
             builder: Builder::default(),
             renderings: [None; 2],
         }
     }
-}
 
-impl Dialogs {
     pub(super) fn is_open(&self) -> bool {
         self.open.is_some()
     }
@@ -117,6 +119,11 @@ impl Dialogs {
 
     pub(super) fn keep_changes(&mut self, storage: &mut Storage) {
         self.builder.keep_changes(storage);
+        if matches!(self.open, Some(Dialog::NewPuzzle(_) | Dialog::Collection)) {
+            for (kind, generator) in Kind::ALL.into_iter().zip(&self.generators) {
+                storage.settings_mut().choices.insert(kind, generator.form.choices());
+            }
+        }
     }
 
     pub(super) fn open_help(&mut self, topic: HelpTopic, tab: &Tab) {

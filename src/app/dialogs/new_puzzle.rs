@@ -3,11 +3,13 @@
 use egui::{Context, TextEdit, Ui};
 
 use super::DialogOutcome;
+use crate::app::new_game::NewGame;
+use crate::app::store::Settings;
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
-use crate::engine::{Job, Problem, Random, Tone, msg};
+use crate::engine::{Job, Problem, Random, Tone};
+use crate::puzzles::Kind;
 use crate::puzzles::view::{AnyForm, Mode};
-use crate::puzzles::{AnyPuzzle, Kind};
 use crate::ui::dialog::guarded_form;
 use crate::ui::{jobs, text, tr, widgets};
 
@@ -18,8 +20,11 @@ pub(super) struct GeneratorForm {
 }
 
 impl GeneratorForm {
-    pub(super) fn new(kind: Kind) -> Self {
-        Self { form: kind.form(), typed_seed: String::new() }
+    /// The kind's form, as the user last set it.
+    pub(super) fn new(kind: Kind, settings: &Settings) -> Self {
+        let mut form = kind.form();
+        settings.choices.get(&kind).into_iter().for_each(|choices| form.choose(choices));
+        Self { form, typed_seed: String::new() }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
@@ -36,13 +41,10 @@ impl GeneratorForm {
     }
 }
 
-/// The puzzles and their seed.
-type Generated = (Vec<AnyPuzzle>, u64);
-
 pub(super) struct NewPuzzleDialog {
     /// Whether it has a button for typing a puzzle in.
     offers_typing: bool,
-    making: Option<Job<Result<Generated, Problem>>>,
+    making: Option<Job<Result<Document, Problem>>>,
     problem: Option<Problem>,
 }
 
@@ -73,7 +75,7 @@ impl NewPuzzleDialog {
             return Some(DialogOutcome::TypeIn);
         }
         let (made, mode) = match answer {
-            None => (Job::finish(&mut self.making)?.and_then(named_by_seed), Mode::Play),
+            None => (Job::finish(&mut self.making)?, Mode::Play),
             Some(0) => {
                 self.generate(ctx, generator);
                 return None;
@@ -91,14 +93,8 @@ impl NewPuzzleDialog {
     }
 
     fn generate(&mut self, ctx: &Context, generator: &GeneratorForm) {
-        let make = generator.form.maker();
-        let seed = generator.seed();
-        self.making = Some(jobs::spawn(ctx, move |control| Ok((make(seed, 1, control)?, seed))));
+        self.making =
+            Some(jobs::spawn(ctx, NewGame::of_form(&*generator.form, generator.seed()).make));
         self.problem = None;
     }
-}
-
-fn named_by_seed((mut puzzles, seed): Generated) -> Result<Document, Problem> {
-    let puzzle = puzzles.pop().ok_or(msg!("generate-stopped"))?;
-    Ok(Document { title: tr!("new-name", seed = seed.to_string()), ..Document::new(puzzle) })
 }

@@ -113,7 +113,7 @@ fn which(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
                 solvable = solvable
             );
             widgets::card(ui, |ui| {
-                if widgets::wide(ui, true, widgets::button(label).wrap()).clicked() {
+                if widgets::wide(ui, true, widgets::button(label)).clicked() {
                     chosen.get_or_insert(Answer::Reading(index));
                 }
                 if reading.collection.entries.len() > 1 {

@@ -87,11 +87,12 @@ impl LoadedText {
         let (work, is_resumed) = (Work::at(index, collection)?, self.resumed_in.is_some());
         let is_begun = !work.document.progress.sheet.is_empty() && !is_resumed;
         let mode = is_begun.then_some(Mode::Play);
+        let opens_at_home = work.bookmark.is_some() && !is_resumed;
         let incoming = match origin {
             Origin::Fresh if !is_resumed => IncomingPuzzle::brought(work),
             origin => IncomingPuzzle::new(work, origin),
         };
-        let incoming = IncomingPuzzle { warnings, mode, is_resumed, ..incoming };
+        let incoming = IncomingPuzzle { warnings, mode, is_resumed, opens_at_home, ..incoming };
         Some(FileTask::Replace(incoming.into()))
     }
 }

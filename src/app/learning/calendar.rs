@@ -3,7 +3,7 @@
 use chrono::{Datelike, Months, NaiveDate};
 use egui::{Button, Context, Grid, Ui, vec2};
 
-use super::daily;
+use super::daily::about;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::dialogs::CommandDialog;
 use crate::app::store::Storage;
@@ -15,12 +15,6 @@ pub(crate) struct Calendar {
     today: NaiveDate,
     /// The first day of the month on show.
     month: NaiveDate,
-}
-
-fn about(date: NaiveDate) -> String {
-    let request = daily::request(date);
-    let (size, parks) = (request.size, request.size - request.heights);
-    tr!("daily-about", size = size, parks = parks, grade = request.grade.title())
 }
 
 impl CommandDialog for Calendar {

@@ -1,6 +1,6 @@
 //! The puzzle of a day.
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{Datelike, NaiveDate};
 
 use crate::app::new_game::NewGame;
 use crate::puzzles::skyscrapers::{Grade, Request};
@@ -17,13 +17,16 @@ const WEEK: [(u8, u8, Grade); 7] = [
     (7, 6, Grade::Master),
 ];
 
-pub(crate) fn today() -> NaiveDate {
-    Local::now().date_naive()
-}
-
 pub(crate) fn request(date: NaiveDate) -> Request {
     let (size, heights, grade) = WEEK[date.weekday().num_days_from_monday() as usize];
     Request { heights, ..Request::new(size, grade) }
+}
+
+/// The size, parks and grade of the day's puzzle.
+pub(crate) fn about(date: NaiveDate) -> String {
+    let request = request(date);
+    let (size, parks) = (request.size, request.size - request.heights);
+    tr!("daily-about", size = size, parks = parks, grade = request.grade.title())
 }
 
 /// The day's game. Its seed is the date's digits, so everyone gets the same puzzle.

@@ -5,17 +5,22 @@ mod course_screen;
 pub(super) mod daily;
 pub(super) mod practice;
 mod record_dialog;
-pub(super) mod welcome;
+pub(super) mod streak;
+
+use std::sync::LazyLock;
 
 use egui::Ui;
 
 use super::command::CommandQueue;
 use super::new_game::NewGame;
 use super::store::{Record, RecordEvent, Storage};
-use crate::engine::{Message, Random};
+use crate::document::Document;
+use crate::engine::{Message, Progress, Random};
 use crate::library;
 use crate::puzzles::Kind;
-use crate::puzzles::skyscrapers::{Course, CourseEvent, CourseProgress, Request, Rule, generate};
+use crate::puzzles::skyscrapers::{
+    Course, CourseEvent, CourseProgress, Request, Rule, Skyscrapers, generate,
+};
 use crate::ui::tr;
 pub(super) use calendar::Calendar;
 pub(super) use record_dialog::RecordDialog;
@@ -25,6 +30,16 @@ const TAUGHT: Kind = Kind::Skyscrapers;
 /// Whether this kind has a course and a daily puzzle.
 pub(super) fn teaches(kind: Kind) -> bool {
     kind == TAUGHT
+}
+
+/// A puzzle that is built, as the picture of what the course leads to.
+pub(super) fn showpiece(kind: Kind) -> Option<&'static Document> {
+    static BUILT: LazyLock<Option<Document>> = LazyLock::new(|| {
+        let document = library::named(TAUGHT, "market-square")?.document();
+        let sheet = document.puzzle.downcast::<Skyscrapers>()?.solved_sheet()?;
+        Some(Document { progress: Progress { sheet, ..Progress::default() }, ..document.clone() })
+    });
+    teaches(kind).then(|| BUILT.as_ref())?
 }
 
 /// The course, which keeps its place when the user leaves it.
@@ -90,6 +105,8 @@ fn progress_in(record: &Record) -> CourseProgress<'_> {
 
 /// The game of a lesson or of a day. Solving it ticks that `occasion` off in the record.
 fn game(title: String, occasion: String, request: Request, seed: u64) -> NewGame {
-    let make = Box::new(move |control: &_| generate(request, seed, control).map(Into::into));
-    NewGame { title, occasion: Some(occasion), make }
+    let make = Box::new(move |control: &_| {
+        Ok(Document { title, ..Document::new(generate(request, seed, control)?) })
+    });
+    NewGame { occasion: Some(occasion), make }
 }

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 
 use egui::Ui;
 
-use crate::app::buttons::command_row;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::store::Record;
 use crate::app::tab::Tab;
 use crate::engine::{Argument, msg};
 use crate::puzzles::skyscrapers::{Course, Rule};
-use crate::ui::{tr, widgets};
+use crate::ui::{text, tr, widgets};
 
 /// The rule with the most hints that exercises have not made up for; of equals, the simplest.
 pub(crate) fn weakest_rule(record: &Record) -> Option<&'static Rule> {
@@ -27,21 +26,21 @@ pub(super) fn label(rule: &Rule) -> String {
     tr!("command-practise", rule = rule.title())
 }
 
-/// Names the hints that this win took, and offers the next puzzle or lesson, and practice.
+/// Names the hints that this win took, and offers practice.
 pub(crate) fn show_after_win(ui: &mut Ui, tab: &Tab, record: &Record, commands: &mut CommandQueue) {
     let hinted = Vec::from_iter(Rule::all().filter(|rule| tab.hints().contains(&rule.name)));
     if !hinted.is_empty() {
         let rules =
             Argument::all_of(hinted.iter().map(|rule| msg!("finish-rule", rule = rule.title())));
-        ui.label(tr!("finish-hints", count = tab.hints().len(), rules = rules));
-    }
-    if !tab.occasion().is_some_and(Course::has_lesson) {
-        command_row(ui, true, &[Command::Next], tab, commands);
-    } else if widgets::wide(ui, true, widgets::primary(tr!("finish-next-lesson"))).clicked() {
-        commands.push(Command::Course);
+        text::note(ui, tr!("finish-hints", count = tab.hints().len(), rules = rules));
     }
     if let Some(rule) = weakest_rule(record).filter(|_| super::teaches(tab.kind())) {
-        let button = widgets::wide(ui, true, widgets::button(label(rule)).wrap());
+        let button = widgets::wide(ui, true, widgets::button(label(rule)));
         commands.extend(button.clicked().then_some(Command::Practise(rule.name)));
     }
+}
+
+/// Whether the tab's game ends a lesson, so that the course comes next.
+pub(crate) fn ends_lesson(tab: &Tab) -> bool {
+    tab.occasion().is_some_and(Course::has_lesson)
 }

@@ -1,33 +1,31 @@
-//! The middle of the window: the board, and the timeline or tools under it.
+//! The stage: the board, what floats over it, and the code beside it.
 
-use egui::{Align, CentralPanel, Layout, Panel, Ui, UiBuilder};
+use egui::{
+    Align, CentralPanel, Frame, Layout, Panel, Popup, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo,
+    vec2,
+};
 
-use super::{confetti, frame};
 use crate::app::command::{Command, CommandQueue, HelpTopic};
+use crate::app::menus::{self, Menus};
 use crate::app::store::Settings;
 use crate::app::tab::Tab;
 use crate::puzzles::view::{Mode, Part};
+use crate::scene::{Icon, Scene, Stroke, Text, Weight};
+use crate::ui::arrange::{frame, within};
 use crate::ui::code_pane::{self, CodeRequest};
-use crate::ui::{CodeOptions, Presentation, paint, palette, timeline, tr, widgets};
+use crate::ui::tokens::{BODY, GAP};
+use crate::ui::{
+    CodeOptions, Presentation, Room, paint, palette, stage, text, timeline, tr, widgets,
+};
 
 /// The least height in which both a board and the code under it can be made out.
 const LEAST_FOR_BOARD_AND_CODE: f32 = 240.0;
 
-fn padding(ui: &Ui) -> i8 {
-    if ui.ctx().content_rect().height() < 500.0 { 4 } else { 10 }
-}
-
-fn under(ui: &Ui, tab: &Tab) -> Panel {
-    let panel = Panel::bottom(ui.scope_id().with(tab.mode as usize)).resizable(false);
-    panel.frame(frame(palette().panel, 12, padding(ui)))
-}
-
 pub(super) fn timeline(ui: &mut Ui, tab: &Tab, speed: &mut f32, commands: &mut CommandQueue) {
-    if tab.mode == Mode::Watch {
-        let panel = under(ui, tab).exact_size(38.0 + 2.0 * f32::from(padding(ui)));
-        let asked = panel.show(ui, |ui| timeline::show(ui, tab.replay.as_ref(), speed));
-        commands.extend(asked.inner.map(Command::Transport));
-    }
+    let margin = if ui.available_width() < 500.0 { GAP } else { 2.0 * GAP };
+    let inner = ui.max_rect().shrink2(vec2(margin, 0.0));
+    let asked = within(ui, "controls", inner, |ui| timeline::show(ui, tab.replay.as_ref(), speed));
+    commands.extend(asked.map(Command::Transport));
 }
 
 pub(super) fn show(
@@ -36,27 +34,44 @@ pub(super) fn show(
     settings: &mut Settings,
     commands: &mut CommandQueue,
 ) {
-    let is_paused = tab.mode == Mode::Play && tab.clock.is_paused;
-    tab.answer_if_asked(ui, &mut settings.aids);
     tab.advance_replay(ui.ctx(), settings.speed);
-    if tab.mode != Mode::Watch && !is_paused {
-        under(ui, tab).show(ui, |ui| tab.show(Part::Tray, ui, &mut settings.aids));
-    }
     code(ui, tab, Some(&mut settings.code), commands);
-    let board = CentralPanel::default().frame(frame(palette().canvas, 6, 6)).show(ui, |ui| {
-        if is_paused {
-            tab.clock.is_paused = !resume_button(ui);
-        } else {
-            tab.show(Part::Board, ui, &mut settings.aids);
+    CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
+        if tab.mode == Mode::Play && tab.clock.is_paused {
+            return commands.extend(resume_button(ui).then_some(Command::Pause));
+        }
+        tab.show(Part::Board, ui, &mut settings.aids);
+        if let Some(count) = tab.entries_on_trial().filter(|_| tab.mode == Mode::Play) {
+            let (chip, menus) =
+                (trial_chip(ui, count), Menus { ctx: ui.ctx().clone(), tab, settings });
+            widgets::menu_of(Popup::menu(&chip), |ui| {
+                drop(menus::show(ui, menus.trial(), tab, commands))
+            });
         }
     });
-    let rect = board.response.rect;
-    let now = ui.input(|input| input.time);
-    tab.won_at.take_if(|&mut at| now - at > confetti::SECONDS || !Presentation::current().motion);
-    if let Some(at) = tab.won_at {
-        paint(ui, rect, &confetti::scene((now - at) as f32, rect.size(), palette()));
-        ui.ctx().request_repaint();
-    }
+}
+
+/// Says in the board's corner how many entries are on trial.
+fn trial_chip(ui: &mut Ui, count: usize) -> egui::Response {
+    let (meaning, name) = (palette().supposed, tr!("trial-count", count = count));
+    let is_small = Room::of(ui.ctx()).is_stacked() || ui.max_rect().width() < 800.0;
+    let (words, margin) = if is_small { (count.to_string(), GAP) } else { (name.clone(), 20.0) };
+    let width =
+        widgets::line_of(ui, &words, (BODY, Weight::Bold), meaning.ink, f32::INFINITY).size().x;
+    let rect =
+        Rect::from_min_size(ui.max_rect().min + vec2(margin, margin), vec2(width + 46.0, 32.0));
+    let response = ui.interact(rect, ui.scope_id().with("trial"), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let (mut scene, pill) =
+        (Scene::new(rect.size()), Rect::from_min_size(Default::default(), rect.size()).shrink(1.0));
+    scene.fill_rect(pill, 15.0, meaning.tint);
+    scene.dashed_rect(pill, 15.0, Stroke::new(1.0, meaning.ink));
+    scene.icon(Icon::Flag, pill.left_center() + vec2(17.0, 0.0), 15.0, meaning.ink);
+    let label = Text::new(words, pill.left_center() + vec2(31.0, 0.0), BODY, meaning.ink);
+    scene.text(label.bold().aligned(Align::Min));
+    paint(ui, rect, &scene);
+    widgets::focus_ring(ui, &response, rect.expand(2.0));
+    response.on_hover_text(tr!("trial-tip"))
 }
 
 /// The method's program, if it has one: beside the board where that leaves room, and else under it.
@@ -89,10 +104,11 @@ pub(super) fn code(
 
 /// Stands in for the board while the timer is paused. Returns whether it was clicked.
 fn resume_button(ui: &mut Ui) -> bool {
-    let middle = egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(180.0, 80.0));
+    paint(ui, ui.max_rect(), &Scene::sky_with_horizon(&stage(ui.max_rect().size())));
+    let middle = Rect::from_center_size(ui.max_rect().center(), vec2(200.0, 96.0));
     let contents = |ui: &mut Ui| {
-        ui.heading(tr!("play-paused"));
-        widgets::wide(ui, true, widgets::primary(tr!("play-go-on"))).clicked()
+        text::title(ui, &tr!("play-paused"));
+        widgets::wide(ui, true, widgets::primary(tr!("play-go-on")).main()).clicked()
     };
     ui.scope_builder(
         UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)),

@@ -1,26 +1,26 @@
 //! The main window's parts, and how they share its space.
 
 mod board;
-mod confetti;
+mod edit_panel;
 mod finish;
-mod menus;
+mod header;
+mod home;
 mod play_panel;
 pub(super) mod presenter;
-mod puzzle_list;
-mod side_panel;
-mod sidebar;
-mod status_bar;
-mod tab_bar;
+mod watch_panel;
 
-use egui::{CentralPanel, Panel, Ui, UiBuilder};
+use egui::{Rect, Ui};
 
 use super::command::CommandQueue;
 use super::store::Storage;
-use super::tab::Tabs;
-use super::window;
-use crate::ui::arrange::frame;
-use crate::ui::palette;
-pub(super) use sidebar::LibraryDialog;
+use super::tab::{Tab, Tabs};
+use crate::puzzles::view::Mode;
+use crate::ui::arrange::within;
+use crate::ui::tokens::{HEADER_HEIGHT, TIMELINE_HEIGHT};
+use crate::ui::{Room, palette};
+pub(super) use finish::result_to_share;
+pub(super) use header::toggle_menu;
+pub(super) use home::Home;
 
 /// Under a narrower board, the timeline takes the whole width of the window.
 const LEAST_TIMELINE_WIDTH: f32 = 350.0;
@@ -28,49 +28,83 @@ const LEAST_TIMELINE_WIDTH: f32 = 350.0;
 pub(super) fn show(
     ui: &mut Ui,
     tabs: &mut Tabs,
+    home: &mut Home,
     storage: &mut Storage,
     commands: &mut CommandQueue,
 ) {
-    let size = ui.ctx().content_rect().size();
-    let panel = palette().panel;
-    let is_low = size.y < 500.0;
-    Panel::top("menus")
-        .frame(frame(panel, 8, if is_low { 0 } else { 3 }))
-        .show(ui, |ui| menus::show(ui, tabs.front(), storage.settings_mut(), commands));
-    Panel::top("tabs")
-        .exact_size(if is_low { 36.0 } else { 46.0 })
-        .frame(frame(panel, 12, 0))
-        .show(ui, |ui| tab_bar::show(ui, tabs, commands));
+    let (room, whole) = (Room::of(ui.ctx()), ui.max_rect());
+    let header_height = if room.size.y < 400.0 { 38.0 } else { HEADER_HEIGHT };
+    let (top, body) = whole.split_top_bottom_at_y(whole.top() + header_height);
+    ui.painter().rect_filled(whole, 0, palette().panel);
+    ui.painter().hline(top.x_range(), top.bottom() - 0.5, (1.0, palette().border));
+    within(ui, "header", top, |ui| header::show(ui, tabs, storage.settings(), commands));
     let tab = tabs.front_mut();
-    if !is_low {
-        Panel::bottom("status")
-            .exact_size(28.0)
-            .frame(frame(panel, 14, 0))
-            .show(ui, |ui| status_bar::show(ui, tab));
+    tab.advance_recap(ui.ctx());
+    within(ui, tab.kind().name(), body, |ui| match tab.is_at_home {
+        true => home.show(ui, tab, storage, commands),
+        false => puzzle(ui, tab, storage, commands),
+    });
+}
+
+/// The height of the panel in a window that has it under the board.
+fn stacked_panel_height(room: Room, tab: &Tab) -> f32 {
+    let share = |share: f32| (room.size.y * share).round();
+    match tab.mode {
+        Mode::Watch => share(0.31),
+        Mode::Play if finish::takes_panel(tab) => share(0.3),
+        Mode::Play => play_panel::stacked_height(room, tab),
+        Mode::Edit => share(0.4),
     }
-    if storage.settings().show_library && window::is_wide(ui.ctx()) {
-        let left = Panel::left("library").exact_size(216.0).resizable(false);
-        left.frame(frame(panel, 8, 12)).show(ui, |ui| sidebar::show(ui, tab, storage, commands));
-    }
-    // The keyboard goes through the board and its tools before the side panel, so that is added last.
-    let side_width = (size.x * 0.36).clamp(180.0, 360.0).round();
-    let spans_timeline = size.x - side_width < LEAST_TIMELINE_WIDTH;
-    if spans_timeline {
-        board::timeline(ui, tab, &mut storage.settings_mut().speed, commands);
-    }
-    let (middle, side) = ui.available_rect_before_wrap().split_left_right_at_x(size.x - side_width);
-    let side_scope = (tab.kind(), tab.mode as usize);
-    ui.scope_builder(UiBuilder::new().max_rect(middle).id_salt(tab.kind()), |ui| {
-        if !spans_timeline {
-            board::timeline(ui, tab, &mut storage.settings_mut().speed, commands);
+}
+
+fn puzzle(ui: &mut Ui, tab: &mut Tab, storage: &mut Storage, commands: &mut CommandQueue) {
+    let (room, body) = (Room::of(ui.ctx()), ui.max_rect());
+    tab.answer_if_asked(ui, &mut storage.settings_mut().aids);
+    let (mut stage, mut panel) = match room.is_stacked() {
+        true => body.split_top_bottom_at_y(body.bottom() - stacked_panel_height(room, tab)),
+        false => body.split_left_right_at_x(body.right() - room.panel_width()),
+    };
+    let mut timeline = None;
+    if tab.mode == Mode::Watch {
+        let height = if room.is_low() {
+            44.0
+        } else if room.is_stacked() {
+            60.0
+        } else {
+            TIMELINE_HEIGHT
+        };
+        let foot = timeline.insert(stage.with_min_y(stage.bottom() - height));
+        stage.max.y = foot.top();
+        if stage.width() < LEAST_TIMELINE_WIDTH && !room.is_stacked() {
+            (foot.max.x, panel.max.y) = (body.right(), foot.top());
         }
-        board::show(ui, tab, storage.settings_mut(), commands)
+    }
+    // The keyboard goes through the board, the timeline and the panel in this order.
+    within(ui, "stage", stage, |ui| board::show(ui, tab, storage.settings_mut(), commands));
+    if let Some(rect) = timeline {
+        hairline(ui, rect, true);
+        let speed = &mut storage.settings_mut().speed;
+        within(ui, "timeline", rect, |ui| board::timeline(ui, tab, speed, commands));
+    }
+    let mut aids = storage.settings().aids;
+    within(ui, ["watch", "play", "edit"][tab.mode as usize], panel, |ui| {
+        ui.set_clip_rect(panel);
+        match tab.mode {
+            Mode::Watch => watch_panel::show(ui, tab, &mut aids, commands),
+            Mode::Play if finish::takes_panel(tab) => finish::show(ui, tab, storage, commands),
+            Mode::Play => play_panel::show(ui, tab, &mut aids, storage.settings(), commands),
+            Mode::Edit => edit_panel::show(ui, tab, &mut aids, commands),
+        }
     });
-    ui.scope_builder(UiBuilder::new().max_rect(side).id_salt(side_scope), |ui| {
-        let margin = if side_width < 300.0 { 10 } else { 16 };
-        CentralPanel::default()
-            .frame(frame(panel, margin, margin))
-            .show(ui, |ui| side_panel::show(ui, tab, storage, commands));
-        ui.painter().vline(side.left(), side.y_range(), ui.visuals().window_stroke);
-    });
+    storage.settings_mut().aids = aids;
+    hairline(ui, panel, room.is_stacked());
+}
+
+/// Draws a line along the top of the rectangle, or else along its left side.
+fn hairline(ui: &Ui, rect: Rect, is_on_top: bool) {
+    let end = if is_on_top { rect.right_top() } else { rect.left_bottom() };
+    ui.painter().line_segment(
+        [rect.min, end].map(|it| it + egui::Vec2::splat(0.5)),
+        (1.0, palette().border),
+    );
 }

@@ -4,15 +4,18 @@ use egui::{
     Align, CentralPanel, Context, Label, Layout, Panel, ScrollArea, TextStyle, Ui, Vec2, vec2,
 };
 
-use super::{board, frame};
+use super::board;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::store::Settings;
 use crate::app::tab::Tab;
 use crate::document::Document;
 use crate::puzzles::view::Part;
-use crate::scene::Weight;
+use crate::scene::{Icon, Weight};
+use crate::ui::arrange::frame;
+use crate::ui::tokens::GAP;
 use crate::ui::{
-    Transport, code_pane, jobs, palette, solver_panel, text, theme, timeline, tr, widgets,
+    FigureRoom, Transport, code_pane, jobs, palette, solver_panel, text, theme, timeline, tr,
+    widgets,
 };
 
 /// The view is laid out for this many points, and zoomed to fill the screen.
@@ -34,7 +37,7 @@ pub(crate) fn show(
 ) {
     tab.stand_ready(ui.ctx());
     tab.advance_replay(ui.ctx(), settings.speed);
-    let bar = Panel::top("presenter bar").exact_size(36.0).frame(frame(palette().panel, 12, 0));
+    let bar = Panel::top("presenter bar").exact_size(40.0).frame(frame(palette().panel, 12, 0));
     bar.show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             commands.extend(
@@ -44,6 +47,14 @@ pub(crate) fn show(
             commands.extend(asked.map(Command::Transport));
             text::note(ui, tr!("presenter-keys"));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if tab.has_code() {
+                    let button = Command::ShowCode
+                        .button(ui.ctx())
+                        .icon_alone(Icon::Code)
+                        .small()
+                        .on(settings.code.is_shown);
+                    commands.extend(ui.add(button).clicked().then_some(Command::ShowCode));
+                }
                 if tab.has_code() && settings.code.is_shown {
                     code_pane::choices(ui, &mut settings.code);
                     ui.separator();
@@ -53,7 +64,7 @@ pub(crate) fn show(
         })
     });
     // A method with no program has longer sentences, with figures.
-    let words = match tab.has_code() {
+    let words = match tab.has_code() && settings.code.is_shown {
         true => Panel::bottom("sentence under").exact_size(SENTENCE_HEIGHT),
         false => Panel::right("sentence beside").exact_size((ui.available_width() * 0.42).round()),
     };
@@ -65,7 +76,7 @@ pub(crate) fn show(
         };
         let large = theme::font(SENTENCE_SIZE, Weight::Regular);
         ui.style_mut().text_styles.insert(TextStyle::Body, large);
-        ui.spacing_mut().item_spacing.y = theme::GAP / 2.0;
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
         // The sentence would tell where the lines are leading.
         if replay.is_within_step() {
             return drop(ui.label(tr!("presenter-next-line")));
@@ -75,7 +86,10 @@ pub(crate) fn show(
             if tab.bookmark().is_some() && !replay.can_move(false) && !replay.is_unfolded() {
                 introduce(ui, tab.document());
             }
-            let asked = solver_panel::current_step(ui, replay);
+            let asked = solver_panel::can_unfold_or_fold(replay)
+                .then(|| solver_panel::unfolding(ui, replay))
+                .flatten();
+            solver_panel::current_step(ui, replay, FigureRoom::ON_PAGE, false);
             if tab.is_between_puzzles(Transport::Forward) && Command::turning(tab, true).is_some() {
                 let next = Command::Turn { forward: true };
                 commands.extend(
@@ -88,7 +102,7 @@ pub(crate) fn show(
     });
     board::code(ui, tab, None, commands);
     CentralPanel::default()
-        .frame(frame(palette().canvas, 6, 6))
+        .frame(egui::Frame::NONE)
         .show(ui, |ui| tab.show(Part::Board, ui, &mut settings.aids));
 }
 

@@ -16,12 +16,11 @@ impl GameName {
     }
 
     pub(crate) fn of_generated(document: &Document, occasion: Option<&str>) -> Self {
+        // Its title is left out, since that has the language and the date of the day.
+        let puzzle = fingerprint(document.puzzle.json().to_string());
         Self(match occasion {
-            // Its title is in the language of the day.
-            Some(occasion) => {
-                format!("{occasion}.{}", fingerprint(document.puzzle.json().to_string()))
-            }
-            None => format!("{SEED_PREFIX}{}", fingerprint_with_texts(document)),
+            Some(occasion) => format!("{occasion}.{puzzle}"),
+            None => format!("{SEED_PREFIX}{puzzle}"),
         })
     }
 

@@ -40,8 +40,7 @@ pub(super) struct Storage {
     collection_draft: CollectionDraft,
     /// The recovery copies of the puzzles that are being copied in.
     copied: Vec<RecoveryCopy>,
-    /// There were no settings, and the user has not yet taken any of the ways in.
-    pub(super) is_first_start: bool,
+
     writer: BackgroundWriter<OwnFiles>,
     recovery: Recovery,
 }
@@ -73,7 +72,7 @@ impl Storage {
             writer: BackgroundWriter::start(OwnFiles::default(), move || ctx.request_repaint()),
             recovery: Recovery::start(&paths.recovery()),
             written_settings: settings.clone(),
-            is_first_start: !paths.settings().exists(),
+
             paths,
             settings,
             library_progress,

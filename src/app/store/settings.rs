@@ -1,6 +1,6 @@
 //! The user's choices, and what was open.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use egui::ThemePreference;
@@ -11,7 +11,7 @@ use super::paths::StoragePaths;
 use crate::document::read_or_set_aside;
 use crate::engine::{Language, Message, SPEEDS};
 use crate::puzzles::Kind;
-use crate::puzzles::view::{Aids, Mode};
+use crate::puzzles::view::{Aids, Choices, Mode};
 use crate::ui::CodeOptions;
 
 const VERSION: u32 = 1;
@@ -28,13 +28,19 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) zoom: f32,
     pub(crate) motion: bool,
-    pub(crate) show_library: bool,
+
     pub(crate) speed: f32,
     pub(crate) aids: Aids,
     pub(crate) code: CodeOptions,
     /// The tab that is in front.
     pub(crate) tab: Kind,
     pub(crate) open: BTreeMap<Kind, (LastOpen, Mode)>,
+    /// The tabs that show their Home. That is all of them at the first start, and none in a file that
+    /// does not say.
+    #[serde(default)]
+    pub(crate) at_home: BTreeSet<Kind>,
+    /// What each kind's form for a new puzzle was last set to.
+    pub(crate) choices: BTreeMap<Kind, Choices>,
     /// Which puzzle of its collection each tab last had open.
     pub(crate) places: BTreeMap<Kind, usize>,
     /// The files that were opened or saved, the latest first.
@@ -75,12 +81,14 @@ impl Default for Settings {
             language: None,
             zoom: 1.0,
             motion: true,
-            show_library: true,
+
             speed: 1.0,
             aids: Aids::default(),
             code: CodeOptions::default(),
             tab: Kind::ALL[0],
             open: BTreeMap::new(),
+            at_home: Kind::ALL.into(),
+            choices: BTreeMap::new(),
             places: BTreeMap::new(),
             recent: Vec::new(),
             folder: None,

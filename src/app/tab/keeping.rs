@@ -55,7 +55,8 @@ impl Tab {
         });
         let first = || IncomingPuzzle::bundled(library::first(kind), storage);
         let incoming = incoming.filter(|it| it.kind() == kind).unwrap_or_else(first);
-        Self::new(incoming, last.map(|&(_, mode)| mode).unwrap_or_default())
+        let mode = last.map(|&(_, mode)| mode).unwrap_or_default();
+        Self { is_at_home: storage.settings().at_home.contains(&kind), ..Self::new(incoming, mode) }
     }
 
     /// Brings the tab's stored progress, its recovery copy and the record up to date.
@@ -94,6 +95,7 @@ impl Tabs {
         self.iter_mut().filter(|tab| tab.needs_keeping).for_each(|tab| tab.keep(storage));
         let settings = storage.settings_mut();
         settings.tab = self.front().kind();
+        settings.at_home = self.iter().filter(|tab| tab.is_at_home).map(Tab::kind).collect();
         if !is_resuming {
             let open = |tab: &Tab| (tab.kind(), (tab.where_to_reopen(), tab.mode));
             settings.open.extend(self.iter().map(open));

@@ -5,16 +5,19 @@ mod history;
 mod keeping;
 mod naming;
 mod origin;
+mod recap;
 mod scoring;
 mod tabs;
+mod trial;
 mod watching;
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 
-use egui::{Context, Ui};
+use egui::{Context, Pos2, Ui};
 
-use crate::document::{Bookmark, Document, Fingerprint, Holder, RecoveryCopy, Work};
-use crate::engine::{Checkpoint, Job, Progress, Stopped};
+use crate::document::{Bookmark, Document, Fingerprint, Format, Holder, RecoveryCopy, Work};
+use crate::engine::{Job, Message, Progress, Stopped};
 use crate::judge::Mismatch;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Action, Aids, AnyView, Ask, Mode, Part, ViewContext};
@@ -23,6 +26,7 @@ use crate::ui::{Replay, Transport};
 use clock::Clock;
 use history::History;
 pub(super) use origin::{IncomingPuzzle, Origin};
+use recap::Recap;
 use scoring::Scoring;
 pub(super) use tabs::Tabs;
 
@@ -40,6 +44,8 @@ pub(crate) struct Tab {
     /// Whether the copies that the program keeps by itself are out of date.
     needs_keeping: bool,
     pub(super) mode: Mode,
+    /// Whether the tab shows its Home in place of the puzzle.
+    pub(super) is_at_home: bool,
     view: Box<dyn AnyView>,
     method: usize,
     pub(super) replay: Option<Replay>,
@@ -52,8 +58,13 @@ pub(crate) struct Tab {
     history: History,
     scoring: Scoring,
     pub(super) clock: Clock,
-    /// When the puzzle was won, while that is being celebrated.
-    pub(super) won_at: Option<f64>,
+    /// When the puzzle was won, and where the pointer then was.
+    pub(super) won_at: Option<(f64, Option<Pos2>)>,
+    /// The indices of the checkpoints that the player has gone on from, the earliest first.
+    trials: Vec<usize>,
+    recap: Option<Recap>,
+    /// The formats that cannot hold the puzzle, each with the reason, once a menu has asked.
+    refusals: OnceCell<Vec<(Format, Message)>>,
     puzzle_revision: u64,
     sheet_revision: u64,
 }
@@ -68,6 +79,7 @@ impl Tab {
             is_unsaved: false,
             needs_keeping: true,
             mode: mode.unwrap_or(usual_mode),
+            is_at_home: false,
             view: document.puzzle.kind().view(),
             method: 0,
             replay: None,
@@ -79,19 +91,47 @@ impl Tab {
             scoring: Scoring::at_start_of(&document),
             clock: Clock::default(),
             won_at: None,
+            trials: Vec::new(),
+            recap: None,
+            refusals: OnceCell::new(),
             puzzle_revision: 0,
             sheet_revision: 0,
             document,
             bookmark,
             origin,
         };
+        tab.find_trials();
         tab.touch();
         tab
     }
 
     /// The tab of the next puzzle of its kind, which keeps its mode and its method.
     pub(super) fn successor(&self, incoming: IncomingPuzzle) -> Self {
-        Self { method: self.method, ..Self::new(incoming, self.mode) }
+        let is_listed =
+            matches!(incoming.origin, Origin::Bundled(_)) || incoming.work.bookmark.is_some();
+
+        let is_picked =
+            self.is_at_home && is_listed && !incoming.is_resumed && !incoming.opens_at_home;
+        let mode = if is_picked { self.mode_when_picked() } else { self.mode };
+        let is_at_home = incoming.opens_at_home || incoming.is_resumed && self.is_at_home;
+        Self { method: self.method, is_at_home, ..Self::new(incoming, mode) }
+    }
+
+    /// The mode for a puzzle that is picked on Home. One that is played against the clock opens in
+    /// Play, unless the user is editing.
+    pub(super) fn mode_when_picked(&self) -> Mode {
+        let is_timed = self.document.puzzle.as_dyn().size_class().is_some();
+        if is_timed && self.mode == Mode::Watch { Mode::Play } else { self.mode }
+    }
+
+    /// Shows the puzzle in this mode.
+    pub(super) fn enter(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.is_at_home = false;
+    }
+
+    pub(super) fn is_in_play(&self) -> bool {
+        self.mode == Mode::Play && !self.is_at_home
     }
 
     pub(super) fn kind(&self) -> Kind {
@@ -197,11 +237,17 @@ impl Tab {
         let divergence = self.mismatch.as_ref().map(|it| &it.divergence).filter(|divergence| {
             self.method == 0 && replay.is_some_and(|it| it.playback().begun() > divergence.step)
         });
+        let recapped = self.recap.as_ref().filter(|_| self.mode == Mode::Play).map(Recap::progress);
         let context = ViewContext {
             mode: self.mode,
             puzzle: &self.document.puzzle,
             unfinished: self.document.unfinished(),
-            progress: &self.document.progress,
+            progress: recapped.unwrap_or(&self.document.progress),
+            trial: self
+                .trials
+                .first()
+                .map(|&it| &self.document.progress.checkpoints[it].0)
+                .filter(|_| !self.document.progress.solved),
             run: replay.map(|replay| (replay.trace(), replay.moment())),
             mismatched: divergence.and_then(|it| it.place),
             puzzle_revision: self.puzzle_revision,
@@ -210,12 +256,20 @@ impl Tab {
             actions: &mut actions,
         };
         self.view.show(part, ui, context);
-        actions.into_iter().for_each(|action| self.apply(action, ui.ctx()));
+        if recapped.is_none() {
+            actions.into_iter().for_each(|action| self.apply(action, ui.ctx()));
+        }
+    }
+
+    /// Has the view carry out one of its own commands.
+    pub(super) fn perform(&mut self, title: &str, aids: &mut Aids) {
+        self.clock.is_paused = false;
+        self.view.perform(title, aids);
     }
 
     /// Goes to Play, where the view will answer.
     pub(super) fn ask(&mut self, ask: Ask) {
-        self.mode = Mode::Play;
+        self.enter(Mode::Play);
         self.clock.is_paused = false;
         self.asked = Some(ask);
     }
@@ -247,7 +301,7 @@ impl Tab {
             }
             Action::Won => {
                 self.note_win();
-                self.won_at = Some(ctx.input(|input| input.time));
+                self.won_at = Some(ctx.input(|input| (input.time, input.pointer.latest_pos())));
                 self.touch();
             }
             Action::Play => self.mode = Mode::Play,
@@ -277,6 +331,7 @@ impl Tab {
         self.solving = None;
         self.mismatch = None;
         self.scoring.note_edit();
+        self.refusals.take();
         self.puzzle_revision += 1;
         self.view.puzzle_changed();
         self.sheet_changed();
@@ -284,6 +339,8 @@ impl Tab {
 
     fn sheet_changed(&mut self) {
         self.sheet_revision += 1;
+        self.recap = None;
+        self.find_trials();
         self.review_progress();
         self.touch();
     }
@@ -322,17 +379,6 @@ impl Tab {
             progress.seconds = 0;
         }
         self.sheet_changed();
-    }
-
-    pub(super) fn set_checkpoint(&mut self) {
-        let progress = &mut self.document.progress;
-        progress.checkpoints.push(Checkpoint(progress.sheet.clone()));
-        self.touch();
-    }
-
-    pub(super) fn forget_checkpoint(&mut self, index: usize) {
-        self.document.progress.checkpoints.remove(index);
-        self.touch();
     }
 
     /// The time runs from a player's first move, while the puzzle is in front of them.

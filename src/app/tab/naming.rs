@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
+use egui::Context;
+
+use super::origin::MOST_GAME_SLOTS;
 use super::{Origin, Tab};
 use crate::document::{Bookmark, Document, Format};
-use crate::engine::Problem;
-use crate::ui::{language, tr, widgets};
+use crate::engine::{Message, Problem};
+use crate::ui::{language, say, tr, widgets};
 
 impl Tab {
     /// Its title, which for a bundled puzzle is in the user's language.
@@ -45,6 +48,23 @@ impl Tab {
     /// The puzzle under the title on screen.
     pub(crate) fn document_for_sharing(&self) -> Document {
         Document { title: self.title(), ..self.document.clone() }
+    }
+
+    /// Why the format cannot hold the puzzle, if it cannot. A large puzzle is not tried until it is
+    /// written, since a menu must open at once.
+    pub(crate) fn refusal(&self, format: Format) -> Option<&Message> {
+        let is_small = self.document.puzzle.as_dyn().slots() <= MOST_GAME_SLOTS;
+        let refusals = self.refusals.get_or_init(|| {
+            let tried = Format::ALL.iter().filter(|it| is_small && it.holds(self.kind()));
+            tried.filter_map(|&it| Some((it, self.text_for_sharing(it).err()?.message()))).collect()
+        });
+        refusals.iter().find(|(refused, _)| *refused == format).map(|(_, reason)| reason)
+    }
+
+    /// Its size and rules, and its grade once that is known.
+    pub(crate) fn description(&mut self, ctx: &Context) -> String {
+        let summary = say(&self.document.puzzle.as_dyn().summary());
+        self.grade(ctx).map_or(summary.clone(), |grade| format!("{summary} · {}", say(&grade)))
     }
 
     /// The puzzle as text for other people. As RON, it goes without the player's work.

@@ -11,7 +11,7 @@ use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
 
 /// Every game is read at the start, so a larger puzzle or text stays a document.
-const MOST_GAME_SLOTS: usize = 2000;
+pub(super) const MOST_GAME_SLOTS: usize = 2000;
 const MOST_GAME_TEXT: usize = 20_000;
 
 #[derive(Clone, Debug)]
@@ -49,6 +49,8 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) is_unsaved: bool,
     /// The mode to open it in; `None` keeps the tab's mode.
     pub(crate) mode: Option<Mode>,
+    /// Whether it is a collection that has just been opened, whose puzzles Home lists.
+    pub(crate) opens_at_home: bool,
     /// Help to give as soon as it is open.
     pub(crate) ask: Option<Ask>,
     /// A wrong answer to hold its run against.
@@ -68,6 +70,7 @@ impl IncomingPuzzle {
             restored_from: None,
             is_unsaved: false,
             mode: None,
+            opens_at_home: false,
             ask: None,
             mismatch: None,
             warnings: Vec::new(),

@@ -16,18 +16,20 @@ impl Tab {
     /// Whether a run that has a program is on show.
     pub(crate) fn has_code(&self) -> bool {
         self.mode == Mode::Watch
+            && !self.is_at_home
             && self.replay.as_ref().is_some_and(|it| it.trace().code().is_some())
     }
 
     pub(crate) fn advance_replay(&mut self, ctx: &Context, speed: f32) {
         if let Some(replay) = self.replay.as_mut().filter(|_| self.mode == Mode::Watch) {
+            replay.count_like_the_code();
             replay.advance(ctx, speed);
         }
     }
 
     /// Goes to Watch, and gets a run ready without playing it.
     pub(crate) fn stand_ready(&mut self, ctx: &Context) {
-        self.mode = Mode::Watch;
+        self.enter(Mode::Watch);
         if self.replay.is_none() && self.solving.is_none() {
             self.transport(Transport::First, ctx);
         }
@@ -87,7 +89,7 @@ impl Tab {
 
     /// Goes to Watch and moves through the run, solving first if there is none.
     pub(crate) fn transport(&mut self, transport: Transport, ctx: &Context) {
-        self.mode = Mode::Watch;
+        self.enter(Mode::Watch);
         self.note_help();
         if let Some(replay) = &mut self.replay {
             return replay.apply(transport);

@@ -3,7 +3,7 @@
 use super::formats::features;
 use super::model::{Skyscrapers, Variant};
 use super::picture::Picture;
-use super::play::PlayerGrid;
+use super::play::{PlayerCell, PlayerGrid};
 use super::report;
 use super::rules::{Grade, grade_within};
 use super::search::Search;
@@ -76,6 +76,11 @@ impl Puzzle for Skyscrapers {
         Some([open.clone().filter(|&cell| player.value(cell).is_some()).count(), open.count()])
     }
 
+    fn entries_since(&self, earlier: &PlayerSheet, sheet: &PlayerSheet) -> usize {
+        let player = PlayerGrid { puzzle: self, sheet };
+        self.cells().filter(|&cell| player.is_entered_since(earlier, cell)).count()
+    }
+
     fn is_won_by(&self, sheet: &PlayerSheet) -> Option<bool> {
         Some(PlayerGrid { puzzle: self, sheet }.is_solved())
     }
@@ -101,6 +106,16 @@ impl Puzzle for Skyscrapers {
 }
 
 impl Skyscrapers {
+    /// A player's sheet with a solution entered, if there is one.
+    pub(crate) fn solved_sheet(&self) -> Option<PlayerSheet> {
+        let solution = self.solve(&Control::default()).ok()?.solution()?.clone();
+        let (blank, mut sheet) = (PlayerSheet::default(), PlayerSheet::default());
+        let entered = |cell| PlayerCell { entry: Some(solution[cell]), ..PlayerCell::default() };
+        let player = PlayerGrid { puzzle: self, sheet: &blank };
+        sheet.set_all(self.cells().map(|cell| player.write(cell, entered(cell))).collect());
+        Some(sheet)
+    }
+
     /// `None` unless a short search shows that it has one solution.
     fn sure_grade(&self, control: &Control) -> Result<Option<Grade>, Stopped> {
         if self.soundness() != Some(Soundness::OneSolution) {

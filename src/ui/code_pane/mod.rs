@@ -5,7 +5,7 @@ mod variables;
 
 use egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::theme::GAP;
+use super::tokens::GAP;
 use super::{CodeOptions, Presentation, Replay, tr, widgets};
 use crate::code::CodeLanguage;
 

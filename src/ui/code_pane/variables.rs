@@ -6,7 +6,7 @@ use egui::{
 
 use super::listing::LETTER;
 use crate::code::{Array, Snapshot, Value};
-use crate::ui::theme::{GAP, SMALL};
+use crate::ui::tokens::{GAP, SMALL};
 use crate::ui::{palette, say, tr, widgets};
 
 const SIZE: f32 = 13.0;

@@ -5,7 +5,7 @@ use egui::{Align, Key, Modifiers, Rect, Role, ScrollArea, Sense, Stroke, Ui, Wid
 use super::draft::{Draft, Entry};
 use crate::engine::Message;
 use crate::scene::Weight;
-use crate::ui::theme::GAP;
+use crate::ui::tokens::GAP;
 use crate::ui::widgets::{self, LIST_ITEM_HEIGHT};
 use crate::ui::{keys, palette, say, tr};
 

@@ -9,7 +9,7 @@ use egui::{
 
 use crate::document::{ExportContents, Preview, Rendering};
 use crate::engine::{Job, Problem, Tone};
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, RADIUS};
+use crate::ui::tokens::{CONTROL_HEIGHT, GAP, RADIUS};
 use crate::ui::{jobs, keys, palette, text, tr, widgets};
 
 #[derive(Default)]
@@ -109,7 +109,7 @@ impl PreviewPane {
                 (135.0, "»", "preview-last", last),
             ] {
                 let ui = &mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(place(x, 34.0)));
-                let button = Button::new(RichText::new(sign).size(18.0));
+                let button = widgets::button(sign).small();
                 if widgets::wide(ui, goal != page, button).accessible_name(tr!(id)).clicked() {
                     by = goal as isize - page as isize;
                 }

@@ -33,7 +33,7 @@ impl StackDrill {
         arrange::tray(ui, |ui| {
             for (number, action) in (1..).zip(StackMove::ALL) {
                 let title = say(&action.title());
-                let button = widgets::button(&title).shortcut_text(format!("{number}"));
+                let button = widgets::button(&title).keys(format!("{number}"));
                 if ui.add_enabled(asked.is_some(), button).accessible_name(title).clicked() {
                     self.answers.push(action);
                 }

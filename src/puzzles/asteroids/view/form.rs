@@ -3,8 +3,8 @@
 use egui::Ui;
 
 use super::super::Asteroids;
-use crate::contract::view::{Form, Maker, maker_of};
-use crate::engine::Problem;
+use crate::contract::view::{Choices, Form, Maker, Preset, maker_of};
+use crate::engine::{Problem, msg};
 use crate::ui::{tr, widgets};
 
 pub(super) const USUAL_COUNT: usize = 10;
@@ -29,6 +29,23 @@ impl Form for RowForm {
 
     fn show(&mut self, ui: &mut Ui) {
         count_field(ui, &mut self.count);
+    }
+
+    fn choices(&self) -> Choices {
+        Choices::default().with("count", self.count)
+    }
+
+    fn choose(&mut self, choices: &Choices) {
+        self.count = choices.number("count", 0..=Asteroids::MAX_COUNT).unwrap_or(self.count);
+    }
+
+    fn presets(&self) -> Vec<Preset> {
+        let preset = |(level, count): (usize, usize)| Preset {
+            size: msg!("preset-count", count = count),
+            level: msg!("preset-length", level = level),
+            choices: Self { count }.choices(),
+        };
+        [4, 7, 10, 16, 40].into_iter().enumerate().map(preset).collect()
     }
 
     fn blank(&self) -> Result<Asteroids, Problem> {

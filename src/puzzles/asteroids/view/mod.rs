@@ -16,7 +16,7 @@ use super::stack::Stacking;
 use super::{Asteroids, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, msg};
-use crate::scene::{Camera, Illustrated, Lens, Pos2, Rect};
+use crate::scene::{Camera, Icon, Illustrated, Lens, Pos2, Rect};
 use crate::ui::keys::{Press, Queue};
 use crate::ui::{Surface, text, tr};
 use editor::{Editor, RowTool};
@@ -117,6 +117,8 @@ impl Viewable for Asteroids {
     type View = RowView;
     type Form = RowForm;
 
+    const ICON: Icon = Icon::Rock;
+
     fn help() -> Message {
         msg!("help-asteroids")
     }
@@ -200,14 +202,6 @@ impl View for RowView {
 
     fn puzzle_changed(&mut self) {
         self.play = Default::default();
-    }
-
-    fn states_rules(&self) -> bool {
-        true
-    }
-
-    fn check_label(&self) -> Message {
-        msg!("check-guess")
     }
 
     fn keys(&self, mode: Mode) -> Message {

@@ -3,8 +3,8 @@
 use egui::Ui;
 
 use super::super::GravityBomb;
-use crate::contract::view::{Form, Maker, maker_of};
-use crate::engine::Problem;
+use crate::contract::view::{Choices, Form, Maker, Preset, maker_of};
+use crate::engine::{Problem, msg};
 use crate::ui::{tr, widgets};
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,24 @@ impl Form for BoardForm {
 
     fn show(&mut self, ui: &mut Ui) {
         size_fields(ui, &mut self.rows, &mut self.columns);
+    }
+
+    fn choices(&self) -> Choices {
+        Choices::default().with("rows", self.rows).with("columns", self.columns)
+    }
+
+    fn choose(&mut self, choices: &Choices) {
+        self.rows = choices.number("rows", 1..=GravityBomb::MAX_SIDE).unwrap_or(self.rows);
+        self.columns = choices.number("columns", 1..=GravityBomb::MAX_SIDE).unwrap_or(self.columns);
+    }
+
+    fn presets(&self) -> Vec<Preset> {
+        let preset = |(level, (rows, columns)): (usize, (usize, usize))| Preset {
+            size: msg!("dimensions-grid", rows = rows, columns = columns),
+            level: msg!("preset-size", level = level),
+            choices: Self { rows, columns }.choices(),
+        };
+        [(4, 5), (6, 7), (8, 10), (12, 16), (30, 40)].into_iter().enumerate().map(preset).collect()
     }
 
     fn blank(&self) -> Result<GravityBomb, Problem> {

@@ -16,7 +16,7 @@ use super::simulation::Simulation;
 use super::{GravityBomb, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, Moment, Random, msg};
-use crate::scene::{Camera, Illustrated, Lens};
+use crate::scene::{Camera, Icon, Illustrated, Lens};
 use crate::ui::{Surface, text, tr, widgets};
 use brush::Paintbrush;
 use form::BoardForm;
@@ -90,6 +90,8 @@ impl BoardView {
 impl Viewable for GravityBomb {
     type View = BoardView;
     type Form = BoardForm;
+
+    const ICON: Icon = Icon::Blocks;
 
     fn help() -> Message {
         msg!("help-gravity-bomb")
@@ -183,14 +185,6 @@ impl View for BoardView {
 
     fn puzzle_changed(&mut self) {
         self.play = Default::default();
-    }
-
-    fn states_rules(&self) -> bool {
-        true
-    }
-
-    fn check_label(&self) -> Message {
-        msg!("check-guess")
     }
 
     fn keys(&self, mode: Mode) -> Message {

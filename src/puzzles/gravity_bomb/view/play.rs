@@ -62,7 +62,7 @@ impl Play {
         }
         widgets::card(ui, |ui| match &self.hints {
             Some((run, steps)) => {
-                text::caption(ui, &tr!("hint-number", number = *steps), palette().entry.ink);
+                text::card_title(ui, &tr!("hint-number", number = *steps));
                 text::announced(ui, say(&run.sentence(steps - 1)))
             }
             None => ui.label(tr!("bomb-rules")),

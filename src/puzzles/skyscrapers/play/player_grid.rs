@@ -6,6 +6,8 @@ use crate::skyscrapers::model::{Cell, Clue, Grid, House, Skyscrapers, Values};
 
 const BUILDING_BIT: u32 = 1 << 17;
 const ENTRY_SHIFT: u32 = 18;
+const COLOUR_SHIFT: u32 = 23;
+const COLOUR_BITS: u32 = 3 << COLOUR_SHIFT;
 
 /// What the player has written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +24,14 @@ pub(crate) struct PlayerCell {
 pub(crate) enum CellColour {
     Pink,
     Teal,
+}
+
+impl CellColour {
+    pub(crate) const ALL: [Self; 2] = [Self::Pink, Self::Teal];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["pink", "teal"][self as usize]
+    }
 }
 
 /// A player's sheet, read against its puzzle.
@@ -107,11 +117,38 @@ impl PlayerGrid<'_> {
         self.sheet.get(self.tick(clue, true).0) != 0
     }
 
-    /// The slot and value that store this cell.
+    pub(crate) fn colour(self, cell: Cell) -> Option<CellColour> {
+        let number = (self.sheet.get(cell.index(self.puzzle.size())) & COLOUR_BITS) >> COLOUR_SHIFT;
+        CellColour::ALL.get(number.checked_sub(1)? as usize).copied()
+    }
+
+    /// The writes that give these cells the colour, or take it off if all of them have it.
+    pub(crate) fn colouring(self, cells: &[Cell], colour: Option<CellColour>) -> Vec<(usize, u32)> {
+        let colour = colour.filter(|_| cells.iter().any(|&cell| self.colour(cell) != colour));
+        let bits = colour.map_or(0, |it| it as u32 + 1) << COLOUR_SHIFT;
+        let slots = cells.iter().map(|cell| cell.index(self.puzzle.size()));
+        slots.map(|slot| (slot, self.sheet.get(slot) & !COLOUR_BITS | bits)).collect()
+    }
+
+    /// How many more cells are to hold this value; below 0 if too many do.
+    pub(crate) fn left_to_place(self, value: u8) -> isize {
+        let wanted = self.puzzle.ruleset().quota(value) as isize * isize::from(self.puzzle.size());
+        wanted
+            - self.puzzle.cells().filter(|&cell| self.value(cell) == Some(value)).count() as isize
+    }
+
+    /// Whether the cell has an entry that it did not have on the `earlier` sheet.
+    pub(crate) fn is_entered_since(self, earlier: &PlayerSheet, cell: Cell) -> bool {
+        let entry = self.written(cell).entry;
+        entry.is_some() && entry != PlayerGrid { sheet: earlier, ..self }.written(cell).entry
+    }
+
+    /// The slot and value that store this cell. It keeps its colour.
     pub(crate) fn write(self, cell: Cell, written: PlayerCell) -> (usize, u32) {
         let entry = written.entry.map_or(0, |value| u32::from(value) + 1) << ENTRY_SHIFT;
         let building = if written.building { BUILDING_BIT } else { 0 };
-        (cell.index(self.puzzle.size()), entry | building | written.marks.bits())
+        let slot = cell.index(self.puzzle.size());
+        (slot, self.sheet.get(slot) & COLOUR_BITS | entry | building | written.marks.bits())
     }
 
     /// The slot and value that tick off this clue, or bring it back.

@@ -6,7 +6,9 @@ mod generate;
 #[cfg(test)]
 mod theme_tests;
 
-pub(crate) use analysis::{Analysis, Prospect, Stripping, prospects, strip};
+pub(crate) use analysis::{
+    Analysis, Prospect, SolutionCount, Stripping, count_solutions, prospects, strip,
+};
 pub(crate) use generate::generate_from;
 pub(crate) use generate::{Finished, Goal, any_jigsaw, finish, make_unique, random_jigsaw};
 pub use generate::{RegionShape, Request, generate, generate_batch};

@@ -1,26 +1,43 @@
-//! Looking at the board as a city.
+//! Looking at the board as a city, which lights up once the puzzle is solved.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use egui::{Button, Key, Modifiers, Ui};
+use egui::{Key, Modifiers, Ui, vec2};
 
-use crate::scene::Camera;
+use crate::scene::{Camera, Icon, Palette};
 use crate::skyscrapers::model::Side;
 use crate::skyscrapers::picture::Picture;
-use crate::ui::{Presentation, Surface, keys, tr};
+use crate::ui::tokens::BODY;
+use crate::ui::widgets::{self, Segment};
+use crate::ui::{Presentation, Surface, keys, palette, tr};
 
 /// The angle at which the city opens: a little askew, to show that it has depth.
 const FIRST_ANGLE: f32 = 0.4;
+const LIGHTING_SECONDS: f64 = 1.6;
 
 #[derive(Default)]
 pub(super) struct City {
     /// The angle that the city is turning to. `None` while it is not on show.
     angle: Option<f32>,
+    /// When the lights came on, while the player has the puzzle solved.
+    lit_since: Option<f64>,
 }
 
 impl City {
     pub(super) fn is_on(&self) -> bool {
         self.angle.is_some()
+    }
+
+    pub(super) fn show_if(&mut self, is_on: bool) {
+        self.angle = is_on.then(|| self.angle.unwrap_or(FIRST_ANGLE));
+    }
+
+    /// Comes up when the player wins, and gives way to the grid when the win is gone.
+    pub(super) fn follow_win(&mut self, is_won: bool, now: f64) {
+        if is_won != self.lit_since.is_some() {
+            self.lit_since = is_won.then_some(now);
+            self.show_if(is_won);
+        }
     }
 
     /// Draws the city. Dragging turns it, and so do the left and right arrow keys: with Shift
@@ -42,34 +59,57 @@ impl City {
                 *angle = ((*angle / FRAC_PI_2).round() + step as f32) * FRAC_PI_2;
             }
         }
-        let seconds =
-            if Presentation::current().motion && !surface.response.dragged() { 0.3 } else { 0.0 };
+        let moves = Presentation::current().motion;
+        let seconds = if moves && !surface.response.dragged() { 0.3 } else { 0.0 };
         let shown = ui.ctx().animate_value_with_time(surface.response.id, *angle, seconds);
-        surface.paint(ui, &picture.city(shown, &surface.stage(Camera::default())));
+        let stage = surface.stage(Camera::default());
+        let Some(since) = self.lit_since else {
+            return surface.paint(ui, &picture.city(shown, &stage));
+        };
+        let lit =
+            if moves { (ui.input(|input| input.time) - since) / LIGHTING_SECONDS } else { 1.0 };
+        if lit < 1.0 {
+            ui.ctx().request_repaint();
+        }
+        surface.paint(ui, &picture.night_city(shown, lit.min(1.0) as f32, &stage));
     }
 
+    /// Takes the key for the city. Over a city or a solved grid, it also shows the switch between them.
     pub(super) fn controls(&mut self, ui: &mut Ui, surface: &Surface) {
         let switch = |press: keys::Press| press.is(Modifiers::NONE, Key::V).then_some(());
-        let pressed = keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), switch).is_empty();
-        surface.corner(ui, |ui| {
-            let button =
-                ui.add(Button::new("3D").selected(self.is_on())).accessible_name(tr!("city"));
-            if button.on_hover_text(tr!("city")).clicked() || pressed {
-                self.angle = if self.is_on() { None } else { Some(FIRST_ANGLE) };
-            }
-            let Some(angle) = &mut self.angle else { return };
-            for (side, sign) in
-                [(Side::Right, "←"), (Side::Top, "↓"), (Side::Left, "→"), (Side::Bottom, "↑")]
-            {
-                // The shorter way round.
-                let turn = (side.city_angle() - *angle + TAU / 2.0).rem_euclid(TAU) - TAU / 2.0;
-                let name = tr!("city-from", side = side.name());
-                let button =
-                    ui.add(Button::new(sign).selected(turn.abs() < 0.01)).accessible_name(&name);
-                if button.on_hover_text(name).clicked() {
-                    *angle += turn;
-                }
-            }
+        if keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), switch).is_empty() {
+            self.show_if(!self.is_on());
+        }
+        let is_night = self.is_on() && self.lit_since.is_some();
+        if self.is_on() || self.lit_since.is_some() {
+            let colors = if is_night { &Palette::DARK } else { palette() };
+            Presentation::with_palette(colors, || surface.corner(ui, |ui| self.buttons(ui)));
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui) {
+        let views = [("city-grid", Icon::Grid), ("city-city", Icon::Cube)];
+        let views = views.map(|(label, icon)| Segment {
+            icon: Some(icon),
+            ..Segment::with_keys(tr!(label), "V")
         });
+        let width = views.iter().map(|it| it.width(ui, BODY) + 24.0).sum();
+        if let Some(index) =
+            widgets::segments(ui, vec2(width, 36.0), Some(usize::from(self.is_on())), &views)
+        {
+            self.show_if(index == 1);
+        }
+        let Some(angle) = self.angle.as_mut().filter(|_| self.lit_since.is_none()) else { return };
+        for (side, sign) in
+            [(Side::Bottom, "↑"), (Side::Left, "→"), (Side::Top, "↓"), (Side::Right, "←")]
+        {
+            // The shorter way round.
+            let turn = (side.city_angle() - *angle + TAU / 2.0).rem_euclid(TAU) - TAU / 2.0;
+            let button =
+                widgets::button(sign).named(tr!("city-from", side = side.name())).keys("Shift+← →");
+            if ui.add(button.on(turn.abs() < 0.01).sized(vec2(36.0, 36.0))).clicked() {
+                *angle += turn;
+            }
+        }
     }
 }

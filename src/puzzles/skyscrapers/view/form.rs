@@ -1,9 +1,9 @@
 //! The size, rules and grade of a new grid.
 
-use egui::{Checkbox, Ui};
+use egui::Ui;
 
-use crate::contract::view::{Form, Maker};
-use crate::engine::{Problem, Random};
+use crate::contract::view::{Choices, Form, Maker, Preset};
+use crate::engine::{Problem, Random, msg};
 use crate::skyscrapers::model::{Regions, Skyscrapers, Symmetry, Variant, Variants};
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::setting::{RegionShape, Request, any_jigsaw, generate_batch};
@@ -56,7 +56,7 @@ impl RuleFields {
         ui.horizontal_wrapped(|ui| {
             for variant in self.offered.iter() {
                 let mut is_on = self.variants.contains(variant);
-                ui.checkbox(&mut is_on, say(&variant.label()));
+                is_on ^= ui.add(widgets::button(say(&variant.label())).on(is_on).small()).clicked();
                 self.variants = self.variants.switched(variant, is_on);
             }
         });
@@ -73,7 +73,7 @@ pub(crate) struct GridForm {
 impl Default for GridForm {
     fn default() -> Self {
         let offered = Variant::ALL.iter().copied().collect();
-        let rules = RuleFields { size: 5, heights: 4, variants: Variants::NONE, offered };
+        let rules = RuleFields { size: 5, heights: 5, variants: Variants::NONE, offered };
         Self { rules, rest: Request::new(5, Grade::Easy) }
     }
 }
@@ -112,12 +112,53 @@ impl Form for GridForm {
         choose_symmetry(ui, &mut self.rest.symmetry);
         let can_switch =
             request.edge_clues_only || is_in_reach(Request { edge_clues_only: true, ..request });
-        let edges = Checkbox::new(&mut self.rest.edge_clues_only, tr!("sky-edge-clues-only"));
+        let edges = |ui: &mut Ui| {
+            widgets::switch(ui, &mut self.rest.edge_clues_only, &tr!("sky-edge-clues-only"))
+        };
         ui.add_enabled(can_switch, edges)
             .on_disabled_hover_text(tr!("generate-edges-out-of-reach"));
         if let Err(problem) = request.rules() {
             text::note(ui, say(&problem.message()));
         }
+    }
+
+    fn choices(&self) -> Choices {
+        let Self { rules, rest } = self;
+        let choices = Choices::default()
+            .with("size", rules.size)
+            .with("parks", rules.size - rules.heights)
+            .with("grade", rest.grade.name())
+            .with("symmetry", rest.symmetry.name())
+            .with("region-shape", rest.region_shape.name())
+            .with("edge-clues-only", rest.edge_clues_only);
+        Variant::ALL
+            .iter()
+            .fold(choices, |choices, &it| choices.with(it.name(), rules.variants.contains(it)))
+    }
+
+    fn choose(&mut self, choices: &Choices) {
+        let Self { rules, rest } = self;
+        let sizes = Request::MIN_SIZE.into()..=Skyscrapers::MAX_SIZE.into();
+        rules.size = choices.number("size", sizes).unwrap_or(rules.size);
+        rules.heights = rules.size - choices.number("parks", 0..=rules.size - 1).unwrap_or(0);
+        rules.variants =
+            Variant::ALL.iter().copied().filter(|it| choices.is_on(it.name())).collect();
+        rest.grade = choices.among("grade", Grade::ALL, Grade::name).unwrap_or(rest.grade);
+        rest.symmetry =
+            choices.among("symmetry", Symmetry::ALL, Symmetry::name).unwrap_or(rest.symmetry);
+        rest.region_shape = choices
+            .among("region-shape", RegionShape::ALL, RegionShape::name)
+            .unwrap_or(rest.region_shape);
+        rest.edge_clues_only = choices.is_on("edge-clues-only");
+    }
+
+    fn presets(&self) -> Vec<Preset> {
+        let preset = |(grade, size): (Grade, usize)| Preset {
+            size: msg!("dimensions-grid", rows = size, columns = size),
+            level: grade.title(),
+            choices: Choices::default().with("size", size).with("grade", grade.name()),
+        };
+        Grade::ALL.into_iter().zip([4, 5, 6, 7, 7]).map(preset).collect()
     }
 
     fn can_make(&self) -> bool {

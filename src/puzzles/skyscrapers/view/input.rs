@@ -46,6 +46,8 @@ pub(crate) enum Input {
     Tick,
     /// Takes up this pen, or puts it down.
     Toggle(Pen),
+    /// Gives the chosen cells the next colour, or after the last none.
+    NextColour,
     FillMarks,
     EnterSingleMarks,
     Ask(Question),
@@ -88,6 +90,7 @@ pub(crate) enum Pen {
     Entry,
     Mark,
     Spot,
+    Colour,
 }
 
 /// What a player can ask beside a hint.
@@ -96,7 +99,6 @@ pub(crate) enum Question {
     WhyNot,
     Stuck,
     Options,
-    Mistakes,
 }
 
 /// What a key press means in Edit, which has some keys of its own. With the region pen, numbers go
@@ -139,6 +141,7 @@ fn meaning_up_to(press: Press, most: u8) -> Option<Input> {
         Key::L => Some(Input::Ask(Question::Options)),
         Key::U => Some(if other { Input::Fold } else { Input::Unfold }),
         Key::M => Some(if other { Input::FillMarks } else { Input::Toggle(Pen::Mark) }),
+        Key::X => Some(Input::NextColour),
         Key::Q => Some(Input::Toggle(Pen::Spot)),
         Key::O => Some(Input::EnterSingleMarks),
         key => match (10..=most).zip(ABOVE_NINE).find(|&(_, letter)| letter == key) {

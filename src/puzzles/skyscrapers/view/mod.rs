@@ -2,6 +2,7 @@
 
 mod adviser;
 mod city;
+mod commands;
 mod copying;
 mod course;
 mod editor;
@@ -18,9 +19,11 @@ use std::any::Any;
 
 use egui::{Context, Ui};
 
-use crate::contract::view::{Action, Ask, Mode, Page, View, ViewContext, Viewable};
+use crate::contract::view::{
+    Action, Aids, Ask, BoardCommand, Fold, Mode, Page, View, ViewContext, Viewable,
+};
 use crate::engine::{Message, msg};
-use crate::scene::{Camera, Stroke};
+use crate::scene::{Camera, Icon, Stroke};
 use crate::skyscrapers::explain::Explanation;
 use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::skyscrapers::picture::{BoardLayout, Picture};
@@ -52,6 +55,8 @@ pub(crate) struct GridView {
 impl Viewable for Skyscrapers {
     type View = GridView;
     type Form = GridForm;
+
+    const ICON: Icon = Icon::Towers;
 
     fn help() -> Message {
         msg!("help-skyscrapers")
@@ -154,6 +159,10 @@ impl View for GridView {
     fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         let (surface, puzzle) = (Surface::new(ui), tab.puzzle);
         let layout = BoardLayout::new(puzzle, &surface.stage(self.camera), true);
+        self.city.follow_win(
+            tab.mode == Mode::Play && tab.progress.solved,
+            ui.input(|input| input.time),
+        );
         let is_flat = tab.mode == Mode::Edit || !self.city.is_on();
         self.cursor =
             self.cursor.filter(|&cursor| Site::all(puzzle.size()).any(|site| site == cursor));
@@ -197,8 +206,10 @@ impl View for GridView {
             let inset = if picture.regions.is_some() { layout.pitch * 0.07 } else { 0.0 };
             surface.cursor(ui, layout.site(cursor).shrink(inset), || names::of(cursor, &picture));
         }
-        if tab.mode != Mode::Edit {
-            self.city.controls(ui, &surface);
+        match (tab.mode, self.cursor) {
+            (Mode::Edit, Some(site)) => _ = self.editor.call_out(ui, &surface, &layout, site),
+            (Mode::Edit, None) => {}
+            _ => self.city.controls(ui, &surface),
         }
     }
 
@@ -210,24 +221,44 @@ impl View for GridView {
     }
 
     fn ask(&mut self, ask: Ask, ctx: &Context, tab: &mut ViewContext<Skyscrapers>) {
+        self.city.show_if(self.city.is_on() && tab.progress.solved);
         self.player.adviser.ask(ask, ctx, tab);
+    }
+
+    fn has_card(&self, mode: Mode) -> bool {
+        if mode == Mode::Play { self.player.adviser.has_card() } else { self.editor.is_finishing() }
+    }
+
+    fn folds(&self, puzzle: &Skyscrapers) -> Vec<Fold> {
+        editor::folds(puzzle)
+    }
+
+    fn fold(&mut self, title: &str, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        self.editor.fold(title, ui, tab);
+    }
+
+    fn commands(&self, mode: Mode, aids: &Aids) -> Vec<BoardCommand> {
+        self.own_commands(mode, aids)
+    }
+
+    fn perform(&mut self, title: &str, aids: &mut Aids) {
+        self.perform_own(title, aids);
     }
 
     fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         let clicked = match tab.mode {
             Mode::Play => {
                 ui.add_enabled_ui(!self.city.is_on(), |ui| {
-                    pad::for_play(ui, tab.puzzle, &self.player)
+                    pad::for_play(ui, player::player(tab), &mut self.player)
                 })
                 .inner
             }
             _ => self.editor.tray(ui, self.cursor, tab),
         };
-        clicked.into_iter().for_each(|input| self.inputs.push(input));
-    }
-
-    fn check_label(&self) -> Message {
-        msg!("sky-check")
+        if let Some(input) = clicked {
+            self.inputs.push(input);
+            ui.ctx().request_repaint();
+        }
     }
 
     fn keys(&self, mode: Mode) -> Message {

@@ -53,6 +53,11 @@ pub(super) fn of(site: Site, picture: &Picture) -> [String; 2] {
     let look = site.cell().map(|cell| picture.cells[cell]).unwrap_or_default();
     let spots = (look.value.is_none() && !look.spots.is_empty())
         .then(|| tr!("sky-named-spots", spots = Argument::all_of(words::values(look.spots))));
+    let colour = look.colour.map(|it| tr!("pad-colour", colour = it.name()).to_lowercase());
+    let flags = flags
+        .chain(look.on_trial.then(|| tr!("sky-named-trial")))
+        .chain(colour)
+        .chain(look.undecided.then(|| tr!("sky-named-undecided")));
     let flags = flags.chain(spots).chain(look.selected.then(|| tr!("sky-named-selected")));
     let flags = flags.chain(site.cell().into_iter().flat_map(|cell| further_rules(cell, picture)));
     let flags = flags

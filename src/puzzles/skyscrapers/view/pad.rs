@@ -1,77 +1,115 @@
-//! The number pad under the board.
+//! The number pads of Play, Edit and the lessons.
 
-use egui::{Button, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::input::{Input, Pen};
 use super::player::Player;
 use crate::skyscrapers::model::{Measure, PARK, Site, Skyscrapers, symbol_of};
-use crate::skyscrapers::play::Symbol;
-use crate::ui::{arrange, text, tr, widgets};
+use crate::skyscrapers::play::{CellColour, PlayerGrid, Symbol};
+use crate::ui::tokens::GAP;
+use crate::ui::widgets::{self, KeyLook, Keypad, PadKey, Segment};
+use crate::ui::{Room, palette, tr};
 
-fn symbols(puzzle: &Skyscrapers, with_plus: bool) -> impl Iterator<Item = Symbol> {
-    let parks = [(true, Symbol::Value(PARK)), (with_plus, Symbol::Building)];
-    let parks = parks
-        .into_iter()
-        .filter(|&(wanted, _)| wanted && puzzle.parks() > 0)
-        .map(|(_, symbol)| symbol);
-    (1..=puzzle.heights()).map(Symbol::Value).chain(parks).chain([Symbol::Erase])
+/// The heights, and the park if the puzzle has parks.
+fn values(puzzle: &Skyscrapers) -> impl Iterator<Item = u8> {
+    (1..=puzzle.heights()).chain((puzzle.parks() > 0).then_some(PARK))
 }
 
-/// Shrinks the keys so that `count` of them fit in one line, as long as they stay easy to hit.
-fn fit_keys(ui: &mut Ui, count: usize) {
-    let largest = if ui.ctx().content_rect().height() < 500.0 { 28.0 } else { 38.0 };
-    ui.spacing_mut().interact_size.y =
-        (ui.max_rect().width() / count as f32 - 5.0).clamp(26.0, largest).floor();
+fn value_key(value: u8) -> PadKey {
+    PadKey::new(
+        symbol_of(value),
+        if value == PARK { tr!("pad-park") } else { tr!("pad-number", number = value) },
+    )
 }
 
-fn key(ui: &mut Ui, sign: String, name: String, selected: bool) -> egui::Response {
-    key_if(ui, true, sign, name, selected)
+/// Shows the keys, and gives the symbol of the one that was clicked.
+fn press(ui: &mut Ui, pad: Keypad, keys: Vec<(Symbol, PadKey)>) -> Option<Input> {
+    let (symbols, keys): (Vec<_>, Vec<_>) = keys.into_iter().unzip();
+    let (index, other) = pad.show(ui, &keys)?;
+    Some(Input::Pad { symbol: symbols.get(index).copied().unwrap_or(Symbol::Erase), other })
 }
 
-fn key_if(
-    ui: &mut Ui,
-    is_enabled: bool,
-    sign: String,
-    name: String,
-    selected: bool,
-) -> egui::Response {
-    let side = ui.spacing().interact_size.y;
-    ui.spacing_mut().button_padding = vec2(2.0, 2.0);
-    let button =
-        Button::new(text::bold(sign).size(16.0)).min_size(vec2(side, side)).selected(selected);
-    ui.add_enabled(is_enabled, button).accessible_name(&name).on_hover_text(name)
-}
-
-fn symbol_key(ui: &mut Ui, symbol: Symbol, selected: bool) -> Option<Input> {
-    let (sign, name) = match symbol {
-        Symbol::Value(PARK) => (symbol_of(PARK), tr!("pad-park")),
-        Symbol::Value(height) => (height.to_string(), tr!("pad-number", number = height)),
-        Symbol::Building => ("+".into(), tr!("pad-building")),
-        Symbol::Erase => ("⌫".into(), tr!("pad-erase")),
+/// A key for each value, with how many cells are still to hold it.
+fn counted_keys(grid: PlayerGrid) -> Vec<(Symbol, PadKey)> {
+    let counted = |value| {
+        let (captions, look) = match grid.left_to_place(value) {
+            0 => (vec![tr!("pad-done"), "✓".into()], KeyLook::Spent),
+            left @ 1.. => (
+                vec![tr!("pad-left", count = left.unsigned_abs()), left.to_string()],
+                KeyLook::Plain,
+            ),
+            over => (
+                vec![tr!("pad-over", count = over.unsigned_abs()), format!("+{}", -over)],
+                KeyLook::Spent,
+            ),
+        };
+        (Symbol::Value(value), PadKey { captions, look, ..value_key(value) })
     };
-    let key = key(ui, sign, name, selected);
-    (key.clicked() || key.secondary_clicked())
-        .then(|| Input::Pad { symbol, other: key.secondary_clicked() })
+    let plus = PadKey {
+        captions: vec![tr!("pad-building-short")],
+        ..PadKey::new("+".into(), tr!("pad-building"))
+    };
+    let plus = (grid.puzzle.parks() > 0).then_some((Symbol::Building, plus));
+    values(grid.puzzle).map(counted).chain(plus).collect()
 }
 
-pub(super) fn for_play(ui: &mut Ui, puzzle: &Skyscrapers, player: &Player) -> Option<Input> {
-    let mut clicked = None;
-    arrange::tray(ui, |ui| {
-        fit_keys(ui, symbols(puzzle, true).count() + 5);
-        for symbol in symbols(puzzle, true) {
-            clicked = symbol_key(ui, symbol, player.brush == Some(symbol)).or(clicked);
-        }
-        ui.spacing_mut().button_padding.x = 8.0;
-        for (pen, label, help) in
-            [(Pen::Mark, "pad-marks", "pad-marks-help"), (Pen::Spot, "pad-spots", "pad-spots-help")]
-        {
-            let button = Button::new(tr!(label)).selected(player.pen == pen);
-            if ui.add(button).on_hover_text(tr!(help)).clicked() {
-                clicked = Some(Input::Toggle(pen));
-            }
-        }
+fn colour_keys() -> Vec<(Symbol, PadKey)> {
+    let looks = [("●", palette().pink), ("■", palette().teal)];
+    let key = |(colour, (sign, meaning)): (CellColour, (&str, _))| {
+        let name = tr!("pad-colour", colour = colour.name());
+        let key = PadKey {
+            captions: vec![name.clone()],
+            look: KeyLook::Tinted(meaning),
+            ..PadKey::new(sign.into(), name)
+        };
+        (Symbol::Value(colour as u8 + 1), key)
+    };
+    CellColour::ALL.into_iter().zip(looks).map(key).collect()
+}
+
+/// Shows the way of writing and the pad: one over the other, or side by side under the board.
+pub(super) fn for_play(ui: &mut Ui, grid: PlayerGrid, player: &mut Player) -> Option<Input> {
+    let mut keys = if player.pen == Pen::Colour { colour_keys() } else { counted_keys(grid) };
+    keys.iter_mut()
+        .filter(|(symbol, _)| player.brush == Some(*symbol))
+        .for_each(|(_, key)| key.look = KeyLook::Chosen);
+    let (room, pad) = (Room::of(ui.ctx()), Keypad::in_panel(ui));
+    if !room.is_stacked() {
+        pens(ui, vec2(pad.size.x, room.button_height() - 2.0), player);
+        return press(ui, pad, keys);
+    }
+    let pens_size = vec2((pad.size.x * 0.33).round(), pad.size.y);
+    let pad = Keypad { size: pad.size - vec2(pens_size.x + 1.5 * GAP, 0.0), ..pad };
+    let row = ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 1.5 * GAP;
+        let pressed = press(ui, pad, keys);
+        pens(ui, pens_size, player);
+        pressed
     });
-    clicked
+    row.inner
+}
+
+/// The ways of writing. Spots are a kind of mark, and take its place while they are in hand.
+fn pens(ui: &mut Ui, size: egui::Vec2, player: &mut Player) {
+    let marks = match player.pen {
+        Pen::Spot => (Pen::Spot, "pad-spots", tr!("pad-spots-help")),
+        _ => (Pen::Mark, "pad-marks", tr!("pad-marks-help")),
+    };
+    let pens = [
+        (Pen::Entry, "pad-digit", String::new()),
+        marks,
+        (Pen::Colour, "pad-colours", tr!("pad-colours-help")),
+    ];
+    let chosen = pens.iter().position(|it| it.0 == player.pen);
+    let segments = pens.clone().map(|(_, label, tip)| Segment { tip, ..Segment::new(tr!(label)) });
+    if let Some(index) = widgets::segments(ui, size, chosen, &segments) {
+        player.take_up(pens[index].0);
+    }
+}
+
+/// A pad of one row, as under the board of a lesson or a dialog.
+pub(super) fn strip(width: f32, has_erase: bool) -> Keypad {
+    Keypad { size: vec2(width, 40.0), has_erase }
 }
 
 /// Shows a lesson's pad: the values alone, and if `strikes` is given, the choice between writing
@@ -81,59 +119,62 @@ pub(super) fn for_lesson(
     puzzle: &Skyscrapers,
     strikes: Option<&mut bool>,
 ) -> Option<Input> {
-    let mut clicked = None;
-    arrange::tray(ui, |ui| {
-        fit_keys(ui, symbols(puzzle, false).count() + 5);
-        for symbol in symbols(puzzle, false).filter(|&symbol| symbol != Symbol::Erase) {
-            clicked = symbol_key(ui, symbol, false).or(clicked);
-        }
+    let keys = Vec::from_iter(values(puzzle).map(|value| (Symbol::Value(value), value_key(value))));
+    let choice_width =
+        if strikes.is_some() { (ui.available_width() * 0.45).min(220.0) } else { 0.0 };
+    let width = (ui.available_width() - choice_width - GAP).min(keys.len() as f32 * 56.0);
+    let indent = (ui.available_width() - width - choice_width - GAP) / 2.0;
+    let row = ui.horizontal(|ui| {
+        ui.add_space(indent);
+        let pressed = press(ui, strip(width, false), keys);
         if let Some(strikes) = strikes {
             widgets::segmented(
                 ui,
-                210.0,
+                choice_width,
                 strikes,
                 &[(false, tr!("pad-write")), (true, tr!("pad-strike"))],
             );
         }
+        pressed
     });
-    clicked
+    row.inner
 }
 
 /// Shows the pad for Edit. On a clue that is a sum it has digits, since a sum is typed digit by
-/// digit.
-pub(super) fn for_edit(ui: &mut Ui, puzzle: &Skyscrapers, cursor: Option<Site>) -> Option<Input> {
-    let (mut clicked, on_clue) = (None, matches!(cursor, Some(Site::Clue(_))));
-    arrange::tray(ui, |ui| {
-        if cursor.is_none_or(|site| puzzle.theme.locks(site)) {
-            ui.disable();
+/// digit. `dress` may say on a key what its number would do.
+pub(super) fn for_edit(
+    ui: &mut Ui,
+    pad: Keypad,
+    puzzle: &Skyscrapers,
+    cursor: Option<Site>,
+    dress: impl Fn(u8, PadKey) -> PadKey,
+) -> Option<Input> {
+    let on_clue = matches!(cursor, Some(Site::Clue(_)));
+    let by_digits = on_clue && puzzle.ruleset().measure() != Measure::Count;
+    let digit_key = |digit: u8| PadKey::new(digit.to_string(), tr!("pad-number", number = digit));
+    let keys = match by_digits {
+        true => (1..=9).chain([0]).map(|it| (Symbol::Value(it), digit_key(it))).collect(),
+        false => values(puzzle)
+            .filter(|&it| !on_clue || it != PARK)
+            .map(|it| (Symbol::Value(it), dress(it, value_key(it))))
+            .collect(),
+    };
+    let is_open = cursor.is_some_and(|site| !puzzle.theme.locks(site));
+    match ui.add_enabled_ui(is_open, |ui| press(ui, pad, keys)).inner? {
+        Input::Pad { symbol: Symbol::Value(digit), .. } if by_digits => {
+            Some(Input::Digit { digit, other: false })
         }
-        let by_digits = on_clue && puzzle.ruleset().measure() != Measure::Count;
-        fit_keys(ui, if by_digits { 12 } else { symbols(puzzle, false).count() });
-        for digit in (1..=9).chain([0]).filter(|_| by_digits) {
-            if key(ui, digit.to_string(), tr!("pad-number", number = digit), false).clicked() {
-                clicked = Some(Input::Digit { digit, other: false });
-            }
-        }
-        let fits = |&symbol: &Symbol| {
-            symbol == Symbol::Erase || !(by_digits || on_clue && symbol == Symbol::Value(PARK))
-        };
-        for symbol in symbols(puzzle, false).filter(fits) {
-            clicked = symbol_key(ui, symbol, false).or(clicked);
-        }
-    });
-    clicked
+        input => Some(input),
+    }
 }
 
-/// A key for each region, to be followed by two buttons.
+/// A key for each region.
 pub(super) fn region_numbers(ui: &mut Ui, size: u8, is_enabled: bool) -> Option<Input> {
-    let (mut clicked, padding) = (None, ui.spacing().button_padding);
-    fit_keys(ui, usize::from(size) + 6);
-    for number in 1..=size {
-        let name = tr!("pad-region", number = number);
-        if key_if(ui, is_enabled, number.to_string(), name, false).clicked() {
-            clicked = Some(Input::Pad { symbol: Symbol::Value(number), other: false });
-        }
-    }
-    ui.spacing_mut().button_padding = padding;
-    clicked
+    let key = |number: u8| {
+        (Symbol::Value(number), PadKey::new(number.to_string(), tr!("pad-region", number = number)))
+    };
+    ui.add_enabled_ui(is_enabled, |ui| {
+        press(ui, strip(ui.available_width(), false), (1..=size).map(key).collect())
+    })
+    .inner
 }

@@ -8,8 +8,9 @@ use crate::contract::view::{Action, ViewContext};
 use crate::engine::{Tone, msg};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers, visible};
 use crate::skyscrapers::picture::{BoardLayout, ClueState, Picture, Skyline, skylines};
-use crate::skyscrapers::play::{BrokenRule, PlayerGrid, Symbol};
-use crate::ui::{Presentation, Surface, figure, say, text, tr, widgets};
+use crate::skyscrapers::play::{BrokenRule, CellColour, PlayerGrid, Symbol};
+use crate::ui::tokens::RADIUS;
+use crate::ui::{Presentation, Surface, figure, palette, say, text};
 
 const MOST_BROKEN_RULES_NAMED: usize = 3;
 const RISE_TIME: f64 = 0.2;
@@ -17,9 +18,11 @@ const RISE_TIME: f64 = 0.2;
 #[derive(Default)]
 pub(super) struct Player {
     pub(super) pen: Pen,
+    /// Whether the right button has taken up the pen for marks, which the left one then puts down.
+    is_marking_by_click: bool,
     /// The cells that a mark goes into, if there are several.
     selection: Vec<Cell>,
-    digit_first: bool,
+    pub(super) digit_first: bool,
     /// With `digit_first`, what a click on a cell writes.
     pub(super) brush: Option<Symbol>,
     /// A typed 1 that may yet become 10 or more: its cell, whether entry and pencil mark are
@@ -92,10 +95,12 @@ impl Player {
             {
                 tab.write(tick(clue), false);
             }
-            (Input::Click { site: Some(Site::Cell(cell)), other, .. }, _) => {
+            (Input::Click { site: Some(Site::Cell(cell)), other, mark, .. }, _) => {
                 *cursor = Some(Site::Cell(cell));
-                if let Some(symbol) = self.brush.filter(|_| !self.adviser.is_picking()) {
-                    self.put(cell, symbol, other, now, tab);
+                match self.brush {
+                    _ if self.adviser.is_picking() => {}
+                    Some(symbol) => self.put(cell, symbol, other, now, tab),
+                    None => self.click(cell, mark, other, tab),
                 }
             }
             (Input::Click { .. }, _) => *cursor = None,
@@ -103,7 +108,9 @@ impl Player {
                 (self.digit_first, self.brush) =
                     (true, Some(symbol).filter(|_| self.brush != Some(symbol)));
             }
-            (Input::Digit { digit: 1, other }, Some(cell)) if tab.puzzle.heights() > 9 => {
+            (Input::Digit { digit: 1, other }, Some(cell))
+                if tab.puzzle.heights() > 9 && self.pen != Pen::Colour =>
+            {
                 self.pending = Some((cell, other, now));
             }
             (Input::Digit { digit, other }, Some(cell)) => {
@@ -117,13 +124,55 @@ impl Player {
                     tab.write(tick(clue), false);
                 }
             }
-            (Input::Toggle(pen), _) => self.pen = toggled(pen),
-            (Input::Tick, Some(_)) => self.pen = toggled(Pen::Mark),
+            (Input::Toggle(pen), _) => self.take_up(toggled(pen)),
+            (Input::Tick, Some(_)) => self.take_up(toggled(Pen::Mark)),
+            (Input::NextColour, Some(cell)) => {
+                let next = player.colour(cell).map_or(0, |colour| colour as usize + 1);
+                tab.write(
+                    player.colouring(&self.chosen_cells(cell), CellColour::ALL.get(next).copied()),
+                    false,
+                )
+            }
             (Input::EnterSingleMarks, _) => {
                 tab.write(player.enter_single_marks(tab.aids.strike_placed_heights), false)
             }
             (Input::FillMarks, _) => tab.write(player.fill_marks(), false),
             _ => {}
+        }
+    }
+
+    pub(super) fn take_up(&mut self, pen: Pen) {
+        // The pad for colours has other keys.
+        if (pen == Pen::Colour) != (self.pen == Pen::Colour) {
+            self.brush = None;
+        }
+        (self.pen, self.is_marking_by_click) = (pen, false);
+    }
+
+    /// The selected cells, or if there are none, the cursor's.
+    fn chosen_cells(&self, cursor: Cell) -> Vec<Cell> {
+        if self.selection.len() > 1 { self.selection.clone() } else { vec![cursor] }
+    }
+
+    /// A click on a cell. As in Towers, the right button chooses it for marks and the left one for an
+    /// entry. The right button also strikes a mark that it hits.
+    fn click(
+        &mut self,
+        cell: Cell,
+        mark: Option<u8>,
+        is_right: bool,
+        tab: &mut ViewContext<Skyscrapers>,
+    ) {
+        let grid = player(tab);
+        let is_shown =
+            |&mark: &u8| grid.value(cell).is_none() && grid.written(cell).marks.contains(mark);
+        if let Some(mark) = mark.filter(|it| is_right && is_shown(it)) {
+            tab.write(grid.put(cell, Symbol::Value(mark), true, false), false);
+        }
+        if is_right && self.pen == Pen::Entry {
+            (self.pen, self.is_marking_by_click) = (Pen::Mark, true);
+        } else if !is_right && self.is_marking_by_click {
+            self.take_up(Pen::Entry);
         }
     }
 
@@ -135,6 +184,14 @@ impl Player {
         now: f64,
         tab: &mut ViewContext<Skyscrapers>,
     ) {
+        if self.pen == Pen::Colour {
+            let colour = match symbol {
+                Symbol::Value(number @ 1..=2) => Some(CellColour::ALL[usize::from(number) - 1]),
+                Symbol::Erase => None,
+                _ => return,
+            };
+            return tab.write(player(tab).colouring(&self.chosen_cells(cell), colour), false);
+        }
         let fits = match symbol {
             Symbol::Value(value) => tab.puzzle.values().contains(value),
             Symbol::Building => tab.puzzle.parks() > 0,
@@ -163,16 +220,25 @@ impl Player {
         cursor: Option<Site>,
         tab: &ViewContext<'a, Skyscrapers>,
     ) -> Picture<'a> {
-        if let Some(picture) = self.adviser.step_picture(tab.puzzle) {
+        if let Some(mut picture) = self.adviser.step_picture(tab.puzzle) {
+            for cell in tab.puzzle.cells() {
+                picture.cells[cell].colour = player(tab).colour(cell);
+                picture.cells[cell].on_trial =
+                    tab.trial.is_some_and(|earlier| player(tab).is_entered_since(earlier, cell));
+            }
             return picture;
         }
         let (player, mut picture) = (player(tab), Picture::of_player(player(tab)));
         let echo = match (self.brush, cursor) {
-            (Some(Symbol::Value(value)), _) => Some(value),
+            (Some(Symbol::Value(value)), _) if self.pen != Pen::Colour => Some(value),
             (_, Some(Site::Cell(cell))) => player.value(cell),
             _ => None,
         };
-        tab.puzzle.cells().for_each(|cell| picture.cells[cell].echo = echo);
+        for cell in tab.puzzle.cells() {
+            let look = &mut picture.cells[cell];
+            (look.echo, look.colour) = (echo, player.colour(cell));
+            look.on_trial = tab.trial.is_some_and(|earlier| player.is_entered_since(earlier, cell));
+        }
         self.selection
             .iter()
             .for_each(|&cell| picture.cells[cell].selected = self.selection.len() > 1);
@@ -215,32 +281,15 @@ impl Player {
         tab: &mut ViewContext<Skyscrapers>,
     ) {
         self.adviser.panel(ui, cursor, tab);
+        if self.adviser.has_card() {
+            return;
+        }
         let broken = broken_rules(tab);
         let (named, unnamed) = broken.split_at(broken.len().min(MOST_BROKEN_RULES_NAMED));
         let more = (!unnamed.is_empty()).then(|| msg!("sky-more-broken", count = unnamed.len()));
         for words in named.iter().map(|it| it.message(player(tab))).chain(more) {
             text::verdict(ui, Tone::Bad, &words);
         }
-        text::section(ui, &tr!("sky-input"));
-        let ways = [(false, tr!("sky-cell-first")), (true, tr!("sky-digit-first"))];
-        if widgets::segmented(ui, ui.available_width(), &mut self.digit_first, &ways) {
-            self.brush = None;
-        }
-        let has_single =
-            |cell| player(tab).value(cell).is_none() && player(tab).written(cell).marks.len() == 1;
-        let tools = [
-            (tr!("sky-fill-marks"), true),
-            (tr!("sky-enter-singles"), tab.puzzle.cells().any(has_single)),
-        ];
-        match widgets::button_row(ui, false, &tools) {
-            Some(0) => tab.write(player(tab).fill_marks(), false),
-            Some(_) => {
-                tab.write(player(tab).enter_single_marks(tab.aids.strike_placed_heights), false)
-            }
-            None => {}
-        }
-        ui.checkbox(&mut tab.aids.strike_placed_heights, tr!("sky-strike-placed"));
-        ui.checkbox(&mut tab.aids.mark_broken_rules, tr!("sky-mark-broken"));
     }
 }
 
@@ -280,12 +329,17 @@ fn show_skyline(
     };
     let area = Area::new(ui.scope_id().with("skyline")).order(Order::Tooltip).interactable(false);
     area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
-        Frame::new().shadow(ui.visuals().popup_shadow).corner_radius(8).show(ui, |ui| {
-            ui.set_width(f32::from(size) * 18.0 + 70.0);
-            let caption = line.caption().map(say).unwrap_or_default();
-            let picture =
-                ui.scope(|ui| figure(ui, |stage| Some(skylines(&[line], puzzle, stage)))).response;
-            picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
-        });
+        Frame::new()
+            .shadow(ui.visuals().popup_shadow)
+            .fill(palette().panel.into())
+            .corner_radius(RADIUS)
+            .show(ui, |ui| {
+                ui.set_width(f32::from(size) * 22.0 + 70.0);
+                let caption = line.caption().map(say).unwrap_or_default();
+                let picture = ui
+                    .scope(|ui| figure(ui, |stage| Some(skylines(&[line], puzzle, stage))))
+                    .response;
+                picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
+            });
     });
 }

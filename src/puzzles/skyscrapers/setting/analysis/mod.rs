@@ -2,6 +2,7 @@
 
 mod complete;
 mod conflict;
+mod count;
 mod forced;
 mod prospects;
 mod spare;
@@ -13,6 +14,7 @@ use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, Solution};
 use crate::skyscrapers::search::Verdict;
 pub(super) use complete::{with_one_more, with_several_more};
 use conflict::conflict;
+pub(crate) use count::{SolutionCount, count_solutions};
 use forced::forced;
 pub(crate) use prospects::{Prospect, prospects};
 pub(crate) use spare::{Stripping, is_spare, strip};

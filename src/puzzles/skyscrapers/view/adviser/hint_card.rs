@@ -2,15 +2,15 @@
 
 use egui::Ui;
 
-use super::CardEvent;
 use super::walk::Walk;
+use super::{CardEvent, close_button};
 use crate::contract::view::ViewContext;
 use crate::engine::{Message, msg};
 use crate::skyscrapers::explain::Step;
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::{Grade, Rule};
-use crate::ui::{palette, say, text, tr, widgets};
+use crate::ui::{say, text, tr, widgets};
 
 #[derive(Clone, Copy, PartialEq)]
 enum HintStage {
@@ -64,24 +64,24 @@ impl HintCard {
         ui: &mut Ui,
         tab: &ViewContext<Skyscrapers>,
     ) -> Option<CardEvent> {
-        let rule = self.step.kind();
+        let (rule, stage) = (self.step.kind(), tr!("hint-stage", number = self.stage as usize + 1));
         let (caption, words, next) = match self.stage {
             HintStage::Where => (msg!("hint-where"), self.step.pointer(), tr!("hint-which")),
             HintStage::Which => {
                 (rule.title(), rule.help_for(tab.puzzle.parks()), tr!("hint-whole"))
             }
-            HintStage::Whole => {
-                let event = self.walk.show_with_apply(ui, tab);
-                text::note(ui, tr!("hint-legend"));
-                return event;
-            }
+            HintStage::Whole => return self.walk.show_with_apply(ui, Some(stage), tab),
         };
-        let clicked = widgets::button_row(ui, false, &[(next, true), (tr!("close"), true)]);
-        if let Some(preface) = &self.preface {
-            text::sentence(ui, &say(preface));
-        }
-        text::caption(ui, &say(&caption), palette().entry.ink);
-        text::sentence(ui, &say(&words));
+        let buttons = vec![widgets::primary(next).keys("H"), close_button()];
+        let clicked = widgets::advice_card(ui, buttons, |ui, _| {
+            text::note(ui, stage);
+            text::card_title(ui, &say(&caption));
+            self.preface.iter().for_each(|preface| text::sentence(ui, &say(preface)));
+            text::sentence(ui, &say(&words));
+            if self.stage == HintStage::Where {
+                text::note(ui, tr!("hint-legend"));
+            }
+        });
         if clicked? == 0 { self.go_on(tab) } else { Some(CardEvent::Close) }
     }
 }

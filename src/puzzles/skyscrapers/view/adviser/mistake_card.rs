@@ -3,14 +3,14 @@
 use egui::Ui;
 
 use super::walk::Walk;
-use super::{Advice, Asked, CardEvent};
+use super::{Advice, Asked, CardEvent, Reply, close_button};
 use crate::contract::view::ViewContext;
-use crate::engine::{Control, Message, PlayerSheet, Stopped, Tone, msg};
+use crate::engine::{Control, Job, Message, PlayerSheet, Stopped, Tone, msg};
 use crate::skyscrapers::explain::{Mistake, WhyNotAnswer, is_sound, mistakes};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::play::PlayerGrid;
-use crate::ui::{say, text, tr, widgets};
+use crate::ui::{FigureRoom, jobs, say, text, tr, widgets};
 
 #[derive(Clone)]
 enum MistakeStage {
@@ -97,47 +97,64 @@ impl MistakeCard {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
+        job: &mut Option<Job<Result<Reply, Stopped>>>,
         tab: &ViewContext<Skyscrapers>,
     ) -> Option<CardEvent> {
-        text::verdict(ui, Tone::Bad, &msg!("hint-astray"));
         let next = match self.stage {
             MistakeStage::Something => tr!("mistake-how-many"),
             MistakeStage::HowMany => tr!("mistake-which"),
             MistakeStage::Which => tr!("mistake-why"),
             _ => tr!("mistake-mend"),
         };
-        let asked = widgets::button_row(ui, false, &[(next, true), (tr!("close"), true)]);
-        let mut event = asked
-            .and_then(|index| if index == 0 { self.go_on(tab) } else { Some(CardEvent::Close) });
-        let back = self
-            .moves_back
-            .map_or(tr!("hint-start-again"), |count| tr!("hint-go-back", count = count));
-        if widgets::wide(ui, true, widgets::button(back).wrap()).clicked() {
-            event = Some(
-                self.moves_back
-                    .map_or(CardEvent::Write(PlayerSheet::default(), None), CardEvent::Rewind),
-            );
+        let mut event = None;
+        let buttons = vec![widgets::primary(next).keys("K"), close_button()];
+        let clicked = widgets::advice_card(ui, buttons, |ui, room| {
+            jobs::progress(ui, job, &tr!("hint-thinking"));
+            event = self.findings(ui, room, tab);
+        });
+        event.or(clicked
+            .and_then(|index| if index == 0 { self.go_on(tab) } else { Some(CardEvent::Close) }))
+    }
+
+    /// Says as much as this stage tells. How far back the mistake lies would give its place away, so
+    /// going back is offered only once the place is shown.
+    fn findings(
+        &mut self,
+        ui: &mut Ui,
+        room: FigureRoom,
+        tab: &ViewContext<Skyscrapers>,
+    ) -> Option<CardEvent> {
+        if !self.points_at_one() {
+            text::verdict(ui, Tone::Bad, &msg!("hint-astray"));
         }
-        if !matches!(self.stage, MistakeStage::Something) {
+        if matches!(self.stage, MistakeStage::HowMany | MistakeStage::Which) {
             let entries = self.mistakes.iter().filter(|mistake| mistake.entry.is_some()).count();
             text::announced(
                 ui,
                 tr!("mistake-count", entries = entries, marks = self.mistakes.len() - entries),
             );
         }
-        if self.points_at_one() {
-            text::conclusion(ui, &say(&self.mistakes[0].words()));
+        if !self.points_at_one() {
+            return None;
         }
+        text::stressed(ui, Tone::Bad, &say(&self.mistakes[0].words()));
+        let mut event = None;
         match &mut self.stage {
-            MistakeStage::Which => {
-                if widgets::wide(ui, true, widgets::button(tr!("mistake-mend"))).clicked() {
-                    event = Some(self.mend(tab));
-                }
-            }
             MistakeStage::WhyPlainly(words) => text::sentence(ui, &say(words)),
-            MistakeStage::WhyInSteps(walk) => walk.show(ui, tab.puzzle),
-            MistakeStage::Something | MistakeStage::HowMany => {}
+            MistakeStage::WhyInSteps(walk) => walk.show_in(ui, room, None, tab.puzzle),
+            _ => {
+                event = widgets::wide(ui, true, widgets::button(tr!("mistake-mend")).keys("Delete"))
+                    .clicked()
+                    .then(|| self.mend(tab))
+            }
         }
-        event
+        let back = self
+            .moves_back
+            .map_or(tr!("hint-start-again"), |count| tr!("hint-go-back", count = count));
+        let goes_back = widgets::wide(ui, true, widgets::button(back)).clicked();
+        event.or(goes_back.then(|| {
+            self.moves_back
+                .map_or(CardEvent::Write(PlayerSheet::default(), None), CardEvent::Rewind)
+        }))
     }
 }

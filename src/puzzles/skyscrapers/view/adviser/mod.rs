@@ -53,6 +53,10 @@ enum CardEvent {
     WhyWrong,
 }
 
+fn close_button() -> widgets::Button {
+    widgets::button(tr!("close")).keys("Esc")
+}
+
 #[derive(Default)]
 pub(super) struct Adviser {
     job: Option<Job<Result<Reply, Stopped>>>,
@@ -108,7 +112,6 @@ impl Adviser {
             Question::WhyNot => self.show(Advice::Picking, tab),
             Question::Stuck => self.show(Advice::ChoosingGrade, tab),
             Question::Options => self.consult(ctx, tab, Asked::options),
-            Question::Mistakes => self.consult(ctx, tab, Asked::check),
         }
     }
 
@@ -245,6 +248,11 @@ impl Adviser {
         None
     }
 
+    /// Whether there is advice on show, or a wait for it that is long enough to be shown.
+    pub(super) fn has_card(&self) -> bool {
+        self.advice.is_some() || self.job.as_ref().is_some_and(Job::is_slow)
+    }
+
     pub(super) fn is_picking(&self) -> bool {
         matches!(self.advice, Some(Advice::Picking))
     }
@@ -278,24 +286,21 @@ impl Adviser {
         tab: &mut ViewContext<Skyscrapers>,
     ) {
         self.update(tab);
-        if let Some(question) = choices::menu(ui) {
-            self.question(question, ui.ctx(), tab);
+        if self.advice.is_none() {
+            return jobs::progress(ui, &mut self.job, &tr!("hint-thinking"));
         }
-        let event = self.advice.as_mut().and_then(|advice| {
-            widgets::card(ui, |ui| match advice {
-                Advice::Remark(tone, words) => {
-                    text::verdict(ui, *tone, words);
-                    None
-                }
-                Advice::Hint(card) => card.show(ui, tab),
-                Advice::Picking => choices::pick(ui, cursor.and_then(Site::cell), tab.puzzle),
-                Advice::Answer(walk) => walk.show_with_apply(ui, tab),
-                Advice::ChoosingGrade => choices::grade(ui),
-                Advice::Options(card) => card.show(ui, tab),
-                Advice::Mistakes(card) => card.show(ui, tab),
-            })
+        let event = self.advice.as_mut().and_then(|advice| match advice {
+            Advice::Remark(tone, words) => widgets::card(ui, |ui| {
+                text::verdict(ui, *tone, words);
+                widgets::wide(ui, true, close_button()).clicked().then_some(CardEvent::Close)
+            }),
+            Advice::Hint(card) => card.show(ui, tab),
+            Advice::Picking => choices::pick(ui, cursor.and_then(Site::cell), tab.puzzle),
+            Advice::Answer(walk) => walk.show_with_apply(ui, None, tab),
+            Advice::ChoosingGrade => choices::grade(ui),
+            Advice::Options(card) => card.show(ui, tab),
+            Advice::Mistakes(card) => card.show(ui, &mut self.job, tab),
         });
         self.handle(event, ui.ctx(), tab);
-        jobs::progress(ui, &mut self.job, &tr!("hint-thinking"));
     }
 }

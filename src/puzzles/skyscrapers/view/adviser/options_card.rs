@@ -2,16 +2,16 @@
 
 use egui::{ScrollArea, Ui};
 
-use super::CardEvent;
 use super::walk::Walk;
+use super::{CardEvent, close_button};
 use crate::contract::view::ViewContext;
 use crate::engine::Message;
 use crate::skyscrapers::explain::Step;
 use crate::skyscrapers::model::Skyscrapers;
-use crate::ui::{palette, say, text, tr, widgets};
+use crate::ui::{FigureRoom, say, text, tr, widgets};
 
 const ROW_HEIGHT: f32 = 24.0;
-const LIST_HEIGHT: f32 = 190.0;
+const LIST_HEIGHT: f32 = 130.0;
 
 pub(super) struct OptionsCard {
     /// The steps with their summaries. Steps of one rule stand together.
@@ -49,18 +49,20 @@ impl OptionsCard {
         ui: &mut Ui,
         tab: &ViewContext<Skyscrapers>,
     ) -> Option<CardEvent> {
-        let buttons = [(tr!("hint-apply"), self.chosen.is_some()), (tr!("close"), true)];
-        let clicked = widgets::button_row(ui, false, &buttons);
-        text::announced(ui, tr!("options-count", count = self.steps.len()));
-        let area = ScrollArea::vertical().id_salt("options").max_height(LIST_HEIGHT);
-        if let Some(index) =
-            area.min_scrolled_height(LIST_HEIGHT).show(ui, |ui| self.list(ui)).inner
-        {
-            self.choose(index, tab.puzzle);
-        }
-        if let Some(walk) = self.walk() {
-            walk.show(ui, tab.puzzle);
-        }
+        let apply =
+            widgets::primary(tr!("hint-apply")).keys("Enter").enabled(self.chosen.is_some());
+        let clicked = widgets::advice_card(ui, vec![apply, close_button()], |ui, room| {
+            text::announced(ui, tr!("options-count", count = self.steps.len()));
+            let area = ScrollArea::vertical().id_salt("options").max_height(LIST_HEIGHT);
+            if let Some(index) =
+                area.min_scrolled_height(LIST_HEIGHT).show(ui, |ui| self.list(ui)).inner
+            {
+                self.choose(index, tab.puzzle);
+            }
+            if let Some(walk) = self.walk() {
+                walk.show_in(ui, FigureRoom { height: 0.0, ..room }, None, tab.puzzle);
+            }
+        });
         if clicked? == 0 { Some(self.walk()?.applied(tab)) } else { Some(CardEvent::Close) }
     }
 
@@ -72,7 +74,7 @@ impl OptionsCard {
         for group in self.steps.chunk_by(|(a, _), (b, _)| a.kind() == b.kind()) {
             let rule = group[0].0.kind();
             let heading = tr!("options-rule", title = rule.title(), grade = rule.grade.title());
-            text::caption(ui, &heading, palette().muted);
+            text::note(ui, &heading);
             for (_, summary) in group {
                 let is_chosen = self.chosen.as_ref().is_some_and(|(chosen, _)| *chosen == index);
                 let row = widgets::line_item(ui, ROW_HEIGHT, is_chosen, &say(summary), "");

@@ -1,15 +1,16 @@
 //! Some steps, walked through both ways and unfolded as in Watch.
 
-use egui::{Button, ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui};
 
-use super::CardEvent;
+use super::{CardEvent, close_button};
 use crate::contract::view::ViewContext;
 use crate::engine::{Moment, Trace};
+use crate::scene::Icon;
 use crate::skyscrapers::explain::{Explanation, Step};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::view::input::Input;
-use crate::ui::{palette, paragraphs, say, text, tr, widgets};
+use crate::ui::{FigureRoom, explained, say, text, tr, widgets};
 
 const ROW_HEIGHT: f32 = 24.0;
 const MOST_ROWS: usize = 5;
@@ -115,69 +116,94 @@ impl Walk {
         CardEvent::Write(sheet, None)
     }
 
-    /// Shows the walk with Apply and Close buttons. They come first, so that they stay where they
-    /// are however long the words.
+    /// Shows the walk in a card with Apply and Close, under a caption if it has one.
     pub(super) fn show_with_apply(
         &mut self,
         ui: &mut Ui,
+        caption: Option<String>,
         tab: &ViewContext<Skyscrapers>,
     ) -> Option<CardEvent> {
-        let clicked =
-            widgets::button_row(ui, false, &[(tr!("hint-apply"), true), (tr!("close"), true)]);
-        self.show(ui, tab.puzzle);
+        let buttons = vec![widgets::primary(tr!("hint-apply")).keys("Enter"), close_button()];
+        let clicked = widgets::advice_card(ui, buttons, |ui, room| {
+            self.show_in(ui, room, caption, tab.puzzle)
+        });
         clicked.map(|index| if index == 0 { self.applied(tab) } else { CardEvent::Close })
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, puzzle: &Skyscrapers) {
+        self.show_in(ui, FigureRoom::ON_PAGE, None, puzzle);
+    }
+
+    pub(super) fn show_in(
+        &mut self,
+        ui: &mut Ui,
+        mut room: FigureRoom,
+        caption: Option<String>,
+        puzzle: &Skyscrapers,
+    ) {
         if self.outer.steps.len() > 1 || self.outer.step().unfolds() {
             self.controls(ui);
+            room.is_first = false;
         }
         let is_bare = self.is_one_step && self.inner.is_empty();
         let level = self.level();
-        let (count, title) = (level.steps.len(), level.step().title());
+        let count = level.steps.len();
         if !is_bare {
             text::note(ui, say(&level.steps.opening()));
         }
-        let mut caption = say(&title);
-        if count > 1 {
-            level.list(ui);
-            caption = tr!("walk-step", number = level.shown + 1, total = count, title = title);
-        }
-        text::caption(ui, &caption, palette().entry.ink);
-        paragraphs(ui, |stage| level.step().paragraphs(puzzle, stage));
+        let caption = (count > 1)
+            .then(|| tr!("panel-step", number = level.shown + 1, total = count))
+            .or(caption);
+        let heading = |ui: &mut Ui| {
+            if let Some(caption) = caption {
+                text::note(ui, caption);
+                ui.add_space(-4.0);
+            }
+            text::card_title(ui, &say(&level.step().title()));
+        };
+        explained(ui, room, heading, |stage| level.step().paragraphs(puzzle, stage));
         if !is_bare && level.shown + 1 == count {
             text::conclusion(ui, &say(&level.steps.outcome().closing));
         }
+        if count > 1 {
+            level.list(ui);
+        }
     }
 
+    /// The buttons come before the words, so that they stay where they are from step to step.
     fn controls(&mut self, ui: &mut Ui) {
         let is_inside = !self.inner.is_empty();
         let level = self.level();
         let (shown, count, unfolds) = (level.shown, level.steps.len(), level.step().unfolds());
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.spacing_mut().button_padding.x = 2.0;
-            let wide = (ui.available_width() - 2.0 * 32.0 - 3.0 * 4.0) / 2.0;
-            let mut button = |label: String, name: String, width: f32, enabled: bool| {
-                let button = Button::new(label).truncate().min_size(vec2(width, 28.0));
-                let sized = |ui: &mut Ui| ui.add_sized([width, 28.0], button);
-                ui.add_enabled_ui(enabled, sized)
-                    .inner
-                    .accessible_name(&name)
-                    .on_hover_text(name)
-                    .clicked()
+            let mut step = |name, icon, keys, is_enabled| {
+                ui.add(
+                    widgets::button(tr!(name))
+                        .icon_alone(icon)
+                        .keys(keys)
+                        .small()
+                        .enabled(is_enabled),
+                )
+                .clicked()
             };
-            if button("←".into(), tr!("timeline-back"), 32.0, shown > 0) {
-                self.move_by(-1);
-            }
-            if button("→".into(), tr!("timeline-forward"), 32.0, shown + 1 < count) {
-                self.move_by(1);
-            }
-            if button(tr!("panel-unfold"), tr!("command-unfold"), wide, unfolds) {
-                self.unfold();
-            }
-            if button(tr!("panel-fold"), tr!("command-fold"), wide, is_inside) {
-                self.fold();
+            let moves = isize::from(step("timeline-back", Icon::Left, "←", shown > 0));
+            self.move_by(
+                isize::from(step("timeline-forward", Icon::Right, "→", shown + 1 < count)) - moves,
+            );
+            let unfold = widgets::button(tr!("panel-unfold"))
+                .named(tr!("command-unfold"))
+                .icon(Icon::Plus)
+                .keys("U")
+                .enabled(unfolds);
+            let fold = widgets::button(tr!("panel-fold"))
+                .named(tr!("command-fold"))
+                .icon(Icon::Minus)
+                .keys("Shift+U")
+                .enabled(is_inside);
+            match widgets::buttons(ui, [unfold.small(), fold.small()]) {
+                Some(0) => self.unfold(),
+                Some(_) => self.fold(),
+                None => {}
             }
         });
     }

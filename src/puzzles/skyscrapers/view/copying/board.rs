@@ -58,7 +58,13 @@ impl DraftBoard {
             if self.draft.cursor.is_none() {
                 ui.disable();
             }
-            pad::for_edit(ui, &self.draft.whole(), Some(place))
+            pad::for_edit(
+                ui,
+                pad::strip(size.x, true),
+                &self.draft.whole(),
+                Some(place),
+                |_, key| key,
+            )
         });
         clicked.inner.into_iter().for_each(|input| self.apply(Keystroke::Board(input)));
     }

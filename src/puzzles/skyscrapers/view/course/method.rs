@@ -93,7 +93,7 @@ impl Lesson for MethodLesson {
                         ("lesson-next", exercise.is_over()),
                         exercise.help_label(),
                     );
-                    text::caption(ui, &caption, palette().entry.ink);
+                    text::card_title(ui, &caption);
                     ui.label(say(&rule.help()));
                     if !taught.before.is_empty() {
                         let made =
@@ -118,7 +118,7 @@ impl Lesson for MethodLesson {
                         (if is_last { "lesson-game" } else { "lesson-next" }, true),
                         None,
                     );
-                    text::caption(ui, &caption, palette().entry.ink);
+                    text::card_title(ui, &caption);
                     widgets::card(ui, |ui| walk.show(ui, &self.puzzle));
                     pressed
                 });

@@ -50,11 +50,7 @@ impl RuleLesson {
                 ("exercise-another", exercise.is_over()),
                 exercise.help_label(),
             );
-            text::caption(
-                ui,
-                &tr!("exercise-score", done = done.min(EXERCISES), wanted = EXERCISES),
-                palette().entry.ink,
-            );
+            text::note(ui, tr!("exercise-score", done = done.min(EXERCISES), wanted = EXERCISES));
             let plays = done >= EXERCISES
                 && widgets::wide(ui, true, widgets::button(tr!("exercise-ready"))).clicked();
             let task = exercise.task();

@@ -9,17 +9,20 @@ use crate::skyscrapers::model::{Constraint, Skyscrapers};
 use crate::skyscrapers::picture::{ClueState, Picture};
 use crate::skyscrapers::rules::{Grade, grade_within};
 use crate::skyscrapers::search::Verdict;
-use crate::skyscrapers::setting::Analysis;
-use crate::ui::{jobs, say, text, tr, widgets};
+use crate::skyscrapers::setting::{Analysis, SolutionCount, count_solutions};
+use crate::ui::{jobs, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct Assistant {
     puzzle_revision: Option<u64>,
     verdict: Part<Verdict>,
+    count: Part<SolutionCount>,
     analysis: Part<Analysis>,
     grade: Part<Option<Grade>>,
     profile: Part<Profile>,
     is_cancelled: bool,
+    /// Whether the board lights the cells in which two of the solutions differ.
+    shows_two_solutions: bool,
 }
 
 /// Something that is worked out in a job.
@@ -50,11 +53,11 @@ impl<T: Send + 'static> Part<T> {
         Some(self.result.insert(result))
     }
 
-    /// Shows the job's progress, and returns whether it was cancelled. `None` if no job is running.
+    /// Shows a slow job's progress, and returns whether it was cancelled. `None` if there is none.
     fn progress(&mut self, ui: &mut Ui) -> Option<bool> {
-        self.job.as_ref()?;
+        let is_slow = self.job.as_ref()?.is_slow();
         jobs::progress(ui, &mut self.job, &tr!("assistant-working"));
-        Some(self.job.is_none())
+        is_slow.then_some(self.job.is_none())
     }
 }
 
@@ -67,7 +70,12 @@ impl Assistant {
         let puzzle = tab.puzzle;
         if self.puzzle_revision != Some(tab.puzzle_revision) {
             let verdict = Part::start(ctx, puzzle, Skyscrapers::solve);
-            *self = Self { puzzle_revision: Some(tab.puzzle_revision), verdict, ..Self::default() };
+            *self = Self {
+                puzzle_revision: Some(tab.puzzle_revision),
+                verdict,
+                shows_two_solutions: self.shows_two_solutions,
+                ..Self::default()
+            };
         }
         if let Some(verdict) = self.verdict.arrival().cloned() {
             if matches!(verdict, Verdict::Unique(_)) {
@@ -75,12 +83,16 @@ impl Assistant {
                     grade_within(it, Grade::Master, control)
                 });
             }
+            if matches!(verdict, Verdict::Multiple(..)) {
+                self.count = Part::start(ctx, puzzle, count_solutions);
+            }
             self.analysis =
                 Part::start(ctx, puzzle, |it, control| it.analyse_from(verdict, control));
         }
         if self.grade.arrival().is_some() {
             self.profile = Part::start(ctx, puzzle, Profile::of);
         }
+        self.count.arrival();
         self.analysis.arrival();
         self.profile.arrival();
     }
@@ -102,8 +114,9 @@ impl Assistant {
             Some(Analysis::Multiple { solutions: [first, second], forced }) if shows_forced => {
                 for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
                     let look = &mut picture.cells[cell];
-                    (look.value, look.supposed, look.lit) =
-                        (forced[cell], true, first[cell] != second[cell]);
+                    look.lit = self.shows_two_solutions && first[cell] != second[cell];
+                    (look.value, look.supposed, look.undecided) =
+                        (forced[cell], true, forced[cell].is_none() && !look.lit);
                     look.marks =
                         [first[cell], second[cell]].into_iter().filter(|_| look.lit).collect();
                 }
@@ -112,7 +125,18 @@ impl Assistant {
         }
     }
 
-    fn findings(&self, puzzle: &Skyscrapers, shows_forced: bool) -> Option<Message> {
+    /// How many cells all solutions agree on, once that is known and if there is a solution.
+    pub(super) fn settled_cells(&self, puzzle: &Skyscrapers) -> Option<usize> {
+        match (self.verdict()?, &self.analysis.result) {
+            (Verdict::Unique(_), _) => Some(puzzle.cells().count()),
+            (_, Some(Analysis::Multiple { forced, .. })) => {
+                Some(puzzle.cells().filter(|&cell| forced[cell].is_some()).count())
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn findings(&self, puzzle: &Skyscrapers) -> Option<Message> {
         Some(match self.analysis.result.as_ref()? {
             Analysis::Unique { spare, .. } => {
                 let count = self.spare(puzzle).len();
@@ -126,62 +150,73 @@ impl Assistant {
                 )
             }
             Analysis::None { conflict } => msg!("assistant-conflict", count = conflict.len()),
-            Analysis::Multiple { .. } if !shows_forced => return None,
-            Analysis::Multiple { solutions: [first, second], forced } => {
-                let open = puzzle.cells().filter(|&cell| puzzle.given(cell).is_none());
-                let differ = open.clone().filter(|&cell| first[cell] != second[cell]).count();
-                let forced = open.filter(|&cell| forced[cell].is_some()).count();
-                msg!("assistant-forced", forced = forced, differ = differ)
-            }
+            Analysis::Multiple { .. } => msg!(
+                "assistant-forced",
+                forced = self.settled_cells(puzzle)?,
+                cells = puzzle.cells().count()
+            ),
         })
     }
 
-    fn headline(&self) -> Option<(Tone, Message)> {
-        Some(match (self.verdict()?, self.grade.result) {
+    /// The verdict in a few words. It has no tone until there is one.
+    pub(super) fn headline(&self) -> (Option<Tone>, Message) {
+        let Some(verdict) = self.verdict() else {
+            return (
+                None,
+                msg!(if self.is_cancelled { "assistant-cancelled" } else { "assistant-checking" }),
+            );
+        };
+        let (tone, words) = match (verdict, self.grade.result) {
             (Verdict::None, _) => (Tone::Bad, msg!("sky-no-solution")),
-            (Verdict::Multiple(..), _) => (Tone::Doubtful, msg!("sky-several-solutions")),
+            (Verdict::Multiple(..), _) => (
+                Tone::Doubtful,
+                match self.count.result {
+                    Some(SolutionCount::Exactly(count)) => {
+                        msg!("assistant-solutions", count = count)
+                    }
+                    Some(SolutionCount::MoreThan(count)) => msg!("assistant-over", count = count),
+                    Some(SolutionCount::AtLeast(count @ 3..)) => {
+                        msg!("assistant-at-least", count = count)
+                    }
+                    _ => msg!("sky-several-solutions"),
+                },
+            ),
             (Verdict::Unique(_), None) => (Tone::Good, msg!("sky-one-solution")),
             (Verdict::Unique(_), Some(grade)) => (
                 Tone::Good,
                 msg!("assistant-graded", grade = grade.unwrap_or(Grade::Master).title()),
             ),
-        })
+        };
+        (Some(tone), words)
     }
 
-    pub(super) fn verdict_card(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
-        self.update(ui.ctx(), tab);
-        widgets::card(ui, |ui| {
-            // The card keeps its height while an answer is on its way, or the tools would jump.
-            ui.set_min_height(84.0);
-            match self.headline() {
-                Some((tone, words)) => text::verdict(ui, tone, &words),
-                None if self.is_cancelled => text::note(ui, tr!("assistant-cancelled")),
-                None => text::note(ui, tr!("assistant-checking")),
-            };
-            if let Some(findings) = self.findings(tab.puzzle, tab.aids.show_forced_cells) {
-                text::announced(ui, say(&findings));
-            }
-            self.progress(ui);
-        });
-    }
-
-    pub(super) fn details(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
-        ui.checkbox(&mut tab.aids.show_forced_cells, tr!("assistant-show-forced"));
+    /// How the puzzle solves, or where two of its solutions differ.
+    pub(super) fn details(&mut self, ui: &mut Ui, shows_forced: bool) {
+        if matches!(self.verdict(), Some(Verdict::Multiple(..))) {
+            ui.add_enabled_ui(shows_forced, |ui| {
+                widgets::switch(ui, &mut self.shows_two_solutions, &tr!("assistant-show-two"))
+            });
+        }
         self.profile.result.iter().for_each(|profile| profile.show(ui));
     }
 
-    /// Shows the progress of the first running job. Its Cancel button stops all the jobs.
-    fn progress(&mut self, ui: &mut Ui) {
+    /// Shows the progress of the first slow job, whose Cancel button stops all the jobs. Returns
+    /// whether it has shown anything.
+    pub(super) fn progress(&mut self, ui: &mut Ui) -> bool {
         let was_cancelled = (self.verdict.progress(ui))
             .or_else(|| self.analysis.progress(ui))
             .or_else(|| self.grade.progress(ui))
             .or_else(|| self.profile.progress(ui));
         if was_cancelled == Some(true) {
-            (self.analysis.job, self.grade.job, self.profile.job) = (None, None, None);
+            (self.count.job, self.analysis.job, self.grade.job, self.profile.job) =
+                (None, None, None, None);
             self.is_cancelled = true;
         }
-        if self.is_cancelled && ui.add(widgets::button(tr!("assistant-check-again"))).clicked() {
+        if self.is_cancelled
+            && ui.add(widgets::button(tr!("assistant-check-again")).small()).clicked()
+        {
             self.puzzle_revision = None;
         }
+        was_cancelled.is_some() || self.is_cancelled
     }
 }

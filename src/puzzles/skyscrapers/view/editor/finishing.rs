@@ -79,7 +79,7 @@ impl Finishing {
 
     /// Shows the "Finish my puzzle" panel. Returns whether it stays open.
     pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) -> bool {
-        text::section(ui, &tr!("finish-title"));
+        text::title(ui, &tr!("finish-title"));
         let rules = Goal::rules_for(tab.puzzle).map(Goal::Needing);
         let goals = [Goal::AnyGrade].into_iter().chain(Grade::ALL.map(Goal::Grade)).chain(rules);
         widgets::choice(ui, &tr!("finish-goal"), &mut self.goal, goals, |goal| {

@@ -9,20 +9,36 @@ mod profile;
 mod region_pen;
 mod tools;
 mod tray;
+mod verdict;
 
 use egui::{Context, Ui};
 
-use super::form::RuleFields;
+use super::form::{RuleFields, choose_symmetry};
 use super::input::{EditPen, Input};
-use crate::contract::view::ViewContext;
+use crate::contract::Puzzle;
+use crate::contract::view::{Fold, ViewContext};
 use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
+use crate::skyscrapers::search::Verdict;
+use crate::ui::{text, tr, widgets};
 use assistant::Assistant;
 use finishing::Finishing;
 use numbers::Numbers;
 use pointing::Pointing;
 use region_pen::RegionPen;
 use tools::Tools;
+
+const RULES: &str = "edit-rules";
+const SYMMETRY: &str = "sky-symmetry";
+const TOOLS: &str = "edit-tools";
+
+pub(super) fn folds(puzzle: &Skyscrapers) -> Vec<Fold> {
+    vec![
+        Fold { title: RULES, aside: Some(puzzle.summary()) },
+        Fold { title: SYMMETRY, aside: Some(puzzle.theme.symmetry.title()) },
+        Fold { title: TOOLS, aside: None },
+    ]
+}
 
 #[derive(Default)]
 pub(super) struct Editor {
@@ -110,21 +126,46 @@ impl Editor {
             }
             return;
         }
-        let mut rules = RuleFields::of(tab.puzzle);
-        if rules.show(ui, 1)
-            && let Ok(mut edited) = tab.puzzle.resized(rules.size, rules.heights)
-        {
-            edited.set_variants(rules.variants);
-            tab.resize(edited);
-        }
         if self.region_pen.is_unfinished() {
-            return self.region_pen.panel(ui, tab);
+            return verdict::in_its_place(ui, |ui| self.region_pen.panel(ui, tab));
         }
-        self.assistant.verdict_card(ui, tab);
-        if self.tools.panel(ui, &self.assistant, tab) {
+        self.assistant.update(ui.ctx(), tab);
+        verdict::show(ui, &mut self.assistant, tab);
+        let is_solvable = self.assistant.verdict().is_some_and(|verdict| *verdict != Verdict::None);
+        if widgets::wide(ui, is_solvable, widgets::primary(tr!("finish-title")).main()).clicked() {
             self.finishing = Some(Finishing::default());
         }
-        // These grow and shrink, so they stand below the buttons and never move them.
-        self.assistant.details(ui, tab);
+    }
+
+    pub(super) fn is_finishing(&self) -> bool {
+        self.finishing.is_some()
+    }
+
+    pub(super) fn fold(&mut self, title: &str, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+        match title {
+            RULES => {
+                let mut rules = RuleFields::of(tab.puzzle);
+                if rules.show(ui, 1)
+                    && let Ok(mut edited) = tab.puzzle.resized(rules.size, rules.heights)
+                {
+                    edited.set_variants(rules.variants);
+                    tab.resize(edited);
+                }
+            }
+            SYMMETRY => {
+                let mut edited = tab.puzzle.clone();
+                if choose_symmetry(ui, &mut edited.theme.symmetry) {
+                    tab.edit(edited, false);
+                }
+                text::note(ui, tr!("edit-symmetry-help"));
+            }
+            _ => {
+                ui.add_enabled_ui(!self.region_pen.is_unfinished(), |ui| {
+                    self.tools.panel(ui, &self.assistant, tab)
+                });
+                // These grow and shrink, so they stand below the buttons and never move them.
+                self.assistant.details(ui, tab.aids.show_forced_cells);
+            }
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::setting::{Prospect, prospects};
 use crate::ui::jobs;
 
-type Prospects = Vec<(u16, Prospect)>;
+pub(super) type Prospects = Vec<(u16, Prospect)>;
 
 #[derive(Default)]
 pub(super) struct Pointing {
@@ -48,6 +48,11 @@ impl Pointing {
         }
     }
 
+    /// What each number would do at this site, once that is known.
+    pub(super) fn at(&self, site: Site) -> Option<&Prospects> {
+        self.prospects.as_ref().filter(|_| self.asked.is_some_and(|(asked, _)| asked == site))
+    }
+
     fn numbers(&self, wanted: &[Prospect]) -> Vec<u16> {
         let found =
             self.prospects.iter().flatten().filter(|(_, prospect)| wanted.contains(prospect));
@@ -65,7 +70,7 @@ impl Pointing {
         let as_values =
             |numbers: Vec<u16>| numbers.into_iter().map(|it| it as u8).collect::<Values>();
         let look = &mut picture.cells[cell];
-        look.value = None;
+        (look.value, look.undecided) = (None, false);
         look.marks = as_values(self.possible());
         look.ringed = as_values(self.numbers(&[Prospect::OneSolution]));
     }

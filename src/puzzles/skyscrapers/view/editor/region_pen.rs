@@ -89,13 +89,11 @@ impl RegionPen {
     /// Stands in for the verdict while some region has the wrong size.
     pub(super) fn panel(&self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         let Some(Err(problem)) = self.unfinished.as_ref().map(Regions::check) else { return };
-        widgets::card(ui, |ui| {
-            text::verdict(ui, Tone::Doubtful, &problem.message());
-            text::note(ui, tr!("regions-unfinished"));
-        });
+        text::verdict(ui, Tone::Doubtful, &problem.message());
         if widgets::wide(ui, true, widgets::button(tr!("regions-discard"))).clicked() {
             tab.edit_unfinished(tab.puzzle.clone(), String::new(), false);
         }
+        text::note(ui, tr!("regions-unfinished"));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::{Control, Job, Message, Problem, Tone, msg};
 use crate::skyscrapers::model::{Grid, GridTransform, Skyscrapers, Solution};
 use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::setting::{Stripping, make_unique, strip};
-use crate::skyscrapers::view::form::choose_symmetry;
+
 use crate::ui::{jobs, text, tr, widgets};
 
 type Tool = fn(&Skyscrapers, &Control) -> Result<Skyscrapers, Problem>;
@@ -64,23 +64,13 @@ impl Tools {
         (self.stops_at_grade, self.made, self.refusal) = (false, None, None);
     }
 
-    /// Shows the tools. Returns whether "Finish my puzzle" was asked for.
     pub(super) fn panel(
         &mut self,
         ui: &mut Ui,
         assistant: &Assistant,
         tab: &mut ViewContext<Skyscrapers>,
-    ) -> bool {
+    ) {
         let (puzzle, verdict) = (tab.puzzle, assistant.verdict());
-        let mut symmetry = puzzle.theme.symmetry;
-        if choose_symmetry(ui, &mut symmetry) {
-            let mut edited = puzzle.clone();
-            edited.theme.symmetry = symmetry;
-            tab.edit(edited, false);
-        }
-        let is_solvable = verdict.is_some_and(|verdict| *verdict != Verdict::None);
-        let finishes =
-            widgets::button_row(ui, true, &[(tr!("finish-open"), is_solvable)]).is_some();
         let has_spare = !assistant.spare(puzzle).is_empty();
         let searches = [
             (tr!("assistant-make-unique"), matches!(verdict, Some(Verdict::Multiple(..)))),
@@ -112,6 +102,5 @@ impl Tools {
         }
         jobs::progress(ui, &mut self.at_work, &tr!("assistant-working"));
         self.refusal.iter().for_each(|words| _ = text::verdict(ui, Tone::Doubtful, words));
-        finishes
     }
 }

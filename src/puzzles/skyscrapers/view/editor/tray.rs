@@ -1,18 +1,35 @@
-//! Under the board in Edit: a line about what is pointed at, the pens, and the keys of the one in hand.
+//! The pens of Edit, the keys of the one in hand, and a line about what is pointed at.
 
-use egui::{Label, RichText, Ui};
+use egui::{Align, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 use super::{Editor, pointing, region_pen};
 use crate::contract::view::ViewContext;
 use crate::engine::{Message, msg};
-use crate::skyscrapers::model::{Regions, Site, Skyscrapers};
+use crate::scene::{Icon, Weight};
+use crate::skyscrapers::model::{Regions, Side, Site, Skyscrapers};
+use crate::skyscrapers::picture::BoardLayout;
+use crate::skyscrapers::setting::Prospect;
 use crate::skyscrapers::view::input::{EditPen, Input};
 use crate::skyscrapers::view::pad;
-use crate::ui::{arrange, palette, say, tr, widgets};
+use crate::ui::theme::font;
+use crate::ui::tokens::{GAP, RADIUS, SMALL};
+use crate::ui::widgets::{self, KeyLook, Keypad, PadKey};
+use crate::ui::{Room, Surface, palette, say, text, tr};
 
-/// Every pen's keys get this height, so that the board stays where it is.
-const KEYS_HEIGHT: f32 = 38.0;
-const PENS_WIDTH: f32 = 460.0;
+const PEN_ICONS: [Icon; 5] = [Icon::Number, Icon::Parity, Icon::Sign, Icon::Region, Icon::Lock];
+const CALLOUT_WIDTH: f32 = 104.0;
+
+/// Says on a key how many solutions its number would leave.
+fn with_prospect(key: PadKey, prospect: Prospect) -> PadKey {
+    let (words, look) = match prospect {
+        Prospect::NoSolution => ("prospect-none", KeyLook::Spent),
+        Prospect::OneSolution => ("prospect-one", KeyLook::Tinted(palette().concluded)),
+        Prospect::Several => ("prospect-several", KeyLook::Plain),
+        Prospect::Unknown => ("prospect-unknown", KeyLook::Plain),
+    };
+    let sign = ["0", "✓", "2+", "?"][prospect as usize];
+    PadKey { captions: vec![tr!(words), sign.into()], look, ..key }
+}
 
 impl Editor {
     pub(in crate::puzzles::skyscrapers::view) fn tray(
@@ -21,28 +38,103 @@ impl Editor {
         cursor: Option<Site>,
         tab: &mut ViewContext<Skyscrapers>,
     ) -> Option<Input> {
-        let mut pen = self.pen;
-        ui.vertical_centered(|ui| {
-            // Keys do nothing on a locked place, and the line must say why.
-            let is_locked = cursor.is_some_and(|site| tab.puzzle.theme.locks(site));
-            let pointed = self.pointing.words(cursor.filter(|_| is_locked));
-            let color = if pointed.is_some() { palette().text } else { palette().muted };
-            let words = say(&pointed.unwrap_or_else(|| self.instruction(cursor, tab.puzzle)));
-            ui.add(Label::new(RichText::new(words).size(13.0).color(color)).truncate());
-            let pens = EditPen::ALL.map(|pen| (pen, say(&msg!("pen-title", pen = pen.name()))));
-            widgets::segmented(ui, ui.available_width().min(PENS_WIDTH), &mut pen, &pens);
-        });
-        let keys = ui.scope(|ui| {
-            ui.set_min_height(KEYS_HEIGHT);
-            match self.pen {
-                EditPen::Numbers => return pad::for_edit(ui, tab.puzzle, cursor),
-                EditPen::Regions => return self.region_keys(ui, cursor, tab),
-                EditPen::Locks => lock_keys(ui, tab),
-                EditPen::Parity | EditPen::Signs => {}
+        let taken = self.pens(ui);
+        let pressed = match self.pen {
+            EditPen::Numbers => self.number_keys(ui, cursor, tab.puzzle),
+            EditPen::Regions => self.region_keys(ui, cursor, tab),
+            EditPen::Locks => {
+                lock_keys(ui, tab);
+                None
             }
-            None
-        });
-        (pen != self.pen).then_some(Input::TakePen(pen)).or(keys.inner)
+            EditPen::Parity | EditPen::Signs => None,
+        };
+        // Keys do nothing on a locked place, and the line must say why.
+        let is_locked = cursor.is_some_and(|site| tab.puzzle.theme.locks(site));
+        let pointed = self.pointing.words(cursor.filter(|_| is_locked));
+        text::note(ui, say(&pointed.unwrap_or_else(|| self.instruction(cursor, tab.puzzle))));
+        taken.map(Input::TakePen).or(pressed)
+    }
+
+    /// Shows the pens, and gives the one that was clicked.
+    fn pens(&self, ui: &mut Ui) -> Option<EditPen> {
+        let room = Room::of(ui.ctx());
+        let button = |&pen: &EditPen| {
+            let (title, icon) = (tr!("pen-title", pen = pen.name()), PEN_ICONS[pen as usize]);
+            widgets::button(title).icon(icon).on(pen == self.pen)
+        };
+        let rows: &[&[EditPen]] = match room.size.y >= 740.0 && !room.is_stacked() {
+            true => &[&EditPen::ALL[..2], &EditPen::ALL[2..]],
+            false => &[&EditPen::ALL],
+        };
+        let alone = |pen: &EditPen| {
+            if rows.len() == 1 {
+                button(pen).icon_alone(PEN_ICONS[*pen as usize])
+            } else {
+                button(pen)
+            }
+        };
+        let clicked =
+            rows.iter().filter_map(|row| Some(row[widgets::buttons(ui, row.iter().map(alone))?]));
+        clicked.fold(None, |_, pen| Some(pen))
+    }
+
+    fn number_keys(
+        &self,
+        ui: &mut Ui,
+        cursor: Option<Site>,
+        puzzle: &Skyscrapers,
+    ) -> Option<Input> {
+        let prospects = cursor.and_then(|site| self.pointing.at(site));
+        let dress = |number: u8, key| match prospects
+            .and_then(|all| all.iter().find(|it| it.0 == u16::from(number)))
+        {
+            Some(&(_, prospect)) => with_prospect(key, prospect),
+            None => key,
+        };
+        let (room, pad) = (Room::of(ui.ctx()), Keypad::in_panel(ui));
+        let height = if room.is_stacked() && !room.is_low() {
+            108.0
+        } else {
+            pad.size.y.min(room.size.y * 0.15)
+        };
+        pad::for_edit(ui, Keypad { size: vec2(pad.size.x, height), ..pad }, puzzle, cursor, dress)
+    }
+
+    /// Says beside the cursor which clue would make the puzzle sound, where the sky has room for it.
+    pub(in crate::puzzles::skyscrapers::view) fn call_out(
+        &self,
+        ui: &Ui,
+        surface: &Surface,
+        layout: &BoardLayout,
+        cursor: Site,
+    ) -> Option<()> {
+        let Site::Clue(clue) = cursor else { return None };
+        let (number, _) =
+            self.pointing.at(cursor)?.iter().find(|it| it.1 == Prospect::OneSolution)?;
+        let outwards = match clue.side {
+            Side::Left => -1.0,
+            Side::Right => 1.0,
+            Side::Top | Side::Bottom => return None,
+        };
+        let (place, meaning) = (surface.on_screen(layout.site(cursor)), palette().concluded);
+        let mut job = egui::text::LayoutJob::simple(
+            tr!("prospect-callout", number = *number),
+            font(SMALL, Weight::Bold),
+            meaning.ink.into(),
+            CALLOUT_WIDTH - 2.0 * GAP,
+        );
+        job.halign = Align::Center;
+        let words = ui.painter().layout_job(job);
+        let tip = place.center() + vec2(outwards * (place.width() / 2.0 + 2.0), 0.0);
+        let size = vec2(words.size().x + 2.0 * GAP, words.size().y + 2.0 * GAP);
+        let bubble = Rect::from_center_size(tip + vec2(outwards * (6.0 + size.x / 2.0), 0.0), size);
+        surface.response.rect.contains_rect(bubble).then(|| {
+            let corners =
+                vec![tip, tip + vec2(7.0, -6.0) * outwards, tip + vec2(7.0, 6.0) * outwards];
+            ui.painter().add(Shape::convex_polygon(corners, meaning.ink, Stroke::NONE));
+            ui.painter().rect(bubble, RADIUS, meaning.tint, (1.5, meaning.ink), StrokeKind::Inside);
+            ui.painter().galley(bubble.center_top() + vec2(0.0, GAP), words, meaning.ink.into());
+        })
     }
 
     fn instruction(&self, cursor: Option<Site>, puzzle: &Skyscrapers) -> Message {
@@ -62,21 +154,20 @@ impl Editor {
         cursor: Option<Site>,
         tab: &mut ViewContext<Skyscrapers>,
     ) -> Option<Input> {
-        let (size, mut clicked) = (tab.puzzle.size(), None);
+        let size = tab.puzzle.size();
         let has_regions = tab.puzzle.ruleset().regions().is_some();
-        arrange::tray(ui, |ui| {
-            clicked =
-                pad::region_numbers(ui, size, cursor.and_then(Site::cell).is_some() && has_regions);
-            if Regions::box_height(size).is_some()
-                && ui.add(widgets::button(tr!("regions-boxes"))).clicked()
-            {
-                region_pen::offer(Regions::boxes(size), tab);
-            }
-            if ui.add(widgets::button(tr!("regions-random"))).clicked() {
-                self.region_pen.cut_jigsaw(ui.ctx(), tab.puzzle);
-            }
-        });
-        clicked
+        let pressed =
+            pad::region_numbers(ui, size, cursor.and_then(Site::cell).is_some() && has_regions);
+        let starts = [
+            (tr!("regions-boxes"), Regions::box_height(size).is_some()),
+            (tr!("regions-random"), true),
+        ];
+        match widgets::button_row(ui, false, &starts) {
+            Some(0) => region_pen::offer(Regions::boxes(size), tab),
+            Some(_) => self.region_pen.cut_jigsaw(ui.ctx(), tab.puzzle),
+            None => {}
+        }
+        pressed
     }
 }
 
@@ -91,27 +182,20 @@ fn lock_keys(ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         ("locks-edge", edge),
         ("locks-cells", cells),
     ];
-    let mut edited = puzzle.clone();
-    arrange::tray(ui, |ui| {
-        for (label, sites) in kinds {
-            let are_locked =
-                !sites.is_empty() && sites.iter().all(|&site| puzzle.theme.locks(site));
-            if ui
-                .add_enabled(!sites.is_empty(), widgets::button(tr!(label)).selected(are_locked))
-                .clicked()
-            {
-                edited.theme.locked.retain(|site| !sites.contains(site));
-                edited.theme.locked.extend(sites.iter().filter(|_| !are_locked));
-            }
-        }
-        if ui
-            .add_enabled(!puzzle.theme.locked.is_empty(), widgets::button(tr!("locks-none")))
-            .clicked()
-        {
-            edited.theme.locked.clear();
-        }
+    let are_locked =
+        |sites: &[Site]| !sites.is_empty() && sites.iter().all(|&site| puzzle.theme.locks(site));
+    let buttons = kinds.iter().map(|(label, sites)| {
+        widgets::button(tr!(label)).on(are_locked(sites)).enabled(!sites.is_empty())
     });
-    if edited != *puzzle {
-        tab.edit(edited, false);
+    let unlock = widgets::button(tr!("locks-none")).enabled(!puzzle.theme.locked.is_empty());
+    let Some(index) = widgets::buttons(ui, buttons.chain([unlock])) else { return };
+    let mut edited = puzzle.clone();
+    match kinds.get(index) {
+        Some((_, sites)) if are_locked(sites) => {
+            edited.theme.locked.retain(|site| !sites.contains(site))
+        }
+        Some((_, sites)) => edited.theme.locked.extend(sites),
+        None => edited.theme.locked.clear(),
     }
+    tab.edit(edited, false);
 }

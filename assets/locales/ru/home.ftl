@@ -1,0 +1,70 @@
+## Home
+
+home-start = Начните отсюда
+home-about = { $kind ->
+    *[skyscrapers] Постройте город по тому, что видно с его краёв. Первый урок займёт пять минут.
+    [gravity-bomb] Блоки падают, полные ряды исчезают. Что останется?
+    [asteroids] Камни летят навстречу, и меньший разбивается. Какие уцелеют?
+    }
+home-learn-button = Научиться
+home-watch-button = Посмотреть
+home-continue = Продолжить
+home-keep-building = Строить дальше
+home-filled = построено { $filled } из { $all }
+home-daily = Головоломка дня
+home-daily-detail = { $about }{ $days ->
+    [0] {""}
+    *[other] {" "}· серия: { $days }
+    }
+home-daily-play = Играть
+home-daily-solved = Открыть
+home-calendar = Календарь
+home-program-caption = Программистам
+home-program-title = Своё решение
+home-program-words = Найдите наименьший пример, где оно ошибается, и разберите его.
+home-program-button = Проверить
+home-learn = Научиться играть
+home-learn-words = Начните с одного ряда. Пять минут.
+home-watch = Посмотреть разбор
+home-watch-words = С объяснением каждого шага.
+home-why-words = Доказательство и оценка сложности.
+home-paste-picture = Вставить снимок
+home-paste-picture-words = Или откройте фото либо файл.
+home-paste-words = Из условия, кода или таблицы.
+home-new-game = Новая игра
+home-custom = Своя…
+home-all = Все
+home-search = Поиск по названию
+home-search-number = Название или номер
+tile-new = новая
+tile-begun = начата
+tile-solved = ✓ решена
+preset-size = { $level ->
+    [0] крошечное
+    [1] малое
+    [2] среднее
+    [3] большое
+    *[other] огромное
+    }
+preset-count = { $count }
+preset-length = { $level ->
+    [0] горстка
+    [1] короткий ряд
+    [2] средний ряд
+    [3] длинный ряд
+    *[other] рой
+    }
+day-and-month = { $day } { $month ->
+    *[1] января
+    [2] февраля
+    [3] марта
+    [4] апреля
+    [5] мая
+    [6] июня
+    [7] июля
+    [8] августа
+    [9] сентября
+    [10] октября
+    [11] ноября
+    [12] декабря
+    }
