@@ -2,14 +2,14 @@
 
 use super::formats::features;
 use super::model::{Skyscrapers, Variant};
-use super::picture::Picture;
+use super::picture::{Picture, thumbnail};
 use super::play::PlayerGrid;
 use super::report;
 use super::rules::{Grade, grade_within};
 use super::search::Search;
 use super::setting::{Request, generate_batch};
 use crate::contract::{Feature, KindNames, Method, Puzzle, Report, Soundness};
-use crate::engine::{Control, Message, PlayerSheet, Problem, Stopped, msg};
+use crate::engine::{Control, Message, PlayerSheet, Problem, Progress, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 /// In dead ends and not in seconds, so that a text is read alike on every machine.
@@ -50,8 +50,14 @@ impl Puzzle for Skyscrapers {
         Picture::new(self).flat(stage)
     }
 
+    fn thumbnail(&self, progress: &Progress, stage: &Stage) -> Scene {
+        thumbnail(self, progress, stage)
+    }
+
     fn picture_size(&self) -> Vec2 {
-        Vec2::splat((f32::from(self.size()) * 56.0 + 200.0).min(960.0))
+        let side = (f32::from(self.size()) * 56.0 + 200.0).min(960.0);
+        // The sky of a small grid must be as wide as an animation's caption.
+        Vec2::new(side.max(560.0), side)
     }
 
     fn dimensions(&self) -> Message {

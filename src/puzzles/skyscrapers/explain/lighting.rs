@@ -1,11 +1,14 @@
 //! What a step lights and marks on the board.
 
 use super::Step;
-use crate::scene::{Paragraph, Stage};
+use crate::scene::{Paragraph, Scene, Stage, vec2};
 use crate::skyscrapers::model::{PARK, Skyscrapers, Values};
-use crate::skyscrapers::picture::{ClueState, Picture, sketches};
+use crate::skyscrapers::picture::{ClueState, Picture, Skyline, sketches, skylines};
 use crate::skyscrapers::rules::what_if::Proof;
-use crate::skyscrapers::rules::{Deduction, Grade, Position};
+use crate::skyscrapers::rules::{Deduction, Grade, Passage, Position};
+
+/// The height that a paragraph's sketches keep, however many paragraphs have some.
+const SKETCH_HEIGHT: f32 = 150.0;
 
 impl Step {
     /// The board once the step is made. `growth` runs from 0 to 1 as its buildings rise in turn.
@@ -87,14 +90,39 @@ impl Step {
         }
     }
 
-    /// The step's words as paragraphs, each with its sketches.
+    /// The step's words as paragraphs, each with its sketches, which share the stage's height. A
+    /// step with no sketches shows the line that it is made in.
     pub(crate) fn paragraphs(&self, puzzle: &Skyscrapers, stage: &Stage) -> Vec<Paragraph> {
-        let mut paragraphs = Vec::new();
-        for passage in self.passages() {
-            let figure = sketches(&passage.sketches, puzzle, stage);
-            paragraphs.push(Paragraph { words: passage.words, figure });
+        let passages = self.passages();
+        let figures = passages.iter().filter(|it| !it.sketches.is_empty()).count();
+        let height = (stage.size.y / figures.max(1) as f32).max(stage.size.y.min(SKETCH_HEIGHT));
+        let share = Stage { size: vec2(stage.size.x, height), ..*stage };
+        let mut line = (figures == 0).then(|| self.line_figure(puzzle, stage)).flatten();
+        let paragraph = |passage: Passage| {
+            let figure = sketches(&passage.sketches, puzzle, &share).or_else(|| line.take());
+            Paragraph { words: passage.words, figure }
+        };
+        passages.into_iter().map(paragraph).collect()
+    }
+
+    /// All the step's sketches as one figure, or else the line that it is made in.
+    pub(crate) fn figure(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
+        let all = Vec::from_iter(self.passages().into_iter().flat_map(|it| it.sketches));
+        sketches(&all, puzzle, stage).or_else(|| self.line_figure(puzzle, stage))
+    }
+
+    /// The line from the side, if the step reasons from the clues of one line alone.
+    fn line_figure(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
+        let &[line] = self.houses() else { return None };
+        if self.clues().is_empty()
+            || self.grade() == Grade::Master
+            || self.deduction.is_contradiction()
+        {
+            return None;
         }
-        paragraphs
+        let skyline =
+            Skyline::after_step(puzzle, line, self.clues(), [&self.before, &self.after()]);
+        Some(skylines(&[skyline], puzzle, stage))
     }
 }
 

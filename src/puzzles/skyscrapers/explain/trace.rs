@@ -10,7 +10,7 @@ use crate::engine::{
 };
 use crate::scene::{Illustrated, Paragraph, PrintRoom, Scene, Stage};
 use crate::skyscrapers::model::{Skyscrapers, symbol_or_dot};
-use crate::skyscrapers::picture::{Picture, sketches};
+use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, order, tick_off};
 
 /// The number of steps from one printed picture of the whole grid to the next. The pictures are for
@@ -110,7 +110,9 @@ impl Trace for Explanation {
     }
 
     fn weight(&self, index: usize) -> f32 {
-        f32::from(self.steps()[index].grade() as u8) / f32::from(Grade::Master as u8)
+        let step = &self.steps[index];
+        let rank = if step.is_routine() { 0 } else { step.grade() as u8 + 1 };
+        f32::from(rank) / Grade::ALL.len() as f32
     }
 
     fn landmarks(&self) -> Vec<Landmark> {
@@ -174,8 +176,7 @@ impl Illustrated for Explanation {
     }
 
     fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
-        let passages = self.steps[moment.step()?].passages().into_iter();
-        sketches(&Vec::from_iter(passages.flat_map(|it| it.sketches)), &self.puzzle, stage)
+        self.steps[moment.step()?].figure(&self.puzzle, stage)
     }
 
     fn paragraphs(&self, moment: Moment, stage: &Stage) -> Vec<Paragraph> {

@@ -1,27 +1,25 @@
 //! What the further rules draw on the flat board: odd and even marks, signs, and a setter's locks.
 
-use super::cell::BoardPainter;
+use super::painter::BoardPainter;
 use super::{ClueState, Picture};
 use crate::scene::{Color, Pos2, Rect, Stroke, Vec2, vec2};
 use crate::skyscrapers::model::{Cell, Inequality, Parity, Site};
 
 impl BoardPainter<'_> {
-    /// Draws the cell's mark behind all that it holds: a circle for odd and a square for even.
-    pub(super) fn parity(&mut self, cell: Cell, ground: Color) {
+    /// Draws the cell's mark behind its digits: a circle for odd and a square for even.
+    pub(super) fn parity(&mut self, cell: Cell, fill: Color) {
         let Some(parity) = self.puzzle.ruleset().parity(cell) else { return };
-        let (rect, muted) = (self.layout.cell(cell), self.palette.muted);
-        let (fill, edge) = (
-            ground.mix(muted, 0.08),
-            Stroke::new((rect.width() * 0.022).max(1.0), ground.mix(muted, 0.6)),
-        );
+        let (rect, palette) = (self.layout.cell(cell), self.palette);
+        let edge =
+            Stroke::new((rect.width() * 0.02).max(1.0), palette.cell.mix(palette.muted, 0.6));
         match parity {
             Parity::Odd => {
-                self.scene.fill_circle(rect.center(), rect.width() * 0.45, fill);
-                self.scene.outline_circle(rect.center(), rect.width() * 0.45, edge);
+                self.scene.fill_circle(rect.center(), rect.width() * 0.43, fill);
+                self.scene.outline_circle(rect.center(), rect.width() * 0.43, edge);
             }
             Parity::Even => {
-                self.scene.fill_rect(rect.scale_from_center(0.84), 0.0, fill);
-                self.scene.outline_rect(rect.scale_from_center(0.84), 0.0, edge);
+                self.scene.fill_rect(rect.scale_from_center(0.8), 0.0, fill);
+                self.scene.outline_rect(rect.scale_from_center(0.8), 0.0, edge);
             }
         }
     }
@@ -30,7 +28,8 @@ impl BoardPainter<'_> {
         let (palette, center) = (self.palette, self.layout.sign(sign).center());
         let radius = self.layout.sign(sign).width() / 2.0;
         let disc = match state {
-            ClueState::Used => Some(palette.entry.ink),
+            ClueState::Used if self.layout.is_ruled => Some(palette.text),
+            ClueState::Used => Some(palette.disc),
             ClueState::Broken => Some(palette.wrong.ink),
             ClueState::Plain | ClueState::Spare => None,
         };

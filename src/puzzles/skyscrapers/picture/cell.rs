@@ -1,8 +1,11 @@
-//! One cell of the flat board: a building, a park or candidates.
+//! One cell of the flat board: its ground, what it holds, and its frame.
 
-use super::BoardLayout;
-use crate::scene::{Align, Color, Palette, Pos2, Rect, Scene, Stroke, Text, pos2, vec2};
-use crate::skyscrapers::model::{Cell, PARK, Skyscrapers, Values, symbol_of};
+use std::f32::consts::TAU;
+
+use super::building::{Facade, tree};
+use super::painter::BoardPainter;
+use crate::scene::{Color, Meaning, Palette, Pos2, Rect, Stroke, Text, Vec2, Weight, vec2};
+use crate::skyscrapers::model::{Cell, PARK, Values, symbol_of};
 use crate::skyscrapers::play::CellColour;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,6 +23,7 @@ pub(crate) struct CellAppearance {
     pub(crate) denied: Values,
     /// The + mark.
     pub(crate) building: bool,
+    /// Whether a step uses this very cell, or a clue that is pointed at sees its building.
     pub(crate) lit: bool,
     /// Whether the cell is one of several that the player has selected.
     pub(crate) selected: bool,
@@ -38,195 +42,236 @@ pub(crate) struct CellAppearance {
     pub(crate) echo: Option<u8>,
 }
 
-/// A height's shade: the taller, the stronger.
-pub(super) fn shade(height: u8, heights: u8, palette: &Palette) -> Color {
-    palette.city.low.mix(palette.city.tall, f32::from(height - 1) / f32::from(heights.max(2) - 1))
+/// Where a cell's value comes from, or what is said of it. It decides how the value looks.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Given,
+    Entry,
+    Concluded,
+    Supposed,
+    /// It follows from a draft's clues.
+    Forced,
+    Wrong,
 }
 
-pub(super) fn tree(scene: &mut Scene, foot: Pos2, height: f32, palette: &Palette) {
-    let trunk = Rect::from_center_size(foot - vec2(0.0, 0.2) * height, vec2(0.12, 0.4) * height);
-    scene.fill_rect(trunk, height * 0.03, palette.city.trunk);
-    let dark = palette.city.leaves.mix(Color::hex(0), 0.12);
-    for (x, y, radius, color) in
-        [(-0.19, 0.5, 0.22, dark), (0.19, 0.5, 0.22, dark), (0.0, 0.7, 0.29, palette.city.leaves)]
-    {
-        scene.fill_circle(foot + vec2(x, -y) * height, radius * height, color);
+impl Standing {
+    fn meaning(self, palette: &Palette) -> Meaning {
+        match self {
+            Self::Given => palette.given,
+            Self::Entry => palette.entry,
+            Self::Concluded => palette.concluded,
+            Self::Supposed => palette.supposed,
+            Self::Forced => Meaning { ink: palette.muted, tint: palette.keys },
+            Self::Wrong => palette.wrong,
+        }
     }
-}
 
-pub(super) struct BoardPainter<'a> {
-    pub(super) scene: &'a mut Scene,
-    pub(super) puzzle: &'a Skyscrapers,
-    pub(super) layout: BoardLayout,
-    pub(super) palette: &'static Palette,
-    pub(super) is_plain: bool,
+    fn weight(self) -> Weight {
+        match self {
+            Self::Given | Self::Concluded | Self::Wrong => Weight::Bold,
+            Self::Entry | Self::Supposed | Self::Forced => Weight::Regular,
+        }
+    }
 }
 
 impl CellAppearance {
     pub(super) fn holding(value: Option<u8>) -> Self {
         Self { value, growth: 1.0, ..Self::default() }
     }
+
+    fn standing(self, is_given: bool, is_edited: bool) -> Standing {
+        match () {
+            () if self.broken => Standing::Wrong,
+            () if is_given => Standing::Given,
+            () if self.supposed && is_edited => Standing::Forced,
+            () if self.supposed || self.on_trial => Standing::Supposed,
+            () if self.changed => Standing::Concluded,
+            () => Standing::Entry,
+        }
+    }
+}
+
+fn meaning_of(colour: CellColour, palette: &Palette) -> Meaning {
+    match colour {
+        CellColour::Pink => palette.pink,
+        CellColour::Teal => palette.teal,
+    }
 }
 
 impl BoardPainter<'_> {
-    pub(super) fn cell(&mut self, cell: Cell, look: CellAppearance, lit: bool) {
-        let (palette, rect, radius) = (self.palette, self.layout.cell(cell), self.layout.radius());
-        let is_given = self.puzzle.given(cell).is_some();
-        let ground = match look.value {
-            _ if look.broken => palette.wrong.tint,
-            _ if look.selected => palette.entry.tint,
-            Some(PARK) if !look.supposed => palette.city.lawn,
-            _ if lit => palette.cell.mix(palette.used.tint, 0.55),
-            value if value.is_some() && value == look.echo => palette.entry.tint,
-            _ if is_given => palette.given.tint,
-            _ => palette.cell,
+    /// Draws what lies under the board's lines. `band` is the tint of a lit or broken house that
+    /// the cell is in.
+    pub(super) fn cell(
+        &mut self,
+        cell: Cell,
+        look: CellAppearance,
+        band: Option<Color>,
+        is_edited: bool,
+    ) {
+        let (palette, rect) = (self.palette, self.layout.cell(cell));
+        let standing = look.standing(self.puzzle.given(cell).is_some(), is_edited);
+        let is_sure = !matches!(standing, Standing::Supposed | Standing::Forced);
+        let tint = match look.value {
+            _ if look.selected => Some(palette.entry.tint),
+            Some(_) if standing == Standing::Concluded => Some(palette.concluded.tint),
+            _ if band.is_some() => band,
+            _ if look.colour.is_some() => look.colour.map(|it| meaning_of(it, palette).tint),
+            Some(PARK) if is_sure => Some(palette.city.lawn),
+            Some(_) if look.value == look.echo => Some(palette.entry.tint),
+            _ => None,
         };
-        self.scene.fill_rect(rect, radius, ground);
-        self.scene.outline_rect(rect, radius, Stroke::new(1.0, palette.border));
-        self.parity(cell, ground);
-        self.diagonals(cell);
-        let ink = match () {
-            () if look.broken => palette.wrong.ink,
-            () if is_given => palette.text,
-            () if look.supposed => palette.muted,
-            () => palette.entry.ink,
-        };
+        tint.inspect(|&tint| self.ground(cell, tint));
         match look.value {
-            Some(value) if self.is_plain => {
-                let sign = symbol_of(value);
-                let ink = if value == PARK && !look.broken { palette.text } else { ink };
-                self.scene.text(Text::new(sign, rect.center(), rect.width() * 0.58, ink).bold());
-            }
-            Some(PARK) => {
-                let foot = rect.lerp_inside([0.5, 0.84]);
-                let size = if look.supposed { 0.45 } else { 0.68 };
-                tree(self.scene, foot, rect.height() * size * look.growth, palette);
-            }
-            Some(height) => self.building(rect, height, look, ink),
+            Some(PARK) if !self.is_plain => self.park(rect, look.growth, standing),
+            Some(height) if !self.is_plain => self.house(rect, height, look, standing, tint),
+            _ => {}
+        }
+        self.parity(cell, palette.muted.faded(0.06));
+        self.diagonals(cell);
+        match look.value {
+            Some(PARK) if !self.is_plain => {}
+            Some(value) => self.digit(rect, value, standing),
+            None if look.undecided && look.marks.is_empty() => self.question_mark(rect),
             None => self.marks(cell, look),
         }
-        if is_given {
-            // A folded corner, so that a given differs by more than colour.
-            let (corner, side) = (rect.right_top() + vec2(-2.0, 2.0), rect.width() * 0.16);
-            let fold = [corner - vec2(side, 0.0), corner, corner + vec2(0.0, side)];
-            self.scene.polygon(fold, palette.muted);
+    }
+
+    /// Draws what lies over the board's lines: the cell's frame, and the signs in its corners.
+    pub(super) fn cell_trim(&mut self, cell: Cell, look: CellAppearance) {
+        let (palette, rect) = (self.palette, self.layout.cell(cell));
+        if self.puzzle.given(cell).is_some() {
+            self.fold(cell);
         }
-        let width = (rect.width() * 0.03).clamp(1.5, 3.0);
+        let corner = rect.lerp_inside([0.115, 0.115]);
+        if let Some(colour) = look.colour {
+            let side = (rect.width() * 0.095).max(5.0);
+            let radius = if colour == CellColour::Pink { side / 2.0 } else { 1.0 };
+            let sign = Rect::from_center_size(corner, Vec2::splat(side));
+            self.scene.fill_rect(sign, radius, meaning_of(colour, palette).ink);
+        }
         if look.broken {
-            self.scene.outline_rect(rect, radius, Stroke::new(width, palette.wrong.ink));
-            self.badge_in(rect);
-        } else if look.changed || look.selected {
-            self.scene.outline_rect(rect, radius, Stroke::new(width, palette.entry.ink));
+            self.frame(rect, 0.7, palette.wrong.ink);
+            // The badge keeps clear of the corner, where the cursor would cover it.
+            let inset = self.badge_radius() + rect.width() * 0.085;
+            self.badge(rect.right_top() + vec2(-inset, inset));
+        } else if look.changed {
+            self.frame(rect, 1.0, palette.concluded.ink);
+        } else if look.selected {
+            self.frame(rect, 0.5, palette.entry.ink);
         } else if look.spare {
-            self.spare(rect.left_top() + vec2(0.12, 0.12) * rect.width());
+            self.spare(corner + Vec2::splat(2.0));
         }
     }
 
-    /// A cross in a disc, on what breaks a rule.
-    pub(super) fn badge(&mut self, center: Pos2) {
-        let radius = self.badge_radius();
-        self.scene.fill_circle(center, radius, self.palette.wrong.ink);
-        self.scene.cross(center, radius * 0.38, Stroke::new(1.6, self.palette.wrong.ink.ink()));
-    }
-
-    /// Draws the badge of a broken rule inside the corner of `rect`, where the cursor does not
-    /// cover it.
-    pub(super) fn badge_in(&mut self, rect: Rect) {
-        let inset = self.badge_radius() + (self.layout.pitch * 0.06).min(4.0);
-        self.badge(rect.left_top() + vec2(inset, inset));
-    }
-
-    fn badge_radius(&self) -> f32 {
-        (self.layout.pitch * 0.1).clamp(5.0, 9.0)
-    }
-
-    /// A minus in a ring, on what could be taken away.
-    pub(super) fn spare(&mut self, center: Pos2) {
-        let radius = (self.layout.pitch * 0.08).clamp(4.0, 7.0);
-        let (stroke, arm) = (Stroke::new(1.4, self.palette.used.ink), vec2(radius * 0.5, 0.0));
-        self.scene.fill_circle(center, radius, self.palette.cell);
-        self.scene.outline_circle(center, radius, stroke);
-        self.scene.line([center - arm, center + arm], stroke);
-    }
-
-    fn building(&mut self, rect: Rect, height: u8, look: CellAppearance, ink: Color) {
-        let (side, heights) = (rect.width(), self.puzzle.heights());
-        let mut color = shade(height, heights, self.palette);
-        if look.supposed {
-            color = color.mix(self.palette.cell, 0.6);
+    /// Fills a cell, keeping within the board's round corners.
+    fn ground(&mut self, cell: Cell, tint: Color) {
+        let (rect, last) = (self.layout.cell(cell), self.puzzle.size() - 1);
+        if ![0, last].contains(&cell.row) || ![0, last].contains(&cell.column) {
+            return self.scene.fill_rect(rect, 0.0, tint);
         }
-        let width = side * if heights > 9 { 0.22 } else { 0.34 };
-        let rise = side * (0.12 + 0.58 * f32::from(height) / f32::from(heights)) * look.growth;
-        let foot = rect.lerp_inside([if heights > 9 { 0.08 } else { 0.12 }, 0.88]);
-        let front = Rect::from_min_size(foot - vec2(0.0, rise), vec2(width, rise));
-        let depth = vec2(0.26, -0.2) * width;
-        let (top_left, top, bottom) = (front.left_top(), front.right_top(), front.right_bottom());
-        self.scene
-            .polygon([top, top + depth, bottom + depth, bottom], color.mix(Color::hex(0), 0.28));
-        let roof = [top_left, top_left + depth, top + depth, top];
-        self.scene.polygon(roof, color.mix(Color::hex(0xffffff), 0.35));
-        self.scene.fill_rect(front, 0.0, color);
-        // A small picture has room for fewer floors than the height.
-        let floors = height.min((rise / 5.0) as u8);
-        let storey = rise / f32::from(floors.max(1));
-        if width >= 12.0 {
-            let pane = vec2(width * 0.2, (storey * 0.42).min(width * 0.2));
-            for (floor, across) in (0..floors).flat_map(|floor| [(floor, 0.3), (floor, 0.7)]) {
-                let at = foot + vec2(width * across, -storey * (f32::from(floor) + 0.55));
-                self.scene.fill_rect(
-                    Rect::from_center_size(at, pane),
-                    0.5,
-                    self.palette.city.window,
-                );
-            }
+        let (grid, radius) = (self.layout.grid(), self.layout.radius());
+        self.scene.fill_rect(rect, radius, tint);
+        for inset in [vec2(radius, 0.0), vec2(0.0, radius)] {
+            self.scene.fill_rect(rect.intersect(grid.shrink2(inset)), 0.0, tint);
         }
-        let size = (side * 0.3 + 5.0).min(side * if heights > 9 { 0.48 } else { 0.6 });
-        let at = pos2(rect.right() - side * 0.08, foot.y - size * 0.38);
-        self.scene.text(Text::new(height, at, size, ink).bold().aligned(Align::Max));
     }
 
-    pub(super) fn marks(&mut self, cell: Cell, look: CellAppearance) {
-        let (palette, size) = (self.palette, self.layout.mark_size());
-        let shows_plus = look.building && !look.struck.contains(PARK);
-        if look.building && (look.marks | look.spots | (look.struck - Values::PARK)).is_empty() {
-            let rect = self.layout.cell(cell);
-            return self.scene.text(
-                Text::new("+", rect.center(), rect.width() * 0.45, palette.entry.ink).bold(),
-            );
+    /// A folded corner, so that a given differs by more than colour.
+    fn fold(&mut self, cell: Cell) {
+        let corner = self.layout.cell(cell).right_top();
+        let is_round = cell == Cell::new(0, self.puzzle.size() - 1);
+        let radius = if is_round { self.layout.radius() } else { 0.0 };
+        let side = (self.layout.pitch * 0.13).max(5.0) + radius * 0.4;
+        let mut points =
+            vec![vec2(-side, 0.0), Vec2::splat(0.3 * radius) * vec2(-1.0, 1.0), vec2(0.0, side)];
+        if is_round {
+            points.insert(2, vec2(0.0, radius));
+            points.insert(1, vec2(-radius, 0.0));
         }
-        let plus = if shows_plus { Values::PARK } else { Values::NONE };
-        for value in (look.marks | look.spots | look.struck | plus).iter() {
-            let at = self.layout.mark(cell, value);
-            let label = match value {
-                PARK if shows_plus => "+".to_owned(),
-                _ => symbol_of(value),
-            };
-            let text = Text::new(label, at, size, palette.muted);
-            let is_only_spot = !(look.marks | plus).contains(value);
-            if look.spots.contains(value) {
-                let square = Rect::from_center_size(at, vec2(1.3, 1.3) * size);
-                self.scene.outline_rect(square, 2.0, Stroke::new(1.5, palette.used.ink));
-            }
-            if look.struck.contains(value) {
-                self.scene.text(Text { color: palette.wrong.ink, ..text }.bold());
-                let reach = vec2(0.45, -0.45) * size;
-                self.scene
-                    .line([at - reach, at + reach], Stroke::new(size * 0.1, palette.wrong.ink));
-            } else if look.denied.contains(value) {
-                self.scene.fill_circle(at, size * 0.66, palette.cell);
-                self.scene.outline_circle(at, size * 0.66, Stroke::new(1.5, palette.used.ink));
-                self.scene.text(Text { color: palette.used.ink, ..text }.bold());
-            } else if look.ringed.contains(value) || look.echo == Some(value) && value != PARK {
-                self.scene.fill_circle(at, size * 0.66, palette.entry.ink);
-                self.scene.text(Text { color: palette.panel, ..text }.bold());
-            } else if is_only_spot {
-                self.scene.text(Text { color: palette.used.ink, ..text });
-            } else if value == PARK {
-                let color = if shows_plus { palette.entry.ink } else { palette.concluded.ink };
-                self.scene.text(Text { color, ..text }.bold());
-            } else {
-                self.scene.text(text);
-            }
+        self.scene.polygon(Vec::from_iter(points.iter().map(|&it| corner + it)), self.edge_color());
+    }
+
+    fn digit(&mut self, rect: Rect, value: u8, standing: Standing) {
+        let side = rect.width();
+        let size = match standing {
+            Standing::Forced => (side * 0.34).max((side * 0.5).min(15.0)),
+            _ if self.is_plain => side * 0.58,
+            _ => (side * 0.5).max((side * 0.6).min(20.0)),
+        };
+        let is_lawn = value == PARK && standing == Standing::Entry;
+        let ink = if is_lawn { self.palette.text } else { standing.meaning(self.palette).ink };
+        if self.is_plain && standing == Standing::Supposed {
+            self.supposed_outline(rect.scale_from_center(0.76), side * 0.08);
         }
+        let text = Text::new(symbol_of(value), rect.center(), size, ink);
+        self.scene.text(Text { weight: standing.weight(), ..text });
+    }
+
+    /// Draws the building behind a digit, in a cell that has this `tint`.
+    fn house(
+        &mut self,
+        rect: Rect,
+        height: u8,
+        look: CellAppearance,
+        standing: Standing,
+        tint: Option<Color>,
+    ) {
+        let (palette, heights) = (self.palette, self.puzzle.heights());
+        let share = f32::from(height - 1) / f32::from(heights.max(2) - 1);
+        let rise = rect.height() * emath::lerp(0.15..=0.8, share) * look.growth;
+        if standing == Standing::Supposed {
+            let outline = rect
+                .shrink2(vec2(rect.width() * 0.19, 0.0))
+                .with_min_y(rect.bottom() - rise * 0.92);
+            self.scene.fill_rect(outline, 2.0, palette.supposed.tint);
+            return self.supposed_outline(outline, 2.0);
+        }
+        let Meaning { ink, tint: own } = standing.meaning(palette);
+        let facade = match standing {
+            Standing::Given | Standing::Entry if look.lit => Facade::golden(palette),
+            _ if tint == Some(own) => Facade::tinted(own.mix(ink, 0.07), ink, palette),
+            Standing::Wrong => Facade::tinted(own.mix(ink, 0.05), ink, palette),
+            _ if palette.dark => Facade::tinted(palette.cell.mix(own, 0.75), ink, palette),
+            _ => Facade::tinted(own, ink, palette),
+        };
+        facade.draw(self.scene, rect, rise, height == heights && look.growth >= 1.0);
+    }
+
+    fn park(&mut self, rect: Rect, growth: f32, standing: Standing) {
+        let size =
+            if matches!(standing, Standing::Supposed | Standing::Forced) { 0.46 } else { 0.68 };
+        if standing == Standing::Supposed {
+            let outline = rect.scale_from_center(0.66);
+            self.scene.fill_rect(outline, rect.width() * 0.08, self.palette.supposed.tint);
+            self.supposed_outline(outline, rect.width() * 0.08);
+        }
+        let foot = rect.lerp_inside([0.5, 0.5 + size / 2.0]);
+        tree(self.scene, foot, rect.height() * size * growth, self.palette);
+    }
+
+    fn question_mark(&mut self, rect: Rect) {
+        let side = (rect.width() * 0.36).max((rect.width() * 0.6).min(20.0));
+        let Meaning { ink, tint } = self.palette.supposed;
+        self.scene.fill_circle(rect.center(), side / 2.0, tint);
+        self.supposed_ring(rect.center(), side / 2.0);
+        self.scene.text(Text::new("?", rect.center(), side * 0.54, ink));
+    }
+
+    fn supposed_outline(&mut self, rect: Rect, radius: f32) {
+        self.scene.dashed_rect(rect, radius, self.supposed_stroke());
+    }
+
+    /// A dashed circle of a few arcs, since every cell of a large draft may have one.
+    pub(super) fn supposed_ring(&mut self, center: Pos2, radius: f32) {
+        let dashes = (radius * 0.75).clamp(6.0, 16.0).round();
+        for dash in 0..dashes as u8 {
+            let at =
+                |share| center + Vec2::angled(TAU * (f32::from(dash) + share) / dashes) * radius;
+            self.scene.line([0.0, 0.3, 0.6].map(at), self.supposed_stroke());
+        }
+    }
+
+    fn supposed_stroke(&self) -> Stroke {
+        Stroke::new((self.layout.pitch * 0.015).clamp(1.1, 2.0), self.palette.supposed.ink)
     }
 }

@@ -1,14 +1,44 @@
-//! Houses on the flat board: their numbers, how further ones are shown, and how any is lit.
+//! Houses on the flat board: their names, the diagonals, and the frame of one that is broken.
 
-use super::cell::BoardPainter;
-use crate::scene::{Color, Stroke, Text};
+use super::Picture;
+use super::painter::BoardPainter;
+use crate::scene::{Stroke, Text};
 use crate::skyscrapers::model::{Cell, Clue, House, Side};
+
+impl Picture<'_> {
+    /// Draws "r1", "c1" and so on, outside the clues on the left and at the top. The lines that a
+    /// sentence is about stand out, and are named even if the picture is not `numbered`.
+    pub(super) fn draw_line_names(&self, painter: &mut BoardPainter) {
+        let (layout, palette) = (painter.layout, painter.palette);
+        let size = (layout.pitch * 0.24).clamp(7.0, 12.0);
+        let can_stress = layout.has_room_for_names && !layout.is_ruled;
+        for index in 0..self.puzzle.size() {
+            for clue in [Side::Left, Side::Top].map(|side| Clue::new(side, index)) {
+                let name = |color| Text::new(clue.house(), layout.name(clue), size, color);
+                if can_stress && self.is_spoken_of(clue.house()) {
+                    painter.scene.text(name(palette.text).bold());
+                } else if self.numbered {
+                    painter.scene.text(name(palette.muted));
+                }
+            }
+        }
+    }
+
+    fn is_spoken_of(&self, line: House) -> bool {
+        let is_named = |cell| {
+            let look = self.cells[cell];
+            look.changed || look.broken || !(look.ringed | look.denied).is_empty()
+        };
+        (self.lit_houses | self.broken_houses).contains(line)
+            || !self.is_edited && self.puzzle.ruleset().cells(line).any(is_named)
+    }
+}
 
 impl BoardPainter<'_> {
     /// Shows on a cell which diagonals it is on.
     pub(super) fn diagonals(&mut self, cell: Cell) {
         let rect = self.layout.cell(cell);
-        let inner = rect.shrink(self.layout.radius() / 2.0);
+        let inner = rect.shrink(self.layout.radius() * 0.3);
         let stroke = Stroke::new((rect.width() * 0.03).max(1.5), self.palette.muted.faded(0.3));
         for house in self.puzzle.ruleset().houses_through(cell).iter() {
             match house {
@@ -23,37 +53,15 @@ impl BoardPainter<'_> {
         }
     }
 
-    /// Draws "r1", "c1" and so on, outside the clues on the left and at the top.
-    pub(super) fn numbers(&mut self) {
-        let size = (self.layout.pitch * 0.24).clamp(7.0, 12.0);
-        for index in 0..self.puzzle.size() {
-            for clue in [Side::Left, Side::Top].map(|side| Clue::new(side, index)) {
-                let at = self.layout.number(clue);
-                self.scene.text(Text::new(clue.house().to_string(), at, size, self.palette.muted));
-            }
-        }
-    }
-
-    /// A strip behind a row or column and its clues.
-    pub(super) fn band(&mut self, house: House, color: Color) {
-        let Some([start, end]) = house.ends() else { return };
-        let first = self.layout.cell(start.cell(0, self.puzzle.size()));
-        let strip = (first.expand(self.layout.pitch * 0.05))
-            .union(self.layout.clue(start))
-            .union(self.layout.clue(end));
-        self.scene.fill_rect(strip, self.layout.radius() * 1.5, color);
-    }
-
     /// One frame around a row or column, or one around each cell of a further house.
-    pub(super) fn frame(&mut self, house: House) {
-        let stroke = Stroke::new(2.0, self.palette.wrong.ink);
+    pub(super) fn broken_house(&mut self, house: House) {
         let cells = self.puzzle.ruleset().cells(house).map(|cell| self.layout.cell(cell));
         let frames: Vec<_> = match house.ends() {
             Some(_) => cells.reduce(|all, cell| all.union(cell)).into_iter().collect(),
             None => cells.collect(),
         };
         for frame in frames {
-            self.scene.outline_rect(frame, self.layout.radius(), stroke);
+            self.frame(frame, 0.7, self.palette.wrong.ink);
         }
     }
 }

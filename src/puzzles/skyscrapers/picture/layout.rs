@@ -5,9 +5,14 @@ use crate::skyscrapers::model::{Cell, Clue, Inequality, PARK, Side, Site, Skyscr
 
 /// The depth of the band of clues, in cells.
 pub(super) const BAND: f32 = 0.72;
-/// The depth of the band for the numbers of rows and columns, in cells.
+/// The depth of the band for the names of rows and columns on paper, in cells.
 pub(super) const NUMBER_BAND: f32 = 0.28;
-const LARGEST_PITCH: f32 = 132.0;
+const LARGEST_PITCH: f32 = 200.0;
+/// The room at each side of the stage for the names of rows and columns, in points.
+const NAME_ROOM: Vec2 = vec2(26.0, 14.0);
+/// The least side of a stage that always keeps room for names, so that its board stays still as
+/// they come and go.
+const ROOMY_SIDE: f32 = 400.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BoardLayout {
@@ -20,16 +25,19 @@ pub(crate) struct BoardLayout {
     slots: [u8; 2],
     /// The margin that candidates keep from a cell's sides, in cells.
     inset: f32,
-    /// Whether the cells are squares between lines, as on paper, rather than tiles.
+    /// Whether there is room outside the clues for the names of rows and columns.
+    pub(super) has_room_for_names: bool,
+    /// Whether the board is ruled for paper, with square corners.
     pub(super) is_ruled: bool,
 }
 
 impl BoardLayout {
     pub(crate) fn new(puzzle: &Skyscrapers, stage: &Stage, numbered: bool) -> Self {
-        let margin = if numbered { BAND + NUMBER_BAND } else { BAND };
+        let has_room_for_names = numbered || stage.size.min_elem() >= ROOMY_SIDE;
+        let room = stage.rect().shrink2(if has_room_for_names { NAME_ROOM } else { Vec2::ZERO });
         let (size, cells) = (f32::from(puzzle.size()), [usize::from(puzzle.size()) + 2; 2]);
         // The lens gives the clues whole cells, and what they do not need of those lies off the stage.
-        let window = stage.rect().scale_from_center(0.98 * (size + 2.0) / (size + 2.0 * margin));
+        let window = room.scale_from_center((size + 2.0) / (size + 2.0 * BAND));
         let (largest, focus) = (LARGEST_PITCH, cells.map(|side| side as f64 / 2.0));
         let lens = stage.camera.lens(Framing { window, cells, legible: 0.0, largest, focus });
         let pitch = lens.scale.floor().max(1.0);
@@ -44,6 +52,7 @@ impl BoardLayout {
             heights: puzzle.heights(),
             slots: [columns, count.div_ceil(columns).max(2)],
             inset: if puzzle.ruleset().inequalities().is_empty() { 0.04 } else { 0.1 },
+            has_room_for_names,
             is_ruled: false,
         }
     }
@@ -56,19 +65,20 @@ impl BoardLayout {
         Self { pitch, grid, is_ruled: true, ..Self::new(puzzle, &stage, false) }
     }
 
+    /// The layout with cells of this size in the middle of the stage, whatever room that leaves.
+    pub(super) fn centred(puzzle: &Skyscrapers, stage: &Stage, pitch: f32) -> Self {
+        let side = Vec2::splat(pitch * f32::from(puzzle.size()));
+        let grid = Rect::from_center_size(stage.rect().center(), side);
+        Self { pitch, grid, ..Self::new(puzzle, stage, false) }
+    }
+
     pub(super) fn grid(&self) -> Rect {
         self.grid
     }
 
-    /// The cell's rectangle, including its share of the gaps between cells.
-    fn square(&self, cell: Cell) -> Rect {
+    pub(crate) fn cell(&self, cell: Cell) -> Rect {
         let corner = self.grid.min + vec2(cell.column.into(), cell.row.into()) * self.pitch;
         Rect::from_min_size(corner, Vec2::splat(self.pitch))
-    }
-
-    pub(crate) fn cell(&self, cell: Cell) -> Rect {
-        let gap = if self.is_ruled { 0.0 } else { (self.pitch * 0.03).round().max(1.0) };
-        self.square(cell).shrink(gap)
     }
 
     pub(crate) fn clue(&self, clue: Clue) -> Rect {
@@ -95,29 +105,50 @@ impl BoardLayout {
         Rect::from_center_size(middle, Vec2::splat((self.pitch * 0.16 + 5.0).min(self.pitch * 0.4)))
     }
 
-    /// Where the number of a clue's row or column stands, for a clue on the left or at the top.
-    pub(super) fn number(&self, clue: Clue) -> Pos2 {
+    /// Where the name of a clue's row or column stands, for a clue on the left or at the top.
+    pub(super) fn name(&self, clue: Clue) -> Pos2 {
         let outwards = if clue.side == Side::Top { Vec2::UP } else { Vec2::LEFT };
-        self.clue(clue).center() + outwards * self.pitch * (BAND + NUMBER_BAND * 0.8) / 2.0
+        let distance = match self.is_ruled {
+            true => self.pitch * (BAND + NUMBER_BAND * 0.8) / 2.0,
+            false => self.pitch * 0.27 + 0.58 * NAME_ROOM.dot(outwards).abs(),
+        };
+        self.clue(clue).center() + outwards * distance
     }
 
+    /// The radius of the board's corners, and of a frame round a cell.
     pub(crate) fn radius(&self) -> f32 {
-        if self.is_ruled { 0.0 } else { self.pitch * 0.09 }
+        if self.is_ruled { 0.0 } else { (self.pitch * 0.1).min(10.0).round() }
     }
 
     /// A candidate's fixed place. The park comes after the heights, and the + takes its place.
     pub(crate) fn mark(&self, cell: Cell, value: u8) -> Pos2 {
         let slot = if value == PARK { self.heights } else { value - 1 };
         let [columns, rows] = self.slots;
-        let share = |index: u8, of: u8| (f32::from(index) + 0.5) / f32::from(of);
-        let inner = self.cell(cell).shrink(self.pitch * self.inset);
-        inner.lerp_inside([share(slot % columns, columns), share(slot / columns, rows)])
+        let from_middle = |index: u8, of: u8| f32::from(index) - f32::from(of - 1) / 2.0;
+        let place = vec2(from_middle(slot % columns, columns), from_middle(slot / columns, rows));
+        self.cell(cell).center() + place * self.mark_spacing()
+    }
+
+    /// The distance from one candidate to the next, across and down.
+    fn mark_spacing(&self) -> Vec2 {
+        let (slots, most) =
+            (vec2(self.slots[0].into(), self.slots[1].into()), 1.0 - 2.0 * self.inset);
+        if self.is_ruled {
+            return Vec2::splat(self.pitch * most) / slots;
+        }
+        // Candidates gather in the middle of a large cell, and use all of a small one.
+        let wanted = vec2(0.25, 0.29) * self.pitch * if self.slots[0] == 2 { 1.25 } else { 1.0 };
+        wanted.max(Vec2::splat(19.0)).min(Vec2::splat(self.pitch * most) / slots)
     }
 
     pub(crate) fn mark_size(&self) -> f32 {
         let wide_digits = if self.heights > 9 { 0.66 } else { 0.8 };
+        let usual = match self.is_ruled {
+            true => self.pitch * 0.2 + 4.0,
+            false => (self.pitch * 0.2).max(self.pitch * 0.12 + 6.0),
+        };
         (self.pitch * (1.08 - 2.0 * self.inset) * wide_digits / f32::from(self.slots[0]))
-            .min(self.pitch * 0.2 + 4.0)
+            .min(usual)
             .floor()
     }
 }

@@ -1,7 +1,7 @@
 //! The links of a chain: solid from a false candidate to a true one, dashed from a true one to a
 //! false one.
 
-use super::cell::BoardPainter;
+use super::painter::BoardPainter;
 use crate::scene::{Pos2, Stroke, Vec2};
 use crate::skyscrapers::rules::Link;
 
@@ -27,7 +27,7 @@ impl BoardPainter<'_> {
         let points: Vec<Pos2> =
             curve.filter(|it| it.distance(from).min(it.distance(to)) > radius).collect();
         let [.., before, tip] = points[..] else { return };
-        let stroke = Stroke::new(2.0, self.palette.entry.ink);
+        let stroke = Stroke::new(2.0, self.palette.supposed.ink);
         if link.strong {
             self.scene.line(points, stroke);
         } else {

@@ -1,19 +1,27 @@
 //! What the board shows, in any mode, and the scenes that are drawn from that.
 
 mod annotations;
+mod building;
 mod cell;
 mod city;
+mod clues;
 mod flat;
 mod houses;
 mod layout;
 mod links;
+mod marks;
+mod painter;
 mod printed;
 mod regions;
+mod side_view;
+mod sight_line;
 mod sketch;
 mod skyline;
+mod skyline_card;
 mod street;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 
 use super::model::{
     Cell, Clue, Constraint, Grid, Houses, PARK, Regions, Site, Skyscrapers, Values,
@@ -23,8 +31,10 @@ use super::rules::{Link, Position};
 use cell::CellAppearance;
 pub(crate) use layout::BoardLayout;
 pub(crate) use sketch::sketches;
-pub(crate) use skyline::{Skyline, skylines};
+pub(crate) use skyline::Skyline;
+pub(crate) use skyline_card::skylines;
 pub(crate) use street::Street;
+pub(crate) use thumbnail::thumbnail;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Picture<'a> {
@@ -42,7 +52,7 @@ pub(crate) struct Picture<'a> {
     pub(crate) links: Vec<Link>,
     /// Shows the locks, and the places for clues that are empty.
     pub(crate) is_edited: bool,
-    /// Numbers the rows and columns, for sentences that name them.
+    /// Names every row and column. Otherwise only the lines that a sentence is about are named.
     pub(crate) numbered: bool,
 }
 

@@ -1,7 +1,7 @@
 //! The board on paper, as a newspaper has it: plain lines and plain digits.
 
-use super::cell::BoardPainter;
 use super::layout::{BAND, NUMBER_BAND};
+use super::painter::BoardPainter;
 use super::{BoardLayout, ClueState, Picture};
 use crate::scene::{Palette, Pos2, PrintRoom, Scene, Stroke, Text, Vec2, pos2, vec2};
 use crate::skyscrapers::model::{Cell, Clue, House, Side, Site, Skyscrapers, symbol_of};
@@ -85,7 +85,7 @@ impl Picture<'_> {
         if ground != INK.cell {
             painter.scene.fill_rect(square, 0.0, ground);
         }
-        painter.parity(cell, ground);
+        painter.parity(cell, ground.mix(INK.muted, 0.08));
         painter.diagonals(cell);
         painter.scene.outline_rect(square, 0.0, Stroke::new(0.5, INK.border));
         let Some(value) = look.value else { return painter.marks(cell, look) };

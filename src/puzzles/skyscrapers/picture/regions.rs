@@ -1,8 +1,8 @@
 //! Regions on the flat board: thick borders, and their names where those are needed.
 
-use super::cell::BoardPainter;
+use super::painter::BoardPainter;
 use super::{Picture, Regions};
-use crate::scene::{Color, Rect, Text, Vec2, vec2};
+use crate::scene::{Color, Rect, Stroke, Text, Vec2, vec2};
 use crate::skyscrapers::model::{Cell, House};
 
 /// Each side of a cell that is a border of its region, once, as the step that leads over it.
@@ -22,9 +22,17 @@ impl Picture<'_> {
         let (layout, palette) = (painter.layout, painter.palette);
         let width = match layout.is_ruled {
             true => super::printed::thick_line(layout.pitch),
-            false => (layout.pitch * 0.05).round().max(2.0),
+            false => (layout.pitch * 0.04).round().max(2.0),
         };
+        painter.scene.outline_rect(
+            layout.grid(),
+            layout.radius(),
+            Stroke::new(width, palette.text),
+        );
         for (cell, step) in borders(regions) {
+            if !layout.grid().contains(layout.cell(cell).center() + step * layout.pitch) {
+                continue;
+            }
             let middle = layout.cell(cell).center() + step * layout.pitch / 2.0;
             let size = step.rot90().abs() * layout.pitch + Vec2::splat(width);
             painter.scene.fill_rect(

@@ -1,134 +1,174 @@
-//! A line seen from the side.
+//! A line as it looks from the side: what stands on each plot, and what its clues see.
 
-use super::cell::{shade, tree};
+use super::side_view::Role;
 use crate::engine::{Argument, Message, Tone, msg};
-use crate::scene::{Rect, Scene, Stage, Stroke, Text, pos2, vec2};
-use crate::skyscrapers::model::{Clue, PARK, Skyscrapers, symbol_of, visible};
-
-const HEIGHT: f32 = 112.0;
-const GAP: f32 = 8.0;
+use crate::skyscrapers::model::{Clue, House, PARK, Skyscrapers, Values};
+use crate::skyscrapers::rules::Position;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Skyline {
-    /// The line's values, from the left or the top.
-    values: Vec<Option<u8>>,
-    /// The buildings that are drawn in full colour.
-    stressed: Vec<bool>,
-    caption: Option<(Tone, Message)>,
-    /// Whether the line is looked at from its start, and whether from its end.
-    eyes: [bool; 2],
+    /// The line's cells, from the left or the top.
+    pub(super) plots: Vec<Plot>,
+    /// The clues that look at the line from its start, and from its end.
+    pub(super) clues: [Option<u16>; 2],
+    /// For each end, the places that its clue has a line of sight to, the nearest first.
+    pub(super) seen: [Vec<usize>; 2],
+    /// The house whose cells are named under the plots.
+    pub(super) named: Option<House>,
+    pub(super) caption: Option<(Tone, Message)>,
 }
 
-/// The values in the order in which the clue sees them, the nearest first.
-fn from_clue<T: Copy>(clue: Clue, values: &[T]) -> Vec<T> {
-    let mut values = values.to_vec();
-    if clue.side.is_end() {
-        values.reverse();
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Plot {
+    Built(u8, Role),
+    Open(Candidates),
+    /// A cell that a player has not filled.
+    Blank,
+}
+
+/// What an open cell can still be, which may be nothing.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidates {
+    pub(super) values: Values,
+    /// The values that a count is made of.
+    pub(super) stressed: Values,
+    /// What a step has just ruled out.
+    pub(super) struck: Values,
+}
+
+impl Candidates {
+    pub(super) fn shown(self) -> Values {
+        self.values | self.struck
     }
-    values
+}
+
+impl Plot {
+    fn holding(values: Values, stressed: Values) -> Self {
+        match values.single() {
+            Some(value) if stressed.contains(value) => Self::Built(value, Role::Used),
+            Some(value) => Self::Built(value, Role::Plain),
+            None => Self::Open(Candidates { values, stressed, struck: Values::NONE }),
+        }
+    }
+
+    /// The greatest height that it can have.
+    pub(super) fn top(self) -> u8 {
+        match self {
+            Self::Built(height, _) => height,
+            Self::Open(candidates) => candidates.values.last().unwrap_or(PARK),
+            Self::Blank => PARK,
+        }
+    }
 }
 
 impl Skyline {
-    /// An order of a line, with what these clues of the line see in it.
-    pub(crate) fn judged(
-        puzzle: &Skyscrapers,
-        clues: &[Clue],
-        values: Vec<Option<u8>>,
-        stressed: Vec<bool>,
-    ) -> Self {
-        let mut clues = clues.to_vec();
-        clues.sort();
-        let reading = |&clue: &Clue| puzzle.reading(from_clue(clue, &values).into_iter().flatten());
-        let tone = match clues.iter().all(|clue| puzzle.clue(*clue) == Some(reading(clue))) {
-            _ if values.contains(&None) => Tone::Doubtful,
-            true => Tone::Good,
-            false => Tone::Bad,
-        };
-        let readings = Argument::all_of(clues.iter().map(reading));
-        let id = if tone == Tone::Doubtful { "sky-sees-so-far" } else { "sky-sees" };
-        let caption = (!clues.is_empty()).then(|| (tone, msg!(id, readings = readings)));
-        let eyes = [false, true].map(|end| clues.iter().any(|&clue| clue.side.is_end() == end));
-        Self { values, stressed, caption, eyes }
+    fn new(puzzle: &Skyscrapers, clues: &[Clue], plots: Vec<Plot>) -> Self {
+        let clue_at = |is_end| clues.iter().find(|clue| clue.side.is_end() == is_end);
+        let clues = [false, true].map(|is_end| puzzle.clue(*clue_at(is_end)?));
+        Self { plots, clues, seen: Default::default(), named: None, caption: None }
     }
 
-    /// A line as it stands, with the buildings that one clue sees stressed.
+    /// An order of a line, with what these clues see in it. `open` marks the cells it only
+    /// supposes.
+    pub(super) fn order(
+        puzzle: &Skyscrapers,
+        clues: &[Clue],
+        values: &[u8],
+        open: &[bool],
+    ) -> Self {
+        let plot = |(&value, &is_open)| {
+            Plot::Built(value, if is_open { Role::Supposed } else { Role::Plain })
+        };
+        Self::new(puzzle, clues, values.iter().zip(open).map(plot).collect())
+            .sighted()
+            .judged(puzzle)
+    }
+
+    /// A line as a player has filled it, with the buildings that one clue sees so far.
     pub(crate) fn seen_from(puzzle: &Skyscrapers, clue: Clue, values: Vec<Option<u8>>) -> Self {
-        let nearest_first = from_clue(clue, &values).into_iter().map(|value| value.unwrap_or(PARK));
-        let seen: Vec<bool> = visible(nearest_first).map(|height| height.is_some()).collect();
-        Self::judged(puzzle, &[clue], values, from_clue(clue, &seen))
+        let plot = |value: Option<u8>| value.map_or(Plot::Blank, |it| Plot::Built(it, Role::Plain));
+        Self::new(puzzle, &[clue], values.into_iter().map(plot).collect()).sighted().judged(puzzle)
+    }
+
+    /// A case that fails, with all that each cell can still be, so that its count can be checked by
+    /// eye.
+    pub(super) fn case(
+        puzzle: &Skyscrapers,
+        house: House,
+        clue: Option<Clue>,
+        [cells, stressed]: [&[Values]; 2],
+        caption: Message,
+    ) -> Self {
+        let plots =
+            cells.iter().zip(stressed).map(|(&cell, &stressed)| Plot::holding(cell, stressed));
+        let caption = Some((Tone::Bad, caption));
+        Self { named: Some(house), caption, ..Self::new(puzzle, clue.as_slice(), plots.collect()) }
+    }
+
+    /// A line once a step is made in it, with what these clues are sure to see.
+    pub(crate) fn after_step(
+        puzzle: &Skyscrapers,
+        line: House,
+        clues: &[Clue],
+        [before, after]: [&Position; 2],
+    ) -> Self {
+        let builds = after.placed_count() > before.placed_count();
+        let plot = |cell| {
+            let values = after.candidates(cell);
+            let struck = before.candidates(cell) - values;
+            match (before.placed(cell), after.placed(cell)) {
+                (Some(value), _) => Plot::Built(value, Role::Plain),
+                (None, Some(value)) => Plot::Built(value, Role::Concluded),
+                (None, None) => {
+                    // What a new building takes from its neighbours is no news.
+                    let struck = if builds { Values::NONE } else { struck };
+                    Plot::Open(Candidates { values, stressed: Values::NONE, struck })
+                }
+            }
+        };
+        let plots = puzzle.ruleset().cells(line).map(plot).collect();
+        Self { named: Some(line), ..Self::new(puzzle, clues, plots) }.sighted()
     }
 
     pub(crate) fn caption(&self) -> Option<&Message> {
         self.caption.as_ref().map(|(_, words)| words)
     }
 
-    fn draw(&self, scene: &mut Scene, card: Rect, heights: u8, stage: &Stage) {
-        let palette = stage.palette;
-        let (sign, color) = match self.caption {
-            Some((Tone::Bad, _)) => ("✗ ", palette.wrong.ink),
-            Some((Tone::Good, _)) => ("✓ ", palette.concluded.ink),
-            _ => ("", palette.muted),
-        };
-        scene.fill_rect(card, 8.0, palette.cell);
-        scene.outline_rect(card.shrink(0.5), 8.0, Stroke::new(1.0, color.mix(palette.border, 0.5)));
-        let count = self.values.len() as f32;
-        let pitch = ((card.width() - 36.0) / count).min(28.0);
-        let (left, ground) = (card.center().x - pitch * count / 2.0, card.top() + 66.0);
-        for (place, (&value, &stressed)) in self.values.iter().zip(&self.stressed).enumerate() {
-            let foot = pos2(left + pitch * (place as f32 + 0.5), ground);
-            let label = match value {
-                None => "?".to_owned(),
-                Some(PARK) => {
-                    tree(scene, foot, pitch.min(18.0), palette);
-                    symbol_of(PARK)
-                }
-                Some(height) => {
-                    let size =
-                        vec2(pitch * 0.76, 6.0 + 50.0 * f32::from(height) / f32::from(heights));
-                    let bar = Rect::from_center_size(foot - vec2(0.0, size.y / 2.0), size);
-                    let grey = palette.border.mix(palette.muted, 0.25);
-                    scene.fill_rect(
-                        bar,
-                        1.5,
-                        if stressed { shade(height, heights, palette) } else { grey },
-                    );
-                    height.to_string()
-                }
-            };
-            let text =
-                Text::new(label, foot + vec2(0.0, 11.0), (pitch * 0.72).min(12.0), palette.muted);
-            scene.text(if stressed { Text { color: palette.text, ..text }.bold() } else { text });
-        }
-        let (right, pen) = (left + pitch * count, Stroke::new(1.5, palette.muted));
-        scene.line([pos2(left, ground), pos2(right, ground)], pen);
-        for (edge, way) in [(left, -1.0), (right, 1.0)]
-            .into_iter()
-            .zip(self.eyes)
-            .filter_map(|(end, eye)| eye.then_some(end))
-        {
-            let at = |distance: f32| pos2(edge + way * distance, ground - 7.0);
-            scene.arrow(at(14.0), at(2.0), pen, false);
-        }
-        if let Some((_, caption)) = &self.caption {
-            let words = format!("{sign}{}", stage.language.say(caption));
-            scene
-                .text(Text::new(words, card.center_bottom() - vec2(0.0, 15.0), 12.0, color).bold());
-        }
+    /// The places of the line, the nearest to one of its ends first.
+    fn places_from(&self, end: usize) -> impl Iterator<Item = usize> + use<> {
+        let count = self.plots.len();
+        (0..count).map(move |at| if end == 0 { at } else { count - 1 - at })
     }
-}
 
-/// Cards side by side, as many in a row as stay legible.
-pub(crate) fn skylines(orders: &[Skyline], puzzle: &Skyscrapers, stage: &Stage) -> Scene {
-    let least_width = (f32::from(puzzle.size()) * 13.0 + 36.0).max(104.0);
-    let fitting = ((stage.size.x + GAP) / (least_width + GAP)) as usize;
-    let across = fitting.clamp(1, if orders.len() == 4 { 2 } else { orders.len().max(1) });
-    let pitch = vec2((stage.size.x + GAP) / across as f32, HEIGHT + GAP);
-    let mut scene =
-        Scene::new(vec2(stage.size.x, pitch.y * orders.len().div_ceil(across) as f32 - GAP));
-    for (index, order) in orders.iter().enumerate() {
-        let corner = vec2((index % across) as f32, (index / across) as f32) * pitch;
-        let card = Rect::from_min_size(corner.to_pos2(), pitch - vec2(GAP, GAP));
-        order.draw(&mut scene, card, puzzle.heights(), stage);
+    /// Finds the buildings that nothing in front of them can hide from a clue.
+    fn sighted(mut self) -> Self {
+        for end in (0..2).filter(|&end| self.clues[end].is_some()) {
+            let mut tallest = PARK;
+            for place in self.places_from(end) {
+                if let Plot::Built(height, role) = &mut self.plots[place]
+                    && *height > tallest
+                {
+                    self.seen[end].push(place);
+                    *role = if *role == Role::Plain { Role::Used } else { *role };
+                }
+                tallest = tallest.max(self.plots[place].top());
+            }
+        }
+        self
     }
-    scene
+
+    /// Adds a caption that says what the clues see, and whether that is right.
+    fn judged(mut self, puzzle: &Skyscrapers) -> Self {
+        let reading = |end| puzzle.reading(self.places_from(end).map(|at| self.plots[at].top()));
+        let ends = || (0..2).filter(|&end| self.clues[end].is_some());
+        let tone = match ends().all(|end| self.clues[end] == Some(reading(end))) {
+            _ if self.plots.iter().any(|plot| matches!(plot, Plot::Blank)) => Tone::Doubtful,
+            true => Tone::Good,
+            false => Tone::Bad,
+        };
+        let id = if tone == Tone::Doubtful { "sky-sees-so-far" } else { "sky-sees" };
+        let readings = Argument::all_of(ends().map(reading));
+        self.caption = ends().next().map(|_| (tone, msg!(id, readings = readings)));
+        self
+    }
 }

@@ -1,9 +1,10 @@
 //! One row from the side, filling the stage, with the lines of sight of its clues.
 
-use super::cell::{shade, tree};
+use super::building::tree;
+use super::side_view::{Role, SideView};
 use crate::engine::msg;
-use crate::scene::{Rect, Scene, Stage, Stroke, Text, pos2, vec2};
-use crate::skyscrapers::model::{PARK, symbol_of, visible};
+use crate::scene::{Rect, Scene, Stage, Text, pos2, vec2};
+use crate::skyscrapers::model::{PARK, visible};
 
 /// The room at each end for a clue, in cells.
 const END: f32 = 1.1;
@@ -36,7 +37,7 @@ impl Street {
         self.readings().all(|(_, clue, seen)| clue == seen)
     }
 
-    /// The ground of a place, with the sky that the tallest building fills and the number below.
+    /// A place, with the sky that the tallest building fills and some ground below.
     pub(crate) fn plot(&self, place: usize, stage: &Stage) -> Rect {
         let count = self.values.len() as f32;
         let pitch = (stage.size.x / (count + 2.0 * END)).min(120.0);
@@ -49,63 +50,48 @@ impl Street {
     /// moved.
     pub(crate) fn scene(&self, lifted: Option<(usize, f32)>, stage: &Stage) -> Scene {
         let (palette, mut scene) = (stage.palette, Scene::new(stage.size));
+        let mut view = SideView { scene: &mut scene, palette };
         let [first, last] = [0, self.values.len() - 1].map(|place| self.plot(place, stage));
-        let (pitch, ground) = (first.width(), first.bottom() - 34.0);
+        let (pitch, ground) = (first.width(), (first.bottom() - 34.0).round());
         let tallest = self.values.iter().copied().max().unwrap_or(1);
         let storey = (ground - first.top() - 14.0) / f32::from(tallest);
-        scene.line(
-            [pos2(first.left(), ground), pos2(last.right(), ground)],
-            Stroke::new(3.0, palette.muted),
-        );
+        view.backdrop(stage.rect(), ground);
         for (is_right, clue, count) in self.readings() {
             let (way, edge) = if is_right { (1.0, last.right()) } else { (-1.0, first.left()) };
-            for place in self.seen(is_right) {
-                let y = ground - storey * (f32::from(self.values[place]) - 0.5);
-                let wall = self.plot(place, stage).center().x + way * pitch * 0.37;
-                scene.arrow(
-                    pos2(edge + way * pitch * 0.15, y),
-                    pos2(wall, y),
-                    Stroke::new(2.0, palette.used.ink),
-                    true,
-                );
-            }
-            let color = if clue == count { palette.concluded.ink } else { palette.entry.ink };
-            let center = pos2(edge + way * pitch * 0.6, (first.top() + ground) / 2.0);
-            scene.fill_circle(center, pitch * 0.3, color);
-            scene.text(Text::new(clue, center, pitch * 0.36, color.ink()).bold());
+            let target = |place: usize| {
+                let wall = self.plot(place, stage).center().x + way * pitch * 0.41;
+                pos2(wall, ground - storey * (f32::from(self.values[place]) - 0.5))
+            };
+            let radius = (pitch * 0.26).min(storey * 0.46);
+            let center = pos2(edge + way * pitch * 0.55, ground - storey / 2.0);
+            view.clue(
+                clue,
+                center,
+                radius,
+                &Vec::from_iter(self.seen(is_right).into_iter().map(target)),
+            );
             let words =
                 stage.language.say(&msg!("street-sees", count = count, is_met = clue == count));
-            scene.text(
-                Text::new(words, center + vec2(0.0, pitch * 0.3 + 16.0), 14.0, palette.text).bold(),
-            );
+            let color = if clue == count { palette.concluded.ink } else { palette.text };
+            view.scene.text(Text::new(words, pos2(center.x, ground + 19.0), 15.0, color).bold());
         }
-        for (place, &value) in self.values.iter().enumerate() {
+        // The building in hand is drawn last, so that it passes in front of the others.
+        let mut places = Vec::from_iter(0..self.values.len());
+        places.sort_by_key(|&place| lifted.is_some_and(|it| it.0 == place));
+        for place in places {
             let shift =
                 lifted.filter(|it| it.0 == place).map_or(vec2(0.0, 0.0), |it| vec2(it.1, -12.0));
-            let foot = pos2(self.plot(place, stage).center().x, ground);
+            let (value, foot) =
+                (self.values[place], pos2(self.plot(place, stage).center().x, ground) + shift);
+            if value == PARK {
+                tree(view.scene, foot, (storey * 0.45).min(pitch * 0.6), palette);
+                continue;
+            }
             let is_seen =
                 self.readings().any(|(is_right, ..)| self.seen(is_right).contains(&place));
-            if value == PARK {
-                tree(&mut scene, foot + shift, (storey * 0.45).min(pitch * 0.6), palette);
-            } else {
-                let size = vec2(pitch * 0.7, storey * f32::from(value));
-                let front = Rect::from_center_size(foot + shift - vec2(0.0, size.y / 2.0), size);
-                let hidden = palette.border.mix(palette.muted, 0.25);
-                scene.fill_rect(
-                    front,
-                    3.0,
-                    if is_seen { shade(value, tallest, palette) } else { hidden },
-                );
-                for (floor, across) in (0..value).flat_map(|floor| [(floor, 0.3), (floor, 0.7)]) {
-                    let at =
-                        front.lerp_inside([across, (f32::from(floor) + 0.45) / f32::from(value)]);
-                    let pane = Rect::from_center_size(at, vec2(pitch * 0.14, storey * 0.3));
-                    scene.fill_rect(pane, 1.0, palette.city.window);
-                }
-            }
-            let sign = symbol_of(value);
-            let text = Text::new(sign, foot + vec2(0.0, 19.0), 20.0, palette.muted);
-            scene.text(if is_seen { Text { color: palette.text, ..text }.bold() } else { text });
+            let size = vec2(pitch * 0.74, storey * f32::from(value));
+            let front = Rect::from_center_size(foot - vec2(0.0, size.y / 2.0), size);
+            view.building(front, value, storey, if is_seen { Role::Used } else { Role::Plain });
         }
         scene
     }

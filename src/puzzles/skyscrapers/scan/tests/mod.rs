@@ -2,6 +2,7 @@ mod camera;
 mod drawn;
 mod further_rules;
 mod mistakes;
+mod own_board;
 mod unread_clues;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,0 +1,78 @@
+//! The candidates and pencil marks in an open cell.
+
+use super::cell::CellAppearance;
+use super::painter::{BoardPainter, DARK_INK};
+use crate::scene::{Color, Palette, Rect, Scene, Stroke, Text, Vec2, vec2};
+use crate::skyscrapers::model::{Cell, PARK, Values, symbol_of};
+
+/// A candidate that a step rules out, in the colour of a conclusion.
+pub(super) fn struck_mark(scene: &mut Scene, text: Text, palette: &Palette) {
+    let (color, reach) = (palette.concluded.ink, vec2(0.45, 0.4) * text.size);
+    let (ends, stroke) =
+        ([text.at - reach, text.at + reach], Stroke::new((text.size * 0.08).max(1.0), color));
+    scene.text(Text { color, ..text });
+    scene.line(ends, stroke);
+}
+
+impl BoardPainter<'_> {
+    pub(super) fn marks(&mut self, cell: Cell, look: CellAppearance) {
+        let (palette, size) = (self.palette, self.layout.mark_size());
+        let shows_plus = look.building && !look.struck.contains(PARK);
+        if look.building && (look.marks | look.spots | (look.struck - Values::PARK)).is_empty() {
+            let rect = self.layout.cell(cell);
+            let plus = Text::new("+", rect.center(), rect.width() * 0.45, palette.entry.ink);
+            return self.scene.text(if self.layout.is_ruled { plus.bold() } else { plus });
+        }
+        let plus = if shows_plus { Values::PARK } else { Values::NONE };
+        for value in (look.marks | look.spots | look.struck | plus).iter() {
+            let at = self.layout.mark(cell, value);
+            let label = match value {
+                PARK if shows_plus => "+".to_owned(),
+                _ => symbol_of(value),
+            };
+            let text = Text::new(label, at, size, palette.muted);
+            if look.spots.contains(value) {
+                let square = Rect::from_center_size(at, Vec2::splat(1.15 * size));
+                self.scene.outline_rect(square, 2.0, Stroke::new(1.3, palette.entry.ink));
+            }
+            if look.struck.contains(value) {
+                struck_mark(self.scene, text, palette);
+            } else if look.denied.contains(value) {
+                self.denied_mark(text);
+            } else if look.ringed.contains(value) {
+                self.ringed_mark(text, look.changed && look.marks.len() == 1);
+            } else if look.echo == Some(value) && value != PARK {
+                self.mark_on_disc(text, palette.entry.tint, palette.entry.ink);
+            } else if !(look.marks | plus).contains(value) {
+                self.scene.text(Text { color: palette.entry.ink, ..text });
+            } else if value == PARK {
+                let color = if shows_plus { palette.entry.ink } else { palette.text };
+                self.scene.text(Text { color, ..text }.bold());
+            } else {
+                self.scene.text(text);
+            }
+        }
+    }
+
+    /// A candidate that a chain supposes false.
+    fn denied_mark(&mut self, text: Text) {
+        let (center, radius) = (text.at, text.size * 0.65);
+        self.mark_on_disc(text, self.palette.supposed.tint, self.palette.supposed.ink);
+        self.supposed_ring(center, radius);
+    }
+
+    /// A candidate that a step uses, or with `is_concluded` the one that it leaves.
+    fn ringed_mark(&mut self, text: Text, is_concluded: bool) {
+        // A pale disc would be lost on the grey of a lit line on paper.
+        if is_concluded || self.layout.is_ruled {
+            self.mark_on_disc(text, self.palette.concluded.ink, self.palette.cell);
+        } else {
+            self.mark_on_disc(text, self.palette.disc, DARK_INK);
+        }
+    }
+
+    fn mark_on_disc(&mut self, text: Text, disc: Color, color: Color) {
+        self.scene.fill_circle(text.at, text.size * 0.64, disc);
+        self.scene.text(Text { color, ..text }.bold());
+    }
+}
