@@ -159,10 +159,6 @@ impl CommandQueue {
         self.commands.extend(commands);
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.commands.is_empty()
-    }
-
     pub(super) fn into_commands(self) -> Vec<Command> {
         self.commands
     }

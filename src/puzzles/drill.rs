@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::contract::view::{Action, ViewContext};
 use crate::engine::{Message, Tone, Trace};
-use crate::ui::{palette, say, text, tr, widgets};
+use crate::ui::{say, text, tr, widgets};
 
 pub(super) struct Drill {
     /// The sheet's slots that count the steps done and the wrong answers.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Button, ColorImage, Context, Image, Key, Modifiers, Rect, RichText, Sense, Stroke, StrokeKind,
-    TextureHandle, TextureOptions, Ui, UiBuilder, vec2,
+    ColorImage, Context, Image, Key, Modifiers, Rect, Sense, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, Ui, UiBuilder, vec2,
 };
 
 use crate::document::{ExportContents, Preview, Rendering};

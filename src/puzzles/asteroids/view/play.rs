@@ -10,7 +10,7 @@ use super::drill::StackDrill;
 use crate::contract::view::{Action, Ask, Mode, ViewContext};
 use crate::engine::{Moment, Tone, Trace};
 use crate::puzzles::drill;
-use crate::ui::{palette, say, text, tr, widgets};
+use crate::ui::{say, text, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct Play {

@@ -11,8 +11,6 @@ use crate::ui::tokens::BODY;
 use crate::ui::widgets::{self, Segment};
 use crate::ui::{Presentation, Surface, keys, palette, tr};
 
-/// The angle at which the city opens: a little askew, to show that it has depth.
-const FIRST_ANGLE: f32 = 0.4;
 const LIGHTING_SECONDS: f64 = 1.6;
 
 #[derive(Default)]
@@ -29,7 +27,7 @@ impl City {
     }
 
     pub(super) fn show_if(&mut self, is_on: bool) {
-        self.angle = is_on.then(|| self.angle.unwrap_or(FIRST_ANGLE));
+        self.angle = is_on.then(|| self.angle.unwrap_or(Picture::CITY_ANGLE));
     }
 
     /// Comes up when the player wins, and gives way to the grid when the win is gone.

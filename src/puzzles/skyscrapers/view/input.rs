@@ -160,8 +160,7 @@ pub(super) fn site_at(
     puzzle: &Skyscrapers,
 ) -> Option<Site> {
     let point = point?;
-    Site::all(puzzle.size())
-        .find(|&site| layout.site(site).expand(layout.pitch * 0.03 + 0.5).contains(point))
+    Site::all(puzzle.size()).find(|&site| layout.site(site).contains(point))
 }
 
 /// This frame's click, by either button.

@@ -50,6 +50,8 @@ pub(crate) struct GridView {
     editor: Editor,
     city: City,
     camera: Camera,
+    /// Whether the board on show has its rows and columns numbered, which on a small stage takes room.
+    is_numbered: bool,
 }
 
 impl Viewable for Skyscrapers {
@@ -158,7 +160,7 @@ impl View for GridView {
 
     fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         let (surface, puzzle) = (Surface::new(ui), tab.puzzle);
-        let layout = BoardLayout::new(puzzle, &surface.stage(self.camera), true);
+        let layout = BoardLayout::new(puzzle, &surface.stage(self.camera), self.is_numbered);
         self.city.follow_win(
             tab.mode == Mode::Play && tab.progress.solved,
             ui.input(|input| input.time),
@@ -178,7 +180,7 @@ impl View for GridView {
             Some(((run as &dyn Any).downcast_ref::<Explanation>()?, moment))
         });
         let preview;
-        let mut picture = match tab.mode {
+        let picture = match tab.mode {
             Mode::Watch => {
                 run.map_or_else(|| Picture::new(puzzle), |(run, moment)| run.picture(moment))
             }
@@ -192,7 +194,8 @@ impl View for GridView {
                 self.editor.picture(preview.as_ref().unwrap_or(puzzle), tab.aids.show_forced_cells)
             }
         };
-        picture.numbered = true;
+
+        self.is_numbered = picture.numbered;
         if is_flat {
             show_flat(ui, &surface, &picture, self.camera);
             let drags = tab.mode == Mode::Play

@@ -13,7 +13,7 @@ use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::setting::Request;
-use crate::ui::{palette, say, text, tr, widgets};
+use crate::ui::{say, text, tr, widgets};
 
 enum Stage {
     /// The opening page, which explains the terms that the moves use.
