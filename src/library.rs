@@ -13,12 +13,15 @@ static LIBRARY: LazyLock<Library> = LazyLock::new(load);
 
 /// The first puzzle of each grade, which the ones after it share. Grading them would slow the start.
 const FIRST_OF_GRADE: [(&str, &str); 5] = [
-    ("one-park", "easy"),
+    ("first-street", "easy"),
     ("back-yard", "medium"),
     ("narrow-alley", "hard"),
     ("chain-bridge", "expert"),
     ("blind-corner", "master"),
 ];
+/// The grids that come before all others, so that a newcomer meets the classic rules before parks.
+const OPENERS: [&str; 2] = ["first-street", "market-square"];
+
 /// The examples by which the puzzles are usually taught.
 const CLASSICS: [&str; 7] = [
     "nine-moves",
@@ -79,8 +82,10 @@ fn load() -> Library {
         let mut files: Vec<_> =
             FILES.get_dir(kind.name()).into_iter().flat_map(Dir::files).collect();
         files.sort_by_key(|file| file.path());
+        let mut puzzles = Vec::from_iter(files.into_iter().filter_map(read));
+        puzzles.sort_by_key(|(name, _)| !OPENERS.contains(name));
         let mut grade = None;
-        for (name, document) in files.into_iter().filter_map(read) {
+        for (name, document) in puzzles {
             if let Some((_, begun)) = FIRST_OF_GRADE.iter().find(|(first, _)| *first == name) {
                 grade = document.puzzle.as_dyn().grade_title(begun);
             }

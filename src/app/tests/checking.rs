@@ -59,7 +59,7 @@ fn a_class_table_is_saved_and_outlives_a_look_at_one_file_and_a_restart() {
     );
     assert!(std::fs::read(pdf).unwrap().starts_with(b"%PDF"));
 
-    user.click("File").path(&folder.join("b/src/b.py")).sees("not checked again");
+    user.menu(&["File"]).path(&folder.join("b/src/b.py")).sees("not checked again");
     user.click("Folder")
         .sees(score)
         .path(&folder.join("misspelt"))

@@ -95,7 +95,7 @@ fn progress_is_saved_with_the_puzzle_unless_it_is_for_sharing() {
     let mut user = User::new();
     let [mine, shared] = ["mine.ron", "shared.ron"].map(|name| user.file(name));
     user.keys("F3").click("Clue above column 1").click("r1c1").keys("!2 Right 2 ^S").path(&mine);
-    assert!(user.clicks(&["File", "Save puzzle only…"]).value("Path").ends_with("mine-copy.ron"));
+    assert!(user.menu(&["File", "Save puzzle only…"]).value("Path").ends_with("mine-copy.ron"));
     user.path(&mine)
         .sees("would lose what it holds")
         .clicks(&["OK", "File", "Save puzzle only…"])

@@ -42,7 +42,7 @@ fn a_game_is_kept_with_no_question_and_can_be_resumed_or_forgotten() {
     let mut user = user.restarted();
     assert!(user.tab().title().starts_with("Seed") && !user.shows("Restore"));
     user.click("Mine, 4×4").sees_in("r1c1", "3").keys("N").paste(GRID).sees_in("r1c1", "3");
-    user.keys("N").clicks(&["Learn", "Your record…", "Forget “Mine”", "Erase", "Close"]);
+    user.keys("N").menu(&["Learn", "Your record…", "Forget “Mine”", "Erase", "Close"]);
     user.restarted().paste(GRID).sees_in("r1c1", "empty");
 }
 
@@ -80,7 +80,7 @@ fn the_finish_compares_times_and_offers_the_weakest_rule_and_all_can_be_cleared(
     user.click("Next puzzle").solve_unaided().sees("You have solved 2 of").sees("You usually take");
     let weakest = practice::weakest_rule(user.app().storage.record()).unwrap().title();
     user.click(&format!("Practise “{weakest}”")).sees("0 OF 3 DONE").keys("Escape");
-    user.clicks(&["Learn", "Your record…"])
+    user.menu(&["Learn", "Your record…"])
         .sees("4×4 · easy · with help")
         .clicks(&["Clear the record…", "Erase"]);
     assert_eq!(*user.restarted().app().storage.record(), Record::default());
@@ -113,7 +113,7 @@ fn a_record_of_version_1_is_read_whole() {
     let fixture = include_str!("../../../tests/fixtures/record-v1.ron");
     fs::write(home.path().join("record.ron"), fixture).unwrap();
     let mut user = User::in_home(home);
-    user.clicks(&["Learn", "Your record…"])
+    user.menu(&["Learn", "Your record…"])
         .sees("5×5 · easy")
         .sees("1:10")
         .sees("1:35")

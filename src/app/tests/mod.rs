@@ -51,11 +51,14 @@ impl User {
         Self::in_home(Rc::new(tempfile::tempdir().unwrap()))
     }
 
+    /// Starts the app. With no settings yet, it starts past Home, on a puzzle with a park.
     fn in_home(home: Rc<TempDir>) -> Self {
-        let mut user = Self::welcomed(home);
-        user.app().storage.is_first_start = false;
-        user.settle();
-        user
+        let path = StoragePaths::within(home.path()).settings();
+        if !path.exists() {
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, r#"(open: {Skyscrapers: (Bundled("one-park"), Watch)})"#).unwrap();
+        }
+        Self::welcomed(home)
     }
 
     fn welcomed(home: Rc<TempDir>) -> Self {
@@ -141,6 +144,16 @@ impl User {
 
     fn clicks(&mut self, labels: &[&str]) -> &mut Self {
         labels.iter().fold(self, |user, label| user.click(label))
+    }
+
+    /// Opens the header's menu, and clicks through it.
+    fn menu(&mut self, labels: &[&str]) -> &mut Self {
+        self.click("Menu").clicks(labels)
+    }
+
+    /// Clicks a row of the menu in the panel of Play.
+    fn more(&mut self, label: &str) -> &mut Self {
+        self.clicks(&["More", label])
     }
 
     fn drag(&mut self, from: &str, to: &str) -> &mut Self {

@@ -39,7 +39,7 @@ fn any_help_sets_the_time_apart_even_after_a_restart() {
 fn a_grid_that_the_question_finishes_sets_no_best_time() {
     let mut user = playing_small();
     user.keys("S 4").sees("✓ Solved").sees("kept apart");
-    user.clicks(&["Learn", "Your record…"]).sees("2×2 · easy · with help");
+    user.menu(&["Learn", "Your record…"]).sees("2×2 · easy · with help");
 }
 
 #[test]

@@ -227,7 +227,7 @@ impl World {
             15..18 => Command::Save,
             18 => Command::SaveAs,
             19 => Command::SavePuzzleOnly,
-            20 => Command::Checkpoint,
+            20 => Command::Trial,
             _ => Command::Tab(Kind::ALL[self.random.usize(..Kind::ALL.len())]),
         }
     }
