@@ -168,6 +168,8 @@ impl App {
         }
         if !is_covered {
             commands.extend(shortcuts::from_keys(ctx, self.tabs.front(), screen));
+        } else if !self.files.is_asking() {
+            commands.extend(shortcuts::over_dialog(ctx));
         }
         let is_hidden = is_covered || matches!(screen, Screen::Course | Screen::Home);
         self.tabs.advance_clocks(ctx, is_hidden, self.storage.settings().aids.show_timer);

@@ -164,6 +164,14 @@ pub(super) fn from_keys(ctx: &Context, tab: &Tab, screen: Screen) -> Vec<Command
     commands
 }
 
+/// Takes the keys of the one command that works while a dialog is open, which is Quit.
+pub(super) fn over_dialog(ctx: &Context) -> Vec<Command> {
+    keys::take(ctx, |press| {
+        let (command, ..) = shortcuts().find(|&(_, held, key)| press.is(held, key))?;
+        (command == Command::Quit).then_some(command)
+    })
+}
+
 impl Command {
     pub(super) fn shortcut(&self, ctx: &Context) -> Option<String> {
         let (_, modifiers, key) = shortcuts().find(|(command, ..)| command == self)?;

@@ -91,11 +91,6 @@ pub(super) fn prepare(ctx: &Context, settings: &Settings) {
     ctx.set_zoom_factor(settings.zoom);
 }
 
-/// Whether there is room for a list at the side. In a narrower window it is a dialog or a menu.
-pub(super) fn is_wide(ctx: &Context) -> bool {
-    ctx.content_rect().width() >= 1000.0
-}
-
 pub(super) fn take_dropped_files(ctx: &Context) -> Vec<PathBuf> {
     let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
     dropped.iter().map(|file| file.path().to_owned()).collect()

@@ -1,12 +1,15 @@
 //! Arrangements that several screens share.
 
 use egui::{
-    Align, FocusDirection, Frame, Layout, Margin, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2,
+    Align, FocusDirection, Frame, Layout, Margin, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2,
+    vec2,
 };
 
-use super::tokens::{BUTTON_HEIGHT, CARD_RADIUS, GAP};
-use super::{palette, widgets};
+use super::tokens::{BUTTON_HEIGHT, CARD_RADIUS, GAP, PANEL_WIDTH};
+use super::{Room, palette, widgets};
 use crate::scene::Color;
+
+const LEAST_PICTURE_HEIGHT: f32 = 240.0;
 
 /// A panel's background, and its margins across and down.
 pub(crate) fn frame(fill: Color, x: i8, y: i8) -> Frame {
@@ -57,15 +60,27 @@ pub(crate) fn scrolled<R>(
     })
 }
 
-/// Fills the space with a board on the left, and words that scroll beside it.
-pub(crate) fn illustrated(ui: &mut Ui, board: impl FnOnce(&mut Ui), words: impl FnOnce(&mut Ui)) {
-    ui.columns_const(|[left, right]| {
-        let rect = left.scope(board).response.rect;
-        widgets::round_corners(left, rect, CARD_RADIUS, palette().panel);
-        right.with_layout(Layout::top_down(Align::Min), |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, following_focus(words))
+/// Fills the space with a picture and words that scroll: side by side, or in a tall window one under
+/// the other.
+pub(crate) fn illustrated(ui: &mut Ui, picture: impl FnOnce(&mut Ui), words: impl FnOnce(&mut Ui)) {
+    let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+    let framed = |ui: &mut Ui, rect: Rect| {
+        within(ui, "picture", rect, picture);
+        widgets::round_corners(ui, rect, CARD_RADIUS, palette().panel);
+    };
+    if Room::of(ui.ctx()).is_stacked() {
+        let size = vec2(whole.width(), (whole.height() * 0.56).round().max(LEAST_PICTURE_HEIGHT));
+        return scrolled(ui, "page", whole, Vec2::ZERO, |ui| {
+            let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+            framed(ui, rect);
+            ui.add_space(GAP / 2.0);
+            words(ui);
         });
-    });
+    }
+    let column = (whole.width() / 2.0).min(PANEL_WIDTH).round();
+    let (left, right) = whole.split_left_right_at_x(whole.right() - column);
+    framed(ui, left.with_max_x(left.right() - GAP));
+    scrolled(ui, "words", right.with_max_x(right.right() + GAP), vec2(GAP, 0.0), words);
 }
 
 /// The tools under a board: in the middle if they fit in a line, else on several.

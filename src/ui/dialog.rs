@@ -1,12 +1,29 @@
 //! What surrounds every dialog's contents.
 
-use egui::{Align, Context, Frame, Id, Layout, Modal, Order, Role, ScrollArea, Ui};
+use egui::{Align, Context, Frame, Id, Layout, Modal, Order, Role, ScrollArea, TextEdit, Ui, vec2};
 
 use super::arrange::following_focus;
-use super::tokens::{BUTTON_HEIGHT, GAP};
-use super::{keys, screen_reader, text, tr, widgets};
+use super::tokens::{GAP, PANEL_MARGIN};
+use super::{Room, keys, screen_reader, text, tr, widgets};
 
 const FORM_WIDTH: f32 = 440.0;
+/// The least width of a button at the foot of a wide dialog.
+const LEAST_BUTTON_WIDTH: f32 = 120.0;
+
+fn margin(ctx: &Context) -> f32 {
+    if Room::of(ctx).is_low() { 12.0 } else { PANEL_MARGIN }
+}
+
+/// The height that the window leaves to a dialog's contents, between its title and a row of buttons.
+pub(crate) fn contents_height(ctx: &Context) -> f32 {
+    let room = Room::of(ctx);
+    room.size.y - room.button_height() - if room.is_low() { 92.0 } else { 150.0 }
+}
+
+/// Gives a text field a hint, and the height of the controls around it.
+pub(crate) fn text_field(field: TextEdit<'_>, hint: String) -> TextEdit<'_> {
+    field.hint_text(hint).margin(vec2(10.0, 7.0)).desired_width(f32::INFINITY)
+}
 
 /// Draws a dialog over the window, and returns whether Escape was pressed. A click outside does
 /// nothing, so that no answer is a slip.
@@ -16,7 +33,7 @@ pub(crate) fn modal(
     width: f32,
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
-    let margin = if ctx.content_rect().height() < 500.0 { 10 } else { 20 };
+    let margin = margin(ctx);
     let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
     let had_popup = egui::Popup::is_any_open(ctx);
     // In the foreground, it would compete with its own drop-down lists for the top.
@@ -30,7 +47,7 @@ pub(crate) fn modal(
             node.set_modal();
         });
         screen_reader::rest_on(ctx, ui.unique_id());
-        ui.set_width(width.min(ctx.content_rect().width() - 24.0 - 2.0 * f32::from(margin)));
+        ui.set_width(width.min(ctx.content_rect().width() - 24.0 - 2.0 * margin));
         contents(ui);
     });
     !had_popup && ctx.input_mut(|input| input.consume_key(Default::default(), egui::Key::Escape))
@@ -87,23 +104,22 @@ pub(crate) fn form_with(
     let mut chosen = None;
     let is_enter_free = keys::is_no_control_focused(ctx) && !egui::Popup::is_any_open(ctx);
     let escaped = modal(ctx, title, width, |ui| {
+        let (room, gap) = (Room::of(ctx), (margin(ctx) - 12.0) / 2.0);
         text::title(ui, title);
+        ui.add_space(gap);
         // Buttons that take several rows leave less to the contents.
         let memory = ui.scope_id().with("buttons");
-        let of_buttons = ui.data(|data| data.get_temp(memory)).unwrap_or(BUTTON_HEIGHT);
-        let window = ctx.content_rect().height();
-        let height = window - of_buttons - if window < 500.0 { 90.0 } else { 140.0 };
+        let further_rows: f32 = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
+        let height = contents_height(ctx) - further_rows;
         ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, true])
-            .show(ui, |ui| {
-                ui.set_max_width(ui.available_width() - GAP / 2.0);
-                ui.with_layout(Layout::top_down(Align::Min), following_focus(contents));
-            });
-        ui.add_space(GAP / 2.0);
-        let row = ui.scope(|ui| widgets::button_row(ui, true, buttons));
-        ui.data_mut(|data| data.insert_temp(memory, row.response.rect.height()));
+            .show(ui, |ui| ui.with_layout(Layout::top_down(Align::Min), following_focus(contents)));
+        ui.add_space(gap + GAP / 2.0);
+        let row = ui.scope(|ui| foot(ui, buttons));
+        let further_rows = row.response.rect.height() - room.button_height();
+        ui.data_mut(|data| data.insert_temp(memory, further_rows));
         chosen = row.inner;
     });
     let entered = is_enter_free
@@ -112,6 +128,22 @@ pub(crate) fn form_with(
     let cancel =
         || buttons.iter().position(|it| it.0 == tr!("cancel")).unwrap_or(buttons.len() - 1);
     chosen.or(escaped.then(cancel)).or(entered.then_some(0))
+}
+
+/// Adds a dialog's buttons, the first of them primary: across a narrow dialog, and at the right of a
+/// wide one. Returns the index of the one that was clicked.
+fn foot(ui: &mut Ui, labels: &[(String, bool)]) -> Option<usize> {
+    let buttons = Vec::from_iter(labels.iter().enumerate().map(|(index, (label, is_enabled))| {
+        widgets::button(label).primary_if(index == 0).enabled(*is_enabled)
+    }));
+    let widest = buttons.iter().map(|it| it.natural_width(ui)).fold(LEAST_BUTTON_WIDTH, f32::max);
+    let (whole, needed) = (ui.available_width(), (widest + GAP) * buttons.len() as f32 - GAP);
+    let fills = needed > whole || whole <= FORM_WIDTH && buttons.len() > 1;
+    let row = ui.horizontal_top(|ui| {
+        ui.add_space(if fills { 0.0 } else { whole - needed });
+        ui.vertical(|ui| widgets::buttons(ui, buttons)).inner
+    });
+    row.inner
 }
 
 /// A form whose buttons are given as a catalogue entry and an answer. Returns the chosen answer.

@@ -2,6 +2,7 @@
 
 pub(crate) mod arrange;
 pub(crate) mod code_pane;
+pub(crate) mod contents;
 pub(crate) mod dialog;
 mod figures;
 pub(crate) mod jobs;

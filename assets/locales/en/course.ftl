@@ -5,9 +5,12 @@ course-leave = Leave the course
 course-lessons = Lessons
 course-basics = First steps
 course-graded = Rules · { $grade }
+course-with-parks = With parks
+course-score = { $done } of { $total } lessons finished
 course-game = Lesson: { $lesson }
 lesson-title = { $lesson ->
     [clues] What a clue sees
+    [candidates] Cells and candidates
     [parks] Parks
    *[nine-moves] The nine moves
 }
@@ -17,8 +20,7 @@ lesson-show = Show me
 lesson-game = Play a game
 lesson-page = The rule
 lesson-exercises = Exercises
-lesson-puzzle = A whole puzzle
-lesson-to-exercises = Go on to the exercises
+lesson-puzzle = Game
 
 ## One row
 
@@ -58,6 +60,7 @@ street-park-first-met = Yes. So beside a clue of 1 stands either the tallest bui
 
 ## The first grid
 
+grid-title = A first grid
 grid-rules = The puzzle is a town seen from above, and each square is a cell. Every row and every column has the heights 1, 2, 3 and 4 once each. A clue at the edge looks along its row or column.
 grid-rising = The clue 4 sees all four buildings of the top row. Click each lit cell and type its height, or use the buttons below.
 grid-ones = Each clue of 1 sees just one building. Which height stands next to it?
@@ -71,16 +74,32 @@ grid-wrong = { $is_twice ->
 }
 grid-done = Solved! Now solve a game of your own, to finish the lesson. If you get stuck in it, press Hint.
 
+## Cells and candidates
+
+candidates-names = Hints and lessons name a cell by its row and its column: r2c3 is in row 2 and column 3. Point at the name to see the cell.
+
+    A line is a row or a column. The two lines of r2c3 are lit.
+candidates-small = A cell’s candidates are the heights that it may still hold. They are written small.
+
+    The row of r2c3 has its 4, and its column has its 3. That leaves the candidates 1 and 2.
+
+    A move either strikes out candidates that cannot be, or fills a cell. A cell with one candidate left takes it.
+candidates-marks = In a game you write candidates yourself, as marks. Click a cell with the right button, or choose Mark, and type the heights. Typing one again strikes it out.
+
+    Try it on a 5×5, to finish the lesson. If you get stuck, press Hint.
+
 ## The nine moves
 
-nine-words = Every easy puzzle yields to nine kinds of move. This grid is their classic example. First, three words that they use.
+nine-words = Every easy puzzle with parks yields to nine kinds of move. This grid is their classic example, and you make each move on it in turn.
+
+    A park is a candidate too, and is written P. A cell with one height left may still be a park.
 
     A line is a row or a column.
 
     A cell is named by its row and its column: r2c3 is in row 2 and column 3. Point at the name to see the cell.
 
     A cell’s candidates are what it may still hold. They are written small, with P for a park; in a game you write them yourself, as marks. A cell with one candidate left takes it. A move either fills a cell or strikes out candidates that cannot be. Filling a cell strikes its height from the rest of its lines.
-nine-move = Move { $number } · { $title }
+nine-move = Move { $number } of { $total }
 nine-back = Previous move
 nine-before = Going round the lines again gives these first: { $made }.
 nine-sequel = The same idea goes further. Next takes you through the steps.

@@ -75,6 +75,7 @@ new-working = Looking for a puzzle…
 
 export-title = Export
 export-go = Export…
+export-format = Format
 export-pdf = PDF: to solve on paper
 export-booklet = PDF: a booklet
 export-worksheet = PDF: a worksheet in variants
@@ -115,6 +116,7 @@ help-rules-of = Rules: { $kind }
 help-techniques = Skyscrapers techniques
 help-keys = Keyboard shortcuts
 help-keys-everywhere = In every tab
+help-keys-search = Search on Home
 help-about = About Gridfall
 help-modes = Solve shows the solution step by step. Switch to Play to solve it yourself, or to Edit to change it.
 help-skyscrapers = A puzzle may have any number of parks in each line, or none. Any clue may be missing, and a cell with a folded corner is given. Diagonals, sums, regions, odd and even cells and inequalities are on the page “Further rules”.

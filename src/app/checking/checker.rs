@@ -16,11 +16,11 @@ use crate::puzzles::Kind;
 use crate::puzzles::coding_tasks::Judge;
 use crate::ui::arrange::following_focus;
 use crate::ui::dialog::{form, form_of_width};
-use crate::ui::tokens::GAP;
+use crate::ui::tokens::{GAP, REASON};
 use crate::ui::{jobs, say, text, tr, widgets};
 
 const WIDTH: f32 = 860.0;
-const HEIGHT: f32 = 620.0;
+const HEIGHT: f32 = 560.0;
 
 pub(super) struct Checker {
     kind: Kind,
@@ -115,7 +115,6 @@ impl Checker {
             let shown = area.max_height(height).min_scrolled_height(height).show(
                 ui,
                 following_focus(|ui| {
-                    ui.set_max_width(ui.available_width() - GAP / 2.0);
                     if is_of_class {
                         self.show_class(ui, progress)
                     } else {
@@ -162,7 +161,7 @@ impl Checker {
         match (progress, &self.finding) {
             (Some(done), _) => show_progress(ui, done, &tr!("checker-working", name = name)),
             (None, Some(finding)) => {
-                ui.add(egui::Label::new(text::bold(name)).truncate());
+                ui.add(egui::Label::new(text::bold(name).size(REASON)).truncate());
                 return finding_card::show(ui, &self.name, finding, self.judge, |_| ());
             }
             (None, None) => self.form.introduce(ui, self.judge.signature),

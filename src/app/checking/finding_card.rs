@@ -9,6 +9,7 @@ use crate::engine::Message;
 use crate::judge::Finding;
 use crate::puzzles::coding_tasks::Judge;
 use crate::puzzles::view::Mode;
+use crate::scene::Icon;
 use crate::ui::{say, text, tr, widgets};
 
 /// Draws the verdict. `beside_watch` adds buttons beside the one that watches the failing input.
@@ -28,7 +29,7 @@ pub(super) fn show(
         finding.entry().iter().for_each(|entry| drop(text::note(ui, say(entry))));
         let buttons = ui.horizontal_wrapped(|ui| {
             let watches = finding.failure().is_some()
-                && ui.add(widgets::button(tr!("checker-watch"))).clicked();
+                && ui.add(widgets::button(tr!("checker-watch")).icon(Icon::Play).small()).clicked();
             beside_watch(ui);
             watches
         });

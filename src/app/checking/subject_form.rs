@@ -8,6 +8,9 @@ use crate::app::files::typed_path;
 use crate::contract::Signature;
 use crate::engine::{Argument, Message, Tone, msg};
 use crate::judge::{Program, can_shut_off_files, language_names, unprotected};
+use crate::scene::Icon;
+use crate::ui::dialog::text_field;
+use crate::ui::tokens::CONTROL_HEIGHT;
 use crate::ui::{text, tr, widgets};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,18 +55,19 @@ impl SubjectForm {
         let names = ["checker-file", "checker-folder", "checker-command"];
         let subjects = [Subject::File, Subject::Folder, Subject::Command]
             .map(|it| (it, tr!(names[it as usize])));
-        widgets::segmented(ui, ui.available_width(), &mut self.subject, &subjects)
+        widgets::segmented(ui, ui.available_width().min(420.0), &mut self.subject, &subjects)
     }
 
     /// Draws the field for the path or the command. Also returns whether Browse was clicked.
     pub(super) fn show_field(&mut self, ui: &mut Ui) -> (Response, bool) {
         let is_path = self.subject != Subject::Command;
-        let size = egui::vec2(ui.available_width(), 30.0);
+        let size = egui::vec2(ui.available_width(), CONTROL_HEIGHT);
         let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            let browses = is_path && ui.add(widgets::button(tr!("checker-browse"))).clicked();
+            let browse = widgets::button(tr!("checker-browse")).icon(Icon::Folder).small();
+            let browses = is_path && ui.add(browse).clicked();
             let example = tr!("checker-example", subject = self.subject as usize);
             let field = TextEdit::singleline(&mut self.typed[self.subject as usize]);
-            let field = field.hint_text(example).margin(6).desired_width(f32::INFINITY);
+            let field = text_field(field, example);
             let name = tr!(if is_path { "path" } else { "checker-command" });
             (ui.add(field).accessible_name(name), browses)
         });

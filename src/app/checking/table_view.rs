@@ -17,7 +17,7 @@ use crate::ui::{language, palette, say, text, tr, widgets};
 const COLUMNS: [f32; 4] = [0.28, 0.22, 0.17, 0.33];
 /// A width, and the shares of a table that is narrower. It leaves the input to the unfolded row.
 const NARROW: (f32, [f32; 4]) = (760.0, [0.31, 0.31, 0.0, 0.38]);
-const ROW_HEIGHT: f32 = 28.0;
+const ROW_HEIGHT: f32 = 32.0;
 
 #[derive(Default)]
 pub(super) struct TableView {
@@ -72,7 +72,7 @@ impl TableView {
                 ui.spacing_mut().item_spacing.y = spacing;
                 ui.add_space(GAP / 2.0);
                 finding_card::show(ui, &row.name, finding, judge, |ui| {
-                    if ui.add(widgets::button(tr!("checker-again"))).clicked() {
+                    if ui.add(widgets::button(tr!("checker-again")).small()).clicked() {
                         (self.again, self.wants_focus) = (Some(row.name.clone()), true);
                     }
                 })
@@ -91,13 +91,15 @@ impl TableView {
 
     fn ways_out(&mut self, ui: &mut Ui, table: &ClassTable, kind: Kind) -> Option<PendingExport> {
         let (language, done) = (language(), Some(table.findings().count()));
-        let saves = ui.add(widgets::button(tr!("checker-save-table"))).clicked();
+        let saves = ui.add(widgets::button(tr!("checker-save-table")).small()).clicked();
         // A pupil whose row still waits would get no page.
-        let prints =
-            ui.add_enabled(table.next().is_none(), widgets::button(tr!("checker-save-feedback")));
+        let prints = ui.add_enabled(
+            table.next().is_none(),
+            widgets::button(tr!("checker-save-feedback")).small(),
+        );
         let prints = prints.on_disabled_hover_text(tr!("checker-feedback-waits")).clicked();
         let label = if self.copied == done { tr!("checker-copied") } else { tr!("checker-copy") };
-        if ui.add(widgets::button(label)).clicked() {
+        if ui.add(widgets::button(label).small()).clicked() {
             ui.ctx().copy_text(table.delimited(language, b'\t'));
             self.copied = done;
         }

@@ -69,6 +69,7 @@ impl Page for MethodPage {
 fn plot(analysis: &MethodAnalysis, largest: Measurement, name: &Message, stage: &Stage) -> Scene {
     let (palette, mut scene) = (stage.palette, Scene::new(stage.size));
     let area = Rect::from_min_max(pos2(66.0, 84.0), (stage.size - vec2(24.0, 48.0)).to_pos2());
+    scene.fill_rect(stage.rect(), 0.0, palette.canvas);
     let tick = round_tick(largest.naive.max(largest.method));
     let ticks = largest.naive.max(largest.method).div_ceil(tick);
     let at = |size: usize, count: u64| {

@@ -4,6 +4,7 @@ mod collection;
 mod command_list;
 mod export;
 mod help;
+mod keys_page;
 mod method_page;
 mod new_puzzle;
 mod questions;

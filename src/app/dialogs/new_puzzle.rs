@@ -10,7 +10,7 @@ use crate::document::Document;
 use crate::engine::{Job, Problem, Random, Tone};
 use crate::puzzles::Kind;
 use crate::puzzles::view::{AnyForm, Mode};
-use crate::ui::dialog::guarded_form;
+use crate::ui::dialog::{guarded_form, text_field};
 use crate::ui::{jobs, text, tr, widgets};
 
 /// What puzzles to make.
@@ -30,7 +30,7 @@ impl GeneratorForm {
     pub(super) fn show(&mut self, ui: &mut Ui) {
         self.form.show(ui);
         widgets::field(ui, &tr!("new-seed"), |ui| {
-            let field = TextEdit::singleline(&mut self.typed_seed).hint_text(tr!("new-any-seed"));
+            let field = text_field(TextEdit::singleline(&mut self.typed_seed), tr!("new-any-seed"));
             ui.add(field.char_limit(19).desired_width(140.0)).accessible_name(tr!("new-seed"));
         });
         self.typed_seed.retain(|symbol| symbol.is_ascii_digit());
@@ -68,8 +68,8 @@ impl NewPuzzleDialog {
             if let Some(problem) = &self.problem {
                 text::verdict(ui, Tone::Bad, &problem.message());
             }
-            wants_typing = self.offers_typing
-                && widgets::wide(ui, true, widgets::button(tr!("command-type-in"))).clicked();
+            wants_typing =
+                self.offers_typing && widgets::link(ui, &tr!("command-type-in")).clicked();
         });
         if wants_typing {
             return Some(DialogOutcome::TypeIn);

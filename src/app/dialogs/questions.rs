@@ -89,7 +89,7 @@ fn type_path(ctx: &Context, purpose: &PathPurpose, typed: &mut String) -> Option
     let answer = choose(ctx, &tr!("path-title"), &[(action, Answer::UsePath), CANCEL], |ui| {
         ui.label(tr!("path-words"));
         let field = ui
-            .add(TextEdit::singleline(typed).desired_width(f32::INFINITY))
+            .add(dialog::text_field(TextEdit::singleline(typed), String::new()))
             .accessible_name(tr!("path"));
         entered = widgets::is_entered(&field);
         if ui.memory(|memory| memory.focused().is_none()) && !entered {

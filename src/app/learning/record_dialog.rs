@@ -1,6 +1,6 @@
 //! Your record: times, hints, and the games that are kept.
 
-use egui::{Context, Grid, Ui};
+use egui::{Context, Grid, RichText, Ui};
 
 use super::practice;
 use crate::app::command::{Command, CommandQueue};
@@ -10,7 +10,8 @@ use crate::app::tab::{Origin, Tabs};
 use crate::puzzles::skyscrapers::{Grade, Rule};
 use crate::puzzles::view::preview;
 use crate::ui::dialog::{form, form_of_width};
-use crate::ui::{say, text, tr, widgets};
+use crate::ui::tokens::{GAP, SMALL};
+use crate::ui::{palette, say, text, tr, widgets};
 
 #[derive(Default)]
 pub(crate) struct RecordDialog {
@@ -45,10 +46,10 @@ impl CommandDialog for RecordDialog {
             times(ui, storage.record());
             chosen = hints(ui, storage.record())
                 .or(self.games(ui, tabs, storage).map(Command::OpenGame));
-            text::section(ui, &tr!("record-privacy-title"));
-            text::note(ui, tr!("record-privacy"));
+            section(ui, &tr!("record-privacy-title"));
+            ui.label(tr!("record-privacy"));
             let is_empty = *storage.record() == Record::default();
-            if ui.add_enabled(!is_empty, widgets::button(tr!("record-clear"))).clicked() {
+            if ui.add(widgets::button(tr!("record-clear")).small().enabled(!is_empty)).clicked() {
                 self.doubted = Some((Command::ClearRecord, "record-clear-words"));
             }
         });
@@ -64,7 +65,7 @@ impl RecordDialog {
         let mut chosen = None;
         for (index, game) in storage.games().iter().filter(|game| game.is_lasting()).enumerate() {
             if index == 0 {
-                text::section(ui, &tr!("games"));
+                section(ui, &tr!("games"));
             }
             let (puzzle, title) =
                 (&game.document.puzzle, widgets::title_line(&game.document.title));
@@ -73,26 +74,30 @@ impl RecordDialog {
             let tick = if game.document.progress.solved { "✓ " } else { "" };
             let label = format!("{tick}{title} · {}", say(&puzzle.as_dyn().summary()));
             widgets::field(ui, &label, |ui| {
-                let forget = ui.add_enabled(!is_open, egui::Button::new(tr!("record-forget")));
-                if forget
-                    .accessible_name(tr!("record-forget-game", title = title.as_str()))
-                    .clicked()
-                {
+                let forget = widgets::quiet(tr!("record-forget"))
+                    .named(tr!("record-forget-game", title = title.as_str()));
+                if ui.add(forget.enabled(!is_open)).clicked() {
                     self.doubted =
                         Some((Command::ForgetGame(game.name.clone()), "record-forget-words"));
                 }
-                let resume = ui
-                    .button(tr!(if tick.is_empty() { "play-go-on" } else { "path-open" }))
-                    .on_hover_ui(|ui| {
-                        ui.set_max_width(200.0);
-                        preview(ui, puzzle.as_dyn())
-                    })
-                    .accessible_name(tr!("record-resume-game", title = title));
+                let resume =
+                    widgets::button(tr!(if tick.is_empty() { "play-go-on" } else { "path-open" }));
+                let resume = resume.small().named(tr!("record-resume-game", title = title));
+                let resume = ui.add(resume).on_hover_ui(|ui| {
+                    ui.set_max_width(200.0);
+                    preview(ui, puzzle.as_dyn())
+                });
                 chosen = chosen.take().or(resume.clicked().then(|| game.name.clone()));
             });
         }
         chosen
     }
+}
+
+/// Begins a part of the record, under a hairline.
+fn section(ui: &mut Ui, title: &str) {
+    ui.separator();
+    text::card_title(ui, title);
 }
 
 fn times(ui: &mut Ui, record: &Record) {
@@ -106,9 +111,9 @@ fn times(ui: &mut Ui, record: &Record) {
     classes.sort_by_key(|class| {
         (class.kind, class.size.as_ref().map(|it| (it.len(), it)), grade(class), class.helped)
     });
-    Grid::new("times").spacing([24.0, 4.0]).min_row_height(18.0).show(ui, |ui| {
+    Grid::new("times").spacing([3.0 * GAP, GAP]).min_row_height(18.0).show(ui, |ui| {
         for heading in ["record-puzzles", "record-solved", "record-best", "record-usual"] {
-            ui.label(text::bold(tr!(heading)));
+            ui.label(RichText::new(tr!(heading)).size(SMALL).color(palette().muted));
         }
         for (class, (count, best, usual)) in
             classes.into_iter().filter_map(|it| Some((it, record.summary(it)?)))
@@ -133,10 +138,11 @@ fn hints(ui: &mut Ui, record: &Record) -> Option<Command> {
     let counts = Rule::all().filter_map(|rule| Some((rule, *record.hints.get(rule.name)?)));
     for (index, (rule, count)) in counts.enumerate() {
         if index == 0 {
-            text::section(ui, &tr!("record-hints"));
+            section(ui, &tr!("record-hints"));
         }
         widgets::field(ui, &format!("{}: {count}", say(&rule.title())), |ui| {
-            let button = ui.button(tr!("record-practise")).accessible_name(practice::label(rule));
+            let button = ui
+                .add(widgets::button(tr!("record-practise")).small().named(practice::label(rule)));
             chosen = chosen.take().or(button.clicked().then_some(Command::Practise(rule.name)));
         });
     }

@@ -12,7 +12,7 @@ use crate::document::Document;
 use crate::puzzles::view::Part;
 use crate::scene::{Icon, Weight};
 use crate::ui::arrange::frame;
-use crate::ui::tokens::GAP;
+use crate::ui::tokens::{GAP, HEADER_HEIGHT};
 use crate::ui::{
     FigureRoom, Transport, code_pane, jobs, palette, solver_panel, text, theme, timeline, tr,
     widgets,
@@ -37,12 +37,12 @@ pub(crate) fn show(
 ) {
     tab.stand_ready(ui.ctx());
     tab.advance_replay(ui.ctx(), settings.speed);
-    let bar = Panel::top("presenter bar").exact_size(40.0).frame(frame(palette().panel, 12, 0));
+    let bar =
+        Panel::top("presenter bar").exact_size(HEADER_HEIGHT).frame(frame(palette().panel, 12, 0));
     bar.show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            commands.extend(
-                widgets::link(ui, &tr!("presenter-leave")).clicked().then_some(Command::Presenter),
-            );
+            let leave = widgets::quiet(tr!("presenter-leave")).icon_alone(Icon::Cross);
+            commands.extend(ui.add(leave).clicked().then_some(Command::Presenter));
             let asked = tab.replay.as_ref().and_then(|replay| timeline::steppers(ui, replay));
             commands.extend(asked.map(Command::Transport));
             text::note(ui, tr!("presenter-keys"));
@@ -68,7 +68,7 @@ pub(crate) fn show(
         true => Panel::bottom("sentence under").exact_size(SENTENCE_HEIGHT),
         false => Panel::right("sentence beside").exact_size((ui.available_width() * 0.42).round()),
     };
-    words.resizable(false).frame(frame(palette().panel, 14, 10)).show(ui, |ui| {
+    words.resizable(false).frame(frame(palette().panel, 16, 12)).show(ui, |ui| {
         jobs::progress(ui, &mut tab.solving, &tr!("work-solving"));
         // Cancel leaves nothing to present.
         let Some(replay) = &tab.replay else {

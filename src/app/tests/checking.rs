@@ -19,7 +19,7 @@ fn a_wrong_program_leads_to_the_step_where_it_parts() {
     user.click("Watch this input").wait(8.0);
     assert_eq!(user.tab().title(), "Where mine.py fails");
     user.sees("The program’s answer").sees("explodes in step 4");
-    user.sees("STEP 4 ·").click("Back to the check").sees("Wrong answer");
+    user.sees("Step 4").click("Back to the check").sees("Wrong answer");
     std::fs::write(&path, RIGHT.replace("not stack or ", "")).unwrap();
     user.keys("Enter").sees("Line 6:").sees("IndexError").click("Watch this input").wait(3.0);
     user.sees("Crashed").sees("an empty list").sees("Current line: stack.append");
@@ -59,7 +59,7 @@ fn a_class_table_is_saved_and_outlives_a_look_at_one_file_and_a_restart() {
     );
     assert!(std::fs::read(pdf).unwrap().starts_with(b"%PDF"));
 
-    user.menu(&["File"]).path(&folder.join("b/src/b.py")).sees("not checked again");
+    user.click("File").path(&folder.join("b/src/b.py")).sees("not checked again");
     user.click("Folder")
         .sees(score)
         .path(&folder.join("misspelt"))

@@ -154,8 +154,7 @@ fn each_grid_of_a_picture_keeps_its_mends() {
 #[test]
 fn quitting_asks_about_half_typed_clues_and_can_keep_them() {
     let mut user = User::new();
-    user.keys("^T").click("Size: less").keys("1 2 3").app().quit();
-    user.settle();
+    user.keys("^T").click("Size: less").keys("1 2 3 ^Q");
     assert!(user.app().window.title().contains("Unfinished puzzle •"));
     user.sees("is not finished").click("Cancel").sees("Choose the size");
     assert!(user.keys("Escape ^Q").click("Keep").app().files.may_close());

@@ -66,7 +66,7 @@ pub fn answer_times(puzzle: &Skyscrapers, interval: usize) -> [Vec<Duration>; 4]
 pub fn exercise_times(count: u64) -> Vec<(&'static str, Vec<Duration>)> {
     let time = |rule, seed| {
         let start = Instant::now();
-        assert!(Practice::find(rule, seed, &Control::default()).is_ok());
+        assert!(Practice::find(rule, seed % 2 == 1, seed, &Control::default()).is_ok());
         start.elapsed()
     };
     Rule::all().map(|rule| (rule.name, (0..count).map(|seed| time(rule, seed)).collect())).collect()

@@ -5,7 +5,9 @@ use egui::{Align, Layout, Sense, TextEdit, Ui, vec2};
 use super::draft::Draft;
 use crate::document::Document;
 use crate::engine::{Message, Tone};
-use crate::ui::{paint, stage, text, tr, widgets};
+use crate::ui::dialog::text_field;
+use crate::ui::tokens::RADIUS;
+use crate::ui::{paint, palette, stage, text, tr, widgets};
 
 type Field = (&'static str, fn(&mut Document) -> &mut String);
 
@@ -25,11 +27,11 @@ pub(super) fn show(
     let Some(entry) = draft.contents().entries.get(selected).cloned() else { return };
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         let buttons = [
-            (tr!("collection-up"), selected > 0),
-            (tr!("collection-down"), selected + 1 < count),
-            (tr!("collection-remove"), true),
+            widgets::button(tr!("collection-up")).keys("Alt+↑").enabled(selected > 0),
+            widgets::button(tr!("collection-down")).keys("Alt+↓").enabled(selected + 1 < count),
+            widgets::button(tr!("collection-remove")).keys("Delete"),
         ];
-        let clicked = widgets::button_row(ui, false, &buttons);
+        let clicked = widgets::buttons(ui, buttons.map(widgets::Button::small));
         let Document { title, author, notes, puzzle, .. } = &*entry.document;
         for ((id, part), text) in FIELDS.into_iter().zip([title, author, notes]) {
             let mut text = text.clone();
@@ -37,8 +39,7 @@ pub(super) fn show(
                 "collection-notes" => TextEdit::multiline(&mut text).desired_rows(1),
                 _ => TextEdit::singleline(&mut text),
             };
-            let edit = edit.hint_text(tr!(id)).desired_width(f32::INFINITY).margin(vec2(6.0, 4.0));
-            if ui.add(edit).accessible_name(tr!(id)).changed() {
+            if ui.add(text_field(edit, tr!(id))).accessible_name(tr!(id)).changed() {
                 *part(draft.typed_into(id)) = text;
             }
         }
@@ -50,6 +51,7 @@ pub(super) fn show(
             let (rect, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
             paint(ui, rect, &puzzle.as_dyn().scene(&stage(rect.size())));
+            widgets::round_corners(ui, rect, RADIUS, palette().panel);
         }
         match clicked {
             Some(0) => draft.move_selected(selected - 1),

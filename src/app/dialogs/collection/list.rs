@@ -1,11 +1,11 @@
 //! A collection's puzzles as a list that the mouse and the keys can reorder.
 
-use egui::{Align, Key, Modifiers, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Key, Modifiers, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::draft::{Draft, Entry};
 use crate::engine::Message;
-use crate::scene::Weight;
-use crate::ui::tokens::GAP;
+use crate::scene::Icon;
+use crate::ui::tokens::{GAP, RADIUS};
 use crate::ui::widgets::{self, LIST_ITEM_HEIGHT};
 use crate::ui::{keys, palette, say, tr};
 
@@ -66,9 +66,9 @@ pub(super) fn show(ui: &mut Ui, draft: &mut Draft, objections: &[Option<Message>
     });
     ui.painter().rect_stroke(
         frame,
-        8,
+        RADIUS - 2,
         Stroke::new(1.0, palette().border),
-        egui::StrokeKind::Outside,
+        egui::StrokeKind::Inside,
     );
     widgets::focus_ring(ui, &list, frame.expand(2.0));
     if keys::is_no_control_focused(ui.ctx()) && !egui::Popup::is_any_open(ui.ctx()) {
@@ -88,8 +88,8 @@ fn row(ui: &mut Ui, draft: &mut Draft, index: usize, is_doubted: bool) -> bool {
         &detail,
     );
     if is_doubted {
-        let sign = widgets::line_of(ui, "⚠", (18.0, Weight::Bold), palette().used.ink, 30.0);
-        widgets::put_line(ui, sign, row.rect, row.rect.right() - 2.0 * GAP, Align::Max);
+        let place = row.rect.right_center() - vec2(2.5 * GAP, 0.0);
+        widgets::paint_icon(ui, Icon::Warning, place, 18.0, palette().used.ink);
     }
     let is_chosen = row.clicked() || row.drag_started();
     if is_chosen {

@@ -7,7 +7,7 @@ mod list;
 
 use std::path::PathBuf;
 
-use egui::{Context, Key, Modifiers, TextEdit, Ui, vec2};
+use egui::{Context, Key, Label, Modifiers, RichText, Sense, TextEdit, Ui, vec2};
 
 use super::{DialogOutcome, GeneratorForm};
 use crate::app::files::{PathPurpose, PendingExport};
@@ -16,14 +16,18 @@ use crate::app::tab::Tab;
 use crate::document::{Document, objections};
 use crate::engine::{Job, Message, Tone, msg};
 use crate::puzzles::Kind;
-use crate::ui::dialog::{form_with, guarded_form};
-use crate::ui::{jobs, keys, text, tr, widgets};
+use crate::scene::Icon;
+use crate::ui::dialog::{contents_height, form_with, guarded_form, text_field};
+use crate::ui::tokens::RADIUS;
+use crate::ui::{jobs, keys, palette, text, tr, widgets};
 use adding::{Arrivals, Batch};
 use draft::Draft;
 
 const WIDTH: f32 = 780.0;
 /// The least width at which the selected puzzle is shown beside the list rather than under it.
 const LEAST_SIDE_BY_SIDE: f32 = 560.0;
+/// The height that the controls over and under the list take.
+const ROOM_FOR_TOOLS: f32 = 140.0;
 const MOST_COMPLAINTS: usize = 4;
 
 pub(in crate::app) struct Builder {
@@ -173,8 +177,7 @@ impl Builder {
     /// pick files.
     fn show_tools(&mut self, ui: &mut Ui, tab: &Tab) -> bool {
         let mut title = self.draft.contents().title.clone();
-        let field = TextEdit::singleline(&mut title).hint_text(tr!("collection-name"));
-        let field = field.desired_width(f32::INFINITY).margin(vec2(6.0, 5.0));
+        let field = text_field(TextEdit::singleline(&mut title), tr!("collection-name"));
         if ui.add(field).accessible_name(tr!("collection-name")).changed() {
             self.draft.retitle(title);
         }
@@ -182,8 +185,8 @@ impl Builder {
         let mut ways = Vec::from(ways.map(|id| tr!(id)));
         let open = tab.bookmark().map(|it| it.collection.len());
         ways.extend(open.map(|count| tr!("collection-add-all", count = count)));
-        let ways = Vec::from_iter(ways.into_iter().map(|label| (label, self.adding.is_none())));
-        let clicked = widgets::button_row(ui, false, &ways);
+        let button = |label| widgets::button(label).enabled(self.adding.is_none());
+        let clicked = widgets::buttons(ui, ways.into_iter().map(button));
         match clicked {
             Some(0) => self.complaints = Vec::from_iter(self.add(tab.document_for_sharing()).err()),
             Some(2) => (self.is_batch_open, self.complaints) = (true, Vec::new()),
@@ -202,12 +205,15 @@ impl Builder {
     fn show_puzzles(&mut self, ui: &mut Ui) {
         let entries = &self.draft.contents().entries;
         let objections = objections(entries.iter().map(|entry| entry.appraisal.get()));
-        let height = (ui.ctx().content_rect().height() - 310.0).clamp(140.0, 420.0);
+        let height = (contents_height(ui.ctx()) - ROOM_FOR_TOOLS).clamp(144.0, 432.0);
         let draft = &mut self.draft;
         if objections.is_empty() {
-            ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
-                ui.centered_and_justified(|ui| text::note(ui, tr!("collection-is-empty")))
-            });
+            let (rect, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+            ui.painter().rect_filled(rect, RADIUS, palette().canvas);
+            let words = RichText::new(tr!("collection-is-empty")).color(palette().muted);
+            let middle = rect.shrink2(vec2(rect.width() / 6.0, 0.0));
+            ui.place(middle, Label::new(words).wrap());
         } else if ui.available_width() >= LEAST_SIDE_BY_SIDE {
             ui.columns(2, |columns| {
                 list::show(&mut columns[0], draft, &objections, height);
@@ -223,15 +229,18 @@ impl Builder {
     /// The line under the list: undo, and whether all is well.
     fn show_standing(&mut self, ui: &mut Ui, objections: &[Option<Message>]) {
         ui.horizontal_wrapped(|ui| {
-            let mut link = |id, is_enabled| {
-                ui.add_enabled_ui(is_enabled, |ui| widgets::link(ui, &tr!(id))).inner.clicked()
-            };
-            for (forward, id) in [(false, "command-undo"), (true, "command-redo")] {
-                if link(id, self.draft.can_step(forward)) {
+            for (forward, id, icon) in
+                [(false, "command-undo", Icon::Undo), (true, "command-redo", Icon::Redo)]
+            {
+                let button = widgets::quiet(tr!(id)).icon_alone(icon);
+                if ui.add(button.enabled(self.draft.can_step(forward))).clicked() {
                     self.draft.step(forward);
                 }
             }
-            if link("collection-clear", !objections.is_empty()) {
+            if ui
+                .add(widgets::quiet(tr!("collection-clear")).enabled(!objections.is_empty()))
+                .clicked()
+            {
                 self.draft.clear();
             }
             let doubted =

@@ -12,14 +12,27 @@ use crate::app::tab::Tab;
 use crate::document::{Collection, ExportContents, ExportFormat, MOST_PRINTED, MOST_VARIANTS};
 use crate::document::{PER_PAGE, Paper, Rendering};
 use crate::engine::Random;
-use crate::ui::dialog::form_with;
-use crate::ui::{language, palette, say, text, tr, widgets};
+use crate::ui::contents::{self, ContentsRow};
+use crate::ui::dialog::{contents_height, form_with};
+use crate::ui::tokens::GAP;
+use crate::ui::{Room, language, palette, say, text, tr, widgets};
 use preview::PreviewPane;
 
 const WIDTH: f32 = 860.0;
 const OPTIONS_WIDTH: f32 = 330.0;
 /// The least width at which the preview is shown beside the options rather than under them.
-const LEAST_SIDE_BY_SIDE: f32 = 640.0;
+const LEAST_SIDE_BY_SIDE: f32 = 600.0;
+
+/// Each format, with the catalogue entry of its name.
+const FORMATS: [(ExportFormat, &str); 7] = [
+    (ExportFormat::Pdf, "export-pdf"),
+    (ExportFormat::Booklet, "export-booklet"),
+    (ExportFormat::Worksheet, "export-worksheet"),
+    (ExportFormat::WorkedPdf, "export-worked-pdf"),
+    (ExportFormat::Png, "export-png"),
+    (ExportFormat::Svg, "export-svg"),
+    (ExportFormat::Gif, "export-gif"),
+];
 
 /// A puzzle or a collection that the dialog can export.
 struct Subject {
@@ -127,7 +140,7 @@ impl ExportDialog {
 
     pub(super) fn show(&mut self, ctx: &Context) -> Option<DialogOutcome> {
         let buttons = [(tr!("export-go"), !self.preview.is_refused()), (tr!("cancel"), true)];
-        let height = (ctx.content_rect().height() - 180.0).clamp(260.0, 680.0);
+        let height = (contents_height(ctx) - GAP).clamp(260.0, 680.0);
         let answer = form_with(ctx, &tr!("export-title"), WIDTH, &buttons, |ui| {
             let down = Layout::top_down(Align::Min);
             if ui.available_width() < LEAST_SIDE_BY_SIDE {
@@ -138,6 +151,7 @@ impl ExportDialog {
                 ui.allocate_ui_with_layout(vec2(OPTIONS_WIDTH, height), down, |ui| {
                     self.options(ui)
                 });
+                ui.add_space(GAP);
                 ui.with_layout(down, |ui| self.preview.show(ui, height));
             });
         });
@@ -178,34 +192,35 @@ impl ExportDialog {
         }
     }
 
+    /// Shows the formats as a list, or in a small window as a menu.
+    fn choose_format(&mut self, ui: &mut Ui) {
+        let offered = Vec::from_iter(FORMATS.into_iter().filter(|it| self.offers(it.0)));
+        let row =
+            |&(_, id): &(_, &'static str)| ContentsRow { title: tr!(id), ..Default::default() };
+        let rows = Vec::from_iter(offered.iter().map(row));
+        let open = offered.iter().position(|it| it.0 == self.rendering.output).unwrap_or(0);
+        let chosen = match Room::of(ui.ctx()).is_low() {
+            true => contents::menu(ui, &tr!("export-format"), ui.available_width(), &rows, open),
+            false => widgets::card(ui, |ui| contents::list(ui, &rows, open)),
+        };
+        self.rendering.output = offered[chosen.unwrap_or(open)].0;
+    }
+
     fn options(&mut self, ui: &mut Ui) {
         ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 4.0;
         let (before, has_open_puzzle) = (self.rendering.output, self.open_puzzle.is_some());
-        for (output, id) in [
-            (ExportFormat::Pdf, "export-pdf"),
-            (ExportFormat::Booklet, "export-booklet"),
-            (ExportFormat::Worksheet, "export-worksheet"),
-            (ExportFormat::WorkedPdf, "export-worked-pdf"),
-            (ExportFormat::Png, "export-png"),
-            (ExportFormat::Svg, "export-svg"),
-            (ExportFormat::Gif, "export-gif"),
-        ] {
-            if self.offers(output) {
-                ui.radio_value(&mut self.rendering.output, output, tr!(id));
-            }
-        }
+        self.choose_format(ui);
         let output = self.rendering.output;
         if output != before {
             self.rendering.per_page = output.usual_per_page();
             self.prints_all |= output == ExportFormat::Booklet;
         }
-        ui.separator();
+
         if let Some(whole) =
             self.collection.as_ref().filter(|_| has_open_puzzle && output.is_paper())
         {
             let count = whole.contents.documents.len() + whole.missing;
-            ui.checkbox(&mut self.prints_all, tr!("export-all", count = count));
+            widgets::switch(ui, &mut self.prints_all, &tr!("export-all", count = count));
         }
         self.settings(ui);
         self.preview.show_remarks(ui);
@@ -247,7 +262,7 @@ impl ExportDialog {
             (!output.is_paper(), &mut rendering.dark, "export-dark"),
         ] {
             if applies {
-                ui.checkbox(flag, tr!(id));
+                widgets::switch(ui, flag, &tr!(id));
             }
         }
     }

@@ -9,6 +9,7 @@ use egui::{
 
 use crate::document::{ExportContents, Preview, Rendering};
 use crate::engine::{Job, Problem, Tone};
+use crate::scene::Icon;
 use crate::ui::tokens::{CONTROL_HEIGHT, GAP, RADIUS};
 use crate::ui::{jobs, keys, palette, text, tr, widgets};
 
@@ -102,15 +103,24 @@ impl PreviewPane {
                 Rect::from_center_size(row.center() + vec2(x, 0.0), vec2(width, row.height()))
             };
             let last = shown - 1;
-            for (x, sign, id, goal) in [
-                (-135.0, "«", "preview-first", 0),
-                (-97.0, "‹", "preview-back", page.saturating_sub(1)),
-                (97.0, "›", "preview-forward", last.min(page + 1)),
-                (135.0, "»", "preview-last", last),
+            for (x, button, id, goal) in [
+                (-135.0, widgets::quiet("1"), "preview-first", 0),
+                (
+                    -97.0,
+                    widgets::button("").icon_alone(Icon::Left),
+                    "preview-back",
+                    page.saturating_sub(1),
+                ),
+                (
+                    97.0,
+                    widgets::button("").icon_alone(Icon::Right),
+                    "preview-forward",
+                    last.min(page + 1),
+                ),
+                (135.0, widgets::quiet(shown.to_string()), "preview-last", last),
             ] {
-                let ui = &mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(place(x, 34.0)));
-                let button = widgets::button(sign).small();
-                if widgets::wide(ui, goal != page, button).accessible_name(tr!(id)).clicked() {
+                let button = button.named(tr!(id)).sized(vec2(34.0, CONTROL_HEIGHT));
+                if ui.place(place(x, 34.0), button.enabled(goal != page)).clicked() {
                     by = goal as isize - page as isize;
                 }
             }

@@ -42,11 +42,16 @@ impl Practice {
         Ok(Self { puzzle, step, solution })
     }
 
-    /// Makes an exercise in the rule. No small puzzle needs a search, so that rule is practised
-    /// where a what-if would do.
-    pub(crate) fn find(rule: &'static Rule, seed: u64, control: &Control) -> Result<Self, Stopped> {
+    /// Makes an exercise in the rule, with parks only if they are wanted or the rule needs them. No
+    /// small puzzle needs a search, so that rule is practised where a what-if would do.
+    pub(crate) fn find(
+        rule: &'static Rule,
+        wants_park: bool,
+        seed: u64,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let mut random = Random::new(seed);
-        let mut request = Request::plainest_for(rule, random.percent(50));
+        let mut request = Request::plainest_for(rule, wants_park);
         if *rule == count_parks::RULE {
             request.size = 4 + random.below(4) as u8;
             request.heights = request.size - 1 - random.below(usize::from(request.size) / 2) as u8;

@@ -20,7 +20,7 @@ fn is_right(practice: &Practice, made: Move) -> bool {
 fn in_an_exercise_no_simpler_rule_has_a_step_and_every_move_of_its_own_counts() {
     let control = &Control::default();
     for (rule, seed) in Rule::all().flat_map(|rule| (0..4).map(move |seed| (rule, seed))) {
-        let practice = Practice::find(rule, seed, control).unwrap();
+        let practice = Practice::find(rule, seed % 2 == 1, seed, control).unwrap();
         let (position, ladder) = (practice.step.position(), ladder(practice.puzzle.ruleset()));
         assert!(is_right(&practice, practice.model_move()), "{} {seed}", rule.name);
         let own = Vec::from_iter(ladder.techniques().filter(|it| it.rule == rule));

@@ -65,7 +65,7 @@ impl Viewable for Skyscrapers {
     }
 
     fn pages() -> Vec<Box<dyn Page>> {
-        let rules = Rule::all().map(|rule| Box::new(rule_page::RulePage::new(rule)) as _);
+        let rules = Rule::all().map(|rule| Box::new(rule_page::RulePage::new(rule, true)) as _);
         [Box::new(variants_page::VariantsPage::default()) as _].into_iter().chain(rules).collect()
     }
 }

@@ -107,37 +107,14 @@ fn pens(ui: &mut Ui, size: egui::Vec2, player: &mut Player) {
     }
 }
 
-/// A pad of one row, as under the board of a lesson or a dialog.
+/// A pad of one row, as under the board of a dialog.
 pub(super) fn strip(width: f32, has_erase: bool) -> Keypad {
     Keypad { size: vec2(width, 40.0), has_erase }
 }
 
-/// Shows a lesson's pad: the values alone, and if `strikes` is given, the choice between writing
-/// and striking.
-pub(super) fn for_lesson(
-    ui: &mut Ui,
-    puzzle: &Skyscrapers,
-    strikes: Option<&mut bool>,
-) -> Option<Input> {
-    let keys = Vec::from_iter(values(puzzle).map(|value| (Symbol::Value(value), value_key(value))));
-    let choice_width =
-        if strikes.is_some() { (ui.available_width() * 0.45).min(220.0) } else { 0.0 };
-    let width = (ui.available_width() - choice_width - GAP).min(keys.len() as f32 * 56.0);
-    let indent = (ui.available_width() - width - choice_width - GAP) / 2.0;
-    let row = ui.horizontal(|ui| {
-        ui.add_space(indent);
-        let pressed = press(ui, strip(width, false), keys);
-        if let Some(strikes) = strikes {
-            widgets::segmented(
-                ui,
-                choice_width,
-                strikes,
-                &[(false, tr!("pad-write")), (true, tr!("pad-strike"))],
-            );
-        }
-        pressed
-    });
-    row.inner
+/// Shows a lesson's pad, which has the values alone.
+pub(super) fn for_lesson(ui: &mut Ui, pad: Keypad, puzzle: &Skyscrapers) -> Option<Input> {
+    press(ui, pad, values(puzzle).map(|value| (Symbol::Value(value), value_key(value))).collect())
 }
 
 /// Shows the pad for Edit. On a clue that is a sum it has digits, since a sum is typed digit by

@@ -10,7 +10,7 @@ use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::setting::{Request, generate};
-use crate::ui::{Surface, arrange, jobs, say, tr, widgets};
+use crate::ui::{Surface, arrange, jobs, say, text, tr, widgets};
 
 type Example = (Skyscrapers, Solution);
 
@@ -81,9 +81,9 @@ impl Page for VariantsPage {
             widgets::choice(ui, &tr!("variants-rule"), &mut self.variant, all, |it| {
                 (say(&it.label()), true)
             });
-            ui.checkbox(&mut self.is_solved, tr!("variants-solved"));
+            widgets::switch(ui, &mut self.is_solved, &tr!("variants-solved"));
             ui.label(say(&help(variant)));
-            ui.label(tr!("variants-combine"));
+            text::note(ui, tr!("variants-combine"));
         });
     }
 }

@@ -1,6 +1,6 @@
 //! A draft on screen: its board and keys, its rules, and what the solver says of it.
 
-use egui::{Checkbox, Key, Modifiers, PointerButton, Ui, vec2};
+use egui::{Key, Modifiers, PointerButton, Ui, vec2};
 
 use super::draft::Draft;
 use crate::engine::{Job, Stopped, Tone, msg};
@@ -12,6 +12,7 @@ use crate::skyscrapers::scan::Solutions;
 use crate::skyscrapers::view::input::{self, Input};
 use crate::skyscrapers::view::{names, pad, show_flat, site_at};
 use crate::ui::keys::{self, Press};
+use crate::ui::tokens::RADIUS;
 use crate::ui::{Surface, jobs, palette, say, text, tr, widgets};
 
 /// Dead ends that the live check may take.
@@ -94,6 +95,7 @@ impl DraftBoard {
             .into_keys()
             .for_each(|place| light(&mut lights, layout.site(place).shrink(2.0)));
         surface.paint(ui, &lights);
+        widgets::round_corners(ui, surface.response.rect, RADIUS, palette().panel);
         for button in [PointerButton::Primary, PointerButton::Secondary] {
             if let Some(place) = site_at(surface.clicked(button), &layout, &puzzle) {
                 self.draft.go_to(Some(place));
@@ -152,7 +154,8 @@ impl DraftBoard {
     pub(super) fn show_clear(&mut self, ui: &mut Ui) {
         let may_undo = self.draft.is_empty() && self.cleared.is_some();
         let button = widgets::button(tr!(if may_undo { "command-undo" } else { "clear-all" }));
-        let is_clicked = widgets::wide(ui, may_undo || !self.draft.is_empty(), button).clicked();
+        let is_clicked =
+            ui.add(button.small().enabled(may_undo || !self.draft.is_empty())).clicked();
         let is_undo =
             |press: Press| (may_undo && press.is(Modifiers::COMMAND, Key::Z)).then_some(());
         if is_clicked || !keys::take(ui.ctx(), is_undo).is_empty() {
@@ -169,15 +172,14 @@ impl DraftBoard {
         let filled = Vec::from_iter(draft.filled());
         let cell = draft.cursor.and_then(Site::cell).filter(|cell| filled.contains(cell));
         let mut is_entry = cell.is_some_and(|cell| draft.is_entry(cell));
-        if ui
-            .add_enabled(cell.is_some(), Checkbox::new(&mut is_entry, tr!("copying-own")))
-            .changed()
-        {
+        let switch = |ui: &mut Ui| widgets::switch(ui, &mut is_entry, &tr!("copying-own"));
+        if ui.add_enabled(cell.is_some(), switch).changed() {
             cell.into_iter().for_each(|cell| draft.set_entry(cell, is_entry));
         }
         let any = |is_entry: bool| filled.iter().any(|&cell| draft.is_entry(cell) == is_entry);
-        let buttons = [(tr!("copying-all-given"), any(true)), (tr!("copying-all-own"), any(false))];
-        if let Some(index) = widgets::button_row(ui, false, &buttons) {
+        let buttons = [("copying-all-given", true), ("copying-all-own", false)]
+            .map(|(id, is_entry)| widgets::button(tr!(id)).small().enabled(any(is_entry)));
+        if let Some(index) = widgets::buttons(ui, buttons) {
             filled.into_iter().for_each(|cell| draft.set_entry(cell, index == 1));
         }
     }

@@ -15,6 +15,7 @@ use crate::engine::{Control, Message, PlayerSheet, Stopped, msg};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::play::PlayerGrid;
 use crate::skyscrapers::scan::{ScannedGrid, scan};
+use crate::ui::tokens::GAP;
 use crate::ui::{keys, text, tr, widgets};
 use crate::vision::Photo;
 use board::DraftBoard;
@@ -26,8 +27,6 @@ use photo_view::PhotoView;
 const ROOM_FOR_CONTROLS: f32 = 400.0;
 /// The least height of a picture or a board.
 const LEAST_PANE: f32 = 226.0;
-/// By how much the pad is taller than the field beside it.
-const PAD_EXCESS: f32 = 7.0;
 
 /// The contents of a dialog. Its frame and its row of buttons are the shell's.
 pub(crate) struct Copying {
@@ -230,11 +229,11 @@ impl Source {
                 return board.show_ownership(ui);
             }
             self.photo.show_straightened(ui, pane, grid, &mut board.draft);
-            ui.add_space(PAD_EXCESS);
+
             board.show_rules(ui, false);
-            let mut buttons = vec![(tr!("copying-corners"), true)];
-            buttons.extend((self.grids.len() > 1).then(|| (tr!("copying-other-grid"), true)));
-            match widgets::button_row(ui, false, &buttons) {
+            let other = (self.grids.len() > 1).then_some("copying-other-grid");
+            let ids = ["copying-corners"].into_iter().chain(other);
+            match widgets::buttons(ui, ids.map(|id| widgets::button(tr!(id)).small())) {
                 Some(0) => self.step = Step::Marking(Corners::of(grid)),
                 Some(_) => self.step = Step::Choosing,
                 None => {}
@@ -248,9 +247,13 @@ fn side_by_side(ui: &mut Ui, mut column: impl FnMut(&mut Ui, bool)) {
     if ui.available_width() < 2.0 * LEAST_PANE + 60.0 {
         return [true, false].into_iter().for_each(|is_first| column(ui, is_first));
     }
+    let spacing = ui.spacing().item_spacing;
+    ui.spacing_mut().item_spacing.x = 2.0 * GAP;
     ui.columns(2, |columns| {
         for (ui, is_first) in columns.iter_mut().zip([true, false]) {
+            ui.spacing_mut().item_spacing = spacing;
             ui.vertical(|ui| column(ui, is_first));
         }
     });
+    ui.spacing_mut().item_spacing = spacing;
 }

@@ -14,6 +14,7 @@ use super::draft::Draft;
 use crate::scene::{Scene, Stroke};
 use crate::skyscrapers::model::Site;
 use crate::skyscrapers::scan::ScannedGrid;
+use crate::ui::tokens::RADIUS;
 use crate::ui::{paint, palette, tr};
 use crate::vision::{Photo, Projection};
 
@@ -136,5 +137,6 @@ impl PhotoView {
 fn allocate(ui: &mut Ui, height: f32) -> Response {
     let (_, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("copying-picture")));
+    ui.painter().rect_filled(response.rect, RADIUS, palette().canvas);
     response
 }

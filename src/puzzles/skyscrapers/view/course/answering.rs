@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::super::input::{self, Input, Pen};
 use super::super::{names, pad, show_flat};
-use super::layout;
+use super::layout::LessonFrame;
 use crate::skyscrapers::explain::Move;
 use crate::skyscrapers::model::{PARK, Site, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
@@ -22,15 +22,20 @@ pub(super) struct Answering {
 }
 
 impl Answering {
-    pub(super) fn pad(&mut self, ui: &mut Ui, puzzle: &Skyscrapers, is_enabled: bool) {
-        let keys = |ui: &mut Ui| pad::for_lesson(ui, puzzle, self.strikes.as_mut());
-        let clicked = layout::tray(ui, |ui| ui.add_enabled_ui(is_enabled, keys).inner);
+    pub(super) fn pad(&mut self, ui: &mut Ui, frame: &mut LessonFrame, puzzle: &Skyscrapers) {
+        let clicked =
+            frame.keys(ui, self.strikes.as_mut(), |ui, keys| pad::for_lesson(ui, keys, puzzle));
         clicked.into_iter().for_each(|input| self.inputs.push(input));
     }
 
-    pub(super) fn board(&mut self, ui: &mut Ui, picture: &Picture) -> Option<Move> {
+    pub(super) fn board(
+        &mut self,
+        ui: &mut Ui,
+        frame: &LessonFrame,
+        picture: &Picture,
+    ) -> Option<Move> {
         let puzzle = picture.puzzle;
-        let input = layout::board(ui, |ui, surface| {
+        let input = frame.board(ui, |ui, surface| {
             let layout = show_flat(ui, surface, picture, Default::default());
             if let Some(cursor) = self.cursor {
                 surface.cursor(ui, layout.site(cursor), || names::of(cursor, picture));

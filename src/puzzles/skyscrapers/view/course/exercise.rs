@@ -6,12 +6,13 @@ use super::super::adviser::Walk;
 use super::super::input;
 use super::super::show_flat;
 use super::answering::Answering;
-use super::layout;
+use super::layout::{self, LessonFrame};
 use crate::engine::{Message, Tone, msg};
 use crate::skyscrapers::explain::{Move, Practice, Ruling};
 use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
-use crate::ui::{arrange, keys, say, text, widgets};
+use crate::ui::widgets::{self, Keypad, PadKey};
+use crate::ui::{keys, say, text};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Help {
@@ -84,48 +85,43 @@ impl Exercise {
         }
     }
 
-    pub(super) fn card(&mut self, ui: &mut Ui, task: &Message) {
-        widgets::card(ui, |ui| {
-            if let Some(walk) = &mut self.made {
-                if self.help != Help::Shown {
-                    text::verdict(ui, Tone::Good, &msg!("exercise-right"));
-                }
-                return walk.show(ui, &self.practice.puzzle);
+    /// Shows the task with any help and objection, or once it is over, the step that was made.
+    pub(super) fn words(&mut self, ui: &mut Ui, task: &Message) {
+        if let Some(walk) = &mut self.made {
+            if self.help != Help::Shown {
+                layout::reply(ui, Tone::Good, &msg!("exercise-right"));
             }
-            text::conclusion(ui, &say(task));
-            let help = match (self.help, self.place()) {
-                (Help::Cell, Some(Site::Cell(cell))) => {
-                    Some(msg!("exercise-at-cell", cell = cell.to_string()))
-                }
-                (Help::Cell, _) => Some(msg!("exercise-at-clue")),
-                (Help::Line, _) => Some(msg!("exercise-lit")),
-                _ => None,
-            };
-            help.iter().for_each(|help| text::sentence(ui, &say(help)));
-            let no_cell = self.answering.lacks_cell.then(|| msg!("exercise-no-cell"));
-            no_cell
-                .iter()
-                .chain(&self.objection)
-                .take(1)
-                .for_each(|it| drop(text::verdict(ui, Tone::Doubtful, it)));
+            return walk.show(ui, &self.practice.puzzle);
+        }
+        let help = match (self.help, self.place()) {
+            (Help::Cell, Some(Site::Cell(cell))) => {
+                Some(msg!("exercise-at-cell", cell = cell.to_string()))
+            }
+            (Help::Cell, _) => Some(msg!("exercise-at-clue")),
+            (Help::Line, _) => Some(msg!("exercise-lit")),
+            _ => None,
+        };
+        widgets::card(ui, |ui| {
+            [task].into_iter().chain(&help).for_each(|words| text::sentence(ui, &say(words)))
         });
+        let no_cell = self.answering.lacks_cell.then(|| msg!("exercise-no-cell"));
+        if let Some(objection) = no_cell.as_ref().or(self.objection.as_ref()) {
+            layout::reply(ui, Tone::Doubtful, objection);
+        }
     }
 
-    /// Shows the tools and the board. Returns whether the learner has just found a move.
-    pub(super) fn board(&mut self, ui: &mut Ui) -> bool {
-        let (puzzle, step, is_open) = (&self.practice.puzzle, &self.practice.step, !self.is_over());
+    /// Shows the keys and the board. Returns whether the learner has just found a move.
+    pub(super) fn board(&mut self, ui: &mut Ui, frame: &mut LessonFrame) -> bool {
+        let (puzzle, step) = (&self.practice.puzzle, &self.practice.step);
+        if let Some(walk) = &mut self.made {
+            walk_board(ui, frame, walk, puzzle);
+            return false;
+        }
         let mut made = None;
         match self.practice.model_move() {
-            Move::CountParks(_) => {
-                made =
-                    layout::tray(ui, |ui| ui.add_enabled_ui(is_open, |ui| count(ui, puzzle)).inner)
-            }
+            Move::CountParks(_) => made = frame.keys(ui, None, |ui, pad| count(ui, pad, puzzle)),
             Move::Tick(_) => {}
-            _ => self.answering.pad(ui, puzzle, is_open),
-        }
-        if let Some(walk) = &mut self.made {
-            walk_board(ui, walk, puzzle);
-            return false;
+            _ => self.answering.pad(ui, frame, puzzle),
         }
         let mut picture = Picture::of_position(puzzle, step.position());
         if self.place().is_some() {
@@ -139,7 +135,7 @@ impl Exercise {
             Some(Site::Clue(clue)) => picture.clue(clue).changed = true,
             None => {}
         }
-        made.or(self.answering.board(ui, &picture)).is_some_and(|made| self.judge(made))
+        made.or(self.answering.board(ui, frame, &picture)).is_some_and(|made| self.judge(made))
     }
 
     fn judge(&mut self, made: Move) -> bool {
@@ -172,24 +168,19 @@ impl Exercise {
 
 /// Draws the board for the walk's current step. The arrow keys go through the steps, and U unfolds
 /// one.
-pub(super) fn walk_board(ui: &mut Ui, walk: &mut Walk, puzzle: &Skyscrapers) {
-    layout::board(ui, |ui, surface| {
-        show_flat(ui, surface, &walk.picture(puzzle), Default::default())
-    });
+pub(super) fn walk_board(ui: &mut Ui, frame: &LessonFrame, walk: &mut Walk, puzzle: &Skyscrapers) {
+    frame
+        .board(ui, |ui, surface| show_flat(ui, surface, &walk.picture(puzzle), Default::default()));
     if keys::go_to_board(ui.ctx()) {
         let taken = |press| input::meaning(press, puzzle).filter(|&input| walk.take(input));
         keys::take(ui.ctx(), taken);
     }
 }
 
-fn count(ui: &mut Ui, puzzle: &Skyscrapers) -> Option<Move> {
-    let mut chosen = None;
-    arrange::tray(ui, |ui| {
-        for count in 0..=puzzle.size() {
-            chosen =
-                chosen.or(ui.add(widgets::button(count.to_string())).clicked().then_some(count));
-        }
-    });
+fn count(ui: &mut Ui, pad: Keypad, puzzle: &Skyscrapers) -> Option<Move> {
+    let key = |count: u8| PadKey::new(count.to_string(), count.to_string());
+    let chosen =
+        pad.show(ui, &Vec::from_iter((0..=puzzle.size()).map(key))).map(|(index, _)| index as u8);
     let digit = |press: keys::Press| press.digit.filter(|_| press.modifiers == Modifiers::NONE);
     let typed = keys::are_free(ui.ctx()).then(|| keys::take(ui.ctx(), digit).pop()).flatten();
     chosen.or(typed).map(Move::CountParks)

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::answering::Answering;
-use super::layout::{self, Pressed};
+use super::layout::{self, LessonFrame, Pressed};
 use crate::engine::{Message, Tone, msg};
 use crate::skyscrapers::explain::Move;
 use crate::skyscrapers::model::{Cell, Clue, Grid, Side, Skyscrapers};
@@ -69,22 +69,15 @@ impl FirstGrid {
 
     /// Shows the grid and its words. Returns whether the learner goes on to a game.
     pub(super) fn show(&mut self, ui: &mut Ui) -> bool {
-        let next =
-            PARTS.iter().find_map(|part| Some((part, part.cells().find(|&it| !self.filled[it])?)));
-        let pressed = layout::words(ui, |ui| {
-            let pressed =
-                layout::buttons(ui, ("lesson-game", next.is_none()), next.map(|_| "lesson-show"));
-            ui.label(tr!("grid-rules"));
-            widgets::card(ui, |ui| match next {
-                Some((part, _)) => text::conclusion(ui, &tr!(part.words)),
-                None => drop(text::verdict(ui, Tone::Good, &msg!("grid-done"))),
-            });
-            let no_cell = self.answering.lacks_cell.then(|| msg!("exercise-no-cell"));
-            let objection = no_cell.or(self.refusal.clone());
-            objection.iter().for_each(|it| drop(text::verdict(ui, Tone::Doubtful, it)));
-            pressed
-        });
-        self.answering.pad(ui, &self.puzzle, next.is_some());
+        let open_cell = |part: &Part| part.cells().find(|&cell| !self.filled[cell]);
+        let done = PARTS.iter().take_while(|part| open_cell(part).is_none()).count();
+        let next = PARTS.get(done).and_then(|part| Some((part, open_cell(part)?)));
+        let mut frame = LessonFrame::new(ui);
+        let pressed =
+            frame.buttons(ui, ("lesson-game", next.is_none()), next.map(|_| "lesson-show"));
+        if next.is_some() {
+            self.answering.pad(ui, &mut frame, &self.puzzle);
+        }
         let mut picture = Picture::new(&self.puzzle);
         self.puzzle
             .cells()
@@ -98,14 +91,38 @@ impl FirstGrid {
         let shown = next
             .filter(|_| pressed == Some(Pressed::Help))
             .map(|(_, cell)| Move::Fill((cell, height(cell))));
-        if let Some(Move::Fill((cell, value))) = self.answering.board(ui, &picture).or(shown) {
+        if let Some(Move::Fill((cell, value))) =
+            self.answering.board(ui, &frame, &picture).or(shown)
+        {
             self.filled[cell] |= value == height(cell);
             let mut neighbours = self.puzzle.ruleset().neighbours(cell);
             let is_twice = neighbours.any(|other| self.filled[other] && height(other) == value);
             self.refusal = (!self.filled[cell])
                 .then(|| msg!("grid-wrong", value = value, is_twice = is_twice));
         }
+        frame
+            .words(ui, next.map_or("grid-done", |(part, _)| part.words), |ui| self.words(ui, done));
         pressed == Some(Pressed::Onward)
+    }
+
+    /// Shows what is to be done after `done` parts.
+    fn words(&self, ui: &mut Ui, done: usize) {
+        let caption = tr!("panel-step", number = PARTS.len().min(done + 1), total = PARTS.len());
+        layout::heading(ui, &caption, &tr!("grid-title"));
+        let Some(part) = PARTS.get(done) else {
+            return layout::reply(ui, Tone::Good, &msg!("grid-done"));
+        };
+        if done == 0 {
+            text::sentence(ui, &tr!("grid-rules"));
+        }
+        widgets::card(ui, |ui| text::sentence(ui, &tr!(part.words)));
+        let no_cell = self.answering.lacks_cell.then(|| msg!("exercise-no-cell"));
+        if let Some(objection) = no_cell.as_ref().or(self.refusal.as_ref()) {
+            layout::reply(ui, Tone::Doubtful, objection);
+        }
+        if done > 0 {
+            text::note(ui, tr!("grid-rules"));
+        }
     }
 }
 

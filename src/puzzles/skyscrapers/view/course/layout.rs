@@ -1,31 +1,21 @@
-//! The parts of a lesson, as in a tab: words at the right, tools below, and the board. Add them in
-//! that order.
+//! A lesson's frame, as in a tab: the board on its sky, and a panel beside it or under it.
 
-use egui::{CentralPanel, Key, Modifiers, Panel, ScrollArea, Ui};
+use egui::{Key, Modifiers, Rect, TextStyle, Ui, Vec2, vec2};
 
-use crate::ui::arrange::{following_focus, frame};
-use crate::ui::{Surface, keys, palette, tr, widgets};
+use crate::engine::{Message, Tone};
+use crate::scene::Weight;
+use crate::ui::arrange::{scrolled, within};
+use crate::ui::tokens::{GAP, REASON};
+use crate::ui::widgets::{self, Keypad};
+use crate::ui::{Room, Surface, keys, palette, say, text, theme, tr};
 
-pub(super) fn words<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let width = (ui.available_width() * 0.42).clamp(200.0, 400.0).round();
-    let panel = Panel::right("lesson words").exact_size(width).resizable(false);
-    let scrolled = |ui: &mut Ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, following_focus(contents)).inner
-    };
-    panel.frame(frame(palette().panel, 16, 12)).show(ui, scrolled).inner
-}
-
-pub(super) fn tray<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let panel = Panel::bottom("lesson tray").resizable(false);
-    panel.frame(frame(palette().panel, 12, 10)).show(ui, contents).inner
-}
-
-pub(super) fn board<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &Surface) -> R) -> R {
-    let with_surface = |ui: &mut Ui| {
-        let surface = Surface::new(ui);
-        contents(ui, &surface)
-    };
-    CentralPanel::default().frame(frame(palette().canvas, 6, 6)).show(ui, with_surface).inner
+/// The parts of a lesson. The panel is filled from its foot, so that its buttons never move: add
+/// them first, then any keys, and the words last.
+pub(super) struct LessonFrame {
+    room: Room,
+    stage: Rect,
+    /// The part of the panel that is still empty.
+    free: Rect,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,26 +24,122 @@ pub(super) enum Pressed {
     Help,
 }
 
-/// A lesson's two buttons, which stand first so that they never move. Enter and H press them.
-pub(super) fn buttons(
-    ui: &mut Ui,
-    onward: (&'static str, bool),
-    help: Option<&'static str>,
-) -> Option<Pressed> {
-    let row = [(tr!(onward.0), onward.1), (tr!(help.unwrap_or("lesson-help")), help.is_some())];
-    let clicked = widgets::button_row(ui, onward.1, &row);
-    let is_enter_free = keys::is_no_control_focused(ui.ctx());
-    let meaning = |press: keys::Press| {
-        let index = [Key::Enter, Key::H].iter().position(|&key| press.is(Modifiers::NONE, key));
-        index.filter(|&index| row[index].1 && (index == 1 || is_enter_free))
-    };
-    let pressed = keys::are_free(ui.ctx()).then(|| keys::take(ui.ctx(), meaning).pop()).flatten();
-    clicked.or(pressed).map(|index| [Pressed::Onward, Pressed::Help][index])
+fn is_cramped(room: Room) -> bool {
+    room.is_low() || room.is_stacked()
 }
 
-/// Shows a lesson's onward button by itself. Returns whether a click or Enter pressed it.
-pub(super) fn onward(ui: &mut Ui, label: &'static str) -> bool {
-    let clicked = widgets::wide(ui, true, widgets::primary(tr!(label))).clicked();
-    let enter = |press: keys::Press| press.is(Modifiers::NONE, Key::Enter).then_some(());
-    clicked || keys::go_to_board(ui.ctx()) && !keys::take(ui.ctx(), enter).is_empty()
+impl LessonFrame {
+    pub(super) fn new(ui: &Ui) -> Self {
+        let (room, whole) = (Room::of(ui.ctx()), ui.max_rect());
+        let share = if room.is_low() { 0.45 } else { 0.38 };
+        let (stage, panel) = match room.is_stacked() {
+            true => whole.split_top_bottom_at_y((whole.bottom() - room.size.y * share).round()),
+            false => whole.split_left_right_at_x(whole.right() - room.panel_width()),
+        };
+        let end = if room.is_stacked() { panel.right_top() } else { panel.left_bottom() };
+        let edge = [panel.min, end].map(|it| it + Vec2::splat(0.5));
+        ui.painter().line_segment(edge, (1.0, palette().border));
+        Self { room, stage, free: panel.with_max_y(panel.bottom() - room.panel_margin()) }
+    }
+
+    fn take_row(&mut self, height: f32) -> Rect {
+        let row = self.free.with_min_y(self.free.bottom() - height);
+        self.free.max.y = row.top() - GAP;
+        row.shrink2(vec2(self.room.panel_margin(), 0.0))
+    }
+
+    /// Adds the button that goes on and the one that helps, each given as its catalogue entry.
+    /// Enter and H press them.
+    pub(super) fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        (onward, can_go_on): (&'static str, bool),
+        help: Option<&'static str>,
+    ) -> Option<Pressed> {
+        let row = self.take_row(self.room.button_height());
+        let size = vec2((row.width() - GAP) / 2.0, row.height());
+        let buttons = [
+            widgets::button(tr!(onward)).primary_if(can_go_on).enabled(can_go_on).keys("Enter"),
+            widgets::button(tr!(help.unwrap_or("lesson-help"))).enabled(help.is_some()).keys("H"),
+        ];
+        let add = |ui: &mut Ui| buttons.map(|button| ui.add(button.sized(size)).clicked());
+        let clicks = within(ui, "buttons", row, |ui| ui.horizontal_top(add).inner);
+        let is_live = [can_go_on && keys::is_no_control_focused(ui.ctx()), help.is_some()];
+        let meaning = |press: keys::Press| {
+            let index = [Key::Enter, Key::H].iter().position(|&key| press.is(Modifiers::NONE, key));
+            index.filter(|&index| is_live[index])
+        };
+        let typed = keys::are_free(ui.ctx()).then(|| keys::take(ui.ctx(), meaning).pop()).flatten();
+        let index = clicks.iter().position(|&is_clicked| is_clicked).or(typed)?;
+        Some([Pressed::Onward, Pressed::Help][index])
+    }
+
+    /// Adds a row of keys and, if `strikes` is given, the choice between writing and striking out.
+    pub(super) fn keys<R>(
+        &mut self,
+        ui: &mut Ui,
+        strikes: Option<&mut bool>,
+        keys: impl FnOnce(&mut Ui, Keypad) -> R,
+    ) -> R {
+        if !is_cramped(self.room) {
+            self.free.max.y -= GAP;
+        }
+        let mut row = self.take_row(if is_cramped(self.room) { 40.0 } else { 60.0 });
+        if let Some(strikes) = strikes {
+            let height = self.room.button_height() - 2.0;
+            let place = if self.room.is_stacked() {
+                let place = row.with_min_x(row.center().x + GAP / 2.0);
+                row.max.x = place.left() - GAP;
+                Rect::from_center_size(place.center(), vec2(place.width(), height))
+            } else {
+                self.take_row(height)
+            };
+            let pens = [(false, tr!("pad-write")), (true, tr!("pad-strike"))];
+            within(ui, "pens", place, |ui| widgets::segmented(ui, place.width(), strikes, &pens));
+        }
+        within(ui, "keys", row, |ui| keys(ui, Keypad { size: row.size(), has_erase: false }))
+    }
+
+    pub(super) fn board<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &Surface) -> R) -> R {
+        within(ui, "board", self.stage, |ui| {
+            let surface = Surface::new(ui);
+            contents(ui, &surface)
+        })
+    }
+
+    /// Fills the rest of the panel with words that scroll. Each `page` starts at its top.
+    pub(super) fn words<R>(
+        self,
+        ui: &mut Ui,
+        page: &str,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
+        let margin = self.room.panel_margin();
+        let rect = self.free.with_min_y(self.free.top() + margin - 2.0);
+        scrolled(ui, page, rect, vec2(margin, 0.0), |ui| {
+            if !is_cramped(self.room) {
+                let large = theme::font(REASON, Weight::Regular);
+                ui.style_mut().text_styles.insert(TextStyle::Body, large);
+                ui.spacing_mut().item_spacing.y = 1.5 * GAP;
+            }
+            contents(ui)
+        })
+    }
+}
+
+/// A title under its caption, or both in one small line where there is little room.
+pub(super) fn heading(ui: &mut Ui, caption: &str, title: &str) {
+    if is_cramped(Room::of(ui.ctx())) {
+        return drop(text::note(ui, format!("{caption} · {title}")));
+    }
+    text::note(ui, caption);
+    ui.add_space(2.0 - ui.spacing().item_spacing.y);
+    text::title(ui, title);
+}
+
+/// Says in a tinted card how the learner's move was taken.
+pub(super) fn reply(ui: &mut Ui, tone: Tone, words: &Message) {
+    let meaning = if tone == Tone::Good { palette().concluded } else { palette().used };
+    let words = format!("{} {}", text::sign_of(tone).0, say(words));
+    widgets::tinted_card(ui, meaning, |ui| text::stressed(ui, tone, &words));
 }

@@ -5,9 +5,11 @@ use egui::Ui;
 use super::super::adviser::Walk;
 use super::super::show_flat;
 use super::exercise::{Exercise, Help, walk_board};
-use super::layout::{self, Pressed};
+use super::layout::{self, LessonFrame, Pressed};
+use super::topic::{Section, Topic};
 use super::{CourseEvent, CourseProgress, Lesson};
 use crate::engine::{Argument, Trace};
+use crate::scene::Icon;
 use crate::skyscrapers::explain::{TaughtMove, nine_moves};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
@@ -16,7 +18,7 @@ use crate::skyscrapers::setting::Request;
 use crate::ui::{say, text, tr, widgets};
 
 enum Stage {
-    /// The opening page, which explains the terms that the moves use.
+    /// The opening page, which introduces the example.
     Words,
     Task(Box<Exercise>),
     Sequel(Box<Walk>),
@@ -35,16 +37,16 @@ impl MethodLesson {
         Self { puzzle: puzzle.clone(), moves, index: 0, stage: Stage::Words }
     }
 
-    fn words(&self, ui: &mut Ui) -> Option<Pressed> {
-        let pressed = layout::words(ui, |ui| {
-            let pressed = layout::buttons(ui, ("lesson-next", true), None);
-            text::sentence(ui, &tr!("nine-words"));
-            pressed
-        });
+    fn words(&self, ui: &mut Ui, mut frame: LessonFrame) -> Option<Pressed> {
+        let pressed = frame.buttons(ui, ("lesson-next", true), None);
         let start = self.moves[0].practice.step.position();
         let mut picture = Picture::of_position(&self.puzzle, start);
         picture.show_candidates(start);
-        layout::board(ui, |ui, surface| show_flat(ui, surface, &picture, Default::default()));
+        frame.board(ui, |ui, surface| show_flat(ui, surface, &picture, Default::default()));
+        frame.words(ui, "opening", |ui| {
+            layout::heading(ui, &say(&Section::Parks.title()), &say(&Topic::Method.title()));
+            text::sentence(ui, &tr!("nine-words"));
+        });
         pressed
     }
 
@@ -82,47 +84,41 @@ impl Lesson for MethodLesson {
     fn show(&mut self, ui: &mut Ui, _: CourseProgress) -> Option<CourseEvent> {
         let (taught, total) = (&self.moves[self.index], self.moves.len());
         let rule = taught.practice.step.kind();
-        let caption = tr!("nine-move", number = self.index + 1, title = rule.title());
-        let mut goes_back = false;
+        let (caption, title) =
+            (tr!("nine-move", number = self.index + 1, total = total), say(&rule.title()));
+        let (mut frame, mut goes_back) = (LessonFrame::new(ui), false);
         let pressed = match &mut self.stage {
-            Stage::Words => self.words(ui),
+            Stage::Words => self.words(ui, frame),
             Stage::Task(exercise) => {
-                let pressed = layout::words(ui, |ui| {
-                    let pressed = layout::buttons(
-                        ui,
-                        ("lesson-next", exercise.is_over()),
-                        exercise.help_label(),
-                    );
-                    text::card_title(ui, &caption);
-                    ui.label(say(&rule.help()));
-                    if !taught.before.is_empty() {
+                let pressed =
+                    frame.buttons(ui, ("lesson-next", exercise.is_over()), exercise.help_label());
+                if pressed == Some(Pressed::Help) {
+                    exercise.help_more();
+                }
+                exercise.board(ui, &mut frame);
+                frame.words(ui, &format!("{caption} {}", exercise.is_over()), |ui| {
+                    layout::heading(ui, &caption, &title);
+                    if !taught.before.is_empty() && !exercise.is_over() {
                         let made =
                             Argument::all_of(taught.before.iter().map(|step| step.summary()));
                         text::sentence(ui, &tr!("nine-before", made = made));
                     }
-                    exercise.card(ui, &taught.task);
-                    goes_back = self.index > 0 && widgets::link(ui, &tr!("nine-back")).clicked();
-                    pressed
+                    exercise.words(ui, &taught.task);
+                    text::note(ui, say(&rule.help()));
+                    let back = widgets::quiet(tr!("nine-back")).icon(Icon::Left);
+                    goes_back = self.index > 0 && ui.add(back).clicked();
                 });
-                exercise.board(ui);
-                if pressed == Some(Pressed::Help) {
-                    exercise.help_more();
-                }
                 pressed
             }
             Stage::Sequel(walk) => {
                 let is_last = self.index + 1 == total && walk.is_at_end();
-                let pressed = layout::words(ui, |ui| {
-                    let pressed = layout::buttons(
-                        ui,
-                        (if is_last { "lesson-game" } else { "lesson-next" }, true),
-                        None,
-                    );
-                    text::card_title(ui, &caption);
-                    widgets::card(ui, |ui| walk.show(ui, &self.puzzle));
-                    pressed
+                let onward = if is_last { "lesson-game" } else { "lesson-next" };
+                let pressed = frame.buttons(ui, (onward, true), None);
+                walk_board(ui, &frame, walk, &self.puzzle);
+                frame.words(ui, &caption, |ui| {
+                    layout::heading(ui, &caption, &title);
+                    walk.show(ui, &self.puzzle);
                 });
-                walk_board(ui, walk, &self.puzzle);
                 pressed.filter(|_| !walk.step_on())
             }
         };

@@ -1,31 +1,61 @@
-//! The course: from what a clue sees, through the beginner's method, up the whole ladder of rules.
+//! The course: from what a clue sees, up the classic puzzle's ladder of rules, and on to parks.
 
 mod answering;
+mod candidates;
 mod exercise;
 mod first_grid;
 mod layout;
 mod method;
 mod rule_lesson;
 mod street;
+mod topic;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use egui::{ComboBox, ScrollArea, Ui};
+use egui::Ui;
 
-use crate::engine::{Message, msg};
+use crate::engine::Message;
 use crate::skyscrapers::model::Skyscrapers;
-use crate::skyscrapers::rules::{Grade, Rule};
+use crate::skyscrapers::rules::Rule;
 use crate::skyscrapers::setting::Request;
-use crate::ui::{say, tr, widgets};
+use crate::ui::contents::ContentsRow;
+use crate::ui::say;
+use candidates::CandidatesLesson;
 use method::MethodLesson;
 use rule_lesson::{EXERCISES, RuleLesson};
 use street::OpeningLesson;
+use topic::{SYLLABUS, Section, Topic};
 
 /// What the learner has done so far, by the names of lessons.
 #[derive(Clone, Copy)]
 pub(crate) struct CourseProgress<'a> {
     pub(crate) finished: &'a BTreeSet<String>,
     pub(crate) exercises: &'a BTreeMap<String, u32>,
+}
+
+impl CourseProgress<'_> {
+    fn has_finished(self, topic: Topic) -> bool {
+        self.finished.contains(topic.name())
+    }
+
+    /// How many lessons are finished, and how many there are.
+    pub(crate) fn score(self) -> [usize; 2] {
+        [Topic::all().filter(|&topic| self.has_finished(topic)).count(), SYLLABUS.len()]
+    }
+
+    /// The lessons as a table of contents, with how far each has come.
+    pub(crate) fn contents(self) -> Vec<ContentsRow> {
+        let row = |&(section, topic): &(Section, Topic)| ContentsRow {
+            section: say(&section.title()),
+            title: say(&topic.title()),
+            aside: match self.exercises.get(topic.name()) {
+                _ if self.has_finished(topic) => "✓".to_owned(),
+                Some(&done) => format!("{}/{EXERCISES}", done.min(EXERCISES)),
+                None => String::new(),
+            },
+        };
+        SYLLABUS.iter().map(row).collect()
+    }
 }
 
 pub(crate) enum CourseEvent {
@@ -38,49 +68,20 @@ pub(crate) enum CourseEvent {
 trait Lesson {
     /// Shows the lesson in all of the available space.
     fn show(&mut self, ui: &mut Ui, progress: CourseProgress) -> Option<CourseEvent>;
+
+    /// Shows the choice between the lesson's parts, if it has parts.
+    fn show_parts(&mut self, _: &mut Ui) -> Option<CourseEvent> {
+        None
+    }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Topic {
-    Clues,
-    Parks,
-    Method,
-    Rule(&'static Rule),
-}
-
-impl Topic {
-    fn all() -> impl Iterator<Item = Self> {
-        [Self::Clues, Self::Parks, Self::Method].into_iter().chain(Rule::all().map(Self::Rule))
-    }
-
-    /// The name under which the learner's progress in this topic is stored.
-    fn name(self) -> &'static str {
-        match self {
-            Self::Clues => "clues",
-            Self::Parks => "parks",
-            Self::Method => "nine-moves",
-            Self::Rule(rule) => rule.name,
-        }
-    }
-
-    fn title(self) -> Message {
-        match self {
-            Self::Rule(rule) => rule.title(),
-            other => msg!("lesson-title", lesson = other.name()),
-        }
-    }
-
-    fn grade(self) -> Option<Grade> {
-        if let Self::Rule(rule) = self { Some(rule.grade) } else { None }
-    }
-
-    fn lesson(self, example: &Skyscrapers) -> Box<dyn Lesson> {
-        match self {
-            Self::Clues => Box::new(OpeningLesson::of_clues()),
-            Self::Parks => Box::new(OpeningLesson::of_parks()),
-            Self::Method => Box::new(MethodLesson::new(example)),
-            Self::Rule(rule) => Box::new(RuleLesson::new(rule, false)),
-        }
+fn lesson_of(topic: Topic, example: &Skyscrapers, progress: CourseProgress) -> Box<dyn Lesson> {
+    match topic {
+        Topic::Clues => Box::new(OpeningLesson::of_clues()),
+        Topic::Candidates => Box::new(CandidatesLesson::new()),
+        Topic::Parks => Box::new(OpeningLesson::of_parks()),
+        Topic::Method => Box::new(MethodLesson::new(example)),
+        Topic::Rule(rule) => Box::new(RuleLesson::new(rule, progress)),
     }
 }
 
@@ -99,10 +100,12 @@ impl Course {
         rule: Option<&'static Rule>,
         progress: CourseProgress,
     ) -> Self {
-        let unfinished = Topic::all().find(|topic| !progress.finished.contains(topic.name()));
+        let unfinished = Topic::all().find(|&topic| !progress.has_finished(topic));
         let topic = rule.map(Topic::Rule).or(unfinished).unwrap_or(Topic::Clues);
-        let lesson = rule
-            .map_or_else(|| topic.lesson(&example), |rule| Box::new(RuleLesson::new(rule, true)));
+        let lesson = match rule {
+            Some(rule) => Box::new(RuleLesson::new(rule, progress).at_exercises()),
+            None => lesson_of(topic, &example, progress),
+        };
         Self { example, topic, lesson }
     }
 
@@ -115,44 +118,23 @@ impl Course {
         (self.topic.name(), self.topic.title())
     }
 
+    /// The open lesson's index in [`CourseProgress::contents`].
+    pub(crate) fn place(&self) -> usize {
+        Topic::all().take_while(|&topic| topic != self.topic).count()
+    }
+
+    /// Begins the lesson at this index in [`CourseProgress::contents`].
+    pub(crate) fn turn_to(&mut self, place: usize, progress: CourseProgress) {
+        self.topic = SYLLABUS[place].1;
+        self.lesson = lesson_of(self.topic, &self.example, progress);
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, progress: CourseProgress) -> Option<CourseEvent> {
         ui.push_id(self.topic.name(), |ui| self.lesson.show(ui, progress)).inner
     }
 
-    pub(crate) fn list(&mut self, ui: &mut Ui, progress: CourseProgress) {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.topics(ui, progress));
-    }
-
-    /// Shows the lessons as a drop-down, which stands in for their list in a narrow window.
-    pub(crate) fn menu(&mut self, ui: &mut Ui, progress: CourseProgress) {
-        let menu = ComboBox::from_id_salt("lesson").selected_text(say(&self.topic.title()));
-        let height = ui.ctx().content_rect().height() - 80.0;
-        let shown = menu.width(260.0).height(height).show_ui(ui, |ui| self.topics(ui, progress));
-        shown.response.accessible_name(tr!("course-lessons"));
-    }
-
-    fn topics(&mut self, ui: &mut Ui, progress: CourseProgress) {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let mut section = None;
-        for topic in Topic::all() {
-            if section.replace(topic.grade()) != Some(topic.grade()) {
-                let graded = topic.grade().map(|grade| tr!("course-graded", grade = grade.title()));
-                widgets::list_heading(ui, &graded.unwrap_or_else(|| tr!("course-basics")));
-            }
-            let state = match progress.exercises.get(topic.name()) {
-                _ if progress.finished.contains(topic.name()) => "✓".to_owned(),
-                Some(&done) => format!("{}/{EXERCISES}", done.min(EXERCISES)),
-                None => String::new(),
-            };
-            let title = say(&topic.title());
-            let row = widgets::line_item(ui, 28.0, topic == self.topic, &title, &state);
-            if row.accessible_name(format!("{title} {state}").trim_end()).clicked() {
-                (self.topic, self.lesson) = (topic, topic.lesson(&self.example));
-                // The keys are the lesson's from now on.
-                ui.memory_mut(|memory| {
-                    memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
-                });
-            }
-        }
+    /// Shows the choice between the open lesson's parts, if it has parts.
+    pub(crate) fn show_parts(&mut self, ui: &mut Ui) -> Option<CourseEvent> {
+        self.lesson.show_parts(ui)
     }
 }

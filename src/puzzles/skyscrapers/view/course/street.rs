@@ -1,9 +1,10 @@
-//! The first two lessons. The learner rearranges one row until its clues are met.
+//! The lessons on clues and on parks. The learner rearranges one row until its clues are met.
 
 use egui::{Key, PointerButton, Pos2, Ui};
 
 use super::first_grid::FirstGrid;
-use super::layout::{self, Pressed};
+use super::layout::{self, LessonFrame, Pressed};
+use super::topic::Topic;
 use super::{CourseEvent, CourseProgress, Lesson};
 use crate::engine::{Tone, msg};
 use crate::skyscrapers::model::PARK;
@@ -11,7 +12,7 @@ use crate::skyscrapers::picture::Street;
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::setting::Request;
 use crate::ui::keys::{Press, Queue};
-use crate::ui::{Surface, text, tr, widgets};
+use crate::ui::{Surface, say, text, tr, widgets};
 
 struct RowTask {
     /// The catalogue entries of what is said before the row's clues are met, and after.
@@ -42,7 +43,10 @@ enum RowInput {
 }
 
 pub(super) struct OpeningLesson {
+    topic: Topic,
     tasks: &'static [RowTask],
+    /// How many of the tasks are behind the learner.
+    done: usize,
     street: Street,
     cursor: Option<usize>,
     /// The place whose building waits for another to change places with.
@@ -61,18 +65,20 @@ impl RowTask {
 
 impl OpeningLesson {
     pub(super) fn of_clues() -> Self {
-        Self { grid: Some(FirstGrid::new()), ..Self::of(CLUE_TASKS, 4) }
+        Self { grid: Some(FirstGrid::new()), ..Self::of(Topic::Clues, CLUE_TASKS, 4) }
     }
 
     pub(super) fn of_parks() -> Self {
-        Self::of(PARK_TASKS, 3)
+        Self::of(Topic::Parks, PARK_TASKS, 3)
     }
 
-    fn of(tasks: &'static [RowTask], heights: u8) -> Self {
+    fn of(topic: Topic, tasks: &'static [RowTask], heights: u8) -> Self {
         let (street, game) =
             (tasks[0].street(), Request { heights, ..Request::new(4, Grade::Easy) });
         Self {
+            topic,
             tasks,
+            done: 0,
             street,
             cursor: None,
             chosen: None,
@@ -84,30 +90,32 @@ impl OpeningLesson {
 
     fn row(&mut self, ui: &mut Ui, task: &RowTask) -> Option<Pressed> {
         let is_met = self.street.is_met();
-        let onward = if self.tasks.len() == 1 && self.grid.is_none() {
-            "lesson-game"
-        } else {
-            "lesson-next"
-        };
-        let pressed = layout::words(ui, |ui| {
-            let pressed = layout::buttons(ui, (onward, is_met), (!is_met).then_some("lesson-show"));
+        let onward = if self.is_game_next() { "lesson-game" } else { "lesson-next" };
+        let mut frame = LessonFrame::new(ui);
+        let pressed = frame.buttons(ui, (onward, is_met), (!is_met).then_some("lesson-show"));
+        frame.board(ui, |ui, surface| self.board(ui, surface));
+        frame.words(ui, task.words[0], |ui| {
+            let caption = tr!("panel-step", number = self.done + 1, total = self.tasks.len());
+            layout::heading(ui, &caption, &say(&self.topic.title()));
             text::sentence(ui, &tr!(task.words[0]));
+            if is_met {
+                return layout::reply(ui, Tone::Good, &msg!(task.words[1]));
+            }
             widgets::card(ui, |ui| {
-                if is_met {
-                    return drop(text::verdict(ui, Tone::Good, &msg!(task.words[1])));
-                }
                 for (is_right, clue, count) in self.street.readings() {
                     text::announced(
                         ui,
                         tr!("street-reading", is_right = is_right, clue = clue, count = count),
                     );
                 }
+                text::note(ui, tr!("street-how"));
             });
-            pressed
         });
-        layout::tray(ui, |ui| ui.vertical_centered(|ui| text::note(ui, tr!("street-how"))));
-        layout::board(ui, |ui, surface| self.board(ui, surface));
         pressed
+    }
+
+    fn is_game_next(&self) -> bool {
+        self.done + 1 == self.tasks.len() && self.grid.is_none()
     }
 
     fn board(&mut self, ui: &mut Ui, surface: &Surface) {
@@ -167,17 +175,17 @@ impl OpeningLesson {
 
 impl Lesson for OpeningLesson {
     fn show(&mut self, ui: &mut Ui, _: CourseProgress) -> Option<CourseEvent> {
-        let Some((task, rest)) = self.tasks.split_first() else {
+        let Some(task) = self.tasks.get(self.done) else {
             return self.grid.as_mut()?.show(ui).then_some(CourseEvent::Game(self.game));
         };
         match self.row(ui, task)? {
             Pressed::Help => self.street.values = task.answer.into(),
-            Pressed::Onward if rest.is_empty() && self.grid.is_none() => {
+            Pressed::Onward if self.is_game_next() => {
                 return Some(CourseEvent::Game(self.game));
             }
             Pressed::Onward => {
-                self.tasks = rest;
-                rest.first().into_iter().for_each(|next| self.street = next.street());
+                self.done += 1;
+                self.tasks.get(self.done).into_iter().for_each(|next| self.street = next.street());
             }
         }
         self.chosen = None;
