@@ -2,6 +2,7 @@
 
 mod collection;
 mod engine;
+mod frames;
 mod judge;
 mod limits;
 #[cfg(feature = "peer")]
@@ -35,6 +36,7 @@ fn main() {
         ("explain", engine::explain),
         ("generate", engine::generate),
         ("practice", engine::practice),
+        ("frames", frames::run),
         ("limits", limits::all),
         ("collection", collection::all),
         ("pictures", pictures::all),

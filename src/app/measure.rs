@@ -11,7 +11,7 @@ use super::store::{Settings, StoragePaths};
 use super::tab::{IncomingPuzzle, Origin, Tab};
 use crate::document::Document;
 use crate::puzzles::view::Mode;
-use crate::ui::Transport;
+use crate::ui::{Transport, jobs};
 
 /// The whole window at 1280×800, drawn as far as triangles.
 pub struct Window {
@@ -51,6 +51,15 @@ impl Window {
     pub fn save(&mut self) {
         self.app.perform(Command::Save, &self.ctx);
         self.finish_file_work();
+    }
+
+    /// Draws frames until no job is at work.
+    pub fn finish_jobs(&mut self) {
+        (0..3).for_each(|_| self.frame(Vec::new()));
+        while jobs::is_any_at_work() {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        (0..3).for_each(|_| self.frame(Vec::new()));
     }
 
     fn finish_file_work(&mut self) {

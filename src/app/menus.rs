@@ -9,7 +9,7 @@ use super::tab::Tab;
 use crate::document::Format;
 use crate::engine::Language;
 use crate::puzzles::Kind;
-use crate::puzzles::view::{Ask, Mode};
+use crate::puzzles::view::{Ask, BoardCommand, Mode};
 use crate::ui::widgets::{self, MenuItem};
 use crate::ui::{Transport, say, tr};
 
@@ -75,14 +75,17 @@ impl Menus<'_> {
         use Command::*;
         let checker = self.tab.kind().judge().map(|_| CheckProgram);
         let moves = if self.tab.is_won() { vec![Undo, Restart] } else { vec![Restart] };
-        let rest = moves.into_iter().chain([Rules, Timer]).chain(checker);
-        grouped([self.of_board(), self.trial(), self.items(rest)])
+        let rest = moves.into_iter().chain([Rules]).chain(checker);
+        let is_switch = |entry: &Entry| matches!(entry, Entry::Item(Item { is_on: Some(_), .. }));
+        let (mut switches, actions): (Vec<_>, _) = self.of_board().into_iter().partition(is_switch);
+        switches.extend(self.items([Timer]));
+        grouped([actions, self.trial(), switches, self.items(rest)])
     }
 
     /// The commands that only this kind's board has.
     pub(super) fn of_board(&self) -> Vec<Entry> {
         let own = self.tab.view().commands(self.tab.mode, &self.settings.aids);
-        let item = |it: crate::puzzles::view::BoardCommand| {
+        let item = |it: BoardCommand| {
             let command = Command::Board(it.title);
             Entry::Item(Item {
                 command,

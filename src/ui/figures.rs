@@ -3,7 +3,8 @@
 use egui::{Align, Layout, Rect, Sense, Ui, vec2};
 
 use super::tokens::{GAP, RADIUS};
-use super::{paint, palette, say, stage, text, widgets};
+use super::{paint, palette, say, stage, text, tr, widgets};
+use crate::engine::Tone;
 use crate::scene::{Paragraph, Scene, Stage};
 
 /// In a wider space, a figure stands beside its words.
@@ -62,8 +63,17 @@ pub(crate) fn explained(
     };
     let bleed = if is_wide { 0.0 } else { room.bleed };
     let words = |ui: &mut Ui| {
-        for part in &parts {
-            text::sentence(ui, &say(&part.words));
+        for (index, part) in parts.iter().enumerate() {
+            let all = say(&part.words);
+            let (reason, conclusion) =
+                if index + 1 == parts.len() { split_conclusion(&all) } else { (&*all, None) };
+            text::sentence(ui, reason);
+            match conclusion {
+                // A card has a frame already.
+                Some(words) if room.is_first || !leads => text::stressed(ui, Tone::Good, words),
+                Some(words) => text::conclusion(ui, words),
+                None => {}
+            }
             part.figure.iter().for_each(|scene| add_figure(ui, scene, bleed));
         }
     };
@@ -100,6 +110,17 @@ pub(crate) fn explained(
             heading(ui);
             words(ui);
         }
+    }
+}
+
+/// Sets a step's last sentence apart, if it begins with the language's word for a conclusion.
+fn split_conclusion(words: &str) -> (&str, Option<&str>) {
+    let last = words.rfind(". ").map(|end| (&words[..=end], &words[end + 2..]));
+    match last {
+        Some((reason, last)) if last.starts_with(&format!("{} ", tr!("word-of-conclusion"))) => {
+            (reason, Some(last))
+        }
+        _ => (words, None),
     }
 }
 

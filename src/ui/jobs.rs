@@ -30,11 +30,15 @@ pub(crate) fn spawn<T: Send + 'static>(
     })
 }
 
+pub(crate) fn is_any_at_work() -> bool {
+    RUNNING.with(Arc::strong_count) > 1
+}
+
 /// Whether a job of this thread is at work, or was started since the last call. A quick one may
 /// begin and end within a frame, and its result start another.
 #[cfg(test)]
 pub(crate) fn any_running() -> bool {
-    HAS_STARTED.take() || RUNNING.with(Arc::strong_count) > 1
+    HAS_STARTED.take() || is_any_at_work()
 }
 
 /// Shows a slow job's progress and a Cancel button, which empties the slot.

@@ -48,19 +48,17 @@ fn bring_into_sight(ui: &Ui, sentence: &Response, words: &str) {
 pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight, ink: Color) {
     let names = cell_names(words);
     let size = TextStyle::Body.resolve(ui.style()).size;
-    let format = |color: Color| TextFormat::simple(font(size, weight), color.into());
+    let line_height = Some((size * 1.42).round());
+    let format =
+        |weight| TextFormat { line_height, ..TextFormat::simple(font(size, weight), ink.into()) };
     let mut job = LayoutJob::default();
     let mut done = 0;
     for name in &names {
-        job.append(&words[done..name.start], 0.0, format(ink));
-        job.append(
-            &words[name.clone()],
-            0.0,
-            TextFormat::simple(font(size, Weight::Bold), ink.into()),
-        );
+        job.append(&words[done..name.start], 0.0, format(weight));
+        job.append(&words[name.clone()], 0.0, format(Weight::Bold));
         done = name.end;
     }
-    job.append(&words[done..], 0.0, format(ink));
+    job.append(&words[done..], 0.0, format(weight));
     job.wrap.max_width = ui.available_width();
     let galley = ui.painter().layout_job(job);
     let sense = if names.is_empty() { Sense::hover() } else { Sense::focusable_noninteractive() };

@@ -63,7 +63,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     spacing.icon_width = 18.0;
     spacing.icon_width_inner = 10.0;
     spacing.icon_spacing = GAP;
-    spacing.extra_text_line_spacing = 2.0;
+    spacing.extra_text_line_spacing = 3.0;
     spacing.scroll = ScrollStyle {
         foreground_color: true,
         floating_width: 4.0,

@@ -38,7 +38,7 @@ fn a_file_is_opened_solved_edited_and_saved_through_the_native_dialogs() {
     let screen = Screen::new();
     fs::write(screen.file("first.ron"), GRID).unwrap();
     let mut program = screen.start(None);
-    screen.focus("One park");
+    screen.focus("First street");
     screen.keys("ctrl+o");
     screen.choose_in_dialog("ctrl+l", &screen.file("first.ron"));
     screen.focus("first.ron — ");
@@ -70,7 +70,7 @@ fn a_file_is_opened_solved_edited_and_saved_through_the_native_dialogs() {
 fn a_native_dialog_belongs_to_the_window_and_goes_with_it() {
     let screen = Screen::new();
     let mut program = screen.start(None);
-    screen.focus("One park");
+    screen.focus("First street");
     for is_cancelled in [true, false] {
         // After a Cancel, no question is left to swallow these keys.
         screen.keys("ctrl+o");
@@ -80,10 +80,10 @@ fn a_native_dialog_belongs_to_the_window_and_goes_with_it() {
         if is_cancelled {
             screen.keys("Escape");
             wait_for("the dialog to go", || (!screen.has_dialog()).then_some(()));
-            screen.focus("One park");
+            screen.focus("First street");
         }
     }
-    screen.output("wmctrl", &["-c", "One park"]).unwrap();
+    screen.output("wmctrl", &["-c", "First street"]).unwrap();
     assert!(wait_for("the program to end", || program.0.try_wait().unwrap()).success());
     wait_for("the dialog to go", || (!screen.has_dialog()).then_some(()));
 }
@@ -96,10 +96,10 @@ fn a_path_is_typed_when_zenity_fails_however_slowly() {
     fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
     fs::write(screen.file("first.ron"), GRID).unwrap();
     let _program = Process(screen.command(PROGRAM).env("PATH", screen.file("")).spawn().unwrap());
-    screen.focus("One park");
+    screen.focus("First street");
     screen.keys("ctrl+o");
     wait_for("zenity to fail", || failed.exists().then_some(()));
-    screen.focus("One park");
+    screen.focus("First street");
     screen.output("xdotool", &["type", "--delay", "40", "first.ron"]).unwrap();
     screen.keys("Return");
     screen.focus("first.ron — ");

@@ -175,3 +175,4 @@ pad-erase-keys = Erase · Delete
 panel-all-steps = All steps
 panel-why = Why it works
 new-notes = Generated from the seed { $seed }.
+word-of-conclusion = So

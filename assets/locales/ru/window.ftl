@@ -172,3 +172,4 @@ pad-erase-keys = Стереть · Delete
 panel-all-steps = Все шаги
 panel-why = Почему верно
 new-notes = Создана из зерна { $seed }.
+word-of-conclusion = Значит,

@@ -381,6 +381,12 @@ impl Tab {
         self.sheet_changed();
     }
 
+    #[cfg(test)]
+    pub(super) fn set_seconds(&mut self, seconds: u32) {
+        self.document.progress.seconds = seconds;
+        self.touch();
+    }
+
     /// The time runs from a player's first move, while the puzzle is in front of them.
     fn advance_clock(&mut self, now: f64, is_in_sight: bool) {
         let progress = &mut self.document.progress;

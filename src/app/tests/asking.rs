@@ -18,8 +18,8 @@ fn why_not_answers_for_a_candidate_and_for_a_whole_cell() {
     user.keys("W").sees("Choose a cell").click("r3c5").keys("4");
     user.sees("The step below shows that r3c5 is not 4.").keys("Escape").sees_in("r3c5", "empty");
     user.click("r4c1").keys("W").click("Why not 3?").sees("is already placed, in r4c2");
-    user.clicks(&["r1c1", "Ask something else…", "Why not this?", "The whole cell"]);
-    user.sees("steps below show that r1c1 is 3.").sees("STEP 1 OF").keys("Right").sees("STEP 2 OF");
+    user.clicks(&["r1c1", "More", "Why not this?", "The whole cell"]);
+    user.sees("steps below show that r1c1 is 3.").sees("Step 1 of").keys("Right").sees("Step 2 of");
     user.click("Apply").sees_in("r1c1", "3").keys("^Z").sees_in("r1c1", "empty");
 }
 
@@ -30,13 +30,13 @@ fn the_easy_steps_are_made_as_one_move_that_stops_before_a_harder_one() {
     user.sees("The next step's grade is hard.").keys("S 2").sees("you are stuck right here");
     assert!(!user.tab().document().progress.sheet.is_empty());
     assert!(user.keys("^Z").tab().document().progress.sheet.is_empty());
-    user.keys("S 3").sees("✓ Solved");
+    user.keys("S 3").sees("Solved");
 }
 
 #[test]
 fn any_step_of_the_list_can_be_read_and_made() {
     let mut user = playing(None);
-    user.keys("L").sees("steps to choose from now").sees("LOOK ALONG THE EDGES");
+    user.keys("L").sees("steps to choose from now").sees("Look along the edges");
     user.keys("Down").sees("So r1c1 cannot be 4.").keys("Down");
     assert!(!user.shows("So r1c1 cannot be 4."));
     user.keys("Up Enter").sees_in("r1c1", "may be a park, 1, 2 or 3");
@@ -59,10 +59,10 @@ fn a_hints_what_if_is_stepped_both_ways_and_apply_stays_put() {
     let mut user = playing(Some(MASTER));
     user.keys("S 4").sees("The next step's grade is master.").keys("H H").sees("Suppose that");
     let apply = user.find("Apply").rect();
-    user.keys("U").sees("STEP 1 OF").keys("Right Right").sees("STEP 3 OF").sees("1. ");
+    user.keys("U").sees("Step 1 of").keys("Right Right").sees("Step 3 of").sees("1. ");
     assert_eq!(user.find("Apply").rect(), apply);
-    user.keys("Left").sees("STEP 2 OF").keys("!U");
-    assert!(!user.shows("STEP 2 OF"));
+    user.keys("Left").sees("Step 2 of").keys("!U");
+    assert!(!user.shows("Step 2 of"));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn pointing_at_a_name_in_a_sentence_lights_its_cell() {
     user.keys("W").click("r1c1").keys("Enter");
     assert_eq!(pointed(&user), None);
     let sentence = |node: &egui_kittest::kittest::AccessKitNode| {
-        node.role() == Role::Label && node.value().is_some_and(|it| it.contains(" So r"))
+        node.role() == Role::Label && node.value().is_some_and(|it| it.starts_with("So r"))
     };
     let rect = user.harness.query_all_by(sentence).next().unwrap().rect();
     let words = user.harness.query_all_by(sentence).next().unwrap().value().unwrap();
@@ -88,11 +88,11 @@ fn pointing_at_a_name_in_a_sentence_lights_its_cell() {
 #[test]
 fn watch_folds_singles_and_links_each_technique_to_its_step() {
     let mut user = User::new();
-    user.paste(MASTER).keys("F5 End").sees("SINGLES").keys("U").sees("Inside the step");
+    user.paste(MASTER).keys("F5 End").sees("Singles").keys("U").sees("Inside the step");
     let label = |user: &User, start: &str| {
         user.words().into_iter().find(|words| words.starts_with(start)).unwrap()
     };
-    let techniques = label(user.keys("!U"), "Techniques");
+    let techniques = label(user.keys("!U").click("All steps"), "Techniques");
     let what_if = label(user.click(&techniques), "What if");
     user.click(&what_if).sees("Suppose that");
 }

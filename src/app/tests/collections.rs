@@ -32,7 +32,7 @@ fn with_collection(entries: &[String]) -> (User, PathBuf) {
 /// With a move in the first puzzle and in the last, which is open.
 fn with_two_begun() -> (User, PathBuf) {
     let (mut user, path) = with_collection(&[grid("A", 3), grid("B", 4), grid("C", 5)]);
-    user.keys("F3").click("r1c1").keys("2").clicks(&["3. C, 5×5", "r2c2"]).keys("5");
+    user.keys("F3").click("r1c1").keys("2").clicks(&["Home", "3. C", "r2c2"]).keys("5");
     (user, path)
 }
 
@@ -45,10 +45,13 @@ fn begun_in(path: &Path) -> Vec<bool> {
 #[test]
 fn the_list_shows_what_is_solved_and_next_skips_it() {
     let (mut user, _) = with_collection(&[grid("A", 1), grid("B", 1), grid("C", 4)]);
-    user.sees("Solved: 0 of 3").click("Next").keys("F3").click("r1c1").keys("1");
-    user.sees("2. B, ✓ solved").click("Previous").click("r1c1").keys("1").sees("Solved: 2 of 3");
+    user.sees("0 of 3 solved")
+        .clicks(&["2. B", "r1c1"])
+        .keys("1 ^L")
+        .sees_in("2. B", "1×1 · ✓ solved");
+    user.clicks(&["1. A", "r1c1"]).keys("1 ^L").sees("2 of 3 solved").keys("^L");
     assert_eq!(user.click("Next puzzle").app().window.title(), "book.ron · 3 of 3 • — Gridfall");
-    assert!(user.find("Next").accesskit_node().is_disabled());
+    assert!(user.find("Next in the list").accesskit_node().is_disabled());
 }
 
 #[test]
@@ -75,9 +78,9 @@ fn a_bad_entry_is_named_and_passed_over_and_its_file_is_left_alone() {
     let typed = fs::read(&path).unwrap();
     user.sees("Puzzle 2 cannot be read. Line 3")
         .click("OK")
-        .click("Next")
+        .keys("^PageDown")
         .is_at("book.ron · 3 of 3");
-    user.click("2. Cannot be read, ✗ choose it to see why").sees("Line 3").click("OK");
+    user.clicks(&["Home", "2. Cannot be read"]).sees("Line 3").click("OK");
     user.keys("F3").click("r1c1").keys("2 ^S Enter");
     assert_eq!(fs::read(&path).unwrap(), typed);
     assert_eq!(begun_in(&user.file("book-copy.ron")), [false, true]);
@@ -88,10 +91,10 @@ fn a_bad_entry_is_named_and_passed_over_and_its_file_is_left_alone() {
 fn a_collection_follows_its_puzzle_to_another_tab_once_that_is_free() {
     let (mut user, path) =
         with_collection(&[grid("A", 3), "(puzzle: Asteroids(asteroids: [4, -2]))".into()]);
-    user.keys("^3 F4 A ^1 F3").click("r1c1").keys("2").click("Next").click("Cancel");
-    user.keys("^1").sees_in("r1c1", "2").click("Next").click("Don’t save");
+    user.keys("^3 F4 A ^1 F3").click("r1c1").keys("2").click("Next in the list").click("Cancel");
+    user.keys("^1").sees_in("r1c1", "2").click("Next in the list").click("Don’t save");
     assert_eq!(user.is_at("book.ron · 2 of 2").tab().kind(), Kind::Asteroids);
-    user.keys("^S").click("Previous").sees_in("r1c1", "2");
+    user.keys("^S").click("Previous in the list").sees_in("r1c1", "2");
     assert_eq!(begun_in(&path), [true, false]);
 }
 
@@ -99,24 +102,31 @@ fn a_collection_follows_its_puzzle_to_another_tab_once_that_is_free() {
 fn a_long_list_draws_only_what_is_in_view_and_goes_to_a_number() {
     let entries: Vec<_> = (1..=2000).map(|number| grid(&format!("No{number}"), 3)).collect();
     let (mut user, _) = with_collection(&entries);
-    user.fill("Go to number", "1500").keys("Enter").wait(1.0);
-    user.sees("1500. No1500").is_at("book.ron · 1500 of 2000");
-    assert!(user.words().iter().filter(|words| words.contains(". No")).count() < 30);
+    user.sees("1. No1").fill("Title or number", "no77").sees("770. No770");
+    assert!(!user.shows("1. No1"));
+    user.fill("Title or number", "1500").keys("Enter").is_at("book.ron · 1500 of 2000");
+    user.keys("^L")
+        .fill("Title or number", " ")
+        .keys("Escape ^L ^PageDown ^L")
+        .sees("1501. No1501");
+    assert!(user.words().iter().filter(|words| words.contains(". No")).count() < 50);
 }
 
 #[test]
-fn the_library_is_one_click_away_and_a_narrow_window_has_the_list_too() {
+fn the_library_is_one_click_away() {
     let (mut user, _) = with_collection(&[grid("A", 3), grid("B", 4)]);
     assert!(!user.shows("One park"));
-    user.click("Library").sees("One park").harness.set_size(vec2(800.0, 600.0));
-    user.keys("^L").click("2. B, 4×4").is_at("book.ron · 2 of 2");
+    user.click("Library")
+        .sees("One park")
+        .clicks(&["Collection", "2. B"])
+        .is_at("book.ron · 2 of 2");
 }
 
 #[test]
 fn a_pasted_collection_is_there_at_the_next_start() {
     let mut user = User::new();
     user.paste(&format!("(title: \"Book\", puzzles: [{}, {}])", grid("A", 3), grid("B", 4)));
-    user.click("Next");
+    user.keys("^PageDown");
     user.restarted().is_at("Book · 2 of 2");
 }
 

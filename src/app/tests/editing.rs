@@ -3,21 +3,19 @@ use super::*;
 #[test]
 fn the_assistant_answers_every_edit() {
     let mut user = User::new();
-    user.keys("^N")
-        .click("Size: less")
-        .click("Parks in each line: less")
-        .click("Start empty")
-        .sees("Several solutions");
+    user.keys("^N").click("Size: less").click("Start empty").sees("Over 100 solutions");
     assert_ne!(user.click("Clue above column 1").keys("4").value("r3c1"), "3");
     user.click("Show the cells that the clues force")
-        .sees("4 cells are forced")
+        .sees("24 solutions")
+        .sees("4 of 16 cells are forced")
+        .sees_in("r2c2", "empty, not forced")
         .sees_in("r3c1", "3");
     user.click("r1c1")
         .keys("2")
         .sees("No solution")
         .sees_in("Clue above column 1", "4, breaks a rule");
     user.keys("Delete")
-        .click("Make unique")
+        .clicks(&["Tools", "Make unique"])
         .sees("One solution · ")
         .click("Fill in all clues")
         .sees("is spare");
@@ -25,14 +23,14 @@ fn the_assistant_answers_every_edit() {
     let stripped = user.tab().document().puzzle.clone();
     assert_ne!(user.clicks(&["Rotate", "Mirror"]).tab().document().puzzle, stripped);
     assert_eq!(user.keys("^Z ^Z").tab().document().puzzle, stripped);
-    user.keys("^Z ^Z ^Z").sees("Several solutions").keys("^!Z").sees("One solution");
+    user.keys("^Z ^Z ^Z").sees("24 solutions").keys("^!Z").sees("One solution");
 }
 
 #[test]
 fn a_sum_of_two_digits_is_one_undo_step_and_resizing_keeps_what_fits() {
     let mut user = User::new();
     user.keys("F4")
-        .click("Sums")
+        .clicks(&["Size and rules", "Sums"])
         .click("Clue above column 2")
         .keys("1 0")
         .sees_in("Clue above column 2", "10");
@@ -46,7 +44,7 @@ fn undoing_a_resize_brings_the_players_work_back() {
     user.keys("F3")
         .click("r2c2")
         .keys("4 F4")
-        .click("Size: more")
+        .clicks(&["Size and rules", "Size: more"])
         .keys("F3")
         .sees_in("r2c2", "empty");
     user.keys("F4 ^Z F3").sees_in("r2c2", "4");
@@ -56,7 +54,7 @@ fn undoing_a_resize_brings_the_players_work_back() {
 fn an_impossible_request_says_what_is_possible() {
     let mut user = User::new();
     user.keys("^N")
-        .clicks(&["Size: less", "Size: less", "Diagonals"])
+        .clicks(&["Parks in each line: more", "Size: less", "Size: less", "Diagonals"])
         .sees("The smallest that does is 4×4");
     assert!(user.find("Generate").accesskit_node().is_disabled());
     user.clicks(&["Diagonals", "Grade"]);

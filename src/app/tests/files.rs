@@ -98,7 +98,8 @@ fn progress_is_saved_with_the_puzzle_unless_it_is_for_sharing() {
     assert!(user.menu(&["File", "Save puzzle only…"]).value("Path").ends_with("mine-copy.ron"));
     user.path(&mine)
         .sees("would lose what it holds")
-        .clicks(&["OK", "File", "Save puzzle only…"])
+        .click("OK")
+        .menu(&["File", "Save puzzle only…"])
         .path(&shared);
     assert!(stored(&shared).progress.is_empty() && stored(&shared).puzzle == stored(&mine).puzzle);
     let mut user = user.restarted();
@@ -130,7 +131,7 @@ fn of_several_dropped_files_the_first_of_each_kind_opens() {
         paths.map(|path| std::sync::Arc::new(Dropped(path)) as _).into();
     user.settle();
     user.sees_in("r1c1", "block").keys("^3").sees_in("Asteroid 1", "1, flies right");
-    user.click("b.txt").sees_in("Asteroid 1", "3, flies right");
+    user.clicks(&["Home", "Recent", "b.txt"]).sees_in("Asteroid 1", "3, flies right");
 }
 
 #[test]
@@ -153,7 +154,11 @@ fn an_export_is_written_and_a_format_refuses_what_it_cannot_hold() {
     let ctx = user.harness.ctx.clone();
     user.app().perform(Command::Copy(crate::Format::Towers), &ctx);
     user.settle();
-    user.sees("cannot hold parks");
+    user.sees("cannot hold parks").click("OK").menu(&["Edit", "Copy as"]);
+    let is_refusal = |node: &egui_kittest::kittest::AccessKitNode| {
+        node.label().is_some_and(|it| it.contains("cannot hold parks"))
+    };
+    assert!(user.harness.get_all_by(is_refusal).all(|row| row.accesskit_node().is_disabled()));
 }
 
 #[test]
@@ -163,9 +168,19 @@ fn settings_of_version_1_are_read_whole() {
     fs::write(home.path().join("settings.ron"), fixture).unwrap();
     let (settings, notice) = Settings::load(&StoragePaths::within(home.path()));
     let written = settings.to_ron();
-    // Later fields stand between the fixture's, which must all be there in their order.
+    // Later fields stand between the fixture's, which must all be there in their order. Only the
+    // switch for the library's column has gone, with the column.
     let mut written = written.lines();
-    assert_eq!((fixture.lines().find(|line| !written.any(|it| it == *line)), notice), (None, None));
+    assert_eq!(
+        (
+            fixture
+                .lines()
+                .filter(|line| !line.contains("show_library"))
+                .find(|line| !written.any(|it| it == *line)),
+            notice
+        ),
+        (None, None)
+    );
     let mut user = User::in_home(home);
     user.sees("Гравитационная бомба");
     assert_eq!(

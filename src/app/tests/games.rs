@@ -26,12 +26,17 @@ impl User {
 fn what_was_typed_or_pasted_stays_and_only_generated_games_are_cleared_away() {
     let mut user = User::new();
     user.keys("^T 1 2 3 Enter").paste("(title: \"Won\", puzzle: Skyscrapers(size: 1))");
-    user.click("r1c1").keys("1").sees("✓ Solved");
+    user.click("r1c1").keys("1").sees("Solved");
     (0..33).for_each(|_| _ = user.keys("N"));
     let mut user = user.restarted();
     assert_eq!(user.file("progress/games/skyscrapers").read_dir().unwrap().count(), 30 + 2 + 1);
-    user.click("Untitled, 5×5").sees_in("Clue above column 3", "3");
-    user.clicks(&["All games…", "Go on with “Won”"]).sees("✓ Solved");
+    user.clicks(&["Home", "Your games"])
+        .keys("^F")
+        .send(Event::Text("won".into()))
+        .keys("Enter")
+        .sees("Solved");
+    user.menu(&["Learn", "Your record…", "Go on with “Untitled”"])
+        .sees_in("Clue above column 3", "3");
 }
 
 #[test]
@@ -40,8 +45,12 @@ fn a_game_is_kept_with_no_question_and_can_be_resumed_or_forgotten() {
     user.paste(GRID).keys("F3").click("r1c1").keys("3 N").click("r2c2").keys("!2 ^Q");
     assert!(user.app().files.may_close());
     let mut user = user.restarted();
-    assert!(user.tab().title().starts_with("Seed") && !user.shows("Restore"));
-    user.click("Mine, 4×4").sees_in("r1c1", "3").keys("N").paste(GRID).sees_in("r1c1", "3");
+    assert!(user.tab().title() == "4×4 · easy · 15 October" && !user.shows("Restore"));
+    user.clicks(&["Home", "Your games", "Mine"])
+        .sees_in("r1c1", "3")
+        .keys("N")
+        .paste(GRID)
+        .sees_in("r1c1", "3");
     user.keys("N").menu(&["Learn", "Your record…", "Forget “Mine”", "Erase", "Close"]);
     user.restarted().paste(GRID).sees_in("r1c1", "empty");
 }
@@ -72,14 +81,19 @@ fn the_finish_compares_times_and_offers_the_weakest_rule_and_all_can_be_cleared(
     let mut first = User::new();
     let mut second = User::in_home(Rc::clone(&first.home));
     for user in [&mut first, &mut second] {
-        user.keys("^PageDown N").solve_by_hints().sees("is kept apart").sees("You took");
+        user.clicks(&["Home", "First street"])
+            .keys("N")
+            .solve_by_hints()
+            .sees("is kept apart")
+            .sees("You took");
     }
     drop(first);
     let mut user = second.restarted();
-    user.click("Next puzzle").solve_unaided().sees("your first of this size");
-    user.click("Next puzzle").solve_unaided().sees("You have solved 2 of").sees("You usually take");
+    user.click("Next puzzle").solve_unaided().sees("Your first of this size");
+    user.click("Next puzzle").solve_unaided().sees("Your time").sees("Best time");
+    assert!(!user.shows("Your first"));
     let weakest = practice::weakest_rule(user.app().storage.record()).unwrap().title();
-    user.click(&format!("Practise “{weakest}”")).sees("0 OF 3 DONE").keys("Escape");
+    user.click(&format!("Practise “{weakest}”")).sees("0 of 3 done").keys("Escape");
     user.menu(&["Learn", "Your record…"])
         .sees("4×4 · easy · with help")
         .clicks(&["Clear the record…", "Erase"]);
@@ -138,5 +152,5 @@ fn another_position_of_a_game_under_way_says_where_the_old_one_is() {
     user.paste(GRID).keys("F3").click("r1c1").keys("3");
     user.paste(&GRID.replace("))", r#"), progress: (sheet: "1:524288"))"#));
     user.sees("kept as checkpoint 1").click("OK").sees_in("r1c2", "1");
-    user.click("Return to checkpoint 1").sees_in("r1c1", "3");
+    user.more("Checkpoints").click("Return to checkpoint 1").sees_in("r1c1", "3");
 }

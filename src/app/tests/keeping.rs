@@ -22,7 +22,11 @@ pub(super) fn with_file(text: &str) -> (User, PathBuf) {
 #[test]
 fn moves_come_back_with_their_size() {
     let mut user = User::new();
-    user.keys("F3").click("r2c2").keys("4 F4").clicks(&["Size: more", "Size: less"]).keys("^Q");
+    user.keys("F3")
+        .click("r2c2")
+        .keys("4 F4")
+        .clicks(&["Size and rules", "Size: more", "Size: less"])
+        .keys("^Q");
     assert!(user.app().files.may_close());
     user.restarted().keys("F3").sees_in("r2c2", "4");
 }
@@ -40,7 +44,10 @@ fn a_puzzle_that_waits_to_be_opened_has_the_moves_made_meanwhile() {
     user.settle();
     user.fill("Path", path.to_str().unwrap()).find("Save").click();
     user.harness.run_steps(4);
-    user.app().perform(Command::OpenBundled(library::first(Kind::Skyscrapers)), &ctx);
+    user.app().perform(
+        Command::OpenBundled(library::named(Kind::Skyscrapers, "one-park").unwrap()),
+        &ctx,
+    );
     user.find("r2c2").click();
     user.harness.run_steps(4);
     user.harness.key_press(Key::Num4);
@@ -65,7 +72,10 @@ fn two_running_copies_keep_each_others_moves() {
     drop(first);
     second.keys("F3").click("r1c1").keys("3");
     let mut user = second.restarted();
-    user.sees_in("r1c1", "3").click("Return to checkpoint 1").sees_in("r2c2", "4");
+    user.sees_in("r1c1", "3")
+        .more("Checkpoints")
+        .click("Return to checkpoint 1")
+        .sees_in("r2c2", "4");
 }
 
 #[test]
@@ -131,7 +141,9 @@ fn long_notes_take_typing_and_longer_ones_say_why_not() {
     let with_notes = |words: usize| {
         let mut user = User::new();
         let notes = "word ".repeat(words);
-        user.paste(&format!("(notes: {notes:?}, puzzle: Skyscrapers(size: 4))")).keys("F4");
+        user.paste(&format!("(notes: {notes:?}, puzzle: Skyscrapers(size: 4))"))
+            .keys("F4")
+            .click("Title and author");
         user
     };
     let mut user = with_notes(1200);

@@ -53,12 +53,12 @@ fn every_control_is_named_and_within_the_window_in_both_languages() {
 #[test]
 fn the_tab_key_reaches_every_control() {
     let mut user = User::new();
-    user.keys("^L F3");
+    user.keys("F3");
     let name = |node: Node| node.accesskit_node().label().unwrap_or_default();
     let controls =
         user.harness.query_all_by(|node| CONTROLS.contains(&node.role()) && !node.is_disabled());
     let mut unreached: Vec<String> = controls.map(name).collect();
-    assert!(unreached.len() > 25);
+    assert!(unreached.len() > 20);
     for _ in 0..unreached.len() + 3 {
         let focused =
             user.keys("Tab").harness.query_all_by(|node| node.is_focused()).last().map(name);

@@ -6,17 +6,21 @@ mod building;
 mod checking;
 mod code;
 mod collections;
+mod commands;
 mod copying;
 mod editing;
 mod files;
 mod games;
+mod home;
 mod keeping;
 mod layout;
 mod learning;
+mod looks;
 #[cfg(unix)]
 mod model;
 mod playing;
 mod predicting;
+mod renderer;
 mod setting;
 mod unfinished;
 mod watching;
@@ -74,7 +78,10 @@ impl User {
             app.show(&mut ui.new_child(whole));
         };
         let builder = Harness::builder().with_size(vec2(1280.0, 800.0)).with_step_dt(0.02);
-        let harness = builder.with_context_setup(theme::install).build_ui_state(show, None);
+        let harness = builder
+            .renderer(renderer::Renderer::default())
+            .with_context_setup(theme::install)
+            .build_ui_state(show, None);
         let mut user = Self { harness, home, clipboard: String::new() };
         user.settle();
         user

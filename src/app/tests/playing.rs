@@ -1,6 +1,6 @@
 use super::*;
 
-/// Of the first bundled puzzle, in which r4c2 is given.
+/// Of the bundled puzzle "One park", in which r4c2 is given.
 const SOLUTION: [&str; 5] = ["321P4", "14P32", "P1243", "2341P", "4P321"];
 
 fn playing() -> User {
@@ -22,7 +22,8 @@ fn a_parks_puzzle_is_won_by_keyboard_alone() {
             ));
         }
     }
-    user.sees("✓ Solved").sees("One park, ✓ solved");
+    user.sees("The lights are on").keys("^L");
+    assert!(user.value("One park").contains('✓'));
     assert!(user.tab().won_at.is_some() && !user.tab().is_unsaved());
 }
 
@@ -36,13 +37,13 @@ fn a_parks_puzzle_is_won_by_mouse_alone_cell_first_and_digit_first() {
             .map(move |(row, text)| format!("r{row}c{}", text.find(symbol).unwrap() + 1))
     };
     cells('P').for_each(|cell| _ = user.click(&cell).click("Park"));
-    user.click("Digit first");
+    user.more("Choose the digit first, then cells");
     for height in '1'..='4' {
         user.click(&format!("Write {height}"));
         cells(height).for_each(|cell| _ = user.click(&cell));
     }
-    user.sees("✓ Solved").click("Next puzzle");
-    assert_eq!(user.tab().document().title, "First street");
+    user.sees("Solved").click("Next puzzle");
+    assert_eq!(user.tab().document().title, "Pocket park");
 }
 
 #[test]
@@ -53,7 +54,8 @@ fn any_grid_that_obeys_the_rules_wins_with_its_parks_left_empty() {
         .keys("1")
         .click("r2c1")
         .keys("1")
-        .sees("✓ Solved")
+        .sees("Solved")
+        .click("Grid")
         .sees_in("r1c1", "a park");
 }
 
@@ -62,13 +64,13 @@ fn pencil_marks_go_in_by_mode_or_modifier_and_are_never_wiped() {
     let mut user = playing();
     user.click("r1c1").keys("!1 !2 M 3 4 P M").sees_in("r1c1", "may be a park, 1, 2, 3 or 4");
     user.keys("Plus").sees_in("r1c1", "may be 1, 2, 3 or 4, a building");
-    user.click("r1c2").click_with("Write 4", PointerButton::Secondary).click("Fill in marks");
+    user.click("r1c2").click_with("Write 4", PointerButton::Secondary).more("Fill in marks");
     user.sees_in("r1c2", "may be 4").sees_in("r2c2", "may be a park, 1, 2 or 4");
     user.click("r1c3").keys("1").sees_in("r1c1", "may be 2, 3 or 4, a building");
     user.keys("^Z")
         .sees_in("r1c1", "may be 1, 2, 3 or 4, a building")
         .sees_in("r1c3", "may be a park, 1, 2, 3 or 4");
-    user.click("Strike a placed height from the marks")
+    user.more("Strike a placed height from the marks")
         .keys("1")
         .sees_in("r1c1", "may be 1, 2, 3 or 4, a building");
 }
@@ -121,17 +123,17 @@ fn a_broken_rule_is_named_unless_that_is_switched_off() {
         .keys("1 Right 2 Right 3 Right 4")
         .sees("The clue left of row 1 sees 4, needs 2.");
     user.keys("Right 4").sees("Row 1 has 4 more than once.").sees_in("r1c5", "4, breaks a rule");
-    user.click("Mark broken rules").sees_in("r1c5", "4");
+    user.more("Mark broken rules").sees_in("r1c5", "4");
     assert!(!user.shows("more than once"));
 }
 
 #[test]
 fn a_check_goes_back_to_just_before_the_first_mistake() {
     let mut user = playing();
-    user.click("r1c1").keys("3").click("Am I right so far?").sees("all is right so far");
-    user.keys("Right 1 Down 4 K")
-        .sees("no solution fits")
-        .click("Go back 2 moves, to before the mistake");
+    user.click("r1c1").keys("3").click("Check").sees("all is right so far");
+    user.keys("Right 1 Down 4 K").sees("no solution fits");
+    assert!(!user.shows("Go back") && !user.keys("K").shows("Go back"));
+    user.keys("K").click("Go back 2 moves, to before the mistake");
     user.sees_in("r1c1", "3").sees_in("r1c2", "empty").keys("^Y").sees_in("r1c2", "1");
     user.keys("H").sees("no solution fits");
 }
@@ -145,7 +147,7 @@ fn a_hint_comes_in_three_stages_from_the_players_own_position() {
     user.click("Hint").sees("There is something to find in row 5");
     assert!(!user.shows("So r5c1 is 4."));
     user.click("Which rule?")
-        .sees("LAST PLACE FOR A HEIGHT")
+        .sees("Last place for a height")
         .click("Show the step")
         .sees("So r5c1 is 4.");
     user.click("Close").sees_in("r5c1", "empty").keys("H H H").click("Apply").sees_in("r5c1", "4");
@@ -156,15 +158,16 @@ fn checkpoints_restart_and_the_timer() {
     let mut user = playing();
     user.click("r1c1")
         .keys("3")
-        .click("Checkpoint")
+        .more("Start a trial")
         .keys("Right 1")
+        .more("Checkpoints")
         .click("Return to checkpoint 1");
     user.sees_in("r1c1", "3").sees_in("r1c2", "empty").wait(2.0);
     user.sees("Time 0:02").click("Pause").wait(2.0);
     assert!(!user.shows("r1c1"));
-    user.click("Go on").sees("Time 0:02").click("Hide");
+    user.click("Go on").sees("Time 0:02").more("Timer");
     assert!(!user.shows("Time 0"));
-    user.click("Restart").sees_in("r1c1", "empty").click("Undo").sees_in("r1c1", "3");
+    user.more("Restart").sees_in("r1c1", "empty").click("Undo").sees_in("r1c1", "3");
 }
 
 #[test]
@@ -192,7 +195,9 @@ fn work_on_a_bundled_puzzle_is_there_at_the_next_start() {
     let mut user = playing();
     user.click("r1c1").keys("3 Right 2").wait(5.5);
     let mut user = user.restarted();
-    user.sees("One park, ● begun")
+    user.keys("^L")
+        .sees("2 of 24 built")
+        .click("Keep building")
         .sees("Time 0:05")
         .sees_in("r1c2", "2")
         .keys("^Z")
@@ -207,7 +212,7 @@ fn a_mark_goes_into_every_selected_cell_and_single_marks_are_entered() {
     user.sees_in("r1c1", "empty, selected").click("r1c1").keys("!3 Right !2 !3 O");
     user.sees_in("r1c1", "3")
         .sees_in("r1c2", "may be 2")
-        .click("Enter all single marks")
+        .more("Enter all single marks")
         .sees_in("r1c2", "2");
 }
 
@@ -218,7 +223,7 @@ fn spots_are_no_mistake_and_are_kept() {
         .keys("Q 4 K")
         .sees("all is right so far")
         .keys("H")
-        .sees("WHERE TO LOOK");
+        .sees("Where to look");
     let mut user = user.restarted();
     user.sees_in("r1c1", "empty, a spot for 4").click("r1c5").keys("4").sees_in("r1c1", "empty");
 }
@@ -235,6 +240,89 @@ fn a_click_that_slips_selects_its_cell_and_a_board_that_fits_stays() {
     user.settle();
     user.keys("4").sees_in("r2c2", "4").keys("F2").drag("r1c1", "r3c3").keys("F3");
     assert_eq!(user.find("r2c2").rect(), cell);
+}
+
+#[test]
+fn a_trial_looks_supposed_and_is_dropped_or_kept_at_once() {
+    let mut user = playing();
+    user.click("r1c1").keys("3 T Right 2 Right 1").sees("2 on trial");
+    user.sees_in("r1c1", "3").sees_in("r1c2", "2, on trial");
+    let mut user = user.restarted();
+    user.sees_in("r1c3", "1, on trial")
+        .click("Drop the trial")
+        .sees_in("r1c2", "empty")
+        .sees_in("r1c1", "3");
+    user.keys("^Z").sees_in("r1c3", "1").keys("T").click("r1c5").keys("4 Y").sees_in("r1c5", "4");
+    assert!(!user.shows("on trial") && user.tab().document().progress.checkpoints.is_empty());
+}
+
+#[test]
+fn a_colour_claims_nothing_and_outlasts_what_is_written_in_its_cell() {
+    let mut user = playing();
+    user.drag("r1c1", "r1c2")
+        .clicks(&["Colour", "Teal", "Digit", "r1c1"])
+        .keys("X X 3 Delete !M K");
+    user.sees("all is right so far")
+        .keys("Escape")
+        .click("r1c1")
+        .keys("3")
+        .sees_in("r1c1", "3, pink");
+    assert!(user.restarted().value("r1c2").ends_with(", teal"));
+}
+
+#[test]
+fn the_right_button_chooses_a_cell_for_marks_and_the_left_for_an_entry() {
+    let mut user = playing();
+    user.click_with("r1c1", PointerButton::Secondary).keys("2 3").sees_in("r1c1", "may be 2 or 3");
+    user.click("r1c2").keys("2").sees_in("r1c2", "2").sees_in("r1c1", "may be 3");
+}
+
+#[test]
+fn the_pad_counts_what_is_left_and_has_the_keys_for_parks_only_with_parks() {
+    let mut user = playing();
+    user.sees_in("Write 3", "4 left")
+        .sees_in("Park", "5 left")
+        .click("r1c1")
+        .keys("3")
+        .sees_in("Write 3", "3 left");
+    user.paste("(puzzle: Skyscrapers(size: 2))")
+        .click("r1c1")
+        .keys("1 Right Down 1")
+        .sees_in("Write 1", "✓ done");
+    assert!(!user.shows("Park") && !user.shows("Surely a building"));
+}
+
+#[test]
+fn the_controls_never_move() {
+    for size in [vec2(1280.0, 800.0), vec2(720.0, 800.0), vec2(683.0, 467.0)] {
+        let mut user = playing();
+        user.harness.set_size(size);
+        user.settle();
+        let places = |user: &User| {
+            ["Digit", "Erase", "Undo", "Redo", "Hint", "Check", "Pause", "More"]
+                .map(|it| user.find(it).rect())
+        };
+        let first = places(&user);
+        for keys in ["Right 4 Right 4", "T", "^Z ^Z", "H", "H H", "Escape 1 K K K", "Escape L Down"]
+        {
+            assert_eq!(places(user.keys(keys)), first, "{keys} in {size}");
+        }
+    }
+}
+
+#[test]
+fn the_board_spans_three_quarters_of_the_window() {
+    let mut user = playing();
+    let [top, bottom] =
+        ["Clue above column 1", "Clue below column 2"].map(|it| user.find(it).rect());
+    assert!(bottom.bottom() - top.top() >= 600.0, "{top} {bottom}");
+    user.harness.set_size(vec2(1920.0, 1080.0));
+    user.settle();
+    assert!(
+        user.find("Clue below column 2").rect().bottom()
+            - user.find("Clue above column 1").rect().top()
+            >= 810.0
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::*;
 #[test]
 fn moves_at_another_size_are_saved_and_outlive_a_crash() {
     let (mut user, path) = with_file(GRID);
-    user.keys("F4").click("Size: less").sees("Your moves are kept");
+    user.keys("F4").clicks(&["Size and rules", "Size: less"]).sees("Your moves are kept");
     let mut user = user.restarted();
     user.click("Restore").keys("^S ^Q");
     assert!(user.app().files.may_close());
@@ -14,7 +14,7 @@ fn moves_at_another_size_are_saved_and_outlive_a_crash() {
     assert!(stored(&path).set_aside.moves.values().any(|it| it.has_moves()));
     user.keys("F4");
     user.click("Drop what is set aside").sees("Skyscrapers, unsaved").keys("^Z");
-    user.click("Size: more").keys("F3").sees_in("r2c2", "4");
+    user.clicks(&["Size and rules", "Size: more"]).keys("F3").sees_in("r2c2", "4");
 }
 
 #[test]
@@ -32,6 +32,9 @@ fn what_a_smaller_size_cuts_off_comes_back_in_every_tab() {
     ] {
         let mut user = User::new();
         let before = user.paste(text).keys("F4").tab().document().puzzle.clone();
+        if !user.shows(there_and_back[0]) {
+            user.click(if text == grid { "Size and rules" } else { "Size" });
+        }
         user.clicks(&there_and_back[..2]).sees("What no longer fits is kept");
         assert!(!user.send(Event::Copy).clipboard.contains("set_aside"));
         assert_eq!(user.clicks(&there_and_back[2..]).tab().document().puzzle, before);
@@ -47,7 +50,9 @@ fn uneven_regions_are_unsaved_work_that_is_recovered_and_saved() {
     let mut user = user.restarted();
     user.click("Restore").keys("F4").sees("region 1 has 5").keys("^S");
     let mut user = user.restarted();
-    user.sees("region 1 has 5").clicks(&["Size: less", "Size: more"]).sees("region 1 has 5");
+    user.sees("region 1 has 5")
+        .clicks(&["Size and rules", "Size: less", "Size: more"])
+        .sees("region 1 has 5");
     assert!(user.click("Discard these regions").tab().document().set_aside.is_empty());
 }
 

@@ -7,7 +7,9 @@ fn a_grid_is_solved_stepped_through_and_its_answer_copied() {
     user.keys("Right Right")
         .sees("So r3c5 cannot be 4.")
         .sees_in("r3c5", "may be a park, 1, 2 or 3");
-    user.click("5. Room before the tallest").sees("So r2c4 and r2c5 cannot be 4.");
+    user.click("All steps")
+        .click("5. Room before the tallest")
+        .sees("So r2c4 and r2c5 cannot be 4.");
     user.click("Step back").sees("So r5c2 cannot be 4.");
     user.keys("End")
         .sees("every clue is met")
@@ -24,10 +26,10 @@ fn each_tab_keeps_its_own_playback_and_has_both_methods() {
         .paste("{\"..X\", \"X.X\", \".X.\"}")
         .keys("F5 End")
         .sees("1 row vanishes");
-    user.click("Counting").keys("Home Right").sees("Column 1 holds 1 block.").click("Copy answer");
+    user.click("Counting").keys("Home Right").sees("Column 1 holds 1 block.").keys("^!A");
     assert_eq!(user.clipboard, "{\"...\", \"...\", \"..X\"}");
     user.paste("[5, 10, -5, -15]").keys("F5 Home Right Right Right").sees("−5 explodes: drop it.");
-    user.click("Flight").keys("Home Right").sees("10 destroys −5").keys("End").click("Copy answer");
+    user.click("Flight").keys("Home Right").sees("10 destroys −5").keys("End ^!A");
     assert_eq!(user.clipboard, "[-15]");
     user.keys("^2").sees("Column 1 holds 1 block.");
 }

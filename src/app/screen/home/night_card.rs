@@ -91,7 +91,7 @@ fn daily(ui: &mut Ui, record: &Record, commands: &mut CommandQueue) -> (String, 
     let (date, streak) = (today(), Streak::on(today(), record));
     let detail = tr!("home-daily-detail", about = daily::about(date), days = streak.days);
     heading(ui, tr!("home-daily"), say(&day_and_month(date)), detail);
-    ui.add_space(GAP);
+    ui.add_space(1.5 * GAP);
     commands.extend(week(ui, &streak).then_some(Command::Daily));
     let label =
         if streak.is_today_solved() { tr!("home-daily-solved") } else { tr!("home-daily-play") };

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use egui::{Key, Modifiers, Ui, vec2};
+use egui::{Context, Key, Modifiers, Ui, vec2};
 
 use crate::scene::{Camera, Icon, Palette};
 use crate::skyscrapers::model::Side;
@@ -11,14 +11,20 @@ use crate::ui::tokens::BODY;
 use crate::ui::widgets::{self, Segment};
 use crate::ui::{Presentation, Surface, keys, palette, tr};
 
+/// How long the grid stays after the winning move, for that to be seen and read out.
+const PAUSE_SECONDS: f64 = 0.6;
 const LIGHTING_SECONDS: f64 = 1.6;
 
 #[derive(Default)]
 pub(super) struct City {
     /// The angle that the city is turning to. `None` while it is not on show.
     angle: Option<f32>,
-    /// When the lights came on, while the player has the puzzle solved.
+    /// When the lights begin to come on, while the player has the puzzle solved.
     lit_since: Option<f64>,
+    /// Whether the city is to come up once the lights do.
+    is_due: bool,
+    /// Whether the player was at work on the grid in the last frame.
+    was_played: bool,
 }
 
 impl City {
@@ -27,14 +33,24 @@ impl City {
     }
 
     pub(super) fn show_if(&mut self, is_on: bool) {
+        self.is_due = false;
         self.angle = is_on.then(|| self.angle.unwrap_or(Picture::CITY_ANGLE));
     }
 
     /// Comes up when the player wins, and gives way to the grid when the win is gone.
-    pub(super) fn follow_win(&mut self, is_won: bool, now: f64) {
+    pub(super) fn follow_win(&mut self, is_played: bool, is_solved: bool, ctx: &Context) {
+        let (is_won, now) = (is_played && is_solved, ctx.input(|input| input.time));
+        let was_played = std::mem::replace(&mut self.was_played, is_played);
         if is_won != self.lit_since.is_some() {
-            self.lit_since = is_won.then_some(now);
-            self.show_if(is_won);
+            let pauses = was_played && Presentation::current().motion;
+            self.lit_since = is_won.then_some(now + if pauses { PAUSE_SECONDS } else { 0.0 });
+            self.show_if(false);
+            self.is_due = is_won;
+        }
+        match self.lit_since.filter(|_| self.is_due) {
+            Some(since) if since > now => ctx.request_repaint_after_secs((since - now) as f32),
+            Some(_) => self.show_if(true),
+            None => {}
         }
     }
 
@@ -69,7 +85,7 @@ impl City {
         if lit < 1.0 {
             ui.ctx().request_repaint();
         }
-        surface.paint(ui, &picture.night_city(shown, lit.min(1.0) as f32, &stage));
+        surface.paint(ui, &picture.night_city(shown, lit.clamp(0.0, 1.0) as f32, &stage));
     }
 
     /// Takes the key for the city. Over a city or a solved grid, it also shows the switch between them.

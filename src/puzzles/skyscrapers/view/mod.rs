@@ -161,10 +161,7 @@ impl View for GridView {
     fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         let (surface, puzzle) = (Surface::new(ui), tab.puzzle);
         let layout = BoardLayout::new(puzzle, &surface.stage(self.camera), self.is_numbered);
-        self.city.follow_win(
-            tab.mode == Mode::Play && tab.progress.solved,
-            ui.input(|input| input.time),
-        );
+        self.city.follow_win(tab.mode == Mode::Play, tab.progress.solved, ui.ctx());
         let is_flat = tab.mode == Mode::Edit || !self.city.is_on();
         self.cursor =
             self.cursor.filter(|&cursor| Site::all(puzzle.size()).any(|site| site == cursor));
@@ -205,8 +202,9 @@ impl View for GridView {
             self.city.show(ui, &surface, &picture, tab.mode == Mode::Play);
         }
         if let Some(cursor) = self.cursor.filter(|_| has_cursor) {
-            // On the border of a region, its corners would be lost.
-            let inset = if picture.regions.is_some() { layout.pitch * 0.07 } else { 0.0 };
+            // On the border of a region or of the board, its corners would be lost.
+            let is_inset = picture.regions.is_some() || cursor.cell().is_none();
+            let inset = if is_inset { layout.pitch * 0.08 } else { 2.0 };
             surface.cursor(ui, layout.site(cursor).shrink(inset), || names::of(cursor, &picture));
         }
         match (tab.mode, self.cursor) {

@@ -1,0 +1,57 @@
+//! The menu, and the list of all commands.
+
+use super::super::command::Command;
+use super::super::menus::{Entry, Menus};
+use super::super::shortcuts::shortcuts;
+use super::super::store::ThemeChoice;
+use super::*;
+
+impl User {
+    fn search(&mut self, words: &str) -> &mut Self {
+        self.keys("^K").send(Event::Text(words.into()))
+    }
+}
+
+#[test]
+fn the_menu_is_used_by_keyboard_alone() {
+    let mut user = User::new();
+    assert_eq!(user.keys("F10").focused(), "Home");
+    assert_eq!(user.keys("Down Down Right").focused(), "New puzzle…");
+    user.keys("Enter").sees("Start empty").keys("Escape F10").sees("All commands…");
+    assert!(!user.keys("F10").shows("All commands…"));
+}
+
+#[test]
+fn a_command_is_found_by_any_of_its_words_and_given_by_enter() {
+    let mut user = User::new();
+    user.search("dark theme").keys("Enter");
+    assert_eq!(user.app().storage.settings().theme, ThemeChoice::Dark);
+    user.keys("F3").search("fill").keys("Enter").sees_in("r1c1", "may be a park, 1, 2, 3 or 4");
+    user.search("copy as towers").sees("cannot hold parks").keys("Enter Escape");
+    assert!(user.clipboard.is_empty());
+    user.search("tick")
+        .sees("tick off a clue")
+        .keys("Escape")
+        .search("zzz")
+        .sees("Nothing matches.");
+}
+
+fn commands_in(entries: Vec<Entry>) -> Vec<Command> {
+    let of = |entry| match entry {
+        Entry::Item(item) => vec![item.command],
+        Entry::Submenu(_, inner) => commands_in(inner),
+        Entry::Gap => Vec::new(),
+    };
+    entries.into_iter().flat_map(of).collect()
+}
+
+#[test]
+fn every_command_that_has_a_key_is_in_the_menu() {
+    let mut user = User::new();
+    let ctx = user.keys("F3 T").harness.ctx.clone();
+    let app = &*user.app();
+    let listed =
+        commands_in(Menus { ctx, tab: app.tabs.front(), settings: app.storage.settings() }.main());
+    let unlisted = shortcuts().map(|(command, ..)| command).filter(|it| !listed.contains(it));
+    assert_eq!(Vec::from_iter(unlisted), [Command::Menu]);
+}
