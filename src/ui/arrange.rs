@@ -64,13 +64,15 @@ pub(crate) fn scrolled<R>(
 /// the other.
 pub(crate) fn illustrated(ui: &mut Ui, picture: impl FnOnce(&mut Ui), words: impl FnOnce(&mut Ui)) {
     let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+    // The words have a margin, so that their scroll bar is clear of them.
+    let margin = vec2(GAP, 0.0);
     let framed = |ui: &mut Ui, rect: Rect| {
         within(ui, "picture", rect, picture);
         widgets::round_corners(ui, rect, CARD_RADIUS, palette().panel);
     };
     if Room::of(ui.ctx()).is_stacked() {
         let size = vec2(whole.width(), (whole.height() * 0.56).round().max(LEAST_PICTURE_HEIGHT));
-        return scrolled(ui, "page", whole, Vec2::ZERO, |ui| {
+        return scrolled(ui, "page", whole.expand2(margin), margin, |ui| {
             let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
             framed(ui, rect);
             ui.add_space(GAP / 2.0);
@@ -80,7 +82,7 @@ pub(crate) fn illustrated(ui: &mut Ui, picture: impl FnOnce(&mut Ui), words: imp
     let column = (whole.width() / 2.0).min(PANEL_WIDTH).round();
     let (left, right) = whole.split_left_right_at_x(whole.right() - column);
     framed(ui, left.with_max_x(left.right() - GAP));
-    scrolled(ui, "words", right.with_max_x(right.right() + GAP), vec2(GAP, 0.0), words);
+    scrolled(ui, "words", right.with_max_x(right.right() + GAP), margin, words);
 }
 
 /// The tools under a board: in the middle if they fit in a line, else on several.

@@ -111,11 +111,13 @@ pub(crate) fn form_with(
         let memory = ui.scope_id().with("buttons");
         let further_rows: f32 = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
         let height = contents_height(ctx) - further_rows;
-        ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true])
-            .show(ui, |ui| ui.with_layout(Layout::top_down(Align::Min), following_focus(contents)));
+        // The scroll bar lies in the dialog's margin, clear of the contents.
+        let usual = std::mem::replace(&mut ui.spacing_mut().scroll.bar_outer_margin, -GAP);
+        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        area.auto_shrink([false, true]).show(ui, |ui| {
+            ui.spacing_mut().scroll.bar_outer_margin = usual;
+            ui.with_layout(Layout::top_down(Align::Min), following_focus(contents))
+        });
         ui.add_space(gap + GAP / 2.0);
         let row = ui.scope(|ui| foot(ui, buttons));
         let further_rows = row.response.rect.height() - room.button_height();

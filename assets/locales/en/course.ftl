@@ -41,7 +41,7 @@ street-reading = The clue on the { $is_right ->
     [true] right
    *[false] left
 } asks for { $clue } and sees { $count }.
-street-all = Here is a row of four buildings, seen from the side. The number under each is its height.
+street-all = Here is a row of four buildings, seen from the side. The number on each is its height.
 
     Stand at the left end and look along the row. A taller building hides every lower one behind it. The hidden one is grey, and arrows point at those that you see.
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, ScrollArea, Ui};
+use egui::{Context, Sense, Ui, Vec2, vec2};
 
 use super::class_check::{ClassCheck, ClassRequest};
 use super::finding_card;
@@ -14,13 +14,15 @@ use crate::engine::{Job, Message, Stopped, Tone};
 use crate::judge::{Files, Finding, Program, can_shut_off_files, unprotected};
 use crate::puzzles::Kind;
 use crate::puzzles::coding_tasks::Judge;
-use crate::ui::arrange::following_focus;
+use crate::ui::arrange::scrolled;
 use crate::ui::dialog::{form, form_of_width};
-use crate::ui::tokens::{GAP, REASON};
-use crate::ui::{jobs, say, text, tr, widgets};
+use crate::ui::tokens::{GAP, RADIUS, REASON};
+use crate::ui::{jobs, palette, say, text, tr, widgets};
 
 const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 560.0;
+/// The least height of the part that has the verdicts.
+const LEAST_HEIGHT: f32 = 120.0;
 
 pub(super) struct Checker {
     kind: Kind,
@@ -110,19 +112,21 @@ impl Checker {
             (outcome, entered) = self.show_form(ui);
             self.refusal.iter().for_each(|refusal| drop(text::verdict(ui, Tone::Bad, refusal)));
             // Of one height, so that nothing moves under the pointer as verdicts come in.
-            let height = bottom - ui.cursor().top();
-            let area = ScrollArea::vertical().id_salt(is_of_class).auto_shrink(false);
-            let shown = area.max_height(height).min_scrolled_height(height).show(
+            let size = vec2(ui.available_width(), (bottom - ui.cursor().top()).max(LEAST_HEIGHT));
+            let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+            ui.painter().rect_filled(rect, RADIUS, palette().canvas);
+            let asked = scrolled(
                 ui,
-                following_focus(|ui| {
-                    if is_of_class {
-                        self.show_class(ui, progress)
-                    } else {
-                        self.show_one(ui, progress)
-                    }
-                }),
+                ["one", "class"][usize::from(is_of_class)],
+                rect,
+                Vec2::splat(1.5 * GAP),
+                |ui| match is_of_class {
+                    true => self.show_class(ui, progress),
+                    false => self.show_one(ui, progress),
+                },
             );
-            outcome = outcome.take().or(shown.inner);
+
+            outcome = outcome.take().or(asked);
         });
         match answer.or((entered && progress.is_none()).then_some(0)) {
             Some(0) if progress.is_none() => match self.form.request() {

@@ -21,7 +21,7 @@ use crate::ui::{
 /// The view is laid out for this many points, and zoomed to fill the screen.
 const LAID_OUT_FOR: Vec2 = vec2(819.0, 614.0);
 const SENTENCE_SIZE: f32 = 19.0;
-const SENTENCE_HEIGHT: f32 = 110.0;
+const SENTENCE_HEIGHT: f32 = 128.0;
 
 pub(crate) fn zoom(ctx: &Context) -> f32 {
     let screen = ctx.content_rect().size() * ctx.zoom_factor();
@@ -64,7 +64,7 @@ pub(crate) fn show(
         })
     });
     // A method with no program has longer sentences, with figures.
-    let words = match tab.has_code() && settings.code.is_shown {
+    let words = match tab.has_code() {
         true => Panel::bottom("sentence under").exact_size(SENTENCE_HEIGHT),
         false => Panel::right("sentence beside").exact_size((ui.available_width() * 0.42).round()),
     };
@@ -102,7 +102,7 @@ pub(crate) fn show(
     });
     board::code(ui, tab, None, commands);
     CentralPanel::default()
-        .frame(egui::Frame::NONE)
+        .frame(frame(palette().canvas, 0, 0))
         .show(ui, |ui| tab.show(Part::Board, ui, &mut settings.aids));
 }
 

@@ -22,7 +22,7 @@ fn a_wrong_program_leads_to_the_step_where_it_parts() {
     user.sees("Step 4").click("Back to the check").sees("Wrong answer");
     std::fs::write(&path, RIGHT.replace("not stack or ", "")).unwrap();
     user.keys("Enter").sees("Line 6:").sees("IndexError").click("Watch this input").wait(3.0);
-    user.sees("Crashed").sees("an empty list").sees("Current line: stack.append");
+    user.sees("Crashed").sees("an empty list").keys("C").sees("Current line: stack.append");
 }
 
 fn class_folder(user: &User, files: &[(&str, &str)]) -> PathBuf {

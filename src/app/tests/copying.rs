@@ -4,6 +4,7 @@ use image::{Rgb, RgbImage, imageops};
 use super::*;
 use crate::document::{ExportContents, ExportFormat, Rendering};
 use crate::engine::Control;
+use crate::puzzles::Kind;
 use crate::puzzles::view::Mode;
 
 pub(super) const CLUES: &str =
@@ -41,7 +42,9 @@ fn a_pasted_screenshot_and_one_key_give_a_hint() {
     let mut user = User::new();
     user.paste_picture(&picture(CLUES)).sees("Check the reading").sees("No number is in doubt");
     user.keys("H").plays(CLUES).sees("Which rule?");
-    user.click("First street, 4×4").click("Untitled, 4×4").plays(CLUES);
+    user.app().files.open_bundled(crate::library::first(Kind::Skyscrapers));
+    user.settle();
+    user.menu(&["Learn", "Your record…", "Go on with “Untitled”"]).plays(CLUES);
 }
 
 #[test]

@@ -90,7 +90,7 @@ pub(crate) fn list_heading(ui: &mut Ui, title: &str) {
     ui.add_space(GAP / 2.0);
     ui.horizontal(|ui| {
         ui.add_space(GAP);
-        text::note(ui, title);
+        ui.label(text::bold(title).size(SMALL).color(palette().muted));
     });
 }
 

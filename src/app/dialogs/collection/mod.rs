@@ -28,6 +28,9 @@ const WIDTH: f32 = 780.0;
 const LEAST_SIDE_BY_SIDE: f32 = 560.0;
 /// The height that the controls over and under the list take.
 const ROOM_FOR_TOOLS: f32 = 140.0;
+/// The height that the selected puzzle takes when it is under the list.
+const ROOM_FOR_DETAILS: f32 = 160.0;
+const LEAST_LIST_HEIGHT: f32 = 3.0 * widgets::LIST_ITEM_HEIGHT;
 const MOST_COMPLAINTS: usize = 4;
 
 pub(in crate::app) struct Builder {
@@ -205,7 +208,7 @@ impl Builder {
     fn show_puzzles(&mut self, ui: &mut Ui) {
         let entries = &self.draft.contents().entries;
         let objections = objections(entries.iter().map(|entry| entry.appraisal.get()));
-        let height = (contents_height(ui.ctx()) - ROOM_FOR_TOOLS).clamp(144.0, 432.0);
+        let height = (contents_height(ui.ctx()) - ROOM_FOR_TOOLS).clamp(LEAST_LIST_HEIGHT, 432.0);
         let draft = &mut self.draft;
         if objections.is_empty() {
             let (rect, _) =
@@ -220,7 +223,7 @@ impl Builder {
                 details::show(&mut columns[1], draft, &objections, height);
             });
         } else {
-            list::show(ui, draft, &objections, height);
+            list::show(ui, draft, &objections, (height - ROOM_FOR_DETAILS).max(LEAST_LIST_HEIGHT));
             details::show(ui, draft, &objections, 0.0);
         }
         self.show_standing(ui, &objections);

@@ -41,7 +41,7 @@ impl Street {
     pub(crate) fn plot(&self, place: usize, stage: &Stage) -> Rect {
         let count = self.values.len() as f32;
         let pitch = (stage.size.x / (count + 2.0 * END)).min(120.0);
-        let size = vec2(pitch, (stage.size.y - 32.0).clamp(60.0, 3.2 * pitch));
+        let size = vec2(pitch, (stage.size.y - 32.0).clamp(60.0, 4.6 * pitch));
         let middle = vec2((place as f32 + 0.5 - count / 2.0) * pitch, 0.0);
         Rect::from_center_size(stage.rect().center() + middle, size)
     }

@@ -130,8 +130,8 @@ impl Walk {
         clicked.map(|index| if index == 0 { self.applied(tab) } else { CardEvent::Close })
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, puzzle: &Skyscrapers) {
-        self.show_in(ui, FigureRoom::ON_PAGE, None, puzzle);
+    pub(crate) fn show(&mut self, ui: &mut Ui, room: FigureRoom, puzzle: &Skyscrapers) {
+        self.show_in(ui, room, None, puzzle);
     }
 
     pub(super) fn show_in(

@@ -15,6 +15,7 @@ use crate::engine::{Control, Message, PlayerSheet, Stopped, msg};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::play::PlayerGrid;
 use crate::skyscrapers::scan::{ScannedGrid, scan};
+use crate::ui::dialog::contents_height;
 use crate::ui::tokens::GAP;
 use crate::ui::{keys, text, tr, widgets};
 use crate::vision::Photo;
@@ -23,10 +24,16 @@ use corners::Corners;
 use draft::Draft;
 use photo_view::PhotoView;
 
-/// How much of the window's height is kept for the controls. A picture or a board gets the rest.
-const ROOM_FOR_CONTROLS: f32 = 400.0;
+/// How much of the dialog's height is kept for a reading's verdict and controls.
+const ROOM_FOR_CONTROLS: f32 = 260.0;
+/// The height of the pad, or of two lines of words, with its gap.
+const ROOM_FOR_PAD: f32 = 54.0;
 /// The least height of a picture or a board.
 const LEAST_PANE: f32 = 226.0;
+/// The least width of a dialog that has its words beside the board.
+const LEAST_FOR_WORDS_BESIDE: f32 = 512.0;
+/// The least width of a dialog that has the picture beside the board.
+const LEAST_FOR_PICTURE_BESIDE: f32 = 420.0;
 
 /// The contents of a dialog. Its frame and its row of buttons are the shell's.
 pub(crate) struct Copying {
@@ -173,14 +180,15 @@ impl Copying {
     /// Shows the dialog's contents. Returns an action if something in them, such as a key or a
     /// click, asked for one.
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<CopyingAction> {
-        let pane = (ui.ctx().content_rect().height() - ROOM_FOR_CONTROLS).max(LEAST_PANE);
+        let whole = contents_height(ui.ctx()).clamp(LEAST_PANE + ROOM_FOR_PAD, 760.0);
+        let pane = (whole - ROOM_FOR_CONTROLS).max(LEAST_PANE);
         match &mut self.picture {
             Some(Source { step: Step::Choosing, photo, grids, chosen, .. }) => {
-                return choosing::show(ui, pane + 100.0, photo, grids, chosen)
+                return choosing::show(ui, whole - ROOM_FOR_PAD, photo, grids, chosen)
                     .then_some(CopyingAction::Choose);
             }
             Some(Source { step: Step::Marking(corners), photo, grids, chosen, .. }) => {
-                let grid = corners.show(ui, pane + 60.0, photo, grids.is_empty())?;
+                let grid = corners.show(ui, whole - 2.0 * ROOM_FOR_PAD, photo, grids.is_empty())?;
                 match grids.get_mut(*chosen) {
                     Some(old) => *old = grid,
                     None => grids.push(grid),
@@ -188,17 +196,20 @@ impl Copying {
                 return Some(CopyingAction::Choose);
             }
             Some(source) => source.show_beside(ui, pane, &mut self.board),
-            None => self.show_typing(ui, pane),
+            None => self.show_typing(ui, whole),
         }
         let asks_hint =
             |press: keys::Press| press.is(Modifiers::NONE, Key::H).then_some(CopyingAction::Hint);
         (!ui.ctx().text_edit_focused()).then(|| keys::take(ui.ctx(), asks_hint).pop()).flatten()
     }
 
-    fn show_typing(&mut self, ui: &mut Ui, pane: f32) {
-        side_by_side(ui, |ui, is_first| {
-            if !is_first {
-                return self.board.show(ui, pane + 60.0);
+    fn show_typing(&mut self, ui: &mut Ui, whole: f32) {
+        // In one column the board comes first, or the typing would be out of sight.
+        let is_narrow = ui.available_width() < LEAST_FOR_WORDS_BESIDE;
+        let height = if is_narrow { LEAST_PANE } else { whole - ROOM_FOR_PAD };
+        two_parts(ui, !is_narrow, |ui, is_first| {
+            if is_first == is_narrow {
+                return self.board.show(ui, height);
             }
             self.board.show_rules(ui, true);
             ui.label(tr!("copying-type-words"));
@@ -222,19 +233,22 @@ impl Source {
 
     fn show_beside(&mut self, ui: &mut Ui, pane: f32, board: &mut DraftBoard) {
         board.show_verdict(ui);
-        let grid = &self.grids[self.chosen];
-        side_by_side(ui, |ui, is_first| {
+        let width = ui.available_width();
+        two_parts(ui, width >= LEAST_FOR_PICTURE_BESIDE, |ui, is_first| match is_first {
+            true => {
+                self.photo.show_straightened(ui, pane, &self.grids[self.chosen], &mut board.draft)
+            }
+            false => board.show(ui, pane),
+        });
+        two_parts(ui, width >= LEAST_FOR_WORDS_BESIDE, |ui, is_first| {
             if !is_first {
-                board.show(ui, pane);
                 return board.show_ownership(ui);
             }
-            self.photo.show_straightened(ui, pane, grid, &mut board.draft);
-
             board.show_rules(ui, false);
             let other = (self.grids.len() > 1).then_some("copying-other-grid");
             let ids = ["copying-corners"].into_iter().chain(other);
             match widgets::buttons(ui, ids.map(|id| widgets::button(tr!(id)).small())) {
-                Some(0) => self.step = Step::Marking(Corners::of(grid)),
+                Some(0) => self.step = Step::Marking(Corners::of(&self.grids[self.chosen])),
                 Some(_) => self.step = Step::Choosing,
                 None => {}
             }
@@ -242,9 +256,10 @@ impl Source {
     }
 }
 
-/// Two columns, or one under the other in a narrow window. `column` is told whether it is the first.
-fn side_by_side(ui: &mut Ui, mut column: impl FnMut(&mut Ui, bool)) {
-    if ui.available_width() < 2.0 * LEAST_PANE + 60.0 {
+/// Shows two parts side by side, or else one under the other. `column` is told whether it is the
+/// first.
+fn two_parts(ui: &mut Ui, are_beside: bool, mut column: impl FnMut(&mut Ui, bool)) {
+    if !are_beside {
         return [true, false].into_iter().for_each(|is_first| column(ui, is_first));
     }
     let spacing = ui.spacing().item_spacing;

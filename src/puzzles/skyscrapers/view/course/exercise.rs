@@ -86,13 +86,24 @@ impl Exercise {
     }
 
     /// Shows the task with any help and objection, or once it is over, the step that was made.
-    pub(super) fn words(&mut self, ui: &mut Ui, task: &Message) {
+    /// `preface` is what was done before the task.
+    pub(super) fn words(
+        &mut self,
+        ui: &mut Ui,
+        caption: &str,
+        preface: Option<String>,
+        task: &Message,
+    ) {
         if let Some(walk) = &mut self.made {
+            // The step brings its own title.
+            text::note(ui, caption);
             if self.help != Help::Shown {
                 layout::reply(ui, Tone::Good, &msg!("exercise-right"));
             }
-            return walk.show(ui, &self.practice.puzzle);
+            return walk.show(ui, layout::figure_room(ui), &self.practice.puzzle);
         }
+        layout::heading(ui, caption, &say(&self.practice.step.kind().title()));
+        preface.iter().for_each(|words| text::sentence(ui, words));
         let help = match (self.help, self.place()) {
             (Help::Cell, Some(Site::Cell(cell))) => {
                 Some(msg!("exercise-at-cell", cell = cell.to_string()))
@@ -101,9 +112,9 @@ impl Exercise {
             (Help::Line, _) => Some(msg!("exercise-lit")),
             _ => None,
         };
-        widgets::card(ui, |ui| {
-            [task].into_iter().chain(&help).for_each(|words| text::sentence(ui, &say(words)))
-        });
+        // As one paragraph, so that a low panel does not scroll the task away to show the help.
+        let words = Vec::from_iter([task].into_iter().chain(&help).map(say)).join("\n");
+        widgets::card(ui, |ui| text::sentence(ui, &words));
         let no_cell = self.answering.lacks_cell.then(|| msg!("exercise-no-cell"));
         if let Some(objection) = no_cell.as_ref().or(self.objection.as_ref()) {
             layout::reply(ui, Tone::Doubtful, objection);

@@ -7,7 +7,7 @@ use crate::scene::Weight;
 use crate::ui::arrange::{scrolled, within};
 use crate::ui::tokens::{GAP, REASON};
 use crate::ui::widgets::{self, Keypad};
-use crate::ui::{Room, Surface, keys, palette, say, text, theme, tr};
+use crate::ui::{FigureRoom, Room, Surface, keys, palette, say, text, theme, tr};
 
 /// The parts of a lesson. The panel is filled from its foot, so that its buttons never move: add
 /// them first, then any keys, and the words last.
@@ -135,6 +135,13 @@ pub(super) fn heading(ui: &mut Ui, caption: &str, title: &str) {
     text::note(ui, caption);
     ui.add_space(2.0 - ui.spacing().item_spacing.y);
     text::title(ui, title);
+}
+
+/// The room that the panel has for a step's figure.
+pub(super) fn figure_room(ui: &Ui) -> FigureRoom {
+    let room = Room::of(ui.ctx());
+    let height = if is_cramped(room) { 96.0 } else { (room.size.y * 0.28).round() };
+    FigureRoom { bleed: room.panel_margin(), height, is_first: false }
 }
 
 /// Says in a tinted card how the learner's move was taken.

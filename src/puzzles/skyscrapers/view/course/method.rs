@@ -84,8 +84,7 @@ impl Lesson for MethodLesson {
     fn show(&mut self, ui: &mut Ui, _: CourseProgress) -> Option<CourseEvent> {
         let (taught, total) = (&self.moves[self.index], self.moves.len());
         let rule = taught.practice.step.kind();
-        let (caption, title) =
-            (tr!("nine-move", number = self.index + 1, total = total), say(&rule.title()));
+        let caption = tr!("nine-move", number = self.index + 1, total = total);
         let (mut frame, mut goes_back) = (LessonFrame::new(ui), false);
         let pressed = match &mut self.stage {
             Stage::Words => self.words(ui, frame),
@@ -97,13 +96,10 @@ impl Lesson for MethodLesson {
                 }
                 exercise.board(ui, &mut frame);
                 frame.words(ui, &format!("{caption} {}", exercise.is_over()), |ui| {
-                    layout::heading(ui, &caption, &title);
-                    if !taught.before.is_empty() && !exercise.is_over() {
-                        let made =
-                            Argument::all_of(taught.before.iter().map(|step| step.summary()));
-                        text::sentence(ui, &tr!("nine-before", made = made));
-                    }
-                    exercise.words(ui, &taught.task);
+                    let made = Argument::all_of(taught.before.iter().map(|step| step.summary()));
+                    let preface =
+                        (!taught.before.is_empty()).then(|| tr!("nine-before", made = made));
+                    exercise.words(ui, &caption, preface, &taught.task);
                     text::note(ui, say(&rule.help()));
                     let back = widgets::quiet(tr!("nine-back")).icon(Icon::Left);
                     goes_back = self.index > 0 && ui.add(back).clicked();
@@ -116,8 +112,8 @@ impl Lesson for MethodLesson {
                 let pressed = frame.buttons(ui, (onward, true), None);
                 walk_board(ui, &frame, walk, &self.puzzle);
                 frame.words(ui, &caption, |ui| {
-                    layout::heading(ui, &caption, &title);
-                    walk.show(ui, &self.puzzle);
+                    text::note(ui, format!("{caption} · {}", say(&rule.title())));
+                    walk.show(ui, layout::figure_room(ui), &self.puzzle);
                 });
                 pressed.filter(|_| !walk.step_on())
             }

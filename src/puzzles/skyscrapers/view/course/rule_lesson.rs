@@ -87,10 +87,9 @@ impl RuleLesson {
         let has_found = exercise.board(ui, &mut frame);
         let plays = frame.words(ui, if is_over { "step" } else { "task" }, |ui| {
             let score = tr!("exercise-score", done = done.min(EXERCISES), wanted = EXERCISES);
-            layout::heading(ui, &score, &say(&self.rule.title()));
             let plays = done >= EXERCISES
                 && widgets::wide(ui, true, widgets::button(tr!("exercise-ready"))).clicked();
-            exercise.words(ui, &exercise.task());
+            exercise.words(ui, &score, None, &exercise.task());
             if !is_over {
                 text::note(ui, say(&self.rule.help_for(self.knows_parks.into())));
                 text::note(ui, tr!("exercise-keys"));
