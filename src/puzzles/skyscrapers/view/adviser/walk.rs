@@ -175,7 +175,7 @@ impl Walk {
         let is_inside = !self.inner.is_empty();
         let level = self.level();
         let (shown, count, unfolds) = (level.shown, level.steps.len(), level.step().unfolds());
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             let mut step = |name, icon, keys, is_enabled| {
                 ui.add(
                     widgets::button(tr!(name))
