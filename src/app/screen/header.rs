@@ -132,7 +132,8 @@ fn menu(ui: &mut Ui, rect: Rect, tab: &Tab, settings: &Settings, commands: &mut 
     let (menus, takes_focus) =
         (Menus { ctx: ui.ctx().clone(), tab, settings }, menu_id().with("takes focus"));
     if opener.clicked() {
-        ui.data_mut(|data| data.insert_temp(takes_focus, opener.has_focus()));
+        let is_by_key = opener.has_focus();
+ui.data_mut(|data| data.insert_temp(takes_focus, is_by_key));
     }
     widgets::menu_of(Popup::menu(&opener).id(menu_id()).width(220.0), |ui| {
         let first = menus::show(ui, menus.main(), tab, commands);
