@@ -5,6 +5,8 @@ pub(crate) mod coding_tasks;
 #[cfg(feature = "gui")]
 mod drill;
 pub mod gravity_bomb;
+#[cfg(feature = "gui")]
+mod guess_check;
 pub mod skyscrapers;
 mod steps;
 mod table;

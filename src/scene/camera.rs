@@ -149,17 +149,24 @@ impl Lens {
     }
 
     /// The indices to number on a ruler whose labels need `label` points each: all of them, or
-    /// every 2nd, 5th, 10th and so on. `axis` is 0 for columns and 1 for rows.
-    pub(crate) fn ticks(&self, axis: usize, label: f32) -> impl Iterator<Item = usize> + use<> {
+    /// every 2nd, 5th, 10th and so on. `axis` is 0 for columns and 1 for rows, and index 0 has the
+    /// number `first`.
+    pub(crate) fn ticks(
+        &self,
+        axis: usize,
+        label: f32,
+        first: usize,
+    ) -> impl Iterator<Item = usize> + use<> {
         let mut gaps = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
         let gap = gaps.find(|&gap| gap as f32 * self.scale >= label).unwrap_or(usize::MAX);
         let lens = *self;
         let visible = self.visible(axis);
         let low = self.window.min[axis];
         let high = self.window.max[axis];
-        let numbers = ((visible.start + 1).next_multiple_of(gap)..=visible.end).step_by(gap);
+        let numbers =
+            ((visible.start + first).next_multiple_of(gap)..visible.end + first).step_by(gap);
         numbers
-            .map(|number| number - 1)
+            .map(move |number| number - first)
             .filter(move |&index| (low..=high).contains(&lens.to_stage(axis, index as f64 + 0.5)))
     }
 }
@@ -214,7 +221,8 @@ mod tests {
     #[test]
     fn a_ruler_thins_out_to_round_numbers() {
         let lens = Camera::default().lens(framing([60, 1], 0.0, 0.0));
-        assert_eq!(Vec::from_iter(lens.ticks(0, 150.0)), [19, 39, 59]);
-        assert_eq!(lens.ticks(0, 10.0).count(), 60);
+        assert_eq!(Vec::from_iter(lens.ticks(0, 150.0, 1)), [19, 39, 59]);
+        assert_eq!(Vec::from_iter(lens.ticks(0, 150.0, 0)), [0, 20, 40]);
+        assert_eq!(lens.ticks(0, 10.0, 1).count(), 60);
     }
 }

@@ -61,27 +61,4 @@ impl Scene {
             );
         }
     }
-
-    /// Rings the place where a player's prediction is wrong, however small the place is.
-    pub(crate) fn mark_mistake(&mut self, place: Rect, palette: &Palette) {
-        let ring = Rect::from_center_size(place.center(), place.size().max(Vec2::splat(18.0)));
-        self.outline_rect(ring, 6.0, Stroke::new(6.0, palette.cell));
-        self.outline_rect(ring, 6.0, Stroke::new(3.0, palette.wrong.ink));
-        self.fill_circle(ring.right_top(), 9.0, palette.wrong.ink);
-        self.cross(ring.right_top(), 3.5, Stroke::new(2.0, palette.wrong.ink.ink()));
-    }
-
-    /// Paints over whatever has been drawn outside a rectangle, since shapes are not clipped.
-    pub(crate) fn mask_outside(&mut self, kept: Rect, background: Color) {
-        let all = Rect::from_min_size(Pos2::ZERO, self.size);
-        let margins = [
-            all.with_max_x(kept.left()),
-            all.with_min_x(kept.right()),
-            all.with_max_y(kept.top()),
-            all.with_min_y(kept.bottom()),
-        ];
-        for margin in margins.into_iter().filter(Rect::is_positive) {
-            self.fill_rect(margin, 0.0, background);
-        }
-    }
 }

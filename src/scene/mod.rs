@@ -3,6 +3,7 @@
 mod camera;
 mod color;
 mod font;
+mod guess_marks;
 mod icon;
 mod illustrated;
 #[cfg(test)]

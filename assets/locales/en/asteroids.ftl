@@ -33,6 +33,11 @@ rocks-closing-count = { $count ->
     [0] No asteroid is left.
    *[other] { $count } asteroids are left.
 }
+rocks-wrong-count = { $count ->
+    [one] Wrong about { $count } asteroid
+   *[other] Wrong about { $count } asteroids
+}
+rocks-wrong-where = Look again at number { $number } in the row.
 rocks-wrong-pick = You picked { $value }, number { $number } in the row, but it explodes.
 rocks-missed = You did not pick { $value }, number { $number } in the row, but it survives.
 
@@ -41,7 +46,7 @@ rocks-missed = You did not pick { $value }, number { $number } in the row, but i
 rocks-method-stack = Stack
 rocks-linear = O(n)
 rocks-stack-opening = Read the row from the left, and keep those that have survived so far on a stack. A new asteroid can meet only the top one.
-rocks-stack-label = Stack, with its top on the right{ $hidden ->
+rocks-stack-label = Stack{ $hidden ->
     [0] {""}
    *[other] {" "}({ $hidden } more to the left)
 }
@@ -116,3 +121,14 @@ rocks-edit-keys =
     Shift+← →: move
     A: add
     Delete: remove
+
+## Words in pictures
+
+rocks-row-label = The row
+rocks-top-label = Top
+rocks-hand-label = In hand
+rocks-answer-label = Your answer
+rocks-figure-alone = Nothing to meet
+rocks-figure-meet = They meet, and their sizes decide
+rocks-figure-apart = They fly apart
+rocks-figure-same-way = They fly the same way

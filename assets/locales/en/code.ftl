@@ -62,3 +62,8 @@ bomb-counting-cost = Time is O(R·C) for R rows and C columns: each cell is read
     Memory is O(C) for the counts, beside the board that is returned.
 bomb-experiment = The naive way sweeps the whole board again and again, moving each block down by one cell and clearing full rows, until nothing changes. That is O(R²·C). Both were run on square boards, half filled at random.
 bomb-side = Side of the board
+
+## Checking a prediction
+
+guess-check-again = Check again to see where.
+guess-watch = Watch what happens

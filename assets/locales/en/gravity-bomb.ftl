@@ -34,6 +34,14 @@ bomb-closing = { bomb-verdict }, and { $blocks ->
     [one] { $blocks } block is left.
    *[other] { $blocks } blocks are left.
 }
+bomb-wrong-count = { $count ->
+    [one] { $count } column is wrong
+   *[other] { $count } columns are wrong
+}
+bomb-wrong-where = { $count ->
+    [1] Look again at column { $column }.
+   *[other] They are marked on the board. The first is column { $column }.
+}
 bomb-mistake = { $painted ->
     [true] You painted a block in row { $row }, column { $column }, but that cell ends empty.
    *[false] You left row { $row }, column { $column } empty, but a block ends there.
@@ -135,3 +143,20 @@ bomb-drill-wrong = Not { $answer }. { $rule ->
 bomb-typed = Your answer: { $typed }
 bomb-erase = Erase a digit
 bomb-answer = Answer
+
+## Words in pictures
+
+bomb-figure = Once all have landed
+bomb-counts = Count
+bomb-counts-left = Left
+bomb-note-rows = { $rows } { $rows ->
+    [one] row
+   *[other] rows
+}
+bomb-note-will-vanish = { $rows ->
+   *[other] will vanish
+}
+bomb-note-vanished = { $rows ->
+    [one] is gone
+   *[other] are gone
+}

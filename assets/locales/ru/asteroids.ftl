@@ -34,6 +34,11 @@ rocks-closing-count = { $count ->
     [0] Астероидов не осталось.
    *[other] Осталось астероидов: { $count }.
 }
+rocks-wrong-count = { $count ->
+    [one] Ошибка с { $count } астероидом
+   *[other] Ошибки с { $count } астероидами
+}
+rocks-wrong-where = Проверьте астероид номер { $number } в ряду.
 rocks-wrong-pick = Вы выбрали { $value }, номер { $number } в ряду, но он взрывается.
 rocks-missed = Вы не выбрали { $value }, номер { $number } в ряду, а он уцелеет.
 
@@ -42,7 +47,7 @@ rocks-missed = Вы не выбрали { $value }, номер { $number } в р
 rocks-method-stack = Стек
 rocks-linear = O(n)
 rocks-stack-opening = Читаем ряд слева направо, а уцелевшие астероиды храним в стеке. Новый астероид может встретиться только с верхним.
-rocks-stack-label = Стек, вершина справа{ $hidden ->
+rocks-stack-label = Стек{ $hidden ->
     [0] {""}
    *[other] {" "}(левее ещё { $hidden })
 }
@@ -118,3 +123,14 @@ rocks-edit-keys =
     Shift+← →: сдвинуть
     A: добавить
     Delete: убрать
+
+## Words in pictures
+
+rocks-row-label = Ряд
+rocks-top-label = Вершина
+rocks-hand-label = На очереди
+rocks-answer-label = Ваш ответ
+rocks-figure-alone = Встречаться не с кем
+rocks-figure-meet = Встречаются, и всё решает размер
+rocks-figure-apart = Разлетаются
+rocks-figure-same-way = Летят в одну сторону

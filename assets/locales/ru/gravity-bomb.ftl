@@ -37,6 +37,14 @@ bomb-closing = { bomb-verdict }, { $blocks ->
     [few] остаются { $blocks } блока.
    *[many] остаются { $blocks } блоков.
 }
+bomb-wrong-count = { $count ->
+    [one] Ошибка в { $count } столбце
+   *[other] Ошибки в { $count } столбцах
+}
+bomb-wrong-where = { $count ->
+    [1] Проверьте столбец { $column }.
+   *[other] Они отмечены на поле. Первый из них — столбец { $column }.
+}
 bomb-mistake = { $painted ->
     [true] Вы нарисовали блок в ряду { $row }, столбце { $column }, но эта клетка окажется пустой.
    *[false] Вы оставили пустой клетку в ряду { $row }, столбце { $column }, но там окажется блок.
@@ -146,3 +154,22 @@ bomb-drill-wrong = Не { $answer }. { $rule ->
 bomb-typed = Ваш ответ: { $typed }
 bomb-erase = Стереть цифру
 bomb-answer = Ответить
+
+## Words in pictures
+
+bomb-figure = Когда все упадут
+bomb-counts = Блоков
+bomb-counts-left = Остаток
+bomb-note-rows = { $rows } { $rows ->
+    [one] ряд
+    [few] ряда
+   *[many] рядов
+}
+bomb-note-will-vanish = { $rows ->
+    [one] исчезнет
+   *[other] исчезнут
+}
+bomb-note-vanished = { $rows ->
+    [one] исчез
+   *[other] исчезли
+}

@@ -12,17 +12,14 @@ use std::cell::Cell;
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
-use super::Asteroids;
-use super::picture::{self, RockAppearance, Sky};
-use super::print;
 use super::run::{Fates, NEVER, RowRun, signed};
-use super::wrapped::Lines;
+use super::{Asteroids, figure, layout, picture, print};
 use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
 use crate::scene::{Illustrated, Lens, PrintRoom, Rect, Scene, Stage};
 
 /// How long before their centres would meet two rocks touch, in units of flight time.
-const CONTACT: f64 = 0.62;
+const CONTACT: f64 = 0.72;
 /// How long the flight goes on after the last collision.
 const DRIFT: f64 = 1.5;
 const MOST_TOLD: usize = 3;
@@ -49,6 +46,7 @@ pub(super) struct Flight {
     /// The places that survivors need beyond each end of the row.
     margins: [usize; 2],
     fates: Fates,
+    first_number: usize,
 }
 
 impl Flight {
@@ -99,10 +97,10 @@ impl Flight {
         let from_right = (0..values.len()).rfind(survives(1)).map(|at| values.len() - 1 - at);
         let margins =
             [from_left, from_right].map(|room| room.map_or(0, |room| reach.saturating_sub(room)));
-        Self { meetings, starts, margins, fates: Fates::new(row, ends) }
+        Self { meetings, starts, margins, fates: Fates::new(row, ends), first_number: 1 }
     }
 
-    fn meetings(&self, step: usize) -> &[Meeting] {
+    pub(super) fn meetings(&self, step: usize) -> &[Meeting] {
         self.starts
             .get(step + 1)
             .map_or(&[], |&end| &self.meetings[self.starts[step] as usize..end as usize])
@@ -117,7 +115,7 @@ impl Flight {
         }
     }
 
-    fn time(&self, moment: Moment) -> f64 {
+    pub(super) fn time(&self, moment: Moment) -> f64 {
         let [from, to] =
             [moment.begun.saturating_sub(1), moment.begun].map(|steps| self.time_after(steps));
         emath::lerp(from..=to, f64::from(moment.phase))
@@ -125,28 +123,30 @@ impl Flight {
 
     /// What to add to the index of an asteroid that flies `way` to get its place at `time` in the
     /// picture, which includes the margins.
-    fn shift(&self, way: i32, time: f64) -> f64 {
+    pub(super) fn shift(&self, way: i32, time: f64) -> f64 {
         self.margins[0] as f64 + f64::from(way) * time / 2.0
     }
 
-    fn explodes_at(&self, index: usize) -> f64 {
+    pub(super) fn explodes_at(&self, index: usize) -> f64 {
         match self.fates.ends[index] {
             NEVER => f64::INFINITY,
             step => self.time_after(step as usize + 1),
         }
     }
 
-    /// How the asteroid at `index` looks at `time`; `None` once its spark has faded.
-    fn appearance(&self, index: usize, time: f64) -> Option<RockAppearance> {
-        match (time - self.explodes_at(index)) as f32 {
-            ..-0.15 => Some(RockAppearance::Flying),
-            early @ ..1e-4 => Some(RockAppearance::Bursting(1.0 + early / 0.15)),
-            age => (age < 0.6).then(|| RockAppearance::Fading(age / 0.6)),
-        }
+    /// The place in the row that a view of a long row follows: from one step's first collision to
+    /// the next step's.
+    pub(super) fn focus(&self, moment: Moment) -> f64 {
+        let site = |steps: usize| {
+            let first = self.meetings(steps.clamp(1, (self.len() - 1).max(1)) - 1).first();
+            first.map_or(0.0, |it| f64::from(it.pair[0] + it.pair[1] + 1) / 2.0)
+        };
+        let [from, to] = [moment.begun.saturating_sub(1), moment.begun].map(site);
+        emath::lerp(from..=to, f64::from(moment.eased()))
     }
 
     /// How many places the row and its margins take.
-    fn places(&self) -> usize {
+    pub(super) fn places(&self) -> usize {
         self.margins[0] + self.fates.row.len() + self.margins[1]
     }
 
@@ -205,6 +205,11 @@ impl Trace for Flight {
         (self.fates.ends[index] as usize).min(self.len() - 1)
     }
 
+    fn weight(&self, index: usize) -> f32 {
+        let meetings = self.meetings(index).len() as f32;
+        meetings / (meetings + 1.0)
+    }
+
     fn pace(&self, index: usize) -> Pace {
         let time = self.time_after(index + 1) - self.time_after(index);
         Pace { motion: (time as f32 * 1.2).min(4.0), rest: 0.0 }
@@ -213,28 +218,12 @@ impl Trace for Flight {
 
 impl Illustrated for Flight {
     fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
-        let (row, time) = (&self.fates.row, self.time(moment));
-        if stage.is_export {
-            let lines = Lines::for_run(self.places());
-            return lines.draw(row, lines.count(), stage, |sky| {
-                for (index, value) in row.values().iter().enumerate() {
-                    if let Some(appearance) = self.appearance(index, time) {
-                        lines.rock(sky, index, self.shift(value.signum(), time), appearance);
-                    }
-                }
-            });
-        }
-        let lens = self.lens(moment, stage);
-        let mut sky = Sky::new(lens, row, stage);
-        for way in [1, -1] {
-            let (shift, columns) = (self.shift(way, time), lens.columns());
-            let range = (columns.start as f64 - shift - 1.0) as usize
-                ..(columns.end as f64 - shift + 1.0) as usize;
-            sky.draw(range, shift, |index| {
-                (row.values()[index].signum() == way).then(|| self.appearance(index, time))?
-            });
-        }
-        sky.finish(false)
+        self.draw(moment, stage)
+    }
+
+    fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
+        let [left, right] = self.meetings(moment.step()?).first()?.pair.map(|at| at as usize);
+        figure::pair(&self.fates.row, Some(left), right, stage)
     }
 
     fn result_scene(&self, stage: &Stage) -> Scene {
@@ -256,6 +245,10 @@ impl Illustrated for Flight {
     fn code(&self) -> Option<&dyn Listed> {
         Some(self)
     }
+
+    fn count_from_zero(&mut self, is_on: bool) {
+        self.first_number = usize::from(!is_on);
+    }
 }
 
 impl RowRun for Flight {
@@ -263,23 +256,19 @@ impl RowRun for Flight {
         &self.fates
     }
 
-    /// Where the row lies on the stage. A row too long for the stage is followed from one step's
-    /// first collision to the next step's.
+    fn first_number(&self) -> usize {
+        self.first_number
+    }
+
     fn lens(&self, moment: Moment, stage: &Stage) -> Lens {
-        let site = |steps: usize| {
-            let first = self.meetings(steps.clamp(1, (self.len() - 1).max(1)) - 1).first();
-            first.map_or(0.0, |it| f64::from(it.pair[0] + it.pair[1] + 1) / 2.0)
-                + self.margins[0] as f64
-        };
-        let [from, to] = [moment.begun.saturating_sub(1), moment.begun].map(site);
         let places = self.places();
         // A short row is shown whole, and the view widens as the survivors leave it.
         let still_to_fly = (self.time_after(self.len()) - self.time(moment)) / 2.0;
         let [left, right] = self.margins.map(|margin| (margin as f64).min(still_to_fly));
         let (shown, middle) = (places as f64 - left - right, (places as f64 + left - right) / 2.0);
-        let focus =
-            if places > 24 { emath::lerp(from..=to, f64::from(moment.eased())) } else { middle };
-        picture::framing(places, shown as f32, focus, picture::whole(stage), stage)
+        let is_long = places > layout::SHORT_ROW;
+        let focus = if is_long { self.focus(moment) + self.margins[0] as f64 } else { middle };
+        layout::lens(places, shown as f32, focus, layout::parts(stage)[1], stage)
     }
 
     fn place(&self, index: usize, moment: Moment, stage: &Stage) -> Rect {

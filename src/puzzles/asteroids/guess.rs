@@ -3,11 +3,8 @@
 //! The sheet has two slots for the drill, then a bit for each asteroid.
 
 use super::Asteroids;
-use super::picture::{self, RockAppearance, Sky};
-use super::run::{RowRun, signed};
-use super::stack::Stacking;
+use super::run::signed;
 use crate::engine::{Message, PlayerSheet, msg};
-use crate::scene::{Scene, Stage};
 
 pub(super) const DRILL_SLOTS: [usize; 2] = [0, 1];
 const FIRST_PICK: usize = 2;
@@ -32,8 +29,9 @@ pub(super) struct Mistake {
 }
 
 impl Mistake {
-    pub(super) fn sentence(self, row: &Asteroids) -> Message {
-        let (number, value) = (self.index + 1, signed(row.values()[self.index]));
+    /// What is wrong, with the asteroids counted from `first_number`.
+    pub(super) fn sentence(self, row: &Asteroids, first_number: usize) -> Message {
+        let (number, value) = (self.index + first_number, signed(row.values()[self.index]));
         msg!(
             if self.picked { "rocks-wrong-pick" } else { "rocks-missed" },
             number = number,
@@ -57,21 +55,12 @@ impl Guess<'_> {
         vec![(slot, self.sheet.get(slot) ^ bit)]
     }
 
-    /// The row with the picked asteroids ticked. Those that explode within the steps given as
-    /// `hints` are crossed out.
-    pub(super) fn scene(&self, hints: Option<(&Stacking, usize)>, stage: &Stage) -> Scene {
-        let mut sky = Sky::new(
-            picture::lens(self.row.len(), 0.0, picture::whole(stage), stage),
-            self.row,
-            stage,
-        );
-        sky.still(|index| match hints {
-            _ if self.is_picked(index) => RockAppearance::Picked,
-            Some((run, steps)) if (run.fates().ends[index] as usize) < steps => {
-                RockAppearance::Gone
-            }
-            _ => RockAppearance::Flying,
-        });
-        sky.finish(true)
+    /// The indices of the picked asteroids, from the left.
+    pub(super) fn picks(&self) -> impl Iterator<Item = usize> {
+        let in_slot = |(slot, _)| {
+            (0..PICKS_IN_SLOT).map(move |bit| (slot - FIRST_PICK) * PICKS_IN_SLOT + bit)
+        };
+        let near = self.sheet.written(FIRST_PICK..slots(self.row)).flat_map(in_slot);
+        near.filter(|&index| index < self.row.len() && self.is_picked(index))
     }
 }

@@ -1,140 +1,162 @@
-//! Drawing a row: its strip of sky, its ruler and the rocks that are in view.
+//! Drawing a row: space, the lane that it flies in, its ruler and the rocks that are in view.
 
 use std::ops::Range;
 
 use super::Asteroids;
+use super::layout::{self, DETAILED, MARGIN};
+use super::rock::RockAppearance;
 use super::wrapped::Lines;
-use crate::engine::Random;
-use crate::scene::{Color, Framing, Lens, Palette, Rect, Scene, Stage, Stroke, Text, Vec2};
-use crate::scene::{pos2, vec2};
-
-/// The least room for each asteroid, in points, at which they are drawn as rocks rather than bars.
-const DETAILED: f32 = 12.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum RockAppearance {
-    Flying,
-    InHand,
-    Picked,
-    /// The asteroid has moved to the stack.
-    Stacked,
-    /// The asteroid is exploding, from 0 (whole) to 1 (a spark).
-    Bursting(f32),
-    /// A spark that fades from 0 to 1.
-    Fading(f32),
-    Gone,
-}
-
-/// The strip of a row that has the stage to itself.
-pub(super) fn whole(stage: &Stage) -> Rect {
-    let size = vec2(stage.size.x - 32.0, (stage.size.y - 64.0).min(260.0));
-    Rect::from_center_size(stage.rect().center() + vec2(0.0, 8.0), size.max(Vec2::splat(1.0)))
-}
-
-/// The lens that lays `places` places out in `strip`. A row too long for it is followed at `focus`.
-pub(super) fn lens(places: usize, focus: f64, strip: Rect, stage: &Stage) -> Lens {
-    framing(places, places as f32, focus, strip, stage)
-}
-
-/// The lens that lays `places` places out in `strip`, zoomed in as far as it can while it shows
-/// `shown` of them. A row too long for the strip is followed at `focus`.
-pub(super) fn framing(places: usize, shown: f32, focus: f64, strip: Rect, stage: &Stage) -> Lens {
-    let (window, largest) = (strip.shrink2(vec2(8.0, 0.0)), (strip.height() * 0.62).min(124.0));
-    let (cells, legible) = (
-        [places, 1],
-        (window.width() / shown.max(1.0)).max(if places > 24 { 44.0 } else { 30.0 }).min(largest),
-    );
-    stage.camera.lens(Framing { window, cells, legible, largest, focus: [focus, 0.5] })
-}
+use crate::engine::{Language, Message, msg};
+use crate::scene::{Align, Color, Lens, Palette, Pos2, Rect, Scene, Stage, Stroke, Text, pos2};
 
 /// The scene of a row in which nothing moves.
 pub(super) fn still(row: &Asteroids, stage: &Stage) -> Scene {
     if stage.is_export {
         let lines = Lines::for_still(row.len());
-        let fill = |sky: &mut Sky| lines.numbered(sky, |_| RockAppearance::Flying);
-        return lines.draw(row, lines.count(), stage, fill);
+        return lines
+            .draw(row, 0.0, stage, |sky| lines.numbered(sky, 1, |_| RockAppearance::Flying));
     }
-    let mut sky = Sky::new(lens(row.len(), 0.0, whole(stage), stage), row, stage);
-    sky.still(|_| RockAppearance::Flying);
-    sky.finish(true)
+    let (mut sky, lens) = (Sky::with_planet(row, stage), layout::still_lens(row.len(), stage));
+    sky.lane(layout::lane(&lens));
+    sky.numbered_row(&lens, |_| RockAppearance::Flying);
+    sky.scene
+}
+
+/// The colours of words and marks in space, which is dark in both themes.
+pub(super) fn inks(stage: &Stage) -> &'static Palette {
+    if stage.palette.is_print() { stage.palette } else { &Palette::DARK }
 }
 
 pub(super) struct Sky<'a> {
     pub(super) scene: Scene,
-    pub(super) lens: Lens,
     pub(super) row: &'a Asteroids,
     pub(super) palette: &'static Palette,
+    language: Language,
     /// The least size of a value's label inside its rock. A smaller one is written above the rock
     /// instead.
     pub(super) least_inner_label: f32,
+    /// Whether a rock has an arrow under it.
+    pub(super) has_arrows: bool,
+    /// How long the rocks have been in flight, which is how far they have turned.
+    pub(super) time: f32,
 }
 
 impl<'a> Sky<'a> {
-    pub(super) fn new(lens: Lens, row: &'a Asteroids, stage: &Stage) -> Self {
-        let mut sky = Self {
-            scene: Scene::new(stage.size),
-            lens,
-            row,
-            palette: stage.palette,
-            least_inner_label: 9.0,
+    /// The sky of the theme, as behind the other kinds' boards.
+    pub(super) fn of_theme(row: &'a Asteroids, stage: &Stage) -> Self {
+        Self::over(Scene::sky(stage), stage.palette, row, stage)
+    }
+
+    pub(super) fn space(row: &'a Asteroids, stage: &Stage) -> Self {
+        let mut scene = Scene::new(stage.size);
+        if !stage.palette.is_print() {
+            scene.shaded_rect(stage.rect(), 0.0, stage.palette.bodies.space);
+            scene.stars(stage.rect(), inks(stage).text);
+        }
+        Self::over(scene, inks(stage), row, stage)
+    }
+
+    /// Space, with the rim of a planet at its foot.
+    pub(super) fn with_planet(row: &'a Asteroids, stage: &Stage) -> Self {
+        const PIECES: u8 = 48;
+        let (mut sky, size) = (Self::space(row, stage), stage.size);
+        if stage.palette.is_print() {
+            return sky;
+        }
+        let rim = |raised: f32| {
+            let arc = (0..=PIECES).map(|piece| {
+                let across = f32::from(piece) / f32::from(PIECES);
+                let sag = (2.0 * across - 1.0).powi(2) * 0.09;
+                pos2(across * size.x, (0.895 + sag - raised) * size.y)
+            });
+            Vec::from_iter(arc.chain([stage.rect().right_bottom(), stage.rect().left_bottom()]))
         };
-        sky.strip(lens.window.expand2(vec2(8.0, 0.0)));
+        let air = sky.palette.entry.ink;
+        for raised in [0.04, 0.03, 0.022, 0.015, 0.01, 0.006, 0.003] {
+            sky.scene.polygon(rim(raised), air.faded(0.03));
+        }
+        sky.scene.polygon(rim(0.002), air.faded(0.5));
+        sky.scene.shaded(rim(0.0), stage.palette.bodies.planet);
         sky
     }
 
-    pub(super) fn strip(&mut self, rect: Rect) {
-        let (space, mut random) = (self.palette.bodies.space, Random::new(7));
-        self.scene.fill_rect(rect, 14.0, space);
-        self.scene.outline_rect(rect, 14.0, Stroke::new(1.0, self.palette.border));
-        for _ in 0..(rect.area() / 3200.0) as usize {
-            let [x, y, glow] = [(); 3].map(|()| random.below(1000) as f32 / 1000.0);
-            let star = space.mix(Color::hex(0xffffff), 0.1 + 0.2 * glow);
-            self.scene.fill_circle(rect.shrink(8.0).lerp_inside([x, y]), 0.7 + 0.6 * glow, star);
+    fn over(scene: Scene, palette: &'static Palette, row: &'a Asteroids, stage: &Stage) -> Self {
+        let language = stage.language;
+        Self { scene, row, palette, language, least_inner_label: 9.0, has_arrows: true, time: 0.0 }
+    }
+
+    /// A caption that is centred on `at`.
+    pub(super) fn words(&self, words: &Message, at: Pos2, size: f32, color: Color) -> Text {
+        Text::new(self.language.say(words), at, size.round(), color)
+    }
+
+    /// Draws the band that asteroids fly along.
+    pub(super) fn lane(&mut self, lane: Rect) {
+        let air = self.palette.entry.ink;
+        self.scene.shaded_rect(lane, 0.0, [air.faded(0.02), air.faded(0.07)]);
+        for y in [lane.top(), lane.bottom()] {
+            let ends = [lane.left(), lane.right()].map(|x| pos2(x, y));
+            self.scene.line(ends, Stroke::new(1.0, air.faded(0.16)));
         }
     }
 
-    pub(super) fn still(&mut self, appearance: impl Fn(usize) -> RockAppearance) {
-        self.draw(self.lens.columns(), 0.0, |index| Some(appearance(index)));
+    /// Draws a row that has the stage to itself, under numbers from 1.
+    pub(super) fn numbered_row(
+        &mut self,
+        lens: &Lens,
+        appearance: impl Fn(usize) -> RockAppearance,
+    ) {
+        self.draw(lens, 0.0, |index| Some(appearance(index)));
+        self.ruler(lens, layout::lane(lens).top() + 18.0, 1);
     }
 
-    /// Draws the asteroids in `range`, each `shift` places to the right of its index.
+    /// Draws the strip above a run, with the row under numbers from `first_number`.
+    pub(super) fn strip(
+        &mut self,
+        strip: Rect,
+        lens: &Lens,
+        first_number: usize,
+        appearance: impl Fn(usize) -> RockAppearance,
+    ) {
+        let palette = self.palette;
+        self.scene.fill_rect(strip, 0.0, palette.sky[0].faded(0.7));
+        self.scene
+            .line([strip.left_bottom(), strip.right_bottom()], Stroke::new(1.0, palette.border));
+        let caption = self.words(&msg!("rocks-row-label"), pos2(MARGIN, 20.0), 14.0, palette.muted);
+        self.scene.text(caption.aligned(Align::Min));
+        let had_arrows = std::mem::replace(&mut self.has_arrows, false);
+        self.draw(lens, 0.0, |index| Some(appearance(index)));
+        self.has_arrows = had_arrows;
+        let under = if lens.scale < DETAILED { f32::INFINITY } else { lens.scale * 0.5 + 11.0 };
+        self.ruler(lens, (lens.window.center().y + under).min(strip.bottom() - 9.0), first_number);
+    }
+
+    /// Draws the asteroids that are in view, each `shift` places to the right of its index.
     pub(super) fn draw(
         &mut self,
-        range: Range<usize>,
+        lens: &Lens,
         shift: f64,
         appearance: impl Fn(usize) -> Option<RockAppearance>,
     ) {
-        let (lens, stride) = (self.lens, (1.5 / self.lens.scale).ceil() as usize);
+        let (Range { start, end }, stride) = (lens.columns(), (1.5 / lens.scale).ceil() as usize);
+        let [start, end] = [start as f64 - 2.0, end as f64 + 2.0].map(|it| (it - shift) as usize);
         // The same ones are sampled from frame to frame, or the bars would flicker.
-        for index in
-            (range.start.next_multiple_of(stride)..range.end.min(self.row.len())).step_by(stride)
-        {
+        for index in (start.next_multiple_of(stride)..end.min(self.row.len())).step_by(stride) {
             let center = pos2(lens.x(index as f64 + 0.5 + shift), lens.window.center().y);
             match appearance(index) {
-                Some(appearance) if lens.scale >= DETAILED => {
-                    self.rock(index, center, lens.scale, appearance)
-                }
-                Some(appearance) => self.bar(index, center, appearance),
+                Some(it) if lens.scale >= DETAILED => self.rock(index, center, lens.scale, it),
+                Some(it) => self.bar(index, center, lens, it),
                 None => {}
             }
         }
     }
 
-    /// Hides what has flown past the strip's ends, and numbers the places if they stand still.
-    pub(super) fn finish(mut self, numbered: bool) -> Scene {
-        let (lens, strip) = (self.lens, self.lens.window.expand2(vec2(8.0, 0.0)));
-        if !lens.shows_all() {
-            let sides = [
-                strip.with_min_x(0.0).with_max_x(strip.left()),
-                strip.with_min_x(strip.right()).with_max_x(self.scene.size.x),
-            ];
-            sides.into_iter().for_each(|side| self.scene.fill_rect(side, 0.0, self.palette.canvas));
-        }
+    fn ruler(&mut self, lens: &Lens, y: f32, first_number: usize) {
         let digits = lens.columns().end.to_string().len() as f32;
-        for index in lens.ticks(0, digits * 8.0 + 14.0).filter(|_| numbered) {
-            let at = pos2(lens.x(index as f64 + 0.5), strip.top() - 11.0);
-            self.scene.text(Text::new(index + 1, at, 12.0, self.palette.muted));
+        let size = (lens.scale * 0.1).clamp(12.0, 16.0).round();
+        for index in lens.ticks(0, digits * 8.0 + 14.0, first_number) {
+            let at = pos2(lens.x(index as f64 + 0.5), y);
+            self.scene.text(Text::new(index + first_number, at, size, self.palette.muted));
         }
-        self.scene
     }
 }

@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::flight::Flight;
 use super::stack::Stacking;
 use super::wrapped::Lines;
-use super::{Asteroids, analysis, guess, picture};
+use super::{Asteroids, analysis, guess, picture, thumbnail};
 use crate::contract::{KindNames, Method, Puzzle, Report};
-use crate::engine::{Control, Language, Message, Problem, Stopped, msg};
+use crate::engine::{Control, Language, Message, Problem, Progress, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 impl Puzzle for Asteroids {
@@ -46,9 +46,12 @@ impl Puzzle for Asteroids {
         picture::still(self, stage)
     }
 
+    fn thumbnail(&self, progress: &Progress, stage: &Stage) -> Scene {
+        thumbnail::thumbnail(self, progress, stage)
+    }
+
     fn picture_size(&self) -> Vec2 {
-        let lines = Lines::for_still(self.len());
-        lines.size(lines.count())
+        Lines::for_still(self.len()).size()
     }
 
     fn dimensions(&self) -> Message {

@@ -7,6 +7,8 @@ use crate::engine::{Message, Moment, Outcome, Stops, Tone, msg};
 use crate::scene::{Illustrated, Lens, Rect, Stage};
 
 pub(super) const NEVER: u32 = u32::MAX;
+/// The most values that are written out as a list.
+pub(super) const MOST_NAMED: usize = 12;
 
 pub(super) trait RowRun: Illustrated {
     fn fates(&self) -> &Fates;
@@ -14,14 +16,15 @@ pub(super) trait RowRun: Illustrated {
     /// Where the row lies on the stage at this moment.
     fn lens(&self, moment: Moment, stage: &Stage) -> Lens;
 
+    /// The number of the first asteroid: 1, or 0 beside the code.
+    fn first_number(&self) -> usize;
+
     /// Where this asteroid is, or where it exploded.
     fn place(&self, index: usize, moment: Moment, stage: &Stage) -> Rect;
 
     /// The first step that shows the guess to be wrong, if it is.
     fn first_mistake(&self, guess: &Guess) -> Option<Mistake> {
-        let fates = self.fates().ends.iter().enumerate();
-        let wrong = fates.filter(|&(index, &end)| guess.is_picked(index) != (end == NEVER));
-        let (index, &end) = wrong.min_by_key(|&(_, &end)| end)?;
+        let (index, end) = self.fates().misjudged(guess).min_by_key(|&(_, end)| end)?;
         Some(Mistake { step: (end as usize).min(self.len() - 1), index, picked: end != NEVER })
     }
 }
@@ -40,11 +43,16 @@ impl Fates {
         Self { row: row.clone(), ends, survivors }
     }
 
+    /// The index and the end of each asteroid about which the guess is wrong.
+    pub(super) fn misjudged(&self, guess: &Guess) -> impl Iterator<Item = (usize, u32)> {
+        let ends = self.ends.iter().copied().enumerate();
+        ends.filter(|&(index, end)| guess.is_picked(index) != (end == NEVER))
+    }
+
     pub(super) fn outcome(&self, aside: Option<Message>) -> Outcome {
-        const MOST_NAMED: usize = 12;
         let (left, count) = (self.survivors.values(), self.survivors.len());
         let closing = match count {
-            1..=MOST_NAMED => msg!("rocks-closing", list = format!("{left:?}").replace('-', "−")),
+            1..=MOST_NAMED => msg!("rocks-closing", list = listed(left)),
             _ => msg!("rocks-closing-count", count = count),
         };
         Outcome { tone: Tone::Good, verdict: msg!("rocks-verdict", count = count), aside, closing }
@@ -62,4 +70,9 @@ impl Fates {
 /// The value as text, with a typographic minus sign.
 pub(super) fn signed(value: i32) -> String {
     value.to_string().replace('-', "−")
+}
+
+/// The values in brackets, with typographic minus signs.
+pub(super) fn listed(values: &[i32]) -> String {
+    format!("{values:?}").replace('-', "−")
 }

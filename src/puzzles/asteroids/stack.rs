@@ -4,9 +4,9 @@
 //! never changes while it is on the stack, so a step keeps only its top, and all share the links.
 
 use super::Asteroids;
-use super::run::{Fates, NEVER, RowRun, signed};
+use super::run::{Fates, MOST_NAMED, NEVER, RowRun, signed};
 use super::solve::{StackMove, run_stack};
-use super::{picture, print, stack_scene};
+use super::{figure, layout, picture, print};
 use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
 use crate::scene::{Illustrated, Lens, PrintRoom, Rect, Scene, Stage};
@@ -27,7 +27,10 @@ pub(super) struct Stacking {
     pub(super) steps: Vec<StackStep>,
     /// For each asteroid that is pushed, the one under it. Any step's stack is read from its top.
     under: Vec<u32>,
+    /// The greatest depth of the stack before a step.
+    pub(super) deepest: usize,
     fates: Fates,
+    first_number: usize,
 }
 
 impl StackMove {
@@ -58,13 +61,28 @@ impl Stacking {
             steps.push(StackStep { action, index: index as u32, top, depth, pushes });
             pushes += u32::from(action == StackMove::Push);
         });
-        Self { steps, under, fates: Fates::new(row, ends) }
+        let deepest = steps.iter().map(|step| step.depth as usize).max().unwrap_or(0);
+        Self { steps, under, deepest, fates: Fates::new(row, ends), first_number: 1 }
     }
 
     /// The stack before the step, from its top down.
     pub(super) fn stack(&self, step: StackStep) -> impl Iterator<Item = usize> {
         let present = |index: u32| (index != NEVER).then_some(index as usize);
         std::iter::successors(present(step.top), move |&index| present(self.under[index]))
+    }
+
+    /// The values on the stack after `steps` steps, from the bottom, if they are few.
+    pub(super) fn short_stack(&self, steps: usize) -> Option<Vec<i32>> {
+        let Some(&step) = self.steps.get(steps) else {
+            return Some(self.fates.survivors.values())
+                .filter(|it| it.len() <= MOST_NAMED)
+                .map(Vec::from);
+        };
+        (step.depth as usize <= MOST_NAMED).then(|| {
+            let mut values = Vec::from_iter(self.stack(step).map(|at| self.fates.row.values()[at]));
+            values.reverse();
+            values
+        })
     }
 
     /// The values in hand and on top of the stack.
@@ -130,14 +148,28 @@ impl Trace for Stacking {
         self.steps.partition_point(|step| (step.index as usize) < index)
     }
 
-    fn pace(&self, _: usize) -> Pace {
-        Pace { motion: 0.3, rest: 1.1 }
+    fn weight(&self, index: usize) -> f32 {
+        match self.steps[index].action {
+            StackMove::Push => 0.1,
+            StackMove::Pop | StackMove::Drop => 0.6,
+            StackMove::Both => 1.0,
+        }
+    }
+
+    fn pace(&self, index: usize) -> Pace {
+        let is_push = self.steps[index].action == StackMove::Push;
+        Pace { motion: if is_push { 0.8 } else { 1.1 }, rest: 0.6 }
     }
 }
 
 impl Illustrated for Stacking {
     fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
         self.draw(moment, stage)
+    }
+
+    fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
+        let step = self.steps[moment.step()?];
+        figure::pair(&self.fates.row, self.stack(step).next(), step.index as usize, stage)
     }
 
     fn result_scene(&self, stage: &Stage) -> Scene {
@@ -160,6 +192,10 @@ impl Illustrated for Stacking {
     fn code(&self) -> Option<&dyn Listed> {
         Some(self)
     }
+
+    fn count_from_zero(&mut self, is_on: bool) {
+        self.first_number = usize::from(!is_on);
+    }
 }
 
 impl RowRun for Stacking {
@@ -172,7 +208,11 @@ impl RowRun for Stacking {
             |begun: usize| begun.checked_sub(1).map_or(0.0, |step| self.steps[step].index.into());
         let [from, to] = [moment.begun.saturating_sub(1), moment.begun].map(index);
         let focus = emath::lerp(from..=to, f64::from(moment.eased())) + 0.5;
-        picture::lens(self.fates.row.len(), focus, stack_scene::strips(stage)[0], stage)
+        layout::strip_lens(self.fates.row.len(), focus, stage)
+    }
+
+    fn first_number(&self) -> usize {
+        self.first_number
     }
 
     fn place(&self, index: usize, moment: Moment, stage: &Stage) -> Rect {

@@ -1,118 +1,158 @@
 //! The stack method on the stage: the row above, and the stack with the asteroid in hand below.
+//!
+//! A step has three parts: the asteroid in hand arrives, it closes in on the stack, and it meets
+//! its fate.
 
-use super::picture::{RockAppearance, Sky};
-use super::run::RowRun;
+use emath::{easing, lerp, remap_clamp};
+
+use super::layout::{self, MARGIN};
+use super::picture::Sky;
+use super::rack::{GAP, Rack};
+use super::rock::RockAppearance;
+use super::run::{RowRun, listed};
 use super::solve::StackMove;
 use super::stack::{StackStep, Stacking};
 use super::wrapped::Lines;
 use crate::engine::{Moment, msg};
-use crate::scene::{Align, Rect, Scene, Stage, Stroke, Text, pos2, vec2};
+use crate::scene::{Align, Pos2, Rect, Scene, Stage, Text, pos2, vec2};
 
-/// The two strips of the stage: the upper for the row, and the lower for the stack.
-pub(super) fn strips(stage: &Stage) -> [Rect; 2] {
-    let size =
-        vec2(stage.size.x - 32.0, ((stage.size.y - 76.0) / 2.0).min(200.0)).max(vec2(1.0, 1.0));
-    let offset = vec2(0.0, size.y / 2.0 + 19.0);
-    let center = stage.rect().center() + vec2(0.0, 8.0);
-    [center - offset, center + offset].map(|center| Rect::from_center_size(center, size))
-}
+/// The phase at which the asteroid in hand waits by the stack. Nothing shows yet how the step will
+/// end, which the drill relies on.
+pub(super) const ARRIVED: f32 = 0.3;
+/// The phase at which two asteroids touch.
+const TOUCHING: f32 = 0.5;
+const HEIGHT_IN_EXPORT: f32 = 240.0;
 
 impl Stacking {
-    /// Draws the row and the stack. At the start of a step nothing shows how it will end, which the
-    /// drill relies on.
     pub(super) fn draw(&self, moment: Moment, stage: &Stage) -> Scene {
-        let row = &self.fates().row;
-        let appearance = |index| self.appearance(index, moment.step());
+        let (row, first_number) = (&self.fates().row, self.first_number());
+        let appearance = |index| self.appearance(index, moment);
         if stage.is_export {
             let lines = Lines::for_run(row.len());
-            return lines.draw(row, lines.count() + 1, stage, |sky| {
-                lines.numbered(sky, appearance);
-                self.draw_stack(sky, lines.strip(lines.count()), lines.pitch, moment, stage);
+            return lines.draw(row, HEIGHT_IN_EXPORT, stage, |sky| {
+                lines.numbered(sky, first_number, appearance);
+                let area = Rect::from_min_max(pos2(0.0, lines.size().y), sky.scene.size.to_pos2());
+                self.draw_stack(sky, area, moment, |index| {
+                    (lines.center(index as f64), lines.pitch)
+                });
             });
         }
-        let mut sky = Sky::new(self.lens(moment, stage), row, stage);
-        sky.still(appearance);
-        let strip = strips(stage)[1];
-        sky.strip(strip);
-        let pitch = (strip.height() * 0.6).min(strip.width() / 6.0).min(sky.lens.scale.max(64.0));
-        self.draw_stack(&mut sky, strip, pitch, moment, stage);
-        sky.finish(true)
+        let ([strip, area], lens) = (layout::parts(stage), self.lens(moment, stage));
+        let mut sky = Sky::with_planet(row, stage);
+        sky.strip(strip, &lens, first_number, appearance);
+        let home = |index| (strip.clamp(lens.cell_rect([index, 0]).center()), lens.scale);
+        self.draw_stack(&mut sky, area, moment, home);
+        sky.scene
     }
 
-    /// How an asteroid looks in the row during a step.
-    fn appearance(&self, index: usize, step: Option<usize>) -> RockAppearance {
-        match step.map(|step| self.steps[step].index as usize) {
-            Some(hand) if index == hand => RockAppearance::InHand,
-            Some(hand) if index < hand && Some(self.fates().ends[index] as usize) < step => {
-                RockAppearance::Gone
-            }
-            Some(hand) if index < hand => RockAppearance::Stacked,
-            _ => RockAppearance::Flying,
+    /// How an asteroid looks in the row.
+    fn appearance(&self, index: usize, moment: Moment) -> RockAppearance {
+        let Some(step) = moment.step() else { return RockAppearance::Flying };
+        let (hand, over) =
+            (self.steps[step].index as usize, step + usize::from(moment.phase > TOUCHING));
+        match index {
+            _ if index > hand => RockAppearance::Flying,
+            _ if (self.fates().ends[index] as usize) < over => RockAppearance::Gone,
+            _ if index == hand => RockAppearance::Used,
+            _ => RockAppearance::Outline,
         }
     }
 
-    fn draw_stack(&self, sky: &mut Sky, strip: Rect, pitch: f32, moment: Moment, stage: &Stage) {
-        let step = moment.step().map(|index| self.steps[index]);
-        let places = (((strip.width() - 24.0) / pitch) as usize).max(3);
-        let hidden = step.map_or(0, |step| (step.depth as usize + 2).saturating_sub(places));
-        // The rack ends at the top, so the asteroid in hand is outside it until it is pushed.
-        let length = step.map_or(0.0, |step| {
-            let pushed = if step.action == StackMove::Push { moment.eased() } else { 0.0 };
-            (step.depth as usize - hidden) as f32 + pushed
-        });
-        draw_rack(&mut sky.scene, strip, (pitch, length), hidden, stage);
-        if let Some(step) = step {
-            self.draw_step(sky, step, moment.eased(), (strip, pitch, hidden));
-        }
-    }
-
-    /// Draws the stack and the asteroid in hand during a step. The lowest `hidden` asteroids of the
-    /// stack are out of view.
-    fn draw_step(
+    /// Draws the stack in `area`. `home` gives an asteroid's middle and its room in the row.
+    fn draw_stack(
         &self,
         sky: &mut Sky,
-        step: StackStep,
-        phase: f32,
-        (strip, pitch, hidden): (Rect, f32, usize),
+        area: Rect,
+        moment: Moment,
+        home: impl Fn(usize) -> (Pos2, f32),
     ) {
-        let shown = step.depth as usize - hidden;
-        let at = |place: f32| pos2(strip.left() + 16.0 + pitch * (place + 0.5), strip.center().y);
-        let burst = emath::remap_clamp(phase, 0.6..=1.0, 0.0..=1.0);
-        let bursting = |bursts: bool, whole| {
-            if bursts && burst > 0.0 { RockAppearance::Bursting(burst) } else { whole }
-        };
-        for (below, index) in self.stack(step).take(shown).enumerate() {
-            let bursts = below == 0 && matches!(step.action, StackMove::Pop | StackMove::Both);
-            sky.rock(
-                index,
-                at((shown - 1 - below) as f32),
-                pitch,
-                bursting(bursts, RockAppearance::Flying),
-            );
+        let rack = Rack::new(area, self.deepest);
+        let Some(number) = moment.step() else { return rack.draw(sky, 0) };
+        let (step, last) = (self.steps[number], self.steps[number.saturating_sub(1)]);
+        rack.draw(sky, rack.hidden(step));
+        let arrival = easing::cubic_in_out((moment.phase / ARRIVED).min(1.0));
+        let scrolled = lerp(rack.hidden(last) as f32..=rack.hidden(step) as f32, arrival);
+        let (hand, free) = (step.index as usize, step.depth as f32 - scrolled);
+        let in_view = self.stack(step).zip(1..).map(|(index, down)| (index, free - down as f32));
+        let in_view = Vec::from_iter(in_view.take_while(|&(_, place)| place > -0.3));
+        for &(index, place) in in_view.iter().skip(1) {
+            sky.rock(index, rack.at(place), rack.pitch, RockAppearance::Flying);
         }
-        let appearance = bursting(
-            matches!(step.action, StackMove::Drop | StackMove::Both),
-            RockAppearance::InHand,
+
+        let touching = |sky: &Sky, step: StackStep| {
+            let top = self.stack(step).next().map_or(0.0, |top| sky.radius(top, 1.0));
+            step.depth as f32 - scrolled - 1.0 + top + sky.radius(step.index as usize, 1.0) + 0.12
+        };
+        let (from, from_pitch) = match number > 0 && last.index == step.index {
+            true => (rack.at(touching(sky, last)), rack.pitch),
+            false => home(hand),
+        };
+        let place = match step.action {
+            StackMove::Push => {
+                lerp(free + GAP..=free, easing::cubic_in_out(share(moment, ARRIVED, 0.7)))
+            }
+            _ => lerp(
+                free + GAP..=touching(sky, step),
+                easing::quadratic_in(share(moment, ARRIVED, TOUCHING)),
+            ),
+        };
+        let (at, pitch) =
+            (from.lerp(rack.at(place), arrival), lerp(from_pitch..=rack.pitch, arrival));
+        let is_pushed = step.action == StackMove::Push && moment.phase > 0.7;
+        let look = if is_pushed { RockAppearance::Flying } else { RockAppearance::Used };
+        let mut pair = vec![(hand, at, pitch, look)];
+        pair.extend(
+            in_view
+                .first()
+                .map(|&(top, place)| (top, rack.at(place), rack.pitch, RockAppearance::Flying)),
         );
-        let beyond = if step.action == StackMove::Push { 1.0 - phase } else { 1.0 - 0.8 * phase };
-        sky.rock(step.index as usize, at(shown as f32 + beyond), pitch, appearance);
+        // The explosion goes over the asteroid that survives it.
+        let explodes = |index: usize| self.fates().ends[index] as usize == number;
+        pair.sort_by_key(|&(index, ..)| explodes(index));
+        for (index, at, pitch, look) in pair {
+            if explodes(index) && moment.phase > TOUCHING {
+                sky.rock(index, at, pitch, RockAppearance::Destroyed(share(moment, 0.75, 1.0)));
+                sky.rock(index, at, pitch, RockAppearance::Bursting(share(moment, TOUCHING, 1.0)));
+            } else {
+                sky.rock(index, at, pitch, look);
+            }
+        }
+        self.draw_captions(sky, &rack, moment, [rack.at(free - 1.0).x, rack.at(place).x]);
+    }
+
+    /// Names the top and the asteroid in hand, which are at `xs`, and then what the step does. Above
+    /// the rack is the stack as a list.
+    fn draw_captions(&self, sky: &mut Sky, rack: &Rack, moment: Moment, xs: [f32; 2]) {
+        let Some(number) = moment.step() else { return };
+        let (step, palette, size) = (self.steps[number], sky.palette, rack.caption_size());
+        let (y, is_decided) = (rack.tube.bottom() + 20.0, moment.phase > TOUCHING);
+        if is_decided {
+            let x = match step.action {
+                StackMove::Pop => xs[0],
+                StackMove::Both => (xs[0] + xs[1]) / 2.0,
+                StackMove::Push | StackMove::Drop => xs[1],
+            };
+            let ink = palette.concluded.ink.faded(share(moment, TOUCHING, 0.75));
+            sky.scene.text(sky.words(&step.action.title(), pos2(x, y), size + 2.0, ink).bold());
+        } else {
+            let names =
+                [("rocks-top-label", palette.muted), ("rocks-hand-label", palette.used.ink)];
+            for ((name, ink), x) in names.into_iter().zip(xs).skip(usize::from(step.depth == 0)) {
+                sky.scene.text(sky.words(&msg!(name), pos2(x, y), size, ink));
+            }
+        }
+        let list = self.short_stack(number + usize::from(is_decided)).map(|values| listed(&values));
+        let room = rack.tube.width() - MARGIN - 6.0 * size;
+        let fits = |list: &String| rack.hidden(step) == 0 && list.len() as f32 * size * 0.55 < room;
+        if let Some(list) = list.filter(fits) {
+            let at = rack.tube.right_top() - vec2(MARGIN, 20.0);
+            sky.scene
+                .text(Text::new(list, at, (size + 2.0).round(), palette.muted).aligned(Align::Max));
+        }
     }
 }
 
-/// A bracket that holds `length` asteroids, and is open towards the top of the stack.
-fn draw_rack(
-    scene: &mut Scene,
-    strip: Rect,
-    (pitch, length): (f32, f32),
-    hidden: usize,
-    stage: &Stage,
-) {
-    let palette = stage.palette;
-    let size = vec2(10.0 + pitch * length, (pitch * 1.5).min(strip.height() - 8.0));
-    let rack = Rect::from_min_size(strip.left_center() + vec2(12.0, -size.y / 2.0), size);
-    let pen = Stroke::new(2.0, palette.bodies.space.mix(palette.bodies.space.ink(), 0.35));
-    scene.line([rack.right_top(), rack.left_top(), rack.left_bottom(), rack.right_bottom()], pen);
-    let label = stage.language.say(&msg!("rocks-stack-label", hidden = hidden));
-    let at = strip.left_top() + vec2(4.0, -12.0);
-    scene.text(Text::new(label, at, 13.0, palette.muted).bold().aligned(Align::Min));
+/// How far the step has come between two phases, from 0 to 1.
+fn share(moment: Moment, from: f32, to: f32) -> f32 {
+    remap_clamp(moment.phase, from..=to, 0.0..=1.0)
 }

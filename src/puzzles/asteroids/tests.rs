@@ -7,8 +7,11 @@ use super::guess::Guess;
 use super::run::{RowRun, signed};
 use super::solve::StackMove;
 use super::stack::Stacking;
+use crate::contract::Puzzle;
 use crate::engine::{Language, Moment, Progress, Random, Trace};
-use crate::scene::{Palette, Pos2, Rect, Shape, Stage, Text, assert_run_is_legible, vec2};
+use crate::scene::{
+    Illustrated, Palette, Pos2, Rect, Shape, Stage, Text, assert_run_is_legible, vec2,
+};
 use crate::testing::seeded;
 
 fn row(values: &[i32]) -> Asteroids {
@@ -80,6 +83,47 @@ fn a_wrong_pick_shows_when_it_explodes_and_a_missed_one_at_the_end() {
     assert_eq!(mistake_after_toggling(1), Some((1, 3)));
     assert_eq!(mistake_after_toggling(1), Some((3, 5)));
     assert_eq!(mistake_after_toggling(3), None);
+}
+
+#[test]
+fn beside_the_code_the_row_counts_from_zero() {
+    let (row, stage) =
+        (row(&[50, 60, -70]), Stage::new(vec2(900.0, 600.0), &Palette::LIGHT, Language::English));
+    for run in [&mut Stacking::of(&row) as &mut dyn Illustrated, &mut Flight::of(&row)] {
+        for (is_on, numbers) in [(true, ["0", "1", "2"]), (false, ["1", "2", "3"])] {
+            run.count_from_zero(is_on);
+            let scene = run.scene(Moment::after(0), &stage);
+            assert_eq!(
+                Vec::from_iter(scene.texts().into_iter().filter(|it| it.len() == 1)),
+                numbers
+            );
+        }
+    }
+}
+
+#[test]
+fn the_waiting_asteroid_does_not_give_its_step_away() {
+    let stage = Stage::new(vec2(900.0, 600.0), &Palette::LIGHT, Language::English);
+    let run = Stacking::of(&row(&[3, 8, -8, -2, -5]));
+    for (index, step) in run.steps.iter().enumerate() {
+        let title = step.action.title().to_string();
+        let says_it = |phase| {
+            run.scene(Moment { begun: index + 1, phase }, &stage).texts().contains(&&*title)
+        };
+        assert!(!says_it(super::stack_scene::ARRIVED) && says_it(1.0), "{title}");
+    }
+}
+
+#[test]
+fn a_thumbnail_shows_the_picks_and_at_last_the_survivors() {
+    let (row, mut progress) = (row(&[5, 10, -5, -15, 3]), Progress::default());
+    let stage = Stage::new(vec2(190.0, 104.0), &Palette::LIGHT, Language::English);
+    let new = row.thumbnail(&progress, &stage);
+    assert_eq!(new.texts(), ["5", "10", "−5", "−15", "3"]);
+    progress.write(Guess { row: &row, sheet: &progress.sheet }.toggling(3), false);
+    assert_ne!(row.thumbnail(&progress, &stage), new);
+    progress.solved = true;
+    assert_eq!(row.thumbnail(&progress, &stage).texts(), ["−15", "3"]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A row for an export, which cannot scroll: all of it, broken into lines as text is.
 
 use super::Asteroids;
-use super::picture::{self, RockAppearance, Sky};
-use super::rock::label_size;
+use super::picture::Sky;
+use super::rock::{RockAppearance, label_size};
 use crate::scene::{Pos2, Rect, Scene, Stage, Text, Vec2, pos2, vec2};
 
 /// The most places that an export draws. More would not fit in a picture of 50 million pixels.
@@ -49,16 +49,16 @@ impl Lines {
         Self { places, per_line, pitch }
     }
 
-    pub(super) fn count(self) -> usize {
+    fn count(self) -> usize {
         self.places.div_ceil(self.per_line).max(1)
     }
 
-    /// The size of a picture that has `strips` strips.
-    pub(super) fn size(self, strips: usize) -> Vec2 {
-        (self.strip(strips - 1).max.to_vec2() + Vec2::splat(MARGIN)).ceil()
+    /// The size of a picture that holds the lines and nothing else.
+    pub(super) fn size(self) -> Vec2 {
+        (self.strip(self.count() - 1).max.to_vec2() + Vec2::splat(MARGIN)).ceil()
     }
 
-    pub(super) fn strip(self, line: usize) -> Rect {
+    fn strip(self, line: usize) -> Rect {
         let width = (self.per_line as f32 * self.pitch).max(NARROWEST_LINE) + 2.0 * OVERHANG;
         let height = self.pitch * 1.6;
         let top = MARGIN / 2.0 + RULER + line as f32 * (RULER + height);
@@ -66,29 +66,28 @@ impl Lines {
     }
 
     /// The middle of a place, which is no whole number for a rock in flight.
-    fn center(self, place: f64) -> Pos2 {
+    pub(super) fn center(self, place: f64) -> Pos2 {
         let line = ((place + 0.5) as usize / self.per_line).min(self.count() - 1);
         let from_middle = place + 0.5 - (line as f64 + 0.5) * self.per_line as f64;
         self.strip(line).center() + vec2(from_middle as f32 * self.pitch, 0.0)
     }
 
-    /// Draws empty strips, and then what `fill` puts on them. Too long a row is left undrawn, as a
-    /// scene that can be shown at no scale.
+    /// Draws empty strips with `room_below` points under them, and then what `fill` adds. Too long a
+    /// row is left undrawn, as a scene that can be shown at no scale.
     pub(super) fn draw(
         self,
         row: &Asteroids,
-        strips: usize,
+        room_below: f32,
         stage: &Stage,
         fill: impl FnOnce(&mut Sky),
     ) -> Scene {
         if self.places > MOST_PLACES {
-            return Scene { least_scale: f32::INFINITY, ..Scene::new(self.size(1)) };
+            return Scene { least_scale: f32::INFINITY, ..Scene::new(self.strip(0).size()) };
         }
-        let stage = Stage { size: self.size(strips), ..*stage };
-        let lens = picture::lens(self.per_line, 0.0, self.strip(0), &stage);
-        let mut sky = Sky::new(lens, row, &stage);
+        let stage = Stage { size: self.size() + vec2(0.0, room_below), ..*stage };
+        let mut sky = Sky::space(row, &stage);
         sky.least_inner_label = LEAST_LABEL;
-        (1..strips).for_each(|line| sky.strip(self.strip(line)));
+        (0..self.count()).for_each(|line| sky.lane(self.strip(line).expand2(vec2(MARGIN, 0.0))));
         fill(&mut sky);
         let labels = row.values().iter().map(|&value| label_size(value, PITCH));
         let smallest_label = labels.fold(LEAST_LABEL, f32::min);
@@ -99,13 +98,18 @@ impl Lines {
         sky.rock(index, self.center(index as f64 + shift), self.pitch, appearance);
     }
 
-    /// Draws every asteroid in its own place, under its number.
-    pub(super) fn numbered(self, sky: &mut Sky, appearance: impl Fn(usize) -> RockAppearance) {
+    /// Draws every asteroid in its own place, under numbers from `first_number`.
+    pub(super) fn numbered(
+        self,
+        sky: &mut Sky,
+        first_number: usize,
+        appearance: impl Fn(usize) -> RockAppearance,
+    ) {
         for index in 0..self.places {
             self.rock(sky, index, 0.0, appearance(index));
             let top = self.strip(index / self.per_line).top();
             let at = pos2(self.center(index as f64).x, top - 11.0);
-            sky.scene.text(Text::new(index + 1, at, 12.0, sky.palette.muted));
+            sky.scene.text(Text::new(index + first_number, at, 12.0, sky.palette.muted));
         }
     }
 }

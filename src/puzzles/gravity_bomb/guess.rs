@@ -4,10 +4,7 @@
 //! after those are the drill's.
 
 use super::GravityBomb;
-use super::counting::Counting;
-use super::picture::{self, BlockAppearance, BoardPicture};
-use crate::engine::{Message, Moment, PlayerSheet, msg};
-use crate::scene::{Lens, Scene, Stage, Stroke};
+use crate::engine::{Message, PlayerSheet, msg};
 
 const ROWS_IN_SLOT: usize = u32::BITS as usize;
 
@@ -36,8 +33,9 @@ pub(super) struct Mistake {
 }
 
 impl Mistake {
-    pub(super) fn sentence(self) -> Message {
-        let [column, row] = self.cell.map(|index| index + 1);
+    /// What is wrong, with rows and columns counted from `first_number`.
+    pub(super) fn sentence(self, first_number: usize) -> Message {
+        let [column, row] = self.cell.map(|index| index + first_number);
         msg!("bomb-mistake", row = row, column = column, painted = self.painted)
     }
 }
@@ -64,7 +62,7 @@ impl Guess<'_> {
     }
 
     /// The painted rows of a column, from the top.
-    fn column(&self, column: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn column(&self, column: usize) -> impl Iterator<Item = usize> {
         let slots = self.slot([column, 0]).0..self.slot([column + 1, 0]).0;
         let first = slots.start;
         let rows = self.sheet.written(slots).flat_map(move |(slot, bits)| {
@@ -89,37 +87,10 @@ impl Guess<'_> {
         })
     }
 
-    /// Draws the puzzle's blocks, small, over the painted ones, with the counts that hints have
-    /// given.
-    pub(super) fn scene(&self, hints: Option<(&Counting, Moment)>, stage: &Stage) -> Scene {
-        let lens = picture::lens(self.board.cells(), None, stage);
-        let mut picture = BoardPicture::new(lens, self.board.rows(), stage);
-        if let Some(column) = hints.and_then(|(run, moment)| run.column_at(moment)) {
-            picture.light(column..column + 1, 0..self.board.rows());
-        }
-        for column in lens.columns() {
-            let rows = self.column(column).map(|row| (row as u16, row as f32));
-            picture.blocks(column, BlockAppearance::Painted, rows);
-        }
-        picture.board(self.board, BlockAppearance::Start);
-        let mut scene = picture.finish();
-        if let Some((run, moment)) = hints {
-            run.draw_counts(&mut scene, &lens, moment, false, stage);
-        }
-        scene
-    }
-
-    /// Frames the painted cells on top of a run's scene, where they are large enough to see.
-    pub(super) fn outline(&self, scene: &mut Scene, lens: &Lens, stage: &Stage) {
-        if lens.scale < 12.0 {
-            return;
-        }
-        let stroke = Stroke::new((lens.scale * 0.07).clamp(2.0, 4.0), stage.palette.bodies.ember);
-        for column in lens.columns() {
-            let cells = self.column(column).map(|row| lens.cell_rect([column, row]));
-            for cell in cells.filter(|cell| lens.window.contains(cell.center())) {
-                scene.outline_rect(cell.shrink(stroke.width / 2.0), lens.scale * 0.14, stroke);
-            }
-        }
+    /// The columns in which it differs from the end.
+    pub(super) fn wrong_columns(&self, end: &GravityBomb) -> Vec<usize> {
+        let mut columns = Vec::from_iter(self.differences(end).map(|([column, _], _)| column));
+        columns.dedup();
+        columns
     }
 }

@@ -4,10 +4,15 @@ mod analysis;
 mod code;
 mod coding_task;
 mod counting;
+mod counting_scene;
 mod divergence;
 mod edit;
+mod fall;
+mod figure;
 pub(crate) mod formats;
 mod guess;
+mod guess_scene;
+mod layout;
 mod model;
 mod picture;
 mod piles;
@@ -19,7 +24,10 @@ mod simulation;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
+mod tile;
 #[cfg(feature = "gui")]
 mod view;
+mod well;
 
 pub use model::GravityBomb;

@@ -1,261 +1,208 @@
-//! Drawing a board: its well, its rulers and the blocks that are in view.
+//! Drawing a board: its sky, its well, its rulers and the blocks that are in view.
 
 use std::ops::Range;
 
-use super::GravityBomb;
-use super::raster::Raster;
-use crate::scene::{Align, Color, Framing, Lens, Palette, Rect, Scene, Shape, Stage, Stroke, Text};
-use crate::scene::{Vec2, pos2, vec2};
+use super::fall::{Block, Fall};
+use super::raster::{BlockAppearance, Raster};
+use super::tile::{Lights, Tile};
+use super::well::{Highlights, Well};
+use super::{GravityBomb, layout};
+use crate::scene::{Lens, Palette, Rect, Scene, Shape, Stage, Vec2, pos2};
 
-/// The room round the board: for the rulers, and under it for two lines of counts.
-pub(super) const MARGINS: Vec2 = vec2(88.0, 88.0);
 /// The most cells in view for which blocks are drawn as shapes rather than as pixels.
 const MOST_SHAPES: usize = 2600;
-const MOST_SPARKS_ACROSS: usize = 24;
-/// The least cell, in points, whose block has a relief and may bear a mark.
+/// The most cells in view for which blocks are shaded and bear marks.
+const MOST_DETAILED: usize = 700;
+/// The least cell, in points, whose block may bear a mark.
 const DETAILED: f32 = 16.0;
 /// The least cell, in points, that can be made out on paper.
 const LEGIBLE_PRINT: f32 = 1.5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum BlockAppearance {
-    Block,
-    /// A block that is about to vanish.
-    Doomed,
-    /// Where a block stood before it fell.
-    Trace,
-    /// A block of the puzzle, seen through the player's prediction.
-    Start,
-    /// A block that the player has painted.
-    Painted,
-}
-
-impl BlockAppearance {
-    pub(super) const ALL: [Self; 5] =
-        [Self::Block, Self::Doomed, Self::Trace, Self::Start, Self::Painted];
-
-    pub(super) fn color(self, palette: &Palette) -> Color {
-        match self {
-            Self::Block | Self::Start => palette.city.tall.mix(palette.entry.ink, 0.5),
-            Self::Doomed | Self::Painted => palette.bodies.ember,
-            Self::Trace => palette.border,
-        }
-    }
-}
-
-/// Where a board lies on the stage. A camera that is zoomed in follows the column, if one is given.
-pub(super) fn lens(cells: [usize; 2], column: Option<f64>, stage: &Stage) -> Lens {
-    let window = Rect::from_min_size(pos2(MARGINS.x / 2.0, 34.0), stage.size - MARGINS);
-    let focus = [column.map_or(cells[0] as f64 / 2.0, |column| column + 0.5), cells[1] as f64];
-    stage.camera.lens(Framing { window, cells, legible: 0.0, largest: 120.0, focus })
-}
+/// The share of a burst that passes before its wave has come to the last column.
+const WAVE: f32 = 0.25;
 
 /// A board on which nothing moves.
 pub(super) fn still(board: &GravityBomb, stage: &Stage) -> Scene {
-    let mut picture = BoardPicture::new(lens(board.cells(), None, stage), board.rows(), stage);
-    picture.board(board, BlockAppearance::Block);
-    picture.finish()
+    let lens = layout::lens(board.cells(), None, stage);
+    let mut picture = BoardPicture::new(lens, board.rows(), Highlights::default(), stage);
+    if let Some(raster) = &mut picture.raster {
+        raster.add_board(board, BlockAppearance::Hanging);
+        return picture.finish(1);
+    }
+    for column in lens.columns() {
+        let falls = board.pile(column).map(|row| row as u16).zip((0..board.rows() as u16).rev());
+        let blocks = falls.map(|(start, to)| Block { start, from: start, to });
+        picture.falling(column, blocks, Fall::NOT_BEGUN);
+    }
+    picture.finish(1)
 }
 
-pub(super) struct BoardPicture {
+pub(super) struct BoardPicture<'a> {
     pub(super) lens: Lens,
-    rows: usize,
+    well: Well<'a>,
     palette: &'static Palette,
     scene: Scene,
     raster: Option<Raster>,
-    lit: Option<Rect>,
+    has_detail: bool,
 }
 
-impl BoardPicture {
-    pub(super) fn new(lens: Lens, rows: usize, stage: &Stage) -> Self {
-        let fine = lens.columns().len() * lens.rows().len() > MOST_SHAPES || lens.scale < 4.0;
-        let scene = Scene { least_scale: LEGIBLE_PRINT / lens.scale, ..Scene::new(stage.size) };
-        let palette = stage.palette;
-        let raster = fine.then(|| Raster::new(&lens, stage.is_export));
-        let mut picture = Self { lens, rows, palette, scene, raster, lit: None };
-        picture.scene.fill_rect(lens.board_rect(), 0.0, palette.cell);
-        if !fine {
-            picture.grid();
+impl<'a> BoardPicture<'a> {
+    pub(super) fn new(lens: Lens, rows: usize, highlights: Highlights<'a>, stage: &Stage) -> Self {
+        let in_view = lens.columns().len() * lens.rows().len();
+        let is_fine = in_view > MOST_SHAPES || lens.scale < 4.0;
+        let raster = is_fine.then(|| Raster::new(&lens, stage.is_export));
+        let has_detail = in_view <= MOST_DETAILED && lens.scale >= DETAILED;
+        let least_scale = LEGIBLE_PRINT / lens.scale;
+        let mut scene = Scene { least_scale, ..Scene::sky_with_horizon(stage) };
+        let well = Well { lens, rows, highlights, stage: *stage };
+        well.draw_back(&mut scene);
+        if !is_fine {
+            well.draw_lines(&mut scene, false);
         }
-        picture
+        // The pieces of a burst may fly out of the well, unless it is a window on a larger board.
+        let room = if lens.shows_all() { stage.rect() } else { lens.board_rect() };
+        scene.shapes.push(Shape::Clip(room));
+        Self { lens, well, palette: stage.palette, scene, raster, has_detail }
     }
 
-    pub(super) fn has_detail(&self) -> bool {
-        self.raster.is_none() && self.lens.scale >= DETAILED
-    }
-
-    /// Lights the cells that a step is about. Call this before drawing the blocks.
-    pub(super) fn light(&mut self, columns: Range<usize>, rows: Range<usize>) {
-        let area = self.lens.area(columns, rows).intersect(self.lens.window);
-        if area.is_positive() {
-            self.scene.fill_rect(area, 0.0, self.palette.used.tint);
-            self.lit = Some(area);
-        }
-    }
-
-    pub(super) fn board(&mut self, board: &GravityBomb, appearance: BlockAppearance) {
-        if let Some(raster) = &mut self.raster {
-            return raster.add_board(board, appearance);
-        }
-        for column in self.lens.columns() {
-            let rows = self.lens.rows().filter(|&row| board.has_block(row, column));
-            self.blocks(column, appearance, rows.map(|row| (row as u16, row as f32)));
-        }
-    }
-
-    /// Draws a column's blocks, each given by the row that it started in and the row that it is in.
-    pub(super) fn blocks(
+    /// Draws a column's blocks, the lowest first, at a point of their fall.
+    pub(super) fn falling(
         &mut self,
         column: usize,
-        appearance: BlockAppearance,
-        blocks: impl Iterator<Item = (u16, f32)>,
+        blocks: impl Iterator<Item = Block>,
+        fall: Fall,
     ) {
+        let distance = fall.distance();
+        let row = move |block: Block| (f32::from(block.from) + distance).min(block.to.into());
         if let Some(raster) = &mut self.raster {
-            return raster.add_column(column, appearance, blocks.map(|(_, row)| row));
+            let looks_landed = fall.settled_before >= 0.5;
+            let pixel = |block: Block| match row(block) {
+                row if looks_landed || row >= block.to.into() => (row, BlockAppearance::Landed),
+                row => (row, BlockAppearance::Hanging),
+            };
+            return raster.add_column(column, blocks.map(pixel));
         }
-        for (start, row) in blocks {
-            if let Some(cell) = self.cell(column, row) {
-                self.block(cell, appearance, start);
+        let mut blocks = blocks.peekable();
+        while let Some(block) = blocks.next() {
+            let Some(tile) = self.tile(column, row(block)) else { continue };
+            let (rest, lights) = (fall.rest(block), Lights::of(column, block.start.into()));
+            if blocks.peek().is_none_or(|&above| row(block) - row(above) > 1.01) {
+                tile.trail(&mut self.scene, row(block) - f32::from(block.from), 1.0 - rest);
             }
+            tile.squashed(rest).block(&mut self.scene, rest.max(fall.settled_before), lights);
         }
     }
 
-    /// Draws blocks that flash, shrink and leave a spark as `phase` goes from 0 to 1.
-    pub(super) fn vanishing(
+    /// Draws landed blocks in these rows of a column. `lights` gives those of a block by its row.
+    pub(super) fn standing(
         &mut self,
         column: usize,
-        rows: impl IntoIterator<Item = u16>,
+        rows: impl Iterator<Item = usize>,
+        lights: impl Fn(usize) -> Lights,
+    ) {
+        self.each(column, rows, BlockAppearance::Landed, |tile, row, scene| {
+            tile.block(scene, 1.0, lights(row))
+        });
+    }
+
+    /// Draws landed blocks that burst as `phase` goes from 0 to 1, in a wave from the left.
+    pub(super) fn bursting(
+        &mut self,
+        column: usize,
+        blocks: impl Iterator<Item = Block>,
         phase: f32,
     ) {
-        let rows = rows.into_iter().map(f32::from);
+        let in_view = self.lens.columns();
+        let delay = WAVE * (column - in_view.start) as f32 / in_view.len() as f32;
+        let phase = ((phase - delay) / (1.0 - WAVE)).clamp(0.0, 1.0);
+        let appearance = match phase {
+            ..0.1 => BlockAppearance::Landed,
+            ..0.7 => BlockAppearance::Bursting,
+            _ => BlockAppearance::Vanished,
+        };
         if let Some(raster) = &mut self.raster {
-            return raster.add_column(
-                column,
-                BlockAppearance::Doomed,
-                rows.filter(|_| phase < 0.7),
-            );
+            return raster.add_column(column, blocks.map(|block| (block.to.into(), appearance)));
         }
-        let burst = emath::remap_clamp(phase, 0.4..=1.0, 0.0..=1.0);
-        for row in rows {
-            let Some(cell) = self.cell(column, row) else { continue };
-            if burst < 1.0 {
-                let color = self.palette.bodies.ember.mix(self.palette.bodies.flash, phase / 0.4);
-                self.tile(cell.scale_from_center(1.0 - burst * burst), color);
-            }
-            if burst > 0.0 && self.has_detail() && self.lens.columns().len() <= MOST_SPARKS_ACROSS {
-                let radius = cell.width() * (burst * 1.5 - burst * burst * 1.22);
-                self.scene.spark(cell.center(), radius, self.palette.bodies.ember);
-                self.scene.fill_circle(cell.center(), radius * 0.4, self.palette.bodies.flash);
+        for block in blocks {
+            if let Some(tile) = self.tile(column, block.to.into()) {
+                let seed = (column as u64) << u16::BITS | u64::from(block.start);
+                tile.bursting(&mut self.scene, phase, Lights::of(column, block.start.into()), seed);
             }
         }
     }
 
-    /// Numbers these blocks of a column from 1.
-    pub(super) fn number(&mut self, column: usize, rows: &[u16]) {
-        let digits = rows.len().to_string().len() as f32;
-        let size = (self.lens.scale * (0.5_f32).min(1.2 / digits)).round();
-        for (index, &row) in rows.iter().enumerate() {
-            if let Some(cell) = self.cell(column, row.into()).filter(|_| self.has_detail()) {
-                let (at, ink) = (cell.center() - vec2(0.0, size * 0.06), self.shade(row).ink());
-                self.scene.text(Text::new(index + 1, at, size, ink).bold());
+    /// Draws the marks that blocks have left in these rows of a column.
+    pub(super) fn vanished(&mut self, column: usize, rows: Range<usize>, opacity: f32) {
+        // A pixel has room for one block only, and another may be falling into it.
+        if opacity >= 1.0 || opacity > 0.0 && self.raster.is_none() {
+            self.each(column, rows, BlockAppearance::Vanished, |tile, _, scene| {
+                tile.vanished(scene, opacity)
+            });
+        }
+    }
+
+    /// Draws the puzzle's blocks pale, and small in the cells that `is_taken` by another.
+    pub(super) fn pale(&mut self, board: &GravityBomb, is_taken: impl Fn([usize; 2]) -> bool) {
+        if let Some(raster) = &mut self.raster {
+            return raster.add_board(board, BlockAppearance::Pale);
+        }
+        for column in self.lens.columns() {
+            for row in self.lens.rows().filter(|&row| board.has_block(row, column)) {
+                if let Some(tile) = self.tile(column, row as f32) {
+                    tile.scaled(if is_taken([column, row]) { 0.58 } else { 1.0 })
+                        .pale(&mut self.scene);
+                }
             }
         }
     }
 
-    pub(super) fn finish(mut self) -> Scene {
-        let (board, palette) = (self.lens.board_rect(), self.palette);
-        if let Some(raster) = self.raster.take() {
-            self.scene.shapes.push(Shape::Bitmap(raster.into_bitmap(&self.lens, palette)));
-            self.grid();
+    /// Numbers the blocks in these rows of a column from 1.
+    pub(super) fn number(&mut self, column: usize, rows: impl Iterator<Item = u16>) {
+        for (row, number) in rows.zip(1..) {
+            if let Some(tile) =
+                self.tile(column, row.into()).filter(|_| self.lens.scale >= DETAILED)
+            {
+                tile.number(&mut self.scene, number);
+            }
         }
-        if !self.lens.shows_all() {
-            self.scene.mask_outside(board, palette.canvas);
+    }
+
+    /// Adds the rulers, which count from `first_number`.
+    pub(super) fn finish(mut self, first_number: usize) -> Scene {
+        let bitmap = self.raster.take().map(|it| it.into_bitmap(&self.lens, self.palette));
+        let is_fine = bitmap.is_some();
+        self.scene.shapes.extend(bitmap.map(Shape::Bitmap));
+        self.scene.shapes.push(Shape::Clip(Rect::EVERYTHING));
+        if is_fine {
+            self.well.draw_lines(&mut self.scene, true);
         }
-        self.scene.outline_rect(board.expand(0.5), 2.0, Stroke::new(1.0, palette.border));
-        if self.lens.y(self.rows as f64) <= board.bottom() + 0.5 {
-            let floor = board.expand2(vec2(3.0, 0.0)).with_min_y(board.bottom());
-            self.scene.fill_rect(floor.with_max_y(board.bottom() + 3.0), 1.5, palette.muted);
-        }
-        if let Some(lit) = self.lit {
-            let margin = if self.lens.scale < 4.0 { 2.0 } else { 0.0 };
-            self.scene.outline_rect(lit.expand(margin), 2.0, Stroke::new(2.0, palette.used.ink));
-        }
-        self.rulers();
+        self.well.draw_labels(&mut self.scene, first_number);
         self.scene
     }
 
+    fn each(
+        &mut self,
+        column: usize,
+        rows: impl Iterator<Item = usize>,
+        as_pixel: BlockAppearance,
+        draw: impl Fn(Tile, usize, &mut Scene),
+    ) {
+        if let Some(raster) = &mut self.raster {
+            return raster.add_column(column, rows.map(|row| (row as f32, as_pixel)));
+        }
+        for row in rows {
+            if let Some(tile) = self.tile(column, row as f32) {
+                draw(tile, row, &mut self.scene);
+            }
+        }
+    }
+
     /// The square of a block, unless it is out of view.
-    fn cell(&self, column: usize, row: f32) -> Option<Rect> {
+    fn tile(&self, column: usize, row: f32) -> Option<Tile> {
         let corner = pos2(self.lens.x(column as f64), self.lens.y(row.into()));
-        let cell = Rect::from_min_size(corner, vec2(self.lens.scale, self.lens.scale));
-        self.lens.window.intersects(cell).then(|| cell.shrink((self.lens.scale * 0.05).max(0.5)))
-    }
-
-    /// The colour of a block that started in the row `start`. A block keeps it, so the eye can
-    /// follow it.
-    fn shade(&self, start: u16) -> Color {
-        let height = 1.0 - (f32::from(start) + 1.0) / self.rows as f32;
-        BlockAppearance::Block.color(self.palette).mix(self.palette.city.low, height * 0.6)
-    }
-
-    fn block(&mut self, cell: Rect, appearance: BlockAppearance, start: u16) {
-        let (color, side) = (appearance.color(self.palette), cell.width());
-        match appearance {
-            BlockAppearance::Block => self.tile(cell, self.shade(start)),
-            BlockAppearance::Painted => self.tile(cell, color),
-            BlockAppearance::Doomed => {
-                self.tile(cell, color);
-                let stroke = Stroke::new((side * 0.06).max(1.0), color.ink().faded(0.75));
-                self.scene.cross(cell.center(), side * 0.16, stroke);
-            }
-            BlockAppearance::Trace => {
-                self.scene.outline_rect(
-                    cell.shrink(side * 0.12),
-                    side * 0.12,
-                    Stroke::new(1.5, color),
-                );
-            }
-            BlockAppearance::Start => self.tile(cell.scale_from_center(0.5), color),
-        }
-    }
-
-    fn tile(&mut self, rect: Rect, color: Color) {
-        if !self.has_detail() {
-            return self.scene.fill_rect(rect, 0.0, color);
-        }
-        let (side, radius) = (rect.width(), rect.width() * 0.14);
-        self.scene.fill_rect(rect, radius, color.mix(Color::hex(0), 0.25));
-        self.scene.fill_rect(rect.with_max_y(rect.bottom() - side * 0.08), radius, color);
-        if side >= 28.0 {
-            let gleam = Rect::from_min_size(rect.lerp_inside([0.13, 0.1]), vec2(0.32, 0.06) * side);
-            self.scene.fill_rect(gleam, side * 0.03, color.mix(Color::hex(0xffffff), 0.45));
-        }
-    }
-
-    fn grid(&mut self) {
-        let (lens, board) = (self.lens, self.lens.board_rect());
-        if lens.scale < 5.0 {
-            return;
-        }
-        let stroke = Stroke::new(1.0, self.palette.cell.mix(self.palette.border, 0.55));
-        for x in lens.columns().skip(1).map(|column| lens.x(column as f64)) {
-            self.scene.line([pos2(x, board.top()), pos2(x, board.bottom())], stroke);
-        }
-        for y in lens.rows().skip(1).map(|row| lens.y(row as f64)) {
-            self.scene.line([pos2(board.left(), y), pos2(board.right(), y)], stroke);
-        }
-    }
-
-    fn rulers(&mut self) {
-        let (lens, board, muted) = (self.lens, self.lens.board_rect(), self.palette.muted);
-        let digits = lens.columns().end.to_string().len() as f32;
-        for column in lens.ticks(0, digits * 8.0 + 10.0) {
-            let at = pos2(lens.x(column as f64 + 0.5), board.top() - 12.0);
-            self.scene.text(Text::new(column + 1, at, 12.0, muted));
-        }
-        for row in lens.ticks(1, 20.0) {
-            let at = pos2(board.left() - 8.0, lens.y(row as f64 + 0.5));
-            self.scene.text(Text::new(row + 1, at, 12.0, muted).aligned(Align::Max));
-        }
+        let cell = Rect::from_min_size(corner, Vec2::splat(self.lens.scale));
+        self.lens
+            .window
+            .intersects(cell)
+            .then(|| Tile::in_cell(cell, self.palette, self.has_detail))
     }
 }

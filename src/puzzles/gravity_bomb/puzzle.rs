@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use super::counting::Counting;
 use super::simulation::Simulation;
-use super::{GravityBomb, analysis, guess, picture};
+use super::{GravityBomb, analysis, guess, layout, picture, thumbnail};
 use crate::contract::{KindNames, Method, Puzzle, Report};
-use crate::engine::{Control, Language, Message, Problem, Stopped, msg};
+use crate::engine::{Control, Language, Message, Problem, Progress, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2, vec2};
 
 impl Puzzle for GravityBomb {
@@ -45,10 +45,14 @@ impl Puzzle for GravityBomb {
         picture::still(self, stage)
     }
 
+    fn thumbnail(&self, progress: &Progress, stage: &Stage) -> Scene {
+        thumbnail::thumbnail(self, progress, stage)
+    }
+
     fn picture_size(&self) -> Vec2 {
         let cells = vec2(self.columns() as f32, self.rows() as f32);
         let cell = (560.0 / cells.max_elem()).clamp(14.0, 72.0).min(1000.0 / cells.max_elem());
-        (cells * cell + picture::MARGINS).max(vec2(240.0, 160.0)).ceil()
+        layout::with_margins(cells * cell).max(vec2(240.0, 200.0)).ceil()
     }
 
     fn dimensions(&self) -> Message {

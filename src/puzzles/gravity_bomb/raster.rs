@@ -4,13 +4,38 @@
 use std::ops::Range;
 
 use super::GravityBomb;
-use super::picture::BlockAppearance;
+use super::tile::{pale_color, vanished_color};
 use crate::scene::{Bitmap, Color, Lens, Palette};
 
 const MOST_PIXELS: usize = 300_000;
 /// The greatest `shift` of a raster. A pixel covers at most 8×8 cells, so that a byte can count
 /// them.
 const WIDEST_SHIFT: u32 = 3;
+
+#[derive(Clone, Copy)]
+pub(super) enum BlockAppearance {
+    Hanging,
+    Landed,
+    Bursting,
+    Vanished,
+    /// A block of the puzzle, seen through the player's prediction.
+    Pale,
+}
+
+impl BlockAppearance {
+    const ALL: [Self; 5] =
+        [Self::Hanging, Self::Landed, Self::Bursting, Self::Vanished, Self::Pale];
+
+    fn color(self, palette: &Palette) -> Color {
+        match self {
+            Self::Hanging => palette.bodies.hanging[1],
+            Self::Landed => palette.bodies.landed[0],
+            Self::Bursting => palette.bodies.ember,
+            Self::Vanished => vanished_color(palette),
+            Self::Pale => pale_color(palette),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 struct Pixel {
@@ -44,16 +69,16 @@ impl Raster {
         Self { shift, columns, rows, width, pixels: vec![Pixel::default(); width * height] }
     }
 
+    /// Adds blocks to a column, each given by its row.
     pub(super) fn add_column(
         &mut self,
         column: usize,
-        appearance: BlockAppearance,
-        rows: impl Iterator<Item = f32>,
+        blocks: impl Iterator<Item = (f32, BlockAppearance)>,
     ) {
         let (x, shift, width) =
             ((column - self.columns.start) >> self.shift, self.shift, self.width);
         let (first, count, pixels) = (self.rows.start, self.rows.len(), &mut self.pixels[..]);
-        for row in rows {
+        for (row, appearance) in blocks {
             let row = ((row + 0.5) as i32 as usize).wrapping_sub(first);
             if row < count {
                 let pixel = &mut pixels[(row >> shift) * width + x];

@@ -10,6 +10,9 @@ pub(super) trait BoardRun: Illustrated {
     /// Where the board lies on the stage at this moment.
     fn lens(&self, moment: Moment, stage: &Stage) -> Lens;
 
+    /// The number of the first row and of the first column: 1, or 0 beside the code.
+    fn first_number(&self) -> usize;
+
     /// The first step that shows the guess to be wrong, if it is.
     fn first_mistake(&self, guess: &Guess) -> Option<Mistake>;
 }

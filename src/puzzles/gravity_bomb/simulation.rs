@@ -3,12 +3,14 @@
 //! No step keeps a board. After the first fall only the bottom row can vanish next, so any moment
 //! is drawn from the starting piles, less as many of their lowest blocks as rows have gone.
 
-use super::GravityBomb;
+use super::fall::Fall;
+use super::figure::PileFigure;
 use super::guess::{Guess, Mistake};
-use super::picture::{self, BlockAppearance, BoardPicture};
+use super::picture::{self, BoardPicture};
 use super::piles::Piles;
-use super::print;
 use super::run::{BoardRun, FinalBoard};
+use super::well::{FullRows, Highlights};
+use super::{GravityBomb, layout, print};
 use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
 use crate::scene::{Illustrated, Lens, PrintRoom, Scene, Stage};
@@ -29,6 +31,7 @@ pub(super) struct Simulation {
     pub(super) piles: Piles,
     pub(super) steps: Vec<SimulationStep>,
     pub(super) end: FinalBoard,
+    first_number: usize,
 }
 
 impl Simulation {
@@ -36,13 +39,12 @@ impl Simulation {
         let piles = Piles::of(start);
         let [columns, rows] = start.cells();
         let mut fallen = start.stacked(|_| 0);
-        let (mut blocks, mut moved, mut furthest) = (0, 0, 0);
+        let (mut blocks, mut moved, furthest) = (0, 0, piles.furthest_fall);
         for column in 0..columns {
             for (from, to) in piles.falls(column, 0) {
                 fallen.set_block(to.into(), column, true);
                 blocks += 1;
                 moved += usize::from(from != to);
-                furthest = furthest.max(usize::from(to - from));
             }
         }
         let mut steps = vec![SimulationStep::Fall { moved, furthest }];
@@ -63,40 +65,46 @@ impl Simulation {
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |at| (row, at))) {
             end.set_block(row, column, holds(gone, row, column));
         }
-        Self { piles, steps, end: FinalBoard::new(end, gone) }
+        Self { piles, steps, end: FinalBoard::new(end, gone), first_number: 1 }
     }
 
-    /// Draws what is left once `gone` rows have vanished, `raised` rows above where it will rest.
-    fn draw_piles(&self, picture: &mut BoardPicture, gone: usize, raised: f32) {
-        for column in picture.lens.columns() {
-            let falls = self.piles.falls(column, gone);
-            picture.blocks(
-                column,
-                BlockAppearance::Block,
-                falls.map(|(from, to)| (from, f32::from(to) - raised)),
-            );
+    fn step_at(&self, moment: Moment) -> Option<SimulationStep> {
+        moment.step().map(|index| self.steps[index])
+    }
+
+    fn bottom_row_number(&self) -> usize {
+        self.piles.rows - 1 + self.first_number
+    }
+
+    /// The column whose gap ends the run, in the step that says so.
+    fn gap_at(&self, moment: Moment) -> Option<usize> {
+        match self.step_at(moment)? {
+            SimulationStep::Rest { gap } if self.end.blocks_left > 0 => Some(gap),
+            _ => None,
         }
     }
 
-    /// Draws the first fall once it has gone `distance` rows. All blocks gather speed together, and
-    /// each stops where it lands.
-    fn draw_fall(&self, picture: &mut BoardPicture, distance: f32) {
-        for column in picture.lens.columns() {
-            if picture.has_detail() {
-                let starts = self.piles.column(column).iter();
-                picture.blocks(
-                    column,
-                    BlockAppearance::Trace,
-                    starts.map(|&from| (from, from.into())),
-                );
+    fn draw_column(&self, picture: &mut BoardPicture, column: usize, moment: Moment) {
+        let (piles, phase) = (&self.piles, moment.phase);
+        match self.step_at(moment) {
+            None => picture.falling(column, piles.first_fall(column), Fall::NOT_BEGUN),
+            Some(SimulationStep::Fall { furthest, .. }) => {
+                picture.falling(column, piles.first_fall(column), Fall::new(furthest, phase));
             }
-            let row = |from: u16, to: u16| (f32::from(from) + distance).min(to.into());
-            let falls = self.piles.falls(column, 0);
-            picture.blocks(
-                column,
-                BlockAppearance::Block,
-                falls.map(|(from, to)| (from, row(from, to))),
-            );
+            Some(SimulationStep::Vanish { gone }) => {
+                let above = piles.sinking(column, gone + 1, 1);
+                picture.falling(column, above, Fall::NOT_BEGUN.settled(1.0));
+                picture.bursting(column, piles.sinking(column, gone, 0).take(1), phase);
+            }
+            Some(SimulationStep::Sink { gone, .. }) => {
+                picture.vanished(column, piles.rows - 1..piles.rows, 1.0 - moment.eased());
+                let fall = Fall::new(1, phase).settled(1.0);
+                picture.falling(column, piles.sinking(column, gone, 1), fall);
+            }
+            Some(SimulationStep::Rest { .. }) => {
+                let left = piles.sinking(column, self.end.vanished, 0);
+                picture.falling(column, left, Fall::NOT_BEGUN);
+            }
         }
     }
 }
@@ -107,13 +115,13 @@ impl Trace for Simulation {
     }
 
     fn heading(&self, index: usize) -> Heading {
-        let bottom = format!("r{}", self.piles.rows);
+        let bottom = format!("r{}", self.bottom_row_number());
         let (rule, title, place) = match self.steps[index] {
             SimulationStep::Fall { .. } => ("fall", msg!("bomb-fall-title"), String::new()),
             SimulationStep::Vanish { .. } => ("vanish", msg!("bomb-vanish-title"), bottom),
             SimulationStep::Sink { .. } => ("fall-on", msg!("bomb-sink-title"), String::new()),
             SimulationStep::Rest { gap } => {
-                ("rest", msg!("bomb-rest-title"), format!("c{}", gap + 1))
+                ("rest", msg!("bomb-rest-title"), format!("c{}", gap + self.first_number))
             }
         };
         Heading { rule, title, place }
@@ -126,11 +134,11 @@ impl Trace for Simulation {
                 msg!("bomb-fall", moved = moved, furthest = furthest)
             }
             SimulationStep::Vanish { gone } => {
-                msg!("bomb-vanish", row = self.piles.rows, gone = gone)
+                msg!("bomb-vanish", row = self.bottom_row_number(), gone = gone)
             }
             SimulationStep::Sink { blocks, .. } => msg!("bomb-sink", blocks = blocks),
             SimulationStep::Rest { .. } if self.end.blocks_left == 0 => msg!("bomb-rest-empty"),
-            SimulationStep::Rest { gap } => msg!("bomb-rest", column = gap + 1),
+            SimulationStep::Rest { gap } => msg!("bomb-rest", column = gap + self.first_number),
         }
     }
 
@@ -146,16 +154,29 @@ impl Trace for Simulation {
         Some(self.end.answer())
     }
 
+    fn weight(&self, index: usize) -> f32 {
+        let [columns, rows] = self.piles.cells();
+        let share = |blocks: usize| (blocks as f32 / (columns * rows) as f32).sqrt();
+        match self.steps[index] {
+            SimulationStep::Fall { moved: blocks, .. } | SimulationStep::Sink { blocks, .. } => {
+                share(blocks)
+            }
+            SimulationStep::Vanish { .. } => 1.0,
+            SimulationStep::Rest { .. } => 0.0,
+        }
+    }
+
     fn pace(&self, index: usize) -> Pace {
         match self.steps[index] {
             SimulationStep::Fall { furthest, .. } => {
-                Pace { motion: (0.3 * (furthest as f32).sqrt()).clamp(0.3, 2.0), rest: 1.2 }
+                Pace { motion: Fall::seconds(furthest), rest: 1.0 }
             }
-            SimulationStep::Vanish { gone } => {
-                Pace { motion: 0.5, rest: if gone < 4 { 0.8 } else { 0.1 } }
-            }
+            SimulationStep::Vanish { gone } => Pace {
+                motion: if gone < 4 { 0.8 } else { 0.5 },
+                rest: if gone < 4 { 0.6 } else { 0.1 },
+            },
             SimulationStep::Sink { gone, .. } => {
-                Pace { motion: 0.25, rest: if gone < 4 { 0.8 } else { 0.1 } }
+                Pace { motion: 0.35, rest: if gone < 4 { 0.7 } else { 0.1 } }
             }
             SimulationStep::Rest { .. } => Pace { motion: 0.2, rest: 1.2 },
         }
@@ -164,32 +185,26 @@ impl Trace for Simulation {
 
 impl Illustrated for Simulation {
     fn scene(&self, moment: Moment, stage: &Stage) -> Scene {
-        let [columns, rows] = self.piles.cells();
-        let mut picture = BoardPicture::new(self.lens(moment, stage), rows, stage);
-        let falling = emath::easing::quadratic_in(moment.phase);
-        match moment.step().map(|index| self.steps[index]) {
-            None => self.draw_fall(&mut picture, 0.0),
-            Some(SimulationStep::Fall { furthest, .. }) => {
-                self.draw_fall(&mut picture, furthest as f32 * falling);
-            }
-            Some(SimulationStep::Vanish { gone }) => {
-                picture.light(0..columns, rows - 1..rows);
-                self.draw_piles(&mut picture, gone + 1, 1.0);
-                for column in picture.lens.columns() {
-                    picture.vanishing(column, [rows as u16 - 1], moment.phase);
-                }
-            }
-            Some(SimulationStep::Sink { gone, .. }) => {
-                self.draw_piles(&mut picture, gone, 1.0 - falling)
-            }
-            Some(SimulationStep::Rest { gap }) => {
-                if self.end.blocks_left > 0 {
-                    picture.light(gap..gap + 1, rows - 1..rows);
-                }
-                self.draw_piles(&mut picture, self.end.vanished, 0.0);
-            }
+        let full_rows = matches!(self.step_at(moment), Some(SimulationStep::Vanish { .. }))
+            .then_some(FullRows { count: 1, have_vanished: moment.phase > 0.5, opacity: 1.0 });
+        let highlights = Highlights { column: self.gap_at(moment), full_rows, wrong_columns: &[] };
+        let mut picture =
+            BoardPicture::new(self.lens(moment, stage), self.piles.rows, highlights, stage);
+        for column in picture.lens.columns() {
+            self.draw_column(&mut picture, column, moment);
         }
-        picture.finish()
+        picture.finish(self.first_number)
+    }
+
+    fn figure(&self, moment: Moment, stage: &Stage) -> Option<Scene> {
+        let vanishing = match self.step_at(moment)? {
+            SimulationStep::Fall { .. } => 0,
+            SimulationStep::Vanish { gone } => gone + 1,
+            SimulationStep::Sink { gone, .. } => gone,
+            SimulationStep::Rest { .. } => self.end.vanished,
+        };
+        let (piles, column) = (&self.piles, self.gap_at(moment));
+        PileFigure { piles, counted: piles.cells()[0], vanishing, column }.draw(stage)
     }
 
     fn result_scene(&self, stage: &Stage) -> Scene {
@@ -218,11 +233,19 @@ impl Illustrated for Simulation {
     fn code(&self) -> Option<&dyn Listed> {
         Some(self)
     }
+
+    fn count_from_zero(&mut self, is_on: bool) {
+        self.first_number = usize::from(!is_on);
+    }
 }
 
 impl BoardRun for Simulation {
     fn lens(&self, _: Moment, stage: &Stage) -> Lens {
-        picture::lens(self.piles.cells(), None, stage)
+        layout::lens(self.piles.cells(), None, stage)
+    }
+
+    fn first_number(&self) -> usize {
+        self.first_number
     }
 
     /// The first step that shows the guess to be wrong, if it is. Piles only shrink once they have

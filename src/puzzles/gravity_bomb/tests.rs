@@ -9,7 +9,7 @@ use super::guess::{self, Guess};
 use super::run::BoardRun;
 use super::simulation::Simulation;
 use crate::contract::Puzzle;
-use crate::engine::{Language, Moment, Trace};
+use crate::engine::{Language, Moment, Progress, Trace};
 use crate::scene::{Illustrated, Palette, Shape, Stage, assert_run_is_legible, vec2};
 use crate::testing::seeded;
 
@@ -78,6 +78,8 @@ proptest! {
             let mistake =
                 |painted| run.first_mistake(&Guess { board: &start, sheet: &sheet_of(painted) });
             assert_eq!(mistake(&end), None);
+            assert_eq!(Guess { board: &start, sheet: &sheet_of(&wrong) }.wrong_columns(&end), [column]);
+            assert!((0..run.len()).all(|step| (0.0..=1.0).contains(&run.weight(step))));
             assert_eq!(sheet_of(&wrong).written(guess::drill_slots(&start)[0]..2 * start.slots()).count(), 0);
             let found = mistake(&wrong).unwrap();
             assert_eq!((found.cell, found.painted), ([column, row], wrong.has_block(row, column)));
@@ -132,8 +134,63 @@ fn sentences_speak_of_this_board() {
 fn the_counting_scene_shows_the_counts_and_then_what_is_left() {
     let run = Counting::of(&board(&["XX", "X.", "XX", "X."]));
     let stage = Stage::new(vec2(600.0, 500.0), &Palette::LIGHT, Language::English);
-    let under_board = |steps| run.scene(Moment::after(steps), &stage).texts()[6..].join(" ");
-    assert_eq!([0, 3, 4].map(under_board), ["", "4 2", "4 2 2 0 −2"]);
+    let words = |steps| run.scene(Moment::after(steps), &stage).texts()[6..].join(", ");
+    assert_eq!(words(0), "");
+    assert_eq!(words(3), "2 rows, will vanish, 4, 2, Count");
+    assert_eq!(words(4), "2 rows, are gone, 2, 4 − 2, 0, 2 − 2, Left");
+}
+
+#[test]
+fn beside_the_code_labels_and_words_count_from_zero() {
+    let start = board(&["..X", "X.X", ".X."]);
+    let stage = Stage::new(vec2(600.0, 500.0), &Palette::LIGHT, Language::English);
+    let (mut simulation, mut counting) = (Simulation::of(&start), Counting::of(&start));
+    for (is_on, labels, first, last) in
+        [(true, "c0 c1 c2 r0 r1 r2", 0, 2), (false, "c1 c2 c3 r1 r2 r3", 1, 3)]
+    {
+        for run in [&mut simulation as &mut dyn Illustrated, &mut counting] {
+            run.count_from_zero(is_on);
+            assert_eq!(run.scene(Moment::after(0), &stage).texts().join(" "), labels);
+        }
+        let places =
+            [simulation.heading(1), simulation.heading(3), counting.heading(7)].map(|it| it.place);
+        assert_eq!(places, [format!("r{last}"), format!("c{first}"), format!("c{last}")]);
+        let [falls, counts] =
+            [&simulation as &dyn Trace, &counting].map(|run| sentences(run, Language::English));
+        assert!(falls[1].starts_with(&format!("Row {last} ")));
+        assert!(falls[3].contains(&format!("column {first},")));
+        assert!(counts[0].starts_with(&format!("Column {first} ")));
+        assert!(counts[3].contains(&format!("column {first}.")));
+        assert!(counts[7].starts_with(&format!("Column {last} ")));
+    }
+}
+
+#[test]
+fn a_figure_keeps_one_size_within_its_room_and_a_huge_board_has_none() {
+    let stage = Stage::new(vec2(340.0, 200.0), &Palette::LIGHT, Language::English);
+    let run = Counting::of(&GravityBomb::generate(8, 10, 1));
+    let size = |steps| run.figure(Moment::after(steps), &stage).unwrap().size;
+    assert!(size(1).x == 340.0 && size(1).y <= 200.0);
+    assert!((2..=run.len()).all(|steps| size(steps) == size(1)));
+    let huge = Counting::of(&GravityBomb::generate(200, 200, 1));
+    assert_eq!(huge.figure(Moment::after(1), &stage), None);
+}
+
+#[test]
+fn a_thumbnail_is_cheap_and_shows_how_far_the_player_has_come() {
+    let stage = Stage::new(vec2(190.0, 104.0), &Palette::LIGHT, Language::English);
+    for start in
+        [board(&["X"]), GravityBomb::generate(8, 10, 1), GravityBomb::generate(300, 300, 1)]
+    {
+        let begun = Progress { sheet: sheet_of(&start.stacked(|_| 1)), ..Progress::default() };
+        let solved = Progress { solved: true, ..begun.clone() };
+        let [new, begun, solved] =
+            [Progress::default(), begun, solved].map(|it| start.thumbnail(&it, &stage));
+        assert!(new != begun && [&new, &begun, &solved].iter().all(|it| it.shapes.len() < 600));
+        assert!(
+            matches!(solved.shapes[0], Shape::Shaded { colors, .. } if colors == Palette::DARK.sky)
+        );
+    }
 }
 
 #[test]

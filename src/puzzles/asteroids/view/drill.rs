@@ -6,6 +6,7 @@ use super::super::Asteroids;
 use super::super::guess::DRILL_SLOTS;
 use super::super::solve::StackMove;
 use super::super::stack::Stacking;
+use super::super::stack_scene::ARRIVED;
 use crate::contract::view::ViewContext;
 use crate::engine::{Moment, Trace, msg};
 use crate::puzzles::drill::Drill;
@@ -22,9 +23,9 @@ impl StackDrill {
         Self { drill: Drill::new(DRILL_SLOTS), answers: Queue::default() }
     }
 
-    /// The very start of the step that is asked about, or the end of the run.
+    /// The step that is asked about before it shows its end, or the end of the run.
     pub(super) fn moment(&self, run: &Stacking, tab: &ViewContext<Asteroids>) -> Moment {
-        let start = |step| Moment { begun: step + 1, phase: 0.0 };
+        let start = |step| Moment { begun: step + 1, phase: ARRIVED };
         self.drill.asked(run, tab).map_or(Moment::after(run.len()), start)
     }
 

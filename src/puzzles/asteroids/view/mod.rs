@@ -11,12 +11,13 @@ use egui::{Context, Key, Modifiers, PointerButton, Ui};
 
 use super::flight::Flight;
 use super::guess::Guess;
+use super::layout::frame;
 use super::run::{RowRun, signed};
 use super::stack::Stacking;
-use super::{Asteroids, picture};
+use super::{Asteroids, layout, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, msg};
-use crate::scene::{Camera, Illustrated, Lens, Pos2, Rect};
+use crate::scene::{Camera, Illustrated, Lens, Pos2};
 use crate::ui::keys::{Press, Queue};
 use crate::ui::{Surface, text, tr};
 use editor::{Editor, RowTool};
@@ -61,23 +62,24 @@ fn meaning(press: Press, mode: Mode) -> Option<RowInput> {
     }
 }
 
+/// The number of the first asteroid.
+fn first_number(tab: &ViewContext<Asteroids>) -> usize {
+    tab.run.and_then(|(run, _)| as_run(run)).map_or(1, RowRun::first_number)
+}
+
 fn words(index: usize, tab: &ViewContext<Asteroids>) -> [String; 2] {
     let (row, sheet) = (tab.puzzle, &tab.progress.sheet);
     let (value, picked) =
         (row.values()[index], tab.mode == Mode::Play && Guess { row, sheet }.is_picked(index));
     let state = tr!("rocks-state", value = signed(value), rightward = value > 0, picked = picked);
-    [tr!("rocks-name", number = index + 1), state]
+    [tr!("rocks-name", number = index + first_number(tab)), state]
 }
 
 /// The asteroid whose part of the strip holds the point.
 fn under(point: Pos2, lens: &Lens, row: &Asteroids) -> Option<usize> {
-    let is_on_row = lens.window.contains(point) && lens.board_rect().x_range().contains(point.x);
+    let is_on_row =
+        layout::lane(lens).contains(point) && lens.board_rect().x_range().contains(point.x);
     (is_on_row && row.len() > 0).then(|| lens.nearest_cell(point)[0])
-}
-
-/// The rectangle around the asteroid at `index` and its arrow.
-fn frame(index: usize, lens: &Lens) -> Rect {
-    lens.cell_rect([index, 0]).expand2(egui::vec2(0.0, (lens.scale * 0.25).max(12.0)))
 }
 
 impl RowView {
@@ -128,7 +130,9 @@ impl View for RowView {
     fn board(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
         let (surface, row) = (Surface::new(ui), tab.puzzle);
         let stage = surface.stage(self.camera);
-        let mut lens = picture::lens(row.len(), 0.0, picture::whole(&stage), &stage);
+        let mut lens = layout::still_lens(row.len(), &stage);
+        let guessed = (tab.mode == Mode::Play && self.play.drill(tab).is_none())
+            .then(|| self.play.scene(&stage, tab));
         let drill = self.play.drill(tab);
         let run = drill.map(|(run, moment)| (run as &dyn RowRun, moment));
         let run = run.or_else(|| tab.run.and_then(|(run, moment)| Some((as_run(run)?, moment))));
@@ -138,17 +142,16 @@ impl View for RowView {
                 let mut scene = run.scene(moment, &stage);
                 let mistake = self
                     .play
-                    .mistake(tab)
+                    .check
+                    .located(tab)
+                    .map(|it| it.first)
                     .filter(|it| tab.mode == Mode::Watch && moment.begun > it.step);
                 if let Some(index) = mistake.map(|it| it.index).or(tab.mismatched.map(|it| it[0])) {
-                    scene.mark_mistake(run.place(index, moment, &stage), stage.palette);
+                    scene.mark_mistake(run.place(index, moment, &stage), picture::inks(&stage));
                 }
                 scene
             }
-            None if tab.mode == Mode::Play => {
-                Guess { row, sheet: &tab.progress.sheet }.scene(self.play.hints(), &stage)
-            }
-            None => picture::still(row, &stage),
+            None => guessed.unwrap_or_else(|| picture::still(row, &stage)),
         };
         surface.paint(ui, &scene);
         let described = if row.len() <= MOST_DESCRIBED { 0..row.len() } else { lens.columns() };
@@ -191,7 +194,7 @@ impl View for RowView {
     }
 
     fn remark(&self, tab: &ViewContext<Asteroids>) -> Option<Message> {
-        self.play.mistake(tab).map(|mistake| mistake.sentence(tab.puzzle))
+        Some(self.play.check.located(tab)?.first.sentence(tab.puzzle, first_number(tab)))
     }
 
     fn least_width(&self) -> f32 {

@@ -2,15 +2,36 @@
 
 use egui::Ui;
 
-use super::super::Asteroids;
 use super::super::guess::{Guess, Mistake};
 use super::super::run::RowRun;
 use super::super::stack::Stacking;
+use super::super::{Asteroids, guess_scene};
 use super::drill::StackDrill;
-use crate::contract::view::{Action, Ask, Mode, ViewContext};
-use crate::engine::{Moment, Tone, Trace};
+use crate::contract::view::{Ask, Mode, ViewContext};
+use crate::engine::{Message, Moment, Trace, msg};
 use crate::puzzles::drill;
+use crate::puzzles::guess_check::{Fault, GuessCheck};
+use crate::scene::{Scene, Stage};
 use crate::ui::{palette, say, text, tr, widgets};
+
+pub(super) struct WrongPicks {
+    pub(super) first: Mistake,
+    count: usize,
+}
+
+impl Fault for WrongPicks {
+    fn how_much(&self) -> Message {
+        msg!("rocks-wrong-count", count = self.count)
+    }
+
+    fn whereabouts(&self) -> Message {
+        msg!("rocks-wrong-where", number = self.first.index + 1)
+    }
+
+    fn step(&self) -> usize {
+        self.first.step
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Play {
@@ -18,20 +39,24 @@ pub(super) struct Play {
     run: Option<Stacking>,
     /// How many of the method's steps hints have given.
     hints: usize,
-    /// The last check's finding, and the revision of the sheet that it was made on.
-    mistake: Option<(Mistake, u64)>,
+    pub(super) check: GuessCheck<WrongPicks>,
     drill: Option<StackDrill>,
 }
 
 impl Play {
-    pub(super) fn hints(&self) -> Option<(&Stacking, usize)> {
+    fn hints(&self) -> Option<(&Stacking, usize)> {
         Some((self.run.as_ref()?, self.hints))
     }
 
-    pub(super) fn mistake(&self, tab: &ViewContext<Asteroids>) -> Option<Mistake> {
-        self.mistake
-            .filter(|&(_, revision)| revision == tab.sheet_revision)
-            .map(|(mistake, _)| mistake)
+    /// The row with the player's picks, or with the survivors once it is solved.
+    pub(super) fn scene(&mut self, stage: &Stage, tab: &ViewContext<Asteroids>) -> Scene {
+        if tab.progress.solved {
+            let run = self.run.get_or_insert_with(|| Stacking::of(tab.puzzle));
+            return guess_scene::solved(run.fates(), stage);
+        }
+        let hints = self.hints().map(|(run, steps)| (run.fates(), steps));
+        let wrong = self.check.located(tab).map(|it| it.first.index);
+        Guess { row: tab.puzzle, sheet: &tab.progress.sheet }.scene(hints, wrong, stage)
     }
 
     /// What the board shows while the drill is on.
@@ -46,13 +71,11 @@ impl Play {
             (_, Some(it)) => it.drill.tell(run, tab),
             (Ask::Hint, None) => self.hints = (self.hints + 1).min(run.len()),
             (Ask::Check, None) => {
-                let mistake =
-                    run.first_mistake(&Guess { row: tab.puzzle, sheet: &tab.progress.sheet });
-                self.mistake = mistake.map(|mistake| (mistake, tab.sheet_revision));
-                tab.actions.push(
-                    mistake
-                        .map_or(Action::Won, |it| Action::Watch { method: 0, steps: it.step + 1 }),
-                );
+                let guess = Guess { row: tab.puzzle, sheet: &tab.progress.sheet };
+                self.check.press(tab, || {
+                    let count = run.fates().misjudged(&guess).count();
+                    Some(WrongPicks { first: run.first_mistake(&guess)?, count })
+                });
             }
         }
     }
@@ -65,9 +88,7 @@ impl Play {
             let run = self.run.get_or_insert_with(|| Stacking::of(tab.puzzle));
             return it.drill.panel(ui, run, |step| run.question(step), tab);
         }
-        if let Some(mistake) = self.mistake(tab) {
-            text::verdict(ui, Tone::Bad, &mistake.sentence(tab.puzzle));
-        }
+        self.check.panel(ui, tab);
         widgets::card(ui, |ui| match self.hints().filter(|&(_, steps)| steps > 0) {
             Some((run, steps)) => {
                 text::caption(ui, &tr!("hint-number", number = steps), palette().entry.ink);

@@ -13,7 +13,7 @@ use super::counting::Counting;
 use super::guess::Guess;
 use super::run::BoardRun;
 use super::simulation::Simulation;
-use super::{GravityBomb, picture};
+use super::{GravityBomb, guess_scene, layout, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, Moment, Random, msg};
 use crate::scene::{Camera, Illustrated, Lens};
@@ -52,13 +52,19 @@ fn as_run(run: &dyn Illustrated) -> Option<&dyn BoardRun> {
         .or(run.downcast_ref::<Counting>().map(|run| run as _))
 }
 
+/// The number of the first row and of the first column.
+fn first_number(tab: &ViewContext<GravityBomb>) -> usize {
+    tab.run.and_then(|(run, _)| as_run(run)).map_or(1, BoardRun::first_number)
+}
+
 fn words([column, row]: [usize; 2], tab: &ViewContext<GravityBomb>) -> [String; 2] {
     let guess = Guess { board: tab.puzzle, sheet: &tab.progress.sheet };
     let (block, painted) = (
         tab.puzzle.has_block(row, column),
         tab.mode == Mode::Play && guess.is_painted([column, row]),
     );
-    [format!("r{}c{}", row + 1, column + 1), tr!("bomb-cell", block = block, painted = painted)]
+    let [row, column] = [row, column].map(|index| index + first_number(tab));
+    [format!("r{row}c{column}"), tr!("bomb-cell", block = block, painted = painted)]
 }
 
 impl BoardView {
@@ -72,7 +78,7 @@ impl BoardView {
     ) -> Lens {
         let stage = surface.stage(self.camera);
         let (lens, mut scene) = (run.lens(moment, &stage), run.scene(moment, &stage));
-        if let Some(mistake) = self.play.mistake(tab) {
+        if let Some(mistake) = self.play.check.located(tab).map(|it| it.first) {
             Guess { board: tab.puzzle, sheet: &tab.progress.sheet }
                 .outline(&mut scene, &lens, &stage);
             if moment.begun > mistake.step {
@@ -103,7 +109,7 @@ impl View for BoardView {
         let (surface, board) = (Surface::new(ui), tab.puzzle);
         let (stage, guess) =
             (surface.stage(self.camera), Guess { board, sheet: &tab.progress.sheet });
-        let mut lens = picture::lens(board.cells(), None, &stage);
+        let mut lens = layout::lens(board.cells(), None, &stage);
         let drill = self.play.drill.as_ref().filter(|_| tab.mode == Mode::Play);
         let is_painted = tab.mode != Mode::Watch && drill.is_none();
         match (tab.mode, tab.run.and_then(|(run, moment)| Some((as_run(run)?, moment)))) {
@@ -113,7 +119,13 @@ impl View for BoardView {
                 (scene, lens) = drill.scene(&stage, tab);
                 surface.paint(ui, &scene);
             }
-            (Mode::Play, _) => surface.paint(ui, &guess.scene(self.play.hints(), &stage)),
+            (Mode::Play, _) if tab.progress.solved => {
+                surface.paint(ui, &guess_scene::solved(board, &stage))
+            }
+            (Mode::Play, _) => {
+                let wrong_columns = self.play.check.located(tab).map_or(&[][..], |it| &it.columns);
+                surface.paint(ui, &guess.scene(self.play.hints(), wrong_columns, &stage));
+            }
             _ => surface.paint(ui, &picture::still(board, &stage)),
         }
         if lens.columns().len() * lens.rows().len() <= MOST_DESCRIBED {
@@ -178,7 +190,7 @@ impl View for BoardView {
     }
 
     fn remark(&self, tab: &ViewContext<GravityBomb>) -> Option<Message> {
-        self.play.mistake(tab).map(|mistake| mistake.sentence())
+        Some(self.play.check.located(tab)?.first.sentence(first_number(tab)))
     }
 
     fn puzzle_changed(&mut self) {
