@@ -8,7 +8,8 @@ type Rgb = [u8; 3];
 /// The entry that leaves a pixel as the frame before had it.
 pub(super) const UNCHANGED: u8 = 0;
 
-/// A colour with this many pixels in a still frame is a fill, and is kept exactly.
+/// A colour with this many pixels in a still frame is a fill, and is kept as exactly as there
+/// is room for.
 const FILL: usize = 150;
 /// How many entries the shades of smoothed edges may fill; the rest wait for later fills.
 const MOST_SHADES: usize = 208;
@@ -46,8 +47,15 @@ impl GifPalette {
         runs().flat_map(|(colour, run)| std::iter::repeat_n(self.known[&colour], run)).collect()
     }
 
+    /// The squared distance within which a fill reuses an entry. It grows as the palette fills, or
+    /// the bands of the first frame's sky would leave no entry for the colours of later frames.
+    fn fill_tolerance(&self) -> u32 {
+        ((self.entries.len() as u32).pow(2) / 3000).pow(2)
+    }
+
     fn entry_for(&mut self, colour: Rgb, is_fill: bool) -> u8 {
-        let (tolerance, room) = if is_fill { (0, 256) } else { (NEAR, MOST_SHADES) };
+        let (tolerance, room) =
+            if is_fill { (self.fill_tolerance(), 256) } else { (NEAR, MOST_SHADES) };
         let entries = self.entries.iter().enumerate().skip(1);
         match entries.map(|(index, &entry)| (distance(entry, colour), index)).min() {
             Some((gap, index)) if gap <= tolerance || self.entries.len() >= room => index as u8,

@@ -89,15 +89,17 @@ impl Well<'_> {
         let (lens, board, palette) = (self.lens, self.lens.board_rect(), self.stage.palette);
         let size = (12.0 * layout::roominess(&self.stage).max(1.0)).round();
         let letters = lens.columns().end.to_string().len() as f32 + 1.0;
+        // The reader of pictures knows bare numbers for rulers, and would take "c3" for a clue.
+        let [c, r] = if self.stage.is_export { ["", ""] } else { ["c", "r"] };
         for column in lens.ticks(0, letters * size * 0.62 + 8.0, first) {
             let at = pos2(lens.x(column as f64 + 0.5), board.top() - size - 5.0);
-            let label = Text::new(format!("c{}", column + first), at, size, palette.muted);
+            let label = Text::new(format!("{c}{}", column + first), at, size, palette.muted);
             let is_lit = self.highlights.column == Some(column);
             scene.text(if is_lit { Text { color: palette.text, ..label }.bold() } else { label });
         }
         for row in lens.ticks(1, size + 8.0, first) {
             let at = pos2(board.left() - 9.0, lens.y(row as f64 + 0.5));
-            let label = Text::new(format!("r{}", row + first), at, size, palette.muted);
+            let label = Text::new(format!("{r}{}", row + first), at, size, palette.muted);
             scene.text(label.aligned(Align::Max));
         }
         for area in self.wrong_areas() {
