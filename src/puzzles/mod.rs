@@ -2,11 +2,10 @@
 
 pub mod asteroids;
 pub(crate) mod coding_tasks;
-#[cfg(feature = "gui")]
-mod drill;
+
 pub mod gravity_bomb;
 #[cfg(feature = "gui")]
-mod guess_check;
+mod prediction;
 pub mod skyscrapers;
 mod steps;
 mod table;

@@ -1,12 +1,11 @@
 ## A method's program
 
 command-presenter = Presenter view
-command-show-code = Show or hide the code
-command-by-line = Step by line or by event
+command-show-code = Show the code
+command-by-line = Step by line
 code-by-line = Step by line
 code-copy = Copy the program
 copied-code = The program is copied.
-code-lesson = Why it works
 code-current-line = Current line: { $line }
 code-scroll = Scroll through { $name }
 code-pushes = Pushes
@@ -66,4 +65,5 @@ bomb-side = Side of the board
 ## Checking a prediction
 
 guess-check-again = Check again to see where.
-guess-watch = Watch what happens
+guess-watch = Show me
+guess-watch-words = “Show me” plays the run up to the first mistake, which gives part of the answer away.

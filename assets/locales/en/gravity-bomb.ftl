@@ -115,7 +115,7 @@ bomb-cell = { $block ->
 bomb-rows = Rows
 bomb-columns = Columns
 bomb-density = Blocks in ten cells
-bomb-how-to-play = Paint the board as it will end, or paste an answer. The small squares are the blocks at the start.
+bomb-how-to-play = Click or drag to paint, then check. Or paste an answer.
 bomb-how-to-edit = Click or drag to paint blocks. Start on a block to wipe them.
 bomb-keys =
     Arrows: move
@@ -141,7 +141,6 @@ bomb-drill-wrong = Not { $answer }. { $rule ->
    *[rebuild] Take the number of rows that vanish from this column’s count.
 }
 bomb-typed = Your answer: { $typed }
-bomb-erase = Erase a digit
 bomb-answer = Answer
 
 ## Words in pictures
@@ -159,4 +158,12 @@ bomb-note-will-vanish = { $rows ->
 bomb-note-vanished = { $rows ->
     [one] is gone
    *[other] are gone
+}
+bomb-task = Paint the board as it will end
+bomb-legend-start = A block at the start
+bomb-legend-painted = A block that you expect at the end
+bomb-left = { $blocks ->
+    [0] No block is left.
+    [one] { $blocks } block is left.
+   *[other] { $blocks } blocks are left.
 }

@@ -1,12 +1,11 @@
 ## A method's program
 
 command-presenter = Режим показа
-command-show-code = Показать или скрыть код
-command-by-line = Шаг по строкам или по событиям
+command-show-code = Показать код
+command-by-line = Шаг по строкам
 code-by-line = По строкам
 code-copy = Копировать программу
 copied-code = Программа скопирована.
-code-lesson = Почему это верно
 code-current-line = Текущая строка: { $line }
 code-scroll = Прокрутка массива { $name }
 code-pushes = Добавлено
@@ -66,4 +65,5 @@ bomb-side = Сторона поля
 ## Checking a prediction
 
 guess-check-again = Проверьте ещё раз, чтобы увидеть, где.
-guess-watch = Посмотреть, что будет
+guess-watch = Показать
+guess-watch-words = «Показать» проиграет решение до первой ошибки и раскроет часть ответа.

@@ -126,7 +126,7 @@ bomb-cell = { $block ->
 bomb-rows = Рядов
 bomb-columns = Столбцов
 bomb-density = Блоков на 10 клеток
-bomb-how-to-play = Закрасьте поле таким, каким оно станет в конце, или вставьте готовый ответ. Маленькие квадраты — блоки в начале.
+bomb-how-to-play = Рисуйте мышью и проверьте себя. Или вставьте готовый ответ.
 bomb-how-to-edit = Щёлкайте или ведите мышью, чтобы рисовать блоки. Начните с блока, чтобы стирать.
 bomb-keys =
     Стрелки: курсор
@@ -152,7 +152,6 @@ bomb-drill-wrong = Не { $answer }. { $rule ->
    *[rebuild] Вычтите из числа блоков в столбце число исчезающих рядов.
 }
 bomb-typed = Ваш ответ: { $typed }
-bomb-erase = Стереть цифру
 bomb-answer = Ответить
 
 ## Words in pictures
@@ -172,4 +171,13 @@ bomb-note-will-vanish = { $rows ->
 bomb-note-vanished = { $rows ->
     [one] исчез
    *[other] исчезли
+}
+bomb-task = Нарисуйте, что останется
+bomb-legend-start = Блок в начале
+bomb-legend-painted = Ваш блок: он будет в конце
+bomb-left = { $blocks ->
+    [0] Блоков не остаётся.
+    [one] Остаётся { $blocks } блок.
+    [few] Остаются { $blocks } блока.
+   *[many] Остаются { $blocks } блоков.
 }

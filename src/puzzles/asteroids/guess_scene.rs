@@ -1,20 +1,21 @@
 //! The row in Play: the player's picks with the answer that they make, and the row once it is solved.
 
+use super::Asteroids;
 use super::guess::Guess;
 use super::layout;
 use super::picture::Sky;
 use super::rock::RockAppearance;
-use super::run::{Fates, MOST_NAMED, NEVER, listed};
+use super::run::{Fates, MOST_NAMED, NEVER, RowRun, listed};
+use super::stack::Stacking;
 use crate::engine::{Message, msg};
 use crate::scene::{Color, Lens, Scene, Stage, Text, vec2};
 
 impl Guess<'_> {
-    /// The row with the picked asteroids ticked. `hints` is the method's fates and how many of its
-    /// steps were given; those that explode within them are marked as gone. `wrong` is an asteroid
-    /// that a check has pointed out.
+    /// The row with the picked asteroids ticked. `hints` is a run and the last of its steps that was
+    /// given; what has exploded by then is marked as gone. `wrong` is what a check has pointed out.
     pub(super) fn scene(
         &self,
-        hints: Option<(&Fates, usize)>,
+        hints: Option<(&Stacking, usize)>,
         wrong: Option<usize>,
         stage: &Stage,
     ) -> Scene {
@@ -23,7 +24,8 @@ impl Guess<'_> {
         sky.lane(layout::lane(&lens));
         sky.numbered_row(&lens, |index| match hints {
             _ if self.is_picked(index) => RockAppearance::Picked,
-            Some((fates, steps)) if (fates.ends[index] as usize) < steps => RockAppearance::Gone,
+            Some((run, step)) if run.fates().ends[index] as usize <= step => RockAppearance::Gone,
+            Some((run, step)) if run.steps[step].index as usize == index => RockAppearance::Used,
             _ => RockAppearance::Flying,
         });
         if let Some(index) = wrong {
@@ -47,6 +49,15 @@ pub(super) fn solved(fates: &Fates, stage: &Stage) -> Scene {
     });
     let (survivors, ink) = (fates.survivors.values().iter().copied(), sky.palette.concluded.ink);
     draw_answer(&mut sky, &lens, &fates.outcome(None).verdict, survivors, ink);
+    sky.scene
+}
+
+/// One asteroid over all of the stage, for a legend.
+pub(super) fn sample(flies_right: bool, stage: &Stage) -> Scene {
+    let row = Asteroids::default().changed(|values| values.push(if flies_right { 3 } else { -3 }));
+    let mut sky = Sky::over(Scene::new(stage.size), stage.palette, &row, stage);
+    (sky.has_arrows, sky.least_inner_label) = (false, 0.0);
+    sky.rock(0, stage.rect().center(), stage.size.x * 1.06, RockAppearance::Flying);
     sky.scene
 }
 

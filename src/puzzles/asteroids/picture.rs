@@ -80,7 +80,13 @@ impl<'a> Sky<'a> {
         sky
     }
 
-    fn over(scene: Scene, palette: &'static Palette, row: &'a Asteroids, stage: &Stage) -> Self {
+    /// Draws over `scene`, with words and marks in the colours of `palette`.
+    pub(super) fn over(
+        scene: Scene,
+        palette: &'static Palette,
+        row: &'a Asteroids,
+        stage: &Stage,
+    ) -> Self {
         let language = stage.language;
         Self { scene, row, palette, language, least_inner_label: 9.0, has_arrows: true, time: 0.0 }
     }

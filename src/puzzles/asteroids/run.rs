@@ -50,12 +50,7 @@ impl Fates {
     }
 
     pub(super) fn outcome(&self, aside: Option<Message>) -> Outcome {
-        let (left, count) = (self.survivors.values(), self.survivors.len());
-        let closing = match count {
-            1..=MOST_NAMED => msg!("rocks-closing", list = listed(left)),
-            _ => msg!("rocks-closing-count", count = count),
-        };
-        Outcome { tone: Tone::Good, verdict: msg!("rocks-verdict", count = count), aside, closing }
+        outcome_of(self.survivors.values(), aside)
     }
 
     pub(super) fn stops(&self) -> Stops {
@@ -65,6 +60,16 @@ impl Fates {
     pub(super) fn answer(&self) -> String {
         list::write(self.survivors.values())
     }
+}
+
+/// How a run ends that leaves these values.
+pub(super) fn outcome_of(survivors: &[i32], aside: Option<Message>) -> Outcome {
+    let count = survivors.len();
+    let closing = match count {
+        1..=MOST_NAMED => msg!("rocks-closing", list = listed(survivors)),
+        _ => msg!("rocks-closing-count", count = count),
+    };
+    Outcome { tone: Tone::Good, verdict: msg!("rocks-verdict", count = count), aside, closing }
 }
 
 /// The value as text, with a typographic minus sign.

@@ -3,7 +3,7 @@
 use super::counting::Counting;
 use super::guess::Guess;
 use super::picture::BoardPicture;
-use super::tile::Lights;
+use super::tile::{Lights, Tile};
 use super::well::{self, Highlights};
 use super::{GravityBomb, layout};
 use crate::engine::Moment;
@@ -81,5 +81,16 @@ pub(super) fn solved(board: &GravityBomb, stage: &Stage) -> Scene {
     }
     scene.outline_rect(frame, well::corner_radius(&lens), Stroke::new(3.0, concluded.ink));
     scene.guess_badge(Icon::Tick, frame.right_top(), 16.0, concluded);
+    scene
+}
+
+/// One block over all of the stage, for a legend: one that the player has painted, or the puzzle's.
+pub(super) fn sample(is_painted: bool, stage: &Stage) -> Scene {
+    let (mut scene, tile) =
+        (Scene::new(stage.size), Tile::in_cell(stage.rect(), stage.palette, true));
+    match is_painted {
+        true => tile.block(&mut scene, 1.0, Lights::of(0, 0)),
+        false => tile.pale(&mut scene),
+    }
     scene
 }

@@ -2,14 +2,14 @@
 
 use super::formats::features;
 use super::model::{Skyscrapers, Variant};
-use super::picture::Picture;
-use super::play::PlayerGrid;
+use super::picture::{Picture, thumbnail};
+use super::play::{PlayerCell, PlayerGrid};
 use super::report;
 use super::rules::{Grade, grade_within};
 use super::search::Search;
 use super::setting::{Request, generate_batch};
 use crate::contract::{Feature, KindNames, Method, Puzzle, Report, Soundness};
-use crate::engine::{Control, Message, PlayerSheet, Problem, Stopped, msg};
+use crate::engine::{Control, Message, PlayerSheet, Problem, Progress, Stopped, msg};
 use crate::scene::{Illustrated, Scene, Stage, Vec2};
 
 /// In dead ends and not in seconds, so that a text is read alike on every machine.
@@ -50,8 +50,14 @@ impl Puzzle for Skyscrapers {
         Picture::new(self).flat(stage)
     }
 
+    fn thumbnail(&self, progress: &Progress, stage: &Stage) -> Scene {
+        thumbnail(self, progress, stage)
+    }
+
     fn picture_size(&self) -> Vec2 {
-        Vec2::splat((f32::from(self.size()) * 56.0 + 200.0).min(960.0))
+        let side = (f32::from(self.size()) * 56.0 + 200.0).min(960.0);
+        // The sky of a small grid must be as wide as an animation's caption.
+        Vec2::new(side.max(560.0), side)
     }
 
     fn dimensions(&self) -> Message {
@@ -74,6 +80,11 @@ impl Puzzle for Skyscrapers {
         let player = PlayerGrid { puzzle: self, sheet };
         let open = self.cells().filter(|&cell| self.given(cell).is_none());
         Some([open.clone().filter(|&cell| player.value(cell).is_some()).count(), open.count()])
+    }
+
+    fn entries_since(&self, earlier: &PlayerSheet, sheet: &PlayerSheet) -> usize {
+        let player = PlayerGrid { puzzle: self, sheet };
+        self.cells().filter(|&cell| player.is_entered_since(earlier, cell)).count()
     }
 
     fn is_won_by(&self, sheet: &PlayerSheet) -> Option<bool> {
@@ -101,6 +112,16 @@ impl Puzzle for Skyscrapers {
 }
 
 impl Skyscrapers {
+    /// A player's sheet with a solution entered, if there is one.
+    pub(crate) fn solved_sheet(&self) -> Option<PlayerSheet> {
+        let solution = self.solve(&Control::default()).ok()?.solution()?.clone();
+        let (blank, mut sheet) = (PlayerSheet::default(), PlayerSheet::default());
+        let entered = |cell| PlayerCell { entry: Some(solution[cell]), ..PlayerCell::default() };
+        let player = PlayerGrid { puzzle: self, sheet: &blank };
+        sheet.set_all(self.cells().map(|cell| player.write(cell, entered(cell))).collect());
+        Some(sheet)
+    }
+
     /// `None` unless a short search shows that it has one solution.
     fn sure_grade(&self, control: &Control) -> Result<Option<Grade>, Stopped> {
         if self.soundness() != Some(Soundness::OneSolution) {

@@ -3,70 +3,81 @@
 mod listing;
 mod variables;
 
-use egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
-use super::theme::GAP;
-use super::{CodeOptions, Presentation, Replay, tr, widgets};
+use super::arrange::scrolled;
+use super::tokens::{CONTROL_HEIGHT, GAP, HEADER_HEIGHT};
+use super::widgets::{self, Segment};
+use super::{CodeOptions, Presentation, Replay, palette, tr};
 use crate::code::CodeLanguage;
+use crate::scene::Icon;
 
-/// The usual width of the code pane, which holds the longest line of any listing.
+/// The usual width of the code pane, which holds all but the longest lines of any listing.
 pub(crate) const USUAL_WIDTH: f32 = 450.0;
-const LEAST_VARIABLES: egui::Vec2 = vec2(210.0, 110.0);
-
-pub(crate) enum CodeRequest {
-    Copy(String),
-    /// Open the method's page of Help.
-    Analysis,
-}
+/// The least width of the variables where they stand beside the listing.
+const LEAST_VARIABLES_WIDTH: f32 = 210.0;
+/// The most height of the variables where they stand under the listing.
+const MOST_VARIABLES_HEIGHT: f32 = 260.0;
+const LANGUAGES_WIDTH: f32 = 190.0;
+const MARGIN: f32 = 2.0 * GAP;
 
 /// Draws the controls that choose the listing's language, and whether to step line by line.
 pub(crate) fn choices(ui: &mut Ui, options: &mut CodeOptions) {
-    let languages = CodeLanguage::ALL.map(|it| (it, it.name().to_owned()));
-    widgets::segmented(ui, 170.0, &mut options.language, &languages);
-    ui.checkbox(&mut options.by_line, tr!("code-by-line"));
+    let names = CodeLanguage::ALL.map(|it| Segment::new(it.name().to_owned()));
+    let chosen = CodeLanguage::ALL.iter().position(|&it| it == options.language);
+    if let Some(index) =
+        widgets::segments(ui, vec2(LANGUAGES_WIDTH, CONTROL_HEIGHT), chosen, &names)
+    {
+        options.language = CodeLanguage::ALL[index];
+    }
+    ui.add_space(GAP);
+    let label = tr!("code-by-line");
+    widgets::switch(ui, &mut options.by_line, &label).on_hover_text(format!("{label} · L"));
 }
 
 /// Fills the available space with the code pane, unless the run has no program. With `options`, the
-/// pane has a row of controls that set them.
+/// pane has a row of controls that set them. Returns the program's text if the user copies it.
 pub(crate) fn show(
     ui: &mut Ui,
     replay: &Replay,
     options: Option<&mut CodeOptions>,
-) -> Option<CodeRequest> {
+) -> Option<String> {
     let listing = replay.trace().code()?.listings().get(Presentation::current().code.language);
     let snapshot = replay.snapshot()?;
-    let mut request = None;
+    let (mut rest, hairline, mut is_copied) = (ui.max_rect(), (1.0, palette().border), false);
+    ui.take_available_space();
     if let Some(options) = options {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(GAP, 0.0);
-            ui.spacing_mut().button_padding.x = GAP / 2.0;
-            choices(ui, options);
-            if widgets::link(ui, &tr!("panel-copy")).accessible_name(tr!("code-copy")).clicked() {
-                request = Some(CodeRequest::Copy(listing.text()));
-            }
-        });
+        let height = if rest.height() < 300.0 { CONTROL_HEIGHT + GAP } else { HEADER_HEIGHT };
+        let header;
+        (header, rest) = rest.split_top_bottom_at_y(rest.top() + height);
+        is_copied = self::header(ui, header, options);
+        ui.painter().hline(rest.x_range(), rest.top(), hairline);
     }
-    let all = ui.available_rect_before_wrap();
-    let [code, state] = if all.width() >= USUAL_WIDTH - 2.0 * GAP + LEAST_VARIABLES.x {
-        let width = (all.width() * 0.58).max(USUAL_WIDTH - 2.0 * GAP);
-        let (left, right) = all.split_left_right_at_x(all.left() + width);
-        [left, right.with_min_x(right.left() + 1.5 * GAP)]
+    let is_wide = rest.width() >= USUAL_WIDTH + LEAST_VARIABLES_WIDTH || rest.height() < 160.0;
+    let (code, state) = if is_wide {
+        let (code, state) = rest.split_left_right_at_x((rest.left() + rest.width() * 0.62).round());
+        ui.painter().vline(state.left(), state.y_range(), hairline);
+        (code, state)
     } else {
-        let (top, bottom) = all.split_top_bottom_at_fraction(0.6);
-        [top, bottom.with_min_y(bottom.top() + GAP / 2.0)]
+        let height = (rest.height() * 0.36).min(MOST_VARIABLES_HEIGHT).round();
+        let (code, state) = rest.split_top_bottom_at_y(rest.bottom() - height);
+        ui.painter().hline(state.x_range(), state.top(), hairline);
+        (code, state)
     };
-    scrolled(ui, "listing", code, |ui| listing::show(ui, &listing, &snapshot));
-    scrolled(ui, "variables", state, |ui| {
-        if variables::show(ui, &snapshot, state.height() < LEAST_VARIABLES.y) {
-            request = Some(CodeRequest::Analysis);
-        }
+    scrolled(ui, "listing", code.shrink(0.5), vec2(0.0, GAP), |ui| {
+        listing::show(ui, &listing, &snapshot, code.height() - 2.0 * GAP - 2.0)
     });
-    request
+    scrolled(ui, "variables", state.shrink(0.5), vec2(MARGIN, GAP), |ui| {
+        variables::show(ui, &snapshot)
+    });
+    is_copied.then(|| listing.text())
 }
 
-fn scrolled(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    let part = UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min));
-    ui.scope_builder(part, |ui| {
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, contents)
-    });
+/// Draws the row of controls, and returns whether Copy was clicked.
+fn header(ui: &mut Ui, rect: Rect, options: &mut CodeOptions) -> bool {
+    let row = UiBuilder::new().id_salt("header").max_rect(rect.shrink2(vec2(MARGIN - 4.0, 0.0)));
+    let ui = &mut ui.new_child(row.layout(Layout::left_to_right(Align::Center)));
+    choices(ui, options);
+    let copy = widgets::quiet(tr!("code-copy")).icon_alone(Icon::Copy);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(copy)).inner.clicked()
 }

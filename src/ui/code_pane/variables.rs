@@ -6,25 +6,32 @@ use egui::{
 
 use super::listing::LETTER;
 use crate::code::{Array, Snapshot, Value};
-use crate::ui::theme::{GAP, SMALL};
-use crate::ui::{palette, say, tr, widgets};
+use crate::ui::tokens::{GAP, SMALL};
+use crate::ui::{palette, say, tr};
 
 const SIZE: f32 = 13.0;
 const INDEX_SIZE: f32 = 10.0;
-const LINE_HEIGHT: f32 = 35.0;
+const LINE_HEIGHT: f32 = 38.0;
+const CHIP_HEIGHT: f32 = 23.0;
+const CHIP_RADIUS: u8 = 6;
 
-/// Draws the counters and the variables, and returns whether the method's page of Help was asked
-/// for. In a tight space the variables come first.
-pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot, is_tight: bool) -> bool {
-    ui.spacing_mut().item_spacing = vec2(1.5 * GAP, GAP / 2.0);
+/// Draws the counters, the single variables and the arrays.
+pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot) {
+    ui.spacing_mut().item_spacing = vec2(1.5 * GAP, GAP / 4.0);
     ui.spacing_mut().interact_size.y = 16.0;
-    ui.spacing_mut().button_padding.x = 0.0;
-    let asked = !is_tight && counters(ui, snapshot);
     ui.horizontal_wrapped(|ui| {
+        for &(counter, count) in &snapshot.counts.0 {
+            let words = RichText::new(format!("{}: {count}", say(&counter.title()))).size(SMALL);
+            ui.add(Label::new(words.color(palette().muted)).extend())
+                .on_hover_text(tr!("code-counted"));
+        }
+    });
+    ui.add_space(GAP / 2.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.set_min_height(CHIP_HEIGHT);
         for variable in &snapshot.variables {
             if let Value::Single(value) = &variable.value {
-                let words = RichText::new(format!("{} = {value}", variable.name));
-                ui.add(Label::new(words.font(FontId::monospace(SIZE))).extend());
+                chip(ui, &variable.name, &value.to_string());
             }
         }
     });
@@ -34,19 +41,25 @@ pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot, is_tight: bool) -> bool {
     });
     let longest = arrays.clone().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
     arrays.for_each(|(name, array)| cells(ui, name, longest.max(5), array));
-    asked || is_tight && counters(ui, snapshot)
 }
 
-fn counters(ui: &mut Ui, snapshot: &Snapshot) -> bool {
-    let row = ui.horizontal_wrapped(|ui| {
-        for &(counter, count) in &snapshot.counts.0 {
-            let words = RichText::new(format!("{}: {count}", say(&counter.title()))).size(SMALL);
-            ui.add(Label::new(words.color(palette().muted)).extend())
-                .on_hover_text(tr!("code-counted"));
-        }
-        widgets::link(ui, &tr!("code-lesson")).clicked()
-    });
-    row.inner
+/// Draws a variable's name, and its value on a tint.
+fn chip(ui: &mut Ui, name: &str, value: &str) {
+    let width_of = |text: &str| text.chars().count() as f32 * SIZE * LETTER;
+    let (name_width, value_width) = (width_of(name) + GAP / 2.0, width_of(value) + 2.0 * GAP);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(name_width + value_width, CHIP_HEIGHT), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} = {value}")));
+    let (tint, font) = (rect.with_min_x(rect.left() + name_width), FontId::monospace(SIZE));
+    ui.painter().rect_filled(tint, CHIP_RADIUS, palette().keys);
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        name,
+        font.clone(),
+        palette().muted.into(),
+    );
+    ui.painter().text(tint.center(), Align2::CENTER_CENTER, value, font, palette().text.into());
 }
 
 /// Draws an array's items under their indices, on one line or two. If not all fit, they follow the
@@ -55,7 +68,7 @@ fn cells(ui: &mut Ui, name: &str, name_length: usize, array: &Array) {
     let name_width = name_length as f32 * SIZE * LETTER + GAP;
     let room = ui.available_width() - name_width;
     let index_width = array.len.to_string().len() as f32 * INDEX_SIZE;
-    let width = (array.widest as f32 * SIZE).max(index_width) * LETTER + 9.0;
+    let width = (array.widest as f32 * SIZE).max(index_width) * LETTER + 13.0;
     let in_line = ((room / width) as usize).max(1);
     let lines = if (in_line + 1..=2 * in_line).contains(&array.len) { 2 } else { 1 };
     let count = array.len.min(in_line * lines);
@@ -88,20 +101,23 @@ fn cells(ui: &mut Ui, name: &str, name_length: usize, array: &Array) {
     };
     let cell = |at: usize| {
         let place = vec2((at % in_line) as f32 * width, (at / in_line) as f32 * LINE_HEIGHT);
-        Rect::from_min_size(rect.min + vec2(name_width, 13.0) + place, vec2(width - 2.0, 21.0))
+        Rect::from_min_size(
+            rect.min + vec2(name_width, 14.0) + place,
+            vec2(width - 3.0, CHIP_HEIGHT),
+        )
     };
     let middle = egui::pos2(rect.left(), cell(0).center().y);
-    write(middle, Align2::LEFT_CENTER, name, SIZE, palette().text);
+    write(middle, Align2::LEFT_CENTER, name, SIZE, palette().muted);
     if items.is_empty() {
         write(cell(0).left_center(), Align2::LEFT_CENTER, "[]", SIZE, palette().muted);
     }
     for (at, item) in items.iter().enumerate() {
         let (rect, index) = (cell(at), first + at);
         let (fill, edge) = match array.focus == Some(index) {
-            true => (palette().used.tint, (1.5, palette().text)),
-            false => (palette().cell, (1.0, palette().border)),
+            true => (palette().used.tint, (1.5, palette().disc)),
+            false => (palette().keys, (0.0, palette().keys)),
         };
-        ui.painter().rect(rect, 4, fill, edge, StrokeKind::Inside);
+        ui.painter().rect(rect, CHIP_RADIUS, fill, edge, StrokeKind::Inside);
         write(rect.center(), Align2::CENTER_CENTER, item, SIZE, palette().text);
         write(
             rect.center_top(),

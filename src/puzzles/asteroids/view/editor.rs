@@ -4,12 +4,15 @@ use egui::{Key, Modifiers, TextEdit, Ui};
 
 use super::super::Asteroids;
 use super::super::formats::list::parse_list;
+use super::super::run::outcome_of;
 use super::{form, under};
 use crate::contract::view::ViewContext;
 use crate::engine::{Problem, Random, Tone};
-use crate::scene::Lens;
+use crate::puzzles::prediction::{EditVerdict, Refill};
+use crate::scene::{Icon, Lens};
 use crate::ui::keys::Press;
-use crate::ui::{Surface, arrange, text, tr, widgets};
+use crate::ui::tokens::GAP;
+use crate::ui::{Surface, text, tr, widgets};
 
 /// The longest row that can be edited as text. A longer one would make the text field slow.
 const MOST_TYPED: usize = 2000;
@@ -60,29 +63,29 @@ fn size(row: &Asteroids, index: usize) -> i64 {
 }
 
 /// Draws the editor's buttons, and returns the tool that was clicked.
-pub(super) fn tray(ui: &mut Ui, has_selection: bool) -> Option<RowTool> {
-    let mut clicked = None;
-    arrange::tray(ui, |ui| {
-        for (tool, label) in [
-            (RowTool::Add, tr!("rocks-add")),
-            (RowTool::Remove, tr!("rocks-remove")),
-            (RowTool::Turn, tr!("rocks-turn")),
-            (RowTool::Move(-1), tr!("rocks-move-left")),
-            (RowTool::Move(1), tr!("rocks-move-right")),
-        ] {
-            if ui
-                .add_enabled(has_selection || tool == RowTool::Add, widgets::button(label))
-                .clicked()
-            {
-                clicked = Some(tool);
-            }
-        }
+pub(super) fn tools(ui: &mut Ui, has_selection: bool) -> Option<RowTool> {
+    let button = |label, keys| widgets::button(tr!(label)).keys(keys).enabled(has_selection);
+    let rows = [
+        vec![
+            (RowTool::Add, button("rocks-add", "A").icon(Icon::Plus).enabled(true)),
+            (RowTool::Remove, button("rocks-remove", "Delete").icon(Icon::Erase)),
+        ],
+        vec![
+            (RowTool::Move(-1), button("rocks-move-left", "Shift+←").icon_alone(Icon::Left)),
+            (RowTool::Turn, button("rocks-turn", "T")),
+            (RowTool::Move(1), button("rocks-move-right", "Shift+→").icon_alone(Icon::Right)),
+        ],
+    ];
+    let clicked = rows.into_iter().filter_map(|row| {
+        let (tools, buttons): (Vec<_>, Vec<_>) = row.into_iter().unzip();
+        Some(tools[widgets::buttons(ui, buttons)?])
     });
-    clicked
+    clicked.fold(None, |_, tool| Some(tool))
 }
 
 #[derive(Default)]
 pub(super) struct Editor {
+    verdict: EditVerdict,
     typed: String,
     problem: Option<Problem>,
     /// The revision of the puzzle that `typed` shows.
@@ -127,17 +130,27 @@ impl Editor {
         }
     }
 
-    pub(super) fn panel(
+    /// Draws the verdict and the buttons that fill the row anew.
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
+        let count = if tab.puzzle.len() == 0 { form::USUAL_COUNT } else { tab.puzzle.len() };
+        let row = match self.verdict.show(ui, tab, |row| outcome_of(&row.solve(), None)) {
+            Some(Refill::Random) => {
+                Asteroids::random(count, &mut Random::new(Random::fresh_seed()))
+            }
+            Some(Refill::Clear) => Asteroids::default(),
+            None => return,
+        };
+        tab.edit(row, false);
+    }
+
+    /// Draws the size of the asteroid under the cursor, the length of the row, and its list.
+    pub(super) fn fields(
         &mut self,
         ui: &mut Ui,
         cursor: Option<usize>,
         tab: &mut ViewContext<Asteroids>,
     ) {
         let row = tab.puzzle;
-        let mut count = row.len();
-        if form::count_field(ui, &mut count) {
-            tab.resize(row.resized(count));
-        }
         let selected = cursor.filter(|&index| index < row.len());
         let mut chosen = selected.map_or(1, |index| size(row, index) as usize);
         ui.add_enabled_ui(selected.is_some(), |ui| {
@@ -148,19 +161,11 @@ impl Editor {
                     .for_each(|index| tab.edit(row.with_size(index, chosen as i64), false));
             }
         });
-        match widgets::button_row(
-            ui,
-            false,
-            &[(tr!("random-fill"), true), (tr!("clear-all"), row.len() > 0)],
-        ) {
-            Some(0) => {
-                let count = if row.len() == 0 { form::USUAL_COUNT } else { row.len() };
-                tab.edit(Asteroids::random(count, &mut Random::new(Random::fresh_seed())), false);
-            }
-            Some(_) => tab.edit(Asteroids::default(), false),
-            None => {}
+        let mut count = row.len();
+        if form::count_field(ui, &mut count) {
+            tab.resize(row.resized(count));
         }
-        text::section(ui, &tr!("rocks-list"));
+        text::note(ui, tr!("rocks-list"));
         if row.len() > MOST_TYPED && tab.unfinished.is_empty() {
             text::note(ui, tr!("rocks-list-too-long", most = MOST_TYPED));
         } else {
@@ -180,6 +185,7 @@ impl Editor {
         let field = TextEdit::multiline(&mut self.typed)
             .id(id)
             .desired_rows(2)
+            .margin(GAP)
             .desired_width(f32::INFINITY);
         let field = ui.add(field).accessible_name(tr!("rocks-list"));
         self.has_edited &= !field.gained_focus();

@@ -17,9 +17,9 @@ use super::stack::Stacking;
 use super::{Asteroids, layout, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, msg};
-use crate::scene::{Camera, Illustrated, Lens, Pos2};
+use crate::scene::{Camera, Icon, Illustrated, Lens, Pos2};
 use crate::ui::keys::{Press, Queue};
-use crate::ui::{Surface, text, tr};
+use crate::ui::{Surface, tr};
 use editor::{Editor, RowTool};
 use form::RowForm;
 use play::Play;
@@ -119,6 +119,8 @@ impl Viewable for Asteroids {
     type View = RowView;
     type Form = RowForm;
 
+    const ICON: Icon = Icon::Rock;
+
     fn help() -> Message {
         msg!("help-asteroids")
     }
@@ -131,8 +133,7 @@ impl View for RowView {
         let (surface, row) = (Surface::new(ui), tab.puzzle);
         let stage = surface.stage(self.camera);
         let mut lens = layout::still_lens(row.len(), &stage);
-        let guessed = (tab.mode == Mode::Play && self.play.drill(tab).is_none())
-            .then(|| self.play.scene(&stage, tab));
+
         let drill = self.play.drill(tab);
         let run = drill.map(|(run, moment)| (run as &dyn RowRun, moment));
         let run = run.or_else(|| tab.run.and_then(|(run, moment)| Some((as_run(run)?, moment))));
@@ -142,16 +143,15 @@ impl View for RowView {
                 let mut scene = run.scene(moment, &stage);
                 let mistake = self
                     .play
-                    .check
-                    .located(tab)
-                    .map(|it| it.first)
+                    .mistake(tab)
                     .filter(|it| tab.mode == Mode::Watch && moment.begun > it.step);
                 if let Some(index) = mistake.map(|it| it.index).or(tab.mismatched.map(|it| it[0])) {
                     scene.mark_mistake(run.place(index, moment, &stage), picture::inks(&stage));
                 }
                 scene
             }
-            None => guessed.unwrap_or_else(|| picture::still(row, &stage)),
+            None if tab.mode == Mode::Play => self.play.scene(&stage, tab),
+            None => picture::still(row, &stage),
         };
         surface.paint(ui, &scene);
         let described = if row.len() <= MOST_DESCRIBED { 0..row.len() } else { lens.columns() };
@@ -175,8 +175,12 @@ impl View for RowView {
     fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
         match tab.mode {
             Mode::Play => self.play.panel(ui, tab),
-            _ => self.editor.panel(ui, self.cursor, tab),
+            _ => self.editor.panel(ui, tab),
         }
+    }
+
+    fn has_card(&self, mode: Mode) -> bool {
+        mode == Mode::Play && self.play.has_card()
     }
 
     fn ask(&mut self, ask: Ask, _: &Context, tab: &mut ViewContext<Asteroids>) {
@@ -184,33 +188,25 @@ impl View for RowView {
     }
 
     fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
-        if tab.mode == Mode::Edit {
-            editor::tray(ui, self.cursor.is_some())
-                .into_iter()
-                .for_each(|tool| self.inputs.push(RowInput::Use(tool)));
-        } else if !self.play.drill_tray(ui, tab) {
-            ui.vertical_centered(|ui| text::note(ui, tr!("rocks-how-to-play")));
+        if tab.mode == Mode::Play {
+            return self.play.tray(ui, tab);
         }
+        if let Some(tool) = editor::tools(ui, self.cursor.is_some()) {
+            self.inputs.push(RowInput::Use(tool));
+        }
+        self.editor.fields(ui, self.cursor, tab);
     }
 
     fn remark(&self, tab: &ViewContext<Asteroids>) -> Option<Message> {
-        Some(self.play.check.located(tab)?.first.sentence(tab.puzzle, first_number(tab)))
+        Some(self.play.mistake(tab)?.sentence(tab.puzzle, first_number(tab)))
     }
 
     fn least_width(&self) -> f32 {
-        600.0
+        420.0
     }
 
     fn puzzle_changed(&mut self) {
         self.play = Default::default();
-    }
-
-    fn states_rules(&self) -> bool {
-        true
-    }
-
-    fn check_label(&self) -> Message {
-        msg!("check-guess")
     }
 
     fn keys(&self, mode: Mode) -> Message {

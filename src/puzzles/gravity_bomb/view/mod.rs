@@ -13,10 +13,11 @@ use super::counting::Counting;
 use super::guess::Guess;
 use super::run::BoardRun;
 use super::simulation::Simulation;
-use super::{GravityBomb, guess_scene, layout, picture};
+use super::{GravityBomb, layout, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
-use crate::engine::{Message, Moment, Random, msg};
-use crate::scene::{Camera, Illustrated, Lens};
+use crate::engine::{Message, Moment, Outcome, Random, Tone, msg};
+use crate::puzzles::prediction::{EditVerdict, Refill};
+use crate::scene::{Camera, Icon, Illustrated, Lens};
 use crate::ui::{Surface, text, tr, widgets};
 use brush::Paintbrush;
 use form::BoardForm;
@@ -30,6 +31,7 @@ pub(crate) struct BoardView {
     camera: Camera,
     brush: Paintbrush,
     play: Play,
+    verdict: EditVerdict,
     /// Of ten cells, how many Random fill gives a block.
     density: usize,
 }
@@ -40,6 +42,7 @@ impl Default for BoardView {
             camera: Camera::default(),
             brush: Paintbrush::default(),
             play: Play::default(),
+            verdict: EditVerdict::default(),
             density: 5,
         }
     }
@@ -67,6 +70,16 @@ fn words([column, row]: [usize; 2], tab: &ViewContext<GravityBomb>) -> [String; 
     [format!("r{row}c{column}"), tr!("bomb-cell", block = block, painted = painted)]
 }
 
+/// How the board ends, from its counts alone, which is quick enough for every stroke of the brush.
+fn outcome_of(board: &GravityBomb) -> Outcome {
+    let counts = board.column_counts();
+    let rows = counts.iter().copied().min().unwrap_or(0);
+    let blocks = counts.iter().map(|count| count - rows).sum::<usize>();
+    let (verdict, closing) =
+        (msg!("bomb-verdict", rows = rows), msg!("bomb-left", blocks = blocks));
+    Outcome { tone: Tone::Good, verdict, aside: None, closing }
+}
+
 impl BoardView {
     fn watch(
         &self,
@@ -78,7 +91,7 @@ impl BoardView {
     ) -> Lens {
         let stage = surface.stage(self.camera);
         let (lens, mut scene) = (run.lens(moment, &stage), run.scene(moment, &stage));
-        if let Some(mistake) = self.play.check.located(tab).map(|it| it.first) {
+        if let Some(mistake) = self.play.mistake(tab) {
             Guess { board: tab.puzzle, sheet: &tab.progress.sheet }
                 .outline(&mut scene, &lens, &stage);
             if moment.begun > mistake.step {
@@ -97,6 +110,8 @@ impl Viewable for GravityBomb {
     type View = BoardView;
     type Form = BoardForm;
 
+    const ICON: Icon = Icon::Blocks;
+
     fn help() -> Message {
         msg!("help-gravity-bomb")
     }
@@ -110,21 +125,14 @@ impl View for BoardView {
         let (stage, guess) =
             (surface.stage(self.camera), Guess { board, sheet: &tab.progress.sheet });
         let mut lens = layout::lens(board.cells(), None, &stage);
-        let drill = self.play.drill.as_ref().filter(|_| tab.mode == Mode::Play);
-        let is_painted = tab.mode != Mode::Watch && drill.is_none();
+        let is_painted =
+            tab.mode == Mode::Edit || tab.mode == Mode::Play && !self.play.is_drilling();
         match (tab.mode, tab.run.and_then(|(run, moment)| Some((as_run(run)?, moment)))) {
             (Mode::Watch, Some((run, moment))) => lens = self.watch(ui, &surface, run, moment, tab),
-            _ if let Some(drill) = drill => {
-                let scene;
-                (scene, lens) = drill.scene(&stage, tab);
-                surface.paint(ui, &scene);
-            }
-            (Mode::Play, _) if tab.progress.solved => {
-                surface.paint(ui, &guess_scene::solved(board, &stage))
-            }
             (Mode::Play, _) => {
-                let wrong_columns = self.play.check.located(tab).map_or(&[][..], |it| &it.columns);
-                surface.paint(ui, &guess.scene(self.play.hints(), wrong_columns, &stage));
+                let scene;
+                (scene, lens) = self.play.scene(&stage, tab);
+                surface.paint(ui, &scene);
             }
             _ => surface.paint(ui, &picture::still(board, &stage)),
         }
@@ -164,17 +172,16 @@ impl View for BoardView {
         if tab.mode == Mode::Play {
             return self.play.panel(ui, tab);
         }
-        let [mut columns, mut rows] = tab.puzzle.cells();
-        if form::size_fields(ui, &mut rows, &mut columns) {
-            tab.resize(tab.puzzle.resized(rows, columns));
-        }
-        widgets::stepper(ui, &tr!("bomb-density"), &mut self.density, 1..=9);
-        let fill =
-            widgets::button_row(ui, false, &[(tr!("random-fill"), true), (tr!("clear-all"), true)]);
-        if let Some(index) = fill {
-            let mut random = Random::new(Random::fresh_seed());
-            tab.edit(tab.puzzle.filled([10 * self.density, 0][index], &mut random), false);
-        }
+        let percent = match self.verdict.show(ui, tab, outcome_of) {
+            Some(Refill::Random) => 10 * self.density,
+            Some(Refill::Clear) => 0,
+            None => return,
+        };
+        tab.edit(tab.puzzle.filled(percent, &mut Random::new(Random::fresh_seed())), false);
+    }
+
+    fn has_card(&self, mode: Mode) -> bool {
+        mode == Mode::Play && self.play.has_card()
     }
 
     fn ask(&mut self, ask: Ask, _: &Context, tab: &mut ViewContext<GravityBomb>) {
@@ -182,27 +189,23 @@ impl View for BoardView {
     }
 
     fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
-        if let Some(drill) = self.play.drill.as_mut().filter(|_| tab.mode == Mode::Play) {
-            return drill.tray(ui, tab);
+        if tab.mode == Mode::Play {
+            return self.play.tray(ui, tab);
         }
-        let id = if tab.mode == Mode::Play { "bomb-how-to-play" } else { "bomb-how-to-edit" };
-        ui.vertical_centered(|ui| text::note(ui, tr!(id)));
+        let [mut columns, mut rows] = tab.puzzle.cells();
+        if form::size_fields(ui, &mut rows, &mut columns) {
+            tab.resize(tab.puzzle.resized(rows, columns));
+        }
+        widgets::stepper(ui, &tr!("bomb-density"), &mut self.density, 1..=9);
+        text::note(ui, tr!("bomb-how-to-edit"));
     }
 
     fn remark(&self, tab: &ViewContext<GravityBomb>) -> Option<Message> {
-        Some(self.play.check.located(tab)?.first.sentence(first_number(tab)))
+        Some(self.play.mistake(tab)?.sentence(first_number(tab)))
     }
 
     fn puzzle_changed(&mut self) {
         self.play = Default::default();
-    }
-
-    fn states_rules(&self) -> bool {
-        true
-    }
-
-    fn check_label(&self) -> Message {
-        msg!("check-guess")
     }
 
     fn keys(&self, mode: Mode) -> Message {

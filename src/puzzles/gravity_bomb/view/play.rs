@@ -1,22 +1,24 @@
 //! Hints and the check of a prediction; or the drill.
 
+use std::cell::OnceCell;
+
 use egui::Ui;
 
-use super::super::GravityBomb;
 use super::super::counting::Counting;
 use super::super::guess::{Guess, Mistake};
 use super::super::run::BoardRun;
 use super::super::simulation::Simulation;
+use super::super::{GravityBomb, guess_scene, layout};
 use super::drill::CountingDrill;
 use crate::contract::view::{Ask, ViewContext};
-use crate::engine::{Message, Moment, Trace, msg};
-use crate::puzzles::drill;
-use crate::puzzles::guess_check::{Fault, GuessCheck};
-use crate::ui::{palette, say, text, tr, widgets};
+use crate::engine::{Message, Trace, msg};
+use crate::puzzles::prediction::{self, Adviser, Fault};
+use crate::scene::{Lens, Scene, Stage};
+use crate::ui::tr;
 
-pub(super) struct WrongBoard {
-    pub(super) first: Mistake,
-    pub(super) columns: Vec<usize>,
+struct WrongBoard {
+    first: Mistake,
+    columns: Vec<usize>,
 }
 
 impl WrongBoard {
@@ -45,44 +47,78 @@ impl Fault for WrongBoard {
 
 #[derive(Default)]
 pub(super) struct Play {
-    /// The counting method, and how many of its steps hints have given.
-    hints: Option<(Counting, usize)>,
-    pub(super) check: GuessCheck<WrongBoard>,
-    pub(super) drill: Option<CountingDrill>,
+    /// The counting method's run on the puzzle, worked out when first needed.
+    run: OnceCell<Counting>,
+    adviser: Adviser<WrongBoard>,
+    drill: Option<CountingDrill>,
 }
 
 impl Play {
-    pub(super) fn hints(&self) -> Option<(&Counting, Moment)> {
-        self.hints.as_ref().map(|(run, steps)| (run, Moment::after(*steps)))
+    pub(super) fn is_drilling(&self) -> bool {
+        self.drill.is_some()
+    }
+
+    pub(super) fn has_card(&self) -> bool {
+        self.is_drilling() || self.adviser.has_card()
+    }
+
+    /// The first mistake of the guess, once a check has said where it is wrong.
+    pub(super) fn mistake(&self, tab: &ViewContext<GravityBomb>) -> Option<Mistake> {
+        self.adviser.located(tab).map(|it| it.first)
+    }
+
+    pub(super) fn scene(&self, stage: &Stage, tab: &ViewContext<GravityBomb>) -> (Scene, Lens) {
+        let lens = layout::lens(tab.puzzle.cells(), None, stage);
+        if tab.progress.solved {
+            return (guess_scene::solved(tab.puzzle, stage), lens);
+        }
+        if let Some(drill) = &self.drill {
+            return drill.scene(counting(&self.run, tab.puzzle), stage, tab);
+        }
+        let hints = self.run.get().zip(self.adviser.hinted());
+        let wrong_columns = self.adviser.located(tab).map_or(&[][..], |it| &it.columns);
+        let guess = Guess { board: tab.puzzle, sheet: &tab.progress.sheet };
+        (guess.scene(hints, wrong_columns, stage), lens)
     }
 
     pub(super) fn answer(&mut self, ask: Ask, tab: &mut ViewContext<GravityBomb>) {
-        if let Some(it) = &mut self.drill {
-            return it.drill.tell(&it.run, tab);
+        let (board, guess) = (tab.puzzle, Guess { board: tab.puzzle, sheet: &tab.progress.sheet });
+        match (ask, &mut self.drill) {
+            (_, Some(it)) => it.drill.tell(counting(&self.run, board), tab),
+            (Ask::Hint, None) => self.adviser.hint(counting(&self.run, board).len()),
+            (Ask::Check, None) => self.adviser.check(tab, || WrongBoard::of(guess)),
         }
-        if ask == Ask::Hint {
-            let (run, steps) = self.hints.get_or_insert_with(|| (Counting::of(tab.puzzle), 0));
-            *steps = (*steps + 1).min(run.len());
-            return;
+    }
+
+    pub(super) fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
+        let (has_changed, place) =
+            prediction::choose_game(ui, tr!("bomb-predict"), self.is_drilling());
+        if has_changed {
+            self.drill = self.drill.is_none().then(|| CountingDrill::new(tab.puzzle));
         }
-        let guess = Guess { board: tab.puzzle, sheet: &tab.progress.sheet };
-        self.check.press(tab, || WrongBoard::of(guess));
+        match &mut self.drill {
+            Some(drill) => drill.keys(ui, place, counting(&self.run, tab.puzzle), tab),
+            None => {
+                let meanings = [msg!("bomb-legend-start"), msg!("bomb-legend-painted")];
+                prediction::legend(ui, place, meanings, |index, stage| {
+                    guess_scene::sample(index == 1, stage)
+                });
+            }
+        }
     }
 
     pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
-        if drill::choice(ui, tr!("bomb-predict"), self.drill.is_some()) {
-            self.drill = self.drill.is_none().then(|| CountingDrill::new(tab.puzzle));
-        }
-        if let Some(it) = &self.drill {
-            return it.drill.panel(ui, &it.run, |step| it.run.question(step).0, tab);
-        }
-        self.check.panel(ui, tab);
-        widgets::card(ui, |ui| match &self.hints {
-            Some((run, steps)) => {
-                text::caption(ui, &tr!("hint-number", number = *steps), palette().entry.ink);
-                text::announced(ui, say(&run.sentence(steps - 1)))
+        let (run, board) = (&self.run, tab.puzzle);
+        match &mut self.drill {
+            Some(drill) => drill.panel(ui, counting(run, board), tab),
+            None => {
+                let task = [msg!("bomb-task"), msg!("bomb-how-to-play")];
+                self.adviser.panel(ui, task, || counting(run, board), tab);
             }
-            None => ui.label(tr!("bomb-rules")),
-        });
+        }
     }
+}
+
+fn counting<'r>(run: &'r OnceCell<Counting>, board: &GravityBomb) -> &'r Counting {
+    run.get_or_init(|| Counting::of(board))
 }
