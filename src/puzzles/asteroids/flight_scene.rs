@@ -28,12 +28,12 @@ impl Flight {
                 }
             });
         }
-        let (mut sky, lens) = (Sky::with_planet(row, stage), self.lens(moment, stage));
+        let (mut sky, lens) = (Sky::of_run(row, stage), self.lens(moment, stage));
         // Zoom and pan belong to the flight, so the strip only follows the run.
         let unmoved = Stage { camera: Camera::default(), ..*stage };
         let strip_lens = layout::strip_lens(row.len(), self.focus(moment), &unmoved);
         let in_row = |index| self.in_row(index, moment);
-        sky.strip(layout::parts(stage)[0], &strip_lens, self.first_number(), in_row);
+        sky.strip(stage, &strip_lens, self.first_number(), in_row);
         sky.lane(layout::lane(&lens));
         sky.time = time as f32;
         // Explosions go over the asteroids that survive them.

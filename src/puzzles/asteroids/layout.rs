@@ -15,11 +15,17 @@ pub(super) fn whole(stage: &Stage) -> Rect {
     Rect::from_center_size(center, (stage.size * vec2(1.0, 0.6)).max(Vec2::splat(1.0)))
 }
 
+/// Whether the stage has no height to spare for the planet and for the strip's caption.
+pub(super) fn is_low(stage: &Stage) -> bool {
+    stage.size.y < 440.0
+}
+
 /// The two parts of the stage in a run: a strip for the row, and the rest for what happens to it.
 pub(super) fn parts(stage: &Stage) -> [Rect; 2] {
-    let height = (stage.size.y * 0.25).min(stage.size.x * 0.26).clamp(92.0, 220.0).round();
+    let height = (stage.size.y * 0.25).min(stage.size.x * 0.26).clamp(72.0, 220.0).round();
     let (strip, rest) = stage.rect().split_top_bottom_at_y(height);
-    [strip, rest.with_max_y((stage.size.y * 0.88).max(height + 1.0))]
+    let bottom = stage.size.y * if is_low(stage) { 1.0 } else { 0.88 };
+    [strip, rest.with_max_y(bottom.max(height + 1.0))]
 }
 
 /// The lens for a row that has the stage to itself.
@@ -30,8 +36,9 @@ pub(super) fn still_lens(count: usize, stage: &Stage) -> Lens {
 /// The lens for the row in the strip of a run. A row too long for it is followed at `focus`.
 pub(super) fn strip_lens(count: usize, focus: f64, stage: &Stage) -> Lens {
     let strip = parts(stage)[0];
-    let window = strip.with_min_y(strip.top() + 30.0).shrink2(vec2(MARGIN, 0.0));
-    let largest = (window.height() - 26.0) * 0.75;
+    let caption = if is_low(stage) { -10.0 } else { 24.0 };
+    let window = strip.with_min_y(strip.top() + caption).shrink2(vec2(MARGIN, 0.0));
+    let largest = ((window.height() - 26.0) * 0.75).min(window.height() - 40.0);
     let legible = if count > SHORT_ROW { 48.0_f32 } else { 30.0 }.min(largest);
     stage.camera.lens(Framing { window, cells: [count, 1], legible, largest, focus: [focus, 0.5] })
 }

@@ -56,6 +56,11 @@ impl<'a> Sky<'a> {
         Self::over(scene, inks(stage), row, stage)
     }
 
+    /// The sky of a run, whose planet makes way for it on a low stage.
+    pub(super) fn of_run(row: &'a Asteroids, stage: &Stage) -> Self {
+        if layout::is_low(stage) { Self::space(row, stage) } else { Self::with_planet(row, stage) }
+    }
+
     /// Space, with the rim of a planet at its foot.
     pub(super) fn with_planet(row: &'a Asteroids, stage: &Stage) -> Self {
         const PIECES: u8 = 48;
@@ -66,7 +71,7 @@ impl<'a> Sky<'a> {
         let rim = |raised: f32| {
             let arc = (0..=PIECES).map(|piece| {
                 let across = f32::from(piece) / f32::from(PIECES);
-                let sag = (2.0 * across - 1.0).powi(2) * 0.09;
+                let sag = (2.0 * across - 1.0).powi(2) * (0.065 * size.x / size.y).min(0.09);
                 pos2(across * size.x, (0.895 + sag - raised) * size.y)
             });
             Vec::from_iter(arc.chain([stage.rect().right_bottom(), stage.rect().left_bottom()]))
@@ -119,17 +124,20 @@ impl<'a> Sky<'a> {
     /// Draws the strip above a run, with the row under numbers from `first_number`.
     pub(super) fn strip(
         &mut self,
-        strip: Rect,
+        stage: &Stage,
         lens: &Lens,
         first_number: usize,
         appearance: impl Fn(usize) -> RockAppearance,
     ) {
-        let palette = self.palette;
+        let (palette, strip) = (self.palette, layout::parts(stage)[0]);
         self.scene.fill_rect(strip, 0.0, palette.sky[0].faded(0.7));
         self.scene
             .line([strip.left_bottom(), strip.right_bottom()], Stroke::new(1.0, palette.border));
-        let caption = self.words(&msg!("rocks-row-label"), pos2(MARGIN, 20.0), 14.0, palette.muted);
-        self.scene.text(caption.aligned(Align::Min));
+        if !layout::is_low(stage) {
+            let caption =
+                self.words(&msg!("rocks-row-label"), pos2(MARGIN, 20.0), 14.0, palette.muted);
+            self.scene.text(caption.aligned(Align::Min));
+        }
         let had_arrows = std::mem::replace(&mut self.has_arrows, false);
         self.draw(lens, 0.0, |index| Some(appearance(index)));
         self.has_arrows = had_arrows;

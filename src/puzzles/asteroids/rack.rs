@@ -10,7 +10,7 @@ use crate::scene::{Align, Pos2, Rect, Stroke, Vec2, vec2};
 pub(super) const GAP: f32 = 0.6;
 /// The least room for an asteroid of the stack. A deeper stack has its lowest out of view.
 const LEAST_PITCH: f32 = 72.0;
-/// The room for words above and under the rack.
+/// The most room for words above and under the rack.
 const CAPTIONS: f32 = 92.0;
 
 /// Where the stack lies: in a tube that is open on the right.
@@ -26,7 +26,8 @@ impl Rack {
     pub(super) fn new(area: Rect, deepest: usize) -> Self {
         let width = (area.width() - 2.0 * MARGIN).max(1.0);
         let fitting = |deepest: usize| width / (deepest as f32 + 1.3 + GAP);
-        let by_height = ((area.height() - CAPTIONS) / 1.5).clamp(24.0, 260.0);
+        let by_height =
+            ((area.height() - CAPTIONS.min(area.height() * 0.42)) / 1.5).clamp(24.0, 260.0);
         let pitch = fitting(deepest).max(LEAST_PITCH).min(fitting(2)).min(by_height);
         let places = ((width / pitch - 1.29 - GAP) as usize).max(1);
         let length = pitch * (places.min(deepest.max(2)) as f32 + 1.3 + GAP);
@@ -48,6 +49,11 @@ impl Rack {
         (self.pitch * 0.11).clamp(12.0, 18.0)
     }
 
+    /// The distance from the tube to the middle of the words above and under it.
+    pub(super) fn caption_gap(&self) -> f32 {
+        (self.pitch * 0.25).clamp(14.0, 20.0)
+    }
+
     pub(super) fn draw(&self, sky: &mut Sky, hidden: usize) {
         let (tube, air) = (self.tube, sky.palette.entry.ink);
         let radius = (self.pitch * 0.12).min(16.0);
@@ -61,8 +67,10 @@ impl Rack {
         wall.push(tube.right_top());
         sky.scene.shaded(wall.clone(), [air.faded(0.04), air.faded(0.1)]);
         sky.scene.line(wall, Stroke::new(1.5, air.faded(0.35)));
-        let (name, at) =
-            (msg!("rocks-stack-label", hidden = hidden), tube.left_top() - vec2(0.0, 20.0));
+        let (name, at) = (
+            msg!("rocks-stack-label", hidden = hidden),
+            tube.left_top() - vec2(0.0, self.caption_gap()),
+        );
         let name = sky.words(&name, at, self.caption_size() + 2.0, sky.palette.text);
         sky.scene.text(name.bold().aligned(Align::Min));
     }

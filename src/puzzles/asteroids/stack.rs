@@ -109,8 +109,12 @@ impl Trace for Stacking {
         let step = self.steps[index];
         let rule = ["push", "pop", "drop", "both"][step.action as usize];
         let (value, top) = self.pair(step);
-        let moved = top.filter(|_| step.action == StackMove::Pop).unwrap_or(value);
-        Heading { rule, title: step.action.title(), place: signed(moved) }
+        let place = match top.filter(|_| step.action != StackMove::Push) {
+            Some(top) => format!("{} → ← {}", signed(top), signed(value)),
+            None if value > 0 => format!("{} →", signed(value)),
+            None => format!("← {}", signed(value)),
+        };
+        Heading { rule, title: step.action.title(), place }
     }
 
     fn sentence(&self, index: usize) -> Message {

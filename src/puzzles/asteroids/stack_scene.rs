@@ -38,8 +38,8 @@ impl Stacking {
             });
         }
         let ([strip, area], lens) = (layout::parts(stage), self.lens(moment, stage));
-        let mut sky = Sky::with_planet(row, stage);
-        sky.strip(strip, &lens, first_number, appearance);
+        let mut sky = Sky::of_run(row, stage);
+        sky.strip(stage, &lens, first_number, appearance);
         let home = |index| (strip.clamp(lens.cell_rect([index, 0]).center()), lens.scale);
         self.draw_stack(&mut sky, area, moment, home);
         sky.scene
@@ -125,7 +125,7 @@ impl Stacking {
     fn draw_captions(&self, sky: &mut Sky, rack: &Rack, moment: Moment, xs: [f32; 2]) {
         let Some(number) = moment.step() else { return };
         let (step, palette, size) = (self.steps[number], sky.palette, rack.caption_size());
-        let (y, is_decided) = (rack.tube.bottom() + 20.0, moment.phase > TOUCHING);
+        let (y, is_decided) = (rack.tube.bottom() + rack.caption_gap(), moment.phase > TOUCHING);
         if is_decided {
             let x = match step.action {
                 StackMove::Pop => xs[0],
@@ -145,7 +145,7 @@ impl Stacking {
         let room = rack.tube.width() - MARGIN - 6.0 * size;
         let fits = |list: &String| rack.hidden(step) == 0 && list.len() as f32 * size * 0.55 < room;
         if let Some(list) = list.filter(fits) {
-            let at = rack.tube.right_top() - vec2(MARGIN, 20.0);
+            let at = rack.tube.right_top() - vec2(MARGIN, rack.caption_gap());
             sky.scene
                 .text(Text::new(list, at, (size + 2.0).round(), palette.muted).aligned(Align::Max));
         }

@@ -14,7 +14,7 @@ use crate::engine::{Moment, msg};
 use crate::scene::{Align, Lens, Palette, Scene, Stage, Text, pos2, vec2};
 
 /// The least room beside the board in which the line of counts is named.
-const NAME_WIDTH: f32 = 72.0;
+const NAME_WIDTH: f32 = 76.0;
 
 impl Counting {
     /// Draws the board and its counts at `moment`. With `asks`, as in the drill, the column of the

@@ -1,5 +1,6 @@
 //! The small picture beside a step's words: the columns as piles, with their counts.
 
+use super::GravityBomb;
 use super::piles::Piles;
 use super::tile::{Lights, Tile};
 use crate::engine::msg;
@@ -11,6 +12,16 @@ const CAPTION: f32 = 40.0;
 /// The height of the strip of counts.
 const STRIP: f32 = 36.0;
 const LEAST_CELL: f32 = 7.0;
+/// The most cells of a board whose figure is worked out anew in each frame.
+const MOST_CELLS: usize = 4000;
+
+/// The piles of a board with the rows that vanish, unless it is too large to be worth a try.
+pub(super) fn of_board(board: &GravityBomb, stage: &Stage) -> Option<Scene> {
+    let [columns, rows] = board.cells();
+    let piles = (columns * rows <= MOST_CELLS).then(|| Piles::of(board))?;
+    let vanishing = (0..columns).map(|column| piles.column(column).len()).min()?;
+    PileFigure { piles: &piles, counted: columns, vanishing, column: None }.draw(stage)
+}
 
 pub(super) struct PileFigure<'a> {
     pub(super) piles: &'a Piles,

@@ -1,7 +1,7 @@
 //! Hint and Check for a prediction. Check tells a wrong one in stages: how much is wrong, then
 //! where, and only then does it offer the run that shows the answer.
 
-use egui::Ui;
+use egui::{Ui, vec2};
 
 use crate::contract::Puzzle;
 use crate::contract::view::{Action, ViewContext};
@@ -9,6 +9,8 @@ use crate::engine::{Message, Moment, Tone};
 use crate::scene::{Icon, Illustrated};
 use crate::ui::tokens::GAP;
 use crate::ui::{Room, explained, say, text, tr, widgets};
+
+const CHECK_HEIGHT: f32 = 196.0;
 
 /// What a check has found to be wrong.
 pub(crate) trait Fault {
@@ -101,7 +103,7 @@ impl<F: Fault> Adviser<F> {
             (Some(Card::Hint), Some(moment), _) => hint_card(ui, method(), moment, close),
             (Some(Card::Check), _, Some(fault)) if self.shows_where => {
                 let watch = widgets::primary(tr!("guess-watch")).icon(Icon::Play);
-                let clicked = widgets::advice_card(ui, vec![watch, close], |ui, _| {
+                let clicked = check_card(ui, vec![watch, close], |ui| {
                     text::verdict(ui, Tone::Bad, &fault.how_much());
                     text::announced(ui, say(&fault.whereabouts()));
                     text::note(ui, tr!("guess-watch-words"));
@@ -110,13 +112,11 @@ impl<F: Fault> Adviser<F> {
                 tab.actions.extend((clicked == Some(0)).then_some(watch));
                 clicked == Some(1)
             }
-            (Some(Card::Check), _, Some(fault)) => {
-                widgets::advice_card(ui, vec![close], |ui, _| {
-                    text::verdict(ui, Tone::Bad, &fault.how_much());
-                    ui.label(tr!("guess-check-again"));
-                })
-                .is_some()
-            }
+            (Some(Card::Check), _, Some(fault)) => check_card(ui, vec![close], |ui| {
+                text::verdict(ui, Tone::Bad, &fault.how_much());
+                ui.label(tr!("guess-check-again"));
+            })
+            .is_some(),
             (Some(_), ..) if Room::of(ui.ctx()).is_stacked() => {
                 widgets::advice_card(ui, vec![close], |ui, _| introduce(ui)).is_some()
             }
@@ -124,6 +124,16 @@ impl<F: Fault> Adviser<F> {
         };
         self.card = self.card.filter(|_| !is_closed);
     }
+}
+
+/// A card of one height in both stages of a check. Returns the index of the button that was clicked.
+fn check_card(
+    ui: &mut Ui,
+    buttons: Vec<widgets::Button>,
+    words: impl FnOnce(&mut Ui),
+) -> Option<usize> {
+    let size = vec2(ui.available_width(), ui.available_height().min(CHECK_HEIGHT));
+    ui.allocate_ui(size, |ui| widgets::advice_card(ui, buttons, |ui, _| words(ui))).inner
 }
 
 /// Tells the step of the run at `moment`, and returns whether the card was closed.

@@ -57,7 +57,9 @@ impl StackDrill {
             let corner =
                 place.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
             let (rect, key) = (Rect::from_min_size(corner, pitch - gap), (index + 1).to_string());
-            let button = widgets::button(say(&action.title())).keys(&key).sized(rect.size());
+            let title = say(&action.title());
+            let label = if columns == 2 { format!("{key} · {title}") } else { title.clone() };
+            let button = widgets::button(label).named(title).keys(&key).sized(rect.size());
             if within(ui, &key, rect, |ui| ui.add(button.enabled(asked.is_some())).clicked()) {
                 self.answers.push(action);
             }

@@ -13,12 +13,12 @@ use super::counting::Counting;
 use super::guess::Guess;
 use super::run::BoardRun;
 use super::simulation::Simulation;
-use super::{GravityBomb, layout, picture};
+use super::{GravityBomb, figure, layout, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, Moment, Outcome, Random, Tone, msg};
 use crate::puzzles::prediction::{EditVerdict, Refill};
 use crate::scene::{Camera, Icon, Illustrated, Lens};
-use crate::ui::{Surface, text, tr, widgets};
+use crate::ui::{self, Room, Surface, text, tr, widgets};
 use brush::Paintbrush;
 use form::BoardForm;
 use play::Play;
@@ -198,6 +198,9 @@ impl View for BoardView {
         }
         widgets::stepper(ui, &tr!("bomb-density"), &mut self.density, 1..=9);
         text::note(ui, tr!("bomb-how-to-edit"));
+        if !Room::of(ui.ctx()).is_stacked() {
+            ui::figure(ui, |stage| figure::of_board(tab.puzzle, stage));
+        }
     }
 
     fn remark(&self, tab: &ViewContext<GravityBomb>) -> Option<Message> {
