@@ -171,3 +171,4 @@ pad-erase-keys = Стереть · Delete
 panel-all-steps = Все шаги
 panel-why = Почему верно
 new-notes = Создана из зерна { $seed }.
+word-of-conclusion = Значит,
