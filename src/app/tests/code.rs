@@ -64,7 +64,7 @@ fn the_presenter_view_follows_a_clicker_and_hides_what_comes_later() {
 fn a_bundled_title_is_edited_in_the_language_of_the_window() {
     let mut user = User::new();
     user.app().storage.settings_mut().language = Some(Language::Russian);
-    user.keys("^3 F4").sees_in("Название", "Пояс астероидов");
+    user.keys("^3 F4").click("Название и автор").sees_in("Название", "Пояс астероидов");
     assert!(!user.tab().is_unsaved());
     assert_eq!(user.fill("Название", "Пояс").tab().document().title, "Пояс");
 }

@@ -10,6 +10,8 @@ use crate::engine::msg;
 use crate::scene::{Align, Scene, Stage, Text, pos2, vec2};
 
 const LEAST_HEIGHT: f32 = 96.0;
+/// A wider space is a strip under the board, whose height the words need.
+const WIDEST: f32 = 600.0;
 
 /// The asteroid at `right`, and its neighbour on the left if it has one.
 pub(super) fn pair(
@@ -19,7 +21,7 @@ pub(super) fn pair(
     stage: &Stage,
 ) -> Option<Scene> {
     let size = vec2(stage.size.x, (stage.size.x * 0.46).min(stage.size.y).round());
-    if size.y < LEAST_HEIGHT {
+    if size.y < LEAST_HEIGHT || size.x > WIDEST {
         return None;
     }
     let mut sky = Sky::space(row, &Stage { size, ..*stage });

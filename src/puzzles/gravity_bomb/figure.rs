@@ -12,6 +12,8 @@ const CAPTION: f32 = 40.0;
 /// The height of the strip of counts.
 const STRIP: f32 = 36.0;
 const LEAST_CELL: f32 = 7.0;
+/// A wider space is a strip under the board, whose height the words need.
+const WIDEST: f32 = 600.0;
 /// The most cells of a board whose figure is worked out anew in each frame.
 const MOST_CELLS: usize = 4000;
 
@@ -46,7 +48,7 @@ impl PileFigure<'_> {
             .min_elem()
             .min(stage.size.x / 9.0)
             .floor();
-        if cell < LEAST_CELL {
+        if cell < LEAST_CELL || stage.size.x > WIDEST {
             return None;
         }
         let floor = CAPTION + cell * tallest as f32;

@@ -76,7 +76,11 @@ pub(super) fn solved(board: &GravityBomb, stage: &Stage) -> Scene {
     if above.size().min_elem() >= MOON_ROOM {
         let moon = above.right_top() + vec2(-0.7, 0.5) * MOON_ROOM;
         for (radius, opacity) in [(0.42, 0.05), (0.34, 0.06), (0.26, 1.0)] {
-            scene.fill_circle(moon, radius * MOON_ROOM, stage.palette.city.window.faded(opacity));
+            scene.fill_circle(
+                moon,
+                radius * MOON_ROOM,
+                stage.palette.bodies.panes[1].faded(opacity),
+            );
         }
     }
     scene.outline_rect(frame, well::corner_radius(&lens), Stroke::new(3.0, concluded.ink));

@@ -1,6 +1,6 @@
 //! The drill: the player gives the number that each step of the counting method finds.
 
-use egui::{Align, Key, Layout, Modifiers, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Context, Key, Layout, Modifiers, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::super::GravityBomb;
 use super::super::counting::Counting;
@@ -54,13 +54,12 @@ impl CountingDrill {
         (run.draw(Moment::after(done), asked.is_some(), stage), lens)
     }
 
-    /// Draws the pad in `place`, and takes the next key from it or from the keyboard.
-    pub(super) fn keys(
+    pub(super) fn pad(
         &mut self,
         ui: &mut Ui,
         place: Rect,
         run: &Counting,
-        tab: &mut ViewContext<GravityBomb>,
+        tab: &ViewContext<GravityBomb>,
     ) {
         let asked = self.drill.asked(run, tab);
         let keys = PAD.map(|digit| PadKey::new(digit.to_string(), digit.to_string()));
@@ -71,14 +70,24 @@ impl CountingDrill {
         if let Some((index, _)) = pressed {
             self.keystrokes
                 .push(PAD.get(index).map_or(Keystroke::Erase, |&it| Keystroke::Digit(it)));
+            ui.ctx().request_repaint();
         }
+    }
+
+    /// Carries out the next keystroke, from the pad or from the keyboard.
+    pub(super) fn take_key(
+        &mut self,
+        ctx: &Context,
+        run: &Counting,
+        tab: &mut ViewContext<GravityBomb>,
+    ) {
         let meaning = |press: Press| match press.digit {
             _ if press.modifiers != Modifiers::NONE => None,
             Some(digit) => Some(Keystroke::Digit(digit)),
             None if matches!(press.key, Key::Backspace | Key::Delete) => Some(Keystroke::Erase),
             None => (press.key == Key::Enter).then_some(Keystroke::Answer),
         };
-        match self.keystrokes.next(ui.ctx(), meaning).zip(asked) {
+        match self.keystrokes.next(ctx, meaning).zip(self.drill.asked(run, tab)) {
             Some((Keystroke::Digit(digit), _)) if self.typed.len() < MOST_DIGITS => {
                 self.typed.push(char::from(b'0' + digit))
             }

@@ -142,6 +142,10 @@ impl View for BoardView {
                 surface.describe(ui, lens.cell_rect(cell), || words(cell, tab));
             }
         }
+        if tab.mode == Mode::Play {
+            // The drill comes before the zoom, which would take its 0.
+            self.play.take_key(ui.ctx(), tab);
+        }
         surface.navigate(ui, &lens, &mut self.camera, !is_painted);
         if !is_painted {
             return;

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use egui::Ui;
+use egui::{Context, Ui};
 
 use super::super::counting::Counting;
 use super::super::guess::{Guess, Mistake};
@@ -90,6 +90,12 @@ impl Play {
         }
     }
 
+    pub(super) fn take_key(&mut self, ctx: &Context, tab: &mut ViewContext<GravityBomb>) {
+        if let Some(drill) = &mut self.drill {
+            drill.take_key(ctx, counting(&self.run, tab.puzzle), tab);
+        }
+    }
+
     pub(super) fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
         let (has_changed, place) =
             prediction::choose_game(ui, tr!("bomb-predict"), self.is_drilling());
@@ -97,7 +103,7 @@ impl Play {
             self.drill = self.drill.is_none().then(|| CountingDrill::new(tab.puzzle));
         }
         match &mut self.drill {
-            Some(drill) => drill.keys(ui, place, counting(&self.run, tab.puzzle), tab),
+            Some(drill) => drill.pad(ui, place, counting(&self.run, tab.puzzle), tab),
             None => {
                 let meanings = [msg!("bomb-legend-start"), msg!("bomb-legend-painted")];
                 prediction::legend(ui, place, meanings, |index, stage| {
