@@ -3,9 +3,15 @@
 pub mod asteroids;
 pub(crate) mod coding_tasks;
 
+#[cfg(feature = "gui")]
+mod drill;
+#[cfg(feature = "gui")]
+mod edit_verdict;
 pub mod gravity_bomb;
 #[cfg(feature = "gui")]
-mod prediction;
+mod guess_adviser;
+#[cfg(feature = "gui")]
+mod guess_tray;
 pub mod skyscrapers;
 mod steps;
 mod table;

@@ -87,9 +87,9 @@ bomb-count = Column { $column } holds { $count ->
 }
 bomb-least-title = Find the smallest count
 bomb-least = { $least ->
-    [0] The smallest count is 0, in column { $column }. A full row needs a block from every column, so no row vanishes.
-    [one] The smallest count is 1, in column { $column }. A full row needs a block from every column, so just 1 row vanishes.
-   *[other] The smallest count is { $least }, in column { $column }. A full row needs a block from every column, so just { $least } rows vanish.
+    [0] The smallest count is 0, in column { $column }. A full row needs a block from every column. So no row vanishes.
+    [one] The smallest count is 1, in column { $column }. A full row needs a block from every column. So just 1 row vanishes.
+   *[other] The smallest count is { $least }, in column { $column }. A full row needs a block from every column. So just { $least } rows vanish.
 }
 bomb-subtract-title = Subtract it
 bomb-subtract = { $least ->

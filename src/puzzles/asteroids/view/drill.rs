@@ -9,7 +9,7 @@ use super::super::stack::Stacking;
 use super::super::stack_scene::ARRIVED;
 use crate::contract::view::ViewContext;
 use crate::engine::{Moment, Trace, msg};
-use crate::puzzles::prediction::Drill;
+use crate::puzzles::drill::Drill;
 use crate::ui::arrange::within;
 use crate::ui::keys::{Press, Queue};
 use crate::ui::tokens::{GAP, REASON};

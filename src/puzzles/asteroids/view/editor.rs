@@ -8,7 +8,7 @@ use super::super::run::outcome_of;
 use super::{form, under};
 use crate::contract::view::ViewContext;
 use crate::engine::{Problem, Random, Tone};
-use crate::puzzles::prediction::{EditVerdict, Refill};
+use crate::puzzles::edit_verdict::{EditVerdict, Refill};
 use crate::scene::{Icon, Lens};
 use crate::ui::keys::Press;
 use crate::ui::tokens::GAP;

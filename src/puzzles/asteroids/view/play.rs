@@ -11,7 +11,8 @@ use super::super::{Asteroids, guess_scene};
 use super::drill::StackDrill;
 use crate::contract::view::{Ask, Mode, ViewContext};
 use crate::engine::{Message, Moment, Trace, msg};
-use crate::puzzles::prediction::{self, Adviser, Fault};
+use crate::puzzles::guess_adviser::{Adviser, Fault};
+use crate::puzzles::guess_tray;
 use crate::scene::{Scene, Stage};
 use crate::ui::tr;
 
@@ -84,7 +85,7 @@ impl Play {
 
     pub(super) fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<Asteroids>) {
         let (has_changed, place) =
-            prediction::choose_game(ui, tr!("rocks-predict"), self.drill.is_some());
+            guess_tray::choose_game(ui, tr!("rocks-predict"), self.drill.is_some());
         if has_changed {
             self.drill = self.drill.is_none().then(StackDrill::new);
         }
@@ -92,7 +93,7 @@ impl Play {
             Some(drill) => drill.keys(ui, place, stacking(&self.run, tab.puzzle), tab),
             None => {
                 let meanings = [msg!("rocks-legend-right"), msg!("rocks-legend-left")];
-                prediction::legend(ui, place, meanings, |index, stage| {
+                guess_tray::legend(ui, place, meanings, |index, stage| {
                     guess_scene::sample(index == 0, stage)
                 });
             }

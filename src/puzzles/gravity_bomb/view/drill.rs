@@ -8,7 +8,7 @@ use super::super::guess::drill_slots;
 use super::super::run::BoardRun;
 use crate::contract::view::ViewContext;
 use crate::engine::{Moment, Trace, msg};
-use crate::puzzles::prediction::Drill;
+use crate::puzzles::drill::Drill;
 use crate::scene::{Lens, Scene, Stage, Weight};
 use crate::ui::arrange::within;
 use crate::ui::keys::{Press, Queue};

@@ -16,7 +16,7 @@ use super::simulation::Simulation;
 use super::{GravityBomb, figure, layout, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, Moment, Outcome, Random, Tone, msg};
-use crate::puzzles::prediction::{EditVerdict, Refill};
+use crate::puzzles::edit_verdict::{EditVerdict, Refill};
 use crate::scene::{Camera, Icon, Illustrated, Lens};
 use crate::ui::{self, Room, Surface, text, tr, widgets};
 use brush::Paintbrush;

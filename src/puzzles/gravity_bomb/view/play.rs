@@ -12,7 +12,8 @@ use super::super::{GravityBomb, guess_scene, layout};
 use super::drill::CountingDrill;
 use crate::contract::view::{Ask, ViewContext};
 use crate::engine::{Message, Trace, msg};
-use crate::puzzles::prediction::{self, Adviser, Fault};
+use crate::puzzles::guess_adviser::{Adviser, Fault};
+use crate::puzzles::guess_tray;
 use crate::scene::{Lens, Scene, Stage};
 use crate::ui::tr;
 
@@ -98,7 +99,7 @@ impl Play {
 
     pub(super) fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
         let (has_changed, place) =
-            prediction::choose_game(ui, tr!("bomb-predict"), self.is_drilling());
+            guess_tray::choose_game(ui, tr!("bomb-predict"), self.is_drilling());
         if has_changed {
             self.drill = self.drill.is_none().then(|| CountingDrill::new(tab.puzzle));
         }
@@ -106,7 +107,7 @@ impl Play {
             Some(drill) => drill.pad(ui, place, counting(&self.run, tab.puzzle), tab),
             None => {
                 let meanings = [msg!("bomb-legend-start"), msg!("bomb-legend-painted")];
-                prediction::legend(ui, place, meanings, |index, stage| {
+                guess_tray::legend(ui, place, meanings, |index, stage| {
                     guess_scene::sample(index == 1, stage)
                 });
             }

@@ -13,7 +13,7 @@ use crate::ui::{Room, explained, say, text, tr, widgets};
 const CHECK_HEIGHT: f32 = 196.0;
 
 /// What a check has found to be wrong.
-pub(crate) trait Fault {
+pub(super) trait Fault {
     fn how_much(&self) -> Message;
 
     /// Where it is wrong, in words that do not give the answer.
@@ -29,7 +29,7 @@ enum Card {
     Check,
 }
 
-pub(crate) struct Adviser<F> {
+pub(super) struct Adviser<F> {
     /// How many of the method's steps hints have given.
     hints: usize,
     /// The last check's finding, and the revision of the sheet that it was made on.
@@ -47,22 +47,22 @@ impl<F> Default for Adviser<F> {
 }
 
 impl<F: Fault> Adviser<F> {
-    pub(crate) fn has_card(&self) -> bool {
+    pub(super) fn has_card(&self) -> bool {
         self.card.is_some()
     }
 
     /// The point of the method up to which hints have told it, if any was taken.
-    pub(crate) fn hinted(&self) -> Option<Moment> {
+    pub(super) fn hinted(&self) -> Option<Moment> {
         (self.hints > 0).then(|| Moment::after(self.hints))
     }
 
     /// Gives the next of a method's `steps` steps.
-    pub(crate) fn hint(&mut self, steps: usize) {
+    pub(super) fn hint(&mut self, steps: usize) {
         (self.hints, self.card) = ((self.hints + 1).min(steps), Some(Card::Hint));
     }
 
     /// Answers a press of Check. `find` is asked only about a guess that has not been checked.
-    pub(crate) fn check<P>(&mut self, tab: &mut ViewContext<P>, find: impl FnOnce() -> Option<F>) {
+    pub(super) fn check<P>(&mut self, tab: &mut ViewContext<P>, find: impl FnOnce() -> Option<F>) {
         self.shows_where = self.fault(tab).is_some();
         if !self.shows_where {
             self.finding = find().map(|fault| (fault, tab.sheet_revision));
@@ -72,7 +72,7 @@ impl<F: Fault> Adviser<F> {
     }
 
     /// The fault of the guess as it stands, once the player has asked where it is.
-    pub(crate) fn located<P>(&self, tab: &ViewContext<P>) -> Option<&F> {
+    pub(super) fn located<P>(&self, tab: &ViewContext<P>) -> Option<&F> {
         self.fault(tab).filter(|_| self.shows_where)
     }
 
@@ -82,7 +82,7 @@ impl<F: Fault> Adviser<F> {
     }
 
     /// Shows what was asked for, or else the task and the rules. `method` is the run that hints tell.
-    pub(crate) fn panel<'r, P: Puzzle>(
+    pub(super) fn panel<'r, P: Puzzle>(
         &mut self,
         ui: &mut Ui,
         [task, how]: [Message; 2],

@@ -1,4 +1,5 @@
-//! The top of Edit's panel: how the puzzle ends, and the buttons that fill it anew.
+//! The top of Edit's panel for a kind that always has one answer: how the puzzle ends, and the
+//! buttons that fill it anew.
 
 use egui::{Label, RichText, Ui};
 
@@ -8,18 +9,18 @@ use crate::ui::tokens::{GAP, REASON, TITLE};
 use crate::ui::{Room, palette, say, screen_reader, text, tr, widgets};
 
 #[derive(Clone, Copy)]
-pub(crate) enum Refill {
+pub(super) enum Refill {
     Random,
     Clear,
 }
 
 /// How the puzzle ends, and the revision of the puzzle that this was worked out for.
 #[derive(Default)]
-pub(crate) struct EditVerdict(Option<(Outcome, u64)>);
+pub(super) struct EditVerdict(Option<(Outcome, u64)>);
 
 impl EditVerdict {
     /// Draws the verdict, whose height never changes. `solve` is called once for each edit.
-    pub(crate) fn show<P>(
+    pub(super) fn show<P>(
         &mut self,
         ui: &mut Ui,
         tab: &ViewContext<P>,

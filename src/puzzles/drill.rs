@@ -7,30 +7,30 @@ use crate::engine::{Message, Tone, Trace};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{palette, say, text, tr};
 
-pub(crate) struct Drill {
+pub(super) struct Drill {
     /// The sheet's slots that count the steps done and the wrong answers.
     slots: [usize; 2],
     feedback: Option<(Tone, Message)>,
 }
 
 impl Drill {
-    pub(crate) fn new(slots: [usize; 2]) -> Self {
+    pub(super) fn new(slots: [usize; 2]) -> Self {
         Self { slots, feedback: None }
     }
 
     /// The step that is asked about, until all are done.
-    pub(crate) fn asked<P>(&self, run: &dyn Trace, tab: &ViewContext<P>) -> Option<usize> {
+    pub(super) fn asked<P>(&self, run: &dyn Trace, tab: &ViewContext<P>) -> Option<usize> {
         Some(tab.progress.sheet.get(self.slots[0]) as usize).filter(|&step| step < run.len())
     }
 
     /// Gives away the step that is asked about.
-    pub(crate) fn tell<P>(&mut self, run: &dyn Trace, tab: &ViewContext<P>) {
+    pub(super) fn tell<P>(&mut self, run: &dyn Trace, tab: &ViewContext<P>) {
         self.feedback = self.asked(run, tab).map(|step| (Tone::Doubtful, run.sentence(step)));
     }
 
     /// Scores an answer for the step that is asked about. `objection` is what to say about a wrong
     /// answer, and `None` for a right one.
-    pub(crate) fn answer<P>(
+    pub(super) fn answer<P>(
         &mut self,
         objection: Option<Message>,
         run: &dyn Trace,
@@ -48,7 +48,7 @@ impl Drill {
 
     /// Shows the score, the question that `ask` draws for a step, and how the last answer fared.
     /// Returns whether `button` was clicked.
-    pub(crate) fn panel<P>(
+    pub(super) fn panel<P>(
         &self,
         ui: &mut Ui,
         run: &dyn Trace,

@@ -15,7 +15,7 @@ const WIDEST_CHOICE: f32 = 250.0;
 
 /// Draws the choice between a kind's own `game` and its drill. Returns whether it changed, and the
 /// place for the keys, which is the same for both.
-pub(crate) fn choose_game(ui: &mut Ui, game: String, mut is_drilling: bool) -> (bool, Rect) {
+pub(super) fn choose_game(ui: &mut Ui, game: String, mut is_drilling: bool) -> (bool, Rect) {
     let (room, pad) = (Room::of(ui.ctx()), Keypad::in_panel(ui).size);
     let (choice, keys) = if room.is_stacked() {
         let (_, whole) = ui.allocate_space(pad);
@@ -36,7 +36,7 @@ pub(crate) fn choose_game(ui: &mut Ui, game: String, mut is_drilling: bool) -> (
 
 /// Says in `place` what the two kinds of body on the board mean. `sample` draws the one at an index
 /// over all of a stage.
-pub(crate) fn legend(
+pub(super) fn legend(
     ui: &mut Ui,
     place: Rect,
     meanings: [Message; 2],
