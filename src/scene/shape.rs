@@ -183,13 +183,6 @@ impl Scene {
         self.shaded(rounded_outline(rect, radius), colors);
     }
 
-    /// Draws what `draw` adds only inside the rectangle.
-    pub(crate) fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
-        self.shapes.push(Shape::Clip(rect));
-        draw(self);
-        self.shapes.push(Shape::Clip(Rect::EVERYTHING));
-    }
-
     pub(crate) fn line(&mut self, points: impl Into<Vec<Pos2>>, stroke: Stroke) {
         self.shapes.push(Shape::Line { points: points.into(), stroke });
     }

@@ -100,7 +100,6 @@ panel-start = Before the first step
 panel-steps = Steps
 panel-techniques = Techniques: { $count }
 panel-landmark = { $grade } · { $count }
-panel-copy = Copy
 panel-unfold = Unfold
 panel-fold = Fold
 command-unfold = Unfold the step

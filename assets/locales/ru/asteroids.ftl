@@ -34,6 +34,11 @@ rocks-closing-count = { $count ->
     [0] Астероидов не осталось.
    *[other] Осталось астероидов: { $count }.
 }
+rocks-wrong-count = { $count ->
+    [one] Ошибка с { $count } астероидом
+   *[other] Ошибки с { $count } астероидами
+}
+rocks-wrong-where = Проверьте астероид номер { $number } в ряду.
 rocks-wrong-pick = Вы выбрали { $value }, номер { $number } в ряду, но он взрывается.
 rocks-missed = Вы не выбрали { $value }, номер { $number } в ряду, а он уцелеет.
 
@@ -42,7 +47,7 @@ rocks-missed = Вы не выбрали { $value }, номер { $number } в р
 rocks-method-stack = Стек
 rocks-linear = O(n)
 rocks-stack-opening = Читаем ряд слева направо, а уцелевшие астероиды храним в стеке. Новый астероид может встретиться только с верхним.
-rocks-stack-label = Стек, вершина справа{ $hidden ->
+rocks-stack-label = Стек{ $hidden ->
     [0] {""}
    *[other] {" "}(левее ещё { $hidden })
 }
@@ -53,8 +58,8 @@ rocks-both = Взрыв обоих
 rocks-why-empty = Стек пуст, и астероиду { $value } не с кем встретиться. Кладём его в стек.
 rocks-why-apart = { $top } летит влево, а { $value } вправо, друг от друга, и они никогда не встретятся. Кладём { $value } в стек.
 rocks-why-same-way = { $top } и { $value } летят в одну сторону с одной скоростью и не догонят друг друга. Кладём { $value } в стек.
-rocks-why-pop = Астероид { $value } встречает верхний, { $top }, и оказывается больше по модулю. Поэтому { $top } взрывается: снимаем его со стека и проверяем { $value } снова.
-rocks-why-drop = Астероид { $value } встречает верхний, { $top }, и оказывается меньше по модулю. Поэтому { $value } взрывается: отбрасываем его.
+rocks-why-pop = Астероид { $value } встречает верхний, { $top }, и оказывается больше по модулю. Значит, { $top } взрывается: снимаем его со стека и проверяем { $value } снова.
+rocks-why-drop = Астероид { $value } встречает верхний, { $top }, и оказывается меньше по модулю. Значит, { $value } взрывается: отбрасываем его.
 rocks-why-both = На вершине стека астероид { $top }, по модулю равный астероиду { $value }. Взрываются оба: один снимаем, другой отбрасываем.
 rocks-question = На очереди { $value }, на вершине стека { $top }. Что делает метод?
 rocks-question-empty = На очереди { $value }, стек пуст. Что делает метод?
@@ -98,8 +103,8 @@ rocks-list-too-long = Список длиннее { $most } здесь не по
 rocks-add = Добавить
 rocks-remove = Убрать
 rocks-turn = Развернуть
-rocks-move-left = ← Сдвинуть
-rocks-move-right = Сдвинуть →
+rocks-move-left = Сдвинуть влево
+rocks-move-right = Сдвинуть вправо
 rocks-how-to-play = Отметьте астероиды, которые уцелеют, и проверьте себя. Или вставьте готовый ответ.
 rocks-predict = Кто уцелеет
 rocks-drill-wrong = Не «{ $action }». { $is_alone ->
@@ -118,3 +123,17 @@ rocks-edit-keys =
     Shift+← →: сдвинуть
     A: добавить
     Delete: убрать
+
+## Words in pictures
+
+rocks-row-label = Ряд
+rocks-top-label = Вершина
+rocks-hand-label = На очереди
+rocks-answer-label = Ваш ответ
+rocks-figure-alone = Встречаться не с кем
+rocks-figure-meet = Встречаются, и всё решает размер
+rocks-figure-apart = Разлетаются
+rocks-figure-same-way = Летят в одну сторону
+rocks-task = Отметьте уцелевшие
+rocks-legend-right = Положительный летит вправо
+rocks-legend-left = Отрицательный летит влево

@@ -5,14 +5,14 @@ use egui::{
     vec2,
 };
 
-use crate::app::command::{Command, CommandQueue, HelpTopic};
+use crate::app::command::{Command, CommandQueue};
 use crate::app::menus::{self, Menus};
 use crate::app::store::Settings;
 use crate::app::tab::Tab;
 use crate::puzzles::view::{Mode, Part};
 use crate::scene::{Icon, Scene, Stroke, Text, Weight};
 use crate::ui::arrange::{frame, within};
-use crate::ui::code_pane::{self, CodeRequest};
+use crate::ui::code_pane;
 use crate::ui::tokens::{BODY, GAP};
 use crate::ui::{
     CodeOptions, Presentation, Room, paint, palette, stage, text, timeline, tr, widgets,
@@ -89,17 +89,15 @@ pub(super) fn code(
     let (room, share) = (ui.available_size(), if options.is_some() { 0.5 } else { 0.43 });
     let spare = room.x - code_pane::USUAL_WIDTH - tab.view().least_width();
     let panel = match spare >= 0.0 {
-        true => Panel::right("code beside")
-            .exact_size(code_pane::USUAL_WIDTH + (spare / 3.0).min(110.0)),
+        true => {
+            Panel::left("code beside").exact_size(code_pane::USUAL_WIDTH + (spare / 3.0).min(110.0))
+        }
         false if room.y < LEAST_FOR_BOARD_AND_CODE => return,
         false => Panel::bottom("code under").exact_size((room.y * share).min(370.0).round()),
     };
-    let panel = panel.resizable(false).frame(frame(palette().panel, 8, 6));
-    let request = panel.show(ui, |ui| code_pane::show(ui, replay, options)).inner;
-    commands.extend(request.map(|request| match request {
-        CodeRequest::Copy(text) => Command::CopyCode(text),
-        CodeRequest::Analysis => Command::Help(HelpTopic::Method),
-    }));
+    let panel = panel.resizable(false).frame(frame(palette().panel, 0, 0));
+    let copied = panel.show(ui, |ui| code_pane::show(ui, replay, options)).inner;
+    commands.extend(copied.map(Command::CopyCode));
 }
 
 /// Stands in for the board while the timer is paused. Returns whether it was clicked.

@@ -3,10 +3,10 @@ use super::*;
 #[test]
 fn the_program_is_stepped_by_event_or_by_line_in_each_language_and_copied() {
     let mut user = User::new();
-    user.paste("[5, 10, -15]").keys("F5 Home Right Right Right");
+    user.paste("[5, 10, -15]").keys("F5 Home C Right Right Right");
     user.sees("Current line: stack.pop()").sees("i = 2").sees("stack[0:1] = [5]");
     user.sees("Pushes: 2").sees("Pops: 1").sees("Comparisons: 5");
-    user.click("Java").keys("L Right").sees("Current line: i--;").sees("i = 1").sees("STEP 4 ·");
+    user.click("Java").keys("L Right").sees("Current line: i--;").sees("i = 1").sees("Step 4 of");
     user.keys("Left Left")
         .sees("Current line: } else if (stack.peek() + a[i] == 0)")
         .sees("Pops: 0");
@@ -20,8 +20,8 @@ fn the_program_is_stepped_by_event_or_by_line_in_each_language_and_copied() {
 #[test]
 fn a_long_run_goes_to_an_asteroid_and_its_whole_stack_can_be_read() {
     let mut user = User::new();
-    user.paste(&format!("{:?}", Vec::from_iter(1..=5000))).keys("F5 Home ^G");
-    user.send(Event::Text("4000".into())).keys("Enter").sees("STEP 4000 ·").sees("3999, 4000]");
+    user.paste(&format!("{:?}", Vec::from_iter(1..=5000))).keys("F5 Home C ^G");
+    user.send(Event::Text("3999".into())).keys("Enter").sees("Step 4000 of").sees("3999, 4000]");
     let slider = user.find("Scroll through stack").rect().left_center();
     user.harness.hover_at(slider);
     user.harness.drag_at(slider);
@@ -49,12 +49,12 @@ fn each_method_has_a_page_on_which_it_beats_the_naive_way() {
 fn the_presenter_view_follows_a_clicker_and_hides_what_comes_later() {
     let mut user = User::new();
     user.harness.set_size(vec2(1024.0, 768.0));
-    user.paste("[5, 10, -5, -15]").keys("F3 F11 F5").wait(3.0);
-    user.sees("BEFORE THE FIRST STEP").keys("PageDown PageDown PageDown PageUp").sees("STEP 2 ·");
+    user.paste("[5, 10, -5, -15]").keys("F3 F11 F5 C").wait(3.0);
+    user.sees("Before the first step").keys("PageDown PageDown PageDown PageUp").sees("Step 2");
     user.sees("Current line: stack.append(a[i])");
     assert!(["survives", "6 steps", "Drop"].iter().all(|later| !user.shows(later)));
-    assert!(!user.keys("L PageDown").sees("the next line").shows("STEP 3"));
-    assert!(!user.keys("^1 PageDown").sees("STEP 1 ·").shows("One solution"));
+    assert!(!user.keys("L PageDown").sees("the next line").shows("Step 3"));
+    assert!(!user.keys("^1 PageDown").sees("Step 1").shows("One solution"));
     user.keys("Escape").sees("One solution");
     assert!(!user.keys("Space F11 Escape").tab().replay.as_ref().unwrap().playback().is_playing());
     assert_eq!(user.harness.ctx.zoom_factor(), 1.0);
@@ -64,7 +64,7 @@ fn the_presenter_view_follows_a_clicker_and_hides_what_comes_later() {
 fn a_bundled_title_is_edited_in_the_language_of_the_window() {
     let mut user = User::new();
     user.app().storage.settings_mut().language = Some(Language::Russian);
-    user.keys("^3 F4").sees_in("Название", "Пояс астероидов");
+    user.keys("^3 F4").click("Название и автор").sees_in("Название", "Пояс астероидов");
     assert!(!user.tab().is_unsaved());
     assert_eq!(user.fill("Название", "Пояс").tab().document().title, "Пояс");
 }

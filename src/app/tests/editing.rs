@@ -69,6 +69,8 @@ fn blocks_are_painted_by_dragging_as_one_undo_step() {
         .keys("F4")
         .drag("r1c1", "r1c4")
         .sees_in("r1c3", "block")
+        .sees("1 row vanishes")
+        .sees("1 block is left")
         .sees("Gravity Bomb, unsaved");
     user.click("Rows: more")
         .sees_in("r2c3", "block")
@@ -88,7 +90,8 @@ fn asteroids_are_added_moved_resized_turned_and_typed() {
         .keys("F4")
         .clicks(&["Asteroid 1", "Add", "Turn round"])
         .keys("Up Up")
-        .sees_in("The list", "5, -3, -3");
+        .sees_in("The list", "5, -3, -3")
+        .sees("What is left: [5]");
     user.drag("Asteroid 1", "Asteroid 3")
         .sees_in("The list", "-3, -3, 5")
         .click("Remove")

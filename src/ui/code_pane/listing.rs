@@ -1,22 +1,26 @@
 //! The lines of a program. The one that has just run is lit, and the others of its step have a bar.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{FontId, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align2, FontId, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 
 use crate::code::{Listing, Snapshot};
+use crate::ui::tokens::{BODY, GAP, SMALL};
 use crate::ui::{palette, tr};
 
-const GUTTER: f32 = 16.0;
+/// The room for the pointer and the number of a line.
+const GUTTER: f32 = 48.0;
 /// The width of a letter, as a share of the text's size.
 pub(super) const LETTER: f32 = 0.605;
 const KEYWORDS: &str = "and auto char class const continue def elif else for from if import in \
     include int namespace new not or pass public return using var void while";
 
-pub(super) fn show(ui: &mut Ui, listing: &Listing, snapshot: &Snapshot) {
+/// Draws the listing, with its lines spread out to fill `room` points of height if they are few.
+pub(super) fn show(ui: &mut Ui, listing: &Listing, snapshot: &Snapshot, room: f32) {
     let width = ui.available_width();
     let longest = listing.lines.iter().map(|line| line.len()).max().unwrap_or(1);
-    let fitting = (width - GUTTER) / (longest as f32 * LETTER);
-    let size = ((fitting * 2.0).floor() / 2.0).clamp(11.0, 14.0);
+    let fitting = (width - GUTTER - GAP) / (longest as f32 * LETTER);
+    let size = ((fitting * 2.0).floor() / 2.0).clamp(SMALL + 0.5, BODY);
+    let leading = (room / (listing.lines.len() + 2) as f32 - 1.2 * size).clamp(3.0, 12.0).floor();
     let memory = ui.scope_id().with("shown line");
     let shown = (snapshot.line, listing.lines.len(), ui.clip_rect().size().round());
     let has_moved = ui.data(|data| data.get_temp(memory)) != Some(shown);
@@ -25,26 +29,29 @@ pub(super) fn show(ui: &mut Ui, listing: &Listing, snapshot: &Snapshot) {
     for (index, line) in listing.lines.iter().enumerate() {
         let words = line.trim_start();
         let left = GUTTER + (line.len() - words.len()) as f32 * size * LETTER;
-        let galley = ui.painter().layout_job(coloured(words, size, width - left + 1.0));
-        let height = if words.is_empty() { size / 2.0 } else { galley.size().y + 2.0 };
+        let galley = ui.painter().layout_job(coloured(words, size, width - left - GAP / 2.0));
+        let height = galley.size().y + leading;
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
         let is_lit = index == snapshot.line;
         let name = || if is_lit { tr!("code-current-line", line = words) } else { words.into() };
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
+        let first_row = rect.left_top() + vec2(0.0, leading / 2.0 + 0.6 * size);
         if is_lit {
-            ui.painter().rect_filled(rect, 4, palette().used.tint);
-            let corners = [vec2(4.0, -4.5), vec2(12.0, 0.0), vec2(4.0, 4.5)];
-            let pointer = corners.map(|it| rect.left_center() + it).to_vec();
-            ui.painter().add(Shape::convex_polygon(pointer, palette().text, Stroke::NONE));
+            ui.painter().rect_filled(rect, 0, palette().used.tint);
+            let corners = [vec2(8.0, -5.0), vec2(17.0, 0.0), vec2(8.0, 5.0)];
+            let pointer = corners.map(|it| first_row + it).to_vec();
+            ui.painter().add(Shape::convex_polygon(pointer, palette().used.ink, Stroke::NONE));
             if has_moved {
                 let margin = ((ui.clip_rect().height() - height) / 2.0).clamp(0.0, 3.0 * size);
                 let at_once = egui::style::ScrollAnimation::none();
                 ui.scroll_to_rect_animation(rect.expand2(vec2(0.0, margin)), None, at_once);
             }
         } else if snapshot.passed.contains(&index) {
-            ui.painter().vline(rect.left() + 6.0, rect.y_range(), (3.0, palette().bodies.ember));
+            ui.painter().vline(rect.left() + 11.0, rect.y_range(), (3.0, palette().disc));
         }
-        ui.painter().galley(rect.min + vec2(left, 1.0), galley, palette().text.into());
+        let (at, font) = (first_row + vec2(GUTTER - 12.0, 0.0), FontId::proportional(SMALL - 1.0));
+        ui.painter().text(at, Align2::RIGHT_CENTER, index + 1, font, palette().muted.into());
+        ui.painter().galley(rect.min + vec2(left, leading / 2.0), galley, palette().text.into());
     }
     ui.spacing_mut().item_spacing.y = spacing;
 }

@@ -13,11 +13,12 @@ use super::counting::Counting;
 use super::guess::Guess;
 use super::run::BoardRun;
 use super::simulation::Simulation;
-use super::{GravityBomb, picture};
+use super::{GravityBomb, figure, layout, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
-use crate::engine::{Message, Moment, Random, msg};
+use crate::engine::{Message, Moment, Outcome, Random, Tone, msg};
+use crate::puzzles::edit_verdict::{EditVerdict, Refill};
 use crate::scene::{Camera, Icon, Illustrated, Lens};
-use crate::ui::{Surface, text, tr, widgets};
+use crate::ui::{self, Room, Surface, text, tr, widgets};
 use brush::Paintbrush;
 use form::BoardForm;
 use play::Play;
@@ -30,6 +31,7 @@ pub(crate) struct BoardView {
     camera: Camera,
     brush: Paintbrush,
     play: Play,
+    verdict: EditVerdict,
     /// Of ten cells, how many Random fill gives a block.
     density: usize,
 }
@@ -40,6 +42,7 @@ impl Default for BoardView {
             camera: Camera::default(),
             brush: Paintbrush::default(),
             play: Play::default(),
+            verdict: EditVerdict::default(),
             density: 5,
         }
     }
@@ -52,13 +55,29 @@ fn as_run(run: &dyn Illustrated) -> Option<&dyn BoardRun> {
         .or(run.downcast_ref::<Counting>().map(|run| run as _))
 }
 
+/// The number of the first row and of the first column.
+fn first_number(tab: &ViewContext<GravityBomb>) -> usize {
+    tab.run.and_then(|(run, _)| as_run(run)).map_or(1, BoardRun::first_number)
+}
+
 fn words([column, row]: [usize; 2], tab: &ViewContext<GravityBomb>) -> [String; 2] {
     let guess = Guess { board: tab.puzzle, sheet: &tab.progress.sheet };
     let (block, painted) = (
         tab.puzzle.has_block(row, column),
         tab.mode == Mode::Play && guess.is_painted([column, row]),
     );
-    [format!("r{}c{}", row + 1, column + 1), tr!("bomb-cell", block = block, painted = painted)]
+    let [row, column] = [row, column].map(|index| index + first_number(tab));
+    [format!("r{row}c{column}"), tr!("bomb-cell", block = block, painted = painted)]
+}
+
+/// How the board ends, from its counts alone, which is quick enough for every stroke of the brush.
+fn outcome_of(board: &GravityBomb) -> Outcome {
+    let counts = board.column_counts();
+    let rows = counts.iter().copied().min().unwrap_or(0);
+    let blocks = counts.iter().map(|count| count - rows).sum::<usize>();
+    let (verdict, closing) =
+        (msg!("bomb-verdict", rows = rows), msg!("bomb-left", blocks = blocks));
+    Outcome { tone: Tone::Good, verdict, aside: None, closing }
 }
 
 impl BoardView {
@@ -105,17 +124,16 @@ impl View for BoardView {
         let (surface, board) = (Surface::new(ui), tab.puzzle);
         let (stage, guess) =
             (surface.stage(self.camera), Guess { board, sheet: &tab.progress.sheet });
-        let mut lens = picture::lens(board.cells(), None, &stage);
-        let drill = self.play.drill.as_ref().filter(|_| tab.mode == Mode::Play);
-        let is_painted = tab.mode != Mode::Watch && drill.is_none();
+        let mut lens = layout::lens(board.cells(), None, &stage);
+        let is_painted =
+            tab.mode == Mode::Edit || tab.mode == Mode::Play && !self.play.is_drilling();
         match (tab.mode, tab.run.and_then(|(run, moment)| Some((as_run(run)?, moment)))) {
             (Mode::Watch, Some((run, moment))) => lens = self.watch(ui, &surface, run, moment, tab),
-            _ if let Some(drill) = drill => {
+            (Mode::Play, _) => {
                 let scene;
-                (scene, lens) = drill.scene(&stage, tab);
+                (scene, lens) = self.play.scene(&stage, tab);
                 surface.paint(ui, &scene);
             }
-            (Mode::Play, _) => surface.paint(ui, &guess.scene(self.play.hints(), &stage)),
             _ => surface.paint(ui, &picture::still(board, &stage)),
         }
         if lens.columns().len() * lens.rows().len() <= MOST_DESCRIBED {
@@ -123,6 +141,10 @@ impl View for BoardView {
             {
                 surface.describe(ui, lens.cell_rect(cell), || words(cell, tab));
             }
+        }
+        if tab.mode == Mode::Play {
+            // The drill comes before the zoom, which would take its 0.
+            self.play.take_key(ui.ctx(), tab);
         }
         surface.navigate(ui, &lens, &mut self.camera, !is_painted);
         if !is_painted {
@@ -154,17 +176,16 @@ impl View for BoardView {
         if tab.mode == Mode::Play {
             return self.play.panel(ui, tab);
         }
-        let [mut columns, mut rows] = tab.puzzle.cells();
-        if form::size_fields(ui, &mut rows, &mut columns) {
-            tab.resize(tab.puzzle.resized(rows, columns));
-        }
-        widgets::stepper(ui, &tr!("bomb-density"), &mut self.density, 1..=9);
-        let fill =
-            widgets::button_row(ui, false, &[(tr!("random-fill"), true), (tr!("clear-all"), true)]);
-        if let Some(index) = fill {
-            let mut random = Random::new(Random::fresh_seed());
-            tab.edit(tab.puzzle.filled([10 * self.density, 0][index], &mut random), false);
-        }
+        let percent = match self.verdict.show(ui, tab, outcome_of) {
+            Some(Refill::Random) => 10 * self.density,
+            Some(Refill::Clear) => 0,
+            None => return,
+        };
+        tab.edit(tab.puzzle.filled(percent, &mut Random::new(Random::fresh_seed())), false);
+    }
+
+    fn has_card(&self, mode: Mode) -> bool {
+        mode == Mode::Play && self.play.has_card()
     }
 
     fn ask(&mut self, ask: Ask, _: &Context, tab: &mut ViewContext<GravityBomb>) {
@@ -172,15 +193,22 @@ impl View for BoardView {
     }
 
     fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
-        if let Some(drill) = self.play.drill.as_mut().filter(|_| tab.mode == Mode::Play) {
-            return drill.tray(ui, tab);
+        if tab.mode == Mode::Play {
+            return self.play.tray(ui, tab);
         }
-        let id = if tab.mode == Mode::Play { "bomb-how-to-play" } else { "bomb-how-to-edit" };
-        ui.vertical_centered(|ui| text::note(ui, tr!(id)));
+        let [mut columns, mut rows] = tab.puzzle.cells();
+        if form::size_fields(ui, &mut rows, &mut columns) {
+            tab.resize(tab.puzzle.resized(rows, columns));
+        }
+        widgets::stepper(ui, &tr!("bomb-density"), &mut self.density, 1..=9);
+        text::note(ui, tr!("bomb-how-to-edit"));
+        if !Room::of(ui.ctx()).is_stacked() {
+            ui::figure(ui, |stage| figure::of_board(tab.puzzle, stage));
+        }
     }
 
     fn remark(&self, tab: &ViewContext<GravityBomb>) -> Option<Message> {
-        self.play.mistake(tab).map(|mistake| mistake.sentence())
+        Some(self.play.mistake(tab)?.sentence(first_number(tab)))
     }
 
     fn puzzle_changed(&mut self) {
