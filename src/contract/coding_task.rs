@@ -37,6 +37,22 @@ pub(crate) struct Divergence {
     pub(crate) place: Option<[usize; 2]>,
 }
 
+impl Divergence {
+    /// The sentence for a board whose first row, column or asteroid has this number.
+    pub(crate) fn sentence_counting_from(&self, first: usize) -> Message {
+        let mut sentence = self.sentence.clone();
+        let Some([column, row]) = self.place else { return sentence };
+        for (name, argument) in &mut sentence.arguments {
+            match *name {
+                "column" | "number" => *argument = (column + first).into(),
+                "row" => *argument = (row + first).into(),
+                _ => {}
+            }
+        }
+        sentence
+    }
+}
+
 pub(crate) trait CodingTask: Puzzle + Clone + Eq + Hash {
     const SIGNATURE: Signature;
     const SLIPS: &[Slip<Self>];

@@ -8,7 +8,7 @@ use crate::engine::Tone;
 use crate::scene::{Paragraph, Scene, Stage};
 
 /// In a wider space, a figure stands beside its words.
-const WIDEST_COLUMN: f32 = 540.0;
+const WIDEST_COLUMN: f32 = 500.0;
 /// A figure that has less height than this goes after the words, which would else be out of sight.
 const LEAST_FIGURE_HEIGHT: f32 = 110.0;
 
@@ -63,10 +63,11 @@ pub(crate) fn explained(
     };
     let bleed = if is_wide { 0.0 } else { room.bleed };
     let words = |ui: &mut Ui| {
-        for (index, part) in parts.iter().enumerate() {
-            let all = say(&part.words);
+        let said = Vec::from_iter(parts.iter().map(|part| say(&part.words)));
+        let concluding = said.iter().rposition(|words| split_conclusion(words).1.is_some());
+        for (index, (part, all)) in parts.iter().zip(&said).enumerate() {
             let (reason, conclusion) =
-                if index + 1 == parts.len() { split_conclusion(&all) } else { (&*all, None) };
+                if Some(index) == concluding { split_conclusion(all) } else { (&**all, None) };
             text::sentence(ui, reason);
             match conclusion {
                 // A card has a frame already.
@@ -113,7 +114,7 @@ pub(crate) fn explained(
     }
 }
 
-/// Sets a step's last sentence apart, if it begins with the language's word for a conclusion.
+/// Sets a paragraph's last sentence apart, if it begins with the language's word for a conclusion.
 fn split_conclusion(words: &str) -> (&str, Option<&str>) {
     let last = words.rfind(". ").map(|end| (&words[..=end], &words[end + 2..]));
     match last {

@@ -105,3 +105,5 @@ streak-days = { $count ->
     [one] 1 day
     *[other] { $count } days in a row
     }
+streak-short = Streak
+finish-best-title = Best time

@@ -83,7 +83,7 @@ finish-usual = Обычно у вас уходит { $usual }
 finish-hints-title = Намёки
 finish-hint-count = { $count ->
     [0] { $helped ->
-        [true] Помощь
+        [true] Были
        *[false] Нет
     }
     *[other] { $count }
@@ -103,3 +103,5 @@ streak-days = { $count ->
     [few] { $count } дня подряд
     *[other] { $count } дней подряд
     }
+streak-short = Серия
+finish-best-title = Рекорд

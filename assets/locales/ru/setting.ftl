@@ -28,7 +28,7 @@ sky-grade = Сложность
 sky-edge-clues-only = Только подсказки по краям
 assistant-checking = Проверяю…
 assistant-working = Ещё считаю…
-assistant-graded = Одно решение · задача { $grade }
+assistant-graded = Одно решение · { $grade }
 assistant-spare = { $count ->
     [0] Лишних условий нет.
     [1] Одно условие лишнее, оно отмечено минусом.

@@ -69,10 +69,11 @@ impl CommandList {
     fn rows(&self, menus: &Menus, commands: &CommandQueue) -> Vec<Row> {
         let (mut rows, tab) = (Vec::new(), menus.tab);
         add_rows(&mut rows, menus.of_board(), &[tr!("board")], tab, commands);
+        let own = rows.len();
         add_rows(&mut rows, menus.main(), &[], tab, commands);
         let lines = if tab.is_at_home { String::new() } else { say(&tab.view().keys(tab.mode)) };
         for (keys, what) in lines.lines().filter_map(|line| line.split_once(": ")) {
-            if rows.iter().all(|row| row.keys != keys || row.command.is_none()) {
+            if rows[..own].iter().all(|row| row.keys != keys) {
                 rows.push(Row {
                     label: what.into(),
                     remark: tr!("board"),

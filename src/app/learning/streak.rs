@@ -21,7 +21,8 @@ pub(crate) struct Weekday {
 impl Streak {
     pub(crate) fn on(today: NaiveDate, record: &Record) -> Self {
         let is_solved = |date: &NaiveDate| record.finished.contains(&date.to_string());
-        let earlier = today.iter_days().rev().skip(usize::from(!is_solved(&today)));
+        let earlier = std::iter::successors(Some(today), NaiveDate::pred_opt)
+            .skip(usize::from(!is_solved(&today)));
         let monday = today - Days::new(today.weekday().num_days_from_monday().into());
         let names = tr!("daily-weekdays");
         let week = std::array::from_fn(|index| {

@@ -68,9 +68,6 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, storage: &Storage, commands: &mut
     guarded(ui, tab, commands, |ui, commands| {
         let details = |ui: &mut Ui, commands: &mut CommandQueue| {
             figures(ui, tab, record, is_timed);
-            if learning::teaches(tab.kind()) {
-                streak(ui, &Streak::on(today(), record));
-            }
             practice::show_after_win(ui, tab, record, commands);
         };
         let first = if room.is_stacked() { column } else { above_foot };
@@ -174,13 +171,13 @@ fn tile(ui: &mut Ui, caption: String, figure: String, rest: impl FnOnce(&mut Ui)
     let frame = Frame::new()
         .fill(palette().keys.into())
         .corner_radius(RADIUS)
-        .inner_margin(vec2(14.0, 10.0));
+        .inner_margin(vec2(if ui.available_width() < 120.0 { GAP } else { 14.0 }, 10.0));
     frame.show(ui, |ui| {
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 0.0;
             text::note(ui, caption);
-            let size = if Room::of(ui.ctx()).is_low() { REASON } else { TITLE };
+            let size = if ui.available_width() < 100.0 { REASON } else { TITLE };
             ui.add(Label::new(text::bold(figure).size(size)).truncate());
             rest(ui);
         })
@@ -190,19 +187,34 @@ fn tile(ui: &mut Ui, caption: String, figure: String, rest: impl FnOnce(&mut Ui)
 fn figures(ui: &mut Ui, tab: &Tab, record: &Record, shows_time: bool) {
     let unaided = TimeClass { helped: false, ..tab.class() };
     let best = record.summary(&unaided).filter(|_| shows_time).map(|(_, best, _)| clock_face(best));
-    ui.columns_const(|[left, right]| {
-        tile(left, tr!("record-best"), best.unwrap_or_else(|| "—".into()), |_| {});
-        tile(right, tr!("finish-hints-title"), hints_taken(tab), |_| {});
+    let run = learning::teaches(tab.kind()).then(|| Streak::on(today(), record));
+    let room = Room::of(ui.ctx());
+    let has_street = !room.is_stacked() && room.size.y >= 680.0;
+    let mut tiles = vec![
+        (tr!("finish-best-title"), best.unwrap_or_else(|| "—".into())),
+        (tr!("finish-hints-title"), hints_taken(tab)),
+    ];
+    tiles.extend(
+        run.as_ref().filter(|_| !has_street).map(|it| (tr!("streak-short"), it.days.to_string())),
+    );
+    ui.columns(tiles.len(), |columns| {
+        columns
+            .iter_mut()
+            .zip(tiles)
+            .for_each(|(ui, (caption, figure))| tile(ui, caption, figure, |_| {}));
     });
+    run.filter(|_| has_street).iter().for_each(|run| streak(ui, run));
 }
 
 /// The streak, over a street with a lit house for each solved day of this week.
 fn streak(ui: &mut Ui, streak: &Streak) {
     tile(ui, tr!("streak-title"), tr!("streak-days", count = streak.days), |ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 74.0), Sense::hover());
+        let ground = if streak.week.iter().any(|day| day.is_solved) { 54.0 } else { 20.0 };
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ground + 20.0), Sense::hover());
         let (mut scene, pitch, colors) = (Scene::new(rect.size()), rect.width() / 7.0, palette());
         for (index, day) in streak.week.iter().enumerate() {
-            let foot = pos2(pitch * (index as f32 + 0.5), 54.0);
+            let foot = pos2(pitch * (index as f32 + 0.5), ground);
             let floors = if day.is_solved { 2 + index * 5 % 3 } else { 0 };
             let size = vec2((pitch - 6.0).min(28.0), 4.0 + 10.0 * floors as f32);
             let house = Rect::from_min_size(foot - vec2(size.x / 2.0, size.y), size);

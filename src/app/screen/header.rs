@@ -10,7 +10,7 @@ use crate::puzzles::Kind;
 use crate::puzzles::view::Mode;
 use crate::scene::{Icon, Weight};
 use crate::ui::arrange::within;
-use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, ICON_SIDE, RADIUS, REASON, SMALL};
+use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, ICON_SIDE, RADIUS, REASON};
 use crate::ui::widgets::{self, Button, Segment, focus_ring, line_of, paint_icon, put_line};
 use crate::ui::{palette, say, tr};
 
@@ -133,7 +133,7 @@ fn menu(ui: &mut Ui, rect: Rect, tab: &Tab, settings: &Settings, commands: &mut 
         (Menus { ctx: ui.ctx().clone(), tab, settings }, menu_id().with("takes focus"));
     if opener.clicked() {
         let is_by_key = opener.has_focus();
-ui.data_mut(|data| data.insert_temp(takes_focus, is_by_key));
+        ui.data_mut(|data| data.insert_temp(takes_focus, is_by_key));
     }
     widgets::menu_of(Popup::menu(&opener).id(menu_id()).width(220.0), |ui| {
         let first = menus::show(ui, menus.main(), tab, commands);
@@ -191,7 +191,10 @@ fn title(ui: &mut Ui, mut room: Rect, tab: &mut Tab, commands: &mut CommandQueue
     if tab.is_at_home {
         let name = line_of(ui, "Gridfall", (REASON, Weight::Bold), palette().text, f32::INFINITY);
         if name.size().x + GAP < room.width() {
-            let rect = centred(room, name.size().x);
+            let rect = centred(
+                room.shrink2(vec2((room.width() - name.size().x).min(120.0) / 2.0, 0.0)),
+                name.size().x,
+            );
             put_line(ui, name, rect, rect.left(), Align::Min);
         }
         return;
@@ -203,15 +206,8 @@ fn title(ui: &mut Ui, mut room: Rect, tab: &mut Tab, commands: &mut CommandQueue
     let (name, aside) = title_and_aside(tab, ui.ctx());
     let words = room.width() - 46.0;
     let name_line = line_of(ui, &name, (BODY, Weight::Bold), palette().text, words);
-    let aside_line = line_of(
-        ui,
-        &aside,
-        (SMALL, Weight::Regular),
-        palette().muted,
-        words - name_line.size().x - GAP,
-    );
-    let (has_name, has_aside) =
-        (words > 40.0, !aside.is_empty() && words - name_line.size().x > 64.0);
+    let aside_line = widgets::parts_of(ui, &aside, words - name_line.size().x - GAP);
+    let (has_name, has_aside) = (words > 40.0, !aside.is_empty() && !aside_line.elided);
     let name_width = if has_name { name_line.size().x + 46.0 } else { CONTROL_HEIGHT };
     let rect = centred(room, name_width + if has_aside { aside_line.size().x + GAP } else { 0.0 });
 

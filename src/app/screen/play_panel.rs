@@ -17,7 +17,7 @@ use crate::ui::{Room, palette, text, tr, widgets};
 const HISTORY: [Command; 2] = [Command::Undo, Command::Redo];
 const HELP: [Command; 2] = [Command::Ask(Ask::Hint), Command::Ask(Ask::Check)];
 /// The width of the clock with its two buttons, in a row with the other controls.
-const CLOCK_WIDTH: f32 = 150.0;
+const CLOCK_WIDTH: f32 = 140.0;
 
 fn tray_height(room: Room) -> f32 {
     if room.is_low() { 48.0 } else { 54.0 }
@@ -50,7 +50,7 @@ pub(super) fn show(
         });
         let row = controls.with_min_y(controls.bottom() - room.button_height());
         let (buttons, clock_row) = row.split_left_right_at_x(row.right() - CLOCK_WIDTH);
-        let buttons = buttons.with_max_x(buttons.right() - GAP);
+        let buttons = buttons.with_max_x(buttons.right() - (row.width() * 0.25 - 100.0).max(GAP));
         within(ui, "buttons", buttons, |ui| {
             command_row(ui, &[HISTORY, HELP].concat(), tab, commands)
         });

@@ -69,7 +69,14 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
     let is_go_to_asked =
         tab.replay.as_ref().is_some_and(|it| solver_panel::is_go_to_asked(ui, it.trace()));
     opened.list |= is_go_to_asked;
-    let verdict = (!is_compact).then(|| cut_foot(&mut rest, 22.0));
+    let verdict = match room.is_stacked() && foot.width() > 640.0 {
+        true => {
+            let (verdict, buttons) = foot.split_left_right_at_fraction(0.5);
+            foot = buttons;
+            Some(verdict.shrink2(vec2(0.0, GAP)))
+        }
+        false => (!is_compact).then(|| cut_foot(&mut rest, 22.0)),
+    };
     let (words, list) = match page(rest) {
         page if !opened.list => (Some(page), None),
         page if room.is_stacked() => {
@@ -83,7 +90,7 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
         }
     };
     if let Some(words) = words {
-        step(ui, words, tab, aids, commands);
+        step(ui, words, verdict.is_none(), tab, aids, commands);
     }
     let Some(replay) = &tab.replay else { return };
     if let Some(list) = list {
@@ -135,10 +142,17 @@ fn ways_to_start(ui: &mut Ui, has_two_rows: bool, tab: &Tab, commands: &mut Comm
     button_row(ui, row, tab, commands);
 }
 
-fn step(ui: &mut Ui, mut page: Rect, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
+/// Draws the step on show. With `has_verdict`, the run's verdict follows its words.
+fn step(
+    ui: &mut Ui,
+    mut page: Rect,
+    has_verdict: bool,
+    tab: &mut Tab,
+    aids: &mut Aids,
+    commands: &mut CommandQueue,
+) {
     let Some(replay) = &tab.replay else { return };
-    let room = Room::of(ui.ctx());
-    let (margin, is_compact) = (room.panel_margin(), room.is_stacked() || room.is_low());
+    let margin = Room::of(ui.ctx()).panel_margin();
     if solver_panel::can_unfold_or_fold(replay) {
         let row = cut_foot(&mut page, CONTROL_HEIGHT).shrink2(vec2(margin, 0.0));
         commands.extend(
@@ -152,8 +166,10 @@ fn step(ui: &mut Ui, mut page: Rect, tab: &mut Tab, aids: &mut Aids, commands: &
         FigureRoom { bleed: margin, height: (page.height() * 0.44).round(), is_first: false };
     scrolled(ui, &name, page, vec2(margin, margin.min(2.0 * GAP)), |ui| {
         tab.show(Part::Remark, ui, aids);
-        tab.mismatch().into_iter().for_each(|mismatch| mismatch_card(ui, mismatch, commands));
         let Some(replay) = &tab.replay else { return };
+        tab.mismatch()
+            .into_iter()
+            .for_each(|it| mismatch_card(ui, it, replay.first_number(), commands));
         ui.scope(|ui| {
             if page.height() > 460.0 {
                 ui.style_mut()
@@ -162,15 +178,20 @@ fn step(ui: &mut Ui, mut page: Rect, tab: &mut Tab, aids: &mut Aids, commands: &
             }
             solver_panel::current_step(ui, replay, figures, true);
         });
-        if is_compact {
+        if has_verdict {
             solver_panel::verdict(ui, replay.trace());
         }
     });
 }
 
-fn mismatch_card(ui: &mut Ui, mismatch: &Mismatch, commands: &mut CommandQueue) {
+fn mismatch_card(
+    ui: &mut Ui,
+    mismatch: &Mismatch,
+    first_number: usize,
+    commands: &mut CommandQueue,
+) {
     widgets::card(ui, |ui| {
-        text::verdict(ui, Tone::Bad, &mismatch.divergence.sentence);
+        text::verdict(ui, Tone::Bad, &mismatch.divergence.sentence_counting_from(first_number));
         text::compared(ui, &mismatch.answers);
         mismatch.cause.iter().for_each(|cause| drop(ui.label(say(cause))));
         if mismatch.is_of_program && widgets::link(ui, &tr!("checker-back")).clicked() {

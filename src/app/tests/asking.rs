@@ -88,7 +88,7 @@ fn pointing_at_a_name_in_a_sentence_lights_its_cell() {
 #[test]
 fn watch_folds_singles_and_links_each_technique_to_its_step() {
     let mut user = User::new();
-    user.paste(MASTER).keys("F5 End").sees("Singles").keys("U").sees("Inside the step");
+    user.paste(MASTER).keys("F5 End").sees(" singles").keys("U").sees("Inside the step");
     let label = |user: &User, start: &str| {
         user.words().into_iter().find(|words| words.starts_with(start)).unwrap()
     };

@@ -63,7 +63,7 @@ fn the_library_is_filtered_by_grade_and_searched_by_keyboard() {
 #[test]
 fn the_daily_card_has_the_streak() {
     let mut user = newcomer();
-    for date in today().iter_days().rev().skip(1).take(3) {
+    for date in (1..=3).map(|back| today() - chrono::Days::new(back)) {
         user.app().storage.note(RecordEvent::Finished(date.to_string()));
     }
     user.keys("Tab").sees("3-day streak").click("Play").solve_by_hints().sees("4 days in a row");

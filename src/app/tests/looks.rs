@@ -102,7 +102,7 @@ snapshots! {
     edit, DAY, |user| user.open(RIVERSIDE).keys("F4").click("Show the cells that the clues force").click("Clue right of row 2").keys("Delete");
     edit_tools, Look { size: SMALL, ..RUSSIAN_NIGHT }, |user| user.open(RIVERSIDE).keys("F4").click("Инструменты");
     edit_narrow, Look { size: NARROW, ..RUSSIAN }, |user| user.open("crossroads").keys("F4 Right");
-    watch, DAY, |user| user.open("central-station").keys("F5 End Left Left Left Left Left Left Left Left");
+    watch, DAY, |user| user.open("central-station").keys("F5 End Left Left Left Left Left Left Left Left Left Left");
     watch_list, Look { size: LARGE, zoom: 1.5, ..RUSSIAN_NIGHT }, |user| user.open(RIVERSIDE).keys("F5 Home Right Right Right").click("Все шаги");
     watch_narrow, Look { size: NARROW, ..DAY }, |user| user.open(RIVERSIDE).keys("F5 Home Right Right Right");
     gravity_bomb, DAY, |user| user.keys("^2 F5").click("Counting").keys("End Left Left");

@@ -155,7 +155,15 @@ impl User {
 
     /// Opens the header's menu, and clicks through it.
     fn menu(&mut self, labels: &[&str]) -> &mut Self {
-        self.click("Menu").clicks(labels)
+        let (title, rest) = labels.split_first().unwrap();
+        self.click("Menu")
+            .harness
+            .get_all_by_role_and_label(Role::Button, title)
+            .next()
+            .unwrap()
+            .click();
+        self.settle();
+        self.clicks(rest)
     }
 
     /// Clicks a row of the menu in the panel of Play.

@@ -32,8 +32,8 @@ fn what_a_smaller_size_cuts_off_comes_back_in_every_tab() {
     ] {
         let mut user = User::new();
         let before = user.paste(text).keys("F4").tab().document().puzzle.clone();
-        if !user.shows(there_and_back[0]) {
-            user.click(if text == grid { "Size and rules" } else { "Size" });
+        if text == grid {
+            user.click("Size and rules");
         }
         user.clicks(&there_and_back[..2]).sees("What no longer fits is kept");
         assert!(!user.send(Event::Copy).clipboard.contains("set_aside"));

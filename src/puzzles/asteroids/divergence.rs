@@ -39,6 +39,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn beside_the_code_the_sentence_counts_from_zero() {
+        let divergence = divergence(&Asteroids::new(vec![-1, 2]).unwrap(), &["-1".into()]);
+        let [with_code, usual] = [0, 1].map(|first| divergence.sentence_counting_from(first));
+        assert_eq!(usual, divergence.sentence);
+        assert!(with_code.arguments.contains(&("number", 1_usize.into())));
+    }
+
+    #[test]
     fn an_answer_parts_where_what_it_keeps_explodes_and_else_at_the_end() {
         for (values, wrong, step, index) in [
             (&[1, 1, -2][..], "1 -2", 3, Some(0)),

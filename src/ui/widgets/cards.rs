@@ -5,7 +5,7 @@ use egui::{
     Align, Color32, Frame, Layout, Rect, ScrollArea, Sense, StrokeKind, Ui, UiBuilder, vec2,
 };
 
-use super::{Button, buttons};
+use super::{Button, buttons, wide};
 use crate::scene::{Color, Meaning};
 use crate::ui::arrange::following_focus;
 use crate::ui::tokens::{CARD_RADIUS, GAP, RADIUS};
@@ -13,6 +13,8 @@ use crate::ui::{FigureRoom, Room, palette};
 
 /// The least and the most height of a card of advice.
 const ADVICE_HEIGHTS: [f32; 2] = [130.0, 600.0];
+
+const BUTTON_COLUMN_WIDTH: f32 = 130.0;
 
 fn filled<R>(ui: &mut Ui, frame: Frame, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let whole_width = |ui: &mut Ui| {
@@ -61,8 +63,14 @@ pub(crate) fn advice_card(
 
     let (memory, usual) = (ui.scope_id().with("card buttons"), Room::of(ui.ctx()).button_height());
     let row_height = ui.data(|data| data.get_temp(memory)).unwrap_or(usual);
-    let foot = rect.shrink(margin).with_min_y(rect.bottom() - margin - row_height);
-    let words = rect.with_max_y(foot.top() - GAP / 2.0);
+    let mut foot = rect.shrink(margin).with_min_y(rect.bottom() - margin - row_height);
+    let mut words = rect.with_max_y(foot.top() - GAP / 2.0);
+    // A card that is wide and low has its buttons in a column, which leaves the words its whole height.
+    let is_wide = size.x > 2.5 * size.y;
+    if is_wide {
+        foot.min.x = foot.right() - BUTTON_COLUMN_WIDTH;
+        words = rect.with_max_x(foot.left());
+    }
     ui.painter().add(shadow.as_shape(rect, CARD_RADIUS));
     ui.painter().rect_filled(rect, CARD_RADIUS, palette().panel);
 
@@ -82,7 +90,14 @@ pub(crate) fn advice_card(
     ui.painter().rect_stroke(rect, CARD_RADIUS, (1.0, palette().border), StrokeKind::Inside);
 
     let ui = &mut ui.new_child(part(foot));
-    let clicked = buttons(ui, row);
+    let clicked = match is_wide {
+        true => row
+            .into_iter()
+            .map(|button| wide(ui, true, button).clicked())
+            .zip(0..)
+            .fold(None, |hit, (is_hit, index)| hit.or(is_hit.then_some(index))),
+        false => buttons(ui, row),
+    };
     let needed = ui.min_rect().height().round();
     if needed != row_height {
         ui.data_mut(|data| data.insert_temp(memory, needed));

@@ -7,7 +7,7 @@ use egui::{Align, Galley, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Vec2, po
 
 use crate::scene::{Color, Icon, Scene, Weight};
 use crate::ui::theme::font;
-use crate::ui::tokens::RADIUS;
+use crate::ui::tokens::{RADIUS, SMALL};
 use crate::ui::{paint, palette, tr};
 
 /// One line of text, cut with an ellipsis where it is wider than `width`.
@@ -21,6 +21,15 @@ pub(crate) fn line_of(
     let mut job = LayoutJob::simple_singleline(words.to_owned(), font(size, weight), color.into());
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     ui.painter().layout_job(job)
+}
+
+/// A small line of parts with " · " between them. Where it is wider than `width`, it loses whole
+/// parts from its end before any word is cut.
+pub(crate) fn parts_of(ui: &Ui, parts: &str, width: f32) -> Arc<Galley> {
+    let line =
+        |end: usize| line_of(ui, &parts[..end], (SMALL, Weight::Regular), palette().muted, width);
+    let ends = [parts.len()].into_iter().chain(parts.rmatch_indices(" · ").map(|(end, _)| end));
+    ends.map(line).find(|it| !it.elided).unwrap_or_else(|| line(parts.len()))
 }
 
 /// Paints a line with its start, middle or end at `x`, in the middle of the rectangle's height.

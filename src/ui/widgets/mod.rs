@@ -13,7 +13,7 @@ pub(crate) use button::{Button, button, button_row, buttons, link, primary, quie
 pub(crate) use cards::{advice_card, card, round_corners, tinted_card};
 pub(crate) use fields::{choice, field, is_entered, stepper};
 pub(crate) use keypad::{KeyLook, Keypad, PadKey};
-pub(crate) use lines::{focus_ring, line_of, one_line, paint_icon, put_line, title_line};
+pub(crate) use lines::{focus_ring, line_of, one_line, paint_icon, parts_of, put_line, title_line};
 pub(crate) use menu::{MenuItem, menu_gap, menu_of, submenu};
 pub(crate) use rows::{
     LIST_ITEM_HEIGHT, fold_row, line_item, list_heading, list_item, list_item_sensing, row,

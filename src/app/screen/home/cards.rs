@@ -70,7 +70,7 @@ pub(super) fn show(
                 tr!(id),
                 font(size, weight),
                 color.into(),
-                rect.right() - left - GAP,
+                rect.right() - left - 1.5 * GAP,
             )
         };
         let title = lay_out(title, REASON, Weight::Bold, palette().text);

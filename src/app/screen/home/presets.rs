@@ -42,8 +42,19 @@ pub(super) fn show(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
             + pitch * vec2((index % columns) as f32, (index / columns) as f32);
         Rect::from_min_size(corner.round(), (pitch - vec2(GAP, GAP)).round())
     };
+    let width_of = |it: &Preset| {
+        line_of(ui, &name_of(it), (BODY, Weight::Regular), palette().text, f32::INFINITY).size().x
+    };
+    let has_bars =
+        presets.iter().all(|it| width_of(it) + BARS_WIDTH + 2.0 * GAP <= place(0).width());
     for (index, preset) in presets.iter().enumerate() {
-        let is_clicked = preset_button(ui, place(index), preset, index, presets.len());
+        let is_clicked = preset_button(
+            ui,
+            place(index),
+            preset,
+            index,
+            if has_bars { presets.len() } else { 0 },
+        );
         commands.extend(is_clicked.then_some(Command::Preset(index)));
     }
     let custom = widgets::button(tr!("home-custom"))
@@ -54,11 +65,16 @@ pub(super) fn show(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
     commands.extend(ui.place(rect, custom).clicked().then_some(Command::New));
 }
 
-/// Draws the preset at `index` of `count`, and returns whether it was clicked.
+fn name_of(preset: &Preset) -> String {
+    format!("{} {}", say(&preset.size), say(&preset.level))
+}
+
+/// Draws the preset at `index`, with `count` bars for how hard it is, and returns whether it was clicked.
 fn preset_button(ui: &Ui, rect: Rect, preset: &Preset, index: usize, count: usize) -> bool {
     let (size, level) = (say(&preset.size), say(&preset.level));
-    let name = format!("{size} {level}");
-    let button = card_button(ui, rect, ui.scope_id().with(("preset", index)), &name, RADIUS);
+
+    let button =
+        card_button(ui, rect, ui.scope_id().with(("preset", index)), &name_of(preset), RADIUS);
     let size = line_of(ui, &size, (BODY, Weight::Bold), palette().text, f32::INFINITY);
     let level = line_of(
         ui,
@@ -68,9 +84,9 @@ fn preset_button(ui: &Ui, rect: Rect, preset: &Preset, index: usize, count: usiz
         rect.width() - size.size().x - 2.0 * GAP,
     );
     let words = size.size().x + GAP + level.size().x;
-    let bars = if words + BARS_WIDTH + 1.5 * GAP <= rect.width() { BARS_WIDTH } else { 0.0 };
+    let bars = if count > 0 { BARS_WIDTH } else { 0.0 };
     let left = (rect.center().x - (words + bars) / 2.0).round();
-    for bar in (0..count).filter(|_| bars > 0.0) {
+    for bar in 0..count {
         let height = 6.0 + 14.0 * bar as f32 / (count - 1).max(1) as f32;
         let corner = pos2(left + 5.5 * bar as f32, rect.center().y + 10.0 - height);
         let color = if bar <= index { palette().text } else { palette().border };

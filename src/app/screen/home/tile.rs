@@ -106,12 +106,7 @@ impl Tile<'_> {
             words.width(),
         );
         let room = words.width() - status.size().x - GAP;
-        let small = |words: &str| line_of(ui, words, (SMALL, Weight::Regular), colors.muted, room);
-        // A detail that is too long loses whole parts from its end, before any word is cut.
-        let ends = self.detail.rmatch_indices(" · ").map(|(end, _)| end);
-        let mut details =
-            [self.detail.len()].into_iter().chain(ends).map(|end| small(&self.detail[..end]));
-        let detail = details.find(|it| !it.elided).unwrap_or_else(|| small(&self.detail));
+        let detail = widgets::parts_of(ui, &self.detail, room);
         let title = line_of(ui, &self.title, (BODY, Weight::Bold), colors.text, words.width());
         let is_cut = title.elided || detail.text() != self.detail || detail.elided;
         put_line(ui, title, upper, words.left(), Align::Min);

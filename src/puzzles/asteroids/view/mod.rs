@@ -17,7 +17,9 @@ use super::stack::Stacking;
 use super::{Asteroids, layout, picture};
 use crate::contract::view::{Ask, Mode, View, ViewContext, Viewable};
 use crate::engine::{Message, msg};
+use crate::scene::Palette;
 use crate::scene::{Camera, Icon, Illustrated, Lens, Pos2};
+use crate::ui::Presentation;
 use crate::ui::keys::{Press, Queue};
 use crate::ui::{Surface, tr};
 use editor::{Editor, RowTool};
@@ -167,7 +169,10 @@ impl View for RowView {
         if is_still {
             self.steer(&surface, &lens, tab);
             if let Some(index) = self.cursor.filter(|&index| index < row.len()) {
-                surface.cursor(ui, frame(index, &lens), || words(index, tab));
+                // Space is dark in either theme.
+                Presentation::with_palette(&Palette::DARK, || {
+                    surface.cursor(ui, frame(index, &lens), || words(index, tab))
+                });
             }
         }
     }

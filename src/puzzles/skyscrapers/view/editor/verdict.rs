@@ -44,11 +44,12 @@ pub(super) fn show(ui: &mut Ui, assistant: &mut Assistant, tab: &mut ViewContext
 
     let (caption, head) =
         head.split_top_bottom_at_y(head.bottom() - if is_roomy(ui) { 32.0 } else { 28.0 });
-    let switch = if is_roomy(ui) { caption } else { head };
+    let (switch, label) =
+        if is_roomy(ui) { (caption, tr!("assistant-show")) } else { (head, String::new()) };
     let switch = widgets::switch(
         &mut row(ui, switch, Layout::right_to_left(Align::Center)),
         &mut tab.aids.show_forced_cells,
-        &tr!("assistant-show"),
+        &label,
     );
     let head = if is_roomy(ui) { head } else { head.with_max_x(switch.rect.left() - GAP / 2.0) };
     switch
