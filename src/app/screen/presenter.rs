@@ -12,7 +12,7 @@ use crate::document::Document;
 use crate::puzzles::view::Part;
 use crate::scene::{Icon, Weight};
 use crate::ui::arrange::frame;
-use crate::ui::tokens::GAP;
+use crate::ui::tokens::{GAP, HEADER_HEIGHT};
 use crate::ui::{
     FigureRoom, Transport, code_pane, jobs, palette, solver_panel, text, theme, timeline, tr,
     widgets,
@@ -21,7 +21,7 @@ use crate::ui::{
 /// The view is laid out for this many points, and zoomed to fill the screen.
 const LAID_OUT_FOR: Vec2 = vec2(819.0, 614.0);
 const SENTENCE_SIZE: f32 = 19.0;
-const SENTENCE_HEIGHT: f32 = 110.0;
+const SENTENCE_HEIGHT: f32 = 128.0;
 
 pub(crate) fn zoom(ctx: &Context) -> f32 {
     let screen = ctx.content_rect().size() * ctx.zoom_factor();
@@ -37,12 +37,12 @@ pub(crate) fn show(
 ) {
     tab.stand_ready(ui.ctx());
     tab.advance_replay(ui.ctx(), settings.speed);
-    let bar = Panel::top("presenter bar").exact_size(40.0).frame(frame(palette().panel, 12, 0));
+    let bar =
+        Panel::top("presenter bar").exact_size(HEADER_HEIGHT).frame(frame(palette().panel, 12, 0));
     bar.show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            commands.extend(
-                widgets::link(ui, &tr!("presenter-leave")).clicked().then_some(Command::Presenter),
-            );
+            let leave = widgets::quiet(tr!("presenter-leave")).icon_alone(Icon::Cross);
+            commands.extend(ui.add(leave).clicked().then_some(Command::Presenter));
             let asked = tab.replay.as_ref().and_then(|replay| timeline::steppers(ui, replay));
             commands.extend(asked.map(Command::Transport));
             text::note(ui, tr!("presenter-keys"));
@@ -64,11 +64,11 @@ pub(crate) fn show(
         })
     });
     // A method with no program has longer sentences, with figures.
-    let words = match tab.has_code() && settings.code.is_shown {
+    let words = match tab.has_code() {
         true => Panel::bottom("sentence under").exact_size(SENTENCE_HEIGHT),
         false => Panel::right("sentence beside").exact_size((ui.available_width() * 0.42).round()),
     };
-    words.resizable(false).frame(frame(palette().panel, 14, 10)).show(ui, |ui| {
+    words.resizable(false).frame(frame(palette().panel, 16, 12)).show(ui, |ui| {
         jobs::progress(ui, &mut tab.solving, &tr!("work-solving"));
         // Cancel leaves nothing to present.
         let Some(replay) = &tab.replay else {
@@ -102,7 +102,7 @@ pub(crate) fn show(
     });
     board::code(ui, tab, None, commands);
     CentralPanel::default()
-        .frame(egui::Frame::NONE)
+        .frame(frame(palette().canvas, 0, 0))
         .show(ui, |ui| tab.show(Part::Board, ui, &mut settings.aids));
 }
 
