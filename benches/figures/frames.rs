@@ -12,19 +12,10 @@ const FRAMES: usize = 300;
 
 /// Each screen's name, its file, and the keys that lead to it.
 fn screens() -> Vec<(&'static str, String, &'static str)> {
-    let entry = |number| {
-        format!(
-            "(title: \"No {number}\", puzzle: Skyscrapers(size: 5, top: [{}, 0, 0, 0, 0]))",
-            number % 5 + 1
-        )
-    };
-    let collection =
-        format!("(puzzles: [{}])", Vec::from_iter((0..100_000).map(entry)).join(",\n"));
     let board =
         format!("(puzzle: GravityBomb(board: {:?}))", ["X.XX..X.XX", ".XX.XX.X.X"].repeat(4));
     vec![
         ("Home", GRID.into(), "^L"),
-        ("Home, 100,000 puzzles", collection, ""),
         ("Play with a hint", GRID.into(), "F3 S 1 H H"),
         ("Play, 16×16, all marks", "(puzzle: Skyscrapers(size: 16))".into(), "F3 !M"),
         ("Watch, playing", GRID.into(), "F5"),
@@ -58,7 +49,7 @@ pub fn run() {
         let times = (0..FRAMES).map(|frame| {
             let moved = Event::PointerMoved(pos2(300.0 + frame as f32, 500.0));
             let (unit, delta, phase) = (MouseWheelUnit::Point, vec2(0.0, -40.0), TouchPhase::Move);
-            let wheel = name.starts_with("Home").then_some(Event::MouseWheel {
+            let wheel = (name == "Home").then_some(Event::MouseWheel {
                 unit,
                 delta,
                 phase,

@@ -12,7 +12,7 @@ use crate::engine::{SPEEDS, Trace};
 use crate::scene::{Icon, Weight};
 
 /// The least and the most distance from one bar to the next. A long run has several steps to a bar.
-const BAR_PITCHES: [f32; 2] = [7.0, 44.0];
+const BAR_PITCHES: [f32; 2] = [7.0, 80.0];
 /// How many steps of a bar are weighed, so that a run of any length costs the same.
 const MOST_WEIGHED: usize = 4;
 

@@ -47,13 +47,6 @@ preset-size = { $level ->
     *[other] huge
     }
 preset-count = { $count }
-preset-length = { $level ->
-    [0] a few
-    [1] short row
-    [2] medium row
-    [3] long row
-    *[other] a swarm
-    }
 day-and-month = { $day } { $month ->
     *[1] January
     [2] February
@@ -67,4 +60,8 @@ day-and-month = { $day } { $month ->
     [10] October
     [11] November
     [12] December
+    }
+preset-asteroids = { $count ->
+    [one] asteroid
+    *[other] asteroids
     }

@@ -47,13 +47,6 @@ preset-size = { $level ->
     *[other] огромное
     }
 preset-count = { $count }
-preset-length = { $level ->
-    [0] горстка
-    [1] короткий ряд
-    [2] средний ряд
-    [3] длинный ряд
-    *[other] рой
-    }
 day-and-month = { $day } { $month ->
     *[1] января
     [2] февраля
@@ -67,4 +60,9 @@ day-and-month = { $day } { $month ->
     [10] октября
     [11] ноября
     [12] декабря
+    }
+preset-asteroids = { $count ->
+    [one] астероид
+    [few] астероида
+    *[other] астероидов
     }

@@ -1,8 +1,8 @@
 //! The stage: the board, what floats over it, and the code beside it.
 
 use egui::{
-    Align, CentralPanel, Frame, Layout, Panel, Popup, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo,
-    vec2,
+    Align, CentralPanel, Frame, Layout, Panel, Popup, Rect, Role, Sense, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, vec2,
 };
 
 use crate::app::command::{Command, CommandQueue};
@@ -13,13 +13,16 @@ use crate::puzzles::view::{Mode, Part};
 use crate::scene::{Icon, Scene, Stroke, Text, Weight};
 use crate::ui::arrange::{frame, within};
 use crate::ui::code_pane;
-use crate::ui::tokens::{BODY, GAP};
+use crate::ui::tokens::{BODY, CARD_RADIUS, GAP};
 use crate::ui::{
     CodeOptions, Presentation, Room, paint, palette, stage, text, timeline, tr, widgets,
 };
 
 /// The least height in which both a board and the code under it can be made out.
 const LEAST_FOR_BOARD_AND_CODE: f32 = 240.0;
+
+/// The least width of a stage that has the room for a margin round the code and the board.
+const LEAST_FOR_CARDS: f32 = 930.0;
 
 pub(super) fn timeline(ui: &mut Ui, tab: &Tab, speed: &mut f32, commands: &mut CommandQueue) {
     let margin = if ui.available_width() < 500.0 { GAP } else { 2.0 * GAP };
@@ -35,6 +38,10 @@ pub(super) fn show(
     commands: &mut CommandQueue,
 ) {
     tab.advance_replay(ui.ctx(), settings.speed);
+    let has_code = settings.code.is_shown && tab.has_code();
+    if has_code && ui.available_width() >= LEAST_FOR_CARDS {
+        return as_cards(ui, tab, settings, commands);
+    }
     code(ui, tab, Some(&mut settings.code), commands);
     CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
         if tab.mode == Mode::Play && tab.clock.is_paused {
@@ -49,6 +56,32 @@ pub(super) fn show(
             });
         }
     });
+}
+
+/// Shows the code and the board side by side, as two cards on the sky.
+fn as_cards(ui: &mut Ui, tab: &mut Tab, settings: &mut Settings, commands: &mut CommandQueue) {
+    let (whole, colors) = (ui.max_rect(), palette());
+    let inner = whole.shrink(2.0 * GAP);
+    let code_width =
+        code_pane::USUAL_WIDTH + ((whole.width() - LEAST_FOR_CARDS) / 3.0).min(130.0).round();
+    let (code, board) = inner.split_left_right_at_x(inner.left() + code_width);
+    let board = board.with_min_x(board.left() + 1.5 * GAP);
+    paint(ui, whole, &Scene::sky(&stage(whole.size())));
+    ui.painter().rect_filled(code, 0, colors.panel);
+    if let Some(replay) = &tab.replay {
+        let copied =
+            within(ui, "code", code, |ui| code_pane::show(ui, replay, Some(&mut settings.code)));
+        commands.extend(copied.map(Command::CopyCode));
+    }
+    within(ui, "board", board, |ui| tab.show(Part::Board, ui, &mut settings.aids));
+    for card in [code, board] {
+        let (upper, lower) = card.split_top_bottom_at_fraction(0.5);
+        for (half, edge) in [(upper, card.top()), (lower, card.bottom())] {
+            let sky = colors.sky[0].mix(colors.sky[1], (edge - whole.top()) / whole.height());
+            ui.painter_at(half).rect_stroke(card, CARD_RADIUS, (GAP, sky), StrokeKind::Outside);
+        }
+        ui.painter().rect_stroke(card, CARD_RADIUS, (1.0, colors.border), StrokeKind::Inside);
+    }
 }
 
 /// Says in the board's corner how many entries are on trial.

@@ -18,7 +18,7 @@ const MODES: [Mode; 3] = [Mode::Watch, Mode::Play, Mode::Edit];
 /// The width of a button that is only an icon.
 const ICON_BUTTON: f32 = 38.0;
 /// Labels give way to icons until the title has this width.
-const TITLE_WIDTH: f32 = 210.0;
+const TITLE_WIDTH: f32 = 180.0;
 
 fn menu_id() -> Id {
     Id::unique("main menu")

@@ -162,8 +162,12 @@ fn step(
     }
     // Each step starts scrolled to its top.
     let name = format!("step {} of {}", replay.moment().begun, replay.trace().len());
-    let figures =
-        FigureRoom { bleed: margin, height: (page.height() * 0.44).round(), is_first: false };
+    let height = if Room::of(ui.ctx()).is_stacked() {
+        page.height() * 0.44
+    } else {
+        (page.height() - 190.0) * 0.68
+    };
+    let figures = FigureRoom { bleed: margin, height: height.round(), is_first: false };
     scrolled(ui, &name, page, vec2(margin, margin.min(2.0 * GAP)), |ui| {
         tab.show(Part::Remark, ui, aids);
         let Some(replay) = &tab.replay else { return };

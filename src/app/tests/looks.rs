@@ -105,8 +105,8 @@ snapshots! {
     watch, DAY, |user| user.open("central-station").keys("F5 End Left Left Left Left Left Left Left Left Left Left");
     watch_list, Look { size: LARGE, zoom: 1.5, ..RUSSIAN_NIGHT }, |user| user.open(RIVERSIDE).keys("F5 Home Right Right Right").click("Все шаги");
     watch_narrow, Look { size: NARROW, ..DAY }, |user| user.open(RIVERSIDE).keys("F5 Home Right Right Right");
-    gravity_bomb, DAY, |user| user.keys("^2 F5").click("Counting").keys("End Left Left");
-    asteroids_code, RUSSIAN_NIGHT, |user| user.keys("^3 F5 Home Right Right Right C");
+    gravity_bomb, DAY, |user| user.keys("^2 F5").click("Counting").keys("Home").keys(&["Right"; 11].join(" "));
+    asteroids_code, RUSSIAN, |user| user.keys("^3 F5 Home Right Right Right C");
     menu_formats, DAY, |user| user.open("one-park").menu(&["Edit", "Copy as"]);
     command_list, RUSSIAN_NIGHT, |user| user.open(RIVERSIDE).keys("F3 ^K");
     new_puzzle_list, DAY, |user| user.keys("^N Escape ^N").click("Grade");

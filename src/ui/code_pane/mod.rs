@@ -30,9 +30,11 @@ pub(crate) fn choices(ui: &mut Ui, options: &mut CodeOptions) {
     {
         options.language = CodeLanguage::ALL[index];
     }
-    ui.add_space(GAP);
     let label = tr!("code-by-line");
-    widgets::switch(ui, &mut options.by_line, &label).on_hover_text(format!("{label} · L"));
+    let shown = if ui.available_width() < 190.0 { "" } else { &label };
+    widgets::switch(ui, &mut options.by_line, shown)
+        .accessible_name(&label)
+        .on_hover_text(format!("{label} · L"));
 }
 
 /// Fills the available space with the code pane, unless the run has no program. With `options`, the

@@ -40,6 +40,7 @@ pub(crate) fn choice<T: Copy + PartialEq>(
             node.set_value(title);
         });
         menu_of(Popup::menu(&opener).width(size.x), |ui| {
+            ui.set_min_width(size.x - 2.0 * GAP);
             for option in options {
                 let (title, is_enabled) = describe(option);
                 let item = MenuItem::new(title).ticked(Some(option == before));

@@ -14,7 +14,7 @@ use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, RADIUS, SMALL};
 
 /// The room at the left of a row, for its tick.
 const INDENT: f32 = 28.0;
-const NOTE_WIDTH: f32 = 260.0;
+const NOTE_WIDTH: f32 = 340.0;
 
 /// A row of a menu.
 #[derive(Default)]
@@ -57,10 +57,9 @@ impl Widget for MenuItem {
         let ink = if self.note.is_some() { colors.text.faded(0.45) } else { colors.text };
         let label = line_of(ui, &self.label, (BODY, Weight::Regular), ink, most - INDENT - end);
         let small = font(SMALL, Weight::Regular);
-        let note = self
-            .note
-            .clone()
-            .map(|it| ui.painter().layout(it, small, colors.muted.into(), NOTE_WIDTH));
+        let note = self.note.clone().map(|it| {
+            ui.painter().layout(it, small, colors.muted.into(), NOTE_WIDTH.min(most - 2.0 * INDENT))
+        });
         let note_size = note.as_ref().map_or_else(Default::default, |it| it.size());
         let size =
             vec2(INDENT + label.size().x.max(note_size.x) + end, CONTROL_HEIGHT + note_size.y);

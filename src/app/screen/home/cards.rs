@@ -23,6 +23,14 @@ pub(super) fn card_button(ui: &Ui, rect: Rect, id: egui::Id, name: &str, radius:
     response
 }
 
+/// Rounds a card that is all picture. By night it gets an outline too, as its sky is like the page.
+pub(super) fn round_picture(ui: &Ui, card: Rect) {
+    widgets::round_corners(ui, card, CARD_RADIUS, palette().canvas);
+    if palette().dark {
+        ui.painter().rect_stroke(card, CARD_RADIUS, (1.0, palette().border), StrokeKind::Inside);
+    }
+}
+
 /// Draws a card's outline, which shows where the pointer and the keyboard are.
 pub(super) fn outline(ui: &Ui, card: &Response, radius: u8) {
     let stroke = match () {

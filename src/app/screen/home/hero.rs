@@ -2,6 +2,7 @@
 
 use egui::{Label, Rect, Sense, Ui, vec2};
 
+use super::cards;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::learning;
 use crate::app::store::{Record, Settings, Storage};
@@ -10,7 +11,7 @@ use crate::library;
 use crate::puzzles::view::Mode;
 use crate::scene::{Color, Icon, Palette, Scene, Shape, Weight};
 use crate::ui::arrange::within;
-use crate::ui::tokens::{CARD_RADIUS, GAP, HEADLINE, MAIN_BUTTON_HEIGHT, TITLE};
+use crate::ui::tokens::{GAP, HEADLINE, MAIN_BUTTON_HEIGHT, TITLE};
 use crate::ui::{Presentation, paint, palette, say, stage, text, tr, widgets};
 
 const MARGIN: f32 = 28.0;
@@ -85,7 +86,7 @@ fn paint_picture(ui: &Ui, card: Rect, place: Rect, mut picture: Scene) -> bool {
     scene.shaded_rect(Rect::from_min_size(Default::default(), card.size()), 0.0, sky);
     scene.stamp(picture, (place.min - card.min).to_pos2());
     paint(ui, card, &scene);
-    widgets::round_corners(ui, card, CARD_RADIUS, palette().canvas);
+    cards::round_picture(ui, card);
     sky[0].contrast(Color::hex(0xffffff)) > sky[0].contrast(Color::hex(0))
 }
 

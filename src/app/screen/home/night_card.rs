@@ -2,6 +2,7 @@
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::cards;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::learning::streak::Streak;
 use crate::app::learning::{self, daily};
@@ -10,7 +11,7 @@ use crate::app::store::Record;
 use crate::puzzles::Kind;
 use crate::scene::{Icon, Palette, Scene, Stroke, Text};
 use crate::ui::arrange::within;
-use crate::ui::tokens::{CARD_RADIUS, GAP, MAIN_BUTTON_HEIGHT, SMALL, TITLE};
+use crate::ui::tokens::{GAP, MAIN_BUTTON_HEIGHT, SMALL, TITLE};
 use crate::ui::{Presentation, paint, palette, say, stage, text, tr, widgets};
 
 const MARGIN: f32 = 24.0;
@@ -27,10 +28,10 @@ const HOUSES: [(f32, f32); 8] = [
 ];
 
 pub(super) fn show(ui: &mut Ui, kind: Kind, record: &Record, commands: &mut CommandQueue) {
-    let (card, behind) = (ui.max_rect(), palette().canvas);
+    let card = ui.max_rect();
+    paint(ui, card, &Presentation::with_palette(&Palette::DARK, || night(card)));
+    cards::round_picture(ui, card);
     Presentation::with_palette(&Palette::DARK, || {
-        paint(ui, card, &night(card));
-        widgets::round_corners(ui, card, CARD_RADIUS, behind);
         let inner = card.shrink2(vec2(MARGIN, MARGIN + 2.0));
         let (label, command) = within(ui, "words", inner, |ui| match learning::teaches(kind) {
             true => daily(ui, record, commands),

@@ -40,12 +40,12 @@ impl Form for RowForm {
     }
 
     fn presets(&self) -> Vec<Preset> {
-        let preset = |(level, count): (usize, usize)| Preset {
+        let preset = |count: usize| Preset {
             size: msg!("preset-count", count = count),
-            level: msg!("preset-length", level = level),
+            level: msg!("preset-asteroids", count = count),
             choices: Self { count }.choices(),
         };
-        [4, 7, 10, 16, 40].into_iter().enumerate().map(preset).collect()
+        [4, 7, 10, 16, 40].map(preset).into()
     }
 
     fn blank(&self) -> Result<Asteroids, Problem> {

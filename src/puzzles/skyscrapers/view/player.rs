@@ -236,7 +236,7 @@ impl Player {
         };
         for cell in tab.puzzle.cells() {
             let look = &mut picture.cells[cell];
-            (look.echo, look.colour) = (echo, player.colour(cell));
+            look.colour = player.colour(cell);
             look.on_trial = tab.trial.is_some_and(|earlier| player.is_entered_since(earlier, cell));
         }
         self.selection
@@ -272,6 +272,10 @@ impl Player {
                 BrokenRule::WrongWay(sign) => picture.flag(sign.into(), ClueState::Broken),
                 BrokenRule::TooMany(..) | BrokenRule::WrongParity(_) => {}
             }
+        }
+        for cell in tab.puzzle.cells() {
+            let look = &mut picture.cells[cell];
+            look.echo = echo.filter(|_| !look.broken);
         }
         picture
     }

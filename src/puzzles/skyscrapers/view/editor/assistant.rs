@@ -106,7 +106,7 @@ impl Assistant {
     pub(super) fn light(&self, picture: &mut Picture, shows_forced: bool) {
         let puzzle = picture.puzzle;
         self.spare(puzzle).into_iter().for_each(|it| picture.flag(it, ClueState::Spare));
-        self.profile.result.iter().for_each(|profile| profile.light(picture));
+
         match &self.analysis.result {
             Some(Analysis::None { conflict }) => {
                 conflict.iter().for_each(|&it| picture.flag(it, ClueState::Broken));
@@ -123,6 +123,11 @@ impl Assistant {
             }
             _ => {}
         }
+    }
+
+    /// Lights the cells of the hardest steps.
+    pub(super) fn light_profile(&self, picture: &mut Picture) {
+        self.profile.result.iter().for_each(|profile| profile.light(picture));
     }
 
     /// How many cells all solutions agree on, once that is known and if there is a solution.

@@ -48,6 +48,8 @@ pub(super) struct Editor {
     assistant: Assistant,
     pointing: Pointing,
     tools: Tools,
+    /// Whether the panel has shown the tools since the board was last drawn.
+    has_tools_open: bool,
     /// The state of "Finish my puzzle", while that is open.
     finishing: Option<Finishing>,
 }
@@ -106,13 +108,21 @@ impl Editor {
         Some(self.finishing.as_ref()?.chosen()?.puzzle.clone())
     }
 
-    pub(super) fn picture<'a>(&self, puzzle: &'a Skyscrapers, shows_forced: bool) -> Picture<'a> {
+    pub(super) fn picture<'a>(
+        &mut self,
+        puzzle: &'a Skyscrapers,
+        shows_forced: bool,
+    ) -> Picture<'a> {
         let mut picture = Picture::new(puzzle);
         picture.is_edited = true;
         match &self.finishing {
             Some(finishing) => finishing.light(&mut picture),
             None if self.region_pen.is_unfinished() => {}
             None => self.assistant.light(&mut picture, shows_forced),
+        }
+        // Only the words among the tools say what these lit cells mean.
+        if std::mem::take(&mut self.has_tools_open) {
+            self.assistant.light_profile(&mut picture);
         }
         self.pointing.light(&mut picture);
         self.region_pen.light(&mut picture, self.pen == EditPen::Regions);
@@ -160,6 +170,7 @@ impl Editor {
                 text::note(ui, tr!("edit-symmetry-help"));
             }
             _ => {
+                self.has_tools_open = true;
                 ui.add_enabled_ui(!self.region_pen.is_unfinished(), |ui| {
                     self.tools.panel(ui, &self.assistant, tab)
                 });
