@@ -264,9 +264,7 @@ impl Player {
             show_skyline(ui, surface.on_screen(layout.clue(clue)), clue, player, &mut picture);
         }
         for broken in broken_rules(tab) {
-            broken.cells(player).into_iter().for_each(|cell| {
-                (picture.cells[cell].broken, picture.cells[cell].echo) = (true, None)
-            });
+            broken.cells(player).into_iter().for_each(|cell| picture.cells[cell].broken = true);
             match broken {
                 BrokenRule::Misread { clue, .. } => picture.clue(clue).state = ClueState::Broken,
                 BrokenRule::WrongWay(sign) => picture.flag(sign.into(), ClueState::Broken),
