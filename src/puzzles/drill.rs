@@ -1,10 +1,11 @@
 //! What every drill shares: the player makes each step of a method, and the sheet keeps the score.
 
-use egui::Ui;
+use egui::{Sense, Ui, vec2};
 
 use crate::contract::view::{Action, ViewContext};
 use crate::engine::{Message, Tone, Trace};
-use crate::ui::{say, text, tr, widgets};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{palette, say, text, tr};
 
 pub(super) struct Drill {
     /// The sheet's slots that count the steps done and the wrong answers.
@@ -45,28 +46,40 @@ impl Drill {
             Some(objection.map_or((Tone::Good, run.sentence(step)), |it| (Tone::Bad, it)));
     }
 
+    /// Shows the score, the question that `ask` draws for a step, and how the last answer fared.
+    /// Returns whether `button` was clicked.
     pub(super) fn panel<P>(
         &self,
         ui: &mut Ui,
         run: &dyn Trace,
-        question: impl FnOnce(usize) -> Message,
+        button: Option<Button>,
+        ask: impl FnOnce(&mut Ui, usize),
         tab: &ViewContext<P>,
-    ) {
+    ) -> bool {
         let (asked, slips) = (self.asked(run, tab), tab.progress.sheet.get(self.slots[1]));
-        widgets::card(ui, |ui| {
+        let contents = |ui: &mut Ui| {
             let done = asked.unwrap_or(run.len());
-            let score = tr!("drill-score", done = done, total = run.len(), slips = slips);
-            text::card_title(ui, &score);
-            text::announced(ui, say(&asked.map_or_else(|| run.outcome().closing, question)));
-        });
-        if let Some((tone, words)) = &self.feedback {
-            text::verdict(ui, *tone, words);
+            text::note(ui, tr!("drill-score", done = done, total = run.len(), slips = slips));
+            let (track, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 4.0), Sense::hover());
+            let filled =
+                track.with_max_x(track.lerp_inside([done as f32 / run.len().max(1) as f32, 0.0]).x);
+            ui.painter().rect_filled(track, 2, palette().border);
+            ui.painter().rect_filled(filled, 2, palette().text);
+            match asked {
+                Some(step) => ask(ui, step),
+                None => _ = text::announced(ui, say(&run.outcome().closing)),
+            }
+            if let Some((tone, words)) = &self.feedback {
+                text::verdict(ui, *tone, words);
+            }
+        };
+        match button.filter(|_| asked.is_some()) {
+            Some(button) => widgets::advice_card(ui, vec![button], |ui, _| contents(ui)).is_some(),
+            None => {
+                widgets::card(ui, contents);
+                false
+            }
         }
     }
-}
-
-/// Draws the choice between a kind's own game and its drill, and returns whether it changed.
-pub(super) fn choice(ui: &mut Ui, game: String, mut is_drilling: bool) -> bool {
-    let games = [(false, game), (true, tr!("drill"))];
-    widgets::segmented(ui, ui.available_width(), &mut is_drilling, &games)
 }

@@ -33,6 +33,11 @@ rocks-closing-count = { $count ->
     [0] No asteroid is left.
    *[other] { $count } asteroids are left.
 }
+rocks-wrong-count = { $count ->
+    [one] Wrong about { $count } asteroid
+   *[other] Wrong about { $count } asteroids
+}
+rocks-wrong-where = Look again at number { $number } in the row.
 rocks-wrong-pick = You picked { $value }, number { $number } in the row, but it explodes.
 rocks-missed = You did not pick { $value }, number { $number } in the row, but it survives.
 
@@ -41,7 +46,7 @@ rocks-missed = You did not pick { $value }, number { $number } in the row, but i
 rocks-method-stack = Stack
 rocks-linear = O(n)
 rocks-stack-opening = Read the row from the left, and keep those that have survived so far on a stack. A new asteroid can meet only the top one.
-rocks-stack-label = Stack, with its top on the right{ $hidden ->
+rocks-stack-label = Stack{ $hidden ->
     [0] {""}
    *[other] {" "}({ $hidden } more to the left)
 }
@@ -96,8 +101,8 @@ rocks-list-too-long = A list of more than { $most } is not shown here. To replac
 rocks-add = Add
 rocks-remove = Remove
 rocks-turn = Turn round
-rocks-move-left = ← Move
-rocks-move-right = Move →
+rocks-move-left = Move left
+rocks-move-right = Move right
 rocks-how-to-play = Click the asteroids that will survive, then check. Or paste an answer.
 rocks-predict = Pick survivors
 rocks-drill-wrong = Not “{ $action }”. { $is_alone ->
@@ -116,3 +121,17 @@ rocks-edit-keys =
     Shift+← →: move
     A: add
     Delete: remove
+
+## Words in pictures
+
+rocks-row-label = The row
+rocks-top-label = Top
+rocks-hand-label = In hand
+rocks-answer-label = Your answer
+rocks-figure-alone = Nothing to meet
+rocks-figure-meet = They meet, and their sizes decide
+rocks-figure-apart = They fly apart
+rocks-figure-same-way = They fly the same way
+rocks-task = Pick those that survive
+rocks-legend-right = A positive one flies right
+rocks-legend-left = A negative one flies left

@@ -34,6 +34,14 @@ bomb-closing = { bomb-verdict }, and { $blocks ->
     [one] { $blocks } block is left.
    *[other] { $blocks } blocks are left.
 }
+bomb-wrong-count = { $count ->
+    [one] { $count } column is wrong
+   *[other] { $count } columns are wrong
+}
+bomb-wrong-where = { $count ->
+    [1] Look again at column { $column }.
+   *[other] They are marked on the board. The first is column { $column }.
+}
 bomb-mistake = { $painted ->
     [true] You painted a block in row { $row }, column { $column }, but that cell ends empty.
    *[false] You left row { $row }, column { $column } empty, but a block ends there.
@@ -79,9 +87,9 @@ bomb-count = Column { $column } holds { $count ->
 }
 bomb-least-title = Find the smallest count
 bomb-least = { $least ->
-    [0] The smallest count is 0, in column { $column }. A full row needs a block from every column, so no row vanishes.
-    [one] The smallest count is 1, in column { $column }. A full row needs a block from every column, so just 1 row vanishes.
-   *[other] The smallest count is { $least }, in column { $column }. A full row needs a block from every column, so just { $least } rows vanish.
+    [0] The smallest count is 0, in column { $column }. A full row needs a block from every column. So no row vanishes.
+    [one] The smallest count is 1, in column { $column }. A full row needs a block from every column. So just 1 row vanishes.
+   *[other] The smallest count is { $least }, in column { $column }. A full row needs a block from every column. So just { $least } rows vanish.
 }
 bomb-subtract-title = Subtract it
 bomb-subtract = { $least ->
@@ -107,7 +115,7 @@ bomb-cell = { $block ->
 bomb-rows = Rows
 bomb-columns = Columns
 bomb-density = Blocks in ten cells
-bomb-how-to-play = Paint the board as it will end, or paste an answer. The small squares are the blocks at the start.
+bomb-how-to-play = Click or drag to paint, then check. Or paste an answer.
 bomb-how-to-edit = Click or drag to paint blocks. Start on a block to wipe them.
 bomb-keys =
     Arrows: move
@@ -133,5 +141,29 @@ bomb-drill-wrong = Not { $answer }. { $rule ->
    *[rebuild] Take the number of rows that vanish from this column’s count.
 }
 bomb-typed = Your answer: { $typed }
-bomb-erase = Erase a digit
 bomb-answer = Answer
+
+## Words in pictures
+
+bomb-figure = Once all have landed
+bomb-counts = Count
+bomb-counts-left = Left
+bomb-note-rows = { $rows } { $rows ->
+    [one] row
+   *[other] rows
+}
+bomb-note-will-vanish = { $rows ->
+   *[other] will vanish
+}
+bomb-note-vanished = { $rows ->
+    [one] is gone
+   *[other] are gone
+}
+bomb-task = Paint the board as it will end
+bomb-legend-start = A block at the start
+bomb-legend-painted = A block that you expect at the end
+bomb-left = { $blocks ->
+    [0] No block is left.
+    [one] { $blocks } block is left.
+   *[other] { $blocks } blocks are left.
+}

@@ -37,6 +37,14 @@ bomb-closing = { bomb-verdict }, { $blocks ->
     [few] остаются { $blocks } блока.
    *[many] остаются { $blocks } блоков.
 }
+bomb-wrong-count = { $count ->
+    [one] Ошибка в { $count } столбце
+   *[other] Ошибки в { $count } столбцах
+}
+bomb-wrong-where = { $count ->
+    [1] Проверьте столбец { $column }.
+   *[other] Они отмечены на поле. Первый из них — столбец { $column }.
+}
 bomb-mistake = { $painted ->
     [true] Вы нарисовали блок в ряду { $row }, столбце { $column }, но эта клетка окажется пустой.
    *[false] Вы оставили пустой клетку в ряду { $row }, столбце { $column }, но там окажется блок.
@@ -86,7 +94,7 @@ bomb-count = В столбце { $column } { $count ->
    *[many] находится { $count } блоков.
 }
 bomb-least-title = Ищем минимум
-bomb-least = Меньше всего блоков в столбце { $column }, там их { $least }. Полному ряду нужен блок из каждого столбца, поэтому { $least ->
+bomb-least = Меньше всего блоков в столбце { $column }, там их { $least }. Полному ряду нужен блок из каждого столбца. Значит, { $least ->
     [0] ни один ряд не исчезнет.
     [one] исчезнет ровно { $least } ряд.
     [few] исчезнут ровно { $least } ряда.
@@ -118,7 +126,7 @@ bomb-cell = { $block ->
 bomb-rows = Рядов
 bomb-columns = Столбцов
 bomb-density = Блоков на 10 клеток
-bomb-how-to-play = Закрасьте поле таким, каким оно станет в конце, или вставьте готовый ответ. Маленькие квадраты — блоки в начале.
+bomb-how-to-play = Рисуйте мышью и проверьте себя. Или вставьте готовый ответ.
 bomb-how-to-edit = Щёлкайте или ведите мышью, чтобы рисовать блоки. Начните с блока, чтобы стирать.
 bomb-keys =
     Стрелки: курсор
@@ -144,5 +152,32 @@ bomb-drill-wrong = Не { $answer }. { $rule ->
    *[rebuild] Вычтите из числа блоков в столбце число исчезающих рядов.
 }
 bomb-typed = Ваш ответ: { $typed }
-bomb-erase = Стереть цифру
 bomb-answer = Ответить
+
+## Words in pictures
+
+bomb-figure = Когда все упадут
+bomb-counts = Блоков
+bomb-counts-left = Остаток
+bomb-note-rows = { $rows } { $rows ->
+    [one] ряд
+    [few] ряда
+   *[many] рядов
+}
+bomb-note-will-vanish = { $rows ->
+    [one] исчезнет
+   *[other] исчезнут
+}
+bomb-note-vanished = { $rows ->
+    [one] исчез
+   *[other] исчезли
+}
+bomb-task = Нарисуйте, что останется
+bomb-legend-start = Блок в начале
+bomb-legend-painted = Ваш блок: он будет в конце
+bomb-left = { $blocks ->
+    [0] Блоков не остаётся.
+    [one] Остаётся { $blocks } блок.
+    [few] Остаются { $blocks } блока.
+   *[many] Остаются { $blocks } блоков.
+}

@@ -101,7 +101,6 @@ panel-start = Перед первым шагом
 panel-steps = Шаги
 panel-techniques = Приёмы: { $count }
 panel-landmark = { $grade } · { $count }
-panel-copy = Копировать
 panel-unfold = Раскрыть
 panel-fold = Свернуть
 command-unfold = Раскрыть шаг

@@ -1,71 +1,131 @@
 //! Hints and the check of a prediction; or the drill.
 
-use egui::Ui;
+use std::cell::OnceCell;
 
-use super::super::GravityBomb;
+use egui::{Context, Ui};
+
 use super::super::counting::Counting;
 use super::super::guess::{Guess, Mistake};
 use super::super::run::BoardRun;
 use super::super::simulation::Simulation;
+use super::super::{GravityBomb, guess_scene, layout};
 use super::drill::CountingDrill;
-use crate::contract::view::{Action, Ask, ViewContext};
-use crate::engine::{Moment, Tone, Trace};
-use crate::puzzles::drill;
-use crate::ui::{say, text, tr, widgets};
+use crate::contract::view::{Ask, ViewContext};
+use crate::engine::{Message, Trace, msg};
+use crate::puzzles::guess_adviser::{Adviser, Fault};
+use crate::puzzles::guess_tray;
+use crate::scene::{Lens, Scene, Stage};
+use crate::ui::tr;
+
+struct WrongBoard {
+    first: Mistake,
+    columns: Vec<usize>,
+}
+
+impl WrongBoard {
+    fn of(guess: Guess) -> Option<Self> {
+        let run = Simulation::of(guess.board);
+        Some(Self {
+            first: run.first_mistake(&guess)?,
+            columns: guess.wrong_columns(&run.end.board),
+        })
+    }
+}
+
+impl Fault for WrongBoard {
+    fn how_much(&self) -> Message {
+        msg!("bomb-wrong-count", count = self.columns.len())
+    }
+
+    fn whereabouts(&self) -> Message {
+        msg!("bomb-wrong-where", count = self.columns.len(), column = self.columns[0] + 1)
+    }
+
+    fn step(&self) -> usize {
+        self.first.step
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Play {
-    /// The counting method, and how many of its steps hints have given.
-    hints: Option<(Counting, usize)>,
-    /// The last check's finding, and the revision of the sheet that it was made on.
-    mistake: Option<(Mistake, u64)>,
-    pub(super) drill: Option<CountingDrill>,
+    /// The counting method's run on the puzzle, worked out when first needed.
+    run: OnceCell<Counting>,
+    adviser: Adviser<WrongBoard>,
+    drill: Option<CountingDrill>,
 }
 
 impl Play {
-    pub(super) fn hints(&self) -> Option<(&Counting, Moment)> {
-        self.hints.as_ref().map(|(run, steps)| (run, Moment::after(*steps)))
+    pub(super) fn is_drilling(&self) -> bool {
+        self.drill.is_some()
     }
 
+    pub(super) fn has_card(&self) -> bool {
+        self.is_drilling() || self.adviser.has_card()
+    }
+
+    /// The first mistake of the guess, once a check has said where it is wrong.
     pub(super) fn mistake(&self, tab: &ViewContext<GravityBomb>) -> Option<Mistake> {
-        self.mistake
-            .filter(|&(_, revision)| revision == tab.sheet_revision)
-            .map(|(mistake, _)| mistake)
+        self.adviser.located(tab).map(|it| it.first)
+    }
+
+    pub(super) fn scene(&self, stage: &Stage, tab: &ViewContext<GravityBomb>) -> (Scene, Lens) {
+        let lens = layout::lens(tab.puzzle.cells(), None, stage);
+        if tab.progress.solved {
+            return (guess_scene::solved(tab.puzzle, stage), lens);
+        }
+        if let Some(drill) = &self.drill {
+            return drill.scene(counting(&self.run, tab.puzzle), stage, tab);
+        }
+        let hints = self.run.get().zip(self.adviser.hinted());
+        let wrong_columns = self.adviser.located(tab).map_or(&[][..], |it| &it.columns);
+        let guess = Guess { board: tab.puzzle, sheet: &tab.progress.sheet };
+        (guess.scene(hints, wrong_columns, stage), lens)
     }
 
     pub(super) fn answer(&mut self, ask: Ask, tab: &mut ViewContext<GravityBomb>) {
-        if let Some(it) = &mut self.drill {
-            return it.drill.tell(&it.run, tab);
+        let (board, guess) = (tab.puzzle, Guess { board: tab.puzzle, sheet: &tab.progress.sheet });
+        match (ask, &mut self.drill) {
+            (_, Some(it)) => it.drill.tell(counting(&self.run, board), tab),
+            (Ask::Hint, None) => self.adviser.hint(counting(&self.run, board).len()),
+            (Ask::Check, None) => self.adviser.check(tab, || WrongBoard::of(guess)),
         }
-        if ask == Ask::Hint {
-            let (run, steps) = self.hints.get_or_insert_with(|| (Counting::of(tab.puzzle), 0));
-            *steps = (*steps + 1).min(run.len());
-            return;
-        }
-        let guess = Guess { board: tab.puzzle, sheet: &tab.progress.sheet };
-        let mistake = Simulation::of(tab.puzzle).first_mistake(&guess);
-        self.mistake = mistake.map(|mistake| (mistake, tab.sheet_revision));
-        tab.actions.push(
-            mistake.map_or(Action::Won, |it| Action::Watch { method: 0, steps: it.step + 1 }),
-        );
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &ViewContext<GravityBomb>) {
-        if drill::choice(ui, tr!("bomb-predict"), self.drill.is_some()) {
+    pub(super) fn take_key(&mut self, ctx: &Context, tab: &mut ViewContext<GravityBomb>) {
+        if let Some(drill) = &mut self.drill {
+            drill.take_key(ctx, counting(&self.run, tab.puzzle), tab);
+        }
+    }
+
+    pub(super) fn tray(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
+        let (has_changed, place) =
+            guess_tray::choose_game(ui, tr!("bomb-predict"), self.is_drilling());
+        if has_changed {
             self.drill = self.drill.is_none().then(|| CountingDrill::new(tab.puzzle));
         }
-        if let Some(it) = &self.drill {
-            return it.drill.panel(ui, &it.run, |step| it.run.question(step).0, tab);
-        }
-        if let Some(mistake) = self.mistake(tab) {
-            text::verdict(ui, Tone::Bad, &mistake.sentence());
-        }
-        widgets::card(ui, |ui| match &self.hints {
-            Some((run, steps)) => {
-                text::card_title(ui, &tr!("hint-number", number = *steps));
-                text::announced(ui, say(&run.sentence(steps - 1)))
+        match &mut self.drill {
+            Some(drill) => drill.pad(ui, place, counting(&self.run, tab.puzzle), tab),
+            None => {
+                let meanings = [msg!("bomb-legend-start"), msg!("bomb-legend-painted")];
+                guess_tray::legend(ui, place, meanings, |index, stage| {
+                    guess_scene::sample(index == 1, stage)
+                });
             }
-            None => ui.label(tr!("bomb-rules")),
-        });
+        }
     }
+
+    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<GravityBomb>) {
+        let (run, board) = (&self.run, tab.puzzle);
+        match &mut self.drill {
+            Some(drill) => drill.panel(ui, counting(run, board), tab),
+            None => {
+                let task = [msg!("bomb-task"), msg!("bomb-how-to-play")];
+                self.adviser.panel(ui, task, || counting(run, board), tab);
+            }
+        }
+    }
+}
+
+fn counting<'r>(run: &'r OnceCell<Counting>, board: &GravityBomb) -> &'r Counting {
+    run.get_or_init(|| Counting::of(board))
 }
