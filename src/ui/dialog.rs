@@ -40,7 +40,7 @@ pub(crate) fn modal(
     let area = Modal::default_area(Id::unique(title)).order(Order::Middle);
     // The area's own node is out of reach, so the dialog's is the one inside it.
     let area = area.role(Role::GenericContainer);
-    Modal::new(Id::unique(title)).area(area).frame(frame).show(ctx, |ui| {
+    let shown = Modal::new(Id::unique(title)).area(area).frame(frame).show(ctx, |ui| {
         ctx.accesskit_node_builder(ui.unique_id(), |node| {
             node.set_role(Role::Dialog);
             node.set_label(title);
@@ -50,6 +50,13 @@ pub(crate) fn modal(
         ui.set_width(width.min(ctx.content_rect().width() - 24.0 - 2.0 * margin));
         contents(ui);
     });
+    // A dialog is centred by its size in the frame before, and an idle window draws no further one.
+    let size = shown.response.rect.size().round();
+    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique(title), size), size))
+        != size
+    {
+        ctx.request_repaint();
+    }
     !had_popup && ctx.input_mut(|input| input.consume_key(Default::default(), egui::Key::Escape))
 }
 
