@@ -79,7 +79,8 @@ impl Menus<'_> {
         let is_switch = |entry: &Entry| matches!(entry, Entry::Item(Item { is_on: Some(_), .. }));
         let (mut switches, actions): (Vec<_>, _) = self.of_board().into_iter().partition(is_switch);
         switches.extend(self.items([Timer]));
-        grouped([actions, self.trial(), switches, self.items(rest)])
+        let under_way = [actions, self.trial()].into_iter().filter(|_| !self.tab.is_won());
+        grouped(under_way.chain([switches, self.items(rest)]))
     }
 
     /// The commands that only this kind's board has.

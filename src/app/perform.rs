@@ -78,7 +78,7 @@ impl App {
             Command::Paste => self.pasting.request(ctx),
             Command::PastedNothing => self.files.tell(msg!("paste-nothing")),
             Command::Pasted(text) => {
-                if !self.checking.take_pasted(&text, tab) {
+                if tab.is_at_home || !self.checking.take_pasted(&text, tab) {
                     self.files.open_pasted(text);
                 }
             }

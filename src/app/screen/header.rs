@@ -229,9 +229,9 @@ fn title(ui: &mut Ui, mut room: Rect, tab: &mut Tab, commands: &mut CommandQueue
     if turns {
         turn(ui, true, room.right() + CONTROL_HEIGHT / 2.0);
     }
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("home")));
-    ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_value(format!("{name} · {aside}")));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, format!("{}: {name} · {aside}", tr!("home")))
+    });
     if response.hovered() {
         ui.painter().rect_filled(rect, RADIUS, palette().keys);
     }

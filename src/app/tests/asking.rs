@@ -71,7 +71,7 @@ fn pointing_at_a_name_in_a_sentence_lights_its_cell() {
     let pointed = |user: &User| crate::ui::pointed_name(&user.harness.ctx);
     user.keys("W").click("r1c1").keys("Enter");
     assert_eq!(pointed(&user), None);
-    let sentence = |node: &egui_kittest::kittest::AccessKitNode| {
+    let sentence = |node: &AccessKitNode| {
         node.role() == Role::Label && node.value().is_some_and(|it| it.starts_with("So r"))
     };
     let rect = user.harness.query_all_by(sentence).next().unwrap().rect();

@@ -155,9 +155,8 @@ fn an_export_is_written_and_a_format_refuses_what_it_cannot_hold() {
     user.app().perform(Command::Copy(crate::Format::Towers), &ctx);
     user.settle();
     user.sees("cannot hold parks").click("OK").menu(&["Edit", "Copy as"]);
-    let is_refusal = |node: &egui_kittest::kittest::AccessKitNode| {
-        node.label().is_some_and(|it| it.contains("cannot hold parks"))
-    };
+    let is_refusal =
+        |node: &AccessKitNode| node.label().is_some_and(|it| it.contains("cannot hold parks"));
     assert!(user.harness.get_all_by(is_refusal).all(|row| row.accesskit_node().is_disabled()));
 }
 

@@ -30,7 +30,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role, vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
@@ -128,15 +128,18 @@ impl User {
         self.harness.run_steps((seconds / 0.02) as usize);
     }
 
-    /// The last with this label, since a menu or a dialog comes after what it covers.
+    /// The last with this label, or else with this name before its value, since a menu or a dialog comes after what it covers.
     fn find(&self, label: &str) -> Node<'_> {
+        let named = |fits: Box<dyn Fn(&str) -> bool>| {
+            let is_it = move |node: &AccessKitNode| {
+                node.role() != Role::Label && node.label().is_some_and(|it| fits(&it))
+            };
+            self.harness.query_all_by(is_it).last()
+        };
         let (label, with_value) = (label.to_owned(), format!("{label}: "));
-        let named = self.harness.query_all_by(move |node| match (node.role(), node.label()) {
-            (Role::Label, _) | (_, None) => false,
-            (Role::Cell, Some(name)) => name.starts_with(&with_value),
-            (_, Some(name)) => name == label,
-        });
-        named.last().unwrap_or_else(|| panic!("no such control among {:#?}", self.words()))
+        named(Box::new(move |name| name == label))
+            .or_else(|| named(Box::new(move |name| name.starts_with(&with_value))))
+            .unwrap_or_else(|| panic!("no such control among {:#?}", self.words()))
     }
 
     fn click(&mut self, label: &str) -> &mut Self {

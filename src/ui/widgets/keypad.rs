@@ -116,12 +116,15 @@ impl Keypad {
 
 fn paint_key(ui: &Ui, response: &Response, key: &PadKey) {
     let (colors, rect) = (palette(), response.rect);
+    let name = || {
+        key.captions
+            .first()
+            .filter(|it| **it != key.name)
+            .map_or(key.name.clone(), |it| format!("{}: {it}", key.name))
+    };
     response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, ui.is_enabled(), key.look == KeyLook::Chosen, &key.name)
+        WidgetInfo::selected(Role::Button, ui.is_enabled(), key.look == KeyLook::Chosen, name())
     });
-    if let Some(caption) = key.captions.first() {
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(caption.clone()));
-    }
     let (fill, edge, ink, weight) = match key.look {
         KeyLook::Plain => (colors.keys, Stroke::NONE, colors.text, Weight::Bold),
         KeyLook::Spent => {

@@ -60,10 +60,8 @@ impl Tile<'_> {
     ) -> bool {
         let (colors, status) =
             (palette(), self.document.map(|it| status(it, shows_time)).unwrap_or_default());
-        let button = card_button(ui, rect, id, &self.title, CARD_RADIUS);
-        ui.ctx().accesskit_node_builder(id, |node| {
-            node.set_value(format!("{} · {status}", self.detail))
-        });
+        let name = format!("{}: {} · {status}", self.title, self.detail);
+        let button = card_button(ui, rect, id, &name, CARD_RADIUS);
         if button.gained_focus() {
             button.scroll_to_me(None);
         }

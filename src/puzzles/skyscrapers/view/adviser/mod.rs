@@ -238,6 +238,8 @@ impl Adviser {
             {
                 Some(card.mend(tab))
             }
+            // The finish has no room for an answer.
+            (_, Input::Ask(_)) if tab.progress.solved => None,
             (_, Input::Ask(question)) => {
                 self.question(question, ctx, tab);
                 None
