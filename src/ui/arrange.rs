@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use super::tokens::{BUTTON_HEIGHT, CARD_RADIUS, GAP, PANEL_WIDTH};
+use super::tokens::{CARD_RADIUS, GAP, PANEL_WIDTH};
 use super::{Room, palette, widgets};
 use crate::scene::Color;
 
@@ -83,27 +83,4 @@ pub(crate) fn illustrated(ui: &mut Ui, picture: impl FnOnce(&mut Ui), words: imp
     let (left, right) = whole.split_left_right_at_x(whole.right() - column);
     framed(ui, left.with_max_x(left.right() - GAP));
     scrolled(ui, "words", right.with_max_x(right.right() + GAP), margin, words);
-}
-
-/// The tools under a board: in the middle if they fit in a line, else on several.
-pub(crate) fn tray(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let memory = ui.scope_id().with("tray width");
-    let known: f32 = ui.data(|data| data.get_temp(memory)).unwrap_or(f32::INFINITY);
-    let (left, margin) =
-        (ui.cursor().left(), ((ui.available_width() - known) / 2.0 - 2.0).floor().max(0.0));
-    let row = ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(GAP / 2.0, GAP / 2.0);
-        ui.add_space(margin);
-        contents(ui);
-    });
-    let rect = row.response.rect;
-    let width = if rect.height() > 1.6 * BUTTON_HEIGHT {
-        f32::INFINITY
-    } else {
-        rect.right() - left - margin
-    };
-    if (width.min(1e6) - known.min(1e6)).abs() >= 1.0 {
-        ui.data_mut(|data| data.insert_temp(memory, width));
-        ui.ctx().request_repaint();
-    }
 }

@@ -26,7 +26,7 @@ impl User {
     /// Takes help as far as the place, and tries each answer there.
     fn do_exercise(&mut self) -> &mut Self {
         let pointed = |user: &Self| {
-            user.words().iter().find_map(|it| Some(it.strip_prefix("Look at r")?[..3].to_owned()))
+            user.words().iter().find_map(|it| Some(it.split_once("Look at r")?.1[..3].to_owned()))
         };
         let is_count = self.shows("How many parks");
         while !is_count && pointed(self).is_none() && !self.shows("the ringed clue") {
