@@ -43,6 +43,7 @@ pub fn measure(file: &str, method: usize) {
     let (document, opening) =
         timed(|| Document::from_bytes(&fs::read(file).unwrap(), None).unwrap());
     let (mut window, solving) = timed(|| Window::solving(document, method, home.path()));
+    window.frame(vec![key_press(Modifiers::NONE, Key::C)]);
     let (mut frames, mut seeks) = (Vec::new(), Vec::new());
     // Zooms from the usual view all the way out, then all the way in.
     for key in [[Key::PageDown; 30], [Key::PageUp; 30]].concat() {

@@ -58,7 +58,6 @@ pub fn run() {
     let before = cpu_time(&child.0);
     thread::sleep(Duration::from_secs(10));
     println!("idle for 10 s: {} ms of CPU", 10 * (cpu_time(&child.0) - before));
-    child.stop();
 
     let programs =
         Vec::from_iter([PROGRAM.to_owned()].into_iter().chain(env::var("GRIDFALL_BASELINE")));
@@ -68,6 +67,8 @@ pub fn run() {
         times[index].push(time);
         child.stop();
     }
+    // It has kept Xvfb from resetting itself between two starts.
+    child.stop();
     times.iter_mut().for_each(|times| times.sort());
     let median = |times: &[Duration]| times[times.len() / 2].as_secs_f64();
     for (name, its_times) in ["first frame", "baseline   "].into_iter().zip(&times) {

@@ -17,7 +17,7 @@ const LEAST_FIGURE_HEIGHT: f32 = 110.0;
 pub(crate) struct FigureRoom {
     /// How far the figure reaches past the words on each side.
     pub(crate) bleed: f32,
-    /// The most height that it may take.
+    /// The most height that it may take; 0 for no figure.
     pub(crate) height: f32,
     /// Whether it comes before the step's heading, and not after it.
     pub(crate) is_first: bool,
@@ -55,6 +55,9 @@ pub(crate) fn explained(
         false => vec2(whole + 2.0 * room.bleed, room.height),
     };
     let mut parts = write(&stage(vec2(size.x, size.y.max(LEAST_FIGURE_HEIGHT))));
+    if room.height == 0.0 {
+        parts.iter_mut().for_each(|part| part.figure = None);
+    }
     let mut figures = parts.iter_mut().map(|it| &mut it.figure).filter(|it| it.is_some());
     let leads = is_wide || room.height >= LEAST_FIGURE_HEIGHT;
     let lead = match (figures.next(), figures.next()) {
@@ -68,7 +71,9 @@ pub(crate) fn explained(
         for (index, (part, all)) in parts.iter().zip(&said).enumerate() {
             let (reason, conclusion) =
                 if Some(index) == concluding { split_conclusion(all) } else { (&**all, None) };
-            text::sentence(ui, reason);
+            if !reason.is_empty() {
+                text::sentence(ui, reason);
+            }
             match conclusion {
                 // A card has a frame already.
                 Some(words) if room.is_first || !leads => text::stressed(ui, Tone::Good, words),
@@ -116,12 +121,11 @@ pub(crate) fn explained(
 
 /// Sets a paragraph's last sentence apart, if it begins with the language's word for a conclusion.
 fn split_conclusion(words: &str) -> (&str, Option<&str>) {
-    let last = words.rfind(". ").map(|end| (&words[..=end], &words[end + 2..]));
-    match last {
-        Some((reason, last)) if last.starts_with(&format!("{} ", tr!("word-of-conclusion"))) => {
-            (reason, Some(last))
-        }
-        _ => (words, None),
+    let (reason, last) =
+        words.rfind(". ").map_or(("", words), |end| (&words[..=end], &words[end + 2..]));
+    match last.starts_with(&format!("{} ", tr!("word-of-conclusion"))) {
+        true => (reason, Some(last)),
+        false => (words, None),
     }
 }
 

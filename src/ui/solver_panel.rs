@@ -59,11 +59,15 @@ pub(crate) fn can_unfold_or_fold(replay: &Replay) -> bool {
 }
 
 /// The buttons that go into the current step and out again.
-pub(crate) fn unfolding(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
+pub(crate) fn unfolding_buttons(replay: &Replay) -> [(Transport, widgets::Button); 2] {
     let unfold =
         widgets::button(tr!("panel-unfold")).icon(Icon::Plus).keys("U").enabled(unfolds(replay));
     let fold = widgets::button(tr!("panel-fold")).icon(Icon::Minus).keys("Shift+U");
-    let row = [unfold, fold.enabled(replay.is_unfolded())].map(widgets::Button::small);
+    [(Transport::Unfold, unfold), (Transport::Fold, fold.enabled(replay.is_unfolded()))]
+}
+
+pub(crate) fn unfolding(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
+    let row = unfolding_buttons(replay).map(|(_, button)| button.small());
     Some([Transport::Unfold, Transport::Fold][widgets::buttons(ui, row)?])
 }
 

@@ -85,10 +85,7 @@ finish-faster = { $by } faster than your usual
 finish-usual = You usually take { $usual }
 finish-hints-title = Hints
 finish-hint-count = { $count ->
-    [0] { $helped ->
-        [true] Helped
-       *[false] None
-    }
+    [0] None
     *[other] { $count }
     }
 result-hints = { $count ->
@@ -107,3 +104,5 @@ streak-days = { $count ->
     }
 streak-short = Streak
 finish-best-title = Best time
+finish-help-title = Help
+finish-had-help = Yes

@@ -149,3 +149,6 @@ prospect-one = ✓ one
 prospect-several = several
 prospect-unknown = not known
 prospect-callout = A { $number } here leaves one solution
+pen-caption = Pen
+pen-number-caption = Number
+prospect-caption = Solutions left with each number

@@ -82,10 +82,7 @@ finish-faster = На { $by } быстрее обычного
 finish-usual = Обычно у вас уходит { $usual }
 finish-hints-title = Намёки
 finish-hint-count = { $count ->
-    [0] { $helped ->
-        [true] Были
-       *[false] Нет
-    }
+    [0] Нет
     *[other] { $count }
     }
 result-hints = { $count ->
@@ -105,3 +102,5 @@ streak-days = { $count ->
     }
 streak-short = Серия
 finish-best-title = Рекорд
+finish-help-title = Помощь
+finish-had-help = Была

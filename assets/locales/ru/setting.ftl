@@ -157,3 +157,6 @@ prospect-one = ✓ одно
 prospect-several = много
 prospect-unknown = неясно
 prospect-callout = Подсказка { $number } оставит одно решение
+pen-caption = Перо
+pen-number-caption = Число
+prospect-caption = Сколько решений оставит число

@@ -18,8 +18,9 @@ use crate::ui::{
     CodeOptions, Presentation, Room, paint, palette, stage, text, timeline, tr, widgets,
 };
 
-/// The least height in which both a board and the code under it can be made out.
-const LEAST_FOR_BOARD_AND_CODE: f32 = 240.0;
+/// The least height in which both a board and the code under it can be made out. On a lower stage,
+/// the code takes the board's place.
+const LEAST_FOR_BOARD_AND_CODE: f32 = 400.0;
 
 /// The least width of a stage that has the room for a margin round the code and the board.
 const LEAST_FOR_CARDS: f32 = 930.0;
@@ -42,6 +43,17 @@ pub(super) fn show(
     if has_code && ui.available_width() >= LEAST_FOR_CARDS {
         return as_cards(ui, tab, settings, commands);
     }
+    let size = ui.available_size();
+    if has_code
+        && size.y < LEAST_FOR_BOARD_AND_CODE
+        && size.x < code_pane::USUAL_WIDTH + tab.view().least_width()
+    {
+        let copied = tab
+            .replay
+            .as_ref()
+            .and_then(|replay| code_pane::show(ui, replay, Some(&mut settings.code)));
+        return commands.extend(copied.map(Command::CopyCode));
+    }
     code(ui, tab, Some(&mut settings.code), commands);
     CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
         if tab.mode == Mode::Play && tab.clock.is_paused {
@@ -62,8 +74,8 @@ pub(super) fn show(
 fn as_cards(ui: &mut Ui, tab: &mut Tab, settings: &mut Settings, commands: &mut CommandQueue) {
     let (whole, colors) = (ui.max_rect(), palette());
     let inner = whole.shrink(2.0 * GAP);
-    let code_width =
-        code_pane::USUAL_WIDTH + ((whole.width() - LEAST_FOR_CARDS) / 3.0).min(130.0).round();
+    let code_width = code_pane::USUAL_WIDTH
+        + (24.0 + (whole.width() - LEAST_FOR_CARDS) / 3.0).min(130.0).round();
     let (code, board) = inner.split_left_right_at_x(inner.left() + code_width);
     let board = board.with_min_x(board.left() + 1.5 * GAP);
     paint(ui, whole, &Scene::sky(&stage(whole.size())));
@@ -125,7 +137,7 @@ pub(super) fn code(
         true => {
             Panel::left("code beside").exact_size(code_pane::USUAL_WIDTH + (spare / 3.0).min(110.0))
         }
-        false if room.y < LEAST_FOR_BOARD_AND_CODE => return,
+
         false => Panel::bottom("code under").exact_size((room.y * share).min(370.0).round()),
     };
     let panel = panel.resizable(false).frame(frame(palette().panel, 0, 0));

@@ -162,8 +162,12 @@ fn result(ui: &mut Ui, about: &str, tab: &Tab, record: &Record, shows_time: bool
     });
 }
 
-fn hints_taken(tab: &Tab) -> String {
-    tr!("finish-hint-count", count = tab.hints().len(), helped = tab.class().helped)
+/// The caption and the figure that say how much help the player had.
+fn hints_taken(tab: &Tab) -> (String, String) {
+    match tab.hints().len() {
+        0 if tab.class().helped => (tr!("finish-help-title"), tr!("finish-had-help")),
+        count => (tr!("finish-hints-title"), tr!("finish-hint-count", count = count)),
+    }
 }
 
 /// A flat box with a caption over its figure.
@@ -190,10 +194,8 @@ fn figures(ui: &mut Ui, tab: &Tab, record: &Record, shows_time: bool) {
     let run = learning::teaches(tab.kind()).then(|| Streak::on(today(), record));
     let room = Room::of(ui.ctx());
     let has_street = !room.is_stacked() && room.size.y >= 680.0;
-    let mut tiles = vec![
-        (tr!("finish-best-title"), best.unwrap_or_else(|| "—".into())),
-        (tr!("finish-hints-title"), hints_taken(tab)),
-    ];
+    let mut tiles =
+        vec![(tr!("finish-best-title"), best.unwrap_or_else(|| "—".into())), hints_taken(tab)];
     tiles.extend(
         run.as_ref().filter(|_| !has_street).map(|it| (tr!("streak-short"), it.days.to_string())),
     );

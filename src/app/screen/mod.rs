@@ -50,7 +50,7 @@ pub(super) fn show(
 fn stacked_panel_height(room: Room, tab: &Tab) -> f32 {
     let share = |share: f32| (room.size.y * share).round();
     match tab.mode {
-        Mode::Watch => share(0.31),
+        Mode::Watch => share(if room.is_low() { 0.35 } else { 0.31 }),
         Mode::Play if finish::takes_panel(tab) => share(0.3),
         Mode::Play => play_panel::stacked_height(room, tab),
         Mode::Edit => share(0.4),

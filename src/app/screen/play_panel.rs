@@ -19,6 +19,8 @@ const HELP: [Command; 2] = [Command::Ask(Ask::Hint), Command::Ask(Ask::Check)];
 /// The width of the clock with its two buttons, in a row with the other controls.
 const CLOCK_WIDTH: f32 = 140.0;
 
+const STACKED_CARD_HEIGHT: f32 = 168.0;
+
 fn tray_height(room: Room) -> f32 {
     if room.is_low() { 48.0 } else { 54.0 }
 }
@@ -30,7 +32,7 @@ fn controls_height(room: Room) -> f32 {
 /// The panel's height when it is under the board.
 pub(super) fn stacked_height(room: Room, tab: &Tab) -> f32 {
     let has_card = tab.view().has_card(Mode::Play) && !tab.clock.is_paused || tab.is_won();
-    controls_height(room) + if has_card { (room.size.y * 0.27).round() } else { 0.0 }
+    controls_height(room) + if has_card { STACKED_CARD_HEIGHT } else { 0.0 }
 }
 
 pub(super) fn show(

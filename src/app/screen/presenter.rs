@@ -21,7 +21,7 @@ use crate::ui::{
 /// The view is laid out for this many points, and zoomed to fill the screen.
 const LAID_OUT_FOR: Vec2 = vec2(819.0, 614.0);
 const SENTENCE_SIZE: f32 = 19.0;
-const SENTENCE_HEIGHT: f32 = 128.0;
+const SENTENCE_HEIGHT: f32 = 148.0;
 
 pub(crate) fn zoom(ctx: &Context) -> f32 {
     let screen = ctx.content_rect().size() * ctx.zoom_factor();
@@ -89,7 +89,14 @@ pub(crate) fn show(
             let asked = solver_panel::can_unfold_or_fold(replay)
                 .then(|| solver_panel::unfolding(ui, replay))
                 .flatten();
-            solver_panel::current_step(ui, replay, FigureRoom::ON_PAGE, false);
+            // Under the stage there is height for the words alone.
+            let height = if tab.has_code() { 0.0 } else { FigureRoom::ON_PAGE.height };
+            solver_panel::current_step(
+                ui,
+                replay,
+                FigureRoom { height, ..FigureRoom::ON_PAGE },
+                false,
+            );
             if tab.is_between_puzzles(Transport::Forward) && Command::turning(tab, true).is_some() {
                 let next = Command::Turn { forward: true };
                 commands.extend(

@@ -26,6 +26,12 @@ struct Opened {
     techniques: bool,
 }
 
+/// Whether the panel is too low for more than one row of buttons.
+fn is_compact(ui: &Ui) -> bool {
+    let room = Room::of(ui.ctx());
+    room.is_stacked() || room.is_low()
+}
+
 /// Takes a strip of this height, and a gap, off the foot of the rectangle.
 fn cut_foot(rect: &mut Rect, height: f32) -> Rect {
     let foot = rect.with_min_y(rect.bottom() - height);
@@ -35,7 +41,7 @@ fn cut_foot(rect: &mut Rect, height: f32) -> Rect {
 
 pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
     let (room, whole, memory) = (Room::of(ui.ctx()), ui.max_rect(), ui.scope_id().with("opened"));
-    let (margin, is_compact) = (room.panel_margin(), room.is_stacked() || room.is_low());
+    let (margin, is_compact) = (room.panel_margin(), is_compact(ui));
     let mut opened: Opened = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
     let mut rest = whole.shrink(margin);
 
@@ -71,7 +77,7 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
     opened.list |= is_go_to_asked;
     let verdict = match room.is_stacked() && foot.width() > 640.0 {
         true => {
-            let (verdict, buttons) = foot.split_left_right_at_fraction(0.5);
+            let (verdict, buttons) = foot.split_left_right_at_fraction(0.46);
             foot = buttons;
             Some(verdict.shrink2(vec2(0.0, GAP)))
         }
@@ -153,7 +159,7 @@ fn step(
 ) {
     let Some(replay) = &tab.replay else { return };
     let margin = Room::of(ui.ctx()).panel_margin();
-    if solver_panel::can_unfold_or_fold(replay) {
+    if solver_panel::can_unfold_or_fold(replay) && !is_compact(ui) {
         let row = cut_foot(&mut page, CONTROL_HEIGHT).shrink2(vec2(margin, 0.0));
         commands.extend(
             within(ui, "unfolding", row, |ui| solver_panel::unfolding(ui, replay))
@@ -167,7 +173,7 @@ fn step(
     } else {
         (page.height() - 190.0) * 0.68
     };
-    let figures = FigureRoom { bleed: margin, height: height.round(), is_first: false };
+    let figures = FigureRoom { bleed: margin, height: height.round().max(1.0), is_first: false };
     scrolled(ui, &name, page, vec2(margin, margin.min(2.0 * GAP)), |ui| {
         tab.show(Part::Remark, ui, aids);
         let Some(replay) = &tab.replay else { return };
@@ -257,6 +263,12 @@ fn foot_buttons(
         }
         let why = widgets::button(tr!("panel-why")).icon(Icon::Bulb);
         row.push((Some(Command::Help(HelpTopic::Method)), why));
+    }
+    if let Some(replay) = tab.replay.as_ref().filter(|_| is_compact(ui) && !tab.has_code()) {
+        row.extend(
+            solver_panel::unfolding_buttons(replay)
+                .map(|(it, button)| (Some(Command::Transport(it)), button)),
+        );
     }
     for own in tab.view().commands(tab.mode, aids) {
         let button = widgets::button(tr!(own.title)).keys(own.keys).on(own.is_on == Some(true));

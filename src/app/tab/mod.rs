@@ -29,6 +29,7 @@ pub(super) use origin::{IncomingPuzzle, Origin};
 use recap::Recap;
 use scoring::Scoring;
 pub(super) use tabs::Tabs;
+use trial::DroppedTrial;
 
 /// A crash takes at most so much off the time of a player who is only thinking.
 const SECONDS_BETWEEN_KEEPING: u32 = 5;
@@ -62,6 +63,8 @@ pub(crate) struct Tab {
     pub(super) won_at: Option<(f64, Option<Pos2>)>,
     /// The indices of the checkpoints that the player has gone on from, the earliest first.
     trials: Vec<usize>,
+    /// The trials that were dropped, which Undo brings back with their moves.
+    dropped_trials: Vec<DroppedTrial>,
     recap: Option<Recap>,
     /// The formats that cannot hold the puzzle, each with the reason, once a menu has asked.
     refusals: OnceCell<Vec<(Format, Message)>>,
@@ -92,6 +95,7 @@ impl Tab {
             clock: Clock::default(),
             won_at: None,
             trials: Vec::new(),
+            dropped_trials: Vec::new(),
             recap: None,
             refusals: OnceCell::new(),
             puzzle_revision: 0,
@@ -332,6 +336,7 @@ impl Tab {
         self.mismatch = None;
         self.scoring.note_edit();
         self.refusals.take();
+        self.dropped_trials.clear();
         self.puzzle_revision += 1;
         self.view.puzzle_changed();
         self.sheet_changed();
@@ -340,6 +345,7 @@ impl Tab {
     fn sheet_changed(&mut self) {
         self.sheet_revision += 1;
         self.recap = None;
+        self.follow_dropped_trials();
         self.find_trials();
         self.review_progress();
         self.touch();

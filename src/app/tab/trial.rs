@@ -1,7 +1,15 @@
 //! A trial: the moves since a checkpoint, which are kept or dropped at once.
 
 use super::Tab;
-use crate::engine::{Checkpoint, PlayerSheet};
+use crate::engine::{Change, Checkpoint, PlayerSheet, Progress};
+
+pub(super) struct DroppedTrial {
+    start: Checkpoint,
+    /// The place in the history of the step that dropped it, and that step.
+    step: (usize, Change),
+    /// Whether that step is undone, so that the trial is on again.
+    is_back: bool,
+}
 
 impl Tab {
     /// The position from which the player is trying something out, if they are.
@@ -33,10 +41,38 @@ impl Tab {
     /// Ends the latest trial. Its moves stay if `keeps`, and else go as one step that can be undone.
     pub(crate) fn end_trial(&mut self, keeps: bool) {
         let Some(&index) = self.trials.last() else { return };
+        let (start, place) =
+            (self.document.progress.checkpoints[index].clone(), self.document.progress.undo.len());
         if !keeps {
             self.go_back_to(Some(index));
+            let step = self.document.progress.undo.get(place).cloned();
+            self.dropped_trials.extend(step.map(|step| DroppedTrial {
+                start,
+                step: (place, step),
+                is_back: false,
+            }));
         }
         self.forget_checkpoint(index);
+    }
+
+    /// Sets a dropped trial's checkpoint again when the drop is undone, and takes it away when the drop
+    /// is redone. Else the guesses would come back as firm entries.
+    pub(super) fn follow_dropped_trials(&mut self) {
+        let Progress { undo, redo, checkpoints, .. } = &mut self.document.progress;
+        self.dropped_trials.retain_mut(|DroppedTrial { start, step: (place, step), is_back }| {
+            let is_undone = undo.len() <= *place;
+            let kept = if is_undone {
+                redo.iter().rev().nth(*place - undo.len())
+            } else {
+                undo.get(*place)
+            };
+            let is_in_history = kept == Some(step);
+            if is_in_history && std::mem::replace(is_back, is_undone) != is_undone {
+                checkpoints.retain(|it| it != start);
+                checkpoints.extend(is_undone.then(|| start.clone()));
+            }
+            is_in_history
+        });
     }
 
     pub(crate) fn forget_checkpoint(&mut self, index: usize) {

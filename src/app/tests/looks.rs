@@ -92,7 +92,7 @@ snapshots! {
     home_narrow, Look { size: NARROW, ..RUSSIAN }, |user| user;
     home_asteroids, Look { size: SMALL, ..DAY }, |user| user.keys("^3");
     home_gravity_bomb, NIGHT, |user| user.keys("^2");
-    play_hint, DAY, |user| user.in_a_game().keys("!T H H H").at_time(372);
+    play_hint, DAY, |user| user.in_a_game().keys("!T").keys(&["H"; 4 * 6 + 3].join(" ")).at_time(372);
     play_trial_menu, RUSSIAN_NIGHT, |user| user.in_a_game().at_time(372).click("Ещё");
     play_narrow, Look { size: NARROW, ..DAY }, |user| user.in_a_game().keys("Y 3 Up 3").at_time(460);
     play_narrow_zoomed, Look { size: NARROW, zoom: 1.5, ..RUSSIAN }, |user| user.open("one-park").keys("F3 H H H");
@@ -102,7 +102,9 @@ snapshots! {
     edit, DAY, |user| user.open(RIVERSIDE).keys("F4").click("Show the cells that the clues force").click("Clue right of row 2").keys("Delete");
     edit_tools, Look { size: SMALL, ..RUSSIAN_NIGHT }, |user| user.open(RIVERSIDE).keys("F4").click("Инструменты");
     edit_narrow, Look { size: NARROW, ..RUSSIAN }, |user| user.open("crossroads").keys("F4 Right");
-    watch, DAY, |user| user.open("central-station").keys("F5 End Left Left Left Left Left Left Left Left Left Left");
+    watch, DAY, |user| user.open("central-station").keys("F5 End Left Left Left");
+    what_if, RUSSIAN_NIGHT, |user| user.open("blind-corner").keys("F5 Home").keys(&["Right"; 17].join(" "));
+    code_zoomed, Look { size: SMALL, zoom: 1.5, ..RUSSIAN }, |user| user.keys("^2 F5 Home Right C");
     watch_list, Look { size: LARGE, zoom: 1.5, ..RUSSIAN_NIGHT }, |user| user.open(RIVERSIDE).keys("F5 Home Right Right Right").click("Все шаги");
     watch_narrow, Look { size: NARROW, ..DAY }, |user| user.open(RIVERSIDE).keys("F5 Home Right Right Right");
     gravity_bomb, DAY, |user| user.keys("^2 F5").click("Counting").keys("Home").keys(&["Right"; 11].join(" "));

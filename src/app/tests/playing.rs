@@ -252,7 +252,9 @@ fn a_trial_looks_supposed_and_is_dropped_or_kept_at_once() {
         .click("Drop the trial")
         .sees_in("r1c2", "empty")
         .sees_in("r1c1", "3");
-    user.keys("^Z").sees_in("r1c3", "1").keys("T").click("r1c5").keys("4 Y").sees_in("r1c5", "4");
+    user.keys("^Z").sees_in("r1c3", "1, on trial");
+    assert!(!user.keys("^Y").shows("on trial"));
+    user.keys("^Z").click("r1c5").keys("4 Y").sees_in("r1c5", "4").sees_in("r1c3", "1");
     assert!(!user.shows("on trial") && user.tab().document().progress.checkpoints.is_empty());
 }
 
@@ -273,7 +275,10 @@ fn a_colour_claims_nothing_and_outlasts_what_is_written_in_its_cell() {
 #[test]
 fn the_right_button_chooses_a_cell_for_marks_and_the_left_for_an_entry() {
     let mut user = playing();
-    user.click_with("r1c1", PointerButton::Secondary).keys("2 3").sees_in("r1c1", "may be 2 or 3");
+    user.click_with("r1c1", PointerButton::Secondary)
+        .keys("2")
+        .click_with("Write 3", PointerButton::Secondary)
+        .sees_in("r1c1", "may be 2 or 3");
     user.click("r1c2").keys("2").sees_in("r1c2", "2").sees_in("r1c1", "may be 3");
 }
 

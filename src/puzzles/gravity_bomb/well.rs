@@ -104,7 +104,12 @@ impl Well<'_> {
         }
         for area in self.wrong_areas() {
             let radius = (lens.scale * 0.4).clamp(4.0, 10.0);
-            scene.guess_badge(Icon::Cross, area.center_top(), radius, palette.wrong);
+            scene.guess_badge(
+                Icon::Cross,
+                area.center_top() + vec2(0.0, radius * 0.7),
+                radius,
+                palette.wrong,
+            );
         }
         let has_room = self.stage.size.x - board.right() >= NOTE_WIDTH;
         if let Some((rows, area)) = self.full_area().filter(|_| has_room) {

@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, listing: &Listing, snapshot: &Snapshot, room: f3
         let words = line.trim_start();
         let left = GUTTER + (line.len() - words.len()) as f32 * size * LETTER;
         let galley = ui.painter().layout_job(coloured(words, size, width - left - GAP / 2.0));
-        let height = galley.size().y + leading;
+        let height = galley.size().y.max(size) + leading;
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
         let is_lit = index == snapshot.line;
         let name = || if is_lit { tr!("code-current-line", line = words) } else { words.into() };

@@ -14,7 +14,7 @@ use crate::ui::{FigureRoom, Room, palette};
 /// The least and the most height of a card of advice.
 const ADVICE_HEIGHTS: [f32; 2] = [130.0, 600.0];
 
-const BUTTON_COLUMN_WIDTH: f32 = 130.0;
+const BUTTON_COLUMN_WIDTH: f32 = 120.0;
 
 fn filled<R>(ui: &mut Ui, frame: Frame, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let whole_width = |ui: &mut Ui| {
@@ -69,7 +69,7 @@ pub(crate) fn advice_card(
     let is_wide = size.x > 2.5 * size.y;
     if is_wide {
         foot.min.x = foot.right() - BUTTON_COLUMN_WIDTH;
-        words = rect.with_max_x(foot.left());
+        words = rect.with_max_x(foot.left() - GAP / 2.0);
     }
     ui.painter().add(shadow.as_shape(rect, CARD_RADIUS));
     ui.painter().rect_filled(rect, CARD_RADIUS, palette().panel);

@@ -27,6 +27,8 @@ pub(super) struct Shelves {
     grade: Option<&'static Message>,
     /// What is typed into the search field, while that is open.
     typed: Option<String>,
+    /// Whether the search has just been asked for, and is still to be scrolled to.
+    has_opened_search: bool,
     /// The places that the filter and the search have last left, and what they were asked.
     found: Option<(Query, Vec<usize>)>,
 }
@@ -71,6 +73,10 @@ impl Shelves {
         if earlier.map(|it| it.0) != collection.map(|it| it.0) {
             // A collection that has just been opened comes up by itself.
             *self = Self { collection, ..Self::default() };
+        }
+        // However few are found, the search field can stay at the top of the window.
+        if self.typed.is_some() {
+            ui.set_min_height(ui.clip_rect().height() - 3.0 * GAP);
         }
         let shelves = Shelf::all(tab, storage);
         let shown = shelves.iter().position(|it| Some(it.name()) == self.chosen).unwrap_or(0);
@@ -205,8 +211,8 @@ impl Shelves {
                 .add_sized(size, field.margin(vec2(10.0, 4.0)).align(egui::Align2::LEFT_CENTER))
                 .accessible_name(&name);
             is_entered = widgets::is_entered(&field);
-            if field.gained_focus() || field.changed() {
-                field.scroll_to_me(None);
+            if std::mem::take(&mut self.has_opened_search) || field.changed() {
+                ui.scroll_to_rect(field.rect.expand(2.0 * GAP), Some(Align::Min));
             }
             self.typed.take_if(|typed| typed.is_empty() && !field.has_focus());
         } else {
@@ -215,9 +221,10 @@ impl Shelves {
                 .clicked();
         }
         if is_asked {
+            self.has_opened_search = true;
             self.typed.get_or_insert_default();
             ui.memory_mut(|memory| memory.request_focus(id));
-            ui.ctx().request_discard("the search field has opened");
+            ui.ctx().request_repaint();
         }
         is_entered
     }

@@ -2,10 +2,10 @@
 
 use super::Step;
 use crate::scene::{Paragraph, Scene, Stage, vec2};
-use crate::skyscrapers::model::{PARK, Skyscrapers, Values};
+use crate::skyscrapers::model::{House, PARK, Skyscrapers, Values};
 use crate::skyscrapers::picture::{ClueState, Picture, Skyline, sketches, skylines};
 use crate::skyscrapers::rules::what_if::Proof;
-use crate::skyscrapers::rules::{Deduction, Grade, Passage, Position};
+use crate::skyscrapers::rules::{Deduction, Grade, Passage, Position, Sketch};
 
 /// The height that a paragraph's sketches keep, however many paragraphs have some.
 const SKETCH_HEIGHT: f32 = 150.0;
@@ -35,14 +35,35 @@ impl Step {
         picture
     }
 
-    /// Redraws each cell that the step fills as a list of its candidates, for a step that a player
+    /// Lists the candidates of each cell that the step fills, for a step that a player
     /// has yet to make. The reader must see what else could have stood there.
     pub(crate) fn reopen_filled(&self, picture: &mut Picture) {
         // All that a what-if fills is its assumption, which has no reason to check.
         for &(cell, value) in self.placed().iter().filter(|_| self.grade() < Grade::Master) {
             let (look, kept) = (&mut picture.cells[cell], Values::only(value));
-            (look.value, look.marks, look.ringed) = (None, kept, kept);
+            (look.lists_marks, look.marks, look.ringed) = (true, kept, kept);
             look.struck = self.before.candidates(cell) - kept;
+        }
+    }
+
+    /// Writes on the board what the step supposes, if it strikes by refuting one supposition: a
+    /// what-if's assumption, or all that a single case forces in its line.
+    pub(super) fn suppose(&self, picture: &mut Picture) {
+        if !self.placed().is_empty() || self.deduction.is_contradiction() {
+            return;
+        }
+        let sketches = || Vec::from_iter(self.passages().into_iter().flat_map(|it| it.sketches));
+        let supposed = match (self.deduction.evidence_as::<Proof>(), self.removed()) {
+            (Some(_), &[assumption]) => vec![assumption],
+            (None, _) if let [case @ Sketch::Case { house, .. }] = &sketches()[..] => {
+                let forced = picture.puzzle.ruleset().cells(*house).zip(case.forced());
+                forced.filter_map(|(cell, value)| Some((cell, value?))).collect()
+            }
+            _ => return,
+        };
+        for (cell, value) in supposed.into_iter().filter(|it| self.before.placed(it.0).is_none()) {
+            let look = &mut picture.cells[cell];
+            (look.value, look.supposed, look.lists_marks) = (Some(value), true, true);
         }
     }
 
@@ -97,9 +118,12 @@ impl Step {
         let figures = passages.iter().filter(|it| !it.sketches.is_empty()).count();
         let height = (stage.size.y / figures.max(1) as f32).max(stage.size.y.min(SKETCH_HEIGHT));
         let share = Stage { size: vec2(stage.size.x, height), ..*stage };
-        let mut line = (figures == 0).then(|| self.line_figure(puzzle, stage)).flatten();
+        let mut line = (figures == 0)
+            .then(|| self.line_figure(puzzle, stage).or_else(|| self.new_building(puzzle, stage)))
+            .flatten();
         let paragraph = |passage: Passage| {
-            let figure = sketches(&passage.sketches, puzzle, &share).or_else(|| line.take());
+            let figure =
+                sketches(&passage.sketches, &self.before, puzzle, &share).or_else(|| line.take());
             Paragraph { words: passage.words, figure }
         };
         passages.into_iter().map(paragraph).collect()
@@ -108,7 +132,21 @@ impl Step {
     /// All the step's sketches as one figure, or else the line that it is made in.
     pub(crate) fn figure(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
         let all = Vec::from_iter(self.passages().into_iter().flat_map(|it| it.sketches));
-        sketches(&all, puzzle, stage).or_else(|| self.line_figure(puzzle, stage))
+        sketches(&all, &self.before, puzzle, stage).or_else(|| self.line_figure(puzzle, stage))
+    }
+
+    /// The street in which the step builds, if it fills just one cell and is no what-if.
+    fn new_building(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
+        let (&[(cell, _)], true) = (self.placed(), self.grade() < Grade::Master) else {
+            return None;
+        };
+        let is_by_column = self.houses() == [House::Column(cell.column)];
+        let line = if is_by_column { House::Column(cell.column) } else { House::Row(cell.row) };
+        Some(skylines(
+            &[Skyline::after_step(puzzle, line, &[], [&self.before, &self.after()])],
+            puzzle,
+            stage,
+        ))
     }
 
     /// The line from the side, if the step reasons from the clues of one line alone.

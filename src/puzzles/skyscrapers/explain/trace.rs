@@ -30,6 +30,7 @@ impl Explanation {
             Some(index) => self.steps[index].picture(puzzle, moment.eased()),
             None => Picture::of_position(puzzle, start),
         };
+        moment.step().into_iter().for_each(|index| self.steps[index].suppose(&mut picture));
         if let Ending::Contradiction(found) = &self.ending
             && moment.begun == self.steps.len()
         {

@@ -21,6 +21,9 @@ pub(crate) struct CellAppearance {
     pub(crate) ringed: Values,
     /// The candidates that a chain supposes false.
     pub(crate) denied: Values,
+    /// Whether its candidates stand in a row over its value. A cell too small for both shows only
+    /// the candidates.
+    pub(crate) lists_marks: bool,
     /// The + mark.
     pub(crate) building: bool,
     /// Whether a step uses this very cell, or a clue that is pointed at sees its building.
@@ -104,11 +107,13 @@ impl BoardPainter<'_> {
     pub(super) fn cell(
         &mut self,
         cell: Cell,
-        look: CellAppearance,
+        mut look: CellAppearance,
         band: Option<Color>,
         is_edited: bool,
     ) {
         let (palette, rect) = (self.palette, self.layout.cell(cell));
+        let row_size = self.row_size(look).filter(|_| look.lists_marks);
+        look.value = look.value.filter(|_| !look.lists_marks || row_size.is_some());
         let standing = look.standing(self.puzzle.given(cell).is_some(), is_edited);
         let is_sure = !matches!(standing, Standing::Supposed | Standing::Forced);
         let tint = match look.value {
@@ -134,6 +139,7 @@ impl BoardPainter<'_> {
             None if look.undecided && look.marks.is_empty() => self.question_mark(rect),
             None => self.marks(cell, look),
         }
+        row_size.into_iter().for_each(|size| self.row_of_marks(rect, look, size));
     }
 
     /// Draws what lies over the board's lines: the cell's frame, and the signs in its corners.

@@ -5,6 +5,8 @@ use super::painter::{BoardPainter, DARK_INK};
 use crate::scene::{Color, Palette, Rect, Scene, Stroke, Text, Vec2, vec2};
 use crate::skyscrapers::model::{Cell, PARK, Values, symbol_of};
 
+const LEAST_ROW_SIZE: f32 = 10.0;
+
 /// A candidate that a step rules out, in the colour of a conclusion.
 pub(super) fn struck_mark(scene: &mut Scene, text: Text, palette: &Palette) {
     let (color, reach) = (palette.concluded.ink, vec2(0.45, 0.4) * text.size);
@@ -50,6 +52,33 @@ impl BoardPainter<'_> {
                 self.scene.text(Text { color, ..text }.bold());
             } else {
                 self.scene.text(text);
+            }
+        }
+    }
+
+    /// The type size at which the cell's candidates fit in a row over its value, if they can be read.
+    pub(super) fn row_size(&self, look: CellAppearance) -> Option<f32> {
+        let (count, side) = ((look.marks | look.struck).len() as f32, self.layout.pitch);
+        let digits = if self.puzzle.heights() > 9 { 1.5 } else { 1.0 };
+        Some((side * 0.165).min(side * 0.92 / (count * digits)).floor())
+            .filter(|&size| size >= LEAST_ROW_SIZE)
+    }
+
+    pub(super) fn row_of_marks(&mut self, rect: Rect, look: CellAppearance, size: f32) {
+        let all = look.marks | look.struck;
+        let pitch = (rect.width() * 0.92 / all.len() as f32)
+            .min(size * if self.puzzle.heights() > 9 { 1.6 } else { 1.1 });
+        for (index, value) in all.iter().enumerate().filter(|_| all.len() > 1) {
+            let across = (index as f32 - (all.len() - 1) as f32 / 2.0) * pitch;
+            let text = Text::new(
+                symbol_of(value),
+                rect.lerp_inside([0.5, 0.15]) + vec2(across, 0.0),
+                size,
+                self.palette.muted,
+            );
+            match look.struck.contains(value) {
+                true => struck_mark(self.scene, text, self.palette),
+                false => self.scene.text(text),
             }
         }
     }

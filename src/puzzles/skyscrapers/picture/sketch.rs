@@ -3,14 +3,23 @@
 use super::{Skyline, skylines};
 use crate::scene::{Scene, Stage};
 use crate::skyscrapers::model::Skyscrapers;
-use crate::skyscrapers::rules::Sketch;
+use crate::skyscrapers::rules::{Position, Sketch};
 
-/// Draws the sketches as one figure. `None` if there are none.
-pub(crate) fn sketches(all: &[Sketch], puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
+/// Draws the sketches as one figure. What a case forces beyond `known` is drawn as supposed. `None` if there are none.
+pub(crate) fn sketches(
+    all: &[Sketch],
+    known: &Position,
+    puzzle: &Skyscrapers,
+    stage: &Stage,
+) -> Option<Scene> {
     let skyline = |sketch: &Sketch| match sketch {
         Sketch::Order { values, open, clues } => Skyline::order(puzzle, clues, values, open),
         Sketch::Case { house, cells, stressed, clue, caption } => {
+            let forced = puzzle.ruleset().cells(*house).zip(sketch.forced());
+            let supposed =
+                forced.map(|(cell, value)| value.filter(|_| known.placed(cell).is_none()));
             Skyline::case(puzzle, *house, *clue, [cells, stressed], caption.clone())
+                .supposing(supposed)
         }
     };
     (!all.is_empty()).then(|| skylines(&Vec::from_iter(all.iter().map(skyline)), puzzle, stage))

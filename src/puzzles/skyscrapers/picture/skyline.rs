@@ -105,6 +105,14 @@ impl Skyline {
         Self { named: Some(house), caption, ..Self::new(puzzle, clue.as_slice(), plots.collect()) }
     }
 
+    /// Builds on each plot the value that is supposed there, if one is, and finds what the clue sees.
+    pub(super) fn supposing(mut self, values: impl Iterator<Item = Option<u8>>) -> Self {
+        for (plot, value) in self.plots.iter_mut().zip(values) {
+            *plot = value.map_or(*plot, |value| Plot::Built(value, Role::Supposed));
+        }
+        self.sighted()
+    }
+
     /// A line once a step is made in it, with what these clues are sure to see.
     pub(crate) fn after_step(
         puzzle: &Skyscrapers,

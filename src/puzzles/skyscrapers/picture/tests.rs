@@ -201,8 +201,13 @@ fn a_figure_takes_the_whole_width_and_no_more_than_the_height() {
         Sketch::Order { values: vec![1, PARK, 2, 3], open: vec![true, true, false, false], clues };
     for size in [vec2(300.0, 110.0), vec2(300.0, 150.0), vec2(460.0, 380.0)] {
         for (count, stage) in (1..=6).zip(Stage::samples()) {
-            let figure =
-                sketches(&vec![order.clone(); count], &puzzle, &Stage { size, ..stage }).unwrap();
+            let figure = sketches(
+                &vec![order.clone(); count],
+                &Position::new(&puzzle),
+                &puzzle,
+                &Stage { size, ..stage },
+            )
+            .unwrap();
             assert!(figure.size.x == size.x && figure.size.y <= size.y, "{count} in {size}");
             figure.assert_legible(stage.palette.panel);
         }

@@ -25,7 +25,7 @@ pub(crate) fn thumbnail(puzzle: &Skyscrapers, progress: &Progress, stage: &Stage
 /// The board with its numbers as large as they fit, so that they read at a small size.
 fn plan(puzzle: &Skyscrapers, stage: &Stage) -> Scene {
     let (palette, mut scene) = (stage.palette, Scene::sky(stage));
-    let pitch = (0.94 * stage.size.min_elem() / (f32::from(puzzle.size()) + 1.8)).max(1.0);
+    let pitch = (0.88 * stage.size.min_elem() / (f32::from(puzzle.size()) + 1.8)).max(1.0);
     let layout = BoardLayout::centred(puzzle, stage, pitch);
     scene.fill_rect(layout.grid(), layout.radius(), palette.cell);
     let mut painter = BoardPainter { scene: &mut scene, puzzle, layout, palette, is_plain: true };

@@ -183,7 +183,10 @@ impl View for GridView {
             }
             Mode::Play => {
                 self.player.update(ui.ctx(), input, &mut self.cursor, tab);
-                self.player.picture(ui, &surface, &layout, pointed, self.cursor, tab)
+                let cursor = self
+                    .cursor
+                    .filter(|it| is_flat && (it.cell().is_some() || !tab.progress.solved));
+                self.player.picture(ui, &surface, &layout, pointed, cursor, tab)
             }
             Mode::Edit => {
                 self.editor.update(ui.ctx(), input, pointed, &mut self.cursor, tab);

@@ -11,7 +11,8 @@ pub(super) fn of(site: Site, picture: &Picture) -> [String; 2] {
     let (name, value, flags) = match site {
         Site::Cell(cell) => {
             let look = picture.cells[cell];
-            let value = match look.value {
+            // What a step supposes or is about to enter is not in the cell yet.
+            let value = match look.value.filter(|_| !look.lists_marks) {
                 Some(value) => msg!("sky-named-value", value = words::value(value)),
                 None if look.marks.is_empty() => msg!("sky-named-empty"),
                 None => msg!(

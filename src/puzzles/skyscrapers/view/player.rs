@@ -9,7 +9,7 @@ use crate::engine::{Tone, msg};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers, visible};
 use crate::skyscrapers::picture::{BoardLayout, ClueState, Picture, Skyline, skylines};
 use crate::skyscrapers::play::{BrokenRule, CellColour, PlayerGrid, Symbol};
-use crate::ui::tokens::RADIUS;
+use crate::ui::tokens::CARD_RADIUS;
 use crate::ui::{Presentation, Surface, figure, palette, say, text};
 
 const MOST_BROKEN_RULES_NAMED: usize = 3;
@@ -66,7 +66,11 @@ impl Player {
                 return;
             }
         }
-        let Some(input) = input else { return };
+        let Some(mut input) = input else { return };
+        // The right button marks whatever the pen, where Shift swaps entries and marks.
+        if let Input::Pad { other, .. } = &mut input {
+            *other &= self.pen == Pen::Entry;
+        }
         let (player, cell) = (
             player(tab),
             match *cursor {
@@ -99,7 +103,9 @@ impl Player {
                 *cursor = Some(Site::Cell(cell));
                 match self.brush {
                     _ if self.adviser.is_picking() => {}
-                    Some(symbol) => self.put(cell, symbol, other, now, tab),
+                    Some(symbol) => {
+                        self.put(cell, symbol, other && self.pen == Pen::Entry, now, tab)
+                    }
                     None => self.click(cell, mark, other, tab),
                 }
             }
@@ -336,7 +342,8 @@ fn show_skyline(
         Frame::new()
             .shadow(ui.visuals().popup_shadow)
             .fill(palette().panel.into())
-            .corner_radius(RADIUS)
+            .inner_margin(4)
+            .corner_radius(CARD_RADIUS)
             .show(ui, |ui| {
                 ui.set_width(f32::from(size) * 22.0 + 70.0);
                 let caption = line.caption().map(say).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! What evidence shows a person, as data: words, small sketches, and marks on the board.
 
 use crate::engine::{Argument, Message, msg};
-use crate::skyscrapers::model::{Candidate, Cell, Clue, House, Values};
+use crate::skyscrapers::model::{Candidate, Cell, Clue, House, PARK, Values};
 
 /// A sentence or a few, and the lines to draw from the side under them.
 #[derive(Clone, Debug)]
@@ -42,6 +42,20 @@ pub(crate) struct Link {
     pub(crate) from: Candidate,
     pub(crate) to: Candidate,
     pub(crate) strong: bool,
+}
+
+impl Sketch {
+    /// For a case, the value that each cell of the line must then hold, where there is just one.
+    pub(crate) fn forced(&self) -> Vec<Option<u8>> {
+        let Self::Case { cells, stressed, .. } = self else { return Vec::new() };
+        let has_one_place = |&value: &u8| {
+            value != PARK && cells.iter().filter(|it| it.contains(value)).count() == 1
+        };
+        let forced = |(cell, stressed): (&Values, &Values)| {
+            cell.single().or((*stressed & *cell).single().filter(has_one_place))
+        };
+        cells.iter().zip(stressed).map(forced).collect()
+    }
 }
 
 impl Passage {

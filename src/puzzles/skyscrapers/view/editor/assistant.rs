@@ -111,6 +111,12 @@ impl Assistant {
             Some(Analysis::None { conflict }) => {
                 conflict.iter().for_each(|&it| picture.flag(it, ClueState::Broken));
             }
+            Some(Analysis::Unique { solution, .. }) if shows_forced => {
+                for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
+                    (picture.cells[cell].value, picture.cells[cell].supposed) =
+                        (Some(solution[cell]), true);
+                }
+            }
             Some(Analysis::Multiple { solutions: [first, second], forced }) if shows_forced => {
                 for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
                     let look = &mut picture.cells[cell];

@@ -1,6 +1,6 @@
 //! "Finish my puzzle": a goal, and some completions to choose from.
 
-use egui::Ui;
+use egui::{Ui, Vec2, vec2};
 
 use crate::contract::view::ViewContext;
 use crate::engine::{Argument, Job, Message, Problem, Tone, msg};
@@ -8,7 +8,10 @@ use crate::skyscrapers::model::{Constraint, Skyscrapers};
 use crate::skyscrapers::picture::{ClueState, Picture};
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::setting::{Finished, Goal, finish};
+use crate::ui::arrange::scrolled;
 use crate::ui::{jobs, say, text, tr, widgets};
+
+const OFFERS_HEIGHT: f32 = 5.0 * widgets::LIST_ITEM_HEIGHT;
 
 #[derive(Default)]
 pub(super) struct Finishing {
@@ -86,27 +89,35 @@ impl Finishing {
             (say(&title(goal)), true)
         });
         self.update(ui.ctx(), tab);
+        // The offers get their room whether or not they have come, so that the buttons never move.
+        let (_, place) = ui.allocate_space(vec2(
+            ui.available_width(),
+            OFFERS_HEIGHT.min(ui.available_height() - 100.0).max(widgets::LIST_ITEM_HEIGHT * 1.5),
+        ));
+        scrolled(ui, "offers", place, Vec2::ZERO, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            jobs::progress(ui, &mut self.looking, &tr!("finish-looking"));
+            self.problem
+                .iter()
+                .for_each(|problem| _ = text::verdict(ui, Tone::Bad, &problem.message()));
+            for (index, offer) in self.offers.iter().enumerate() {
+                let detail = tr!("finish-offer", number = index + 1, grade = offer.grade.title());
+                let row = widgets::list_item(
+                    ui,
+                    index == self.chosen,
+                    &say(&additions(&offer.added)),
+                    &detail,
+                );
+                if row.clicked() {
+                    self.chosen = index;
+                }
+            }
+        });
         let buttons = [(tr!("finish-take"), self.chosen().is_some())];
         let takes = widgets::button_row(ui, true, &buttons).is_some();
         let others = [(tr!("finish-again"), self.looking.is_none()), (tr!("finish-close"), true)];
         let clicked = widgets::button_row(ui, false, &others);
         self.seed += u64::from(clicked == Some(0));
-        jobs::progress(ui, &mut self.looking, &tr!("finish-looking"));
-        self.problem
-            .iter()
-            .for_each(|problem| _ = text::verdict(ui, Tone::Bad, &problem.message()));
-        for (index, offer) in self.offers.iter().enumerate() {
-            let detail = tr!("finish-offer", number = index + 1, grade = offer.grade.title());
-            let row = widgets::list_item(
-                ui,
-                index == self.chosen,
-                &say(&additions(&offer.added)),
-                &detail,
-            );
-            if row.clicked() {
-                self.chosen = index;
-            }
-        }
         text::note(ui, tr!("finish-help"));
         if let Some(offer) = self.chosen().filter(|_| takes) {
             tab.edit(offer.puzzle.clone(), false);

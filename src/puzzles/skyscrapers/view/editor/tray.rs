@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
-use super::{Editor, pointing, region_pen};
+use super::{Editor, pointing, region_pen, verdict};
 use crate::contract::view::ViewContext;
 use crate::engine::{Message, msg};
 use crate::scene::{Icon, Weight};
@@ -38,9 +38,23 @@ impl Editor {
         cursor: Option<Site>,
         tab: &mut ViewContext<Skyscrapers>,
     ) -> Option<Input> {
+        let caption = |ui: &mut Ui, words| {
+            if verdict::is_roomy(ui) {
+                text::note(ui, words);
+                ui.add_space(-GAP / 2.0);
+            }
+        };
+        caption(ui, tr!("pen-caption"));
         let taken = self.pens(ui);
         let pressed = match self.pen {
-            EditPen::Numbers => self.number_keys(ui, cursor, tab.puzzle),
+            EditPen::Numbers => {
+                let has_prospects = cursor.is_some_and(|site| self.pointing.at(site).is_some());
+                caption(
+                    ui,
+                    if has_prospects { tr!("prospect-caption") } else { tr!("pen-number-caption") },
+                );
+                self.number_keys(ui, cursor, tab.puzzle)
+            }
             EditPen::Regions => self.region_keys(ui, cursor, tab),
             EditPen::Locks => {
                 lock_keys(ui, tab);
@@ -57,12 +71,11 @@ impl Editor {
 
     /// Shows the pens, and gives the one that was clicked.
     fn pens(&self, ui: &mut Ui) -> Option<EditPen> {
-        let room = Room::of(ui.ctx());
         let button = |&pen: &EditPen| {
             let (title, icon) = (tr!("pen-title", pen = pen.name()), PEN_ICONS[pen as usize]);
             widgets::button(title).icon(icon).on(pen == self.pen)
         };
-        let rows: &[&[EditPen]] = match room.size.y >= 740.0 && !room.is_stacked() {
+        let rows: &[&[EditPen]] = match verdict::is_roomy(ui) {
             true => &[&EditPen::ALL[..2], &EditPen::ALL[2..]],
             false => &[&EditPen::ALL],
         };

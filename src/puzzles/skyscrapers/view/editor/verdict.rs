@@ -14,13 +14,14 @@ use crate::ui::{Room, palette, say, screen_reader, text, tr, widgets};
 /// The most cells that have a bead each. Those of a larger grid share them.
 const MOST_BEADS: usize = 49;
 
-fn is_roomy(ui: &Ui) -> bool {
+/// Whether the panel has the height for captions, and for the pens in two rows.
+pub(super) fn is_roomy(ui: &Ui) -> bool {
     let room = Room::of(ui.ctx());
     room.size.y >= 740.0 && !room.is_stacked()
 }
 
 fn findings_height(ui: &Ui) -> f32 {
-    if is_roomy(ui) { 50.0 } else { 36.0 }
+    if is_roomy(ui) { 42.0 } else { 36.0 }
 }
 
 /// Gives `contents` the room of the verdict and of the button under it.
@@ -31,7 +32,7 @@ pub(super) fn in_its_place(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn height(ui: &Ui) -> f32 {
-    findings_height(ui) + if is_roomy(ui) { 70.0 } else { 44.0 }
+    findings_height(ui) + if is_roomy(ui) { 74.0 } else { 48.0 }
 }
 
 pub(super) fn show(ui: &mut Ui, assistant: &mut Assistant, tab: &mut ViewContext<Skyscrapers>) {
@@ -43,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, assistant: &mut Assistant, tab: &mut ViewContext
     };
 
     let (caption, head) =
-        head.split_top_bottom_at_y(head.bottom() - if is_roomy(ui) { 32.0 } else { 28.0 });
+        head.split_top_bottom_at_y(head.bottom() - if is_roomy(ui) { 34.0 } else { 32.0 });
     let (switch, label) =
         if is_roomy(ui) { (caption, tr!("assistant-show")) } else { (head, String::new()) };
     let switch = widgets::switch(
@@ -51,7 +52,11 @@ pub(super) fn show(ui: &mut Ui, assistant: &mut Assistant, tab: &mut ViewContext
         &mut tab.aids.show_forced_cells,
         &label,
     );
-    let head = if is_roomy(ui) { head } else { head.with_max_x(switch.rect.left() - GAP / 2.0) };
+    let eye = switch.rect.left_center() - vec2(GAP / 2.0, 0.0);
+    let head = if is_roomy(ui) { head } else { head.with_max_x(eye.x - 1.5 * GAP) };
+    if !is_roomy(ui) {
+        widgets::paint_icon(ui, Icon::Eye, eye, 16.0, palette().muted);
+    }
     switch
         .accessible_name(tr!("assistant-show-forced"))
         .on_hover_text(tr!("assistant-show-forced"));
@@ -95,8 +100,8 @@ fn headline(ui: &mut Ui, assistant: &Assistant) {
     let fits = |&size: &f32| {
         !widgets::line_of(ui, &words, (size, Weight::Bold), ink, ui.available_width()).elided
     };
-    let size = [TITLE, REASON].into_iter().find(fits).unwrap_or(SMALL + 1.0);
-    let label = ui.add(Label::new(text::bold(words).size(size).color(ink)).truncate());
+    let size = [TITLE, REASON].into_iter().find(fits).unwrap_or(SMALL);
+    let label = ui.add(Label::new(text::bold(words).size(size).color(ink)).wrap());
     screen_reader::announce_changes(&label);
 }
 
