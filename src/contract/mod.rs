@@ -3,6 +3,8 @@
 mod codec;
 mod coding_task;
 mod fields;
+#[cfg(feature = "gui")]
+pub(crate) mod form;
 mod import;
 mod printable;
 mod puzzle;

@@ -3,10 +3,10 @@
 use egui::Ui;
 
 use super::{AnyPuzzle, Puzzle};
-use crate::contract::view::{self, Form, Maker, View};
-pub(crate) use crate::contract::view::{
-    Aids, Ask, BoardCommand, Choices, Fold, Mode, Page, Preset, ViewContext,
-};
+pub(crate) use crate::contract::form::{Choices, Preset};
+use crate::contract::form::{Form, Maker};
+use crate::contract::view::{self, View};
+pub(crate) use crate::contract::view::{Aids, Ask, BoardCommand, Fold, Mode, Page, ViewContext};
 use crate::engine::{Message, Problem, Tone};
 use crate::scene::Stage;
 use crate::ui::{figure, text};

@@ -12,9 +12,9 @@ fn moves_at_another_size_are_saved_and_outlive_a_crash() {
     assert!(user.app().files.may_close());
     let mut user = user.restarted();
     assert!(stored(&path).set_aside.moves.values().any(|it| it.has_moves()));
-    user.keys("F4");
+    user.keys("F4").click("Size and rules");
     user.click("Drop what is set aside").sees("Skyscrapers, unsaved").keys("^Z");
-    user.clicks(&["Size and rules", "Size: more"]).keys("F3").sees_in("r2c2", "4");
+    user.click("Size: more").keys("F3").sees_in("r2c2", "4");
 }
 
 #[test]

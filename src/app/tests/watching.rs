@@ -89,7 +89,7 @@ fn a_pop_is_listed_by_what_it_pops_and_the_method_outlasts_its_puzzle() {
     user.paste("[5, 10, -15]").keys("F2 F5 End");
     let trace = user.tab().replay.as_ref().unwrap().trace();
     let places = Vec::from_iter((0..trace.len()).map(|step| trace.heading(step).place));
-    assert_eq!(places, ["5", "10", "10", "5", "−15"]);
+    assert_eq!(places, ["5 →", "10 →", "10 → ← −15", "5 → ← −15", "← −15"]);
     assert_eq!(user.click("Flight").paste("[1, -2]").tab().method(), 1);
     user.keys("F3").clicks(&["Drill", "Drop"]).sees("The stack is empty. Is there");
 }

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::super::Asteroids;
-use crate::contract::view::{Choices, Form, Maker, Preset, maker_of};
+use crate::contract::form::{Choices, Form, Maker, Preset, maker_of};
 use crate::engine::{Problem, msg};
 use crate::ui::{tr, widgets};
 

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::contract::view::{Choices, Form, Maker, Preset};
+use crate::contract::form::{Choices, Form, Maker, Preset};
 use crate::engine::{Problem, Random, msg};
 use crate::skyscrapers::model::{Regions, Skyscrapers, Symmetry, Variant, Variants};
 use crate::skyscrapers::rules::Grade;
