@@ -1,4 +1,4 @@
-//! What floats under the header: what has just been done, a warning, and work under way.
+//! What floats at the top of the window: what has just been done, a warning, and work under way.
 
 use egui::{Align2, Area, Context, Frame, Id, Order, Ui, vec2};
 
@@ -43,9 +43,11 @@ impl Notices {
         let order = if has_buttons { Order::Background } else { Order::Foreground };
         let area = Area::new(Id::unique("notes")).order(order).interactable(has_buttons);
         let area = area.pivot(Align2::CENTER_TOP);
-        area.fixed_pos(screen.center_top() + vec2(0.0, HEADER_HEIGHT + GAP)).show(ctx, |ui| {
+        // A wide header has only the title in its middle, which is less missed than the top clues.
+        let top = if screen.width() > 1200.0 { 2.0 } else { HEADER_HEIGHT + GAP };
+        area.fixed_pos(screen.center_top() + vec2(0.0, top)).show(ctx, |ui| {
             Frame::window(ui.style()).inner_margin(12).show(ui, |ui| {
-                ui.set_width((screen.width() * 0.5).clamp(200.0, 340.0));
+                ui.set_width((screen.width() * 0.5).clamp(200.0, 280.0));
                 if let Some(toast) = &self.toast {
                     text::verdict(ui, Tone::Good, &toast.words);
                     ctx.request_repaint_after_secs(0.5);

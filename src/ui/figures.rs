@@ -1,8 +1,8 @@
 //! The words of a step, with the small pictures that go with them.
 
-use egui::{Align, Layout, Rect, Sense, Ui, vec2};
+use egui::{Align, Layout, Rect, Sense, TextStyle, Ui, vec2};
 
-use super::tokens::{GAP, RADIUS};
+use super::tokens::{GAP, LINE_SPACING, RADIUS};
 use super::{paint, palette, say, stage, text, tr, widgets};
 use crate::engine::Tone;
 use crate::scene::{Paragraph, Scene, Stage};
@@ -19,13 +19,16 @@ pub(crate) struct FigureRoom {
     pub(crate) bleed: f32,
     /// The most height that it may take; 0 for no figure.
     pub(crate) height: f32,
+    /// The height for the figure and the words together. Long words take theirs from the figure.
+    pub(crate) page: f32,
     /// Whether it comes before the step's heading, and not after it.
     pub(crate) is_first: bool,
 }
 
 impl FigureRoom {
     /// The room among the words of a page.
-    pub(crate) const ON_PAGE: Self = Self { bleed: 0.0, height: 200.0, is_first: false };
+    pub(crate) const ON_PAGE: Self =
+        Self { bleed: 0.0, height: 200.0, page: f32::INFINITY, is_first: false };
 }
 
 /// Adds a picture that is as wide as the panel and chooses its own height.
@@ -36,7 +39,7 @@ pub(crate) fn figure(ui: &mut Ui, draw: impl FnOnce(&Stage) -> Option<Scene>) {
 }
 
 /// Adds a step's words, each part with its figure.
-pub(crate) fn paragraphs(ui: &mut Ui, write: impl FnOnce(&Stage) -> Vec<Paragraph>) {
+pub(crate) fn paragraphs(ui: &mut Ui, write: impl Fn(&Stage) -> Vec<Paragraph>) {
     explained(ui, FigureRoom::ON_PAGE, |_| {}, write);
 }
 
@@ -46,7 +49,7 @@ pub(crate) fn explained(
     ui: &mut Ui,
     room: FigureRoom,
     heading: impl FnOnce(&mut Ui),
-    write: impl FnOnce(&Stage) -> Vec<Paragraph>,
+    write: impl Fn(&Stage) -> Vec<Paragraph>,
 ) {
     let whole = ui.available_width();
     let is_wide = whole > WIDEST_COLUMN && room.bleed > 0.0;
@@ -54,12 +57,18 @@ pub(crate) fn explained(
         true => vec2((whole * 0.44).round(), room.height * 1.9),
         false => vec2(whole + 2.0 * room.bleed, room.height),
     };
-    let mut parts = write(&stage(vec2(size.x, size.y.max(LEAST_FIGURE_HEIGHT))));
+    let write_in = |height: f32| write(&stage(vec2(size.x, height.max(LEAST_FIGURE_HEIGHT))));
+    let mut parts = write_in(size.y);
+    let spare = room.page - height_of_words(ui, &parts, room.is_first);
+    if !is_wide && spare < size.y && size.y > LEAST_FIGURE_HEIGHT {
+        parts = write_in(spare);
+    }
     if room.height == 0.0 {
         parts.iter_mut().for_each(|part| part.figure = None);
     }
     let mut figures = parts.iter_mut().map(|it| &mut it.figure).filter(|it| it.is_some());
-    let leads = is_wide || room.height >= LEAST_FIGURE_HEIGHT;
+    let is_roomy = is_wide || room.height >= LEAST_FIGURE_HEIGHT;
+    let leads = is_roomy && (is_wide || spare >= LEAST_FIGURE_HEIGHT - 2.0 * GAP);
     let lead = match (figures.next(), figures.next()) {
         (Some(only), None) if leads => only.take(),
         _ => None,
@@ -76,7 +85,7 @@ pub(crate) fn explained(
             }
             match conclusion {
                 // A card has a frame already.
-                Some(words) if room.is_first || !leads => text::stressed(ui, Tone::Good, words),
+                Some(words) if room.is_first || !is_roomy => text::stressed(ui, Tone::Good, words),
                 Some(words) => text::conclusion(ui, words),
                 None => {}
             }
@@ -117,6 +126,26 @@ pub(crate) fn explained(
             words(ui);
         }
     }
+}
+
+/// About how high the words are, with the heading over them and their conclusion set apart.
+fn height_of_words(ui: &Ui, parts: &[Paragraph], is_in_card: bool) -> f32 {
+    let font = TextStyle::Body.resolve(ui.style());
+    let rows = |words: &str| {
+        let galley = ui.painter().layout(
+            words.into(),
+            font.clone(),
+            palette().text.into(),
+            ui.available_width(),
+        );
+        galley.rows.len() as f32 * font.size * LINE_SPACING + GAP
+    };
+    let of_part = |part: &Paragraph| {
+        let words = say(&part.words);
+        let (reason, conclusion) = split_conclusion(&words);
+        [reason].into_iter().filter(|it| !it.is_empty()).chain(conclusion).map(rows).sum::<f32>()
+    };
+    parts.iter().map(of_part).sum::<f32>() + if is_in_card { 56.0 } else { 136.0 }
 }
 
 /// Sets a paragraph's last sentence apart, if it begins with the language's word for a conclusion.

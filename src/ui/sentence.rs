@@ -6,6 +6,7 @@ use egui::text::{CCursor, LayoutJob, TextFormat};
 use egui::{Align, Context, EventFilter, Id, Label, Rect, Response, Sense, TextStyle, Ui};
 
 use super::theme::font;
+use super::tokens::LINE_SPACING;
 use super::{keys, palette, widgets};
 use crate::scene::{Color, Weight};
 use crate::text::offset_of;
@@ -48,7 +49,7 @@ fn bring_into_sight(ui: &Ui, sentence: &Response, words: &str) {
 pub(super) fn show(ui: &mut Ui, words: &str, weight: Weight, ink: Color) {
     let names = cell_names(words);
     let size = TextStyle::Body.resolve(ui.style()).size;
-    let line_height = Some((size * 1.42).round());
+    let line_height = Some((size * LINE_SPACING).round());
     let format =
         |weight| TextFormat { line_height, ..TextFormat::simple(font(size, weight), ink.into()) };
     let mut job = LayoutJob::default();

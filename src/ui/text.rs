@@ -90,6 +90,7 @@ pub(crate) fn sentence(ui: &mut Ui, words: &str) {
 /// lights that cell.
 pub(crate) fn conclusion(ui: &mut Ui, words: &str) {
     let meaning = palette().concluded;
+    ui.add_space(GAP / 2.0);
     widgets::tinted_card(ui, meaning, |ui| {
         super::sentence::show(ui, words, Weight::Bold, meaning.ink)
     });

@@ -28,6 +28,9 @@ pub(crate) const TITLE: f32 = 22.0;
 pub(crate) const HEADLINE: f32 = 32.0;
 pub(crate) const FINISHING_TIME: f32 = 64.0;
 
+/// The height of a line of a step's words, in type sizes.
+pub(crate) const LINE_SPACING: f32 = 1.42;
+
 pub(crate) const DISABLED_OPACITY: f32 = 0.4;
 /// How long a control takes to slide, in seconds.
 pub(crate) const SLIDE_SECONDS: f32 = 0.15;

@@ -18,7 +18,10 @@ finish-rule = “{ $rule }”
 finish-hints = You took { $count ->
     [one] one hint
    *[other] { $count } hints
-}, for { $rules }.
+}, { $has_more ->
+    [true] most often for
+   *[false] for
+} { $rules }.
 finish-next-lesson = Go on with the course
 
 ## The daily puzzle

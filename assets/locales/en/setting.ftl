@@ -90,7 +90,7 @@ pen-help = { $pen ->
     [locks] Click a place, or press L. No tool changes a locked place, filled or empty.
 }
 pen-locked = { $place } is locked. L unlocks it.
-pen-no-regions = This puzzle has no regions yet. Start from one of these:
+pen-no-regions = This puzzle has no regions yet. Start from boxes or a jigsaw.
 pad-region = Region { $number }
 regions-boxes = Boxes
 regions-random = Random jigsaw

@@ -161,9 +161,15 @@ command-trial = Start a trial
 command-keep-trial = Keep the trial
 command-drop-trial = Drop the trial
 menu-checkpoints = Checkpoints
-trial-count = { $count } on trial
+trial-count = { $depth ->
+    [1] { $count } on trial
+    *[other] { $count } in { $depth } trials
+    }
 trial-tip = Keep the trial with Y, or drop it with Shift+T
-trial-title = A trial is on
+trial-title = { $depth ->
+    [1] A trial is on
+    *[other] Trial { $depth }, within another
+    }
 trial-words = What you write from here on is only supposed.
 command-rules = Rules of this puzzle
 command-recap = Replay

@@ -15,7 +15,10 @@ finish-count = { $count ->
 finish-helped = У вас была помощь или фора, поэтому это время учитывается отдельно.
 finish-solved-before = Вы уже решали её, а засчитывается только первый раз.
 finish-rule = «{ $rule }»
-finish-hints = Взято намёков: { $count }. Правила в них: { $rules }.
+finish-hints = Взято намёков: { $count }. { $has_more ->
+    [true] Чаще всего
+   *[false] Правила в них
+}: { $rules }.
 finish-next-lesson = Продолжить курс
 
 ## The daily puzzle

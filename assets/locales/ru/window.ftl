@@ -158,9 +158,15 @@ command-trial = Начать пробу
 command-keep-trial = Принять пробу
 command-drop-trial = Снять пробу
 menu-checkpoints = Закладки
-trial-count = На пробу: { $count }
+trial-count = { $depth ->
+    [1] На пробу: { $count }
+    *[other] В пробах: { $count }
+    }
 trial-tip = Y принимает пробу, Shift+T снимает её
-trial-title = Идёт проба
+trial-title = { $depth ->
+    [1] Идёт проба
+    *[other] Проба { $depth }, внутри другой
+    }
 trial-words = Всё, что вы пишете с этого места, только предположение.
 command-rules = Правила этой головоломки
 command-recap = Повтор

@@ -12,6 +12,8 @@ use crate::engine::{Argument, msg};
 use crate::puzzles::skyscrapers::{Course, Rule};
 use crate::ui::{text, tr, widgets};
 
+const MOST_RULES_NAMED: usize = 2;
+
 /// The rule with the most hints that exercises have not made up for; of equals, the simplest.
 pub(crate) fn weakest_rule(record: &Record) -> Option<&'static Rule> {
     let count =
@@ -28,11 +30,18 @@ pub(super) fn label(rule: &Rule) -> String {
 
 /// Names the hints that this win took, and offers practice.
 pub(crate) fn show_after_win(ui: &mut Ui, tab: &Tab, record: &Record, commands: &mut CommandQueue) {
-    let hinted = Vec::from_iter(Rule::all().filter(|rule| tab.hints().contains(&rule.name)));
+    let count = |rule: &Rule| tab.hints().iter().filter(|&&name| name == rule.name).count();
+    let mut hinted = Vec::from_iter(Rule::all().filter(|rule| count(rule) > 0));
+    hinted.sort_by_key(|rule| Reverse(count(rule)));
+    let has_more = hinted.len() > MOST_RULES_NAMED;
+    hinted.truncate(MOST_RULES_NAMED);
     if !hinted.is_empty() {
         let rules =
             Argument::all_of(hinted.iter().map(|rule| msg!("finish-rule", rule = rule.title())));
-        text::note(ui, tr!("finish-hints", count = tab.hints().len(), rules = rules));
+        text::note(
+            ui,
+            tr!("finish-hints", count = tab.hints().len(), rules = rules, has_more = has_more),
+        );
     }
     if let Some(rule) = weakest_rule(record).filter(|_| super::teaches(tab.kind())) {
         let button = widgets::wide(ui, true, widgets::button(label(rule)));

@@ -61,8 +61,10 @@ pub(super) fn show(
         }
         tab.show(Part::Board, ui, &mut settings.aids);
         if let Some(count) = tab.entries_on_trial().filter(|_| tab.mode == Mode::Play) {
-            let (chip, menus) =
-                (trial_chip(ui, count), Menus { ctx: ui.ctx().clone(), tab, settings });
+            let (chip, menus) = (
+                trial_chip(ui, count, tab.trial_depth()),
+                Menus { ctx: ui.ctx().clone(), tab, settings },
+            );
             widgets::menu_of(Popup::menu(&chip), |ui| {
                 drop(menus::show(ui, menus.trial(), tab, commands))
             });
@@ -97,8 +99,8 @@ fn as_cards(ui: &mut Ui, tab: &mut Tab, settings: &mut Settings, commands: &mut 
 }
 
 /// Says in the board's corner how many entries are on trial.
-fn trial_chip(ui: &mut Ui, count: usize) -> egui::Response {
-    let (meaning, name) = (palette().supposed, tr!("trial-count", count = count));
+fn trial_chip(ui: &mut Ui, count: usize, depth: usize) -> egui::Response {
+    let (meaning, name) = (palette().supposed, tr!("trial-count", count = count, depth = depth));
     let is_small = Room::of(ui.ctx()).is_stacked() || ui.max_rect().width() < 800.0;
     let (words, margin) = if is_small { (count.to_string(), GAP) } else { (name.clone(), 20.0) };
     let width =

@@ -112,7 +112,7 @@ fn advice(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQue
     tab.show(Part::Panel, ui, aids);
     if tab.trial().is_some() && !tab.view().has_card(Mode::Play) {
         widgets::card(ui, |ui| {
-            text::card_title(ui, &tr!("trial-title"));
+            text::card_title(ui, &tr!("trial-title", depth = tab.trial_depth()));
             text::note(ui, tr!("trial-words"));
             command_row(ui, &[Command::KeepTrial, Command::DropTrial], tab, commands);
         });

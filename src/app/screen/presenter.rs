@@ -21,7 +21,7 @@ use crate::ui::{
 /// The view is laid out for this many points, and zoomed to fill the screen.
 const LAID_OUT_FOR: Vec2 = vec2(819.0, 614.0);
 const SENTENCE_SIZE: f32 = 19.0;
-const SENTENCE_HEIGHT: f32 = 148.0;
+const SENTENCE_HEIGHT: f32 = 140.0;
 
 pub(crate) fn zoom(ctx: &Context) -> f32 {
     let screen = ctx.content_rect().size() * ctx.zoom_factor();
@@ -64,8 +64,14 @@ pub(crate) fn show(
         })
     });
     // A method with no program has longer sentences, with figures.
+    // The panel under the stage grows for long words and does not shrink, so that the board keeps still.
+    let memory =
+        ui.scope_id().with(("words' height", tab.replay.as_ref().map(|it| it.trace().len())));
+    let tallest: f32 = ui.data(|data| data.get_temp(memory)).unwrap_or(SENTENCE_HEIGHT);
     let words = match tab.has_code() {
-        true => Panel::bottom("sentence under").exact_size(SENTENCE_HEIGHT),
+        true => {
+            Panel::bottom("sentence under").exact_size(tallest.min(ui.available_height() * 0.45))
+        }
         false => Panel::right("sentence beside").exact_size((ui.available_width() * 0.42).round()),
     };
     words.resizable(false).frame(frame(palette().panel, 16, 12)).show(ui, |ui| {
@@ -105,6 +111,11 @@ pub(crate) fn show(
             }
             asked
         });
+        let needed = asked.content_size.y.ceil() + 4.0 * GAP;
+        if needed > tallest {
+            ui.data_mut(|data| data.insert_temp(memory, needed));
+            ui.ctx().request_repaint();
+        }
         commands.extend(asked.inner.map(Command::Transport));
     });
     board::code(ui, tab, None, commands);

@@ -173,7 +173,12 @@ fn step(
     } else {
         (page.height() - 190.0) * 0.68
     };
-    let figures = FigureRoom { bleed: margin, height: height.round().max(1.0), is_first: false };
+    let figures = FigureRoom {
+        bleed: margin,
+        height: height.round().max(1.0),
+        page: page.height(),
+        is_first: false,
+    };
     scrolled(ui, &name, page, vec2(margin, margin.min(2.0 * GAP)), |ui| {
         tab.show(Part::Remark, ui, aids);
         let Some(replay) = &tab.replay else { return };

@@ -28,6 +28,11 @@ impl Tab {
         )
     }
 
+    /// How many trials are on, one within another.
+    pub(crate) fn trial_depth(&self) -> usize {
+        self.trials.len()
+    }
+
     pub(crate) fn start_trial(&mut self) {
         let progress = &mut self.document.progress;
         let checkpoint = Checkpoint(progress.sheet.clone());

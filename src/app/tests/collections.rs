@@ -105,10 +105,7 @@ fn a_long_list_draws_only_what_is_in_view_and_goes_to_a_number() {
     user.sees("1. No1").fill("Title or number", "no77").sees("770. No770");
     assert!(!user.shows("1. No1"));
     user.fill("Title or number", "1500").keys("Enter").is_at("book.ron · 1500 of 2000");
-    user.keys("^L")
-        .fill("Title or number", " ")
-        .keys("Escape ^L ^PageDown ^L")
-        .sees("1501. No1501");
+    user.keys("^PageDown ^L").sees("1501. No1501");
     assert!(user.words().iter().filter(|words| words.contains(". No")).count() < 50);
 }
 

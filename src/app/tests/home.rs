@@ -57,7 +57,11 @@ fn the_library_is_filtered_by_grade_and_searched_by_keyboard() {
     assert!(!user.click("Hard").sees("Narrow alley").shows("First street"));
     user.click("All").keys("^F").send(Event::Text("RIVER".into())).keys("Enter");
     assert_eq!((user.tab().title().as_str(), user.tab().mode), ("Riverside", Mode::Play));
-    user.keys("^L").fill("Search by title", "no such").sees("Nothing matches.");
+    user.keys("^L")
+        .sees("First street")
+        .keys("^F")
+        .send(Event::Text("no such".into()))
+        .sees("Nothing matches.");
 }
 
 #[test]

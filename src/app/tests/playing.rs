@@ -298,6 +298,19 @@ fn the_pad_counts_what_is_left_and_has_the_keys_for_parks_only_with_parks() {
 }
 
 #[test]
+fn a_digit_that_is_taken_up_with_no_cell_chosen_is_put_down_again() {
+    let mut user = playing();
+    user.clicks(&["Write 3", "r1c1"])
+        .sees_in("r1c1", "3")
+        .keys("Escape")
+        .click("r2c2")
+        .sees_in("r2c2", "empty");
+    user.keys("Escape")
+        .clicks(&["Write 1", "r1c3", "Write 1", "r2c2", "Write 4"])
+        .sees_in("r2c2", "4");
+}
+
+#[test]
 fn the_controls_never_move() {
     for size in [vec2(1280.0, 800.0), vec2(720.0, 800.0), vec2(683.0, 467.0)] {
         let mut user = playing();

@@ -74,8 +74,12 @@ pub(crate) fn advice_card(
     ui.painter().add(shadow.as_shape(rect, CARD_RADIUS));
     ui.painter().rect_filled(rect, CARD_RADIUS, palette().panel);
 
-    let room =
-        FigureRoom { bleed: margin, height: (words.height() * 0.46).round(), is_first: true };
+    let room = FigureRoom {
+        bleed: margin,
+        height: (words.height() * 0.46).round(),
+        page: words.height(),
+        is_first: true,
+    };
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     area.show(&mut ui.new_child(part(words)), |ui| {
         Frame::new().inner_margin(margin).show(

@@ -7,7 +7,7 @@ use crate::scene::{Icon, Meaning, Weight};
 use crate::ui::tokens::{GAP, RADIUS, REASON, SMALL, TITLE};
 use crate::ui::{Room, palette, tr};
 
-const LEAST_KEY_WIDTH: f32 = 25.0;
+const LEAST_KEY_WIDTH: f32 = 30.0;
 const WIDEST_KEY: f32 = 130.0;
 
 #[derive(Clone, Copy, PartialEq)]

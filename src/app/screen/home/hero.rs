@@ -11,7 +11,7 @@ use crate::library;
 use crate::puzzles::view::Mode;
 use crate::scene::{Color, Icon, Palette, Scene, Shape, Weight};
 use crate::ui::arrange::within;
-use crate::ui::tokens::{GAP, HEADLINE, MAIN_BUTTON_HEIGHT, TITLE};
+use crate::ui::tokens::{GAP, HEADLINE, MAIN_BUTTON_HEIGHT, REASON, TITLE};
 use crate::ui::{Presentation, paint, palette, say, stage, text, tr, widgets};
 
 const MARGIN: f32 = 28.0;
@@ -125,7 +125,7 @@ fn describe(ui: &mut Ui, offer: &Offer) {
     ui.colored_label(colors.muted, &offer.caption);
     let fits =
         |size| !widgets::line_of(ui, &offer.title, (size, Weight::Bold), colors.text, width).elided;
-    let size = if fits(HEADLINE) { HEADLINE } else { TITLE };
+    let size = [HEADLINE, TITLE].into_iter().find(|&size| fits(size)).unwrap_or(REASON);
     ui.add(Label::new(text::bold(&offer.title).size(size).color(colors.text)).truncate());
     let detail = Label::new(egui::RichText::new(&offer.detail).color(colors.muted));
     ui.add(if offer.filled.is_some() { detail.truncate() } else { detail.wrap() });

@@ -94,9 +94,8 @@ impl Shelves {
             self.found = Some((query, places));
         }
         let found = self.found.as_ref().map(|(_, places)| &places[..]);
-        if let Some(&[first, ..]) = found.filter(|_| is_entered) {
-            commands.push(shelf.tile(first, tab).command);
-        }
+        let first = found.filter(|_| is_entered).and_then(<[_]>::first);
+        let mut picked = first.map(|&index| shelf.tile(index, tab).command);
         if found.is_some_and(<[_]>::is_empty) {
             text::announced(ui, tr!("search-nothing"));
         }
@@ -107,9 +106,13 @@ impl Shelves {
         tiles(ui, found.map_or(shelf.len(), <[_]>::len), revealed, |ui, place, rect| {
             let index = found.map_or(place, |places| places[place]);
             let (tile, id) = (shelf.tile(index, tab), ui.scope_id().with((shelf.name(), index)));
-            commands
-                .extend(tile.show(ui, rect, id, shows_time, thumbnails).then_some(tile.command));
+            if tile.show(ui, rect, id, shows_time, thumbnails) {
+                picked = Some(tile.command);
+            }
         });
+        // A search that has found its puzzle is over.
+        self.typed.take_if(|_| picked.is_some());
+        commands.extend(picked);
     }
 
     /// Draws the row over the tiles. Returns whether Enter was pressed in the search field.

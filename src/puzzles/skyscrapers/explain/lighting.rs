@@ -47,14 +47,22 @@ impl Step {
     }
 
     /// Writes on the board what the step supposes, if it strikes by refuting one supposition: a
-    /// what-if's assumption, or all that a single case forces in its line.
+    /// what-if's assumption and where that breaks, or all that a single case forces in its line.
     pub(super) fn suppose(&self, picture: &mut Picture) {
         if !self.placed().is_empty() || self.deduction.is_contradiction() {
             return;
         }
         let sketches = || Vec::from_iter(self.passages().into_iter().flat_map(|it| it.sketches));
         let supposed = match (self.deduction.evidence_as::<Proof>(), self.removed()) {
-            (Some(_), &[assumption]) => vec![assumption],
+            (Some(proof), &[assumption]) => {
+                let broken = proof.breaks(&self.before);
+                picture.broken_houses = std::mem::take(&mut picture.lit_houses);
+                broken
+                    .clues
+                    .into_iter()
+                    .for_each(|clue| picture.clue(clue).state = ClueState::Broken);
+                vec![assumption]
+            }
             (None, _) if let [case @ Sketch::Case { house, .. }] = &sketches()[..] => {
                 let forced = picture.puzzle.ruleset().cells(*house).zip(case.forced());
                 forced.filter_map(|(cell, value)| Some((cell, value?))).collect()

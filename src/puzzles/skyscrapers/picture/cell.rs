@@ -117,7 +117,7 @@ impl BoardPainter<'_> {
         let standing = look.standing(self.puzzle.given(cell).is_some(), is_edited);
         let is_sure = !matches!(standing, Standing::Supposed | Standing::Forced);
         let tint = match look.value {
-            _ if look.selected => Some(palette.entry.tint),
+            _ if look.selected && look.colour.is_none() => Some(palette.entry.tint),
             Some(_) if standing == Standing::Concluded => Some(palette.concluded.tint),
             _ if band.is_some() => band,
             _ if look.colour.is_some() => look.colour.map(|it| meaning_of(it, palette).tint),
@@ -157,8 +157,12 @@ impl BoardPainter<'_> {
         }
         if look.broken {
             self.frame(rect, 0.7, palette.wrong.ink);
-            // The badge keeps clear of the corner, where the cursor would cover it.
-            let inset = self.badge_radius() + rect.width() * 0.085;
+            // The badge keeps clear of the cursor's corner, or in a small cell of the digit.
+            let inset = if rect.width() < 44.0 {
+                self.badge_radius() * 0.6
+            } else {
+                self.badge_radius() + rect.width() * 0.085
+            };
             self.badge(rect.right_top() + vec2(-inset, inset));
         } else if look.changed {
             self.frame(rect, 1.0, palette.concluded.ink);

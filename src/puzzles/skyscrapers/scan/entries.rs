@@ -40,18 +40,28 @@ pub(super) fn entries(
         &|ink| has_other_hue(ink, clue_ink) && has_other_hue(ink, [1.0; 3]),
         &has_other_strength,
     ];
+    let digits = puzzle.givens().filter(|&(_, value)| value != PARK);
+    let inks = Vec::from_iter(
+        digits.filter_map(|(cell, _)| Some((cell, sightings.get(&Site::Cell(cell))?.ink))),
+    );
     for is_own in tests {
-        let digits = puzzle.givens().filter(|&(_, value)| value != PARK).map(|(cell, _)| cell);
-        let own: BTreeSet<Cell> = digits
-            .filter(|&cell| sightings.get(&Site::Cell(cell)).is_some_and(|seen| is_own(seen.ink)))
-            .collect();
-        if !own.is_empty()
-            && matches!(
+        let own = Vec::from_iter(inks.iter().filter(|(_, ink)| is_own(*ink)));
+        let Some(own_strength) = median(own.iter().map(|(_, ink)| length(*ink))) else { continue };
+        // On a highlighted cell, an entry's ink loses its hue against the ground, but stays as weak.
+        let is_as_weak = |ink| {
+            length(ink) <= own_strength && length(ink) < length(clue_ink) && has_other_strength(ink)
+        };
+        let with_weak = inks.iter().filter(|(_, ink)| is_own(*ink) || is_as_weak(*ink));
+        let mut choices: Vec<BTreeSet<Cell>> =
+            vec![with_weak.map(|it| it.0).collect(), own.iter().map(|it| it.0).collect()];
+        choices.dedup();
+        for own in choices {
+            if matches!(
                 Solutions::of(&without(puzzle, &own), 20 * EFFORT, control)?,
                 Solutions::One | Solutions::Unknown
-            )
-        {
-            return Ok(own);
+            ) {
+                return Ok(own);
+            }
         }
     }
     let all = BTreeSet::from_iter(puzzle.givens().map(|(cell, _)| cell));

@@ -52,6 +52,20 @@ fn a_game_is_read_with_its_entries_and_without_its_marks() {
 }
 
 #[test]
+fn entries_of_the_highlighted_height_stay_entries() {
+    let (puzzle, solution) =
+        solved(generate(Request::new(6, Grade::Easy), 1, &Control::default()).unwrap());
+    let entries = BTreeSet::from_iter(open_cells(&puzzle).filter(|&cell| solution[cell] > 3));
+    let mut picture = Picture::new(&puzzle);
+    for &cell in &entries {
+        (picture.cells[cell].value, picture.cells[cell].echo) = (Some(solution[cell]), Some(5));
+    }
+    for palette in [&Palette::LIGHT, &Palette::DARK] {
+        assert_eq!(screenshot(&picture, palette)[0].entries, entries);
+    }
+}
+
+#[test]
 fn further_rules_are_read_among_the_buildings() {
     let with =
         |variants: &[Variant]| Request::new(6, Grade::Easy).with_variants(variants.iter().copied());

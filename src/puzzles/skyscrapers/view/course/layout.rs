@@ -141,7 +141,7 @@ pub(super) fn heading(ui: &mut Ui, caption: &str, title: &str) {
 pub(super) fn figure_room(ui: &Ui) -> FigureRoom {
     let room = Room::of(ui.ctx());
     let height = if is_cramped(room) { 96.0 } else { (room.size.y * 0.28).round() };
-    FigureRoom { bleed: room.panel_margin(), height, is_first: false }
+    FigureRoom { bleed: room.panel_margin(), height, ..FigureRoom::ON_PAGE }
 }
 
 /// Says in a tinted card how the learner's move was taken.

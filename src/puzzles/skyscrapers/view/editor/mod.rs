@@ -92,6 +92,7 @@ impl Editor {
         }
         match (input, self.pen) {
             (Input::TakePen(pen), _) => self.pen = pen,
+            (Input::GoTo(None), _) if self.is_finishing() => self.finishing = None,
             (Input::ToggleRegionPen, EditPen::Regions) => self.pen = EditPen::Numbers,
             (Input::ToggleRegionPen, _) => self.pen = EditPen::Regions,
             _ if let Some(edited) = pens::edited(self.pen, input, before, tab.puzzle) => {

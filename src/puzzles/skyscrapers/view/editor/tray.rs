@@ -41,7 +41,7 @@ impl Editor {
         let caption = |ui: &mut Ui, words| {
             if verdict::is_roomy(ui) {
                 text::note(ui, words);
-                ui.add_space(-GAP / 2.0);
+                ui.add_space(-GAP / 4.0);
             }
         };
         caption(ui, tr!("pen-caption"));

@@ -22,7 +22,8 @@ pub(super) struct Player {
     /// The cells that a mark goes into, if there are several.
     selection: Vec<Cell>,
     pub(super) digit_first: bool,
-    /// With `digit_first`, what a click on a cell writes.
+    /// What a click on a cell writes. A key of the pad takes it up if no cell is chosen, and always
+    /// with `digit_first`.
     pub(super) brush: Option<Symbol>,
     /// A typed 1 that may yet become 10 or more: its cell, whether entry and pencil mark are
     /// swapped for it, and when it was typed.
@@ -92,6 +93,7 @@ impl Player {
             (Input::Pad { symbol, other }, Some(cell)) if self.selection.len() > 1 => {
                 self.put(cell, symbol, other, now, tab)
             }
+            (Input::GoTo(None), _) => (*cursor, self.brush) = (None, None),
             (Input::GoTo(site), _) => *cursor = site,
             (Input::Click { site: Some(Site::Clue(clue)), .. }, _)
                 if tab.puzzle.clue(clue).is_some() =>
@@ -109,9 +111,10 @@ impl Player {
                 }
             }
             (Input::Click { .. }, _) => *cursor = None,
-            (Input::Pad { symbol, .. }, _) if self.digit_first || cell.is_none() => {
-                (self.digit_first, self.brush) =
-                    (true, Some(symbol).filter(|_| self.brush != Some(symbol)));
+            (Input::Pad { symbol, .. }, _)
+                if self.digit_first || cell.is_none() || self.brush.is_some() =>
+            {
+                self.brush = Some(symbol).filter(|_| self.brush != Some(symbol));
             }
             (Input::Digit { digit: 1, other }, Some(cell))
                 if tab.puzzle.heights() > 9 && self.pen != Pen::Colour =>
