@@ -59,7 +59,8 @@ pub(crate) fn explained(
     };
     let write_in = |height: f32| write(&stage(vec2(size.x, height.max(LEAST_FIGURE_HEIGHT))));
     let mut parts = write_in(size.y);
-    let spare = room.page - height_of_words(ui, &parts, room.is_first);
+    let taken = ui.cursor().top() - ui.max_rect().top();
+    let spare = room.page - taken - height_of_words(ui, &parts, room.is_first);
     if !is_wide && spare < size.y && size.y > LEAST_FIGURE_HEIGHT {
         parts = write_in(spare);
     }
