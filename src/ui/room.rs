@@ -8,7 +8,8 @@ use super::tokens::{BUTTON_HEIGHT, CONTROL_HEIGHT, PANEL_MARGIN, PANEL_WIDTH};
 const LEAST_WIDE: f32 = 900.0;
 /// A lower window has smaller controls.
 const LEAST_HIGH: f32 = 600.0;
-/// The window's size for which the design's sizes hold. The panel grows in a larger one.
+const LEAST_TALL: f32 = 740.0;
+/// The window's width for which the design's sizes hold. The panel grows in a larger one.
 const USUAL_WIDTH: f32 = 1280.0;
 
 #[derive(Clone, Copy)]
@@ -28,6 +29,11 @@ impl Room {
 
     pub(crate) fn is_low(self) -> bool {
         self.size.y < LEAST_HIGH
+    }
+
+    /// Whether the panel stands beside the board and has the height for all of its captions and rows.
+    pub(crate) fn has_tall_panel(self) -> bool {
+        self.size.y >= LEAST_TALL && !self.is_stacked()
     }
 
     pub(crate) fn button_height(self) -> f32 {

@@ -48,11 +48,7 @@ pub(super) fn show(
         && size.y < LEAST_FOR_BOARD_AND_CODE
         && size.x < code_pane::USUAL_WIDTH + tab.view().least_width()
     {
-        let copied = tab
-            .replay
-            .as_ref()
-            .and_then(|replay| code_pane::show(ui, replay, Some(&mut settings.code)));
-        return commands.extend(copied.map(Command::CopyCode));
+        return listing(ui, tab, Some(&mut settings.code), commands);
     }
     code(ui, tab, Some(&mut settings.code), commands);
     CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
@@ -82,11 +78,7 @@ fn as_cards(ui: &mut Ui, tab: &mut Tab, settings: &mut Settings, commands: &mut 
     let board = board.with_min_x(board.left() + 1.5 * GAP);
     paint(ui, whole, &Scene::sky(&stage(whole.size())));
     ui.painter().rect_filled(code, 0, colors.panel);
-    if let Some(replay) = &tab.replay {
-        let copied =
-            within(ui, "code", code, |ui| code_pane::show(ui, replay, Some(&mut settings.code)));
-        commands.extend(copied.map(Command::CopyCode));
-    }
+    within(ui, "code", code, |ui| listing(ui, tab, Some(&mut settings.code), commands));
     within(ui, "board", board, |ui| tab.show(Part::Board, ui, &mut settings.aids));
     for card in [code, board] {
         let (upper, lower) = card.split_top_bottom_at_fraction(0.5);
@@ -128,11 +120,9 @@ pub(super) fn code(
     options: Option<&mut CodeOptions>,
     commands: &mut CommandQueue,
 ) {
-    let Some(replay) =
-        tab.replay.as_ref().filter(|_| Presentation::current().code.is_shown && tab.has_code())
-    else {
+    if !Presentation::current().code.is_shown || !tab.has_code() {
         return;
-    };
+    }
     let (room, share) = (ui.available_size(), if options.is_some() { 0.5 } else { 0.43 });
     let spare = room.x - code_pane::USUAL_WIDTH - tab.view().least_width();
     let panel = match spare >= 0.0 {
@@ -143,7 +133,12 @@ pub(super) fn code(
         false => Panel::bottom("code under").exact_size((room.y * share).min(370.0).round()),
     };
     let panel = panel.resizable(false).frame(frame(palette().panel, 0, 0));
-    let copied = panel.show(ui, |ui| code_pane::show(ui, replay, options)).inner;
+    panel.show(ui, |ui| listing(ui, tab, options, commands));
+}
+
+/// Fills the space with the code pane.
+fn listing(ui: &mut Ui, tab: &Tab, options: Option<&mut CodeOptions>, commands: &mut CommandQueue) {
+    let copied = tab.replay.as_ref().and_then(|replay| code_pane::show(ui, replay, options));
     commands.extend(copied.map(Command::CopyCode));
 }
 

@@ -125,7 +125,7 @@ fn about(tab: &mut Tab, ctx: &Context) -> String {
 /// The headline, and the time against the player's usual one.
 fn result(ui: &mut Ui, about: &str, tab: &Tab, record: &Record, shows_time: bool) {
     let (progress, class, room) = (&tab.document().progress, tab.class(), Room::of(ui.ctx()));
-    let is_roomy = room.size.y >= 740.0 && !room.is_stacked();
+    let is_roomy = room.has_tall_panel();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add(

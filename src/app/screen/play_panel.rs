@@ -73,7 +73,7 @@ pub(super) fn show(
             following_focus(|ui| {
                 clock(ui, CONTROL_HEIGHT, tab, settings, commands);
                 tray(ui, tab, aids);
-                if room.size.y < 740.0 {
+                if !room.has_tall_panel() {
                     one_row(ui, tab, commands);
                 } else {
                     command_row(ui, &HISTORY, tab, commands);

@@ -16,8 +16,7 @@ const MOST_BEADS: usize = 49;
 
 /// Whether the panel has the height for captions, and for the pens in two rows.
 pub(super) fn is_roomy(ui: &Ui) -> bool {
-    let room = Room::of(ui.ctx());
-    room.size.y >= 740.0 && !room.is_stacked()
+    Room::of(ui.ctx()).has_tall_panel()
 }
 
 fn findings_height(ui: &Ui) -> f32 {
