@@ -64,7 +64,13 @@ CONTROL
 }
 
 need "${build_packages[@]}" dpkg-dev
-cargo build --profile dist --locked
+# Where Rust links with its own LLD, that can store identical functions once.
+folding=()
+if [[ $(uname -m) == x86_64 && -x $(rustc --print target-libdir)/../bin/rust-lld ]]; then
+    folding=('-Clink-arg=-Wl,--icf=all')
+fi
+cargo build --profile dist --locked --bin gridfall-cli
+cargo rustc --profile dist --locked --bin gridfall -- "${folding[@]}"
 
 name=gridfall-$version-linux-$(uname -m)
 lay_out "$stage/$name"
