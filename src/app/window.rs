@@ -48,6 +48,8 @@ impl MainWindow {
             language,
             is_plain: settings.aids.plain_look,
             is_presenting: self.is_presenting,
+            // A teacher's audience is new each time.
+            reminds: settings.aids.reminds() || self.is_presenting,
             motion: settings.motion,
             code: settings.code,
         }

@@ -98,6 +98,24 @@ pub(crate) struct Aids {
     pub(crate) show_forced_cells: bool,
     /// Large digits in place of buildings.
     pub(crate) plain_look: bool,
+    /// Watch lists every candidate, and not just those that a step needs.
+    pub(crate) list_all_candidates: bool,
+    /// How many hints and runs have been shown with the reminders for beginners.
+    pub(crate) times_reminded: u8,
+}
+
+impl Aids {
+    const MOST_REMINDED: u8 = 5;
+
+    /// Whether the user is still new enough to be given reminders.
+    pub(crate) fn reminds(&self) -> bool {
+        self.times_reminded <= Self::MOST_REMINDED
+    }
+
+    /// Counts one more hint or run that has been shown.
+    pub(crate) fn note_explanation(&mut self) {
+        self.times_reminded += u8::from(self.reminds());
+    }
 }
 
 impl Default for Aids {
@@ -108,6 +126,8 @@ impl Default for Aids {
             show_timer: true,
             show_forced_cells: false,
             plain_look: false,
+            list_all_candidates: false,
+            times_reminded: 0,
         }
     }
 }

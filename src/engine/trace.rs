@@ -2,7 +2,12 @@
 
 use serde_json::Value;
 
-use super::{Language, Message};
+use super::{Language, Message, Outline, Statement, StatementKind};
+
+/// How fast a person reads an argument while looking at its picture.
+const WORDS_A_SECOND: f32 = 3.5;
+/// The longest that playing rests on one step. Whoever needs more will pause.
+const LONGEST_REST: f32 = 25.0;
 
 /// Numbered steps and how they end. Every method is quick for any step, however long the run.
 pub(crate) trait Trace: Send + Sync {
@@ -13,6 +18,28 @@ pub(crate) trait Trace: Send + Sync {
 
     /// Why step `index` is made, in the terms of this board.
     fn sentence(&self, index: usize) -> Message;
+
+    /// All that is said of step `index`, line by line. It may list more than the sentence does.
+    fn statements(&self, index: usize) -> Vec<Statement> {
+        vec![self.sentence(index).into()]
+    }
+
+    /// What step `index` is to the argument that the run makes, if the run lies inside a step.
+    fn part_played(&self, _index: usize) -> StatementKind {
+        StatementKind::Plain
+    }
+
+    /// The seconds that it takes to read step `index`.
+    fn reading_time(&self, index: usize) -> f32 {
+        let statements = self.statements(index);
+        let words: usize =
+            statements.iter().flat_map(Statement::messages).map(Message::word_count).sum();
+        (words as f32 / WORDS_A_SECOND).min(LONGEST_REST)
+    }
+
+    fn outline(&self) -> Outline {
+        Outline::default()
+    }
 
     /// What is said before the first step.
     fn opening(&self) -> Message;

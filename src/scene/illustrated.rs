@@ -2,7 +2,7 @@
 
 use super::{Camera, Palette, PrintRoom, Rect, Scene, Vec2};
 use crate::code::Listed;
-use crate::engine::{Language, Message, Moment, Trace};
+use crate::engine::{Language, Moment, Statement, Trace};
 
 /// The surface that a scene fills, from (0, 0) to `size`, in points.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,7 @@ impl Stage {
 
 /// Some words, and a small picture to go under them.
 pub(crate) struct Paragraph {
-    pub(crate) words: Message,
+    pub(crate) statement: Statement,
     pub(crate) figure: Option<Scene>,
 }
 
@@ -62,7 +62,7 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
     /// both.
     fn paragraphs(&self, moment: Moment, stage: &Stage) -> Vec<Paragraph> {
         let words = moment.step().map_or_else(|| self.opening(), |step| self.sentence(step));
-        vec![Paragraph { words, figure: self.figure(moment, stage) }]
+        vec![Paragraph { statement: words.into(), figure: self.figure(moment, stage) }]
     }
 
     /// The program that makes these steps, if the method has one.
@@ -79,9 +79,9 @@ pub(crate) trait Illustrated: Trace + std::any::Any {
         None
     }
 
-    /// Whether the step's sentence says all that unfolding it would.
-    fn says_all(&self, _index: usize) -> bool {
-        false
+    /// What is said of a step on paper, where nothing can be unfolded.
+    fn printed_statements(&self, index: usize) -> Vec<Statement> {
+        self.statements(index)
     }
 
     /// The run inside a step that has one, such as the proof of a what-if.

@@ -3,7 +3,8 @@
 use std::f32::consts::TAU;
 
 use super::shape::rounded_outline;
-use super::{Color, Palette, Pos2, Rect, Scene, Stroke, Vec2, vec2};
+use super::{Color, Palette, Pos2, Rect, Scene, Stroke, Text, Vec2, vec2};
+use crate::engine::StatementKind;
 
 impl Scene {
     /// A star of long and short rays, where something has just exploded.
@@ -16,6 +17,49 @@ impl Scene {
             self.polygon([at(ray - 0.6, base), at(ray, tip), at(ray + 0.6, base)], color);
         }
         self.fill_circle(center, radius * 0.54, color);
+    }
+
+    /// The badge that a statement has, both beside its words and on the board.
+    pub(crate) fn statement_badge(
+        &mut self,
+        kind: StatementKind,
+        center: Pos2,
+        radius: f32,
+        palette: &Palette,
+    ) {
+        let Some(label) = kind.label() else { return };
+        let fill = match kind {
+            StatementKind::Breach | StatementKind::Case(_) => palette.wrong.ink,
+            StatementKind::FirstGroup => palette.used.ink,
+            StatementKind::SecondGroup => palette.teal.ink,
+            _ => palette.supposed.ink,
+        };
+        if kind == StatementKind::SecondGroup {
+            self.fill_rect(Rect::from_center_size(center, Vec2::splat(1.8 * radius)), 2.0, fill);
+        } else {
+            self.fill_circle(center, radius, fill);
+        }
+        if kind == StatementKind::Breach {
+            return self.cross(
+                center,
+                radius * 0.36,
+                Stroke::new((radius * 0.18).max(1.3), palette.cell),
+            );
+        }
+        let size = radius * if label.len() > 1 { 1.05 } else { 1.2 };
+        self.text(Text::new(label, center, size, palette.cell).bold());
+    }
+
+    /// The five-pointed star of a key step.
+    pub(crate) fn star(&mut self, center: Pos2, radius: f32, color: Color) {
+        let at = |tenths: u8, reach: f32| {
+            center + Vec2::angled((f32::from(tenths) - 2.5) * TAU / 10.0) * reach
+        };
+        // Each arm reaches past the middle, so that no seam shows between them.
+        for arm in (0..10).step_by(2) {
+            let inner = radius * 0.42;
+            self.polygon([at(arm, radius), at(arm + 3, inner), at(arm + 7, inner)], color);
+        }
     }
 
     pub(crate) fn cross(&mut self, center: Pos2, reach: f32, stroke: Stroke) {

@@ -132,6 +132,13 @@ impl Text {
         Self { weight: Weight::Bold, ..self }
     }
 
+    /// About the room that its digits or capitals take.
+    pub(crate) fn bounds(&self) -> Rect {
+        let size =
+            Vec2::new(0.6 * self.text.chars().count() as f32, Weight::CAP_HEIGHT) * self.size;
+        Rect::from_min_size(self.at - size * Vec2::new(self.align.to_factor(), 0.5), size)
+    }
+
     pub(crate) fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }

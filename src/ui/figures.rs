@@ -1,10 +1,11 @@
 //! The words of a step, with the small pictures that go with them.
 
-use egui::{Align, Layout, Rect, Sense, TextStyle, Ui, vec2};
+use egui::{Align, Layout, Rect, Sense, Ui, vec2};
 
-use super::tokens::{GAP, LINE_SPACING, RADIUS};
-use super::{paint, palette, say, stage, text, tr, widgets};
-use crate::engine::Tone;
+use super::statements::Setting;
+use super::tokens::{GAP, RADIUS};
+use super::{Presentation, paint, palette, stage, widgets};
+use crate::engine::StatementKind;
 use crate::scene::{Paragraph, Scene, Stage};
 
 /// In a wider space, a figure stands beside its words.
@@ -44,7 +45,7 @@ pub(crate) fn paragraphs(ui: &mut Ui, write: impl Fn(&Stage) -> Vec<Paragraph>) 
 }
 
 /// Adds a step's heading and words. A lone figure comes before the words, or beside them in a wide
-/// space; each of several follows its own part of the words.
+/// space. In a list, or if there are several, each follows its own part of the words.
 pub(crate) fn explained(
     ui: &mut Ui,
     room: FigureRoom,
@@ -57,10 +58,23 @@ pub(crate) fn explained(
         true => vec2((whole * 0.44).round(), room.height * 1.9),
         false => vec2(whole + 2.0 * room.bleed, room.height),
     };
-    let write_in = |height: f32| write(&stage(vec2(size.x, height.max(LEAST_FIGURE_HEIGHT))));
+    let write_in = |height: f32| {
+        let mut parts = write(&stage(vec2(size.x, height.max(LEAST_FIGURE_HEIGHT))));
+        parts.retain(|it| {
+            it.statement.kind != StatementKind::Reminder || Presentation::current().reminds
+        });
+        parts
+    };
     let mut parts = write_in(size.y);
     let taken = ui.cursor().top() - ui.max_rect().top();
-    let spare = room.page - taken - height_of_words(ui, &parts, room.is_first);
+    let is_roomy = is_wide || room.height >= LEAST_FIGURE_HEIGHT;
+    let setting = Setting {
+        has_badges: parts.iter().any(|it| it.statement.kind.label().is_some()),
+        frames_conclusion: is_roomy && !room.is_first,
+    };
+    let words_height: f32 = parts.iter().map(|it| setting.height(ui, &it.statement)).sum();
+    let spare = room.page - taken - words_height - if room.is_first { 56.0 } else { 136.0 };
+    let is_list = parts.iter().any(|it| it.statement.kind.is_numbered());
     if !is_wide && spare < size.y && size.y > LEAST_FIGURE_HEIGHT {
         parts = write_in(spare);
     }
@@ -68,28 +82,15 @@ pub(crate) fn explained(
         parts.iter_mut().for_each(|part| part.figure = None);
     }
     let mut figures = parts.iter_mut().map(|it| &mut it.figure).filter(|it| it.is_some());
-    let is_roomy = is_wide || room.height >= LEAST_FIGURE_HEIGHT;
-    let leads = is_roomy && (is_wide || spare >= LEAST_FIGURE_HEIGHT - 2.0 * GAP);
+    let leads = is_roomy && !is_list && (is_wide || spare >= LEAST_FIGURE_HEIGHT - 2.0 * GAP);
     let lead = match (figures.next(), figures.next()) {
         (Some(only), None) if leads => only.take(),
         _ => None,
     };
     let bleed = if is_wide { 0.0 } else { room.bleed };
     let words = |ui: &mut Ui| {
-        let said = Vec::from_iter(parts.iter().map(|part| say(&part.words)));
-        let concluding = said.iter().rposition(|words| split_conclusion(words).1.is_some());
-        for (index, (part, all)) in parts.iter().zip(&said).enumerate() {
-            let (reason, conclusion) =
-                if Some(index) == concluding { split_conclusion(all) } else { (&**all, None) };
-            if !reason.is_empty() {
-                text::sentence(ui, reason);
-            }
-            match conclusion {
-                // A card has a frame already.
-                Some(words) if room.is_first || !is_roomy => text::stressed(ui, Tone::Good, words),
-                Some(words) => text::conclusion(ui, words),
-                None => {}
-            }
+        for part in &parts {
+            setting.show(ui, &part.statement);
             part.figure.iter().for_each(|scene| add_figure(ui, scene, bleed));
         }
     };
@@ -126,36 +127,6 @@ pub(crate) fn explained(
             heading(ui);
             words(ui);
         }
-    }
-}
-
-/// About how high the words are, with the heading over them and their conclusion set apart.
-fn height_of_words(ui: &Ui, parts: &[Paragraph], is_in_card: bool) -> f32 {
-    let font = TextStyle::Body.resolve(ui.style());
-    let rows = |words: &str| {
-        let galley = ui.painter().layout(
-            words.into(),
-            font.clone(),
-            palette().text.into(),
-            ui.available_width(),
-        );
-        galley.rows.len() as f32 * font.size * LINE_SPACING + GAP
-    };
-    let of_part = |part: &Paragraph| {
-        let words = say(&part.words);
-        let (reason, conclusion) = split_conclusion(&words);
-        [reason].into_iter().filter(|it| !it.is_empty()).chain(conclusion).map(rows).sum::<f32>()
-    };
-    parts.iter().map(of_part).sum::<f32>() + if is_in_card { 56.0 } else { 136.0 }
-}
-
-/// Sets a paragraph's last sentence apart, if it begins with the language's word for a conclusion.
-fn split_conclusion(words: &str) -> (&str, Option<&str>) {
-    let (reason, last) =
-        words.rfind(". ").map_or(("", words), |end| (&words[..=end], &words[end + 2..]));
-    match last.starts_with(&format!("{} ", tr!("word-of-conclusion"))) {
-        true => (reason, Some(last)),
-        false => (words, None),
     }
 }
 

@@ -18,6 +18,8 @@ pub(crate) struct Presentation {
     pub(crate) is_plain: bool,
     /// The presenter view is on show, from which Play cannot be reached.
     pub(crate) is_presenting: bool,
+    /// Whether explanations include their reminders for beginners.
+    pub(crate) reminds: bool,
     pub(crate) code: CodeOptions,
 }
 
@@ -39,7 +41,8 @@ impl Default for CodeOptions {
 
 thread_local! {
     // Nearly every widget needs these, and they cannot change within a frame.
-    static CURRENT: Cell<Presentation> = Cell::new(Presentation { palette: &Palette::LIGHT, language: Language::English, motion: true, is_plain: false, is_presenting: false, code: CodeOptions::default() });
+    static CURRENT: Cell<Presentation> = Cell::new(Presentation { palette: &Palette::LIGHT, language: Language::English, motion: true, is_plain: false, is_presenting: false,
+        reminds: true, code: CodeOptions::default() });
 }
 
 impl Presentation {

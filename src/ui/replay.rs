@@ -130,7 +130,15 @@ impl Replay {
             Transport::First => playback.seek(0, trace),
             Transport::Back => playback.seek(playback.begun().saturating_sub(1), trace),
             Transport::PlayPause if playback.is_playing() => playback.pause(),
-            Transport::PlayPause => playback.play_to(trace.len()),
+            Transport::PlayPause => {
+                // Playing waits at each key step.
+                let from = playback.begun() % trace.len().max(1);
+                let key = trace.outline().keys.into_iter().find(|&key| key >= from);
+                if from == 0 {
+                    playback.seek(0, trace);
+                }
+                playback.play_to(key.map_or(trace.len(), |key| key + 1));
+            }
             Transport::Forward => playback.forward(trace),
             Transport::Last => playback.seek(trace.len(), trace),
             Transport::Seek(steps) => playback.seek(steps, trace),

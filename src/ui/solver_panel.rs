@@ -5,7 +5,7 @@ use egui::{Align, Key, Modifiers, Rect, ScrollArea, TextEdit, Ui, vec2};
 use super::tokens::{BODY, GAP, SMALL};
 use super::widgets::{self, line_of, put_line};
 use super::{FigureRoom, Replay, Transport, explained, keys, palette, say, text, tr};
-use crate::engine::{Heading, Landmark, Trace};
+use crate::engine::{Heading, Landmark, Outline, StatementKind, Trace};
 use crate::scene::{Icon, Weight};
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -34,12 +34,13 @@ pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
 /// run must not be given away.
 pub(crate) fn current_step(ui: &mut Ui, replay: &Replay, room: FigureRoom, shows_total: bool) {
     let (trace, moment) = (replay.trace(), replay.moment());
+    let outline = trace.outline();
     let heading = |ui: &mut Ui| {
         let Some(step) = moment.step() else { return drop(text::title(ui, &tr!("panel-start"))) };
         let Heading { title, place, .. } = trace.heading(step);
-        let total = if shows_total { trace.len() } else { 0 };
-        let number = tr!("panel-step", number = step + 1, total = total);
-        text::note(ui, if place.is_empty() { number } else { format!("{number} · {place}") });
+        let aside = if outline.is_key(step) { tr!("panel-key-step") } else { place };
+        let number = step_number(trace, step, shows_total);
+        text::note(ui, if aside.is_empty() { number } else { format!("{number} · {aside}") });
         ui.add_space(2.0 - ui.spacing().item_spacing.y);
         text::title(ui, &say(&title));
     };
@@ -47,6 +48,29 @@ pub(crate) fn current_step(ui: &mut Ui, replay: &Replay, room: FigureRoom, shows
     if replay.is_at_end() {
         text::conclusion(ui, &say(&trace.outcome().closing));
     }
+    if let Some(summary) = &outline.summary
+        && (replay.is_at_end() || moment.begun == 0 && shows_total)
+    {
+        text::sentence(ui, &say(summary));
+    }
+}
+
+/// The words for where a step stands in its run, or in the argument that the run makes.
+pub(crate) fn step_number(trace: &dyn Trace, step: usize, shows_total: bool) -> String {
+    let total = |count: usize| if shows_total { count } else { 0 };
+    match trace.part_played(step) {
+        StatementKind::Supposition => tr!("panel-supposition"),
+        StatementKind::Consequence(number) => {
+            tr!("panel-step", number = number, total = total(trace.len() - 2))
+        }
+        StatementKind::Breach => tr!("panel-breach"),
+        _ => tr!("panel-step", number = step + 1, total = total(trace.len())),
+    }
+}
+
+/// What stands before a step in a list: its number, or the label that it has on the board.
+pub(crate) fn step_label(trace: &dyn Trace, step: usize) -> String {
+    trace.part_played(step).label().unwrap_or_else(|| (step + 1).to_string())
 }
 
 fn unfolds(replay: &Replay) -> bool {
@@ -136,26 +160,31 @@ pub(crate) fn steps(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     let rows = area.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
-        let clicked = rows.map(|row| first + row).filter(|&step| step_row(ui, trace, step, begun));
+        let outline = trace.outline();
+        let clicked =
+            rows.map(|row| first + row).filter(|&step| step_row(ui, trace, &outline, step, begun));
         clicked.last()
     });
     rows.inner.map(|step| Transport::Seek(step + 1))
 }
 
-fn step_row(ui: &mut Ui, trace: &dyn Trace, step: usize, begun: usize) -> bool {
+fn step_row(ui: &mut Ui, trace: &dyn Trace, outline: &Outline, step: usize, begun: usize) -> bool {
     let (heading, number) = (trace.heading(step), step + 1);
-    let title = say(&heading.title);
-    let response = widgets::row(ui, ROW_HEIGHT, number == begun, &format!("{number}. {title}"));
+    let (title, label) = (say(&heading.title), step_label(trace, step));
+    let response = widgets::row(ui, ROW_HEIGHT, number == begun, &format!("{label}. {title}"));
+    if step > 0 && outline.title_at(step).is_some() {
+        ui.painter().hline(response.rect.x_range(), response.rect.top(), (1.0, palette().border));
+    }
     let rect: Rect = response.rect.shrink2(vec2(GAP, 0.0));
     let small = |words: &str| line_of(ui, words, (SMALL, Weight::Regular), palette().muted, 110.0);
-    let place = small(&heading.place);
+    let place = small(&if outline.is_key(step) { tr!("panel-key-step") } else { heading.place });
     let left = rect.left() + trace.len().to_string().len() as f32 * 7.5 + GAP;
     let weight = if number == begun { Weight::Bold } else { Weight::Regular };
     let color = if number <= begun { palette().text } else { palette().muted };
     let width = rect.right() - left - place.size().x - GAP;
     let line = line_of(ui, &title, (BODY - 0.5, weight), color, width);
     let is_cut = line.elided;
-    put_line(ui, small(&number.to_string()), rect, rect.left(), Align::Min);
+    put_line(ui, small(&label), rect, rect.left(), Align::Min);
     put_line(ui, line, rect, left, Align::Min);
     put_line(ui, place, rect, rect.right(), Align::Max);
     if is_cut { response.on_hover_text(title) } else { response }.clicked()

@@ -1,20 +1,13 @@
 //! The controls under the board: back, play, forward, a bar for each step, and the speed.
 
-use egui::{
-    Align, Key, Modifiers, Popup, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
-    accesskit, pos2, vec2,
-};
+use egui::{Align, Popup, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
+use super::scrubber::scrubber;
 use super::tokens::{BODY, CONTROL_HEIGHT, GAP};
 use super::widgets::{self, MenuItem, focus_ring, line_of, put_line};
-use super::{Replay, Transport, keys, palette, tr};
-use crate::engine::{SPEEDS, Trace};
+use super::{Replay, Transport, palette, tr};
+use crate::engine::SPEEDS;
 use crate::scene::{Icon, Weight};
-
-/// The least and the most distance from one bar to the next. A long run has several steps to a bar.
-const BAR_PITCHES: [f32; 2] = [7.0, 80.0];
-/// How many steps of a bar are weighed, so that a run of any length costs the same.
-const MOST_WEIGHED: usize = 4;
 
 /// Draws the timeline, and returns what the user asked of it. With no `replay` yet, only Play is
 /// enabled.
@@ -96,79 +89,6 @@ fn play_button(ui: &mut Ui, is_playing: bool) -> bool {
     }
     focus_ring(ui, &response, rect.expand(2.0));
     response.on_hover_text(format!("{name} · {}", tr!("key-space"))).clicked()
-}
-
-fn scrubber(ui: &mut Ui, width: f32, begun: usize, trace: Option<&dyn Trace>) -> Option<usize> {
-    let total = trace.map_or(0, Trace::len);
-    let size = vec2(width, ui.available_height().min(48.0));
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::slider(total > 0, begun as f64, tr!("timeline-position")));
-    ui.ctx().accesskit_node_builder(response.id, |node| {
-        node.set_max_numeric_value(total as f64);
-        node.add_action(accesskit::Action::Increment);
-        node.add_action(accesskit::Action::Decrement);
-    });
-    focus_ring(ui, &response, rect.expand2(vec2(GAP / 2.0, 0.0)));
-    let Some(trace) = trace.filter(|_| total > 0) else {
-        ui.painter().rect_filled(
-            Rect::from_center_size(rect.center(), vec2(width, 4.0)),
-            2,
-            palette().border,
-        );
-        return None;
-    };
-    let rail = rect.with_max_x(rect.left() + width.min(total as f32 * BAR_PITCHES[1]));
-    paint_bars(ui, rail, begun, trace);
-    let pointed = response.interact_pointer_pos().map(|pointer| {
-        let share = f64::from((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0);
-        (share * total as f64).ceil() as usize
-    });
-    let nudge = nudge(ui, &response);
-    pointed.or((nudge != 0).then(|| begun.saturating_add_signed(nudge)))
-}
-
-/// How many steps the arrow keys or a screen reader have asked to move by.
-fn nudge(ui: &Ui, slider: &Response) -> isize {
-    let requests =
-        |action| ui.input(|i| i.num_accesskit_action_requests(slider.id, action)) as isize;
-    let mut nudge = requests(accesskit::Action::Increment) - requests(accesskit::Action::Decrement);
-    if slider.has_focus() {
-        let arrows = [(Key::ArrowLeft, -1), (Key::ArrowRight, 1)];
-        let step =
-            |press: keys::Press| arrows.iter().find(|(key, _)| press.is(Modifiers::NONE, *key));
-        nudge += keys::take(ui.ctx(), step).into_iter().map(|(_, by)| by).sum::<isize>();
-    }
-    nudge
-}
-
-/// Paints the bars, each as tall as its weightiest step, with a pointer under the one on show.
-fn paint_bars(ui: &Ui, rail: Rect, begun: usize, trace: &dyn Trace) {
-    let (colors, total) = (palette(), trace.len());
-    let count = total.min((rail.width() / BAR_PITCHES[0]) as usize).max(1);
-    let (pitch, foot) = (rail.width() / count as f32, rail.center().y + rail.height() * 0.2);
-    for bar in 0..count {
-        let steps = bar * total / count..(bar + 1) * total / count;
-        let weighed = steps.clone().step_by(steps.len().div_ceil(MOST_WEIGHED));
-        let weight = weighed.map(|step| trace.weight(step)).fold(0.0, f32::max).min(1.0);
-        let is_shown = begun > 0 && steps.contains(&(begun - 1));
-        let color = match is_shown {
-            true => colors.text,
-            false if steps.end < begun => colors.muted.mix(colors.panel, 0.3),
-            false => colors.border,
-        };
-        let (left, height) =
-            (rail.left() + pitch * bar as f32, 7.0 + weight * (rail.height() * 0.6 - 7.0));
-        let rect = Rect::from_min_size(
-            pos2(left, foot - height),
-            vec2(pitch - (pitch * 0.25).min(3.0), height),
-        );
-        ui.painter().rect_filled(rect, 2, color);
-        if is_shown {
-            let tip = rect.center_bottom() + vec2(0.0, 3.0);
-            let corners = vec![tip, tip + vec2(4.0, 6.0), tip + vec2(-4.0, 6.0)];
-            ui.painter().add(Shape::convex_polygon(corners, color, Stroke::NONE));
-        }
-    }
 }
 
 fn speed_menu(ui: &mut Ui, size: Vec2, speed: &mut f32) {

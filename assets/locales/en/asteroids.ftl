@@ -135,3 +135,13 @@ rocks-figure-same-way = They fly the same way
 rocks-task = Pick those that survive
 rocks-legend-right = A positive one flies right
 rocks-legend-left = A negative one flies left
+rocks-chapter-piling = Piling up
+rocks-chapter-collisions = Collisions
+rocks-chapter-neighbours = Neighbours meet
+rocks-chapter-afar = Meetings from afar
+rocks-chapter-clear = A clear way
+rocks-turns-on = The row turns on { $value }, which destroys { $count ->
+    [one] one asteroid
+   *[other] { $count } asteroids
+}.
+rocks-none-meet = No two asteroids fly towards each other, so none explodes.

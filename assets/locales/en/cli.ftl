@@ -19,3 +19,4 @@ cli-unknown-method = { $kind } has no method “{ $method }”. Use { $valid }.
 cli-other-kind = { $option } is only for --kind { $kind }.
 cli-not-a-draft = { $path } must hold one Skyscrapers puzzle, and nothing else.
 cli-bad-number = { $flag } is “{ $typed }”, but here it must be a whole number from { $least } to { $most }.
+cli-key-step = [Key step]

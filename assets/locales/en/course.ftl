@@ -100,19 +100,12 @@ nine-words = Every easy puzzle with parks yields to nine kinds of move. This gri
 
     A cell’s candidates are what it may still hold. They are written small, with P for a park; in a game you write them yourself, as marks. A cell with one candidate left takes it. A move either fills a cell or strikes out candidates that cannot be. Filling a cell strikes its height from the rest of its lines.
 nine-move = Move { $number } of { $total }
+nine-task = { $saying }
+    { $task }
 nine-back = Previous move
 nine-before = Going round the lines again gives these first: { $made }.
 nine-sequel = The same idea goes further. Next takes you through the steps.
 nine-sequel-done = That is all for this move.
-nine-count-parks = The grid is 5×5, and its heights run from 1 to 4. How many parks does each line have?
-nine-edge = The clue below column 2 is a 1. Click the cell next to it, r5c2, and strike out a height that it cannot hold, by typing that height.
-nine-room = The clue 3 on the right of row 1 has only two cells before the 4. Can either be a park? Click one, and strike out its P.
-nine-rising = The clue 4 above column 5 sees every building, and r1c5 is a building. Click that cell and write its height.
-nine-order = Row 2 begins with 4 and 1, and must show three buildings from the right. So its 3 comes before its 2. Where can the 2 not be? Strike it out there.
-nine-second-tallest = The clue above column 4 is a 3. If the 3 stood first there, how many buildings would be seen? Strike out what r1c4 cannot hold.
-nine-tick-off = Row 2 will read 4 1 3 2 wherever its park stands. Click one of its clues to tick them off.
-nine-last-place = Only one cell of row 4 can still hold a 2. Write it there.
-nine-find-park = The clue 3 on the left of row 4 needs three buildings in sight. Which cell must be one of them, and so cannot be a park? Strike out its P.
 
 ## Exercises
 

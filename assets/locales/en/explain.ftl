@@ -21,29 +21,39 @@ sky-clue-place = { $side ->
     [right] right of row { $number }
 }
 sky-the-clue = The { $value } { $place }
+sky-clue-within = the { $value } { $place }
 sky-a-park = a park
 sky-some-parks = { $count ->
     [one] a park
    *[other] { $count } parks
 }
 sky-is = { $cell } is { $value }
+sky-are = { $cells } are { $values }
 sky-is-not = { $cell } is not { $value }
 sky-marked = { $cells } { $count ->
-    [one] is a building: mark it +
-   *[other] are buildings: mark them +
+    [one] is a building (+)
+   *[other] are buildings (+)
 }
-sky-keeps = { $cells } can only be { $values }
+sky-keeps = { $cells } { $count ->
+    [one] is
+   *[other] are each
+} { $values }
+sky-keeps-one = { $cells } can only be { $values }
 sky-loses = { $cells } cannot be { $values }
+sky-at-most = { $cells } { $count ->
+    [one] is
+   *[other] are
+} at most { $height }
+sky-at-least = { $cells } { $count ->
+    [one] is
+   *[other] are
+} at least { $height }
 sky-clauses = { $first }; { $rest }
-sky-step = { $reason } So { $effect }.
 sky-so = So { $effect }.
 sky-effect = { $effect }
 sky-sentences = { $sentences }
 sky-seen-from = from the { $side }
-sky-count-from = { $value } { $value ->
-    [one] building
-   *[other] buildings
-} { sky-seen-from }
+sky-count-from = { $value } { sky-seen-from }
 sky-sum-from = a sum of { $value } { sky-seen-from }
 sky-why-so-many = { $sums ->
     [true] {" "}(with fewer, the sum is at most { $with_fewer })
@@ -52,13 +62,6 @@ sky-why-so-many = { $sums ->
 sky-ways = { $lists_ways ->
     [true] : { $ways }
    *[false] {""}
-}
-sky-clue-reading = { $clue }{ $sums ->
-    [true] {""}
-   *[false] {" "}{ $clue ->
-        [one] building
-       *[other] buildings
-    }
 }
 
 ## The reasons
@@ -69,7 +72,10 @@ why-count-parks = Each line has { $size } cells but only { $heights } { $heights
 }, so it has { $parks ->
     [one] one park
    *[other] { $parks } parks
-}. A park hides nothing and is not counted.
+}.
+reminder-park = A park hides nothing and is not counted.
+reminder-tallest = The tallest hides all behind it.
+reminder-rising = A tall building near the clue leaves too few taller ones.
 why-tick-off = { $clue } is met{ $open ->
     [true] {" "}however its line is finished
    *[false] {""}
@@ -78,36 +84,39 @@ why-tick-off-both = { $line } meets both its clues{ $open ->
     [true] , however it is finished
    *[false] {""}
 }. Tick them off.
-why-single = Every other candidate of { $cell } is struck out, so it is { $value }.
-why-assumption = Suppose that { $claim }.
+why-single = { $cell } has one candidate left.
+why-assumption = Suppose { $claim }.
 why-search = No rule and no single assumption gets any further. A computer search, with one assumption inside another, shows that { $claim }.
-why-last-place = { $line } has only one place left for { $height }.
-why-tallest-at-edge = { $clue } sees more than one building. The tallest, { $tallest }, would hide all others if it stood first.
-why-sees-only-tallest = { $clue } sees only the tallest building, { $tallest }{ $parks ->
-    [0] , which must then stand first.
-   *[other] . Only parks can stand in front of it.
+why-last-place = { $line } has one place left for { $height }.
+why-tallest-at-edge = { $clue } must see something before the { $tallest }.
+why-sees-only-tallest = { $clue } sees only the { $tallest }{ $parks ->
+    [0] .
+   *[other] , with nothing but parks before it.
 }
 why-several-ones = The clues by { $cells } see only the tallest, so each of those cells is { $tallest } or a park. That uses up the { $tallest } and every park { $within }.
-why-too-little-room = { $clue } needs at least { $number ->
-    [one] one building
+why-too-little-room = { $clue } needs { $number ->
+    [one] a building
    *[other] { $number } buildings
-} in front of the tallest, { $tallest }{ sky-why-so-many }.
-why-just-enough-room = { $clue } needs at least { $count ->
-    [one] one building
+} before the { $tallest }{ sky-why-so-many }.
+why-just-enough-room = { $clue } needs { $count ->
+    [one] a building
    *[other] { $count } buildings
-} in front of the { $tallest }{ sky-why-so-many }. There is only just room, with no cell to spare for a park.
+} before the { $tallest }{ sky-why-so-many }, and has no cell to spare for a park.
 why-rises-to-tallest = { $clue } must see { $count ->
     [2] both
    *[other] all { $count }
-} buildings in front of the { $tallest }, which means that their heights rise.
-why-rising = { $clue } sees every building, which means that the heights rise from that edge{ $parks ->
+} buildings before the { $tallest }: they rise.
+why-rising = { $clue } sees every building: they rise{ $parks ->
     [0] .
-   *[other] , with parks anywhere between them.
+   *[other] , with parks anywhere between.
 }
-why-second-at-edge = { $clue } cannot have { $second } as its first building: it would see just { $second } and { $tallest }.
-why-second-first = { $clue } has the tallest, { $tallest }, as the last building of its line. The first building must then be { $second }, to hide all those between.
-why-second-second = { $clue } would see three buildings if { $second } came second: the first, then { $second }, then { $tallest }.
-why-tallest-after-lowest = { $clue } sees the 1, which hides nothing, and only one more building. The next must be the tallest, { $tallest }.
+why-second-at-edge = { $clue } would see just { $sums ->
+    [true] { $second } and { $tallest }
+   *[false] two
+} with { $second } first.
+why-second-first = { $clue } has the { $tallest } last. Only { $second } can hide all those between.
+why-second-second = { $clue } would see three with { $second } second.
+why-tallest-after-lowest = { $clue } sees the 1, and only the { $tallest } after it.
 why-last-park-places = { $line } has { $parks ->
     [one] one park, and only one cell can hold it.
    *[other] { $parks } parks, and only { $cells } can hold them.
@@ -116,57 +125,51 @@ why-all-must-be-seen = { $clue } needs at least { $count ->
     [one] one building in sight
    *[other] { $count } buildings in sight{ sky-why-so-many }
 }, and only { $cells } can still be seen. With a park there it would see too few.
-why-orders = { $line } still needs { $needs }. { $orders ->
+why-orders = { $line } needs { $needs }. { $orders ->
     [0] No order of them fits the candidates.
-    [1] One order fits the candidates, and it { $count ->
+    [1] Their only order { $count ->
         [0] does not show
        *[other] shows
     } { $shown }.
-   *[other] Of the { $orders } orders that fit the candidates, { $count ->
+   *[other] Of { $orders } orders, { $count ->
         [0] none shows
-        [1] only one shows
+        [1] one shows
        *[other] { $count } show
     } { $shown }.
 }
-why-too-tall-too-near = { $clue } must see { $sums ->
-    [true] at least{" "}
-   *[false] {""}
-}{ $number } buildings{ sky-why-so-many }, each taller than the last. A tall one this near would leave too few taller ones behind it.
-why-one-peak = { $clue } and the clue facing it are so large that each building must be seen by one of them. That puts exactly { $number ->
-    [one] one building
-   *[other] { $number } buildings
-} in front of the { $tallest }.
+why-too-tall-too-near = { $clue } needs { $number } rising heights{ sky-why-so-many }.
+why-one-peak = { $clue } and the clue facing it must see every building between them. That puts exactly { $number } before the { $tallest }.
 why-known-start = { $clue } already sees { $seen ->
-    [one] one building
-   *[other] { $seen } buildings
-}, up to height { $peak }. { $lack ->
-    [1] It may see just one more, the { $tallest }, so no other height above { $peak } can come next.
-   *[other] It needs { $lack } more above { $peak }, each taller than the last.
+    [one] the { $peak }
+   *[other] { $seen } buildings, up to { $peak }
+}. { $lack ->
+    [1] Only the { $tallest } may be seen next.
+   *[other] It needs { $lack } more rising heights.
 }
 why-known-start-sum = { $clue } already has { $seen } from { $cells }. The other { $lack } must come from rising heights above { $peak } that end with { $tallest }{ sky-ways }.
 why-known-tall-end = { $clue } sees { $seen ->
-    [one] one building
-   *[other] { $seen } buildings
-} from { $cells } onwards, whatever else is filled in. { $lack ->
-    [0] That is all it may see, so no building stands in front of { $cells }.
-    [1] It needs just one more, so of the buildings in front of { $cells }, the first must be the tallest.
-   *[other] It needs { $lack } more in front of { $cells }, each taller than the last.
+    [one] { $cells }
+   *[other] { $seen } buildings from { $cells } on
+}{ $lack ->
+    [0] , and nothing may stand before it.
+    [1] {" "}and just one more: the first, which hides the rest.
+   *[other] , and needs { $lack } rising heights before it.
 }
 why-known-tall-sum = { $clue } gets { $seen } from { $cells } onwards, whatever else is filled in. { $lack ->
     [0] That is all it may see, so no building stands in front of { $cells }.
    *[other] The other { $lack } must come from rising heights in front of { $cells }{ sky-ways }.
 }
-why-first-of-sum = { $clue } is a sum of rising heights that end with { $tallest }{ sky-ways }. Only { $choices } can begin them.
+why-first-of-sum = { $clue } is a sum of rising heights that end with { $tallest }{ sky-ways }. The first building begins it.
 why-naked-set = { $line } has a naked { $count ->
     [2] pair
     [3] triple
    *[other] quad
-}: { $cells } can hold only { $values }, so its other cells cannot.
+}: { $cells } use up { $values }.
 why-hidden-set = { $line } has a hidden { $count ->
     [2] pair
     [3] triple
    *[other] quad
-}: { $values } fit only in { $cells }, and fill them.
+}: { $values } fit only in { $cells }.
 why-crossing = { $line } can have { $value } only in { $cells }. Put in a cell that shares a line or a region with each of those, it would block them all.
 why-crossing-within = { $line } can have { $value } only in { $cells }, and those all lie { $within }. That leaves { $is_park ->
     [true] no park
@@ -209,114 +212,127 @@ why-fish = { $rows ->
     [true] columns
    *[false] rows
 }.
-why-locked-sets = Take two groups, each within a line: { $first }; { $second }. Each has one candidate more than it has cells, so it lacks just one of them. They cannot both hold { $shared }: of its places, { $shared_places }, each in one group shares a line with each in the other. The group that lacks it must hold { $common }. So one of { $common_places } is { $common }, and { $targets } { $count ->
-    [one] shares
-   *[other] share
-} a line with all of them.
-why-what-if = Suppose that { $claim }. { $steps ->
-    [0] That fails at once.
-    [one] After one step there is a contradiction.
-   *[other] After { $steps } steps there is a contradiction.
+why-what-if = { $steps ->
+    [one] One step follows.
+   *[other] Then { $steps } steps follow.
 }
-why-singles = One after another, a cell has one candidate left or a height one place: { $claims }.{ $ticks ->
-    [0] {""}
-    [one] {" "}One more clue is then met.
-   *[other] {" "}Then { $ticks } more clues are met.
+why-taken = { $cell } took { $value }
+why-ruled-out = step { $number } ruled out { $value }
+why-lost = Its last candidate: { $losses }.
+why-all-lost = { $cell } could be { $values }, but { $losses }.
+why-singles = One after another, a cell has one candidate left, or a height one place.
+why-alike = The same goes for { $count } more { $count ->
+    [one] clue
+   *[other] clues
+}.
+run-result = That { $filled ->
+    [0] narrows { $narrowed } { $narrowed ->
+        [one] cell
+       *[other] cells
+    }
+   *[other] fills { $filled } { $filled ->
+        [one] cell
+       *[other] cells
+    }{ $narrowed ->
+        [0] {""}
+       *[other] {" "}and narrows { $narrowed } more
+    }
+}.
+run-ticks = { $count ->
+    [one] One more clue is met.
+   *[other] { $count } more clues are met.
 }
+run-opening = These steps are taken one by one.
+run-listing = In turn, { $claims }.
 singles-title = { $count } singles
-singles-opening = Each of these steps fills a cell or ticks off a clue.
-singles-closing = That fills { $count } cells.
 
 ## The cases of an argument in one line
 
-case-supposed = { $values } in { $cells }
-case-at-once = { $supposes ->
-    [true] With { $supposed }, { $ending }
-   *[false] Now { $within }, { $ending }
+case-supposed = { $cells } is { $values }
+case-then = { $supposes ->
+    [true] Then
+   *[false] Now
+} { $forced }.
+case-but = But { $ending }.
+case-clue = the { $value } { $side ->
+   *[top] on top
+    [bottom] below
+    [left] on the left
+    [right] on the right
 }
-case-after-singles = { $supposes ->
-    [true] With { $supposed }, it follows that
-   *[false] Now { $within },
-} { $forced }. Then { $ending }
-case-last-candidate = { $cell } can only be { $values }
+case-at-once = If { $supposed }, { $ending }.
+case-after-singles = If { $supposed }, { $forced }. Then { $ending }.
+case-last-candidate = { $cell } is { $values }
 case-last-place = { $is_park ->
-    [true] { $cell } must be a park, for lack of other places
-   *[false] { $cell } is the only place for { $values }
+    [true] a park must go in { $cell }
+   *[false] { $values } fits only in { $cell }
 }
-case-buildings-in = { $count ->
-    [one] the building in
-   *[other] the buildings in
-} { $cells }
-case-only-seen = only { $seen } could be seen { sky-seen-from }{ $sums ->
-    [true] , for a sum of at most { $total }
-   *[false] {""}
-}. The clue needs { sky-clue-reading }.
-case-best-run = { $sums ->
-    [true] the buildings seen { sky-seen-from } could at best add up to { $total }
-   *[false] at most { $count } buildings could be seen together { sky-seen-from }, such as { $seen }
-}. The clue needs { sky-clue-reading }.
-case-all-seen = the view { sky-seen-from } must include { $seen }, as nothing in front could hide { $count ->
-    [one] it
-   *[other] them
-}{ $sums ->
-    [true] : a sum of at least { $total }
-   *[false] {""}
-}. The clue allows only { sky-clue-reading }.
-case-no-candidate = no candidate is left for { $cell }.
+case-only-seen = { $clue } { $sums ->
+    [true] gets at most { $total }
+   *[false] could see only { $seen }
+}
+case-best-run = { $clue } { $sums ->
+    [true] gets at best { $total }
+   *[false] could at best see { $seen }
+}
+case-all-seen = { $clue } would see { $seen }{ $sums ->
+    [true] : at least { $total }
+   *[false] : too many
+}
+case-no-candidate = no candidate is left for { $cell }
 case-too-few = { $value ->
     [0] too few places are left for parks
    *[other] no place is left for { $value }
-} { $within }.
+} { $within }
 case-too-many = { $value ->
     [0] there are too many parks
    *[other] { $value } stands twice
-} { $within }.
-case-no-order = there is no way to fill the cells { $line }.
+} { $within }
+case-no-order = there is no way to fill the cells { $line }
 case-caption-most = sees at most { $reading }, not { $clue }
 case-caption-least = sees at least { $reading }, not { $clue }
 case-caption-unfillable = cannot be filled
-case-title = With { $supposed }
-cases-opening = { $supposes ->
-    [true] Suppose { $supposed }. There are
-   *[false] There are
-} { $count } cases { $within }, by { $splits }.
-cases-on-cell = what stands in { $cell }
-cases-on-value = where the { $value ->
-    [0] park
+case-caption-example = If { $claim }: { $caption }
+case-title = If { $supposed }
+cases-fail = { $count } cases fail { $within }.
+cases-on-cell = what { $cell } is
+cases-on-value = where { $value ->
+    [0] the park
    *[other] { $value }
 } stands
-cases-all-fail = In none of them can the line be filled to meet its clues.
+cases-all-fail = But { $count ->
+    [2] both
+   *[other] all { $count }
+} cases { $within } fail, by { $splits }.
+cases-each-place = But { $value ->
+    [0] the park
+   *[other] { $value }
+} fits nowhere { $within }.
+cases-each-value = But nothing fits { $cell }.
 cases-unfillable = { $line } cannot be filled.
 
 ## Chains
 
-chain-opening = A solid link leads from a false candidate, in a ring, to a true one, in a disc. A dashed link leads from a true one to a false one.
-chain-supposing = Suppose that { $claim }.
-chain-other-candidate = Then { $claim }, its only other candidate.
-chain-other-place = Then { $claim }: that is the only other place for { $value ->
-    [0] the last park
-   *[other] it
-} { $within }.
-chain-cell-taken = So { $claim }, as that cell is taken.
-chain-value-taken = So { $claim }, as { $value ->
-    [0] that leaves no other park
-   *[other] there can be no second { $value }
-} { $within }.
-chain-in-its-cell = in its own cell
-chain-clash = { $value ->
-    [0] A park
-   *[other] The height { $value }
-} in { $cell } would clash with the first { $first }, and with the second { $last }.
-chain-conclusion = Thus either { $first }, or { $last }, or both. { $clashes }
+chain-then = Then{ $count ->
+    [one] {""}
+   *[other] , in turn,
+} { $claims }.
+why-last-park = { $line } has no other place left for a park.
+chain-likewise = It goes the same way if { $claims }.
+why-group = { $is_first ->
+    [true] Then
+   *[false] And
+} { $cells } { $count ->
+    [one] loses { $lost }, and is
+   *[other] lose { $lost }, and hold
+} { $values }.
+why-groups-clash-within = But that puts { $value } twice { $within }.
+why-groups-clash = But both hold { $value }, and wherever they do, the two share a line.
+
 
 ## Contradictions
 
 flaw-impossible-clue = No line can meet the clue { $place }: clues here run from { $least } to { $most }.
-flaw-no-candidate = No candidate is left for { $cell }.
-flaw-too-few = { $line } has { $value ->
-    [0] too few places left for its parks.
-   *[other] no place left for { $value }.
-}
 flaw-too-many = { $line } has { $value ->
     [0] too many parks.
    *[other] { $value } more than once.
@@ -329,14 +345,14 @@ flaw-ruled-out = { $reason } But that leaves no candidate for { $cell }.
 
 ## How an explanation begins and ends
 
-sky-opening = Small digits are the heights that a cell can still have. { $parks ->
+sky-opening = Small digits are the heights that a cell can still have, shown where a step needs them. { $parks ->
     [0] {""}
    *[other] P means that it can still be a park, and + that it cannot.{" "}
 }{ $marks ->
     [true] A circle has only odd heights from the start, and a square only even ones.{" "}
    *[false] {""}
 }A name like r2c3 means row 2, column 3.
-sky-proof-opening = Buildings that stand only under the assumption are drawn pale.
+sky-proof-opening = Dashed buildings stand only under the assumption.
 sky-assumption = Assumption
 sky-under-assumption = Under an assumption
 sky-inside-step = Inside the step
@@ -382,3 +398,47 @@ mistake-marks = The marks of { $cell } { $value ->
     [0] wrongly rule out a park.
    *[other] lack { $value }.
 } Marks list all that a cell may hold. To say only where a height may be, use Spots (Q).
+
+## The chapters of a solve, and the nine moves
+
+chapter-edges = The edges
+chapter-narrowing = Narrowing down
+chapter-finish = The finish
+chapter-round = Round { $number }
+sky-turns-on = The puzzle turns on “{ $rule }”{ $count ->
+    [0] , which shows that { $effect }.
+    [one] : once { $effect }, a simpler step fills one more cell.
+   *[other] : once { $effect }, simpler steps fill { $count } cells.
+}
+move-title = Move { $number } · { $name }
+moves-run-out = The nine moves go no further, so the full ladder goes on.
+move-count-parks = Count the parks
+move-count-parks-says = Each line has { $parks ->
+    [one] one park
+   *[other] { $parks } parks
+}.
+move-edges = Look along the edges
+move-edges-says = The { $tallest } can stand next to a clue only if that clue sees nothing else. { $parks ->
+    [0] By such a clue, it must.
+   *[other] The cell by such a clue is the { $tallest } or a park.
+}
+move-room = Leave room before the tallest
+move-room-says = All the other buildings that a clue sees stand before the { $tallest }.{ $parks ->
+    [0] {""}
+   *[other] {" "}If there is only just room, each of those cells gets a +.
+}
+move-rising = Rising line
+move-rising-says = Where a clue sees every building, the heights rise from that edge.
+move-order = Order what is left
+move-order-says = In a line with few open cells, try each order against its clues{ $signs ->
+    [true] , and follow the signs.
+   *[false] .
+}
+move-second-tallest = Second tallest at an edge
+move-second-tallest-says = The { $second } can stand first only where a clue sees just it and the { $tallest }. Often that leaves it one place along an edge.
+move-again = Go round again, and tick off
+move-again-says = Each new fact may settle another line. A clue that every filling meets is ticked off.
+move-last-place = Last place for a height
+move-last-place-says = A height with one place left in a line goes there, and a cell with one candidate takes it.
+move-find-parks = Find the parks
+move-find-parks-says = A cell cannot be a park if its clue would then see too few buildings. That leaves the park’s place, and settles the cells around it.

@@ -9,6 +9,7 @@ export-solutions = { $several ->
    *[false] Solution
 }
 export-step = Step { $number } · { $name }
+export-key-step = Key step: { $name }
 export-the-puzzle = The puzzle
 
 ## Why nothing was exported

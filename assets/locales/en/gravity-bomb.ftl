@@ -167,3 +167,13 @@ bomb-left = { $blocks ->
     [one] { $blocks } block is left.
    *[other] { $blocks } blocks are left.
 }
+bomb-chapter-count = Counting
+bomb-chapter-fall = The fall
+bomb-chapter-vanish = Full rows
+bomb-chapter-stack = Stacking
+bomb-chapter-rest = At rest
+bomb-turns-on = The board turns on its shortest column, { $column }, which lets { $rows ->
+    [0] no row
+    [one] one row
+   *[other] { $rows } rows
+} vanish.

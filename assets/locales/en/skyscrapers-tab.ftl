@@ -97,7 +97,9 @@ hint-finished = The grid is finished.
 
 ## Keys
 
+sky-all-candidates = All candidates
 sky-watch-keys =
+    M: all candidates
     V: city view
     PgUp PgDn: zoom
     Shift+← →: turn the city

@@ -10,7 +10,8 @@ sky-region-has = region { $number } has { $count }
 
 ## The puzzle
 
-sky-method-rules = Rules
+sky-method-rules = Full ladder
+sky-method-nine-moves = Nine moves
 sky-summary = { $size }×{ $size }{ $parks ->
     [0] {""}
     [one] {" "}· { $parks } park

@@ -97,6 +97,10 @@ panel-step = Step { $number }{ $total ->
     *[other] {" "}of { $total }
     }
 panel-start = Before the first step
+panel-key-step = key step
+panel-supposition = The supposition
+panel-breach = Where it breaks
+timeline-key-step = Key step
 panel-steps = Steps
 panel-techniques = Techniques: { $count }
 panel-landmark = { $grade } · { $count }

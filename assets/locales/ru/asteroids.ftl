@@ -137,3 +137,14 @@ rocks-figure-same-way = Летят в одну сторону
 rocks-task = Отметьте уцелевшие
 rocks-legend-right = Положительный летит вправо
 rocks-legend-left = Отрицательный летит влево
+rocks-chapter-piling = Стек растёт
+rocks-chapter-collisions = Столкновения
+rocks-chapter-neighbours = Встречи соседей
+rocks-chapter-afar = Дальние встречи
+rocks-chapter-clear = Путь свободен
+rocks-turns-on = Всё решает астероид { $value }: он разбивает { $count ->
+    [one] { $count } астероид
+    [few] { $count } астероида
+   *[many] { $count } астероидов
+}.
+rocks-none-meet = Никакие два астероида не летят навстречу друг другу, и ни один не взрывается.

@@ -19,3 +19,4 @@ cli-unknown-method = У головоломки «{ $kind }» нет метода
 cli-other-kind = { $option } можно указывать только с --kind { $kind }.
 cli-not-a-draft = В файле { $path } должна быть ровно одна головоломка «Небоскрёбы».
 cli-bad-number = В { $flag } указано «{ $typed }», а здесь нужно целое число от { $least } до { $most }.
+cli-key-step = [Ключевой шаг]

@@ -21,6 +21,7 @@ sky-clue-place = { $side ->
     [right] справа от строки { $number }
 }
 sky-the-clue = Подсказка { $value } { $place }
+sky-clue-within = подсказка { $value } { $place }
 sky-a-park = парк
 sky-some-parks = { $count ->
     [one] парк
@@ -28,15 +29,18 @@ sky-some-parks = { $count ->
    *[many] { $count } парков
 }
 sky-is = { $cell } — { $value }
+sky-are = { $cells } — это { $values }
 sky-is-not = { $cell } — не { $value }
 sky-marked = { $cells } — { $count ->
-    [1] здание: ставим +
-   *[other] здания: ставим +
+    [1] здание (+)
+   *[other] здания (+)
 }
-sky-keeps = в { $cells } может стоять только { $values }
+sky-keeps = в { $cells } только { $values }
+sky-keeps-one = в { $cells } остаётся только { $values }
 sky-loses = в { $cells } не может стоять { $values }
+sky-at-most = в { $cells } не больше { $height }
+sky-at-least = в { $cells } не меньше { $height }
 sky-clauses = { $first }; { $rest }
-sky-step = { $reason } Значит, { $effect }.
 sky-so = Значит, { $effect }.
 sky-effect = { $effect }
 sky-sentences = { $sentences }
@@ -60,14 +64,6 @@ sky-ways = { $lists_ways ->
     [true] : { $ways }
    *[false] {""}
 }
-sky-clue-reading = { $sums ->
-    [true] сумму { $clue }
-   *[false] { $clue } { $clue ->
-        [one] здание
-        [few] здания
-       *[many] зданий
-    }
-}
 
 ## The reasons
 
@@ -75,7 +71,10 @@ why-count-parks = Клеток в каждом ряду { $size }, а здани
     [one] один парк
     [few] { $parks } парка
    *[many] { $parks } парков
-}. Парк ничего не заслоняет и не считается.
+}.
+reminder-park = Парк ничего не заслоняет и не считается.
+reminder-tallest = Самое высокое здание заслоняет всё позади себя.
+reminder-rising = За высоким зданием у края не хватит ещё более высоких.
 why-tick-off = { $clue } выполнена{ $open ->
     [true] , как бы ни заполнился её ряд
    *[false] {""}
@@ -84,35 +83,35 @@ why-tick-off-both = { $line } отвечает обеим подсказкам{ 
     [true] {" "}при любом заполнении
    *[false] {""}
 }. Отмечаем их галочками.
-why-single = В { $cell } все остальные кандидаты вычеркнуты, остаётся { $value }.
+why-single = В { $cell } остался один кандидат.
 why-assumption = Допустим, { $claim }.
 why-search = Ни правила, ни одно допущение дальше не ведут. Компьютерный перебор с вложенными допущениями показывает, что { $claim }.
 why-last-place = { $line }: для высоты { $height } осталось одно место.
-why-tallest-at-edge = { $clue } видит больше одного здания. Самое высокое, { $tallest }, с краю заслонило бы все остальные.
-why-sees-only-tallest = { $clue } видит только самое высокое здание, { $tallest }{ $parks ->
-    [0] , и оно должно стоять первым.
-   *[other] . Перед ним могут быть только парки.
+why-tallest-at-edge = { $clue } должна видеть что-то перед высотой { $tallest }.
+why-sees-only-tallest = { $clue } видит только высоту { $tallest }{ $parks ->
+    [0] .
+   *[other] : перед ней могут быть лишь парки.
 }
 why-several-ones = Подсказки у { $cells } видят только самое высокое здание, поэтому в каждой из этих клеток { $tallest } или парк. На них уходят и { $tallest }, и все парки { $within }.
 why-too-little-room = { $clue } требует хотя бы { $number ->
     [one] одно здание
     [few] { $number } здания
    *[many] { $number } зданий
-} перед самым высоким, { $tallest }{ sky-why-so-many }.
-why-just-enough-room = { $clue } требует хотя бы { $count ->
+} перед высотой { $tallest }{ sky-why-so-many }.
+why-just-enough-room = { $clue } требует { $count ->
     [one] одно здание
     [few] { $count } здания
    *[many] { $count } зданий
-} перед высотой { $tallest }{ sky-why-so-many }. Клеток там ровно столько, и лишней для парка нет.
-why-rises-to-tallest = { $clue } должна видеть все здания перед высотой { $tallest }, то есть они идут по возрастанию.
-why-rising = { $clue } видит все здания, то есть высоты от этого края растут{ $parks ->
+} перед высотой { $tallest }{ sky-why-so-many }, и лишней клетки для парка нет.
+why-rises-to-tallest = { $clue } должна видеть все здания перед высотой { $tallest }: они идут по возрастанию.
+why-rising = { $clue } видит все здания: они идут по возрастанию{ $parks ->
     [0] .
-   *[other] , а парки могут быть где угодно между ними.
+   *[other] , а парки могут быть где угодно.
 }
-why-second-at-edge = { $clue }: если бы первым стояло здание высотой { $second }, были бы видны только { $second } и { $tallest }.
-why-second-first = { $clue } видит самое высокое здание, { $tallest }, последним в ряду. Тогда первое из зданий должно иметь высоту { $second }, чтобы заслонить все остальные.
-why-second-second = { $clue }: если бы вторым стояло здание высотой { $second }, были бы видны три здания — первое, затем { $second } и { $tallest }.
-why-tallest-after-lowest = { $clue } видит единицу, которая ничего не заслоняет, и ещё только одно здание. Следующим должно идти самое высокое, { $tallest }.
+why-second-at-edge = { $clue } видела бы только { $second } и { $tallest }, будь высота { $second } первой.
+why-second-first = { $clue } видит высоту { $tallest } последней. Заслонить всё до неё может только { $second }.
+why-second-second = { $clue } видела бы три здания, будь высота { $second } второй.
+why-tallest-after-lowest = { $clue } видит единицу, а за ней только высоту { $tallest }.
 why-last-park-places = { $line }: { $parks ->
     [one] для парка осталось одно место.
    *[other] парков в ряду { $parks }, а стоять они могут только в { $cells }.
@@ -124,11 +123,11 @@ why-all-must-be-seen = { $clue } должна видеть хотя бы { $coun
 }, а на виду могут быть только { $cells }. С парком там зданий не хватит.
 why-orders = { $line }: осталось расставить { $needs }. { $orders ->
     [0] Ни одна расстановка не подходит к кандидатам.
-    [1] К кандидатам подходит одна расстановка, и она { $count ->
+    [1] Расстановка одна, и она { $count ->
         [0] не даёт
        *[other] даёт
     } { $shown }.
-   *[other] К кандидатам подходит расстановок: { $orders }. Из них { $count ->
+   *[other] Из { $orders } расстановок { $count ->
         [0] ни одна не даёт
         [1] только одна даёт
         [2] две дают
@@ -137,52 +136,45 @@ why-orders = { $line }: осталось расставить { $needs }. { $ord
        *[other] { $count } дают
     } { $shown }.
 }
-why-too-tall-too-near = { $clue } должна видеть { $sums ->
-    [true] хотя бы{" "}
-   *[false] {""}
-}{ $number } { $number ->
-    [one] здание
-    [few] здания
-   *[many] зданий
-}{ sky-why-so-many }, каждое выше предыдущего. Если поставить высокое здание так близко к ней, за ним не наберётся столько ещё более высоких.
-why-one-peak = { $clue } и подсказка напротив так велики, что вместе должны видеть все здания ряда, а самое высокое видят обе. Тогда перед высотой { $tallest } стоит ровно { $number ->
-    [one] одно здание
-    [few] { $number } здания
-   *[many] { $number } зданий
-}.
+why-too-tall-too-near = { $clue } требует { $number } { $number ->
+    [one] растущую высоту
+    [few] растущие высоты
+   *[many] растущих высот
+}{ sky-why-so-many }.
+why-one-peak = { $clue } и подсказка напротив вместе должны видеть все здания ряда. Тогда перед высотой { $tallest } их ровно { $number }.
 why-known-start = { $clue } уже видит { $seen ->
-    [one] одно здание
-    [few] { $seen } здания
-   *[many] { $seen } зданий
-}, до высоты { $peak }. { $lack ->
-    [1] Увидеть она может ещё только одно, { $tallest }, поэтому другая высота больше { $peak } следом стоять не может.
-   *[other] Ей нужно ещё { $lack } выше { $peak }, каждое выше предыдущего.
+    [one] высоту { $peak }
+    [few] { $seen } здания, до высоты { $peak }
+   *[many] { $seen } зданий, до высоты { $peak }
+}. { $lack ->
+    [1] Следующей она может увидеть только высоту { $tallest }.
+   *[other] Ей нужно ещё { $lack }, каждое выше предыдущего.
 }
 why-known-start-sum = { $clue } уже получила { $seen } от { $cells }. Ещё { $lack } должны дать растущие высоты больше { $peak }, последняя из которых { $tallest }{ sky-ways }.
-why-known-tall-end = { $clue } при любом заполнении видит { $seen ->
-    [one] одно здание
-    [few] { $seen } здания
-   *[many] { $seen } зданий
-}, начиная с { $cells }. { $lack ->
-    [0] Больше ей видеть нельзя, поэтому перед { $cells } зданий нет.
-    [1] Нужно ещё ровно одно, поэтому из зданий перед { $cells } первое должно быть самым высоким.
-   *[other] Перед { $cells } нужно ещё { $lack }, каждое выше предыдущего.
+why-known-tall-end = { $clue } видит { $seen ->
+    [one] { $cells }
+    [few] { $seen } здания, начиная с { $cells }
+   *[many] { $seen } зданий, начиная с { $cells }
+}{ $lack ->
+    [0] , и ближе зданий быть не может.
+    [1] {" "}и ещё ровно одно здание: первое, которое заслоняет остальные.
+   *[other] , а ближе ей нужно ещё { $lack }, каждое выше предыдущего.
 }
 why-known-tall-sum = { $clue } при любом заполнении получает { $seen }, начиная с { $cells }. { $lack ->
     [0] Больше ей видеть нельзя, поэтому перед { $cells } зданий нет.
    *[other] Ещё { $lack } должны дать растущие высоты перед { $cells }{ sky-ways }.
 }
-why-first-of-sum = { $clue } — это сумма растущих высот, последняя из которых { $tallest }{ sky-ways }. Первой может быть только { $choices }.
+why-first-of-sum = { $clue } — это сумма растущих высот, последняя из которых { $tallest }{ sky-ways }. Начинает её первое здание.
 why-naked-set = { $line }: { $count ->
     [2] открытая пара
     [3] открытая тройка
    *[other] открытая четвёрка
-}. В { $cells } возможны только { $values }, и другим клеткам их не остаётся.
+}. На { $cells } уходят { $values }.
 why-hidden-set = { $line }: { $count ->
     [2] скрытая пара
     [3] скрытая тройка
    *[other] скрытая четвёрка
-}. Значения { $values } помещаются только в { $cells } и занимают их все.
+}. Значения { $values } помещаются только в { $cells }.
 why-crossing = { $line }: { $value } может стоять только в { $cells }. В клетке, у которой с каждой из них есть общий ряд или область, это значение закрыло бы их все.
 why-crossing-within = { $line }: { $value } может стоять только в { $cells }, а все эти клетки лежат { $within }. Остальным клеткам там { $is_park ->
     [true] парка
@@ -225,127 +217,128 @@ why-fish = { $rows ->
     [true] столбцов
    *[false] строк
 } это значение не достанется.
-why-locked-sets = Возьмём две группы, каждая в одном ряду: { $first }; { $second }. В каждой кандидатов на одного больше, чем клеток, поэтому лишним окажется ровно один. Значение «{ $shared }» не может стоять в обеих: его места — { $shared_places }, и у каждого места одной группы есть общий ряд с каждым местом другой. В группе без него обязательно стоит { $common }. Итак, { $common } стоит в одной из клеток { $common_places }, а у { $targets } с каждой из них есть общий ряд.
-why-what-if = Допустим, { $claim }. { $steps ->
-    [0] Это сразу даёт противоречие.
-    [one] Через { $steps } шаг получаем противоречие.
-    [few] Через { $steps } шага получаем противоречие.
-   *[many] Через { $steps } шагов получаем противоречие.
+why-what-if = { $steps ->
+    [one] Отсюда следует { $steps } шаг.
+    [few] Отсюда следуют { $steps } шага.
+   *[many] Отсюда следует { $steps } шагов.
 }
-why-singles = Раз за разом в клетке остаётся один кандидат или для высоты — одно место: { $claims }.{ $ticks ->
-    [0] {""}
-    [one] {" "}При этом выполнена ещё { $ticks } подсказка.
-    [few] {" "}При этом выполнены ещё { $ticks } подсказки.
-   *[many] {" "}При этом выполнено ещё { $ticks } подсказок.
+why-taken = { $value } — уже в { $cell }
+why-ruled-out = { $value } исключено в шаге { $number }
+why-lost = Последний кандидат: { $losses }.
+why-all-lost = В { $cell } могло стоять { $values }, но { $losses }.
+why-singles = Раз за разом в клетке остаётся один кандидат или для высоты — одно место.
+why-alike = То же верно ещё для { $count } { $count ->
+    [one] подсказки
+   *[other] подсказок
+}.
+run-result = { $filled ->
+    [0] Сужен выбор в клетках: { $narrowed }
+   *[other] Заполнено клеток: { $filled }{ $narrowed ->
+        [0] {""}
+       *[other] , ещё в { $narrowed } сужен выбор
+    }
+}.
+run-ticks = { $count ->
+    [one] Выполнена ещё { $count } подсказка.
+    [few] Выполнены ещё { $count } подсказки.
+   *[many] Выполнено ещё { $count } подсказок.
 }
+run-opening = Те же шаги, по одному.
+run-listing = По очереди: { $claims }.
 singles-title = { $count } { $count ->
     [one] одиночка
     [few] одиночки
    *[many] одиночек
 }
-singles-opening = Каждый из этих шагов заполняет клетку или отмечает подсказку.
-singles-closing = Заполнено клеток: { $count }.
 
 ## The cases of an argument in one line
 
 case-supposed = в { $cells } стоит { $values }
-case-at-once = { $supposes ->
-    [true] Если { $supposed }, то { $ending }
-   *[false] Теперь { $within } { $ending }
-}
-case-after-singles = { $supposes ->
-    [true] Если { $supposed }, то
-   *[false] Теперь { $within }
-} { $forced }. Тогда { $ending }
-case-last-candidate = в { $cell } остаётся только { $values }
+case-then = { $supposes ->
+    [true] Тогда
+   *[false] Теперь
+} { $forced }.
+case-but = Но { $ending }.
+case-clue = подсказка { $value } { sky-seen-from }
+case-at-once = Если { $supposed }, то { $ending }.
+case-after-singles = Если { $supposed }, то { $forced }. Тогда { $ending }.
+case-last-candidate = в { $cell } остаётся { $values }
 case-last-place = { $is_park ->
-    [true] в { $cell } должен быть парк (других мест не хватает)
+    [true] в { $cell } должен быть парк
    *[false] для высоты { $values } остаётся только { $cell }
 }
-case-buildings-in = { $count ->
-    [1] здание в
-   *[other] здания в
-} { $cells }
-case-only-seen = { sky-seen-from } { $count ->
-    [1] может быть видно
-   *[other] могут быть видны
-} только { $seen }{ $sums ->
-    [true] , а это не больше чем { $total }
-   *[false] {""}
-}. Подсказка же требует { sky-clue-reading }.
-case-best-run = { sky-seen-from } { $sums ->
-    [true] видимые здания дадут в лучшем случае { $total }
-   *[false] можно увидеть сразу не больше { $count } { $count ->
-        [one] здания
-       *[other] зданий
-    }, например { $seen }
-}. Подсказка же требует { sky-clue-reading }.
-case-all-seen = { sky-seen-from } { $count ->
-    [1] непременно видно { $seen }: заслонить его нечем
-   *[other] непременно видны { $seen }: заслонить их нечем
-}{ $sums ->
-    [true] , а это не меньше чем { $total }
-   *[false] {""}
-}. Подсказка же допускает только { sky-clue-reading }.
-case-no-candidate = для { $cell } не остаётся кандидатов.
+case-only-seen = { $clue } { $sums ->
+    [true] получит не больше { $total }
+   *[false] сможет увидеть только { $seen }
+}
+case-best-run = { $clue } { $sums ->
+    [true] получит в лучшем случае { $total }
+   *[false] увидит в лучшем случае { $seen }
+}
+case-all-seen = { $clue } непременно увидит { $seen }{ $sums ->
+    [true] : не меньше { $total }
+   *[false] : слишком много
+}
+case-no-candidate = для { $cell } не остаётся кандидатов
 case-too-few = { $value ->
     [0] для парков не хватает мест
    *[other] для высоты { $value } не остаётся места
-} { $within }.
+} { $within }
 case-too-many = { $value ->
     [0] выходит слишком много парков
    *[other] высота { $value } повторяется
-} { $within }.
-case-no-order = клетки { $line } заполнить нельзя.
+} { $within }
+case-no-order = клетки { $line } заполнить нельзя
 case-caption-most = видит не больше { $reading }, а не { $clue }
 case-caption-least = видит не меньше { $reading }, а не { $clue }
 case-caption-unfillable = заполнить нельзя
+case-caption-example = { $claim }? { $caption }
 case-title = Если { $supposed }
-cases-opening = { $supposes ->
-    [true] Допустим, { $supposed }. Разберём
-   *[false] Разберём
-} { $count } { $count ->
-    [one] случай
-    [few] случая
-   *[many] случаев
-} { $within }, смотря по тому, { $splits }.
+cases-fail = { $count } { $count ->
+    [one] случай отпадает
+    [few] случая отпадают
+   *[many] случаев отпадают
+} { $within }.
 cases-on-cell = что стоит в { $cell }
 cases-on-value = где стоит { $value ->
     [0] парк
    *[other] { $value }
 }
-cases-all-fail = Ни в одном из них ряд не заполнить так, как требуют подсказки.
+cases-all-fail = Но { $within } отпадают { $count ->
+    [2] оба случая
+    [one] все { $count } случай
+    [few] все { $count } случая
+   *[many] все { $count } случаев
+}, смотря по тому, { $splits }.
+cases-each-place = Но { $within } не годится ни одно место для { $value ->
+    [0] парка
+   *[other] высоты { $value }
+}.
+cases-each-value = Но в { $cell } ничего не подходит.
 cases-unfillable = { $line }: заполнить этот ряд нельзя.
 
 ## Chains
 
-chain-opening = Кольцом обведён неверный кандидат, закрашенным кругом — верный. Сплошная линия ведёт от неверного к верному, пунктир — от верного к неверному.
-chain-supposing = Допустим, { $claim }.
-chain-other-candidate = Тогда { $claim }: другого кандидата в клетке нет.
-chain-other-place = Тогда { $claim }: другого места для { $value ->
-    [0] последнего парка
-   *[other] этой высоты
-} { $within } нет.
-chain-cell-taken = Значит, { $claim }: клетка уже занята.
-chain-value-taken = Значит, { $claim }: { $within } { $value ->
-    [0] парков уже хватает
-   *[other] эта высота уже есть
-}.
-chain-in-its-cell = в самой клетке
-chain-clash = { $value ->
-    [0] Парк в { $cell } несовместим
-   *[other] Высота { $value } в { $cell } несовместима
-} ни с первым ({ $first }), ни со вторым ({ $last }).
-chain-conclusion = Итак, верно хотя бы одно: { $first } или { $last }. { $clashes }
+chain-then = Тогда{ $count ->
+    [1] {""}
+   *[other] {" "}по очереди
+} { $claims }.
+why-last-park = { $line }: другого места для парка не осталось.
+chain-likewise = То же выйдет, если { $claims }.
+why-group = { $is_first ->
+    [true] Тогда в
+   *[false] И в
+} { $cells } пропадает { $lost }, { $count ->
+    [1] остаётся
+   *[other] остаются
+} { $values }.
+why-groups-clash-within = Но тогда { $value } стоит { $within } дважды.
+why-groups-clash = Но тогда { $value } стоит в обеих группах, и притом в одном ряду.
+
 
 ## Contradictions
 
 flaw-impossible-clue = Подсказку { $place } не выполнит ни один ряд: здесь подсказки бывают от { $least } до { $most }.
-flaw-no-candidate = В { $cell } не осталось кандидатов.
-flaw-too-few = { $line }: { $value ->
-    [0] для парков не хватает мест.
-   *[other] для высоты { $value } не осталось места.
-}
 flaw-too-many = { $line }: { $value ->
     [0] слишком много парков.
    *[other] высота { $value } повторяется.
@@ -358,14 +351,14 @@ flaw-ruled-out = { $reason } Но тогда в { $cell } не остаётся 
 
 ## How an explanation begins and ends
 
-sky-opening = Мелкие цифры — высоты, которые ещё возможны в клетке. { $parks ->
+sky-opening = Мелкие цифры — высоты, ещё возможные в клетке; они видны там, где нужны шагу. { $parks ->
     [0] {""}
    *[other] P значит, что там ещё может быть парк, а + — что не может.{" "}
 }{ $marks ->
     [true] В круге с самого начала возможны только нечётные высоты, в квадрате — только чётные.{" "}
    *[false] {""}
 }Запись r2c3 означает строку 2, столбец 3.
-sky-proof-opening = Здания, которые стоят лишь при допущении, нарисованы бледными.
+sky-proof-opening = Пунктирные здания стоят лишь при допущении.
 sky-assumption = Допущение
 sky-under-assumption = При допущении
 sky-inside-step = Внутри шага
@@ -414,3 +407,45 @@ mistake-marks = В пометках { $cell } не хватает { $value ->
     [0] парка.
    *[other] высоты { $value }.
 } Пометки перечисляют всё, что может стоять в клетке. Чтобы отметить лишь возможные места высоты, включите «Места» (Q).
+
+## The chapters of a solve, and the nine moves
+
+chapter-edges = Края
+chapter-narrowing = Сужаем выбор
+chapter-finish = Финиш
+chapter-round = Круг { $number }
+sky-turns-on = Всё решает приём «{ $rule }»: { $effect }{ $count ->
+    [0] .
+    [one] , и дальше простыми шагами заполняется { $count } клетка.
+    [few] , и дальше простыми шагами заполняются { $count } клетки.
+   *[many] , и дальше простыми шагами заполняется { $count } клеток.
+}
+move-title = Ход { $number } · { $name }
+moves-run-out = Девять ходов исчерпаны, дальше идут все приёмы.
+move-count-parks = Считаем парки
+move-count-parks-says = Парков в каждом ряду: { $parks }.
+move-edges = Смотрим вдоль краёв
+move-edges-says = Высота { $tallest } стоит рядом с подсказкой, только если та больше ничего не видит. { $parks ->
+    [0] У такой подсказки она стоит непременно.
+   *[other] В клетке у такой подсказки { $tallest } или парк.
+}
+move-room = Оставляем место перед самым высоким
+move-room-says = Все прочие здания, которые видит подсказка, стоят перед высотой { $tallest }.{ $parks ->
+    [0] {""}
+   *[other] {" "}Если места впритык, в каждой из этих клеток ставим +.
+}
+move-rising = Ряд по возрастанию
+move-rising-says = Если подсказка видит все здания, высоты от этого края растут.
+move-order = Расставляем оставшееся
+move-order-says = Если в ряду мало пустых клеток, сверяем каждую расстановку с подсказками{ $signs ->
+    [true] {" "}и следуем знакам.
+   *[false] .
+}
+move-second-tallest = Второе по высоте у края
+move-second-tallest-says = Высота { $second } стоит первой только там, где видны лишь она и { $tallest }. Часто у края для неё остаётся одно место.
+move-again = Обходим снова и ставим галочки
+move-again-says = Каждый новый факт может решить ещё один ряд. Подсказку, которая выполнена при любом заполнении, отмечаем галочкой.
+move-last-place = Последнее место для высоты
+move-last-place-says = Высота, которой в ряду осталось одно место, встаёт туда, а клетка с одним кандидатом получает его.
+move-find-parks = Ищем парки
+move-find-parks-says = В клетке не парк, если иначе её подсказке не хватит зданий. Так находится место парка, а за ним и соседние клетки.

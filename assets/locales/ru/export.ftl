@@ -10,6 +10,7 @@ export-solutions = { $several ->
    *[false] Ответ
 }
 export-step = Шаг { $number } · { $name }
+export-key-step = Ключевой шаг: { $name }
 export-the-puzzle = Условие
 
 ## Why nothing was exported

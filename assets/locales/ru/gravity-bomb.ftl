@@ -181,3 +181,14 @@ bomb-left = { $blocks ->
     [few] Остаются { $blocks } блока.
    *[many] Остаются { $blocks } блоков.
 }
+bomb-chapter-count = Подсчёт
+bomb-chapter-fall = Падение
+bomb-chapter-vanish = Полные строки
+bomb-chapter-stack = Укладка
+bomb-chapter-rest = Покой
+bomb-turns-on = Всё решает самый низкий столбец, { $column }: из-за него { $rows ->
+    [0] не исчезает ни одна строка
+    [one] исчезает только { $rows } строка
+    [few] исчезают только { $rows } строки
+   *[many] исчезает только { $rows } строк
+}.

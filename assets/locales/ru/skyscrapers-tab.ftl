@@ -99,7 +99,9 @@ hint-finished = Поле заполнено.
 
 ## Keys
 
+sky-all-candidates = Все кандидаты
 sky-watch-keys =
+    M: все кандидаты
     V: вид на город
     PgUp PgDn: масштаб
     Shift+← →: повернуть город

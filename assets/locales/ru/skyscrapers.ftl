@@ -10,7 +10,8 @@ sky-region-has = { $count } в области { $number }
 
 ## The puzzle
 
-sky-method-rules = Правила
+sky-method-rules = Все приёмы
+sky-method-nine-moves = Девять ходов
 sky-summary = { $size }×{ $size }{ $parks ->
     [0] {""}
     [one] {" "}· { $parks } парк

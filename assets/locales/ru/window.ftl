@@ -98,6 +98,10 @@ panel-step = Шаг { $number }{ $total ->
     *[other] {" "}из { $total }
     }
 panel-start = Перед первым шагом
+panel-key-step = ключевой шаг
+panel-supposition = Допущение
+panel-breach = Где оно рушится
+timeline-key-step = Ключевой шаг
 panel-steps = Шаги
 panel-techniques = Приёмы: { $count }
 panel-landmark = { $grade } · { $count }

@@ -85,7 +85,7 @@ impl Tab {
             mode: mode.unwrap_or(usual_mode),
             is_at_home: false,
             view: document.puzzle.kind().view(),
-            method: 0,
+            method: document.puzzle.as_dyn().own_method().unwrap_or(0),
             replay: None,
             solving: None,
             when_solved: Vec::new(),
@@ -110,7 +110,8 @@ impl Tab {
         tab
     }
 
-    /// The tab of the next puzzle of its kind, which keeps its mode and its method.
+    /// The tab of the next puzzle of its kind, which keeps its mode and its method. A method's
+    /// own example opens with that method, and does not pass it on.
     pub(super) fn successor(&self, incoming: IncomingPuzzle) -> Self {
         let is_listed =
             matches!(incoming.origin, Origin::Bundled(_)) || incoming.work.bookmark.is_some();
@@ -119,7 +120,10 @@ impl Tab {
             self.is_at_home && is_listed && !incoming.is_resumed && !incoming.opens_at_home;
         let mode = if is_picked { self.mode_when_picked() } else { self.mode };
         let is_at_home = incoming.opens_at_home || incoming.is_resumed && self.is_at_home;
-        Self { method: self.method, is_at_home, ..Self::new(incoming, mode) }
+        let next = Self::new(incoming, mode);
+        let is_example = |tab: &Self| tab.document.puzzle.as_dyn().own_method().is_some();
+        let method = if is_example(self) || is_example(&next) { next.method } else { self.method };
+        Self { method, is_at_home, ..next }
     }
 
     /// The mode for a puzzle that is picked on Home. One that is played against the clock opens in

@@ -2,16 +2,16 @@
 
 use super::{GAP, INK, PrintJob, SMALL_PRINT, block};
 use crate::document::document_export::DocumentExport;
-use crate::engine::{Message, Problem, msg};
+use crate::engine::{Message, Problem, Statement, msg};
 use crate::export::{Flow, Pdf, ProseStyle};
 use crate::scene::{Illustrated, PrintRoom, Scene, pos2, vec2};
 
 /// The most steps of a worked solution. A longer run would fill a ream.
 const MOST_STEPS: usize = 1500;
 const TYPE: f32 = 8.5;
-const STEP_GAP: f32 = 4.0;
-/// How far the steps of a proof are indented.
-const INDENT: f32 = 10.0;
+const STEP_GAP: f32 = 3.0;
+/// The room for the number of a step, and again for that of an item within it.
+const INDENT: f32 = 16.0;
 
 impl PrintJob<'_> {
     pub(super) fn add_worked_solutions(&self, pdf: &mut Pdf) -> Result<(), Problem> {
@@ -57,50 +57,86 @@ impl PrintJob<'_> {
         let room = if is_narrow { narrow } else { wide };
         flow.divide(if is_narrow { 2 } else { 1 }, GAP);
 
-        let board = item.fitted([room], start)?;
-        self.add_step(&mut flow, msg!("export-the-puzzle"), run.opening(), Some(board));
-        let mut spare = MOST_STEPS - run.len();
+        let (board, outline) = (item.fitted([room], start)?, run.outline());
+        let opening = Vec::from_iter(
+            [run.opening()].into_iter().chain(outline.summary.clone()).map(Statement::from),
+        );
+        self.add_step(&mut flow, Some(msg!("export-the-puzzle")), None, &opening, Some(board));
         for step in 0..run.len() {
             self.report(item.number.unwrap_or(1) - 1)?;
-            let heading = msg!("export-step", number = step + 1, name = run.heading(step).title);
+            let name = run.heading(step).title;
+            let name =
+                if outline.is_key(step) { msg!("export-key-step", name = name) } else { name };
             let picture = run.printed_step(step, room).filter(|it| room.holds(it));
-            self.add_step(&mut flow, heading, run.sentence(step), picture);
-            // A step's sentence stands without its proof, so proofs are printed while there is
-            // room.
-            let proof = run.unfold(step).filter(|it| !run.says_all(step) && it.len() <= spare);
-            if let Some(proof) = proof {
-                spare -= proof.len();
-                self.add_proof(&mut flow, &*proof);
-            }
+            let title = outline.title_at(step).cloned();
+            self.add_step(
+                &mut flow,
+                title,
+                Some((step + 1, name)),
+                &run.printed_statements(step),
+                picture,
+            );
         }
         let (outcome, room) = (run.outcome(), PrintRoom { cell: 20.0, ..room });
         let result = item.fitted([room], |room| run.printed_result(room))?;
-        self.add_step(&mut flow, outcome.verdict, outcome.closing, Some(result));
+        self.add_step(
+            &mut flow,
+            Some(outcome.verdict),
+            None,
+            &[outcome.closing.into()],
+            Some(result),
+        );
         Ok(())
     }
 
-    /// Adds a step's title, words and picture. The last lines of the words stay with the picture.
-    fn add_step(&self, flow: &mut Flow, title: Message, words: Message, picture: Option<Scene>) {
-        let width = flow.width();
-        let title = block(ProseStyle::bold(TYPE, INK.text), &self.say(title), width, 3);
-        let words = ProseStyle::regular(TYPE, INK.text).wrap(&self.say(words), width, usize::MAX);
-        let mut pieces = words.pieces(width);
+    /// Adds a step's words and picture, under the `title` of a chapter that it begins. Its number
+    /// hangs in the margin, and its name runs into its words. The last lines stay with the picture.
+    fn add_step(
+        &self,
+        flow: &mut Flow,
+        title: Option<Message>,
+        numbered: Option<(usize, Message)>,
+        statements: &[Statement],
+        picture: Option<Scene>,
+    ) {
+        let (width, mut pieces) = (flow.width(), Vec::new());
+        // A number of four digits needs more than the usual room.
+        let margin =
+            numbered.as_ref().map_or(0.0, |it| if it.0 < 1000 { INDENT } else { 1.5 * INDENT });
+        for (label, words) in Statement::lines(statements, self.rendering.language) {
+            pieces.extend(match (label, numbered.as_ref().filter(|_| pieces.is_empty())) {
+                (Some(label), _) => {
+                    hanging(&label, &words, TYPE - 0.5, [margin, margin + INDENT, width])
+                }
+                (None, Some((number, name))) => {
+                    let words =
+                        format!("{}. {words}", self.say(name.clone()).trim_end_matches('…'));
+                    hanging(&number.to_string(), &words, TYPE, [0.0, margin, width])
+                }
+                (None, None) => hanging("", &words, TYPE, [0.0, margin, width]),
+            });
+        }
         if let Some((last, picture)) = pieces.last_mut().zip(picture) {
-            let corner = pos2((width - picture.size.x) / 2.0, last.size.y + 2.0);
+            let corner = pos2((width - picture.size.x) / 2.0, last.size.y + 1.0);
             last.stamp(picture, corner);
         }
-        flow.add_headed(STEP_GAP, title, pieces);
+        let gap = if title.is_some() { 3.0 * STEP_GAP } else { STEP_GAP };
+        let title =
+            title.map(|it| block(ProseStyle::bold(TYPE + 2.0, INK.text), &self.say(it), width, 3));
+        flow.add_headed(gap, title.unwrap_or_default(), pieces);
     }
+}
 
-    fn add_proof(&self, flow: &mut Flow, proof: &dyn Illustrated) {
-        let (style, width) = (ProseStyle::regular(TYPE - 0.5, INK.muted), flow.width() - INDENT);
-        for step in 0..proof.len() {
-            let words = style.wrap(&self.say(proof.sentence(step)), width, usize::MAX);
-            for (index, piece) in words.pieces(width).into_iter().enumerate() {
-                let mut indented = block(style, if index == 0 { "–" } else { "" }, INDENT, 1);
-                indented.stamp(piece, pos2(INDENT, 0.0));
-                flow.add(if index == 0 { 1.5 } else { 0.0 }, indented);
-            }
-        }
-    }
+/// A paragraph from `indent` to `right`, in pieces, with a bold label at `left` before its first line.
+fn hanging(label: &str, words: &str, size: f32, [left, indent, right]: [f32; 3]) -> Vec<Scene> {
+    let paragraph =
+        ProseStyle::regular(size, INK.text).close_set().wrap(words, right - indent, usize::MAX);
+    let mut label = Some(block(ProseStyle::bold(size, INK.text).close_set(), label, right, 1));
+    let place = |piece: Scene| {
+        let mut line = Scene::default();
+        line.stamp(label.take().unwrap_or_default(), pos2(left, 0.0));
+        line.stamp(piece, pos2(indent, 0.0));
+        line
+    };
+    paragraph.pieces(right - indent).into_iter().map(place).collect()
 }

@@ -13,9 +13,9 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
 use super::run::{Fates, NEVER, RowRun, signed};
-use super::{Asteroids, figure, layout, picture, print};
+use super::{Asteroids, figure, layout, outline, picture, print};
 use crate::code::Listed;
-use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
+use crate::engine::{Heading, Message, Moment, Outcome, Outline, Pace, Stops, Trace, msg};
 use crate::scene::{Illustrated, Lens, PrintRoom, Rect, Scene, Stage};
 
 /// How long before their centres would meet two rocks touch, in units of flight time.
@@ -46,6 +46,7 @@ pub(super) struct Flight {
     /// The places that survivors need beyond each end of the row.
     margins: [usize; 2],
     fates: Fates,
+    outline: Outline,
     first_number: usize,
 }
 
@@ -97,7 +98,8 @@ impl Flight {
         let from_right = (0..values.len()).rfind(survives(1)).map(|at| values.len() - 1 - at);
         let margins =
             [from_left, from_right].map(|room| room.map_or(0, |room| reach.saturating_sub(room)));
-        Self { meetings, starts, margins, fates: Fates::new(row, ends), first_number: 1 }
+        let outline = outline_of(row, &meetings, &starts);
+        Self { meetings, starts, margins, outline, fates: Fates::new(row, ends), first_number: 1 }
     }
 
     pub(super) fn meetings(&self, step: usize) -> &[Meeting] {
@@ -161,7 +163,23 @@ impl Flight {
     }
 }
 
+fn outline_of(row: &Asteroids, meetings: &[Meeting], starts: &[u32]) -> Outline {
+    let last = starts.len() - 1;
+    let chapters = [
+        (0, msg!("rocks-chapter-neighbours")),
+        (last.min(1), msg!("rocks-chapter-afar")),
+        (last, msg!("rocks-chapter-clear")),
+    ];
+    let collisions = starts.windows(2).enumerate().flat_map(|(step, ends)| {
+        meetings[ends[0] as usize..ends[1] as usize].iter().map(move |it| (step, it.pair))
+    });
+    outline::of_run(row, starts.len(), chapters, collisions)
+}
+
 impl Trace for Flight {
+    fn outline(&self) -> Outline {
+        self.outline.clone()
+    }
     fn len(&self) -> usize {
         self.starts.len()
     }

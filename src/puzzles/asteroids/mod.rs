@@ -14,6 +14,7 @@ mod guess;
 mod guess_scene;
 mod layout;
 mod model;
+mod outline;
 mod picture;
 mod print;
 mod puzzle;

@@ -6,10 +6,13 @@
 use super::Asteroids;
 use super::run::{Fates, MOST_NAMED, NEVER, RowRun, signed};
 use super::solve::{StackMove, run_stack};
-use super::{figure, layout, picture, print};
+use super::{figure, layout, outline, picture, print};
 use crate::code::Listed;
-use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
+use crate::engine::{Heading, Message, Moment, Outcome, Outline, Pace, Stops, Trace, msg};
 use crate::scene::{Illustrated, Lens, PrintRoom, Rect, Scene, Stage};
+
+/// How many steps wait to be read. Later ones say the same of other numbers.
+const STEPS_READ: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StackStep {
@@ -30,6 +33,7 @@ pub(super) struct Stacking {
     /// The greatest depth of the stack before a step.
     pub(super) deepest: usize,
     fates: Fates,
+    outline: Outline,
     first_number: usize,
 }
 
@@ -62,7 +66,8 @@ impl Stacking {
             pushes += u32::from(action == StackMove::Push);
         });
         let deepest = steps.iter().map(|step| step.depth as usize).max().unwrap_or(0);
-        Self { steps, under, deepest, fates: Fates::new(row, ends), first_number: 1 }
+        let outline = outline_of(row, &steps);
+        Self { steps, under, deepest, outline, fates: Fates::new(row, ends), first_number: 1 }
     }
 
     /// The stack before the step, from its top down.
@@ -100,7 +105,23 @@ impl Stacking {
     }
 }
 
+fn outline_of(row: &Asteroids, steps: &[StackStep]) -> Outline {
+    let collides = |step: &StackStep| step.action != StackMove::Push;
+    let first = steps.iter().position(collides).unwrap_or(steps.len());
+    let after_last = steps.iter().rposition(collides).map_or(steps.len(), |last| last + 1);
+    let starts = [
+        (0, msg!("rocks-chapter-piling")),
+        (first, msg!("rocks-chapter-collisions")),
+        (after_last, msg!("rocks-chapter-clear")),
+    ];
+    let collisions = steps.iter().enumerate().filter(|(_, step)| collides(step));
+    outline::of_run(row, steps.len(), starts, collisions.map(|(at, it)| (at, [it.top, it.index])))
+}
+
 impl Trace for Stacking {
+    fn outline(&self) -> Outline {
+        self.outline.clone()
+    }
     fn len(&self) -> usize {
         self.steps.len()
     }
@@ -162,7 +183,8 @@ impl Trace for Stacking {
 
     fn pace(&self, index: usize) -> Pace {
         let is_push = self.steps[index].action == StackMove::Push;
-        Pace { motion: if is_push { 0.8 } else { 1.1 }, rest: 0.6 }
+        let rest = if index < STEPS_READ { self.reading_time(index) } else { 0.6 };
+        Pace { motion: if is_push { 0.8 } else { 1.1 }, rest }
     }
 }
 

@@ -7,7 +7,7 @@ use super::piles::Piles;
 use super::run::{BoardRun, FinalBoard};
 use super::{GravityBomb, layout, picture, print};
 use crate::code::Listed;
-use crate::engine::{Heading, Message, Moment, Outcome, Pace, Stops, Trace, msg};
+use crate::engine::{Heading, Message, Moment, Outcome, Outline, Pace, Stops, Trace, msg};
 use crate::scene::{Illustrated, Lens, PrintRoom, Scene, Stage};
 
 /// A step of the counting method. The variants are in the order in which the steps are made.
@@ -124,6 +124,17 @@ impl Trace for Counting {
         }
     }
 
+    fn outline(&self) -> Outline {
+        let least = self.columns();
+        let starts = [
+            (0, msg!("bomb-chapter-count")),
+            (least, msg!("bomb-chapter-vanish")),
+            (least + 2, msg!("bomb-chapter-stack")),
+        ];
+        let summary = self.end.summary(self.shortest + self.first_number);
+        Outline::new(self.len(), starts, vec![least], Some(summary))
+    }
+
     fn opening(&self) -> Message {
         msg!("bomb-counting-opening")
     }
@@ -157,12 +168,16 @@ impl Trace for Counting {
 
     fn pace(&self, index: usize) -> Pace {
         match self.step(index) {
-            CountingStep::Least => {
-                Pace { motion: Fall::seconds(self.piles.furthest_fall), rest: 2.0 }
+            CountingStep::Least => Pace {
+                motion: Fall::seconds(self.piles.furthest_fall),
+                rest: self.reading_time(index),
+            },
+            CountingStep::Subtract => Pace { motion: 0.8, rest: self.reading_time(index) },
+            CountingStep::Count(0) | CountingStep::Stack(0) => {
+                Pace { motion: 0.4, rest: self.reading_time(index) }
             }
-            CountingStep::Subtract => Pace { motion: 0.8, rest: 1.7 },
             // The first few columns show the idea; the rest need not wait to be read.
-            CountingStep::Count(0..12) | CountingStep::Stack(0..12) => {
+            CountingStep::Count(1..12) | CountingStep::Stack(1..12) => {
                 Pace { motion: 0.4, rest: 0.5 }
             }
             CountingStep::Count(_) | CountingStep::Stack(_) => Pace { motion: 0.15, rest: 0.05 },

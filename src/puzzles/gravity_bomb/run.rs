@@ -3,7 +3,7 @@
 use super::GravityBomb;
 use super::formats::topcoder;
 use super::guess::{Guess, Mistake};
-use crate::engine::{Moment, Outcome, Tone, msg};
+use crate::engine::{Message, Moment, Outcome, Tone, msg};
 use crate::scene::{Illustrated, Lens, Stage};
 
 pub(super) trait BoardRun: Illustrated {
@@ -32,6 +32,11 @@ impl FinalBoard {
         let verdict = msg!("bomb-verdict", rows = self.vanished);
         let closing = msg!("bomb-closing", rows = self.vanished, blocks = self.blocks_left);
         Outcome { tone: Tone::Good, verdict, aside: None, closing }
+    }
+
+    /// The sentence on what the board turns on, given the number of its shortest column.
+    pub(super) fn summary(&self, column: usize) -> Message {
+        msg!("bomb-turns-on", column = column, rows = self.vanished)
     }
 
     /// The board as TopCoder writes it.

@@ -12,7 +12,7 @@ use super::run::{BoardRun, FinalBoard};
 use super::well::{FullRows, Highlights};
 use super::{GravityBomb, layout, print};
 use crate::code::Listed;
-use crate::engine::{Heading, Message, Moment, Outcome, Pace, Trace, msg};
+use crate::engine::{Heading, Message, Moment, Outcome, Outline, Pace, Trace, msg};
 use crate::scene::{Illustrated, Lens, PrintRoom, Scene, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,6 +142,21 @@ impl Trace for Simulation {
         }
     }
 
+    fn outline(&self) -> Outline {
+        let last = self.len() - 1;
+        let starts = [
+            (0, msg!("bomb-chapter-fall")),
+            (1, msg!("bomb-chapter-vanish")),
+            (last, msg!("bomb-chapter-rest")),
+        ];
+        let summary = match self.steps[last] {
+            SimulationStep::Rest { gap } => Some(self.end.summary(gap + self.first_number)),
+            _ => None,
+        };
+        // It is the shortest column's gap that ends the run.
+        Outline::new(self.len(), starts, vec![last], summary)
+    }
+
     fn opening(&self) -> Message {
         msg!("bomb-simulation-opening")
     }
@@ -169,7 +184,10 @@ impl Trace for Simulation {
     fn pace(&self, index: usize) -> Pace {
         match self.steps[index] {
             SimulationStep::Fall { furthest, .. } => {
-                Pace { motion: Fall::seconds(furthest), rest: 1.0 }
+                Pace { motion: Fall::seconds(furthest), rest: self.reading_time(index) }
+            }
+            SimulationStep::Vanish { gone: 0 } => {
+                Pace { motion: 0.8, rest: self.reading_time(index) }
             }
             SimulationStep::Vanish { gone } => Pace {
                 motion: if gone < 4 { 0.8 } else { 0.5 },

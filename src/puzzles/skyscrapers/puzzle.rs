@@ -15,6 +15,9 @@ use crate::scene::{Illustrated, Scene, Stage, Vec2};
 /// In dead ends and not in seconds, so that a text is read alike on every machine.
 const SOUNDNESS_EFFORT: u64 = 3000;
 
+/// The index of the beginner's method among the methods.
+const NINE_MOVES: usize = 1;
+
 impl Puzzle for Skyscrapers {
     fn names() -> KindNames {
         KindNames { name: "skyscrapers", title: "kind-skyscrapers" }
@@ -39,11 +42,21 @@ impl Puzzle for Skyscrapers {
     }
 
     fn methods(&self) -> &'static [Method] {
-        &[Method { name: "rules", label: "sky-method-rules", analysis: None }]
+        &[
+            Method { name: "rules", label: "sky-method-rules", analysis: None },
+            Method { name: "nine-moves", label: "sky-method-nine-moves", analysis: None },
+        ]
     }
 
-    fn trace(&self, _: usize, control: &Control) -> Result<Box<dyn Illustrated>, Stopped> {
-        Ok(Box::new(self.explain(control)?))
+    fn own_method(&self) -> Option<usize> {
+        self.is_nine_moves_example().then_some(NINE_MOVES)
+    }
+
+    fn trace(&self, method: usize, control: &Control) -> Result<Box<dyn Illustrated>, Stopped> {
+        Ok(Box::new(match method {
+            NINE_MOVES => self.explain_by_nine_moves(control)?,
+            _ => self.explain(control)?,
+        }))
     }
 
     fn scene(&self, stage: &Stage) -> Scene {

@@ -94,7 +94,7 @@ fn hint_from(start: Position, puzzle: &Skyscrapers, control: &Control) -> Result
 impl Step {
     /// A step that makes all that its reason proves, and not just what later steps would need.
     pub(super) fn whole(deduction: Deduction, before: Position) -> Self {
-        Self::new(deduction.whole(&before), before)
+        Self { reminds: true, ..Self::new(deduction.whole(&before), before) }
     }
 
     /// A sentence that says where to look for the step, and nothing of what is found there.

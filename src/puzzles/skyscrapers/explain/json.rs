@@ -12,11 +12,16 @@ pub(super) fn add_step(step: &Step, language: Language, object: &mut Value) {
     object["place"] = step.placed().iter().map(triple).collect();
     object["remove"] = step.removed().iter().map(triple).collect();
     object["uses"] = step.uses().into();
+    if let Some(turn) = step.turn {
+        object["move"] = turn.number.into();
+    }
     let cases = step.cases();
     if !cases.is_empty() {
         object["cases"] = cases.iter().map(|case| of_case(case, language)).collect();
     }
-    if let [_assumption, between @ .., contradiction] = step.proof().as_slice() {
+    if let [_assumption, between @ .., contradiction] = step.proof()
+        && *step.kind() == what_if::RULE
+    {
         let listed = if between.is_empty() { std::slice::from_ref(contradiction) } else { between };
         object["proof"] = listed.iter().map(|inner| of_inner(inner, language)).collect();
         object["contradiction"] = of_inner(contradiction, language);

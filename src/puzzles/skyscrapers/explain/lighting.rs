@@ -1,31 +1,28 @@
 //! What a step lights and marks on the board.
 
 use super::Step;
-use crate::scene::{Paragraph, Scene, Stage, vec2};
-use crate::skyscrapers::model::{House, PARK, Skyscrapers, Values};
-use crate::skyscrapers::picture::{ClueState, Picture, Skyline, sketches, skylines};
-use crate::skyscrapers::rules::what_if::Proof;
-use crate::skyscrapers::rules::{Deduction, Grade, Passage, Position, Sketch};
-
-/// The height that a paragraph's sketches keep, however many paragraphs have some.
-const SKETCH_HEIGHT: f32 = 150.0;
+use super::folding::Run;
+use super::trail::Trail;
+use crate::skyscrapers::model::{PARK, Skyscrapers, Values};
+use crate::skyscrapers::picture::{ClueState, Picture};
+use crate::skyscrapers::rules::{CaseSketch, Grade, Highlights, Sketch, order};
 
 impl Step {
-    /// The board once the step is made. `growth` runs from 0 to 1 as its buildings rise in turn.
+    /// The board once the step is made, with only the candidates that it needs. `growth` runs from
+    /// 0 to 1 as its buildings rise in turn.
     pub(crate) fn picture<'a>(&self, puzzle: &'a Skyscrapers, growth: f32) -> Picture<'a> {
-        // The other cells keep the candidates that the step reasons from.
         let mut picture = Picture::of_position(puzzle, &self.before);
         if self.deduction.is_contradiction() {
-            mark_contradiction(&self.deduction, &self.before, &mut picture);
+            self.mark_contradiction(&mut picture);
             return picture;
         }
-        if !self.removed().is_empty() || self.grade() > Grade::Easy {
-            puzzle
-                .cells()
-                .for_each(|cell| picture.cells[cell].marks = self.before.candidates(cell));
+        self.mark_effect(&mut picture);
+        if let Some(trail) = Trail::of(self.proof()) {
+            trail.draw(&mut picture);
+            return picture;
         }
         self.light(&mut picture);
-        self.mark(&mut picture);
+        self.mark_evidence(&mut picture);
         let count = self.placed().len() as f32;
         for (turn, &(cell, value)) in self.placed().iter().enumerate() {
             let look = &mut picture.cells[cell];
@@ -41,51 +38,27 @@ impl Step {
         // All that a what-if fills is its assumption, which has no reason to check.
         for &(cell, value) in self.placed().iter().filter(|_| self.grade() < Grade::Master) {
             let (look, kept) = (&mut picture.cells[cell], Values::only(value));
-            (look.lists_marks, look.marks, look.ringed) = (true, kept, kept);
+            (look.lists_marks, look.marks, look.ringed) =
+                (true, look.marks & look.denied | kept, kept);
             look.struck = self.before.candidates(cell) - kept;
         }
     }
 
-    /// Writes on the board what the step supposes, if it strikes by refuting one supposition: a
-    /// what-if's assumption and where that breaks, or all that a single case forces in its line.
-    pub(super) fn suppose(&self, picture: &mut Picture) {
-        if !self.placed().is_empty() || self.deduction.is_contradiction() {
-            return;
-        }
-        let sketches = || Vec::from_iter(self.passages().into_iter().flat_map(|it| it.sketches));
-        let supposed = match (self.deduction.evidence_as::<Proof>(), self.removed()) {
-            (Some(proof), &[assumption]) => {
-                let broken = proof.breaks(&self.before);
-                picture.broken_houses = std::mem::take(&mut picture.lit_houses);
-                broken
-                    .clues
-                    .into_iter()
-                    .for_each(|clue| picture.clue(clue).state = ClueState::Broken);
-                vec![assumption]
-            }
-            (None, _) if let [case @ Sketch::Case { house, .. }] = &sketches()[..] => {
-                let forced = picture.puzzle.ruleset().cells(*house).zip(case.forced());
-                forced.filter_map(|(cell, value)| Some((cell, value?))).collect()
-            }
-            _ => return,
-        };
-        for (cell, value) in supposed.into_iter().filter(|it| self.before.placed(it.0).is_none()) {
-            let look = &mut picture.cells[cell];
-            (look.value, look.supposed, look.lists_marks) = (Some(value), true, true);
-        }
-    }
-
-    /// The board before the step, lit where it is about to be made.
+    /// The board before the step, with every candidate, lit where the step is about to be made.
     pub(crate) fn question<'a>(&self, puzzle: &'a Skyscrapers) -> Picture<'a> {
         let mut picture = Picture::of_position(puzzle, &self.before);
+        if self.reads_candidates() {
+            picture.list_all_candidates();
+        }
         self.light(&mut picture);
         picture
     }
 
     /// Shows where to look, and nothing of what is found there.
     pub(crate) fn light(&self, picture: &mut Picture) {
-        // A master's step uses so much of the grid that lighting it all would point nowhere.
-        if self.grade() == Grade::Master || self.houses().is_empty() {
+        // A what-if or a chain uses so much of the grid that lighting it all would point nowhere.
+        let is_pointless = self.grade() == Grade::Master || !self.proof().is_empty();
+        if is_pointless || self.houses().is_empty() && self.clues().is_empty() {
             self.deduction.effect.cells().for_each(|cell| picture.cells[cell].lit = true);
             return;
         }
@@ -94,105 +67,124 @@ impl Step {
         self.signs.iter().for_each(|&sign| picture.flag(sign.into(), ClueState::Used));
     }
 
-    /// Shows the evidence and the strikes.
-    fn mark(&self, picture: &mut Picture) {
+    /// Whether the step cannot be checked without candidates.
+    pub(super) fn reads_candidates(&self) -> bool {
+        self.grade() >= Grade::Hard || *self.kind() == order::RULE || !self.holds_on_paper()
+    }
+
+    pub(super) fn highlights(&self) -> Highlights {
+        self.deduction.evidence.highlights(&self.deduction.effect, &self.before)
+    }
+
+    /// Shows the strikes, the cells that change, and the clues that are ticked off.
+    fn mark_effect(&self, picture: &mut Picture) {
         for &(cell, value) in self.removed() {
             let look = &mut picture.cells[cell];
             look.struck |= Values::only(value);
-            look.marks = self.before.candidates(cell) - look.struck;
             look.building |= value == PARK;
         }
-        self.deduction.effect.cells().for_each(|cell| picture.cells[cell].changed = true);
+        for cell in self.deduction.effect.cells() {
+            let look = &mut picture.cells[cell];
+            look.changed = true;
+            // With several gone, the words speak of those that are left.
+            if look.struck.has_several() {
+                picture.list_candidates(cell);
+            }
+        }
         let ticks = self.ticks.iter().flat_map(|tick| &tick.effect.ticked);
         for &clue in self.ticked().iter().chain(ticks) {
-            let is_own = self.ticked().contains(&clue);
+            let is_own = self.ticked().contains(&clue) && (self.is_tick() || self.turn.is_some());
             let look = picture.clue(clue);
-            look.ticked = true;
-            look.changed = is_own;
-        }
-        highlight(&self.deduction, &self.before, picture);
-        if let Some(proof) = self.deduction.evidence_as::<Proof>() {
-            let broken = proof.breaks(&self.before);
-            picture.lit_houses = broken.houses;
-            broken.signs.into_iter().for_each(|sign| picture.flag(sign.into(), ClueState::Used));
-            broken.clues.into_iter().for_each(|clue| picture.clue(clue).state = ClueState::Used);
+            (look.ticked, look.changed) = (true, is_own);
         }
     }
 
-    /// The step's words as paragraphs, each with its sketches, which share the stage's height. A
-    /// step with no sketches shows the line that it is made in.
-    pub(crate) fn paragraphs(&self, puzzle: &Skyscrapers, stage: &Stage) -> Vec<Paragraph> {
-        let passages = self.passages();
-        let figures = passages.iter().filter(|it| !it.sketches.is_empty()).count();
-        let height = (stage.size.y / figures.max(1) as f32).max(stage.size.y.min(SKETCH_HEIGHT));
-        let share = Stage { size: vec2(stage.size.x, height), ..*stage };
-        let mut line = (figures == 0)
-            .then(|| self.line_figure(puzzle, stage).or_else(|| self.new_building(puzzle, stage)))
-            .flatten();
-        let paragraph = |passage: Passage| {
-            let figure =
-                sketches(&passage.sketches, &self.before, puzzle, &share).or_else(|| line.take());
-            Paragraph { words: passage.words, figure }
+    /// Shows the candidates that the step reasons from, and what it supposes.
+    fn mark_evidence(&self, picture: &mut Picture) {
+        if self.deduction.evidence_as::<Run>().is_some() {
+            return;
+        }
+        if self.reads_candidates() {
+            let line = if let &[house] = self.houses() { Some(house) } else { None };
+            let cells = line.into_iter().flat_map(|house| self.before.cells_of(house));
+            cells
+                .chain(self.removed().iter().map(|it| it.0))
+                .for_each(|it| picture.list_candidates(it));
+        }
+        self.highlight(picture);
+        let only_case = match &self.sketches()[..] {
+            [Sketch::Case(case)] => Some(case.clone()),
+            [] if self.turn.is_none() => self.example(),
+            _ => None,
         };
-        passages.into_iter().map(paragraph).collect()
+        only_case
+            .filter(|_| self.placed().is_empty())
+            .inspect(|case| self.draw_case(case, picture));
     }
 
-    /// All the step's sketches as one figure, or else the line that it is made in.
-    pub(crate) fn figure(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
-        let all = Vec::from_iter(self.passages().into_iter().flat_map(|it| it.sketches));
-        sketches(&all, &self.before, puzzle, stage).or_else(|| self.line_figure(puzzle, stage))
+    /// Marks the place of the contradiction that the step is.
+    pub(super) fn mark_contradiction(&self, picture: &mut Picture) {
+        self.highlight(picture);
+        picture.broken_houses = self.houses().iter().copied().collect();
+        self.clues().iter().for_each(|&clue| picture.clue(clue).state = ClueState::Broken);
+        self.signs.iter().for_each(|&sign| picture.flag(sign.into(), ClueState::Broken));
+        for &house in self.houses() {
+            self.before.cells_of(house).for_each(|cell| picture.list_candidates(cell));
+        }
+        if let [Sketch::Case(case)] = &self.sketches()[..] {
+            self.draw_case(case, picture);
+        }
     }
 
-    /// The street in which the step builds, if it fills just one cell and is no what-if.
-    fn new_building(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
-        let (&[(cell, _)], true) = (self.placed(), self.grade() < Grade::Master) else {
-            return None;
-        };
-        let is_by_column = self.houses() == [House::Column(cell.column)];
-        let line = if is_by_column { House::Column(cell.column) } else { House::Row(cell.row) };
-        Some(skylines(
-            &[Skyline::after_step(puzzle, line, &[], [&self.before, &self.after()])],
-            puzzle,
-            stage,
-        ))
-    }
-
-    /// The line from the side, if the step reasons from the clues of one line alone.
-    fn line_figure(&self, puzzle: &Skyscrapers, stage: &Stage) -> Option<Scene> {
-        let &[line] = self.houses() else { return None };
-        if self.clues().is_empty()
-            || self.grade() == Grade::Master
-            || self.deduction.is_contradiction()
+    /// Writes in all that a case forces in its line, and counts what its clue would see.
+    fn draw_case(&self, case: &CaseSketch, picture: &mut Picture) {
+        case.clue.inspect(|&clue| picture.count_along(clue, case.counted.clone()));
+        if let Some(candidate) = case.example {
+            return picture.suppose(candidate);
+        }
+        let cells = self.before.cells_of(case.house).zip(case.forced());
+        for ((cell, forced), (&left, &stressed)) in cells.zip(case.cells.iter().zip(&case.stressed))
         {
-            return None;
+            let look = &mut picture.cells[cell];
+            match forced {
+                _ if self.before.placed(cell).is_some() => {}
+                Some(value) => picture.suppose((cell, value)),
+                None => {
+                    look.denied |= look.marks - left;
+                    look.ringed |= stressed & left;
+                }
+            }
         }
-        let skyline =
-            Skyline::after_step(puzzle, line, self.clues(), [&self.before, &self.after()]);
-        Some(skylines(&[skyline], puzzle, stage))
     }
-}
 
-fn highlight(deduction: &Deduction, position: &Position, picture: &mut Picture) {
-    let highlights = deduction.evidence.highlights(position);
-    for (cell, values) in highlights.rings {
-        let look = &mut picture.cells[cell];
-        look.marks = position.candidates(cell) - look.struck;
-        look.ringed |= values & look.marks;
+    fn highlight(&self, picture: &mut Picture) {
+        let highlights = self.highlights();
+        let are_groups = !highlights.squares.is_empty();
+        for (cell, values) in highlights.rings {
+            if self.reads_candidates() || !values.is_empty() {
+                picture.list_candidates(cell);
+            }
+            let look = &mut picture.cells[cell];
+            look.ringed |= values & look.marks;
+            look.lit |= are_groups;
+        }
+        for (cell, values) in highlights.squares {
+            picture.list_candidates(cell);
+            let look = &mut picture.cells[cell];
+            look.ringed |= values & look.marks;
+            look.is_second = true;
+        }
+        for (cell, value) in highlights.denied {
+            picture.cells[cell].denied |= Values::only(value);
+        }
+        highlights.supposed.into_iter().for_each(|candidate| picture.suppose(candidate));
+        highlights.labels.into_iter().for_each(|(cell, kind)| picture.label(cell, kind));
+        picture.lit_houses = highlights.lit.unwrap_or(picture.lit_houses);
+        picture.second_houses = highlights.second_houses;
+        picture.broken_houses = highlights.broken_houses;
+        if let Some(cell) = highlights.broken_cell {
+            picture.list_candidates(cell);
+            picture.cells[cell].broken = true;
+        }
     }
-    for (cell, value) in highlights.denied {
-        let look = &mut picture.cells[cell];
-        look.marks = position.candidates(cell) - look.struck;
-        look.denied |= Values::only(value);
-    }
-    highlights.broken_cell.into_iter().for_each(|cell| picture.cells[cell].broken = true);
-    picture.links = highlights.links;
-}
-
-/// Marks the place of a contradiction.
-pub(super) fn mark_contradiction(found: &Deduction, position: &Position, picture: &mut Picture) {
-    let uses = found.uses(position);
-    picture.broken_houses = uses.houses;
-    uses.clues.into_iter().for_each(|clue| picture.clue(clue).state = ClueState::Broken);
-    uses.signs.into_iter().for_each(|sign| picture.flag(sign.into(), ClueState::Broken));
-    highlight(found, position, picture);
 }

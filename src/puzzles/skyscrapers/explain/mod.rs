@@ -1,6 +1,8 @@
 //! A puzzle solved in steps that a person can follow, and the answers to a player's questions.
 
+mod chapters;
 mod explanation;
+mod figures;
 mod folding;
 mod hint;
 mod json;
@@ -18,13 +20,15 @@ mod step;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod trail;
 mod why_not;
+mod wording;
 
 pub use explanation::Explanation;
 pub use hint::Hint;
 pub(crate) use hint::hint;
 pub(crate) use mistakes::{Mistake, mistakes};
-pub(super) use nine_moves::{TaughtMove, nine_moves};
+pub(super) use nine_moves::TaughtMove;
 pub(crate) use player_claims::is_sound;
 pub(crate) use practice::{Move, Practice, Ruling};
 pub(crate) use questions::{advance, available};

@@ -3,8 +3,8 @@
 use super::Step;
 use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{Candidate, Clue, Skyscrapers, Solution, Values};
+use crate::skyscrapers::rules::{ANY_EDGE, by_search, count_parks, tick_off, what_if};
 use crate::skyscrapers::rules::{Deduction, Effect, Finder, Position, Rule, Stepper, ladder};
-use crate::skyscrapers::rules::{by_search, count_parks, tick_off, what_if};
 use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::setting::{Request, generate};
 
@@ -111,7 +111,8 @@ impl Practice {
 
     fn against(&self, candidate: Candidate) -> Option<Deduction> {
         let (ladder, control) = (ladder(self.puzzle.ruleset()), Control::default());
-        let mut own = ladder.techniques_of(self.step.rule());
+        let any_edge = (ANY_EDGE.rule == self.step.kind()).then_some(&ANY_EDGE);
+        let mut own = ladder.techniques_of(self.step.rule()).chain(any_edge);
         own.find_map(|it| it.against(candidate, self.step.position(), ladder, &control).ok()?)
     }
 

@@ -1,22 +1,32 @@
 //! One step, with the position that it is made in.
 
-use crate::engine::{Heading, Message, msg};
+use std::sync::{Arc, OnceLock};
+
+use crate::engine::{Heading, Message};
 use crate::skyscrapers::model::{Cell, Clue, House, Inequality};
 use crate::skyscrapers::rules::line::Cases;
-use crate::skyscrapers::rules::what_if::Proof;
+
 use crate::skyscrapers::rules::{Contradiction, Deduction, Grade, Inside, Passage, Position, Rule};
-use crate::skyscrapers::rules::{single, tick_off};
+use crate::skyscrapers::rules::{Turn, last_place, order, single, tick_off};
 
 /// One reason, and what follows from it.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub(super) deduction: Deduction,
     pub(super) before: Position,
-    houses: Vec<House>,
-    clues: Vec<Clue>,
+    pub(super) houses: Vec<House>,
+    pub(super) clues: Vec<Clue>,
     pub(super) signs: Vec<Inequality>,
     /// The tick-offs that are folded into it, and come after it.
     pub(super) ticks: Vec<Deduction>,
+    /// The move of the beginner's method that it belongs to.
+    pub(super) turn: Option<Turn>,
+    /// Whether it is the ladder's first step after the nine moves have run out.
+    pub(super) follows_moves: bool,
+    /// Whether its words include its rule's reminder for beginners.
+    pub(crate) reminds: bool,
+    /// The steps of [`Step::proof`], which are made when they are first asked for.
+    pub(super) proof: Arc<OnceLock<Vec<Step>>>,
 }
 
 /// One case of a step's argument in a line: if these cells hold these values, a count fails.
@@ -38,7 +48,18 @@ impl Step {
         let deduction = deduction.reread(&before);
         let uses = deduction.uses(&before);
         let houses = uses.houses.iter().collect();
-        Self { deduction, before, houses, clues: uses.clues, signs: uses.signs, ticks: Vec::new() }
+        Self {
+            deduction,
+            before,
+            houses,
+            clues: uses.clues,
+            signs: uses.signs,
+            ticks: Vec::new(),
+            turn: None,
+            follows_moves: false,
+            reminds: false,
+            proof: Arc::default(),
+        }
     }
 
     /// The deductions made one after another, and the position after the last.
@@ -62,11 +83,6 @@ impl Step {
     /// The grade of its rule.
     pub fn grade(&self) -> Grade {
         self.kind().grade
-    }
-
-    /// Why it is made, in the terms of this board.
-    pub fn sentence(&self) -> Message {
-        Passage::joined(self.passages())
     }
 
     /// Each cell that it fills, with its height or [`PARK`](crate::skyscrapers::PARK).
@@ -99,35 +115,28 @@ impl Step {
     /// For a step of the rule `line`, its argument. Every way to fill the line against the step's
     /// conclusion falls under one of the cases.
     pub(crate) fn cases(&self) -> Vec<Case> {
-        let argued = self.deduction.evidence_as::<Cases>().map(Cases::list);
+        let argued = self.deduction.evidence_as::<Cases>().map(|it| it.told(&self.before));
         let counted = self.deduction.evidence_as().and_then(Contradiction::case);
-        let cases = argued.into_iter().flatten().chain(counted).map(|case| {
+        let counted = counted.map(|case| (case.clone(), case.passages(&self.before)));
+        let cases = argued.into_iter().flatten().chain(counted).map(|(case, passages)| {
             let assumed = case.assumed(&self.before).into_iter();
             Case {
                 assumed: assumed.map(|(cell, values)| (cell, values.iter().collect())).collect(),
                 house: case.house,
                 clue: case.clue(),
-                sentence: case.passage(&self.before).words,
+                sentence: Passage::joined(passages),
             }
         });
         cases.collect()
     }
 
-    /// For a what-if: its assumption, the steps that follow from that, and last the contradiction,
-    /// whose rule is `contradiction`.
-    pub(crate) fn proof(&self) -> Vec<Step> {
-        let inside = self.deduction.evidence_as::<Proof>().and_then(|_| self.inside());
-        inside.map_or(Vec::new(), |inside| Self::in_turn(inside.steps, self.before.clone()).0)
-    }
-
-    pub(crate) fn passages(&self) -> Vec<Passage> {
-        let mut passages = self.deduction.passages(&self.before);
-        if !self.ticks.is_empty() {
-            let after = self.after();
-            let ticks = self.ticks.iter().flat_map(|tick| tick.passages(&after));
-            passages.push(Passage::joined(ticks.collect()).into());
-        }
-        passages
+    /// For a what-if or a chain: its assumption, the steps that follow from that, and last the
+    /// contradiction, whose rule is `contradiction`.
+    pub(crate) fn proof(&self) -> &[Step] {
+        self.proof.get_or_init(|| {
+            let inside = (self.grade() >= Grade::Expert).then(|| self.inside()).flatten();
+            inside.map_or(Vec::new(), |inside| Self::in_turn(inside.steps, self.before.clone()).0)
+        })
     }
 
     pub(super) fn inside(&self) -> Option<Inside> {
@@ -138,20 +147,6 @@ impl Step {
         self.inside().is_some()
     }
 
-    pub(crate) fn title(&self) -> Message {
-        self.deduction.evidence.title(&self.before).unwrap_or_else(|| self.kind().title())
-    }
-
-    /// What it changes, in a few words; or its title, if it changes no cell.
-    pub(crate) fn summary(&self) -> Message {
-        let effect = &self.deduction.effect;
-        if effect.is_empty() {
-            self.title()
-        } else {
-            msg!("sky-effect", effect = effect.clauses(&self.before))
-        }
-    }
-
     pub(crate) fn kind(&self) -> &'static Rule {
         self.deduction.rule
     }
@@ -159,6 +154,28 @@ impl Step {
     /// Whether it only writes down what the board already shows.
     pub(crate) fn is_routine(&self) -> bool {
         [&single::RULE, &tick_off::RULE].contains(&self.kind())
+    }
+
+    pub(super) fn is_tick(&self) -> bool {
+        *self.kind() == tick_off::RULE
+    }
+
+    /// Whether it fills in a cell's last candidate or a height's last place.
+    pub(super) fn is_single(&self) -> bool {
+        [&single::RULE, &last_place::RULE].contains(&self.kind())
+    }
+
+    /// Whether it follows from the digits, parks and + marks, with no candidates written.
+    pub(super) fn holds_on_paper(&self) -> bool {
+        self.deduction.holds(&self.before.on_paper())
+    }
+
+    /// Whether it argues from one clue, and from no candidates.
+    pub(super) fn needs_one_clue_alone(&self) -> bool {
+        self.clues.len() == 1
+            && !self.is_tick()
+            && *self.kind() != order::RULE
+            && self.holds_on_paper()
     }
 
     pub(crate) fn ticked(&self) -> &[Clue] {
@@ -217,7 +234,8 @@ mod tests {
         for case in line.cases() {
             assert_eq!([case.house], line.houses());
             assert!(case.clue.is_none_or(|clue| line.clues().contains(&clue)));
-            assert!(line.sentence().to_string().contains(&case.sentence.to_string()));
+            let all = crate::skyscrapers::rules::Passage::joined(line.passages());
+            assert!(all.to_string().contains(&case.sentence.to_string()));
         }
         let (what_if, proof) = (by_rule("what-if"), by_rule("what-if").proof());
         assert_eq!(proof[0].placed(), what_if.removed());

@@ -3,19 +3,18 @@
 use serde_json::Value;
 
 use super::explanation::Ending;
-use super::folding::Singles;
-use super::{Explanation, Step, json, lighting};
-use crate::engine::{
-    Heading, Landmark, Language, Message, Moment, Outcome, Pace, Tone, Trace, msg,
-};
+use super::folding::Run;
+use super::trail::Trail;
+use super::{Explanation, Step, json};
+use crate::engine::{Heading, Landmark, Language, Message, Moment, Outcome, Outline, Pace};
+use crate::engine::{Statement, StatementKind, Tone, Trace, msg};
 use crate::scene::{Illustrated, Paragraph, PrintRoom, Scene, Stage};
 use crate::skyscrapers::model::{Skyscrapers, symbol_or_dot};
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, order, tick_off};
 
-/// The number of steps from one printed picture of the whole grid to the next. The pictures are for
-/// a reader who has lost track of the candidates.
-const STEPS_TO_A_GRID: usize = 12;
+/// How long playing rests on a step that only writes down what the board shows, in seconds.
+const ROUTINE_REST: f32 = 1.2;
 
 impl Explanation {
     pub(crate) fn picture(&self, moment: Moment) -> Picture<'_> {
@@ -30,17 +29,39 @@ impl Explanation {
             Some(index) => self.steps[index].picture(puzzle, moment.eased()),
             None => Picture::of_position(puzzle, start),
         };
-        moment.step().into_iter().for_each(|index| self.steps[index].suppose(&mut picture));
-        if let Ending::Contradiction(found) = &self.ending
-            && moment.begun == self.steps.len()
-        {
-            lighting::mark_contradiction(found, &self.end, &mut picture);
+        if let Some((trail, index)) = Trail::of(&self.steps).zip(moment.step()) {
+            trail.draw_up_to(index, &mut picture);
+        }
+        match &self.ending {
+            _ if moment.begun < self.steps.len() => {}
+            Ending::Contradiction(found) => {
+                picture.follow(&self.end);
+                Step::new(found.clone(), self.end.clone()).mark_contradiction(&mut picture);
+            }
+            // What is left in the open cells is all that logic has to say of them.
+            Ending::Open if !self.steps.is_empty() => {
+                picture.follow(&self.end);
+                picture.list_all_candidates();
+            }
+            _ => {}
         }
         if let Some(certain) = &self.certain {
             let open = self.puzzle.cells().filter(|&cell| certain.placed(cell).is_none());
             open.for_each(|cell| picture.cells[cell].supposed = true);
         }
         picture
+    }
+
+    /// The whole grid after step `index`, for a reader who has lost track, if that step ends a
+    /// chapter and the next one does not begin with a grid of its own.
+    fn printed_progress(&self, index: usize, room: PrintRoom) -> Option<Scene> {
+        let next =
+            self.steps.get(index + 1).filter(|_| self.outline.title_at(index + 1).is_some())?;
+        let mut picture = Picture::of_position(&self.puzzle, &next.before);
+        if next.turn.is_none() {
+            picture.list_all_candidates();
+        }
+        Some(picture.printed(room)).filter(|grid| next.grade() < Grade::Expert && room.holds(grid))
     }
 
     fn result(&self) -> Picture<'_> {
@@ -61,6 +82,18 @@ impl Trace for Explanation {
 
     fn sentence(&self, index: usize) -> Message {
         self.steps[index].sentence()
+    }
+
+    fn statements(&self, index: usize) -> Vec<Statement> {
+        self.steps[index].statements()
+    }
+
+    fn part_played(&self, index: usize) -> StatementKind {
+        Trail::of(&self.steps).map_or(StatementKind::Plain, |trail| trail.part_played(index))
+    }
+
+    fn outline(&self) -> Outline {
+        self.outline.clone()
     }
 
     fn opening(&self) -> Message {
@@ -117,8 +150,8 @@ impl Trace for Explanation {
     }
 
     fn landmarks(&self) -> Vec<Landmark> {
-        let takes = |step: &Step, rule: &Rule| match step.deduction.evidence_as::<Singles>() {
-            Some(Singles(run)) => run.iter().any(|deduction| deduction.rule == rule),
+        let takes = |step: &Step, rule: &Rule| match step.deduction.evidence_as::<Run>() {
+            Some(run) => run.steps.iter().any(|step| step.kind() == rule),
             None => step.kind() == rule,
         };
         let is_whole = !matches!(self.ending, Ending::Excerpt { .. });
@@ -138,7 +171,8 @@ impl Trace for Explanation {
     fn pace(&self, index: usize) -> Pace {
         let step = &self.steps[index];
         let motion = (0.2 + 0.1 * step.placed().len().max(1) as f32).min(1.5);
-        Pace { motion, rest: if step.is_routine() { 0.7 } else { 1.6 } }
+        let is_routine = step.is_routine() && step.turn.is_none();
+        Pace { motion, rest: if is_routine { ROUTINE_REST } else { self.reading_time(index) } }
     }
 }
 
@@ -155,19 +189,30 @@ impl Illustrated for Explanation {
         self.result().printed(room)
     }
 
-    /// The picture to print with a step, if any. A hard step gets one because it argues from
-    /// candidates, which the reader cannot be expected to have kept.
+    /// The picture to print with a step, if any. A step that argues from candidates gets one, since
+    /// the reader cannot be expected to have kept them.
     fn printed_step(&self, index: usize, room: PrintRoom) -> Option<Scene> {
         let step = &self.steps[index];
-        let picture = step.picture(&self.puzzle, 1.0);
-        let is_due = (index + 1).is_multiple_of(STEPS_TO_A_GRID) && index + 3 < self.steps.len();
-        let grid = is_due.then(|| picture.printed(room)).filter(|grid| room.holds(grid));
-        let reads_candidates = step.grade() >= Grade::Hard || *step.kind() == order::RULE;
-        grid.or_else(|| match step.houses() {
-            _ if !reads_candidates => None,
-            &[house] => Some(picture.printed_house(house, room)),
-            _ => Some(picture.printed(room)),
-        })
+        if step.grade() < Grade::Hard && *step.kind() != order::RULE || step.turn.is_some() {
+            return self.printed_progress(index, room);
+        }
+        let mut picture = step.picture(&self.puzzle, 1.0);
+        if let &[house] = step.houses()
+            && step.proof().is_empty()
+        {
+            step.reopen_filled(&mut picture);
+            return Some(picture.printed_house(house, room));
+        }
+        picture.list_all_candidates();
+        Some(picture.printed(room))
+    }
+
+    fn printed_statements(&self, index: usize) -> Vec<Statement> {
+        let step = &self.steps[index];
+        match step.deduction.evidence_as::<Run>() {
+            Some(run) => run.printed(),
+            None => Step { ticks: Vec::new(), ..step.clone() }.statements(),
+        }
     }
 
     fn printed_start(&self, room: PrintRoom) -> Option<Scene> {
@@ -183,18 +228,16 @@ impl Illustrated for Explanation {
     fn paragraphs(&self, moment: Moment, stage: &Stage) -> Vec<Paragraph> {
         match moment.step() {
             Some(index) => self.steps[index].paragraphs(&self.puzzle, stage),
-            None => vec![Paragraph { words: self.opening(), figure: None }],
+            None => {
+                let is_whole = !matches!(self.ending, Ending::Excerpt { .. });
+                let kind = if is_whole { StatementKind::Reminder } else { StatementKind::Plain };
+                vec![Paragraph { statement: Statement::new(kind, self.opening()), figure: None }]
+            }
         }
     }
 
     fn unfold(&self, index: usize) -> Option<Box<dyn Illustrated>> {
         Some(Box::new(self.unfolded(index)?))
-    }
-
-    fn says_all(&self, index: usize) -> bool {
-        let step = &self.steps[index];
-        step.deduction.evidence_as::<Singles>().is_some()
-            || step.inside().is_none_or(|inside| inside.repeats)
     }
 
     fn condensed(&self) -> Option<Box<dyn Illustrated>> {

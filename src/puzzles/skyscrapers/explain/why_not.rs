@@ -12,8 +12,8 @@ use super::{Explanation, Hint};
 use crate::engine::{Control, Message, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Houses, Skyscrapers, Values, words};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
-use crate::skyscrapers::rules::line::{self, Cases};
-use crate::skyscrapers::rules::what_if::{self, Proof};
+use crate::skyscrapers::rules::line;
+use crate::skyscrapers::rules::what_if;
 use crate::skyscrapers::rules::{Deduction, Finder, Grade, Inside, Ladder, Position, Purpose};
 use crate::skyscrapers::rules::{Stepper, ladder, prune};
 use crate::skyscrapers::search::Verdict;
@@ -78,7 +78,6 @@ pub(crate) fn why_not(
         closing: msg!("ask-closing", claim = claim),
         steps,
         supposes: false,
-        repeats: false,
     };
     Ok(WhyNotAnswer::Steps(Box::new(Explanation::excerpt(puzzle, start, inside))))
 }
@@ -164,7 +163,9 @@ impl Question {
             let own = start.houses_through(self.cell).iter();
             unread = own.filter(|&house| start.cells_of(house).any(differs)).collect();
         }
-        Ok(chains.into_iter().min_by_key(|chain| chain.iter().map(reading).sum::<usize>()))
+        Ok(chains
+            .into_iter()
+            .min_by_key(|chain| chain.iter().map(Deduction::effort).sum::<usize>()))
     }
 
     /// A step in one of these houses that settles the question by itself.
@@ -183,10 +184,4 @@ impl Question {
             Some((deduction, self.purpose(&after)?))
         })
     }
-}
-
-/// How much there is to read in a step, with what lies inside it.
-fn reading(deduction: &Deduction) -> usize {
-    let proof = deduction.evidence_as::<Proof>().map(|proof| proof.effort() + 2);
-    proof.or(deduction.evidence_as::<Cases>().map(Cases::count)).unwrap_or(1)
 }

@@ -175,6 +175,11 @@ impl Skyscrapers {
         self.ruleset.measure().reading(values) as u16
     }
 
+    /// What a clue reads if it sees just these buildings.
+    pub(crate) fn tally(&self, heights: impl IntoIterator<Item = u8>) -> u16 {
+        heights.into_iter().map(|height| self.ruleset.measure().worth(height.into()) as u16).sum()
+    }
+
     pub(crate) fn is_solved_by(&self, grid: &Solution) -> bool {
         let buildings = Values::between(1..=self.heights());
         let is_whole = |house| {

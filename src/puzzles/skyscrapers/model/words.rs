@@ -36,6 +36,11 @@ pub(crate) fn the_clue(clue: Clue, value: usize) -> Message {
     msg!("sky-the-clue", value = value, place = clue_place(clue))
 }
 
+/// A clue's name within a sentence, such as "the 3 above column 2".
+pub(crate) fn clue_within(clue: Clue, value: usize) -> Message {
+    msg!("sky-clue-within", value = value, place = clue_place(clue))
+}
+
 pub(crate) fn value(value: u8) -> Argument {
     if value == PARK { msg!("sky-a-park").into() } else { value.into() }
 }

@@ -14,15 +14,21 @@ pub(crate) struct CellAppearance {
     /// How much of the building or tree has risen, from 0 to 1.
     pub(crate) growth: f32,
     pub(crate) marks: Values,
+    /// What an open cell can still be, whether or not its marks list that.
+    pub(super) candidates: Values,
     /// The player's spots, a second kind of pencil mark that says where a height may be.
     pub(crate) spots: Values,
     pub(crate) struck: Values,
     /// The candidates that a step reasons about.
     pub(crate) ringed: Values,
-    /// The candidates that a chain supposes false.
+    /// The candidates that a supposition rules out.
     pub(crate) denied: Values,
+    /// The candidates whose loss is where a supposition breaks.
+    pub(crate) blocked: Values,
+    /// Whether the cell is in the second of a step's two groups.
+    pub(crate) is_second: bool,
     /// Whether its candidates stand in a row over its value. A cell too small for both shows only
-    /// the candidates.
+    /// the candidates, unless the value is supposed.
     pub(crate) lists_marks: bool,
     /// The + mark.
     pub(crate) building: bool,
@@ -113,7 +119,8 @@ impl BoardPainter<'_> {
     ) {
         let (palette, rect) = (self.palette, self.layout.cell(cell));
         let row_size = self.row_size(look).filter(|_| look.lists_marks);
-        look.value = look.value.filter(|_| !look.lists_marks || row_size.is_some());
+        look.value =
+            look.value.filter(|_| !look.lists_marks || row_size.is_some() || look.supposed);
         let standing = look.standing(self.puzzle.given(cell).is_some(), is_edited);
         let is_sure = !matches!(standing, Standing::Supposed | Standing::Forced);
         let tint = match look.value {
@@ -272,7 +279,7 @@ impl BoardPainter<'_> {
     }
 
     /// A dashed circle of a few arcs, since every cell of a large draft may have one.
-    pub(super) fn supposed_ring(&mut self, center: Pos2, radius: f32) {
+    fn supposed_ring(&mut self, center: Pos2, radius: f32) {
         let dashes = (radius * 0.75).clamp(6.0, 16.0).round();
         for dash in 0..dashes as u8 {
             let at =

@@ -27,6 +27,7 @@ impl Picture<'_> {
         }
         painter.lines();
         self.draw_regions(&mut painter);
+        self.second_houses.iter().for_each(|house| painter.second_house(house));
         self.broken_houses.iter().for_each(|house| painter.broken_house(house));
         in_view().for_each(|cell| painter.cell_trim(cell, self.cells[cell]));
         sight.inspect(|sight| painter.sight_line(sight));
@@ -45,14 +46,19 @@ impl Picture<'_> {
     pub(super) fn draw_overlays(&self, painter: &mut BoardPainter) {
         self.draw_annotations(painter);
         self.draw_line_names(painter);
-        self.links.iter().for_each(|&link| painter.link(link));
+        painter.labels(&self.labels);
+        painter.arrows(&self.arrows);
     }
 
     /// The tint of a cell that is lit, or lies in a lit or broken house.
     fn band_at(&self, cell: Cell, palette: &Palette) -> Option<Color> {
-        match self.puzzle.ruleset().houses_through(cell).meets(self.broken_houses) {
-            true => Some(palette.wrong.tint),
-            false => self.is_lit(cell).then_some(palette.used.tint),
+        let look = self.cells[cell];
+        let is_broken = self.puzzle.ruleset().houses_through(cell).meets(self.broken_houses);
+        match () {
+            () if look.is_second => Some(palette.teal.tint),
+            () if is_broken && !look.lit => Some(palette.wrong.tint),
+            () if self.is_lit(cell) => Some(palette.used.tint),
+            () => self.is_second(cell).then_some(palette.teal.tint),
         }
     }
 }

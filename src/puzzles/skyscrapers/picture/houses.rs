@@ -2,7 +2,7 @@
 
 use super::Picture;
 use super::painter::BoardPainter;
-use crate::scene::{Stroke, Text};
+use crate::scene::{Rect, Stroke, Text};
 use crate::skyscrapers::model::{Cell, Clue, House, Side};
 
 impl Picture<'_> {
@@ -27,9 +27,9 @@ impl Picture<'_> {
     fn is_spoken_of(&self, line: House) -> bool {
         let is_named = |cell| {
             let look = self.cells[cell];
-            look.changed || look.broken || !(look.ringed | look.denied).is_empty()
+            look.changed || look.broken || !look.ringed.is_empty()
         };
-        (self.lit_houses | self.broken_houses).contains(line)
+        (self.lit_houses | self.second_houses | self.broken_houses).contains(line)
             || !self.is_edited && self.puzzle.ruleset().cells(line).any(is_named)
     }
 }
@@ -53,15 +53,21 @@ impl BoardPainter<'_> {
         }
     }
 
-    /// One frame around a row or column, or one around each cell of a further house.
     pub(super) fn broken_house(&mut self, house: House) {
+        self.frames(house).into_iter().for_each(|it| self.frame(it, 0.7, self.palette.wrong.ink));
+    }
+
+    /// Outlines a house of a step's second group, so that it differs by more than its tint.
+    pub(super) fn second_house(&mut self, house: House) {
+        self.frames(house).into_iter().for_each(|it| self.frame(it, 0.5, self.palette.teal.ink));
+    }
+
+    /// One frame around a row or column, or one around each cell of a further house.
+    fn frames(&self, house: House) -> Vec<Rect> {
         let cells = self.puzzle.ruleset().cells(house).map(|cell| self.layout.cell(cell));
-        let frames: Vec<_> = match house.ends() {
+        match house.ends() {
             Some(_) => cells.reduce(|all, cell| all.union(cell)).into_iter().collect(),
             None => cells.collect(),
-        };
-        for frame in frames {
-            self.frame(frame, 0.7, self.palette.wrong.ink);
         }
     }
 }

@@ -5,11 +5,15 @@ use super::painter::{BoardPainter, DARK_INK};
 use crate::scene::{Color, Palette, Rect, Scene, Stroke, Text, Vec2, vec2};
 use crate::skyscrapers::model::{Cell, PARK, Values, symbol_of};
 
-const LEAST_ROW_SIZE: f32 = 10.0;
+const LEAST_ROW_SIZE: f32 = 9.0;
 
 /// A candidate that a step rules out, in the colour of a conclusion.
 pub(super) fn struck_mark(scene: &mut Scene, text: Text, palette: &Palette) {
-    let (color, reach) = (palette.concluded.ink, vec2(0.45, 0.4) * text.size);
+    slashed(scene, text, palette.concluded.ink);
+}
+
+fn slashed(scene: &mut Scene, text: Text, color: Color) {
+    let reach = vec2(0.45, 0.4) * text.size;
     let (ends, stroke) =
         ([text.at - reach, text.at + reach], Stroke::new((text.size * 0.08).max(1.0), color));
     scene.text(Text { color, ..text });
@@ -37,10 +41,12 @@ impl BoardPainter<'_> {
                 let square = Rect::from_center_size(at, Vec2::splat(1.15 * size));
                 self.scene.outline_rect(square, 2.0, Stroke::new(1.3, palette.entry.ink));
             }
-            if look.struck.contains(value) {
-                struck_mark(self.scene, text, palette);
-            } else if look.denied.contains(value) {
-                self.denied_mark(text);
+            if (look.struck | look.denied).contains(value) {
+                self.lost_mark(text, value, look);
+            } else if look.ringed.contains(value) && look.is_second {
+                let square = Rect::from_center_size(at, Vec2::splat(1.2 * size));
+                self.scene.fill_rect(square, 2.0, palette.teal.ink);
+                self.scene.text(Text { color: palette.cell, ..text }.bold());
             } else if look.ringed.contains(value) {
                 self.ringed_mark(text, look.changed && look.marks.len() == 1);
             } else if look.echo == Some(value) && value != PARK {
@@ -60,7 +66,7 @@ impl BoardPainter<'_> {
     pub(super) fn row_size(&self, look: CellAppearance) -> Option<f32> {
         let (count, side) = ((look.marks | look.struck).len() as f32, self.layout.pitch);
         let digits = if self.puzzle.heights() > 9 { 1.5 } else { 1.0 };
-        Some((side * 0.165).min(side * 0.92 / (count * digits)).floor())
+        Some((side * 0.165).max((side * 0.2).min(11.0)).min(side * 0.92 / (count * digits)).floor())
             .filter(|&size| size >= LEAST_ROW_SIZE)
     }
 
@@ -68,7 +74,9 @@ impl BoardPainter<'_> {
         let all = look.marks | look.struck;
         let pitch = (rect.width() * 0.92 / all.len() as f32)
             .min(size * if self.puzzle.heights() > 9 { 1.6 } else { 1.1 });
-        for (index, value) in all.iter().enumerate().filter(|_| all.len() > 1) {
+        for (index, value) in
+            all.iter().enumerate().filter(|_| all.len() > 1 || !look.struck.is_empty())
+        {
             let across = (index as f32 - (all.len() - 1) as f32 / 2.0) * pitch;
             let text = Text::new(
                 symbol_of(value),
@@ -76,18 +84,24 @@ impl BoardPainter<'_> {
                 size,
                 self.palette.muted,
             );
-            match look.struck.contains(value) {
-                true => struck_mark(self.scene, text, self.palette),
+            match (look.struck | look.denied).contains(value) {
+                true => self.lost_mark(text, value, look),
                 false => self.scene.text(text),
             }
         }
     }
 
-    /// A candidate that a chain supposes false.
-    fn denied_mark(&mut self, text: Text) {
-        let (center, radius) = (text.at, text.size * 0.65);
-        self.mark_on_disc(text, self.palette.supposed.tint, self.palette.supposed.ink);
-        self.supposed_ring(center, radius);
+    /// A candidate that is struck: for good, under a supposition, or where a supposition breaks.
+    fn lost_mark(&mut self, text: Text, value: u8, look: CellAppearance) {
+        if look.struck.contains(value) {
+            return struck_mark(self.scene, text, self.palette);
+        }
+        let is_blocked = look.blocked.contains(value);
+        let color = if is_blocked { self.palette.wrong.ink } else { self.palette.supposed.ink };
+        if is_blocked {
+            self.scene.outline_circle(text.at, text.size * 0.66, Stroke::new(1.3, color));
+        }
+        slashed(self.scene, text, color);
     }
 
     /// A candidate that a step uses, or with `is_concluded` the one that it leaves.

@@ -1,6 +1,7 @@
 //! What the board shows, in any mode, and the scenes that are drawn from that.
 
 mod annotations;
+mod arrows;
 mod building;
 mod cell;
 mod city;
@@ -8,7 +9,7 @@ mod clues;
 mod flat;
 mod houses;
 mod layout;
-mod links;
+
 mod marks;
 mod painter;
 mod printed;
@@ -24,12 +25,14 @@ mod tests;
 mod thumbnail;
 
 use super::model::{
-    Cell, Clue, Constraint, Grid, Houses, PARK, Regions, Site, Skyscrapers, Values,
+    Candidate, Cell, Clue, Constraint, Grid, Houses, PARK, Regions, Site, Skyscrapers, Values,
 };
 use super::play::PlayerGrid;
-use super::rules::{Link, Position};
+use super::rules::Position;
+use crate::engine::StatementKind;
 use cell::CellAppearance;
 pub(crate) use layout::BoardLayout;
+use sight_line::Sight;
 pub(crate) use sketch::sketches;
 pub(crate) use skyline::Skyline;
 pub(crate) use skyline_card::skylines;
@@ -48,12 +51,27 @@ pub(crate) struct Picture<'a> {
     pub(crate) regions: Option<Regions>,
     pub(crate) names_regions: bool,
     pub(crate) lit_houses: Houses,
+    /// The houses of a second group, which a step sets against the lit ones.
+    pub(crate) second_houses: Houses,
     pub(crate) broken_houses: Houses,
-    pub(crate) links: Vec<Link>,
+    /// The cells that carry the badge of a statement.
+    labels: Vec<(Cell, StatementKind)>,
+    pub(crate) arrows: Vec<Arrow>,
+    /// What a clue would count under a supposition that fails.
+    failing_count: Option<Sight>,
     /// Shows the locks, and the places for clues that are empty.
     pub(crate) is_edited: bool,
     /// Names every row and column. Otherwise only the lines that a sentence is about are named.
     pub(crate) numbered: bool,
+}
+
+/// An arrow from a cell to one that it forces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Arrow {
+    pub(crate) from: Cell,
+    pub(crate) to: Cell,
+    /// Whether it leads to the place where a supposition breaks.
+    pub(crate) breaks: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,28 +103,37 @@ impl<'a> Picture<'a> {
             names_regions: false,
             lit_houses: Houses::NONE,
             broken_houses: Houses::NONE,
-            links: Vec::new(),
+            second_houses: Houses::NONE,
+            labels: Vec::new(),
+            arrows: Vec::new(),
+            failing_count: None,
             is_edited: false,
             numbered: false,
         }
     }
 
-    /// The picture of a position. Every open cell lists its candidates, unless no cell has lost a
-    /// height yet.
+    /// The picture of a position: its digits, parks and + marks, with no candidate listed yet.
     pub(crate) fn of_position(puzzle: &'a Skyscrapers, position: &Position) -> Self {
         let mut picture = Self { numbered: true, ..Self::new(puzzle) };
-        let heights = puzzle.values() - Values::PARK;
-        let is_untouched = puzzle.cells().all(|cell| heights.is_within(position.candidates(cell)));
         for cell in puzzle.cells() {
             let (look, left) = (&mut picture.cells[cell], position.candidates(cell));
             look.value = position.placed(cell);
             look.building = puzzle.parks() > 0 && !left.contains(PARK) && !left.is_empty();
-            look.marks = if is_untouched { Values::NONE } else { left };
         }
+        picture.follow(position);
         for (clue, _) in puzzle.clues() {
             picture.clue(clue).ticked = position.is_ticked(clue);
         }
         picture
+    }
+
+    /// Takes the candidates that cells list from this position.
+    pub(crate) fn follow(&mut self, position: &Position) {
+        for cell in self.puzzle.cells() {
+            let (look, left) = (&mut self.cells[cell], position.candidates(cell));
+            look.candidates = if position.placed(cell).is_none() { left } else { Values::NONE };
+            look.marks &= left;
+        }
     }
 
     /// A player's entries, marks and ticks.
@@ -133,9 +160,32 @@ impl<'a> Picture<'a> {
         self.clues[clue.number(self.puzzle.size())]
     }
 
-    /// Marks every cell with all the candidates that it has in the position.
-    pub(crate) fn show_candidates(&mut self, position: &Position) {
-        self.puzzle.cells().for_each(|cell| self.cells[cell].marks = position.candidates(cell));
+    /// Has the cell list the candidates that it has in the picture's position.
+    pub(crate) fn list_candidates(&mut self, cell: Cell) {
+        let look = &mut self.cells[cell];
+        look.marks |= look.candidates - look.struck;
+    }
+
+    pub(crate) fn list_all_candidates(&mut self) {
+        self.puzzle.cells().for_each(|cell| self.list_candidates(cell));
+    }
+
+    /// Writes in a value that only holds under a supposition, below the cell's listed candidates.
+    pub(crate) fn suppose(&mut self, (cell, value): Candidate) {
+        let look = &mut self.cells[cell];
+        (look.value, look.supposed, look.lists_marks) = (Some(value), true, true);
+    }
+
+    /// Puts the badge of a statement on the cell.
+    pub(crate) fn label(&mut self, cell: Cell, kind: StatementKind) {
+        if !self.labels.contains(&(cell, kind)) {
+            self.labels.push((cell, kind));
+        }
+    }
+
+    /// Has the clue's line of sight count these buildings, which do not meet it.
+    pub(crate) fn count_along(&mut self, clue: Clue, seen: Vec<Candidate>) {
+        self.failing_count = (!seen.is_empty()).then_some(Sight { clue, seen, fails: true });
     }
 
     pub(crate) fn clue(&mut self, clue: Clue) -> &mut ClueAppearance {
@@ -158,6 +208,11 @@ impl<'a> Picture<'a> {
     pub(crate) fn state_of(&self, constraint: Constraint) -> ClueState {
         let flag = self.flags.iter().rfind(|&&(flagged, _)| flagged == constraint);
         flag.map_or(ClueState::Plain, |&(_, state)| state)
+    }
+
+    fn is_second(&self, cell: Cell) -> bool {
+        self.cells[cell].is_second
+            || self.puzzle.ruleset().houses_through(cell).meets(self.second_houses)
     }
 
     fn is_lit(&self, cell: Cell) -> bool {

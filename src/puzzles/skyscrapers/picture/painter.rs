@@ -1,8 +1,9 @@
 //! What draws the flat board, and the badges that any part of it may carry.
 
 use super::BoardLayout;
+use crate::engine::StatementKind;
 use crate::scene::{Color, Icon, Palette, Pos2, Rect, Scene, Stroke, Text, vec2};
-use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::model::{Cell, Skyscrapers};
 
 /// The ink on a yellow disc and on a pale roof, which are light in every theme.
 pub(super) const DARK_INK: Color = Palette::LIGHT.text;
@@ -18,8 +19,7 @@ pub(super) struct BoardPainter<'a> {
 
 /// A cross in a disc, on what breaks a rule.
 pub(super) fn cross_badge(scene: &mut Scene, center: Pos2, radius: f32, palette: &Palette) {
-    scene.fill_circle(center, radius, palette.wrong.ink);
-    scene.cross(center, radius * 0.36, Stroke::new((radius * 0.18).max(1.3), palette.cell));
+    scene.statement_badge(StatementKind::Breach, center, radius, palette);
 }
 
 /// A tick that is `width` across.
@@ -37,7 +37,7 @@ pub(super) fn count_badge(scene: &mut Scene, pill: Rect, count: u16, clue: u16, 
     };
     let (height, mut at) = (pill.height(), pill.center());
     scene.fill_rect(pill, height / 2.0, fill);
-    if count < 10 {
+    if count < 10 && pill.width() > 1.5 * height {
         scene.icon(icon, at - vec2(0.32 * height, 0.0), 0.7 * height, ink);
         at.x += 0.4 * height;
     }
@@ -47,6 +47,18 @@ pub(super) fn count_badge(scene: &mut Scene, pill: Rect, count: u16, clue: u16, 
 impl BoardPainter<'_> {
     pub(super) fn badge(&mut self, center: Pos2) {
         cross_badge(self.scene, center, self.badge_radius(), self.palette);
+    }
+
+    /// Draws the labels of statements at the top left corners of their cells, one under another.
+    pub(super) fn labels(&mut self, labels: &[(Cell, StatementKind)]) {
+        let radius =
+            (self.layout.pitch * 0.135).clamp(if self.layout.is_ruled { 4.6 } else { 7.0 }, 13.0);
+        for (index, &(cell, kind)) in labels.iter().enumerate() {
+            let earlier = labels[..index].iter().filter(|it| it.0 == cell).count() as f32;
+            let center = self.layout.cell(cell).min + vec2(0.25, 0.25 + 2.05 * earlier) * radius;
+            self.scene.fill_circle(center, radius * 1.12, self.palette.cell);
+            self.scene.statement_badge(kind, center, radius, self.palette);
+        }
     }
 
     pub(super) fn badge_radius(&self) -> f32 {

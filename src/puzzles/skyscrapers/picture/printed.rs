@@ -4,7 +4,7 @@ use super::layout::{BAND, NUMBER_BAND};
 use super::painter::BoardPainter;
 use super::{BoardLayout, ClueState, Picture};
 use crate::scene::{Palette, Pos2, PrintRoom, Scene, Stroke, Text, Vec2, pos2, vec2};
-use crate::skyscrapers::model::{Cell, Clue, House, Side, Site, Skyscrapers, symbol_of};
+use crate::skyscrapers::model::{Cell, Clue, House, Side, Site, Skyscrapers, Values, symbol_of};
 
 const INK: &Palette = &Palette::PRINT;
 /// The size of a digit, in cells.
@@ -25,7 +25,9 @@ impl Picture<'_> {
         let layout = BoardLayout::ruled(puzzle, pos2(before, before) * pitch, pitch);
         let mut painter =
             BoardPainter { scene: &mut scene, puzzle, layout, palette: INK, is_plain: true };
-        puzzle.cells().for_each(|cell| self.print_cell(cell, self.is_lit(cell), &mut painter));
+        puzzle.cells().for_each(|cell| {
+            self.print_cell(cell, self.is_lit(cell) || self.is_second(cell), &mut painter)
+        });
         painter.scene.outline_rect(layout.grid(), 0.0, Stroke::new(thick_line(pitch), INK.text));
         self.draw_regions(&mut painter);
         Clue::all(puzzle.size()).for_each(|clue| self.print_clue(clue, &mut painter));
@@ -80,7 +82,11 @@ impl Picture<'_> {
     }
 
     fn print_cell(&self, cell: Cell, is_lit: bool, painter: &mut BoardPainter) {
-        let (look, square) = (self.cells[cell], painter.layout.cell(cell));
+        let (mut look, square) = (self.cells[cell], painter.layout.cell(cell));
+        // Paper has no room for a value under the candidates, so a supposed one is ringed among them.
+        if look.lists_marks {
+            look.ringed = look.value.take().map_or(look.ringed, Values::only);
+        }
         let ground = if is_lit || look.broken { INK.entry.tint } else { INK.cell };
         if ground != INK.cell {
             painter.scene.fill_rect(square, 0.0, ground);

@@ -6,13 +6,16 @@ use crate::scene::{Rect, Stroke, Vec2, vec2};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Values};
 
 /// The least side of a cell beside which the counts leave its digits clear.
-const LEAST_PITCH: f32 = 48.0;
+const LEAST_PITCH: f32 = 40.0;
 
-/// What a clue is sure to see, from the digits on the board alone.
+/// What a clue sees.
+#[derive(Clone, Debug)]
 pub(super) struct Sight {
-    clue: Clue,
+    pub(super) clue: Clue,
     /// The buildings that it sees, the nearest first, each with its height.
-    seen: Vec<(Cell, u8)>,
+    pub(super) seen: Vec<(Cell, u8)>,
+    /// Whether that is all it could see, or more than it may.
+    pub(super) fails: bool,
 }
 
 impl Sight {
@@ -22,8 +25,11 @@ impl Sight {
 }
 
 impl Picture<'_> {
-    /// The sight of the one clue that is used, as far as the first open cell that it might see.
+    /// The count that fails, or else what the one clue that is used is sure to see.
     pub(super) fn sight(&self) -> Option<Sight> {
+        if self.failing_count.is_some() {
+            return self.failing_count.clone();
+        }
         let is_used = |&clue: &Clue| self.clue_appearance(clue).state == ClueState::Used;
         let used = Vec::from_iter(self.puzzle.clues().map(|(clue, _)| clue).filter(is_used));
         let (&[clue], false) = (&used[..], self.is_edited) else { return None };
@@ -41,15 +47,18 @@ impl Picture<'_> {
                 _ => {}
             }
         }
-        Some(Sight { clue, seen })
+        Some(Sight { clue, seen, fails: false })
     }
 }
 
 impl BoardPainter<'_> {
-    /// Draws the line from the clue past the last building that it sees, with a count at each.
-    pub(super) fn sight_line(&mut self, Sight { clue, seen }: &Sight) {
+    /// Draws the line from the clue to the far edge, with a count at each building that it sees. A
+    /// cross at its end says that it sees too little.
+    pub(super) fn sight_line(&mut self, Sight { clue, seen, fails }: &Sight) {
         let (layout, pitch) = (self.layout, self.layout.pitch);
-        let (Some(&(last, _)), Some(value)) = (seen.last(), self.puzzle.clue(*clue)) else {
+        let (Some(last), Some(value)) =
+            (clue.cells(self.puzzle.size()).last(), self.puzzle.clue(*clue))
+        else {
             return;
         };
         // Signs stand just where the counts would.
@@ -69,10 +78,13 @@ impl BoardPainter<'_> {
         self.scene.line(Vec::from_iter([start].into_iter().chain(bend)), stroke);
         let tip = end + (aside * 0.5 + along * 0.48) * pitch;
         self.scene.arrow(corner + along * (radius - 0.5), tip, stroke, false);
+        if *fails && self.puzzle.tally(seen.iter().map(|&(_, height)| height)) < value {
+            self.badge(tip + along * (self.badge_radius() + pitch * 0.04));
+        }
         // A count is wide, and must not reach the marks of the next column.
         let offset = aside * pitch * if aside == Vec2::DOWN { 0.5 } else { 0.44 };
         for (index, &(cell, _)) in seen.iter().enumerate() {
-            let count = self.puzzle.reading(seen[..=index].iter().map(|&(_, height)| height));
+            let count = self.puzzle.tally(seen[..=index].iter().map(|&(_, height)| height));
             let size = vec2(1.85, 1.0) * (pitch * 0.21).clamp(14.0, 26.0);
             let pill = Rect::from_center_size(layout.cell(cell).center() + offset, size);
             count_badge(self.scene, pill, count, value, self.palette);

@@ -5,7 +5,8 @@ use crate::scene::{Scene, Stage};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::rules::{Position, Sketch};
 
-/// Draws the sketches as one figure. What a case forces beyond `known` is drawn as supposed. `None` if there are none.
+/// Draws the sketches as one figure. What a case forces beyond `known` is drawn as supposed. `None`
+/// if there are none.
 pub(crate) fn sketches(
     all: &[Sketch],
     known: &Position,
@@ -14,13 +15,7 @@ pub(crate) fn sketches(
 ) -> Option<Scene> {
     let skyline = |sketch: &Sketch| match sketch {
         Sketch::Order { values, open, clues } => Skyline::order(puzzle, clues, values, open),
-        Sketch::Case { house, cells, stressed, clue, caption } => {
-            let forced = puzzle.ruleset().cells(*house).zip(sketch.forced());
-            let supposed =
-                forced.map(|(cell, value)| value.filter(|_| known.placed(cell).is_none()));
-            Skyline::case(puzzle, *house, *clue, [cells, stressed], caption.clone())
-                .supposing(supposed)
-        }
+        Sketch::Case(case) => Skyline::case(puzzle, case, known),
     };
     (!all.is_empty()).then(|| skylines(&Vec::from_iter(all.iter().map(skyline)), puzzle, stage))
 }

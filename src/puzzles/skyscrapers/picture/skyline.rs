@@ -2,8 +2,8 @@
 
 use super::side_view::Role;
 use crate::engine::{Argument, Message, Tone, msg};
-use crate::skyscrapers::model::{Clue, House, PARK, Skyscrapers, Values};
-use crate::skyscrapers::rules::Position;
+use crate::skyscrapers::model::{Cell, Clue, House, PARK, Skyscrapers, Values};
+use crate::skyscrapers::rules::{CaseSketch, Position};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Skyline {
@@ -11,8 +11,8 @@ pub(crate) struct Skyline {
     pub(super) plots: Vec<Plot>,
     /// The clues that look at the line from its start, and from its end.
     pub(super) clues: [Option<u16>; 2],
-    /// For each end, the places that its clue has a line of sight to, the nearest first.
-    pub(super) seen: [Vec<usize>; 2],
+    /// For each end, the places and heights that its clue has a line of sight to, the nearest first.
+    pub(super) seen: [Vec<(usize, u8)>; 2],
     /// The house whose cells are named under the plots.
     pub(super) named: Option<House>,
     pub(super) caption: Option<(Tone, Message)>,
@@ -22,7 +22,7 @@ pub(crate) struct Skyline {
 pub(super) enum Plot {
     Built(u8, Role),
     Open(Candidates),
-    /// A cell that a player has not filled.
+    /// An open cell whose candidates do not matter.
     Blank,
 }
 
@@ -91,26 +91,48 @@ impl Skyline {
     }
 
     /// A case that fails, with all that each cell can still be, so that its count can be checked by
-    /// eye.
-    pub(super) fn case(
-        puzzle: &Skyscrapers,
-        house: House,
-        clue: Option<Clue>,
-        [cells, stressed]: [&[Values]; 2],
-        caption: Message,
-    ) -> Self {
-        let plots =
-            cells.iter().zip(stressed).map(|(&cell, &stressed)| Plot::holding(cell, stressed));
-        let caption = Some((Tone::Bad, caption));
-        Self { named: Some(house), caption, ..Self::new(puzzle, clue.as_slice(), plots.collect()) }
+    /// eye. The example of a simple rule has only the buildings that are counted.
+    pub(super) fn case(puzzle: &Skyscrapers, case: &CaseSketch, known: &Position) -> Self {
+        let counted = |cell| case.counted.iter().find(|it| it.0 == cell).map(|it| it.1);
+        let plot = |(place, (cell, forced)): (usize, (Cell, Option<u8>))| {
+            let (values, stressed) = (case.cells[place], case.stressed[place]);
+            match (known.placed(cell), case.example) {
+                (Some(value), _) if counted(cell).is_some() => Plot::Built(value, Role::Used),
+                (Some(_), _) => Plot::holding(values, stressed),
+                (None, Some((supposed, value))) if supposed == cell => {
+                    Plot::Built(value, Role::Supposed)
+                }
+                (None, Some(_)) => {
+                    counted(cell).map_or(Plot::Blank, |it| Plot::Built(it, Role::Supposed))
+                }
+                (None, None) => match forced {
+                    Some(value) => Plot::Built(value, Role::Supposed),
+                    None => Plot::Open(Candidates { values, stressed, struck: Values::NONE }),
+                },
+            }
+        };
+        let plots = known.cells_of(case.house).zip(case.forced()).enumerate().map(plot).collect();
+        let mut skyline = Self::new(puzzle, case.clue.as_slice(), plots);
+        if let Some(clue) = case.clue {
+            let seen =
+                case.counted.iter().map(|&(cell, it)| (known.place_of(cell, case.house), it));
+            skyline.seen[usize::from(clue.side.is_end())] = seen.collect();
+        }
+        Self {
+            named: Some(case.house),
+            caption: Some((Tone::Bad, case.caption.clone())),
+            ..skyline
+        }
     }
 
-    /// Builds on each plot the value that is supposed there, if one is, and finds what the clue sees.
-    pub(super) fn supposing(mut self, values: impl Iterator<Item = Option<u8>>) -> Self {
-        for (plot, value) in self.plots.iter_mut().zip(values) {
-            *plot = value.map_or(*plot, |value| Plot::Built(value, Role::Supposed));
+    /// The skyline with candidates only in the cells that lose some.
+    pub(crate) fn without_idle_candidates(mut self) -> Self {
+        for plot in &mut self.plots {
+            if matches!(plot, Plot::Open(candidates) if candidates.struck.is_empty()) {
+                *plot = Plot::Blank;
+            }
         }
-        self.sighted()
+        self
     }
 
     /// A line once a step is made in it, with what these clues are sure to see.
@@ -156,7 +178,7 @@ impl Skyline {
                 if let Plot::Built(height, role) = &mut self.plots[place]
                     && *height > tallest
                 {
-                    self.seen[end].push(place);
+                    self.seen[end].push((place, *height));
                     *role = if *role == Role::Plain { Role::Used } else { *role };
                 }
                 tallest = tallest.max(self.plots[place].top());

@@ -13,8 +13,10 @@ use crate::skyscrapers::model::{House, PARK, Skyscrapers, symbol_of};
 const GAP: f32 = 2.0;
 /// The height that a figure may take however low its stage is.
 const LEAST_HEIGHT: f32 = 110.0;
-/// The least height of a card that has room to count what is seen under its buildings.
+/// The least height of a card that has room for large type.
 const TALL_CARD: f32 = 200.0;
+/// The least height of a card that has room to count what is seen under its buildings.
+const COUNTING_CARD: f32 = 140.0;
 /// The room at an end of the line, in plots: with no clue there, and with one.
 const ENDS: [f32; 2] = [0.3, 1.35];
 
@@ -61,6 +63,8 @@ struct Card<'a> {
     storey: f32,
     /// The end whose clue has what it sees counted under the buildings.
     counted: Option<usize>,
+    /// The height of the row of counts under the buildings.
+    counts: f32,
 }
 
 impl<'a> Card<'a> {
@@ -70,22 +74,14 @@ impl<'a> Card<'a> {
         let pitch = (area.width() / across).min(72.0);
         let is_tall = area.height() >= TALL_CARD;
         let counted = match line.clues {
-            _ if !is_tall || pitch < 32.0 || line.named.is_some() => None,
+            _ if area.height() < COUNTING_CARD || pitch < 20.0 => None,
             [Some(_), None] => Some(0),
             [None, Some(_)] => Some(1),
             _ => None,
         };
-        let strip = match () {
-            () if counted.is_some() => 40.0,
-            () if line.named.is_some() => {
-                if is_tall {
-                    24.0
-                } else {
-                    16.0
-                }
-            }
-            () => (area.height() * 0.065).round(),
-        };
+        let names = line.named.map_or(0.0, |_| if is_tall { 22.0 } else { 16.0 });
+        let counts = counted.map_or(0.0, |_| if is_tall { 30.0 } else { 22.0 });
+        let strip = f32::max(names + counts, (area.height() * 0.065).round());
         let heading = if line.caption.is_some() { 22.0 } else { 8.0 }
             + if is_tall { 16.0 } else { area.height() * 0.03 };
         let rise = (area.height() - strip - heading).max(8.0);
@@ -108,6 +104,7 @@ impl<'a> Card<'a> {
             first_floor,
             storey,
             counted,
+            counts,
         }
     }
 
@@ -196,10 +193,10 @@ impl<'a> Card<'a> {
         let (way, right) =
             ([-1.0, 1.0][end], self.left + self.pitch * self.line.plots.len() as f32);
         let radius = (self.pitch * 0.42).min(self.area.height() * 0.11).clamp(7.0, 18.0);
-        let lift = if self.counted.is_some() { -14.0 } else { radius + 2.0 };
+        let lift = if self.counted.is_some() { -0.45 * self.counts } else { radius + 2.0 };
         let center = pos2([self.left, right][end] + way * self.pitch * 0.72, self.ground - lift);
-        let target = |&place: &usize| {
-            let front = self.front(place, self.line.plots[place].top());
+        let target = |&(place, height): &(usize, u8)| {
+            let front = self.front(place, height);
             let level = front.top() + (self.storey / 2.0).min(24.0);
             pos2(front.center().x + way * (front.width() / 2.0 + 2.0), level)
         };
@@ -211,18 +208,18 @@ impl<'a> Card<'a> {
     fn draw_counts(&self, scene: &mut Scene, end: usize) {
         let (palette, seen) = (self.stage.palette, &self.line.seen[end]);
         let Some(clue) = self.line.clues[end] else { return };
-        for (index, &place) in seen.iter().enumerate() {
-            let count =
-                self.puzzle.reading(seen[..=index].iter().map(|&at| self.line.plots[at].top()));
-            let center = pos2(self.front(place, 1).center().x, self.ground + 20.0);
-            let pill = Rect::from_center_size(center, vec2((self.pitch - 3.0).min(40.0), 20.0));
-            count_badge(scene, pill, count, clue, palette);
+        let center =
+            |place| pos2(self.front(place, 1).center().x, self.ground + self.counts * 0.56);
+        let size = vec2((self.pitch - 3.0).min(40.0), (self.counts - 6.0).min(20.0));
+        for (index, &(place, _)) in seen.iter().enumerate() {
+            let count = self.puzzle.tally(seen[..=index].iter().map(|&(_, height)| height));
+            count_badge(scene, Rect::from_center_size(center(place), size), count, clue, palette);
         }
     }
 
     /// Draws each cell's column or row under it, to tell it from the others of its house.
     fn draw_names(&self, scene: &mut Scene, house: House) {
-        let strip = self.area.with_min_y(self.ground);
+        let strip = self.area.with_min_y(self.ground + self.counts);
         let size = (strip.height() * 0.62).min(12.0).min(self.pitch * 0.62);
         for (place, cell) in self.puzzle.ruleset().cells(house).enumerate() {
             let (letter, index) =
@@ -251,8 +248,10 @@ impl<'a> Card<'a> {
             }
             _ => (palette.muted, -radius),
         };
-        let words =
-            Text::new(self.stage.language.say(caption), badge + vec2(indent, 0.0), size, color);
+        let words = self.stage.language.say(caption);
+        let fitting =
+            (self.area.width() - 2.0 * margin - indent) / (0.56 * words.chars().count() as f32);
+        let words = Text::new(words, badge + vec2(indent, 0.0), size.min(fitting.floor()), color);
         scene.text(words.bold().aligned(Align::Min));
     }
 }

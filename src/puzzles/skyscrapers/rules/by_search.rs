@@ -22,6 +22,11 @@ impl Evidence for Searched {
         true
     }
 
+    /// A step that explains nothing is worse than any argument.
+    fn further_words(&self) -> usize {
+        10_000
+    }
+
     fn uses(&self, _: &Effect, position: &Position) -> Uses {
         let signs = position.ruleset().inequalities().to_vec();
         Uses { houses: position.houses(), clues: position.clues().collect(), signs }

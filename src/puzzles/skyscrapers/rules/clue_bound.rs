@@ -4,7 +4,8 @@ use super::state::{Findings, Grade, LineReason, LineState, Rule};
 use crate::skyscrapers::model::{MAX_SIZE, Places, Values};
 
 pub(super) static RULE: Rule =
-    Rule::new("clue-bound", Grade::Medium, "rule-clue-bound", "rule-clue-bound-help");
+    Rule::new("clue-bound", Grade::Medium, "rule-clue-bound", "rule-clue-bound-help")
+        .recalling("reminder-rising");
 
 /// A tall building near the clue leaves too few that can be seen.
 pub(super) fn distance(line: &LineState, out: &mut Findings) {

@@ -4,7 +4,8 @@ use super::state::{Deduction, Effect, Evidence, Grade, Passage, Position, Rule, 
 use crate::engine::msg;
 
 pub(crate) static RULE: Rule =
-    Rule::new("count-parks", Grade::Easy, "rule-count-parks", "rule-count-parks-help");
+    Rule::new("count-parks", Grade::Easy, "rule-count-parks", "rule-count-parks-help")
+        .recalling("reminder-park");
 
 #[derive(Debug)]
 struct ParkCount;

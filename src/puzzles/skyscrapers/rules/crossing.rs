@@ -116,7 +116,12 @@ impl Evidence for Crossing {
         self.targets(position).map_or_else(|| effect.clone(), Effect::striking)
     }
 
-    fn highlights(&self, position: &Position) -> Highlights {
-        Highlights::ringing(self.cells(position), Values::only(self.value))
+    fn highlights(&self, _: &Effect, position: &Position) -> Highlights {
+        let own = Houses::only(self.house);
+        Highlights {
+            lit: Some(own),
+            second_houses: self.within(position),
+            ..Highlights::ringing(position.cells_of(self.house), Values::only(self.value))
+        }
     }
 }

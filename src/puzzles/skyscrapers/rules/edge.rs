@@ -3,7 +3,8 @@
 use super::state::{Findings, Grade, LineReason, LineState, Rule};
 use crate::skyscrapers::model::{Places, Values};
 
-pub(super) static RULE: Rule = Rule::new("edge", Grade::Easy, "rule-edge", "rule-edge-help");
+pub(super) static RULE: Rule =
+    Rule::new("edge", Grade::Easy, "rule-edge", "rule-edge-help").recalling("reminder-tallest");
 
 pub(super) fn find(line: &LineState, out: &mut Findings) {
     match (line.fewest_visible(), line.may_build.first()) {
@@ -14,11 +15,16 @@ pub(super) fn find(line: &LineState, out: &mut Findings) {
             out.because(|| LineReason::filling("why-sees-only-tallest"));
         }
         // A higher clue keeps the tallest further off, which is the rule of room.
-        (2, _) => {
-            out.strike(0, line.tallest());
-            out.because(|| LineReason::striking("why-tallest-at-edge"));
-        }
+        (2, _) => by_any_higher_clue(line, out),
         _ => {}
+    }
+}
+
+/// Keeps the tallest from the edge at any clue above 1, as the beginner's method does in one look.
+pub(super) fn by_any_higher_clue(line: &LineState, out: &mut Findings) {
+    if line.fewest_visible() > 1 {
+        out.strike(0, line.tallest());
+        out.because(|| LineReason::striking("why-tallest-at-edge"));
     }
 }
 

@@ -99,7 +99,13 @@ impl Evidence for Fish {
         self.effect(position)
     }
 
-    fn highlights(&self, position: &Position) -> Highlights {
-        Highlights::ringing(self.cells(self.base, position), Values::only(self.value))
+    fn highlights(&self, _: &Effect, position: &Position) -> Highlights {
+        let base: Houses = self.base.iter().map(|index| straight(self.in_rows, index)).collect();
+        let cells = base.iter().flat_map(|house| position.cells_of(house));
+        Highlights {
+            lit: Some(base),
+            second_houses: self.cover.iter().map(|index| straight(!self.in_rows, index)).collect(),
+            ..Highlights::ringing(cells, Values::only(self.value))
+        }
     }
 }

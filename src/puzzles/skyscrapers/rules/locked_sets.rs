@@ -8,7 +8,7 @@ use super::chain;
 use super::state::{
     Deduction, Effect, Evidence, Finder, Highlights, Passage, Position, Uses, subsets,
 };
-use crate::engine::{Argument, msg};
+use crate::engine::{Argument, StatementKind, msg};
 use crate::skyscrapers::model::{Candidate, Cell, House, Houses, PARK, Places, Values, words};
 
 pub(super) const FINDER: Finder = Finder::Pattern { find, strikes: None };
@@ -118,6 +118,12 @@ impl LockedSets {
             .filter(move |&target| self.strikes(target, position))
     }
 
+    /// A house that holds every place of the shared value in both sets, if one does.
+    fn clashing_house(self, position: &Position) -> Option<House> {
+        let holders = self.sets.iter().flat_map(|set| set.holding(self.shared, position));
+        holders.fold(position.houses(), |all, cell| all & position.houses_through(cell)).first()
+    }
+
     fn houses(self, removed: &[Candidate], position: &Position) -> Houses {
         let to_set = |set: AlmostLocked, (cell, value): Candidate| {
             set.holding(value, position).map(move |own| position.houses_between(own, cell))
@@ -141,29 +147,38 @@ impl Evidence for LockedSets {
             && effect.removed.iter().all(|&target| self.strikes(target, position))
     }
 
+    fn further_words(&self) -> usize {
+        20
+    }
+
     fn uses(&self, effect: &Effect, position: &Position) -> Uses {
         self.houses(&effect.removed, position).into()
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
-        let [first, second] = self.sets.map(|set| {
-            let values = Argument::one_of(words::values(set.values));
-            msg!("sky-keeps", cells = words::cells(set.cells(position)), values = values)
+        let kinds = [StatementKind::FirstGroup, StatementKind::SecondGroup];
+        let groups = self.sets.iter().zip(kinds).map(|(set, kind)| {
+            let words = msg!(
+                "why-group",
+                is_first = kind == StatementKind::FirstGroup,
+                cells = words::cells(set.cells(position)),
+                count = set.places.len(),
+                lost = words::value(self.common),
+                values = Argument::all_of(words::values(set.values - Values::only(self.common))),
+            );
+            Passage::new(kind, words)
         });
-        let places =
-            |value| words::cells(self.sets.iter().flat_map(|set| set.holding(value, position)));
-        let reason = msg!(
-            "why-locked-sets",
-            first = first,
-            second = second,
-            shared = words::value(self.shared),
-            shared_places = places(self.shared),
-            common = words::value(self.common),
-            common_places = places(self.common),
-            targets = words::cells(effect.cells()),
-            count = effect.removed.len(),
+        let house = self.clashing_house(position);
+        let breach = msg!(
+            if house.is_some() { "why-groups-clash-within" } else { "why-groups-clash" },
+            within = Argument::all_of(house.map(words::in_house)),
+            value = words::value(self.shared),
         );
-        effect.following(reason, position)
+        let mut passages = vec![Passage::supposing(words::claim(effect.removed[0], true))];
+        passages.extend(groups);
+        passages.push(Passage::new(StatementKind::Breach, breach));
+        passages.extend(chain::conclusion(effect, position));
+        passages
     }
 
     fn whole_effect(&self, _: &Effect, position: &Position) -> Effect {
@@ -173,8 +188,24 @@ impl Evidence for LockedSets {
         Effect::striking(targets)
     }
 
-    fn highlights(&self, position: &Position) -> Highlights {
-        let rings = self.sets.iter().flat_map(|set| set.cells(position).map(|it| (it, set.values)));
-        Highlights { rings: rings.collect(), ..Highlights::default() }
+    fn highlights(&self, effect: &Effect, position: &Position) -> Highlights {
+        let shared = Values::only(self.shared);
+        let [first, second] = self.sets.map(|set| set.cells(position));
+        let labelled = |kind| move |cell| (cell, kind);
+        let supposed = effect.removed[0];
+        let holders = self.sets.iter().flat_map(|set| set.holding(self.common, position));
+        Highlights {
+            rings: first.clone().map(|cell| (cell, shared)).collect(),
+            squares: second.clone().map(|cell| (cell, shared)).collect(),
+            supposed: vec![supposed],
+            denied: holders.map(|cell| (cell, self.common)).collect(),
+            labels: (first.map(labelled(StatementKind::FirstGroup)))
+                .chain(second.map(labelled(StatementKind::SecondGroup)))
+                .chain([(supposed.0, StatementKind::Supposition)])
+                .collect(),
+            lit: Some(Houses::NONE),
+            broken_houses: Houses::from_iter(self.clashing_house(position)),
+            ..Highlights::default()
+        }
     }
 }

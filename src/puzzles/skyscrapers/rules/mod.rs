@@ -12,6 +12,7 @@ mod inequality;
 pub(super) mod last_place;
 pub(super) mod line;
 mod locked_sets;
+mod nine_moves;
 pub(crate) mod order;
 mod rising;
 mod room;
@@ -29,12 +30,13 @@ pub(super) mod what_if;
 
 use super::model::{Grid, PARK, Ruleset, Skyscrapers};
 use crate::engine::{Control, Stopped};
+pub(super) use nine_moves::{ANY_EDGE, Turn, nine_moves};
 use solver::Propagator;
-pub(super) use solver::{Purpose, Stepper, prune};
+pub(super) use solver::{Purpose, Stepper, prune, prune_numbered, short_way};
 pub use state::Grade;
 pub(crate) use state::Rule;
-pub(super) use state::{Contradiction, Deduction, Finder, Ladder, Link, Position};
-pub(super) use state::{Effect, Evidence, Inside, Passage, Sketch, Uses};
+pub(super) use state::{CaseSketch, Effect, Evidence, Highlights, Inside, Passage, Sketch, Uses};
+pub(super) use state::{Contradiction, Deduction, Finder, Ladder, Need, Position};
 
 /// The techniques that apply under this ruleset.
 pub(super) fn ladder(ruleset: &Ruleset) -> Ladder {
@@ -78,5 +80,13 @@ pub(super) fn needs(puzzle: &Skyscrapers, rule: &Rule, control: &Control) -> Res
     }
     let steps = Stepper::new(start.clone(), ladder).run(control)?;
     let has_it = |steps: &[Deduction]| steps.iter().any(|step| step.rule == rule);
-    Ok(has_it(&steps) && has_it(&prune(&start, steps, Purpose::Cells, control)?))
+    // The simplest way is quick to find, and is the one that hints take.
+    if !has_it(&steps) {
+        return Ok(false);
+    }
+    let mut end = start.clone();
+    steps.iter().for_each(|step| step.apply(&mut end));
+    let solution = Grid::from_fn(puzzle.size(), |cell| end.placed(cell).unwrap_or(PARK));
+    Ok(has_it(&prune(&start, steps, Purpose::Cells, control)?)
+        && has_it(&short_way(&start, &solution, ladder, control)?))
 }

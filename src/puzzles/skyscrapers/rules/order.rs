@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::state::{Effect, Evidence, Exhaustive, Findings, Grade, LineEvidence, LineReason};
 use super::state::{LineState, Passage, Position, Rule, Sketch, Uses, fillings, supported};
-use crate::engine::{Argument, msg};
-use crate::skyscrapers::model::{Clue, Houses, Measure, PARK, words};
+use crate::engine::{Argument, StatementKind, msg};
+use crate::skyscrapers::model::{Clue, House, Houses, Measure, PARK, words};
 
 pub(crate) static RULE: Rule = Rule::new("order", Grade::Easy, "rule-order", "rule-order-help");
 
@@ -41,12 +41,20 @@ fn by_clues(line: &LineState, clues: [usize; 2], out: &mut Findings) {
     }
 }
 
+/// Whether the house's clues leave its buildings just one order, wherever its parks stand.
+pub(super) fn is_decided(house: House, position: &Position) -> bool {
+    let line = position.read_along(house);
+    let mut orders = fillings(&line, [line.clue, line.facing], MOST_ORDERS);
+    orders.iter_mut().for_each(|order| order.retain(|&value| value != PARK));
+    orders.iter().all(|order| *order == orders[0])
+}
+
 impl Orders {
     fn needs(&self, position: &Position) -> Argument {
-        let line = position.read(self.0.line);
-        let known = |value: u8| (line.places(value) - line.open).len();
+        
+        let known = |value: u8| position.placed_in(self.0.line.house, value).count();
         let heights = (1..=position.heights()).filter(|&height| known(height) == 0);
-        let parks = line.parks().saturating_sub(known(PARK));
+        let parks = position.quota(PARK).saturating_sub(known(PARK));
         let parks = (parks > 0).then(|| msg!("sky-some-parks", count = parks).into());
         Argument::all_of(heights.map(Argument::from).chain(parks))
     }
@@ -55,6 +63,14 @@ impl Orders {
 impl Evidence for Orders {
     fn holds(&self, effect: &Effect, position: &Position) -> bool {
         self.0.holds(effect, position)
+    }
+
+    fn says(&self, effect: &Effect, position: &Position) -> bool {
+        self.0.says(effect, position)
+    }
+
+    fn further_words(&self) -> usize {
+        12
     }
 
     fn reads(&self, effect: &Effect, position: &Position) -> Houses {
@@ -91,13 +107,10 @@ impl Evidence for Orders {
         );
         let open: Vec<bool> = (0..line.size).map(|place| line.open.contains(place)).collect();
         let sketch = |values| Sketch::Order { values, open: open.clone(), clues: clues.clone() };
-        let listing = Passage { words, sketches: orders.into_iter().map(sketch).collect() };
-        let ending = if effect.is_empty() {
-            None
-        } else {
-            Some(msg!("sky-so", effect = effect.clauses(position)))
-        };
-        std::iter::once(listing).chain(ending.map(Passage::from)).collect()
+        let kind = if effect.is_empty() { StatementKind::Breach } else { StatementKind::Plain };
+        let listing = Passage::new(kind, words).sketched(orders.into_iter().map(sketch).collect());
+        let conclusion = (!effect.is_empty()).then(|| effect.conclusion(position));
+        std::iter::once(listing).chain(conclusion).collect()
     }
 
     fn whole_effect(&self, effect: &Effect, position: &Position) -> Effect {

@@ -4,7 +4,8 @@ use super::rising;
 use super::state::{Findings, Grade, LineReason, LineState, Rule};
 use crate::skyscrapers::model::Places;
 
-pub(super) static RULE: Rule = Rule::new("room", Grade::Easy, "rule-room", "rule-room-help");
+pub(super) static RULE: Rule =
+    Rule::new("room", Grade::Easy, "rule-room", "rule-room-help").recalling("reminder-tallest");
 
 pub(super) fn find(line: &LineState, out: &mut Findings) {
     let in_front = line.fewest_visible() - 1;

@@ -2,7 +2,7 @@
 
 use super::state::{Deduction, Effect, Evidence, Grade, Passage, Position, Rule, Uses};
 use crate::engine::msg;
-use crate::skyscrapers::model::{Candidate, Cell, Houses, words};
+use crate::skyscrapers::model::{Candidate, Cell, Houses};
 
 pub(crate) static RULE: Rule = Rule::new("single", Grade::Easy, "rule-single", "rule-single-help");
 
@@ -11,7 +11,12 @@ struct Single(Candidate);
 
 pub(super) fn at(cell: Cell, position: &Position) -> Option<Deduction> {
     let value = position.candidates(cell).single().filter(|_| position.placed(cell).is_none())?;
-    Some(Deduction::new(&RULE, Single((cell, value)), Effect::placing((cell, value))))
+    Some(filling((cell, value)))
+}
+
+/// The step that fills in a cell's last candidate.
+pub(super) fn filling(candidate: Candidate) -> Deduction {
+    Deduction::new(&RULE, Single(candidate), Effect::placing(candidate))
 }
 
 impl Evidence for Single {
@@ -29,8 +34,8 @@ impl Evidence for Single {
         Uses::default()
     }
 
-    fn passages(&self, _: &Effect, _: &Position) -> Vec<Passage> {
-        let Self((cell, value)) = *self;
-        Passage::only(msg!("why-single", cell = cell.to_string(), value = words::value(value)))
+    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
+        let Self((cell, _)) = *self;
+        effect.following(msg!("why-single", cell = cell.to_string()), position)
     }
 }

@@ -3,7 +3,7 @@
 
 use super::clue_bound::{KnownStart, KnownTallEnd};
 use super::state::{Findings, LineReason, LineState, RisingSum};
-use crate::skyscrapers::model::Values;
+use crate::skyscrapers::model::{Places, Values};
 
 pub(super) fn known_start(line: &LineState, out: &mut Findings) {
     let Some(start) = KnownStart::of(line) else { return };
@@ -15,9 +15,10 @@ pub(super) fn known_start(line: &LineState, out: &mut Findings) {
     };
     let firsts = rest.firsts();
     out.strike(start.length, Values::above(start.peak) - firsts);
+    let behind = line.may_build - Places::before(start.length);
     out.because(|| match start.peak {
-        0 => LineReason::filling("why-first-of-sum").about(firsts).making(rest),
-        _ => start.reason("why-known-start-sum").making(rest),
+        0 => LineReason::filling("why-first-of-sum").making(rest, behind),
+        _ => start.reason("why-known-start-sum").making(rest, behind),
     });
 }
 
@@ -29,6 +30,6 @@ pub(super) fn known_tall_end(line: &LineState, out: &mut Findings) {
             0 => out.strike_all(end.front, Values::above(0)),
             _ => out.keep(end.first, front.firsts() | Values::PARK),
         }
-        out.because(|| end.reason("why-known-tall-sum").making(front));
+        out.because(|| end.reason("why-known-tall-sum").making(front, end.front));
     }
 }

@@ -49,9 +49,9 @@ pub(super) static TECHNIQUES: &[Technique] = &[
     Technique::new(&by_search::RULE, Finder::Solution(by_search::find)),
 ];
 
-type Find = fn(&LineState, &mut Findings);
+pub(super) type Find = fn(&LineState, &mut Findings);
 
-const fn in_line(rule: &'static Rule, scope: Scope, find: Find) -> Technique {
+pub(super) const fn in_line(rule: &'static Rule, scope: Scope, find: Find) -> Technique {
     Technique::new(rule, Finder::Line(LineFinder { scope, find, exhaustive: None }))
 }
 

@@ -18,6 +18,7 @@ const SPOTS: &str = "sky-spots";
 const DIGIT_FIRST: &str = "sky-digit-first";
 const STRIKES: &str = "sky-strike-placed";
 const MARKS_BROKEN: &str = "sky-mark-broken";
+const ALL_CANDIDATES: &str = "sky-all-candidates";
 const CITY: &str = "city";
 
 impl GridView {
@@ -36,7 +37,9 @@ impl GridView {
             BoardCommand::switch(MARKS_BROKEN, "", aids.mark_broken_rules),
         ];
         match mode {
-            Mode::Watch => vec![city],
+            Mode::Watch => {
+                vec![BoardCommand::switch(ALL_CANDIDATES, "M", aids.list_all_candidates), city]
+            }
             Mode::Play => {
                 LIKE_KEYS.map(like_key).into_iter().chain(switches).chain([city]).collect()
             }
@@ -51,6 +54,7 @@ impl GridView {
             }
             STRIKES => aids.strike_placed_heights ^= true,
             MARKS_BROKEN => aids.mark_broken_rules ^= true,
+            ALL_CANDIDATES => aids.list_all_candidates ^= true,
             CITY => self.city.show_if(!self.city.is_on()),
             _ => {
                 self.city.show_if(false);

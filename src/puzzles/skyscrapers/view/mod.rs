@@ -17,12 +17,12 @@ mod variants_page;
 
 use std::any::Any;
 
-use egui::{Context, Ui};
+use egui::{Context, Key, Modifiers, Ui};
 
 use crate::contract::view::{
     Action, Aids, Ask, BoardCommand, Fold, Mode, Page, View, ViewContext, Viewable,
 };
-use crate::engine::{Message, msg};
+use crate::engine::{Message, Moment, msg};
 use crate::scene::{Camera, Icon, Stroke};
 use crate::skyscrapers::explain::Explanation;
 use crate::skyscrapers::model::{Site, Skyscrapers};
@@ -52,6 +52,8 @@ pub(crate) struct GridView {
     camera: Camera,
     /// Whether the board on show has its rows and columns numbered, which on a small stage takes room.
     is_numbered: bool,
+    /// Whether a run or a hint was on show in the last frame.
+    is_explaining: bool,
 }
 
 impl Viewable for Skyscrapers {
@@ -87,6 +89,26 @@ fn show_flat(ui: &Ui, surface: &Surface, picture: &Picture, camera: Camera) -> B
         surface.describe(ui, layout.site(site), || names::of(site, picture));
     }
     layout
+}
+
+/// The board of Watch. A cell that is pointed at lists its candidates, and M makes all cells do so.
+fn watched<'a: 'b, 'b>(
+    ctx: &Context,
+    run: Option<(&'b Explanation, Moment)>,
+    pointed: Option<Site>,
+    tab: &mut ViewContext<'a, Skyscrapers>,
+) -> Picture<'b> {
+    let Some((run, moment)) = run else { return Picture::new(tab.puzzle) };
+    let switch = |press: keys::Press| press.is(Modifiers::NONE, Key::M).then_some(());
+    if keys::are_free(ctx) {
+        tab.aids.list_all_candidates ^= keys::take(ctx, switch).len() % 2 == 1;
+    }
+    let mut picture = run.picture(moment);
+    if tab.aids.list_all_candidates {
+        picture.list_all_candidates();
+    }
+    pointed.and_then(Site::cell).into_iter().for_each(|cell| picture.list_candidates(cell));
+    picture
 }
 
 impl GridView {
@@ -176,11 +198,13 @@ impl View for GridView {
         let run = tab.run.and_then(|(run, moment)| {
             Some(((run as &dyn Any).downcast_ref::<Explanation>()?, moment))
         });
+        let is_explaining = run.is_some() || self.player.adviser.has_card();
+        if !std::mem::replace(&mut self.is_explaining, is_explaining) && is_explaining {
+            tab.aids.note_explanation();
+        }
         let preview;
         let picture = match tab.mode {
-            Mode::Watch => {
-                run.map_or_else(|| Picture::new(puzzle), |(run, moment)| run.picture(moment))
-            }
+            Mode::Watch => watched(ui.ctx(), run, pointed, tab),
             Mode::Play => {
                 self.player.update(ui.ctx(), input, &mut self.cursor, tab);
                 let cursor = self

@@ -1,112 +1,74 @@
-//! A chain as a step: the reason for each link, and for what its ends rule out.
+//! A chain as a step. It is told as a what-if: were the struck candidate true, the chain's start
+//! would be false, each link would force the next, and the last would have no true end.
 
-use super::{RULE, between};
-use crate::engine::{Argument, Message, msg};
-use crate::skyscrapers::model::{Candidate, House, Houses, PARK, Values, words};
-use crate::skyscrapers::rules::state::{Deduction, Effect, Evidence, Highlights, Inside, Link};
-use crate::skyscrapers::rules::state::{Passage, Position, Uses};
+use super::between;
+use crate::engine::{Argument, msg};
+use crate::skyscrapers::model::{Candidate, House, Houses, PARK, words};
+use crate::skyscrapers::rules::state::{Contradiction, Deduction, Effect, Evidence};
+use crate::skyscrapers::rules::state::{Inside, Need, Passage, Position, Uses};
+use crate::skyscrapers::rules::what_if::{self, Proof};
+use crate::skyscrapers::rules::{last_place, single};
 
 /// The candidates along a chain. Its links are strong and weak in turn, and the first and the last
 /// are strong.
 #[derive(Clone, Debug)]
 pub(super) struct Chain(pub(super) Vec<Candidate>);
 
-/// A chain as far as some link, as a step that changes nothing. With no link it is the supposition.
-#[derive(Debug)]
-struct ChainSoFar(Chain);
-
-/// The step after a chain's last link, which makes its strikes.
-#[derive(Debug)]
-struct ChainEnds(Chain);
-
 impl Chain {
     fn ends(&self) -> [Candidate; 2] {
         [self.0[0], self.0[self.0.len() - 1]]
     }
 
-    fn links(&self) -> impl Iterator<Item = Link> {
-        let link = |(index, ends): (usize, &[Candidate])| Link {
-            from: ends[0],
-            to: ends[1],
-            strong: index % 2 == 0,
-        };
-        self.0.windows(2).enumerate().map(link)
+    /// Each link in which the first candidate being false makes the second true.
+    fn strong_links(&self) -> &[[Candidate; 2]] {
+        self.0.as_chunks().0
     }
 
-    fn supposing(&self) -> Message {
-        msg!("chain-supposing", claim = words::claim(self.0[0], false))
+    /// Each link in which the first candidate being true makes the second false.
+    fn weak_links(&self) -> &[[Candidate; 2]] {
+        self.0[1..].as_chunks().0
     }
 
-    /// The words that say that one end is true, and how each struck candidate clashes with both.
-    fn conclusion(&self, effect: &Effect, position: &Position) -> Message {
-        let clash = |end: Candidate, target| match exclusive_house(end, target, position) {
-            Some(house) => words::in_house(house),
-            None => msg!("chain-in-its-cell"),
-        };
-        let [first, last] = self.ends();
-        let clashes = effect.removed.iter().map(|&(cell, value)| {
-            msg!(
-                "chain-clash",
-                value = value,
-                cell = cell.to_string(),
-                first = clash(first, (cell, value)),
-                last = clash(last, (cell, value)),
-            )
-        });
-        msg!(
-            "chain-conclusion",
-            first = words::claim(first, true),
-            last = words::claim(last, true),
-            clashes = Argument::in_turn(clashes),
-        )
-    }
-
-    /// The houses in which its ends meet what they strike.
-    fn houses_to_targets(&self, effect: &Effect, position: &Position) -> Houses {
-        let pairs = effect.removed.iter().flat_map(|&it| self.ends().map(|end| (end, it)));
-        pairs.filter_map(|(end, target)| exclusive_house(end, target, position)).collect()
-    }
-
-    /// The chain's highlights: true candidates are ringed, and false ones denied.
-    fn marks(&self) -> Highlights {
-        let truths = self.0.iter().skip(1).step_by(2);
-        Highlights {
-            rings: truths.map(|&(cell, value)| (cell, Values::only(value))).collect(),
-            denied: self.0.iter().copied().step_by(2).collect(),
-            links: self.links().collect(),
-            ..Highlights::default()
+    /// What follows along the chain from supposing `target`, up to the first link with no true end.
+    fn proof(&self, target: Candidate, start: &Position) -> Proof {
+        let mut deductions = vec![what_if::assuming(target)];
+        let mut position = start.clone();
+        deductions[0].apply(&mut position);
+        let links = self.strong_links();
+        let mut broken = links[links.len() - 1];
+        for &[off, on] in &links[..links.len() - 1] {
+            if !position.candidates(on.0).contains(on.1) {
+                broken = [off, on];
+                break;
+            }
+            if position.placed(on.0).is_none() {
+                let in_house = |house| last_place::filling(on, house);
+                let step =
+                    strong_house([off, on], start).map_or_else(|| single::filling(on), in_house);
+                step.apply(&mut position);
+                deductions.push(step);
+            }
         }
+        let [(cell, value), _] = broken;
+        let contradiction = match strong_house(broken, start) {
+            Some(house) => Contradiction::TooFewPlaces(house, value),
+            None => Contradiction::NoCandidate(cell),
+        };
+        Proof { deductions, contradiction: Deduction::contradiction(contradiction) }
     }
 }
 
-fn reason(link: Link, position: &Position) -> Message {
-    let (cell, value) = link.to;
-    let house = house_of(link, position);
-    let id = match (link.strong, house) {
-        (true, None) => "chain-other-candidate",
-        (true, Some(_)) => "chain-other-place",
-        (false, None) => "chain-cell-taken",
-        (false, Some(_)) => "chain-value-taken",
-    };
-    let within = Argument::all_of(house.map(words::in_house));
-    let claim = words::claim(link.to, link.strong);
-    msg!(id, claim = claim, cell = cell.to_string(), value = value, within = within)
-}
-
-/// The house that links the two candidates, or `None` for a link within a cell. Two cells may share
-/// a region and a row, and be linked in only one of them.
-fn house_of(link: Link, position: &Position) -> Option<House> {
-    let (_, value) = link.from;
+/// The house in which the two candidates are a value's only spare places, or `None` for a link
+/// within a cell. Two cells may share a region and a row, and be linked in only one of them.
+fn strong_house([from, to]: [Candidate; 2], position: &Position) -> Option<House> {
+    let (_, value) = from;
     let is_strong =
         |&house: &House| position.places(house, value).len() <= position.quota(value) + 1;
-    match link.strong {
-        true => between(link.from, link.to, position).iter().find(is_strong),
-        false => exclusive_house(link.from, link.to, position),
-    }
+    between(from, to, position).iter().find(is_strong)
 }
 
 /// A house in which only one of the two cells can have the first one's value.
-fn exclusive_house(a: Candidate, b: Candidate, position: &Position) -> Option<House> {
+fn exclusive_house([a, b]: [Candidate; 2], position: &Position) -> Option<House> {
     between(a, b, position).iter().find(|&house| {
         let line = position.read_along(house);
         a.1 != PARK || (line.all() - line.may_build).len() + 1 == line.parks()
@@ -114,112 +76,74 @@ fn exclusive_house(a: Candidate, b: Candidate, position: &Position) -> Option<Ho
 }
 
 /// Whether at most one of two candidates can be true.
-fn clash(a: Candidate, b: Candidate, position: &Position) -> bool {
-    let ((cell, value), (other_cell, other_value)) = (a, b);
+fn clash(pair: [Candidate; 2], position: &Position) -> bool {
+    let [(cell, value), (other_cell, other_value)] = pair;
     if cell == other_cell {
         return value != other_value;
     }
-    value == other_value && exclusive_house(a, b, position).is_some()
+    value == other_value && exclusive_house(pair, position).is_some()
+}
+
+/// The end of an argument that has supposed the first of the effect's strikes, and stands for all.
+pub(crate) fn conclusion(effect: &Effect, position: &Position) -> Vec<Passage> {
+    let others = Vec::from_iter(effect.removed[1..].iter().map(|&it| words::claim(it, true)));
+    let has_others = !others.is_empty();
+    let likewise = has_others.then(|| msg!("chain-likewise", claims = Argument::one_of(others)));
+    likewise.map(Passage::from).into_iter().chain([effect.conclusion(position)]).collect()
 }
 
 impl Evidence for Chain {
     /// Whether every link and strike still holds. A weak link holds whatever the candidates are,
     /// unless it is between parks.
     fn holds(&self, effect: &Effect, position: &Position) -> bool {
-        let is_linked = |link: Link| {
-            let [(cell, _), (other_cell, _)] = [link.from, link.to];
-            match link.strong {
-                false => clash(link.from, link.to, position),
-                true if cell == other_cell => position.candidates(cell).len() <= 2,
-                true => house_of(link, position).is_some(),
-            }
+        let is_strong = |&[from, to]: &[Candidate; 2]| match from.0 == to.0 {
+            true => position.candidates(from.0).len() <= 2,
+            false => strong_house([from, to], position).is_some(),
         };
-        let is_struck = |&target| self.ends().into_iter().all(|end| clash(end, target, position));
-        self.links().all(is_linked) && effect.removed.iter().all(is_struck)
+        let is_there = |&(cell, value): &Candidate| position.candidates(cell).contains(value);
+        let is_struck = |&target| self.ends().into_iter().all(|end| clash([end, target], position));
+        self.0.iter().all(is_there)
+            && self.strong_links().iter().all(is_strong)
+            && self.weak_links().iter().all(|&link| clash(link, position))
+            && effect.removed.iter().all(is_struck)
+    }
+
+    fn further_words(&self) -> usize {
+        5 * self.0.len()
     }
 
     fn uses(&self, effect: &Effect, position: &Position) -> Uses {
-        let links: Houses = self.links().filter_map(|it| house_of(it, position)).collect();
-        (links | self.houses_to_targets(effect, position)).into()
+        let strong = self.strong_links().iter().filter_map(|&link| strong_house(link, position));
+        let strikes = effect.removed.iter().flat_map(|&it| self.ends().map(|end| [end, it]));
+        let weak = self.weak_links().iter().copied().chain(strikes);
+        Houses::from_iter(strong.chain(weak.filter_map(|it| exclusive_house(it, position)))).into()
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
-        let reasons = self.links().map(|link| reason(link, position));
-        let sentences: Vec<_> = std::iter::once(self.supposing()).chain(reasons).collect();
-        let false_then_true =
-            |pair: &[Message]| msg!("sky-sentences", sentences = Argument::in_turn(pair.to_vec()));
-        let paragraphs = sentences.chunks(2).map(false_then_true);
-        let ending = effect.following(self.conclusion(effect, position), position);
-        paragraphs.map(Passage::from).chain(ending).collect()
-    }
-
-    fn highlights(&self, _: &Position) -> Highlights {
-        self.marks()
+        let proof = self.proof(effect.removed[0], position);
+        let forced = proof.deductions[1..].iter().flat_map(|step| &step.effect.placed);
+        let claims = Argument::all_of(forced.map(|&it| words::claim(it, true)));
+        let then = msg!("chain-then", claims = claims, count = proof.len());
+        let mut passages = vec![Passage::supposing(words::claim(effect.removed[0], true))];
+        passages.extend((proof.len() > 0).then(|| Passage::from(then).needed(Need::InPlaceOfList)));
+        passages.extend(proof.ending(position));
+        passages.extend(conclusion(effect, position));
+        passages
     }
 
     fn inside(&self, effect: &Effect, position: &Position) -> Option<Inside> {
-        let so_far = |length| ChainSoFar(Self(self.0[..length].to_vec()));
-        let steps =
-            (1..=self.0.len()).map(|it| Deduction::new(&RULE, so_far(it), Effect::default()));
-        Some(Inside {
-            opening: msg!("chain-opening"),
-            steps: steps
-                .chain([Deduction::new(&RULE, ChainEnds(self.clone()), effect.clone())])
-                .collect(),
-            closing: msg!("sky-so", effect = effect.clauses(position)),
-            supposes: false,
-            repeats: true,
-        })
+        self.proof(effect.removed[0], position).inside(effect, position)
     }
 
-    fn whole_effect(&self, _: &Effect, position: &Position) -> Effect {
+    /// The strikes whose suppositions all run the same length of the chain.
+    fn whole_effect(&self, effect: &Effect, position: &Position) -> Effect {
         let in_cell = |cell| position.candidates(cell).iter().map(move |value| (cell, value));
         let open = position.cells().filter(|&cell| position.candidates(cell).has_several());
-        let is_struck =
-            |&it: &Candidate| self.ends().into_iter().all(|end| clash(end, it, position));
+        let length = |target| self.proof(target, position).len();
+        let is_struck = |&it: &Candidate| {
+            self.ends().into_iter().all(|end| clash([end, it], position))
+                && length(it) == length(effect.removed[0])
+        };
         Effect::striking(open.flat_map(in_cell).filter(is_struck).collect())
-    }
-}
-
-impl Evidence for ChainEnds {
-    fn holds(&self, effect: &Effect, position: &Position) -> bool {
-        self.0.holds(effect, position)
-    }
-
-    fn uses(&self, effect: &Effect, position: &Position) -> Uses {
-        self.0.houses_to_targets(effect, position).into()
-    }
-
-    fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
-        Passage::only(self.0.conclusion(effect, position))
-    }
-
-    fn highlights(&self, _: &Position) -> Highlights {
-        self.0.marks()
-    }
-}
-
-impl Evidence for ChainSoFar {
-    fn holds(&self, _: &Effect, _: &Position) -> bool {
-        true
-    }
-
-    fn uses(&self, _: &Effect, position: &Position) -> Uses {
-        let last = self.0.links().last();
-        Houses::from_iter(last.and_then(|link| house_of(link, position))).into()
-    }
-
-    fn title(&self, _: &Position) -> Option<Message> {
-        let link = self.0.links().last();
-        Some(words::claim(self.0.ends()[1], link.is_some_and(|link| link.strong)))
-    }
-
-    fn passages(&self, _: &Effect, position: &Position) -> Vec<Passage> {
-        let last = self.0.links().last();
-        Passage::only(last.map_or_else(|| self.0.supposing(), |link| reason(link, position)))
-    }
-
-    fn highlights(&self, _: &Position) -> Highlights {
-        self.0.marks()
     }
 }

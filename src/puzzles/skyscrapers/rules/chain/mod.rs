@@ -13,6 +13,7 @@ mod evidence;
 use super::state::{Deduction, Effect, Finder, Grade, Position, Rule};
 use crate::skyscrapers::model::{Candidate, Cell, House, Houses, MAX_SIZE, PARK, Places, Values};
 use evidence::Chain;
+pub(super) use evidence::conclusion;
 
 pub(super) static RULE: Rule = Rule::new("chain", Grade::Expert, "rule-chain", "rule-chain-help");
 

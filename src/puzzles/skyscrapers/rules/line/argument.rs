@@ -205,6 +205,11 @@ impl Argument {
         self.0.iter().map(|(_, branch)| branch.cases()).sum()
     }
 
+    /// The effort of reading all its cases.
+    pub(super) fn reading(&self) -> u64 {
+        self.0.iter().map(|(_, branch)| branch.effort()).sum()
+    }
+
     pub(super) fn keep_widest(&mut self) {
         self.0.sort_by_key(|(group, branch)| (std::cmp::Reverse(group.len()), branch.effort()));
         self.0.truncate(1);
@@ -228,12 +233,11 @@ impl Argument {
     /// The argument's rank as a step. It is lower, and so better, if the argument is short, fills a
     /// cell and strikes much.
     pub(super) fn effort(&self, line: &LineState) -> u64 {
-        let reading: u64 = self.0.iter().map(|(_, branch)| branch.effort()).sum();
         let struck: usize = self.0.iter().map(|(supposition, _)| supposition.len()).sum();
         if struck == 0 {
             return 0;
         }
         let unfilled = if self.fills(line) { 0 } else { 3 };
-        64 * (reading + unfilled) - struck as u64
+        64 * (self.reading() + unfilled) - struck as u64
     }
 }

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use super::argument::{self, Argument, Branch, Split};
 use super::{FEW_CASES, RULE};
-use crate::engine::{self, Message, msg};
+use crate::engine::{self, Message, StatementKind, msg};
 use crate::skyscrapers::model::{House, Houses, Values, words};
 use crate::skyscrapers::rules::state::{AssumedLine, Passage, Position, Supposition, Uses};
 use crate::skyscrapers::rules::state::{Case, Deduction, Effect, Evidence, Highlights, Inside};
+
+/// The most cases that are listed with a step. More are only there to be stepped through.
+const MOST_LISTED: usize = 12;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cases {
@@ -15,7 +18,7 @@ pub(crate) struct Cases {
     pub(super) argument: Argument,
 }
 
-/// One case of a long argument, as a step of its own that changes nothing.
+/// One case of an argument, as a step of its own that changes nothing.
 #[derive(Debug)]
 struct OneCase {
     case: Case,
@@ -83,11 +86,29 @@ impl Cases {
         unproved.is_empty().then_some(Argument(checked))
     }
 
-    /// The opening sentence, which names what the argument splits on. `None` unless the argument is
-    /// one supposition that splits.
-    fn opening(&self, position: &Position) -> Option<Message> {
+    /// The one supposition that all cases lie under, if the argument is one that splits.
+    fn stated(&self) -> Option<Supposition> {
+        let [(supposition, Branch::Splits(..))] = self.argument.0[..] else { return None };
+        Some(supposition)
+    }
+
+    /// Each case with its words: all that is said of an only case, or an item for each of several.
+    pub(crate) fn told(&self, position: &Position) -> Vec<(Case, Vec<Passage>)> {
+        let tell = |(case, number): (Case, usize)| {
+            let passages = match self.count() {
+                1 => case.passages(position),
+                _ => vec![case.item(number, self.stated(), position)],
+            };
+            (case, passages)
+        };
+        self.list().into_iter().zip(1..).map(tell).collect()
+    }
+
+    /// The words before several cases: what they all suppose, and what they split on.
+    fn opening(&self, position: &Position) -> Vec<Passage> {
+        let (count, within) = (self.count(), words::in_house(self.house));
         let [(supposition, Branch::Splits(split, branches))] = &self.argument.0[..] else {
-            return None;
+            return Passage::only(msg!("cases-fail", count = count, within = within));
         };
         let mut splits = vec![*split];
         let mut waiting: Vec<&Branch> = branches.iter().map(|(_, branch)| branch).collect();
@@ -97,6 +118,7 @@ impl Cases {
                 waiting.extend(branches.iter().map(|(_, branch)| branch));
             }
         }
+        let is_one_split = splits.len() == 1;
         let named = splits.into_iter().map(|split| match split {
             Split::OnCell(place) => {
                 msg!("cases-on-cell", cell = position.cell_at(place, self.house).to_string())
@@ -104,28 +126,30 @@ impl Cases {
             Split::OnValue(value) => msg!("cases-on-value", value = value),
         });
         let supposes = !supposition.places.is_empty();
-        Some(msg!(
-            "cases-opening",
-            supposes = supposes,
-            supposed = supposition.words(self.house, position),
-            within = words::in_house(self.house),
-            count = self.argument.cases(),
-            splits = engine::Argument::all_of(named),
-        ))
-    }
-
-    fn conclusion(&self, effect: &Effect, position: &Position) -> Option<Message> {
-        match (effect.is_empty(), self.argument.cases()) {
-            (true, 1) => None,
-            (true, _) => Some(msg!("cases-unfillable", line = words::house(self.house))),
-            (false, _) => Some(msg!("sky-so", effect = effect.clauses(position))),
-        }
+        let supposing =
+            supposes.then(|| Passage::supposing(supposition.words(self.house, position)));
+        let splits = engine::Argument::all_of(named);
+        let fail = match *split {
+            Split::OnValue(value) if is_one_split => {
+                msg!("cases-each-place", value = value, within = within)
+            }
+            Split::OnCell(place) if is_one_split => {
+                msg!("cases-each-value", cell = position.cell_at(place, self.house).to_string())
+            }
+            _ => msg!("cases-all-fail", count = count, within = within, splits = splits),
+        };
+        supposing.into_iter().chain([Passage::new(StatementKind::Breach, fail)]).collect()
     }
 }
 
 impl Evidence for Cases {
     fn holds(&self, effect: &Effect, position: &Position) -> bool {
         self.checked(effect, position).is_some()
+    }
+
+    fn further_words(&self) -> usize {
+        let beyond_few = self.count().saturating_sub(FEW_CASES);
+        12 * (self.argument.reading() as usize - 2) + 40 * beyond_few
     }
 
     fn reads(&self, _: &Effect, _: &Position) -> Houses {
@@ -144,30 +168,37 @@ impl Evidence for Cases {
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
-        let mut passages = Vec::from_iter(self.opening(position).map(Passage::from));
-        if self.argument.cases() <= FEW_CASES {
-            passages.extend(self.list().iter().map(|case| case.passage(position)));
-        } else {
-            passages.push(msg!("cases-all-fail").into());
+        let mut passages = if self.count() > 1 { self.opening(position) } else { Vec::new() };
+        if self.count() <= MOST_LISTED {
+            passages.extend(self.told(position).into_iter().flat_map(|(_, passages)| passages));
         }
-        passages.extend(self.conclusion(effect, position).map(Passage::from));
+        if self.count() > FEW_CASES {
+            passages.iter_mut().for_each(|passage| passage.sketches.clear());
+        }
+        passages.extend((!effect.is_empty()).then(|| effect.conclusion(position)));
         passages
     }
 
-    fn highlights(&self, position: &Position) -> Highlights {
-        Highlights::ringing(position.cells_of(self.house), Values::NONE)
+    fn highlights(&self, _: &Effect, position: &Position) -> Highlights {
+        let in_one_cell = |it: Supposition| {
+            Some((position.cell_at(it.places.single()?, self.house), it.values.single()?))
+        };
+        Highlights {
+            supposed: Vec::from_iter(self.stated().and_then(in_one_cell)),
+            ..Highlights::ringing(position.cells_of(self.house), Values::NONE)
+        }
     }
 
     fn inside(&self, effect: &Effect, position: &Position) -> Option<Inside> {
-        let opening = self.opening(position).filter(|_| self.argument.cases() > FEW_CASES)?;
         let step = |case| Deduction::new(&RULE, OneCase { case }, Effect::default());
-        let steps = self.list().into_iter().map(step).collect();
-        Some(Inside {
-            opening,
-            steps,
-            closing: self.conclusion(effect, position)?,
+        (self.count() > 1).then(|| Inside {
+            opening: Passage::joined(self.opening(position)),
+            steps: self.list().into_iter().map(step).collect(),
+            closing: match effect.is_empty() {
+                true => msg!("cases-unfillable", line = words::house(self.house)),
+                false => effect.conclusion(position).statement.words,
+            },
             supposes: false,
-            repeats: false,
         })
     }
 
@@ -202,14 +233,17 @@ impl Evidence for OneCase {
     }
 
     fn title(&self, position: &Position) -> Option<Message> {
-        Some(msg!("case-title", supposed = engine::Argument::all_of(self.case.supposed(position))))
+        Some(msg!(
+            "case-title",
+            supposed = engine::Argument::all_of(self.case.supposed(None, position))
+        ))
     }
 
     fn passages(&self, _: &Effect, position: &Position) -> Vec<Passage> {
-        vec![self.case.passage(position)]
+        self.case.passages(position)
     }
 
-    fn highlights(&self, position: &Position) -> Highlights {
+    fn highlights(&self, _: &Effect, position: &Position) -> Highlights {
         let house = self.case.house;
         let mut highlights = Highlights::ringing(position.cells_of(house), Values::NONE);
         for supposition in &self.case.suppositions {

@@ -9,7 +9,7 @@ mod evidence;
 #[cfg(test)]
 mod tests;
 
-use super::state::{AssumedLine, Position, Rule, Scope, Supposition, supported};
+use super::state::{AssumedLine, Effect, Position, Rule, Scope, Supposition, supported};
 use super::state::{Deduction, Exhaustive, Finder, Findings, Grade, LineFinder, LineState, Offer};
 use crate::skyscrapers::model::{Candidate, House, Houses, Measure, Places, Values};
 use argument::{Argument, Branch};
@@ -17,18 +17,19 @@ pub(crate) use evidence::Cases;
 
 pub(crate) static RULE: Rule = Rule::new("line", Grade::Hard, "rule-line", "rule-line-help");
 
-/// The most cases that a step lays out in its own words. A longer argument unfolds instead.
+/// The most cases of an argument that counts as short. Each of so few gets a sketch.
 pub(super) const FEW_CASES: usize = 3;
 
 pub(super) const BY_COUNTS: Finder = finder(by_counts, false);
 pub(super) const BY_ONE_SPLIT: Finder = finder(|it, at| by_splits(it, at, one_split), false);
 pub(super) const BY_TWO_SPLITS: Finder = finder(|it, at| by_splits(it, at, two_splits), true);
-pub(super) const AT_ANY_LENGTH: Finder = finder(at_any_length, true);
+pub(super) const AT_ANY_LENGTH: Finder =
+    finder(|it, at| Vec::from_iter(at_any_length(it, at)), true);
 
-const fn finder(find: fn(House, &Position) -> Option<Offer>, is_slow: bool) -> Finder {
+const fn finder(find: fn(House, &Position) -> Vec<Offer>, is_slow: bool) -> Finder {
     let exhaustive = Some(Exhaustive { applies, evidence: None });
     let grading = LineFinder { scope: Scope::AnyClues, find: by_every_order, exhaustive };
-    Finder::Argued { find, is_slow, grading, against: against_at_any_length }
+    Finder::Argued { find, is_slow, grading, against: against_at_any_length, proving }
 }
 
 /// Whether the line is small enough to try every order. The work doubles with each open cell, and
@@ -73,14 +74,14 @@ impl Task {
     }
 }
 
-/// The best step in which each supposition fails by itself: in one cell, or for one value.
-fn by_counts(house: House, position: &Position) -> Option<Offer> {
+/// The steps in which each supposition fails by itself: in one cell, or for one value.
+fn by_counts(house: House, position: &Position) -> Vec<Offer> {
     let line = position.read_along(house);
     let start = AssumedLine::new(&line);
-    let mut failing = Task::of(&line)?.suppositions();
+    let mut failing = Task::of(&line).map_or(Vec::new(), Task::suppositions);
     failing.retain(|supposition| supposition.apply(start).culprit().is_some());
-    if failing.first()?.places.is_empty() {
-        return Some(offer(house, Argument::of_glances(start, &failing), position));
+    if failing.first().is_some_and(|it| it.places.is_empty()) {
+        return vec![offer(house, Argument::of_glances(start, &failing), position)];
     }
     let places: Places = failing.iter().map(|it| it.places).collect();
     let values: Values = failing.iter().map(|it| it.values).collect();
@@ -97,8 +98,7 @@ fn by_counts(house: House, position: &Position) -> Option<Offer> {
         }
         argument
     });
-    let best = arguments.min_by_key(|argument| argument.effort(&line))?;
-    Some(offer(house, best, position))
+    arguments.map(|argument| offer(house, argument, position)).collect()
 }
 
 fn one_split(start: AssumedLine) -> Option<Branch> {
@@ -113,15 +113,14 @@ fn by_splits(
     house: House,
     position: &Position,
     argue: fn(AssumedLine) -> Option<Branch>,
-) -> Option<Offer> {
+) -> Vec<Offer> {
     let line = position.read_along(house);
-    let suppositions = Task::of(&line)?.suppositions();
+    let suppositions = Task::of(&line).map_or(Vec::new(), Task::suppositions);
     let arguments = suppositions.iter().filter_map(|&supposition| {
         let branch = argue(supposition.apply(AssumedLine::new(&line)))?;
         Some(Argument::widened(&line, supposition, branch, &suppositions))
     });
-    let best = arguments.min_by_key(|argument| argument.effort(&line))?;
-    Some(offer(house, best, position))
+    arguments.map(|argument| offer(house, argument, position)).collect()
 }
 
 /// The house's step with the fewest cases found, however many. There is always one if there is
@@ -169,6 +168,26 @@ pub(crate) fn against(
     position: &Position,
 ) -> Option<Deduction> {
     argued_against(candidate, houses, position, two_splits)
+}
+
+fn proving(effect: &Effect, house: House, position: &Position) -> Option<Deduction> {
+    let line = position.read_along(house);
+    let Task::Strike(struck) = Task::of(&line)? else { return None };
+    let gone = effect.gone(position);
+    let gone =
+        Vec::from_iter(gone.map(|(cell, it)| Supposition::of(position.place_of(cell, house), it)));
+    let all = gone.iter().copied().reduce(Supposition::or)?;
+    let is_one = all.places.single().is_some()
+        || all.values.single().is_some_and(|value| line.quota(value) == 1);
+    if !is_one || !gone.iter().all(|it| struck.contains(it)) {
+        return None;
+    }
+    let branch = one_split(all.apply(AssumedLine::new(&line)))?;
+    Some(Deduction::new(
+        &RULE,
+        Cases { house, argument: Argument(vec![(all, branch)]) },
+        effect.clone(),
+    ))
 }
 
 fn against_at_any_length(candidate: Candidate, position: &Position) -> Option<Deduction> {

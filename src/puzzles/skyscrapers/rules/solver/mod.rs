@@ -4,9 +4,12 @@
 mod grader;
 mod propagator;
 mod prune;
+mod shortening;
 mod stepper;
 
 pub(super) use grader::grade_by;
 pub(super) use propagator::{LinePlan, Propagator};
-pub(crate) use prune::{Purpose, prune};
+pub(crate) use prune::{Purpose, prune, prune_numbered};
+pub(crate) use shortening::short_way;
+pub(super) use shortening::{Goal, tighten};
 pub(crate) use stepper::Stepper;

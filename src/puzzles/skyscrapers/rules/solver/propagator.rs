@@ -39,6 +39,11 @@ impl Propagator {
         Self { position, to_count: Houses::NONE, to_read: Houses::NONE }
     }
 
+    /// A propagator that will look at every house.
+    pub(crate) fn anew(position: Position) -> Self {
+        Self::new(position.all_changed())
+    }
+
     /// Marks every house to be read again, which a plan with more techniques needs.
     pub(super) fn reread(&mut self) {
         self.to_read = self.position.houses();

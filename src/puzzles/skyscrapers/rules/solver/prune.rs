@@ -16,6 +16,8 @@ use crate::skyscrapers::rules::state::{Deduction, Effect, Grade, Position};
 pub(crate) enum Purpose<'a> {
     /// The steps must still fill every cell that they fill now.
     Cells,
+    /// The steps must still fill every cell that they fill now, and make every + mark.
+    CellsAndMarks,
     /// The steps must lead to this contradiction.
     Contradiction(&'a Deduction),
     /// The steps must fill this cell.
@@ -30,6 +32,17 @@ pub(crate) fn prune(
     purpose: Purpose,
     control: &Control,
 ) -> Result<Vec<Deduction>, Stopped> {
+    let kept = prune_numbered(start, deductions, purpose, control)?;
+    Ok(kept.into_iter().map(|(_, deduction)| deduction).collect())
+}
+
+/// The steps that [`prune`] keeps, each with its index among all.
+pub(crate) fn prune_numbered(
+    start: &Position,
+    deductions: Vec<Deduction>,
+    purpose: Purpose,
+    control: &Control,
+) -> Result<Vec<(usize, Deduction)>, Stopped> {
     let mut pinned = Vec::new();
     loop {
         let (kept, mut position) =
@@ -41,7 +54,7 @@ pub(crate) fn prune(
         });
         match spoilt {
             Some(&(index, _)) => pinned.push(index),
-            None => return Ok(kept.into_iter().map(|(_, deduction)| deduction).collect()),
+            None => return Ok(kept),
         }
     }
 }
@@ -63,10 +76,13 @@ fn needed(
     let mut needs = Needs {
         positions: &positions,
         strikes: Grid::from_fn(start.size(), |_| Values::NONE),
-        cells: Grid::from_fn(start.size(), |_| matches!(purpose, Purpose::Cells)),
+        cells: Grid::from_fn(start.size(), |_| {
+            matches!(purpose, Purpose::Cells | Purpose::CellsAndMarks)
+        }),
     };
     match purpose {
         Purpose::Cells => {}
+        Purpose::CellsAndMarks => needs.strikes = Grid::from_fn(start.size(), |_| Values::PARK),
         Purpose::Contradiction(found) => {
             let houses = found.evidence.reads(&found.effect, start);
             needs.add(&deductions, houses, |position| found.holds(position));

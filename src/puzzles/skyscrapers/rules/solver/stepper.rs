@@ -104,8 +104,19 @@ impl Technique {
             Finder::Line(finder) => {
                 line_offers(self.rule, finder, house, position).min_by_key(|it| it.effort)
             }
-            Finder::Argued { find, .. } => find(house, position),
+            Finder::Argued { find, .. } => {
+                find(house, position).into_iter().min_by_key(|it| it.effort)
+            }
             _ => None,
+        }
+    }
+
+    /// Every step of a technique for one line in this house.
+    pub(crate) fn offers_in(&'static self, house: House, position: &Position) -> Vec<Offer> {
+        match &self.finder {
+            Finder::Line(finder) => line_offers(self.rule, finder, house, position).collect(),
+            Finder::Argued { find, .. } => find(house, position),
+            _ => Vec::new(),
         }
     }
 

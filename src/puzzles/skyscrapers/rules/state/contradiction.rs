@@ -2,7 +2,7 @@
 
 use super::glance::{AssumedLine, Culprit};
 use super::{Case, Effect, Evidence, Highlights, LineEvidence, LineState, Passage, Position, Uses};
-use crate::engine::msg;
+use crate::engine::{StatementKind, msg};
 use crate::skyscrapers::model::{Cell, Clue, House, Houses, Values, words};
 
 /// The position has no solution, and nobody has asked why.
@@ -67,7 +67,7 @@ impl Contradiction {
             Self::OutOfReach(clue) => {
                 let line = position.read_along(clue.house());
                 let as_it_is = AssumedLine::new(&line);
-                as_it_is.misses(culprit(clue)) && as_it_is.fails_by(culprit(clue))
+                as_it_is.misses(Culprit::of(clue)) && as_it_is.fails_by(Culprit::of(clue))
             }
             Self::RuledOut(evidence, cell) => evidence.emptying(cell, position).is_some(),
         }
@@ -76,7 +76,7 @@ impl Contradiction {
     /// The case whose count shows that a clue is out of reach. `None` for any other contradiction.
     pub(crate) fn case(&self) -> Option<Case> {
         let Self::OutOfReach(clue) = *self else { return None };
-        Some(Case { house: clue.house(), suppositions: Vec::new(), culprit: culprit(clue) })
+        Some(Case { house: clue.house(), suppositions: Vec::new(), culprit: Culprit::of(clue) })
     }
 }
 
@@ -106,22 +106,25 @@ impl Evidence for Contradiction {
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
-        Passage::only(match *self {
+        let words = match *self {
             Self::ImpossibleClue(clue) => {
                 let (least, most) = position.ruleset().readings().into_inner();
                 let place = words::clue_place(clue);
                 msg!("flaw-impossible-clue", place = place, least = least, most = most)
             }
             Self::WrongParity(cell) => words::wrong_parity(cell, position.ruleset()),
-            Self::NoCandidate(cell) => msg!("flaw-no-candidate", cell = cell.to_string()),
+            Self::NoCandidate(cell) => {
+                msg!("case-but", ending = msg!("case-no-candidate", cell = cell.to_string()))
+            }
             Self::TooFewPlaces(house, value) => {
-                msg!("flaw-too-few", line = words::house(house), value = value)
+                let ending = msg!("case-too-few", within = words::in_house(house), value = value);
+                msg!("case-but", ending = ending)
             }
             Self::TooMany(house, value) => {
                 msg!("flaw-too-many", line = words::house(house), value = value)
             }
             Self::OutOfReach(_) => {
-                return Vec::from_iter(self.case().map(|it| it.passage(position)));
+                return self.case().map_or(Vec::new(), |it| it.passages(position));
             }
             Self::RuledOut(evidence, cell) => {
                 if let Some(orders) = evidence.orders() {
@@ -130,22 +133,22 @@ impl Evidence for Contradiction {
                 let reason = evidence.emptying(cell, position).unwrap_or(evidence).words(position);
                 msg!("flaw-ruled-out", reason = reason, cell = cell.to_string())
             }
-        })
+        };
+        vec![Passage::new(StatementKind::Breach, words)]
     }
 
-    fn highlights(&self, position: &Position) -> Highlights {
+    fn highlights(&self, _: &Effect, position: &Position) -> Highlights {
         let houses = self.uses(&Effect::default(), position).houses;
         let cells = houses.iter().flat_map(|house| position.cells_of(house));
         let broken_cell = match *self {
-            Self::NoCandidate(cell) | Self::WrongParity(cell) => Some(cell),
+            Self::NoCandidate(cell) | Self::WrongParity(cell) | Self::RuledOut(_, cell) => {
+                Some(cell)
+            }
             _ => None,
         };
-        Highlights { broken_cell, ..Highlights::ringing(cells, Values::NONE) }
+        let homeless = if let Self::TooFewPlaces(_, value) = *self { Some(value) } else { None };
+        Highlights { broken_cell, homeless, ..Highlights::ringing(cells, Values::NONE) }
     }
-}
-
-fn culprit(clue: Clue) -> Culprit {
-    if clue.side.is_end() { Culprit::FarClue } else { Culprit::NearClue }
 }
 
 fn too_few(line: &LineState, value: u8) -> bool {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::{Effect, Highlights, Passage, Position, Rule};
+use super::{CaseSketch, Effect, Highlights, Passage, Position, Rule};
 use crate::engine::Message;
 use crate::skyscrapers::model::{Candidate, Clue, Houses, Inequality};
 
@@ -23,6 +23,16 @@ pub(crate) trait Evidence: Any + Debug + Send + Sync + RefUnwindSafe {
     /// than the position where it was found.
     fn holds(&self, effect: &Effect, position: &Position) -> bool;
 
+    /// Whether it holds for an effect that it was not found with, and its words fit that effect.
+    fn says(&self, _effect: &Effect, _position: &Position) -> bool {
+        false
+    }
+
+    /// About how many words there are to read, beyond those of any step by its rule.
+    fn further_words(&self) -> usize {
+        0
+    }
+
     /// The houses whose cells [`Evidence::holds`] may look at.
     fn reads(&self, _effect: &Effect, position: &Position) -> Houses {
         position.houses()
@@ -38,8 +48,13 @@ pub(crate) trait Evidence: Any + Debug + Send + Sync + RefUnwindSafe {
     /// Why the step is made, and what follows.
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage>;
 
-    fn highlights(&self, _position: &Position) -> Highlights {
+    fn highlights(&self, _effect: &Effect, _position: &Position) -> Highlights {
         Highlights::default()
+    }
+
+    /// A sketch of how one of the struck candidates would fail, for a step whose words have none.
+    fn example(&self, _effect: &Effect, _position: &Position) -> Option<CaseSketch> {
+        None
     }
 
     /// The smaller steps that the step unfolds into, if it has any.
@@ -67,15 +82,13 @@ pub(crate) struct Uses {
     pub(crate) signs: Vec<Inequality>,
 }
 
-/// The steps within a step: a proof, the links of a chain, or the cases of a long argument.
+/// The steps within a step: a proof, the consequences along a chain, or the cases of an argument.
 pub(crate) struct Inside {
     pub(crate) opening: Message,
     pub(crate) steps: Vec<Deduction>,
     pub(crate) closing: Message,
     /// Whether the cells that the inner steps fill hold only under an assumption.
     pub(crate) supposes: bool,
-    /// Whether the inner steps only repeat what the outer step's own words say.
-    pub(crate) repeats: bool,
 }
 
 impl Deduction {
@@ -117,6 +130,21 @@ impl Deduction {
     /// The deduction with its effect widened to all that its evidence proves in this position.
     pub(crate) fn whole(self, position: &Position) -> Self {
         Self { effect: self.evidence.whole_effect(&self.effect, position), ..self }
+    }
+
+    /// The deduction with what is still to be made of its effect, unless nothing is.
+    pub(crate) fn remaining(&self, position: &Position) -> Option<Self> {
+        let effect = self.effect.remaining(position);
+        (!effect.is_empty()).then(|| Self {
+            rule: self.rule,
+            evidence: self.evidence.clone(),
+            effect,
+        })
+    }
+
+    /// What it takes to follow the step, counted in words. A harder rule takes more thought.
+    pub(crate) fn effort(&self) -> usize {
+        [15, 20, 40, 45, 60][self.rule.grade as usize] + self.evidence.further_words()
     }
 
     pub(crate) fn gone(&self, position: &Position) -> Vec<Candidate> {

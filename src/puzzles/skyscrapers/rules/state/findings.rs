@@ -28,7 +28,8 @@ pub(crate) struct LineReason {
     pub(super) numbers: [Option<(&'static str, usize)>; 3],
     pub(super) cells: Places,
     pub(super) values: Values,
-    pub(super) sum: Option<RisingSum>,
+    /// A sum that the reason is about, and how many cells there are for its terms.
+    pub(super) sum: Option<(RisingSum, usize)>,
     pub(super) fills: bool,
     pub(crate) effort: Option<u64>,
 }
@@ -69,9 +70,10 @@ impl LineReason {
         Self { values, ..self }
     }
 
-    /// Sets the sum that the reason is about. Its words list the ways to make the sum, if few.
-    pub(crate) fn making(self, sum: RisingSum) -> Self {
-        Self { sum: Some(sum), ..self }
+    /// Sets the sum that the reason is about. Its words list the ways to make it in these `cells`,
+    /// if they are few.
+    pub(crate) fn making(self, sum: RisingSum, cells: Places) -> Self {
+        Self { sum: Some((sum, cells.len())), ..self }
     }
 
     /// Sets the finding's effort. Of one technique's findings, the one with the least effort makes

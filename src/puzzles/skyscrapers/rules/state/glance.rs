@@ -4,7 +4,7 @@
 //! order, so both are looser than the truth, and that is what lets a reader check them by eye.
 
 use super::{LineCells, LineState};
-use crate::skyscrapers::model::{MAX_SIZE, PARK, Places, Values};
+use crate::skyscrapers::model::{Clue, MAX_SIZE, PARK, Places, Values};
 
 /// The end of a line that a count is made from, or neither if the line simply cannot be filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,13 @@ pub(crate) enum Culprit {
     Line,
     NearClue,
     FarClue,
+}
+
+impl Culprit {
+    /// The end of its line at which the clue stands.
+    pub(super) fn of(clue: Clue) -> Self {
+        if clue.side.is_end() { Self::FarClue } else { Self::NearClue }
+    }
 }
 
 /// How a line fails at a glance.

@@ -1,11 +1,15 @@
 //! What all techniques for one line share: how they are run, checked again, worded and lit.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Deduction, DirectedLine, Effect, Evidence, Finding, Findings, Highlights};
-use super::{LineCells, LineReason, LineState, Passage, Position, Rule, Uses};
+use super::{
+    Case, CaseSketch, Deduction, DirectedLine, Effect, Evidence, Finding, Findings, Highlights,
+};
+use super::{LineCells, LineReason, LineState, Passage, Position, RisingSum, Rule, Uses};
 use crate::engine::{Argument, Message, msg};
-use crate::skyscrapers::model::{Cell, Clue, House, Houses, Inequality, Measure, Values, words};
+use crate::skyscrapers::model::{Candidate, Cell, Clue, House, Houses, Inequality};
+use crate::skyscrapers::model::{Measure, Values, words};
 
 /// More ways to make a sum than this are not listed.
 const MOST_WAYS: usize = 8;
@@ -120,6 +124,9 @@ impl LineEvidence {
 
     /// The finding that gives this effect in this position.
     pub(crate) fn finding(&self, effect: &Effect, position: &Position) -> Option<Finding> {
+        if !effect.cells().all(|cell| position.houses_through(cell).contains(self.line.house)) {
+            return None;
+        }
         self.findings(position).find(|finding| {
             let left = |cell| finding.left[position.place_of(cell, self.line)];
             effect.removed.iter().all(|&(cell, value)| !left(cell).contains(value))
@@ -167,7 +174,9 @@ impl LineEvidence {
     pub(crate) fn words(&self, position: &Position) -> Message {
         let (state, reason) = (position.read(self.line), self.reason);
         let clue = self.clues().first().map(|&clue| words::the_clue(clue, state.clue));
-        let ways = reason.sum.into_iter().flat_map(|sum| sum.ways()).take(MOST_WAYS + 1);
+        let fitting =
+            |(sum, cells): (RisingSum, usize)| sum.ways().filter(move |it| it.len() <= cells);
+        let ways = reason.sum.into_iter().flat_map(fitting).take(MOST_WAYS + 1);
         let ways = Vec::from_iter(ways.map(|way| words::terms(way.iter())));
         let one_too_few =
             (1..=state.heights as u8).rev().take(state.fewest_visible().saturating_sub(1));
@@ -183,7 +192,6 @@ impl LineEvidence {
             first = run.first().cloned().unwrap_or_default(),
             last = run.last().cloned().unwrap_or_default(),
             values = Argument::all_of(words::values(reason.values)),
-            choices = Argument::one_of(words::values(reason.values)),
             tallest = state.heights,
             second = state.heights - 1,
             parks = state.parks(),
@@ -203,6 +211,14 @@ impl Evidence for LineEvidence {
         self.finding(effect, position).is_some()
     }
 
+    /// A reason that fills a cell must not be left to strike in it instead.
+    fn says(&self, effect: &Effect, position: &Position) -> bool {
+        self.finding(effect, position).is_some_and(|Finding { reason, left }| {
+            let is_filled = |cell| left[position.place_of(cell, self.line)].single().is_some();
+            !reason.fills || !effect.removed.iter().any(|&(cell, _)| is_filled(cell))
+        })
+    }
+
     fn reads(&self, _: &Effect, _: &Position) -> Houses {
         Houses::only(self.line.house)
     }
@@ -218,8 +234,17 @@ impl Evidence for LineEvidence {
         effect.following(self.words(position), position)
     }
 
-    fn highlights(&self, position: &Position) -> Highlights {
+    fn highlights(&self, _: &Effect, position: &Position) -> Highlights {
         Highlights::ringing(self.cells(position), self.reason.values)
+    }
+
+    /// The sketch of the strike that comes nearest to meeting the clue: the lowest of the furthest.
+    fn example(&self, effect: &Effect, position: &Position) -> Option<CaseSketch> {
+        let clue = self.line.clue().filter(|_| self.finder.scope == Scope::Clue)?;
+        let struck = effect.removed.iter().copied().filter(|_| effect.placed.is_empty());
+        let depth =
+            |&(cell, value): &Candidate| (position.place_of(cell, self.line), Reverse(value));
+        Case::example(struck.max_by_key(depth)?, clue, position)
     }
 
     fn whole_effect(&self, effect: &Effect, position: &Position) -> Effect {

@@ -31,7 +31,7 @@ pub(super) use glance::{AssumedLine, Glanced};
 pub(super) use line_evidence::{Exhaustive, LineEvidence, LineFinder, Scope};
 pub(super) use line_state::{DirectedLine, LineCells, LineState};
 pub(crate) use position::Position;
-pub(crate) use presentation::{Highlights, Link, Passage, Sketch};
+pub(crate) use presentation::{CaseSketch, Highlights, Need, Passage, Sketch};
 pub(super) use rising_sum::RisingSum;
 pub use rule::Grade;
 pub(crate) use rule::Rule;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{DirectedLine, LineState};
 use crate::skyscrapers::model::{Cell, Clue, House, Houses, MAX_SIZE, Places, Ruleset};
-use crate::skyscrapers::model::{Skyscrapers, Values};
+use crate::skyscrapers::model::{PARK, Skyscrapers, Values};
 
 /// The number of slots for cells. Rows of slots are `MAX_SIZE` apart, whatever the grid's size.
 const SLOTS: usize = MAX_SIZE * MAX_SIZE;
@@ -284,6 +284,25 @@ impl Position {
 
     pub(crate) fn tick(&mut self, clue: Clue) {
         self.ticked |= 1 << clue.number(MAX_SIZE as u8);
+    }
+
+    /// What a board with no candidates written tells: the digits, the parks and the + marks.
+    pub(crate) fn on_paper(&self) -> Self {
+        let mut bare = self.clone();
+        for cell in self.cells().filter(|&cell| self.placed(cell).is_none()) {
+            let park =
+                if self.candidates(cell).contains(PARK) { Values::NONE } else { Values::PARK };
+            bare.set(cell, self.ruleset().values_at(cell) - park);
+        }
+        for cell in self.cells() {
+            self.placed(cell).into_iter().for_each(|value| bare.place(cell, value));
+        }
+        bare
+    }
+
+    /// The position with every house marked as changed.
+    pub(crate) fn all_changed(&self) -> Self {
+        Self { changed: self.houses(), ..self.clone() }
     }
 
     /// The houses that have changed since the last call.

@@ -43,6 +43,7 @@ pub(crate) struct Rule {
     pub(crate) grade: Grade,
     title: &'static str,
     help: &'static str,
+    reminder: Option<&'static str>,
 }
 
 impl Rule {
@@ -57,16 +58,20 @@ impl Rule {
         title: &'static str,
         help: &'static str,
     ) -> Self {
-        Self { name, grade, title, help }
+        Self { name, grade, title, help, reminder: None }
+    }
+
+    /// The rule with the catalogue entry of what a beginner is reminded of in its first steps.
+    pub(crate) const fn recalling(self, reminder: &'static str) -> Self {
+        Self { reminder: Some(reminder), ..self }
+    }
+
+    pub(crate) fn reminder(&self) -> Option<Message> {
+        self.reminder.map(|id| msg!(id))
     }
 
     pub(crate) fn title(&self) -> Message {
         msg!(self.title)
-    }
-
-    /// A short paragraph for the rule's page in Help.
-    pub(crate) fn help(&self) -> Message {
-        self.help_for(1)
     }
 
     /// The rule's paragraph in Help, for a puzzle with `parks` parks in a line. It does not mention

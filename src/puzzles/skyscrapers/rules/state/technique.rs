@@ -1,6 +1,6 @@
 //! The form of a row in the table of techniques, and the rows that apply to one puzzle.
 
-use super::{Deduction, Grade, Impossible, LineFinder, Position, Rule};
+use super::{Deduction, Effect, Grade, Impossible, LineFinder, Position, Rule};
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::{Candidate, Cell, House, Ruleset, Solution, ones};
 
@@ -25,13 +25,15 @@ pub(crate) enum Finder {
     Line(LineFinder),
     /// One house, by an argument that takes a search of its own.
     Argued {
-        find: fn(House, &Position) -> Option<Offer>,
+        find: fn(House, &Position) -> Vec<Offer>,
         /// Whether a proof turns to this technique only when the others are stuck in every house.
         is_slow: bool,
         /// The finder for grading, which strikes all that the technique could, with no argument.
         grading: LineFinder,
         /// The step that strikes this very candidate, however long its argument.
         against: fn(Candidate, &Position) -> Option<Deduction>,
+        /// The step with just this effect, if a short argument in the house proves it.
+        proving: fn(&Effect, House, &Position) -> Option<Deduction>,
     },
     /// A pattern across several houses. Of the patterns of one grade, the one that uses the fewest
     /// houses makes the step.
@@ -53,7 +55,7 @@ pub(crate) enum Finder {
     Solution(fn(&Position, &Solution) -> Option<Deduction>),
 }
 
-/// The best step that a technique has in one house. It may be a contradiction.
+/// A step that a technique has in one house. It may be a contradiction.
 #[derive(Clone)]
 pub(crate) struct Offer {
     /// The offer's rank among one technique's offers: the lowest is the easiest to follow or the

@@ -6,10 +6,10 @@
 mod proof;
 mod trials;
 
-use super::state::{Deduction, Effect, Finder, Grade, Ladder, Position, Rule};
+use super::state::{Deduction, Effect, Evidence, Finder, Grade, Ladder, Position, Rule};
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::Candidate;
-pub(crate) use proof::Proof;
+pub(crate) use proof::{Proof, assuming, is_assumption};
 pub(crate) use trials::fails;
 
 pub(crate) static RULE: Rule =
@@ -17,9 +17,12 @@ pub(crate) static RULE: Rule =
 
 pub(super) const FINDER: Finder = Finder::Trial { find, against, strike_all: trials::strike_all };
 
-/// How many of the most promising assumptions get a proof. Comparing more finds shorter proofs of
-/// lesser strikes, and so makes an explanation longer.
+/// How many of the most promising assumptions get a proof.
 const PROOFS_COMPARED: usize = 6;
+/// How many of the best proofs are tightened before the last comparison.
+const PROOFS_TIGHTENED: usize = 2;
+/// What it takes to begin and end any what-if, in the words that its steps are counted in.
+const OWN_EFFORT: usize = 100;
 
 /// The best what-if. Of the assumptions that fail soonest, it takes the one whose proof is shortest
 /// for what its strike gains.
@@ -30,18 +33,21 @@ fn find(
 ) -> Result<Option<Deduction>, Stopped> {
     let mut start = position.clone();
     start.take_changed();
-    let mut best: Option<(usize, Deduction)> = None;
+    let mut proofs = Vec::new();
     for trial in trials::most_promising(&start, ladder, PROOFS_COMPARED, control)? {
-        let Some(deduction) = against(trial.candidate, &start, ladder, control)? else { continue };
-        let length = deduction.evidence_as::<Proof>().map_or(0, Proof::effort);
-        let houses = deduction.uses(&start).houses.len();
-        // One more step costs the reader twice as much as one more house to keep in mind.
-        let cost = 1000 * (2 * length + houses + 1) / trial.worth;
-        if best.as_ref().is_none_or(|(least, _)| cost < *least) {
-            best = Some((cost, deduction));
-        }
+        let assumption = assuming(trial.candidate);
+        proofs.extend(Proof::of(assumption, &start, ladder, control)?.map(|it| (it, trial)));
     }
-    Ok(best.map(|(_, deduction)| deduction))
+    let cost = |(proof, trial): &(Proof, trials::Promising)| {
+        1000 * (OWN_EFFORT + proof.further_words()) / trial.worth
+    };
+    proofs.sort_by_cached_key(cost);
+    let mut tightened = Vec::new();
+    for (proof, trial) in proofs.into_iter().take(PROOFS_TIGHTENED) {
+        tightened.push((proof.tightened(&start, ladder, control)?, trial));
+    }
+    let best = tightened.into_iter().min_by_key(cost);
+    Ok(best.map(|(proof, it)| Deduction::new(&RULE, proof, Effect::striking(vec![it.candidate]))))
 }
 
 /// The what-if that strikes this candidate, if supposing it fails.
@@ -53,6 +59,7 @@ pub(crate) fn against(
 ) -> Result<Option<Deduction>, Stopped> {
     let mut start = position.clone();
     start.take_changed();
-    let proof = Proof::of(proof::assuming(&RULE, candidate), &start, ladder, control)?;
+    let proof = Proof::of(assuming(candidate), &start, ladder, control)?;
+    let proof = proof.map(|it| it.tightened(&start, ladder, control)).transpose()?;
     Ok(proof.map(|proof| Deduction::new(&RULE, proof, Effect::striking(vec![candidate]))))
 }

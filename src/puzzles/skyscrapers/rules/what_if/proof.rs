@@ -1,13 +1,19 @@
 //! The steps from an assumption to its contradiction.
 
+use std::sync::Arc;
+
+use super::RULE;
 use crate::engine::{Control, Message, Stopped, msg};
 use crate::skyscrapers::model::{Candidate, House, Houses, Values, words};
 use crate::skyscrapers::rules::line;
-use crate::skyscrapers::rules::solver::{Purpose, prune};
+use crate::skyscrapers::rules::solver::{Goal, Purpose, prune, tighten};
 use crate::skyscrapers::rules::state::{
     Contradiction, Deduction, Effect, Evidence, Finder, Inside,
 };
-use crate::skyscrapers::rules::state::{Ladder, Passage, Position, Rule, Uses};
+use crate::skyscrapers::rules::state::{Ladder, Need, Passage, Position, Uses};
+
+/// What a step costs beyond its words when it must be held in the head, and then forgotten.
+const EFFORT_OF_SUPPOSING: usize = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Proof {
@@ -20,8 +26,12 @@ pub(crate) struct Proof {
 struct Assumption;
 
 /// The first step of a proof.
-pub(super) fn assuming(rule: &'static Rule, candidate: Candidate) -> Deduction {
-    Deduction::new(rule, Assumption, Effect::placing(candidate))
+pub(crate) fn assuming(candidate: Candidate) -> Deduction {
+    Deduction::new(&RULE, Assumption, Effect::placing(candidate))
+}
+
+pub(crate) fn is_assumption(deduction: &Deduction) -> bool {
+    deduction.evidence_as::<Assumption>().is_some()
 }
 
 fn contradiction_among(houses: Houses, position: &Position) -> Option<Deduction> {
@@ -73,7 +83,10 @@ impl Proof {
             };
             match found {
                 Some(found) if found.is_contradiction() => break found,
-                Some(deduction) => {
+                Some(mut deduction) => {
+                    if deduction.effect.placed.is_empty() {
+                        deduction.effect = deduction.effect.filling_up(&position);
+                    }
                     deduction.apply(&mut position);
                     deductions.push(deduction);
                 }
@@ -81,6 +94,17 @@ impl Proof {
                 None => {}
             }
         };
+        Self::pruned(assumption, assumed, deductions, contradiction, control).map(Some)
+    }
+
+    /// The proof by those of the deductions that the contradiction needs. They follow the position `assumed`.
+    fn pruned(
+        assumption: Deduction,
+        assumed: Position,
+        deductions: Vec<Deduction>,
+        contradiction: Deduction,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let purpose = Purpose::Contradiction(&contradiction);
         let needed = prune(&assumed, deductions, purpose, control)?;
         let (mut deductions, mut position) = (vec![assumption], assumed);
@@ -88,7 +112,25 @@ impl Proof {
             deductions.push(deduction.clone().reread(&position));
             deduction.apply(&mut position);
         }
-        Ok(Some(Self { deductions, contradiction: contradiction.reread(&position) }))
+        Ok(Self { deductions, contradiction: contradiction.reread(&position) })
+    }
+
+    /// The proof with every step left out that the others can do without, for other reasons if need be.
+    pub(super) fn tightened(
+        mut self,
+        start: &Position,
+        ladder: Ladder,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
+        let mut position = start.clone();
+        self.deductions[0].apply(&mut position);
+        let mut steps = self.deductions.split_off(1);
+        steps.push(self.contradiction.clone());
+        let houses = self.contradiction.evidence.reads(&Effect::default(), start);
+        let goal = Goal::Contradiction(&|position| contradiction_among(houses, position));
+        let mut steps = tighten(&position, steps, goal, ladder, control)?;
+        let contradiction = steps.pop().unwrap_or(self.contradiction);
+        Self::pruned(self.deductions.swap_remove(0), position, steps, contradiction, control)
     }
 
     /// How many steps lie between the assumption and the contradiction.
@@ -96,22 +138,11 @@ impl Proof {
         self.deductions.len() - 1
     }
 
-    /// The effort of reading the proof: 1 for each step, and 1 for each case beyond a step's first.
-    pub(crate) fn effort(&self) -> usize {
-        let further =
-            |it: &Deduction| it.evidence_as::<line::Cases>().map_or(0, |it| it.count() - 1);
-        self.len() + self.deductions.iter().chain([&self.contradiction]).map(further).sum::<usize>()
-    }
-
-    fn end(&self, start: &Position) -> Position {
+    /// The words for the contradiction that it ends in.
+    pub(crate) fn ending(&self, start: &Position) -> Vec<Passage> {
         let mut end = start.clone();
         self.deductions.iter().for_each(|deduction| deduction.apply(&mut end));
-        end
-    }
-
-    /// The houses and clues in which its contradiction shows.
-    pub(crate) fn breaks(&self, start: &Position) -> Uses {
-        self.contradiction.uses(&self.end(start))
+        self.contradiction.clone().reread(&end).passages(&end)
     }
 
     /// Whether each step passes the test, if placements strike along these houses only.
@@ -137,7 +168,16 @@ impl Proof {
 
 impl Evidence for Proof {
     fn holds(&self, _: &Effect, position: &Position) -> bool {
-        self.all_along(position.houses(), position, Deduction::holds)
+        // With fewer candidates than it was found with, a step might fill in one that is gone.
+        self.all_along(position.houses(), position, |step, position| {
+            let is_there = |&(cell, value): &Candidate| position.candidates(cell).contains(value);
+            step.effect.placed.iter().all(is_there) && step.holds(position)
+        })
+    }
+
+    fn further_words(&self) -> usize {
+        let steps = self.deductions[1..].iter().chain([&self.contradiction]);
+        steps.map(|step| step.effort() + EFFORT_OF_SUPPOSING).sum()
     }
 
     /// What its steps use, and the houses along which its placements strike what they need gone.
@@ -175,12 +215,25 @@ impl Evidence for Proof {
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
-        let end = self.end(position);
-        let claim = words::claim(effect.removed[0], true);
-        let mut passages = Passage::only(msg!("why-what-if", claim = claim, steps = self.len()));
-        passages.extend(self.contradiction.clone().reread(&end).passages(&end));
-        passages.push(msg!("sky-so", effect = effect.clauses(position)).into());
+        let follow = Passage::from(msg!("why-what-if", steps = self.len()));
+        let mut passages = vec![Passage::supposing(words::claim(effect.removed[0], true))];
+        passages.extend((self.len() > 0).then(|| follow.needed(Need::InPlaceOfList)));
+        passages.extend(self.ending(position));
+        passages.push(effect.conclusion(position));
         passages
+    }
+
+    /// The proof without what this position has already made of its steps.
+    fn reread(&self, _: &Effect, position: &Position) -> Option<Arc<dyn Evidence>> {
+        let mut position = position.clone();
+        let left = self
+            .deductions
+            .iter()
+            .filter_map(|step| step.remaining(&position).inspect(|step| step.apply(&mut position)));
+        Some(Arc::new(Self {
+            deductions: left.collect(),
+            contradiction: self.contradiction.clone(),
+        }))
     }
 
     fn inside(&self, effect: &Effect, position: &Position) -> Option<Inside> {
@@ -189,7 +242,6 @@ impl Evidence for Proof {
             steps: self.deductions.iter().chain([&self.contradiction]).cloned().collect(),
             closing: msg!("sky-closing-proof", effect = effect.clauses(position)),
             supposes: true,
-            repeats: false,
         })
     }
 }
@@ -208,6 +260,6 @@ impl Evidence for Assumption {
     }
 
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
-        Passage::only(msg!("why-assumption", claim = effect.clauses(position)))
+        vec![Passage::supposing(effect.clauses(position))]
     }
 }

@@ -67,7 +67,7 @@ pub(super) fn most_promising(
             least_rivals = least_rivals.min(rivals);
             let worth = worth(start, candidate, &tester.plan);
             let (rounds, filled) = work_to_fail(start, candidate, &tester.plan);
-            let cost = 1000 * (CELLS_A_ROUND * rounds + filled - start.placed_count()) / worth;
+            let cost = 100_000 * (CELLS_A_ROUND * rounds + filled - start.placed_count()) / worth;
             failing.push((cost, Promising { candidate, worth }));
         }
     }
@@ -75,16 +75,14 @@ pub(super) fn most_promising(
     Ok(failing.into_iter().take(most).map(|(_, promising)| promising).collect())
 }
 
-/// The gain from striking the candidate. It grows with the number of candidates that then go too,
-/// but slowly: a great gain does not make up for a long proof.
+/// The gain from striking the candidate: how many candidates go, itself and those that follow.
 fn worth(start: &Position, (cell, value): Candidate, plan: &LinePlan) -> usize {
     let mut after = Propagator::new(start.clone());
     after.position.strike(cell, Values::only(value));
     // On a draft with no solution, reaching the contradiction is the greatest gain of all.
     let is_sound = after.settle(plan).is_ok();
     let left = |position: &Position| position.cells().map(|it| position.candidates(it).len()).sum();
-    let gone = usize::saturating_sub(left(start), if is_sound { left(&after.position) } else { 0 });
-    20 + (100 * gone).isqrt()
+    usize::saturating_sub(left(start), if is_sound { left(&after.position) } else { 0 })
 }
 
 /// The candidates to try, those with the fewest rivals first.

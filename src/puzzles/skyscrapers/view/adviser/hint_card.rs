@@ -10,7 +10,7 @@ use crate::skyscrapers::explain::Step;
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::{Grade, Rule};
-use crate::ui::{say, text, tr, widgets};
+use crate::ui::{Presentation, say, text, tr, widgets};
 
 #[derive(Clone, Copy, PartialEq)]
 enum HintStage {
@@ -78,7 +78,7 @@ impl HintCard {
             text::card_title(ui, &say(&caption));
             self.preface.iter().for_each(|preface| text::sentence(ui, &say(preface)));
             text::sentence(ui, &say(&words));
-            if self.stage == HintStage::Where {
+            if self.stage == HintStage::Where && Presentation::current().reminds {
                 text::note(ui, tr!("hint-legend"));
             }
         });

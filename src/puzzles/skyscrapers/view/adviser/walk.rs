@@ -10,7 +10,7 @@ use crate::skyscrapers::explain::{Explanation, Step};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::view::input::Input;
-use crate::ui::{FigureRoom, explained, say, text, tr, widgets};
+use crate::ui::{FigureRoom, explained, say, solver_panel, text, tr, widgets};
 
 const ROW_HEIGHT: f32 = 24.0;
 const MOST_ROWS: usize = 5;
@@ -151,9 +151,8 @@ impl Walk {
         if !is_bare {
             text::note(ui, say(&level.steps.opening()));
         }
-        let caption = (count > 1)
-            .then(|| tr!("panel-step", number = level.shown + 1, total = count))
-            .or(caption);
+        let number = || solver_panel::step_number(&level.steps, level.shown, true);
+        let caption = (count > 1).then(number).or(caption);
         let heading = |ui: &mut Ui| {
             if let Some(caption) = caption {
                 text::note(ui, caption);
@@ -225,8 +224,8 @@ impl Level {
             ui.spacing_mut().item_spacing.y = 0.0;
             area.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
                 for index in rows {
-                    let words =
-                        format!("{}. {}", index + 1, say(&self.steps.steps()[index].summary()));
+                    let label = solver_panel::step_label(&self.steps, index);
+                    let words = format!("{label}. {}", say(&self.steps.steps()[index].summary()));
                     if widgets::line_item(ui, ROW_HEIGHT, index == self.shown, &words, "").clicked()
                     {
                         self.shown = index;

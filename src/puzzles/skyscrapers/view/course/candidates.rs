@@ -35,7 +35,7 @@ impl CandidatesLesson {
         let position = Position::new(&self.puzzle);
         let mut picture = Picture::of_position(&self.puzzle, &position);
         if self.page > 0 {
-            picture.show_candidates(&position);
+            picture.list_all_candidates();
         }
 
         for cell in self.puzzle.cells() {

@@ -136,7 +136,7 @@ impl Exercise {
         }
         let mut picture = Picture::of_position(puzzle, step.position());
         if self.place().is_some() {
-            picture.show_candidates(step.position());
+            picture.list_all_candidates();
         }
         if self.help >= Help::Line {
             step.light(&mut picture);

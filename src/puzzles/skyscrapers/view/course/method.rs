@@ -8,10 +8,10 @@ use super::exercise::{Exercise, Help, walk_board};
 use super::layout::{self, LessonFrame, Pressed};
 use super::topic::{Section, Topic};
 use super::{CourseEvent, CourseProgress, Lesson};
-use crate::engine::{Argument, Trace};
+use crate::engine::{Argument, Control, Trace, msg};
 use crate::scene::Icon;
-use crate::skyscrapers::explain::{TaughtMove, nine_moves};
-use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::explain::TaughtMove;
+use crate::skyscrapers::model::{Skyscrapers, words};
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::Grade;
 use crate::skyscrapers::setting::Request;
@@ -33,7 +33,7 @@ pub(super) struct MethodLesson {
 
 impl MethodLesson {
     pub(super) fn new(puzzle: &Skyscrapers) -> Self {
-        let moves = nine_moves(puzzle).expect("a test holds the script to the bundled example");
+        let moves = puzzle.taught_moves(&Control::default()).expect("the example has one solution");
         Self { puzzle: puzzle.clone(), moves, index: 0, stage: Stage::Words }
     }
 
@@ -41,7 +41,7 @@ impl MethodLesson {
         let pressed = frame.buttons(ui, ("lesson-next", true), None);
         let start = self.moves[0].practice.step.position();
         let mut picture = Picture::of_position(&self.puzzle, start);
-        picture.show_candidates(start);
+        picture.list_all_candidates();
         frame.board(ui, |ui, surface| show_flat(ui, surface, &picture, Default::default()));
         frame.words(ui, "opening", |ui| {
             layout::heading(ui, &say(&Section::Parks.title()), &say(&Topic::Method.title()));
@@ -83,7 +83,7 @@ impl MethodLesson {
 impl Lesson for MethodLesson {
     fn show(&mut self, ui: &mut Ui, _: CourseProgress) -> Option<CourseEvent> {
         let (taught, total) = (&self.moves[self.index], self.moves.len());
-        let rule = taught.practice.step.kind();
+        let saying = taught.turn.saying(taught.practice.step.position());
         let caption = tr!("nine-move", number = self.index + 1, total = total);
         let (mut frame, mut goes_back) = (LessonFrame::new(ui), false);
         let pressed = match &mut self.stage {
@@ -96,11 +96,13 @@ impl Lesson for MethodLesson {
                 }
                 exercise.board(ui, &mut frame);
                 frame.words(ui, &format!("{caption} {}", exercise.is_over()), |ui| {
-                    let made = Argument::all_of(taught.before.iter().map(|step| step.summary()));
+                    let filled = taught.before.iter().flat_map(|step| step.placed());
+                    let made = Argument::all_of(filled.map(|&it| words::claim(it, true)));
                     let preface =
                         (!taught.before.is_empty()).then(|| tr!("nine-before", made = made));
-                    exercise.words(ui, &caption, preface, &taught.task);
-                    text::note(ui, say(&rule.help()));
+                    let task = msg!("nine-task", saying = saying, task = exercise.task());
+                    let task = if self.index == 0 { exercise.task() } else { task };
+                    exercise.words(ui, &caption, preface, &task);
                     let back = widgets::quiet(tr!("nine-back")).icon(Icon::Left);
                     goes_back = self.index > 0 && ui.add(back).clicked();
                 });
@@ -112,7 +114,7 @@ impl Lesson for MethodLesson {
                 let pressed = frame.buttons(ui, (onward, true), None);
                 walk_board(ui, &frame, walk, &self.puzzle);
                 frame.words(ui, &caption, |ui| {
-                    text::note(ui, format!("{caption} · {}", say(&rule.title())));
+                    text::note(ui, say(&taught.turn.title()));
                     walk.show(ui, layout::figure_room(ui), &self.puzzle);
                 });
                 pressed.filter(|_| !walk.step_on())

@@ -25,6 +25,10 @@ impl Player {
     ) -> Picture<'a> {
         if let Some(mut picture) = self.adviser.step_picture(tab.puzzle) {
             for cell in tab.puzzle.cells() {
+                if !player(tab).written(cell).marks.is_empty() || pointed == Some(Site::Cell(cell))
+                {
+                    picture.list_candidates(cell);
+                }
                 picture.cells[cell].colour = player(tab).colour(cell);
                 picture.cells[cell].on_trial =
                     tab.trial.is_some_and(|earlier| player(tab).is_entered_since(earlier, cell));

@@ -1,7 +1,7 @@
 //! How a supposed line fails: the plainest thing to point at, and its words.
 
 use crate::engine::{Argument, Message, msg};
-use crate::skyscrapers::model::{MAX_SIZE, Measure, PARK, Places, Values, words};
+use crate::skyscrapers::model::{Clue, MAX_SIZE, Measure, PARK, Places, Values, words};
 use crate::skyscrapers::rules::state::{AssumedLine, DirectedLine, LineCells, Position};
 
 /// The visible reason why a supposed line fails. Places count from the end that the line is seen
@@ -45,7 +45,9 @@ fn too_few(supposed: AssumedLine) -> Failure {
         let most = all.map(|height| line.measure.worth(height)).sum();
         // The reader of a sum would have to find each cell's tallest height unaided.
         let is_plain = cells.is_empty() || line.measure == Measure::Count;
-        (most < line.clue && is_plain)
+        // Listing more buildings than there are cells would describe no line at all.
+        let fits = heights.len() + cells.len() <= open.len();
+        (most < line.clue && is_plain && fits)
             .then_some((cells.len(), Failure::OnlySeen { heights, cells, most }))
     });
     let plainest = lists.min_by_key(|&(cells, _)| cells).map(|(_, failure)| failure);
@@ -104,11 +106,13 @@ impl Failure {
         (supposed.most() < line.clue).then(|| too_few(supposed))
     }
 
-    /// The end of the case's sentence, and the caption of its sketch.
+    /// The end of the case's sentence, and the caption of its sketch. If a cell of the line has been
+    /// named, so that `is_line_known`, the clue's side is enough to name the clue.
     pub(super) fn words(
         self,
         supposed: AssumedLine,
         line: DirectedLine,
+        is_line_known: bool,
         position: &Position,
     ) -> (Message, Message) {
         let within = words::in_house(line.house);
@@ -138,23 +142,45 @@ impl Failure {
                 ("case-all-seen", "case-caption-least", heights, cells, least)
             }
         };
-        let in_cells = (!cells.is_empty()).then(|| {
-            let names = words::cells(cells.iter().map(|place| position.cell_at(place, line)));
-            msg!("case-buildings-in", cells = names, count = cells.len()).into()
-        });
+        let in_cells = cells.iter().map(|place| position.cell_at(place, line).to_string().into());
         let lowest = cells.iter().map(|place| supposed.cells[place].lowest_height() as u8);
         let clue = line.clue();
         let needs = clue.map_or(0, |clue| position.clue(clue));
+        let name = |clue: Clue| match is_line_known {
+            true => msg!("case-clue", value = needs, side = clue.side.name()),
+            false => words::clue_within(clue, needs),
+        };
         let ending = msg!(
             id,
-            seen = Argument::all_of(words::values(heights).chain(in_cells)),
-            count = heights.len() + cells.len(),
-            side = clue.map_or("", |clue| clue.side.name()),
+            seen = Argument::all_of(in_cells.chain(words::values(heights))),
             sums = position.ruleset().measure() == Measure::Sum,
             total = words::addition(heights.iter().chain(lowest)),
-            clue = needs,
+            clue = Argument::all_of(clue.map(name)),
         );
         (ending, msg!(caption, reading = reading, clue = needs))
+    }
+
+    /// The places and heights of the buildings that the count is made of, the nearest first.
+    pub(super) fn counted(self, supposed: AssumedLine) -> Vec<(usize, u8)> {
+        let mut run = LineCells::default();
+        match self {
+            Self::NoCandidate(_) | Self::TooFewPlaces(_) | Self::TooMany(_) => {}
+            Self::OnlySeen { .. } | Self::BestRun { .. } => {
+                run = best_run(supposed, &supposed.seeable()).1;
+            }
+            Self::AllSeen { heights, cells, .. } => {
+                for place in cells.iter() {
+                    run[place] = Values::only(supposed.cells[place].lowest_height() as u8);
+                }
+                let mut free = supposed.line.all() - cells;
+                for height in Vec::from_iter(heights).into_iter().rev() {
+                    let Some(place) = (supposed.places(height) & free).last() else { continue };
+                    run[place] = Values::only(height);
+                    free &= Places::before(place);
+                }
+            }
+        }
+        run.iter().enumerate().filter_map(|(place, it)| Some((place, it.single()?))).collect()
     }
 
     /// The candidates that the sketch stresses.

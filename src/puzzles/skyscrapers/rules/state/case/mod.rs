@@ -2,9 +2,10 @@
 
 mod failure;
 mod narration;
+mod telling;
 
 use super::glance::{AssumedLine, Culprit};
-use super::{DirectedLine, LineCells, Passage, Position, Sketch};
+use super::{DirectedLine, Position};
 use crate::engine::{Argument, Message, msg};
 use crate::skyscrapers::model::{Cell, Clue, House, Places, Values, words};
 #[cfg(test)]
@@ -105,56 +106,5 @@ impl Case {
     #[cfg(test)]
     pub(crate) fn failure(&self, position: &Position) -> Option<Failure> {
         self.narration(position).failure
-    }
-
-    /// The words for each of the case's suppositions.
-    pub(crate) fn supposed(&self, position: &Position) -> Vec<Message> {
-        let supposed = self.suppositions.iter().filter(|it| !it.places.is_empty());
-        supposed.map(|it| it.words(self.house, position)).collect()
-    }
-
-    /// The case's sentence, with a sketch of its line from the side.
-    pub(crate) fn passage(&self, position: &Position) -> Passage {
-        let CaseNarration { remarks, cells, failure } = self.narration(position);
-        let (line, house, supposed) = (self.seen_from(), self.house, self.supposed(position));
-        let state = position.read(line);
-        let left = AssumedLine { line: &state, cells };
-        let forced = remarks.iter().map(|remark| {
-            msg!(
-                if remark.is_last_place { "case-last-place" } else { "case-last-candidate" },
-                cell = position.cell_at(remark.place, line).to_string(),
-                values = Argument::one_of(words::values(remark.values)),
-                is_park = remark.values == Values::PARK,
-            )
-        });
-        let unfillable = || {
-            (msg!("case-no-order", line = words::in_house(house)), msg!("case-caption-unfillable"))
-        };
-        let (ending, caption) =
-            failure.map_or_else(unfillable, |it| it.words(left, line, position));
-        let words = msg!(
-            if remarks.is_empty() { "case-at-once" } else { "case-after-singles" },
-            supposes = !supposed.is_empty(),
-            supposed = Argument::all_of(supposed),
-            within = words::in_house(house),
-            forced = Argument::all_of(forced),
-            ending = ending,
-        );
-        let stressed = failure.map(|it| it.stressed(left));
-        let from_start = |cells: LineCells| {
-            let mut cells = cells[..state.size].to_vec();
-            if line.from_end {
-                cells.reverse();
-            }
-            cells
-        };
-        let sketch = Sketch::Case {
-            house,
-            cells: from_start(cells),
-            stressed: from_start(stressed.unwrap_or_default()),
-            clue: self.clue(),
-            caption,
-        };
-        Passage { words, sketches: vec![sketch] }
     }
 }

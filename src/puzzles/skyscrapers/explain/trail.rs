@@ -1,0 +1,189 @@
+//! The way from a supposition to its contradiction, as a numbered list and as marks on the board.
+
+use super::Step;
+use crate::engine::{Argument, Message, Statement, StatementKind, msg};
+use crate::skyscrapers::model::{Candidate, Cell, Values, words};
+use crate::skyscrapers::picture::{Arrow, Picture};
+use crate::skyscrapers::rules::{Position, single, what_if};
+
+/// The most consequences whose arrows are all drawn at once. More would be a tangle.
+const MOST_WITH_ARROWS: usize = 9;
+
+/// The steps of a proof: the supposition first, and the contradiction last.
+#[derive(Clone, Copy)]
+pub(super) struct Trail<'a>(&'a [Step]);
+
+/// A candidate that a step needs to be gone, and the earlier step that removed it.
+struct Loss {
+    candidate: Candidate,
+    step: usize,
+    /// The cell whose change removed it.
+    cause: Cell,
+}
+
+impl<'a> Trail<'a> {
+    pub(super) fn of(steps: &'a [Step]) -> Option<Self> {
+        what_if::is_assumption(&steps.first()?.deduction).then_some(Self(steps))
+    }
+
+    fn last(self) -> usize {
+        self.0.len() - 1
+    }
+
+    /// The position before the supposition.
+    fn start(self) -> &'a Position {
+        &self.0[0].before
+    }
+
+    pub(super) fn part_played(self, index: usize) -> StatementKind {
+        match index {
+            0 => StatementKind::Supposition,
+            _ if index == self.last() => StatementKind::Breach,
+            _ => StatementKind::Consequence(index),
+        }
+    }
+
+    /// What follows from the supposition, each with its reason.
+    pub(super) fn consequences(self) -> impl Iterator<Item = Statement> {
+        (1..self.last()).map(move |index| {
+            let step = &self.0[index];
+            let is_single = *step.kind() == single::RULE && !self.losses(index).is_empty();
+            let note = match is_single {
+                true => msg!("why-lost", losses = self.losses_in_words(index)),
+                false => step.reason(),
+            };
+            Statement { kind: self.part_played(index), words: step.summary(), note: Some(note) }
+        })
+    }
+
+    /// Where the candidates went, if the trail ends in a cell that has none.
+    pub(super) fn breach_note(self) -> Option<Message> {
+        let cell = self.lone_cell(self.last())?;
+        Some(msg!(
+            "why-all-lost",
+            cell = cell.to_string(),
+            values = Argument::one_of(words::values(self.start().candidates(cell))),
+            losses = self.losses_in_words(self.last()),
+        ))
+    }
+
+    fn losses_in_words(self, index: usize) -> Argument {
+        Argument::all_of(self.losses(index).into_iter().map(
+            |Loss { candidate: (cell, value), step, cause }| {
+                let id = if cause == cell { "why-ruled-out" } else { "why-taken" };
+                msg!(id, cell = cause.to_string(), number = step, value = words::value(value))
+            },
+        ))
+    }
+
+    /// The cell whose candidates are all that step `index` looks at, if it looks at no house.
+    fn lone_cell(self, index: usize) -> Option<Cell> {
+        let step = &self.0[index];
+        let filled = step.placed().first().map(|&(cell, _)| cell);
+        filled.or(step.highlights().broken_cell).filter(|_| step.houses().is_empty())
+    }
+
+    /// The value whose places are all that step `index` looks at, if there is one.
+    fn lone_value(self, index: usize) -> Option<u8> {
+        let step = &self.0[index];
+        let placed =
+            step.placed().first().filter(|_| step.is_single() && !step.houses().is_empty());
+        placed.map(|&(_, value)| value).or(step.highlights().homeless)
+    }
+
+    /// The candidates that step `index` looks at and finds gone since the supposition.
+    fn losses(self, index: usize) -> Vec<Loss> {
+        let step = &self.0[index];
+        let in_houses = step.houses().iter().flat_map(|&house| self.start().cells_of(house));
+        let values = self.lone_value(index).map_or(Values::ANY, Values::only);
+        let gone = in_houses.chain(self.lone_cell(index)).flat_map(|cell| {
+            let gone = (self.start().candidates(cell) - step.before.candidates(cell)) & values;
+            gone.iter().map(move |value| (cell, value))
+        });
+        let loss = |(cell, value): Candidate| {
+            let step = self.0.partition_point(|it| it.before.candidates(cell).contains(value)) - 1;
+            let is_own = self.0[step].deduction.effect.cells().any(|it| it == cell);
+            let takes = |&&(other, held): &&Candidate| {
+                held == value && !self.start().houses_between(cell, other).is_empty()
+            };
+            let taker = self.0[step].placed().iter().find(takes).filter(|_| !is_own);
+            Loss { candidate: (cell, value), step, cause: taker.map_or(cell, |it| it.0) }
+        };
+        gone.map(loss).collect()
+    }
+
+    /// The arrows that lead to step `index`: from each cause of a single, or else from the latest.
+    fn arrows(self, index: usize) -> Vec<Arrow> {
+        let (step, breaks) = (&self.0[index], index == self.last());
+        let mut losses = self.losses(index);
+        let Some(to) = step.deduction.effect.cells().next().or(self.lone_cell(index)) else {
+            let is_plain =
+                |loss: &&Loss| self.lone_value(index).is_some() && loss.cause != loss.candidate.0;
+            let arrow = |loss: &Loss| Arrow { from: loss.cause, to: loss.candidate.0, breaks };
+            return losses.iter().filter(is_plain).map(arrow).collect();
+        };
+        losses.retain(|loss| loss.cause != to);
+        losses.sort_by_key(|loss| std::cmp::Reverse(loss.step));
+        losses.truncate(if step.houses().is_empty() { losses.len() } else { 1 });
+        losses.into_iter().map(|loss| Arrow { from: loss.cause, to, breaks }).collect()
+    }
+
+    /// Labels the cells of the steps up to `shown`, and draws the arrows that lead to that step.
+    pub(super) fn draw_up_to(self, shown: usize, picture: &mut Picture) {
+        for (index, step) in self.0[..=shown].iter().enumerate() {
+            for cell in step.deduction.effect.cells() {
+                picture.label(cell, self.part_played(index));
+            }
+        }
+        if shown > 0 {
+            picture.arrows = self.arrows(shown);
+            self.list_what_is_read(shown, picture);
+        }
+    }
+
+    /// Draws the whole trail on the board as it was before the supposition.
+    pub(super) fn draw(self, picture: &mut Picture) {
+        let breach = &self.0[self.last()];
+        for (index, step) in self.0.iter().enumerate() {
+            for cell in step.deduction.effect.cells() {
+                picture.label(cell, self.part_played(index));
+                picture.list_candidates(cell);
+            }
+            step.placed().iter().for_each(|&candidate| picture.suppose(candidate));
+            for &(cell, value) in step.removed() {
+                picture.cells[cell].denied |= Values::only(value);
+            }
+            if index > 0 {
+                self.list_what_is_read(index, picture);
+                let has_arrows = self.last() <= MOST_WITH_ARROWS + 1 || index == self.last();
+                picture.arrows.extend(self.arrows(index).into_iter().filter(|_| has_arrows));
+            }
+        }
+        breach.mark_contradiction(picture);
+        for cell in self.start().cells() {
+            let look = &mut picture.cells[cell];
+            if look.value.is_none() {
+                look.denied |= look.marks - breach.before.candidates(cell);
+            }
+        }
+    }
+
+    /// Shows the candidates that step `index` looks at, with those that it needs gone struck.
+    fn list_what_is_read(self, index: usize, picture: &mut Picture) {
+        let step = &self.0[index];
+        let is_plain = self.lone_cell(index).is_some() || self.lone_value(index).is_some();
+        if !is_plain {
+            let cells = step.houses().iter().flat_map(|&house| self.start().cells_of(house));
+            return cells.for_each(|cell| picture.list_candidates(cell));
+        }
+        for Loss { candidate: (cell, value), .. } in self.losses(index) {
+            picture.list_candidates(cell);
+            let look = &mut picture.cells[cell];
+            look.marks |= Values::only(value);
+            look.denied |= Values::only(value);
+            if index == self.last() {
+                look.blocked |= Values::only(value);
+            }
+        }
+    }
+}

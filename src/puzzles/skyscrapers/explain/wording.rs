@@ -1,0 +1,82 @@
+//! What is said of a step: its own sentence, and the fuller list that stands beside the board.
+
+use super::Step;
+use super::trail::Trail;
+use crate::engine::{Message, Statement, StatementKind, msg};
+use crate::skyscrapers::rules::{Need, Passage};
+
+/// The most words of a step's own sentence.
+const MOST_WORDS: usize = 60;
+
+impl Step {
+    /// Why it is made, in the terms of this board. It has at most 60 words, so it names no more
+    /// than the end of a what-if, and may leave out the cases of a long argument.
+    pub fn sentence(&self) -> Message {
+        let mut passages = self.passages();
+        let is_optional =
+            |it: &Passage| it.need == Need::Detail || it.kind() == StatementKind::Reminder;
+        if passages.iter().any(is_optional)
+            && Passage::joined(passages.clone()).word_count() > MOST_WORDS
+        {
+            passages.retain(|it| !is_optional(it));
+        }
+        Passage::joined(passages)
+    }
+
+    /// The passages of the step's own sentence, with every detail.
+    pub(crate) fn passages(&self) -> Vec<Passage> {
+        let mut passages = self.deduction.passages(&self.before);
+        if let Some(reminder) = self.kind().reminder().filter(|_| self.reminds) {
+            passages.insert(1, Passage::new(StatementKind::Reminder, reminder));
+        }
+        if self.follows_moves {
+            passages.insert(0, msg!("moves-run-out").into());
+        }
+        let ticked = self.ticks.iter().flat_map(|tick| &tick.effect.ticked).count();
+        passages.extend((ticked > 0).then(|| msg!("run-ticks", count = ticked).into()));
+        passages
+    }
+
+    /// The passages with the consequences of a what-if or a chain listed among them.
+    pub(super) fn listed_passages(&self) -> Vec<Passage> {
+        let mut passages = self.passages();
+        let Some(trail) = Trail::of(self.proof()) else { return passages };
+        passages.retain(|passage| passage.need != Need::InPlaceOfList);
+        let supposition = passages.iter().position(|it| it.kind() == StatementKind::Supposition);
+        let after = supposition.map_or(0, |index| index + 1);
+        passages[after].statement.note = trail.breach_note();
+        let listed = trail.consequences().map(|statement| Passage {
+            statement,
+            sketches: Vec::new(),
+            need: Need::Always,
+        });
+        passages.splice(after..after, listed);
+        passages
+    }
+
+    pub(super) fn statements(&self) -> Vec<Statement> {
+        self.listed_passages().into_iter().map(|passage| passage.statement).collect()
+    }
+
+    /// Its reason in full, without the conclusion.
+    pub(super) fn reason(&self) -> Message {
+        let passages = self.deduction.passages(&self.before).into_iter();
+        Passage::joined(passages.filter(|it| it.kind() != StatementKind::Conclusion))
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        let own =
+            || self.deduction.evidence.title(&self.before).unwrap_or_else(|| self.kind().title());
+        self.turn.map_or_else(own, |turn| turn.title())
+    }
+
+    /// What it changes, in a few words; or its title, if it changes no cell.
+    pub(crate) fn summary(&self) -> Message {
+        let effect = &self.deduction.effect;
+        if effect.is_empty() {
+            self.title()
+        } else {
+            msg!("sky-effect", effect = effect.clauses(&self.before))
+        }
+    }
+}
