@@ -1,6 +1,6 @@
 //! The words of a step, with the small pictures that go with them.
 
-use egui::{Align, Layout, Rect, Sense, Ui, vec2};
+use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::statements::Setting;
 use super::tokens::{GAP, RADIUS};
@@ -90,7 +90,12 @@ pub(crate) fn explained(
     let bleed = if is_wide { 0.0 } else { room.bleed };
     let words = |ui: &mut Ui| {
         for part in &parts {
-            setting.show(ui, &part.statement);
+            match part.statement.kind {
+                StatementKind::Conclusion if is_list && setting.frames_conclusion => {
+                    kept_in_sight(ui, |ui| setting.show(ui, &part.statement));
+                }
+                _ => setting.show(ui, &part.statement),
+            }
             part.figure.iter().for_each(|scene| add_figure(ui, scene, bleed));
         }
     };
@@ -127,6 +132,29 @@ pub(crate) fn explained(
             heading(ui);
             words(ui);
         }
+    }
+}
+
+/// Adds something that stays at the foot of a tall scrolled page until its own place is reached.
+fn kept_in_sight(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    let (memory, sight) = (ui.next_auto_id().with("height"), ui.clip_rect());
+    let height: f32 = ui.data(|data| data.get_temp(memory)).unwrap_or(0.0);
+    let (own, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let below = if sight.height() > 4.0 * height {
+        (own.bottom() + GAP - sight.bottom()).max(0.0)
+    } else {
+        0.0
+    };
+    let place = own.translate(vec2(0.0, -below));
+    if below > 0.0 {
+        ui.painter().rect_filled(sight.with_min_y(place.top()), 0, palette().panel);
+    }
+    let mut child = ui.new_child(UiBuilder::new().max_rect(place.with_max_y(f32::INFINITY)));
+    add(&mut child);
+    let needed = child.min_rect().height();
+    if (needed - height).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(memory, needed));
+        ui.ctx().request_repaint();
     }
 }
 

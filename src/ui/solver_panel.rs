@@ -46,7 +46,13 @@ pub(crate) fn current_step(ui: &mut Ui, replay: &Replay, room: FigureRoom, shows
     };
     explained(ui, room, heading, |stage| trace.paragraphs(moment, stage));
     if replay.is_at_end() {
-        text::conclusion(ui, &say(&trace.outcome().closing));
+        let (closing, last) =
+            (say(&trace.outcome().closing), moment.step().map(|it| trace.statements(it)));
+        // One frame is enough.
+        match last.iter().flatten().any(|it| it.kind == StatementKind::Conclusion) {
+            true => text::stressed(ui, trace.outcome().tone, &closing),
+            false => text::conclusion(ui, &closing),
+        }
     }
     if let Some(summary) = &outline.summary
         && (replay.is_at_end() || moment.begun == 0 && shows_total)

@@ -101,6 +101,21 @@ fn each_method_names_its_rules() {
 }
 
 #[test]
+fn every_step_of_every_method_is_in_a_chapter_and_up_to_three_are_keys() {
+    let folder = Folder::new();
+    let methods =
+        ["rules unique.ron", "nine-moves unique.ron", "simulation board.ron", "counting board.ron"];
+    for method in methods.into_iter().chain(["stack row.ron", "flight row.ron"]) {
+        let object = folder.run(&format!("explain --json --method {method}")).object();
+        assert!(steps(&object).iter().all(|step| step["chapter"].is_string()), "{method}");
+        let keys = steps(&object).iter().filter(|step| step["key"] == true).count();
+        assert!((1..=3).contains(&keys) && object["summary"].is_string(), "{method}");
+        let has_move = |step: &Value| step["move"].as_u64().is_some_and(|it| (1..=9).contains(&it));
+        assert_eq!(steps(&object).iter().all(has_move), method.starts_with("nine"));
+    }
+}
+
+#[test]
 fn the_language_changes_the_text_and_not_the_rules() {
     let folder = Folder::new();
     let explained = |code| folder.run(&format!("explain --json --lang {code} unique.ron")).object();

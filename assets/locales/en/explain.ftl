@@ -152,7 +152,7 @@ why-known-tall-end = { $clue } sees { $seen ->
    *[other] { $seen } buildings from { $cells } on
 }{ $lack ->
     [0] , and nothing may stand before it.
-    [1] {" "}and just one more: the first, which hides the rest.
+    [1] {" "}and one more: the first hides the rest.
    *[other] , and needs { $lack } rising heights before it.
 }
 why-known-tall-sum = { $clue } gets { $seen } from { $cells } onwards, whatever else is filled in. { $lack ->
@@ -239,8 +239,8 @@ run-result = That { $filled ->
     }
 }.
 run-ticks = { $count ->
-    [one] One more clue is met.
-   *[other] { $count } more clues are met.
+    [one] One clue is now met.
+   *[other] { $count } clues are now met.
 }
 run-opening = These steps are taken one by one.
 run-listing = In turn, { $claims }.
@@ -261,7 +261,7 @@ case-clue = the { $value } { $side ->
     [right] on the right
 }
 case-at-once = If { $supposed }, { $ending }.
-case-after-singles = If { $supposed }, { $forced }. Then { $ending }.
+case-after-singles = If { $supposed }, then { $forced }, and { $ending }.
 case-last-candidate = { $cell } is { $values }
 case-last-place = { $is_park ->
     [true] a park must go in { $cell }
@@ -309,6 +309,7 @@ cases-each-place = But { $value ->
    *[other] { $value }
 } fits nowhere { $within }.
 cases-each-value = But nothing fits { $cell }.
+cases-each-fails = But each case fails.
 cases-unfillable = { $line } cannot be filled.
 
 ## Chains

@@ -239,9 +239,9 @@ run-result = { $filled ->
     }
 }.
 run-ticks = { $count ->
-    [one] Выполнена ещё { $count } подсказка.
-    [few] Выполнены ещё { $count } подсказки.
-   *[many] Выполнено ещё { $count } подсказок.
+    [one] Теперь выполнена { $count } подсказка.
+    [few] Теперь выполнены { $count } подсказки.
+   *[many] Теперь выполнено { $count } подсказок.
 }
 run-opening = Те же шаги, по одному.
 run-listing = По очереди: { $claims }.
@@ -315,6 +315,7 @@ cases-each-place = Но { $within } не годится ни одно место
    *[other] высоты { $value }
 }.
 cases-each-value = Но в { $cell } ничего не подходит.
+cases-each-fails = Но каждый случай отпадает.
 cases-unfillable = { $line }: заполнить этот ряд нельзя.
 
 ## Chains

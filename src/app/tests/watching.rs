@@ -35,10 +35,48 @@ fn each_tab_keeps_its_own_playback_and_has_both_methods() {
 }
 
 #[test]
-fn playing_moves_on_by_itself_at_the_chosen_speed() {
+fn playing_moves_on_at_the_chosen_speed_and_waits_at_each_key_step() {
     let mut user = User::new();
-    user.keys("F5 Up Up Up Up Up").sees("Speed: 100×").wait(1.5);
-    user.sees("every clue is met");
+    user.keys("F5 Up Up Up Up Up").sees("Speed: 100×");
+    for key in user.tab().replay.as_ref().unwrap().trace().outline().keys {
+        user.wait(3.0);
+        user.sees(&format!("Step {} of", key + 1)).sees("key step").keys("Space");
+    }
+    user.wait(3.0);
+    user.sees("every clue is met").sees("The puzzle turns on");
+}
+
+#[test]
+fn the_example_of_the_nine_moves_opens_with_them_and_does_not_pass_them_on() {
+    let mut user = User::new();
+    user.paste(include_str!("../../../puzzles/skyscrapers/03-nine-moves.ron")).keys("F2 F5 End");
+    user.sees("easy · 9 steps").sees("Move 9 · Find the parks");
+    user.click("Full ladder").keys("End").sees("every clue is met");
+    assert!(!user.shows("Move 9"));
+    user.click("Nine moves")
+        .paste(include_str!("../../../puzzles/skyscrapers/49-blind-corner.ron"));
+    assert_eq!(user.tab().method(), 0);
+}
+
+#[test]
+fn a_step_shows_the_candidates_that_it_needs_and_a_key_shows_them_all() {
+    let mut user = User::new();
+    let listing = |user: &User| user.harness.query_all_by_label_contains("may be").count();
+    user.keys("F5 Home Right");
+    assert_eq!(listing(&user), 0);
+    assert!(listing(user.keys("M")) > 10);
+    assert_eq!(listing(user.keys("M")), 0);
+}
+
+#[test]
+fn reminders_stop_once_they_have_been_seen_a_few_times() {
+    let mut user = User::new();
+    let reminded = (3..=10).map(|size| {
+        user.paste(&format!("(puzzle: Skyscrapers(size: {size}))"))
+            .keys("F2 F5")
+            .shows("A name like r2c3")
+    });
+    assert!(reminded.eq([true, true, true, true, true, false, false, false]));
 }
 
 #[test]
@@ -58,12 +96,12 @@ fn drafts_are_explained_as_far_as_they_go() {
 fn a_what_if_unfolds_into_its_proof() {
     let mut user = User::new();
     user.paste(include_str!("../../../puzzles/skyscrapers/49-blind-corner.ron")).keys("F5 Home");
-    while !user.shows("Unfold") {
+    while !user.shows("What if") {
         assert!(!user.keys("Right").shows("every clue is met"));
     }
     user.click("Unfold")
         .sees("Under an assumption")
-        .sees("Suppose that")
+        .sees("The supposition")
         .keys("End")
         .sees("the assumption is false");
     user.click("Fold").sees("One solution");

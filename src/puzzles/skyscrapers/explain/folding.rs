@@ -2,7 +2,7 @@
 
 use super::{Explanation, Step};
 use crate::engine::{Argument, Message, Outline, Statement, StatementKind, msg};
-use crate::skyscrapers::model::{Cell, words};
+use crate::skyscrapers::model::{Cell, Measure, words};
 use crate::skyscrapers::rules::{CaseSketch, Deduction, Effect, Evidence, Grade, Inside, Passage};
 use crate::skyscrapers::rules::{Position, Turn, Uses, single};
 
@@ -44,7 +44,12 @@ impl Bond {
             _ if later.is_tick() => true,
             Self::Singles => later.is_single(),
             Self::Reason => {
-                Self::of(later) == Some(self) && reason(first).is_worded_like(&reason(later))
+                let value = |step: &Step| step.before.clue(step.clues()[0]);
+                // Each sum is made up in its own ways, which must be spelt out.
+                let counts = first.before.ruleset().measure() == Measure::Count;
+                Self::of(later) == Some(self)
+                    && (counts || value(first) == value(later))
+                    && reason(first).is_worded_like(&reason(later))
             }
         }
     }
@@ -104,6 +109,7 @@ impl Run {
         let run = Deduction::new(rule, Self { steps: steps.to_vec(), bond }, effect);
         Step {
             turn: first.turn,
+            follows_moves: first.follows_moves,
             reminds: first.reminds && bond == Bond::Reason,
             ..Step::new(run, first.before.clone())
         }
@@ -111,10 +117,7 @@ impl Run {
 
     /// What is printed of the run, since paper does not unfold.
     pub(super) fn printed(&self) -> Vec<Statement> {
-        let made = self
-            .steps
-            .iter()
-            .filter(|step| !step.is_tick() || self.bond != Bond::Singles && step.turn.is_some());
+        let made = self.steps.iter().filter(|step| !step.is_tick() || step.turn.is_some());
         let words = match self.bond {
             Bond::Singles => {
                 let claims = made.flat_map(Step::placed).map(|&it| words::claim(it, true));
@@ -170,13 +173,13 @@ impl Evidence for Run {
                 vec![first, msg!("why-alike", count = others).into()]
             }
         };
-        let ticks = effect.ticked.len();
+        let ticks = if matches!(self.bond, Bond::Move(_)) { effect.ticked.len() } else { 0 };
+        passages.extend((ticks > 0).then(|| msg!("run-ticks", count = ticks).into()));
         passages.extend(match changed_cells(effect) {
             0 => None,
             1..=FEW_CELLS => Some(effect.conclusion(position)),
             _ => Some(Passage::new(StatementKind::Conclusion, result(effect))),
         });
-        passages.extend((ticks > 0).then(|| msg!("run-ticks", count = ticks).into()));
         passages
     }
 

@@ -29,11 +29,14 @@ impl Step {
             look.growth = (growth * count - turn as f32).clamp(0.0, 1.0);
             look.value = Some(value).filter(|_| look.growth > 0.0 || turn == 0);
         }
+        if self.grade() == Grade::Hard {
+            self.reopen_filled(&mut picture);
+        }
         picture
     }
 
-    /// Lists the candidates of each cell that the step fills, for a step that a player
-    /// has yet to make. The reader must see what else could have stood there.
+    /// Lists the candidates of each cell that the step fills, so that the reader sees what else
+    /// could have stood there.
     pub(crate) fn reopen_filled(&self, picture: &mut Picture) {
         // All that a what-if fills is its assumption, which has no reason to check.
         for &(cell, value) in self.placed().iter().filter(|_| self.grade() < Grade::Master) {

@@ -1,6 +1,8 @@
 //! A puzzle solved in steps that a person can follow, and the answers to a player's questions.
 
 mod chapters;
+#[cfg(test)]
+mod drawing_tests;
 mod explanation;
 mod figures;
 mod folding;
@@ -9,6 +11,8 @@ mod json;
 mod lighting;
 mod mistakes;
 mod nine_moves;
+#[cfg(test)]
+mod nine_moves_tests;
 mod player_claims;
 mod practice;
 #[cfg(test)]

@@ -1,11 +1,10 @@
-use super::{Move, Practice, Ruling, nine_moves};
+use super::{Move, Practice, Ruling};
 use crate::engine::Control;
-use crate::skyscrapers::model::{Cell, PARK, Skyscrapers};
+
 use crate::skyscrapers::rules::{Finder, Rule, Stepper, ladder};
 use crate::skyscrapers::setting::{Request, generate_batch};
-use crate::{Document, Language};
 
-fn is_right(practice: &Practice, made: Move) -> bool {
+pub(super) fn is_right(practice: &Practice, made: Move) -> bool {
     match practice.ruling(made) {
         Ruling::Right(step) => {
             assert_eq!(step.kind(), practice.step.kind());
@@ -61,35 +60,4 @@ fn a_puzzle_that_is_made_to_need_a_rule_has_it_in_its_explanation() {
             assert!(explanation.steps().iter().any(|step| step.kind() == rule), "{}", rule.name);
         }
     }
-}
-
-#[test]
-fn the_nine_moves_come_in_the_order_of_the_method_and_finish_its_example() {
-    let text = include_str!("../../../../puzzles/skyscrapers/03-nine-moves.ron");
-    let document = Document::from_ron(text).unwrap();
-    let puzzle: &Skyscrapers = document.puzzle.downcast().unwrap();
-    let moves = nine_moves(puzzle).unwrap();
-    let all = moves.iter().flat_map(|it| it.before.iter().chain(it.sequel.steps()));
-    let told = Vec::from_iter(all.clone().map(|it| Language::English.say(&it.sentence())));
-    let rules = Vec::from_iter(moves.iter().map(|it| it.practice.step.rule()));
-    let method = "count-parks edge room rising order second-tallest tick-off last-place find-park";
-    assert_eq!(rules.join(" "), method, "{told:#?}");
-    assert!(all.clone().all(|step| step.deduction.holds(step.position())));
-    assert!(moves[8].sequel.end.is_full());
-    let at = |row: u8, column: u8| Cell::new(row - 1, column - 1);
-    // What the tasks' words ask for.
-    let asked = [1, 2, 3, 4, 5, 7, 8].map(|index| moves[index].practice.model_move());
-    let (fill, strike) = (Move::Fill, Move::Strike);
-    let expected = [
-        strike((at(5, 2), 1)),
-        strike((at(1, 4), PARK)),
-        fill((at(1, 5), 1)),
-        strike((at(2, 3), 2)),
-        strike((at(1, 4), 3)),
-        fill((at(4, 3), 2)),
-        strike((at(4, 1), PARK)),
-    ];
-    assert_eq!(asked, expected, "{told:#?}");
-    assert_eq!(moves[6].practice.step.position().placed(at(2, 4)), None);
-    assert!(matches!(moves[1].practice.ruling(Move::Fill((at(3, 3), 1))), Ruling::Unproved));
 }

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::folding::Run;
 use crate::engine::{Heading, Message};
 use crate::skyscrapers::model::{Cell, Clue, House, Inequality};
 use crate::skyscrapers::rules::line::Cases;
@@ -195,7 +196,7 @@ impl Step {
     pub(super) fn heading(&self) -> Heading {
         let place = match (self.houses(), self.deduction.effect.cells().next()) {
             ([house], _) => house.to_string(),
-            (_, Some(cell)) => cell.to_string(),
+            (_, Some(cell)) if self.deduction.evidence_as::<Run>().is_none() => cell.to_string(),
             _ => String::new(),
         };
         Heading { rule: self.rule(), title: self.title(), place }

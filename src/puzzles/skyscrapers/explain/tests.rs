@@ -3,19 +3,19 @@ use proptest::prelude::*;
 use super::explanation::Ending;
 use super::*;
 use crate::engine::{Control, Language, Trace};
-use crate::scene::{Stage, assert_run_is_legible};
-use crate::skyscrapers::model::{Cell, Grid, Skyscrapers, Values, Variants};
-use crate::skyscrapers::picture::Picture;
-use crate::skyscrapers::rules::{Grade, Position, Rule, grade_within};
+use crate::scene::assert_run_is_legible;
+use crate::skyscrapers::model::{Cell, Clue, Grid, Side, Skyscrapers, Values, Variant, Variants};
+use crate::skyscrapers::rules::{Deduction, Grade, Position, Purpose, Rule, Stepper};
+use crate::skyscrapers::rules::{grade_within, ladder, prune};
 use crate::skyscrapers::search;
 use crate::skyscrapers::setting::{Request, generate};
 use crate::skyscrapers::testing::{brute_force, drafts};
 
-fn explained(puzzle: &Skyscrapers) -> Explanation {
+pub(super) fn explained(puzzle: &Skyscrapers) -> Explanation {
     puzzle.explain(&Control::default()).unwrap()
 }
 
-fn generated(size: u8, parks: u8, variant: u64, grade: Grade) -> Option<Skyscrapers> {
+pub(super) fn generated(size: u8, parks: u8, variant: u64, grade: Grade) -> Option<Skyscrapers> {
     let mut request = Request::new(size, grade);
     request.heights = size - parks;
     // Each mix of the first two, and by turns none, one or all of the other three.
@@ -41,15 +41,19 @@ proptest! {
 
     #[test]
     fn no_step_loses_a_solution_that_brute_force_finds(puzzle in drafts(Just(4))) {
-        let (solutions, explanation) = (brute_force(&puzzle), explained(&puzzle));
-        for grid in &solutions {
-            let kept = |cell| explanation.end.candidates(cell).contains(grid[cell]);
-            prop_assert!(puzzle.cells().all(kept));
+        let solutions = brute_force(&puzzle);
+        let by_moves = puzzle.explain_by_nine_moves(&Control::default()).unwrap();
+        prop_assert_eq!(by_moves.grade(), explained(&puzzle).grade());
+        for explanation in [explained(&puzzle), by_moves] {
+            for grid in &solutions {
+                let kept = |cell| explanation.end.candidates(cell).contains(grid[cell]);
+                prop_assert!(puzzle.cells().all(kept));
+            }
+            prop_assert_eq!(explanation.grade().is_some(), solutions.len() == 1);
+            let impossible = matches!(explanation.ending, Ending::Contradiction(_) | Ending::Refuted);
+            prop_assert_eq!(impossible, solutions.is_empty());
+            prop_assert!(!Language::Russian.say(&explanation.outcome().closing).is_empty());
         }
-        prop_assert_eq!(explanation.grade().is_some(), solutions.len() == 1);
-        let impossible = matches!(explanation.ending, Ending::Contradiction(_) | Ending::Refuted);
-        prop_assert_eq!(impossible, solutions.is_empty());
-        prop_assert!(!Language::Russian.say(&explanation.outcome().closing).is_empty());
     }
 }
 
@@ -67,6 +71,7 @@ fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
             assert_eq!(explanation.grade(), Some(grade), "{puzzle:?}");
             for step in explanation.steps() {
                 met.push(step.rule());
+                assert!(step.deduction.holds(&step.before), "{}", step.sentence());
                 assert_eq!(step.cases().is_empty(), step.rule() != "line");
                 for inner in step.proof() {
                     assert!(inner.deduction.holds(&inner.before));
@@ -84,7 +89,12 @@ fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
                         search::find(&as_used(&puzzle, step), &allowed, &Control::default());
                     assert_eq!(found, Ok(None), "{} in {puzzle:?}", step.sentence());
                 }
-                Language::Russian.say(&step.sentence());
+                for words in Language::ALL.map(|language| language.say(&step.sentence())) {
+                    assert!(
+                        words.split_whitespace().filter(|&it| it != "—").count() <= 60,
+                        "{words}"
+                    );
+                }
             }
         }
         // With no parks, the rule of room settles a rising line first.
@@ -129,38 +139,6 @@ fn every_step_proof_chain_and_run_of_singles_is_worded_and_legible() {
 }
 
 #[test]
-fn a_chain_draws_every_link_and_is_walked_link_by_link() {
-    let puzzles = (0..4).filter_map(|variant| generated(6, 0, variant, Grade::Expert));
-    let (mut links, mut within_a_cell) = (0, 0);
-    for puzzle in puzzles {
-        let run = explained(&puzzle);
-        for (index, step) in run.steps().iter().enumerate() {
-            let picture = step.picture(&puzzle, 1.0);
-            let Some(walk) = run.unfolded(index).filter(|_| !picture.links.is_empty()) else {
-                continue;
-            };
-            let drawn = walk.steps().iter().map(|it| it.picture(&puzzle, 1.0).links.len());
-            assert!(drawn.eq((0..=picture.links.len()).chain([picture.links.len()])));
-            assert_eq!(walk.steps().last().unwrap().removed(), step.removed());
-            let stage = Stage::samples().next().unwrap();
-            let shapes = |picture: &Picture| picture.flat(&stage).shapes.len();
-            for (index, link) in picture.links.iter().enumerate() {
-                let [on, off] =
-                    if link.strong { [link.to, link.from] } else { [link.from, link.to] };
-                assert!(picture.cells[on.0].ringed.contains(on.1));
-                assert!(picture.cells[off.0].denied.contains(off.1));
-                let mut fewer = picture.clone();
-                fewer.links.remove(index);
-                assert!(shapes(&fewer) < shapes(&picture));
-                within_a_cell += usize::from(on.0 == off.0);
-                links += 1;
-            }
-        }
-    }
-    assert!(within_a_cell > 0 && links > within_a_cell);
-}
-
-#[test]
 fn folding_keeps_every_move_and_leaves_no_tick_off_or_run_of_singles() {
     let whole = explained(&generated(6, 1, 0, Grade::Hard).unwrap());
     let folded = whole.folded();
@@ -179,12 +157,59 @@ fn folding_keeps_every_move_and_leaves_no_tick_off_or_run_of_singles() {
 }
 
 #[test]
-fn a_cell_with_every_candidate_lists_them_beside_cells_that_list_theirs() {
-    let mut puzzle = Skyscrapers::new(4, 4).unwrap();
-    let marks = |puzzle: &Skyscrapers| {
-        Picture::of_position(puzzle, &Position::new(puzzle)).cells[Cell::new(3, 3)].marks
+fn the_short_way_has_far_less_to_read_than_the_simplest_and_is_always_the_same() {
+    let (control, mut efforts) = (Control::default(), [0, 0]);
+    for puzzle in (0..6).filter_map(|variant| generated(6, 0, variant, Grade::Master)) {
+        let (start, short) = (Position::new(&puzzle), explained(&puzzle));
+        let simplest = Stepper::new(start.clone(), ladder(puzzle.ruleset())).run(&control).unwrap();
+        let simplest = prune(&start, simplest, Purpose::Cells, &control).unwrap();
+        let is_hard = |step: &&Deduction| step.rule.grade >= Grade::Hard;
+        let effort = |steps: Vec<&Deduction>| -> usize {
+            steps.into_iter().filter(is_hard).map(Deduction::effort).sum()
+        };
+        efforts[0] += effort(short.steps.iter().map(|step| &step.deduction).collect());
+        efforts[1] += effort(simplest.iter().collect());
+        let words = |run: &Explanation| Vec::from_iter(run.steps.iter().map(Step::sentence));
+        assert_eq!(words(&short), words(&explained(&puzzle)));
+    }
+    assert!(10 * efforts[0] < 8 * efforts[1], "{efforts:?}");
+}
+
+#[test]
+fn a_solve_has_chapters_without_gaps_and_up_to_three_keys_of_its_hardest_grade() {
+    for grade in Grade::ALL {
+        let whole = explained(&generated(6, 1, 0, grade).unwrap());
+        for run in [whole.folded(), whole] {
+            let outline = run.outline();
+            assert!(outline.chapters().iter().flat_map(|it| it.steps.clone()).eq(0..run.len()));
+            assert!(outline.chapters().len() > 1 && (1..=3).contains(&outline.keys.len()));
+            assert!(outline.keys.iter().all(|&key| run.steps[key].grade() == grade));
+            assert!(outline.summary.unwrap().to_string().starts_with("The puzzle turns on"));
+        }
+    }
+}
+
+#[test]
+fn a_beginner_is_reminded_twice_and_a_master_never() {
+    let times = |grade| {
+        let run = explained(&generated(6, 0, 0, grade).unwrap());
+        run.steps
+            .iter()
+            .filter(|it| it.sentence().to_string().contains("The tallest hides"))
+            .count()
     };
-    assert_eq!(marks(&puzzle), Values::NONE);
-    puzzle.set_given(Cell::new(0, 0), Some(1)).unwrap();
-    assert_eq!(marks(&puzzle), puzzle.values());
+    assert_eq!([Grade::Easy, Grade::Master].map(times), [2, 0]);
+}
+
+#[test]
+fn the_ways_to_make_a_sum_have_no_more_buildings_than_there_are_cells() {
+    let mut puzzle = Skyscrapers::new(7, 7).unwrap();
+    puzzle.set_variants([Variant::Sums]);
+    puzzle.set_clue(Clue::new(Side::Left, 0), 17).unwrap();
+    puzzle.set_given(Cell::new(0, 3), Some(7)).unwrap();
+    let (start, ladder) = (Position::new(&puzzle), ladder(puzzle.ruleset()));
+    let steps = ladder.techniques_of("clue-bound").flat_map(|it| it.all_in(start.houses(), &start));
+    let words = Vec::from_iter(steps.map(|it| Step::new(it, start.clone()).sentence().to_string()))
+        .concat();
+    assert!(words.contains("1 + 3 + 6") && !words.contains("1 + 2 + 3 + 4"), "{words}");
 }

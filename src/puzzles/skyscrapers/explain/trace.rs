@@ -211,7 +211,7 @@ impl Illustrated for Explanation {
         let step = &self.steps[index];
         match step.deduction.evidence_as::<Run>() {
             Some(run) => run.printed(),
-            None => Step { ticks: Vec::new(), ..step.clone() }.statements(),
+            None => step.statements(),
         }
     }
 

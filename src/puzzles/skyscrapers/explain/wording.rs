@@ -32,8 +32,6 @@ impl Step {
         if self.follows_moves {
             passages.insert(0, msg!("moves-run-out").into());
         }
-        let ticked = self.ticks.iter().flat_map(|tick| &tick.effect.ticked).count();
-        passages.extend((ticked > 0).then(|| msg!("run-ticks", count = ticked).into()));
         passages
     }
 

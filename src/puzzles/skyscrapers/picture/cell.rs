@@ -134,7 +134,16 @@ impl BoardPainter<'_> {
         };
         tint.inspect(|&tint| self.ground(cell, tint));
         match look.value {
-            Some(PARK) if !self.is_plain => self.park(rect, look.growth, standing),
+            Some(PARK) if !self.is_plain => {
+                let under_marks = rect
+                    .with_min_y(rect.top() + rect.height() * 0.2)
+                    .shrink2(vec2(rect.width() * 0.1, 0.0));
+                self.park(
+                    if row_size.is_some() { under_marks } else { rect },
+                    look.growth,
+                    standing,
+                );
+            }
             Some(height) if !self.is_plain => self.house(rect, height, look, standing, tint),
             _ => {}
         }

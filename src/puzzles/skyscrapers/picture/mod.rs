@@ -55,7 +55,7 @@ pub(crate) struct Picture<'a> {
     pub(crate) second_houses: Houses,
     pub(crate) broken_houses: Houses,
     /// The cells that carry the badge of a statement.
-    labels: Vec<(Cell, StatementKind)>,
+    pub(crate) labels: Vec<(Cell, StatementKind)>,
     pub(crate) arrows: Vec<Arrow>,
     /// What a clue would count under a supposition that fails.
     failing_count: Option<Sight>,

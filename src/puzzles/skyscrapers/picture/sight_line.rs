@@ -81,11 +81,11 @@ impl BoardPainter<'_> {
         if *fails && self.puzzle.tally(seen.iter().map(|&(_, height)| height)) < value {
             self.badge(tip + along * (self.badge_radius() + pitch * 0.04));
         }
-        // A count is wide, and must not reach the marks of the next column.
-        let offset = aside * pitch * if aside == Vec2::DOWN { 0.5 } else { 0.44 };
+        // Beside a column, a wide count would reach the marks.
+        let (offset, width) = (aside * pitch * 0.5, if aside == Vec2::DOWN { 1.85 } else { 1.1 });
         for (index, &(cell, _)) in seen.iter().enumerate() {
             let count = self.puzzle.tally(seen[..=index].iter().map(|&(_, height)| height));
-            let size = vec2(1.85, 1.0) * (pitch * 0.21).clamp(14.0, 26.0);
+            let size = vec2(width, 1.0) * (pitch * 0.21).clamp(14.0, 26.0);
             let pill = Rect::from_center_size(layout.cell(cell).center() + offset, size);
             count_badge(self.scene, pill, count, value, self.palette);
         }

@@ -160,6 +160,10 @@ impl Skyline {
         Self { named: Some(line), ..Self::new(puzzle, clues, plots) }.sighted()
     }
 
+    pub(super) fn lists_candidates(&self) -> bool {
+        self.plots.iter().any(|plot| matches!(plot, Plot::Open(_)))
+    }
+
     pub(crate) fn caption(&self) -> Option<&Message> {
         self.caption.as_ref().map(|(_, words)| words)
     }

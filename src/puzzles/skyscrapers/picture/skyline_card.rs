@@ -29,9 +29,9 @@ pub(crate) fn skylines(lines: &[Skyline], puzzle: &Skyscrapers, stage: &Stage) -
     let clarity = |&across: &usize| (share(across).x / plots).min((share(across).y - 26.0) / 3.0);
     let across = (1..=lines.len()).max_by(|a, b| clarity(a).total_cmp(&clarity(b))).unwrap_or(1);
     // Candidates need only room for their digits, while buildings gain from being tall.
-    let lists = |line: &Skyline| line.plots.iter().any(|it| matches!(it, Plot::Open(_)));
-    let storey =
-        (share(across).x / plots).min(56.0) * if lines.iter().any(lists) { 0.75 } else { 1.2 };
+
+    let storey = (share(across).x / plots).min(56.0)
+        * if lines.iter().any(Skyline::lists_candidates) { 0.75 } else { 1.2 };
     let wanted = 70.0 + storey.max(12.0) * f32::from(puzzle.heights());
     let step = vec2(share(across).x, share(across).y.min(wanted).floor());
     let mut scene = Scene::new(vec2(stage.size.x, step.y * rows(across) - GAP));
@@ -197,7 +197,9 @@ impl<'a> Card<'a> {
         let center = pos2([self.left, right][end] + way * self.pitch * 0.72, self.ground - lift);
         let target = |&(place, height): &(usize, u8)| {
             let front = self.front(place, height);
-            let level = front.top() + (self.storey / 2.0).min(24.0);
+            // Along the roofs, a line of sight passes between the candidates of the open cells.
+            let level = front.top()
+                + if self.line.lists_candidates() { 1.0 } else { (self.storey / 2.0).min(24.0) };
             pos2(front.center().x + way * (front.width() / 2.0 + 2.0), level)
         };
         view.clue(value, center, radius, &Vec::from_iter(self.line.seen[end].iter().map(target)));

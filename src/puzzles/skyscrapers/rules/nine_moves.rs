@@ -61,8 +61,7 @@ struct Solving {
     ladder: Ladder,
     turn: Turn,
     steps: Vec<(Turn, Deduction)>,
-    /// Whether room and orders are used for all that they can show, as they are once a round has
-    /// found nothing.
+    /// Whether each rule is used for all that it can show, as it is once a round has found nothing.
     tries_everything: bool,
     has_contradiction: bool,
 }
@@ -97,16 +96,21 @@ pub(crate) fn nine_moves(
     }
 }
 
+/// Whether the step says where a park stands, which is for the last move to find.
+fn settles_park(step: &Deduction, position: &Position) -> bool {
+    step.effect.clone().filling_up(position).placed.iter().any(|&(_, value)| value == PARK)
+}
+
 impl Solving {
     fn make_move(&mut self, number: u8) {
         let (tallest, tries_everything) = (self.position.heights(), self.tries_everything);
         match number {
             2 => self.repeat(|it| {
-                it.sweep_by(&ANY_EDGE, &|_, _, _| true);
+                it.sweep_by(&ANY_EDGE, &|_, _| true);
                 it.sweep(&edge::RULE);
                 it.place_at_edges(tallest);
             }),
-            3 => self.sweep_if(&room::RULE, &|_, step, _| {
+            3 => self.sweep_if(&room::RULE, &|step, _| {
                 let is_about_room = |&(_, value): &Candidate| value == tallest || value == PARK;
                 tries_everything
                     || step.effect.placed.is_empty()
@@ -115,22 +119,21 @@ impl Solving {
             4 => self.sweep(&rising::RULE),
             5 => {
                 self.sweep(&inequality::RULE);
-                self.sweep_if(&order::RULE, &|house, step, position| {
-                    // Where the parks stand is for the last move to find.
-                    let line = position.read_along(house);
-                    let moves_park = (line.all() - line.may_build).len() < line.parks()
-                        && step.gone(position).iter().any(|&(_, value)| value == PARK);
-                    tries_everything || !moves_park && order::is_decided(house, position)
+                self.sweep_if(&order::RULE, &|step, position| {
+                    tries_everything
+                        || !settles_park(step, position) && order::is_decisive(step, position)
                 });
             }
             6 => {
-                self.sweep(&second_tallest::RULE);
+                self.sweep_if(&second_tallest::RULE, &|step, position| {
+                    tries_everything || !settles_park(step, position)
+                });
                 self.repeat(|it| it.place_at_edges(tallest - 1));
             }
             7 => (2..=6).for_each(|earlier| self.make_move(earlier)),
             8 => self.repeat(|it| {
                 it.sweep(&last_place::RULE);
-                it.sweep_if(&single::RULE, &|_, step, _| step.effect.placed[0].1 != PARK);
+                it.sweep_if(&single::RULE, &|step, _| step.effect.placed[0].1 != PARK);
             }),
             _ => self.repeat(|it| {
                 it.sweep(&find_park::RULE);
@@ -172,10 +175,10 @@ impl Solving {
     }
 
     fn sweep(&mut self, rule: &Rule) {
-        self.sweep_if(rule, &|_, _, _| true);
+        self.sweep_if(rule, &|_, _| true);
     }
 
-    fn sweep_if(&mut self, rule: &Rule, admits: &dyn Fn(House, &Deduction, &Position) -> bool) {
+    fn sweep_if(&mut self, rule: &Rule, admits: &dyn Fn(&Deduction, &Position) -> bool) {
         self.ladder.techniques_of(rule.name).for_each(|it| self.sweep_by(it, admits));
     }
 
@@ -184,7 +187,7 @@ impl Solving {
     fn sweep_by(
         &mut self,
         technique: &'static Technique,
-        admits: &dyn Fn(House, &Deduction, &Position) -> bool,
+        admits: &dyn Fn(&Deduction, &Position) -> bool,
     ) {
         let step_in = |house: House, position: &Position| {
             let steps = match technique.finder {
@@ -193,7 +196,7 @@ impl Solving {
                 }
                 _ => technique.all_in(Houses::only(house), position),
             };
-            steps.into_iter().find(|it| !it.is_contradiction() && admits(house, it, position))
+            steps.into_iter().find(|it| !it.is_contradiction() && admits(it, position))
         };
         let houses = self.position.houses().iter();
         for house in Houses::from_iter(houses.filter(|&it| step_in(it, &self.position).is_some())) {

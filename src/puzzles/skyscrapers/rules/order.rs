@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::state::{Effect, Evidence, Exhaustive, Findings, Grade, LineEvidence, LineReason};
+use super::state::{
+    Deduction, Effect, Evidence, Exhaustive, Findings, Grade, LineEvidence, LineReason,
+};
 use super::state::{LineState, Passage, Position, Rule, Sketch, Uses, fillings, supported};
 use crate::engine::{Argument, StatementKind, msg};
-use crate::skyscrapers::model::{Clue, House, Houses, Measure, PARK, words};
+use crate::skyscrapers::model::{Clue, Houses, Measure, PARK, words};
 
 pub(crate) static RULE: Rule = Rule::new("order", Grade::Easy, "rule-order", "rule-order-help");
 
@@ -41,17 +43,28 @@ fn by_clues(line: &LineState, clues: [usize; 2], out: &mut Findings) {
     }
 }
 
-/// Whether the house's clues leave its buildings just one order, wherever its parks stand.
-pub(super) fn is_decided(house: House, position: &Position) -> bool {
-    let line = position.read_along(house);
-    let mut orders = fillings(&line, [line.clue, line.facing], MOST_ORDERS);
-    orders.iter_mut().for_each(|order| order.retain(|&value| value != PARK));
-    orders.iter().all(|order| *order == orders[0])
+/// Whether the step's clues settle the order of its line's buildings, wherever the parks stand, where
+/// the digits on the board would allow other orders too.
+pub(super) fn is_decisive(step: &Deduction, position: &Position) -> bool {
+    let Some(Orders(evidence)) = step.evidence_as() else { return false };
+    let (house, clues) = (evidence.line.house, values_of(&evidence.clues(), position));
+    let mut fitting = fillings(&position.read_along(house), clues, MOST_ORDERS);
+    fitting.iter_mut().for_each(|order| order.retain(|&value| value != PARK));
+    let on_paper = position.on_paper().read_along(house);
+    let count = |clues| fillings(&on_paper, clues, MOST_ORDERS + 1).len();
+    fitting.iter().all(|order| *order == fitting[0]) && count(clues) < count([0, 0])
+}
+
+/// The values of these clues of one line, at its start and at its end; 0 where there is none.
+fn values_of(clues: &[Clue], position: &Position) -> [usize; 2] {
+    [false, true].map(|is_end| {
+        let clue = clues.iter().find(|clue| clue.side.is_end() == is_end);
+        clue.map_or(0, |&clue| position.clue(clue))
+    })
 }
 
 impl Orders {
     fn needs(&self, position: &Position) -> Argument {
-        
         let known = |value: u8| position.placed_in(self.0.line.house, value).count();
         let heights = (1..=position.heights()).filter(|&height| known(height) == 0);
         let parks = position.quota(PARK).saturating_sub(known(PARK));
@@ -86,11 +99,7 @@ impl Evidence for Orders {
         let (house, clues) = (self.0.line.house, self.0.clues());
         let line = position.read_along(house);
         let orders = fillings(&line, [0, 0], MOST_ORDERS);
-        let value_at = |is_end: bool| {
-            let clue = clues.iter().find(|clue| clue.side.is_end() == is_end);
-            clue.map_or(0, |&clue| position.clue(clue))
-        };
-        let fitting = fillings(&line, [false, true].map(value_at), MOST_ORDERS).len();
+        let fitting = fillings(&line, values_of(&clues, position), MOST_ORDERS).len();
         let from_side = match line.measure {
             Measure::Count => "sky-count-from",
             Measure::Sum => "sky-sum-from",

@@ -32,7 +32,7 @@ fn strikes(technique: &'static Technique, position: &Position) -> Option<Vec<Can
             return Some(all);
         }
         Finder::Argued { find, .. } => {
-            let offers = position.houses().iter().filter_map(|house| find(house, position));
+            let offers = position.houses().iter().flat_map(|house| find(house, position));
             return Some(offers.flat_map(|offer| offer.deduction.gone(position)).collect());
         }
         Finder::Pattern { find, .. } => find(position, None),

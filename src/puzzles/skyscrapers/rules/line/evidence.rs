@@ -130,6 +130,12 @@ impl Cases {
             supposes.then(|| Passage::supposing(supposition.words(self.house, position)));
         let splits = engine::Argument::all_of(named);
         let fail = match *split {
+            Split::OnCell(place) if is_one_split && supposition.places.single() == Some(place) => {
+                msg!("cases-each-fails")
+            }
+            Split::OnValue(value) if is_one_split && supposition.values.single() == Some(value) => {
+                msg!("cases-each-fails")
+            }
             Split::OnValue(value) if is_one_split => {
                 msg!("cases-each-place", value = value, within = within)
             }

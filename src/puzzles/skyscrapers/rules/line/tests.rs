@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::Language;
 use crate::skyscrapers::model::{Cell, Clue, Side, Skyscrapers, Variant, visible};
-use crate::skyscrapers::rules::state::{Case, Culprit, Failure};
+use crate::skyscrapers::rules::state::{Case, Culprit, Failure, Passage};
 
 const ROW: House = House::Row(0);
 
@@ -77,7 +77,8 @@ fn is_true_of(order: &[u8], case: &Case, position: &Position) -> bool {
             let is_listed = |(place, seen): (usize, &Option<u8>)| {
                 seen.is_none_or(|height| heights.contains(height) || cells.contains(place))
             };
-            seen.iter().enumerate().all(is_listed) && reading <= most && most < needs
+            let fits = heights.len() + cells.len() <= order.len();
+            fits && seen.iter().enumerate().all(is_listed) && reading <= most && most < needs
         }
         Some(Failure::BestRun { most, .. }) => reading <= most && most < needs,
         Some(Failure::AllSeen { heights, cells, least }) => {
@@ -101,9 +102,9 @@ proptest! {
         let fitting: Vec<_> = orders(&position).into_iter().filter(|it| meets_clues(it, &position)).collect();
         loop {
             let techniques = [BY_COUNTS, BY_ONE_SPLIT, BY_TWO_SPLITS, AT_ANY_LENGTH];
-            let offers = techniques.iter().filter_map(|finder| match finder {
+            let offers = techniques.iter().flat_map(|finder| match finder {
                 Finder::Argued { find, .. } => find(ROW, &position),
-                _ => None,
+                _ => Vec::new(),
             });
             let offers: Vec<Offer> = offers.collect();
             let all = orders(&position);
@@ -113,7 +114,7 @@ proptest! {
                 for case in &cases {
                     prop_assert!(case.failure(&position).is_some());
                     let mut under = all.iter().filter(|order| falls_under(order, case, &position));
-                    let words = case.passage(&position).words;
+                    let words = Passage::joined(case.passages(&position));
                     prop_assert!(under.all(|order| is_true_of(order, case, &position)), "{words}");
                     prop_assert!(!Language::Russian.say(&words).is_empty());
                 }
@@ -147,9 +148,8 @@ fn a_count_names_what_could_be_seen() {
     let position = Position::new(&puzzle);
     let case =
         Case { house: ROW, suppositions: vec![Supposition::of(0, 3)], culprit: Culprit::NearClue };
-    let words =
-        "With 3 in r1c1, only 3, 6 and 7 could be seen from the left. The clue needs 5 buildings.";
-    assert_eq!(case.passage(&position).words.to_string(), words);
+    let words = "Suppose r1c1 is 3. But the 5 on the left could see only 3, 6 and 7.";
+    assert_eq!(Passage::joined(case.passages(&position)).to_string(), words);
 }
 
 #[test]
@@ -162,6 +162,6 @@ fn a_sum_shows_its_terms_and_the_single_that_it_rests_on() {
     position.strike(Cell::new(0, 1), Values::from_iter([1, 4]));
     let case =
         Case { house: ROW, suppositions: vec![Supposition::of(0, 2)], culprit: Culprit::NearClue };
-    let words = case.passage(&position).words.to_string();
-    assert!(words.contains("r1c2 can only be 3") && words.contains("2 + 3 + 5 = 10"), "{words}");
+    let words = Passage::joined(case.passages(&position)).to_string();
+    assert!(words.contains("r1c2 is 3") && words.contains("2 + 3 + 5 = 10"), "{words}");
 }
