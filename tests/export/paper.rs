@@ -121,9 +121,16 @@ fn every_asteroid_is_on_the_page_and_a_long_row_gets_more_room() {
 #[test]
 fn a_worked_solution_is_compact() {
     let desk = Desk::new();
-    let files = desk.text(PROGRAM, "generate --seed 1 --out made --size 7 --grade hard --count 5");
-    let pages = desk.pages(&format!("--to worked-pdf {files}")).len();
-    assert!(pages <= 5 * 4, "{pages}");
+    let files =
+        desk.text(PROGRAM, "generate --seed 1 --out made --size 7 --grade master --count 5");
+    for file in files.split_whitespace() {
+        let pages = desk.pages(&format!("--to worked-pdf {file}"));
+        assert!(pages.len() <= 4, "{}", pages.len());
+        let text = pages.join(" ");
+        assert!(
+            ["The puzzle turns on", "Key step:", "The finish"].iter().all(|it| text.contains(it))
+        );
+    }
     desk.put("a.ron", "", "", "Asteroids(asteroids: [5, 10, -5, -15])");
     for file in ["a.ron", "blocks.ron"] {
         assert_eq!(desk.pages(&format!("--to worked-pdf {file}")).len(), 1, "{file}");

@@ -35,6 +35,19 @@ impl Step {
         picture
     }
 
+    /// The board with every candidate, and with what the step changes but nothing that it supposes.
+    pub(super) fn plain_picture<'a>(&self, puzzle: &'a Skyscrapers) -> Picture<'a> {
+        let mut picture = Picture::of_position(puzzle, &self.before);
+        self.mark_effect(&mut picture);
+        self.light(&mut picture);
+        picture.list_all_candidates();
+        for (cell, values) in self.highlights().rings {
+            picture.cells[cell].ringed = values & picture.cells[cell].marks;
+        }
+        self.reopen_filled(&mut picture);
+        picture
+    }
+
     /// Lists the candidates of each cell that the step fills, so that the reader sees what else
     /// could have stood there.
     pub(crate) fn reopen_filled(&self, picture: &mut Picture) {

@@ -75,6 +75,7 @@ fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
                 assert_eq!(step.cases().is_empty(), step.rule() != "line");
                 for inner in step.proof() {
                     assert!(inner.deduction.holds(&inner.before));
+                    assert!(inner.rule() != "line" || !inner.cases().is_empty());
                     assert!(inner.clues().iter().all(|clue| step.clues().contains(clue)));
                 }
                 let struck =

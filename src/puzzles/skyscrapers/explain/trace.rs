@@ -196,13 +196,11 @@ impl Illustrated for Explanation {
         if step.grade() < Grade::Hard && *step.kind() != order::RULE || step.turn.is_some() {
             return self.printed_progress(index, room);
         }
-        let mut picture = step.picture(&self.puzzle, 1.0);
-        if let &[house] = step.houses()
-            && step.proof().is_empty()
-        {
-            step.reopen_filled(&mut picture);
-            return Some(picture.printed_house(house, room));
+        let own_houses = step.highlights().lit.unwrap_or(step.houses().iter().copied().collect());
+        if let Some(house) = own_houses.single().filter(|_| step.proof().is_empty()) {
+            return Some(step.plain_picture(&self.puzzle).printed_house(house, room));
         }
+        let mut picture = step.picture(&self.puzzle, 1.0);
         picture.list_all_candidates();
         Some(picture.printed(room))
     }

@@ -39,6 +39,7 @@ impl Picture<'_> {
             }
         }
         self.draw_overlays(&mut painter);
+        painter.arrows(&self.arrows);
         scene
     }
 
@@ -47,7 +48,6 @@ impl Picture<'_> {
         self.draw_annotations(painter);
         self.draw_line_names(painter);
         painter.labels(&self.labels);
-        painter.arrows(&self.arrows);
     }
 
     /// The tint of a cell that is lit, or lies in a lit or broken house.

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::{CaseSketch, Effect, Highlights, Passage, Position, Rule};
+use super::{CaseSketch, Effect, Grade, Highlights, Passage, Position, Rule};
 use crate::engine::Message;
 use crate::skyscrapers::model::{Candidate, Clue, Houses, Inequality};
 
@@ -145,6 +145,12 @@ impl Deduction {
     /// What it takes to follow the step, counted in words. A harder rule takes more thought.
     pub(crate) fn effort(&self) -> usize {
         [15, 20, 40, 45, 60][self.rule.grade as usize] + self.evidence.further_words()
+    }
+
+    /// Whether it argues for cells that have only one candidate left anyway.
+    pub(crate) fn is_idle(&self, position: &Position) -> bool {
+        let argues = self.rule.grade > Grade::Easy;
+        argues && !self.effect.is_empty() && self.effect.gone(position).next().is_none()
     }
 
     pub(crate) fn gone(&self, position: &Position) -> Vec<Candidate> {

@@ -122,7 +122,7 @@ impl Tightener<'_> {
                 continue;
             };
             let step = match self.goal {
-                _ if step.holds(&position) => Some(step),
+                _ if step.holds(&position) && !step.is_idle(&position) => Some(step),
                 _ if repairs == 0 => None,
                 Goal::Contradiction(find) if is_last => find(&position),
                 _ => {
