@@ -79,6 +79,11 @@ impl Language {
         text.unwrap_or_else(|| message.id.to_owned())
     }
 
+    /// How many words the message has in this language.
+    pub(crate) fn word_count(self, message: &Message) -> usize {
+        self.say(message).split_whitespace().count()
+    }
+
     /// The entry `id`, for names that are known only at run time.
     pub(crate) fn look_up(self, id: &str) -> Option<String> {
         self.format(id, &FluentArgs::new())

@@ -41,11 +41,6 @@ impl Message {
         self.id == other.id
     }
 
-    /// How many words it has in English, which stands for its length in any language.
-    pub(crate) fn word_count(&self) -> usize {
-        self.to_string().split_whitespace().count()
-    }
-
     #[cfg(test)]
     pub(crate) fn id(&self) -> &'static str {
         self.id

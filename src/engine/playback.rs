@@ -6,6 +6,9 @@ use super::{Moment, Trace};
 /// steps.
 pub(crate) const SPEEDS: [f32; 10] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 100.0, 1e3, 1e4];
 
+/// The longest rest on a step that is only passed through, in seconds.
+const HURRIED_REST: f32 = 0.6;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Playback {
     begun: usize,
@@ -13,6 +16,8 @@ pub(crate) struct Playback {
     elapsed: f32,
     /// The step after which playing stops, while it plays.
     goal: Option<usize>,
+    /// Whether it plays only to get somewhere, and so does not wait for steps to be read.
+    is_hurried: bool,
 }
 
 impl Playback {
@@ -35,7 +40,13 @@ impl Playback {
         if self.begun >= goal {
             self.begun = 0;
         }
-        self.goal = Some(goal);
+        (self.goal, self.is_hurried) = (Some(goal), false);
+    }
+
+    /// Plays until `goal` steps are made, with only a short rest on each.
+    pub(crate) fn hurry_to(&mut self, goal: usize) {
+        self.play_to(goal);
+        self.is_hurried = true;
     }
 
     pub(crate) fn pause(&mut self) {
@@ -44,14 +55,14 @@ impl Playback {
 
     /// Pauses at the still picture after `steps` steps.
     pub(crate) fn seek(&mut self, steps: usize, trace: &dyn Trace) {
-        *self = Self { begun: steps.min(trace.len()), elapsed: f32::INFINITY, goal: None };
+        *self = Self { begun: steps.min(trace.len()), elapsed: f32::INFINITY, ..Self::default() };
     }
 
     /// Makes one more step, with its motion.
     pub(crate) fn forward(&mut self, trace: &dyn Trace) {
         self.pause();
         if self.begun < trace.len() {
-            *self = Self { begun: self.begun + 1, elapsed: 0.0, goal: None };
+            *self = Self { begun: self.begun + 1, ..Self::default() };
         }
     }
 
@@ -66,7 +77,8 @@ impl Playback {
             }
             self.goal = self.goal.filter(|&goal| self.begun < goal.min(trace.len()));
             self.goal?;
-            let left = motion + rest - self.elapsed;
+            let left =
+                motion + if self.is_hurried { rest.min(HURRIED_REST) } else { rest } - self.elapsed;
             if left > 0.0 {
                 return Some(left);
             }

@@ -29,11 +29,11 @@ pub(crate) trait Trace: Send + Sync {
         StatementKind::Plain
     }
 
-    /// The seconds that it takes to read step `index`.
+    /// The seconds that it takes to read step `index`, which is about the same in any language.
     fn reading_time(&self, index: usize) -> f32 {
         let statements = self.statements(index);
-        let words: usize =
-            statements.iter().flat_map(Statement::messages).map(Message::word_count).sum();
+        let messages = statements.iter().flat_map(Statement::messages);
+        let words: usize = messages.map(|it| Language::English.word_count(it)).sum();
         (words as f32 / WORDS_A_SECOND).min(LONGEST_REST)
     }
 

@@ -17,7 +17,7 @@ pub(crate) enum Transport {
     Last,
     /// Shows the board once this many steps are made.
     Seek(usize),
-    /// Plays until this many steps are made.
+    /// Plays briskly until this many steps are made.
     PlayTo(usize),
     /// Goes into the current step's own run, or back out if the step has none.
     Unfold,
@@ -142,7 +142,7 @@ impl Replay {
             Transport::Forward => playback.forward(trace),
             Transport::Last => playback.seek(trace.len(), trace),
             Transport::Seek(steps) => playback.seek(steps, trace),
-            Transport::PlayTo(steps) => playback.play_to(steps),
+            Transport::PlayTo(steps) => playback.hurry_to(steps),
             Transport::Unfold => self.unfold(),
             Transport::Fold => _ = self.inner.pop(),
         }

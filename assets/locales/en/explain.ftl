@@ -217,6 +217,8 @@ why-what-if = { $steps ->
    *[other] Then { $steps } steps follow.
 }
 why-taken = { $cell } took { $value }
+why-in-brief = “{ $rule }” { $within }.
+flaw-all-must-be = But { $cells } must each be { $value }: too many.
 why-ruled-out = step { $number } ruled out { $value }
 why-lost = Its last candidate: { $losses }.
 why-all-lost = { $cell } could be { $values }, but { $losses }.
@@ -324,8 +326,8 @@ why-group = { $is_first ->
     [true] Then
    *[false] And
 } { $cells } { $count ->
-    [one] loses { $lost }, and is
-   *[other] lose { $lost }, and hold
+    [one] cannot be { $lost }, so it is
+   *[other] cannot be { $lost }, so they hold
 } { $values }.
 why-groups-clash-within = But that puts { $value } twice { $within }.
 why-groups-clash = But both hold { $value }, and wherever they do, the two share a line.
@@ -404,6 +406,7 @@ mistake-marks = The marks of { $cell } { $value ->
 
 chapter-edges = The edges
 chapter-narrowing = Narrowing down
+chapter-last-places = Last places
 chapter-finish = The finish
 chapter-round = Round { $number }
 sky-turns-on = The puzzle turns on “{ $rule }”{ $count ->

@@ -223,6 +223,8 @@ why-what-if = { $steps ->
    *[many] Отсюда следует { $steps } шагов.
 }
 why-taken = { $value } — уже в { $cell }
+why-in-brief = «{ $rule }» { $within }.
+flaw-all-must-be = Но в { $cells } остаётся только { $value }: это слишком много.
 why-ruled-out = { $value } исключено в шаге { $number }
 why-lost = Последний кандидат: { $losses }.
 why-all-lost = В { $cell } могло стоять { $values }, но { $losses }.
@@ -329,7 +331,7 @@ chain-likewise = То же выйдет, если { $claims }.
 why-group = { $is_first ->
     [true] Тогда в
    *[false] И в
-} { $cells } пропадает { $lost }, { $count ->
+} { $cells } не может стоять { $lost }, и { $count ->
     [1] остаётся
    *[other] остаются
 } { $values }.
@@ -413,6 +415,7 @@ mistake-marks = В пометках { $cell } не хватает { $value ->
 
 chapter-edges = Края
 chapter-narrowing = Сужаем выбор
+chapter-last-places = Последние места
 chapter-finish = Финиш
 chapter-round = Круг { $number }
 sky-turns-on = Всё решает приём «{ $rule }»: { $effect }{ $count ->

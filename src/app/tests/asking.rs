@@ -57,12 +57,12 @@ fn a_mistake_is_told_in_stages_and_mended_alone() {
 #[test]
 fn a_hints_what_if_is_stepped_both_ways_and_apply_stays_put() {
     let mut user = playing(Some(MASTER));
-    user.keys("S 4").sees("The next step's grade is master.").keys("H H").sees("Suppose that");
+    user.keys("S 4").sees("The next step's grade is master.").keys("H H").sees("Suppose r");
     let apply = user.find("Apply").rect();
-    user.keys("U").sees("Step 1 of").keys("Right Right").sees("Step 3 of").sees("1. ");
+    user.keys("U").sees("The supposition").keys("Right Right").sees("?. ").sees("1. ");
     assert_eq!(user.find("Apply").rect(), apply);
-    user.keys("Left").sees("Step 2 of").keys("!U");
-    assert!(!user.shows("Step 2 of"));
+    user.keys("Left").sees("Step 1 of").keys("!U");
+    assert!(!user.shows("Step 1 of"));
 }
 
 #[test]
@@ -94,5 +94,5 @@ fn watch_folds_singles_and_links_each_technique_to_its_step() {
     };
     let techniques = label(user.keys("!U").click("All steps"), "Techniques");
     let what_if = label(user.click(&techniques), "What if");
-    user.click(&what_if).sees("Suppose that");
+    user.click(&what_if).sees("Suppose r");
 }

@@ -102,8 +102,9 @@ snapshots! {
     edit, DAY, |user| user.open(RIVERSIDE).keys("F4").click("Show the cells that the clues force").click("Clue right of row 2").keys("Delete");
     edit_tools, Look { size: SMALL, ..RUSSIAN_NIGHT }, |user| user.open(RIVERSIDE).keys("F4").click("Инструменты");
     edit_narrow, Look { size: NARROW, ..RUSSIAN }, |user| user.open("crossroads").keys("F4 Right");
-    watch, DAY, |user| user.open("central-station").keys("F5 End Left Left Left");
-    what_if, RUSSIAN_NIGHT, |user| user.open("blind-corner").keys("F5 Home").keys(&["Right"; 17].join(" "));
+    watch, DAY, |user| user.open("central-station").keys("F5").at_key_step();
+    nine_moves, DAY, |user| user.open("nine-moves").keys("F5 Home Right Right");
+    what_if, RUSSIAN_NIGHT, |user| user.open("blind-corner").keys("F5").at_key_step();
     code_zoomed, Look { size: SMALL, zoom: 1.5, ..RUSSIAN }, |user| user.keys("^2 F5 Home Right C");
     watch_list, Look { size: LARGE, zoom: 1.5, ..RUSSIAN_NIGHT }, |user| user.open(RIVERSIDE).keys("F5 Home Right Right Right").click("Все шаги");
     watch_narrow, Look { size: NARROW, ..DAY }, |user| user.open(RIVERSIDE).keys("F5 Home Right Right Right");

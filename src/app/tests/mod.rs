@@ -124,6 +124,11 @@ impl User {
         }
     }
 
+    fn at_key_step(&mut self) -> &mut Self {
+        let key = self.tab().replay.as_ref().unwrap().trace().outline().keys[0];
+        self.keys("Home").keys(&vec!["Right"; key + 1].join(" "))
+    }
+
     fn wait(&mut self, seconds: f32) {
         self.harness.run_steps((seconds / 0.02) as usize);
     }

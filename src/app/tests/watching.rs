@@ -3,14 +3,12 @@ use super::*;
 #[test]
 fn a_grid_is_solved_stepped_through_and_its_answer_copied() {
     let mut user = User::new();
-    user.click("Solve").keys("Space Home").sees("One solution").sees("easy · 20 steps");
+    user.click("Solve").keys("Space Home").sees("One solution").sees("easy · 14 steps");
     user.keys("Right Right")
-        .sees("So r3c5 cannot be 4.")
-        .sees_in("r3c5", "may be a park, 1, 2 or 3");
-    user.click("All steps")
-        .click("5. Room before the tallest")
-        .sees("So r2c4 and r2c5 cannot be 4.");
-    user.click("Step back").sees("So r5c2 cannot be 4.");
+        .sees("The same goes for 2 more clues.")
+        .sees("So r3c5, r4c5 and r5c2 cannot be 4.");
+    user.click("All steps").click("3. Room before the tallest").sees("r2c4 and r2c5 cannot be 4.");
+    user.click("Step back").click("Unfold").sees("So r3c5 cannot be 4.").click("Fold");
     user.keys("End")
         .sees("every clue is met")
         .sees_in("r1c4", "a park")
@@ -96,9 +94,7 @@ fn drafts_are_explained_as_far_as_they_go() {
 fn a_what_if_unfolds_into_its_proof() {
     let mut user = User::new();
     user.paste(include_str!("../../../puzzles/skyscrapers/49-blind-corner.ron")).keys("F5 Home");
-    while !user.shows("What if") {
-        assert!(!user.keys("Right").shows("every clue is met"));
-    }
+    user.at_key_step().sees("What if");
     user.click("Unfold")
         .sees("Under an assumption")
         .sees("The supposition")

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Step;
 use crate::engine::{Message, Outline, msg};
-use crate::skyscrapers::rules::Grade;
+use crate::skyscrapers::rules::{Grade, Turn};
 
 const MOST_KEYS: usize = 3;
 /// A solve gets one more key step for each so many steps that take thought.
@@ -54,14 +54,18 @@ fn gains(steps: &[Step], hardest: &[usize]) -> Vec<(usize, usize)> {
     hardest.iter().zip(ends).map(gain).collect()
 }
 
-/// The first step and the title of each chapter. A round of the nine moves is one. In the ladder,
+/// The first step and the title of each chapter. The first round of the nine moves has three,
+/// and each later round is one. In the ladder,
 /// one begins wherever the steps first get harder, and the last at `finish`.
 fn starts(steps: &[Step], finish: Option<usize>) -> Vec<(usize, Message)> {
     let mut starts: Vec<(usize, Message)> = Vec::new();
     let mut reached = None;
     for (index, step) in steps.iter().enumerate().filter(|(_, step)| !step.is_tick()) {
         let title = match step.turn {
-            Some(turn) => msg!("chapter-round", number = turn.round),
+            Some(Turn { round: 1, number: ..=4 }) => msg!("chapter-edges"),
+            Some(Turn { round: 1, number: ..=7 }) => msg!("chapter-narrowing"),
+            Some(Turn { round: 1, .. }) => msg!("chapter-last-places"),
+            Some(Turn { round, .. }) => msg!("chapter-round", number = round),
             None if finish.is_some_and(|finish| index >= finish) => msg!("chapter-finish"),
             None => {
                 let is_of_edges =

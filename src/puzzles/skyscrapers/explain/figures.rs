@@ -1,6 +1,7 @@
 //! The pictures of a line from the side that go with a step's words.
 
 use super::Step;
+use super::folding::Run;
 use crate::scene::{Paragraph, Scene, Stage, vec2};
 use crate::skyscrapers::model::{House, Skyscrapers};
 use crate::skyscrapers::picture::{Skyline, sketches, skylines};
@@ -13,7 +14,7 @@ impl Step {
     /// The step's words as paragraphs, each with its sketches, which share the stage's height. A
     /// step with no sketches shows the line that it is made in.
     pub(crate) fn paragraphs(&self, puzzle: &Skyscrapers, stage: &Stage) -> Vec<Paragraph> {
-        let passages = self.listed_passages();
+        let passages = self.listed_passages(true);
         let figures = passages.iter().filter(|it| !it.sketches.is_empty()).count();
         let shares = figures.max(1) + usize::from(!self.proof().is_empty());
         let height = (stage.size.y / shares as f32).max(stage.size.y.min(SKETCH_HEIGHT));
@@ -51,6 +52,7 @@ impl Step {
         }
         let (line, clues) = match (self.houses(), self.placed()) {
             _ if self.grade() >= Grade::Expert || self.deduction.is_contradiction() => return None,
+            _ if self.deduction.evidence_as::<Run>().is_some() => return None,
             (&[line], _) if !self.clues().is_empty() => (line, self.clues()),
             // The street in which the step builds.
             (&[line @ House::Column(_)], [_]) => (line, &[][..]),

@@ -4,9 +4,9 @@ use super::{Explanation, Step};
 use crate::engine::{Argument, Message, Outline, Statement, StatementKind, msg};
 use crate::skyscrapers::model::{Cell, Measure, words};
 use crate::skyscrapers::rules::{CaseSketch, Deduction, Effect, Evidence, Grade, Inside, Passage};
-use crate::skyscrapers::rules::{Position, Turn, Uses, single};
+use crate::skyscrapers::rules::{Need, Position, Turn, Uses, single};
 
-/// The most cells whose changes a folded step spells out.
+/// The most cells whose changes a folded step spells out, and the most steps that a move lists.
 const FEW_CELLS: usize = 4;
 
 /// Steps one after another that share a reason, with the tick-offs among them.
@@ -166,7 +166,14 @@ impl Evidence for Run {
     fn passages(&self, effect: &Effect, position: &Position) -> Vec<Passage> {
         let mut passages = match self.bond {
             Bond::Singles => Passage::only(msg!("why-singles")),
-            Bond::Move(turn) => Passage::only(turn.saying(position)),
+            Bond::Move(turn) => {
+                let reasoned = Vec::from_iter(self.steps.iter().filter(|step| !step.is_tick()));
+                let told = reasoned
+                    .iter()
+                    .filter(|_| reasoned.len() <= FEW_CELLS)
+                    .map(|step| Passage::from(step.reason()).needed(Need::Detail));
+                Passage::only(turn.saying(position)).into_iter().chain(told).collect()
+            }
             Bond::Reason => {
                 let others = self.steps[1..].iter().filter(|step| !step.is_tick()).count();
                 let first = self.steps[0].deduction.passages(position).swap_remove(0);

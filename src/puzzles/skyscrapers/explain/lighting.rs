@@ -190,9 +190,7 @@ impl Step {
             look.ringed |= values & look.marks;
             look.is_second = true;
         }
-        for (cell, value) in highlights.denied {
-            picture.cells[cell].denied |= Values::only(value);
-        }
+        highlights.denied.into_iter().for_each(|candidate| picture.deny(candidate));
         highlights.supposed.into_iter().for_each(|candidate| picture.suppose(candidate));
         highlights.labels.into_iter().for_each(|(cell, kind)| picture.label(cell, kind));
         picture.lit_houses = highlights.lit.unwrap_or(picture.lit_houses);

@@ -3,7 +3,7 @@
 use super::Step;
 use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{Candidate, Clue, Skyscrapers, Solution, Values};
-use crate::skyscrapers::rules::{ANY_EDGE, by_search, count_parks, tick_off, what_if};
+use crate::skyscrapers::rules::{ANY_EDGE, by_search, count_parks, last_place, tick_off, what_if};
 use crate::skyscrapers::rules::{Deduction, Effect, Finder, Position, Rule, Stepper, ladder};
 use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::setting::{Request, generate};
@@ -119,6 +119,12 @@ impl Practice {
     /// A cell is filled by a rule that strikes all of its other candidates.
     fn filling(&self, (cell, value): Candidate) -> Option<Deduction> {
         let position = self.step.position();
+        let mut houses = position.houses_through(cell).iter();
+        let last_place =
+            houses.find_map(|house| last_place::within((cell, value), house, position));
+        if let Some(step) = last_place.filter(|step| step.rule == self.step.kind()) {
+            return Some(step);
+        }
         for technique in ladder(self.puzzle.ruleset()).techniques_of(self.step.rule()) {
             match technique.finder {
                 Finder::Cell(find) => return find(cell, position),

@@ -225,7 +225,13 @@ impl Illustrated for Explanation {
 
     fn paragraphs(&self, moment: Moment, stage: &Stage) -> Vec<Paragraph> {
         match moment.step() {
-            Some(index) => self.steps[index].paragraphs(&self.puzzle, stage),
+            Some(index) => {
+                let mut paragraphs = self.steps[index].paragraphs(&self.puzzle, stage);
+                if let Some(trail) = Trail::of(&self.steps) {
+                    paragraphs[0].statement.note = trail.note(index);
+                }
+                paragraphs
+            }
             None => {
                 let is_whole = !matches!(self.ending, Ending::Excerpt { .. });
                 let kind = if is_whole { StatementKind::Reminder } else { StatementKind::Plain };

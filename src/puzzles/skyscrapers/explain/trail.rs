@@ -9,6 +9,9 @@ use crate::skyscrapers::rules::{Position, single, what_if};
 /// The most consequences whose arrows are all drawn at once. More would be a tangle.
 const MOST_WITH_ARROWS: usize = 9;
 
+/// The most consequences that argue from a whole line, if their reasons are all to be shown at once.
+const MOST_ARGUED: usize = 2;
+
 /// The steps of a proof: the supposition first, and the contradiction last.
 #[derive(Clone, Copy)]
 pub(super) struct Trail<'a>(&'a [Step]);
@@ -43,17 +46,38 @@ impl<'a> Trail<'a> {
         }
     }
 
-    /// What follows from the supposition, each with its reason.
-    pub(super) fn consequences(self) -> impl Iterator<Item = Statement> {
+    /// Whether step `index` looks at just one cell or one value.
+    fn is_plain(self, index: usize) -> bool {
+        self.lone_cell(index).is_some() || self.lone_value(index).is_some()
+    }
+
+    /// Whether so many consequences argue from a whole line that they are better read one by one.
+    pub(super) fn is_involved(self) -> bool {
+        (1..self.last()).filter(|&index| !self.is_plain(index)).count() > MOST_ARGUED
+    }
+
+    /// What follows from the supposition, each with its reason. With `is_brief`, one that argues from
+    /// a whole line gives only its rule and that line.
+    pub(super) fn consequences(self, is_brief: bool) -> impl Iterator<Item = Statement> {
         (1..self.last()).map(move |index| {
             let step = &self.0[index];
-            let is_single = *step.kind() == single::RULE && !self.losses(index).is_empty();
-            let note = match is_single {
-                true => msg!("why-lost", losses = self.losses_in_words(index)),
-                false => step.reason(),
+            let note = match step.houses() {
+                &[house] if is_brief && !self.is_plain(index) => {
+                    msg!("why-in-brief", rule = step.title(), within = words::in_house(house))
+                }
+                _ => self.note(index).unwrap_or_else(|| step.reason()),
             };
             Statement { kind: self.part_played(index), words: step.summary(), note: Some(note) }
         })
+    }
+
+    /// Where a cell's candidates went, if step `index` is about a cell with one left or none.
+    pub(super) fn note(self, index: usize) -> Option<Message> {
+        if index == self.last() {
+            return self.breach_note();
+        }
+        let is_single = *self.0[index].kind() == single::RULE && !self.losses(index).is_empty();
+        is_single.then(|| msg!("why-lost", losses = self.losses_in_words(index)))
     }
 
     /// Where the candidates went, if the trail ends in a cell that has none.
@@ -117,10 +141,10 @@ impl<'a> Trail<'a> {
         let (step, breaks) = (&self.0[index], index == self.last());
         let mut losses = self.losses(index);
         let Some(to) = step.deduction.effect.cells().next().or(self.lone_cell(index)) else {
-            let is_plain =
+            let is_taken =
                 |loss: &&Loss| self.lone_value(index).is_some() && loss.cause != loss.candidate.0;
             let arrow = |loss: &Loss| Arrow { from: loss.cause, to: loss.candidate.0, breaks };
-            return losses.iter().filter(is_plain).map(arrow).collect();
+            return losses.iter().filter(is_taken).map(arrow).collect();
         };
         losses.retain(|loss| loss.cause != to);
         losses.sort_by_key(|loss| std::cmp::Reverse(loss.step));
@@ -134,8 +158,10 @@ impl<'a> Trail<'a> {
             for cell in step.deduction.effect.cells() {
                 picture.label(cell, self.part_played(index));
             }
+            step.removed().iter().filter(|_| index < shown).for_each(|&it| picture.deny(it));
         }
         if shown > 0 {
+            self.0[shown].reopen_filled(picture);
             picture.arrows = self.arrows(shown);
             self.list_what_is_read(shown, picture);
         }
@@ -150,10 +176,8 @@ impl<'a> Trail<'a> {
                 picture.list_candidates(cell);
             }
             step.placed().iter().for_each(|&candidate| picture.suppose(candidate));
-            for &(cell, value) in step.removed() {
-                picture.cells[cell].denied |= Values::only(value);
-            }
-            if index > 0 {
+            step.removed().iter().for_each(|&candidate| picture.deny(candidate));
+            if index > 0 && (self.is_plain(index) || !self.is_involved()) {
                 self.list_what_is_read(index, picture);
                 let has_arrows = self.last() <= MOST_WITH_ARROWS + 1 || index == self.last();
                 picture.arrows.extend(self.arrows(index).into_iter().filter(|_| has_arrows));
@@ -171,18 +195,15 @@ impl<'a> Trail<'a> {
     /// Shows the candidates that step `index` looks at, with those that it needs gone struck.
     fn list_what_is_read(self, index: usize, picture: &mut Picture) {
         let step = &self.0[index];
-        let is_plain = self.lone_cell(index).is_some() || self.lone_value(index).is_some();
-        if !is_plain {
+        if !self.is_plain(index) {
             let cells = step.houses().iter().flat_map(|&house| self.start().cells_of(house));
             return cells.for_each(|cell| picture.list_candidates(cell));
         }
         for Loss { candidate: (cell, value), .. } in self.losses(index) {
             picture.list_candidates(cell);
-            let look = &mut picture.cells[cell];
-            look.marks |= Values::only(value);
-            look.denied |= Values::only(value);
+            picture.deny((cell, value));
             if index == self.last() {
-                look.blocked |= Values::only(value);
+                picture.cells[cell].blocked |= Values::only(value);
             }
         }
     }

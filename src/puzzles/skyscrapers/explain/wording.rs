@@ -2,10 +2,10 @@
 
 use super::Step;
 use super::trail::Trail;
-use crate::engine::{Message, Statement, StatementKind, msg};
+use crate::engine::{Language, Message, Statement, StatementKind, msg};
 use crate::skyscrapers::rules::{Need, Passage};
 
-/// The most words of a step's own sentence.
+/// The most words of a step's own sentence, in any language.
 const MOST_WORDS: usize = 60;
 
 impl Step {
@@ -15,9 +15,9 @@ impl Step {
         let mut passages = self.passages();
         let is_optional =
             |it: &Passage| it.need == Need::Detail || it.kind() == StatementKind::Reminder;
-        if passages.iter().any(is_optional)
-            && Passage::joined(passages.clone()).word_count() > MOST_WORDS
-        {
+        let whole = Passage::joined(passages.clone());
+        let is_too_long = |language: Language| language.word_count(&whole) > MOST_WORDS;
+        if passages.iter().any(is_optional) && Language::ALL.into_iter().any(is_too_long) {
             passages.retain(|it| !is_optional(it));
         }
         Passage::joined(passages)
@@ -35,25 +35,24 @@ impl Step {
         passages
     }
 
-    /// The passages with the consequences of a what-if or a chain listed among them.
-    pub(super) fn listed_passages(&self) -> Vec<Passage> {
+    /// The passages with the consequences of a what-if or a chain listed among them. With
+    /// `can_unfold`, the reader can step through a long list, and so gets it in brief.
+    pub(super) fn listed_passages(&self, can_unfold: bool) -> Vec<Passage> {
         let mut passages = self.passages();
         let Some(trail) = Trail::of(self.proof()) else { return passages };
         passages.retain(|passage| passage.need != Need::InPlaceOfList);
         let supposition = passages.iter().position(|it| it.kind() == StatementKind::Supposition);
         let after = supposition.map_or(0, |index| index + 1);
         passages[after].statement.note = trail.breach_note();
-        let listed = trail.consequences().map(|statement| Passage {
-            statement,
-            sketches: Vec::new(),
-            need: Need::Always,
-        });
+        let listed = trail
+            .consequences(can_unfold && trail.is_involved())
+            .map(|statement| Passage { statement, sketches: Vec::new(), need: Need::Always });
         passages.splice(after..after, listed);
         passages
     }
 
     pub(super) fn statements(&self) -> Vec<Statement> {
-        self.listed_passages().into_iter().map(|passage| passage.statement).collect()
+        self.listed_passages(false).into_iter().map(|passage| passage.statement).collect()
     }
 
     /// Its reason in full, without the conclusion.

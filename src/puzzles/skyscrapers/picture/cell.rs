@@ -121,6 +121,8 @@ impl BoardPainter<'_> {
         let row_size = self.row_size(look).filter(|_| look.lists_marks);
         look.value =
             look.value.filter(|_| !look.lists_marks || row_size.is_some() || look.supposed);
+        // A building keeps below the row of marks.
+        look.growth *= if row_size.is_some() && look.value != Some(PARK) { 0.86 } else { 1.0 };
         let standing = look.standing(self.puzzle.given(cell).is_some(), is_edited);
         let is_sure = !matches!(standing, Standing::Supposed | Standing::Forced);
         let tint = match look.value {

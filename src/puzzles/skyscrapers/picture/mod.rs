@@ -176,6 +176,12 @@ impl<'a> Picture<'a> {
         (look.value, look.supposed, look.lists_marks) = (Some(value), true, true);
     }
 
+    /// Shows a candidate as ruled out by a supposition.
+    pub(crate) fn deny(&mut self, (cell, value): Candidate) {
+        self.cells[cell].marks |= Values::only(value);
+        self.cells[cell].denied |= Values::only(value);
+    }
+
     /// Puts the badge of a statement on the cell.
     pub(crate) fn label(&mut self, cell: Cell, kind: StatementKind) {
         if !self.labels.contains(&(cell, kind)) {

@@ -19,6 +19,14 @@ pub(super) fn filling(candidate: Candidate, house: House) -> Deduction {
     Deduction::new(rule, NoOtherPlace(house), Effect::placing(candidate))
 }
 
+/// The step that fills in a candidate, if the house has no place to spare for its value.
+pub(crate) fn within(candidate: Candidate, house: House, position: &Position) -> Option<Deduction> {
+    let (cell, value) = candidate;
+    let is_open = position.placed(cell).is_none() && position.candidates(cell).contains(value);
+    (is_open && position.places(house, value).len() == position.quota(value))
+        .then(|| filling(candidate, house))
+}
+
 pub(super) fn find(line: &LineState, out: &mut Findings) {
     let (mut once, mut twice) = (Values::NONE, Values::PARK);
     for &values in &line.cells[..line.size] {

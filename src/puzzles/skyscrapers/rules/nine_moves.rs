@@ -7,7 +7,7 @@ use super::state::{Contradiction, Deduction, Finder, Ladder, Position, Rule, Sco
 use super::techniques::in_line;
 use super::{edge, find_park, inequality, last_place, order, rising, room, second_tallest, single};
 use crate::engine::{Control, Message, Stopped, msg};
-use crate::skyscrapers::model::{Candidate, House, Houses, PARK, Places};
+use crate::skyscrapers::model::{Candidate, House, Houses, PARK};
 
 /// The catalogue entries of the moves' names, and of what each says.
 const WORDS: [[&str; 2]; 9] = [
@@ -37,10 +37,13 @@ impl Turn {
     /// The number of the move that goes round again, and then ticks off the clues that are met.
     pub(crate) const TICKING: u8 = 7;
 
+    pub(crate) fn name(self) -> Message {
+        msg!(WORDS[usize::from(self.number) - 1][0])
+    }
+
     /// The move's number and name.
     pub(crate) fn title(self) -> Message {
-        let name = msg!(WORDS[usize::from(self.number) - 1][0]);
-        msg!("move-title", number = self.number, name = name)
+        msg!("move-title", number = self.number, name = self.name())
     }
 
     /// What the move says, in the terms of this puzzle.
@@ -160,16 +163,9 @@ impl Solving {
     /// Places the value in each of these houses that has no place to spare for it.
     fn place_in(&mut self, houses: Houses, value: u8) {
         for house in houses {
-            let places = self.position.places(house, value);
-            for place in places
-                .iter()
-                .filter(|_| places.len() == self.position.quota(value))
-                .collect::<Places>()
-            {
-                let cell = self.position.cell_at(place, house);
-                if self.position.placed(cell).is_none() && !self.has_contradiction {
-                    self.make(last_place::filling((cell, value), house));
-                }
+            for cell in self.position.cells_of(house) {
+                let step = last_place::within((cell, value), house, &self.position);
+                step.filter(|_| !self.has_contradiction).into_iter().for_each(|it| self.make(it));
             }
         }
     }

@@ -15,7 +15,8 @@ pub(super) fn known_start(line: &LineState, out: &mut Findings) {
     };
     let firsts = rest.firsts();
     out.strike(start.length, Values::above(start.peak) - firsts);
-    let behind = line.may_build - Places::before(start.length);
+    let in_sight = line.tallest_places.last().map_or(Places::NONE, |last| line.room(last + 1));
+    let behind = in_sight - Places::before(start.length);
     out.because(|| match start.peak {
         0 => LineReason::filling("why-first-of-sum").making(rest, behind),
         _ => start.reason("why-known-start-sum").making(rest, behind),

@@ -120,6 +120,14 @@ impl Evidence for Contradiction {
                 let ending = msg!("case-too-few", within = words::in_house(house), value = value);
                 msg!("case-but", ending = ending)
             }
+            Self::TooMany(house, value)
+                if position.placed_in(house, value).count() <= position.quota(value) =>
+            {
+                let cells = position
+                    .cells_of(house)
+                    .filter(|&it| position.candidates(it) == Values::only(value));
+                msg!("flaw-all-must-be", cells = words::cells(cells), value = words::value(value))
+            }
             Self::TooMany(house, value) => {
                 msg!("flaw-too-many", line = words::house(house), value = value)
             }

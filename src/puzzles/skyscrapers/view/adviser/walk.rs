@@ -5,7 +5,7 @@ use egui::{ScrollArea, Ui};
 use super::{CardEvent, close_button};
 use crate::contract::view::ViewContext;
 use crate::engine::{Moment, Trace};
-use crate::scene::Icon;
+use crate::scene::{Icon, Illustrated};
 use crate::skyscrapers::explain::{Explanation, Step};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::picture::Picture;
@@ -124,23 +124,15 @@ impl Walk {
         tab: &ViewContext<Skyscrapers>,
     ) -> Option<CardEvent> {
         let buttons = vec![widgets::primary(tr!("hint-apply")).keys("Enter"), close_button()];
-        let clicked = widgets::advice_card(ui, buttons, |ui, room| {
-            self.show_in(ui, room, caption, tab.puzzle)
-        });
+        let clicked = widgets::advice_card(ui, buttons, |ui, room| self.show_in(ui, room, caption));
         clicked.map(|index| if index == 0 { self.applied(tab) } else { CardEvent::Close })
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, room: FigureRoom, puzzle: &Skyscrapers) {
-        self.show_in(ui, room, None, puzzle);
+    pub(crate) fn show(&mut self, ui: &mut Ui, room: FigureRoom) {
+        self.show_in(ui, room, None);
     }
 
-    pub(super) fn show_in(
-        &mut self,
-        ui: &mut Ui,
-        mut room: FigureRoom,
-        caption: Option<String>,
-        puzzle: &Skyscrapers,
-    ) {
+    pub(super) fn show_in(&mut self, ui: &mut Ui, mut room: FigureRoom, caption: Option<String>) {
         if self.outer.steps.len() > 1 || self.outer.step().unfolds() {
             self.controls(ui);
             room.is_first = false;
@@ -160,7 +152,9 @@ impl Walk {
             }
             text::card_title(ui, &say(&level.step().title()));
         };
-        explained(ui, room, heading, |stage| level.step().paragraphs(puzzle, stage));
+        explained(ui, room, heading, |stage| {
+            level.steps.paragraphs(Moment::after(level.shown + 1), stage)
+        });
         if !is_bare && level.shown + 1 == count {
             text::conclusion(ui, &say(&level.steps.outcome().closing));
         }

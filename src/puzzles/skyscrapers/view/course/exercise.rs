@@ -100,7 +100,7 @@ impl Exercise {
             if self.help != Help::Shown {
                 layout::reply(ui, Tone::Good, &msg!("exercise-right"));
             }
-            return walk.show(ui, layout::figure_room(ui), &self.practice.puzzle);
+            return walk.show(ui, layout::figure_room(ui));
         }
         layout::heading(ui, caption, &say(&self.practice.step.kind().title()));
         preface.iter().for_each(|words| text::sentence(ui, words));

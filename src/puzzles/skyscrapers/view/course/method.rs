@@ -114,8 +114,8 @@ impl Lesson for MethodLesson {
                 let pressed = frame.buttons(ui, (onward, true), None);
                 walk_board(ui, &frame, walk, &self.puzzle);
                 frame.words(ui, &caption, |ui| {
-                    text::note(ui, say(&taught.turn.title()));
-                    walk.show(ui, layout::figure_room(ui), &self.puzzle);
+                    text::note(ui, format!("{caption} · {}", say(&taught.turn.name())));
+                    walk.show(ui, layout::figure_room(ui));
                 });
                 pressed.filter(|_| !walk.step_on())
             }
