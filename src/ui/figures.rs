@@ -148,6 +148,7 @@ fn kept_in_sight(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     let place = own.translate(vec2(0.0, -below));
     if below > 0.0 {
         ui.painter().rect_filled(sight.with_min_y(place.top()), 0, palette().panel);
+        ui.painter().hline(sight.x_range(), place.top(), (1.0, palette().border));
     }
     let mut child = ui.new_child(UiBuilder::new().max_rect(place.with_max_y(f32::INFINITY)));
     add(&mut child);

@@ -67,7 +67,7 @@ pub(crate) fn step_number(trace: &dyn Trace, step: usize, shows_total: bool) -> 
     match trace.part_played(step) {
         StatementKind::Supposition => tr!("panel-supposition"),
         StatementKind::Consequence(number) => {
-            tr!("panel-step", number = number, total = total(trace.len() - 2))
+            tr!("panel-consequence", number = number, total = total(trace.len() - 2))
         }
         StatementKind::Breach => tr!("panel-breach"),
         _ => tr!("panel-step", number = step + 1, total = total(trace.len())),

@@ -31,14 +31,17 @@ fn family(weight: Weight) -> FontFamily {
 
 /// Installs the fonts and the light and dark styles. The fonts are there from the next frame on.
 pub(crate) fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let mut fonts = FontDefinitions::empty();
+    let monospaced = "Hack".to_owned();
+    fonts.font_data.insert(
+        monospaced.clone(),
+        FontData::from_static(epaint_default_fonts::HACK_REGULAR).into(),
+    );
+    fonts.families.insert(FontFamily::Monospace, vec![monospaced.clone()]);
     for weight in [Weight::Regular, Weight::Bold] {
         let name = format!("Inter {weight:?}");
         fonts.font_data.insert(name.clone(), FontData::from_static(weight.font_file()).into());
-        fonts
-            .families
-            .insert(family(weight), [name].into_iter().chain(fallbacks.clone()).collect());
+        fonts.families.insert(family(weight), vec![name, monospaced.clone()]);
     }
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| options.input_options.max_click_dist = SLIP);

@@ -134,6 +134,9 @@ why-orders = { $line } needs { $needs }. { $orders ->
    *[other] Of { $orders } orders, { $count ->
         [0] none shows
         [1] one shows
+        [2] two show
+        [3] three show
+        [4] four show
        *[other] { $count } show
     } { $shown }.
 }
@@ -152,7 +155,7 @@ why-known-tall-end = { $clue } sees { $seen ->
    *[other] { $seen } buildings from { $cells } on
 }{ $lack ->
     [0] , and nothing may stand before it.
-    [1] {" "}and one more: the first hides the rest.
+    [1] {" "}and one more: the first building must hide the rest.
    *[other] , and needs { $lack } rising heights before it.
 }
 why-known-tall-sum = { $clue } gets { $seen } from { $cells } onwards, whatever else is filled in. { $lack ->
@@ -170,7 +173,7 @@ why-hidden-set = { $line } has a hidden { $count ->
     [3] triple
    *[other] quad
 }: { $values } fit only in { $cells }.
-why-crossing = { $line } can have { $value } only in { $cells }. Put in a cell that shares a line or a region with each of those, it would block them all.
+why-crossing = { $line } can have { $value } only in { $cells }. Each of those shares a line with { $targets }, which would block them all.
 why-crossing-within = { $line } can have { $value } only in { $cells }, and those all lie { $within }. That leaves { $is_park ->
     [true] no park
    *[false] no { $value }
@@ -214,13 +217,13 @@ why-fish = { $rows ->
 }.
 why-what-if = { $steps ->
     [one] One step follows.
-   *[other] Then { $steps } steps follow.
+   *[other] { $steps } steps follow.
 }
 why-taken = { $cell } took { $value }
 why-in-brief = “{ $rule }” { $within }.
 flaw-all-must-be = But { $cells } must each be { $value }: too many.
-why-ruled-out = step { $number } ruled out { $value }
-why-lost = Its last candidate: { $losses }.
+why-ruled-out = ({ $number }) ruled out { $value }
+why-lost = Nothing else is left: { $losses }.
 why-all-lost = { $cell } could be { $values }, but { $losses }.
 why-singles = One after another, a cell has one candidate left, or a height one place.
 why-alike = The same goes for { $count } more { $count ->
@@ -297,15 +300,10 @@ case-caption-unfillable = cannot be filled
 case-caption-example = If { $claim }: { $caption }
 case-title = If { $supposed }
 cases-fail = { $count } cases fail { $within }.
-cases-on-cell = what { $cell } is
-cases-on-value = where { $value ->
-    [0] the park
-   *[other] { $value }
-} stands
 cases-all-fail = But { $count ->
     [2] both
    *[other] all { $count }
-} cases { $within } fail, by { $splits }.
+} cases { $within } fail.
 cases-each-place = But { $value ->
     [0] the park
    *[other] { $value }

@@ -52,6 +52,7 @@ hint-where = Where to look
 hint-which = Which rule?
 hint-whole = Show the step
 hint-legend = Small digits are a cell’s candidates: what it may still hold. A name like r2c3 means row 2, column 3.
+hint-with-sums = Here a clue is a sum, so first work out how many buildings it takes.
 hint-apply = Apply
 ask-why-not = Why not this?
 ask-stuck = Where am I really stuck?

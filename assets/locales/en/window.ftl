@@ -99,6 +99,10 @@ panel-step = Step { $number }{ $total ->
 panel-start = Before the first step
 panel-key-step = key step
 panel-supposition = The supposition
+panel-consequence = Consequence { $number }{ $total ->
+    [0] {""}
+   *[other] {" "}of { $total }
+}
 panel-breach = Where it breaks
 timeline-key-step = Key step
 panel-steps = Steps

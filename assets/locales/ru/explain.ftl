@@ -157,7 +157,7 @@ why-known-tall-end = { $clue } видит { $seen ->
    *[many] { $seen } зданий, начиная с { $cells }
 }{ $lack ->
     [0] , и ближе зданий быть не может.
-    [1] {" "}и ещё ровно одно здание: первое, которое заслоняет остальные.
+    [1] , а ближе — ровно одно здание: первое должно заслонить остальные.
    *[other] , а ближе ей нужно ещё { $lack }, каждое выше предыдущего.
 }
 why-known-tall-sum = { $clue } при любом заполнении получает { $seen }, начиная с { $cells }. { $lack ->
@@ -175,7 +175,7 @@ why-hidden-set = { $line }: { $count ->
     [3] скрытая тройка
    *[other] скрытая четвёрка
 }. Значения { $values } помещаются только в { $cells }.
-why-crossing = { $line }: { $value } может стоять только в { $cells }. В клетке, у которой с каждой из них есть общий ряд или область, это значение закрыло бы их все.
+why-crossing = { $line }: { $value } может стоять только в { $cells }. У каждой из этих клеток общий ряд с { $targets }: оттуда это значение закрыло бы их все.
 why-crossing-within = { $line }: { $value } может стоять только в { $cells }, а все эти клетки лежат { $within }. Остальным клеткам там { $is_park ->
     [true] парка
    *[false] высоты { $value }
@@ -222,12 +222,12 @@ why-what-if = { $steps ->
     [few] Отсюда следуют { $steps } шага.
    *[many] Отсюда следует { $steps } шагов.
 }
-why-taken = { $value } — уже в { $cell }
+why-taken = { $value } уже стоит в { $cell }
 why-in-brief = «{ $rule }» { $within }.
 flaw-all-must-be = Но в { $cells } остаётся только { $value }: это слишком много.
-why-ruled-out = { $value } исключено в шаге { $number }
-why-lost = Последний кандидат: { $losses }.
-why-all-lost = В { $cell } могло стоять { $values }, но { $losses }.
+why-ruled-out = { $value } отпадает в пункте { $number }
+why-lost = Других кандидатов нет: { $losses }.
+why-all-lost = Кандидаты были — { $values }, но { $losses }.
 why-singles = Раз за разом в клетке остаётся один кандидат или для высоты — одно место.
 why-alike = То же верно ещё для { $count } { $count ->
     [one] подсказки
@@ -301,17 +301,12 @@ cases-fail = { $count } { $count ->
     [few] случая отпадают
    *[many] случаев отпадают
 } { $within }.
-cases-on-cell = что стоит в { $cell }
-cases-on-value = где стоит { $value ->
-    [0] парк
-   *[other] { $value }
-}
 cases-all-fail = Но { $within } отпадают { $count ->
     [2] оба случая
     [one] все { $count } случай
     [few] все { $count } случая
    *[many] все { $count } случаев
-}, смотря по тому, { $splits }.
+}.
 cases-each-place = Но { $within } не годится ни одно место для { $value ->
     [0] парка
    *[other] высоты { $value }

@@ -100,7 +100,11 @@ panel-step = Шаг { $number }{ $total ->
 panel-start = Перед первым шагом
 panel-key-step = ключевой шаг
 panel-supposition = Допущение
-panel-breach = Где оно рушится
+panel-consequence = Следствие { $number }{ $total ->
+    [0] {""}
+   *[other] {" "}из { $total }
+}
+panel-breach = К чему это приводит
 timeline-key-step = Ключевой шаг
 panel-steps = Шаги
 panel-techniques = Приёмы: { $count }

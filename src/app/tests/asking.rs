@@ -61,8 +61,8 @@ fn a_hints_what_if_is_stepped_both_ways_and_apply_stays_put() {
     let apply = user.find("Apply").rect();
     user.keys("U").sees("The supposition").keys("Right Right").sees("?. ").sees("1. ");
     assert_eq!(user.find("Apply").rect(), apply);
-    user.keys("Left").sees("Step 1 of").keys("!U");
-    assert!(!user.shows("Step 1 of"));
+    user.keys("Left").sees("Consequence 1 of").keys("!U");
+    assert!(!user.shows("Consequence 1 of"));
 }
 
 #[test]

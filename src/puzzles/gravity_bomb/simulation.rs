@@ -153,8 +153,9 @@ impl Trace for Simulation {
             SimulationStep::Rest { gap } => Some(self.end.summary(gap + self.first_number)),
             _ => None,
         };
-        // It is the shortest column's gap that ends the run.
-        Outline::new(self.len(), starts, vec![last], summary)
+        // The last row to vanish empties the shortest column.
+        let key = self.steps.iter().rposition(|step| matches!(step, SimulationStep::Vanish { .. }));
+        Outline::new(self.len(), starts, vec![key.unwrap_or(0)], summary)
     }
 
     fn opening(&self) -> Message {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Step;
 use crate::engine::{Message, Outline, msg};
-use crate::skyscrapers::rules::{Grade, Turn};
+use crate::skyscrapers::rules::{Grade, Rule, Turn};
 
 const MOST_KEYS: usize = 3;
 /// A solve gets one more key step for each so many steps that take thought.
@@ -97,5 +97,18 @@ fn starts(steps: &[Step], finish: Option<usize>) -> Vec<(usize, Message)> {
             starts.push((index, title));
         }
     }
+    let ends = Vec::from_iter(starts.iter().skip(1).map(|it| it.0).chain([steps.len()]));
+    for ((start, title), end) in starts.iter_mut().zip(ends) {
+        if finish.is_none_or(|finish| *start < finish) {
+            *title = commonest_hard_rule(&steps[*start..end]).map_or(title.clone(), Rule::title);
+        }
+    }
     starts
+}
+
+/// The rule that the hardest of these steps take most often, if they are hard at all.
+fn commonest_hard_rule(steps: &[Step]) -> Option<&'static Rule> {
+    let uses = |rule: &Rule| steps.iter().filter(|step| step.kind() == rule).count();
+    let hard = Rule::all().filter(|rule| rule.grade >= Grade::Hard && uses(rule) > 0);
+    hard.max_by_key(|rule| (rule.grade, uses(rule)))
 }

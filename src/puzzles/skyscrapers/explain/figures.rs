@@ -7,8 +7,9 @@ use crate::skyscrapers::model::{House, Skyscrapers};
 use crate::skyscrapers::picture::{Skyline, sketches, skylines};
 use crate::skyscrapers::rules::{CaseSketch, Grade, Passage, Sketch};
 
-/// The height that a paragraph's sketches keep, however many paragraphs have some.
-const SKETCH_HEIGHT: f32 = 150.0;
+/// The height that a paragraph's sketches keep, however many paragraphs have some: so much for
+/// their caption and counts, and so much for each value.
+const SKETCH_HEIGHT: [f32; 2] = [76.0, 16.0];
 
 impl Step {
     /// The step's words as paragraphs, each with its sketches, which share the stage's height. A
@@ -17,7 +18,14 @@ impl Step {
         let passages = self.listed_passages(true);
         let figures = passages.iter().filter(|it| !it.sketches.is_empty()).count();
         let shares = figures.max(1) + usize::from(!self.proof().is_empty());
-        let height = (stage.size.y / shares as f32).max(stage.size.y.min(SKETCH_HEIGHT));
+        let least = SKETCH_HEIGHT[0] + SKETCH_HEIGHT[1] * puzzle.values().len() as f32;
+        // A list is scrolled anyway, so its sketches need not shrink for its words.
+        let is_list = passages.iter().any(|it| it.kind().is_numbered());
+        let height = (stage.size.y / shares as f32).max(if is_list {
+            least
+        } else {
+            stage.size.y.min(least)
+        });
         let share = Stage { size: vec2(stage.size.x, height), ..*stage };
         let mut line = (figures == 0).then(|| self.own_figure(puzzle, stage)).flatten();
         let paragraph = |passage: Passage| {

@@ -5,7 +5,7 @@ use super::folding::Run;
 use super::trail::Trail;
 use crate::skyscrapers::model::{PARK, Skyscrapers, Values};
 use crate::skyscrapers::picture::{ClueState, Picture};
-use crate::skyscrapers::rules::{CaseSketch, Grade, Highlights, Sketch, order};
+use crate::skyscrapers::rules::{CaseSketch, Grade, Highlights, Sketch, line, order};
 
 impl Step {
     /// The board once the step is made, with only the candidates that it needs. `growth` runs from
@@ -22,15 +22,19 @@ impl Step {
             return picture;
         }
         self.light(&mut picture);
+        if self.grade() == Grade::Hard {
+            self.reopen_filled(&mut picture);
+        }
         self.mark_evidence(&mut picture);
+        // In an argument, a large digit is what is supposed. What it proves is the candidate that is left.
+        if *self.kind() == line::RULE {
+            return picture;
+        }
         let count = self.placed().len() as f32;
         for (turn, &(cell, value)) in self.placed().iter().enumerate() {
             let look = &mut picture.cells[cell];
             look.growth = (growth * count - turn as f32).clamp(0.0, 1.0);
             look.value = Some(value).filter(|_| look.growth > 0.0 || turn == 0);
-        }
-        if self.grade() == Grade::Hard {
-            self.reopen_filled(&mut picture);
         }
         picture
     }
@@ -133,9 +137,7 @@ impl Step {
             [] if self.turn.is_none() => self.example(),
             _ => None,
         };
-        only_case
-            .filter(|_| self.placed().is_empty())
-            .inspect(|case| self.draw_case(case, picture));
+        only_case.inspect(|case| self.draw_case(case, picture));
     }
 
     /// Marks the place of the contradiction that the step is.
@@ -158,13 +160,14 @@ impl Step {
         if let Some(candidate) = case.example {
             return picture.suppose(candidate);
         }
-        let cells = self.before.cells_of(case.house).zip(case.forced());
+        let cells = self.before.cells_of(case.house).zip(case.forced.iter().copied());
         for ((cell, forced), (&left, &stressed)) in cells.zip(case.cells.iter().zip(&case.stressed))
         {
             let look = &mut picture.cells[cell];
             match forced {
                 _ if self.before.placed(cell).is_some() => {}
                 Some(value) => picture.suppose((cell, value)),
+                None if look.lists_marks => {}
                 None => {
                     look.denied |= look.marks - left;
                     look.ringed |= stressed & left;
@@ -181,7 +184,7 @@ impl Step {
                 picture.list_candidates(cell);
             }
             let look = &mut picture.cells[cell];
-            look.ringed |= values & look.marks;
+            look.ringed |= if look.lists_marks { Values::NONE } else { values & look.marks };
             look.lit |= are_groups;
         }
         for (cell, values) in highlights.squares {

@@ -13,6 +13,7 @@ mod mistakes;
 mod nine_moves;
 #[cfg(test)]
 mod nine_moves_tests;
+mod on_paper;
 mod player_claims;
 mod practice;
 #[cfg(test)]

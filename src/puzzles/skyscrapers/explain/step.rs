@@ -68,12 +68,20 @@ impl Step {
         deductions: Vec<Deduction>,
         mut position: Position,
     ) -> (Vec<Self>, Position) {
-        let make = |deduction: Deduction| {
-            let before = position.clone();
-            deduction.apply(&mut position);
-            Self::new(deduction, before)
-        };
-        (deductions.into_iter().map(make).collect(), position)
+        let mut steps = Vec::new();
+        for deduction in deductions {
+            // Pruning may have left a step nothing to do but fill in last candidates.
+            let made = match deduction.is_idle(&position) {
+                true => deduction.effect.placed.into_iter().map(single::filling).collect(),
+                false => vec![deduction],
+            };
+            for deduction in made {
+                let before = position.clone();
+                deduction.apply(&mut position);
+                steps.push(Self::new(deduction, before));
+            }
+        }
+        (steps, position)
     }
 
     /// The stable name of its rule, such as `last-place`.

@@ -212,5 +212,5 @@ fn the_ways_to_make_a_sum_have_no_more_buildings_than_there_are_cells() {
     let steps = ladder.techniques_of("clue-bound").flat_map(|it| it.all_in(start.houses(), &start));
     let words = Vec::from_iter(steps.map(|it| Step::new(it, start.clone()).sentence().to_string()))
         .concat();
-    assert!(words.contains("1 + 3 + 6") && !words.contains("1 + 2 + 3 + 4"), "{words}");
+    assert!(words.contains("1+3+6") && !words.contains("1+2+3+4"), "{words}");
 }

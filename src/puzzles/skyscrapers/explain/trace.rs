@@ -11,7 +11,7 @@ use crate::engine::{Statement, StatementKind, Tone, Trace, msg};
 use crate::scene::{Illustrated, Paragraph, PrintRoom, Scene, Stage};
 use crate::skyscrapers::model::{Skyscrapers, symbol_or_dot};
 use crate::skyscrapers::picture::Picture;
-use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, order, tick_off};
+use crate::skyscrapers::rules::{Grade, Passage, Rule, count_parks, tick_off};
 
 /// How long playing rests on a step that only writes down what the board shows, in seconds.
 const ROUTINE_REST: f32 = 1.2;
@@ -38,6 +38,7 @@ impl Explanation {
                 picture.follow(&self.end);
                 Step::new(found.clone(), self.end.clone()).mark_contradiction(&mut picture);
             }
+            Ending::Solved => puzzle.clues().for_each(|(clue, _)| picture.clue(clue).ticked = true),
             // What is left in the open cells is all that logic has to say of them.
             Ending::Open if !self.steps.is_empty() => {
                 picture.follow(&self.end);
@@ -50,18 +51,6 @@ impl Explanation {
             open.for_each(|cell| picture.cells[cell].supposed = true);
         }
         picture
-    }
-
-    /// The whole grid after step `index`, for a reader who has lost track, if that step ends a
-    /// chapter and the next one does not begin with a grid of its own.
-    fn printed_progress(&self, index: usize, room: PrintRoom) -> Option<Scene> {
-        let next =
-            self.steps.get(index + 1).filter(|_| self.outline.title_at(index + 1).is_some())?;
-        let mut picture = Picture::of_position(&self.puzzle, &next.before);
-        if next.turn.is_none() {
-            picture.list_all_candidates();
-        }
-        Some(picture.printed(room)).filter(|grid| next.grade() < Grade::Expert && room.holds(grid))
     }
 
     fn result(&self) -> Picture<'_> {
@@ -189,20 +178,8 @@ impl Illustrated for Explanation {
         self.result().printed(room)
     }
 
-    /// The picture to print with a step, if any. A step that argues from candidates gets one, since
-    /// the reader cannot be expected to have kept them.
     fn printed_step(&self, index: usize, room: PrintRoom) -> Option<Scene> {
-        let step = &self.steps[index];
-        if step.grade() < Grade::Hard && *step.kind() != order::RULE || step.turn.is_some() {
-            return self.printed_progress(index, room);
-        }
-        let own_houses = step.highlights().lit.unwrap_or(step.houses().iter().copied().collect());
-        if let Some(house) = own_houses.single().filter(|_| step.proof().is_empty()) {
-            return Some(step.plain_picture(&self.puzzle).printed_house(house, room));
-        }
-        let mut picture = step.picture(&self.puzzle, 1.0);
-        picture.list_all_candidates();
-        Some(picture.printed(room))
+        self.printed_picture(index, room)
     }
 
     fn printed_statements(&self, index: usize) -> Vec<Statement> {

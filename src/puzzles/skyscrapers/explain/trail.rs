@@ -12,6 +12,9 @@ const MOST_WITH_ARROWS: usize = 9;
 /// The most consequences that argue from a whole line, if their reasons are all to be shown at once.
 const MOST_ARGUED: usize = 2;
 
+/// The most consequences that fit a panel between the supposition and the contradiction.
+const MOST_IN_VIEW: usize = 6;
+
 /// The steps of a proof: the supposition first, and the contradiction last.
 #[derive(Clone, Copy)]
 pub(super) struct Trail<'a>(&'a [Step]);
@@ -49,6 +52,11 @@ impl<'a> Trail<'a> {
     /// Whether step `index` looks at just one cell or one value.
     fn is_plain(self, index: usize) -> bool {
         self.lone_cell(index).is_some() || self.lone_value(index).is_some()
+    }
+
+    /// Whether its list is too long to be seen together with its ending.
+    pub(super) fn is_long(self) -> bool {
+        self.last() > MOST_IN_VIEW + 1
     }
 
     /// Whether so many consequences argue from a whole line that they are better read one by one.
@@ -136,7 +144,8 @@ impl<'a> Trail<'a> {
         gone.map(loss).collect()
     }
 
-    /// The arrows that lead to step `index`: from each cause of a single, or else from the latest.
+    /// The arrows that lead to step `index`: from each cause of a single, or else from the latest
+    /// that the step cannot do without.
     fn arrows(self, index: usize) -> Vec<Arrow> {
         let (step, breaks) = (&self.0[index], index == self.last());
         let mut losses = self.losses(index);
@@ -146,10 +155,21 @@ impl<'a> Trail<'a> {
             let arrow = |loss: &Loss| Arrow { from: loss.cause, to: loss.candidate.0, breaks };
             return losses.iter().filter(is_taken).map(arrow).collect();
         };
-        losses.retain(|loss| loss.cause != to);
+        if step.houses().is_empty() {
+            let causes = losses.into_iter().map(|loss| loss.cause).filter(|&from| from != to);
+            return causes.map(|from| Arrow { from, to, breaks }).collect();
+        }
         losses.sort_by_key(|loss| std::cmp::Reverse(loss.step));
-        losses.truncate(if step.houses().is_empty() { losses.len() } else { 1 });
-        losses.into_iter().map(|loss| Arrow { from: loss.cause, to, breaks }).collect()
+        let is_needed = |loss: &&Loss| {
+            let ((cell, value), mut restored) = (loss.candidate, step.before.clone());
+            restored.set(cell, restored.candidates(cell) | Values::only(value));
+            !step.deduction.holds(&restored)
+        };
+        let in_line =
+            |loss: &&Loss| step.before.houses_through(loss.cause).contains(step.houses()[0]);
+        let causes = losses.iter().filter(|loss| loss.cause != to);
+        let cause = causes.clone().find(is_needed).or_else(|| causes.clone().find(in_line));
+        Vec::from_iter(cause.map(|loss| Arrow { from: loss.cause, to, breaks }))
     }
 
     /// Labels the cells of the steps up to `shown`, and draws the arrows that lead to that step.
@@ -163,7 +183,7 @@ impl<'a> Trail<'a> {
         if shown > 0 {
             self.0[shown].reopen_filled(picture);
             picture.arrows = self.arrows(shown);
-            self.list_what_is_read(shown, picture);
+            self.list_what_is_read(shown, true, picture);
         }
     }
 
@@ -178,7 +198,7 @@ impl<'a> Trail<'a> {
             step.placed().iter().for_each(|&candidate| picture.suppose(candidate));
             step.removed().iter().for_each(|&candidate| picture.deny(candidate));
             if index > 0 && (self.is_plain(index) || !self.is_involved()) {
-                self.list_what_is_read(index, picture);
+                self.list_what_is_read(index, !self.is_long(), picture);
                 let has_arrows = self.last() <= MOST_WITH_ARROWS + 1 || index == self.last();
                 picture.arrows.extend(self.arrows(index).into_iter().filter(|_| has_arrows));
             }
@@ -192,14 +212,16 @@ impl<'a> Trail<'a> {
         }
     }
 
-    /// Shows the candidates that step `index` looks at, with those that it needs gone struck.
-    fn list_what_is_read(self, index: usize, picture: &mut Picture) {
-        let step = &self.0[index];
-        if !self.is_plain(index) {
-            let cells = step.houses().iter().flat_map(|&house| self.start().cells_of(house));
-            return cells.for_each(|cell| picture.list_candidates(cell));
+    /// Shows the candidates that step `index` looks at, with those that it needs gone struck. With
+    /// `is_whole`, a value's last place comes with the rest of its line.
+    fn list_what_is_read(self, index: usize, is_whole: bool, picture: &mut Picture) {
+        if is_whole || !self.is_plain(index) {
+            let cells =
+                self.0[index].houses().iter().flat_map(|&house| self.start().cells_of(house));
+            cells.for_each(|cell| picture.list_candidates(cell));
         }
-        for Loss { candidate: (cell, value), .. } in self.losses(index) {
+        let losses = if self.is_plain(index) { self.losses(index) } else { Vec::new() };
+        for Loss { candidate: (cell, value), .. } in losses {
             picture.list_candidates(cell);
             picture.deny((cell, value));
             if index == self.last() {

@@ -40,14 +40,25 @@ impl Step {
     pub(super) fn listed_passages(&self, can_unfold: bool) -> Vec<Passage> {
         let mut passages = self.passages();
         let Some(trail) = Trail::of(self.proof()) else { return passages };
-        passages.retain(|passage| passage.need != Need::InPlaceOfList);
-        let supposition = passages.iter().position(|it| it.kind() == StatementKind::Supposition);
-        let after = supposition.map_or(0, |index| index + 1);
-        passages[after].statement.note = trail.breach_note();
-        let listed = trail
-            .consequences(can_unfold && trail.is_involved())
-            .map(|statement| Passage { statement, sketches: Vec::new(), need: Need::Always });
-        passages.splice(after..after, listed);
+        // A long list on a screen comes after the ending that it leads to, which would else be out of sight.
+        let comes_last = can_unfold && trail.is_long();
+        passages.retain(|passage| comes_last || passage.need != Need::InPlaceOfList);
+        let place = |kind| passages.iter().position(|it: &Passage| it.kind() == kind).unwrap_or(0);
+        let breach = place(StatementKind::Breach);
+        let at = if comes_last {
+            place(StatementKind::Conclusion)
+        } else {
+            place(StatementKind::Supposition) + 1
+        };
+        passages[breach].statement.note = trail.breach_note();
+        if comes_last {
+            passages.iter_mut().for_each(|passage| passage.sketches.clear());
+        }
+        let listed = trail.consequences(can_unfold && trail.is_involved());
+        passages.splice(
+            at..at,
+            listed.map(|statement| Passage { statement, sketches: Vec::new(), need: Need::Always }),
+        );
         passages
     }
 

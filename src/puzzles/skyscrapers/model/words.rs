@@ -56,14 +56,15 @@ pub(crate) fn cells(cells: impl IntoIterator<Item = Cell>) -> Argument {
     Argument::all_of(cells.iter().map(Cell::to_string))
 }
 
-/// The heights as the terms of a sum, from the lowest, such as "3 + 5 + 6".
+/// The heights as the terms of a sum, from the lowest, such as "3+5+6". With no spaces, a
+/// sum is never broken across lines.
 pub(crate) fn terms(heights: impl IntoIterator<Item = u8>) -> String {
     let mut heights = Vec::from_iter(heights);
     heights.sort_unstable();
-    Vec::from_iter(heights.iter().map(u8::to_string)).join(" + ")
+    Vec::from_iter(heights.iter().map(u8::to_string)).join("+")
 }
 
-/// The heights added up, such as "3 + 5 + 6 = 14", or just "6" for a single height.
+/// The heights added up, such as "3+5+6 = 14", or just "6" for a single height.
 pub(crate) fn addition(heights: impl IntoIterator<Item = u8>) -> String {
     let heights = Vec::from_iter(heights);
     let sum: usize = heights.iter().copied().map(usize::from).sum();

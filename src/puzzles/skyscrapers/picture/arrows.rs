@@ -2,10 +2,10 @@
 
 use super::Arrow;
 use super::painter::BoardPainter;
-use crate::scene::{Pos2, Shape, Stroke, Vec2};
+use crate::scene::{Pos2, Rect, Shape, Stroke, Vec2};
 
 /// How far an arrow may bow to one side, in cells. Half a cell runs along a line of the grid.
-const BOWS: [f32; 9] = [0.0, 0.2, -0.2, 0.36, -0.36, 0.5, -0.5, 0.8, -0.8];
+const BOWS: [f32; 11] = [0.0, 0.2, -0.2, 0.36, -0.36, 0.5, -0.5, 0.7, -0.7, 1.1, -1.1];
 /// How far an arrow's ends may lie to one side of their cells' middles, in cells.
 const SHIFTS: [f32; 3] = [0.0, 0.28, -0.28];
 /// The distance from one point of an arrow to the next.
@@ -15,8 +15,17 @@ impl BoardPainter<'_> {
     /// Draws the arrows, each by the way that crosses least. Where one must pass a digit all the
     /// same, it is broken off on both sides.
     pub(super) fn arrows(&mut self, arrows: &[Arrow]) {
+        if arrows.is_empty() {
+            return;
+        }
         let digits = Vec::from_iter(self.scene.shapes.iter().filter_map(|shape| match shape {
-            Shape::Text(text) if !arrows.is_empty() => Some(text.bounds().expand(PIECE * 0.75)),
+            Shape::Text(text) => Some(text.bounds().expand(PIECE * 0.75)),
+            // A badge or a disc.
+            &Shape::Circle { center, radius, fill: Some(_), .. }
+                if radius < self.layout.pitch * 0.3 =>
+            {
+                Some(Rect::from_center_size(center, Vec2::splat(2.0 * radius + PIECE)))
+            }
             _ => None,
         }));
         let mut drawn: Vec<Pos2> = Vec::new();
@@ -37,7 +46,7 @@ impl BoardPainter<'_> {
                     |point: &&Pos2| drawn.iter().any(|it| it.distance_sq(**point) < 64.0);
                 let taken = points.iter().step_by(2).filter(is_taken).count();
                 let outside = points.iter().filter(|it| !self.layout.grid().contains(**it)).count();
-                20 * blocked + 8 * taken + 4 * outside + (20.0 * (bow.abs() + shift.abs())) as usize
+                40 * blocked + 8 * taken + 4 * outside + (20.0 * (bow.abs() + shift.abs())) as usize
             };
             let ways = BOWS.into_iter().flat_map(|bow| SHIFTS.map(|shift| (bow, shift)));
             let ways = ways.map(|(bow, shift)| (bow, shift, self.curve(arrow, bow, shift)));

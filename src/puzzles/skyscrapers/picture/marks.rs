@@ -86,6 +86,7 @@ impl BoardPainter<'_> {
             );
             match (look.struck | look.denied).contains(value) {
                 true => self.lost_mark(text, value, look),
+                false if look.ringed.contains(value) => self.ringed_mark(text, true),
                 false => self.scene.text(text),
             }
         }

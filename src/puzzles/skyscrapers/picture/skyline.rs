@@ -111,7 +111,12 @@ impl Skyline {
                 },
             }
         };
-        let plots = known.cells_of(case.house).zip(case.forced()).enumerate().map(plot).collect();
+        let plots = known
+            .cells_of(case.house)
+            .zip(case.forced.iter().copied())
+            .enumerate()
+            .map(plot)
+            .collect();
         let mut skyline = Self::new(puzzle, case.clue.as_slice(), plots);
         if let Some(clue) = case.clue {
             let seen =

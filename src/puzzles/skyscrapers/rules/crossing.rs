@@ -105,6 +105,7 @@ impl Evidence for Crossing {
             if crossed.is_some() { "why-crossing-within" } else { "why-crossing" },
             within = Argument::all_of(crossed.map(words::in_house)),
             is_park = self.value == PARK,
+            targets = Argument::one_of(effect.cells().map(|cell| cell.to_string())),
             line = words::house(self.house),
             value = words::value(self.value),
             cells = Argument::one_of(self.cells(position).map(|cell| cell.to_string())),
@@ -116,11 +117,11 @@ impl Evidence for Crossing {
         self.targets(position).map_or_else(|| effect.clone(), Effect::striking)
     }
 
-    fn highlights(&self, _: &Effect, position: &Position) -> Highlights {
+    fn highlights(&self, effect: &Effect, position: &Position) -> Highlights {
         let own = Houses::only(self.house);
         Highlights {
             lit: Some(own),
-            second_houses: self.within(position),
+            second_houses: self.uses(effect, position).houses - own,
             ..Highlights::ringing(position.cells_of(self.house), Values::only(self.value))
         }
     }

@@ -15,7 +15,7 @@ pub(super) fn at(cell: Cell, position: &Position) -> Option<Deduction> {
 }
 
 /// The step that fills in a cell's last candidate.
-pub(super) fn filling(candidate: Candidate) -> Deduction {
+pub(crate) fn filling(candidate: Candidate) -> Deduction {
     Deduction::new(&RULE, Single(candidate), Effect::placing(candidate))
 }
 

@@ -110,25 +110,11 @@ impl Cases {
         let [(supposition, Branch::Splits(split, branches))] = &self.argument.0[..] else {
             return Passage::only(msg!("cases-fail", count = count, within = within));
         };
-        let mut splits = vec![*split];
-        let mut waiting: Vec<&Branch> = branches.iter().map(|(_, branch)| branch).collect();
-        while let Some(branch) = waiting.pop() {
-            if let Branch::Splits(split, branches) = branch {
-                splits.extend((!splits.contains(split)).then_some(*split));
-                waiting.extend(branches.iter().map(|(_, branch)| branch));
-            }
-        }
-        let is_one_split = splits.len() == 1;
-        let named = splits.into_iter().map(|split| match split {
-            Split::OnCell(place) => {
-                msg!("cases-on-cell", cell = position.cell_at(place, self.house).to_string())
-            }
-            Split::OnValue(value) => msg!("cases-on-value", value = value),
-        });
+        let is_one_split = branches.iter().all(|(_, branch)| matches!(branch, Branch::Fails(_)));
         let supposes = !supposition.places.is_empty();
         let supposing =
             supposes.then(|| Passage::supposing(supposition.words(self.house, position)));
-        let splits = engine::Argument::all_of(named);
+
         let fail = match *split {
             Split::OnCell(place) if is_one_split && supposition.places.single() == Some(place) => {
                 msg!("cases-each-fails")
@@ -142,7 +128,7 @@ impl Cases {
             Split::OnCell(place) if is_one_split => {
                 msg!("cases-each-value", cell = position.cell_at(place, self.house).to_string())
             }
-            _ => msg!("cases-all-fail", count = count, within = within, splits = splits),
+            _ => msg!("cases-all-fail", count = count, within = within),
         };
         supposing.into_iter().chain([Passage::new(StatementKind::Breach, fail)]).collect()
     }

@@ -153,6 +153,18 @@ fn a_count_names_what_could_be_seen() {
 }
 
 #[test]
+fn two_heights_with_one_place_between_them_are_not_counted_as_seen() {
+    let mut puzzle = Skyscrapers::new(5, 5).unwrap();
+    puzzle.set_clue(Clue::new(Side::Left, 0), 2).unwrap();
+    let mut position = Position::new(&puzzle);
+    (0..4).for_each(|column| position.strike(Cell::new(0, column), Values::above(3)));
+    let case =
+        Case { house: ROW, suppositions: vec![Supposition::of(0, 3)], culprit: Culprit::NearClue };
+    let words = "Suppose r1c1 is 3. Then 5 fits only in r1c5. But no place is left for 4 in row 1.";
+    assert_eq!(Passage::joined(case.passages(&position)).to_string(), words);
+}
+
+#[test]
 fn a_sum_shows_its_terms_and_the_single_that_it_rests_on() {
     let mut puzzle = Skyscrapers::new(5, 5).unwrap();
     puzzle.set_variants([Variant::Sums]);
@@ -163,5 +175,5 @@ fn a_sum_shows_its_terms_and_the_single_that_it_rests_on() {
     let case =
         Case { house: ROW, suppositions: vec![Supposition::of(0, 2)], culprit: Culprit::NearClue };
     let words = Passage::joined(case.passages(&position)).to_string();
-    assert!(words.contains("r1c2 is 3") && words.contains("2 + 3 + 5 = 10"), "{words}");
+    assert!(words.contains("r1c2 is 3") && words.contains("2+3+5 = 10"), "{words}");
 }

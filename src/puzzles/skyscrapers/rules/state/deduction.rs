@@ -9,6 +9,9 @@ use super::{CaseSketch, Effect, Grade, Highlights, Passage, Position, Rule};
 use crate::engine::Message;
 use crate::skyscrapers::model::{Candidate, Clue, Houses, Inequality};
 
+/// The most houses that a person takes in at once.
+const LOCAL_HOUSES: usize = 4;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Deduction {
     pub(crate) rule: &'static Rule,
@@ -115,6 +118,11 @@ impl Deduction {
 
     pub(crate) fn uses(&self, position: &Position) -> Uses {
         self.evidence.uses(&self.effect, position)
+    }
+
+    /// Whether it uses so few houses that it can be checked by eye.
+    pub(crate) fn is_local(&self, position: &Position) -> bool {
+        self.uses(position).houses.len() <= LOCAL_HOUSES
     }
 
     pub(crate) fn passages(&self, position: &Position) -> Vec<Passage> {

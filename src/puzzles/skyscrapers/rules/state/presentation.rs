@@ -1,7 +1,7 @@
 //! What evidence shows a person, as data: words, small sketches, and marks on the board.
 
 use crate::engine::{Argument, Message, Statement, StatementKind, msg};
-use crate::skyscrapers::model::{Candidate, Cell, Clue, House, Houses, PARK, Values};
+use crate::skyscrapers::model::{Candidate, Cell, Clue, House, Houses, Values};
 
 /// A sentence or two, and the lines to draw from the side with them.
 #[derive(Clone, Debug)]
@@ -39,6 +39,8 @@ pub(crate) struct CaseSketch {
     pub(crate) house: House,
     /// The candidates that the supposition leaves.
     pub(crate) cells: Vec<Values>,
+    /// The value of each cell that is filled, or that the words of the case state.
+    pub(crate) forced: Vec<Option<u8>>,
     /// The candidates that the count is made of.
     pub(crate) stressed: Vec<Values>,
     /// The clue that is not met, unless the line cannot be filled at all.
@@ -72,19 +74,6 @@ pub(crate) struct Highlights {
     pub(crate) broken_cell: Option<Cell>,
     /// The value for which a broken house has too few places.
     pub(crate) homeless: Option<u8>,
-}
-
-impl CaseSketch {
-    /// The value that each cell of the line must hold, where there is just one.
-    pub(crate) fn forced(&self) -> Vec<Option<u8>> {
-        let has_one_place = |&value: &u8| {
-            value != PARK && self.cells.iter().filter(|it| it.contains(value)).count() == 1
-        };
-        let forced = |(cell, stressed): (&Values, &Values)| {
-            cell.single().or((*stressed & *cell).single().filter(has_one_place))
-        };
-        self.cells.iter().zip(&self.stressed).map(forced).collect()
-    }
 }
 
 impl Passage {

@@ -47,7 +47,11 @@ fn find(
         tightened.push((proof.tightened(&start, ladder, control)?, trial));
     }
     let best = tightened.into_iter().min_by_key(cost);
-    Ok(best.map(|(proof, it)| Deduction::new(&RULE, proof, Effect::striking(vec![it.candidate]))))
+    Ok(best.map(|(proof, it)| step(proof, it.candidate)))
+}
+
+fn step(proof: Proof, candidate: Candidate) -> Deduction {
+    Deduction::new(&RULE, proof, Effect::striking(vec![candidate]))
 }
 
 /// The what-if that strikes this candidate, if supposing it fails.
@@ -61,5 +65,5 @@ pub(crate) fn against(
     start.take_changed();
     let proof = Proof::of(assuming(candidate), &start, ladder, control)?;
     let proof = proof.map(|it| it.tightened(&start, ladder, control)).transpose()?;
-    Ok(proof.map(|proof| Deduction::new(&RULE, proof, Effect::striking(vec![candidate]))))
+    Ok(proof.map(|proof| step(proof, candidate)))
 }

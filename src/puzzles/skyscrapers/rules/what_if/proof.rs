@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::RULE;
 use crate::engine::{Control, Message, Stopped, msg};
 use crate::skyscrapers::model::{Candidate, House, Houses, Values, words};
+use crate::skyscrapers::rules::line;
 use crate::skyscrapers::rules::solver::{Goal, Purpose, prune, tighten};
 use crate::skyscrapers::rules::state::{
     Contradiction, Deduction, Effect, Evidence, Finder, Inside,
 };
 use crate::skyscrapers::rules::state::{Ladder, Need, Passage, Position, Uses};
-use crate::skyscrapers::rules::{line, single};
 
 /// What a step costs beyond its words when it must be held in the head, and then forgotten.
 const EFFORT_OF_SUPPOSING: usize = 20;
@@ -226,16 +226,9 @@ impl Evidence for Proof {
     /// The proof without what this position has already made of its steps.
     fn reread(&self, _: &Effect, position: &Position) -> Option<Arc<dyn Evidence>> {
         let mut position = position.clone();
-        let mut deductions = Vec::new();
-        for step in &self.deductions {
-            let Some(step) = step.remaining(&position) else { continue };
-            let is_idle = !is_assumption(&step) && step.is_idle(&position);
-            step.apply(&mut position);
-            match is_idle {
-                true => deductions.extend(step.effect.placed.into_iter().map(single::filling)),
-                false => deductions.push(step),
-            }
-        }
+        let remaining =
+            |step: &Deduction| step.remaining(&position).inspect(|it| it.apply(&mut position));
+        let deductions = self.deductions.iter().filter_map(remaining).collect();
         Some(Arc::new(Self { deductions, contradiction: self.contradiction.clone() }))
     }
 

@@ -65,24 +65,30 @@ pub(super) fn most_promising(
         }
         if tester.fails(start, candidate, control)? {
             least_rivals = least_rivals.min(rivals);
-            let worth = worth(start, candidate, &tester.plan);
+            let promising = Promising::of(candidate, start, &tester.plan);
             let (rounds, filled) = work_to_fail(start, candidate, &tester.plan);
-            let cost = 100_000 * (CELLS_A_ROUND * rounds + filled - start.placed_count()) / worth;
-            failing.push((cost, Promising { candidate, worth }));
+            let cost = 100_000 * (CELLS_A_ROUND * rounds + filled - start.placed_count())
+                / promising.worth;
+            failing.push((cost, promising));
         }
     }
     failing.sort_by_key(|&(cost, _)| cost);
     Ok(failing.into_iter().take(most).map(|(_, promising)| promising).collect())
 }
 
-/// The gain from striking the candidate: how many candidates go, itself and those that follow.
-fn worth(start: &Position, (cell, value): Candidate, plan: &LinePlan) -> usize {
-    let mut after = Propagator::new(start.clone());
-    after.position.strike(cell, Values::only(value));
-    // On a draft with no solution, reaching the contradiction is the greatest gain of all.
-    let is_sound = after.settle(plan).is_ok();
-    let left = |position: &Position| position.cells().map(|it| position.candidates(it).len()).sum();
-    usize::saturating_sub(left(start), if is_sound { left(&after.position) } else { 0 })
+impl Promising {
+    /// What striking the candidate gains: how many candidates go, itself and those that follow.
+    fn of(candidate: Candidate, start: &Position, plan: &LinePlan) -> Self {
+        let mut after = Propagator::new(start.clone());
+        after.position.strike(candidate.0, Values::only(candidate.1));
+        // On a draft with no solution, reaching the contradiction is the greatest gain of all.
+        let is_sound = after.settle(plan).is_ok();
+        let left =
+            |position: &Position| position.cells().map(|it| position.candidates(it).len()).sum();
+        let worth =
+            usize::saturating_sub(left(start), if is_sound { left(&after.position) } else { 0 });
+        Self { candidate, worth }
+    }
 }
 
 /// The candidates to try, those with the fewest rivals first.

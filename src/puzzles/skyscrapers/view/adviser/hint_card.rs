@@ -7,7 +7,7 @@ use super::{CardEvent, close_button};
 use crate::contract::view::ViewContext;
 use crate::engine::{Message, msg};
 use crate::skyscrapers::explain::Step;
-use crate::skyscrapers::model::Skyscrapers;
+use crate::skyscrapers::model::{Skyscrapers, Variant};
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::rules::{Grade, Rule};
 use crate::ui::{Presentation, say, text, tr, widgets};
@@ -78,6 +78,10 @@ impl HintCard {
             text::card_title(ui, &say(&caption));
             self.preface.iter().for_each(|preface| text::sentence(ui, &say(preface)));
             text::sentence(ui, &say(&words));
+            let reads_sum = tab.puzzle.has(Variant::Sums) && !self.step.clues().is_empty();
+            if self.stage == HintStage::Which && reads_sum && rule.grade == Grade::Easy {
+                text::sentence(ui, &tr!("hint-with-sums"));
+            }
             if self.stage == HintStage::Where && Presentation::current().reminds {
                 text::note(ui, tr!("hint-legend"));
             }

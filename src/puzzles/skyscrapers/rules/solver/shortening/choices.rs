@@ -60,15 +60,15 @@ impl<'a> Choices<'a> {
         propagator.position
     }
 
-    /// The step that gains most for its effort. A step that `is_barred` is taken only if no other
-    /// of the same techniques can be.
+    /// The step that gains most for its effort, of the local ones if there are any. A step that
+    /// `is_barred` is taken only if no other such can be.
     pub(super) fn best(
         &mut self,
         position: &Position,
         taste: Taste,
         is_barred: &dyn Fn(&Deduction) -> bool,
     ) -> Result<Option<Deduction>, Stopped> {
-        let mut best: Option<(usize, Deduction)> = None;
+        let mut best: Option<((bool, usize), Deduction)> = None;
         let is_hard = |(_, it): &(usize, &Technique)| it.rule.grade >= Grade::Hard;
         let mut has_argued = false;
         for (number, technique) in self.ladder.techniques().enumerate().filter(is_hard) {
@@ -91,6 +91,8 @@ impl<'a> Choices<'a> {
             for step in self.steps(number, technique, position, taste)? {
                 let gain = self.gain(&step.effect, position, taste);
                 let worth = if is_barred(&step) { 0 } else { 1000 * gain / step.effort() };
+                let is_pattern = matches!(technique.finder, Finder::Pattern { .. });
+                let worth = (!is_pattern || step.is_local(position), worth);
                 if best.as_ref().is_none_or(|(most, _)| worth > *most) {
                     best = Some((worth, step));
                 }
@@ -132,10 +134,10 @@ impl<'a> Choices<'a> {
             }
             Finder::Pattern { find, strikes: None } => {
                 self.work += PATTERN_WORK;
-                Vec::from_iter(find(position, None).map(|step| step.whole(position)))
+                Vec::from_iter(find(position, None).map(|step| widened(step, position)))
             }
             Finder::Pattern { find, strikes: Some(strikes) } => {
-                self.work += (1 + PATTERNS_COMPARED) * PATTERN_WORK;
+                self.work += (2 + PATTERNS_COMPARED) * PATTERN_WORK;
                 let mut targets = strikes(position);
                 targets.sort();
                 targets.dedup();
@@ -144,7 +146,7 @@ impl<'a> Choices<'a> {
                 });
                 let steps = targets.into_iter().take(PATTERNS_COMPARED);
                 let steps = steps.filter_map(|target| find(position, Some(target)));
-                steps.map(|step| step.whole(position)).collect()
+                steps.chain(find(position, None)).map(|step| widened(step, position)).collect()
             }
             Finder::Trial { find, .. } => {
                 let key = Vec::from_iter(position.cells().map(|cell| position.candidates(cell)));
@@ -160,4 +162,10 @@ impl<'a> Choices<'a> {
             Finder::Opening(_) | Finder::Afterwards(_) | Finder::Cell(_) => Vec::new(),
         })
     }
+}
+
+/// The pattern with all that it strikes, unless that would make it cease to be local.
+fn widened(step: Deduction, position: &Position) -> Deduction {
+    let whole = step.clone().whole(position);
+    if whole.is_local(position) || !step.is_local(position) { whole } else { step }
 }

@@ -160,13 +160,21 @@ impl Failure {
         (ending, msg!(caption, reading = reading, clue = needs))
     }
 
+    /// Whether each building that is said to be in sight has a cell of its own.
+    pub(super) fn can_stand(self, supposed: AssumedLine) -> bool {
+        let Self::AllSeen { heights, cells, .. } = self else { return true };
+        self.counted(supposed).len() == heights.len() + cells.len()
+    }
+
     /// The places and heights of the buildings that the count is made of, the nearest first.
     pub(super) fn counted(self, supposed: AssumedLine) -> Vec<(usize, u8)> {
         let mut run = LineCells::default();
         match self {
             Self::NoCandidate(_) | Self::TooFewPlaces(_) | Self::TooMany(_) => {}
-            Self::OnlySeen { .. } | Self::BestRun { .. } => {
-                run = best_run(supposed, &supposed.seeable()).1;
+            Self::OnlySeen { most, .. } | Self::BestRun { most, .. } => {
+                // A list may allow more than any one run, whose count would then disagree with it.
+                let (reading, best) = best_run(supposed, &supposed.seeable());
+                run = if reading == most { best } else { run };
             }
             Self::AllSeen { heights, cells, .. } => {
                 for place in cells.iter() {

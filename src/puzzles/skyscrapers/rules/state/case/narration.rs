@@ -60,7 +60,10 @@ impl CaseNarration {
 
 impl ToldSoFar<'_> {
     fn failure(&self) -> Option<Failure> {
-        Failure::of(self.supposed, self.known, self.counts)
+        // A count of buildings that could not all stand is no picture of anything. The singles will
+        // show that the line cannot be filled.
+        let failure = Failure::of(self.supposed, self.known, self.counts)?;
+        (failure.can_stand(self.supposed) || self.singles().next().is_none()).then_some(failure)
     }
 
     fn fewest_singles(self) -> (Vec<Remark>, Self) {

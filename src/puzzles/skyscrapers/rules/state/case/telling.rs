@@ -113,8 +113,18 @@ impl Case {
             cells
         };
         let counted = failure.into_iter().flat_map(|it| it.counted(left));
+        let stated = |cell| {
+            let is_supposed =
+                |it: &Supposition| it.places.single() == Some(position.place_of(cell, house));
+            let place = position.place_of(cell, line);
+            let is_stated = position.placed(cell).is_some()
+                || self.suppositions.iter().any(is_supposed)
+                || remarks.iter().any(|remark| remark.place == place);
+            cells[place].single().filter(|_| is_stated)
+        };
         let sketch = CaseSketch {
             house,
+            forced: position.cells_of(house).map(stated).collect(),
             cells: from_start(cells),
             stressed: from_start(failure.map(|it| it.stressed(left)).unwrap_or_default()),
             clue: self.clue(),
