@@ -82,11 +82,12 @@ pub(crate) fn explained(
         parts.iter_mut().for_each(|part| part.figure = None);
     }
     let mut figures = parts.iter_mut().map(|it| &mut it.figure).filter(|it| it.is_some());
-    let leads = is_roomy && !is_list && (is_wide || spare >= LEAST_FIGURE_HEIGHT - 2.0 * GAP);
-    let lead = match (figures.next(), figures.next()) {
-        (Some(only), None) if leads => only.take(),
+    let leads = is_roomy && (is_wide || spare >= LEAST_FIGURE_HEIGHT - 2.0 * GAP);
+    let lone = match (figures.next(), figures.next()) {
+        (Some(only), None) if !is_list => only.take(),
         _ => None,
     };
+    let (lead, trailing) = if leads { (lone, None) } else { (None, lone) };
     let bleed = if is_wide { 0.0 } else { room.bleed };
     let words = |ui: &mut Ui| {
         for part in &parts {
@@ -98,6 +99,7 @@ pub(crate) fn explained(
             }
             part.figure.iter().for_each(|scene| add_figure(ui, scene, bleed));
         }
+        trailing.iter().for_each(|scene| add_figure(ui, scene, bleed));
     };
     match lead {
         Some(lead) if is_wide => {

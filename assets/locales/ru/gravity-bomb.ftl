@@ -183,12 +183,12 @@ bomb-left = { $blocks ->
 }
 bomb-chapter-count = Подсчёт
 bomb-chapter-fall = Падение
-bomb-chapter-vanish = Полные строки
+bomb-chapter-vanish = Полные ряды
 bomb-chapter-stack = Укладка
 bomb-chapter-rest = Покой
 bomb-turns-on = Всё решает самый низкий столбец, { $column }: из-за него { $rows ->
-    [0] не исчезает ни одна строка
-    [one] исчезает только { $rows } строка
-    [few] исчезают только { $rows } строки
-   *[many] исчезает только { $rows } строк
+    [0] не исчезает ни один ряд
+    [one] исчезает только { $rows } ряд
+    [few] исчезают только { $rows } ряда
+   *[many] исчезает только { $rows } рядов
 }.

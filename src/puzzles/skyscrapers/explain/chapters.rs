@@ -97,18 +97,22 @@ fn starts(steps: &[Step], finish: Option<usize>) -> Vec<(usize, Message)> {
             starts.push((index, title));
         }
     }
-    let ends = Vec::from_iter(starts.iter().skip(1).map(|it| it.0).chain([steps.len()]));
-    for ((start, title), end) in starts.iter_mut().zip(ends) {
-        if finish.is_none_or(|finish| *start < finish) {
-            *title = commonest_hard_rule(&steps[*start..end]).map_or(title.clone(), Rule::title);
-        }
-    }
+    name_hard_chapters(&mut starts, &steps[..finish.unwrap_or(steps.len())]);
     starts
 }
 
-/// The rule that the hardest of these steps take most often, if they are hard at all.
-fn commonest_hard_rule(steps: &[Step]) -> Option<&'static Rule> {
-    let uses = |rule: &Rule| steps.iter().filter(|step| step.kind() == rule).count();
-    let hard = Rule::all().filter(|rule| rule.grade >= Grade::Hard && uses(rule) > 0);
-    hard.max_by_key(|rule| (rule.grade, uses(rule)))
+/// Names each chapter that has hard steps by their commonest rule, of those that name no earlier
+/// chapter. A what-if outweighs all other steps.
+fn name_hard_chapters(starts: &mut [(usize, Message)], steps: &[Step]) {
+    for index in 0..starts.len() {
+        let end = starts.get(index + 1).map_or(steps.len(), |next| next.0.min(steps.len()));
+        let own = steps.get(starts[index].0..end).unwrap_or_default();
+        let uses = |rule: &Rule| own.iter().filter(|step| step.kind() == rule).count();
+        let is_new = |rule: &Rule| starts[..index].iter().all(|it| it.1 != rule.title());
+        let hard =
+            Rule::all().filter(|rule| rule.grade >= Grade::Hard && uses(rule) > 0 && is_new(rule));
+        if let Some(rule) = hard.max_by_key(|rule| (rule.grade == Grade::Master, uses(rule))) {
+            starts[index].1 = rule.title();
+        }
+    }
 }

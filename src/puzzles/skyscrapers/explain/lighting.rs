@@ -168,6 +168,8 @@ impl Step {
                 _ if self.before.placed(cell).is_some() => {}
                 Some(value) => picture.suppose((cell, value)),
                 None if look.lists_marks => {}
+                // A cell with both kinds of strike would seem to have nothing left.
+                None if !look.struck.is_empty() => look.ringed |= stressed & left,
                 None => {
                     look.denied |= look.marks - left;
                     look.ringed |= stressed & left;

@@ -77,9 +77,10 @@ impl Practice {
         let removed = self.step.removed();
         let in_its_cell =
             |strike: &&Candidate| removed.iter().filter(|it| it.0 == strike.0).count();
-        match (self.step.placed(), removed.iter().rev().max_by_key(in_its_cell), self.step.ticked())
-        {
-            (&[first, ..], _, _) => Move::Fill(first),
+        let choices = |filled: &&Candidate| self.step.position().candidates(filled.0).has_several();
+        let filled = self.step.placed().iter().find(choices).or(self.step.placed().first());
+        match (filled, removed.iter().rev().max_by_key(in_its_cell), self.step.ticked()) {
+            (Some(&filled), _, _) => Move::Fill(filled),
             (_, Some(&strike), _) => Move::Strike(strike),
             (_, _, &[first, ..]) => Move::Tick(first),
             _ => Move::CountParks(self.puzzle.parks()),
@@ -119,6 +120,9 @@ impl Practice {
     /// A cell is filled by a rule that strikes all of its other candidates.
     fn filling(&self, (cell, value): Candidate) -> Option<Deduction> {
         let position = self.step.position();
+        if self.step.placed().contains(&(cell, value)) {
+            return Some(self.step.deduction.clone());
+        }
         let mut houses = position.houses_through(cell).iter();
         let last_place =
             houses.find_map(|house| last_place::within((cell, value), house, position));

@@ -118,7 +118,7 @@ impl BoardPainter<'_> {
         is_edited: bool,
     ) {
         let (palette, rect) = (self.palette, self.layout.cell(cell));
-        let row_size = self.row_size(look).filter(|_| look.lists_marks);
+        let row_size = self.row_size(look).filter(|_| look.lists_marks && look.value.is_some());
         look.value =
             look.value.filter(|_| !look.lists_marks || row_size.is_some() || look.supposed);
         // A building keeps below the row of marks.

@@ -55,7 +55,7 @@ impl BoardPainter<'_> {
             (self.layout.pitch * 0.125).clamp(if self.layout.is_ruled { 4.6 } else { 7.0 }, 13.0);
         for (index, &(cell, kind)) in labels.iter().enumerate() {
             let earlier = labels[..index].iter().filter(|it| it.0 == cell).count() as f32;
-            let center = self.layout.cell(cell).min + vec2(-0.2, -0.2 + 2.05 * earlier) * radius;
+            let center = self.layout.cell(cell).min + vec2(0.15, -0.05 + 2.05 * earlier) * radius;
             self.scene.fill_circle(center, radius * 1.12, self.palette.cell);
             self.scene.statement_badge(kind, center, radius, self.palette);
         }

@@ -79,7 +79,7 @@ impl BoardPainter<'_> {
         let tip = end + (aside * 0.5 + along * 0.48) * pitch;
         self.scene.arrow(corner + along * (radius - 0.5), tip, stroke, false);
         if *fails && self.puzzle.tally(seen.iter().map(|&(_, height)| height)) < value {
-            self.badge(tip + along * (self.badge_radius() + pitch * 0.04));
+            self.badge(tip + along * (self.badge_radius() + pitch * 0.15));
         }
         // Beside a column, a wide count would reach the marks.
         let (offset, width) = (aside * pitch * 0.5, if aside == Vec2::DOWN { 1.85 } else { 1.1 });

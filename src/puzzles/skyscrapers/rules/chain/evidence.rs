@@ -89,7 +89,11 @@ pub(crate) fn conclusion(effect: &Effect, position: &Position) -> Vec<Passage> {
     let others = Vec::from_iter(effect.removed[1..].iter().map(|&it| words::claim(it, true)));
     let has_others = !others.is_empty();
     let likewise = has_others.then(|| msg!("chain-likewise", claims = Argument::one_of(others)));
-    likewise.map(Passage::from).into_iter().chain([effect.conclusion(position)]).collect()
+    likewise
+        .map(|words| Passage::from(words).needed(Need::Detail))
+        .into_iter()
+        .chain([effect.conclusion(position)])
+        .collect()
 }
 
 impl Evidence for Chain {
