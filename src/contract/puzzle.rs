@@ -57,7 +57,8 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
     /// The ways to solve it, the default first.
     fn methods(&self) -> &'static [Method];
 
-    /// The index of the method that this very puzzle is the example of, and opens with in the window.
+    /// The index of the method that this very puzzle is the example of, and opens with in the
+    /// window.
     fn own_method(&self) -> Option<usize> {
         None
     }

@@ -40,8 +40,8 @@ impl Statement {
         std::iter::once(&self.words).chain(&self.note)
     }
 
-    /// The statements as plain text. Each item of a numbered list is a line with its number, and the
-    /// statements between run together.
+    /// The statements as plain text. Each item of a numbered list is a line with its number, and
+    /// the statements between run together.
     pub(crate) fn lines(statements: &[Self], language: Language) -> Vec<(Option<String>, String)> {
         let runs = statements.chunk_by(|a, b| !a.kind.is_numbered() && !b.kind.is_numbered());
         let line = |run: &[Self]| {

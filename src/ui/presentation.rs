@@ -41,8 +41,15 @@ impl Default for CodeOptions {
 
 thread_local! {
     // Nearly every widget needs these, and they cannot change within a frame.
-    static CURRENT: Cell<Presentation> = Cell::new(Presentation { palette: &Palette::LIGHT, language: Language::English, motion: true, is_plain: false, is_presenting: false,
-        reminds: true, code: CodeOptions::default() });
+    static CURRENT: Cell<Presentation> = Cell::new(Presentation {
+        palette: &Palette::LIGHT,
+        language: Language::English,
+        motion: true,
+        is_plain: false,
+        is_presenting: false,
+        reminds: true,
+        code: CodeOptions::default(),
+    });
 }
 
 impl Presentation {

@@ -162,7 +162,8 @@ fn paint_bar(ui: &Ui, bar: &Span, band: Rangef, shown: Option<usize>, trace: &dy
     }
 }
 
-/// Paints a star at each of these places, and says what a star is beside the first, if there is room.
+/// Paints a star at each of these places, and says what a star is beside the first, if there is
+/// room.
 fn paint_stars(ui: &Ui, places: &[f32], row: Rect) {
     let (row, radius) = (row.expand2(vec2(GAP, 0.0)), 6.5);
     let mut stars = Scene::new(row.size());

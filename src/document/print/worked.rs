@@ -127,7 +127,8 @@ impl PrintJob<'_> {
     }
 }
 
-/// A paragraph from `indent` to `right`, in pieces, with a bold label at `left` before its first line.
+/// A paragraph from `indent` to `right`, in pieces, with a bold label at `left` before its first
+/// line.
 fn hanging(label: &str, words: &str, size: f32, [left, indent, right]: [f32; 3]) -> Vec<Scene> {
     let paragraph =
         ProseStyle::regular(size, INK.text).close_set().wrap(words, right - indent, usize::MAX);

@@ -54,9 +54,9 @@ fn gains(steps: &[Step], hardest: &[usize]) -> Vec<(usize, usize)> {
     hardest.iter().zip(ends).map(gain).collect()
 }
 
-/// The first step and the title of each chapter. The first round of the nine moves has three,
-/// and each later round is one. In the ladder,
-/// one begins wherever the steps first get harder, and the last at `finish`.
+/// The first step and the title of each chapter. The first round of the nine moves has three, and
+/// each later round is one. In the ladder, one begins wherever the steps first get harder, and the
+/// last at `finish`.
 fn starts(steps: &[Step], finish: Option<usize>) -> Vec<(usize, Message)> {
     let mut starts: Vec<(usize, Message)> = Vec::new();
     let mut reached = None;

@@ -93,7 +93,10 @@ fn no_arrow_crosses_a_digit() {
             let (board, arrows) = shapes.split_at(picture.flat(&window()).shapes.len());
             for arrow in arrows {
                 let Shape::Line { points: line, .. } = arrow else { continue };
-                let crosses = |shape: &Shape| matches!(shape, Shape::Text(text) if line.iter().any(|&it| text.bounds().contains(it)));
+                let crosses = |shape: &Shape| match shape {
+                    Shape::Text(text) => line.iter().any(|&it| text.bounds().contains(it)),
+                    _ => false,
+                };
                 assert!(!board.iter().any(crosses), "{}", step.sentence());
                 points += line.len();
             }

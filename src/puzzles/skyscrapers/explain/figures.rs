@@ -47,7 +47,8 @@ impl Step {
         passages.into_iter().flat_map(|passage| passage.sketches).collect()
     }
 
-    /// How one of the struck candidates would fail. It draws on no candidates, if the step does not.
+    /// How one of the struck candidates would fail. It draws on no candidates, if the step does
+    /// not.
     pub(super) fn example(&self) -> Option<CaseSketch> {
         let position = if self.holds_on_paper() { &self.before.on_paper() } else { &self.before };
         self.deduction.evidence.example(&self.deduction.effect, position)

@@ -56,8 +56,8 @@ impl Bond {
 }
 
 impl Explanation {
-    /// A shorter explanation. A run of singles, of like steps or of one move is a step that unfolds,
-    /// and a tick-off joins the step before it.
+    /// A shorter explanation. A run of singles, of like steps or of one move is a step that
+    /// unfolds, and a tick-off joins the step before it.
     pub(crate) fn folded(&self) -> Self {
         let mut steps: Vec<Step> = Vec::new();
         // For each step, the index of the folded step that holds it.

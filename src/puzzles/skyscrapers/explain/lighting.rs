@@ -26,7 +26,8 @@ impl Step {
             self.reopen_filled(&mut picture);
         }
         self.mark_evidence(&mut picture);
-        // In an argument, a large digit is what is supposed. What it proves is the candidate that is left.
+        // In an argument, a large digit is what is supposed. What it proves is the candidate that
+        // is left.
         if *self.kind() == line::RULE {
             return picture;
         }

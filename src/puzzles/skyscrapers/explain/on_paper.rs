@@ -9,8 +9,8 @@ use crate::skyscrapers::rules::{Grade, order};
 const MOST_CHANGES: usize = 3;
 
 impl Explanation {
-    /// The picture to print with a step, if any. A step that argues from candidates needs one, since
-    /// the reader cannot be expected to have kept them.
+    /// The picture to print with a step, if any. A step that argues from candidates needs one,
+    /// since the reader cannot be expected to have kept them.
     pub(super) fn printed_picture(&self, index: usize, room: PrintRoom) -> Option<Scene> {
         let step = &self.steps[index];
         if step.grade() < Grade::Hard && *step.kind() != order::RULE || step.turn.is_some() {

@@ -50,7 +50,8 @@ proptest! {
                 prop_assert!(puzzle.cells().all(kept));
             }
             prop_assert_eq!(explanation.grade().is_some(), solutions.len() == 1);
-            let impossible = matches!(explanation.ending, Ending::Contradiction(_) | Ending::Refuted);
+            let impossible =
+                matches!(explanation.ending, Ending::Contradiction(_) | Ending::Refuted);
             prop_assert_eq!(impossible, solutions.is_empty());
             prop_assert!(!Language::Russian.say(&explanation.outcome().closing).is_empty());
         }

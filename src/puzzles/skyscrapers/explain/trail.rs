@@ -9,7 +9,8 @@ use crate::skyscrapers::rules::{Position, single, what_if};
 /// The most consequences whose arrows are all drawn at once. More would be a tangle.
 const MOST_WITH_ARROWS: usize = 9;
 
-/// The most consequences that argue from a whole line, if their reasons are all to be shown at once.
+/// The most consequences that argue from a whole line, if their reasons are all to be shown at
+/// once.
 const MOST_ARGUED: usize = 2;
 
 /// The most consequences that fit a panel between the supposition and the contradiction.
@@ -64,8 +65,8 @@ impl<'a> Trail<'a> {
         (1..self.last()).filter(|&index| !self.is_plain(index)).count() > MOST_ARGUED
     }
 
-    /// What follows from the supposition, each with its reason. With `is_brief`, one that argues from
-    /// a whole line gives only its rule and that line.
+    /// What follows from the supposition, each with its reason. With `is_brief`, one that argues
+    /// from a whole line gives only its rule and that line.
     pub(super) fn consequences(self, is_brief: bool) -> impl Iterator<Item = Statement> {
         (1..self.last()).map(move |index| {
             let step = &self.0[index];

@@ -40,7 +40,8 @@ impl Step {
     pub(super) fn listed_passages(&self, can_unfold: bool) -> Vec<Passage> {
         let mut passages = self.passages();
         let Some(trail) = Trail::of(self.proof()) else { return passages };
-        // A long list on a screen comes after the ending that it leads to, which would else be out of sight.
+        // A long list on a screen comes after the ending that it leads to, which would else be out
+        // of sight.
         let comes_last = can_unfold && trail.is_long();
         passages.retain(|passage| comes_last || passage.need != Need::InPlaceOfList);
         let place = |kind| passages.iter().position(|it: &Passage| it.kind() == kind).unwrap_or(0);

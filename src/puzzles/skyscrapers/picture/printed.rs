@@ -83,8 +83,8 @@ impl Picture<'_> {
 
     fn print_cell(&self, cell: Cell, is_lit: bool, painter: &mut BoardPainter) {
         let (mut look, square) = (self.cells[cell], painter.layout.cell(cell));
-        // Paper has no room for a value under the candidates, so a supposed one is ringed among them.
-        // With no colour, what it rules out would look struck for good.
+        // Paper has no room for a value under the candidates, so a supposed one is ringed among
+        // them. With no colour, what it rules out would look struck for good.
         look.denied &= look.blocked;
         if look.lists_marks {
             look.ringed = look.value.take().map_or(look.ringed, Values::only);

@@ -11,7 +11,8 @@ pub(crate) struct Skyline {
     pub(super) plots: Vec<Plot>,
     /// The clues that look at the line from its start, and from its end.
     pub(super) clues: [Option<u16>; 2],
-    /// For each end, the places and heights that its clue has a line of sight to, the nearest first.
+    /// For each end, the places and heights that its clue has a line of sight to, the nearest
+    /// first.
     pub(super) seen: [Vec<(usize, u8)>; 2],
     /// The house whose cells are named under the plots.
     pub(super) named: Option<House>,

@@ -213,7 +213,8 @@ impl Solving {
         }
     }
 
-    /// Makes the step. With no candidates on the board, a cell that it leaves one is filled at once.
+    /// Makes the step. With no candidates on the board, a cell that it leaves one is filled at
+    /// once.
     fn make(&mut self, mut step: Deduction) {
         step.effect = step.effect.filling_up(&self.position);
         step.apply(&mut self.position);

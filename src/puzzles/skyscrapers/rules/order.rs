@@ -43,8 +43,8 @@ fn by_clues(line: &LineState, clues: [usize; 2], out: &mut Findings) {
     }
 }
 
-/// Whether the step's clues settle the order of its line's buildings, wherever the parks stand, where
-/// the digits on the board would allow other orders too.
+/// Whether the step's clues settle the order of its line's buildings, wherever the parks stand,
+/// where the digits on the board would allow other orders too.
 pub(super) fn is_decisive(step: &Deduction, position: &Position) -> bool {
     let Some(Orders(evidence)) = step.evidence_as() else { return false };
     let (house, clues) = (evidence.line.house, values_of(&evidence.clues(), position));

@@ -202,7 +202,7 @@ impl Evidence for Cases {
     /// The argument cut down to `effect`. With less to prove, fewer cases may do.
     fn reread(&self, effect: &Effect, position: &Position) -> Option<Arc<dyn Evidence>> {
         let line = position.read_along(self.house);
-        let mut argument = self.checked(effect, position)?;
+        let mut argument = self.checked(effect, position).filter(|it| it.cases() > 0)?;
         for (supposition, branch) in &mut argument.0 {
             let most = (branch.cases() - 1).min(FEW_CASES);
             let start = supposition.apply(AssumedLine::new(&line));

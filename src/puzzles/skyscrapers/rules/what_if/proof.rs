@@ -97,7 +97,7 @@ impl Proof {
         Self::pruned(assumption, assumed, deductions, contradiction, control).map(Some)
     }
 
-    /// The proof by those of the deductions that the contradiction needs. They follow the position `assumed`.
+    /// The proof by those deductions that the contradiction needs, from the position `assumed` on.
     fn pruned(
         assumption: Deduction,
         assumed: Position,
@@ -115,7 +115,8 @@ impl Proof {
         Ok(Self { deductions, contradiction: contradiction.reread(&position) })
     }
 
-    /// The proof with every step left out that the others can do without, for other reasons if need be.
+    /// The proof with every step left out that the others can do without, for other reasons if need
+    /// be.
     pub(super) fn tightened(
         mut self,
         start: &Position,

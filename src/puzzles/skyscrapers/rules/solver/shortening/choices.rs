@@ -1,4 +1,5 @@
-//! The hard steps that can be made where the plain rules are stuck, and the one that leads furthest.
+//! The hard steps that can be made where the plain rules are stuck, and the one that leads
+//! furthest.
 
 use fnv::FnvHashMap;
 

@@ -6,7 +6,8 @@ use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::Solution;
 use crate::skyscrapers::rules::state::{Deduction, Effect, Ladder, Position};
 
-/// The work after which no other plan is tried, and that after which the first is filtered no further.
+/// The work after which no other plan is tried, and that after which the first is filtered no
+/// further.
 const SEARCH_WORK: usize = 12_000;
 const MOST_WORK: usize = 400_000;
 /// How much longer than the best a plan may grow, since filtering may yet make it shorter.

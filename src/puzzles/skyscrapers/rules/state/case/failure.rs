@@ -106,8 +106,8 @@ impl Failure {
         (supposed.most() < line.clue).then(|| too_few(supposed))
     }
 
-    /// The end of the case's sentence, and the caption of its sketch. If a cell of the line has been
-    /// named, so that `is_line_known`, the clue's side is enough to name the clue.
+    /// The end of the case's sentence, and the caption of its sketch. If a cell of the line has
+    /// been named, so that `is_line_known`, the clue's side is enough to name the clue.
     pub(super) fn words(
         self,
         supposed: AssumedLine,
