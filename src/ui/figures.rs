@@ -93,7 +93,7 @@ pub(crate) fn explained(
         for part in &parts {
             match part.statement.kind {
                 StatementKind::Conclusion if is_list && setting.frames_conclusion => {
-                    kept_in_sight(ui, |ui| setting.show(ui, &part.statement));
+                    kept_in_sight(ui, bleed, |ui| setting.show(ui, &part.statement));
                 }
                 _ => setting.show(ui, &part.statement),
             }
@@ -138,7 +138,7 @@ pub(crate) fn explained(
 }
 
 /// Adds something that stays at the foot of a tall scrolled page until its own place is reached.
-fn kept_in_sight(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+fn kept_in_sight(ui: &mut Ui, bleed: f32, add: impl FnOnce(&mut Ui)) {
     let (memory, sight) = (ui.next_auto_id().with("height"), ui.clip_rect());
     let height: f32 = ui.data(|data| data.get_temp(memory)).unwrap_or(0.0);
     let (own, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
@@ -149,8 +149,9 @@ fn kept_in_sight(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     };
     let place = own.translate(vec2(0.0, -below));
     if below > 0.0 {
-        ui.painter().rect_filled(sight.with_min_y(place.top()), 0, palette().panel);
-        ui.painter().hline(sight.x_range(), place.top(), (1.0, palette().border));
+        let covered = place.expand2(vec2(bleed, 0.0)).with_max_y(sight.bottom());
+        ui.painter().rect_filled(covered, 0, palette().panel);
+        ui.painter().hline(covered.x_range(), place.top(), (1.0, palette().border));
     }
     let mut child = ui.new_child(UiBuilder::new().max_rect(place.with_max_y(f32::INFINITY)));
     add(&mut child);

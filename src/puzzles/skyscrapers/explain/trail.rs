@@ -37,6 +37,11 @@ impl<'a> Trail<'a> {
         self.0.len() - 1
     }
 
+    /// How many consequences it has.
+    pub(super) fn len(self) -> usize {
+        self.last() - 1
+    }
+
     /// The position before the supposition.
     fn start(self) -> &'a Position {
         &self.0[0].before
@@ -57,7 +62,7 @@ impl<'a> Trail<'a> {
 
     /// Whether its list is too long to be seen together with its ending.
     pub(super) fn is_long(self) -> bool {
-        self.last() > MOST_IN_VIEW + 1
+        self.len() > MOST_IN_VIEW
     }
 
     /// Whether so many consequences argue from a whole line that they are better read one by one.
@@ -200,7 +205,7 @@ impl<'a> Trail<'a> {
             step.removed().iter().for_each(|&candidate| picture.deny(candidate));
             if index > 0 && (self.is_plain(index) || !self.is_involved()) {
                 self.list_what_is_read(index, !self.is_long(), picture);
-                let has_arrows = self.last() <= MOST_WITH_ARROWS + 1 || index == self.last();
+                let has_arrows = self.len() <= MOST_WITH_ARROWS || index == self.last();
                 picture.arrows.extend(self.arrows(index).into_iter().filter(|_| has_arrows));
             }
         }

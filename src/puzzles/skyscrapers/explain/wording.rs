@@ -8,6 +8,9 @@ use crate::skyscrapers::rules::{Need, Passage};
 /// The most words of a step's own sentence, in any language.
 const MOST_WORDS: usize = 60;
 
+/// The most consequences that leave room in a panel for a sketch of their ending.
+const MOST_WITH_SKETCH: usize = 3;
+
 impl Step {
     /// Why it is made, in the terms of this board. It has at most 60 words, so it names no more
     /// than the end of a what-if, and may leave out the cases of a long argument.
@@ -52,7 +55,8 @@ impl Step {
             place(StatementKind::Supposition) + 1
         };
         passages[breach].statement.note = trail.breach_note();
-        if comes_last {
+        // The board draws the ending too.
+        if trail.len() > MOST_WITH_SKETCH {
             passages.iter_mut().for_each(|passage| passage.sketches.clear());
         }
         let listed = trail.consequences(can_unfold && trail.is_involved());
