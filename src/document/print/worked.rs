@@ -8,7 +8,10 @@ use crate::scene::{Illustrated, PrintRoom, Scene, pos2, vec2};
 
 /// The most steps of a worked solution. A longer run would fill a ream.
 const MOST_STEPS: usize = 1500;
-const TYPE: f32 = 8.5;
+/// The pages that a solution should fit on: two sheets, or one that is folded.
+const PAGES_AIMED_AT: usize = 4;
+/// The usual size of type, and the smaller ones that may bring a solution within those pages.
+const TYPE_SIZES: [f32; 3] = [8.5, 8.0, 7.5];
 const STEP_GAP: f32 = 3.0;
 /// The room for the number of a step, and again for that of an item within it.
 const INDENT: f32 = 16.0;
@@ -24,14 +27,32 @@ impl PrintJob<'_> {
                     msg!("export-worked-too-long", steps = run.len(), most = MOST_STEPS).into()
                 );
             }
-            self.add_worked_solution(Flow::new(pdf), item, &*run)?;
+            let size = self.fitting_type(item, &*run)?;
+            self.add_worked_solution(Flow::new(pdf), size, item, &*run)?;
         }
         Ok(())
+    }
+
+    /// The largest type in which the solution keeps to the pages aimed at, or else the usual one.
+    fn fitting_type(&self, item: &DocumentExport, run: &dyn Illustrated) -> Result<f32, Problem> {
+        for size in TYPE_SIZES {
+            let mut proof = Pdf::new(self.rendering.paper, 0);
+            self.add_worked_solution(Flow::new(&mut proof), size, item, run)?;
+            if proof.page_count() <= PAGES_AIMED_AT {
+                return Ok(size);
+            }
+            // The smallest type saves less than a third of the room.
+            if 2 * proof.page_count() > 3 * PAGES_AIMED_AT {
+                break;
+            }
+        }
+        Ok(TYPE_SIZES[0])
     }
 
     fn add_worked_solution(
         &self,
         mut flow: Flow,
+        size: f32,
         item: &DocumentExport,
         run: &dyn Illustrated,
     ) -> Result<(), Problem> {
@@ -61,7 +82,14 @@ impl PrintJob<'_> {
         let opening = Vec::from_iter(
             [run.opening()].into_iter().chain(outline.summary.clone()).map(Statement::from),
         );
-        self.add_step(&mut flow, Some(msg!("export-the-puzzle")), None, &opening, Some(board));
+        self.add_step(
+            &mut flow,
+            size,
+            Some(msg!("export-the-puzzle")),
+            None,
+            &opening,
+            Some(board),
+        );
         for step in 0..run.len() {
             self.report(item.number.unwrap_or(1) - 1)?;
             let name = run.heading(step).title;
@@ -71,6 +99,7 @@ impl PrintJob<'_> {
             let title = outline.title_at(step).cloned();
             self.add_step(
                 &mut flow,
+                size,
                 title,
                 Some((step + 1, name)),
                 &run.printed_statements(step),
@@ -81,6 +110,7 @@ impl PrintJob<'_> {
         let result = item.fitted([room], |room| run.printed_result(room))?;
         self.add_step(
             &mut flow,
+            size,
             Some(outcome.verdict),
             None,
             &[outcome.closing.into()],
@@ -90,40 +120,49 @@ impl PrintJob<'_> {
     }
 
     /// Adds a step's words and picture, under the `title` of a chapter that it begins. Its number
-    /// hangs in the margin, and its name runs into its words. The last lines stay with the picture.
+    /// hangs in the margin, and its name runs into its words. The picture follows them, or
+    /// stands between two statements where it would otherwise leave the foot of a column empty.
     fn add_step(
         &self,
         flow: &mut Flow,
+        size: f32,
         title: Option<Message>,
         numbered: Option<(usize, Message)>,
         statements: &[Statement],
         picture: Option<Scene>,
     ) {
-        let (width, mut pieces) = (flow.width(), Vec::new());
+        let (width, mut pieces, mut ends) = (flow.width(), Vec::new(), Vec::new());
         // A number of four digits needs more than the usual room.
         let margin =
             numbered.as_ref().map_or(0.0, |it| if it.0 < 1000 { INDENT } else { 1.5 * INDENT });
         for (label, words) in Statement::lines(statements, self.rendering.language) {
             pieces.extend(match (label, numbered.as_ref().filter(|_| pieces.is_empty())) {
                 (Some(label), _) => {
-                    hanging(&label, &words, TYPE - 0.5, [margin, margin + INDENT, width])
+                    hanging(&label, &words, size - 0.5, [margin, margin + INDENT, width])
                 }
                 (None, Some((number, name))) => {
                     let words =
                         format!("{}. {words}", self.say(name.clone()).trim_end_matches('…'));
-                    hanging(&number.to_string(), &words, TYPE, [0.0, margin, width])
+                    hanging(&number.to_string(), &words, size, [0.0, margin, width])
                 }
-                (None, None) => hanging("", &words, TYPE, [0.0, margin, width]),
+                (None, None) => hanging("", &words, size, [0.0, margin, width]),
             });
-        }
-        if let Some((last, picture)) = pieces.last_mut().zip(picture) {
-            let corner = pos2((width - picture.size.x) / 2.0, last.size.y + 1.0);
-            last.stamp(picture, corner);
+            ends.push(pieces.len());
         }
         let gap = if title.is_some() { 3.0 * STEP_GAP } else { STEP_GAP };
         let title =
-            title.map(|it| block(ProseStyle::bold(TYPE + 2.0, INK.text), &self.say(it), width, 3));
-        flow.add_headed(gap, title.unwrap_or_default(), pieces);
+            title.map(|it| block(ProseStyle::bold(size + 2.0, INK.text), &self.say(it), width, 3));
+        let title = title.unwrap_or_default();
+        if let Some(picture) = picture {
+            let room = flow.height_left() - gap - title.size.y - picture.size.y - 1.0;
+            let fits = |&end: &usize| pieces[..end].iter().map(|it| it.size.y).sum::<f32>() <= room;
+            let end = ends.into_iter().rfind(fits).unwrap_or(pieces.len());
+            if let Some(last) = pieces[..end].last_mut() {
+                let corner = pos2((width - picture.size.x) / 2.0, last.size.y + 1.0);
+                last.stamp(picture, corner);
+            }
+        }
+        flow.add_headed(gap, title, pieces);
     }
 }
 
