@@ -180,6 +180,7 @@ impl Trace for Flight {
     fn outline(&self) -> Outline {
         self.outline.clone()
     }
+
     fn len(&self) -> usize {
         self.starts.len()
     }

@@ -122,6 +122,7 @@ impl Trace for Stacking {
     fn outline(&self) -> Outline {
         self.outline.clone()
     }
+
     fn len(&self) -> usize {
         self.steps.len()
     }

@@ -6,7 +6,6 @@ use super::folding::Run;
 use crate::engine::{Heading, Message};
 use crate::skyscrapers::model::{Cell, Clue, House, Inequality};
 use crate::skyscrapers::rules::line::Cases;
-
 use crate::skyscrapers::rules::{Contradiction, Deduction, Grade, Inside, Passage, Position, Rule};
 use crate::skyscrapers::rules::{Turn, last_place, order, single, tick_off};
 

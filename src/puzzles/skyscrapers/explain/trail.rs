@@ -139,7 +139,7 @@ impl<'a> Trail<'a> {
             gone.iter().map(move |value| (cell, value))
         });
         let loss = |(cell, value): Candidate| {
-            let step = self.0.partition_point(|it| it.before.candidates(cell).contains(value)) - 1;
+            let step = self.0.partition_point(|it| it.before.allows((cell, value))) - 1;
             let is_own = self.0[step].deduction.effect.cells().any(|it| it == cell);
             let takes = |&&(other, held): &&Candidate| {
                 held == value && !self.start().houses_between(cell, other).is_empty()

@@ -15,15 +15,15 @@ impl Step {
     /// Why it is made, in the terms of this board. It has at most 60 words, so it names no more
     /// than the end of a what-if, and may leave out the cases of a long argument.
     pub fn sentence(&self) -> Message {
-        let mut passages = self.passages();
+        let passages = self.passages();
         let is_optional =
             |it: &Passage| it.need == Need::Detail || it.kind() == StatementKind::Reminder;
         let whole = Passage::joined(passages.clone());
         let is_too_long = |language: Language| language.word_count(&whole) > MOST_WORDS;
         if passages.iter().any(is_optional) && Language::ALL.into_iter().any(is_too_long) {
-            passages.retain(|it| !is_optional(it));
+            return Passage::joined(passages.into_iter().filter(|it| !is_optional(it)));
         }
-        Passage::joined(passages)
+        whole
     }
 
     /// The passages of the step's own sentence, with every detail.

@@ -9,7 +9,6 @@ mod clues;
 mod flat;
 mod houses;
 mod layout;
-
 mod marks;
 mod painter;
 mod printed;

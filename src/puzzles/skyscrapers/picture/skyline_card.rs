@@ -29,7 +29,6 @@ pub(crate) fn skylines(lines: &[Skyline], puzzle: &Skyscrapers, stage: &Stage) -
     let clarity = |&across: &usize| (share(across).x / plots).min((share(across).y - 26.0) / 3.0);
     let across = (1..=lines.len()).max_by(|a, b| clarity(a).total_cmp(&clarity(b))).unwrap_or(1);
     // Candidates need only room for their digits, while buildings gain from being tall.
-
     let storey = (share(across).x / plots).min(56.0)
         * if lines.iter().any(Skyline::lists_candidates) { 0.75 } else { 1.2 };
     let wanted = 70.0 + storey.max(12.0) * f32::from(puzzle.heights());

@@ -21,9 +21,8 @@ pub(super) fn filling(candidate: Candidate, house: House) -> Deduction {
 
 /// The step that fills in a candidate, if the house has no place to spare for its value.
 pub(crate) fn within(candidate: Candidate, house: House, position: &Position) -> Option<Deduction> {
-    let (cell, value) = candidate;
-    let is_open = position.placed(cell).is_none() && position.candidates(cell).contains(value);
-    (is_open && position.places(house, value).len() == position.quota(value))
+    let (_, value) = candidate;
+    (position.is_open(candidate) && position.places(house, value).len() == position.quota(value))
         .then(|| filling(candidate, house))
 }
 

@@ -37,7 +37,7 @@ impl Chain {
         let links = self.strong_links();
         let mut broken = links[links.len() - 1];
         for &[off, on] in &links[..links.len() - 1] {
-            if !position.candidates(on.0).contains(on.1) {
+            if !position.allows(on) {
                 broken = [off, on];
                 break;
             }
@@ -104,9 +104,8 @@ impl Evidence for Chain {
             true => position.candidates(from.0).len() <= 2,
             false => strong_house([from, to], position).is_some(),
         };
-        let is_there = |&(cell, value): &Candidate| position.candidates(cell).contains(value);
         let is_struck = |&target| self.ends().into_iter().all(|end| clash([end, target], position));
-        self.0.iter().all(is_there)
+        self.0.iter().all(|&it| position.allows(it))
             && self.strong_links().iter().all(is_strong)
             && self.weak_links().iter().all(|&link| clash(link, position))
             && effect.removed.iter().all(is_struck)

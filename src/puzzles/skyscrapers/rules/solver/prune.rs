@@ -89,7 +89,7 @@ fn needed(
         }
         Purpose::Filling(cell) => needs.cells[cell] = true,
         Purpose::Striking((cell, value)) => {
-            let is_gone = |position: &Position| !position.candidates(cell).contains(value);
+            let is_gone = |position: &Position| !position.allows((cell, value));
             needs.add(&deductions, start.houses_through(cell), is_gone);
         }
     }
@@ -158,7 +158,7 @@ impl Needs<'_> {
         let mut spare = Vec::new();
         for cell in trial.cells().filter(|&cell| trial.houses_through(cell).meets(houses)) {
             for value in (least.candidates(cell) - trial.candidates(cell)).iter() {
-                let had = |position: &Position| position.candidates(cell).contains(value);
+                let had = |position: &Position| position.allows((cell, value));
                 spare.push((self.positions.partition_point(had) - 1, (cell, value)));
             }
         }

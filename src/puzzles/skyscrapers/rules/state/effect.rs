@@ -60,10 +60,9 @@ impl Effect {
     /// What is still to be made of it in this position.
     pub(crate) fn remaining(&self, position: &Position) -> Self {
         let is_open = |&(cell, _): &Candidate| position.placed(cell).is_none();
-        let is_there = |&(cell, value): &Candidate| position.candidates(cell).contains(value);
         Self {
             placed: self.placed.iter().copied().filter(is_open).collect(),
-            removed: self.removed.iter().copied().filter(is_there).collect(),
+            removed: self.removed.iter().copied().filter(|&it| position.allows(it)).collect(),
             ticked: Vec::new(),
         }
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{DirectedLine, LineState};
+use crate::skyscrapers::model::{Candidate, PARK, Skyscrapers, Values};
 use crate::skyscrapers::model::{Cell, Clue, House, Houses, MAX_SIZE, Places, Ruleset};
-use crate::skyscrapers::model::{PARK, Skyscrapers, Values};
 
 /// The number of slots for cells. Rows of slots are `MAX_SIZE` apart, whatever the grid's size.
 const SLOTS: usize = MAX_SIZE * MAX_SIZE;
@@ -108,6 +108,15 @@ impl Position {
 
     pub(crate) fn placed(&self, cell: Cell) -> Option<u8> {
         self.candidates(cell).single().filter(|_| self.is_placed(slot(cell)))
+    }
+
+    pub(crate) fn allows(&self, (cell, value): Candidate) -> bool {
+        self.candidates(cell).contains(value)
+    }
+
+    /// Whether the candidate is still there, in a cell that is not filled in.
+    pub(crate) fn is_open(&self, candidate: Candidate) -> bool {
+        self.placed(candidate.0).is_none() && self.allows(candidate)
     }
 
     pub(crate) fn is_ticked(&self, clue: Clue) -> bool {

@@ -171,8 +171,7 @@ impl Evidence for Proof {
     fn holds(&self, _: &Effect, position: &Position) -> bool {
         // With fewer candidates than it was found with, a step might fill in one that is gone.
         self.all_along(position.houses(), position, |step, position| {
-            let is_there = |&(cell, value): &Candidate| position.candidates(cell).contains(value);
-            step.effect.placed.iter().all(is_there) && step.holds(position)
+            step.effect.placed.iter().all(|&it| position.allows(it)) && step.holds(position)
         })
     }
 

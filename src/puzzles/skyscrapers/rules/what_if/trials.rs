@@ -30,8 +30,7 @@ pub(super) fn strike_all(
     let mut propagator = Propagator::new(position.clone());
     for Trial { candidate: (cell, value), .. } in trials(position) {
         let now = &propagator.position;
-        let is_open = now.placed(cell).is_none() && now.candidates(cell).contains(value);
-        if is_open && tester.fails(now, (cell, value), control)? {
+        if now.is_open((cell, value)) && tester.fails(now, (cell, value), control)? {
             struck = true;
             propagator.position.strike(cell, Values::only(value));
             if propagator.settle(&tester.plan).is_err() {

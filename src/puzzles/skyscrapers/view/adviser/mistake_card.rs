@@ -141,7 +141,7 @@ impl MistakeCard {
         let mut event = None;
         match &mut self.stage {
             MistakeStage::WhyPlainly(words) => text::sentence(ui, &say(words)),
-            MistakeStage::WhyInSteps(walk) => walk.show_in(ui, room, None),
+            MistakeStage::WhyInSteps(walk) => walk.show(ui, room),
             _ => {
                 event = widgets::wide(ui, true, widgets::button(tr!("mistake-mend")).keys("Delete"))
                     .clicked()

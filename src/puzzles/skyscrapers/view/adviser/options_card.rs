@@ -60,7 +60,7 @@ impl OptionsCard {
                 self.choose(index, tab.puzzle);
             }
             if let Some(walk) = self.walk() {
-                walk.show_in(ui, FigureRoom { is_first: false, ..room }, None);
+                walk.show(ui, FigureRoom { is_first: false, ..room });
             }
         });
         if clicked? == 0 { Some(self.walk()?.applied(tab)) } else { Some(CardEvent::Close) }

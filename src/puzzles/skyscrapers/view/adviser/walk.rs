@@ -132,7 +132,7 @@ impl Walk {
         self.show_in(ui, room, None);
     }
 
-    pub(super) fn show_in(&mut self, ui: &mut Ui, mut room: FigureRoom, caption: Option<String>) {
+    fn show_in(&mut self, ui: &mut Ui, mut room: FigureRoom, caption: Option<String>) {
         if self.outer.steps.len() > 1 || self.outer.step().unfolds() {
             self.controls(ui);
             room.is_first = false;

@@ -154,10 +154,8 @@ impl Exercise {
         let objection = match (made, self.practice.model_move()) {
             (Move::Tick(_), Move::Tick(_)) | (Move::CountParks(_), _) => None,
             (Move::Tick(_), _) | (_, Move::Tick(_) | Move::CountParks(_)) => return false,
-            (Move::Fill((cell, value)) | Move::Strike((cell, value)), _) => {
-                let is_there =
-                    position.placed(cell).is_none() && position.candidates(cell).contains(value);
-                (!is_there).then(|| msg!("exercise-no-candidate"))
+            (Move::Fill(candidate) | Move::Strike(candidate), _) => {
+                (!position.is_open(candidate)).then(|| msg!("exercise-no-candidate"))
             }
         };
         self.objection = objection.or_else(|| match self.practice.ruling(made) {

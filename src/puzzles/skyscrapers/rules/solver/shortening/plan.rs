@@ -1,7 +1,6 @@
 //! The hard steps of a short way: built greedily, and then tried without each in turn.
 
 use super::choices::{Choices, Taste};
-
 use crate::engine::{Control, Stopped};
 use crate::skyscrapers::model::Solution;
 use crate::skyscrapers::rules::state::{Deduction, Effect, Ladder, Position};
