@@ -1,7 +1,7 @@
 """Runs program.py on standard input, or with no arguments only checks its syntax.
 
 The arguments are `numbers` or `rows`, the function's path, its arguments' roles, its line, and
-perhaps `serve`. For a whole program the path is `-`.
+perhaps `serve`. For a whole program the path is `-`. With a file limits.txt, the run is recorded.
 """
 
 from __future__ import annotations
@@ -25,6 +25,10 @@ MODULES = (
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 # On a longer row, printing a list at each step would take longer than all the rest.
 LONGEST_PRINTED = 500
+IS_RECORDED = os.path.exists("limits.txt")
+if IS_RECORDED:
+    sys.path.append(os.path.dirname(__file__))
+    import recorder
 
 
 def fail(error: BaseException) -> NoReturn:
@@ -86,6 +90,9 @@ def as_library(tree: ast.Module, path: list[str], line: int) -> None:
 def loaded(code: CodeType, name: str, supplied: dict[str, Any]) -> ModuleType:
     module = sys.modules[name] = ModuleType(name)
     vars(module).update(supplied, __file__=SOURCE)
+    sys.settrace(None)
+    if IS_RECORDED and name == "__main__":
+        recorder.start()
     exec(code, vars(module))  # noqa: S102
     return module
 
@@ -109,6 +116,8 @@ def called(module: ModuleType, path: list[str], roles: str, items: Any) -> Any:
                 raise
             os.write(1, b"\n#uncallable#\n")
             os._exit(0)
+    if IS_RECORDED:
+        recorder.start()
     answer = function(*(given[role] for role in roles))
     is_list = hasattr(answer, "__iter__") and not isinstance(answer, str)
     return list(answer) if is_list else answer
@@ -127,6 +136,8 @@ def run_function(code: CodeType, supplied: dict[str, Any], words: list[str]) -> 
         try:
             answer = called(loaded(code, "program", supplied), path, roles, tuple(items))
         except (TypeError, AttributeError):
+            if IS_RECORDED:  # The record must be of the crash that is reported.
+                called(loaded(code, "program", supplied), path, roles, list(items))
             fail(first)
     if answer is None:
         return "\n#nothing#\n"
@@ -188,6 +199,8 @@ def main() -> None:
             os.dup2(output, 1)
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         sys.stdout = printed = open(1, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
+        if IS_RECORDED:
+            sys.stdout = printed = recorder.output()
         sys.setrecursionlimit(100_000)
         ending = ""
         if is_whole:

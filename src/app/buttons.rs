@@ -16,7 +16,7 @@ impl Command {
             Self::Redo => Icon::Redo,
             Self::Ask(Ask::Hint) => Icon::Bulb,
             Self::Ask(Ask::Check) => Icon::Check,
-            Self::CheckProgram | Self::ShowCode => Icon::Code,
+            Self::CheckProgram | Self::WriteProgram | Self::ShowCode => Icon::Code,
             Self::CopyResult | Self::CopyAnswer => Icon::Copy,
             Self::Recap => Icon::Play,
             _ => return None,

@@ -2,6 +2,7 @@
 
 use egui::{Context, Event};
 
+use super::checking::Notice;
 use super::files::FileEvent;
 use super::screen::presenter;
 use super::{App, window};
@@ -28,6 +29,12 @@ impl App {
     fn land_results(&mut self, ctx: &Context) {
         if let Some(score) = self.checking.finish_class_checks() {
             self.notices.toast(msg!("checker-finished", score = score));
+        }
+        for notice in self.checking.catch_up(ctx, &self.tabs, &self.storage) {
+            match notice {
+                Notice::Toast(words) => self.notices.toast(words),
+                Notice::Failure(words) => self.files.tell(words),
+            }
         }
         if self.is_covered() {
             return;
@@ -77,6 +84,12 @@ impl App {
             FileEvent::CopiedRefused => self.copying.go_back_to_editing(),
             FileEvent::DropCopied => self.copying = Default::default(),
             FileEvent::PickedProgram(path) => self.open_checker(Some(&path)),
+            FileEvent::OpenProgram(path) => self.open_program(ctx, path, None),
+            FileEvent::SaveProgram(path) => {
+                if let Some(workbench) = self.checking.workbench_mut(self.tabs.front()) {
+                    workbench.save(ctx, Some(path));
+                }
+            }
             FileEvent::PickedPuzzles(paths) => {
                 if let Some(builder) = self.dialogs.open_builder() {
                     builder.add_files(ctx, paths);
@@ -118,9 +131,8 @@ impl App {
     pub(super) fn wind_up(&mut self) {
         self.tabs.keep_all(&mut self.storage);
         self.keep_changes();
-        self.storage.flush();
         // A check that is only killed leaves its scratch folders behind.
-        self.checking.close();
-        self.checking.stop_class_checks();
+        self.checking.wind_up(&self.storage);
+        self.storage.flush();
     }
 }

@@ -88,6 +88,12 @@ pub(super) enum Command {
     ByLine,
     CopyCode(String),
     CheckProgram,
+    /// Opens the workbench, or leaves it.
+    WriteProgram,
+    /// Opens a file on the workbench.
+    OpenProgram,
+    /// Leaves the workbench for the method's run, with its program.
+    ShowRightProgram,
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -177,6 +183,7 @@ impl Command {
             Self::Turn { forward } => Self::turning(tab, *forward).is_some(),
             Self::ShowCode | Self::ByLine => tab.has_code(),
             Self::CheckProgram => tab.kind().judge().is_some() && !is_busy,
+            Self::WriteProgram => tab.kind().judge().is_some(),
             Self::Undo => tab.can_step(false) && !tab.is_at_home,
             Self::Redo => tab.can_step(true) && !tab.is_at_home,
             Self::Transport(Transport::Unfold | Transport::Fold) | Self::CopyAnswer => {
@@ -268,6 +275,9 @@ impl Command {
             Self::ByLine => "command-by-line",
             Self::CopyCode(_) => "code-copy",
             Self::CheckProgram => "command-check-program",
+            Self::WriteProgram => "command-write-program",
+            Self::OpenProgram => "own-open",
+            Self::ShowRightProgram => "own-show-right",
             Self::ZoomIn => "command-zoom-in",
             Self::ZoomOut => "command-zoom-out",
             Self::ZoomReset => "command-zoom-reset",

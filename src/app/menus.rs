@@ -188,7 +188,7 @@ impl Menus<'_> {
             self.items([Command::Solve, Command::CopyAnswer]),
             self.items(moves.into_iter().chain([Command::Faster, Command::Slower])),
             playing,
-            self.items([Command::CheckProgram]),
+            self.items([Command::WriteProgram, Command::CheckProgram]),
         ])
     }
 }

@@ -21,6 +21,7 @@ mod pasting;
 mod perform;
 #[cfg(target_os = "linux")]
 mod portal;
+mod program_commands;
 mod screen;
 mod shortcuts;
 mod store;
@@ -35,8 +36,9 @@ use egui::{Context, Ui};
 
 use crate::document::Work;
 use crate::engine::{Language, Message};
+use crate::judge::is_source;
 use crate::ui::keys;
-use checking::Checking;
+use checking::{Checking, RunRequest};
 use command::{Command, CommandQueue};
 use copying::CopiedPuzzles;
 use dialogs::{DialogOutcome, Dialogs};
@@ -120,6 +122,11 @@ impl App {
         }
         self.learning.leave_course();
         match &paths[..] {
+            [path]
+                if self.screen() == Screen::Workbench && !self.has_dialog() && is_source(path) =>
+            {
+                self.open_program(ctx, path.clone(), None)
+            }
             [path] if checking::takes(self.tabs.front().kind(), path) => {
                 self.open_checker(Some(path))
             }
@@ -134,6 +141,8 @@ impl App {
             Screen::Presenter
         } else if self.tabs.front().is_at_home {
             Screen::Home
+        } else if self.checking.has_workbench(self.tabs.front()) {
+            Screen::Workbench
         } else {
             Screen::Tabs
         }
@@ -173,17 +182,29 @@ impl App {
         }
         let is_hidden = is_covered || matches!(screen, Screen::Course | Screen::Home);
         self.tabs.advance_clocks(ctx, is_hidden, self.storage.settings().aids.show_timer);
-        let Self { tabs, home, storage, .. } = self;
+        let Self { tabs, home, storage, checking, .. } = self;
+        let workbench = checking.workbench_mut(tabs.front());
         match screen {
             Screen::Course => {
                 if let Some(game) = self.learning.show_course(ui, storage, &mut commands) {
                     self.games.start(ctx, game);
                 }
             }
-            Screen::Presenter => {
-                presenter::show(ui, tabs.front_mut(), storage.settings_mut(), &mut commands)
+            Screen::Presenter => match workbench {
+                Some(workbench) => screen::present_workbench(
+                    ui,
+                    workbench,
+                    tabs.front(),
+                    storage.settings().speed,
+                    &mut commands,
+                ),
+                None => {
+                    presenter::show(ui, tabs.front_mut(), storage.settings_mut(), &mut commands)
+                }
+            },
+            Screen::Tabs | Screen::Workbench | Screen::Home => {
+                screen::show(ui, tabs, home, workbench, storage, &mut commands)
             }
-            Screen::Tabs | Screen::Home => screen::show(ui, tabs, home, storage, &mut commands),
         }
         self.show_notices(ctx);
         self.show_dialog(ctx, &mut commands);
@@ -235,6 +256,9 @@ impl App {
                     Work::at(0, collection).map(|it| IncomingPuzzle::new(it, Origin::Fresh));
                 incoming.into_iter().for_each(|incoming| self.files.bring_in(incoming));
                 commands.extend(presents.then_some(Command::Presenter));
+            }
+            Some(DialogOutcome::RunProgram(path, failing)) => {
+                self.open_program(ctx, path, Some(RunRequest { failing }))
             }
             Some(DialogOutcome::TypeIn) => self.copying.type_in(),
             Some(DialogOutcome::Dismissed | DialogOutcome::Print(_)) | None => {}

@@ -20,7 +20,9 @@ use crate::ui::{Replay, Transport};
 
 impl App {
     pub(super) fn perform(&mut self, command: Command, ctx: &Context) {
-        if !command.is_enabled(self.tabs.front(), self.is_busy()) {
+        if !command.is_enabled(self.tabs.front(), self.is_busy())
+            || self.perform_on_program(&command, ctx)
+        {
             return;
         }
         let tab = self.tabs.front_mut();
@@ -102,6 +104,7 @@ impl App {
             Command::ByLine => settings.code.by_line ^= true,
             Command::CopyCode(text) => self.copy(text, msg!("copied-code"), ctx),
             Command::CheckProgram => self.open_checker(None),
+            Command::WriteProgram | Command::OpenProgram | Command::ShowRightProgram => {}
             Command::ZoomIn => settings.step_zoom(true),
             Command::ZoomOut => settings.step_zoom(false),
             Command::ZoomReset => settings.zoom = 1.0,

@@ -61,6 +61,7 @@ const VIEW_AND_SOLVE_KEYS: &[Shortcut] = &[
     (Command::ZoomReset, CTRL, Key::Num0),
     (Command::Solve, PLAIN, Key::F5),
     (Command::CopyAnswer, CTRL_SHIFT, Key::A),
+    (Command::WriteProgram, CTRL, Key::E),
     (Command::CheckProgram, CTRL, Key::J),
     (Command::Ask(Ask::Hint), PLAIN, Key::H),
     (Command::Ask(Ask::Check), PLAIN, Key::K),
@@ -91,6 +92,7 @@ const PRESENTER_KEYS: &[Shortcut] = &[
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Screen {
     Tabs,
+    Workbench,
     Home,
     Presenter,
     Course,
@@ -98,13 +100,17 @@ pub(super) enum Screen {
 
 impl Screen {
     pub(super) fn has_header(self) -> bool {
-        matches!(self, Self::Tabs | Self::Home)
+        matches!(self, Self::Tabs | Self::Workbench | Self::Home)
     }
 
     fn takes(self, command: &Command) -> bool {
         use Command::*;
         match self {
             Self::Tabs => true,
+            // A learner who takes the lines of a run for the editor may type any letter.
+            Self::Workbench => {
+                !matches!(command, Ask(_) | Another | ShowCode | ByLine | CopyAnswer | Undo | Redo)
+            }
             // The arrows and Space are for the tiles.
             Self::Home => !matches!(command, Transport(_) | Faster | Slower | ShowCode | ByLine),
             // A clicker may send F5 too, which must not play the run to its end.
@@ -120,7 +126,7 @@ impl Screen {
 
     fn own_keys(self) -> &'static [Shortcut] {
         match self {
-            Self::Tabs | Self::Home => &[],
+            Self::Tabs | Self::Workbench | Self::Home => &[],
             Self::Presenter => PRESENTER_KEYS,
             Self::Course => &[(Command::Course, PLAIN, Key::Escape)],
         }

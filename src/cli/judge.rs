@@ -42,18 +42,32 @@ pub(super) struct Judge {
 }
 
 /// The kinds that have a judge, in the order of their names.
-fn judged_kinds() -> Vec<Kind> {
+pub(super) fn judged_kinds() -> Vec<Kind> {
     let mut kinds = Vec::from_iter(Kind::ALL.into_iter().filter(|kind| kind.judge().is_some()));
     kinds.sort_by_key(|kind| kind.name());
     kinds
 }
 
+/// A control that Ctrl+C cancels, since exiting at once would leave the scratch folders behind.
+pub(super) fn interruptible() -> Control {
+    let control = Control::default();
+    let handle = control.clone();
+    let _only_without_signals = ctrlc::set_handler(move || handle.cancel());
+    control
+}
+
+/// Whether programs may reach the user's files. Fails if they would, and the user has not said so.
+pub(super) fn files_allowed(is_unconfined: bool) -> Result<Files, Problem> {
+    match is_unconfined {
+        true => Ok(Files::Open),
+        false if can_shut_off_files() => Ok(Files::ShutOff),
+        false => Err(msg!("judge-needs-consent", risk = unprotected()).into()),
+    }
+}
+
 impl Judge {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
-        // Ctrl+C cancels the work, since exiting at once would leave the scratch folders behind.
-        let control = Control::default();
-        let handle = control.clone();
-        let _only_without_signals = ctrlc::set_handler(move || handle.cancel());
+        let control = interruptible();
         let Some(path) = &self.source else {
             let finding = self.judged(&Program::Command(self.command.clone()), &control)?;
             return Ok(self.tell(&self.command[0].to_string_lossy(), &finding, console)?);
@@ -85,12 +99,10 @@ impl Judge {
         if let Some(out) = &self.feedback {
             check_extension(out, "pdf").and_then(|()| check_export_target(out, 0))?;
         }
-        match self.unconfined {
-            _ if self.csv && !path.is_dir() => Err(msg!("judge-csv-needs-folder").into()),
-            true => Ok(Files::Open),
-            false if can_shut_off_files() => Ok(Files::ShutOff),
-            false => Err(msg!("judge-needs-consent", risk = unprotected()).into()),
+        if self.csv && !path.is_dir() {
+            return Err(msg!("judge-csv-needs-folder").into());
         }
+        files_allowed(self.unconfined)
     }
 
     fn judged(&self, program: &Program, control: &Control) -> Result<Finding, Problem> {
@@ -147,19 +159,17 @@ impl Judge {
 /// Sets the exit status, and tells standard error of a program that was not checked.
 fn note_status(name: &str, finding: &Finding, console: &mut Console) {
     console.has_failed_check |= finding.verdict != ProgramVerdict::Passed;
-    if let ProgramVerdict::NotChecked(obstacle) = &finding.verdict {
-        let said = finding
-            .quotations()
-            .first()
-            .map_or(String::new(), |it| format!("\n{}", printable(it.1)));
-        let cause = problem!(
-            ImpossibleRequest,
-            "judge-not-checked",
-            cause = obstacle.message(),
-            said = said
-        );
-        console.fail(&printable(name), &cause);
+    if let ProgramVerdict::NotChecked(_) = &finding.verdict {
+        console.fail(&printable(name), &refusal(finding));
     }
+}
+
+/// Why a program was not checked, with what the system said.
+pub(super) fn refusal(finding: &Finding) -> Problem {
+    let said =
+        finding.quotations().first().map_or(String::new(), |it| format!("\n{}", printable(it.1)));
+    let cause = finding.remark().unwrap_or_else(|| finding.title());
+    problem!(ImpossibleRequest, "judge-not-checked", cause = cause, said = said)
 }
 
 fn report(finding: &Finding, console: &mut Console) -> io::Result<()> {
@@ -177,6 +187,6 @@ fn report(finding: &Finding, console: &mut Console) -> io::Result<()> {
 }
 
 /// Replaces control characters, so that what a program printed cannot steer the terminal.
-fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     text.replace(|it: char| it.is_control() && !it.is_ascii_whitespace(), "�")
 }

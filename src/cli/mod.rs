@@ -12,6 +12,7 @@ mod origin;
 mod reference;
 mod solve;
 mod timeout;
+mod trace;
 mod usage;
 
 use std::process::ExitCode;
@@ -52,6 +53,8 @@ enum Command {
     Export(export::Export),
     /// Try a learner's program for Asteroids or Gravity Bomb, and find the smallest input that it fails
     Judge(judge::Judge),
+    /// Run a learner's program on a puzzle, and give each line with its variables
+    Trace(trace::Trace),
     /// Print the script that completes these commands in a shell
     Completions(reference::Completions),
     /// Write the manual pages
@@ -74,6 +77,7 @@ pub fn run() -> ExitCode {
         Command::Convert(command) => command.run(&mut console),
         Command::Export(command) => command.run(&mut console),
         Command::Judge(command) => command.run(&mut console),
+        Command::Trace(command) => command.run(&mut console),
         Command::Completions(command) => command.run(&mut console),
         Command::Manual(command) => command.run(),
     };

@@ -17,7 +17,7 @@ impl Counter {
 }
 
 /// Each counter that a method has, with its count.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counts(pub(crate) Vec<(Counter, u64)>);
 
 impl Counts {
@@ -44,10 +44,10 @@ pub(crate) struct MethodAnalysis {
     pub(crate) measurements: Vec<Measurement>,
 }
 
-/// How many operations the method and the naive one take on one input.
+/// How much work the method and another take on one input: the naive one, or a learner's.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Measurement {
     pub(crate) size: usize,
     pub(crate) method: u64,
-    pub(crate) naive: u64,
+    pub(crate) other: u64,
 }

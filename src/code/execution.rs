@@ -1,6 +1,7 @@
 //! One step of a run, line by line.
 
 use super::{CodeLanguage, Counter, Counts, Listing, Listings, Variable};
+use crate::engine::Message;
 
 /// The most lines that a step runs before it skips to its end. A fall on a 50×50 board runs fewer.
 const MOST_LINES: usize = 13_000;
@@ -21,17 +22,30 @@ pub(crate) trait Listed {
 }
 
 /// The state of the program just after a line has run.
+#[derive(Default)]
 pub(crate) struct Snapshot<'a> {
-    pub(crate) line: usize,
-    /// The lines that the current step has run so far, in order.
+    /// The line, from 0; `None` before a learner's program has begun.
+    pub(crate) line: Option<usize>,
+    /// The lines that the current step has run so far, in order, or those that an endless loop
+    /// repeats.
     pub(crate) passed: Vec<usize>,
     pub(crate) variables: Vec<Variable<'a>>,
     pub(crate) counts: Counts,
+    /// What the program has printed so far.
+    pub(crate) printed: &'a str,
+    /// The line, from 0, at which the program goes wrong, and a few words on how.
+    pub(crate) fault: Option<(usize, Message)>,
+}
+
+impl<'a> Snapshot<'a> {
+    fn at(line: usize, passed: Vec<usize>, variables: Vec<Variable<'a>>, counts: Counts) -> Self {
+        Self { line: Some(line), passed, variables, counts, printed: "", fault: None }
+    }
 }
 
 pub(crate) struct Execution<'a> {
     pub(crate) language: CodeLanguage,
-    listing: Listing,
+    listing: Listing<'static>,
     /// The number of lines after which the snapshot is taken.
     wanted: usize,
     passed: Vec<usize>,
@@ -46,7 +60,7 @@ impl<'a> Execution<'a> {
         self.passed.push(line);
         if self.passed.len() == self.wanted {
             let (passed, counts) = (self.passed.clone(), self.counts.clone());
-            self.snapshot = Some(Snapshot { line, passed, variables: variables(), counts });
+            self.snapshot = Some(Snapshot::at(line, passed, variables(), counts));
         }
     }
 
@@ -89,11 +103,9 @@ impl dyn Listed + '_ {
             // Lines that were skipped have not been counted.
             Some(Snapshot { counts: counts.clone(), ..last })
         };
-        within.flatten().or_else(at_rest).unwrap_or_else(|| Snapshot {
-            line: self.listings().get(language).line_of("start").unwrap_or(0),
-            passed: Vec::new(),
-            variables: self.arguments(),
-            counts: self.counts(0),
+        within.flatten().or_else(at_rest).unwrap_or_else(|| {
+            let start = self.listings().get(language).line_of("start").unwrap_or(0);
+            Snapshot::at(start, Vec::new(), self.arguments(), self.counts(0))
         })
     }
 }

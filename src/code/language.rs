@@ -15,4 +15,9 @@ impl CodeLanguage {
     pub(crate) fn name(self) -> &'static str {
         ["Python", "C++", "Java"][self as usize]
     }
+
+    /// The usual extension of its files.
+    pub(crate) fn extension(self) -> &'static str {
+        ["py", "cpp", "java"][self as usize]
+    }
 }

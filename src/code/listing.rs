@@ -19,22 +19,29 @@ macro_rules! listings {
 }
 pub(crate) use listings;
 
-pub(crate) struct Listing {
+pub(crate) struct Listing<'a> {
+    /// The language, if it is one of those that Gridfall has listings in.
+    pub(crate) language: Option<CodeLanguage>,
     /// The program's lines, without their `@mark` comments.
-    pub(crate) lines: Vec<&'static str>,
+    pub(crate) lines: Vec<&'a str>,
     marks: Vec<&'static str>,
 }
 
 impl Listings {
-    pub(crate) fn get(self, language: CodeLanguage) -> Listing {
+    pub(crate) fn get(self, language: CodeLanguage) -> Listing<'static> {
         let comment = if language == CodeLanguage::Python { "  # @" } else { "  // @" };
         let split = |line: &'static str| line.split_once(comment).unwrap_or((line, ""));
         let (lines, marks) = self.0[language as usize].lines().map(split).unzip();
-        Listing { lines, marks }
+        Listing { language: Some(language), lines, marks }
     }
 }
 
-impl Listing {
+impl<'a> Listing<'a> {
+    /// The listing of a learner's program, which has no marks.
+    pub(crate) fn of_source(source: &'a str, language: Option<CodeLanguage>) -> Self {
+        Self { language, lines: source.lines().collect(), marks: Vec::new() }
+    }
+
     pub(super) fn line_of(&self, mark: &str) -> Option<usize> {
         self.marks.iter().position(|&it| it == mark)
     }

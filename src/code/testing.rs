@@ -34,7 +34,7 @@ fn json_of(snapshot: &Snapshot) -> Json {
         }
     };
     let variables = snapshot.variables.iter().map(|it| (it.name.clone(), value(&it.value)));
-    json!({ "line": snapshot.line + 1, "variables": Json::from_iter(variables) })
+    json!({ "line": snapshot.line.unwrap() + 1, "variables": Json::from_iter(variables) })
 }
 
 /// Asserts that the listings of `method` match its trace. Python's own tracer must see the same
@@ -62,10 +62,9 @@ pub(crate) fn assert_listings_agree<E: CodingTask>(method: usize) {
 
     for language in CodeLanguage::ALL {
         let listing = listings.get(language);
-        let lit = runs(language).flatten().map(|it| it.line).chain(listing.line_of("start"));
+        let lit = runs(language).flatten().flat_map(|it| it.line).chain(listing.line_of("start"));
         assert_eq!(BTreeSet::from_iter(lit), listing.marked_lines().collect(), "{language:?}");
-        let path =
-            folder.path().join("listing").with_extension(["py", "cpp", "java"][language as usize]);
+        let path = folder.path().join("listing").with_extension(language.extension());
         std::fs::write(&path, listing.text()).unwrap();
         let judgement =
             judge::<E>(&Program::Source(path, Files::ShutOff), &Control::default()).unwrap();

@@ -1,11 +1,14 @@
 //! What a kind brings if learners write programs for it.
 
 use std::hash::Hash;
+use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::Puzzle;
+use super::{DrawnVariable, Puzzle};
+use crate::code::{Listings, Record};
 use crate::engine::{Control, Message};
+use crate::scene::{Scene, Stage};
 
 /// The items of an input or an answer: numbers, or the rows of a board.
 pub(crate) type Words = Vec<String>;
@@ -62,6 +65,10 @@ pub(crate) trait CodingTask: Puzzle + Clone + Eq + Hash {
     const LEAST_SIZE: usize;
     /// Every input up to the first size is tried, and up to the second once a program has failed.
     const SMALL: [usize; 2];
+    /// The empty function that a learner starts from.
+    const STARTERS: Listings;
+    /// The method that a learner's program is shown beside, and measured against.
+    const TAUGHT_METHOD: usize;
 
     /// How many asteroids or cells the input has.
     fn size(&self) -> usize;
@@ -91,6 +98,20 @@ pub(crate) trait CodingTask: Puzzle + Clone + Eq + Hash {
     fn could_answer(&self, words: &[String]) -> bool;
 
     fn divergence(&self, wrong: &[String]) -> Divergence;
+
+    /// Whether the original problem could give this input. On any other, a right program may fail.
+    fn is_within_limits(&self) -> bool;
+
+    /// Inputs of evenly rising length, on which a program that starts again after each change is
+    /// slow. Also says what their length counts.
+    fn growing() -> (Vec<Self>, Message);
+
+    /// The variables of a run on this input that can be drawn, the most telling first. `got` is the
+    /// program's answer, if it has given one.
+    fn drawn_variables(&self, record: &Arc<Record>, got: Option<&[String]>) -> Vec<DrawnVariable>;
+
+    /// A program's answer beside the right one.
+    fn answers_scene(&self, got: Option<&[String]>, stage: &Stage) -> Scene;
 }
 
 pub(crate) fn json_of(words: &[String]) -> Value {

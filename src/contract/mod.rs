@@ -2,6 +2,7 @@
 
 mod codec;
 mod coding_task;
+mod drawn_variable;
 mod fields;
 #[cfg(feature = "gui")]
 pub(crate) mod form;
@@ -17,6 +18,7 @@ pub(crate) use codec::{Codec, WriterInput};
 pub(crate) use coding_task::{
     CodingTask, Divergence, Signature, Slip, Words, cuts, json_of, operations,
 };
+pub(crate) use drawn_variable::{Comparison, DataRole, Difference, DrawnVariable};
 pub(crate) use fields::{Fields, Storable};
 pub(crate) use import::Import;
 pub(crate) use printable::{Printable, PrintedRule, least_hash};

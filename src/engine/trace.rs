@@ -41,6 +41,11 @@ pub(crate) trait Trace: Send + Sync {
         Outline::default()
     }
 
+    /// What the timeline calls the key step, if that is where the run goes wrong.
+    fn fault_title(&self) -> Option<Message> {
+        None
+    }
+
     /// What is said before the first step.
     fn opening(&self) -> Message;
 

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::Files;
 use super::confinement::{Confinement, FAILURE_MARK, Role, can_shut_off_files};
 use super::finding::{Halt, Obstacle};
+use super::languages::Debugger;
 use super::process::{Ending, Limits, MOST_COMPILER_MEMORY_MIB, Process, Run};
 use super::toolchain::{Tool, Toolchain};
 use crate::engine::Control;
@@ -80,9 +81,30 @@ impl<'a> BuildFolder<'a> {
 
     /// A confined command that starts in `folder`, and can read what was built here.
     pub(super) fn command(&self, role: Role, folder: &Path, words: &[OsString]) -> Command {
-        let readable = self.toolchain.files.iter().cloned().chain([self.folder.path().into()]);
+        self.confinement(role, folder, &[]).command(words)
+    }
+
+    /// A learner's confined command, which `debugger` watches from the same confinement.
+    pub(super) fn debugged(
+        &self,
+        folder: &Path,
+        words: &[OsString],
+        debugger: &Debugger,
+    ) -> Command {
+        let confinement = self.confinement(Role::Learner, folder, &debugger.files);
+        Confinement { debugger: Some(debugger.words.clone()), ..confinement }.command(words)
+    }
+
+    fn confinement(&self, role: Role, folder: &Path, further_files: &[PathBuf]) -> Confinement {
+        let readable = self
+            .toolchain
+            .files
+            .iter()
+            .chain(further_files)
+            .cloned()
+            .chain([self.folder.path().into()]);
         let readable = (self.files == Files::ShutOff).then(|| readable.collect());
-        Confinement { role, folder: folder.into(), readable }.command(words)
+        Confinement { role, folder: folder.into(), readable, debugger: None }
     }
 }
 

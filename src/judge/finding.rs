@@ -82,6 +82,28 @@ pub(super) enum Halt {
     NotChecked(Obstacle),
 }
 
+impl Halt {
+    /// The finding of a program that was not checked, with nothing beside it.
+    pub(super) fn into_finding<T: Default>(self) -> Result<(Finding, T), Stopped> {
+        match self {
+            Self::Stopped(stopped) => Err(stopped),
+            Self::NotChecked(obstacle) => {
+                Ok((ProgramVerdict::NotChecked(obstacle).into(), T::default()))
+            }
+        }
+    }
+}
+
+impl Fault {
+    /// Whether a loop or a recursion that never ends would come to this.
+    pub(super) fn may_be_endless(&self) -> bool {
+        matches!(
+            self,
+            Self::TooSlow { is_long: false } | Self::Crashed(_, Cause::Memory | Cause::Recursion)
+        )
+    }
+}
+
 impl From<Stopped> for Halt {
     fn from(stopped: Stopped) -> Self {
         Self::Stopped(stopped)
@@ -107,6 +129,11 @@ impl Finding {
 
     pub(super) fn fault(&self) -> Option<&Fault> {
         self.failure().map(|it| &it.fault)
+    }
+
+    /// Whether the program has run out of time, and only on a long input.
+    pub(crate) fn is_slow_when_long(&self) -> bool {
+        matches!(self.fault(), Some(Fault::TooSlow { is_long: true }))
     }
 
     pub(crate) fn name(&self) -> &'static str {
@@ -202,12 +229,13 @@ impl Finding {
         }
     }
 
-    fn line(&self) -> Option<usize> {
+    /// The line of the learner's file that a compiler or a crash names, from 1.
+    pub(crate) fn line(&self) -> Option<usize> {
         Some(self.complaint()?.line.as_ref()?.0)
     }
 
     /// What a tool said in its own words, with the catalogue entry that introduces it.
-    fn said(&self) -> Option<(&'static str, &str)> {
+    pub(super) fn said(&self) -> Option<(&'static str, &str)> {
         let said = match &self.verdict {
             ProgramVerdict::DoesNotCompile(complaint) => ("judge-compiler-says", &*complaint.text),
             ProgramVerdict::NotChecked(Obstacle::ToolFailed { said, .. }) => {

@@ -2,6 +2,7 @@
 //!
 //! `submission` takes a source file through its language's build, in a confined `build_folder`.
 //! `search` then looks for an input that it fails, by `trial`s, and comes to a `Finding`.
+//! `recording` runs it on one input under its language's tracer, and comes to an `OwnRun`.
 
 mod build_folder;
 mod cause;
@@ -12,11 +13,15 @@ mod folder;
 mod languages;
 mod mismatch;
 mod obstacle;
+mod own_run;
+mod own_trace;
 mod process;
 mod reading;
+mod recording;
 mod runner;
 mod search;
 mod source;
+mod source_file;
 mod submission;
 mod toolchain;
 mod trial;
@@ -33,14 +38,19 @@ pub(crate) use finding::{Finding, ProgramVerdict};
 pub(crate) use languages::{language_names, source_extensions};
 pub(crate) use mismatch::{Mismatch, answer_in};
 pub(crate) use obstacle::Obstacle;
+pub(crate) use own_run::OwnRun;
+pub(crate) use recording::{Growth, growth, record};
 use runner::{Launch, Runner};
 use source::Form;
+pub(crate) use source_file::{SourceFile, language_name, language_of_text, traced_language};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Program {
     /// A source file as a learner would hand it in, and whether its program can reach the user's
     /// files.
     Source(PathBuf, Files),
+    /// A source that is in the editor.
+    Typed(SourceFile, Files),
     /// A command and its arguments, never empty. It is the user's own, and is not confined.
     Command(Vec<OsString>),
 }
@@ -60,7 +70,10 @@ pub(crate) fn judge<E: CodingTask>(
     control: &Control,
 ) -> Result<Finding, Stopped> {
     let finding = match program {
-        Program::Source(path, files) => submission::check::<E>(path, *files, control),
+        Program::Source(path, files) => SourceFile::read(path)
+            .map_err(Halt::from)
+            .and_then(|file| submission::check::<E>(&file, *files, control)),
+        Program::Typed(file, files) => submission::check::<E>(file, *files, control),
         Program::Command(words) => {
             let launch = Launch { words: words.clone(), can_serve: false };
             let complaint = |printed: &str| Ok(Complaint { line: None, text: shortened(printed) });
@@ -71,10 +84,7 @@ pub(crate) fn judge<E: CodingTask>(
             )
         }
     };
-    finding.or_else(|halt| match halt {
-        Halt::Stopped(stopped) => Err(stopped),
-        Halt::NotChecked(obstacle) => Ok(ProgramVerdict::NotChecked(obstacle).into()),
-    })
+    finding.or_else(|halt| halt.into_finding().map(|(finding, ())| finding))
 }
 
 pub(crate) fn is_source(path: &std::path::Path) -> bool {

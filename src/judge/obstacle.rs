@@ -38,6 +38,8 @@ pub(crate) enum Obstacle {
     Unprotected,
     /// No scratch folder could be made or written in the named folder for temporary files.
     NoScratch(String),
+    /// The input to be recorded is empty, or has more items than this.
+    InputSize(String),
 }
 
 impl Obstacle {
@@ -64,6 +66,7 @@ impl Obstacle {
             Self::NoCommand(name) => ("no-command", name),
             Self::Unprotected => ("unprotected", ""),
             Self::NoScratch(folder) => ("no-scratch", folder),
+            Self::InputSize(most) => ("input-size", most),
         }
     }
 

@@ -39,15 +39,16 @@ pub(super) fn try_program<E: CodingTask>(
         Some(miss) => ProgramVerdict::Failed(explained(miss, &mut trials, complaint)?),
         None => ProgramVerdict::Passed,
     };
-    let entry = match form {
-        Form::Whole => {
-            Entry::Whole { has_numbers: E::SIGNATURE.has_numbers, is_by_line: trials.is_by_line }
-        }
+    Ok(Finding { verdict, tests: trials.count(), entry: Some(entry::<E>(form, trials.is_by_line)) })
+}
+
+pub(super) fn entry<E: CodingTask>(form: &Form, is_by_line: bool) -> Entry {
+    match form {
+        Form::Whole => Entry::Whole { has_numbers: E::SIGNATURE.has_numbers, is_by_line },
         Form::Function(it) => {
             Entry::Function { name: it.path("."), line: it.line, solutions: it.solutions }
         }
-    };
-    Ok(Finding { verdict, tests: trials.count(), entry: Some(entry) })
+    }
 }
 
 fn explained<E: CodingTask>(
@@ -55,15 +56,27 @@ fn explained<E: CodingTask>(
     trials: &mut Trials<E>,
     complaint: impl Fn(&str) -> Result<Complaint, Halt>,
 ) -> Result<Failure, Halt> {
-    let Miss { input, outcome, printed } = smallest(miss, trials)?;
+    let miss = smallest(miss, trials)?;
+    let slip = match &miss.outcome {
+        Outcome::Wrong(got) => slip(&miss.input, got, trials)?,
+        _ => None,
+    };
+    failure(miss, slip, complaint)
+}
+
+/// A miss as it is reported, with the slip that explains it if one is known.
+pub(super) fn failure<E: CodingTask>(
+    Miss { input, outcome, printed }: Miss<E>,
+    slip: Option<&str>,
+    complaint: impl Fn(&str) -> Result<Complaint, Halt>,
+) -> Result<Failure, Halt> {
     let fault = match outcome {
         Outcome::Wrong(got) => {
             let all = words_of(&input, &printed);
             let has_look_alike = all.iter().any(|it| {
                 it.contains('Х') && it.replace('Х', "X").chars().all(|it| E::SYMBOLS.contains(it))
             });
-            let slip =
-                if has_look_alike { Some("cyrillic-x") } else { slip(&input, &got, trials)? };
+            let slip = if has_look_alike { Some("cyrillic-x") } else { slip };
             let output = (all != got).then(|| last_lines(&printed));
             let kept = got.iter().take(2 * input.words().len() + 20);
             let kept = kept.map(|it| &it[..it.floor_char_boundary(LONGEST_KEPT_WORD)]);

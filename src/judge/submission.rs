@@ -1,73 +1,44 @@
 //! A source file on its way to a verdict: read, built in each form that it has, and tried.
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::Path;
-
-use super::Files;
 use super::build_folder::BuildFolder;
 use super::finding::{Complaint, Fault, Finding, Halt, Obstacle, ProgramVerdict, shortened};
 use super::languages::ProgramLanguage;
-use super::runner::Runner;
+use super::runner::{Launch, Runner};
 use super::search::try_program;
 use super::source::{Form, Source, pattern};
+use super::{Files, SourceFile};
 use crate::contract::{CodingTask, Signature};
 use crate::engine::Control;
-use crate::text::decode;
 
-const MOST_SOURCE_BYTES: u64 = 1 << 20;
 /// The most compiler errors that are quoted. After the first, they are mostly its echoes.
 const MOST_ERRORS: usize = 3;
 const LONGEST_QUOTED_LINE: usize = 200;
 /// Matches a line of a tool's output that is about a driver rather than the learner's code.
 const OF_DRIVER: &str = r"(?i)driver|gridfall|crash[.#]|supplied|Pair\.java|program\.\w+[:(]\d";
 
-struct Submission<'a> {
+pub(super) struct Submission<'a> {
     name: String,
-    language: &'static ProgramLanguage,
+    pub(super) language: &'static ProgramLanguage,
     source: Source,
-    signature: Signature,
-    build_folder: BuildFolder<'a>,
+    pub(super) signature: Signature,
+    forms: Vec<Form>,
+    pub(super) build_folder: BuildFolder<'a>,
 }
 
 pub(super) fn check<E: CodingTask>(
-    path: &Path,
+    file: &SourceFile,
     files: Files,
     control: &Control,
 ) -> Result<Finding, Halt> {
-    let (language, source) = read(path)?;
-    let (signature, forms) = (E::SIGNATURE, source.forms(E::SIGNATURE));
-    let no_entry = Obstacle::NoEntry(language.syntax.heading.map(|_| signature.method.into()));
-    if forms.is_empty() && !source.mentions(signature) {
-        return Err(no_entry.into());
-    }
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-    let build_folder = BuildFolder::open(&language.tool, files, control)?;
-    let submission = Submission { name, language, source, signature, build_folder };
-    let mut finding = None::<Finding>;
-    for form in &forms {
-        let next = match submission.try_as::<E>(form) {
-            Err(Halt::NotChecked(obstacle)) => ProgramVerdict::NotChecked(obstacle).into(),
-            other => other?,
-        };
-        if next.verdict == ProgramVerdict::Passed {
-            return Ok(next);
-        }
-        finding = finding.filter(|first| !says_more(&next, first)).or(Some(next));
-    }
-    let finding = finding.unwrap_or(ProgramVerdict::NotChecked(no_entry).into());
-    // A slip in the function's heading, or a brace too few, looks like a form that cannot be
-    // called.
-    if matches!(
-        finding.verdict,
-        ProgramVerdict::NotChecked(Obstacle::NoEntry(_) | Obstacle::CannotCall(_))
-    ) && let Err(printed) =
-        (language.build)(&submission.build_folder, &submission.source, &Form::Whole, signature)?
-        && let Some(complaint) = submission.errors_in(&printed, &Form::Whole)?
-    {
-        return Ok(ProgramVerdict::DoesNotCompile(complaint).into());
-    }
-    Ok(finding)
+    let submission = Submission::open(file, E::SIGNATURE, files, control)?;
+    let tried = submission.in_best_form(|form| match submission.build(form)? {
+        Ok(launch) => Ok((
+            try_program::<E>(submission.runner(launch), form, |it| submission.crash_in(it))?,
+            (),
+        )),
+        Err(finding) => Ok((finding, ())),
+    });
+    Ok(tried?.0)
 }
 
 /// Whether the finding on the whole program is of more use than that on its function.
@@ -81,51 +52,97 @@ fn says_more(whole: &Finding, function: &Finding) -> bool {
     }
 }
 
-fn read(path: &Path) -> Result<(&'static ProgramLanguage, Source), Obstacle> {
-    let unreadable = |error: std::io::Error| match error.kind() {
-        ErrorKind::NotFound => Obstacle::Missing,
-        _ => Obstacle::Unreadable,
-    };
-    let file = path.metadata().map_err(unreadable)?;
-    let language = ProgramLanguage::of(path).ok_or(Obstacle::OtherLanguage)?;
-    if !file.is_file() {
-        return Err(Obstacle::Unreadable);
-    } else if file.len() > MOST_SOURCE_BYTES {
-        return Err(Obstacle::TooLarge);
-    }
-    let bytes = fs::read(path).map_err(unreadable)?;
-    let text = decode(&bytes).map_err(|_| Obstacle::NotText)?;
-    if text.trim().is_empty() {
-        return Err(Obstacle::Empty);
-    }
-    let source = Source::new(text.into(), &language.syntax);
-    match (language.other_dialect)(&source) {
-        Some(dialect) => Err(Obstacle::OtherDialect(dialect.into())),
-        None => Ok((language, source)),
-    }
+fn no_entry(language: &ProgramLanguage, signature: Signature) -> Obstacle {
+    Obstacle::NoEntry(language.syntax.heading.map(|_| signature.method.into()))
 }
 
-impl Submission<'_> {
-    fn try_as<E: CodingTask>(&self, form: &Form) -> Result<Finding, Halt> {
-        let source = match form {
+impl<'a> Submission<'a> {
+    pub(super) fn open(
+        file: &SourceFile,
+        signature: Signature,
+        files: Files,
+        control: &'a Control,
+    ) -> Result<Self, Halt> {
+        let language = ProgramLanguage::of(file.name.as_ref()).ok_or(Obstacle::OtherLanguage)?;
+        if file.text.trim().is_empty() {
+            return Err(Obstacle::Empty.into());
+        } else if file.text.len() > 3 * SourceFile::MOST_BYTES {
+            // A file within the limit may grow so much as it is decoded.
+            return Err(Obstacle::TooLarge.into());
+        }
+        let source = Source::new(file.text.clone(), &language.syntax);
+        if let Some(dialect) = (language.other_dialect)(&source) {
+            return Err(Obstacle::OtherDialect(dialect.into()).into());
+        }
+        let forms = source.forms(signature);
+        if forms.is_empty() && !source.mentions(signature) {
+            return Err(no_entry(language, signature).into());
+        }
+        let build_folder = BuildFolder::open(&language.tool, files, control)?;
+        Ok(Self { name: file.name.clone(), language, source, signature, forms, build_folder })
+    }
+
+    /// Tries each form until one passes, and otherwise gives the attempt that says most.
+    pub(super) fn in_best_form<T: Default>(
+        &self,
+        attempt: impl Fn(&Form) -> Result<(Finding, T), Halt>,
+    ) -> Result<(Finding, T), Halt> {
+        let mut best = None::<(Finding, T)>;
+        for form in &self.forms {
+            let next = attempt(form).or_else(Halt::into_finding)?;
+            if next.0.verdict == ProgramVerdict::Passed {
+                return Ok(next);
+            }
+            best = best.filter(|first| !says_more(&next.0, &first.0)).or(Some(next));
+        }
+        let best = best.map_or_else(
+            || Halt::from(no_entry(self.language, self.signature)).into_finding(),
+            Ok,
+        )?;
+        // A slip in the function's heading, or a brace too few, looks like a form that cannot be
+        // called.
+        if matches!(
+            best.0.verdict,
+            ProgramVerdict::NotChecked(Obstacle::NoEntry(_) | Obstacle::CannotCall(_))
+        ) && let Err(printed) =
+            (self.language.build)(&self.build_folder, &self.source, &Form::Whole, self.signature)?
+            && let Some(complaint) = self.errors_in(&printed, &Form::Whole)?
+        {
+            return Ok((ProgramVerdict::DoesNotCompile(complaint).into(), T::default()));
+        }
+        Ok(best)
+    }
+
+    pub(super) fn source_as(&self, form: &Form) -> Source {
+        match form {
             Form::Whole => self.source.clone(),
             Form::Function(function) => self.source.keeping_only(function, self.signature),
-        };
-        let launch = match (self.language.build)(&self.build_folder, &source, form, self.signature)?
-        {
-            Ok(launch) => launch,
+        }
+    }
+
+    /// How the program is started, or the finding that it does not compile.
+    pub(super) fn build(&self, form: &Form) -> Result<Result<Launch, Finding>, Halt> {
+        match (self.language.build)(
+            &self.build_folder,
+            &self.source_as(form),
+            form,
+            self.signature,
+        )? {
+            Ok(launch) => Ok(Ok(launch)),
             Err(printed) => {
                 let complaint =
                     self.errors_in(&printed, form)?.ok_or_else(|| self.blame(&printed, form))?;
-                return Ok(ProgramVerdict::DoesNotCompile(complaint).into());
+                Ok(Err(ProgramVerdict::DoesNotCompile(complaint).into()))
             }
-        };
-        let runner = Runner {
+        }
+    }
+
+    pub(super) fn runner(&self, launch: Launch) -> Runner<'_> {
+        Runner {
             launch,
             build_folder: Some(&self.build_folder),
             control: self.build_folder.control,
-        };
-        try_program::<E>(runner, form, |printed| self.crash_in(printed))
+        }
     }
 
     /// The compiler's errors in the learner's own lines. Lines after those are a driver's, or in a
@@ -163,7 +180,7 @@ impl Submission<'_> {
         Obstacle::ToolFailed { tool: self.language.tool.names[0].into(), said: shortened(&said) }
     }
 
-    fn crash_in(&self, printed: &str) -> Result<Complaint, Halt> {
+    pub(super) fn crash_in(&self, printed: &str) -> Result<Complaint, Halt> {
         let crash = (self.language.crash)(&self.build_folder, printed);
         let line = crash.lines.into_iter().find(|&line| self.source.line(line).is_some());
         self.complaint(line, &crash.text)

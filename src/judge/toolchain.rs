@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::finding::{Halt, Obstacle};
@@ -35,6 +36,14 @@ impl Tool {
     /// Finds the first executable on the `PATH` that passes the probe. The probe has the user's
     /// rights and variables, and runs in `folder`, which holds nothing of a learner's.
     pub(super) fn find(&self, folder: &Path, control: &Control) -> Result<Toolchain, Halt> {
+        // A probe takes longer than a small program's run, and far longer through a shim.
+        static KNOWN: Mutex<Vec<(&str, PathBuf)>> = Mutex::new(Vec::new());
+        let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, program)) =
+            known().iter().find(|it| it.0 == self.names[0] && it.1.is_file())
+        {
+            return Ok(self.toolchain(program.clone()));
+        }
         let found = self.names.iter().flat_map(which::which_all).flatten();
         // A compiler's cache stands in under the compiler's name.
         let is_cache = |path: &PathBuf| path.canonicalize().is_ok_and(|it| it.ends_with("ccache"));
@@ -47,7 +56,10 @@ impl Tool {
             control.check()?;
             let run = run.ok().filter(|run| run.ending.is_success());
             match run.and_then(|run| (self.locate)(&found, &(run.out + &run.err))) {
-                Some(program) if program.is_file() => return Ok(self.toolchain(program)),
+                Some(program) if program.is_file() => {
+                    known().push((self.names[0], program.clone()));
+                    return Ok(self.toolchain(program));
+                }
                 _ => obstacle = Obstacle::StubTool(self.names[0].into()),
             }
         }

@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 
 use super::cause::Cause;
 use super::finding::{Halt, shortened};
+use super::languages::Debugger;
 use super::process::{Ending, Limits, MOST_MEMORY_MIB, Run};
 use super::reading::{Fit, Readings, Returned, UNCALLABLE_MARK};
 use super::runner::{Runner, Server};
 use super::source::Form;
+use crate::code::RecordLimits;
 use crate::contract::{CodingTask, Words};
 
 /// The time limit for the first input.
@@ -42,6 +44,12 @@ pub(super) enum Outcome {
     TooSlow,
 }
 
+impl<E> Miss<E> {
+    pub(super) fn has_crashed(&self) -> bool {
+        matches!(self.outcome, Outcome::Crashed(..))
+    }
+}
+
 /// How a whole program does on an example, and on the first input. The greater is the better.
 #[derive(PartialEq, PartialOrd)]
 struct Sample {
@@ -63,19 +71,46 @@ pub(super) struct Trials<'a, E> {
 }
 
 impl<'a, E: CodingTask> Trials<'a, E> {
-    /// Times the program on the first input, and learns how a whole program reads and prints.
-    pub(super) fn start(runner: Runner<'a>, form: &'a Form, first: &E) -> Result<Self, Halt> {
+    fn new(runner: Runner<'a>, form: &'a Form, limit: Duration) -> Self {
         let readings =
             if matches!(form, Form::Whole) { Readings::all() } else { Readings::plain() };
-        let mut trials = Self {
+        Self {
             runner,
             form,
             readings,
             is_by_line: false,
             server: None,
-            limit: FIRST_LIMIT,
+            limit,
             tried: HashMap::new(),
-        };
+        }
+    }
+
+    /// Learns only how a whole program reads and prints. A function is not run yet.
+    pub(super) fn for_recording(runner: Runner<'a>, form: &'a Form) -> Result<Self, Halt> {
+        let mut trials = Self::new(runner, form, LIMIT);
+        if matches!(form, Form::Whole) {
+            trials.learn_habits(&E::all_of_size(E::LEAST_SIZE)[0])?;
+        }
+        Ok(trials)
+    }
+
+    /// Runs one input under the tracer. Gives the miss if it is one, what the program printed or
+    /// returned, and the tracer's events.
+    pub(super) fn recorded(
+        &mut self,
+        input: &E,
+        limits: RecordLimits,
+        debugger: Option<&Debugger>,
+    ) -> Result<(Option<Miss<E>>, String, String), Halt> {
+        let (run, events) =
+            self.runner.recorded(&self.text_of(input), self.limit_for(input), limits, debugger)?;
+        let (miss, printed) = self.judged(input, run)?;
+        Ok((miss, printed, events))
+    }
+
+    /// Times the program on the first input, and learns how a whole program reads and prints.
+    pub(super) fn start(runner: Runner<'a>, form: &'a Form, first: &E) -> Result<Self, Halt> {
+        let mut trials = Self::new(runner, form, FIRST_LIMIT);
         let (start, run) = (Instant::now(), trials.alone(first)?);
         trials.limit = LIMIT + 2 * start.elapsed().min(LIMIT);
         if matches!(form, Form::Whole) && run.ending != Ending::TooSlow {
@@ -211,6 +246,12 @@ impl<'a, E: CodingTask> Trials<'a, E> {
 
     /// Records the run's outcome for `input`, and returns whether it gave the right answer.
     fn note(&mut self, input: &E, run: Run) -> Result<bool, Halt> {
+        let (miss, _) = self.judged(input, run)?;
+        Ok(self.tried.entry(input.clone()).insert_entry(miss).get().is_none())
+    }
+
+    /// The miss that a run is, if it is one, and what the program printed or returned.
+    fn judged(&mut self, input: &E, run: Run) -> Result<(Option<Miss<E>>, String), Halt> {
         let returned = match self.form {
             Form::Whole if run.out.ends_with(UNCALLABLE_MARK) => Returned::Uncallable,
             Form::Whole => Returned::Answer(&run.out),
@@ -230,8 +271,9 @@ impl<'a, E: CodingTask> Trials<'a, E> {
             (Returned::Nothing(text), _) => (Some(Outcome::Nothing), shortened(text)),
             (Returned::Uncallable, _) => return Err(self.form.obstacle(E::SIGNATURE).into()),
         };
-        let miss = outcome.map(|outcome| Miss { input: input.clone(), outcome, printed });
-        Ok(self.tried.entry(input.clone()).insert_entry(miss).get().is_none())
+        let miss =
+            outcome.map(|outcome| Miss { input: input.clone(), outcome, printed: printed.clone() });
+        Ok((miss, printed))
     }
 }
 

@@ -1,11 +1,17 @@
 //! The kinds that learners write programs for, as the window and the command line see them.
 
+use std::sync::Arc;
+
 use super::asteroids::Asteroids;
 use super::gravity_bomb::GravityBomb;
 use super::{AnyPuzzle, Kind};
+use crate::code::Listings;
 use crate::contract::{CodingTask, Signature, Words};
-use crate::engine::{Control, Stopped};
-use crate::judge::{self, Finding, Mismatch, Program};
+use crate::engine::{Control, Message, Stopped};
+use crate::judge::{self, Files, Finding, Growth, Mismatch, OwnRun, Program, SourceFile};
+
+/// A program's growth, or why it could not be measured.
+pub(crate) type Measured = Result<Arc<Growth>, Message>;
 
 /// What tries the programs of one kind.
 #[derive(Clone, Copy)]
@@ -14,6 +20,9 @@ pub(crate) struct Judge {
     as_task: fn(&AnyPuzzle) -> Option<&dyn AnyCodingTask>,
     pub(crate) signature: Signature,
     pub(crate) run: fn(&Program, &Control) -> Result<Finding, Stopped>,
+    pub(crate) growth: fn(&SourceFile, Files, &Control) -> Result<Measured, Stopped>,
+    pub(crate) starters: Listings,
+    pub(crate) taught_method: usize,
     /// The input that a program has failed, and where its answer leaves the method.
     pub(crate) failing_input: fn(&Finding) -> Option<(AnyPuzzle, Mismatch)>,
 }
@@ -33,17 +42,23 @@ impl Judge {
             as_task: |puzzle| Some(puzzle.downcast::<E>()?),
             signature: E::SIGNATURE,
             run: judge::judge::<E>,
+            growth: judge::growth::<E>,
+            starters: E::STARTERS,
+            taught_method: E::TAUGHT_METHOD,
             failing_input,
         }
     }
 }
 
-/// Checks an answer to one puzzle.
+/// Checks an answer to one puzzle, or a program on it.
 pub(crate) trait AnyCodingTask {
     fn answer_in(&self, text: &str) -> Option<Words>;
 
     /// How the answer differs from the right one; `None` if it is right.
     fn mismatch(&self, answer: Words) -> Option<Mismatch>;
+
+    fn record(&self, file: &SourceFile, files: Files, control: &Control)
+    -> Result<OwnRun, Stopped>;
 }
 
 impl<E: CodingTask> AnyCodingTask for E {
@@ -53,6 +68,15 @@ impl<E: CodingTask> AnyCodingTask for E {
 
     fn mismatch(&self, answer: Words) -> Option<Mismatch> {
         Mismatch::of_pasted(self, &answer)
+    }
+
+    fn record(
+        &self,
+        file: &SourceFile,
+        files: Files,
+        control: &Control,
+    ) -> Result<OwnRun, Stopped> {
+        judge::record(file, self, files, control)
     }
 }
 

@@ -3,6 +3,7 @@
 pub(crate) mod arrange;
 pub(crate) mod code_pane;
 pub(crate) mod contents;
+pub(crate) mod cost_plot;
 pub(crate) mod dialog;
 mod figures;
 pub(crate) mod jobs;

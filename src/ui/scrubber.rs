@@ -8,8 +8,8 @@ use egui::{accesskit, pos2, vec2};
 use super::tokens::{GAP, SMALL};
 use super::widgets::{focus_ring, line_of, put_line};
 use super::{keys, paint, palette, say, tr};
-use crate::engine::{Chapter, Outline, Trace};
-use crate::scene::{Scene, Weight};
+use crate::engine::{Chapter, Message, Outline, Trace};
+use crate::scene::{Icon, Scene, Weight};
 
 /// The least and the most distance from one bar to the next. A long run has several steps to a bar.
 const BAR_PITCHES: [f32; 2] = [7.0, 80.0];
@@ -104,6 +104,7 @@ pub(super) fn scrubber(
         ui,
         &Vec::from_iter(keys.map(|bar| bar.across.center())),
         rect.with_max_y(band.top()),
+        trace.fault_title(),
     );
     if titles_height > 0.0 {
         paint_titles(
@@ -163,19 +164,22 @@ fn paint_bar(ui: &Ui, bar: &Span, band: Rangef, shown: Option<usize>, trace: &dy
 }
 
 /// Paints a star at each of these places, and says what a star is beside the first, if there is
-/// room.
-fn paint_stars(ui: &Ui, places: &[f32], row: Rect) {
+/// room. The place of a `fault` has a cross instead, under that name.
+fn paint_stars(ui: &Ui, places: &[f32], row: Rect, fault: Option<Message>) {
     let (row, radius) = (row.expand2(vec2(GAP, 0.0)), 6.5);
     let mut stars = Scene::new(row.size());
-    places
-        .iter()
-        .for_each(|x| stars.star(pos2(x - row.left(), row.height() / 2.0), radius, palette().text));
+    for center in places.iter().map(|x| pos2(x - row.left(), row.height() / 2.0)) {
+        match fault {
+            Some(_) => stars.guess_badge(Icon::Cross, center, radius, palette().wrong),
+            None => stars.star(center, radius, palette().text),
+        }
+    }
     paint(ui, row, &stars);
     let label = line_of(
         ui,
-        &tr!("timeline-key-step"),
+        &fault.as_ref().map_or_else(|| tr!("timeline-key-step"), say),
         (SMALL - 1.0, Weight::Bold),
-        palette().text,
+        if fault.is_some() { palette().wrong.ink } else { palette().text },
         f32::INFINITY,
     );
     let (reach, width) = (radius + GAP / 2.0, label.size().x);

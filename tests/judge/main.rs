@@ -5,6 +5,7 @@
 mod class;
 mod confinement;
 mod forms;
+mod runs;
 
 use std::fs;
 use std::process::Command;
@@ -47,7 +48,7 @@ fn judged((kind, name, text): Source, right: &str, wrong: &str) -> Value {
 fn assert_has(reply: Value, fields: Value) {
     for (name, value) in fields.as_object().unwrap() {
         match (name.as_str(), value.as_str()) {
-            ("message" | "error", Some(part)) => {
+            ("message" | "error" | "text", Some(part)) => {
                 assert!(reply[name].as_str().is_some_and(|it| it.contains(part)), "{reply}")
             }
             _ => assert_eq!(reply[name], *value, "{name} in {reply}"),

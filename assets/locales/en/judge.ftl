@@ -107,6 +107,7 @@ judge-obstacle = { $obstacle ->
     [tool-failed] “{ $name }” failed on this computer, so this says nothing about the program.
     [no-command] “{ $name }” was not found. Install it, or check its name and PATH.
     [unprotected] Your files cannot be shut off from a program on this computer.
+    [input-size] A program is run line by line only on a puzzle with 1 to { $name } asteroids or cells.
    *[no-scratch] Nothing could be written in the folder for temporary files, “{ $name }”.
 }
 judge-obstacle-name = { $obstacle ->
@@ -204,6 +205,7 @@ checker-working = Checking { $name }…
 checker-copy = Copy the table
 checker-copied = ✓ Copied
 checker-watch = Watch this input
+checker-open = Open it in the editor
 checker-back = Back to the check
 checker-failing-input = Where { $name } fails
 judge-slip-name = { $slip ->

@@ -107,6 +107,7 @@ judge-obstacle = { $obstacle ->
     [tool-failed] «{ $name }» не сработал на этом компьютере, и программа тут ни при чём.
     [no-command] Программа «{ $name }» не найдена. Установите её или проверьте имя и переменную PATH.
     [unprotected] На этом компьютере нельзя закрыть от программы ваши файлы.
+    [input-size] По строкам программа выполняется только на головоломке, где от 1 до { $name } астероидов или клеток.
    *[no-scratch] Не удалось ничего записать в папку временных файлов «{ $name }».
 }
 judge-obstacle-name = { $obstacle ->
@@ -204,6 +205,7 @@ checker-working = Проверяем { $name }…
 checker-copy = Копировать таблицу
 checker-copied = ✓ Скопировано
 checker-watch = Разобрать этот тест
+checker-open = Открыть в редакторе
 checker-back = Вернуться к проверке
 checker-failing-input = Где ошибается { $name }
 judge-slip-name = { $slip ->

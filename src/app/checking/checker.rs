@@ -5,19 +5,19 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Sense, Ui, Vec2, vec2};
 
 use super::class_check::{ClassCheck, ClassRequest};
-use super::finding_card;
 use super::subject_form::{CheckRequest, Subject, SubjectForm};
 use super::table_view::TableView;
+use super::{consent, finding_card};
 use crate::app::dialogs::DialogOutcome;
 use crate::app::files::{PathPurpose, file_name};
 use crate::engine::{Job, Message, Stopped, Tone};
-use crate::judge::{Files, Finding, Program, can_shut_off_files, unprotected};
+use crate::judge::{Files, Finding, Program};
 use crate::puzzles::Kind;
 use crate::puzzles::coding_tasks::Judge;
 use crate::ui::arrange::scrolled;
-use crate::ui::dialog::{form, form_of_width};
+use crate::ui::dialog::form_of_width;
 use crate::ui::tokens::{GAP, RADIUS, REASON};
-use crate::ui::{jobs, palette, say, text, tr, widgets};
+use crate::ui::{jobs, palette, text, tr, widgets};
 
 const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 560.0;
@@ -38,6 +38,8 @@ pub(super) struct Checker {
     agreed: Option<CheckRequest>,
     /// The name of the file or the command that is being tried, or was tried last.
     name: String,
+    /// The path of that file.
+    path: Option<PathBuf>,
     job: Option<Job<Result<Finding, Stopped>>>,
     finding: Option<Finding>,
     class: ClassCheck,
@@ -58,6 +60,7 @@ impl Checker {
             asking: None,
             agreed: None,
             name: String::new(),
+            path: None,
             job: None,
             finding: None,
             class,
@@ -166,7 +169,13 @@ impl Checker {
             (Some(done), _) => show_progress(ui, done, &tr!("checker-working", name = name)),
             (None, Some(finding)) => {
                 ui.add(egui::Label::new(text::bold(name).size(REASON)).truncate());
-                return finding_card::show(ui, &self.name, finding, self.judge, |_| ());
+                return finding_card::show(
+                    ui,
+                    (&self.name, self.path.clone()),
+                    finding,
+                    self.judge,
+                    |_| (),
+                );
             }
             (None, None) => self.form.introduce(ui, self.judge.signature),
         }
@@ -206,7 +215,7 @@ impl Checker {
 
     fn carry_out(&mut self, ctx: &Context, request: CheckRequest) {
         ctx.request_repaint();
-        let files = if can_shut_off_files() { Files::ShutOff } else { Files::Open };
+        let files = consent::best_protection();
         let (name, program) = match request {
             CheckRequest::Command(program) => (self.form.typed().to_owned(), program),
             _ if files == Files::Open && self.agreed.as_ref() != Some(&request) => {
@@ -223,25 +232,18 @@ impl Checker {
             }
         };
         let run = self.judge.run;
+        self.path = if let Program::Source(path, _) = &program { Some(path.clone()) } else { None };
         (self.name, self.finding, self.refusal) = (name, None, None);
         self.job = Some(jobs::spawn(ctx, move |control| run(&program, control)));
     }
 
-    /// Asks whether to run the request unconfined. Cancel comes first,
-    /// so that a second Enter agrees to nothing.
     fn ask_for_consent(&mut self, ctx: &Context) {
-        let answer = form(
-            ctx,
-            &tr!("checker-consent-title"),
-            &[tr!("cancel"), tr!("checker-consent")],
-            |ui| {
-                ui.label(say(&unprotected()));
-            },
-        );
-        if let Some((answer, request)) = answer.and_then(|it| Some((it, self.asking.take()?))) {
+        if let Some((agrees, request)) =
+            consent::ask(ctx).and_then(|it| Some((it, self.asking.take()?)))
+        {
             self.has_had_focus = false;
             ctx.request_repaint();
-            if answer == 1 {
+            if agrees {
                 self.agreed = Some(request.clone());
                 self.carry_out(ctx, request);
             }

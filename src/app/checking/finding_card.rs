@@ -1,21 +1,24 @@
 //! One program's verdict in full.
 
+use std::path::PathBuf;
+
 use egui::Ui;
 
 use crate::app::dialogs::DialogOutcome;
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
-use crate::engine::Message;
+use crate::engine::{Message, Tone};
 use crate::judge::Finding;
 use crate::puzzles::coding_tasks::Judge;
 use crate::puzzles::view::Mode;
 use crate::scene::Icon;
 use crate::ui::{say, text, tr, widgets};
 
-/// Draws the verdict. `beside_watch` adds buttons beside the one that watches the failing input.
+/// Draws the verdict on the program of this name, which has a path unless it is a command.
+/// `beside_watch` adds buttons beside the one that watches it.
 pub(super) fn show(
     ui: &mut Ui,
-    name: &str,
+    (name, path): (&str, Option<PathBuf>),
     finding: &Finding,
     judge: Judge,
     beside_watch: impl FnOnce(&mut Ui),
@@ -28,21 +31,28 @@ pub(super) fn show(
         finding.output().into_iter().for_each(|quoted| quote(ui, quoted));
         finding.entry().iter().for_each(|entry| drop(text::note(ui, say(entry))));
         let buttons = ui.horizontal_wrapped(|ui| {
-            let watches = finding.failure().is_some()
-                && ui.add(widgets::button(tr!("checker-watch")).icon(Icon::Play).small()).clicked();
+            let label = if finding.failure().is_some() { "checker-watch" } else { "checker-open" };
+            let can_watch =
+                finding.failure().is_some() || path.is_some() && finding.tone() != Tone::Doubtful;
+            let watches =
+                can_watch && ui.add(widgets::button(tr!(label)).icon(Icon::Play).small()).clicked();
             beside_watch(ui);
             watches
         });
         buttons.inner
     });
-    let (puzzle, mismatch) = watches.then(|| (judge.failing_input)(finding))??;
+    let failing = watches.then(|| (judge.failing_input)(finding))?;
+    if let Some(path) = path {
+        return Some(DialogOutcome::RunProgram(path, failing.map(|it| it.0)));
+    }
+    let (puzzle, mismatch) = failing?;
     let title = tr!("checker-failing-input", name = widgets::one_line(name));
     let incoming = IncomingPuzzle::new(Document { title, ..Document::new(puzzle) }, Origin::Fresh);
     let incoming = IncomingPuzzle { mode: Some(Mode::Watch), mismatch: Some(mismatch), ..incoming };
     Some(DialogOutcome::NewPuzzle(incoming.into()))
 }
 
-fn quote(ui: &mut Ui, (label, quoted): (Message, &str)) {
+pub(super) fn quote(ui: &mut Ui, (label, quoted): (Message, &str)) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         text::note(ui, say(&label));

@@ -1,5 +1,7 @@
 //! A class's table: a row for each file, which unfolds into its verdict.
 
+use std::path::Path;
+
 use egui::{Align, Rect, Response, Sense, Ui, vec2};
 
 use super::finding_card;
@@ -71,7 +73,9 @@ impl TableView {
             let card = ui.push_id(index, |ui| {
                 ui.spacing_mut().item_spacing.y = spacing;
                 ui.add_space(GAP / 2.0);
-                finding_card::show(ui, &row.name, finding, judge, |ui| {
+                let path = Some(row.path.clone()).filter(|it| !it.as_os_str().is_empty());
+                let path = path.unwrap_or_else(|| Path::new(&table.folder).join(&row.name));
+                finding_card::show(ui, (&row.name, Some(path)), finding, judge, |ui| {
                     if ui.add(widgets::button(tr!("checker-again")).small()).clicked() {
                         (self.again, self.wants_focus) = (Some(row.name.clone()), true);
                     }

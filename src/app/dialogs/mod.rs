@@ -10,6 +10,8 @@ mod new_puzzle;
 mod questions;
 mod rules;
 
+use std::path::PathBuf;
+
 use egui::Context;
 
 use super::command::{CommandQueue, HelpTopic};
@@ -17,7 +19,7 @@ use super::files::PathPurpose;
 use super::store::{Settings, Storage};
 use super::tab::{IncomingPuzzle, Tab, Tabs};
 use crate::document::{Collection, Rendering};
-use crate::puzzles::Kind;
+use crate::puzzles::{AnyPuzzle, Kind};
 use collection::Builder;
 pub(super) use command_list::CommandList;
 use export::ExportDialog;
@@ -62,6 +64,8 @@ pub(super) enum DialogOutcome {
     NewPuzzle(Box<IncomingPuzzle>),
     OpenText(String),
     TypeIn,
+    /// Opens a program on the workbench and runs it, on the input that it fails if there is one.
+    RunProgram(PathBuf, Option<AnyPuzzle>),
     /// Goes on to the Export dialog.
     Print(Collection),
     OpenCollection {

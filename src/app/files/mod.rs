@@ -76,6 +76,10 @@ pub(super) enum FileEvent {
     DropCopied,
     /// The user has picked a program, or a folder of them, to be checked.
     PickedProgram(PathBuf),
+    /// The user has picked a program to be opened in the editor.
+    OpenProgram(PathBuf),
+    /// The user has picked a file for the editor's program, and agreed to replace what is there.
+    SaveProgram(PathBuf),
     /// The user has picked files for the collection that is being built.
     PickedPuzzles(Vec<PathBuf>),
 }

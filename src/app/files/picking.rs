@@ -31,13 +31,21 @@ pub(crate) enum PathPurpose {
     Program {
         is_folder: bool,
     },
+    /// Opening a program in the editor.
+    OpenProgram,
+    /// Saving the editor's program, which has this name.
+    SaveProgram(String),
 }
 
 impl PathPurpose {
     /// The extension of the file to be written, if one is to be.
     pub(crate) fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open | Self::Collect | Self::Program { .. } => None,
+            Self::Open | Self::Collect | Self::Program { .. } | Self::OpenProgram => None,
+            Self::SaveProgram(name) => {
+                let own = Path::new(name).extension()?;
+                source_extensions().find(|it| own.eq_ignore_ascii_case(it))
+            }
             Self::Save(_) => Some("ron"),
             Self::Export(export) => Some(export.extension),
         }
@@ -51,12 +59,14 @@ impl PathPurpose {
             Self::Export(export) if export.extension == Format::Ron.extension() => tr!("pick-save"),
             Self::Export(_) => tr!("pick-export"),
             Self::Program { is_folder } => tr!("pick-program", is_folder = *is_folder),
+            Self::OpenProgram => tr!("pick-program", is_folder = false),
+            Self::SaveProgram(_) => tr!("pick-save-program"),
         };
         let is_folder = matches!(self, Self::Program { is_folder: true });
         let filters = match self.extension() {
             Some(extension) => vec![(extension.to_uppercase(), vec![extension])],
             None if is_folder => Vec::new(),
-            None if matches!(self, Self::Program { .. }) => {
+            None if matches!(self, Self::Program { .. } | Self::OpenProgram) => {
                 vec![(tr!("filter-programs"), source_extensions().collect())]
             }
             None => vec![
@@ -80,6 +90,7 @@ impl PathPurpose {
         let extension = self.extension()?;
         let stem = match self {
             Self::Export(PendingExport { stem: Some(stem), .. }) => widgets::one_line(stem),
+            Self::SaveProgram(name) => Path::new(name).file_stem()?.to_string_lossy().into(),
             _ => tab.file_stem(),
         };
         let stem = stem.replace(|symbol| "/\\:*?\"<>|".contains(symbol), "-");
@@ -161,6 +172,9 @@ impl FileFlows {
         if matches!(purpose, PathPurpose::Program { .. }) {
             return self.events.extend(paths.pop().map(FileEvent::PickedProgram));
         }
+        if matches!(purpose, PathPurpose::OpenProgram) {
+            return self.events.extend(paths.pop().map(FileEvent::OpenProgram));
+        }
         if matches!(purpose, PathPurpose::Collect) {
             return self.events.push_back(FileEvent::PickedPuzzles(paths));
         }
@@ -184,7 +198,14 @@ impl FileFlows {
                 settings.folder = path.parent().map(Into::into);
                 self.export(export, path);
             }
-            PathPurpose::Open | PathPurpose::Collect | PathPurpose::Program { .. } => {}
+            PathPurpose::SaveProgram(_) => {
+                settings.folder = path.parent().map(Into::into);
+                self.events.push_back(FileEvent::SaveProgram(path));
+            }
+            PathPurpose::Open
+            | PathPurpose::Collect
+            | PathPurpose::Program { .. }
+            | PathPurpose::OpenProgram => {}
         }
     }
 }

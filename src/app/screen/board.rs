@@ -15,7 +15,7 @@ use crate::ui::arrange::{frame, within};
 use crate::ui::code_pane;
 use crate::ui::tokens::{BODY, CARD_RADIUS, GAP};
 use crate::ui::{
-    CodeOptions, Presentation, Room, paint, palette, stage, text, timeline, tr, widgets,
+    CodeOptions, Presentation, Replay, Room, paint, palette, stage, text, timeline, tr, widgets,
 };
 
 /// The least height in which both a board and the code under it can be made out. On a lower stage,
@@ -25,10 +25,15 @@ const LEAST_FOR_BOARD_AND_CODE: f32 = 400.0;
 /// The least width of a stage that has the room for a margin round the code and the board.
 const LEAST_FOR_CARDS: f32 = 930.0;
 
-pub(super) fn timeline(ui: &mut Ui, tab: &Tab, speed: &mut f32, commands: &mut CommandQueue) {
+pub(super) fn timeline(
+    ui: &mut Ui,
+    replay: Option<&Replay>,
+    speed: &mut f32,
+    commands: &mut CommandQueue,
+) {
     let margin = if ui.available_width() < 500.0 { GAP } else { 2.0 * GAP };
     let inner = ui.max_rect().shrink2(vec2(margin, 0.0));
-    let asked = within(ui, "controls", inner, |ui| timeline::show(ui, tab.replay.as_ref(), speed));
+    let asked = within(ui, "controls", inner, |ui| timeline::show(ui, replay, speed));
     commands.extend(asked.map(Command::Transport));
 }
 
@@ -41,7 +46,11 @@ pub(super) fn show(
     tab.advance_replay(ui.ctx(), settings.speed);
     let has_code = settings.code.is_shown && tab.has_code();
     if has_code && ui.available_width() >= LEAST_FOR_CARDS {
-        return as_cards(ui, tab, settings, commands);
+        let spare = ((ui.available_width() - LEAST_FOR_CARDS) / 3.0 + 24.0).min(130.0).round();
+        return as_cards(ui, code_pane::USUAL_WIDTH + spare, |ui, code, board| {
+            within(ui, "code", code, |ui| listing(ui, tab, Some(&mut settings.code), commands));
+            within(ui, "board", board, |ui| tab.show(Part::Board, ui, &mut settings.aids));
+        });
     }
     let size = ui.available_size();
     if has_code
@@ -68,18 +77,15 @@ pub(super) fn show(
     });
 }
 
-/// Shows the code and the board side by side, as two cards on the sky.
-fn as_cards(ui: &mut Ui, tab: &mut Tab, settings: &mut Settings, commands: &mut CommandQueue) {
+/// Shows the code and the board side by side, as two cards on the sky. `show` fills their places.
+pub(super) fn as_cards(ui: &mut Ui, code_width: f32, show: impl FnOnce(&mut Ui, Rect, Rect)) {
     let (whole, colors) = (ui.max_rect(), palette());
     let inner = whole.shrink(2.0 * GAP);
-    let code_width = code_pane::USUAL_WIDTH
-        + (24.0 + (whole.width() - LEAST_FOR_CARDS) / 3.0).min(130.0).round();
     let (code, board) = inner.split_left_right_at_x(inner.left() + code_width);
     let board = board.with_min_x(board.left() + 1.5 * GAP);
     paint(ui, whole, &Scene::sky(&stage(whole.size())));
     ui.painter().rect_filled(code, 0, colors.panel);
-    within(ui, "code", code, |ui| listing(ui, tab, Some(&mut settings.code), commands));
-    within(ui, "board", board, |ui| tab.show(Part::Board, ui, &mut settings.aids));
+    show(ui, code, board);
     for card in [code, board] {
         let (upper, lower) = card.split_top_bottom_at_fraction(0.5);
         for (half, edge) in [(upper, card.top()), (lower, card.bottom())] {

@@ -8,9 +8,11 @@ mod home;
 mod play_panel;
 pub(super) mod presenter;
 mod watch_panel;
+mod workbench;
 
 use egui::{Rect, Ui};
 
+use super::checking::Workbench;
 use super::command::CommandQueue;
 use super::store::Storage;
 use super::tab::{Tab, Tabs};
@@ -21,6 +23,7 @@ use crate::ui::{Room, palette};
 pub(super) use finish::result_to_share;
 pub(super) use header::toggle_menu;
 pub(super) use home::Home;
+pub(super) use workbench::present as present_workbench;
 
 /// Under a narrower board, the timeline takes the whole width of the window.
 const LEAST_TIMELINE_WIDTH: f32 = 350.0;
@@ -29,6 +32,7 @@ pub(super) fn show(
     ui: &mut Ui,
     tabs: &mut Tabs,
     home: &mut Home,
+    workbench: Option<&mut Workbench>,
     storage: &mut Storage,
     commands: &mut CommandQueue,
 ) {
@@ -42,7 +46,7 @@ pub(super) fn show(
     tab.advance_recap(ui.ctx());
     within(ui, tab.kind().name(), body, |ui| match tab.is_at_home {
         true => home.show(ui, tab, storage, commands),
-        false => puzzle(ui, tab, storage, commands),
+        false => puzzle(ui, tab, workbench, storage, commands),
     });
 }
 
@@ -57,7 +61,13 @@ fn stacked_panel_height(room: Room, tab: &Tab) -> f32 {
     }
 }
 
-fn puzzle(ui: &mut Ui, tab: &mut Tab, storage: &mut Storage, commands: &mut CommandQueue) {
+fn puzzle(
+    ui: &mut Ui,
+    tab: &mut Tab,
+    mut workbench: Option<&mut Workbench>,
+    storage: &mut Storage,
+    commands: &mut CommandQueue,
+) {
     let (room, body) = (Room::of(ui.ctx()), ui.max_rect());
     tab.answer_if_asked(ui, &mut storage.settings_mut().aids);
     let (mut stage, mut panel) = match room.is_stacked() {
@@ -80,15 +90,25 @@ fn puzzle(ui: &mut Ui, tab: &mut Tab, storage: &mut Storage, commands: &mut Comm
         }
     }
     // The keyboard goes through the board, the timeline and the panel in this order.
-    within(ui, "stage", stage, |ui| board::show(ui, tab, storage.settings_mut(), commands));
+    within(ui, "stage", stage, |ui| match &mut workbench {
+        Some(workbench) => {
+            workbench.advance_replay(ui.ctx(), storage.settings().speed);
+            workbench::stage(ui, workbench, tab, commands)
+        }
+        None => board::show(ui, tab, storage.settings_mut(), commands),
+    });
     if let Some(rect) = timeline {
         hairline(ui, rect, true);
         let speed = &mut storage.settings_mut().speed;
-        within(ui, "timeline", rect, |ui| board::timeline(ui, tab, speed, commands));
+        let replay = workbench.as_ref().map_or(tab.replay.as_ref(), |it| it.replay());
+        within(ui, "timeline", rect, |ui| board::timeline(ui, replay, speed, commands));
     }
     let mut aids = storage.settings().aids;
     within(ui, ["watch", "play", "edit"][tab.mode as usize], panel, |ui| {
         ui.set_clip_rect(panel);
+        if let Some(workbench) = workbench {
+            return workbench.show_panel(ui, &tab.document().puzzle, commands);
+        }
         match tab.mode {
             Mode::Watch => watch_panel::show(ui, tab, &mut aids, commands),
             Mode::Play if finish::takes_panel(tab) => finish::show(ui, tab, storage, commands),

@@ -14,13 +14,13 @@ use crate::scene::{Icon, Weight};
 use crate::ui::arrange::frame;
 use crate::ui::tokens::{GAP, HEADER_HEIGHT};
 use crate::ui::{
-    FigureRoom, Transport, code_pane, jobs, palette, solver_panel, text, theme, timeline, tr,
-    widgets,
+    FigureRoom, Replay, Transport, code_pane, jobs, palette, solver_panel, text, theme, timeline,
+    tr, widgets,
 };
 
 /// The view is laid out for this many points, and zoomed to fill the screen.
 const LAID_OUT_FOR: Vec2 = vec2(819.0, 614.0);
-const SENTENCE_SIZE: f32 = 19.0;
+pub(super) const SENTENCE_SIZE: f32 = 19.0;
 const SENTENCE_HEIGHT: f32 = 140.0;
 
 pub(crate) fn zoom(ctx: &Context) -> f32 {
@@ -37,31 +37,20 @@ pub(crate) fn show(
 ) {
     tab.stand_ready(ui.ctx());
     tab.advance_replay(ui.ctx(), settings.speed);
-    let bar =
-        Panel::top("presenter bar").exact_size(HEADER_HEIGHT).frame(frame(palette().panel, 12, 0));
-    bar.show(ui, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let leave = widgets::quiet(tr!("presenter-leave")).icon_alone(Icon::Cross);
-            commands.extend(ui.add(leave).clicked().then_some(Command::Presenter));
-            let asked = tab.replay.as_ref().and_then(|replay| timeline::steppers(ui, replay));
-            commands.extend(asked.map(Command::Transport));
-            text::note(ui, tr!("presenter-keys"));
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if tab.has_code() {
-                    let button = Command::ShowCode
-                        .button(ui.ctx())
-                        .icon_alone(Icon::Code)
-                        .small()
-                        .on(settings.code.is_shown);
-                    commands.extend(ui.add(button).clicked().then_some(Command::ShowCode));
-                }
-                if tab.has_code() && settings.code.is_shown {
-                    code_pane::choices(ui, &mut settings.code);
-                    ui.separator();
-                }
-                ui.add(Label::new(text::bold(tab.name_and_place())).truncate())
-            });
-        })
+    bar(ui, tab.replay.as_ref(), commands, |ui, commands| {
+        if tab.has_code() {
+            let button = Command::ShowCode
+                .button(ui.ctx())
+                .icon_alone(Icon::Code)
+                .small()
+                .on(settings.code.is_shown);
+            commands.extend(ui.add(button).clicked().then_some(Command::ShowCode));
+        }
+        if tab.has_code() && settings.code.is_shown {
+            code_pane::choices(ui, &mut settings.code);
+            ui.separator();
+        }
+        ui.add(Label::new(text::bold(tab.name_and_place())).truncate());
     });
     // A method with no program has longer sentences, with figures.
     // The panel under the stage grows for long words and does not shrink, so that the board keeps still.
@@ -122,6 +111,27 @@ pub(crate) fn show(
     CentralPanel::default()
         .frame(frame(palette().canvas, 0, 0))
         .show(ui, |ui| tab.show(Part::Board, ui, &mut settings.aids));
+}
+
+/// Draws the bar at the top: what `title` adds, then Back and Forward, and the way out.
+pub(super) fn bar(
+    ui: &mut Ui,
+    replay: Option<&Replay>,
+    commands: &mut CommandQueue,
+    title: impl FnOnce(&mut Ui, &mut CommandQueue),
+) {
+    let bar =
+        Panel::top("presenter bar").exact_size(HEADER_HEIGHT).frame(frame(palette().panel, 12, 0));
+    bar.show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let leave = widgets::quiet(tr!("presenter-leave")).icon_alone(Icon::Cross);
+            commands.extend(ui.add(leave).clicked().then_some(Command::Presenter));
+            let asked = replay.and_then(|replay| timeline::steppers(ui, replay));
+            commands.extend(asked.map(Command::Transport));
+            text::note(ui, tr!("presenter-keys"));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, commands))
+        })
+    });
 }
 
 /// What a teacher has written for this puzzle of a lesson.

@@ -138,7 +138,7 @@ fn ways_to_start(ui: &mut Ui, has_two_rows: bool, tab: &Tab, commands: &mut Comm
     let solve = Command::Solve.button(ui.ctx()).primary_if(true).icon(Icon::Play);
     let others = [Command::Ask(Ask::Hint)]
         .into_iter()
-        .chain(tab.kind().judge().map(|_| Command::CheckProgram));
+        .chain(tab.kind().judge().map(|_| Command::WriteProgram));
     if has_two_rows {
         button_row(ui, vec![(Command::Solve, solve.main())], tab, commands);
         return command_row(ui, &Vec::from_iter(others), tab, commands);

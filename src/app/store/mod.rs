@@ -7,6 +7,7 @@ mod games;
 mod library_progress;
 mod own_files;
 mod paths;
+mod programs;
 mod record;
 mod settings;
 
@@ -26,6 +27,7 @@ use games::Games;
 use library_progress::LibraryProgress;
 use own_files::{FileChange, OwnFiles};
 pub(super) use paths::StoragePaths;
+pub(super) use programs::{ProgramDraft, ProgramFile};
 pub(super) use record::{Record, RecordEvent, TimeClass};
 pub(super) use settings::{LastOpen, Settings, ThemeChoice, WindowGeometry};
 
@@ -102,6 +104,27 @@ impl Storage {
     /// window runs no frames.
     pub(super) fn class_tables(&self, kind: Kind) -> PathBuf {
         self.paths.class_tables(kind)
+    }
+
+    /// The programs that are being written for this kind, the latest first, and what to tell of
+    /// damaged files.
+    pub(super) fn programs(&self, kind: Kind) -> (Vec<ProgramDraft>, Vec<Message>) {
+        let mut notices = Vec::new();
+        (ProgramDraft::all_in(&self.paths.programs(kind), &mut notices), notices)
+    }
+
+    /// Writes a draft that was last known as `base`, or with `None` removes it.
+    pub(super) fn keep_program(
+        &self,
+        kind: Kind,
+        base: Option<ProgramDraft>,
+        now: Option<ProgramDraft>,
+    ) {
+        if let Some(path) =
+            now.as_ref().or(base.as_ref()).map(|it| it.path_in(&self.paths.programs(kind)))
+        {
+            self.writer.write(path, FileChange::Program { base, now });
+        }
     }
 
     pub(super) fn record(&self) -> &Record {
@@ -242,7 +265,13 @@ impl Storage {
                     FileChange::Progress { .. } => puzzles += 1,
                     FileChange::Collection { .. } => parts.push(msg!("unkept-collection")),
                     FileChange::RecordEvents(_) => parts.push(msg!("unkept-record")),
-                    FileChange::Settings { .. } | FileChange::Kept(_) | FileChange::Removed => {}
+                    FileChange::Program { now: Some(draft), .. } if !draft.is_saved() => {
+                        parts.push(msg!("unkept-program", name = &*draft.name))
+                    }
+                    FileChange::Settings { .. }
+                    | FileChange::Kept(_)
+                    | FileChange::Program { .. }
+                    | FileChange::Removed => {}
                 }
             }
         });

@@ -1,4 +1,4 @@
-//! The settings, progress, record, collection and kept puzzles, as a background writer's target.
+//! The settings, progress, record, collection, programs and kept puzzles, as a background writer's target.
 //!
 //! Another running copy of the program writes the same files. So a change is made under a lock, to
 //! what the file holds at that moment, and leaves the other's changes in it.
@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use super::{Record, RecordEvent, Settings, collection_merge};
-use crate::document::{Collection, Document, Stored, Work};
+use super::{ProgramDraft, Record, RecordEvent, Settings, collection_merge};
+use crate::document::{Collection, Document, Fingerprint, Stored, Work};
 use crate::document::{read_or_set_aside, write_problem, write_safely};
 use crate::engine::{BackgroundWriter, Problem, Progress, WriteTarget};
 
@@ -30,6 +30,11 @@ pub(super) enum FileChange {
         base: Collection,
         now: Collection,
         _token: WriteToken,
+    },
+    /// A program's draft; `None` where there is none.
+    Program {
+        base: Option<ProgramDraft>,
+        now: Option<ProgramDraft>,
     },
     Kept(Box<Work>),
     /// What is to be added to the record.
@@ -87,6 +92,9 @@ impl Backlog {
                 Some(FileChange::Collection { base: first, .. }),
                 FileChange::Collection { base, .. },
             ) => *base = first,
+            (Some(FileChange::Program { base: first, .. }), FileChange::Program { base, .. }) => {
+                *base = first
+            }
             (Some(FileChange::RecordEvents(first)), FileChange::RecordEvents(events)) => {
                 _ = events.splice(..0, first)
             }
@@ -154,6 +162,23 @@ impl FileChange {
                     return remove(path);
                 }
                 collection.to_ron()?
+            }
+            Self::Program { base, now } => {
+                let is_ours = |text: &str| base.iter().chain(now).any(|it| it.text == text);
+                // Two texts cannot be merged, so the other copy's becomes a draft of its own.
+                if let Stored::<ProgramDraft>::Read(stored) = read_or_set_aside(path)
+                    && !is_ours(&stored.text)
+                    && !stored.is_saved()
+                {
+                    let copy =
+                        stored.copy_marked(&Fingerprint::of(stored.text.as_bytes()).name()[..6]);
+                    write_safely(
+                        &copy.path_in(&path.with_file_name("")),
+                        copy.to_ron().as_bytes(),
+                    )?;
+                }
+                let Some(now) = now else { return remove(path) };
+                now.to_ron()
             }
             Self::Removed => return remove(path),
             // Of a collection that no file can hold, at least the open puzzle comes back.

@@ -62,6 +62,11 @@ impl StoragePaths {
         self.data.join("classes").join(kind.name())
     }
 
+    /// The folder of the programs that are being written.
+    pub(crate) fn programs(&self, kind: Kind) -> PathBuf {
+        self.data.join("programs").join(kind.name())
+    }
+
     /// The collection that is being built.
     pub(crate) fn collection_draft(&self) -> PathBuf {
         self.data.join("collection.ron")

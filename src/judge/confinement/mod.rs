@@ -30,6 +30,8 @@ pub(super) enum Role {
     /// A compiler, which may start the other programs of its toolchain.
     Compiler,
     Learner,
+    /// A debugger, which may also trace the learner's program that has started it.
+    Debugger,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +42,9 @@ pub(super) struct Confinement {
     /// What the program may read besides its folder and the system's libraries. `None` leaves all
     /// files open.
     pub(super) readable: Option<Vec<PathBuf>>,
+    /// The command of a debugger that the program's process starts before it becomes the program.
+    /// Only Linux has one.
+    pub(super) debugger: Option<Vec<OsString>>,
 }
 
 impl Confinement {

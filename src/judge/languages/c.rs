@@ -17,6 +17,7 @@ pub(super) const C: ProgramLanguage = ProgramLanguage {
     error: c_family::ERROR,
     crash: c_family::crash,
     missing: c_family::MISSING,
+    tracer: None,
 };
 
 fn build(build_folder: &BuildFolder, source: &Source, form: &Form, signature: Signature) -> Built {

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::{Built, ProgramLanguage, QUOTED_STRING, SLASHED_COMMENT, TYPED_HEADING};
-use super::{driver_words, reported_crash};
+use super::{Tracer, driver_words, reported_crash};
 use crate::contract::Signature;
 use crate::judge::build_folder::{BuildFolder, words};
+use crate::judge::finding::Halt;
 use crate::judge::runner::Launch;
 use crate::judge::source::{Form, Source, Syntax};
 use crate::judge::toolchain::Tool;
@@ -33,10 +34,19 @@ pub(super) const JAVA: ProgramLanguage = ProgramLanguage {
         settings: &["java", "crypto-policies"],
     },
     other_dialect: |_| None,
-    build,
+    build: |build_folder, source, form, signature| {
+        build(build_folder, source, form, signature, false)
+    },
     error: r"(?m)^program\.java:(?<line>\d+): error: (?<text>.*(?:\n.*\n.*\n\s+symbol:.*)?)",
     crash: reported_crash,
     missing: r"package ([a-z]\w*\.[\w.]+) does not exist",
+    tracer: Some(Tracer {
+        name: "JDK 11+",
+        build: |build_folder, source, form, signature| {
+            build(build_folder, source, form, signature, true)
+        },
+        debugger: |_| Ok(None),
+    }),
 };
 
 /// The imports that LeetCode supplies. A learner's own class of the same name takes precedence.
@@ -56,7 +66,23 @@ fn locate(_: &Path, printed: &str) -> Option<PathBuf> {
     Path::new(home).ancestors().take(2).map(compiler).find(|it| it.is_file())
 }
 
-fn build(build_folder: &BuildFolder, source: &Source, form: &Form, signature: Signature) -> Built {
+/// Has the JDK put a call of the recorder before each statement. Gives what it printed if it failed.
+fn add_probes(build_folder: &BuildFolder) -> Result<Result<(), String>, Halt> {
+    build_folder.write("Probes.java", include_str!("../../../assets/judge/Probes.java"))?;
+    build_folder
+        .write("gridfall/Recorder.java", include_str!("../../../assets/judge/Recorder.java"))?;
+    let arguments = [&MACHINE[..], &["-Dfile.encoding=UTF-8", "Probes.java"]].concat();
+    let run = build_folder.run(&build_folder.beside_tool("java"), &arguments)?;
+    Ok(if run.ending.is_success() { Ok(()) } else { Err(run.err) })
+}
+
+fn build(
+    build_folder: &BuildFolder,
+    source: &Source,
+    form: &Form,
+    signature: Signature,
+    is_traced: bool,
+) -> Built {
     let entry = match form {
         Form::Function(function) => Some(function.clone()),
         Form::Whole => source.functions("main").pop(),
@@ -68,6 +94,9 @@ fn build(build_folder: &BuildFolder, source: &Source, form: &Form, signature: Si
         .write("gridfall/Driver.java", include_str!("../../../assets/judge/Driver.java"))?;
     build_folder
         .write("supplied/Pair.java", include_str!("../../../assets/judge/supplied/Pair.java"))?;
+    if is_traced && let Err(printed) = add_probes(build_folder)? {
+        return Ok(Err(printed));
+    }
     let machine = MACHINE.map(|it| format!("-J{it}"));
     // A program starts sooner if its strings are joined inline, as older Java did.
     let options = [
@@ -80,7 +109,8 @@ fn build(build_folder: &BuildFolder, source: &Source, form: &Form, signature: Si
         "-d",
         ".",
     ];
-    let files = ["program.java", "gridfall/Driver.java", "supplied/Pair.java"];
+    let mut files = vec!["program.java", "gridfall/Driver.java", "supplied/Pair.java"];
+    files.extend(is_traced.then_some("gridfall/Recorder.java"));
     let compiled = build_folder
         .compile(&[&machine.each_ref().map(String::as_str)[..], &options, &files].concat())?;
 

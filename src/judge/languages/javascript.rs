@@ -32,6 +32,7 @@ pub(super) const JAVASCRIPT: ProgramLanguage = ProgramLanguage {
     error: r"#crash#(?<line>\d+) (?<text>.*)",
     crash: reported_crash,
     missing: r"Cannot find module '(.+?)'",
+    tracer: None,
 };
 
 fn build(build_folder: &BuildFolder, source: &Source, form: &Form, signature: Signature) -> Built {

@@ -13,7 +13,8 @@ mod pascal;
 mod python;
 mod rust;
 
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use super::build_folder::BuildFolder;
 use super::finding::Halt;
@@ -59,6 +60,23 @@ pub(super) struct ProgramLanguage {
     pub(super) crash: fn(&BuildFolder, &str) -> Crash,
     /// Matches a message that a library or another file is missing, with its name as a group.
     pub(super) missing: &'static str,
+    pub(super) tracer: Option<Tracer>,
+}
+
+/// How the runs of one language are recorded. `src/code/events.rs` says what a tracer writes.
+pub(super) struct Tracer {
+    /// What the user is told to be missing, or to have failed.
+    pub(super) name: &'static str,
+    /// Builds a program that can be recorded. With no file of limits it runs as in a check.
+    pub(super) build: fn(&BuildFolder, &Source, &Form, Signature) -> Built,
+    /// Finds the debugger, unless the program records itself.
+    pub(super) debugger: fn(&BuildFolder) -> Result<Option<Debugger>, Halt>,
+}
+
+pub(super) struct Debugger {
+    pub(super) words: Vec<OsString>,
+    /// The files and folders that it needs to read.
+    pub(super) files: Vec<PathBuf>,
 }
 
 #[derive(Default)]

@@ -23,6 +23,7 @@ pub(super) const PASCAL: ProgramLanguage = ProgramLanguage {
     error: r"(?m)^program\.pas\((?<line>\d+)(?:,\d+)?\) (?:Error|Fatal): (?<text>.+)",
     crash,
     missing: r"Can't find unit (\w+)",
+    tracer: None,
 };
 
 /// Matches the signs of PascalABC.NET: a variable declared among the statements, a short program,

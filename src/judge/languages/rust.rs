@@ -35,6 +35,7 @@ pub(super) const RUST: ProgramLanguage = ProgramLanguage {
     error: r"(?m)^program\.rs:(?<line>\d+):\d+: error(?:\[E\d+\])?: (?<text>.*)",
     crash,
     missing: r"unresolved import `(\w+)`|can't find crate for `(\w+)`|file not found for module `(\w+)`",
+    tracer: None,
 };
 
 /// The options for `rustc`. Numbers wrap around on overflow, as they do on LeetCode.

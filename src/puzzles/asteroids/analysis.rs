@@ -6,13 +6,18 @@ use crate::code::{Measurement, MethodAnalysis};
 use crate::contract::operations;
 use crate::engine::msg;
 
+impl Asteroids {
+    /// A row in which those that fly right come first, so that every meeting is far from its start.
+    pub(super) fn head_on(size: usize) -> Self {
+        let value = |at: usize| (1 + at * 7 % 10) as i32 * if at < size / 2 { 1 } else { -1 };
+        Self::default().changed(|values| values.extend((0..size).map(value)))
+    }
+}
+
 pub(super) fn of_method(method: usize) -> MethodAnalysis {
     let measure = |size: usize| {
-        // The asteroids that fly right come first, so every meeting is far from the start of the
-        // row.
-        let value = |at: usize| (1 + at * 7 % 10) as i32 * if at < size / 2 { 1 } else { -1 };
-        let row = Asteroids::default().changed(|values| values.extend((0..size).map(value)));
-        Measurement { size, method: operations(&row, method), naive: by_rescanning(&row).1 }
+        let row = Asteroids::head_on(size);
+        Measurement { size, method: operations(&row, method), other: by_rescanning(&row).1 }
     };
     MethodAnalysis {
         proof: msg!(["rocks-stack-proof", "rocks-flight-proof"][method]),

@@ -1,10 +1,13 @@
 //! The rows that a learner's program is tried on, and the slips that it may have.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::Asteroids;
-use crate::contract::{CodingTask, Divergence, Signature, Slip, Words, cuts};
-use crate::engine::Random;
+use crate::code::{Listings, Record, listings};
+use crate::contract::{CodingTask, Divergence, DrawnVariable, Signature, Slip, Words, cuts};
+use crate::engine::{Message, Random, msg};
+use crate::scene::{Scene, Stage};
 
 /// The most asteroids in a row of the original problem.
 const MOST: usize = 10_000;
@@ -54,6 +57,8 @@ impl CodingTask for Asteroids {
     const SYMBOLS: &str = "-0123456789";
     const LEAST_SIZE: usize = 2;
     const SMALL: [usize; 2] = [3, 4];
+    const STARTERS: Listings = listings!("asteroids_start");
+    const TAUGHT_METHOD: usize = 0;
     const SLIPS: &[Slip<Self>] = &[
         Slip { name: "reversed", answer: |it| it.answer().into_iter().rev().collect() },
         Slip { name: "one-check", answer: |it| faulty(it, Flaw::PushesAfterPop) },
@@ -157,6 +162,22 @@ impl CodingTask for Asteroids {
 
     fn divergence(&self, wrong: &[String]) -> Divergence {
         super::divergence::divergence(self, wrong)
+    }
+
+    fn is_within_limits(&self) -> bool {
+        (Self::LEAST_SIZE..=MOST).contains(&self.len()) && self.largest() <= LARGEST as u32
+    }
+
+    fn growing() -> (Vec<Self>, Message) {
+        ((1..=6).map(|step| Self::head_on(20 * step)).collect(), msg!("rocks-count"))
+    }
+
+    fn drawn_variables(&self, record: &Arc<Record>, got: Option<&[String]>) -> Vec<DrawnVariable> {
+        super::own_run::drawn_variables(self, record, got)
+    }
+
+    fn answers_scene(&self, got: Option<&[String]>, stage: &Stage) -> Scene {
+        super::own_run::answers(self, got, stage)
     }
 }
 

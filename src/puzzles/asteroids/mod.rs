@@ -15,6 +15,7 @@ mod guess_scene;
 mod layout;
 mod model;
 mod outline;
+mod own_run;
 mod picture;
 mod print;
 mod puzzle;

@@ -9,7 +9,7 @@ pub(super) fn of_method(method: usize) -> MethodAnalysis {
     let measure = |size: usize| {
         let empty = GravityBomb::empty(size, size).expect("the sides are within the limits");
         let board = empty.filled(50, &mut Random::new(1));
-        Measurement { size, method: operations(&board, method), naive: by_nudging(&board).1 }
+        Measurement { size, method: operations(&board, method), other: by_nudging(&board).1 }
     };
     MethodAnalysis {
         proof: msg!(["bomb-simulation-proof", "bomb-counting-proof"][method]),

@@ -1,10 +1,13 @@
 //! The boards that a learner's program is tried on, and the slips that it may have.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::GravityBomb;
-use crate::contract::{CodingTask, Divergence, Signature, Slip, Words, cuts};
-use crate::engine::Random;
+use crate::code::{Listings, Record, listings};
+use crate::contract::{CodingTask, Divergence, DrawnVariable, Signature, Slip, Words, cuts};
+use crate::engine::{Message, Random, msg};
+use crate::scene::{Scene, Stage};
 
 /// The longest side of a board in the original problem.
 const MOST_SIDE: usize = 50;
@@ -61,6 +64,8 @@ impl CodingTask for GravityBomb {
     const SYMBOLS: &str = "X.";
     const LEAST_SIZE: usize = 1;
     const SMALL: [usize; 2] = [4, 6];
+    const STARTERS: Listings = listings!("bomb_start");
+    const TAUGHT_METHOD: usize = 1;
     const SLIPS: &[Slip<Self>] = &[
         Slip { name: "upside-down", answer: |it| it.answer().into_iter().rev().collect() },
         Slip { name: "no-row-removed", answer: |it| it.less_rows(0, true) },
@@ -155,5 +160,23 @@ impl CodingTask for GravityBomb {
 
     fn divergence(&self, wrong: &[String]) -> Divergence {
         super::divergence::divergence(self, wrong)
+    }
+
+    fn is_within_limits(&self) -> bool {
+        self.rows().max(self.columns()) <= MOST_SIDE
+    }
+
+    /// The blocks hang in the upper half, so that they fall far and many rows vanish.
+    fn growing() -> (Vec<Self>, Message) {
+        let hanging = |rows| board(rows, 4, |row, column| row < rows / 2 && (row + column) % 4 > 0);
+        ((1..=6).map(|step| hanging(8 * step)).collect(), msg!("bomb-own-rows"))
+    }
+
+    fn drawn_variables(&self, record: &Arc<Record>, got: Option<&[String]>) -> Vec<DrawnVariable> {
+        super::own_run::drawn_variables(self, record, got)
+    }
+
+    fn answers_scene(&self, got: Option<&[String]>, stage: &Stage) -> Scene {
+        super::own_run::answers(self, got, stage)
     }
 }

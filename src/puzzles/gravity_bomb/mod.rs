@@ -14,6 +14,7 @@ mod guess;
 mod guess_scene;
 mod layout;
 mod model;
+mod own_run;
 mod picture;
 mod piles;
 mod print;

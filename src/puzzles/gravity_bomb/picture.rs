@@ -47,12 +47,23 @@ pub(super) struct BoardPicture<'a> {
 
 impl<'a> BoardPicture<'a> {
     pub(super) fn new(lens: Lens, rows: usize, highlights: Highlights<'a>, stage: &Stage) -> Self {
+        Self::over(Scene::sky_with_horizon(stage), lens, rows, highlights, stage)
+    }
+
+    /// A board on a scene that has its sky already.
+    pub(super) fn over(
+        scene: Scene,
+        lens: Lens,
+        rows: usize,
+        highlights: Highlights<'a>,
+        stage: &Stage,
+    ) -> Self {
         let in_view = lens.columns().len() * lens.rows().len();
         let is_fine = in_view > MOST_SHAPES || lens.scale < 4.0;
         let raster = is_fine.then(|| Raster::new(&lens, stage.is_export));
         let has_detail = in_view <= MOST_DETAILED && lens.scale >= DETAILED;
         let least_scale = LEGIBLE_PRINT / lens.scale;
-        let mut scene = Scene { least_scale, ..Scene::sky_with_horizon(stage) };
+        let mut scene = Scene { least_scale, ..scene };
         let well = Well { lens, rows, highlights, stage: *stage };
         well.draw_back(&mut scene);
         if !is_fine {

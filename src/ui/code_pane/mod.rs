@@ -1,16 +1,19 @@
-//! A method's program beside its run: the listing, the variables and the counters.
+//! A program beside its run, a method's or a learner's: the listing, the variables and the counters.
 
+mod editor;
+mod highlight;
 mod listing;
 mod variables;
 
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
-use super::arrange::scrolled;
+use super::arrange::{scrolled, within};
 use super::tokens::{CONTROL_HEIGHT, GAP, HEADER_HEIGHT};
 use super::widgets::{self, Segment};
 use super::{CodeOptions, Presentation, Replay, palette, tr};
-use crate::code::CodeLanguage;
+use crate::code::{CodeLanguage, Listing, Snapshot};
 use crate::scene::Icon;
+pub(crate) use editor::Editor;
 
 /// The usual width of the code pane, which holds all but the longest lines of any listing.
 pub(crate) const USUAL_WIDTH: f32 = 450.0;
@@ -55,6 +58,19 @@ pub(crate) fn show(
         is_copied = self::header(ui, header, options);
         ui.painter().hline(rest.x_range(), rest.top(), hairline);
     }
+    within(ui, "program", rest, |ui| program(ui, &listing, &snapshot, false));
+    is_copied.then(|| listing.text())
+}
+
+/// Fills the available space with a listing and its variables. If it `is_clickable`, gives the
+/// line, from 0, that the user clicks.
+pub(crate) fn program(
+    ui: &mut Ui,
+    listing: &Listing,
+    snapshot: &Snapshot,
+    is_clickable: bool,
+) -> Option<usize> {
+    let (rest, hairline) = (ui.max_rect(), (1.0, palette().border));
     let is_wide = rest.width() >= USUAL_WIDTH + LEAST_VARIABLES_WIDTH || rest.height() < 160.0;
     let (code, state) = if is_wide {
         let (code, state) = rest.split_left_right_at_x((rest.left() + rest.width() * 0.62).round());
@@ -66,13 +82,13 @@ pub(crate) fn show(
         ui.painter().hline(state.x_range(), state.top(), hairline);
         (code, state)
     };
-    scrolled(ui, "listing", code.shrink(0.5), vec2(0.0, GAP), |ui| {
-        listing::show(ui, &listing, &snapshot, code.height() - 2.0 * GAP - 2.0)
+    let clicked = scrolled(ui, "listing", code.shrink(0.5), vec2(0.0, GAP), |ui| {
+        listing::show(ui, listing, snapshot, code.height() - 2.0 * GAP - 2.0, is_clickable)
     });
     scrolled(ui, "variables", state.shrink(0.5), vec2(MARGIN, GAP), |ui| {
-        variables::show(ui, &snapshot)
+        variables::show(ui, snapshot)
     });
-    is_copied.then(|| listing.text())
+    clicked
 }
 
 /// Draws the row of controls, and returns whether Copy was clicked.

@@ -7,25 +7,31 @@ use egui::{
 use super::listing::LETTER;
 use crate::code::{Array, Snapshot, Value};
 use crate::ui::tokens::{GAP, SMALL};
-use crate::ui::{palette, say, tr};
+use crate::ui::{palette, say, text, tr};
 
 const SIZE: f32 = 13.0;
 const INDEX_SIZE: f32 = 10.0;
 const LINE_HEIGHT: f32 = 38.0;
 const CHIP_HEIGHT: f32 = 23.0;
 const CHIP_RADIUS: u8 = 6;
+const LONGEST_NAME: usize = 14;
+/// How many lines and bytes are shown of the end of what a program has printed.
+const MOST_PRINTED: (usize, usize) = (40, 2000);
 
-/// Draws the counters, the single variables and the arrays.
+/// Draws the counters, the single variables, the arrays, and what was printed.
 pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot) {
     ui.spacing_mut().item_spacing = vec2(1.5 * GAP, GAP / 4.0);
     ui.spacing_mut().interact_size.y = 16.0;
-    ui.horizontal_wrapped(|ui| {
+    let counters = |ui: &mut Ui| {
         for &(counter, count) in &snapshot.counts.0 {
             let words = RichText::new(format!("{}: {count}", say(&counter.title()))).size(SMALL);
             ui.add(Label::new(words.color(palette().muted)).extend())
                 .on_hover_text(tr!("code-counted"));
         }
-    });
+    };
+    if !snapshot.counts.0.is_empty() {
+        ui.horizontal_wrapped(counters);
+    }
     ui.add_space(GAP / 2.0);
     ui.horizontal_wrapped(|ui| {
         ui.set_min_height(CHIP_HEIGHT);
@@ -40,7 +46,16 @@ pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot) {
         Value::Single(_) => None,
     });
     let longest = arrays.clone().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
-    arrays.for_each(|(name, array)| cells(ui, name, longest.max(5), array));
+    arrays.for_each(|(name, array)| cells(ui, name, longest.clamp(5, LONGEST_NAME), array));
+    if !snapshot.printed.is_empty() {
+        ui.add_space(GAP / 2.0);
+        text::note(ui, tr!("own-printed"));
+        let printed = snapshot.printed.trim_end_matches('\n');
+        let start = printed.rmatch_indices('\n').nth(MOST_PRINTED.0 - 1).map_or(0, |it| it.0 + 1);
+        let start =
+            printed.ceil_char_boundary(start.max(printed.len().saturating_sub(MOST_PRINTED.1)));
+        text::verbatim(ui, &format!("{}{}", if start > 0 { "…\n" } else { "" }, &printed[start..]));
+    }
 }
 
 /// Draws a variable's name, and its value on a tint.
@@ -107,7 +122,13 @@ fn cells(ui: &mut Ui, name: &str, name_length: usize, array: &Array) {
         )
     };
     let middle = egui::pos2(rect.left(), cell(0).center().y);
-    write(middle, Align2::LEFT_CENTER, name, SIZE, palette().muted);
+    write(
+        middle,
+        Align2::LEFT_CENTER,
+        &crate::text::excerpt_of(name, LONGEST_NAME - 1),
+        SIZE,
+        palette().muted,
+    );
     if items.is_empty() {
         write(cell(0).left_center(), Align2::LEFT_CENTER, "[]", SIZE, palette().muted);
     }

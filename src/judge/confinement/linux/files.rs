@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
-    RulesetError, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
 use crate::judge::toolchain::installed_under;
@@ -36,7 +36,8 @@ fn least_ruleset() -> Result<Ruleset, RulesetError> {
     ruleset.handle_access(AccessFs::from_all(ABI::V1))
 }
 
-pub(super) fn shut_off_all_but(readable: &[PathBuf], own: &Path) -> Result<(), RulesetError> {
+/// The rules that shut off all files but these and the system's. They hold once they are applied.
+pub(super) fn all_but(readable: &[PathBuf], own: &[&Path]) -> Result<RulesetCreated, RulesetError> {
     let system = SYSTEM_PREFIXES.iter().flat_map(|it| installed_under(it.as_ref()));
     let readable = system.chain(SYSTEM_FILES.map(PathBuf::from)).chain(readable.iter().cloned());
     // With a link or a pipe as its answer file, a program could make Gridfall hang, or read a file
@@ -53,9 +54,7 @@ pub(super) fn shut_off_all_but(readable: &[PathBuf], own: &Path) -> Result<(), R
         .create()?
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(VERSION)))?
         .add_rules(path_beneath_rules(
-            [own, "/dev/null".as_ref()],
+            own.iter().copied().chain(["/dev/null".as_ref()]),
             AccessFs::from_all(VERSION) & !special,
-        ))?
-        .restrict_self()
-        .map(drop)
+        ))
 }

@@ -10,7 +10,7 @@ use std::convert::Infallible;
 use std::error::Error;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
@@ -45,11 +45,33 @@ fn enter(orders: &[u8]) -> Result<Infallible, Box<dyn Error>> {
     let (confinement, words): (Confinement, Vec<OsString>) = serde_json::from_slice(orders)?;
     close_inherited_files()?;
     limit_resources(confinement.role)?;
-    if let Some(readable) = &confinement.readable {
-        files::shut_off_all_but(readable, &confinement.folder)?;
+    // The rules are made first, since that lists folders which the debugger's rules shut off.
+    let rules = confinement.readable.as_ref().map(|it| files::all_but(it, &[&confinement.folder]));
+    if let Some(debugger) = &confinement.debugger {
+        start_debugger(debugger, &confinement)?;
+    }
+    if let Some(rules) = rules {
+        rules?.restrict_self()?;
     }
     system_calls::allow_only_those_of(confinement.role)?;
     Err(Command::new(&words[0]).args(&words[1..]).env_remove(ORDERS).exec().into())
+}
+
+/// Starts a debugger that can reach what the program can, and the program's memory. Restrictions
+/// add up, so this process can then take those rights from itself, and runs just as in a check.
+fn start_debugger(words: &[OsString], confinement: &Confinement) -> Result<(), Box<dyn Error>> {
+    if let Some(readable) = &confinement.readable {
+        files::all_but(readable, &[&confinement.folder, "/proc/self".as_ref()])?.restrict_self()?;
+    }
+    // Unable to list its open files, gdb tries every number that one could have.
+    let most_files = getrlimit(Resource::RLIMIT_NOFILE)?.1;
+    setrlimit(Resource::RLIMIT_NOFILE, most_files.min(256), most_files)?;
+    system_calls::allow_only_those_of(Role::Debugger)?;
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).env_remove(ORDERS).env("PYTHONNOUSERSITE", "1");
+    // It keeps standard error, so that the run is not over until its last event is written.
+    command.stdin(Stdio::null()).stdout(Stdio::null()).spawn()?;
+    Ok(())
 }
 
 /// Closes every file descriptor but the standard three. Whatever started Gridfall, or a graphics

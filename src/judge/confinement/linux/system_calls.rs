@@ -36,6 +36,12 @@ const HARMLESS: &[c_long] = &[
     SYS_sched_getaffinity, SYS_sched_getparam, SYS_sched_getscheduler, SYS_uname, SYS_sysinfo, SYS_capget,
 ];
 const OF_COMPILERS: &[c_long] = &[SYS_clone, SYS_fchmod, SYS_fchmodat, SYS_linkat];
+/// What a debugger needs beyond a compiler's calls, and what its parent needs to confine itself further.
+#[rustfmt::skip]
+const OF_DEBUGGERS: &[c_long] = &[
+    SYS_ptrace, SYS_kill, SYS_tkill, SYS_tgkill,
+    SYS_seccomp, SYS_landlock_create_ruleset, SYS_landlock_add_rule, SYS_landlock_restrict_self,
+];
 
 /// Older forms of the harmless calls, and of the compilers' calls.
 #[cfg(target_arch = "x86_64")]
@@ -67,8 +73,11 @@ pub(super) fn allow_only_those_of(role: Role) -> Result<(), Box<dyn Error>> {
         let conditions = conditions.into_iter().map(condition).collect::<Result<_, _>>()?;
         rules.entry(call).or_default().push(SeccompRule::new(conditions)?);
     }
-    let further =
-        if role == Role::Compiler { [OF_COMPILERS, OLDER[1]].concat() } else { Vec::new() };
+    let further = match role {
+        Role::Learner => Vec::new(),
+        Role::Compiler => [OF_COMPILERS, OLDER[1]].concat(),
+        Role::Debugger => [OF_DEBUGGERS, OF_COMPILERS, OLDER[1]].concat(),
+    };
     rules.extend([HARMLESS, OLDER[0], &further].concat().into_iter().map(|it| (it, Vec::new())));
     let (refusal, machine) = (SeccompAction::Errno(ENOSYS as u32), std::env::consts::ARCH);
     let filter = SeccompFilter::new(rules, refusal, SeccompAction::Allow, machine.try_into()?)?;

@@ -1,0 +1,9 @@
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    vector<int> asteroidCollision(vector<int>& asteroids) {
+        return {};
+    }
+};

@@ -1,0 +1,5 @@
+class Solution {
+    public int[] asteroidCollision(int[] asteroids) {
+        return new int[0];
+    }
+}

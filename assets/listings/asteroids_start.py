@@ -1,0 +1,3 @@
+class Solution:
+    def asteroidCollision(self, asteroids: list[int]) -> list[int]:
+        return []

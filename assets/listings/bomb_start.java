@@ -1,0 +1,5 @@
+class GravityBomb {
+    public String[] aftermath(String[] board) {
+        return new String[0];
+    }
+}

@@ -1,0 +1,3 @@
+class GravityBomb:
+    def aftermath(self, board: list[str]) -> list[str]:
+        return []

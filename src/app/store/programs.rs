@@ -1,0 +1,77 @@
+//! The programs that are being written in the editor, each in a file of its own.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::document::{Fingerprint, read_or_set_aside};
+use crate::engine::Message;
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ProgramDraft {
+    version: u32,
+    /// A file's name, whose extension tells the language.
+    pub(crate) name: String,
+    /// The text, with `\n` between its lines.
+    pub(crate) text: String,
+    pub(crate) file: Option<ProgramFile>,
+}
+
+/// The user's file that a draft was read from, or saved to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ProgramFile {
+    pub(crate) path: PathBuf,
+    /// The fingerprint of the draft's text as it was then.
+    pub(crate) known: Fingerprint,
+    /// Whether its lines end as on Windows.
+    pub(crate) has_returns: bool,
+}
+
+impl ProgramDraft {
+    pub(crate) fn new(name: String, text: String) -> Self {
+        Self { version: VERSION, name, text, file: None }
+    }
+
+    /// What tells it from every other draft of its kind.
+    pub(crate) fn key(&self) -> String {
+        self.file.as_ref().map_or_else(|| self.name.clone(), |it| it.path.display().to_string())
+    }
+
+    pub(super) fn path_in(&self, folder: &Path) -> PathBuf {
+        folder.join(Fingerprint::of(self.key().as_bytes()).name()).with_extension("ron")
+    }
+
+    /// Whether its text is what its file was last known to hold.
+    pub(crate) fn is_saved(&self) -> bool {
+        self.file.as_ref().is_some_and(|it| it.known == Fingerprint::of(self.text.as_bytes()))
+    }
+
+    /// Its text as a draft with no file, whose name has this mark before the extension.
+    pub(crate) fn copy_marked(&self, mark: impl std::fmt::Display) -> Self {
+        let (stem, extension) = self.name.rsplit_once('.').unwrap_or((&self.name, ""));
+        Self::new(format!("{stem}-{mark}.{extension}"), self.text.clone())
+    }
+
+    pub(super) fn to_ron(&self) -> String {
+        // A path that is not Unicode cannot be written, and the text matters more.
+        let without_file = || ron::to_string(&Self { file: None, ..self.clone() });
+        ron::to_string(self).or_else(|_| without_file()).expect("the rest is plain text")
+    }
+
+    /// The drafts in this folder, the latest first.
+    pub(super) fn all_in(folder: &Path, notices: &mut Vec<Message>) -> Vec<Self> {
+        let mut paths =
+            Vec::from_iter(folder.read_dir().into_iter().flatten().flatten().map(|it| it.path()));
+        paths.retain(|path| path.extension().is_some_and(|it| it == "ron"));
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
+        let read = |path: &PathBuf| {
+            let (draft, notice) = read_or_set_aside::<Self>(path).with_notice();
+            notices.extend(notice);
+            draft
+        };
+        paths.iter().filter_map(read).collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! A learner's program as it ran: its lines, with the variables after each.
+
+use std::sync::Arc;
+
+use serde_json::{Value as Json, json};
+
+use super::{Array, CodeLanguage, Datum, Snapshot, Variable};
+
+/// The most characters of one item that a cell of the code pane shows.
+const WIDEST_ITEM: usize = 24;
+
+pub(crate) struct Record {
+    pub(crate) source: String,
+    pub(crate) steps: Vec<RecordedStep>,
+    /// All that the program printed while it was recorded.
+    pub(crate) printed: String,
+    /// Whether the program ran on past the last step.
+    pub(crate) is_cut: bool,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct RecordedStep {
+    /// The line that has run, from 1.
+    pub(crate) line: usize,
+    /// A value that has not changed is shared with the step before.
+    pub(crate) variables: Vec<(Arc<str>, Arc<Datum>)>,
+    /// How many bytes have been printed so far.
+    pub(crate) printed: usize,
+}
+
+impl RecordedStep {
+    pub(crate) fn get(&self, name: &str) -> Option<&Datum> {
+        self.variables.iter().find(|it| *it.0 == *name).map(|it| &*it.1)
+    }
+
+    pub(crate) fn number(&self, name: &str) -> Option<i64> {
+        self.get(name)?.number()
+    }
+
+    /// The variables that are new, or hold something else than in `earlier`.
+    pub(crate) fn changes_since<'a>(
+        &'a self,
+        earlier: &'a Self,
+    ) -> impl Iterator<Item = (&'a str, &'a Datum)> {
+        let is_kept = |name, now: &Datum| {
+            earlier.get(name).is_some_and(|it| std::ptr::eq(it, now) || it == now)
+        };
+        let all = self.variables.iter().map(|(name, now)| (&**name, &**now));
+        all.filter(move |&(name, now)| !is_kept(name, now))
+    }
+
+    pub(crate) fn json(&self) -> Json {
+        let variables = self.variables.iter().map(|(name, value)| (&**name, value.json()));
+        json!({ "line": self.line, "variables": Json::from_iter(variables) })
+    }
+}
+
+impl Record {
+    /// The record of a program that no tracer has followed.
+    pub(crate) fn unrecorded(source: &str) -> Self {
+        Self { source: source.into(), steps: Vec::new(), printed: String::new(), is_cut: false }
+    }
+
+    /// The text of the line that a step runs.
+    pub(crate) fn code_of(&self, step: usize) -> &str {
+        self.source.lines().nth(self.steps[step].line - 1).unwrap_or_default()
+    }
+
+    /// The names of the variables that at some step hold what `is_wanted`, in the order in which
+    /// they come.
+    pub(crate) fn names(&self, is_wanted: impl Fn(&Datum) -> bool) -> Vec<Arc<str>> {
+        let mut names = Vec::<Arc<str>>::new();
+        for (name, value) in self.steps.iter().flat_map(|it| &it.variables) {
+            if !names.contains(name) && is_wanted(value) {
+                names.push(name.clone());
+            }
+        }
+        names
+    }
+
+    /// Each step at which a variable gets a new value, with that value.
+    pub(crate) fn history(&self, name: &str) -> Vec<(usize, &Datum)> {
+        let values = self.steps.iter().enumerate().filter_map(|(at, it)| Some((at, it.get(name)?)));
+        let mut history = Vec::from_iter(values);
+        history.dedup_by(|now, earlier| std::ptr::eq(now.1, earlier.1) || now.1 == earlier.1);
+        history
+    }
+
+    /// The step to blame for something that is left undone after step `after`: the first of the
+    /// most deeply indented, which is as a rule the test that let it pass.
+    pub(crate) fn deepest_after(&self, after: usize) -> usize {
+        let indents =
+            Vec::from_iter(self.source.lines().map(|it| it.len() - it.trim_start().len()));
+        let later = (after + 1..self.steps.len()).rev();
+        later.max_by_key(|&step| indents[self.steps[step].line - 1]).unwrap_or(after)
+    }
+
+    /// The state of the program after so many steps, as the code pane shows it.
+    pub(crate) fn snapshot(&self, steps: usize, language: Option<CodeLanguage>) -> Snapshot<'_> {
+        let step = |back| steps.checked_sub(back).and_then(|it| self.steps.get(it));
+        let variables = step(1).into_iter().flat_map(|it| &it.variables).map(|(name, value)| {
+            let Some(list) = value.list() else {
+                return Variable::single(name, shortened(value.written(language), 2 * WIDEST_ITEM));
+            };
+            let item = move |at| match at < list.items.len() {
+                true => shortened(list.item_written(at, language), WIDEST_ITEM),
+                false => "…".into(),
+            };
+            let len = list.items.len() + usize::from(list.is_cut);
+            let widest = (0..len).map(|at| item(at).chars().count()).max().unwrap_or(1);
+            let earlier = step(2).and_then(|it| it.get(name)?.list());
+            let changed = earlier.and_then(|earlier| {
+                (0..list.items.len()).find(|&at| earlier.items.get(at) != Some(&list.items[at]))
+            });
+            Variable::array(name, Array::of(len, widest, item).at(changed))
+        });
+        Snapshot {
+            line: step(1).map(|it| it.line - 1),
+            variables: variables.collect(),
+            printed: &self.printed[..step(1).map_or(0, |it| it.printed)],
+            ..Default::default()
+        }
+    }
+}
+
+fn shortened(text: String, most: usize) -> String {
+    match text.chars().nth(most) {
+        Some(_) => text.chars().take(most - 1).chain(['…']).collect(),
+        None => text,
+    }
+}

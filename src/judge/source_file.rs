@@ -1,0 +1,59 @@
+//! A learner's program as a name and a text, from a file or from the editor.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::Obstacle;
+use super::languages::ProgramLanguage;
+use super::source::pattern;
+use crate::code::CodeLanguage;
+use crate::text::decode;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SourceFile {
+    /// The file's name, whose extension tells the language.
+    pub(crate) name: String,
+    pub(crate) text: String,
+}
+
+impl SourceFile {
+    pub(crate) const MOST_BYTES: usize = 1 << 20;
+
+    pub(crate) fn read(path: &Path) -> Result<Self, Obstacle> {
+        let unreadable = |error: std::io::Error| match error.kind() {
+            ErrorKind::NotFound => Obstacle::Missing,
+            _ => Obstacle::Unreadable,
+        };
+        let file = path.metadata().map_err(unreadable)?;
+        ProgramLanguage::of(path).ok_or(Obstacle::OtherLanguage)?;
+        if !file.is_file() {
+            return Err(Obstacle::Unreadable);
+        } else if file.len() > Self::MOST_BYTES as u64 {
+            return Err(Obstacle::TooLarge);
+        }
+        let bytes = fs::read(path).map_err(unreadable)?;
+        let text = decode(&bytes).map_err(|_| Obstacle::NotText)?.into();
+        Ok(Self { name: path.file_name().unwrap_or_default().to_string_lossy().into(), text })
+    }
+}
+
+/// The name of the language that a file of this name is in.
+pub(crate) fn language_name(file_name: &str) -> Option<&'static str> {
+    Some(ProgramLanguage::of(file_name.as_ref())?.name)
+}
+
+/// The language of a file of this name, if its runs can be recorded.
+pub(crate) fn traced_language(file_name: &str) -> Option<CodeLanguage> {
+    CodeLanguage::ALL.into_iter().find(|it| Some(it.name()) == language_name(file_name))
+}
+
+/// The language of a pasted text, if it is a whole function or program in one that can be recorded.
+pub(crate) fn language_of_text(text: &str) -> Option<CodeLanguage> {
+    let signs = [
+        (CodeLanguage::Cpp, r"#include\s*<|\bvector\s*<.*\(.*\)\s*\{|\bpublic:"),
+        (CodeLanguage::Java, r"\b(?:int|String)\s*\[\]\s+\w+\s*\(|\bstatic\s+void\s+main\b"),
+        (CodeLanguage::Python, r"(?m)^\s*def\s+\w+\s*\(|^\S.*\binput\s*\("),
+    ];
+    signs.into_iter().find(|(_, sign)| pattern(sign).is_match(text)).map(|it| it.0)
+}

@@ -1,0 +1,180 @@
+//! Holding a reading of the program's stack against the method's, turn by turn.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::difference;
+use super::reading::StackReading;
+use super::scene::{Column, Frame};
+use super::turns::Turns;
+use crate::code::Record;
+use crate::contract::{Comparison, Difference};
+use crate::engine::msg;
+use crate::puzzles::asteroids::Asteroids;
+use crate::puzzles::asteroids::solve::run_stack;
+
+/// The most ways to tell the turns that are tried, the longest first.
+const MOST_TURNS: usize = 24;
+
+#[derive(Clone)]
+pub(super) struct Matching {
+    row: Asteroids,
+    record: Arc<Record>,
+    /// The method's stack before each asteroid, and at the end.
+    settled: Arc<[Vec<i32>]>,
+    pub(super) reading: StackReading,
+    turns: Turns,
+    /// The first asteroid after whose turn the stack is not the method's.
+    parted: Option<usize>,
+    pub(super) comparison: Comparison,
+}
+
+impl Matching {
+    /// The best matching for each list that can be matched, the most convincing first.
+    pub(super) fn all(row: &Asteroids, record: &Arc<Record>, got: Option<&[i32]>) -> Vec<Self> {
+        let settled = settled_stacks(row);
+        let mut all_turns = Turns::all(row, record);
+        all_turns.sort_by_key(|it| (Reverse(it.asteroids().end), !it.is_closed, it.first));
+        all_turns.truncate(MOST_TURNS);
+        let mut ranked = Vec::new();
+        for reading in StackReading::all(record) {
+            for turns in all_turns.iter().filter(|it| reading.top() != Some(&it.variable)) {
+                let start = &record.steps[turns.steps_of(turns.first).start];
+                if reading.at(start, row).as_ref() == Some(&settled[turns.first]) {
+                    let (row, record, settled) = (row.clone(), record.clone(), settled.clone());
+                    let (reading, turns, comparison) =
+                        (reading.clone(), turns.clone(), Comparison::Unmatched);
+                    let mut it =
+                        Self { row, record, settled, reading, turns, parted: None, comparison };
+                    ranked.extend(it.compare(got).map(|rank| (Reverse(rank), it)));
+                }
+            }
+        }
+        ranked.sort_by_key(|it| it.0);
+        let mut best = Vec::<Self>::new();
+        for (_, matching) in ranked {
+            // A lesser reading may differ by chance where the best one agrees.
+            let is_contrary = best.first().is_some_and(|it| it.comparison != matching.comparison);
+            if !is_contrary && best.iter().all(|it| it.reading.list != matching.reading.list) {
+                best.push(matching);
+            }
+        }
+        best
+    }
+
+    fn stack_at(&self, step: usize) -> Option<Vec<i32>> {
+        self.reading.at(&self.record.steps[step], &self.row)
+    }
+
+    fn stack_after(&self, asteroid: usize) -> Option<Vec<i32>> {
+        self.stack_at(self.turns.steps_of(asteroid).end - 1)
+    }
+
+    /// Works the comparison out, and ranks it. Gives `None` if the stacks cannot be matched.
+    fn compare(&mut self, got: Option<&[i32]>) -> Option<(bool, usize, bool, bool)> {
+        let mut judged = self.turns.asteroids();
+        let got = got.filter(|_| !self.record.is_cut);
+        // With no answer, the last turn may have been broken off.
+        judged.end -= usize::from(got.is_none() && (!self.turns.is_closed || self.record.is_cut));
+        let differs = |&it: &usize| self.stack_after(it).as_ref() != Some(&self.settled[it + 1]);
+        self.parted = judged.clone().find(differs);
+        let last = self.stack_after(self.turns.asteroids().end - 1);
+        let is_answer =
+            |got: &[i32]| last.as_ref().is_some_and(|it| it == got || it.iter().rev().eq(got));
+        let gives_answer = got.is_some_and(is_answer);
+        let is_blamed = gives_answer && got != Some(&self.settled[self.row.len()]);
+        self.comparison = match self.parted {
+            Some(asteroid) if is_blamed => Comparison::Differs(self.difference_in(asteroid)?),
+            Some(_) => return None,
+            None if judged.end == self.row.len() || got.is_none() => Comparison::Agrees,
+            None if is_blamed => {
+                let step = self.turns.steps_of(judged.end - 1).end.min(self.record.steps.len() - 1);
+                Comparison::Differs(difference::worded(
+                    step,
+                    "skipped",
+                    self.row.values()[judged.end],
+                    0,
+                ))
+            }
+            None => return None,
+        };
+        let changes = self.record.history(&self.reading.list).len() > 1;
+        let is_padded =
+            self.reading.is_padded(&self.record.steps[self.turns.steps_of(self.turns.first).start]);
+        Some((gives_answer, self.parted.unwrap_or(judged.end), changes, !is_padded))
+    }
+
+    /// Whether the method's stack passes through this state in the asteroid's turn.
+    fn is_on_the_way(&self, asteroid: usize, stack: &[i32]) -> bool {
+        let [before, after] = [asteroid, asteroid + 1].map(|it| &self.settled[it]);
+        let kept = before.iter().zip(after).take_while(|(a, b)| a == b).count();
+        stack == after || stack.len() >= kept && before.starts_with(stack)
+    }
+
+    /// The change after the last state that was on the method's way. If there is none, something is
+    /// left undone, and the turn's last line is to blame.
+    fn difference_in(&self, asteroid: usize) -> Option<Difference> {
+        let (steps, hand) = (self.turns.steps_of(asteroid), self.row.values()[asteroid]);
+        let end = self.stack_after(asteroid)?;
+        let is_sound = |&step: &usize| {
+            self.stack_at(step).is_some_and(|stack| {
+                // Some programs push first, and then see what collides.
+                let under = stack.strip_suffix(&[hand]).filter(|_| stack != end);
+                self.is_on_the_way(asteroid, &stack)
+                    || under.is_some_and(|it| self.is_on_the_way(asteroid, it))
+            })
+        };
+        let step =
+            steps.clone().rfind(is_sound).map_or(steps.start, |it| (it + 1).min(steps.end - 1));
+        Some(difference::of_turn(
+            step,
+            hand,
+            &self.settled[asteroid],
+            &end,
+            &self.settled[asteroid + 1],
+        ))
+    }
+
+    /// What is drawn after so many steps.
+    pub(super) fn frame(&self, steps: usize) -> Frame<'_> {
+        let all = self.turns.asteroids();
+        let hand = steps.checked_sub(1).and_then(|step| self.turns.asteroid_at(step));
+        let is_over = steps > self.turns.steps_of(all.end - 1).end;
+        // Once the loop is over, a program may take its stack apart to give the answer.
+        let shown = if is_over { self.turns.steps_of(all.end - 1).end } else { steps };
+        let values = (0..shown).rev().find_map(|step| self.stack_at(step)).unwrap_or_default();
+        let is_wrong = self.comparison.difference().is_some_and(|it| it.step < steps);
+        let right = match hand {
+            Some(hand) if is_wrong => self.settled[hand + 1].clone(),
+            Some(hand) if self.is_on_the_way(hand, &values) => values.clone(),
+            Some(hand) => self.settled[hand].clone(),
+            None if is_over => {
+                self.settled[if is_wrong { self.row.len() } else { all.end }].clone()
+            }
+            None => values.clone(),
+        };
+        let is_dropped = |&hand: &usize| {
+            self.parted == Some(hand) && values.last() == Some(&self.row.values()[hand])
+        };
+        Frame {
+            row: &self.row,
+            hand: hand.or(is_over.then_some(self.row.len())),
+            differs: is_wrong,
+            destroyer: hand
+                .filter(is_dropped)
+                .and_then(|it| difference::destroyer(&self.settled[it], self.row.values()[it])),
+            own: Column { title: msg!("own-yours", role = "stack"), values },
+            right: Some(Column { title: msg!("own-should-hold"), values: right }),
+        }
+    }
+}
+
+fn settled_stacks(row: &Asteroids) -> Arc<[Vec<i32>]> {
+    let mut stacks = Vec::<Vec<i32>>::new();
+    run_stack(row.values(), |_, index, stack| {
+        if index == stacks.len() {
+            stacks.push(stack.iter().map(|&at| row.values()[at as usize]).collect());
+        }
+    });
+    stacks.into_iter().chain([row.solve()]).collect()
+}

@@ -1,0 +1,104 @@
+//! A learner's run: which of its variables is the stack, where that goes wrong, and its picture.
+//!
+//! Programs pop and push in many orders, so stacks are compared only between two asteroids' turns.
+//! Every `reading` of the variables is tried with every way to tell the `turns`. A stack is blamed
+//! only if the program's wrong answer is what that stack ends as.
+
+mod difference;
+mod matching;
+mod reading;
+mod scene;
+mod turns;
+
+use std::sync::Arc;
+
+use super::Asteroids;
+use crate::code::{Record, RecordLimits};
+use crate::contract::{Comparison, DataRole, Difference, DrawnVariable};
+use crate::engine::msg;
+use matching::Matching;
+use reading::StackReading;
+pub(super) use scene::answers;
+use scene::{Column, Frame};
+
+pub(super) fn drawn_variables(
+    row: &Asteroids,
+    record: &Arc<Record>,
+    got: Option<&[String]>,
+) -> Vec<DrawnVariable> {
+    let got = got.and_then(|it| Option::<Vec<i32>>::from_iter(it.iter().map(|it| it.parse().ok())));
+    let is_whole = row.len() < RecordLimits::MOST_ITEMS;
+    let matchings = if is_whole { Matching::all(row, record, got.as_deref()) } else { Vec::new() };
+    let mut drawn = Vec::from_iter(matchings.into_iter().map(as_stack));
+    let mut lists = record.names(|it| it.numbers().is_some());
+    lists.retain(|name| drawn.iter().all(|it| it.name != **name));
+    lists.sort_by_cached_key(|name| std::cmp::Reverse(record.history(name).len()));
+    drawn.extend(lists.into_iter().map(|name| alone(row, record, name, got.as_deref())));
+    if drawn.iter().all(|it| it.role != DataRole::Stack || it.comparison == Comparison::Unmatched) {
+        drawn.sort_by_key(|it| it.comparison.difference().is_none());
+    }
+    drawn
+}
+
+fn as_stack(matching: Matching) -> DrawnVariable {
+    DrawnVariable {
+        name: matching.reading.name(),
+        role: DataRole::Stack,
+        first_step: 0,
+        comparison: matching.comparison.clone(),
+        scene: Box::new(move |steps, stage| matching.frame(steps).draw(stage)),
+    }
+}
+
+/// A list that is not the method's stack. It may be the row itself, from which asteroids are taken.
+fn alone(
+    row: &Asteroids,
+    record: &Arc<Record>,
+    name: Arc<str>,
+    got: Option<&[i32]>,
+) -> DrawnVariable {
+    let reading = StackReading::whole(name.clone());
+    let history = record.history(&name).into_iter();
+    let states =
+        history.filter_map(|(step, _)| Some((step, reading.at(&record.steps[step], row)?)));
+    let states = Vec::from_iter(states);
+    let is_row = states.iter().any(|it| it.1 == row.values()) && states.len() > 1;
+    let difference =
+        got.filter(|_| is_row && !record.is_cut).and_then(|got| spoilt(row, record, &states, got));
+    let (row, name, wrong_from) =
+        (row.clone(), name.to_string(), difference.as_ref().map(|it| it.step));
+    DrawnVariable {
+        name: name.clone(),
+        role: if is_row { DataRole::Row } else { DataRole::Stack },
+        first_step: 0,
+        comparison: difference.map_or(Comparison::Unmatched, Comparison::Differs),
+        scene: Box::new(move |steps, stage| {
+            let latest = states.iter().rfind(|it| it.0 < steps);
+            let values = latest.map(|it| it.1.clone()).unwrap_or_default();
+            let own = Column { title: msg!("own-verbatim", text = &*name), values };
+            let right =
+                wrong_from.map(|_| Column { title: msg!("own-should-end"), values: row.solve() });
+            let differs = wrong_from.is_some_and(|step| step < steps);
+            Frame { row: &row, hand: None, own, right, differs, destroyer: None }.draw(stage)
+        }),
+    }
+}
+
+/// The change of a row after which the right answer can no longer come of it, or else the place
+/// where the program has left the row unfinished.
+fn spoilt(
+    row: &Asteroids,
+    record: &Record,
+    states: &[(usize, Vec<i32>)],
+    got: &[i32],
+) -> Option<Difference> {
+    let answer = row.solve();
+    let (last_change, _) = states.last().filter(|it| it.1 == got && got != answer)?;
+    let is_sound =
+        |state: &[i32]| Asteroids::new(state.into()).is_ok_and(|it| it.solve() == answer);
+    let (step, kind) = match states.get(states.iter().rposition(|it| is_sound(&it.1))? + 1) {
+        Some(&(step, _)) => (step, "spoilt"),
+        None => (record.deepest_after(*last_change), "unfinished"),
+    };
+    Some(difference::worded(step, kind, 0, 0))
+}

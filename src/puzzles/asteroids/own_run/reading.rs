@@ -1,0 +1,104 @@
+//! The ways in which a program's variables may hold a stack.
+
+use std::sync::Arc;
+
+use crate::code::{Record, RecordedStep};
+use crate::puzzles::asteroids::Asteroids;
+
+/// The most lists, and the most numbers, that are tried.
+const MOST_NAMES: usize = 12;
+
+#[derive(Clone)]
+pub(super) struct StackReading {
+    pub(super) list: Arc<str>,
+    shape: Shape,
+    /// How many items at the start are no asteroids, such as a guard.
+    skipped: usize,
+    is_reversed: bool,
+    /// Whether the items are the asteroids' places in the row.
+    holds_places: bool,
+}
+
+#[derive(Clone)]
+enum Shape {
+    Whole,
+    /// The part of an array up to a variable plus this much.
+    UpTo(Arc<str>, i64),
+    /// The list lies on another, which has the asteroids that fly left.
+    Over(Arc<str>),
+}
+
+impl StackReading {
+    pub(super) fn whole(list: Arc<str>) -> Self {
+        Self { list, shape: Shape::Whole, skipped: 0, is_reversed: false, holds_places: false }
+    }
+
+    /// Every reading of the record's variables, the plainest first.
+    pub(super) fn all(record: &Record) -> Vec<Self> {
+        let few = |names: Vec<Arc<str>>| Vec::from_iter(names.into_iter().take(MOST_NAMES));
+        let lists = few(record.names(|it| it.numbers().is_some()));
+        let tops = few(record.names(|it| it.number().is_some()));
+        let mut shapes = vec![Shape::Whole];
+        shapes.extend(lists.iter().cloned().map(Shape::Over));
+        shapes
+            .extend(tops.iter().flat_map(|top| [0, 1].map(|more| Shape::UpTo(top.clone(), more))));
+        let mut all = Vec::new();
+        for (skipped, is_reversed, holds_places) in
+            [(0, false, false), (1, false, false), (0, true, false), (0, false, true)]
+        {
+            for (shape, list) in
+                shapes.iter().flat_map(|it| lists.iter().map(move |list| (it, list)))
+            {
+                if !matches!(shape, Shape::Over(under) if under == list) {
+                    let (list, shape) = (list.clone(), shape.clone());
+                    all.push(Self { list, shape, skipped, is_reversed, holds_places });
+                }
+            }
+        }
+        all
+    }
+
+    pub(super) fn name(&self) -> String {
+        match &self.shape {
+            Shape::Whole => self.list.to_string(),
+            Shape::UpTo(top, 0) => format!("{}[:{top}]", self.list),
+            Shape::UpTo(top, _) => format!("{}[:{top}+1]", self.list),
+            Shape::Over(under) => format!("{under} + {}", self.list),
+        }
+    }
+
+    /// The variable that says where the stack ends, if there is one.
+    pub(super) fn top(&self) -> Option<&str> {
+        if let Shape::UpTo(top, _) = &self.shape { Some(top) } else { None }
+    }
+
+    /// Whether it takes a whole array, though the end of that is not in use.
+    pub(super) fn is_padded(&self, step: &RecordedStep) -> bool {
+        let last = || step.get(&self.list)?.list()?.items.last()?.number();
+        self.top().is_none() && !self.holds_places && last() == Some(0)
+    }
+
+    /// The asteroids on the stack after this step, from its bottom. A 0 is none.
+    pub(super) fn at(&self, step: &RecordedStep, row: &Asteroids) -> Option<Vec<i32>> {
+        let items = &step.get(&self.list)?.list()?.items;
+        let (mut stack, end) = match &self.shape {
+            Shape::Whole => (Vec::new(), items.len()),
+            Shape::UpTo(top, more) => {
+                (Vec::new(), step.number(top)?.checked_add(*more)?.try_into().ok()?)
+            }
+            Shape::Over(under) => (Self::whole(under.clone()).at(step, row)?, items.len()),
+        };
+        let under = stack.len();
+        for item in items.get(self.skipped..end)? {
+            stack.push(match self.holds_places {
+                true => *row.values().get(usize::try_from(item.number()?).ok()?)?,
+                false => item.number()?.try_into().ok()?,
+            });
+        }
+        if self.is_reversed {
+            stack[under..].reverse();
+        }
+        stack.retain(|&value| value != 0);
+        Some(stack)
+    }
+}

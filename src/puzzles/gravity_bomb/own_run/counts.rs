@@ -1,0 +1,139 @@
+//! A variable that holds a count for each column, and the one that says how many rows vanish.
+
+use super::cells::{Cells, less_the_least};
+use super::scene::{self, Side};
+use super::{Run, worded};
+use crate::contract::{Comparison, DataRole, Difference, DrawnVariable};
+use crate::engine::msg;
+
+/// A value of the variable, after the step that gave it.
+type State = (usize, Vec<i64>);
+
+pub(super) fn drawn(run: &Run, name: &str) -> Option<DrawnVariable> {
+    let [rows, columns] = run.right.size();
+    let state = |(step, value): (usize, &crate::code::Datum)| {
+        let mut counts = value.numbers()?;
+        // An array may have been made large enough for any board.
+        if counts.iter().skip(columns).all(|&it| it == 0) {
+            counts.truncate(columns);
+        }
+        Some((step, counts))
+    };
+    let states: Vec<State> = run.record.history(name).into_iter().filter_map(state).collect();
+    states.iter().find(|it| !it.1.is_empty())?;
+    let counted = Cells::of_board(run.input).counts(columns);
+    let (comparison, left) = (compared(run, name, &states, &counted), less_the_least(&counted));
+    let counted_at = states.iter().find(|it| it.1 == counted).map(|it| it.0);
+    let (title, is_matched) =
+        (msg!("own-verbatim", text = name), comparison != Comparison::Unmatched);
+    let wrong_from = comparison.difference().map(|it| it.step);
+    Some(DrawnVariable {
+        name: name.into(),
+        role: DataRole::Counts,
+        first_step: states[0].0,
+        comparison,
+        scene: Box::new(move |steps, stage| {
+            let state = states.iter().rfind(|it| it.0 < steps);
+            let own = state.map(|it| it.1.clone()).unwrap_or_default();
+            let is_lowered = counted_at.is_some_and(|at| state.is_some_and(|it| it.0 > at));
+            let right = if is_lowered { &left } else { &counted };
+            let is_wrong = wrong_from.is_some_and(|step| step < steps);
+            let wrong_columns =
+                (0..columns).filter(|&it| is_wrong && own.get(it) != right.get(it)).collect();
+            let title = if is_matched { msg!("own-yours", role = "counts") } else { title.clone() };
+            let right = is_matched.then(|| Side::of_counts(msg!("own-should-hold"), right, rows));
+            scene::draw(
+                Side { wrong_columns, ..Side::of_counts(title, &own, rows) },
+                right,
+                [rows, columns],
+                stage,
+            )
+        }),
+    })
+}
+
+fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Comparison {
+    let (left, (_, last)) = (less_the_least(counted), &states[states.len() - 1]);
+    let counted_at = states.iter().position(|it| it.1 == counted);
+    let gives_answer =
+        |heights: &[i64]| run.wrong_answer() == Some(&Cells::of_piles(heights, run.input.rows()));
+    let is_blamed = gives_answer(last) || gives_answer(&less_the_least(last));
+    let wrong_in = |(step, own): &State, right: &[i64], kind| {
+        let is_over = |&it: &usize| own.get(it) > right.get(it);
+        let column = (0..right.len())
+            .find(is_over)
+            .or((0..right.len()).find(|&it| own.get(it) != right.get(it)))?;
+        Some(worded(
+            *step,
+            kind,
+            name,
+            [0, column],
+            [own.get(column).copied().unwrap_or(0), right[column]],
+        ))
+    };
+    let difference = match counted_at {
+        Some(at) => wrong_number_of_rows(run, states[at].0, counted).or_else(|| {
+            let is_sound = |own: &[i64]| {
+                own.iter().zip(counted).zip(&left).all(|((own, a), b)| own == a || own == b)
+            };
+            let spoilt = states[at..].iter().find(|it| !is_sound(&it.1));
+            let is_spoilt = is_blamed && states.iter().all(|it| it.1 != left) && last != counted;
+            let (step, own) = spoilt.or(states.last()).filter(|_| is_spoilt)?;
+            // A column that is yet to be lowered is not the one to name.
+            let waits = |at: usize| spoilt.is_some() && own.get(at) == counted.get(at);
+            let own = (0..left.len())
+                .map(|at| if waits(at) { left[at] } else { own.get(at).copied().unwrap_or(0) });
+            wrong_in(&(*step, own.collect()), &left, "left")
+        }),
+        None if is_blamed => {
+            let too_many =
+                states.iter().find(|it| it.1.iter().zip(counted).any(|(own, right)| own > right));
+            let total = |it: &&State| it.1.iter().fold(0, |sum: i64, &it| sum.saturating_add(it));
+            too_many
+                .or(states.iter().rev().max_by_key(total))
+                .and_then(|it| wrong_in(it, counted, "count"))
+        }
+        None => None,
+    };
+    match difference {
+        Some(difference) => Comparison::Differs(difference),
+        None if counted_at.is_some() => Comparison::Agrees,
+        None => Comparison::Unmatched,
+    }
+}
+
+/// Finds a number that is set once the counts are right, and that gives the program's wrong answer
+/// if so many rows vanish.
+fn wrong_number_of_rows(run: &Run, counted_at: usize, counted: &[i64]) -> Option<Difference> {
+    let (got, least) = (run.wrong_answer()?, counted.iter().copied().min()?);
+    let suspect = |name: &str| {
+        let history = run.record.history(name);
+        let values = Option::<Vec<i64>>::from_iter(history.iter().map(|it| it.1.number()))?;
+        let (step, gone) = (history.last()?.0, *values.last()?);
+        let is_counter = |it: &(usize, _)| run.record.code_of(it.0).trim_start().starts_with("for");
+        let heights = Vec::from_iter(counted.iter().map(|it| it.saturating_sub(gone)));
+        let is_guilty = step >= counted_at
+            && gone != least
+            && Cells::of_piles(&heights, run.input.rows()) == *got;
+        (is_guilty && !history.iter().any(is_counter))
+            .then(|| worded(step, "vanishing", name, [0; 2], [gone, least]))
+    };
+    let names = run.record.names(|it| it.number().is_some());
+    // A number that is right has already been taken for the rows that vanish.
+    let is_right = |name: &str| {
+        run.record
+            .history(name)
+            .last()
+            .is_some_and(|it| it.0 >= counted_at && it.1.number() == Some(least))
+    };
+    let first_right = names
+        .iter()
+        .filter(|it| is_right(it))
+        .filter_map(|it| Some(run.record.history(it).last()?.0))
+        .min();
+    names
+        .iter()
+        .filter_map(|it| suspect(it))
+        .filter(|it| first_right.is_none_or(|right| it.step < right))
+        .min_by_key(|it| it.step)
+}
