@@ -1,6 +1,9 @@
-//! Checking a right program, against a bare start of its interpreter.
+//! Checking a right program, and putting a small run on screen, against a bare start of its interpreter.
 
 use std::process::{Command, Stdio};
+
+use gridfall::Document;
+use gridfall::measure::Window;
 
 use super::timed;
 
@@ -13,6 +16,29 @@ fn seconds(command: &mut Command) -> f64 {
     let mut times = Vec::from_iter((0..9).map(run));
     times.sort();
     times[times.len() / 2].as_secs_f64()
+}
+
+/// From Run in the editor to the frame that shows the record, on the first bundled row.
+fn run_on_screen(program: &str, start: f64) {
+    let row = include_str!("../../puzzles/asteroids/00-asteroid-belt.ron");
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::writing(Document::from_ron(row).unwrap(), program, home.path());
+    let run = |_| {
+        let time = timed(|| window.run_program()).1;
+        window.finish_jobs();
+        time.as_secs_f64()
+    };
+    let mut times = Vec::from_iter((0..21).map(run));
+    let first = times[0];
+    times.sort_by(f64::total_cmp);
+    for (what, time) in [("Python, on screen", times[times.len() / 2]), ("the first time", first)] {
+        println!(
+            "{what:24} {:5.0} ms, or {:4.1} starts of {:.0} ms",
+            time * 1e3,
+            time / start,
+            start * 1e3
+        );
+    }
 }
 
 pub fn run() {
@@ -50,4 +76,5 @@ pub fn run() {
             start * 1e3
         );
     }
+    run_on_screen(function, python_start);
 }

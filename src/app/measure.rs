@@ -47,6 +47,35 @@ impl Window {
         window
     }
 
+    /// A window with this program in the editor of the document's kind.
+    pub fn writing(document: Document, program: &str, home: &Path) -> Self {
+        let mut window = Self::solving(document, 0, home);
+        window.app.perform(Command::WriteProgram, &window.ctx);
+        window.app.perform(Command::Pasted(program.into()), &window.ctx);
+        window.finish_jobs();
+        window
+    }
+
+    /// Runs the editor's program, and returns when a frame has shown its run.
+    pub fn run_program(&mut self) {
+        self.app.perform(Command::Solve, &self.ctx);
+        self.frame(Vec::new());
+        // The real window sleeps until a job wakes it, which a job does as it ends.
+        let at_work = jobs::count_at_work();
+        while self
+            .app
+            .checking
+            .workbench_mut(self.app.tabs.front())
+            .is_some_and(|it| it.replay().is_none())
+        {
+            while jobs::count_at_work() >= at_work.max(1) {
+                std::thread::sleep(Duration::from_micros(200));
+            }
+            self.frame(Vec::new());
+        }
+        self.frame(Vec::new());
+    }
+
     /// Saves the open file, and returns when it is written.
     pub fn save(&mut self) {
         self.app.perform(Command::Save, &self.ctx);

@@ -9,6 +9,7 @@ use super::{Array, CodeLanguage, Datum, Snapshot, Variable};
 /// The most characters of one item that a cell of the code pane shows.
 const WIDEST_ITEM: usize = 24;
 
+#[derive(Debug)]
 pub(crate) struct Record {
     pub(crate) source: String,
     pub(crate) steps: Vec<RecordedStep>,
@@ -18,7 +19,7 @@ pub(crate) struct Record {
     pub(crate) is_cut: bool,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct RecordedStep {
     /// The line that has run, from 1.
     pub(crate) line: usize,
@@ -98,7 +99,13 @@ impl Record {
     /// The state of the program after so many steps, as the code pane shows it.
     pub(crate) fn snapshot(&self, steps: usize, language: Option<CodeLanguage>) -> Snapshot<'_> {
         let step = |back| steps.checked_sub(back).and_then(|it| self.steps.get(it));
-        let variables = step(1).into_iter().flat_map(|it| &it.variables).map(|(name, value)| {
+        let mut variables = Vec::from_iter(step(1).into_iter().flat_map(|it| &it.variables));
+        // What never changes, such as the input, comes last.
+        variables.sort_by_key(|(name, _)| {
+            let [first, last] = [0, self.steps.len() - 1].map(|it| self.steps[it].get(name));
+            first.zip(last).is_some_and(|(first, last)| std::ptr::eq(first, last))
+        });
+        let variables = variables.into_iter().map(|(name, value)| {
             let Some(list) = value.list() else {
                 return Variable::single(name, shortened(value.written(language), 2 * WIDEST_ITEM));
             };

@@ -1,14 +1,18 @@
-//! Checks what a trace says about its program against a real run of that program.
+//! Checks what a trace says about its program against a real run of that program, and what a kind
+//! makes of a learner's record.
 
 use std::collections::BTreeSet;
 use std::process::Command;
+use std::sync::Arc;
 
+use proptest::prelude::*;
 use serde_json::{Value as Json, json};
 
-use super::{CodeLanguage, Listed, Snapshot, Value};
+use super::{CodeLanguage, Listed, Record, Snapshot, Value};
 use crate::contract::CodingTask;
 use crate::engine::Control;
 use crate::judge::{Files, Program, judge};
+use crate::scene::{Palette, Stage, vec2};
 
 /// A snapshot after every line of a run of `len` steps. Asserts that each step's counts add up.
 fn snapshots(code: &dyn Listed, len: usize, language: CodeLanguage) -> Vec<Snapshot<'_>> {
@@ -69,5 +73,41 @@ pub(crate) fn assert_listings_agree<E: CodingTask>(method: usize) {
         let judgement =
             judge::<E>(&Program::Source(path, Files::ShutOff), &Control::default()).unwrap();
         assert_eq!(judgement.name(), "passed", "{language:?}: {}", judgement.json());
+    }
+}
+
+/// Records of a few lines whose variables hold anything, as a program gone astray would leave.
+pub(crate) fn any_record() -> impl Strategy<Value = Record> {
+    let number =
+        prop_oneof![9 => -3..4_i64, 1 => any::<i64>(), 1 => Just(i64::MIN)].prop_map(Json::from);
+    let single = prop_oneof![4 => number, 2 => "[X.]{0,3}".prop_map(Json::from), 1 => Just(json!({ "same": 0 }))];
+    let value = single
+        .prop_recursive(2, 16, 4, |item| prop::collection::vec(item, 0..4).prop_map(Json::from));
+    let variables = prop::collection::btree_map("[abcd]", value, 0..4);
+    let event = (0..5, 1..3, variables).prop_map(|(line, depth, all)| {
+        json!({ "line": line, "depth": depth, "variables": all }).to_string()
+    });
+    prop::collection::vec(event, 0..12)
+        .prop_map(|it| Record::of_events("a[b]\n b\n  c\nd", &it.join("\n")))
+}
+
+/// Asserts that each variable is drawn at each step, and that none is blamed for a right answer.
+pub(crate) fn assert_draws_every_step<E: CodingTask>(input: &E, record: Record, wrong: &[String]) {
+    let (record, right) = (Arc::new(record), input.answer());
+    let stage = Stage::new(vec2(400.0, 300.0), &Palette::LIGHT, Default::default());
+    for got in [None, Some(wrong), Some(&right)] {
+        assert!(!input.answers_scene(got, &stage).shapes.is_empty());
+        for variable in input.drawn_variables(&record, got) {
+            let difference = variable.comparison.difference();
+            assert!(
+                difference.is_none_or(
+                    |it| it.step < record.steps.len() && got.is_some_and(|it| it != right)
+                )
+            );
+            assert!(
+                (0..=record.steps.len())
+                    .all(|steps| !(variable.scene)(steps, &stage).shapes.is_empty())
+            );
+        }
     }
 }

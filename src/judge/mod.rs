@@ -42,7 +42,9 @@ pub(crate) use own_run::OwnRun;
 pub(crate) use recording::{Growth, growth, record};
 use runner::{Launch, Runner};
 use source::Form;
-pub(crate) use source_file::{SourceFile, language_name, language_of_text, traced_language};
+pub(crate) use source_file::{
+    SourceFile, find_tool, language_name, language_of_text, traced_language,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Program {

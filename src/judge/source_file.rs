@@ -5,9 +5,11 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::Obstacle;
+use super::build_folder::scratch_folder;
 use super::languages::ProgramLanguage;
 use super::source::pattern;
 use crate::code::CodeLanguage;
+use crate::engine::Control;
 use crate::text::decode;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +37,15 @@ impl SourceFile {
         let bytes = fs::read(path).map_err(unreadable)?;
         let text = decode(&bytes).map_err(|_| Obstacle::NotText)?.into();
         Ok(Self { name: path.file_name().unwrap_or_default().to_string_lossy().into(), text })
+    }
+}
+
+/// Looks for the language's compiler or interpreter now, so that the first run need not.
+pub(crate) fn find_tool(file_name: &str, control: &Control) {
+    if let (Some(language), Ok(folder)) =
+        (ProgramLanguage::of(file_name.as_ref()), scratch_folder())
+    {
+        let _told_by_a_run = language.tool.find(folder.path(), control);
     }
 }
 

@@ -30,8 +30,12 @@ pub(crate) fn spawn<T: Send + 'static>(
     })
 }
 
+pub(crate) fn count_at_work() -> usize {
+    RUNNING.with(Arc::strong_count) - 1
+}
+
 pub(crate) fn is_any_at_work() -> bool {
-    RUNNING.with(Arc::strong_count) > 1
+    count_at_work() > 0
 }
 
 /// Whether a job of this thread is at work, or was started since the last call. A quick one may

@@ -107,7 +107,7 @@ fn puzzle(
     within(ui, ["watch", "play", "edit"][tab.mode as usize], panel, |ui| {
         ui.set_clip_rect(panel);
         if let Some(workbench) = workbench {
-            return workbench.show_panel(ui, &tab.document().puzzle, commands);
+            return workbench.show_panel(ui, tab, commands);
         }
         match tab.mode {
             Mode::Watch => watch_panel::show(ui, tab, &mut aids, commands),

@@ -16,13 +16,20 @@ fn a_wrong_program_leads_to_the_step_where_it_parts() {
     user.click("Choose…").path(&path).sees_in("Path", path.to_str().unwrap());
     assert!(!user.shows("Wrong answer"));
     user.click("Run the check").sees("Wrong answer").sees("not checked again");
-    user.click("Watch this input").wait(8.0);
-    assert_eq!(user.tab().title(), "Where mine.py fails");
-    user.sees("The program’s answer").sees("explodes in step 4");
-    user.sees("Step 4").click("Back to the check").sees("Wrong answer");
+    user.click("Watch this input").sees("Programs: mine.py").sees("−2 got past the 1");
     std::fs::write(&path, RIGHT.replace("not stack or ", "")).unwrap();
-    user.keys("Enter").sees("Line 6:").sees("IndexError").click("Watch this input").wait(3.0);
-    user.sees("Crashed").sees("an empty list").keys("C").sees("Current line: stack.append");
+    user.keys("^J Enter").sees("Line 6:").sees("IndexError").click("Watch this input");
+    user.sees("Crashed").sees("stack is empty");
+}
+
+#[test]
+fn a_wrong_command_leads_to_the_step_of_the_method_where_its_answer_parts() {
+    let mut user = User::new();
+    user.keys("^3 ^J").click("Command").fill("Command", "tail -n 1").keys("Enter");
+    user.click("Watch this input").wait(8.0);
+    assert_eq!(user.tab().title(), "Where tail -n 1 fails");
+    user.sees("The program’s answer").sees("explodes in step 2");
+    user.sees("Step 2").click("Back to the check").sees("Wrong answer");
 }
 
 fn class_folder(user: &User, files: &[(&str, &str)]) -> PathBuf {
@@ -69,8 +76,7 @@ fn a_class_table_is_saved_and_outlives_a_look_at_one_file_and_a_restart() {
     user.keys("^3 ^J")
         .sees(score)
         .click("b/src/b.py, Wrong answer, [1, 1, -2], no second check after a pop");
-    user.click("Watch this input").wait(8.0);
-    user.sees("explodes in step 4");
+    user.click("Watch this input").sees("Programs: b.py").sees("−2 got past the 1");
 }
 
 #[test]
@@ -143,6 +149,11 @@ fn where_files_cannot_be_shut_off_nothing_runs_unasked() {
     user.keys("Enter").sees("Run the check");
     assert!(!trace.exists());
     user.click("Run the check").click("Run all the same").sees("Passed");
+    assert!(trace.exists());
+    std::fs::remove_file(&trace).unwrap();
+    user.click("Open it in the editor").sees("Run it without protection?").keys("Enter");
+    assert!(!trace.exists());
+    user.keys("F5").click("Run all the same").sees("Passed");
     assert!(trace.exists());
 }
 

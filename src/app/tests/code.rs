@@ -38,7 +38,7 @@ fn each_method_has_a_page_on_which_it_beats_the_naive_way() {
         let puzzle = user.keys("Escape").keys(kind).tab().document().puzzle.clone();
         for method in puzzle.as_dyn().methods() {
             let largest = *method.analysis.unwrap()().measurements.last().unwrap();
-            assert!(0 < largest.method && largest.method < largest.naive, "{largest:?}");
+            assert!(0 < largest.method && largest.method < largest.other, "{largest:?}");
             user.keys("F1").click(&format!("Method: {}", crate::engine::msg!(method.label)));
             user.sees(&format!("is {} and", largest.method)).keys("Escape");
         }

@@ -120,6 +120,16 @@ snapshots! {
     presenter, NIGHT, |user| user.keys("^3 F11 PageDown PageDown");
 }
 
+// `scripts/test` installs Python only on Linux.
+#[cfg(target_os = "linux")]
+snapshots! {
+    own_stack, DAY, |user| user.keys("^3 ^E").paste(workbench::ONE_CHECK).keys("F5");
+    own_board, RUSSIAN_NIGHT, |user| user.keys("^2 ^E").paste(workbench::SHARED_ROWS).keys("F5");
+    own_narrow, Look { size: NARROW, ..RUSSIAN }, |user| user.keys("^3 ^E").paste(workbench::ONE_CHECK).keys("F5");
+    own_zoomed, Look { size: SMALL, zoom: 1.5, ..DAY }, |user| user.keys("^2 ^E").paste(workbench::SHARED_ROWS).keys("F5 Home Right Right");
+    own_presenter, NIGHT, |user| user.keys("^3 ^E").paste(workbench::ONE_CHECK).keys("F11");
+}
+
 fn texts(shape: &Shape, found: &mut Vec<(String, Rect)>) {
     match shape {
         Shape::Vec(shapes) => shapes.iter().for_each(|shape| texts(shape, found)),
@@ -194,7 +204,7 @@ fn assert_no_flaws(size: Vec2) {
         "^K",
         "Escape F10",
     ];
-    let others = ["", "F2", "F5 Home Right Right", "C", "C F3", "H K", "F4"];
+    let others = ["", "F2", "F5 Home Right Right", "C", "C F3", "H K", "F4", "^E", "F5", "^E"];
     let dialogs = ["^N", "^P", "^T", "F1", "^D", "^!B ^B", "F6", "^3 ^J"]
         .map(|keys| format!("Escape {keys}"));
     let mut flaws = Vec::new();

@@ -25,6 +25,8 @@ mod setting;
 mod unfinished;
 mod watching;
 mod winning;
+#[cfg(target_os = "linux")]
+mod workbench;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;

@@ -11,10 +11,11 @@ use egui::{
 use super::highlight::{Highlighted, monospace};
 use super::listing::GUTTER;
 use crate::code::CodeLanguage;
-use crate::ui::tokens::{BODY, GAP, SMALL};
+use crate::ui::tokens::{GAP, SMALL};
 use crate::ui::{palette, tr};
 
-const LINE_HEIGHT: f32 = 22.0;
+const SIZE: f32 = 13.0;
+const LINE_HEIGHT: f32 = 21.0;
 /// A paste that would make the text longer is left out, since no such file is checked.
 const MOST_BYTES: usize = 1 << 20;
 const INDENT: &str = "    ";
@@ -46,16 +47,18 @@ impl Editor<'_> {
             state.store(ui.ctx(), id);
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
-            let (text, mut format) = (text.as_str(), monospace(BODY));
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            let (text, mut format) = (text.as_str(), monospace(SIZE));
             (format.line_height, format.valign) = (Some(LINE_HEIGHT), Align::Center);
-            ui.painter()
-                .layout_job(Highlighted::of(ui, text, language).part(0..text.len(), &format))
+            let mut job = Highlighted::of(ui, text, language).part(0..text.len(), &format);
+            job.wrap.max_width = width;
+            ui.painter().layout_job(job)
         };
         let (gutter, page) = whole.split_left_right_at_x(whole.left() + GUTTER - 2.0);
         let (painter, behind) = (ui.painter_at(whole), ui.painter_at(whole).add(Shape::Noop));
         let output = crate::ui::arrange::within(ui, "text", page, |ui| {
-            let area = ScrollArea::both().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
+            let area =
+                ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
             let shown = area.show(ui, |ui| {
                 let margin = Margin { left: 2, right: 16, top: GAP as i8, bottom: GAP as i8 };
                 let output = TextEdit::multiline(&mut Indenting(text))
@@ -75,31 +78,21 @@ impl Editor<'_> {
             });
             shown.inner
         });
-        for (index, row) in output.galley.rows.iter().enumerate() {
-            let row = Rect::from_x_y_ranges(
-                whole.x_range(),
-                row.rect().translate(output.galley_pos.to_vec2()).y_range(),
-            );
-            let is_wrong = fault == Some(index);
-            if is_wrong {
-                painter.set(
-                    behind,
-                    Shape::rect_filled(
-                        row.expand2(egui::vec2(0.0, 1.0)).translate(egui::vec2(0.0, -2.0)),
-                        0,
-                        palette().wrong.tint,
-                    ),
-                );
-                super::listing::paint_cross(
-                    &painter,
-                    pos2(gutter.left() + 12.0, row.top() + 0.6 * BODY),
-                );
+        // A long line wraps into several rows.
+        for (index, rows) in
+            output.galley.rows.split_inclusive(|it| it.ends_with_newline).enumerate()
+        {
+            let [top, bottom] = [rows[0].rect().top(), rows[rows.len() - 1].rect().bottom()]
+                .map(|y| y + output.galley_pos.y);
+            let (line, middle) =
+                (Rect::from_x_y_ranges(whole.x_range(), top..=bottom), top + LINE_HEIGHT / 2.0);
+            if fault == Some(index) {
+                painter.set(behind, Shape::rect_filled(line, 0, palette().wrong.tint));
+                super::listing::paint_cross(&painter, pos2(gutter.left() + 12.0, middle));
             }
-            if row.intersects(whole) {
-                let (at, font) = (
-                    pos2(gutter.right() - 10.0, row.top() + 0.6 * BODY),
-                    FontId::proportional(SMALL - 1.0),
-                );
+            if line.intersects(whole) {
+                let (at, font) =
+                    (pos2(gutter.right() - 10.0, middle), FontId::proportional(SMALL - 1.0));
                 painter.text(at, Align2::RIGHT_CENTER, index + 1, font, palette().muted.into());
             }
         }

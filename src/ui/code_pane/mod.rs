@@ -21,6 +21,8 @@ pub(crate) const USUAL_WIDTH: f32 = 450.0;
 const LEAST_VARIABLES_WIDTH: f32 = 210.0;
 /// The most height of the variables where they stand under the listing.
 const MOST_VARIABLES_HEIGHT: f32 = 260.0;
+const ROOMY_LINE: f32 = 27.0;
+const PRINTED_LINE: f32 = 15.5;
 const LANGUAGES_WIDTH: f32 = 190.0;
 const MARGIN: f32 = 2.0 * GAP;
 
@@ -72,12 +74,15 @@ pub(crate) fn program(
 ) -> Option<usize> {
     let (rest, hairline) = (ui.max_rect(), (1.0, palette().border));
     let is_wide = rest.width() >= USUAL_WIDTH + LEAST_VARIABLES_WIDTH || rest.height() < 160.0;
-    let (code, state) = if is_wide {
+    let (code, mut state) = if is_wide {
         let (code, state) = rest.split_left_right_at_x((rest.left() + rest.width() * 0.62).round());
         ui.painter().vline(state.left(), state.y_range(), hairline);
         (code, state)
     } else {
-        let height = (rest.height() * 0.36).min(MOST_VARIABLES_HEIGHT).round();
+        let usual = (rest.height() * 0.36).min(MOST_VARIABLES_HEIGHT);
+        // A short program leaves its room to the variables.
+        let spare = rest.height() - (listing.lines.len() + 3) as f32 * ROOMY_LINE;
+        let height = spare.min(rest.height() * 0.6).max(usual).round();
         let (code, state) = rest.split_top_bottom_at_y(rest.bottom() - height);
         ui.painter().hline(state.x_range(), state.top(), hairline);
         (code, state)
@@ -85,6 +90,14 @@ pub(crate) fn program(
     let clicked = scrolled(ui, "listing", code.shrink(0.5), vec2(0.0, GAP), |ui| {
         listing::show(ui, listing, snapshot, code.height() - 2.0 * GAP - 2.0, is_clickable)
     });
+    if !snapshot.printed.is_empty() {
+        let lines = snapshot.printed.lines().take(3).count() as f32;
+        let height = (lines * PRINTED_LINE + 2.0 * GAP).min(state.height() / 2.0).round();
+        let foot;
+        (state, foot) = state.split_top_bottom_at_y(state.bottom() - height);
+        ui.painter().hline(foot.x_range(), foot.top(), hairline);
+        variables::printed(ui, foot.shrink2(vec2(MARGIN, GAP - 1.0)), snapshot.printed);
+    }
     scrolled(ui, "variables", state.shrink(0.5), vec2(MARGIN, GAP), |ui| {
         variables::show(ui, snapshot)
     });

@@ -1,11 +1,13 @@
 //! A program's variables and counters.
 
 use egui::{
-    Align2, FontId, Label, Rect, RichText, Role, Sense, Slider, StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, FontId, Label, Rect, RichText, Role, ScrollArea, Sense, Slider, StrokeKind, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::listing::LETTER;
 use crate::code::{Array, Snapshot, Value};
+use crate::ui::arrange::within;
 use crate::ui::tokens::{GAP, SMALL};
 use crate::ui::{palette, say, text, tr};
 
@@ -15,10 +17,9 @@ const LINE_HEIGHT: f32 = 38.0;
 const CHIP_HEIGHT: f32 = 23.0;
 const CHIP_RADIUS: u8 = 6;
 const LONGEST_NAME: usize = 14;
-/// How many lines and bytes are shown of the end of what a program has printed.
-const MOST_PRINTED: (usize, usize) = (40, 2000);
+const MOST_PRINTED_BYTES: usize = 4000;
 
-/// Draws the counters, the single variables, the arrays, and what was printed.
+/// Draws the counters, the single variables and the arrays.
 pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot) {
     ui.spacing_mut().item_spacing = vec2(1.5 * GAP, GAP / 4.0);
     ui.spacing_mut().interact_size.y = 16.0;
@@ -47,15 +48,22 @@ pub(super) fn show(ui: &mut Ui, snapshot: &Snapshot) {
     });
     let longest = arrays.clone().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
     arrays.for_each(|(name, array)| cells(ui, name, longest.clamp(5, LONGEST_NAME), array));
-    if !snapshot.printed.is_empty() {
-        ui.add_space(GAP / 2.0);
-        text::note(ui, tr!("own-printed"));
-        let printed = snapshot.printed.trim_end_matches('\n');
-        let start = printed.rmatch_indices('\n').nth(MOST_PRINTED.0 - 1).map_or(0, |it| it.0 + 1);
-        let start =
-            printed.ceil_char_boundary(start.max(printed.len().saturating_sub(MOST_PRINTED.1)));
-        text::verbatim(ui, &format!("{}{}", if start > 0 { "…\n" } else { "" }, &printed[start..]));
-    }
+}
+
+/// Fills `rect` with the end of what a program has printed.
+pub(super) fn printed(ui: &mut Ui, rect: Rect, printed: &str) {
+    let printed = printed.trim_end_matches('\n');
+    let start = printed.ceil_char_boundary(printed.len().saturating_sub(MOST_PRINTED_BYTES));
+    within(ui, "printed", rect, |ui| {
+        ui.horizontal_top(|ui| {
+            text::note(ui, tr!("own-printed"));
+            let area = ScrollArea::vertical()
+                .stick_to_bottom(true)
+                .auto_shrink(false)
+                .min_scrolled_height(0.0);
+            area.show(ui, |ui| ui.vertical(|ui| text::verbatim(ui, &printed[start..])));
+        })
+    });
 }
 
 /// Draws a variable's name, and its value on a tint.

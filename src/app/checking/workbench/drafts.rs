@@ -55,14 +55,19 @@ impl Drafts {
 
     /// Whether the draft has nothing that the user has written.
     pub(super) fn is_blank(&self, draft: &ProgramDraft) -> bool {
+        let is_starter = |it: &&str| it.split_whitespace().eq(draft.text.split_whitespace());
         draft.file.is_none()
-            && (draft.text.trim().is_empty() || self.starters.0.contains(&&*draft.text))
+            && (draft.text.trim().is_empty() || self.starters.0.iter().any(is_starter))
     }
 
     /// Shows a new draft with this text, or with the empty function.
     pub(super) fn begin(&mut self, language: CodeLanguage, text: Option<&str>) {
         self.drop_current_if_idle();
-        let text = text.unwrap_or(self.starters.0[language as usize]).replace("\r\n", "\n");
+        let text = match text {
+            Some(text) => text.replace("\r\n", "\n"),
+            // An indented line to begin typing in.
+            None => self.starters.0[language as usize].replace("return", "\n        return"),
+        };
         let draft = self
             .with_free_name(ProgramDraft::new(format!("solution.{}", language.extension()), text));
         self.all.insert(0, draft);

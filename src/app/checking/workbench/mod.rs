@@ -17,7 +17,7 @@ use crate::app::files::PathPurpose;
 use crate::app::store::{ProgramDraft, ProgramFile, Storage};
 use crate::code::CodeLanguage;
 use crate::engine::{Job, Message, Trace, msg};
-use crate::judge::{Files, language_of_text};
+use crate::judge::{Files, find_tool, language_of_text};
 use crate::puzzles::coding_tasks::Judge;
 use crate::puzzles::{AnyPuzzle, Kind};
 use crate::ui::{Replay, Transport, jobs};
@@ -38,6 +38,8 @@ pub(crate) struct Workbench {
     /// Whether the user has agreed to run this draft where files cannot be shut off.
     has_consent: bool,
     file_job: Option<Job<Result<FileOutcome, Message>>>,
+    /// The search for the tool of the draft with this name.
+    tool_search: Option<(String, Job<()>)>,
     /// The file as it is being watched.
     watch: Option<(ProgramFile, Option<Job<Option<ProgramDraft>>>)>,
     pub(crate) notices: Vec<Notice>,
@@ -76,6 +78,7 @@ impl Workbench {
             wanted_run: None,
             has_consent: false,
             file_job: None,
+            tool_search: None,
             watch: None,
             notices: notices.into_iter().map(Notice::Failure).collect(),
         };
@@ -202,6 +205,11 @@ impl Workbench {
     ) {
         self.finish_file_job();
         self.follow_file(ctx);
+        if self.tool_search.as_ref().is_none_or(|it| it.0 != self.name()) {
+            let name = self.name().to_owned();
+            self.tool_search =
+                Some((name.clone(), jobs::spawn(ctx, move |control| find_tool(&name, control))));
+        }
         if !self.needs_consent()
             && let Some(RunRequest { failing }) = self.wanted_run.take()
         {

@@ -6,6 +6,7 @@ use super::board::cost_in_words;
 use super::{Attempt, Workbench};
 use crate::app::checking::finding_card::quote;
 use crate::app::command::{Command, CommandQueue};
+use crate::app::tab::Tab;
 use crate::engine::{Tone, Trace, msg};
 use crate::judge::{Finding, OwnRun};
 use crate::puzzles::AnyPuzzle;
@@ -19,12 +20,7 @@ const THUMBNAIL_HEIGHT: f32 = 76.0;
 
 impl Workbench {
     /// Fills the available space.
-    pub(crate) fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        open: &AnyPuzzle,
-        commands: &mut CommandQueue,
-    ) {
+    pub(crate) fn show_panel(&mut self, ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
         let (room, whole, is_fresh) = (Room::of(ui.ctx()), ui.max_rect(), self.is_fresh());
         let (margin, height) = (room.panel_margin(), room.button_height());
         let rows = if room.is_stacked() || room.is_low() { 1.0 } else { 2.0 };
@@ -32,14 +28,14 @@ impl Workbench {
             whole.shrink(margin).with_min_y(whole.bottom() - margin - rows * (height + GAP) + GAP);
         let page = whole.with_max_y(foot.top() - GAP);
         scrolled(ui, "words", page, vec2(margin, margin), |ui| match &mut self.attempt {
-            None => introduce(ui),
+            None => introduce(ui, tab),
             Some(attempt) => {
                 show_verdict(ui, attempt, is_fresh);
                 match attempt.shows_cost {
                     true => show_cost(ui, attempt),
                     false => show_run(ui, attempt, is_fresh, commands),
                 }
-                show_failure(ui, attempt, open);
+                show_failure(ui, attempt, &tab.document().puzzle);
             }
         });
         within(ui, "foot", foot, |ui| {
@@ -85,9 +81,10 @@ impl Workbench {
     }
 }
 
-fn introduce(ui: &mut Ui) {
+fn introduce(ui: &mut Ui, tab: &Tab) {
     text::title(ui, &tr!("own-intro-title"));
-    ui.label(RichText::new(tr!("own-intro")).size(REASON));
+    ui.label(say(&tab.document().puzzle.as_dyn().rules()));
+    ui.label(tr!("own-intro"));
     text::note(ui, tr!("own-intro-kept"));
     text::note(ui, tr!("own-intro-keys"));
 }
@@ -135,14 +132,16 @@ fn show_run(ui: &mut Ui, attempt: &mut Attempt, is_fresh: bool, commands: &mut C
     said.into_iter().filter(|_| run.finding.name() == "crashed").for_each(|it| quote(ui, it));
     run.caveats().for_each(|it| drop(text::note(ui, say(&it))));
     show_answers(ui, run);
-    if diagnosis.fault.is_some()
-        && is_fresh
-        && attempt.steps() != run.stop()
-        && widgets::link(ui, &tr!("own-back-to-fault")).clicked()
-    {
-        commands.push(Command::Transport(Transport::Seek(run.stop())));
-    }
-    if let Some(chosen) = choose_variable(ui, run) {
+    let row = ui.horizontal_wrapped(|ui| {
+        let back = widgets::button(tr!("own-back-to-fault"))
+            .small()
+            .enabled(is_fresh && attempt.steps() != run.stop());
+        if diagnosis.fault.is_some() && ui.add(back).clicked() {
+            commands.push(Command::Transport(Transport::Seek(run.stop())));
+        }
+        choose_variable(ui, run)
+    });
+    if let Some(chosen) = row.inner {
         attempt.choose_variable(chosen);
     }
 }

@@ -27,7 +27,8 @@ pub(super) fn read(path: &Path) -> Result<ProgramDraft, Message> {
     let path = std::path::absolute(path).unwrap_or(path.into());
     let failed = |cause| msg!("open-failed", name = file_name(&path), cause = cause);
     let text = SourceFile::read(&path).map_err(|it| failed(it.message()))?.text;
-    Ok(draft_of(&path, &text.replace("\r\n", "\n"), text.contains("\r\n")))
+    let has_returns = std::fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r'));
+    Ok(draft_of(&path, &text, has_returns))
 }
 
 /// Writes the draft to `path`, or to its own file unless another program has changed that. Gives

@@ -29,6 +29,21 @@ pub(super) struct Matching {
     pub(super) comparison: Comparison,
 }
 
+/// How convincing a matching is. Each field counts for more than the next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// Whether the stack ends as the program's answer.
+    gives_answer: bool,
+    is_closed: bool,
+    /// After how many asteroids the stacks agree.
+    agreed: usize,
+    /// Whether the list changes at all.
+    changes: bool,
+    is_exact: bool,
+    /// How many steps the turns take. A loop that only reads the input takes few.
+    steps: usize,
+}
+
 impl Matching {
     /// The best matching for each list that can be matched, the most convincing first.
     pub(super) fn all(row: &Asteroids, record: &Arc<Record>, got: Option<&[i32]>) -> Vec<Self> {
@@ -71,7 +86,7 @@ impl Matching {
     }
 
     /// Works the comparison out, and ranks it. Gives `None` if the stacks cannot be matched.
-    fn compare(&mut self, got: Option<&[i32]>) -> Option<(bool, usize, bool, bool)> {
+    fn compare(&mut self, got: Option<&[i32]>) -> Option<Rank> {
         let mut judged = self.turns.asteroids();
         let got = got.filter(|_| !self.record.is_cut);
         // With no answer, the last turn may have been broken off.
@@ -99,9 +114,22 @@ impl Matching {
             None => return None,
         };
         let changes = self.record.history(&self.reading.list).len() > 1;
+        // An input that only begins like the stack is none.
+        if !changes && self.turns.first > 0 {
+            return None;
+        }
         let is_padded =
             self.reading.is_padded(&self.record.steps[self.turns.steps_of(self.turns.first).start]);
-        Some((gives_answer, self.parted.unwrap_or(judged.end), changes, !is_padded))
+        let span = self.turns.steps_of(self.turns.first).start
+            ..self.turns.steps_of(self.turns.asteroids().end - 1).end;
+        Some(Rank {
+            gives_answer,
+            is_closed: self.turns.is_closed && got.is_some(),
+            agreed: self.parted.unwrap_or(judged.end),
+            changes,
+            is_exact: !is_padded,
+            steps: span.len(),
+        })
     }
 
     /// Whether the method's stack passes through this state in the asteroid's turn.
@@ -159,6 +187,7 @@ impl Matching {
         Frame {
             row: &self.row,
             hand: hand.or(is_over.then_some(self.row.len())),
+            deepest: self.settled.iter().map(Vec::len).max().unwrap_or(0),
             differs: is_wrong,
             destroyer: hand
                 .filter(is_dropped)

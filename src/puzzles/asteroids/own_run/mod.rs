@@ -8,6 +8,8 @@ mod difference;
 mod matching;
 mod reading;
 mod scene;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 mod turns;
 
 use std::sync::Arc;
@@ -78,8 +80,10 @@ fn alone(
             let own = Column { title: msg!("own-verbatim", text = &*name), values };
             let right =
                 wrong_from.map(|_| Column { title: msg!("own-should-end"), values: row.solve() });
+            let deepest = states.iter().map(|it| it.1.len()).max().unwrap_or(0);
             let differs = wrong_from.is_some_and(|step| step < steps);
-            Frame { row: &row, hand: None, own, right, differs, destroyer: None }.draw(stage)
+            Frame { row: &row, hand: None, own, right, deepest, differs, destroyer: None }
+                .draw(stage)
         }),
     }
 }

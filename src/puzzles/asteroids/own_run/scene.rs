@@ -25,6 +25,8 @@ pub(super) struct Frame<'a> {
     pub(super) hand: Option<usize>,
     pub(super) own: Column,
     pub(super) right: Option<Column>,
+    /// How deep the stacks grow in all the run, so that the rocks keep one size.
+    pub(super) deepest: usize,
     /// Whether what the two have not in common is marked as wrong.
     pub(super) differs: bool,
     /// What should have destroyed the top of the learner's stack.
@@ -59,7 +61,8 @@ pub(in crate::puzzles::asteroids) fn answers(
     let title = msg!(if got.is_some() { "own-answer" } else { "own-no-answer" });
     let right = Some(Column { title: msg!("own-right-answer"), values: row.solve() });
     let own = Column { title, values: values.collect() };
-    Frame { row, hand: None, own, right, differs: got.is_some(), destroyer: None }.draw(stage)
+    Frame { row, hand: None, own, right, deepest: 0, differs: got.is_some(), destroyer: None }
+        .draw(stage)
 }
 
 impl Frame<'_> {
@@ -110,7 +113,9 @@ impl Frame<'_> {
         let depth = own.len().max(right.len());
         let height =
             band.height() - 10.0 - if parting.is_some() { PARTING_GAP + 24.0 } else { 0.0 };
-        let pitch = (height / depth.max(3) as f32).min(width * 0.74).clamp(PITCHES[0], PITCHES[1]);
+        let pitch = (height / depth.max(self.deepest).max(3) as f32)
+            .min(width * 0.74)
+            .clamp(PITCHES[0], PITCHES[1]);
         let shown = ((height / pitch + 0.01) as usize).max(1);
         let hidden = depth
             .saturating_sub(shown)

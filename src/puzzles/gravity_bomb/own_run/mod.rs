@@ -5,6 +5,8 @@ mod board;
 mod cells;
 mod counts;
 mod scene;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 
 use std::sync::Arc;
 
