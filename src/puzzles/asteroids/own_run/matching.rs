@@ -34,6 +34,8 @@ pub(super) struct Matching {
 struct Rank {
     /// Whether the stack ends as the program's answer.
     gives_answer: bool,
+    /// How far along the row the turns go.
+    reached: usize,
     is_closed: bool,
     /// After how many asteroids the stacks agree.
     agreed: usize,
@@ -124,6 +126,7 @@ impl Matching {
             ..self.turns.steps_of(self.turns.asteroids().end - 1).end;
         Some(Rank {
             gives_answer,
+            reached: self.turns.asteroids().end,
             is_closed: self.turns.is_closed && got.is_some(),
             agreed: self.parted.unwrap_or(judged.end),
             changes,
