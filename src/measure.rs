@@ -2,3 +2,8 @@
 
 pub use crate::app::measure::Window;
 pub use crate::puzzles::skyscrapers::measure::{answer_times, clauses, exercise_times, hint_times};
+
+/// Becomes a learner's program, if this process was started to confine one. Call it first.
+pub fn enter_if_asked() {
+    crate::judge::enter_if_asked();
+}

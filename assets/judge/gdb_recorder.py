@@ -161,7 +161,7 @@ class Recorder:
                 yield symbol
 
     def variables(self, frame: Any) -> dict[str, object]:
-        frames = []
+        frames: list[Any] = []
         while frame and len(frames) < min(len(self.calls), MOST_FRAMES):
             frames += [frame] if is_own(frame.find_sal().symtab) else []
             frame = frame.older()

@@ -9,7 +9,9 @@ import io
 import os
 import sys
 import time
-from _json import encode_basestring_ascii as quoted  # `json` takes as long to load as Python to start.
+
+# The module `json` takes as long to load as Python takes to start.
+from _json import encode_basestring_ascii as quoted
 from types import FrameType, ModuleType
 
 TYPE_CHECKING = False
@@ -120,7 +122,7 @@ class CopiedOutput(io.TextIOWrapper):
 
 
 def output() -> CopiedOutput:
-    return CopiedOutput(open(1, "wb", closefd=False), encoding="utf-8", errors="replace")  # noqa: SIM115
+    return CopiedOutput(open(1, "wb", closefd=False), encoding="utf-8", errors="replace")
 
 
 def start() -> None:

@@ -22,7 +22,8 @@ fn seconds(command: &mut Command) -> f64 {
 fn run_on_screen(program: &str, start: f64) {
     let row = include_str!("../../puzzles/asteroids/00-asteroid-belt.ron");
     let home = tempfile::tempdir().unwrap();
-    let mut window = Window::writing(Document::from_ron(row).unwrap(), program, home.path());
+    let mut window =
+        Window::writing(Document::from_bytes(row.as_bytes(), None).unwrap(), program, home.path());
     let run = |_| {
         let time = timed(|| window.run_program()).1;
         window.finish_jobs();

@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers};
 
 fn main() {
+    gridfall::measure::enter_if_asked();
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let [case, file, number] = words.as_slice() {

@@ -60,20 +60,17 @@ impl Window {
     pub fn run_program(&mut self) {
         self.app.perform(Command::Solve, &self.ctx);
         self.frame(Vec::new());
-        // The real window sleeps until a job wakes it, which a job does as it ends.
-        let at_work = jobs::count_at_work();
-        while self
-            .app
-            .checking
-            .workbench_mut(self.app.tabs.front())
-            .is_some_and(|it| it.replay().is_none())
-        {
-            while jobs::count_at_work() >= at_work.max(1) {
+        let is_shown = |App { checking, tabs, .. }: &mut App| {
+            checking.workbench_mut(tabs.front()).is_some_and(|it| it.replay().is_some())
+        };
+        // The real window sleeps until one of its jobs ends: the record, or the check beside it.
+        for still_at_work in [1, 0] {
+            while !is_shown(&mut self.app) && jobs::count_at_work() > still_at_work {
                 std::thread::sleep(Duration::from_micros(200));
             }
             self.frame(Vec::new());
         }
-        self.frame(Vec::new());
+        assert!(is_shown(&mut self.app), "the program was not recorded");
     }
 
     /// Saves the open file, and returns when it is written.
