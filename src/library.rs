@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, File, include_dir};
 
 use crate::document::{Collection, Document, OpenCollection};
-use crate::engine::{Language, Message};
+use crate::engine::{Language, Message, Order};
 use crate::puzzles::Kind;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
@@ -81,9 +81,9 @@ fn load() -> Library {
     for kind in Kind::ALL {
         let mut files: Vec<_> =
             FILES.get_dir(kind.name()).into_iter().flat_map(Dir::files).collect();
-        files.sort_by_key(|file| file.path());
+        files.order_by_key(|file| file.path());
         let mut puzzles = Vec::from_iter(files.into_iter().filter_map(read));
-        puzzles.sort_by_key(|(name, _)| !OPENERS.contains(name));
+        puzzles.order_by_key(|(name, _)| !OPENERS.contains(name));
         let mut grade = None;
         for (name, document) in puzzles {
             if let Some((_, begun)) = FIRST_OF_GRADE.iter().find(|(first, _)| *first == name) {

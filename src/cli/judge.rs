@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::{CommandError, Console, named};
 use crate::document::{check_export_target, check_extension, feedback_pages, write_export};
-use crate::engine::{Control, Problem, Stopped, msg, problem};
+use crate::engine::{Control, Order, Problem, Stopped, msg, problem};
 use crate::judge::{
     ClassTable, Files, Finding, Program, ProgramVerdict, can_shut_off_files, unprotected,
 };
@@ -44,7 +44,7 @@ pub(super) struct Judge {
 /// The kinds that have a judge, in the order of their names.
 pub(super) fn judged_kinds() -> Vec<Kind> {
     let mut kinds = Vec::from_iter(Kind::ALL.into_iter().filter(|kind| kind.judge().is_some()));
-    kinds.sort_by_key(|kind| kind.name());
+    kinds.order_by_key(|kind| kind.name());
     kinds
 }
 

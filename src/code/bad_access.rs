@@ -4,7 +4,7 @@
 use regex_lite::Regex;
 
 use super::{Datum, RecordedStep};
-use crate::engine::{Message, msg};
+use crate::engine::{Message, Order, msg};
 
 const NAME: &str = r"(?:self\.|this\.|this->)?[A-Za-z_]\w*";
 const TAKERS: &str = "pop|popleft|pop_back|pop_front|top|back|front|peek|poll|remove|(?:get|peek|poll|remove)(?:Last|First)|lastElement";
@@ -18,7 +18,7 @@ impl RecordedStep {
         let takes = pattern(&format!(r"^\.(?:{TAKERS})\("));
         let mut names = Vec::from_iter(pattern(NAME).find_iter(code));
         // An index is worked out before the access that it stands in.
-        names.sort_by_key(|it| std::cmp::Reverse(depth(&code[..it.start()])));
+        names.order_by_key(|it| std::cmp::Reverse(depth(&code[..it.start()])));
         names.into_iter().find_map(|name| {
             let (mut value, mut rest) = (self.named(name.as_str())?, &code[name.end()..]);
             loop {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value as Json, json};
 
 use super::{Array, CodeLanguage, Datum, Snapshot, Variable};
+use crate::engine::Order;
 
 /// The most characters of one item that a cell of the code pane shows.
 const WIDEST_ITEM: usize = 24;
@@ -101,7 +102,7 @@ impl Record {
         let step = |back| steps.checked_sub(back).and_then(|it| self.steps.get(it));
         let mut variables = Vec::from_iter(step(1).into_iter().flat_map(|it| &it.variables));
         // What never changes, such as the input, comes last.
-        variables.sort_by_key(|(name, _)| {
+        variables.order_by_key(|(name, _)| {
             let [first, last] = [0, self.steps.len() - 1].map(|it| self.steps[it].get(name));
             first.zip(last).is_some_and(|(first, last)| std::ptr::eq(first, last))
         });

@@ -8,7 +8,7 @@ use super::reading::Readings;
 use super::rivals::{self, Rival};
 use super::{Format, Reading, json, ron};
 use crate::contract::{Confidence, InputText, Parse, Sign};
-use crate::engine::{Problem, ProblemKind, msg};
+use crate::engine::{Order, Problem, ProblemKind, msg};
 use crate::puzzles::AnyPuzzle;
 use crate::text::{code_start, lists, offset_of};
 
@@ -98,7 +98,7 @@ fn parses<'a>(
             found.extend(parse(text).into_iter().map(|parse| (sign, format, parse)));
         }
     }
-    found.sort_by_key(|&(sign, ..)| sign);
+    found.order_by_key(|&(sign, ..)| sign);
     found
 }
 
@@ -113,7 +113,7 @@ fn by_signs(text: InputText, formats: &[Format]) -> Option<Readings> {
     for (which, (.., parse)) in found.iter().enumerate() {
         sources.extend(parse.taken.iter().map(|&source| (source, which)));
     }
-    sources.sort_by_key(|&(source, which)| (source.as_ptr(), which));
+    sources.order_by_key(|&(source, which)| (source.as_ptr(), which));
     let format = found[sources.first()?.1].1;
     // What stands inside another puzzle, as a link in a file's credits may, is part of that.
     let (mut kept, mut skipped, mut end) = (Vec::new(), vec![0; found.len()], 0);

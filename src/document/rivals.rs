@@ -11,7 +11,7 @@ use super::left_out::account_for;
 use super::reading::Readings;
 use super::{Collection, Format, Reading};
 use crate::contract::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Soundness};
-use crate::engine::Problem;
+use crate::engine::{Order, Problem};
 use crate::puzzles::AnyPuzzle;
 
 /// How many of a parse's entries are tried. If none of them is readable, the parse has failed.
@@ -73,7 +73,7 @@ impl<'a> Rival<'a> {
 
 /// Of one or more rivals, the readings that stay, the likeliest first; or why the likeliest fails.
 pub(super) fn settle<'a>(text: InputText<'a>, mut rivals: Vec<Rival<'a>>) -> Readings {
-    rivals.sort_by_key(|rival| rival.parse.confidence);
+    rivals.order_by_key(|rival| rival.parse.confidence);
     let surest = rivals[0].parse.confidence;
     Collection::check_count(rivals.iter().map(Rival::len).min().unwrap_or(0))?;
     if surest.is_decisive() {
@@ -117,5 +117,5 @@ fn weigh(rivals: &mut Vec<Rival>) {
     if rivals.iter().any(|it| it.len() > 1 && 3 * it.score() >= 2 * FULL_SCORE) {
         rivals.retain(|it| !is_unsure(it) || 3 * it.score() > FULL_SCORE);
     }
-    rivals.sort_by_key(|it| (it.len() > MAX_PUZZLES, is_unsure(it), Reverse(it.score())));
+    rivals.order_by_key(|it| (it.len() > MAX_PUZZLES, is_unsure(it), Reverse(it.score())));
 }

@@ -1,6 +1,7 @@
 //! Breaks text, which may be anything that a user typed, into lines.
 
 use super::typeface::ShapedText;
+use crate::engine::Order;
 use crate::scene::{Align, Color, Pos2, Scene, Text, Weight, pos2, vec2};
 
 /// The most characters of a text that are laid out. No page has room for more, so the rest of a
@@ -84,7 +85,7 @@ impl ProseStyle {
         let most = (width / self.size * 8.0) as usize + 1;
         let text = &text[..text.char_indices().nth(most).map_or(text.len(), |(at, _)| at)];
         let mut glyphs = ShapedText::new(text, self.weight).glyphs;
-        glyphs.sort_by_key(|glyph| glyph.source);
+        glyphs.order_by_key(|glyph| glyph.source);
         let mut end = 0.0;
         let over = glyphs.iter().find(|glyph| {
             end += glyph.advance * self.size;

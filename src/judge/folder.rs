@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Obstacle, is_source};
-use crate::engine::{Control, Problem, problem};
+use crate::engine::{Control, Order, Problem, problem};
 
 const MOST_PROGRAMS: usize = 500;
 const MOST_FILES: usize = 20_000;
@@ -62,10 +62,8 @@ pub(super) fn list(root: &Path, control: &Control) -> Result<Listing, Problem> {
         return Err(problem!(UnknownFormat, "judge-none-in-folder"));
     }
     // Sorted as in a class register. In Unicode, ё would come after я.
-    listing
-        .programs
-        .sort_by_cached_key(|it| it.0.to_string_lossy().to_lowercase().replace('ё', "е"));
-    listing.others.sort();
+    listing.programs.order_by_key(|it| it.0.to_string_lossy().to_lowercase().replace('ё', "е"));
+    listing.others.order_by(Ord::cmp);
     Ok(listing)
 }
 

@@ -8,7 +8,7 @@ use egui::{accesskit, pos2, vec2};
 use super::tokens::{GAP, SMALL};
 use super::widgets::{focus_ring, line_of, put_line};
 use super::{keys, paint, palette, say, tr};
-use crate::engine::{Chapter, Message, Outline, Trace};
+use crate::engine::{Chapter, Message, Order, Outline, Trace};
 use crate::scene::{Icon, Scene, Weight};
 
 /// The least and the most distance from one bar to the next. A long run has several steps to a bar.
@@ -199,7 +199,7 @@ fn paint_stars(ui: &Ui, places: &[f32], row: Rect, fault: Option<Message>) {
 fn paint_titles(ui: &Ui, chapters: &[Chapter], spans: &[Span], row: Rect, shown: Option<usize>) {
     let is_shown = |span: &Span| shown.is_some_and(|shown| span.steps.contains(&shown));
     let mut titled = Vec::from_iter(chapters.iter().zip(spans));
-    titled.sort_by_key(|(_, span)| (!is_shown(span), std::cmp::Reverse(span.steps.len())));
+    titled.order_by_key(|(_, span)| (!is_shown(span), std::cmp::Reverse(span.steps.len())));
     let mut taken: Vec<Rangef> = Vec::new();
     for (chapter, span) in titled {
         let (weight, ink) = match is_shown(span) {

@@ -9,7 +9,7 @@ use super::blots::blots;
 use super::features::features;
 use super::lines::{ink_alone, inverted};
 use super::network::{CLASSES, Judgement, Network, OTHER};
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 
 static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("../../assets/digits.bin")));
@@ -99,7 +99,7 @@ pub(crate) fn glyphs(
 
 /// Adds to `kept` each glyph of `rest` that overlaps nothing in it, taking them by falling `merit`.
 fn best_apart(mut kept: Vec<Glyph>, mut rest: Vec<Glyph>, merit: fn(&Glyph) -> f32) -> Vec<Glyph> {
-    rest.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+    rest.order_by(|a, b| merit(b).total_cmp(&merit(a)));
     for glyph in rest {
         if !kept.iter().any(|it| it.overlaps(&glyph)) {
             kept.push(glyph);
@@ -127,7 +127,7 @@ fn ink(view: &Straightened, core: [f32; 3], around: Rect) -> [f32; 3] {
     });
     std::array::from_fn(|channel| {
         let mut values = rim.map(|colour| colour[channel]);
-        values.sort_by(f32::total_cmp);
+        values.order_by(f32::total_cmp);
         core[channel] - values[values.len() / 2]
     })
 }

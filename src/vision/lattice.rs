@@ -10,7 +10,7 @@ use emath::{Pos2, Rect, Vec2, pos2};
 
 use super::tiles::{Tile, tiles};
 use super::{Photo, Projection};
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 
 /// How much of the pitch a tile takes up.
 const TILE_SHARE: RangeInclusive<f32> = 0.45..=1.12;
@@ -55,7 +55,7 @@ pub(crate) fn lattices(photo: &Photo, control: &Control) -> Result<Vec<Lattice>,
             found.extend(fits.then_some(lattice));
         }
     }
-    found.sort_by_key(|lattice| std::cmp::Reverse(lattice.tiles.len()));
+    found.order_by_key(|lattice| std::cmp::Reverse(lattice.tiles.len()));
     let mut taken: BTreeSet<usize> = BTreeSet::new();
     found.retain(|lattice| {
         let shared = lattice.tiles.values().filter(|(tile, _)| taken.contains(tile)).count();
@@ -151,7 +151,7 @@ fn fitted<'a>(tiles: impl Iterator<Item = (&'a Place, &'a (usize, Pos2))>) -> Op
     // Raised tiles and boxed clues are a little off, and would bend the rest.
     let miss = |&(from, to): &(Pos2, Pos2)| rough.at(from).distance(to);
     let mut closest = pairs.clone();
-    closest.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
+    closest.order_by(|a, b| miss(a).total_cmp(&miss(b)));
     closest.truncate((pairs.len() * 4 / 5).max(12));
     Projection::fit(&closest, STIFFNESS).or(Some(rough))
 }

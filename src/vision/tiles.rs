@@ -9,7 +9,7 @@ use image::imageops::{self, FilterType};
 
 use super::Photo;
 use super::bytewise::bytewise;
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 
 /// The differences between neighbouring pixels that count as an edge.
 const THRESHOLDS: [u8; 4] = [64, 28, 12, 5];
@@ -117,7 +117,7 @@ fn even_areas(edges: &[u8], width: usize, threshold: u8) -> Vec<Run> {
     for at in 0..runs.len() {
         runs[at].area = runs[runs[at].area as usize].area;
     }
-    runs.sort_by_key(|run| run.area);
+    runs.order_by_key(|run| run.area);
     runs
 }
 
@@ -155,9 +155,9 @@ fn as_tile(runs: &[Run]) -> Option<Tile> {
 fn pooled(found: Vec<Tile>) -> Vec<Tile> {
     let mut kept: Vec<Tile> = Vec::new();
     let mut by_size = Vec::from_iter(found.into_iter().enumerate());
-    by_size.sort_by(|a, b| b.1.side.total_cmp(&a.1.side));
+    by_size.order_by(|a, b| b.1.side.total_cmp(&a.1.side));
     by_size.truncate(MOST_TILES);
-    by_size.sort_by_key(|&(order, _)| order);
+    by_size.order_by_key(|&(order, _)| order);
     for (_, tile) in by_size {
         let [first, end] = [-0.25, 0.25]
             .map(|by| kept.partition_point(|it| it.centre.x < tile.centre.x + by * tile.side));

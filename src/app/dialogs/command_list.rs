@@ -7,6 +7,7 @@ use crate::app::command::{Command, CommandQueue};
 use crate::app::menus::{Entry, Menus};
 use crate::app::store::Storage;
 use crate::app::tab::{Tab, Tabs};
+use crate::engine::Order;
 use crate::scene::{Icon, Weight};
 use crate::ui::dialog::modal;
 use crate::ui::tokens::{BODY, GAP, REASON, SMALL};
@@ -88,7 +89,7 @@ impl CommandList {
             let words = format!("{} {} {}", row.label, row.remark, row.keys).to_lowercase();
             typed.split_whitespace().all(|word| words.contains(word))
         });
-        rows.sort_by_key(|row| {
+        rows.order_by_key(|row| {
             (row.command.is_none(), !row.label.to_lowercase().starts_with(typed.trim()))
         });
         rows

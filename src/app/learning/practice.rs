@@ -8,7 +8,7 @@ use egui::Ui;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::store::Record;
 use crate::app::tab::Tab;
-use crate::engine::{Argument, msg};
+use crate::engine::{Argument, Order, msg};
 use crate::puzzles::skyscrapers::{Course, Rule};
 use crate::ui::{text, tr, widgets};
 
@@ -32,7 +32,7 @@ pub(super) fn label(rule: &Rule) -> String {
 pub(crate) fn show_after_win(ui: &mut Ui, tab: &Tab, record: &Record, commands: &mut CommandQueue) {
     let count = |rule: &Rule| tab.hints().iter().filter(|&&name| name == rule.name).count();
     let mut hinted = Vec::from_iter(Rule::all().filter(|rule| count(rule) > 0));
-    hinted.sort_by_key(|rule| Reverse(count(rule)));
+    hinted.order_by_key(|rule| Reverse(count(rule)));
     let has_more = hinted.len() > MOST_RULES_NAMED;
     hinted.truncate(MOST_RULES_NAMED);
     if !hinted.is_empty() {

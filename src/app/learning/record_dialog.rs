@@ -7,6 +7,7 @@ use crate::app::command::{Command, CommandQueue};
 use crate::app::dialogs::CommandDialog;
 use crate::app::store::{GameName, Record, Storage, TimeClass};
 use crate::app::tab::{Origin, Tabs};
+use crate::engine::Order;
 use crate::puzzles::skyscrapers::{Grade, Rule};
 use crate::puzzles::view::preview;
 use crate::ui::dialog::{form, form_of_width};
@@ -108,7 +109,7 @@ fn times(ui: &mut Ui, record: &Record) {
         Grade::ALL.into_iter().find(|it| Some(it.name()) == class.grade.as_deref())
     };
     let mut classes = Vec::from_iter(record.times.keys());
-    classes.sort_by_key(|class| {
+    classes.order_by_key(|class| {
         (class.kind, class.size.as_ref().map(|it| (it.len(), it)), grade(class), class.helped)
     });
     Grid::new("times").spacing([3.0 * GAP, GAP]).min_row_height(18.0).show(ui, |ui| {

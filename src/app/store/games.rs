@@ -8,7 +8,7 @@ use super::GameName;
 use super::own_files::{FileChange, LastWrite};
 use super::paths::StoragePaths;
 use crate::document::Document;
-use crate::engine::{Message, Progress, msg};
+use crate::engine::{Message, Order, Progress, msg};
 use crate::puzzles::Kind;
 
 /// How many generated games of each kind are kept once they are solved, or if they were never begun.
@@ -54,9 +54,7 @@ impl Games {
             let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
             files.retain(|path| path.extension().is_some_and(|it| it == "ron"));
             let changed = |path: &PathBuf| path.metadata().and_then(|it| it.modified());
-            files.sort_by_cached_key(|path| {
-                Reverse(changed(path).unwrap_or(SystemTime::UNIX_EPOCH))
-            });
+            files.order_by_key(|path| Reverse(changed(path).unwrap_or(SystemTime::UNIX_EPOCH)));
             let mut idle = 0;
             for path in files {
                 let Some(document) = read(&path, notices).filter(|it| it.puzzle.kind() == kind)

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::document::{Fingerprint, read_or_set_aside};
-use crate::engine::Message;
+use crate::engine::{Message, Order};
 
 const VERSION: u32 = 1;
 
@@ -66,7 +66,7 @@ impl ProgramDraft {
         let mut paths =
             Vec::from_iter(folder.read_dir().into_iter().flatten().flatten().map(|it| it.path()));
         paths.retain(|path| path.extension().is_some_and(|it| it == "ron"));
-        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
+        paths.order_by_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
         let read = |path: &PathBuf| {
             let (draft, notice) = read_or_set_aside::<Self>(path).with_notice();
             notices.extend(notice);

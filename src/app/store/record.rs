@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Order;
 use crate::puzzles::Kind;
 
 const VERSION: u32 = 2;
@@ -79,7 +80,7 @@ impl Record {
     /// How many were solved, the best time, and the median.
     pub(crate) fn summary(&self, class: &TimeClass) -> Option<(usize, u32, u32)> {
         let mut times = self.times.get(class)?.clone();
-        times.sort();
+        times.order_by(Ord::cmp);
         Some((
             times.len(),
             *times.first()?,

@@ -10,7 +10,7 @@ use super::copy::{Holder, RecoveryCopy, Unreadable};
 use super::run_folder::RunFolder;
 use crate::document::safe_write::{write_problem, write_safely};
 use crate::document::stored::{read_text, set_aside};
-use crate::engine::{Problem, WriteTarget};
+use crate::engine::{Order, Problem, WriteTarget};
 
 /// A copy that a run of the program left when it ended.
 #[derive(Clone, Debug)]
@@ -89,7 +89,7 @@ impl RecoveryDisk {
                 Err(Unreadable::Newer) => {}
             }
         }
-        found.copies.sort_by_key(|abandoned| Reverse(abandoned.written));
+        found.copies.order_by_key(|abandoned| Reverse(abandoned.written));
         found
     }
 }

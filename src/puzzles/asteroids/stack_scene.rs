@@ -13,7 +13,7 @@ use super::run::{RowRun, listed};
 use super::solve::StackMove;
 use super::stack::{StackStep, Stacking};
 use super::wrapped::Lines;
-use crate::engine::{Moment, msg};
+use crate::engine::{Moment, Order, msg};
 use crate::scene::{Align, Pos2, Rect, Scene, Stage, Text, pos2, vec2};
 
 /// The phase at which the asteroid in hand waits by the stack. Nothing shows yet how the step will
@@ -108,7 +108,7 @@ impl Stacking {
         );
         // The explosion goes over the asteroid that survives it.
         let explodes = |index: usize| self.fates().ends[index] as usize == number;
-        pair.sort_by_key(|&(index, ..)| explodes(index));
+        pair.order_by_key(|&(index, ..)| explodes(index));
         for (index, at, pitch, look) in pair {
             if explodes(index) && moment.phase > TOUCHING {
                 sky.rock(index, at, pitch, RockAppearance::Destroyed(share(moment, 0.75, 1.0)));

@@ -4,7 +4,7 @@ use super::model::{House, Skyscrapers, Symmetry, Variant, symbol_of, words};
 use super::picture::Picture;
 use super::{Grade, Hint, Request, Verdict, generate};
 use crate::contract::{KindNames, Printable, PrintedRule, Puzzle, least_hash};
-use crate::engine::{Argument, Control, Message, Problem, Random, Stopped, msg};
+use crate::engine::{Argument, Control, Message, Order, Problem, Random, Stopped, msg};
 use crate::scene::{PrintRoom, Scene};
 
 const PARKS: &str = "parks";
@@ -92,7 +92,7 @@ impl Printable for Skyscrapers {
             let moved = self.moved(transform);
             let mut stated =
                 Vec::from_iter(moved.constraints().map(|it| (it.to_string(), moved.value_of(it))));
-            stated.sort();
+            stated.order_by(Ord::cmp);
             let regions = moved.ruleset().regions().map(|regions| {
                 Vec::from_iter(moved.cells().map(|cell| regions.cells_of(regions[cell]).min()))
             });

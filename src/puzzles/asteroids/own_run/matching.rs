@@ -9,7 +9,7 @@ use super::scene::{Column, Frame};
 use super::turns::Turns;
 use crate::code::Record;
 use crate::contract::{Comparison, Difference};
-use crate::engine::msg;
+use crate::engine::{Order, msg};
 use crate::puzzles::asteroids::Asteroids;
 use crate::puzzles::asteroids::solve::run_stack;
 
@@ -51,7 +51,7 @@ impl Matching {
     pub(super) fn all(row: &Asteroids, record: &Arc<Record>, got: Option<&[i32]>) -> Vec<Self> {
         let settled = settled_stacks(row);
         let mut all_turns = Turns::all(row, record);
-        all_turns.sort_by_key(|it| (Reverse(it.asteroids().end), !it.is_closed, it.first));
+        all_turns.order_by_key(|it| (Reverse(it.asteroids().end), !it.is_closed, it.first));
         all_turns.truncate(MOST_TURNS);
         let mut ranked = Vec::new();
         for reading in StackReading::all(record) {
@@ -67,7 +67,7 @@ impl Matching {
                 }
             }
         }
-        ranked.sort_by_key(|it| it.0);
+        ranked.order_by_key(|it| it.0);
         let mut best = Vec::<Self>::new();
         for (_, matching) in ranked {
             // A lesser reading may differ by chance where the best one agrees.

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use super::Asteroids;
 use crate::code::{Record, RecordLimits};
 use crate::contract::{Comparison, DataRole, Difference, DrawnVariable};
-use crate::engine::msg;
+use crate::engine::{Order, msg};
 use matching::Matching;
 use reading::StackReading;
 pub(super) use scene::answers;
@@ -34,10 +34,10 @@ pub(super) fn drawn_variables(
     let mut drawn = Vec::from_iter(matchings.into_iter().map(as_stack));
     let mut lists = record.names(|it| it.numbers().is_some());
     lists.retain(|name| drawn.iter().all(|it| it.name != **name));
-    lists.sort_by_cached_key(|name| std::cmp::Reverse(record.history(name).len()));
+    lists.order_by_key(|name| std::cmp::Reverse(record.history(name).len()));
     drawn.extend(lists.into_iter().map(|name| alone(row, record, name, got.as_deref())));
     if drawn.iter().all(|it| it.role != DataRole::Stack || it.comparison == Comparison::Unmatched) {
-        drawn.sort_by_key(|it| it.comparison.difference().is_none());
+        drawn.order_by_key(|it| it.comparison.difference().is_none());
     }
     drawn
 }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use super::GravityBomb;
 use crate::code::Record;
 use crate::contract::{Comparison, DataRole, Difference, DrawnVariable};
-use crate::engine::msg;
+use crate::engine::{Order, msg};
 use cells::Cells;
 pub(super) use scene::answers;
 
@@ -56,7 +56,7 @@ pub(super) fn drawn_variables(
         Some((rank, variable))
     };
     let mut ranked = Vec::from_iter(lists.iter().filter_map(drawn));
-    ranked.sort_by_key(|it| it.0);
+    ranked.order_by_key(|it| it.0);
     ranked.into_iter().map(|it| it.1).collect()
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Step;
-use crate::engine::{Message, Outline, msg};
+use crate::engine::{Message, Order, Outline, msg};
 use crate::skyscrapers::rules::{Grade, Rule, Turn};
 
 const MOST_KEYS: usize = 3;
@@ -16,7 +16,7 @@ const SHORTEST_CHAPTER: usize = 3;
 pub(super) fn outline(steps: &[Step], is_solved: bool) -> Outline {
     let hardest = hardest_steps(steps);
     let mut gains = gains(steps, &hardest);
-    gains.sort_by_key(|&(index, gain)| Reverse((gain, index)));
+    gains.order_by_key(|&(index, gain)| Reverse((gain, index)));
     let Some(&(best, most)) = gains.first() else {
         return Outline::new(steps.len(), starts(steps, None), Vec::new(), None);
     };

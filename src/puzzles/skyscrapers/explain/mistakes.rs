@@ -1,7 +1,7 @@
 //! "Where did I go wrong?"
 
 use super::{WhyNotAnswer, why_not};
-use crate::engine::{Control, Message, PlayerSheet, Stopped, msg};
+use crate::engine::{Control, Message, Order, PlayerSheet, Stopped, msg};
 use crate::skyscrapers::model::{Cell, Grid, PARK, Skyscrapers, Solution, Values, words};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::search::{self, Verdict};
@@ -54,7 +54,7 @@ fn nearest(
     let puzzle = player.puzzle;
     let mut allowed = Grid::from_fn(puzzle.size(), |_| puzzle.values());
     let mut cells: Vec<Cell> = puzzle.cells().collect();
-    cells.sort_by_key(|&cell| player.value(cell).is_none());
+    cells.order_by_key(|&cell| player.value(cell).is_none());
     for cell in cells {
         allowed[cell] = player.allowed(cell);
         if !allowed[cell].contains(solution[cell]) {

@@ -2,7 +2,7 @@
 
 use super::player_claims::PlayerClaims;
 use super::{Hint, Step};
-use crate::engine::{Control, PlayerSheet, Stopped};
+use crate::engine::{Control, Order, PlayerSheet, Stopped};
 use crate::skyscrapers::model::{Grid, PARK, Values};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::rules::{Deduction, Finder, Grade, Rule, Stepper, ladder, settled};
@@ -87,6 +87,6 @@ pub(crate) fn available(
         found.extend(Stepper::new(start.clone(), ladder).next(control)?);
     }
     let rank = |deduction: &Deduction| Rule::all().position(|it| it == deduction.rule);
-    found.sort_by_cached_key(rank);
+    found.order_by_key(rank);
     Ok(Ok(found.into_iter().map(|deduction| Step::new(deduction, start.clone())).collect()))
 }

@@ -1,7 +1,7 @@
 //! The way from a supposition to its contradiction, as a numbered list and as marks on the board.
 
 use super::Step;
-use crate::engine::{Argument, Message, Statement, StatementKind, msg};
+use crate::engine::{Argument, Message, Order, Statement, StatementKind, msg};
 use crate::skyscrapers::model::{Candidate, Cell, Values, words};
 use crate::skyscrapers::picture::{Arrow, Picture};
 use crate::skyscrapers::rules::{Position, single, what_if};
@@ -165,7 +165,7 @@ impl<'a> Trail<'a> {
             let causes = losses.into_iter().map(|loss| loss.cause).filter(|&from| from != to);
             return causes.map(|from| Arrow { from, to, breaks }).collect();
         }
-        losses.sort_by_key(|loss| std::cmp::Reverse(loss.step));
+        losses.order_by_key(|loss| std::cmp::Reverse(loss.step));
         let is_needed = |loss: &&Loss| {
             let ((cell, value), mut restored) = (loss.candidate, step.before.clone());
             restored.set(cell, restored.candidates(cell) | Values::only(value));

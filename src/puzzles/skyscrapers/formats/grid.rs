@@ -11,7 +11,7 @@ use super::{
 use crate::contract::{
     Codec, Confidence, Feature, Import, InputText, MAX_PUZZLES, Parse, Sign, WriterInput,
 };
-use crate::engine::{Message, Problem, msg, problem};
+use crate::engine::{Message, Order, Problem, msg, problem};
 use crate::skyscrapers::model::{PARK, Side, Site, Skyscrapers, Variant, symbol_of};
 use crate::text::{Case, Form, Label, List, is_integer, spanning};
 
@@ -157,7 +157,7 @@ fn in_brackets(text: InputText<'_>) -> Vec<(&str, Fits)> {
     });
     let mut grids: Vec<_> = grids.collect();
     grids.extend(text.cleaned.lines().filter_map(in_strings).take(MAX_PUZZLES + 1));
-    grids.sort_by_key(|(source, _)| source.as_ptr());
+    grids.order_by_key(|(source, _)| source.as_ptr());
     grids
 }
 

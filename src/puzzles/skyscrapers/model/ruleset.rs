@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Cell, House, Houses, Inequality, Measure, PARK, Parity, Values};
+use crate::engine::Order;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ruleset {
@@ -45,7 +46,7 @@ impl Ruleset {
     ) {
         let kept = self.further_houses.iter().filter(|further| !is_of_kind(further.house));
         let mut houses = Vec::from_iter(kept.cloned().chain(new));
-        houses.sort_by_key(|further| further.house);
+        houses.order_by_key(|further| further.house);
         self.further_houses = houses.into();
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Constraint, Inequality, Site, Skyscrapers, Solution, Symmetry, Variant, Variants};
-use crate::engine::{Problem, problem};
+use crate::engine::{Order, Problem, problem};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Theme {
@@ -38,7 +38,7 @@ impl Skyscrapers {
             moved.min(moved.opposite())
         });
         let mut orbit = Vec::from_iter(partners);
-        orbit.sort();
+        orbit.order_by(Ord::cmp);
         orbit.dedup();
         orbit
     }

@@ -2,7 +2,7 @@
 
 use super::building::tree;
 use super::side_view::{Role, SideView};
-use crate::engine::msg;
+use crate::engine::{Order, msg};
 use crate::scene::{Rect, Scene, Stage, Text, pos2, vec2};
 use crate::skyscrapers::model::{PARK, visible};
 
@@ -77,7 +77,7 @@ impl Street {
         }
         // The building in hand is drawn last, so that it passes in front of the others.
         let mut places = Vec::from_iter(0..self.values.len());
-        places.sort_by_key(|&place| lifted.is_some_and(|it| it.0 == place));
+        places.order_by_key(|&place| lifted.is_some_and(|it| it.0 == place));
         for place in places {
             let shift =
                 lifted.filter(|it| it.0 == place).map_or(vec2(0.0, 0.0), |it| vec2(it.1, -12.0));

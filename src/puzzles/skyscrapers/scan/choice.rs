@@ -3,7 +3,7 @@
 use super::scanned::{ScannedGrid, Solutions};
 use super::square::Square;
 use super::{CLUE_REACH, scan_within};
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 use crate::vision::{Lattice, Photo, Straightened, glyphs};
 
 /// How many of the best-looking squares the solver checks.
@@ -39,7 +39,7 @@ fn best_square(
     let readings = squares.iter().map(|square| square.read(&marks));
     let mut readings =
         Vec::from_iter(readings.map(|read| (read.merit() + read.square.fit_to(lattice), read)));
-    readings.sort_by(|a, b| b.0.total_cmp(&a.0));
+    readings.order_by(|a, b| b.0.total_cmp(&a.0));
     // Boxed clues that are taken for cells explain as much as the grid within them does.
     let whole = squares.iter().filter(|it| it.is_whole_in(lattice)).map(|it| it.size).max();
     let is_largest_whole =

@@ -11,7 +11,7 @@ use super::further_rules::FurtherRules;
 use super::mistakes::Mistake;
 use super::scanned::Solutions;
 use super::sighting::{Guess, Sighting};
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Site, Skyscrapers, Variant};
 
 /// The cost of a reading with several solutions, which published puzzles seldom have.
@@ -141,7 +141,7 @@ fn cheapest(
         changes.iter().map(move |(more, changes)| (cost + more, *cost > 0.0, rules, changes))
     });
     let mut tries = Vec::from_iter(pairs.skip(1));
-    tries.sort_by(|a, b| a.0.total_cmp(&b.0));
+    tries.order_by(|a, b| a.0.total_cmp(&b.0));
     for (cost, rules_are_guessed, rules, changes) in tries.into_iter().take(MOST_TRIES) {
         if cost >= best.cost {
             break;
@@ -236,7 +236,7 @@ fn sets_of_changes(sightings: &Sightings) -> Vec<(f32, Vec<Change>)> {
             })
         });
         sets.extend(Vec::from_iter(longer.filter(|set| set.0 < DEAREST)));
-        sets.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sets.order_by(|a, b| a.0.total_cmp(&b.0));
         sets.truncate(MOST_TRIES);
     }
     sets

@@ -21,7 +21,7 @@ mod unread_clues;
 
 use emath::Pos2;
 
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 use crate::vision::{Photo, Projection, Straightened, glyphs, lattices};
 pub(crate) use further_rules::FurtherRules;
 pub(crate) use scanned::{Doubt, ScannedGrid, Solutions};
@@ -52,9 +52,9 @@ pub(crate) fn scan(photo: &Photo, control: &Control) -> Result<Vec<ScannedGrid>,
     // Tables and keypads also have numbers round them, but seldom a solution.
     let any_solvable = found.iter().any(|grid| grid.solutions != Solutions::None);
     found.retain(|grid| grid.is_convincing() || !any_solvable && grid.puzzle.clues().count() > 2);
-    found.sort_by(|a, b| a.bounds().top().total_cmp(&b.bounds().top()));
+    found.order_by(|a, b| a.bounds().top().total_cmp(&b.bounds().top()));
     for row in found.chunk_by_mut(|a, b| b.bounds().top() < a.bounds().center().y) {
-        row.sort_by(|a, b| a.bounds().left().total_cmp(&b.bounds().left()));
+        row.order_by(|a, b| a.bounds().left().total_cmp(&b.bounds().left()));
     }
     Ok(found)
 }

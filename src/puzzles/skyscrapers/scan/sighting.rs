@@ -2,6 +2,7 @@
 
 use emath::Rect;
 
+use crate::engine::Order;
 use crate::skyscrapers::model::PARK;
 use crate::vision::{Glyph, OTHER, PARK_SIGN};
 
@@ -63,7 +64,7 @@ impl Sighting {
         let impossible = 1.0 - chances.iter().map(|it| it.1).sum::<f32>();
         let other: f32 = digits.iter().map(|glyph| glyph.chances[OTHER]).product();
         chances.push((None, other.max(0.1 * impossible).max(1e-5)));
-        chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+        chances.order_by(|a, b| b.1.total_cmp(&a.1));
         let chance = chances[0].1;
         let guesses =
             chances.into_iter().map(|(value, its)| Guess { value, cost: (chance / its).ln() });
@@ -146,7 +147,7 @@ impl Sighting {
 /// Each run of digits that stand side by side, and each other mark alone.
 pub(super) fn numbers<'a>(glyphs: impl Iterator<Item = &'a Glyph>) -> Vec<Vec<&'a Glyph>> {
     let mut glyphs = Vec::from_iter(glyphs);
-    glyphs.sort_by(|a, b| a.bounds.left().total_cmp(&b.bounds.left()));
+    glyphs.order_by(|a, b| a.bounds.left().total_cmp(&b.bounds.left()));
     let mut runs: Vec<Vec<&Glyph>> = Vec::new();
     for glyph in glyphs {
         match runs.iter_mut().find(|run| is_followed_by(run[run.len() - 1], glyph)) {
@@ -181,6 +182,6 @@ pub(super) fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
 /// The value that `share` of the values lie below, or 0 if there are none.
 pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     let mut values = Vec::from_iter(values);
-    values.sort_by(f32::total_cmp);
+    values.order_by(f32::total_cmp);
     values.get((values.len() as f32 * share) as usize).copied().unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! The grid is cut into as many regions as it has rows, and each holds every height once.
 
-use crate::engine::{Argument, Problem, msg, problem};
+use crate::engine::{Argument, Order, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, FurtherHouse, Grid, House, Ruleset, Skyscrapers};
 
 /// The region of each cell, from 0. While they are drawn, their sizes may differ.
@@ -36,7 +36,7 @@ impl Regions {
         // A path winds through bands of that many rows, and is cut into equal lengths.
         let mut path = Vec::from_iter(Cell::all(size));
         let is_exact = size.is_multiple_of(height);
-        path.sort_by_key(|cell| {
+        path.order_by_key(|cell| {
             let band = cell.row / height;
             let runs_back = band % 2 == 1 && !is_exact;
             (band, if runs_back { size - cell.column } else { cell.column }, cell.row)

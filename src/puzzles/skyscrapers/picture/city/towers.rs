@@ -5,6 +5,7 @@
 
 use super::eye::Wall;
 use super::{City, HALF_TOWER};
+use crate::engine::Order;
 use crate::scene::{Color, Palette, Pos2, Rect, Scene, Text, vec2};
 use crate::skyscrapers::model::{Cell, PARK};
 use crate::skyscrapers::picture::building::tree;
@@ -46,7 +47,7 @@ impl City<'_> {
     pub(super) fn draw_towers(&self, scene: &mut Scene) {
         let mut cells = Vec::from_iter(self.picture.puzzle.cells());
         let nearness = |cell: Cell| self.eye.turned(self.ground(cell)).y;
-        cells.sort_by(|&a, &b| nearness(b).total_cmp(&nearness(a)));
+        cells.order_by(|&a, &b| nearness(b).total_cmp(&nearness(a)));
         let mut cover = Cover(vec![f32::INFINITY; scene.size.x as usize + 1]);
         let plots = Vec::from_iter(cells.into_iter().map(|cell| self.plot(cell, &mut cover)));
         scene.shapes.extend(plots.into_iter().rev().flat_map(|plot| plot.shapes));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::argument::{self, Argument, Branch, Split};
 use super::{FEW_CASES, RULE};
-use crate::engine::{self, Message, StatementKind, msg};
+use crate::engine::{self, Message, Order, StatementKind, msg};
 use crate::skyscrapers::model::{House, Houses, Values, words};
 use crate::skyscrapers::rules::state::{AssumedLine, Passage, Position, Supposition, Uses};
 use crate::skyscrapers::rules::state::{Case, Deduction, Effect, Evidence, Highlights, Inside};
@@ -154,7 +154,7 @@ impl Evidence for Cases {
         let here = self.checked(effect, position).map(|argument| Self { argument, ..*self });
         let cases = here.as_ref().unwrap_or(self).list();
         let mut clues: Vec<_> = cases.iter().filter_map(Case::clue).collect();
-        clues.sort();
+        clues.order_by(Ord::cmp);
         clues.dedup();
         Uses { clues, ..Houses::only(self.house).into() }
     }

@@ -5,7 +5,7 @@
 //! no easier one is left, so its hardest step has that grade too.
 
 use super::{LinePlan, Propagator};
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 use crate::skyscrapers::model::{Candidate, Values};
 use crate::skyscrapers::rules::state::{Finder, Grade, Impossible, Ladder, Position};
 
@@ -55,7 +55,7 @@ fn strike_across_houses(
         })
         .collect();
     // Those that strike much at a time go first, as far as that does not put off a cheap one.
-    techniques.sort_by_key(|technique| match technique.finder {
+    techniques.order_by_key(|technique| match technique.finder {
         Finder::Pattern { strikes, .. } => Some((technique.rule.grade, strikes.is_none())),
         _ => None,
     });

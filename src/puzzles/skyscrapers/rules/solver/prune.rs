@@ -7,7 +7,7 @@
 //! A strike that stays for one step can spoil the reason of another, as when it changes which
 //! building is the first. Such a step is pinned to its houses as they were, and all is done again.
 
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 use crate::skyscrapers::model::{Candidate, Cell, Grid, Houses, Values};
 use crate::skyscrapers::rules::state::{Deduction, Effect, Grade, Position};
 
@@ -162,7 +162,7 @@ impl Needs<'_> {
                 spare.push((self.positions.partition_point(had) - 1, (cell, value)));
             }
         }
-        spare.sort_by_key(|&(step, _)| std::cmp::Reverse(step));
+        spare.order_by_key(|&(step, _)| std::cmp::Reverse(step));
         let mut needed = Vec::new();
         undo(&spare, &mut trial, &holds, &mut needed);
         for (step, strike) in needed {

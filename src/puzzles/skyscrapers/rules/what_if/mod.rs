@@ -7,7 +7,7 @@ mod proof;
 mod trials;
 
 use super::state::{Deduction, Effect, Evidence, Finder, Grade, Ladder, Position, Rule};
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 use crate::skyscrapers::model::Candidate;
 pub(crate) use proof::{Proof, assuming, is_assumption};
 pub(crate) use trials::fails;
@@ -41,7 +41,7 @@ fn find(
     let cost = |(proof, trial): &(Proof, trials::Promising)| {
         1000 * (OWN_EFFORT + proof.further_words()) / trial.worth
     };
-    proofs.sort_by_cached_key(cost);
+    proofs.order_by_key(cost);
     let mut tightened = Vec::new();
     for (proof, trial) in proofs.into_iter().take(PROOFS_TIGHTENED) {
         tightened.push((proof.tightened(&start, ladder, control)?, trial));

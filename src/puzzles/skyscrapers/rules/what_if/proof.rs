@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::RULE;
-use crate::engine::{Control, Message, Stopped, msg};
+use crate::engine::{Control, Message, Order, Stopped, msg};
 use crate::skyscrapers::model::{Candidate, House, Houses, Values, words};
 use crate::skyscrapers::rules::line;
 use crate::skyscrapers::rules::solver::{Goal, Purpose, prune, tighten};
@@ -192,9 +192,9 @@ impl Evidence for Proof {
             deduction.apply(&mut position);
         }
         houses |= clues.iter().map(|clue| clue.house()).collect();
-        clues.sort();
+        clues.order_by(Ord::cmp);
         clues.dedup();
-        signs.sort();
+        signs.order_by(Ord::cmp);
         signs.dedup();
         let placed = self.deductions.iter().flat_map(|deduction| &deduction.effect.placed);
         let crossed: Houses = placed.map(|&(cell, _)| start.houses_through(cell)).collect();

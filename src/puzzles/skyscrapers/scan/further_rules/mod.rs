@@ -8,6 +8,7 @@ use emath::{Pos2, Vec2};
 
 use super::sighting::{median, quantile};
 use super::square::{ReadSquare, Square};
+use crate::engine::Order;
 use crate::skyscrapers::model::{
     Cell, Inequality, Parity, Regions, Site, Skyscrapers, Variant, Variants,
 };
@@ -84,7 +85,7 @@ impl FurtherRules {
             Self::default(),
         ];
         all.retain(|it| it.weight() < self.weight());
-        all.sort_by_key(|it| std::cmp::Reverse(it.weight()));
+        all.order_by_key(|it| std::cmp::Reverse(it.weight()));
         all.dedup_by_key(|it| it.variants());
         all
     }

@@ -4,6 +4,7 @@
 //! pieces would be larger than a row. Pieces that are then all of one size are no accident.
 
 use super::{Edge, FurtherRules, InkedGrid, quantile};
+use crate::engine::Order;
 use crate::skyscrapers::model::{Cell, Regions};
 
 /// How many times the strength of a plain line a border must have, before `LEAST_EXCESS` is added.
@@ -51,7 +52,7 @@ fn change_of_tint(grid: &InkedGrid, edge: Edge, along: f32) -> f32 {
 }
 
 fn cut(mut edges: Vec<(Edge, f32)>, size: u8) -> Option<Regions> {
-    edges.sort_by(|a, b| a.1.total_cmp(&b.1));
+    edges.order_by(|a, b| a.1.total_cmp(&b.1));
     let pieces = joined(edges.iter().map(|it| it.0), size)?;
     let [plain, border] = [true, false].map(|is_within| {
         let is_such = |[one, other]: [Cell; 2]| (pieces[one] == pieces[other]) == is_within;

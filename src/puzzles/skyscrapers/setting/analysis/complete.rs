@@ -2,7 +2,7 @@
 
 use super::spare::is_spare;
 use super::{Prospect, prospects};
-use crate::engine::{Control, Random, Stopped};
+use crate::engine::{Control, Order, Random, Stopped};
 use crate::skyscrapers::model::{Additions, Constraint, Orbit, Skyscrapers, Solution};
 use crate::skyscrapers::search::Search;
 
@@ -81,7 +81,7 @@ pub(crate) fn with_several_more(
         unique = unique.revealing(&orbits[at], solution);
         added.push(orbits.swap_remove(at));
     }
-    added.sort_by_key(|orbit| !is_given(orbit));
+    added.order_by_key(|orbit| !is_given(orbit));
     for orbit in added {
         if is_spare(&unique, &orbit, solution, EFFORT, control)? {
             unique = unique.without_all(&orbit);

@@ -1,6 +1,6 @@
 //! Constraints that a puzzle with one solution does not need.
 
-use crate::engine::{Control, Stopped};
+use crate::engine::{Control, Order, Stopped};
 use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, Solution, Values};
 use crate::skyscrapers::rules::{Grade, grade_within};
 use crate::skyscrapers::search::{Search, Verdict};
@@ -39,7 +39,7 @@ pub(crate) fn strip(
     let mut orbits = puzzle.removable();
     // In reading order, the givens that stay would crowd into the last rows.
     crate::engine::Random::new(0).shuffle(&mut orbits);
-    orbits.sort_by_key(|orbit| !matches!(orbit[0], Constraint::Given(_)));
+    orbits.order_by_key(|orbit| !matches!(orbit[0], Constraint::Given(_)));
     let limit = match stripping {
         Stripping::KeepsGrade => grade_within(puzzle, Grade::Master, control)?,
         Stripping::AnyGrade => None,

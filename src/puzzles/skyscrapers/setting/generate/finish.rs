@@ -5,7 +5,7 @@
 
 use super::super::analysis::{with_one_more, with_several_more};
 use super::attempt::Recipe;
-use crate::engine::{Control, Problem, Random, msg};
+use crate::engine::{Control, Order, Problem, Random, msg};
 use crate::skyscrapers::model::{Constraint, Skyscrapers};
 use crate::skyscrapers::rules::{
     Grade, Rule, by_search, count_parks, grade_within, needs, single, tick_off,
@@ -144,7 +144,7 @@ pub(crate) fn finish(
     let of_each = if goal == Goal::AnyGrade { 1 } else { OFFERS };
     let mut offers =
         Vec::from_iter(best.into_iter().flat_map(|best| best.into_iter().take(of_each)));
-    offers.sort_by_key(Finished::cost);
+    offers.order_by_key(Finished::cost);
     if offers.is_empty() { Err(msg!("finish-none").into()) } else { Ok(offers) }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::{Message, msg};
+use crate::engine::{Message, Order, msg};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::skyscrapers::rules::{Grade, Rule};
 
@@ -35,7 +35,7 @@ pub(super) static SYLLABUS: LazyLock<Vec<(Section, Topic)>> = LazyLock::new(|| {
     let rules = Rule::all().map(|rule| (Section::of(rule), Topic::Rule(rule)));
     let method = (Section::Parks, Topic::Method);
     let mut lessons = Vec::from_iter(openings.into_iter().chain(rules).chain([method]));
-    lessons.sort_by_key(|&(section, _)| section);
+    lessons.order_by_key(|&(section, _)| section);
     lessons
 });
 

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use crate::engine::{Argument, Control, Stopped, msg};
+use crate::engine::{Argument, Control, Order, Stopped, msg};
 use crate::skyscrapers::explain::Step;
 use crate::skyscrapers::model::{Cell, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
@@ -87,7 +87,7 @@ impl Profile {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("profile-strip")));
         let pitch = rect.width() / self.steps.len() as f32;
         let mut bars = Vec::from_iter(self.steps.iter().enumerate());
-        bars.sort_by_key(|&(_, grade)| grade);
+        bars.order_by_key(|&(_, grade)| grade);
         for (index, &grade) in bars {
             let share = (0.3 + f32::from(grade as u8)) / (0.3 + f32::from(self.hardest as u8));
             let corner =

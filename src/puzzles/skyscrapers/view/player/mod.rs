@@ -7,7 +7,7 @@ use egui::{Context, Ui};
 use super::adviser::Adviser;
 use super::input::{Input, NUMBER_TIME, Pen};
 use crate::contract::view::{Action, ViewContext};
-use crate::engine::{Tone, msg};
+use crate::engine::{Order, Tone, msg};
 use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
 use crate::skyscrapers::play::{BrokenRule, CellColour, PlayerGrid, Symbol};
 use crate::ui::text;
@@ -86,7 +86,7 @@ impl Player {
         match (input, cell) {
             (Input::Select(added), _) => {
                 self.selection.extend(cell.into_iter().chain([added]));
-                self.selection.sort();
+                self.selection.order_by(Ord::cmp);
                 self.selection.dedup();
                 *cursor = Some(Site::Cell(added));
             }
