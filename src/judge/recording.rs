@@ -45,6 +45,13 @@ struct Recorded {
     hindrance: Option<Message>,
 }
 
+/// The lines that were run on each input, up to the first on which that cannot be told.
+#[derive(Default)]
+struct Counted {
+    counts: Vec<u64>,
+    hindrance: Option<Message>,
+}
+
 /// Runs the program on one input, and records it.
 pub(crate) fn record<E: CodingTask>(
     file: &SourceFile,
@@ -77,7 +84,7 @@ pub(crate) fn growth<E: CodingTask>(
         let submission = Submission::open(file, E::SIGNATURE, files, control)?;
         submission.in_best_form(|form| submission.counted(form, &inputs))
     };
-    let (finding, (counts, hindrance)) = counted().or_else(Halt::into_finding)?;
+    let (finding, Counted { counts, hindrance }) = counted().or_else(Halt::into_finding)?;
     let Some(language) = traced_language(&file.name).filter(|_| !counts.is_empty()) else {
         return Ok(Err(hindrance.unwrap_or_else(|| match finding.verdict {
             ProgramVerdict::NotChecked(obstacle) => obstacle.message(),
@@ -162,15 +169,19 @@ impl Submission<'_> {
         Ok((finding, Recorded { events, printed, hindrance }))
     }
 
-    /// The lines that are run on each input, up to the first on which that cannot be told.
     fn counted<E: CodingTask>(
         &self,
         form: &Form,
         inputs: &[E],
-    ) -> Result<(Finding, (Vec<u64>, Option<Message>)), Halt> {
+    ) -> Result<(Finding, Counted), Halt> {
         let (launch, debugger) = match self.build_traced(form)? {
             Ok(TracedBuild { launch, debugger, hindrance: None }) => (launch, debugger),
-            Ok(build) => return Ok((ProgramVerdict::Passed.into(), (Vec::new(), build.hindrance))),
+            Ok(build) => {
+                return Ok((
+                    ProgramVerdict::Passed.into(),
+                    Counted { counts: Vec::new(), hindrance: build.hindrance },
+                ));
+            }
             Err(finding) => return Ok((finding, Default::default())),
         };
         let (mut trials, mut counts) =
@@ -184,6 +195,6 @@ impl Submission<'_> {
                 None => break,
             }
         }
-        Ok((ProgramVerdict::Passed.into(), (counts, None)))
+        Ok((ProgramVerdict::Passed.into(), Counted { counts, hindrance: None }))
     }
 }

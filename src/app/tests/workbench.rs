@@ -138,6 +138,13 @@ fn what_is_typed_outlives_a_crash_and_a_turn_to_another_program() {
 }
 
 #[test]
+fn tab_indents_the_selected_lines() {
+    let mut user = User::new();
+    user.keys("^3 ^E").fill(TEXT, "я\n  b\n").keys("^A Tab Tab !Tab");
+    assert_eq!((user.program(), user.focused()), ("    я\n      b\n".into(), TEXT.into()));
+}
+
+#[test]
 fn two_running_copies_both_keep_what_they_type() {
     let mut one = User::new();
     let mut other = User::in_home(Rc::clone(&one.home));

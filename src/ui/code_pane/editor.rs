@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use egui::text::{CCursor, CCursorRange, CharIndex};
 use egui::{
-    Align, Align2, FontId, Frame, Id, Margin, Rect, ScrollArea, Shape, TextBuffer, TextEdit, Ui,
-    pos2,
+    Align, Align2, FontId, Frame, Id, Key, Margin, Rect, ScrollArea, Shape, TextBuffer, TextEdit,
+    Ui, pos2,
 };
 
 use super::highlight::{Highlighted, monospace};
 use super::listing::GUTTER;
 use crate::code::CodeLanguage;
 use crate::ui::tokens::{GAP, SMALL};
-use crate::ui::{palette, tr};
+use crate::ui::{keys, palette, tr};
 
 const SIZE: f32 = 13.0;
 const LINE_HEIGHT: f32 = 21.0;
@@ -47,6 +47,7 @@ impl Editor<'_> {
             state.store(ui.ctx(), id);
             ui.memory_mut(|memory| memory.request_focus(id));
         }
+        indent_selection(ui, id, text);
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             let (text, mut format) = (text.as_str(), monospace(SIZE));
             (format.line_height, format.valign) = (Some(LINE_HEIGHT), Align::Center);
@@ -100,6 +101,48 @@ impl Editor<'_> {
     }
 }
 
+/// Has Tab indent the lines that are selected, and Shift+Tab take an indent from them. The text
+/// field would delete them.
+fn indent_selection(ui: &Ui, id: Id, text: &mut String) {
+    let state = TextEdit::load_state(ui.ctx(), id).filter(|_| ui.memory(|it| it.has_focus(id)));
+    let Some((mut state, range)) = state.and_then(|it| Some((it.clone(), it.cursor.char_range()?)))
+    else {
+        return;
+    };
+    let is_tab = |press: keys::Press| {
+        (press.key == Key::Tab && !range.is_empty()).then_some(press.modifiers.shift)
+    };
+    let mut lines = range
+        .sorted_cursors()
+        .map(|it| text.chars().take(it.index.0).filter(|&it| it == '\n').count());
+    // A selection that ends at the start of a line leaves that line alone.
+    let [start, end] = range.sorted_cursors().map(|it| it.index.0);
+    lines[1] -= usize::from(end > start && text.chars().nth(end - 1) == Some('\n'));
+    for is_back in keys::take(ui.ctx(), is_tab) {
+        let step = indent_step(text);
+        let mut all = Vec::from_iter(text.split('\n').map(String::from));
+        for line in &mut all[lines[0]..=lines[1]] {
+            *line = if is_back {
+                line.strip_prefix(step).unwrap_or(line).into()
+            } else {
+                format!("{step}{line}")
+            };
+        }
+        let before =
+            |line: usize| all[..line].iter().map(|it| it.chars().count() + 1).sum::<usize>();
+        let ends =
+            [before(lines[0]), before(lines[1] + 1) - 1].map(|it| CCursor::new(CharIndex(it)));
+        state.cursor.set_char_range(Some(CCursorRange::two(ends[0], ends[1])));
+        state.clone().store(ui.ctx(), id);
+        *text = all.join("\n");
+    }
+}
+
+/// One indent, of the kind that the text has.
+fn indent_step(text: &str) -> &'static str {
+    if text.contains("\n\t") { "\t" } else { INDENT }
+}
+
 /// A text in which a new line keeps the indent, and Tab and Backspace go by whole indents.
 struct Indenting<'a>(&'a mut String);
 
@@ -120,9 +163,8 @@ impl TextBuffer for Indenting<'_> {
     }
 
     fn insert_text(&mut self, text: &str, place: CharIndex) -> usize {
-        let (line, has_tabs) = (self.line_before(place), self.0.contains("\n\t"));
-        let (indent, step) =
-            (&line[..line.len() - line.trim_start().len()], if has_tabs { "\t" } else { INDENT });
+        let (line, step) = (self.line_before(place), indent_step(self.0));
+        let indent = &line[..line.len() - line.trim_start().len()];
         let text = match text {
             "\n" if line.trim_end().ends_with([':', '{']) => format!("\n{indent}{step}"),
             "\n" => format!("\n{indent}"),

@@ -31,6 +31,9 @@ pub(crate) struct Workbench {
     attempt: Option<Attempt>,
     /// Whether the pane has the editor, rather than the lines of the run.
     is_editing: bool,
+    /// Whether a record that comes takes the editor's place. It does not once the user has gone back
+    /// to the text.
+    awaits_lines: bool,
     /// A line, from 0, at whose end the editor is to take the keyboard.
     go_to: Option<usize>,
     /// A run that is yet to begin.
@@ -74,6 +77,7 @@ impl Workbench {
             drafts,
             attempt: None,
             is_editing: true,
+            awaits_lines: false,
             go_to: None,
             wanted_run: None,
             has_consent: false,
@@ -159,7 +163,7 @@ impl Workbench {
     }
 
     fn edit(&mut self, line: usize) {
-        (self.is_editing, self.go_to) = (true, Some(line));
+        (self.is_editing, self.awaits_lines, self.go_to) = (true, false, Some(line));
         self.attempt.iter_mut().filter_map(|it| it.replay.as_mut()).for_each(Replay::pause);
     }
 
@@ -221,13 +225,14 @@ impl Workbench {
                 open,
                 failing,
             );
-            (self.attempt, self.is_editing) = (Some(attempt), true);
+            (self.attempt, self.is_editing, self.awaits_lines) = (Some(attempt), true, true);
         }
         // While the puzzle is edited, each stroke would start another record.
         if self.is_open
             && is_watching
             && self.attempt.as_mut().is_some_and(|it| it.catch_up(ctx, open))
             && self.is_fresh()
+            && (self.awaits_lines || !self.is_editing)
         {
             let run = self.attempt.as_ref().and_then(|it| it.run.as_ref());
             match run.filter(|it| it.len() == 0).map(|it| it.finding.line()) {
