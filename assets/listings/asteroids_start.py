@@ -1,3 +1,2 @@
-class Solution:
-    def asteroidCollision(self, asteroids: list[int]) -> list[int]:
-        return []
+def asteroidCollision(row: list[int]) -> list[int]:
+    return []

@@ -1,3 +1,2 @@
-class GravityBomb:
-    def aftermath(self, board: list[str]) -> list[str]:
-        return []
+def aftermath(board: list[str]) -> list[str]:
+    return []

@@ -7,8 +7,8 @@ use clap::{Args, ValueHint};
 
 use super::judge::{files_allowed, interruptible, judged_kinds, printable, refusal};
 use super::{CommandError, Console, Inputs, named};
-use crate::engine::{Stopped, Trace as _, msg, problem};
-use crate::judge::{OwnRun, ProgramVerdict, SourceFile};
+use crate::engine::{Message, Stopped, Trace as _, msg, problem};
+use crate::judge::{Diagnosis, OwnRun, ProgramVerdict, SourceFile};
 use crate::puzzles::Kind;
 
 #[derive(Args)]
@@ -71,10 +71,14 @@ impl Trace {
                 .into_iter()
                 .zip(run.json().as_object_mut())
                 .for_each(|(all, own)| all.append(own));
-            object["text"] = run.diagnosis().map(|it| console.language.say(&it.sentence)).into();
+            object["text"] = run.diagnosis().map(|it| console.language.say(&in_words(it))).into();
             Ok(console.json(&object)?)
         })
     }
+}
+
+fn in_words(Diagnosis { title, sentence, .. }: Diagnosis) -> Message {
+    msg!("own-cli-diagnosis", title = title, sentence = sentence)
 }
 
 fn report(run: &OwnRun, console: &mut Console) -> Result<(), CommandError> {
@@ -92,11 +96,7 @@ fn report(run: &OwnRun, console: &mut Console) -> Result<(), CommandError> {
     writeln!(console.out)?;
     console.say(&run.finding.title())?;
     if let Some(it) = diagnosis {
-        let words = console.language.say(&msg!(
-            "own-cli-diagnosis",
-            title = it.title,
-            sentence = it.sentence
-        ));
+        let words = console.language.say(&in_words(it));
         writeln!(console.out, "{}", printable(&words))?;
     }
     let answers = run.answers();

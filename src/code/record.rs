@@ -88,13 +88,27 @@ impl Record {
         history
     }
 
-    /// The step to blame for something that is left undone after step `after`: the first of the
+    /// Whether the variable is given its values by the heading of a `for` loop.
+    pub(crate) fn is_loop_variable(&self, name: &str) -> bool {
+        self.history(name).iter().any(|it| self.code_of(it.0).trim_start().starts_with("for"))
+    }
+
+    /// The step to blame for what the first loop after step `after` leaves undone: the first of its
     /// most deeply indented, which is as a rule the test that let it pass.
-    pub(crate) fn deepest_after(&self, after: usize) -> usize {
-        let indents =
-            Vec::from_iter(self.source.lines().map(|it| it.len() - it.trim_start().len()));
-        let later = (after + 1..self.steps.len()).rev();
-        later.max_by_key(|&step| indents[self.steps[step].line - 1]).unwrap_or(after)
+    pub(crate) fn deepest_in_next_loop(&self, after: usize) -> Option<usize> {
+        let lines = Vec::from_iter(self.source.lines());
+        let code = |step: usize| lines[self.steps[step].line - 1];
+        let indent = |step: usize| code(step).len() - code(step).trim_start().len();
+        let is_loop = |&step: &usize| {
+            ["for", "while"].iter().any(|it| code(step).trim_start().starts_with(it))
+        };
+        let start = (after + 1..self.steps.len()).find(is_loop)?;
+        let is_inside = |&step: &usize| {
+            indent(step) > indent(start) || self.steps[step].line == self.steps[start].line
+        };
+        (start..self.steps.len())
+            .take_while(is_inside)
+            .min_by_key(|&step| std::cmp::Reverse(indent(step)))
     }
 
     /// The state of the program after so many steps, as the code pane shows it.

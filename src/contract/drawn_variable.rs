@@ -49,6 +49,8 @@ pub(crate) struct Difference {
     /// What has happened, in a few words.
     pub(crate) title: Message,
     pub(crate) sentence: Message,
+    /// Whether the step only leaves something undone, rather than doing wrong.
+    pub(crate) is_omission: bool,
 }
 
 impl Comparison {

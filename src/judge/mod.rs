@@ -38,7 +38,7 @@ pub(crate) use finding::{Finding, ProgramVerdict};
 pub(crate) use languages::{language_names, source_extensions};
 pub(crate) use mismatch::{Mismatch, answer_in};
 pub(crate) use obstacle::Obstacle;
-pub(crate) use own_run::OwnRun;
+pub(crate) use own_run::{Diagnosis, OwnRun};
 pub(crate) use recording::{Growth, growth, record};
 use runner::{Launch, Runner};
 use source::Form;

@@ -135,7 +135,7 @@ impl OwnRun {
                 it.step,
                 it.title.clone(),
                 it.sentence.clone(),
-                msg!("own-note-parts", role = role),
+                msg!("own-note-parts", role = if it.is_omission { "undone" } else { role }),
             ),
             _ if record.is_cut => plain(msg!("own-start-only"), msg!("own-start-only-words")),
             (Some(Fault::Crashed(..)), _) => {
@@ -174,6 +174,9 @@ impl OwnRun {
                 msg!("own-agrees-but", role = role),
                 msg!("own-note-answer"),
             ),
+            _ if self.variables.iter().any(|it| it.comparison != Comparison::Unmatched) => {
+                plain(msg!("own-not-compared"), msg!("own-not-compared-words"))
+            }
             _ if is_right => plain(msg!("own-right-here"), msg!("own-other-way")),
             _ => plain(msg!("own-unmatched"), msg!("own-unmatched-words")),
         }
@@ -193,9 +196,13 @@ impl OwnRun {
     pub(crate) fn snapshot(&self, steps: usize) -> Snapshot<'_> {
         let fault = self.fault().filter(|it| it.0 < steps);
         let repeated = self.repetition.iter().filter(|_| fault.is_some()).flat_map(|it| &it.lines);
+        let unrecorded = self.finding.line().filter(|_| self.record.steps.is_empty());
+        let unrecorded = unrecorded.map(|line| (line - 1, self.finding.title()));
         Snapshot {
             passed: repeated.map(|line| line - 1).collect(),
-            fault: fault.map(|(step, note)| (self.record.steps[step].line - 1, note)),
+            fault: fault
+                .map(|(step, note)| (self.record.steps[step].line - 1, note))
+                .or(unrecorded),
             ..self.record.snapshot(steps, self.language)
         }
     }

@@ -28,6 +28,9 @@ own-agrees = { $role ->
    *[stack] After each asteroid, your stack is the method’s.
 }
 own-other-way = Its run cannot be matched with the method’s, so only yours is shown. That is no fault.
+own-all-right = Your program is right
+own-not-compared = This variable is only drawn
+own-not-compared-words = It is not what plays the stack, the counts or the board, so nothing is held against it.
 own-unmatched = The two runs cannot be matched
 own-unmatched-words = No variable here can be held against the method’s, so only yours is shown. Step through it to see where the answer goes wrong.
 own-answer-wrong = Only the answer goes wrong
@@ -52,6 +55,7 @@ own-outside-limits = This puzzle is outside the original problem’s limits, so 
 own-note-parts = { $role ->
     [counts] The counts go wrong here
     [board] The board goes wrong here
+    [undone] Something is left undone
     [row] The row goes wrong here
    *[stack] The stacks part here
 }
@@ -119,6 +123,7 @@ bomb-own-title = { $kind ->
     [full-row] A full row is left
     [hanging] A block is left in the air
     [lost] A block is lost
+    [left-over] A block is left over
     [missing] A block is missing
     [count] Column { $column } is miscounted
     [left] Column { $column } is lowered wrongly
@@ -130,11 +135,12 @@ bomb-own-sentence = { $kind ->
     [size] It should be { $row }×{ $column }, as the puzzle is, but { $name } is { $own }×{ $right }.
     [full-row] The bottom row of { $name } is full, so it must vanish too.
     [hanging] The block in row { $row }, column { $column } has an empty cell under it, and must fall.
-    [lost] Column { $column } should end with { $right }, but after this line it has only { $own }.
+    [lost] After this line, column { $column } has fewer blocks than it must end with: { $own }, not { $right }.
+    [left-over] Row { $row }, column { $column } should end empty, but its block is never taken away.
     [missing] Row { $row }, column { $column } should end with a block, and none is put there.
     [count] Its blocks come to { $right }, but { $name } says { $own }.
     [left] It should keep { $right }, but { $name } says { $own }.
-    [vanishing] The lowest pile is { $right } high, and so many rows vanish. But { $name } is { $own }.
+    [vanishing] The lowest pile is { $right } high, and that many rows vanish. But { $name } is { $own }.
    *[extra] Row { $row }, column { $column } should end empty, but { $name } has a block there.
 }
 bomb-own-one-list = one list
@@ -149,7 +155,7 @@ own-cost-failed = Its lines cannot be counted, since it does not get through eve
 own-cost-lines = Lines run
 own-cost-yours = Your program
 own-cost-method = The method
-own-cost-doubling = From { $half } to { $size }, your lines grow { $own } times, and the method’s { $method } times.
+own-cost-doubling = An input of size { $size } takes your program { $own } times as many lines as one of size { $half }. For the method, that figure is { $method }.
 own-cost-ratio = { $whole }.{ $tenths }
 own-cost-shape = { $shape ->
     [flat] It runs about as many lines on any input, so a library does its work.
@@ -178,7 +184,7 @@ own-show-right = Show a right program
 own-intro-title = Your own program
 own-intro = Fill in the function, paste a program or open a file. F5 checks it on many inputs, and shows its run on the board.
 own-intro-kept = What you type is kept, even with no file.
-own-intro-keys = Tab indents. Esc leaves the text, and then the arrows step through the run.
+own-intro-keys = Tab indents. After a run, the arrows step through it, and E goes back to the text.
 own-stale = The text has changed since this run. F5 runs it again.
 own-checking = Checking it on many inputs…
 own-recording = Recording its run…
@@ -191,7 +197,7 @@ own-drawn = Drawn: { $name }
 own-drawn-best = The best match
 own-printed = Printed
 own-followed = “{ $name }” has changed on disk, and is read again.
-own-set-aside = “{ $name }” has changed on disk. What you typed here is kept as “{ $copy }”.
+own-set-aside = “{ $name }” has changed on disk. What you typed here is in the menu of programs, as “{ $copy }”.
 own-save-changed = “{ $name }” has changed on disk, so nothing was saved.
 pick-save-program = Save the program
 unkept-program = your changes to “{ $name }”

@@ -58,7 +58,7 @@ judge-compiler-says = Сообщение компилятора, дословн�
 judge-crash-says = Сообщение об ошибке, дословно:
 judge-it-printed = Программа напечатала:
 judge-system-says = Сообщение системы, дословно:
-judge-entry-function = Вызывалась функция { $name } из строки { $line }.{ $solutions ->
+judge-entry-function = Вызывалась функция { $name }, объявленная в строке { $line }.{ $solutions ->
     [1] {""}
    *[other] {" "}Всего решений в файле: { $solutions }.
 }

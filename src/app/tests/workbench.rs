@@ -62,7 +62,7 @@ impl User {
 fn a_learner_goes_from_an_empty_function_through_two_slips_to_a_pass() {
     let mut user = User::new();
     user.keys("^3").click("Write my program").sees("Fill in the function");
-    user.send(Event::Text("x = (".into())).keys("F5").sees("Does not compile").sees("Line 3:");
+    user.send(Event::Text("x = (".into())).keys("F5").sees("Does not compile").sees("Line 2:");
     assert_eq!(user.focused(), TEXT);
     user.fill(TEXT, &ONE_CHECK.replace("and stack and", "and")).keys("F5");
     user.sees("It stops in line 6").sees("stack is empty").keys("E");
@@ -115,6 +115,7 @@ fn shared_rows_are_named_and_another_variable_can_be_drawn_and_presented() {
     user.keys("^2 ^E").fill(TEXT, SHARED_ROWS).keys("F5").sees("The rows are one list");
     user.sees("=[0]").sees("[4, 3, 3, 4, 5, 2, 4, 3, 3, 4]");
     user.clicks(&["Drawn: out", "tall"]).sees("Your counts are right");
+    user.clicks(&["Drawn: tall", "board"]).sees("only drawn").clicks(&["Drawn: board", "tall"]);
     user.clicks(&["Drawn: tall", "The best match"]).keys("F11").sees("The rows are one list");
     user.keys("PageUp").sees("Line 6: k = 0");
     assert!(!user.shows("one list"));
@@ -135,6 +136,26 @@ fn what_is_typed_outlives_a_crash_and_a_turn_to_another_program() {
     let other = if texts[0] == cpp { "solution.py" } else { "solution.cpp" };
     texts.push(user.click(other).program());
     assert!(texts.contains(&cpp.into()) && texts.contains(&ONE_CHECK.into()), "{texts:?}");
+}
+
+#[test]
+fn the_keyboard_comes_back_to_a_changed_text_and_a_run_does_not_take_it_away() {
+    let mut user = User::new();
+    user.keys("^3 ^E").fill(TEXT, ONE_CHECK).keys("F5 E").send(Event::Text(" ".into()));
+    assert_eq!(user.keys("Escape Left E").focused(), TEXT);
+    let press = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    for key in [Key::F5, Key::Home] {
+        user.harness.input_mut().events.push(press(key));
+        user.step();
+    }
+    user.settle();
+    assert_eq!(user.sees("Wrong answer").focused(), TEXT);
 }
 
 #[test]
@@ -186,7 +207,7 @@ fn a_file_is_saved_with_its_own_line_ends_and_followed_with_nothing_lost() {
 
     user.fill(TEXT, "typed here");
     std::fs::write(&path, ONE_CHECK).unwrap();
-    user.awaits("is kept as “mine-copy.py”");
+    user.awaits("as “mine-copy.py”");
     assert_eq!(user.program(), ONE_CHECK);
     assert_eq!(user.clicks(&["Programs", "mine-copy.py"]).program(), "typed here");
 }

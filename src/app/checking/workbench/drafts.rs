@@ -66,7 +66,11 @@ impl Drafts {
         let text = match text {
             Some(text) => text.replace("\r\n", "\n"),
             // An indented line to begin typing in.
-            None => self.starters.0[language as usize].replace("return", "\n        return"),
+            None => {
+                let (start, rest) =
+                    self.starters.0[language as usize].split_once("return").unwrap_or_default();
+                format!("{start}\n{}return{rest}", start.rsplit('\n').next().unwrap_or_default())
+            }
         };
         let draft = self
             .with_free_name(ProgramDraft::new(format!("solution.{}", language.extension()), text));

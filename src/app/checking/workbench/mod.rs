@@ -36,6 +36,8 @@ pub(crate) struct Workbench {
     awaits_lines: bool,
     /// A line, from 0, at whose end the editor is to take the keyboard.
     go_to: Option<usize>,
+    /// Whether the editor is to take the keyboard, with its cursor where it was.
+    takes_keyboard: bool,
     /// A run that is yet to begin.
     wanted_run: Option<RunRequest>,
     /// Whether the user has agreed to run this draft where files cannot be shut off.
@@ -79,6 +81,7 @@ impl Workbench {
             is_editing: true,
             awaits_lines: false,
             go_to: None,
+            takes_keyboard: false,
             wanted_run: None,
             has_consent: false,
             file_job: None,
@@ -102,8 +105,9 @@ impl Workbench {
         &self.drafts.current().text
     }
 
+    /// The run of the text as it stands, if that has any steps.
     pub(crate) fn replay(&self) -> Option<&Replay> {
-        self.attempt.as_ref()?.replay.as_ref().filter(|it| it.trace().len() > 0)
+        self.attempt.as_ref()?.replay.as_ref().filter(|it| it.trace().len() > 0 && self.is_fresh())
     }
 
     pub(crate) fn advance_replay(&mut self, ctx: &Context, speed: f32) {

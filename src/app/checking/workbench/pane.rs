@@ -30,18 +30,22 @@ impl Workbench {
             commands,
         );
         ui.painter().hline(rest.x_range(), rest.top(), (1.0, palette().border));
-        within(ui, "program", rest.with_min_y(rest.top() + 1.0), |ui| match self.is_editing {
-            true => self.show_editor(ui),
-            false => {
-                let clicked = self.show_lines(ui);
-                let is_key = |press: keys::Press| press.is(Modifiers::NONE, Key::E).then_some(());
-                let is_asked = keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), is_key).is_empty();
-                if let Some(line) = clicked.or(is_asked.then(|| self.lit_line())) {
-                    self.edit(line);
-                    ui.ctx().request_repaint();
-                }
+        let is_key = |press: keys::Press| press.is(Modifiers::NONE, Key::E).then_some(());
+        let is_asked = keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), is_key).is_empty();
+        let clicked = within(ui, "program", rest.with_min_y(rest.top() + 1.0), |ui| {
+            if !self.is_editing {
+                return self.show_lines(ui);
             }
+            self.show_editor(ui);
+            None
         });
+        // The editor takes the keyboard a frame later, so the key does not type its letter.
+        match clicked {
+            None if is_asked && self.is_editing => self.takes_keyboard = true,
+            None if !is_asked => return,
+            line => self.edit(line.unwrap_or_else(|| self.lit_line())),
+        }
+        ui.ctx().request_repaint();
     }
 
     /// Draws the lines of the run with its variables, or the bare text if it has none. Gives the line,
@@ -71,9 +75,7 @@ impl Workbench {
         let was_blank = self.drafts.is_blank(self.drafts.current());
         let before = pasted.is_some().then(|| self.text().to_owned());
         let run = self.attempt.as_ref().filter(|_| self.is_fresh()).and_then(|it| it.run.as_ref());
-        let fault = run.and_then(|it| {
-            it.snapshot(it.len()).fault.map(|it| it.0).or(it.finding.line().map(|it| it - 1))
-        });
+        let fault = run.and_then(|it| Some(it.snapshot(it.len()).fault?.0));
         let (language, name, go_to) =
             (self.language(), self.drafts.current().key(), self.go_to.take());
         let response = Editor {
@@ -84,6 +86,17 @@ impl Workbench {
             go_to,
         }
         .show(ui);
+        if std::mem::take(&mut self.takes_keyboard) {
+            response.request_focus();
+        }
+        let is_key =
+            |it: &Event| matches!(it, Event::Key { key, pressed: true, .. } if *key != Key::F5);
+        if response.is_pointer_button_down_on()
+            || response.clicked()
+            || response.has_focus() && ui.input(|it| it.events.iter().any(is_key))
+        {
+            self.awaits_lines = false;
+        }
         // A whole program takes the empty function's place, and one in another language is a new draft.
         if let Some((pasted, before)) = pasted.zip(before).filter(|_| response.changed()) {
             let is_whole = was_blank && pasted.contains(self.judge.signature.method)
@@ -97,7 +110,7 @@ impl Workbench {
             }
         }
         let has_left = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
-        if has_left && self.is_fresh() && self.replay().is_some() {
+        if has_left && self.replay().is_some() {
             self.is_editing = false;
         }
     }

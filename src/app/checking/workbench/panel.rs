@@ -76,7 +76,11 @@ impl Workbench {
                     say(&steps.checked_sub(1).map_or(run.opening(), |it| run.sentence(it))),
                 )
             }
-            None => show_obstacle(ui, &run.finding, true),
+            None => {
+                text::verdict(ui, run.finding.tone(), &run.finding.title());
+                let said = run.finding.quotations().pop().map(|it| it.1.to_owned());
+                ui.label(said.or(run.finding.remark().as_ref().map(say)).unwrap_or_default());
+            }
         }
     }
 }
@@ -95,7 +99,7 @@ fn show_verdict(ui: &mut Ui, attempt: &Attempt, is_fresh: bool) {
         Some(finding) => {
             text::verdict(ui, finding.tone(), &finding.title());
             if finding.failure().is_none() {
-                show_obstacle(ui, finding, false);
+                show_obstacle(ui, finding);
             }
         }
         None => _ = text::announced(ui, text::bold(tr!("own-checking")).color(palette().muted)),
@@ -103,10 +107,7 @@ fn show_verdict(ui: &mut Ui, attempt: &Attempt, is_fresh: bool) {
 }
 
 /// Draws what a finding with no failing input has to say.
-fn show_obstacle(ui: &mut Ui, finding: &Finding, has_title: bool) {
-    if has_title {
-        text::verdict(ui, finding.tone(), &finding.title());
-    }
+fn show_obstacle(ui: &mut Ui, finding: &Finding) {
     finding.remark().iter().for_each(|it| drop(ui.label(say(it))));
     finding.quotations().into_iter().for_each(|it| quote(ui, it));
 }
@@ -121,11 +122,13 @@ fn show_run(ui: &mut Ui, attempt: &mut Attempt, is_fresh: bool, commands: &mut C
             it.verdict != run.finding.verdict
                 && it.line().is_none_or(|line| Some(line) != run.finding.line())
         }) {
-            show_obstacle(ui, &run.finding, false);
+            show_obstacle(ui, &run.finding);
         }
         return;
     };
-    text::title(ui, &say(&diagnosis.title));
+    let has_passed = attempt.finding.as_ref().is_some_and(|it| it.tone() == Tone::Good);
+    let is_all_right = has_passed && run.finding.failure().is_none() && run.chosen.is_none();
+    text::title(ui, &if is_all_right { tr!("own-all-right") } else { say(&diagnosis.title) });
     let size = if Room::of(ui.ctx()).has_tall_panel() { REASON } else { BODY };
     text::announced(ui, RichText::new(say(&diagnosis.sentence)).size(size));
     let said = run.finding.quotations().pop().filter(|it| it.1 != say(&diagnosis.sentence));

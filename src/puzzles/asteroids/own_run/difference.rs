@@ -7,7 +7,12 @@ use crate::puzzles::asteroids::run::signed;
 /// The difference with this name in the catalogue, about the asteroid in hand and one other.
 pub(super) fn worded(step: usize, kind: &str, hand: i32, other: i32) -> Difference {
     let words = |id| msg!(id, kind = kind, hand = signed(hand), other = signed(other));
-    Difference { step, title: words("rocks-own-title"), sentence: words("rocks-own-sentence") }
+    Difference {
+        step,
+        title: words("rocks-own-title"),
+        sentence: words("rocks-own-sentence"),
+        is_omission: false,
+    }
 }
 
 /// The asteroid of this stack that destroys the one in hand, if any does.
@@ -17,19 +22,20 @@ pub(super) fn destroyer(stack: &[i32], hand: i32) -> Option<i32> {
 }
 
 /// The difference of a turn that has taken the stack from `before` to `own`, and not to `right`.
+/// `is_replaced` if the top of `own` is the asteroid in hand, though an equal one lay there before.
 pub(super) fn of_turn(
     step: usize,
     hand: i32,
-    before: &[i32],
-    own: &[i32],
-    right: &[i32],
+    [before, own, right]: [&[i32]; 3],
+    is_replaced: bool,
 ) -> Difference {
-    let is_pushed = |stack: &[i32]| {
+    let ends_in_hand = |stack: &[i32]| {
         stack.strip_suffix(&[hand]).is_some_and(|it| before.starts_with(it))
             && !before.starts_with(stack)
     };
-    let kept = |stack: &[i32]| stack.len() - usize::from(is_pushed(stack));
-    let (own_kept, right_kept) = (kept(own), kept(right));
+    let is_pushed = is_replaced || ends_in_hand(own);
+    let (own_kept, right_kept) =
+        (own.len() - usize::from(is_pushed), right.len() - usize::from(ends_in_hand(right)));
     let (kind, other) = if !before.starts_with(&own[..own_kept]) {
         ("strange", 0)
     } else if own_kept < right_kept {
@@ -52,7 +58,7 @@ pub(super) fn of_turn(
         )
     } else if own_kept > right_kept {
         let top = before[own_kept - 1];
-        let kind = match (is_pushed(own), own_kept < before.len()) {
+        let kind = match (is_pushed, own_kept < before.len()) {
             _ if top == hand.saturating_neg() => "tie-kept",
             (true, true) => "past-next",
             (true, false) => "past-top",
@@ -87,6 +93,6 @@ fn each_way_to_spoil_a_turn_has_its_own_words() {
         (&[1], 2, &[1, 7], "The stack has something else"),
     ] {
         let right = super::Asteroids::new([before, &[hand]].concat()).unwrap().solve();
-        assert_eq!(of_turn(0, hand, before, own, &right).title.to_string(), title);
+        assert_eq!(of_turn(0, hand, [before, own, &right], false).title.to_string(), title);
     }
 }

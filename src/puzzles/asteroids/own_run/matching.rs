@@ -37,11 +37,12 @@ struct Rank {
     /// How far along the row the turns go.
     reached: usize,
     is_closed: bool,
+    /// Whether it leaves out the part of an array that is not in use.
+    is_exact: bool,
     /// After how many asteroids the stacks agree.
     agreed: usize,
     /// Whether the list changes at all.
     changes: bool,
-    is_exact: bool,
     /// How many steps the turns take. A loop that only reads the input takes few.
     steps: usize,
 }
@@ -96,28 +97,26 @@ impl Matching {
         let differs = |&it: &usize| self.stack_after(it).as_ref() != Some(&self.settled[it + 1]);
         self.parted = judged.clone().find(differs);
         let last = self.stack_after(self.turns.asteroids().end - 1);
-        let is_answer =
-            |got: &[i32]| last.as_ref().is_some_and(|it| it == got || it.iter().rev().eq(got));
-        let gives_answer = got.is_some_and(is_answer);
+
+        let gives_answer = got.is_some() && got == last.as_deref();
         let is_blamed = gives_answer && got != Some(&self.settled[self.row.len()]);
+        // A right stack that is only read out backwards looks like a wrong one that grows at its front.
+        let is_read_backwards =
+            self.parted.is_none() && last.iter().flatten().rev().eq(got.unwrap_or_default());
         self.comparison = match self.parted {
             Some(asteroid) if is_blamed => Comparison::Differs(self.difference_in(asteroid)?),
             Some(_) => return None,
             None if judged.end == self.row.len() || got.is_none() => Comparison::Agrees,
             None if is_blamed => {
                 let step = self.turns.steps_of(judged.end - 1).end.min(self.record.steps.len() - 1);
-                Comparison::Differs(difference::worded(
-                    step,
-                    "skipped",
-                    self.row.values()[judged.end],
-                    0,
-                ))
+                let skipped = difference::worded(step, "skipped", self.row.values()[judged.end], 0);
+                Comparison::Differs(Difference { is_omission: true, ..skipped })
             }
             None => return None,
         };
         let changes = self.record.history(&self.reading.list).len() > 1;
         // An input that only begins like the stack is none.
-        if !changes && self.turns.first > 0 {
+        if self.turns.first > 0 && !(changes && self.turns.is_closed) {
             return None;
         }
         let is_padded =
@@ -125,7 +124,7 @@ impl Matching {
         let span = self.turns.steps_of(self.turns.first).start
             ..self.turns.steps_of(self.turns.asteroids().end - 1).end;
         Some(Rank {
-            gives_answer,
+            gives_answer: gives_answer || is_read_backwards,
             reached: self.turns.asteroids().end,
             is_closed: self.turns.is_closed && got.is_some(),
             agreed: self.parted.unwrap_or(judged.end),
@@ -142,28 +141,34 @@ impl Matching {
         stack == after || stack.len() >= kept && before.starts_with(stack)
     }
 
-    /// The change after the last state that was on the method's way. If there is none, something is
-    /// left undone, and the turn's last line is to blame.
+    /// The change that has taken the stack off the method's way for good. If there is none, a push
+    /// has put back what should be gone, or else something is left undone.
     fn difference_in(&self, asteroid: usize) -> Option<Difference> {
         let (steps, hand) = (self.turns.steps_of(asteroid), self.row.values()[asteroid]);
-        let end = self.stack_after(asteroid)?;
-        let is_sound = |&step: &usize| {
-            self.stack_at(step).is_some_and(|stack| {
-                // Some programs push first, and then see what collides.
-                let under = stack.strip_suffix(&[hand]).filter(|_| stack != end);
-                self.is_on_the_way(asteroid, &stack)
-                    || under.is_some_and(|it| self.is_on_the_way(asteroid, it))
-            })
+        let stacks =
+            Vec::from_iter(steps.clone().filter_map(|step| Some((step, self.stack_at(step)?))));
+        let (before, end) = (&self.settled[asteroid], self.stack_after(asteroid)?);
+        // Some programs push first, and then see what collides.
+        let is_sound = |stack: &Vec<i32>| {
+            let under = stack.strip_suffix(&[hand]).filter(|_| *stack != end);
+            self.is_on_the_way(asteroid, stack)
+                || under.is_some_and(|it| self.is_on_the_way(asteroid, it))
         };
-        let step =
-            steps.clone().rfind(is_sound).map_or(steps.start, |it| (it + 1).min(steps.end - 1));
-        Some(difference::of_turn(
-            step,
-            hand,
-            &self.settled[asteroid],
-            &end,
-            &self.settled[asteroid + 1],
-        ))
+        // An equal asteroid in the place of one that was popped looks as if nothing had happened.
+        let lowest = stacks.iter().map(|it| it.1.len()).min()?;
+        let is_replaced =
+            end.last() == Some(&hand) && lowest < end.len() && before.starts_with(&end);
+        let dip = stacks.iter().rposition(|it| it.1.len() == lowest).filter(|_| is_replaced);
+        let last_sound =
+            stacks[..dip.map_or(stacks.len(), |it| it + 1)].iter().rposition(|it| is_sound(&it.1));
+        let last_change = stacks.windows(2).rfind(|pair| pair[0].1 != pair[1].1);
+        let put_back =
+            last_change.filter(|pair| pair[1].1.len() > pair[0].1.len()).map(|pair| &pair[1]);
+        let blamed = stacks.get(last_sound.map_or(0, |it| it + 1)).or(put_back).map(|it| it.0);
+        let stacks = [before, &end, &self.settled[asteroid + 1]].map(Vec::as_slice);
+        let difference =
+            difference::of_turn(blamed.unwrap_or(steps.end - 1), hand, stacks, is_replaced);
+        Some(Difference { is_omission: blamed.is_none(), ..difference })
     }
 
     /// What is drawn after so many steps.

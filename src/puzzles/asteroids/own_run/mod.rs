@@ -97,12 +97,12 @@ fn spoilt(
     got: &[i32],
 ) -> Option<Difference> {
     let answer = row.solve();
-    let (last_change, _) = states.last().filter(|it| it.1 == got && got != answer)?;
+    states.last().filter(|it| it.1 == got && got != answer)?;
     let is_sound =
         |state: &[i32]| Asteroids::new(state.into()).is_ok_and(|it| it.solve() == answer);
     let (step, kind) = match states.get(states.iter().rposition(|it| is_sound(&it.1))? + 1) {
         Some(&(step, _)) => (step, "spoilt"),
-        None => (record.deepest_after(*last_change), "unfinished"),
+        None => (record.steps.len() - 1, "unfinished"),
     };
-    Some(difference::worded(step, kind, 0, 0))
+    Some(Difference { is_omission: kind == "unfinished", ..difference::worded(step, kind, 0, 0) })
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::code::{Record, RecordedStep};
+use crate::code::{Datum, Record, RecordedStep};
 use crate::puzzles::asteroids::Asteroids;
 
 /// The most lists, and the most numbers, that are tried.
@@ -37,7 +37,9 @@ impl StackReading {
     pub(super) fn all(record: &Record) -> Vec<Self> {
         let few = |names: Vec<Arc<str>>| Vec::from_iter(names.into_iter().take(MOST_NAMES));
         let lists = few(record.names(|it| it.numbers().is_some()));
-        let tops = few(record.names(|it| it.number().is_some()));
+        let mut tops = record.names(|it| it.number().is_some());
+        tops.retain(|name| record.history(name).len() > 1 && !record.is_loop_variable(name));
+        let tops = few(tops);
         let mut shapes = vec![Shape::Whole];
         shapes.extend(lists.iter().cloned().map(Shape::Over));
         shapes
@@ -72,24 +74,32 @@ impl StackReading {
         if let Shape::UpTo(top, _) = &self.shape { Some(top) } else { None }
     }
 
-    /// Whether it takes a whole array, though the end of that is not in use.
+    /// Whether it takes in a part of an array that is not in use.
     pub(super) fn is_padded(&self, step: &RecordedStep) -> bool {
-        let last = || step.get(&self.list)?.list()?.items.last()?.number();
-        self.top().is_none() && !self.holds_places && last() == Some(0)
+        !self.holds_places && self.items(step).and_then(<[Datum]>::last) == Some(&Datum::Number(0))
+    }
+
+    /// The items of the list that count.
+    fn items<'a>(&self, step: &'a RecordedStep) -> Option<&'a [Datum]> {
+        let items = &step.get(&self.list)?.list()?.items;
+        let end = match &self.shape {
+            Shape::UpTo(top, more) => step.number(top)?.checked_add(*more)?.try_into().ok()?,
+            Shape::Whole | Shape::Over(_) => items.len(),
+        };
+        items.get(self.skipped..end)
     }
 
     /// The asteroids on the stack after this step, from its bottom. A 0 is none.
     pub(super) fn at(&self, step: &RecordedStep, row: &Asteroids) -> Option<Vec<i32>> {
-        let items = &step.get(&self.list)?.list()?.items;
-        let (mut stack, end) = match &self.shape {
-            Shape::Whole => (Vec::new(), items.len()),
-            Shape::UpTo(top, more) => {
-                (Vec::new(), step.number(top)?.checked_add(*more)?.try_into().ok()?)
-            }
-            Shape::Over(under) => (Self::whole(under.clone()).at(step, row)?, items.len()),
+        let mut stack = match &self.shape {
+            Shape::Over(under) => Self::whole(under.clone()).at(step, row)?,
+            Shape::Whole | Shape::UpTo(..) => Vec::new(),
         };
+        if stack.iter().any(|&value| value > 0) {
+            return None;
+        }
         let under = stack.len();
-        for item in items.get(self.skipped..end)? {
+        for item in self.items(step)? {
             stack.push(match self.holds_places {
                 true => *row.values().get(usize::try_from(item.number()?).ok()?)?,
                 false => item.number()?.try_into().ok()?,

@@ -86,70 +86,83 @@ fn states(
 }
 
 fn difference(run: &Run, name: &str, states: &[State]) -> Difference {
-    let (input, right, [rows, columns]) =
-        (Cells::of_board(run.input), &run.right, run.right.size());
-    let is_given = states.iter().take((states.len() - 1).max(1)).any(|it| it.cells == input);
+    let (input, right, size) = (Cells::of_board(run.input), &run.right, run.right.size());
+    // A board that is built may end as the input by chance. A copy that is read in has unset rows.
+    let is_read_in = states[0].cells.0.len() == size[0] && states[0].cells.size()[1] < size[1];
+    let telling = if is_read_in { states.len() } else { (states.len() - 1).max(1) };
+    let is_given = states[..telling].iter().any(|it| it.cells == input);
+    let right_counts = right.counts(size[1]);
     let is_sound = |cells: &Cells| {
         let has_no_extra = |it: &Cells| it.differences(right).all(|cell| right.has_block(cell));
-        let falls_right = less_the_least(&cells.counts(columns)) == right.counts(columns);
+        let falls_right = less_the_least(&cells.counts(size[1])) == right_counts;
         let is_overwritten =
             cells.differences(right).all(|it| cells.has_block(it) == input.has_block(it));
-        match is_given && cells.size() == [rows, columns] {
+        match is_given && cells.size() == size {
             true => falls_right || is_overwritten,
-            false => has_no_extra(cells) || has_no_extra(&cells.clone().on_the_floor(rows)),
+            false => has_no_extra(cells) || has_no_extra(&cells.clone().on_the_floor(size[0])),
         }
     };
-    let last = &states[states.len() - 1];
-    let spoilt =
-        states.get(states.iter().rposition(|it| is_sound(&it.cells)).map_or(0, |it| it + 1));
-    let state = spoilt.unwrap_or(last);
-    let is_made_at_once =
-        states.len() == 1 && !is_given && last.cells.0.iter().flatten().any(|&it| it);
-    let step = if spoilt.is_some() || is_made_at_once {
-        state.step
-    } else {
-        run.record.deepest_after(last.step)
+    match states.iter().rposition(|it| is_sound(&it.cells)).map_or(0, |it| it + 1) {
+        spoilt if spoilt < states.len() => spoiling(run, name, states, spoilt, is_given),
+        _ => left_undone(run, name, states, is_given),
+    }
+}
+
+fn wrong_size(run: &Run, name: &str, step: usize, cells: &Cells) -> Difference {
+    worded(step, "size", name, run.right.size(), cells.size().map(|it| it as i64))
+}
+
+/// What is wrong with the state at this index, after which the board is never sound again.
+fn spoiling(run: &Run, name: &str, states: &[State], index: usize, is_given: bool) -> Difference {
+    let (State { step, cells, shared_rows }, last) =
+        (&states[index], &states[states.len() - 1].cells);
+    let columns = run.right.size()[1];
+    let [own, right] = [cells, &run.right].map(|it| it.counts(columns));
+    let is_new =
+        |cell| index == 0 || states[index - 1].cells.has_block(cell) != cells.has_block(cell);
+    let lost = (0..columns).find(|&it| is_given && own[it] < right[it]);
+    // Of the wrong cells, one that this step has changed and that stays wrong says most.
+    let is_telling = |&cell: &[usize; 2]| {
+        (!is_new(cell), !cells.has_block(cell), cells.has_block(cell) != last.has_block(cell))
     };
-    let wrong = Vec::from_iter(state.cells.differences(right));
-    let extra =
-        wrong.iter().find(|&&cell| state.cells.has_block(cell) && last.cells.has_block(cell));
-    let [own_counts, given_counts] = [&state.cells, &input].map(|it| it.counts(columns));
-    let full_rows = own_counts.iter().copied().min().unwrap_or(0);
-    let (kind, cell, numbers) = match (extra, wrong.first(), &state.shared_rows[..]) {
-        (.., &[first, .., last]) if spoilt.is_some() => ("shared", [first, last], [0; 2]),
-        _ if last.cells.size() != [rows, columns] && (spoilt.is_none() || extra.is_none())
-            || wrong.is_empty() =>
-        {
-            ("size", [rows, columns], last.cells.size().map(|it| it as i64))
+    match (&shared_rows[..], lost, cells.differences(&run.right).min_by_key(is_telling)) {
+        (&[first, .., last], ..) => worded(*step, "shared", name, [first, last], [0; 2]),
+        (_, Some(column), _) => {
+            worded(*step, "lost", name, [0, column], [own[column], right[column]])
         }
-        _ if is_given
-            && spoilt.is_none()
-            && state.cells == Cells::of_piles(&own_counts, rows)
-            && full_rows > 0 =>
-        {
-            ("full-row", [rows - 1, 0], [0; 2])
+        (.., Some(cell)) if cells.has_block(cell) => worded(*step, "extra", name, cell, [0; 2]),
+        (.., Some(cell)) if last.size() == run.right.size() => {
+            worded(*step, "missing", name, cell, [0; 2])
         }
-        (Some(&cell), ..)
-            if is_given
-                && spoilt.is_none()
-                && !state.cells.has_block([cell[0] + 1, cell[1]])
-                && cell[0] + 1 < rows =>
-        {
-            ("hanging", cell, [0; 2])
+        _ => wrong_size(run, name, *step, last),
+    }
+}
+
+/// What a board lacks that has stayed sound to the end.
+fn left_undone(run: &Run, name: &str, states: &[State], is_given: bool) -> Difference {
+    let (State { step, cells, .. }, [rows, columns]) =
+        (&states[states.len() - 1], run.right.size());
+    let (counts, end) = (cells.counts(columns), run.record.steps.len() - 1);
+    let is_full = *cells == Cells::of_piles(&counts, rows) && counts.iter().all(|&it| it > 0);
+    let extra = cells.differences(&run.right).find(|&cell| cells.has_block(cell));
+    let difference = match (extra, cells.differences(&run.right).next()) {
+        _ if cells.size() != [rows, columns] => wrong_size(run, name, end, cells),
+        _ if is_full => worded(end, "full-row", name, [0; 2], [0; 2]),
+        (Some([row, column]), _) if row + 1 < rows && !cells.has_block([row + 1, column]) => {
+            worded(end, "hanging", name, [row, column], [0; 2])
         }
-        _ if is_given
-            && spoilt.is_some()
-            && own_counts.iter().zip(&given_counts).all(|(a, b)| a <= b)
-            && let Some(column) =
-                (0..columns).find(|&it| own_counts[it] < right.counts(columns)[it]) =>
-        {
-            ("lost", [0, column], [own_counts[column], right.counts(columns)[column]])
+        (Some(cell), _) => worded(end, "left-over", name, cell, [0; 2]),
+        (_, Some(cell)) if states.len() == 1 && !is_given && counts.iter().any(|&it| it > 0) => {
+            return worded(*step, "missing", name, cell, [0; 2]);
         }
-        (Some(&cell), ..) => ("extra", cell, [0; 2]),
-        (None, ..) => {
-            let cell = wrong[0];
-            (if state.cells.has_block(cell) { "extra" } else { "missing" }, cell, [0; 2])
-        }
+        (_, Some(cell)) => worded(
+            run.record.deepest_in_next_loop(*step).unwrap_or(end),
+            "missing",
+            name,
+            cell,
+            [0; 2],
+        ),
+        (None, None) => wrong_size(run, name, end, cells),
     };
-    worded(step, kind, name, cell, numbers)
+    Difference { is_omission: true, ..difference }
 }

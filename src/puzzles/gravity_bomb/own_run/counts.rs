@@ -57,6 +57,10 @@ fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Compari
     let counted_at = states.iter().position(|it| it.1 == counted);
     let gives_answer =
         |heights: &[i64]| run.wrong_answer() == Some(&Cells::of_piles(heights, run.input.rows()));
+    // A program may use its counts up as it builds the board.
+    let total = |it: &&State| it.1.iter().fold(0, |sum: i64, &it| sum.saturating_add(it));
+    let fullest =
+        states.iter().rev().max_by_key(|it| (it.1.len(), total(it))).unwrap_or(&states[0]);
     let is_blamed = gives_answer(last) || gives_answer(&less_the_least(last));
     let wrong_in = |(step, own): &State, right: &[i64], kind| {
         let is_over = |&it: &usize| own.get(it) > right.get(it);
@@ -77,7 +81,8 @@ fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Compari
                 own.iter().zip(counted).zip(&left).all(|((own, a), b)| own == a || own == b)
             };
             let spoilt = states[at..].iter().find(|it| !is_sound(&it.1));
-            let is_spoilt = is_blamed && states.iter().all(|it| it.1 != left) && last != counted;
+            let is_spoilt =
+                is_blamed && states[at..].iter().all(|it| it.1 != left) && last != counted;
             let (step, own) = spoilt.or(states.last()).filter(|_| is_spoilt)?;
             // A column that is yet to be lowered is not the one to name.
             let waits = |at: usize| spoilt.is_some() && own.get(at) == counted.get(at);
@@ -85,13 +90,34 @@ fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Compari
                 .map(|at| if waits(at) { left[at] } else { own.get(at).copied().unwrap_or(0) });
             wrong_in(&(*step, own.collect()), &left, "left")
         }),
-        None if is_blamed => {
+        None if is_blamed || gives_answer(&less_the_least(&fullest.1)) => {
             let too_many =
                 states.iter().find(|it| it.1.iter().zip(counted).any(|(own, right)| own > right));
-            let total = |it: &&State| it.1.iter().fold(0, |sum: i64, &it| sum.saturating_add(it));
-            too_many
-                .or(states.iter().rev().max_by_key(total))
-                .and_then(|it| wrong_in(it, counted, "count"))
+            let is_short = |&it: &usize| fullest.1.get(it).is_some_and(|own| *own < counted[it]);
+            // A list that grows gets each count whole.
+            let appended = (0..counted.len()).find(is_short).filter(|&it| states[0].1.len() <= it);
+            let appended =
+                appended.and_then(|at| states.iter().find(|it| it.1.get(at) == fullest.1.get(at)));
+            match too_many.or(appended) {
+                Some(state) => {
+                    wrong_in(state, &counted[..counted.len().min(state.1.len())], "count")
+                }
+                None => {
+                    // Zeros that were only declared wait for the loop that should count.
+                    let code = run.record.code_of(fullest.0);
+                    let is_declared = states.len() == 1
+                        && total(&fullest) == 0
+                        && !code.contains("count")
+                        && !code.contains("sum");
+                    let step = run.record.deepest_in_next_loop(fullest.0).filter(|_| is_declared);
+                    let difference =
+                        wrong_in(&(step.unwrap_or(fullest.0), fullest.1.clone()), counted, "count");
+                    difference.map(|it| Difference {
+                        is_omission: states.len() > 1 || step.is_some(),
+                        ..it
+                    })
+                }
+            }
         }
         None => None,
     };
@@ -108,14 +134,12 @@ fn wrong_number_of_rows(run: &Run, counted_at: usize, counted: &[i64]) -> Option
     let (got, least) = (run.wrong_answer()?, counted.iter().copied().min()?);
     let suspect = |name: &str| {
         let history = run.record.history(name);
-        let values = Option::<Vec<i64>>::from_iter(history.iter().map(|it| it.1.number()))?;
-        let (step, gone) = (history.last()?.0, *values.last()?);
-        let is_counter = |it: &(usize, _)| run.record.code_of(it.0).trim_start().starts_with("for");
+        let (step, gone) = (history.last()?.0, history.last()?.1.number()?);
         let heights = Vec::from_iter(counted.iter().map(|it| it.saturating_sub(gone)));
         let is_guilty = step >= counted_at
             && gone != least
             && Cells::of_piles(&heights, run.input.rows()) == *got;
-        (is_guilty && !history.iter().any(is_counter))
+        (is_guilty && !run.record.is_loop_variable(name))
             .then(|| worded(step, "vanishing", name, [0; 2], [gone, least]))
     };
     let names = run.record.names(|it| it.number().is_some());

@@ -47,7 +47,10 @@ pub(super) fn drawn_variables(
             && variable.role == DataRole::Board
             && variable.first_step == 0;
         let rank = match &variable.comparison {
-            Comparison::Differs(it) => (usize::from(is_input), it.step),
+            // A copy of a board that is left unfinished is not the one to blame.
+            Comparison::Differs(it) => {
+                (usize::from(is_input), it.step.min(record.history(name).last()?.0))
+            }
             Comparison::Agrees => {
                 (2 + usize::from(is_input), usize::from(variable.role != DataRole::Board))
             }
@@ -72,5 +75,10 @@ fn worded(
     let words = |id| {
         msg!(id, kind = kind, name = name, row = row, column = column, own = own, right = right)
     };
-    Difference { step, title: words("bomb-own-title"), sentence: words("bomb-own-sentence") }
+    Difference {
+        step,
+        title: words("bomb-own-title"),
+        sentence: words("bomb-own-sentence"),
+        is_omission: false,
+    }
 }
