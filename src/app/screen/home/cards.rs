@@ -4,7 +4,7 @@ use egui::{
     Align, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use crate::app::command::{Command, CommandQueue};
+use crate::app::command::{Command, CommandQueue, HelpTopic};
 use crate::app::{copying, learning};
 use crate::puzzles::Kind;
 use crate::scene::{self, Icon, Scene, Weight};
@@ -51,12 +51,9 @@ pub(super) fn show(
     let learn = match learning::teaches(kind) {
         true if is_newcomer => Way("home-watch", "home-watch-words", None, Command::Solve),
         true => Way("home-learn", "home-learn-words", None, Command::Course),
-        false => Way(
-            "command-write-program",
-            "home-program-words",
-            Some(Icon::Code),
-            Command::WriteProgram,
-        ),
+        false => {
+            Way("panel-why", "home-why-words", Some(Icon::Bulb), Command::Help(HelpTopic::Method))
+        }
     };
     let bring = match copying::takes(kind) {
         true => Way(

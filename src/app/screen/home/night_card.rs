@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, kind: Kind, record: &Record, commands: &mut Comm
                     tr!("home-program-title"),
                     tr!("home-program-words"),
                 );
-                (tr!("home-program-button"), Command::CheckProgram)
+                (tr!("home-program-button"), Command::WriteProgram)
             }
         });
         let button = widgets::primary(label).main();

@@ -104,7 +104,9 @@ impl Side {
             15.0,
             palette.text,
         );
-        scene.text(title.bold());
+        let room = 2.0 * title.at.x.min(stage.size.x - title.at.x);
+        let size = title.size * (room / (1.1 * title.bounds().width())).min(1.0);
+        scene.text(Text { size: size.floor().max(1.0), ..title }.bold());
         for (column, count) in lens.columns().zip(&self.counts).filter(|_| lens.scale >= 14.0) {
             let ink =
                 if self.wrong_columns.contains(&column) { palette.wrong.ink } else { palette.text };
