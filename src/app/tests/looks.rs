@@ -125,6 +125,7 @@ snapshots! {
 snapshots! {
     own_stack, DAY, |user| user.keys("^3 ^E").paste(workbench::ONE_CHECK).keys("F5");
     own_board, RUSSIAN_NIGHT, |user| user.keys("^2 ^E").paste(workbench::SHARED_ROWS).keys("F5");
+    own_counts, DAY, |user| user.keys("^2 ^E").paste(workbench::ONE_ROW).keys("F5");
     own_narrow, Look { size: NARROW, ..RUSSIAN }, |user| user.keys("^3 ^E").paste(workbench::ONE_CHECK).keys("F5");
     own_zoomed, Look { size: SMALL, zoom: 1.5, ..DAY }, |user| user.keys("^2 ^E").paste(workbench::SHARED_ROWS).keys("F5 Home Right Right");
     own_presenter, NIGHT, |user| user.keys("^3 ^E").paste(workbench::ONE_CHECK).keys("F11");

@@ -26,6 +26,12 @@ pub(super) const SHARED_ROWS: &str = "def aftermath(board):
             out[-1 - k][c] = 'X'
     return [''.join(row) for row in out]
 ";
+pub(super) const ONE_ROW: &str = "def aftermath(board):
+    tall = [column.count('X') for column in zip(*board)]
+    gone = 1
+    levels = range(len(board), 0, -1)
+    return [''.join('.X'[n - gone >= level] for n in tall) for level in levels]
+";
 const RESCANNING: &str = "def asteroidCollision(a):
     i = 0
     while i + 1 < len(a):

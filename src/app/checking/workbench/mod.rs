@@ -17,7 +17,7 @@ use crate::app::files::PathPurpose;
 use crate::app::store::{ProgramDraft, ProgramFile, Storage};
 use crate::code::CodeLanguage;
 use crate::engine::{Job, Message, Trace, msg};
-use crate::judge::{Files, find_tool, language_of_text};
+use crate::judge::{Files, SourceFile, find_tool, language_of_text};
 use crate::puzzles::coding_tasks::Judge;
 use crate::puzzles::{AnyPuzzle, Kind};
 use crate::ui::{Replay, Transport, jobs};
@@ -173,7 +173,8 @@ impl Workbench {
 
     /// Makes a pasted text a new draft, if it is a program. Returns whether it is.
     pub(crate) fn take_pasted(&mut self, text: &str) -> bool {
-        let Some(language) = language_of_text(text) else { return false };
+        let short = Some(text).filter(|it| it.len() <= SourceFile::MOST_BYTES);
+        let Some(language) = short.and_then(language_of_text) else { return false };
         self.drafts.begin(language, Some(text));
         self.begin_anew();
         true

@@ -25,10 +25,7 @@ impl Workbench {
         let height = if whole.height() < 300.0 { CONTROL_HEIGHT + GAP } else { HEADER_HEIGHT };
         let (header, rest) = whole.split_top_bottom_at_y(whole.top() + height);
         let row = UiBuilder::new().id_salt("header").max_rect(header.shrink2(vec2(GAP, 0.0)));
-        self.show_header(
-            &mut ui.new_child(row.layout(Layout::right_to_left(Align::Center))),
-            commands,
-        );
+        self.show_header(&mut ui.new_child(row), commands);
         ui.painter().hline(rest.x_range(), rest.top(), (1.0, palette().border));
         let is_key = |press: keys::Press| press.is(Modifiers::NONE, Key::E).then_some(());
         let is_asked = keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), is_key).is_empty();
@@ -76,8 +73,8 @@ impl Workbench {
         let before = pasted.is_some().then(|| self.text().to_owned());
         let run = self.attempt.as_ref().filter(|_| self.is_fresh()).and_then(|it| it.run.as_ref());
         let fault = run.and_then(|it| Some(it.snapshot(it.len()).fault?.0));
-        let (language, name, go_to) =
-            (self.language(), self.drafts.current().key(), self.go_to.take());
+        let name = format!("{} {}", self.judge.signature.method, self.drafts.current().key());
+        let (language, go_to) = (self.language(), self.go_to.take());
         let response = Editor {
             name: &name,
             text: &mut self.drafts.current_mut().text,
@@ -126,7 +123,6 @@ impl Workbench {
             false => with_icon(widgets::primary(tr!("own-run")), Icon::Play),
         };
         let leave = widgets::quiet(tr!("own-leave")).icon_alone(Icon::Cross).small();
-        // The keyboard goes from the left, though the buttons are placed from the right.
         let widths = run.natural_width(ui) + CONTROL_HEIGHT + 2.0 * GAP;
         let (names, buttons) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - widths);
         let part =

@@ -22,8 +22,12 @@ pub(super) fn drawn(run: &Run, name: &str) -> Option<DrawnVariable> {
     let states: Vec<State> = run.record.history(name).into_iter().filter_map(state).collect();
     states.iter().find(|it| !it.1.is_empty())?;
     let counted = Cells::of_board(run.input).counts(columns);
-    let (comparison, left) = (compared(run, name, &states, &counted), less_the_least(&counted));
+    let (left, least) = (less_the_least(&counted), counted.iter().copied().min()?);
     let counted_at = states.iter().find(|it| it.1 == counted).map(|it| it.0);
+    let (miscount, gone) =
+        counted_at.and_then(|at| wrong_number_of_rows(run, at, &counted)).unzip();
+    let comparison =
+        miscount.map_or_else(|| compared(run, name, &states, &counted), Comparison::Differs);
     let (title, is_matched) =
         (msg!("own-verbatim", text = name), comparison != Comparison::Unmatched);
     let wrong_from = comparison.difference().map(|it| it.step);
@@ -41,9 +45,17 @@ pub(super) fn drawn(run: &Run, name: &str) -> Option<DrawnVariable> {
             let wrong_columns =
                 (0..columns).filter(|&it| is_wrong && own.get(it) != right.get(it)).collect();
             let title = if is_matched { msg!("own-yours", role = "counts") } else { title.clone() };
-            let right = is_matched.then(|| Side::of_counts(msg!("own-should-hold"), right, rows));
+            let gone = gone.filter(|_| is_wrong && !is_lowered);
+            let right = is_matched.then(|| Side {
+                vanishing: gone.map(|_| (least, true)),
+                ..Side::of_counts(msg!("own-should-hold"), right, rows)
+            });
             scene::draw(
-                Side { wrong_columns, ..Side::of_counts(title, &own, rows) },
+                Side {
+                    wrong_columns,
+                    vanishing: gone.map(|it| (it, false)),
+                    ..Side::of_counts(title, &own, rows)
+                },
                 right,
                 [rows, columns],
                 stage,
@@ -76,20 +88,20 @@ fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Compari
         ))
     };
     let difference = match counted_at {
-        Some(at) => wrong_number_of_rows(run, states[at].0, counted).or_else(|| {
+        Some(at) => {
             let is_sound = |own: &[i64]| {
                 own.iter().zip(counted).zip(&left).all(|((own, a), b)| own == a || own == b)
             };
             let spoilt = states[at..].iter().find(|it| !is_sound(&it.1));
             let is_spoilt =
                 is_blamed && states[at..].iter().all(|it| it.1 != left) && last != counted;
-            let (step, own) = spoilt.or(states.last()).filter(|_| is_spoilt)?;
+            let (step, own) = spoilt.unwrap_or(&states[states.len() - 1]);
             // A column that is yet to be lowered is not the one to name.
             let waits = |at: usize| spoilt.is_some() && own.get(at) == counted.get(at);
             let own = (0..left.len())
                 .map(|at| if waits(at) { left[at] } else { own.get(at).copied().unwrap_or(0) });
-            wrong_in(&(*step, own.collect()), &left, "left")
-        }),
+            wrong_in(&(*step, own.collect()), &left, "left").filter(|_| is_spoilt)
+        }
         None if is_blamed || gives_answer(&less_the_least(&fullest.1)) => {
             let too_many =
                 states.iter().find(|it| it.1.iter().zip(counted).any(|(own, right)| own > right));
@@ -129,8 +141,12 @@ fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Compari
 }
 
 /// Finds a number that is set once the counts are right, and that gives the program's wrong answer
-/// if so many rows vanish.
-fn wrong_number_of_rows(run: &Run, counted_at: usize, counted: &[i64]) -> Option<Difference> {
+/// if that many rows vanish. Gives the difference and the number.
+fn wrong_number_of_rows(
+    run: &Run,
+    counted_at: usize,
+    counted: &[i64],
+) -> Option<(Difference, i64)> {
     let (got, least) = (run.wrong_answer()?, counted.iter().copied().min()?);
     let suspect = |name: &str| {
         let history = run.record.history(name);
@@ -140,7 +156,7 @@ fn wrong_number_of_rows(run: &Run, counted_at: usize, counted: &[i64]) -> Option
             && gone != least
             && Cells::of_piles(&heights, run.input.rows()) == *got;
         (is_guilty && !run.record.is_loop_variable(name))
-            .then(|| worded(step, "vanishing", name, [0; 2], [gone, least]))
+            .then(|| (worded(step, "vanishing", name, [0; 2], [gone, least]), gone))
     };
     let names = run.record.names(|it| it.number().is_some());
     // A number that is right has already been taken for the rows that vanish.
@@ -158,6 +174,6 @@ fn wrong_number_of_rows(run: &Run, counted_at: usize, counted: &[i64]) -> Option
     names
         .iter()
         .filter_map(|it| suspect(it))
-        .filter(|it| first_right.is_none_or(|right| it.step < right))
-        .min_by_key(|it| it.step)
+        .filter(|it| first_right.is_none_or(|right| it.0.step < right))
+        .min_by_key(|it| it.0.step)
 }

@@ -6,7 +6,9 @@ use crate::puzzles::gravity_bomb::GravityBomb;
 use crate::puzzles::gravity_bomb::picture::BoardPicture;
 use crate::puzzles::gravity_bomb::tile::Lights;
 use crate::puzzles::gravity_bomb::well::Highlights;
-use crate::scene::{Camera, Framing, Lens, Rect, Scene, Stage, Stroke, Text, Vec2, pos2, vec2};
+use crate::scene::{
+    Camera, Framing, Icon, Lens, Rect, Scene, Stage, Stroke, Text, Vec2, pos2, vec2,
+};
 
 /// The room to the left of a board and above it, for its rulers and its title.
 const BEFORE: Vec2 = vec2(36.0, 60.0);
@@ -27,12 +29,14 @@ pub(super) struct Side {
     pub(super) wrong_columns: Vec<usize>,
     /// The rows that are one and the same list.
     pub(super) shared_rows: Vec<usize>,
+    /// How many rows at the floor are framed as vanishing, and whether that number is right.
+    pub(super) vanishing: Option<(i64, bool)>,
 }
 
 impl Side {
     pub(super) fn new(title: Message, cells: Cells) -> Self {
         let (counts, wrong, wrong_columns, shared_rows) = Default::default();
-        Self { title, cells, counts, wrong, wrong_columns, shared_rows }
+        Self { title, cells, counts, wrong, wrong_columns, shared_rows, vanishing: None }
     }
 
     pub(super) fn of_counts(title: Message, counts: &[i64], rows: usize) -> Self {
@@ -127,6 +131,16 @@ impl Side {
                 true => scene.mark_mistake(cell.shrink(1.5), palette),
                 false => scene.outline_rect(cell, 2.0, Stroke::new(2.0, palette.wrong.ink)),
             }
+        }
+        if let Some((count, is_right)) = self.vanishing {
+            let (icon, meaning) = if is_right {
+                (Icon::Tick, palette.concluded)
+            } else {
+                (Icon::Cross, palette.wrong)
+            };
+            let area = lens.area(lens.columns(), rows - count.clamp(0, rows as i64) as usize..rows);
+            scene.outline_rect(area, 3.0, Stroke::new(3.0, meaning.ink));
+            scene.guess_badge(icon, area.right_top(), 9.0, meaning);
         }
         self.draw_shared_rows(&mut scene, &lens, rows, stage);
         scene
