@@ -4,9 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::judge::{files_allowed, interruptible, judged_kinds, printable, refusal};
 use super::{CommandError, Console, Inputs, named};
+use crate::code::RecordedStep;
 use crate::engine::{Message, Stopped, Trace as _, msg, problem};
 use crate::judge::{Diagnosis, OwnRun, ProgramVerdict, SourceFile};
 use crate::puzzles::Kind;
@@ -27,6 +30,15 @@ pub(super) struct Trace {
     source: PathBuf,
     #[command(flatten)]
     inputs: Inputs,
+}
+
+/// The steps are written straight from the record, since as JSON values they would take many times
+/// its memory.
+#[derive(Serialize)]
+struct Reply<'a> {
+    #[serde(flatten)]
+    object: Value,
+    steps: &'a [RecordedStep],
 }
 
 impl Trace {
@@ -72,7 +84,7 @@ impl Trace {
                 .zip(run.json().as_object_mut())
                 .for_each(|(all, own)| all.append(own));
             object["text"] = run.diagnosis().map(|it| console.language.say(&in_words(it))).into();
-            Ok(console.json(&object)?)
+            Ok(console.json(&Reply { object, steps: &run.record.steps })?)
         })
     }
 }

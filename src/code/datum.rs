@@ -1,5 +1,6 @@
 //! What a variable of a recorded program holds.
 
+use serde::{Serialize, Serializer};
 use serde_json::Value as Json;
 
 use super::CodeLanguage;
@@ -39,15 +40,6 @@ impl Datum {
         }
     }
 
-    pub(crate) fn json(&self) -> Json {
-        match self {
-            Self::Number(number) => (*number).into(),
-            Self::Flag(flag) => (*flag).into(),
-            Self::Text(text) | Self::Other(text) => text.as_str().into(),
-            Self::List(list) => list.items.iter().map(Self::json).collect(),
-        }
-    }
-
     pub(crate) fn number(&self) -> Option<i64> {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }
@@ -77,6 +69,17 @@ impl Datum {
                 let items = Vec::from_iter(items.chain(list.is_cut.then(|| "…".into())));
                 format!("[{}]", items.join(", "))
             }
+        }
+    }
+}
+
+impl Serialize for Datum {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Number(number) => number.serialize(serializer),
+            Self::Flag(flag) => flag.serialize(serializer),
+            Self::Text(text) | Self::Other(text) => text.serialize(serializer),
+            Self::List(list) => list.items.serialize(serializer),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value as Json, json};
+use serde::{Serialize, Serializer};
 
 use super::{Array, CodeLanguage, Datum, Snapshot, Variable};
 use crate::engine::Order;
@@ -20,13 +20,15 @@ pub(crate) struct Record {
     pub(crate) is_cut: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct RecordedStep {
     /// The line that has run, from 1.
     pub(crate) line: usize,
     /// A value that has not changed is shared with the step before.
+    #[serde(serialize_with = "as_object")]
     pub(crate) variables: Vec<(Arc<str>, Arc<Datum>)>,
     /// How many bytes have been printed so far.
+    #[serde(skip)]
     pub(crate) printed: usize,
 }
 
@@ -50,11 +52,13 @@ impl RecordedStep {
         let all = self.variables.iter().map(|(name, now)| (&**name, &**now));
         all.filter(move |&(name, now)| !is_kept(name, now))
     }
+}
 
-    pub(crate) fn json(&self) -> Json {
-        let variables = self.variables.iter().map(|(name, value)| (&**name, value.json()));
-        json!({ "line": self.line, "variables": Json::from_iter(variables) })
-    }
+fn as_object<S: Serializer>(
+    variables: &[(Arc<str>, Arc<Datum>)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(variables.iter().map(|(name, value)| (&**name, &**value)))
 }
 
 impl Record {

@@ -238,6 +238,7 @@ impl OwnRun {
         (self.answers)(stage)
     }
 
+    /// The reply of `trace`, but for its steps.
     pub(crate) fn json(&self) -> Value {
         let mut object = self.finding.json();
         object
@@ -246,7 +247,6 @@ impl OwnRun {
             .for_each(|it| it.retain(|key, _| !matches!(&**key, "tests" | "slip")));
         object["expected"] = json_of(&self.expected);
         object["got"] = self.printed.as_str().into();
-        object["steps"] = self.record.steps.iter().map(|it| it.json()).collect();
         object["cut"] = self.record.is_cut.into();
         object["printed"] = self.record.printed.as_str().into();
         let matched = self.variable().filter(|it| it.comparison != Comparison::Unmatched);

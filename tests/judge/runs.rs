@@ -79,7 +79,9 @@ fn every_tracer_sees_the_same_stack_after_the_same_statements() {
 
 #[test]
 fn a_long_run_is_cut_and_still_gets_its_verdict() {
-    let reply = traced("a.py", STACK_PY.2, json!(vec![1; 3000]));
+    let dawdler =
+        "def asteroidCollision(a):\n    for i in range(9000):\n        pass\n    return a";
+    let reply = traced("a.py", dawdler, json!([1, 2]));
     assert_eq!(steps(&reply).len(), 5000);
     assert_has(reply, json!({ "verdict": "passed", "cut": true, "parts": null }));
     assert_has(
