@@ -118,24 +118,26 @@ impl Drafts {
             .expect("the numbers do not end")
     }
 
-    /// Hands what has changed to the storage.
+    /// Hands what has changed to the storage. A blank draft is not worth a file.
     pub(super) fn keep(&mut self, storage: &Storage) {
-        if self.all == self.kept {
+        let written = self.all.iter().filter(|it| !self.is_blank(it));
+        if written.clone().eq(&self.kept) {
             return;
         }
+        let written = Vec::from_iter(written.cloned());
         let same = |all: &[ProgramDraft], draft: &ProgramDraft| {
             all.iter().find(|it| it.key() == draft.key()).cloned()
         };
-        for gone in self.kept.iter().filter(|it| same(&self.all, it).is_none()) {
+        for gone in self.kept.iter().filter(|it| same(&written, it).is_none()) {
             storage.keep_program(self.kind, Some(gone.clone()), None);
         }
-        for (place, draft) in self.all.iter().enumerate() {
+        for (place, draft) in written.iter().enumerate() {
             let base = same(&self.kept, draft);
             // The latest file is the one that the next start shows.
             if base.as_ref() != Some(draft) || place == 0 && self.kept.first() != Some(draft) {
                 storage.keep_program(self.kind, base, Some(draft.clone()));
             }
         }
-        self.kept.clone_from(&self.all);
+        self.kept = written;
     }
 }
