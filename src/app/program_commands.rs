@@ -9,7 +9,6 @@ use super::checking::{RunRequest, Workbench};
 use super::command::Command;
 use super::files::PathPurpose;
 use crate::document::Format;
-use crate::engine::msg;
 use crate::puzzles::view::Mode;
 
 impl App {
@@ -48,8 +47,8 @@ impl App {
             Command::OpenProgram => self.pick(PathPurpose::OpenProgram),
             Command::Pasted(text) => return workbench.take_pasted(text),
             Command::Copy(Format::Ron) => {
-                ctx.copy_text(workbench.text().into());
-                self.notices.toast(msg!("copied-code"));
+                let text = workbench.text().into();
+                self.perform(Command::CopyCode(text), ctx);
             }
             Command::ShowRightProgram => {
                 let code = &mut self.storage.settings_mut().code;

@@ -1,12 +1,16 @@
 //! The index or the empty stack that a line has crashed on. No language's message names both the
 //! list and the index, so they are worked out from the line and its variables.
 
+use std::sync::LazyLock;
+
 use regex_lite::Regex;
 
 use super::{Datum, RecordedStep};
 use crate::engine::{Message, Order, msg};
 
-const NAME: &str = r"(?:self\.|this\.|this->)?[A-Za-z_]\w*";
+// A crash is worded several times a frame, so the patterns are compiled once.
+static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:self\.|this\.|this->)?[A-Za-z_]\w*"));
+static TAKING: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^\.(?:{TAKERS})\(")));
 const TAKERS: &str = "pop|popleft|pop_back|pop_front|top|back|front|peek|poll|remove|(?:get|peek|poll|remove)(?:Last|First)|lastElement";
 const GETTERS: [&str; 4] = ["[", ".get(", ".at(", ".charAt("];
 
@@ -14,9 +18,7 @@ impl RecordedStep {
     /// Says which access in `code` cannot be made with this step's variables. `wraps` if a negative
     /// index counts from the end.
     pub(crate) fn bad_access(&self, code: &str, wraps: bool) -> Option<Message> {
-        let pattern = |text: &str| Regex::new(text).expect("the patterns are our own");
-        let takes = pattern(&format!(r"^\.(?:{TAKERS})\("));
-        let mut names = Vec::from_iter(pattern(NAME).find_iter(code));
+        let mut names = Vec::from_iter(NAME.find_iter(code));
         // An index is worked out before the access that it stands in.
         names.order_by_key(|it| std::cmp::Reverse(depth(&code[..it.start()])));
         names.into_iter().find_map(|name| {
@@ -24,7 +26,7 @@ impl RecordedStep {
             loop {
                 let (name, length) = (&code[name.start()..code.len() - rest.len()], length(value)?);
                 let access = indexed(rest);
-                if length == 0 && (access.is_some() || takes.is_match(rest)) {
+                if length == 0 && (access.is_some() || TAKING.is_match(rest)) {
                     return Some(msg!("own-empty", name = name));
                 }
                 let (index, after) = access?;
@@ -78,6 +80,10 @@ impl RecordedStep {
         };
         text.parse().ok().or_else(|| self.named(text)?.number()).or_else(item)
     }
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the patterns are our own")
 }
 
 /// How many brackets are open after this text.

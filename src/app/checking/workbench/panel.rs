@@ -149,7 +149,7 @@ fn show_run(ui: &mut Ui, attempt: &mut Attempt, is_fresh: bool, commands: &mut C
     }
 }
 
-/// Draws the two answers, where they are lists. Boards are compared on the board.
+/// Draws the two answers: short lists in a row each, and anything else side by side.
 fn show_answers(ui: &mut Ui, run: &OwnRun) {
     let answers = run.answers();
     if !answers.iter().all(|it| it.1.starts_with('[') && it.1.len() < 24) {
