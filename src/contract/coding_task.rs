@@ -110,6 +110,9 @@ pub(crate) trait CodingTask: Puzzle + Clone + Eq + Hash {
     /// program's answer, if it has given one.
     fn drawn_variables(&self, record: &Arc<Record>, got: Option<&[String]>) -> Vec<DrawnVariable>;
 
+    /// The input as a program gets it, counted from 0.
+    fn input_scene(&self, stage: &Stage) -> Scene;
+
     /// A program's answer beside the right one.
     fn answers_scene(&self, got: Option<&[String]>, stage: &Stage) -> Scene;
 }

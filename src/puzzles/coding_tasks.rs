@@ -9,6 +9,7 @@ use crate::code::Listings;
 use crate::contract::{CodingTask, Signature, Words};
 use crate::engine::{Control, Message, Stopped};
 use crate::judge::{self, Files, Finding, Growth, Mismatch, OwnRun, Program, SourceFile};
+use crate::scene::{Scene, Stage};
 
 /// A program's growth, or why it could not be measured.
 pub(crate) type Measured = Result<Arc<Growth>, Message>;
@@ -59,6 +60,8 @@ pub(crate) trait AnyCodingTask {
 
     fn record(&self, file: &SourceFile, files: Files, control: &Control)
     -> Result<OwnRun, Stopped>;
+
+    fn input_scene(&self, stage: &Stage) -> Scene;
 }
 
 impl<E: CodingTask> AnyCodingTask for E {
@@ -77,6 +80,10 @@ impl<E: CodingTask> AnyCodingTask for E {
         control: &Control,
     ) -> Result<OwnRun, Stopped> {
         judge::record(file, self, files, control)
+    }
+
+    fn input_scene(&self, stage: &Stage) -> Scene {
+        CodingTask::input_scene(self, stage)
     }
 }
 

@@ -142,6 +142,13 @@ fn texts(shape: &Shape, found: &mut Vec<(String, Rect)>) {
 }
 
 impl User {
+    /// Whether the last frame has drawn this very text, on the board or anywhere else.
+    pub(super) fn has_drawn(&self, text: &str) -> bool {
+        let mut found = Vec::new();
+        self.harness.output().shapes.iter().for_each(|it| texts(&it.shape, &mut found));
+        found.iter().any(|it| it.0 == text)
+    }
+
     /// The texts that are cut at their sides, and the controls that are cut or lie on one another.
     fn flaws(&self) -> Vec<String> {
         let (mut flaws, window) = (Vec::new(), self.harness.ctx.content_rect());

@@ -89,6 +89,20 @@ fn a_learner_goes_from_an_empty_function_through_two_slips_to_a_pass() {
 }
 
 #[test]
+fn the_board_counts_from_zero_before_a_run_as_in_it() {
+    for (tab, puzzle, first, past_last) in [
+        ("^2", r#"{"..X", "X.X", ".X."}"#, "c0", "c3"),
+        ("^3", "[50, 60, -70, 80, 90, 95]", "0", "6"),
+    ] {
+        let mut user = User::new();
+        user.keys(tab).paste(puzzle).keys("^E").sees("Fill in the function");
+        assert!(user.has_drawn(first) && !user.has_drawn(past_last));
+        user.keys("F5").sees("Wrong answer");
+        assert!(user.has_drawn(first) && !user.has_drawn(past_last));
+    }
+}
+
+#[test]
 fn a_slip_that_the_open_puzzle_hides_is_shown_on_the_failing_input() {
     let mut user = User::new();
     user.keys("^3").paste("[5, 10, -5]").keys("^E").paste(ONE_CHECK);

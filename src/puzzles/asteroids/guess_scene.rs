@@ -22,7 +22,7 @@ impl Guess<'_> {
         let (mut sky, lens) =
             (Sky::with_planet(self.row, stage), layout::still_lens(self.row.len(), stage));
         sky.lane(layout::lane(&lens));
-        sky.numbered_row(&lens, |index| match hints {
+        sky.numbered_row(&lens, 1, |index| match hints {
             _ if self.is_picked(index) => RockAppearance::Picked,
             Some((run, step)) if run.fates().ends[index] as usize <= step => RockAppearance::Gone,
             Some((run, step)) if run.steps[step].index as usize == index => RockAppearance::Used,
@@ -43,7 +43,7 @@ pub(super) fn solved(fates: &Fates, stage: &Stage) -> Scene {
     let (mut sky, lens) =
         (Sky::with_planet(&fates.row, stage), layout::still_lens(fates.row.len(), stage));
     sky.lane(layout::lane(&lens));
-    sky.numbered_row(&lens, |index| match fates.ends[index] {
+    sky.numbered_row(&lens, 1, |index| match fates.ends[index] {
         NEVER => RockAppearance::Survivor,
         _ => RockAppearance::Gone,
     });

@@ -11,14 +11,18 @@ use crate::scene::{Align, Color, Lens, Palette, Pos2, Rect, Scene, Stage, Stroke
 
 /// The scene of a row in which nothing moves.
 pub(super) fn still(row: &Asteroids, stage: &Stage) -> Scene {
+    still_counting_from(1, row, stage)
+}
+
+pub(super) fn still_counting_from(first: usize, row: &Asteroids, stage: &Stage) -> Scene {
     if stage.is_export {
         let lines = Lines::for_still(row.len());
         return lines
-            .draw(row, 0.0, stage, |sky| lines.numbered(sky, 1, |_| RockAppearance::Flying));
+            .draw(row, 0.0, stage, |sky| lines.numbered(sky, first, |_| RockAppearance::Flying));
     }
     let (mut sky, lens) = (Sky::with_planet(row, stage), layout::still_lens(row.len(), stage));
     sky.lane(layout::lane(&lens));
-    sky.numbered_row(&lens, |_| RockAppearance::Flying);
+    sky.numbered_row(&lens, first, |_| RockAppearance::Flying);
     sky.scene
 }
 
@@ -111,14 +115,15 @@ impl<'a> Sky<'a> {
         }
     }
 
-    /// Draws a row that has the stage to itself, under numbers from 1.
+    /// Draws a row that has the stage to itself, under numbers from `first_number`.
     pub(super) fn numbered_row(
         &mut self,
         lens: &Lens,
+        first_number: usize,
         appearance: impl Fn(usize) -> RockAppearance,
     ) {
         self.draw(lens, 0.0, |index| Some(appearance(index)));
-        self.ruler(lens, layout::lane(lens).top() + 18.0, 1);
+        self.ruler(lens, layout::lane(lens).top() + 18.0, first_number);
     }
 
     /// Draws the strip above a run, with the row under numbers from `first_number`.

@@ -176,6 +176,10 @@ impl CodingTask for GravityBomb {
         super::own_run::drawn_variables(self, record, got)
     }
 
+    fn input_scene(&self, stage: &Stage) -> Scene {
+        super::picture::still_counting_from(0, self, stage)
+    }
+
     fn answers_scene(&self, got: Option<&[String]>, stage: &Stage) -> Scene {
         super::own_run::answers(self, got, stage)
     }

@@ -22,18 +22,22 @@ const WAVE: f32 = 0.25;
 
 /// A board on which nothing moves.
 pub(super) fn still(board: &GravityBomb, stage: &Stage) -> Scene {
+    still_counting_from(1, board, stage)
+}
+
+pub(super) fn still_counting_from(first: usize, board: &GravityBomb, stage: &Stage) -> Scene {
     let lens = layout::lens(board.cells(), None, stage);
     let mut picture = BoardPicture::new(lens, board.rows(), Highlights::default(), stage);
     if let Some(raster) = &mut picture.raster {
         raster.add_board(board, BlockAppearance::Hanging);
-        return picture.finish(1);
+        return picture.finish(first);
     }
     for column in lens.columns() {
         let falls = board.pile(column).map(|row| row as u16).zip((0..board.rows() as u16).rev());
         let blocks = falls.map(|(start, to)| Block { start, from: start, to });
         picture.falling(column, blocks, Fall::NOT_BEGUN);
     }
-    picture.finish(1)
+    picture.finish(first)
 }
 
 pub(super) struct BoardPicture<'a> {

@@ -32,7 +32,10 @@ impl Workbench {
                     moment.step().map_or(trace.opening(), |it| trace.sentence(it)),
                 )
             }
-            None => (open.as_dyn().scene(&stage(rect.size())), open.as_dyn().dimensions()),
+            None => {
+                let Some(input) = open.coding_task() else { return };
+                (input.input_scene(&stage(rect.size())), open.as_dyn().dimensions())
+            }
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say(&words)));
         paint(ui, rect, &scene);
