@@ -24,6 +24,6 @@ pub(crate) use events::{RecordLimits, lines_run};
 pub(crate) use execution::{Execution, Listed, Snapshot};
 pub(crate) use language::CodeLanguage;
 pub(crate) use listing::{Listing, Listings, listings};
-pub(crate) use record::{Record, RecordedStep};
+pub(crate) use record::{Record, RecordedStep, mentions};
 pub(crate) use repetition::Repetition;
 pub(crate) use variable::{Array, Value, Variable};

@@ -94,19 +94,36 @@ impl Record {
 
     /// Whether the variable is given its values by the heading of a `for` loop.
     pub(crate) fn is_loop_variable(&self, name: &str) -> bool {
-        self.history(name).iter().any(|it| self.code_of(it.0).trim_start().starts_with("for"))
+        self.history(name).iter().any(|it| self.counts_with(it.0, name))
+    }
+
+    /// Whether this step's line is the heading of a `for` loop with this variable.
+    pub(crate) fn counts_with(&self, step: usize, name: &str) -> bool {
+        let head = self.code_of(step).split([':', ';']).flat_map(|it| it.split(" in ")).next();
+        self.loop_word(step) == Some("for") && head.is_some_and(|it| mentions(it, name))
+    }
+
+    /// The word that begins the loop which this step's line is the heading of, after any label.
+    pub(crate) fn loop_word(&self, step: usize) -> Option<&str> {
+        let code = self.code_of(step);
+        let has_label = code.split_whitespace().next().is_some_and(|it| it.ends_with(':'));
+        words(code).nth(has_label.into()).filter(|it| matches!(*it, "for" | "while"))
+    }
+
+    pub(crate) fn indent_of(&self, step: usize) -> usize {
+        self.code_of(step).len() - self.code_of(step).trim_start().len()
+    }
+
+    /// The last step that runs the same line as this one.
+    pub(crate) fn last_run_of(&self, step: usize) -> usize {
+        self.steps.iter().rposition(|it| it.line == self.steps[step].line).unwrap_or(step)
     }
 
     /// The step to blame for what the first loop after step `after` leaves undone: the first of its
     /// most deeply indented, which is as a rule the test that let it pass.
     pub(crate) fn deepest_in_next_loop(&self, after: usize) -> Option<usize> {
-        let lines = Vec::from_iter(self.source.lines());
-        let code = |step: usize| lines[self.steps[step].line - 1];
-        let indent = |step: usize| code(step).len() - code(step).trim_start().len();
-        let is_loop = |&step: &usize| {
-            ["for", "while"].iter().any(|it| code(step).trim_start().starts_with(it))
-        };
-        let start = (after + 1..self.steps.len()).find(is_loop)?;
+        let indent = |step: usize| self.indent_of(step);
+        let start = (after + 1..self.steps.len()).find(|&it| self.loop_word(it).is_some())?;
         let is_inside = |&step: &usize| {
             indent(step) > indent(start) || self.steps[step].line == self.steps[start].line
         };
@@ -147,6 +164,16 @@ impl Record {
             ..Default::default()
         }
     }
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty())
+}
+
+/// Whether a line of code has this variable, or for a field its last name.
+pub(crate) fn mentions(code: &str, variable: &str) -> bool {
+    let name = words(variable).last();
+    words(code).any(|it| Some(it) == name)
 }
 
 fn shortened(text: String, most: usize) -> String {

@@ -91,6 +91,7 @@ rocks-own-title = { $kind ->
     [winner-lost] { $hand } is missing
     [not-pushed] { $hand } is missing
     [skipped] { $hand } never had its turn
+    [changed-later] The stack is spoilt at the end
     [spoilt] The row goes wrong
     [unfinished] It stops too early
    *[strange] The stack has something else
@@ -107,7 +108,8 @@ rocks-own-sentence = { $kind ->
     [same-way] It flies the same way as { $hand }, so the two never meet.
     [winner-lost] It destroyed all that it met, so it should have been pushed.
     [not-pushed] It meets nothing, so it should have been pushed.
-    [skipped] The loop ended before the end of the row.
+    [skipped] The loop does not go over the whole row.
+    [changed-later] After the last asteroid it held the right answer, and this line changes it.
     [spoilt] After this line, the right answer can no longer come of what is left.
     [unfinished] Two of the asteroids that are left still fly towards each other.
    *[strange] After the turn of { $hand }, it holds an asteroid that is out of place, or not in the row.
@@ -126,7 +128,7 @@ bomb-own-title = { $kind ->
     [left-over] A block is left over
     [missing] A block is missing
     [count] Column { $column } is miscounted
-    [left] Column { $column } is lowered wrongly
+    [left] Column { $column } keeps the wrong height
     [vanishing] The wrong number of rows vanish
    *[extra] A block too many
 }

@@ -32,6 +32,8 @@ pub(super) struct Matching {
 /// How convincing a matching is. Each field counts for more than the next.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
+    /// Whether it is the method's stack after every asteroid, though some of them collide.
+    is_proven: bool,
     /// Whether the stack ends as the program's answer.
     gives_answer: bool,
     /// How far along the row the turns go.
@@ -55,10 +57,13 @@ impl Matching {
         all_turns.order_by_key(|it| (Reverse(it.asteroids().end), !it.is_closed, it.first));
         all_turns.truncate(MOST_TURNS);
         let mut ranked = Vec::new();
-        for reading in StackReading::all(record) {
+        for reading in StackReading::all(record, row) {
             for turns in all_turns.iter().filter(|it| reading.top() != Some(&it.variable)) {
                 let start = &record.steps[turns.steps_of(turns.first).start];
-                if reading.at(start, row).as_ref() == Some(&settled[turns.first]) {
+                if reading
+                    .at(start, row)
+                    .is_some_and(|it| it.is_empty() || it == settled[turns.first])
+                {
                     let (row, record, settled) = (row.clone(), record.clone(), settled.clone());
                     let (reading, turns, comparison) =
                         (reading.clone(), turns.clone(), Comparison::Unmatched);
@@ -99,18 +104,33 @@ impl Matching {
         let last = self.stack_after(self.turns.asteroids().end - 1);
 
         let gives_answer = got.is_some() && got == last.as_deref();
-        let is_blamed = gives_answer && got != Some(&self.settled[self.row.len()]);
+        let wrong_answer = got.filter(|&it| it != self.settled[self.row.len()]);
+        if wrong_answer.is_some() && self.turns.has_other_rounds {
+            return None;
+        }
+        let is_blamed = gives_answer && wrong_answer.is_some();
+        if self.skips_first() {
+            let rest = Asteroids::new(self.row.values()[1..].into()).ok()?.solve();
+            if !is_blamed || judged.end < self.row.len() || last != Some(rest) {
+                return None;
+            }
+            self.parted = Some(0);
+        }
+        let is_complete = self.parted.is_none() && judged.end == self.row.len();
         // A right stack that is only read out backwards looks like a wrong one that grows at its front.
         let is_read_backwards =
             self.parted.is_none() && last.iter().flatten().rev().eq(got.unwrap_or_default());
         self.comparison = match self.parted {
-            Some(asteroid) if is_blamed => Comparison::Differs(self.difference_in(asteroid)?),
+            Some(0) if self.skips_first() => self.skipped(0, self.turns.steps_of(1).start),
+            Some(asteroid) if is_blamed && !self.runs_ahead(asteroid) => {
+                Comparison::Differs(self.difference_in(asteroid)?)
+            }
             Some(_) => return None,
-            None if judged.end == self.row.len() || got.is_none() => Comparison::Agrees,
+            None if is_complete || got.is_none() => {
+                wrong_answer.map_or(Some(Comparison::Agrees), |it| self.after_the_loop(it))?
+            }
             None if is_blamed => {
-                let step = self.turns.steps_of(judged.end - 1).end.min(self.record.steps.len() - 1);
-                let skipped = difference::worded(step, "skipped", self.row.values()[judged.end], 0);
-                Comparison::Differs(Difference { is_omission: true, ..skipped })
+                self.skipped(judged.end, self.turns.end().min(self.record.steps.len() - 1))
             }
             None => return None,
         };
@@ -121,10 +141,15 @@ impl Matching {
         }
         let is_padded =
             self.reading.is_padded(&self.record.steps[self.turns.steps_of(self.turns.first).start]);
-        let span = self.turns.steps_of(self.turns.first).start
-            ..self.turns.steps_of(self.turns.asteroids().end - 1).end;
+        if is_padded && self.reading.top().is_some() {
+            return None;
+        }
+        let span = self.turns.steps_of(self.turns.first).start..self.turns.end();
         Some(Rank {
-            gives_answer: gives_answer || is_read_backwards,
+            is_proven: is_complete
+                && !is_padded
+                && self.settled[self.row.len()].len() < self.row.len(),
+            gives_answer: gives_answer || is_read_backwards || self.is_spoilt_later(),
             reached: self.turns.asteroids().end,
             is_closed: self.turns.is_closed && got.is_some(),
             agreed: self.parted.unwrap_or(judged.end),
@@ -132,6 +157,47 @@ impl Matching {
             is_exact: !is_padded,
             steps: span.len(),
         })
+    }
+
+    /// Whether the loop begins at the second asteroid, though the first is not on the stack.
+    fn skips_first(&self) -> bool {
+        self.turns.first == 1
+            && self.stack_at(self.turns.steps_of(1).start).is_some_and(|it| it.is_empty())
+    }
+
+    fn skipped(&self, asteroid: usize, step: usize) -> Comparison {
+        let difference = difference::worded(step, "skipped", self.row.values()[asteroid], 0);
+        Comparison::Differs(Difference { is_omission: true, ..difference })
+    }
+
+    /// Whether the stack has an asteroid whose turn is yet to come. Then the index is more likely
+    /// that of another loop, such as one that reads a stack out.
+    fn runs_ahead(&self, asteroid: usize) -> bool {
+        let (met, ahead) = self.row.values().split_at(asteroid + 1);
+        let is_ahead = |it: &i32| !met.contains(it) && ahead.contains(it);
+        !self.turns.is_by_value && self.stack_after(asteroid).iter().flatten().any(is_ahead)
+    }
+
+    /// What becomes of a stack that is right after the last asteroid, in a program whose answer is
+    /// wrong. Gives `None` if the program is still filling it.
+    fn after_the_loop(&self, wrong_answer: &[i32]) -> Option<Comparison> {
+        let later = self.turns.end() - 1..self.record.steps.len();
+        let stacks = Vec::from_iter(later.filter_map(|step| Some((step, self.stack_at(step)?))));
+        let is_read_out = self.record.steps[self.turns.end() - 1..].windows(2).any(|pair| {
+            pair[1]
+                .changes_since(&pair[0])
+                .any(|it| it.1.list().is_some() && *it.0 != *self.reading.list)
+        });
+        if stacks.last()?.1 == wrong_answer && !is_read_out {
+            let last_right = stacks.iter().rposition(|it| it.1 == self.settled[self.row.len()])?;
+            let step = stacks[last_right + 1].0;
+            return Some(Comparison::Differs(difference::worded(step, "changed-later", 0, 0)));
+        }
+        stacks.is_sorted_by_key(|it| Reverse(it.1.len())).then_some(Comparison::Agrees)
+    }
+
+    fn is_spoilt_later(&self) -> bool {
+        self.comparison.difference().is_some_and(|it| self.parted.is_none() && !it.is_omission)
     }
 
     /// Whether the method's stack passes through this state in the asteroid's turn.
@@ -175,12 +241,13 @@ impl Matching {
     pub(super) fn frame(&self, steps: usize) -> Frame<'_> {
         let all = self.turns.asteroids();
         let hand = steps.checked_sub(1).and_then(|step| self.turns.asteroid_at(step));
-        let is_over = steps > self.turns.steps_of(all.end - 1).end;
+        let is_over = steps > self.turns.end();
         // Once the loop is over, a program may take its stack apart to give the answer.
-        let shown = if is_over { self.turns.steps_of(all.end - 1).end } else { steps };
+        let shown = if is_over && !self.is_spoilt_later() { self.turns.end() } else { steps };
         let values = (0..shown).rev().find_map(|step| self.stack_at(step)).unwrap_or_default();
         let is_wrong = self.comparison.difference().is_some_and(|it| it.step < steps);
         let right = match hand {
+            Some(1) if self.skips_first() && values.is_empty() => self.settled[1].clone(),
             Some(hand) if is_wrong => self.settled[hand + 1].clone(),
             Some(hand) if self.is_on_the_way(hand, &values) => values.clone(),
             Some(hand) => self.settled[hand].clone(),

@@ -34,7 +34,12 @@ pub(super) fn drawn_variables(
     let mut drawn = Vec::from_iter(matchings.into_iter().map(as_stack));
     let mut lists = record.names(|it| it.numbers().is_some());
     lists.retain(|name| drawn.iter().all(|it| it.name != **name));
-    lists.order_by_key(|name| std::cmp::Reverse(record.history(name).len()));
+    lists.order_by_key(|name| {
+        let history = record.history(name);
+        let end = history.last().and_then(|it| it.1.numbers()).filter(|_| history.len() > 1);
+        let answer = got.as_ref().map(|it| Vec::from_iter(it.iter().copied().map(i64::from)));
+        std::cmp::Reverse((end.is_some() && end == answer, history.len()))
+    });
     drawn.extend(lists.into_iter().map(|name| alone(row, record, name, got.as_deref())));
     if drawn.iter().all(|it| it.role != DataRole::Stack || it.comparison == Comparison::Unmatched) {
         drawn.order_by_key(|it| it.comparison.difference().is_none());
@@ -98,11 +103,32 @@ fn spoilt(
 ) -> Option<Difference> {
     let answer = row.solve();
     states.last().filter(|it| it.1 == got && got != answer)?;
+    // A queue that feeds another list ends empty, whatever the answer is.
+    let changing = record
+        .names(|it| it.list().is_some())
+        .into_iter()
+        .filter(|it| record.history(it).len() > 1);
+    if got.is_empty() && changing.count() > 1 {
+        return None;
+    }
     let is_sound =
         |state: &[i32]| Asteroids::new(state.into()).is_ok_and(|it| it.solve() == answer);
-    let (step, kind) = match states.get(states.iter().rposition(|it| is_sound(&it.1))? + 1) {
-        Some(&(step, _)) => (step, "spoilt"),
-        None => (record.steps.len() - 1, "unfinished"),
+    // A tie may take two lines. The first is right if the second, which comes in the same round of
+    // the loop, could have finished it.
+    let is_half_done = |before: &[i32], half: &[i32]| {
+        let without = |at: usize| [&half[..at], &half[at + 1..]].concat();
+        half.len() + 1 == before.len() && (0..half.len()).any(|at| is_sound(&without(at)))
+    };
+    let is_one_round =
+        |from: usize, to: usize| record.steps[from..=to].is_sorted_by_key(|it| it.line);
+    let (step, kind) = match &states[states.iter().rposition(|it| is_sound(&it.1))?..] {
+        [(_, before), (first, half), (second, _), ..]
+            if is_one_round(*first, *second) && is_half_done(before, half) =>
+        {
+            (*second, "spoilt")
+        }
+        [_, (step, _), ..] => (*step, "spoilt"),
+        _ => (record.steps.len() - 1, "unfinished"),
     };
     Some(Difference { is_omission: kind == "unfinished", ..difference::worded(step, kind, 0, 0) })
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::code::{Datum, Record, RecordedStep};
+use crate::code::{Datum, Record, RecordedStep, mentions};
 use crate::puzzles::asteroids::Asteroids;
 
 /// The most lists, and the most numbers, that are tried.
@@ -34,9 +34,13 @@ impl StackReading {
     }
 
     /// Every reading of the record's variables, the plainest first.
-    pub(super) fn all(record: &Record) -> Vec<Self> {
+    pub(super) fn all(record: &Record, row: &Asteroids) -> Vec<Self> {
         let few = |names: Vec<Arc<str>>| Vec::from_iter(names.into_iter().take(MOST_NAMES));
-        let lists = few(record.names(|it| it.numbers().is_some()));
+        let mut lists = few(record.names(|it| it.numbers().is_some()));
+        // While another list changes, one that only holds the input is no stack.
+        if lists.iter().any(|it| record.history(it).len() > 1) {
+            lists.retain(|name| !matches!(record.history(name)[..], [(_, it)] if it.list().is_some_and(|it| !it.items.is_empty())));
+        }
         let mut tops = record.names(|it| it.number().is_some());
         tops.retain(|name| record.history(name).len() > 1 && !record.is_loop_variable(name));
         let tops = few(tops);
@@ -57,7 +61,21 @@ impl StackReading {
                 }
             }
         }
+        all.retain(|it| it.is_likely(record, row));
         all
+    }
+
+    /// Whether the program could mean its list so. On a short row, much passes for a stack by chance.
+    fn is_likely(&self, record: &Record, row: &Asteroids) -> bool {
+        let is_place = |it: i64| (0..row.len() as i64).contains(&it);
+        let all_places = |(step, _): &(usize, &Datum)| {
+            let items = self.items(&record.steps[*step]).unwrap_or_default();
+            items.iter().filter_map(Datum::number).all(is_place)
+        };
+        let is_index =
+            |top| record.source.lines().any(|it| mentions(it, &self.list) && mentions(it, top));
+        self.top().is_none_or(is_index)
+            && (!self.holds_places || record.history(&self.list).iter().all(all_places))
     }
 
     pub(super) fn name(&self) -> String {

@@ -36,7 +36,7 @@ fn run_with_slip(
     }
     next(1, hand, &stack);
     next(0, hand, &stack);
-    (Record::of_events("1\n2\n3\n", &events.join("\n")), stack, first_wrong)
+    (Record::of_events("for v in z:\n    meet\n    keep\n", &events.join("\n")), stack, first_wrong)
 }
 
 fn any_row() -> impl Strategy<Value = Asteroids> {

@@ -26,8 +26,18 @@ pub(super) fn drawn(run: &Run, name: &str) -> Option<DrawnVariable> {
     let counted_at = states.iter().find(|it| it.1 == counted).map(|it| it.0);
     let (miscount, gone) =
         counted_at.and_then(|at| wrong_number_of_rows(run, at, &counted)).unzip();
-    let comparison =
-        miscount.map_or_else(|| compared(run, name, &states, &counted), Comparison::Differs);
+    let (named, spoilt) = spoilt_column(run, name, &states, &counted).unzip();
+    // Until the loop at fault is over, a column that it has yet to come to is not wrong.
+    let done_at = match &spoilt {
+        Some(it) if miscount.is_none() => run.record.last_run_of(it.step),
+        _ => states[states.len() - 1].0,
+    };
+    let named = named.filter(|_| miscount.is_none());
+    let comparison = match miscount.or(spoilt) {
+        Some(difference) => Comparison::Differs(difference),
+        None if counted_at.is_some() => Comparison::Agrees,
+        None => Comparison::Unmatched,
+    };
     let (title, is_matched) =
         (msg!("own-verbatim", text = name), comparison != Comparison::Unmatched);
     let wrong_from = comparison.difference().map(|it| it.step);
@@ -42,8 +52,9 @@ pub(super) fn drawn(run: &Run, name: &str) -> Option<DrawnVariable> {
             let is_lowered = counted_at.is_some_and(|at| state.is_some_and(|it| it.0 > at));
             let right = if is_lowered { &left } else { &counted };
             let is_wrong = wrong_from.is_some_and(|step| step < steps);
+            let is_due = |column| is_wrong && (done_at < steps || named == Some(column));
             let wrong_columns =
-                (0..columns).filter(|&it| is_wrong && own.get(it) != right.get(it)).collect();
+                (0..columns).filter(|&it| is_due(it) && own.get(it) != right.get(it)).collect();
             let title = if is_matched { msg!("own-yours", role = "counts") } else { title.clone() };
             let gone = gone.filter(|_| is_wrong && !is_lowered);
             let right = is_matched.then(|| Side {
@@ -64,7 +75,13 @@ pub(super) fn drawn(run: &Run, name: &str) -> Option<DrawnVariable> {
     })
 }
 
-fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Comparison {
+/// The column whose count is to blame for the program's wrong answer, and where it goes wrong.
+fn spoilt_column(
+    run: &Run,
+    name: &str,
+    states: &[State],
+    counted: &[i64],
+) -> Option<(usize, Difference)> {
     let (left, (_, last)) = (less_the_least(counted), &states[states.len() - 1]);
     let counted_at = states.iter().position(|it| it.1 == counted);
     let gives_answer =
@@ -79,15 +96,11 @@ fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Compari
         let column = (0..right.len())
             .find(is_over)
             .or((0..right.len()).find(|&it| own.get(it) != right.get(it)))?;
-        Some(worded(
-            *step,
-            kind,
-            name,
-            [0, column],
-            [own.get(column).copied().unwrap_or(0), right[column]],
-        ))
+        let numbers = [own.get(column).copied().unwrap_or(0), right[column]];
+        Some((column, worded(*step, kind, name, [0, column], numbers)))
     };
-    let difference = match counted_at {
+    let undone = |(column, it), is_omission| (column, Difference { is_omission, ..it });
+    match counted_at {
         Some(at) => {
             let is_sound = |own: &[i64]| {
                 own.iter().zip(counted).zip(&left).all(|((own, a), b)| own == a || own == b)
@@ -100,7 +113,10 @@ fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Compari
             let waits = |at: usize| spoilt.is_some() && own.get(at) == counted.get(at);
             let own = (0..left.len())
                 .map(|at| if waits(at) { left[at] } else { own.get(at).copied().unwrap_or(0) });
-            wrong_in(&(*step, own.collect()), &left, "left").filter(|_| is_spoilt)
+            // No change was wrong, so the fault shows only once the line has had its last chance.
+            let step = if spoilt.is_some() { *step } else { run.record.last_run_of(*step) };
+            let difference = wrong_in(&(step, own.collect()), &left, "left").filter(|_| is_spoilt);
+            difference.map(|it| undone(it, spoilt.is_none()))
         }
         None if is_blamed || gives_answer(&less_the_least(&fullest.1)) => {
             let too_many =
@@ -124,19 +140,11 @@ fn compared(run: &Run, name: &str, states: &[State], counted: &[i64]) -> Compari
                     let step = run.record.deepest_in_next_loop(fullest.0).filter(|_| is_declared);
                     let difference =
                         wrong_in(&(step.unwrap_or(fullest.0), fullest.1.clone()), counted, "count");
-                    difference.map(|it| Difference {
-                        is_omission: states.len() > 1 || step.is_some(),
-                        ..it
-                    })
+                    difference.map(|it| undone(it, states.len() > 1 || step.is_some()))
                 }
             }
         }
         None => None,
-    };
-    match difference {
-        Some(difference) => Comparison::Differs(difference),
-        None if counted_at.is_some() => Comparison::Agrees,
-        None => Comparison::Unmatched,
     }
 }
 

@@ -40,7 +40,9 @@ pub(super) fn drawn_variables(
 ) -> Vec<DrawnVariable> {
     let got = got.filter(|_| !record.is_cut).map(Cells::of_words);
     let run = Run { record, input, right: Cells::of_board(&input.solve()), got };
-    let lists = record.names(|it| it.list().is_some());
+    let mut lists = record.names(|it| it.list().is_some());
+    // On a narrow board, the row or column that a loop is at passes for all of it.
+    lists.retain(|name| !record.is_loop_variable(name));
     let drawn = |name: &Arc<str>| {
         let variable = board::drawn(&run, name).or_else(|| counts::drawn(&run, name))?;
         let is_input = record.history(name).len() == 1

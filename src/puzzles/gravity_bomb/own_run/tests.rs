@@ -4,6 +4,7 @@ use serde_json::json;
 use super::*;
 use crate::code::testing::{any_record, assert_draws_every_step};
 use crate::contract::CodingTask;
+use crate::scene::{Palette, Shape, Stage, vec2};
 
 fn any_board() -> impl Strategy<Value = GravityBomb> {
     (1..5_usize, 1..4_usize).prop_flat_map(|(rows, columns)| {
@@ -11,6 +12,23 @@ fn any_board() -> impl Strategy<Value = GravityBomb> {
             .prop_map(String::from_iter);
         prop::collection::vec(row, rows).prop_map(|rows| GravityBomb::from_rows(&rows).unwrap())
     })
+}
+
+#[test]
+fn a_count_that_the_loop_has_yet_to_lower_is_not_marked() {
+    let input = GravityBomb::from_rows(&["XXX", "XX."]).unwrap();
+    let counts = [[2, 2, 1], [2, 2, 1], [0, 2, 1], [0, 0, 1], [0, 0, 0]];
+    let event = |(at, counts)| {
+        json!({ "line": 1 + usize::from(at > 0), "depth": 1, "variables": { "n": counts } })
+            .to_string()
+    };
+    let events = Vec::from_iter(counts.iter().enumerate().map(event)).join("\n");
+    let record = Record::of_events("count\nlower\n", &events);
+    let drawn = input.drawn_variables(&Arc::new(record), Some(&["...".into(), "...".into()]));
+    let stage = Stage::new(vec2(900.0, 600.0), &Palette::LIGHT, Default::default());
+    let is_marked = |it: &&Shape| matches!(it, Shape::Text(it) if it.color == stage.palette.wrong.ink && it.text.parse::<u8>().is_ok());
+    let marked = |steps| (drawn[0].scene)(steps, &stage).shapes.iter().filter(is_marked).count();
+    assert_eq!([1, 2, 5].map(marked), [0, 1, 2]);
 }
 
 proptest! {
