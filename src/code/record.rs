@@ -92,6 +92,11 @@ impl Record {
         history
     }
 
+    /// Whether the variable ever holds something else than at first.
+    pub(crate) fn changes(&self, name: &str) -> bool {
+        self.history(name).len() > 1
+    }
+
     /// Whether the variable is given its values by the heading of a `for` loop.
     pub(crate) fn is_loop_variable(&self, name: &str) -> bool {
         self.history(name).iter().any(|it| self.counts_with(it.0, name))
@@ -110,10 +115,6 @@ impl Record {
         words(code).nth(has_label.into()).filter(|it| matches!(*it, "for" | "while"))
     }
 
-    pub(crate) fn indent_of(&self, step: usize) -> usize {
-        self.code_of(step).len() - self.code_of(step).trim_start().len()
-    }
-
     /// The last step that runs the same line as this one.
     pub(crate) fn last_run_of(&self, step: usize) -> usize {
         self.steps.iter().rposition(|it| it.line == self.steps[step].line).unwrap_or(step)
@@ -122,7 +123,7 @@ impl Record {
     /// The step to blame for what the first loop after step `after` leaves undone: the first of its
     /// most deeply indented, which is as a rule the test that let it pass.
     pub(crate) fn deepest_in_next_loop(&self, after: usize) -> Option<usize> {
-        let indent = |step: usize| self.indent_of(step);
+        let indent = |step: usize| self.code_of(step).len() - self.code_of(step).trim_start().len();
         let start = (after + 1..self.steps.len()).find(|&it| self.loop_word(it).is_some())?;
         let is_inside = |&step: &usize| {
             indent(step) > indent(start) || self.steps[step].line == self.steps[start].line

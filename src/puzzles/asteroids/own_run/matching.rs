@@ -134,7 +134,7 @@ impl Matching {
             }
             None => return None,
         };
-        let changes = self.record.history(&self.reading.list).len() > 1;
+        let changes = self.record.changes(&self.reading.list);
         // An input that only begins like the stack is none.
         if self.turns.first > 0 && !(changes && self.turns.is_closed) {
             return None;

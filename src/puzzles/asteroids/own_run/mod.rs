@@ -7,6 +7,7 @@
 mod difference;
 mod matching;
 mod reading;
+mod rounds;
 mod scene;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
@@ -104,11 +105,8 @@ fn spoilt(
     let answer = row.solve();
     states.last().filter(|it| it.1 == got && got != answer)?;
     // A queue that feeds another list ends empty, whatever the answer is.
-    let changing = record
-        .names(|it| it.list().is_some())
-        .into_iter()
-        .filter(|it| record.history(it).len() > 1);
-    if got.is_empty() && changing.count() > 1 {
+    let lists = record.names(|it| it.list().is_some());
+    if got.is_empty() && lists.iter().filter(|it| record.changes(it)).count() > 1 {
         return None;
     }
     let is_sound =

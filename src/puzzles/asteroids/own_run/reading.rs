@@ -38,11 +38,12 @@ impl StackReading {
         let few = |names: Vec<Arc<str>>| Vec::from_iter(names.into_iter().take(MOST_NAMES));
         let mut lists = few(record.names(|it| it.numbers().is_some()));
         // While another list changes, one that only holds the input is no stack.
-        if lists.iter().any(|it| record.history(it).len() > 1) {
-            lists.retain(|name| !matches!(record.history(name)[..], [(_, it)] if it.list().is_some_and(|it| !it.items.is_empty())));
+        if lists.iter().any(|it| record.changes(it)) {
+            let begins_empty = |name: &str| record.history(name)[0].1.numbers() == Some(Vec::new());
+            lists.retain(|name| record.changes(name) || begins_empty(name));
         }
         let mut tops = record.names(|it| it.number().is_some());
-        tops.retain(|name| record.history(name).len() > 1 && !record.is_loop_variable(name));
+        tops.retain(|name| record.changes(name) && !record.is_loop_variable(name));
         let tops = few(tops);
         let mut shapes = vec![Shape::Whole];
         shapes.extend(lists.iter().cloned().map(Shape::Over));
@@ -74,8 +75,12 @@ impl StackReading {
         };
         let is_index =
             |top| record.source.lines().any(|it| mentions(it, &self.list) && mentions(it, top));
+        let history = record.history(&self.list);
+        let guards =
+            Vec::from_iter(history.iter().filter_map(|it| it.1.list()?.items.get(..self.skipped)));
         self.top().is_none_or(is_index)
-            && (!self.holds_places || record.history(&self.list).iter().all(all_places))
+            && guards.windows(2).all(|it| it[0] == it[1])
+            && (!self.holds_places || history.iter().all(all_places))
     }
 
     pub(super) fn name(&self) -> String {

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::code::{Record, mentions};
+use super::rounds::Rounds;
+use crate::code::Record;
 use crate::puzzles::asteroids::Asteroids;
 
 #[derive(Clone)]
@@ -23,65 +24,16 @@ pub(super) struct Turns {
     pub(super) is_by_value: bool,
 }
 
-/// The runs of one line, taken as the beginnings of a loop's rounds.
-struct Rounds<'a> {
-    starts: &'a [usize],
-    /// The step at which the loop is left by its heading.
-    end: Option<usize>,
-    /// Whether these are not just the rounds of one loop.
-    are_irregular: bool,
-    /// Whether nothing of a round comes before the line.
-    is_at_top: bool,
-}
-
-impl<'a> Rounds<'a> {
-    fn of_line(runs: &'a [usize], record: &Record) -> Self {
-        let (first, last) = (runs[0], runs[runs.len() - 1]);
-        let line = |step: usize| record.steps.get(step).map(|it| it.line);
-        if record.loop_word(first).is_some() {
-            let enters = |step: usize| {
-                line(step + 1).is_some() && record.indent_of(step + 1) > record.indent_of(step)
-            };
-            let end = Some(last).filter(|&it| it > first && !enters(it));
-            let starts = &runs[..runs.len() - usize::from(end.is_some())];
-            // An inner loop is left again and again.
-            let are_irregular = !starts.iter().all(|&it| enters(it));
-            return Self { starts, end, are_irregular, is_at_top: true };
-        }
-        let heading = (0..first).rfind(|&it| record.loop_word(it).is_some());
-        let end = heading.map(|it| record.last_run_of(it)).filter(|&it| it > last);
-        let headings = (0..record.steps.len()).filter(|&it| line(it) == heading.and_then(line));
-        Self {
-            starts: runs,
-            end,
-            are_irregular: end.is_some() && headings.count() > runs.len() + 1,
-            is_at_top: heading.is_none_or(|it| it + 1 == first || record.last_run_of(it) < first),
-        }
-    }
-
-    /// Whether the line is what takes this variable's next value. On a short row, any line would
-    /// see the right values by chance.
-    fn advance(&self, variable: &str, is_by_value: bool, record: &Record) -> bool {
-        let value = |step: usize| record.steps[step].number(variable);
-        let is_set = |&step: &usize| step.checked_sub(1).and_then(value) != value(step);
-        let first = self.starts[0];
-        let is_tested =
-            record.loop_word(first) == Some("while") && mentions(record.code_of(first), variable);
-        // A variable that is left from an earlier loop may have these values already.
-        record.counts_with(first, variable)
-            || is_tested && !is_by_value
-            || (is_by_value || self.is_at_top) && self.starts.iter().any(is_set)
-    }
-}
-
 impl Turns {
     pub(super) fn all(row: &Asteroids, record: &Record) -> Vec<Self> {
         let mut runs = BTreeMap::<usize, Vec<usize>>::new();
         for (at, step) in record.steps.iter().enumerate() {
             runs.entry(step.line).or_default().push(at);
         }
+        let headings =
+            Vec::from_iter((0..record.steps.len()).filter(|&it| record.loop_word(it).is_some()));
         let mut all = Vec::new();
-        for rounds in runs.values().map(|it| Rounds::of_line(it, record)) {
+        for rounds in runs.values().map(|it| Rounds::of_line(it, &headings, record)) {
             for (variable, _) in &record.steps[rounds.starts[0]].variables {
                 let ways = [(0, None), (0, Some(0)), (0, Some(1)), (1, None), (1, Some(0))];
                 all.extend(
@@ -118,10 +70,18 @@ impl Turns {
                 break;
             }
         }
-        if bounds.is_empty() || !rounds.advance(variable, base.is_none(), record) {
+        if bounds.is_empty()
+            || first > 0 && !rounds.is_at_top
+            || !rounds.advance(variable, base.is_some(), record)
+        {
             return None;
         }
         let end = stray.or(rounds.end);
+        // A recursion, or a loop with a break, makes one more round to see that the row has ended.
+        let past_row = base
+            .filter(|_| rounds.end.is_none() && rounds.begin_with_if(record))
+            .map(|it| it + row.len() as i64);
+        stray.take_if(|it| past_row.is_some() && record.steps[*it].number(variable) == past_row);
         bounds.push(end.unwrap_or(record.steps.len()));
         Some(Self {
             variable: variable.clone(),
