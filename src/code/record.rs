@@ -104,7 +104,7 @@ impl Record {
 
     /// Whether this step's line is the heading of a `for` loop with this variable.
     pub(crate) fn counts_with(&self, step: usize, name: &str) -> bool {
-        let head = self.code_of(step).split([':', ';']).flat_map(|it| it.split(" in ")).next();
+        let head = self.code_of(step).split([':', ';', '=']).flat_map(|it| it.split(" in ")).next();
         self.loop_word(step) == Some("for") && head.is_some_and(|it| mentions(it, name))
     }
 
