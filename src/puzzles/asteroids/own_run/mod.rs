@@ -35,10 +35,10 @@ pub(super) fn drawn_variables(
     let mut drawn = Vec::from_iter(matchings.into_iter().map(as_stack));
     let mut lists = record.names(|it| it.numbers().is_some());
     lists.retain(|name| drawn.iter().all(|it| it.name != **name));
+    let answer = got.as_ref().map(|it| Vec::from_iter(it.iter().copied().map(i64::from)));
     lists.order_by_key(|name| {
         let history = record.history(name);
         let end = history.last().and_then(|it| it.1.numbers()).filter(|_| history.len() > 1);
-        let answer = got.as_ref().map(|it| Vec::from_iter(it.iter().copied().map(i64::from)));
         std::cmp::Reverse((end.is_some() && end == answer, history.len()))
     });
     drawn.extend(lists.into_iter().map(|name| alone(row, record, name, got.as_deref())));

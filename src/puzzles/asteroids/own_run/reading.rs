@@ -75,12 +75,14 @@ impl StackReading {
         };
         let is_index =
             |top| record.source.lines().any(|it| mentions(it, &self.list) && mentions(it, top));
-        let history = record.history(&self.list);
-        let guards =
-            Vec::from_iter(history.iter().filter_map(|it| it.1.list()?.items.get(..self.skipped)));
+        let keeps_guard = || {
+            let history = record.history(&self.list);
+            let guards = history.iter().filter_map(|it| it.1.list()?.items.get(..self.skipped));
+            Vec::from_iter(guards).windows(2).all(|it| it[0] == it[1])
+        };
         self.top().is_none_or(is_index)
-            && guards.windows(2).all(|it| it[0] == it[1])
-            && (!self.holds_places || history.iter().all(all_places))
+            && (self.skipped == 0 || keeps_guard())
+            && (!self.holds_places || record.history(&self.list).iter().all(all_places))
     }
 
     pub(super) fn name(&self) -> String {

@@ -26,13 +26,11 @@ pub(super) fn drawn(run: &Run, name: &str) -> Option<DrawnVariable> {
     let counted_at = states.iter().find(|it| it.1 == counted).map(|it| it.0);
     let (miscount, gone) =
         counted_at.and_then(|at| wrong_number_of_rows(run, at, &counted)).unzip();
-    let (named, spoilt) = spoilt_column(run, name, &states, &counted).unzip();
+    let (named, spoilt) =
+        miscount.is_none().then(|| spoilt_column(run, name, &states, &counted)).flatten().unzip();
     // Until the loop at fault is over, a column that it has yet to come to is not wrong.
-    let done_at = match &spoilt {
-        Some(it) if miscount.is_none() => run.record.last_run_of(it.step),
-        _ => states[states.len() - 1].0,
-    };
-    let named = named.filter(|_| miscount.is_none());
+    let done_at =
+        spoilt.as_ref().map_or(states[states.len() - 1].0, |it| run.record.last_run_of(it.step));
     let comparison = match miscount.or(spoilt) {
         Some(difference) => Comparison::Differs(difference),
         None if counted_at.is_some() => Comparison::Agrees,
