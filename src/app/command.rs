@@ -50,6 +50,9 @@ pub(super) enum Command {
     SavePuzzleOnly,
     Export,
     ExportText(Format),
+    /// Opens the dialog with the links at which the puzzle can be played.
+    Share,
+    CopyLink(Format, String),
     /// Opens the collection that is being built.
     Collection,
     /// Adds the open puzzle to the collection that is being built.
@@ -184,6 +187,7 @@ impl Command {
             Self::ShowCode | Self::ByLine => tab.has_code(),
             Self::CheckProgram => tab.kind().judge().is_some() && !is_busy,
             Self::WriteProgram => tab.kind().judge().is_some(),
+            Self::Share => Format::playable(tab.kind()).next().is_some(),
             Self::Undo => tab.can_step(false) && !tab.is_at_home,
             Self::Redo => tab.can_step(true) && !tab.is_at_home,
             Self::Transport(Transport::Unfold | Transport::Fold) | Self::CopyAnswer => {
@@ -247,6 +251,8 @@ impl Command {
             Self::SaveAs => "command-save-as",
             Self::SavePuzzleOnly => "command-save-puzzle-only",
             Self::Export => "command-export",
+            Self::Share => "command-share",
+            Self::CopyLink(..) => "share-copy",
             Self::Collection => "command-collection",
             Self::Collect => "command-collect",
             Self::Quit => "command-quit",

@@ -75,7 +75,7 @@ impl Menus<'_> {
         use Command::*;
         let checker = self.tab.kind().judge().map(|_| CheckProgram);
         let moves = if self.tab.is_won() { vec![Undo, Restart] } else { vec![Restart] };
-        let rest = moves.into_iter().chain([Rules]).chain(checker);
+        let rest = moves.into_iter().chain([Rules]).chain(self.sharing()).chain(checker);
         let is_switch = |entry: &Entry| matches!(entry, Entry::Item(Item { is_on: Some(_), .. }));
         let (mut switches, actions): (Vec<_>, _) = self.of_board().into_iter().partition(is_switch);
         switches.extend(self.items([Timer]));
@@ -132,11 +132,18 @@ impl Menus<'_> {
     }
 
     fn formats(&self, title: &'static str, command: fn(Format) -> Command) -> Entry {
-        let is_offered = |&format: &Format| format != Format::Ron && format.holds(self.tab.kind());
+        let is_offered = |&format: &Format| {
+            format != Format::Ron && !format.is_playable() && format.holds(self.tab.kind())
+        };
         Entry::Submenu(
             title,
             self.items(Format::ALL.iter().copied().filter(is_offered).map(command)),
         )
+    }
+
+    /// Share, if some site plays the tab's kind.
+    fn sharing(&self) -> impl Iterator<Item = Command> {
+        [Command::Share].into_iter().filter(|it| it.is_enabled(self.tab, false))
     }
 
     fn copying(&self) -> Vec<Entry> {
@@ -151,7 +158,7 @@ impl Menus<'_> {
         let recent = self.settings.recent.iter().map(|(_, path)| OpenFile(path.clone()));
         opening.push(Entry::Submenu("recent", self.items(recent)));
         opening.extend(self.items([false, true].map(|forward| Turn { forward })));
-        let mut exports = self.items([Export]);
+        let mut exports = self.items(self.sharing().chain([Export]));
         exports.push(self.formats("menu-export-text", ExportText));
         grouped([
             opening,

@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::Context;
 
 use super::command::Command;
-use super::dialogs::{CommandList, RulesDialog};
+use super::dialogs::{CommandList, RulesDialog, ShareDialog};
 use super::files::{PathPurpose, PendingExport};
 use super::learning::{Calendar, RecordDialog, daily};
 use super::new_game::{NewGame, today};
@@ -61,6 +61,12 @@ impl App {
             Command::SavePuzzleOnly => self.export_text(Format::Ron),
             Command::ExportText(format) => self.export_text(format),
             Command::Export => self.dialogs.open_export(tab),
+            Command::Share => {
+                ShareDialog::new(tab, ctx).into_iter().for_each(|it| self.dialogs.open(it))
+            }
+            Command::CopyLink(site, link) => {
+                self.copy(link, msg!("copied", format = site.title()), ctx)
+            }
             Command::Collection => self.dialogs.open_collection(&mut self.storage),
             Command::Collect => {
                 match self.dialogs.builder(&mut self.storage).add(tab.document_for_sharing()) {

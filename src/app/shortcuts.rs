@@ -34,6 +34,7 @@ const FILE_AND_EDIT_KEYS: &[Shortcut] = &[
     (Command::Turn { forward: true }, CTRL, Key::PageDown),
     (Command::Save, CTRL, Key::S),
     (Command::SaveAs, CTRL_SHIFT, Key::S),
+    (Command::Share, CTRL_SHIFT, Key::L),
     (Command::Export, CTRL, Key::P),
     (Command::Collection, CTRL, Key::B),
     (Command::Collect, CTRL_SHIFT, Key::B),

@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::{CommandError, Console, Inputs, each_entry, format_names};
 use crate::document::Format;
+use crate::engine::{Control, msg};
 
 #[derive(Args)]
 pub(super) struct Convert {
@@ -27,7 +28,13 @@ impl Convert {
                 return Ok(console.out.write_all(collection.to_ron()?.as_bytes())?);
             }
             each_entry(console, false, file, collection, |console, origin, document| {
-                let text = document.to_text(self.to)?;
+                let text = document.to_text_in(self.to, console.language, &Control::default())?;
+                if self.to.is_playable()
+                    && let Some(flaw) = document.puzzle.as_dyn().flaw(&Control::default())?
+                {
+                    console
+                        .warn(&origin.name(console.language), &msg!("link-no-check", flaw = flaw));
+                }
                 let is_entry = origin.index.is_some();
                 // Files of one puzzle follow each other with no blank line.
                 let is_apart = last_was_entry.replace(is_entry).is_some_and(|was| was || is_entry);

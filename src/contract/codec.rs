@@ -1,7 +1,7 @@
 //! What another program's format is: how it is recognised, read and written, and what it holds.
 
 use super::{Feature, InputText, Parse, Puzzle, Sign};
-use crate::engine::{Message, PlayerSheet, Problem};
+use crate::engine::{Control, Language, Message, PlayerSheet, Problem};
 
 /// The reader and writer of one format, for one kind of puzzle.
 pub(crate) trait Codec {
@@ -14,8 +14,9 @@ pub(crate) trait Codec {
     const EXTENSION: &str = "txt";
     /// A puzzle with any other feature is refused, and never reaches [`Codec::write`].
     const HOLDS: &[Feature];
-    /// A format that is only read is in no menu.
-    const IS_WRITTEN: bool = true;
+    /// Whether it is a link that a site lets anyone play. Writing one takes a solution, so the
+    /// window offers it in Share, and in no menu.
+    const IS_PLAYABLE: bool = false;
     const SIGN: Sign;
     /// The catalogue entry that says what it looks like, for a text that was wrongly said to be in it.
     const ABSENT: &str;
@@ -44,5 +45,10 @@ pub(crate) struct WriterInput<'a, P> {
     pub(crate) puzzle: &'a P,
     /// The player's progress.
     pub(crate) sheet: &'a PlayerSheet,
+    pub(crate) title: &'a str,
     pub(crate) author: &'a str,
+    pub(crate) notes: &'a str,
+    /// The language of any rules that are put into words.
+    pub(crate) language: Language,
+    pub(crate) control: &'a Control,
 }

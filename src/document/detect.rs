@@ -109,6 +109,14 @@ fn signed<'a>(text: InputText<'a>, formats: &[Format]) -> Vec<Signed<'a>> {
 /// One reading with the puzzles of all the formats that have a sign. It goes by the first's name.
 fn by_signs(text: InputText, formats: &[Format]) -> Option<Readings> {
     let mut found = signed(text, formats);
+    // A lone link whose rules can be taken in several ways has a parse for each.
+    if found.len() > 1
+        && found.iter().all(|(.., parse)| !parse.confidence.is_decisive())
+        && found.iter().all(|it| it.1 == found[0].1)
+    {
+        let rivals = found.into_iter().map(|(_, format, parse)| Rival::new(format, parse));
+        return Some(rivals::settle(text, rivals.collect()));
+    }
     let mut sources = Vec::new();
     for (which, (.., parse)) in found.iter().enumerate() {
         sources.extend(parse.taken.iter().map(|&source| (source, which)));

@@ -49,8 +49,10 @@ formats! {
     Grid => FormatRow::of::<puzzles::skyscrapers::formats::grid::FramedGrid>(),
     /// The four sides' clues, each after its name, as programs and JSON give them.
     Sides => FormatRow::of::<puzzles::skyscrapers::formats::sides::NamedSides>(),
-    /// A link of Penpa+. It is read, but not written.
+    /// A link of Penpa+, with the rules in words and an answer check.
     Penpa => FormatRow::of::<puzzles::skyscrapers::formats::penpa::Penpa>(),
+    /// A link of SudokuPad, with the rules in words and an answer check.
+    Sudokupad => FormatRow::of::<puzzles::skyscrapers::formats::sudokupad::Sudokupad>(),
     /// A PNG, JPEG or WebP of a Skyscrapers grid. It is read, but not written.
     Picture => picture::ROW,
 }
@@ -74,6 +76,16 @@ impl Format {
     /// Whether it is written for this kind; it may still lack a feature that a puzzle has.
     pub(crate) fn holds(self, kind: Kind) -> bool {
         (self.row().is_for)(kind)
+    }
+
+    /// Whether it is a link that a site lets anyone play.
+    pub(crate) fn is_playable(self) -> bool {
+        self.row().is_playable
+    }
+
+    /// The formats of the links at which this kind can be played.
+    pub(crate) fn playable(kind: Kind) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(move |it| it.is_playable() && it.holds(kind))
     }
 
     pub(super) fn row(self) -> &'static FormatRow {

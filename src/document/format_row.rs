@@ -3,7 +3,7 @@
 use super::Document;
 use super::gather::Gathered;
 use crate::contract::{Codec, InputText, Parse, Puzzle, Sign, WriterInput};
-use crate::engine::{Message, Problem, msg, problem};
+use crate::engine::{Control, Language, Message, Problem, msg, problem};
 use crate::puzzles::{AnyPuzzle, Kind};
 
 #[derive(Clone, Copy)]
@@ -26,9 +26,10 @@ pub(super) struct FormatRow {
     pub(super) title: &'static str,
     pub(super) extension: &'static str,
     pub(super) is_for: fn(Kind) -> bool,
+    pub(super) is_playable: bool,
     pub(super) reader: Reader,
     /// Gives the text of a file, which ends with a line break.
-    pub(super) write: fn(&Document) -> Result<String, Problem>,
+    pub(super) write: fn(&Document, Language, &Control) -> Result<String, Problem>,
     pub(super) left_unsaid: fn(&AnyPuzzle) -> Option<Message>,
 }
 
@@ -38,14 +39,17 @@ impl FormatRow {
             name: C::NAME,
             title: C::TITLE,
             extension: C::EXTENSION,
-            is_for: |kind| C::IS_WRITTEN && kind.name() == C::Puzzle::names().name,
+            is_for: |kind| kind.name() == C::Puzzle::names().name,
+            is_playable: C::IS_PLAYABLE,
             reader: Reader::Foreign {
                 sign: C::SIGN,
                 absent: C::ABSENT,
                 parse: parse::<C>,
                 missed: C::missed,
             },
-            write: |document| write::<C>(document).map_err(|what| cannot_hold(C::TITLE, what)),
+            write: |document, language, control| {
+                write::<C>(document, language, control).map_err(|what| cannot_hold(C::TITLE, what))
+            },
             left_unsaid: |puzzle| C::left_unsaid(puzzle.downcast()?),
         }
     }
@@ -60,12 +64,23 @@ fn parse<C: Codec<Puzzle: Into<AnyPuzzle>>>(text: InputText) -> Vec<Parse<AnyPuz
 }
 
 /// Writes the document, or fails with what the format cannot hold.
-fn write<C: Codec>(document: &Document) -> Result<String, Message> {
-    let Document { puzzle, progress, author, .. } = document;
+fn write<C: Codec>(
+    document: &Document,
+    language: Language,
+    control: &Control,
+) -> Result<String, Message> {
+    let Document { puzzle, progress, title, author, notes, .. } = document;
     let puzzle: &C::Puzzle = puzzle.downcast().ok_or_else(|| puzzle.kind().title())?;
-    match puzzle.features().into_iter().find(|feature| C::IS_WRITTEN && !C::HOLDS.contains(feature))
-    {
+    match puzzle.features().into_iter().find(|feature| !C::HOLDS.contains(feature)) {
         Some(lacking) => Err(msg!(lacking.0)),
-        None => Ok(C::write(WriterInput { puzzle, sheet: &progress.sheet, author })? + "\n"),
+        None => Ok(C::write(WriterInput {
+            puzzle,
+            sheet: &progress.sheet,
+            title,
+            author,
+            notes,
+            language,
+            control,
+        })? + "\n"),
     }
 }

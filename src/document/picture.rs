@@ -16,8 +16,9 @@ pub(super) const ROW: FormatRow = FormatRow {
     title: "format-picture",
     extension: "png",
     is_for: |_| false,
+    is_playable: false,
     reader: Reader::Picture,
-    write: |_| Err(problem!(CannotHold, "picture-not-text")),
+    write: |_, _, _| Err(problem!(CannotHold, "picture-not-text")),
     left_unsaid: |_| None,
 };
 

@@ -2,7 +2,7 @@
 
 use super::gather::Gathered;
 use super::{Collection, Document, Format};
-use crate::contract::Confidence;
+use crate::contract::{Confidence, Soundness};
 use crate::engine::{Argument, Message, Problem, msg};
 
 /// The readings of a text, of which there is at least one, or why it has none.
@@ -18,8 +18,8 @@ pub struct Reading {
     pub collection: Collection,
     /// What the text holds that was left out or guessed.
     pub warnings: Vec<Message>,
-    /// Among several readings, whether this grid has a solution, where that is known.
-    pub(crate) solvable: Option<bool>,
+    /// Among several readings, how many solutions its first grid has, where that is known.
+    pub(crate) soundness: Option<Soundness>,
     /// What sets it apart from the format's other readings, such as "as one list".
     pub(crate) manner: Option<Message>,
     pub(super) confidence: Confidence,
@@ -35,7 +35,7 @@ impl Reading {
 
     pub(super) fn new(format: Format, (collection, warnings): Gathered) -> Self {
         let confidence = Confidence::Named;
-        Self { format, collection, warnings, solvable: None, manner: None, confidence, score: 0 }
+        Self { format, collection, warnings, soundness: None, manner: None, confidence, score: 0 }
     }
 
     /// The format as it is called, with the manner of reading it where there are several.

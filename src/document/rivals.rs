@@ -63,11 +63,9 @@ impl<'a> Rival<'a> {
         self.sample.into_iter().chain(entries).for_each(|entry| gatherer.add_entry(entry));
         let (collection, mut warnings) = gatherer.finish()?;
         warnings.extend(warning.into_iter().chain(account_for(text, self.format, taken)?));
-        let first = self.soundness.get().and_then(|found| *found.first()?);
-        let solvable =
-            first.filter(|&it| it != Soundness::Unknown).map(|it| it > Soundness::Unknown);
+        let soundness = self.soundness.get().and_then(|found| *found.first()?);
         let reading = Reading::new(self.format, (collection, warnings));
-        Ok(Reading { solvable, manner, confidence, score, ..reading })
+        Ok(Reading { soundness, manner, confidence, score, ..reading })
     }
 }
 

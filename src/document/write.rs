@@ -2,16 +2,27 @@
 
 use super::format_row::cannot_hold;
 use super::{Document, Format};
-use crate::engine::Problem;
+use crate::engine::{Control, Language, Problem};
 
 impl Document {
-    /// The puzzle in this format, as the contents of a file.
+    /// The puzzle in this format, as the contents of a file. A link has its rules in English.
     ///
     /// # Errors
     /// If the format would drop one of its rules, or the text would be read as another puzzle.
     pub fn to_text(&self, format: Format) -> Result<String, Problem> {
+        self.to_text_in(format, Language::English, &Control::default())
+    }
+
+    /// The puzzle in this format, with any rules in this language. A playable link needs the
+    /// solution, which `control` can stop the search for.
+    pub(crate) fn to_text_in(
+        &self,
+        format: Format,
+        language: Language,
+        control: &Control,
+    ) -> Result<String, Problem> {
         let row = format.row();
-        let text = (row.write)(self)?;
+        let text = (row.write)(self, language, control)?;
         let reads_back =
             || Self::from_bytes(text.as_bytes(), None).is_ok_and(|back| back.puzzle == self.puzzle);
         match (row.left_unsaid)(&self.puzzle) {

@@ -11,6 +11,7 @@ mod inspect;
 mod marks;
 mod palette;
 mod print_room;
+mod qr;
 mod shape;
 mod sky;
 
@@ -24,5 +25,6 @@ pub(crate) use illustrated::{Illustrated, Paragraph, Stage};
 pub(crate) use inspect::assert_run_is_legible;
 pub(crate) use palette::{Meaning, Palette};
 pub(crate) use print_room::PrintRoom;
+pub(crate) use qr::QrCode;
 
 pub(crate) use shape::{Bitmap, Scene, Shape, Stroke, Text, shade_at};

@@ -48,11 +48,21 @@ path-words = If the system’s file dialog does not come up, type the path here.
 path-open = Open
 which-title = Which puzzle is meant?
 which-first = Open the first
-which-reading = { $format } · { $summary }{ $solvable ->
-    [true] {" "}· has a solution
-    [false] {" "}· no solution
+which-rules-title = Which rules does the setter mean?
+which-reading = { $format } · { $summary }
+which-summary = { $summary }{ $solutions ->
+    [one] {" "}· one solution
+    [some] {" "}· has solutions
+    [none] {" "}· no solution
    *[unknown] {""}
 }
+share-title = Share a link
+share-words = Anyone can play it in a browser, with its rules and an answer check.
+share-solving = Solving it for the answer check…
+share-code = QR code of the link
+share-too-long = This link is too long for a QR code.
+share-no-room = The QR code needs a larger window.
+share-copy = Copy the link
 recover-title = Restore unsaved work?
 recover-words = Gridfall ended before “{ $name }” was saved, but kept a copy.
 recover-copied-words = Gridfall has kept a puzzle that you were typing in or mending.

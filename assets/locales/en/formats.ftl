@@ -13,6 +13,7 @@ format-leetcode = LeetCode array
 format-grid = Grid with clues
 format-sides = Clues by side
 format-penpa = Penpa+ link
+format-sudokupad = SudokuPad link
 
 ## Taking a file from the disk
 
@@ -91,13 +92,12 @@ out-absent-clues = a puzzle with a clue missing
 out-large-clues = a clue above the size
 out-size = a size outside { $least } to { $most }
 out-this-puzzle = this puzzle: it would be read back as another, since only a clue above the size tells sums from counts
-out-only-read = a puzzle of Gridfall’s: such links are only read
 
 ## Other programs’ formats
 
 text-empty = There is no text here to read a puzzle from.
-text-unknown = This is not a puzzle in any format that Gridfall reads: RON, JSON, Towers, puzz.link, Penpa+, pzprv3, janko.at, clues in a list or by side, a list of asteroids, a board of X and dots, or a grid with its clues.
-text-other-link = This seems to be a link to a page, which Gridfall cannot fetch. Links of puzz.link, Towers and Penpa+ hold the puzzle itself; from any other page, copy the puzzle’s text.
+text-unknown = This is not a puzzle in any format that Gridfall reads: RON, JSON, Towers, puzz.link, Penpa+, SudokuPad, pzprv3, janko.at, clues in a list or by side, a list of asteroids, a board of X and dots, or a grid with its clues.
+text-other-link = This seems to be a link to a page, which Gridfall cannot fetch. Links of puzz.link, Towers, Penpa+ and SudokuPad hold the puzzle itself; from any other page, copy the puzzle’s text.
 text-markup = This seems to be a web page or other markup. Open it, and copy the puzzle’s text.
 text-document = This seems to be a PDF or a word processor’s file. Open it, and copy the puzzle’s text or take a screenshot of its grid.
 text-cut-short = The text ends before the puzzle does. It may have been cut short.
@@ -157,12 +157,32 @@ pzprv3-no-header = A pzprv3 file begins with the line “pzprv3”.
 janko-no-header = A janko text begins with “begin”, or with rows, columns and heights, such as “5 5 4”.
 janko-rule = The rule “{ $found }” is not one that Gridfall knows, and was left out.
 penpa-no-link = There is no Penpa+ link here.
-penpa-damaged = This Penpa+ link holds no drawing that can be unpacked. It may have been cut short.
-penpa-other-puzzle = This Penpa+ link holds a drawing, but not a square grid with numbers round it.
-penpa-no-rules = A Penpa+ link holds only a drawing. It was taken for plain Skyscrapers, so check its rules.
-penpa-rules = The setter’s rules were kept as notes, but not applied. Check that they add nothing to this puzzle: “{ $rules }”
-penpa-drawing = The lines, shading and symbols of the drawing were left out. They may stand for further rules.
-penpa-stray = “{ $found }” in the drawing is no clue or given, and was left out.
+sudokupad-no-link = There is no SudokuPad link here.
+sudokupad-short = This SudokuPad link holds only the puzzle’s name, and Gridfall cannot fetch it. Paste a long link, or a screenshot of the grid.
+sudokupad-long = This SudokuPad link has more than { $most } characters, which is too long for a Skyscrapers puzzle.
+link-damaged = This link holds no drawing that can be unpacked. It may have been cut short.
+link-other-puzzle = This link holds a drawing, but not a square grid with numbers round it.
+link-no-genre = This link does not say what puzzle it holds. It was taken for Skyscrapers, so check its rules.
+link-rules-kept = The setter’s rules were kept as notes. Check that they add nothing to this puzzle: “{ $rules }”
+link-drawing = Some lines, shading or symbols of the drawing were left out. They may stand for further rules.
+link-stray = “{ $found }” in the drawing is no clue or given, and was left out.
+link-other-answer = The link’s own answer does not solve the puzzle as it was read, so its setter means other rules.
+link-no-check = { $flaw }, so the link has no answer check.
+link-rules = Skyscrapers. { $rules }{ $has_parks ->
+    [true] {" "}Leave the parks empty.
+   *[false] {""}
+}{ $gives_parks ->
+    [true] {" "}P is a park.
+   *[false] {""}
+}{ $has_tints ->
+    [true] {" "}Pieces of one colour are one region.
+   *[false] {""}
+}{ $has_letters ->
+    [true] {" "}Write A for 10, B for 11, and so on.
+   *[false] {""}
+}
+out-long-texts = notes this long
+out-scattered-regions = more than { $most } regions that are in separate pieces
 grid-too-large = This is too large for a grid with clues: the largest is 16×16.
 grid-unaligned = It is not clear in which columns these numbers stand. Put a dot in each empty cell and for each missing clue.
 grid-not-square = These lines are not a square grid with clues round it and empty corners. Put a dot in each empty cell and for each missing clue.

@@ -48,11 +48,21 @@ path-words = Если системное окно выбора файла не �
 path-open = Открыть
 which-title = Какая головоломка имелась в виду?
 which-first = Открыть первую
-which-reading = { $format } · { $summary }{ $solvable ->
-    [true] {" "}· есть решение
-    [false] {" "}· решений нет
+which-rules-title = Какие правила имел в виду автор?
+which-reading = { $format } · { $summary }
+which-summary = { $summary }{ $solutions ->
+    [one] {" "}· одно решение
+    [some] {" "}· есть решения
+    [none] {" "}· решений нет
    *[unknown] {""}
 }
+share-title = Поделиться ссылкой
+share-words = По ней любой сыграет в браузере: с правилами и проверкой ответа.
+share-solving = Ищем решение для проверки ответа…
+share-code = QR-код ссылки
+share-too-long = Для QR-кода эта ссылка слишком длинная.
+share-no-room = Для QR-кода нужно окно побольше.
+share-copy = Копировать ссылку
 recover-title = Восстановить несохранённое?
 recover-words = Gridfall закрылся раньше, чем «{ $name }» было сохранено, но оставил копию.
 recover-copied-words = Gridfall сохранил головоломку, которую вы вводили или исправляли.

@@ -9,6 +9,7 @@ mod method_page;
 mod new_puzzle;
 mod questions;
 mod rules;
+mod share;
 
 use std::path::PathBuf;
 
@@ -27,6 +28,7 @@ use help::Help;
 use new_puzzle::{GeneratorForm, NewPuzzleDialog};
 pub(super) use questions::{show_picking, show_question};
 pub(super) use rules::{LONGEST_SHOWN, RulesDialog, rules_and_notes, shown_part};
+pub(super) use share::ShareDialog;
 
 /// The dialogs that the user opens, and what they remember between two openings.
 pub(super) struct Dialogs {

@@ -2,9 +2,12 @@
 
 use egui::{Context, TextEdit};
 
+use super::shown_part;
 use crate::app::files::{Answer, PathPurpose, Question, file_name};
 use crate::app::tab::Tabs;
-use crate::document::{Holder, Reading, RecoveryCopy};
+use crate::contract::Soundness;
+use crate::document::{Document, Holder, Reading, RecoveryCopy};
+use crate::engine::{Message, msg};
 use crate::puzzles::view::preview;
 use crate::ui::dialog::{self, choose};
 use crate::ui::{say, text, tr, widgets};
@@ -54,6 +57,9 @@ pub(crate) fn show_question(ctx: &Context, question: &mut Question, tabs: &Tabs)
             ask(tr!("replace-title"), words, &[REPLACE, CANCEL])
         }
         Question::TypePath(purpose, typed) => type_path(ctx, purpose, typed),
+        Question::Which(loaded) if loaded.readings[0].format.is_playable() => {
+            which_rules(ctx, &loaded.readings)
+        }
         Question::Which(loaded) => which(ctx, &loaded.readings),
         Question::Recover(abandoned) => recover(ctx, &abandoned.copy),
     }
@@ -105,12 +111,10 @@ fn which(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
     let answer = choose(ctx, &tr!("which-title"), &choices, |ui| {
         for (index, reading) in readings.iter().enumerate() {
             let puzzle = reading.first().puzzle.as_dyn();
-            let solvable = reading.solvable.map_or("unknown".into(), |it| it.to_string());
             let label = tr!(
                 "which-reading",
                 format = reading.named(reading.format.title()),
-                summary = puzzle.summary(),
-                solvable = solvable
+                summary = summary(reading)
             );
             widgets::card(ui, |ui| {
                 if widgets::wide(ui, true, widgets::button(label)).clicked() {
@@ -124,4 +128,42 @@ fn which(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
         }
     });
     chosen.or(answer)
+}
+
+/// Shows the rules of a link as its setter wrote them, over the puzzles that they may mean.
+fn which_rules(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
+    let mut chosen = None;
+    let choices = [("which-first", Answer::Reading(0)), CANCEL];
+    let answer = choose(ctx, &tr!("which-rules-title"), &choices, |ui| {
+        let Document { title, notes, .. } = readings[0].first();
+        widgets::card(ui, |ui| {
+            if !title.is_empty() {
+                text::card_title(ui, &widgets::title_line(title));
+            }
+            if !notes.is_empty() {
+                text::announced(ui, shown_part(notes));
+            }
+        });
+        for (index, reading) in readings.iter().enumerate() {
+            if widgets::wide(ui, true, widgets::button(say(&summary(reading)))).clicked() {
+                chosen = Some(Answer::Reading(index));
+            }
+        }
+    });
+    chosen.or(answer)
+}
+
+/// The size and rules of a reading's first puzzle, and what the solver makes of it.
+fn summary(reading: &Reading) -> Message {
+    let solutions = match reading.soundness {
+        Some(Soundness::OneSolution) => "one",
+        Some(Soundness::Solvable) => "some",
+        Some(Soundness::NoSolution) => "none",
+        Some(Soundness::Unknown) | None => "unknown",
+    };
+    msg!(
+        "which-summary",
+        summary = reading.first().puzzle.as_dyn().summary(),
+        solutions = solutions
+    )
 }

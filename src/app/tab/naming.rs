@@ -55,7 +55,9 @@ impl Tab {
     pub(crate) fn refusal(&self, format: Format) -> Option<&Message> {
         let is_small = self.document.puzzle.as_dyn().slots() <= MOST_GAME_SLOTS;
         let refusals = self.refusals.get_or_init(|| {
-            let tried = Format::ALL.iter().filter(|it| is_small && it.holds(self.kind()));
+            let tried = Format::ALL
+                .iter()
+                .filter(|it| is_small && !it.is_playable() && it.holds(self.kind()));
             tried.filter_map(|&it| Some((it, self.text_for_sharing(it).err()?.message()))).collect()
         });
         refusals.iter().find(|(refused, _)| *refused == format).map(|(_, reason)| reason)

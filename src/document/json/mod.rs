@@ -19,8 +19,9 @@ pub(super) const ROW: FormatRow = FormatRow {
     title: "format-json",
     extension: "json",
     is_for: |_| true,
+    is_playable: false,
     reader: Reader::Own(read),
-    write: |document| Ok(write(document)),
+    write: |document, _, _| Ok(write(document)),
     left_unsaid: |_| None,
 };
 

@@ -28,8 +28,9 @@ pub(super) const ROW: FormatRow = FormatRow {
     title: "format-ron",
     extension: "ron",
     is_for: |_| true,
+    is_playable: false,
     reader: Reader::Own(|text| Ok((Collection::from_ron(text)?, Vec::new()))),
-    write: write_whole,
+    write: |document, _, _| write_whole(document),
     left_unsaid: |_| None,
 };
 

@@ -8,6 +8,19 @@ pub(super) const LARGE_CLUES: Feature = Feature("out-large-clues");
 pub(super) const GIVENS: Feature = Feature("out-givens");
 pub(super) const ABSENT_CLUES: Feature = Feature("out-absent-clues");
 
+/// What a site holds that takes any drawing.
+pub(super) const ALL: &[Feature] = &[
+    PARKS,
+    LARGE_CLUES,
+    GIVENS,
+    ABSENT_CLUES,
+    variant(Variant::Diagonals),
+    variant(Variant::Sums),
+    variant(Variant::Regions),
+    variant(Variant::Parity),
+    variant(Variant::Signs),
+];
+
 pub(super) const fn variant(variant: Variant) -> Feature {
     Feature(variant.noun())
 }

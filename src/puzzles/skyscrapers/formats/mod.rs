@@ -2,6 +2,7 @@
 
 pub(crate) mod clue_list;
 mod clue_sources;
+mod drawing;
 pub(super) mod features;
 mod fields;
 mod frame;
@@ -15,10 +16,13 @@ mod side_columns;
 mod side_names;
 pub(crate) mod sides;
 mod stray_numbers;
+pub(crate) mod sudokupad;
 mod table;
 pub(crate) mod towers;
 mod towers_copy;
 mod towers_save;
+
+use serde_json::Value;
 
 use crate::contract::{Import, Puzzle, Soundness};
 use crate::engine::{Problem, msg, problem};
@@ -72,6 +76,47 @@ fn codes(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// The items of a list in a site's JSON, and none for any other value.
+fn json_items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A text or a number in a site's JSON as a text, and an empty one for any other value.
+fn json_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    }
+}
+
+/// A copy with another tallest height, which drops nothing. Fails if a given is taller.
+fn with_heights(puzzle: &Skyscrapers, heights: u8) -> Result<Skyscrapers, Problem> {
+    let mut copy = puzzle.resized(puzzle.size().into(), heights.into())?;
+    puzzle.clues().try_for_each(|(clue, value)| copy.set_clue(clue, value))?;
+    puzzle.givens().try_for_each(|(cell, value)| copy.set_given(cell, Some(value)))?;
+    Ok(copy)
+}
+
+/// The puzzle with the rules that its numbers show. A clue above the size means sums, and unless
+/// the `tallest` height is known, the line with the most parks tells how many there are.
+fn with_inferred_rules(
+    plain: &Skyscrapers,
+    tallest: Option<u8>,
+) -> Result<Import<Skyscrapers>, Problem> {
+    let size = plain.size();
+    let parks_in =
+        |clue: Clue| clue.cells(size).filter(|&cell| plain.given(cell) == Some(PARK)).count();
+    let parks = Clue::all(size).map(parks_in).max().unwrap_or(0) as u8;
+    let mut puzzle = with_heights(plain, tallest.unwrap_or(size - parks))?;
+    let shows_sums = !plain.sums() && plain.clues().any(|(_, value)| value > size.into());
+    puzzle.set_variants((plain.variants() | Variant::Sums.when(shows_sums)).iter());
+    let mut warnings = Vec::from_iter(shows_sums.then(|| msg!("grid-sums")));
+    let shows_parks = tallest.is_none() && parks > 0;
+    warnings.extend(shows_parks.then(|| msg!("grid-parks", heights = puzzle.heights())));
+    Ok(Import { warnings, ..Import::new(puzzle) })
+}
+
 /// Reads words that are slices of this cleaned text, so that a problem gets its line and column.
 #[derive(Clone, Copy)]
 struct WordReader<'a>(&'a str);
@@ -118,8 +163,7 @@ impl WordReader<'_> {
         self.puzzle(rows)
     }
 
-    /// The puzzle with these clues and givens, in a layout that cannot state its rules. A clue
-    /// above the size means sums, and the line with the most parks tells how many there are.
+    /// The puzzle with these clues and givens, in a layout that cannot state its rules.
     fn inferred<'w>(
         self,
         size: usize,
@@ -135,17 +179,7 @@ impl WordReader<'_> {
             };
             plain.put(site, Some(value));
         }
-        let parks_in =
-            |clue: Clue| clue.cells(side).filter(|&cell| plain.given(cell) == Some(PARK)).count();
-        let parks = Clue::all(side).map(parks_in).max().unwrap_or(0);
-        let mut puzzle = Skyscrapers::new(size, size - parks)?;
-        puzzle
-            .set_variants(Variant::Sums.when(plain.clues().any(|(_, value)| value > side.into())));
-        plain.clues().try_for_each(|(clue, value)| puzzle.set_clue(clue, value))?;
-        plain.givens().try_for_each(|(cell, value)| puzzle.set_given(cell, Some(value)))?;
-        let mut warnings = Vec::from_iter(puzzle.sums().then(|| msg!("grid-sums")));
-        warnings.extend((parks > 0).then(|| msg!("grid-parks", heights = puzzle.heights())));
-        Ok(Import { warnings, ..Import::new(puzzle) })
+        with_inferred_rules(&plain, None)
     }
 
     fn give(

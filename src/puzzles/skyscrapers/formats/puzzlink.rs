@@ -1,5 +1,9 @@
 //! A link of puzz.link, pzv.jp or one of their mirrors.
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
 use super::features::{ABSENT_CLUES, GIVENS};
 use super::{WordReader, codes, run_length};
 use crate::contract::{Codec, Feature, Import, InputText, Parse, Sign, WriterInput};
@@ -34,7 +38,15 @@ pub(super) fn is_our_name(name: &str) -> bool {
 
 fn find(text: &str) -> Vec<&str> {
     let words = codes(text).flat_map(|word| word.split(','));
-    words.filter(|word| query(word).is_some()).collect()
+    words.filter(|word| query(&unwrapped(word)).is_some()).collect()
+}
+
+/// The address that a link of Penpa+ wraps, or else the link itself.
+fn unwrapped(link: &str) -> Cow<'_, str> {
+    match link.find("p=http") {
+        Some(at) => percent_decode_str(&link[at + 2..]).decode_utf8_lossy(),
+        None => link.into(),
+    }
 }
 
 /// The part of a puzz.link address that holds the puzzle: what follows the `?` and any
@@ -48,8 +60,9 @@ fn query(link: &str) -> Option<&str> {
 }
 
 fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
-    let (reader, mut warnings) = (WordReader(text.cleaned), Vec::new());
-    let mut parts = query(text.cleaned).unwrap_or(text.cleaned).split('/').peekable();
+    let link = unwrapped(text.cleaned);
+    let (reader, mut warnings) = (WordReader(&link), Vec::new());
+    let mut parts = query(&link).unwrap_or(&link).split('/').peekable();
     if let Some(name) = parts.next().filter(|name| !is_our_name(name)) {
         return Err(
             reader.place(name, problem!(UnknownFormat, "text-other-puzzle", found = excerpt(name)))
