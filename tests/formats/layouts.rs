@@ -1,6 +1,5 @@
 //! Puzzles as people post them: what is read, and what is said of the rest.
 
-use base64::Engine;
 use gridfall::{Document, Format};
 
 use super::{SIDES, assert_read, board, grid, read_all, row};
@@ -136,39 +135,6 @@ fn what_cannot_be_read_is_told_what_it_seems_to_be() {
     assert_read("1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 2 1", &[], "finished square");
     assert_read("https://example.org/puzzles/daily", &[], "link to a page");
     assert_read("<html><body>A puzzle</body></html>", &[], "web page");
-}
-
-/// A link to a 4×4 field in a margin of one cell: rows of 10 indices, of which 33 is the first
-/// cell.
-fn penpa_link(title: &str, rules: &str) -> String {
-    let header =
-        format!("square,6,6,38,0,1,1,266,266,0,0,0,0,0,0,Title: {title},Author: Аня,,{rules},OFF");
-    let drawing = header
-        + "\n[1,1,1,1]\n\n\
-        {zR:{z_:[]},zN:{\"24\":[\"2\",1,\"1\"],\"43\":[\"1\",1,\"1\"],\"57\":[\"3\",1,\"1\"]},z1:{}}\n\n\
-        [33,1,1,1,7,1,1,1,7,1,1,1,7,1,1,1]";
-    let packed = miniz_oxide::deflate::compress_to_vec(drawing.as_bytes(), 6);
-    let packed = base64::engine::general_purpose::STANDARD.encode(packed);
-    format!("https://swaroopg92.github.io/penpa-edit/#m=solve&p={packed}")
-}
-
-#[test]
-fn a_penpa_link_gives_its_numbers_and_says_that_it_has_no_rules() {
-    let link = penpa_link("Towers", "");
-    let expected =
-        grid(r#"top: [0,2,0,0], right: [0,0,3,0], givens: ["....","1...","....","...."]"#);
-    assert_read(&link, &[expected], "check its rules");
-    assert_eq!(Document::from_bytes(link.as_bytes(), None).unwrap().author, "Аня");
-    assert_read(&link[..link.len() - 20], &[], "cut short");
-}
-
-#[test]
-fn a_penpa_link_keeps_its_title_and_its_rules_as_they_were_typed() {
-    let link = penpa_link("JazZzZ%2C OzZZie and zO", "No zZeros%2C please.%2DA %2E B %2F 5");
-    let document = Document::from_bytes(link.as_bytes(), None).unwrap();
-    assert_eq!(document.title, "Jazz, OzZie and null");
-    assert_eq!(document.notes, "No zeros, please.\nA & B = 5");
-    assert!(read_all(&link).1.contains("“No zeros, please. A & B = 5”"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod encodings;
 mod further_rules;
 mod layouts;
 mod left_out;
+mod links;
 mod names;
 mod refusals;
 mod round_trips;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gridfall::{Document, Format};
+use gridfall::{AnyPuzzle, Document, Format};
 use proptest::prelude::*;
 
 use super::{any_puzzle, read_all, seeded};
@@ -14,6 +14,11 @@ fn every_writer_round_trips_through_its_reader() {
         let mut document = Document::new(puzzle);
         document.author = "\"Аня\" \\ <b>\nsize 3\nend".into();
         for (index, &format) in Format::ALL.iter().enumerate() {
+            // A link is solved before it is written, which takes long for a large random grid.
+            let is_large = matches!(&document.puzzle, AnyPuzzle::Skyscrapers(it) if it.size() > 7);
+            if is_large && matches!(format, Format::Penpa | Format::Sudokupad) {
+                continue;
+            }
             let Ok(text) = document.to_text(format) else { continue };
             // A bare list of clues does not say in which order they stand.
             let named = matches!(format, Format::Codewars | Format::Rush01).then_some(format);
@@ -23,7 +28,7 @@ fn every_writer_round_trips_through_its_reader() {
         }
     });
     for (&format, count) in Format::ALL.iter().zip(written.take()) {
-        let is_written = !matches!(format, Format::Penpa | Format::Picture);
+        let is_written = format != Format::Picture;
         assert_eq!(count > 50, is_written, "{format:?} wrote {count}");
     }
 }

@@ -21,6 +21,7 @@ struct EditPanel<'a> {
     aids: &'a mut Aids,
     /// The title of the fold that is open, in the place of the pens.
     open: Option<&'static str>,
+    wants_share: bool,
 }
 
 pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
@@ -32,7 +33,12 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
     }
     let mut folds = tab.view().folds(&tab.document().puzzle);
     folds.push(Fold { title: TEXTS, aside: None });
-    let mut panel = EditPanel { tab, aids, open: ui.data(|data| data.get_temp(memory)).flatten() };
+    let mut panel = EditPanel {
+        tab,
+        aids,
+        open: ui.data(|data| data.get_temp(memory)).flatten(),
+        wants_share: false,
+    };
     let mut history =
         |ui: &mut Ui, tab: &Tab| command_row(ui, &[Command::Undo, Command::Redo], tab, commands);
 
@@ -66,6 +72,7 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
         within(ui, "history", foot, |ui| history(ui, panel.tab));
         within(ui, "folds", foot.with_min_y(rows_top), |ui| panel.rows(ui, &folds, false));
     }
+    commands.extend(panel.wants_share.then_some(Command::Share));
     let open = panel.open;
     ui.data_mut(|data| data.insert_temp(memory, open));
 }
@@ -112,11 +119,15 @@ impl EditPanel<'_> {
 
     fn fold(&mut self, ui: &mut Ui, title: &'static str) {
         ui.push_id(title, |ui| match title {
-            TEXTS => self.tab.edit_texts(|[title, author, notes]| {
-                text_field(ui, title, "edit-title", 1)
-                    | text_field(ui, author, "edit-author", 1)
-                    | text_field(ui, notes, "edit-notes", 3)
-            }),
+            TEXTS => {
+                self.tab.edit_texts(|[title, author, notes]| {
+                    text_field(ui, title, "edit-title", 1)
+                        | text_field(ui, author, "edit-author", 1)
+                        | text_field(ui, notes, "edit-notes", 3)
+                });
+                self.wants_share |= Command::Share.is_enabled(self.tab, false)
+                    && widgets::wide(ui, true, Command::Share.button(ui.ctx())).clicked();
+            }
             _ => {
                 self.tab.show(Part::Fold(title), ui, self.aids);
                 other_sizes(ui, self.tab);

@@ -84,7 +84,7 @@ fn an_imported_file_is_saved_under_a_new_name() {
 #[test]
 fn two_readings_are_both_shown() {
     let mut user = User::new();
-    user.paste("1 2 3 3 2 3 2 1 1 2 3 2 3 3 2 1").sees("rush01 clue list · 4×4 · has a solution");
+    user.paste("1 2 3 3 2 3 2 1 1 2 3 2 3 3 2 1").sees("rush01 clue list · 4×4 · one solution");
     user.sees("Codewars clue list · 4×4 · no solution")
         .click("Open the first")
         .sees_in("Clue below column 2", "3");

@@ -115,6 +115,7 @@ snapshots! {
     new_puzzle_list, DAY, |user| user.keys("^N Escape ^N").click("Grade");
     calendar, RUSSIAN, |user| user.keys("^D");
     export, NIGHT, |user| user.open(RIVERSIDE).keys("^P");
+    share, RUSSIAN_NIGHT, |user| user.open("one-park").keys("^!L");
     help, Look { size: SMALL, ..DAY }, |user| user.keys("F1");
     course, DAY, |user| user.keys("F6");
     presenter, NIGHT, |user| user.keys("^3 F11 PageDown PageDown");
@@ -213,7 +214,7 @@ fn assert_no_flaws(size: Vec2) {
         "Escape F10",
     ];
     let others = ["", "F2", "F5 Home Right Right", "C", "C F3", "H K", "F4", "^E", "F5", "^E"];
-    let dialogs = ["^N", "^P", "^T", "F1", "^D", "^!B ^B", "F6", "^3 ^J"]
+    let dialogs = ["^N", "^P", "^!L", "^T", "F1", "^D", "^!B ^B", "F6", "^3 ^J"]
         .map(|keys| format!("Escape {keys}"));
     let mut flaws = Vec::new();
     for (zoom, language) in

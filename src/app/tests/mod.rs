@@ -22,6 +22,7 @@ mod playing;
 mod predicting;
 mod renderer;
 mod setting;
+mod sharing;
 mod unfinished;
 mod watching;
 mod winning;

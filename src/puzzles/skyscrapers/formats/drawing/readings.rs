@@ -97,8 +97,12 @@ impl Drawing {
         }
         let built = |row: &[u8]| row.iter().filter(|&&value| value != PARK).count();
         let first = grid.rows().next().map_or(0, built);
-        let is_whole =
-            !self.answer.is_empty() && first > 0 && grid.rows().all(|row| built(row) == first);
+        // Where a cell takes one digit, the taller heights are left out like parks.
+        let lacks_tall = puzzle.size() > 9 && grid.rows().flatten().all(|&value| value <= 9);
+        let is_whole = !lacks_tall
+            && !self.answer.is_empty()
+            && first > 0
+            && grid.rows().all(|row| built(row) == first);
         is_whole.then_some(grid)
     }
 }

@@ -77,7 +77,14 @@ impl Drawing {
             (self.trace_lines().sides, self.corner, 2 * self.size as i32 - 2);
         let mut outline =
             (3..far).step_by(2).flat_map(|at| [[2, at], [far, at], [at, 2], [at, far]]);
-        if outline.all(|[row, column]| sides.contains(&[top + row, left + column])) {
+        // Regions could outline the same square, but would cut the frame too.
+        let cuts_frame = |&[row, column]: &Point| {
+            self.is_inside([row, column])
+                && [row - top, column - left].iter().any(|at| !(2..=far).contains(at))
+        };
+        if !sides.iter().any(cuts_frame)
+            && outline.all(|[row, column]| sides.contains(&[top + row, left + column]))
+        {
             (self.corner, self.size) = ([top + 2, left + 2], self.size - 2);
         }
     }

@@ -60,6 +60,8 @@ pub(super) fn unpacked(link: &str, start: &str) -> Option<String> {
 /// A setter's text as a field of the header, where `line_break` stands for each of its own.
 pub(super) fn escaped(text: &str, line_break: &str) -> String {
     let html = text.replace('&', "&amp;").replace('<', "&lt;").replace("%2", "&#37;2");
+    // Before a space these are text anyway, and other tools show the header as it stands.
+    let html = html.replace("&lt; ", "< ").replace("&amp; ", "& ");
     html.replace(',', "%2C").replace('\n', line_break)
 }
 

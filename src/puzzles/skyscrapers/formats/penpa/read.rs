@@ -22,7 +22,7 @@ const RULES: usize = 18;
 const THIN_LINES: [u64; 5] = [0, 1, 11, 20, 80];
 
 pub(super) fn drawing(link: &str) -> Result<Drawing, Problem> {
-    let damaged = || problem!(UnknownFormat, "link-damaged");
+    let damaged = || problem!(UnknownFormat, "link-damaged", site = "Penpa+");
     let not_ours = || problem!(UnknownFormat, "link-other-puzzle");
     let text = expanded(unpacked(link, "p=").ok_or_else(damaged)?);
     let lines = Vec::from_iter(text.split('\n'));
@@ -104,6 +104,7 @@ fn add_question(question: &Value, paper: &Paper, drawing: &mut Drawing) {
                 // The grid's lines are erased only for looks.
                 "deletelineE" => continue,
                 "surface" => Figure::Tint(entry.as_u64().unwrap_or(0) as usize),
+                "number" if let Some(sign) = turned_sign(entry) => sign,
                 "number" if entry[2] == "1" || entry[2] == "10" => {
                     Figure::Text(json_text(&entry[0]))
                 }
@@ -115,6 +116,12 @@ fn add_question(question: &Value, paper: &Paper, drawing: &mut Drawing) {
             drawing.figures.push((point(key, paper).unwrap_or_default(), figure));
         }
     }
+}
+
+/// The sign that a text is, if it is written sideways or upside down.
+fn turned_sign(entry: &Value) -> Option<Figure> {
+    let turns = 1 + ["D", "L", "U"].iter().position(|&way| entry[3] == way)?;
+    Figure::sign_of(&json_text(&entry[0]), turns)
 }
 
 /// A symbol is stored as its style, its name and its layer.

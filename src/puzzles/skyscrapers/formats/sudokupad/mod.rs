@@ -77,7 +77,8 @@ fn drawing(link: &str) -> Result<Drawing, Problem> {
     if packed.len() > LONGEST_PACKED {
         return Err(problem!(TooLarge, "sudokupad-long", most = LONGEST_PACKED));
     }
-    let json = unpacked(packed).ok_or_else(|| problem!(UnknownFormat, "link-damaged"))?;
+    let json = unpacked(packed)
+        .ok_or_else(|| problem!(UnknownFormat, "link-damaged", site = "SudokuPad"))?;
     layout(&json).ok_or_else(|| problem!(UnknownFormat, "link-other-puzzle"))
 }
 

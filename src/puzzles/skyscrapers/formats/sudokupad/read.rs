@@ -9,6 +9,8 @@ use super::super::{json_items, json_text};
 const SLACK: f64 = 0.36;
 /// A text in a smaller font is no given. A cell is 64 wide.
 const LEAST_FONT: f64 = 24.0;
+/// How far the baseline of a text lies under its middle, in half cells for each unit of its font.
+const BASELINE_DROP: f64 = 0.4 / 32.0;
 /// What the site's tools write where a setter wrote nothing.
 const PLACEHOLDERS: [&str; 3] = ["Untitled", "Unknown", "No rules provided"];
 /// No cell or figure of a puzzle lies further from the origin, in half cells.
@@ -136,10 +138,14 @@ fn small_figure(points: &[[f64; 2]]) -> Option<(Point, Figure)> {
 
 /// Adds an underlay or an overlay. `colours` are the tints that have been met.
 fn add_shape<'a>(shape: &'a Value, colours: &mut Vec<&'a Value>, drawing: &mut Drawing) {
-    let Some(middle) = halves(&shape["center"]) else { return drawing.add_other() };
+    let Some(mut middle) = halves(&shape["center"]) else { return drawing.add_other() };
     let number = |name| shape[name].as_f64().unwrap_or(0.0);
     let (text, fill) = (json_text(&shape["text"]), &shape["backgroundColor"]);
     let (height, width, angle) = (number("height"), number("width"), number("angle"));
+    let is_round = shape["rounded"] == true || shape["rounded"] == 1;
+    if shape["dominant-baseline"] == "alphabetic" {
+        middle[0] -= number("fontSize") * BASELINE_DROP;
+    }
     let quarter_turns = (angle / 90.0).round().rem_euclid(4.0) as usize;
     let figure = if !text.trim().is_empty() {
         let is_small = shape["fontSize"].as_f64().is_some_and(|size| size < LEAST_FONT);
@@ -147,10 +153,7 @@ fn add_shape<'a>(shape: &'a Value, colours: &mut Vec<&'a Value>, drawing: &mut D
         turned.unwrap_or(if is_small { Figure::SmallText(text) } else { Figure::Text(text) })
     } else if !is_visible(fill) && !is_visible(&shape["borderColor"]) {
         return;
-    } else if height.min(width) > 0.95
-        && height.max(width) < 20.0
-        && shape["rounded"] != true
-        && is_visible(fill)
+    } else if height.min(width) > 0.95 && height.max(width) < 20.0 && !is_round && is_visible(fill)
     {
         let colour = colours.iter().position(|&it| it == fill).unwrap_or(colours.len());
         colours.extend((colour == colours.len()).then_some(fill));
@@ -166,7 +169,7 @@ fn add_shape<'a>(shape: &'a Value, colours: &mut Vec<&'a Value>, drawing: &mut D
     } else if (height - width).abs() > 0.05 || !(0.5..=0.95).contains(&width) || angle % 90.0 != 0.0
     {
         Figure::Other
-    } else if shape["rounded"] == true {
+    } else if is_round {
         Figure::Circle
     } else {
         Figure::Square
