@@ -1,6 +1,10 @@
 //! A puzzle as a reader of another program's format gives it.
 
-use crate::engine::{Message, PlayerSheet};
+use crate::engine::{Message, PlayerSheet, msg};
+use crate::text::excerpt_of;
+
+/// The most characters of a setter's rules that a warning quotes.
+const LONGEST_RULES: usize = 600;
 
 /// What a reader gives.
 pub(crate) struct Import<P> {
@@ -24,4 +28,9 @@ impl<P> Import<P> {
         let Self { puzzle, sheet, title, author, notes, warnings } = self;
         Import { puzzle: change(puzzle), sheet, title, author, notes, warnings }
     }
+}
+
+/// The warning that quotes the rules of another setter's link, if it has any.
+pub(crate) fn quoted_rules(rules: &str) -> Option<Message> {
+    (!rules.is_empty()).then(|| msg!("link-rules-kept", rules = excerpt_of(rules, LONGEST_RULES)))
 }

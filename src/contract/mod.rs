@@ -20,7 +20,7 @@ pub(crate) use coding_task::{
 };
 pub(crate) use drawn_variable::{Comparison, DataRole, Difference, DrawnVariable};
 pub(crate) use fields::{Fields, Storable};
-pub(crate) use import::Import;
+pub(crate) use import::{Import, quoted_rules};
 pub(crate) use printable::{Printable, PrintedRule, least_hash};
 pub(crate) use puzzle::{Feature, KindNames, Method, Puzzle, Resizable, Soundness};
 pub(crate) use recognition::{Confidence, Entry, InputText, MAX_PUZZLES, Parse, Sign};

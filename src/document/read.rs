@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Document, Format, Reading, check_size, detect, picture, read_bytes};
-use crate::contract::{Confidence, InputText};
+use crate::contract::{Confidence, InputText, quoted_rules};
 use crate::engine::{Argument, Problem, ProblemKind, msg, problem};
 use crate::text::{clean, decode, without_fences};
 use crate::vision::Photo;
@@ -69,7 +69,8 @@ impl Reading {
         let is_sounder = first.score > second.score;
         let is_surer =
             first.confidence <= Confidence::Likely && first.confidence < second.confidence;
-        if !is_sounder && !is_surer {
+        // No option could say which rules a link means, so its likeliest are taken.
+        if !is_sounder && !is_surer && !first.format.is_playable() {
             // Naming the format is no help where the readings share one.
             let id = match readings.iter().all(|reading| reading.format == first.format) {
                 true if first.format == Format::Grid => "reading-which-layout",
@@ -84,6 +85,8 @@ impl Reading {
         let doubt =
             msg!("reading-or-else", taken = Self::names(taken), others = Self::names(others));
         let mut chosen = readings.swap_remove(0);
+        let rules = quoted_rules(&chosen.first().notes).filter(|_| chosen.format.is_playable());
+        chosen.warnings.extend(rules);
         chosen.warnings.extend(is_in_doubt.then_some(doubt));
         Ok(chosen)
     }

@@ -139,7 +139,9 @@ fn notes_that_no_link_can_hold_are_refused() {
 }
 
 #[test]
-fn a_link_that_names_no_genre_says_so_and_a_cut_one_is_refused() {
+fn a_link_with_no_rules_says_so_and_a_cut_one_is_refused() {
+    let variant = Penpa { title: "Skyscrapers (off by one)", ..Penpa::default() };
+    assert_read(&variant.link(), &with(""), "check its rules");
     let link = Penpa::default().link();
     assert_read(&link, &with(""), "check its rules");
     assert_read(&link[..link.len() - 20], &[], "cut short");
@@ -175,7 +177,8 @@ fn lines_and_symbols_of_penpa_are_read_as_rules() {
         (tints, BOXES),
         (symbols, r#"odd: ["r1c1"], even: ["r1c2"], less: ["r1c4<r1c3", "r3c1<r2c1"]"#),
     ] {
-        assert_read(&drawn(layers), &with(fields), "");
+        let warning = if fields == BOXES { "" } else { "Only the drawing speaks for" };
+        assert_read(&drawn(layers), &with(fields), warning);
     }
     let numbers = r#","333":["<",1,"1"],"234":["<",1,"6","U"]"#;
     let link = Penpa { title: "Skyscrapers", numbers, ..Penpa::default() }.link();
@@ -189,10 +192,32 @@ fn what_means_nothing_here_is_left_out_with_a_warning() {
         r#",zE:{"124,164":2}"#,
         r#",zS:{"33":3}"#,
         r#",zT:[[33,34,35]]"#,
+        r#",z4:{"133,143":1}"#,
+        r#",zS:{"23":3}"#,
+        r#",zY:{"33":[2,"circle_M",1]}"#,
         r#",zY:{"333":[2,"circle_SS",2]}"#,
     ] {
         assert_read(&drawn(layers), &with(""), "further rules");
     }
+    for (numbers, layers, fields) in [
+        (r#","33":["3",4,"1"]"#, "", ""),
+        (r#","24":["2",10,"1"]"#, "", "top: [2,2,0,0]"),
+        (
+            r#","33":["3",1,"1"]"#,
+            r#",zY:{"33":[1,"circle_L",1]}"#,
+            r#"givens: ["3...","....","....","...."]"#,
+        ),
+    ] {
+        let link = Penpa { title: "Skyscrapers", numbers, layers, ..Penpa::default() }.link();
+        let clues = if fields.starts_with("top") {
+            CLUES.replace("top: [2,0,0,0],", "")
+        } else {
+            CLUES.into()
+        };
+        assert_read(&link, &[grid(&format!("{clues}, {fields}"))], "further rules");
+    }
+    let zero = Penpa { title: "Skyscrapers", numbers: r#","24":["0",1,"1"]"#, ..Penpa::default() };
+    assert_read(&zero.link(), &with(""), "“0” in the drawing");
     let small = Penpa { title: "Skyscrapers", numbers: r#","33":["3",1,"5"]"#, ..Penpa::default() };
     assert_read(&small.link(), &with(""), "“3” in the drawing");
 }
@@ -309,7 +334,7 @@ fn a_link_of_sudokupad_is_read_in_its_shorthand_too() {
     );
     let link = sudokupad("scl", &text) + "?setting-conflictchecker=0";
     let fields = r#"givens: ["....",".1..","....","...."], odd: ["r1c1"], even: ["r1c2"], less: ["r1c4<r1c3"]"#;
-    assert_read(&link, &with(fields), "");
+    assert_read(&link, &with(fields), "check its rules");
     let document = Document::from_bytes(link.as_bytes(), None).unwrap();
     assert_eq!([document.title, document.author], ["Ann's skyscrapers", ""]);
 }
@@ -323,7 +348,7 @@ fn a_link_from_f_puzzles_has_boxes_unless_its_regions_are_rows() {
         sudokupad("fpuzzles", &json.to_string())
     };
     let boxes = link([(); 4].map(|()| json!([{}, {}, {}, {}])));
-    assert_read(&boxes, &with(&format!(r#"odd: ["r1c1"], {BOXES}"#)), "");
+    assert_read(&boxes, &with(&format!(r#"odd: ["r1c1"], {BOXES}"#)), "odd and even");
     let rows = link([0, 1, 2, 3].map(|row| json!(vec![json!({"region": row}); 4])));
-    assert_read(&rows, &with(r#"odd: ["r1c1"]"#), "");
+    assert_read(&rows, &with(r#"odd: ["r1c1"]"#), "odd and even");
 }

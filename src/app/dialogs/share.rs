@@ -10,7 +10,7 @@ use crate::document::{Document, Format};
 use crate::engine::{Control, Job, Language, Message, Problem, msg};
 use crate::scene::QrCode;
 use crate::ui::dialog::{contents_height, guarded_form};
-use crate::ui::{jobs, language, paint, say, text, tr, widgets};
+use crate::ui::{jobs, keys, language, paint, say, text, tr, widgets};
 
 /// The height that the choice of site and two lines of words take from the code.
 const WORDS_HEIGHT: f32 = 110.0;
@@ -67,7 +67,18 @@ impl ShareDialog {
     fn contents(&mut self, ui: &mut Ui, tab: &Tab) {
         let sites = Vec::from_iter(Format::playable(tab.kind()).map(|it| (it, say(&it.title()))));
         let width = ui.available_width();
-        widgets::segmented(ui, width, &mut self.site, &sites);
+        let keys_are_free = keys::is_no_control_focused(ui.ctx());
+        let steps = keys::take(ui.ctx(), |press| {
+            press.arrow().filter(|_| keys_are_free)?.into_iter().find(|&it| it != 0)
+        });
+        for step in steps {
+            let at = sites.iter().take_while(|(site, _)| *site != self.site).count() as isize;
+            self.site = sites[(at + step).rem_euclid(sites.len() as isize) as usize].0;
+        }
+        // Enter then copies the link, and does not choose the same site again.
+        if widgets::segmented(ui, width, &mut self.site, &sites) {
+            ui.memory_mut(egui::Memory::stop_text_input);
+        }
         // The place keeps its size whatever it shows, so that the buttons stay where they are.
         let side = width.min(contents_height(ui.ctx()) - WORDS_HEIGHT);
         let (place, response) = ui.allocate_exact_size(vec2(width, side), Sense::hover());

@@ -27,6 +27,16 @@ fn each_sites_link_is_copied_and_opens_as_the_same_puzzle() {
 }
 
 #[test]
+fn the_site_is_chosen_and_its_link_copied_by_keys() {
+    let mut user = User::new();
+    for keys in ["Right", "Tab Tab Space"] {
+        user.clipboard.clear();
+        user.keys("^!L").keys(keys).keys("Enter");
+        assert!(user.clipboard.contains("sudokupad.app"), "{keys}");
+    }
+}
+
+#[test]
 fn a_draft_is_shared_with_a_word_on_its_missing_check() {
     let mut user = User::new();
     user.paste("(puzzle: Skyscrapers(size: 4))").keys("^!L");
@@ -45,5 +55,6 @@ fn rules_that_may_mean_a_variant_are_shown_and_the_user_chooses() {
     user.sees("One park in each line.")
         .sees("3×3 · has solutions")
         .click("3×3 · 1 park · has solutions");
+    assert!(!user.shows("One park in each line."));
     assert!(user.tab().document().to_text(Format::Ron).unwrap().contains("heights: 2"));
 }

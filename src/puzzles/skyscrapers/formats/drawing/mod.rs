@@ -3,6 +3,9 @@
 //! Each site only translates between its link and a [`Drawing`]. What a drawing means is said here.
 
 mod draw;
+mod frame;
+mod lines;
+mod meant;
 mod readings;
 mod regions;
 mod rules_text;
@@ -21,8 +24,8 @@ pub(super) type Point = [i32; 2];
 /// The four ways that a sign can point, each a quarter turn clockwise from the one before.
 pub(super) const DIRECTIONS: [Point; 4] = [[0, -1], [-1, 0], [0, 1], [1, 0]];
 
-/// The texts that serve as signs, in the order of [`DIRECTIONS`].
-const SIGN_TEXTS: [&str; 4] = ["<＜‹", "^∧Λʌ˄＾", ">＞›", "vV∨˅"];
+/// The texts that serve as signs, in the order of [`DIRECTIONS`]. A capital V is a Roman five.
+const SIGN_TEXTS: [&str; 4] = ["<＜‹", "^∧Λʌ˄＾", ">＞›", "v∨˅"];
 
 /// What a setter draws at one point.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +61,10 @@ pub(super) struct Drawing {
     pub(super) size: usize,
     pub(super) figures: Vec<(Point, Figure)>,
     pub(super) lines: Vec<[Point; 2]>,
+    /// Where the lines of the grid are rubbed out.
+    pub(super) erased: Vec<[Point; 2]>,
+    /// How each text is written, in the site's own terms.
+    pub(super) inks: Vec<(Point, String)>,
     pub(super) solver_work: Vec<(Point, Written)>,
     /// The texts that the site checks a solver's against. It is empty if there is no check.
     pub(super) answer: Vec<(Point, String)>,

@@ -3,19 +3,22 @@
 //! Parks and sums are seldom drawn, and diagonals not always. So where the rules speak of one, there
 //! is a reading with it and a reading without, and the user chooses.
 
-use super::super::{has_one_solution, with_heights, with_inferred_rules};
+use super::super::{with_heights, with_inferred_rules};
 use super::Drawing;
+use super::meant::meant;
 use super::rules_text::{Mentions, notes_after_own};
 use super::stated::{Stated, cell_value};
-use crate::contract::{Confidence, Import, Parse};
-use crate::engine::{Order, Problem, msg, problem};
+use crate::contract::{Confidence, Import, Parse, quoted_rules};
+use crate::engine::{Argument, Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Grid, PARK, Skyscrapers, Solution, Variant};
-use crate::text::{excerpt, excerpt_of};
+use crate::text::excerpt;
 
-/// The most characters of the setter's rules that are quoted.
-const LONGEST_RULES: usize = 600;
-/// The most parks in a line that are tried where the rules give no number.
-const MOST_GUESSED_PARKS: u8 = 3;
+struct Readings {
+    /// At least one, the likeliest first.
+    imports: Vec<Import<Skyscrapers>>,
+    /// Whether Gridfall wrote the link, so that its notes are no rules.
+    is_own: bool,
+}
 
 /// The parses of a text with these links. A lone link has one for each of its readings.
 pub(in super::super) fn parses<'a>(
@@ -29,9 +32,13 @@ pub(in super::super) fn parses<'a>(
         [] => Vec::new(),
         [link] => match readings(link) {
             Err(problem) => vec![Parse::failed(Confidence::Named, link, problem)],
-            Ok(imports) => {
-                let first = if imports.len() > 1 { Confidence::Likely } else { Confidence::Named };
-                let confidences = [first].into_iter().chain(std::iter::repeat(Confidence::Usual));
+            Ok(only) if only.imports.len() == 1 => {
+                vec![parse(Confidence::Named, link, Ok(only.likeliest()))]
+            }
+            // Whoever chooses among these is shown the rules.
+            Ok(Readings { imports, .. }) => {
+                let confidences =
+                    [Confidence::Likely].into_iter().chain(std::iter::repeat(Confidence::Usual));
                 confidences
                     .zip(imports)
                     .map(|(sure, import)| parse(sure, link, Ok(import)))
@@ -41,22 +48,33 @@ pub(in super::super) fn parses<'a>(
         _ => {
             let items = links.into_iter().map(|link| (link, ())).collect();
             vec![Parse::new(Confidence::Named, items, move |link, ()| {
-                Ok(readings(link)?.swap_remove(0))
+                readings(link).map(Readings::likeliest)
             })]
         }
     }
 }
 
+impl Readings {
+    /// The first reading, with a warning that quotes another setter's rules.
+    fn likeliest(mut self) -> Import<Skyscrapers> {
+        let mut import = self.imports.swap_remove(0);
+        import.warnings.extend(quoted_rules(&import.notes).filter(|_| !self.is_own));
+        import
+    }
+}
+
 impl Drawing {
-    /// At least one reading, the likeliest first.
-    fn readings(mut self) -> Result<Vec<Import<Skyscrapers>>, Problem> {
+    fn readings(mut self) -> Result<Readings, Problem> {
         self.drop_frame_of_cells();
         let Stated { mut puzzle, tallest, stray, has_more } = self.stated()?;
-        let mut warnings = Vec::from_iter(has_more.then(|| msg!("link-drawing")));
-        warnings.extend(stray.map(|text| msg!("link-stray", found = excerpt(&text))));
+        let mut warnings =
+            Vec::from_iter(stray.map(|text| msg!("link-stray", found = excerpt(&text))));
+        let left_out = |has_more: bool| has_more.then(|| msg!("link-drawing"));
         let captioned = with_heights(&puzzle, tallest.unwrap_or(puzzle.size()))?;
         if let Some(notes) = notes_after_own(&self.rules, &captioned) {
-            return Ok(vec![self.credited(Import { warnings, ..Import::new(captioned) }, notes)]);
+            warnings.extend(left_out(has_more));
+            let imports = vec![self.credited(Import { warnings, ..Import::new(captioned) }, notes)];
+            return Ok(Readings { imports, is_own: true });
         }
         if puzzle.clues().next().is_none() {
             return Err(problem!(UnknownFormat, "link-other-puzzle"));
@@ -64,11 +82,20 @@ impl Drawing {
         if has_lines_for_regions(&puzzle) {
             puzzle.set_variants(puzzle.variants().switched(Variant::Regions, false).iter());
         }
+        // Odd or even would say nothing of a given, so a ring round one means something else.
+        let ringed = Vec::from_iter(
+            puzzle
+                .ruleset()
+                .parities()
+                .iter()
+                .filter(|it| puzzle.given(it.0).is_some())
+                .map(|&it| it.into()),
+        );
+        warnings.extend(left_out(has_more || !ringed.is_empty()));
+        let puzzle = puzzle.without_all(&ringed);
         let drawn = with_inferred_rules(&puzzle, tallest)?;
         let mentions = Mentions::of(&self.title, &self.rules, puzzle.size());
-        let quoted = excerpt_of(&self.rules, LONGEST_RULES);
-        warnings.extend((!self.is_tagged && !mentions.genre).then(|| msg!("link-no-genre")));
-        warnings.extend((!quoted.is_empty()).then(|| msg!("link-rules-kept", rules = quoted)));
+        warnings.extend(self.doubts(&puzzle, &mentions));
         let answer = self.answer_grid(&drawn.puzzle);
         let import = |puzzle: Skyscrapers| {
             let mut warnings = warnings.clone();
@@ -78,7 +105,20 @@ impl Drawing {
             self.credited(Import { warnings, ..Import::new(puzzle) }, &self.rules)
         };
         let meant = meant(&drawn.puzzle, &mentions, tallest, answer.as_ref());
-        Ok(meant.into_iter().map(import).collect())
+        Ok(Readings { imports: meant.into_iter().map(import).collect(), is_own: false })
+    }
+
+    /// Warns of what was taken to be a rule, or to be none, with no word from the setter.
+    fn doubts(&self, puzzle: &Skyscrapers, mentions: &Mentions) -> impl Iterator<Item = Message> {
+        // Any other word of a title could name a variant.
+        let is_plain = self.is_tagged && self.title.is_empty() || mentions.only_genre;
+        let unspoken =
+            [(Variant::Diagonals, mentions.diagonals), (Variant::Parity, mentions.parity)];
+        let unspoken = unspoken.into_iter().filter(|&(it, is_said)| puzzle.has(it) && !is_said);
+        let guessed = Vec::from_iter(unspoken.map(|(variant, _)| msg!(variant.noun())));
+        let guess =
+            (!guessed.is_empty()).then(|| msg!("link-guessed", rules = Argument::all_of(guessed)));
+        (self.rules.is_empty() && !is_plain).then(|| msg!("link-no-rules")).into_iter().chain(guess)
     }
 
     fn credited(&self, import: Import<Skyscrapers>, notes: &str) -> Import<Skyscrapers> {
@@ -114,49 +154,4 @@ fn has_lines_for_regions(puzzle: &Skyscrapers) -> bool {
         puzzle.cells().all(|it| regions[it] == it.row)
             || puzzle.cells().all(|it| regions[it] == it.column)
     })
-}
-
-/// The puzzle as it is drawn and with the rules that are mentioned, the likeliest first. Some of
-/// those rules alone make a reading only if the link's answer or the solver speaks for it.
-fn meant(
-    drawn: &Skyscrapers,
-    mentions: &Mentions,
-    caption: Option<u8>,
-    answer: Option<&Solution>,
-) -> Vec<Skyscrapers> {
-    let answered = answer.and_then(|grid| grid.rows().flatten().copied().max());
-    let tallests = match caption.or(answered).or(mentions.tallest) {
-        Some(tallest) => vec![tallest],
-        None if mentions.parks && drawn.parks() == 0 => {
-            (1..=MOST_GUESSED_PARKS).filter_map(|parks| drawn.size().checked_sub(parks)).collect()
-        }
-        None => vec![drawn.heights()],
-    };
-    let further = Variant::Sums.when(mentions.sums) | Variant::Diagonals.when(mentions.diagonals);
-    let mut ways: Vec<Skyscrapers> = Vec::new();
-    for tallest in tallests.into_iter().chain([drawn.heights()]) {
-        for dropped in [[false, false], [true, false], [false, true], [true, true]] {
-            let Ok(mut puzzle) = with_heights(drawn, tallest) else { continue };
-            let kept =
-                further - Variant::Sums.when(dropped[0]) - Variant::Diagonals.when(dropped[1]);
-            puzzle.set_variants((drawn.variants() | kept).iter());
-            ways.extend((!ways.contains(&puzzle)).then_some(puzzle));
-        }
-    }
-    if ways.len() == 1 {
-        return ways;
-    }
-    let rank = |puzzle: &Skyscrapers| match answer {
-        Some(answer) if puzzle.is_solved_by(answer) => 0,
-        _ if has_one_solution(&Import::new(puzzle.clone())) => 1,
-        _ => 2,
-    };
-    let mut ranked =
-        Vec::from_iter(ways.into_iter().enumerate().map(|(at, it)| (rank(&it), at, it)));
-    ranked.order_by_key(|&(rank, ..)| rank);
-    let has_sound_variant = ranked.iter().any(|(rank, _, puzzle)| *rank < 2 && puzzle != drawn);
-    ranked.retain(|(rank, at, puzzle)| {
-        *rank < 2 || puzzle == drawn || *at == 0 && !has_sound_variant
-    });
-    ranked.into_iter().map(|(.., puzzle)| puzzle).collect()
 }

@@ -6,9 +6,11 @@ use crate::engine::{Language, msg};
 use crate::skyscrapers::model::{PARK, Skyscrapers};
 
 /// How words begin that speak of a rule, in English, Russian and German.
-const PARK_WORDS: &[&str] = &["park", "blank", "gap", "парк", "пуст", "leer", "lücke"];
+const PARK_WORDS: &[&str] = &["park", "blank", "gap", "парк", "пропус", "пуст", "leer", "lücke"];
 const SUM_WORDS: &[&str] = &["sum", "total", "сумм"];
 const DIAGONAL_WORDS: &[&str] = &["diagonal", "диагонал"];
+const PARITY_WORDS: &[&str] =
+    &["odd", "even", "чёт", "чет", "нечёт", "нечет", "gerade", "ungerade"];
 const GENRE_WORDS: &[&str] = &["skyscraper", "небоскр", "hochh", "wolkenkratzer"];
 /// What joins the two ends of a range of heights.
 const RANGE_WORDS: [&str; 10] = ["-", "–", "—", "~", "〜", "..", "to", "through", "до", "bis"];
@@ -41,22 +43,20 @@ pub(super) fn notes_after_own<'a>(rules: &'a str, puzzle: &Skyscrapers) -> Optio
 /// The top of the first range such as "1–4" or "1 to 4" that a grid of this size can hold.
 pub(super) fn range_top(text: &str, size: u8) -> Option<u8> {
     let is_digit = |symbol: char| symbol.is_ascii_digit();
-    text.match_indices('1').filter(|&(at, _)| !text[..at].ends_with(is_digit)).find_map(
-        |(at, _)| {
-            let rest = text[at + 1..].trim_start();
-            let top = RANGE_WORDS.iter().find_map(|word| rest.strip_prefix(word))?.trim_start();
-            top.split(|it| !is_digit(it))
-                .next()?
-                .parse()
-                .ok()
-                .filter(|top| (1..=size).contains(top))
-        },
-    )
+    let starts = text.match_indices(['0', '1']).filter(|&(at, _)| !text[..at].ends_with(is_digit));
+    let mut tops = starts.filter_map(|(at, _)| {
+        let rest = text[at + 1..].trim_start();
+        let top = RANGE_WORDS.iter().find_map(|word| rest.strip_prefix(word))?.trim_start();
+        top.split(|it| !is_digit(it)).next()?.parse().ok()
+    });
+    tops.find(|top| (1..=size).contains(top))
 }
 
 /// What a setter's title and rules speak of. They may only be saying that a rule does not hold.
 pub(super) struct Mentions {
-    pub(super) genre: bool,
+    /// Whether the title is the name of the genre and nothing more.
+    pub(super) only_genre: bool,
+    pub(super) parity: bool,
     pub(super) parks: bool,
     pub(super) sums: bool,
     pub(super) diagonals: bool,
@@ -65,7 +65,7 @@ pub(super) struct Mentions {
 
 impl Mentions {
     pub(super) fn of(title: &str, rules: &str, size: u8) -> Self {
-        let text = format!("{title} {rules}").to_lowercase();
+        let text = format!("{rules} {title}").to_lowercase();
         let has = |stems: &[&str]| {
             text.split(|it: char| !it.is_alphabetic())
                 .any(|word| stems.iter().any(|it| word.starts_with(it)))
@@ -74,11 +74,12 @@ impl Mentions {
         let leaves_empty =
             ["remain empty", "stay empty", "left empty", "are empty", "is empty", "empty cells"];
         Self {
-            genre: has(GENRE_WORDS),
+            only_genre: has(GENRE_WORDS) && title.chars().all(char::is_alphabetic),
+            parity: has(PARITY_WORDS),
             parks: has(PARK_WORDS) || leaves_empty.iter().any(|words| text.contains(words)),
             sums: has(SUM_WORDS),
             diagonals: has(DIAGONAL_WORDS),
-            tallest: range_top(&rules.to_lowercase(), size),
+            tallest: range_top(&text, size),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What the figures and lines of a drawing state, whatever its rules may say.
 
 use super::super::WordReader;
+use super::lines::Traced;
 use super::{Drawing, Figure, Point, rules_text};
 use crate::engine::{Problem, problem};
-use crate::skyscrapers::model::{Cell, Constraint, PARK, Parity, Site, Skyscrapers, Variant};
+use crate::skyscrapers::model::{Constraint, PARK, Parity, Site, Skyscrapers, Variant};
 use crate::text::is_integer;
 
 pub(super) const SUMS_CAPTION: &str = "Σ";
@@ -17,16 +18,6 @@ pub(super) struct Stated {
     pub(super) stray: Option<String>,
     /// Whether some line, tint or figure has no meaning.
     pub(super) has_more: bool,
-}
-
-/// The points that the lines of a drawing pass, sorted by what they could stand for.
-#[derive(Default)]
-struct Traced {
-    /// The middles of the sides of cells that are drawn over.
-    sides: Vec<Point>,
-    /// The cells that are crossed along each main diagonal.
-    diagonals: [Vec<Cell>; 2],
-    has_other: bool,
 }
 
 /// The value that a text in a cell stands for: a number, a letter from A for 10, or a park.
@@ -52,6 +43,11 @@ impl Drawing {
             && crossing.iter().all(|cell| tints.contains(cell));
         puzzle.set_variants(Variant::Diagonals.when(is_crossed || is_shaded));
         let has_more = has_other
+            || self.has_marked_clues()
+            || self
+                .erased
+                .iter()
+                .any(|[from, to]| self.is_inside([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]))
             || !is_crossed && diagonals.iter().any(|cells| !cells.is_empty())
             || regions.is_none() && sides.iter().any(|&side| self.is_inside(side))
             || !(tints.is_empty() || tints_regions || is_shaded);
@@ -61,32 +57,6 @@ impl Drawing {
             .iter()
             .try_for_each(|(point, figure)| self.state(*point, figure, &mut stated))?;
         Ok(stated)
-    }
-
-    /// Some setters draw the frame of clues as cells too, and outline the field inside it.
-    pub(super) fn drop_frame_of_cells(&mut self) {
-        let is_clue = |(point, figure): &(Point, Figure)| {
-            matches!(figure, Figure::Text(_)) && matches!(self.site_at(*point), Some(Site::Clue(_)))
-        };
-        if !(3..=usize::from(Skyscrapers::MAX_SIZE) + 2).contains(&self.size)
-            || self.figures.iter().any(is_clue)
-        {
-            return;
-        }
-        let (sides, [top, left], far) =
-            (self.trace_lines().sides, self.corner, 2 * self.size as i32 - 2);
-        let mut outline =
-            (3..far).step_by(2).flat_map(|at| [[2, at], [far, at], [at, 2], [at, far]]);
-        // Regions could outline the same square, but would cut the frame too.
-        let cuts_frame = |&[row, column]: &Point| {
-            self.is_inside([row, column])
-                && [row - top, column - left].iter().any(|at| !(2..=far).contains(at))
-        };
-        if !sides.iter().any(cuts_frame)
-            && outline.all(|[row, column]| sides.contains(&[top + row, left + column]))
-        {
-            (self.corner, self.size) = ([top + 2, left + 2], self.size - 2);
-        }
     }
 
     fn state(&self, point: Point, figure: &Figure, stated: &mut Stated) -> Result<(), Problem> {
@@ -129,7 +99,7 @@ impl Drawing {
         let (puzzle, site) = (&mut stated.puzzle, self.site_at(point));
         let tallest = rules_text::range_top(text, puzzle.size()).filter(|_| text.len() < 12);
         match (site, cell_value(text, puzzle.size())) {
-            (Some(Site::Clue(clue)), _) if is_integer(text) => {
+            (Some(Site::Clue(clue)), _) if is_integer(text) && text != "0" => {
                 puzzle.set_clue(clue, WordReader(text).number(text)?)?
             }
             (Some(Site::Cell(cell)), Some(value)) if is_large => {
@@ -151,53 +121,5 @@ impl Drawing {
             _ => _ = stated.stray.get_or_insert_with(|| text.into()),
         }
         Ok(())
-    }
-
-    fn trace_lines(&self) -> Traced {
-        let mut traced = Traced::default();
-        for &[from, to] in &self.lines {
-            let [down, right] = [to[0] - from[0], to[1] - from[1]];
-            let (steps, is_slanted) = (down.abs().max(right.abs()), down != 0 && right != 0);
-            let follows_grid = down == 0 && from[0] % 2 == 0 || right == 0 && from[1] % 2 == 0;
-            if !follows_grid && down.abs() != right.abs()
-                || steps > 4 * i32::from(Skyscrapers::MAX_SIZE)
-            {
-                traced.has_other = true;
-                continue;
-            }
-            let which = usize::from(down != right);
-            for step in 0..=steps {
-                let point = [from[0] + step * down.signum(), from[1] + step * right.signum()];
-                let cell = self.cell_at(point).filter(|&cell| self.is_on_diagonal(cell)[which]);
-                let is_corner = point[0] % 2 == 0 && point[1] % 2 == 0;
-                match cell {
-                    _ if is_corner => {}
-                    Some(cell) if is_slanted => add_once(&mut traced.diagonals[which], cell),
-                    _ if follows_grid && self.is_near(point) => add_once(&mut traced.sides, point),
-                    _ => traced.has_other |= !follows_grid,
-                }
-            }
-        }
-        traced
-    }
-
-    /// Whether the cell is on the diagonal from the top left, and on the other one.
-    fn is_on_diagonal(&self, Cell { row, column }: Cell) -> [bool; 2] {
-        [row == column, usize::from(row + column) + 1 == self.size]
-    }
-
-    fn is_inside(&self, point: Point) -> bool {
-        (0..2).all(|axis| (1..2 * self.size as i32).contains(&(point[axis] - self.corner[axis])))
-    }
-
-    /// Whether the point is in the field or on its outline.
-    fn is_near(&self, point: Point) -> bool {
-        (0..2).all(|axis| (0..=2 * self.size as i32).contains(&(point[axis] - self.corner[axis])))
-    }
-}
-
-fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.contains(&item) {
-        list.push(item);
     }
 }

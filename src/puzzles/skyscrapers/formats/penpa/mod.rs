@@ -31,7 +31,10 @@ impl Codec for Penpa {
                 || word.contains("m=edit&p="))
                 && !word.contains("p=http")
         };
-        drawing::parses(codes(text.cleaned).filter(is_link).collect(), read::drawing)
+        drawing::parses(
+            codes(text.cleaned).flat_map(|word| word.split(',')).filter(is_link).collect(),
+            read::drawing,
+        )
     }
 
     fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {

@@ -20,6 +20,9 @@ const AUTHOR: usize = 16;
 const RULES: usize = 18;
 /// The styles of a line that look like the grid's own, and so part no regions.
 const THIN_LINES: [u64; 5] = [0, 1, 11, 20, 80];
+/// The style of a text that cannot be seen on the paper, and that of a black symbol.
+const WHITE_TEXT: u64 = 4;
+const BLACK_SYMBOL: usize = 2;
 
 pub(super) fn drawing(link: &str) -> Result<Drawing, Problem> {
     let damaged = || problem!(UnknownFormat, "link-damaged", site = "Penpa+");
@@ -101,8 +104,11 @@ fn add_question(question: &Value, paper: &Paper, drawing: &mut Drawing) {
                     drawing.lines.extend((is_slanted || !is_thin).then_some([from, to]));
                     continue;
                 }
-                // The grid's lines are erased only for looks.
-                "deletelineE" => continue,
+                "deletelineE" => {
+                    drawing.erased.extend(ends);
+                    continue;
+                }
+                "number" if entry[1] == WHITE_TEXT => Figure::Other,
                 "surface" => Figure::Tint(entry.as_u64().unwrap_or(0) as usize),
                 "number" if let Some(sign) = turned_sign(entry) => sign,
                 "number" if entry[2] == "1" || entry[2] == "10" => {
@@ -113,7 +119,12 @@ fn add_question(question: &Value, paper: &Paper, drawing: &mut Drawing) {
                 "symbol" => symbol(entry, paper),
                 _ => Figure::Other,
             };
-            drawing.figures.push((point(key, paper).unwrap_or_default(), figure));
+            let point = point(key, paper).unwrap_or_default();
+            drawing.inks.extend(
+                (name == "number" && !json_text(&entry[0]).is_empty())
+                    .then(|| (point, entry[1].to_string())),
+            );
+            drawing.figures.push((point, figure));
         }
     }
 }
@@ -128,6 +139,7 @@ fn turned_sign(entry: &Value) -> Option<Figure> {
 fn symbol(entry: &Value, paper: &Paper) -> Figure {
     let style = entry[0].as_u64().unwrap_or(0) as usize;
     match (entry[1].as_str().unwrap_or_default(), style) {
+        ("circle_L" | "circle_M" | "square_L" | "square_M", BLACK_SYMBOL) => Figure::Other,
         ("circle_L" | "circle_M", _) => Figure::Circle,
         ("square_L" | "square_M", _) => Figure::Square,
         ("square_LL", _) => Figure::Tint(style),

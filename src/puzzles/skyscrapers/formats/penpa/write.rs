@@ -74,7 +74,8 @@ impl Sheet<'_> {
                 Figure::Circle => (&mut symbols, r#"[3,"circle_L",1]"#.into()),
                 Figure::Square => (&mut symbols, r#"[3,"square_L",1]"#.into()),
                 Figure::Sign(tip) => {
-                    let style = 5 + DIRECTIONS.iter().take_while(|&it| it != tip).count();
+                    // These are filled with white, so a border does not swallow them.
+                    let style = 1 + DIRECTIONS.iter().take_while(|&it| it != tip).count();
                     (&mut symbols, format!(r#"[{style},"inequality",2]"#))
                 }
                 Figure::Tint(colour) => {

@@ -43,7 +43,10 @@ impl Codec for Sudokupad {
 
     fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
         drawing::parses(
-            codes(text.cleaned).filter(|word| puzzle_id(word).is_some()).collect(),
+            codes(text.cleaned)
+                .flat_map(|word| word.split(','))
+                .filter(|word| puzzle_id(word).is_some())
+                .collect(),
             drawing,
         )
     }

@@ -101,12 +101,12 @@ fn is_visible(colour: &Value) -> bool {
 
 fn add_line(line: &Value, drawing: &mut Drawing) {
     let points = Vec::from_iter(json_items(&line["wayPoints"]).iter().filter_map(halves));
-    if !is_visible(&line["color"]) && !is_visible(&line["fill"]) {
-        return;
-    }
     let is_thin = line["thickness"].as_f64().is_some_and(|it| it < 1.8);
     let ends: Option<Vec<Point>> = points.iter().copied().map(nearest).collect();
     match (small_figure(&points), ends) {
+        (_, ends) if !is_visible(&line["color"]) && !is_visible(&line["fill"]) => drawing
+            .erased
+            .extend(ends.unwrap_or_default().windows(2).map(|pair| [pair[0], pair[1]])),
         (Some(figure), _) => drawing.figures.push(figure),
         (None, Some(ends)) if ends.len() > 1 => {
             let is_slanted = |[from, to]: &[Point; 2]| from[0] != to[0] && from[1] != to[1];
@@ -147,7 +147,12 @@ fn add_shape<'a>(shape: &'a Value, colours: &mut Vec<&'a Value>, drawing: &mut D
         middle[0] -= number("fontSize") * BASELINE_DROP;
     }
     let quarter_turns = (angle / 90.0).round().rem_euclid(4.0) as usize;
-    let figure = if !text.trim().is_empty() {
+    let ink = json_text(&shape["color"]);
+    let is_bulb = json_text(&shape["role"]).contains("bulb");
+    let figure = if is_bulb || !text.is_empty() && !ink.is_empty() && !is_visible(&shape["color"]) {
+        Figure::Other
+    } else if !text.trim().is_empty() {
+        drawing.inks.extend(nearest(middle).map(|point| (point, ink)));
         let is_small = shape["fontSize"].as_f64().is_some_and(|size| size < LEAST_FONT);
         let turned = Figure::sign_of(&text, quarter_turns).filter(|_| quarter_turns > 0);
         turned.unwrap_or(if is_small { Figure::SmallText(text) } else { Figure::Text(text) })
@@ -166,7 +171,10 @@ fn add_shape<'a>(shape: &'a Value, colours: &mut Vec<&'a Value>, drawing: &mut D
                 .extend(centres(middle[1], width).map(|it| ([row, it], Figure::Tint(colour))));
         }
         return;
-    } else if (height - width).abs() > 0.05 || !(0.5..=0.95).contains(&width) || angle % 90.0 != 0.0
+    } else if (height - width).abs() > 0.05
+        || !(0.5..=0.95).contains(&width)
+        || angle % 90.0 != 0.0
+        || fill == "#000000"
     {
         Figure::Other
     } else if is_round {

@@ -8,9 +8,12 @@ use super::super::drawing::{Drawing, Figure, Point};
 use crate::skyscrapers::model::{Cell, PARK, Site, Skyscrapers};
 
 const GREY: &str = "#CFCFCF";
-/// How far a sign's tip and its two ends lie from its middle, in half cells.
-const SIGN_TIP: f32 = 0.24;
-const SIGN_WING: f32 = 0.34;
+const OUTLINE_STYLE: &str = r##""color":"#000000","thickness":3"##;
+const DIAGONAL_STYLE: &str = r##""color":"#34BBE6","thickness":2"##;
+/// A sign is filled with white, so a border does not swallow it.
+const SIGN_STYLE: &str = r##""color":"#000000","thickness":3,"fill":"#FFFFFF""##;
+/// How far a sign reaches from its middle each way, in half cells.
+const SIGN_REACH: f32 = 0.28;
 
 pub(super) fn json(drawing: &Drawing, puzzle: &Skyscrapers) -> String {
     let (mut underlays, mut overlays, mut lines) = (Vec::new(), Vec::new(), lines(drawing, puzzle));
@@ -38,7 +41,7 @@ pub(super) fn json(drawing: &Drawing, puzzle: &Skyscrapers) -> String {
             Figure::Circle => underlays.push(shape(0.8, true, GREY)),
             Figure::Square => underlays.push(shape(0.8, false, GREY)),
             Figure::Tint(number) => underlays.push(shape(1.0, false, &tint(*number))),
-            Figure::Sign(tip) => lines.push(line(&chevron(*point, *tip), "#000000", 3)),
+            Figure::Sign(tip) => lines.push(line(&chevron(*point, *tip), SIGN_STYLE)),
             Figure::Region(_) | Figure::Other => {}
         }
     }
@@ -63,17 +66,15 @@ fn place([row, column]: [f32; 2]) -> String {
     format!("[{},{}]", cells(row), cells(column))
 }
 
-fn line(points: &[[f32; 2]], colour: &str, thickness: u8) -> String {
+fn line(points: &[[f32; 2]], style: &str) -> String {
     let points = Vec::from_iter(points.iter().copied().map(place)).join(",");
-    format!(
-        r#"{{"wayPoints":[{points}],"color":"{colour}","thickness":{thickness},"target":"overlay"}}"#
-    )
+    format!(r#"{{"wayPoints":[{points}],{style},"target":"overlay"}}"#)
 }
 
 fn chevron(middle: Point, tip: Point) -> [[f32; 2]; 3] {
     let ([row, column], [down, right]) = (middle.map(|it| it as f32), tip.map(|it| it as f32));
-    [(-0.25, -1.0), (1.0, 0.0), (-0.25, 1.0)].map(|(along, across)| {
-        let (along, across) = (along * SIGN_TIP, across * SIGN_WING);
+    [(-1.0, -1.0), (1.0, 0.0), (-1.0, 1.0)].map(|(along, across)| {
+        let (along, across) = (along * SIGN_REACH, across * SIGN_REACH);
         [row + along * down + across * right, column + along * right + across * down]
     })
 }
@@ -88,9 +89,9 @@ fn tint(number: usize) -> String {
 fn lines(drawing: &Drawing, puzzle: &Skyscrapers) -> Vec<String> {
     let end = 2.0 * drawing.size as f32;
     let mut lines =
-        vec![line(&[[0.0, 0.0], [0.0, end], [end, end], [end, 0.0], [0.0, 0.0]], "#000000", 3)];
+        vec![line(&[[0.0, 0.0], [0.0, end], [end, end], [end, 0.0], [0.0, 0.0]], OUTLINE_STYLE)];
     for ends in [[[0.0, 0.0], [end, end]], [[0.0, end], [end, 0.0]]] {
-        lines.extend(puzzle.diagonals().then(|| line(&ends, "#34BBE6", 2)));
+        lines.extend(puzzle.diagonals().then(|| line(&ends, DIAGONAL_STYLE)));
     }
     lines
 }
