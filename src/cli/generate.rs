@@ -93,6 +93,9 @@ pub(super) struct Generate {
     /// Finish this draft: keep its rules, all that it states, and its locked empty places
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "heights", "diagonals", "sums", "regions"])]
     draft: Option<PathBuf>,
+    /// Add only these numbers as clues and givens, such as 3 or 1,4-6; P is a park [default: any]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    numbers: Option<String>,
     /// Give no cell
     #[arg(long)]
     edge_clues_only: bool,
@@ -164,6 +167,7 @@ impl Generate {
             (variant.map_or("", Variant::name), variant.is_some(), Kind::Skyscrapers),
             ("symmetry", self.symmetry.is_some(), Kind::Skyscrapers),
             ("draft", self.draft.is_some(), Kind::Skyscrapers),
+            ("numbers", self.numbers.is_some(), Kind::Skyscrapers),
             ("edge-clues-only", self.edge_clues_only, Kind::Skyscrapers),
             ("needs", self.needs.is_some(), Kind::Skyscrapers),
             ("grade", self.grade.is_some(), Kind::Skyscrapers),
@@ -229,6 +233,7 @@ impl Generate {
             region_shape: self.regions.unwrap_or(usual.region_shape),
             symmetry: self.symmetry.unwrap_or(usual.symmetry),
             edge_clues_only: self.edge_clues_only,
+            numbers: self.numbers.as_deref().unwrap_or_default().parse()?,
             needs,
             ..usual.with_variants(usual.variants | self.variants())
         };

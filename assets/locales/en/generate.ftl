@@ -23,3 +23,6 @@ generate-none-needing = No { $size }×{ $size } puzzle with these rules turned u
 finish-no-solution = The draft has no solution, so nothing that is added can finish it.
 theme-at-odds = The symmetry pairs { $own } with { $partner }, which is locked empty. Unlock it, or choose another symmetry.
 finish-none = No way turned up to finish the draft like that. Unlock some places, or choose another symmetry or grade. Adding never makes a puzzle harder.
+numbers-bad = “{ $word }” is not a number that a puzzle can hold. Write a list such as 3, or 1 4-6, with P for a park.
+numbers-none-fits = None of these numbers can stand in this puzzle.
+numbers-too-few = No puzzle turned up that adds only these numbers. Allow another number, or choose another symmetry or grade.

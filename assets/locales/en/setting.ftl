@@ -105,6 +105,8 @@ locks-none = Unlock all
 
 finish-title = Finish my puzzle
 finish-goal = Aim for
+finish-numbers = Add only
+finish-any-number = any, or 3, or 1-4
 finish-any-grade = any grade
 finish-needing = needs “{ $rule }”
 finish-take = Take this one

@@ -105,6 +105,8 @@ locks-none = Снять все
 
 finish-title = Достроить головоломку
 finish-goal = Цель
+finish-numbers = Только числа
+finish-any-number = любые, или 3, или 1-4
 finish-any-grade = любая сложность
 finish-needing = приём «{ $rule }»
 finish-take = Взять этот вариант

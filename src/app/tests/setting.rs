@@ -100,3 +100,12 @@ fn stripping_keeps_the_grade_until_it_is_asked_to_go_further() {
     user.sees("Nothing more can go at this grade").click("Strip further, to any grade");
     assert!(!user.sees("Nothing is spare").shows("One solution · easy"));
 }
+
+#[test]
+fn finishing_adds_only_the_numbers_that_are_typed() {
+    let mut user = editing("size: 4");
+    user.click("Finish my puzzle").fill("Add only", "2x").sees("“2x” is not a number");
+    user.fill("Add only", "2").click("Take this one").sees("One solution");
+    let puzzle = user.tab().document().puzzle.json().to_string().replace("heights\":4", "");
+    assert!(!puzzle.replace("size\":4", "").contains(['1', '3', '4']), "{puzzle}");
+}

@@ -22,6 +22,19 @@ pub(crate) fn field<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) 
     row.inner
 }
 
+/// The width of a menu or a text field beside its label.
+fn control_width(ui: &Ui) -> f32 {
+    (ui.available_width() * 0.6).min(220.0)
+}
+
+/// A labelled line of text, which shows `hint` while it is empty. Returns whether it changed.
+pub(crate) fn short_text(ui: &mut Ui, label: &str, text: &mut String, hint: String) -> bool {
+    field(ui, label, |ui| {
+        let edit = egui::TextEdit::singleline(text).hint_text(hint).margin(vec2(10.0, 6.0));
+        ui.add(edit.desired_width(control_width(ui))).accessible_name(label).changed()
+    })
+}
+
 /// A labelled menu. `describe` gives an option's title, and whether it can be chosen. Returns
 /// whether the choice changed.
 pub(crate) fn choice<T: Copy + PartialEq>(
@@ -33,7 +46,7 @@ pub(crate) fn choice<T: Copy + PartialEq>(
 ) -> bool {
     let (before, title) = (*chosen, describe(*chosen).0);
     field(ui, label, |ui| {
-        let size = vec2((ui.available_width() * 0.6).min(220.0), CONTROL_HEIGHT);
+        let size = vec2(control_width(ui), CONTROL_HEIGHT);
         let opener = ui.add(button(&title).named(label).drop_down().sized(size));
         ui.ctx().accesskit_node_builder(opener.id, |node| {
             node.set_role(Role::ComboBox);

@@ -73,6 +73,14 @@ impl Skyscrapers {
         orbits.filter(|orbit| !orbit.is_empty() && is_free(orbit)).collect()
     }
 
+    /// The empty sites that the symmetry pairs with the draft's own clues and givens.
+    pub(crate) fn owed_sites(&self) -> Vec<Site> {
+        let begun = |orbit: &Orbit| orbit.iter().any(|&it| self.is_taken(it));
+        let partners = self.orbits(Variants::NONE).filter(begun).flatten();
+        let owed = partners.filter(|&it| !self.is_taken(it) && !self.theme.locks(it));
+        owed.map(|it| it.sites()[0]).collect()
+    }
+
     /// The constraints that are true of `grid` and may be added, with marks and signs if they are
     /// among `variants`. `None` if the symmetry needs a partner that cannot be true of `grid`, such
     /// as an odd or even mark on a park.

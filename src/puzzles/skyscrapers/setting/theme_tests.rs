@@ -6,7 +6,7 @@ use proptest::sample::{select, subsequence};
 use super::*;
 use crate::engine::Control;
 use crate::skyscrapers::model::{
-    Clue, Constraint, GridTransform, Side, Site, Skyscrapers, Symmetry,
+    Clue, Constraint, GridTransform, Numbers, Side, Site, Skyscrapers, Symmetry,
 };
 use crate::skyscrapers::rules::{Grade, Rule};
 use crate::skyscrapers::search::Verdict;
@@ -88,7 +88,7 @@ proptest! {
 fn a_draft_is_finished_in_several_ways_at_the_grade_or_with_the_rule_asked_for() {
     let (draft, control, set) = (fours(), Control::default(), Rule::named("set").unwrap());
     for goal in [Goal::Grade(Grade::Medium), Goal::Needing(set)] {
-        let offers = finish(&draft, goal, 1, &control).unwrap();
+        let offers = finish(&draft, goal, Numbers::ANY, 1, &control).unwrap();
         assert!(offers.len() > 1 && offers.is_sorted_by_key(|offer| offer.added.len()));
         for Finished { puzzle, grade, added } in offers {
             let explanation = puzzle.explain(&control).unwrap();
@@ -99,6 +99,27 @@ fn a_draft_is_finished_in_several_ways_at_the_grade_or_with_the_rule_asked_for()
             assert!(if goal == Goal::Needing(set) { uses_set } else { grade == Grade::Medium });
         }
     }
+}
+
+#[test]
+fn only_the_numbers_that_are_allowed_are_added_even_to_partners() {
+    let (threes, control): (Numbers, _) = ("3".parse().unwrap(), Control::default());
+    let mut draft = Skyscrapers::new(5, 5).unwrap();
+    draft.put(Site::Clue(Clue::new(Side::Top, 1)), Some(4));
+    for symmetry in [Symmetry::None, Symmetry::HalfTurn] {
+        draft.theme.symmetry = symmetry;
+        let offers = finish(&draft, Goal::AnyGrade, threes, 1, &control).unwrap();
+        let request = Request { numbers: threes, ..Request::like(&draft, offers[0].grade) };
+        let batch = generate_from(&draft, request, 1, 1, 1, &control).unwrap();
+        for puzzle in offers.into_iter().map(|offer| offer.puzzle).chain(batch) {
+            let mut added = puzzle.constraints().filter(|&it| !draft.is_taken(it));
+            assert!(added.all(|it| puzzle.value_of(it) == Some(3)), "{puzzle:?}");
+            assert!(only_adds(&draft, &puzzle) && is_symmetric(&puzzle));
+            assert!(matches!(puzzle.solve(&control).unwrap(), Verdict::Unique(_)));
+        }
+    }
+    let refusal = finish(&draft, Goal::AnyGrade, "6".parse().unwrap(), 1, &control).unwrap_err();
+    assert!(refusal.to_string().contains("None of these numbers"));
 }
 
 #[test]
@@ -131,7 +152,7 @@ fn a_lock_that_bars_the_symmetry_is_named() {
     let request = Request::like(&draft, Grade::Hard);
     for refusal in [
         make_unique(&draft, &control).unwrap_err(),
-        finish(&draft, Goal::AnyGrade, 1, &control).unwrap_err(),
+        finish(&draft, Goal::AnyGrade, Numbers::ANY, 1, &control).unwrap_err(),
         generate_from(&draft, request, 1, 1, 1, &control).unwrap_err(),
     ] {
         assert!(refusal.to_string().contains("pairs top1 with"), "{refusal}");

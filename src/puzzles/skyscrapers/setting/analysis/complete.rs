@@ -3,7 +3,7 @@
 use super::spare::is_spare;
 use super::{Prospect, prospects};
 use crate::engine::{Control, Order, Random, Stopped};
-use crate::skyscrapers::model::{Additions, Constraint, Orbit, Skyscrapers, Solution};
+use crate::skyscrapers::model::{Additions, Constraint, Numbers, Orbit, Skyscrapers, Solution};
 use crate::skyscrapers::search::Search;
 
 /// The most dead ends for one search. If a search takes more, another orbit is added instead.
@@ -16,11 +16,12 @@ const MOST_KNOWN: usize = 200;
 const MOST_UNANSWERED: usize = 3;
 
 /// Up to `most` puzzles with one solution, each the draft with one more clue or given, clues first.
-/// `known` are solutions of the draft.
+/// `known` are solutions of the draft, and the addition is one of `numbers`.
 pub(crate) fn with_one_more(
     draft: &Skyscrapers,
     mut known: Vec<Solution>,
     most: usize,
+    numbers: Numbers,
     control: &Control,
 ) -> Result<Vec<Skyscrapers>, Stopped> {
     let additions = draft.additions(&known[0], draft.variants());
@@ -33,7 +34,7 @@ pub(crate) fn with_one_more(
     for site in alone {
         for (number, prospect) in prospects(draft, site, &mut known, control)? {
             unanswered += usize::from(prospect == Prospect::Unknown);
-            if prospect == Prospect::OneSolution {
+            if prospect == Prospect::OneSolution && numbers.contains(number) {
                 let mut unique = draft.clone();
                 unique.put(site, Some(number));
                 found.push(unique);

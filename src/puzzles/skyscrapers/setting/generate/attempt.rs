@@ -7,7 +7,7 @@ use super::jigsaw;
 use super::latin::{nearby_grid, random_grid};
 use crate::engine::{Control, Random, Stopped};
 use crate::skyscrapers::model::{
-    Additions, Constraint, Orbit, Skyscrapers, Solution, Variant, Variants,
+    Additions, Constraint, Numbers, Orbit, Skyscrapers, Solution, Variant, Variants,
 };
 use crate::skyscrapers::rules::{Grade, Position, Rule, grade_within, needs, settled};
 
@@ -32,6 +32,8 @@ pub(super) struct Recipe<'a> {
     pub(super) variants: Variants,
     pub(super) cuts_jigsaw: bool,
     pub(super) adds_givens: bool,
+    /// The numbers that added clues and givens may have.
+    pub(super) numbers: Numbers,
     /// Whether to add as little as possible, rather than what is pleasant to solve.
     pub(super) is_frugal: bool,
     /// The highest grade that the puzzle may have.
@@ -89,8 +91,9 @@ fn is_given(orbit: &Orbit) -> bool {
 
 impl Attempt<'_> {
     fn run(&mut self, lead: Option<&Skyscrapers>) -> Result<Option<(Skyscrapers, Grade)>, Stopped> {
-        let Recipe { draft, variants, least, .. } = self.recipe;
+        let Recipe { variants, least, .. } = self.recipe;
         self.effort.add_drawing(self.recipe.cuts_jigsaw);
+        let Some(draft) = &self.draft_with_partners(lead) else { return Ok(None) };
         let drawn = match self.recipe.cuts_jigsaw {
             true => jigsaw::cut(draft, &mut self.random, self.control)?,
             false => random_grid(lead.unwrap_or(draft), &mut self.random, self.control)?
@@ -99,7 +102,8 @@ impl Attempt<'_> {
         if drawn.is_none() {
             self.effort.add_failed_drawing();
         }
-        let known = || Some((draft.clone(), self.recipe.known?.clone()));
+        let known = self.recipe.known.filter(|known| draft.is_solved_by(known));
+        let known = || Some((draft.clone(), known?.clone()));
         let Some((draft, grid)) = drawn.or_else(known) else { return Ok(None) };
         let Some(mut carving) = self.climb(&draft, grid)? else { return Ok(None) };
         self.carve(&mut carving, lead)?;
@@ -112,6 +116,19 @@ impl Attempt<'_> {
         Ok(is_met.then_some((puzzle, grade)))
     }
 
+    /// The draft to climb from. If only some numbers may be added, few grids have them at all the
+    /// sites that the symmetry is owed, so those are filled first: as in `lead`, or else at random.
+    /// `None` if some such site can hold none of the numbers.
+    fn draft_with_partners(&mut self, lead: Option<&Skyscrapers>) -> Option<Skyscrapers> {
+        let (mut draft, numbers) = (self.recipe.draft.clone(), self.recipe.numbers);
+        for site in if numbers == Numbers::ANY { Vec::new() } else { draft.owed_sites() } {
+            let fitting = numbers.for_site(&draft, site);
+            let random = *fitting.get(self.random.below(fitting.len().max(1)))?;
+            draft.put(site, lead.and_then(|lead| lead.value_of(site)).or(Some(random)));
+        }
+        Some(draft)
+    }
+
     /// The draft with all that may be revealed of the grid, and the orbits that may be taken back.
     fn reveal_all(
         &self,
@@ -120,13 +137,14 @@ impl Attempt<'_> {
     ) -> Option<(Skyscrapers, Vec<Orbit>)> {
         let Additions { mut owed, mut orbits } = draft.additions(grid, self.recipe.variants)?;
         orbits.retain(|orbit| self.recipe.adds_givens || !is_given(orbit));
+        orbits.retain(|orbit| orbit.iter().all(|&it| self.recipe.numbers.allow(draft, it, grid)));
         owed.extend(orbits.iter().flatten());
         Some((draft.revealing(&owed, grid), orbits))
     }
 
-    /// Finds a grid of which enough may be revealed to solve it. If givens are allowed, `first`
-    /// will do. If not, few grids will, so it moves to a nearby grid whenever the rules get at
-    /// least as far with that one.
+    /// Finds a grid of which enough may be revealed to solve it. If givens of any number are
+    /// allowed, `first` will do. If not, few grids will, so it moves to a nearby grid whenever the
+    /// rules get at least as far with that one.
     fn climb(&mut self, draft: &Skyscrapers, first: Solution) -> Result<Option<Carving>, Stopped> {
         let (mut best, mut least_open) = (first.clone(), usize::MAX);
         let mut next = Some(first);

@@ -5,8 +5,8 @@
 
 use super::super::analysis::{with_one_more, with_several_more};
 use super::attempt::Recipe;
-use crate::engine::{Control, Order, Problem, Random, msg};
-use crate::skyscrapers::model::{Constraint, Skyscrapers};
+use crate::engine::{Control, Message, Order, Problem, Random, msg};
+use crate::skyscrapers::model::{Constraint, Numbers, Skyscrapers};
 use crate::skyscrapers::rules::{
     Grade, Rule, by_search, count_parks, grade_within, needs, single, tick_off,
 };
@@ -83,21 +83,23 @@ impl Finished {
 }
 
 /// The best few completions of the draft, those that add least first. For [`Goal::AnyGrade`], they
-/// are the best one of each grade.
+/// are the best one of each grade. The clues and givens that they add have only these `numbers`.
 pub(crate) fn finish(
     draft: &Skyscrapers,
     goal: Goal,
+    numbers: Numbers,
     seed: u64,
     control: &Control,
 ) -> Result<Vec<Finished>, Problem> {
     draft.check_theme()?;
+    numbers.check_fit(draft)?;
     let mut best: [Vec<Finished>; Grade::ALL.len()] = Default::default();
     let verdict = draft.solve(control)?;
     let with_one_number = match verdict.clone() {
         Verdict::None => return Err(msg!("finish-no-solution").into()),
         Verdict::Unique(_) => Vec::new(),
         Verdict::Multiple(first, second) => {
-            with_one_more(draft, vec![first, second], SINGLE_NUMBERS, control)?
+            with_one_more(draft, vec![first, second], SINGLE_NUMBERS, numbers, control)?
         }
     };
     for puzzle in with_one_number {
@@ -126,6 +128,7 @@ pub(crate) fn finish(
             variants: draft.variants(),
             cuts_jigsaw: false,
             adds_givens: true,
+            numbers,
             is_frugal: true,
             limit,
             least: goal.grade().unwrap_or(Grade::Easy),
@@ -145,7 +148,12 @@ pub(crate) fn finish(
     let mut offers =
         Vec::from_iter(best.into_iter().flat_map(|best| best.into_iter().take(of_each)));
     offers.order_by_key(Finished::cost);
-    if offers.is_empty() { Err(msg!("finish-none").into()) } else { Ok(offers) }
+    if offers.is_empty() { Err(none_found(numbers).into()) } else { Ok(offers) }
+}
+
+/// Says that no completion turned up, and what might help.
+pub(super) fn none_found(numbers: Numbers) -> Message {
+    if numbers == Numbers::ANY { msg!("finish-none") } else { msg!("numbers-too-few") }
 }
 
 /// Inserts `new` into the ranked list `best`, and returns whether it beats all the others. It goes
@@ -167,11 +175,12 @@ pub(crate) fn make_unique(draft: &Skyscrapers, control: &Control) -> Result<Skys
         Verdict::Unique(_) => return Ok(draft.clone()),
         Verdict::Multiple(first, second) => (first, second),
     };
-    if let Some(unique) = with_one_more(draft, vec![first.clone(), second], 1, control)?.pop() {
+    let known = vec![first.clone(), second];
+    if let Some(unique) = with_one_more(draft, known, 1, Numbers::ANY, control)?.pop() {
         return Ok(unique);
     }
     match with_several_more(draft, &first, control)? {
         Some(unique) => Ok(unique),
-        None => Ok(finish(draft, Goal::AnyGrade, 0, control)?.swap_remove(0).puzzle),
+        None => Ok(finish(draft, Goal::AnyGrade, Numbers::ANY, 0, control)?.swap_remove(0).puzzle),
     }
 }

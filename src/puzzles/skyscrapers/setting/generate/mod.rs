@@ -16,7 +16,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use crate::engine::{Control, Message, Problem, Stopped, msg, problem};
-use crate::skyscrapers::model::{Skyscrapers, Solution, Theme, Variant};
+use crate::skyscrapers::model::{Numbers, Skyscrapers, Solution, Theme, Variant};
 use crate::skyscrapers::rules::Grade;
 use attempt::Recipe;
 use batch::Batch;
@@ -99,6 +99,7 @@ impl<'a> Order<'a> {
             variants: request.variants,
             cuts_jigsaw: is_jigsaw && known.is_none(),
             adds_givens: !request.edge_clues_only,
+            numbers: request.numbers,
             is_frugal: known.is_some(),
             limit: request.grade,
             least: request.grade,
@@ -110,6 +111,7 @@ impl<'a> Order<'a> {
     }
 
     fn fill(self, count: usize, control: &Control) -> Result<Vec<Skyscrapers>, Problem> {
+        self.request.numbers.check_fit(self.draft)?;
         let patience =
             batch::PATIENCE * if reach::is_rare(self.request) { RARE_PATIENCE } else { 1 };
         self.fill_within(patience, count, control)
@@ -149,8 +151,9 @@ impl<'a> Order<'a> {
                 grades.push(request.grade);
             }
         }
-        Ok(match self.known.is_some() && grades.is_empty() {
-            true => msg!("finish-none"),
+        let is_themed = self.known.is_some() || asked.numbers != Numbers::ANY;
+        Ok(match is_themed && grades.is_empty() {
+            true => finish::none_found(asked.numbers),
             false => reach::advice(asked, &grades),
         })
     }

@@ -2,7 +2,9 @@
 
 use super::reach;
 use crate::engine::{Message, Problem, msg};
-use crate::skyscrapers::model::{Inequality, Regions, Skyscrapers, Symmetry, Variant, Variants};
+use crate::skyscrapers::model::{
+    Inequality, Numbers, Regions, Skyscrapers, Symmetry, Variant, Variants,
+};
 use crate::skyscrapers::rules::{Grade, Rule, by_search};
 
 /// The size, rules and grade of new puzzles.
@@ -23,6 +25,8 @@ pub struct Request {
     pub(crate) needs: Option<&'static Rule>,
     pub(crate) variants: Variants,
     pub(crate) symmetry: Symmetry,
+    /// The numbers that the generator may give to clues and givens.
+    pub(crate) numbers: Numbers,
 }
 
 /// The shape of a new puzzle's regions.
@@ -59,6 +63,7 @@ impl Request {
             variants: Variants::NONE,
             region_shape: RegionShape::default(),
             symmetry: Symmetry::None,
+            numbers: Numbers::ANY,
         }
     }
 
@@ -135,6 +140,8 @@ impl Request {
         words.extend(
             (self.symmetry != Symmetry::None).then(|| format!("symmetry-{}", self.symmetry.name())),
         );
+        words
+            .extend((self.numbers != Numbers::ANY).then(|| format!("only{}", self.numbers.name())));
         words.extend(self.edge_clues_only.then(|| "edges".into()));
         words.extend(self.needs.map(|rule| format!("needs-{}", rule.name)));
         words.push(self.grade.name().into());

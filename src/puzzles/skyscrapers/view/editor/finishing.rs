@@ -16,10 +16,12 @@ const OFFERS_HEIGHT: f32 = 5.0 * widgets::LIST_ITEM_HEIGHT;
 #[derive(Default)]
 pub(super) struct Finishing {
     goal: Goal,
+    /// The list of the numbers that may be added, as it is typed.
+    numbers: String,
     /// The seed of the search for completions. Each new search takes the next.
     seed: u64,
-    /// The revision of the draft, the goal and the seed that the offers are for.
-    asked: Option<(u64, Goal, u64)>,
+    /// The revision of the draft, the goal, the numbers and the seed that the offers are for.
+    asked: Option<(u64, Goal, String, u64)>,
     looking: Option<Job<Result<Vec<Finished>, Problem>>>,
     offers: Vec<Finished>,
     problem: Option<Problem>,
@@ -65,13 +67,14 @@ impl Finishing {
     }
 
     pub(super) fn update(&mut self, ctx: &egui::Context, tab: &ViewContext<Skyscrapers>) {
-        let (goal, seed) = (self.goal, self.seed);
-        let asked = Some((tab.puzzle_revision, goal, seed));
+        let (goal, numbers, seed) = (self.goal, self.numbers.clone(), self.seed);
+        let asked = Some((tab.puzzle_revision, goal, numbers.clone(), seed));
         if self.asked != asked {
-            let draft = tab.puzzle.clone();
-            let looking =
-                Some(jobs::spawn(ctx, move |control| finish(&draft, goal, seed, control)));
-            *self = Self { goal, seed, asked, looking, ..Self::default() };
+            let (draft, allowed) = (tab.puzzle.clone(), numbers.parse());
+            let looking = Some(jobs::spawn(ctx, move |control| {
+                finish(&draft, goal, allowed?, seed, control)
+            }));
+            *self = Self { goal, numbers, seed, asked, looking, ..Self::default() };
         }
         match Job::finish(&mut self.looking) {
             Some(Ok(offers)) => self.offers = offers,
@@ -88,6 +91,12 @@ impl Finishing {
         widgets::choice(ui, &tr!("finish-goal"), &mut self.goal, goals, |goal| {
             (say(&title(goal)), true)
         });
+        widgets::short_text(
+            ui,
+            &tr!("finish-numbers"),
+            &mut self.numbers,
+            tr!("finish-any-number"),
+        );
         self.update(ui.ctx(), tab);
         // The offers get their room whether or not they have come, so that the buttons never move.
         let (_, place) = ui.allocate_space(vec2(
