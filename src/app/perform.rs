@@ -63,7 +63,7 @@ impl App {
             Command::Export => self.dialogs.open_export(tab),
             Command::Collection => self.dialogs.open_collection(&mut self.storage),
             Command::Collect => {
-                match self.dialogs.builder(&mut self.storage).add(tab.document_for_sharing()) {
+                match self.dialogs.builder(&mut self.storage).add(tab.document_for_collecting()) {
                     Ok(added) => self.notices.toast(added),
                     Err(refusal) => self.files.tell(refusal),
                 }

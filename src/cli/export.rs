@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::{CommandError, Console, Inputs, Timeout, TypedNumber, each_entry, named, number};
 use crate::document::{self, Collection, Document, ExportContents, ExportFormat, Paper, Rendering};
-use crate::document::{Format, MOST_VARIANTS, PER_PAGE};
+use crate::document::{Format, FrontMatter, MOST_VARIANTS, PER_PAGE};
 use crate::engine::{Control, Language, Message, Problem, msg};
 use crate::library;
 
@@ -44,6 +44,15 @@ pub(super) struct Export {
     /// The title of a booklet, a worksheet or a collection [default: that of a lone file]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Who put the collection together (booklet, collection) [default: that of a lone file]
+    #[arg(long, value_name = "NAME")]
+    editor: Option<String>,
+    /// The text before the puzzles (booklet, collection) [default: that of a lone file]
+    #[arg(long, value_name = "TEXT")]
+    introduction: Option<String>,
+    /// Put each section's puzzles in order from the easiest (any PDF, collection)
+    #[arg(long)]
+    sort_by_grade: bool,
     /// Draw the result rather than the puzzle (svg, png)
     #[arg(long)]
     solved: bool,
@@ -114,23 +123,22 @@ fn per_page(count: &str) -> Result<u8, &'static str> {
 impl Export {
     pub(super) fn run(self, console: &mut Console) -> Result<(), CommandError> {
         let output = self.output()?;
-        let mut rendering = self.rendering(output, console.language)?;
+        let rendering = self.rendering(output, console.language)?;
         // Reading and drawing may both be long, so what is known before each is checked before it.
         self.check_is_no_input(&self.out)?;
         document::check_extension(&self.out, output_extension(output))?;
         self.check_target(output, 0, |_| true)?;
-        let (mut title, mut documents) = (String::new(), Vec::new());
+        let (mut front, mut documents) = (FrontMatter::default(), Vec::new());
         self.inputs.each_file(console, false, |console, file, collection| {
             if self.inputs.is_one_file() {
                 if collection.entries.len() > 1 && !rendering.output.is_paper() {
                     return self.numbered_pictures(console, file, collection, rendering);
                 }
-                title.clone_from(&collection.title);
+                front = collection.front_matter();
             }
             each_entry(console, false, file, collection, |_, _, document| {
-                rendering.method = document.puzzle.method_index(self.method.as_deref())?;
                 let title = library::title_of(document, rendering.language);
-                documents.push(Document { title, ..document.clone() });
+                documents.push(Document { title, ..self.with_method(document)? });
                 Ok(())
             })
         })?;
@@ -138,8 +146,15 @@ impl Export {
             // Each puzzle has had its own picture, or its own refusal.
             return Ok(());
         }
-        let contents = ExportContents { title: self.title.clone().unwrap_or(title), documents };
-        self.check_target(output, console.failures, |old| contents.documents.contains(old))?;
+        let given = [&self.title, &self.editor, &self.introduction];
+        for (text, given) in front.texts_mut().into_iter().zip(given) {
+            given.iter().for_each(|given| text.clone_from(given));
+        }
+        let mut contents = ExportContents { front, documents };
+        if self.sort_by_grade {
+            self.timeout.limit(|control| contents.sort_by_grade(control))?;
+        }
+        self.check_target(output, console.failures, |old| keeps_all_of(&contents, old))?;
         let (bytes, warnings) = self.timeout.limit(|control| match output {
             Output::Drawn(_) => {
                 contents.render(&rendering, control).map(|it| (it.bytes, it.warnings))
@@ -154,13 +169,19 @@ impl Export {
         }
     }
 
+    /// The document with the method of `--method`, if that is given, in place of its own.
+    fn with_method(&self, document: &Document) -> Result<Document, Problem> {
+        let named = self.method.as_deref().map(|name| document.puzzle.method_index(Some(name)));
+        Ok(Document { method: named.transpose()?.or(document.method), ..document.clone() })
+    }
+
     /// Refuses an `--out` whose file must stay, given how many puzzles are `missing` and whether
-    /// each puzzle of an earlier collection `is_kept`.
+    /// all of an earlier collection `is_kept`.
     fn check_target(
         &self,
         output: Output,
         missing: usize,
-        is_kept: impl Fn(&Document) -> bool,
+        is_kept: impl Fn(&Collection) -> bool,
     ) -> Result<(), Problem> {
         match output {
             _ if !self.is_to_file() => Ok(()),
@@ -186,7 +207,7 @@ impl Export {
         console: &mut Console,
         file: &str,
         collection: &Collection,
-        mut rendering: Rendering,
+        rendering: Rendering,
     ) -> Result<(), CommandError> {
         let count = collection.entries.len();
         if !self.is_to_file() {
@@ -198,11 +219,10 @@ impl Export {
         }
         let mut paths = Vec::new();
         each_entry(console, false, file, collection, |console, origin, document| {
-            rendering.method = document.puzzle.method_index(self.method.as_deref())?;
+            let contents = ExportContents::from(self.with_method(document)?);
             let path = numbered(&self.out, origin.index.unwrap_or(1), count);
             self.check_is_no_input(&path)?;
             document::check_export_target(&path, 0)?;
-            let contents = ExportContents::from(document.clone());
             let picture = self.timeout.limit(|control| contents.render(&rendering, control))?;
             picture
                 .warnings
@@ -229,7 +249,8 @@ impl Export {
         let by_extension = OUTPUTS.into_iter().find(has_extension);
         let output = self.to.or(by_extension).ok_or(msg!("cli-export-which-output"))?;
         let any_pdf = &[Pdf, WorkedPdf, Booklet, Worksheet];
-        let options: [(_, _, &[_]); 11] = [
+        let is_drawn = output != Output::Collection;
+        let options: [(_, _, &[_]); 14] = [
             ("--solved", self.solved, &[Svg, Png]),
             ("--dark", self.dark, &[Svg, Png, Gif]),
             ("--paper", self.paper.is_some(), any_pdf),
@@ -237,11 +258,10 @@ impl Export {
             ("--per-page", self.per_page.is_some(), &[Pdf, Booklet]),
             ("--solutions", self.solutions, &[Pdf, Booklet]),
             ("--hints", self.hints, &[Pdf, Booklet]),
-            (
-                "--title",
-                self.title.is_some() && output != Output::Collection,
-                &[Pdf, Booklet, Worksheet],
-            ),
+            ("--title", self.title.is_some() && is_drawn, &[Pdf, Booklet, Worksheet]),
+            ("--editor", self.editor.is_some() && is_drawn, &[Booklet]),
+            ("--introduction", self.introduction.is_some() && is_drawn, &[Booklet]),
+            ("--sort-by-grade", self.sort_by_grade && is_drawn, any_pdf),
             ("--variants", self.variants.is_some(), &[Worksheet]),
             ("--seed", self.seed.is_some(), &[Worksheet]),
             ("--stack-table", self.stack_table, &[Worksheet]),
@@ -278,16 +298,29 @@ impl Export {
     }
 }
 
+/// Whether `new` has every puzzle and section of `old`, and an editor and an introduction if `old`
+/// has them.
+fn keeps_all_of(new: &ExportContents, old: &Collection) -> bool {
+    let bare = |document: &Document| document.clone().out_of_collection();
+    let puzzles = Vec::from_iter(new.documents.iter().map(bare));
+    let is_kept = |old: &Document| {
+        puzzles.contains(&bare(old))
+            && (!old.begins_section() || new.documents.iter().any(|it| it.section == old.section))
+    };
+    let texts = [(&old.editor, &new.front.editor), (&old.introduction, &new.front.introduction)];
+    old.documents().all(is_kept) && texts.iter().all(|(old, new)| old.is_empty() || !new.is_empty())
+}
+
 /// The documents as a RON collection without any player's work, and a warning for each puzzle that
 /// is unsound or repeats another.
 fn collected(
     contents: ExportContents,
     control: &Control,
 ) -> Result<(Vec<u8>, Vec<Message>), Problem> {
-    let ExportContents { title, documents } = contents;
+    let ExportContents { front, documents } = contents;
     let warnings = document::review(&documents, control)?;
     let unplayed = documents.into_iter().map(Document::puzzle_only);
-    Ok((Collection { title, ..unplayed.collect() }.to_ron()?.into_bytes(), warnings))
+    Ok((front.over(unplayed.collect()).to_ron()?.into_bytes(), warnings))
 }
 
 /// `path` with `index` added to its name, such as `board-07.png` for `board.png`. The index is

@@ -28,9 +28,18 @@ pub(crate) trait Printable {
         false
     }
 
-    /// Another task for a worksheet, which asks as much work as this one.
+    /// The form for the method's steps as a pupil should fill it in, for a teacher's key: a table
+    /// of two columns, whose first row is its head.
+    fn filled_working(&self, _: Language) -> Vec<[String; 2]> {
+        Vec::new()
+    }
+
+    /// Another task for a worksheet, which asks as much work as this one. `leeway` counts the tasks
+    /// that were turned down for an answer that is taken; the larger it is, the less alike this one
+    /// need be.
     fn similar_task(
         &self,
+        leeway: usize,
         random: &mut Random,
         control: &Control,
     ) -> Result<Box<dyn Puzzle>, Problem>;

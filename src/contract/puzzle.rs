@@ -110,6 +110,11 @@ pub(crate) trait Puzzle: Printable + std::any::Any + Send + Sync {
         None
     }
 
+    /// The place of the grade with this name among its kind's grades, from the easiest.
+    fn grade_rank(&self, _name: &str) -> Option<usize> {
+        None
+    }
+
     /// The name of its grade, if it has one.
     fn grade(&self, _control: &Control) -> Result<Option<&'static str>, Stopped> {
         Ok(None)

@@ -10,6 +10,10 @@ use crate::engine::{Problem, problem};
 pub struct Collection {
     /// The collection's own title, which may be empty.
     pub title: String,
+    /// Who put the collection together; it may be empty.
+    pub editor: String,
+    /// The text that a booklet prints before its puzzles; it may be empty.
+    pub introduction: String,
     /// Each puzzle, or why it could not be read.
     pub entries: Vec<Result<Document, Problem>>,
 }
@@ -20,10 +24,10 @@ impl Collection {
         self.entries.iter().flatten()
     }
 
-    /// Its puzzle, if it is no more than that: one entry, and no title of its own.
+    /// Its puzzle, if it is no more than that: one entry, and no text of its own.
     pub(crate) fn lone_document(&self) -> Option<&Document> {
         match &self.entries[..] {
-            [Ok(document)] if self.title.is_empty() => Some(document),
+            [Ok(document)] if !self.has_front_matter() => Some(document),
             _ => None,
         }
     }
@@ -61,6 +65,6 @@ impl From<Document> for Collection {
 
 impl FromIterator<Document> for Collection {
     fn from_iter<I: IntoIterator<Item = Document>>(documents: I) -> Self {
-        Self { title: String::new(), entries: documents.into_iter().map(Ok).collect() }
+        Self { entries: documents.into_iter().map(Ok).collect(), ..Self::default() }
     }
 }

@@ -41,7 +41,8 @@ impl DocumentExport<'_> {
     pub(super) fn run(&self) -> Result<Box<dyn Illustrated>, Problem> {
         self.control.check().map_err(cancelled)?;
         let puzzle = self.document.puzzle.as_dyn();
-        let method = Some(self.rendering.method).filter(|&index| index < puzzle.methods().len());
+        let method = self.document.method.unwrap_or(self.rendering.method);
+        let method = Some(method).filter(|&index| index < puzzle.methods().len());
         puzzle.trace(method.unwrap_or(0), self.control).map_err(cancelled)
     }
 

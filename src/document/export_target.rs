@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::safe_write::folder_of;
-use super::{Collection, Document, Format, read_bytes, write_problem, write_safely};
+use super::{Collection, Format, read_bytes, write_problem, write_safely};
 use crate::engine::{Problem, problem};
 use crate::export::own_export_extension;
 
@@ -53,10 +53,10 @@ pub(crate) fn check_export_target(path: &Path, missing: usize) -> Result<(), Pro
 }
 
 /// Refuses to replace anything but a collection as Gridfall writes it, with no player's work in it,
-/// whose every puzzle `is_kept`.
+/// all of which `is_kept`.
 pub(crate) fn check_collection_target(
     path: &Path,
-    is_kept: impl Fn(&Document) -> bool,
+    is_kept: impl Fn(&Collection) -> bool,
 ) -> Result<(), Problem> {
     if !has_content(path)? {
         return Ok(());
@@ -69,7 +69,7 @@ pub(crate) fn check_collection_target(
     let path = path.display().to_string();
     match old {
         None => Err(problem!(Io, "export-over-other-file", path = path)),
-        Some(old) if old.documents().all(is_kept) => Ok(()),
+        Some(old) if is_kept(&old) => Ok(()),
         Some(_) => Err(problem!(Io, "export-over-puzzle", path = path)),
     }
 }

@@ -76,7 +76,7 @@ impl<'a> Gatherer<'a> {
             false => msg!("reading-in-puzzle", number = first, more = more, warning = warning),
         };
         let collection =
-            Collection { title: String::new(), entries: self.entries }.if_readable()?;
+            Collection { entries: self.entries, ..Collection::default() }.if_readable()?;
         Ok((collection, self.tallies.into_iter().map(worded).collect()))
     }
 }

@@ -7,6 +7,7 @@ mod export_target;
 mod fingerprint;
 mod format;
 mod format_row;
+mod front_matter;
 mod gather;
 mod json;
 mod left_out;
@@ -23,6 +24,7 @@ mod review;
 mod rivals;
 mod ron;
 mod safe_write;
+mod sections;
 mod set_aside;
 mod stored;
 mod write;
@@ -36,6 +38,7 @@ pub(crate) use export_target::{
 };
 pub(crate) use fingerprint::Fingerprint;
 pub use format::Format;
+pub(crate) use front_matter::FrontMatter;
 use load::{MAX_FILE_BYTES, check_size};
 pub(crate) use load::{read_bytes, read_stream};
 pub(crate) use open_collection::{Bookmark, OpenCollection, Work};
@@ -49,6 +52,7 @@ pub(crate) use rendering::{ExportFormat, Rendering};
 pub(crate) use review::{Appraisal, objections, review};
 pub(crate) use ron::has_comments;
 pub(crate) use safe_write::{write_problem, write_safely};
+pub(crate) use sections::graded_order;
 pub(crate) use set_aside::SetAside;
 pub(crate) use stored::{Stored, read_or_set_aside};
 
@@ -64,6 +68,10 @@ pub struct Document {
     pub notes: String,
     /// The puzzle itself.
     pub puzzle: AnyPuzzle,
+    /// The heading of the section of its collection that begins with this puzzle; empty if none does.
+    pub(crate) section: String,
+    /// The index of the method by which a lesson shows the puzzle, if the teacher has chosen one.
+    pub(crate) method: Option<usize>,
     pub(crate) progress: Progress,
     pub(crate) set_aside: SetAside,
 }
@@ -76,6 +84,8 @@ impl Document {
             author: String::new(),
             notes: String::new(),
             puzzle: puzzle.into(),
+            section: String::new(),
+            method: None,
             progress: Progress::default(),
             set_aside: SetAside::default(),
         }

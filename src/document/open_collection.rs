@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Collection, Document, Format};
+use super::{Collection, Document, Format, FrontMatter};
 use crate::engine::Problem;
 
 /// A collection as it was read, and the puzzles that have changed since. A clone costs little,
@@ -75,6 +75,12 @@ impl OpenCollection {
         self.changed.iter().filter_map(|(&at, now)| Some((at, self.unchanged(at)?, &**now)))
     }
 
+    /// The heading of the section that holds the puzzle at `index`, if any does.
+    pub(crate) fn section_of(&self, index: usize) -> Option<&str> {
+        let first = (0..=index).rev().filter_map(|at| self.get(at)).find(|it| it.begins_section());
+        Some(first?.section.trim())
+    }
+
     /// The index of the nearest readable puzzle after `index`, or before it unless `forward`.
     pub(crate) fn neighbour(&self, index: usize, forward: bool) -> Option<usize> {
         let is_readable = |&other: &usize| self.get(other).is_some();
@@ -104,6 +110,11 @@ impl Work {
     /// The title of the collection, or of the puzzle if there is no collection.
     pub(crate) fn title(&self) -> &str {
         self.bookmark.as_ref().map_or(&self.document.title, |it| &it.collection.original.title)
+    }
+
+    /// What the collection says of itself; nothing if there is no collection.
+    pub(crate) fn front_matter(&self) -> FrontMatter {
+        self.bookmark.as_ref().map(|it| it.collection.original.front_matter()).unwrap_or_default()
     }
 
     /// Each puzzle that could be read, as it is now.
@@ -150,8 +161,7 @@ impl Work {
         let Bookmark { collection, index } = self.bookmark.as_ref()?;
         let others = collection.changes().filter(|(other, ..)| other != index);
         let documents = [&self.document].into_iter().chain(others.map(|(.., now)| now));
-        let title = collection.original.title.clone();
-        Self::at(0, Collection { title, ..documents.cloned().collect() })
+        Self::at(0, collection.original.front_matter().over(documents.cloned().collect()))
     }
 
     /// How many entries could not be read, and so are not written.

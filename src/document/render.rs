@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use super::document_export::DocumentExport;
-use super::{Document, ExportFormat, Rendering, print, review};
+use super::{Document, ExportFormat, FrontMatter, Rendering, graded_order, print, review};
 use crate::engine::{Control, Message, Problem, msg};
 use crate::export::{self, Credits, ExportPage, Pdf, cancelled};
 
@@ -30,18 +30,31 @@ pub(crate) struct Preview {
 /// The documents to export into one file. A PDF takes many of them, and a picture only one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ExportContents {
-    /// The title of the documents' collection; may be empty.
-    pub(crate) title: String,
+    pub(crate) front: FrontMatter,
     pub(crate) documents: Vec<Document>,
 }
 
 impl From<Document> for ExportContents {
     fn from(document: Document) -> Self {
-        Self { title: String::new(), documents: vec![document] }
+        Self { front: FrontMatter::default(), documents: vec![document] }
     }
 }
 
 impl ExportContents {
+    /// Sorts each section from its easiest puzzle.
+    pub(crate) fn sort_by_grade(&mut self, control: &Control) -> Result<(), Problem> {
+        let ranks = self.documents.iter().map(|it| Ok(it.puzzle.appraise(control)?.rank));
+        let ranks = ranks.collect::<Result<Vec<_>, _>>().map_err(cancelled)?;
+        let order = graded_order(&Vec::from_iter(&self.documents), &ranks);
+        // The headings stay in their places.
+        let sorted = order.into_iter().zip(&self.documents).map(|(index, earlier)| Document {
+            section: earlier.section.clone(),
+            ..self.documents[index].clone()
+        });
+        self.documents = sorted.collect();
+        Ok(())
+    }
+
     pub(crate) fn render(
         &self,
         rendering: &Rendering,
@@ -57,10 +70,14 @@ impl ExportContents {
         let (pdf, warnings) = self.print(&items, 0)?;
         let (lone, count) = (items[0].title(), items.len());
         let counted = rendering.language.say(&msg!("export-booklet-title", count = count));
-        let credits = match self.title.trim() {
+        let worksheet = rendering.language.say(&msg!("print-worksheet"));
+        let credits = match self.front.title.trim() {
+            "" if rendering.output == ExportFormat::Worksheet => {
+                Credits { title: &worksheet, ..Credits::default() }
+            }
             "" if count == 1 => items[0].credits(&lone),
             "" => Credits { title: &counted, ..Credits::default() },
-            title => Credits { title, ..Credits::default() },
+            title => Credits { title, author: self.front.editor.trim(), ..Credits::default() },
         };
         Ok(Rendered { bytes: pdf.finish(credits, rendering.language)?, warnings })
     }
@@ -110,12 +127,13 @@ impl ExportContents {
     ) -> Result<(Pdf, Vec<Message>), Problem> {
         let DocumentExport { rendering, control, .. } = items[0];
         let mut pdf = Pdf::new(rendering.paper, most_kept);
-        let mut warnings = print::print(&mut pdf, self.title.trim(), items, rendering, control)?;
+        let mut warnings = print::print(&mut pdf, &self.front, items, rendering, control)?;
         if matches!(rendering.output, ExportFormat::Booklet | ExportFormat::Worksheet) {
             warnings.splice(..0, review(&self.documents, control).map_err(cancelled)?);
         }
-        let texts = self.documents.iter().flat_map(|it| [&it.title, &it.author, &it.notes]);
-        warnings.extend(about_boxes(texts.chain([&self.title])));
+        let texts =
+            self.documents.iter().flat_map(|it| [&it.title, &it.author, &it.notes, &it.section]);
+        warnings.extend(about_boxes(texts.chain(self.front.texts())));
         Ok((pdf, warnings))
     }
 }

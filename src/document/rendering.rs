@@ -51,7 +51,8 @@ pub(crate) struct Rendering {
     pub(crate) language: Language,
     /// Whether a picture uses the dark theme. Paper is always black on white.
     pub(crate) dark: bool,
-    /// An index into the puzzle's methods. A puzzle that has fewer is solved by its first.
+    /// An index into the puzzle's methods, for a document that names none. A puzzle that has fewer
+    /// is solved by its first.
     pub(crate) method: usize,
     /// Whether an SVG or a PNG shows the result rather than the bare puzzle.
     pub(crate) solved: bool,

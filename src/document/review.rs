@@ -11,6 +11,8 @@ use crate::puzzles::AnyPuzzle;
 #[derive(Clone, Debug)]
 pub(crate) struct Appraisal {
     pub(crate) grade: Option<Message>,
+    /// The grade's place among its kind's grades, from the easiest.
+    pub(crate) rank: Option<usize>,
     flaw: Option<Message>,
     likeness: u64,
 }
@@ -21,9 +23,11 @@ impl AnyPuzzle {
     }
 
     pub(crate) fn appraise(&self, control: &Control) -> Result<Appraisal, Stopped> {
-        let (puzzle, grade) = (self.as_dyn(), self.grade_title(control)?);
+        let (puzzle, name) = (self.as_dyn(), self.as_dyn().grade(control)?);
+        let grade = name.and_then(|name| puzzle.grade_title(name));
+        let rank = name.and_then(|name| puzzle.grade_rank(name));
         let flaw = if grade.is_some() { None } else { puzzle.flaw(control)? };
-        Ok(Appraisal { grade, flaw, likeness: puzzle.likeness() })
+        Ok(Appraisal { grade, rank, flaw, likeness: puzzle.likeness() })
     }
 }
 

@@ -52,7 +52,7 @@ impl Collection {
     /// file is renamed, so that the next write does not destroy it.
     pub(crate) fn read_or_set_aside(path: &Path) -> Stored<Self> {
         let is_whole = |collection: &Self| collection.entries.iter().all(Result::is_ok);
-        read_with(path, |text| Self::from_ron(text).ok().filter(is_whole))
+        read_with(path, |text| Self::from_draft_ron(text).filter(is_whole))
     }
 }
 

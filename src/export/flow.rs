@@ -62,10 +62,21 @@ impl<'a> Flow<'a> {
         self.area.bottom() - self.y
     }
 
-    /// Goes on in `columns` columns, `gap` below what the page has so far.
+    /// The height of a page's body, with no running head.
+    pub(crate) fn page_height(&self) -> f32 {
+        self.pdf.body().height()
+    }
+
+    /// The place in the PDF, from 1, of the page that is being filled.
+    pub(crate) fn page_number(&self) -> usize {
+        self.pdf.page_count() + 1
+    }
+
+    /// Goes on in `columns` columns, `gap` below what the page has so far. A page whose first
+    /// column is full has no room left below.
     pub(crate) fn divide(&mut self, columns: usize, gap: f32) {
-        self.y += gap;
-        (self.area.min.y, self.columns) = (self.y, columns);
+        self.y = if self.column > 0 { self.area.bottom() } else { self.y + gap };
+        (self.area.min.y, self.columns, self.column) = (self.y, columns, 0);
     }
 
     /// Adds a piece that is no taller than a page, after a gap unless it heads its column.

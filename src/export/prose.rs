@@ -96,6 +96,10 @@ impl ProseStyle {
 }
 
 impl Paragraph {
+    pub(crate) fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
     pub(super) fn height(&self) -> f32 {
         self.lines.len() as f32 * self.style.line_height()
     }

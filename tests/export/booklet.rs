@@ -2,11 +2,13 @@
 
 use std::process::Command;
 
-use super::{CITY, Desk, PROGRAM};
+use super::{BLOCKS, CITY, Desk, PROGRAM};
+
+const SECTIONS: &str = include_str!("../fixtures/sections-v3.ron");
 
 impl Desk {
     /// What an export that goes through warns of.
-    fn warnings(&self, arguments: &str) -> String {
+    pub(super) fn warnings(&self, arguments: &str) -> String {
         let output = self.run(&mut Command::new(PROGRAM), &format!("export {arguments}"));
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stderr).unwrap()
@@ -22,7 +24,7 @@ fn a_booklet_has_a_cover_its_own_rules_graded_puzzles_hints_and_solutions() {
     let files = desk.text(PROGRAM, made);
     let pages = desk.pages(&format!("--to booklet --title Winter --hints own.ron {files}"));
     let expected: [&[&str]; 6] = [
-        &["Winter", "5 puzzles", "A setter", "easy: no. 1", "hard: no. 2–5"],
+        &["Winter", "5 puzzles", "1. Old town", "easy: no. 1", "hard: no. 2–5"],
         &["Rules", "Parks", "In puzzles 2–5."],
         &["1. Old town", "3×3 · easy · A setter", "hard"],
         &["5", "hard"],
@@ -33,7 +35,70 @@ fn a_booklet_has_a_cover_its_own_rules_graded_puzzles_hints_and_solutions() {
     for (page, all) in pages.iter().zip(expected) {
         assert!(all.iter().all(|words| page.contains(words)), "{all:?}: {page}");
     }
-    assert!(!pages[1].contains("Diagonals"));
+    assert!(!pages[0].contains("A setter") && !pages[1].contains("Diagonals"));
+}
+
+#[test]
+fn a_booklet_has_its_editor_introduction_and_contents_and_a_new_page_for_each_section() {
+    let desk = Desk::new();
+    std::fs::write(desk.path("a.ron"), SECTIONS).unwrap();
+    let pages = desk.pages("--to booklet a.ron");
+    assert!(pages[0].contains("Edited by Eve By Ann, Bob and Cy"), "{}", pages[0]);
+    let front = "Introduction Welcome. Start with the first part. Contents Falling No. 1–2 Flying";
+    assert!(pages[1].starts_with(front), "{}", pages[1]);
+    assert!(pages[2].starts_with("Spring issue Falling 1. Rubble"), "{}", pages[2]);
+    assert!(pages[3].starts_with("Spring issue Flying 3. Head on"), "{}", pages[3]);
+    let pages = desk.pages("--per-page 1 a.ron");
+    assert!(pages[3].starts_with("Spring issue · Flying"), "{}", pages[3]);
+}
+
+#[test]
+fn every_author_is_credited_on_the_cover_or_else_after_it() {
+    let desk = Desk::new();
+    for (count, page) in [(14, 0), (80, 1)] {
+        let entry =
+            |it| format!(r#"(author: "Setter{it}x", puzzle: Asteroids(asteroids: [{it}]))"#);
+        std::fs::write(desk.path("a.ron"), String::from_iter((1..=count).map(entry))).unwrap();
+        let pages = desk.pages("--to booklet a.ron");
+        assert!((1..=count).all(|it| pages[page].contains(&format!("Setter{it}x"))), "{pages:?}");
+        assert_eq!(pages[0].contains("80 authors"), page == 1);
+    }
+}
+
+#[test]
+fn no_page_holds_only_the_last_rule() {
+    let desk = Desk::new();
+    let made = "generate --seed 1 --out made --size 5 --heights 4 --sums --diagonals --odd-even";
+    let grid = desk.text(PROGRAM, made);
+    for (paper, lines) in
+        ["a4", "letter"].into_iter().flat_map(|it| [0, 8, 16, 24].map(|n| (it, n)))
+    {
+        let file = format!(
+            "(introduction: {:?}, puzzles: [(puzzle: {BLOCKS})])",
+            "Words.\n".repeat(lines)
+        );
+        std::fs::write(
+            desk.path("a.ron"),
+            file + &std::fs::read_to_string(desk.path(grid.trim())).unwrap(),
+        )
+        .unwrap();
+        let pages = desk.pages(&format!("--to booklet --paper {paper} a.ron"));
+        let rules = Vec::from_iter(pages.iter().map(|page| page.matches("In puzzle ").count()));
+        let last = rules.iter().rfind(|&&count| count > 0);
+        assert!(rules.iter().sum::<usize>() == 6 && last > Some(&1), "{paper}: {rules:?}");
+    }
+}
+
+#[test]
+fn sorting_by_grade_keeps_each_puzzle_in_its_section_and_no_text_is_replaced_by_none() {
+    let desk = Desk::new();
+    std::fs::write(desk.path("a.ron"), SECTIONS).unwrap();
+    let sorted = desk.export("b.ron", "--to collection --sort-by-grade --editor Flo a.ron");
+    let sorted = String::from_utf8(sorted).unwrap();
+    let order = ["Flo", "Welcome", "Falling", "Corner", "Rubble", "Flying", "Head on", "Convoy"];
+    assert!(order.map(|words| sorted.find(words).unwrap()).is_sorted(), "{sorted}");
+    let said = desk.refusal("--out b.ron --to collection a.ron city.ron");
+    assert!(said.contains("would be lost"), "{said}");
 }
 
 #[test]

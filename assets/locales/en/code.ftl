@@ -20,6 +20,7 @@ keys-code =
     Ctrl+G: go to a number
     { keys-zoom }
 presenter-next-puzzle = Next puzzle (PgDn)
+presenter-method = Method: { $method }
 presenter-keys = PgUp, PgDn
 presenter-leave = Leave (Esc)
 

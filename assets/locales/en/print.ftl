@@ -2,6 +2,18 @@
 
 print-number = No. { $number }
 print-contents = { $grade }: no. { $numbers }
+print-edited-by = Edited by { $editor }
+print-by = { $is_all ->
+    [true] By
+   *[false] With puzzles by
+} { $authors }
+print-by-many = With puzzles by { $count } { $count ->
+    [one] author
+   *[other] authors
+}
+print-authors = Authors
+print-introduction = Introduction
+print-sections = Contents
 print-rules = Rules
 print-used-in = { $count ->
     [one] In puzzle { $numbers }.
@@ -42,7 +54,15 @@ print-key-variants = The variants are numbered at the left.
 print-key-skyscrapers = Skyscrapers: the rows from the top.
 print-key-gravity-bomb = Gravity Bomb: the heights of the columns from the left.
 print-key-asteroids = Asteroids: the survivors.
-print-too-few-variants = Task { $number } is so small that some variants share it.
+print-key-table = { $variant ->
+    [0] Task { $task }
+   *[other] Variant { $variant }, task { $task }
+}
+print-key-stack = Stack, bottom first
+print-too-few-variants = Task { $number } is too small for each variant to have an answer of its own: { $count ->
+    [one] they all have the same
+   *[other] only { $count } different ones turned up
+}.
 print-long-key = The key takes { $pages } pages. Fewer variants or smaller tasks would keep it to one.
 
 ## An editor's warnings

@@ -20,6 +20,7 @@ keys-code =
     Ctrl+G: перейти к номеру
     { keys-zoom }
 presenter-next-puzzle = Следующая головоломка (PgDn)
+presenter-method = Способ: { $method }
 presenter-keys = PgUp, PgDn
 presenter-leave = Выйти (Esc)
 

@@ -2,6 +2,21 @@
 
 print-number = № { $number }
 print-contents = { $grade }: № { $numbers }
+print-edited-by = Составитель: { $editor }
+print-by = { $is_all ->
+    [true] { $count ->
+        [1] Автор
+       *[other] Авторы
+    }
+   *[false] Среди авторов
+}: { $authors }
+print-by-many = Головоломки { $count } { $count ->
+    [one] автора
+   *[other] авторов
+}
+print-authors = Авторы
+print-introduction = Предисловие
+print-sections = Содержание
 print-rules = Правила
 print-used-in = { $count ->
     [1] В головоломке { $numbers }.
@@ -42,7 +57,12 @@ print-key-variants = Слева — номер варианта.
 print-key-skyscrapers = Небоскрёбы: строки сверху вниз.
 print-key-gravity-bomb = Гравитационная бомба: высоты столбцов слева направо.
 print-key-asteroids = Астероиды: те, что уцелеют, по порядку.
-print-too-few-variants = Задание { $number } так мало, что в некоторых вариантах оно совпадает.
+print-key-table = { $variant ->
+    [0] Задание { $task }
+   *[other] Вариант { $variant }, задание { $task }
+}
+print-key-stack = Стек, со дна
+print-too-few-variants = Задание { $number } слишком мало, чтобы в каждом варианте был свой ответ. Разных ответов нашлось: { $count }.
 print-long-key = Ответы не поместились на одну страницу, их вышло { $pages }. Уменьшите число вариантов или размер заданий.
 
 ## An editor's warnings

@@ -14,13 +14,14 @@ use crate::scene::{Icon, Weight};
 use crate::ui::arrange::frame;
 use crate::ui::tokens::{GAP, HEADER_HEIGHT};
 use crate::ui::{
-    FigureRoom, Replay, Transport, code_pane, jobs, palette, solver_panel, text, theme, timeline,
-    tr, widgets,
+    FigureRoom, Replay, Transport, code_pane, jobs, palette, say, solver_panel, text, theme,
+    timeline, tr, widgets,
 };
 
 /// The view is laid out for this many points, and zoomed to fill the screen.
 const LAID_OUT_FOR: Vec2 = vec2(819.0, 614.0);
 pub(super) const SENTENCE_SIZE: f32 = 19.0;
+const PROBLEM_SIZE: f32 = 17.0;
 const SENTENCE_HEIGHT: f32 = 140.0;
 
 pub(crate) fn zoom(ctx: &Context) -> f32 {
@@ -52,6 +53,12 @@ pub(crate) fn show(
         }
         ui.add(Label::new(text::bold(tab.name_and_place())).truncate());
     });
+    let width_beside = (ui.available_width() * 0.42).round();
+    if is_first_slide(tab) {
+        let words = Panel::right("problem").exact_size(width_beside).resizable(false);
+        words.frame(frame(palette().panel, 16, 12)).show(ui, |ui| state_problem(ui, tab));
+        return stage(ui, tab, settings, commands);
+    }
     // A method with no program has longer sentences, with figures.
     // The panel under the stage grows for long words and does not shrink, so that the board keeps still.
     let memory =
@@ -61,7 +68,7 @@ pub(crate) fn show(
         true => {
             Panel::bottom("sentence under").exact_size(tallest.min(ui.available_height() * 0.45))
         }
-        false => Panel::right("sentence beside").exact_size((ui.available_width() * 0.42).round()),
+        false => Panel::right("sentence beside").exact_size(width_beside),
     };
     words.resizable(false).frame(frame(palette().panel, 16, 12)).show(ui, |ui| {
         jobs::progress(ui, &mut tab.solving, &tr!("work-solving"));
@@ -78,9 +85,6 @@ pub(crate) fn show(
         }
         let area = ScrollArea::vertical().id_salt(replay.moment().begun).auto_shrink(false);
         let asked = area.min_scrolled_height(0.0).show(ui, |ui| {
-            if tab.bookmark().is_some() && !replay.can_move(false) && !replay.is_unfolded() {
-                introduce(ui, tab.document());
-            }
             let asked = solver_panel::can_unfold_or_fold(replay)
                 .then(|| solver_panel::unfolding(ui, replay))
                 .flatten();
@@ -107,6 +111,11 @@ pub(crate) fn show(
         }
         commands.extend(asked.inner.map(Command::Transport));
     });
+    stage(ui, tab, settings, commands);
+}
+
+/// Fills what the words have left with the board, and the code if that is on show.
+fn stage(ui: &mut Ui, tab: &mut Tab, settings: &mut Settings, commands: &mut CommandQueue) {
     board::code(ui, tab, None, commands);
     CentralPanel::default()
         .frame(frame(palette().canvas, 0, 0))
@@ -134,13 +143,37 @@ pub(super) fn bar(
     });
 }
 
-/// What a teacher has written for this puzzle of a lesson.
-fn introduce(ui: &mut Ui, Document { title, notes, .. }: &Document) {
+/// Whether the run has steps, and none of them has begun.
+fn is_first_slide(tab: &Tab) -> bool {
+    let is_at_start = |it: &Replay| !it.can_move(false) && it.can_move(true) && !it.is_unfolded();
+    tab.replay.as_ref().is_some_and(is_at_start)
+}
+
+/// The problem in words, what the teacher has written for it, and the method that is to solve it.
+fn state_problem(ui: &mut Ui, tab: &Tab) {
     const MOST_CHARACTERS: usize = 2000;
-    if !title.trim().is_empty() {
-        ui.label(text::bold(widgets::one_line(title)).size(SENTENCE_SIZE));
-    }
-    if !notes.trim().is_empty() {
-        ui.label(String::from_iter(notes.trim().chars().take(MOST_CHARACTERS)));
-    }
+    let Document { notes, puzzle, .. } = tab.document();
+    let paragraph = |ui: &mut Ui, words: &str| {
+        if !words.trim().is_empty() {
+            ui.label(String::from_iter(words.trim().chars().take(MOST_CHARACTERS)));
+        }
+    };
+    let size = theme::font(PROBLEM_SIZE, Weight::Regular);
+    ui.style_mut().text_styles.insert(TextStyle::Body, size);
+    let place = tab.bookmark().map(|it| it.index);
+    ScrollArea::vertical().id_salt(place).auto_shrink(false).show(ui, |ui| {
+        if let Some(section) = tab.bookmark().and_then(|it| it.collection.section_of(it.index)) {
+            text::note(ui, widgets::one_line(section));
+        }
+        let title = Some(tab.title()).filter(|title| !title.trim().is_empty());
+        text::title(
+            ui,
+            &title.map_or_else(|| say(&tab.kind().title()), |it| widgets::one_line(&it)),
+        );
+        paragraph(ui, &say(&puzzle.as_dyn().rules()));
+        paragraph(ui, notes);
+        let method = tr!(puzzle.as_dyn().methods()[tab.method()].label);
+        text::section(ui, &tr!("presenter-method", method = method));
+        tab.replay.iter().for_each(|replay| paragraph(ui, &say(&replay.trace().opening())));
+    });
 }

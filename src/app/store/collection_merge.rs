@@ -8,8 +8,26 @@ pub(super) fn merged(now: &Collection, base: &Collection, stored: &Collection) -
     let (added, removed) = (without(all(stored), all(base)), without(all(base), all(stored)));
     let removed_here = without(all(base), all(now));
     let kept = without(all(now), without(removed, removed_here));
-    let title = if now.title == base.title { &stored.title } else { &now.title };
-    Collection { title: title.clone(), ..kept.into_iter().chain(added).cloned().collect() }
+    let latest = |text: fn(&Collection) -> &String| {
+        text(if text(now) == text(base) { stored } else { now }).clone()
+    };
+    Collection {
+        title: latest(|it| &it.title),
+        editor: latest(|it| &it.editor),
+        introduction: merged_prose(&now.introduction, &base.introduction, &stored.introduction),
+        ..kept.into_iter().chain(added).cloned().collect()
+    }
+}
+
+/// A long text is too much work to lose, so if both copies have changed it, the other's follows.
+fn merged_prose(now: &str, base: &str, stored: &str) -> String {
+    if now == base || now == stored {
+        return stored.to_owned();
+    }
+    match stored.strip_prefix(base).unwrap_or(stored).trim_start() {
+        "" => now.to_owned(),
+        other => format!("{now}\n\n{other}").trim_start().to_owned(),
+    }
 }
 
 /// Takes one away for each of `gone`, since a collection may hold a puzzle twice.
@@ -37,5 +55,19 @@ fn each_copys_additions_and_removals_stand() {
         ["", "ab", "abc", "c"],
     ] {
         assert_eq!(merged(&of(now), &of(base), &of(stored)), of(expected), "{now} {base} {stored}");
+    }
+}
+
+#[test]
+fn an_introduction_that_both_copies_have_changed_keeps_the_words_of_both() {
+    for [now, base, stored, expected] in [
+        ["ab", "a", "a", "ab"],
+        ["a", "a", "c", "c"],
+        ["", "a", "a", ""],
+        ["a", "", "c", "a\n\nc"],
+        ["ab", "a", "a\n\nc", "ab\n\nc"],
+        ["b", "a", "c", "b\n\nc"],
+    ] {
+        assert_eq!(merged_prose(now, base, stored), expected);
     }
 }

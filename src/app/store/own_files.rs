@@ -158,10 +158,10 @@ impl FileChange {
                     Stored::Read(stored) => &collection_merge::merged(now, base, &stored),
                     _ => now,
                 };
-                if collection.entries.is_empty() {
+                if collection.entries.is_empty() && !collection.has_front_matter() {
                     return remove(path);
                 }
-                collection.to_ron()?
+                collection.to_draft_ron()?
             }
             Self::Program { base, now } => {
                 let is_ours = |text: &str| base.iter().chain(now).any(|it| it.text == text);

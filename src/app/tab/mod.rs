@@ -50,6 +50,8 @@ pub(crate) struct Tab {
     pub(super) is_at_home: bool,
     view: Box<dyn AnyView>,
     method: usize,
+    /// The method that the user last chose, for the next puzzle that has none of its own.
+    usual_method: usize,
     pub(super) replay: Option<Replay>,
     pub(super) solving: Option<Job<Result<Box<dyn Illustrated>, Stopped>>>,
     /// What to do with the replay once it is there.
@@ -73,6 +75,11 @@ pub(crate) struct Tab {
     sheet_revision: u64,
 }
 
+/// The method that a teacher has chosen for the puzzle, or that it is the example of.
+fn own_method(document: &Document) -> Option<usize> {
+    document.method.or_else(|| document.puzzle.as_dyn().own_method())
+}
+
 impl Tab {
     /// The tab starts in `usual_mode`, unless the puzzle asks for another mode.
     pub(super) fn new(incoming: IncomingPuzzle, usual_mode: Mode) -> Self {
@@ -85,7 +92,8 @@ impl Tab {
             mode: mode.unwrap_or(usual_mode),
             is_at_home: false,
             view: document.puzzle.kind().view(),
-            method: document.puzzle.as_dyn().own_method().unwrap_or(0),
+            method: own_method(&document).unwrap_or(0),
+            usual_method: 0,
             replay: None,
             solving: None,
             when_solved: Vec::new(),
@@ -110,8 +118,8 @@ impl Tab {
         tab
     }
 
-    /// The tab of the next puzzle of its kind, which keeps its mode and its method. A method's
-    /// own example opens with that method, and does not pass it on.
+    /// The tab of the next puzzle of its kind, which keeps its mode and its method. A puzzle with a
+    /// method of its own opens with that, and does not pass it on.
     pub(super) fn successor(&self, incoming: IncomingPuzzle) -> Self {
         let is_listed =
             matches!(incoming.origin, Origin::Bundled(_)) || incoming.work.bookmark.is_some();
@@ -121,9 +129,10 @@ impl Tab {
         let mode = if is_picked { self.mode_when_picked() } else { self.mode };
         let is_at_home = incoming.opens_at_home || incoming.is_resumed && self.is_at_home;
         let next = Self::new(incoming, mode);
-        let is_example = |tab: &Self| tab.document.puzzle.as_dyn().own_method().is_some();
-        let method = if is_example(self) || is_example(&next) { next.method } else { self.method };
-        Self { method, is_at_home, ..next }
+        let is_own = own_method(&self.document) == Some(self.method);
+        let usual_method = if is_own { self.usual_method } else { self.method };
+        let method = own_method(&next.document).unwrap_or(usual_method);
+        Self { method, usual_method, is_at_home, ..next }
     }
 
     /// The mode for a puzzle that is picked on Home. One that is played against the clock opens in

@@ -8,6 +8,7 @@ use super::origin::MOST_GAME_SLOTS;
 use super::{Origin, Tab};
 use crate::document::{Bookmark, Document, Format};
 use crate::engine::{Message, Problem};
+use crate::puzzles::view::Mode;
 use crate::ui::{language, say, tr, widgets};
 
 impl Tab {
@@ -47,7 +48,13 @@ impl Tab {
 
     /// The puzzle under the title on screen.
     pub(crate) fn document_for_sharing(&self) -> Document {
-        Document { title: self.title(), ..self.document.clone() }
+        Document { title: self.title(), ..self.document.clone().out_of_collection() }
+    }
+
+    /// The puzzle for a collection, with the method that is chosen for it if Watch is on show.
+    pub(crate) fn document_for_collecting(&self) -> Document {
+        let is_chosen = self.mode == Mode::Watch && !self.is_at_home;
+        Document { method: is_chosen.then_some(self.method), ..self.document_for_sharing() }
     }
 
     /// Why the format cannot hold the puzzle, if it cannot. A large puzzle is not tried until it is

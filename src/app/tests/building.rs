@@ -6,25 +6,39 @@ use super::*;
 use crate::document::Collection;
 
 const DRAFT: &str = include_str!("../../../tests/fixtures/collection-v2.ron");
+const SECTIONS: &str = include_str!("../../../tests/fixtures/sections-v3.ron");
+
+fn with_draft() -> User {
+    with_left(DRAFT)
+}
 
 /// With the builder open on the collection that an earlier run has left.
-fn with_draft() -> User {
+fn with_left(draft: &str) -> User {
     let home = Rc::new(tempfile::tempdir().unwrap());
     let path = StoragePaths::within(home.path()).collection_draft();
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, DRAFT).unwrap();
+    fs::write(path, draft).unwrap();
     let mut user = User::in_home(home);
     user.keys("^B");
     user
 }
 
 impl User {
-    fn saved_titles(&mut self) -> Vec<String> {
+    fn saved_collection(&mut self) -> Collection {
         let path = self.file("saved.ron");
         _ = fs::remove_file(&path);
         self.click("Save…").path(&path);
-        let collection = Collection::from_ron(&fs::read_to_string(path).unwrap()).unwrap();
-        collection.documents().map(|document| document.title.clone()).collect()
+        Collection::from_ron(&fs::read_to_string(path).unwrap()).unwrap()
+    }
+
+    fn saved_titles(&mut self) -> Vec<String> {
+        self.saved_collection().documents().map(|document| document.title.clone()).collect()
+    }
+
+    /// The saved titles in one line, with each section's heading in brackets.
+    fn saved_outline(&mut self) -> String {
+        let entry = |it: &Document| format!("[{}] {}", it.section, it.title).replace("[] ", "");
+        Vec::from_iter(self.saved_collection().documents().map(entry)).join(", ")
     }
 }
 
@@ -104,4 +118,66 @@ fn quitting_asks_while_the_collection_cannot_be_written() {
     fs::set_permissions(&path, writable).unwrap();
     assert!(user.click("Try again").app().files.may_close());
     assert_eq!(user.restarted().keys("^B").saved_titles().len(), 4);
+}
+
+#[test]
+fn headings_stay_with_their_sections_as_puzzles_are_sorted_moved_and_removed() {
+    let mut user = with_left(SECTIONS);
+    let sorted = "[Falling] Corner, Rubble, [Flying] Head on, Convoy";
+    assert_eq!(user.click("Sort by grade").saved_outline(), sorted);
+    user.keys("End").click("Up");
+    assert_eq!(user.saved_outline(), "[Falling] Corner, Rubble, [Flying] Convoy, Head on");
+    assert_eq!(
+        user.click("Up").saved_outline(),
+        "[Falling] Corner, Convoy, Rubble, [Flying] Head on"
+    );
+    assert_eq!(
+        user.keys("Home Delete").saved_outline(),
+        "[Falling] Convoy, Rubble, [Flying] Head on"
+    );
+    assert_eq!(user.keys("^Z ^Z ^Z").saved_outline(), sorted);
+    user.keys("End").fill("Begins a section", "Last");
+    assert!(user.restarted().keys("^B").saved_outline().ends_with("Head on, [Last] Convoy"));
+}
+
+#[test]
+fn an_introduction_is_kept_before_there_is_a_puzzle_and_undo_leaves_another_copys() {
+    let mut user = User::new();
+    user.keys("^B").click("Editor and introduction…").fill("Introduction", "Hello");
+    let mut first = user.restarted();
+    first.keys("^!B").app().storage.flush();
+    let mut second = User::in_home(Rc::clone(&first.home));
+    second.keys("^B").click("Editor and introduction…").fill("Editor", "Eve");
+    drop(second);
+    let saved = first.keys("^!B ^B ^Z ^Z ^Y").saved_collection();
+    assert_eq!((&*saved.editor, &*saved.introduction), ("Eve", "Hello"));
+}
+
+#[test]
+fn a_collections_texts_and_methods_survive_play_a_crash_and_a_save() {
+    let mut user = User::new();
+    let path = user.file("issue.ron");
+    fs::write(&path, SECTIONS).unwrap();
+    user.keys("^O").path(&path).sees("Flying · 4 asteroids").click("Introduction").sees("Welcome.");
+    user.keys("F4").click("Title and author").fill("Author", "Dee");
+    let mut user = user.restarted();
+    user.click("Restore").keys("^S");
+    let expected = SECTIONS.replace('\r', "").replacen("Ann", "Dee", 1);
+    assert_eq!(fs::read_to_string(path).unwrap(), expected);
+}
+
+#[test]
+fn a_lesson_states_each_problem_first_and_keeps_the_method_that_it_was_added_with() {
+    let mut user = User::new();
+    user.keys("^2 F5")
+        .click("Counting")
+        .keys("^!B ^PageDown")
+        .click("Simulation")
+        .keys("^!B ^3 F5");
+    user.keys("^!B ^B").clicks(&["Method in a lesson", "Flight"]);
+    let mut user = user.restarted();
+    user.keys("^B").click("Present").sees("When the bomb goes off").sees("Method: Counting");
+    assert!(!user.keys("PageDown").shows("When the bomb goes off"));
+    user.keys("End PageDown").sees("Method: Simulation");
+    user.keys("End PageDown").sees("Which survive?").sees("Method: Flight");
 }

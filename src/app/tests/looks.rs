@@ -117,6 +117,8 @@ snapshots! {
     export, NIGHT, |user| user.open(RIVERSIDE).keys("^P");
     help, Look { size: SMALL, ..DAY }, |user| user.keys("F1");
     course, DAY, |user| user.keys("F6");
+    collection, Look { size: NARROW, ..RUSSIAN }, |user| user.keys("^!B ^2 ^!B ^B").fill("Начинает раздел", "Блоки").keys("Tab");
+    presenter_problem, RUSSIAN, |user| user.keys("^2 F11");
     presenter, NIGHT, |user| user.keys("^3 F11 PageDown PageDown");
 }
 

@@ -40,14 +40,15 @@ fn card(item: &DocumentExport, head: Scene, frame: Vec2, per_page: u8) -> Option
 }
 
 impl PrintJob<'_> {
-    /// Adds the pages of puzzles. `with_rules` puts the rules at the foot of each page.
+    /// Adds the pages of puzzles, each section from a new page. `with_rules` puts the rules at the
+    /// foot of each page.
     pub(super) fn add_cards(&self, pdf: &mut Pdf, with_rules: bool) -> Result<(), Problem> {
         let per_page = self.rendering.per_page;
         if !PER_PAGE.contains(&per_page) {
             return Err(msg!("export-per-page", count = per_page).into());
         }
-        for (page, items) in self.items.chunks(per_page.into()).enumerate() {
-            self.report(page * usize::from(per_page))?;
+        for items in self.sections().into_iter().flat_map(|it| it.chunks(per_page.into())) {
+            self.report(items[0].number.unwrap_or(1) - 1)?;
             self.add_page(pdf, items, per_page, with_rules)?;
         }
         Ok(())
@@ -79,7 +80,7 @@ impl PrintJob<'_> {
     ) -> Result<Option<Scene>, Problem> {
         let (mut page, mut body) = (pdf.blank_page(), pdf.body());
         let hairline = |y| [body.left(), body.right()].map(|x| pos2(x, y));
-        let head = centred(ProseStyle::regular(10.0, INK.muted), self.title, body.width(), 1);
+        let head = self.page_head(&items[0], body.width());
         let foot = if with_rules {
             self.rules_of(items, body.width(), per_page)
         } else {
@@ -113,6 +114,23 @@ impl PrintJob<'_> {
             );
         }
         Ok(Some(page))
+    }
+
+    /// The head of the page that begins with `first`: the collection's title, and the heading of the
+    /// section, which is large where the section begins.
+    fn page_head(&self, first: &DocumentExport, width: f32) -> Scene {
+        let so_far = self.items[..first.number.unwrap_or(1)].iter().map(|item| item.document);
+        let section =
+            so_far.rev().find(|it| it.begins_section()).map_or("", |it| it.section.trim());
+        let [running, large] =
+            if first.document.begins_section() { ["", section] } else { [section, ""] };
+        let running = [self.title(), running].into_iter().filter(|it| !it.is_empty());
+        let running = Vec::from_iter(running).join(" · ");
+        let lines = [
+            centred(ProseStyle::regular(10.0, INK.muted), &running, width, 1),
+            centred(ProseStyle::bold(22.0, INK.text), large, width, 2),
+        ];
+        stacked(lines, 0.0, Align::Center)
     }
 
     fn card_head(&self, item: &DocumentExport, width: f32, per_page: u8) -> Result<Scene, Problem> {

@@ -1,8 +1,10 @@
 //! A worksheet's key: a list with each variant's answers, which stand in columns.
 
+use super::key_tables::FilledTable;
 use super::{GAP, INK, PrintJob, WORKSHEET_TYPE, block, grouped};
 use crate::contract::Puzzle;
-use crate::engine::{Control, Stopped, msg};
+use crate::document::Rendering;
+use crate::engine::{Control, Problem, Stopped, msg};
 use crate::export::{Flow, Pdf, ProseStyle};
 use crate::scene::{Align, Scene, Stroke, pos2};
 
@@ -12,28 +14,43 @@ const VARIANT_WIDTH: f32 = 26.0;
 const TASK_WIDTH: f32 = 19.0;
 const PLAIN: ProseStyle = ProseStyle::regular(WORKSHEET_TYPE, INK.text).close_set();
 
-/// The answers to each variant.
 #[derive(Default)]
-pub(super) struct Key(Vec<Vec<String>>);
+pub(super) struct Key {
+    /// The answers to each variant.
+    answers: Vec<Vec<String>>,
+    tables: Vec<FilledTable>,
+}
 
 impl Key {
-    pub(super) fn add(&mut self, tasks: &[&dyn Puzzle], control: &Control) -> Result<(), Stopped> {
+    /// Adds the next variant.
+    pub(super) fn add(
+        &mut self,
+        tasks: &[&dyn Puzzle],
+        rendering: &Rendering,
+        control: &Control,
+    ) -> Result<(), Stopped> {
         let answers = tasks.iter().map(|task| task.key(control));
-        self.0.push(answers.collect::<Result<_, _>>()?);
+        self.answers.push(answers.collect::<Result<_, _>>()?);
+        for (task, puzzle) in (1..).zip(tasks).filter(|_| rendering.working) {
+            let (variant, rows) = (self.answers.len(), puzzle.filled_working(rendering.language));
+            self.tables.extend((rows.len() > 1).then_some(FilledTable { variant, task, rows }));
+        }
         Ok(())
     }
 
     /// The width that the longest answer to each task needs, limited to what fits a `line`.
     fn widths(&self, line: f32) -> Vec<f32> {
         let longest =
-            |task: usize| self.0.iter().map(|it| PLAIN.width(&it[task])).fold(0.0, f32::max);
-        (0..self.0[0].len()).map(|task| (longest(task) + 1.0).min(line - TASK_WIDTH)).collect()
+            |task: usize| self.answers.iter().map(|it| PLAIN.width(&it[task])).fold(0.0, f32::max);
+        (0..self.answers[0].len())
+            .map(|task| (longest(task) + 1.0).min(line - TASK_WIDTH))
+            .collect()
     }
 }
 
 impl PrintJob<'_> {
-    /// Adds the worksheet's answer key, and returns how many pages it takes.
-    pub(super) fn add_key(&self, pdf: &mut Pdf, key: &Key) -> usize {
+    /// Adds the worksheet's answer key, and returns how many pages its answers take.
+    pub(super) fn add_key(&self, pdf: &mut Pdf, key: &Key) -> Result<usize, Problem> {
         let before = pdf.page_count();
         let mut flow = Flow::unnumbered(pdf);
         let width = flow.width();
@@ -47,11 +64,12 @@ impl PrintJob<'_> {
             0.0,
             block(ProseStyle::regular(WORKSHEET_TYPE, INK.muted), &legends.join(" "), width, 4),
         );
+        flow.add(0.0, block(PLAIN, &self.task_titles(), width, 4));
         flow.divide(1, GAP / 2.0);
         let widths = key.widths(width - VARIANT_WIDTH);
         let mut lines = Vec::from_iter(
             (1..)
-                .zip(&key.0)
+                .zip(&key.answers)
                 .map(|(variant, answers)| variant_lines(variant, answers, &widths, width)),
         );
         // Short lines stand in two columns where one would not hold them.
@@ -63,7 +81,7 @@ impl PrintJob<'_> {
         {
             flow.divide(2, 0.0);
             lines = (1..)
-                .zip(&key.0)
+                .zip(&key.answers)
                 .map(|(it, answers)| variant_lines(it, answers, &widths, narrow))
                 .collect();
         }
@@ -76,8 +94,16 @@ impl PrintJob<'_> {
                 flow.add(if index == 0 { gap } else { 0.0 }, line);
             }
         }
-        drop(flow);
-        pdf.page_count() - before
+        let pages = flow.page_number() - before;
+        self.add_key_tables(flow, &title, &key.tables)?;
+        Ok(pages)
+    }
+
+    /// The titles of the puzzles that have one, after their numbers. The pupils' pages lack them.
+    fn task_titles(&self) -> String {
+        let titles = (1..).zip(self.items.iter().map(|item| item.document.title.trim()));
+        let titles = titles.filter(|(_, title)| !title.is_empty());
+        Vec::from_iter(titles.map(|(task, title)| format!("{task})\u{a0}{title}"))).join("   ")
     }
 }
 

@@ -2,14 +2,18 @@
 
 mod back_pages;
 mod cards;
+mod cover;
 mod feedback;
 mod front_pages;
 mod key;
+mod key_tables;
+mod variants;
 mod worked;
 mod worksheet;
 
 use super::document_export::DocumentExport;
-use super::{ExportFormat, Rendering};
+use super::sections::sections;
+use super::{ExportFormat, FrontMatter, Rendering};
 use crate::engine::{Control, Language, Message, Problem, msg};
 use crate::export::{Pdf, ProseStyle, cancelled, too_large_for_paper};
 use crate::scene::{Align, Palette, PrintRoom, Scene};
@@ -26,8 +30,7 @@ const WORKSHEET_TYPE: f32 = 10.0;
 
 /// What all the pages of one PDF are made from.
 struct PrintJob<'a> {
-    /// The collection's title; may be empty.
-    title: &'a str,
+    front: &'a FrontMatter,
     items: &'a [DocumentExport<'a>],
     rendering: &'a Rendering,
     control: &'a Control,
@@ -36,22 +39,20 @@ struct PrintJob<'a> {
 /// Adds the pages, and gives what the user should be told about them.
 pub(super) fn print(
     pdf: &mut Pdf,
-    title: &str,
+    front: &FrontMatter,
     items: &[DocumentExport],
     rendering: &Rendering,
     control: &Control,
 ) -> Result<Vec<Message>, Problem> {
-    let job = PrintJob { title, items, rendering, control };
+    let job = PrintJob { front, items, rendering, control };
     match rendering.output {
         ExportFormat::Worksheet => return job.add_worksheet(pdf),
         ExportFormat::WorkedPdf => job.add_worked_solutions(pdf)?,
         output => {
             let is_booklet = output == ExportFormat::Booklet;
             if is_booklet {
-                job.add_cover(pdf)?;
-            }
-            if is_booklet && rendering.rules {
-                job.add_rules(pdf)?;
+                let authors = job.add_cover(pdf)?;
+                job.add_front_pages(pdf, &authors)?;
             }
             job.add_cards(pdf, rendering.rules && !is_booklet)?;
             if rendering.hints {
@@ -66,6 +67,17 @@ pub(super) fn print(
 }
 
 impl PrintJob<'_> {
+    /// The collection's title; may be empty.
+    fn title(&self) -> &str {
+        self.front.title.trim()
+    }
+
+    /// The puzzles of each section. Only the first section can lack a heading.
+    fn sections(&self) -> Vec<&[DocumentExport<'_>]> {
+        let documents = Vec::from_iter(self.items.iter().map(|item| item.document));
+        sections(&documents).into_iter().map(|range| &self.items[range]).collect()
+    }
+
     fn language(&self) -> Language {
         self.rendering.language
     }

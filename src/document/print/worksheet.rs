@@ -1,19 +1,19 @@
 //! A worksheet: the same tasks in several variants, each with a place for its answer.
 
-use std::collections::HashSet;
-
 use super::key::Key;
+use super::variants::VariantMaker;
 use super::{GAP, INK, PrintJob, WORKSHEET_TYPE, block};
 use crate::contract::Puzzle;
 use crate::document::document_export::DocumentExport;
-use crate::engine::{Message, Problem, Random, msg};
+use crate::engine::{Message, Problem, msg};
 use crate::export::{Flow, Pdf, ProseStyle, cancelled, stacked};
 use crate::scene::{Align, PrintRoom, Scene, Stroke, pos2, vec2};
 
 pub(crate) const MOST_VARIANTS: usize = 200;
 const MOST_TASKS: usize = 30;
-/// How often a task is made anew while it repeats one of another variant.
-const ATTEMPTS: usize = 20;
+/// The fewest lines of a task that go over to another page, so that an answer's line is not there
+/// alone.
+const LEAST_CARRIED_OVER: usize = 3;
 
 impl PrintJob<'_> {
     /// Adds a worksheet and its key, and returns warnings. The first variant has the puzzles
@@ -25,46 +25,29 @@ impl PrintJob<'_> {
                 msg!("export-too-many-tasks", count = self.items.len(), most = MOST_TASKS).into()
             );
         }
-        let (mut random, mut key) = (Random::new(self.rendering.seed), Key::default());
         let originals = Vec::from_iter(self.items.iter().map(|it| it.document.puzzle.as_dyn()));
-        let mut seen: HashSet<_> = originals.iter().map(|it| it.likeness()).collect();
-        let mut repeated = vec![false; originals.len()];
+        let mut key = Key::default();
         let mut add = |variant, tasks: &[&dyn Puzzle]| {
             self.control.report(variant, count);
             self.add_variant(Flow::unnumbered(pdf), variant, tasks)?;
-            key.add(tasks, self.control).map_err(cancelled)
+            key.add(tasks, self.rendering, self.control).map_err(cancelled)
         };
         add(1, &originals)?;
+        let mut maker = VariantMaker::new(&originals, self.rendering.seed, self.control)?;
         for variant in 2..=count {
-            let mut tasks = Vec::new();
-            for (original, repeats) in originals.iter().zip(&mut repeated) {
-                let mut attempts = 1..if *repeats { 1 } else { ATTEMPTS };
-                tasks.push(loop {
-                    self.control.check().map_err(cancelled)?;
-                    let task = original.similar_task(&mut random, self.control)?;
-                    let is_new = seen.insert(task.likeness());
-                    if is_new || attempts.next().is_none() {
-                        *repeats |= !is_new;
-                        break task;
-                    }
-                });
-            }
+            let tasks = maker.next_variant()?;
             add(variant, &Vec::from_iter(tasks.iter().map(Box::as_ref)))?;
         }
-        let key_pages = self.add_key(pdf, &key);
-        let repeats = (1..).zip(repeated).filter(|&(_, repeats)| repeats);
-        let repeats =
-            repeats.map(|(number, _): (usize, _)| msg!("print-too-few-variants", number = number));
-        Ok(repeats
-            .chain((key_pages > 1).then(|| msg!("print-long-key", pages = key_pages)))
-            .collect())
+        let (key_pages, mut warnings) = (self.add_key(pdf, &key)?, maker.warnings());
+        warnings.extend((key_pages > 1).then(|| msg!("print-long-key", pages = key_pages)));
+        Ok(warnings)
     }
 
     pub(super) fn worksheet_title(&self) -> String {
-        if self.title.is_empty() {
+        if self.title().is_empty() {
             self.say(msg!("print-worksheet"))
         } else {
-            self.title.to_owned()
+            self.title().to_owned()
         }
     }
 
@@ -93,13 +76,11 @@ impl PrintJob<'_> {
         for (number, (item, &task)) in (1..).zip(self.items.iter().zip(tasks)) {
             let rules = self.say(task.rules());
             let is_new = self.rendering.rules && !told.contains(&rules);
+            // A title such as "Dead heat" gives the answer away, so only the key has it.
+            let kind = self.say(item.document.puzzle.kind().title());
             let words = [
-                block(
-                    ProseStyle::bold(11.5, INK.text),
-                    &format!("{number}. {}", item.title()),
-                    width,
-                    2,
-                ),
+                block(ProseStyle::bold(13.0, INK.text), &item.document.section, width, 2),
+                block(ProseStyle::bold(11.5, INK.text), &format!("{number}. {kind}"), width, 1),
                 // Notes are about one puzzle, and would be false of its variants.
                 block(plain, if is_alone { &item.document.notes } else { "" }, width, 8),
                 block(plain, if is_new { &rules } else { "" }, width, 12),
@@ -134,10 +115,17 @@ impl PrintJob<'_> {
         if let Some(beside) = places.next_if(|place| left + place.size.x <= width) {
             board.stamp(beside, pos2(left, 0.0));
         }
-        let mut parts = vec![words, board];
-        let used = parts.iter().map(|part| part.size.y + GAP).sum::<f32>();
-        parts.extend(places.next_if(|place| used + place.size.y <= page_height));
-        flow.add(GAP, stacked(parts, 5.0, Align::Min));
+        let mut places = Vec::from_iter(places);
+        let height = |pieces: &[Scene]| pieces.iter().map(|it| it.size.y).sum::<f32>();
+        let question = stacked([words, board], 5.0, Align::Min);
+        let left_over = page_height - question.size.y - GAP;
+        // A short task stays on one page, and a long one keeps its last lines together.
+        let is_short = question.size.y + height(&places) <= page_height / 3.0;
+        let kept = if is_short { 0 } else { places.len().saturating_sub(LEAST_CARRIED_OVER) };
+        let last_lines = stacked(places.split_off(kept), 0.0, Align::Min);
+        let mut places = places.into_iter().chain([last_lines]).peekable();
+        let first = places.next_if(|place| place.size.y <= left_over);
+        flow.add(GAP, stacked([question].into_iter().chain(first), 5.0, Align::Min));
         places.for_each(|place| flow.add(0.0, place));
         Ok(())
     }

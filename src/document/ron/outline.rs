@@ -11,7 +11,18 @@ use crate::document::Collection;
 use crate::engine::Problem;
 use crate::text::offset_of;
 
-const OUTER_FIELDS: [&str; 6] = ["version", "title", "author", "notes", "puzzle", "puzzles"];
+const OUTER_FIELDS: [&str; 10] = [
+    "version",
+    "title",
+    "author",
+    "notes",
+    "section",
+    "method",
+    "puzzle",
+    "editor",
+    "introduction",
+    "puzzles",
+];
 
 /// One of several RON files that were concatenated into a text. Most texts have only one.
 pub(super) struct Part {

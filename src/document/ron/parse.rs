@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use super::progress::SavedProgress;
 use super::set_aside::SavedSetAside;
 use super::{VERSION, errors};
-use crate::document::Document;
+use crate::document::{Document, FrontMatter};
 use crate::engine::{Problem, problem};
 use crate::puzzles::RonBody;
 use crate::text::{FieldProblem, excerpt, field_value, problem_at};
@@ -22,6 +22,9 @@ struct PuzzleFields {
     author: String,
     #[serde(default)]
     notes: String,
+    #[serde(default)]
+    section: String,
+    method: Option<String>,
     puzzle: RonBody,
     #[serde(default)]
     progress: SavedProgress,
@@ -35,19 +38,22 @@ struct CollectionFields {
     version: Option<u64>,
     #[serde(default)]
     title: String,
-    #[serde(rename = "puzzles")]
-    _puzzles: Vec<IgnoredAny>,
+    #[serde(default)]
+    editor: String,
+    #[serde(default)]
+    introduction: String,
+    puzzles: Vec<IgnoredAny>,
 }
 
 pub(super) fn document(text: &str) -> Result<Document, Problem> {
     parse::<PuzzleFields>(text)?.build().map_err(|problem| problem.locate(text))
 }
 
-/// The title of a collection whose list has been emptied.
-pub(super) fn collection_title(text: &str) -> Result<String, Problem> {
-    let CollectionFields { version, title, .. } = parse(text)?;
+/// The texts of a collection, and how many entries its list has.
+pub(super) fn front_matter(text: &str) -> Result<(FrontMatter, usize), Problem> {
+    let CollectionFields { version, title, editor, introduction, puzzles } = parse(text)?;
     check_version(version).map_err(|problem| problem.locate(text))?;
-    Ok(title)
+    Ok((FrontMatter { title, editor, introduction }, puzzles.len()))
 }
 
 /// Refuses a file of a newer version. This comes before parsing, since such a file may have fields
@@ -84,7 +90,10 @@ impl PuzzleFields {
         check_version(self.version)?;
         let puzzle = self.puzzle.build()?;
         let progress = self.progress.build(puzzle.as_dyn().slots())?;
-        let Self { title, author, notes, set_aside, .. } = self;
-        Ok(Document { title, author, notes, puzzle, progress, set_aside: set_aside.build()? })
+        let method = self.method.map(|name| puzzle.method_index(Some(&name))).transpose();
+        let method = method.map_err(|problem| FieldProblem::new("method", problem))?;
+        let Self { title, author, notes, section, set_aside, .. } = self;
+        let set_aside = set_aside.build()?;
+        Ok(Document { title, author, notes, puzzle, section, method, progress, set_aside })
     }
 }

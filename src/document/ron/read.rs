@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::outline::{self, List, Part};
 use super::parse;
-use crate::document::{Collection, Document, check_size};
+use crate::document::{Collection, Document, FrontMatter, check_size};
 use crate::engine::{Problem, problem};
 use crate::text::{PlaceCounter, clean_code, place_after};
 
@@ -26,31 +26,40 @@ impl Collection {
         let text = &*clean_code(text);
         // A newer file may be laid out in a way that would be cut wrongly.
         parse::refuse_newer(text)?;
-        let mut reader =
-            Reader { text, collection: Self::default(), places: PlaceCounter::new(text) };
+        let (front, places) = (FrontMatter::default(), PlaceCounter::new(text));
+        let mut reader = Reader { text, front, entries: Vec::new(), places };
         for Part { whole, list } in outline::parts(text)? {
             match list {
                 Some(list) => reader.add_collection(whole, list),
                 None => reader.add_puzzle(whole),
             }
         }
-        if reader.collection.entries.is_empty() {
+        if reader.entries.is_empty() {
             return Err(problem!(Syntax, "text-ends-early").at_offset(text, text.len()));
         }
-        reader.collection.if_readable()
+        reader.front.over_entries(reader.entries).if_readable()
+    }
+
+    /// Reads a collection in the making, which may have texts and no puzzle yet.
+    pub(in crate::document) fn from_draft_ron(text: &str) -> Option<Self> {
+        Self::from_ron(text).ok().or_else(|| match parse::front_matter(text) {
+            Ok((front, 0)) => Some(front.over(Vec::new())),
+            _ => None,
+        })
     }
 }
 
 struct Reader<'a> {
     text: &'a str,
-    collection: Collection,
+    front: FrontMatter,
+    entries: Vec<Result<Document, Problem>>,
     places: PlaceCounter<'a>,
 }
 
 impl Reader<'_> {
     fn add_puzzle(&mut self, range: Range<usize>) {
         match parse::document(&self.text[range.clone()]) {
-            Ok(document) => self.collection.entries.push(Ok(document)),
+            Ok(document) => self.entries.push(Ok(document)),
             Err(problem) => self.add_problem(range.start, problem),
         }
     }
@@ -60,23 +69,22 @@ impl Reader<'_> {
         let ending = if is_cut_short { "])" } else { &self.text[inside.end..whole.end] };
         let opening = &self.text[whole.start..inside.start];
         let frame = [opening, &blanks_for(&self.text[inside.clone()]), ending].concat();
-        match parse::collection_title(&frame) {
+        match parse::front_matter(&frame) {
             Err(problem) => return self.add_problem(whole.start, problem),
-            Ok(title) if self.collection.title.is_empty() => self.collection.title = title,
-            Ok(_) => {}
+            Ok((front, _)) => self.front.fill_from(&front),
         }
         if entries.is_empty() && !is_cut_short {
             return self.add_problem(inside.start, problem!(InvalidPuzzle, "ron-no-puzzles"));
         }
         entries.into_iter().for_each(|entry| self.add_puzzle(entry));
-        if is_cut_short && self.collection.entries.last().is_none_or(Result::is_ok) {
+        if is_cut_short && self.entries.last().is_none_or(Result::is_ok) {
             self.add_problem(self.text.trim_end().len(), problem!(Syntax, "ron-open-list"));
         }
     }
 
     /// Adds an entry that could not be read. The problem's own place, if any, counts from `start`.
     fn add_problem(&mut self, start: usize, problem: Problem) {
-        self.collection.entries.push(Err(self.places.place(start, problem)));
+        self.entries.push(Err(self.places.place(start, problem)));
     }
 }
 

@@ -46,6 +46,19 @@ fn a_version_3_file_keeps_what_is_set_aside_alone_and_in_a_collection() {
 }
 
 #[test]
+fn a_collection_keeps_its_editor_introduction_sections_and_methods() {
+    let text = include_str!("../../../tests/fixtures/sections-v3.ron").replace('\r', "");
+    let collection = read(&text);
+    let seen = collection.documents().map(|it| (&*it.section, it.method));
+    assert!(seen.eq([("Falling", Some(1)), ("", None), ("Flying", Some(1)), ("", None)]));
+    assert_eq!(collection.to_ron().unwrap(), text);
+    let slip = read(&text.replace("counting", "flight")).entries.remove(0).unwrap_err().to_string();
+    assert!(slip.starts_with("Line 11") && slip.contains("counting"), "{slip}");
+    let introduced = Collection { introduction: "Hello".into(), ..read(LONE) };
+    assert_eq!(read(&introduced.to_ron().unwrap()), introduced);
+}
+
+#[test]
 fn a_lone_puzzle_is_written_as_no_collection_unless_its_collection_has_a_title() {
     let mut collection = read(LONE);
     assert_eq!(collection.to_ron().unwrap(), Document::from_ron(LONE).unwrap().to_ron());

@@ -23,7 +23,7 @@ impl Document {
             let longest = texts.map(str::len).into_iter().max().unwrap_or(0);
             let kept = (longest / 2).max(TEXT_THAT_ALWAYS_FITS);
             if longest <= kept {
-                return self.clone().puzzle_only().to_ron();
+                return self.clone().puzzle_only().out_of_collection().to_ron();
             }
             texts = texts.map(|text| &text[..text.floor_char_boundary(kept)]);
         }
@@ -47,6 +47,9 @@ fn write(document: &Document, texts: [&str; 3]) -> Option<String> {
 /// Every field but the version and the progress, unless what is set aside is too large.
 pub(super) fn puzzle_lines(document: &Document, texts: [&str; 3]) -> Option<Vec<String>> {
     let named = ["title", "author", "notes"].into_iter().zip(texts);
+    let method = document.method.and_then(|it| document.puzzle.as_dyn().methods().get(it));
+    let named = [("section", &*document.section)].into_iter().chain(named);
+    let named = named.chain(method.map(|method| ("method", method.name)));
     let mut lines = Vec::from_iter(named.filter_map(|(name, text)| text_line(name, text)));
     lines.extend(puzzle_block("puzzle: ", &document.puzzle));
     lines.extend(set_aside::lines(&document.set_aside)?);

@@ -28,19 +28,28 @@ impl Collection {
         Self::check_count(documents.len())?;
         match documents[..] {
             [] => Err(problem!(CannotHold, "collection-empty")),
-            [only] if self.title.is_empty() => write_whole(only),
+            [only] if !self.has_front_matter() => write_whole(only),
             _ => [Layout::Indented, Layout::OneALine, Layout::OneALineWithoutHistory]
                 .into_iter()
-                .find_map(|layout| write(&self.title, &documents, layout))
+                .find_map(|layout| write(self, &documents, layout))
                 .ok_or_else(|| problem!(TooLarge, "collection-too-large")),
         }
+    }
+
+    /// The text of a collection in the making, which may have texts and no puzzle yet.
+    pub(crate) fn to_draft_ron(&self) -> Result<String, Problem> {
+        let empty = self.entries.is_empty().then(|| write(self, &[], Layout::Indented));
+        empty.flatten().map_or_else(|| self.to_ron(), Ok)
     }
 }
 
 /// The file, if it fits.
-fn write(title: &str, documents: &[&Document], layout: Layout) -> Option<String> {
+fn write(collection: &Collection, documents: &[&Document], layout: Layout) -> Option<String> {
     let mut file = format!("(\n    version: {VERSION},\n");
-    push_lines(&mut file, 1, text_line("title", title).as_slice());
+    let Collection { title, editor, introduction, .. } = collection;
+    for (name, text) in [("title", title), ("editor", editor), ("introduction", introduction)] {
+        push_lines(&mut file, 1, text_line(name, text).as_slice());
+    }
     file.push_str("    puzzles: [\n");
     for document in documents {
         let lines = block("", entry_lines(document, layout)?);

@@ -3,6 +3,7 @@
 use super::Asteroids;
 use super::flight::Flight;
 use super::run::signed;
+use super::solve::run_stack;
 use crate::contract::{KindNames, Printable, PrintedRule, Puzzle, least_hash};
 use crate::engine::{Control, Language, Message, Problem, Random, Stopped, Trace, msg};
 use crate::scene::{Align, Palette, PrintRoom, Rect, Scene, Stroke, Text, pos2, vec2};
@@ -16,6 +17,8 @@ const DIGIT: f32 = 0.66;
 const ROWS_COMPARED: usize = 60;
 /// The most asteroids that are laid out on paper. No page holds more.
 const MOST_PRINTED: usize = 2000;
+/// The most asteroids from the top of a stack that a key lists. A pupil's line holds no more.
+const DEEPEST_IN_KEY: usize = 30;
 
 /// The width of the widest value, in ems.
 fn widest(values: &[i32]) -> f32 {
@@ -122,10 +125,35 @@ impl Printable for Asteroids {
         true
     }
 
+    fn filled_working(&self, language: Language) -> Vec<[String; 2]> {
+        let values = self.values();
+        let written = |stack: &[u32]| {
+            let hidden = stack.len().saturating_sub(DEEPEST_IN_KEY);
+            let top = stack[hidden..].iter().map(|&index| signed(values[index as usize]));
+            let all = (hidden > 0).then(|| "…".into()).into_iter().chain(top);
+            format!("[{}]", Vec::from_iter(all).join(", "))
+        };
+        // The stack that one asteroid leaves is the stack that the next one first meets.
+        let mut stacks = Vec::new();
+        let survivors = run_stack(values, |_, index, stack| {
+            stacks.extend((index > stacks.len()).then(|| written(stack)));
+        });
+        stacks.push(written(&survivors));
+        let head = [msg!("print-asteroid"), msg!("print-key-stack")].map(|it| language.say(&it));
+        let rows = values.iter().zip(stacks).map(|(&value, stack)| [signed(value), stack]);
+        [head].into_iter().chain(rows).collect()
+    }
+
     /// A random row with as many asteroids of each direction as this one, and about as many
-    /// survivors.
-    fn similar_task(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
-        let largest = self.values().iter().map(|it| it.saturating_abs()).fold(9, i32::max) as usize;
+    /// survivors, but at least one: empty answers are all the same. Leeway allows larger sizes.
+    fn similar_task(
+        &self,
+        leeway: usize,
+        random: &mut Random,
+        _: &Control,
+    ) -> Result<Box<dyn Puzzle>, Problem> {
+        let usual = self.largest().max(9) as usize;
+        let largest = usual.saturating_add(leeway * leeway / 16).min(i32::MAX as usize);
         let make = |_| {
             self.changed(|values| {
                 random.shuffle(values);
@@ -136,7 +164,10 @@ impl Printable for Asteroids {
         };
         let survivors = self.solve().len();
         let rows = (0..ROWS_COMPARED).map(make);
-        let nearest = rows.min_by_key(|row| row.solve().len().abs_diff(survivors));
+        let nearest = rows.min_by_key(|row| match row.solve().len() {
+            0 => usize::MAX,
+            count => count.abs_diff(survivors),
+        });
         Ok(Box::new(nearest.expect("some rows are made")))
     }
 

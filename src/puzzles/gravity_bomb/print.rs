@@ -60,15 +60,25 @@ impl Printable for GravityBomb {
         vec![scene]
     }
 
-    /// A random board of this size with as many blocks, on which as many rows vanish.
-    fn similar_task(&self, random: &mut Random, _: &Control) -> Result<Box<dyn Puzzle>, Problem> {
+    /// A random board of this size with as many blocks, on which as many rows vanish. Leeway lets
+    /// the number of blocks that remain stray, and then lets fewer rows vanish, down to one.
+    fn similar_task(
+        &self,
+        leeway: usize,
+        random: &mut Random,
+        _: &Control,
+    ) -> Result<Box<dyn Puzzle>, Problem> {
         let ([columns, rows], old) = (self.cells(), self.column_counts());
-        let least = old.iter().copied().min().unwrap_or(0);
+        let vanishing = old.iter().copied().min().unwrap_or(0);
+        let remaining: usize = old.iter().map(|it| it - vanishing).sum();
+        let least = vanishing - random.below(1 + leeway / 25).min(vanishing.saturating_sub(1));
+        let stray = leeway / 8;
+        let spare = (remaining + random.below(2 * stray + 1)).saturating_sub(stray);
         // The first column keeps the least, and the spare blocks go to any free places of the
         // others.
         let mut places = Vec::from_iter((1..columns).flat_map(|it| vec![it; rows - least]));
         random.shuffle(&mut places);
-        let (mut counts, spare) = (vec![least; columns], old.iter().map(|it| it - least).sum());
+        let mut counts = vec![least; columns];
         places.into_iter().take(spare).for_each(|column| counts[column] += 1);
         random.shuffle(&mut counts);
         let mut board = self.clone();
@@ -124,7 +134,7 @@ mod tests {
         let blocks = |board: &GravityBomb| board.column_counts().iter().sum::<usize>();
         for seed in 0..200 {
             let task = GravityBomb::generate(1 + seed % 9, 1 + seed / 25, seed as u64);
-            let variant = task.similar_task(&mut Random::new(1), &Control::default()).unwrap();
+            let variant = task.similar_task(0, &mut Random::new(1), &Control::default()).unwrap();
             let variant: &GravityBomb = (&*variant as &dyn Any).downcast_ref().unwrap();
             assert_eq!(blocks(variant), blocks(&task));
             assert_eq!(blocks(&variant.solve()), blocks(&task.solve()));

@@ -27,6 +27,7 @@ impl Printable for Skyscrapers {
 
     fn similar_task(
         &self,
+        _: usize,
         random: &mut Random,
         control: &Control,
     ) -> Result<Box<dyn Puzzle>, Problem> {

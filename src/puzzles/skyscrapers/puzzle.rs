@@ -108,6 +108,10 @@ impl Puzzle for Skyscrapers {
         Grade::ALL.into_iter().find(|grade| grade.name() == name).map(Grade::title)
     }
 
+    fn grade_rank(&self, name: &str) -> Option<usize> {
+        Grade::ALL.into_iter().position(|grade| grade.name() == name)
+    }
+
     fn grade(&self, control: &Control) -> Result<Option<&'static str>, Stopped> {
         Ok(self.sure_grade(control)?.map(Grade::name))
     }

@@ -6,7 +6,7 @@ use egui::{Context, Ui};
 
 use crate::app::dialogs::GeneratorForm;
 use crate::app::files::file_name;
-use crate::document::{Document, Reading};
+use crate::document::{Document, FrontMatter, Reading};
 use crate::engine::{Control, Job, Message, msg};
 use crate::puzzles::Kind;
 use crate::ui::{jobs, language, say, tr, widgets};
@@ -16,8 +16,8 @@ const MOST_IN_BATCH: usize = 200;
 /// The puzzles that a job has read or generated, and its warnings and errors.
 #[derive(Default)]
 pub(super) struct Arrivals {
-    /// The collection title of the first file that has one.
-    pub(super) title: String,
+    /// Each of a collection's own texts, from the first file that has it.
+    pub(super) front: FrontMatter,
     pub(super) documents: Vec<Document>,
     pub(super) complaints: Vec<Message>,
 }
@@ -37,9 +37,7 @@ pub(super) fn read_files(ctx: &Context, paths: Vec<PathBuf>) -> Job<Arrivals> {
                 }
             };
             arrivals.complaints.extend(warnings.into_iter().map(about));
-            if arrivals.title.is_empty() {
-                arrivals.title = collection.title;
-            }
+            arrivals.front.fill_from(&collection.front_matter());
             for (number, entry) in (1_usize..).zip(collection.entries) {
                 match entry {
                     Ok(document) => {

@@ -1,4 +1,4 @@
-//! The selected puzzle of a collection: its picture, its text fields, and buttons to move it.
+//! The selected puzzle of a collection: its picture, its texts, its method, and buttons to move it.
 
 use egui::{Align, Layout, Sense, TextEdit, Ui, vec2};
 
@@ -32,7 +32,7 @@ pub(super) fn show(
             widgets::button(tr!("collection-remove")).keys("Delete"),
         ];
         let clicked = widgets::buttons(ui, buttons.map(widgets::Button::small));
-        let Document { title, author, notes, puzzle, .. } = &*entry.document;
+        let Document { title, author, notes, section, puzzle, method, .. } = &*entry.document;
         for ((id, part), text) in FIELDS.into_iter().zip([title, author, notes]) {
             let mut text = text.clone();
             let edit = match id {
@@ -42,6 +42,17 @@ pub(super) fn show(
             if ui.add(text_field(edit, tr!(id))).accessible_name(tr!(id)).changed() {
                 *part(draft.typed_into(id)) = text;
             }
+        }
+        let (mut heading, label) = (section.clone(), tr!("collection-section"));
+        if widgets::short_text(ui, &label, &mut heading, tr!("collection-section-heading")) {
+            draft.typed_into("collection-section").section = heading;
+        }
+        let (methods, mut method) = (puzzle.as_dyn().methods(), *method);
+        let options = [None].into_iter().chain((0..methods.len()).map(Some));
+        let label = |it: Option<usize>| it.map_or("collection-any-method", |it| methods[it].label);
+        let describe = |it| (tr!(label(it)), true);
+        if widgets::choice(ui, &tr!("collection-method"), &mut method, options, describe) {
+            draft.set_method(method);
         }
         if let Some(Some(objection)) = objections.get(selected) {
             text::verdict(ui, Tone::Doubtful, objection);

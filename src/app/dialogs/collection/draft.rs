@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::document::{Appraisal, Collection, Document, MOST_PRINTED};
+use crate::document::{Appraisal, Collection, Document, FrontMatter, MOST_PRINTED, graded_order};
 use crate::engine::{Message, msg};
 
 const MOST_UNDONE: usize = 200;
@@ -19,14 +19,44 @@ impl Entry {
     fn new(document: Document) -> Self {
         Self { document: document.puzzle_only().into(), appraisal: Arc::default() }
     }
+
+    fn set_section(&mut self, heading: String) {
+        if self.document.section != heading {
+            Arc::make_mut(&mut self.document).section = heading;
+        }
+    }
 }
 
 /// The state of a draft, which undo and redo restore.
 #[derive(Clone, Default)]
 pub(super) struct Contents {
-    pub(super) title: String,
+    pub(super) front: FrontMatter,
     pub(super) entries: Vec<Entry>,
     pub(super) selected: usize,
+}
+
+impl Contents {
+    /// Puts the entry at `from` at `to`, in the section of the entry whose place it takes. The only
+    /// entry of a section keeps its heading, so that no text is lost.
+    fn shift(&mut self, from: usize, to: usize) {
+        let mut entry = self.take_out(from);
+        if from > to && !entry.document.begins_section() {
+            entry.set_section(self.entries[to].document.section.clone());
+            self.entries[to].set_section(String::new());
+        }
+        self.entries.insert(to, entry);
+    }
+
+    /// Takes an entry out, and leaves its heading to the next one. A section's only entry takes the
+    /// section with it.
+    fn take_out(&mut self, index: usize) -> Entry {
+        let mut entry = self.entries.remove(index);
+        if let Some(next) = self.entries.get_mut(index).filter(|it| !it.document.begins_section()) {
+            next.set_section(entry.document.section.clone());
+            entry.set_section(String::new());
+        }
+        entry
+    }
 }
 
 #[derive(Default)]
@@ -41,9 +71,16 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// Takes the collection as it is stored. Puzzles that were added elsewhere are no change of
-    /// this draft's, so Undo and Redo keep them.
+    /// Takes the collection as it is stored. Puzzles and texts that were added elsewhere are no
+    /// change of this draft's, so Undo and Redo keep them.
     pub(super) fn catch_up(&mut self, stored: Collection) {
+        let front = stored.front_matter();
+        for (index, text) in front.texts().into_iter().enumerate() {
+            if text.trim() != self.now.front.texts()[index].trim() {
+                let all = self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.now]);
+                all.for_each(|contents| contents.front.texts_mut()[index].clone_from(text));
+            }
+        }
         let mut known = std::mem::take(&mut self.now.entries);
         for document in stored.entries.into_iter().flatten() {
             let entry = match known.iter().position(|it| *it.document == document) {
@@ -57,7 +94,6 @@ impl Draft {
             };
             self.now.entries.push(entry);
         }
-        self.now.title = stored.title;
         self.select(self.now.selected);
     }
 
@@ -67,7 +103,9 @@ impl Draft {
 
     pub(super) fn collection(&self) -> Collection {
         let documents = self.now.entries.iter().map(|entry| Document::clone(&entry.document));
-        Collection { title: self.now.title.trim().to_owned(), ..documents.collect() }
+        let mut front = self.now.front.clone();
+        front.texts_mut().into_iter().for_each(|text| *text = text.trim().to_owned());
+        front.over(documents.collect())
     }
 
     pub(super) fn select(&mut self, index: usize) {
@@ -76,8 +114,8 @@ impl Draft {
     }
 
     /// Appends `documents` without any player's work, or returns why they cannot be added. An
-    /// empty, untitled draft also takes `title`.
-    pub(super) fn add(&mut self, title: &str, documents: Vec<Document>) -> Option<Message> {
+    /// empty draft also takes each text of `front` that it lacks.
+    pub(super) fn add(&mut self, front: &FrontMatter, documents: Vec<Document>) -> Option<Message> {
         let count = self.now.entries.len() + documents.len();
         if count > MOST_PRINTED {
             return Some(msg!("collection-full", count = count, most = MOST_PRINTED));
@@ -86,8 +124,8 @@ impl Draft {
             return None;
         }
         let contents = self.change(None);
-        if contents.entries.is_empty() && contents.title.is_empty() {
-            title.clone_into(&mut contents.title);
+        if contents.entries.is_empty() {
+            contents.front.fill_from(front);
         }
         contents.entries.extend(documents.into_iter().map(Entry::new));
         contents.selected = count - 1;
@@ -97,8 +135,7 @@ impl Draft {
     pub(super) fn move_selected(&mut self, to: usize) {
         if to != self.now.selected && to < self.now.entries.len() {
             let contents = self.change(None);
-            let entry = contents.entries.remove(contents.selected);
-            contents.entries.insert(to, entry);
+            contents.shift(contents.selected, to);
             contents.selected = to;
         }
     }
@@ -106,7 +143,7 @@ impl Draft {
     pub(super) fn remove_selected(&mut self) {
         let selected = self.now.selected;
         if selected < self.now.entries.len() {
-            self.change(None).entries.remove(selected);
+            self.change(None).take_out(selected);
             self.select(selected);
         }
     }
@@ -115,8 +152,37 @@ impl Draft {
         *self.change(None) = Contents::default();
     }
 
-    pub(super) fn retitle(&mut self, title: String) {
-        self.change(Some("collection")).title = title;
+    /// The order of the entries with each section sorted by grade. `None` if that changes nothing, or
+    /// while some grade is not known yet.
+    pub(super) fn order_by_grade(&self) -> Option<Vec<usize>> {
+        let entries = &self.now.entries;
+        let ranks = entries.iter().map(|entry| Some(entry.appraisal.get()?.rank));
+        let documents = Vec::from_iter(entries.iter().map(|entry| &*entry.document));
+        let order = graded_order(&documents, &ranks.collect::<Option<Vec<_>>>()?);
+        (!order.is_sorted()).then_some(order)
+    }
+
+    /// Puts the entries in this order, under headings that stay in their places.
+    pub(super) fn reorder(&mut self, order: &[usize]) {
+        let contents = self.change(None);
+        let earlier = std::mem::take(&mut contents.entries);
+        for (&index, replaced) in order.iter().zip(&earlier) {
+            let mut entry = earlier[index].clone();
+            entry.set_section(replaced.document.section.clone());
+            contents.entries.push(entry);
+        }
+        contents.selected = order.iter().position(|&it| it == contents.selected).unwrap_or(0);
+    }
+
+    pub(super) fn set_method(&mut self, method: Option<usize>) {
+        let contents = self.change(None);
+        Arc::make_mut(&mut contents.entries[contents.selected].document).method = method;
+    }
+
+    /// The collection's own texts, for the caller to change `field`. Records an undo step, unless the
+    /// last change was typed into the same field.
+    pub(super) fn typed_into_front(&mut self, field: &'static str) -> &mut FrontMatter {
+        &mut self.change(Some(field)).front
     }
 
     /// The selected document, for the caller to change the text of `field`. Records an undo step,

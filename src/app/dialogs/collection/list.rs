@@ -19,10 +19,15 @@ enum Move {
     Remove,
 }
 
+/// The puzzle's number and title, after the heading of a section that begins with it.
 fn title(index: usize, entry: &Entry) -> String {
-    match entry.document.title.trim() {
-        "" => format!("{}. {}", index + 1, say(&entry.document.puzzle.kind().title())),
-        title => format!("{}. {}", index + 1, widgets::one_line(title)),
+    let title = match entry.document.title.trim() {
+        "" => say(&entry.document.puzzle.kind().title()),
+        title => widgets::one_line(title),
+    };
+    match entry.document.section.trim() {
+        "" => format!("{}. {title}", index + 1),
+        heading => format!("{} › {}. {title}", widgets::one_line(heading), index + 1),
     }
 }
 
@@ -87,6 +92,13 @@ fn row(ui: &mut Ui, draft: &mut Draft, index: usize, is_doubted: bool) -> bool {
         &title,
         &detail,
     );
+    if index > 0 && entry.document.begins_section() {
+        ui.painter().hline(
+            row.rect.x_range(),
+            row.rect.top() + 0.5,
+            Stroke::new(1.0, palette().muted),
+        );
+    }
     if is_doubted {
         let place = row.rect.right_center() - vec2(2.5 * GAP, 0.0);
         widgets::paint_icon(ui, Icon::Warning, place, 18.0, palette().used.ink);

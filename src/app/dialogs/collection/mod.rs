@@ -3,33 +3,35 @@
 mod adding;
 mod details;
 mod draft;
+mod front_matter;
 mod list;
 
 use std::path::PathBuf;
 
-use egui::{Context, Key, Label, Modifiers, RichText, Sense, TextEdit, Ui, vec2};
+use egui::{Context, Key, Label, Modifiers, RichText, Sense, Ui, vec2};
 
 use super::{DialogOutcome, GeneratorForm};
 use crate::app::files::{PathPurpose, PendingExport};
 use crate::app::store::Storage;
 use crate::app::tab::Tab;
-use crate::document::{Document, objections};
+use crate::document::{Document, FrontMatter, objections};
 use crate::engine::{Job, Message, Tone, msg};
 use crate::puzzles::Kind;
 use crate::scene::Icon;
-use crate::ui::dialog::{contents_height, form_with, guarded_form, text_field};
+use crate::ui::dialog::{contents_height, form_of_width, form_with, guarded_form};
 use crate::ui::tokens::RADIUS;
 use crate::ui::{jobs, keys, palette, text, tr, widgets};
 use adding::{Arrivals, Batch};
 use draft::Draft;
 
 const WIDTH: f32 = 780.0;
+const INTRODUCTION_WIDTH: f32 = 600.0;
 /// The least width at which the selected puzzle is shown beside the list rather than under it.
 const LEAST_SIDE_BY_SIDE: f32 = 560.0;
 /// The height that the controls over and under the list take.
 const ROOM_FOR_TOOLS: f32 = 140.0;
 /// The height that the selected puzzle takes when it is under the list.
-const ROOM_FOR_DETAILS: f32 = 160.0;
+const ROOM_FOR_DETAILS: f32 = 240.0;
 const LEAST_LIST_HEIGHT: f32 = 3.0 * widgets::LIST_ITEM_HEIGHT;
 const MOST_COMPLAINTS: usize = 4;
 
@@ -37,6 +39,7 @@ pub(in crate::app) struct Builder {
     draft: Draft,
     batch: Batch,
     is_batch_open: bool,
+    is_introduction_open: bool,
     adding: Option<Job<Arrivals>>,
     appraising: Option<Job<()>>,
     /// Warnings and errors from the last attempt to add puzzles.
@@ -49,6 +52,7 @@ impl Default for Builder {
             draft: Draft::default(),
             batch: Batch::new(Kind::ALL[0]),
             is_batch_open: false,
+            is_introduction_open: false,
             adding: None,
             appraising: None,
             complaints: Vec::new(),
@@ -72,7 +76,7 @@ impl Builder {
         let twin = entries.iter().position(|it| it.document.puzzle.as_dyn().likeness() == new);
         let twin = twin.map_or(0, |index| index + 1);
         let added = msg!("collection-added", number = entries.len() + 1, twin = twin);
-        self.draft.add("", vec![document]).map_or(Ok(added), Err)
+        self.draft.add(&FrontMatter::default(), vec![document]).map_or(Ok(added), Err)
     }
 
     pub(in crate::app) fn add_files(&mut self, ctx: &Context, paths: Vec<PathBuf>) {
@@ -89,6 +93,7 @@ impl Builder {
 
     pub(super) fn stop(&mut self) {
         (self.adding, self.appraising, self.is_batch_open) = (None, None, false);
+        self.is_introduction_open = false;
     }
 
     pub(super) fn show(
@@ -97,14 +102,21 @@ impl Builder {
         tab: &Tab,
         generators: &mut [GeneratorForm],
     ) -> Option<DialogOutcome> {
-        if let Some(Arrivals { title, documents, complaints }) = Job::finish(&mut self.adding) {
+        if let Some(Arrivals { front, documents, complaints }) = Job::finish(&mut self.adding) {
             self.is_batch_open &= documents.is_empty();
             self.complaints = complaints;
-            self.complaints.splice(..0, self.draft.add(&title, documents));
+            self.complaints.splice(..0, self.draft.add(&front, documents));
         }
         self.appraise(ctx);
         if self.is_batch_open {
             self.show_batch(ctx, generators);
+            return None;
+        }
+        if self.is_introduction_open {
+            let (title, done) = (tr!("collection-introduce"), [tr!("close")]);
+            let fields = |ui: &mut Ui| front_matter::show_introduction(ui, &mut self.draft);
+            let answer = form_of_width(ctx, &title, INTRODUCTION_WIDTH, &done, fields);
+            self.is_introduction_open = answer.is_none();
             return None;
         }
         let has_puzzles = !self.draft.contents().entries.is_empty();
@@ -179,11 +191,7 @@ impl Builder {
     /// Draws the title field and the buttons that add puzzles. Returns whether the user asked to
     /// pick files.
     fn show_tools(&mut self, ui: &mut Ui, tab: &Tab) -> bool {
-        let mut title = self.draft.contents().title.clone();
-        let field = text_field(TextEdit::singleline(&mut title), tr!("collection-name"));
-        if ui.add(field).accessible_name(tr!("collection-name")).changed() {
-            self.draft.retitle(title);
-        }
+        self.is_introduction_open = front_matter::show_title(ui, &mut self.draft);
         let ways = ["collection-add-open", "collection-add-files", "collection-add-new"];
         let mut ways = Vec::from(ways.map(|id| tr!(id)));
         let open = tab.bookmark().map(|it| it.collection.len());
@@ -191,11 +199,14 @@ impl Builder {
         let button = |label| widgets::button(label).enabled(self.adding.is_none());
         let clicked = widgets::buttons(ui, ways.into_iter().map(button));
         match clicked {
-            Some(0) => self.complaints = Vec::from_iter(self.add(tab.document_for_sharing()).err()),
+            Some(0) => {
+                self.complaints = Vec::from_iter(self.add(tab.document_for_collecting()).err())
+            }
             Some(2) => (self.is_batch_open, self.complaints) = (true, Vec::new()),
             Some(3) => {
                 let work = tab.work();
-                let refusal = self.draft.add(work.title(), work.documents().cloned().collect());
+                let refusal =
+                    self.draft.add(&work.front_matter(), work.documents().cloned().collect());
                 self.complaints = Vec::from_iter(refusal);
             }
             _ => {}
@@ -229,7 +240,7 @@ impl Builder {
         self.show_standing(ui, &objections);
     }
 
-    /// The line under the list: undo, and whether all is well.
+    /// The line under the list: undo, sorting, and whether all is well.
     fn show_standing(&mut self, ui: &mut Ui, objections: &[Option<Message>]) {
         ui.horizontal_wrapped(|ui| {
             for (forward, id, icon) in
@@ -240,11 +251,14 @@ impl Builder {
                     self.draft.step(forward);
                 }
             }
-            if ui
-                .add(widgets::quiet(tr!("collection-clear")).enabled(!objections.is_empty()))
-                .clicked()
-            {
+            let is_blank =
+                objections.is_empty() && self.draft.contents().front == FrontMatter::default();
+            if ui.add(widgets::quiet(tr!("collection-clear")).enabled(!is_blank)).clicked() {
                 self.draft.clear();
+            }
+            let order = self.draft.order_by_grade();
+            if ui.add(widgets::quiet(tr!("collection-sort")).enabled(order.is_some())).clicked() {
+                self.draft.reorder(&order.unwrap_or_default());
             }
             let doubted =
                 (1_usize..).zip(objections).filter(|(_, it)| it.is_some()).map(|(it, _)| it);

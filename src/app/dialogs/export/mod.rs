@@ -59,7 +59,7 @@ impl ExportDialog {
         let printable = tab.bookmark().filter(|it| it.collection.len() <= MOST_PRINTED);
         let collection = printable.map(|bookmark| {
             let documents = work.documents().cloned().collect();
-            let contents = ExportContents { title: work.title().into(), documents };
+            let contents = ExportContents { front: work.front_matter(), documents };
             let missing = bookmark.collection.len() - work.documents().count();
             Subject { contents: contents.into(), name: tab.file_stem(), missing }
         });
@@ -82,7 +82,7 @@ impl ExportDialog {
     pub(super) fn of_collection(collection: Collection) -> Self {
         let name = collection.title.clone();
         let contents = ExportContents {
-            title: name.clone(),
+            front: collection.front_matter(),
             documents: collection.documents().cloned().collect(),
         };
         Self {

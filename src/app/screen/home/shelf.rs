@@ -116,6 +116,10 @@ impl<'a> Shelf<'a> {
         let summary = document.map(|it| say(&it.puzzle.as_dyn().summary())).unwrap_or_default();
         let (title, detail, is_open, command) = match self {
             Self::Collection(bookmark) => {
+                let summary = match document.filter(|it| it.begins_section()) {
+                    Some(it) => format!("{} · {summary}", widgets::one_line(it.section.trim())),
+                    None => summary,
+                };
                 let (title, detail) = match document {
                     Some(it) if title.trim().is_empty() => {
                         (say(&it.puzzle.kind().title()), summary)

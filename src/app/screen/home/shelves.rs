@@ -6,8 +6,10 @@ use super::shelf::{Shelf, ShelfName};
 use super::thumbnails::Thumbnails;
 use super::tile;
 use crate::app::command::CommandQueue;
+use crate::app::dialogs::shown_part;
 use crate::app::store::Storage;
 use crate::app::tab::Tab;
+use crate::document::Collection;
 use crate::engine::{Language, Message};
 use crate::scene::Icon;
 use crate::ui::tokens::{BODY, GAP};
@@ -29,6 +31,7 @@ pub(super) struct Shelves {
     typed: Option<String>,
     /// Whether the search has just been asked for, and is still to be scrolled to.
     has_opened_search: bool,
+    is_introduction_open: bool,
     /// The places that the filter and the search have last left, and what they were asked.
     found: Option<(Query, Vec<usize>)>,
 }
@@ -82,6 +85,9 @@ impl Shelves {
         let shown = shelves.iter().position(|it| Some(it.name()) == self.chosen).unwrap_or(0);
         let shelf = &shelves[shown];
         let is_entered = self.controls(ui, &shelves, shown, tab);
+        if let Shelf::Collection(bookmark) = shelf {
+            self.introduce(ui, bookmark.collection.original());
+        }
 
         let words = self.typed.as_deref().unwrap_or_default().trim().to_lowercase();
         let grade = self.grade.filter(|_| shelf.name() == ShelfName::Library);
@@ -113,6 +119,21 @@ impl Shelves {
         // A search that has found its puzzle is over.
         self.typed.take_if(|_| picked.is_some());
         commands.extend(picked);
+    }
+
+    /// Draws a row that opens the collection's introduction, if it has one.
+    fn introduce(&mut self, ui: &mut Ui, collection: &Collection) {
+        let (introduction, editor) = (collection.introduction.trim(), collection.editor.trim());
+        if introduction.is_empty() {
+            return;
+        }
+        let (title, editor) = (tr!("collection-introduction"), widgets::one_line(editor));
+        self.is_introduction_open ^=
+            widgets::fold_row(ui, self.is_introduction_open, &title, &editor).clicked();
+        if self.is_introduction_open {
+            ui.label(shown_part(introduction));
+            ui.add_space(GAP);
+        }
     }
 
     /// Draws the row over the tiles. Returns whether Enter was pressed in the search field.

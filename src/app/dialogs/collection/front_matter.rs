@@ -1,0 +1,48 @@
+//! The fields for what a collection says of itself: its title, its editor and its introduction.
+
+use egui::{TextEdit, Ui};
+
+use super::draft::Draft;
+use crate::app::dialogs::LONGEST_SHOWN;
+use crate::ui::dialog::{contents_height, text_field};
+use crate::ui::tokens::GAP;
+use crate::ui::{text, tr, widgets};
+
+/// The catalogue entries that name the fields, in the order of `FrontMatter::texts`.
+const FIELDS: [&str; 3] = ["collection-name", "collection-editor", "collection-introduction"];
+const TITLE: usize = 0;
+const EDITOR: usize = 1;
+const INTRODUCTION: usize = 2;
+
+/// Draws the title's field, and a button beside it. Returns whether that asks for the other fields.
+pub(super) fn show_title(ui: &mut Ui, draft: &mut Draft) -> bool {
+    let button = widgets::quiet(tr!("collection-introduce") + "…");
+    let row = ui.horizontal(|ui| {
+        let width = ui.available_width() - button.natural_width(ui) - GAP;
+        field(ui, draft, TITLE, width, 1);
+        ui.add(button).clicked()
+    });
+    row.inner
+}
+
+pub(super) fn show_introduction(ui: &mut Ui, draft: &mut Draft) {
+    let rows = ((contents_height(ui.ctx()) - 110.0) / 20.0).clamp(2.0, 14.0) as usize;
+    text::note(ui, tr!("collection-introduce-note"));
+    field(ui, draft, EDITOR, f32::INFINITY, 1);
+    field(ui, draft, INTRODUCTION, f32::INFINITY, rows);
+}
+
+fn field(ui: &mut Ui, draft: &mut Draft, index: usize, width: f32, rows: usize) {
+    let (id, kept) = (FIELDS[index], draft.contents().front.texts()[index]);
+    if kept.len() > LONGEST_SHOWN {
+        return drop(text::note(ui, tr!("edit-too-long", field = tr!(id))));
+    }
+    let mut text = kept.clone();
+    let edit = match rows {
+        1 => TextEdit::singleline(&mut text),
+        _ => TextEdit::multiline(&mut text).desired_rows(rows),
+    };
+    if ui.add(text_field(edit, tr!(id)).desired_width(width)).accessible_name(tr!(id)).changed() {
+        *draft.typed_into_front(id).texts_mut()[index] = text;
+    }
+}
