@@ -77,6 +77,9 @@ pub(super) struct Export {
     /// Add a page of first hints (pdf, booklet)
     #[arg(long)]
     hints: bool,
+    /// Print a QR code beside each Skyscrapers puzzle, to play it in a browser (pdf, booklet)
+    #[arg(long)]
+    qr: bool,
     /// How many variants to make; the first has the puzzles themselves (worksheet) [default: 1]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     variants: Option<TypedNumber>,
@@ -250,13 +253,14 @@ impl Export {
         let output = self.to.or(by_extension).ok_or(msg!("cli-export-which-output"))?;
         let any_pdf = &[Pdf, WorkedPdf, Booklet, Worksheet];
         let is_drawn = output != Output::Collection;
-        let options: [(_, _, &[_]); 14] = [
+        let options: [(_, _, &[_]); 15] = [
             ("--solved", self.solved, &[Svg, Png]),
             ("--dark", self.dark, &[Svg, Png, Gif]),
             ("--paper", self.paper.is_some(), any_pdf),
             ("--no-rules", self.no_rules, any_pdf),
             ("--per-page", self.per_page.is_some(), &[Pdf, Booklet]),
             ("--solutions", self.solutions, &[Pdf, Booklet]),
+            ("--qr", self.qr, &[Pdf, Booklet]),
             ("--hints", self.hints, &[Pdf, Booklet]),
             ("--title", self.title.is_some() && is_drawn, &[Pdf, Booklet, Worksheet]),
             ("--editor", self.editor.is_some() && is_drawn, &[Booklet]),
@@ -290,6 +294,7 @@ impl Export {
             rules: !self.no_rules,
             solutions: self.solutions,
             hints: self.hints,
+            codes: self.qr,
             variants: variants.transpose()?.unwrap_or(usual.variants),
             seed: number::seed(self.seed.as_ref())?,
             working: self.stack_table,

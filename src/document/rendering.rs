@@ -65,6 +65,8 @@ pub(crate) struct Rendering {
     pub(crate) solutions: bool,
     /// Whether a plain PDF or a booklet has a page of first hints.
     pub(crate) hints: bool,
+    /// Whether a plain PDF or a booklet has a QR code beside each puzzle that a site can play.
+    pub(crate) codes: bool,
     /// How many variants a worksheet has.
     pub(crate) variants: usize,
     /// The seed from which a worksheet's variants are made.
@@ -86,6 +88,7 @@ impl Default for Rendering {
             rules: true,
             solutions: false,
             hints: false,
+            codes: false,
             variants: 1,
             seed: 0,
             working: false,

@@ -1,5 +1,6 @@
 //! Booklets, and the collections that they are made from.
 
+use std::collections::BTreeSet;
 use std::process::Command;
 
 use super::{BLOCKS, CITY, Desk, PROGRAM};
@@ -147,4 +148,36 @@ fn any_script_is_drawn_and_can_be_copied_and_what_no_font_has_is_named() {
     assert!(page.contains("摩天楼 タワー") && !page.contains('□'), "{page}");
     desk.put("a.ron", "a\u{10fffd}", "", CITY);
     assert!(desk.warnings("--out a.pdf a.ron").contains("U+10FFFD"));
+}
+
+#[test]
+fn each_grid_has_a_code_that_a_scanner_reads_as_that_puzzle() {
+    let desk = Desk::new();
+    let made = desk.text(PROGRAM, "generate --seed 1 --out made --size 5 --heights 4 --count 2");
+    let grids = |files: &str| {
+        let lines = desk.text(PROGRAM, &format!("convert --to json {files}"));
+        BTreeSet::from_iter(lines.lines().map(str::to_owned))
+    };
+    for per_page in [2, 4] {
+        desk.export("a.pdf", &format!("--qr --per-page {per_page} {made} rocks.ron"));
+        desk.printed("pdftoppm", "-r 200 -gray -singlefile a.pdf page");
+        let links =
+            desk.text("zbarimg", "--quiet --raw --nodbus -Sdisable -Sqrcode.enable page.pgm");
+        let files = links.lines().enumerate().map(|(index, link)| {
+            std::fs::write(desk.path(&format!("{index}.txt")), link).unwrap();
+            format!("{index}.txt ")
+        });
+        assert_eq!(grids(&String::from_iter(files)), grids(&made), "{links}");
+    }
+}
+
+#[test]
+fn a_puzzle_whose_link_no_code_holds_is_named_and_still_printed() {
+    let desk = Desk::new();
+    let noise = (0..3000_u32).map(|it| format!("{:x}", it.wrapping_mul(2_654_435_761) >> 20));
+    let file = format!("(author: {:?}, puzzle: {CITY})", String::from_iter(noise));
+    std::fs::write(desk.path("long.ron"), file).unwrap();
+    let said = desk.warnings("--qr --out a.pdf city.ron long.ron rocks.ron");
+    assert!(said.contains("“No. 2” is printed without") && said.lines().count() == 1, "{said}");
+    assert_eq!(desk.pages_of_last().len(), 3);
 }

@@ -99,6 +99,7 @@ export-on-a-page = Puzzles on a page
 export-with-rules = With the rules
 export-with-solutions = With solutions at the back
 export-with-hints = With a page of first hints
+export-with-codes = With QR codes to play online
 export-with-table = With a table for the stack
 export-variants = Variants
 export-variants-note = The first has your puzzles, and the others have new ones like them. Only the key, at the end, has their titles.

@@ -14,6 +14,8 @@ print-by-many = With puzzles by { $count } { $count ->
 print-authors = Authors
 print-introduction = Introduction
 print-sections = Contents
+print-scan = Scan it to play online
+print-no-code = “{ $title }” is printed without a QR code, since its code does not fit.
 print-rules = Rules
 print-used-in = { $count ->
     [one] In puzzle { $numbers }.

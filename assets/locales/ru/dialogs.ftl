@@ -99,6 +99,7 @@ export-on-a-page = На странице
 export-with-rules = С правилами
 export-with-solutions = С ответами в конце
 export-with-hints = Со страницей «С чего начать»
+export-with-codes = С QR-кодами для игры в сети
 export-with-table = С таблицей для стека
 export-variants = Вариантов
 export-variants-note = В первом варианте — ваши задачи, в остальных — новые, похожие на них. Ответы и названия задач — в конце.

@@ -17,6 +17,8 @@ print-by-many = Головоломки { $count } { $count ->
 print-authors = Авторы
 print-introduction = Предисловие
 print-sections = Содержание
+print-scan = Наведите камеру и играйте
+print-no-code = Головоломка «{ $title }» напечатана без QR-кода: он не помещается.
 print-rules = Правила
 print-used-in = { $count ->
     [1] В головоломке { $numbers }.

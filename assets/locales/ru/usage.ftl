@@ -60,6 +60,7 @@ usage-export-editor = Составитель сборника (booklet, collecti
 usage-export-introduction = Предисловие (booklet, collection) [по умолчанию: из единственного файла]
 usage-export-sort-by-grade = Расставить головоломки каждого раздела от лёгких к трудным (любой PDF, collection)
 usage-export-hints = Добавить страницу с первыми ходами (pdf, booklet)
+usage-export-qr = Печатать рядом с «Небоскрёбами» QR-код для игры в браузере (pdf, booklet)
 usage-export-variants = Сколько сделать вариантов; в первом стоят сами головоломки (worksheet) [по умолчанию: 1]
 usage-export-seed = Одно и то же зерно даёт одни и те же варианты (worksheet) [по умолчанию: новое]
 usage-export-stack-table = Дать к каждому ряду астероидов таблицу для стека (worksheet)

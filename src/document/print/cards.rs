@@ -1,10 +1,11 @@
 //! Puzzles to solve, one to six a page.
 
+use super::codes::with_code;
 use super::{GAP, INK, PrintJob, SMALL_PRINT, block, centred, grouped, in_ranges};
 use crate::document::document_export::DocumentExport;
-use crate::engine::{Problem, msg};
+use crate::engine::{Message, Problem, msg};
 use crate::export::{Pdf, ProseStyle, stacked};
-use crate::scene::{Align, PrintRoom, Scene, Stroke, Vec2, pos2, vec2};
+use crate::scene::{Align, PrintRoom, QrCode, Scene, Stroke, Vec2, pos2, vec2};
 
 /// The numbers of puzzles that a page can be set to hold.
 pub(crate) const PER_PAGE: [u8; 4] = [1, 2, 4, 6];
@@ -15,66 +16,95 @@ struct CardStyle {
     text: f32,
     note_lines: usize,
     cell: f32,
+    /// The side of a QR code's module: 0.51 or 0.42 mm, each a whole number of dots at 300 dpi.
+    module: f32,
 }
 
 impl CardStyle {
     fn of(per_page: u8) -> Self {
         match per_page {
-            1 => Self { title: 20.0, text: 11.0, note_lines: 12, cell: 64.0 },
-            2 => Self { title: 15.0, text: 10.0, note_lines: 6, cell: 48.0 },
-            _ => Self { title: 13.0, text: 9.0, note_lines: 6, cell: 44.0 },
+            1 => Self { title: 20.0, text: 11.0, note_lines: 12, cell: 64.0, module: 1.44 },
+            2 => Self { title: 15.0, text: 10.0, note_lines: 6, cell: 48.0, module: 1.44 },
+            _ => Self { title: 13.0, text: 9.0, note_lines: 6, cell: 44.0, module: 1.2 },
         }
     }
 }
 
-/// One puzzle's heading, board and notes within `frame`, or `None` if the puzzle does not fit.
-fn card(item: &DocumentExport, head: Scene, frame: Vec2, per_page: u8) -> Option<Scene> {
+/// One puzzle's heading, board, code and notes within `frame`, or `None` if the puzzle does not fit.
+fn card(
+    item: &DocumentExport,
+    head: Scene,
+    code: Option<Scene>,
+    frame: Vec2,
+    per_page: u8,
+) -> Option<Scene> {
     let CardStyle { text, note_lines, cell, .. } = CardStyle::of(per_page);
     let notes =
         centred(ProseStyle::regular(text, INK.text), &item.document.notes, frame.x, note_lines);
     let size = frame - vec2(0.0, head.size.y + notes.size.y + GAP);
     // A puzzle that shares its page moves to one of its own before its digits get small.
-    let room = PrintRoom { size, cell, least_text: if per_page == 1 { SMALL_PRINT } else { 9.0 } };
-    let board = item.document.puzzle.as_dyn().printed(room);
+    let least_text = match (per_page, &code) {
+        (1, _) => SMALL_PRINT,
+        (_, None) => 9.0,
+        // A code would otherwise squeeze the cells until no pencil marks fit in them.
+        (_, Some(_)) => 12.0,
+    };
+    let room = PrintRoom { size, cell, least_text };
+    let draw = |room| item.document.puzzle.as_dyn().printed(room);
+    let board = code.map_or_else(|| draw(room), |code| with_code(room, code, draw));
     room.holds(&board).then(|| stacked([head, board, notes], GAP / 2.0, Align::Center))
 }
 
 impl PrintJob<'_> {
-    /// Adds the pages of puzzles, each section from a new page. `with_rules` puts the rules at the
-    /// foot of each page.
-    pub(super) fn add_cards(&self, pdf: &mut Pdf, with_rules: bool) -> Result<(), Problem> {
-        let per_page = self.rendering.per_page;
+    /// Adds the pages of puzzles, each section from a new page, and returns warnings. `with_rules`
+    /// puts the rules at the foot of each page.
+    pub(super) fn add_cards(
+        &self,
+        pdf: &mut Pdf,
+        with_rules: bool,
+    ) -> Result<Vec<Message>, Problem> {
+        let (per_page, mut warnings) = (self.rendering.per_page, Vec::new());
         if !PER_PAGE.contains(&per_page) {
             return Err(msg!("export-per-page", count = per_page).into());
         }
         for items in self.sections().into_iter().flat_map(|it| it.chunks(per_page.into())) {
             self.report(items[0].number.unwrap_or(1) - 1)?;
-            self.add_page(pdf, items, per_page, with_rules)?;
+            let codes = items.iter().map(DocumentExport::link_code);
+            let mut codes = codes.collect::<Result<Vec<_>, _>>()?;
+            self.add_page(pdf, items, &mut codes, per_page, with_rules)?;
+            let lacking = items.iter().zip(codes).filter(|(_, code)| code.is_none());
+            warnings.extend(lacking.filter_map(|(item, _)| item.missing_code()));
         }
-        Ok(())
+        Ok(warnings)
     }
 
-    /// Adds one page of puzzles, or several if a puzzle would be illegible in so little room.
+    /// Adds one page of puzzles, or several if a puzzle would be illegible in so little room. A code
+    /// that has no room even on a whole page is taken out of `codes`.
     fn add_page(
         &self,
         pdf: &mut Pdf,
         items: &[DocumentExport],
+        codes: &mut [Option<QrCode>],
         per_page: u8,
         with_rules: bool,
     ) -> Result<(), Problem> {
-        if let Some(page) = self.page_of(pdf, items, per_page, with_rules)? {
+        if let Some(page) = self.page_of(pdf, items, codes, per_page, with_rules)? {
             pdf.add(page);
             return Ok(());
         }
-        let fewer =
-            PER_PAGE.into_iter().rfind(|&it| it < per_page).ok_or_else(|| items[0].too_large())?;
-        items.chunks(fewer.into()).try_for_each(|some| self.add_page(pdf, some, fewer, with_rules))
+        let Some(fewer) = PER_PAGE.into_iter().rfind(|&it| it < per_page) else {
+            codes[0].take().ok_or_else(|| items[0].too_large())?;
+            return self.add_page(pdf, items, codes, per_page, with_rules);
+        };
+        let mut pages = items.chunks(fewer.into()).zip(codes.chunks_mut(fewer.into()));
+        pages.try_for_each(|(items, codes)| self.add_page(pdf, items, codes, fewer, with_rules))
     }
 
     fn page_of(
         &self,
         pdf: &Pdf,
         items: &[DocumentExport],
+        codes: &[Option<QrCode>],
         per_page: u8,
         with_rules: bool,
     ) -> Result<Option<Scene>, Problem> {
@@ -107,7 +137,9 @@ impl PrintJob<'_> {
         for (index, (item, mut head)) in items.iter().zip(heads).enumerate() {
             // Every heading takes the same height, so that the boards stand level.
             head.size.y = tallest;
-            let Some(card) = card(item, head, frame, per_page) else { return Ok(None) };
+            let module = CardStyle::of(per_page).module;
+            let code = codes[index].as_ref().map(|code| self.captioned(code, module));
+            let Some(card) = card(item, head, code, frame, per_page) else { return Ok(None) };
             page.stamp(
                 card,
                 body.min + pitch * vec2((index % columns) as f32, (index / columns) as f32),

@@ -2,6 +2,7 @@
 
 mod back_pages;
 mod cards;
+mod codes;
 mod cover;
 mod feedback;
 mod front_pages;
@@ -46,24 +47,24 @@ pub(super) fn print(
 ) -> Result<Vec<Message>, Problem> {
     let job = PrintJob { front, items, rendering, control };
     match rendering.output {
-        ExportFormat::Worksheet => return job.add_worksheet(pdf),
-        ExportFormat::WorkedPdf => job.add_worked_solutions(pdf)?,
+        ExportFormat::Worksheet => job.add_worksheet(pdf),
+        ExportFormat::WorkedPdf => job.add_worked_solutions(pdf).map(|()| Vec::new()),
         output => {
             let is_booklet = output == ExportFormat::Booklet;
             if is_booklet {
                 let authors = job.add_cover(pdf)?;
                 job.add_front_pages(pdf, &authors)?;
             }
-            job.add_cards(pdf, rendering.rules && !is_booklet)?;
+            let warnings = job.add_cards(pdf, rendering.rules && !is_booklet)?;
             if rendering.hints {
                 job.add_hints(pdf)?;
             }
             if rendering.solutions || is_booklet {
                 job.add_solutions(pdf)?;
             }
+            Ok(warnings)
         }
     }
-    Ok(Vec::new())
 }
 
 impl PrintJob<'_> {

@@ -10,7 +10,10 @@ use super::objects::Objects;
 use crate::engine::Problem;
 use crate::export::primitive::{Primitive, primitive, two_decimals};
 use crate::export::typeface::{Glyph, GlyphShape, STAND_IN, Typeface, typeset};
-use crate::scene::{Bitmap, Color, Scene, Text, Weight};
+use crate::scene::{Bitmap, Color, Scene, Text, Weight, vec2};
+
+const BLACK: Color = Color::hex(0);
+const WHITE: Color = Color::hex(0xffffff);
 
 pub(super) struct PdfPainter {
     pub(super) objects: Objects,
@@ -180,7 +183,27 @@ impl PdfPainter {
         }
     }
 
+    /// Draws the black pixels as one shape. A viewer would blur an image of a QR code, and a printer
+    /// might mix its black from coloured inks.
+    fn stencil(&mut self, Bitmap { rect, columns, pixels }: &Bitmap) {
+        let pixel = rect.size() / vec2(*columns as f32, (pixels.len() / columns) as f32);
+        self.content.transform([pixel.x, 0.0, 0.0, pixel.y, rect.left(), rect.top()]);
+        for (y, row) in pixels.chunks(*columns).enumerate() {
+            let mut x = 0;
+            for run in row.chunk_by(Color::eq) {
+                if run[0] == BLACK {
+                    self.content.rect(x as f32, y as f32, run.len() as f32, 1.0);
+                }
+                x += run.len();
+            }
+        }
+        self.content.fill_nonzero();
+    }
+
     fn bitmap(&mut self, bitmap: &Bitmap) {
+        if bitmap.pixels.iter().all(|pixel| [BLACK, WHITE].contains(pixel)) {
+            return self.inked(BLACK, |painter| painter.stencil(bitmap));
+        }
         let image = self.objects.image(bitmap);
         let rect = bitmap.rect;
         self.images.push(image);

@@ -10,7 +10,7 @@ use super::DialogOutcome;
 use crate::app::files::{PathPurpose, PendingExport};
 use crate::app::tab::Tab;
 use crate::document::{Collection, ExportContents, ExportFormat, MOST_PRINTED, MOST_VARIANTS};
-use crate::document::{PER_PAGE, Paper, Rendering};
+use crate::document::{Format, PER_PAGE, Paper, Rendering};
 use crate::engine::Random;
 use crate::ui::contents::{self, ContentsRow};
 use crate::ui::dialog::{contents_height, form_with};
@@ -229,6 +229,8 @@ impl ExportDialog {
     fn settings(&mut self, ui: &mut Ui) {
         let documents = &self.subject().contents.documents;
         let has_working = documents.iter().any(|it| it.puzzle.as_dyn().has_working());
+        let has_links =
+            documents.iter().any(|it| Format::playable(it.puzzle.kind()).next().is_some());
         let (output, rendering) = (self.rendering.output, &mut self.rendering);
         if output.is_paper() {
             let papers = [(Paper::A4, "A4".into()), (Paper::Letter, "Letter".into())];
@@ -257,6 +259,7 @@ impl ExportDialog {
             (output.is_paper(), &mut rendering.rules, "export-with-rules"),
             (output.has_cards(), &mut rendering.hints, "export-with-hints"),
             (output == ExportFormat::Pdf, &mut rendering.solutions, "export-with-solutions"),
+            (output.has_cards() && has_links, &mut rendering.codes, "export-with-codes"),
             (is_worksheet && has_working, &mut rendering.working, "export-with-table"),
             (is_still, &mut rendering.solved, "export-solved"),
             (!output.is_paper(), &mut rendering.dark, "export-dark"),
