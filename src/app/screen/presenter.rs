@@ -143,9 +143,9 @@ pub(super) fn bar(
     });
 }
 
-/// Whether the run has steps, and none of them has begun.
+/// Whether there is a run, and no step of it has begun.
 fn is_first_slide(tab: &Tab) -> bool {
-    let is_at_start = |it: &Replay| !it.can_move(false) && it.can_move(true) && !it.is_unfolded();
+    let is_at_start = |it: &Replay| !it.can_move(false) && !it.is_unfolded();
     tab.replay.as_ref().is_some_and(is_at_start)
 }
 
@@ -170,10 +170,15 @@ fn state_problem(ui: &mut Ui, tab: &Tab) {
             ui,
             &title.map_or_else(|| say(&tab.kind().title()), |it| widgets::one_line(&it)),
         );
-        paragraph(ui, &say(&puzzle.as_dyn().rules()));
+        text::announced(ui, say(&puzzle.as_dyn().rules()));
         paragraph(ui, notes);
         let method = tr!(puzzle.as_dyn().methods()[tab.method()].label);
         text::section(ui, &tr!("presenter-method", method = method));
-        tab.replay.iter().for_each(|replay| paragraph(ui, &say(&replay.trace().opening())));
+        let Some(replay) = &tab.replay else { return };
+        paragraph(ui, &say(&replay.trace().opening()));
+        // A run with no steps has no later slide for its result.
+        if !replay.can_move(true) {
+            text::conclusion(ui, &say(&replay.trace().outcome().closing));
+        }
     });
 }

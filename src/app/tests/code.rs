@@ -50,7 +50,7 @@ fn the_presenter_view_follows_a_clicker_and_hides_what_comes_later() {
     let mut user = User::new();
     user.harness.set_size(vec2(1024.0, 768.0));
     user.paste("[5, 10, -5, -15]").keys("F3 F11 F5 C").wait(3.0);
-    user.sees("Before the first step").keys("PageDown PageDown PageDown PageUp").sees("Step 2");
+    user.sees("Which survive?").keys("PageDown PageDown PageDown PageUp").sees("Step 2");
     user.sees("Current line: stack.append(a[i])");
     assert!(["survives", "6 steps", "Drop"].iter().all(|later| !user.shows(later)));
     assert!(!user.keys("L PageDown").sees("the next line").shows("Step 3"));

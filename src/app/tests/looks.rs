@@ -58,6 +58,12 @@ impl User {
         self
     }
 
+    /// In the builder, once the toasts of two added puzzles have gone.
+    fn with_two_collected(&mut self) -> &mut Self {
+        self.keys("^!B ^2 ^!B").wait(15.0);
+        self.keys("^B")
+    }
+
     /// Part way through a game, with marks, colours and a trial.
     fn in_a_game(&mut self) -> &mut Self {
         self.open(RIVERSIDE).keys("F3 S 1 Escape Right Right Right X Right Right Right X X T");
@@ -118,7 +124,7 @@ snapshots! {
     share, RUSSIAN_NIGHT, |user| user.open("one-park").keys("^!L");
     help, Look { size: SMALL, ..DAY }, |user| user.keys("F1");
     course, DAY, |user| user.keys("F6");
-    collection, Look { size: NARROW, ..RUSSIAN }, |user| user.keys("^!B ^2 ^!B ^B").fill("Начинает раздел", "Блоки").keys("Tab");
+    collection, Look { size: NARROW, ..RUSSIAN }, |user| user.with_two_collected().fill("Начинает раздел", "Блоки").keys("Tab");
     presenter_problem, RUSSIAN, |user| user.keys("^2 F11");
     presenter, NIGHT, |user| user.keys("^3 F11 PageDown PageDown");
 }

@@ -47,7 +47,7 @@ fn card(
         (1, _) => SMALL_PRINT,
         (_, None) => 9.0,
         // A code would otherwise squeeze the cells until no pencil marks fit in them.
-        (_, Some(_)) => 12.0,
+        (_, Some(_)) => 10.0,
     };
     let room = PrintRoom { size, cell, least_text };
     let draw = |room| item.document.puzzle.as_dyn().printed(room);
