@@ -51,7 +51,8 @@ pub(crate) struct Rendering {
     pub(crate) language: Language,
     /// Whether a picture uses the dark theme. Paper is always black on white.
     pub(crate) dark: bool,
-    /// An index into the puzzle's methods. A puzzle that has fewer is solved by its first.
+    /// An index into the puzzle's methods, for a document that names none. A puzzle that has fewer
+    /// is solved by its first.
     pub(crate) method: usize,
     /// Whether an SVG or a PNG shows the result rather than the bare puzzle.
     pub(crate) solved: bool,
@@ -64,6 +65,8 @@ pub(crate) struct Rendering {
     pub(crate) solutions: bool,
     /// Whether a plain PDF or a booklet has a page of first hints.
     pub(crate) hints: bool,
+    /// Whether a plain PDF or a booklet has a QR code beside each puzzle that a site can play.
+    pub(crate) codes: bool,
     /// How many variants a worksheet has.
     pub(crate) variants: usize,
     /// The seed from which a worksheet's variants are made.
@@ -85,6 +88,7 @@ impl Default for Rendering {
             rules: true,
             solutions: false,
             hints: false,
+            codes: false,
             variants: 1,
             seed: 0,
             working: false,
