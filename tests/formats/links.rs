@@ -261,7 +261,7 @@ fn a_solvers_digits_are_progress_and_no_givens() {
     let solver = r#"{zN:{"33":["3",9,"1"],"34":["24",9,"5"],"35":[[1,1,0,0,0,0,0,0,0],2,"7"],"23":["1",2,"1"]}}"#;
     let link = Penpa { solver, ..Penpa::default() }.link();
     let document = Document::from_bytes(link.as_bytes(), None).unwrap();
-    assert_eq!([document.puzzle.clone()], with(""));
+    assert_eq!(document.puzzle, with("")[0]);
     let file = document.to_text(Format::Pzprv3).unwrap();
     assert!(file.contains(". 3 .[2,4,,] .[1,2,,] . 3 \n"), "{file}");
 }
