@@ -15,13 +15,14 @@ pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Opt
     let (begun, total) =
         replay.map_or((0, 0), |replay| (replay.playback().begun(), replay.trace().len()));
     let is_playing = replay.is_some_and(|replay| replay.playback().is_playing());
+    let can_move = |forward| replay.is_some_and(|it| it.can_move(forward));
     let is_roomy = ui.available_width() > 400.0;
     let mut asked = None;
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
-        asked = stepper(ui, replay, Transport::Back);
+        asked = stepper(ui, can_move(false), Transport::Back);
         asked = play_button(ui, is_playing).then_some(Transport::PlayPause).or(asked);
-        asked = stepper(ui, replay, Transport::Forward).or(asked);
+        asked = stepper(ui, can_move(true), Transport::Forward).or(asked);
 
         ui.spacing_mut().item_spacing.x = if is_roomy { 1.5 * GAP } else { GAP / 2.0 };
         let counter = |words: String| {
@@ -51,19 +52,19 @@ pub(crate) fn show(ui: &mut Ui, replay: Option<&Replay>, speed: &mut f32) -> Opt
 
 /// Draws only the Back and Forward buttons, which do not show how far the end is. They are added
 /// from the right.
-pub(crate) fn steppers(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
-    let forward = stepper(ui, Some(replay), Transport::Forward);
-    stepper(ui, Some(replay), Transport::Back).or(forward)
+pub(crate) fn steppers(ui: &mut Ui, [can_go_back, can_go_on]: [bool; 2]) -> Option<Transport> {
+    let forward = stepper(ui, can_go_on, Transport::Forward);
+    stepper(ui, can_go_back, Transport::Back).or(forward)
 }
 
-fn stepper(ui: &mut Ui, replay: Option<&Replay>, step: Transport) -> Option<Transport> {
+fn stepper(ui: &mut Ui, is_enabled: bool, step: Transport) -> Option<Transport> {
     let forward = step == Transport::Forward;
     let (name, icon, key) = match forward {
         true => ("timeline-forward", Icon::Right, "→"),
         false => ("timeline-back", Icon::Left, "←"),
     };
     let button = widgets::quiet(tr!(name)).icon_alone(icon).keys(key);
-    ui.add(button.enabled(replay.is_some_and(|it| it.can_move(forward)))).clicked().then_some(step)
+    ui.add(button.enabled(is_enabled)).clicked().then_some(step)
 }
 
 fn play_button(ui: &mut Ui, is_playing: bool) -> bool {

@@ -181,3 +181,21 @@ fn a_puzzle_whose_link_no_code_holds_is_named_and_still_printed() {
     assert!(said.contains("“No. 2” is printed without") && said.lines().count() == 1, "{said}");
     assert_eq!(desk.pages_of_last().len(), 3);
 }
+
+#[test]
+fn a_rules_example_is_none_of_the_booklets_puzzles() {
+    let desk = Desk::new();
+    desk.put("a.ron", "", "", "Asteroids(asteroids: [-2, 7, 3, -5])");
+    let pages = desk.pages("--to booklet a.ron");
+    let has_row = Vec::from_iter(pages[1..3].iter().map(|page| page.contains("−2 7 3 −5")));
+    assert!(pages[1].contains("Rules") && has_row == [false, true], "{pages:?}");
+}
+
+#[test]
+fn codes_that_thin_out_the_pages_are_warned_of() {
+    let desk = Desk::new();
+    let made = desk.text(PROGRAM, "generate --seed 1 --out made --size 8 --count 4");
+    assert!(
+        desk.warnings(&format!("--qr --per-page 4 --out a.pdf {made}")).contains("fewer than 4")
+    );
+}

@@ -94,3 +94,11 @@ fn the_key_has_each_variants_stack_table_filled_in() {
         "task 2 Asteroid Stack, bottom first 5 [5] 10 [5, 10] −5 [5, 10] −15 [−15] Variant 2";
     assert!(key.contains(first) && key.matches("bottom first").count() == 3, "{key}");
 }
+
+#[test]
+fn no_variant_of_a_board_with_a_block_is_blank() {
+    let desk = Desk::new();
+    desk.put("a.ron", "", "", r#"GravityBomb(board: ["X.", ".."])"#);
+    let key = desk.pages("--to worksheet --variants 4 --seed 1 a.ron").pop().unwrap();
+    assert!(key.contains("1, 0") && !key.contains("0, 0"), "{key}");
+}

@@ -15,6 +15,7 @@ print-authors = Authors
 print-introduction = Introduction
 print-sections = Contents
 print-scan = Scan it to play online
+print-fewer-with-codes = With QR codes, some pages hold fewer than { $count } puzzles.
 print-no-code = “{ $title }” is printed without a QR code, since its code does not fit.
 print-rules = Rules
 print-used-in = { $count ->

@@ -18,6 +18,7 @@ print-authors = Авторы
 print-introduction = Предисловие
 print-sections = Содержание
 print-scan = Наведите камеру и играйте
+print-fewer-with-codes = Из-за QR-кодов на некоторых страницах головоломок меньше, чем { $count }.
 print-no-code = Головоломка «{ $title }» напечатана без QR-кода: он не помещается.
 print-rules = Правила
 print-used-in = { $count ->

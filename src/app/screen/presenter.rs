@@ -38,7 +38,11 @@ pub(crate) fn show(
 ) {
     tab.stand_ready(ui.ctx());
     tab.advance_replay(ui.ctx(), settings.speed);
-    bar(ui, tab.replay.as_ref(), commands, |ui, commands| {
+    // The buttons cross between the puzzles of a lesson, as the keys do.
+    let leads_on = [(Transport::Back, false), (Transport::Forward, true)].map(|(step, forward)| {
+        tab.is_between_puzzles(step) && Command::turning(tab, forward).is_some()
+    });
+    bar(ui, tab.replay.as_ref(), leads_on, commands, |ui, commands| {
         if tab.has_code() {
             let button = Command::ShowCode
                 .button(ui.ctx())
@@ -96,7 +100,7 @@ pub(crate) fn show(
                 FigureRoom { height, ..FigureRoom::ON_PAGE },
                 false,
             );
-            if tab.is_between_puzzles(Transport::Forward) && Command::turning(tab, true).is_some() {
+            if leads_on[1] {
                 let next = Command::Turn { forward: true };
                 commands.extend(
                     widgets::link(ui, &tr!("presenter-next-puzzle")).clicked().then_some(next),
@@ -122,10 +126,12 @@ fn stage(ui: &mut Ui, tab: &mut Tab, settings: &mut Settings, commands: &mut Com
         .show(ui, |ui| tab.show(Part::Board, ui, &mut settings.aids));
 }
 
-/// Draws the bar at the top: what `title` adds, then Back and Forward, and the way out.
+/// Draws the bar at the top: what `title` adds, then Back and Forward, and the way out. `leads_on`
+/// says whether each of the two has somewhere to go from an end of the run.
 pub(super) fn bar(
     ui: &mut Ui,
     replay: Option<&Replay>,
+    leads_on: [bool; 2],
     commands: &mut CommandQueue,
     title: impl FnOnce(&mut Ui, &mut CommandQueue),
 ) {
@@ -135,7 +141,13 @@ pub(super) fn bar(
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let leave = widgets::quiet(tr!("presenter-leave")).icon_alone(Icon::Cross);
             commands.extend(ui.add(leave).clicked().then_some(Command::Presenter));
-            let asked = replay.and_then(|replay| timeline::steppers(ui, replay));
+            let asked = replay.and_then(|replay| {
+                timeline::steppers(
+                    ui,
+                    [false, true]
+                        .map(|forward| replay.can_move(forward) || leads_on[usize::from(forward)]),
+                )
+            });
             commands.extend(asked.map(Command::Transport));
             text::note(ui, tr!("presenter-keys"));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, commands))

@@ -50,7 +50,7 @@ pub(crate) fn present(
     commands: &mut CommandQueue,
 ) {
     workbench.advance_replay(ui.ctx(), speed);
-    presenter::bar(ui, workbench.replay(), commands, |ui, _| {
+    presenter::bar(ui, workbench.replay(), [false; 2], commands, |ui, _| {
         _ = ui.add(egui::Label::new(crate::ui::text::bold(workbench.name())).truncate())
     });
     let whole = ui.available_rect_before_wrap();

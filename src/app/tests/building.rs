@@ -87,6 +87,8 @@ fn a_lesson_goes_on_from_one_run_to_the_next_puzzle() {
     assert!(user.app().window.is_presenting() && user.app().window.title().contains("1 of 3"));
     user.keys("End PageDown").sees("Rubble");
     assert!(user.app().window.is_presenting() && user.app().window.title().contains("2 of 3"));
+    assert!(user.click("Step back").app().window.title().contains("1 of 3"));
+    assert!(user.keys("End").click("Step forward").app().window.title().contains("2 of 3"));
     user.keys("Escape ^B")
         .clicks(&["Start afresh", "Add all 3 of the tab"])
         .sees("All 3 are sound");

@@ -108,4 +108,5 @@ fn finishing_adds_only_the_numbers_that_are_typed() {
     user.fill("Add only", "2").click("Take this one").sees("One solution");
     let puzzle = user.tab().document().puzzle.json().to_string().replace("heights\":4", "");
     assert!(!puzzle.replace("size\":4", "").contains(['1', '3', '4']), "{puzzle}");
+    user.keys("^Z").click("Finish my puzzle").sees_in("Add only", "2");
 }

@@ -55,6 +55,6 @@ fn rules_that_may_mean_a_variant_are_shown_and_the_user_chooses() {
     user.sees("One park in each line.")
         .sees("3×3 · has solutions")
         .click("3×3 · 1 park · has solutions");
-    assert!(!user.shows("One park in each line."));
+    assert!(!user.shows("were kept as notes"));
     assert!(user.tab().document().to_text(Format::Ron).unwrap().contains("heights: 2"));
 }

@@ -67,14 +67,18 @@ impl PrintJob<'_> {
         if !PER_PAGE.contains(&per_page) {
             return Err(msg!("export-per-page", count = per_page).into());
         }
+        let mut is_thinned = false;
         for items in self.sections().into_iter().flat_map(|it| it.chunks(per_page.into())) {
             self.report(items[0].number.unwrap_or(1) - 1)?;
             let codes = items.iter().map(DocumentExport::link_code);
             let mut codes = codes.collect::<Result<Vec<_>, _>>()?;
+            let before = pdf.page_count();
             self.add_page(pdf, items, &mut codes, per_page, with_rules)?;
+            is_thinned |= pdf.page_count() > before + 1 && codes.iter().any(Option::is_some);
             let lacking = items.iter().zip(codes).filter(|(_, code)| code.is_none());
             warnings.extend(lacking.filter_map(|(item, _)| item.missing_code()));
         }
+        warnings.extend(is_thinned.then(|| msg!("print-fewer-with-codes", count = per_page)));
         Ok(warnings)
     }
 

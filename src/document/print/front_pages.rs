@@ -3,12 +3,13 @@
 
 use super::{GAP, INK, PrintJob, SMALL_PRINT, block, grouped, in_ranges};
 use crate::contract::Puzzle;
-use crate::engine::{Message, Problem, msg};
+use crate::engine::{Message, Problem, Random, msg};
 use crate::export::{Flow, Pdf, ProseStyle, cancelled, stacked};
 use crate::scene::{Align, Illustrated, PrintRoom, Scene, Stroke, pos2, vec2};
 
 const PROSE: ProseStyle = ProseStyle::regular(11.0, INK.text);
 const EXAMPLE_WIDTH: f32 = 116.0;
+const EXAMPLE_ATTEMPTS: usize = 100;
 /// The usual height of a rule's example, and the smaller ones that may save a page.
 const EXAMPLE_HEIGHTS: [f32; 4] = [116.0, 104.0, 92.0, 82.0];
 
@@ -80,7 +81,7 @@ impl PrintJob<'_> {
         let mut shown = Vec::new();
         for (rule, numbers) in grouped(uses) {
             let user = self.items[numbers[0] - 1].document.puzzle.as_dyn();
-            let example = user.rule_example(rule.name, self.control)?;
+            let example = self.unlike_any_puzzle(user.rule_example(rule.name, self.control)?)?;
             let solved = example.trace(0, self.control).map_err(cancelled)?;
             let used_in =
                 msg!("print-used-in", count = numbers.len(), numbers = in_ranges(&numbers));
@@ -90,6 +91,20 @@ impl PrintJob<'_> {
             shown.push(ShownRule { title, words, used_in, example, solved });
         }
         Ok(shown)
+    }
+
+    /// The example, or another like it if its solution would give away a puzzle of the booklet.
+    fn unlike_any_puzzle(&self, mut example: Box<dyn Puzzle>) -> Result<Box<dyn Puzzle>, Problem> {
+        let printed =
+            Vec::from_iter(self.items.iter().map(|it| it.document.puzzle.as_dyn().likeness()));
+        let mut random = Random::new(0);
+        for leeway in 0..EXAMPLE_ATTEMPTS {
+            if !printed.contains(&example.likeness()) {
+                break;
+            }
+            example = example.similar_task(leeway, &mut random, self.control)?;
+        }
+        Ok(example)
     }
 
     /// Adds the rules, with examples of this `height`. The last two stay together, so that no page

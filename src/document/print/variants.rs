@@ -1,5 +1,6 @@
 //! A worksheet's tasks in their variants, each with an answer of its own.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::contract::Puzzle;
@@ -14,7 +15,7 @@ const LATER_ATTEMPTS: usize = 10;
 /// One task of a worksheet, and the answers that its variants have had so far.
 struct Task<'a> {
     original: &'a dyn Puzzle,
-    answers: HashSet<String>,
+    answers: Vec<String>,
     has_run_out: bool,
 }
 
@@ -35,7 +36,7 @@ impl<'a> VariantMaker<'a> {
     ) -> Result<Self, Problem> {
         let mut tasks = Vec::new();
         for &original in originals {
-            let answers = HashSet::from([original.key(control).map_err(cancelled)?]);
+            let answers = vec![original.key(control).map_err(cancelled)?];
             tasks.push(Task { original, answers, has_run_out: false });
         }
         let seen = originals.iter().map(|it| it.likeness()).collect();
@@ -46,27 +47,29 @@ impl<'a> VariantMaker<'a> {
         (0..self.tasks.len()).map(|index| self.new_task(index)).collect()
     }
 
-    /// A puzzle for the task at `index`: one with a new answer if any turns up, or else one that at
-    /// least looks new.
+    /// A puzzle for the task at `index`: one with a new answer if any turns up, or else one whose
+    /// answer is the least used.
     fn new_task(&mut self, index: usize) -> Result<Box<dyn Puzzle>, Problem> {
         let Self { tasks, seen, random, control } = self;
         let task = &mut tasks[index];
         let step = if task.has_run_out { ATTEMPTS / LATER_ATTEMPTS } else { 1 };
-        let mut best: Option<([bool; 2], Box<dyn Puzzle>)> = None;
+        let mut best: Option<((Reverse<usize>, bool), Box<dyn Puzzle>)> = None;
         for leeway in (0..ATTEMPTS).step_by(step) {
             control.check().map_err(cancelled)?;
             let puzzle = task.original.similar_task(leeway, random, control)?;
             let answer = puzzle.key(control).map_err(cancelled)?;
-            let novelty = [!task.answers.contains(&answer), !seen.contains(&puzzle.likeness())];
+            let uses = task.answers.iter().filter(|&it| *it == answer).count();
+            let novelty = (Reverse(uses), !seen.contains(&puzzle.likeness()));
             if best.as_ref().is_none_or(|(so_far, _)| novelty > *so_far) {
                 best = Some((novelty, puzzle));
             }
-            if novelty == [true; 2] {
+            if novelty == (Reverse(0), true) {
                 break;
             }
         }
-        let (_, puzzle) = best.expect("some attempts are made");
-        task.has_run_out |= !task.answers.insert(puzzle.key(control).map_err(cancelled)?);
+        let ((Reverse(uses), _), puzzle) = best.expect("some attempts are made");
+        task.has_run_out |= uses > 0;
+        task.answers.push(puzzle.key(control).map_err(cancelled)?);
         seen.insert(puzzle.likeness());
         Ok(puzzle)
     }
@@ -75,7 +78,8 @@ impl<'a> VariantMaker<'a> {
     pub(super) fn warnings(&self) -> Vec<Message> {
         let spent = (1_usize..).zip(&self.tasks).filter(|(_, task)| task.has_run_out);
         let warning = |(number, task): (usize, &Task)| {
-            msg!("print-too-few-variants", number = number, count = task.answers.len())
+            let count = HashSet::<&String>::from_iter(&task.answers).len();
+            msg!("print-too-few-variants", number = number, count = count)
         };
         spent.map(warning).collect()
     }

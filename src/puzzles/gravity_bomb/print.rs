@@ -74,6 +74,8 @@ impl Printable for GravityBomb {
         let least = vanishing - random.below(1 + leeway / 25).min(vanishing.saturating_sub(1));
         let stray = leeway / 8;
         let spare = (remaining + random.below(2 * stray + 1)).saturating_sub(stray);
+        // A board with no blocks would be no task.
+        let spare = spare.max(usize::from(least == 0));
         // The first column keeps the least, and the spare blocks go to any free places of the
         // others.
         let mut places = Vec::from_iter((1..columns).flat_map(|it| vec![it; rows - least]));

@@ -51,6 +51,11 @@ fn additions(added: &[Constraint]) -> Message {
 }
 
 impl Finishing {
+    /// The setter's goal and numbers, with no search and no offers.
+    pub(super) fn into_wishes(self) -> Self {
+        Self { goal: self.goal, numbers: self.numbers, ..Self::default() }
+    }
+
     pub(super) fn chosen(&self) -> Option<&Finished> {
         self.offers.get(self.chosen)
     }

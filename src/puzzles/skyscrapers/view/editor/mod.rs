@@ -52,6 +52,8 @@ pub(super) struct Editor {
     has_tools_open: bool,
     /// The state of "Finish my puzzle", while that is open.
     finishing: Option<Finishing>,
+    /// What it was last asked for, while it is closed.
+    wishes: Finishing,
 }
 
 impl Editor {
@@ -92,7 +94,7 @@ impl Editor {
         }
         match (input, self.pen) {
             (Input::TakePen(pen), _) => self.pen = pen,
-            (Input::GoTo(None), _) if self.is_finishing() => self.finishing = None,
+            (Input::GoTo(None), _) if self.is_finishing() => self.close_finishing(),
             (Input::ToggleRegionPen, EditPen::Regions) => self.pen = EditPen::Numbers,
             (Input::ToggleRegionPen, _) => self.pen = EditPen::Regions,
             _ if let Some(edited) = pens::edited(self.pen, input, before, tab.puzzle) => {
@@ -133,7 +135,7 @@ impl Editor {
     pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         if let Some(finishing) = &mut self.finishing {
             if !finishing.panel(ui, tab) {
-                self.finishing = None;
+                self.close_finishing();
             }
             return;
         }
@@ -144,8 +146,12 @@ impl Editor {
         verdict::show(ui, &mut self.assistant, tab);
         let is_solvable = self.assistant.verdict().is_some_and(|verdict| *verdict != Verdict::None);
         if widgets::wide(ui, is_solvable, widgets::primary(tr!("finish-title")).main()).clicked() {
-            self.finishing = Some(Finishing::default());
+            self.finishing = Some(std::mem::take(&mut self.wishes));
         }
+    }
+
+    fn close_finishing(&mut self) {
+        self.wishes = self.finishing.take().unwrap_or_default().into_wishes();
     }
 
     pub(super) fn is_finishing(&self) -> bool {
