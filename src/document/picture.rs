@@ -3,7 +3,7 @@
 use super::Document;
 use super::format_row::{FormatRow, Reader};
 use super::gather::{Gathered, Gatherer};
-use crate::engine::{Control, Problem, problem};
+use crate::engine::{Control, Problem, Progress, problem};
 use crate::puzzles::Kind;
 use crate::puzzles::skyscrapers::scan;
 use crate::vision::Photo;
@@ -21,7 +21,8 @@ pub(super) const ROW: FormatRow = FormatRow {
     left_unsaid: |_| None,
 };
 
-/// Reads a picture. Each grid is a puzzle, and every full-size digit in it is a given.
+/// Reads a picture. Each grid is a puzzle, and every full-size digit in it is a given. Pencil
+/// marks are the player's.
 pub(super) fn read(bytes: &[u8]) -> Result<Gathered, Problem> {
     let grids = scan(&Photo::decode(bytes)?, &Control::default())?;
     if grids.is_empty() {
@@ -29,7 +30,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Gathered, Problem> {
     }
     let mut gatherer = Gatherer::new("", grids.len())?;
     for grid in grids {
-        gatherer.add("", Ok((Document::new(grid.puzzle.clone()), grid.warnings())));
+        let progress = Progress { sheet: grid.sheet_of_marks(), ..Progress::default() };
+        let document = Document { progress, ..Document::new(grid.puzzle.clone()) };
+        gatherer.add("", Ok((document, grid.warnings())));
     }
     gatherer.finish()
 }

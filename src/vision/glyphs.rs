@@ -11,7 +11,7 @@ use super::lines::{ink_alone, inverted};
 use super::network::{CLASSES, Judgement, Network, OTHER};
 use crate::engine::{Control, Order, Stopped};
 
-static NETWORK: LazyLock<Network> =
+pub(super) static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("../../assets/digits.bin")));
 
 /// The least height of a glyph, in cells.

@@ -25,12 +25,17 @@ impl Straightened<'_> {
     /// The straightened `area` as a grey picture, and how many pixels a cell has across in it.
     pub(super) fn grey(&self, area: Rect) -> (GrayImage, f32) {
         let pitch = PITCH.min(MOST_SIDE / area.size().max_elem());
+        (self.grey_at(area, pitch), pitch)
+    }
+
+    /// The straightened `area` as a grey picture in which a cell is `pitch` pixels across.
+    pub(super) fn grey_at(&self, area: Rect, pitch: f32) -> GrayImage {
         // A finer photo is sampled several times a pixel, or thin strokes would slip through.
         let samples =
             (self.projection.pitch_at(area.center()) / pitch * 0.7).ceil().clamp(1.0, 3.0) as usize;
         let offset = |index: usize| (index as f32 + 0.5) / samples as f32;
         let size = area.size() * pitch;
-        let grey = GrayImage::from_fn(size.x as u32, size.y as u32, |x, y| {
+        GrayImage::from_fn(size.x as u32, size.y as u32, |x, y| {
             let points = (0..samples * samples).map(|it| {
                 pos2(x as f32, y as f32) + vec2(offset(it % samples), offset(it / samples))
             });
@@ -39,7 +44,6 @@ impl Straightened<'_> {
             let sum: f32 =
                 colours.map(|[red, green, blue]| 0.3 * red + 0.48 * green + 0.22 * blue).sum();
             Luma([(sum / (samples * samples) as f32 + 0.5) as u8])
-        });
-        (grey, pitch)
+        })
     }
 }

@@ -8,6 +8,7 @@ scan-doubts = { $doubt ->
     [changed] The likeliest reading failed the solver’s check, so it was changed at { $places }.
     [unclear] The picture is unclear at { $places }.
     [handwritten] Handwriting was left out at { $places }.
+    [marks] Pencil marks that could not all be read were left out at { $places }.
    *[unread] A mark that could not be read was left out at { $places }.
 }
 scan-rules = The picture does not state the rules, so the solver chose them: { $parks ->

@@ -2,10 +2,11 @@
 
 use emath::Rect;
 
+use super::pencil_marks::{is_plain_height, small_type};
 use super::sighting::{Sighting, median, numbers};
 use super::square::{ReadSquare, Square};
 use crate::skyscrapers::model::{Cell, Site};
-use crate::vision::Glyph;
+use crate::vision::{Glyph, SmallType};
 
 /// The height, as a share of the clues' height, from which a digit is full-size wherever it stands
 /// in its cell.
@@ -18,6 +19,10 @@ const FULL_IN_MIDDLE: f32 = 0.66;
 const MIDDLE: [f32; 2] = [0.17, 0.27];
 /// How far a digit's log odds of being handwritten must exceed the clues' to count as handwriting.
 const HAND_MARGIN: f32 = 5.0;
+/// The greatest height of a pencil mark, in cells.
+const TALLEST_PENCIL: f32 = 0.4;
+/// Up to how many times the height of the marks in crowded cells a lone digit is one of them.
+const LIKE_PENCIL: f32 = 1.18;
 
 /// What the clues look like.
 struct Print {
@@ -51,7 +56,12 @@ pub(super) fn read_into(read: &mut ReadSquare, glyphs: &[Glyph]) {
     let (print, square) = (Print::of(read.sightings.values()), read.square);
     let found = Cell::all(square.size)
         .filter_map(|cell| Some((cell, lone_mark(square, cell, glyphs, &print)?)));
-    let found = Vec::from_iter(found);
+    let crowded = crowded_type(square, glyphs);
+    let is_pencilled = |cell: Cell, seen: &Sighting| {
+        let is_small = !is_in_middle(seen, square.cell(cell)) || seen.height() < 0.8 * print.height;
+        is_small && crowded.is_some_and(|it| seen.height() < LIKE_PENCIL * it.height)
+    };
+    let found = Vec::from_iter(found.filter(|(cell, (seen, _))| !is_pencilled(*cell, seen)));
     // Where clues are small, a lone pencil mark may be as large. The digits in other cells tell.
     let printed = found.iter().map(|(_, (seen, _))| seen);
     let printed = printed.filter(|it| it.merit() > 0.9 && it.by_hand < 0.0 && it.value() > Some(0));
@@ -67,6 +77,35 @@ pub(super) fn read_into(read: &mut ReadSquare, glyphs: &[Glyph]) {
             read.sightings.insert(Site::Cell(cell), seen);
         }
     }
+    let is_open = |&cell: &Cell| {
+        let seen = read.sightings.get(&Site::Cell(cell));
+        seen.and_then(Sighting::value).is_none() && !read.by_hand.contains(&cell)
+    };
+    let open = Cell::all(square.size).filter(is_open);
+    read.pencil = small_type(open.flat_map(|it| small_in(square.cell(it), glyphs)), square.size);
+}
+
+/// The glyphs in a cell that are small enough for pencil marks.
+fn small_in(cell: Rect, glyphs: &[Glyph]) -> impl Iterator<Item = &Glyph> {
+    glyphs.iter().filter(move |it| {
+        cell.shrink(0.06).contains(it.bounds.center()) && it.bounds.height() < TALLEST_PENCIL
+    })
+}
+
+/// What the digits look like that share their cells with others, and so are surely pencil marks.
+fn crowded_type(square: Square, glyphs: &[Glyph]) -> Option<SmallType> {
+    let crowds = Cell::all(square.size).flat_map(|cell| {
+        let digits = small_in(square.cell(cell), glyphs);
+        let digits = Vec::from_iter(digits.filter(|it| is_plain_height(it, square.size)));
+        if digits.len() > 1 { digits } else { Vec::new() }
+    });
+    let crowds = Vec::from_iter(crowds);
+    small_type(crowds.iter().copied(), square.size).filter(|_| crowds.len() >= 4)
+}
+
+fn is_in_middle(seen: &Sighting, cell: Rect) -> bool {
+    let off = (seen.bounds.center() - cell.center()).abs();
+    off.x < MIDDLE[0] && off.y < MIDDLE[1]
 }
 
 /// The cell's mark, unless it has several alike, and its height as a share of a full-size digit's.
@@ -95,8 +134,7 @@ fn lone_mark(
         let is_alike = (0.75..1.5).contains(&(it.height() / seen.height()));
         is_alike && it.bounds.aspect_ratio() > 0.3 && it.bounds != seen.bounds
     });
-    let off = (seen.bounds.center() - area.center()).abs();
-    let is_in_middle = off.x < MIDDLE[0] && off.y < MIDDLE[1];
+    let is_in_middle = is_in_middle(seen, area);
     let is_one_digit = seen.value().is_some() || is_in_middle && digits.len() == 1;
     let full = print.height * if is_in_middle { FULL_IN_MIDDLE } else { FULL_ANYWHERE };
     (is_one_digit && !has_rival).then(|| (seen.clone(), print.full_height(seen) / full))

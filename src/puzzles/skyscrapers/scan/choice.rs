@@ -2,7 +2,7 @@
 
 use super::scanned::{ScannedGrid, Solutions};
 use super::square::Square;
-use super::{CLUE_REACH, scan_within};
+use super::{CLUE_REACH, numbers_within};
 use crate::engine::{Control, Order, Stopped};
 use crate::vision::{Lattice, Photo, Straightened, glyphs};
 
@@ -81,7 +81,7 @@ fn upright(
     for _ in 0..3 {
         corners.rotate_left(1);
         if !likeliest.is_clear()
-            && let Some(turned) = scan_within(photo, corners, size, control)?
+            && let Some(turned) = numbers_within(photo, corners, size, control)?
             && worth(&turned) > worth(&likeliest) + 1.0
         {
             likeliest = turned;

@@ -2,7 +2,8 @@
 //!
 //! A lattice may take in boxed clues or lack a row, so each `Square` that could be its grid is read,
 //! and the one that explains most is kept. The solver then checks that reading, and may mend
-//! what is doubtful in it. A clear digit stays, even a wrong one.
+//! what is doubtful in it. A clear digit stays, even a wrong one. Pencil marks are read last, and only
+//! in the grids that are kept.
 
 mod cells;
 mod choice;
@@ -12,6 +13,7 @@ mod entries;
 mod further_rules;
 mod mend;
 mod mistakes;
+mod pencil_marks;
 mod scanned;
 mod sighting;
 mod square;
@@ -56,11 +58,22 @@ pub(crate) fn scan(photo: &Photo, control: &Control) -> Result<Vec<ScannedGrid>,
     for row in found.chunk_by_mut(|a, b| b.bounds().top() < a.bounds().center().y) {
         row.order_by(|a, b| a.bounds().left().total_cmp(&b.bounds().left()));
     }
-    Ok(found)
+    found.into_iter().map(|grid| grid.with_pencil_marks(photo, control)).collect()
 }
 
 /// The grid with these corners, clockwise from its top left. `None` if they cross.
 pub(crate) fn scan_within(
+    photo: &Photo,
+    corners: [Pos2; 4],
+    size: u8,
+    control: &Control,
+) -> Result<Option<ScannedGrid>, Stopped> {
+    let grid = numbers_within(photo, corners, size, control)?;
+    grid.map(|grid| grid.with_pencil_marks(photo, control)).transpose()
+}
+
+/// The grid with these corners, with its pencil marks not yet read. `None` if the corners cross.
+fn numbers_within(
     photo: &Photo,
     corners: [Pos2; 4],
     size: u8,

@@ -6,14 +6,16 @@ use emath::{Pos2, Rect};
 
 use super::further_rules::FurtherRules;
 use super::mend::{EFFORT, Mended, mend};
-use super::mistakes::Mistake;
+use super::mistakes::{Mistake, without};
+use super::pencil_marks::{self, PencilMarks};
 use super::sighting::Sighting;
 use super::square::ReadSquare;
 use super::{diagonals, unread_clues};
-use crate::engine::{Argument, Control, Message, Stopped, msg};
-use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers, Variant, Variants};
+use crate::engine::{Argument, Control, Message, PlayerSheet, Stopped, msg};
+use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers, Values, Variant, Variants};
+use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::search::Search;
-use crate::vision::Straightened;
+use crate::vision::{Photo, Projection, SmallType, Straightened};
 
 /// A digit is in doubt if another within this cost also leaves a solution.
 const CLOSE_COST: f32 = 3.0;
@@ -52,6 +54,8 @@ pub(crate) enum Doubt {
     Handwritten,
     /// The place has ink that could not be read, and is left empty.
     Unread,
+    /// The cell has pencil marks that could not all be read, and is left unmarked.
+    Marks,
     /// The rules that the user has stated do not allow the number.
     Impossible,
     /// The number is clear, but the puzzle has no solution, and it may be the cause.
@@ -60,10 +64,10 @@ pub(crate) enum Doubt {
 
 impl Doubt {
     /// The doubts that are about what the picture shows.
-    const OF_READING: [Self; 4] = [Self::Changed, Self::Unclear, Self::Handwritten, Self::Unread];
+    const OF_READING: [Self; 5] = [Self::Changed, Self::Unclear, Self::Handwritten, Self::Unread, Self::Marks];
 
     pub(crate) fn name(self) -> &'static str {
-        ["changed", "unclear", "handwritten", "unread", "impossible", "suspect"][self as usize]
+        ["changed", "unclear", "handwritten", "unread", "marks", "impossible", "suspect"][self as usize]
     }
 }
 
@@ -75,6 +79,9 @@ pub(crate) struct ScannedGrid {
     pub(crate) puzzle: Skyscrapers,
     /// The cells whose digits seem to be the player's own.
     pub(crate) entries: BTreeSet<Cell>,
+    /// The player's pencil marks, in the cells where all of them were read.
+    pub(crate) marks: BTreeMap<Cell, Values>,
+    pencil: Option<SmallType>,
     pub(crate) doubts: BTreeMap<Site, Doubt>,
     /// Where each number was seen, in cells from the grid's top left.
     pub(crate) seen_at: BTreeMap<Site, Rect>,
@@ -100,7 +107,7 @@ impl ScannedGrid {
             Site::Clue(clue) => seen.may_well_be_number() || unread.contains(&clue),
             Site::Cell(_) => true,
         });
-        let ReadSquare { square, sightings, borderline, by_hand } = &read;
+        let ReadSquare { square, sightings, borderline, by_hand, pencil } = &read;
         let has_diagonals = diagonals::are_marked(view, *square, &shown);
         let Mended { puzzle, solutions, rules_are_guessed, entries, mistake, .. } =
             mend(square.size, sightings, has_diagonals, !unread.is_empty(), &shown, control)?;
@@ -127,6 +134,8 @@ impl ScannedGrid {
                 .collect(),
             merit: read.merit(),
             puzzle,
+            marks: BTreeMap::new(),
+            pencil: *pencil,
             doubts,
             rules_are_guessed,
             left_out: left_out | Variants::from_iter(has_stray_borders.then_some(Variant::Regions)),
@@ -137,6 +146,37 @@ impl ScannedGrid {
             },
             mistake,
         })
+    }
+
+    /// The grid with its pencil marks read, or flagged where they are in doubt.
+    pub(super) fn with_pencil_marks(mut self, photo: &Photo, control: &Control) -> Result<Self, Stopped> {
+        let projection = Projection::onto(self.corners, self.puzzle.size().into());
+        let Some((look, projection)) = self.pencil.zip(projection) else { return Ok(self) };
+        let found = Search::new(&without(&self.puzzle, &self.entries)).attempt(2, 20 * EFFORT, control)?;
+        let solution = found.solutions.first().filter(|_| found.solutions.len() == 1);
+        let view = Straightened { photo, projection };
+        for (cell, marks) in pencil_marks::read(&view, look, &self.puzzle, solution, control)? {
+            let place = Site::Cell(cell);
+            match (marks, self.doubts.get(&place)) {
+                // Marks that have run together can pass for a number that was not read.
+                (PencilMarks::Read(marks), doubt) if doubt.is_none() || marks.has_several() => {
+                    self.marks.insert(cell, marks);
+                    self.doubts.remove(&place);
+                }
+                (_, Some(_)) => {}
+                (_, None) => _ = self.doubts.insert(place, Doubt::Marks),
+            }
+        }
+        Ok(self)
+    }
+
+    /// The pencil marks, as a player's sheet for the puzzle.
+    pub(crate) fn sheet_of_marks(&self) -> PlayerSheet {
+        let (blank, mut sheet) = (PlayerSheet::default(), PlayerSheet::default());
+        let player = PlayerGrid { puzzle: &self.puzzle, sheet: &blank };
+        let write = |(&cell, &marks)| player.write(cell, PlayerCell { marks, ..PlayerCell::default() });
+        sheet.set_all(self.marks.iter().map(write).collect());
+        sheet
     }
 
     pub(crate) fn bounds(&self) -> Rect {

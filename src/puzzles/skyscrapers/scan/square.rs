@@ -7,7 +7,7 @@ use emath::{Rect, Vec2, pos2, vec2};
 use super::sighting::Sighting;
 use super::{cells, clues};
 use crate::skyscrapers::model::{Cell, Clue, MAX_SIZE, PARK, Side, Site};
-use crate::vision::{Glyph, Lattice};
+use crate::vision::{Glyph, Lattice, SmallType};
 
 const LEAST_SIZE: i32 = 3;
 /// The share of a grid's cells that must have been found.
@@ -27,6 +27,8 @@ pub(super) struct ReadSquare {
     pub(super) borderline: Vec<Cell>,
     /// Cells that hold handwriting, which is not among the sightings.
     pub(super) by_hand: Vec<Cell>,
+    /// What the pencil marks look like, if there are any.
+    pub(super) pencil: Option<SmallType>,
 }
 
 impl Square {
@@ -107,7 +109,7 @@ impl Square {
         let sightings =
             clues::read(self, glyphs).map(|(clue, seen)| (Site::Clue(clue), seen)).collect();
         let mut read =
-            ReadSquare { square: self, sightings, borderline: Vec::new(), by_hand: Vec::new() };
+            ReadSquare { square: self, sightings, borderline: Vec::new(), by_hand: Vec::new(), pencil: None };
         cells::read_into(&mut read, glyphs);
         read
     }

@@ -1,0 +1,239 @@
+//! The small digits in one cell, with an account of all its other ink.
+//!
+//! `glyphs` keeps what looks like a digit and passes over the rest. Here a digit that is missed
+//! matters as much as one that is misread. So each clump of ink is read, cut into digits that have
+//! run together, known for a scrap of the grid, or reported.
+
+use std::ops::RangeInclusive;
+
+use emath::{Pos2, Rect, Vec2};
+use image::GrayImage;
+
+use super::blots::Blot;
+use super::clumps::{Dot, bounds_of, clumps, dots_of, strongest};
+use super::features::features;
+use super::glyphs::NETWORK;
+use super::lines::{ink_alone, inverted};
+use super::network::{Judgement, OTHER};
+use super::{Glyph, Straightened};
+use crate::engine::Order;
+
+/// The height in pixels to which the digits are enlarged.
+const HEIGHT: f32 = 22.0;
+/// How far past the cell's sides the ink is followed, in cells.
+const MARGIN: f32 = 0.1;
+/// The length from which a stroke is a line of the grid, in cells.
+const LINE: f32 = 0.5;
+/// The faintest ink that counts, as a share of the usual contrast.
+const FAINTEST: f32 = 0.24;
+/// The shares of a clump's contrast at which its digits are looked for. The higher ones part a
+/// digit from a cursor or a ring behind it.
+const LEVELS: [f32; 4] = [0.36, 0.5, 0.62, 0.74];
+/// How tall a digit may be, as a share of the usual height.
+const HEIGHTS: RangeInclusive<f32> = 0.55..=1.7;
+/// What is lower than this share of the usual height can neither be a digit nor hide one.
+const SPECK: f32 = 0.42;
+/// How wide a digit may be, as a share of its height.
+const WIDTHS: RangeInclusive<f32> = 0.1..=1.05;
+/// From this chance up, a clump that is as narrow as one digit is not cut.
+const PLAIN_CHANCE: f32 = 0.9;
+/// The least chance that every piece of a clump is a digit or a park.
+const LEAST_CHANCE: f32 = 0.3;
+
+/// What the small digits of one picture look like.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SmallType {
+    /// The usual height, in cells.
+    pub(crate) height: f32,
+    /// The grey level of the ink minus that of its ground: below 0 for dark ink.
+    pub(crate) contrast: f32,
+    /// The colour of the ink minus that of its ground.
+    pub(crate) ink: [f32; 3],
+}
+
+#[derive(Default)]
+pub(crate) struct SmallPrint {
+    pub(crate) glyphs: Vec<Glyph>,
+    /// Whether the cell has ink that was not read, and that may be a digit or hide one.
+    pub(crate) has_unread_ink: bool,
+    /// Whether a digit had to be parted from fainter ink, in which another may have been lost.
+    pub(crate) has_backdrop: bool,
+}
+
+/// Reads the small digits whose middles are in `cell`.
+pub(crate) fn small_print(view: &Straightened, cell: Rect, look: SmallType) -> SmallPrint {
+    let area = cell.expand(MARGIN);
+    let pitch = (HEIGHT / look.height).clamp(64.0, 160.0);
+    let grey = view.grey_at(area, pitch);
+    let dark = if look.contrast > 0.0 { inverted(&grey) } else { grey };
+    let page = ink_alone(&dark, (LINE * pitch) as usize);
+    let patch = Patch { view, page, origin: area.min, pitch, cell, look };
+    let mut print = SmallPrint::default();
+    for clump in clumps(&dots_of(&patch.page), FAINTEST * look.contrast.abs()) {
+        patch.read_into(&mut print, &clump);
+    }
+    print
+}
+
+/// A cell's ink, enlarged and without its lines.
+struct Patch<'a> {
+    view: &'a Straightened<'a>,
+    page: GrayImage,
+    /// The top left corner of `page`, in cells.
+    origin: Pos2,
+    pitch: f32,
+    cell: Rect,
+    look: SmallType,
+}
+
+/// One way to take some ink as digits.
+#[derive(Clone)]
+struct Digits {
+    glyphs: Vec<Glyph>,
+    /// The chance that each of them is what it looks most like.
+    chance: f32,
+}
+
+impl Digits {
+    const NONE: Self = Self { glyphs: Vec::new(), chance: 1.0 };
+
+    fn and(mut self, more: Self) -> Self {
+        self.glyphs.extend(more.glyphs);
+        Self { chance: self.chance * more.chance, ..self }
+    }
+}
+
+impl Patch<'_> {
+    fn read_into(&self, print: &mut SmallPrint, clump: &[Dot]) {
+        if self.is_scrap(clump) {
+            return;
+        }
+        // Levels go by the usual ink at most, or a digit that touches something darker would vanish.
+        let contrast = strongest(clump).min(1.15 * self.look.contrast.abs());
+        let mut best: Option<Digits> = None;
+        for (rank, level) in LEVELS.into_iter().enumerate() {
+            let parts = clumps(clump, level * contrast);
+            let mut parts = parts.iter().filter(|part| !self.is_scrap(part));
+            let read = parts.try_fold(Digits::NONE, |all, it| Some(all.and(self.digits(it)?)));
+            let least = best.as_ref().map_or(LEAST_CHANCE, |it| it.chance);
+            // Ink that fades away at a high level is not thereby explained.
+            let is_better = |it: &Digits| it.chance > least && (rank == 0 || !it.glyphs.is_empty());
+            best = read.filter(is_better).or(best);
+            if best.as_ref().is_some_and(|it| it.chance > PLAIN_CHANCE) {
+                break;
+            }
+        }
+        let Some(Digits { glyphs, .. }) = best else {
+            print.has_unread_ink |= strongest(clump) > 0.4 * self.look.contrast.abs();
+            return;
+        };
+        let is_left_over = |dot: &Dot| {
+            let point = self.in_cells(dot.area()).center();
+            glyphs.iter().all(|it| !it.bounds.expand(2.0 / self.pitch).contains(point))
+        };
+        let rest = Vec::from_iter(clump.iter().copied().filter(is_left_over));
+        let rest = clumps(&rest, LEVELS[0] * contrast);
+        print.has_backdrop |= rest.iter().any(|it| !self.is_scrap(it));
+        print.glyphs.extend(glyphs);
+    }
+
+    fn in_cells(&self, pixels: Rect) -> Rect {
+        let [min, max] = [pixels.min, pixels.max].map(|it| self.origin + it.to_vec2() / self.pitch);
+        Rect::from_min_max(min, max)
+    }
+
+    /// Whether the ink is a speck, or belongs to the grid or to a neighbour: a dash, a sign, or the
+    /// slanted edge of a raised tile.
+    fn is_scrap(&self, dots: &[Dot]) -> bool {
+        let (bounds, height) = (self.in_cells(bounds_of(dots)), self.look.height);
+        let inside = bounds.intersect(self.cell.shrink(0.07));
+        let is_at_side = !self.cell.shrink(0.05).contains_rect(bounds);
+        inside.height() < SPECK * height
+            || inside.width() < 0.1 * height
+            || is_at_side && self.has_other_hue(dots)
+    }
+
+    /// Whether the small digits are coloured, and this ink has little of their colour.
+    fn has_other_hue(&self, dots: &[Dot]) -> bool {
+        let tint = |[red, green, blue]: [f32; 3]| {
+            Vec2::new((red - green) * 0.87, blue - (red + green) / 2.0)
+        };
+        let usual = tint(self.look.ink) / self.look.contrast.abs();
+        if usual.length() < 0.4 {
+            return false;
+        }
+        let tint_at = |point: Pos2| tint(self.view.colour_at(point)).dot(usual);
+        let across = (0..49).map(|it| [it % 7, it / 7].map(|step| (step as f32 + 1.0) / 8.0));
+        let mut grounds = Vec::from_iter(across.map(|it| tint_at(self.cell.lerp_inside(it))));
+        grounds.order_by(f32::total_cmp);
+        let ground = grounds[grounds.len() / 3];
+        let tints = dots.iter().map(|dot| tint_at(self.in_cells(dot.area()).center()) - ground);
+        let ink: f32 = dots.iter().map(|dot| f32::from(dot.ink)).sum();
+        tints.sum::<f32>() < 0.22 * usual.length_sq() * ink
+    }
+
+    /// The likeliest digits that the ink shows side by side, if it is as tall as a digit.
+    fn digits(&self, dots: &[Dot]) -> Option<Digits> {
+        let bounds = bounds_of(dots);
+        if !HEIGHTS.contains(&(bounds.height() / self.pitch / self.look.height)) {
+            return None;
+        }
+        let whole = self.digit(dots, bounds.height());
+        if bounds.aspect_ratio() < 0.85 || whole.as_ref().is_some_and(|it| it.chance > PLAIN_CHANCE)
+        {
+            return whole;
+        }
+        // For each cut, the best reading of all that lies to its left.
+        let cuts = cuts(dots, bounds);
+        let mut best = vec![Some(Digits::NONE)];
+        for &end in &cuts[1..] {
+            let ending_here = cuts.iter().zip(&best).filter_map(|(&start, before)| {
+                let before = before.as_ref().filter(|it| it.chance > LEAST_CHANCE)?;
+                let piece = dots.iter().copied().filter(|dot| (start..end).contains(&dot.x));
+                Some(before.clone().and(self.digit(&Vec::from_iter(piece), bounds.height())?))
+            });
+            best.push(ending_here.max_by(|a, b| a.chance.total_cmp(&b.chance)));
+        }
+        best.pop()?
+    }
+
+    /// The ink as one digit of a row that is `height` pixels tall.
+    fn digit(&self, dots: &[Dot], height: f32) -> Option<Digits> {
+        let bounds = bounds_of(dots);
+        if bounds.height() < 0.78 * height || !WIDTHS.contains(&bounds.aspect_ratio()) {
+            return None;
+        }
+        let [left, top, right, bottom] = {
+            let near = bounds.expand(2.0);
+            [near.left(), near.top(), near.right(), near.bottom()].map(|it| it as u32)
+        };
+        let near = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
+        let mut greys =
+            Vec::from_iter(near.filter_map(|(x, y)| Some(self.page.get_pixel_checked(x, y)?[0])));
+        greys.sort_unstable();
+        let (ink, ground) = (255.0 - strongest(dots), f32::from(greys[greys.len() * 3 / 4]));
+        if ground <= ink {
+            return None;
+        }
+        let blot = Blot { bounds, ink, core: bounds.center(), ground };
+        let Judgement { chances, by_hand } = NETWORK.judge(&features(&self.page, &blot));
+        let contrast = (ground - ink).copysign(self.look.contrast);
+        let glyph =
+            Glyph { bounds: self.in_cells(bounds), chances, by_hand, ink: self.look.ink, contrast };
+        Some(Digits {
+            glyphs: vec![glyph],
+            chance: chances[1..OTHER].iter().copied().fold(0.0, f32::max),
+        })
+    }
+}
+
+/// The columns at which digits that have run together may part: both ends, and where the ink is
+/// thinnest.
+fn cuts(dots: &[Dot], bounds: Rect) -> Vec<u16> {
+    let (left, width) = (bounds.left() as u16, bounds.width() as usize);
+    let mut inks = vec![0; width];
+    dots.iter().for_each(|dot| inks[usize::from(dot.x - left)] += u32::from(dot.ink));
+    let is_thinnest = |&at: &usize| inks[at - 2..=at + 2].iter().all(|&it| it >= inks[at]);
+    let within = (3..width.saturating_sub(3)).filter(is_thinnest);
+    [0].into_iter().chain(within).chain([width]).map(|at| left + at as u16).collect()
+}
