@@ -26,9 +26,9 @@ const MARGIN: f32 = 0.1;
 const LINE: f32 = 0.5;
 /// The faintest ink that counts, as a share of the usual contrast.
 const FAINTEST: f32 = 0.24;
-/// The shares of a clump's contrast at which its digits are looked for. The higher ones part a
-/// digit from a cursor or a ring behind it.
-const LEVELS: [f32; 4] = [0.36, 0.5, 0.62, 0.74];
+/// The shares of a clump's contrast at which its digits are looked for, in turn. The lowest keeps a
+/// hairline whole, and the higher ones part a digit from a cursor or a ring behind it.
+const LEVELS: [f32; 6] = [0.36, 0.5, 0.2, 0.62, 0.74, 0.84];
 /// How tall a digit may be, as a share of the usual height.
 const HEIGHTS: RangeInclusive<f32> = 0.55..=1.7;
 /// What is lower than this share of the usual height can neither be a digit nor hide one.
@@ -56,7 +56,7 @@ pub(crate) struct SmallPrint {
     pub(crate) glyphs: Vec<Glyph>,
     /// Whether the cell has ink that was not read, and that may be a digit or hide one.
     pub(crate) has_unread_ink: bool,
-    /// Whether a digit had to be parted from fainter ink, in which another may have been lost.
+    /// Whether the cell has ink that is fainter or of another colour, in which a digit may be lost.
     pub(crate) has_backdrop: bool,
 }
 
@@ -124,7 +124,9 @@ impl Patch<'_> {
             }
         }
         let Some(Digits { glyphs, .. }) = best else {
-            print.has_unread_ink |= strongest(clump) > 0.4 * self.look.contrast.abs();
+            let is_strong = strongest(clump) > 0.4 * self.look.contrast.abs();
+            print.has_unread_ink |= is_strong && !self.has_other_hue(clump);
+            print.has_backdrop = true;
             return;
         };
         let is_left_over = |dot: &Dot| {

@@ -33,7 +33,7 @@ scan-suspects = As read, the puzzle has no solution. The mistake seems to be { $
    *[other] among { $places }
 }.
 scan-several-solutions = As read, the puzzle has several solutions. A clue or a rule may have been missed.
-scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: add them in Edit once the puzzle is open.
+scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: draw them in the window.
 scan-unchecked = The solver could not check this reading in time. Compare it with the picture.
 
 command-type-in = Type a puzzle in…
@@ -61,8 +61,8 @@ copying-empty = { $is_typed ->
 copying-unknown = Too hard to check quickly.
 copying-doubts = { $count ->
     [0] No number is in doubt. To change a number, click it and type another.
-    [one] One place is in doubt. Click it, and type the number in the picture.
-   *[other] { $count } places are in doubt. Click each, and type the number in the picture.
+    [one] One place is in doubt. Click it, and compare it with the picture.
+   *[other] { $count } places are in doubt. Click each, and compare it with the picture.
 }
 copying-doubt = { $doubt ->
     [changed] The likeliest reading here failed the solver’s check, so it was changed.
@@ -71,10 +71,30 @@ copying-doubt = { $doubt ->
     [suspect] The puzzle has no solution, and this number may be why. In a cell it was taken as your own entry; M makes it a given.
     [impossible] The rules do not allow this number.
    *[unread] This mark could not be read.
-} Type the number in the picture, or press Space to leave it.{ $count ->
-    [1] {""}
-   *[other] {" "}{ $count } places are left to check.
-}
+} Type the number in the picture, or press Space to leave it.
+copying-doubt-marks = Not all the pencil marks here could be read, so none was taken. Type them if you like, and press Space.
+copying-doubt-annotation = { $is_sign ->
+    [true] This sign
+   *[false] This odd or even mark
+} { $doubt ->
+    [changed] failed the solver’s check, so it was changed.
+   *[suspect] may be why the puzzle has no solution.
+} { $is_sign ->
+    [true] Click it, or press Shift and an arrow, to change it.
+   *[false] Press O, or choose “Odd, even” and click it, to change it.
+} Space leaves it.
+copying-left = { $count } places are left to check.
+copying-marks-help = Choose a cell. A digit writes its pencil mark or takes it away, and Delete clears them all.
+keys-reading =
+    Arrows: go to a place
+    Digits, P: write a number or a park
+    Shift+digit: write a pencil mark, or take it away
+    Delete: empty the place
+    Space: leave a doubtful place as it is
+    M: on a digit, your entry or a given; elsewhere, marks or digits
+    O: odd, even, no mark
+    Shift+arrow: change the sign on that side
+    Enter, H: play; play with a hint
 copying-own = This digit is my own entry (M)
 copying-all-given = All are givens
 copying-all-own = All are mine

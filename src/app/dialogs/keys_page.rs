@@ -54,13 +54,17 @@ fn keys_of_boards(ui: &mut Ui) {
     for kind in Kind::ALL {
         for mode in [Mode::Watch, Mode::Play, Mode::Edit] {
             let title = format!("{} · {}", say(&kind.title()), say(&Command::Mode(mode).label()));
-            text::card_title(ui, &title);
-            let lines = say(&kind.view().keys(mode));
-            let rows = lines.lines().filter_map(|line| line.split_once(": "));
-            rows.for_each(|(keys, what)| row(ui, keys, what));
-            ui.add_space(GAP);
+            table(ui, &title, &say(&kind.view().keys(mode)));
         }
     }
+    table(ui, &tr!("copying-check-title"), &tr!("keys-reading"));
+}
+
+/// A titled table of `lines`, each of which has keys, a colon, and what they do.
+fn table(ui: &mut Ui, title: &str, lines: &str) {
+    text::card_title(ui, title);
+    lines.lines().filter_map(|line| line.split_once(": ")).for_each(|(keys, what)| row(ui, keys, what));
+    ui.add_space(GAP);
 }
 
 /// Keys on a cap, and beside it what they do.

@@ -52,6 +52,11 @@ impl Constraint {
         }
     }
 
+    /// Whether it is a sign, or an odd or even mark.
+    pub(crate) fn is_annotation(&self) -> bool {
+        !matches!(self, Self::Clue(_) | Self::Given(_))
+    }
+
     /// The contrary constraint in the same place: the other parity, or the reversed sign. A clue or
     /// a given is its own opposite.
     pub(crate) fn opposite(self) -> Self {

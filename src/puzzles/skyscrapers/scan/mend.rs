@@ -8,11 +8,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::entries::entries;
 use super::further_rules::FurtherRules;
+use super::misread_annotations::repairs;
 use super::mistakes::Mistake;
 use super::scanned::Solutions;
 use super::sighting::{Guess, Sighting};
 use crate::engine::{Control, Order, Stopped};
-use crate::skyscrapers::model::{Cell, Clue, PARK, Site, Skyscrapers, Variant};
+use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Site, Skyscrapers, Variant};
 
 /// The cost of a reading with several solutions, which published puzzles seldom have.
 const SEVERAL_COST: f32 = 4.5;
@@ -37,6 +38,9 @@ const WRONG_CLUE_COST: f32 = 7.0;
 /// them, which the puzzle does not need and may obey by luck, do not stay.
 const LUCKY_WEIGHT: f32 = 2.5;
 const DEAREST_OMISSION: f32 = 3.5;
+/// The cost of one misread sign, or odd or even mark. It is less than that of any other rules.
+const MISREAD_COST: f32 = 2.9;
+const FURTHER_MISREAD_COST: f32 = 0.9;
 const MOST_WRONG_DIGITS: usize = 4;
 const MOST_CHANGES: usize = 3;
 const MOST_TRIES: usize = 400;
@@ -57,6 +61,8 @@ pub(super) struct Mended {
     pub(super) entries: BTreeSet<Cell>,
     /// Why the puzzle has no solution, if the solver can tell.
     pub(super) mistake: Option<Mistake>,
+    /// The signs and the odd or even marks that were dropped or turned, as they were read.
+    pub(super) misread: BTreeSet<Constraint>,
     cost: f32,
 }
 
@@ -77,12 +83,13 @@ impl Mended {
             Solutions::Several => (SEVERAL_COST, None),
             Solutions::One | Solutions::Unknown => (0.0, None),
         };
-        Ok(Self { puzzle, solutions, rules_are_guessed: false, entries, mistake, cost })
+        let misread = BTreeSet::new();
+        Ok(Self { puzzle, solutions, rules_are_guessed: false, entries, mistake, misread, cost })
     }
 }
 
-/// The likeliest puzzle that the sightings stand for, as checked by the solver. Each kind of
-/// further rule in `shown` is kept or dropped as a whole.
+/// The likeliest puzzle that the sightings stand for, as checked by the solver. A few misread
+/// signs or marks in `shown` cost only themselves. With more, their kind is dropped as a whole.
 pub(super) fn mend(
     size: u8,
     sightings: &Sightings,
@@ -100,6 +107,17 @@ pub(super) fn mend(
         cheapest(&rulesets, sightings, lacks_some, has_unread_clue, control)
     };
     let mut best = under(shown)?;
+    if shown.has_marks_or_signs() && best.cost > MISREAD_COST {
+        let mut as_read = filled(&rulesets(size, sightings, has_diagonals)[0].1, sightings, &[]);
+        shown.put_on(&mut as_read);
+        let repaired = with_misread_annotations(as_read, sightings, shown, control)?;
+        if let Some((other, count)) = repaired.filter(|it| it.0.cost < best.cost) {
+            if (shown.weight() - count) as f32 > LUCKY_WEIGHT && other.solutions == Solutions::One {
+                return Ok(other);
+            }
+            best = other;
+        }
+    }
     let mut least = best.cost;
     for fewer in shown.lesser() {
         // Marks that are borne out speak for the signs, and signs for the marks.
@@ -189,7 +207,30 @@ fn or_with_mistake(
         None => return Ok(best),
     };
     let solutions = Solutions::None;
-    Ok(Mended { puzzle: as_read, solutions, rules_are_guessed: false, entries, mistake, cost })
+    Ok(Mended { puzzle: as_read, solutions, rules_are_guessed: false, entries, mistake, cost, ..best })
+}
+
+/// The reading `as_read` with the fewest signs and odd or even marks blamed, and how many those are.
+/// Where several choices would do, none is made, and all of them are suspects.
+fn with_misread_annotations(
+    as_read: Skyscrapers,
+    sightings: &Sightings,
+    shown: &FurtherRules,
+    control: &Control,
+) -> Result<Option<(Mended, usize)>, Stopped> {
+    let mut all = repairs(&as_read, shown, control)?;
+    let suspects = BTreeSet::from_iter(all.iter().flat_map(|it| it.misread.iter().copied()));
+    let Some(repair) = all.pop().filter(|it| !it.misread.is_empty()) else { return Ok(None) };
+    let count = repair.misread.len();
+    let mut mended = Mended::of(repair.puzzle, repair.solutions, sightings, control)?;
+    mended.cost = (mended.cost + MISREAD_COST + FURTHER_MISREAD_COST * (count - 1) as f32).min(WRONG_CLUE_COST);
+    if all.is_empty() {
+        mended.misread = repair.misread;
+    } else {
+        mended.puzzle = as_read;
+        mended.mistake = Some(Mistake::Annotations(Vec::from_iter(suspects)));
+    }
+    Ok(Some((mended, count)))
 }
 
 /// The rules that the picture may have, as empty puzzles with their costs, the likeliest first.

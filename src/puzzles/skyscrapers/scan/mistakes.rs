@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::conflicts::Removals;
 use super::mend::EFFORT;
 use super::scanned::Solutions;
 use crate::engine::{Argument, Control, Message, Stopped, msg};
-use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Constraint, Site, Skyscrapers};
 use crate::skyscrapers::search::Search;
 
 /// The number of solves after which the search for wrong digits gives up.
 const MOST_SOLVES: usize = 2000;
-/// Dead ends for showing that a conflict outlasts the removal of a digit.
-const QUICK_EFFORT: u64 = 30;
 /// The most clues to name as suspects. To name more is no help.
 const MOST_SUSPECT_CLUES: usize = 4;
 
@@ -24,6 +23,8 @@ pub(super) enum Mistake {
     Digits(Vec<Cell>),
     /// Without any one of these clues there is a solution.
     Clues(Vec<Site>),
+    /// Some of these signs and odd or even marks are wrong, and nothing tells which.
+    Annotations(Vec<Constraint>),
 }
 
 impl Mistake {
@@ -46,11 +47,14 @@ impl Mistake {
         most: usize,
         control: &Control,
     ) -> Result<Option<Self>, Stopped> {
-        let mut search = DigitSearch { puzzle, control, solves: 0, suspects: BTreeSet::new() };
+        let is_digit = |it: &Constraint| matches!(it, Constraint::Given(_));
+        let mut removals = Removals::new(puzzle, is_digit, MOST_SOLVES, control);
         for count in 1..=most {
-            search.remove(&BTreeSet::new(), count)?;
-            if !search.suspects.is_empty() {
-                return Ok(Some(Self::Digits(Vec::from_iter(search.suspects))));
+            let sets = removals.of_up_to(count)?.into_iter().filter(|it| it.1 == Solutions::One);
+            let digits = sets.flat_map(|(set, _)| set);
+            let suspects = BTreeSet::from_iter(digits.filter_map(|it| it.sites()[0].cell()));
+            if !suspects.is_empty() {
+                return Ok(Some(Self::Digits(Vec::from_iter(suspects))));
             }
         }
         Ok(None)
@@ -69,16 +73,17 @@ impl Mistake {
     }
 
     /// The places that the solver only suspects, which the user should look at.
-    pub(super) fn suspects(&self) -> Vec<Site> {
+    pub(super) fn suspects(&self) -> Vec<Constraint> {
         match self {
-            Self::Digits(cells) => cells.iter().copied().map(Site::Cell).collect(),
-            Self::Clues(clues) if clues.len() <= MOST_SUSPECT_CLUES => clues.clone(),
+            Self::Digits(cells) => cells.iter().copied().map(Constraint::Given).collect(),
+            Self::Clues(clues) if clues.len() <= MOST_SUSPECT_CLUES => clues.iter().map(|&it| it.into()).collect(),
+            Self::Annotations(all) => all.clone(),
             Self::Entries(_) | Self::Clues(_) => Vec::new(),
         }
     }
 
     pub(super) fn warning(&self) -> Message {
-        let names = Vec::from_iter(self.suspects().iter().map(Site::to_string));
+        let names = Vec::from_iter(self.suspects().iter().map(Constraint::to_string));
         match self {
             Self::Entries(cells) => {
                 let places = Argument::all_of(cells.iter().map(Cell::to_string));
@@ -92,44 +97,4 @@ impl Mistake {
 
 pub(super) fn without(puzzle: &Skyscrapers, cells: &BTreeSet<Cell>) -> Skyscrapers {
     cells.iter().fold(puzzle.clone(), |rest, &cell| rest.without(Site::Cell(cell)))
-}
-
-/// Looks for sets of digits without which the puzzle has one solution.
-struct DigitSearch<'a> {
-    puzzle: &'a Skyscrapers,
-    control: &'a Control,
-    solves: usize,
-    /// The digits of every set that was found.
-    suspects: BTreeSet<Cell>,
-}
-
-impl DigitSearch<'_> {
-    /// Takes up to `more` digits out as well as those that are `removed`. Some digit of any conflict
-    /// must go, so only those of one conflict are tried.
-    fn remove(&mut self, removed: &BTreeSet<Cell>, more: usize) -> Result<(), Stopped> {
-        let rest = without(self.puzzle, removed);
-        self.solves += 1;
-        match Solutions::of(&rest, EFFORT, self.control)? {
-            Solutions::One => self.suspects.extend(removed),
-            Solutions::None if more > 0 && self.solves < MOST_SOLVES => {
-                for cell in self.conflict(rest)? {
-                    self.remove(&(removed | &BTreeSet::from([cell])), more - 1)?;
-                }
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Some digits of a puzzle with no solution, which leave it none by themselves.
-    fn conflict(&mut self, mut core: Skyscrapers) -> Result<Vec<Cell>, Stopped> {
-        for (cell, _) in Vec::from_iter(core.givens()) {
-            let rest = core.without(Site::Cell(cell));
-            self.solves += 1;
-            if Search::new(&rest).refutes(QUICK_EFFORT, self.control)? {
-                core = rest;
-            }
-        }
-        Ok(core.givens().map(|(cell, _)| cell).collect())
-    }
 }

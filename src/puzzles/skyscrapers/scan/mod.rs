@@ -8,10 +8,12 @@
 mod cells;
 mod choice;
 mod clues;
+mod conflicts;
 mod diagonals;
 mod entries;
 mod further_rules;
 mod mend;
+mod misread_annotations;
 mod mistakes;
 mod pencil_marks;
 mod scanned;
@@ -25,7 +27,6 @@ use emath::Pos2;
 
 use crate::engine::{Control, Order, Stopped};
 use crate::vision::{Photo, Projection, Straightened, glyphs, lattices};
-pub(crate) use further_rules::FurtherRules;
 pub(crate) use scanned::{Doubt, ScannedGrid, Solutions};
 use square::Square;
 

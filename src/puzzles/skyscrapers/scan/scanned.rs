@@ -12,7 +12,7 @@ use super::sighting::Sighting;
 use super::square::ReadSquare;
 use super::{diagonals, unread_clues};
 use crate::engine::{Argument, Control, Message, PlayerSheet, Stopped, msg};
-use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers, Values, Variant, Variants};
+use crate::skyscrapers::model::{Cell, Clue, Constraint, Site, Skyscrapers, Values, Variant, Variants};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::search::Search;
 use crate::vision::{Photo, Projection, SmallType, Straightened};
@@ -47,7 +47,7 @@ impl Solutions {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Doubt {
-    /// The solver preferred another value to the likeliest.
+    /// The solver preferred another value to the likeliest, or dropped or turned a sign or a mark.
     Changed,
     Unclear,
     /// The cell holds handwriting, and is left empty.
@@ -58,7 +58,7 @@ pub(crate) enum Doubt {
     Marks,
     /// The rules that the user has stated do not allow the number.
     Impossible,
-    /// The number is clear, but the puzzle has no solution, and it may be the cause.
+    /// It is clear, but the puzzle has no solution, and it may be the cause.
     Suspect,
 }
 
@@ -82,7 +82,8 @@ pub(crate) struct ScannedGrid {
     /// The player's pencil marks, in the cells where all of them were read.
     pub(crate) marks: BTreeMap<Cell, Values>,
     pencil: Option<SmallType>,
-    pub(crate) doubts: BTreeMap<Site, Doubt>,
+    /// What is in doubt. A number is named by its place, and a sign or a mark as it was read.
+    pub(crate) doubts: BTreeMap<Constraint, Doubt>,
     /// Where each number was seen, in cells from the grid's top left.
     pub(crate) seen_at: BTreeMap<Site, Rect>,
     rules_are_guessed: bool,
@@ -109,21 +110,22 @@ impl ScannedGrid {
         });
         let ReadSquare { square, sightings, borderline, by_hand, pencil } = &read;
         let has_diagonals = diagonals::are_marked(view, *square, &shown);
-        let Mended { puzzle, solutions, rules_are_guessed, entries, mistake, .. } =
+        let Mended { puzzle, solutions, rules_are_guessed, entries, mistake, misread, .. } =
             mend(square.size, sightings, has_diagonals, !unread.is_empty(), &shown, control)?;
-        let left_out = match shown.may_be_cursor() {
+        let left_out = match shown.may_be_cursor() || !misread.is_empty() {
             true => Variants::NONE,
             false => shown.variants() - puzzle.variants(),
         };
         let suspects = mistake.iter().flat_map(Mistake::suspects);
         let mut doubts = BTreeMap::from_iter(suspects.map(|place| (place, Doubt::Suspect)));
-        doubts.extend(borderline.iter().map(|&cell| (Site::Cell(cell), Doubt::Unclear)));
+        doubts.extend(misread.into_iter().map(|it| (it, Doubt::Changed)));
+        doubts.extend(borderline.iter().map(|&cell| (Constraint::Given(cell), Doubt::Unclear)));
         doubts.extend(unread.into_iter().map(|clue| {
-            (Site::Clue(clue), puzzle.clue(clue).map_or(Doubt::Unread, |_| Doubt::Unclear))
+            (Constraint::Clue(clue), puzzle.clue(clue).map_or(Doubt::Unread, |_| Doubt::Unclear))
         }));
-        doubts.extend(by_hand.iter().map(|&cell| (Site::Cell(cell), Doubt::Handwritten)));
+        doubts.extend(by_hand.iter().map(|&cell| (Constraint::Given(cell), Doubt::Handwritten)));
         for (&place, seen) in sightings {
-            doubts.extend(doubt(&puzzle, place, seen, control)?.map(|doubt| (place, doubt)));
+            doubts.extend(doubt(&puzzle, place, seen, control)?.map(|doubt| (place.into(), doubt)));
         }
         let origin = square.area().min;
         Ok(Self {
@@ -142,7 +144,7 @@ impl ScannedGrid {
             entries,
             solutions: match mistake {
                 Some(Mistake::Entries(_) | Mistake::Digits(_)) => Solutions::One,
-                Some(Mistake::Clues(_)) | None => solutions,
+                Some(Mistake::Clues(_) | Mistake::Annotations(_)) | None => solutions,
             },
             mistake,
         })
@@ -156,7 +158,7 @@ impl ScannedGrid {
         let solution = found.solutions.first().filter(|_| found.solutions.len() == 1);
         let view = Straightened { photo, projection };
         for (cell, marks) in pencil_marks::read(&view, look, &self.puzzle, solution, control)? {
-            let place = Site::Cell(cell);
+            let place = Constraint::Given(cell);
             match (marks, self.doubts.get(&place)) {
                 // Marks that have run together can pass for a number that was not read.
                 (PencilMarks::Read(marks), doubt) if doubt.is_none() || marks.has_several() => {
@@ -185,11 +187,13 @@ impl ScannedGrid {
 
     /// From 0 to 1, how far the solver speaks for this reading.
     pub(super) fn soundness(&self) -> f32 {
-        let mendings = self.doubts.values().filter(|&&it| it == Doubt::Changed).count()
+        let changed = || self.doubts.iter().filter(|it| *it.1 == Doubt::Changed).map(|it| it.0);
+        let mendings = changed().filter(|it| !it.is_annotation()).count()
+            + usize::from(changed().any(Constraint::is_annotation))
             + usize::from(self.rules_are_guessed);
         let as_mended = match (&self.mistake, self.solutions) {
             (Some(Mistake::Entries(_)), _) => 0.7,
-            (Some(Mistake::Digits(_)), _) => 0.5,
+            (Some(Mistake::Digits(_) | Mistake::Annotations(_)), _) => 0.5,
             (Some(Mistake::Clues(_)), _) => 0.25,
             (None, Solutions::One) => 1.0,
             (None, Solutions::Unknown) => 0.6,
@@ -205,7 +209,7 @@ impl ScannedGrid {
     /// Whether it has a solution with no number changed, or would have but for a mistake.
     pub(super) fn is_solvable_as_read(&self) -> bool {
         (matches!(self.solutions, Solutions::One | Solutions::Several) || self.mistake.is_some())
-            && self.doubts.values().all(|&it| it != Doubt::Changed)
+            && self.doubts.iter().all(|(place, &it)| it != Doubt::Changed || place.is_annotation())
     }
 
     /// The penalty, on the scale of `merit`, for a reading that needs a mistake to explain it.
@@ -213,7 +217,7 @@ impl ScannedGrid {
         match self.mistake {
             None => 0.0,
             Some(Mistake::Entries(_)) => 0.5,
-            Some(Mistake::Digits(_) | Mistake::Clues(_)) => 1.0,
+            Some(Mistake::Digits(_) | Mistake::Clues(_) | Mistake::Annotations(_)) => 1.0,
         }
     }
 
@@ -234,7 +238,7 @@ impl ScannedGrid {
     /// Whether the grid has enough clues to count as a puzzle, whatever else the picture holds.
     pub(super) fn is_convincing(&self) -> bool {
         let read = self.puzzle.clues().count();
-        let is_unread_clue = |it: &(&Site, &Doubt)| matches!(it, (Site::Clue(_), Doubt::Unread));
+        let is_unread_clue = |it: &(&Constraint, &Doubt)| matches!(it, (Constraint::Clue(_), Doubt::Unread));
         let clues = read + self.doubts.iter().filter(is_unread_clue).count().min(read / 2);
         clues >= if self.solutions == Solutions::One { 1 } else { self.puzzle.size().into() }
     }

@@ -31,7 +31,8 @@ type Ray = [f32; REACH + 1];
 /// How plainly a shape's outline is there, at each radius from the least.
 type Outlines = Vec<f32>;
 
-pub(super) fn read(grid: &InkedGrid) -> Vec<(Cell, Parity)> {
+/// The marks, each with how far it stands out.
+pub(super) fn read(grid: &InkedGrid) -> Vec<((Cell, Parity), f32)> {
     let cells = Vec::from_iter(Cell::all(grid.square.size).map(|cell| {
         let sides = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|out| rays(grid, cell, out));
         (cell, Parity::BOTH.map(|parity| outlines(&sides, parity)))
@@ -51,16 +52,17 @@ pub(super) fn read(grid: &InkedGrid) -> Vec<(Cell, Parity)> {
                 odd.strength > it.strength || odd.radius < UNDER_CURSOR * it.radius
             })
         };
-        let circle = odd.filter(is_odd).map(|it| (*cell, Parity::Odd, it.radius));
-        circle.or(even.map(|it| (*cell, Parity::Even, it.radius)))
+        let circle = odd.filter(is_odd).map(|it| (*cell, Parity::Odd, it));
+        circle.or(even.map(|it| (*cell, Parity::Even, it)))
     };
     let marks = Vec::from_iter(cells.iter().filter_map(mark));
     // Marks are of one size, and a cursor hugs its cell.
-    let is_cursor = |&(cell, parity, radius): &(Cell, Parity, f32)| {
+    let is_cursor = |&(cell, parity, Fit { radius, .. }): &(Cell, Parity, Fit)| {
         let mut others = marks.iter().filter(|it| it.0 != cell && it.1 == parity);
-        parity == Parity::Even && radius > CURSOR_RADIUS && others.all(|it| it.2 < radius - 2.0)
+        parity == Parity::Even && radius > CURSOR_RADIUS && others.all(|it| it.2.radius < radius - 2.0)
     };
-    marks.iter().filter(|it| !is_cursor(it)).map(|&(cell, parity, _)| (cell, parity)).collect()
+    let real = marks.iter().filter(|it| !is_cursor(it));
+    real.map(|&(cell, parity, fit)| ((cell, parity), fit.strength)).collect()
 }
 
 #[derive(Clone, Copy)]

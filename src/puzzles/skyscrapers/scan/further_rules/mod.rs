@@ -4,36 +4,40 @@ mod marks;
 mod regions;
 mod signs;
 
+use std::collections::BTreeSet;
+
 use emath::{Pos2, Vec2};
 
 use super::sighting::{median, quantile};
 use super::square::{ReadSquare, Square};
 use crate::engine::Order;
 use crate::skyscrapers::model::{
-    Cell, Inequality, Parity, Regions, Site, Skyscrapers, Variant, Variants,
+    Cell, Constraint, Inequality, Parity, Regions, Site, Skyscrapers, Variant, Variants,
 };
 use crate::vision::Straightened;
 
+/// A mark or a sign is faint if it stands out less than this share of the usual one of its kind.
+const FAINT: f32 = 0.7;
+
 #[derive(Clone, Debug, Default)]
-pub(crate) struct FurtherRules {
+pub(super) struct FurtherRules {
     regions: Option<Regions>,
     marks: Vec<(Cell, Parity)>,
     signs: Vec<Inequality>,
+    /// The marks and signs that are fainter than the rest, and so the first to be doubted.
+    pub(super) faint: BTreeSet<Constraint>,
 }
 
 impl FurtherRules {
-    pub(crate) fn of(puzzle: &Skyscrapers) -> Self {
-        let ruleset = puzzle.ruleset();
-        let (marks, signs) = (ruleset.parities().to_vec(), ruleset.inequalities().to_vec());
-        Self { regions: ruleset.regions(), marks, signs }
-    }
-
     /// The further rules that the picture shows, and whether it has bold lines that cut no regions.
     /// An empty mark that was taken for a digit is removed from the sightings of `read`.
     pub(super) fn seen(view: &Straightened, read: &mut ReadSquare) -> (Self, bool) {
         let inks = read.sightings.values().map(|seen| seen.ink.iter().sum());
         let grid = InkedGrid { view, square: read.square, print: median(inks).unwrap_or(-1.0) };
-        let mut marks = marks::read(&grid);
+        let (mut marks, of_marks): (Vec<_>, Vec<_>) = marks::read(&grid).into_iter().unzip();
+        let (signs, of_signs): (Vec<_>, Vec<_>) = signs::read(&grid).into_iter().unzip();
+        let faint_marks = faint_places(&of_marks).map(|at| Constraint::from(marks[at]));
+        let faint = faint_marks.chain(faint_places(&of_signs).map(|at| signs[at].into())).collect();
         for &(cell, _) in marks.iter().filter(|it| marks::is_empty(&grid, it.0)) {
             read.sightings.retain(|_, seen| !seen.bounds.contains(grid.center(cell)));
         }
@@ -41,14 +45,14 @@ impl FurtherRules {
         if marks.iter().all(|&(cell, _)| read.sightings.contains_key(&Site::Cell(cell))) {
             marks.clear();
         }
-        let seen = Self { regions: regions::read(&grid), marks, signs: signs::read(&grid) };
+        let seen = Self { regions: regions::read(&grid), marks, signs, faint };
         let has_stray_borders = seen.regions.is_none() && regions::has_bold_lines(&grid, &seen);
         (seen, has_stray_borders)
     }
 
     /// Adds these regions, marks and signs to the puzzle, which must be of the size they were read
     /// at.
-    pub(crate) fn put_on(&self, puzzle: &mut Skyscrapers) {
+    pub(super) fn put_on(&self, puzzle: &mut Skyscrapers) {
         const FITS: &str = "it was read from a grid of this size";
         self.regions.iter().for_each(|regions| puzzle.set_regions(regions).expect(FITS));
         self.marks.iter().for_each(|&(cell, it)| puzzle.set_parity(cell, Some(it)).expect(FITS));
@@ -94,6 +98,12 @@ impl FurtherRules {
     pub(super) fn may_be_cursor(&self) -> bool {
         self.weight() == 1 && matches!(self.marks[..], [(_, Parity::Even)])
     }
+}
+
+/// The indices of the `strengths` that are well below their median.
+fn faint_places(strengths: &[f32]) -> impl Iterator<Item = usize> {
+    let usual = quantile(strengths.iter().copied(), 0.5);
+    (0..strengths.len()).filter(move |&at| strengths[at] < FAINT * usual)
 }
 
 /// The grid in the picture, as more and less ink.

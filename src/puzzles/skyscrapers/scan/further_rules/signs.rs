@@ -26,14 +26,15 @@ const LEAST_INK: f32 = 70.0;
 /// The least ink of a sign, as a share of the digits' contrast.
 const LEAST_SHARE: f32 = 0.22;
 
-pub(super) fn read(grid: &InkedGrid) -> Vec<Inequality> {
+/// The signs, each with how far it stands out.
+pub(super) fn read(grid: &InkedGrid) -> Vec<(Inequality, f32)> {
     let least = LEAST_INK.max(LEAST_SHARE * grid.print.abs());
     let sign = |edge: Edge| {
         let patch = Patch::over(grid, edge);
         let [back, forth] = [-1, 1].map(|way| patch.best_fit(way, least));
         // Two circles that face each other fit both ways alike.
         let sign = if back > forth { edge.sign } else { edge.sign.reversed() };
-        (back.max(forth) > least.max(1.5 * back.min(forth))).then_some(sign)
+        (back.max(forth) > least.max(1.5 * back.min(forth))).then_some((sign, back.max(forth)))
     };
     grid.edges().filter_map(sign).collect()
 }

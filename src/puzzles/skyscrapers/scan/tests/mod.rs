@@ -3,6 +3,7 @@ mod drawn;
 mod further_rules;
 mod mistakes;
 mod own_board;
+mod pencil_marks;
 mod unread_clues;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,12 +13,13 @@ use emath::{Rect, Vec2, pos2, vec2};
 use fastrand::Rng;
 use image::{ImageFormat, RgbImage, imageops};
 
+use super::further_rules::FurtherRules;
 use super::mend::mend;
 use super::sighting::{Guess, Sighting};
 use super::*;
 use crate::engine::ProblemKind;
 use crate::scene::Palette;
-use crate::skyscrapers::model::{Cell, Site, Skyscrapers, Solution, Variant};
+use crate::skyscrapers::model::{Cell, Constraint, Site, Skyscrapers, Solution, Values, Variant};
 use crate::skyscrapers::{Grade, Request, Verdict, generate};
 use drawn::{PEN, Page, Style};
 

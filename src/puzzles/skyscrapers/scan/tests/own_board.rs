@@ -3,7 +3,6 @@
 use super::*;
 use crate::engine::Language;
 use crate::scene::Stage;
-use crate::skyscrapers::model::Values;
 use crate::skyscrapers::picture::Picture;
 
 fn screenshot(picture: &Picture, palette: &'static Palette) -> Vec<ScannedGrid> {

@@ -29,7 +29,7 @@ fn a_spoilt_clue_is_read_or_in_doubt_though_the_others_give_one_solution() {
             let grid = &grids_on(&page.image())[0];
             let doubts = Vec::from_iter(grid.doubts.keys().copied());
             let is_read = index < 2 && grid.puzzle.clue(clue) == Some(2) && doubts.is_empty();
-            assert!(is_read || doubts == [Site::Clue(clue)], "{style:?} {index}: {doubts:?}");
+            assert!(is_read || doubts == [Constraint::Clue(clue)], "{style:?} {index}: {doubts:?}");
             assert_eq!(grid.puzzle.without(Site::Clue(clue)), puzzle);
         }
     }

@@ -1,23 +1,26 @@
-//! A draft on screen: its board and keys, its rules, and what the solver says of it.
+//! A draft on screen: its board and pens, its rules, and what the solver says of it.
 
 use egui::{Key, Modifiers, PointerButton, Ui, vec2};
 
-use super::draft::Draft;
+use super::draft::{Draft, DraftPen};
+use super::mending::{Keystroke, meaning};
 use crate::engine::{Job, Stopped, Tone, msg};
 use crate::scene::{Camera, Rect, Scene, Stroke, Text};
-use crate::skyscrapers::model::{Cell, Site, Skyscrapers};
+use crate::skyscrapers::model::{Cell, Constraint, Inequality, Site, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
-use crate::skyscrapers::play::{PlayerGrid, Symbol};
-use crate::skyscrapers::scan::Solutions;
-use crate::skyscrapers::view::input::{self, Input};
-use crate::skyscrapers::view::{names, pad, show_flat, site_at};
+use crate::skyscrapers::play::PlayerGrid;
+use crate::skyscrapers::scan::{Doubt, Solutions};
+use crate::skyscrapers::view::input::{self, EditPen};
+use crate::skyscrapers::view::{names, pad, show_flat};
 use crate::ui::keys::{self, Press};
 use crate::ui::tokens::RADIUS;
+use crate::ui::widgets::Segment;
 use crate::ui::{Surface, jobs, palette, say, text, tr, widgets};
 
 /// Dead ends that the live check may take.
 const EFFORT: u64 = 300_000;
 const LEAST_SIZE: usize = 3;
+const PENS_HEIGHT: f32 = 32.0;
 
 pub(super) struct DraftBoard {
     pub(super) draft: Draft,
@@ -27,13 +30,6 @@ pub(super) struct DraftBoard {
     checked: Option<Skyscrapers>,
     checking: Option<Job<Result<Solutions, Stopped>>>,
     solutions: Option<Solutions>,
-}
-
-enum Keystroke {
-    Board(Input),
-    Pass,
-    RubOut,
-    SwapOwner,
 }
 
 /// Lights a place that is in doubt, by more than its colour.
@@ -67,7 +63,7 @@ impl DraftBoard {
                 |_, key| key,
             )
         });
-        clicked.inner.into_iter().for_each(|input| self.apply(Keystroke::Board(input)));
+        clicked.inner.into_iter().for_each(|input| self.draft.apply(Keystroke::Board(input)));
     }
 
     fn show_board(&mut self, ui: &mut Ui) {
@@ -80,7 +76,7 @@ impl DraftBoard {
             let whole = self.draft.whole();
             keys::take(ui.ctx(), |press| meaning(press, &whole))
                 .into_iter()
-                .for_each(|stroke| self.apply(stroke));
+                .for_each(|stroke| self.draft.apply(stroke));
         }
         let (puzzle, sheet) = self.draft.as_played();
         let mut picture = Picture::of_player(PlayerGrid { puzzle: &puzzle, sheet: &sheet });
@@ -90,44 +86,41 @@ impl DraftBoard {
             surface.cursor(ui, layout.site(cursor), || names::of(cursor, &picture));
         }
         let mut lights = Scene::new(surface.response.rect.size());
-        self.draft
-            .doubts()
-            .into_keys()
-            .for_each(|place| light(&mut lights, layout.site(place).shrink(2.0)));
+        for doubted in self.draft.doubts().into_keys() {
+            let area = match doubted {
+                Constraint::Less(lower, higher) => layout.sign(Inequality { lower, higher }).expand(3.0),
+                _ => layout.site(doubted.sites()[0]).shrink(2.0),
+            };
+            light(&mut lights, area);
+        }
         surface.paint(ui, &lights);
         widgets::round_corners(ui, surface.response.rect, RADIUS, palette().panel);
-        for button in [PointerButton::Primary, PointerButton::Secondary] {
-            if let Some(place) = site_at(surface.clicked(button), &layout, &puzzle) {
-                self.draft.go_to(Some(place));
-                if button == PointerButton::Secondary {
-                    self.apply(Keystroke::SwapOwner);
-                }
-                ui.ctx().request_repaint();
-            }
+        if let Some(click) = input::click(&surface, &layout, &puzzle) {
+            let point = [PointerButton::Primary, PointerButton::Secondary].into_iter().find_map(|it| surface.clicked(it));
+            let is_hit = |sign| point.is_some_and(|it| layout.sign(sign).expand(3.0).contains(it));
+            self.draft.click(click, Inequality::all(puzzle.size()).any(is_hit));
+            ui.ctx().request_repaint();
         }
     }
 
-    fn apply(&mut self, stroke: Keystroke) {
-        let draft = &mut self.draft;
-        match stroke {
-            Keystroke::Pass => draft.pass(),
-            Keystroke::RubOut => draft.rub_out(),
-            Keystroke::SwapOwner => draft
-                .cursor
-                .and_then(Site::cell)
-                .into_iter()
-                .for_each(|cell| draft.set_entry(cell, !draft.is_entry(cell))),
-            Keystroke::Board(Input::Move(step)) => {
-                draft.go_to(input::moved(draft.cursor, step, &draft.whole(), true))
-            }
-            Keystroke::Board(Input::Digit { digit, .. }) => draft.type_digit(digit),
-            Keystroke::Board(Input::Put { symbol, .. } | Input::Pad { symbol, .. }) => match symbol
-            {
-                Symbol::Value(value) => draft.put(Some(value)),
-                Symbol::Erase => draft.put(None),
-                Symbol::Building => {}
-            },
-            Keystroke::Board(_) => {}
+    /// Shows the choice between digits, pencil marks, odd and even marks, and signs.
+    pub(super) fn show_pens(&mut self, ui: &mut Ui) {
+        if !self.draft.has_pens {
+            return;
+        }
+        let pens = [DraftPen::Digits, DraftPen::Marks, DraftPen::Parity, DraftPen::Signs];
+        let segments = pens.map(|pen| {
+            let label = match pen {
+                DraftPen::Digits => tr!("pad-digit"),
+                DraftPen::Marks => tr!("pad-marks"),
+                DraftPen::Parity => tr!("pen-title", pen = EditPen::Parity.name()),
+                DraftPen::Signs => tr!("pen-title", pen = EditPen::Signs.name()),
+            };
+            Segment { tip: help_for(pen).unwrap_or_default(), ..Segment::new(label) }
+        });
+        let (size, chosen) = (vec2(ui.available_width(), PENS_HEIGHT), self.draft.pen() as usize);
+        if let Some(index) = widgets::segments(ui, size, Some(chosen), &segments) {
+            self.draft.take_up(pens[index]);
         }
     }
 
@@ -227,27 +220,37 @@ impl DraftBoard {
     fn advice(&self) -> String {
         let doubts = self.draft.doubts();
         let of_rules = &self.draft.doubts_of_rules;
-        match self.draft.cursor.and_then(|place| doubts.get(&place)) {
-            Some(doubt) => tr!("copying-doubt", doubt = doubt.name(), count = doubts.len()),
+        let count = doubts.len();
+        match self.draft.doubt_at_cursor() {
+            Some((place, doubt)) => {
+                let words = match place {
+                    _ if doubt == Doubt::Marks => tr!("copying-doubt-marks"),
+                    Constraint::Clue(_) | Constraint::Given(_) => tr!("copying-doubt", doubt = doubt.name()),
+                    _ => {
+                        let is_sign = matches!(place, Constraint::Less(..));
+                        tr!("copying-doubt-annotation", doubt = doubt.name(), is_sign = is_sign)
+                    }
+                };
+                match count {
+                    1 => words,
+                    _ => format!("{words} {}", tr!("copying-left", count = count)),
+                }
+            }
+            None if let Some(help) = help_for(self.draft.pen()) => help,
             None if doubts.is_empty() && !of_rules.is_empty() => {
                 Vec::from_iter(of_rules.iter().map(say)).join(" ")
             }
-            None => tr!("copying-doubts", count = doubts.len()),
+            None => tr!("copying-doubts", count = count),
         }
     }
 }
 
-fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Keystroke> {
-    match press.key {
-        // On a French keyboard, these share their keys with digits.
-        _ if press.digit.is_some() => input::meaning(press, puzzle).map(Keystroke::Board),
-        Key::Space | Key::Comma => Some(Keystroke::Pass),
-        Key::Period | Key::Minus => {
-            Some(Keystroke::Board(Input::Put { symbol: Symbol::Erase, other: false }))
-        }
-        Key::Backspace => Some(Keystroke::RubOut),
-        Key::M => Some(Keystroke::SwapOwner),
-        Key::Enter | Key::Escape => None,
-        _ => input::meaning(press, puzzle).map(Keystroke::Board),
+/// How to use the pen, unless it is the one for digits.
+fn help_for(pen: DraftPen) -> Option<String> {
+    match pen {
+        DraftPen::Digits => None,
+        DraftPen::Marks => Some(tr!("copying-marks-help")),
+        DraftPen::Parity => Some(tr!("pen-help", pen = EditPen::Parity.name())),
+        DraftPen::Signs => Some(tr!("pen-help", pen = EditPen::Signs.name())),
     }
 }

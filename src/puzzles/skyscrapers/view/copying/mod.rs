@@ -4,6 +4,7 @@ mod board;
 mod choosing;
 mod corners;
 mod draft;
+mod mending;
 mod photo_view;
 
 use std::collections::BTreeMap;
@@ -142,7 +143,7 @@ impl Copying {
         }
     }
 
-    /// The puzzle, with the player's own digits as moves.
+    /// The puzzle, with the player's own digits and pencil marks as moves.
     pub(crate) fn result(&self) -> (Skyscrapers, PlayerSheet) {
         self.board.draft.as_played()
     }
@@ -212,6 +213,7 @@ impl Copying {
                 return self.board.show(ui, height);
             }
             self.board.show_rules(ui, true);
+            self.board.show_pens(ui);
             ui.label(tr!("copying-type-words"));
             text::note(ui, tr!("copying-type-keys"));
             self.board.show_verdict(ui);
@@ -242,6 +244,7 @@ impl Source {
         });
         two_parts(ui, width >= LEAST_FOR_WORDS_BESIDE, |ui, is_first| {
             if !is_first {
+                board.show_pens(ui);
                 return board.show_ownership(ui);
             }
             board.show_rules(ui, false);

@@ -12,7 +12,7 @@ use egui::{
 use super::board::light;
 use super::draft::Draft;
 use crate::scene::{Scene, Stroke};
-use crate::skyscrapers::model::Site;
+use crate::skyscrapers::model::{Constraint, Site};
 use crate::skyscrapers::scan::ScannedGrid;
 use crate::ui::tokens::RADIUS;
 use crate::ui::{paint, palette, tr};
@@ -100,10 +100,12 @@ impl PhotoView {
                 )
             });
         }
-        draft
-            .doubts()
-            .into_keys()
-            .for_each(|place| light(&mut lights, place_of(place).translate(to_pane)));
+        for doubted in draft.doubts().into_keys() {
+            let [one, other] = doubted.sites().map(place_of);
+            let scale = if matches!(doubted, Constraint::Less(..)) { 0.55 } else { 1.0 };
+            let area = one.lerp_towards(&other, 0.5).scale_from_center(scale);
+            light(&mut lights, area.translate(to_pane));
+        }
         paint(ui, response.rect, &lights);
         if let Some(point) = response.interact_pointer_pos().filter(|_| response.clicked()) {
             let distance = |&place: &Site| place_of(place).center().distance(point);

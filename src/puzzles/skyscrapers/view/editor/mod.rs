@@ -3,7 +3,7 @@
 mod assistant;
 mod finishing;
 mod numbers;
-mod pens;
+pub(super) mod pens;
 mod pointing;
 mod profile;
 mod region_pen;

@@ -6,7 +6,7 @@ use crate::skyscrapers::view::input::{EditPen, Input};
 
 /// The puzzle after this input, if the input changes a mark, a sign or a lock. The keys for those
 /// work with any pen.
-pub(super) fn edited(
+pub(in crate::puzzles::skyscrapers::view) fn edited(
     pen: EditPen,
     input: Input,
     cursor: Option<Site>,
