@@ -21,6 +21,10 @@ const LEAST_TILES: usize = 7;
 const MOST_TILES: usize = 20 * 20;
 const MOST_SIDE: f32 = 22.0;
 const STIFFNESS: f64 = 0.5;
+/// Tiles are scattered if they usually miss their places by more than this, in cells.
+const SCATTERED: f32 = 0.025;
+/// How many times as far from scattered tiles a level projection may be as a free one.
+const LEVEL_SLACK: f32 = 1.8;
 
 /// A column and a row.
 type Place = [i32; 2];
@@ -47,6 +51,7 @@ pub(crate) fn lattices(photo: &Photo, control: &Control) -> Result<Vec<Lattice>,
         let Some(mut lattice) = Lattice::seeded(&tiles, seed).filter(is_new) else { continue };
         while lattice.tiles.len() <= MOST_TILES && lattice.grow(&tiles).is_some() {}
         if lattice.tiles.len() >= LEAST_TILES {
+            lattice.projection = unbent(lattice.projection, &pairs_of(lattice.tiles.iter()));
             for (&place, &(tile, _)) in &lattice.tiles {
                 pitches[tile] = lattice.projection.pitch_at(middle(place));
             }
@@ -91,7 +96,8 @@ impl Lattice {
     /// A projection fitted to the cells in `area` alone, if it differs from the lattice's own:
     /// boxed clues round the area may be out of step.
     pub(crate) fn truer_projection(&self, area: Rect) -> Option<Projection> {
-        let truer = fitted(self.tiles.iter().filter(|(place, _)| area.contains(middle(**place))))?;
+        let within = self.tiles.iter().filter(|(place, _)| area.contains(middle(**place)));
+        let truer = unbent(fitted(within.clone())?, &pairs_of(within));
         let corners = [self.projection, truer].map(|it| it.corners(area.min, area.width()));
         let moved = corners[0]
             .iter()
@@ -145,8 +151,36 @@ impl Lattice {
     }
 }
 
+/// The middle of each tile's place, with its centre in the picture.
+fn pairs_of<'a>(tiles: impl Iterator<Item = (&'a Place, &'a (usize, Pos2))>) -> Vec<(Pos2, Pos2)> {
+    tiles.map(|(&place, &(_, centre))| (middle(place), centre)).collect()
+}
+
+/// A level projection with square cells, if the tiles are scattered and it fits them nearly as well
+/// as `free` does. Otherwise the raised tiles of a small screenshot would pass for perspective.
+fn unbent(free: Projection, pairs: &[(Pos2, Pos2)]) -> Projection {
+    let median = |mut values: Vec<f32>| {
+        values.order_by(f32::total_cmp);
+        values.get(values.len() / 2).copied().unwrap_or_default()
+    };
+    let mut steps = Vec::new();
+    for (place, centre) in pairs {
+        let further = pairs.iter().filter(|it| it.0.x > place.x + 1.5);
+        steps.extend(further.map(|it| (it.1.x - centre.x) / (it.0.x - place.x)));
+    }
+    let pitch = median(steps);
+    let [x, y] = [0, 1].map(|axis| median(pairs.iter().map(|it| it.1[axis] - pitch * it.0[axis]).collect()));
+    let corners = [Vec2::ZERO, Vec2::X, Vec2::X + Vec2::Y, Vec2::Y].map(|it| pos2(x, y) + it * pitch);
+    let miss = |projection: &Projection| {
+        let squares = pairs.iter().map(|&(from, to)| projection.at(from).distance_sq(to));
+        (squares.sum::<f32>() / pairs.len() as f32).sqrt() / pitch
+    };
+    let fits = |level: &Projection| miss(&free) > SCATTERED && miss(level) < LEVEL_SLACK * miss(&free);
+    Projection::onto(corners, 1.0).filter(fits).unwrap_or(free)
+}
+
 fn fitted<'a>(tiles: impl Iterator<Item = (&'a Place, &'a (usize, Pos2))>) -> Option<Projection> {
-    let pairs: Vec<_> = tiles.map(|(&place, &(_, centre))| (middle(place), centre)).collect();
+    let pairs = pairs_of(tiles);
     let rough = Projection::fit(&pairs, STIFFNESS)?;
     // Raised tiles and boxed clues are a little off, and would bend the rest.
     let miss = |&(from, to): &(Pos2, Pos2)| rough.at(from).distance(to);

@@ -10,6 +10,7 @@ mod bytewise;
 mod clumps;
 mod features;
 mod glyphs;
+mod hue;
 mod ink_map;
 mod lattice;
 mod lines;

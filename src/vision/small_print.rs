@@ -6,17 +6,17 @@
 
 use std::ops::RangeInclusive;
 
-use emath::{Pos2, Rect, Vec2};
+use emath::{Pos2, Rect};
 use image::GrayImage;
 
 use super::blots::Blot;
 use super::clumps::{Dot, bounds_of, clumps, dots_of, strongest};
 use super::features::features;
 use super::glyphs::NETWORK;
+use super::hue::Hue;
 use super::lines::{ink_alone, inverted};
 use super::network::{Judgement, OTHER};
 use super::{Glyph, Straightened};
-use crate::engine::Order;
 
 /// The height in pixels to which the digits are enlarged.
 const HEIGHT: f32 = 22.0;
@@ -26,6 +26,16 @@ const MARGIN: f32 = 0.1;
 const LINE: f32 = 0.5;
 /// The faintest ink that counts, as a share of the usual contrast.
 const FAINTEST: f32 = 0.24;
+/// The faintest ink that matters if it cannot be read, as a share of the usual contrast.
+const LEAST_UNREAD: f32 = 0.4;
+/// Below this share of the usual contrast, a cell's digits are taken to stand on a highlight.
+const HIGHLIGHTED: f32 = 0.65;
+/// Ink has another hue than the digits if less than this share of it is in their colour.
+const OTHER_HUE: f32 = 0.22;
+/// The least area that a digit's ink covers, as a share of the square on its height.
+const LEAST_DIGIT_AREA: f32 = 0.07;
+/// How much less likely digits are if they leave part of their clump unexplained.
+const LEFT_OVER_WEIGHT: f32 = 0.6;
 /// The shares of a clump's contrast at which its digits are looked for, in turn. The lowest keeps a
 /// hairline whole, and the higher ones part a digit from a cursor or a ring behind it.
 const LEVELS: [f32; 6] = [0.36, 0.5, 0.2, 0.62, 0.74, 0.84];
@@ -60,30 +70,49 @@ pub(crate) struct SmallPrint {
     pub(crate) has_backdrop: bool,
 }
 
+impl SmallPrint {
+    fn is_clean(&self) -> bool {
+        !self.has_unread_ink && !self.has_backdrop
+    }
+}
+
 /// Reads the small digits whose middles are in `cell`.
 pub(crate) fn small_print(view: &Straightened, cell: Rect, look: SmallType) -> SmallPrint {
-    let area = cell.expand(MARGIN);
-    let pitch = (HEIGHT / look.height).clamp(64.0, 160.0);
+    let (area, pitch) = (cell.expand(MARGIN), (HEIGHT / look.height).clamp(64.0, 160.0));
+    let hue = Hue::of(look, view, cell);
+    let read = |picture: &GrayImage, contrast: f32| {
+        let page = ink_alone(picture, (LINE * pitch) as usize);
+        Patch { page, origin: area.min, pitch, cell, look, contrast, hue }.read()
+    };
     let grey = view.grey_at(area, pitch);
     let dark = if look.contrast > 0.0 { inverted(&grey) } else { grey };
-    let page = ink_alone(&dark, (LINE * pitch) as usize);
-    let patch = Patch { view, page, origin: area.min, pitch, cell, look };
-    let mut print = SmallPrint::default();
-    for clump in clumps(&dots_of(&patch.page), FAINTEST * look.contrast.abs()) {
-        patch.read_into(&mut print, &clump);
+    let mut print = read(&dark, look.contrast.abs());
+    // On a highlighted cell, every digit is fainter than usual.
+    let own = print.glyphs.iter().map(|it| it.contrast.abs()).reduce(f32::max);
+    if let Some(own) = own.filter(|&it| it < HIGHLIGHTED * look.contrast.abs()) {
+        print = read(&dark, own);
+    }
+    // Coloured digits stand out by their colour alone from a grey cursor or a black line.
+    if let Some(hue) = hue.filter(|_| !print.is_clean()) {
+        let by_hue = read(&hue.picture(area, pitch), Hue::CONTRAST);
+        if !by_hue.has_unread_ink && by_hue.glyphs.len() >= print.glyphs.len().max(1) {
+            return SmallPrint { has_backdrop: true, ..by_hue };
+        }
     }
     print
 }
 
 /// A cell's ink, enlarged and without its lines.
 struct Patch<'a> {
-    view: &'a Straightened<'a>,
     page: GrayImage,
     /// The top left corner of `page`, in cells.
     origin: Pos2,
     pitch: f32,
     cell: Rect,
     look: SmallType,
+    /// How strong a digit's ink is on `page`.
+    contrast: f32,
+    hue: Option<Hue<'a>>,
 }
 
 /// One way to take some ink as digits.
@@ -104,39 +133,57 @@ impl Digits {
 }
 
 impl Patch<'_> {
-    fn read_into(&self, print: &mut SmallPrint, clump: &[Dot]) {
-        if self.is_scrap(clump) {
-            return;
+    fn read(&self) -> SmallPrint {
+        let mut print = SmallPrint::default();
+        for clump in clumps(&dots_of(&self.page), FAINTEST * self.contrast) {
+            if self.is_scrap(&clump) {
+                continue;
+            }
+            let glyphs = self.digits_at_best_level(&clump);
+            for rest in self.left_over(&clump, &glyphs) {
+                // What is much larger than a digit, and has digits on it, is a cursor or a ring.
+                let size = self.in_cells(bounds_of(&rest)).size() / self.look.height;
+                let is_behind = !glyphs.is_empty() && size.y > *HEIGHTS.end();
+                let is_strong = strongest(&rest) > LEAST_UNREAD * self.contrast;
+                print.has_unread_ink |= is_strong && !is_behind && !self.has_other_hue(&rest);
+                print.has_backdrop = true;
+            }
+            print.glyphs.extend(glyphs);
         }
+        print
+    }
+
+    /// The digits in a clump, or none if it cannot be read at any level.
+    fn digits_at_best_level(&self, clump: &[Dot]) -> Vec<Glyph> {
         // Levels go by the usual ink at most, or a digit that touches something darker would vanish.
-        let contrast = strongest(clump).min(1.15 * self.look.contrast.abs());
-        let mut best: Option<Digits> = None;
-        for (rank, level) in LEVELS.into_iter().enumerate() {
+        let contrast = strongest(clump).min(1.15 * self.contrast);
+        let mut best = Digits { chance: LEAST_CHANCE, ..Digits::NONE };
+        for level in LEVELS {
             let parts = clumps(clump, level * contrast);
             let mut parts = parts.iter().filter(|part| !self.is_scrap(part));
             let read = parts.try_fold(Digits::NONE, |all, it| Some(all.and(self.digits(it)?)));
-            let least = best.as_ref().map_or(LEAST_CHANCE, |it| it.chance);
-            // Ink that fades away at a high level is not thereby explained.
-            let is_better = |it: &Digits| it.chance > least && (rank == 0 || !it.glyphs.is_empty());
-            best = read.filter(is_better).or(best);
-            if best.as_ref().is_some_and(|it| it.chance > PLAIN_CHANCE) {
-                break;
+            let Some(mut read) = read.filter(|it| !it.glyphs.is_empty()) else { continue };
+            if !self.left_over(clump, &read.glyphs).is_empty() {
+                read.chance *= LEFT_OVER_WEIGHT;
+            }
+            if read.chance > PLAIN_CHANCE {
+                return read.glyphs;
+            } else if read.chance > best.chance {
+                best = read;
             }
         }
-        let Some(Digits { glyphs, .. }) = best else {
-            let is_strong = strongest(clump) > 0.4 * self.look.contrast.abs();
-            print.has_unread_ink |= is_strong && !self.has_other_hue(clump);
-            print.has_backdrop = true;
-            return;
-        };
-        let is_left_over = |dot: &Dot| {
+        best.glyphs
+    }
+
+    /// The parts of a clump that `glyphs` do not explain, and that are more than scraps.
+    fn left_over(&self, clump: &[Dot], glyphs: &[Glyph]) -> Vec<Vec<Dot>> {
+        let is_outside = |dot: &Dot| {
             let point = self.in_cells(dot.area()).center();
             glyphs.iter().all(|it| !it.bounds.expand(2.0 / self.pitch).contains(point))
         };
-        let rest = Vec::from_iter(clump.iter().copied().filter(is_left_over));
-        let rest = clumps(&rest, LEVELS[0] * contrast);
-        print.has_backdrop |= rest.iter().any(|it| !self.is_scrap(it));
-        print.glyphs.extend(glyphs);
+        let mut parts = clumps(&Vec::from_iter(clump.iter().copied().filter(is_outside)), 0.0);
+        parts.retain(|part| !self.is_scrap(part));
+        parts
     }
 
     fn in_cells(&self, pixels: Rect) -> Rect {
@@ -155,23 +202,14 @@ impl Patch<'_> {
             || is_at_side && self.has_other_hue(dots)
     }
 
-    /// Whether the small digits are coloured, and this ink has little of their colour.
+    /// Whether the small digits are coloured, and this ink has too little of their colour to be one
+    /// or to hide one.
     fn has_other_hue(&self, dots: &[Dot]) -> bool {
-        let tint = |[red, green, blue]: [f32; 3]| {
-            Vec2::new((red - green) * 0.87, blue - (red + green) / 2.0)
-        };
-        let usual = tint(self.look.ink) / self.look.contrast.abs();
-        if usual.length() < 0.4 {
-            return false;
-        }
-        let tint_at = |point: Pos2| tint(self.view.colour_at(point)).dot(usual);
-        let across = (0..49).map(|it| [it % 7, it / 7].map(|step| (step as f32 + 1.0) / 8.0));
-        let mut grounds = Vec::from_iter(across.map(|it| tint_at(self.cell.lerp_inside(it))));
-        grounds.order_by(f32::total_cmp);
-        let ground = grounds[grounds.len() / 3];
-        let tints = dots.iter().map(|dot| tint_at(self.in_cells(dot.area()).center()) - ground);
-        let ink: f32 = dots.iter().map(|dot| f32::from(dot.ink)).sum();
-        tints.sum::<f32>() < 0.22 * usual.length_sq() * ink
+        let Some(hue) = self.hue else { return false };
+        let coloured: f32 = dots.iter().map(|it| hue.at(self.in_cells(it.area()).center())).sum();
+        let inked = dots.iter().map(|dot| f32::from(dot.ink)).sum::<f32>() / self.contrast;
+        let least_digit = LEAST_DIGIT_AREA * (self.look.height * self.pitch).powi(2);
+        coloured < (OTHER_HUE * inked).min(least_digit)
     }
 
     /// The likeliest digits that the ink shows side by side, if it is as tall as a digit.

@@ -71,6 +71,62 @@ fn regions_and_signs_that_were_read_are_played_unless_switched_off() {
     user.keys("H").plays(&format!("{CLUES}, {regions}"));
 }
 
+/// A screenshot of a game with these pencil marks, each the name of a cell and its keys.
+fn picture_with_marks(marks: &[(&str, &str)]) -> RgbImage {
+    let mut user = User::new();
+    user.paste_picture(&picture(CLUES)).keys("Enter M");
+    marks.iter().for_each(|(cell, keys)| _ = user.click(cell).keys(keys));
+    image::DynamicImage::from(user.keys("Escape").harness.render().unwrap()).into_rgb8()
+}
+
+const MARKS: [(&str, &str); 3] = [("r1c2", "2 3"), ("r2c2", "1 2 4"), ("r3c3", "1 2")];
+
+#[test]
+fn pencil_marks_become_the_players_and_are_the_progress_of_a_file() {
+    let (mut user, picture) = (User::new(), picture_with_marks(&MARKS));
+    user.paste_picture(&picture).sees_in("r2c2", "may be 1, 2 or 4").keys("Enter").plays(CLUES);
+    user.sees_in("r1c2", "may be 2 or 3").sees_in("r3c3", "may be 1 or 2");
+    let path = user.file("game.png");
+    picture.save(&path).unwrap();
+    assert_eq!(stored(&path).progress.sheet, user.tab().document().progress.sheet);
+}
+
+#[test]
+fn pencil_marks_are_mended_as_in_play_and_outlive_a_crash() {
+    let mut user = User::new();
+    user.paste_picture(&picture_with_marks(&MARKS)).click("r2c2").keys("!4 !3");
+    user.click("r1c2").keys("Delete Right M 1 2 M");
+    user.click_with("r4c1", PointerButton::Secondary).keys("3").click("r4c2").keys("!2 !4 !2 !1");
+    let mut user = user.restarted();
+    user.click("Restore").keys("Enter").plays(CLUES);
+    user.sees_in("r2c2", "may be 1, 2 or 3").sees_in("r1c2", "empty").sees_in("r1c3", "may be 1 or 2");
+    user.sees_in("r3c3", "may be 1 or 2").sees_in("r4c2", "may be 1 or 4");
+    user.sees_in("r4c1", "may be 3");
+}
+
+/// The puzzle of `CLUES` with four true signs, and with `more`.
+fn with_signs(more: &str) -> String {
+    format!(r#"{CLUES}, less: ["r1c2<r1c1", "r2c3<r2c2", "r4c2<r4c1", "r1c3<r1c4", {more}]"#)
+}
+
+#[test]
+fn a_false_sign_is_flagged_and_drawn_again_in_place() {
+    let mut user = User::new();
+    user.paste_picture(&picture(&with_signs(r#""r3c3<r3c4""#))).sees("This sign failed");
+    user.sees("One solution").keys("!Right").sees("No solution").keys("!Right");
+    user.sees("No number is in doubt").keys("Enter").plays(&with_signs(r#""r3c4<r3c3""#));
+}
+
+#[test]
+fn signs_and_parities_that_were_drawn_outlast_another_reading() {
+    let mut user = User::new();
+    user.paste_picture(&picture(&with_signs(""))).click("r1c1").keys("!Down !Down O O Down O");
+    user.click("Odd, even").click_with("r2c1", PointerButton::Secondary).click("r4c1");
+    user.clicks(&["Move the corners", "Size: more", "Read it"]);
+    user.clicks(&["Move the corners", "Size: less", "Read it", "Play"]);
+    user.plays(&format!(r#"{}, odd: ["r4c1"], even: ["r1c1"]"#, with_signs(r#""r2c1<r1c1""#)));
+}
+
 #[test]
 fn one_of_several_grids_is_chosen() {
     let other = "top: [3,3,2,1], bottom: [1,2,3,2], left: [3,3,2,1], right: [1,2,3,2]";

@@ -102,7 +102,7 @@ fn likeliest_marks(print: &SmallPrint, values: Values, disorder: f32) -> Option<
         return None;
     }
     let all = readings(&print.glyphs, values, disorder);
-    let best = all.last().filter(|it| it.is_in_order || disorder == 1.0)?;
+    let best = all.last()?;
     // Nothing tells a 12 from a 1 and a 2.
     if values.contains(10) && best.marks.contains(1) && best.marks.has_several() {
         return None;

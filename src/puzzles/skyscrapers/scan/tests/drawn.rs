@@ -130,6 +130,13 @@ impl Page {
         }
     }
 
+    /// A grey triangle in the top left corner, which in Towers is the cursor for pencil marks.
+    pub(super) fn shade_corner(&mut self, cell: Cell) {
+        let points = [vec2(-0.48, -0.48), vec2(0.0, -0.48), vec2(-0.48, 0.0)];
+        let grey = self.palette.canvas.mix(self.palette.text, 0.3);
+        self.scene.polygon(points.map(|it| self.middle(cell) + it * PITCH), grey);
+    }
+
     pub(super) fn ring(&mut self, cell: Cell, radius: f32) {
         let middle = self.middle(cell);
         self.scene.fill_circle(middle, radius * PITCH, self.palette.text);

@@ -105,11 +105,16 @@ fn no_rule_is_invented_to_make_up_for_what_was_left_out() {
         let puzzle = varied(4, &[Variant::Signs], seed);
         let mut page = Page::of(&puzzle, Style::Ruled, false);
         // No heights fall all the way round a square.
-        let round = [(1, 1), (1, 2), (2, 2), (2, 1), (1, 1)].map(|it| Cell::new(it.0, it.1));
-        round.windows(2).for_each(|it| page.sign(Inequality { lower: it[0], higher: it[1] }));
-        let mut bare = puzzle.clone();
-        bare.set_variants(Variants::NONE);
-        assert_left_out(&page, &bare, "inequality signs");
+        for corner in [0, 2] {
+            let round = [(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)];
+            let round = round.map(|it| Cell::new(corner + it.0, corner + it.1));
+            round.windows(2).for_each(|it| page.sign(Inequality { lower: it[0], higher: it[1] }));
+        }
+        let grid = &grids_on(&page.image())[0];
+        assert!(grid.puzzle.clues().eq(puzzle.clues()), "{seed}");
+        assert!(grid.puzzle.variants().is_within(Variant::Signs.when(true)), "{seed}");
+        assert_eq!(grid.puzzle.parks(), 0, "{seed}");
+        assert!(!grid.warnings().is_empty(), "{seed}");
     }
 }
 
@@ -118,9 +123,45 @@ fn false_marks_do_not_take_the_signs_with_them() {
     let puzzle = varied(5, &[Variant::Signs], 1);
     let mut page = page_of(&puzzle, false);
     // A line of five has only two even heights.
-    (0..3).for_each(|column| page.mark(Cell::new(2, column), Parity::Even));
+    (0..10).for_each(|at| page.mark(Cell::new(1 + at / 5 * 2, at % 5), Parity::Even));
     page.draw(&puzzle, Style::Ruled, pos2(2.5, 3.0));
     assert_left_out(&page, &puzzle, "odd and even marks");
+}
+
+#[test]
+fn a_false_sign_or_mark_costs_only_itself() {
+    let (mut whole, solution) = puzzle(6, false);
+    let signs = Inequality::all(6).step_by(9).map(Constraint::from);
+    let marks = Vec::from_iter(open_cells(&whole).step_by(7).map(Constraint::Odd));
+    for it in signs.chain(marks) {
+        whole.put(if whole.read(it, &solution) == 1 { it } else { it.opposite() }, Some(1));
+    }
+    for right in whole.constraints().filter(Constraint::is_annotation).step_by(3) {
+        let mut shown = whole.clone();
+        shown.put(right.opposite(), Some(1));
+        let grid = &grids_on(&page_of(&shown, false).image())[0];
+        assert_eq!(grid.puzzle, whole.without(right));
+        assert_eq!(grid.doubts, BTreeMap::from([(right.opposite(), Doubt::Changed)]));
+        assert!(grid.warnings()[0].to_string().contains(&right.opposite().to_string()));
+    }
+}
+
+#[test]
+fn a_needed_sign_that_is_the_wrong_way_is_turned_or_suspected() {
+    let puzzle = varied(5, &[Variant::Signs], 1);
+    let mut outcomes = BTreeSet::new();
+    for right in puzzle.constraints().filter(Constraint::is_annotation) {
+        let mut shown = puzzle.clone();
+        shown.put(right.opposite(), Some(1));
+        if Solutions::of(&shown, 10_000, &Control::default()) != Ok(Solutions::None) {
+            continue;
+        }
+        let grid = &grids_on(&page_of(&shown, false).image())[0];
+        let doubt = grid.doubts[&right.opposite()];
+        assert_eq!(&grid.puzzle, if doubt == Doubt::Changed { &puzzle } else { &shown });
+        outcomes.insert(doubt);
+    }
+    assert!(!outcomes.is_empty());
 }
 
 #[test]

@@ -38,11 +38,15 @@ fn assert_game_is_read(request: Request, palette: &'static Palette) {
     puzzle.clues().step_by(3).for_each(|(clue, _)| picture.clue(clue).ticked = true);
     let grids = screenshot(&picture, palette);
     assert_plainly(&grids, &[&whole]);
+    for cell in puzzle.cells() {
+        let read = grids[0].marks.get(&cell).copied().unwrap_or_default();
+        assert_eq!(read, picture.cells[cell].marks, "{cell}");
+    }
     assert_eq!(grids[0].entries, entries);
 }
 
 #[test]
-fn a_game_is_read_with_its_entries_and_without_its_marks() {
+fn a_game_is_read_with_its_entries_and_its_marks() {
     for (size, palette) in
         [(4, &Palette::DARK), (6, &Palette::LIGHT), (6, &Palette::DARK), (9, &Palette::LIGHT)]
     {
