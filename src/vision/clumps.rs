@@ -38,7 +38,9 @@ pub(super) fn strongest(dots: &[Dot]) -> f32 {
 /// The dots that have more ink than `level`, in groups that touch.
 pub(super) fn clumps(dots: &[Dot], level: f32) -> Vec<Vec<Dot>> {
     let inked = Vec::from_iter(dots.iter().copied().filter(|dot| f32::from(dot.ink) > level));
-    let Some(last) = inked.iter().map(|it| [it.x, it.y]).reduce(|a, b| [0, 1].map(|it| a[it].max(b[it]))) else {
+    let Some(last) =
+        inked.iter().map(|it| [it.x, it.y]).reduce(|a, b| [0, 1].map(|it| a[it].max(b[it])))
+    else {
         return Vec::new();
     };
     // An empty border saves asking whether a neighbour exists.

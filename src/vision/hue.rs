@@ -24,7 +24,8 @@ impl<'a> Hue<'a> {
 
     /// The hue of the ink of `look` in this cell. `None` if that ink is grey.
     pub(super) fn of(look: SmallType, view: &'a Straightened<'a>, cell: Rect) -> Option<Self> {
-        let usual = Some(tint(look.ink)).filter(|it| it.length() > LEAST_TINT * look.contrast.abs())?;
+        let usual =
+            Some(tint(look.ink)).filter(|it| it.length() > LEAST_TINT * look.contrast.abs())?;
         let hue = Self { view, axis: usual / usual.length_sq(), ground: 0.0 };
         let places = (0..49).map(|it| [it % 7, it / 7].map(|step| (step as f32 + 1.0) / 8.0));
         let mut amounts = Vec::from_iter(places.map(|it| hue.at(cell.lerp_inside(it))));

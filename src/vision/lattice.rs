@@ -25,6 +25,8 @@ const STIFFNESS: f64 = 0.5;
 const SCATTERED: f32 = 0.025;
 /// How many times as far from scattered tiles a level projection may be as a free one.
 const LEVEL_SLACK: f32 = 1.8;
+/// Among more tiles than this, the raised ones even out.
+const MOST_BENDING_TILES: usize = 25;
 
 /// A column and a row.
 type Place = [i32; 2];
@@ -159,6 +161,9 @@ fn pairs_of<'a>(tiles: impl Iterator<Item = (&'a Place, &'a (usize, Pos2))>) -> 
 /// A level projection with square cells, if the tiles are scattered and it fits them nearly as well
 /// as `free` does. Otherwise the raised tiles of a small screenshot would pass for perspective.
 fn unbent(free: Projection, pairs: &[(Pos2, Pos2)]) -> Projection {
+    if pairs.len() > MOST_BENDING_TILES {
+        return free;
+    }
     let median = |mut values: Vec<f32>| {
         values.order_by(f32::total_cmp);
         values.get(values.len() / 2).copied().unwrap_or_default()
@@ -169,13 +174,16 @@ fn unbent(free: Projection, pairs: &[(Pos2, Pos2)]) -> Projection {
         steps.extend(further.map(|it| (it.1.x - centre.x) / (it.0.x - place.x)));
     }
     let pitch = median(steps);
-    let [x, y] = [0, 1].map(|axis| median(pairs.iter().map(|it| it.1[axis] - pitch * it.0[axis]).collect()));
-    let corners = [Vec2::ZERO, Vec2::X, Vec2::X + Vec2::Y, Vec2::Y].map(|it| pos2(x, y) + it * pitch);
+    let [x, y] =
+        [0, 1].map(|axis| median(pairs.iter().map(|it| it.1[axis] - pitch * it.0[axis]).collect()));
+    let corners =
+        [Vec2::ZERO, Vec2::X, Vec2::X + Vec2::Y, Vec2::Y].map(|it| pos2(x, y) + it * pitch);
     let miss = |projection: &Projection| {
         let squares = pairs.iter().map(|&(from, to)| projection.at(from).distance_sq(to));
         (squares.sum::<f32>() / pairs.len() as f32).sqrt() / pitch
     };
-    let fits = |level: &Projection| miss(&free) > SCATTERED && miss(level) < LEVEL_SLACK * miss(&free);
+    let fits =
+        |level: &Projection| miss(&free) > SCATTERED && miss(level) < LEVEL_SLACK * miss(&free);
     Projection::onto(corners, 1.0).filter(fits).unwrap_or(free)
 }
 

@@ -22,12 +22,18 @@ use super::{Glyph, Straightened};
 const HEIGHT: f32 = 22.0;
 /// How far past the cell's sides the ink is followed, in cells.
 const MARGIN: f32 = 0.1;
+/// How far into a cell its lines and a cursor on them reach, in cells.
+const RIM: f32 = 0.07;
+/// How far into a cell a sign on its side reaches, in cells.
+const SIGN_DEPTH: f32 = 0.11;
 /// The length from which a stroke is a line of the grid, in cells.
 const LINE: f32 = 0.5;
 /// The faintest ink that counts, as a share of the usual contrast.
 const FAINTEST: f32 = 0.24;
 /// The faintest ink that matters if it cannot be read, as a share of the usual contrast.
 const LEAST_UNREAD: f32 = 0.4;
+/// The strongest ink of a shape behind the digits, as a share of the usual contrast.
+const BACKDROP: f32 = 0.72;
 /// Below this share of the usual contrast, a cell's digits are taken to stand on a highlight.
 const HIGHLIGHTED: f32 = 0.65;
 /// Ink has another hue than the digits if less than this share of it is in their colour.
@@ -141,9 +147,9 @@ impl Patch<'_> {
             }
             let glyphs = self.digits_at_best_level(&clump);
             for rest in self.left_over(&clump, &glyphs) {
-                // What is much larger than a digit, and has digits on it, is a cursor or a ring.
+                // What is fainter than the digits and much larger is a cursor, a ring or a diagonal.
                 let size = self.in_cells(bounds_of(&rest)).size() / self.look.height;
-                let is_behind = !glyphs.is_empty() && size.y > *HEIGHTS.end();
+                let is_behind = size.y > *HEIGHTS.end() && !self.may_hide_digit(&rest);
                 let is_strong = strongest(&rest) > LEAST_UNREAD * self.contrast;
                 print.has_unread_ink |= is_strong && !is_behind && !self.has_other_hue(&rest);
                 print.has_backdrop = true;
@@ -163,7 +169,10 @@ impl Patch<'_> {
             let mut parts = parts.iter().filter(|part| !self.is_scrap(part));
             let read = parts.try_fold(Digits::NONE, |all, it| Some(all.and(self.digits(it)?)));
             let Some(mut read) = read.filter(|it| !it.glyphs.is_empty()) else { continue };
-            if !self.left_over(clump, &read.glyphs).is_empty() {
+            let rest = self.left_over(clump, &read.glyphs);
+            if rest.iter().any(|it| self.may_hide_digit(it)) {
+                continue;
+            } else if !rest.is_empty() {
                 read.chance *= LEFT_OVER_WEIGHT;
             }
             if read.chance > PLAIN_CHANCE {
@@ -186,19 +195,39 @@ impl Patch<'_> {
         parts
     }
 
+    /// Whether some of the ink is as strong as a digit, away from the signs on the cell's sides.
+    fn may_hide_digit(&self, dots: &[Dot]) -> bool {
+        let is_strong = |dot: &&Dot| {
+            f32::from(dot.ink) > BACKDROP * self.contrast && self.is_inside(**dot, SIGN_DEPTH)
+        };
+        let area = dots.iter().filter(is_strong).count() as f32;
+        area > 0.3 * self.least_digit_area() && !self.has_other_hue(dots)
+    }
+
+    /// The fewest pixels that a digit's ink covers.
+    fn least_digit_area(&self) -> f32 {
+        LEAST_DIGIT_AREA * (self.look.height * self.pitch).powi(2)
+    }
+
+    /// Whether the dot is in the cell, and further than `margin` cells from its sides.
+    fn is_inside(&self, dot: Dot, margin: f32) -> bool {
+        self.cell.shrink(margin).contains(self.in_cells(dot.area()).center())
+    }
+
     fn in_cells(&self, pixels: Rect) -> Rect {
         let [min, max] = [pixels.min, pixels.max].map(|it| self.origin + it.to_vec2() / self.pitch);
         Rect::from_min_max(min, max)
     }
 
-    /// Whether the ink is a speck, or belongs to the grid or to a neighbour: a dash, a sign, or the
-    /// slanted edge of a raised tile.
+    /// Whether the ink is a speck, or belongs to the grid or to a neighbour: a dash, a sign, a cursor,
+    /// or the slanted edge of a raised tile.
     fn is_scrap(&self, dots: &[Dot]) -> bool {
         let (bounds, height) = (self.in_cells(bounds_of(dots)), self.look.height);
-        let inside = bounds.intersect(self.cell.shrink(0.07));
-        let is_at_side = !self.cell.shrink(0.05).contains_rect(bounds);
-        inside.height() < SPECK * height
-            || inside.width() < 0.1 * height
+        let inside = Vec::from_iter(dots.iter().copied().filter(|&it| self.is_inside(it, RIM)));
+        let inside = bounds_of(&inside).size() / self.pitch;
+        let is_at_side = !self.cell.shrink(RIM).contains_rect(bounds);
+        inside.y < SPECK * height
+            || inside.x < 0.1 * height
             || is_at_side && self.has_other_hue(dots)
     }
 
@@ -208,8 +237,7 @@ impl Patch<'_> {
         let Some(hue) = self.hue else { return false };
         let coloured: f32 = dots.iter().map(|it| hue.at(self.in_cells(it.area()).center())).sum();
         let inked = dots.iter().map(|dot| f32::from(dot.ink)).sum::<f32>() / self.contrast;
-        let least_digit = LEAST_DIGIT_AREA * (self.look.height * self.pitch).powi(2);
-        coloured < (OTHER_HUE * inked).min(least_digit)
+        coloured < (OTHER_HUE * inked).min(self.least_digit_area())
     }
 
     /// The likeliest digits that the ink shows side by side, if it is as tall as a digit.

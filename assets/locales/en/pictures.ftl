@@ -33,7 +33,7 @@ scan-suspects = As read, the puzzle has no solution. The mistake seems to be { $
    *[other] among { $places }
 }.
 scan-several-solutions = As read, the puzzle has several solutions. A clue or a rule may have been missed.
-scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: draw them in the window.
+scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: add them in Edit once the puzzle is open.
 scan-unchecked = The solver could not check this reading in time. Compare it with the picture.
 
 command-type-in = Type a puzzle in…
@@ -72,16 +72,16 @@ copying-doubt = { $doubt ->
     [impossible] The rules do not allow this number.
    *[unread] This mark could not be read.
 } Type the number in the picture, or press Space to leave it.
-copying-doubt-marks = Not all the pencil marks here could be read, so none was taken. Type them if you like, and press Space.
+copying-doubt-marks = These pencil marks could not all be read. Type them if you like, and press Space.
 copying-doubt-annotation = { $is_sign ->
     [true] This sign
    *[false] This odd or even mark
 } { $doubt ->
-    [changed] failed the solver’s check, so it was changed.
+    [changed] failed the solver’s check, and was dropped or turned.
    *[suspect] may be why the puzzle has no solution.
 } { $is_sign ->
-    [true] Click it, or press Shift and an arrow, to change it.
-   *[false] Press O, or choose “Odd, even” and click it, to change it.
+    [true] A click or Shift and an arrow changes it.
+   *[false] O changes it, as does a click with “Odd, even”.
 } Space leaves it.
 copying-left = { $count } places are left to check.
 copying-marks-help = Choose a cell. A digit writes its pencil mark or takes it away, and Delete clears them all.

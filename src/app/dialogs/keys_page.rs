@@ -63,7 +63,10 @@ fn keys_of_boards(ui: &mut Ui) {
 /// A titled table of `lines`, each of which has keys, a colon, and what they do.
 fn table(ui: &mut Ui, title: &str, lines: &str) {
     text::card_title(ui, title);
-    lines.lines().filter_map(|line| line.split_once(": ")).for_each(|(keys, what)| row(ui, keys, what));
+    lines
+        .lines()
+        .filter_map(|line| line.split_once(": "))
+        .for_each(|(keys, what)| row(ui, keys, what));
     ui.add_space(GAP);
 }
 

@@ -99,7 +99,9 @@ fn pencil_marks_are_mended_as_in_play_and_outlive_a_crash() {
     user.click_with("r4c1", PointerButton::Secondary).keys("3").click("r4c2").keys("!2 !4 !2 !1");
     let mut user = user.restarted();
     user.click("Restore").keys("Enter").plays(CLUES);
-    user.sees_in("r2c2", "may be 1, 2 or 3").sees_in("r1c2", "empty").sees_in("r1c3", "may be 1 or 2");
+    user.sees_in("r2c2", "may be 1, 2 or 3")
+        .sees_in("r1c2", "empty")
+        .sees_in("r1c3", "may be 1 or 2");
     user.sees_in("r3c3", "may be 1 or 2").sees_in("r4c2", "may be 1 or 4");
     user.sees_in("r4c1", "may be 3");
 }

@@ -207,7 +207,15 @@ fn or_with_mistake(
         None => return Ok(best),
     };
     let solutions = Solutions::None;
-    Ok(Mended { puzzle: as_read, solutions, rules_are_guessed: false, entries, mistake, cost, ..best })
+    Ok(Mended {
+        puzzle: as_read,
+        solutions,
+        rules_are_guessed: false,
+        entries,
+        mistake,
+        cost,
+        ..best
+    })
 }
 
 /// The reading `as_read` with the fewest signs and odd or even marks blamed, and how many those are.
@@ -223,7 +231,8 @@ fn with_misread_annotations(
     let Some(repair) = all.pop().filter(|it| !it.misread.is_empty()) else { return Ok(None) };
     let count = repair.misread.len();
     let mut mended = Mended::of(repair.puzzle, repair.solutions, sightings, control)?;
-    mended.cost = (mended.cost + MISREAD_COST + FURTHER_MISREAD_COST * (count - 1) as f32).min(WRONG_CLUE_COST);
+    mended.cost = (mended.cost + MISREAD_COST + FURTHER_MISREAD_COST * (count - 1) as f32)
+        .min(WRONG_CLUE_COST);
     if all.is_empty() {
         mended.misread = repair.misread;
     } else {

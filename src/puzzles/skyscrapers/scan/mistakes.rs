@@ -76,7 +76,9 @@ impl Mistake {
     pub(super) fn suspects(&self) -> Vec<Constraint> {
         match self {
             Self::Digits(cells) => cells.iter().copied().map(Constraint::Given).collect(),
-            Self::Clues(clues) if clues.len() <= MOST_SUSPECT_CLUES => clues.iter().map(|&it| it.into()).collect(),
+            Self::Clues(clues) if clues.len() <= MOST_SUSPECT_CLUES => {
+                clues.iter().map(|&it| it.into()).collect()
+            }
             Self::Annotations(all) => all.clone(),
             Self::Entries(_) | Self::Clues(_) => Vec::new(),
         }

@@ -3,7 +3,7 @@
 //! A mark that is missed would look like the player's mistake. So a cell is read whole or not at
 //! all, and marks that lack the solution's value must be clearer than the rest.
 
-use emath::Rect;
+use emath::{Rect, Vec2, pos2};
 
 use super::sighting::median;
 use crate::engine::{Control, Order, Stopped};
@@ -32,7 +32,10 @@ pub(super) enum PencilMarks {
 }
 
 /// What the small digits among `glyphs` look like, if some of them are plainly heights up to `most`.
-pub(super) fn small_type<'a>(glyphs: impl Iterator<Item = &'a Glyph>, most: u8) -> Option<SmallType> {
+pub(super) fn small_type<'a>(
+    glyphs: impl Iterator<Item = &'a Glyph>,
+    most: u8,
+) -> Option<SmallType> {
     let plain = Vec::from_iter(glyphs.filter(|it| is_plain_height(it, most)));
     let is_light = median(plain.iter().map(|it| it.contrast))? > 0.0;
     let alike = || plain.iter().filter(|it| (it.contrast > 0.0) == is_light);
@@ -61,8 +64,8 @@ pub(super) fn read(
     let mut prints = Vec::new();
     for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
         control.check()?;
-        let corner = emath::pos2(cell.column.into(), cell.row.into());
-        let mut print = small_print(view, Rect::from_min_size(corner, [1.0; 2].into()), look);
+        let corner = pos2(cell.column.into(), cell.row.into());
+        let mut print = small_print(view, Rect::from_min_size(corner, Vec2::splat(1.0)), look);
         put_in_reading_order(&mut print.glyphs);
         prints.push((cell, print));
     }
@@ -73,7 +76,6 @@ pub(super) fn read(
     let likeliest = Vec::from_iter(several.filter_map(|it| readings(it, values, 1.0).pop()));
     let disordered = likeliest.iter().filter(|it| !it.is_in_order).count();
     let disorder = if 5 * disordered <= likeliest.len() { DISORDER } else { 1.0 };
-    if std::env::var("DBG").is_ok() { eprintln!("{look:?} {disorder} {is_by_hand}"); for (cell, p) in &prints { eprintln!("{} u{} b{} {:?} {:?}", cell.index(puzzle.size()), p.has_unread_ink as u8, p.has_backdrop as u8, likeliest_marks(p, values, disorder).map(|it| it.1), p.glyphs.iter().map(|g| { let b = (0..12).max_by(|&a, &b| g.chances[a].total_cmp(&g.chances[b])).unwrap(); format!("{b}:{:.2} h{:.2} c{:.0} y{:.0}", g.chances[b], g.bounds.height(), g.contrast, g.by_hand) }).collect::<Vec<_>>()); } }
     let marks_in = |(cell, print): &(Cell, SmallPrint)| {
         let is_sure = |&(marks, share): &(Values, f32)| match solution {
             Some(solution) if marks.contains(solution[*cell]) => share > LEAST_SHARE,
@@ -82,7 +84,13 @@ pub(super) fn read(
         let read = likeliest_marks(print, values, disorder).filter(|it| is_sure(it) && !is_by_hand);
         (*cell, read.map_or(PencilMarks::InDoubt, |(marks, _)| PencilMarks::Read(marks)))
     };
-    let is_marked = |(_, print): &&(Cell, SmallPrint)| !print.glyphs.is_empty() || print.has_unread_ink;
+    let is_marked = |(cell, print): &&(Cell, SmallPrint)| {
+        // A ring or a diagonal accounts for ink among which no digit was found.
+        let is_on_diagonal = cell.row == cell.column || cell.row + cell.column + 1 == puzzle.size();
+        let has_drawing =
+            puzzle.ruleset().parity(*cell).is_some() || puzzle.diagonals() && is_on_diagonal;
+        !print.glyphs.is_empty() || print.has_unread_ink && !has_drawing
+    };
     Ok(prints.iter().filter(is_marked).map(marks_in).collect())
 }
 

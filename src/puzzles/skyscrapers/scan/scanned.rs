@@ -12,7 +12,9 @@ use super::sighting::Sighting;
 use super::square::ReadSquare;
 use super::{diagonals, unread_clues};
 use crate::engine::{Argument, Control, Message, PlayerSheet, Stopped, msg};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, Site, Skyscrapers, Values, Variant, Variants};
+use crate::skyscrapers::model::{
+    Cell, Clue, Constraint, Site, Skyscrapers, Values, Variant, Variants,
+};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::search::Search;
 use crate::vision::{Photo, Projection, SmallType, Straightened};
@@ -64,10 +66,12 @@ pub(crate) enum Doubt {
 
 impl Doubt {
     /// The doubts that are about what the picture shows.
-    const OF_READING: [Self; 5] = [Self::Changed, Self::Unclear, Self::Handwritten, Self::Unread, Self::Marks];
+    const OF_READING: [Self; 5] =
+        [Self::Changed, Self::Unclear, Self::Handwritten, Self::Unread, Self::Marks];
 
     pub(crate) fn name(self) -> &'static str {
-        ["changed", "unclear", "handwritten", "unread", "marks", "impossible", "suspect"][self as usize]
+        ["changed", "unclear", "handwritten", "unread", "marks", "impossible", "suspect"]
+            [self as usize]
     }
 }
 
@@ -151,10 +155,15 @@ impl ScannedGrid {
     }
 
     /// The grid with its pencil marks read, or flagged where they are in doubt.
-    pub(super) fn with_pencil_marks(mut self, photo: &Photo, control: &Control) -> Result<Self, Stopped> {
+    pub(super) fn with_pencil_marks(
+        mut self,
+        photo: &Photo,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let projection = Projection::onto(self.corners, self.puzzle.size().into());
         let Some((look, projection)) = self.pencil.zip(projection) else { return Ok(self) };
-        let found = Search::new(&without(&self.puzzle, &self.entries)).attempt(2, 20 * EFFORT, control)?;
+        let found =
+            Search::new(&without(&self.puzzle, &self.entries)).attempt(2, 20 * EFFORT, control)?;
         let solution = found.solutions.first().filter(|_| found.solutions.len() == 1);
         let view = Straightened { photo, projection };
         for (cell, marks) in pencil_marks::read(&view, look, &self.puzzle, solution, control)? {
@@ -176,7 +185,8 @@ impl ScannedGrid {
     pub(crate) fn sheet_of_marks(&self) -> PlayerSheet {
         let (blank, mut sheet) = (PlayerSheet::default(), PlayerSheet::default());
         let player = PlayerGrid { puzzle: &self.puzzle, sheet: &blank };
-        let write = |(&cell, &marks)| player.write(cell, PlayerCell { marks, ..PlayerCell::default() });
+        let write =
+            |(&cell, &marks)| player.write(cell, PlayerCell { marks, ..PlayerCell::default() });
         sheet.set_all(self.marks.iter().map(write).collect());
         sheet
     }
@@ -238,7 +248,8 @@ impl ScannedGrid {
     /// Whether the grid has enough clues to count as a puzzle, whatever else the picture holds.
     pub(super) fn is_convincing(&self) -> bool {
         let read = self.puzzle.clues().count();
-        let is_unread_clue = |it: &(&Constraint, &Doubt)| matches!(it, (Constraint::Clue(_), Doubt::Unread));
+        let is_unread_clue =
+            |it: &(&Constraint, &Doubt)| matches!(it, (Constraint::Clue(_), Doubt::Unread));
         let clues = read + self.doubts.iter().filter(is_unread_clue).count().min(read / 2);
         clues >= if self.solutions == Solutions::One { 1 } else { self.puzzle.size().into() }
     }

@@ -108,8 +108,13 @@ impl Square {
     pub(super) fn read(self, glyphs: &[Glyph]) -> ReadSquare {
         let sightings =
             clues::read(self, glyphs).map(|(clue, seen)| (Site::Clue(clue), seen)).collect();
-        let mut read =
-            ReadSquare { square: self, sightings, borderline: Vec::new(), by_hand: Vec::new(), pencil: None };
+        let mut read = ReadSquare {
+            square: self,
+            sightings,
+            borderline: Vec::new(),
+            by_hand: Vec::new(),
+            pencil: None,
+        };
         cells::read_into(&mut read, glyphs);
         read
     }

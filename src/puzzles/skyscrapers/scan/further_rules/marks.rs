@@ -59,7 +59,9 @@ pub(super) fn read(grid: &InkedGrid) -> Vec<((Cell, Parity), f32)> {
     // Marks are of one size, and a cursor hugs its cell.
     let is_cursor = |&(cell, parity, Fit { radius, .. }): &(Cell, Parity, Fit)| {
         let mut others = marks.iter().filter(|it| it.0 != cell && it.1 == parity);
-        parity == Parity::Even && radius > CURSOR_RADIUS && others.all(|it| it.2.radius < radius - 2.0)
+        parity == Parity::Even
+            && radius > CURSOR_RADIUS
+            && others.all(|it| it.2.radius < radius - 2.0)
     };
     let real = marks.iter().filter(|it| !is_cursor(it));
     real.map(|&(cell, parity, fit)| ((cell, parity), fit.strength)).collect()

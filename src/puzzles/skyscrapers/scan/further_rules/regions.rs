@@ -16,6 +16,8 @@ const MUCH_STRONGER: f32 = 2.2;
 const STRAY_EXCESS: f32 = 360.0;
 /// The places along a line at which it is measured.
 const ALONG: [f32; 3] = [-0.3, 0.0, 0.3];
+/// How far from a line the bare ground is looked for, in hundredths of a cell.
+const GROUNDS: [u8; 2] = [11, 17];
 
 pub(super) fn read(grid: &InkedGrid) -> Option<Regions> {
     [boldness, change_of_tint].into_iter().find_map(|measure| {
@@ -29,7 +31,11 @@ pub(super) fn read(grid: &InkedGrid) -> Option<Regions> {
 /// them seem bold. Each line counts at its faintest, since pencil marks darken a part.
 pub(super) fn has_bold_lines(grid: &InkedGrid, seen: &FurtherRules) -> bool {
     let is_bare = |edge: &Edge| !edge.cells().into_iter().any(|cell| seen.marks_cell(cell));
-    let faintest = |edge| quantile(ALONG.into_iter().map(|it| boldness(grid, edge, it)), 0.0);
+    // The edge of a raised tile may lie just where the ground is taken, so two places are tried.
+    let faintest = |edge| {
+        let inks = ALONG.map(|along| GROUNDS.map(|ground| ink_over(grid, edge, along, ground)));
+        quantile(inks.into_iter().flatten(), 0.0)
+    };
     let inks = Vec::from_iter(grid.edges().filter(is_bare).map(faintest));
     // However regions are cut, about half of the lines lie within them, or more.
     let plain = quantile(inks.iter().copied(), 0.4);
@@ -38,10 +44,15 @@ pub(super) fn has_bold_lines(grid: &InkedGrid, seen: &FurtherRules) -> bool {
 }
 
 fn boldness(grid: &InkedGrid, edge: Edge, along: f32) -> f32 {
+    ink_over(grid, edge, along, GROUNDS[0])
+}
+
+/// How much the line differs from the ground that lies `ground` hundredths of a cell to each side.
+fn ink_over(grid: &InkedGrid, edge: Edge, along: f32, ground: u8) -> f32 {
     let half = |side: f32| {
         let ink = |step: u8| grid.ink(edge.at(along, side * 0.01 * f32::from(step)));
-        let ground = ink(11);
-        (0..11).map(|step| (ink(step) - ground).abs()).sum::<f32>()
+        let ground = ink(ground);
+        (0..GROUNDS[0]).map(|step| (ink(step) - ground).abs()).sum::<f32>()
     };
     half(-1.0) + half(1.0)
 }

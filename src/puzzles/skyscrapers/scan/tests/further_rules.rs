@@ -158,10 +158,12 @@ fn a_needed_sign_that_is_the_wrong_way_is_turned_or_suspected() {
         }
         let grid = &grids_on(&page_of(&shown, false).image())[0];
         let doubt = grid.doubts[&right.opposite()];
-        assert_eq!(&grid.puzzle, if doubt == Doubt::Changed { &puzzle } else { &shown });
+        assert_eq!(grid.puzzle.without_all(&[right, right.opposite()]), puzzle.without(right));
+        assert_eq!(grid.puzzle == shown, doubt == Doubt::Suspect);
+        assert_eq!(grid.solutions, Solutions::One);
         outcomes.insert(doubt);
     }
-    assert!(!outcomes.is_empty());
+    assert!(outcomes.contains(&Doubt::Changed));
 }
 
 #[test]

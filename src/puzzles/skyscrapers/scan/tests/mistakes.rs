@@ -58,7 +58,9 @@ fn a_wrong_digit_is_told_from_givens_that_look_the_same() {
         let grid = &grids_on(&Page::of(&played, Style::Ruled, false).image())[0];
         assert_blames(grid, &played, &Vec::from_iter(wrong.iter().copied().map(Site::Cell)));
         assert!(wrong.iter().all(|cell| grid.entries.contains(cell)), "{:?}", grid.entries);
-        assert!(grid.entries.iter().all(|&it| grid.doubts[&Constraint::Given(it)] == Doubt::Suspect));
+        assert!(
+            grid.entries.iter().all(|&it| grid.doubts[&Constraint::Given(it)] == Doubt::Suspect)
+        );
     }
 }
 

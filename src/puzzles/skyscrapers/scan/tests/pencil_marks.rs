@@ -54,7 +54,9 @@ fn packed_page(puzzle: &Skyscrapers, marks: &BTreeMap<Cell, Values>) -> Page {
 #[test]
 fn marks_are_read_in_every_arrangement_light_and_dark() {
     use Arrangement::*;
-    for (turn, arrangement) in [Slots, Packed, InMiddle, AlongTop, Corners].repeat(2).into_iter().enumerate() {
+    for (turn, arrangement) in
+        [Slots, Packed, InMiddle, AlongTop, Corners].repeat(2).into_iter().enumerate()
+    {
         let (puzzle, solution) = puzzle(4 + turn as u8 % 4, false);
         let mut page = Page::of(&puzzle, Style::Ruled, turn >= 5);
         let marks = some_marks(&puzzle, &solution);

@@ -2,8 +2,8 @@
 
 use egui::{Key, Modifiers, PointerButton, Ui, vec2};
 
+use super::draft::mending::{Keystroke, meaning};
 use super::draft::{Draft, DraftPen};
-use super::mending::{Keystroke, meaning};
 use crate::engine::{Job, Stopped, Tone, msg};
 use crate::scene::{Camera, Rect, Scene, Stroke, Text};
 use crate::skyscrapers::model::{Cell, Constraint, Inequality, Site, Skyscrapers};
@@ -88,7 +88,9 @@ impl DraftBoard {
         let mut lights = Scene::new(surface.response.rect.size());
         for doubted in self.draft.doubts().into_keys() {
             let area = match doubted {
-                Constraint::Less(lower, higher) => layout.sign(Inequality { lower, higher }).expand(3.0),
+                Constraint::Less(lower, higher) => {
+                    layout.sign(Inequality { lower, higher }).expand(3.0)
+                }
                 _ => layout.site(doubted.sites()[0]).shrink(2.0),
             };
             light(&mut lights, area);
@@ -96,7 +98,9 @@ impl DraftBoard {
         surface.paint(ui, &lights);
         widgets::round_corners(ui, surface.response.rect, RADIUS, palette().panel);
         if let Some(click) = input::click(&surface, &layout, &puzzle) {
-            let point = [PointerButton::Primary, PointerButton::Secondary].into_iter().find_map(|it| surface.clicked(it));
+            let point = [PointerButton::Primary, PointerButton::Secondary]
+                .into_iter()
+                .find_map(|it| surface.clicked(it));
             let is_hit = |sign| point.is_some_and(|it| layout.sign(sign).expand(3.0).contains(it));
             self.draft.click(click, Inequality::all(puzzle.size()).any(is_hit));
             ui.ctx().request_repaint();
@@ -225,7 +229,9 @@ impl DraftBoard {
             Some((place, doubt)) => {
                 let words = match place {
                     _ if doubt == Doubt::Marks => tr!("copying-doubt-marks"),
-                    Constraint::Clue(_) | Constraint::Given(_) => tr!("copying-doubt", doubt = doubt.name()),
+                    Constraint::Clue(_) | Constraint::Given(_) => {
+                        tr!("copying-doubt", doubt = doubt.name())
+                    }
                     _ => {
                         let is_sign = matches!(place, Constraint::Less(..));
                         tr!("copying-doubt-annotation", doubt = doubt.name(), is_sign = is_sign)

@@ -4,7 +4,6 @@ mod board;
 mod choosing;
 mod corners;
 mod draft;
-mod mending;
 mod photo_view;
 
 use std::collections::BTreeMap;
@@ -26,7 +25,7 @@ use draft::Draft;
 use photo_view::PhotoView;
 
 /// How much of the dialog's height is kept for a reading's verdict and controls.
-const ROOM_FOR_CONTROLS: f32 = 260.0;
+const ROOM_FOR_CONTROLS: f32 = 278.0;
 /// The height of the pad, or of two lines of words, with its gap.
 const ROOM_FOR_PAD: f32 = 54.0;
 /// The least height of a picture or a board.

@@ -1,9 +1,14 @@
 //! A puzzle while it is being copied in, and the cursor that moves on by itself.
 
+mod annotations;
+pub(super) mod mending;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::{Message, PlayerSheet};
-use crate::skyscrapers::model::{Cell, Clue, Constraint, PARK, Regions, Side, Site, Skyscrapers, Values, Variant, Variants};
+use crate::skyscrapers::model::{
+    Cell, Clue, Constraint, PARK, Regions, Side, Site, Skyscrapers, Values, Variant, Variants,
+};
 use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::scan::{Doubt, ScannedGrid};
 use crate::skyscrapers::view::form::RuleFields;
@@ -12,11 +17,6 @@ use crate::skyscrapers::view::form::RuleFields;
 /// have been read or drawn.
 fn always_offered() -> Variants {
     Variants::switches().switched(Variant::Regions, false)
-}
-
-/// The variant that a sign, or an odd or even mark, belongs to.
-fn variant_of(annotation: Constraint) -> Variant {
-    if matches!(annotation, Constraint::Less(..)) { Variant::Signs } else { Variant::Parity }
 }
 
 /// What a digit is written as, or what a click draws.
@@ -136,7 +136,11 @@ impl Draft {
     pub(super) fn has_work(&self) -> bool {
         match self.is_typed {
             true => !self.is_empty(),
-            false => self.has_mended_rules || !self.mended.is_empty() || !self.mended_annotations.is_empty(),
+            false => {
+                self.has_mended_rules
+                    || !self.mended.is_empty()
+                    || !self.mended_annotations.is_empty()
+            }
         }
     }
 
@@ -197,7 +201,9 @@ impl Draft {
             let marks = self.marks_in(cell) & puzzle.values();
             player.write(cell, PlayerCell { entry: whole.given(cell), marks, building: false })
         };
-        sheet.set_all(puzzle.cells().filter(|&it| puzzle.given(it).is_none()).map(written).collect());
+        sheet.set_all(
+            puzzle.cells().filter(|&it| puzzle.given(it).is_none()).map(written).collect(),
+        );
         (puzzle, sheet)
     }
 
@@ -211,7 +217,8 @@ impl Draft {
             (Some(_), Site::Cell(_)) => whole.value_of(place).is_none(),
         };
         let misfits = Site::all(whole.size()).filter(is_misfit);
-        let is_switched_off = |it: &Constraint| self.annotations.contains(it) && whole.value_of(*it).is_none();
+        let is_switched_off =
+            |it: &Constraint| self.annotations.contains(it) && whole.value_of(*it).is_none();
         let of_scan = self.doubts.clone().into_iter().filter(|it| !is_switched_off(&it.0));
         misfits.map(|place| (place.into(), Doubt::Impossible)).chain(of_scan).collect()
     }
@@ -236,13 +243,13 @@ impl Draft {
         (self.pen, self.is_pen_lent) = (pen, false);
     }
 
-    pub(super) fn lend_pen_for_marks(&mut self) {
+    fn lend_pen_for_marks(&mut self) {
         self.is_pen_lent = self.pen == DraftPen::Digits;
     }
 
     /// Types a digit at the cursor, which moves on as soon as no further digit could follow. A lone
     /// 0 empties the place.
-    pub(super) fn type_digit(&mut self, digit: u8) {
+    fn type_digit(&mut self, digit: u8) {
         let Some(place) = self.cursor else { return };
         let whole = self.whole();
         let most =
@@ -261,7 +268,7 @@ impl Draft {
 
     /// Puts a height, a park or nothing at the cursor, and moves on. The first park also changes
     /// the rules, to one park in every line.
-    pub(super) fn put(&mut self, value: Option<u8>) {
+    fn put(&mut self, value: Option<u8>) {
         let is_park = value == Some(PARK);
         let Some(place) = self.cursor.filter(|place| place.cell().is_some() || !is_park) else {
             return;
@@ -274,7 +281,7 @@ impl Draft {
     }
 
     /// Leaves the place as it is, which settles a doubt about it.
-    pub(super) fn pass(&mut self) {
+    fn pass(&mut self) {
         let settled = self.doubt_at_cursor().and_then(|(place, _)| self.doubts.remove(&place));
         if settled.is_none() || self.doubt_at_cursor().is_none() {
             self.move_on();
@@ -283,9 +290,10 @@ impl Draft {
 
     /// Empties the place at the cursor, as Backspace does. While typing, if that place is already
     /// empty, it empties the one before.
-    pub(super) fn rub_out(&mut self) {
+    fn rub_out(&mut self) {
         let is_bare = |place: Site| {
-            !self.values.contains_key(&place) && place.cell().is_none_or(|it| !self.marks.contains_key(&it))
+            !self.values.contains_key(&place)
+                && place.cell().is_none_or(|it| !self.marks.contains_key(&it))
         };
         if self.is_typed && self.cursor.is_none_or(is_bare) {
             let before = self.round().take_while(|&place| Some(place) != self.cursor).last();
@@ -313,51 +321,25 @@ impl Draft {
         self.entries.extend((is_own || self.marks_in(cell).has_several()).then_some(cell));
     }
 
-    pub(super) fn marks_in(&self, cell: Cell) -> Values {
+    fn marks_in(&self, cell: Cell) -> Values {
         self.marks.get(&cell).copied().unwrap_or_default()
     }
 
     fn set_marks(&mut self, cell: Cell, marks: Values) {
-        _ = if marks.is_empty() { self.marks.remove(&cell) } else { self.marks.insert(cell, marks) };
+        _ = if marks.is_empty() {
+            self.marks.remove(&cell)
+        } else {
+            self.marks.insert(cell, marks)
+        };
     }
 
     /// Writes a pencil mark, or takes it back. A digit in the cell was a misread mark, and goes.
-    pub(super) fn toggle_mark(&mut self, cell: Cell, value: u8) {
+    fn toggle_mark(&mut self, cell: Cell, value: u8) {
         if self.whole().values().contains(value) {
             let marks = self.marks_in(cell).toggled(value);
             self.write(Site::Cell(cell), None);
             self.set_marks(cell, marks);
         }
-    }
-
-    /// Whether this annotation or its opposite is on the board, is in doubt, or has been mended.
-    pub(super) fn is_known(&self, annotation: Constraint) -> bool {
-        let doubts = self.doubts();
-        let is_noted = |it| doubts.contains_key(it) || self.mended_annotations.contains(it);
-        self.whole().is_taken(annotation) || [annotation, annotation.opposite()].iter().any(is_noted)
-    }
-
-    /// Adds an annotation in place of its opposite, or takes it away.
-    pub(super) fn annotate(&mut self, annotation: Constraint, is_stated: bool) {
-        let variant = variant_of(annotation);
-        if is_stated {
-            // Those of a kind that the user has switched off must not come back with it.
-            let is_on = self.rules.variants.contains(variant);
-            let is_replaced = |it: &Constraint| *it == annotation.opposite() || !is_on && variant_of(*it) == variant;
-            Vec::from_iter(self.annotations.iter().copied().filter(is_replaced)).into_iter().for_each(|it| self.annotate(it, false));
-            self.annotations.insert(annotation);
-            self.rules.variants = self.rules.variants.switched(variant, true);
-            self.rules.offered = self.rules.offered.switched(variant, true);
-        } else {
-            self.annotations.remove(&annotation);
-        }
-        // A kind with none left would have a dead check box.
-        if self.annotations.iter().all(|&it| variant_of(it) != variant) {
-            self.rules.offered = self.rules.offered.switched(variant, false);
-        }
-        self.doubts.retain(|&place, _| place != annotation && place != annotation.opposite());
-        self.mended_annotations.insert(annotation);
-        self.has_pens = true;
     }
 
     fn move_on(&mut self) {
@@ -388,7 +370,7 @@ impl Draft {
         self.values.keys().filter_map(|place| place.cell())
     }
 
-    pub(super) fn is_filled(&self, cell: Cell) -> bool {
+    fn is_filled(&self, cell: Cell) -> bool {
         self.values.contains_key(&Site::Cell(cell))
     }
 

@@ -2,14 +2,14 @@
 
 use egui::Key;
 
-use super::draft::{Draft, DraftPen};
+use super::{Draft, DraftPen};
 use crate::skyscrapers::model::{Cell, Constraint, Site, Skyscrapers};
 use crate::skyscrapers::play::Symbol;
 use crate::skyscrapers::view::editor::pens;
 use crate::skyscrapers::view::input::{self, EditPen, Input};
 use crate::ui::keys::Press;
 
-pub(super) enum Keystroke {
+pub(in crate::puzzles::skyscrapers::view::copying) enum Keystroke {
     Board(Input),
     Pass,
     RubOut,
@@ -18,8 +18,12 @@ pub(super) enum Keystroke {
     SwapOwnerOrPen,
 }
 
-pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Keystroke> {
-    let as_in_edit = || input::meaning_in_edit(press, puzzle, EditPen::Numbers).map(Keystroke::Board);
+pub(in crate::puzzles::skyscrapers::view::copying) fn meaning(
+    press: Press,
+    puzzle: &Skyscrapers,
+) -> Option<Keystroke> {
+    let as_in_edit =
+        || input::meaning_in_edit(press, puzzle, EditPen::Numbers).map(Keystroke::Board);
     match press.key {
         // On a French keyboard, these share their keys with digits.
         _ if press.digit.is_some() => as_in_edit(),
@@ -35,7 +39,7 @@ pub(super) fn meaning(press: Press, puzzle: &Skyscrapers) -> Option<Keystroke> {
 }
 
 impl Draft {
-    pub(super) fn apply(&mut self, stroke: Keystroke) {
+    pub(in crate::puzzles::skyscrapers::view::copying) fn apply(&mut self, stroke: Keystroke) {
         let cell = self.cursor.and_then(Site::cell);
         match stroke {
             Keystroke::Pass => self.pass(),
@@ -61,16 +65,20 @@ impl Draft {
             _ => false,
         };
         match (input, cell.filter(|_| as_mark)) {
-            (Input::Move(step), _) => self.go_to(input::moved(self.cursor, step, &self.whole(), true)),
+            (Input::Move(step), _) => {
+                self.go_to(input::moved(self.cursor, step, &self.whole(), true))
+            }
             (Input::Digit { digit: digit @ 1.., .. }, Some(cell)) => self.toggle_mark(cell, digit),
             (Input::Digit { digit, .. }, _) => self.type_digit(digit),
-            (Input::Put { symbol, .. } | Input::Pad { symbol, .. }, marked) => match (symbol, marked) {
-                (Symbol::Value(value), Some(cell)) => self.toggle_mark(cell, value),
-                (Symbol::Value(value), None) => self.put(Some(value)),
-                (Symbol::Erase, Some(_)) => self.rub_out(),
-                (Symbol::Erase, None) => self.put(None),
-                (Symbol::Building, _) => {}
-            },
+            (Input::Put { symbol, .. } | Input::Pad { symbol, .. }, marked) => {
+                match (symbol, marked) {
+                    (Symbol::Value(value), Some(cell)) => self.toggle_mark(cell, value),
+                    (Symbol::Value(value), None) => self.put(Some(value)),
+                    (Symbol::Erase, Some(_)) => self.rub_out(),
+                    (Symbol::Erase, None) => self.put(None),
+                    (Symbol::Building, _) => {}
+                }
+            }
             (Input::NextParity | Input::NextSign(_), _) => self.draw(EditPen::Numbers, input),
             _ => {}
         }
@@ -78,18 +86,24 @@ impl Draft {
 
     /// A click on the board. `is_on_sign` says that it hit the place of a sign, and not only the
     /// cell beside that.
-    pub(super) fn click(&mut self, click: Input, is_on_sign: bool) {
+    pub(in crate::puzzles::skyscrapers::view::copying) fn click(
+        &mut self,
+        click: Input,
+        is_on_sign: bool,
+    ) {
         let Input::Click { site: Some(site), mark, beside, other } = click else { return };
         self.go_to(Some(site));
         let Site::Cell(cell) = site else { return };
-        let hits_sign = is_on_sign && beside.is_some_and(|it| self.is_known(Constraint::Less(cell, it)));
+        let hits_sign =
+            is_on_sign && beside.is_some_and(|it| self.is_known(Constraint::Less(cell, it)));
         match self.pen() {
             pen if hits_sign || pen == DraftPen::Signs => self.draw(EditPen::Signs, click),
             DraftPen::Parity => self.draw(EditPen::Parity, click),
             _ if !other => {}
             _ if self.is_filled(cell) || !self.has_pens => self.swap_owner(cell),
             _ => {
-                mark.filter(|&it| self.marks_in(cell).contains(it)).inspect(|&it| self.toggle_mark(cell, it));
+                mark.filter(|&it| self.marks_in(cell).contains(it))
+                    .inspect(|&it| self.toggle_mark(cell, it));
                 self.lend_pen_for_marks();
             }
         }
