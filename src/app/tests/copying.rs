@@ -76,7 +76,10 @@ fn picture_with_marks(marks: &[(&str, &str)]) -> RgbImage {
     let mut user = User::new();
     user.paste_picture(&picture(CLUES)).keys("Enter M");
     marks.iter().for_each(|(cell, keys)| _ = user.click(cell).keys(keys));
-    image::DynamicImage::from(user.keys("Escape").harness.render().unwrap()).into_rgb8()
+    image::DynamicImage::from(
+        user.keys("Escape").send(Event::PointerGone).harness.render().unwrap(),
+    )
+    .into_rgb8()
 }
 
 const MARKS: [(&str, &str); 3] = [("r1c2", "2 3"), ("r2c2", "1 2 4"), ("r3c3", "1 2")];

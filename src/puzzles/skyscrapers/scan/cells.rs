@@ -58,8 +58,11 @@ pub(super) fn read_into(read: &mut ReadSquare, glyphs: &[Glyph]) {
         .filter_map(|cell| Some((cell, lone_mark(square, cell, glyphs, &print)?)));
     let crowded = crowded_type(square, glyphs);
     let is_pencilled = |cell: Cell, seen: &Sighting| {
-        let is_small = !is_in_middle(seen, square.cell(cell)) || seen.height() < 0.8 * print.height;
-        is_small && crowded.is_some_and(|it| seen.height() < LIKE_PENCIL * it.height)
+        // An old-style 1 or 2 is low, and the two digits of a sum pass for a crowd.
+        let is_in_middle = is_in_middle(seen, square.cell(cell));
+        let height = if is_in_middle { print.full_height(seen) } else { seen.height() };
+        let is_small = !is_in_middle || height < print.height;
+        is_small && crowded.is_some_and(|it| height < LIKE_PENCIL * it.height)
     };
     let found = Vec::from_iter(found.filter(|(cell, (seen, _))| !is_pencilled(*cell, seen)));
     // Where clues are small, a lone pencil mark may be as large. The digits in other cells tell.

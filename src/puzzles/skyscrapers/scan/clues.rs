@@ -92,17 +92,31 @@ fn marks(square: Square, side: Side, glyphs: &[Glyph]) -> Vec<Mark> {
     let (area, size) = (square.area(), u16::from(square.size));
     let mut marks = Vec::new();
     for index in 0..square.size {
-        let beside = glyphs.iter().filter(|glyph| {
+        let beside = Vec::from_iter(glyphs.iter().filter(|glyph| {
             let (along, depth) = place(area, side, glyph.bounds);
             along.floor() == f32::from(index) && (0.08..CLUE_REACH).contains(&depth)
-        });
-        marks.extend(numbers(beside).iter().map(|digits| {
+        }));
+        marks.extend(numbers(beside.iter().copied()).iter().map(|digits| {
             let seen = Sighting::of(digits, size * (size + 1) / 2, false);
+            let seen = if is_pencil_mark(digits[0], &beside) { seen.mistrusted() } else { seen };
             let (along, depth) = place(area, side, seen.bounds);
             Mark { index, depth, is_in_line: (along.fract() - 0.5).abs() < OFF_LINE, seen }
         }));
     }
     marks
+}
+
+/// Whether the glyph shares its cell with two or more digits like it, in more than one row. A square
+/// that is too small would otherwise take the marks of the cells round it for clues.
+fn is_pencil_mark(glyph: &Glyph, near: &[&Glyph]) -> bool {
+    let own = glyph.bounds;
+    let alike = near.iter().filter(|it| {
+        it.is_symbol()
+            && it.bounds.center().floor() == own.center().floor()
+            && (0.8..1.25).contains(&(it.bounds.height() / own.height()))
+    });
+    alike.clone().count() > 2
+        && alike.into_iter().any(|it| !it.bounds.y_range().intersects(own.y_range()))
 }
 
 /// The possible bands on one side: one built round each number there.

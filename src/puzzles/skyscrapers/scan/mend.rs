@@ -111,8 +111,8 @@ pub(super) fn mend(
         let mut as_read = filled(&rulesets(size, sightings, has_diagonals)[0].1, sightings, &[]);
         shown.put_on(&mut as_read);
         let repaired = with_misread_annotations(as_read, sightings, shown, control)?;
-        if let Some((other, count)) = repaired.filter(|it| it.0.cost < best.cost) {
-            if (shown.weight() - count) as f32 > LUCKY_WEIGHT && other.solutions == Solutions::One {
+        if let Some(other) = repaired.filter(|it| it.cost < best.cost) {
+            if shown.weight() as f32 > LUCKY_WEIGHT && other.solutions == Solutions::One {
                 return Ok(other);
             }
             best = other;
@@ -218,14 +218,14 @@ fn or_with_mistake(
     })
 }
 
-/// The reading `as_read` with the fewest signs and odd or even marks blamed, and how many those are.
+/// The reading `as_read` with the fewest signs and odd or even marks blamed.
 /// Where several choices would do, none is made, and all of them are suspects.
 fn with_misread_annotations(
     as_read: Skyscrapers,
     sightings: &Sightings,
     shown: &FurtherRules,
     control: &Control,
-) -> Result<Option<(Mended, usize)>, Stopped> {
+) -> Result<Option<Mended>, Stopped> {
     let mut all = repairs(&as_read, shown, control)?;
     let suspects = BTreeSet::from_iter(all.iter().flat_map(|it| it.misread.iter().copied()));
     let Some(repair) = all.pop().filter(|it| !it.misread.is_empty()) else { return Ok(None) };
@@ -239,7 +239,7 @@ fn with_misread_annotations(
         mended.puzzle = as_read;
         mended.mistake = Some(Mistake::Annotations(Vec::from_iter(suspects)));
     }
-    Ok(Some((mended, count)))
+    Ok(Some(mended))
 }
 
 /// The rules that the picture may have, as empty puzzles with their costs, the likeliest first.
