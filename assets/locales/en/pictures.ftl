@@ -8,6 +8,7 @@ scan-doubts = { $doubt ->
     [changed] The likeliest reading failed the solver’s check, so it was changed at { $places }.
     [unclear] The picture is unclear at { $places }.
     [handwritten] Handwriting was left out at { $places }.
+    [marks] Pencil marks that could not all be read were left out at { $places }.
    *[unread] A mark that could not be read was left out at { $places }.
 }
 scan-rules = The picture does not state the rules, so the solver chose them: { $parks ->
@@ -60,8 +61,8 @@ copying-empty = { $is_typed ->
 copying-unknown = Too hard to check quickly.
 copying-doubts = { $count ->
     [0] No number is in doubt. To change a number, click it and type another.
-    [one] One place is in doubt. Click it, and type the number in the picture.
-   *[other] { $count } places are in doubt. Click each, and type the number in the picture.
+    [one] One place is in doubt. Click it, and compare it with the picture.
+   *[other] { $count } places are in doubt. Click each, and compare it with the picture.
 }
 copying-doubt = { $doubt ->
     [changed] The likeliest reading here failed the solver’s check, so it was changed.
@@ -70,10 +71,30 @@ copying-doubt = { $doubt ->
     [suspect] The puzzle has no solution, and this number may be why. In a cell it was taken as your own entry; M makes it a given.
     [impossible] The rules do not allow this number.
    *[unread] This mark could not be read.
-} Type the number in the picture, or press Space to leave it.{ $count ->
-    [1] {""}
-   *[other] {" "}{ $count } places are left to check.
-}
+} Type the number in the picture, or press Space to leave it.
+copying-doubt-marks = These pencil marks could not all be read. Type them if you like, and press Space.
+copying-doubt-annotation = { $is_sign ->
+    [true] This sign
+   *[false] This odd or even mark
+} { $doubt ->
+    [changed] failed the solver’s check, and was dropped or turned.
+   *[suspect] may be why the puzzle has no solution.
+} { $is_sign ->
+    [true] A click or Shift and an arrow changes it.
+   *[false] O changes it, as does a click with “Odd, even”.
+} Space leaves it.
+copying-left = { $count } places are left to check.
+copying-marks-help = Choose a cell. A digit writes its pencil mark or takes it away, and Delete clears them all.
+keys-reading =
+    Arrows: go to a place
+    Digits, P: write a number or a park
+    Shift+digit: write a pencil mark, or take it away
+    Delete: empty the place
+    Space: leave a doubtful place as it is
+    M: on a digit, your entry or a given; elsewhere, marks or digits
+    O: odd, even, no mark
+    Shift+arrow: change the sign on that side
+    Enter, H: play; play with a hint
 copying-own = This digit is my own entry (M)
 copying-all-given = All are givens
 copying-all-own = All are mine

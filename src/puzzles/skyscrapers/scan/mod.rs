@@ -2,16 +2,20 @@
 //!
 //! A lattice may take in boxed clues or lack a row, so each `Square` that could be its grid is read,
 //! and the one that explains most is kept. The solver then checks that reading, and may mend
-//! what is doubtful in it. A clear digit stays, even a wrong one.
+//! what is doubtful in it. A clear digit stays, even a wrong one. Pencil marks are read last, and only
+//! in the grids that are kept.
 
 mod cells;
 mod choice;
 mod clues;
+mod conflicts;
 mod diagonals;
 mod entries;
 mod further_rules;
 mod mend;
+mod misread_annotations;
 mod mistakes;
+mod pencil_marks;
 mod scanned;
 mod sighting;
 mod square;
@@ -23,7 +27,6 @@ use emath::Pos2;
 
 use crate::engine::{Control, Order, Stopped};
 use crate::vision::{Photo, Projection, Straightened, glyphs, lattices};
-pub(crate) use further_rules::FurtherRules;
 pub(crate) use scanned::{Doubt, ScannedGrid, Solutions};
 use square::Square;
 
@@ -56,11 +59,22 @@ pub(crate) fn scan(photo: &Photo, control: &Control) -> Result<Vec<ScannedGrid>,
     for row in found.chunk_by_mut(|a, b| b.bounds().top() < a.bounds().center().y) {
         row.order_by(|a, b| a.bounds().left().total_cmp(&b.bounds().left()));
     }
-    Ok(found)
+    found.into_iter().map(|grid| grid.with_pencil_marks(photo, control)).collect()
 }
 
 /// The grid with these corners, clockwise from its top left. `None` if they cross.
 pub(crate) fn scan_within(
+    photo: &Photo,
+    corners: [Pos2; 4],
+    size: u8,
+    control: &Control,
+) -> Result<Option<ScannedGrid>, Stopped> {
+    let grid = numbers_within(photo, corners, size, control)?;
+    grid.map(|grid| grid.with_pencil_marks(photo, control)).transpose()
+}
+
+/// The grid with these corners, with its pencil marks not yet read. `None` if the corners cross.
+fn numbers_within(
     photo: &Photo,
     corners: [Pos2; 4],
     size: u8,

@@ -6,14 +6,18 @@ use emath::{Pos2, Rect};
 
 use super::further_rules::FurtherRules;
 use super::mend::{EFFORT, Mended, mend};
-use super::mistakes::Mistake;
+use super::mistakes::{Mistake, without};
+use super::pencil_marks::{self, PencilMarks};
 use super::sighting::Sighting;
 use super::square::ReadSquare;
 use super::{diagonals, unread_clues};
-use crate::engine::{Argument, Control, Message, Stopped, msg};
-use crate::skyscrapers::model::{Cell, Clue, Site, Skyscrapers, Variant, Variants};
+use crate::engine::{Argument, Control, Message, PlayerSheet, Stopped, msg};
+use crate::skyscrapers::model::{
+    Cell, Clue, Constraint, Site, Skyscrapers, Values, Variant, Variants,
+};
+use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::search::Search;
-use crate::vision::Straightened;
+use crate::vision::{Photo, Projection, SmallType, Straightened};
 
 /// A digit is in doubt if another within this cost also leaves a solution.
 const CLOSE_COST: f32 = 3.0;
@@ -45,25 +49,29 @@ impl Solutions {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Doubt {
-    /// The solver preferred another value to the likeliest.
+    /// The solver preferred another value to the likeliest, or dropped or turned a sign or a mark.
     Changed,
     Unclear,
     /// The cell holds handwriting, and is left empty.
     Handwritten,
     /// The place has ink that could not be read, and is left empty.
     Unread,
+    /// The cell has pencil marks that could not all be read, and is left unmarked.
+    Marks,
     /// The rules that the user has stated do not allow the number.
     Impossible,
-    /// The number is clear, but the puzzle has no solution, and it may be the cause.
+    /// It is clear, but the puzzle has no solution, and it may be the cause.
     Suspect,
 }
 
 impl Doubt {
     /// The doubts that are about what the picture shows.
-    const OF_READING: [Self; 4] = [Self::Changed, Self::Unclear, Self::Handwritten, Self::Unread];
+    const OF_READING: [Self; 5] =
+        [Self::Changed, Self::Unclear, Self::Handwritten, Self::Unread, Self::Marks];
 
     pub(crate) fn name(self) -> &'static str {
-        ["changed", "unclear", "handwritten", "unread", "impossible", "suspect"][self as usize]
+        ["changed", "unclear", "handwritten", "unread", "marks", "impossible", "suspect"]
+            [self as usize]
     }
 }
 
@@ -75,7 +83,11 @@ pub(crate) struct ScannedGrid {
     pub(crate) puzzle: Skyscrapers,
     /// The cells whose digits seem to be the player's own.
     pub(crate) entries: BTreeSet<Cell>,
-    pub(crate) doubts: BTreeMap<Site, Doubt>,
+    /// The player's pencil marks, in the cells where all of them were read.
+    pub(crate) marks: BTreeMap<Cell, Values>,
+    pencil: Option<SmallType>,
+    /// What is in doubt. A number is named by its place, and a sign or a mark as it was read.
+    pub(crate) doubts: BTreeMap<Constraint, Doubt>,
     /// Where each number was seen, in cells from the grid's top left.
     pub(crate) seen_at: BTreeMap<Site, Rect>,
     rules_are_guessed: bool,
@@ -100,23 +112,24 @@ impl ScannedGrid {
             Site::Clue(clue) => seen.may_well_be_number() || unread.contains(&clue),
             Site::Cell(_) => true,
         });
-        let ReadSquare { square, sightings, borderline, by_hand } = &read;
+        let ReadSquare { square, sightings, borderline, by_hand, pencil } = &read;
         let has_diagonals = diagonals::are_marked(view, *square, &shown);
-        let Mended { puzzle, solutions, rules_are_guessed, entries, mistake, .. } =
+        let Mended { puzzle, solutions, rules_are_guessed, entries, mistake, misread, .. } =
             mend(square.size, sightings, has_diagonals, !unread.is_empty(), &shown, control)?;
-        let left_out = match shown.may_be_cursor() {
+        let left_out = match shown.may_be_cursor() || !misread.is_empty() {
             true => Variants::NONE,
             false => shown.variants() - puzzle.variants(),
         };
         let suspects = mistake.iter().flat_map(Mistake::suspects);
         let mut doubts = BTreeMap::from_iter(suspects.map(|place| (place, Doubt::Suspect)));
-        doubts.extend(borderline.iter().map(|&cell| (Site::Cell(cell), Doubt::Unclear)));
+        doubts.extend(misread.into_iter().map(|it| (it, Doubt::Changed)));
+        doubts.extend(borderline.iter().map(|&cell| (Constraint::Given(cell), Doubt::Unclear)));
         doubts.extend(unread.into_iter().map(|clue| {
-            (Site::Clue(clue), puzzle.clue(clue).map_or(Doubt::Unread, |_| Doubt::Unclear))
+            (Constraint::Clue(clue), puzzle.clue(clue).map_or(Doubt::Unread, |_| Doubt::Unclear))
         }));
-        doubts.extend(by_hand.iter().map(|&cell| (Site::Cell(cell), Doubt::Handwritten)));
+        doubts.extend(by_hand.iter().map(|&cell| (Constraint::Given(cell), Doubt::Handwritten)));
         for (&place, seen) in sightings {
-            doubts.extend(doubt(&puzzle, place, seen, control)?.map(|doubt| (place, doubt)));
+            doubts.extend(doubt(&puzzle, place, seen, control)?.map(|doubt| (place.into(), doubt)));
         }
         let origin = square.area().min;
         Ok(Self {
@@ -127,16 +140,55 @@ impl ScannedGrid {
                 .collect(),
             merit: read.merit(),
             puzzle,
+            marks: BTreeMap::new(),
+            pencil: *pencil,
             doubts,
             rules_are_guessed,
             left_out: left_out | Variants::from_iter(has_stray_borders.then_some(Variant::Regions)),
             entries,
             solutions: match mistake {
                 Some(Mistake::Entries(_) | Mistake::Digits(_)) => Solutions::One,
-                Some(Mistake::Clues(_)) | None => solutions,
+                Some(Mistake::Clues(_) | Mistake::Annotations(_)) | None => solutions,
             },
             mistake,
         })
+    }
+
+    /// The grid with its pencil marks read, or flagged where they are in doubt.
+    pub(super) fn with_pencil_marks(
+        mut self,
+        photo: &Photo,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
+        let projection = Projection::onto(self.corners, self.puzzle.size().into());
+        let Some((look, projection)) = self.pencil.zip(projection) else { return Ok(self) };
+        let found =
+            Search::new(&without(&self.puzzle, &self.entries)).attempt(2, 20 * EFFORT, control)?;
+        let solution = found.solutions.first().filter(|_| found.solutions.len() == 1);
+        let view = Straightened { photo, projection };
+        for (cell, marks) in pencil_marks::read(&view, look, &self.puzzle, solution, control)? {
+            let place = Constraint::Given(cell);
+            match (marks, self.doubts.get(&place)) {
+                // Marks that have run together can pass for a number that was not read.
+                (PencilMarks::Read(marks), doubt) if doubt.is_none() || marks.has_several() => {
+                    self.marks.insert(cell, marks);
+                    self.doubts.remove(&place);
+                }
+                (_, Some(_)) => {}
+                (_, None) => _ = self.doubts.insert(place, Doubt::Marks),
+            }
+        }
+        Ok(self)
+    }
+
+    /// The pencil marks, as a player's sheet for the puzzle.
+    pub(crate) fn sheet_of_marks(&self) -> PlayerSheet {
+        let (blank, mut sheet) = (PlayerSheet::default(), PlayerSheet::default());
+        let player = PlayerGrid { puzzle: &self.puzzle, sheet: &blank };
+        let write =
+            |(&cell, &marks)| player.write(cell, PlayerCell { marks, ..PlayerCell::default() });
+        sheet.set_all(self.marks.iter().map(write).collect());
+        sheet
     }
 
     pub(crate) fn bounds(&self) -> Rect {
@@ -145,11 +197,13 @@ impl ScannedGrid {
 
     /// From 0 to 1, how far the solver speaks for this reading.
     pub(super) fn soundness(&self) -> f32 {
-        let mendings = self.doubts.values().filter(|&&it| it == Doubt::Changed).count()
+        let changed = || self.doubts.iter().filter(|it| *it.1 == Doubt::Changed).map(|it| it.0);
+        let mendings = changed().filter(|it| !it.is_annotation()).count()
+            + usize::from(changed().any(Constraint::is_annotation))
             + usize::from(self.rules_are_guessed);
         let as_mended = match (&self.mistake, self.solutions) {
             (Some(Mistake::Entries(_)), _) => 0.7,
-            (Some(Mistake::Digits(_)), _) => 0.5,
+            (Some(Mistake::Digits(_) | Mistake::Annotations(_)), _) => 0.5,
             (Some(Mistake::Clues(_)), _) => 0.25,
             (None, Solutions::One) => 1.0,
             (None, Solutions::Unknown) => 0.6,
@@ -165,7 +219,7 @@ impl ScannedGrid {
     /// Whether it has a solution with no number changed, or would have but for a mistake.
     pub(super) fn is_solvable_as_read(&self) -> bool {
         (matches!(self.solutions, Solutions::One | Solutions::Several) || self.mistake.is_some())
-            && self.doubts.values().all(|&it| it != Doubt::Changed)
+            && self.doubts.iter().all(|(place, &it)| it != Doubt::Changed || place.is_annotation())
     }
 
     /// The penalty, on the scale of `merit`, for a reading that needs a mistake to explain it.
@@ -173,7 +227,7 @@ impl ScannedGrid {
         match self.mistake {
             None => 0.0,
             Some(Mistake::Entries(_)) => 0.5,
-            Some(Mistake::Digits(_) | Mistake::Clues(_)) => 1.0,
+            Some(Mistake::Digits(_) | Mistake::Clues(_) | Mistake::Annotations(_)) => 1.0,
         }
     }
 
@@ -194,7 +248,8 @@ impl ScannedGrid {
     /// Whether the grid has enough clues to count as a puzzle, whatever else the picture holds.
     pub(super) fn is_convincing(&self) -> bool {
         let read = self.puzzle.clues().count();
-        let is_unread_clue = |it: &(&Site, &Doubt)| matches!(it, (Site::Clue(_), Doubt::Unread));
+        let is_unread_clue =
+            |it: &(&Constraint, &Doubt)| matches!(it, (Constraint::Clue(_), Doubt::Unread));
         let clues = read + self.doubts.iter().filter(is_unread_clue).count().min(read / 2);
         clues >= if self.solutions == Solutions::One { 1 } else { self.puzzle.size().into() }
     }

@@ -25,7 +25,7 @@ use draft::Draft;
 use photo_view::PhotoView;
 
 /// How much of the dialog's height is kept for a reading's verdict and controls.
-const ROOM_FOR_CONTROLS: f32 = 260.0;
+const ROOM_FOR_CONTROLS: f32 = 278.0;
 /// The height of the pad, or of two lines of words, with its gap.
 const ROOM_FOR_PAD: f32 = 54.0;
 /// The least height of a picture or a board.
@@ -142,7 +142,7 @@ impl Copying {
         }
     }
 
-    /// The puzzle, with the player's own digits as moves.
+    /// The puzzle, with the player's own digits and pencil marks as moves.
     pub(crate) fn result(&self) -> (Skyscrapers, PlayerSheet) {
         self.board.draft.as_played()
     }
@@ -212,6 +212,7 @@ impl Copying {
                 return self.board.show(ui, height);
             }
             self.board.show_rules(ui, true);
+            self.board.show_pens(ui);
             ui.label(tr!("copying-type-words"));
             text::note(ui, tr!("copying-type-keys"));
             self.board.show_verdict(ui);
@@ -242,6 +243,7 @@ impl Source {
         });
         two_parts(ui, width >= LEAST_FOR_WORDS_BESIDE, |ui, is_first| {
             if !is_first {
+                board.show_pens(ui);
                 return board.show_ownership(ui);
             }
             board.show_rules(ui, false);
