@@ -140,9 +140,13 @@ impl Digits {
 
 impl Patch<'_> {
     fn read(&self) -> SmallPrint {
-        let mut print = SmallPrint::default();
+        let (mut print, mut specks) = (SmallPrint::default(), Vec::new());
         for clump in clumps(&dots_of(&self.page), FAINTEST * self.contrast) {
             if self.is_scrap(&clump) {
+                let is_narrow = self.in_cells(bounds_of(&clump)).width() < self.look.height;
+                if is_narrow && !self.has_other_hue(&clump) {
+                    specks.extend(clump.into_iter().filter(|&it| self.is_inside(it, SIGN_DEPTH)));
+                }
                 continue;
             }
             let glyphs = self.digits_at_best_level(&clump);
@@ -156,6 +160,10 @@ impl Patch<'_> {
             }
             print.glyphs.extend(glyphs);
         }
+        // A digit of very few pixels can fall apart into specks.
+        specks.retain(|dot| f32::from(dot.ink) > LEAST_UNREAD * self.contrast);
+        print.has_unread_ink |=
+            !print.glyphs.is_empty() && specks.len() as f32 > self.least_digit_area();
         print
     }
 
