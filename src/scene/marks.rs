@@ -93,6 +93,25 @@ impl Scene {
         self.dashed(&outline, 3.0 * stroke.width, stroke);
     }
 
+    /// The keyboard's place. It is corners alone, in the colour of text, since a whole frame in the
+    /// accent is a step's target, and would hide a sign.
+    pub(crate) fn cursor(&mut self, rect: Rect, palette: &Palette) {
+        let arm = (rect.width().min(rect.height()) * 0.24).max(3.0);
+        for (width, color) in [(5.0, palette.cell), (3.0, palette.text)] {
+            for corner in
+                [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
+            {
+                let inwards = rect.center() - corner;
+                let [along, down] = [vec2(inwards.x.signum(), 0.0), vec2(0.0, inwards.y.signum())];
+                let bend = [(1.0, 0.0), (0.3, 0.05), (0.05, 0.3), (0.0, 1.0)]
+                    .map(|(x, y)| corner + (along * x + down * y) * arm.min(20.0) * 0.3);
+                let points =
+                    [corner + along * arm].into_iter().chain(bend).chain([corner + down * arm]);
+                self.line(Vec::from_iter(points), Stroke::new(width, color));
+            }
+        }
+    }
+
     /// The soft shadow under a board. Draw it before the board.
     pub(crate) fn shadow(&mut self, rect: Rect, radius: f32, palette: &Palette) {
         let layers = if palette.is_print() { 0 } else { 9_u8 };

@@ -1,7 +1,7 @@
 //! The area that a board is painted on: its pointer, its focus, its names, and zoom and pan.
 
 use egui::{Align, Key, Layout, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense};
-use egui::{Id, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{Id, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::tokens::SLIP;
 use super::{keys, paint, palette, screen_reader, stage, tr, widgets};
@@ -96,22 +96,9 @@ impl Surface {
             screen_reader::rest_on(ui.ctx(), part);
         }
         let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(8.0, 8.0)));
-        let painter = ui.painter_at(self.response.rect);
-        // Corners alone, in the colour of text: a whole frame in the accent is a step's target.
-        let (rect, arm) = (self.on_screen(rect), (rect.width().min(rect.height()) * 0.24).max(3.0));
-        for (width, color) in [(5.0, palette().cell), (3.0, palette().text)] {
-            for corner in
-                [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
-            {
-                let inwards = rect.center() - corner;
-                let [along, down] = [vec2(inwards.x.signum(), 0.0), vec2(0.0, inwards.y.signum())];
-                let bend = [(1.0, 0.0), (0.3, 0.05), (0.05, 0.3), (0.0, 1.0)]
-                    .map(|(x, y)| corner + (along * x + down * y) * arm.min(20.0) * 0.3);
-                let points =
-                    [corner + along * arm].into_iter().chain(bend).chain([corner + down * arm]);
-                painter.line(points.collect(), Stroke::new(width, color));
-            }
-        }
+        let mut corners = Scene::default();
+        corners.cursor(rect, palette());
+        self.paint(ui, &corners);
     }
 
     /// Moves `camera` as the user asks. The wheel, + and − zoom; dragging pans, with the main

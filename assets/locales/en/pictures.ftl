@@ -9,7 +9,7 @@ scan-doubts = { $doubt ->
     [unclear] The picture is unclear at { $places }.
     [handwritten] Handwriting was left out at { $places }.
     [marks] Pencil marks that could not all be read were left out at { $places }.
-   *[unread] A mark that could not be read was left out at { $places }.
+   *[unread] Ink that could not be read was left out at { $places }.
 }
 scan-rules = The picture does not state the rules, so the solver chose them: { $parks ->
     [0] no parks
@@ -70,7 +70,7 @@ copying-doubt = { $doubt ->
     [handwritten] This looks like handwriting.
     [suspect] The puzzle has no solution, and this number may be why. In a cell it was taken as your own entry; M makes it a given.
     [impossible] The rules do not allow this number.
-   *[unread] This mark could not be read.
+   *[unread] What is written here could not be read.
 } Type the number in the picture, or press Space to leave it.
 copying-doubt-marks = These pencil marks could not all be read. Type them if you like, and press Space.
 copying-doubt-annotation = { $is_sign ->

@@ -53,6 +53,10 @@ hint-which = Which rule?
 hint-whole = Show the step
 hint-legend = Small digits are a cell’s candidates: what it may still hold. A name like r2c3 means row 2, column 3.
 hint-with-sums = Here a clue is a sum, so first work out how many buildings it takes.
+hint-stale-marks = In { $cell }, your { $count ->
+    [one] mark { $marks } can go: a line through it already has that.
+   *[other] marks { $marks } can go: the lines through it already have those.
+}
 hint-apply = Apply
 ask-why-not = Why not this?
 ask-stuck = Where am I really stuck?

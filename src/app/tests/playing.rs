@@ -348,3 +348,11 @@ fn broken_rules_that_are_not_named_are_counted() {
     let mut user = playing();
     user.click("r1c1").keys("4 Right 4 Right 4 Right 4").sees("And 2 more rules are broken");
 }
+
+#[test]
+fn a_hint_names_the_marks_that_a_filled_cell_already_rules_out() {
+    let mut user = User::new();
+    let file = "pzprv3/skyscrapers/2/2/. . . ./. q1 .[1,2,,] ./. .[1,2,,] .[1,2,,] ./. . . .";
+    assert!(!user.paste(file).keys("F3 H").shows("can go"));
+    user.keys("H").sees("your mark 1 can go");
+}

@@ -12,6 +12,9 @@ const ATTEMPTS: usize = 100;
 /// How often a task is made anew once it has run out of answers, and there is little to hope for.
 const LATER_ATTEMPTS: usize = 10;
 
+/// How seldom a puzzle's answer has been used, and whether the puzzle looks new. More is better.
+type Novelty = (Reverse<usize>, bool);
+
 /// One task of a worksheet, and the answers that its variants have had so far.
 struct Task<'a> {
     original: &'a dyn Puzzle,
@@ -53,7 +56,7 @@ impl<'a> VariantMaker<'a> {
         let Self { tasks, seen, random, control } = self;
         let task = &mut tasks[index];
         let step = if task.has_run_out { ATTEMPTS / LATER_ATTEMPTS } else { 1 };
-        let mut best: Option<((Reverse<usize>, bool), Box<dyn Puzzle>)> = None;
+        let mut best: Option<(Novelty, Box<dyn Puzzle>)> = None;
         for leeway in (0..ATTEMPTS).step_by(step) {
             control.check().map_err(cancelled)?;
             let puzzle = task.original.similar_task(leeway, random, control)?;

@@ -28,11 +28,7 @@ pub(super) fn entries(
         || sightings.iter().filter(|(place, _)| place.cell().is_none()).map(|(_, seen)| seen);
     let clue_ink: [f32; 3] =
         std::array::from_fn(|it| median(clues().map(|seen| seen.ink[it])).unwrap_or(1.0));
-    let has_other_hue = |ink: [f32; 3], model: [f32; 3]| {
-        length(std::array::from_fn(|it| {
-            ink[it].abs() / length(ink) - model[it].abs() / length(model)
-        })) > OTHER_HUE
-    };
+    let has_other_hue = |ink, model| hue_distance(ink, model) > OTHER_HUE;
     let has_other_strength =
         |ink| (length(ink) / length(clue_ink)).ln().abs() > OTHER_STRENGTH.ln();
     let tests: [&dyn Fn([f32; 3]) -> bool; 3] = [
@@ -51,7 +47,16 @@ pub(super) fn entries(
         let is_as_weak = |ink| {
             length(ink) <= own_strength && length(ink) < length(clue_ink) && has_other_strength(ink)
         };
-        let with_weak = inks.iter().filter(|(_, ink)| is_own(*ink) || is_as_weak(*ink));
+        // Compression pales the hue of thin strokes, which still lies nearer to the entries'.
+        let own_ink =
+            std::array::from_fn(|it| median(own.iter().map(|(_, ink)| ink[it])).unwrap_or(1.0));
+        let is_paled = |ink| {
+            has_other_hue(own_ink, clue_ink)
+                && hue_distance(ink, own_ink)
+                    < hue_distance(ink, clue_ink).min(hue_distance(ink, [1.0; 3]))
+        };
+        let with_weak =
+            inks.iter().filter(|(_, ink)| is_own(*ink) || is_as_weak(*ink) || is_paled(*ink));
         let mut choices: Vec<BTreeSet<Cell>> =
             vec![with_weak.map(|it| it.0).collect(), own.iter().map(|it| it.0).collect()];
         choices.dedup();
@@ -68,6 +73,10 @@ pub(super) fn entries(
     let are_all_own = solutions == Solutions::None
         && Solutions::of(&without(puzzle, &all), 20 * EFFORT, control)? == Solutions::One;
     Ok(if are_all_own { all } else { BTreeSet::new() })
+}
+
+fn hue_distance(ink: [f32; 3], other: [f32; 3]) -> f32 {
+    length(std::array::from_fn(|it| ink[it].abs() / length(ink) - other[it].abs() / length(other)))
 }
 
 fn length(colour: [f32; 3]) -> f32 {

@@ -197,3 +197,15 @@ fn a_damaged_picture_is_refused_or_read_and_a_huge_one_is_refused_from_its_heade
         assert_eq!(Photo::decode(&header).unwrap_err().kind(), kind, "{width}×{height}");
     }
 }
+
+#[test]
+fn an_entry_whose_colour_has_paled_is_still_an_entry() {
+    let (puzzle, solution) = puzzle(6, false);
+    let mut page = Page::of(&puzzle, Style::Ruled, false);
+    let inks = [0x007800, 0x007800, 0x007800, 0x004800].map(crate::scene::Color::hex);
+    let written = Vec::from_iter(open_cells(&puzzle).zip(inks));
+    for &(cell, ink) in &written {
+        page.write(cell, Vec2::ZERO, &solution[cell].to_string(), 15.0, ink);
+    }
+    assert_eq!(grids_on(&page.image())[0].entries, written.iter().map(|it| it.0).collect());
+}

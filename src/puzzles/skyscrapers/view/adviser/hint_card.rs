@@ -5,10 +5,11 @@ use egui::Ui;
 use super::walk::Walk;
 use super::{CardEvent, close_button};
 use crate::contract::view::ViewContext;
-use crate::engine::{Message, msg};
+use crate::engine::{Argument, Message, msg};
 use crate::skyscrapers::explain::Step;
-use crate::skyscrapers::model::{Skyscrapers, Variant};
+use crate::skyscrapers::model::{Skyscrapers, Variant, symbol_of};
 use crate::skyscrapers::picture::Picture;
+use crate::skyscrapers::play::PlayerGrid;
 use crate::skyscrapers::rules::{Grade, Rule};
 use crate::ui::{Presentation, say, text, tr, widgets};
 
@@ -59,6 +60,24 @@ impl HintCard {
         None
     }
 
+    /// Names the player's marks, in the cell that the step fills, that a filled cell rules out. The
+    /// step takes those for granted, and other programs do not strike them.
+    fn stale_marks(&self, tab: &ViewContext<Skyscrapers>) -> Option<Message> {
+        let player = PlayerGrid { puzzle: tab.puzzle, sheet: &tab.progress.sheet };
+        let &(cell, _) = self.step.placed().first()?;
+        let stale = player.written(cell).marks.iter().filter(|&it| !player.has_room(cell, it));
+        let marks = Vec::from_iter(stale.map(symbol_of));
+        let count = marks.len();
+        (count > 0).then(|| {
+            msg!(
+                "hint-stale-marks",
+                cell = cell.to_string(),
+                count = count,
+                marks = Argument::all_of(marks)
+            )
+        })
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -81,6 +100,9 @@ impl HintCard {
             let reads_sum = tab.puzzle.has(Variant::Sums) && !self.step.clues().is_empty();
             if self.stage == HintStage::Which && reads_sum && rule.grade == Grade::Easy {
                 text::sentence(ui, &tr!("hint-with-sums"));
+            }
+            if let Some(stale) = self.stale_marks(tab).filter(|_| self.stage == HintStage::Which) {
+                text::sentence(ui, &say(&stale));
             }
             if self.stage == HintStage::Where && Presentation::current().reminds {
                 text::note(ui, tr!("hint-legend"));

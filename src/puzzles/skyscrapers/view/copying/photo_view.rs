@@ -11,7 +11,7 @@ use egui::{
 
 use super::board::light;
 use super::draft::Draft;
-use crate::scene::{Scene, Stroke};
+use crate::scene::Scene;
 use crate::skyscrapers::model::{Constraint, Site};
 use crate::skyscrapers::scan::ScannedGrid;
 use crate::ui::tokens::RADIUS;
@@ -91,14 +91,8 @@ impl PhotoView {
         };
         let (mut lights, to_pane) =
             (Scene::new(response.rect.size()), -response.rect.min.to_vec2());
-        for (width, colour) in [(5.0, palette().cell), (2.5, palette().entry.ink)] {
-            draft.cursor.inspect(|&place| {
-                lights.outline_rect(
-                    place_of(place).translate(to_pane).expand(3.0),
-                    6.0,
-                    Stroke::new(width, colour),
-                )
-            });
+        if let Some(place) = draft.cursor {
+            lights.cursor(place_of(place).translate(to_pane).expand(3.0), palette());
         }
         for doubted in draft.doubts().into_keys() {
             let [one, other] = doubted.sites().map(place_of);
