@@ -7,7 +7,7 @@ use super::format_row::Reader;
 use super::reading::Readings;
 use super::rivals::{self, Rival};
 use super::{Format, Reading, json, ron};
-use crate::contract::{Confidence, InputText, Parse, Sign};
+use crate::contract::{Confidence, InputText, Parse, Sign, quoted_rules};
 use crate::engine::{Order, Problem, ProblemKind, msg};
 use crate::puzzles::AnyPuzzle;
 use crate::text::{code_start, lists, offset_of};
@@ -135,7 +135,14 @@ fn by_signs(text: InputText, formats: &[Format]) -> Option<Readings> {
         }
     }
     let merged = Parse::new(Confidence::Named, kept, move |_, (which, skipped): (usize, usize)| {
-        found[which].2.entries.nth(skipped).expect("there is an entry for each source").import
+        let parse = &mut found[which].2;
+        let mut import =
+            parse.entries.nth(skipped).expect("there is an entry for each source").import?;
+        // Among other puzzles, nobody is asked which rules a link means.
+        import
+            .warnings
+            .extend(quoted_rules(&import.notes).filter(|_| !parse.confidence.is_decisive()));
+        Ok(import)
     });
     Some(rivals::settle(text, vec![Rival::new(format, merged)]))
 }

@@ -291,7 +291,9 @@ fn rules_that_may_mean_a_variant_give_a_reading_with_it_and_one_without() {
     ] {
         let all = readings(&link(rules));
         assert!(all.contains(&with(fields)[0]) && all.contains(&with("")[0]), "{rules}");
-        assert!(read_all(&link(rules)).1.contains(rules));
+        for text in [link(rules), link(rules) + "\n4:2//////2///3///3///2"] {
+            assert!(read_all(&text).1.contains(rules));
+        }
     }
     assert_eq!(readings(&link("Put a digit from 1 to 4 in each empty cell.")), with(""));
 }

@@ -77,7 +77,7 @@ impl Drawing {
             (Figure::Tint(_) | Figure::Region(_), _) => return Ok(()),
             (Figure::Circle, Some(cell)) => Some((cell, Parity::Odd).into()),
             (Figure::Square, Some(cell)) => Some((cell, Parity::Even).into()),
-            (Figure::Sign([down, right]), None) => {
+            (Figure::Sign([down, right]), None) if down * right == 0 => {
                 let [lower, higher] = [1, -1]
                     .map(|way| self.cell_at([point[0] + way * down, point[1] + way * right]));
                 lower.zip(higher).map(|(lower, higher)| Constraint::Less(lower, higher))
