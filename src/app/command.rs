@@ -187,7 +187,7 @@ impl Command {
             Self::ShowCode | Self::ByLine => tab.has_code(),
             Self::CheckProgram => tab.kind().judge().is_some() && !is_busy,
             Self::WriteProgram => tab.kind().judge().is_some(),
-            Self::Share => Format::playable(tab.kind()).next().is_some(),
+            Self::Share => Format::any_plays(tab.kind()),
             Self::Undo => tab.can_step(false) && !tab.is_at_home,
             Self::Redo => tab.can_step(true) && !tab.is_at_home,
             Self::Transport(Transport::Unfold | Transport::Fold) | Self::CopyAnswer => {

@@ -88,6 +88,11 @@ impl Format {
         Self::ALL.iter().copied().filter(move |it| it.is_playable() && it.holds(kind))
     }
 
+    /// Whether some site plays this kind.
+    pub(crate) fn any_plays(kind: Kind) -> bool {
+        Self::playable(kind).next().is_some()
+    }
+
     pub(super) fn row(self) -> &'static FormatRow {
         &FORMATS[self as usize]
     }

@@ -10,7 +10,7 @@ use crate::scene::{Align, PrintRoom, QrCode, Scene, pos2, vec2};
 impl DocumentExport<'_> {
     /// Whether the puzzle is to be printed with a code.
     fn wants_code(&self) -> bool {
-        self.rendering.codes && Format::playable(self.document.puzzle.kind()).next().is_some()
+        self.rendering.codes && Format::any_plays(self.document.puzzle.kind())
     }
 
     /// The code of the shortest link that plays the puzzle, if one is wanted and any code holds it.

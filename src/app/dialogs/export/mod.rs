@@ -229,8 +229,7 @@ impl ExportDialog {
     fn settings(&mut self, ui: &mut Ui) {
         let documents = &self.subject().contents.documents;
         let has_working = documents.iter().any(|it| it.puzzle.as_dyn().has_working());
-        let has_links =
-            documents.iter().any(|it| Format::playable(it.puzzle.kind()).next().is_some());
+        let has_links = documents.iter().any(|it| Format::any_plays(it.puzzle.kind()));
         let (output, rendering) = (self.rendering.output, &mut self.rendering);
         if output.is_paper() {
             let papers = [(Paper::A4, "A4".into()), (Paper::Letter, "Letter".into())];

@@ -66,13 +66,7 @@ impl Drawing {
             self.lines.push([[row - down, column - right], [row + down, column + right]]);
         }
         // Borders alone cannot tell which pieces belong together.
-        let in_pieces = (0..puzzle.size()).filter(|&region| {
-            regions
-                .cells_of(region)
-                .take(1)
-                .any(|cell| regions.piece_at(cell).len() < end as usize / 2)
-        });
-        for (colour, region) in in_pieces.enumerate() {
+        for (colour, region) in regions.in_pieces().enumerate() {
             for cell in regions.cells_of(region) {
                 self.figures.push((self.centre(Site::Cell(cell)), Figure::Tint(colour)));
             }

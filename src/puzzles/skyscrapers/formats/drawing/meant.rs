@@ -1,8 +1,8 @@
 //! Which further rules a setter's words may add to a drawing.
 
-use super::super::{has_one_solution, with_heights};
+use super::super::with_heights;
 use super::rules_text::Mentions;
-use crate::contract::Import;
+use crate::contract::{Puzzle, Soundness};
 use crate::engine::Order;
 use crate::skyscrapers::model::{Skyscrapers, Solution, Variant};
 
@@ -50,7 +50,7 @@ pub(super) fn meant(
     }
     let rank = |puzzle: &Skyscrapers| match answer {
         Some(answer) if puzzle.is_solved_by(answer) => Support::Answer,
-        _ if has_one_solution(&Import::new(puzzle.clone())) => Support::OneSolution,
+        _ if puzzle.soundness() == Some(Soundness::OneSolution) => Support::OneSolution,
         _ => Support::Words,
     };
     let mut ranked =

@@ -18,9 +18,7 @@ const RANGE_WORDS: [&str; 10] = ["-", "–", "—", "~", "〜", "..", "to", "thr
 /// The first paragraph of the rules in Gridfall's own link.
 pub(super) fn own(puzzle: &Skyscrapers, digits: Digits, language: Language) -> String {
     let regions = puzzle.ruleset().regions();
-    let is_in_pieces = regions.is_some_and(|regions| {
-        puzzle.cells().any(|cell| regions.piece_at(cell).len() < puzzle.size().into())
-    });
+    let is_in_pieces = regions.is_some_and(|regions| regions.in_pieces().next().is_some());
     language.say(&msg!(
         "link-rules",
         rules = puzzle.rules(),

@@ -79,6 +79,15 @@ impl Regions {
         piece
     }
 
+    /// The regions whose cells do not all hang together.
+    pub(crate) fn in_pieces(&self) -> impl Iterator<Item = u8> {
+        (0..self.size()).filter(|&region| {
+            let mut cells = self.cells_of(region);
+            let count = cells.clone().count();
+            cells.next().is_some_and(|first| self.piece_at(first).len() < count)
+        })
+    }
+
     /// Each region that has too many cells or too few, with its count of cells.
     pub(crate) fn uneven(&self) -> impl Iterator<Item = (u8, usize)> {
         let counted = (0..self.size()).map(|region| (region, self.cells_of(region).count()));
