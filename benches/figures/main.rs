@@ -8,6 +8,7 @@ mod limits;
 #[cfg(feature = "peer")]
 mod peer;
 mod pictures;
+mod sparse;
 mod startup;
 
 use std::path::Path;
@@ -34,6 +35,7 @@ fn main() {
         #[cfg(feature = "peer")]
         ("peer", peer::run),
         ("search", engine::search),
+        ("sparse", sparse::run),
         ("explain", engine::explain),
         ("generate", engine::generate),
         ("practice", engine::practice),

@@ -54,16 +54,16 @@ fn time_of_peer(puzzle: &Skyscrapers) -> Duration {
 pub fn run() {
     let mean =
         |ratios: &[f64]| (ratios.iter().map(|it| it.ln()).sum::<f64>() / ratios.len() as f64).exp();
-    let mut all = Vec::new();
-    for (count, request) in SETS {
+    let ordinary = SETS.iter().map(|&(count, request)| (request.into(), generated(count, request)));
+    for (name, puzzles) in ordinary.chain(super::sparse::sets()) {
         let ratio = |puzzle: &Skyscrapers| {
             let (verdict, ours) = timed(|| puzzle.solve(&Control::default()));
             assert!(matches!(verdict, Ok(Verdict::Unique(_))));
             time_of_peer(puzzle).div_duration_f64(ours)
         };
-        let ratios = Vec::from_iter(generated(count, request).iter().map(ratio));
-        println!("{:5.0} times CaDiCaL's speed on {} of {request}", mean(&ratios), ratios.len());
-        all.extend(ratios);
+        let ratios = Vec::from_iter(puzzles.iter().map(ratio));
+        let (count, least) = (ratios.len(), ratios.iter().copied().fold(f64::MAX, f64::min));
+        let mean = mean(&ratios);
+        println!("{mean:5.0} times CaDiCaL's speed, {least:5.1} at least, on {count} of {name}");
     }
-    println!("{:5.0} times on all {} (geometric mean)", mean(&all), all.len());
 }

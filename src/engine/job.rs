@@ -7,6 +7,11 @@ use std::time::{Duration, Instant};
 
 use super::Control;
 
+/// How many threads can run at once.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Work that runs on another thread. Dropping a job cancels it, so a stale result never arrives.
 pub(crate) struct Job<T> {
     control: Control,

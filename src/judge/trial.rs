@@ -165,7 +165,7 @@ impl<'a, E: CodingTask> Trials<'a, E> {
         &mut self,
         mut inputs: impl Iterator<Item = E>,
     ) -> Result<Option<Miss<E>>, Halt> {
-        let cores = std::thread::available_parallelism().map_or(1, |it| it.get().min(MOST_AT_ONCE));
+        let cores = crate::engine::cores().min(MOST_AT_ONCE);
         loop {
             let batch = Vec::from_iter(inputs.by_ref().take(if self.runner.launch.can_serve {
                 1

@@ -1,13 +1,14 @@
-//! What the benchmarks time among a player's questions and the course's exercises.
+//! What the benchmarks time in Skyscrapers and the library does not show.
 
 use std::time::{Duration, Instant};
 
 use super::explain::{Hint, Practice, advance, available, hint, mistakes, why_not};
-use super::model::Skyscrapers;
+use super::model::{Constraint, Skyscrapers};
 use super::play::{PlayerGrid, Symbol};
 use super::rules::{Grade, Rule};
 use super::search;
-use crate::engine::{Control, PlayerSheet};
+use super::setting::{Request, generate, is_spare};
+use crate::engine::{Control, PlayerSheet, Random};
 
 /// The time of each hint when a player applies them all.
 pub fn hint_times(puzzle: &Skyscrapers) -> Vec<Duration> {
@@ -76,4 +77,28 @@ pub fn exercise_times(count: u64) -> Vec<(&'static str, Vec<Duration>)> {
 /// value a cell holds.
 pub fn clauses(puzzle: &Skyscrapers) -> (Vec<i32>, Vec<i32>) {
     search::clauses(puzzle)
+}
+
+/// A random puzzle with every clue, one solution, and no given to spare.
+pub fn sparse(size: u8, heights: u8, seed: u64) -> Skyscrapers {
+    let (mut request, control) = (Request::new(size, Grade::Easy), &Control::default());
+    request.heights = heights;
+    let easy = generate(request, seed, control).unwrap();
+    let grid = easy.solve(control).unwrap().solution().unwrap().clone();
+    let mut givens = Vec::from_iter(easy.cells().map(Constraint::Given));
+    Random::new(seed).shuffle(&mut givens);
+    let mut puzzle = easy.with_clues_from(&grid).revealing(&givens, &grid);
+    for given in givens {
+        if is_spare(&puzzle, &[given], &grid, u64::MAX, control).unwrap() {
+            puzzle.put(given, None);
+        }
+    }
+    puzzle
+}
+
+/// The time of the editor's analysis: the verdict, and what is spare, forced or in conflict.
+pub fn analysis_time(puzzle: &Skyscrapers) -> Duration {
+    let start = Instant::now();
+    assert!(puzzle.analyse(&Control::default()).is_ok());
+    start.elapsed()
 }

@@ -2,14 +2,16 @@
 //!
 //! It guesses a value, filters every line that the guess has changed, and takes the guess back at
 //! a dead end. The filters are where the time goes, so they take eight parallel lines at once, one
-//! in each lane of a vector register. An early bad guess can cost a long search, so it restarts
-//! with a growing limit, and each run begins where the last ones failed most.
+//! in each lane of a vector register. It works in runs with a growing limit. An early bad guess can
+//! cost a long search, so after a run that got stuck it starts again, where the last ones failed
+//! most. A run that was getting on is simply continued.
 //!
 //! Where that gets nowhere, it is meeting the same dead end in many guises. A SAT solver, which is
 //! far slower but learns, then takes turns with it.
 
 mod backtrack;
 mod board;
+mod branching;
 mod clue_filter;
 mod encoding;
 mod exact;
@@ -24,18 +26,20 @@ mod tests;
 
 use super::model::{Grid, Skyscrapers, Solution, Values};
 use crate::engine::{Control, Stopped};
-use backtrack::Backtracker;
+use backtrack::{Backtracker, RunEnd};
 use board::PackedBoard;
 use packed_rules::PackedRules;
 use sat_search::SatSearch;
 
-/// The dead ends before the first restart. Each later run allows half as many more.
+/// The dead ends of the first run. Each later run allows half as many more.
 const FIRST_RUN_FAILURES: u64 = 30;
 /// The tallest heights are probed after the first run that allows at least this many dead ends.
 const PROBING_RUN_FAILURES: u64 = 130;
-/// After each run that allows at least this many dead ends, the SAT solver has a turn with as many
-/// conflicts as that run allowed dead ends.
-const LEARNING_RUN_FAILURES: u64 = 1500;
+/// The SAT solver takes long to set up, so it has no turn of fewer conflicts than this.
+const LEAST_CONFLICTS: u64 = 1500;
+/// After a run that got stuck, the SAT solver has a conflict for each dead end. After one that was
+/// getting on, it has one for this many.
+const FAILURES_A_CONFLICT: u64 = 16;
 
 /// How many solutions a puzzle has, with up to two of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -162,17 +166,29 @@ impl<'a> Search<'a> {
     ) -> Result<bool, Stopped> {
         let mut backtracker =
             Backtracker::new(rules, PackedBoard::new(rules, self.puzzle, self.allowed));
-        let (mut failures, mut sat_search) = (FIRST_RUN_FAILURES, None);
+        let (mut failures, mut has_probed, mut sat_search) = (FIRST_RUN_FAILURES, false, None);
         loop {
-            if backtracker.run(wanted, failures.min(effort), control)? {
-                return Ok(true);
-            }
+            let conflicts = match backtracker.run(wanted, failures.min(effort), control)? {
+                RunEnd::Finished => return Ok(true),
+                // Most puzzles end in the first run, so it does without the dear filters. Its
+                // guesses are then not worth keeping.
+                RunEnd::GettingOn if failures > FIRST_RUN_FAILURES => {
+                    failures / FAILURES_A_CONFLICT
+                }
+                _ => {
+                    backtracker.restart();
+                    failures
+                }
+            };
             effort = effort.saturating_sub(failures);
-            if failures >= PROBING_RUN_FAILURES && effort > 0 {
-                backtracker.probe(control)?;
+            if failures >= PROBING_RUN_FAILURES && effort > 0 && !has_probed {
+                has_probed = true;
+                if backtracker.probe(control)? {
+                    return Ok(true);
+                }
             }
-            if failures >= LEARNING_RUN_FAILURES && effort > 0 {
-                let (candidates, conflicts) = (backtracker.candidates(), effort.min(failures));
+            if conflicts >= LEAST_CONFLICTS && effort > 0 {
+                let (candidates, conflicts) = (backtracker.candidates(), effort.min(conflicts));
                 let sat_search = sat_search
                     .get_or_insert_with(|| SatSearch::new(self.puzzle, &candidates, control));
                 if sat_search.run(wanted, &candidates, conflicts, control)? {

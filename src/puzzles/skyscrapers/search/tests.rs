@@ -79,16 +79,48 @@ proptest! {
         prop_assert_eq!(HashSet::<Solution>::from_iter(wanted.found), HashSet::from_iter(brute_force(&puzzle)));
     }
 
+    /// No run of the real search is so short, so on a small puzzle it never pauses.
     #[test]
-    fn the_dear_filters_and_probing_lose_no_solution(puzzle in drafts(Just(4))) {
+    fn pauses_restarts_and_probing_lose_no_solution(
+        puzzle in drafts(Just(4)),
+        pauses in vec((0..4_u64, any::<bool>(), any::<bool>()), 1..8),
+    ) {
         let (control, Some(rules)) = (Control::default(), PackedRules::new(&puzzle)) else { return Ok(()) };
         let mut wanted = Wanted { count: usize::MAX, besides: None, found: Vec::new() };
         let mut backtracker = Backtracker::new(&rules, PackedBoard::new(&rules, &puzzle, None));
-        if !backtracker.run(&mut wanted, 0, &control).unwrap() {
-            backtracker.probe(&control).unwrap();
-            prop_assert!(backtracker.run(&mut wanted, u64::MAX, &control).unwrap());
+        let all = brute_force(&puzzle);
+        for (failures, restarts, probes) in pauses.into_iter().chain([(u64::MAX, false, false)]) {
+            if backtracker.run(&mut wanted, failures, &control).unwrap() == RunEnd::Finished {
+                break;
+            }
+            if restarts {
+                backtracker.restart();
+            }
+            if probes && backtracker.probe(&control).unwrap() {
+                break;
+            }
+            let candidates = backtracker.candidates();
+            for grid in all.iter().filter(|grid| !wanted.found.contains(grid)) {
+                prop_assert!(puzzle.cells().all(|cell| candidates[cell].contains(grid[cell])));
+            }
         }
-        prop_assert_eq!(HashSet::<Solution>::from_iter(wanted.found), HashSet::from_iter(brute_force(&puzzle)));
+        prop_assert_eq!(HashSet::<Solution>::from_iter(wanted.found), HashSet::from_iter(all));
+    }
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn sparse_grids_take_few_dead_ends_and_the_sat_solver_agrees() {
+    let control = &Control::default();
+    for seed in 0..6 {
+        let puzzle = crate::skyscrapers::measure::sparse(12, 12 - seed as u8 % 2, seed);
+        let searched = Search::new(&puzzle).attempt(2, 600, control).unwrap();
+        assert!(searched.finished, "{seed}");
+        let mut wanted = Wanted { count: 2, besides: None, found: Vec::new() };
+        let candidates = stated_candidates(&puzzle);
+        let mut sat_search = SatSearch::new(&puzzle, &candidates, control);
+        assert_eq!(sat_search.run(&mut wanted, &candidates, u64::MAX, control), Ok(true));
+        assert_eq!(wanted.found, searched.solutions);
     }
 }
 

@@ -6,6 +6,8 @@ mod generate;
 #[cfg(test)]
 mod theme_tests;
 
+#[cfg(feature = "gui")]
+pub(crate) use analysis::is_spare;
 pub(crate) use analysis::{
     Analysis, Prospect, SolutionCount, Stripping, count_solutions, prospects, strip,
 };

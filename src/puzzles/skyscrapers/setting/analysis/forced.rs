@@ -17,6 +17,7 @@ pub(crate) fn forced(
     let mut latest = second.clone();
     for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
         let Some(value) = forced[cell] else { continue };
+        control.report(cell.index(size), puzzle.cells().count());
         allowed[cell] -= Values::only(value);
         let search = Search { puzzle, allowed: Some(&allowed), besides: Some(&latest) };
         if let Some(other) = search.solutions(1, control)?.pop() {

@@ -1,23 +1,41 @@
 //! Constraints that a puzzle with one solution does not need.
 
-use crate::engine::{Control, Order, Stopped};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use crate::engine::{Control, Order, Stopped, cores};
 use crate::skyscrapers::model::{Constraint, Grid, Skyscrapers, Solution, Values};
 use crate::skyscrapers::rules::{Grade, grade_within};
 use crate::skyscrapers::search::{Search, Verdict};
 
-/// The constraints of which any one can go.
+/// The fewest searches that are worth starting a thread for.
+const SEARCHES_A_THREAD: usize = 32;
+
+/// The constraints of which any one can go. Each takes a search, and all cores share them.
 pub(super) fn spare(
     puzzle: &Skyscrapers,
     solution: &Solution,
     control: &Control,
 ) -> Result<Vec<Constraint>, Stopped> {
-    let mut spare = Vec::new();
-    for constraint in puzzle.constraints() {
-        if is_spare(puzzle, &[constraint], solution, u64::MAX, control)? {
-            spare.push(constraint);
+    let constraints = Vec::from_iter(puzzle.constraints().map(|it| (it, AtomicBool::new(false))));
+    let next = AtomicUsize::new(0);
+    let work = || loop {
+        let index = next.fetch_add(1, Relaxed);
+        let Some((constraint, can_go)) = constraints.get(index) else { break };
+        control.report(index, constraints.len());
+        let Ok(answer) = is_spare(puzzle, &[*constraint], solution, u64::MAX, control) else {
+            break;
+        };
+        can_go.store(answer, Relaxed);
+    };
+    thread::scope(|scope| {
+        for _ in 1..cores().min(constraints.len() / SEARCHES_A_THREAD) {
+            scope.spawn(work);
         }
-    }
-    Ok(spare)
+        work();
+    });
+    control.check()?;
+    Ok(constraints.iter().filter(|(_, can_go)| can_go.load(Relaxed)).map(|it| it.0).collect())
 }
 
 /// What stripping may do to a puzzle's grade.

@@ -25,6 +25,21 @@ fn rules_with_no_grid_have_an_empty_conflict() {
     assert_eq!(puzzle.analyse(&Control::default()), Ok(Analysis::None { conflict: vec![] }));
 }
 
+#[test]
+fn what_is_spare_among_enough_constraints_for_several_threads_is_found_in_order() {
+    use crate::skyscrapers::rules::Grade;
+    use crate::skyscrapers::setting::{Request, generate};
+
+    let control = &Control::default();
+    let is_unique = |puzzle: &Skyscrapers| matches!(puzzle.solve(control), Ok(Verdict::Unique(_)));
+    let puzzle = generate(Request::new(13, Grade::Medium), 1, control).unwrap();
+    let Ok(Analysis::Unique { spare, .. }) = puzzle.analyse(control) else { panic!() };
+    let all = Vec::from_iter(puzzle.constraints());
+    let expected = Vec::from_iter(all.iter().copied().filter(|&it| is_unique(&puzzle.without(it))));
+    assert!(all.len() >= 64 && (1..all.len()).contains(&expected.len()), "{all:?}");
+    assert_eq!(spare, expected);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::attempt::{Attempted, Recipe};
-use crate::engine::{Control, Random, Stopped};
+use crate::engine::{Control, Random, Stopped, cores};
 use crate::skyscrapers::model::Skyscrapers;
 
 /// The effort, in the units of `Effort`, after which a request is taken to be out of reach.
@@ -32,8 +32,7 @@ impl Batch<'_> {
     /// Generates the batch. It has fewer puzzles than `count` if patience runs out.
     pub(super) fn run(self, control: &Control, reports: bool) -> Result<Vec<Skyscrapers>, Stopped> {
         // More would be no faster, and the system may refuse to start them.
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let threads = if self.threads == 0 { cores } else { self.threads.min(cores) };
+        let threads = if self.threads == 0 { cores() } else { self.threads.min(cores()) };
         let (next, workers) = (&AtomicU64::new(0), &Control::default());
         let (sender, receiver) = mpsc::channel();
         thread::scope(|scope| {
