@@ -5,6 +5,7 @@ use super::gif::Animation;
 use super::legibility::{least_in_animation, too_large_for_animation};
 use super::page::{ExportPage, scale_to_fit};
 use super::prose::{Paragraph, ProseStyle, height_of};
+use super::repaint::Repainter;
 use crate::engine::{Control, Moment, Problem, msg};
 use crate::scene::{Align, Illustrated, Pos2, Rect, Scene, Stage, Vec2, pos2, vec2};
 
@@ -30,6 +31,21 @@ pub(crate) fn film(
     stage: &Stage,
     control: &Control,
 ) -> Result<Vec<u8>, Problem> {
+    let (mut animation, mut painter) = (Animation::new(), Repainter::default());
+    each_frame(run, title, stage, control, &mut |page, seconds, still| {
+        animation.show(painter.paint(page), seconds, still)
+    })?;
+    animation.finish()
+}
+
+/// Calls `show` with each frame's page, how many seconds it lasts, and whether the run rests on it.
+pub(super) fn each_frame(
+    run: &dyn Illustrated,
+    title: &str,
+    stage: &Stage,
+    control: &Control,
+    show: &mut dyn FnMut(ExportPage, f32, bool),
+) -> Result<(), Problem> {
     let steps = run.len();
     if steps > MOST_STEPS {
         return Err(msg!("export-gif-too-long", steps = steps, most = MOST_STEPS).into());
@@ -40,9 +56,8 @@ pub(crate) fn film(
     let motion: f32 = (0..steps).map(|step| run.pace(step).motion).sum();
     let rate = FRAMES_A_SECOND.min(MOST_MOVING_FRAMES / motion);
 
-    let mut animation = Animation::new();
     let opening = layout.page(run, Moment::after(0), 0);
-    animation.show(&opening, layout.reading_time(0).max(1.5), true);
+    show(opening, layout.reading_time(0).max(1.5), true);
     for begun in 1..=steps {
         let pace = run.pace(begun - 1);
         let frames = (pace.motion * rate).round().max(1.0);
@@ -53,12 +68,12 @@ pub(crate) fn film(
             // A run that never rests, such as a flight, is not held up for its captions.
             let rests = moment.phase >= 1.0 && pace.rest > 0.0;
             let rest = if rests { pace.rest.max(layout.reading_time(begun)) } else { 0.0 };
-            animation.show(&layout.page(run, moment, begun), tick + rest, rests);
+            show(layout.page(run, moment, begun), tick + rest, rests);
         }
         control.report(begun, steps);
     }
-    animation.show(&layout.page(run, Moment::after(steps), steps + 1), END_SECONDS, true);
-    animation.finish()
+    show(layout.page(run, Moment::after(steps), steps + 1), END_SECONDS, true);
+    Ok(())
 }
 
 /// The board's size in pixels, or `None` if the puzzle is illegible even at the largest size.

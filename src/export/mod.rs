@@ -12,6 +12,7 @@ mod png;
 mod primitive;
 mod prose;
 mod raster;
+mod repaint;
 mod svg;
 #[cfg(test)]
 mod tests;

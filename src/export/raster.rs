@@ -8,7 +8,7 @@ use tiny_skia::{
 use super::page::ExportPage;
 use super::primitive::{Primitive, primitive};
 use super::typeface::{GlyphShape, typeset};
-use crate::scene::{Bitmap, Color, Scene, Text, Vec2};
+use crate::scene::{Bitmap, Color, Scene, Shape, Text, Vec2};
 
 /// Paints the page into opaque pixels, `density` of them to a point.
 pub(super) fn rasterise(page: &ExportPage, density: f32) -> Pixmap {
@@ -37,7 +37,7 @@ pub(crate) fn pixels_of(scene: &Scene, background: Color, density: f32) -> (Vec<
     (pixmap.take(), size)
 }
 
-fn blank(size: Vec2, Color([red, green, blue, _]): Color) -> Pixmap {
+pub(super) fn blank(size: Vec2, Color([red, green, blue, _]): Color) -> Pixmap {
     let side = |length: f32| (length.round() as u32).clamp(1, u16::MAX.into());
     let mut pixmap = Pixmap::new(side(size.x), side(size.y)).expect("the sides are in range");
     pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
@@ -45,27 +45,27 @@ fn blank(size: Vec2, Color([red, green, blue, _]): Color) -> Pixmap {
 }
 
 fn paint(pixmap: &mut Pixmap, scene: &Scene, transform: Transform) {
-    for primitive in scene.shapes.iter().filter_map(primitive) {
-        match primitive {
-            Primitive::Path { path, fill, stroke } => {
-                if let Some(fill) = fill {
-                    pixmap.fill_path(&path, &solid(fill), FillRule::Winding, transform, None);
-                }
-                if let Some(stroke) = stroke {
-                    let pen = tiny_skia::Stroke { width: stroke.width, ..Default::default() };
-                    pixmap.stroke_path(&path, &solid(stroke.color), &pen, transform, None);
-                }
+    scene.shapes.iter().for_each(|shape| paint_shape(pixmap, shape, transform));
+}
+
+pub(super) fn paint_shape(pixmap: &mut Pixmap, shape: &Shape, transform: Transform) {
+    match primitive(shape) {
+        Some(Primitive::Path { path, fill, stroke }) => {
+            if let Some(fill) = fill {
+                pixmap.fill_path(&path, &solid(fill), FillRule::Winding, transform, None);
             }
-            Primitive::Shaded { path, colors } => pixmap.fill_path(
-                &path,
-                &shading(path.bounds(), colors),
-                FillRule::Winding,
-                transform,
-                None,
-            ),
-            Primitive::Text(text) => letter(pixmap, text, transform),
-            Primitive::Bitmap(bitmap) => stretch(pixmap, bitmap, transform),
+            if let Some(stroke) = stroke {
+                let pen = tiny_skia::Stroke { width: stroke.width, ..Default::default() };
+                pixmap.stroke_path(&path, &solid(stroke.color), &pen, transform, None);
+            }
         }
+        Some(Primitive::Shaded { path, colors }) => {
+            let paint = shading(path.bounds(), colors);
+            pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
+        }
+        Some(Primitive::Text(text)) => letter(pixmap, &glyph_shapes(text), text.color, transform),
+        Some(Primitive::Bitmap(bitmap)) => stretch(pixmap, bitmap, transform),
+        None => {}
     }
 }
 
@@ -99,14 +99,18 @@ fn stretch(pixmap: &mut Pixmap, bitmap: &Bitmap, transform: Transform) {
     pixmap.draw_pixmap(0, 0, source.as_ref(), &PixmapPaint::default(), transform, None);
 }
 
-fn letter(pixmap: &mut Pixmap, text: &Text, transform: Transform) {
+pub(super) fn glyph_shapes(text: &Text) -> Vec<GlyphShape> {
     let (shaped, start) = typeset(text);
-    for shape in shaped.glyphs.iter().filter_map(|glyph| glyph.shape(start, text.size)) {
-        match shape {
+    shaped.glyphs.iter().filter_map(|glyph| glyph.shape(start, text.size)).collect()
+}
+
+pub(super) fn letter(pixmap: &mut Pixmap, glyphs: &[GlyphShape], ink: Color, transform: Transform) {
+    for glyph in glyphs {
+        match glyph {
             GlyphShape::Outline(path) => {
-                pixmap.fill_path(&path, &solid(text.color), FillRule::Winding, transform, None)
+                pixmap.fill_path(path, &solid(ink), FillRule::Winding, transform, None)
             }
-            GlyphShape::Picture(bitmap) => stretch(pixmap, &bitmap, transform),
+            GlyphShape::Picture(bitmap) => stretch(pixmap, bitmap, transform),
         }
     }
 }

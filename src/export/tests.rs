@@ -39,7 +39,7 @@ fn mismatches<'a>(page: &ExportPage, pixels: impl ExactSizeIterator<Item = &'a [
 fn a_gif_plays_back_the_pages_that_it_was_shown() {
     let pages = [0.0, 30.0, 30.0, 90.0].map(|shift| sampler(vec2(340.0, 280.0), shift));
     let mut animation = Animation::new();
-    pages.iter().for_each(|page| animation.show(page, 0.5, true));
+    pages.iter().for_each(|page| animation.show(&rasterise(page, 1.0), 0.5, true));
     let file = animation.finish().unwrap();
 
     let mut options = ::gif::DecodeOptions::new();

@@ -1,9 +1,13 @@
 //! One palette for a whole animation, which grows as frames bring new colours.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+
+use fnv::FnvHashMap;
 
 type Rgb = [u8; 3];
+pub(super) type Pixel = [u8; 4];
+/// A pixel as one number, red first, which is quicker to hash.
+type PackedPixel = u32;
 
 /// The entry that leaves a pixel as the frame before had it.
 pub(super) const UNCHANGED: u8 = 0;
@@ -18,33 +22,52 @@ const NEAR: u32 = 28 * 28;
 
 pub(super) struct GifPalette {
     entries: Vec<Rgb>,
-    known: HashMap<Rgb, u8>,
+    known: FnvHashMap<PackedPixel, u8>,
+    /// How many pixels of the picture have each colour.
+    counts: FnvHashMap<PackedPixel, usize>,
 }
 
 impl GifPalette {
     pub(super) fn new() -> Self {
-        Self { entries: vec![[0; 3]], known: HashMap::new() }
+        Self { entries: vec![[0; 3]], known: FnvHashMap::default(), counts: FnvHashMap::default() }
     }
 
     pub(super) fn table(&self) -> &[u8] {
         self.entries.as_flattened()
     }
 
-    /// The palette index of each pixel. New colours are added to the palette as needed.
-    pub(super) fn index(&mut self, pixels: &[[u8; 4]], still: bool) -> Vec<u8> {
-        let runs = || pixels.chunk_by(|a, b| a == b).map(|run| (rgb(run[0]), run.len()));
-        let mut counts = HashMap::<Rgb, usize>::new();
-        runs().for_each(|(colour, length)| *counts.entry(colour).or_default() += length);
-        let mut counts = Vec::from_iter(counts);
-        counts.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
-        for (colour, count) in counts {
-            let is_fill = still && count >= FILL;
-            if is_fill || !self.known.contains_key(&colour) {
-                let entry = self.entry_for(colour, is_fill);
-                self.known.insert(colour, entry);
-            }
+    /// Notes that the pixels `new` have taken the place of `old` in the picture.
+    pub(super) fn count_change(&mut self, old: &[Pixel], new: &[Pixel]) {
+        runs(old).for_each(|(colour, length)| *self.counts.entry(colour).or_default() -= length);
+        runs(new).for_each(|(colour, length)| *self.counts.entry(colour).or_default() += length);
+    }
+
+    /// Gives every colour of the picture an entry, and returns whether one has got another than it
+    /// had. The fills of a `still` picture get the truest.
+    pub(super) fn take_in_picture(&mut self, still: bool) -> bool {
+        let is_fill = |count| still && count >= FILL;
+        self.counts.retain(|_, count| *count > 0);
+        let counts = self.counts.iter().map(|(&colour, &count)| (colour, count));
+        let due =
+            counts.filter(|(colour, count)| is_fill(*count) || !self.known.contains_key(colour));
+        let mut due = Vec::from_iter(due);
+        due.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
+        let mut has_moved = false;
+        for (colour, count) in due {
+            let [red, green, blue, _] = colour.to_be_bytes();
+            let entry = self.entry_for([red, green, blue], is_fill(count));
+            has_moved |= self.known.insert(colour, entry).is_some_and(|old| old != entry);
         }
-        runs().flat_map(|(colour, run)| std::iter::repeat_n(self.known[&colour], run)).collect()
+        has_moved
+    }
+
+    /// Writes the entry of each of these pixels of the picture.
+    pub(super) fn index(&self, pixels: &[Pixel], entries: &mut [u8]) {
+        let mut start = 0;
+        for (colour, length) in runs(pixels) {
+            entries[start..][..length].fill(self.known[&colour]);
+            start += length;
+        }
     }
 
     /// The squared distance within which a fill reuses an entry. It grows as the palette fills, or
@@ -67,8 +90,9 @@ impl GifPalette {
     }
 }
 
-fn rgb([red, green, blue, _]: [u8; 4]) -> Rgb {
-    [red, green, blue]
+/// The colour and the length of each run of equal pixels.
+fn runs(pixels: &[Pixel]) -> impl Iterator<Item = (PackedPixel, usize)> {
+    pixels.chunk_by(|a, b| a == b).map(|run| (u32::from_be_bytes(run[0]), run.len()))
 }
 
 fn distance(a: Rgb, b: Rgb) -> u32 {

@@ -1,0 +1,64 @@
+//! Paints page after page, each only where it differs from the last. The pixels are exactly those
+//! of a page that is painted whole.
+
+mod layer;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+use tiny_skia::Pixmap;
+
+use super::page::ExportPage;
+use super::raster::blank;
+use crate::scene::{Color, Pos2, Vec2};
+use layer::Layer;
+
+#[derive(Default)]
+pub(super) struct Repainter {
+    /// What the layers were made for.
+    layout: Vec<LayerPlace>,
+    /// The layer of the overlay, onto which the others are copied, and then one for each inset.
+    layers: Vec<Layer>,
+}
+
+#[derive(PartialEq)]
+struct LayerPlace {
+    origin: Pos2,
+    size: Vec2,
+    scale: f32,
+    background: Color,
+}
+
+impl Repainter {
+    /// The page at one pixel to a point. Its overlay must keep clear of its insets.
+    pub(super) fn paint(&mut self, page: ExportPage) -> &Pixmap {
+        let ExportPage { background, insets, overlay } = page;
+        let place = |origin, size, scale| LayerPlace { origin, size, scale, background };
+        let mut layout = vec![place(Pos2::ZERO, overlay.size, 1.0)];
+        layout.extend(insets.iter().map(|it| place(it.origin, it.scene.size, it.scale)));
+        if self.layout != layout {
+            let layer =
+                |it: &LayerPlace| Layer::new(blank(it.size * it.scale, background), it.scale);
+            self.layers = layout.iter().map(layer).collect();
+            self.layout = layout;
+        }
+        let (whole, parts) = self.layers.split_first_mut().expect("the overlay has a layer");
+        whole.repaint(overlay.shapes);
+        for (part, inset) in parts.iter_mut().zip(insets) {
+            part.repaint(inset.scene.shapes);
+            copy_onto(&mut whole.pixels, &part.pixels, inset.origin);
+        }
+        &whole.pixels
+    }
+}
+
+/// Puts an opaque `part` on the pixmap, with its top left at the pixel nearest to `corner`.
+fn copy_onto(pixmap: &mut Pixmap, part: &Pixmap, corner: Pos2) {
+    let [width, part_width] = [pixmap.width(), part.width()].map(|it| it as usize);
+    let [left, top] = [corner.x, corner.y].map(|it| it.round() as usize);
+    let lines = pixmap.pixels_mut().chunks_mut(width).skip(top);
+    for (to, from) in lines.zip(part.pixels().chunks(part_width)) {
+        let to = &mut to[left.min(width)..(left + part_width).min(width)];
+        to.copy_from_slice(&from[..to.len()]);
+    }
+}
