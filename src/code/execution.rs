@@ -56,7 +56,8 @@ pub(crate) struct Execution<'a> {
 impl<'a> Execution<'a> {
     /// Notes that the line with this `mark` has run, unless this language has no such line.
     pub(crate) fn pass(&mut self, mark: &str, variables: impl FnOnce() -> Vec<Variable<'a>>) {
-        let Some(line) = self.listing.line_of(mark) else { return };
+        let next = self.passed.last().map_or(0, |last| last + 1);
+        let Some(line) = self.listing.line_of(mark, next) else { return };
         self.passed.push(line);
         if self.passed.len() == self.wanted {
             let (passed, counts) = (self.passed.clone(), self.counts.clone());
@@ -104,7 +105,7 @@ impl dyn Listed + '_ {
             Some(Snapshot { counts: counts.clone(), ..last })
         };
         within.flatten().or_else(at_rest).unwrap_or_else(|| {
-            let start = self.listings().get(language).line_of("start").unwrap_or(0);
+            let start = self.listings().get(language).line_of("start", 0).unwrap_or(0);
             Snapshot::at(start, Vec::new(), self.arguments(), self.counts(0))
         })
     }

@@ -42,8 +42,10 @@ impl<'a> Listing<'a> {
         Self { language, lines: source.lines().collect(), marks: Vec::new() }
     }
 
-    pub(super) fn line_of(&self, mark: &str) -> Option<usize> {
-        self.marks.iter().position(|&it| it == mark)
+    /// The line that has this mark. The search begins at the line `near`, since a run mostly goes on
+    /// to the next.
+    pub(super) fn line_of(&self, mark: &str, near: usize) -> Option<usize> {
+        (near..self.marks.len()).chain(0..near).find(|&line| self.marks[line] == mark)
     }
 
     #[cfg(all(test, target_os = "linux"))]

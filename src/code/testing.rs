@@ -66,7 +66,8 @@ pub(crate) fn assert_listings_agree<E: CodingTask>(method: usize) {
 
     for language in CodeLanguage::ALL {
         let listing = listings.get(language);
-        let lit = runs(language).flatten().flat_map(|it| it.line).chain(listing.line_of("start"));
+        let lit =
+            runs(language).flatten().flat_map(|it| it.line).chain(listing.line_of("start", 0));
         assert_eq!(BTreeSet::from_iter(lit), listing.marked_lines().collect(), "{language:?}");
         let path = folder.path().join("listing").with_extension(language.extension());
         std::fs::write(&path, listing.text()).unwrap();

@@ -12,7 +12,9 @@ use std::cell::Cell;
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
+use super::heap_log::HeapLog;
 use super::run::{Fates, NEVER, RowRun, signed};
+use super::write_log::WriteLog;
 use super::{Asteroids, figure, layout, outline, picture, print};
 use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Outline, Pace, Stops, Trace, msg};
@@ -31,8 +33,6 @@ pub(super) struct Meeting {
     /// The indices of the two asteroids that are neighbours afterwards. Either may be one place
     /// outside the row.
     pub(super) outer: [i32; 2],
-    /// How many meetings were pushed on the heap before this one.
-    pub(super) serial: u32,
     /// How many meetings had been pushed on the heap once this one was over.
     pub(super) pushes: u32,
 }
@@ -43,6 +43,10 @@ pub(super) struct Flight {
     /// The index in `meetings` at which each step begins, and then their number. A step is all the
     /// meetings of one time.
     pub(super) starts: Vec<u32>,
+    /// Which meetings gave each asteroid a new neighbour on its left, and which on its right.
+    pub(super) links: [WriteLog; 2],
+    /// Which meetings were due at any time.
+    pub(super) heap: HeapLog,
     /// The places that survivors need beyond each end of the row.
     margins: [usize; 2],
     fates: Fates,
@@ -63,7 +67,7 @@ impl Flight {
         let mut neighbours: Vec<[u32; 2]> =
             (0..count).map(|at| [at.wrapping_sub(1), at + 1]).collect();
         let mut due: BinaryHeap<_> = (1..count).filter_map(|at| meeting(at - 1, at)).collect();
-        let mut meetings = Vec::new();
+        let (mut meetings, mut serials) = (Vec::new(), Vec::new());
         let mut starts = Vec::new();
         let mut ends = vec![NEVER; values.len()];
         let mut now = 0;
@@ -86,8 +90,10 @@ impl Flight {
             }
             due.extend(meeting(pair[0], pair[1]));
             let outer = pair.map(u32::cast_signed);
-            meetings.push(Meeting { pair: met, outer, serial, pushes: pushes.get() });
+            meetings.push(Meeting { pair: met, outer, pushes: pushes.get() });
+            serials.push(serial);
         }
+        drop((neighbours, due));
         starts.push(meetings.len() as u32);
         let reach = ((f64::from(now) + DRIFT) / 2.0).ceil() as usize;
         let survives = |way: i32| {
@@ -99,7 +105,14 @@ impl Flight {
         let margins =
             [from_left, from_right].map(|room| room.map_or(0, |room| reach.saturating_sub(room)));
         let outline = outline_of(row, &meetings, &starts);
-        Self { meetings, starts, margins, outline, fates: Fates::new(row, ends), first_number: 1 }
+        let links = [1, 0].map(|side| {
+            let linked = |meeting: usize| meetings[meeting].outer[side] as usize;
+            WriteLog::new(row.len(), meetings.len(), &|it| {
+                Some(linked(it)).filter(|&at| at < row.len())
+            })
+        });
+        let (heap, fates) = (HeapLog::new(serials), Fates::new(row, ends));
+        Self { meetings, starts, links, heap, margins, outline, fates, first_number: 1 }
     }
 
     pub(super) fn meetings(&self, step: usize) -> &[Meeting] {

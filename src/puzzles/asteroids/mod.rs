@@ -12,6 +12,7 @@ mod flight_scene;
 pub(crate) mod formats;
 mod guess;
 mod guess_scene;
+mod heap_log;
 mod layout;
 mod model;
 mod outline;
@@ -31,5 +32,6 @@ mod thumbnail;
 #[cfg(feature = "gui")]
 mod view;
 mod wrapped;
+mod write_log;
 
 pub use model::Asteroids;

@@ -6,6 +6,7 @@
 use super::Asteroids;
 use super::run::{Fates, MOST_NAMED, NEVER, RowRun, signed};
 use super::solve::{StackMove, run_stack};
+use super::write_log::WriteLog;
 use super::{figure, layout, outline, picture, print};
 use crate::code::Listed;
 use crate::engine::{Heading, Message, Moment, Outcome, Outline, Pace, Stops, Trace, msg};
@@ -30,6 +31,8 @@ pub(super) struct Stacking {
     pub(super) steps: Vec<StackStep>,
     /// For each asteroid that is pushed, the one under it. Any step's stack is read from its top.
     under: Vec<u32>,
+    /// Which steps pushed an asteroid to each place of the stack, counted from its bottom.
+    pub(super) pushed: WriteLog,
     /// The greatest depth of the stack before a step.
     pub(super) deepest: usize,
     fates: Fates,
@@ -67,7 +70,18 @@ impl Stacking {
         });
         let deepest = steps.iter().map(|step| step.depth as usize).max().unwrap_or(0);
         let outline = outline_of(row, &steps);
-        Self { steps, under, deepest, outline, fates: Fates::new(row, ends), first_number: 1 }
+        let place =
+            |step: &StackStep| (step.action == StackMove::Push).then_some(step.depth as usize);
+        let pushed = WriteLog::new(deepest + 1, steps.len(), &|number| place(&steps[number]));
+        Self {
+            steps,
+            under,
+            pushed,
+            deepest,
+            outline,
+            fates: Fates::new(row, ends),
+            first_number: 1,
+        }
     }
 
     /// The stack before the step, from its top down.

@@ -3,14 +3,14 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::super::flight::{Flight, Meeting};
-use super::super::run::RowRun;
+use super::super::flight::Flight;
+use super::super::run::{Fates, NEVER, RowRun};
 use crate::code::{Array, Counter, Counts, Execution, Listed, Listings, Variable, listings};
 
-/// How far the flight listing has come. Each of its arrays is worked out from the meetings that
-/// have changed it.
+/// How far the flight listing has come. An item of its arrays is looked up by the meeting that
+/// last changed it.
 #[derive(Clone, Default)]
-struct State {
+pub(super) struct State {
     numbers: Vec<(&'static str, i64)>,
     /// The place in the row that the program is at.
     focus: Option<usize>,
@@ -29,7 +29,7 @@ impl Flight {
     }
 
     /// The listing's state once the heap is filled and the first `meetings` meetings are over.
-    fn state(&self, meetings: usize) -> State {
+    pub(super) fn state(&self, meetings: usize) -> State {
         let last = self.meetings[..meetings].last();
         let pushes = last.map_or(self.first_pushes(), |it| it.pushes as usize);
         State {
@@ -41,47 +41,43 @@ impl Flight {
         }
     }
 
-    /// An array whose items start as `first` gives them, and are then overwritten by the
-    /// `(index, value)` pairs that `write` gives for each of the first `meetings` meetings.
-    fn rewritten<'a, W: IntoIterator<Item = (i32, i32)>>(
-        &'a self,
-        meetings: usize,
-        first: impl Fn(usize) -> i32 + 'a,
-        write: impl Fn(&Meeting) -> W + 'a,
-    ) -> Array<'a> {
-        let items = move |range: Range<usize>| {
-            let mut items = Vec::from_iter(range.clone().map(&first));
-            for (at, value) in self.meetings[..meetings].iter().flat_map(&write) {
-                if range.contains(&(at as usize)) {
-                    items[at as usize - range.start] = value;
-                }
-            }
-            items.iter().map(i32::to_string).collect()
+    /// The value at a place in the row, or 0 if it has exploded in the first `meetings` meetings.
+    fn value_after(&self, meetings: usize, at: usize) -> i32 {
+        let Fates { row, ends, .. } = self.fates();
+        let explodes_in = |step: usize| {
+            // A step's meetings are in the order of the row, and none lies inside another.
+            self.met(step) + self.meetings(step).partition_point(|it| (it.pair[1] as usize) < at)
         };
-        let len = self.fates().row.len();
-        Array { len, widest: len.to_string().len().max(2), focus: None, items: Box::new(items) }
+        let is_gone = ends[at] != NEVER && explodes_in(ends[at] as usize) < meetings;
+        if is_gone { 0 } else { row.values()[at] }
     }
 
-    fn variables(&self, state: &State) -> Vec<Variable<'_>> {
+    /// An asteroid's neighbour on the left (`side` 0) or the right (1) after `meetings` meetings.
+    fn neighbour_after(&self, meetings: usize, at: usize, side: usize) -> i32 {
+        let last = self.links[side].last_before(at, meetings);
+        last.map_or(at as i32 + [-1, 1][side], |meeting| self.meetings[meeting].outer[side])
+    }
+
+    pub(super) fn variables(&self, state: &State) -> Vec<Variable<'_>> {
         let &State { focus, pushes, pops, linked, exploded, .. } = state;
         let row = &self.fates().row;
-        let gone = |&Meeting { pair, outer, .. }: &Meeting| {
-            let places = pair.map(u32::cast_signed).into_iter();
-            places.filter(move |at| !outer.contains(at)).map(|at| (at, 0))
-        };
-        let values = self.rewritten(exploded, |at| row.values()[at], gone);
-        let left = self.rewritten(linked[0], |at| at as i32 - 1, |it| [(it.outer[1], it.outer[0])]);
-        let right = self.rewritten(linked[1], |at| at as i32 + 1, |it| [it.outer.into()]);
+        let values = Array::of(row.len(), row.widest(), move |at| self.value_after(exploded, at));
+        let [left, right] = [0, 1].map(|side| {
+            let widest = row.len().to_string().len().max(2);
+            Array::of(row.len(), widest, move |at| self.neighbour_after(linked[side], at, side))
+        });
         let waiting = move |range: Range<usize>| {
-            let all = self.meetings[pops..].iter().filter(|it| (it.serial as usize) < pushes);
-            let entry = |it: &Meeting| format!("({}, {})", it.pair[1] - it.pair[0], it.pair[0]);
-            all.skip(range.start).take(range.len()).map(entry).collect()
+            let entry = |meeting: usize| {
+                let [left, right] = self.meetings[meeting].pair;
+                format!("({}, {left})", right - left)
+            };
+            self.heap.waiting(pushes, pops, range).into_iter().map(entry).collect()
         };
         let widest = 2 * row.len().to_string().len() + 4;
         let due = Array { len: pushes - pops, widest, focus: None, items: Box::new(waiting) };
         let numbers = state.numbers.iter().map(|&(name, value)| Variable::single(name, value));
         let arrays = [
-            Variable::array("a", Array { widest: row.widest(), ..values }.at(focus)),
+            Variable::array("a", values.at(focus)),
             Variable::array("due", due),
             Variable::array("left", left.at(focus)),
             Variable::array("right", right.at(focus)),

@@ -1,5 +1,7 @@
 //! What each line of the two methods' listings does.
 
+#[cfg(test)]
+mod array_tests;
 mod flight;
 mod stack;
 

@@ -1,7 +1,5 @@
 //! The lines of `assets/listings/stack.*`.
 
-use std::ops::Range;
-
 use super::super::run::RowRun;
 use super::super::solve::StackMove;
 use super::super::stack::Stacking;
@@ -16,20 +14,13 @@ impl Stacking {
     }
 
     /// The variable `stack` after `steps` steps, cut to its lowest `len` items.
-    fn stack_variable(&self, steps: usize, len: usize) -> Variable<'_> {
-        let fates = self.fates();
-        let items = move |range: Range<usize>| match self.steps.get(steps) {
-            None => fates.survivors.values()[range].iter().map(i32::to_string).collect(),
-            Some(&step) => {
-                let downwards = self.stack(step).skip(self.depth(steps) - range.end);
-                let value = |index: usize| fates.row.values()[index].to_string();
-                let mut items = Vec::from_iter(downwards.take(range.len()).map(value));
-                items.reverse();
-                items
-            }
+    pub(super) fn stack_variable(&self, steps: usize, len: usize) -> Variable<'_> {
+        let row = &self.fates().row;
+        let item = move |place| {
+            let push = self.pushed.last_before(place, steps).expect("what is there was pushed");
+            row.values()[self.steps[push].index as usize]
         };
-        let (widest, focus) = (fates.row.widest(), len.checked_sub(1));
-        Variable::array("stack", Array { len, widest, focus, items: Box::new(items) })
+        Variable::array("stack", Array::of(len, row.widest(), item).at(len.checked_sub(1)))
     }
 
     fn variables(&self, steps: usize, i: Option<isize>) -> Vec<Variable<'_>> {
