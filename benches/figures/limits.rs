@@ -14,27 +14,37 @@ use super::{key_press, peak_memory, run_alone, spread, timed};
 pub const CHILD: &str = "one-limit";
 
 pub fn all() {
-    let (folder, mut random) = (tempfile::tempdir().unwrap(), Rng::with_seed(1));
+    let mut random = Rng::with_seed(1);
     for (side, count) in [(316, 100_000), (1000, 1_000_000)] {
         let mut row = |_| (0..side).map(|_| if random.bool() { 'X' } else { '.' }).collect();
         let board =
             GravityBomb::from_rows(&(0..side).map(&mut row).collect::<Vec<String>>()).unwrap();
         let values = (0..count).map(|_| random.i32(1..1000) * [1, -1][random.usize(..2)]);
-        for (name, methods, document) in [
-            (format!("{side}×{side} board"), ["simulation", "counting"], Document::new(board)),
-            (
-                format!("{count} asteroids"),
-                ["stack", "flight"],
-                Document::new(Asteroids::new(values.collect()).unwrap()),
-            ),
-        ] {
-            let file = folder.path().join("puzzle.ron");
-            fs::write(&file, document.to_text(Format::Ron).unwrap()).unwrap();
-            for (index, method) in methods.into_iter().enumerate() {
-                println!("{name}, {method}");
-                run_alone(CHILD, &file, index);
-            }
-        }
+        watch(&format!("{side}×{side} board"), Document::new(board), ["simulation", "counting"]);
+        watch_row(&format!("{count} asteroids"), values.collect());
+    }
+    let half = |value| vec![value; 500_000];
+    for (shape, values) in [
+        ("that all meet at once", [1, -1].repeat(500_000)),
+        ("that never meet", [half(-1), half(1)].concat()),
+        ("in nested pairs", [half(1), half(-1)].concat()),
+        ("of which one destroys all", [vec![2], vec![-1; 999_999]].concat()),
+    ] {
+        watch_row(&format!("{} asteroids {shape}", values.len()), values);
+    }
+}
+
+fn watch_row(name: &str, values: Vec<i32>) {
+    watch(name, Document::new(Asteroids::new(values).unwrap()), ["stack", "flight"]);
+}
+
+fn watch(name: &str, document: Document, methods: [&str; 2]) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("puzzle.ron");
+    fs::write(&file, document.to_text(Format::Ron).unwrap()).unwrap();
+    for (index, method) in methods.into_iter().enumerate() {
+        println!("{name}, {method}");
+        run_alone(CHILD, &file, index);
     }
 }
 
@@ -46,8 +56,10 @@ pub fn measure(file: &str, method: usize) {
     window.frame(vec![key_press(Modifiers::NONE, Key::C)]);
     let (mut frames, mut seeks) = (Vec::new(), Vec::new());
     // Zooms from the usual view all the way out, then all the way in.
-    for key in [[Key::PageDown; 30], [Key::PageUp; 30]].concat() {
-        seeks.push(timed(|| window.seek(random.f64())).1);
+    for (round, key) in [[Key::PageDown; 30], [Key::PageUp; 30]].concat().into_iter().enumerate() {
+        // A run's first steps have the most lines of code, and chance would hardly pick them.
+        let share = if round % 5 == 0 { 0.0 } else { random.f64() };
+        seeks.push(timed(|| window.seek(share)).1);
         window.frame(vec![key_press(Modifiers::NONE, key)]);
         frames.extend((0..10).map(|_| timed(|| window.frame(Vec::new())).1));
     }

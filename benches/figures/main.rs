@@ -2,6 +2,7 @@
 
 mod collection;
 mod engine;
+mod films;
 mod frames;
 mod judge;
 mod limits;
@@ -41,6 +42,7 @@ fn main() {
         ("limits", limits::all),
         ("collection", collection::all),
         ("pictures", pictures::all),
+        ("films", films::all),
         ("judge", judge::run),
         ("startup", startup::run),
     ];
