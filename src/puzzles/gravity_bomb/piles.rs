@@ -64,7 +64,9 @@ impl GravityBomb {
         (0..self.rows()).rev().filter(move |&row| self.has_block(row, column))
     }
 
+    /// The window asks for this in every frame, so it adds in narrow numbers, many at a time.
     pub(super) fn block_count(&self) -> usize {
-        self.column_counts().iter().sum()
+        let in_row = |row| self.row(row).iter().map(|&block| u16::from(block)).sum::<u16>();
+        (0..self.rows()).map(|row| usize::from(in_row(row))).sum()
     }
 }
