@@ -54,6 +54,8 @@ pub fn measure(file: &str, method: usize) {
         timed(|| Document::from_bytes(&fs::read(file).unwrap(), None).unwrap());
     let (mut window, solving) = timed(|| Window::solving(document, method, home.path()));
     window.frame(vec![key_press(Modifiers::NONE, Key::C)]);
+    // The first frame with the code prepares its font and its colours, at any size.
+    let (_, showing) = timed(|| window.frame(Vec::new()));
     let (mut frames, mut seeks) = (Vec::new(), Vec::new());
     // Zooms from the usual view all the way out, then all the way in.
     for (round, key) in [[Key::PageDown; 30], [Key::PageUp; 30]].concat().into_iter().enumerate() {
@@ -64,5 +66,6 @@ pub fn measure(file: &str, method: usize) {
         frames.extend((0..10).map(|_| timed(|| window.frame(Vec::new())).1));
     }
     println!("  open {opening:.1?}, solve {solving:.1?}, peak memory {}", peak_memory());
+    println!("  first frame with the code {showing:.1?}");
     println!("  frame {}\n  seek  {}", spread(frames), spread(seeks));
 }
