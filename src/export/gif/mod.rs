@@ -1,7 +1,6 @@
 //! Pictures as the frames of an animated GIF, each holding only what differs from the one before.
 
 mod colours;
-mod lzw;
 
 use std::ops::Range;
 
@@ -122,16 +121,18 @@ fn difference(old: &[u8], new: &[u8], width: usize) -> Option<Frame<'static>> {
     for ((old, new), line) in rows.iter().zip(buffer.chunks_mut(right - left)) {
         write_changes(&old[left..right], &new[left..right], line);
     }
-    Some(Frame {
+    let mut frame = Frame {
         left: left as u16,
         top: top as u16,
         width: (right - left) as u16,
         height: rows.len() as u16,
         dispose: DisposalMethod::Keep,
         transparent: Some(UNCHANGED),
-        buffer: lzw::compress(&buffer).into(),
+        buffer: buffer.into(),
         ..Frame::default()
-    })
+    };
+    frame.make_lzw_pre_encoded();
+    Some(frame)
 }
 
 /// Writes the pixels of a row that have changed into `line`, which starts as all unchanged.
