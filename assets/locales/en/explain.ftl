@@ -50,6 +50,10 @@ sky-at-least = { $cells } { $count ->
 } at least { $height }
 sky-clauses = { $first }; { $rest }
 sky-so = So { $effect }.
+sky-so-in-brief = This narrows down { $count ->
+    [one] one cell
+   *[other] { $count } cells
+}.
 sky-effect = { $effect }
 sky-sentences = { $sentences }
 sky-seen-from = from the { $side }

@@ -42,6 +42,10 @@ sky-at-most = в { $cells } не больше { $height }
 sky-at-least = в { $cells } не меньше { $height }
 sky-clauses = { $first }; { $rest }
 sky-so = Значит, { $effect }.
+sky-so-in-brief = Это сужает выбор в { $count } { $count ->
+    [one] клетке
+   *[other] клетках
+}.
 sky-effect = { $effect }
 sky-sentences = { $sentences }
 sky-seen-from = { $side ->

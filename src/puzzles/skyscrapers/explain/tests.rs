@@ -108,6 +108,21 @@ fn every_rule_follows_from_its_clues_with_no_park_one_and_two() {
 }
 
 #[test]
+fn a_long_conclusion_is_counted_in_the_sentence_and_listed_beside_it() {
+    let mut puzzle = Skyscrapers::new(14, 11).unwrap();
+    puzzle.set_clue(crate::skyscrapers::Clue::all(14).next().unwrap(), 11).unwrap();
+    let explanation = explained(&puzzle);
+    for (step, language) in explanation.steps().iter().flat_map(|it| Language::ALL.map(|l| (it, l)))
+    {
+        assert!(language.word_count(&step.sentence()) <= 60, "{}", step.sentence());
+    }
+    let is_brief = |step: &&Step| Language::English.say(&step.sentence()).ends_with(" cells.");
+    let step = explanation.steps().iter().find(is_brief).unwrap();
+    let conclusion = Language::English.say(&step.statements().pop().unwrap().words);
+    assert!(step.removed().iter().all(|(cell, _)| conclusion.contains(&cell.to_string())));
+}
+
+#[test]
 fn large_grids_are_explained_to_the_end() {
     for (size, parks) in [(12, 2), (16, 0)] {
         let puzzle = generated(size, parks, 0, Grade::Medium).unwrap();

@@ -13,17 +13,26 @@ const MOST_WITH_SKETCH: usize = 3;
 
 impl Step {
     /// Why it is made, in the terms of this board. It has at most 60 words, so it names no more
-    /// than the end of a what-if, and may leave out the cases of a long argument.
+    /// than the end of a what-if, may leave out the cases of a long argument, and at the last only
+    /// counts the cells that change.
     pub fn sentence(&self) -> Message {
-        let passages = self.passages();
-        let is_optional =
-            |it: &Passage| it.need == Need::Detail || it.kind() == StatementKind::Reminder;
-        let whole = Passage::joined(passages.clone());
-        let is_too_long = |language: Language| language.word_count(&whole) > MOST_WORDS;
-        if passages.iter().any(is_optional) && Language::ALL.into_iter().any(is_too_long) {
-            return Passage::joined(passages.into_iter().filter(|it| !is_optional(it)));
+        let fitting = |passages: &[Passage]| {
+            let words = Passage::joined(passages.iter().cloned());
+            Language::ALL.iter().all(|it| it.word_count(&words) <= MOST_WORDS).then_some(words)
+        };
+        let mut passages = self.passages();
+        if let Some(whole) = fitting(&passages) {
+            return whole;
         }
-        whole
+        passages.retain(|it| it.need != Need::Detail && it.kind() != StatementKind::Reminder);
+        fitting(&passages).unwrap_or_else(|| {
+            let count = self.deduction.effect.changed_cells(&self.before);
+            let conclusion = passages.iter_mut().rfind(|it| it.kind() == StatementKind::Conclusion);
+            if let Some(conclusion) = conclusion.filter(|_| count > 0) {
+                conclusion.statement.words = msg!("sky-so-in-brief", count = count);
+            }
+            Passage::joined(passages)
+        })
     }
 
     /// The passages of the step's own sentence, with every detail.

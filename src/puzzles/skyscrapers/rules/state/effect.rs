@@ -57,6 +57,11 @@ impl Effect {
         self.placed.is_empty() && self.removed.is_empty()
     }
 
+    pub(crate) fn changed_cells(&self, position: &Position) -> usize {
+        let changes = self.placed.iter().chain(&self.removed);
+        position.cells().filter(|&cell| changes.clone().any(|it| it.0 == cell)).count()
+    }
+
     /// What is still to be made of it in this position.
     pub(crate) fn remaining(&self, position: &Position) -> Self {
         let is_open = |&(cell, _): &Candidate| position.placed(cell).is_none();
