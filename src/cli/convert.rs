@@ -28,10 +28,13 @@ impl Convert {
                 return Ok(console.out.write_all(collection.to_ron()?.as_bytes())?);
             }
             each_entry(console, false, file, collection, |console, origin, document| {
-                let text = document.to_text_in(self.to, console.language, &Control::default())?;
-                if self.to.is_playable()
-                    && let Some(flaw) = document.puzzle.as_dyn().flaw(&Control::default())?
-                {
+                let solution = match self.to.is_playable() {
+                    true => document.puzzle.as_dyn().only_solution(&Control::default())?,
+                    false => Ok(Vec::new()),
+                };
+                let cells = solution.as_deref().unwrap_or_default();
+                let text = document.to_text_in(self.to, console.language, cells)?;
+                if let Err(flaw) = solution {
                     console
                         .warn(&origin.name(console.language), &msg!("link-no-check", flaw = flaw));
                 }

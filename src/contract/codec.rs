@@ -1,7 +1,7 @@
 //! What another program's format is: how it is recognised, read and written, and what it holds.
 
 use super::{Feature, InputText, Parse, Puzzle, Sign};
-use crate::engine::{Control, Language, Message, PlayerSheet, Problem};
+use crate::engine::{Language, Message, PlayerSheet, Problem};
 
 /// The reader and writer of one format, for one kind of puzzle.
 pub(crate) trait Codec {
@@ -50,5 +50,6 @@ pub(crate) struct WriterInput<'a, P> {
     pub(crate) notes: &'a str,
     /// The language of any rules that are put into words.
     pub(crate) language: Language,
-    pub(crate) control: &'a Control,
+    /// The cells of the only solution, for a playable link's answer check; empty for none.
+    pub(crate) solution: &'a [u8],
 }

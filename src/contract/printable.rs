@@ -59,9 +59,10 @@ pub(crate) trait Printable {
     /// A small puzzle that shows the [`PrintedRule`] of this name.
     fn rule_example(&self, name: &str, control: &Control) -> Result<Box<dyn Puzzle>, Problem>;
 
-    /// Why it cannot be published, if it has no solution or several.
-    fn flaw(&self, _control: &Control) -> Result<Option<Message>, Stopped> {
-        Ok(None)
+    /// The cells of its solution, where a link can check them. The inner error is why it cannot be
+    /// published, if it has no solution or several.
+    fn only_solution(&self, _control: &Control) -> Result<Result<Vec<u8>, Message>, Stopped> {
+        Ok(Ok(Vec::new()))
     }
 
     /// A hash that it shares with each of its turns and mirror images that is the same puzzle.

@@ -41,9 +41,13 @@ pub(super) fn read_any(text: InputText) -> Readings {
     }
     // A huge text with no sign at its start is not searched for one.
     let head = InputText { cleaned: text.head(), ..text };
-    let readings = match signed(head, Format::ALL).first() {
+    let in_head = signed(head, Format::ALL);
+    let surest = in_head.first().map(|&(sign, ..)| sign);
+    let is_whole = head.cleaned.len() == text.cleaned.len();
+    let read = || if is_whole { join_signed(text, in_head) } else { by_signs(text, Format::ALL) };
+    let readings = match surest {
         None => guess(),
-        Some(&(sign, ..)) => match by_signs(text, Format::ALL) {
+        Some(sign) => match read() {
             // A link that cannot be read may only say where the puzzle below it came from.
             Some(Err(problem))
                 if sign >= Sign::Link && problem.kind() == ProblemKind::UnknownFormat =>
@@ -106,9 +110,12 @@ fn signed<'a>(text: InputText<'a>, formats: &[Format]) -> Vec<Signed<'a>> {
     parses(text, formats, |sign| sign != Sign::Shape)
 }
 
-/// One reading with the puzzles of all the formats that have a sign. It goes by the first's name.
 fn by_signs(text: InputText, formats: &[Format]) -> Option<Readings> {
-    let mut found = signed(text, formats);
+    join_signed(text, signed(text, formats))
+}
+
+/// One reading with the puzzles of all the formats that have a sign. It goes by the first's name.
+fn join_signed<'a>(text: InputText<'a>, mut found: Vec<Signed<'a>>) -> Option<Readings> {
     // A lone link whose rules can be taken in several ways has a parse for each.
     if found.len() > 1
         && found.iter().all(|(.., parse)| !parse.confidence.is_decisive())

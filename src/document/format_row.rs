@@ -3,7 +3,7 @@
 use super::Document;
 use super::gather::Gathered;
 use crate::contract::{Codec, InputText, Parse, Puzzle, Sign, WriterInput};
-use crate::engine::{Control, Language, Message, Problem, msg, problem};
+use crate::engine::{Language, Message, Problem, msg, problem};
 use crate::puzzles::{AnyPuzzle, Kind};
 
 #[derive(Clone, Copy)]
@@ -28,8 +28,8 @@ pub(super) struct FormatRow {
     pub(super) is_for: fn(Kind) -> bool,
     pub(super) is_playable: bool,
     pub(super) reader: Reader,
-    /// Gives the text of a file, which ends with a line break.
-    pub(super) write: fn(&Document, Language, &Control) -> Result<String, Problem>,
+    /// Gives the text of a file, which ends with a line break. A link also takes the solution.
+    pub(super) write: fn(&Document, Language, &[u8]) -> Result<String, Problem>,
     pub(super) left_unsaid: fn(&AnyPuzzle) -> Option<Message>,
 }
 
@@ -47,8 +47,8 @@ impl FormatRow {
                 parse: parse::<C>,
                 missed: C::missed,
             },
-            write: |document, language, control| {
-                write::<C>(document, language, control).map_err(|what| cannot_hold(C::TITLE, what))
+            write: |document, language, solution| {
+                write::<C>(document, language, solution).map_err(|what| cannot_hold(C::TITLE, what))
             },
             left_unsaid: |puzzle| C::left_unsaid(puzzle.downcast()?),
         }
@@ -67,7 +67,7 @@ fn parse<C: Codec<Puzzle: Into<AnyPuzzle>>>(text: InputText) -> Vec<Parse<AnyPuz
 fn write<C: Codec>(
     document: &Document,
     language: Language,
-    control: &Control,
+    solution: &[u8],
 ) -> Result<String, Message> {
     let Document { puzzle, progress, title, author, notes, .. } = document;
     let puzzle: &C::Puzzle = puzzle.downcast().ok_or_else(|| puzzle.kind().title())?;
@@ -80,7 +80,7 @@ fn write<C: Codec>(
             author,
             notes,
             language,
-            control,
+            solution,
         })? + "\n"),
     }
 }

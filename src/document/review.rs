@@ -26,7 +26,7 @@ impl AnyPuzzle {
         let (puzzle, name) = (self.as_dyn(), self.as_dyn().grade(control)?);
         let grade = name.and_then(|name| puzzle.grade_title(name));
         let rank = name.and_then(|name| puzzle.grade_rank(name));
-        let flaw = if grade.is_some() { None } else { puzzle.flaw(control)? };
+        let flaw = if grade.is_some() { None } else { puzzle.only_solution(control)?.err() };
         Ok(Appraisal { grade, rank, flaw, likeness: puzzle.likeness() })
     }
 }

@@ -10,19 +10,21 @@ impl Document {
     /// # Errors
     /// If the format would drop one of its rules, or the text would be read as another puzzle.
     pub fn to_text(&self, format: Format) -> Result<String, Problem> {
-        self.to_text_in(format, Language::English, &Control::default())
+        let solve = || self.puzzle.as_dyn().only_solution(&Control::default());
+        let solution = format.is_playable().then(solve).transpose()?.and_then(Result::ok);
+        self.to_text_in(format, Language::English, &solution.unwrap_or_default())
     }
 
-    /// The puzzle in this format, with any rules in this language. A playable link needs the
-    /// solution, which `control` can stop the search for.
+    /// The puzzle in this format, with any rules in this language. A playable link checks answers
+    /// against the cells of `solution`, unless that is empty.
     pub(crate) fn to_text_in(
         &self,
         format: Format,
         language: Language,
-        control: &Control,
+        solution: &[u8],
     ) -> Result<String, Problem> {
         let row = format.row();
-        let text = (row.write)(self, language, control)?;
+        let text = (row.write)(self, language, solution)?;
         let reads_back =
             || Self::from_bytes(text.as_bytes(), None).is_ok_and(|back| back.puzzle == self.puzzle);
         match (row.left_unsaid)(&self.puzzle) {

@@ -7,9 +7,10 @@ use crate::app::command::{Command, CommandQueue};
 use crate::app::store::Storage;
 use crate::app::tab::{Tab, Tabs};
 use crate::document::{Document, Format};
-use crate::engine::{Control, Job, Language, Message, Problem, msg};
+use crate::engine::{Control, Job, Language, Message, Problem, Stopped, msg};
 use crate::scene::QrCode;
 use crate::ui::dialog::{contents_height, guarded_form};
+use crate::ui::tokens::CONTROL_HEIGHT;
 use crate::ui::{jobs, keys, language, paint, say, text, tr, widgets};
 
 /// The height that the choice of site and two lines of words take from the code.
@@ -19,7 +20,7 @@ const LEAST_MODULE_PIXELS: f32 = 2.0;
 
 pub(crate) struct ShareDialog {
     site: Format,
-    job: Option<Job<Shared>>,
+    job: Option<Job<Result<Shared, Stopped>>>,
     shared: Option<Shared>,
 }
 
@@ -35,15 +36,15 @@ struct Link {
 }
 
 impl Shared {
-    fn of(document: &Document, language: Language, control: &Control) -> Self {
+    fn of(document: &Document, language: Language, control: &Control) -> Result<Self, Stopped> {
+        let solution = document.puzzle.as_dyn().only_solution(control)?;
         let link = |site| {
-            let address = document.to_text_in(site, language, control)?.trim_end().to_owned();
+            let cells = solution.as_deref().unwrap_or_default();
+            let address = document.to_text_in(site, language, cells)?.trim_end().to_owned();
             Ok(Link { code: QrCode::of(&address), address })
         };
-        Self {
-            links: Format::playable(document.puzzle.kind()).map(|it| (it, link(it))).collect(),
-            flaw: document.puzzle.as_dyn().flaw(control).ok().flatten(),
-        }
+        let links = Format::playable(document.puzzle.kind()).map(|it| (it, link(it))).collect();
+        Ok(Self { links, flaw: solution.err() })
     }
 
     fn link(&self, site: Format) -> Option<&Result<Link, Problem>> {
@@ -90,6 +91,10 @@ impl ShareDialog {
                 (!paint_code(ui, place, code)).then(|| tr!("share-no-room"))
             }
         };
+        if self.job.as_ref().is_some_and(Job::is_slow) {
+            let above_words = place.center() - vec2(0.0, CONTROL_HEIGHT);
+            ui.place(Rect::from_center_size(above_words, Vec2::ZERO), egui::Spinner::new());
+        }
         match absence {
             Some(words) => _ = ui.put(place, egui::Label::new(words).wrap()),
             None => {
@@ -125,7 +130,7 @@ impl CommandDialog for ShareDialog {
         _: &Storage,
         commands: &mut CommandQueue,
     ) -> bool {
-        if let Some(shared) = Job::finish(&mut self.job) {
+        if let Some(Ok(shared)) = Job::finish(&mut self.job) {
             self.shared = Some(shared);
         }
         let (buttons, is_ready) = ([tr!("share-copy"), tr!("close")], self.link().is_some());

@@ -20,10 +20,11 @@ impl DocumentExport<'_> {
         }
         // The notes are on the page, and would only make the code denser.
         let shared = Document { notes: String::new(), ..self.document.clone().puzzle_only() };
+        let solution = shared.puzzle.as_dyn().only_solution(self.control).map_err(cancelled)?;
+        let (language, cells) = (self.rendering.language, solution.unwrap_or_default());
         let links = Format::playable(shared.puzzle.kind())
-            .filter_map(|site| shared.to_text_in(site, self.rendering.language, self.control).ok());
+            .filter_map(|site| shared.to_text_in(site, language, &cells).ok());
         let shortest = links.min_by_key(String::len);
-        self.control.check().map_err(cancelled)?;
         Ok(shortest.and_then(|link| QrCode::of(link.trim())))
     }
 

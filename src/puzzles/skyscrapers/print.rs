@@ -79,11 +79,11 @@ impl Printable for Skyscrapers {
         Ok(Box::new(generate(request, 1, control)?))
     }
 
-    fn flaw(&self, control: &Control) -> Result<Option<Message>, Stopped> {
+    fn only_solution(&self, control: &Control) -> Result<Result<Vec<u8>, Message>, Stopped> {
         Ok(match self.solve(control)? {
-            Verdict::Unique(_) => None,
-            Verdict::None => Some(msg!("sky-no-solution")),
-            Verdict::Multiple(..) => Some(msg!("sky-several-solutions")),
+            Verdict::Unique(solution) => Ok(self.cells().map(|cell| solution[cell]).collect()),
+            Verdict::None => Err(msg!("sky-no-solution")),
+            Verdict::Multiple(..) => Err(msg!("sky-several-solutions")),
         })
     }
 

@@ -2,8 +2,6 @@
 
 use super::{Drawing, Figure, rules_text, stated};
 use crate::contract::WriterInput;
-use crate::engine::{Message, msg};
-use crate::skyscrapers::Verdict;
 use crate::skyscrapers::model::{Inequality, PARK, Parity, Site, Skyscrapers, symbol_of};
 
 /// How a site's solver enters a height above 9.
@@ -25,10 +23,7 @@ impl Digits {
 
 impl Drawing {
     /// The drawing has its corner at the origin, and an answer if the puzzle has one solution.
-    pub(in super::super) fn of(
-        export: &WriterInput<Skyscrapers>,
-        digits: Digits,
-    ) -> Result<Self, Message> {
+    pub(in super::super) fn of(export: &WriterInput<Skyscrapers>, digits: Digits) -> Self {
         let WriterInput { puzzle, language, notes, .. } = *export;
         let rules = [rules_text::own(puzzle, digits, language), notes.into()].join("\n\n");
         let mut drawing = Self {
@@ -41,13 +36,10 @@ impl Drawing {
         drawing.draw_houses(puzzle);
         drawing.draw_constraints(puzzle, digits);
         drawing.draw_captions(puzzle);
-        let verdict = puzzle.solve(export.control).map_err(|_| msg!("export-cancelled"))?;
-        if let Verdict::Unique(solution) = verdict {
-            for cell in puzzle.cells().filter(|&cell| solution[cell] != PARK) {
-                drawing.answer.push((drawing.centre(Site::Cell(cell)), digits.of(solution[cell])));
-            }
+        for (cell, &value) in puzzle.cells().zip(export.solution).filter(|it| *it.1 != PARK) {
+            drawing.answer.push((drawing.centre(Site::Cell(cell)), digits.of(value)));
         }
-        Ok(drawing)
+        drawing
     }
 
     /// Draws a line over each cell of a diagonal, and along each side that parts two regions.

@@ -38,6 +38,6 @@ impl Codec for Penpa {
     }
 
     fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
-        write::link(&Drawing::of(&export, Digits::Several)?, export.puzzle.heights())
+        write::link(&Drawing::of(&export, Digits::Several), export.puzzle.heights())
     }
 }

@@ -52,7 +52,7 @@ impl Codec for Sudokupad {
     }
 
     fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
-        let json = write::json(&Drawing::of(&export, Digits::Letters)?, export.puzzle);
+        let json = write::json(&Drawing::of(&export, Digits::Letters), export.puzzle);
         let packed = lz_str::compress_to_base64(&json);
         if packed.len() > LONGEST_PACKED {
             return Err(msg!("out-long-texts"));
