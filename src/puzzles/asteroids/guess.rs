@@ -50,6 +50,12 @@ impl Guess<'_> {
         self.sheet.get(slot) & bit != 0
     }
 
+    /// Whether each asteroid is picked, from the left. It looks a slot up once for all of its bits.
+    pub(super) fn each_is_picked(self) -> impl Iterator<Item = bool> {
+        let slots = (FIRST_PICK..slots(self.row)).map(move |slot| self.sheet.get(slot));
+        slots.flat_map(|bits| (0..PICKS_IN_SLOT).map(move |bit| bits >> bit & 1 == 1))
+    }
+
     pub(super) fn toggling(&self, index: usize) -> Vec<(usize, u32)> {
         let (slot, bit) = Self::slot(index);
         vec![(slot, self.sheet.get(slot) ^ bit)]

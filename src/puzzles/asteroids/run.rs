@@ -45,8 +45,8 @@ impl Fates {
 
     /// The index and the end of each asteroid about which the guess is wrong.
     pub(super) fn misjudged(&self, guess: &Guess) -> impl Iterator<Item = (usize, u32)> {
-        let ends = self.ends.iter().copied().enumerate();
-        ends.filter(|&(index, end)| guess.is_picked(index) != (end == NEVER))
+        let ends = self.ends.iter().copied().enumerate().zip(guess.each_is_picked());
+        ends.filter(|&((_, end), is_picked)| is_picked != (end == NEVER)).map(|it| it.0)
     }
 
     pub(super) fn outcome(&self, aside: Option<Message>) -> Outcome {
