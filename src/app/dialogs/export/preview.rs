@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{
     ColorImage, Context, Image, Key, Modifiers, Rect, Sense, Stroke, StrokeKind, TextureHandle,
-    TextureOptions, Ui, UiBuilder, vec2,
+    TextureOptions, Ui, UiBuilder, Vec2, vec2,
 };
 
 use crate::document::{ExportContents, Preview, Rendering};
@@ -19,10 +19,13 @@ pub(super) struct PreviewPane {
     asked: Option<(Arc<ExportContents>, Rendering)>,
     job: Option<Job<Result<Preview, Problem>>>,
     /// The latest finished preview, which stays on show while the next is made.
-    result: Option<Result<Preview, Problem>>,
+    result: Option<Result<Arc<Preview>, Problem>>,
     page: usize,
-    /// The rendered page, with its index and its height in pixels.
-    texture: Option<(TextureHandle, usize, u32)>,
+    /// The index and the height in pixels of the page that was last given to `drawing`.
+    asked_page: Option<(usize, u32)>,
+    drawing: Option<Job<(ColorImage, Vec2)>>,
+    /// The latest drawn page and its size, which stays on show while the next is drawn.
+    texture: Option<(TextureHandle, Vec2)>,
 }
 
 impl PreviewPane {
@@ -33,7 +36,9 @@ impl PreviewPane {
         rendering: Rendering,
     ) {
         if let Some(result) = Job::finish(&mut self.job) {
-            (self.result, self.texture) = (Some(result), None);
+            self.texture.take_if(|_| result.is_err());
+            (self.result, self.asked_page, self.drawing) = (Some(result.map(Arc::new)), None, None);
+            ctx.request_repaint();
         }
         let old = self.asked.replace((Arc::clone(contents), rendering));
         if old.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.0, contents) || old.1 != rendering) {
@@ -55,7 +60,8 @@ impl PreviewPane {
         const MOST_SHOWN: usize = 4;
         match self.result.as_ref().filter(|_| self.job.is_none()) {
             Some(Err(problem)) => _ = text::verdict(ui, Tone::Bad, &problem.message()),
-            Some(Ok(Preview { warnings, .. })) => {
+            Some(Ok(preview)) => {
+                let warnings = &preview.warnings;
                 for warning in warnings.iter().take(MOST_SHOWN) {
                     text::verdict(ui, Tone::Doubtful, warning);
                 }
@@ -77,15 +83,15 @@ impl PreviewPane {
         };
         self.turn_pages(ui, shown, count);
         self.paint_page(ui, stage.shrink(GAP));
-        if let Some(job) = &self.job {
+        let fraction = self.job.as_ref().filter(|job| job.is_slow()).map(Job::fraction);
+        let is_drawing = self.drawing.as_ref().is_some_and(Job::is_slow);
+        if let Some(fraction) = fraction.or(is_drawing.then_some(1.0)) {
             ui.ctx().request_repaint_after_secs(0.1);
-            if job.is_slow() {
-                ui.painter().rect_filled(stage, RADIUS, palette().canvas.faded(0.8));
-                let middle = Rect::from_center_size(stage.center(), vec2(180.0, 50.0));
-                let ui = &mut ui.new_child(UiBuilder::new().max_rect(middle));
-                ui.label(tr!("preview-working"));
-                jobs::bar(ui, job.fraction(), &tr!("preview-working"));
-            }
+            ui.painter().rect_filled(stage, RADIUS, palette().canvas.faded(0.8));
+            let middle = Rect::from_center_size(stage.center(), vec2(180.0, 50.0));
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(middle));
+            ui.label(tr!("preview-working"));
+            jobs::bar(ui, fraction, &tr!("preview-working"));
         }
     }
 
@@ -133,20 +139,26 @@ impl PreviewPane {
 
     fn paint_page(&mut self, ui: &mut Ui, room: Rect) {
         let Some(Ok(preview)) = &self.result else { return };
-        let page = &preview.pages[self.page];
-        let scale = (room.size() / page.size()).min_elem().min(1.0);
-        let rect = Rect::from_center_size(room.center(), page.size() * scale);
+        let (index, size) = (self.page, preview.pages[self.page].size());
+        let scale = |size: Vec2| (room.size() / size).min_elem().min(1.0);
         // Twice as fine as the screen, which shows small type better than drawing it that small.
-        let density = scale * ui.pixels_per_point().max(2.0);
-        let wanted = (self.page, (page.size().y * density) as u32);
-        if self.texture.as_ref().is_none_or(|&(_, page, height)| (page, height) != wanted) {
-            let (samples, width) = page.pixels(density);
-            let image =
-                ColorImage::from_rgba_premultiplied([width, samples.len() / 4 / width], &samples);
+        let density = scale(size) * ui.pixels_per_point().max(2.0);
+        let wanted = (index, (size.y * density) as u32);
+        if let Some((image, size)) = Job::finish(&mut self.drawing) {
             let texture = ui.ctx().load_texture("preview", image, TextureOptions::LINEAR);
-            self.texture = Some((texture, wanted.0, wanted.1));
+            self.texture = Some((texture, size));
         }
-        if let Some((texture, ..)) = &self.texture {
+        // A page cannot be stopped half way, so a held key must not start one after another.
+        if self.drawing.is_none() && self.asked_page.replace(wanted) != Some(wanted) {
+            let preview = Arc::clone(preview);
+            self.drawing = Some(jobs::spawn(ui.ctx(), move |_| {
+                let (samples, width) = preview.pages[index].pixels(density);
+                let sides = [width, samples.len() / 4 / width];
+                (ColorImage::from_rgba_premultiplied(sides, &samples), size)
+            }));
+        }
+        if let Some((texture, size)) = &self.texture {
+            let rect = Rect::from_center_size(room.center(), *size * scale(*size));
             Image::new(texture).paint_at(ui, rect);
             ui.painter().rect_stroke(
                 rect,
