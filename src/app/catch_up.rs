@@ -36,6 +36,7 @@ impl App {
                 Notice::Failure(words) => self.files.tell(words),
             }
         }
+        self.finish_errand(ctx);
         if self.is_covered() {
             return;
         }

@@ -10,6 +10,7 @@ mod command;
 mod copying;
 mod crash;
 mod dialogs;
+mod errands;
 mod files;
 mod launch;
 mod learning;
@@ -37,11 +38,12 @@ use egui::{Context, Ui};
 use crate::document::Work;
 use crate::engine::{Language, Message};
 use crate::judge::is_source;
-use crate::ui::keys;
+use crate::ui::{jobs, keys};
 use checking::{Checking, RunRequest};
 use command::{Command, CommandQueue};
 use copying::CopiedPuzzles;
 use dialogs::{DialogOutcome, Dialogs};
+use errands::Errand;
 use files::{Answer, FileFlows};
 pub use launch::run;
 use learning::Learning;
@@ -60,6 +62,7 @@ struct App {
     storage: Storage,
     files: FileFlows,
     games: GameMaker,
+    errand: Errand,
     dialogs: Dialogs,
     learning: Learning,
     copying: CopiedPuzzles,
@@ -91,7 +94,7 @@ impl App {
             storage,
             files,
             games: GameMaker::default(),
-
+            errand: Errand::default(),
             learning: Learning::default(),
             copying: CopiedPuzzles::default(),
             checking: Checking::default(),
@@ -170,6 +173,7 @@ impl App {
 
     fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
+        jobs::begin_frame(ctx);
         let mut commands = CommandQueue::new(self.is_busy());
         let (screen, is_covered) = (self.screen(), self.is_covered());
         if self.pasting.has_failed(ctx) && screen.has_header() && keys::are_free(ctx) {
@@ -216,11 +220,15 @@ impl App {
     }
 
     fn show_notices(&mut self, ctx: &Context) {
-        let is_slow = self.files.is_slow() || self.games.is_slow() || self.copying.is_slow();
+        let is_slow = self.files.is_slow()
+            || self.games.is_slow()
+            || self.copying.is_slow()
+            || self.errand.is_slow();
         let progress = |ui: &mut Ui| {
             self.files.show_progress(ui);
             self.games.show_progress(ui);
             self.copying.show_progress(ui);
+            self.errand.show_progress(ui);
         };
         self.notices.show(ctx, is_slow.then_some(progress));
     }
@@ -244,12 +252,13 @@ impl App {
             return self.copying.show(ctx, &mut self.files);
         }
         let outcome = match self.checking.is_open() {
-            true => self.checking.show(ctx, &mut self.tabs),
+            true => self.checking.show(ctx),
             false => self.dialogs.show(ctx, &self.tabs, &self.storage, commands),
         };
         match outcome {
             Some(DialogOutcome::NewPuzzle(incoming)) => self.files.bring_in(*incoming),
             Some(DialogOutcome::OpenText(text)) => self.files.open_pasted(text),
+            Some(DialogOutcome::CheckAnswer(answer)) => self.check_answer(answer, ctx),
             Some(DialogOutcome::Pick(purpose)) => self.pick(purpose),
             Some(DialogOutcome::OpenCollection { collection, presents }) => {
                 let incoming =

@@ -38,9 +38,11 @@ impl Notices {
             return;
         }
         let screen = ctx.content_rect();
-        // A toast alone shows over a dialog, since it has no button and takes no click.
+        // A toast shows over a dialog, since it takes no click, and so does work under way, since
+        // it must be cancelled there. A warning waits behind it.
         let has_buttons = self.warning.is_some() || slow_job.is_some();
-        let order = if has_buttons { Order::Background } else { Order::Foreground };
+        let waits = self.warning.is_some() && slow_job.is_none();
+        let order = if waits { Order::Background } else { Order::Foreground };
         let area = Area::new(Id::unique("notes")).order(order).interactable(has_buttons);
         let area = area.pivot(Align2::CENTER_TOP);
         // A wide header has only the title in its middle, which is less missed than the top clues.

@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::command::Command;
 use super::dialogs::{CommandList, RulesDialog, ShareDialog};
-use super::files::{PathPurpose, PendingExport};
+use super::files::PathPurpose;
 use super::learning::{Calendar, RecordDialog, daily};
 use super::new_game::{NewGame, today};
 use super::screen::{self, result_to_share};
@@ -58,8 +58,8 @@ impl App {
             Command::Next => self.perform(self.next_puzzle(), ctx),
             Command::Save => self.files.save(kind, &self.tabs, settings),
             Command::SaveAs => self.pick(PathPurpose::Save(kind)),
-            Command::SavePuzzleOnly => self.export_text(Format::Ron),
-            Command::ExportText(format) => self.export_text(format),
+            Command::SavePuzzleOnly => self.export_text(Format::Ron, ctx),
+            Command::ExportText(format) => self.export_text(format, ctx),
             Command::Export => self.dialogs.open_export(tab),
             Command::Share => {
                 ShareDialog::new(tab, ctx).into_iter().for_each(|it| self.dialogs.open(it))
@@ -68,28 +68,14 @@ impl App {
                 self.copy(link, msg!("copied", format = site.title()), ctx)
             }
             Command::Collection => self.dialogs.open_collection(&mut self.storage),
-            Command::Collect => {
-                match self.dialogs.builder(&mut self.storage).add(tab.document_for_collecting()) {
-                    Ok(added) => self.notices.toast(added),
-                    Err(refusal) => self.files.tell(refusal),
-                }
-            }
+            Command::Collect => self.collect(ctx),
             Command::Quit => self.quit(),
             Command::Undo => tab.step(false),
             Command::Redo => tab.step(true),
-            Command::Copy(format) => match tab.text_for_sharing(format) {
-                Ok(text) => {
-                    self.copy(text.trim_end().into(), msg!("copied", format = format.title()), ctx)
-                }
-                Err(problem) => self.files.tell(problem.message()),
-            },
+            Command::Copy(format) => self.copy_as(format, ctx),
             Command::Paste => self.pasting.request(ctx),
             Command::PastedNothing => self.files.tell(msg!("paste-nothing")),
-            Command::Pasted(text) => {
-                if tab.is_at_home || !self.checking.take_pasted(&text, tab) {
-                    self.files.open_pasted(text);
-                }
-            }
+            Command::Pasted(text) => self.take_pasted(text, ctx),
             Command::PastedPicture(image) => self.files.open_pasted_picture(image),
             Command::Tab(kind) => self.tabs.bring_forward(kind),
             Command::Mode(mode) => tab.enter(mode),
@@ -158,6 +144,7 @@ impl App {
         self.dialogs.close();
         self.checking.close();
         self.games.cancel();
+        self.errand = Default::default();
         self.copying.go_back_to_editing();
         self.files.quit();
     }
@@ -166,14 +153,7 @@ impl App {
         self.files.pick(purpose, &self.tabs, self.storage.settings());
     }
 
-    fn export_text(&mut self, format: Format) {
-        match self.tabs.front().text_for_sharing(format) {
-            Ok(text) => self.pick(PathPurpose::Export(PendingExport::text(format, text))),
-            Err(problem) => self.files.fail(&problem),
-        }
-    }
-
-    fn copy(&mut self, text: String, confirmation: Message, ctx: &Context) {
+    pub(super) fn copy(&mut self, text: String, confirmation: Message, ctx: &Context) {
         ctx.copy_text(text);
         self.notices.toast(confirmation);
     }

@@ -7,6 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::Control;
 
+/// Work that takes this long shows its progress, and can be cancelled.
+pub(crate) const SLOW_AFTER: Duration = Duration::from_millis(100);
+
 /// Work that runs on another thread. Dropping a job cancels it, so a stale result never arrives.
 pub(crate) struct Job<T> {
     control: Control,
@@ -52,6 +55,11 @@ impl<T: Send + 'static> Job<T> {
         received.ok()?.downcast().ok().map(|result| *result)
     }
 
+    /// Asks the work to stop, and still awaits its result, which tells how far it came.
+    pub(crate) fn cancel(&self) {
+        self.control.cancel();
+    }
+
     /// Cancels the work, and gives it a moment to clear up.
     pub(crate) fn stop(self) {
         self.control.cancel();
@@ -64,7 +72,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// Whether the job has run long enough for a progress bar to be more than a flicker.
     pub(crate) fn is_slow(&self) -> bool {
-        self.started.elapsed() > Duration::from_millis(150)
+        self.started.elapsed() >= SLOW_AFTER
     }
 }
 

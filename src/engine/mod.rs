@@ -17,7 +17,7 @@ mod trace;
 pub(crate) use background_writer::{BackgroundWriter, WriteTarget};
 pub use catalogue::Language;
 pub use control::{Control, Stopped};
-pub(crate) use job::Job;
+pub(crate) use job::{Job, SLOW_AFTER};
 pub use message::Message;
 pub(crate) use message::{Argument, msg};
 pub(crate) use ordering::Order;

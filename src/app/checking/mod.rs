@@ -22,7 +22,7 @@ use crate::judge::is_source;
 use crate::puzzles::Kind;
 use crate::puzzles::view::Mode;
 use checker::Checker;
-use pasted_answer::PastedAnswer;
+pub(super) use pasted_answer::PastedAnswer;
 pub(super) use workbench::{Notice, RunRequest, Workbench};
 
 /// Whether a path that is dropped on this kind's tab is a program to check, or a folder of them.
@@ -41,7 +41,7 @@ pub(super) struct Checking {
 
 enum OpenDialog {
     Checker(Kind),
-    PastedAnswer(Kind, PastedAnswer),
+    PastedAnswer(PastedAnswer),
     /// Asks whether the program on this kind's workbench may run unconfined.
     Consent(Kind),
 }
@@ -104,11 +104,9 @@ impl Checking {
         self.open = Some(OpenDialog::Checker(kind));
     }
 
-    /// Asks about a pasted text that could be an answer to the tab's puzzle. Returns whether it could.
-    pub(super) fn take_pasted(&mut self, text: &str, tab: &Tab) -> bool {
-        let Some(answer) = PastedAnswer::of(text, tab) else { return false };
-        self.open = Some(OpenDialog::PastedAnswer(tab.kind(), answer));
-        true
+    /// Asks whether a pasted text is meant as an answer to the open puzzle.
+    pub(super) fn ask_about(&mut self, answer: PastedAnswer) {
+        self.open = Some(OpenDialog::PastedAnswer(answer));
     }
 
     /// Closes the dialog, and ends the check of one program. A class's check goes on.
@@ -136,10 +134,10 @@ impl Checking {
     }
 
     /// Draws the open dialog. Gives an outcome when that closes, or asks for a path.
-    pub(super) fn show(&mut self, ctx: &Context, tabs: &mut Tabs) -> Option<DialogOutcome> {
+    pub(super) fn show(&mut self, ctx: &Context) -> Option<DialogOutcome> {
         let outcome = match self.open.as_ref()? {
             OpenDialog::Checker(kind) => self.checkers[*kind as usize].as_mut()?.show(ctx),
-            OpenDialog::PastedAnswer(kind, answer) => answer.show(ctx, &mut tabs[*kind]),
+            OpenDialog::PastedAnswer(answer) => answer.show(ctx),
             OpenDialog::Consent(kind) => {
                 self.workbenches[*kind as usize].as_mut()?.answer_consent(consent::ask(ctx)?);
                 Some(DialogOutcome::Dismissed)

@@ -19,6 +19,7 @@ use super::command::{CommandQueue, HelpTopic};
 use super::files::PathPurpose;
 use super::store::{Settings, Storage};
 use super::tab::{IncomingPuzzle, Tab, Tabs};
+use crate::contract::Words;
 use crate::document::{Collection, Rendering};
 use crate::puzzles::{AnyPuzzle, Kind};
 use collection::Builder;
@@ -65,6 +66,8 @@ pub(super) enum DialogOutcome {
     Dismissed,
     NewPuzzle(Box<IncomingPuzzle>),
     OpenText(String),
+    /// Holds a pasted answer against the open puzzle.
+    CheckAnswer(Words),
     TypeIn,
     /// Opens a program on the workbench and runs it, on the input that it fails if there is one.
     RunProgram(PathBuf, Option<AnyPuzzle>),

@@ -31,8 +31,11 @@ impl PendingExport {
 
     pub(crate) fn collection(collection: Collection) -> Self {
         let stem = Some(collection.title.clone()).filter(|title| !title.is_empty());
-        let write =
-            move |path: &Path, _: &Control| write_safely(path, collection.to_ron()?.as_bytes());
+        let write = move |path: &Path, control: &Control| {
+            let text = collection.to_ron()?;
+            control.check()?;
+            write_safely(path, text.as_bytes())
+        };
         let stem = Some(stem.unwrap_or_else(|| tr!("collection-title")));
         Self { stem, extension: Format::Ron.extension(), write: Box::new(write) }
     }

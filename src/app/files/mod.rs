@@ -123,6 +123,8 @@ enum FileOutcome {
     Held(Question),
     Exported(PathBuf),
     Failed(Problem),
+    /// The user has stopped a save before the file was touched.
+    Cancelled,
 }
 
 impl FileFlows {
@@ -188,8 +190,12 @@ impl FileFlows {
     pub(super) fn show_progress(&mut self, ui: &mut Ui) {
         match self.activity {
             _ if !self.is_slow() => {}
-            // A save cannot be taken back half way.
-            FileActivity::Saving => _ = ui.label(tr!("work-saving")),
+            // The file may be written by now, so the tab still has to hear how the save ends.
+            FileActivity::Saving => {
+                if jobs::cancellable(ui, 0.0, &tr!("work-saving")) {
+                    self.job.iter().for_each(Job::cancel);
+                }
+            }
             FileActivity::Exporting => jobs::progress(ui, &mut self.job, &tr!("work-exporting")),
             _ => jobs::progress(ui, &mut self.job, &tr!("work-opening")),
         }
@@ -255,6 +261,7 @@ impl FileFlows {
             FileOutcome::Held(question) => self.ask(question),
             FileOutcome::Exported(path) => notices.toast(msg!("exported", name = file_name(&path))),
             FileOutcome::Failed(problem) => self.fail(&problem),
+            FileOutcome::Cancelled => self.give_up(),
         }
     }
 

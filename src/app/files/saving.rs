@@ -6,7 +6,7 @@ use super::losses::OverwriteCheck;
 use super::{FileActivity, FileFlows, FileOutcome, PathPurpose};
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
-use crate::document::{Fingerprint, Work, write_safely};
+use crate::document::{Fingerprint, write_safely};
 use crate::engine::Problem;
 use crate::puzzles::Kind;
 
@@ -22,12 +22,16 @@ impl FileFlows {
 
     pub(super) fn write(&mut self, tab: &Tab, path: PathBuf, check: OverwriteCheck) {
         let (work, kind) = (tab.work(), tab.kind());
-        self.start(FileActivity::Saving, move |_| {
+        self.start(FileActivity::Saving, move |control| {
             if let Some(question) = check.question(kind, &path) {
                 return FileOutcome::Held(question);
             }
             let work = work.merged();
-            match write_work(&work, &path) {
+            let text = work.to_ron();
+            if control.check().is_err() {
+                return FileOutcome::Cancelled;
+            }
+            match text.and_then(|text| write_text(&text, &path)) {
                 Ok(fingerprint) => FileOutcome::Saved(work.into(), path, fingerprint),
                 Err(problem) => FileOutcome::Failed(problem),
             }
@@ -35,8 +39,7 @@ impl FileFlows {
     }
 }
 
-fn write_work(work: &Work, path: &Path) -> Result<Fingerprint, Problem> {
-    let text = work.to_ron()?;
+fn write_text(text: &str, path: &Path) -> Result<Fingerprint, Problem> {
     write_safely(path, text.as_bytes())?;
     Ok(Fingerprint::of(text.as_bytes()))
 }

@@ -7,7 +7,7 @@ use egui::Context;
 use super::origin::MOST_GAME_SLOTS;
 use super::{Origin, Tab};
 use crate::document::{Bookmark, Document, Format};
-use crate::engine::{Message, Problem};
+use crate::engine::Message;
 use crate::puzzles::view::Mode;
 use crate::ui::{language, say, tr, widgets};
 
@@ -57,15 +57,21 @@ impl Tab {
         Document { method: is_chosen.then_some(self.method), ..self.document_for_sharing() }
     }
 
+    /// Whether the puzzle can be put into any text format within a frame.
+    pub(crate) fn is_small(&self) -> bool {
+        self.document.puzzle.as_dyn().slots() <= MOST_GAME_SLOTS
+    }
+
     /// Why the format cannot hold the puzzle, if it cannot. A large puzzle is not tried until it is
     /// written, since a menu must open at once.
     pub(crate) fn refusal(&self, format: Format) -> Option<&Message> {
-        let is_small = self.document.puzzle.as_dyn().slots() <= MOST_GAME_SLOTS;
         let refusals = self.refusals.get_or_init(|| {
             let tried = Format::ALL
                 .iter()
-                .filter(|it| is_small && !it.is_playable() && it.holds(self.kind()));
-            tried.filter_map(|&it| Some((it, self.text_for_sharing(it).err()?.message()))).collect()
+                .filter(|it| self.is_small() && !it.is_playable() && it.holds(self.kind()));
+            tried
+                .filter_map(|&it| Some((it, self.document_in(it).to_text(it).err()?.message())))
+                .collect()
         });
         refusals.iter().find(|(refused, _)| *refused == format).map(|(_, reason)| reason)
     }
@@ -76,9 +82,9 @@ impl Tab {
         self.grade(ctx).map_or(summary.clone(), |grade| format!("{summary} · {}", say(&grade)))
     }
 
-    /// The puzzle as text for other people. As RON, it goes without the player's work.
-    pub(crate) fn text_for_sharing(&self, format: Format) -> Result<String, Problem> {
+    /// What other people are given in this format. As RON, the puzzle goes without the player's work.
+    pub(crate) fn document_in(&self, format: Format) -> Document {
         let document = self.document_for_sharing();
-        if format == Format::Ron { document.puzzle_only() } else { document }.to_text(format)
+        if format == Format::Ron { document.puzzle_only() } else { document }
     }
 }

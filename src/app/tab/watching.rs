@@ -3,7 +3,6 @@
 use egui::Context;
 
 use super::Tab;
-use crate::contract::Words;
 use crate::engine::Job;
 use crate::judge::Mismatch;
 use crate::puzzles::view::{Action, Mode};
@@ -47,9 +46,9 @@ impl Tab {
         self.mismatch.as_ref()
     }
 
-    pub(crate) fn check_answer(&mut self, answer: Words, ctx: &Context) {
-        let Some(coding_task) = self.document.puzzle.coding_task() else { return };
-        self.mismatch = coding_task.mismatch(answer);
+    /// Takes how a pasted answer differs from the right one. With `None`, it has won.
+    pub(crate) fn take_verdict(&mut self, mismatch: Option<Mismatch>, ctx: &Context) {
+        self.mismatch = mismatch;
         match self.mismatch {
             Some(_) => self.play_to_mismatch(ctx),
             None => self.apply(Action::Won, ctx),

@@ -24,6 +24,7 @@ mod renderer;
 mod setting;
 mod sharing;
 mod unfinished;
+mod waiting;
 mod watching;
 mod winning;
 #[cfg(target_os = "linux")]

@@ -7,14 +7,14 @@ use super::{Attempt, Workbench};
 use crate::app::checking::finding_card::quote;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::tab::Tab;
-use crate::engine::{Tone, Trace, msg};
+use crate::engine::{Job, Tone, Trace, msg};
 use crate::judge::{Finding, OwnRun};
 use crate::puzzles::AnyPuzzle;
 use crate::scene::Icon;
 use crate::ui::arrange::{scrolled, within};
 use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, REASON};
 use crate::ui::widgets::{self, MenuItem};
-use crate::ui::{Room, Transport, paint, palette, say, stage, text, tr};
+use crate::ui::{Room, Transport, jobs, paint, palette, say, stage, text, tr};
 
 const THUMBNAIL_HEIGHT: f32 = 76.0;
 
@@ -27,17 +27,29 @@ impl Workbench {
         let foot =
             whole.shrink(margin).with_min_y(whole.bottom() - margin - rows * (height + GAP) + GAP);
         let page = whole.with_max_y(foot.top() - GAP);
+        let mut is_cancelled = false;
         scrolled(ui, "words", page, vec2(margin, margin), |ui| match &mut self.attempt {
             None => introduce(ui, tab),
             Some(attempt) => {
-                show_verdict(ui, attempt, is_fresh);
-                match attempt.shows_cost {
+                is_cancelled = show_verdict(ui, attempt, is_fresh);
+                is_cancelled |= match attempt.shows_cost {
                     true => show_cost(ui, attempt),
-                    false => show_run(ui, attempt, is_fresh, commands),
-                }
+                    false if attempt.recording.is_some() || attempt.run.is_none() => {
+                        // One Cancel button is enough for the check and the record.
+                        let job = attempt.recording.as_ref().filter(|_| attempt.checking.is_none());
+                        show_wait(ui, job, |ui| drop(text::note(ui, tr!("own-recording"))))
+                    }
+                    false => {
+                        show_run(ui, attempt, is_fresh, commands);
+                        false
+                    }
+                };
                 show_failure(ui, attempt, &tab.document().puzzle);
             }
         });
+        if is_cancelled {
+            (self.attempt, self.is_editing) = (None, true);
+        }
         within(ui, "foot", foot, |ui| {
             let can_measure = self.language().is_some()
                 && self
@@ -93,7 +105,28 @@ fn introduce(ui: &mut Ui, tab: &Tab) {
     text::note(ui, tr!("own-intro-keys"));
 }
 
-fn show_verdict(ui: &mut Ui, attempt: &Attempt, is_fresh: bool) {
+/// Draws the words of a wait, with a bar and a Cancel button once the job is slow. Returns whether
+/// it is cancelled. There is no spinner, whose frames would take time from the program being timed.
+fn show_wait<T: Send + 'static>(
+    ui: &mut Ui,
+    job: Option<&Job<T>>,
+    words: impl FnOnce(&mut Ui),
+) -> bool {
+    let Some(job) = job.filter(|job| job.is_slow()) else {
+        words(ui);
+        return false;
+    };
+    let is_cancelled = jobs::beside_cancel(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+        words(ui)
+    });
+    jobs::bar(ui, job.fraction(), &tr!("assistant-working"));
+    ui.ctx().request_repaint_after_secs(0.3);
+    is_cancelled
+}
+
+/// Returns whether the check is cancelled.
+fn show_verdict(ui: &mut Ui, attempt: &Attempt, is_fresh: bool) -> bool {
     match &attempt.finding {
         _ if !is_fresh => _ = text::verdict(ui, Tone::Doubtful, &msg!("own-stale")),
         Some(finding) => {
@@ -102,8 +135,12 @@ fn show_verdict(ui: &mut Ui, attempt: &Attempt, is_fresh: bool) {
                 show_obstacle(ui, finding);
             }
         }
-        None => _ = text::announced(ui, text::bold(tr!("own-checking")).color(palette().muted)),
+        None => {
+            let words = text::bold(tr!("own-checking")).color(palette().muted);
+            return show_wait(ui, attempt.checking.as_ref(), |ui| drop(text::announced(ui, words)));
+        }
     }
+    false
 }
 
 /// Draws what a finding with no failing input has to say.
@@ -113,9 +150,7 @@ fn show_obstacle(ui: &mut Ui, finding: &Finding) {
 }
 
 fn show_run(ui: &mut Ui, attempt: &mut Attempt, is_fresh: bool, commands: &mut CommandQueue) {
-    let Some(run) = attempt.run.as_ref().filter(|_| attempt.recording.is_none()) else {
-        return drop(text::note(ui, tr!("own-recording")));
-    };
+    let Some(run) = &attempt.run else { return };
     let Some(diagnosis) = run.diagnosis() else {
         // The check says the same, unless it is only this puzzle that cannot be run.
         if attempt.finding.as_ref().is_some_and(|it| {
@@ -192,7 +227,8 @@ fn choose_variable(ui: &mut Ui, run: &OwnRun) -> Option<Option<usize>> {
     picked
 }
 
-fn show_cost(ui: &mut Ui, attempt: &Attempt) {
+/// Returns whether the measuring is cancelled.
+fn show_cost(ui: &mut Ui, attempt: &Attempt) -> bool {
     text::title(ui, &tr!("own-cost-title"));
     match &attempt.growth {
         Some(Ok(growth)) => {
@@ -200,8 +236,12 @@ fn show_cost(ui: &mut Ui, attempt: &Attempt) {
             text::note(ui, tr!("own-cost-note"));
         }
         Some(Err(reason)) => _ = ui.label(say(reason)),
-        None => _ = text::note(ui, tr!("own-cost-working")),
+        None => {
+            let words = |ui: &mut Ui| drop(text::note(ui, tr!("own-cost-working")));
+            return show_wait(ui, attempt.measuring.as_ref(), words);
+        }
     }
+    false
 }
 
 /// Draws what the check has found beyond this run: the likely slip, and the smallest input.

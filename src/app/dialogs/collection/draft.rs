@@ -152,18 +152,20 @@ impl Draft {
         *self.change(None) = Contents::default();
     }
 
-    /// The order of the entries with each section sorted by grade. `None` if that changes nothing, or
-    /// while some grade is not known yet.
-    pub(super) fn order_by_grade(&self) -> Option<Vec<usize>> {
+    /// Whether every grade is known, and some section is not yet sorted by them.
+    pub(super) fn can_sort(&self) -> bool {
+        let rank = |entry: &Entry| entry.appraisal.get().map(|it| it.rank.unwrap_or(usize::MAX));
+        let falls =
+            |pair: &[Entry]| rank(&pair[0]) > rank(&pair[1]) && !pair[1].document.begins_section();
         let entries = &self.now.entries;
-        let ranks = entries.iter().map(|entry| Some(entry.appraisal.get()?.rank));
-        let documents = Vec::from_iter(entries.iter().map(|entry| &*entry.document));
-        let order = graded_order(&documents, &ranks.collect::<Option<Vec<_>>>()?);
-        (!order.is_sorted()).then_some(order)
+        entries.iter().all(|entry| rank(entry).is_some()) && entries.windows(2).any(falls)
     }
 
-    /// Puts the entries in this order, under headings that stay in their places.
-    pub(super) fn reorder(&mut self, order: &[usize]) {
+    /// Sorts each section by grade, under headings that stay in their places.
+    pub(super) fn sort_by_grade(&mut self) {
+        let ranks = Vec::from_iter(self.now.entries.iter().map(|it| it.appraisal.get()?.rank));
+        let documents = Vec::from_iter(self.now.entries.iter().map(|entry| &*entry.document));
+        let order = graded_order(&documents, &ranks);
         let contents = self.change(None);
         let earlier = std::mem::take(&mut contents.entries);
         for (&index, replaced) in order.iter().zip(&earlier) {

@@ -7,6 +7,7 @@ mod front_matter;
 mod list;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Context, Key, Label, Modifiers, RichText, Sense, Ui, vec2};
 
@@ -69,14 +70,13 @@ impl Builder {
         self.complaints.extend(complaint);
     }
 
-    /// Adds `document` to the draft. The message gives its number and says whether it is a repeat,
-    /// or says why it was refused.
-    pub(in crate::app) fn add(&mut self, document: Document) -> Result<Message, Message> {
-        let (entries, new) = (&self.draft.contents().entries, document.puzzle.as_dyn().likeness());
-        let twin = entries.iter().position(|it| it.document.puzzle.as_dyn().likeness() == new);
-        let twin = twin.map_or(0, |index| index + 1);
-        let added = msg!("collection-added", number = entries.len() + 1, twin = twin);
-        self.draft.add(&FrontMatter::default(), vec![document]).map_or(Ok(added), Err)
+    /// Adds `document` to the draft, or says why it was refused.
+    pub(in crate::app) fn add(&mut self, document: Document) -> Result<(), Message> {
+        self.draft.add(&FrontMatter::default(), vec![document]).map_or(Ok(()), Err)
+    }
+
+    pub(in crate::app) fn documents(&self) -> Vec<Arc<Document>> {
+        self.draft.contents().entries.iter().map(|entry| Arc::clone(&entry.document)).collect()
     }
 
     pub(in crate::app) fn add_files(&mut self, ctx: &Context, paths: Vec<PathBuf>) {
@@ -148,8 +148,8 @@ impl Builder {
     fn appraise(&mut self, ctx: &Context) {
         Job::finish(&mut self.appraising);
         let new = self.draft.contents().entries.iter().filter(|it| it.appraisal.get().is_none());
-        let new = Vec::from_iter(new.cloned());
-        if self.appraising.is_some() || new.is_empty() {
+        let new = Vec::from_iter(new.take_while(|_| self.appraising.is_none()).cloned());
+        if new.is_empty() {
             return;
         }
         let window = ctx.clone();
@@ -256,15 +256,20 @@ impl Builder {
             if ui.add(widgets::quiet(tr!("collection-clear")).enabled(!is_blank)).clicked() {
                 self.draft.clear();
             }
-            let order = self.draft.order_by_grade();
-            if ui.add(widgets::quiet(tr!("collection-sort")).enabled(order.is_some())).clicked() {
-                self.draft.reorder(&order.unwrap_or_default());
+            if ui
+                .add(widgets::quiet(tr!("collection-sort")).enabled(self.draft.can_sort()))
+                .clicked()
+            {
+                self.draft.sort_by_grade();
             }
             let doubted =
                 (1_usize..).zip(objections).filter(|(_, it)| it.is_some()).map(|(it, _)| it);
             let doubted = Vec::from_iter(doubted.map(|number| number.to_string()));
             match (doubted.len(), objections.len()) {
                 (_, 0) => {}
+                _ if self.appraising.as_ref().is_some_and(Job::is_slow) => {
+                    jobs::waiting(ui, &tr!("collection-checking"))
+                }
                 (0, _) if self.appraising.is_some() => {
                     _ = text::note(ui, tr!("collection-checking"))
                 }

@@ -78,6 +78,9 @@ impl RulePage {
 
     /// Shows the rule, and once the example's step is made, its reason.
     pub(super) fn words(&self, ui: &mut Ui) {
+        if self.finding.as_ref().is_some_and(Job::is_slow) {
+            jobs::waiting(ui, &tr!("new-working"));
+        }
         ui.label(say(&self.rule.help_for(self.covers_parks.into())));
         let Some(Practice { puzzle, step, .. }) = self.example.as_ref().filter(|_| self.is_made)
         else {

@@ -84,6 +84,7 @@ impl Page for VariantsPage {
             widgets::switch(ui, &mut self.is_solved, &tr!("variants-solved"));
             ui.label(say(&help(variant)));
             text::note(ui, tr!("variants-combine"));
+            jobs::progress(ui, &mut self.making, &tr!("new-working"));
         });
     }
 }

@@ -90,9 +90,7 @@ impl Corners {
         (0..4).for_each(|index| self.handle(ui, &pane, to_screen, index));
         ui.columns_const(|[size, progress]| {
             widgets::stepper(size, &tr!("sky-size"), &mut self.size, 3..=MAX_SIZE);
-            if self.reading.is_some() {
-                progress.spinner();
-            }
+            jobs::progress(progress, &mut self.reading, &tr!("work-opening"));
         });
         Job::finish(&mut self.reading)?.ok()?
     }

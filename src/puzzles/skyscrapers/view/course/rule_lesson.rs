@@ -82,10 +82,14 @@ impl RuleLesson {
             frame.board(ui, |ui, surface| {
                 surface.paint(ui, &Scene::sky_with_horizon(&surface.stage(Default::default())))
             });
+            if self.finding.as_ref().is_some_and(Job::is_slow) {
+                frame.words(ui, "task", |ui| jobs::waiting(ui, &tr!("new-working")));
+            }
             return None;
         };
         let has_found = exercise.board(ui, &mut frame);
         let plays = frame.words(ui, if is_over { "step" } else { "task" }, |ui| {
+            jobs::progress(ui, &mut self.finding, &tr!("new-working"));
             let score = tr!("exercise-score", done = done.min(EXERCISES), wanted = EXERCISES);
             let plays = done >= EXERCISES
                 && widgets::wide(ui, true, widgets::button(tr!("exercise-ready"))).clicked();

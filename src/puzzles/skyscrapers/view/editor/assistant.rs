@@ -216,6 +216,7 @@ impl Assistant {
     pub(super) fn progress(&mut self, ui: &mut Ui) -> bool {
         let was_cancelled = (self.verdict.progress(ui))
             .or_else(|| self.analysis.progress(ui))
+            .or_else(|| self.count.progress(ui))
             .or_else(|| self.grade.progress(ui))
             .or_else(|| self.profile.progress(ui));
         if was_cancelled == Some(true) {

@@ -79,6 +79,10 @@ impl RegionPen {
         self.cutting = Some(jobs::spawn(ctx, move |control| random_jigsaw(&puzzle, seed, control)));
     }
 
+    pub(super) fn show_progress(&mut self, ui: &mut Ui) {
+        jobs::progress(ui, &mut self.cutting, &tr!("assistant-working"));
+    }
+
     pub(super) fn light(&self, picture: &mut Picture, is_in_hand: bool) {
         picture.names_regions = is_in_hand || self.is_unfinished();
         if self.is_unfinished() {

@@ -180,6 +180,7 @@ impl Editor {
             Some(_) => self.region_pen.cut_jigsaw(ui.ctx(), tab.puzzle),
             None => {}
         }
+        self.region_pen.show_progress(ui);
         pressed
     }
 }
