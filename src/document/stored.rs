@@ -45,6 +45,11 @@ impl Document {
     pub(crate) fn read_or_set_aside(path: &Path) -> Stored<Self> {
         read_with(path, |text| Self::from_ron(text).ok())
     }
+
+    /// Reads a puzzle file that the program wrote for itself, and leaves a damaged one alone.
+    pub(crate) fn read_if_sound(path: &Path) -> Option<Self> {
+        Self::from_ron(&read_text(path)?).ok()
+    }
 }
 
 impl Collection {

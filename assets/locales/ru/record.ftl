@@ -6,6 +6,7 @@
 menu-learn = Учёба
 command-another = Ещё одна такая же
 games = Ваши игры
+games-reading = Читаю ваши игры…
 game-position-kept = Вы уже начинали эту головоломку. Прежняя позиция сохранена как закладка { $number }.
 library-classic = ★ классика
 finish-count = { $count ->

@@ -14,7 +14,7 @@ use crate::scene::{Icon, Weight};
 use crate::ui::dialog::form;
 use crate::ui::tokens::{BODY, DISABLED_OPACITY, GAP, RADIUS, SMALL};
 use crate::ui::widgets::{self, line_of, put_line};
-use crate::ui::{Room, palette, text, tr};
+use crate::ui::{Room, jobs, palette, text, tr};
 
 const WEEKDAYS_HEIGHT: f32 = 22.0;
 
@@ -38,6 +38,9 @@ impl CommandDialog for Calendar {
             self.month_row(ui);
             chosen = self.days(ui, storage);
             text::note(ui, tr!("daily-note"));
+            if storage.is_reading_games() {
+                jobs::waiting(ui, &tr!("games-reading"));
+            }
         });
         let chosen = chosen.or((answer == Some(0)).then_some(self.today));
         commands.extend(chosen.map(Command::PlayDaily));
@@ -75,6 +78,15 @@ impl Calendar {
         });
     }
 
+    /// The dates of this month whose games are under way.
+    fn begun_days<'a>(&self, storage: &'a Storage) -> Vec<&'a str> {
+        let first = self.month.to_string();
+        let month = first.trim_end_matches(char::is_numeric);
+        let games = storage.games().into_iter().flatten();
+        let begun = games.filter(|game| game.name.0.starts_with(month) && game.is_under_way());
+        begun.filter_map(|game| game.name.occasion()).collect()
+    }
+
     /// Always six weeks, so that the buttons stay where they are from month to month.
     fn days(&self, ui: &mut Ui, storage: &Storage) -> Option<NaiveDate> {
         let pitch = vec2(ui.available_width() / 7.0, Room::of(ui.ctx()).button_height() + 2.0);
@@ -91,6 +103,7 @@ impl Calendar {
                 Align::Center,
             );
         }
+        let begun = self.begun_days(storage);
         let (before, mut chosen) = (self.month.weekday().num_days_from_monday(), None);
         for date in (1..).map_while(|day| self.month.with_day(day)) {
             let place = before + date.day0();
@@ -98,8 +111,10 @@ impl Calendar {
             let (rect, is_open) =
                 (Rect::from_min_size(corner, pitch).shrink(2.0), date <= self.today);
             let sense = if is_open { Sense::click() } else { Sense::hover() };
-            let (day, state) =
-                (ui.interact(rect, frame.id.with(date), sense), DayState::of(date, storage));
+            let (day, state) = (
+                ui.interact(rect, frame.id.with(date), sense),
+                DayState::of(date, &begun, storage),
+            );
             let name =
                 || tr!("daily-day", date = date.to_string(), is_solved = state == DayState::Solved);
             day.widget_info(|| WidgetInfo::labeled(Role::Button, is_open, name()));
@@ -142,12 +157,11 @@ enum DayState {
 }
 
 impl DayState {
-    fn of(date: NaiveDate, storage: &Storage) -> Self {
+    fn of(date: NaiveDate, begun: &[&str], storage: &Storage) -> Self {
         let occasion = date.to_string();
-        let mut begun = storage.games().iter().filter(|game| game.is_under_way());
         if storage.record().finished.contains(&occasion) {
             Self::Solved
-        } else if begun.any(|game| game.name.occasion() == Some(&occasion)) {
+        } else if begun.contains(&occasion.as_str()) {
             Self::Begun
         } else {
             Self::New

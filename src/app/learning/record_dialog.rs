@@ -1,18 +1,22 @@
 //! Your record: times, hints, and the games that are kept.
 
-use egui::{Context, Grid, RichText, Ui};
+use egui::{Context, Grid, Rect, RichText, Ui, vec2};
 
 use super::practice;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::dialogs::CommandDialog;
-use crate::app::store::{GameName, Record, Storage, TimeClass};
+use crate::app::store::{Game, GameName, Record, Storage, TimeClass};
 use crate::app::tab::{Origin, Tabs};
 use crate::engine::Order;
 use crate::puzzles::skyscrapers::{Grade, Rule};
 use crate::puzzles::view::preview;
+use crate::ui::arrange::within;
 use crate::ui::dialog::{form, form_of_width};
-use crate::ui::tokens::{GAP, SMALL};
-use crate::ui::{palette, say, text, tr, widgets};
+use crate::ui::tokens::{CONTROL_HEIGHT, GAP, SMALL};
+use crate::ui::{jobs, palette, say, text, tr, widgets};
+
+/// How many games are laid out beyond each end of the view, for the keyboard to go on to.
+const SPARE_ROWS: usize = 8;
 
 #[derive(Default)]
 pub(crate) struct RecordDialog {
@@ -63,35 +67,56 @@ impl CommandDialog for RecordDialog {
 impl RecordDialog {
     /// Lists the games that are kept for good. Returns the game to go on with.
     fn games(&mut self, ui: &mut Ui, tabs: &Tabs, storage: &Storage) -> Option<GameName> {
+        let games =
+            Vec::from_iter(storage.games().into_iter().flatten().filter(|it| it.is_lasting()));
+        if games.is_empty() && !storage.is_reading_games() {
+            return None;
+        }
+        section(ui, &tr!("games"));
+        if games.is_empty() {
+            jobs::waiting(ui, &tr!("games-reading"));
+            return None;
+        }
+        let (width, gap) = (ui.available_width(), ui.spacing().item_spacing.y);
+        let pitch = CONTROL_HEIGHT + gap;
+        let (_, all) = ui.allocate_space(vec2(width, games.len() as f32 * pitch - gap));
+        let row_at = |y: f32| ((y - all.top()) / pitch) as usize;
+        let first = row_at(ui.clip_rect().top()).saturating_sub(SPARE_ROWS);
+        let end = games.len().min(row_at(ui.clip_rect().bottom()) + 1 + SPARE_ROWS);
         let mut chosen = None;
-        for (index, game) in storage.games().iter().filter(|game| game.is_lasting()).enumerate() {
-            if index == 0 {
-                section(ui, &tr!("games"));
+        for (index, game) in games.iter().enumerate().take(end).skip(first) {
+            let corner = all.min + vec2(0.0, index as f32 * pitch);
+            let rect = Rect::from_min_size(corner, vec2(width, CONTROL_HEIGHT));
+            if within(ui, &game.name.0, rect, |ui| self.game_row(ui, game, tabs)) {
+                chosen = Some(game.name.clone());
             }
-            let (puzzle, title) =
-                (&game.document.puzzle, widgets::title_line(&game.document.title));
-            let is_open =
-                matches!(tabs[puzzle.kind()].origin(), Origin::Game(open) if *open == game.name);
-            let tick = if game.document.progress.solved { "✓ " } else { "" };
-            let label = format!("{tick}{title} · {}", say(&puzzle.as_dyn().summary()));
-            widgets::field(ui, &label, |ui| {
-                let forget = widgets::quiet(tr!("record-forget"))
-                    .named(tr!("record-forget-game", title = title.as_str()));
-                if ui.add(forget.enabled(!is_open)).clicked() {
-                    self.doubted =
-                        Some((Command::ForgetGame(game.name.clone()), "record-forget-words"));
-                }
-                let resume =
-                    widgets::button(tr!(if tick.is_empty() { "play-go-on" } else { "path-open" }));
-                let resume = resume.small().named(tr!("record-resume-game", title = title));
-                let resume = ui.add(resume).on_hover_ui(|ui| {
-                    ui.set_max_width(200.0);
-                    preview(ui, puzzle.as_dyn())
-                });
-                chosen = chosen.take().or(resume.clicked().then(|| game.name.clone()));
-            });
         }
         chosen
+    }
+
+    /// Returns whether the user wants to go on with the game.
+    fn game_row(&mut self, ui: &mut Ui, game: &Game, tabs: &Tabs) -> bool {
+        let (puzzle, title) = (&game.document.puzzle, widgets::title_line(&game.document.title));
+        let is_open =
+            matches!(tabs[puzzle.kind()].origin(), Origin::Game(open) if *open == game.name);
+        let tick = if game.document.progress.solved { "✓ " } else { "" };
+        let label = format!("{tick}{title} · {}", say(&puzzle.as_dyn().summary()));
+        widgets::field(ui, &label, |ui| {
+            let forget = widgets::quiet(tr!("record-forget"))
+                .named(tr!("record-forget-game", title = title.as_str()));
+            if ui.add(forget.enabled(!is_open)).clicked() {
+                self.doubted =
+                    Some((Command::ForgetGame(game.name.clone()), "record-forget-words"));
+            }
+            let resume =
+                widgets::button(tr!(if tick.is_empty() { "play-go-on" } else { "path-open" }));
+            let resume = resume.small().named(tr!("record-resume-game", title = title));
+            let resume = ui.add(resume).on_hover_ui(|ui| {
+                ui.set_max_width(200.0);
+                preview(ui, puzzle.as_dyn())
+            });
+            resume.clicked()
+        })
     }
 }
 

@@ -1,18 +1,18 @@
 //! Games: generated, daily, pasted and typed puzzles, whose progress is kept as the library's is.
+//!
+//! The start reads only the games that the tabs resume. A job reads the others after the first frame.
 
-use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::Path;
 
-use super::GameName;
+use egui::Context;
+
+use super::game_folders::StoredGames;
 use super::own_files::{FileChange, LastWrite};
 use super::paths::StoragePaths;
+use super::{GameName, LastOpen, Settings};
 use crate::document::Document;
-use crate::engine::{Message, Order, Progress, msg};
-use crate::puzzles::Kind;
-
-/// How many generated games of each kind are kept once they are solved, or if they were never begun.
-const MOST_IDLE: usize = 30;
+use crate::engine::{Job, Message, Progress, Stopped, msg};
+use crate::ui::jobs;
 
 pub(crate) struct Game {
     pub(crate) name: GameName,
@@ -20,10 +20,28 @@ pub(crate) struct Game {
     last_write: LastWrite,
 }
 
-/// The kept games, the latest first.
-pub(super) struct Games(Vec<Game>);
+pub(super) struct Games {
+    /// The games that have been read, the latest first.
+    known: Vec<Game>,
+    /// `None` once every game is known.
+    unread: Option<Unread>,
+    /// Changes whenever the games or their order do.
+    revision: u64,
+}
+
+/// What is needed until the stored games have been read.
+#[derive(Default)]
+struct Unread {
+    job: Option<Job<Result<StoredGames, Stopped>>>,
+    /// The games that were opened or forgotten in this run, of which the job's news is stale.
+    overtaken: Vec<GameName>,
+}
 
 impl Game {
+    pub(super) fn new(name: GameName, document: Document) -> Self {
+        Self { name, document, last_write: LastWrite::default() }
+    }
+
     pub(crate) fn is_under_way(&self) -> bool {
         self.document.progress.is_begun() && !self.document.progress.solved
     }
@@ -46,44 +64,80 @@ fn read(path: &Path, notices: &mut Vec<Message>) -> Option<Document> {
 }
 
 impl Games {
-    /// Reads every game, and adds what to tell of damaged files to `notices`.
-    pub(super) fn load(paths: &StoragePaths, notices: &mut Vec<Message>) -> Self {
-        let mut games = Vec::new();
-        for kind in Kind::ALL {
-            let entries = paths.games(kind).read_dir().into_iter().flatten().flatten();
-            let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-            files.retain(|path| path.extension().is_some_and(|it| it == "ron"));
-            let changed = |path: &PathBuf| path.metadata().and_then(|it| it.modified());
-            files.order_by_key(|path| Reverse(changed(path).unwrap_or(SystemTime::UNIX_EPOCH)));
-            let mut idle = 0;
-            for path in files {
-                let Some(document) = read(&path, notices).filter(|it| it.puzzle.kind() == kind)
-                else {
-                    continue;
-                };
-                let name = GameName(path.file_stem().unwrap_or_default().to_string_lossy().into());
-                let game = Game { name, document, last_write: LastWrite::default() };
-                idle += usize::from(!game.is_lasting());
-                if game.is_lasting() || idle <= MOST_IDLE {
-                    games.push(game);
-                } else {
-                    let _tried_again_next_time = std::fs::remove_file(path);
-                }
-            }
-        }
-        Self(games)
+    /// Reads the games that were open when the last run ended, and adds what to tell of damaged
+    /// files to `notices`.
+    pub(super) fn resumed(
+        paths: &StoragePaths,
+        settings: &Settings,
+        notices: &mut Vec<Message>,
+    ) -> Self {
+        let resumed = settings.open.iter().filter_map(|(&kind, (last, _))| {
+            let LastOpen::Game(name) = last else { return None };
+            let name = GameName(name.clone());
+            let path = Some(paths.game(kind, &name));
+            let path = path.filter(|path| path.parent() == Some(&paths.games(kind)))?;
+            let document = read(&path, notices).filter(|it| it.puzzle.kind() == kind)?;
+            Some(Game::new(name, document))
+        });
+        Self { known: resumed.collect(), unread: Some(Unread::default()), revision: 0 }
     }
 
-    pub(super) fn all(&self) -> &[Game] {
-        &self.0
+    /// Starts to read the other games, or takes them in. Gives what to tell of damaged files.
+    pub(super) fn catch_up(&mut self, ctx: &Context, paths: &StoragePaths) -> Vec<Message> {
+        let mut notices = Vec::new();
+        let Some(Unread { job, overtaken }) = &mut self.unread else { return notices };
+        if ctx.cumulative_frame_nr() == 0 {
+            // The first frame does not share its cores with the job.
+            ctx.request_repaint();
+        } else if job.is_none() {
+            let in_use = Vec::from_iter(self.known.iter().map(|game| game.name.clone()));
+            let paths = paths.clone();
+            *job = Some(jobs::spawn(ctx, move |it| StoredGames::read(&paths, &in_use, it)));
+        } else {
+            let stored = Job::finish(job).and_then(Result::ok).unwrap_or_default();
+            if job.is_none() {
+                let overtaken = std::mem::take(overtaken);
+                self.take_in(stored.games, &overtaken);
+                stored.damaged.iter().for_each(|path| drop(read(path, &mut notices)));
+                ctx.request_repaint();
+            }
+        }
+        notices
+    }
+
+    /// Puts the stored games after those of this run. A resumed game takes its place among them,
+    /// with the progress that it has by now.
+    fn take_in(&mut self, mut stored: Vec<Game>, overtaken: &[GameName]) {
+        stored.retain(|game| !overtaken.contains(&game.name));
+        for game in &mut stored {
+            if let Some(index) = self.position(&game.name) {
+                *game = self.known.remove(index);
+            }
+        }
+        self.known.append(&mut stored);
+        self.unread = None;
+        self.revision += 1;
+    }
+
+    /// Every game, once all have been read.
+    pub(super) fn all(&self) -> Option<&[Game]> {
+        self.unread.is_none().then_some(&self.known)
+    }
+
+    pub(super) fn is_reading_slowly(&self) -> bool {
+        self.unread.as_ref().and_then(|it| it.job.as_ref()).is_some_and(Job::is_slow)
+    }
+
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
     }
 
     fn position(&self, name: &GameName) -> Option<usize> {
-        self.0.iter().position(|game| game.name == *name)
+        self.known.iter().position(|game| game.name == *name)
     }
 
     pub(super) fn get(&self, name: &GameName) -> Option<&Game> {
-        Some(&self.0[self.position(name)?])
+        Some(&self.known[self.position(name)?])
     }
 
     /// Gives the document the progress that its game has, in whichever running copy it was made.
@@ -95,8 +149,7 @@ impl Games {
         path: &Path,
         notices: &mut Vec<Message>,
     ) -> FileChange {
-        let known = self.position(name).map(|index| self.0.remove(index));
-        let kept = match known {
+        let kept = match self.forget(name) {
             Some(game) if game.last_write.is_pending() => Some(game.document),
             known => read(path, notices).or(known.map(|game| game.document)),
         };
@@ -108,20 +161,13 @@ impl Games {
         if let Some(index) = put_by.filter(|_| document.progress.sheet != base.sheet) {
             notices.push(msg!("game-position-kept", number = index + 1));
         }
-        self.0.insert(
-            0,
-            Game {
-                name: name.clone(),
-                document: document.clone(),
-                last_write: LastWrite::default(),
-            },
-        );
-        self.0[0].change(base)
+        self.known.insert(0, Game::new(name.clone(), document.clone()));
+        self.known[0].change(base)
     }
 
     /// Gives what is to be written, if its progress has changed and its puzzle has not.
     pub(super) fn update(&mut self, name: &GameName, now: &Document) -> Option<FileChange> {
-        let game = self.0.iter_mut().find(|game| game.name == *name)?;
+        let game = self.known.iter_mut().find(|game| game.name == *name)?;
         let kept = &mut game.document;
         let base = (kept.puzzle == now.puzzle && kept.progress != now.progress)
             .then(|| std::mem::replace(&mut kept.progress, now.progress.clone()))?;
@@ -129,6 +175,8 @@ impl Games {
     }
 
     pub(super) fn forget(&mut self, name: &GameName) -> Option<Game> {
-        Some(self.0.remove(self.position(name)?))
+        self.unread.iter_mut().for_each(|unread| unread.overtaken.push(name.clone()));
+        self.revision += 1;
+        Some(self.known.remove(self.position(name)?))
     }
 }

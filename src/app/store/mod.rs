@@ -2,6 +2,7 @@
 
 mod collection_draft;
 mod collection_merge;
+mod game_folders;
 mod game_name;
 mod games;
 mod library_progress;
@@ -58,14 +59,14 @@ pub(super) struct ResumedFile {
 }
 
 impl Storage {
-    /// Reads what is stored. Also gives what to tell the user about damaged files.
+    /// Reads what the first frame needs. Also gives what to tell the user about damaged files.
     pub(super) fn start(
         ctx: &Context,
         paths: StoragePaths,
         settings: Settings,
     ) -> (Self, Vec<Message>) {
         let (library_progress, mut notices) = LibraryProgress::load(&paths);
-        let games = Games::load(&paths, &mut notices);
+        let games = Games::resumed(&paths, &settings, &mut notices);
         let (record, notice) = read_or_set_aside::<Record>(&paths.record()).with_notice();
         let record = record.unwrap_or_default();
         notices.extend(notice);
@@ -136,11 +137,27 @@ impl Storage {
         self.writer.write(self.paths.record(), FileChange::RecordEvents(vec![event]));
     }
 
-    /// Every kept game, the latest first.
-    pub(super) fn games(&self) -> &[Game] {
+    /// Goes on with reading the games. Gives what to tell the user about damaged files.
+    pub(super) fn catch_up(&mut self, ctx: &Context) -> Vec<Message> {
+        self.games.catch_up(ctx, &self.paths)
+    }
+
+    /// Every kept game, the latest first; `None` until they have been read.
+    pub(super) fn games(&self) -> Option<&[Game]> {
         self.games.all()
     }
 
+    /// Whether the games have been awaited for long enough to say so.
+    pub(super) fn is_reading_games(&self) -> bool {
+        self.games.is_reading_slowly()
+    }
+
+    /// A number that changes whenever the kept games or their order do.
+    pub(super) fn games_revision(&self) -> u64 {
+        self.games.revision()
+    }
+
+    /// A game that a tab has resumed or opened, or that [`Self::games`] has listed.
     pub(super) fn game(&self, name: &GameName) -> Option<&Game> {
         self.games.get(name)
     }

@@ -131,8 +131,7 @@ impl FileChange {
     fn make(&self, path: &Path) -> Result<(), Problem> {
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
         folder.map_err(|error| write_problem(path, &error))?;
-        // On a disk that has no locks, the change is still better made than lost.
-        let _lock = File::create(path.with_file_name("lock")).inspect(|file| _ = file.lock());
+        let _lock = lock_folder_of(path);
         let text = match self {
             Self::Settings { base, now } => match read_or_set_aside(path) {
                 Stored::Read(stored) => now.merged(base, &stored).to_ron(),
@@ -186,6 +185,12 @@ impl FileChange {
         };
         write_safely(path, text.as_bytes())
     }
+}
+
+/// Keeps other writers out of the file's folder until the lock is dropped. On a disk that has no
+/// locks, a change is still better made than lost.
+pub(super) fn lock_folder_of(path: &Path) -> Option<File> {
+    File::create(path.with_file_name("lock")).inspect(|file| _ = file.lock()).ok()
 }
 
 fn remove(path: &Path) -> Result<(), Problem> {

@@ -10,7 +10,7 @@ use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
 
-/// Every game is read at the start, so a larger puzzle or text stays a document.
+/// Every game is held in memory, so a larger puzzle or text stays a document.
 pub(super) const MOST_GAME_SLOTS: usize = 2000;
 const MOST_GAME_TEXT: usize = 20_000;
 

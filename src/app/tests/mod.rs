@@ -23,6 +23,7 @@ mod predicting;
 mod renderer;
 mod setting;
 mod sharing;
+mod starting;
 mod unfinished;
 mod waiting;
 mod watching;

@@ -34,10 +34,14 @@ impl ShelfName {
 }
 
 impl<'a> Shelf<'a> {
-    /// The tab's shelves that have anything on them.
+    /// The tab's shelves that have anything on them, or are being filled.
     pub(super) fn all(tab: &'a Tab, storage: &'a Storage) -> Vec<Self> {
         let kind = tab.kind();
-        let games = storage.games().iter().filter(|game| game.document.puzzle.kind() == kind);
+        let games = storage
+            .games()
+            .into_iter()
+            .flatten()
+            .filter(|game| game.document.puzzle.kind() == kind);
         let recent = storage.settings().recent.iter().filter(|it| it.0 == kind).map(|it| &it.1);
         let usual = [
             Self::Library(library::entries(kind), storage.library()),
@@ -48,7 +52,9 @@ impl<'a> Shelf<'a> {
             .map(Self::Collection)
             .into_iter()
             .chain(usual)
-            .filter(|it| it.len() > 0)
+            .filter(|it| {
+                it.len() > 0 || it.name() == ShelfName::Games && storage.is_reading_games()
+            })
             .collect()
     }
 
@@ -78,6 +84,7 @@ impl<'a> Shelf<'a> {
             Self::Collection(Bookmark { collection, index }) => {
                 Some(collection.solved_with(*index, tab.document()))
             }
+            Self::Games(games) if games.is_empty() => None,
             Self::Library(..) | Self::Games(_) => Some((0..self.len()).filter(is_solved).count()),
             Self::Recent(_) => None,
         }

@@ -14,7 +14,7 @@ use crate::engine::{Language, Message};
 use crate::scene::Icon;
 use crate::ui::tokens::{BODY, GAP};
 use crate::ui::widgets::{self, Segment};
-use crate::ui::{keys, language, palette, say, text, tr};
+use crate::ui::{jobs, keys, language, palette, say, text, tr};
 
 const CONTROLS_HEIGHT: f32 = 36.0;
 const SEARCH_WIDTH: f32 = 220.0;
@@ -40,6 +40,7 @@ pub(super) struct Shelves {
 struct Query {
     shelf: ShelfName,
     count: usize,
+    games_revision: u64,
     language: Language,
     grade: Option<&'static Message>,
     words: String,
@@ -91,10 +92,17 @@ impl Shelves {
 
         let words = self.typed.as_deref().unwrap_or_default().trim().to_lowercase();
         let grade = self.grade.filter(|_| shelf.name() == ShelfName::Library);
-        let query =
-            Query { shelf: shelf.name(), count: shelf.len(), language: language(), grade, words };
-        // Only a collection is too long to be searched in every frame, and the others reorder.
-        self.found.take_if(|(asked, _)| *asked != query || asked.shelf != ShelfName::Collection);
+        let (count, games_revision) = (shelf.len(), storage.games_revision());
+        let query = Query {
+            shelf: shelf.name(),
+            count,
+            games_revision,
+            language: language(),
+            grade,
+            words,
+        };
+        // The recent files reorder with no sign of it, and are few enough to search in every frame.
+        self.found.take_if(|(asked, _)| *asked != query || asked.shelf == ShelfName::Recent);
         if self.found.is_none() && (query.grade.is_some() || !query.words.is_empty()) {
             let places = query.places(shelf, tab);
             self.found = Some((query, places));
@@ -102,7 +110,9 @@ impl Shelves {
         let found = self.found.as_ref().map(|(_, places)| &places[..]);
         let first = found.filter(|_| is_entered).and_then(<[_]>::first);
         let mut picked = first.map(|&index| shelf.tile(index, tab).command);
-        if found.is_some_and(<[_]>::is_empty) {
+        if count == 0 {
+            jobs::waiting(ui, &tr!("games-reading"));
+        } else if found.is_some_and(<[_]>::is_empty) {
             text::announced(ui, tr!("search-nothing"));
         }
         let is_moved =

@@ -87,6 +87,8 @@ impl World {
         for (name, text) in FILES.iter().zip([lone, book("book", BOARD), book("damaged", "Oops")]) {
             fs::write(world.path("files").join(name), text).unwrap();
         }
+        // The games are read only after a first frame.
+        world.ctx.run_ui(Default::default(), |_| ()).textures_delta.clear();
         world.copies = vec![world.start(), world.start()];
         world
     }
@@ -133,7 +135,7 @@ impl World {
     fn kept_unasked(&mut self) -> Tokens {
         self.wait_for_disk();
         let library = self.copies[0].storage.library();
-        let games = self.copies[0].storage.games().iter().map(|game| &game.document);
+        let games = self.copies[0].storage.games().into_iter().flatten().map(|game| &game.document);
         let documents = (0..library.len()).filter_map(|index| library.get(index)).chain(games);
         let collected = self.owed.iter().filter(|it| matches!(it, Token::Collected(_))).cloned();
         tokens::in_documents(documents).into_iter().chain(collected).collect()
