@@ -27,26 +27,48 @@ impl PrintJob<'_> {
                     msg!("export-worked-too-long", steps = run.len(), most = MOST_STEPS).into()
                 );
             }
-            let size = self.fitting_type(item, &*run)?;
-            self.add_worked_solution(Flow::new(pdf), size, item, &*run)?;
+            // A lone solution is its own proof, since it mostly keeps the usual type.
+            let (is_lone, mut spare) = (self.items.len() == 1, Pdf::new(self.rendering.paper, 0));
+            let proof = if is_lone { &mut *pdf } else { &mut spare };
+            self.add_worked_solution(Flow::new(proof), TYPE_SIZES[0], item, &*run)?;
+            let smaller = self.smaller_type(proof.page_count(), item, &*run)?;
+            if is_lone && smaller.is_none() {
+                break;
+            } else if is_lone {
+                // In smaller type it has fewer pages, so a preview needs to keep no more.
+                *pdf = Pdf::new(self.rendering.paper, pdf.kept.len());
+            }
+            self.add_worked_solution(
+                Flow::new(pdf),
+                smaller.unwrap_or(TYPE_SIZES[0]),
+                item,
+                &*run,
+            )?;
         }
         Ok(())
     }
 
-    /// The largest type in which the solution keeps to the pages aimed at, or else the usual one.
-    fn fitting_type(&self, item: &DocumentExport, run: &dyn Illustrated) -> Result<f32, Problem> {
-        for size in TYPE_SIZES {
-            let mut proof = Pdf::new(self.rendering.paper, 0);
-            self.add_worked_solution(Flow::new(&mut proof), size, item, run)?;
-            if proof.page_count() <= PAGES_AIMED_AT {
-                return Ok(size);
-            }
+    /// For a solution that has too many `pages` in the usual type, the largest type in which it keeps
+    /// to those aimed at, if there is one.
+    fn smaller_type(
+        &self,
+        mut pages: usize,
+        item: &DocumentExport,
+        run: &dyn Illustrated,
+    ) -> Result<Option<f32>, Problem> {
+        for &size in &TYPE_SIZES[1..] {
             // The smallest type saves less than a third of the room.
-            if 2 * proof.page_count() > 3 * PAGES_AIMED_AT {
+            if pages <= PAGES_AIMED_AT || 2 * pages > 3 * PAGES_AIMED_AT {
                 break;
             }
+            let mut proof = Pdf::new(self.rendering.paper, 0);
+            self.add_worked_solution(Flow::new(&mut proof), size, item, run)?;
+            pages = proof.page_count();
+            if pages <= PAGES_AIMED_AT {
+                return Ok(Some(size));
+            }
         }
-        Ok(TYPE_SIZES[0])
+        Ok(None)
     }
 
     fn add_worked_solution(
