@@ -10,7 +10,20 @@ use crate::puzzles::view::{AnyForm, Mode};
 use crate::puzzles::{AnyPuzzle, Kind};
 use crate::ui::{jobs, language, tr};
 
-type MakeDocument = Box<dyn FnOnce(&Control) -> Result<Document, Problem> + Send>;
+type MakeDocument = Box<dyn FnOnce(&Control) -> Result<Generated, Problem> + Send>;
+
+/// A generated puzzle, with the name of its grade if that has been worked out.
+pub(super) struct Generated {
+    pub(super) document: Document,
+    pub(super) grade: Option<&'static str>,
+}
+
+impl Generated {
+    pub(super) fn into_game(self, occasion: Option<&str>) -> IncomingPuzzle {
+        let game = IncomingPuzzle::generated(self.document, occasion);
+        IncomingPuzzle { mode: Some(Mode::Play), grade: self.grade, ..game }
+    }
+}
 
 /// A game that is still to be generated.
 pub(super) struct NewGame {
@@ -37,12 +50,13 @@ fn named(
     seed: u64,
     language: Language,
     control: &Control,
-) -> Result<Document, Stopped> {
-    let grade = puzzle.as_dyn().grade(control)?.and_then(|it| puzzle.as_dyn().grade_title(it));
-    let parts = [Some(puzzle.as_dyn().dimensions()), grade, Some(day_and_month(today()))];
+) -> Result<Generated, Stopped> {
+    let grade = puzzle.as_dyn().grade(control)?;
+    let grade_title = grade.and_then(|it| puzzle.as_dyn().grade_title(it));
+    let parts = [Some(puzzle.as_dyn().dimensions()), grade_title, Some(day_and_month(today()))];
     let title = Vec::from_iter(parts.iter().flatten().map(|it| language.say(it))).join(" · ");
     let notes = language.say(&msg!("new-notes", seed = seed.to_string()));
-    Ok(Document { title, notes, ..Document::new(puzzle) })
+    Ok(Generated { document: Document { title, notes, ..Document::new(puzzle) }, grade })
 }
 
 impl NewGame {
@@ -85,11 +99,11 @@ pub(super) struct GameMaker {
 impl GameMaker {
     /// Starts on this game, and gives up any other that is being made.
     pub(super) fn start(&mut self, ctx: &Context, NewGame { occasion, make }: NewGame) {
-        self.job = Some(jobs::spawn(ctx, move |control| {
-            let document = make(control)?;
-            let game = IncomingPuzzle::generated(document, occasion.as_deref());
-            Ok(IncomingPuzzle { mode: Some(Mode::Play), ..game })
-        }));
+        self.job =
+            Some(jobs::spawn(
+                ctx,
+                move |control| Ok(make(control)?.into_game(occasion.as_deref())),
+            ));
     }
 
     pub(super) fn cancel(&mut self) {

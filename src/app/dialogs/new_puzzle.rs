@@ -3,7 +3,7 @@
 use egui::{Context, TextEdit, Ui};
 
 use super::DialogOutcome;
-use crate::app::new_game::NewGame;
+use crate::app::new_game::{Generated, NewGame};
 use crate::app::store::Settings;
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::Document;
@@ -44,7 +44,7 @@ impl GeneratorForm {
 pub(super) struct NewPuzzleDialog {
     /// Whether it has a button for typing a puzzle in.
     offers_typing: bool,
-    making: Option<Job<Result<Document, Problem>>>,
+    making: Option<Job<Result<Generated, Problem>>>,
     problem: Option<Problem>,
 }
 
@@ -74,21 +74,19 @@ impl NewPuzzleDialog {
         if wants_typing {
             return Some(DialogOutcome::TypeIn);
         }
-        let (made, mode) = match answer {
-            None => (Job::finish(&mut self.making)?, Mode::Play),
+        let made = match answer {
+            None => Job::finish(&mut self.making)?.map(|it| it.into_game(None)),
             Some(0) => {
                 self.generate(ctx, generator);
                 return None;
             }
-            Some(1) => (generator.form.blank().map(Document::new), Mode::Edit),
+            Some(1) => generator.form.blank().map(|blank| IncomingPuzzle {
+                mode: Some(Mode::Edit),
+                ..IncomingPuzzle::new(Document::new(blank), Origin::Fresh)
+            }),
             Some(_) => return Some(DialogOutcome::Dismissed),
         };
-        let document = made.map_err(|problem| self.problem = Some(problem)).ok()?;
-        let mut incoming = match mode {
-            Mode::Play => IncomingPuzzle::generated(document, None),
-            _ => IncomingPuzzle::new(document, Origin::Fresh),
-        };
-        incoming.mode = Some(mode);
+        let incoming = made.map_err(|problem| self.problem = Some(problem)).ok()?;
         Some(DialogOutcome::NewPuzzle(incoming.into()))
     }
 

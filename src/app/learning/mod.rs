@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use egui::Ui;
 
 use super::command::CommandQueue;
-use super::new_game::NewGame;
+use super::new_game::{Generated, NewGame};
 use super::store::{Record, RecordEvent, Storage};
 use crate::document::Document;
 use crate::engine::{Message, Progress, Random};
@@ -106,7 +106,8 @@ fn progress_in(record: &Record) -> CourseProgress<'_> {
 /// The game of a lesson or of a day. Solving it ticks that `occasion` off in the record.
 fn game(title: String, occasion: String, request: Request, seed: u64) -> NewGame {
     let make = Box::new(move |control: &_| {
-        Ok(Document { title, ..Document::new(generate(request, seed, control)?) })
+        let document = Document { title, ..Document::new(generate(request, seed, control)?) };
+        Ok(Generated { document, grade: None })
     });
     NewGame { occasion: Some(occasion), make }
 }

@@ -100,7 +100,7 @@ impl Tab {
             mismatch: incoming.mismatch,
             asked: incoming.ask,
             history: History::default(),
-            scoring: Scoring::at_start_of(&document),
+            scoring: Scoring::at_start_of(&document, incoming.grade),
             clock: Clock::default(),
             won_at: None,
             trials: Vec::new(),

@@ -51,6 +51,8 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) mode: Option<Mode>,
     /// Whether it is a collection that has just been opened, whose puzzles Home lists.
     pub(crate) opens_at_home: bool,
+    /// The name of its grade, if that is known already.
+    pub(crate) grade: Option<&'static str>,
     /// Help to give as soon as it is open.
     pub(crate) ask: Option<Ask>,
     /// A wrong answer to hold its run against.
@@ -71,6 +73,7 @@ impl IncomingPuzzle {
             is_unsaved: false,
             mode: None,
             opens_at_home: false,
+            grade: None,
             ask: None,
             mismatch: None,
             warnings: Vec::new(),

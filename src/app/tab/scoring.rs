@@ -26,13 +26,14 @@ pub(super) struct Scoring {
 }
 
 impl Scoring {
-    pub(super) fn at_start_of(document: &Document) -> Self {
+    pub(super) fn at_start_of(document: &Document, known_grade: Option<&'static str>) -> Self {
         let Document { puzzle, progress, .. } = document;
         // Entries from a picture or another program were made with no clock.
         let has_head_start =
             !progress.sheet.is_empty() && progress.undo.is_empty() && progress.seconds == 0;
         let won = is_won(document).then(|| (puzzle.clone(), progress.sheet.clone()));
-        Self { is_helped: progress.helped || has_head_start, won, ..Self::default() }
+        let grade = known_grade.map(Some);
+        Self { is_helped: progress.helped || has_head_start, won, grade, ..Self::default() }
     }
 
     /// Forgets the grade. An edit counts as help, since the editor's verdicts tell about the solution.
