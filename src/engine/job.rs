@@ -55,11 +55,6 @@ impl<T: Send + 'static> Job<T> {
         received.ok()?.downcast().ok().map(|result| *result)
     }
 
-    /// Asks the work to stop, and still awaits its result, which tells how far it came.
-    pub(crate) fn cancel(&self) {
-        self.control.cancel();
-    }
-
     /// Cancels the work, and gives it a moment to clear up.
     pub(crate) fn stop(self) {
         self.control.cancel();

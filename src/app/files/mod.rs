@@ -22,6 +22,7 @@ mod zenity;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use egui::{Context, Ui, ViewportCommand};
 
@@ -50,6 +51,8 @@ pub(super) struct FileFlows {
     job: Option<Job<FileOutcome>>,
     /// What the job is doing, while there is one.
     activity: FileActivity,
+    /// Whether the latest save writes its file. The job or a cancellation settles it, whichever is first.
+    save_goes_ahead: Arc<OnceLock<bool>>,
     /// The system's file dialogs; with none, paths are typed.
     native_dialogs: Option<NativeDialogs>,
     /// What the native dialog that is open asks a path for.
@@ -123,8 +126,6 @@ enum FileOutcome {
     Held(Question),
     Exported(PathBuf),
     Failed(Problem),
-    /// The user has stopped a save before the file was touched.
-    Cancelled,
 }
 
 impl FileFlows {
@@ -135,6 +136,7 @@ impl FileFlows {
             question: None,
             job: None,
             activity: FileActivity::Opening,
+            save_goes_ahead: Arc::default(),
             native_dialogs: None,
             picking: None,
             decisions: Vec::new(),
@@ -190,10 +192,9 @@ impl FileFlows {
     pub(super) fn show_progress(&mut self, ui: &mut Ui) {
         match self.activity {
             _ if !self.is_slow() => {}
-            // The file may be written by now, so the tab still has to hear how the save ends.
             FileActivity::Saving => {
                 if jobs::cancellable(ui, 0.0, &tr!("work-saving")) {
-                    self.job.iter().for_each(Job::cancel);
+                    self.cancel_save();
                 }
             }
             FileActivity::Exporting => jobs::progress(ui, &mut self.job, &tr!("work-exporting")),
@@ -261,7 +262,6 @@ impl FileFlows {
             FileOutcome::Held(question) => self.ask(question),
             FileOutcome::Exported(path) => notices.toast(msg!("exported", name = file_name(&path))),
             FileOutcome::Failed(problem) => self.fail(&problem),
-            FileOutcome::Cancelled => self.give_up(),
         }
     }
 

@@ -1,13 +1,14 @@
 //! Writing a tab's puzzle or collection to its file.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::losses::OverwriteCheck;
 use super::{FileActivity, FileFlows, FileOutcome, PathPurpose};
 use crate::app::store::Settings;
 use crate::app::tab::{Origin, Tab, Tabs};
 use crate::document::{Fingerprint, write_safely};
-use crate::engine::Problem;
+use crate::engine::{Problem, Stopped};
 use crate::puzzles::Kind;
 
 impl FileFlows {
@@ -22,20 +23,30 @@ impl FileFlows {
 
     pub(super) fn write(&mut self, tab: &Tab, path: PathBuf, check: OverwriteCheck) {
         let (work, kind) = (tab.work(), tab.kind());
-        self.start(FileActivity::Saving, move |control| {
+        self.save_goes_ahead = Arc::default();
+        let goes_ahead = Arc::clone(&self.save_goes_ahead);
+        self.start(FileActivity::Saving, move |_| {
             if let Some(question) = check.question(kind, &path) {
                 return FileOutcome::Held(question);
             }
             let work = work.merged();
             let text = work.to_ron();
-            if control.check().is_err() {
-                return FileOutcome::Cancelled;
+            if goes_ahead.set(true).is_err() {
+                return FileOutcome::Failed(Stopped.into());
             }
             match text.and_then(|text| write_text(&text, &path)) {
                 Ok(fingerprint) => FileOutcome::Saved(work.into(), path, fingerprint),
                 Err(problem) => FileOutcome::Failed(problem),
             }
         });
+    }
+
+    /// Stops the save, unless it has begun to write. Then the tab has to hear how it ends.
+    pub(crate) fn cancel_save(&mut self) {
+        if self.save_goes_ahead.set(false).is_ok() {
+            self.job = None;
+            self.give_up();
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::super::command::Command;
 use super::super::new_game::NewGame;
 use super::*;
 use crate::engine::Control;
@@ -53,4 +54,20 @@ fn a_huge_row_is_copied_and_its_pasted_answer_is_checked_in_a_job() {
         Document::from_bytes(user.clipboard.as_bytes(), None).unwrap() == *user.tab().document()
     );
     assert!(user.paste("[-2]").keys("Enter").tab().is_won());
+}
+
+#[test]
+fn after_a_cancelled_save_the_tab_is_unsaved_just_if_the_file_is_untouched() {
+    let mut user = User::new();
+    let text = format!("(puzzles: [{}])", "(puzzle: Skyscrapers(size: 4)),".repeat(2000));
+    let path = user.file("many.ron");
+    std::fs::write(&path, &text).unwrap();
+    user.keys("^O").path(&path).keys("F3").click("r1c1").keys("3");
+    let ctx = user.harness.ctx.clone();
+    user.app().perform(Command::Save, &ctx);
+    user.app().files.cancel_save();
+    user.settle();
+    assert_eq!(user.tab().is_unsaved(), std::fs::read_to_string(&path).unwrap() == text);
+    assert!(!user.keys("^S").tab().is_unsaved());
+    assert!(std::fs::read_to_string(&path).unwrap().contains("sheet:"));
 }

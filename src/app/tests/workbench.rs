@@ -245,3 +245,16 @@ fn a_language_with_no_tracer_still_has_its_two_answers() {
     user.keys("^3 ^E").clicks(&["Programs", "Open a file…"]).path(&path).keys("F5");
     user.sees("not in JavaScript").sees("Your answer").sees("[-3, 9, 8]");
 }
+
+#[test]
+fn a_slow_check_is_cancelled_and_the_text_stays() {
+    let endless = "def asteroidCollision(a):\n    while True:\n        pass\n";
+    let mut user = User::new();
+    user.keys("^3 ^E").fill(TEXT, endless).harness.key_press(Key::F5);
+    while !user.shows("Cancel") {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        user.step();
+    }
+    user.click("Cancel").sees("Fill in the function");
+    assert_eq!(user.program(), endless);
+}

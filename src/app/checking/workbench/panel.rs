@@ -32,18 +32,16 @@ impl Workbench {
             None => introduce(ui, tab),
             Some(attempt) => {
                 is_cancelled = show_verdict(ui, attempt, is_fresh);
-                is_cancelled |= match attempt.shows_cost {
-                    true => show_cost(ui, attempt),
-                    false if attempt.recording.is_some() || attempt.run.is_none() => {
-                        // One Cancel button is enough for the check and the record.
-                        let job = attempt.recording.as_ref().filter(|_| attempt.checking.is_none());
-                        show_wait(ui, job, |ui| drop(text::note(ui, tr!("own-recording"))))
-                    }
-                    false => {
-                        show_run(ui, attempt, is_fresh, commands);
-                        false
-                    }
-                };
+                if attempt.shows_cost {
+                    show_cost(ui, attempt);
+                } else if attempt.recording.is_some() || attempt.run.is_none() {
+                    // One Cancel button is enough for the check and the record.
+                    let job = attempt.recording.as_ref().filter(|_| attempt.checking.is_none());
+                    let words = |ui: &mut Ui| drop(text::note(ui, tr!("own-recording")));
+                    is_cancelled |= show_wait(ui, job, words);
+                } else {
+                    show_run(ui, attempt, is_fresh, commands);
+                }
                 show_failure(ui, attempt, &tab.document().puzzle);
             }
         });
@@ -227,8 +225,7 @@ fn choose_variable(ui: &mut Ui, run: &OwnRun) -> Option<Option<usize>> {
     picked
 }
 
-/// Returns whether the measuring is cancelled.
-fn show_cost(ui: &mut Ui, attempt: &Attempt) -> bool {
+fn show_cost(ui: &mut Ui, attempt: &mut Attempt) {
     text::title(ui, &tr!("own-cost-title"));
     match &attempt.growth {
         Some(Ok(growth)) => {
@@ -238,10 +235,11 @@ fn show_cost(ui: &mut Ui, attempt: &Attempt) -> bool {
         Some(Err(reason)) => _ = ui.label(say(reason)),
         None => {
             let words = |ui: &mut Ui| drop(text::note(ui, tr!("own-cost-working")));
-            return show_wait(ui, attempt.measuring.as_ref(), words);
+            if show_wait(ui, attempt.measuring.as_ref(), words) {
+                (attempt.measuring, attempt.shows_cost) = (None, false);
+            }
         }
     }
-    false
 }
 
 /// Draws what the check has found beyond this run: the likely slip, and the smallest input.
