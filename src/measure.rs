@@ -1,6 +1,6 @@
 //! What the benchmarks need from inside the program. It is no part of the library.
 
-pub use crate::app::measure::Window;
+pub use crate::app::measure::{Offer, OpenWork, Window};
 pub use crate::puzzles::skyscrapers::measure::{answer_times, clauses, exercise_times, hint_times};
 
 /// Becomes a learner's program, if this process was started to confine one. Call it first.

@@ -1,6 +1,7 @@
 //! The figures of `docs/performance.md`. `cargo bench -- search limits` runs only those parts.
 
 mod collection;
+mod commands;
 mod engine;
 mod frames;
 mod judge;
@@ -40,6 +41,7 @@ fn main() {
         ("frames", frames::run),
         ("limits", limits::all),
         ("collection", collection::all),
+        ("commands", commands::run),
         ("pictures", pictures::all),
         ("judge", judge::run),
         ("startup", startup::run),

@@ -1,9 +1,11 @@
 //! The window with no screen, for the benchmarks to time.
 
+mod commands;
+
 use std::path::Path;
 use std::time::Duration;
 
-use egui::{Context, RawInput, Rect, vec2};
+use egui::{Context, FullOutput, RawInput, Rect, vec2};
 
 use super::App;
 use super::command::Command;
@@ -12,6 +14,7 @@ use super::tab::{IncomingPuzzle, Origin, Tab};
 use crate::document::Document;
 use crate::puzzles::view::Mode;
 use crate::ui::{Transport, jobs};
+pub use commands::{Offer, OpenWork};
 
 /// The whole window at 1280×800, drawn as far as triangles.
 pub struct Window {
@@ -98,8 +101,14 @@ impl Window {
 
     /// Draws a frame a sixtieth of a second after the last.
     pub fn frame(&mut self, events: Vec<egui::Event>) {
+        let output = self.lay_out(events);
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+    }
+
+    fn lay_out(&mut self, events: Vec<egui::Event>) -> FullOutput {
         self.frames += 1;
-        let screen_rect = Some(Rect::from_min_size(Default::default(), vec2(1280.0, 800.0)));
+        let size = vec2(1280.0, 800.0) / self.ctx.zoom_factor();
+        let screen_rect = Some(Rect::from_min_size(Default::default(), size));
         let time = Some(f64::from(self.frames) / 60.0);
         let mut output =
             self.ctx.run_ui(RawInput { screen_rect, time, events, ..Default::default() }, |ui| {
@@ -107,7 +116,7 @@ impl Window {
                 self.app.show(ui);
             });
         output.textures_delta.clear();
-        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+        output
     }
 
     /// Goes to this share of the run, plays on from there, and draws a frame.
