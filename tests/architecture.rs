@@ -99,8 +99,9 @@ fn the_library_page_shows_every_public_name() {
     let (shown, mut unshown) = (matches(r"(\w+)", LIBRARY), Vec::new());
     for (file, code) in sources("src".as_ref()) {
         // These serve our own programs and benchmarks, and are hidden from the library's docs.
-        let is_hidden =
-            ["launch.rs", "cli/mod.rs", "measure.rs"].iter().any(|it| file.ends_with(it));
+        let is_hidden = ["launch.rs", "cli/mod.rs", "measure.rs", "measure/commands.rs"]
+            .iter()
+            .any(|it| file.ends_with(it));
         let public = matches(r"\bpub (?:(?:const|fn|struct|enum|type|trait) )*(\w+)", &code);
         for name in public.into_iter().filter(|name| !is_hidden && !["use", "mod"].contains(name)) {
             unshown.extend((!shown.contains(&name)).then(|| format!("{name} in {file:?}")));
