@@ -7,6 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::Control;
 
+/// Work that takes this long shows its progress, and can be cancelled.
+pub(crate) const SLOW_AFTER: Duration = Duration::from_millis(100);
+
 /// How many threads can run at once.
 pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
@@ -69,7 +72,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// Whether the job has run long enough for a progress bar to be more than a flicker.
     pub(crate) fn is_slow(&self) -> bool {
-        self.started.elapsed() > Duration::from_millis(150)
+        self.started.elapsed() >= SLOW_AFTER
     }
 }
 

@@ -22,6 +22,7 @@ mod zenity;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use egui::{Context, Ui, ViewportCommand};
 
@@ -50,6 +51,8 @@ pub(super) struct FileFlows {
     job: Option<Job<FileOutcome>>,
     /// What the job is doing, while there is one.
     activity: FileActivity,
+    /// Whether the latest save writes its file. The job or a cancellation settles it, whichever is first.
+    save_goes_ahead: Arc<OnceLock<bool>>,
     /// The system's file dialogs; with none, paths are typed.
     native_dialogs: Option<NativeDialogs>,
     /// What the native dialog that is open asks a path for.
@@ -133,6 +136,7 @@ impl FileFlows {
             question: None,
             job: None,
             activity: FileActivity::Opening,
+            save_goes_ahead: Arc::default(),
             native_dialogs: None,
             picking: None,
             decisions: Vec::new(),
@@ -188,8 +192,11 @@ impl FileFlows {
     pub(super) fn show_progress(&mut self, ui: &mut Ui) {
         match self.activity {
             _ if !self.is_slow() => {}
-            // A save cannot be taken back half way.
-            FileActivity::Saving => _ = ui.label(tr!("work-saving")),
+            FileActivity::Saving => {
+                if jobs::cancellable(ui, 0.0, &tr!("work-saving")) {
+                    self.cancel_save();
+                }
+            }
             FileActivity::Exporting => jobs::progress(ui, &mut self.job, &tr!("work-exporting")),
             _ => jobs::progress(ui, &mut self.job, &tr!("work-opening")),
         }

@@ -10,7 +10,7 @@ use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{Ask, Mode};
 
-/// Every game is read at the start, so a larger puzzle or text stays a document.
+/// Every game is held in memory, so a larger puzzle or text stays a document.
 pub(super) const MOST_GAME_SLOTS: usize = 2000;
 const MOST_GAME_TEXT: usize = 20_000;
 
@@ -51,6 +51,8 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) mode: Option<Mode>,
     /// Whether it is a collection that has just been opened, whose puzzles Home lists.
     pub(crate) opens_at_home: bool,
+    /// The name of its grade, if that is known already.
+    pub(crate) grade: Option<&'static str>,
     /// Help to give as soon as it is open.
     pub(crate) ask: Option<Ask>,
     /// A wrong answer to hold its run against.
@@ -71,6 +73,7 @@ impl IncomingPuzzle {
             is_unsaved: false,
             mode: None,
             opens_at_home: false,
+            grade: None,
             ask: None,
             mismatch: None,
             warnings: Vec::new(),

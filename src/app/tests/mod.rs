@@ -23,7 +23,9 @@ mod predicting;
 mod renderer;
 mod setting;
 mod sharing;
+mod starting;
 mod unfinished;
+mod waiting;
 mod watching;
 mod winning;
 #[cfg(target_os = "linux")]
