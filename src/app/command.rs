@@ -178,7 +178,8 @@ impl Command {
     /// is being made for a tab.
     pub(super) fn is_enabled(&self, tab: &Tab, is_busy: bool) -> bool {
         match self {
-            Self::Open | Self::Save | Self::SaveAs | Self::SavePuzzleOnly => !is_busy,
+            Self::Save => !is_busy || matches!(tab.origin(), Origin::File(..)),
+            Self::Open | Self::SaveAs | Self::SavePuzzleOnly => !is_busy,
             Self::New | Self::TypeIn | Self::Export | Self::ExportText(_) | Self::Collection => {
                 !is_busy
             }

@@ -51,6 +51,7 @@ impl FileFlows {
     /// Drops the task, if any, that was waiting for an answer or a save.
     pub(super) fn give_up(&mut self) {
         self.decisions.clear();
+        self.saves_due.clear();
         let is_waiting = |task: &mut FileTask| Kind::ALL.into_iter().any(|kind| task.leaves(kind));
         if let Some(FileTask::Replace(incoming)) = self.tasks.pop_front_if(is_waiting) {
             self.events.extend(incoming.is_copied_in.then_some(FileEvent::CopiedRefused));

@@ -53,6 +53,8 @@ pub(super) struct FileFlows {
     activity: FileActivity,
     /// Whether the latest save writes its file. The job or a cancellation settles it, whichever is first.
     save_goes_ahead: Arc<OnceLock<bool>>,
+    /// The tabs that the user asked to save while the job ran. They come before any task.
+    saves_due: Vec<Kind>,
     /// The system's file dialogs; with none, paths are typed.
     native_dialogs: Option<NativeDialogs>,
     /// What the native dialog that is open asks a path for.
@@ -137,6 +139,7 @@ impl FileFlows {
             job: None,
             activity: FileActivity::Opening,
             save_goes_ahead: Arc::default(),
+            saves_due: Vec::new(),
             native_dialogs: None,
             picking: None,
             decisions: Vec::new(),
@@ -217,6 +220,14 @@ impl FileFlows {
         }
         // A dialog's job that has panicked gives no outcome.
         self.picking.take_if(|_| self.job.is_none());
+        while self.question.is_none()
+            && !self.is_busy()
+            && let Some(kind) = self.saves_due.pop()
+        {
+            if tabs[kind].is_unsaved() {
+                self.save(kind, tabs, storage.settings());
+            }
+        }
         while self.question.is_none()
             && !self.is_busy()
             && !self.may_close

@@ -13,6 +13,9 @@ use crate::puzzles::Kind;
 
 impl FileFlows {
     pub(crate) fn save(&mut self, kind: Kind, tabs: &Tabs, settings: &Settings) {
+        if self.is_busy() {
+            return self.saves_due.push(kind);
+        }
         let Origin::File(path, fingerprint) = tabs[kind].origin() else {
             return self.pick(PathPurpose::Save(kind), tabs, settings);
         };

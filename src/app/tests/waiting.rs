@@ -71,3 +71,19 @@ fn after_a_cancelled_save_the_tab_is_unsaved_just_if_the_file_is_untouched() {
     assert!(!user.keys("^S").tab().is_unsaved());
     assert!(std::fs::read_to_string(&path).unwrap().contains("sheet:"));
 }
+
+#[test]
+fn a_save_that_is_asked_for_during_a_save_follows_it() {
+    let mut user = User::new();
+    let path = user.file("grid.ron");
+    std::fs::write(&path, "(puzzle: Skyscrapers(size: 4))").unwrap();
+    user.keys("^O").path(&path).keys("F3").click("r1c1").keys("3 Right 2");
+    let (ctx, expected) = (user.harness.ctx.clone(), user.tab().document().progress.sheet.clone());
+    // No frame comes between these, so the first save cannot have landed.
+    for command in [Command::Undo, Command::Save, Command::Redo, Command::Save] {
+        user.app().perform(command, &ctx);
+    }
+    user.settle();
+    let saved = Document::from_bytes(&std::fs::read(&path).unwrap(), None).unwrap();
+    assert!(saved.progress.sheet == expected && !user.tab().is_unsaved());
+}
