@@ -27,7 +27,7 @@ impl App {
     /// Takes the results of the jobs that run beside the file flows. A new puzzle waits while a
     /// dialog or a question is open.
     fn land_results(&mut self, ctx: &Context) {
-        self.storage.catch_up(ctx).into_iter().for_each(|notice| self.files.tell(notice));
+        self.storage.catch_up(ctx).into_iter().for_each(|warning| self.notices.warn(warning));
         if let Some(score) = self.checking.finish_class_checks() {
             self.notices.toast(msg!("checker-finished", score = score));
         }

@@ -69,6 +69,10 @@ recover-copied-words = Gridfall has kept a puzzle that you were typing in or men
 recover-restore = Restore
 recover-delete = Delete it
 recover-later = Not now
+games-set-aside = { $count ->
+    [1] A damaged game is left out. Its file is kept as { $path }.
+   *[other] { $count } damaged games are left out. Their files are kept, one of them as { $path }.
+}
 set-aside = One of Gridfall’s own files was damaged, so it starts without it. The file is kept as { $path }.
 keeping-failed = Settings, progress or recovery copies cannot be kept now, so save your work. { $cause }
 

@@ -2,7 +2,7 @@
 //!
 //! The start reads only the games that the tabs resume. A job reads the others after the first frame.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::Context;
 
@@ -10,7 +10,7 @@ use super::game_folders::StoredGames;
 use super::own_files::{FileChange, LastWrite};
 use super::paths::StoragePaths;
 use super::{GameName, LastOpen, Settings};
-use crate::document::Document;
+use crate::document::{Document, Stored};
 use crate::engine::{Job, Message, Progress, Stopped, msg};
 use crate::ui::jobs;
 
@@ -63,6 +63,16 @@ fn read(path: &Path, notices: &mut Vec<Message>) -> Option<Document> {
     document
 }
 
+/// Sets aside those of the files that are still damaged, and gives what to tell of them.
+fn set_aside(damaged: &[PathBuf]) -> Option<Message> {
+    let kept = damaged.iter().filter_map(|path| match Document::read_or_set_aside(path) {
+        Stored::SetAside(kept) => Some(kept),
+        Stored::Missing | Stored::Read(_) => None,
+    });
+    let kept = Vec::from_iter(kept);
+    Some(msg!("games-set-aside", count = kept.len(), path = kept.first()?.display().to_string()))
+}
+
 impl Games {
     /// Reads the games that were open when the last run ended, and adds what to tell of damaged
     /// files to `notices`.
@@ -83,9 +93,8 @@ impl Games {
     }
 
     /// Starts to read the other games, or takes them in. Gives what to tell of damaged files.
-    pub(super) fn catch_up(&mut self, ctx: &Context, paths: &StoragePaths) -> Vec<Message> {
-        let mut notices = Vec::new();
-        let Some(Unread { job, overtaken }) = &mut self.unread else { return notices };
+    pub(super) fn catch_up(&mut self, ctx: &Context, paths: &StoragePaths) -> Option<Message> {
+        let Unread { job, overtaken } = self.unread.as_mut()?;
         if ctx.cumulative_frame_nr() == 0 {
             // The first frame does not share its cores with the job.
             ctx.request_repaint();
@@ -98,11 +107,11 @@ impl Games {
             if job.is_none() {
                 let overtaken = std::mem::take(overtaken);
                 self.take_in(stored.games, &overtaken);
-                stored.damaged.iter().for_each(|path| drop(read(path, &mut notices)));
                 ctx.request_repaint();
+                return set_aside(&stored.damaged);
             }
         }
-        notices
+        None
     }
 
     /// Puts the stored games after those of this run. A resumed game takes its place among them,

@@ -138,7 +138,7 @@ impl Storage {
     }
 
     /// Goes on with reading the games. Gives what to tell the user about damaged files.
-    pub(super) fn catch_up(&mut self, ctx: &Context) -> Vec<Message> {
+    pub(super) fn catch_up(&mut self, ctx: &Context) -> Option<Message> {
         self.games.catch_up(ctx, &self.paths)
     }
 

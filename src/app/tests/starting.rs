@@ -87,11 +87,13 @@ fn the_resumed_game_is_not_cleared_away_however_old() {
 
 #[test]
 fn a_damaged_game_stays_in_place_until_the_user_can_be_told() {
-    let home = home_with(2, BEGUN, 0);
-    fs::write(game_file(&home, 1), "(oops").unwrap();
+    let home = home_with(3, BEGUN, 0);
+    (1..3).for_each(|number| fs::write(game_file(&home, number), "(oops").unwrap());
     before_the_games_land(&home).0.wind_up();
     assert!(game_file(&home, 1).exists());
-    User::in_home(Rc::clone(&home)).sees("seed-1.ron.damaged-1");
+    let mut user = User::in_home(Rc::clone(&home));
+    assert!(!user.sees("2 damaged games").sees(".ron.damaged-1").app().is_covered());
+    assert!(!game_file(&home, 1).exists() && !game_file(&home, 2).exists());
 }
 
 #[test]
