@@ -93,11 +93,13 @@ pub(crate) fn progress<T: Send + 'static>(ui: &mut Ui, slot: &mut Option<Job<T>>
     slot.take_if(|job| job.is_slow() && cancellable(ui, job.fraction(), doing));
 }
 
-/// Shows work under way, with a bar once some `fraction` of it is done. Returns whether the user
-/// cancels it.
+/// Shows work under way, with a bar while some `fraction` of it is done, but not all that it can
+/// measure. Returns whether the user cancels it.
 pub(crate) fn cancellable(ui: &mut Ui, fraction: f32, doing: &str) -> bool {
     let is_cancelled = beside_cancel(ui, |ui| spinner_and_words(ui, doing));
-    if fraction > 0.0 {
+    if fraction > 0.0 && fraction < 1.0 {
+        // So close to the row, it fits where two lines of text do.
+        ui.add_space(-ui.spacing().item_spacing.y);
         bar(ui, fraction, doing);
     }
     is_cancelled
@@ -141,6 +143,6 @@ fn spinner_and_words(ui: &mut Ui, doing: &str) {
 }
 
 pub(crate) fn bar(ui: &mut Ui, fraction: f32, doing: &str) {
-    let bar = ProgressBar::new(fraction).desired_height(6.0);
+    let bar = ProgressBar::new(fraction).desired_height(4.0);
     ui.add(bar.fill(palette().text.into())).accessible_name(doing);
 }

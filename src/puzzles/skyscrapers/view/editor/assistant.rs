@@ -10,7 +10,7 @@ use crate::skyscrapers::picture::{ClueState, Picture};
 use crate::skyscrapers::rules::{Grade, grade_within};
 use crate::skyscrapers::search::Verdict;
 use crate::skyscrapers::setting::{Analysis, SolutionCount, count_solutions};
-use crate::ui::{jobs, tr, widgets};
+use crate::ui::{jobs, text, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct Assistant {
@@ -101,6 +101,11 @@ impl Assistant {
     pub(super) fn spare(&self, puzzle: &Skyscrapers) -> Vec<Constraint> {
         let Some(Analysis::Unique { spare, .. }) = &self.analysis.result else { return Vec::new() };
         spare.iter().copied().filter(|&it| !puzzle.theme.locks(it)).collect()
+    }
+
+    /// Whether there is one solution, and the search for what is spare has not ended.
+    pub(super) fn is_spare_unknown(&self) -> bool {
+        matches!(self.verdict(), Some(Verdict::Unique(_))) && self.analysis.result.is_none()
     }
 
     pub(super) fn light(&self, picture: &mut Picture, shows_forced: bool) {
@@ -224,10 +229,16 @@ impl Assistant {
                 (None, None, None, None);
             self.is_cancelled = true;
         }
-        if self.is_cancelled
-            && ui.add(widgets::button(tr!("assistant-check-again")).small()).clicked()
-        {
-            self.puzzle_revision = None;
+        if self.is_cancelled && was_cancelled.is_none() {
+            ui.horizontal(|ui| {
+                if ui.add(widgets::button(tr!("assistant-check-again")).small()).clicked() {
+                    self.puzzle_revision = None;
+                }
+                // With no verdict, the headline says so.
+                if self.verdict().is_some() {
+                    text::note(ui, tr!("assistant-cancelled"));
+                }
+            });
         }
         was_cancelled.is_some() || self.is_cancelled
     }

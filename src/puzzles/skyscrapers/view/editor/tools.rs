@@ -74,7 +74,7 @@ impl Tools {
         let has_spare = !assistant.spare(puzzle).is_empty();
         let searches = [
             (tr!("assistant-make-unique"), matches!(verdict, Some(Verdict::Multiple(..)))),
-            (tr!("assistant-strip"), has_spare),
+            (tr!("assistant-strip"), has_spare || assistant.is_spare_unknown()),
         ];
         if let Some(index) = widgets::button_row(ui, false, &searches) {
             self.start(ui, [make_unique as Tool, strip_within_grade][index], puzzle);
