@@ -25,8 +25,10 @@ pub(super) fn pair(
         return None;
     }
     let mut sky = Sky::space(row, &Stage { size, ..*stage });
-    let (palette, pitch) = (sky.palette, (size.y - 44.0) / 1.3);
-    let at = |across: f32| pos2(size.x * across, 36.0 + pitch * 0.5);
+    // A long number stands above its asteroid.
+    let top = if row.largest() >= 100 { 52.0 } else { 36.0 };
+    let (palette, pitch) = (sky.palette, (size.y - top - 8.0) / 1.3);
+    let at = |across: f32| pos2(size.x * across, top + pitch * 0.5);
     let values = left.map(|left| [left, right].map(|index| row.values()[index]));
     let fly_right = values.map(|both| both.map(|value| value > 0));
     let caption = match fly_right {

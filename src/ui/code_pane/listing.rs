@@ -70,6 +70,7 @@ pub(super) fn show(
             let margin = ((ui.clip_rect().height() - height) / 2.0).clamp(0.0, 3.0 * size);
             let at_once = egui::style::ScrollAnimation::none();
             ui.scroll_to_rect_animation(rect.expand2(vec2(0.0, margin)), None, at_once);
+            ui.ctx().request_repaint();
         }
         if let Some(note) = note {
             ui.painter().rect_filled(rect, 0, palette().wrong.tint);
