@@ -8,7 +8,7 @@ use tiny_skia::{
 use super::page::ExportPage;
 use super::primitive::{Primitive, primitive};
 use super::typeface::{GlyphShape, typeset};
-use crate::scene::{Bitmap, Color, Scene, Shape, Text, Vec2};
+use crate::scene::{Bitmap, Color, Pos2, Scene, Shape, Text, Vec2};
 
 /// Paints the page into opaque pixels, `density` of them to a point.
 pub(super) fn rasterise(page: &ExportPage, density: f32) -> Pixmap {
@@ -18,10 +18,7 @@ pub(super) fn rasterise(page: &ExportPage, density: f32) -> Pixmap {
         let scale = inset.scale * density;
         let mut part = blank(inset.scene.size * scale, page.background);
         paint(&mut part, &inset.scene, Transform::from_scale(scale, scale));
-        let corner = (inset.origin * density).round();
-        let copy = PixmapPaint { blend_mode: tiny_skia::BlendMode::Source, ..Default::default() };
-        let (x, y) = (corner.x as i32, corner.y as i32);
-        pixmap.draw_pixmap(x, y, part.as_ref(), &copy, Transform::identity(), None);
+        copy_onto(&mut pixmap, &part, inset.origin * density);
     }
     paint(&mut pixmap, &page.overlay, Transform::from_scale(density, density));
     pixmap
@@ -42,6 +39,17 @@ pub(super) fn blank(size: Vec2, Color([red, green, blue, _]): Color) -> Pixmap {
     let mut pixmap = Pixmap::new(side(size.x), side(size.y)).expect("the sides are in range");
     pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
     pixmap
+}
+
+/// Puts an opaque `part` on the pixmap, with its top left at the pixel nearest to `corner`.
+pub(super) fn copy_onto(pixmap: &mut Pixmap, part: &Pixmap, corner: Pos2) {
+    let [width, part_width] = [pixmap.width(), part.width()].map(|it| it as usize);
+    let [left, top] = [corner.x, corner.y].map(|it| it.round() as usize);
+    let lines = pixmap.pixels_mut().chunks_mut(width).skip(top);
+    for (to, from) in lines.zip(part.pixels().chunks(part_width)) {
+        let to = &mut to[left.min(width)..(left + part_width).min(width)];
+        to.copy_from_slice(&from[..to.len()]);
+    }
 }
 
 fn paint(pixmap: &mut Pixmap, scene: &Scene, transform: Transform) {

@@ -9,7 +9,7 @@ mod tiles;
 use tiny_skia::Pixmap;
 
 use super::page::ExportPage;
-use super::raster::blank;
+use super::raster::{blank, copy_onto};
 use crate::scene::{Color, Pos2, Vec2};
 use layer::Layer;
 
@@ -49,16 +49,5 @@ impl Repainter {
             copy_onto(&mut whole.pixels, &part.pixels, inset.origin);
         }
         &whole.pixels
-    }
-}
-
-/// Puts an opaque `part` on the pixmap, with its top left at the pixel nearest to `corner`.
-fn copy_onto(pixmap: &mut Pixmap, part: &Pixmap, corner: Pos2) {
-    let [width, part_width] = [pixmap.width(), part.width()].map(|it| it as usize);
-    let [left, top] = [corner.x, corner.y].map(|it| it.round() as usize);
-    let lines = pixmap.pixels_mut().chunks_mut(width).skip(top);
-    for (to, from) in lines.zip(part.pixels().chunks(part_width)) {
-        let to = &mut to[left.min(width)..(left + part_width).min(width)];
-        to.copy_from_slice(&from[..to.len()]);
     }
 }

@@ -1,10 +1,8 @@
 //! The candidates of every cell, kept twice: along the rows and along the columns.
 
 use super::lanes::{LANES, Lanes, LineBundle, NONE, occupied};
-use super::packed_rules::{FIRST_COLUMN, PackedRules, STRAIGHT_BUNDLES};
+use super::packed_rules::{FIRST_COLUMN, PackedRules, ROW_BUNDLES, STRAIGHT_BUNDLES};
 use crate::skyscrapers::model::{Cell, Grid, MAX_SIZE, Skyscrapers, Solution, Values};
-
-const COLUMN_BUNDLES: usize = FIRST_COLUMN / LANES;
 
 /// Every cell's candidates, packed by rows and again by columns. Places outside the grid have none.
 #[derive(Clone)]
@@ -48,8 +46,8 @@ impl PackedBoard {
         let mut lines = 0;
         for half in 0..size.div_ceil(LANES) {
             let turned = Lanes::transpose(self.bundles[bundle].as_chunks().0[half]);
-            let crossing = (!bundle & COLUMN_BUNDLES) + half;
-            let old = &mut self.bundles[crossing].as_chunks_mut().0[bundle % COLUMN_BUNDLES];
+            let crossing = (!bundle & ROW_BUNDLES) + half;
+            let old = &mut self.bundles[crossing].as_chunks_mut().0[bundle % ROW_BUNDLES];
             let changed = (0..LANES).fold(NONE, |all, place| all | (old[place] ^ turned[place]));
             lines |= occupied(changed) << (LANES * crossing);
             *old = turned;

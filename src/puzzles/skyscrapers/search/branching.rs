@@ -4,11 +4,10 @@ use wide::{f32x8, i32x8};
 
 use super::board::PackedBoard;
 use super::lanes::{LANES, Lanes, NONE, below_highest, occupied, sizes, without_lowest};
-use super::packed_rules::{FIRST_COLUMN, PackedRules, STRAIGHT_BUNDLES};
+use super::packed_rules::{PackedRules, ROW_BUNDLES, STRAIGHT_BUNDLES};
 use crate::engine::Random;
 use crate::skyscrapers::model::{Cell, MAX_SIZE, Solution, Values, ones};
 
-const ROW_BUNDLES: usize = FIRST_COLUMN / LANES;
 /// What a cell's blame starts from, and sinks back to.
 const LEAST_BLAME: f32 = 4.0;
 /// A score is multiplied by this plus a random byte, so that each run takes another way.

@@ -11,6 +11,7 @@ use crate::skyscrapers::model::{
 
 pub(super) const FIRST_COLUMN: usize = House::FIRST_COLUMN;
 pub(super) const FIRST_FURTHER: usize = House::FIRST_FURTHER;
+pub(super) const ROW_BUNDLES: usize = FIRST_COLUMN / LANES;
 pub(super) const STRAIGHT_BUNDLES: usize = FIRST_FURTHER / LANES;
 
 pub(super) struct PackedRules<'a> {
