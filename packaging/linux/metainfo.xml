@@ -7,13 +7,13 @@
   <description>
     <p>
       Gridfall shows step by step how to solve three kinds of puzzle: Skyscrapers (with parks,
-      regions and other rules), Gravity Bomb and Asteroids. It gives hints from where you stand, checks
+      regions and other rules), Gravity Bomb and Asteroids. It gives a hint when you are stuck, checks
       a draft after each edit, makes new puzzles and prints them.
     </p>
     <p xml:lang="ru">
       Gridfall шаг за шагом показывает, как решать головоломки трёх видов: «Небоскрёбы» (с парками,
-      областями и другими правилами), «Гравибомба» и «Астероиды». Программа даёт намёки с того места, где вы
-      остановились, проверяет черновик после каждой правки, составляет и печатает новые головоломки.
+      областями и другими правилами), «Гравитационная бомба» и «Астероиды». Программа
+      даёт намёк, когда вы застряли, проверяет черновик после каждой правки, составляет и печатает новые головоломки.
     </p>
   </description>
   <developer_name>The Gridfall authors</developer_name>

@@ -58,16 +58,15 @@ impl Menus<'_> {
     /// The menu behind the header's button.
     pub(super) fn main(&self) -> Vec<Entry> {
         use Command::*;
-        let edit = [self.items([Undo, Redo]), self.copying()];
         let menus = vec![
             Entry::Submenu("menu-file", self.file()),
-            Entry::Submenu("menu-edit", grouped(edit)),
+            Entry::Submenu("menu-clipboard", self.copying()),
             Entry::Submenu("menu-view", self.view()),
             Entry::Submenu("menu-solve", self.solve()),
             Entry::Submenu("menu-learn", self.items([Course, Daily, Record])),
             Entry::Submenu("menu-help", self.items(HelpTopic::ALL.map(Help))),
         ];
-        grouped([self.items([Home, Search]), menus, self.items([Quit])])
+        grouped([self.items([Home, Search]), self.items([Undo, Redo]), menus, self.items([Quit])])
     }
 
     /// The menu in the panel of Play.

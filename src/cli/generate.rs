@@ -99,10 +99,10 @@ pub(super) struct Generate {
     /// Give no cell
     #[arg(long)]
     edge_clues_only: bool,
-    /// The grade of the hardest rule needed [default: easy, or that of --needs]
+    /// The grade of the hardest technique needed [default: easy, or that of --needs]
     #[arg(long, value_parser = named(&Grade::ALL, Grade::name))]
     grade: Option<Grade>,
-    /// A rule that each puzzle's explanation must use
+    /// A technique that each puzzle's explanation must use
     #[arg(long, value_name = "RULE", value_parser = PossibleValuesParser::new(Rule::all().map(|it| it.name)))]
     needs: Option<String>,
     /// The same seed gives the same puzzles [default: a new one, shown in the files' names]

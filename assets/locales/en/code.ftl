@@ -67,4 +67,4 @@ bomb-side = Side of the board
 
 guess-check-again = Check again to see where.
 guess-watch = Show me
-guess-watch-words = “Show me” plays the run up to the first mistake, which gives part of the answer away.
+guess-watch-words = “Show me” goes through the steps up to the first mistake, which gives part of the answer away.

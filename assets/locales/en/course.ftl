@@ -4,7 +4,7 @@ command-course = Course
 course-leave = Leave the course
 course-lessons = Lessons
 course-basics = First steps
-course-graded = Rules · { $grade }
+course-graded = Techniques · { $grade }
 course-with-parks = With parks
 course-score = { $done } of { $total } lessons finished
 course-game = Lesson: { $lesson }
@@ -18,7 +18,7 @@ lesson-next = Next
 lesson-help = Help me
 lesson-show = Show me
 lesson-game = Play a game
-lesson-page = The rule
+lesson-page = Technique
 lesson-exercises = Exercises
 lesson-puzzle = Game
 
@@ -104,7 +104,7 @@ nine-task = { $saying }
     { $task }
 nine-back = Previous move
 nine-before = Going round the lines again gives these first: { $made }.
-nine-sequel = The same idea goes further. Next takes you through the steps.
+nine-sequel = The same idea goes further. “Next” takes you through the steps.
 nine-sequel-done = That is all for this move.
 
 ## Exercises
@@ -115,9 +115,9 @@ exercise-ready = Play a whole puzzle that needs it
 exercise-keys = Click a cell and type a value. M switches between writing and striking out, and the right button strikes a candidate at once. H helps.
 exercise-fill = { $rule ->
     [search] No single line or pattern helps here. Try values in your head or on paper, and fill any cell.
-   *[other] Find a cell that this rule settles, and write its value.
+   *[other] Find a cell that this technique settles, and write its value.
 }
-exercise-strike = Strike out a candidate by this rule.
+exercise-strike = Strike out a candidate by this technique.
 exercise-tick = Find a clue that will be met whatever happens, and click it.
 exercise-count = The grid is { $size }×{ $size }, and its heights run from 1 to { $heights }. How many parks does each line have?
 exercise-lit = Look at what is lit.
@@ -126,7 +126,7 @@ exercise-at-clue = Look at the ringed clue.
 exercise-right = Right!
 exercise-no-cell = Click a cell first.
 exercise-no-candidate = That is not among this cell’s candidates.
-exercise-unproved = Your move is no mistake, but this rule does not show it. Look for another move.
+exercise-unproved = Your move is not a mistake, but this technique does not show it. Look for another move.
 exercise-wrong-fill = That value does not go there.
 exercise-wrong-strike = That candidate cannot be ruled out.
 exercise-wrong-tick = That clue is ticked off already, or could still be broken.

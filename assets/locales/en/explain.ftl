@@ -90,7 +90,7 @@ why-tick-off-both = { $line } meets both its clues{ $open ->
 }. Tick them off.
 why-single = { $cell } has one candidate left.
 why-assumption = Suppose { $claim }.
-why-search = No rule and no single assumption gets any further. A computer search, with one assumption inside another, shows that { $claim }.
+why-search = No technique or single assumption gets further. A computer search, with one assumption inside another, shows that { $claim }.
 why-last-place = { $line } has one place left for { $height }.
 why-tallest-at-edge = { $clue } must see something before the { $tallest }.
 why-sees-only-tallest = { $clue } sees only the { $tallest }{ $parks ->
@@ -371,7 +371,7 @@ sky-closing-open = Logic goes no further. The puzzle has several solutions, and 
    *[other] cells stay
 } open.
 sky-closing-flaw = { $flaw } So the puzzle has no solution.
-sky-closing-refuted = The rules go no further, but a computer search shows that the puzzle has no solution.
+sky-closing-refuted = Logic goes no further, but a computer search shows that the puzzle has no solution.
 sky-closing-proof = So the assumption is false, and { $effect }.
 
 ## Hints
@@ -402,7 +402,7 @@ mistake-entry = This entry is wrong: { $claim }.
 mistake-marks = The marks of { $cell } { $value ->
     [0] wrongly rule out a park.
    *[other] lack { $value }.
-} Marks list all that a cell may hold. To say only where a height may be, use Spots (Q).
+} Marks list all that a cell may hold. To say only where a height may be, use spots (Q).
 
 ## The chapters of a solve, and the nine moves
 
@@ -417,7 +417,7 @@ sky-turns-on = The puzzle turns on “{ $rule }”{ $count ->
    *[other] : once { $effect }, simpler steps fill { $count } cells.
 }
 move-title = Move { $number } · { $name }
-moves-run-out = The nine moves go no further, so the full ladder goes on.
+moves-run-out = The nine moves go no further, so all techniques are used.
 move-count-parks = Count the parks
 move-count-parks-says = Each line has { $parks ->
     [one] one park

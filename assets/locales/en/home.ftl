@@ -4,7 +4,7 @@ home-start = Start here
 home-about = { $kind ->
     *[skyscrapers] Build a city from what its edges can see. The first lesson takes five minutes.
     [gravity-bomb] Blocks fall, and full rows vanish. What is left?
-    [asteroids] Rocks fly both ways, and the smaller one breaks. Which survive?
+    [asteroids] Asteroids meet, and the smaller one explodes. Which survive?
     }
 home-learn-button = Learn to play
 home-watch-button = Watch it happen

@@ -45,12 +45,12 @@ own-endless = It never ends
 own-repeats = { $count ->
     [1] Line { $lines } runs
    *[other] Lines { $lines } run
-} again and again. The record shows the start and the first rounds.
+} again and again. The recording shows the start and the first rounds.
 own-stuck = It does not end in time
 own-nothing = It returns nothing
 own-start-only = Only the start is recorded
 own-start-only-words = The run is too long to follow to its end. Try a smaller puzzle.
-own-cut = The record stops after { $steps } steps. It holds up to { $most } steps, 8 MiB or 8 seconds.
+own-cut = The recording stops after { $steps } steps. It holds up to { $most } steps, 8 MiB or 8 seconds.
 own-outside-limits = This puzzle is outside the original problem’s limits, so a right program may fail on it.
 own-note-parts = { $role ->
     [counts] The counts go wrong here
@@ -174,7 +174,7 @@ own-cost-note = A line counts once, however much a library does in it: a slice, 
 command-write-program = Write my program
 own-run = Run
 own-run-again = Run again
-own-edit = Edit
+own-edit = Edit code
 own-editor = The program’s text
 own-programs = Programs: { $name }
 own-new = New in { $language }

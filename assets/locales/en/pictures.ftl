@@ -33,7 +33,7 @@ scan-suspects = As read, the puzzle has no solution. The mistake seems to be { $
    *[other] among { $places }
 }.
 scan-several-solutions = As read, the puzzle has several solutions. A clue or a rule may have been missed.
-scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: add them in Edit once the puzzle is open.
+scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: add them in Edit mode once the puzzle is open.
 scan-unchecked = The solver could not check this reading in time. Compare it with the picture.
 
 command-type-in = Type a puzzle in…

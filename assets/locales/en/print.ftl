@@ -52,7 +52,7 @@ print-date = Date
 print-answer = Answer:
 print-asteroid = Asteroid
 print-stack = The stack once it is dealt with, from the bottom
-print-key = Key: { $title }
+print-key = Answer key: { $title }
 print-key-variants = The variants are numbered at the left.
 print-key-skyscrapers = Skyscrapers: the rows from the top.
 print-key-gravity-bomb = Gravity Bomb: the heights of the columns from the left.
@@ -66,7 +66,7 @@ print-too-few-variants = Task { $number } is too small for each variant to have 
     [one] they all have the same
    *[other] only { $count } different ones turned up
 }.
-print-long-key = The key takes { $pages } pages. Fewer variants or smaller tasks would keep it to one.
+print-long-key = The answer key takes { $pages } pages. Fewer variants or smaller tasks would keep it to one.
 
 ## An editor's warnings
 

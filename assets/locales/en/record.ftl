@@ -108,5 +108,5 @@ streak-days = { $count ->
     }
 streak-short = Streak
 finish-best-title = Best time
-finish-help-title = Help
+finish-help-title = Had help
 finish-had-help = Yes

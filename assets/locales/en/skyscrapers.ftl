@@ -10,7 +10,7 @@ sky-region-has = region { $number } has { $count }
 
 ## The puzzle
 
-sky-method-rules = Full ladder
+sky-method-rules = All techniques
 sky-method-nine-moves = Nine moves
 sky-summary = { $size }×{ $size }{ $parks ->
     [0] {""}

@@ -15,9 +15,9 @@ hint-number = Hint { $number }
 ## Menus
 
 menu-file = File
-menu-edit = Edit
+menu-clipboard = Clipboard
 menu-view = View
-menu-solve = Solve
+menu-solve = Solving
 menu-help = Help
 menu-copy-as = Copy as
 menu-export-text = Export as text
@@ -52,7 +52,7 @@ command-zoom-in = Larger
 command-zoom-out = Smaller
 command-zoom-reset = Usual size
 command-solve = Solve
-command-play-pause = Play or pause
+command-play-pause = Autoplay or pause
 command-faster = Faster
 command-slower = Slower
 command-copy-answer = Copy answer
@@ -87,7 +87,7 @@ keys-zoom =
     Drag the board: pan
 timeline-first = To the start
 timeline-back = Step back
-timeline-play = Play the steps
+timeline-play = Autoplay
 timeline-pause = Pause
 timeline-forward = Step forward
 timeline-last = To the end
@@ -99,7 +99,7 @@ panel-step = Step { $number }{ $total ->
     }
 panel-start = Before the first step
 panel-key-step = key step
-panel-supposition = The supposition
+panel-supposition = The assumption
 panel-consequence = Consequence { $number }{ $total ->
     [0] {""}
    *[other] {" "}of { $total }
@@ -143,17 +143,17 @@ saved = Saved “{ $name }”{ $left_out ->
     [one] , without the entry that could not be read
    *[other] , without the { $left_out } entries that could not be read
 }
-exported = Wrote “{ $name }”
+exported = Exported “{ $name }”
 copied = Copied: { $format }
 copied-answer = The answer is copied
-others-in-recent = The other files wait in the recent list
+others-in-recent = The other files are listed under Recent
 
 ## The drills
 
 drill = Drill
 drill-score = { $done } of { $total } steps · { $slips } { $slips ->
-    [one] slip
-   *[other] slips
+    [one] mistake
+   *[other] mistakes
 }
 menu = Menu
 home = Home

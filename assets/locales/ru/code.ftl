@@ -20,7 +20,7 @@ keys-code =
     Ctrl+G: перейти к номеру
     { keys-zoom }
 presenter-next-puzzle = Следующая головоломка (PgDn)
-presenter-method = Способ: { $method }
+presenter-method = Метод: { $method }
 presenter-keys = PgUp, PgDn
 presenter-leave = Выйти (Esc)
 
@@ -67,4 +67,4 @@ bomb-side = Сторона поля
 
 guess-check-again = Проверьте ещё раз, чтобы увидеть, где.
 guess-watch = Показать
-guess-watch-words = «Показать» проиграет решение до первой ошибки и раскроет часть ответа.
+guess-watch-words = «Показать» откроет разбор до первой ошибки и выдаст часть ответа.

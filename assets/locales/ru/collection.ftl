@@ -23,7 +23,7 @@ collection-author = Автор
 collection-notes = Заметки
 collection-section = Начинает раздел
 collection-section-heading = название раздела
-collection-method = Способ на уроке
+collection-method = Метод на уроке
 collection-any-method = как во вкладке
 collection-sort = По сложности
 collection-introduce = Составитель и предисловие
@@ -34,7 +34,7 @@ collection-print = Печать…
 collection-save = Сохранить…
 collection-present = Вести урок
 collection-open = Во вкладку
-collection-checking = Идёт проверка…
+collection-checking = Проверяем…
 collection-sound = { $count ->
     [1] Головоломка корректна
    *[other] Все корректны, повторов нет (всего { $count })

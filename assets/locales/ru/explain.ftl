@@ -89,7 +89,7 @@ why-tick-off-both = { $line } отвечает обеим подсказкам{ 
 }. Отмечаем их галочками.
 why-single = В { $cell } остался один кандидат.
 why-assumption = Допустим, { $claim }.
-why-search = Ни правила, ни одно допущение дальше не ведут. Компьютерный перебор с вложенными допущениями показывает, что { $claim }.
+why-search = Ни приёмы, ни одиночные допущения больше ничего не дают. Компьютерный перебор с вложенными допущениями показывает, что { $claim }.
 why-last-place = { $line }: для высоты { $height } осталось одно место.
 why-tallest-at-edge = { $clue } должна видеть что-то перед высотой { $tallest }.
 why-sees-only-tallest = { $clue } видит только высоту { $tallest }{ $parks ->
@@ -375,7 +375,7 @@ sky-closing-open = Дальше логика не ведёт. Решений н�
    *[many] { $count } клеток остаются открытыми.
 }
 sky-closing-flaw = { $flaw } Значит, решений нет.
-sky-closing-refuted = Правила дальше не ведут, но компьютерный перебор показывает, что решений нет.
+sky-closing-refuted = Дальше логика не ведёт, но компьютерный перебор показывает, что решений нет.
 sky-closing-proof = Значит, допущение неверно, и { $effect }.
 
 ## Hints
@@ -408,7 +408,7 @@ mistake-entry = Здесь ошибка: { $claim }.
 mistake-marks = В пометках { $cell } не хватает { $value ->
     [0] парка.
    *[other] высоты { $value }.
-} Пометки перечисляют всё, что может стоять в клетке. Чтобы отметить лишь возможные места высоты, включите «Места» (Q).
+} Пометки перечисляют всё, что может стоять в клетке. Чтобы указать лишь, где возможна высота, включите «Отмечать места» (Q).
 
 ## The chapters of a solve, and the nine moves
 
@@ -416,7 +416,7 @@ chapter-edges = Края
 chapter-narrowing = Сужаем выбор
 chapter-last-places = Последние места
 chapter-finish = Финиш
-chapter-round = Круг { $number }
+chapter-round = Обход { $number }
 sky-turns-on = Всё решает приём «{ $rule }»: { $effect }{ $count ->
     [0] .
     [one] , и дальше простыми шагами заполняется { $count } клетка.
@@ -425,30 +425,30 @@ sky-turns-on = Всё решает приём «{ $rule }»: { $effect }{ $count
 }
 move-title = Ход { $number } · { $name }
 moves-run-out = Девять ходов исчерпаны, дальше идут все приёмы.
-move-count-parks = Считаем парки
+move-count-parks = { rule-count-parks }
 move-count-parks-says = Парков в каждом ряду: { $parks }.
-move-edges = Смотрим вдоль краёв
+move-edges = { rule-edge }
 move-edges-says = Высота { $tallest } стоит рядом с подсказкой, только если та больше ничего не видит. { $parks ->
     [0] У такой подсказки она стоит непременно.
    *[other] В клетке у такой подсказки { $tallest } или парк.
 }
-move-room = Оставляем место перед самым высоким
+move-room = { rule-room }
 move-room-says = Все прочие здания, которые видит подсказка, стоят перед высотой { $tallest }.{ $parks ->
     [0] {""}
    *[other] {" "}Если места впритык, в каждой из этих клеток ставим +.
 }
-move-rising = Ряд по возрастанию
+move-rising = { rule-rising }
 move-rising-says = Если подсказка видит все здания, высоты от этого края растут.
-move-order = Расставляем оставшееся
+move-order = { rule-order }
 move-order-says = Если в ряду мало пустых клеток, сверяем каждую расстановку с подсказками{ $signs ->
     [true] {" "}и следуем знакам.
    *[false] .
 }
-move-second-tallest = Второе по высоте у края
+move-second-tallest = { rule-second-tallest }
 move-second-tallest-says = Высота { $second } стоит первой только там, где видны лишь она и { $tallest }. Часто у края для неё остаётся одно место.
-move-again = Обходим снова и ставим галочки
+move-again = Обойти снова и поставить галочки
 move-again-says = Каждый новый факт может решить ещё один ряд. Подсказку, которая выполнена при любом заполнении, отмечаем галочкой.
-move-last-place = Последнее место для высоты
+move-last-place = { rule-last-place }
 move-last-place-says = Высота, которой в ряду осталось одно место, встаёт туда, а клетка с одним кандидатом получает его.
-move-find-parks = Ищем парки
+move-find-parks = { rule-find-park }
 move-find-parks-says = В клетке не парк, если иначе её подсказке не хватит зданий. Так находится место парка, а за ним и соседние клетки.

@@ -6,7 +6,7 @@
 menu-learn = Учёба
 command-another = Ещё одна такая же
 games = Ваши игры
-games-reading = Читаю ваши игры…
+games-reading = Читаем ваши игры…
 game-position-kept = Вы уже начинали эту головоломку. Прежняя позиция сохранена как закладка { $number }.
 library-classic = ★ классика
 finish-count = { $count ->
@@ -18,7 +18,7 @@ finish-solved-before = Вы уже решали её, а засчитывает�
 finish-rule = «{ $rule }»
 finish-hints = Взято намёков: { $count }. { $has_more ->
     [true] Чаще всего
-   *[false] Правила в них
+   *[false] Приёмы в них
 }: { $rules }.
 finish-next-lesson = Продолжить курс
 
@@ -81,7 +81,7 @@ record-sure = Стереть навсегда?
 record-erase = Стереть
 finish-headline = Огни зажглись
 finish-your-time = Ваше время
-finish-best = Ваш рекорд для этого размера и сложности
+finish-best = Ваше лучшее время для этого размера и сложности
 finish-faster = На { $by } быстрее обычного
 finish-usual = Обычно у вас уходит { $usual }
 finish-hints-title = Намёки
@@ -105,6 +105,6 @@ streak-days = { $count ->
     *[other] { $count } дней подряд
     }
 streak-short = Серия
-finish-best-title = Рекорд
+finish-best-title = Лучшее время
 finish-help-title = Помощь
 finish-had-help = Была

@@ -26,8 +26,8 @@ sky-symmetry-name = { $name ->
 }
 sky-grade = Сложность
 sky-edge-clues-only = Только подсказки по краям
-assistant-checking = Проверяю…
-assistant-working = Ещё считаю…
+assistant-checking = Проверяем…
+assistant-working = Ещё считаем…
 assistant-graded = Одно решение · { $grade }
 assistant-spare = { $count ->
     [0] Лишних условий нет.
@@ -109,11 +109,11 @@ finish-numbers = Только числа
 finish-any-number = любые, или 3, или 1-4
 finish-any-grade = любая сложность
 finish-needing = приём «{ $rule }»
-finish-take = Взять этот вариант
+finish-take = Выбрать этот способ
 finish-again = Искать ещё
 finish-close = Назад
-finish-looking = Ищу, как добавить поменьше…
-finish-offer = Вариант { $number } · { $grade }
+finish-looking = Ищем, как добавить поменьше…
+finish-offer = Способ { $number } · { $grade }
 finish-adds = { $count ->
     [0] Без добавлений
    *[other] Ещё { $added }
@@ -140,10 +140,10 @@ finish-added = { $count } { $kind ->
        *[many] знаков
     }
 }
-finish-help = В каждом варианте сохранены ваш черновик, замки и симметрия, а решение одно. Добавленное подсвечено на поле.
+finish-help = Каждый способ сохраняет черновик, замки и симметрию и даёт одно решение. Добавленное подсвечено на поле.
 edit-rules = Размер и правила
 edit-tools = Инструменты
-edit-symmetry-help = Завершение и инструменты добавляют и убирают подсказки с этой симметрией.
+edit-symmetry-help = «Достроить головоломку» и инструменты соблюдают эту симметрию.
 assistant-verdict = Вердикт
 assistant-show = Показать
 assistant-show-two = Показать, где расходятся два решения

@@ -15,7 +15,7 @@ hint-number = Намёк { $number }
 ## Menus
 
 menu-file = Файл
-menu-edit = Правка
+menu-clipboard = Буфер обмена
 menu-view = Вид
 menu-solve = Решение
 menu-help = Справка
@@ -40,7 +40,7 @@ command-save = Сохранить
 command-save-as = Сохранить как…
 command-save-puzzle-only = Сохранить только условие…
 command-share = Поделиться ссылкой…
-command-export = PDF, картинка или GIF…
+command-export = PDF, изображение или GIF…
 command-collection = Составить сборник…
 command-collect = Добавить в сборник
 command-quit = Выйти
@@ -135,18 +135,18 @@ play-time = Время { $time }
 play-pause = Пауза
 play-paused = Пауза
 play-go-on = Продолжить
-work-solving = Решаю…
-work-opening = Открываю…
-work-saving = Сохраняю…
-work-exporting = Готовлю файл…
+work-solving = Решаем…
+work-opening = Открываем…
+work-saving = Сохраняем…
+work-exporting = Готовим файл…
 saved = Сохранено: «{ $name }»{ $left_out ->
     [0] {""}
    *[other] . Непрочитанные записи ({ $left_out }) в файл не попали
 }
-exported = Записано: «{ $name }»
+exported = Экспортировано: «{ $name }»
 copied = Скопировано: { $format }
 copied-answer = Ответ скопирован
-others-in-recent = Остальные файлы ждут в списке недавних
+others-in-recent = Остальные файлы — в списке «Недавние»
 
 ## The drills
 
@@ -176,14 +176,14 @@ trial-title = { $depth ->
     [1] Идёт проба
     *[other] Проба { $depth }, внутри другой
     }
-trial-words = Всё, что вы пишете с этого места, только предположение.
+trial-words = Всё, что вы впишете дальше, — только допущение.
 command-rules = Правила этой головоломки
-command-recap = Повтор
-command-copy-result = Скопировать
+command-recap = Мои ходы
+command-copy-result = Копировать
 copied-result = Результат скопирован
 play-more = Ещё
 pad-erase-keys = Стереть · Delete
 panel-all-steps = Все шаги
 panel-why = Почему верно
-new-notes = Создана из зерна { $seed }.
+new-notes = Создана по ключу генератора { $seed }.
 word-of-conclusion = Значит,

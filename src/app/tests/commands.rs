@@ -5,6 +5,7 @@ use super::super::menus::{Entry, Menus};
 use super::super::shortcuts::shortcuts;
 use super::super::store::ThemeChoice;
 use super::*;
+use crate::engine::msg;
 
 impl User {
     fn search(&mut self, words: &str) -> &mut Self {
@@ -54,4 +55,39 @@ fn every_command_that_has_a_key_is_in_the_menu() {
         commands_in(Menus { ctx, tab: app.tabs.front(), settings: app.storage.settings() }.main());
     let unlisted = shortcuts().map(|(command, ..)| command).filter(|it| !listed.contains(it));
     assert_eq!(Vec::from_iter(unlisted), [Command::Menu]);
+}
+
+/// Adds the title of each menu and command. A menu within a menu holds choices, such as formats,
+/// which are read with its title.
+fn add_titles(titles: &mut Vec<String>, entries: Vec<Entry>, depth: usize, language: Language) {
+    for entry in entries {
+        match entry {
+            Entry::Item(item) => titles.push(language.say(&item.command.label())),
+            Entry::Submenu(title, inner) => {
+                titles.push(language.say(&msg!(title)));
+                if depth == 0 {
+                    add_titles(titles, inner, depth + 1, language);
+                }
+            }
+            Entry::Gap => {}
+        }
+    }
+}
+
+#[test]
+fn no_two_menus_modes_or_commands_share_a_title() {
+    use Command::*;
+    let mut user = User::new();
+    let ctx = user.keys("F3 T").harness.ctx.clone();
+    let app = &*user.app();
+    let menus = Menus { ctx, tab: app.tabs.front(), settings: app.storage.settings() };
+    for language in Language::ALL {
+        let only_on_buttons = [Menu, Next, Pause, Recap, CopyResult, OpenProgram, ShowRightProgram];
+        let mut titles = Vec::from_iter(only_on_buttons.map(|it| language.say(&it.label())));
+        add_titles(&mut titles, menus.main(), 0, language);
+        add_titles(&mut titles, menus.of_board(), 0, language);
+        let mut seen = std::collections::BTreeSet::new();
+        titles.retain(|title| !seen.insert(title.trim_end_matches('…').to_lowercase()));
+        assert_eq!(titles, [""; 0], "{language:?}");
+    }
 }

@@ -154,7 +154,7 @@ fn an_export_is_written_and_a_format_refuses_what_it_cannot_hold() {
     let ctx = user.harness.ctx.clone();
     user.app().perform(Command::Copy(crate::Format::Towers), &ctx);
     user.settle();
-    user.sees("cannot hold parks").click("OK").menu(&["Edit", "Copy as"]);
+    user.sees("cannot hold parks").click("OK").menu(&["Clipboard", "Copy as"]);
     let is_refusal =
         |node: &AccessKitNode| node.label().is_some_and(|it| it.contains("cannot hold parks"));
     assert!(user.harness.get_all_by(is_refusal).all(|row| row.accesskit_node().is_disabled()));

@@ -116,7 +116,7 @@ snapshots! {
     watch_narrow, Look { size: NARROW, ..DAY }, |user| user.open(RIVERSIDE).keys("F5 Home Right Right Right");
     gravity_bomb, DAY, |user| user.keys("^2 F5").click("Counting").keys("Home").keys(&["Right"; 11].join(" "));
     asteroids_code, RUSSIAN, |user| user.keys("^3 F5 Home Right Right Right C");
-    menu_formats, DAY, |user| user.open("one-park").menu(&["Edit", "Copy as"]);
+    menu_formats, DAY, |user| user.open("one-park").menu(&["Clipboard", "Copy as"]);
     command_list, RUSSIAN_NIGHT, |user| user.open(RIVERSIDE).keys("F3 ^K");
     new_puzzle_list, DAY, |user| user.keys("^N Escape ^N").click("Grade");
     calendar, RUSSIAN, |user| user.keys("^D");

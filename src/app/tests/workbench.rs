@@ -83,7 +83,9 @@ fn a_learner_goes_from_an_empty_function_through_two_slips_to_a_pass() {
     assert!(!user.shows("The stacks part here") && !user.shows("i -= 1"));
     user.click("Back to the fault").sees("The stacks part here");
     user.click("Watch this input").sees("−2 got past the 1");
-    user.click("Edit").fill(TEXT, &ONE_CHECK.replace("if alive and", "while alive and")).keys("F5");
+    user.click("Edit code")
+        .fill(TEXT, &ONE_CHECK.replace("if alive and", "while alive and"))
+        .keys("F5");
     user.sees("Passed").sees("your stack is the method’s").click("Its cost").sees("it is linear");
     user.click("Show a right program").sees("i -= 1");
 }
