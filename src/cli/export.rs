@@ -38,16 +38,16 @@ pub(super) struct Export {
     /// The file to write; - is standard output. Pictures of a file of several puzzles are numbered
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     out: PathBuf,
-    /// What to make [default: told by the extension of --out]
+    /// What to make [default: from the extension of --out]
     #[arg(long, value_name = "OUTPUT", value_parser = named(&OUTPUTS, output_name))]
     to: Option<Output>,
-    /// The title of a booklet, a worksheet or a collection [default: that of a lone file]
+    /// The title of a booklet, a worksheet or a collection [default: the file's, if there is only one]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// Who put the collection together (booklet, collection) [default: that of a lone file]
+    /// Who put the collection together (booklet, collection) [default: the file's, if there is only one]
     #[arg(long, value_name = "NAME")]
     editor: Option<String>,
-    /// The text before the puzzles (booklet, collection) [default: that of a lone file]
+    /// The text before the puzzles (booklet, collection) [default: the file's, if there is only one]
     #[arg(long, value_name = "TEXT")]
     introduction: Option<String>,
     /// Put each section's puzzles in order from the easiest (any PDF, collection)

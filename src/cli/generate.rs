@@ -96,7 +96,7 @@ pub(super) struct Generate {
     /// Add only these numbers as clues and givens, such as 3 or 1,4-6; P is a park [default: any]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     numbers: Option<String>,
-    /// Give no cell
+    /// Use only edge clues, and no givens
     #[arg(long)]
     edge_clues_only: bool,
     /// The grade of the hardest technique needed [default: easy, or that of --needs]

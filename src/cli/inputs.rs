@@ -11,7 +11,7 @@ use crate::engine::Problem;
 
 #[derive(Args)]
 pub(super) struct Inputs {
-    /// The format of the files [default: told by their content]
+    /// The format of the files [default: detected from their content]
     #[arg(long, value_name = "FORMAT", value_parser = format_names())]
     from: Option<Format>,
     /// Puzzles in any format that Gridfall reads; - is standard input

@@ -27,7 +27,7 @@ pub(super) struct Judge {
     /// Write a PDF with a page of feedback for each program
     #[arg(long, conflicts_with = "command", value_name = "FILE", value_hint = ValueHint::FilePath)]
     feedback: Option<PathBuf>,
-    /// Run source files without shutting off your own files, as is needed on Windows
+    /// Let the programs reach your files; Windows needs this
     #[arg(long, conflicts_with = "command")]
     unconfined: bool,
     /// The puzzle that the program solves

@@ -19,7 +19,7 @@ pub(super) struct Trace {
     /// Print each run as one line of JSON
     #[arg(long)]
     json: bool,
-    /// Run source files without shutting off your own files, as is needed on Windows
+    /// Let the programs reach your files; Windows needs this
     #[arg(long)]
     unconfined: bool,
     /// The puzzle that the program solves

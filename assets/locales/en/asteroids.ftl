@@ -94,7 +94,7 @@ rocks-state = { $value }, flies { $rightward ->
 }
 rocks-go-to = Go to asteroid
 rocks-count = Asteroids
-rocks-size = Size of the selected
+rocks-size = Asteroid size
 rocks-list = The list
 rocks-list-discard = Discard this text
 rocks-list-too-long = A list of more than { $most } is not shown here. To replace it, paste one or open a file.
@@ -140,7 +140,7 @@ rocks-chapter-collisions = Collisions
 rocks-chapter-neighbours = Neighbours meet
 rocks-chapter-afar = Meetings from afar
 rocks-chapter-clear = A clear way
-rocks-turns-on = The row turns on { $value }, which destroys { $count ->
+rocks-turns-on = The row hinges on { $value }, which destroys { $count ->
     [one] one asteroid
    *[other] { $count } asteroids
 }.

@@ -3,7 +3,7 @@
 collection-title = Collection
 collection-name = Title of the collection
 collection-add-open = Add the open puzzle
-collection-add-all = Add all { $count } of the tab
+collection-add-all = Add its collection ({ $count })
 collection-add-files = Add files…
 collection-add-new = Add new puzzles…
 collection-batch = New puzzles for the collection
@@ -36,8 +36,8 @@ collection-present = Present
 collection-open = Open in a tab
 collection-checking = Checking…
 collection-sound = { $count ->
-    [one] The puzzle is sound
-   *[other] All { $count } are sound, and none repeats
+    [one] The puzzle is valid
+   *[other] All { $count } are valid, and none repeats
 }
 collection-doubted = Look at no. { $numbers }
 collection-about-file = { $name }: { $cause }

@@ -90,7 +90,7 @@ candidates-marks = In a game you write candidates yourself, as marks. Click a ce
 
 ## The nine moves
 
-nine-words = Every easy puzzle with parks yields to nine kinds of move. This grid is their classic example, and you make each move on it in turn.
+nine-words = Every easy puzzle with parks can be solved with nine kinds of move. This grid is their classic example, and you make each move on it in turn.
 
     A park is a candidate too, and is written P. A cell with one height left may still be a park.
 

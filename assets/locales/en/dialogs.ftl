@@ -19,13 +19,13 @@ comments-words = Saving writes “{ $name }” anew, without its comments. Save 
 comments-drop = Drop the comments
 copied-title = Unfinished puzzle
 copied-words = { $count ->
-    [1] A puzzle that you were typing in or mending is not finished. Gridfall can offer it
-   *[other] { $count } puzzles that you were typing in or mending are not finished. Gridfall can offer them
+    [1] A puzzle that you were typing in or correcting is not finished. Gridfall can offer it
+   *[other] { $count } puzzles that you were typing in or correcting are not finished. Gridfall can offer them
 } back at the next start.
 copied-keep = Keep
 copied-discard = Discard
 mended-title = Discard your changes?
-mended-words = You have changed the reading of this picture. Play the puzzle, and it is kept among your games.
+mended-words = You have changed what was read from this picture. Play the puzzle, and it is kept among your games.
 unkept-title = Your work cannot be kept
 unkept-words = If you quit, you lose { $parts }. { $cause } To save a copy elsewhere, cancel.
 unkept-puzzles = your work on { $count ->
@@ -65,7 +65,7 @@ share-no-room = The QR code needs a larger window.
 share-copy = Copy the link
 recover-title = Restore unsaved work?
 recover-words = Gridfall ended before “{ $name }” was saved, but kept a copy.
-recover-copied-words = Gridfall has kept a puzzle that you were typing in or mending.
+recover-copied-words = Gridfall has kept a puzzle that you were typing in or correcting.
 recover-restore = Restore
 recover-delete = Delete it
 recover-later = Not now
@@ -144,4 +144,4 @@ help-about-words = Solve, play and set Skyscrapers, Gravity Bomb and Asteroids p
 launch-no-display = No window can be opened, because there is no display. Start Gridfall from a desktop session, or use gridfall-cli, which needs none. ({ $detail })
 launch-no-graphics = Gridfall needs OpenGL 2 or later, and could not start it. Update the graphics driver; on Linux, install Mesa (libgl1 and libgl1-mesa-dri). ({ $detail })
 display-lost = The window has lost its display, and has closed. Unsaved work is kept, and is offered back at the next start. ({ $detail })
-crash = Gridfall has met a fault of its own. Unsaved work is kept, and is offered back at the next start. The report is here: { $report }
+crash = Gridfall has had an internal error. Unsaved work is kept, and is offered back at the next start. The report is here: { $report }

@@ -411,7 +411,7 @@ chapter-narrowing = Narrowing down
 chapter-last-places = Last places
 chapter-finish = The finish
 chapter-round = Round { $number }
-sky-turns-on = The puzzle turns on “{ $rule }”{ $count ->
+sky-turns-on = The puzzle hinges on “{ $rule }”{ $count ->
     [0] , which shows that { $effect }.
     [one] : once { $effect }, a simpler step fills one more cell.
    *[other] : once { $effect }, simpler steps fill { $count } cells.

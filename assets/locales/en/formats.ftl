@@ -55,7 +55,7 @@ fields-missing = The field “{ $field }” is missing.
 fields-twice = The field “{ $field }” appears twice.
 fields-out-of-range = This number is out of range for its field.
 fields-too-long = This list has more than { $most } entries, which is the limit.
-fields-trailing = This stands after the end of a puzzle, and is no JSON object.
+fields-trailing = This stands after the end of a puzzle, and is not a JSON object.
 fields-unexpected = This cannot stand here. Check the brackets, commas and quotes around it.
 ron-newer = This file has version { $version } and needs a newer Gridfall; this one reads up to version { $known }.
 ron-bad-version = There is no such version of the file. The current one is { $known }.
@@ -91,7 +91,7 @@ out-givens = givens
 out-absent-clues = a puzzle with a clue missing
 out-large-clues = a clue above the size
 out-size = a size outside { $least } to { $most }
-out-this-puzzle = this puzzle: it would be read back as another, since only a clue above the size tells sums from counts
+out-this-puzzle = this puzzle: it would be read back as a different one, since only a clue above the size tells sums from counts
 
 ## Other programs’ formats
 
@@ -113,14 +113,14 @@ text-stray = “{ $found }” cannot stand here.
 text-corner = A corner of the frame must be empty.
 text-other-puzzle = This is a puzzle of another kind, “{ $found }”, and not Skyscrapers.
 json-unknown-field = There is no field “{ $found }” in this kind of puzzle.
-json-misspelt-field = There is no field “{ $found }”. Is “{ $meant }” meant?
+json-misspelt-field = There is no field “{ $found }”. Did you mean “{ $meant }”?
 json-no-kind = This JSON has no field “kind”, and no clues, board or asteroids were found in it.
 json-skipped = These fields were left out: { $fields }.
 json-wrong-type = This value is of the wrong type for its field. Numbers are whole and stand without quotes.
 lists-too-many = This has more than { $most } lists or lines of numbers, which is the limit.
 list-none = There is no list of numbers here.
 list-empty-clue = This cell is empty. In a list of clues, write 0 for a missing one.
-list-wrong-count = This announces { $count }, but the numbers after it count { $found }.
+list-wrong-count = This gives the count as { $count }, but the list after it has { $found }.
 list-order = The clues were taken in the order top, bottom, left, right, since only that gives one solution.
 sides-none = No sides are named here. Write “top:”, “bottom:”, “left:” and “right:”, each before its clues.
 sides-clockwise = The bottom and left clues were taken to run clockwise, since only that gives one solution.
@@ -163,10 +163,10 @@ sudokupad-long = This SudokuPad link has more than { $most } characters, which i
 link-damaged = This { $site } link holds no drawing that can be unpacked. It may have been cut short.
 link-other-puzzle = This link holds a drawing, but not a square grid with numbers round it.
 link-no-rules = This link states no rules. It was read as Skyscrapers, just as it is drawn, so check its rules.
-link-guessed = Only the drawing speaks for { $rules }. Check that the setter means the same.
+link-guessed = Only the drawing suggests { $rules }. Check that the setter means the same.
 link-rules-kept = The setter’s rules were kept as notes. Check that they add nothing to this puzzle: “{ $rules }”
 link-drawing = Some lines, shading or symbols of the drawing were left out. They may stand for further rules.
-link-stray = “{ $found }” in the drawing is no clue or given, and was left out.
+link-stray = “{ $found }” in the drawing is not a clue or a given, and was left out.
 link-other-answer = The link’s own answer does not solve the puzzle as it was read, so its setter means other rules.
 link-no-check = { $flaw }, so the link has no answer check.
 link-rules = Skyscrapers. { $rules }{ $has_parks ->
@@ -194,7 +194,7 @@ grid-sums = A clue is above the size, so the clues were taken to be sums.
 grid-parks = The tallest height was taken to be { $heights }, from the parks that are given.
 reading-several = This holds { $count } puzzles, where one is wanted.
 reading-numbers-left-out = “{ $found }” could be clues or givens, but it is not clear where they belong. Put “top:”, “bottom:”, “left:” and “right:” before the clues and “givens:” above the rows of the grid, and remove any other numbers.
-reading-rule-left-out = “{ $found }” sets a rule that this layout cannot hold, and without it the puzzle would be another. Type the puzzle in, or write it as RON or JSON.
+reading-rule-left-out = “{ $found }” sets a rule that this layout cannot hold, and without it the puzzle would be different. Type the puzzle in, or write it as RON or JSON.
 reading-left-out = Left out of line { $line }: “{ $found }”.{ $more ->
     [0] {""}
     [one] {" "}Text was left out in { $more } more place.

@@ -23,7 +23,7 @@ bomb-summary = { $rows }×{ $columns } · { $blocks } { $blocks ->
     [one] block
    *[other] blocks
 }
-bomb-rules = When the bomb goes off, every block falls as far as it can. A full row vanishes, and what stood above it falls on. What does the board look like when nothing moves any more?
+bomb-rules = When the bomb goes off, every block falls as far as it can. A full row vanishes, and what stood above it falls further. What does the board look like when nothing moves any more?
 bomb-verdict = { $rows ->
     [0] No row vanishes
     [one] { $rows } row vanishes
@@ -66,7 +66,7 @@ bomb-vanish = { $gone ->
     [one] Row { $row } is full again, so it vanishes like the one before.
    *[other] Row { $row } is full again, so it vanishes like the { $gone } before.
 }
-bomb-sink-title = The rest fall on
+bomb-sink-title = The rest drop down
 bomb-sink = { $blocks ->
     [one] The { $blocks } block that stood above it falls by one row.
    *[other] The { $blocks } blocks that stood above it fall by one row.
@@ -114,7 +114,7 @@ bomb-cell = { $block ->
 }
 bomb-rows = Rows
 bomb-columns = Columns
-bomb-density = Blocks in ten cells
+bomb-density = Blocks per 10 cells
 bomb-how-to-play = Click or drag to paint, then check. Or paste an answer.
 bomb-how-to-edit = Click or drag to paint blocks. Start on a block to wipe them.
 bomb-keys =
@@ -129,7 +129,7 @@ bomb-go-to = Go to column
 
 ## The drill
 
-bomb-predict = Paint the end
+bomb-predict = Paint the result
 bomb-ask-count = How many blocks does column { $column } hold?
 bomb-ask-least = Every column is counted. How many rows will vanish?
 bomb-ask-subtract = How many blocks vanish in all?
@@ -172,7 +172,7 @@ bomb-chapter-fall = The fall
 bomb-chapter-vanish = Full rows
 bomb-chapter-stack = Stacking
 bomb-chapter-rest = At rest
-bomb-turns-on = The board turns on its shortest column, { $column }, which lets { $rows ->
+bomb-turns-on = The board hinges on its shortest column, { $column }, which lets { $rows ->
     [0] no row
     [one] one row
    *[other] { $rows } rows

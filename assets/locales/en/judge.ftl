@@ -106,7 +106,7 @@ judge-obstacle = { $obstacle ->
     [tool-stuck] “{ $name }” did not finish in two minutes.
     [tool-failed] “{ $name }” failed on this computer, so this says nothing about the program.
     [no-command] “{ $name }” was not found. Install it, or check its name and PATH.
-    [unprotected] Your files cannot be shut off from a program on this computer.
+    [unprotected] Your files cannot be protected from a program on this computer.
     [input-size] A program is run line by line only on a puzzle with 1 to { $name } asteroids or cells.
    *[no-scratch] Nothing could be written in the folder for temporary files, “{ $name }”.
 }
@@ -132,11 +132,11 @@ judge-obstacle-name = { $obstacle ->
 }
 judge-not-checked = Not checked. { $cause }{ $said }
 judge-interrupted = The check was interrupted.
-judge-unprotected = This computer cannot shut a program off from your files. It could read, change and delete any of them{ $has_network ->
+judge-unprotected = This computer cannot protect your files from a program. The program could read, change and delete any of them{ $has_network ->
     [true] , reach the network and start other programs.
    *[false] .
 } Its time and memory are still limited.
-judge-needs-consent = { $risk } To run it all the same, add --unconfined.
+judge-needs-consent = { $risk } To run it anyway, add --unconfined.
 judge-csv-needs-folder = --csv prints the table of a folder. Give a folder as --source.
 
 ## A class's table
@@ -188,13 +188,13 @@ checker-about-input = A whole program reads { $has_numbers ->
 checker-rights = A command runs with your rights, and can reach your files. Give only one that you trust.
 checker-confined = A program runs in a folder of its own, and cannot reach your files or the network.
 checker-consent-title = Run it without protection?
-checker-consent = Run all the same
+checker-consent = Run anyway
 checker-stop = Stop
 checker-again = Check again
 checker-finished = The folder is checked. { $score }
 checker-feedback-waits = Some programs are not checked yet. Run the check to finish them.
 checker-table-of = “{ $folder }”. A file that has its verdict is not tried again until it changes.
-checker-not-kept = The table will not outlast a restart. { $cause }
+checker-not-kept = The table will be lost when you quit. { $cause }
 checker-save-table = Save as CSV…
 checker-save-feedback = Feedback pages…
 checker-run = Run the check

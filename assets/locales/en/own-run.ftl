@@ -30,9 +30,9 @@ own-agrees = { $role ->
 own-other-way = Its run cannot be matched with the method’s, so only yours is shown. That is no fault.
 own-all-right = Your program is right
 own-not-compared = This variable is only drawn
-own-not-compared-words = It is not what plays the stack, the counts or the board, so nothing is held against it.
+own-not-compared-words = It does not serve as the stack, the counts or the board, so it is not compared with anything.
 own-unmatched = The two runs cannot be matched
-own-unmatched-words = No variable here can be held against the method’s, so only yours is shown. Step through it to see where the answer goes wrong.
+own-unmatched-words = No variable here can be compared with the method’s, so only yours is shown. Step through it to see where the answer goes wrong.
 own-answer-wrong = Only the answer goes wrong
 own-agrees-but = { $role ->
     [counts] Your counts are right. Look at how the board is made from them.
@@ -110,7 +110,7 @@ rocks-own-sentence = { $kind ->
     [not-pushed] It meets nothing, so it should have been pushed.
     [skipped] The loop does not go over the whole row.
     [changed-later] After the last asteroid it held the right answer, and this line changes it.
-    [spoilt] After this line, the right answer can no longer come of what is left.
+    [spoilt] After this line, the right answer can no longer come from what is left.
     [unfinished] Two of the asteroids that are left still fly towards each other.
    *[strange] After the turn of { $hand }, it holds an asteroid that is out of place, or not in the row.
 }

@@ -83,7 +83,7 @@ copying-doubt-annotation = { $is_sign ->
     [true] A click or Shift and an arrow changes it.
    *[false] O changes it, as does a click with “Odd, even”.
 } Space leaves it.
-copying-left = { $count } places are left to check.
+copying-left = Places left to check: { $count }.
 copying-marks-help = Choose a cell. A digit writes its pencil mark or takes it away, and Delete clears them all.
 keys-reading =
     Arrows: go to a place

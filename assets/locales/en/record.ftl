@@ -13,7 +13,7 @@ finish-count = { $count ->
     [one] Your first of this size and grade
     *[other] You have solved { $count } of this size and grade
     }
-finish-helped = You had help or a head start, so this time is kept apart.
+finish-helped = You had help or a head start, so this time is counted separately.
 finish-solved-before = You had solved it before, and only the first time counts.
 finish-rule = “{ $rule }”
 finish-hints = You took { $count ->
@@ -64,7 +64,7 @@ daily-month = { $month ->
 command-record = Your record…
 command-practise = Practise “{ $rule }”
 record-title = Your record
-record-empty = Once you have solved a puzzle, your times stand here.
+record-empty = Once you have solved a puzzle, your times appear here.
 record-puzzles = Puzzles
 record-helped = with help
 record-solved = Solved

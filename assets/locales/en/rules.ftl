@@ -12,8 +12,8 @@ rule-count-parks = Count the parks
 rule-count-parks-help = Every row and column holds each height once, and its other cells are parks. So subtract the tallest height from the size: a 7×7 grid with heights 1 to 5 has two parks in each line. A park hides nothing, and no clue counts it.
 rule-single = Last candidate
 rule-single-help = { $parks ->
-    [0] A cell's candidates are the heights that it can still hold. When all but one are struck out, the cell takes that one.
-   *[other] A cell's candidates are the values that it can still hold. When all but one are struck out, the cell takes that one. A park is a candidate too: a cell with one height left may still be a park.
+    [0] A cell’s candidates are the heights that it can still hold. When all but one are struck out, the cell takes that one.
+   *[other] A cell’s candidates are the values that it can still hold. When all but one are struck out, the cell takes that one. A park is a candidate too: a cell with one height left may still be a park.
 }
 rule-last-place = Last place for a height
 rule-last-place-help = Every line needs every height. If only one cell of a line can still hold some height, the height goes there, whatever other candidates the cell has.
@@ -30,7 +30,7 @@ rule-room-help = { $parks ->
 rule-rising = Rising line
 rule-rising-help = { $parks ->
     [0] A clue that equals the tallest height sees every building, so the heights rise from that edge: 1, 2, 3 and so on.
-   *[other] A clue that equals the tallest height sees every building, so the heights rise from that edge: 1, 2, 3 and so on. Parks may stand anywhere between them. Once the line's parks are known, it is solved.
+   *[other] A clue that equals the tallest height sees every building, so the heights rise from that edge: 1, 2, 3 and so on. Parks may stand anywhere between them. Once the line’s parks are known, it is solved.
 }
 rule-second-tallest = Second tallest at an edge
 rule-second-tallest-help = If the second tallest building comes first, it hides everything but the tallest, and exactly two are seen. So it can stand at an edge only by a clue of 2, or where there is no clue. And if a 2 has the tallest as its last building, the first must be the second tallest, to hide all those between.

@@ -67,8 +67,8 @@ ask-whole-cell = The whole cell
 ask-why-not-value = Why not { $value }?
 ask-unsettled = Logic does not settle this: the puzzle has several solutions.
 stuck-choose = Make every step up to this grade, as one move, and stop before the first harder one.
-stuck-already = No step up to the grade { $limit } is left, so you are stuck right here. The next step's grade is { $next }.
-stuck-made = All steps up to the grade { $limit } are made. Cells filled: { $filled }. Cells narrowed: { $narrowed }. The next step's grade is { $next }.
+stuck-already = No step up to the grade { $limit } is left, so you are stuck right here. The next step’s grade is { $next }.
+stuck-made = All steps up to the grade { $limit } are made. Cells filled: { $filled }. Cells narrowed: { $narrowed }. The next step’s grade is { $next }.
 options-count = { $count ->
     [one] There is one step to make now.
    *[other] There are { $count } steps to choose from now.
@@ -77,8 +77,8 @@ options-rule = { $title } · { $grade }
 mistake-how-many = How many?
 mistake-which = Show one
 mistake-why = Why?
-mistake-mend = Mend this cell
-mistake-mended = Mended. All is right now.
+mistake-mend = Fix this cell
+mistake-mended = Fixed. All is right now.
 mistake-count = { $entries ->
     [0] Every entry is right.
     [one] One entry is wrong.

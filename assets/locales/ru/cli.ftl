@@ -7,7 +7,7 @@ cli-unique = Решение единственное:
 cli-multiple = Решений несколько. Одно из них:
 cli-another = Другое:
 cli-forced = Во всех решениях совпадают эти клетки:
-cli-spare = Можно убрать (по одной): { $pieces }.
+cli-spare = Можно убрать любое одно из условий: { $pieces }.
 cli-nothing-spare = Лишних условий нет.
 cli-conflict = { $count ->
     [1] Это условие невыполнимо

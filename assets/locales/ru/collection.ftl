@@ -41,4 +41,4 @@ collection-sound = { $count ->
 }
 collection-doubted = Проверьте № { $numbers }
 collection-about-file = { $name }: { $cause }
-collection-full = Ничего не добавлено: сборник составляется не больше чем из { $most } головоломок, а их стало бы { $count }.
+collection-full = Ничего не добавлено: в сборнике может быть не больше { $most } головоломок, а их стало бы { $count }.

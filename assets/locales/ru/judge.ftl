@@ -142,7 +142,7 @@ judge-csv-needs-folder = --csv печатает таблицу для папки
 ## A class's table
 
 judge-unreadable-folder = Папки «{ $path }» нет, или она не читается.
-judge-too-many = В этой папке слишком много всего. Предел для программ — { $most }, для всех файлов — { $files }.
+judge-too-many = В этой папке слишком много файлов. Предел для программ — { $most }, для всех файлов — { $files }.
 judge-none-in-folder = В этой папке нет файлов с программами.
 table-file = Файл
 table-verdict = Вердикт

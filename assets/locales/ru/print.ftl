@@ -42,7 +42,7 @@ print-hints = С чего начать
 print-names = r2c3 — клетка во второй строке сверху и третьем столбце слева. Знак + означает, что в клетке здание, а не парк.
 print-hint = { $all }
 print-hint-none = Ходов нет.
-print-hint-region = ({ $region }: в ней клетка { $cell }.)
+print-hint-region = ({ $region } — та, где клетка { $cell }.)
 print-hint-gravity-bomb = Сосчитайте блоки в каждом столбце. Ряды исчезают, только пока остаются блоки в столбце { $column }.
 
 ## A worksheet

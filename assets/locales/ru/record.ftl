@@ -3,7 +3,7 @@
 
 ## Games
 
-menu-learn = Учёба
+menu-learn = Обучение
 command-another = Ещё одна такая же
 games = Ваши игры
 games-reading = Читаем ваши игры…
@@ -70,13 +70,13 @@ record-usual = Обычное время
 record-hints = Взятые намёки
 record-practise = Потренироваться
 record-resume-game = Продолжить «{ $title }»
-record-forget = Забыть…
-record-forget-game = Забыть «{ $title }»
+record-forget = Удалить…
+record-forget-game = Удалить «{ $title }»
 record-forget-words = Эта игра и ваши ходы в ней будут стёрты.
 record-privacy-title = Ваши данные
 record-privacy = Всё это хранится только на этом компьютере.
 record-clear = Очистить результаты…
-record-clear-words = Будут стёрты ваше время, счёт намёков и галочки в курсе и календаре. Ваши игры и ходы в библиотеке останутся.
+record-clear-words = Будут стёрты ваши результаты, число намёков и галочки в курсе и календаре. Ваши игры и ходы в библиотеке останутся.
 record-sure = Стереть навсегда?
 record-erase = Стереть
 finish-headline = Огни зажглись

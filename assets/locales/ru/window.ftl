@@ -75,7 +75,7 @@ list-unreadable = Не читается
 list-see-why = ✗ узнать причину
 list-bad-entry = Головоломка { $number } не читается. { $cause }
 warnings = { $all }
-more-warnings = Таких замечаний ещё { $count }.
+more-warnings = Есть ещё такие замечания: { $count }.
 edit-too-long = Текст в поле «{ $field }» слишком длинный, чтобы править его здесь. Он сохранится как есть.
 edit-clear-text = Удалить этот текст
 recent = Недавние
@@ -165,13 +165,13 @@ search-hint = Введите команду
 search-nothing = Ничего не найдено.
 command-trial = Начать пробу
 command-keep-trial = Принять пробу
-command-drop-trial = Снять пробу
+command-drop-trial = Стереть пробу
 menu-checkpoints = Закладки
 trial-count = { $depth ->
     [1] На пробу: { $count }
     *[other] В пробах: { $count }
     }
-trial-tip = Y принимает пробу, Shift+T снимает её
+trial-tip = Y принимает пробу, Shift+T стирает её
 trial-title = { $depth ->
     [1] Идёт проба
     *[other] Проба { $depth }, внутри другой
