@@ -272,7 +272,7 @@ impl Command {
             Self::Theme(ThemeChoice::Dark) => "theme-dark",
             Self::Theme(ThemeChoice::System) | Self::Language(None) => "as-the-system",
             Self::Language(Some(language)) =>
-                return msg!("language-name", name = language.say(&msg!("own-name"))),
+                return msg!("verbatim", text = language.say(&msg!("own-name"))),
             Self::PlainLook => "sky-plain-look",
             Self::Motion => "menu-motion",
             Self::Timer => "menu-timer",

@@ -149,7 +149,7 @@ impl OwnRun {
                 let said = || {
                     self.finding
                         .said()
-                        .map_or(self.finding.title(), |it| msg!("own-verbatim", text = it.1))
+                        .map_or(self.finding.title(), |it| msg!("verbatim", text = it.1))
                 };
                 let title = msg!("own-crash", line = record.steps[step].line);
                 blamed(

@@ -12,3 +12,5 @@ kind-skyscrapers = Skyscrapers
 kind-gravity-bomb = Gravity Bomb
 kind-asteroids = Asteroids
 dimensions-grid = { $rows }×{ $columns }
+# Words that need no translation, or that other messages have made.
+verbatim = { $text }

@@ -84,6 +84,7 @@ new-any-seed = any
 new-generate = Generate
 new-empty = Start empty
 new-working = Looking for a puzzle…
+new-notes = Generated from the seed { $seed }.
 
 ## Export
 

@@ -54,8 +54,6 @@ sky-so-in-brief = This narrows down { $count ->
     [one] one cell
    *[other] { $count } cells
 }.
-sky-effect = { $effect }
-sky-sentences = { $sentences }
 sky-seen-from = from the { $side }
 sky-count-from = { $value } { sky-seen-from }
 sky-sum-from = a sum of { $value } { sky-seen-from }
@@ -333,7 +331,6 @@ why-group = { $is_first ->
 } { $values }.
 why-groups-clash-within = But that puts { $value } twice { $within }.
 why-groups-clash = But both hold { $value }, and wherever they do, the two share a line.
-
 
 ## Contradictions
 

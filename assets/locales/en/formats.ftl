@@ -92,6 +92,8 @@ out-absent-clues = a puzzle with a clue missing
 out-large-clues = a clue above the size
 out-size = a size outside { $least } to { $most }
 out-this-puzzle = this puzzle: it would be read back as a different one, since only a clue above the size tells sums from counts
+out-long-texts = notes this long
+out-scattered-regions = more than { $most } regions that are in separate pieces
 
 ## Other programs’ formats
 
@@ -182,8 +184,6 @@ link-rules = Skyscrapers. { $rules }{ $has_parks ->
     [true] {" "}Write A for 10, B for 11, and so on.
    *[false] {""}
 }
-out-long-texts = notes this long
-out-scattered-regions = more than { $most } regions that are in separate pieces
 grid-too-large = This is too large for a grid with clues: the largest is 16×16.
 grid-unaligned = It is not clear in which columns these numbers stand. Put a dot in each empty cell and for each missing clue.
 grid-not-square = These lines are not a square grid with clues round it and empty corners. Put a dot in each empty cell and for each missing clue.

@@ -46,7 +46,10 @@ preset-size = { $level ->
     [3] large
     *[other] huge
     }
-preset-count = { $count }
+preset-asteroids = { $count ->
+    [one] asteroid
+    *[other] asteroids
+    }
 day-and-month = { $day } { $month ->
     *[1] January
     [2] February
@@ -60,8 +63,4 @@ day-and-month = { $day } { $month ->
     [10] October
     [11] November
     [12] December
-    }
-preset-asteroids = { $count ->
-    [one] asteroid
-    *[other] asteroids
     }

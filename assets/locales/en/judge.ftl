@@ -82,6 +82,19 @@ judge-slip = It answers like a program with this slip: { $slip ->
     [removed-before-fall] only rows that are full at the start are removed. Others fill up as the blocks fall.
    *[no-second-fall] the blocks above a removed row stay in the air. They must fall again.
 }
+judge-slip-name = { $slip ->
+    [reversed] reversed
+    [one-check] no second check after a pop
+    [tie-leaves-one] a tie leaves one
+    [apart-collide] those that fly apart collide
+    [signed-sizes] signs are compared
+    [cyrillic-x] Cyrillic Х for X
+    [upside-down] upside down
+    [no-row-removed] no row removed
+    [one-row-removed] only one row removed
+    [removed-before-fall] rows removed before the fall
+   *[no-second-fall] no second fall
+}
 judge-input = Smallest failing input found:
 judge-input-board = Failing board ({ $size }):
 judge-expected = Right answer:
@@ -208,19 +221,6 @@ checker-watch = Watch this input
 checker-open = Open it in the editor
 checker-back = Back to the check
 checker-failing-input = Where { $name } fails
-judge-slip-name = { $slip ->
-    [reversed] reversed
-    [one-check] no second check after a pop
-    [tie-leaves-one] a tie leaves one
-    [apart-collide] those that fly apart collide
-    [signed-sizes] signs are compared
-    [cyrillic-x] Cyrillic Х for X
-    [upside-down] upside down
-    [no-row-removed] no row removed
-    [one-row-removed] only one row removed
-    [removed-before-fall] rows removed before the fall
-   *[no-second-fall] no second fall
-}
 
 ## A wrong answer in Watch
 

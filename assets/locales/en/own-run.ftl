@@ -11,7 +11,6 @@ own-first-difference = First difference
 own-answer = Your answer
 own-right-answer = Right answer
 own-no-answer = No answer
-own-verbatim = { $text }
 own-yours = { $role ->
     [counts] Your counts
     [board] Your board

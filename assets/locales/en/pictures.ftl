@@ -1,3 +1,5 @@
+## Reading a picture
+
 format-picture = Picture
 picture-absent = This is not a PNG, JPEG or WebP picture.
 picture-broken = This picture is damaged and cannot be read: { $reason }
@@ -35,6 +37,8 @@ scan-suspects = As read, the puzzle has no solution. The mistake seems to be { $
 scan-several-solutions = As read, the puzzle has several solutions. A clue or a rule may have been missed.
 scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: add them in Edit mode once the puzzle is open.
 scan-unchecked = The solver could not check this reading in time. Compare it with the picture.
+
+## Typing a puzzle in, and checking what was read
 
 command-type-in = Type a puzzle in…
 copying-type-title = Type a puzzle in

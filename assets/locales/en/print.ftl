@@ -37,7 +37,6 @@ print-inequalities-words = A sign between two cells points at the lower one. A p
 print-skyscrapers-words = Put a building into each cell, so that every row and column holds each height from 1 to the size of the grid once. A clue outside the grid is the number of buildings seen from there. A taller building hides all lower ones behind it.
 print-hints = First hints
 print-names = r2c3 is the cell in row 2 from the top and column 3 from the left. The mark + says that a cell has a building, not a park.
-print-hint = { $all }
 print-hint-none = There is no step to make.
 print-hint-region = ({ $cell } is in { $region }.)
 print-hint-gravity-bomb = Count the blocks in each column. A row can vanish only while column { $column } still has one.

@@ -1,14 +1,13 @@
-## The first start
-
-
 ## Games
 
-menu-learn = Learn
 command-another = Another game like this
 games = Your games
 games-reading = Reading your games…
 game-position-kept = You had begun this puzzle already. That position is kept as checkpoint { $number }.
 library-classic = ★ classic
+
+## A solved puzzle
+
 finish-count = { $count ->
     [one] Your first of this size and grade
     *[other] You have solved { $count } of this size and grade
@@ -24,6 +23,27 @@ finish-hints = You took { $count ->
    *[false] for
 } { $rules }.
 finish-next-lesson = Go on with the course
+finish-headline = The lights are on
+finish-your-time = Your time
+finish-best = Your best at this size and grade
+finish-faster = { $by } faster than your usual
+finish-usual = You usually take { $usual }
+finish-best-title = Best time
+finish-hints-title = Hints
+finish-hint-count = { $count ->
+    [0] None
+    *[other] { $count }
+    }
+finish-help-title = Had help
+finish-had-help = Yes
+result-hints = { $count ->
+    [0] { $helped ->
+        [true] with help
+       *[false] no hints
+    }
+    [one] one hint
+    *[other] { $count } hints
+    }
 
 ## The daily puzzle
 
@@ -58,6 +78,13 @@ daily-month = { $month ->
     [11] November
     [12] December
 } { $year }
+streak-title = Daily streak
+streak-days = { $count ->
+    [0] Not begun
+    [one] 1 day
+    *[other] { $count } days in a row
+    }
+streak-short = Streak
 
 ## The record
 
@@ -82,31 +109,3 @@ record-clear = Clear the record…
 record-clear-words = Your times, your hints, and the ticks in the course and in the calendar will be erased. Your games and the library’s progress stay.
 record-sure = Erase it for good?
 record-erase = Erase
-finish-headline = The lights are on
-finish-your-time = Your time
-finish-best = Your best at this size and grade
-finish-faster = { $by } faster than your usual
-finish-usual = You usually take { $usual }
-finish-hints-title = Hints
-finish-hint-count = { $count ->
-    [0] None
-    *[other] { $count }
-    }
-result-hints = { $count ->
-    [0] { $helped ->
-        [true] with help
-       *[false] no hints
-    }
-    [one] one hint
-    *[other] { $count } hints
-    }
-streak-title = Daily streak
-streak-days = { $count ->
-    [0] Not begun
-    [one] 1 day
-    *[other] { $count } days in a row
-    }
-streak-short = Streak
-finish-best-title = Best time
-finish-help-title = Had help
-finish-had-help = Yes

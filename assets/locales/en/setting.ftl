@@ -26,6 +26,9 @@ sky-symmetry-name = { $name ->
 }
 sky-grade = Grade
 sky-edge-clues-only = Edge clues only, no givens
+edit-rules = Size and rules
+edit-tools = Tools
+edit-symmetry-help = “Finish my puzzle” and the tools keep to this symmetry.
 assistant-checking = Checking…
 assistant-working = Still working…
 assistant-graded = One solution · { $grade }
@@ -40,6 +43,12 @@ assistant-conflict = { $count ->
    *[other] The { $count } places marked with a cross cannot all hold. Without any one of them, the others can.
 }
 assistant-forced = { $forced } of { $cells } cells are forced.
+assistant-verdict = Verdict
+assistant-show = Show
+assistant-show-two = Light where two solutions differ
+assistant-solutions = { $count } solutions
+assistant-over = Over { $count } solutions
+assistant-at-least = At least { $count } solutions
 assistant-make-unique = Make unique
 assistant-show-forced = Show the cells that the clues force
 assistant-strip = Strip to minimal
@@ -72,6 +81,12 @@ pointing = { $place }{ $has_possible ->
     [true] {" "}Not settled: { $unknown }.
    *[false] {""}
 }
+prospect-none = none
+prospect-one = ✓ one
+prospect-several = several
+prospect-unknown = not known
+prospect-callout = A { $number } here leaves one solution
+prospect-caption = Solutions left with each number
 
 ## The pens
 
@@ -90,6 +105,8 @@ pen-help = { $pen ->
     [locks] Click a place, or press L. No tool changes a locked place, filled or empty.
 }
 pen-locked = { $place } is locked. L unlocks it.
+pen-caption = Pen
+pen-number-caption = Number
 pen-no-regions = This puzzle has no regions yet. Start from boxes or a jigsaw.
 pad-region = Region { $number }
 regions-boxes = Boxes
@@ -137,20 +154,3 @@ finish-added = { $count } { $kind ->
     }
 }
 finish-help = Each offer keeps your draft, its locks and its symmetry, and has one solution. The board lights what the chosen one adds.
-edit-rules = Size and rules
-edit-tools = Tools
-edit-symmetry-help = “Finish my puzzle” and the tools keep to this symmetry.
-assistant-verdict = Verdict
-assistant-show = Show
-assistant-show-two = Light where two solutions differ
-assistant-solutions = { $count } solutions
-assistant-over = Over { $count } solutions
-assistant-at-least = At least { $count } solutions
-prospect-none = none
-prospect-one = ✓ one
-prospect-several = several
-prospect-unknown = not known
-prospect-callout = A { $number } here leaves one solution
-pen-caption = Pen
-pen-number-caption = Number
-prospect-caption = Solutions left with each number

@@ -1,7 +1,6 @@
 ## Skyscrapers: names for screen readers
 
 sky-named-clue = Clue { $place }
-sky-named-value = { $value }
 sky-named-empty = empty
 sky-named-marks = may be { $marks }
 sky-named-given = given
@@ -18,21 +17,36 @@ sky-named-parity = { $parity ->
 }
 sky-named-lower = lower than { $cell }
 sky-named-higher = taller than { $cell }
+sky-named-spots = a spot for { $spots }
+sky-named-selected = selected
+sky-named-trial = on trial
+sky-named-undecided = not forced
 
 ## Play
 
 pad-number = Write { $number }
 pad-park = Park
 pad-building = Surely a building
+pad-building-short = building
 pad-erase = Erase
+pad-erase-keys = Erase · Delete
+pad-digit = Digit
 pad-marks = Mark
 pad-marks-help = Small pencil marks · M. Shift, Alt or the right button writes one with any pen.
 pad-spots = Spot
 pad-spots-help = Spots are framed digits, which say “it is in one of these cells”. Checks and hints take no notice of them.
 pad-write = Write
 pad-strike = Strike out
-sky-named-spots = a spot for { $spots }
-sky-named-selected = selected
+pad-colours = Colour
+pad-colours-help = Colour cells, for your own reasoning · X
+pad-colour = { $colour ->
+    *[pink] Pink
+    [teal] Teal
+    }
+pad-done = ✓ done
+pad-left = { $count } left
+pad-over = { $count } too many
+sky-spots = Write spots
 sky-enter-singles = Enter all single marks
 sky-plain-look = Plain digits, no buildings
 sky-more-broken = And { $count } more { $count ->
@@ -47,7 +61,10 @@ sky-misread = The clue { $place } sees { $sees }, needs { $needs }.
 sky-wrong-way = By their sign, { $lower } must be lower than { $higher }.
 city = City view
 city-from = Look from the { $side }
+city-grid = Grid
+city-city = City
 hint-thinking = Thinking…
+hint-stage = Hint · { $number } of 3
 hint-where = Where to look
 hint-which = Which technique?
 hint-whole = Show the step
@@ -158,20 +175,3 @@ variants-help-regions = Thick lines cut the grid into as many regions as it has 
 variants-help-odd-even = A cell with a circle holds a building of odd height, and a cell with a square one of even height. Neither is ever a park. Cells with no mark can hold anything.
 variants-help-inequalities = A sign between two cells points at the lower one, as in 2 < 5. A park counts as 0. Where there is no sign, either cell can be the lower.
 variants-combine = These rules combine freely, with each other and with parks. “New puzzle…” generates any mix of them, and Edit mode has a pen for each.
-pad-digit = Digit
-pad-colours = Colour
-pad-colours-help = Colour cells, for your own reasoning · X
-pad-colour = { $colour ->
-    *[pink] Pink
-    [teal] Teal
-    }
-pad-done = ✓ done
-pad-left = { $count } left
-pad-over = { $count } too many
-pad-building-short = building
-sky-spots = Write spots
-sky-named-trial = on trial
-sky-named-undecided = not forced
-city-grid = Grid
-city-city = City
-hint-stage = Hint · { $number } of 3

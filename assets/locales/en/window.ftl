@@ -11,6 +11,7 @@ more-of = { $what }: more
 random-fill = Random fill
 clear-all = Clear
 hint-number = Hint { $number }
+key-space = Space
 
 ## Menus
 
@@ -18,6 +19,7 @@ menu-file = File
 menu-clipboard = Clipboard
 menu-view = View
 menu-solve = Solving
+menu-learn = Learn
 menu-help = Help
 menu-copy-as = Copy as
 menu-export-text = Export as text
@@ -25,6 +27,7 @@ menu-theme = Theme
 menu-language = Language · Язык
 menu-motion = Animation
 menu-timer = Timer
+menu-checkpoints = Checkpoints
 as-the-system = System default
 theme-light = Light
 theme-dark = Dark
@@ -59,13 +62,29 @@ command-copy-answer = Copy answer
 command-hint = Hint
 command-check = Check
 command-restart = Restart
+command-rules = Rules of this puzzle
+command-search = All commands…
 
-## The main window
+## The list of all commands
 
+search-hint = Type a command
+search-nothing = Nothing matches.
+
+## The header
+
+menu = Menu
+home = Home
+header-new = New
+header-open = Open
+header-unsaved = unsaved
+header-place = { $number } of { $count }
 tab-short = { $kind ->
    *[other] { $title }
 }
 tab-unsaved = { $title }, unsaved
+
+## Lists of puzzles
+
 library = Library
 list-own = Collection
 list-place = { $name } · { $number } of { $count }
@@ -73,11 +92,10 @@ list-solved = { $solved } of { $count } solved
 list-unreadable = Cannot be read
 list-see-why = ✗ choose it to see why
 list-bad-entry = Puzzle { $number } cannot be read. { $cause }
-warnings = { $all }
-more-warnings = More warnings like these: { $count }.
-edit-too-long = “{ $field }” is too long to edit here. It is kept as it is.
-edit-clear-text = Delete this text
 recent = Recent
+
+## The board and its timeline
+
 board = Board
 board-zoom-in = Zoom in
 board-zoom-out = Zoom out
@@ -93,6 +111,9 @@ timeline-forward = Step forward
 timeline-last = To the end
 timeline-position = Step
 timeline-speed = Speed: { $speed }
+
+## The panel of Watch
+
 panel-step = Step { $number }{ $total ->
     [0] {""}
     *[other] {" "}of { $total }
@@ -107,6 +128,8 @@ panel-consequence = Consequence { $number }{ $total ->
 panel-breach = Where it breaks
 timeline-key-step = Key step
 panel-steps = Steps
+panel-all-steps = All steps
+panel-why = Why it works
 panel-techniques = Techniques: { $count }
 panel-landmark = { $grade } · { $count }
 panel-unfold = Unfold
@@ -114,6 +137,10 @@ panel-fold = Fold
 command-unfold = Unfold the step
 command-fold = Fold the step
 panel-author = By { $author }
+word-of-conclusion = So
+
+## The panel of Edit
+
 edit-set-aside = Set aside
 edit-set-aside-words = { $has_parts ->
     [true] What no longer fits is kept{ $has_moves ->
@@ -127,6 +154,11 @@ edit-about = Title and author
 edit-title = Title
 edit-author = Author
 edit-notes = Notes
+edit-too-long = “{ $field }” is too long to edit here. It is kept as it is.
+edit-clear-text = Delete this text
+
+## The panel of Play
+
 play-won = Solved
 play-return-to = Return to checkpoint { $number }
 play-forget = Remove checkpoint { $number }
@@ -134,6 +166,28 @@ play-time = Time { $time }
 play-pause = Pause
 play-paused = Paused
 play-go-on = Go on
+play-more = More
+command-recap = Replay
+command-copy-result = Copy result
+
+## Trials
+
+command-trial = Start a trial
+command-keep-trial = Keep the trial
+command-drop-trial = Drop the trial
+trial-count = { $depth ->
+    [1] { $count } on trial
+    *[other] { $count } in { $depth } trials
+    }
+trial-tip = Keep the trial with Y, or drop it with Shift+T
+trial-title = { $depth ->
+    [1] A trial is on
+    *[other] Trial { $depth }, within another
+    }
+trial-words = What you write from here on is only supposed.
+
+## Work under way, and notices
+
 work-solving = Solving…
 work-opening = Opening…
 work-saving = Saving…
@@ -146,6 +200,8 @@ saved = Saved “{ $name }”{ $left_out ->
 exported = Exported “{ $name }”
 copied = Copied: { $format }
 copied-answer = The answer is copied
+copied-result = The result is copied
+more-warnings = More warnings like these: { $count }.
 others-in-recent = The other files are listed under Recent
 
 ## The drills
@@ -155,38 +211,3 @@ drill-score = { $done } of { $total } steps · { $slips } { $slips ->
     [one] mistake
    *[other] mistakes
 }
-menu = Menu
-home = Home
-language-name = { $name }
-key-space = Space
-header-new = New
-header-open = Open
-header-unsaved = unsaved
-header-place = { $number } of { $count }
-command-search = All commands…
-search-hint = Type a command
-search-nothing = Nothing matches.
-command-trial = Start a trial
-command-keep-trial = Keep the trial
-command-drop-trial = Drop the trial
-menu-checkpoints = Checkpoints
-trial-count = { $depth ->
-    [1] { $count } on trial
-    *[other] { $count } in { $depth } trials
-    }
-trial-tip = Keep the trial with Y, or drop it with Shift+T
-trial-title = { $depth ->
-    [1] A trial is on
-    *[other] Trial { $depth }, within another
-    }
-trial-words = What you write from here on is only supposed.
-command-rules = Rules of this puzzle
-command-recap = Replay
-command-copy-result = Copy result
-copied-result = The result is copied
-play-more = More
-pad-erase-keys = Erase · Delete
-panel-all-steps = All steps
-panel-why = Why it works
-new-notes = Generated from the seed { $seed }.
-word-of-conclusion = So

@@ -13,3 +13,5 @@ kind-skyscrapers = Небоскрёбы
 kind-gravity-bomb = Гравитационная бомба
 kind-asteroids = Астероиды
 dimensions-grid = { $rows }×{ $columns }
+# Words that need no translation, or that other messages have made.
+verbatim = { $text }

@@ -84,6 +84,7 @@ new-any-seed = любой
 new-generate = Создать
 new-empty = Пустая
 new-working = Ищем головоломку…
+new-notes = Создана по ключу генератора { $seed }.
 
 ## Export
 

@@ -46,8 +46,6 @@ sky-so-in-brief = Это сужает выбор в { $count } { $count ->
     [one] клетке
    *[other] клетках
 }.
-sky-effect = { $effect }
-sky-sentences = { $sentences }
 sky-seen-from = { $side ->
    *[top] сверху
     [bottom] снизу
@@ -336,7 +334,6 @@ why-group = { $is_first ->
 } { $values }.
 why-groups-clash-within = Но тогда { $value } стоит { $within } дважды.
 why-groups-clash = Но тогда { $value } стоит в обеих группах, и притом в одном ряду.
-
 
 ## Contradictions
 

@@ -46,7 +46,11 @@ preset-size = { $level ->
     [3] большое
     *[other] огромное
     }
-preset-count = { $count }
+preset-asteroids = { $count ->
+    [one] астероид
+    [few] астероида
+    *[other] астероидов
+    }
 day-and-month = { $day } { $month ->
     *[1] января
     [2] февраля
@@ -60,9 +64,4 @@ day-and-month = { $day } { $month ->
     [10] октября
     [11] ноября
     [12] декабря
-    }
-preset-asteroids = { $count ->
-    [one] астероид
-    [few] астероида
-    *[other] астероидов
     }

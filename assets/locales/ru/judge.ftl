@@ -82,6 +82,19 @@ judge-slip = Похоже на типичную ошибку: { $slip ->
     [removed-before-fall] убираются только ряды, заполненные с самого начала. Другие заполняются при падении.
    *[no-second-fall] блоки над убранным рядом повисают в воздухе. Они должны упасть снова.
 }
+judge-slip-name = { $slip ->
+    [reversed] обратный порядок
+    [one-check] нет повторной проверки
+    [tie-leaves-one] из равных остаётся один
+    [apart-collide] сталкиваются разлетающиеся
+    [signed-sizes] сравнение со знаком
+    [cyrillic-x] русская Х вместо X
+    [upside-down] вверх ногами
+    [no-row-removed] ряды не убираются
+    [one-row-removed] убран только один ряд
+    [removed-before-fall] ряды убраны до падения
+   *[no-second-fall] нет второго падения
+}
 judge-input = Наименьший тест с ошибкой:
 judge-input-board = Поле с ошибкой ({ $size }):
 judge-expected = Верный ответ:
@@ -208,19 +221,6 @@ checker-watch = Разобрать этот тест
 checker-open = Открыть в редакторе
 checker-back = Вернуться к проверке
 checker-failing-input = Где ошибается { $name }
-judge-slip-name = { $slip ->
-    [reversed] обратный порядок
-    [one-check] нет повторной проверки
-    [tie-leaves-one] из равных остаётся один
-    [apart-collide] сталкиваются разлетающиеся
-    [signed-sizes] сравнение со знаком
-    [cyrillic-x] русская Х вместо X
-    [upside-down] вверх ногами
-    [no-row-removed] ряды не убираются
-    [one-row-removed] убран только один ряд
-    [removed-before-fall] ряды убраны до падения
-   *[no-second-fall] нет второго падения
-}
 
 ## A wrong answer in Watch
 

@@ -1,4 +1,4 @@
-## Ход программы ученика
+## A learner's own run
 
 own-step = Строка { $line }{ $count ->
     [0] {""}
@@ -11,7 +11,6 @@ own-first-difference = Первое расхождение
 own-answer = Ваш ответ
 own-right-answer = Верный ответ
 own-no-answer = Ответа нет
-own-verbatim = { $text }
 own-yours = { $role ->
     [counts] Ваши счётчики
     [board] Ваше поле
@@ -148,7 +147,7 @@ bomb-own-sentence = { $kind ->
 bomb-own-one-list = один список
 bomb-own-rows = Рядов на поле
 
-## Её стоимость
+## Its cost
 
 own-cost = Затраты
 own-cost-title = Затраты программы
@@ -169,7 +168,7 @@ own-cost-shape = { $shape ->
 own-cost-broken-off = На следующем размере случился сбой, или строк оказалось слишком много.
 own-cost-note = Строка считается один раз, сколько бы ни делала в ней библиотека: срез, поиск или удаление из середины списка стоят дороже, чем видно здесь.
 
-## Редактор
+## The editor
 
 command-write-program = Написать программу
 own-run = Запустить

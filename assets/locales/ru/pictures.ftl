@@ -1,3 +1,5 @@
+## Reading a picture
+
 format-picture = Изображение
 picture-absent = Это не изображение PNG, JPEG или WebP.
 picture-broken = Изображение повреждено, его не удаётся прочитать: { $reason }
@@ -36,6 +38,8 @@ scan-suspects = В таком прочтении у головоломки не�
 scan-several-solutions = В таком прочтении у головоломки несколько решений. Возможно, пропущена подсказка или правило.
 scan-unread-rules = Похоже, на изображении есть { $rules }, которые не удалось надёжно прочесть. Они пропущены: откройте головоломку и добавьте их в режиме «Правка».
 scan-unchecked = Решатель не успел проверить это прочтение. Сверьте его с изображением.
+
+## Typing a puzzle in, and checking what was read
 
 command-type-in = Ввести головоломку…
 copying-type-title = Ввод головоломки

@@ -1,14 +1,13 @@
-## The first start
-
-
 ## Games
 
-menu-learn = Обучение
 command-another = Ещё одна такая же
 games = Ваши игры
 games-reading = Читаем ваши игры…
 game-position-kept = Вы уже начинали эту головоломку. Прежняя позиция сохранена как закладка { $number }.
 library-classic = ★ классика
+
+## A solved puzzle
+
 finish-count = { $count ->
     [1] Первая такого размера и сложности
     *[other] Решено такого размера и сложности: { $count }
@@ -21,6 +20,26 @@ finish-hints = Взято намёков: { $count }. { $has_more ->
    *[false] Приёмы в них
 }: { $rules }.
 finish-next-lesson = Продолжить курс
+finish-headline = Огни зажглись
+finish-your-time = Ваше время
+finish-best = Ваше лучшее время для этого размера и сложности
+finish-faster = На { $by } быстрее обычного
+finish-usual = Обычно у вас уходит { $usual }
+finish-best-title = Лучшее время
+finish-hints-title = Намёки
+finish-hint-count = { $count ->
+    [0] Нет
+    *[other] { $count }
+    }
+finish-help-title = Помощь
+finish-had-help = Была
+result-hints = { $count ->
+    [0] { $helped ->
+        [true] с помощью
+       *[false] без намёков
+    }
+    *[other] намёков: { $count }
+    }
 
 ## The daily puzzle
 
@@ -55,6 +74,15 @@ daily-month = { $month ->
     [11] Ноябрь
     [12] Декабрь
 } { $year }
+streak-title = Серия головоломок дня
+streak-days = { $count ->
+    [0] Не начата
+    [1] 1 день
+    [one] { $count } день подряд
+    [few] { $count } дня подряд
+    *[other] { $count } дней подряд
+    }
+streak-short = Серия
 
 ## The record
 
@@ -79,32 +107,3 @@ record-clear = Очистить результаты…
 record-clear-words = Будут стёрты ваши результаты, число намёков и галочки в курсе и календаре. Ваши игры и ходы в библиотеке останутся.
 record-sure = Стереть навсегда?
 record-erase = Стереть
-finish-headline = Огни зажглись
-finish-your-time = Ваше время
-finish-best = Ваше лучшее время для этого размера и сложности
-finish-faster = На { $by } быстрее обычного
-finish-usual = Обычно у вас уходит { $usual }
-finish-hints-title = Намёки
-finish-hint-count = { $count ->
-    [0] Нет
-    *[other] { $count }
-    }
-result-hints = { $count ->
-    [0] { $helped ->
-        [true] с помощью
-       *[false] без намёков
-    }
-    *[other] намёков: { $count }
-    }
-streak-title = Серия головоломок дня
-streak-days = { $count ->
-    [0] Не начата
-    [1] 1 день
-    [one] { $count } день подряд
-    [few] { $count } дня подряд
-    *[other] { $count } дней подряд
-    }
-streak-short = Серия
-finish-best-title = Лучшее время
-finish-help-title = Помощь
-finish-had-help = Была

@@ -26,6 +26,9 @@ sky-symmetry-name = { $name ->
 }
 sky-grade = Сложность
 sky-edge-clues-only = Только подсказки по краям
+edit-rules = Размер и правила
+edit-tools = Инструменты
+edit-symmetry-help = «Достроить головоломку» и инструменты соблюдают эту симметрию.
 assistant-checking = Проверяем…
 assistant-working = Ещё считаем…
 assistant-graded = Одно решение · { $grade }
@@ -40,6 +43,16 @@ assistant-conflict = { $count ->
    *[other] Условия, отмеченные крестиком ({ $count }), несовместимы. Без любого из них остальные выполнимы.
 }
 assistant-forced = Определено клеток: { $forced } из { $cells }.
+assistant-verdict = Вердикт
+assistant-show = Показать
+assistant-show-two = Показать, где расходятся два решения
+assistant-solutions = { $count } { $count ->
+    [one] решение
+    [few] решения
+    *[other] решений
+    }
+assistant-over = Больше { $count } решений
+assistant-at-least = Решений не меньше { $count }
 assistant-make-unique = К одному решению
 assistant-show-forced = Показывать однозначные клетки
 assistant-strip = Убрать лишнее
@@ -72,6 +85,12 @@ pointing = { $place }: { $has_possible ->
     [true] {" "}Не выяснено: { $unknown }.
    *[false] {""}
 }
+prospect-none = нет
+prospect-one = ✓ одно
+prospect-several = много
+prospect-unknown = неясно
+prospect-callout = Подсказка { $number } оставит одно решение
+prospect-caption = Сколько решений оставит число
 
 ## The pens
 
@@ -90,6 +109,8 @@ pen-help = { $pen ->
     [locks] Щелчок или L. Место под замком, даже пустое, не меняется.
 }
 pen-locked = { $place } под замком. L снимает замок.
+pen-caption = Перо
+pen-number-caption = Число
 pen-no-regions = Областей пока нет. Начните с прямоугольников или фигур.
 pad-region = Область { $number }
 regions-boxes = Прямоугольники
@@ -141,24 +162,3 @@ finish-added = { $count } { $kind ->
     }
 }
 finish-help = Каждый способ сохраняет черновик, замки и симметрию и даёт одно решение. Добавленное подсвечено на поле.
-edit-rules = Размер и правила
-edit-tools = Инструменты
-edit-symmetry-help = «Достроить головоломку» и инструменты соблюдают эту симметрию.
-assistant-verdict = Вердикт
-assistant-show = Показать
-assistant-show-two = Показать, где расходятся два решения
-assistant-solutions = { $count } { $count ->
-    [one] решение
-    [few] решения
-    *[other] решений
-    }
-assistant-over = Больше { $count } решений
-assistant-at-least = Решений не меньше { $count }
-prospect-none = нет
-prospect-one = ✓ одно
-prospect-several = много
-prospect-unknown = неясно
-prospect-callout = Подсказка { $number } оставит одно решение
-pen-caption = Перо
-pen-number-caption = Число
-prospect-caption = Сколько решений оставит число

@@ -1,7 +1,6 @@
 ## Skyscrapers: names for screen readers
 
 sky-named-clue = Подсказка { $place }
-sky-named-value = { $value }
 sky-named-empty = пусто
 sky-named-marks = может быть { $marks }
 sky-named-given = задано
@@ -18,21 +17,36 @@ sky-named-parity = { $parity ->
 }
 sky-named-lower = ниже, чем { $cell }
 sky-named-higher = выше, чем { $cell }
+sky-named-spots = возможное место: { $spots }
+sky-named-selected = выделена
+sky-named-trial = на пробу
+sky-named-undecided = не определена
 
 ## Play
 
 pad-number = Поставить { $number }
 pad-park = Парк
 pad-building = Точно здание
+pad-building-short = здание
 pad-erase = Стереть
+pad-erase-keys = Стереть · Delete
+pad-digit = Цифра
 pad-marks = Пометка
 pad-marks-help = Мелкие пометки · M. Их также ставят Shift, Alt и правая кнопка мыши.
 pad-spots = Место
 pad-spots-help = Место — это цифра в рамке: «стоит в одной из этих клеток». Проверка и намёки мест не учитывают.
 pad-write = Поставить
 pad-strike = Вычеркнуть
-sky-named-spots = возможное место: { $spots }
-sky-named-selected = выделена
+pad-colours = Цвет
+pad-colours-help = Раскрасить клетки для своих рассуждений · X
+pad-colour = { $colour ->
+    *[pink] Розовый
+    [teal] Бирюзовый
+    }
+pad-done = ✓ все
+pad-left = ещё { $count }
+pad-over = лишних: { $count }
+sky-spots = Отмечать места
 sky-enter-singles = Вписать одиночные пометки
 sky-plain-look = Только цифры, без зданий
 sky-more-broken = Других нарушений: { $count }. Они отмечены на поле.
@@ -49,7 +63,10 @@ city-from = Смотреть { $side ->
     [left] слева
     [right] справа
 }
+city-grid = Поле
+city-city = Город
 hint-thinking = Думаем…
+hint-stage = Намёк · { $number } из 3
 hint-where = Где искать
 hint-which = Какой приём?
 hint-whole = Показать шаг
@@ -160,20 +177,3 @@ variants-help-regions = Жирные линии делят поле на сто�
 variants-help-odd-even = В клетке с кругом стоит здание нечётной высоты, в клетке с квадратом — чётной. Парка не бывает ни там, ни там. В клетке без метки может быть что угодно.
 variants-help-inequalities = Знак между двумя клетками указывает остриём на меньшую, как в записи 2 < 5. Парк считается нулём. Где знака нет, ниже может быть любая из двух.
 variants-combine = Эти правила свободно сочетаются друг с другом и с парками. Любое сочетание можно создать в окне новой головоломки или нарисовать в режиме «Правка».
-pad-digit = Цифра
-pad-colours = Цвет
-pad-colours-help = Раскрасить клетки для своих рассуждений · X
-pad-colour = { $colour ->
-    *[pink] Розовый
-    [teal] Бирюзовый
-    }
-pad-done = ✓ все
-pad-left = ещё { $count }
-pad-over = лишних: { $count }
-pad-building-short = здание
-sky-spots = Отмечать места
-sky-named-trial = на пробу
-sky-named-undecided = не определена
-city-grid = Поле
-city-city = Город
-hint-stage = Намёк · { $number } из 3

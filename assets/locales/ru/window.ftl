@@ -11,6 +11,7 @@ more-of = { $what }: больше
 random-fill = Случайно
 clear-all = Очистить
 hint-number = Намёк { $number }
+key-space = Пробел
 
 ## Menus
 
@@ -18,6 +19,7 @@ menu-file = Файл
 menu-clipboard = Буфер обмена
 menu-view = Вид
 menu-solve = Решение
+menu-learn = Обучение
 menu-help = Справка
 menu-copy-as = Копировать как
 menu-export-text = Экспорт в текст
@@ -25,6 +27,7 @@ menu-theme = Тема
 menu-language = Язык · Language
 menu-motion = Анимация
 menu-timer = Таймер
+menu-checkpoints = Закладки
 as-the-system = Как в системе
 theme-light = Светлая
 theme-dark = Тёмная
@@ -59,14 +62,30 @@ command-copy-answer = Копировать ответ
 command-hint = Намёк
 command-check = Проверить
 command-restart = Заново
+command-rules = Правила этой головоломки
+command-search = Все команды…
 
-## The main window
+## The list of all commands
 
+search-hint = Введите команду
+search-nothing = Ничего не найдено.
+
+## The header
+
+menu = Меню
+home = Главная
+header-new = Создать
+header-open = Открыть
+header-unsaved = не сохранено
+header-place = { $number } из { $count }
 tab-short = { $kind ->
     [gravity-bomb] Гравибомба
    *[other] { $title }
 }
 tab-unsaved = { $title }, не сохранено
+
+## Lists of puzzles
+
 library = Библиотека
 list-own = Сборник
 list-place = { $name } · { $number } из { $count }
@@ -74,11 +93,10 @@ list-solved = решено { $solved } из { $count }
 list-unreadable = Не читается
 list-see-why = ✗ узнать причину
 list-bad-entry = Головоломка { $number } не читается. { $cause }
-warnings = { $all }
-more-warnings = Есть ещё такие замечания: { $count }.
-edit-too-long = Текст в поле «{ $field }» слишком длинный, чтобы править его здесь. Он сохранится как есть.
-edit-clear-text = Удалить этот текст
 recent = Недавние
+
+## The board and its timeline
+
 board = Поле
 board-zoom-in = Приблизить
 board-zoom-out = Отдалить
@@ -94,6 +112,9 @@ timeline-forward = Шаг вперёд
 timeline-last = В конец
 timeline-position = Шаг
 timeline-speed = Скорость: { $speed }
+
+## The panel of Watch
+
 panel-step = Шаг { $number }{ $total ->
     [0] {""}
     *[other] {" "}из { $total }
@@ -108,6 +129,8 @@ panel-consequence = Следствие { $number }{ $total ->
 panel-breach = К чему это приводит
 timeline-key-step = Ключевой шаг
 panel-steps = Шаги
+panel-all-steps = Все шаги
+panel-why = Почему верно
 panel-techniques = Приёмы: { $count }
 panel-landmark = { $grade } · { $count }
 panel-unfold = Раскрыть
@@ -115,6 +138,10 @@ panel-fold = Свернуть
 command-unfold = Раскрыть шаг
 command-fold = Свернуть шаг
 panel-author = Автор: { $author }
+word-of-conclusion = Значит,
+
+## The panel of Edit
+
 edit-set-aside = Отложено
 edit-set-aside-words = { $has_parts ->
     [true] То, что больше не помещается, сохранено{ $has_moves ->
@@ -128,6 +155,11 @@ edit-about = Название и автор
 edit-title = Название
 edit-author = Автор
 edit-notes = Заметки
+edit-too-long = Текст в поле «{ $field }» слишком длинный, чтобы править его здесь. Он сохранится как есть.
+edit-clear-text = Удалить этот текст
+
+## The panel of Play
+
 play-won = Решено
 play-return-to = Вернуться к закладке { $number }
 play-forget = Убрать закладку { $number }
@@ -135,6 +167,28 @@ play-time = Время { $time }
 play-pause = Пауза
 play-paused = Пауза
 play-go-on = Продолжить
+play-more = Ещё
+command-recap = Мои ходы
+command-copy-result = Копировать
+
+## Trials
+
+command-trial = Начать пробу
+command-keep-trial = Принять пробу
+command-drop-trial = Стереть пробу
+trial-count = { $depth ->
+    [1] На пробу: { $count }
+    *[other] В пробах: { $count }
+    }
+trial-tip = Y принимает пробу, Shift+T стирает её
+trial-title = { $depth ->
+    [1] Идёт проба
+    *[other] Проба { $depth }, внутри другой
+    }
+trial-words = Всё, что вы впишете дальше, — только допущение.
+
+## Work under way, and notices
+
 work-solving = Решаем…
 work-opening = Открываем…
 work-saving = Сохраняем…
@@ -146,44 +200,11 @@ saved = Сохранено: «{ $name }»{ $left_out ->
 exported = Экспортировано: «{ $name }»
 copied = Скопировано: { $format }
 copied-answer = Ответ скопирован
+copied-result = Результат скопирован
+more-warnings = Есть ещё такие замечания: { $count }.
 others-in-recent = Остальные файлы — в списке «Недавние»
 
 ## The drills
 
 drill = Тренажёр
 drill-score = Шагов: { $done } из { $total } · ошибок: { $slips }
-menu = Меню
-home = Главная
-language-name = { $name }
-key-space = Пробел
-header-new = Создать
-header-open = Открыть
-header-unsaved = не сохранено
-header-place = { $number } из { $count }
-command-search = Все команды…
-search-hint = Введите команду
-search-nothing = Ничего не найдено.
-command-trial = Начать пробу
-command-keep-trial = Принять пробу
-command-drop-trial = Стереть пробу
-menu-checkpoints = Закладки
-trial-count = { $depth ->
-    [1] На пробу: { $count }
-    *[other] В пробах: { $count }
-    }
-trial-tip = Y принимает пробу, Shift+T стирает её
-trial-title = { $depth ->
-    [1] Идёт проба
-    *[other] Проба { $depth }, внутри другой
-    }
-trial-words = Всё, что вы впишете дальше, — только допущение.
-command-rules = Правила этой головоломки
-command-recap = Мои ходы
-command-copy-result = Копировать
-copied-result = Результат скопирован
-play-more = Ещё
-pad-erase-keys = Стереть · Delete
-panel-all-steps = Все шаги
-panel-why = Почему верно
-new-notes = Создана по ключу генератора { $seed }.
-word-of-conclusion = Значит,

@@ -106,5 +106,5 @@ fn in_one_notice(mut warnings: Vec<Message>) -> Option<Message> {
         let more = warnings.drain(MOST_WARNINGS_SHOWN - 1..).count();
         warnings.push(msg!("more-warnings", count = more));
     }
-    (!warnings.is_empty()).then(|| msg!("warnings", all = Argument::in_turn(warnings)))
+    (!warnings.is_empty()).then(|| msg!("verbatim", text = Argument::in_turn(warnings)))
 }

@@ -57,7 +57,7 @@ impl Printable for Skyscrapers {
             Some(msg!("print-hint-region", region = words::house(house), cell = cell))
         });
         let all = Argument::in_turn([step.sentence()].into_iter().chain(located));
-        Ok(msg!("print-hint", all = all))
+        Ok(msg!("verbatim", text = all))
     }
 
     fn printed_rules(&self) -> Vec<PrintedRule> {

@@ -83,7 +83,7 @@ fn alone(
         scene: Box::new(move |steps, stage| {
             let latest = states.iter().rfind(|it| it.0 < steps);
             let values = latest.map(|it| it.1.clone()).unwrap_or_default();
-            let own = Column { title: msg!("own-verbatim", text = &*name), values };
+            let own = Column { title: msg!("verbatim", text = &*name), values };
             let right =
                 wrong_from.map(|_| Column { title: msg!("own-should-end"), values: row.solve() });
             let deepest = states.iter().map(|it| it.1.len()).max().unwrap_or(0);

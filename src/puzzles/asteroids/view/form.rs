@@ -41,7 +41,7 @@ impl Form for RowForm {
 
     fn presets(&self) -> Vec<Preset> {
         let preset = |count: usize| Preset {
-            size: msg!("preset-count", count = count),
+            size: msg!("verbatim", text = count),
             level: msg!("preset-asteroids", count = count),
             choices: Self { count }.choices(),
         };

@@ -29,8 +29,7 @@ pub(super) fn drawn(run: &Run, name: &str) -> Option<DrawnVariable> {
         Some(_) => Comparison::Differs(difference(run, name, &states)),
         None => Comparison::Agrees,
     };
-    let (title, right, size) =
-        (msg!("own-verbatim", text = name), run.right.clone(), run.right.size());
+    let (title, right, size) = (msg!("verbatim", text = name), run.right.clone(), run.right.size());
     let wrong_from = comparison.difference().map(|it| it.step);
     Some(DrawnVariable {
         name: name.into(),

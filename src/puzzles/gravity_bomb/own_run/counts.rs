@@ -36,8 +36,7 @@ pub(super) fn drawn(run: &Run, name: &str) -> Option<DrawnVariable> {
         None if counted_at.is_some() => Comparison::Agrees,
         None => Comparison::Unmatched,
     };
-    let (title, is_matched) =
-        (msg!("own-verbatim", text = name), comparison != Comparison::Unmatched);
+    let (title, is_matched) = (msg!("verbatim", text = name), comparison != Comparison::Unmatched);
     let wrong_from = comparison.difference().map(|it| it.step);
     Some(DrawnVariable {
         name: name.into(),

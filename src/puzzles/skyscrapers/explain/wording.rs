@@ -98,7 +98,7 @@ impl Step {
         if effect.is_empty() {
             self.title()
         } else {
-            msg!("sky-effect", effect = effect.clauses(&self.before))
+            msg!("verbatim", text = effect.clauses(&self.before))
         }
     }
 }

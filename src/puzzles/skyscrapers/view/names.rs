@@ -13,7 +13,7 @@ pub(super) fn of(site: Site, picture: &Picture) -> [String; 2] {
             let look = picture.cells[cell];
             // What a step supposes or is about to enter is not in the cell yet.
             let value = match look.value.filter(|_| !look.lists_marks) {
-                Some(value) => msg!("sky-named-value", value = words::value(value)),
+                Some(value) => msg!("verbatim", text = words::value(value)),
                 None if look.marks.is_empty() => msg!("sky-named-empty"),
                 None => msg!(
                     "sky-named-marks",
@@ -35,8 +35,8 @@ pub(super) fn of(site: Site, picture: &Picture) -> [String; 2] {
         }
         Site::Clue(clue) => {
             let (look, value) = (picture.clue_appearance(clue), puzzle.clue(clue));
-            let value = value
-                .map_or(msg!("sky-named-empty"), |value| msg!("sky-named-value", value = value));
+            let value =
+                value.map_or(msg!("sky-named-empty"), |value| msg!("verbatim", text = value));
             let is = |state| look.state == state;
             (
                 tr!("sky-named-clue", place = words::clue_place(clue)),

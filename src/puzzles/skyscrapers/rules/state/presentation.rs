@@ -106,7 +106,7 @@ impl Passage {
     /// The words of all the passages, one after another, as one message.
     pub(crate) fn joined(passages: impl IntoIterator<Item = Self>) -> Message {
         let words = passages.into_iter().map(|passage| passage.statement.words);
-        msg!("sky-sentences", sentences = Argument::in_turn(words))
+        msg!("verbatim", text = Argument::in_turn(words))
     }
 }
 
