@@ -5,7 +5,7 @@ command-show-code = Show the code
 command-by-line = Step by line
 code-by-line = Step by line
 code-copy = Copy the program
-copied-code = The program is copied.
+copied-code = The program is copied
 code-current-line = Current line: { $line }
 code-scroll = Scroll through { $name }
 code-pushes = Pushes
@@ -67,4 +67,4 @@ bomb-side = Side of the board
 
 guess-check-again = Check again to see where.
 guess-watch = Show me
-guess-watch-words = “Show me” plays the run up to the first mistake, which gives part of the answer away.
+guess-watch-words = “Show me” goes through the steps up to the first mistake, which gives part of the answer away.

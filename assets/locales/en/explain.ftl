@@ -54,8 +54,6 @@ sky-so-in-brief = This narrows down { $count ->
     [one] one cell
    *[other] { $count } cells
 }.
-sky-effect = { $effect }
-sky-sentences = { $sentences }
 sky-seen-from = from the { $side }
 sky-count-from = { $value } { sky-seen-from }
 sky-sum-from = a sum of { $value } { sky-seen-from }
@@ -90,7 +88,7 @@ why-tick-off-both = { $line } meets both its clues{ $open ->
 }. Tick them off.
 why-single = { $cell } has one candidate left.
 why-assumption = Suppose { $claim }.
-why-search = No rule and no single assumption gets any further. A computer search, with one assumption inside another, shows that { $claim }.
+why-search = No technique or single assumption gets further. A computer search, with one assumption inside another, shows that { $claim }.
 why-last-place = { $line } has one place left for { $height }.
 why-tallest-at-edge = { $clue } must see something before the { $tallest }.
 why-sees-only-tallest = { $clue } sees only the { $tallest }{ $parks ->
@@ -334,7 +332,6 @@ why-group = { $is_first ->
 why-groups-clash-within = But that puts { $value } twice { $within }.
 why-groups-clash = But both hold { $value }, and wherever they do, the two share a line.
 
-
 ## Contradictions
 
 flaw-impossible-clue = No line can meet the clue { $place }: clues here run from { $least } to { $most }.
@@ -371,7 +368,7 @@ sky-closing-open = Logic goes no further. The puzzle has several solutions, and 
    *[other] cells stay
 } open.
 sky-closing-flaw = { $flaw } So the puzzle has no solution.
-sky-closing-refuted = The rules go no further, but a computer search shows that the puzzle has no solution.
+sky-closing-refuted = Logic goes no further, but a computer search shows that the puzzle has no solution.
 sky-closing-proof = So the assumption is false, and { $effect }.
 
 ## Hints
@@ -402,7 +399,7 @@ mistake-entry = This entry is wrong: { $claim }.
 mistake-marks = The marks of { $cell } { $value ->
     [0] wrongly rule out a park.
    *[other] lack { $value }.
-} Marks list all that a cell may hold. To say only where a height may be, use Spots (Q).
+} Marks list all that a cell may hold. To say only where a height may be, use spots (Q).
 
 ## The chapters of a solve, and the nine moves
 
@@ -411,13 +408,13 @@ chapter-narrowing = Narrowing down
 chapter-last-places = Last places
 chapter-finish = The finish
 chapter-round = Round { $number }
-sky-turns-on = The puzzle turns on “{ $rule }”{ $count ->
+sky-turns-on = The puzzle hinges on “{ $rule }”{ $count ->
     [0] , which shows that { $effect }.
     [one] : once { $effect }, a simpler step fills one more cell.
    *[other] : once { $effect }, simpler steps fill { $count } cells.
 }
 move-title = Move { $number } · { $name }
-moves-run-out = The nine moves go no further, so the full ladder goes on.
+moves-run-out = The nine moves go no further, so all techniques are used.
 move-count-parks = Count the parks
 move-count-parks-says = Each line has { $parks ->
     [one] one park

@@ -4,7 +4,7 @@ home-start = Start here
 home-about = { $kind ->
     *[skyscrapers] Build a city from what its edges can see. The first lesson takes five minutes.
     [gravity-bomb] Blocks fall, and full rows vanish. What is left?
-    [asteroids] Rocks fly both ways, and the smaller one breaks. Which survive?
+    [asteroids] Asteroids meet, and the smaller one explodes. Which survive?
     }
 home-learn-button = Learn to play
 home-watch-button = Watch it happen
@@ -30,7 +30,7 @@ home-watch-words = Every step is explained.
 home-why-words = The proof, and what it costs.
 home-paste-picture = Paste a screenshot
 home-paste-picture-words = Or open a photo or a puzzle file.
-home-paste-words = From a statement, code or a spreadsheet.
+home-paste-words = From a task, code or a spreadsheet.
 home-new-game = New game
 home-custom = Custom…
 home-all = All
@@ -46,7 +46,10 @@ preset-size = { $level ->
     [3] large
     *[other] huge
     }
-preset-count = { $count }
+preset-asteroids = { $count ->
+    [one] asteroid
+    *[other] asteroids
+    }
 day-and-month = { $day } { $month ->
     *[1] January
     [2] February
@@ -60,8 +63,4 @@ day-and-month = { $day } { $month ->
     [10] October
     [11] November
     [12] December
-    }
-preset-asteroids = { $count ->
-    [one] asteroid
-    *[other] asteroids
     }

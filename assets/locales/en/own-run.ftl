@@ -11,7 +11,6 @@ own-first-difference = First difference
 own-answer = Your answer
 own-right-answer = Right answer
 own-no-answer = No answer
-own-verbatim = { $text }
 own-yours = { $role ->
     [counts] Your counts
     [board] Your board
@@ -30,9 +29,9 @@ own-agrees = { $role ->
 own-other-way = Its run cannot be matched with the method’s, so only yours is shown. That is no fault.
 own-all-right = Your program is right
 own-not-compared = This variable is only drawn
-own-not-compared-words = It is not what plays the stack, the counts or the board, so nothing is held against it.
+own-not-compared-words = It does not serve as the stack, the counts or the board, so it is not compared with anything.
 own-unmatched = The two runs cannot be matched
-own-unmatched-words = No variable here can be held against the method’s, so only yours is shown. Step through it to see where the answer goes wrong.
+own-unmatched-words = No variable here can be compared with the method’s, so only yours is shown. Step through it to see where the answer goes wrong.
 own-answer-wrong = Only the answer goes wrong
 own-agrees-but = { $role ->
     [counts] Your counts are right. Look at how the board is made from them.
@@ -45,12 +44,12 @@ own-endless = It never ends
 own-repeats = { $count ->
     [1] Line { $lines } runs
    *[other] Lines { $lines } run
-} again and again. The record shows the start and the first rounds.
+} again and again. The recording shows the start and the first rounds.
 own-stuck = It does not end in time
 own-nothing = It returns nothing
 own-start-only = Only the start is recorded
 own-start-only-words = The run is too long to follow to its end. Try a smaller puzzle.
-own-cut = The record stops after { $steps } steps. It holds up to { $most } steps, 8 MiB or 8 seconds.
+own-cut = The recording stops after { $steps } steps. It holds up to { $most } steps, 8 MiB or 8 seconds.
 own-outside-limits = This puzzle is outside the original problem’s limits, so a right program may fail on it.
 own-note-parts = { $role ->
     [counts] The counts go wrong here
@@ -110,7 +109,7 @@ rocks-own-sentence = { $kind ->
     [not-pushed] It meets nothing, so it should have been pushed.
     [skipped] The loop does not go over the whole row.
     [changed-later] After the last asteroid it held the right answer, and this line changes it.
-    [spoilt] After this line, the right answer can no longer come of what is left.
+    [spoilt] After this line, the right answer can no longer come from what is left.
     [unfinished] Two of the asteroids that are left still fly towards each other.
    *[strange] After the turn of { $hand }, it holds an asteroid that is out of place, or not in the row.
 }
@@ -174,7 +173,7 @@ own-cost-note = A line counts once, however much a library does in it: a slice, 
 command-write-program = Write my program
 own-run = Run
 own-run-again = Run again
-own-edit = Edit
+own-edit = Edit code
 own-editor = The program’s text
 own-programs = Programs: { $name }
 own-new = New in { $language }

@@ -1,3 +1,5 @@
+## Reading a picture
+
 format-picture = Picture
 picture-absent = This is not a PNG, JPEG or WebP picture.
 picture-broken = This picture is damaged and cannot be read: { $reason }
@@ -33,8 +35,10 @@ scan-suspects = As read, the puzzle has no solution. The mistake seems to be { $
    *[other] among { $places }
 }.
 scan-several-solutions = As read, the puzzle has several solutions. A clue or a rule may have been missed.
-scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: add them in Edit once the puzzle is open.
+scan-unread-rules = The picture seems to show { $rules } that could not be read for sure. They were left out: add them in Edit mode once the puzzle is open.
 scan-unchecked = The solver could not check this reading in time. Compare it with the picture.
+
+## Typing a puzzle in, and checking what was read
 
 command-type-in = Type a puzzle in…
 copying-type-title = Type a puzzle in
@@ -83,7 +87,7 @@ copying-doubt-annotation = { $is_sign ->
     [true] A click or Shift and an arrow changes it.
    *[false] O changes it, as does a click with “Odd, even”.
 } Space leaves it.
-copying-left = { $count } places are left to check.
+copying-left = Places left to check: { $count }.
 copying-marks-help = Choose a cell. A digit writes its pencil mark or takes it away, and Delete clears them all.
 keys-reading =
     Arrows: go to a place

@@ -4,7 +4,7 @@ home-start = Начните отсюда
 home-about = { $kind ->
     *[skyscrapers] Постройте город по тому, что видно с его краёв. Первый урок займёт пять минут.
     [gravity-bomb] Блоки падают, полные ряды исчезают. Что останется?
-    [asteroids] Камни летят навстречу, и меньший разбивается. Какие уцелеют?
+    [asteroids] Астероиды сталкиваются, меньший взрывается. Какие уцелеют?
     }
 home-learn-button = Научиться
 home-watch-button = Посмотреть
@@ -27,8 +27,8 @@ home-learn = Научиться играть
 home-learn-words = Начните с одного ряда. Пять минут.
 home-watch = Посмотреть разбор
 home-watch-words = С объяснением каждого шага.
-home-why-words = Доказательство и оценка сложности.
-home-paste-picture = Вставить снимок
+home-why-words = Доказательство, время и память.
+home-paste-picture = Вставить скриншот
 home-paste-picture-words = Или откройте фото либо файл.
 home-paste-words = Из условия, кода или таблицы.
 home-new-game = Новая игра
@@ -46,7 +46,11 @@ preset-size = { $level ->
     [3] большое
     *[other] огромное
     }
-preset-count = { $count }
+preset-asteroids = { $count ->
+    [one] астероид
+    [few] астероида
+    *[other] астероидов
+    }
 day-and-month = { $day } { $month ->
     *[1] января
     [2] февраля
@@ -60,9 +64,4 @@ day-and-month = { $day } { $month ->
     [10] октября
     [11] ноября
     [12] декабря
-    }
-preset-asteroids = { $count ->
-    [one] астероид
-    [few] астероида
-    *[other] астероидов
     }

@@ -26,8 +26,11 @@ sky-symmetry-name = { $name ->
 }
 sky-grade = Сложность
 sky-edge-clues-only = Только подсказки по краям
-assistant-checking = Проверяю…
-assistant-working = Ещё считаю…
+edit-rules = Размер и правила
+edit-tools = Инструменты
+edit-symmetry-help = «Достроить головоломку» и инструменты соблюдают эту симметрию.
+assistant-checking = Проверяем…
+assistant-working = Ещё считаем…
 assistant-graded = Одно решение · { $grade }
 assistant-spare = { $count ->
     [0] Лишних условий нет.
@@ -40,6 +43,16 @@ assistant-conflict = { $count ->
    *[other] Условия, отмеченные крестиком ({ $count }), несовместимы. Без любого из них остальные выполнимы.
 }
 assistant-forced = Определено клеток: { $forced } из { $cells }.
+assistant-verdict = Вердикт
+assistant-show = Показать
+assistant-show-two = Показать, где расходятся два решения
+assistant-solutions = { $count } { $count ->
+    [one] решение
+    [few] решения
+    *[other] решений
+    }
+assistant-over = Больше { $count } решений
+assistant-at-least = Решений не меньше { $count }
 assistant-make-unique = К одному решению
 assistant-show-forced = Показывать однозначные клетки
 assistant-strip = Убрать лишнее
@@ -64,14 +77,20 @@ profile-hardest = { $count ->
 } Их клетки подсвечены.
 pointing = { $place }: { $has_possible ->
     [true] может быть { $possible }.
-   *[false] быстрый перебор чисел не нашёл.
+   *[false] быстрый перебор не нашёл ни одного числа.
 }{ $has_unique ->
-    [true] {" "}Одно решение даёт { $unique }.
+    [true] {" "}Решение единственно, если поставить { $unique }.
    *[false] {""}
 }{ $has_unknown ->
     [true] {" "}Не выяснено: { $unknown }.
    *[false] {""}
 }
+prospect-none = нет
+prospect-one = ✓ одно
+prospect-several = много
+prospect-unknown = неясно
+prospect-callout = Подсказка { $number } оставит одно решение
+prospect-caption = Сколько решений оставит число
 
 ## The pens
 
@@ -84,12 +103,14 @@ pen-title = { $pen ->
 }
 pen-help = { $pen ->
    *[numbers] Щёлкните клетку или место для подсказки и введите число.
-    [parity] Щелчок или O: круг — нечёт, квадрат — чёт, без метки.
+    [parity] Щелчок или O: круг — нечет, квадрат — чёт, без метки.
     [signs] Щелчок между клетками или Shift со стрелкой: <, >, без знака.
     [regions] Тяните область на соседние клетки или введите её номер.
     [locks] Щелчок или L. Место под замком, даже пустое, не меняется.
 }
 pen-locked = { $place } под замком. L снимает замок.
+pen-caption = Перо
+pen-number-caption = Число
 pen-no-regions = Областей пока нет. Начните с прямоугольников или фигур.
 pad-region = Область { $number }
 regions-boxes = Прямоугольники
@@ -109,11 +130,11 @@ finish-numbers = Только числа
 finish-any-number = любые, или 3, или 1-4
 finish-any-grade = любая сложность
 finish-needing = приём «{ $rule }»
-finish-take = Взять этот вариант
+finish-take = Выбрать этот способ
 finish-again = Искать ещё
 finish-close = Назад
-finish-looking = Ищу, как добавить поменьше…
-finish-offer = Вариант { $number } · { $grade }
+finish-looking = Ищем, как добавить поменьше…
+finish-offer = Способ { $number } · { $grade }
 finish-adds = { $count ->
     [0] Без добавлений
    *[other] Ещё { $added }
@@ -140,25 +161,4 @@ finish-added = { $count } { $kind ->
        *[many] знаков
     }
 }
-finish-help = В каждом варианте сохранены ваш черновик, замки и симметрия, а решение одно. Добавленное подсвечено на поле.
-edit-rules = Размер и правила
-edit-tools = Инструменты
-edit-symmetry-help = Завершение и инструменты добавляют и убирают подсказки с этой симметрией.
-assistant-verdict = Вердикт
-assistant-show = Показать
-assistant-show-two = Показать, где расходятся два решения
-assistant-solutions = { $count } { $count ->
-    [one] решение
-    [few] решения
-    *[other] решений
-    }
-assistant-over = Больше { $count } решений
-assistant-at-least = Решений не меньше { $count }
-prospect-none = нет
-prospect-one = ✓ одно
-prospect-several = много
-prospect-unknown = неясно
-prospect-callout = Подсказка { $number } оставит одно решение
-pen-caption = Перо
-pen-number-caption = Число
-prospect-caption = Сколько решений оставит число
+finish-help = Каждый способ сохраняет черновик, замки и симметрию и даёт одно решение. Добавленное подсвечено на поле.
