@@ -25,8 +25,7 @@ impl Command {
 
     /// A button under the command's own label, with its icon and its keys.
     pub(super) fn button(&self, ctx: &Context) -> Button {
-        let button =
-            widgets::button(say(&self.label())).keys(self.shortcut(ctx).unwrap_or_default());
+        let button = widgets::button(say(&self.label())).keys(self.shortcut(ctx));
         match self.icon() {
             Some(icon) => button.icon(icon),
             None => button,

@@ -120,7 +120,7 @@ impl Menus<'_> {
                 Command::OpenFile(path) => file_name(path),
                 other => say(&other.label()),
             };
-            let keys = command.shortcut(&self.ctx).unwrap_or_default();
+            let keys = command.shortcut(&self.ctx);
             Entry::Item(Item {
                 is_on: command.is_on(self.tab, self.settings),
                 command,

@@ -180,8 +180,11 @@ pub(super) fn over_dialog(ctx: &Context) -> Vec<Command> {
 }
 
 impl Command {
-    pub(super) fn shortcut(&self, ctx: &Context) -> Option<String> {
-        let (_, modifiers, key) = shortcuts().find(|(command, ..)| command == self)?;
+    /// Its keys as a menu shows them; empty if it has none.
+    pub(super) fn shortcut(&self, ctx: &Context) -> String {
+        let Some((_, modifiers, key)) = shortcuts().find(|(command, ..)| command == self) else {
+            return String::new();
+        };
         let words = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
         let signs = [
             ("PageUp", "PgUp"),
@@ -194,6 +197,6 @@ impl Command {
             ("Minus", "−"),
         ];
         let sign = signs.into_iter().find(|&(name, _)| name == key.name());
-        Some(sign.map_or(words.clone(), |(name, sign)| words.replace(name, sign)))
+        sign.map_or(words.clone(), |(name, sign)| words.replace(name, sign))
     }
 }

@@ -62,8 +62,7 @@ fn wake_when_slow(ctx: &Context) {
 pub(crate) fn begin_frame(ctx: &Context) {
     wake_when_slow(ctx);
     let is_offered = with_escape(ctx, |escape| std::mem::take(escape).is_offered);
-    let cancels = |press: keys::Press| press.is(Modifiers::NONE, Key::Escape).then_some(());
-    if is_offered && !keys::take(ctx, cancels).is_empty() {
+    if is_offered && keys::take_key(ctx, Modifiers::NONE, Key::Escape) {
         with_escape(ctx, |escape| escape.is_pressed = true);
     }
 }

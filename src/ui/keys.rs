@@ -95,6 +95,19 @@ pub(crate) fn take<T>(ctx: &Context, mut meaning: impl FnMut(Press) -> Option<T>
     taken
 }
 
+/// Takes every press of this one key, and returns whether there was any.
+pub(crate) fn take_key(ctx: &Context, modifiers: Modifiers, key: Key) -> bool {
+    !take(ctx, |press| press.is(modifiers, key).then_some(())).is_empty()
+}
+
+/// Takes the presses of Undo, as `false`, and of Redo, as `true`, unless a text field needs them.
+pub(crate) fn take_undo_and_redo(ctx: &Context) -> Vec<bool> {
+    let (plain, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND.plus(Modifiers::SHIFT));
+    let all = [(plain, Key::Z, false), (shifted, Key::Z, true), (plain, Key::Y, true)];
+    let meaning = |press: Press| Some(all.iter().find(|it| press.is(it.0, it.1))?.2);
+    if ctx.text_edit_focused() { Vec::new() } else { take(ctx, meaning) }
+}
+
 pub(crate) fn has_digit(ctx: &Context) -> bool {
     let is_digit = |event: &Event| Press::of(&[], event, None).is_some_and(|it| it.digit.is_some());
     ctx.input(|input| input.events.iter().any(is_digit))

@@ -103,9 +103,8 @@ pub(crate) fn unfolding(ui: &mut Ui, replay: &Replay) -> Option<Transport> {
 
 /// Whether Ctrl+G has just asked for the field of [`go_to`].
 pub(crate) fn is_go_to_asked(ui: &Ui, trace: &dyn Trace) -> bool {
-    let shortcut = |press: keys::Press| press.is(Modifiers::COMMAND, Key::G).then_some(());
     let has_field = trace.stops().is_some() && trace.len() > SHORT_RUN;
-    has_field && keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), shortcut).is_empty()
+    has_field && keys::are_free(ui.ctx()) && keys::take_key(ui.ctx(), Modifiers::COMMAND, Key::G)
 }
 
 /// A field for the number of an asteroid or a column, in a long run that has them.

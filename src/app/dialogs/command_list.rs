@@ -3,6 +3,7 @@
 use egui::{Align, Context, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
 use super::CommandDialog;
+use super::keys_page::key_lines;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::menus::{Entry, Menus};
 use crate::app::store::Storage;
@@ -73,7 +74,7 @@ impl CommandList {
         let own = rows.len();
         add_rows(&mut rows, menus.main(), &[], tab, commands);
         let lines = if tab.is_at_home { String::new() } else { say(&tab.view().keys(tab.mode)) };
-        for (keys, what) in lines.lines().filter_map(|line| line.split_once(": ")) {
+        for (keys, what) in key_lines(&lines) {
             if rows[..own].iter().all(|row| row.keys != keys) {
                 rows.push(Row {
                     label: what.into(),
@@ -153,10 +154,8 @@ impl CommandDialog for CommandList {
     ) -> bool {
         let menus = Menus { ctx: ctx.clone(), tab: tabs.front(), settings: storage.settings() };
         let moves = keys::take(ctx, |press| press.arrow().filter(|&[across, _]| across == 0));
-        let pressed =
-            |modifiers, key| !keys::take(ctx, |it| it.is(modifiers, key).then_some(())).is_empty();
-        let (is_entered, is_closed) =
-            (pressed(Modifiers::NONE, Key::Enter), pressed(Modifiers::COMMAND, Key::K));
+        let is_entered = keys::take_key(ctx, Modifiers::NONE, Key::Enter);
+        let is_closed = keys::take_key(ctx, Modifiers::COMMAND, Key::K);
         let mut taken = None;
         let is_escaped = modal(ctx, &tr!("command-search"), 560.0, |ui| {
             let is_changed = self.field(ui);

@@ -40,7 +40,7 @@ fn keys_of_commands(ui: &mut Ui) {
     commands.dedup();
     text::card_title(ui, &tr!("help-keys-everywhere"));
     for command in commands {
-        let keys = command.shortcut(ui.ctx()).unwrap_or_default();
+        let keys = command.shortcut(ui.ctx());
         row(ui, &keys, &say(&command.label()));
         if command == Command::Home {
             let search = egui::KeyboardShortcut::new(egui::Modifiers::COMMAND, egui::Key::F);
@@ -60,13 +60,14 @@ fn keys_of_boards(ui: &mut Ui) {
     table(ui, &tr!("copying-check-title"), &tr!("keys-reading"));
 }
 
-/// A titled table of `lines`, each of which has keys, a colon, and what they do.
+/// The keys and what they do, from a message that has a colon between the two on each line.
+pub(super) fn key_lines(lines: &str) -> impl Iterator<Item = (&str, &str)> {
+    lines.lines().filter_map(|line| line.split_once(": "))
+}
+
 fn table(ui: &mut Ui, title: &str, lines: &str) {
     text::card_title(ui, title);
-    lines
-        .lines()
-        .filter_map(|line| line.split_once(": "))
-        .for_each(|(keys, what)| row(ui, keys, what));
+    key_lines(lines).for_each(|(keys, what)| row(ui, keys, what));
     ui.add_space(GAP);
 }
 

@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, tabs: &mut Tabs, settings: &Settings, commands: 
     let is_tight = whole.width() < 640.0;
     let modes = MODES.map(|mode| {
         let command = Command::Mode(mode);
-        Segment::with_keys(say(&command.label()), &command.shortcut(ui.ctx()).unwrap_or_default())
+        Segment::with_keys(say(&command.label()), &command.shortcut(ui.ctx()))
     });
     let padding = if is_tight {
         10.0
@@ -121,13 +121,13 @@ fn file_buttons(ctx: &Context, has_labels: bool) -> [(Command, Button); 3] {
         (Command::Save, "command-save", Icon::Save),
     ];
     files.map(|(command, label, icon)| {
-        let button = widgets::quiet(tr!(label)).keys(command.shortcut(ctx).unwrap_or_default());
+        let button = widgets::quiet(tr!(label)).keys(command.shortcut(ctx));
         (command, if has_labels { button.icon(icon) } else { button.icon_alone(icon) })
     })
 }
 
 fn menu(ui: &mut Ui, rect: Rect, tab: &Tab, settings: &Settings, commands: &mut CommandQueue) {
-    let keys = Command::Menu.shortcut(ui.ctx()).unwrap_or_default();
+    let keys = Command::Menu.shortcut(ui.ctx());
     let opener = put(ui, rect, widgets::quiet(tr!("menu")).icon_alone(Icon::Menu).keys(keys));
     let (menus, takes_focus) =
         (Menus { ctx: ui.ctx().clone(), tab, settings }, menu_id().with("takes focus"));
@@ -174,7 +174,7 @@ fn tab_button(ui: &mut Ui, rect: Rect, kind: Kind, tabs: &Tabs, has_label: bool)
         ui.painter().circle_filled(icon + vec2(10.0, -10.0), 3.0, palette().entry.ink);
     }
     focus_ring(ui, &response, rect.shrink2(vec2(0.0, 5.0)));
-    let keys = Command::Tab(kind).shortcut(ui.ctx()).unwrap_or_default();
+    let keys = Command::Tab(kind).shortcut(ui.ctx());
     response.on_hover_text(format!("{name} · {keys}")).clicked()
 }
 
@@ -214,9 +214,8 @@ fn title(ui: &mut Ui, mut room: Rect, tab: &mut Tab, commands: &mut CommandQueue
     let mut turn = |ui: &mut Ui, forward: bool, at: f32| {
         let (command, icon) =
             (Command::Turn { forward }, if forward { Icon::Right } else { Icon::Left });
-        let button = widgets::quiet(say(&command.label()))
-            .icon_alone(icon)
-            .keys(command.shortcut(ui.ctx()).unwrap_or_default());
+        let button =
+            widgets::quiet(say(&command.label())).icon_alone(icon).keys(command.shortcut(ui.ctx()));
         let rect = Rect::from_center_size(pos2(at, room.center().y), Vec2::splat(CONTROL_HEIGHT));
         let clicked = put(ui, rect, button.enabled(commands.accepts(&command, tab))).clicked();
         commands.extend(clicked.then_some(command));
@@ -249,7 +248,7 @@ fn title(ui: &mut Ui, mut room: Rect, tab: &mut Tab, commands: &mut CommandQueue
         put_line(ui, name_line, rect, rect.left() + 34.0, Align::Min);
     }
     focus_ring(ui, &response, rect);
-    let keys = Command::Home.shortcut(ui.ctx()).unwrap_or_default();
+    let keys = Command::Home.shortcut(ui.ctx());
     let tip = format!("{} · {keys}\n{name} · {aside}", tr!("home"));
     commands.extend(response.on_hover_text(tip).clicked().then_some(Command::Home));
 }

@@ -27,8 +27,8 @@ impl Workbench {
         let row = UiBuilder::new().id_salt("header").max_rect(header.shrink2(vec2(GAP, 0.0)));
         self.show_header(&mut ui.new_child(row), commands);
         ui.painter().hline(rest.x_range(), rest.top(), (1.0, palette().border));
-        let is_key = |press: keys::Press| press.is(Modifiers::NONE, Key::E).then_some(());
-        let is_asked = keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), is_key).is_empty();
+        let is_asked =
+            keys::are_free(ui.ctx()) && keys::take_key(ui.ctx(), Modifiers::NONE, Key::E);
         let clicked = within(ui, "program", rest.with_min_y(rest.top() + 1.0), |ui| {
             if !self.is_editing {
                 return self.show_lines(ui);
@@ -114,7 +114,7 @@ impl Workbench {
 
     fn show_header(&mut self, ui: &mut Ui, commands: &mut CommandQueue) {
         let (ctx, has_labels) = (&ui.ctx().clone(), ui.available_width() >= LEAST_FOR_LABELS);
-        let keys_of = |command: Command| command.shortcut(ctx).unwrap_or_default();
+
         let with_icon = |button: widgets::Button, icon| {
             if has_labels { button.icon(icon) } else { button.icon_alone(icon) }.small()
         };
@@ -139,10 +139,11 @@ impl Workbench {
         let ui =
             &mut ui.new_child(part(buttons.with_min_x(buttons.left() + GAP)).id_salt("buttons"));
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
-        commands
-            .extend(ui.add(run.keys(keys_of(Command::Solve))).clicked().then_some(Command::Solve));
         commands.extend(
-            ui.add(leave.keys(keys_of(Command::WriteProgram)))
+            ui.add(run.keys(Command::Solve.shortcut(ctx))).clicked().then_some(Command::Solve),
+        );
+        commands.extend(
+            ui.add(leave.keys(Command::WriteProgram.shortcut(ctx)))
                 .clicked()
                 .then_some(Command::WriteProgram),
         );
@@ -179,8 +180,7 @@ impl Workbench {
                 ("own-save-as", Command::SaveAs),
                 ("command-check-program", Command::CheckProgram),
             ] {
-                let item =
-                    MenuItem::new(tr!(label)).keys(command.shortcut(ui.ctx()).unwrap_or_default());
+                let item = MenuItem::new(tr!(label)).keys(command.shortcut(ui.ctx()));
                 commands.extend(ui.add(item).clicked().then_some(command));
             }
         });

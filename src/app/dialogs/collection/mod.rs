@@ -128,9 +128,7 @@ impl Builder {
             wants_files = self.show_tools(ui, tab);
             self.show_puzzles(ui);
         });
-        if !ctx.text_edit_focused() {
-            keys::take(ctx, undo_or_redo).into_iter().for_each(|forward| self.draft.step(forward));
-        }
+        keys::take_undo_and_redo(ctx).into_iter().for_each(|forward| self.draft.step(forward));
         if wants_files {
             return Some(DialogOutcome::Pick(PathPurpose::Collect));
         }
@@ -288,13 +286,6 @@ impl Builder {
             }
         });
     }
-}
-
-/// `Some(true)` if the key press means Redo, and `Some(false)` if it means Undo.
-fn undo_or_redo(press: keys::Press) -> Option<bool> {
-    let (plain, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND.plus(Modifiers::SHIFT));
-    let all = [(plain, Key::Z, false), (shifted, Key::Z, true), (plain, Key::Y, true)];
-    all.into_iter().find(|&(held, key, _)| press.is(held, key)).map(|(.., forward)| forward)
 }
 
 /// The index of the dialog's button, Print or Save, for which the key press is a shortcut.

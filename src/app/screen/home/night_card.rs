@@ -123,6 +123,6 @@ fn week(ui: &mut Ui, streak: &Streak) -> bool {
     }
     paint(ui, rect, &scene);
     widgets::focus_ring(ui, &response, rect.expand(3.0));
-    let keys = Command::Daily.shortcut(ui.ctx()).unwrap_or_default();
+    let keys = Command::Daily.shortcut(ui.ctx());
     response.on_hover_text(format!("{} · {keys}", tr!("home-calendar"))).clicked()
 }

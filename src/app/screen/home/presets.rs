@@ -57,9 +57,8 @@ pub(super) fn show(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
         );
         commands.extend(is_clicked.then_some(Command::Preset(index)));
     }
-    let custom = widgets::button(tr!("home-custom"))
-        .icon(Icon::Plus)
-        .keys(Command::New.shortcut(ui.ctx()).unwrap_or_default());
+    let custom =
+        widgets::button(tr!("home-custom")).icon(Icon::Plus).keys(Command::New.shortcut(ui.ctx()));
     let rect = place(presets.len());
     let custom = custom.sized(rect.size()).enabled(commands.accepts(&Command::New, tab));
     commands.extend(ui.place(rect, custom).clicked().then_some(Command::New));

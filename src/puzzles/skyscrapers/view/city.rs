@@ -90,8 +90,7 @@ impl City {
 
     /// Takes the key for the city. Over a city or a solved grid, it also shows the switch between them.
     pub(super) fn controls(&mut self, ui: &mut Ui, surface: &Surface) {
-        let switch = |press: keys::Press| press.is(Modifiers::NONE, Key::V).then_some(());
-        if keys::are_free(ui.ctx()) && !keys::take(ui.ctx(), switch).is_empty() {
+        if keys::are_free(ui.ctx()) && keys::take_key(ui.ctx(), Modifiers::NONE, Key::V) {
             self.show_if(!self.is_on());
         }
         let is_night = self.is_on() && self.lit_since.is_some();

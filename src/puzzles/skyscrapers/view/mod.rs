@@ -99,10 +99,8 @@ fn watched<'a: 'b, 'b>(
     tab: &mut ViewContext<'a, Skyscrapers>,
 ) -> Picture<'b> {
     let Some((run, moment)) = run else { return Picture::new(tab.puzzle) };
-    let switch = |press: keys::Press| press.is(Modifiers::NONE, Key::M).then_some(());
-    if keys::are_free(ctx) {
-        tab.aids.list_all_candidates ^= keys::take(ctx, switch).len() % 2 == 1;
-    }
+    tab.aids.list_all_candidates ^=
+        keys::are_free(ctx) && keys::take_key(ctx, Modifiers::NONE, Key::M);
     let mut picture = run.picture(moment);
     if tab.aids.list_all_candidates {
         picture.list_all_candidates();

@@ -199,8 +199,8 @@ impl Copying {
             None => self.show_typing(ui, whole),
         }
         let asks_hint =
-            |press: keys::Press| press.is(Modifiers::NONE, Key::H).then_some(CopyingAction::Hint);
-        (!ui.ctx().text_edit_focused()).then(|| keys::take(ui.ctx(), asks_hint).pop()).flatten()
+            !ui.ctx().text_edit_focused() && keys::take_key(ui.ctx(), Modifiers::NONE, Key::H);
+        asks_hint.then_some(CopyingAction::Hint)
     }
 
     fn show_typing(&mut self, ui: &mut Ui, whole: f32) {
