@@ -30,8 +30,12 @@ impl Color {
 
     /// Black or white, whichever reads better on this colour.
     pub(crate) fn ink(self) -> Self {
-        let (black, white) = (Self::hex(0), Self::hex(0xffffff));
-        if self.contrast(black) > self.contrast(white) { black } else { white }
+        Self::hex(if self.is_dark() { 0xffffff } else { 0 })
+    }
+
+    /// Whether white reads at least as well on this colour as black does.
+    pub(crate) fn is_dark(self) -> bool {
+        self.contrast(Self::hex(0xffffff)) >= self.contrast(Self::hex(0))
     }
 
     fn luminance(self) -> f32 {

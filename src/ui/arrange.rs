@@ -16,6 +16,13 @@ pub(crate) fn frame(fill: Color, x: i8, y: i8) -> Frame {
     Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(x, y))
 }
 
+/// Draws a line along the top of the rectangle, or else along its left side.
+pub(crate) fn hairline(ui: &Ui, rect: Rect, is_on_top: bool) {
+    let end = if is_on_top { rect.right_top() } else { rect.left_bottom() };
+    ui.painter()
+        .line_segment([rect.min, end].map(|it| it + Vec2::splat(0.5)), (1.0, palette().border));
+}
+
 /// Wraps the contents of a scroll area so that a control is scrolled into view when Tab reaches it.
 pub(crate) fn following_focus<R>(contents: impl FnOnce(&mut Ui) -> R) -> impl FnOnce(&mut Ui) -> R {
     |ui| {

@@ -1,8 +1,7 @@
 //! A table of contents: a quiet list beside its pages, or a menu where there is no room for one.
 
-use egui::{Popup, Role, ScrollArea, Ui, vec2};
+use egui::{Popup, ScrollArea, Ui};
 
-use super::tokens::CONTROL_HEIGHT;
 use super::widgets::{self, MenuItem};
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -77,13 +76,7 @@ pub(crate) fn menu(
     rows: &[ContentsRow],
     open: usize,
 ) -> Option<usize> {
-    let title = &rows[open].title;
-    let opener =
-        ui.add(widgets::button(title).named(name).drop_down().sized(vec2(width, CONTROL_HEIGHT)));
-    ui.ctx().accesskit_node_builder(opener.id, |node| {
-        node.set_role(Role::ComboBox);
-        node.set_value(title.clone());
-    });
+    let opener = widgets::drop_down(ui, name, &rows[open].title, width);
     let add = |ui: &mut Ui, row: &ContentsRow, is_open| {
         ui.add(MenuItem::new(row.title.clone()).keys(&row.aside).ticked(Some(is_open)))
     };

@@ -2,6 +2,7 @@
 
 use egui::{Role, Sense, Ui, WidgetInfo};
 
+use super::tokens::SMALL;
 use super::{paint, stage};
 use crate::code::Measurement;
 use crate::scene::{Align, Rect, Scene, Stage, Stroke, Text, pos2, vec2};
@@ -35,7 +36,7 @@ impl CostPlot<'_> {
             let share = vec2(size as f32 / largest as f32, count as f32 / (ticks * tick) as f32);
             area.left_bottom() + share * vec2(area.width(), -area.height())
         };
-        let small = |words: &str, at| Text::new(words, at, 12.0, palette.muted);
+        let small = |words: &str, at| Text::new(words, at, SMALL, palette.muted);
         for count in (0..=ticks).map(|it| it * tick) {
             scene.line([at(0, count), at(largest, count)], Stroke::new(1.0, palette.border));
             scene
@@ -57,7 +58,9 @@ impl CostPlot<'_> {
                 scene.fill_rect(mark, if is_other { 0.0 } else { 4.0 }, color);
             }
             scene.text(
-                Text::new(name, key + vec2(12.0, 0.0), 13.0, color).bold().aligned(Align::Min),
+                Text::new(name, key + vec2(12.0, 0.0), SMALL + 1.0, color)
+                    .bold()
+                    .aligned(Align::Min),
             );
         }
         scene

@@ -1,6 +1,6 @@
 //! What surrounds every dialog's contents.
 
-use egui::{Align, Context, Frame, Id, Layout, Modal, Order, Role, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align, Context, Frame, Id, Layout, Modal, Order, Role, ScrollArea, Ui};
 
 use super::arrange::following_focus;
 use super::tokens::{GAP, PANEL_MARGIN};
@@ -18,11 +18,6 @@ fn margin(ctx: &Context) -> f32 {
 pub(crate) fn contents_height(ctx: &Context) -> f32 {
     let room = Room::of(ctx);
     room.size.y - room.button_height() - if room.is_low() { 92.0 } else { 150.0 }
-}
-
-/// Gives a text field a hint, and the height of the controls around it.
-pub(crate) fn text_field(field: TextEdit<'_>, hint: String) -> TextEdit<'_> {
-    field.hint_text(hint).margin(vec2(10.0, 7.0)).desired_width(f32::INFINITY)
 }
 
 /// Draws a dialog over the window, and returns whether Escape was pressed. A click outside does

@@ -1,6 +1,6 @@
 //! The parts of the solver panel: the verdict, the current step and the list of steps.
 
-use egui::{Align, Key, Modifiers, Rect, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align, Key, Modifiers, Rect, ScrollArea, Ui, vec2};
 
 use super::tokens::{BODY, GAP, SMALL};
 use super::widgets::{self, line_of, put_line};
@@ -25,7 +25,8 @@ pub(crate) fn verdict(ui: &mut Ui, trace: &dyn Trace) {
         let aside =
             outcome.aside.map_or(steps.clone(), |aside| format!("{} · {steps}", say(&aside)));
         ui.add(
-            egui::Label::new(egui::RichText::new(aside).size(13.0).color(palette().muted)).extend(),
+            egui::Label::new(egui::RichText::new(aside).size(SMALL + 1.0).color(palette().muted))
+                .extend(),
         );
     });
 }
@@ -115,7 +116,7 @@ pub(crate) fn go_to(ui: &mut Ui, replay: &Replay, takes_focus: bool) -> Option<T
     let (label, memory) = (say(&stops.label), ui.scope_id().with("typed stop"));
     let mut typed: String = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
     let field = widgets::field(ui, &label, |ui| {
-        let field = TextEdit::singleline(&mut typed).hint_text(format!("{first}–{last}"));
+        let field = widgets::text_field(&mut typed, format!("{first}–{last}"), None);
         ui.add(field.char_limit(9).desired_width(96.0)).accessible_name(&label)
     });
     if takes_focus {

@@ -4,7 +4,7 @@ use egui::{Align, FontId, Label, Layout, Response, RichText, ScrollArea, Ui};
 
 use super::theme::font;
 use super::tokens::{BODY, GAP, REASON, SMALL, TITLE};
-use super::{Room, palette, say, widgets};
+use super::{Room, palette, say, tr, widgets};
 use crate::engine::{Message, Tone};
 use crate::scene::{Color, Weight};
 
@@ -113,6 +113,15 @@ pub(crate) fn sign_of(tone: Tone) -> (char, Color) {
 pub(crate) fn verdict(ui: &mut Ui, tone: Tone, words: &Message) -> Response {
     let (sign, color) = sign_of(tone);
     announced(ui, bold(format!("{sign} {}", say(words))).color(color))
+}
+
+/// Shows the first few warnings, and counts the rest.
+pub(crate) fn warnings(ui: &mut Ui, all: &[Message]) {
+    const MOST_SHOWN: usize = 4;
+    all.iter().take(MOST_SHOWN).for_each(|warning| drop(verdict(ui, Tone::Doubtful, warning)));
+    if all.len() > MOST_SHOWN {
+        note(ui, tr!("more-warnings", count = all.len() - MOST_SHOWN));
+    }
 }
 
 /// A time as a clock shows it, such as 4:07 or 1:04:07.

@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Layout, Response, TextEdit, Ui};
+use egui::{Align, Layout, Response, Ui};
 
 use crate::app::files::typed_path;
 use crate::contract::Signature;
 use crate::engine::{Argument, Message, Tone, msg};
 use crate::judge::{Program, can_shut_off_files, language_names, unprotected};
 use crate::scene::Icon;
-use crate::ui::dialog::text_field;
 use crate::ui::tokens::CONTROL_HEIGHT;
 use crate::ui::{text, tr, widgets};
 
@@ -66,8 +65,7 @@ impl SubjectForm {
             let browse = widgets::button(tr!("checker-browse")).icon(Icon::Folder).small();
             let browses = is_path && ui.add(browse).clicked();
             let example = tr!("checker-example", subject = self.subject as usize);
-            let field = TextEdit::singleline(&mut self.typed[self.subject as usize]);
-            let field = text_field(field, example);
+            let field = widgets::text_field(&mut self.typed[self.subject as usize], example, None);
             let name = tr!(if is_path { "path" } else { "checker-command" });
             (ui.add(field).accessible_name(name), browses)
         });

@@ -12,14 +12,13 @@ use crate::judge::{ClassTable, Finding, Row};
 use crate::puzzles::Kind;
 use crate::puzzles::coding_tasks::Judge;
 use crate::scene::{Color, Weight};
-use crate::ui::tokens::{BODY, GAP, SMALL};
+use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, SMALL};
 use crate::ui::{language, palette, say, text, tr, widgets};
 
 /// The shares of the width that the file, the verdict, the failing input and the slip have.
 const COLUMNS: [f32; 4] = [0.28, 0.22, 0.17, 0.33];
 /// A width, and the shares of a table that is narrower. It leaves the input to the unfolded row.
 const NARROW: (f32, [f32; 4]) = (760.0, [0.31, 0.31, 0.0, 0.38]);
-const ROW_HEIGHT: f32 = 32.0;
 
 #[derive(Default)]
 pub(super) struct TableView {
@@ -119,7 +118,8 @@ impl TableView {
 }
 
 fn show_heading(ui: &mut Ui) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
     paint_cells(
         ui,
         rect,
@@ -137,7 +137,7 @@ fn show_row(ui: &mut Ui, row: &Row, is_open: bool, is_current: bool) -> Response
     }
     let name = Vec::from_iter(cells[..4].iter().map(String::as_str).filter(|it| !it.is_empty()))
         .join(", ");
-    let response = widgets::row(ui, ROW_HEIGHT, is_open, &name);
+    let response = widgets::row(ui, CONTROL_HEIGHT, is_open, &name);
     if !ui.is_rect_visible(response.rect) {
         return response;
     }

@@ -1,6 +1,6 @@
 //! A new puzzle: generated from a seed, or empty.
 
-use egui::{Context, TextEdit, Ui};
+use egui::{Context, Ui};
 
 use super::DialogOutcome;
 use crate::app::new_game::{Generated, NewGame};
@@ -10,7 +10,7 @@ use crate::document::Document;
 use crate::engine::{Job, Problem, Random, Tone};
 use crate::puzzles::Kind;
 use crate::puzzles::view::{AnyForm, Mode};
-use crate::ui::dialog::{guarded_form, text_field};
+use crate::ui::dialog::guarded_form;
 use crate::ui::{jobs, text, tr, widgets};
 
 /// What puzzles to make.
@@ -30,7 +30,7 @@ impl GeneratorForm {
     pub(super) fn show(&mut self, ui: &mut Ui) {
         self.form.show(ui);
         widgets::field(ui, &tr!("new-seed"), |ui| {
-            let field = text_field(TextEdit::singleline(&mut self.typed_seed), tr!("new-any-seed"));
+            let field = widgets::text_field(&mut self.typed_seed, tr!("new-any-seed"), None);
             ui.add(field.char_limit(19).desired_width(140.0)).accessible_name(tr!("new-seed"));
         });
         self.typed_seed.retain(|symbol| symbol.is_ascii_digit());

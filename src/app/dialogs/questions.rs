@@ -1,6 +1,6 @@
 //! Short questions and notices about files.
 
-use egui::{Context, TextEdit};
+use egui::Context;
 
 use super::shown_part;
 use crate::app::files::{Answer, PathPurpose, Question, file_name};
@@ -94,9 +94,8 @@ fn type_path(ctx: &Context, purpose: &PathPurpose, typed: &mut String) -> Option
     let mut entered = false;
     let answer = choose(ctx, &tr!("path-title"), &[(action, Answer::UsePath), CANCEL], |ui| {
         ui.label(tr!("path-words"));
-        let field = ui
-            .add(dialog::text_field(TextEdit::singleline(typed), String::new()))
-            .accessible_name(tr!("path"));
+        let field =
+            ui.add(widgets::text_field(typed, String::new(), None)).accessible_name(tr!("path"));
         entered = widgets::is_entered(&field);
         if ui.memory(|memory| memory.focused().is_none()) && !entered {
             field.request_focus();
@@ -117,7 +116,7 @@ fn which(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
                 summary = summary(reading)
             );
             widgets::card(ui, |ui| {
-                if widgets::wide(ui, true, widgets::button(label)).clicked() {
+                if widgets::wide(ui, widgets::button(label)).clicked() {
                     chosen.get_or_insert(Answer::Reading(index));
                 }
                 if reading.collection.entries.len() > 1 {
@@ -145,7 +144,7 @@ fn which_rules(ctx: &Context, readings: &[Reading]) -> Option<Answer> {
             }
         });
         for (index, reading) in readings.iter().enumerate() {
-            if widgets::wide(ui, true, widgets::button(say(&summary(reading)))).clicked() {
+            if widgets::wide(ui, widgets::button(say(&summary(reading)))).clicked() {
                 chosen = Some(Answer::Reading(index));
             }
         }

@@ -44,7 +44,7 @@ pub(crate) fn show_after_win(ui: &mut Ui, tab: &Tab, record: &Record, commands: 
         );
     }
     if let Some(rule) = weakest_rule(record).filter(|_| super::teaches(tab.kind())) {
-        let button = widgets::wide(ui, true, widgets::button(label(rule)));
+        let button = widgets::wide(ui, widgets::button(label(rule)));
         commands.extend(button.clicked().then_some(Command::Practise(rule.name)));
     }
 }

@@ -154,7 +154,7 @@ fn resume_button(ui: &mut Ui) -> bool {
     let middle = Rect::from_center_size(ui.max_rect().center(), vec2(200.0, 96.0));
     let contents = |ui: &mut Ui| {
         text::title(ui, &tr!("play-paused"));
-        widgets::wide(ui, true, widgets::primary(tr!("play-go-on")).main()).clicked()
+        widgets::wide(ui, widgets::primary(tr!("play-go-on")).main()).clicked()
     };
     ui.scope_builder(
         UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)),

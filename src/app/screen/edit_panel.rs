@@ -1,6 +1,6 @@
 //! The panel of Edit: the verdict, the pens, and rows that open all the rest.
 
-use egui::{TextEdit, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::app::buttons::command_row;
 use crate::app::command::{Command, CommandQueue};
@@ -121,12 +121,12 @@ impl EditPanel<'_> {
         ui.push_id(title, |ui| match title {
             TEXTS => {
                 self.tab.edit_texts(|[title, author, notes]| {
-                    text_field(ui, title, "edit-title", 1)
-                        | text_field(ui, author, "edit-author", 1)
-                        | text_field(ui, notes, "edit-notes", 3)
+                    text_field(ui, title, "edit-title", None)
+                        | text_field(ui, author, "edit-author", None)
+                        | text_field(ui, notes, "edit-notes", Some(3))
                 });
                 self.wants_share |= Command::Share.is_enabled(self.tab, false)
-                    && widgets::wide(ui, true, Command::Share.button(ui.ctx())).clicked();
+                    && widgets::wide(ui, Command::Share.button(ui.ctx())).clicked();
             }
             _ => {
                 self.tab.show(Part::Fold(title), ui, self.aids);
@@ -145,22 +145,21 @@ fn other_sizes(ui: &mut Ui, tab: &mut Tab) {
     if has_parts || has_moves {
         text::section(ui, &tr!("edit-set-aside"));
         text::note(ui, tr!("edit-set-aside-words", has_parts = has_parts, has_moves = has_moves));
-        if widgets::wide(ui, true, widgets::button(tr!("edit-set-aside-drop"))).clicked() {
+        if widgets::wide(ui, widgets::button(tr!("edit-set-aside-drop"))).clicked() {
             tab.drop_other_sizes();
         }
     }
 }
 
 /// A field for the title, the author or the notes. Returns whether the text changed.
-fn text_field(ui: &mut Ui, text: &mut String, name: &'static str, rows: usize) -> bool {
+fn text_field(ui: &mut Ui, text: &mut String, name: &'static str, rows: Option<usize>) -> bool {
     if text.len() > LONGEST_SHOWN {
         text::note(ui, tr!("edit-too-long", field = tr!(name)));
-        if widgets::wide(ui, true, widgets::button(tr!("edit-clear-text"))).clicked() {
+        if widgets::wide(ui, widgets::button(tr!("edit-clear-text"))).clicked() {
             text.clear();
         }
         return text.is_empty();
     }
-    let field = if rows > 1 { TextEdit::multiline(text) } else { TextEdit::singleline(text) };
-    let field = field.desired_rows(rows).hint_text(tr!(name));
-    ui.add(field.margin(8).desired_width(f32::INFINITY)).accessible_name(tr!(name)).changed()
+    let field = widgets::text_field(text, tr!(name), rows);
+    ui.add(field).accessible_name(tr!(name)).changed()
 }

@@ -10,14 +10,14 @@ pub(super) mod presenter;
 mod watch_panel;
 mod workbench;
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
 use super::checking::Workbench;
 use super::command::CommandQueue;
 use super::store::Storage;
 use super::tab::{Tab, Tabs};
 use crate::puzzles::view::Mode;
-use crate::ui::arrange::within;
+use crate::ui::arrange::{hairline, within};
 use crate::ui::tokens::{HEADER_HEIGHT, TIMELINE_HEIGHT};
 use crate::ui::{Room, palette};
 pub(super) use finish::result_to_share;
@@ -118,13 +118,4 @@ fn puzzle(
     });
     storage.settings_mut().aids = aids;
     hairline(ui, panel, room.is_stacked());
-}
-
-/// Draws a line along the top of the rectangle, or else along its left side.
-fn hairline(ui: &Ui, rect: Rect, is_on_top: bool) {
-    let end = if is_on_top { rect.right_top() } else { rect.left_bottom() };
-    ui.painter().line_segment(
-        [rect.min, end].map(|it| it + egui::Vec2::splat(0.5)),
-        (1.0, palette().border),
-    );
 }

@@ -7,7 +7,7 @@ use crate::app::checking::Workbench;
 use crate::app::command::CommandQueue;
 use crate::app::tab::Tab;
 use crate::scene::Weight;
-use crate::ui::arrange::{scrolled, within};
+use crate::ui::arrange::{hairline, scrolled, within};
 use crate::ui::{palette, theme};
 
 /// The least width of a stage that has a margin round the code and the board.
@@ -59,7 +59,7 @@ pub(crate) fn present(
     let (code, board) = split(stage);
     within(ui, "code", code, |ui| workbench.show_lines(ui));
     within(ui, "board", board, |ui| workbench.show_board(ui, &tab.document().puzzle));
-    super::hairline(ui, caption, true);
+    hairline(ui, caption, true);
     scrolled(ui, "caption", caption, vec2(16.0, 8.0), |ui| {
         ui.style_mut()
             .text_styles

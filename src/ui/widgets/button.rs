@@ -113,7 +113,7 @@ impl Button {
     }
 
     /// Gives it the look of a list that drops down.
-    pub(crate) fn drop_down(self) -> Self {
+    pub(super) fn drop_down(self) -> Self {
         Self { icon: Some((Icon::Down, IconPlace::Edge)), ..self }
     }
 
@@ -275,8 +275,8 @@ impl Widget for Button {
 }
 
 /// Adds a button as wide as the panel or column.
-pub(crate) fn wide(ui: &mut Ui, enabled: bool, button: Button) -> Response {
-    ui.vertical_centered_justified(|ui| ui.add_enabled(enabled, button)).inner
+pub(crate) fn wide(ui: &mut Ui, button: Button) -> Response {
+    ui.vertical_centered_justified(|ui| ui.add(button)).inner
 }
 
 /// Buttons side by side in equal columns. They take more rows where a label would not fit and

@@ -97,7 +97,7 @@ pub(crate) fn advice_card(
     let clicked = match is_wide {
         true => row
             .into_iter()
-            .map(|button| wide(ui, true, button).clicked())
+            .map(|button| wide(ui, button).clicked())
             .zip(0..)
             .fold(None, |hit, (is_hit, index)| hit.or(is_hit.then_some(index))),
         false => buttons(ui, row),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, DragValue, Layout, Popup, Response, Role, Ui, vec2};
+use egui::{Align, DragValue, Layout, Popup, Response, Role, TextEdit, Ui, vec2};
 
 use super::{MenuItem, button, menu_of};
 use crate::scene::Icon;
@@ -27,12 +27,32 @@ fn control_width(ui: &Ui) -> f32 {
     (ui.available_width() * 0.6).min(220.0)
 }
 
+/// A text field as wide as its place, which shows `hint` while it is empty. With a number of `rows`
+/// it takes line breaks.
+pub(crate) fn text_field(text: &mut String, hint: String, rows: Option<usize>) -> TextEdit<'_> {
+    let field = match rows {
+        None => TextEdit::singleline(text),
+        Some(rows) => TextEdit::multiline(text).desired_rows(rows),
+    };
+    field.hint_text(hint).margin(vec2(10.0, 7.0)).desired_width(f32::INFINITY)
+}
+
 /// A labelled line of text, which shows `hint` while it is empty. Returns whether it changed.
 pub(crate) fn short_text(ui: &mut Ui, label: &str, text: &mut String, hint: String) -> bool {
     field(ui, label, |ui| {
-        let edit = egui::TextEdit::singleline(text).hint_text(hint).margin(vec2(10.0, 6.0));
+        let edit = text_field(text, hint, None);
         ui.add(edit.desired_width(control_width(ui))).accessible_name(label).changed()
     })
+}
+
+/// The button of a list that drops down, which shows what is `chosen`.
+pub(crate) fn drop_down(ui: &mut Ui, name: &str, chosen: &str, width: f32) -> Response {
+    let opener = ui.add(button(chosen).named(name).drop_down().sized(vec2(width, CONTROL_HEIGHT)));
+    ui.ctx().accesskit_node_builder(opener.id, |node| {
+        node.set_role(Role::ComboBox);
+        node.set_value(chosen);
+    });
+    opener
 }
 
 /// A labelled menu. `describe` gives an option's title, and whether it can be chosen. Returns
@@ -46,14 +66,10 @@ pub(crate) fn choice<T: Copy + PartialEq>(
 ) -> bool {
     let (before, title) = (*chosen, describe(*chosen).0);
     field(ui, label, |ui| {
-        let size = vec2(control_width(ui), CONTROL_HEIGHT);
-        let opener = ui.add(button(&title).named(label).drop_down().sized(size));
-        ui.ctx().accesskit_node_builder(opener.id, |node| {
-            node.set_role(Role::ComboBox);
-            node.set_value(title);
-        });
-        menu_of(Popup::menu(&opener).width(size.x), |ui| {
-            ui.set_min_width(size.x - 2.0 * GAP);
+        let width = control_width(ui);
+        let opener = drop_down(ui, label, &title, width);
+        menu_of(Popup::menu(&opener).width(width), |ui| {
+            ui.set_min_width(width - 2.0 * GAP);
             for option in options {
                 let (title, is_enabled) = describe(option);
                 let item = MenuItem::new(title).ticked(Some(option == before));

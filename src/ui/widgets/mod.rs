@@ -11,7 +11,7 @@ mod switches;
 
 pub(crate) use button::{Button, button, button_row, buttons, link, primary, quiet, wide};
 pub(crate) use cards::{advice_card, card, round_corners, tinted_card};
-pub(crate) use fields::{choice, field, is_entered, short_text, stepper};
+pub(crate) use fields::{choice, drop_down, field, is_entered, short_text, stepper, text_field};
 pub(crate) use keypad::{KeyLook, Keypad, PadKey};
 pub(crate) use lines::{focus_ring, line_of, one_line, paint_icon, parts_of, put_line, title_line};
 pub(crate) use menu::{MenuItem, menu_gap, menu_of, submenu};

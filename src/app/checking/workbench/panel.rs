@@ -12,7 +12,7 @@ use crate::judge::{Finding, OwnRun};
 use crate::puzzles::AnyPuzzle;
 use crate::scene::Icon;
 use crate::ui::arrange::{scrolled, within};
-use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, REASON};
+use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, RADIUS, REASON};
 use crate::ui::widgets::{self, MenuItem};
 use crate::ui::{Room, Transport, jobs, paint, palette, say, stage, text, tr};
 
@@ -272,11 +272,11 @@ fn show_failure(ui: &mut Ui, attempt: &mut Attempt, open: &AnyPuzzle) {
             let (rect, _) = ui
                 .allocate_exact_size(vec2(ui.available_width(), THUMBNAIL_HEIGHT), Sense::hover());
             paint(ui, rect, &failing.as_dyn().thumbnail(&Default::default(), &stage(rect.size())));
-            widgets::round_corners(ui, rect, 8, palette().panel);
+            widgets::round_corners(ui, rect, RADIUS, palette().panel);
         }
         let button =
             widgets::button(tr!(if is_on_failing { "own-on-puzzle" } else { "checker-watch" }));
-        !is_open && widgets::wide(ui, true, button.icon(Icon::Play).small()).clicked()
+        !is_open && widgets::wide(ui, button.icon(Icon::Play).small()).clicked()
     });
     if switches {
         attempt.choose_input(ui.ctx(), !is_on_failing, open);

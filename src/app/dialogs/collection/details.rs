@@ -1,11 +1,10 @@
 //! The selected puzzle of a collection: its picture, its texts, its method, and buttons to move it.
 
-use egui::{Align, Layout, Sense, TextEdit, Ui, vec2};
+use egui::{Align, Layout, Sense, Ui, vec2};
 
 use super::draft::Draft;
 use crate::document::Document;
 use crate::engine::{Message, Tone};
-use crate::ui::dialog::text_field;
 use crate::ui::tokens::RADIUS;
 use crate::ui::{paint, palette, stage, text, tr, widgets};
 
@@ -35,11 +34,9 @@ pub(super) fn show(
         let Document { title, author, notes, section, puzzle, method, .. } = &*entry.document;
         for ((id, part), text) in FIELDS.into_iter().zip([title, author, notes]) {
             let mut text = text.clone();
-            let edit = match id {
-                "collection-notes" => TextEdit::multiline(&mut text).desired_rows(1),
-                _ => TextEdit::singleline(&mut text),
-            };
-            if ui.add(text_field(edit, tr!(id))).accessible_name(tr!(id)).changed() {
+            let edit =
+                widgets::text_field(&mut text, tr!(id), (id == "collection-notes").then_some(1));
+            if ui.add(edit).accessible_name(tr!(id)).changed() {
                 *part(draft.typed_into(id)) = text;
             }
         }

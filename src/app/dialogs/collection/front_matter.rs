@@ -1,10 +1,10 @@
 //! The fields for what a collection says of itself: its title, its editor and its introduction.
 
-use egui::{TextEdit, Ui};
+use egui::Ui;
 
 use super::draft::Draft;
 use crate::app::dialogs::LONGEST_SHOWN;
-use crate::ui::dialog::{contents_height, text_field};
+use crate::ui::dialog::contents_height;
 use crate::ui::tokens::GAP;
 use crate::ui::{text, tr, widgets};
 
@@ -19,7 +19,7 @@ pub(super) fn show_title(ui: &mut Ui, draft: &mut Draft) -> bool {
     let button = widgets::quiet(tr!("collection-introduce") + "…");
     let row = ui.horizontal(|ui| {
         let width = ui.available_width() - button.natural_width(ui) - GAP;
-        field(ui, draft, TITLE, width, 1);
+        field(ui, draft, TITLE, width, None);
         ui.add(button).clicked()
     });
     row.inner
@@ -28,21 +28,18 @@ pub(super) fn show_title(ui: &mut Ui, draft: &mut Draft) -> bool {
 pub(super) fn show_introduction(ui: &mut Ui, draft: &mut Draft) {
     let rows = ((contents_height(ui.ctx()) - 110.0) / 20.0).clamp(2.0, 14.0) as usize;
     text::note(ui, tr!("collection-introduce-note"));
-    field(ui, draft, EDITOR, f32::INFINITY, 1);
-    field(ui, draft, INTRODUCTION, f32::INFINITY, rows);
+    field(ui, draft, EDITOR, f32::INFINITY, None);
+    field(ui, draft, INTRODUCTION, f32::INFINITY, Some(rows));
 }
 
-fn field(ui: &mut Ui, draft: &mut Draft, index: usize, width: f32, rows: usize) {
+fn field(ui: &mut Ui, draft: &mut Draft, index: usize, width: f32, rows: Option<usize>) {
     let (id, kept) = (FIELDS[index], draft.contents().front.texts()[index]);
     if kept.len() > LONGEST_SHOWN {
         return drop(text::note(ui, tr!("edit-too-long", field = tr!(id))));
     }
     let mut text = kept.clone();
-    let edit = match rows {
-        1 => TextEdit::singleline(&mut text),
-        _ => TextEdit::multiline(&mut text).desired_rows(rows),
-    };
-    if ui.add(text_field(edit, tr!(id)).desired_width(width)).accessible_name(tr!(id)).changed() {
+    let edit = widgets::text_field(&mut text, tr!(id), rows).desired_width(width);
+    if ui.add(edit).accessible_name(tr!(id)).changed() {
         *draft.typed_into_front(id).texts_mut()[index] = text;
     }
 }

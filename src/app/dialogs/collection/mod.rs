@@ -34,7 +34,6 @@ const ROOM_FOR_TOOLS: f32 = 140.0;
 /// The height that the selected puzzle takes when it is under the list.
 const ROOM_FOR_DETAILS: f32 = 240.0;
 const LEAST_LIST_HEIGHT: f32 = 3.0 * widgets::LIST_ITEM_HEIGHT;
-const MOST_COMPLAINTS: usize = 4;
 
 pub(in crate::app) struct Builder {
     draft: Draft,
@@ -167,7 +166,7 @@ impl Builder {
         let answer = guarded_form(ctx, &tr!("collection-batch"), &buttons, is_ready, |ui| {
             self.batch.show(ui, generators);
             jobs::progress(ui, &mut self.adding, &tr!("new-working"));
-            self.show_complaints(ui);
+            text::warnings(ui, &self.complaints);
         });
         match answer {
             Some(0) => self.adding = Some(self.batch.make(ctx, &generators[kind])),
@@ -175,14 +174,6 @@ impl Builder {
                 (self.adding, self.is_batch_open, self.complaints) = (None, false, Vec::new())
             }
             None => {}
-        }
-    }
-
-    fn show_complaints(&self, ui: &mut Ui) {
-        let more = self.complaints.len().saturating_sub(MOST_COMPLAINTS);
-        let more = (more > 0).then(|| msg!("more-warnings", count = more));
-        for complaint in self.complaints.iter().take(MOST_COMPLAINTS).chain(&more) {
-            text::verdict(ui, Tone::Doubtful, complaint);
         }
     }
 
@@ -210,7 +201,7 @@ impl Builder {
             _ => {}
         }
         jobs::progress(ui, &mut self.adding, &tr!("work-opening"));
-        self.show_complaints(ui);
+        text::warnings(ui, &self.complaints);
         clicked == Some(1)
     }
 

@@ -57,18 +57,9 @@ impl PreviewPane {
 
     /// Shows why there are no pages, or the warnings about them.
     pub(super) fn show_remarks(&self, ui: &mut Ui) {
-        const MOST_SHOWN: usize = 4;
         match self.result.as_ref().filter(|_| self.job.is_none()) {
             Some(Err(problem)) => _ = text::verdict(ui, Tone::Bad, &problem.message()),
-            Some(Ok(preview)) => {
-                let warnings = &preview.warnings;
-                for warning in warnings.iter().take(MOST_SHOWN) {
-                    text::verdict(ui, Tone::Doubtful, warning);
-                }
-                if warnings.len() > MOST_SHOWN {
-                    text::note(ui, tr!("more-warnings", count = warnings.len() - MOST_SHOWN));
-                }
-            }
+            Some(Ok(preview)) => text::warnings(ui, &preview.warnings),
             None => {}
         }
     }

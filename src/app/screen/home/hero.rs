@@ -9,7 +9,7 @@ use crate::app::store::{Record, Settings, Storage};
 use crate::app::tab::{Origin, Tab};
 use crate::library;
 use crate::puzzles::view::Mode;
-use crate::scene::{Color, Icon, Palette, Scene, Shape, Weight};
+use crate::scene::{Icon, Palette, Scene, Shape, Weight};
 use crate::ui::arrange::within;
 use crate::ui::tokens::{GAP, HEADLINE, MAIN_BUTTON_HEIGHT, REASON, TITLE};
 use crate::ui::{Presentation, paint, palette, say, stage, text, tr, widgets};
@@ -87,7 +87,7 @@ fn paint_picture(ui: &Ui, card: Rect, place: Rect, mut picture: Scene) -> bool {
     scene.stamp(picture, (place.min - card.min).to_pos2());
     paint(ui, card, &scene);
     cards::round_picture(ui, card);
-    sky[0].contrast(Color::hex(0xffffff)) > sky[0].contrast(Color::hex(0))
+    sky[0].is_dark()
 }
 
 pub(super) fn show(

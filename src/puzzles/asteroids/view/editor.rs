@@ -1,6 +1,6 @@
 //! Adding, moving, resizing and turning asteroids, or typing their list.
 
-use egui::{Key, Modifiers, TextEdit, Ui};
+use egui::{Key, Modifiers, Ui};
 
 use super::super::Asteroids;
 use super::super::formats::list::parse_list;
@@ -11,7 +11,6 @@ use crate::engine::{Problem, Random, Tone};
 use crate::puzzles::edit_verdict::{EditVerdict, Refill};
 use crate::scene::{Icon, Lens};
 use crate::ui::keys::Press;
-use crate::ui::tokens::GAP;
 use crate::ui::{Surface, text, tr, widgets};
 
 /// The longest row that can be edited as text. A longer one would make the text field slow.
@@ -182,11 +181,7 @@ impl Editor {
             };
             (self.shown, self.problem) = (Some(tab.puzzle_revision), parse_list(&self.typed).err());
         }
-        let field = TextEdit::multiline(&mut self.typed)
-            .id(id)
-            .desired_rows(2)
-            .margin(GAP)
-            .desired_width(f32::INFINITY);
+        let field = widgets::text_field(&mut self.typed, String::new(), Some(2)).id(id);
         let field = ui.add(field).accessible_name(tr!("rocks-list"));
         self.has_edited &= !field.gained_focus();
         if field.changed() {
@@ -200,7 +195,7 @@ impl Editor {
         }
         if let Some(problem) = &self.problem {
             text::verdict(ui, Tone::Bad, &problem.message());
-            if widgets::wide(ui, true, widgets::button(tr!("rocks-list-discard"))).clicked() {
+            if widgets::wide(ui, widgets::button(tr!("rocks-list-discard"))).clicked() {
                 tab.edit_unfinished(tab.puzzle.clone(), String::new(), false);
             }
         }

@@ -143,7 +143,7 @@ impl MistakeCard {
             MistakeStage::WhyPlainly(words) => text::sentence(ui, &say(words)),
             MistakeStage::WhyInSteps(walk) => walk.show(ui, room),
             _ => {
-                event = widgets::wide(ui, true, widgets::button(tr!("mistake-mend")).keys("Delete"))
+                event = widgets::wide(ui, widgets::button(tr!("mistake-mend")).keys("Delete"))
                     .clicked()
                     .then(|| self.mend(tab))
             }
@@ -151,7 +151,7 @@ impl MistakeCard {
         let back = self
             .moves_back
             .map_or(tr!("hint-start-again"), |count| tr!("hint-go-back", count = count));
-        let goes_back = widgets::wide(ui, true, widgets::button(back)).clicked();
+        let goes_back = widgets::wide(ui, widgets::button(back)).clicked();
         event.or(goes_back.then(|| {
             self.moves_back
                 .map_or(CardEvent::Write(PlayerSheet::default(), None), CardEvent::Rewind)

@@ -294,7 +294,7 @@ impl Adviser {
         let event = self.advice.as_mut().and_then(|advice| match advice {
             Advice::Remark(tone, words) => widgets::card(ui, |ui| {
                 text::verdict(ui, *tone, words);
-                widgets::wide(ui, true, close_button()).clicked().then_some(CardEvent::Close)
+                widgets::wide(ui, close_button()).clicked().then_some(CardEvent::Close)
             }),
             Advice::Hint(card) => card.show(ui, tab),
             Advice::Picking => choices::pick(ui, cursor.and_then(Site::cell), tab.puzzle),

@@ -13,14 +13,13 @@ use crate::skyscrapers::scan::{Doubt, Solutions};
 use crate::skyscrapers::view::input::{self, EditPen};
 use crate::skyscrapers::view::{names, pad, show_flat};
 use crate::ui::keys::{self, Press};
-use crate::ui::tokens::RADIUS;
+use crate::ui::tokens::{CONTROL_HEIGHT, RADIUS};
 use crate::ui::widgets::Segment;
 use crate::ui::{Surface, jobs, palette, say, text, tr, widgets};
 
 /// Dead ends that the live check may take.
 const EFFORT: u64 = 300_000;
 const LEAST_SIZE: usize = 3;
-const PENS_HEIGHT: f32 = 32.0;
 
 pub(super) struct DraftBoard {
     pub(super) draft: Draft,
@@ -122,7 +121,8 @@ impl DraftBoard {
             };
             Segment { tip: help_for(pen).unwrap_or_default(), ..Segment::new(label) }
         });
-        let (size, chosen) = (vec2(ui.available_width(), PENS_HEIGHT), self.draft.pen() as usize);
+        let (size, chosen) =
+            (vec2(ui.available_width(), CONTROL_HEIGHT), self.draft.pen() as usize);
         if let Some(index) = widgets::segments(ui, size, Some(chosen), &segments) {
             self.draft.take_up(pens[index]);
         }

@@ -1,10 +1,10 @@
 //! A lesson's frame, as in a tab: the board on its sky, and a panel beside it or under it.
 
-use egui::{Key, Modifiers, Rect, TextStyle, Ui, Vec2, vec2};
+use egui::{Key, Modifiers, Rect, TextStyle, Ui, vec2};
 
 use crate::engine::{Message, Tone};
 use crate::scene::Weight;
-use crate::ui::arrange::{scrolled, within};
+use crate::ui::arrange::{hairline, scrolled, within};
 use crate::ui::tokens::{GAP, REASON};
 use crate::ui::widgets::{self, Keypad};
 use crate::ui::{FigureRoom, Room, Surface, keys, palette, say, text, theme, tr};
@@ -36,9 +36,7 @@ impl LessonFrame {
             true => whole.split_top_bottom_at_y((whole.bottom() - room.size.y * share).round()),
             false => whole.split_left_right_at_x(whole.right() - room.panel_width()),
         };
-        let end = if room.is_stacked() { panel.right_top() } else { panel.left_bottom() };
-        let edge = [panel.min, end].map(|it| it + Vec2::splat(0.5));
-        ui.painter().line_segment(edge, (1.0, palette().border));
+        hairline(ui, panel, room.is_stacked());
         Self { room, stage, free: panel.with_max_y(panel.bottom() - room.panel_margin()) }
     }
 

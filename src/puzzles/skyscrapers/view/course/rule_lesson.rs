@@ -92,7 +92,7 @@ impl RuleLesson {
             jobs::progress(ui, &mut self.finding, &tr!("new-working"));
             let score = tr!("exercise-score", done = done.min(EXERCISES), wanted = EXERCISES);
             let plays = done >= EXERCISES
-                && widgets::wide(ui, true, widgets::button(tr!("exercise-ready"))).clicked();
+                && widgets::wide(ui, widgets::button(tr!("exercise-ready"))).clicked();
             exercise.words(ui, &score, None, &exercise.task());
             if !is_over {
                 text::note(ui, say(&self.rule.help_for(self.knows_parks.into())));

@@ -127,10 +127,10 @@ impl Finishing {
                 }
             }
         });
-        let buttons = [(tr!("finish-take"), self.chosen().is_some())];
-        let takes = widgets::button_row(ui, true, &buttons).is_some();
-        let others = [(tr!("finish-again"), self.looking.is_none()), (tr!("finish-close"), true)];
-        let clicked = widgets::button_row(ui, false, &others);
+        let take = widgets::primary(tr!("finish-take")).enabled(self.chosen().is_some());
+        let takes = widgets::buttons(ui, [take]).is_some();
+        let again = widgets::button(tr!("finish-again")).enabled(self.looking.is_none());
+        let clicked = widgets::buttons(ui, [again, widgets::button(tr!("finish-close"))]);
         self.seed += u64::from(clicked == Some(0));
         text::note(ui, tr!("finish-help"));
         if let Some(offer) = self.chosen().filter(|_| takes) {

@@ -145,7 +145,8 @@ impl Editor {
         self.assistant.update(ui.ctx(), tab);
         verdict::show(ui, &mut self.assistant, tab);
         let is_solvable = self.assistant.verdict().is_some_and(|verdict| *verdict != Verdict::None);
-        if widgets::wide(ui, is_solvable, widgets::primary(tr!("finish-title")).main()).clicked() {
+        let finish = widgets::primary(tr!("finish-title")).main().enabled(is_solvable);
+        if widgets::wide(ui, finish).clicked() {
             self.finishing = Some(std::mem::take(&mut self.wishes));
         }
     }

@@ -94,7 +94,7 @@ impl RegionPen {
     pub(super) fn panel(&self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         let Some(Err(problem)) = self.unfinished.as_ref().map(Regions::check) else { return };
         text::verdict(ui, Tone::Doubtful, &problem.message());
-        if widgets::wide(ui, true, widgets::button(tr!("regions-discard"))).clicked() {
+        if widgets::wide(ui, widgets::button(tr!("regions-discard"))).clicked() {
             tab.edit_unfinished(tab.puzzle.clone(), String::new(), false);
         }
         text::note(ui, tr!("regions-unfinished"));

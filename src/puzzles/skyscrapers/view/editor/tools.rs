@@ -96,7 +96,7 @@ impl Tools {
         }
         if self.stops_at_grade && has_spare && self.made.as_ref() == Some(puzzle) {
             text::note(ui, tr!("assistant-stripped"));
-            if widgets::wide(ui, true, widgets::button(tr!("assistant-strip-further"))).clicked() {
+            if widgets::wide(ui, widgets::button(tr!("assistant-strip-further"))).clicked() {
                 self.start(ui, strip_further, puzzle);
             }
         }

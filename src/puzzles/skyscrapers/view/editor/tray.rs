@@ -171,11 +171,9 @@ impl Editor {
         let has_regions = tab.puzzle.ruleset().regions().is_some();
         let pressed =
             pad::region_numbers(ui, size, cursor.and_then(Site::cell).is_some() && has_regions);
-        let starts = [
-            (tr!("regions-boxes"), Regions::box_height(size).is_some()),
-            (tr!("regions-random"), true),
-        ];
-        match widgets::button_row(ui, false, &starts) {
+        let boxes =
+            widgets::button(tr!("regions-boxes")).enabled(Regions::box_height(size).is_some());
+        match widgets::buttons(ui, [boxes, widgets::button(tr!("regions-random"))]) {
             Some(0) => region_pen::offer(Regions::boxes(size), tab),
             Some(_) => self.region_pen.cut_jigsaw(ui.ctx(), tab.puzzle),
             None => {}

@@ -8,7 +8,7 @@ use crate::engine::Tone;
 use crate::scene::{Icon, Weight};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::ui::arrange::scrolled;
-use crate::ui::tokens::{GAP, MAIN_BUTTON_HEIGHT, REASON, SMALL, TITLE};
+use crate::ui::tokens::{CONTROL_HEIGHT, GAP, MAIN_BUTTON_HEIGHT, REASON, SMALL, TITLE};
 use crate::ui::{Room, palette, say, screen_reader, text, tr, widgets};
 
 /// The most cells that have a bead each. Those of a larger grid share them.
@@ -25,7 +25,7 @@ fn findings_height(ui: &Ui) -> f32 {
 
 /// Gives `contents` the room of the verdict and of the button under it.
 pub(super) fn in_its_place(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let button = if Room::of(ui.ctx()).is_low() { 32.0 } else { MAIN_BUTTON_HEIGHT };
+    let button = if Room::of(ui.ctx()).is_low() { CONTROL_HEIGHT } else { MAIN_BUTTON_HEIGHT };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height(ui) + GAP + button));
     scrolled(ui, "verdict", rect, Vec2::ZERO, contents);
 }
