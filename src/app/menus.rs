@@ -48,6 +48,16 @@ impl Item {
     }
 }
 
+/// The commands of these entries and of their further menus.
+pub(super) fn commands_in(entries: Vec<Entry>) -> Vec<Command> {
+    let commands = |entry| match entry {
+        Entry::Item(item) => vec![item.command],
+        Entry::Submenu(_, inner) => commands_in(inner),
+        Entry::Gap => Vec::new(),
+    };
+    entries.into_iter().flat_map(commands).collect()
+}
+
 /// Joins groups of entries, with a gap between each two.
 fn grouped(groups: impl IntoIterator<Item = Vec<Entry>>) -> Vec<Entry> {
     let filled = groups.into_iter().filter(|group| !group.is_empty());
@@ -178,7 +188,7 @@ impl Menus<'_> {
         looks.extend(self.items([Command::PlainLook, Command::Motion, Command::Timer]));
         grouped([
             self.items(Kind::ALL.map(Command::Tab)),
-            self.items([Mode::Watch, Mode::Play, Mode::Edit].map(Command::Mode)),
+            self.items(Mode::ALL.map(Command::Mode)),
             self.items([Command::Presenter, Command::ShowCode, Command::ByLine]),
             self.items([Command::ZoomIn, Command::ZoomOut, Command::ZoomReset]),
             looks,

@@ -33,6 +33,10 @@ pub(crate) enum Mode {
     Edit,
 }
 
+impl Mode {
+    pub(crate) const ALL: [Self; 3] = [Self::Watch, Self::Play, Self::Edit];
+}
+
 /// What a view asks its tab to do.
 pub(crate) enum Action<P> {
     /// Replaces the puzzle, as one undo step or as more of the last, as in a drag.

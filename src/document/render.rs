@@ -46,12 +46,9 @@ impl ExportContents {
         let ranks = self.documents.iter().map(|it| Ok(it.puzzle.appraise(control)?.rank));
         let ranks = ranks.collect::<Result<Vec<_>, _>>().map_err(cancelled)?;
         let order = graded_order(&Vec::from_iter(&self.documents), &ranks);
-        // The headings stay in their places.
-        let sorted = order.into_iter().zip(&self.documents).map(|(index, earlier)| Document {
-            section: earlier.section.clone(),
-            ..self.documents[index].clone()
-        });
-        self.documents = sorted.collect();
+        let placed =
+            |(index, section): (usize, _)| Document { section, ..self.documents[index].clone() };
+        self.documents = order.into_iter().map(placed).collect();
         Ok(())
     }
 

@@ -27,11 +27,15 @@ pub(super) fn sections(documents: &[&Document]) -> Vec<Range<usize>> {
 }
 
 /// The indices of `documents` with each section sorted from its easiest puzzle, given the `ranks` of
-/// their grades. Puzzles with no grade come last, and equals keep their order.
-pub(crate) fn graded_order(documents: &[&Document], ranks: &[Option<usize>]) -> Vec<usize> {
+/// their grades. Puzzles with no grade come last, and equals keep their order. Headings stay in
+/// their places, so each index comes with the heading that its puzzle is to have.
+pub(crate) fn graded_order(
+    documents: &[&Document],
+    ranks: &[Option<usize>],
+) -> Vec<(usize, String)> {
     let mut order = Vec::from_iter(0..documents.len());
     for section in sections(documents) {
         order[section].order_by_key(|&index| (ranks[index].unwrap_or(usize::MAX), index));
     }
-    order
+    order.into_iter().zip(documents.iter().map(|it| it.section.clone())).collect()
 }

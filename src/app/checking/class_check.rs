@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use egui::Context;
 
+use crate::app::store::stored_files;
 use crate::document::{Fingerprint, read_or_set_aside, write_problem, write_safely};
 use crate::engine::{Control, Job, Message, Problem, msg};
 use crate::judge::{ClassTable, Files};
@@ -45,11 +46,9 @@ fn locked(state: &Mutex<ClassState>) -> MutexGuard<'_, ClassState> {
 impl ClassCheck {
     /// A check that begins by showing the table that was written last in this folder.
     pub(super) fn stored_in(store: PathBuf) -> Self {
-        let files = store.read_dir().into_iter().flatten().flatten().map(|it| it.path());
-        let tables = files.filter(|it| it.extension().is_some_and(|it| it == "ron"));
-        let latest = tables.max_by_key(|it| it.metadata().and_then(|it| it.modified()).ok());
+        let latest = stored_files(&store).into_iter().next();
         let (table, problem) =
-            latest.map(|it| read_or_set_aside(&it).with_notice()).unwrap_or_default();
+            latest.map(|(_, path)| read_or_set_aside(&path).with_notice()).unwrap_or_default();
         Self {
             state: Arc::new(Mutex::new(ClassState { table, current: None, problem })),
             job: None,

@@ -52,7 +52,7 @@ fn keys_of_commands(ui: &mut Ui) {
 
 fn keys_of_boards(ui: &mut Ui) {
     for kind in Kind::ALL {
-        for mode in [Mode::Watch, Mode::Play, Mode::Edit] {
+        for mode in Mode::ALL {
             let title = format!("{} · {}", say(&kind.title()), say(&Command::Mode(mode).label()));
             table(ui, &title, &say(&kind.view().keys(mode)));
         }

@@ -9,7 +9,7 @@ use super::Window;
 use crate::app::App;
 use crate::app::command::Command;
 use crate::app::files::{Answer, Question};
-use crate::app::menus::{Entry, Menus};
+use crate::app::menus::{Menus, commands_in};
 use crate::app::store::{Settings, StoragePaths};
 use crate::app::tab::{IncomingPuzzle, Origin, Tab};
 use crate::app::window::MainWindow;
@@ -34,15 +34,6 @@ enum Way {
     Click(ActionRequest),
 }
 
-fn commands_in(entries: Vec<Entry>) -> Vec<Command> {
-    let commands = |entry| match entry {
-        Entry::Item(item) => vec![item.command],
-        Entry::Submenu(_, inner) => commands_in(inner),
-        Entry::Gap => Vec::new(),
-    };
-    entries.into_iter().flat_map(commands).collect()
-}
-
 impl Window {
     /// What the front tab holds, with so many moves in the player's history.
     pub fn open_work(&self, moves: u32) -> OpenWork {
@@ -65,8 +56,8 @@ impl Window {
         let settings = (Settings::default(), None);
         self.app = App::new(&self.ctx, StoragePaths::within(home), settings, Vec::new());
         self.app.window = MainWindow::new(Language::English);
-        let modes = [Mode::Watch, Mode::Play, Mode::Edit];
-        let mode = modes.into_iter().find(|it| format!("{it:?}") == mode).expect("a mode's name");
+        let mode =
+            Mode::ALL.into_iter().find(|it| format!("{it:?}") == mode).expect("a mode's name");
         let kind = work.document.puzzle.kind();
         self.app.tabs[kind] = Tab::new(IncomingPuzzle::new(work.clone(), origin.clone()), mode);
         self.app.tabs.bring_forward(kind);

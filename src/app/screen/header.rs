@@ -14,7 +14,6 @@ use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, ICON_SIDE, RADIUS, REASON};
 use crate::ui::widgets::{self, Button, Segment, focus_ring, line_of, paint_icon, put_line};
 use crate::ui::{palette, say, tr};
 
-const MODES: [Mode; 3] = [Mode::Watch, Mode::Play, Mode::Edit];
 /// The width of a button that is only an icon.
 const ICON_BUTTON: f32 = 38.0;
 /// Labels give way to icons until the title has this width.
@@ -40,7 +39,7 @@ struct Labels {
 pub(super) fn show(ui: &mut Ui, tabs: &mut Tabs, settings: &Settings, commands: &mut CommandQueue) {
     let whole = ui.max_rect();
     let is_tight = whole.width() < 640.0;
-    let modes = MODES.map(|mode| {
+    let modes = Mode::ALL.map(|mode| {
         let command = Command::Mode(mode);
         Segment::with_keys(say(&command.label()), &command.shortcut(ui.ctx()))
     });
@@ -105,7 +104,7 @@ pub(super) fn show(ui: &mut Ui, tabs: &mut Tabs, settings: &Settings, commands: 
     let chosen = Some(tab.mode as usize).filter(|_| !tab.is_at_home);
     let clicked =
         within(ui, "modes", rect, |ui| widgets::segments(ui, rect.size(), chosen, &modes));
-    commands.extend(clicked.map(|index| Command::Mode(MODES[index])));
+    commands.extend(clicked.map(|index| Command::Mode(Mode::ALL[index])));
 }
 
 /// Adds a button in the middle of the rectangle's height.
@@ -255,8 +254,7 @@ fn title(ui: &mut Ui, mut room: Rect, tab: &mut Tab, commands: &mut CommandQueue
 
 /// The puzzle's name, and a few words on it that the name does not already have.
 fn title_and_aside(tab: &mut Tab, ctx: &Context) -> (String, String) {
-    let has_title = !tab.title().trim().is_empty();
-    let name = if has_title { widgets::one_line(&tab.title()) } else { tab.name() };
+    let name = tab.headline();
     // The editor's verdict has the grade, which changes with every stroke.
     let about = match tab.mode {
         Mode::Edit => say(&tab.document().puzzle.as_dyn().dimensions()),

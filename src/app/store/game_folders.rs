@@ -1,15 +1,14 @@
 //! Reading all the stored games off the window's thread, and clearing old ones away.
 
-use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::own_files::lock_folder_of;
-use super::paths::StoragePaths;
+use super::paths::{StoragePaths, last_change, stored_files};
 use super::{Game, GameName};
 use crate::document::Document;
-use crate::engine::{Control, Order, Stopped};
+use crate::engine::{Control, Stopped};
 use crate::puzzles::Kind;
 
 /// How many generated games of each kind are kept once they are solved, or if they were never begun.
@@ -21,10 +20,6 @@ pub(super) struct StoredGames {
     pub(super) games: Vec<Game>,
     /// The files that could not be read. They stay in place until the user can be told of them.
     pub(super) damaged: Vec<PathBuf>,
-}
-
-fn last_change(path: &Path) -> Option<SystemTime> {
-    path.metadata().and_then(|it| it.modified()).ok()
 }
 
 /// Removes a game, unless some running copy has written it since it was listed. Returns whether it
@@ -47,13 +42,8 @@ impl StoredGames {
     ) -> Result<Self, Stopped> {
         let mut stored = Self::default();
         for kind in Kind::ALL {
-            let entries = paths.games(kind).read_dir().into_iter().flatten().flatten();
-            let files = entries.map(|entry| entry.path());
-            let files = files.filter(|path| path.extension().is_some_and(|it| it == "ron"));
-            let mut files = Vec::from_iter(files.map(|path| (last_change(&path), path)));
-            files.order_by_key(|&(changed, _)| Reverse(changed));
             let mut idle = 0;
-            for (changed, path) in files {
+            for (changed, path) in stored_files(&paths.games(kind)) {
                 control.check()?;
                 let Some(document) = Document::read_if_sound(&path) else {
                     stored.damaged.push(path);

@@ -27,7 +27,7 @@ pub(super) use games::Game;
 use games::Games;
 use library_progress::LibraryProgress;
 use own_files::{FileChange, OwnFiles};
-pub(super) use paths::StoragePaths;
+pub(super) use paths::{StoragePaths, stored_files};
 pub(super) use programs::{ProgramDraft, ProgramFile};
 pub(super) use record::{Record, RecordEvent, TimeClass};
 pub(super) use settings::{LastOpen, Settings, ThemeChoice, WindowGeometry};

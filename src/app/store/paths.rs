@@ -1,10 +1,13 @@
 //! Where the program's own files lie.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use directories::ProjectDirs;
 
 use super::GameName;
+use crate::engine::Order;
 use crate::puzzles::Kind;
 
 #[derive(Clone)]
@@ -76,4 +79,17 @@ impl StoragePaths {
     pub(crate) fn kept(&self, kind: Kind) -> PathBuf {
         self.data.join("open").join(format!("{}.ron", kind.name()))
     }
+}
+
+pub(super) fn last_change(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|it| it.modified()).ok()
+}
+
+/// The folder's RON files, each with the time of its last change, the latest first.
+pub(crate) fn stored_files(folder: &Path) -> Vec<(Option<SystemTime>, PathBuf)> {
+    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = paths.filter(|path| path.extension().is_some_and(|it| it == "ron"));
+    let mut files = Vec::from_iter(paths.map(|path| (last_change(&path), path)));
+    files.order_by_key(|&(changed, _)| Reverse(changed));
+    files
 }

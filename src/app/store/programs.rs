@@ -1,12 +1,12 @@
 //! The programs that are being written in the editor, each in a file of its own.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::paths::stored_files;
 use crate::document::{Fingerprint, read_or_set_aside};
-use crate::engine::{Message, Order};
+use crate::engine::Message;
 
 const VERSION: u32 = 1;
 
@@ -63,15 +63,11 @@ impl ProgramDraft {
 
     /// The drafts in this folder, the latest first.
     pub(super) fn all_in(folder: &Path, notices: &mut Vec<Message>) -> Vec<Self> {
-        let mut paths =
-            Vec::from_iter(folder.read_dir().into_iter().flatten().flatten().map(|it| it.path()));
-        paths.retain(|path| path.extension().is_some_and(|it| it == "ron"));
-        paths.order_by_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
-        let read = |path: &PathBuf| {
+        let read = |(_, path): &(_, PathBuf)| {
             let (draft, notice) = read_or_set_aside::<Self>(path).with_notice();
             notices.extend(notice);
             draft
         };
-        paths.iter().filter_map(read).collect()
+        stored_files(folder).iter().filter_map(read).collect()
     }
 }

@@ -30,6 +30,12 @@ impl Tab {
         widgets::title_line(&file.or(of_collection).unwrap_or_else(|| self.title()))
     }
 
+    /// Its title in one line, or else its name.
+    pub(crate) fn headline(&self) -> String {
+        let title = self.title();
+        if title.trim().is_empty() { self.name() } else { widgets::one_line(&title) }
+    }
+
     /// Its name with no extension, for a file that is named after it.
     pub(crate) fn file_stem(&self) -> String {
         let stem = self.origin.path().and_then(Path::file_stem);

@@ -1,7 +1,7 @@
 //! The menu, and the list of all commands.
 
 use super::super::command::Command;
-use super::super::menus::{Entry, Menus};
+use super::super::menus::{Menus, commands_in};
 use super::super::shortcuts::shortcuts;
 use super::super::store::ThemeChoice;
 use super::*;
@@ -34,15 +34,6 @@ fn a_command_is_found_by_any_of_its_words_and_given_by_enter() {
         .keys("Escape")
         .search("zzz")
         .sees("Nothing matches.");
-}
-
-fn commands_in(entries: Vec<Entry>) -> Vec<Command> {
-    let of = |entry| match entry {
-        Entry::Item(item) => vec![item.command],
-        Entry::Submenu(_, inner) => commands_in(inner),
-        Entry::Gap => Vec::new(),
-    };
-    entries.into_iter().flat_map(of).collect()
 }
 
 #[test]

@@ -167,13 +167,13 @@ impl Draft {
         let documents = Vec::from_iter(self.now.entries.iter().map(|entry| &*entry.document));
         let order = graded_order(&documents, &ranks);
         let contents = self.change(None);
+        contents.selected = order.iter().position(|it| it.0 == contents.selected).unwrap_or(0);
         let earlier = std::mem::take(&mut contents.entries);
-        for (&index, replaced) in order.iter().zip(&earlier) {
+        for (index, heading) in order {
             let mut entry = earlier[index].clone();
-            entry.set_section(replaced.document.section.clone());
+            entry.set_section(heading);
             contents.entries.push(entry);
         }
-        contents.selected = order.iter().position(|&it| it == contents.selected).unwrap_or(0);
     }
 
     pub(super) fn set_method(&mut self, method: Option<usize>) {

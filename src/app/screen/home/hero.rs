@@ -67,8 +67,7 @@ fn offer(tab: &mut Tab, is_newcomer: bool, settings: &Settings, ctx: &egui::Cont
         }
         () => ("home-continue", "play-go-on", Command::Home),
     };
-    let title =
-        if tab.title().trim().is_empty() { tab.name() } else { widgets::one_line(&tab.title()) };
+    let title = tab.headline();
     Offer { caption: tr!(caption), title, detail, filled, button: tr!(button), command }
 }
 
