@@ -106,7 +106,7 @@ impl App {
 
     /// Does all that goes on even while the window is hidden.
     fn tick(&mut self, ctx: &Context) {
-        self.window.present(ctx, self.storage.settings());
+        self.window.apply_look(ctx, self.storage.settings());
         self.take_dropped(ctx, window::take_dropped_files(ctx));
         if !self.files.may_close() && window::hold_close_request(ctx) {
             self.quit();

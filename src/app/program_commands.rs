@@ -58,7 +58,7 @@ impl App {
                 tab.kind().judge().into_iter().for_each(|it| tab.solve_by(it.taught_method, ctx));
             }
             Command::Presenter if !is_presenting => {
-                workbench.stand_ready();
+                workbench.prepare_run();
                 return false;
             }
             _ => return false,

@@ -33,7 +33,7 @@ impl MainWindow {
     }
 
     /// Sets the colours, language and motion of the coming frame.
-    pub(super) fn present(&self, ctx: &Context, settings: &Settings) {
+    pub(super) fn apply_look(&self, ctx: &Context, settings: &Settings) {
         ctx.set_theme(match settings.theme.preference() {
             // There winit knows no theme of the system's, so the frame must be told the portal's.
             ThemePreference::System if cfg!(target_os = "linux") => {

@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
-use super::statements::Setting;
+use super::statements::StatementStyle;
 use super::tokens::{GAP, RADIUS};
 use super::{Presentation, paint, palette, stage, widgets};
 use crate::engine::StatementKind;
@@ -68,11 +68,11 @@ pub(crate) fn explained(
     let mut parts = write_in(size.y);
     let taken = ui.cursor().top() - ui.max_rect().top();
     let is_roomy = is_wide || room.height >= LEAST_FIGURE_HEIGHT;
-    let setting = Setting {
+    let style = StatementStyle {
         has_badges: parts.iter().any(|it| it.statement.kind.label().is_some()),
         frames_conclusion: is_roomy && !room.is_first,
     };
-    let words_height: f32 = parts.iter().map(|it| setting.height(ui, &it.statement)).sum();
+    let words_height: f32 = parts.iter().map(|it| style.height(ui, &it.statement)).sum();
     let spare = room.page - taken - words_height - if room.is_first { 56.0 } else { 136.0 };
     let is_list = parts.iter().any(|it| it.statement.kind.is_numbered());
     if !is_wide && spare < size.y && size.y > LEAST_FIGURE_HEIGHT {
@@ -92,10 +92,10 @@ pub(crate) fn explained(
     let words = |ui: &mut Ui| {
         for part in &parts {
             match part.statement.kind {
-                StatementKind::Conclusion if is_list && setting.frames_conclusion => {
-                    kept_in_sight(ui, bleed, |ui| setting.show(ui, &part.statement));
+                StatementKind::Conclusion if is_list && style.frames_conclusion => {
+                    kept_in_sight(ui, bleed, |ui| style.show(ui, &part.statement));
                 }
-                _ => setting.show(ui, &part.statement),
+                _ => style.show(ui, &part.statement),
             }
             part.figure.iter().for_each(|scene| add_figure(ui, scene, bleed));
         }

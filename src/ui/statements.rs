@@ -12,14 +12,14 @@ const NOTE_SIZE: f32 = 0.84;
 
 /// How the statements of one step are set.
 #[derive(Clone, Copy)]
-pub(super) struct Setting {
+pub(super) struct StatementStyle {
     /// Whether they keep a margin for badges, as they do if any has one.
     pub(super) has_badges: bool,
     /// Whether the conclusion gets a frame. In a card it needs none.
     pub(super) frames_conclusion: bool,
 }
 
-impl Setting {
+impl StatementStyle {
     fn margin(self, type_size: f32) -> f32 {
         if self.has_badges { (1.4 * type_size).round() + GAP } else { 0.0 }
     }

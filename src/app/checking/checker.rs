@@ -252,8 +252,7 @@ impl Checker {
     }
 }
 
-/// Draws a line and a bar, but no spinner, whose
-/// frames would take time from the program that is being timed.
+/// Draws a line and a bar. A spinner's frames would take time from the program that is being timed.
 fn show_progress(ui: &mut Ui, done: f32, doing: &str) {
     ui.add(egui::Label::new(doing).truncate());
     jobs::bar(ui, done, doing);

@@ -51,7 +51,7 @@ impl TableView {
     ) -> Option<DialogOutcome> {
         text::announced(ui, text::bold(say(&table.score())));
         let mut outcome = ui
-            .horizontal_wrapped(|ui| self.ways_out(ui, table, kind))
+            .horizontal_wrapped(|ui| self.export_buttons(ui, table, kind))
             .inner
             .map(|export| DialogOutcome::Pick(PathPurpose::Export(export)));
         let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
@@ -92,7 +92,12 @@ impl TableView {
         outcome
     }
 
-    fn ways_out(&mut self, ui: &mut Ui, table: &ClassTable, kind: Kind) -> Option<PendingExport> {
+    fn export_buttons(
+        &mut self,
+        ui: &mut Ui,
+        table: &ClassTable,
+        kind: Kind,
+    ) -> Option<PendingExport> {
         let (language, done) = (language(), Some(table.findings().count()));
         let saves = ui.add(widgets::button(tr!("checker-save-table")).small()).clicked();
         // A pupil whose row still waits would get no page.

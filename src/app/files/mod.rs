@@ -262,7 +262,7 @@ impl FileFlows {
                     self.picked(purpose, paths, true, tabs, settings);
                 }
             }
-            FileOutcome::Read(results) => self.sort_out(results, settings, notices),
+            FileOutcome::Read(results) => self.queue_loaded(results, settings, notices),
             FileOutcome::Saved(work, path, fingerprint) => {
                 let kind = work.document.puzzle.kind();
                 self.read_again(&path);

@@ -57,7 +57,7 @@ impl FileFlows {
     }
 
     /// Opens the first file of each kind. The others wait in the recent list.
-    pub(super) fn sort_out(
+    pub(super) fn queue_loaded(
         &mut self,
         results: Vec<Result<Loaded, ReadFailure>>,
         settings: &mut Settings,

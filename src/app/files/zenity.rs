@@ -11,20 +11,20 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use raw_window_handle::HasWindowHandle;
 
 use super::path_request::PathRequest;
-use super::x11_parent::X11Parent;
+use super::x11_parent;
 use crate::engine::Control;
 
 /// Left to itself, zenity exits with 1 both on Cancel and when it cannot start.
 const CANCELLED: i32 = 42;
 
 pub(super) struct Zenity {
-    x11_parent: Option<X11Parent>,
+    x11_parent: Option<u32>,
     running: Mutex<Option<Child>>,
 }
 
 impl Zenity {
     pub(super) fn over(window: &impl HasWindowHandle) -> Self {
-        Self { x11_parent: X11Parent::of(window), running: Mutex::new(None) }
+        Self { x11_parent: x11_parent::window_id(window), running: Mutex::new(None) }
     }
 
     /// No paths for Cancel, and `None` if it failed.
@@ -35,7 +35,7 @@ impl Zenity {
         let (process, mut output) = (child.id(), child.stdout.take()?);
         drop(running);
         if let Some(parent) = self.x11_parent {
-            parent.adopt(process, || self.is_running(process));
+            x11_parent::adopt(parent, process, || self.is_running(process));
         }
         let mut lines = String::new();
         let read = output.read_to_string(&mut lines);

@@ -21,7 +21,7 @@ const SPARE_ROWS: usize = 8;
 #[derive(Default)]
 pub(crate) struct RecordDialog {
     /// What waits for the user to confirm it, with the catalogue entry of the question.
-    doubted: Option<(Command, &'static str)>,
+    to_confirm: Option<(Command, &'static str)>,
 }
 
 impl CommandDialog for RecordDialog {
@@ -32,7 +32,7 @@ impl CommandDialog for RecordDialog {
         storage: &Storage,
         commands: &mut CommandQueue,
     ) -> bool {
-        if let Some((command, question)) = &self.doubted {
+        if let Some((command, question)) = &self.to_confirm {
             let buttons = [tr!("cancel"), tr!("record-erase")];
             let answer = form(ctx, &tr!("record-sure"), &buttons, |ui| {
                 text::announced(ui, tr!(question));
@@ -42,7 +42,7 @@ impl CommandDialog for RecordDialog {
                     preview(ui, game.document.puzzle.as_dyn());
                 }
             });
-            let answered = self.doubted.take_if(|_| answer.is_some());
+            let answered = self.to_confirm.take_if(|_| answer.is_some());
             commands.extend(answered.filter(|_| answer == Some(1)).map(|(command, _)| command));
             return true;
         }
@@ -55,7 +55,7 @@ impl CommandDialog for RecordDialog {
             ui.label(tr!("record-privacy"));
             let is_empty = *storage.record() == Record::default();
             if ui.add(widgets::button(tr!("record-clear")).small().enabled(!is_empty)).clicked() {
-                self.doubted = Some((Command::ClearRecord, "record-clear-words"));
+                self.to_confirm = Some((Command::ClearRecord, "record-clear-words"));
             }
         });
         let closes = answer.is_some() || chosen.is_some();
@@ -105,7 +105,7 @@ impl RecordDialog {
             let forget = widgets::quiet(tr!("record-forget"))
                 .named(tr!("record-forget-game", title = title.as_str()));
             if ui.add(forget.enabled(!is_open)).clicked() {
-                self.doubted =
+                self.to_confirm =
                     Some((Command::ForgetGame(game.name.clone()), "record-forget-words"));
             }
             let resume =

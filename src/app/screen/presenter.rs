@@ -36,7 +36,7 @@ pub(crate) fn show(
     settings: &mut Settings,
     commands: &mut CommandQueue,
 ) {
-    tab.stand_ready(ui.ctx());
+    tab.prepare_run(ui.ctx());
     tab.advance_replay(ui.ctx(), settings.speed);
     // The buttons cross between the puzzles of a lesson, as the keys do.
     let leads_on = [(Transport::Back, false), (Transport::Forward, true)].map(|(step, forward)| {

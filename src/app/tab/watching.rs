@@ -27,7 +27,7 @@ impl Tab {
     }
 
     /// Goes to Watch, and gets a run ready without playing it.
-    pub(crate) fn stand_ready(&mut self, ctx: &Context) {
+    pub(crate) fn prepare_run(&mut self, ctx: &Context) {
         self.enter(Mode::Watch);
         if self.replay.is_none() && self.solving.is_none() {
             self.transport(Transport::First, ctx);

@@ -140,7 +140,7 @@ impl Workbench {
     }
 
     /// Gets a run of this text ready, for the presenter.
-    pub(crate) fn stand_ready(&mut self) {
+    pub(crate) fn prepare_run(&mut self) {
         if !self.is_fresh() {
             self.run();
         }

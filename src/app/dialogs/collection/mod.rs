@@ -226,11 +226,11 @@ impl Builder {
             list::show(ui, draft, &objections, (height - ROOM_FOR_DETAILS).max(LEAST_LIST_HEIGHT));
             details::show(ui, draft, &objections, 0.0);
         }
-        self.show_standing(ui, &objections);
+        self.show_status(ui, &objections);
     }
 
     /// The line under the list: undo, sorting, and whether all is well.
-    fn show_standing(&mut self, ui: &mut Ui, objections: &[Option<Message>]) {
+    fn show_status(&mut self, ui: &mut Ui, objections: &[Option<Message>]) {
         ui.horizontal_wrapped(|ui| {
             for (forward, id, icon) in
                 [(false, "command-undo", Icon::Undo), (true, "command-redo", Icon::Redo)]

@@ -15,7 +15,7 @@ pub(super) struct RuleFields {
     pub(super) size: usize,
     pub(super) heights: usize,
     pub(super) variants: Variants,
-    /// The variants that have a check box.
+    /// The variants that have a button.
     pub(super) offered: Variants,
 }
 
@@ -26,7 +26,7 @@ pub(super) fn choose_symmetry(ui: &mut Ui, symmetry: &mut Symmetry) -> bool {
 }
 
 impl RuleFields {
-    /// The fields for a puzzle in the editor. Marks and signs get no check box, since the editor
+    /// The fields for a puzzle in the editor. Marks and signs get no button, since the editor
     /// has pens for them.
     pub(super) fn of(puzzle: &Skyscrapers) -> Self {
         let (size, heights) = (puzzle.size().into(), puzzle.heights().into());

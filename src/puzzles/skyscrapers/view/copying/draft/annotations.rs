@@ -35,7 +35,7 @@ impl Draft {
         } else {
             self.annotations.remove(&annotation);
         }
-        // A kind with none left would have a dead check box.
+        // A kind with none left would have a dead button.
         if self.annotations.iter().all(|&it| variant_of(it) != variant) {
             self.rules.offered = self.rules.offered.switched(variant, false);
         }

@@ -13,7 +13,7 @@ use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::scan::{Doubt, ScannedGrid};
 use crate::skyscrapers::view::form::RuleFields;
 
-/// The variants that always have a check box. Regions, marks and signs have one only once they
+/// The variants that always have a button. Regions, marks and signs have one only once they
 /// have been read or drawn.
 fn always_offered() -> Variants {
     Variants::switches().switched(Variant::Regions, false)
