@@ -29,6 +29,8 @@ pub(super) struct Item {
     pub(super) label: String,
     pub(super) keys: String,
     pub(super) is_on: Option<bool>,
+    /// False where a board cannot carry out its own command now.
+    pub(super) is_offered: bool,
 }
 
 /// The menus of the tab in front.
@@ -103,6 +105,7 @@ impl Menus<'_> {
                 label: tr!(it.title),
                 keys: it.keys.into(),
                 is_on: it.is_on,
+                is_offered: it.is_enabled,
             })
         };
         own.into_iter().filter(|_| !self.tab.is_at_home).map(item).collect()
@@ -133,6 +136,7 @@ impl Menus<'_> {
             let keys = command.shortcut(&self.ctx);
             Entry::Item(Item {
                 is_on: command.is_on(self.tab, self.settings),
+                is_offered: true,
                 command,
                 label,
                 keys,
@@ -233,9 +237,9 @@ pub(super) fn show(
             }
             Entry::Item(item) => {
                 let refusal = item.refusal(tab);
-                let Item { command, label, keys, is_on } = item;
+                let Item { command, label, keys, is_on, is_offered } = item;
                 let row = MenuItem::new(label).keys(keys).ticked(is_on).refused(refusal);
-                let mut row = ui.add_enabled(commands.accepts(&command, tab), row);
+                let mut row = ui.add_enabled(is_offered && commands.accepts(&command, tab), row);
                 if let Command::OpenFile(path) = &command {
                     row = row.on_hover_text(path.display().to_string());
                 }

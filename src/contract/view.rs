@@ -193,11 +193,14 @@ pub(crate) struct BoardCommand {
     pub(crate) is_on: Option<bool>,
     /// With an icon, it has a button in the panel of Watch.
     pub(crate) icon: Option<Icon>,
+    pub(crate) is_enabled: bool,
+    /// The title of the fold that shows its progress and its result, and so opens with it.
+    pub(crate) fold: Option<&'static str>,
 }
 
 impl BoardCommand {
     pub(crate) fn new(title: &'static str, keys: &'static str) -> Self {
-        Self { title, keys, is_on: None, icon: None }
+        Self { title, keys, is_on: None, icon: None, is_enabled: true, fold: None }
     }
 
     pub(crate) fn switch(title: &'static str, keys: &'static str, is_on: bool) -> Self {

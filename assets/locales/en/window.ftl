@@ -158,6 +158,10 @@ drill-score = { $done } of { $total } steps · { $slips } { $slips ->
 menu = Menu
 home = Home
 language-name = { $name }
+language-called = { $language ->
+    [Russian] Russian
+   *[English] English
+}
 key-space = Space
 header-new = New
 header-open = Open

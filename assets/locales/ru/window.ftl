@@ -155,6 +155,10 @@ drill-score = Шагов: { $done } из { $total } · ошибок: { $slips }
 menu = Меню
 home = Главная
 language-name = { $name }
+language-called = { $language ->
+    [Russian] русский
+   *[English] английский
+}
 key-space = Пробел
 header-new = Создать
 header-open = Открыть

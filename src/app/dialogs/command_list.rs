@@ -8,7 +8,7 @@ use crate::app::command::{Command, CommandQueue};
 use crate::app::menus::{Entry, Menus};
 use crate::app::store::Storage;
 use crate::app::tab::{Tab, Tabs};
-use crate::engine::Order;
+use crate::engine::{Language, Order, msg};
 use crate::scene::{Icon, Weight};
 use crate::ui::dialog::modal;
 use crate::ui::tokens::{BODY, GAP, REASON, SMALL};
@@ -29,9 +29,23 @@ struct Row {
     /// The menu that has it, or why it is greyed.
     remark: String,
     keys: String,
+    /// Further words that find it, and are not shown.
+    synonyms: String,
     is_on: bool,
     /// `None` for a command that cannot be given now, and for a key of the board.
     command: Option<Command>,
+}
+
+/// A theme's or a language's name in every language, for a user who cannot read the window's.
+fn synonyms(command: &Command) -> String {
+    let name = match *command {
+        Command::Theme(_) => command.label(),
+        Command::Language(Some(language)) => {
+            msg!("language-called", language = format!("{language:?}"))
+        }
+        _ => return String::new(),
+    };
+    Language::ALL.map(|language| language.say(&name)).join(" ")
 }
 
 /// Adds a row for each command. One in a menu within a menu has that menu's title in its label.
@@ -51,13 +65,15 @@ fn add_rows(
             Entry::Item(item) if item.command == Command::Search => {}
             Entry::Item(item) => {
                 let refusal = item.refusal(tab);
-                let is_enabled = refusal.is_none() && commands.accepts(&item.command, tab);
+                let is_enabled =
+                    item.is_offered && refusal.is_none() && commands.accepts(&item.command, tab);
                 rows.push(Row {
                     label: path
                         .get(1)
                         .map_or(item.label.clone(), |menu| format!("{menu}: {}", item.label)),
                     remark: refusal.or(path.first().cloned()).unwrap_or_default(),
                     keys: item.keys,
+                    synonyms: synonyms(&item.command),
                     is_on: item.is_on == Some(true),
                     command: is_enabled.then_some(item.command),
                 });
@@ -80,6 +96,7 @@ impl CommandList {
                     label: what.into(),
                     remark: tr!("board"),
                     keys: keys.into(),
+                    synonyms: String::new(),
                     is_on: false,
                     command: None,
                 });
@@ -87,7 +104,8 @@ impl CommandList {
         }
         let typed = self.typed.to_lowercase();
         rows.retain(|row| {
-            let words = format!("{} {} {}", row.label, row.remark, row.keys).to_lowercase();
+            let words = format!("{} {} {} {}", row.label, row.remark, row.keys, row.synonyms)
+                .to_lowercase();
             typed.split_whitespace().all(|word| words.contains(word))
         });
         rows.order_by_key(|row| {

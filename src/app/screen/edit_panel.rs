@@ -19,26 +19,19 @@ const LEAST_PINNED_HEIGHT: f32 = 620.0;
 struct EditPanel<'a> {
     tab: &'a mut Tab,
     aids: &'a mut Aids,
-    /// The title of the fold that is open, in the place of the pens.
-    open: Option<&'static str>,
+
     wants_share: bool,
 }
 
 pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
-    let (room, whole, memory) =
-        (Room::of(ui.ctx()), ui.max_rect(), ui.scope_id().with("open fold"));
+    let (room, whole) = (Room::of(ui.ctx()), ui.max_rect());
     let margin = vec2(room.panel_margin(), room.panel_margin().min(2.0 * GAP));
     if tab.view().has_card(Mode::Edit) {
         return scrolled(ui, "card", whole, margin, |ui| tab.show(Part::Panel, ui, aids));
     }
     let mut folds = tab.view().folds(&tab.document().puzzle);
     folds.push(Fold { title: TEXTS, aside: None });
-    let mut panel = EditPanel {
-        tab,
-        aids,
-        open: ui.data(|data| data.get_temp(memory)).flatten(),
-        wants_share: false,
-    };
+    let mut panel = EditPanel { tab, aids, wants_share: false };
     let mut history =
         |ui: &mut Ui, tab: &Tab| command_row(ui, &[Command::Undo, Command::Redo], tab, commands);
 
@@ -73,15 +66,13 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
         within(ui, "folds", foot.with_min_y(rows_top), |ui| panel.rows(ui, &folds, false));
     }
     commands.extend(panel.wants_share.then_some(Command::Share));
-    let open = panel.open;
-    ui.data_mut(|data| data.insert_temp(memory, open));
 }
 
 impl EditPanel<'_> {
     /// Draws a row for each fold. With `is_inline`, the open one has its contents under its row.
     fn rows(&mut self, ui: &mut Ui, folds: &[Fold], is_inline: bool) {
         for Fold { title, aside } in folds {
-            let is_open = self.open == Some(title);
+            let is_open = self.tab.open_fold == Some(title);
             if widgets::fold_row(
                 ui,
                 is_open,
@@ -90,7 +81,7 @@ impl EditPanel<'_> {
             )
             .clicked()
             {
-                self.open = Some(*title).filter(|_| !is_open);
+                self.tab.open_fold = Some(*title).filter(|_| !is_open);
             }
             match is_open && is_inline {
                 true => self.fold(ui, title),
@@ -101,7 +92,7 @@ impl EditPanel<'_> {
 
     /// The open fold, or else the pens.
     fn work(&mut self, ui: &mut Ui) {
-        match self.open {
+        match self.tab.open_fold {
             Some(title) => {
                 text::card_title(ui, &tr!(title));
                 self.fold(ui, title);
@@ -112,7 +103,7 @@ impl EditPanel<'_> {
 
     fn pens(&mut self, ui: &mut Ui) {
         ui.push_id("pens", |ui| self.tab.show(Part::Tray, ui, self.aids));
-        if self.open.is_none() {
+        if self.tab.open_fold.is_none() {
             other_sizes(ui, self.tab);
         }
     }

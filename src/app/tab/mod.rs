@@ -49,6 +49,8 @@ pub(crate) struct Tab {
     /// Whether the tab shows its Home in place of the puzzle.
     pub(super) is_at_home: bool,
     view: Box<dyn AnyView>,
+    /// The title of the fold that is open in Edit, in the place of the pens.
+    pub(super) open_fold: Option<&'static str>,
     method: usize,
     /// The method that the user last chose, for the next puzzle that has none of its own.
     usual_method: usize,
@@ -92,6 +94,7 @@ impl Tab {
             mode: mode.unwrap_or(usual_mode),
             is_at_home: false,
             view: document.puzzle.kind().view(),
+            open_fold: None,
             method: own_method(&document).unwrap_or(0),
             usual_method: 0,
             replay: None,
@@ -132,7 +135,7 @@ impl Tab {
         let is_own = own_method(&self.document) == Some(self.method);
         let usual_method = if is_own { self.usual_method } else { self.method };
         let method = own_method(&next.document).unwrap_or(usual_method);
-        Self { method, usual_method, is_at_home, ..next }
+        Self { method, usual_method, is_at_home, open_fold: self.open_fold, ..next }
     }
 
     /// The mode for a puzzle that is picked on Home. One that is played against the clock opens in

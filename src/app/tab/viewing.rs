@@ -44,6 +44,8 @@ impl Tab {
     /// Has the view carry out one of its own commands.
     pub(crate) fn perform(&mut self, title: &str, aids: &mut Aids) {
         self.clock.is_paused = false;
+        let command = self.view.commands(self.mode, aids).into_iter().find(|it| it.title == title);
+        self.open_fold = command.and_then(|it| it.fold).or(self.open_fold);
         self.view.perform(title, aids);
     }
 

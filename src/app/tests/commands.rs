@@ -46,3 +46,21 @@ fn every_command_that_has_a_key_is_in_the_menu() {
     let unlisted = shortcuts().map(|(command, ..)| command).filter(|it| !listed.contains(it));
     assert_eq!(Vec::from_iter(unlisted), [Command::Menu]);
 }
+
+#[test]
+fn the_editors_tools_are_commands_that_open_their_fold() {
+    let mut user = User::new();
+    user.paste("(puzzle: Skyscrapers(size: 4))").keys("F4");
+    user.search("strip").sees("Strip to minimal. Board").keys("Enter Escape").sees("Over 100");
+    user.search("make unique").keys("Enter").sees("One solution").sees("Mirror");
+    user.keys("^Z").search("finish").keys("Enter").sees("Take this one");
+}
+
+#[test]
+fn a_language_and_a_theme_are_found_in_either_language() {
+    let mut user = User::new();
+    user.search("Russian").keys("Enter").search("dark").keys("Enter");
+    let settings = user.app().storage.settings();
+    assert_eq!((settings.language, settings.theme), (Some(Language::Russian), ThemeChoice::Dark));
+    user.search("английский").keys("Enter").sees("Watch");
+}

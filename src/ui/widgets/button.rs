@@ -305,15 +305,3 @@ pub(crate) fn buttons(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) ->
     }
     clicked
 }
-
-/// A row of [`buttons`], each given as its label and whether it is enabled.
-pub(crate) fn button_row(
-    ui: &mut Ui,
-    first_is_primary: bool,
-    labels: &[(String, bool)],
-) -> Option<usize> {
-    let make = |(index, (label, is_enabled)): (usize, &(String, bool))| {
-        button(label).primary_if(index == 0 && first_is_primary).enabled(*is_enabled)
-    };
-    buttons(ui, labels.iter().enumerate().map(make))
-}

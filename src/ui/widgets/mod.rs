@@ -9,7 +9,7 @@ mod menu;
 mod rows;
 mod switches;
 
-pub(crate) use button::{Button, button, button_row, buttons, link, primary, quiet, wide};
+pub(crate) use button::{Button, button, buttons, link, primary, quiet, wide};
 pub(crate) use cards::{advice_card, card, round_corners, tinted_card};
 pub(crate) use fields::{choice, drop_down, field, is_entered, short_text, stepper, text_field};
 pub(crate) use keypad::{KeyLook, Keypad, PadKey};

@@ -43,7 +43,7 @@ impl GridView {
             Mode::Play => {
                 LIKE_KEYS.map(like_key).into_iter().chain(switches).chain([city]).collect()
             }
-            Mode::Edit => Vec::new(),
+            Mode::Edit => self.editor.commands(),
         }
     }
 
@@ -56,10 +56,11 @@ impl GridView {
             MARKS_BROKEN => aids.mark_broken_rules ^= true,
             ALL_CANDIDATES => aids.list_all_candidates ^= true,
             CITY => self.city.show_if(!self.city.is_on()),
-            _ => {
+            _ if let Some(&(.., input)) = LIKE_KEYS.iter().find(|it| it.0 == title) => {
                 self.city.show_if(false);
-                LIKE_KEYS.iter().filter(|it| it.0 == title).for_each(|it| self.inputs.push(it.2));
+                self.inputs.push(input);
             }
+            _ => self.editor.perform(title),
         }
     }
 }

@@ -16,7 +16,7 @@ use egui::{Context, Ui};
 use super::form::{RuleFields, choose_symmetry};
 use super::input::{EditPen, Input};
 use crate::contract::Puzzle;
-use crate::contract::view::{Fold, ViewContext};
+use crate::contract::view::{BoardCommand, Fold, ViewContext};
 use crate::skyscrapers::model::{Site, Skyscrapers};
 use crate::skyscrapers::picture::Picture;
 use crate::skyscrapers::search::Verdict;
@@ -31,6 +31,7 @@ use tools::Tools;
 const RULES: &str = "edit-rules";
 const SYMMETRY: &str = "sky-symmetry";
 const TOOLS: &str = "edit-tools";
+const FINISH: &str = "finish-title";
 
 pub(super) fn folds(puzzle: &Skyscrapers) -> Vec<Fold> {
     vec![
@@ -67,7 +68,8 @@ impl Editor {
     ) {
         self.assistant.update(ctx, tab);
         self.region_pen.update(tab);
-        self.tools.update(tab);
+        let is_barred = self.region_pen.is_unfinished() || self.is_finishing();
+        self.tools.update(ctx, &self.assistant, is_barred, tab);
         self.finishing.iter_mut().for_each(|finishing| finishing.update(ctx, tab));
         if let Some(input) = input {
             self.take(ctx, input, cursor, tab);
@@ -144,10 +146,34 @@ impl Editor {
         }
         self.assistant.update(ui.ctx(), tab);
         verdict::show(ui, &mut self.assistant, tab);
+        if widgets::wide(ui, widgets::primary(tr!(FINISH)).main().enabled(self.can_finish()))
+            .clicked()
+        {
+            self.perform(FINISH);
+        }
+    }
+
+    fn can_finish(&self) -> bool {
         let is_solvable = self.assistant.verdict().is_some_and(|verdict| *verdict != Verdict::None);
-        let finish = widgets::primary(tr!("finish-title")).main().enabled(is_solvable);
-        if widgets::wide(ui, finish).clicked() {
-            self.finishing = Some(std::mem::take(&mut self.wishes));
+        is_solvable && !self.is_finishing() && !self.region_pen.is_unfinished()
+    }
+
+    /// Finish and the tools, for the list of commands.
+    pub(super) fn commands(&self) -> Vec<BoardCommand> {
+        let command = |(title, is_enabled), fold| BoardCommand {
+            is_enabled,
+            fold,
+            ..BoardCommand::new(title, "")
+        };
+        let tools = self.tools.offers().map(|offer| command(offer, Some(TOOLS)));
+        [command((FINISH, self.can_finish()), None)].into_iter().chain(tools).collect()
+    }
+
+    /// Carries out the one of its commands that has this title, if it has one.
+    pub(super) fn perform(&mut self, title: &str) {
+        match title {
+            FINISH if self.can_finish() => self.finishing = Some(std::mem::take(&mut self.wishes)),
+            _ => self.tools.ask_for(title),
         }
     }
 
@@ -179,9 +205,7 @@ impl Editor {
             }
             _ => {
                 self.has_tools_open = true;
-                ui.add_enabled_ui(!self.region_pen.is_unfinished(), |ui| {
-                    self.tools.panel(ui, &self.assistant, tab)
-                });
+                self.tools.panel(ui, &self.assistant, tab.puzzle);
                 // These grow and shrink, so they stand below the buttons and never move them.
                 self.assistant.details(ui, tab.aids.show_forced_cells);
             }
