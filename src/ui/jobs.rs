@@ -131,6 +131,14 @@ fn is_escaped(ui: &Ui) -> bool {
         })
 }
 
+/// Draws progress that Esc does not cancel, since the key has something nearer to do.
+pub(crate) fn without_escape<R>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> R) -> R {
+    let outer = with_escape(ui.ctx(), std::mem::take);
+    let shown = show(ui);
+    with_escape(ui.ctx(), |escape| *escape = outer);
+    shown
+}
+
 /// Shows work that needs no Cancel button, since the user is free to leave what waits for it.
 pub(crate) fn waiting(ui: &mut Ui, doing: &str) {
     ui.horizontal(|ui| spinner_and_words(ui, doing));

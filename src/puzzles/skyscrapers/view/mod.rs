@@ -242,7 +242,7 @@ impl View for GridView {
     fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
         match tab.mode {
             Mode::Play => self.player.panel(ui, self.cursor, tab),
-            _ => self.editor.panel(ui, tab),
+            _ => self.editor.panel(ui, self.cursor, tab),
         }
     }
 

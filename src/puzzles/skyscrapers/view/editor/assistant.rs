@@ -177,10 +177,7 @@ impl Assistant {
     /// The verdict in a few words. It has no tone until there is one.
     pub(super) fn headline(&self) -> (Option<Tone>, Message) {
         let Some(verdict) = self.verdict() else {
-            return (
-                None,
-                msg!(if self.is_cancelled { "assistant-cancelled" } else { "assistant-checking" }),
-            );
+            return (None, msg!("assistant-checking"));
         };
         let (tone, words) = match (verdict, self.grade.result) {
             (Verdict::None, _) => (Tone::Bad, msg!("sky-no-solution")),
@@ -216,11 +213,14 @@ impl Assistant {
         self.profile.result.iter().for_each(|profile| profile.show(ui));
     }
 
-    /// Shows the progress of the first slow job, whose Cancel button stops all the jobs. Returns
-    /// whether it has shown anything.
+    /// Shows the progress of the first slow job, and returns whether it has shown anything. Cancel
+    /// stops all that follows the verdict, but never the verdict, which the tools depend on.
     pub(super) fn progress(&mut self, ui: &mut Ui) -> bool {
-        let was_cancelled = (self.verdict.progress(ui))
-            .or_else(|| self.analysis.progress(ui))
+        if self.verdict.job.as_ref().is_some_and(Job::is_slow) {
+            jobs::waiting(ui, &tr!("assistant-working"));
+            return true;
+        }
+        let was_cancelled = (self.analysis.progress(ui))
             .or_else(|| self.count.progress(ui))
             .or_else(|| self.grade.progress(ui))
             .or_else(|| self.profile.progress(ui));
@@ -234,12 +234,87 @@ impl Assistant {
                 if ui.add(widgets::button(tr!("assistant-check-again")).small()).clicked() {
                     self.puzzle_revision = None;
                 }
-                // With no verdict, the headline says so.
-                if self.verdict().is_some() {
-                    text::note(ui, tr!("assistant-cancelled"));
-                }
+                text::note(ui, tr!("assistant-cancelled"));
             });
         }
         was_cancelled.is_some() || self.is_cancelled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Key, vec2};
+    use egui_kittest::Harness;
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::contract::view::{Mode, View};
+    use crate::engine::SLOW_AFTER;
+    use crate::skyscrapers::model::{Cell, Site};
+    use crate::skyscrapers::view::GridView;
+
+    fn endless<T: Send + 'static>(ctx: &Context) -> Part<T> {
+        Part::start(ctx, &Skyscrapers::new(4, 4).unwrap(), |_, control| {
+            loop {
+                control.check()?;
+                std::thread::sleep(SLOW_AFTER / 10);
+            }
+        })
+    }
+
+    /// An editor with a cell selected, whose assistant has been at this work for long.
+    fn editor_at(work: fn(&Context) -> Assistant) -> Harness<'static, GridView> {
+        let show = |ui: &mut Ui, view: &mut GridView| {
+            let tab = &mut ViewContext {
+                mode: Mode::Edit,
+                puzzle: &Skyscrapers::new(4, 4).unwrap(),
+                unfinished: "",
+                progress: &Default::default(),
+                trial: None,
+                run: None,
+                mismatched: None,
+                puzzle_revision: 0,
+                sheet_revision: 0,
+                aids: &mut Default::default(),
+                actions: &mut Vec::new(),
+            };
+            jobs::begin_frame(ui.ctx());
+            ui.allocate_ui(vec2(300.0, 300.0), |ui| view.board(ui, tab));
+            view.panel(ui, tab);
+        };
+        let builder = Harness::builder().with_context_setup(crate::ui::theme::install);
+        let mut harness = builder.build_ui_state(show, GridView::default());
+        let assistant = Assistant { puzzle_revision: Some(0), ..work(&harness.ctx) };
+        harness.state_mut().editor.assistant = assistant;
+        harness.state_mut().cursor = Some(Site::Cell(Cell::new(0, 0)));
+        std::thread::sleep(SLOW_AFTER * 2);
+        harness.run_steps(2);
+        harness
+    }
+
+    fn escape(harness: &mut Harness<GridView>) {
+        harness.key_press(Key::Escape);
+        harness.run_steps(3);
+    }
+
+    #[test]
+    fn escape_deselects_before_it_stops_the_analysis() {
+        let mut harness =
+            editor_at(|ctx| Assistant { analysis: endless(ctx), ..Assistant::default() });
+        escape(&mut harness);
+        assert!(harness.state().cursor.is_none() && harness.query_by_label("Cancel").is_some());
+        escape(&mut harness);
+        assert!(harness.state().editor.assistant.analysis.job.is_none());
+    }
+
+    #[test]
+    fn escape_never_stops_the_verdict() {
+        let mut harness =
+            editor_at(|ctx| Assistant { verdict: endless(ctx), ..Assistant::default() });
+        (0..2).for_each(|_| escape(&mut harness));
+        assert!(
+            harness.state().cursor.is_none()
+                && harness.state().editor.assistant.verdict.job.is_some()
+        );
     }
 }

@@ -134,7 +134,12 @@ impl Editor {
         picture
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, tab: &mut ViewContext<Skyscrapers>) {
+    pub(super) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        cursor: Option<Site>,
+        tab: &mut ViewContext<Skyscrapers>,
+    ) {
         if let Some(finishing) = &mut self.finishing {
             if !finishing.panel(ui, tab) {
                 self.close_finishing();
@@ -145,7 +150,7 @@ impl Editor {
             return verdict::in_its_place(ui, |ui| self.region_pen.panel(ui, tab));
         }
         self.assistant.update(ui.ctx(), tab);
-        verdict::show(ui, &mut self.assistant, tab);
+        verdict::show(ui, &mut self.assistant, cursor.is_some(), tab);
         if widgets::wide(ui, widgets::primary(tr!(FINISH)).main().enabled(self.can_finish()))
             .clicked()
         {

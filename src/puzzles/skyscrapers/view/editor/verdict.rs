@@ -9,7 +9,7 @@ use crate::scene::{Icon, Weight};
 use crate::skyscrapers::model::Skyscrapers;
 use crate::ui::arrange::scrolled;
 use crate::ui::tokens::{CONTROL_HEIGHT, GAP, MAIN_BUTTON_HEIGHT, REASON, SMALL, TITLE};
-use crate::ui::{Room, palette, say, screen_reader, text, tr, widgets};
+use crate::ui::{Room, jobs, palette, say, screen_reader, text, tr, widgets};
 
 /// The most cells that have a bead each. Those of a larger grid share them.
 const MOST_BEADS: usize = 49;
@@ -34,7 +34,13 @@ fn height(ui: &Ui) -> f32 {
     findings_height(ui) + if is_roomy(ui) { 74.0 } else { 48.0 }
 }
 
-pub(super) fn show(ui: &mut Ui, assistant: &mut Assistant, tab: &mut ViewContext<Skyscrapers>) {
+/// Shows the verdict and the findings. While the board `has_cursor`, Esc is left for that.
+pub(super) fn show(
+    ui: &mut Ui,
+    assistant: &mut Assistant,
+    has_cursor: bool,
+    tab: &mut ViewContext<Skyscrapers>,
+) {
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height(ui)));
     let (top, findings) = whole.split_top_bottom_at_y(whole.bottom() - findings_height(ui));
     let (head, beads) = top.split_top_bottom_at_y(top.bottom() - 16.0);
@@ -73,9 +79,11 @@ pub(super) fn show(ui: &mut Ui, assistant: &mut Assistant, tab: &mut ViewContext
         tab.puzzle.cells().count(),
     );
     scrolled(ui, "findings", findings, Vec2::ZERO, |ui| {
-        if !assistant.progress(ui)
-            && let Some(findings) = assistant.findings(tab.puzzle)
-        {
+        let has_progress = match has_cursor {
+            true => jobs::without_escape(ui, |ui| assistant.progress(ui)),
+            false => assistant.progress(ui),
+        };
+        if !has_progress && let Some(findings) = assistant.findings(tab.puzzle) {
             let size = if is_roomy(ui) { SMALL + 1.0 } else { SMALL };
             text::announced(
                 ui,
