@@ -90,6 +90,7 @@ keys-reading =
     Digits, P: write a number or a park
     Shift+digit: write a pencil mark, or take it away
     Delete: empty the place
+    Ctrl+Z, Ctrl+Y: undo; redo
     Space: leave a doubtful place as it is
     M: on a digit, your entry or a given; elsewhere, marks or digits
     O: odd, even, no mark

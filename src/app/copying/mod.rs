@@ -7,8 +7,9 @@ mod copied_puzzle;
 mod dialog;
 
 use std::path::Path;
+use std::sync::Arc;
 
-use egui::{Context, Ui};
+use egui::{ColorImage, Context, Event, Ui};
 
 use super::files::{FileFlows, LoadedPicture};
 use super::store::Storage;
@@ -33,6 +34,8 @@ pub(super) struct CopiedPuzzles {
     current: Option<(CopiedPuzzle, CopyingStage)>,
     /// Clues that were being typed in when their dialog was closed, the latest last.
     half_typed: Vec<CopiedPuzzle>,
+    /// A picture that was pasted over the current puzzle, and waits for that to be given up.
+    next_picture: Option<Arc<ColorImage>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,6 +53,14 @@ pub(super) enum CopyingAnswer {
     Play(Option<Ask>),
     Discard,
     Cancel,
+}
+
+fn pasted_picture(ctx: &Context) -> Option<Arc<ColorImage>> {
+    let picture = |event: &Event| match event {
+        Event::PasteImage(image) => Some(Arc::clone(image)),
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().find_map(picture))
 }
 
 impl CopiedPuzzles {
@@ -107,12 +118,21 @@ impl CopiedPuzzles {
 
     pub(super) fn show(&mut self, ctx: &Context, files: &mut FileFlows) {
         let answer = match &mut self.current {
-            Some((copied, CopyingStage::Editing)) => dialog::show(ctx, &mut copied.copying),
+            Some((copied, CopyingStage::Editing)) => {
+                self.next_picture = pasted_picture(ctx);
+                let gives_way = self.next_picture.as_ref().map(|_| CopyingAnswer::Cancel);
+                dialog::show(ctx, &mut copied.copying).or(gives_way)
+            }
             Some((_, CopyingStage::AskingAboutMends)) => dialog::ask_about_mends(ctx),
             Some((_, CopyingStage::Opening)) | None => None,
         };
         if let Some(answer) = answer {
             self.answer(answer, files);
+            if !self.is_asking()
+                && let Some(picture) = self.next_picture.take()
+            {
+                files.open_pasted_picture(picture);
+            }
             ctx.request_repaint();
         }
     }

@@ -205,6 +205,27 @@ fn a_mended_reading_is_dropped_only_when_asked_and_outlives_a_crash() {
 }
 
 #[test]
+fn mends_are_undone_and_redone_one_by_one() {
+    let (mut user, clue) = (User::new(), "Clue above column 2");
+    user.paste_picture(&picture(CLUES)).click(clue).keys("3").click(clue).keys("4");
+    user.keys("^Z").sees_in(clue, "3").keys("^Z ^Z").sees_in(clue, "2");
+    user.keys("^!Z").sees_in(clue, "3").keys("^Z Escape");
+    assert!(!user.shows("Discard") && !user.shows("Check the reading"));
+}
+
+#[test]
+fn a_second_picture_takes_the_place_of_the_first_and_asks_about_its_mends() {
+    let (mut user, clue) = (User::new(), "Clue above column 2");
+    let other = picture(&CLUES.replace("top: [1,2", "top: [1,0"));
+    user.paste_picture(&other).paste_picture(&picture(CLUES)).sees_in(clue, "2");
+    user.click(clue).keys("3").paste_picture(&other).sees("Discard your changes?");
+    user.click("Back").sees_in(clue, "3").keys("Escape").click("Discard");
+    assert!(!user.shows("Check the reading"));
+    user.paste_picture(&other).click(clue).keys("3").paste_picture(&picture(CLUES));
+    user.click("Discard").keys("Enter").plays(CLUES);
+}
+
+#[test]
 fn each_grid_of_a_picture_keeps_its_mends() {
     let mut page = RgbImage::from_pixel(1100, 480, picture(CLUES)[(0, 0)]);
     [0, 620].into_iter().for_each(|left| imageops::replace(&mut page, &picture(CLUES), left, 0));

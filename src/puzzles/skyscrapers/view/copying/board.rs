@@ -1,6 +1,6 @@
 //! A draft on screen: its board and pens, its rules, and what the solver says of it.
 
-use egui::{Key, Modifiers, PointerButton, Ui, vec2};
+use egui::{Context, PointerButton, Ui, vec2};
 
 use super::draft::mending::{Keystroke, meaning};
 use super::draft::{Draft, DraftPen};
@@ -12,10 +12,10 @@ use crate::skyscrapers::play::PlayerGrid;
 use crate::skyscrapers::scan::{Doubt, Solutions};
 use crate::skyscrapers::view::input::{self, EditPen};
 use crate::skyscrapers::view::{names, pad, show_flat};
-use crate::ui::keys::{self, Press};
+
 use crate::ui::tokens::{CONTROL_HEIGHT, RADIUS};
 use crate::ui::widgets::Segment;
-use crate::ui::{Surface, jobs, palette, say, text, tr, widgets};
+use crate::ui::{Surface, jobs, keys, palette, say, text, tr, widgets};
 
 /// Dead ends that the live check may take.
 const EFFORT: u64 = 300_000;
@@ -23,8 +23,10 @@ const LEAST_SIZE: usize = 3;
 
 pub(super) struct DraftBoard {
     pub(super) draft: Draft,
-    /// What the draft held before it was cleared.
-    cleared: Option<Draft>,
+    /// The draft as the last frame left it.
+    shown: Option<Draft>,
+    undo: Vec<Draft>,
+    redo: Vec<Draft>,
     /// The puzzle that was last sent to the solver.
     checked: Option<Skyscrapers>,
     checking: Option<Job<Result<Solutions, Stopped>>>,
@@ -41,7 +43,33 @@ pub(super) fn light(scene: &mut Scene, place: Rect) {
 
 impl DraftBoard {
     pub(super) fn new(draft: Draft) -> Self {
-        Self { draft, cleared: None, checked: None, checking: None, solutions: None }
+        let (undo, redo) = Default::default();
+        Self { draft, shown: None, undo, redo, checked: None, checking: None, solutions: None }
+    }
+
+    /// Makes what this frame has changed an undo step, and takes the keys for Undo and Redo. Call it
+    /// after every part of the board is shown.
+    pub(super) fn keep_history(&mut self, ctx: &Context) {
+        if let Some(before) = self.shown.replace(self.draft.clone())
+            && !before.holds_same_as(&self.draft)
+        {
+            self.undo.push(before);
+            self.redo.clear();
+        }
+        for forward in keys::take_undo_and_redo(ctx) {
+            self.step(forward);
+            ctx.request_repaint();
+        }
+    }
+
+    /// Undoes, or with `forward` redoes.
+    fn step(&mut self, forward: bool) {
+        let Self { draft, shown, undo, redo, .. } = self;
+        let (from, to) = if forward { (redo, undo) } else { (undo, redo) };
+        if let Some(next) = from.pop() {
+            to.push(std::mem::replace(draft, next));
+            *shown = Some(draft.clone());
+        }
     }
 
     /// Shows the board, at most `height` tall, and the pad under it.
@@ -147,19 +175,12 @@ impl DraftBoard {
         }
     }
 
-    /// Shows the Clear button, which turns into Undo once it has been used.
+    /// Shows the Clear button, which turns into Undo once the draft has been emptied.
     pub(super) fn show_clear(&mut self, ui: &mut Ui) {
-        let may_undo = self.draft.is_empty() && self.cleared.is_some();
+        let may_undo = self.draft.is_empty() && !self.undo.is_empty();
         let button = widgets::button(tr!(if may_undo { "command-undo" } else { "clear-all" }));
-        let is_clicked =
-            ui.add(button.small().enabled(may_undo || !self.draft.is_empty())).clicked();
-        let is_undo =
-            |press: Press| (may_undo && press.is(Modifiers::COMMAND, Key::Z)).then_some(());
-        if is_clicked || !keys::take(ui.ctx(), is_undo).is_empty() {
-            match self.cleared.take().filter(|_| may_undo) {
-                Some(draft) => self.draft = draft,
-                None => self.cleared = Some(self.draft.clear()),
-            }
+        if ui.add(button.small().enabled(may_undo || !self.draft.is_empty())).clicked() {
+            if may_undo { self.step(false) } else { self.draft.clear() }
         }
     }
 

@@ -198,6 +198,7 @@ impl Copying {
             Some(source) => source.show_beside(ui, pane, &mut self.board),
             None => self.show_typing(ui, whole),
         }
+        self.board.keep_history(ui.ctx());
         let asks_hint =
             !ui.ctx().text_edit_focused() && keys::take_key(ui.ctx(), Modifiers::NONE, Key::H);
         asks_hint.then_some(CopyingAction::Hint)

@@ -28,6 +28,7 @@ pub(super) enum DraftPen {
     Signs,
 }
 
+#[derive(Clone)]
 pub(super) struct Draft {
     pub(super) rules: RuleFields,
     /// The number at each place. They are kept apart from the rules, so that trying another size or
@@ -168,9 +169,16 @@ impl Draft {
         self.go_to(self.cursor);
     }
 
-    /// Empties the draft but for its rules, and returns the draft as it was.
-    pub(super) fn clear(&mut self) -> Self {
-        std::mem::replace(self, Self { rules: self.rules, ..Self::blank() })
+    /// Empties the draft but for its rules.
+    pub(super) fn clear(&mut self) {
+        *self = Self { rules: self.rules, ..Self::blank() };
+    }
+
+    /// Whether the two differ at most in their cursors and pens, which are no steps to undo.
+    pub(super) fn holds_same_as(&self, other: &Self) -> bool {
+        (self.rules, self.doubts.len()) == (other.rules, other.doubts.len())
+            && self.values == other.values
+            && self.as_played() == other.as_played()
     }
 
     pub(super) fn is_empty(&self) -> bool {
