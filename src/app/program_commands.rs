@@ -39,10 +39,15 @@ impl App {
             Command::WriteProgram => workbench.is_open = false,
             Command::Solve => workbench.run(),
             Command::Transport(transport) => workbench.transport(*transport),
-            Command::Save if workbench.has_file() => workbench.save(ctx, None),
+            Command::Save if workbench.path().is_some() => workbench.save(ctx, None),
             Command::Save | Command::SaveAs => {
                 let purpose = workbench.saving_as();
                 self.pick(purpose)
+            }
+            Command::CheckProgram => {
+                let (kind, path) = (tab.kind(), workbench.path().map(PathBuf::from));
+                self.open_checker(None);
+                path.into_iter().for_each(|path| self.checking.suggest(kind, &path));
             }
             Command::OpenProgram => self.pick(PathPurpose::OpenProgram),
             Command::Pasted(text) => return workbench.take_pasted(text),

@@ -73,6 +73,15 @@ impl Checker {
         self.table_view.fold();
     }
 
+    /// Fills in the file, unless the dialog already shows its verdict or its class's table.
+    pub(super) fn suggest(&mut self, file: &Path) {
+        match self.form.request() {
+            Ok(CheckRequest::File(shown) | CheckRequest::Folder(shown))
+                if file.starts_with(&shown) => {}
+            _ => self.fill_in(file),
+        }
+    }
+
     fn turn_to(&mut self, subject: Subject, path: &Path) {
         self.form.fill_in(subject, path);
         (self.finding, self.refusal) = (None, None);

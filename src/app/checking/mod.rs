@@ -104,6 +104,11 @@ impl Checking {
         self.open = Some(OpenDialog::Checker(kind));
     }
 
+    /// Offers a file in this kind's Check my program.
+    pub(super) fn suggest(&mut self, kind: Kind, file: &Path) {
+        self.checkers[kind as usize].iter_mut().for_each(|checker| checker.suggest(file));
+    }
+
     /// Asks whether a pasted text is meant as an answer to the open puzzle.
     pub(super) fn ask_about(&mut self, answer: PastedAnswer) {
         self.open = Some(OpenDialog::PastedAnswer(answer));

@@ -247,6 +247,15 @@ fn a_language_with_no_tracer_still_has_its_two_answers() {
 }
 
 #[test]
+fn the_check_offers_the_file_that_is_in_the_editor() {
+    let mut user = User::new();
+    let path = user.file("mine.py");
+    std::fs::write(&path, ONE_CHECK).unwrap();
+    user.keys("^3 ^E").clicks(&["Programs", "Open a file…"]).path(&path);
+    user.keys("^J").sees_in("Path", path.to_str().unwrap());
+}
+
+#[test]
 fn a_slow_check_is_cancelled_and_the_text_stays() {
     let endless = "def asteroidCollision(a):\n    while True:\n        pass\n";
     let mut user = User::new();

@@ -8,7 +8,7 @@ mod pane;
 mod panel;
 mod program_file;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::Context;
 
@@ -192,8 +192,8 @@ impl Workbench {
         PathPurpose::SaveProgram(self.drafts.current().name.clone())
     }
 
-    pub(crate) fn has_file(&self) -> bool {
-        self.drafts.current().file.is_some()
+    pub(crate) fn path(&self) -> Option<&Path> {
+        Some(&self.drafts.current().file.as_ref()?.path)
     }
 
     /// Saves the draft to `path`, or else to its own file.
