@@ -8,6 +8,7 @@ use super::origin::MOST_GAME_SLOTS;
 use super::{Origin, Tab};
 use crate::document::{Bookmark, Document, Format};
 use crate::engine::Message;
+use crate::library;
 use crate::puzzles::view::Mode;
 use crate::ui::{language, say, tr, widgets};
 
@@ -18,7 +19,7 @@ impl Tab {
             Origin::Bundled(entry) if entry.document().title == self.document.title => {
                 entry.title(language())
             }
-            _ => self.document.title.clone(),
+            _ => library::title_of(&self.document, language()),
         }
     }
 

@@ -141,3 +141,19 @@ fn a_booklet_that_lacks_a_puzzle_replaces_no_other() {
     user.click("Replace").sees("book.pdf").click("OK");
     assert_eq!(fs::read(&path).unwrap(), b"%PDF-whole");
 }
+
+#[test]
+fn a_bundled_puzzle_in_a_collection_has_its_title_in_the_users_language() {
+    let bundled = crate::library::first(Kind::Skyscrapers);
+    let entry = grid(&bundled.document().title, 4);
+    let mut user = User::new();
+    let path = user.file("book.ron");
+    let other = Document::from_ron(&entry).unwrap();
+    let collection = Collection::from_iter([bundled.document().clone(), other]);
+    fs::write(&path, collection.to_ron().unwrap()).unwrap();
+    user.keys("^O").path(&path).app().storage.settings_mut().language = Some(Language::Russian);
+    let title = bundled.title(Language::Russian);
+    user.settle();
+    user.sees(&format!("1. {title}")).sees(&format!("2. {}", bundled.document().title));
+    assert_eq!(user.keys("F3").sees(&title).tab().document(), bundled.document());
+}

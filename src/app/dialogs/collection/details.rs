@@ -5,8 +5,9 @@ use egui::{Align, Layout, Sense, Ui, vec2};
 use super::draft::Draft;
 use crate::document::Document;
 use crate::engine::{Message, Tone};
+use crate::library;
 use crate::ui::tokens::RADIUS;
-use crate::ui::{paint, palette, stage, text, tr, widgets};
+use crate::ui::{language, paint, palette, stage, text, tr, widgets};
 
 type Field = (&'static str, fn(&mut Document) -> &mut String);
 
@@ -31,7 +32,8 @@ pub(super) fn show(
             widgets::button(tr!("collection-remove")).keys("Delete"),
         ];
         let clicked = widgets::buttons(ui, buttons.map(widgets::Button::small));
-        let Document { title, author, notes, section, puzzle, method, .. } = &*entry.document;
+        let Document { author, notes, section, puzzle, method, .. } = &*entry.document;
+        let title = &library::title_of(&entry.document, language());
         for ((id, part), text) in FIELDS.into_iter().zip([title, author, notes]) {
             let mut text = text.clone();
             let edit =

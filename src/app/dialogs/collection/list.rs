@@ -4,10 +4,11 @@ use egui::{Key, Modifiers, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo
 
 use super::draft::{Draft, Entry};
 use crate::engine::Message;
+use crate::library;
 use crate::scene::Icon;
 use crate::ui::tokens::{GAP, RADIUS};
 use crate::ui::widgets::{self, LIST_ITEM_HEIGHT};
-use crate::ui::{keys, palette, say, tr};
+use crate::ui::{keys, language, palette, say, tr};
 
 /// What a row carries while it is dragged.
 struct Dragged;
@@ -21,7 +22,7 @@ enum Move {
 
 /// The puzzle's number and title, after the heading of a section that begins with it.
 fn title(index: usize, entry: &Entry) -> String {
-    let title = match entry.document.title.trim() {
+    let title = match library::title_of(&entry.document, language()).trim() {
         "" => say(&entry.document.puzzle.kind().title()),
         title => widgets::one_line(title),
     };

@@ -10,8 +10,9 @@ use super::DialogOutcome;
 use crate::app::files::{PathPurpose, PendingExport};
 use crate::app::tab::Tab;
 use crate::document::{Collection, ExportContents, ExportFormat, MOST_PRINTED, MOST_VARIANTS};
-use crate::document::{Format, PER_PAGE, Paper, Rendering};
+use crate::document::{Document, Format, PER_PAGE, Paper, Rendering};
 use crate::engine::Random;
+use crate::library;
 use crate::ui::contents::{self, ContentsRow};
 use crate::ui::dialog::{contents_height, form_with};
 use crate::ui::tokens::GAP;
@@ -53,12 +54,17 @@ pub(super) struct ExportDialog {
     preview: PreviewPane,
 }
 
+/// The document under the title that the window shows for it.
+fn with_shown_title(document: &Document) -> Document {
+    Document { title: library::title_of(document, language()), ..document.clone() }
+}
+
 impl ExportDialog {
     pub(super) fn of_tab(tab: &Tab) -> Self {
         let (document, work) = (tab.document_for_sharing(), tab.work());
         let printable = tab.bookmark().filter(|it| it.collection.len() <= MOST_PRINTED);
         let collection = printable.map(|bookmark| {
-            let documents = work.documents().cloned().collect();
+            let documents = work.documents().map(with_shown_title).collect();
             let contents = ExportContents { front: work.front_matter(), documents };
             let missing = bookmark.collection.len() - work.documents().count();
             Subject { contents: contents.into(), name: tab.file_stem(), missing }
@@ -83,7 +89,7 @@ impl ExportDialog {
         let name = collection.title.clone();
         let contents = ExportContents {
             front: collection.front_matter(),
-            documents: collection.documents().cloned().collect(),
+            documents: collection.documents().map(with_shown_title).collect(),
         };
         Self {
             rendering: Self::usual(ExportFormat::Booklet),

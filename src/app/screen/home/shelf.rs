@@ -107,13 +107,14 @@ impl<'a> Shelf<'a> {
         }
     }
 
-    /// The title at this place, as its setter or the system gave it.
+    /// The title at this place, with no number. A bundled puzzle's is in the user's language.
     pub(super) fn own_title(&self, index: usize, tab: &'a Tab) -> String {
         match self {
             Self::Library(entries, _) => entries[index].title(language()),
             Self::Recent(files) => file_name(files[index]),
             _ => {
-                self.document(index, tab).map(|it| widgets::one_line(&it.title)).unwrap_or_default()
+                let title = self.document(index, tab).map(|it| library::title_of(it, language()));
+                widgets::one_line(&title.unwrap_or_default())
             }
         }
     }
