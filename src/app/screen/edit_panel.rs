@@ -19,7 +19,6 @@ const LEAST_PINNED_HEIGHT: f32 = 620.0;
 struct EditPanel<'a> {
     tab: &'a mut Tab,
     aids: &'a mut Aids,
-
     wants_share: bool,
 }
 

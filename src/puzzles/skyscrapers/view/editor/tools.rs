@@ -67,7 +67,8 @@ impl Tools {
 
     /// Asks for the tool with this title, if it can be used.
     pub(super) fn ask_for(&mut self, title: &str) {
-        self.wanted = self.offers().find(|&it| it == (title, true)).map(|it| it.0);
+        let offer = self.offers().find(|&it| it == (title, true));
+        self.wanted = offer.map(|it| it.0);
     }
 
     /// Uses the tool that is wanted, and takes a search's result. No tool works while `is_barred`.
