@@ -12,7 +12,6 @@ use crate::skyscrapers::play::PlayerGrid;
 use crate::skyscrapers::scan::{Doubt, Solutions};
 use crate::skyscrapers::view::input::{self, EditPen};
 use crate::skyscrapers::view::{names, pad, show_flat};
-
 use crate::ui::tokens::{CONTROL_HEIGHT, RADIUS};
 use crate::ui::widgets::Segment;
 use crate::ui::{Surface, jobs, keys, palette, say, text, tr, widgets};
