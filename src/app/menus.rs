@@ -29,6 +29,8 @@ pub(super) struct Item {
     pub(super) label: String,
     pub(super) keys: String,
     pub(super) is_on: Option<bool>,
+    /// False where a board cannot carry out its own command now.
+    pub(super) is_offered: bool,
 }
 
 /// The menus of the tab in front.
@@ -46,6 +48,16 @@ impl Item {
         };
         tab.refusal(format).map(say)
     }
+}
+
+/// The commands of these entries and of their further menus.
+pub(super) fn commands_in(entries: Vec<Entry>) -> Vec<Command> {
+    let commands = |entry| match entry {
+        Entry::Item(item) => vec![item.command],
+        Entry::Submenu(_, inner) => commands_in(inner),
+        Entry::Gap => Vec::new(),
+    };
+    entries.into_iter().flat_map(commands).collect()
 }
 
 /// Joins groups of entries, with a gap between each two.
@@ -92,6 +104,7 @@ impl Menus<'_> {
                 label: tr!(it.title),
                 keys: it.keys.into(),
                 is_on: it.is_on,
+                is_offered: it.is_enabled,
             })
         };
         own.into_iter().filter(|_| !self.tab.is_at_home).map(item).collect()
@@ -119,9 +132,10 @@ impl Menus<'_> {
                 Command::OpenFile(path) => file_name(path),
                 other => say(&other.label()),
             };
-            let keys = command.shortcut(&self.ctx).unwrap_or_default();
+            let keys = command.shortcut(&self.ctx);
             Entry::Item(Item {
                 is_on: command.is_on(self.tab, self.settings),
+                is_offered: true,
                 command,
                 label,
                 keys,
@@ -177,7 +191,7 @@ impl Menus<'_> {
         looks.extend(self.items([Command::PlainLook, Command::Motion, Command::Timer]));
         grouped([
             self.items(Kind::ALL.map(Command::Tab)),
-            self.items([Mode::Watch, Mode::Play, Mode::Edit].map(Command::Mode)),
+            self.items(Mode::ALL.map(Command::Mode)),
             self.items([Command::Presenter, Command::ShowCode, Command::ByLine]),
             self.items([Command::ZoomIn, Command::ZoomOut, Command::ZoomReset]),
             looks,
@@ -222,9 +236,9 @@ pub(super) fn show(
             }
             Entry::Item(item) => {
                 let refusal = item.refusal(tab);
-                let Item { command, label, keys, is_on } = item;
+                let Item { command, label, keys, is_on, is_offered } = item;
                 let row = MenuItem::new(label).keys(keys).ticked(is_on).refused(refusal);
-                let mut row = ui.add_enabled(commands.accepts(&command, tab), row);
+                let mut row = ui.add_enabled(is_offered && commands.accepts(&command, tab), row);
                 if let Command::OpenFile(path) = &command {
                     row = row.on_hover_text(path.display().to_string());
                 }

@@ -62,8 +62,7 @@ fn wake_when_slow(ctx: &Context) {
 pub(crate) fn begin_frame(ctx: &Context) {
     wake_when_slow(ctx);
     let is_offered = with_escape(ctx, |escape| std::mem::take(escape).is_offered);
-    let cancels = |press: keys::Press| press.is(Modifiers::NONE, Key::Escape).then_some(());
-    if is_offered && !keys::take(ctx, cancels).is_empty() {
+    if is_offered && keys::take_key(ctx, Modifiers::NONE, Key::Escape) {
         with_escape(ctx, |escape| escape.is_pressed = true);
     }
 }
@@ -130,6 +129,14 @@ fn is_escaped(ui: &Ui) -> bool {
             escape.is_offered = !escape.is_pressed;
             escape.is_pressed
         })
+}
+
+/// Draws progress that Esc does not cancel, since the key has something nearer to do.
+pub(crate) fn without_escape<R>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> R) -> R {
+    let outer = with_escape(ui.ctx(), std::mem::take);
+    let shown = show(ui);
+    with_escape(ui.ctx(), |escape| *escape = outer);
+    shown
 }
 
 /// Shows work that needs no Cancel button, since the user is free to leave what waits for it.

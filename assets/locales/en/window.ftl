@@ -25,6 +25,10 @@ menu-copy-as = Copy as
 menu-export-text = Export as text
 menu-theme = Theme
 menu-language = Language · Язык
+language-called = { $language ->
+    [Russian] Russian
+   *[English] English
+}
 menu-motion = Animation
 menu-timer = Timer
 menu-checkpoints = Checkpoints

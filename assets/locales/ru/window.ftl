@@ -25,6 +25,10 @@ menu-copy-as = Копировать как
 menu-export-text = Экспорт в текст
 menu-theme = Тема
 menu-language = Язык · Language
+language-called = { $language ->
+    [Russian] русский
+   *[English] английский
+}
 menu-motion = Анимация
 menu-timer = Таймер
 menu-checkpoints = Закладки

@@ -12,14 +12,13 @@ use crate::judge::{ClassTable, Finding, Row};
 use crate::puzzles::Kind;
 use crate::puzzles::coding_tasks::Judge;
 use crate::scene::{Color, Weight};
-use crate::ui::tokens::{BODY, GAP, SMALL};
+use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, SMALL};
 use crate::ui::{language, palette, say, text, tr, widgets};
 
 /// The shares of the width that the file, the verdict, the failing input and the slip have.
 const COLUMNS: [f32; 4] = [0.28, 0.22, 0.17, 0.33];
 /// A width, and the shares of a table that is narrower. It leaves the input to the unfolded row.
 const NARROW: (f32, [f32; 4]) = (760.0, [0.31, 0.31, 0.0, 0.38]);
-const ROW_HEIGHT: f32 = 32.0;
 
 #[derive(Default)]
 pub(super) struct TableView {
@@ -52,7 +51,7 @@ impl TableView {
     ) -> Option<DialogOutcome> {
         text::announced(ui, text::bold(say(&table.score())));
         let mut outcome = ui
-            .horizontal_wrapped(|ui| self.ways_out(ui, table, kind))
+            .horizontal_wrapped(|ui| self.export_buttons(ui, table, kind))
             .inner
             .map(|export| DialogOutcome::Pick(PathPurpose::Export(export)));
         let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
@@ -93,7 +92,12 @@ impl TableView {
         outcome
     }
 
-    fn ways_out(&mut self, ui: &mut Ui, table: &ClassTable, kind: Kind) -> Option<PendingExport> {
+    fn export_buttons(
+        &mut self,
+        ui: &mut Ui,
+        table: &ClassTable,
+        kind: Kind,
+    ) -> Option<PendingExport> {
         let (language, done) = (language(), Some(table.findings().count()));
         let saves = ui.add(widgets::button(tr!("checker-save-table")).small()).clicked();
         // A pupil whose row still waits would get no page.
@@ -119,7 +123,8 @@ impl TableView {
 }
 
 fn show_heading(ui: &mut Ui) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
     paint_cells(
         ui,
         rect,
@@ -137,7 +142,7 @@ fn show_row(ui: &mut Ui, row: &Row, is_open: bool, is_current: bool) -> Response
     }
     let name = Vec::from_iter(cells[..4].iter().map(String::as_str).filter(|it| !it.is_empty()))
         .join(", ");
-    let response = widgets::row(ui, ROW_HEIGHT, is_open, &name);
+    let response = widgets::row(ui, CONTROL_HEIGHT, is_open, &name);
     if !ui.is_rect_visible(response.rect) {
         return response;
     }

@@ -3,11 +3,12 @@
 use egui::{Align, Context, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
 use super::CommandDialog;
+use super::keys_page::key_lines;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::menus::{Entry, Menus};
 use crate::app::store::Storage;
 use crate::app::tab::{Tab, Tabs};
-use crate::engine::Order;
+use crate::engine::{Language, Order, msg};
 use crate::scene::{Icon, Weight};
 use crate::ui::dialog::modal;
 use crate::ui::tokens::{BODY, GAP, REASON, SMALL};
@@ -28,9 +29,23 @@ struct Row {
     /// The menu that has it, or why it is greyed.
     remark: String,
     keys: String,
+    /// Further words that find it, and are not shown.
+    synonyms: String,
     is_on: bool,
     /// `None` for a command that cannot be given now, and for a key of the board.
     command: Option<Command>,
+}
+
+/// A theme's or a language's name in every language, for a user who cannot read the window's.
+fn synonyms(command: &Command) -> String {
+    let name = match *command {
+        Command::Theme(_) => command.label(),
+        Command::Language(Some(language)) => {
+            msg!("language-called", language = format!("{language:?}"))
+        }
+        _ => return String::new(),
+    };
+    Language::ALL.map(|language| language.say(&name)).join(" ")
 }
 
 /// Adds a row for each command. One in a menu within a menu has that menu's title in its label.
@@ -50,13 +65,15 @@ fn add_rows(
             Entry::Item(item) if item.command == Command::Search => {}
             Entry::Item(item) => {
                 let refusal = item.refusal(tab);
-                let is_enabled = refusal.is_none() && commands.accepts(&item.command, tab);
+                let is_enabled =
+                    item.is_offered && refusal.is_none() && commands.accepts(&item.command, tab);
                 rows.push(Row {
                     label: path
                         .get(1)
                         .map_or(item.label.clone(), |menu| format!("{menu}: {}", item.label)),
                     remark: refusal.or(path.first().cloned()).unwrap_or_default(),
                     keys: item.keys,
+                    synonyms: synonyms(&item.command),
                     is_on: item.is_on == Some(true),
                     command: is_enabled.then_some(item.command),
                 });
@@ -73,12 +90,13 @@ impl CommandList {
         let own = rows.len();
         add_rows(&mut rows, menus.main(), &[], tab, commands);
         let lines = if tab.is_at_home { String::new() } else { say(&tab.view().keys(tab.mode)) };
-        for (keys, what) in lines.lines().filter_map(|line| line.split_once(": ")) {
+        for (keys, what) in key_lines(&lines) {
             if rows[..own].iter().all(|row| row.keys != keys) {
                 rows.push(Row {
                     label: what.into(),
                     remark: tr!("board"),
                     keys: keys.into(),
+                    synonyms: String::new(),
                     is_on: false,
                     command: None,
                 });
@@ -86,7 +104,8 @@ impl CommandList {
         }
         let typed = self.typed.to_lowercase();
         rows.retain(|row| {
-            let words = format!("{} {} {}", row.label, row.remark, row.keys).to_lowercase();
+            let words = format!("{} {} {} {}", row.label, row.remark, row.keys, row.synonyms)
+                .to_lowercase();
             typed.split_whitespace().all(|word| words.contains(word))
         });
         rows.order_by_key(|row| {
@@ -153,10 +172,8 @@ impl CommandDialog for CommandList {
     ) -> bool {
         let menus = Menus { ctx: ctx.clone(), tab: tabs.front(), settings: storage.settings() };
         let moves = keys::take(ctx, |press| press.arrow().filter(|&[across, _]| across == 0));
-        let pressed =
-            |modifiers, key| !keys::take(ctx, |it| it.is(modifiers, key).then_some(())).is_empty();
-        let (is_entered, is_closed) =
-            (pressed(Modifiers::NONE, Key::Enter), pressed(Modifiers::COMMAND, Key::K));
+        let is_entered = keys::take_key(ctx, Modifiers::NONE, Key::Enter);
+        let is_closed = keys::take_key(ctx, Modifiers::COMMAND, Key::K);
         let mut taken = None;
         let is_escaped = modal(ctx, &tr!("command-search"), 560.0, |ui| {
             let is_changed = self.field(ui);

@@ -1,6 +1,6 @@
 //! The panel of Edit: the verdict, the pens, and rows that open all the rest.
 
-use egui::{TextEdit, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::app::buttons::command_row;
 use crate::app::command::{Command, CommandQueue};
@@ -19,26 +19,18 @@ const LEAST_PINNED_HEIGHT: f32 = 620.0;
 struct EditPanel<'a> {
     tab: &'a mut Tab,
     aids: &'a mut Aids,
-    /// The title of the fold that is open, in the place of the pens.
-    open: Option<&'static str>,
     wants_share: bool,
 }
 
 pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQueue) {
-    let (room, whole, memory) =
-        (Room::of(ui.ctx()), ui.max_rect(), ui.scope_id().with("open fold"));
+    let (room, whole) = (Room::of(ui.ctx()), ui.max_rect());
     let margin = vec2(room.panel_margin(), room.panel_margin().min(2.0 * GAP));
     if tab.view().has_card(Mode::Edit) {
         return scrolled(ui, "card", whole, margin, |ui| tab.show(Part::Panel, ui, aids));
     }
     let mut folds = tab.view().folds(&tab.document().puzzle);
     folds.push(Fold { title: TEXTS, aside: None });
-    let mut panel = EditPanel {
-        tab,
-        aids,
-        open: ui.data(|data| data.get_temp(memory)).flatten(),
-        wants_share: false,
-    };
+    let mut panel = EditPanel { tab, aids, wants_share: false };
     let mut history =
         |ui: &mut Ui, tab: &Tab| command_row(ui, &[Command::Undo, Command::Redo], tab, commands);
 
@@ -73,15 +65,13 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut C
         within(ui, "folds", foot.with_min_y(rows_top), |ui| panel.rows(ui, &folds, false));
     }
     commands.extend(panel.wants_share.then_some(Command::Share));
-    let open = panel.open;
-    ui.data_mut(|data| data.insert_temp(memory, open));
 }
 
 impl EditPanel<'_> {
     /// Draws a row for each fold. With `is_inline`, the open one has its contents under its row.
     fn rows(&mut self, ui: &mut Ui, folds: &[Fold], is_inline: bool) {
         for Fold { title, aside } in folds {
-            let is_open = self.open == Some(title);
+            let is_open = self.tab.open_fold == Some(title);
             if widgets::fold_row(
                 ui,
                 is_open,
@@ -90,7 +80,7 @@ impl EditPanel<'_> {
             )
             .clicked()
             {
-                self.open = Some(*title).filter(|_| !is_open);
+                self.tab.open_fold = Some(*title).filter(|_| !is_open);
             }
             match is_open && is_inline {
                 true => self.fold(ui, title),
@@ -101,7 +91,7 @@ impl EditPanel<'_> {
 
     /// The open fold, or else the pens.
     fn work(&mut self, ui: &mut Ui) {
-        match self.open {
+        match self.tab.open_fold {
             Some(title) => {
                 text::card_title(ui, &tr!(title));
                 self.fold(ui, title);
@@ -112,7 +102,7 @@ impl EditPanel<'_> {
 
     fn pens(&mut self, ui: &mut Ui) {
         ui.push_id("pens", |ui| self.tab.show(Part::Tray, ui, self.aids));
-        if self.open.is_none() {
+        if self.tab.open_fold.is_none() {
             other_sizes(ui, self.tab);
         }
     }
@@ -121,12 +111,12 @@ impl EditPanel<'_> {
         ui.push_id(title, |ui| match title {
             TEXTS => {
                 self.tab.edit_texts(|[title, author, notes]| {
-                    text_field(ui, title, "edit-title", 1)
-                        | text_field(ui, author, "edit-author", 1)
-                        | text_field(ui, notes, "edit-notes", 3)
+                    text_field(ui, title, "edit-title", None)
+                        | text_field(ui, author, "edit-author", None)
+                        | text_field(ui, notes, "edit-notes", Some(3))
                 });
                 self.wants_share |= Command::Share.is_enabled(self.tab, false)
-                    && widgets::wide(ui, true, Command::Share.button(ui.ctx())).clicked();
+                    && widgets::wide(ui, Command::Share.button(ui.ctx())).clicked();
             }
             _ => {
                 self.tab.show(Part::Fold(title), ui, self.aids);
@@ -145,22 +135,21 @@ fn other_sizes(ui: &mut Ui, tab: &mut Tab) {
     if has_parts || has_moves {
         text::section(ui, &tr!("edit-set-aside"));
         text::note(ui, tr!("edit-set-aside-words", has_parts = has_parts, has_moves = has_moves));
-        if widgets::wide(ui, true, widgets::button(tr!("edit-set-aside-drop"))).clicked() {
+        if widgets::wide(ui, widgets::button(tr!("edit-set-aside-drop"))).clicked() {
             tab.drop_other_sizes();
         }
     }
 }
 
 /// A field for the title, the author or the notes. Returns whether the text changed.
-fn text_field(ui: &mut Ui, text: &mut String, name: &'static str, rows: usize) -> bool {
+fn text_field(ui: &mut Ui, text: &mut String, name: &'static str, rows: Option<usize>) -> bool {
     if text.len() > LONGEST_SHOWN {
         text::note(ui, tr!("edit-too-long", field = tr!(name)));
-        if widgets::wide(ui, true, widgets::button(tr!("edit-clear-text"))).clicked() {
+        if widgets::wide(ui, widgets::button(tr!("edit-clear-text"))).clicked() {
             text.clear();
         }
         return text.is_empty();
     }
-    let field = if rows > 1 { TextEdit::multiline(text) } else { TextEdit::singleline(text) };
-    let field = field.desired_rows(rows).hint_text(tr!(name));
-    ui.add(field.margin(8).desired_width(f32::INFINITY)).accessible_name(tr!(name)).changed()
+    let field = widgets::text_field(text, tr!(name), rows);
+    ui.add(field).accessible_name(tr!(name)).changed()
 }

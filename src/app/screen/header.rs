@@ -14,7 +14,6 @@ use crate::ui::tokens::{BODY, CONTROL_HEIGHT, GAP, ICON_SIDE, RADIUS, REASON};
 use crate::ui::widgets::{self, Button, Segment, focus_ring, line_of, paint_icon, put_line};
 use crate::ui::{palette, say, tr};
 
-const MODES: [Mode; 3] = [Mode::Watch, Mode::Play, Mode::Edit];
 /// The width of a button that is only an icon.
 const ICON_BUTTON: f32 = 38.0;
 /// Labels give way to icons until the title has this width.
@@ -40,9 +39,9 @@ struct Labels {
 pub(super) fn show(ui: &mut Ui, tabs: &mut Tabs, settings: &Settings, commands: &mut CommandQueue) {
     let whole = ui.max_rect();
     let is_tight = whole.width() < 640.0;
-    let modes = MODES.map(|mode| {
+    let modes = Mode::ALL.map(|mode| {
         let command = Command::Mode(mode);
-        Segment::with_keys(say(&command.label()), &command.shortcut(ui.ctx()).unwrap_or_default())
+        Segment::with_keys(say(&command.label()), &command.shortcut(ui.ctx()))
     });
     let padding = if is_tight {
         10.0
@@ -105,7 +104,7 @@ pub(super) fn show(ui: &mut Ui, tabs: &mut Tabs, settings: &Settings, commands: 
     let chosen = Some(tab.mode as usize).filter(|_| !tab.is_at_home);
     let clicked =
         within(ui, "modes", rect, |ui| widgets::segments(ui, rect.size(), chosen, &modes));
-    commands.extend(clicked.map(|index| Command::Mode(MODES[index])));
+    commands.extend(clicked.map(|index| Command::Mode(Mode::ALL[index])));
 }
 
 /// Adds a button in the middle of the rectangle's height.
@@ -121,13 +120,13 @@ fn file_buttons(ctx: &Context, has_labels: bool) -> [(Command, Button); 3] {
         (Command::Save, "command-save", Icon::Save),
     ];
     files.map(|(command, label, icon)| {
-        let button = widgets::quiet(tr!(label)).keys(command.shortcut(ctx).unwrap_or_default());
+        let button = widgets::quiet(tr!(label)).keys(command.shortcut(ctx));
         (command, if has_labels { button.icon(icon) } else { button.icon_alone(icon) })
     })
 }
 
 fn menu(ui: &mut Ui, rect: Rect, tab: &Tab, settings: &Settings, commands: &mut CommandQueue) {
-    let keys = Command::Menu.shortcut(ui.ctx()).unwrap_or_default();
+    let keys = Command::Menu.shortcut(ui.ctx());
     let opener = put(ui, rect, widgets::quiet(tr!("menu")).icon_alone(Icon::Menu).keys(keys));
     let (menus, takes_focus) =
         (Menus { ctx: ui.ctx().clone(), tab, settings }, menu_id().with("takes focus"));
@@ -174,7 +173,7 @@ fn tab_button(ui: &mut Ui, rect: Rect, kind: Kind, tabs: &Tabs, has_label: bool)
         ui.painter().circle_filled(icon + vec2(10.0, -10.0), 3.0, palette().entry.ink);
     }
     focus_ring(ui, &response, rect.shrink2(vec2(0.0, 5.0)));
-    let keys = Command::Tab(kind).shortcut(ui.ctx()).unwrap_or_default();
+    let keys = Command::Tab(kind).shortcut(ui.ctx());
     response.on_hover_text(format!("{name} · {keys}")).clicked()
 }
 
@@ -214,9 +213,8 @@ fn title(ui: &mut Ui, mut room: Rect, tab: &mut Tab, commands: &mut CommandQueue
     let mut turn = |ui: &mut Ui, forward: bool, at: f32| {
         let (command, icon) =
             (Command::Turn { forward }, if forward { Icon::Right } else { Icon::Left });
-        let button = widgets::quiet(say(&command.label()))
-            .icon_alone(icon)
-            .keys(command.shortcut(ui.ctx()).unwrap_or_default());
+        let button =
+            widgets::quiet(say(&command.label())).icon_alone(icon).keys(command.shortcut(ui.ctx()));
         let rect = Rect::from_center_size(pos2(at, room.center().y), Vec2::splat(CONTROL_HEIGHT));
         let clicked = put(ui, rect, button.enabled(commands.accepts(&command, tab))).clicked();
         commands.extend(clicked.then_some(command));
@@ -249,15 +247,14 @@ fn title(ui: &mut Ui, mut room: Rect, tab: &mut Tab, commands: &mut CommandQueue
         put_line(ui, name_line, rect, rect.left() + 34.0, Align::Min);
     }
     focus_ring(ui, &response, rect);
-    let keys = Command::Home.shortcut(ui.ctx()).unwrap_or_default();
+    let keys = Command::Home.shortcut(ui.ctx());
     let tip = format!("{} · {keys}\n{name} · {aside}", tr!("home"));
     commands.extend(response.on_hover_text(tip).clicked().then_some(Command::Home));
 }
 
 /// The puzzle's name, and a few words on it that the name does not already have.
 fn title_and_aside(tab: &mut Tab, ctx: &Context) -> (String, String) {
-    let has_title = !tab.title().trim().is_empty();
-    let name = if has_title { widgets::one_line(&tab.title()) } else { tab.name() };
+    let name = tab.headline();
     // The editor's verdict has the grade, which changes with every stroke.
     let about = match tab.mode {
         Mode::Edit => say(&tab.document().puzzle.as_dyn().dimensions()),

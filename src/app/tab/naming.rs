@@ -8,6 +8,7 @@ use super::origin::MOST_GAME_SLOTS;
 use super::{Origin, Tab};
 use crate::document::{Bookmark, Document, Format};
 use crate::engine::Message;
+use crate::library;
 use crate::puzzles::view::Mode;
 use crate::ui::{language, say, tr, widgets};
 
@@ -18,7 +19,7 @@ impl Tab {
             Origin::Bundled(entry) if entry.document().title == self.document.title => {
                 entry.title(language())
             }
-            _ => self.document.title.clone(),
+            _ => library::title_of(&self.document, language()),
         }
     }
 
@@ -28,6 +29,12 @@ impl Tab {
         let file = file.map(|name| name.to_string_lossy().into_owned());
         let of_collection = self.bookmark.as_ref().map(|it| it.collection.original().title.clone());
         widgets::title_line(&file.or(of_collection).unwrap_or_else(|| self.title()))
+    }
+
+    /// Its title in one line, or else its name.
+    pub(crate) fn headline(&self) -> String {
+        let title = self.title();
+        if title.trim().is_empty() { self.name() } else { widgets::one_line(&title) }
     }
 
     /// Its name with no extension, for a file that is named after it.

@@ -1,7 +1,7 @@
 //! The menu, and the list of all commands.
 
 use super::super::command::Command;
-use super::super::menus::{Entry, Menus};
+use super::super::menus::{Menus, commands_in};
 use super::super::shortcuts::shortcuts;
 use super::super::store::ThemeChoice;
 use super::*;
@@ -35,15 +35,6 @@ fn a_command_is_found_by_any_of_its_words_and_given_by_enter() {
         .keys("Escape")
         .search("zzz")
         .sees("Nothing matches.");
-}
-
-fn commands_in(entries: Vec<Entry>) -> Vec<Command> {
-    let of = |entry| match entry {
-        Entry::Item(item) => vec![item.command],
-        Entry::Submenu(_, inner) => commands_in(inner),
-        Entry::Gap => Vec::new(),
-    };
-    entries.into_iter().flat_map(of).collect()
 }
 
 #[test]
@@ -90,4 +81,22 @@ fn no_two_menus_modes_or_commands_share_a_title() {
         titles.retain(|title| !seen.insert(title.trim_end_matches('…').to_lowercase()));
         assert_eq!(titles, [""; 0], "{language:?}");
     }
+}
+
+#[test]
+fn the_editors_tools_are_commands_that_open_their_fold() {
+    let mut user = User::new();
+    user.paste("(puzzle: Skyscrapers(size: 4))").keys("F4");
+    user.search("strip").sees("Strip to minimal. Board").keys("Enter Escape").sees("Over 100");
+    user.search("make unique").keys("Enter").sees("One solution").sees("Mirror");
+    user.keys("^Z").search("finish").keys("Enter").sees("Take this one");
+}
+
+#[test]
+fn a_language_and_a_theme_are_found_in_either_language() {
+    let mut user = User::new();
+    user.search("Russian").keys("Enter").search("dark").keys("Enter");
+    let settings = user.app().storage.settings();
+    assert_eq!((settings.language, settings.theme), (Some(Language::Russian), ThemeChoice::Dark));
+    user.search("английский").keys("Enter").sees("Watch");
 }

@@ -34,7 +34,6 @@ const ROOM_FOR_TOOLS: f32 = 140.0;
 /// The height that the selected puzzle takes when it is under the list.
 const ROOM_FOR_DETAILS: f32 = 240.0;
 const LEAST_LIST_HEIGHT: f32 = 3.0 * widgets::LIST_ITEM_HEIGHT;
-const MOST_COMPLAINTS: usize = 4;
 
 pub(in crate::app) struct Builder {
     draft: Draft,
@@ -128,9 +127,7 @@ impl Builder {
             wants_files = self.show_tools(ui, tab);
             self.show_puzzles(ui);
         });
-        if !ctx.text_edit_focused() {
-            keys::take(ctx, undo_or_redo).into_iter().for_each(|forward| self.draft.step(forward));
-        }
+        keys::take_undo_and_redo(ctx).into_iter().for_each(|forward| self.draft.step(forward));
         if wants_files {
             return Some(DialogOutcome::Pick(PathPurpose::Collect));
         }
@@ -169,7 +166,7 @@ impl Builder {
         let answer = guarded_form(ctx, &tr!("collection-batch"), &buttons, is_ready, |ui| {
             self.batch.show(ui, generators);
             jobs::progress(ui, &mut self.adding, &tr!("new-working"));
-            self.show_complaints(ui);
+            text::warnings(ui, &self.complaints);
         });
         match answer {
             Some(0) => self.adding = Some(self.batch.make(ctx, &generators[kind])),
@@ -177,14 +174,6 @@ impl Builder {
                 (self.adding, self.is_batch_open, self.complaints) = (None, false, Vec::new())
             }
             None => {}
-        }
-    }
-
-    fn show_complaints(&self, ui: &mut Ui) {
-        let more = self.complaints.len().saturating_sub(MOST_COMPLAINTS);
-        let more = (more > 0).then(|| msg!("more-warnings", count = more));
-        for complaint in self.complaints.iter().take(MOST_COMPLAINTS).chain(&more) {
-            text::verdict(ui, Tone::Doubtful, complaint);
         }
     }
 
@@ -212,7 +201,7 @@ impl Builder {
             _ => {}
         }
         jobs::progress(ui, &mut self.adding, &tr!("work-opening"));
-        self.show_complaints(ui);
+        text::warnings(ui, &self.complaints);
         clicked == Some(1)
     }
 
@@ -237,11 +226,11 @@ impl Builder {
             list::show(ui, draft, &objections, (height - ROOM_FOR_DETAILS).max(LEAST_LIST_HEIGHT));
             details::show(ui, draft, &objections, 0.0);
         }
-        self.show_standing(ui, &objections);
+        self.show_status(ui, &objections);
     }
 
     /// The line under the list: undo, sorting, and whether all is well.
-    fn show_standing(&mut self, ui: &mut Ui, objections: &[Option<Message>]) {
+    fn show_status(&mut self, ui: &mut Ui, objections: &[Option<Message>]) {
         ui.horizontal_wrapped(|ui| {
             for (forward, id, icon) in
                 [(false, "command-undo", Icon::Undo), (true, "command-redo", Icon::Redo)]
@@ -288,13 +277,6 @@ impl Builder {
             }
         });
     }
-}
-
-/// `Some(true)` if the key press means Redo, and `Some(false)` if it means Undo.
-fn undo_or_redo(press: keys::Press) -> Option<bool> {
-    let (plain, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND.plus(Modifiers::SHIFT));
-    let all = [(plain, Key::Z, false), (shifted, Key::Z, true), (plain, Key::Y, true)];
-    all.into_iter().find(|&(held, key, _)| press.is(held, key)).map(|(.., forward)| forward)
 }
 
 /// The index of the dialog's button, Print or Save, for which the key press is a shortcut.

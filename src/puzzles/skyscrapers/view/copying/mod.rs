@@ -198,9 +198,10 @@ impl Copying {
             Some(source) => source.show_beside(ui, pane, &mut self.board),
             None => self.show_typing(ui, whole),
         }
+        self.board.keep_history(ui.ctx());
         let asks_hint =
-            |press: keys::Press| press.is(Modifiers::NONE, Key::H).then_some(CopyingAction::Hint);
-        (!ui.ctx().text_edit_focused()).then(|| keys::take(ui.ctx(), asks_hint).pop()).flatten()
+            !ui.ctx().text_edit_focused() && keys::take_key(ui.ctx(), Modifiers::NONE, Key::H);
+        asks_hint.then_some(CopyingAction::Hint)
     }
 
     fn show_typing(&mut self, ui: &mut Ui, whole: f32) {

@@ -13,7 +13,7 @@ use crate::skyscrapers::play::{PlayerCell, PlayerGrid};
 use crate::skyscrapers::scan::{Doubt, ScannedGrid};
 use crate::skyscrapers::view::form::RuleFields;
 
-/// The variants that always have a check box. Regions, marks and signs have one only once they
+/// The variants that always have a button. Regions, marks and signs have one only once they
 /// have been read or drawn.
 fn always_offered() -> Variants {
     Variants::switches().switched(Variant::Regions, false)
@@ -28,6 +28,7 @@ pub(super) enum DraftPen {
     Signs,
 }
 
+#[derive(Clone)]
 pub(super) struct Draft {
     pub(super) rules: RuleFields,
     /// The number at each place. They are kept apart from the rules, so that trying another size or
@@ -168,9 +169,16 @@ impl Draft {
         self.go_to(self.cursor);
     }
 
-    /// Empties the draft but for its rules, and returns the draft as it was.
-    pub(super) fn clear(&mut self) -> Self {
-        std::mem::replace(self, Self { rules: self.rules, ..Self::blank() })
+    /// Empties the draft but for its rules.
+    pub(super) fn clear(&mut self) {
+        *self = Self { rules: self.rules, ..Self::blank() };
+    }
+
+    /// Whether the two differ at most in their cursors and pens, which are no steps to undo.
+    pub(super) fn holds_same_as(&self, other: &Self) -> bool {
+        (self.rules, self.doubts.len()) == (other.rules, other.doubts.len())
+            && self.values == other.values
+            && self.as_played() == other.as_played()
     }
 
     pub(super) fn is_empty(&self) -> bool {
