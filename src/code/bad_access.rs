@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{Datum, RecordedStep};
+use super::{Datum, RecordedStep, pattern};
 use crate::engine::{Message, Order, msg};
 
 // A crash is worded several times a frame, so the patterns are compiled once.
@@ -80,10 +80,6 @@ impl RecordedStep {
         };
         text.parse().ok().or_else(|| self.named(text)?.number()).or_else(item)
     }
-}
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the patterns are our own")
 }
 
 /// How many brackets are open after this text.

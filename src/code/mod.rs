@@ -11,6 +11,7 @@ mod events;
 mod execution;
 mod language;
 mod listing;
+mod pattern;
 mod record;
 mod repetition;
 // `scripts/test` installs the three languages only on Linux.
@@ -24,6 +25,7 @@ pub(crate) use events::{RecordLimits, lines_run};
 pub(crate) use execution::{Execution, Listed, Snapshot};
 pub(crate) use language::CodeLanguage;
 pub(crate) use listing::{Listing, Listings, listings};
+pub(crate) use pattern::pattern;
 pub(crate) use record::{Record, RecordedStep, mentions};
 pub(crate) use repetition::Repetition;
 pub(crate) use variable::{Array, Value, Variable};

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::process::{Ending, MOST_MEMORY_MIB, MOST_TASKS};
-use super::source::pattern;
+use crate::code::pattern;
 use crate::engine::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,8 +7,7 @@ use std::path::Path;
 use super::Obstacle;
 use super::build_folder::scratch_folder;
 use super::languages::ProgramLanguage;
-use super::source::pattern;
-use crate::code::CodeLanguage;
+use crate::code::{CodeLanguage, pattern};
 use crate::engine::Control;
 use crate::text::decode;
 

@@ -5,8 +5,9 @@ use super::finding::{Complaint, Fault, Finding, Halt, Obstacle, ProgramVerdict, 
 use super::languages::ProgramLanguage;
 use super::runner::{Launch, Runner};
 use super::search::try_program;
-use super::source::{Form, Source, pattern};
+use super::source::{Form, Source};
 use super::{Files, SourceFile};
+use crate::code::pattern;
 use crate::contract::{CodingTask, Signature};
 use crate::engine::Control;
 

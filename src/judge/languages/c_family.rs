@@ -1,9 +1,10 @@
 //! What C and C++ share: their syntax, their compilers' options, and finding a crash's line.
 
 use super::{Crash, QUOTED_STRING, TYPED_HEADING};
+use crate::code::pattern;
 use crate::judge::build_folder::BuildFolder;
 use crate::judge::finding::Halt;
-use crate::judge::source::{Source, Syntax, pattern};
+use crate::judge::source::{Source, Syntax};
 
 /// The syntax of C and C++. A line for the preprocessor counts as a comment, since it is no part of
 /// a definition.

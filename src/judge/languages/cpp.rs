@@ -2,10 +2,11 @@
 
 use super::c_family::{self, with_standard_main, without_main};
 use super::{Built, Debugger, ProgramLanguage, Tracer, built_program};
+use crate::code::pattern;
 use crate::contract::Signature;
 use crate::judge::build_folder::{BuildFolder, words};
 use crate::judge::finding::{Halt, Obstacle};
-use crate::judge::source::{Argument, Form, Function, Source, pattern};
+use crate::judge::source::{Argument, Form, Function, Source};
 use crate::judge::toolchain::{Tool, Toolchain, as_found};
 
 pub(super) const CPP: ProgramLanguage = ProgramLanguage {

@@ -1,10 +1,11 @@
 //! JavaScript, under Node.js.
 
 use super::{Built, ProgramLanguage, SLASHED_COMMENT, driver_words, reported_crash};
+use crate::code::pattern;
 use crate::contract::Signature;
 use crate::judge::build_folder::{BuildFolder, words};
 use crate::judge::runner::Launch;
-use crate::judge::source::{Form, Source, Syntax, pattern};
+use crate::judge::source::{Form, Source, Syntax};
 use crate::judge::toolchain::{Tool, as_printed};
 
 pub(super) const JAVASCRIPT: ProgramLanguage = ProgramLanguage {

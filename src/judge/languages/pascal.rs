@@ -1,9 +1,10 @@
 //! Pascal, as Free Pascal takes it. Only a whole program is checked.
 
 use super::{Built, Crash, ProgramLanguage, built_program};
+use crate::code::pattern;
 use crate::contract::Signature;
 use crate::judge::build_folder::BuildFolder;
-use crate::judge::source::{Form, Source, Syntax, pattern};
+use crate::judge::source::{Form, Source, Syntax};
 use crate::judge::toolchain::{Tool, as_found};
 
 pub(super) const PASCAL: ProgramLanguage = ProgramLanguage {

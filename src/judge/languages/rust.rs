@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::{Built, Crash, ProgramLanguage, QUOTED_STRING, SLASHED_COMMENT, built_program};
+use crate::code::pattern;
 use crate::contract::Signature;
 use crate::judge::build_folder::BuildFolder;
-use crate::judge::source::{Argument, Form, Function, Source, Syntax, pattern};
+use crate::judge::source::{Argument, Form, Function, Source, Syntax};
 use crate::judge::toolchain::Tool;
 
 pub(super) const RUST: ProgramLanguage = ProgramLanguage {

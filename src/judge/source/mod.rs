@@ -10,9 +10,10 @@ mod tests;
 
 use std::ops::Range;
 
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 
 use super::Obstacle;
+use crate::code::pattern;
 use crate::contract::Signature;
 pub(super) use outline::Function;
 pub(super) use parameters::Argument;
@@ -58,10 +59,6 @@ pub(super) struct Source {
     /// The text with spaces for its comments and quotes for its strings, byte for byte.
     code: String,
     syntax: &'static Syntax,
-}
-
-pub(super) fn pattern(expression: &str) -> Regex {
-    Regex::new(expression).expect("the patterns are our own")
 }
 
 impl Source {

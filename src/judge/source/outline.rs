@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::parameters::{Argument, arguments};
-use super::{PARAMETERS, Source, pattern};
+use super::{PARAMETERS, Source};
+use crate::code::pattern;
 
 /// The most functions of the wanted name that are outlined. A file with more is no learner's, and
 /// would be slow to outline.

@@ -1,6 +1,7 @@
 //! What each parameter of a learner's function is to be given.
 
-use super::{Function, pattern};
+use super::Function;
+use crate::code::pattern;
 
 const NUMBER_TYPE: &str = r"\b(?:int|long|short|unsigned|size_t|Integer|[iu](?:32|64|size))\b";
 const LIST_TYPE: &str = r"[\[<*]|\.\.\.";
