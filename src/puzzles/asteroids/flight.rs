@@ -149,12 +149,15 @@ impl Flight {
         }
     }
 
-    /// The place in the row that a view of a long row follows: from one step's first collision to
-    /// the next step's.
+    /// The place in the row that a view of a long row follows: from one step's collision to the
+    /// next step's. Of several it takes the first, as the words do, but beside the code the last,
+    /// whose values the variables are left with.
     pub(super) fn focus(&self, moment: Moment) -> f64 {
         let site = |steps: usize| {
-            let first = self.meetings(steps.clamp(1, (self.len() - 1).max(1)) - 1).first();
-            first.map_or(0.0, |it| f64::from(it.pair[0] + it.pair[1] + 1) / 2.0)
+            let meetings = self.meetings(steps.clamp(1, (self.len() - 1).max(1)) - 1);
+            let is_beside_code = self.first_number == 0 && steps > 0;
+            let followed = if is_beside_code { meetings.last() } else { meetings.first() };
+            followed.map_or(0.0, |it| f64::from(it.pair[0] + it.pair[1] + 1) / 2.0)
         };
         let [from, to] = [moment.begun.saturating_sub(1), moment.begun].map(site);
         emath::lerp(from..=to, f64::from(moment.eased()))

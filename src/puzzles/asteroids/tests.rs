@@ -102,6 +102,14 @@ fn beside_the_code_the_row_counts_from_zero() {
 }
 
 #[test]
+fn beside_the_code_the_flight_follows_the_collision_that_the_variables_show() {
+    let mut flight = Flight::of(&row(&[&[5, -3][..], &[1; 200], &[2, -9]].concat()));
+    assert_eq!(flight.focus(Moment::after(1)), 1.0);
+    flight.count_from_zero(true);
+    assert_eq!([0, 1].map(|steps| flight.focus(Moment::after(steps))), [1.0, 203.0]);
+}
+
+#[test]
 fn the_waiting_asteroid_does_not_give_its_step_away() {
     let stage = Stage::new(vec2(900.0, 600.0), &Palette::LIGHT, Language::English);
     let run = Stacking::of(&row(&[3, 8, -8, -2, -5]));
