@@ -3,6 +3,8 @@
 //! Rays run from each cell's middle to its sides. Where a mark ends, the ink falls off along every
 //! ray, and how far out that is on each tells a circle from a square.
 
+use std::f32::consts::TAU;
+
 use emath::{Vec2, vec2};
 
 use super::{InkedGrid, quantile};
@@ -33,8 +35,12 @@ type Outlines = Vec<f32>;
 
 /// The marks, each with how far it stands out.
 pub(super) fn read(grid: &InkedGrid) -> Vec<((Cell, Parity), f32)> {
+    let paper = quantile(Cell::all(grid.square.size).map(|cell| ground(grid, cell)), 0.1);
     let cells = Vec::from_iter(Cell::all(grid.square.size).map(|cell| {
-        let sides = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|out| rays(grid, cell, out));
+        // Scaling and JPEG put a halo beside each line. It is paler than the paper, so the fall
+        // into it is no mark's edge.
+        let palest = paper.min(ground(grid, cell));
+        let sides = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|out| rays(grid, cell, out, palest));
         (cell, Parity::BOTH.map(|parity| outlines(&sides, parity)))
     }));
     // No mark is in so many cells: what they have is their tile, or the picture's grain.
@@ -87,10 +93,16 @@ pub(super) fn is_empty(grid: &InkedGrid, cell: Cell) -> bool {
     quantile(inks.clone(), 0.98) - quantile(inks, 0.02) < 0.25 * grid.print.abs()
 }
 
-fn rays(grid: &InkedGrid, cell: Cell, out: Vec2) -> [Ray; 8] {
+/// The usual ink of a cell, between its digit and its sides.
+fn ground(grid: &InkedGrid, cell: Cell) -> f32 {
+    let ring = (0..16_u8).map(|at| Vec2::angled(f32::from(at) * TAU / 16.0) * 0.3);
+    quantile(ring.map(|offset| grid.ink(grid.center(cell) + offset)), 0.5)
+}
+
+fn rays(grid: &InkedGrid, cell: Cell, out: Vec2, palest: f32) -> [Ray; 8] {
     SLOPES.map(|slope| {
         let step = (out + out.rot90() * slope) / 100.0;
-        std::array::from_fn(|at| grid.ink(grid.center(cell) + step * at as f32))
+        std::array::from_fn(|at| grid.ink(grid.center(cell) + step * at as f32).max(palest))
     })
 }
 

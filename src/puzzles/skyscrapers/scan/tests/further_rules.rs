@@ -65,6 +65,19 @@ fn what_the_solver_does_not_bear_out_is_left_out_with_a_warning() {
 }
 
 #[test]
+fn the_halo_beside_the_lines_of_a_shrunken_screenshot_is_no_mark() {
+    let (puzzle, _) = puzzle(6, false);
+    let mut grey = page_of(&puzzle, false).image();
+    grey.iter_mut().for_each(|tone| *tone -= *tone / 6);
+    for pitch in [27.3, 28.8, 30.4, 33.7] {
+        let width = (11.0 * pitch) as u32;
+        let height = width * grey.height() / grey.width();
+        let small = imageops::resize(&grey, width, height, imageops::Lanczos3);
+        assert_plainly(&grids_on(&small), &[&puzzle]);
+    }
+}
+
+#[test]
 fn a_cursor_is_no_even_mark() {
     let (puzzle, _) = puzzle(5, false);
     for cell in open_cells(&puzzle).take(3) {
