@@ -125,6 +125,9 @@ fn what_is_left_out_beyond_a_title_is_named() {
     );
     let bank = "id;top;bottom;left;right\n7;1233;2321;1232;3321";
     assert_read(bank, &[grid(SIDES)], "columns were left out: id");
+    let with_givens =
+        "top,bottom,left,right,given\n2,0,0,3,..1.\n0,0,3,0,....\n0,2,0,0,....\n0,0,0,2,....";
+    assert_read(with_givens, &[], "“..1.” could be clues or givens");
     let solved = "1 2 3 3 2 3 2 1 1 2 3 2 3 3 2 1\n\n4 3 1 2\n3 4 2 1\n1 2 4 3\n2 1 3 4";
     assert_read(solved, &[grid(SIDES)], "line 3: “4 3 1 2”");
     assert_read("6 2 4", &[row("6, 2, 4")], "No number is negative");

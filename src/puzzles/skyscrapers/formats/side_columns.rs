@@ -41,7 +41,7 @@ pub(super) fn parse<'a>(text: InputText<'a>) -> Option<Parse<'a, Skyscrapers>> {
     let names = cells(line, delimiter);
     let is_other = |at: &usize| !columns.contains(at) && !Label(names[*at]).is_answer();
     let others: Vec<usize> = (0..names.len()).filter(is_other).collect();
-    // The givens would stand in one cell of a puzzle's row, or in a column for each of the grid's.
+    // The givens would stand in one cell of a row, or in a column for each of the grid's.
     let givens_in = |&row| {
         let cells = cells(row, delimiter);
         let mut others = others.iter().filter_map(|&at| cells.get(at).copied());
@@ -50,7 +50,11 @@ pub(super) fn parse<'a>(text: InputText<'a>) -> Option<Parse<'a, Skyscrapers>> {
             false if others.clone().count() >= rows.len() => {
                 others.find(|it| stray_numbers::has_value(it))
             }
-            false => None,
+            false => others.find_map(|cell| {
+                let is_row = cell.len() == rows.len() && !text::is_integer(cell);
+                stray_numbers::in_run(cell)
+                    .or((is_row && stray_numbers::has_value(cell)).then_some(cell))
+            }),
         }
     };
     if let Some(numbers) = rows.iter().filter(|_| !others.is_empty()).find_map(givens_in) {
