@@ -1,6 +1,7 @@
 //! The start of a run that never ends, and the lines that it repeats.
 
 use super::Record;
+use crate::engine::Order;
 
 /// The most steps of one round of a loop that is looked for.
 const LONGEST_ROUND: usize = 300;
@@ -19,7 +20,7 @@ impl Record {
         let run = Vec::from_iter(self.steps.iter().map(|it| it.line));
         let half = run.len() / 2;
         let mut lines = run[half..].to_vec();
-        lines.sort_unstable();
+        lines.order_by(Ord::cmp);
         lines.dedup();
         let breaks_off = |round: usize, step: usize| run[step] != run[step + round];
         let mut rounds = 1..=LONGEST_ROUND.min(half / 2);

@@ -4,7 +4,7 @@ use super::answers::is_answer_line;
 use super::label::Label;
 use super::place::{excerpt, offset_of, problem_at};
 use super::words::{is_integer, is_numeric, without_item_number};
-use crate::engine::{Message, Problem, msg, problem};
+use crate::engine::{Message, Order, Problem, msg, problem};
 
 /// The most characters in a word of a title. A longer word is a link or a code.
 const LONGEST_WORD: usize = 30;
@@ -15,7 +15,7 @@ const RULE_WORDS: &str = "park parks gaps blanks sum sums diagonal diagonals hei
 
 /// What stands before each of the `taken` slices of the text, and then what follows the last.
 pub(crate) fn gaps<'a>(text: &'a str, mut taken: Vec<&'a str>) -> Vec<&'a str> {
-    taken.sort_unstable_by_key(|piece| piece.as_ptr());
+    taken.order_by_key(|piece| piece.as_ptr());
     let (mut gaps, mut end) = (Vec::new(), 0);
     for piece in taken {
         let start = offset_of(text, piece);

@@ -24,7 +24,7 @@ pub(super) fn outline(steps: &[Step], is_solved: bool) -> Outline {
     let others = gains[1..].iter().filter(|&&(_, gain)| gain > 1 && 4 * gain >= most);
     let mut keys = Vec::from_iter([best].into_iter().chain(others.map(|it| it.0)));
     keys.truncate(count.min(MOST_KEYS));
-    keys.sort_unstable();
+    keys.order_by(Ord::cmp);
     let key = &steps[best];
     let effect = key.deduction.effect.clauses(&key.before);
     let summary = msg!("sky-turns-on", rule = key.kind().title(), effect = effect, count = most);

@@ -5,7 +5,7 @@
 
 use super::side_names::SideNames;
 use super::{is_empty_place, is_finished};
-use crate::engine::{Problem, problem};
+use crate::engine::{Order, Problem, problem};
 use crate::text::{
     Label, excerpt, is_answer_line, is_blank, is_spelt, list_words, numbers_left_out, offset_of,
     problem_at, spanning, whole, without_item_number,
@@ -200,7 +200,7 @@ pub(super) fn could_be_givens(words: &[&str]) -> bool {
     let is_line = |first: usize, step: usize| {
         let line = (0..size).map(|at| words[first + at * step]).filter(|it| !is_empty_place(it));
         let mut heights: Vec<usize> = line.map(|word| whole(word).parse().unwrap_or(0)).collect();
-        heights.sort_unstable();
+        heights.order_by(Ord::cmp);
         heights.is_sorted_by(|a, b| a < b) && heights.iter().all(|it| (1..=size).contains(it))
     };
     size * size == words.len()

@@ -6,7 +6,7 @@
 use super::state::{Contradiction, Deduction, Finder, Ladder, Position, Rule, Scope, Technique};
 use super::techniques::in_line;
 use super::{edge, find_park, inequality, last_place, order, rising, room, second_tallest, single};
-use crate::engine::{Control, Message, Stopped, msg};
+use crate::engine::{Control, Message, Order, Stopped, msg};
 use crate::skyscrapers::model::{Candidate, House, Houses, PARK};
 
 /// The catalogue entries of the moves' names, and of what each says.
@@ -206,7 +206,7 @@ impl Solving {
                         .cells_of(house)
                         .filter_map(|it| single::at(it, &self.position));
                     step.effect.placed.extend(known.flat_map(|it| it.effect.placed));
-                    step.effect.placed.sort_unstable();
+                    step.effect.placed.order_by(Ord::cmp);
                 }
                 self.make(step);
             }
