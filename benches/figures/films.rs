@@ -2,10 +2,9 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
-use super::timed;
+use super::{run_cli, timed};
 
 /// The flags of `generate` and of `export` for each film.
 const FILMS: [(&str, &str); 9] = [
@@ -23,13 +22,7 @@ const FILMS: [(&str, &str); 9] = [
 pub fn all() {
     for (puzzle, look) in FILMS {
         let folder = tempfile::tempdir().unwrap();
-        let run = |arguments: &str| {
-            let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall-cli"));
-            let output = command.args(arguments.split_whitespace()).current_dir(&folder).output();
-            let output = output.unwrap();
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-            String::from_utf8(output.stdout).unwrap()
-        };
+        let run = |arguments: &str| run_cli(folder.path(), arguments);
         let file = run(&format!("generate {puzzle} --seed 1 --out ."));
         let [png, gif] = [("run.png", 5), ("run.gif", 3)].map(|(out, runs)| {
             let export = |_| timed(|| run(&format!("export {look} --out {out} {file}"))).1;

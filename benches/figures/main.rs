@@ -64,6 +64,14 @@ fn run_alone(case: &str, file: &Path, number: usize) {
     assert!(child.arg(case).arg(file).arg(number.to_string()).status().unwrap().success());
 }
 
+/// What `gridfall-cli` prints for these arguments, which must succeed.
+fn run_cli(folder: &Path, arguments: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall-cli"));
+    let output = command.args(arguments.split_whitespace()).current_dir(folder).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
 fn peak_memory() -> String {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));

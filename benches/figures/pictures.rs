@@ -5,22 +5,17 @@ mod camera;
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use fastrand::Rng;
 use gridfall::Reading;
 
-use super::{peak_memory, run_alone, spread, timed};
+use super::{peak_memory, run_alone, run_cli, spread, timed};
 
 pub const CHILD: &str = "one-picture";
 
 pub fn all() {
     let folder = tempfile::tempdir().unwrap();
-    let run = |arguments: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gridfall-cli"));
-        let output = command.args(arguments.split_whitespace()).current_dir(&folder).output();
-        String::from_utf8(output.unwrap().stdout).unwrap()
-    };
+    let run = |arguments: &str| run_cli(folder.path(), arguments);
     let puzzle = run("generate --size 9 --grade hard --seed 1 --out .");
     run(&format!("export --out page.png {puzzle}"));
     fs::rename(folder.path().join(puzzle.trim()), folder.path().join("puzzle.ron")).unwrap();

@@ -1,6 +1,6 @@
 //! A worksheet's key: a list with each variant's answers, which stand in columns.
 
-use super::key_tables::FilledTable;
+use super::key_tables::{FilledTable, PLAIN};
 use super::{GAP, INK, PrintJob, WORKSHEET_TYPE, block, grouped};
 use crate::contract::Puzzle;
 use crate::document::Rendering;
@@ -12,7 +12,6 @@ use crate::scene::{Align, Scene, Stroke, pos2};
 const VARIANT_WIDTH: f32 = 26.0;
 /// The width that the key gives to a task's number.
 const TASK_WIDTH: f32 = 19.0;
-const PLAIN: ProseStyle = ProseStyle::regular(WORKSHEET_TYPE, INK.text).close_set();
 
 #[derive(Default)]
 pub(super) struct Key {

@@ -5,7 +5,7 @@ use crate::engine::{Problem, msg};
 use crate::export::{Flow, ProseStyle, cancelled, stacked};
 use crate::scene::{Align, Rect, Scene, Stroke, pos2};
 
-const PLAIN: ProseStyle = ProseStyle::regular(WORKSHEET_TYPE, INK.text).close_set();
+pub(super) const PLAIN: ProseStyle = ProseStyle::regular(WORKSHEET_TYPE, INK.text).close_set();
 /// The room between a cell's words and each of its sides.
 const PADDING: f32 = 4.0;
 const MOST_COLUMNS: usize = 3;
