@@ -7,7 +7,7 @@ use super::format_row::Reader;
 use super::reading::Readings;
 use super::rivals::{self, Rival};
 use super::{Format, Reading, json, ron};
-use crate::contract::{Confidence, InputText, Parse, Sign, quoted_rules};
+use crate::contract::{Confidence, InputText, Parse, Sign};
 use crate::engine::{Order, Problem, ProblemKind, msg};
 use crate::puzzles::AnyPuzzle;
 use crate::text::{code_start, lists, offset_of};
@@ -142,14 +142,7 @@ fn join_signed<'a>(text: InputText<'a>, mut found: Vec<Signed<'a>>) -> Option<Re
         }
     }
     let merged = Parse::new(Confidence::Named, kept, move |_, (which, skipped): (usize, usize)| {
-        let parse = &mut found[which].2;
-        let mut import =
-            parse.entries.nth(skipped).expect("there is an entry for each source").import?;
-        // Among other puzzles, nobody is asked which rules a link means.
-        import
-            .warnings
-            .extend(quoted_rules(&import.notes).filter(|_| !parse.confidence.is_decisive()));
-        Ok(import)
+        found[which].2.entries.nth(skipped).expect("there is an entry for each source").import
     });
     Some(rivals::settle(text, vec![Rival::new(format, merged)]))
 }

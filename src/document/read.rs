@@ -22,8 +22,20 @@ impl Document {
     }
 }
 
-/// The different puzzles that the bytes can be read as, the likeliest first; at least one.
+/// The readings for the user to choose among, the likeliest first; at least one.
 pub(crate) fn read(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, Problem> {
+    let mut readings = readings(bytes, from)?;
+    if readings.len() > 1 {
+        // Whoever chooses among a link's readings is shown its rules.
+        for reading in &mut readings {
+            let quote = quoted_rules(&reading.first().notes);
+            reading.warnings.retain(|warning| Some(warning) != quote.as_ref());
+        }
+    }
+    Ok(readings)
+}
+
+fn readings(bytes: &[u8], from: Option<Format>) -> Result<Vec<Reading>, Problem> {
     check_size(bytes.len())?;
     if Photo::is_in(bytes) && from.is_none_or(|format| format == Format::Picture) {
         return Ok(vec![Reading::new(Format::Picture, picture::read(bytes)?)]);
@@ -44,7 +56,7 @@ impl Reading {
     /// With the place and cause of the first problem, if no puzzle can be read; or if the text can be
     /// read in several ways, and none is the likeliest.
     pub fn from_bytes(bytes: &[u8], format: Option<Format>) -> Result<Self, Problem> {
-        Self::choose(read(bytes, format)?)
+        Self::choose(readings(bytes, format)?)
     }
 
     /// Reads every puzzle of a file, which is not loaded if it is too large.
@@ -85,8 +97,6 @@ impl Reading {
         let doubt =
             msg!("reading-or-else", taken = Self::names(taken), others = Self::names(others));
         let mut chosen = readings.swap_remove(0);
-        let rules = quoted_rules(&chosen.first().notes).filter(|_| chosen.format.is_playable());
-        chosen.warnings.extend(rules);
         chosen.warnings.extend(is_in_doubt.then_some(doubt));
         Ok(chosen)
     }

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use super::{assert_read, grid, read, read_all};
 
 const SITES: [Format; 2] = [Format::Penpa, Format::Sudokupad];
-/// The only solution has the rows 3421, 2134, 1342 and 4213.
 const CLUES: &str = "top: [2,0,0,0], bottom: [0,0,2,0], left: [0,3,0,0], right: [3,0,0,2]";
-/// The same clues in Penpa+, on paper of ten cells a row, where the field starts at cell 33.
+const SOLUTION: [&str; 4] = ["3421", "2134", "1342", "4213"];
+/// `CLUES` in Penpa+, on paper of ten cells a row, where the field starts at cell 33.
 const NUMBERS: &str =
     r#""23":["2",1,"1"],"75":[2,1,"1"],"42":["3",1,"1"],"37":["3",1,"1"],"67":["2",1,"1"]"#;
 const BOXES: &str = r#"regions: ["1122","1122","3344","3344"]"#;
@@ -48,6 +48,16 @@ impl Penpa<'_> {
 
 fn drawn(layers: &str) -> String {
     Penpa { title: "Skyscrapers", layers, ..Penpa::default() }.link()
+}
+
+/// The link of Penpa+ with these rows as its answer.
+fn answered(link: &str, rows: [&str; 4]) -> String {
+    let digits = (3..)
+        .zip(rows)
+        .flat_map(|(row, digits)| (3..).zip(digits.chars()).map(move |it| (row, it)));
+    let entries =
+        Vec::from_iter(digits.map(|(row, (column, digit))| format!("{row}{column},{digit}")));
+    format!("{link}&a={}", packed(&json!([[], [], [], [], entries, []]).to_string()))
 }
 
 fn sudokupad(layout: &str, text: &str) -> String {
@@ -300,16 +310,81 @@ fn rules_that_may_mean_a_variant_give_a_reading_with_it_and_one_without() {
 
 #[test]
 fn a_links_own_answer_is_held_against_the_reading() {
-    let answered = |rows: [&str; 4]| {
-        let digits = (3..)
-            .zip(rows)
-            .flat_map(|(row, digits)| (3..).zip(digits.chars()).map(move |it| (row, it)));
-        let entries =
-            Vec::from_iter(digits.map(|(row, (column, digit))| format!("{row}{column},{digit}")));
-        format!("{}&a={}", drawn(""), packed(&json!([[], [], [], [], entries, []]).to_string()))
+    assert_read(&answered(&drawn(""), SOLUTION), &with(""), "");
+    assert_read(&answered(&drawn(""), ["1234", "2143", "3412", "4321"]), &with(""), "other rules");
+}
+
+#[test]
+fn circles_and_squares_mean_what_the_setter_says() {
+    let layers = r#",zY:{"34":[1,"circle_L",1],"33":[1,"square_L",1]}"#;
+    let link = |title, rules| Penpa { title, rules, layers, ..Penpa::default() }.link();
+    let swapped = with(r#"odd: ["r1c1"], even: ["r1c2"]"#);
+    for rules in [
+        "Circles are even and squares are odd.",
+        "Odd digits go in squares%2C even ones in circles.",
+        "Squares with a circle are even.",
+        "Grey squares hold odd digits.",
+        "A circle can't be odd.",
+        "В кружках чётные числа%2C в квадратах нечётные.",
+    ] {
+        assert_read(&link("", rules), &swapped, "kept as notes");
+    }
+    for rules in [
+        "Circles are odd%2C squares even%2C and not every circle is given.",
+        "Squares and circles help: squares are even%2C circles odd.",
+        "Fill each square so that digits do not repeat%2C and circles are odd.",
+        "Circled squares are odd.",
+        "Squares are even and circles are not.",
+        "Even digits never stand in circles.",
+    ] {
+        assert_read(&link("", rules), &with(r#"odd: ["r1c2"], even: ["r1c1"]"#), "kept as notes");
+    }
+    assert_read(&answered(&link("Odd and even", ""), SOLUTION), &swapped, "no rules");
+    assert_read(&answered(&link("Skyscrapers", ""), SOLUTION), &with(""), "further rules");
+}
+
+#[test]
+fn a_circle_that_comes_with_its_given_is_not_lost() {
+    let penpa = |rules| {
+        Penpa { title: "Skyscrapers", rules, numbers: r#","33":["3",6,"1"]"#, ..Penpa::default() }
+            .link()
     };
-    assert_read(&answered(["3421", "2134", "1342", "4213"]), &with(""), "");
-    assert_read(&answered(["1234", "2143", "3412", "4321"]), &with(""), "other rules");
+    let pad = |rules| {
+        let ring = json!({"center": [0.5, 0.5], "width": 0.8, "height": 0.8, "rounded": true,
+            "borderColor": "#000000", "text": "3"});
+        let clues = [(-0.5, 0.5, 2), (4.5, 2.5, 2), (1.5, -0.5, 3), (0.5, 4.5, 3), (3.5, 4.5, 2)];
+        let clues = clues.map(|(row, column, text)| json!({"center": [row, column], "text": text}));
+        let json = json!({"cells": vec![vec![json!({}); 4]; 4], "overlays": clues,
+            "underlays": [ring], "metadata": {"title": "Skyscrapers", "rules": rules}});
+        sudokupad("scl", &json.to_string())
+    };
+    let given = r#"givens: ["3...","....","....","...."]"#;
+    for link in [penpa(""), pad("")] {
+        assert_read(&link, &with(given), "further rules");
+    }
+    for link in [penpa("Circles are odd."), pad("Circles are odd.")] {
+        assert_read(&link, &with(&format!(r#"{given}, odd: ["r1c1"]"#)), "kept as notes");
+    }
+}
+
+#[test]
+fn a_link_that_a_page_has_escaped_or_a_letter_has_wrapped_is_read_whole() {
+    let puzzle = with(r#"givens: ["3...",".1..","..4.","...3"]"#);
+    let formats = [Format::Penpa, Format::Sudokupad, Format::Puzzlink, Format::Towers];
+    for (format, width) in formats.into_iter().zip([72, 72, 41, 22]) {
+        let link = Document::new(puzzle[0].clone()).to_text(format).unwrap();
+        assert_read(&link.replace('&', "&amp;"), &puzzle, "");
+        let lines = link.trim_end().as_bytes().chunks(width);
+        let lines = Vec::from_iter(lines.map(|line| str::from_utf8(line).unwrap()));
+        assert_read(&lines.join("\n"), &puzzle, "");
+        for letter in [format!("> {}\n> Ann", lines.join("\n> ")), format!("{link}Ann")] {
+            assert_read(&letter, &puzzle, "Ann”");
+        }
+        assert_eq!(read_all(&[&lines[..]; 2].concat().join("\n")).0.len(), 2);
+    }
+    let numbered = "1\n4:2//////2///3///3///\n2\n4:2//////2///3///3///";
+    let (puzzles, _) = read_all(numbered);
+    assert_eq!(puzzles[0], puzzles[1]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 pub(crate) mod clue_list;
 mod clue_sources;
+mod codes;
 mod drawing;
 pub(super) mod features;
 mod fields;
@@ -27,7 +28,7 @@ use serde_json::Value;
 use crate::contract::{Import, Puzzle, Soundness};
 use crate::engine::{Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, PARK, Side, Site, Skyscrapers, Variant};
-use crate::text::{between, excerpt, is_blank, is_integer, list_words, problem_at, whole};
+use crate::text::{excerpt, is_blank, is_integer, list_words, problem_at, whole};
 
 /// The clues of one side, with 0 where there is none.
 fn side_clues(puzzle: &Skyscrapers, side: Side) -> Vec<u16> {
@@ -62,18 +63,6 @@ fn is_finished(source: &str) -> bool {
 
 fn has_one_solution(import: &Import<Skyscrapers>) -> bool {
     import.puzzle.soundness() == Some(Soundness::OneSolution)
-}
-
-/// The words of a text that may be links or IDs, without the punctuation of the sentence round them.
-fn codes(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|it: char| it.is_ascii_whitespace() || "\"'<>()[]{}|;`*".contains(it));
-    let mut last = &text[..0];
-    words.map(|word| word.trim_end_matches([',', ':', '!', '?'])).filter(move |&word| {
-        // Markdown may show a link as its own name.
-        let is_repeated = word == last && between(text, last, word) == "](";
-        last = if word.is_empty() { last } else { word };
-        !word.is_empty() && !is_repeated
-    })
 }
 
 /// The items of a list in a site's JSON, and none for any other value.

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
+use super::codes::{Links, restored};
 use super::features::{ABSENT_CLUES, GIVENS};
-use super::{WordReader, codes, run_length};
+use super::{WordReader, run_length};
 use crate::contract::{Codec, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Site, Skyscrapers};
@@ -23,7 +24,7 @@ impl Codec for Puzzlink {
     const ABSENT: &str = "puzzlink-no-link";
 
     fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
-        Parse::of_each(text, find, read)
+        Parse::of_each(text, find, |link| read(&restored(link.cleaned)))
     }
 
     fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
@@ -37,8 +38,11 @@ pub(super) fn is_our_name(name: &str) -> bool {
 }
 
 fn find(text: &str) -> Vec<&str> {
-    let words = codes(text).flat_map(|word| word.split(','));
-    words.filter(|word| query(&unwrapped(word)).is_some()).collect()
+    let content = |link: &str| {
+        let whole = read(link).ok().filter(|it| !it.warnings.contains(&msg!("puzzlink-short")));
+        whole.map_or(0, |it| 1 + it.puzzle.constraints().count())
+    };
+    Links { is_start: |word| query(&unwrapped(word)).is_some(), content }.find(text)
 }
 
 /// The address that a link of Penpa+ wraps, or else the link itself.
@@ -59,8 +63,8 @@ fn query(link: &str) -> Option<&str> {
     (is_ours || link.contains("puzz.link/p") || link.contains("pzv.jp/p")).then_some(query)
 }
 
-fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
-    let link = unwrapped(text.cleaned);
+fn read(link: &str) -> Result<Import<Skyscrapers>, Problem> {
+    let link = unwrapped(link);
     let (reader, mut warnings) = (WordReader(&link), Vec::new());
     let mut parts = query(&link).unwrap_or(&link).split('/').peekable();
     if let Some(name) = parts.next().filter(|name| !is_our_name(name)) {

@@ -2,12 +2,13 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::codes::{Links, codes, restored};
 use super::features::{ABSENT_CLUES, GIVENS};
-use super::{WordReader, codes, run_length, towers_save};
+use super::{WordReader, run_length, towers_save};
 use crate::contract::{Codec, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, Skyscrapers};
-use crate::text::{excerpt, offset_of, spanning};
+use crate::text::{excerpt, is_integer, offset_of, spanning};
 
 pub(crate) struct Towers;
 
@@ -36,16 +37,28 @@ fn find(text: &str) -> Vec<&str> {
     let (mut found, mut rest) = (Vec::new(), text);
     while let Some(save) = towers_save::find(rest) {
         let start = offset_of(rest, save);
-        found.extend(codes(&rest[..start]).filter_map(as_id).chain([save]));
+        found.extend(ids(&rest[..start]).chain([save]));
         rest = &rest[start + save.len()..];
     }
-    found.extend(codes(rest).filter_map(as_id));
+    found.extend(ids(rest));
     if found.is_empty() {
         // Settings alone, such as `5dh`. Beside an ID they are only its title.
         let is_graded = |word: &&str| matches!(without_size(word), Some("de" | "dh" | "dx" | "du"));
         found.extend(codes(text).find(is_graded));
     }
     found
+}
+
+fn ids(text: &str) -> impl Iterator<Item = &str> {
+    let links = Links {
+        is_start: |word| as_id(word).is_some(),
+        content: |id| read_id(id).map_or(0, |puzzle| 1 + puzzle.constraints().count()),
+    };
+    codes(text).filter_map(as_id).map(move |start| {
+        let id = links.with_later_lines(text, start);
+        // A bare number under an ID could be its last clue, but is likelier to head the next.
+        if is_integer(id[start.len()..].trim_start()) { start } else { id }
+    })
 }
 
 fn without_size(word: &str) -> Option<&str> {
@@ -93,15 +106,19 @@ fn read(text: InputText) -> Result<Import<Skyscrapers>, Problem> {
     if text.starts_with(towers_save::HEADER) {
         return towers_save::read(WordReader(text));
     }
+    read_id(&restored(text)).map(Import::new)
+}
+
+fn read_id(text: &str) -> Result<Skyscrapers, Problem> {
     let id = text.split_once(PAGE).map_or(text, |(_, id)| id.trim_start_matches('#'));
     let decoded = percent_decode_str(id).decode_utf8_lossy();
     let (reader, id) =
         if decoded == id { (WordReader(text), id) } else { (WordReader(&decoded), &*decoded) };
     if let Some(size) = unsized_clues(id).map(|count| count.div_ceil(4)) {
-        return described(reader, Skyscrapers::new(size, size)?, id).map(Import::new);
+        return described(reader, Skyscrapers::new(size, size)?, id);
     }
     let (parameters, description) = id.split_once(':').ok_or(problem!(Syntax, "towers-seed"))?;
-    Ok(Import::new(game(reader, parameters, description)?))
+    game(reader, parameters, description)
 }
 
 /// The puzzle that parameters such as `5dh` and a description stand for.

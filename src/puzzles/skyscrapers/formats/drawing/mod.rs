@@ -5,6 +5,7 @@
 mod draw;
 mod frame;
 mod lines;
+mod marks;
 mod meant;
 mod readings;
 mod regions;

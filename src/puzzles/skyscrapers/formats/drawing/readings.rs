@@ -3,8 +3,10 @@
 //! Parks and sums are seldom drawn, and diagonals not always. So where the rules speak of one, there
 //! is a reading with it and a reading without, and the user chooses.
 
+use super::super::codes::restored;
 use super::super::{with_heights, with_inferred_rules};
 use super::Drawing;
+use super::marks::interpret_marks;
 use super::meant::meant;
 use super::rules_text::{Mentions, notes_after_own};
 use super::stated::{Stated, cell_value};
@@ -13,32 +15,21 @@ use crate::engine::{Argument, Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Grid, PARK, Skyscrapers, Solution, Variant};
 use crate::text::excerpt;
 
-struct Readings {
-    /// At least one, the likeliest first.
-    imports: Vec<Import<Skyscrapers>>,
-    /// Whether Gridfall wrote the link, so that its notes are no rules.
-    is_own: bool,
-}
-
 /// The parses of a text with these links. A lone link has one for each of its readings.
 pub(in super::super) fn parses<'a>(
     links: Vec<&'a str>,
     drawing_of: fn(&str) -> Result<Drawing, Problem>,
 ) -> Vec<Parse<'a, Skyscrapers>> {
     // The numbers stand nowhere in the text, so a problem with one has no place but the link.
-    let readings = move |link| drawing_of(link)?.readings().map_err(|it| it.at(1, 1));
+    let readings = move |link| drawing_of(&restored(link))?.readings().map_err(|it| it.at(1, 1));
     let parse = |confidence, link, import| Parse::new(confidence, vec![(link, import)], |_, it| it);
     match links[..] {
         [] => Vec::new(),
         [link] => match readings(link) {
             Err(problem) => vec![Parse::failed(Confidence::Named, link, problem)],
-            Ok(only) if only.imports.len() == 1 => {
-                vec![parse(Confidence::Named, link, Ok(only.likeliest()))]
-            }
-            // Whoever chooses among these is shown the rules.
-            Ok(Readings { imports, .. }) => {
-                let confidences =
-                    [Confidence::Likely].into_iter().chain(std::iter::repeat(Confidence::Usual));
+            Ok(imports) => {
+                let first = if imports.len() == 1 { Confidence::Named } else { Confidence::Likely };
+                let confidences = [first].into_iter().chain(std::iter::repeat(Confidence::Usual));
                 confidences
                     .zip(imports)
                     .map(|(sure, import)| parse(sure, link, Ok(import)))
@@ -48,23 +39,15 @@ pub(in super::super) fn parses<'a>(
         _ => {
             let items = links.into_iter().map(|link| (link, ())).collect();
             vec![Parse::new(Confidence::Named, items, move |link, ()| {
-                readings(link).map(Readings::likeliest)
+                Ok(readings(link)?.swap_remove(0))
             })]
         }
     }
 }
 
-impl Readings {
-    /// The first reading, with a warning that quotes another setter's rules.
-    fn likeliest(mut self) -> Import<Skyscrapers> {
-        let mut import = self.imports.swap_remove(0);
-        import.warnings.extend(quoted_rules(&import.notes).filter(|_| !self.is_own));
-        import
-    }
-}
-
 impl Drawing {
-    fn readings(mut self) -> Result<Readings, Problem> {
+    /// At least one puzzle, the likeliest first.
+    fn readings(mut self) -> Result<Vec<Import<Skyscrapers>>, Problem> {
         self.drop_frame_of_cells();
         let Stated { mut puzzle, tallest, stray, has_more } = self.stated()?;
         let mut warnings =
@@ -73,8 +56,7 @@ impl Drawing {
         let captioned = with_heights(&puzzle, tallest.unwrap_or(puzzle.size()))?;
         if let Some(notes) = notes_after_own(&self.rules, &captioned) {
             warnings.extend(left_out(has_more));
-            let imports = vec![self.credited(Import { warnings, ..Import::new(captioned) }, notes)];
-            return Ok(Readings { imports, is_own: true });
+            return Ok(vec![self.credited(Import { warnings, ..Import::new(captioned) }, notes)]);
         }
         if puzzle.clues().next().is_none() {
             return Err(problem!(UnknownFormat, "link-other-puzzle"));
@@ -82,30 +64,22 @@ impl Drawing {
         if has_lines_for_regions(&puzzle) {
             puzzle.set_variants(puzzle.variants().switched(Variant::Regions, false).iter());
         }
-        // Odd or even would say nothing of a given, so a ring round one means something else.
-        let ringed = Vec::from_iter(
-            puzzle
-                .ruleset()
-                .parities()
-                .iter()
-                .filter(|it| puzzle.given(it.0).is_some())
-                .map(|&it| it.into()),
-        );
-        warnings.extend(left_out(has_more || !ringed.is_empty()));
-        let puzzle = puzzle.without_all(&ringed);
-        let drawn = with_inferred_rules(&puzzle, tallest)?;
         let mentions = Mentions::of(&self.title, &self.rules, puzzle.size());
+        let answer = self.answer_grid(&puzzle);
+        let has_other_marks = interpret_marks(&mut puzzle, &mentions, answer.as_ref());
+        warnings.extend(left_out(has_more || has_other_marks));
         warnings.extend(self.doubts(&puzzle, &mentions));
-        let answer = self.answer_grid(&drawn.puzzle);
+        let drawn = with_inferred_rules(&puzzle, tallest)?;
         let import = |puzzle: Skyscrapers| {
             let mut warnings = warnings.clone();
             warnings.extend(drawn.warnings.iter().filter(|_| puzzle == drawn.puzzle).cloned());
             let is_refuted = answer.as_ref().is_some_and(|it| !puzzle.is_solved_by(it));
             warnings.extend(is_refuted.then(|| msg!("link-other-answer")));
+            warnings.extend(quoted_rules(&self.rules));
             self.credited(Import { warnings, ..Import::new(puzzle) }, &self.rules)
         };
         let meant = meant(&drawn.puzzle, &mentions, tallest, answer.as_ref());
-        Ok(Readings { imports: meant.into_iter().map(import).collect(), is_own: false })
+        Ok(meant.into_iter().map(import).collect())
     }
 
     /// Warns of what was taken to be a rule, or to be none, with no word from the setter.

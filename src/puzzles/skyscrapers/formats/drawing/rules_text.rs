@@ -9,8 +9,12 @@ use crate::skyscrapers::model::{PARK, Skyscrapers};
 const PARK_WORDS: &[&str] = &["park", "blank", "gap", "парк", "пропус", "пуст", "leer", "lücke"];
 const SUM_WORDS: &[&str] = &["sum", "total", "сумм"];
 const DIAGONAL_WORDS: &[&str] = &["diagonal", "диагонал"];
-const PARITY_WORDS: &[&str] =
-    &["odd", "even", "чёт", "чет", "нечёт", "нечет", "gerade", "ungerade"];
+const ODD_WORDS: &[&str] = &["odd", "нечёт", "нечет", "ungerade"];
+const EVEN_WORDS: &[&str] = &["even", "чёт", "четн", "gerade"];
+const CIRCLE_WORDS: &[&str] = &["circle", "круг", "круж", "kreis"];
+const SQUARE_WORDS: &[&str] = &["square", "квадрат", "quadrat"];
+/// Whole words that deny. The `t` is what is left of "can't" or "don't".
+const DENIALS: [&str; 9] = ["no", "not", "t", "cannot", "never", "не", "нет", "nicht", "keine"];
 const GENRE_WORDS: &[&str] = &["skyscraper", "небоскр", "hochh", "wolkenkratzer"];
 /// What joins the two ends of a range of heights.
 const RANGE_WORDS: [&str; 10] = ["-", "–", "—", "~", "〜", "..", "to", "through", "до", "bis"];
@@ -55,6 +59,8 @@ pub(super) struct Mentions {
     /// Whether the title is the name of the genre and nothing more.
     pub(super) only_genre: bool,
     pub(super) parity: bool,
+    /// Whether they say that circles are even, or squares odd.
+    pub(super) swaps_marks: bool,
     pub(super) parks: bool,
     pub(super) sums: bool,
     pub(super) diagonals: bool,
@@ -64,20 +70,61 @@ pub(super) struct Mentions {
 impl Mentions {
     pub(super) fn of(title: &str, rules: &str, size: u8) -> Self {
         let text = format!("{rules} {title}").to_lowercase();
-        let has = |stems: &[&str]| {
-            text.split(|it: char| !it.is_alphabetic())
-                .any(|word| stems.iter().any(|it| word.starts_with(it)))
-        };
+        let has = |stems| words(&text).any(|word| begins_with(word, stems));
+        let rules = rules.to_lowercase();
+        let said_of = |shape| rules.split(['.', ';', '\n']).find_map(|it| is_said_even(it, shape));
+        // Circles come first, since a square may be just a cell.
+        let swaps_marks = said_of(CIRCLE_WORDS).or(said_of(SQUARE_WORDS).map(|is_even| !is_even));
         // "Each empty cell" only says where to write.
         let leaves_empty =
             ["remain empty", "stay empty", "left empty", "are empty", "is empty", "empty cells"];
         Self {
             only_genre: has(GENRE_WORDS) && title.chars().all(char::is_alphabetic),
-            parity: has(PARITY_WORDS),
+            parity: has(ODD_WORDS) || has(EVEN_WORDS),
+            swaps_marks: swaps_marks == Some(true),
             parks: has(PARK_WORDS) || leaves_empty.iter().any(|words| text.contains(words)),
             sums: has(SUM_WORDS),
             diagonals: has(DIAGONAL_WORDS),
             tallest: range_top(&text, size),
         }
     }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphabetic())
+}
+
+fn begins_with(word: &str, stems: &[&str]) -> bool {
+    stems.iter().any(|stem| word.starts_with(stem))
+}
+
+/// Whether a sentence calls this shape even or odd. Where it names both parities, the shapes take
+/// them in order.
+fn is_said_even(sentence: &str, shape: &[&str]) -> Option<bool> {
+    let (mut shapes, mut evens, mut named_before) = (Vec::new(), Vec::new(), 0);
+    let (mut has_denial, mut is_denied) = (false, false);
+    for word in words(sentence) {
+        let is_open = shapes.len() != evens.len();
+        if begins_with(word, CIRCLE_WORDS) || begins_with(word, SQUARE_WORDS) {
+            shapes.push(begins_with(word, shape));
+        } else if begins_with(word, ODD_WORDS) || begins_with(word, EVEN_WORDS) {
+            evens.push(begins_with(word, EVEN_WORDS));
+            named_before = shapes.len();
+        } else {
+            has_denial |= DENIALS.contains(&word);
+            continue;
+        }
+        // A denial counts only between a shape and its parity.
+        is_denied = if is_open { has_denial } else { is_denied };
+        has_denial = false;
+    }
+    // Shapes may be named again before or after the words that explain them.
+    let end = named_before.max(evens.len());
+    let place = match evens.len() {
+        1 => {
+            shapes[..if named_before > 0 { end } else { shapes.len() }].contains(&true).then_some(0)
+        }
+        count => shapes.get(end - count..end)?.iter().position(|&is_it| is_it),
+    };
+    Some(evens[place?] != is_denied)
 }

@@ -5,8 +5,9 @@ mod paper;
 mod read;
 mod write;
 
+use super::codes::Links;
 use super::drawing::{self, Digits, Drawing};
-use super::{codes, features};
+use super::features;
 use crate::contract::{Codec, Feature, InputText, Parse, Sign, WriterInput};
 use crate::engine::Message;
 use crate::skyscrapers::model::Skyscrapers;
@@ -24,20 +25,22 @@ impl Codec for Penpa {
     const ABSENT: &str = "penpa-no-link";
 
     fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
-        // A link that wraps another address is read as that address.
-        let is_link = |word: &&str| {
-            (word.contains("penpa-edit")
-                || word.contains("m=solve&p=")
-                || word.contains("m=edit&p="))
-                && !word.contains("p=http")
-        };
-        drawing::parses(
-            codes(text.cleaned).flat_map(|word| word.split(',')).filter(is_link).collect(),
-            read::drawing,
-        )
+        drawing::parses(Links { is_start, content }.find(text.cleaned), read::drawing)
     }
 
     fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {
         write::link(&Drawing::of(&export, Digits::Several), export.puzzle.heights())
     }
+}
+
+/// A link that wraps another address does not count, and is read as that address.
+fn is_start(word: &str) -> bool {
+    ["penpa-edit", "m=solve&p=", "m=edit&p=", "m=solve&amp;p=", "m=edit&amp;p="]
+        .iter()
+        .any(|sign| word.contains(sign))
+        && !word.contains("p=http")
+}
+
+fn content(link: &str) -> usize {
+    ["p=", "a="].iter().filter_map(|part| packing::unpacked(link, part)).count()
 }

@@ -23,6 +23,9 @@ const THIN_LINES: [u64; 5] = [0, 1, 11, 20, 80];
 /// The style of a text that cannot be seen on the paper, and that of a black symbol.
 const WHITE_TEXT: u64 = 4;
 const BLACK_SYMBOL: usize = 2;
+/// The styles of a text that stands in a white circle, and in a black or a red one.
+const RINGED_TEXT: u64 = 6;
+const TEXTS_ON_DISCS: [u64; 2] = [7, 11];
 
 pub(super) fn drawing(link: &str) -> Result<Drawing, Problem> {
     let damaged = || problem!(UnknownFormat, "link-damaged", site = "Penpa+");
@@ -125,6 +128,11 @@ fn add_question(question: &Value, paper: &Paper, drawing: &mut Drawing) {
                     .then(|| (point, entry[1].to_string())),
             );
             drawing.figures.push((point, figure));
+            if name == "number" && entry[1] == RINGED_TEXT {
+                drawing.figures.push((point, Figure::Circle));
+            } else if name == "number" && TEXTS_ON_DISCS.iter().any(|style| entry[1] == *style) {
+                drawing.add_other();
+            }
         }
     }
 }

@@ -8,8 +8,9 @@ mod write;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
+use super::codes::Links;
 use super::drawing::{self, Digits, Drawing};
-use super::{codes, features};
+use super::features;
 use crate::contract::{Codec, Feature, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::Skyscrapers;
@@ -42,13 +43,11 @@ impl Codec for Sudokupad {
     const ABSENT: &str = "sudokupad-no-link";
 
     fn parse(text: InputText) -> Vec<Parse<Skyscrapers>> {
-        drawing::parses(
-            codes(text.cleaned)
-                .flat_map(|word| word.split(','))
-                .filter(|word| puzzle_id(word).is_some())
-                .collect(),
-            drawing,
-        )
+        let links = Links {
+            is_start: |word| puzzle_id(word).is_some(),
+            content: |link| drawing(link).is_ok().into(),
+        };
+        drawing::parses(links.find(text.cleaned), drawing)
     }
 
     fn write(export: WriterInput<Skyscrapers>) -> Result<String, Message> {

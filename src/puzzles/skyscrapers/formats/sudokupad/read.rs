@@ -149,14 +149,22 @@ fn add_shape<'a>(shape: &'a Value, colours: &mut Vec<&'a Value>, drawing: &mut D
     let quarter_turns = (angle / 90.0).round().rem_euclid(4.0) as usize;
     let ink = json_text(&shape["color"]);
     let is_bulb = json_text(&shape["role"]).contains("bulb");
-    let figure = if is_bulb || !text.is_empty() && !ink.is_empty() && !is_visible(&shape["color"]) {
-        Figure::Other
-    } else if !text.trim().is_empty() {
+    // A corner of the field is no place for a number, so what stands nowhere is named as left out.
+    let point = nearest(middle).unwrap_or(drawing.corner);
+    if is_bulb || !text.is_empty() && !ink.is_empty() && !is_visible(&shape["color"]) {
+        return drawing.add_other();
+    }
+    let has_text = !text.trim().is_empty();
+    if has_text {
         drawing.inks.extend(nearest(middle).map(|point| (point, ink)));
         let is_small = shape["fontSize"].as_f64().is_some_and(|size| size < LEAST_FONT);
         let turned = Figure::sign_of(&text, quarter_turns).filter(|_| quarter_turns > 0);
-        turned.unwrap_or(if is_small { Figure::SmallText(text) } else { Figure::Text(text) })
-    } else if !is_visible(fill) && !is_visible(&shape["borderColor"]) {
+        let plain = if is_small { Figure::SmallText(text) } else { Figure::Text(text) };
+        drawing.figures.push((point, turned.unwrap_or(plain)));
+    }
+    let is_seen = is_visible(fill) || is_visible(&shape["borderColor"]);
+    // A shape that is too small to ring its text only places it.
+    let figure = if !is_seen || has_text && width < 0.5 {
         return;
     } else if height.min(width) > 0.95 && height.max(width) < 20.0 && !is_round && is_visible(fill)
     {
@@ -182,6 +190,5 @@ fn add_shape<'a>(shape: &'a Value, colours: &mut Vec<&'a Value>, drawing: &mut D
     } else {
         Figure::Square
     };
-    // A corner of the field is no place for a number, so what stands nowhere is named as left out.
-    drawing.figures.push((nearest(middle).unwrap_or(drawing.corner), figure));
+    drawing.figures.push((point, figure));
 }
