@@ -49,7 +49,7 @@ pub(crate) struct BundledPuzzle {
     pub(crate) name: &'static str,
     /// Its grade's title, if its kind has grades.
     pub(crate) grade: Option<Message>,
-    /// It is an example by which its puzzle is usually taught.
+    /// Whether it is an example by which its kind is usually taught.
     pub(crate) is_classic: bool,
 }
 

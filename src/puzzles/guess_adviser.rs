@@ -19,7 +19,7 @@ pub(super) trait Fault {
     /// Where it is wrong, in words that do not give the answer.
     fn whereabouts(&self) -> Message;
 
-    /// The first step of the default method that shows it.
+    /// The first step of the default method that shows the mistake.
     fn step(&self) -> usize;
 }
 

@@ -20,7 +20,7 @@ pub(super) struct Run {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Bond {
     Singles,
-    /// They draw the same conclusion from one clue after another.
+    /// The steps draw the same conclusion from one clue after another.
     Reason,
     Move(Turn),
 }

@@ -58,7 +58,7 @@ enum Standing {
     Entry,
     Concluded,
     Supposed,
-    /// It follows from a draft's clues.
+    /// The value follows from a draft's clues.
     Forced,
     Wrong,
 }

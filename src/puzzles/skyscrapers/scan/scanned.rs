@@ -60,7 +60,7 @@ pub(crate) enum Doubt {
     Marks,
     /// The rules that the user has stated do not allow the number.
     Impossible,
-    /// It is clear, but the puzzle has no solution, and it may be the cause.
+    /// The place is clear, but the puzzle has no solution, and it may be the cause.
     Suspect,
 }
 

@@ -30,9 +30,9 @@ pub(super) struct Backtracker<'a> {
 pub(super) enum RunEnd {
     /// There are enough solutions, or no more to find.
     Finished,
-    /// It has lately been through a fair share of the whole tree.
+    /// The run has lately been through a fair share of the whole tree.
     GettingOn,
-    /// It is held up in a small corner of the tree.
+    /// The run is held up in a small corner of the tree.
     Stuck,
 }
 

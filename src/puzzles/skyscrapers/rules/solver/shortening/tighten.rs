@@ -16,9 +16,9 @@ const MOST_CHECKS: usize = 1_000_000;
 /// What the steps must come to.
 #[derive(Clone, Copy)]
 pub(crate) enum Goal<'a> {
-    /// They must fill every cell that they fill now.
+    /// The steps must fill every cell that they fill now.
     Cells,
-    /// The last is a contradiction, and this finds another where that no longer holds.
+    /// The last step is a contradiction. The function finds another where that no longer holds.
     Contradiction(&'a dyn Fn(&Position) -> Option<Deduction>),
 }
 
