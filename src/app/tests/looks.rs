@@ -152,6 +152,7 @@ fn texts(shape: &Shape, found: &mut Vec<(String, Rect)>) {
 
 impl User {
     /// Whether the last frame has drawn this very text, on the board or anywhere else.
+    #[cfg(target_os = "linux")]
     pub(super) fn has_drawn(&self, text: &str) -> bool {
         let mut found = Vec::new();
         self.harness.output().shapes.iter().for_each(|it| texts(&it.shape, &mut found));

@@ -25,6 +25,7 @@ mod setting;
 mod sharing;
 mod starting;
 mod unfinished;
+mod upgrading;
 mod waiting;
 mod watching;
 mod winning;
