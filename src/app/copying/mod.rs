@@ -174,7 +174,7 @@ impl CopiedPuzzles {
         all.filter_map(CopiedPuzzle::unsaved_work).collect()
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, unix))]
     pub(super) fn current(&mut self) -> Option<&mut (CopiedPuzzle, CopyingStage)> {
         self.current.as_mut()
     }

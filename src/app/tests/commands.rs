@@ -1,7 +1,7 @@
 //! The menu, and the list of all commands.
 
 use super::super::command::Command;
-use super::super::menus::{Menus, commands_in};
+use super::super::menus::{Entry, Menus, commands_in};
 use super::super::shortcuts::shortcuts;
 use super::super::store::ThemeChoice;
 use super::*;
@@ -72,7 +72,7 @@ fn no_two_menus_modes_or_commands_share_a_title() {
     let ctx = user.keys("F3 T").harness.ctx.clone();
     let app = &*user.app();
     let menus = Menus { ctx, tab: app.tabs.front(), settings: app.storage.settings() };
-    for language in Language::ALL {
+    for language in crate::engine::Language::ALL {
         let only_on_buttons = [Menu, Next, Pause, Recap, CopyResult, OpenProgram, ShowRightProgram];
         let mut titles = Vec::from_iter(only_on_buttons.map(|it| language.say(&it.label())));
         add_titles(&mut titles, menus.main(), 0, language);
