@@ -129,7 +129,7 @@ fn a_worked_solution_is_compact() {
         lengths.push(pages.len());
         let text = pages.join(" ");
         assert!(
-            ["The puzzle turns on", "Key step:", "The finish"].iter().all(|it| text.contains(it))
+            ["The puzzle hinges on", "Key step:", "The finish"].iter().all(|it| text.contains(it))
         );
     }
     // A rare puzzle, with many long what-ifs, runs on to a fifth page.

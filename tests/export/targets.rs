@@ -21,7 +21,7 @@ fn a_puzzle_file_is_never_replaced_whatever_its_name_or_format() {
         fs::write(desk.path(name), text).unwrap();
         for output in ["svg", "png", "gif", "pdf", "worked-pdf"] {
             let said = desk.refusal(&format!("--to {output} --out {name} rocks.ron"));
-            let is_refused = said.contains("would be lost") || said.contains("another format");
+            let is_refused = said.contains("would be lost") || said.contains("a different format");
             assert!(is_refused, "{name}: {said}");
             assert_eq!(fs::read_to_string(desk.path(name)).unwrap(), text);
         }

@@ -177,7 +177,7 @@ fn lines_and_symbols_of_penpa_are_read_as_rules() {
         (tints, BOXES),
         (symbols, r#"odd: ["r1c1"], even: ["r1c2"], less: ["r1c4<r1c3", "r3c1<r2c1"]"#),
     ] {
-        let warning = if fields == BOXES { "" } else { "Only the drawing speaks for" };
+        let warning = if fields == BOXES { "" } else { "Only the drawing suggests" };
         assert_read(&drawn(layers), &with(fields), warning);
     }
     let numbers = r#","333":["<",1,"1"],"234":["<",1,"6","U"]"#;

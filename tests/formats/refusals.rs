@@ -58,7 +58,7 @@ fn a_format_that_would_drop_a_rule_is_refused_with_the_rule() {
         ("heights: 3", Format::Grid, "parks"),
         ("diagonals: true", Format::Puzzlink, "diagonals"),
         ("sums: true", Format::Pzprv3, "sums"),
-        ("sums: true", Format::Grid, "read back as another"),
+        ("sums: true", Format::Grid, "read back as a different one"),
         ("top: [1, 0, 0, 0]", Format::Rush01, "clue missing"),
         ("givens: [\"1...\", \"....\", \"....\", \"....\"]", Format::Codewars, "givens"),
         ("", Format::Leetcode, "Skyscrapers"),

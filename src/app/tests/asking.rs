@@ -27,7 +27,7 @@ fn why_not_answers_for_a_candidate_and_for_a_whole_cell() {
 fn the_easy_steps_are_made_as_one_move_that_stops_before_a_harder_one() {
     let mut user = playing(Some(HARD));
     user.keys("S").click("medium").sees("All steps up to the grade medium are made");
-    user.sees("The next step's grade is hard.").keys("S 2").sees("you are stuck right here");
+    user.sees("The next step’s grade is hard.").keys("S 2").sees("you are stuck right here");
     assert!(!user.tab().document().progress.sheet.is_empty());
     assert!(user.keys("^Z").tab().document().progress.sheet.is_empty());
     user.keys("S 3").sees("Solved");
@@ -50,16 +50,16 @@ fn a_mistake_is_told_in_stages_and_mended_alone() {
     user.click("How many?").sees("One entry is wrong.");
     assert!(!user.shows("r1c2 is not 1"));
     user.click("Show one").sees("This entry is wrong: r1c2 is not 1.");
-    user.click("Why?").sees("below shows that r1c2 is not 1.").click("Mend this cell");
+    user.click("Why?").sees("below shows that r1c2 is not 1.").click("Fix this cell");
     user.sees("All is right now").sees_in("r1c2", "empty").sees_in("r2c2", "4");
 }
 
 #[test]
 fn a_hints_what_if_is_stepped_both_ways_and_apply_stays_put() {
     let mut user = playing(Some(MASTER));
-    user.keys("S 4").sees("The next step's grade is master.").keys("H H").sees("Suppose r");
+    user.keys("S 4").sees("The next step’s grade is master.").keys("H H").sees("Suppose r");
     let apply = user.find("Apply").rect();
-    user.keys("U").sees("The supposition").keys("Right Right").sees("?. ").sees("1. ");
+    user.keys("U").sees("The assumption").keys("Right Right").sees("?. ").sees("1. ");
     assert_eq!(user.find("Apply").rect(), apply);
     user.keys("Left").sees("Consequence 1 of").keys("!U");
     assert!(!user.shows("Consequence 1 of"));

@@ -48,7 +48,7 @@ fn puzzles_come_from_the_tab_from_files_and_in_a_batch_and_are_kept() {
     let file = user.file("own.ron");
     fs::write(&file, r#"(title: "Own", puzzle: Skyscrapers(size: 3, top: [3, 0, 0]))"#).unwrap();
     user.keys("^!B").sees("Added to the collection as no. 1").keys("^B");
-    user.clicks(&["Add new puzzles…", "Add"]).sees("All 5 are sound");
+    user.clicks(&["Add new puzzles…", "Add"]).sees("All 5 are valid");
     user.click("Add the open puzzle").sees("Repeats no. 1");
     user.click("Add files…").path(&file).sees("Several solutions").sees("Look at no. 6, 7");
     let mut user = user.restarted();
@@ -90,8 +90,8 @@ fn a_lesson_goes_on_from_one_run_to_the_next_puzzle() {
     assert!(user.click("Step back").app().window.title().contains("1 of 3"));
     assert!(user.keys("End").click("Step forward").app().window.title().contains("2 of 3"));
     user.keys("Escape ^B")
-        .clicks(&["Start afresh", "Add all 3 of the tab"])
-        .sees("All 3 are sound");
+        .clicks(&["Start afresh", "Add its collection (3)"])
+        .sees("All 3 are valid");
 }
 
 #[test]

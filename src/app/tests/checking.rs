@@ -148,12 +148,12 @@ fn where_files_cannot_be_shut_off_nothing_runs_unasked() {
     user.keys("^3 ^J").path(&path).sees("Run it without protection?").sees("change and delete");
     user.keys("Enter").sees("Run the check");
     assert!(!trace.exists());
-    user.click("Run the check").click("Run all the same").sees("Passed");
+    user.click("Run the check").click("Run anyway").sees("Passed");
     assert!(trace.exists());
     std::fs::remove_file(&trace).unwrap();
     user.click("Open it in the editor").sees("Run it without protection?").keys("Enter");
     assert!(!trace.exists());
-    user.keys("F5").click("Run all the same").sees("Passed");
+    user.keys("F5").click("Run anyway").sees("Passed");
     assert!(trace.exists());
 }
 

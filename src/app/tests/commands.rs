@@ -76,7 +76,7 @@ fn add_titles(titles: &mut Vec<String>, entries: Vec<Entry>, depth: usize, langu
 
 #[test]
 fn no_two_menus_modes_or_commands_share_a_title() {
-    use Command::*;
+    use Command::{CopyResult, Menu, Next, OpenProgram, Pause, Recap, ShowRightProgram};
     let mut user = User::new();
     let ctx = user.keys("F3 T").harness.ctx.clone();
     let app = &*user.app();

@@ -41,7 +41,7 @@ impl User {
 fn a_pasted_screenshot_and_one_key_give_a_hint() {
     let mut user = User::new();
     user.paste_picture(&picture(CLUES)).sees("Check the reading").sees("No number is in doubt");
-    user.keys("H").plays(CLUES).sees("Which rule?");
+    user.keys("H").plays(CLUES).sees("Which technique?");
     user.app().files.open_bundled(crate::library::first(Kind::Skyscrapers));
     user.settle();
     user.menu(&["Learn", "Your record…", "Go on with “Untitled”"]).plays(CLUES);

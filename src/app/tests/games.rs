@@ -84,7 +84,7 @@ fn the_finish_compares_times_and_offers_the_weakest_rule_and_all_can_be_cleared(
         user.clicks(&["Home", "First street"])
             .keys("N")
             .solve_by_hints()
-            .sees("is kept apart")
+            .sees("is counted separately")
             .sees("You took");
     }
     drop(first);

@@ -123,7 +123,7 @@ fn a_broken_rule_is_named_unless_that_is_switched_off() {
         .keys("1 Right 2 Right 3 Right 4")
         .sees("The clue left of row 1 sees 4, needs 2.");
     user.keys("Right 4").sees("Row 1 has 4 more than once.").sees_in("r1c5", "4, breaks a rule");
-    user.more("Mark broken rules").sees_in("r1c5", "4");
+    user.more("Show broken rules").sees_in("r1c5", "4");
     assert!(!user.shows("more than once"));
 }
 
@@ -146,7 +146,7 @@ fn a_hint_comes_in_three_stages_from_the_players_own_position() {
     }
     user.click("Hint").sees("There is something to find in row 5");
     assert!(!user.shows("So r5c1 is 4."));
-    user.click("Which rule?")
+    user.click("Which technique?")
         .sees("Last place for a height")
         .click("Show the step")
         .sees("So r5c1 is 4.");

@@ -45,7 +45,7 @@ fn the_drill_asks_for_each_action() {
         .clicks(&["Play", "Drill", "Push"])
         .sees("8 is in hand, and 3 is on top");
     user.click("Pop").sees("Not “Pop”").clicks(&["Push", "Both explode", "Drop"]).keys("2 1");
-    user.sees("6 of 6 steps · 1 slip").sees("✓ Solved");
+    user.sees("6 of 6 steps · 1 mistake").sees("✓ Solved");
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn the_counting_drill_asks_for_each_number_and_its_score_is_kept() {
     user.keys("2 Enter").sees("Not 2.").clicks(&["1", "Answer"]).sees("Column 1 holds 1 block.");
     user.keys("1 Enter 7 Backspace 2 Enter").sees("How many rows will vanish?");
     user.keys("H").sees("just 1 row vanishes").keys("1 Enter 3 Enter 0 Enter ^Z");
-    user.sees("5 of 8 steps · 1 slip").keys("0 Enter 0 Enter 1 Enter").sees("✓ Solved");
+    user.sees("5 of 8 steps · 1 mistake").keys("0 Enter 0 Enter 1 Enter").sees("✓ Solved");
     let document = user.tab().document();
     assert_eq!(
         Document::from_ron(&document.to_ron()).unwrap().progress.sheet,

@@ -41,7 +41,7 @@ fn playing_moves_on_at_the_chosen_speed_and_waits_at_each_key_step() {
         user.sees(&format!("Step {} of", key + 1)).sees("key step").keys("Space");
     }
     user.wait(3.0);
-    user.sees("every clue is met").sees("The puzzle turns on");
+    user.sees("every clue is met").sees("The puzzle hinges on");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_example_of_the_nine_moves_opens_with_them_and_does_not_pass_them_on() {
     let mut user = User::new();
     user.paste(include_str!("../../../puzzles/skyscrapers/03-nine-moves.ron")).keys("F2 F5 End");
     user.sees("easy · 9 steps").sees("Move 9 · Find the parks");
-    user.click("Full ladder").keys("End").sees("every clue is met");
+    user.click("All techniques").keys("End").sees("every clue is met");
     assert!(!user.shows("Move 9"));
     user.click("Nine moves")
         .paste(include_str!("../../../puzzles/skyscrapers/49-blind-corner.ron"));
@@ -97,7 +97,7 @@ fn a_what_if_unfolds_into_its_proof() {
     user.at_key_step().sees("What if");
     user.click("Unfold")
         .sees("Under an assumption")
-        .sees("The supposition")
+        .sees("The assumption")
         .keys("End")
         .sees("the assumption is false");
     user.click("Fold").sees("One solution");

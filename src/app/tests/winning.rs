@@ -31,14 +31,14 @@ fn any_help_sets_the_time_apart_even_after_a_restart() {
         let mut user = playing_small();
         user.keys(help);
         let mut user = user.restarted();
-        assert_eq!(user.fill_in_small().sees("kept apart").recorded(), [true], "{help}");
+        assert_eq!(user.fill_in_small().sees("counted separately").recorded(), [true], "{help}");
     }
 }
 
 #[test]
 fn a_grid_that_the_question_finishes_sets_no_best_time() {
     let mut user = playing_small();
-    user.keys("S 4").sees("Solved").sees("kept apart");
+    user.keys("S 4").sees("Solved").sees("counted separately");
     user.menu(&["Learn", "Your record…"]).sees("2×2 · easy · with help");
 }
 

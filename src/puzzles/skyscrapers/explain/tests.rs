@@ -201,7 +201,7 @@ fn a_solve_has_chapters_without_gaps_and_up_to_three_keys_of_its_hardest_grade()
             assert!(outline.chapters().iter().flat_map(|it| it.steps.clone()).eq(0..run.len()));
             assert!(outline.chapters().len() > 1 && (1..=3).contains(&outline.keys.len()));
             assert!(outline.keys.iter().all(|&key| run.steps[key].grade() == grade));
-            assert!(outline.summary.unwrap().to_string().starts_with("The puzzle turns on"));
+            assert!(outline.summary.unwrap().to_string().starts_with("The puzzle hinges on"));
         }
     }
 }
