@@ -260,9 +260,9 @@ impl App {
             Some(DialogOutcome::OpenText(text)) => self.files.open_pasted(text),
             Some(DialogOutcome::CheckAnswer(answer)) => self.check_answer(answer, ctx),
             Some(DialogOutcome::Pick(purpose)) => self.pick(purpose),
-            Some(DialogOutcome::OpenCollection { collection, presents }) => {
+            Some(DialogOutcome::OpenCollection { collection, index, presents }) => {
                 let incoming =
-                    Work::at(0, collection).map(|it| IncomingPuzzle::new(it, Origin::Fresh));
+                    Work::at(index, collection).map(|it| IncomingPuzzle::new(it, Origin::Fresh));
                 incoming.into_iter().for_each(|incoming| self.files.bring_in(incoming));
                 commands.extend(presents.then_some(Command::Presenter));
             }

@@ -142,6 +142,8 @@ pub(crate) struct ViewContext<'a, P> {
     pub(crate) puzzle: &'a P,
     /// An edit that makes no valid puzzle yet. A view keeps none itself, or it would not be saved.
     pub(crate) unfinished: &'a str,
+    /// Whether a change of size has cut off parts of the puzzle, which wait to come back.
+    pub(crate) has_parts_aside: bool,
     pub(crate) progress: &'a Progress,
     /// The position from which the player is trying something out. Later entries are on trial.
     pub(crate) trial: Option<&'a PlayerSheet>,

@@ -48,6 +48,7 @@ where
             mode: tab.mode,
             puzzle,
             unfinished: tab.unfinished,
+            has_parts_aside: tab.has_parts_aside,
             progress: tab.progress,
             trial: tab.trial,
             run: tab.run,

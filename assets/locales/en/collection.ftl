@@ -17,6 +17,7 @@ collection-list = Puzzles of the collection, { $number } of { $count } selected
 collection-up = Up
 collection-down = Down
 collection-remove = Remove
+collection-replace = Take the changes from the tab
 collection-clear = Start afresh
 collection-puzzle-title = Title of the puzzle
 collection-author = Author
@@ -33,7 +34,7 @@ collection-introduction = Introduction
 collection-print = Print…
 collection-save = Save…
 collection-present = Present
-collection-open = Open in a tab
+collection-open = Open a copy
 collection-checking = Checking…
 collection-sound = { $count ->
     [one] The puzzle is valid

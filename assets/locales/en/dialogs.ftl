@@ -88,7 +88,7 @@ new-notes = Generated from the seed { $seed }.
 
 ## Export
 
-export-title = Export
+export-title = Print or export
 export-go = Export…
 export-format = Format
 export-pdf = PDF: to solve on paper

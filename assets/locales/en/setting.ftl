@@ -6,7 +6,7 @@ sky-diagonals = Diagonals
 sky-sums = Sums
 sky-regions = Regions
 sky-parity = Odd and even
-sky-inequalities = Inequalities
+sky-inequalities = Inequality signs
 sky-regions-are = The regions are
 sky-region-shape = { $shape ->
     [boxes] boxes
@@ -57,6 +57,7 @@ assistant-strip-further = Strip further, to any grade
 assistant-fill-clues = Fill in all clues
 assistant-rotate = Rotate
 assistant-mirror = Mirror
+assistant-no-turning = To rotate or mirror it, first bring back or drop what is set aside.
 assistant-cancelled = Stopped
 assistant-check-again = Check again
 assistant-spare-locked = Only what is locked is spare.

@@ -88,7 +88,7 @@ new-notes = Создана по ключу генератора { $seed }.
 
 ## Export
 
-export-title = Экспорт
+export-title = Печать и экспорт
 export-go = Экспорт…
 export-format = Формат
 export-pdf = PDF: чтобы решать на бумаге

@@ -6,7 +6,7 @@ sky-diagonals = Диагонали
 sky-sums = Суммы
 sky-regions = Области
 sky-parity = Чёт и нечет
-sky-inequalities = Неравенства
+sky-inequalities = Знаки неравенств
 sky-regions-are = Форма областей
 sky-region-shape = { $shape ->
     [boxes] прямоугольники
@@ -61,6 +61,7 @@ assistant-strip-further = Убрать ещё, даже если станет т
 assistant-fill-clues = Все подсказки
 assistant-rotate = Повернуть
 assistant-mirror = Отразить
+assistant-no-turning = Чтобы повернуть или отразить поле, сначала верните или удалите отложенное.
 assistant-cancelled = Остановлено
 assistant-check-again = Проверить снова
 assistant-spare-locked = Лишнее есть только под замком.

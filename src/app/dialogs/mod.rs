@@ -75,6 +75,8 @@ pub(super) enum DialogOutcome {
     Print(Collection),
     OpenCollection {
         collection: Collection,
+        /// The puzzle that is to be in front.
+        index: usize,
         presents: bool,
     },
     /// Asks for a path. The dialog stays open under the one that picks it.

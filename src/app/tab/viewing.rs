@@ -22,6 +22,7 @@ impl Tab {
             mode: self.mode,
             puzzle: &self.document.puzzle,
             unfinished: self.document.unfinished(),
+            has_parts_aside: !self.document.set_aside.sizes.is_empty(),
             progress: recapped.unwrap_or(&self.document.progress),
             trial: self
                 .trials

@@ -183,3 +183,19 @@ fn a_lesson_states_each_problem_first_and_keeps_the_method_that_it_was_added_wit
     user.keys("End PageDown").sees("Method: Simulation");
     user.keys("End PageDown").sees("Which survive?").sees("Method: Flight");
 }
+
+#[test]
+fn a_puzzle_that_is_fixed_in_a_tab_can_be_taken_back_into_the_collection() {
+    let mut user = with_left(
+        "(puzzles: [(puzzle: Skyscrapers(size: 1)), (section: \"Two\", puzzle: Skyscrapers(size: 2))])",
+    );
+    user.sees("Look at no. 2").keys("Down").click("Open a copy").sees("2 of 2").keys("^B");
+    assert!(!user.shows("Take the changes"));
+    let path = user.file("copy.ron");
+    user.keys("Escape F4").click("r1c1").keys("1 ^S").path(&path);
+    user.keys("^B").click("Take the changes from the tab").sees("All 2 are valid");
+    assert!(!user.shows("Take the changes"));
+    let saved = user.saved_collection();
+    let second = saved.documents().nth(1).unwrap();
+    assert_eq!((&*second.section, &second.puzzle), ("Two", &user.tab().document().puzzle));
+}

@@ -67,7 +67,7 @@ fn regions_and_signs_that_were_read_are_played_unless_switched_off() {
     let whole = format!("{CLUES}, {regions}, {signs}");
     User::new().paste_picture(&picture(&whole)).keys("Enter").plays(&whole);
     let mut user = User::new();
-    user.paste_picture(&picture(&whole)).clicks(&["Regions", "Inequalities", "Regions"]);
+    user.paste_picture(&picture(&whole)).clicks(&["Regions", "Inequality signs", "Regions"]);
     user.keys("H").plays(&format!("{CLUES}, {regions}"));
 }
 

@@ -102,3 +102,14 @@ fn asteroids_are_added_moved_resized_turned_and_typed() {
         .sees_in("Asteroid 2", "−2, flies left");
     user.click("Undo").sees_in("The list", "-3, -3");
 }
+
+#[test]
+fn a_grid_is_not_turned_while_a_part_of_it_is_set_aside() {
+    let mut user = User::new();
+    user.paste("(puzzle: Skyscrapers(size: 4, top: [1, 0, 0, 0], right: [4, 0, 0, 0]))");
+    let whole = user.tab().document().puzzle.clone();
+    user.keys("F4").clicks(&["Size and rules", "Size: less", "Tools", "Rotate", "Mirror"]);
+    user.sees("first bring back").clicks(&["Size and rules", "Size: more"]);
+    assert_eq!(user.tab().document().puzzle, whole);
+    assert_ne!(user.clicks(&["Tools", "Rotate"]).tab().document().puzzle, whole);
+}

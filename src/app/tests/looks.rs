@@ -124,7 +124,7 @@ snapshots! {
     share, RUSSIAN_NIGHT, |user| user.open("one-park").keys("^!L");
     help, Look { size: SMALL, ..DAY }, |user| user.keys("F1");
     course, DAY, |user| user.keys("F6");
-    collection, Look { size: NARROW, ..RUSSIAN }, |user| user.with_two_collected().fill("Начинает раздел", "Блоки").keys("Tab");
+    collection, Look { size: NARROW, ..RUSSIAN }, |user| user.with_two_collected().fill("Новый раздел", "Блоки").keys("Tab");
     presenter_problem, RUSSIAN, |user| user.keys("^2 F11");
     presenter, NIGHT, |user| user.keys("^3 F11 PageDown PageDown");
 }

@@ -2,7 +2,8 @@
 
 use egui::{Align, Layout, Sense, Ui, vec2};
 
-use super::draft::Draft;
+use super::draft::{Contents, Draft};
+use crate::app::tab::Tab;
 use crate::document::Document;
 use crate::engine::{Message, Tone};
 use crate::library;
@@ -17,9 +18,20 @@ const FIELDS: [Field; 3] = [
     ("collection-notes", |it| &mut it.notes),
 ];
 
+/// Whether the tab seems to hold the selected puzzle with changes: it has the same place in a copy
+/// of the collection, or the same title.
+fn is_edited_in(tab: &Tab, contents: &Contents) -> bool {
+    let (open, listed) = (tab.document(), &contents.entries[contents.selected].document);
+    let place = tab.bookmark().map(|it| (it.index, it.collection.len()));
+    let is_same = place == Some((contents.selected, contents.entries.len()))
+        || !open.title.is_empty() && library::title_of(open, language()) == listed.title;
+    is_same && open.puzzle.kind() == listed.puzzle.kind() && open.puzzle != listed.puzzle
+}
+
 pub(super) fn show(
     ui: &mut Ui,
     draft: &mut Draft,
+    tab: &Tab,
     objections: &[Option<Message>],
     picture_height: f32,
 ) {
@@ -55,6 +67,11 @@ pub(super) fn show(
         }
         if let Some(Some(objection)) = objections.get(selected) {
             text::verdict(ui, Tone::Doubtful, objection);
+        }
+        if is_edited_in(tab, draft.contents())
+            && widgets::wide(ui, widgets::button(tr!("collection-replace"))).clicked()
+        {
+            draft.replace_puzzle(tab.document().puzzle.clone());
         }
         let height = picture_height - ui.min_rect().height();
         if height > 110.0 {

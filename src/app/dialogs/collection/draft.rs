@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::document::{Appraisal, Collection, Document, FrontMatter, MOST_PRINTED, graded_order};
 use crate::engine::{Message, msg};
+use crate::puzzles::AnyPuzzle;
 
 const MOST_UNDONE: usize = 200;
 
@@ -174,6 +175,13 @@ impl Draft {
             entry.set_section(heading);
             contents.entries.push(entry);
         }
+    }
+
+    /// Puts another puzzle under the selected entry's title, heading and method.
+    pub(super) fn replace_puzzle(&mut self, puzzle: AnyPuzzle) {
+        let contents = self.change(None);
+        let entry = &mut contents.entries[contents.selected];
+        *entry = Entry::new(Document { puzzle, ..Document::clone(&entry.document) });
     }
 
     pub(super) fn set_method(&mut self, method: Option<usize>) {

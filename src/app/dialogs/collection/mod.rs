@@ -125,7 +125,7 @@ impl Builder {
         let mut wants_files = false;
         let answer = form_with(ctx, &tr!("collection-title"), WIDTH, &buttons, |ui| {
             wants_files = self.show_tools(ui, tab);
-            self.show_puzzles(ui);
+            self.show_puzzles(ui, tab);
         });
         keys::take_undo_and_redo(ctx).into_iter().for_each(|forward| self.draft.step(forward));
         if wants_files {
@@ -136,7 +136,11 @@ impl Builder {
         Some(match answer {
             0 => DialogOutcome::Print(collection),
             1 => DialogOutcome::Pick(PathPurpose::Export(PendingExport::collection(collection))),
-            2 | 3 => DialogOutcome::OpenCollection { collection, presents: answer == 2 },
+            2 => DialogOutcome::OpenCollection { collection, index: 0, presents: true },
+            3 => {
+                let index = self.draft.contents().selected;
+                DialogOutcome::OpenCollection { collection, index, presents: false }
+            }
             _ => DialogOutcome::Dismissed,
         })
     }
@@ -191,7 +195,10 @@ impl Builder {
             Some(0) => {
                 self.complaints = Vec::from_iter(self.add(tab.document_for_collecting()).err())
             }
-            Some(2) => (self.is_batch_open, self.complaints) = (true, Vec::new()),
+            Some(2) => {
+                (self.is_batch_open, self.batch.kind, self.complaints) =
+                    (true, tab.kind(), Vec::new())
+            }
             Some(3) => {
                 let work = tab.work();
                 let refusal =
@@ -205,7 +212,7 @@ impl Builder {
         clicked == Some(1)
     }
 
-    fn show_puzzles(&mut self, ui: &mut Ui) {
+    fn show_puzzles(&mut self, ui: &mut Ui, tab: &Tab) {
         let entries = &self.draft.contents().entries;
         let objections = objections(entries.iter().map(|entry| entry.appraisal.get()));
         let height = (contents_height(ui.ctx()) - ROOM_FOR_TOOLS).clamp(LEAST_LIST_HEIGHT, 432.0);
@@ -220,11 +227,11 @@ impl Builder {
         } else if ui.available_width() >= LEAST_SIDE_BY_SIDE {
             ui.columns(2, |columns| {
                 list::show(&mut columns[0], draft, &objections, height);
-                details::show(&mut columns[1], draft, &objections, height);
+                details::show(&mut columns[1], draft, tab, &objections, height);
             });
         } else {
             list::show(ui, draft, &objections, (height - ROOM_FOR_DETAILS).max(LEAST_LIST_HEIGHT));
-            details::show(ui, draft, &objections, 0.0);
+            details::show(ui, draft, tab, &objections, 0.0);
         }
         self.show_status(ui, &objections);
     }

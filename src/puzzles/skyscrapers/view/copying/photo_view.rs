@@ -11,7 +11,7 @@ use egui::{
 
 use super::board::light;
 use super::draft::Draft;
-use crate::scene::Scene;
+use crate::scene::{Palette, Scene};
 use crate::skyscrapers::model::{Constraint, Site};
 use crate::skyscrapers::scan::ScannedGrid;
 use crate::ui::tokens::RADIUS;
@@ -92,7 +92,8 @@ impl PhotoView {
         let (mut lights, to_pane) =
             (Scene::new(response.rect.size()), -response.rect.min.to_vec2());
         if let Some(place) = draft.cursor {
-            lights.cursor(place_of(place).translate(to_pane).expand(3.0), palette());
+            // A picture is usually light, whatever the theme.
+            lights.cursor(place_of(place).translate(to_pane).expand(3.0), &Palette::LIGHT);
         }
         for doubted in draft.doubts().into_keys() {
             let [one, other] = doubted.sites().map(place_of);

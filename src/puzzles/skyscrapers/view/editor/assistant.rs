@@ -122,7 +122,9 @@ impl Assistant {
                         (Some(solution[cell]), true);
                 }
             }
-            Some(Analysis::Multiple { solutions: [first, second], forced }) if shows_forced => {
+            Some(Analysis::Multiple { solutions: [first, second], forced })
+                if shows_forced || self.shows_two_solutions =>
+            {
                 for cell in puzzle.cells().filter(|&cell| puzzle.given(cell).is_none()) {
                     let look = &mut picture.cells[cell];
                     look.lit = self.shows_two_solutions && first[cell] != second[cell];
@@ -204,11 +206,9 @@ impl Assistant {
     }
 
     /// How the puzzle solves, or where two of its solutions differ.
-    pub(super) fn details(&mut self, ui: &mut Ui, shows_forced: bool) {
+    pub(super) fn details(&mut self, ui: &mut Ui) {
         if matches!(self.verdict(), Some(Verdict::Multiple(..))) {
-            ui.add_enabled_ui(shows_forced, |ui| {
-                widgets::switch(ui, &mut self.shows_two_solutions, &tr!("assistant-show-two"))
-            });
+            widgets::switch(ui, &mut self.shows_two_solutions, &tr!("assistant-show-two"));
         }
         self.profile.result.iter().for_each(|profile| profile.show(ui));
     }
@@ -269,6 +269,7 @@ mod tests {
                 mode: Mode::Edit,
                 puzzle: &Skyscrapers::new(4, 4).unwrap(),
                 unfinished: "",
+                has_parts_aside: false,
                 progress: &Default::default(),
                 trial: None,
                 run: None,

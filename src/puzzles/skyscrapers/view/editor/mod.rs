@@ -210,9 +210,9 @@ impl Editor {
             }
             _ => {
                 self.has_tools_open = true;
-                self.tools.panel(ui, &self.assistant, tab.puzzle);
+                self.tools.panel(ui, &self.assistant, tab);
                 // These grow and shrink, so they stand below the buttons and never move them.
-                self.assistant.details(ui, tab.aids.show_forced_cells);
+                self.assistant.details(ui);
             }
         }
     }

@@ -94,6 +94,8 @@ impl Tools {
             MAKE_UNIQUE => matches!(verdict, Some(Verdict::Multiple(..))),
             STRIP => !assistant.spare(puzzle).is_empty() || assistant.is_spare_unknown(),
             FILL_CLUES => finished.is_some(),
+            // What is set aside would come back unturned, among the turned clues.
+            ROTATE | MIRROR => !tab.has_parts_aside,
             _ => true,
         });
         match (self.wanted.take(), finished) {
@@ -116,7 +118,13 @@ impl Tools {
         (self.stops_at_grade, self.made, self.refusal) = (false, None, None);
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, assistant: &Assistant, puzzle: &Skyscrapers) {
+    pub(super) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        assistant: &Assistant,
+        tab: &ViewContext<Skyscrapers>,
+    ) {
+        let puzzle = tab.puzzle;
         for row in Vec::from_iter(self.offers()).chunks(2) {
             let buttons = row
                 .iter()
@@ -125,6 +133,9 @@ impl Tools {
                 self.wanted = Some(row[index].0);
                 ui.ctx().request_repaint();
             }
+        }
+        if tab.has_parts_aside {
+            text::note(ui, tr!("assistant-no-turning"));
         }
         let has_spare = !assistant.spare(puzzle).is_empty();
         if self.stops_at_grade && has_spare && self.made.as_ref() == Some(puzzle) {
