@@ -179,7 +179,10 @@ impl Assistant {
     /// The verdict in a few words. It has no tone until there is one.
     pub(super) fn headline(&self) -> (Option<Tone>, Message) {
         let Some(verdict) = self.verdict() else {
-            return (None, msg!("assistant-checking"));
+            return (
+                None,
+                msg!(if self.is_cancelled { "assistant-cancelled" } else { "assistant-checking" }),
+            );
         };
         let (tone, words) = match (verdict, self.grade.result) {
             (Verdict::None, _) => (Tone::Bad, msg!("sky-no-solution")),
@@ -213,14 +216,11 @@ impl Assistant {
         self.profile.result.iter().for_each(|profile| profile.show(ui));
     }
 
-    /// Shows the progress of the first slow job, and returns whether it has shown anything. Cancel
-    /// stops all that follows the verdict, but never the verdict, which the tools depend on.
+    /// Shows the progress of the first slow job, whose Cancel button stops all the jobs. Returns
+    /// whether it has shown anything.
     pub(super) fn progress(&mut self, ui: &mut Ui) -> bool {
-        if self.verdict.job.as_ref().is_some_and(Job::is_slow) {
-            jobs::waiting(ui, &tr!("assistant-working"));
-            return true;
-        }
-        let was_cancelled = (self.analysis.progress(ui))
+        let was_cancelled = (self.verdict.progress(ui))
+            .or_else(|| self.analysis.progress(ui))
             .or_else(|| self.count.progress(ui))
             .or_else(|| self.grade.progress(ui))
             .or_else(|| self.profile.progress(ui));
@@ -234,7 +234,10 @@ impl Assistant {
                 if ui.add(widgets::button(tr!("assistant-check-again")).small()).clicked() {
                     self.puzzle_revision = None;
                 }
-                text::note(ui, tr!("assistant-cancelled"));
+                // With no verdict, the headline says so.
+                if self.verdict().is_some() {
+                    text::note(ui, tr!("assistant-cancelled"));
+                }
             });
         }
         was_cancelled.is_some() || self.is_cancelled
@@ -309,13 +312,11 @@ mod tests {
     }
 
     #[test]
-    fn escape_never_stops_the_verdict() {
+    fn a_verdict_that_was_stopped_can_be_asked_for_again() {
         let mut harness =
             editor_at(|ctx| Assistant { verdict: endless(ctx), ..Assistant::default() });
         (0..2).for_each(|_| escape(&mut harness));
-        assert!(
-            harness.state().cursor.is_none()
-                && harness.state().editor.assistant.verdict.job.is_some()
-        );
+        assert!(harness.state().editor.assistant.verdict.job.is_none());
+        assert!(harness.query_by_label("Check again").is_some());
     }
 }
