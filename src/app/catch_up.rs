@@ -12,16 +12,29 @@ impl App {
     pub(super) fn catch_up(&mut self, ctx: &Context) {
         self.land_results(ctx);
         self.advance_files(ctx);
-        if let Some(builder) = self.dialogs.open_builder()
-            && ctx.input(|input| input.events.contains(&Event::WindowFocused(true)))
-        {
-            builder.catch_up(&mut self.storage);
-        }
         self.update_window(ctx);
         self.keep_tabs();
         if let Some(problem) = self.storage.take_problem() {
             self.notices.warn(msg!("keeping-failed", cause = problem.message()));
         }
+    }
+
+    /// Takes in what another running copy has stored, when the user comes back to this window. Call
+    /// it before the frame's keys and clicks, which are meant for the newer position.
+    pub(super) fn follow_other_copies(&mut self, ctx: &Context) {
+        if !ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            return;
+        }
+        if let Some(builder) = self.dialogs.open_builder() {
+            builder.catch_up(&mut self.storage);
+        }
+        let mut warnings = Vec::new();
+        for tab in self.tabs.iter_mut() {
+            if tab.take_up_stored(&mut self.storage, &mut warnings) {
+                self.notices.toast(msg!("position-taken-up"));
+            }
+        }
+        warnings.into_iter().for_each(|warning| self.notices.warn(warning));
     }
 
     /// Takes the results of the jobs that run beside the file flows. A new puzzle waits while a

@@ -174,6 +174,7 @@ impl App {
     fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         jobs::begin_frame(ctx);
+        self.follow_other_copies(ctx);
         let mut commands = CommandQueue::new(self.is_busy());
         let (screen, is_covered) = (self.screen(), self.is_covered());
         if self.pasting.has_failed(ctx) && screen.has_header() && keys::are_free(ctx) {

@@ -119,12 +119,23 @@ impl Progress {
         }
         for sheet in stored.positions() {
             let is_known = base.positions().chain(self.positions()).any(|known| known == sheet);
-            if !is_known && !sheet.is_empty() {
+            // One that Undo would come to is not lost, and as a checkpoint would start a trial.
+            if !is_known && !sheet.is_empty() && !self.comes_to(sheet, &self.undo) {
                 self.checkpoints.push(Checkpoint(sheet.clone()));
             }
         }
         self.solved |= stored.solved && !base.solved;
         self
+    }
+
+    /// Whether the sheet is this position, or becomes it along `steps`, which are `undo` or `redo`.
+    pub(crate) fn comes_to(&self, position: &PlayerSheet, steps: &[Change]) -> bool {
+        let mut sheet = self.sheet.clone();
+        sheet == *position
+            || steps.iter().rev().any(|step| {
+                sheet.flip(step);
+                sheet == *position
+            })
     }
 
     /// The checkpoints, and then the sheet.
@@ -241,6 +252,15 @@ mod tests {
         let later = played(&[0, 1, 3]);
         let both = later.clone().merged(&ours, both);
         assert!(both.solved && both.positions().eq([&theirs.sheet, &later.sheet]));
+    }
+
+    #[test]
+    fn a_position_that_both_players_went_through_starts_no_trial() {
+        let mut ours = Progress::default();
+        ours.write([(0, 1)], false);
+        let theirs = ours.clone();
+        ours.write([(1, 1)], false);
+        assert_eq!(ours.clone().merged(&Progress::default(), theirs), ours);
     }
 
     #[test]

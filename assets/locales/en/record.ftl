@@ -3,7 +3,6 @@
 command-another = Another game like this
 games = Your games
 games-reading = Reading your games…
-game-position-kept = You had begun this puzzle already. That position is kept as checkpoint { $number }.
 library-classic = ★ classic
 
 ## A solved puzzle

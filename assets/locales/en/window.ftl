@@ -189,6 +189,11 @@ trial-title = { $depth ->
     *[other] Trial { $depth }, within another
     }
 trial-words = What you write from here on is only supposed.
+position-title = Another position is kept
+position-words = It is from another window or an earlier attempt. If you go to it, Undo brings you back.
+position-go = Go to it
+position-forget = Erase it
+position-taken-up = Your moves from another window are now here.
 
 ## Work under way, and notices
 

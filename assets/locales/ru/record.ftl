@@ -3,7 +3,6 @@
 command-another = Ещё одна такая же
 games = Ваши игры
 games-reading = Читаем ваши игры…
-game-position-kept = Вы уже начинали эту головоломку. Прежняя позиция сохранена как закладка { $number }.
 library-classic = ★ классика
 
 ## A solved puzzle

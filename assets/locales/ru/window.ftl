@@ -190,6 +190,11 @@ trial-title = { $depth ->
     *[other] Проба { $depth }, внутри другой
     }
 trial-words = Всё, что вы впишете дальше, — только допущение.
+position-title = Сохранена другая позиция
+position-words = Она из другого окна или прежней попытки. Переход к ней можно отменить.
+position-go = Перейти
+position-forget = Стереть её
+position-taken-up = Ваши ходы из другого окна теперь здесь.
 
 ## Work under way, and notices
 

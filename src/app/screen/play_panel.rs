@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Popup, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::finish;
-use crate::app::buttons::command_row;
+use crate::app::buttons::{button_row, command_row};
 use crate::app::command::{Command, CommandQueue};
 use crate::app::menus::{self, Menus};
 use crate::app::store::Settings;
@@ -31,7 +31,8 @@ fn controls_height(room: Room) -> f32 {
 
 /// The panel's height when it is under the board.
 pub(super) fn stacked_height(room: Room, tab: &Tab) -> f32 {
-    let has_card = tab.view().has_card(Mode::Play) && !tab.clock.is_paused || tab.is_won();
+    let has_advice = tab.view().has_card(Mode::Play) || tab.other_position().is_some();
+    let has_card = has_advice && !tab.clock.is_paused || tab.is_won();
     controls_height(room) + if has_card { STACKED_CARD_HEIGHT } else { 0.0 }
 }
 
@@ -108,6 +109,17 @@ fn advice(ui: &mut Ui, tab: &mut Tab, aids: &mut Aids, commands: &mut CommandQue
     }
     if tab.is_won() {
         finish::brief(ui, tab, commands);
+    }
+    if let Some(index) = tab.other_position() {
+        widgets::card(ui, |ui| {
+            text::card_title(ui, &tr!("position-title"));
+            text::note(ui, tr!("position-words"));
+            let row = vec![
+                (Command::ReturnTo(index), widgets::button(tr!("position-go"))),
+                (Command::ForgetCheckpoint(index), widgets::button(tr!("position-forget"))),
+            ];
+            button_row(ui, row, tab, commands);
+        });
     }
     tab.show(Part::Panel, ui, aids);
     if tab.trial().is_some() && !tab.view().has_card(Mode::Play) {

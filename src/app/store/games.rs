@@ -165,13 +165,17 @@ impl Games {
         let base = kept.map(|it| it.progress).unwrap_or_default();
         document.progress =
             std::mem::take(&mut document.progress).merged(&Progress::default(), base.clone());
-        let checkpoints = &document.progress.checkpoints;
-        let put_by = checkpoints.iter().position(|it| it.0 == base.sheet);
-        if let Some(index) = put_by.filter(|_| document.progress.sheet != base.sheet) {
-            notices.push(msg!("game-position-kept", number = index + 1));
-        }
         self.known.insert(0, Game::new(name.clone(), document.clone()));
         self.known[0].change(base)
+    }
+
+    /// Takes in the progress that another running copy has stored, and gives the game.
+    pub(super) fn reload(&mut self, name: &GameName, path: &Path) -> Option<&Document> {
+        let game = self.known.iter_mut().find(|game| game.name == *name)?;
+        if !game.last_write.is_pending() {
+            game.document.progress = Document::read_if_sound(path)?.progress;
+        }
+        Some(&game.document)
     }
 
     /// Gives what is to be written, if its progress has changed and its puzzle has not.

@@ -174,6 +174,11 @@ impl Storage {
         self.writer.write(path, change);
     }
 
+    /// A game with its latest progress, whichever running copy made it.
+    pub(super) fn reload_game(&mut self, kind: Kind, name: &GameName) -> Option<&Document> {
+        self.games.reload(name, &self.paths.game(kind, name))
+    }
+
     /// Keeps a game's progress, unless its puzzle has been edited.
     pub(super) fn keep_game(&mut self, name: &GameName, document: &Document) {
         if let Some(change) = self.games.update(name, document) {

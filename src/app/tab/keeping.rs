@@ -1,8 +1,9 @@
 //! What the tabs take from the storage, and what they hand to it.
 
-use super::{IncomingPuzzle, Origin, Tab, Tabs};
+use super::{IncomingPuzzle, Origin, Scoring, Tab, Tabs};
 use crate::app::store::{GameName, LastOpen, Storage};
 use crate::document::Holder;
+use crate::engine::Message;
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
 
@@ -72,6 +73,35 @@ impl Tab {
             storage.settings_mut().places.insert(self.kind(), bookmark.written_index());
         }
         storage.keep_unsaved(Holder::Tab(self.kind()), self.unsaved_work());
+    }
+
+    /// Goes on from the progress that another running copy has stored, and returns whether there
+    /// was any. That holds this tab's own moves too, if only as a checkpoint. `warnings` gets what to
+    /// tell of a damaged file.
+    pub(crate) fn take_up_stored(
+        &mut self,
+        storage: &mut Storage,
+        warnings: &mut Vec<Message>,
+    ) -> bool {
+        let stored = match &self.origin {
+            _ if self.is_unsaved || self.needs_keeping => None,
+            Origin::Bundled(entry) => {
+                warnings.extend(storage.reload_bundled(entry));
+                Some(storage.bundled(entry))
+            }
+            Origin::Game(name) => storage.reload_game(self.kind(), name),
+            Origin::Fresh | Origin::File(..) | Origin::Imported(_) => None,
+        };
+        let Some(newer) = stored.filter(|it| !it.progress.is_same_work(&self.document.progress))
+        else {
+            return false;
+        };
+        self.document.progress = newer.progress.clone();
+        self.scoring = Scoring::at_start_of(&self.document, None);
+        self.dropped_trials.clear();
+        self.other_positions.clear();
+        self.sheet_changed();
+        true
     }
 
     fn where_to_reopen(&self) -> LastOpen {

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 use egui::Pos2;
 
 use crate::document::{Bookmark, Document, Fingerprint, Format, Holder, RecoveryCopy, Work};
-use crate::engine::{Job, Message, Progress, Stopped};
+use crate::engine::{Checkpoint, Job, Message, Progress, Stopped};
 use crate::judge::Mismatch;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{AnyView, Ask, Mode};
@@ -68,6 +68,8 @@ pub(crate) struct Tab {
     pub(super) won_at: Option<(f64, Option<Pos2>)>,
     /// The indices of the checkpoints that the player has gone on from, the earliest first.
     trials: Vec<usize>,
+    /// The checkpoints that are off the player's way.
+    other_positions: Vec<Checkpoint>,
     /// The trials that were dropped, which Undo brings back with their moves.
     dropped_trials: Vec<DroppedTrial>,
     recap: Option<Recap>,
@@ -107,6 +109,7 @@ impl Tab {
             clock: Clock::default(),
             won_at: None,
             trials: Vec::new(),
+            other_positions: Vec::new(),
             dropped_trials: Vec::new(),
             recap: None,
             refusals: OnceCell::new(),
@@ -275,6 +278,7 @@ impl Tab {
         self.sheet_revision += 1;
         self.recap = None;
         self.follow_dropped_trials();
+        self.arrive_at_other_position();
         self.find_trials();
         self.review_progress();
         self.touch();

@@ -1,4 +1,5 @@
-//! A trial: the moves since a checkpoint, which are kept or dropped at once.
+//! Checkpoints. One that Undo would come to starts a trial, whose moves are kept or dropped at once.
+//! One that is off the player's way is another position, such as another running copy has left.
 
 use super::Tab;
 use crate::engine::{Change, Checkpoint, PlayerSheet, Progress};
@@ -86,8 +87,34 @@ impl Tab {
         self.touch();
     }
 
+    /// The index of the latest checkpoint that is off the player's way, while the puzzle is unsolved.
+    pub(crate) fn other_position(&self) -> Option<usize> {
+        let latest = self.other_positions.last().filter(|_| !self.is_won())?;
+        self.document.progress.checkpoints.iter().position(|it| it == latest)
+    }
+
+    /// Takes away the checkpoint of another position that the last step has come to, since nobody
+    /// has started a trial there. Undoing that step sets it again.
+    pub(super) fn arrive_at_other_position(&mut self) {
+        let Progress { sheet, undo, checkpoints, .. } = &mut self.document.progress;
+        if let Some(start) = self.other_positions.iter().find(|it| it.0 == *sheet)
+            && let Some(step) = undo.last()
+        {
+            checkpoints.retain(|it| it != start);
+            let step = (undo.len() - 1, step.clone());
+            self.dropped_trials.push(DroppedTrial { start: start.clone(), step, is_back: false });
+        }
+    }
+
     /// Call it whenever the sheet or the checkpoints have changed.
     pub(super) fn find_trials(&mut self) {
-        self.trials = self.document.progress.checkpoints_passed();
+        let progress = &self.document.progress;
+        self.trials = progress.checkpoints_passed();
+        let is_other = |checkpoint: &&Checkpoint| {
+            let is_back = self.dropped_trials.iter().any(|it| it.start == **checkpoint);
+            !progress.comes_to(&checkpoint.0, &progress.undo)
+                && (is_back || !progress.comes_to(&checkpoint.0, &progress.redo))
+        };
+        self.other_positions = progress.checkpoints.iter().filter(is_other).cloned().collect();
     }
 }

@@ -151,6 +151,7 @@ fn another_position_of_a_game_under_way_says_where_the_old_one_is() {
     let mut user = User::new();
     user.paste(GRID).keys("F3").click("r1c1").keys("3");
     user.paste(&GRID.replace("))", r#"), progress: (sheet: "1:524288"))"#));
-    user.sees("kept as checkpoint 1").click("OK").sees_in("r1c2", "1");
+    user.sees("Another position is kept").sees_in("r1c2", "1");
     user.more("Checkpoints").click("Return to checkpoint 1").sees_in("r1c1", "3");
+    assert!(!user.shows("trial"));
 }

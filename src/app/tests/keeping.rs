@@ -78,6 +78,44 @@ fn two_running_copies_keep_each_others_moves() {
         .sees_in("r2c2", "4");
 }
 
+/// Two running copies in Play, on a library puzzle and then on a game.
+fn pairs_of_copies() -> [[User; 2]; 2] {
+    [false, true].map(|is_game| {
+        let mut first = User::new();
+        if is_game {
+            first.paste(GRID);
+        }
+        first.keys("F3").app().storage.flush();
+        let second = User::in_home(Rc::clone(&first.home));
+        [first, second]
+    })
+}
+
+#[test]
+fn the_position_of_another_copy_is_offered_at_the_next_start_and_starts_no_trial() {
+    for [mut first, mut second] in pairs_of_copies() {
+        second.click("r2c2").keys("4");
+        drop(second);
+        first.click("r1c1").keys("3");
+        let mut user = first.restarted();
+        user.sees("Another position is kept").click("Go to it").sees_in("r2c2", "4");
+        assert!(!user.shows("trial") && !user.shows("Another position"));
+        user.keys("^Z").sees_in("r1c1", "3").click("Erase it");
+        assert!(!user.restarted().shows("Another position"));
+    }
+}
+
+#[test]
+fn a_window_that_the_user_comes_back_to_takes_up_the_newer_moves() {
+    for [mut first, mut second] in pairs_of_copies() {
+        second.click("r2c2").keys("4");
+        drop(second);
+        first.send(Event::WindowFocused(true)).sees("from another window").click("r1c1").keys("3");
+        let mut user = first.restarted();
+        assert!(!user.sees_in("r2c2", "4").sees_in("r1c1", "3").shows("Another position"));
+    }
+}
+
 #[test]
 fn a_library_puzzle_opens_with_the_moves_of_another_running_copy() {
     let mut first = User::new();
