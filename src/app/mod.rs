@@ -85,7 +85,7 @@ impl App {
         let mut files = FileFlows::new(ctx);
         notice.into_iter().chain(damaged).for_each(|notice| files.tell(notice));
         files.resume(storage.resumed_files());
-        files.open_all(named_files);
+        files.open_arguments(named_files);
         files.offer_back(storage.abandoned_copies());
         Self {
             tabs: Tabs::restored(&storage),

@@ -16,6 +16,8 @@ use crate::vision::Photo;
 
 pub(super) enum PuzzleSource {
     Files(Vec<PathBuf>),
+    /// The files that the program was started with, as by a double click.
+    Arguments(Vec<PathBuf>),
     Pasted(String),
     PastedPicture(Arc<ColorImage>),
     Resumed(ResumedFile),
@@ -38,6 +40,8 @@ pub(crate) struct LoadedText {
     file: Option<(PathBuf, Fingerprint)>,
     /// The tab that held it when the last run ended, and the puzzle that was open.
     resumed_in: Option<(Kind, usize)>,
+    /// Whether it was opened from within the window, where the user can see that Edit is on.
+    stays_in_edit: bool,
 }
 
 /// A file or a paste that was refused.
@@ -92,12 +96,14 @@ impl LoadedText {
             Origin::Fresh if !is_resumed => IncomingPuzzle::brought(work),
             origin => IncomingPuzzle::new(work, origin),
         };
-        let incoming = IncomingPuzzle { warnings, mode, is_resumed, opens_at_home, ..incoming };
+        let stays_in_edit = self.stays_in_edit;
+        let incoming =
+            IncomingPuzzle { warnings, mode, is_resumed, opens_at_home, stays_in_edit, ..incoming };
         Some(FileTask::Replace(incoming.into()))
     }
 }
 
-fn load_file(path: PathBuf) -> Result<Loaded, ReadFailure> {
+fn load_file(path: PathBuf, stays_in_edit: bool) -> Result<Loaded, ReadFailure> {
     let path = std::path::absolute(&path).unwrap_or(path);
     let failure = |problem| ReadFailure { path: Some(path.clone()), problem };
     let bytes = document::read_bytes(&path).map_err(failure)?;
@@ -110,12 +116,13 @@ fn load_file(path: PathBuf) -> Result<Loaded, ReadFailure> {
         readings,
         file: Some((path, Fingerprint::of(&bytes))),
         resumed_in: None,
+        stays_in_edit,
     }))
 }
 
 fn load_pasted(text: &str) -> Result<Loaded, Problem> {
     let readings = document::read(text.as_bytes(), None)?;
-    Ok(Loaded::Text(LoadedText { readings, file: None, resumed_in: None }))
+    Ok(Loaded::Text(LoadedText { readings, file: None, resumed_in: None, stays_in_edit: false }))
 }
 
 fn load_pasted_picture(image: &ColorImage) -> Result<Loaded, Problem> {
@@ -127,7 +134,7 @@ fn load_pasted_picture(image: &ColorImage) -> Result<Loaded, Problem> {
 }
 
 fn load_resumed(resumed: ResumedFile) -> Result<Loaded, ReadFailure> {
-    let mut loaded = load_file(resumed.path)?;
+    let mut loaded = load_file(resumed.path, true)?;
     if let Loaded::Text(text) = &mut loaded {
         text.file.take_if(|_| resumed.is_kept);
         text.resumed_in = Some((resumed.kind, resumed.index));
@@ -167,8 +174,11 @@ impl PuzzleSource {
         let pasted = |loaded: Result<_, _>| {
             vec![loaded.map_err(|problem| ReadFailure { path: None, problem })]
         };
+        let stays_in_edit = matches!(self, Self::Files(_));
         match self {
-            Self::Files(paths) => paths.into_iter().map(load_file).collect(),
+            Self::Files(paths) | Self::Arguments(paths) => {
+                paths.into_iter().map(|path| load_file(path, stays_in_edit)).collect()
+            }
             Self::Pasted(text) => pasted(load_pasted(&text)),
             Self::PastedPicture(image) => pasted(load_pasted_picture(&image)),
             // A file that has since been moved or removed is no news to its owner.

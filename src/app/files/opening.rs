@@ -19,6 +19,13 @@ impl FileFlows {
         }
     }
 
+    /// Opens the files that the program was started with.
+    pub(crate) fn open_arguments(&mut self, paths: Vec<PathBuf>) {
+        if !paths.is_empty() {
+            self.tasks.push_back(FileTask::Read(PuzzleSource::Arguments(paths)));
+        }
+    }
+
     pub(crate) fn open_pasted(&mut self, text: String) {
         self.tasks.push_back(FileTask::Read(PuzzleSource::Pasted(text)));
     }

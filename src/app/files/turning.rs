@@ -6,6 +6,7 @@ use crate::app::tab::{IncomingPuzzle, Tab, Tabs};
 use crate::engine::{Argument, Message, msg};
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
+use crate::puzzles::view::Mode;
 
 const MOST_WARNINGS_SHOWN: usize = 5;
 
@@ -89,8 +90,13 @@ impl FileFlows {
         if let Some(notice) = in_one_notice(std::mem::take(&mut incoming.warnings)) {
             self.tasks.push_front(FileTask::Tell(notice));
         }
+        let settings = storage.settings_mut();
+        settings.aids.show_forced_cells = false;
         if !incoming.is_resumed {
             tabs.bring_forward(kind);
+        } else if let Some((_, Mode::Edit)) = settings.open.get(&kind) {
+            // The library puzzle that has stood in for this one was kept out of Edit.
+            incoming.mode = Some(Mode::Edit);
         }
         self.events.extend(incoming.is_copied_in.then_some(FileEvent::CopiedOpened));
         let restored_from = incoming.restored_from.take();

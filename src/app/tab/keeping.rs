@@ -6,6 +6,7 @@ use crate::document::Holder;
 use crate::engine::Message;
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
+use crate::puzzles::view::Mode;
 
 impl IncomingPuzzle {
     /// A bundled puzzle with its latest progress, whichever running copy of the program made it.
@@ -55,8 +56,9 @@ impl Tab {
             LastOpen::File(_) | LastOpen::Kept => None,
         });
         let first = || IncomingPuzzle::bundled(library::first(kind), storage);
-        let incoming = incoming.filter(|it| it.kind() == kind).unwrap_or_else(first);
-        let mode = last.map(|&(_, mode)| mode).unwrap_or_default();
+        let incoming = incoming.filter(|it| it.kind() == kind);
+        let mode = last.map(|&(_, mode)| mode).filter(|&it| it != Mode::Edit || incoming.is_some());
+        let (incoming, mode) = (incoming.unwrap_or_else(first), mode.unwrap_or_default());
         Self { is_at_home: storage.settings().at_home.contains(&kind), ..Self::new(incoming, mode) }
     }
 

@@ -132,7 +132,11 @@ impl Tab {
 
         let is_picked =
             self.is_at_home && is_listed && !incoming.is_resumed && !incoming.opens_at_home;
-        let mode = if is_picked { self.mode_when_picked() } else { self.mode };
+        let mode = match self.mode {
+            Mode::Edit if !incoming.stays_in_edit => self.mode_for_solving(),
+            _ if is_picked => self.mode_when_picked(),
+            mode => mode,
+        };
         let is_at_home = incoming.opens_at_home || incoming.is_resumed && self.is_at_home;
         let next = Self::new(incoming, mode);
         let is_own = own_method(&self.document) == Some(self.method);
@@ -141,11 +145,14 @@ impl Tab {
         Self { method, usual_method, is_at_home, open_fold: self.open_fold, ..next }
     }
 
-    /// The mode for a puzzle that is picked on Home. One that is played against the clock opens in
-    /// Play, unless the user is editing.
+    /// Play for a kind that is played against the clock, and else Watch.
+    fn mode_for_solving(&self) -> Mode {
+        if self.document.puzzle.as_dyn().size_class().is_some() { Mode::Play } else { Mode::Watch }
+    }
+
+    /// The mode for a puzzle that is picked on Home.
     pub(super) fn mode_when_picked(&self) -> Mode {
-        let is_timed = self.document.puzzle.as_dyn().size_class().is_some();
-        if is_timed && self.mode == Mode::Watch { Mode::Play } else { self.mode }
+        if self.mode == Mode::Watch { self.mode_for_solving() } else { self.mode }
     }
 
     /// Shows the puzzle in this mode.

@@ -49,6 +49,9 @@ pub(crate) struct IncomingPuzzle {
     pub(crate) is_unsaved: bool,
     /// The mode to open it in; `None` keeps the tab's mode.
     pub(crate) mode: Option<Mode>,
+    /// Whether a tab that is in Edit stays there for it. A puzzle that has come to be solved must
+    /// not land in the editor, which tells about its solution.
+    pub(crate) stays_in_edit: bool,
     /// Whether it is a collection that has just been opened, whose puzzles Home lists.
     pub(crate) opens_at_home: bool,
     /// The name of its grade, if that is known already.
@@ -68,6 +71,7 @@ impl IncomingPuzzle {
     pub(crate) fn new(work: impl Into<Work>, origin: Origin) -> Self {
         Self {
             work: work.into(),
+            stays_in_edit: !origin.keeps_progress(),
             origin,
             restored_from: None,
             is_unsaved: false,

@@ -26,7 +26,7 @@ fn replacing_or_closing_unsaved_work_asks_first() {
         .sees_in("The list", "4, -2, 1");
     user.keys("^Q").sees("“row.ron” has changes").keys("Escape");
     assert!(!user.app().files.may_close());
-    user.paste("[1, -1]").click("Save").sees_in("The list", "1, -1");
+    user.paste("[1, -1]").click("Save").keys("F4").sees_in("The list", "1, -1");
     assert!(fs::read_to_string(path).unwrap().contains("[4, -2, 1]"));
     user.keys("A ^Q").click("Don’t save");
     assert!(user.app().files.may_close());
@@ -51,7 +51,7 @@ fn a_failed_save_says_why_and_stops_the_quit() {
     user.keys("^!S").path(&lost).sees("its folder does not exist").click("OK");
     user.paste("[1, -1]")
         .click("Don’t save")
-        .keys("A ^Q")
+        .keys("F4 A ^Q")
         .click("Save")
         .path(&lost)
         .click("OK")

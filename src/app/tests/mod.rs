@@ -23,6 +23,7 @@ mod predicting;
 mod renderer;
 mod setting;
 mod sharing;
+mod spoiling;
 mod starting;
 mod unfinished;
 mod upgrading;
