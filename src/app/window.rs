@@ -8,7 +8,7 @@ use super::store::{Settings, WindowGeometry};
 use super::tab::Tab;
 use crate::engine::{Language, Message};
 use crate::scene::Palette;
-use crate::ui::{Presentation, say, screen_reader, theme, tr};
+use crate::ui::{Presentation, TypeAhead, say, screen_reader, theme, tr};
 
 pub(super) struct MainWindow {
     system_language: Language,
@@ -82,9 +82,10 @@ impl MainWindow {
     }
 }
 
-/// Installs the look and the zoom. Call it once, before the first frame.
+/// Installs the look, the zoom and the handling of keys. Call it once, before the first frame.
 pub(super) fn prepare(ctx: &Context, settings: &Settings) {
     theme::install(ctx);
+    ctx.add_plugin(TypeAhead::default());
     ctx.options_mut(|options| {
         // These are commands here, so that they work on every layout and ask about unsaved work.
         options.zoom_with_keyboard = false;

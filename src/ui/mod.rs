@@ -22,6 +22,7 @@ pub(crate) mod text;
 pub(crate) mod theme;
 pub(crate) mod timeline;
 pub(crate) mod tokens;
+mod type_ahead;
 pub(crate) mod widgets;
 
 pub(crate) use figures::{FigureRoom, explained, figure, paragraphs};
@@ -31,3 +32,4 @@ pub(crate) use replay::{Replay, Transport};
 pub(crate) use room::Room;
 pub(crate) use sentence::pointed_name;
 pub(crate) use surface::Surface;
+pub(crate) use type_ahead::TypeAhead;

@@ -11,6 +11,25 @@ impl User {
     fn search(&mut self, words: &str) -> &mut Self {
         self.keys("^K").send(Event::Text(words.into()))
     }
+
+    /// Ctrl with a key, and then letters, digits and line breaks, all within one frame.
+    fn hurry(&mut self, opener: Key, typed: &str) -> &mut Self {
+        let typed = typed.chars().map(|symbol| match symbol {
+            '\n' => (Key::Enter, Modifiers::NONE, None),
+            _ => (Key::from_name(&symbol.to_string()).unwrap(), Modifiers::NONE, Some(symbol)),
+        });
+        let events = &mut self.harness.input_mut().events;
+        for (key, modifiers, symbol) in [(opener, CTRL, None)].into_iter().chain(typed) {
+            let event =
+                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            events.push(event(true));
+            events.extend(symbol.map(|it| Event::Text(it.into())));
+            events.push(event(false));
+        }
+        self.wait(0.4);
+        self.settle();
+        self
+    }
 }
 
 #[test]
@@ -99,4 +118,16 @@ fn a_language_and_a_theme_are_found_in_either_language() {
     let settings = user.app().storage.settings();
     assert_eq!((settings.language, settings.theme), (Some(Language::Russian), ThemeChoice::Dark));
     user.search("английский").keys("Enter").sees("Watch");
+}
+
+#[test]
+fn keys_that_come_in_the_frame_of_a_shortcut_reach_what_it_opens() {
+    let mut user = User::new();
+    user.keys("F3").hurry(Key::K, "dark\n");
+    assert_eq!(user.app().storage.settings().theme, ThemeChoice::Dark);
+    assert!(!user.tab().document().progress.helped, "K has acted as Check");
+    assert_eq!(user.keys("^L").hurry(Key::F, "linden\n").tab().title(), "Linden lane");
+    user.hurry(Key::T, "123\n").sees_in("Clue above column 3", "3");
+    user.keys("^3").hurry(Key::J, "north");
+    assert!(user.harness.query_all_by_value("north").next().is_some());
 }
