@@ -58,6 +58,7 @@ sky-fill-marks = Fill in marks
 sky-strike-placed = Strike a placed height from the marks
 sky-mark-broken = Show broken rules
 sky-misread = The clue { $place } sees { $sees }, needs { $needs }.
+sky-misread-at-least = The clue { $place } sees at least { $sees }, needs { $needs }.
 sky-wrong-way = By their sign, { $lower } must be lower than { $higher }.
 city = City view
 city-from = Look from the { $side }

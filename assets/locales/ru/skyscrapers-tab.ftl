@@ -55,6 +55,7 @@ sky-fill-marks = Расставить пометки
 sky-strike-placed = Вычёркивать поставленную высоту из пометок
 sky-mark-broken = Показывать нарушения правил
 sky-misread = Подсказка { $place } видит { $sees }, а нужно { $needs }.
+sky-misread-at-least = Подсказка { $place } видит не меньше { $sees }, а нужно { $needs }.
 sky-wrong-way = По знаку { $lower } должна быть ниже, чем { $higher }.
 city = Вид на город
 city-from = Смотреть { $side ->

@@ -117,10 +117,22 @@ fn a_clue_is_ticked_off_and_shows_what_it_sees() {
 }
 
 #[test]
+fn a_clues_card_gives_way_to_typing_to_advice_and_to_dialogs() {
+    let mut user = playing();
+    user.click("r1c3").keys("2").find("Clue above column 3").hover();
+    user.settle();
+    assert!(!user.sees("sees 1 so far").keys("Down").shows("sees 1"));
+    assert!(!user.keys("Up Up").sees("sees 1 so far").keys("^N").shows("sees 1"));
+    assert!(!user.keys("Escape").sees("sees 1 so far").keys("K").shows("sees 1"));
+}
+
+#[test]
 fn a_broken_rule_is_named_unless_that_is_switched_off() {
     let mut user = playing();
     user.click("r1c1")
-        .keys("1 Right 2 Right 3 Right 4")
+        .keys("1 Right 2 Right 3")
+        .sees("The clue left of row 1 sees at least 4, needs 2.")
+        .keys("Right 4")
         .sees("The clue left of row 1 sees 4, needs 2.");
     user.keys("Right 4").sees("Row 1 has 4 more than once.").sees_in("r1c5", "4, breaks a rule");
     user.more("Show broken rules").sees_in("r1c5", "4");

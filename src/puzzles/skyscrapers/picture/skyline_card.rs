@@ -196,9 +196,12 @@ impl<'a> Card<'a> {
         let center = pos2([self.left, right][end] + way * self.pitch * 0.72, self.ground - lift);
         let target = |&(place, height): &(usize, u8)| {
             let front = self.front(place, height);
-            // Along the roofs, a line of sight passes between the candidates of the open cells.
-            let level = front.top()
-                + if self.line.lists_candidates() { 1.0 } else { (self.storey / 2.0).min(24.0) };
+            // Along the roofs, a line of sight passes between the candidates of the open cells, and
+            // over the question marks of the blank ones, which are one floor high.
+            let is_on_roofs = self.line.lists_candidates()
+                || height <= self.lowest
+                    && self.line.plots.iter().any(|it| matches!(it, Plot::Blank));
+            let level = front.top() + if is_on_roofs { 1.0 } else { (self.storey / 2.0).min(24.0) };
             pos2(front.center().x + way * (front.width() / 2.0 + 2.0), level)
         };
         view.clue(value, center, radius, &Vec::from_iter(self.line.seen[end].iter().map(target)));

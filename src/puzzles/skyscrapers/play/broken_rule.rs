@@ -7,7 +7,13 @@ use crate::skyscrapers::model::{Cell, Clue, Grid, House, Inequality, PARK, words
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BrokenRule {
     TooMany(House, u8),
-    Misread { clue: Clue, sees: u16, needs: u16 },
+    /// Until the line `is_settled` up to its tallest, the clue may come to see more still.
+    Misread {
+        clue: Clue,
+        sees: u16,
+        needs: u16,
+        is_settled: bool,
+    },
     WrongParity(Cell),
     WrongWay(Inequality),
 }
@@ -18,8 +24,9 @@ impl BrokenRule {
             Self::TooMany(house, value) => {
                 msg!("flaw-too-many", line = words::house(house), value = value)
             }
-            Self::Misread { clue, sees, needs } => {
-                msg!("sky-misread", place = words::clue_place(clue), sees = sees, needs = needs)
+            Self::Misread { clue, sees, needs, is_settled } => {
+                let id = if is_settled { "sky-misread" } else { "sky-misread-at-least" };
+                msg!(id, place = words::clue_place(clue), sees = sees, needs = needs)
             }
             Self::WrongParity(cell) => words::wrong_parity(cell, player.puzzle.ruleset()),
             Self::WrongWay(Inequality { lower, higher }) => {
@@ -60,7 +67,7 @@ impl PlayerGrid<'_> {
             // The tallest is always seen, wherever it turns out to stand.
             let sees = puzzle.reading(known.chain([puzzle.heights()]));
             if sees > needs || is_settled && sees != needs {
-                broken.push(BrokenRule::Misread { clue, sees, needs });
+                broken.push(BrokenRule::Misread { clue, sees, needs, is_settled });
             }
         }
         for &(cell, parity) in puzzle.ruleset().parities() {

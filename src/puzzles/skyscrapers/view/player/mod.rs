@@ -30,6 +30,8 @@ pub(super) struct Player {
     pending: Option<(Cell, bool, f64)>,
     /// The cell last written in, and when.
     rising: Option<(Cell, f64)>,
+    /// Whether a key has been pressed since the pointer last moved.
+    is_pointer_resting: bool,
     pub(super) adviser: Adviser,
 }
 

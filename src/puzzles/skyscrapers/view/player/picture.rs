@@ -1,6 +1,6 @@
 //! The player's board as it is shown: entries, advice, broken rules, and what a clue sees.
 
-use egui::{Align2, Area, Frame, Order, Role, Ui, WidgetInfo, vec2};
+use egui::{Align2, Area, Event, Frame, Order, Role, Ui, WidgetInfo, vec2};
 
 use super::{Player, broken_rules, player};
 use crate::contract::view::ViewContext;
@@ -9,7 +9,7 @@ use crate::skyscrapers::picture::{BoardLayout, ClueState, Picture, Skyline, skyl
 use crate::skyscrapers::play::{BrokenRule, PlayerGrid, Symbol};
 use crate::skyscrapers::view::input::Pen;
 use crate::ui::tokens::CARD_RADIUS;
-use crate::ui::{Presentation, Surface, figure, palette, say};
+use crate::ui::{Presentation, Surface, figure, keys, palette, say};
 
 const RISE_TIME: f64 = 0.2;
 
@@ -23,6 +23,15 @@ impl Player {
         cursor: Option<Site>,
         tab: &ViewContext<'a, Skyscrapers>,
     ) -> Picture<'a> {
+        ui.input(|input| {
+            for event in &input.raw.events {
+                match event {
+                    Event::Key { pressed: true, .. } => self.is_pointer_resting = true,
+                    Event::PointerMoved(_) => self.is_pointer_resting = false,
+                    _ => {}
+                }
+            }
+        });
         if let Some(mut picture) = self.adviser.step_picture(tab.puzzle) {
             for cell in tab.puzzle.cells() {
                 if !player(tab).written(cell).marks.is_empty() || pointed == Some(Site::Cell(cell))
@@ -63,11 +72,7 @@ impl Player {
             }
         }
         self.adviser.light(&mut picture);
-        let looker = [pointed, cursor].into_iter().flatten().find_map(|site| match site {
-            Site::Clue(clue) => tab.puzzle.clue(clue).map(|_| clue),
-            Site::Cell(_) => None,
-        });
-        if let Some(clue) = looker {
+        if let Some(clue) = self.clue_looked_at(ui, pointed, cursor, tab.puzzle) {
             show_skyline(ui, surface.on_screen(layout.clue(clue)), clue, player, &mut picture);
         }
         for broken in broken_rules(tab) {
@@ -83,6 +88,24 @@ impl Player {
             look.echo = echo.filter(|_| !look.broken);
         }
         picture
+    }
+
+    /// The clue whose card is up. The card covers cells, so it gives way to dialogs and menus, to
+    /// advice, and to the keyboard while the pointer only rests on a clue.
+    fn clue_looked_at(
+        &self,
+        ui: &Ui,
+        pointed: Option<Site>,
+        cursor: Option<Site>,
+        puzzle: &Skyscrapers,
+    ) -> Option<Clue> {
+        let pointed = pointed.filter(|_| !self.is_pointer_resting);
+        let cursor = cursor.filter(|_| !self.adviser.has_card());
+        let sites = [pointed, cursor].into_iter().filter(|_| keys::are_free(ui.ctx()));
+        sites.flatten().find_map(|site| match site {
+            Site::Clue(clue) => puzzle.clue(clue).map(|_| clue),
+            Site::Cell(_) => None,
+        })
     }
 }
 
@@ -116,7 +139,7 @@ fn show_skyline(
         (Side::Right, true) => (Align2::RIGHT_TOP, beside.right_bottom() + vec2(0.0, gap)),
         (Side::Right, false) => (Align2::RIGHT_BOTTOM, beside.right_top() - vec2(0.0, gap)),
     };
-    let area = Area::new(ui.scope_id().with("skyline")).order(Order::Tooltip).interactable(false);
+    let area = Area::new(ui.scope_id().with("skyline")).order(Order::Middle).interactable(false);
     area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
         Frame::new()
             .shadow(ui.visuals().popup_shadow)
