@@ -111,6 +111,7 @@ impl App {
         if !self.files.may_close() && window::hold_close_request(ctx) {
             self.quit();
         }
+        self.tabs.stop_clocks_if_hidden(ctx);
         self.tabs.finish_solving();
         self.catch_up(ctx);
     }

@@ -113,7 +113,7 @@ impl Progress {
     /// played on from `base` too. Their positions become checkpoints, so that none is lost.
     pub(crate) fn merged(mut self, base: &Self, stored: Self) -> Self {
         self.helped |= stored.helped;
-        self.solved_before |= stored.solved_before;
+        self.solved_before |= stored.solved_before && !base.solved_before;
         if self.is_same_work(base) && !stored.is_same_work(base) {
             return Self { helped: self.helped, solved_before: self.solved_before, ..stored };
         }

@@ -323,6 +323,7 @@ impl Tab {
         // Before a win the clock runs on, or Restart and Undo would set a record.
         if checkpoint.is_none() && (progress.solved || progress.solved_before) {
             progress.seconds = 0;
+            self.scoring.note_restart(progress.undo.len());
         }
         self.sheet_changed();
     }

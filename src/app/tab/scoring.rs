@@ -5,7 +5,7 @@ use egui::Context;
 use super::{Origin, Tab};
 use crate::app::store::{RecordEvent, TimeClass};
 use crate::document::Document;
-use crate::engine::{Job, Message, PlayerSheet, Stopped};
+use crate::engine::{Job, Message, PlayerSheet, Progress, Stopped};
 use crate::puzzles::AnyPuzzle;
 use crate::ui::jobs;
 
@@ -22,18 +22,39 @@ pub(super) struct Scoring {
     /// moves, so that a setter's file gets none.
     is_helped: bool,
     /// The last win, which Redo or an undone edit can bring back.
-    won: Option<(AnyPuzzle, PlayerSheet)>,
+    won: Option<Win>,
+    /// How many steps there were to undo when a solved puzzle was begun anew. Beyond them lies
+    /// another attempt, whose win is its own though it has the same sheet.
+    restarted_at: Option<usize>,
+}
+
+struct Win {
+    puzzle: AnyPuzzle,
+    sheet: PlayerSheet,
+    seconds: u32,
+    solved_before: bool,
+}
+
+impl Win {
+    fn of(Document { puzzle, progress, .. }: &Document) -> Self {
+        let Progress { seconds, solved_before, .. } = *progress;
+        Self { puzzle: puzzle.clone(), sheet: progress.sheet.clone(), seconds, solved_before }
+    }
 }
 
 impl Scoring {
     pub(super) fn at_start_of(document: &Document, known_grade: Option<&'static str>) -> Self {
-        let Document { puzzle, progress, .. } = document;
+        let progress = &document.progress;
         // Entries from a picture or another program were made with no clock.
         let has_head_start =
             !progress.sheet.is_empty() && progress.undo.is_empty() && progress.seconds == 0;
-        let won = is_won(document).then(|| (puzzle.clone(), progress.sheet.clone()));
+        let won = is_won(document).then(|| Win::of(document));
         let grade = known_grade.map(Some);
         Self { is_helped: progress.helped || has_head_start, won, grade, ..Self::default() }
+    }
+
+    pub(super) fn note_restart(&mut self, steps: usize) {
+        self.restarted_at = Some(steps);
     }
 
     /// Forgets the grade. An edit counts as help, since the editor's verdicts tell about the solution.
@@ -73,11 +94,16 @@ impl Tab {
     /// Keeps what the progress says of a win and of help true, after a change.
     pub(super) fn review_progress(&mut self) {
         let (Document { puzzle, progress, .. }, scoring) = (&mut self.document, &self.scoring);
-        let is_as_won =
-            scoring.won.as_ref().is_some_and(|it| it.0 == *puzzle && it.1 == progress.sheet);
+        let is_anew = scoring.restarted_at.is_some_and(|steps| progress.undo.len() >= steps);
+        let is_same = |it: &&Win| it.puzzle == *puzzle && it.sheet == progress.sheet;
+        let as_won = scoring.won.as_ref().filter(is_same).filter(|_| !is_anew);
+        // A win that comes back has the time that the record has of it.
+        if let Some(win) = as_won {
+            (progress.seconds, progress.solved_before) = (win.seconds, win.solved_before);
+        }
         let was_solved = progress.solved;
-        progress.solved =
-            is_as_won || was_solved && puzzle.as_dyn().is_won_by(&progress.sheet) == Some(true);
+        progress.solved = as_won.is_some()
+            || was_solved && puzzle.as_dyn().is_won_by(&progress.sheet) == Some(true);
         progress.solved_before |= was_solved && !progress.solved;
         let is_timed = puzzle.as_dyn().size_class().is_some();
         let is_counted = progress.solved || progress.solved_before;
@@ -107,11 +133,11 @@ impl Tab {
         let is_as_set = self.saved.as_ref().is_some_and(|it| it.puzzle == self.document.puzzle);
         let finished =
             self.occasion().filter(|_| is_as_set).map(|it| RecordEvent::Finished(it.into()));
-        let Document { puzzle, progress, .. } = &self.document;
+        let progress = &self.document.progress;
         let is_first = !progress.solved && !progress.solved_before;
         let solved = is_first.then(|| RecordEvent::Solved(self.class(), progress.seconds));
         self.scoring.unrecorded.extend(solved.into_iter().chain(finished));
-        self.scoring.won = Some((puzzle.clone(), progress.sheet.clone()));
+        (self.scoring.won, self.scoring.restarted_at) = (Some(Win::of(&self.document)), None);
         self.document.progress.solved = true;
     }
 

@@ -1,6 +1,7 @@
 //! The tab of each kind, and which is in front.
 
 use std::ops::{Index, IndexMut};
+use std::time::Instant;
 
 use egui::Context;
 
@@ -11,11 +12,13 @@ pub(crate) struct Tabs {
     /// One tab for each kind, in the order of `Kind::ALL`.
     tabs: [Tab; Kind::ALL.len()],
     front: Kind,
+    /// When the clocks were last advanced, in egui's time and in the system's.
+    last_advance: (f64, Instant),
 }
 
 impl Tabs {
     pub(super) fn new(front: Kind, tab_of: impl FnMut(Kind) -> Tab) -> Self {
-        Self { tabs: Kind::ALL.map(tab_of), front }
+        Self { tabs: Kind::ALL.map(tab_of), front, last_advance: (0.0, Instant::now()) }
     }
 
     pub(crate) fn front(&self) -> &Tab {
@@ -45,7 +48,8 @@ impl Tabs {
     /// Runs the front tab's clock, unless `is_covered` says that something hides the board.
     pub(crate) fn advance_clocks(&mut self, ctx: &Context, is_covered: bool, shows_timer: bool) {
         let now = ctx.input(|input| input.time);
-        let is_attended = ctx.input(|input| input.focused) && !is_covered;
+        self.last_advance = (now, Instant::now());
+        let is_attended = ctx.input(|input| input.focused) && !is_covered && !is_hidden(ctx);
         for tab in &mut self.tabs {
             tab.advance_clock(now, is_attended && tab.kind() == self.front);
             if let Some(wait) = tab.clock.until_next_second(now).filter(|_| shows_timer) {
@@ -53,6 +57,19 @@ impl Tabs {
             }
         }
     }
+
+    /// Stops the clocks while the window is minimised. It runs no frames then, so egui's time stands
+    /// still, and the next frame would count the whole gap.
+    pub(crate) fn stop_clocks_if_hidden(&mut self, ctx: &Context) {
+        if is_hidden(ctx) {
+            let now = self.last_advance.0 + self.last_advance.1.elapsed().as_secs_f64();
+            self.tabs.iter_mut().for_each(|tab| tab.advance_clock(now, false));
+        }
+    }
+}
+
+fn is_hidden(ctx: &Context) -> bool {
+    ctx.input(|input| input.viewport().visible() == Some(false))
 }
 
 impl Index<Kind> for Tabs {

@@ -105,3 +105,27 @@ fn restart_does_not_stop_the_clock_of_an_unsolved_puzzle() {
     user.click("r1c1").keys("1").wait(2.0);
     user.more("Restart").click("Undo").sees("Time 0:02");
 }
+
+#[test]
+fn a_win_that_is_undone_and_redone_keeps_its_time_and_a_second_win_shows_none() {
+    let mut user = playing_small();
+    user.fill_in_small().keys("^Z").wait(3.0);
+    user.app().storage.flush();
+    user.keys("^Y").sees("Your time");
+    let mut user = user.restarted();
+    assert_eq!(Vec::from_iter(user.app().storage.record().times.values()), [&[2]]);
+    user.clicks(&["Home", "Your games"]).sees("✓ 0:02").keys("^L").more("Restart");
+    user.fill_in_small().sees("only the first time counts").keys("^L").sees("✓ solved");
+}
+
+#[test]
+fn the_clock_stands_while_the_window_is_minimised() {
+    let mut user = playing_small();
+    user.click("r1c1").keys("1");
+    let (ctx, mut input) = (user.harness.ctx.clone(), user.harness.input().clone());
+    input.viewports.entry(egui::ViewportId::ROOT).or_default().minimized = Some(true);
+    _ = ctx.run_logic(&input, |ctx| user.app().tick(ctx));
+    user.harness.input_mut().time = Some(ctx.input(|input| input.time) + 600.0);
+    user.settle();
+    assert!(user.tab().document().progress.seconds < 60);
+}

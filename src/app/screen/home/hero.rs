@@ -54,7 +54,8 @@ fn offer(tab: &mut Tab, is_newcomer: bool, settings: &Settings, ctx: &egui::Cont
     }
     let mut detail = tab.description(ctx);
     let (progress, puzzle) = (&tab.document().progress, tab.document().puzzle.as_dyn());
-    if progress.seconds > 0 && settings.aids.show_timer {
+    let is_second_win = progress.solved && progress.solved_before;
+    if progress.seconds > 0 && settings.aids.show_timer && !is_second_win {
         detail = format!("{detail} · {}", text::clock_face(progress.seconds));
     }
     let is_played = tab.mode == Mode::Play;

@@ -38,7 +38,7 @@ fn share_filled(Document { puzzle, progress, .. }: &Document) -> Option<f32> {
 fn status(document: &Document, shows_time: bool) -> String {
     let progress = &document.progress;
     match share_filled(document) {
-        _ if progress.solved && shows_time && progress.seconds > 0 => {
+        _ if progress.solved && shows_time && progress.seconds > 0 && !progress.solved_before => {
             format!("✓ {}", text::clock_face(progress.seconds))
         }
         _ if progress.solved => tr!("tile-solved"),
