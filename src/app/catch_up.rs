@@ -5,8 +5,10 @@ use egui::{Context, Event};
 use super::checking::Notice;
 use super::files::FileEvent;
 use super::screen::presenter;
+use super::tab::{IncomingPuzzle, Origin};
 use super::{App, window};
 use crate::engine::msg;
+use crate::puzzles::view::Mode;
 
 impl App {
     pub(super) fn catch_up(&mut self, ctx: &Context) {
@@ -57,12 +59,26 @@ impl App {
         let was_busy = self.is_busy();
         self.copying.finish_scan();
         match self.games.finish() {
-            Some(Ok(game)) => self.files.bring_in_first(game),
+            Some(Ok(game)) => self.play(game),
             Some(Err(problem)) => self.files.fail(&problem),
             None => {}
         }
         if was_busy && !self.is_busy() {
             ctx.request_repaint();
+        }
+    }
+
+    /// Opens a game that has been made, unless its tab has gone on with it as a file.
+    fn play(&mut self, mut game: IncomingPuzzle) {
+        let kind = game.kind();
+        match &game.origin {
+            Origin::Game(name) if self.tabs[kind].is_saved_copy_of(name, &game.work.document) => {
+                // The file's win is passed on to the game, which must thus be among the kept ones.
+                game.keep(&mut self.storage);
+                self.tabs[kind].enter(Mode::Play);
+                self.tabs.bring_forward(kind);
+            }
+            _ => self.files.bring_in_first(game),
         }
     }
 

@@ -1,8 +1,8 @@
 //! What the tabs take from the storage, and what they hand to it.
 
 use super::{IncomingPuzzle, Origin, Scoring, Tab, Tabs};
-use crate::app::store::{GameName, LastOpen, Storage};
-use crate::document::Holder;
+use crate::app::store::{Game, GameName, LastOpen, RecordEvent, Storage};
+use crate::document::{Document, Holder};
 use crate::engine::Message;
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
@@ -65,6 +65,9 @@ impl Tab {
     /// Brings the tab's stored progress, its recovery copy and the record up to date.
     pub(crate) fn keep(&mut self, storage: &mut Storage) {
         self.needs_keeping = false;
+        if self.scoring.unrecorded.iter().any(|it| matches!(it, RecordEvent::Solved(..))) {
+            self.finish_original_game(storage);
+        }
         self.scoring.unrecorded.drain(..).for_each(|event| storage.note(event));
         match &self.origin {
             Origin::Game(name) => storage.keep_game(name, &self.document),
@@ -75,6 +78,25 @@ impl Tab {
             storage.settings_mut().places.insert(self.kind(), bookmark.written_index());
         }
         storage.keep_unsaved(Holder::Tab(self.kind()), self.unsaved_work());
+    }
+
+    /// Whether its file holds the very puzzle of this day's or lesson's game.
+    pub(crate) fn is_saved_copy_of(&self, name: &GameName, game: &Document) -> bool {
+        self.origin.path().is_some()
+            && name.occasion().is_some()
+            && game.puzzle == self.document.puzzle
+    }
+
+    /// Passes a win on to the day's or the lesson's game that was saved as the tab's file.
+    fn finish_original_game(&self, storage: &mut Storage) {
+        let is_it = |it: &&Game| {
+            self.is_saved_copy_of(&it.name, &it.document) && !it.document.progress.solved
+        };
+        if let Some(Game { name, .. }) = storage.games().unwrap_or_default().iter().find(is_it) {
+            let name = name.clone();
+            storage.keep_game(&name, &self.document);
+            storage.note(RecordEvent::Finished(name.occasion().unwrap_or_default().into()));
+        }
     }
 
     /// Goes on from the progress that another running copy has stored, and returns whether there

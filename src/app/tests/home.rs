@@ -79,3 +79,15 @@ fn the_clock_stands_and_the_board_takes_no_key_at_home() {
     user.keys("F3").click("r1c1").keys("3 ^L 2 ^Z Space T").wait(3.0);
     user.keys("^L").sees("Time 0:00").sees_in("r1c1", "3");
 }
+
+#[test]
+fn todays_puzzle_goes_on_in_the_file_that_it_was_saved_to_and_ticks_the_day() {
+    let mut user = newcomer();
+    let path = user.file("daily.ron");
+    user.click("Play").keys("^S").path(&path).keys("!M ^S");
+    let mut user = user.restarted();
+    user.keys("^L").click("Play");
+    assert!(user.tab().is_in_play() && user.tab().origin().path() == Some(&path));
+    user.solve_by_hints().keys("^S N ^L").sees("1-day streak").click("See it");
+    assert!(user.tab().is_won());
+}
