@@ -4,6 +4,7 @@
 //! A frame is [`App::tick`] and then [`App::show`], and both end in [`App::catch_up`].
 
 mod buttons;
+mod captions;
 mod catch_up;
 mod checking;
 mod command;

@@ -3,6 +3,7 @@
 use egui::{Context, Grid, Rect, RichText, Ui, vec2};
 
 use super::practice;
+use crate::app::captions;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::dialogs::CommandDialog;
 use crate::app::store::{Game, GameName, Record, Storage, TimeClass};
@@ -83,11 +84,11 @@ impl RecordDialog {
         let row_at = |y: f32| ((y - all.top()) / pitch) as usize;
         let first = row_at(ui.clip_rect().top()).saturating_sub(SPARE_ROWS);
         let end = games.len().min(row_at(ui.clip_rect().bottom()) + 1 + SPARE_ROWS);
-        let mut chosen = None;
+        let (mut chosen, shows_time) = (None, storage.settings().aids.show_timer);
         for (index, game) in games.iter().enumerate().take(end).skip(first) {
             let corner = all.min + vec2(0.0, index as f32 * pitch);
             let rect = Rect::from_min_size(corner, vec2(width, CONTROL_HEIGHT));
-            if within(ui, &game.name.0, rect, |ui| self.game_row(ui, game, tabs)) {
+            if within(ui, &game.name.0, rect, |ui| self.game_row(ui, game, tabs, shows_time)) {
                 chosen = Some(game.name.clone());
             }
         }
@@ -95,12 +96,18 @@ impl RecordDialog {
     }
 
     /// Returns whether the user wants to go on with the game.
-    fn game_row(&mut self, ui: &mut Ui, game: &Game, tabs: &Tabs) -> bool {
-        let (puzzle, title) = (&game.document.puzzle, widgets::title_line(&game.document.title));
+    fn game_row(&mut self, ui: &mut Ui, game: &Game, tabs: &Tabs, shows_time: bool) -> bool {
+        let (puzzle, progress) = (&game.document.puzzle, &game.document.progress);
+        let title = widgets::title_line(&captions::title(&game.document));
         let is_open =
             matches!(tabs[puzzle.kind()].origin(), Origin::Game(open) if *open == game.name);
-        let tick = if game.document.progress.solved { "✓ " } else { "" };
-        let label = format!("{tick}{title} · {}", say(&puzzle.as_dyn().summary()));
+        // The progress comes first, where a long title cannot cut it off.
+        let mut status = captions::status(&game.document, shows_time);
+        if shows_time && game.is_under_way() && progress.seconds > 0 {
+            status = format!("{status} · {}", text::clock_face(progress.seconds));
+        }
+        let summary = say(&puzzle.as_dyn().summary());
+        let label = captions::without_repeats(&format!("{status} · {title} · {summary}"));
         widgets::field(ui, &label, |ui| {
             let forget = widgets::quiet(tr!("record-forget"))
                 .named(tr!("record-forget-game", title = title.as_str()));
@@ -109,7 +116,7 @@ impl RecordDialog {
                     Some((Command::ForgetGame(game.name.clone()), "record-forget-words"));
             }
             let resume =
-                widgets::button(tr!(if tick.is_empty() { "play-go-on" } else { "path-open" }));
+                widgets::button(tr!(if progress.solved { "path-open" } else { "play-go-on" }));
             let resume = resume.small().named(tr!("record-resume-game", title = title));
             let resume = ui.add(resume).on_hover_ui(|ui| {
                 ui.set_max_width(200.0);

@@ -4,6 +4,7 @@ use egui::{Align, Context, Frame, Label, Layout, Rect, Sense, Ui, pos2, vec2};
 
 use super::play_panel;
 use crate::app::buttons::button_row;
+use crate::app::captions;
 use crate::app::command::{Command, CommandQueue};
 use crate::app::learning::streak::Streak;
 use crate::app::learning::{self, practice};
@@ -117,9 +118,7 @@ fn next_button(ui: &mut Ui, tab: &Tab, commands: &mut CommandQueue) {
 /// The puzzle's title, size and grade, with nothing said twice.
 fn about(tab: &mut Tab, ctx: &Context) -> String {
     let whole = format!("{} · {}", widgets::title_line(&tab.title()), tab.description(ctx));
-    let mut parts = Vec::new();
-    whole.split(" · ").for_each(|part| parts.extend(Some(part).filter(|it| !parts.contains(it))));
-    parts.join(" · ")
+    captions::without_repeats(&whole)
 }
 
 /// The headline, and the time against the player's usual one.

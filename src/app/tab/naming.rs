@@ -6,20 +6,20 @@ use egui::Context;
 
 use super::origin::MOST_GAME_SLOTS;
 use super::{Origin, Tab};
+use crate::app::captions;
 use crate::document::{Bookmark, Document, Format};
 use crate::engine::Message;
-use crate::library;
 use crate::puzzles::view::Mode;
 use crate::ui::{language, say, tr, widgets};
 
 impl Tab {
-    /// Its title, which for a bundled puzzle is in the user's language.
+    /// Its title, which for a bundled or a generated puzzle is in the user's language.
     pub(crate) fn title(&self) -> String {
         match self.origin {
             Origin::Bundled(entry) if entry.document().title == self.document.title => {
                 entry.title(language())
             }
-            _ => library::title_of(&self.document, language()),
+            _ => captions::title(&self.document),
         }
     }
 

@@ -91,3 +91,27 @@ fn todays_puzzle_goes_on_in_the_file_that_it_was_saved_to_and_ticks_the_day() {
     user.solve_by_hints().keys("^S N ^L").sees("1-day streak").click("See it");
     assert!(user.tab().is_won());
 }
+
+#[test]
+fn a_title_that_gridfall_gave_follows_the_language_and_a_typed_one_does_not() {
+    let mut user = User::new();
+    for (language, made, shown) in [
+        (Language::Russian, "Daily 2026-10-15", "Головоломка дня 2026-10-15"),
+        (Language::Russian, "4×4 · easy · 15 October", "4×4 · лёгкая · 15 октября"),
+        (Language::English, "4×4 · для мастеров · 2 января", "4×4 · master · 2 January"),
+        (Language::Russian, "4×4 · mine · 15 October", "4×4 · mine · 15 October"),
+        (Language::Russian, "Daily bread", "Daily bread"),
+    ] {
+        user.app().storage.settings_mut().language = Some(language);
+        user.paste(&format!("(title: {made:?}, puzzle: Skyscrapers(size: 4))"));
+        assert_eq!(user.tab().title(), shown);
+    }
+}
+
+#[test]
+fn a_tile_names_the_rules_before_the_grade_and_the_record_tells_games_apart() {
+    let mut user = newcomer();
+    user.sees_in("One park", "5×5 · 1 park · easy · new").click("4×4 easy").keys("!M").wait(2.0);
+    user.keys("N").menu(&["Learn", "Your record…"]);
+    assert!(user.words().contains(&"begun · 0:02 · 4×4 · easy · 15 October".to_owned()));
+}

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::tile::Tile;
+use crate::app::captions;
 use crate::app::command::Command;
 use crate::app::files::file_name;
 use crate::app::store::{Game, Storage};
@@ -113,7 +114,7 @@ impl<'a> Shelf<'a> {
             Self::Library(entries, _) => entries[index].title(language()),
             Self::Recent(files) => file_name(files[index]),
             _ => {
-                let title = self.document(index, tab).map(|it| library::title_of(it, language()));
+                let title = self.document(index, tab).map(captions::title);
                 widgets::one_line(&title.unwrap_or_default())
             }
         }
@@ -144,10 +145,10 @@ impl<'a> Shelf<'a> {
             }
             Self::Library(entries, _) => {
                 let entry = &entries[index];
-                let (size, rules) = summary.split_once(" · ").unwrap_or((&summary, ""));
                 let grade = entry.grade.as_ref().map(say).unwrap_or_default();
                 let classic = if entry.is_classic { tr!("library-classic") } else { String::new() };
-                let parts = [size, &grade, rules, &classic].into_iter().filter(|it| !it.is_empty());
+                // A narrow tile drops parts from the end, so the rules come before the grade.
+                let parts = [&*summary, &grade, &classic].into_iter().filter(|it| !it.is_empty());
                 let is_open = matches!(tab.origin(), Origin::Bundled(open) if *open == entry);
                 (
                     title,

@@ -5,12 +5,13 @@ use egui::{Align, Color32, CornerRadius, Id, Rect, Ui, pos2, vec2};
 
 use super::cards::{card_button, outline};
 use super::thumbnails::Thumbnails;
+use crate::app::captions::{share_filled, status};
 use crate::app::command::Command;
 use crate::document::Document;
 use crate::scene::{Icon, Weight};
+use crate::ui::palette;
 use crate::ui::tokens::{BODY, CARD_RADIUS, GAP, SMALL};
 use crate::ui::widgets::{self, line_of, put_line};
-use crate::ui::{palette, text, tr};
 
 pub(super) const LEAST_WIDTH: f32 = 176.0;
 const WORDS_HEIGHT: f32 = 51.0;
@@ -25,27 +26,6 @@ pub(super) struct Tile<'a> {
     /// `None` for a file that is not read yet, or an entry that could not be.
     pub(super) document: Option<&'a Document>,
     pub(super) command: Command,
-}
-
-/// How much of a puzzle that is under way is filled, from 0 to 1, if that can be told.
-fn share_filled(Document { puzzle, progress, .. }: &Document) -> Option<f32> {
-    let [filled, all] =
-        puzzle.as_dyn().filled(&progress.sheet).filter(|it| it[0] > 0 && !progress.solved)?;
-    Some(filled as f32 / all as f32)
-}
-
-/// How far the player has come, in a word.
-fn status(document: &Document, shows_time: bool) -> String {
-    let progress = &document.progress;
-    match share_filled(document) {
-        _ if progress.solved && shows_time && progress.seconds > 0 && !progress.solved_before => {
-            format!("✓ {}", text::clock_face(progress.seconds))
-        }
-        _ if progress.solved => tr!("tile-solved"),
-        Some(share) => format!("{:.0}%", 100.0 * share),
-        None if progress.sheet.is_empty() => tr!("tile-new"),
-        None => tr!("tile-begun"),
-    }
 }
 
 impl Tile<'_> {
@@ -104,7 +84,11 @@ impl Tile<'_> {
             words.width(),
         );
         let room = words.width() - status.size().x - GAP;
-        let detail = widgets::parts_of(ui, &self.detail, room);
+        let mut detail = widgets::parts_of(ui, &self.detail, room);
+        // With its size alone, a variant would look like the plain puzzle.
+        if !detail.text().contains('·') {
+            detail = line_of(ui, &self.detail, (SMALL, Weight::Regular), colors.muted, room);
+        }
         let title = line_of(ui, &self.title, (BODY, Weight::Bold), colors.text, words.width());
         let is_cut = title.elided || detail.text() != self.detail || detail.elided;
         put_line(ui, title, upper, words.left(), Align::Min);
