@@ -9,7 +9,6 @@ home-about = { $kind ->
 home-learn-button = Learn to play
 home-watch-button = Watch it happen
 home-continue = Continue
-home-keep-building = Keep building
 home-filled = { $filled } of { $all } built
 home-daily = Today’s puzzle
 home-daily-detail = { $about }{ $days ->

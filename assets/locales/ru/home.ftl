@@ -8,8 +8,7 @@ home-about = { $kind ->
     }
 home-learn-button = Научиться
 home-watch-button = Посмотреть
-home-continue = Продолжить
-home-keep-building = Строить дальше
+home-continue = Вы остановились здесь
 home-filled = построено { $filled } из { $all }
 home-daily = Головоломка дня
 home-daily-detail = { $about }{ $days ->

@@ -99,7 +99,7 @@ impl Learning {
     }
 }
 
-fn progress_in(record: &Record) -> CourseProgress<'_> {
+pub(super) fn progress_in(record: &Record) -> CourseProgress<'_> {
     CourseProgress { finished: &record.finished, exercises: &record.exercises }
 }
 

@@ -23,7 +23,7 @@ fn the_first_start_offers_to_learn_and_a_later_one_to_go_on() {
     let mut user = User::welcomed(Rc::clone(&user.restarted().home));
     user.sees("1 of 23 built")
         .sees_in("Market square", "5×5 · easy · 4%")
-        .click("Keep building")
+        .click("Go on")
         .sees_in("r1c1", "3");
 }
 
@@ -114,4 +114,20 @@ fn a_tile_names_the_rules_before_the_grade_and_the_record_tells_games_apart() {
     user.sees_in("One park", "5×5 · 1 park · easy · new").click("4×4 easy").keys("!M").wait(2.0);
     user.keys("N").menu(&["Learn", "Your record…"]);
     assert!(user.words().contains(&"begun · 0:02 · 4×4 · easy · 15 October".to_owned()));
+}
+
+#[test]
+fn the_card_of_the_course_counts_the_finished_lessons() {
+    let mut user = User::new();
+    user.keys("^L").sees("Learn to play");
+    let is_painted = |user: &User, words: &str| {
+        let mut shapes = user.harness.output().shapes.iter();
+        shapes.any(
+            |it| matches!(&it.shape, egui::Shape::Text(it) if it.galley.text().starts_with(words)),
+        )
+    };
+    assert!(is_painted(&user, "Start with one row"));
+    user.app().storage.note(RecordEvent::Finished("clues".into()));
+    user.settle();
+    assert!(is_painted(&user, "1 of ") && !is_painted(&user, "Start with one row"));
 }

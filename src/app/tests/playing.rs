@@ -209,7 +209,7 @@ fn work_on_a_bundled_puzzle_is_there_at_the_next_start() {
     let mut user = user.restarted();
     user.keys("^L")
         .sees("2 of 24 built")
-        .click("Keep building")
+        .click("Go on")
         .sees("Time 0:05")
         .sees_in("r1c2", "2")
         .keys("^Z")

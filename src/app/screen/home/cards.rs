@@ -5,6 +5,7 @@ use egui::{
 };
 
 use crate::app::command::{Command, CommandQueue, HelpTopic};
+use crate::app::store::Record;
 use crate::app::{copying, learning};
 use crate::puzzles::Kind;
 use crate::scene::{self, Icon, Scene, Weight};
@@ -12,8 +13,8 @@ use crate::ui::theme::font;
 use crate::ui::tokens::{BODY, CARD_RADIUS, GAP, RADIUS, REASON};
 use crate::ui::{paint, palette, tr, widgets};
 
-/// A card's title and words, as catalogue entries, with its icon and its command.
-struct Way(&'static str, &'static str, Option<Icon>, Command);
+/// The catalogue entry of a card's title, with its words, its icon and its command.
+struct Way(&'static str, String, Option<Icon>, Command);
 
 /// Makes the rectangle a button with a card's background, under this name for screen readers.
 pub(super) fn card_button(ui: &Ui, rect: Rect, id: egui::Id, name: &str, radius: u8) -> Response {
@@ -46,23 +47,33 @@ pub(super) fn show(
     places: [Rect; 2],
     kind: Kind,
     is_newcomer: bool,
+    record: &Record,
     commands: &mut CommandQueue,
 ) {
     let learn = match learning::teaches(kind) {
-        true if is_newcomer => Way("home-watch", "home-watch-words", None, Command::Solve),
-        true => Way("home-learn", "home-learn-words", None, Command::Course),
-        false => {
-            Way("panel-why", "home-why-words", Some(Icon::Bulb), Command::Help(HelpTopic::Method))
+        true if is_newcomer => Way("home-watch", tr!("home-watch-words"), None, Command::Solve),
+        true => {
+            let words = match learning::progress_in(record).score() {
+                [0, _] => tr!("home-learn-words"),
+                [done, total] => tr!("course-score", done = done, total = total),
+            };
+            Way("home-learn", words, None, Command::Course)
         }
+        false => Way(
+            "panel-why",
+            tr!("home-why-words"),
+            Some(Icon::Bulb),
+            Command::Help(HelpTopic::Method),
+        ),
     };
     let bring = match copying::takes(kind) {
         true => Way(
             "home-paste-picture",
-            "home-paste-picture-words",
+            tr!("home-paste-picture-words"),
             Some(Icon::Picture),
             Command::Paste,
         ),
-        false => Way("command-paste", "home-paste-words", Some(Icon::Copy), Command::Paste),
+        false => Way("command-paste", tr!("home-paste-words"), Some(Icon::Copy), Command::Paste),
     };
     for (rect, Way(title, words, icon, command)) in places.into_iter().zip([learn, bring]) {
         let card = card_button(ui, rect, ui.scope_id().with(title), &tr!(title), CARD_RADIUS);
@@ -73,15 +84,15 @@ pub(super) fn show(
         );
         paint(ui, badge, &badge_scene(side, icon));
         let left = badge.right() + 2.0 * GAP;
-        let lay_out = |id, size, weight, color: scene::Color| {
+        let lay_out = |words, size, weight, color: scene::Color| {
             ui.painter().layout(
-                tr!(id),
+                words,
                 font(size, weight),
                 color.into(),
                 rect.right() - left - 1.5 * GAP,
             )
         };
-        let title = lay_out(title, REASON, Weight::Bold, palette().text);
+        let title = lay_out(tr!(title), REASON, Weight::Bold, palette().text);
         let words = lay_out(words, BODY, Weight::Regular, palette().muted);
         let top = rect.center().y - (title.size().y + words.size().y + GAP / 2.0) / 2.0;
         let (above, below) = rect.with_min_y(top).split_top_bottom_at_y(top + title.size().y);

@@ -63,9 +63,6 @@ fn offer(tab: &mut Tab, is_newcomer: bool, settings: &Settings, ctx: &egui::Cont
         puzzle.filled(&progress.sheet).filter(|&[_, all]| is_played && all > 0 && !tab.is_won());
     let (caption, button, command) = match () {
         () if is_played && tab.is_won() => ("play-won", "command-next", Command::Next),
-        () if filled.is_some() && learning::teaches(tab.kind()) => {
-            ("home-continue", "home-keep-building", Command::Home)
-        }
         () => ("home-continue", "play-go-on", Command::Home),
     };
     let title = tab.headline();
@@ -132,7 +129,7 @@ fn describe(ui: &mut Ui, offer: &Offer) {
     if let Some([filled, all]) = offer.filled {
         ui.add_space(1.5 * GAP);
         let (rail, _) = ui.allocate_exact_size(vec2(width.min(190.0), 6.0), Sense::hover());
-        ui.painter().rect_filled(rail, 3, colors.panel);
+        ui.painter().rect_filled(rail, 3, colors.text.faded(0.22));
         ui.painter().rect_filled(
             rail.with_max_x(rail.left() + rail.width() * filled as f32 / all as f32),
             3,

@@ -102,7 +102,7 @@ impl Home {
         within(ui, "night", night, |ui| {
             night_card::show(ui, tab.kind(), storage.record(), commands)
         });
-        cards::show(ui, [first, second], tab.kind(), is_newcomer, commands);
+        cards::show(ui, [first, second], tab.kind(), is_newcomer, storage.record(), commands);
         presets::show(ui, tab, commands);
         ui.add_space(1.5 * GAP);
         self.shelves[tab.kind() as usize].show(ui, tab, storage, &mut self.thumbnails, commands);
