@@ -96,3 +96,20 @@ fn watch_folds_singles_and_links_each_technique_to_its_step() {
     let what_if = label(user.click(&techniques), "What if");
     user.click(&what_if).sees("Suppose r");
 }
+
+#[test]
+fn the_list_of_steps_fills_its_card_until_one_is_chosen() {
+    let in_sight = |user: &User| {
+        let shapes = user.harness.output().shapes.iter();
+        let rows = shapes.filter(|it| match &it.shape {
+            egui::Shape::Text(text) => {
+                text.galley.text().contains("cannot") && it.clip_rect.contains(text.pos)
+            }
+            _ => false,
+        });
+        rows.count()
+    };
+    let mut user = User::new();
+    assert!(in_sight(user.clicks(&["Home", "Market square"]).keys("L")) >= 8);
+    assert!(in_sight(user.keys("Down")) < 8);
+}

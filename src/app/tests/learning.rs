@@ -131,3 +131,9 @@ fn the_course_meets_no_park_before_the_lesson_on_parks() {
         user.meets_no_park().keys("F6");
     }
 }
+
+#[test]
+fn show_me_keeps_its_name_once_it_has_shown() {
+    let mut user = User::new();
+    assert!(user.keys("F6").click("Show me").find("Show me").accesskit_node().is_disabled());
+}

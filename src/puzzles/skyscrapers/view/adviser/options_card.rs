@@ -11,6 +11,7 @@ use crate::skyscrapers::model::Skyscrapers;
 use crate::ui::{FigureRoom, say, text, tr, widgets};
 
 const ROW_HEIGHT: f32 = 24.0;
+/// The height of the list while a step is explained under it.
 const LIST_HEIGHT: f32 = 130.0;
 
 pub(super) struct OptionsCard {
@@ -36,12 +37,12 @@ impl OptionsCard {
     fn choose(&mut self, index: usize, puzzle: &Skyscrapers) {
         let (step, _) = &self.steps[index];
         self.chosen = Some((index, Box::new(Walk::of_step(step.clone(), puzzle))));
+        self.has_moved = true;
     }
 
     pub(super) fn move_by(&mut self, rows: isize, puzzle: &Skyscrapers) {
         let next = self.chosen.as_ref().map_or(0, |(index, _)| index.saturating_add_signed(rows));
         self.choose(next.min(self.steps.len() - 1), puzzle);
-        self.has_moved = true;
     }
 
     pub(super) fn show(
@@ -53,9 +54,11 @@ impl OptionsCard {
             widgets::primary(tr!("hint-apply")).keys("Enter").enabled(self.chosen.is_some());
         let clicked = widgets::advice_card(ui, vec![apply, close_button()], |ui, room| {
             text::announced(ui, tr!("options-count", count = self.steps.len()));
-            let area = ScrollArea::vertical().id_salt("options").max_height(LIST_HEIGHT);
+            let rest = room.page - 2.0 * room.bleed - (ui.cursor().top() - ui.min_rect().top());
+            let height = if self.chosen.is_some() { LIST_HEIGHT } else { rest.max(LIST_HEIGHT) };
+            let area = ScrollArea::vertical().id_salt("options").max_height(height.floor());
             if let Some(index) =
-                area.min_scrolled_height(LIST_HEIGHT).show(ui, |ui| self.list(ui)).inner
+                area.min_scrolled_height(height.floor()).show(ui, |ui| self.list(ui)).inner
             {
                 self.choose(index, tab.puzzle);
             }

@@ -1,6 +1,6 @@
 //! A lesson's frame, as in a tab: the board on its sky, and a panel beside it or under it.
 
-use egui::{Key, Modifiers, Rect, TextStyle, Ui, vec2};
+use egui::{Id, Key, Modifiers, Rect, TextStyle, Ui, vec2};
 
 use crate::engine::{Message, Tone};
 use crate::scene::Weight;
@@ -56,9 +56,15 @@ impl LessonFrame {
     ) -> Option<Pressed> {
         let row = self.take_row(self.room.button_height());
         let size = vec2((row.width() - GAP) / 2.0, row.height());
+        // Once there is no more help, the button is greyed under the label that it last had.
+        let label = ui.data_mut(|data| {
+            let last = data.get_temp_mut_or(Id::unique("lesson help"), "lesson-help");
+            *last = help.unwrap_or(last);
+            *last
+        });
         let buttons = [
             widgets::button(tr!(onward)).primary_if(can_go_on).enabled(can_go_on).keys("Enter"),
-            widgets::button(tr!(help.unwrap_or("lesson-help"))).enabled(help.is_some()).keys("H"),
+            widgets::button(tr!(label)).enabled(help.is_some()).keys("H"),
         ];
         let add = |ui: &mut Ui| buttons.map(|button| ui.add(button.sized(size)).clicked());
         let clicks = within(ui, "buttons", row, |ui| ui.horizontal_top(add).inner);
