@@ -78,7 +78,7 @@ fn the_home_of_f506618_opens_whole() {
     assert_eq!(stored(&user.file("puzzles/grid.ron")).progress.checkpoints.len(), 2);
 
     user.clicks(&["Home", "First street"]).sees("Solved");
-    user.clicks(&["Home", "One park"]).sees_in("r1c1", "2").sees_in("r1c3", "may be 1, 3");
+    user.clicks(&["Home", "One park"]).sees_in("r1c1", "2").sees_in("r1c3", "may be 1 or 3");
     user.sees("ticked off").keys("^Y").sees("r2c1: 3");
     assert_nothing_is_damaged(&user);
 }
@@ -97,12 +97,12 @@ fn the_home_of_c0d08b2_opens_whole() {
 
     user.keys("^B").sees("One park").sees("Falling city").keys("Escape");
     user.menu(&["Learn", "Your record…"]).sees("7×7 · expert").sees("Look along the edges: 5");
-    user.click("Go on with “Seed 602478”").sees("r2c1: may be 1, 4, 5, 6");
+    user.click("Go on with “Seed 602478”").sees("r2c1: may be 1, 4, 5 or 6");
 
     // The generator has changed since, and a day that was begun must keep its puzzle.
     user.app().dialogs.open(Calendar::new(NaiveDate::from_ymd_opt(2026, 10, 6).unwrap()));
     user.settle();
-    user.click("2026-10-05").sees_in("r5c2", "5").sees("r1c1: may be 1, 3, 4");
+    user.click("2026-10-05").sees_in("r5c2", "5").sees("r1c1: may be 1, 3 or 4");
     user.clicks(&["Home", "Library", "One park"]).sees("a spot for 4");
     assert_nothing_is_damaged(&user);
 }
