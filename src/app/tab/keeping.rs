@@ -99,9 +99,9 @@ impl Tab {
         }
     }
 
-    /// Goes on from the progress that another running copy has stored, and returns whether there
-    /// was any. That holds this tab's own moves too, if only as a checkpoint. `warnings` gets what to
-    /// tell of a damaged file.
+    /// Goes on from the progress that another running copy has stored, which holds this tab's own
+    /// moves too, if only as a checkpoint. Returns whether the board has changed. `warnings` gets
+    /// what to tell of a damaged file.
     pub(crate) fn take_up_stored(
         &mut self,
         storage: &mut Storage,
@@ -120,12 +120,12 @@ impl Tab {
         else {
             return false;
         };
-        self.document.progress = newer.progress.clone();
+        let older = std::mem::replace(&mut self.document.progress, newer.progress.clone());
         self.scoring = Scoring::at_start_of(&self.document, None);
         self.dropped_trials.clear();
         self.other_positions.clear();
         self.sheet_changed();
-        true
+        older.sheet != self.document.progress.sheet
     }
 
     fn where_to_reopen(&self) -> LastOpen {
