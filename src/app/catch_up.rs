@@ -5,23 +5,38 @@ use egui::{Context, Event};
 use super::checking::Notice;
 use super::files::FileEvent;
 use super::screen::presenter;
+use super::tab::{IncomingPuzzle, Origin};
 use super::{App, window};
 use crate::engine::msg;
+use crate::puzzles::view::Mode;
 
 impl App {
     pub(super) fn catch_up(&mut self, ctx: &Context) {
         self.land_results(ctx);
         self.advance_files(ctx);
-        if let Some(builder) = self.dialogs.open_builder()
-            && ctx.input(|input| input.events.contains(&Event::WindowFocused(true)))
-        {
-            builder.catch_up(&mut self.storage);
-        }
         self.update_window(ctx);
         self.keep_tabs();
         if let Some(problem) = self.storage.take_problem() {
             self.notices.warn(msg!("keeping-failed", cause = problem.message()));
         }
+    }
+
+    /// Takes in what another running copy has stored, when the user comes back to this window. Call
+    /// it before the frame's keys and clicks, which are meant for the newer position.
+    pub(super) fn follow_other_copies(&mut self, ctx: &Context) {
+        if !ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            return;
+        }
+        if let Some(builder) = self.dialogs.open_builder() {
+            builder.catch_up(&mut self.storage);
+        }
+        let mut warnings = Vec::new();
+        for tab in self.tabs.iter_mut() {
+            if tab.take_up_stored(&mut self.storage, &mut warnings) {
+                self.notices.toast(msg!("position-taken-up"));
+            }
+        }
+        warnings.into_iter().for_each(|warning| self.notices.warn(warning));
     }
 
     /// Takes the results of the jobs that run beside the file flows. A new puzzle waits while a
@@ -44,12 +59,26 @@ impl App {
         let was_busy = self.is_busy();
         self.copying.finish_scan();
         match self.games.finish() {
-            Some(Ok(game)) => self.files.bring_in_first(game),
+            Some(Ok(game)) => self.play(game),
             Some(Err(problem)) => self.files.fail(&problem),
             None => {}
         }
         if was_busy && !self.is_busy() {
             ctx.request_repaint();
+        }
+    }
+
+    /// Opens a game that has been made, unless its tab has gone on with it as a file.
+    fn play(&mut self, mut game: IncomingPuzzle) {
+        let kind = game.kind();
+        match &game.origin {
+            Origin::Game(name) if self.tabs[kind].is_saved_copy_of(name, &game.work.document) => {
+                // The file's win is passed on to the game, which must thus be among the kept ones.
+                game.keep(&mut self.storage);
+                self.tabs[kind].enter(Mode::Play);
+                self.tabs.bring_forward(kind);
+            }
+            _ => self.files.bring_in_first(game),
         }
     }
 

@@ -4,6 +4,7 @@
 //! A frame is [`App::tick`] and then [`App::show`], and both end in [`App::catch_up`].
 
 mod buttons;
+mod captions;
 mod catch_up;
 mod checking;
 mod command;
@@ -85,7 +86,7 @@ impl App {
         let mut files = FileFlows::new(ctx);
         notice.into_iter().chain(damaged).for_each(|notice| files.tell(notice));
         files.resume(storage.resumed_files());
-        files.open_all(named_files);
+        files.open_arguments(named_files);
         files.offer_back(storage.abandoned_copies());
         Self {
             tabs: Tabs::restored(&storage),
@@ -111,6 +112,7 @@ impl App {
         if !self.files.may_close() && window::hold_close_request(ctx) {
             self.quit();
         }
+        self.tabs.stop_clocks_if_hidden(ctx);
         self.tabs.finish_solving();
         self.catch_up(ctx);
     }
@@ -174,6 +176,7 @@ impl App {
     fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         jobs::begin_frame(ctx);
+        self.follow_other_copies(ctx);
         let mut commands = CommandQueue::new(self.is_busy());
         let (screen, is_covered) = (self.screen(), self.is_covered());
         if self.pasting.has_failed(ctx) && screen.has_header() && keys::are_free(ctx) {

@@ -1,10 +1,12 @@
 //! What the tabs take from the storage, and what they hand to it.
 
-use super::{IncomingPuzzle, Origin, Tab, Tabs};
-use crate::app::store::{GameName, LastOpen, Storage};
-use crate::document::Holder;
+use super::{IncomingPuzzle, Origin, Scoring, Tab, Tabs};
+use crate::app::store::{Game, GameName, LastOpen, RecordEvent, Storage};
+use crate::document::{Document, Holder};
+use crate::engine::Message;
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
+use crate::puzzles::view::Mode;
 
 impl IncomingPuzzle {
     /// A bundled puzzle with its latest progress, whichever running copy of the program made it.
@@ -54,14 +56,18 @@ impl Tab {
             LastOpen::File(_) | LastOpen::Kept => None,
         });
         let first = || IncomingPuzzle::bundled(library::first(kind), storage);
-        let incoming = incoming.filter(|it| it.kind() == kind).unwrap_or_else(first);
-        let mode = last.map(|&(_, mode)| mode).unwrap_or_default();
+        let incoming = incoming.filter(|it| it.kind() == kind);
+        let mode = last.map(|&(_, mode)| mode).filter(|&it| it != Mode::Edit || incoming.is_some());
+        let (incoming, mode) = (incoming.unwrap_or_else(first), mode.unwrap_or_default());
         Self { is_at_home: storage.settings().at_home.contains(&kind), ..Self::new(incoming, mode) }
     }
 
     /// Brings the tab's stored progress, its recovery copy and the record up to date.
     pub(crate) fn keep(&mut self, storage: &mut Storage) {
         self.needs_keeping = false;
+        if self.scoring.unrecorded.iter().any(|it| matches!(it, RecordEvent::Solved(..))) {
+            self.finish_original_game(storage);
+        }
         self.scoring.unrecorded.drain(..).for_each(|event| storage.note(event));
         match &self.origin {
             Origin::Game(name) => storage.keep_game(name, &self.document),
@@ -72,6 +78,54 @@ impl Tab {
             storage.settings_mut().places.insert(self.kind(), bookmark.written_index());
         }
         storage.keep_unsaved(Holder::Tab(self.kind()), self.unsaved_work());
+    }
+
+    /// Whether its file holds the very puzzle of this day's or lesson's game.
+    pub(crate) fn is_saved_copy_of(&self, name: &GameName, game: &Document) -> bool {
+        self.origin.path().is_some()
+            && name.occasion().is_some()
+            && game.puzzle == self.document.puzzle
+    }
+
+    /// Passes a win on to the day's or the lesson's game that was saved as the tab's file.
+    fn finish_original_game(&self, storage: &mut Storage) {
+        let is_it = |it: &&Game| {
+            self.is_saved_copy_of(&it.name, &it.document) && !it.document.progress.solved
+        };
+        if let Some(Game { name, .. }) = storage.games().unwrap_or_default().iter().find(is_it) {
+            let name = name.clone();
+            storage.keep_game(&name, &self.document);
+            storage.note(RecordEvent::Finished(name.occasion().unwrap_or_default().into()));
+        }
+    }
+
+    /// Goes on from the progress that another running copy has stored, which holds this tab's own
+    /// moves too, if only as a checkpoint. Returns whether the board has changed. `warnings` gets
+    /// what to tell of a damaged file.
+    pub(crate) fn take_up_stored(
+        &mut self,
+        storage: &mut Storage,
+        warnings: &mut Vec<Message>,
+    ) -> bool {
+        let stored = match &self.origin {
+            _ if self.is_unsaved || self.needs_keeping => None,
+            Origin::Bundled(entry) => {
+                warnings.extend(storage.reload_bundled(entry));
+                Some(storage.bundled(entry))
+            }
+            Origin::Game(name) => storage.reload_game(self.kind(), name),
+            Origin::Fresh | Origin::File(..) | Origin::Imported(_) => None,
+        };
+        let Some(newer) = stored.filter(|it| !it.progress.is_same_work(&self.document.progress))
+        else {
+            return false;
+        };
+        let older = std::mem::replace(&mut self.document.progress, newer.progress.clone());
+        self.scoring = Scoring::at_start_of(&self.document, None);
+        self.dropped_trials.clear();
+        self.other_positions.clear();
+        self.sheet_changed();
+        older.sheet != self.document.progress.sheet
     }
 
     fn where_to_reopen(&self) -> LastOpen {

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 use egui::Pos2;
 
 use crate::document::{Bookmark, Document, Fingerprint, Format, Holder, RecoveryCopy, Work};
-use crate::engine::{Job, Message, Progress, Stopped};
+use crate::engine::{Checkpoint, Job, Message, Progress, Stopped};
 use crate::judge::Mismatch;
 use crate::puzzles::Kind;
 use crate::puzzles::view::{AnyView, Ask, Mode};
@@ -68,6 +68,8 @@ pub(crate) struct Tab {
     pub(super) won_at: Option<(f64, Option<Pos2>)>,
     /// The indices of the checkpoints that the player has gone on from, the earliest first.
     trials: Vec<usize>,
+    /// The checkpoints that are off the player's way.
+    other_positions: Vec<Checkpoint>,
     /// The trials that were dropped, which Undo brings back with their moves.
     dropped_trials: Vec<DroppedTrial>,
     recap: Option<Recap>,
@@ -107,6 +109,7 @@ impl Tab {
             clock: Clock::default(),
             won_at: None,
             trials: Vec::new(),
+            other_positions: Vec::new(),
             dropped_trials: Vec::new(),
             recap: None,
             refusals: OnceCell::new(),
@@ -129,7 +132,11 @@ impl Tab {
 
         let is_picked =
             self.is_at_home && is_listed && !incoming.is_resumed && !incoming.opens_at_home;
-        let mode = if is_picked { self.mode_when_picked() } else { self.mode };
+        let mode = match self.mode {
+            Mode::Edit if !incoming.stays_in_edit => self.mode_for_solving(),
+            _ if is_picked => self.mode_when_picked(),
+            mode => mode,
+        };
         let is_at_home = incoming.opens_at_home || incoming.is_resumed && self.is_at_home;
         let next = Self::new(incoming, mode);
         let is_own = own_method(&self.document) == Some(self.method);
@@ -138,11 +145,14 @@ impl Tab {
         Self { method, usual_method, is_at_home, open_fold: self.open_fold, ..next }
     }
 
-    /// The mode for a puzzle that is picked on Home. One that is played against the clock opens in
-    /// Play, unless the user is editing.
+    /// Play for a kind that is played against the clock, and else Watch.
+    fn mode_for_solving(&self) -> Mode {
+        if self.document.puzzle.as_dyn().size_class().is_some() { Mode::Play } else { Mode::Watch }
+    }
+
+    /// The mode for a puzzle that is picked on Home.
     pub(super) fn mode_when_picked(&self) -> Mode {
-        let is_timed = self.document.puzzle.as_dyn().size_class().is_some();
-        if is_timed && self.mode == Mode::Watch { Mode::Play } else { self.mode }
+        if self.mode == Mode::Watch { self.mode_for_solving() } else { self.mode }
     }
 
     /// Shows the puzzle in this mode.
@@ -275,6 +285,7 @@ impl Tab {
         self.sheet_revision += 1;
         self.recap = None;
         self.follow_dropped_trials();
+        self.arrive_at_other_position();
         self.find_trials();
         self.review_progress();
         self.touch();
@@ -312,6 +323,7 @@ impl Tab {
         // Before a win the clock runs on, or Restart and Undo would set a record.
         if checkpoint.is_none() && (progress.solved || progress.solved_before) {
             progress.seconds = 0;
+            self.scoring.note_restart(progress.undo.len());
         }
         self.sheet_changed();
     }

@@ -23,7 +23,7 @@ fn the_first_start_offers_to_learn_and_a_later_one_to_go_on() {
     let mut user = User::welcomed(Rc::clone(&user.restarted().home));
     user.sees("1 of 23 built")
         .sees_in("Market square", "5×5 · easy · 4%")
-        .click("Keep building")
+        .click("Go on")
         .sees_in("r1c1", "3");
 }
 
@@ -78,4 +78,56 @@ fn the_clock_stands_and_the_board_takes_no_key_at_home() {
     let mut user = User::new();
     user.keys("F3").click("r1c1").keys("3 ^L 2 ^Z Space T").wait(3.0);
     user.keys("^L").sees("Time 0:00").sees_in("r1c1", "3");
+}
+
+#[test]
+fn todays_puzzle_goes_on_in_the_file_that_it_was_saved_to_and_ticks_the_day() {
+    let mut user = newcomer();
+    let path = user.file("daily.ron");
+    user.click("Play").keys("^S").path(&path).keys("!M ^S");
+    let mut user = user.restarted();
+    user.keys("^L").click("Play");
+    assert!(user.tab().is_in_play() && user.tab().origin().path() == Some(&path));
+    user.solve_by_hints().keys("^S N ^L").sees("1-day streak").click("See it");
+    assert!(user.tab().is_won());
+}
+
+#[test]
+fn a_title_that_gridfall_gave_follows_the_language_and_a_typed_one_does_not() {
+    let mut user = User::new();
+    for (language, made, shown) in [
+        (Language::Russian, "Daily 2026-10-15", "Головоломка дня 2026-10-15"),
+        (Language::Russian, "4×4 · easy · 15 October", "4×4 · лёгкая · 15 октября"),
+        (Language::English, "4×4 · для мастеров · 2 января", "4×4 · master · 2 January"),
+        (Language::Russian, "4×4 · mine · 15 October", "4×4 · mine · 15 October"),
+        (Language::Russian, "Daily bread", "Daily bread"),
+    ] {
+        user.app().storage.settings_mut().language = Some(language);
+        user.paste(&format!("(title: {made:?}, puzzle: Skyscrapers(size: 4))"));
+        assert_eq!(user.tab().title(), shown);
+    }
+}
+
+#[test]
+fn a_tile_names_the_rules_before_the_grade_and_the_record_tells_games_apart() {
+    let mut user = newcomer();
+    user.sees_in("One park", "5×5 · 1 park · easy · new").click("4×4 easy").keys("!M").wait(2.0);
+    user.keys("N").menu(&["Learn", "Your record…"]);
+    assert!(user.words().contains(&"begun · 0:02 · 4×4 · easy · 15 October".to_owned()));
+}
+
+#[test]
+fn the_card_of_the_course_counts_the_finished_lessons() {
+    let mut user = User::new();
+    user.keys("^L").sees("Learn to play");
+    let is_painted = |user: &User, words: &str| {
+        let mut shapes = user.harness.output().shapes.iter();
+        shapes.any(
+            |it| matches!(&it.shape, egui::Shape::Text(it) if it.galley.text().starts_with(words)),
+        )
+    };
+    assert!(is_painted(&user, "Start with one row"));
+    user.app().storage.note(RecordEvent::Finished("clues".into()));
+    user.settle();
+    assert!(is_painted(&user, "1 of ") && !is_painted(&user, "Start with one row"));
 }
