@@ -98,8 +98,7 @@ pub(crate) struct Aids {
     pub(crate) strike_placed_heights: bool,
     pub(crate) show_timer: bool,
     /// Edit shows the cells on which all solutions agree. That would spoil the next puzzle, so it
-    /// is not stored, and goes off whenever one is opened.
-    #[serde(skip)]
+    /// goes off whenever one is opened.
     pub(crate) show_forced_cells: bool,
     /// Large digits in place of buildings.
     pub(crate) plain_look: bool,

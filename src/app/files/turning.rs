@@ -91,8 +91,8 @@ impl FileFlows {
             self.tasks.push_front(FileTask::Tell(notice));
         }
         let settings = storage.settings_mut();
-        settings.aids.show_forced_cells = false;
         if !incoming.is_resumed {
+            settings.aids.show_forced_cells = false;
             tabs.bring_forward(kind);
         } else if let Some((_, Mode::Edit)) = settings.open.get(&kind) {
             // The library puzzle that has stood in for this one was kept out of Edit.
