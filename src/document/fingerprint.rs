@@ -41,6 +41,16 @@ impl Fingerprint {
     }
 }
 
+/// When a file was last written, and its length. It shows a likely change without reading the file.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct FileStamp(std::time::SystemTime, u64);
+
+impl FileStamp {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        path.metadata().and_then(|it| Ok(Self(it.modified()?, it.len()))).ok()
+    }
+}
+
 impl Write for Fingerprint {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         *self = self.followed_by(bytes);

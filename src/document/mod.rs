@@ -36,7 +36,7 @@ pub use collection::Collection;
 pub(crate) use export_target::{
     check_collection_target, check_export_target, check_extension, write_export,
 };
-pub(crate) use fingerprint::Fingerprint;
+pub(crate) use fingerprint::{FileStamp, Fingerprint};
 pub use format::Format;
 pub(crate) use front_matter::FrontMatter;
 use load::{MAX_FILE_BYTES, check_size};

@@ -21,6 +21,7 @@ mod recording;
 mod runner;
 mod search;
 mod source;
+mod source_encoding;
 mod source_file;
 mod submission;
 mod toolchain;
@@ -42,6 +43,7 @@ pub(crate) use own_run::{Diagnosis, OwnRun};
 pub(crate) use recording::{Growth, growth, record};
 use runner::{Launch, Runner};
 use source::Form;
+pub(crate) use source_encoding::encoded_source;
 pub(crate) use source_file::{
     SourceFile, find_tool, language_name, language_of_text, traced_language,
 };

@@ -7,9 +7,10 @@ use std::path::Path;
 use super::Obstacle;
 use super::build_folder::scratch_folder;
 use super::languages::ProgramLanguage;
+use super::source_encoding::encoding_of;
 use crate::code::{CodeLanguage, pattern};
 use crate::engine::Control;
-use crate::text::decode;
+use crate::text::decode_as;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SourceFile {
@@ -34,8 +35,9 @@ impl SourceFile {
             return Err(Obstacle::TooLarge);
         }
         let bytes = fs::read(path).map_err(unreadable)?;
-        let text = decode(&bytes).map_err(|_| Obstacle::NotText)?.into();
-        Ok(Self { name: path.file_name().unwrap_or_default().to_string_lossy().into(), text })
+        let name: String = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let text = decode_as(&bytes, encoding_of(&name, &bytes)).map_err(|_| Obstacle::NotText)?;
+        Ok(Self { name, text: text.into() })
     }
 }
 

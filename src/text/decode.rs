@@ -13,11 +13,24 @@ const SAMPLE_BYTES: usize = 1 << 16;
 
 /// The text, without a byte order mark, and with every line ended by `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    decode_as(bytes, likely_encoding(bytes))
+}
+
+/// The encoding that the bytes seem to be in, if they have no byte order mark.
+pub(crate) fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
     let sampled = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..sampled], sampled == bytes.len());
     // A word or two says little, and Cyrillic is the likeliest among our users.
-    let (text, ..) = detector.guess(Some(b"ru"), Utf8Detection::Allow).decode(bytes);
+    detector.guess(Some(b"ru"), Utf8Detection::Allow)
+}
+
+/// The text in this encoding, or in that of its byte order mark, with every line ended by `\n`.
+pub(crate) fn decode_as<'a>(
+    bytes: &'a [u8],
+    encoding: &'static Encoding,
+) -> Result<Cow<'a, str>, Problem> {
+    let (text, ..) = encoding.decode(bytes);
     if text.contains('\0') {
         return Err(problem!(UnknownFormat, "text-binary"));
     }

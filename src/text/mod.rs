@@ -18,7 +18,7 @@ pub(crate) use capped::{Capped, exceeded_cap};
 pub(crate) use cases::{Case, cases, is_wrapped};
 pub(crate) use cells::{cells, cells_with_gaps, values};
 pub(crate) use clean::{clean, clean_code, raw_length, without_fences};
-pub(crate) use decode::decode;
+pub(crate) use decode::{decode, decode_as, likely_encoding};
 pub(crate) use fields::{FieldProblem, code_start, field_value, fields};
 pub(crate) use label::{Label, is_spelt};
 pub(crate) use leftovers::{gaps, leftovers, numbers_left_out};

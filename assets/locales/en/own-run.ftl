@@ -200,5 +200,6 @@ own-printed = Printed
 own-followed = “{ $name }” has changed on disk, and is read again.
 own-set-aside = “{ $name }” has changed on disk. What you typed here is in the menu of programs, as “{ $copy }”.
 own-save-changed = “{ $name }” has changed on disk, so nothing was saved.
+own-save-unfit = “{ $name }” was not saved: its encoding, { $encoding }, has no “{ $symbol }”. Take that character out of line { $line }, and save again.
 pick-save-program = Save the program
 unkept-program = your changes to “{ $name }”

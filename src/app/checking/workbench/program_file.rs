@@ -7,9 +7,9 @@ use egui::Context;
 
 use crate::app::files::file_name;
 use crate::app::store::{ProgramDraft, ProgramFile};
-use crate::document::{Fingerprint, write_safely};
+use crate::document::{FileStamp, Fingerprint, read_bytes, write_safely};
 use crate::engine::{Job, Message, msg};
-use crate::judge::SourceFile;
+use crate::judge::{SourceFile, encoded_source};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
@@ -42,7 +42,9 @@ pub(super) fn save(draft: &ProgramDraft, path: Option<PathBuf>) -> Result<Progra
     let path = path.ok_or(msg!("own-save-changed", name = &*draft.name))?;
     let has_returns = own.is_some_and(|it| it.has_returns);
     let text = draft.text.replace('\n', if has_returns { "\r\n" } else { "\n" });
-    write_safely(&path, text.as_bytes()).map_err(|it| it.message())?;
+    let earlier = own.and_then(|it| read_bytes(&it.path).ok()).unwrap_or_default();
+    let bytes = encoded_source(&file_name(&path), &text, &earlier)?;
+    write_safely(&path, &bytes).map_err(|it| it.message())?;
     Ok(draft_of(&path, &draft.text, has_returns))
 }
 
@@ -50,7 +52,7 @@ pub(super) fn save(draft: &ProgramDraft, path: Option<PathBuf>) -> Result<Progra
 /// window runs no frames, so this wakes it.
 pub(super) fn watch(ctx: &Context, file: ProgramFile) -> Job<Option<ProgramDraft>> {
     let wait = move |control: &crate::engine::Control| {
-        let stamp = || file.path.metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok();
+        let stamp = || FileStamp::of(&file.path);
         let (mut seen, mut looked_at) = (stamp(), None);
         while control.check().is_ok() {
             std::thread::sleep(LOOK_EVERY);

@@ -1,0 +1,37 @@
+//! The ways by which a program comes into the editor, and how it goes back to its file.
+
+use std::fs;
+
+use encoding_rs::WINDOWS_1251;
+
+use super::workbench::{ONE_CHECK, TEXT};
+use super::*;
+
+#[test]
+fn a_file_keeps_its_encoding_and_is_left_alone_if_the_text_does_not_fit() {
+    let mut user = User::new();
+    let (path, text) = (user.file("mine.py"), "# -*- coding: cp1251 -*-\nстек = []\n");
+    fs::write(&path, WINDOWS_1251.encode(text).0).unwrap();
+    assert_eq!(user.keys("^3 ^O").path(&path).program(), text);
+    let text = format!("{text}ёж = стек\n");
+    user.fill(TEXT, &text).keys("^S").sees("Saved “mine.py”");
+    user.fill(TEXT, &format!("{text}# é")).keys("^S");
+    user.sees("windows-1251, has no “é”").sees("line 4");
+    assert_eq!(fs::read(&path).unwrap(), *WINDOWS_1251.encode(&text).0);
+}
+
+#[test]
+fn a_program_that_is_opened_dropped_or_pasted_goes_to_the_editor() {
+    let mut user = User::new();
+    let path = user.file("Сидоров").join("main.py");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, "print(input())").unwrap();
+    user.keys("^O").path(&path).sees("This is a program").click("OK");
+    user.keys("^3 ^O").path(&path).sees("Programs: Сидоров/main.py");
+    assert_eq!(user.click("Back to the puzzle").paste(ONE_CHECK).program(), ONE_CHECK);
+    assert_eq!(user.keys("^O").path(&path).program(), "print(input())");
+    let ctx = user.keys("^2").harness.ctx.clone();
+    user.app().take_dropped(&ctx, vec![path]);
+    user.settle();
+    assert_eq!(user.program(), "print(input())");
+}
