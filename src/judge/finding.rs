@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::cause::Cause;
+use super::input_layout::InputLayout;
 pub(super) use super::obstacle::Obstacle;
 use crate::contract::{Words, json_of};
 use crate::engine::{Message, Stopped, Tone, msg};
@@ -33,8 +34,17 @@ pub(crate) enum ProgramVerdict {
 /// whole program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Entry {
-    Function { name: String, line: usize, solutions: usize },
-    Whole { has_numbers: bool, is_by_line: bool },
+    Function {
+        name: String,
+        line: usize,
+        solutions: usize,
+    },
+    Whole {
+        has_numbers: bool,
+        is_by_line: bool,
+    },
+    /// A whole program that does not begin by reading the usual sizes.
+    WholeWithOtherInput(InputLayout),
 }
 
 /// An input that a program failed, and how. The input and the answers are stored as their items
@@ -216,6 +226,7 @@ impl Finding {
             Entry::Whole { has_numbers, is_by_line } => {
                 msg!("judge-entry-whole", has_numbers = *has_numbers, is_by_line = *is_by_line)
             }
+            Entry::WholeWithOtherInput(layout) => msg!("judge-entry-other", layout = layout.name()),
         })
     }
 

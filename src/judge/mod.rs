@@ -10,6 +10,7 @@ mod class_table;
 mod confinement;
 mod finding;
 mod folder;
+mod input_layout;
 mod languages;
 mod mismatch;
 mod obstacle;

@@ -164,8 +164,7 @@ impl Submission<'_> {
             Some(miss) => ProgramVerdict::Failed(failure(miss, None, |it| self.crash_in(it))?),
             None => ProgramVerdict::Passed,
         };
-        let finding =
-            Finding { verdict, tests: 1, entry: Some(entry::<E>(form, trials.is_by_line)) };
+        let finding = Finding { verdict, tests: 1, entry: Some(entry::<E>(form, trials.layout)) };
         Ok((finding, Recorded { events, printed, hindrance }))
     }
 

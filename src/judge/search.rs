@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::cause::Cause;
 use super::finding::{Complaint, Entry, Failure, Fault, Finding, Halt, ProgramVerdict};
+use super::input_layout::InputLayout;
 use super::reading::words_of;
 use super::runner::Runner;
 use super::source::Form;
@@ -39,12 +40,16 @@ pub(super) fn try_program<E: CodingTask>(
         Some(miss) => ProgramVerdict::Failed(explained(miss, &mut trials, complaint)?),
         None => ProgramVerdict::Passed,
     };
-    Ok(Finding { verdict, tests: trials.count(), entry: Some(entry::<E>(form, trials.is_by_line)) })
+    Ok(Finding { verdict, tests: trials.count(), entry: Some(entry::<E>(form, trials.layout)) })
 }
 
-pub(super) fn entry<E: CodingTask>(form: &Form, is_by_line: bool) -> Entry {
+pub(super) fn entry<E: CodingTask>(form: &Form, layout: InputLayout) -> Entry {
+    let (has_numbers, is_by_line) = (E::SIGNATURE.has_numbers, layout == InputLayout::ByLine);
     match form {
-        Form::Whole => Entry::Whole { has_numbers: E::SIGNATURE.has_numbers, is_by_line },
+        Form::Whole if is_by_line || layout == InputLayout::Usual => {
+            Entry::Whole { has_numbers, is_by_line }
+        }
+        Form::Whole => Entry::WholeWithOtherInput(layout),
         Form::Function(it) => {
             Entry::Function { name: it.path("."), line: it.line, solutions: it.solutions }
         }

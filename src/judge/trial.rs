@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::cause::Cause;
 use super::finding::{Halt, shortened};
+use super::input_layout::InputLayout;
 use super::languages::Debugger;
 use super::process::{Ending, Limits, MOST_MEMORY_MIB, Run};
 use super::reading::{Fit, Readings, Returned, UNCALLABLE_MARK};
@@ -63,8 +64,7 @@ pub(super) struct Trials<'a, E> {
     runner: Runner<'a>,
     form: &'a Form,
     readings: Readings,
-    /// Whether each number of an input stands in a line of its own.
-    pub(super) is_by_line: bool,
+    pub(super) layout: InputLayout,
     server: Option<Server>,
     limit: Duration,
     tried: HashMap<E, Option<Miss<E>>>,
@@ -78,7 +78,7 @@ impl<'a, E: CodingTask> Trials<'a, E> {
             runner,
             form,
             readings,
-            is_by_line: false,
+            layout: InputLayout::Usual,
             server: None,
             limit,
             tried: HashMap::new(),
@@ -116,24 +116,30 @@ impl<'a, E: CodingTask> Trials<'a, E> {
         if matches!(form, Form::Whole) && run.ending != Ending::TooSlow {
             trials.learn_habits(first)?;
         }
-        if !trials.is_by_line {
+        if trials.layout == InputLayout::Usual {
             trials.note(first, run)?;
         }
         Ok(trials)
     }
 
-    /// Learns how a whole program prints, and how it wants its input. Many learners' programs ask
-    /// for their values one by one, so each gets its own line if the program then does better.
+    /// Learns how a whole program prints, and how it wants its input. Another layout is taken only if
+    /// the program does better with it, and then holds for every input.
     fn learn_habits(&mut self, first: &E) -> Result<(), Halt> {
-        let (usual, readings) = self.sample(first)?;
+        let ((mut best, readings), mut chosen) = (self.sample(first)?, self.layout);
         self.readings = readings;
-        if !usual.is_right && usual.is_in_time && self.runner.build_folder.is_some() {
-            self.is_by_line = true;
-            match self.sample(first)? {
-                (by_line, readings) if by_line > usual => self.readings = readings,
-                _ => self.is_by_line = false,
+        for &layout in InputLayout::others(E::SIGNATURE.has_numbers) {
+            if best.is_right || !best.is_in_time || self.runner.build_folder.is_none() {
+                break;
+            }
+            self.layout = layout;
+            let (sample, readings) = self.sample(first)?;
+            // An endless loop is as likely to come of misreading as to be the program's own fault,
+            // unless the layout differs only in its line breaks.
+            if sample > best && (sample.is_in_time || layout == InputLayout::ByLine) {
+                (best, chosen, self.readings) = (sample, layout, readings);
             }
         }
+        self.layout = chosen;
         Ok(())
     }
 
@@ -233,9 +239,7 @@ impl<'a, E: CodingTask> Trials<'a, E> {
     }
 
     fn text_of(&self, input: &E) -> String {
-        let gap = if E::SIGNATURE.has_numbers { " " } else { "\n" };
-        let text = format!("{}\n{}\n", input.header(), input.words().join(gap));
-        if self.is_by_line { text.replace(' ', "\n") } else { text }
+        self.layout.text(&input.header(), &input.words(), E::SIGNATURE.has_numbers)
     }
 
     fn limit_for(&self, input: &E) -> Limits {

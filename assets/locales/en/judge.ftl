@@ -69,6 +69,11 @@ judge-entry-whole = It was run as a whole program, and given { $has_numbers ->
     [true] {" "}Each number came in a line of its own, as it seems to expect.
    *[false] {""}
 }
+judge-entry-other = It was run as a whole program, and given { $layout ->
+    [list] the input as a list in brackets
+    [row-count] the number of rows and then the rows
+   *[no-sizes] the input with no count before it
+}, as it seems to expect.
 judge-slip = It answers like a program with this slip: { $slip ->
     [reversed] the survivors come out in reverse. A stack gives its items last first.
     [one-check] after a pop, the asteroid is not checked again. It must meet each new top in turn.
