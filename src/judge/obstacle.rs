@@ -18,6 +18,8 @@ pub(crate) enum Obstacle {
     OtherLanguage,
     /// The source is in the named dialect, such as Python 2, which the toolchain does not take.
     OtherDialect(String),
+    /// The program solves the kind of puzzle that has this name.
+    OtherTask(String),
     /// The source has nothing to run. Holds the name of the function that was looked for, unless
     /// the language is checked only as whole programs.
     NoEntry(Option<String>),
@@ -55,6 +57,7 @@ impl Obstacle {
             Self::LeadsOutside => ("leads-outside", ""),
             Self::OtherLanguage => ("other-language", ""),
             Self::OtherDialect(name) => ("other-dialect", name),
+            Self::OtherTask(kind) => ("other-task", kind),
             Self::NoEntry(Some(name)) => ("no-entry", name),
             Self::NoEntry(None) => ("no-reading", ""),
             Self::CannotCall(name) => ("cannot-call", name),

@@ -8,7 +8,10 @@ use super::{AnyPuzzle, Kind};
 use crate::code::Listings;
 use crate::contract::{CodingTask, Signature, Words};
 use crate::engine::{Control, Message, Stopped};
-use crate::judge::{self, Files, Finding, Growth, Mismatch, OwnRun, Program, SourceFile};
+use crate::judge::{
+    self, Check, Files, Finding, Growth, Mismatch, Obstacle, OwnRun, Program, ProgramVerdict,
+    SourceFile,
+};
 use crate::scene::{Scene, Stage};
 
 /// A program's growth, or why it could not be measured.
@@ -20,7 +23,10 @@ pub(crate) struct Judge {
     kind_name: &'static str,
     as_task: fn(&AnyPuzzle) -> Option<&dyn AnyCodingTask>,
     pub(crate) signature: Signature,
-    pub(crate) run: fn(&Program, &Control) -> Result<Finding, Stopped>,
+    /// Checks a program, unless it turns out to solve another kind.
+    pub(crate) run: Check,
+    /// Checks a program, whatever it was written for.
+    run_regardless: Check,
     pub(crate) growth: fn(&SourceFile, Files, &Control) -> Result<Measured, Stopped>,
     pub(crate) starters: Listings,
     pub(crate) taught_method: usize,
@@ -42,12 +48,35 @@ impl Judge {
             kind_name: E::names().name,
             as_task: |puzzle| Some(puzzle.downcast::<E>()?),
             signature: E::SIGNATURE,
-            run: judge::judge::<E>,
+            run: |program, control| {
+                let first = E::all_of_size(E::LEAST_SIZE)[0].words();
+                Self::of::<E>().run_if_own(program, &first, control)
+            },
+            run_regardless: judge::judge::<E>,
             growth: judge::growth::<E>,
             starters: E::STARTERS,
             taught_method: E::TAUGHT_METHOD,
             failing_input,
         }
+    }
+
+    /// Checks a program, and leaves it unchecked if it solves another kind. `first` is the input
+    /// that a check begins with.
+    fn run_if_own(
+        self,
+        program: &Program,
+        first: &Words,
+        control: &Control,
+    ) -> Result<Finding, Stopped> {
+        let finding = (self.run_regardless)(program, control)?;
+        for other in Self::all().filter(|it| it.kind_name != self.kind_name) {
+            let (own, task) = ((self.signature, first), (other.signature, other.run_regardless));
+            if judge::solves_other_task(program, &finding, own, task, control)? {
+                let obstacle = Obstacle::OtherTask(other.kind_name.into());
+                return Ok(ProgramVerdict::NotChecked(obstacle).into());
+            }
+        }
+        Ok(finding)
     }
 }
 

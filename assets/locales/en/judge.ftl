@@ -115,6 +115,10 @@ judge-obstacle = { $obstacle ->
     [leads-outside] This is a link to something outside the folder. Put the file itself here.
     [other-language] Gridfall checks { $languages }: a file’s name must end in { $extensions }. For another language, give a command.
     [other-dialect] This is { $name }, which Gridfall cannot run. Such a program can be checked as a command.
+    [other-task] This program solves the other task, { $name ->
+        [asteroids] Asteroids
+       *[gravity-bomb] Gravity Bomb
+    }. Check it there.
     [no-entry] Gridfall looked for a function { $name } that takes the input, and for a program that reads it, and found neither.
     [no-reading] Gridfall looked for a program that reads its input, and found none.
     [cannot-call] Gridfall found { $name }, but cannot call it. It looked for a function that takes the input, perhaps with its length, and returns the answer, in a class that needs no arguments.
@@ -138,6 +142,7 @@ judge-obstacle-name = { $obstacle ->
     [leads-outside] a link out of the folder
     [other-language] another language or file type
     [other-dialect] { $name }
+    [other-task] solves the other task
     [no-entry] no { $name }, and no input
     [no-reading] reads no input
     [cannot-call] cannot call { $name }
