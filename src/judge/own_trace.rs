@@ -53,8 +53,11 @@ impl Trace for OwnRun {
 
     fn outline(&self) -> Outline {
         let Some((step, _)) = self.fault() else { return Outline::default() };
+        // Only a comparison tells where the data goes wrong. A crash may come long after that.
+        let difference = self.variable().and_then(|it| it.comparison.difference());
+        let is_compared = difference.is_some_and(|it| it.step == step && !it.is_omission);
         let chapters = [(0, msg!("own-chapter-before")), (step, msg!("own-chapter-after"))];
-        Outline::new(self.len(), chapters, vec![step], None)
+        Outline::new(self.len(), chapters.into_iter().filter(|_| is_compared), vec![step], None)
     }
 
     fn fault_title(&self) -> Option<Message> {

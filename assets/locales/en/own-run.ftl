@@ -5,7 +5,7 @@ own-step = Line { $line }{ $count ->
    *[other] : { $changes }
 }
 own-opening = The program has not begun.
-own-chapter-before = All is well
+own-chapter-before = No difference yet
 own-chapter-after = It has gone wrong
 own-first-difference = First difference
 own-answer = Your answer
@@ -37,7 +37,7 @@ own-agrees-but = { $role ->
     [counts] Your counts are right. Look at how the board is made from them.
    *[stack] Your stack is right to the end. Look at how the answer is made from it.
 }
-own-crash = It stops in line { $line }
+own-crash = It crashes in line { $line }
 own-empty = { $name } is empty.
 own-bad-index = { $name } has no index { $index }: its last is { $last }.
 own-endless = It never ends

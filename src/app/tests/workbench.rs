@@ -71,7 +71,7 @@ fn a_learner_goes_from_an_empty_function_through_two_slips_to_a_pass() {
     user.send(Event::Text("x = (".into())).keys("F5").sees("Does not compile").sees("Line 2:");
     assert_eq!(user.focused(), TEXT);
     user.fill(TEXT, &ONE_CHECK.replace("and stack and", "and")).keys("F5");
-    user.sees("It stops in line 6").sees("stack is empty").keys("E");
+    user.sees("It crashes in line 6").sees("stack is empty").keys("E");
     user.fill(TEXT, ONE_CHECK).sees("The text has changed").keys("F5");
     user.sees("Wrong answer").sees("−7 got past the 9").sees("[-3, 9, -7, -5, 8]");
     user.sees("Current line: stack.append(a) · The stacks part here")

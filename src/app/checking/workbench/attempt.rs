@@ -120,6 +120,14 @@ impl Attempt {
         self.run = Some(run);
     }
 
+    /// The verdict on the run on show, if that fails in another way than the smallest input does.
+    pub(super) fn other_failure(&self) -> Option<&Finding> {
+        let run = self.run.as_ref().filter(|it| !it.is_unfair() && !self.shows_cost)?;
+        let (here, overall) = (&run.finding, self.finding.as_ref()?);
+        let both_fail = here.failure().is_some() && overall.failure().is_some();
+        (both_fail && here.name() != overall.name()).then_some(here)
+    }
+
     /// How many steps of the run are made.
     pub(super) fn steps(&self) -> usize {
         self.replay.as_ref().map_or(0, |it| it.playback().begun())

@@ -128,7 +128,8 @@ fn show_verdict(ui: &mut Ui, attempt: &Attempt, is_fresh: bool) -> bool {
     match &attempt.finding {
         _ if !is_fresh => _ = text::verdict(ui, Tone::Doubtful, &msg!("own-stale")),
         Some(finding) => {
-            text::verdict(ui, finding.tone(), &finding.title());
+            let shown = attempt.other_failure().unwrap_or(finding);
+            text::verdict(ui, shown.tone(), &shown.title());
             if finding.failure().is_none() {
                 show_obstacle(ui, finding);
             }
@@ -268,6 +269,9 @@ fn show_failure(ui: &mut Ui, attempt: &mut Attempt, open: &AnyPuzzle) {
             ui,
             tr!(if is_on_failing || is_open { "own-on-smallest" } else { "own-smallest" }),
         );
+        if attempt.other_failure().is_some() {
+            text::verdict(ui, finding.tone(), &finding.title());
+        }
         if !is_on_failing && !is_open {
             let (rect, _) = ui
                 .allocate_exact_size(vec2(ui.available_width(), THUMBNAIL_HEIGHT), Sense::hover());
