@@ -34,6 +34,9 @@ pub(crate) struct Row {
     /// table lists its folder anew before it goes on.
     #[serde(skip)]
     pub(crate) path: PathBuf,
+    /// Whether its finding has been dropped because the file has changed since.
+    #[serde(skip)]
+    pub(crate) is_outdated: bool,
 }
 
 impl ClassTable {
@@ -49,6 +52,7 @@ impl ClassTable {
         let row = |(path, obstacle): (PathBuf, Option<_>)| Row {
             name: name(&path),
             fingerprint: None,
+            is_outdated: false,
             finding: obstacle.map(|it| ProgramVerdict::NotChecked(it).into()),
             path,
         };
@@ -73,6 +77,12 @@ impl ClassTable {
             row.finding =
                 earlier.finding.filter(|it| !matches!(it.verdict, ProgramVerdict::NotChecked(_)));
         }
+    }
+
+    /// Where a row's file is. A stored table knows that only by the row's name.
+    pub(crate) fn path_of(&self, row: &Row) -> PathBuf {
+        let is_stored = row.path.as_os_str().is_empty();
+        if is_stored { Path::new(&self.folder).join(&row.name) } else { row.path.clone() }
     }
 
     /// The index of the first row that has no finding yet.
@@ -138,7 +148,8 @@ impl Row {
     /// The row's cells in the order of the table's headings, each on one line.
     pub(crate) fn cells(&self, language: Language) -> [String; 6] {
         let finding = self.finding.as_ref();
-        let verdict = language.say(&finding.map_or(msg!("table-waiting"), Finding::title));
+        let waiting = if self.is_outdated { "table-outdated" } else { "table-waiting" };
+        let verdict = language.say(&finding.map_or(msg!(waiting), Finding::title));
         let gist = finding.and_then(Finding::gist).map(|it| language.say(&it)).unwrap_or_default();
         let [input, expected, got] =
             finding.and_then(Finding::failure).map(|it| it.in_one_line()).unwrap_or_default();

@@ -174,6 +174,7 @@ table-slip = Slip or cause
 table-expected = Right answer
 table-got = The program’s answer
 table-waiting = Waiting
+table-outdated = File has changed
 table-current = Being checked…
 table-score = Passed: { $passed } · failed: { $failed } · not checked: { $unchecked }{ $waiting ->
     [0] {""}
@@ -214,6 +215,7 @@ checker-consent-title = Run it without protection?
 checker-consent = Run anyway
 checker-stop = Stop
 checker-again = Check again
+checker-outdated = “{ $name }” has changed since its check. Run the check again.
 checker-finished = The folder is checked. { $score }
 checker-feedback-waits = Some programs are not checked yet. Run the check to finish them.
 checker-table-of = “{ $folder }”. A file that has its verdict is not tried again until it changes.

@@ -174,6 +174,7 @@ table-slip = Ошибка или причина
 table-expected = Верный ответ
 table-got = Ответ программы
 table-waiting = В очереди
+table-outdated = Файл изменён
 table-current = Проверяется…
 table-score = Зачтено: { $passed } · с ошибками: { $failed } · не проверено: { $unchecked }{ $waiting ->
     [0] {""}
@@ -214,6 +215,7 @@ checker-consent-title = Запустить без защиты?
 checker-consent = Всё же запустить
 checker-stop = Остановить
 checker-again = Проверить снова
+checker-outdated = Файл «{ $name }» изменился после проверки. Запустите её снова.
 checker-finished = Папка проверена. { $score }
 checker-feedback-waits = Часть программ ещё в очереди. Запустите проверку, чтобы закончить.
 checker-table-of = «{ $folder }». Проверенные файлы не проверяются снова, пока не изменятся.

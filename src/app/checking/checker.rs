@@ -10,7 +10,8 @@ use super::table_view::TableView;
 use super::{consent, finding_card};
 use crate::app::dialogs::DialogOutcome;
 use crate::app::files::{PathPurpose, file_name};
-use crate::engine::{Job, Message, Stopped, Tone};
+use crate::document::FileStamp;
+use crate::engine::{Job, Message, Stopped, Tone, msg};
 use crate::judge::{Files, Finding, Program};
 use crate::puzzles::Kind;
 use crate::puzzles::coding_tasks::Judge;
@@ -40,6 +41,8 @@ pub(super) struct Checker {
     name: String,
     /// The path of that file.
     path: Option<PathBuf>,
+    /// The stamp that the file had when its check began.
+    stamp: Option<FileStamp>,
     job: Option<Job<Result<Finding, Stopped>>>,
     finding: Option<Finding>,
     class: ClassCheck,
@@ -61,6 +64,7 @@ impl Checker {
             agreed: None,
             name: String::new(),
             path: None,
+            stamp: None,
             job: None,
             finding: None,
             class,
@@ -90,6 +94,7 @@ impl Checker {
     /// Ends the check of one program. A class's check goes on.
     pub(super) fn close(&mut self) {
         (self.has_had_focus, self.asking) = (false, None);
+        self.class.stop_watching();
         self.job.take().into_iter().for_each(Job::stop);
     }
 
@@ -174,6 +179,14 @@ impl Checker {
 
     fn show_one(&mut self, ui: &mut Ui, progress: Option<f32>) -> Option<DialogOutcome> {
         let name = widgets::one_line(&self.name);
+        if self
+            .finding
+            .take_if(|_| self.path.as_deref().and_then(FileStamp::of) != self.stamp)
+            .is_some()
+        {
+            self.refusal = Some(msg!("checker-outdated", name = &*name));
+            ui.ctx().request_repaint();
+        }
         match (progress, &self.finding) {
             (Some(done), _) => show_progress(ui, done, &tr!("checker-working", name = name)),
             (None, Some(finding)) => {
@@ -192,6 +205,7 @@ impl Checker {
     }
 
     fn show_class(&mut self, ui: &mut Ui, progress: Option<f32>) -> Option<DialogOutcome> {
+        self.class.watch(ui.ctx());
         let state = self.class.state();
         state.problem.iter().for_each(|problem| drop(text::verdict(ui, Tone::Bad, problem)));
         // A line and a bar in every state, so that the rows stay where they are.
@@ -242,6 +256,7 @@ impl Checker {
         };
         let run = self.judge.run;
         self.path = if let Program::Source(path, _) = &program { Some(path.clone()) } else { None };
+        self.stamp = self.path.as_deref().and_then(FileStamp::of);
         (self.name, self.finding, self.refusal) = (name, None, None);
         self.job = Some(jobs::spawn(ctx, move |control| run(&program, control)));
     }

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use egui::Context;
 
+use super::class_watch;
 use crate::app::store::stored_files;
 use crate::document::{Fingerprint, read_or_set_aside, write_problem, write_safely};
 use crate::engine::{Control, Job, Message, Problem, msg};
@@ -28,6 +29,8 @@ pub(super) struct ClassState {
 pub(super) struct ClassCheck {
     state: Arc<Mutex<ClassState>>,
     job: Option<Job<Result<Message, Problem>>>,
+    /// Looks for changed files while the table is on show and no check runs.
+    watch: Option<Job<()>>,
     /// The folder in which the tables are kept between runs.
     store: PathBuf,
 }
@@ -39,7 +42,7 @@ pub(super) struct ClassRequest {
     pub(super) files: Files,
 }
 
-fn locked(state: &Mutex<ClassState>) -> MutexGuard<'_, ClassState> {
+pub(super) fn locked(state: &Mutex<ClassState>) -> MutexGuard<'_, ClassState> {
     state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -52,6 +55,7 @@ impl ClassCheck {
         Self {
             state: Arc::new(Mutex::new(ClassState { table, current: None, problem })),
             job: None,
+            watch: None,
             store,
         }
     }
@@ -72,11 +76,23 @@ impl ClassCheck {
 
     pub(super) fn start(&mut self, ctx: &Context, judge: Judge, request: ClassRequest) {
         self.stop();
+        self.stop_watching();
         self.state().problem = None;
         let (state, store) = (self.state.clone(), self.store.clone());
         self.job = Some(jobs::spawn(ctx, move |control| {
             check_all(&state, &store, judge, &request, control)
         }));
+    }
+
+    /// Has the verdicts of changed files dropped from now on. Call it while the table is on show.
+    pub(super) fn watch(&mut self, ctx: &Context) {
+        if self.job.is_none() && self.watch.is_none() {
+            self.watch = Some(class_watch::watch(ctx, self.state.clone()));
+        }
+    }
+
+    pub(super) fn stop_watching(&mut self) {
+        self.watch = None;
     }
 
     /// Stops the check, and returns once its program has been ended. The verdicts so far stay.

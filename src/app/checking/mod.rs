@@ -3,6 +3,7 @@
 
 mod checker;
 mod class_check;
+mod class_watch;
 mod consent;
 mod finding_card;
 mod pasted_answer;

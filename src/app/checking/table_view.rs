@@ -1,7 +1,5 @@
 //! A class's table: a row for each file, which unfolds into its verdict.
 
-use std::path::Path;
-
 use egui::{Align, Rect, Response, Sense, Ui, vec2};
 
 use super::finding_card;
@@ -72,8 +70,7 @@ impl TableView {
             let card = ui.push_id(index, |ui| {
                 ui.spacing_mut().item_spacing.y = spacing;
                 ui.add_space(GAP / 2.0);
-                let path = Some(row.path.clone()).filter(|it| !it.as_os_str().is_empty());
-                let path = path.unwrap_or_else(|| Path::new(&table.folder).join(&row.name));
+                let path = table.path_of(row);
                 finding_card::show(ui, (&row.name, Some(path)), finding, judge, |ui| {
                     if ui.add(widgets::button(tr!("checker-again")).small()).clicked() {
                         (self.again, self.wants_focus) = (Some(row.name.clone()), true);

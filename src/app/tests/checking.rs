@@ -98,6 +98,23 @@ fn a_class_is_checked_to_its_end_with_no_frame() {
 }
 
 #[test]
+fn a_verdict_does_not_outlive_a_change_of_its_file() {
+    let mut user = User::new();
+    let folder = class_folder(&user, &[("a.py", "input("), ("b.py", "input(")]);
+    user.keys("^3 ^J").click("Folder").path(&folder).sees("failed: 2");
+    std::fs::write(folder.join("a.py"), RIGHT).unwrap();
+    user.awaits("a.py, File has changed").sees("failed: 1").click("Copy the table");
+    assert!(user.clipboard.contains("a.py\tFile has changed"));
+    assert!(user.find("Feedback pages…").accesskit_node().is_disabled());
+    let mut user = user.restarted();
+    user.keys("^3 ^J").awaits("a.py, File has changed");
+    user.click("Run the check").sees("Passed: 1 · failed: 1");
+    user.click("File").path(&folder.join("b.py")).sees("Does not compile").keys("Escape");
+    std::fs::write(folder.join("b.py"), RIGHT).unwrap();
+    assert!(!user.keys("^J").sees("has changed since its check").shows("Does not compile"));
+}
+
+#[test]
 fn a_stored_table_opens() {
     let mut user = User::new();
     let store = user.app().storage.class_tables(Kind::Asteroids);
