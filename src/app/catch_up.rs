@@ -92,6 +92,12 @@ impl App {
                     workbench.save(ctx, Some(path));
                 }
             }
+            FileEvent::Present => {
+                self.checking.leave_workbenches();
+                if !self.window.is_presenting() {
+                    self.toggle_presenter(ctx);
+                }
+            }
             FileEvent::PickedPuzzles(paths) => {
                 if let Some(builder) = self.dialogs.open_builder() {
                     builder.add_files(ctx, paths);

@@ -44,7 +44,7 @@ use command::{Command, CommandQueue};
 use copying::CopiedPuzzles;
 use dialogs::{DialogOutcome, Dialogs};
 use errands::Errand;
-use files::{Answer, FileFlows};
+use files::{Answer, FileFlows, PendingLesson};
 pub use launch::run;
 use learning::Learning;
 use new_game::GameMaker;
@@ -263,8 +263,11 @@ impl App {
             Some(DialogOutcome::OpenCollection { collection, presents }) => {
                 let incoming =
                     Work::at(0, collection).map(|it| IncomingPuzzle::new(it, Origin::Fresh));
-                incoming.into_iter().for_each(|incoming| self.files.bring_in(incoming));
-                commands.extend(presents.then_some(Command::Presenter));
+                match incoming {
+                    Some(lesson) if presents => self.files.present(PendingLesson::new(lesson)),
+                    Some(incoming) => self.files.bring_in(incoming),
+                    None => {}
+                }
             }
             Some(DialogOutcome::RunProgram(path, failing)) => {
                 self.open_program(ctx, path, Some(RunRequest { failing }))

@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::command::Command;
 use super::dialogs::{CommandList, RulesDialog, ShareDialog};
-use super::files::PathPurpose;
+use super::files::{PathPurpose, PendingLesson};
 use super::learning::{Calendar, RecordDialog, daily};
 use super::new_game::{NewGame, today};
 use super::screen::{self, result_to_share};
@@ -51,7 +51,13 @@ impl App {
             Command::Open => self.pick(PathPurpose::Open),
             Command::OpenFile(path) => self.files.open_all(vec![path]),
             Command::OpenBundled(entry) => self.files.open_bundled(entry),
-            Command::OpenEntry(index) => self.files.open_entry(tab, index),
+            Command::OpenEntry(index) => {
+                // An editor that is open in another tab would hide the lesson's puzzle there.
+                if self.window.is_presenting() && !self.checking.has_workbench(tab) {
+                    self.checking.leave_workbenches();
+                }
+                self.files.open_entry(tab, index)
+            }
             Command::Turn { forward } => {
                 Command::turning(tab, forward).into_iter().for_each(|it| self.perform(it, ctx))
             }
@@ -88,10 +94,15 @@ impl App {
             Command::Motion => settings.motion ^= true,
             Command::Timer => settings.aids.show_timer ^= true,
             Command::Board(title) => tab.perform(title, &mut settings.aids),
-            Command::Presenter => {
-                self.tabs.iter_mut().filter_map(|tab| tab.replay.as_mut()).for_each(Replay::pause);
-                self.window.toggle_presenting(ctx);
+            Command::Presenter
+                if self.window.is_presenting() || self.checking.has_workbench(tab) =>
+            {
+                self.toggle_presenter(ctx)
             }
+            Command::Presenter => match PendingLesson::with_questions(&self.tabs) {
+                Some(lesson) => self.files.present(lesson),
+                None => self.toggle_presenter(ctx),
+            },
             Command::ShowCode => settings.code.is_shown ^= true,
             Command::ByLine => settings.code.by_line ^= true,
             Command::CopyCode(text) => self.copy(text, msg!("copied-code"), ctx),
@@ -133,6 +144,11 @@ impl App {
             Command::Rules => self.dialogs.open(RulesDialog),
             Command::Help(topic) => self.dialogs.open_help(topic, tab),
         }
+    }
+
+    pub(super) fn toggle_presenter(&mut self, ctx: &Context) {
+        self.tabs.iter_mut().filter_map(|tab| tab.replay.as_mut()).for_each(Replay::pause);
+        self.window.toggle_presenting(ctx);
     }
 
     pub(super) fn open_checker(&mut self, path: Option<&Path>) {

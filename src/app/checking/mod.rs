@@ -63,6 +63,11 @@ impl Checking {
         slot.as_mut()
     }
 
+    /// Has every tab show its puzzle. The programs and their runs stay as they are.
+    pub(super) fn leave_workbenches(&mut self) {
+        self.workbenches.iter_mut().flatten().for_each(|it| it.is_open = false);
+    }
+
     /// Whether this tab shows its workbench.
     pub(super) fn has_workbench(&self, tab: &Tab) -> bool {
         let is_open = self.workbenches[tab.kind() as usize].as_ref().is_some_and(|it| it.is_open);

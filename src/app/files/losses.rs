@@ -66,6 +66,7 @@ impl FileTask {
             Self::Replace(incoming) => incoming.kind() == kind,
             Self::OpenBundled(entry) => entry.kind == kind,
             Self::Turn { from, to, .. } => from != to && *to == kind,
+            Self::Present(lesson) => lesson.takes(kind),
             Self::Quit => true,
             Self::Tell(_)
             | Self::OfferTyping(_)

@@ -8,6 +8,7 @@
 //! Whatever is another part's business leaves as a [`FileEvent`].
 
 mod exporting;
+mod lesson;
 mod loading;
 mod losses;
 mod native;
@@ -35,6 +36,7 @@ use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use crate::ui::{jobs, tr};
 pub(super) use exporting::PendingExport;
+pub(super) use lesson::PendingLesson;
 pub(super) use loading::LoadedPicture;
 use loading::{Loaded, LoadedText, PuzzleSource, ReadFailure};
 use losses::LossDecision;
@@ -87,6 +89,8 @@ pub(super) enum FileEvent {
     SaveProgram(PathBuf),
     /// The user has picked files for the collection that is being built.
     PickedPuzzles(Vec<PathBuf>),
+    /// A lesson is in the front tab, and nothing more has to be asked about it.
+    Present,
 }
 
 enum FileTask {
@@ -106,6 +110,7 @@ enum FileTask {
         to: Kind,
         index: usize,
     },
+    Present(Box<PendingLesson>),
     Quit,
 }
 
@@ -293,6 +298,7 @@ impl FileFlows {
             FileTask::Replace(incoming) => self.replace(*incoming, tabs, storage),
             FileTask::OpenBundled(entry) => self.put_bundled(entry, tabs, storage),
             FileTask::Turn { from, to, index } => self.turn(from, to, index, tabs, storage),
+            FileTask::Present(lesson) => self.begin_lesson(*lesson, tabs, storage),
             FileTask::Quit => {
                 let is_dropped =
                     |tab: &&mut Tab| decisions.contains(&LossDecision::DropTab(tab.kind()));

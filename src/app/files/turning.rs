@@ -2,7 +2,7 @@
 
 use super::{FileEvent, FileFlows, FileTask};
 use crate::app::store::Storage;
-use crate::app::tab::{IncomingPuzzle, Tab, Tabs};
+use crate::app::tab::{IncomingPuzzle, Origin, Tab, Tabs};
 use crate::engine::{Argument, Message, msg};
 use crate::library::{self, BundledPuzzle};
 use crate::puzzles::Kind;
@@ -62,7 +62,8 @@ impl FileFlows {
         self.put(incoming, tabs, storage);
     }
 
-    /// A collection is in one tab at a time, so for a puzzle of another kind it moves there.
+    /// A collection is in one tab at a time, so for a puzzle of another kind it moves there. The
+    /// tab that it leaves gets back what it held before.
     pub(super) fn turn(
         &mut self,
         from: Kind,
@@ -75,13 +76,46 @@ impl FileFlows {
         let Some(incoming) = tabs[from].turned_to(index).filter(|it| it.kind() == to) else {
             return;
         };
+        let displaced = tabs[from].displaced.take();
         if from == to {
-            return self.put(incoming, tabs, storage);
+            self.put(incoming, tabs, storage);
+            return tabs[to].displaced = displaced;
         }
-        let incoming = IncomingPuzzle { mode: Some(tabs[from].mode), ..incoming };
-        self.replace(incoming, tabs, storage);
-        self.put_bundled(library::first(from), tabs, storage);
+        self.lend_tab(IncomingPuzzle { mode: Some(tabs[from].mode), ..incoming }, tabs, storage);
+        self.give_back(from, displaced.map(|it| *it), tabs, storage);
         tabs.bring_forward(to);
+    }
+
+    /// Puts a collection into a tab for as long as it is at a puzzle of that kind.
+    pub(super) fn lend_tab(
+        &mut self,
+        incoming: IncomingPuzzle,
+        tabs: &mut Tabs,
+        storage: &mut Storage,
+    ) {
+        let kind = incoming.kind();
+        let displaced = tabs[kind].displaced.take().or_else(|| tabs[kind].as_saved().map(Box::new));
+        self.replace(incoming, tabs, storage);
+        tabs[kind].displaced = displaced;
+    }
+
+    /// Reopens what a tab has held, with its latest progress, or else the first bundled puzzle.
+    pub(super) fn give_back(
+        &mut self,
+        kind: Kind,
+        held: Option<IncomingPuzzle>,
+        tabs: &mut Tabs,
+        storage: &mut Storage,
+    ) {
+        let incoming = match held.as_ref().map(|it| &it.origin) {
+            Some(Origin::Bundled(entry)) => return self.put_bundled(entry, tabs, storage),
+            Some(Origin::Game(name)) => IncomingPuzzle::kept_game(name.clone(), storage),
+            _ => held,
+        };
+        match incoming {
+            Some(incoming) => self.replace(incoming, tabs, storage),
+            None => self.put_bundled(library::first(kind), tabs, storage),
+        }
     }
 
     fn put(&mut self, mut incoming: IncomingPuzzle, tabs: &mut Tabs, storage: &mut Storage) {

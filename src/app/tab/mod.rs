@@ -43,6 +43,8 @@ pub(crate) struct Tab {
     /// What the origin holds. `None` for recovered work, which is unsaved whatever is done to it.
     saved: Option<Document>,
     is_unsaved: bool,
+    /// What the tab held before a collection came to it from another tab, or as a lesson.
+    pub(super) displaced: Option<Box<IncomingPuzzle>>,
     /// Whether the copies that the program keeps by itself are out of date.
     needs_keeping: bool,
     pub(super) mode: Mode,
@@ -90,6 +92,7 @@ impl Tab {
         let mut tab = Self {
             saved: (!incoming.is_unsaved).then(|| unchanged.unwrap_or(&document).clone()),
             is_unsaved: false,
+            displaced: None,
             needs_keeping: true,
             mode: mode.unwrap_or(usual_mode),
             is_at_home: false,
@@ -175,6 +178,12 @@ impl Tab {
     pub(super) fn turned_to(&self, index: usize) -> Option<IncomingPuzzle> {
         let incoming = IncomingPuzzle::new(self.work().turned_to(index)?, self.origin.clone());
         Some(IncomingPuzzle { is_unsaved: self.saved.is_none(), ..incoming })
+    }
+
+    /// What the tab holds without its unsaved changes. Recovered work has nothing else.
+    pub(super) fn as_saved(&self) -> Option<IncomingPuzzle> {
+        let work = Work { document: self.saved.clone()?, bookmark: self.bookmark.clone() };
+        Some(IncomingPuzzle::new(work.without_changes(), self.origin.clone()))
     }
 
     pub(super) fn origin(&self) -> &Origin {

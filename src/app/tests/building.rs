@@ -95,6 +95,30 @@ fn a_lesson_goes_on_from_one_run_to_the_next_puzzle() {
 }
 
 #[test]
+fn a_lesson_is_not_hidden_by_an_open_editor() {
+    let mut user = with_draft();
+    user.keys("Escape ^2 ^E ^1 ^B").click("Present").keys("End PageDown").sees("Rubble");
+    user.keys("Escape ^3 ^E ^2 F11 End PageDown").sees("Head on");
+}
+
+#[test]
+fn a_lesson_asks_before_it_begins_and_gives_each_tab_its_file_back() {
+    let mut user = with_draft();
+    let path = user.file("mine.ron");
+    fs::write(&path, "(puzzle: Asteroids(asteroids: [4, -2]))").unwrap();
+    user.keys("Escape ^O").path(&path).keys("F4 A ^1 ^B").click("Present").click("Cancel");
+    assert!(!user.app().window.is_presenting() && user.tab().is_unsaved());
+    user.keys("^B").click("Present").click("Save");
+    assert!(user.app().window.is_presenting());
+    user.keys("End PageDown End PageDown").sees("Head on").keys("PageUp Escape ^3");
+    assert_eq!((user.tab().origin().path(), user.tab().document()), (Some(&*path), &stored(&path)));
+
+    user.keys("F4 A ^2 F11").click("Don’t save").keys("End PageDown").sees("Head on");
+    assert!(user.app().window.is_presenting());
+    assert_eq!(user.keys("PageUp Escape ^3").tab().document(), &stored(&path));
+}
+
+#[test]
 fn two_running_copies_keep_and_show_each_others_puzzles() {
     let mut first = User::new();
     let mut second = User::in_home(Rc::clone(&first.home));
