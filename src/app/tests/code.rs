@@ -61,6 +61,16 @@ fn the_presenter_view_follows_a_clicker_and_hides_what_comes_later() {
 }
 
 #[test]
+fn a_low_projector_shows_the_first_array_whole() {
+    let mut user = User::new();
+    // The harness counts in points, and the presenter zooms 1366×768 by a quarter.
+    user.harness.set_size(vec2(1093.0, 614.0));
+    user.paste("[5, 10, -5]").keys("F5 Home C F11").wait(1.0);
+    let bottom = user.harness.ctx.content_rect().bottom();
+    assert!(user.harness.get_by_label_contains("a[0:3]").rect().bottom() <= bottom);
+}
+
+#[test]
 fn a_bundled_title_is_edited_in_the_language_of_the_window() {
     let mut user = User::new();
     user.app().storage.settings_mut().language = Some(Language::Russian);

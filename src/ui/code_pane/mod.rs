@@ -21,6 +21,8 @@ pub(crate) const USUAL_WIDTH: f32 = 450.0;
 const LEAST_VARIABLES_WIDTH: f32 = 210.0;
 /// The most height of the variables where they stand under the listing.
 const MOST_VARIABLES_HEIGHT: f32 = 260.0;
+/// The height of the counters, a line of single variables and one array.
+const LEAST_VARIABLES_HEIGHT: f32 = 112.0;
 const ROOMY_LINE: f32 = 27.0;
 const PRINTED_LINE: f32 = 15.5;
 const LANGUAGES_WIDTH: f32 = 190.0;
@@ -79,7 +81,8 @@ pub(crate) fn program(
         ui.painter().vline(state.left(), state.y_range(), hairline);
         (code, state)
     } else {
-        let usual = (rest.height() * 0.36).min(MOST_VARIABLES_HEIGHT);
+        let least = LEAST_VARIABLES_HEIGHT.min(rest.height() / 2.0);
+        let usual = (rest.height() * 0.36).max(least).min(MOST_VARIABLES_HEIGHT);
         // A short program leaves its room to the variables.
         let spare = rest.height() - (listing.lines.len() + 3) as f32 * ROOMY_LINE;
         let height = spare.min(rest.height() * 0.6).max(usual).round();
