@@ -122,7 +122,7 @@ judge-obstacle = { $obstacle ->
     [no-entry] Gridfall looked for a function { $name } that takes the input, and for a program that reads it, and found neither.
     [no-reading] Gridfall looked for a program that reads its input, and found none.
     [cannot-call] Gridfall found { $name }, but cannot call it. It looked for a function that takes the input, perhaps with its length, and returns the answer, in a class that needs no arguments.
-    [needs] The program needs “{ $name }”, which is not here. A program is checked as one file, with its language’s own library.
+    [needs] The program needs “{ $name }”. A program is checked as one file with its language’s own library, so even a file beside it is out of reach.
     [no-tool] “{ $name }” was not found on this computer, so this says nothing about the program. Install it, or add it to PATH.
     [stub-tool] “{ $name }” on this computer is only a stub, or does not work, so this says nothing about the program. Install the real one.
     [tool-stuck] “{ $name }” did not finish in two minutes.

@@ -142,7 +142,7 @@ rocks-chapter-collisions = Столкновения
 rocks-chapter-neighbours = Встречи соседей
 rocks-chapter-afar = Дальние встречи
 rocks-chapter-clear = Путь свободен
-rocks-turns-on = Всё решает астероид { $value }: он разбивает { $count ->
+rocks-turns-on = Исход зависит от астероида со значением { $value }: он разбивает { $count ->
     [one] { $count } астероид
     [few] { $count } астероида
    *[many] { $count } астероидов
