@@ -37,7 +37,6 @@ use egui::{Context, Ui};
 
 use crate::document::Work;
 use crate::engine::{Language, Message};
-use crate::judge::is_source;
 use crate::ui::{jobs, keys};
 use checking::{Checking, RunRequest};
 use command::{Command, CommandQueue};
@@ -115,7 +114,7 @@ impl App {
         self.catch_up(ctx);
     }
 
-    /// Opens dropped files, unless they are for the collection or are a program to check.
+    /// Opens dropped files, unless they are for the collection or for Check my program.
     fn take_dropped(&mut self, ctx: &Context, paths: Vec<PathBuf>) {
         if paths.is_empty() {
             return;
@@ -126,11 +125,9 @@ impl App {
         self.learning.leave_course();
         match &paths[..] {
             [path]
-                if self.screen() == Screen::Workbench && !self.has_dialog() && is_source(path) =>
+                if checking::takes(self.tabs.front().kind(), path)
+                    && (path.is_dir() || self.checking.is_open()) =>
             {
-                self.open_program(ctx, path.clone(), None)
-            }
-            [path] if checking::takes(self.tabs.front().kind(), path) => {
                 self.open_checker(Some(path))
             }
             _ => self.files.open_all(paths),

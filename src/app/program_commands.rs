@@ -9,6 +9,7 @@ use super::checking::{RunRequest, Workbench};
 use super::command::Command;
 use super::files::PathPurpose;
 use crate::document::Format;
+use crate::judge::language_of_text;
 use crate::puzzles::view::Mode;
 
 impl App {
@@ -33,7 +34,13 @@ impl App {
     pub(super) fn perform_on_program(&mut self, command: &Command, ctx: &Context) -> bool {
         let (tab, is_presenting) = (self.tabs.front_mut(), self.window.is_presenting());
         let Some(workbench) = self.checking.workbench_mut(tab) else {
-            return *command == Command::WriteProgram && self.open_workbench().is_some();
+            return match command {
+                Command::WriteProgram => self.open_workbench().is_some(),
+                Command::Pasted(text) if language_of_text(text).is_some() => {
+                    self.open_workbench().is_some_and(|it| it.take_pasted(text))
+                }
+                _ => false,
+            };
         };
         match command {
             Command::WriteProgram => workbench.is_open = false,

@@ -62,10 +62,16 @@ pub(crate) fn traced_language(file_name: &str) -> Option<CodeLanguage> {
 
 /// The language of a pasted text, if it is a whole function or program in one that can be recorded.
 pub(crate) fn language_of_text(text: &str) -> Option<CodeLanguage> {
+    if text.len() > SourceFile::MOST_BYTES {
+        return None;
+    }
     let signs = [
         (CodeLanguage::Cpp, r"#include\s*<|\bvector\s*<.*\(.*\)\s*\{|\bpublic:"),
         (CodeLanguage::Java, r"\b(?:int|String)\s*\[\]\s+\w+\s*\(|\bstatic\s+void\s+main\b"),
-        (CodeLanguage::Python, r"(?m)^\s*def\s+\w+\s*\(|^\S.*\binput\s*\("),
+        (
+            CodeLanguage::Python,
+            r#"(?m)^\s*def\s+\w+\s*\(|^\S.*\b(?:(?:input|open)\s*\(\s*[)"']|sys\.stdin)"#,
+        ),
     ];
     signs.into_iter().find(|(_, sign)| pattern(sign).is_match(text)).map(|it| it.0)
 }

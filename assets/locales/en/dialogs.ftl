@@ -37,6 +37,7 @@ unkept-record = the latest part of your record
 unkept-again = Try again
 unkept-quit = Quit anyway
 pick-open = Open a puzzle — Gridfall
+file-copy-mark = copy
 pick-save = Save as — Gridfall
 pick-export = Export — Gridfall
 pick-title = Choose a file

@@ -202,6 +202,8 @@ pick-program = { $is_folder ->
    *[false] Choose a program
 }
 filter-programs = Programs
+filter-puzzles-and-programs = Puzzles and programs
+open-program-elsewhere = This is a program. Open it in the tab of its task, Gravity Bomb or Asteroids.
 checker-about-file = A file in { $languages }. It may have a function { $method }, in a class or not, or read its input and print its answer.
 checker-about-folder = Every source file in the folder, at any depth, gets a row in a table. Each may have a function { $method }, or read its input and print its answer.
 checker-about-command = A command starts without a shell.

@@ -37,6 +37,7 @@ unkept-record = последние результаты
 unkept-again = Ещё раз
 unkept-quit = Всё равно выйти
 pick-open = Открыть головоломку — Gridfall
+file-copy-mark = копия
 pick-save = Сохранить как — Gridfall
 pick-export = Экспорт — Gridfall
 pick-title = Выберите файл

@@ -291,7 +291,7 @@ impl FileFlows {
         match task {
             FileTask::Tell(message) => self.ask(Question::Notice(message)),
             FileTask::OfferTyping(message) => self.ask(Question::TypeInstead(message)),
-            FileTask::Read(source) => self.read(source),
+            FileTask::Read(source) => self.read(source, tabs.front().kind()),
             FileTask::Choose(loaded) => self.ask(Question::Which(loaded)),
             FileTask::HandOver(event) => self.events.push_back(event),
             FileTask::OfferBack(abandoned) => self.ask(Question::Recover(abandoned)),

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use egui::ColorImage;
 
 use super::loading::{Loaded, PuzzleSource, ReadFailure};
-use super::{FileActivity, FileFlows, FileOutcome, FileTask, file_name, is_same_file};
+use super::{FileActivity, FileEvent, FileFlows, FileOutcome, FileTask, file_name, is_same_file};
 use crate::app::notices::Notices;
 use crate::app::store::{ResumedFile, Settings};
 use crate::document::AbandonedCopies;
 use crate::engine::{ProblemKind, msg};
+use crate::judge::is_source;
+use crate::puzzles::Kind;
 
 impl FileFlows {
     pub(crate) fn open_all(&mut self, paths: Vec<PathBuf>) {
@@ -48,7 +50,15 @@ impl FileFlows {
         self.tasks.extend(abandoned.copies.into_iter().map(Box::new).map(FileTask::OfferBack));
     }
 
-    pub(super) fn read(&mut self, source: PuzzleSource) {
+    /// Reads puzzles. With a tab in front that has an editor, a source file goes to that instead.
+    pub(super) fn read(&mut self, mut source: PuzzleSource, front: Kind) {
+        if let PuzzleSource::Files(paths) = &mut source
+            && front.judge().is_some()
+            && let Some(program) = paths.iter().find(|it| is_source(it)).cloned()
+        {
+            paths.retain(|it| !is_source(it));
+            self.events.push_back(FileEvent::OpenProgram(program));
+        }
         let activity = match source {
             PuzzleSource::Resumed(_) => FileActivity::Resuming,
             _ => FileActivity::Opening,
@@ -71,9 +81,12 @@ impl FileFlows {
                 Ok(loaded) => loaded,
                 Err(ReadFailure { path, problem }) => {
                     settings.recent.retain(|(_, it)| Some(it) != path.as_ref() || it.exists());
-                    let cause = problem.message();
+                    let is_program =
+                        path.as_deref().is_some_and(|it| is_source(it) && it.is_file());
+                    let cause =
+                        if is_program { msg!("open-program-elsewhere") } else { problem.message() };
                     let task = match problem.kind() {
-                        ProblemKind::NumbersLeftOut => FileTask::OfferTyping,
+                        ProblemKind::NumbersLeftOut if !is_program => FileTask::OfferTyping,
                         _ => FileTask::Tell,
                     };
                     tasks.push(task(match path {

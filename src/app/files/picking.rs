@@ -69,6 +69,13 @@ impl PathPurpose {
             None if matches!(self, Self::Program { .. } | Self::OpenProgram) => {
                 vec![(tr!("filter-programs"), source_extensions().collect())]
             }
+            None if matches!(self, Self::Open) && tab.kind().judge().is_some() => vec![
+                (
+                    tr!("filter-puzzles-and-programs"),
+                    PUZZLE_EXTENSIONS.into_iter().chain(source_extensions()).collect(),
+                ),
+                (tr!("filter-all"), vec!["*"]),
+            ],
             None => vec![
                 (tr!("filter-puzzles"), PUZZLE_EXTENSIONS.into()),
                 (tr!("filter-all"), vec!["*"]),
@@ -96,10 +103,11 @@ impl PathPurpose {
         let stem = stem.replace(|symbol| "/\\:*?\"<>|".contains(symbol), "-");
         // Most systems allow a name 255 bytes, and a leading dot would hide the file.
         let stem = stem[..stem.floor_char_boundary(200)].trim_start_matches('.');
+        let mark = tr!("file-copy-mark");
         let name = |copy: usize| match copy {
             0 => format!("{stem}.{extension}"),
-            1 => format!("{stem}-copy.{extension}"),
-            _ => format!("{stem}-copy-{copy}.{extension}"),
+            1 => format!("{stem}-{mark}.{extension}"),
+            _ => format!("{stem}-{mark}-{copy}.{extension}"),
         };
         (0..).map(name).find(|name| !folder.join(name).exists())
     }

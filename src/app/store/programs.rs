@@ -35,6 +35,19 @@ impl ProgramDraft {
         Self { version: VERSION, name, text, file: None }
     }
 
+    /// Its name, after its folder's if it is one that every pupil's file may have.
+    pub(crate) fn title(&self) -> String {
+        let stem = self.name.split('.').next().unwrap_or_default();
+        let is_common = ["main", "program", "solution", "source"]
+            .iter()
+            .any(|it| stem.eq_ignore_ascii_case(it));
+        let folder = self.file.as_ref().and_then(|it| it.path.parent()?.file_name());
+        match folder.filter(|_| is_common) {
+            Some(folder) => format!("{}/{}", folder.to_string_lossy(), self.name),
+            None => self.name.clone(),
+        }
+    }
+
     /// What tells it from every other draft of its kind.
     pub(crate) fn key(&self) -> String {
         self.file.as_ref().map_or_else(|| self.name.clone(), |it| it.path.display().to_string())

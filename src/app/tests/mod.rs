@@ -20,6 +20,8 @@ mod looks;
 mod model;
 mod playing;
 mod predicting;
+#[cfg(target_os = "linux")]
+mod program_files;
 mod renderer;
 mod setting;
 mod sharing;
@@ -265,6 +267,7 @@ impl User {
     }
 
     /// What a screen reader has in focus.
+    #[track_caller]
     fn focused(&self) -> String {
         let node = self.harness.query_all_by(|node| node.is_focused()).next().unwrap();
         node.accesskit_node().label().unwrap_or_default()

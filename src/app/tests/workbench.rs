@@ -1,7 +1,7 @@
 use super::*;
 use crate::puzzles::Kind;
 
-const TEXT: &str = "The program’s text";
+pub(super) const TEXT: &str = "The program’s text";
 pub(super) const ONE_CHECK: &str = "class Solution:
     def asteroidCollision(self, asteroids):
         stack = []
@@ -32,6 +32,19 @@ pub(super) const ONE_ROW: &str = "def aftermath(board):
     levels = range(len(board), 0, -1)
     return [''.join('.X'[n - gone >= level] for n in tall) for level in levels]
 ";
+const POPS_TWICE: &str = "def asteroidCollision(a):
+    stack = []
+    for x in a:
+        while x < 0 and stack and stack[-1] > 0:
+            if stack[-1] < -x:
+                stack.pop()
+                stack.pop()
+            else:
+                x = 0
+        if x:
+            stack.append(x)
+    return stack
+";
 const RESCANNING: &str = "def asteroidCollision(a):
     i = 0
     while i + 1 < len(a):
@@ -44,14 +57,14 @@ const RESCANNING: &str = "def asteroidCollision(a):
 ";
 
 impl User {
-    fn program(&mut self) -> String {
+    pub(super) fn program(&mut self) -> String {
         let App { checking, tabs, .. } = self.app();
         checking.workbench_mut(tabs.front()).unwrap().text().into()
     }
 
     /// Draws frames until the words are on show. Only a file's watch needs this, since it is no job
     /// that a test waits for.
-    fn awaits(&mut self, words: &str) -> &mut Self {
+    pub(super) fn awaits(&mut self, words: &str) -> &mut Self {
         for _ in 0..3000 {
             if self.shows(words) {
                 break;
@@ -178,6 +191,41 @@ fn the_keyboard_comes_back_to_a_changed_text_and_a_run_does_not_take_it_away() {
     }
     user.settle();
     assert_eq!(user.sees("Wrong answer").focused(), TEXT);
+}
+
+#[test]
+fn the_editor_has_the_keyboard_after_every_choice_in_its_menu() {
+    let mut user = User::new();
+    let path = user.file("mine.py");
+    user.keys("^3 ^E").fill(TEXT, ONE_CHECK);
+    for choice in ["New in C++", "solution.py"] {
+        assert_eq!(user.clicks(&["Programs", choice]).focused(), TEXT, "{choice}");
+    }
+    for choice in ["Save the program as…", "Open a file…"] {
+        assert_eq!(user.clicks(&["Programs", choice]).path(&path).focused(), TEXT, "{choice}");
+    }
+    assert_eq!(user.keys("F5").click("Edit code").focused(), TEXT);
+    let blank = user.clicks(&["Programs", "New in Java"]).program();
+    user.click("Programs").find("New in Java").focus();
+    user.settle();
+    assert_eq!((user.keys("Enter").focused(), user.program()), (TEXT.into(), blank));
+}
+
+#[test]
+fn a_crash_after_the_stack_has_gone_wrong_vouches_for_no_step() {
+    let mut user = User::new();
+    let has_chapters = |user: &mut User| {
+        let App { checking, tabs, .. } = user.app();
+        let replay = checking.workbench_mut(tabs.front()).unwrap().replay().unwrap();
+        !replay.trace().outline().chapters().is_empty()
+    };
+    user.keys("^3").paste("[5, 10, -5, 8, -8, -12, 3]").keys("^E").fill(TEXT, POPS_TWICE);
+    user.keys("F5").sees("It crashes in line 7");
+    assert!(!has_chapters(&mut user));
+    let words = user.words();
+    let place = |part| words.iter().position(|it| it.contains(part)).expect(part);
+    assert!(place("The smallest input that fails") < place("Wrong answer"), "{words:#?}");
+    assert!(has_chapters(user.keys("E").fill(TEXT, ONE_CHECK).keys("F5")));
 }
 
 #[test]

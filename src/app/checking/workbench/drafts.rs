@@ -6,6 +6,7 @@ use crate::code::{CodeLanguage, Listings};
 use crate::engine::Message;
 use crate::judge::{SourceFile, traced_language};
 use crate::puzzles::Kind;
+use crate::ui::tr;
 
 pub(super) struct Drafts {
     kind: Kind,
@@ -87,7 +88,7 @@ impl Drafts {
 
     /// Puts a copy of the text on show on the list, and gives its name.
     pub(super) fn set_aside(&mut self) -> String {
-        self.all.insert(1, self.with_free_name(self.current().copy_marked("copy")));
+        self.all.insert(1, self.with_free_name(self.current().copy_marked(tr!("file-copy-mark"))));
         self.all[1].name.clone()
     }
 
@@ -96,7 +97,7 @@ impl Drafts {
         // An older draft of that file keeps its changes under a name of its own.
         if let Some(at) = self.all.iter().position(|it| it.key() == saved.key() && it.key() != key)
         {
-            self.all[at] = self.with_free_name(self.all[at].copy_marked("copy"));
+            self.all[at] = self.with_free_name(self.all[at].copy_marked(tr!("file-copy-mark")));
         }
         if let Some(draft) = self.all.iter_mut().find(|it| it.key() == key) {
             (draft.name, draft.file) = (saved.name, saved.file);

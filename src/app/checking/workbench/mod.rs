@@ -17,7 +17,7 @@ use crate::app::files::PathPurpose;
 use crate::app::store::{ProgramDraft, ProgramFile, Storage};
 use crate::code::CodeLanguage;
 use crate::engine::{Job, Message, Trace, msg};
-use crate::judge::{Files, SourceFile, find_tool, language_of_text};
+use crate::judge::{Files, find_tool, language_of_text};
 use crate::puzzles::coding_tasks::Judge;
 use crate::puzzles::{AnyPuzzle, Kind};
 use crate::ui::{Replay, Transport, jobs};
@@ -173,8 +173,7 @@ impl Workbench {
 
     /// Makes a pasted text a new draft, if it is a program. Returns whether it is.
     pub(crate) fn take_pasted(&mut self, text: &str) -> bool {
-        let short = Some(text).filter(|it| it.len() <= SourceFile::MOST_BYTES);
-        let Some(language) = short.and_then(language_of_text) else { return false };
+        let Some(language) = language_of_text(text) else { return false };
         self.drafts.begin(language, Some(text));
         self.begin_anew();
         true
@@ -259,6 +258,7 @@ impl Workbench {
             Some(Ok(FileOutcome::Saved(key, saved))) => {
                 self.notices.push(Notice::Toast(msg!("saved", name = &*saved.name, left_out = 0)));
                 self.drafts.note_saved(&key, saved);
+                self.takes_keyboard = self.is_editing;
             }
             Some(Err(failure)) => self.notices.push(Notice::Failure(failure)),
             None => {}

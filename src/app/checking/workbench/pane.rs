@@ -25,7 +25,15 @@ impl Workbench {
         let height = if whole.height() < 300.0 { CONTROL_HEIGHT + GAP } else { HEADER_HEIGHT };
         let (header, rest) = whole.split_top_bottom_at_y(whole.top() + height);
         let row = UiBuilder::new().id_salt("header").max_rect(header.shrink2(vec2(GAP, 0.0)));
+        // A request for the keyboard waits until a dialog has gone, and one from the header waits a
+        // frame. Its click would take the keyboard away again, and its Enter would be typed.
+        let is_uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
+        let go_to = self.go_to.take_if(|_| is_uncovered);
+        let takes_keyboard = is_uncovered && std::mem::take(&mut self.takes_keyboard);
         self.show_header(&mut ui.new_child(row), commands);
+        if is_uncovered && self.go_to.is_some() {
+            ui.ctx().request_repaint();
+        }
         ui.painter().hline(rest.x_range(), rest.top(), (1.0, palette().border));
         let is_asked =
             keys::are_free(ui.ctx()) && keys::take_key(ui.ctx(), Modifiers::NONE, Key::E);
@@ -33,7 +41,7 @@ impl Workbench {
             if !self.is_editing {
                 return self.show_lines(ui);
             }
-            self.show_editor(ui);
+            self.show_editor(ui, go_to, takes_keyboard);
             None
         });
         // The editor takes the keyboard a frame later, so the key does not type its letter.
@@ -64,7 +72,7 @@ impl Workbench {
         self.attempt.as_ref().and_then(line).unwrap_or(0)
     }
 
-    fn show_editor(&mut self, ui: &mut Ui) {
+    fn show_editor(&mut self, ui: &mut Ui, go_to: Option<usize>, takes_keyboard: bool) {
         let pasted = |it: &Event| {
             if let Event::Paste(text) = it { Some(text.replace("\r\n", "\n")) } else { None }
         };
@@ -74,7 +82,7 @@ impl Workbench {
         let run = self.attempt.as_ref().filter(|_| self.is_fresh()).and_then(|it| it.run.as_ref());
         let fault = run.and_then(|it| Some(it.snapshot(it.len()).fault?.0));
         let name = format!("{} {}", self.judge.signature.method, self.drafts.current().key());
-        let (language, go_to) = (self.language(), self.go_to.take());
+        let language = self.language();
         let response = Editor {
             name: &name,
             text: &mut self.drafts.current_mut().text,
@@ -83,7 +91,7 @@ impl Workbench {
             go_to,
         }
         .show(ui);
-        if std::mem::take(&mut self.takes_keyboard) {
+        if takes_keyboard {
             response.request_focus();
         }
         let is_key =
@@ -153,7 +161,7 @@ impl Workbench {
     fn show_drafts(&mut self, ui: &mut Ui, commands: &mut CommandQueue) {
         let title = |draft: &ProgramDraft| {
             let mark = if draft.file.is_some() && !draft.is_saved() { " •" } else { "" };
-            format!("{}{mark}", crate::text::excerpt_of(&draft.name, 24))
+            format!("{}{mark}", crate::text::excerpt_of(&draft.title(), 24))
         };
         let current = self.drafts.current();
         let opener = widgets::quiet(title(current)).icon_after(Icon::Down).small();
