@@ -38,14 +38,13 @@ use egui::{Context, Ui};
 
 use crate::document::Work;
 use crate::engine::{Language, Message};
-use crate::judge::is_source;
 use crate::ui::{jobs, keys};
 use checking::{Checking, RunRequest};
 use command::{Command, CommandQueue};
 use copying::CopiedPuzzles;
 use dialogs::{DialogOutcome, Dialogs};
 use errands::Errand;
-use files::{Answer, FileFlows};
+use files::{Answer, FileFlows, PendingLesson};
 pub use launch::run;
 use learning::Learning;
 use new_game::GameMaker;
@@ -117,7 +116,7 @@ impl App {
         self.catch_up(ctx);
     }
 
-    /// Opens dropped files, unless they are for the collection or are a program to check.
+    /// Opens dropped files, unless they are for the collection or for Check my program.
     fn take_dropped(&mut self, ctx: &Context, paths: Vec<PathBuf>) {
         if paths.is_empty() {
             return;
@@ -128,11 +127,9 @@ impl App {
         self.learning.leave_course();
         match &paths[..] {
             [path]
-                if self.screen() == Screen::Workbench && !self.has_dialog() && is_source(path) =>
+                if checking::takes(self.tabs.front().kind(), path)
+                    && (path.is_dir() || self.checking.is_open()) =>
             {
-                self.open_program(ctx, path.clone(), None)
-            }
-            [path] if checking::takes(self.tabs.front().kind(), path) => {
                 self.open_checker(Some(path))
             }
             _ => self.files.open_all(paths),
@@ -266,8 +263,11 @@ impl App {
             Some(DialogOutcome::OpenCollection { collection, index, presents }) => {
                 let incoming =
                     Work::at(index, collection).map(|it| IncomingPuzzle::new(it, Origin::Fresh));
-                incoming.into_iter().for_each(|incoming| self.files.bring_in(incoming));
-                commands.extend(presents.then_some(Command::Presenter));
+                match incoming {
+                    Some(lesson) if presents => self.files.present(PendingLesson::new(lesson)),
+                    Some(incoming) => self.files.bring_in(incoming),
+                    None => {}
+                }
             }
             Some(DialogOutcome::RunProgram(path, failing)) => {
                 self.open_program(ctx, path, Some(RunRequest { failing }))

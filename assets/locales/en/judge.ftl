@@ -69,6 +69,11 @@ judge-entry-whole = It was run as a whole program, and given { $has_numbers ->
     [true] {" "}Each number came in a line of its own, as it seems to expect.
    *[false] {""}
 }
+judge-entry-other = It was run as a whole program, and given { $layout ->
+    [list] the input as a list in brackets
+    [row-count] the number of rows and then the rows
+   *[no-sizes] the input with no count before it
+}, as it seems to expect.
 judge-slip = It answers like a program with this slip: { $slip ->
     [reversed] the survivors come out in reverse. A stack gives its items last first.
     [one-check] after a pop, the asteroid is not checked again. It must meet each new top in turn.
@@ -110,10 +115,14 @@ judge-obstacle = { $obstacle ->
     [leads-outside] This is a link to something outside the folder. Put the file itself here.
     [other-language] Gridfall checks { $languages }: a file’s name must end in { $extensions }. For another language, give a command.
     [other-dialect] This is { $name }, which Gridfall cannot run. Such a program can be checked as a command.
+    [other-task] This program solves the other task, { $name ->
+        [asteroids] Asteroids
+       *[gravity-bomb] Gravity Bomb
+    }. Check it there.
     [no-entry] Gridfall looked for a function { $name } that takes the input, and for a program that reads it, and found neither.
     [no-reading] Gridfall looked for a program that reads its input, and found none.
     [cannot-call] Gridfall found { $name }, but cannot call it. It looked for a function that takes the input, perhaps with its length, and returns the answer, in a class that needs no arguments.
-    [needs] The program needs “{ $name }”, which is not here. A program is checked as one file, with its language’s own library.
+    [needs] The program needs “{ $name }”. A program is checked as one file with its language’s own library, so even a file beside it is out of reach.
     [no-tool] “{ $name }” was not found on this computer, so this says nothing about the program. Install it, or add it to PATH.
     [stub-tool] “{ $name }” on this computer is only a stub, or does not work, so this says nothing about the program. Install the real one.
     [tool-stuck] “{ $name }” did not finish in two minutes.
@@ -133,6 +142,7 @@ judge-obstacle-name = { $obstacle ->
     [leads-outside] a link out of the folder
     [other-language] another language or file type
     [other-dialect] { $name }
+    [other-task] solves the other task
     [no-entry] no { $name }, and no input
     [no-reading] reads no input
     [cannot-call] cannot call { $name }
@@ -164,6 +174,7 @@ table-slip = Slip or cause
 table-expected = Right answer
 table-got = The program’s answer
 table-waiting = Waiting
+table-outdated = File has changed
 table-current = Being checked…
 table-score = Passed: { $passed } · failed: { $failed } · not checked: { $unchecked }{ $waiting ->
     [0] {""}
@@ -191,6 +202,8 @@ pick-program = { $is_folder ->
    *[false] Choose a program
 }
 filter-programs = Programs
+filter-puzzles-and-programs = Puzzles and programs
+open-program-elsewhere = This is a program. Open it in the tab of its task, Gravity Bomb or Asteroids.
 checker-about-file = A file in { $languages }. It may have a function { $method }, in a class or not, or read its input and print its answer.
 checker-about-folder = Every source file in the folder, at any depth, gets a row in a table. Each may have a function { $method }, or read its input and print its answer.
 checker-about-command = A command starts without a shell.
@@ -204,6 +217,7 @@ checker-consent-title = Run it without protection?
 checker-consent = Run anyway
 checker-stop = Stop
 checker-again = Check again
+checker-outdated = “{ $name }” has changed since its check. Run the check again.
 checker-finished = The folder is checked. { $score }
 checker-feedback-waits = Some programs are not checked yet. Run the check to finish them.
 checker-table-of = “{ $folder }”. A file that has its verdict is not tried again until it changes.

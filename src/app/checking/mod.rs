@@ -3,6 +3,7 @@
 
 mod checker;
 mod class_check;
+mod class_watch;
 mod consent;
 mod finding_card;
 mod pasted_answer;
@@ -60,6 +61,11 @@ impl Checking {
         *slot = slot.take().or_else(|| Workbench::new(kind, storage));
         slot.iter_mut().for_each(|it| it.is_open = true);
         slot.as_mut()
+    }
+
+    /// Has every tab show its puzzle. The programs and their runs stay as they are.
+    pub(super) fn leave_workbenches(&mut self) {
+        self.workbenches.iter_mut().flatten().for_each(|it| it.is_open = false);
     }
 
     /// Whether this tab shows its workbench.
