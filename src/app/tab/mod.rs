@@ -145,7 +145,9 @@ impl Tab {
         let is_own = own_method(&self.document) == Some(self.method);
         let usual_method = if is_own { self.usual_method } else { self.method };
         let method = own_method(&next.document).unwrap_or(usual_method);
-        Self { method, usual_method, is_at_home, open_fold: self.open_fold, ..next }
+        // A fold hides the pens, so it stays open only while one goes through a collection.
+        let open_fold = self.open_fold.filter(|_| next.bookmark.is_some());
+        Self { method, usual_method, is_at_home, open_fold, ..next }
     }
 
     /// Play for a kind that is played against the clock, and else Watch.

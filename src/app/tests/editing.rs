@@ -113,3 +113,8 @@ fn a_grid_is_not_turned_while_a_part_of_it_is_set_aside() {
     assert_eq!(user.tab().document().puzzle, whole);
     assert_ne!(user.clicks(&["Tools", "Rotate"]).tab().document().puzzle, whole);
 }
+
+#[test]
+fn an_empty_grid_starts_with_its_pens_on_show() {
+    User::new().keys("F4").click("Tools").keys("^N").click("Start empty").sees("Locks");
+}

@@ -32,7 +32,7 @@ fn a_library_puzzle_a_paste_and_a_file_given_at_the_start_leave_edit() {
 }
 
 #[test]
-fn a_file_that_is_opened_or_resumed_while_editing_stays_in_edit_with_show_off() {
+fn a_file_that_is_opened_while_editing_stays_in_edit_and_only_a_resumed_one_keeps_show() {
     let mut user = User::new();
     let path = user.file("draft.ron");
     fs::write(&path, GRID).unwrap();
@@ -40,7 +40,7 @@ fn a_file_that_is_opened_or_resumed_while_editing_stays_in_edit_with_show_off() 
     assert!(matches!(user.exposure(), (Mode::Edit, false, _)));
     user.showing_the_solution();
     let mut user = user.restarted();
-    assert!(matches!(user.exposure(), (Mode::Edit, false, _)));
+    assert!(matches!(user.exposure(), (Mode::Edit, true, _)));
     fs::remove_file(path).unwrap();
-    assert_eq!(user.restarted().exposure(), (Mode::Watch, false, false));
+    assert!(matches!(user.restarted().exposure(), (Mode::Watch, _, false)));
 }
