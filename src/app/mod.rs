@@ -44,7 +44,7 @@ use command::{Command, CommandQueue};
 use copying::CopiedPuzzles;
 use dialogs::{DialogOutcome, Dialogs};
 use errands::Errand;
-use files::{Answer, FileFlows, PendingLesson};
+use files::{Answer, FileFlows, PendingPresentation};
 pub use launch::run;
 use learning::Learning;
 use new_game::GameMaker;
@@ -264,7 +264,9 @@ impl App {
                 let incoming =
                     Work::at(index, collection).map(|it| IncomingPuzzle::new(it, Origin::Fresh));
                 match incoming {
-                    Some(lesson) if presents => self.files.present(PendingLesson::new(lesson)),
+                    Some(lesson) if presents => {
+                        self.files.present(PendingPresentation::new(lesson))
+                    }
                     Some(incoming) => self.files.bring_in(incoming),
                     None => {}
                 }

@@ -44,7 +44,7 @@ pub(super) fn day_and_month(date: NaiveDate) -> Message {
 }
 
 /// The document of a generated puzzle. Its title gives its size, its grade and today's date, and its
-/// notes give the seed.
+/// notes give the seed. `captions::title` takes that title apart again, to translate it.
 fn named(
     puzzle: AnyPuzzle,
     seed: u64,

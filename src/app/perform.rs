@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::command::Command;
 use super::dialogs::{CommandList, RulesDialog, ShareDialog};
-use super::files::{PathPurpose, PendingLesson};
+use super::files::{PathPurpose, PendingPresentation};
 use super::learning::{Calendar, RecordDialog, daily};
 use super::new_game::{NewGame, today};
 use super::screen::{self, result_to_share};
@@ -99,7 +99,7 @@ impl App {
             {
                 self.toggle_presenter(ctx)
             }
-            Command::Presenter => match PendingLesson::with_questions(&self.tabs) {
+            Command::Presenter => match PendingPresentation::if_work_is_at_stake(&self.tabs) {
                 Some(lesson) => self.files.present(lesson),
                 None => self.toggle_presenter(ctx),
             },

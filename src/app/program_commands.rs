@@ -9,7 +9,7 @@ use super::checking::{RunRequest, Workbench};
 use super::command::Command;
 use super::files::PathPurpose;
 use crate::document::Format;
-use crate::judge::language_of_text;
+use crate::judge::is_solution_text;
 use crate::puzzles::view::Mode;
 
 impl App {
@@ -36,7 +36,7 @@ impl App {
         let Some(workbench) = self.checking.workbench_mut(tab) else {
             return match command {
                 Command::WriteProgram => self.open_workbench().is_some(),
-                Command::Pasted(text) if language_of_text(text).is_some() => {
+                Command::Pasted(text) if is_solution_text(text) => {
                     self.open_workbench().is_some_and(|it| it.take_pasted(text))
                 }
                 _ => false,

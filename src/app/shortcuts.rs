@@ -17,7 +17,8 @@ const PLAIN: Modifiers = Modifiers::NONE;
 
 type Shortcut = (Command, Modifiers, Key);
 
-/// Every shortcut, in the order in which Help lists them. A menu shows a command's first.
+/// Every shortcut, in the order in which Help lists them. A menu shows a command's first. One that
+/// opens something to type in belongs in `ui/type_ahead.rs` too.
 pub(super) fn shortcuts() -> impl Iterator<Item = Shortcut> {
     let tabs = Kind::ALL.into_iter().zip(&keys::DIGITS[1..]);
     let tabs = tabs.map(|(kind, &digit)| (Command::Tab(kind), CTRL, digit));

@@ -48,7 +48,7 @@ use runner::{Launch, Runner};
 use source::Form;
 pub(crate) use source_encoding::encoded_source;
 pub(crate) use source_file::{
-    SourceFile, find_tool, language_name, language_of_text, traced_language,
+    SourceFile, find_tool, is_solution_text, language_name, language_of_text, traced_language,
 };
 
 #[derive(Clone, Debug, PartialEq)]

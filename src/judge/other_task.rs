@@ -9,7 +9,7 @@ use crate::engine::{Control, Stopped};
 pub(crate) type Check = fn(&Program, &Control) -> Result<Finding, Stopped>;
 
 /// Whether the program, which has come to `finding` on its own task, plainly solves the other. Its
-/// function's name may say so. A whole program that fails the `first` input for no known slip is
+/// function's name may say so. Any other program that fails the `first` input for no known slip is
 /// checked on the other task, and must pass there or show one of that task's slips.
 pub(crate) fn solves_other_task(
     program: &Program,

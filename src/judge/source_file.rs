@@ -60,6 +60,12 @@ pub(crate) fn traced_language(file_name: &str) -> Option<CodeLanguage> {
     CodeLanguage::ALL.into_iter().find(|it| Some(it.name()) == language_name(file_name))
 }
 
+/// Whether a pasted text is a solution, and not a statement or a test that holds a puzzle. Only a
+/// solution has a loop.
+pub(crate) fn is_solution_text(text: &str) -> bool {
+    language_of_text(text).is_some() && pattern(r"(?m)^\s*(?:for|while)\b.*[:(]").is_match(text)
+}
+
 /// The language of a pasted text, if it is a whole function or program in one that can be recorded.
 pub(crate) fn language_of_text(text: &str) -> Option<CodeLanguage> {
     if text.len() > SourceFile::MOST_BYTES {
@@ -67,7 +73,10 @@ pub(crate) fn language_of_text(text: &str) -> Option<CodeLanguage> {
     }
     let signs = [
         (CodeLanguage::Cpp, r"#include\s*<|\bvector\s*<.*\(.*\)\s*\{|\bpublic:"),
-        (CodeLanguage::Java, r"\b(?:int|String)\s*\[\]\s+\w+\s*\(|\bstatic\s+void\s+main\b"),
+        (
+            CodeLanguage::Java,
+            r"\b(?:int|String)\s*\[\]\s+\w+\s*\([^)]*\)\s*(?:\{|throws\b)|\bstatic\s+void\s+main\b",
+        ),
         (
             CodeLanguage::Python,
             r#"(?m)^\s*def\s+\w+\s*\(|^\S.*\b(?:(?:input|open)\s*\(\s*[)"']|sys\.stdin)"#,

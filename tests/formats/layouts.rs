@@ -58,7 +58,7 @@ fn a_count_or_a_size_is_no_part_of_the_puzzle() {
     assert_read("2 3\nX.X\n.XX", &[board(&["X.X", ".XX"])], "");
     assert_read("4\n1 2 3 3 2 3 2 1 1 2 3 2 3 3 2 1", &[grid(SIDES)], "");
     assert_read("4\n1 2 3 3\n2 3 2 1\n1 2 3 2\n3 3 2 1", &[grid(SIDES)], "");
-    assert_read("4\n5 10 -5", &[], "announces 4");
+    assert_read("4\n5 10 -5", &[], "count as 4");
     assert_read("2 4\nX.X\n.XX", &[], "the board is 2×3");
 }
 

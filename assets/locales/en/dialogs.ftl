@@ -3,6 +3,7 @@
 filter-puzzles = Puzzles
 filter-all = All files
 open-failed = “{ $name }” cannot be opened. { $cause }
+open-one-program = Only the first program is opened. To check them all, drop their folder.
 paste-failed = What was pasted cannot be opened. { $cause }
 paste-nothing = Nothing could be pasted. The clipboard is empty, or holds something that cannot be read. If it is a picture, save it as PNG or JPEG and open the file.
 save-over-open = “{ $name }” is open here, and would lose what it holds. Choose another name.

@@ -188,11 +188,11 @@ trial-title = { $depth ->
     [1] A trial is on
     *[other] Trial { $depth }, within another
     }
-trial-words = What you write from here on is only supposed.
+trial-words = What you write from here on is only assumed.
 position-title = Another position is kept
 position-words = It is from another window or an earlier attempt. If you go to it, Undo brings you back.
 position-go = Go to it
-position-forget = Erase it
+position-forget = Remove it
 position-taken-up = Your moves from another window are now here.
 
 ## Work under way, and notices

@@ -96,7 +96,7 @@ options-count = Сейчас можно сделать { $count } { $count ->
 }.
 options-rule = { $title } · { $grade }
 mistake-how-many = Сколько?
-mistake-which = Показать
+mistake-which = Показать одну
 mistake-why = Почему?
 mistake-mend = Исправить
 mistake-mended = Исправлено. Теперь всё верно.

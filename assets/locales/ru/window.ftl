@@ -193,7 +193,7 @@ trial-words = Всё, что вы впишете дальше, — только 
 position-title = Сохранена другая позиция
 position-words = Она из другого окна или прежней попытки. Переход к ней можно отменить.
 position-go = Перейти
-position-forget = Стереть её
+position-forget = Убрать её
 position-taken-up = Ваши ходы из другого окна теперь здесь.
 
 ## Work under way, and notices

@@ -179,11 +179,9 @@ impl Checker {
 
     fn show_one(&mut self, ui: &mut Ui, progress: Option<f32>) -> Option<DialogOutcome> {
         let name = widgets::one_line(&self.name);
-        if self
-            .finding
-            .take_if(|_| self.path.as_deref().and_then(FileStamp::of) != self.stamp)
-            .is_some()
-        {
+        // A file that cannot be read keeps its verdict, since its drive may only have been taken out.
+        let stamp = || self.path.as_deref().and_then(FileStamp::of);
+        if self.finding.take_if(|_| stamp().is_some_and(|now| Some(now) != self.stamp)).is_some() {
             self.refusal = Some(msg!("checker-outdated", name = &*name));
             ui.ctx().request_repaint();
         }

@@ -8,13 +8,13 @@
 //! Whatever is another part's business leaves as a [`FileEvent`].
 
 mod exporting;
-mod lesson;
 mod loading;
 mod losses;
 mod native;
 mod opening;
 mod path_request;
 mod picking;
+mod presenting;
 mod questions;
 mod saving;
 mod turning;
@@ -36,12 +36,12 @@ use crate::library::BundledPuzzle;
 use crate::puzzles::Kind;
 use crate::ui::{jobs, tr};
 pub(super) use exporting::PendingExport;
-pub(super) use lesson::PendingLesson;
 pub(super) use loading::LoadedPicture;
 use loading::{Loaded, LoadedText, PuzzleSource, ReadFailure};
 use losses::LossDecision;
 pub(super) use native::NativeDialogs;
 pub(super) use picking::PathPurpose;
+pub(super) use presenting::PendingPresentation;
 pub(super) use questions::{Answer, Question, typed_path};
 
 pub(super) struct FileFlows {
@@ -110,7 +110,7 @@ enum FileTask {
         to: Kind,
         index: usize,
     },
-    Present(Box<PendingLesson>),
+    Present(Box<PendingPresentation>),
     Quit,
 }
 
@@ -298,7 +298,7 @@ impl FileFlows {
             FileTask::Replace(incoming) => self.replace(*incoming, tabs, storage),
             FileTask::OpenBundled(entry) => self.put_bundled(entry, tabs, storage),
             FileTask::Turn { from, to, index } => self.turn(from, to, index, tabs, storage),
-            FileTask::Present(lesson) => self.begin_lesson(*lesson, tabs, storage),
+            FileTask::Present(lesson) => self.begin_presenting(*lesson, tabs, storage),
             FileTask::Quit => {
                 let is_dropped =
                     |tab: &&mut Tab| decisions.contains(&LossDecision::DropTab(tab.kind()));

@@ -63,6 +63,9 @@ impl FileFlows {
             && front.judge().is_some()
             && let Some(program) = paths.iter().find(|it| is_source(it)).cloned()
         {
+            if paths.iter().filter(|it| is_source(it)).count() > 1 {
+                self.tell(msg!("open-one-program"));
+            }
             paths.retain(|it| !is_source(it));
             self.events.push_back(FileEvent::OpenProgram(program));
         }

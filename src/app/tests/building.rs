@@ -223,3 +223,10 @@ fn a_puzzle_that_is_fixed_in_a_tab_can_be_taken_back_into_the_collection() {
     let second = saved.documents().nth(1).unwrap();
     assert_eq!((&*second.section, &second.puzzle), ("Two", &user.tab().document().puzzle));
 }
+
+#[test]
+fn another_game_of_the_same_name_is_not_taken_for_a_change() {
+    let mut user = User::new();
+    assert!(!user.keys("N ^!B N ^B").shows("Take the changes"));
+    assert!(!user.keys("Escape ^!B ^B Up").shows("Take the changes"));
+}

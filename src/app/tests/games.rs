@@ -51,7 +51,7 @@ fn a_game_is_kept_with_no_question_and_can_be_resumed_or_forgotten() {
         .keys("N")
         .paste(GRID)
         .sees_in("r1c1", "3");
-    user.keys("N").menu(&["Learn", "Your record…", "Forget “Mine”", "Erase", "Close"]);
+    user.keys("N").menu(&["Learn", "Your record…", "Erase “Mine”", "Erase", "Close"]);
     user.restarted().paste(GRID).sees_in("r1c1", "empty");
 }
 

@@ -100,7 +100,7 @@ fn the_position_of_another_copy_is_offered_at_the_next_start_and_starts_no_trial
         let mut user = first.restarted();
         user.sees("Another position is kept").click("Go to it").sees_in("r2c2", "4");
         assert!(!user.shows("trial") && !user.shows("Another position"));
-        user.keys("^Z").sees_in("r1c1", "3").click("Erase it");
+        user.keys("^Z").sees_in("r1c1", "3").click("Remove it");
         assert!(!user.restarted().shows("Another position"));
     }
 }

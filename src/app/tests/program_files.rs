@@ -35,3 +35,24 @@ fn a_program_that_is_opened_dropped_or_pasted_goes_to_the_editor() {
     user.settle();
     assert_eq!(user.program(), "print(input())");
 }
+
+#[test]
+fn a_statement_or_a_test_that_is_pasted_is_still_a_puzzle() {
+    let mut user = User::new();
+    user.keys("^2")
+        .paste("Method signature: String[] aftermath(String[] board)\n{\"..X\", \"X.X\"}");
+    assert!(!user.sees("2×3").shows("Programs:"));
+    user.keys("^3").paste("def test_one():\n    asteroids = [5, 10, -5]\n");
+    assert!(!user.sees("3 asteroids").shows("Programs:"));
+}
+
+#[test]
+fn of_several_dropped_programs_the_others_are_not_left_out_in_silence() {
+    let mut user = User::new();
+    let paths = ["a.py", "b.py"].map(|name| user.file(name));
+    paths.iter().for_each(|path| fs::write(path, "print(input())").unwrap());
+    let ctx = user.keys("^3").harness.ctx.clone();
+    user.app().take_dropped(&ctx, paths.into());
+    user.settle();
+    user.sees("Only the first program").click("OK").sees("a.py");
+}

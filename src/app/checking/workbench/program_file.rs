@@ -42,8 +42,8 @@ pub(super) fn save(draft: &ProgramDraft, path: Option<PathBuf>) -> Result<Progra
     let path = path.ok_or(msg!("own-save-changed", name = &*draft.name))?;
     let has_returns = own.is_some_and(|it| it.has_returns);
     let text = draft.text.replace('\n', if has_returns { "\r\n" } else { "\n" });
-    let earlier = own.and_then(|it| read_bytes(&it.path).ok()).unwrap_or_default();
-    let bytes = encoded_source(&file_name(&path), &text, &earlier)?;
+    let earlier = own.filter(|it| it.path == path).and_then(|it| read_bytes(&it.path).ok());
+    let bytes = encoded_source(&file_name(&path), &text, &earlier.unwrap_or_default())?;
     write_safely(&path, &bytes).map_err(|it| it.message())?;
     Ok(draft_of(&path, &draft.text, has_returns))
 }

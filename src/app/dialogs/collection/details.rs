@@ -18,14 +18,19 @@ const FIELDS: [Field; 3] = [
     ("collection-notes", |it| &mut it.notes),
 ];
 
-/// Whether the tab seems to hold the selected puzzle with changes: it has the same place in a copy
-/// of the collection, or the same title.
+/// Whether the tab seems to hold the selected puzzle with changes: its puzzle is in no entry, and
+/// has the same place in a copy of the collection, or the same title.
 fn is_edited_in(tab: &Tab, contents: &Contents) -> bool {
     let (open, listed) = (tab.document(), &contents.entries[contents.selected].document);
     let place = tab.bookmark().map(|it| (it.index, it.collection.len()));
+    // Untouched games of one size, grade and day share their title.
+    let may_be_edited = tab.is_unsaved() || !tab.origin().keeps_progress();
     let is_same = place == Some((contents.selected, contents.entries.len()))
-        || !open.title.is_empty() && library::title_of(open, language()) == listed.title;
-    is_same && open.puzzle.kind() == listed.puzzle.kind() && open.puzzle != listed.puzzle
+        || may_be_edited
+            && !open.title.is_empty()
+            && library::title_of(open, language()) == listed.title;
+    let is_new = || contents.entries.iter().all(|it| it.document.puzzle != open.puzzle);
+    is_same && open.puzzle.kind() == listed.puzzle.kind() && is_new()
 }
 
 pub(super) fn show(

@@ -7,7 +7,7 @@ use crate::app::tab::{IncomingPuzzle, Tabs};
 use crate::document::Bookmark;
 use crate::puzzles::Kind;
 
-pub(crate) struct PendingLesson {
+pub(crate) struct PendingPresentation {
     /// Its first puzzle, unless a tab has the collection already.
     incoming: Option<IncomingPuzzle>,
     /// The tab in which it begins.
@@ -24,7 +24,7 @@ fn kinds_in(bookmark: Option<&Bookmark>) -> [bool; Kind::ALL.len()] {
     kinds
 }
 
-impl PendingLesson {
+impl PendingPresentation {
     pub(crate) fn new(incoming: IncomingPuzzle) -> Self {
         let (start, mut takes) = (incoming.kind(), kinds_in(incoming.work.bookmark.as_ref()));
         takes[start as usize] = true;
@@ -32,7 +32,7 @@ impl PendingLesson {
     }
 
     /// The front tab's collection, if it would come to another tab that has unsaved work.
-    pub(crate) fn with_questions(tabs: &Tabs) -> Option<Self> {
+    pub(crate) fn if_work_is_at_stake(tabs: &Tabs) -> Option<Self> {
         let (start, mut takes) = (tabs.front().kind(), kinds_in(tabs.front().bookmark()));
         takes[start as usize] = false;
         let lesson = Self { incoming: None, start, takes };
@@ -45,14 +45,14 @@ impl PendingLesson {
 }
 
 impl FileFlows {
-    pub(crate) fn present(&mut self, lesson: PendingLesson) {
+    pub(crate) fn present(&mut self, lesson: PendingPresentation) {
         self.tasks.push_back(FileTask::Present(lesson.into()));
     }
 
     /// Begins a lesson whose questions are answered, so what is still unsaved has been given up.
-    pub(super) fn begin_lesson(
+    pub(super) fn begin_presenting(
         &mut self,
-        lesson: PendingLesson,
+        lesson: PendingPresentation,
         tabs: &mut Tabs,
         storage: &mut Storage,
     ) {
