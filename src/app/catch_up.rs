@@ -121,8 +121,10 @@ impl App {
                     workbench.save(ctx, Some(path));
                 }
             }
-            FileEvent::Present => {
-                self.checking.leave_workbenches();
+            FileEvent::Present { is_new } => {
+                if is_new {
+                    self.checking.leave_workbenches();
+                }
                 if !self.window.is_presenting() {
                     self.toggle_presenter(ctx);
                 }

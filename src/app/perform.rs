@@ -94,11 +94,7 @@ impl App {
             Command::Motion => settings.motion ^= true,
             Command::Timer => settings.aids.show_timer ^= true,
             Command::Board(title) => tab.perform(title, &mut settings.aids),
-            Command::Presenter
-                if self.window.is_presenting() || self.checking.has_workbench(tab) =>
-            {
-                self.toggle_presenter(ctx)
-            }
+            Command::Presenter if self.window.is_presenting() => self.toggle_presenter(ctx),
             Command::Presenter => match PendingPresentation::if_work_is_at_stake(&self.tabs) {
                 Some(lesson) => self.files.present(lesson),
                 None => self.toggle_presenter(ctx),

@@ -46,7 +46,12 @@ impl App {
             Command::WriteProgram => workbench.is_open = false,
             Command::Solve => workbench.run(),
             Command::Transport(transport) => workbench.transport(*transport),
-            Command::Save if workbench.path().is_some() => workbench.save(ctx, None),
+            // The header's Save stands beside the puzzle's unsaved mark, so it must clear that too.
+            Command::Save if tab.is_unsaved() && workbench.is_saved() => return false,
+            Command::Save if workbench.path().is_some() => {
+                workbench.save(ctx, None);
+                return !(tab.is_unsaved() && tab.origin().path().is_some());
+            }
             Command::Save | Command::SaveAs => {
                 let purpose = workbench.saving_as();
                 self.pick(purpose)

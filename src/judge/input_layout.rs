@@ -13,6 +13,10 @@ pub(super) enum InputLayout {
     RowCount,
     /// A list in one line, which is both Python and JSON.
     List,
+    /// The sizes, and then the rows with a space between their cells.
+    Spaced,
+    /// The rows alone, in one line.
+    OneLine,
 }
 
 impl InputLayout {
@@ -20,13 +24,20 @@ impl InputLayout {
     pub(super) fn others(has_numbers: bool) -> &'static [Self] {
         match has_numbers {
             true => &[Self::ByLine, Self::NoSizes, Self::List],
-            false => &[Self::ByLine, Self::RowCount, Self::NoSizes, Self::List],
+            false => &[
+                Self::ByLine,
+                Self::RowCount,
+                Self::NoSizes,
+                Self::List,
+                Self::Spaced,
+                Self::OneLine,
+            ],
         }
     }
 
     /// Its name in the catalogue.
     pub(super) fn name(self) -> &'static str {
-        ["usual", "by-line", "no-sizes", "row-count", "list"][self as usize]
+        ["usual", "by-line", "no-sizes", "row-count", "list", "spaced", "one-line"][self as usize]
     }
 
     pub(super) fn text(self, sizes: &str, items: &[String], has_numbers: bool) -> String {
@@ -38,6 +49,11 @@ impl InputLayout {
             Self::RowCount => format!("{}\n{body}\n", items.len()),
             Self::List if has_numbers => format!("[{}]\n", items.join(", ")),
             Self::List => format!("[\"{}\"]\n", items.join("\", \"")),
+            Self::Spaced => {
+                let spaced = body.replace('.', ". ").replace('X', "X ").replace(" \n", "\n");
+                format!("{sizes}\n{}\n", spaced.trim_end())
+            }
+            Self::OneLine => items.join(" ") + "\n",
         }
     }
 }

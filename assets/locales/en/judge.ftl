@@ -71,6 +71,8 @@ judge-entry-whole = It was run as a whole program, and given { $has_numbers ->
 }
 judge-entry-other = It was run as a whole program, and given { $layout ->
     [list] the input as a list in brackets
+    [spaced] the rows with spaces between their cells
+    [one-line] all the rows in one line
     [row-count] the number of rows and then the rows
    *[no-sizes] the input with no count before it
 }, as it seems to expect.

@@ -128,7 +128,7 @@ bomb-own-title = { $kind ->
     [missing] Не хватает блока
     [count] Столбец { $column } посчитан неверно
     [left] У столбца { $column } не та высота
-    [vanishing] Исчезает не столько рядов
+    [vanishing] Исчезает неверное число рядов
    *[extra] Лишний блок
 }
 bomb-own-sentence = { $kind ->

@@ -9,6 +9,7 @@ use crate::app::menus::{Entry, Menus};
 use crate::app::store::Storage;
 use crate::app::tab::{Tab, Tabs};
 use crate::engine::{Language, Order, msg};
+use crate::puzzles::view::Mode;
 use crate::scene::{Icon, Weight};
 use crate::ui::dialog::modal;
 use crate::ui::tokens::{BODY, GAP, REASON, SMALL};
@@ -87,11 +88,15 @@ impl CommandList {
     fn rows(&self, menus: &Menus, commands: &CommandQueue) -> Vec<Row> {
         let (mut rows, tab) = (Vec::new(), menus.tab);
         add_rows(&mut rows, menus.of_board(), &[tr!("board")], tab, commands);
-        let own = rows.len();
+        let own_keys = Vec::from_iter(rows.iter().map(|row| row.keys.clone()));
         add_rows(&mut rows, menus.main(), &[], tab, commands);
+        // A stray Enter takes the first row, which must not be a tool that changes the puzzle.
+        if tab.mode == Mode::Edit {
+            rows.rotate_left(own_keys.len());
+        }
         let lines = if tab.is_at_home { String::new() } else { say(&tab.view().keys(tab.mode)) };
         for (keys, what) in key_lines(&lines) {
-            if rows[..own].iter().all(|row| row.keys != keys) {
+            if own_keys.iter().all(|own| own != keys) {
                 rows.push(Row {
                     label: what.into(),
                     remark: tr!("board"),

@@ -10,6 +10,7 @@ use crate::app::store::ResumedFile;
 use crate::app::tab::{IncomingPuzzle, Origin};
 use crate::document::{self, Document, Fingerprint, Format, PICTURED_KIND, Reading, Work};
 use crate::engine::{Problem, msg};
+use crate::judge::is_solution_text;
 use crate::puzzles::Kind;
 use crate::puzzles::view::Mode;
 use crate::vision::Photo;
@@ -122,7 +123,12 @@ fn load_file(path: PathBuf, stays_in_edit: bool) -> Result<Loaded, ReadFailure> 
 
 fn load_pasted(text: &str) -> Result<Loaded, Problem> {
     let readings = document::read(text.as_bytes(), None)?;
-    Ok(Loaded::Text(LoadedText { readings, file: None, resumed_in: None, stays_in_edit: false }))
+    let loaded = LoadedText { readings, file: None, resumed_in: None, stays_in_edit: false };
+    // A solution's `'X'` or `[-1]` would pass for a tiny puzzle.
+    if loaded.kind().judge().is_some() && is_solution_text(text) {
+        return Err(msg!("open-program-elsewhere").into());
+    }
+    Ok(Loaded::Text(loaded))
 }
 
 fn load_pasted_picture(image: &ColorImage) -> Result<Loaded, Problem> {

@@ -90,7 +90,10 @@ pub(super) enum FileEvent {
     /// The user has picked files for the collection that is being built.
     PickedPuzzles(Vec<PathBuf>),
     /// A lesson is in the front tab, and nothing more has to be asked about it.
-    Present,
+    Present {
+        /// Whether the collection has just been brought in, and so is what is to be shown.
+        is_new: bool,
+    },
 }
 
 enum FileTask {

@@ -61,10 +61,11 @@ impl FileFlows {
                 self.give_back(kind, tabs[kind].as_saved(), tabs, storage);
             }
         }
+        let is_new = lesson.incoming.is_some();
         if let Some(incoming) = lesson.incoming {
             self.lend_tab(incoming, tabs, storage);
         }
         tabs.bring_forward(lesson.start);
-        self.events.push_back(FileEvent::Present);
+        self.events.push_back(FileEvent::Present { is_new });
     }
 }

@@ -116,6 +116,8 @@ fn a_lesson_asks_before_it_begins_and_gives_each_tab_its_file_back() {
     user.keys("F4 A ^2 F11").click("Don’t save").keys("End PageDown").sees("Head on");
     assert!(user.app().window.is_presenting());
     assert_eq!(user.keys("PageUp Escape ^3").tab().document(), &stored(&path));
+
+    user.keys("F4 A ^2 ^E F11").sees("Save your changes?");
 }
 
 #[test]

@@ -108,6 +108,8 @@ fn the_editors_tools_are_commands_that_open_their_fold() {
     user.paste("(puzzle: Skyscrapers(size: 4))").keys("F4");
     user.search("strip").sees("Strip to minimal. Board").keys("Enter Escape").sees("Over 100");
     user.search("make unique").keys("Enter").sees("One solution").sees("Mirror");
+    let unique = user.tab().document().puzzle.clone();
+    assert_eq!(user.keys("^K Enter ^L").tab().document().puzzle, unique);
     user.keys("^Z").search("finish").keys("Enter").sees("Take this one");
 }
 

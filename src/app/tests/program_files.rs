@@ -56,3 +56,21 @@ fn of_several_dropped_programs_the_others_are_not_left_out_in_silence() {
     user.settle();
     user.sees("Only the first program").click("OK").sees("a.py");
 }
+
+#[test]
+fn a_solution_that_is_pasted_among_the_grids_is_not_taken_for_a_board() {
+    let solution = "def aftermath(board):\n    for row in board:\n        n = row.count('X')\n";
+    User::new().paste(solution).sees("This is a program");
+}
+
+#[test]
+fn save_beside_a_program_saves_the_puzzles_file_too() {
+    let mut user = User::new();
+    let [puzzle, program] = ["row.ron", "a.py"].map(|name| user.file(name));
+    fs::write(&puzzle, "(puzzle: Asteroids(asteroids: [1]))").unwrap();
+    fs::write(&program, "print(input())").unwrap();
+    user.keys("^O").path(&puzzle).keys("F4").fill("The list", "4, -2").keys("Enter F2 ^O");
+    user.path(&program).send(Event::Text(" # new".into())).keys("^S");
+    let [puzzle, program] = [puzzle, program].map(|path| fs::read_to_string(path).unwrap());
+    assert!(puzzle.contains("[4, -2]") && program.contains("# new"), "{puzzle} {program}");
+}

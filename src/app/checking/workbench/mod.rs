@@ -191,6 +191,10 @@ impl Workbench {
         PathPurpose::SaveProgram(self.drafts.current().name.clone())
     }
 
+    pub(crate) fn is_saved(&self) -> bool {
+        self.drafts.current().is_saved()
+    }
+
     pub(crate) fn path(&self) -> Option<&Path> {
         Some(&self.drafts.current().file.as_ref()?.path)
     }
