@@ -117,6 +117,8 @@ fn a_lesson_asks_before_it_begins_and_gives_each_tab_its_file_back() {
     assert!(user.app().window.is_presenting());
     assert_eq!(user.keys("PageUp Escape ^3").tab().document(), &stored(&path));
 
+    // Elsewhere the question about running a program unprotected comes first.
+    #[cfg(target_os = "linux")]
     user.keys("F4 A ^2 ^E F11").sees("Save your changes?");
 }
 
