@@ -388,6 +388,15 @@ fn a_link_that_a_page_has_escaped_or_a_letter_has_wrapped_is_read_whole() {
 }
 
 #[test]
+fn a_number_under_an_id_is_its_last_clue_only_if_the_puzzle_needs_it() {
+    let (short, sound) = ("3:3///////////", "3:3//////2/////");
+    assert_read(&format!("{short}\n2"), &[read(&format!("{short}2"))], "");
+    for (id, page) in [(sound, 3), (short, 1)] {
+        assert_eq!(read_all(&format!("{id}\n{page}")).0, [read(id)], "{id}");
+    }
+}
+
+#[test]
 fn a_link_of_sudokupad_is_read_in_its_shorthand_too() {
     let clue = |row: f64, column: f64, text: u8| {
         format!(

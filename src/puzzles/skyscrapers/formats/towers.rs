@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::codes::{Links, codes, restored};
 use super::features::{ABSENT_CLUES, GIVENS};
-use super::{WordReader, run_length, towers_save};
+use super::{WordReader, has_one_solution, run_length, towers_save};
 use crate::contract::{Codec, Feature, Import, InputText, Parse, Sign, WriterInput};
 use crate::engine::{Message, Problem, msg, problem};
 use crate::skyscrapers::model::{Cell, Clue, Skyscrapers};
@@ -54,10 +54,15 @@ fn ids(text: &str) -> impl Iterator<Item = &str> {
         is_start: |word| as_id(word).is_some(),
         content: |id| read_id(id).map_or(0, |puzzle| 1 + puzzle.constraints().count()),
     };
-    codes(text).filter_map(as_id).map(move |start| {
+    let is_sound = |id| read_id(&restored(id)).is_ok_and(|it| has_one_solution(&Import::new(it)));
+    let mut starts = codes(text).filter_map(as_id).peekable();
+    std::iter::from_fn(move || {
+        let start = starts.next()?;
         let id = links.with_later_lines(text, start);
-        // A bare number under an ID could be its last clue, but is likelier to head the next.
-        if is_integer(id[start.len()..].trim_start()) { start } else { id }
+        // A bare number may head the next ID or number a page, so it is a clue only where needed.
+        let is_stray = is_integer(id[start.len()..].trim_start())
+            && (starts.peek().is_some() || is_sound(start) || !is_sound(id));
+        Some(if is_stray { start } else { id })
     })
 }
 
