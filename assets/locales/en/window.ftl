@@ -73,6 +73,13 @@ command-search = All commands…
 
 search-hint = Type a command
 search-nothing = Nothing matches.
+# These are never shown. They find a command by what it is wanted for.
+search-words-check-program = class pupils students folder marks
+search-words-collection = booklet worksheet lesson
+search-words-course = lessons tutorial
+search-words-export = print booklet worksheet
+search-words-picture = screenshot photo
+search-words-presenter = lesson projector
 
 ## The header
 

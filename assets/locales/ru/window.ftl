@@ -73,6 +73,12 @@ command-search = Все команды…
 
 search-hint = Введите команду
 search-nothing = Ничего не найдено.
+search-words-check-program = класс ученики папка оценки
+search-words-collection = брошюра лист заданий задания варианты урок
+search-words-course = уроки обучение
+search-words-export = печать напечатать распечатать брошюра лист заданий задания варианты
+search-words-picture = скриншот снимок экрана фотография
+search-words-presenter = урок проектор
 
 ## The header
 

@@ -37,13 +37,20 @@ struct Row {
     command: Option<Command>,
 }
 
-/// A theme's or a language's name in every language, for a user who cannot read the window's.
+/// What a command is wanted for, or a theme's or a language's name. They are in every language, for
+/// a user who cannot read the window's.
 fn synonyms(command: &Command) -> String {
     let name = match *command {
         Command::Theme(_) => command.label(),
         Command::Language(Some(language)) => {
             msg!("language-called", language = format!("{language:?}"))
         }
+        Command::CheckProgram => msg!("search-words-check-program"),
+        Command::Collection => msg!("search-words-collection"),
+        Command::Course => msg!("search-words-course"),
+        Command::Export => msg!("search-words-export"),
+        Command::Open | Command::Paste => msg!("search-words-picture"),
+        Command::Presenter => msg!("search-words-presenter"),
         _ => return String::new(),
     };
     Language::ALL.map(|language| language.say(&name)).join(" ")

@@ -123,6 +123,14 @@ fn a_language_and_a_theme_are_found_in_either_language() {
 }
 
 #[test]
+fn a_command_is_found_by_what_it_is_wanted_for() {
+    let mut user = User::new();
+    user.keys("^3").search("класс").keys("Enter").sees("Check my program: Asteroids");
+    user.keys("Escape").search("worksheet").sees("Build a collection…");
+    user.sees("PDF, picture or GIF…");
+}
+
+#[test]
 fn keys_that_come_in_the_frame_of_a_shortcut_reach_what_it_opens() {
     let mut user = User::new();
     user.keys("F3").hurry(Key::K, "dark\n");
