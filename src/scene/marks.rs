@@ -6,6 +6,20 @@ use super::shape::rounded_outline;
 use super::{Color, Palette, Pos2, Rect, Scene, Stroke, Text, Vec2, vec2};
 use crate::engine::StatementKind;
 
+/// Where the keyboard's cursor is drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct CursorFrame {
+    pub(crate) rect: Rect,
+    /// Leaves the top left corner to a sign that stands there.
+    pub(crate) is_corner_taken: bool,
+}
+
+impl From<Rect> for CursorFrame {
+    fn from(rect: Rect) -> Self {
+        Self { rect, is_corner_taken: false }
+    }
+}
+
 impl Scene {
     /// A star of long and short rays, where something has just exploded.
     pub(crate) fn spark(&mut self, center: Pos2, radius: f32, color: Color) {
@@ -95,12 +109,15 @@ impl Scene {
 
     /// The keyboard's place. It is corners alone, in the colour of text, since a whole frame in the
     /// accent is a step's target, and would hide a sign.
-    pub(crate) fn cursor(&mut self, rect: Rect, palette: &Palette) {
+    pub(crate) fn cursor(
+        &mut self,
+        CursorFrame { rect, is_corner_taken }: CursorFrame,
+        palette: &Palette,
+    ) {
+        let corners = [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
         let arm = (rect.width().min(rect.height()) * 0.24).max(3.0);
         for (width, color) in [(5.0, palette.cell), (3.0, palette.text)] {
-            for corner in
-                [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
-            {
+            for corner in corners.into_iter().skip(is_corner_taken.into()) {
                 let inwards = rect.center() - corner;
                 let [along, down] = [vec2(inwards.x.signum(), 0.0), vec2(0.0, inwards.y.signum())];
                 let bend = [(1.0, 0.0), (0.3, 0.05), (0.05, 0.3), (0.0, 1.0)]

@@ -23,6 +23,7 @@ pub(crate) use icon::Icon;
 pub(crate) use illustrated::{Illustrated, Paragraph, Stage};
 #[cfg(test)]
 pub(crate) use inspect::assert_run_is_legible;
+pub(crate) use marks::CursorFrame;
 pub(crate) use palette::{Meaning, Palette};
 pub(crate) use print_room::PrintRoom;
 pub(crate) use qr::QrCode;

@@ -5,7 +5,7 @@ use egui::{Id, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::tokens::SLIP;
 use super::{keys, paint, palette, screen_reader, stage, tr, widgets};
-use crate::scene::{Camera, Icon, Lens, Scene, Stage};
+use crate::scene::{Camera, CursorFrame, Icon, Lens, Scene, Stage};
 
 /// The least width of a board that shows zoom buttons from the start. They would cover a narrower
 /// board, so there they wait until the wheel or a key has zoomed it.
@@ -91,13 +91,19 @@ impl Surface {
     }
 
     /// Marks the part that the keys act on, and has screen readers say it.
-    pub(crate) fn cursor(&self, ui: &Ui, rect: Rect, words: impl FnOnce() -> [String; 2]) {
+    pub(crate) fn cursor(
+        &self,
+        ui: &Ui,
+        frame: impl Into<CursorFrame>,
+        words: impl FnOnce() -> [String; 2],
+    ) {
+        let frame @ CursorFrame { rect, .. } = frame.into();
         if let Some(part) = self.describe(ui, rect, words) {
             screen_reader::rest_on(ui.ctx(), part);
         }
         let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(8.0, 8.0)));
         let mut corners = Scene::default();
-        corners.cursor(rect, palette());
+        corners.cursor(CursorFrame { rect, ..frame }, palette());
         self.paint(ui, &corners);
     }
 

@@ -29,6 +29,7 @@ use super::model::{
 use super::play::PlayerGrid;
 use super::rules::Position;
 use crate::engine::StatementKind;
+use crate::scene::CursorFrame;
 use cell::CellAppearance;
 pub(crate) use layout::BoardLayout;
 use sight_line::Sight;
@@ -213,6 +214,22 @@ impl<'a> Picture<'a> {
     pub(crate) fn state_of(&self, constraint: Constraint) -> ClueState {
         let flag = self.flags.iter().rfind(|&&(flagged, _)| flagged == constraint);
         flag.map_or(ClueState::Plain, |&(_, state)| state)
+    }
+
+    pub(crate) fn cursor_frame(&self, site: Site, layout: &BoardLayout) -> CursorFrame {
+        // On the border of a region or of the board, its corners would be lost.
+        if self.regions.is_none() && site.cell().is_some() {
+            return layout.site(site).shrink(2.0).into();
+        }
+        let is_corner_taken = match site {
+            Site::Clue(clue) => self.clue_appearance(clue).state == ClueState::Spare,
+            Site::Cell(cell) => self.has_corner_sign(cell) || self.named_region(cell).is_some(),
+        };
+        CursorFrame { rect: layout.site(site).shrink(layout.pitch * 0.08), is_corner_taken }
+    }
+
+    fn has_corner_sign(&self, cell: Cell) -> bool {
+        self.cells[cell].spare || self.cells[cell].colour.is_some()
     }
 
     fn is_second(&self, cell: Cell) -> bool {

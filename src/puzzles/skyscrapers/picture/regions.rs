@@ -42,23 +42,24 @@ impl Picture<'_> {
             );
         }
         for cell in self.puzzle.cells() {
-            let piece = regions.piece_at(cell);
-            let house = House::Region(regions[cell]);
-            // Pieces that lie apart must say which belong together.
-            let is_apart = piece.len() < regions.cells_of(regions[cell]).count();
-            let is_named = self.names_regions
-                || is_apart
-                || (self.lit_houses | self.broken_houses).contains(house);
-            if is_named && piece.iter().all(|&other| cell <= other) {
-                let is_uneven = regions.uneven().any(|(region, _)| region == regions[cell]);
-                painter.region_name(
-                    cell,
-                    house,
-                    self.names_regions,
-                    if is_uneven { palette.wrong.ink } else { palette.text },
-                );
-            }
+            let Some(house) = self.named_region(cell) else { continue };
+            let is_uneven = regions.uneven().any(|(region, _)| region == regions[cell]);
+            let color = if is_uneven { palette.wrong.ink } else { palette.text };
+            let is_inside = self.names_regions && !self.has_corner_sign(cell);
+            painter.region_name(cell, house, is_inside, color);
         }
+    }
+
+    /// The region whose name stands at this cell: the first of a piece that needs one.
+    pub(super) fn named_region(&self, cell: Cell) -> Option<House> {
+        let regions = self.regions.as_ref()?;
+        let (piece, house) = (regions.piece_at(cell), House::Region(regions[cell]));
+        // Pieces that lie apart must say which belong together.
+        let is_apart = piece.len() < regions.cells_of(regions[cell]).count();
+        let is_named = self.names_regions
+            || is_apart
+            || (self.lit_houses | self.broken_houses).contains(house);
+        (is_named && piece.iter().all(|&other| cell <= other)).then_some(house)
     }
 }
 

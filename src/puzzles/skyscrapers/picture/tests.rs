@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::engine::{Language, Progress};
 use crate::scene::{Color, Palette, Rect, Scene, Shape, Stage, vec2};
@@ -120,6 +122,21 @@ fn the_board_fills_the_window_and_stays_still_as_its_lines_are_named() {
             stage.rect().contains_rect(Rect::from_center_size(bare.name(top), vec2(20.0, 12.0)))
         );
     }
+}
+
+#[test]
+fn the_cursor_leaves_its_corner_to_a_regions_name_or_a_badge() {
+    let puzzle = puzzle();
+    let layout = BoardLayout::new(&puzzle, &window(&Palette::LIGHT), false);
+    let (clue, given) = (Clue::new(Side::Top, 1), Cell::new(0, 1));
+    let mut picture = Picture::new(&puzzle);
+    (picture.regions, picture.names_regions) = (Some(Regions::boxes(4)), true);
+    picture.flag(Constraint::Clue(clue), ClueState::Spare);
+    picture.flag(Constraint::Given(given), ClueState::Spare);
+    let taken = Site::all(4).filter(|&site| picture.cursor_frame(site, &layout).is_corner_taken);
+    let named = [(0, 0), (0, 2), (2, 0), (2, 2)].map(|(row, column)| Cell::new(row, column));
+    let signed = named.into_iter().chain([given]).map(Site::Cell).chain([Site::Clue(clue)]);
+    assert_eq!(BTreeSet::from_iter(taken), BTreeSet::from_iter(signed));
 }
 
 #[test]

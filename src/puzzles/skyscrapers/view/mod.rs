@@ -227,10 +227,8 @@ impl View for GridView {
             self.city.show(ui, &surface, &picture, tab.mode == Mode::Play);
         }
         if let Some(cursor) = self.cursor.filter(|_| has_cursor) {
-            // On the border of a region or of the board, its corners would be lost.
-            let is_inset = picture.regions.is_some() || cursor.cell().is_none();
-            let inset = if is_inset { layout.pitch * 0.08 } else { 2.0 };
-            surface.cursor(ui, layout.site(cursor).shrink(inset), || names::of(cursor, &picture));
+            surface
+                .cursor(ui, picture.cursor_frame(cursor, &layout), || names::of(cursor, &picture));
         }
         match (tab.mode, self.cursor) {
             (Mode::Edit, Some(site)) => _ = self.editor.call_out(ui, &surface, &layout, site),

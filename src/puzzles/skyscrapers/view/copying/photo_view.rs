@@ -93,7 +93,7 @@ impl PhotoView {
             (Scene::new(response.rect.size()), -response.rect.min.to_vec2());
         if let Some(place) = draft.cursor {
             // A picture is usually light, whatever the theme.
-            lights.cursor(place_of(place).translate(to_pane).expand(3.0), &Palette::LIGHT);
+            lights.cursor(place_of(place).translate(to_pane).expand(3.0).into(), &Palette::LIGHT);
         }
         for doubted in draft.doubts().into_keys() {
             let [one, other] = doubted.sites().map(place_of);
