@@ -63,7 +63,12 @@ pub(crate) fn traced_language(file_name: &str) -> Option<CodeLanguage> {
 /// Whether a pasted text is a solution, and not a statement or a test that holds a puzzle. Only a
 /// solution has a loop.
 pub(crate) fn is_solution_text(text: &str) -> bool {
-    language_of_text(text).is_some() && pattern(r"(?m)^\s*(?:for|while)\b.*[:(]").is_match(text)
+    // Every paste comes here on the window's thread, and a pattern is slow on a huge puzzle.
+    let may_loop = |line: &&str| line.contains("for") || line.contains("while");
+    let a_loop = pattern(r"^\s*(?:for|while)\b.*[:(]");
+    text.len() <= SourceFile::MOST_BYTES
+        && text.lines().filter(may_loop).any(|line| a_loop.is_match(line))
+        && language_of_text(text).is_some()
 }
 
 /// The language of a pasted text, if it is a whole function or program in one that can be recorded.
